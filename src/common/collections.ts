@@ -1,0 +1,92 @@
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+interface Store<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
+export function cached<K, V>(store: Store<K, V>, key: K, make: () => V): V {
+  let value = store.get(key);
+  if (value === undefined) store.set(key, (value = make()));
+  return value;
+}
+
+export function memoize<K, V>(make: (key: K) => V): (key: K) => V {
+  const store = new Map<K, V>();
+  return (key) => cached(store, key, () => make(key));
+}
+
+/** Like `memoize`, but an entry goes when its key does. */
+export function memoizeWeakly<K extends object, V>(make: (key: K) => V): (key: K) => V {
+  const store = new WeakMap<K, V>();
+  return (key) => cached(store, key, () => make(key));
+}
+
+export function lazy<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+export type NonEmpty<T> = [T, ...T[]];
+
+export const isNonEmpty = <T>(items: T[]): items is NonEmpty<T> => items.length > 0;
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, NonEmpty<T>> {
+  const groups = new Map<K, NonEmpty<T>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export const uniqueBy = <T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] =>
+  [...groupBy(items, keyOf).values()].map(([first]) => first);
+
+/** The item, if there is exactly one. */
+export const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** Orders by code unit, which unlike `localeCompare` is the same on every machine. */
+export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export interface Pairing<T> {
+  pairs: [T, T][];
+  removed: T[];
+  added: T[];
+}
+
+/** Pairs old items with new ones by each key in turn. An item with no key sits that round out. */
+export function pairUp<T>(before: T[], after: T[], ...keys: ((item: T) => unknown)[]): Pairing<T> {
+  const pairs: [T, T][] = [];
+  let [removed, added] = [before, after];
+  for (const keyOf of keys) {
+    if (removed.length === 0 || added.length === 0) break;
+    const waiting = groupBy(removed, keyOf);
+    waiting.delete(undefined);
+    const paired = new Set<T>();
+    added = added.filter((item) => {
+      const partner = waiting.get(keyOf(item))?.shift();
+      if (partner === undefined) return true;
+      pairs.push([partner, item]);
+      paired.add(partner);
+      return false;
+    });
+    removed = removed.filter((item) => !paired.has(item));
+  }
+  return { pairs, removed, added };
+}
+
+/** Takes a lone removal and a lone addition for one item that was replaced. */
+export function pairLone<T>(pairing: Pairing<T>): Pairing<T> {
+  const [before, after] = [only(pairing.removed), only(pairing.added)];
+  if (before === undefined || after === undefined) return pairing;
+  return { pairs: [...pairing.pairs, [before, after]], removed: [], added: [] };
+}

@@ -1,0 +1,83 @@
+const TOKEN_SHAPES = new RegExp(
+  [
+    'gh[pousr]_[A-Za-z0-9]{20,}',
+    'github_pat_\\w{20,}',
+    'glpat-[\\w-]{16,}',
+    '(?:AKIA|ASIA)[A-Z0-9]{16}',
+    'xox[abeprs]-[\\w-]{10,}',
+    'sk-[\\w-]{20,}',
+    '[sr]k_(?:live|test)_\\w{16,}',
+    'AIza[\\w-]{30,}',
+    '(?:npm|hf)_[A-Za-z0-9]{30,}',
+    'eyJ[\\w-]{10,}\\.[\\w-]{10,}\\.[\\w-]{10,}',
+    '-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\\w+/=\\s\\\\]*',
+    'hooks\\.slack\\.com/services/[\\w/]{20,}',
+  ]
+    .map((shape) => `(?<![\\w-])${shape}`)
+    .join('|'),
+  'dg',
+);
+
+const SECRET_WORD = '(?:secret|token|passw(?:or)?d|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
+const SECRET_NAME = new RegExp(
+  `(?:^|[^a-z]|api|access|secret|private|client|auth|pg)${SECRET_WORD}(?:[_-]?(?:value|string|\\d))?$`,
+  'i',
+);
+const VALUE = `(?:"([^"\\n]{1,2000})"|'([^'\\n]{1,2000})'|([^\\s"'&,;]{1,2000}))`;
+const SCHEME = '(?:(?:Bearer|Basic|Token|token) +)';
+
+const NAME_BEFORE_VALUE = /(?<![\w-])(?:([\w-]{1,60})(?:=|["']?: *)|(--[\w-]{1,60}) +(?!-))/g;
+const VALUE_HERE = new RegExp(`${SCHEME}?${VALUE}`, 'dy');
+const WHOLE_VALUE = new RegExp(`^${SCHEME}?(.+)`, 'dgs');
+const URL_PASSWORD = /:\/\/[^\s/:@]{0,200}:([^\s/]{1,200})@/dg;
+const BEARER = /\bBearer +([\w.~+/=-]{8,})/dg;
+
+export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
+
+/** `${TOKEN}`, `$(gh auth token)` and the like name a secret without holding it. */
+const isReference = (value: string): boolean => /\$\{|\$\(|\{\{|^\$\w+$|^%\w+%$|^op:\/\//.test(value);
+
+export interface Secret {
+  value: string;
+  start: number;
+  /** `shape` is a known token format; `password` stands in a URL; `name` is only suggested by its label. */
+  evidence: 'shape' | 'password' | 'name';
+}
+
+function secretAt(match: RegExpExecArray, evidence: Secret['evidence']): Secret {
+  const [start = 0, end] = match.indices?.findLast(Boolean) ?? [];
+  return { value: match.input.slice(start, end), start, evidence };
+}
+
+function namedValues(text: string): Secret[] {
+  return [...text.matchAll(NAME_BEFORE_VALUE)].flatMap((label) => {
+    if (!isSecretName(label[1] ?? label[2] ?? '')) return [];
+    VALUE_HERE.lastIndex = label.index + label[0].length;
+    const match = VALUE_HERE.exec(text);
+    return match ? [secretAt(match, 'name')] : [];
+  });
+}
+
+/** What looks like a secret in a text, which may itself be the value of `name`. */
+export function secretsIn(text: string, name = ''): Secret[] {
+  if (name === '' && !/[:=]|--|[\w-]{16}|Bearer/.test(text)) return [];
+  const all = (expression: RegExp, evidence: Secret['evidence']) =>
+    [...text.matchAll(expression)].map((match) => secretAt(match, evidence));
+  return [
+    ...all(TOKEN_SHAPES, 'shape'),
+    ...all(URL_PASSWORD, 'password'),
+    ...(isSecretName(name) ? all(WHOLE_VALUE, 'name') : []),
+    ...all(BEARER, 'name'),
+    ...namedValues(text),
+  ].filter(({ value }) => /\w/.test(value) && !isReference(value));
+}
+
+/** Hides secrets in a text that is about to be shown. */
+export function redact(text: string, name = ''): string {
+  let [shown, copied] = ['', 0];
+  for (const { start, value } of secretsIn(text, name).sort((a, b) => a.start - b.start)) {
+    if (start >= copied) shown += `${text.slice(copied, start)}***`;
+    copied = Math.max(copied, start + value.length);
+  }
+  return shown + text.slice(copied);
+}

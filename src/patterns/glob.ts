@@ -1,0 +1,80 @@
+import { braceExpand } from 'minimatch';
+import { enforce, LIMITS } from '../common/limits.js';
+import { charSet, codePoint, common, minus, type Range } from './charset.js';
+import {
+  ANY_TEXT,
+  chars,
+  NOT_SLASH,
+  optional,
+  type Part,
+  type Pattern,
+  repeat,
+  sequenceOf,
+  UnprovablePattern,
+} from './pattern.js';
+import { Reader } from './reader.js';
+
+/** After a path, this adds everything below it. */
+export const AND_BELOW = optional('/', ANY_TEXT);
+
+/** From just after a `[`. Undefined, with nothing read, when it is never closed and so is plain text. */
+function readClass(reader: Reader, escapes: boolean): Pattern | undefined {
+  const start = reader.at;
+  const negated = reader.skip('!') || reader.skip('^');
+  const readMember = () => {
+    if (escapes) reader.read(/\\(?=.)/sy);
+    return codePoint(reader.next());
+  };
+  const ranges: Range[] = [];
+  while (!reader.done) {
+    if (reader.read(/\[:\w+:\]/y)) throw new UnprovablePattern('it holds a named class');
+    const first = readMember();
+    const last = reader.read(/-(?=[^\]])/y) ? readMember() : first;
+    if (first > last) throw new UnprovablePattern('a range runs backwards');
+    ranges.push([first, last]);
+    if (reader.skip(']')) return chars((negated ? minus : common)(NOT_SLASH, charSet(ranges)));
+  }
+  reader.at = start;
+  return undefined;
+}
+
+function parseSegment(source: string, escapes: boolean): Pattern {
+  const reader = new Reader(source);
+  const parts: Part[] = [];
+  while (!reader.done) {
+    const character = reader.next();
+    if (character === '*') parts.push(repeat(chars(NOT_SLASH), 0));
+    else if (character === '?') parts.push(chars(NOT_SLASH));
+    else if (character === '[') {
+      const members = readClass(reader, escapes);
+      if (!members && escapes) throw new UnprovablePattern('a `[` is never closed');
+      parts.push(members ?? character);
+    } else parts.push(character === '\\' && escapes ? reader.next('it ends in a backslash') : character);
+  }
+  return sequenceOf(parts);
+}
+
+/** A path glob as minimatch and gitignore share it: `*` stays inside a folder and `**` crosses folders. */
+export function parseSegments(segments: readonly string[], { escapes = false } = {}): Pattern {
+  return sequenceOf(
+    segments.flatMap((segment, index): Part[] => {
+      const isLast = index === segments.length - 1;
+      if (segment === '**') return [isLast ? ANY_TEXT : optional(ANY_TEXT, '/')];
+      return [parseSegment(segment, escapes), isLast ? '' : '/'];
+    }),
+  );
+}
+
+/** The brace-free globs that a minimatch pattern stands for. A backslash is plain text. */
+export function expandGlob(source: string): string[] {
+  enforce('patternLength', source.length);
+  if (/^[!#]/.test(source)) throw new UnprovablePattern('a leading `!` or `#` has no documented meaning');
+  const braceExpandMax = LIMITS.braceExpansion.most + 1;
+  const globs = source.includes('{')
+    ? braceExpand(source.replaceAll('\\', '\0'), { braceExpandMax }).map((glob) => glob.replaceAll('\0', '\\'))
+    : [source];
+  enforce('braceExpansion', globs.length);
+  if (globs.some((glob) => /[!?*+@]\(.*\)/s.test(glob)))
+    throw new UnprovablePattern('extended globs have no documented meaning');
+  return globs;
+}

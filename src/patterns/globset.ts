@@ -1,0 +1,71 @@
+import { charSet, codePoint, join, minus, type Range, single, spans } from './charset.js';
+import {
+  ANY_TEXT,
+  bytes,
+  chars,
+  choice,
+  EMPTY,
+  HIGH_BYTE,
+  InvalidPattern,
+  optional,
+  type Part,
+  type Pattern,
+  repeat,
+  sequenceOf,
+  UnprovablePattern,
+} from './pattern.js';
+import { Reader } from './reader.js';
+
+const ANY_BYTE = join(spans('\0\x7f'), single(HIGH_BYTE));
+
+function readClass(reader: Reader): Pattern {
+  const negated = reader.skip('!') || reader.skip('^');
+  const unclosed = 'a `[` is never closed';
+  const ranges: Range[] = [];
+  do {
+    const first = codePoint(reader.next(unclosed));
+    let last = first;
+    while (reader.read(/-(?!\])/y)) last = codePoint(reader.next(unclosed));
+    if (last < first) throw new InvalidPattern('a range runs backwards');
+    ranges.push([first, last]);
+  } while (!reader.skip(']'));
+  if (ranges.some(([, last]) => last > 0x7f)) throw new UnprovablePattern('a class holds more than ASCII');
+  return chars(negated ? minus(ANY_BYTE, charSet(ranges)) : charSet(ranges));
+}
+
+function readBraces(reader: Reader, star: Pattern): Pattern {
+  const branches = [readParts(reader, star, true)];
+  while (reader.skip(',')) branches.push(readParts(reader, star, true));
+  if (!reader.skip('}')) throw new InvalidPattern('a `{` is never closed');
+  const filled = branches.filter((branch) => branch !== EMPTY);
+  return filled.length > 0 ? choice(...filled) : EMPTY;
+}
+
+function readParts(reader: Reader, star: Pattern, inBraces: boolean): Pattern {
+  const parts: Part[] = [];
+  let atSegmentStart = true;
+  while (!reader.done && !(inBraces && (reader.sees(',') || reader.sees('}')))) {
+    if (atSegmentStart && reader.skip('**/')) {
+      parts.push(optional(star, '/'));
+      continue;
+    }
+    const character = reader.next();
+    atSegmentStart = character === '/';
+    if (character === '}' || (character === '{' && inBraces)) {
+      throw new UnprovablePattern('nested or stray braces depend on the version of Kiro');
+    }
+    if (character === '*') parts.push(star);
+    else if (character === '?') parts.push(chars(ANY_BYTE));
+    else if (character === '[') parts.push(readClass(reader));
+    else if (character === '{') parts.push(readBraces(reader, star));
+    else parts.push(character === '\\' ? reader.next('it ends in a backslash') : character);
+  }
+  return sequenceOf(parts);
+}
+
+/** Rust's `globset` with its defaults: `*` and `?` cross `/`, and `?` is one byte. */
+export function parseGlobset(source: string): Pattern {
+  const countsBytes = /\?|\[[!^]/.test(source);
+  const pattern = readParts(new Reader(source), countsBytes ? repeat(chars(ANY_BYTE), 0) : ANY_TEXT, false);
+  return countsBytes ? bytes(pattern) : pattern;
+}

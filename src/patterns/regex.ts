@@ -1,0 +1,160 @@
+import { enforce } from '../common/limits.js';
+import { allBut, ANY_CHARACTER, codePoint, oneOf, single } from './charset.js';
+import {
+  ANY_TEXT,
+  assert,
+  type Assertion,
+  chars,
+  choice,
+  InvalidPattern,
+  type Part,
+  type Pattern,
+  repeat,
+  sequence,
+  sequenceOf,
+  UnprovablePattern,
+} from './pattern.js';
+import { Reader } from './reader.js';
+import { readClass, readEscape } from './regex-class.js';
+import { anyCase } from './unicode.js';
+
+const ASSERTIONS = Object.entries<Assertion>({
+  A: 'start',
+  z: 'end',
+  'b{start}': 'wordStart',
+  'b{end}': 'wordEnd',
+  b: 'boundary',
+  B: 'noBoundary',
+  '<': 'wordStart',
+  '>': 'wordEnd',
+});
+
+/** The syntax of Rust's `regex` crate, which JavaScript's parsers misread. */
+class RegexParser {
+  readonly #reader: Reader;
+  readonly #groupNames = new Set<string>();
+  #flags = new Set(['s']);
+
+  constructor(source: string) {
+    this.#reader = new Reader(source);
+  }
+
+  parse(): Pattern[] {
+    const branches = this.#branches(0);
+    if (!this.#reader.done) throw new InvalidPattern('a `)` closes nothing');
+    return branches;
+  }
+
+  #branches(depth: number): Pattern[] {
+    enforce('nesting', depth);
+    const branches = [this.#sequence(depth)];
+    while (this.#reader.skip('|')) branches.push(this.#sequence(depth));
+    return branches;
+  }
+
+  #sequence(depth: number): Pattern {
+    const reader = this.#reader;
+    const parts: Part[] = [];
+    while (!reader.done && !reader.sees('|') && !reader.sees(')')) {
+      let part = this.#atom(depth);
+      if (part === undefined) continue;
+      for (let count, level = depth; (count = this.#count()); level++) {
+        enforce('nesting', level);
+        part = repeat(sequence(part), ...count);
+        enforce('patternStates', part.size);
+      }
+      parts.push(part);
+    }
+    return sequenceOf(parts);
+  }
+
+  #count(): [number, number] | undefined {
+    const reader = this.#reader;
+    const symbol = reader.read(/([*+?])\??/y)?.[1];
+    if (symbol) return [symbol === '+' ? 1 : 0, symbol === '?' ? 1 : Infinity];
+    if (!reader.sees('{')) return undefined;
+    const [, min, comma, max] = reader.read(/\{\s*(\d+)\s*(?:(,)(?:\s*(\d+)\s*)?)?\}\??/y) ?? [];
+    if (min === undefined) throw new InvalidPattern('a `{` does not start a count; write `\\{` for a brace');
+    const most = comma ? Number(max ?? Infinity) : Number(min);
+    if (Number(min) > most) throw new InvalidPattern('a count runs backwards');
+    return [Number(min), most];
+  }
+
+  /** Undefined for a group that only sets flags. */
+  #atom(depth: number): Part | undefined {
+    const character = this.#reader.next();
+    switch (character) {
+      case '(':
+        return this.#group(depth + 1);
+      case '[':
+        return chars(readClass(this.#reader, this.#flags.has('i'), depth));
+      case '.':
+        return chars(this.#flags.has('s') ? ANY_CHARACTER : allBut(oneOf('\n')));
+      case '^':
+        return assert(this.#flags.has('m') ? 'lineStart' : 'start');
+      case '$':
+        return assert(this.#flags.has('m') ? 'lineEnd' : 'end');
+      case '\\':
+        return this.#escape();
+      default:
+        if ('*+?{'.includes(character)) throw new InvalidPattern(`a \`${character}\` repeats nothing`);
+        return this.#literal(character);
+    }
+  }
+
+  #literal(character: string): Part {
+    return this.#flags.has('i') ? chars(anyCase(single(codePoint(character)))) : character;
+  }
+
+  #escape(): Part {
+    if (this.#reader.read(/b\{(start|end)-half\}/y)) throw new UnprovablePattern('it uses half a word boundary');
+    const assertion = ASSERTIONS.find(([spelling]) => this.#reader.skip(spelling));
+    if (assertion) return assert(assertion[1]);
+    const escaped = readEscape(this.#reader, this.#flags.has('i'));
+    return typeof escaped === 'number' ? this.#literal(String.fromCodePoint(escaped)) : chars(escaped);
+  }
+
+  #group(depth: number): Pattern | undefined {
+    const reader = this.#reader;
+    const outerFlags = this.#flags;
+    if (reader.read(/\?<?[=!]/y)) throw new InvalidPattern('look-ahead and look-behind are not supported');
+    const name = reader.read(/\?P?<([\p{Alphabetic}_][\p{Alphabetic}\p{N}_.[\]]*)>/uy)?.[1];
+    if (name !== undefined) {
+      if (this.#groupNames.has(name)) throw new InvalidPattern('two groups have one name');
+      this.#groupNames.add(name);
+    } else if (reader.skip('?') && this.#readFlags() === ')') return undefined;
+
+    const branches = this.#branches(depth);
+    if (!reader.skip(')')) throw new InvalidPattern('a `(` is never closed');
+    this.#flags = outerFlags;
+    return choice(...branches);
+  }
+
+  #readFlags(): string {
+    const [, on = '', off = '', end] = this.#reader.read(/([imsUuxR]*)(?:-([imsUuxR]+))?([:)])/y) ?? [];
+    const named = on + off;
+    if (end === undefined || new Set(named).size < named.length || (named === '' && end === ')')) {
+      throw new InvalidPattern('`(?` is followed by no known flag');
+    }
+    if (/[xR]/.test(on) || off.includes('u')) throw new UnprovablePattern('it uses the `x`, `R` or `-u` flag');
+    this.#flags = new Set([...this.#flags, ...Array.from(on)].filter((flag) => !off.includes(flag)));
+    return end;
+  }
+}
+
+/** The strings in which a Rust regex finds a match, with a dot that matches a newline. */
+export function parseRegex(source: string): Pattern {
+  const branches = new RegexParser(source).parse().map((branch) => {
+    const items = branch.kind === 'sequence' ? [...branch.items] : [branch];
+    // Dropping outer anchors makes `^git .*$` the same object as the wildcard `git *`.
+    if (items[0] === assert('start')) items.shift();
+    else items.unshift(ANY_TEXT);
+    if (items.at(-1) === assert('end')) items.pop();
+    else items.push(ANY_TEXT);
+    return sequenceOf(items);
+  });
+  return choice(...branches);
+}
+
+/** A regex that must match the whole string, for the project's own tables. */
+export const wholeRegex = (source: string): Pattern => parseRegex(`^(?:${source})$`);

@@ -1,0 +1,26 @@
+import { codePoint, has, representative } from './charset.js';
+import type { Pattern } from './pattern.js';
+
+/** Writes a pattern out with `filler` for its wildcards. The result often matches it, and reads better than a search's. */
+export function sample(pattern: Pattern, filler: string): string {
+  switch (pattern.kind) {
+    case 'text':
+      return pattern.text;
+    case 'chars':
+      return String.fromCodePoint(representative(pattern.set));
+    case 'sequence':
+      return pattern.items.map((item) => sample(item, filler)).join('');
+    case 'choice':
+      return pattern.items[0] ? sample(pattern.items[0], filler) : '';
+    case 'assert':
+      return '';
+    case 'except':
+    case 'bytes':
+      return sample(pattern.item, filler);
+    case 'repeat': {
+      const { item, min, max } = pattern;
+      const isWildcard = max === Infinity && item.kind === 'chars' && has(item.set, codePoint('x'));
+      return isWildcard ? filler : sample(item, filler).repeat(min);
+    }
+  }
+}

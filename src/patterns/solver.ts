@@ -1,0 +1,158 @@
+import { cached } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
+import { enforce } from '../common/limits.js';
+import {
+  type Compound,
+  contains,
+  type Language,
+  type Matching,
+  not,
+  NOTHING,
+  type Opaque,
+  without,
+} from './language.js';
+import type { Pattern } from './pattern.js';
+import { type Budget, shortestWitness } from './witness.js';
+
+export type Answer =
+  | { kind: 'found'; text: string; /** Patterns that the text was made to match. */ patterns: Pattern[] }
+  | { kind: 'empty' }
+  | { kind: 'undecided'; reason: string };
+
+const EMPTY: Answer = { kind: 'empty' };
+
+/**
+ * Looks for a member of one formula. It finds a string for a few of the patterns, tries it on the rest, and takes in
+ * only a pattern that the string fails. A list of a thousand patterns so costs a few automata, not a thousand.
+ */
+class Search {
+  readonly #holding = new Set<Language>();
+  readonly #facts: Language[] = [];
+  #depth = 0;
+
+  constructor(private readonly budget: Budget) {}
+
+  /** Searches with `language` taken as true, then forgets it again. */
+  given(language: Language): Answer {
+    const firstNew = this.#facts.length;
+    this.#take(language);
+    // Deeper branches cost more, so the budget ends before the stack does.
+    this.budget.spend(8 * this.#depth++);
+    const answer = this.#propagate(firstNew) ? this.#refine() : EMPTY;
+    this.#depth--;
+    for (const fact of this.#facts.splice(firstNew)) this.#holding.delete(fact);
+    return answer;
+  }
+
+  #take(language: Language): void {
+    if (this.#holding.has(language)) return;
+    this.#holding.add(language);
+    this.#facts.push(language);
+    if (language.kind === 'all') language.items.forEach((item) => this.#take(item));
+  }
+
+  /** The choices for which no option is taken yet. */
+  #openChoices(): Compound[] {
+    return this.#facts.filter(
+      (fact): fact is Compound => fact.kind === 'any' && !fact.items.some((item) => this.#holding.has(item)),
+    );
+  }
+
+  #isRefuted(language: Language): boolean {
+    this.budget.spend(0.1);
+    if (language.complement && this.#holding.has(language.complement)) return true;
+    if (language.kind === 'all') return language.items.some((item) => this.#isRefuted(item));
+    return language.kind === 'any' && language.items.every((item) => this.#isRefuted(item));
+  }
+
+  #options(choice: Compound): Language[] {
+    return choice.items.filter((item) => !this.#isRefuted(item));
+  }
+
+  /** Takes each option that is the last of its choice. False on a contradiction. */
+  #propagate(firstNew: number): boolean {
+    for (let known = firstNew; known < this.#facts.length;) {
+      if (this.#facts.slice(known).some((fact) => this.#isRefuted(fact))) return false;
+      known = this.#facts.length;
+      for (const choice of this.#openChoices()) {
+        const [option, second] = this.#options(choice);
+        if (!option) return false;
+        if (!second) this.#take(option);
+      }
+    }
+    return true;
+  }
+
+  #refine(): Answer {
+    const isWanted = (fact: Language): fact is Matching => fact.kind === 'pattern' && !fact.negated;
+    const newest = this.#facts.findLast(isWanted);
+    const wanted = newest ? [newest.pattern] : [];
+    const unwanted: Pattern[] = [];
+    for (;;) {
+      const text = shortestWitness(wanted, unwanted, this.budget);
+      if (text === undefined) return EMPTY;
+      this.budget.spend(this.#facts.length / 4);
+      const fails = (fact: Language) => !contains(fact, text, this.#holding);
+      const failed = this.#facts.findLast((fact): fact is Matching => fact.kind === 'pattern' && fails(fact));
+      if (failed) {
+        (failed.negated ? unwanted : wanted).push(failed.pattern);
+        continue;
+      }
+      const open = this.#openChoices().filter(fails);
+      const [options] = open.map((choice) => this.#options(choice)).sort((a, b) => a.length - b.length);
+      if (options) return this.#branch(options);
+      const assumed = this.#facts.find((fact): fact is Opaque => fact.kind === 'opaque' && !fact.negated);
+      if (assumed) return { kind: 'undecided', reason: assumed.reason };
+      return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.pattern) };
+    }
+  }
+
+  #branch(options: Language[]): Answer {
+    let best = EMPTY;
+    for (const option of options) {
+      const answer = this.given(option);
+      if (answer.kind === 'found') return answer;
+      if (answer.kind === 'undecided') best = answer;
+    }
+    return best;
+  }
+}
+
+/** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
+export class Solver {
+  readonly #answers = new Map<Language, Answer>();
+  #steps = 0;
+
+  find(language: Language): Answer {
+    if (language === NOTHING) return EMPTY;
+    return cached(this.#answers, language, () => {
+      const start = this.#steps;
+      const spend = (steps: number) => {
+        this.#steps += steps;
+        enforce('searchSteps', this.#steps - start);
+        enforce('runSteps', this.#steps);
+      };
+      // A contradiction is spotted through complements, so they must exist before the search starts.
+      not(language);
+      return withinLimits(
+        () => new Search({ spend }).given(language),
+        (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }),
+      );
+    });
+  }
+
+  member(language: Language): string | undefined {
+    const answer = this.find(language);
+    return answer.kind === 'found' ? answer.text : undefined;
+  }
+
+  /** True only when proved. */
+  isEmpty(language: Language): boolean {
+    return this.find(language).kind === 'empty';
+  }
+
+  /** True only when proved. */
+  covers(outer: Language, inner: Language): boolean {
+    return this.isEmpty(without(inner, outer));
+  }
+}

@@ -1,0 +1,24 @@
+import { enforce } from '../common/limits.js';
+import { ANY_CHARACTER, codePoint, single } from './charset.js';
+import { ANY_TEXT, chars, type Pattern, sequenceOf } from './pattern.js';
+import { anyCase } from './unicode.js';
+
+interface WildcardOptions {
+  /** What `*` stands for. */
+  star?: Pattern;
+  /** Whether `?` stands for one character. */
+  question?: boolean;
+  ignoreCase?: boolean;
+}
+
+/** A pattern in which only `*` is special, and nothing can be escaped. */
+export function parseWildcard(source: string, options: WildcardOptions = {}): Pattern {
+  enforce('patternLength', source.length);
+  return sequenceOf(
+    Array.from(source, (character) => {
+      if (character === '*') return options.star ?? ANY_TEXT;
+      if (character === '?' && options.question) return chars(ANY_CHARACTER);
+      return options.ignoreCase ? chars(anyCase(single(codePoint(character)))) : character;
+    }),
+  );
+}
