@@ -1,0 +1,65 @@
+import { allOf, contains, type Language } from '../patterns/language.js';
+import { sample } from '../patterns/sample.js';
+import type { Answer, Solver } from '../patterns/solver.js';
+import { type Capability, isPath, resourceKind } from './capabilities.js';
+import type { Workspace } from './model.js';
+import { displayPath, modelPath } from './paths.js';
+import type { Risk } from './risks.js';
+
+/** Finds members of a language that a person would believe. */
+export class Examples {
+  /** Why some search gave no answer, if one did not. */
+  undecided: string | undefined;
+
+  constructor(
+    private readonly solver: Solver,
+    private readonly capability: Capability,
+    private readonly workspace?: Workspace,
+  ) {}
+
+  #find(language: Language): Answer {
+    const answer = this.solver.find(allOf([language, resourceKind(this.capability).domain()]));
+    if (answer.kind === 'undecided') this.undecided ??= answer.reason;
+    return answer;
+  }
+
+  exists(language: Language): boolean {
+    return this.#find(language).kind === 'found';
+  }
+
+  /** A member that is an instance of the risk. */
+  risky(language: Language, risk: Risk): string | undefined {
+    const isMember = (resource: string) => contains(language, resource);
+    if (risk.proof.length > 0)
+      return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
+    return risk.examples.find(isMember) ?? this.plain(allOf([language, risk.searched()]));
+  }
+
+  /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
+  plain(language: Language): string | undefined {
+    const answer = this.#find(language);
+    if (answer.kind !== 'found') return undefined;
+    const { domain, readable, fillers } = resourceKind(this.capability);
+    const isMember = (resource: string) => contains(language, resource) && contains(domain(), resource);
+    const patterns = answer.patterns.filter((pattern) => pattern !== (domain() as { pattern?: unknown }).pattern);
+    const samples = fillers
+      .flatMap((filler) => patterns.map((pattern) => sample(pattern, filler)))
+      .map((text) => text.replace(/ +/g, ' ').trim());
+
+    const written = samples.find((text) => isMember(text) && contains(readable(), text));
+    const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
+    if (real ?? written) return real ?? written;
+    const shortest =
+      this.solver.member(allOf([language, domain(), readable()])) ?? samples.find(isMember) ?? answer.text;
+    // The search writes `x` where any character would do.
+    return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
+  }
+
+  #realOnes(near: string): string[] {
+    if (!this.workspace) return [];
+    if (this.capability === 'subagent') return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);
+    if (!isPath(this.capability)) return [];
+    const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
+    return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));
+  }
+}

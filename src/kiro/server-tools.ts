@@ -1,0 +1,38 @@
+import { type Clause, clause } from '../access/policy.js';
+import { dialect } from '../patterns/compile.js';
+import { parseGlobset } from '../patterns/globset.js';
+import { exactly, type Language, matching } from '../patterns/language.js';
+import { ANY_TEXT } from '../patterns/pattern.js';
+import { type Node, strings } from '../syntax/node.js';
+import type { Engine } from './engines.js';
+
+export const toolsOfServer = (name: string): Language => matching(`${name}/`, ANY_TEXT);
+
+const toolGlob = dialect('tool glob', (source) => {
+  const slash = source.indexOf('/') + 1;
+  return /[*?]/.test(source) ? matching(source.slice(0, slash), parseGlobset(source.slice(slash))) : exactly(source);
+});
+
+/** The tools that `disabled` and `disabledTools` take away. Only V2 reads a glob there. */
+export function disabledTools(servers: Node[], engine: Engine): Clause[] {
+  return servers.flatMap((server) => {
+    const disabled = server.get('disabled');
+    if (disabled?.value === true) return [clause('absent', toolsOfServer(server.name), disabled)];
+    return strings(server.get('disabledTools')).map((entry) => {
+      const name = `${server.name}/${entry.text}`;
+      return clause('deny', engine === 'v2' ? toolGlob(name).language : exactly(name), entry);
+    });
+  });
+}
+
+export function autoApprovedTools(servers: Node[]): Clause[] {
+  return servers.flatMap((server) =>
+    strings(server.get('autoApprove')).map((entry) =>
+      clause('allow', entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`), entry),
+    ),
+  );
+}
+
+/** The key that makes an agent see `mcp.json`, if it is on. */
+export const includeMcpJson = (agent: Node): Node | undefined =>
+  [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);

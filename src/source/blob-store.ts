@@ -1,0 +1,41 @@
+import { unique } from '../common/collections.js';
+import { UserError } from '../common/errors.js';
+import { code } from '../common/text.js';
+import type { Blob, Entry, FetchBlobs, Snapshot } from './snapshot.js';
+
+/** Makes snapshots of commits. What they ask for in the same tick is fetched together, and no blob twice. */
+export class BlobStore {
+  readonly #batches = new Map<string, Promise<Map<string, Blob>>>();
+  #open: { ids: string[]; blobs: Promise<Map<string, Blob>> } | undefined;
+
+  constructor(private readonly fetchBlobs: FetchBlobs) {}
+
+  snapshot(entries: ReadonlyMap<string, Entry>): Snapshot {
+    return { entries, read: (paths) => this.#read(entries, paths) };
+  }
+
+  #request(id: string): void {
+    if (!this.#open) {
+      const ids: string[] = [];
+      const blobs = new Promise((resolve) => setImmediate(resolve)).then(() => {
+        this.#open = undefined;
+        return this.fetchBlobs(ids);
+      });
+      this.#open = { ids, blobs };
+    }
+    this.#open.ids.push(id);
+    this.#batches.set(id, this.#open.blobs);
+  }
+
+  async #read(entries: ReadonlyMap<string, Entry>, paths: readonly string[]): Promise<Map<string, Blob>> {
+    const idOf = (path: string) => entries.get(path)?.id ?? '';
+    for (const id of unique(paths.map(idOf))) if (!this.#batches.has(id)) this.#request(id);
+    const blobs = new Map<string, Blob>();
+    for (const path of paths) {
+      const blob = (await this.#batches.get(idOf(path)))?.get(idOf(path));
+      if (blob === undefined) throw new UserError(`${code(path)} cannot be read: its blob ${idOf(path)} is missing.`);
+      blobs.set(path, blob);
+    }
+    return blobs;
+  }
+}

@@ -1,0 +1,116 @@
+import { unique } from '../common/collections.js';
+import { describeLimit, LIMITS } from '../common/limits.js';
+import { code } from '../common/text.js';
+import type { Blob, Entry, Snapshot } from './snapshot.js';
+
+export type Content = { text: string } | { problem: string };
+
+/** Where a path leads once links are followed. `path` is the place in the repository where the way ends. */
+export type Target =
+  | { kind: 'file'; path: string; entry: Entry }
+  | { kind: 'folder' | 'missing'; path: string }
+  | { kind: 'unseen'; path: string; id: string; reason: string };
+
+const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+function decode(blob: Blob): Content {
+  if (blob === 'too large') return { problem: `it is ${describeLimit('fileBytes')}` };
+  try {
+    return { text: utf8.decode(blob) };
+  } catch {
+    return { problem: 'it is not UTF-8 text; save it as UTF-8' };
+  }
+}
+
+export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join('/');
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+/** A snapshot as a file system sees it. Files are fetched with `load`, after which nothing waits. */
+export class Tree {
+  private constructor(
+    private readonly snapshot: Snapshot,
+    /** In sorted order. */
+    readonly paths: readonly string[],
+    private readonly contents = new Map<string, Content>(),
+  ) {}
+
+  static async open(snapshot: Snapshot): Promise<Tree> {
+    const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort());
+    const links: string[] = [];
+    snapshot.entries.forEach((entry, path) => entry.kind === 'link' && links.push(path));
+    await tree.load(links);
+    return tree;
+  }
+
+  entry(path: string): Entry | undefined {
+    return this.snapshot.entries.get(path);
+  }
+
+  async load(paths: readonly string[]): Promise<void> {
+    const missing = unique(paths).filter((path) => !this.contents.has(path));
+    for (const [path, blob] of await this.snapshot.read(missing)) this.contents.set(path, decode(blob));
+  }
+
+  content(path: string): Content {
+    const content = this.contents.get(path);
+    if (!content) throw new Error(`${path} was read before it was loaded`);
+    return content;
+  }
+
+  /** The same tree with other text in one loaded file. */
+  withText(path: string, text: string): Tree {
+    return new Tree(this.snapshot, this.paths, new Map(this.contents).set(path, { text }));
+  }
+
+  #firstFrom(prefix: string): number {
+    let [low, high] = [0, this.paths.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.paths[middle] ?? '') < prefix) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** Every entry below a folder, with no link followed. */
+  under(folder: string): readonly string[] {
+    // "0" is the character after "/".
+    return folder === '' ? this.paths : this.paths.slice(this.#firstFrom(`${folder}/`), this.#firstFrom(`${folder}0`));
+  }
+
+  resolve(path: string): Target {
+    const pending = path.split('/').reverse();
+    let current = '';
+    let lastLink = { path, id: '' };
+    const unseen = (reason: string): Target => ({ kind: 'unseen', ...lastLink, reason });
+    const leaves = () => unseen(`it leads out of the repository, to ${code(lastLink.id || path)}`);
+
+    for (let hops = 0, name; (name = pending.pop()) !== undefined;) {
+      if (name === '' || name === '.') continue;
+      if (name === '..') {
+        if (current === '') return leaves();
+        current = folderOf(current);
+        continue;
+      }
+      const next = joinPath(current, name);
+      const entry = this.entry(next);
+      if (entry?.kind === 'submodule') {
+        return { kind: 'unseen', path: next, id: entry.id, reason: 'it is a submodule, whose files are out of sight' };
+      }
+      if (entry?.kind !== 'link') {
+        current = next;
+        continue;
+      }
+      const content = this.content(next);
+      lastLink = { path: next, id: 'text' in content ? content.text : entry.id };
+      if ('problem' in content) return unseen(content.problem);
+      if (++hops > LIMITS.linkHops.most) return unseen(`it is a loop, or ${describeLimit('linkHops')}`);
+      if (/^(\/|[a-z]:[\\/])/i.test(content.text)) return leaves();
+      pending.push(...content.text.split('/').reverse());
+    }
+    const entry = this.entry(current);
+    if (entry) return { kind: 'file', path: current, entry };
+    const isFolder = current === '' || this.paths[this.#firstFrom(`${current}/`)]?.startsWith(`${current}/`);
+    return { kind: isFolder ? 'folder' : 'missing', path: current };
+  }
+}

@@ -1,0 +1,155 @@
+import type { Origin, Position } from '../common/origin.js';
+import { code } from '../common/text.js';
+import type { SourceFile } from './source-file.js';
+
+export type Scalar = string | number | boolean | null;
+export type Key = string | number;
+
+/** A value in a JSON or YAML file, which knows where it stands. */
+export class Node implements Origin {
+  /** In file order, with repeated keys. */
+  readonly children: Node[] = [];
+  parent: Node | undefined;
+  key: Key = '';
+  keyStart: number;
+  keyEnd: number;
+
+  constructor(
+    readonly file: SourceFile,
+    /** Plain data. Objects have no prototype, so `__proto__` is a key like any other. */
+    readonly value: unknown,
+    readonly start: number,
+    public end: number,
+  ) {
+    this.keyStart = this.keyEnd = start;
+  }
+
+  static object(file: SourceFile, start: number, end = start): Node {
+    return new Node(file, Object.create(null), start, end);
+  }
+
+  add(child: Node, key: Key = this.children.length, keyStart = child.start, keyEnd = child.start): void {
+    child.parent = this;
+    child.key = key;
+    child.keyStart = keyStart;
+    child.keyEnd = keyEnd;
+    this.children.push(child);
+    (this.value as Record<Key, unknown>)[key] = child.value;
+  }
+
+  get isObject(): boolean {
+    return typeof this.value === 'object' && this.value !== null && !Array.isArray(this.value);
+  }
+
+  /** Of a repeated key, the last counts. */
+  get(key: Key): Node | undefined {
+    return typeof key === 'number' ? this.items[key] : this.children.findLast((child) => child.key === key);
+  }
+
+  /** The value of the first of several spellings that is present. */
+  first(...keys: string[]): Node | undefined {
+    for (const key of keys) {
+      const child = this.get(key);
+      if (child) return child;
+    }
+    return undefined;
+  }
+
+  get items(): Node[] {
+    return Array.isArray(this.value) ? this.children : [];
+  }
+
+  get members(): Node[] {
+    return this.isObject ? [...new Map(this.children.map((child) => [child.key, child])).values()] : [];
+  }
+
+  get name(): string {
+    return String(this.key);
+  }
+
+  get text(): string {
+    return typeof this.value === 'string' ? this.value : '';
+  }
+
+  /** Any value as text. */
+  get spelling(): string {
+    return typeof this.value === 'string' ? this.value : JSON.stringify(this.value);
+  }
+
+  get keys(): Key[] {
+    return this.parent ? [...this.parent.keys, this.key] : [];
+  }
+
+  /** This node and all below it. */
+  descendants(found: Node[] = []): Node[] {
+    found.push(this);
+    for (const child of this.children) child.descendants(found);
+    return found;
+  }
+
+  get position(): Position {
+    const isNamedBlock = typeof this.key === 'string' && this.parent && typeof this.value === 'object';
+    return isNamedBlock ? this.keyPosition : this.file.position(this.start, this.end);
+  }
+
+  get keyPosition(): Position {
+    return this.file.position(this.keyStart, this.keyEnd);
+  }
+
+  /** The nearest key that has a name. */
+  get field(): string {
+    return typeof this.key === 'string' ? this.key : (this.parent?.field ?? '');
+  }
+
+  get label(): string {
+    if (!this.parent) return 'the file';
+    const isScalar = typeof this.value !== 'object';
+    if (typeof this.key === 'string') return code(isScalar ? `${this.key}: ${this.spelling}` : this.key);
+    return `${isScalar ? code(this.spelling) : 'an entry'} in ${code(this.field)}`;
+  }
+
+  get list(): string {
+    return typeof this.key === 'number' ? (this.parent?.keys.join('/') ?? '') : '';
+  }
+}
+
+/** The strings in a list, or none if it is not a list. */
+export const strings = (list: Node | undefined): Node[] =>
+  list?.items.filter((item) => typeof item.value === 'string') ?? [];
+
+export const texts = (list: Node | undefined): string[] => strings(list).map((item) => item.text);
+
+/** An origin under another description. `list` is left empty when it should stand apart from its neighbours. */
+export const relabel = (origin: Origin, label: () => string, list = ''): Origin => ({
+  get position() {
+    return origin.position;
+  },
+  get label() {
+    return label();
+  },
+  list,
+});
+
+export interface Flaw {
+  origin: Origin;
+  /** A clause with no full stop. */
+  message: string;
+}
+
+export interface Document {
+  file: SourceFile;
+  /** What could be parsed, even when there is an error. */
+  root: Node | undefined;
+  error: Flaw | undefined;
+  /** The first comment or trailing comma, which strict JSON forbids. */
+  laxity: Flaw | undefined;
+}
+
+/** Members that a later one with the same key overrides. */
+export function overridden(root: Node): Node[] {
+  return root.descendants().flatMap((node) => {
+    if (!node.isObject || node.children.length === Object.keys(node.value as object).length) return [];
+    const kept = new Set(node.members);
+    return node.children.filter((child) => !kept.has(child));
+  });
+}

@@ -1,0 +1,68 @@
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLError } from 'yaml';
+import { LimitError } from '../common/errors.js';
+import { describeLimit, enforce } from '../common/limits.js';
+import { code } from '../common/text.js';
+import { type Document, type Flaw, Node } from './node.js';
+import type { SourceFile } from './source-file.js';
+
+const QUOTE_THE_GLOB = 'YAML reads a leading `*` as an alias; put the pattern in quotes';
+
+const MESSAGES: Record<string, string | undefined> = {
+  TAB_AS_INDENT: 'YAML cannot be indented with tabs; use spaces',
+  BLOCK_AS_IMPLICIT_KEY: 'a value holds `: ` or is indented wrongly; put text with a colon in quotes',
+  MULTIPLE_DOCS: 'there is more than one YAML document',
+  TAG_RESOLVE_FAILED: 'YAML reads a leading `!` as a tag; put the value in quotes',
+  BAD_ALIAS: QUOTE_THE_GLOB,
+};
+
+export interface YamlDocument extends Document {
+  aliases: number;
+}
+
+/** Parses YAML 1.2 from a part of a file, or all of it. */
+export function parseYaml(file: SourceFile, from = 0, to = file.text.length): YamlDocument {
+  const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false, merge: false };
+  const parsed = parseDocument(file.text.slice(from, to), options);
+  const document: YamlDocument = { file, root: undefined, error: undefined, laxity: undefined, aliases: 0 };
+  const flaw = (message: string, start: number, end: number): Flaw => ({
+    origin: file.origin(from + start, from + end, 'the syntax'),
+    message,
+  });
+  if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
+    throw new LimitError(describeLimit('nesting'));
+  const failure: YAMLError | undefined =
+    parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
+  if (failure)
+    document.error = flaw(MESSAGES[failure.code] ?? `the YAML parser says ${code(failure.message)}`, ...failure.pos);
+
+  const aliases = new Map<unknown, ParsedNode | undefined>();
+  let count = 0;
+  const convert = (item: ParsedNode | null, depth: number, fallbackOffset: number): Node => {
+    enforce('nesting', depth);
+    enforce('values', ++count);
+    const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
+    if (isAlias(item)) {
+      if (!aliases.has(item)) aliases.set(item, item.resolve(parsed) as ParsedNode | undefined);
+      enforce('aliases', (document.aliases = aliases.size));
+      const target = aliases.get(item);
+      if (!target) document.error ??= flaw(QUOTE_THE_GLOB, start, end);
+      return convert(target ?? null, depth + 1, start);
+    }
+    if (isSeq(item)) {
+      const list = new Node(file, [], from + start, from + end);
+      for (const entry of item.items) list.add(convert(entry, depth + 1, start));
+      return list;
+    }
+    if (!isMap(item)) return new Node(file, isScalar(item) ? item.value : null, from + start, from + end);
+    const map = Node.object(file, from + start, from + end);
+    for (const pair of item.items) {
+      const key = convert(pair.key, depth + 1, start);
+
+      map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
+    }
+    return map;
+  };
+  if (parsed.contents) document.root = convert(parsed.contents, 1, 0);
+  else document.error ??= flaw('there is nothing in it', 0, 0);
+  return document;
+}
