@@ -1,0 +1,171 @@
+// What the stand-in does for each operation of GitHub's REST API. `needs` is the permission that the token must have.
+
+export class Refusal extends Error {
+  constructor(status, message, headers = {}) {
+    super(message);
+    Object.assign(this, { status, headers });
+  }
+}
+
+const MOST_BODY_CHARACTERS = 65_536;
+
+function checkedBody(body) {
+  if (body.length > MOST_BODY_CHARACTERS) throw new Refusal(422, 'Body is too long (maximum is 65536 characters)');
+  return body;
+}
+
+function page(items, { page = 1, per_page = 30 }) {
+  const size = Math.min(per_page, 100);
+  return items.slice((page - 1) * size, page * size);
+}
+
+function found(value) {
+  if (!value) throw new Refusal(404, 'Not Found');
+  return value;
+}
+
+function gitOr404(hub, ...args) {
+  try {
+    return hub.repo.raw(args);
+  } catch {
+    throw new Refusal(404, 'Not Found');
+  }
+}
+
+const gitText = (hub, ...args) =>
+  gitOr404(hub, ...args)
+    .toString()
+    .trim();
+
+function changedFiles(hub) {
+  const range = `${hub.pull.base}...${hub.pull.head}`;
+  const fields = gitOr404(hub, 'diff', '--name-status', '-M', '-z', range).toString().split('\0').filter(Boolean);
+  const files = [];
+  while (fields.length > 0) {
+    const names = fields.splice(0, fields[0].startsWith('R') ? 3 : 2).slice(1);
+    const diff = gitOr404(hub, '--literal-pathspecs', 'diff', '-M', range, '--', ...names).toString();
+    const patch = diff.includes('\n@@') ? diff.slice(diff.indexOf('\n@@') + 1).replace(/\n$/, '') : undefined;
+    files.push({ filename: names.at(-1), previous_filename: names.length > 1 ? names[0] : undefined, patch });
+  }
+  return files;
+}
+
+function isInDiff(files, { path, line, side = 'RIGHT' }) {
+  const hunks = [
+    ...(files.find((file) => file.filename === path)?.patch ?? '').matchAll(
+      /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm,
+    ),
+  ];
+  return hunks.some((hunk) => {
+    const [start, count = 1] = side === 'LEFT' ? hunk.slice(1, 3) : hunk.slice(3, 5);
+    return line >= Number(start) && line < Number(start) + Number(count);
+  });
+}
+
+const read = (needs, handle) => ({ needs: [needs, 'read'], handle });
+const write = (needs, handle) => ({ needs: [needs, 'write'], handle });
+
+export const ROUTES = {
+  'git/get-ref': read('contents', (hub, { ref }) => ({
+    object: {
+      sha:
+        ref === `pull/${hub.pull.number}/merge`
+          ? found(hub.testMerge())
+          : gitText(hub, 'show-ref', '--verify', '--hash', `refs/${ref}`),
+    },
+  })),
+  'git/get-commit': read('contents', (hub, { commit_sha }) => ({
+    sha: commit_sha,
+    parents: gitText(hub, 'show', '-s', '--format=%P', commit_sha)
+      .split(' ')
+      .filter(Boolean)
+      .map((sha) => ({ sha })),
+  })),
+  'git/get-tree': read('contents', (hub, { tree_sha, recursive }) => {
+    const records = gitOr404(hub, 'ls-tree', '-z', '-l', ...(recursive ? ['-r', '-t'] : []), tree_sha)
+      .toString()
+      .split('\0')
+      .filter(Boolean);
+    const tree = records.map((record) => {
+      const [, mode, type, sha, size, path] = /^(\d+) (\w+) (\w+) +(\S+)\t(.*)$/s.exec(record);
+      return { path, mode, type, sha, ...(type === 'blob' && { size: Number(size) }) };
+    });
+    return { sha: tree_sha, truncated: tree.length > hub.mostTreeEntries, tree: tree.slice(0, hub.mostTreeEntries) };
+  }),
+  'git/get-blob': read('contents', (hub, { file_sha }) => ({
+    sha: file_sha,
+    encoding: 'base64',
+    content: gitOr404(hub, 'cat-file', 'blob', file_sha).toString('base64').replace(/.{60}/g, '$&\n'),
+  })),
+  'repos/compare-commits-with-basehead': read('contents', (hub, { basehead }) => ({
+    merge_base_commit: { sha: gitText(hub, 'merge-base', ...basehead.split('...')) },
+  })),
+  'repos/get-collaborator-permission-level': read('metadata', (hub, { username }) => ({
+    permission: hub.people[username] ?? 'read',
+  })),
+
+  'pulls/get': read('pull-requests', (hub, { pull_number }) =>
+    found(pull_number === hub.pull.number && hub.pullRequest()),
+  ),
+  'pulls/list-files': read('pull-requests', (hub, query) => page(changedFiles(hub), query)),
+  'pulls/list-reviews': read('pull-requests', (hub, query) => page(hub.reviews, query)),
+  'pulls/list-review-comments': read('pull-requests', (hub, query) => page(hub.reviewComments, query)),
+  'pulls/create-review': write('pull-requests', (hub, _, { comments = [], body = '', event, commit_id }) => {
+    const files = changedFiles(hub);
+    const ends = comments.flatMap((comment) => [comment, { ...comment, line: comment.start_line ?? comment.line }]);
+    if (!ends.every((end) => isInDiff(files, end))) throw new Refusal(422, 'Line could not be resolved');
+    if (event === 'COMMENT' && body === '') throw new Refusal(422, 'Body is required');
+    const posted = comments.map((comment) => ({
+      ...comment,
+      id: hub.nextId(),
+      user: hub.bot,
+      body: checkedBody(comment.body),
+    }));
+    hub.reviewComments.push(...posted);
+    return hub.review(hub.bot, checkedBody(body), { state: event === 'COMMENT' ? 'COMMENTED' : 'PENDING', commit_id });
+  }),
+  'pulls/delete-review-comment': write('pull-requests', (hub, { comment_id }) => {
+    const comment = found(hub.reviewComments.find(({ id }) => id === comment_id));
+    hub.reviewComments.splice(hub.reviewComments.indexOf(comment), 1);
+  }),
+
+  'issues/list-comments': read('pull-requests', (hub, query) => page(hub.comments, query)),
+  'issues/create-comment': write('pull-requests', (hub, _, { body }) => hub.comment(hub.bot, checkedBody(body))),
+  'issues/update-comment': write('pull-requests', (hub, { comment_id }, { body }) =>
+    Object.assign(found(hub.comments.find(({ id }) => id === comment_id)), { body: checkedBody(body) }),
+  ),
+
+  'actions/list-workflow-runs-for-repo': read('actions', (hub, query) => {
+    const runs = hub.runs.filter((run) => run.head_sha === query.head_sha).toReversed();
+    return { total_count: runs.length, workflow_runs: page(runs, query) };
+  }),
+  'actions/re-run-workflow': write('actions', (hub, { run_id }) => {
+    const run = found(hub.runs.find(({ id }) => id === run_id));
+    if (run.status !== 'completed') throw new Refusal(403, 'This workflow is already running');
+    run.status = 'queued';
+    return {};
+  }),
+};
+
+/** Answers the two kinds of GraphQL query that the action sends. */
+export function answerQuery(hub, query) {
+  const repository = {};
+  for (const [, alias, id] of query.matchAll(/(\w+): object\(oid: "(\w+)"\) \{ \.\.\. on Blob \{ text \} \}/g)) {
+    const bytes = gitOr404(hub, 'cat-file', 'blob', id);
+    repository[alias] = { text: bytes.includes(0) ? null : bytes.toString().slice(0, hub.mostBlobText) };
+  }
+  if (query.includes('pullRequest(')) {
+    const nodes = hub.reviews.map(({ node_id, editors }) => ({
+      id: node_id,
+      userContentEdits: { totalCount: editors.length, nodes: editors.map((login) => ({ editor: { login } })) },
+    }));
+    const from = Number(/after: "(\d+)"/.exec(query)?.[1] ?? 0);
+    const pageInfo = { hasNextPage: from + 100 < nodes.length, endCursor: String(from + 100) };
+    const retargets = hub.retargetedAt ? [{ createdAt: hub.retargetedAt }] : [];
+    repository.pullRequest = {
+      reviews: { nodes: nodes.slice(from, from + 100), pageInfo },
+      timelineItems: { nodes: retargets },
+    };
+  }
+  return Object.keys(repository).length > 0 ? { data: { repository } } : { errors: [{ message: 'Unknown query' }] };
+}

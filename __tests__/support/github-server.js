@@ -1,0 +1,82 @@
+// The HTTP side of the stand-in: it listens on loopback and holds each request against GitHub's OpenAPI description.
+import { Ajv } from 'ajv';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { answerQuery, Refusal, ROUTES } from './github-routes.js';
+
+const { operations } = JSON.parse(readFileSync(new URL('github-openapi.json', import.meta.url), 'utf8'));
+const options = { strict: false, validateFormats: false };
+const [forUrls, forBodies] = [new Ajv({ ...options, coerceTypes: true }), new Ajv(options)];
+
+/** The description lets unknown keys through, so they are refused here. */
+const closed = (schema) =>
+  JSON.parse(JSON.stringify(schema), (_, value) =>
+    value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value,
+  );
+
+const ENDPOINTS = Object.entries(operations).map(([id, { method, path, parameters, body }]) => ({
+  id,
+  method,
+  path: new RegExp(`^/api/v3${path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+  checkParameters: forUrls.compile({
+    type: 'object',
+    properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+    required: parameters.filter(({ required }) => required).map(({ name }) => name),
+    additionalProperties: false,
+  }),
+  checkBody: forBodies.compile(body ? closed(body) : {}),
+}));
+
+function checkRights(hub, [scope, level]) {
+  const granted = scope === 'metadata' ? 'read' : hub.rights[scope];
+  if (granted !== 'write' && granted !== level) throw new Refusal(403, 'Resource not accessible by integration');
+}
+
+function route(hub, request, body) {
+  const url = new URL(request.url, 'http://127.0.0.1');
+  if (request.method === 'POST' && url.pathname === '/api/graphql')
+    return { id: 'graphql', serve: () => answerQuery(hub, body.query) };
+  const endpoint = ENDPOINTS.find(({ method, path }) => method === request.method && path.test(url.pathname));
+  if (!endpoint) throw new Error(`no such operation: ${request.method} ${url.pathname}`);
+  const inPath = Object.entries(endpoint.path.exec(url.pathname).groups).map(([name, value]) => [
+    name,
+    decodeURIComponent(value),
+  ]);
+  const parameters = Object.fromEntries([...inPath, ...url.searchParams]);
+  if (!endpoint.checkParameters(parameters))
+    throw new Error(`${endpoint.id}: ${forUrls.errorsText(endpoint.checkParameters.errors)}`);
+  if (!endpoint.checkBody(body ?? {}))
+    throw new Error(`${endpoint.id}: ${forBodies.errorsText(endpoint.checkBody.errors)}`);
+  if (request.headers['x-github-api-version'] !== '2022-11-28') throw new Error(`${endpoint.id}: no API version`);
+  const serve = () => {
+    checkRights(hub, ROUTES[endpoint.id].needs);
+    return ROUTES[endpoint.id].handle(hub, parameters, body);
+  };
+  return { id: endpoint.id, serve };
+}
+
+async function respond(hub, request) {
+  const sent = await text(request);
+  if (!request.headers.authorization?.endsWith(' stand-in-token')) throw new Refusal(401, 'Bad credentials');
+  const { id, serve } = route(hub, request, sent === '' ? undefined : JSON.parse(sent));
+  hub.requests.push(id);
+  const fault = hub.faults.find((item) => item.operation === id && item.times-- > 0);
+  return fault ? fault.instead(serve) : serve();
+}
+
+export async function listen(hub) {
+  const server = createServer(async (request, response) => {
+    const send = (status, data, headers) =>
+      response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(data));
+    try {
+      const data = await respond(hub, request);
+      send(data === undefined ? 204 : 200, data);
+    } catch (error) {
+      if (!(error instanceof Refusal)) hub.violations.push(error.message);
+      send(error.status ?? 400, { message: error.message }, error.headers);
+    }
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return server;
+}

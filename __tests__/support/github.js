@@ -1,0 +1,204 @@
+// A stand-in for GitHub on loopback: one repository, backed by real git, with one pull request.
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { parse } from 'yaml';
+import { GitRepo, scratchFolder } from './git-repo.js';
+import { Refusal } from './github-routes.js';
+import { listen } from './github-server.js';
+import { installedCopy, PROJECT, runProgram } from './processes.js';
+
+const ACTION = parse(readFileSync(path.join(PROJECT, 'action.yml'), 'utf8'));
+
+export const FULL_RIGHTS = { contents: 'read', 'pull-requests': 'write', actions: 'write' };
+export const FORK_RIGHTS = { contents: 'read', 'pull-requests': 'read', actions: 'read' };
+
+const account = (who) => (typeof who === 'string' ? { login: who, type: 'User' } : who);
+
+function annotationsIn(log) {
+  return [...log.matchAll(/^::(error|warning|notice) ?(.*?)::(.*)$/gm)].map(([, level, properties, message]) => ({
+    level,
+    message: decodeURIComponent(message),
+    ...Object.fromEntries(
+      properties
+        .split(',')
+        .filter(Boolean)
+        .map((pair) => pair.split('=').map(decodeURIComponent)),
+    ),
+  }));
+}
+
+export class GitHub {
+  bot = { login: 'github-actions[bot]', type: 'Bot' };
+  owner = { login: 'acme', type: 'Organization' };
+  people = { author: 'write', maintainer: 'admin', colleague: 'write' };
+  pull = { number: 7, base: 'main', head: 'feature', author: 'author' };
+  rights = FULL_RIGHTS;
+  mostTreeEntries = 100_000;
+  mostBlobText = Infinity;
+  comments = [];
+  reviews = [];
+  reviewComments = [];
+  runs = [];
+  faults = [];
+  /** The operations called by the latest run. */
+  requests = [];
+  /** Requests that GitHub's description does not allow. */
+  violations = [];
+  #lastId = 100;
+
+  static async start(files) {
+    const hub = new GitHub();
+    hub.repo = new GitRepo(files);
+    hub.server = await listen(hub);
+    hub.url = `http://127.0.0.1:${hub.server.address().port}`;
+    return hub;
+  }
+
+  stop() {
+    this.server.closeAllConnections();
+    this.server.close();
+  }
+
+  nextId() {
+    return ++this.#lastId;
+  }
+
+  /** A clock that ticks at each reading. */
+  now() {
+    return new Date(Date.UTC(2026, 0, 1, 0, this.nextId())).toISOString();
+  }
+
+  push(files) {
+    return this.repo.commit(this.pull.head, files);
+  }
+
+  updateBranch() {
+    this.repo.git('update-ref', `refs/heads/${this.pull.head}`, this.repo.mergeCommit(this.pull.head, this.pull.base));
+  }
+
+  testMerge() {
+    try {
+      return this.repo.mergeCommit(this.pull.base, this.pull.head);
+    } catch {
+      return undefined;
+    }
+  }
+
+  pullRequest() {
+    const { number, base, head, author } = this.pull;
+    const repo = { full_name: 'acme/shop', owner: this.owner };
+    return {
+      number,
+      user: account(author),
+      base: { ref: base, sha: this.repo.tip(base), repo },
+      head: { ref: head, sha: this.repo.tip(head) },
+    };
+  }
+
+  comment(who, body) {
+    this.comments.push({ id: this.nextId(), user: account(who), body });
+    return this.comments.at(-1);
+  }
+
+  review(who, body, more) {
+    const id = this.nextId();
+    const fields = {
+      state: 'COMMENTED',
+      commit_id: this.repo.tip(this.pull.head),
+      submitted_at: this.now(),
+      editors: [],
+    };
+    this.reviews.push({ id, node_id: `review-${id}`, user: account(who), body, ...fields, ...more });
+    return this.reviews.at(-1);
+  }
+
+  get ourComments() {
+    return this.comments.filter(({ user }) => user.login === this.bot.login);
+  }
+
+  /** Answers the next calls of an operation with `instead`, which is given the real answer as a function. */
+  intercept(operation, instead, times = Infinity) {
+    this.faults.push({ operation, instead, times });
+  }
+
+  refuse(operation, status, { times, message = 'Server Error', headers = { 'retry-after': '0' } } = {}) {
+    this.intercept(operation, () => Promise.reject(new Refusal(status, message, headers)), times);
+  }
+
+  get environment() {
+    return {
+      GITHUB_API_URL: `${this.url}/api/v3`,
+      GITHUB_GRAPHQL_URL: `${this.url}/api/graphql`,
+      GITHUB_SERVER_URL: this.url,
+      GITHUB_REPOSITORY: 'acme/shop',
+    };
+  }
+
+  /** Runs the built action as the runner would, in a folder with no checkout. */
+  run(event = 'pull_request', { inputs = {}, payload = { pull_request: this.pullRequest() }, env } = {}) {
+    const head_sha = payload.pull_request?.head.sha ?? this.repo.tip('main');
+    this.runs.push({
+      id: this.nextId(),
+      workflow_id: 1,
+      event,
+      head_sha,
+      run_attempt: 0,
+      job: { inputs, payload, env },
+    });
+    return this.#execute(this.runs.at(-1));
+  }
+
+  /** Runs what was queued for a re-run, with its old payload. */
+  async runQueued() {
+    for (let run; (run = this.runs.find(({ status }) => status === 'queued'));) await this.#execute(run);
+  }
+
+  async #execute(run) {
+    const folder = scratchFolder();
+    const [eventFile, outputFile, summaryFile] = ['event.json', 'output', 'summary'].map((name) =>
+      path.join(folder, name),
+    );
+    writeFileSync(
+      eventFile,
+      JSON.stringify({ sender: account('author'), repository: { default_branch: 'main' }, ...run.job.payload }),
+    );
+    for (const file of [outputFile, summaryFile]) writeFileSync(file, '');
+    const defaults = Object.entries(ACTION.inputs).map(([name, input]) => [name, input.default ?? '']);
+    const inputs = Object.entries({ ...Object.fromEntries(defaults), token: 'stand-in-token', ...run.job.inputs });
+    Object.assign(run, { status: 'in_progress', conclusion: null, run_attempt: run.run_attempt + 1 });
+    this.requests = [];
+
+    const env = {
+      ...this.environment,
+      ...Object.fromEntries(inputs.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+      GITHUB_EVENT_NAME: run.event,
+      GITHUB_EVENT_PATH: eventFile,
+      GITHUB_OUTPUT: outputFile,
+      GITHUB_STEP_SUMMARY: summaryFile,
+      GITHUB_RUN_ID: String(run.id),
+      GITHUB_RUN_ATTEMPT: String(run.run_attempt),
+      GITHUB_SHA: run.head_sha,
+      RUNNER_TEMP: folder,
+      ...run.job.env,
+    };
+    const { status, stdout, stderr } = await runProgram(
+      process.execPath,
+      [path.join(installedCopy(), ACTION.runs.main)],
+      { cwd: folder, env },
+    );
+    Object.assign(run, { status: 'completed', conclusion: status === 0 ? 'success' : 'failure' });
+    if (this.violations.length > 0) throw new Error(`Requests that GitHub would refuse: ${this.violations.join('; ')}`);
+
+    const written = readFileSync(outputFile, 'utf8').matchAll(/^(\w+)<<(\S+)\r?\n(.*?)\r?\n\2/gms);
+    const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
+    const report = outputs.report && JSON.parse(readFileSync(outputs.report, 'utf8'));
+    return {
+      status,
+      log: stdout + stderr,
+      outputs,
+      report,
+      summary: readFileSync(summaryFile, 'utf8'),
+      annotations: annotationsIn(stdout),
+    };
+  }
+}

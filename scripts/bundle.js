@@ -1,0 +1,15 @@
+// Builds dist/ from src/. Running tsc first and ncc on its output is several times faster than ncc on TypeScript.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, rmSync } from 'node:fs';
+import './compile-schemas.js';
+
+const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
+
+rmSync('lib', { recursive: true, force: true });
+node('node_modules/typescript/bin/tsc');
+copyFileSync('src/syntax/validators.generated.js', 'lib/src/syntax/validators.generated.js');
+rmSync('dist', { recursive: true, force: true });
+for (const entry of ['cli', 'action']) {
+  const options = ['--out', `dist/${entry}`, '--license', 'licenses.txt', '--no-cache', '--quiet'];
+  node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `lib/src/${entry}/main.js`, ...options);
+}

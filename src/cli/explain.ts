@@ -1,0 +1,38 @@
+import path from 'node:path';
+import { type Capability, isPath } from '../access/capabilities.js';
+import { RANK } from '../access/policy.js';
+import type { Engine } from '../kiro/engines.js';
+import { toJson } from '../report/json.js';
+import { explanationMarkdown } from '../report/markdown.js';
+import { explanationText } from '../report/text.js';
+import { explain } from '../review/explain.js';
+import { openCheckout } from './checkout.js';
+import { EXIT, paint, print } from './output.js';
+
+export interface ExplainOptions {
+  engine?: Engine;
+  format: 'text' | 'json' | 'markdown';
+}
+
+export async function explainCommand(
+  agent: string,
+  capability: Capability,
+  resource: string,
+  options: ExplainOptions,
+): Promise<number> {
+  const { workspace } = await openCheckout(options.engine);
+  const explanations = explain(
+    workspace,
+    agent,
+    capability,
+    isPath(capability) ? resource.replaceAll(path.sep, '/') : resource,
+  );
+  const mostGenerous = explanations.reduce((a, b) => (RANK[b.decision] > RANK[a.decision] ? b : a));
+  const writers = {
+    text: () => explanationText(explanations, paint),
+    json: () => toJson(options.engine ? mostGenerous : { ...mostGenerous, engines: explanations }),
+    markdown: () => explanationMarkdown(explanations),
+  };
+  print(writers[options.format]());
+  return EXIT.passed;
+}

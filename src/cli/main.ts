@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { describeFailure } from '../report/failure.js';
+import { EXIT } from './output.js';
+import { createProgram } from './program.js';
+
+// A reader such as `head` may close the pipe early, which changes no verdict.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) console.error(`agent-fence: ${describeFailure(error)}`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.failed;
+}

@@ -1,0 +1,22 @@
+import { toJson } from '../report/json.js';
+import { reviewMarkdown } from '../report/markdown.js';
+import { painter, reviewText } from '../report/text.js';
+import type { Report } from '../review/report.js';
+
+export const EXIT = { passed: 0, blocked: 1, failed: 2 } as const;
+
+export const REPORT_FORMATS = ['text', 'json', 'markdown'] as const;
+export type Format = (typeof REPORT_FORMATS)[number];
+
+export const paint = painter(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+
+export const print = (text: string): void => void process.stdout.write(`${text}\n`);
+
+export function printReport(report: Report, format: Format, asText = reviewText): void {
+  const writers = {
+    text: () => asText(report, paint),
+    json: () => toJson(report),
+    markdown: () => reviewMarkdown(report),
+  };
+  print(writers[format]());
+}

@@ -1,0 +1,68 @@
+import { groupBy, type NonEmpty, unique, uniqueBy } from '../common/collections.js';
+import { byImportance, type Change, type Draft, type Location } from './change.js';
+
+export const placeOf = ({ side, path, line }: Location): string => `${side} ${path} ${line}`;
+
+/** One cause in one subject, under whichever engines it holds. */
+function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
+  const [worst = drafts[0], ...others] = drafts.toSorted(byImportance);
+  const ordered = [worst, ...others];
+  const [example, ...moreExamples] = uniqueBy(
+    ordered.flatMap((draft) => draft.examples ?? []),
+    ({ capability, location, resource }) =>
+      worst.cause === 'replaced'
+        ? `${capability} ${resource}`
+        : `${capability} ${placeOf(location)}:${location.column}`,
+  );
+  return {
+    workspace,
+    agent: worst.agent ?? null,
+    agents: worst.agent === undefined ? [] : [worst.agent],
+    engines: unique(drafts.flatMap((draft) => draft.engine ?? [])).sort(),
+    capability: worst.capability,
+    direction: worst.direction,
+    severity: worst.severity ?? null,
+    summary: worst.summary,
+    detail: worst.detail ?? '',
+    ...(example && { example }),
+    moreExamples,
+    location: worst.location,
+    otherLocations: [],
+    reachedBy: [],
+  };
+}
+
+export function mergeByCause(workspace: string, drafts: Draft[]): Change[] {
+  const keyOf = ({ agent, direction, cause, summary, detail }: Draft) =>
+    JSON.stringify([agent, direction, cause ?? [summary, detail]]);
+  return [...groupBy(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
+}
+
+/** One edit made to many agents, or seen from many workspaces, is one row. */
+export function mergeAlike(changes: Change[]): Change[] {
+  const keyOf = ({ agent, direction, severity, summary, detail, example, moreExamples, location }: Change) =>
+    JSON.stringify([
+      direction,
+      severity,
+      summary,
+      detail,
+      agent === null ? placeOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
+    ]);
+  return [...groupBy(changes, keyOf).values()].map((group) => {
+    const [first, ...others] = group;
+    if (others.length === 0) return first;
+    const nameOf = (change: Change, id: string) =>
+      change.workspace === first.workspace ? id : `${id} (${change.workspace})`;
+    const agents = unique(group.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
+    return {
+      ...first,
+      agents,
+      engines: unique(group.flatMap((change) => change.engines)).sort(),
+      otherLocations: uniqueBy(
+        group.map((change) => change.location),
+        placeOf,
+      ).slice(1),
+      reachedBy: unique(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
+    };
+  });
+}

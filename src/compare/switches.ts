@@ -1,0 +1,38 @@
+import type { Switch } from '../access/model.js';
+import { pairUp } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { type Draft, locate } from './change.js';
+import type { Context } from './context.js';
+
+function compareSwitch(before: Switch | undefined, after: Switch | undefined): Draft[] {
+  const either = after ?? before;
+  if (!either) return [];
+  const [was, is] = [before ?? either.unset, after ?? either.unset];
+  if (was.rank === undefined || is.rank === undefined || was.rank === is.rank) return [];
+  const isWider = is.rank > was.rank;
+  // A setting that was simply taken out has no line on the head.
+  const location =
+    after && !(before && after.origin.label === 'the file')
+      ? locate(after.origin, 'head')
+      : locate((before ?? either).origin, 'base');
+  return [
+    {
+      capability: either.topic,
+      direction: isWider ? 'wider' : 'narrower',
+      ...(isWider && { severity: either.severity }),
+      summary: is.state,
+      detail: `Before, ${was.state}.`,
+      location,
+      content: digest(either.name, is.rank),
+    },
+  ];
+}
+
+export function compareSwitches({ base, head }: Context): Draft[] {
+  const { pairs, added, removed } = pairUp(base.switches, head.switches, ({ name }) => name);
+  return [
+    ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
+    ...added.flatMap((after) => compareSwitch(undefined, after)),
+    ...removed.flatMap((before) => compareSwitch(before, undefined)),
+  ];
+}

@@ -1,0 +1,194 @@
+import { posix } from 'node:path';
+import { groupBy } from '../common/collections.js';
+import { docsUrl } from '../common/product.js';
+import { code, codes, counted } from '../common/text.js';
+import type { Location } from '../compare/change.js';
+import type { Explanation } from '../review/explain.js';
+import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
+import { actionOf, colophon, detailOf, examplesOf, headline, labelOf, sentenceOf } from './phrases.js';
+
+export interface MarkdownOptions {
+  /** The address of a line, if lines can be linked. */
+  urlOf?: (location: Location) => string;
+  /** Paragraphs to put under the changes that need attention. */
+  guidance?: string[];
+  /** The most bytes to write, and where the rest can be read. */
+  limit?: { bytes: number; rest: string };
+}
+
+const ROWS_IN_VIEW = 6;
+const EXAMPLES_IN_ROW = 2;
+const FINDINGS_IN_VIEW = 3;
+
+const ICONS: Record<string, string | undefined> = {
+  critical: '🔴',
+  high: '🟠',
+  medium: '🟡',
+  low: '⚪',
+  unknown: '❔',
+  error: '❌',
+  warning: '⚠️',
+  notice: 'ℹ️',
+};
+
+/** A bare `|` ends a cell even inside a code span. */
+export const tableRow = (cells: string[]): string =>
+  `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+
+export const table = (headings: string[], rows: string[]): string =>
+  [tableRow(headings), tableRow(headings.map(() => '---')), ...rows].join('\n');
+
+const folded = (title: string, body: string) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+
+class Writer {
+  /** How many items were left out for want of room. */
+  omitted = 0;
+
+  constructor(
+    private readonly report: Report,
+    private readonly options: MarkdownOptions,
+    private room: number,
+  ) {}
+
+  #link(location: Location): string {
+    const name = code(`${posix.basename(location.path)}:${location.line}`, 48);
+    const place = this.options.urlOf
+      ? `[${name}](${this.options.urlOf(location)})`
+      : code(`${location.path}:${location.line}`);
+    return location.side === 'base' ? `${place} (base)` : place;
+  }
+
+  /** Lines for as many items as there is room for. Callers ask in order of importance. */
+  #fit<T>(items: T[], render: (item: T) => string): string[] {
+    const lines: string[] = [];
+    for (const item of items) {
+      const line = this.room > 0 ? render(item) : '';
+      this.room -= Buffer.byteLength(line) + 1;
+      if (this.room > 0) lines.push(line);
+      else this.omitted++;
+    }
+    return lines;
+  }
+
+  #row(change: JudgedChange): string {
+    const examples = examplesOf(change);
+    const shown = examples.slice(0, EXAMPLES_IN_ROW);
+    const actions = [...groupBy(shown, ({ shift }) => shift.join()).values()].map(
+      (group) => `${group.map(actionOf).join(', ')}<br>${group[0].shift[0]} → **${group[0].shift[1]}**`,
+    );
+    const detail = detailOf(change, this.report);
+    const label = labelOf(change);
+    return tableRow([
+      ...(change.direction === 'narrower' ? [] : [`${ICONS[label] ?? ''}&nbsp;${label}`]),
+      sentenceOf(change, (text) => `**${text}**`) + (detail === '' ? '' : `<br><sub>${detail}</sub>`),
+      actions.join('<br>') +
+        (examples.length > shown.length ? ` <sub>and ${examples.length - shown.length} more</sub>` : ''),
+      this.#link(change.location) + (change.otherLocations.length > 0 ? ` +${change.otherLocations.length}` : ''),
+    ]);
+  }
+
+  changes(changes: JudgedChange[], inView: number, title: string): string[] {
+    const isLoss = changes.every(({ direction }) => direction === 'narrower');
+    const headings = [
+      ...(isLoss ? ['Who loses what'] : ['Risk', 'Who gains what']),
+      'Before&nbsp;→&nbsp;after',
+      'Where',
+    ];
+    return this.#split(
+      this.#fit(changes, (change) => this.#row(change)),
+      inView,
+      title,
+      (rows) => table(headings, rows),
+    );
+  }
+
+  findings(findings: JudgedFinding[], inView: number, title: string): string[] {
+    const groups = [...groupBy(findings, ({ rule, level, message }) => `${rule} ${level} ${message}`).values()];
+    const lines = this.#fit(groups, (group) => {
+      const [{ level, rule, message, location }] = group;
+      const agents = group.flatMap(({ agent }) => agent ?? []);
+      const where = this.#link(location) + (group.length > 1 ? ` +${group.length - 1}` : '');
+      return `- ${ICONS[level] ?? ''} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${message} ${where} <sub>[${rule}](${docsUrl(`rules/${rule}.md`)})</sub>`;
+    });
+    return this.#split(lines, inView, title, (items) => items.join('\n'));
+  }
+
+  list(items: string[], title: string): string[] {
+    return this.#split(
+      this.#fit(items, (item) => `- ${item}`),
+      0,
+      title,
+      (lines) => lines.join('\n'),
+    );
+  }
+
+  #split(lines: string[], inView: number, title: string, wrap: (lines: string[]) => string): string[] {
+    const [shown, rest] = [lines.slice(0, inView), lines.slice(inView)];
+    return [
+      ...(shown.length > 0 ? [wrap(shown)] : []),
+      ...(rest.length > 0 ? [folded(`${title} (${rest.length})`, wrap(rest))] : []),
+    ];
+  }
+}
+
+/** Room for the headings, the folds and the footer. */
+const FRAME_BYTES = 3_000;
+
+export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const guidance = options.guidance ?? [];
+  const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
+  const writer = new Writer(report, options, room);
+  const introduced = report.findings.filter((finding) => finding.introduced);
+  const icon = report.blocked ? '⛔' : report.direction === 'wider' || report.direction === 'unknown' ? '⚠️' : '✅';
+  const sections = [
+    `### ${icon} ${headline(report)}`,
+    ...writer.changes(
+      report.changes.filter(({ direction }) => direction !== 'narrower'),
+      ROWS_IN_VIEW,
+      'More that widens or cannot be judged',
+    ),
+    ...writer.findings(
+      introduced.filter(({ level }) => level === 'error'),
+      FINDINGS_IN_VIEW,
+      'More new errors',
+    ),
+    ...guidance,
+    ...writer.findings(
+      introduced.filter(({ level }) => level !== 'error'),
+      0,
+      'New warnings and notices',
+    ),
+    ...writer.changes(
+      report.changes.filter(({ direction }) => direction === 'narrower'),
+      0,
+      'Narrowed',
+    ),
+    ...writer.findings(
+      report.findings.filter((finding) => !finding.introduced),
+      0,
+      'Findings from before this change',
+    ),
+    ...writer.list(
+      report.filesRead.map((path) => code(path)),
+      'Files read',
+    ),
+  ];
+  const cut =
+    writer.omitted > 0
+      ? [`**${counted(writer.omitted, 'more item')} did not fit.** The rest is in ${options.limit?.rest ?? ''}.`]
+      : [];
+  return [...sections, ...cut, `<sub>${colophon(report)}</sub>`].join('\n\n');
+}
+
+export function explanationMarkdown(explanations: Explanation[]): string {
+  const rows = explanations.map(({ engine, decision, reasons }) =>
+    tableRow([
+      engine,
+      `**${decision}**`,
+      reasons
+        .map(({ text, location }) => text + (location ? ` ${code(`${location.path}:${location.line}`)}` : ''))
+        .join('<br>'),
+    ]),
+  );
+  return table(['Engine', 'Decision', 'Why'], rows);
+}

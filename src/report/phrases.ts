@@ -1,0 +1,86 @@
+import { capitalized, code, codes, counted, listed } from '../common/text.js';
+import type { Change, Example } from '../compare/change.js';
+import type { Report } from '../review/report.js';
+
+/** The verdict and the risk, in one line. */
+export function headline({ direction, risk, blocked, changes, findings, failOn, relevant }: Report): string {
+  const errors = findings.filter(({ introduced, level }) => introduced && level === 'error').length;
+  const doubts = changes.filter((change) => change.direction === 'unknown').length;
+  const facts = [
+    ...(direction === 'wider' ? [`agent access widens (${risk} risk)`] : []),
+    ...(doubts > 0 ? [`${counted(doubts, 'change')} cannot be judged`] : []),
+    ...(errors > 0 ? [counted(errors, 'new error')] : []),
+  ];
+  if (blocked) return `Blocked: ${facts.join(', ')}`;
+  if (facts.length > 0)
+    return `${failOn === 'never' ? 'Report only' : `Passed, below the ${failOn} threshold`}: ${facts.join(', ')}`;
+  if (direction === 'narrower') return 'Passed: agent access only narrows';
+  return relevant ? 'Passed: agent access is unchanged' : 'Passed: no Kiro configuration changed';
+}
+
+/** Who a change is about. Empty for the whole root workspace. */
+export function subjectOf({ agents, workspace }: Change): string {
+  return [codes(agents), ...(workspace === '' ? [] : [`in ${code(`${workspace}/`)}`])].filter(Boolean).join(' ');
+}
+
+const PLURALS: [RegExp, string][] = [
+  [/^is /, 'are '],
+  [/^has /, 'have '],
+  [/^no longer has /, 'no longer have '],
+  [/^(no longer )?(fall|start|run|connect|load|lose|move|pin)s /, '$1$2 '],
+  [/ it tries /, ' they try '],
+];
+
+export const predicateOf = ({ agents, summary }: Change): string =>
+  agents.length > 1 ? PLURALS.reduce((text, [singular, plural]) => text.replace(singular, plural), summary) : summary;
+
+export function sentenceOf(change: Change, emphasize = (text: string) => text): string {
+  const subject = subjectOf(change);
+  if (change.agent !== null) return `${emphasize(subject)} ${predicateOf(change)}`;
+  return capitalized(subject === '' ? change.summary : `${subject}, ${change.summary}`);
+}
+
+/** What caused a change, and where it holds. */
+export function detailOf(change: Change, report: Report): string {
+  const isPartial =
+    change.agent !== null &&
+    !change.location.path.endsWith('.md') &&
+    change.engines.length < Object.keys(report.tool.kiro).length;
+  return [
+    change.detail,
+    isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
+    change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export const examplesOf = ({ example, moreExamples }: Change): Example[] => (example ? [example, ...moreExamples] : []);
+
+const ACTION_WORDS: Record<string, string | undefined> = {
+  shell: '',
+  fs_read: 'read ',
+  fs_write: 'write ',
+  code_edit: 'edit ',
+  code_search: 'read ',
+  grep: 'grep ',
+  glob: 'list ',
+  web_fetch: 'fetch ',
+  subagent: 'start ',
+  mcp: 'call ',
+  aws: 'aws ',
+  sandbox_network: 'reach ',
+  iam: '',
+};
+
+export function actionOf({ capability, resource }: Pick<Example, 'capability' | 'resource'>): string {
+  return resource === '*' ? code(capability) : `${ACTION_WORDS[capability] ?? `${capability} `}${code(resource)}`;
+}
+
+export const labelOf = ({ direction, severity }: Change): string =>
+  direction === 'wider' ? (severity ?? direction) : direction;
+
+export function colophon({ tool }: Report): string {
+  const engines = Object.entries(tool.kiro).map(([engine, version]) => `${engine} as in ${version}`);
+  return `${tool.name} ${tool.version} · models Kiro's engine ${engines.join(', and ')}`;
+}

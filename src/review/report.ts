@@ -1,0 +1,66 @@
+import { type Severity, severityRank } from '../access/model.js';
+import { PRODUCT } from '../common/product.js';
+import { type Change, type Direction, worstDirection } from '../compare/change.js';
+import { type Engine, MODELLED_VERSIONS } from '../kiro/engines.js';
+import type { Threshold } from '../policy/team-policy.js';
+import { changeBlocks, findingBlocks } from '../policy/verdict.js';
+import type { Finding } from './findings.js';
+
+export interface Judged {
+  blocking: boolean;
+}
+
+export type JudgedChange = Change & Judged;
+export type JudgedFinding = Finding & Judged;
+
+export interface Commits {
+  /** The merge base. */
+  base: string | null;
+  /** Null for the working tree. */
+  head: string | null;
+  /** Where the policy file was read. */
+  policy: string | null;
+}
+
+/** All that a run found. Every output is made from this, and the JSON report is this. */
+export interface Report {
+  schemaVersion: 1;
+  tool: { name: string; version: string; kiro: Partial<Record<Engine, string>> };
+  direction: Direction;
+  /** The severity of the worst widening. */
+  risk: Severity | 'none';
+  blocked: boolean;
+  failOn: Threshold;
+  /** Whether any file that matters differs between the two sides. */
+  relevant: boolean;
+  commits: Commits;
+  changes: JudgedChange[];
+  findings: JudgedFinding[];
+  filesRead: string[];
+}
+
+export interface Evidence extends Pick<Report, 'failOn' | 'relevant' | 'commits' | 'filesRead'> {
+  engines: readonly Engine[];
+  changes: Change[];
+  findings: Finding[];
+}
+
+export function buildReport({ engines, failOn, relevant, commits, filesRead, ...evidence }: Evidence): Report {
+  const changes = evidence.changes.map((change) => ({ ...change, blocking: changeBlocks(change, failOn) }));
+  const findings = evidence.findings.map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
+  const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => severityRank(b) - severityRank(a));
+  const kiro = Object.fromEntries(engines.map((engine) => [engine, MODELLED_VERSIONS[engine]]));
+  return {
+    schemaVersion: 1,
+    tool: { name: PRODUCT.name, version: PRODUCT.version, kiro },
+    direction: worstDirection(changes),
+    risk: worst ?? 'none',
+    blocked: [...changes, ...findings].some(({ blocking }) => blocking),
+    failOn,
+    relevant,
+    commits,
+    changes,
+    findings,
+    filesRead,
+  };
+}
