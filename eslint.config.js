@@ -10,7 +10,7 @@ const LAYERS = {
   source: [],
   syntax: [],
   shell: [],
-  access: ['patterns'],
+  access: ['patterns', 'shell'],
   kiro: ['patterns', 'source', 'syntax', 'shell', 'access'],
   compare: ['patterns', 'source', 'shell', 'access'],
   policy: ['patterns', 'source', 'syntax', 'shell', 'access', 'kiro', 'compare'],

@@ -149,7 +149,7 @@ changesAre('wider', [
     'under V2 an earlier file takes the id',
     reader,
     { '.kiro/agents/a.json': { name: 'dev', tools: ['*'] } },
-    { engines: ['v2'], detail: says('takes the id') },
+    { engines: ['v2'], context: says('takes the id') },
   ],
   ['it is deleted while still the default', { ...reader, ...defaultAgentFile('dev') }, deleted(reader)],
   [

@@ -40125,7 +40125,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6462);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4559);
 
 await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .run */ .e)();
 
@@ -40134,7 +40134,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6462:
+/***/ 4559:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -48253,7 +48253,7 @@ const TOKEN_SHAPES = new RegExp([
 ]
     .map((shape) => `(?<![\\w-])${shape}`)
     .join('|'), 'dg');
-const SECRET_WORD = '(?:secret|token|passw(?:or)?d|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
+const SECRET_WORD = '(?:secret|token|pass(?:w(?:or)?d)?|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
 const SECRET_NAME = new RegExp(`(?:^|[^a-z]|api|access|secret|private|client|auth|pg)${SECRET_WORD}(?:[_-]?(?:value|string|\\d))?$`, 'i');
 const VALUE = `(?:"([^"\\n]{1,2000})"|'([^'\\n]{1,2000})'|([^\\s"'&,;]{1,2000}))`;
 const SCHEME = '(?:(?:Bearer|Basic|Token|token) +)';
@@ -48261,6 +48261,8 @@ const NAME_BEFORE_VALUE = /(?<![\w-])(?:([\w-]{1,60})(?:=|["']?: *)|(--[\w-]{1,6
 const VALUE_HERE = new RegExp(`${SCHEME}?${VALUE}`, 'dy');
 const WHOLE_VALUE = new RegExp(`^${SCHEME}?(.+)`, 'dgs');
 const URL_PASSWORD = /:\/\/[^\s/:@]{0,200}:([^\s/]{1,200})@/dg;
+/** A long random-looking word, or an id in a URL's path, may be a key although nothing says so. */
+const OPAQUE = /(?<![A-Za-z\d])(?=[A-Za-z]{0,40}\d)(?=[a-z\d]{0,40}[A-Z])(?=[A-Z\d]{0,40}[a-z])[A-Za-z\d]{20,}|(?<=:\/\/[^\s]{1,200}\/)[\da-f-]{32,}/dg;
 const BEARER = /\bBearer +([\w.~+/=-]{8,})/dg;
 const isSecretName = (name) => SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
 /** `${TOKEN}`, `$(gh auth token)` and the like name a secret without holding it. */
@@ -48289,6 +48291,7 @@ function secretsIn(text, name = '') {
         ...(isSecretName(name) ? all(WHOLE_VALUE, 'name') : []),
         ...all(BEARER, 'name'),
         ...namedValues(text),
+        ...all(OPAQUE, 'look'),
     ].filter(({ value }) => /\w/.test(value) && !isReference(value));
 }
 /** Hides secrets in a text that is about to be shown. */
@@ -48607,18 +48610,20 @@ const folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 class Tree {
     snapshot;
     paths;
+    links;
     contents;
     constructor(snapshot, 
     /** In sorted order. */
-    paths, contents = new Map()) {
+    paths, links, contents = new Map()) {
         this.snapshot = snapshot;
         this.paths = paths;
+        this.links = links;
         this.contents = contents;
     }
     static async open(snapshot) {
-        const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort());
         const links = [];
         snapshot.entries.forEach((entry, path) => entry.kind === 'link' && links.push(path));
+        const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort(), links);
         await tree.load(links);
         return tree;
     }
@@ -48638,7 +48643,7 @@ class Tree {
     }
     /** The same tree with other text in one loaded file. */
     withText(path, text) {
-        return new Tree(this.snapshot, this.paths, new Map(this.contents).set(path, { text }));
+        return new Tree(this.snapshot, this.paths, this.links, new Map(this.contents).set(path, { text }));
     }
     #firstFrom(prefix) {
         let [low, high] = [0, this.paths.length];
@@ -48842,6 +48847,7 @@ function describeFailure(error) {
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: ./lib/src/report/phrases.js
 
+
 /** The verdict and the risk, in one line. */
 function headline({ direction, risk, blocked, changes, findings, failOn, relevant }) {
     const errors = findings.filter(({ introduced, level }) => introduced && level === 'error').length;
@@ -48877,15 +48883,23 @@ function sentenceOf(change, emphasize = (text) => text) {
         return `${emphasize(subject)} ${predicateOf(change)}`;
     return capitalized(subject === '' ? change.summary : `${subject}, ${change.summary}`);
 }
-/** What caused a change, and where it holds. */
-function detailOf(change, report) {
+/** What caused a change, and where it holds. What `said` holds about the same agent is not said again. */
+function detailOf(change, report, said = new Set()) {
+    const once = (sentence) => {
+        const key = `${subjectOf(change)} ${sentence}`;
+        if (said.has(key))
+            return '';
+        said.add(key);
+        return sentence;
+    };
     const isPartial = change.agent !== null &&
         !change.location.path.endsWith('.md') &&
         change.engines.length < Object.keys(report.tool.kiro).length;
     return [
         change.detail,
         isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
-        change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : '',
+        once(change.context),
+        once(change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : ''),
     ]
         .filter(Boolean)
         .join(' ');
@@ -48905,11 +48919,28 @@ const ACTION_WORDS = {
     aws: 'aws ',
     sandbox_network: 'reach ',
     iam: '',
+    command: '',
+    server: '',
 };
 function actionOf({ capability, resource }) {
     return resource === '*' ? text_code(capability) : `${ACTION_WORDS[capability] ?? `${capability} `}${text_code(resource)}`;
 }
 const labelOf = ({ direction, severity }) => direction === 'wider' ? (severity ?? direction) : direction;
+/** Names what Kiro is not known to read. Empty if there is nothing. */
+function notAnalysedText({ notAnalysed }) {
+    const items = [
+        ...groupBy(notAnalysed, ({ what, location }) => (what === 'the file' ? location.path : what)).values(),
+    ].map((group) => {
+        const [{ what, location }] = group;
+        const others = new Set(group.map((item) => item.location.path)).size - 1;
+        return what === 'the file'
+            ? text_code(location.path)
+            : `${what} in ${text_code(location.path)}${others > 0 ? ` and ${counted(others, 'other file')}` : ''}`;
+    });
+    return items.length > 0
+        ? `Not analysed, since Kiro is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
+        : '';
+}
 function colophon({ tool }) {
     const engines = Object.entries(tool.kiro).map(([engine, version]) => `${engine} as in ${version}`);
     return `${tool.name} ${tool.version} · models Kiro's engine ${engines.join(', and ')}`;
@@ -48922,7 +48953,7 @@ function colophon({ tool }) {
 
 
 const ROWS_IN_VIEW = 6;
-const EXAMPLES_IN_ROW = 2;
+const EXAMPLES_IN_ROW = 3;
 const FINDINGS_IN_VIEW = 3;
 const ICONS = {
     critical: '🔴',
@@ -48944,6 +48975,7 @@ class Writer {
     room;
     /** How many items were left out for want of room. */
     omitted = 0;
+    #said = new Set();
     constructor(report, options, room) {
         this.report = report;
         this.options = options;
@@ -48973,7 +49005,7 @@ class Writer {
         const examples = examplesOf(change);
         const shown = examples.slice(0, EXAMPLES_IN_ROW);
         const actions = [...groupBy(shown, ({ shift }) => shift.join()).values()].map((group) => `${group.map(actionOf).join(', ')}<br>${group[0].shift[0]} → **${group[0].shift[1]}**`);
-        const detail = detailOf(change, this.report);
+        const detail = detailOf(change, this.report, this.#said);
         const label = labelOf(change);
         return tableRow([
             ...(change.direction === 'narrower' ? [] : [`${ICONS[label] ?? ''}&nbsp;${label}`]),
@@ -49016,7 +49048,7 @@ class Writer {
 /** Room for the headings, the folds and the footer. */
 const FRAME_BYTES = 3_000;
 function reviewMarkdown(report, options = {}) {
-    const guidance = options.guidance ?? [];
+    const guidance = [notAnalysedText(report), ...(options.guidance ?? [])].filter(Boolean);
     const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
     const writer = new Writer(report, options, room);
     const introduced = report.findings.filter((finding) => finding.introduced);
@@ -49045,6 +49077,36 @@ function explanationMarkdown(explanations) {
             .join('<br>'),
     ]));
     return table(['Engine', 'Decision', 'Why'], rows);
+}
+
+;// CONCATENATED MODULE: ./lib/src/access/model.js
+const SEVERITIES = ['low', 'medium', 'high', 'critical'];
+const severityRank = (severity) => (severity ? SEVERITIES.indexOf(severity) : -1);
+const agentsIn = ({ rosters }) => rosters.flatMap(({ agents }) => [...agents.values()]);
+/** Every hook and server, of the workspace and of its agents. */
+const launchesIn = (workspace) => [workspace, ...agentsIn(workspace)].flatMap(({ hooks, servers }) => [...hooks, ...servers]);
+
+;// CONCATENATED MODULE: ./lib/src/compare/change.js
+
+/** The worst first. */
+const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'];
+const locate = (origin, side) => ({ ...origin.position, side });
+const worstDirection = (changes) => DIRECTIONS.find((direction) => changes.some((change) => change.direction === direction)) ?? 'same';
+/** Sorts the worst first. What cannot be judged comes after high widenings. */
+function byImportance(a, b) {
+    const weight = ({ direction, severity }) => direction === 'wider' ? severityRank(severity ?? 'low') : direction === 'unknown' ? 1.5 : -1;
+    return weight(b) - weight(a);
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/unanalysed.js
+
+
+/** New or changed files and keys that Kiro is not known to read. They are named, and never block. */
+function compareUnanalysed(before, after) {
+    const itemsOf = (workspaces) => workspaces.flatMap(({ root, unanalysed }) => unanalysed().map((item) => ({ ...item, id: `${root}\0${item.key}\0${item.content}` })));
+    const known = new Set(itemsOf(before).map(({ id }) => id));
+    const fresh = itemsOf(after).filter(({ id }) => !known.has(id));
+    return uniqueBy(fresh, ({ key }) => key).map(({ what, origin }) => ({ what, location: locate(origin, 'head') }));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/patterns/charset.js
@@ -49534,18 +49596,18 @@ function language_intern(key, make) {
     return language;
 }
 const EVERYTHING = language_intern('all', (id) => ({ id, kind: 'all', items: [], complement: undefined }));
-const language_NOTHING = language_intern('any', (id) => ({ id, kind: 'any', items: [], complement: undefined }));
+const NOTHING = language_intern('any', (id) => ({ id, kind: 'any', items: [], complement: undefined }));
 const literal = (pattern, negated) => language_intern(2 * pattern.id + Number(negated), (id) => ({ id, kind: 'pattern', pattern, negated, complement: undefined }));
 function matching(...parts) {
     const pattern = sequenceOf(parts);
     enforce('patternStates', pattern.size);
-    return pattern === ANY_TEXT ? EVERYTHING : pattern === NEVER ? language_NOTHING : literal(pattern, false);
+    return pattern === ANY_TEXT ? EVERYTHING : pattern === NEVER ? NOTHING : literal(pattern, false);
 }
 const exactly = (value) => literal(pattern_text(value), false);
 /** `source` tells opaque patterns apart; `reason` is for the user. */
 const opaque = (source, reason) => language_intern(`?${source}`, (id) => ({ id, kind: 'opaque', reason, negated: false, complement: undefined }));
 function compound(kind, parts) {
-    const [neutral, absorbing] = kind === 'all' ? [EVERYTHING, language_NOTHING] : [language_NOTHING, EVERYTHING];
+    const [neutral, absorbing] = kind === 'all' ? [EVERYTHING, NOTHING] : [NOTHING, EVERYTHING];
     if (parts.length < 2)
         return parts[0] ?? neutral;
     const members = new Set();
@@ -49565,7 +49627,7 @@ function compound(kind, parts) {
         return absorbing;
     return language_intern(kind + items.map((item) => item.id).join(), (id) => ({ id, kind, items, complement: undefined }));
 }
-const language_allOf = (parts) => compound('all', parts);
+const allOf = (parts) => compound('all', parts);
 const anyOf = (parts) => compound('any', parts);
 function complementOf(language) {
     if (language.kind === 'pattern')
@@ -49581,7 +49643,7 @@ function not(language) {
     }
     return language.complement;
 }
-const language_without = (language, removed) => language === removed || language === language_NOTHING ? language_NOTHING : language_allOf([language, not(removed)]);
+const without = (language, removed) => language === removed || language === NOTHING ? NOTHING : allOf([language, not(removed)]);
 /** An opaque pattern is taken to match only if it is among `assumed`. */
 function contains(language, subject, assumed) {
     switch (language.kind) {
@@ -49606,6 +49668,842 @@ const opaqueParts = memoizeWeakly((language) => {
         return language.negated ? opaqueParts(not(language)) : [language];
     return unique(language.items.flatMap(opaqueParts));
 });
+
+;// CONCATENATED MODULE: ./lib/src/patterns/witness.js
+
+
+
+
+/** A visit costs about as much time and memory as this many plain steps. */
+const VISIT_STEPS = 8;
+/** The ways in which all the states can read one character together. */
+function jointMoves(states, budget) {
+    let moves = [{ set: ANY_CHARACTER, targets: [] }];
+    for (const state of states) {
+        budget.spend(moves.length * state.edges.length);
+        const extended = [];
+        for (const move of moves) {
+            for (const edge of state.edges) {
+                const set = common(move.set, edge.set);
+                if (set !== NO_CHARACTER)
+                    extended.push({ set, targets: [...move.targets, edge.to] });
+            }
+        }
+        moves = extended;
+    }
+    return moves;
+}
+/**
+ * The shortest string that matches every wanted pattern and no unwanted one.
+ *
+ * Wanted patterns stay nondeterministic. Unwanted ones are tracked as subsets, and a visit is dropped when an
+ * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
+ */
+function shortestWitness(wanted, unwanted, budget) {
+    const queue = [];
+    const antichains = new Map();
+    const enqueue = (visit, key, cost) => {
+        if (visit.unwanted.some((subset) => subset.settled))
+            return;
+        const earlier = cached(antichains, key, () => []);
+        budget.spend(VISIT_STEPS + cost + ((earlier.length * (4 + cost)) >> 3));
+        if (earlier.some((subsets) => subsets.every((subset, i) => subset.isWithin(visit.unwanted[i] ?? subset))))
+            return;
+        earlier.push(visit.unwanted);
+        queue.push(visit);
+    };
+    const keyOf = (states) => states.map((state) => state.id).join();
+    const start = wanted.map(automatonOf);
+    enqueue({ wanted: start, unwanted: unwanted.map(startOf), text: '' }, keyOf(start), 0);
+    for (const visit of queue) {
+        if (visit.wanted.every((state) => state.accepts) && !visit.unwanted.some((subset) => subset.accepts)) {
+            return visit.text;
+        }
+        const cutters = visit.unwanted.flatMap((subset) => subset.cutters);
+        const cost = visit.unwanted.reduce((sum, subset) => sum + subset.states.length, 0);
+        for (const { set, targets } of jointMoves(visit.wanted, budget)) {
+            const key = keyOf(targets);
+            const pieces = partition(set, cutters);
+            budget.spend((pieces.length * cutters.length) >> 2);
+            for (const piece of pieces) {
+                const point = representative(piece);
+                const subsets = visit.unwanted.map((subset) => subset.after(point));
+                enqueue({ wanted: targets, unwanted: subsets, text: visit.text + String.fromCodePoint(point) }, key, cost);
+            }
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/solver.js
+
+
+
+
+
+const solver_EMPTY = { kind: 'empty' };
+/**
+ * Looks for a member of one formula. It finds a string for a few of the patterns, tries it on the rest, and takes in
+ * only a pattern that the string fails. A list of a thousand patterns so costs a few automata, not a thousand.
+ */
+class Search {
+    budget;
+    #holding = new Set();
+    #facts = [];
+    #depth = 0;
+    constructor(budget) {
+        this.budget = budget;
+    }
+    /** Searches with `language` taken as true, then forgets it again. */
+    given(language) {
+        const firstNew = this.#facts.length;
+        this.#take(language);
+        // Deeper branches cost more, so the budget ends before the stack does.
+        this.budget.spend(8 * this.#depth++);
+        const answer = this.#propagate(firstNew) ? this.#refine() : solver_EMPTY;
+        this.#depth--;
+        for (const fact of this.#facts.splice(firstNew))
+            this.#holding.delete(fact);
+        return answer;
+    }
+    #take(language) {
+        if (this.#holding.has(language))
+            return;
+        this.#holding.add(language);
+        this.#facts.push(language);
+        if (language.kind === 'all')
+            language.items.forEach((item) => this.#take(item));
+    }
+    /** The choices for which no option is taken yet. */
+    #openChoices() {
+        return this.#facts.filter((fact) => fact.kind === 'any' && !fact.items.some((item) => this.#holding.has(item)));
+    }
+    #isRefuted(language) {
+        this.budget.spend(0.1);
+        if (language.complement && this.#holding.has(language.complement))
+            return true;
+        if (language.kind === 'all')
+            return language.items.some((item) => this.#isRefuted(item));
+        return language.kind === 'any' && language.items.every((item) => this.#isRefuted(item));
+    }
+    #options(choice) {
+        return choice.items.filter((item) => !this.#isRefuted(item));
+    }
+    /** Takes each option that is the last of its choice. False on a contradiction. */
+    #propagate(firstNew) {
+        for (let known = firstNew; known < this.#facts.length;) {
+            if (this.#facts.slice(known).some((fact) => this.#isRefuted(fact)))
+                return false;
+            known = this.#facts.length;
+            for (const choice of this.#openChoices()) {
+                const [option, second] = this.#options(choice);
+                if (!option)
+                    return false;
+                if (!second)
+                    this.#take(option);
+            }
+        }
+        return true;
+    }
+    #refine() {
+        const isWanted = (fact) => fact.kind === 'pattern' && !fact.negated;
+        const newest = this.#facts.findLast(isWanted);
+        const wanted = newest ? [newest.pattern] : [];
+        const unwanted = [];
+        for (;;) {
+            const text = shortestWitness(wanted, unwanted, this.budget);
+            if (text === undefined)
+                return solver_EMPTY;
+            this.budget.spend(this.#facts.length / 4);
+            const fails = (fact) => !contains(fact, text, this.#holding);
+            const failed = this.#facts.findLast((fact) => fact.kind === 'pattern' && fails(fact));
+            if (failed) {
+                (failed.negated ? unwanted : wanted).push(failed.pattern);
+                continue;
+            }
+            const open = this.#openChoices().filter(fails);
+            const [options] = open.map((choice) => this.#options(choice)).sort((a, b) => a.length - b.length);
+            if (options)
+                return this.#branch(options);
+            const assumed = this.#facts.find((fact) => fact.kind === 'opaque' && !fact.negated);
+            if (assumed)
+                return { kind: 'undecided', reason: assumed.reason };
+            return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.pattern) };
+        }
+    }
+    #branch(options) {
+        let best = solver_EMPTY;
+        for (const option of options) {
+            const answer = this.given(option);
+            if (answer.kind === 'found')
+                return answer;
+            if (answer.kind === 'undecided')
+                best = answer;
+        }
+        return best;
+    }
+}
+/** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
+class Solver {
+    #answers = new Map();
+    #steps = 0;
+    find(language) {
+        if (language === NOTHING)
+            return solver_EMPTY;
+        return cached(this.#answers, language, () => {
+            const start = this.#steps;
+            const spend = (steps) => {
+                this.#steps += steps;
+                enforce('searchSteps', this.#steps - start);
+                enforce('runSteps', this.#steps);
+            };
+            // A contradiction is spotted through complements, so they must exist before the search starts.
+            not(language);
+            return withinLimits(() => new Search({ spend }).given(language), (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }));
+        });
+    }
+    member(language) {
+        const answer = this.find(language);
+        return answer.kind === 'found' ? answer.text : undefined;
+    }
+    /** True only when proved. */
+    isEmpty(language) {
+        return this.find(language).kind === 'empty';
+    }
+    /** True only when proved. */
+    covers(outer, inner) {
+        return this.isEmpty(without(inner, outer));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/common/origin.js
+const fileOrigin = (path, label = 'the file', line = 1) => ({
+    position: { path, line, column: 1, endColumn: 1 },
+    label,
+    list: '',
+});
+
+;// CONCATENATED MODULE: ./lib/src/kiro/engines.js
+const ENGINES = ['v2', 'v3'];
+/** The releases of Kiro whose behaviour each engine's model follows. */
+const MODELLED_VERSIONS = { v2: 'CLI 2.x (read from 2.2.1)', v3: 'CLI 3.5 and IDE 1.5' };
+
+;// CONCATENATED MODULE: ./lib/src/syntax/node.js
+
+/** A value in a JSON or YAML file, which knows where it stands. */
+class Node {
+    file;
+    value;
+    start;
+    end;
+    /** In file order, with repeated keys. */
+    children = [];
+    parent;
+    key = '';
+    keyStart;
+    keyEnd;
+    constructor(file, 
+    /** Plain data. Objects have no prototype, so `__proto__` is a key like any other. */
+    value, start, end) {
+        this.file = file;
+        this.value = value;
+        this.start = start;
+        this.end = end;
+        this.keyStart = this.keyEnd = start;
+    }
+    static object(file, start, end = start) {
+        return new Node(file, Object.create(null), start, end);
+    }
+    add(child, key = this.children.length, keyStart = child.start, keyEnd = child.start) {
+        child.parent = this;
+        child.key = key;
+        child.keyStart = keyStart;
+        child.keyEnd = keyEnd;
+        this.children.push(child);
+        this.value[key] = child.value;
+    }
+    get isObject() {
+        return typeof this.value === 'object' && this.value !== null && !Array.isArray(this.value);
+    }
+    /** Of a repeated key, the last counts. */
+    get(key) {
+        return typeof key === 'number' ? this.items[key] : this.children.findLast((child) => child.key === key);
+    }
+    /** The value of the first of several spellings that is present. */
+    first(...keys) {
+        for (const key of keys) {
+            const child = this.get(key);
+            if (child)
+                return child;
+        }
+        return undefined;
+    }
+    get items() {
+        return Array.isArray(this.value) ? this.children : [];
+    }
+    get members() {
+        return this.isObject ? [...new Map(this.children.map((child) => [child.key, child])).values()] : [];
+    }
+    get name() {
+        return String(this.key);
+    }
+    get text() {
+        return typeof this.value === 'string' ? this.value : '';
+    }
+    /** Any value as text. */
+    get spelling() {
+        return typeof this.value === 'string' ? this.value : JSON.stringify(this.value);
+    }
+    get keys() {
+        return this.parent ? [...this.parent.keys, this.key] : [];
+    }
+    /** This node and all below it. */
+    descendants(found = []) {
+        found.push(this);
+        for (const child of this.children)
+            child.descendants(found);
+        return found;
+    }
+    get position() {
+        const isNamedBlock = typeof this.key === 'string' && this.parent && typeof this.value === 'object';
+        return isNamedBlock ? this.keyPosition : this.file.position(this.start, this.end);
+    }
+    get keyPosition() {
+        return this.file.position(this.keyStart, this.keyEnd);
+    }
+    /** The nearest key that has a name. */
+    get field() {
+        return typeof this.key === 'string' ? this.key : (this.parent?.field ?? '');
+    }
+    get label() {
+        if (!this.parent)
+            return 'the file';
+        const isScalar = typeof this.value !== 'object';
+        if (typeof this.key === 'string')
+            return text_code(isScalar ? `${this.key}: ${this.spelling}` : this.key);
+        return `${isScalar ? text_code(this.spelling) : 'an entry'} in ${text_code(this.field)}`;
+    }
+    get list() {
+        return typeof this.key === 'number' ? (this.parent?.keys.join('/') ?? '') : '';
+    }
+}
+/** The strings in a list, or none if it is not a list. */
+const strings = (list) => list?.items.filter((item) => typeof item.value === 'string') ?? [];
+const texts = (list) => strings(list).map((item) => item.text);
+/** An origin under another description. `list` is left empty when it should stand apart from its neighbours. */
+const relabel = (origin, label, list = '') => ({
+    get position() {
+        return origin.position;
+    },
+    get label() {
+        return label();
+    },
+    list,
+});
+/** Members that a later one with the same key overrides. */
+function overridden(root) {
+    return root.descendants().flatMap((node) => {
+        if (!node.isObject || node.children.length === Object.keys(node.value).length)
+            return [];
+        const kept = new Set(node.members);
+        return node.children.filter((child) => !kept.has(child));
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./lib/src/common/suggest.js
+
+
+const plain = (name) => name.toLowerCase().replace(/[_-]/g, '');
+/** The known name that `name` is most likely a misspelling of. */
+function nearest(name, known) {
+    if (name.length > 60)
+        return undefined;
+    const ranked = known
+        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(plain(name), plain(candidate)) }))
+        .sort((a, b) => a.edits - b.edits);
+    const best = ranked[0];
+    return best && best.edits <= Math.min(3, Math.floor((name.length + 1) / 3)) ? best.candidate : undefined;
+}
+function didYouMean(name, known) {
+    const match = nearest(name, known);
+    return match === undefined ? '' : ` Did you mean ${text_code(match)}?`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/syntax/schema.js
+
+
+
+const TYPE_NAMES = {
+    array: 'a list',
+    object: 'an object',
+    string: 'text',
+    boolean: '`true` or `false`',
+    integer: 'a whole number',
+    number: 'a number',
+};
+const typeOf = (value) => value === null ? 'empty' : TYPE_NAMES[Array.isArray(value) ? 'array' : typeof value];
+function schema_subjectOf(node) {
+    if (!node.parent)
+        return 'the file';
+    return typeof node.key === 'string' ? text_code(node.key) : `an entry of ${text_code(node.field)}`;
+}
+function describe(error, node) {
+    const params = error.params;
+    const subject = schema_subjectOf(node);
+    switch (error.keyword) {
+        case 'type': {
+            const expected = [params.type].flat().flatMap((type) => TYPE_NAMES[String(type)] ?? []);
+            return [`${subject} must be ${listed(expected, Infinity, 'or')}, but it is ${typeOf(node.value) ?? 'not'}`];
+        }
+        case 'required':
+            return [`${subject} has no ${text_code(String(params.missingProperty))}`];
+        case 'const':
+            return [`${subject} must be ${text_code(JSON.stringify(params.allowedValue))}`];
+        case 'enum': {
+            const allowed = params.allowedValues.map(String);
+            const actual = typeof node.value === 'object' ? (typeOf(node.value) ?? '') : text_code(node.spelling);
+            return [`${subject} cannot be ${actual}`, didYouMean(node.text, allowed) || ` Write ${codes(allowed, 8, 'or')}.`];
+        }
+        case 'minLength':
+        case 'minItems':
+        case 'minProperties':
+            return [`${subject} is empty`];
+        case 'minimum':
+            return [`${subject} must be at least ${String(params.limit)}`];
+        default:
+            return [`${subject} is not valid`];
+    }
+}
+const nodeAt = (root, pointer) => pointer
+    .split('/')
+    .slice(1)
+    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'))
+    .reduce((node, part) => node.get(node.isObject ? part : Number(part)) ?? node, root);
+function violationOf(error, root) {
+    const node = nodeAt(root, error.instancePath);
+    const schema = (error.parentSchema ?? {});
+    if (error.keyword === 'additionalProperties') {
+        const member = node.get(String(error.params.additionalProperty)) ?? node;
+        const known = Object.keys(schema.properties ?? {});
+        const origin = { position: member.keyPosition, label: text_code(member.name), list: '' };
+        const message = `${text_code(member.name)} is not a known key${node.parent ? ` of ${schema_subjectOf(node)}` : ''}`;
+        return { kind: 'unknown-key', node: member, origin, message, advice: didYouMean(member.name, known), known };
+    }
+    const [message, advice = ''] = describe(error, node);
+    const custom = schema.errorMessage === undefined ? undefined : ` ${schema.errorMessage}`;
+    return { kind: 'invalid', node, origin: node, message, advice: custom ?? advice, known: [] };
+}
+const MOST_VIOLATIONS_OF_A_KIND = 200;
+/** One violation for each mistake. */
+function validate(root, validator) {
+    if (validator(root.value))
+        return [];
+    const errors = (validator.errors ?? []).filter((error) => error.keyword !== 'if');
+    const unknownKeys = errors.filter((error) => error.keyword === 'additionalProperties');
+    const others = errors.filter((error) => error.keyword !== 'additionalProperties');
+    return [others, unknownKeys.slice(0, MOST_VIOLATIONS_OF_A_KIND)].flatMap((group) => uniqueBy(group.map((error) => violationOf(error, root)), (violation) => violation.node));
+}
+
+;// CONCATENATED MODULE: ./lib/src/syntax/source-file.js
+/** A file's text, with the means to turn an offset into a line and a column. */
+class SourceFile {
+    path;
+    text;
+    #lineStarts;
+    constructor(path, text) {
+        this.path = path;
+        this.text = text;
+    }
+    get hasBom() {
+        return this.text.startsWith('\uFEFF');
+    }
+    position(start, end = start) {
+        const starts = (this.#lineStarts ??= [
+            Number(this.hasBom),
+            ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1),
+        ]);
+        let [low, high] = [0, starts.length - 1];
+        while (low < high) {
+            const middle = (low + high + 1) >> 1;
+            if ((starts[middle] ?? 0) <= start)
+                low = middle;
+            else
+                high = middle - 1;
+        }
+        const column = Math.max(1, start - (starts[low] ?? 0) + 1);
+        const lineEnd = (starts[low + 1] ?? this.text.length + 1) - 1;
+        const width = Math.min(end, lineEnd - Number(this.text[lineEnd - 1] === '\r')) - start;
+        return { path: this.path, line: low + 1, column, endColumn: column + Math.max(0, width) };
+    }
+    origin(start, end, label) {
+        return { position: this.position(start, end), label, list: '' };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/syntax/validators.generated.js
+const agentV2 = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V2 engine (.kiro/agents/*.json)","type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"systemPrompt":{"type":["string","null"]},"tools":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"read\", \"shell\"]`."},"allowedTools":{"type":"array","items":{"type":"string"}},"toolAliases":{"type":"object","additionalProperties":{"type":"string"}},"toolsSettings":{"$ref":"#/definitions/toolsSettings"},"useLegacyMcpJson":{"type":"boolean"},"resources":{"$ref":"#/definitions/resources"},"hooks":{"type":"object","properties":{"agentSpawn":{"$ref":"#/definitions/hookList"},"userPromptSubmit":{"$ref":"#/definitions/hookList"},"preToolUse":{"$ref":"#/definitions/hookList"},"postToolUse":{"$ref":"#/definitions/hookList"},"stop":{"$ref":"#/definitions/hookList"}},"additionalProperties":{"not":{},"errorMessage":"The triggers are `agentSpawn`, `userPromptSubmit`, `preToolUse`, `postToolUse` and `stop`."}},"keyboardShortcut":{"type":["string","null"]},"toolSchema":{},"excludedTools":{},"includePowers":{},"permissions":{},"effortLevel":{},"dispatchKind":{},"memory":{},"kiroUpgrade":{}},"additionalProperties":false,"definitions":{"read":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false},"write":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false},"shell":{"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false},"aws":{"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false},"webFetch":{"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"subagent":{"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"toolsSettings":{"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false},"hookList":{"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}},"resources":{"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}}}};const func2 = Object.prototype.hasOwnProperty;const schema8 = {"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."};const schema9 = {"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema9.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.command !== undefined){let data0 = data.command;if(typeof data0 !== "string"){const err1 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},schema:schema9.properties.command.type,parentSchema:schema9.properties.command,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.args !== undefined){let data1 = data.args;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(typeof data2 !== "string"){const err2 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.args.items.type,parentSchema:schema9.properties.args.items,data:data2};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema9.properties.args.type,parentSchema:schema9.properties.args,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.env !== undefined){let data3 = data.env;if(data3 && typeof data3 == "object" && !Array.isArray(data3)){for(const key1 in data3){let data4 = data3[key1];if(typeof data4 !== "string"){const err4 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.env.additionalProperties.type,parentSchema:schema9.properties.env.additionalProperties,data:data4};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},schema:schema9.properties.env.type,parentSchema:schema9.properties.env,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.url !== undefined){let data5 = data.url;if(typeof data5 !== "string"){const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema9.properties.url.type,parentSchema:schema9.properties.url,data:data5};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.headers !== undefined){let data6 = data.headers;if(data6 && typeof data6 == "object" && !Array.isArray(data6)){for(const key2 in data6){let data7 = data6[key2];if(typeof data7 !== "string"){const err7 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.headers.additionalProperties.type,parentSchema:schema9.properties.headers.additionalProperties,data:data7};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},schema:schema9.properties.headers.type,parentSchema:schema9.properties.headers,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.oauth !== undefined){let data8 = data.oauth;if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){const err9 = {instancePath:instancePath+"/oauth",schemaPath:"#/properties/oauth/type",keyword:"type",params:{type: schema9.properties.oauth.type},schema:schema9.properties.oauth.type,parentSchema:schema9.properties.oauth,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.oauthScopes !== undefined){let data9 = data.oauthScopes;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/oauthScopes/" + i1,schemaPath:"#/properties/oauthScopes/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.oauthScopes.items.type,parentSchema:schema9.properties.oauthScopes.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/oauthScopes",schemaPath:"#/properties/oauthScopes/type",keyword:"type",params:{type: "array"},schema:schema9.properties.oauthScopes.type,parentSchema:schema9.properties.oauthScopes,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.type !== undefined){let data11 = data.type;if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.type.type,parentSchema:schema9.properties.type,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.timeout !== undefined){let data12 = data.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err13 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.timeout.type,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err14 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}if(data.disabled !== undefined){let data13 = data.disabled;if(typeof data13 !== "boolean"){const err15 = {instancePath:instancePath+"/disabled",schemaPath:"#/properties/disabled/type",keyword:"type",params:{type: "boolean"},schema:schema9.properties.disabled.type,parentSchema:schema9.properties.disabled,data:data13};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.disabledTools !== undefined){let data14 = data.disabledTools;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 !== "string"){const err16 = {instancePath:instancePath+"/disabledTools/" + i2,schemaPath:"#/properties/disabledTools/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.disabledTools.items.type,parentSchema:schema9.properties.disabledTools.items,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}}else {const err17 = {instancePath:instancePath+"/disabledTools",schemaPath:"#/properties/disabledTools/type",keyword:"type",params:{type: "array"},schema:schema9.properties.disabledTools.type,parentSchema:schema9.properties.disabledTools,data:data14};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.autoApprove !== undefined){let data16 = data.autoApprove;if(Array.isArray(data16)){const len3 = data16.length;for(let i3=0; i3<len3; i3++){let data17 = data16[i3];if(typeof data17 !== "string"){const err18 = {instancePath:instancePath+"/autoApprove/" + i3,schemaPath:"#/properties/autoApprove/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.autoApprove.items.type,parentSchema:schema9.properties.autoApprove.items,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}else {const err19 = {instancePath:instancePath+"/autoApprove",schemaPath:"#/properties/autoApprove/type",keyword:"type",params:{type: "array"},schema:schema9.properties.autoApprove.type,parentSchema:schema9.properties.autoApprove,data:data16};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate24.errors = vErrors;return errors === 0;}function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate27.errors = vErrors;return errors === 0;}const schema11 = {"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false};const pattern0 = new RegExp("^@", "u");const schema12 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false};function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema12.type},schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "allowReadOnly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.allowedPaths.items.type,parentSchema:schema12.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.allowedPaths.type,parentSchema:schema12.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.deniedPaths.items.type,parentSchema:schema12.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.deniedPaths.type,parentSchema:schema12.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.allowReadOnly !== undefined){let data4 = data.allowReadOnly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/allowReadOnly",schemaPath:"#/properties/allowReadOnly/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.allowReadOnly.type,parentSchema:schema12.properties.allowReadOnly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate31.errors = vErrors;return errors === 0;}const schema13 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false};function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema13.type},schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "fallbackAction"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.allowedPaths.items.type,parentSchema:schema13.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.allowedPaths.type,parentSchema:schema13.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.deniedPaths.items.type,parentSchema:schema13.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.deniedPaths.type,parentSchema:schema13.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.fallbackAction !== undefined){let data4 = data.fallbackAction;if(!((data4 === "interactive") || (data4 === "deny"))){const err6 = {instancePath:instancePath+"/fallbackAction",schemaPath:"#/properties/fallbackAction/enum",keyword:"enum",params:{allowedValues: schema13.properties.fallbackAction.enum},schema:schema13.properties.fallbackAction.enum,parentSchema:schema13.properties.fallbackAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate37.errors = vErrors;return errors === 0;}const schema14 = {"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false};function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema14.type},schema:schema14.type,parentSchema:schema14,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((((key0 === "allowedCommands") || (key0 === "deniedCommands")) || (key0 === "autoAllowReadonly")) || (key0 === "denyByDefault"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedCommands !== undefined){let data0 = data.allowedCommands;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedCommands/" + i0,schemaPath:"#/properties/allowedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.allowedCommands.items.type,parentSchema:schema14.properties.allowedCommands.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedCommands",schemaPath:"#/properties/allowedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.allowedCommands.type,parentSchema:schema14.properties.allowedCommands,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedCommands !== undefined){let data2 = data.deniedCommands;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedCommands/" + i1,schemaPath:"#/properties/deniedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.deniedCommands.items.type,parentSchema:schema14.properties.deniedCommands.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedCommands",schemaPath:"#/properties/deniedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.deniedCommands.type,parentSchema:schema14.properties.deniedCommands,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.autoAllowReadonly.type,parentSchema:schema14.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.denyByDefault !== undefined){let data5 = data.denyByDefault;if(typeof data5 !== "boolean"){const err7 = {instancePath:instancePath+"/denyByDefault",schemaPath:"#/properties/denyByDefault/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.denyByDefault.type,parentSchema:schema14.properties.denyByDefault,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}validate41.errors = vErrors;return errors === 0;}const schema15 = {"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false};function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema15.type},schema:schema15.type,parentSchema:schema15,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedServices") || (key0 === "deniedServices")) || (key0 === "autoAllowReadonly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedServices !== undefined){let data0 = data.allowedServices;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedServices/" + i0,schemaPath:"#/properties/allowedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.allowedServices.items.type,parentSchema:schema15.properties.allowedServices.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedServices",schemaPath:"#/properties/allowedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.allowedServices.type,parentSchema:schema15.properties.allowedServices,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedServices !== undefined){let data2 = data.deniedServices;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedServices/" + i1,schemaPath:"#/properties/deniedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.deniedServices.items.type,parentSchema:schema15.properties.deniedServices.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedServices",schemaPath:"#/properties/deniedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.deniedServices.type,parentSchema:schema15.properties.deniedServices,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.autoAllowReadonly.type,parentSchema:schema15.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate47.errors = vErrors;return errors === 0;}const schema16 = {"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema16.type},schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "trusted") || (key0 === "blocked"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.trusted !== undefined){let data0 = data.trusted;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/trusted/" + i0,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.trusted.items.type,parentSchema:schema16.properties.trusted.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type: "array"},schema:schema16.properties.trusted.type,parentSchema:schema16.properties.trusted,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.blocked !== undefined){let data2 = data.blocked;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/blocked/" + i1,schemaPath:"#/properties/blocked/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.blocked.items.type,parentSchema:schema16.properties.blocked.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/blocked",schemaPath:"#/properties/blocked/type",keyword:"type",params:{type: "array"},schema:schema16.properties.blocked.type,parentSchema:schema16.properties.blocked,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate51.errors = vErrors;return errors === 0;}const schema17 = {"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},schema:schema17.type,parentSchema:schema17,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "availableAgents") || (key0 === "trustedAgents"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.availableAgents !== undefined){let data0 = data.availableAgents;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/availableAgents/" + i0,schemaPath:"#/properties/availableAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.availableAgents.items.type,parentSchema:schema17.properties.availableAgents.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/availableAgents",schemaPath:"#/properties/availableAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.availableAgents.type,parentSchema:schema17.properties.availableAgents,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.trustedAgents !== undefined){let data2 = data.trustedAgents;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/trustedAgents/" + i1,schemaPath:"#/properties/trustedAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.trustedAgents.items.type,parentSchema:schema17.properties.trustedAgents.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/trustedAgents",schemaPath:"#/properties/trustedAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.trustedAgents.type,parentSchema:schema17.properties.trustedAgents,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate54.errors = vErrors;return errors === 0;}function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema11.type},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((func2.call(schema11.properties, key0)) || (pattern0.test(key0)))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.read !== undefined){if(!(validate31(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fsRead !== undefined){if(!(validate31(data.fsRead, {instancePath:instancePath+"/fsRead",parentData:data,parentDataProperty:"fsRead",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate31(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate31(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate31(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.write !== undefined){if(!(validate37(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fsWrite !== undefined){if(!(validate37(data.fsWrite, {instancePath:instancePath+"/fsWrite",parentData:data,parentDataProperty:"fsWrite",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate37(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.shell !== undefined){if(!(validate41(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_bash !== undefined){if(!(validate41(data.execute_bash, {instancePath:instancePath+"/execute_bash",parentData:data,parentDataProperty:"execute_bash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeBash !== undefined){if(!(validate41(data.executeBash, {instancePath:instancePath+"/executeBash",parentData:data,parentDataProperty:"executeBash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeCmd !== undefined){if(!(validate41(data.executeCmd, {instancePath:instancePath+"/executeCmd",parentData:data,parentDataProperty:"executeCmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_cmd !== undefined){if(!(validate41(data.execute_cmd, {instancePath:instancePath+"/execute_cmd",parentData:data,parentDataProperty:"execute_cmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.use_aws !== undefined){if(!(validate47(data.use_aws, {instancePath:instancePath+"/use_aws",parentData:data,parentDataProperty:"use_aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.useAws !== undefined){if(!(validate47(data.useAws, {instancePath:instancePath+"/useAws",parentData:data,parentDataProperty:"useAws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate47(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate51(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.webFetch !== undefined){if(!(validate51(data.webFetch, {instancePath:instancePath+"/webFetch",parentData:data,parentDataProperty:"webFetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.crew !== undefined){if(!(validate54(data.crew, {instancePath:instancePath+"/crew",parentData:data,parentDataProperty:"crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agent_crew !== undefined){if(!(validate54(data.agent_crew, {instancePath:instancePath+"/agent_crew",parentData:data,parentDataProperty:"agent_crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agentCrew !== undefined){if(!(validate54(data.agentCrew, {instancePath:instancePath+"/agentCrew",parentData:data,parentDataProperty:"agentCrew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate54(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.use_subagent !== undefined){if(!(validate54(data.use_subagent, {instancePath:instancePath+"/use_subagent",parentData:data,parentDataProperty:"use_subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}}validate30.errors = vErrors;return errors === 0;}const schema18 = {"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}};const pattern1 = new RegExp("^(file|skill)://", "u");function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate61.errors = vErrors;return errors === 0;}const schema19 = {"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}};function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate63.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema6.required,parentSchema:schema6,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(func2.call(schema6.properties, key0))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}else {const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.name.type,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema6.properties.description.type},schema:schema6.properties.description.type,parentSchema:schema6.properties.description,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err5 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema6.properties.model.type},schema:schema6.properties.model.type,parentSchema:schema6.properties.model,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err6 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema6.properties.welcomeMessage.type},schema:schema6.properties.welcomeMessage.type,parentSchema:schema6.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err7 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema6.properties.prompt.type},schema:schema6.properties.prompt.type,parentSchema:schema6.properties.prompt,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.mcpServers !== undefined){if(!(validate27(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err8 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.includeMcpJson.type,parentSchema:schema6.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.systemPrompt !== undefined){let data7 = data.systemPrompt;if((typeof data7 !== "string") && (data7 !== null)){const err9 = {instancePath:instancePath+"/systemPrompt",schemaPath:"#/properties/systemPrompt/type",keyword:"type",params:{type: schema6.properties.systemPrompt.type},schema:schema6.properties.systemPrompt.type,parentSchema:schema6.properties.systemPrompt,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.tools !== undefined){let data8 = data.tools;if(Array.isArray(data8)){const len0 = data8.length;for(let i0=0; i0<len0; i0++){let data9 = data8[i0];if(typeof data9 !== "string"){const err10 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.tools.items.type,parentSchema:schema6.properties.tools.items,data:data9};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.tools.type,parentSchema:schema6.properties.tools,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.allowedTools !== undefined){let data10 = data.allowedTools;if(Array.isArray(data10)){const len1 = data10.length;for(let i1=0; i1<len1; i1++){let data11 = data10[i1];if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/allowedTools/" + i1,schemaPath:"#/properties/allowedTools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.allowedTools.items.type,parentSchema:schema6.properties.allowedTools.items,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/allowedTools",schemaPath:"#/properties/allowedTools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.allowedTools.type,parentSchema:schema6.properties.allowedTools,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.toolAliases !== undefined){let data12 = data.toolAliases;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key1 in data12){let data13 = data12[key1];if(typeof data13 !== "string"){const err14 = {instancePath:instancePath+"/toolAliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/toolAliases/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema6.properties.toolAliases.additionalProperties.type,parentSchema:schema6.properties.toolAliases.additionalProperties,data:data13};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath:instancePath+"/toolAliases",schemaPath:"#/properties/toolAliases/type",keyword:"type",params:{type: "object"},schema:schema6.properties.toolAliases.type,parentSchema:schema6.properties.toolAliases,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.toolsSettings !== undefined){if(!(validate30(data.toolsSettings, {instancePath:instancePath+"/toolsSettings",parentData:data,parentDataProperty:"toolsSettings",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}}if(data.useLegacyMcpJson !== undefined){let data15 = data.useLegacyMcpJson;if(typeof data15 !== "boolean"){const err16 = {instancePath:instancePath+"/useLegacyMcpJson",schemaPath:"#/properties/useLegacyMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.useLegacyMcpJson.type,parentSchema:schema6.properties.useLegacyMcpJson,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data.resources !== undefined){if(!(validate61(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data17 = data.hooks;if(data17 && typeof data17 == "object" && !Array.isArray(data17)){for(const key2 in data17){if(!(((((key2 === "agentSpawn") || (key2 === "userPromptSubmit")) || (key2 === "preToolUse")) || (key2 === "postToolUse")) || (key2 === "stop"))){const err17 = {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/hooks/additionalProperties/not",keyword:"not",params:{},schema:schema6.properties.hooks.additionalProperties.not,parentSchema:schema6.properties.hooks.additionalProperties,data:data17[key2]};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data17.agentSpawn !== undefined){if(!(validate63(data17.agentSpawn, {instancePath:instancePath+"/hooks/agentSpawn",parentData:data17,parentDataProperty:"agentSpawn",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.userPromptSubmit !== undefined){if(!(validate63(data17.userPromptSubmit, {instancePath:instancePath+"/hooks/userPromptSubmit",parentData:data17,parentDataProperty:"userPromptSubmit",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.preToolUse !== undefined){if(!(validate63(data17.preToolUse, {instancePath:instancePath+"/hooks/preToolUse",parentData:data17,parentDataProperty:"preToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.postToolUse !== undefined){if(!(validate63(data17.postToolUse, {instancePath:instancePath+"/hooks/postToolUse",parentData:data17,parentDataProperty:"postToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.stop !== undefined){if(!(validate63(data17.stop, {instancePath:instancePath+"/hooks/stop",parentData:data17,parentDataProperty:"stop",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.hooks.type,parentSchema:schema6.properties.hooks,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.keyboardShortcut !== undefined){let data24 = data.keyboardShortcut;if((typeof data24 !== "string") && (data24 !== null)){const err19 = {instancePath:instancePath+"/keyboardShortcut",schemaPath:"#/properties/keyboardShortcut/type",keyword:"type",params:{type: schema6.properties.keyboardShortcut.type},schema:schema6.properties.keyboardShortcut.type,parentSchema:schema6.properties.keyboardShortcut,data:data24};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate21.errors = vErrors;return errors === 0;}const agentV3 = validate69;const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V3 engine (.kiro/agents/**/*.json, or the front matter of *.md)","type":"object","properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"tools":{"type":["array","string"],"items":{"type":"string"}},"excludedTools":{"type":"array","items":{"type":"string"}},"includePowers":{"type":"boolean","default":false},"permissions":{"type":"object","errorMessage":"Write `permissions: {rules: [...]}`.","required":["rules"],"properties":{"rules":{"$ref":"permissions.schema.json#/definitions/rules"},"policies":{"$ref":"permissions.schema.json#/definitions/presets"}},"additionalProperties":false},"resources":{"$ref":"agent-v2.schema.json#/definitions/resources"},"hooks":{"type":["array","object"],"items":{"$ref":"hooks.schema.json#/definitions/hook"},"additionalProperties":{"$ref":"agent-v2.schema.json#/definitions/hookList"}},"effortLevel":{"type":"string"},"dispatchKind":{"enum":["sub-agent","custom-agent","spec"]},"memory":{"type":"object"},"kiroUpgrade":{},"allowedTools":{},"toolsSettings":{},"toolAliases":{},"keyboardShortcut":{},"useLegacyMcpJson":{},"systemPrompt":{},"toolSchema":{}},"additionalProperties":false};function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate70.errors = vErrors;return errors === 0;}const schema23 = {"type":"array","items":{"$ref":"#/definitions/rule"}};const schema24 = {"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false};function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.capability === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "capability"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.effect === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "effect"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "capability") || (key0 === "effect")) || (key0 === "match")) || (key0 === "exclude"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.capability !== undefined){let data0 = data.capability;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},schema:schema24.properties.capability.type,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(!((((((((((((((((((data0 === "fs_read") || (data0 === "fs_write")) || (data0 === "filesystem")) || (data0 === "shell")) || (data0 === "web_fetch")) || (data0 === "web_search")) || (data0 === "mcp")) || (data0 === "subagent")) || (data0 === "skill")) || (data0 === "power")) || (data0 === "context")) || (data0 === "diagnostics")) || (data0 === "sandbox_network")) || (data0 === "workflow")) || (data0 === "sessions")) || (data0 === "signin_method")) || (data0 === "builtin")) || (data0 === "all"))){const err4 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/enum",keyword:"enum",params:{allowedValues: schema24.properties.capability.enum},schema:schema24.properties.capability.enum,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.effect !== undefined){let data1 = data.effect;if(!((((data1 === "allow") || (data1 === "ask")) || (data1 === "deny")) || (data1 === "evaluate"))){const err5 = {instancePath:instancePath+"/effect",schemaPath:"#/properties/effect/enum",keyword:"enum",params:{allowedValues: schema24.properties.effect.enum},schema:schema24.properties.effect.enum,parentSchema:schema24.properties.effect,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.match !== undefined){let data2 = data.match;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/match/" + i0,schemaPath:"#/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.match.items.type,parentSchema:schema24.properties.match.items,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}else {const err7 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "array"},schema:schema24.properties.match.type,parentSchema:schema24.properties.match,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.exclude !== undefined){let data4 = data.exclude;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.exclude.items.type,parentSchema:schema24.properties.exclude.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema24.properties.exclude.type,parentSchema:schema24.properties.exclude,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate75.errors = vErrors;return errors === 0;}function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate80.errors = vErrors;return errors === 0;}const schema25 = {"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}};function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate83.errors = vErrors;return errors === 0;}function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate85.errors = vErrors;return errors === 0;}const schema30 = {"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate90.errors = vErrors;return errors === 0;}function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate92.errors = vErrors;return errors === 0;}function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema20.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}else {const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err3 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema20.properties.model.type},schema:schema20.properties.model.type,parentSchema:schema20.properties.model,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err5 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema20.properties.welcomeMessage.type},schema:schema20.properties.welcomeMessage.type,parentSchema:schema20.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err6 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema20.properties.prompt.type},schema:schema20.properties.prompt.type,parentSchema:schema20.properties.prompt,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.mcpServers !== undefined){if(!(validate70(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err7 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includeMcpJson.type,parentSchema:schema20.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.tools !== undefined){let data7 = data.tools;if((!(Array.isArray(data7))) && (typeof data7 !== "string")){const err8 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: schema20.properties.tools.type},schema:schema20.properties.tools.type,parentSchema:schema20.properties.tools,data:data7};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data7)){const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 !== "string"){const err9 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.tools.items.type,parentSchema:schema20.properties.tools.items,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.excludedTools !== undefined){let data9 = data.excludedTools;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/excludedTools/" + i1,schemaPath:"#/properties/excludedTools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.excludedTools.items.type,parentSchema:schema20.properties.excludedTools.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/excludedTools",schemaPath:"#/properties/excludedTools/type",keyword:"type",params:{type: "array"},schema:schema20.properties.excludedTools.type,parentSchema:schema20.properties.excludedTools,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.includePowers !== undefined){let data11 = data.includePowers;if(typeof data11 !== "boolean"){const err12 = {instancePath:instancePath+"/includePowers",schemaPath:"#/properties/includePowers/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includePowers.type,parentSchema:schema20.properties.includePowers,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.permissions !== undefined){let data12 = data.permissions;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.rules === undefined){const err13 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/required",keyword:"required",params:{missingProperty: "rules"},schema:schema20.properties.permissions.required,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}for(const key1 in data12){if(!((key1 === "rules") || (key1 === "policies"))){const err14 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data12.rules !== undefined){if(!(validate80(data12.rules, {instancePath:instancePath+"/permissions/rules",parentData:data12,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}}if(data12.policies !== undefined){if(!(validate83(data12.policies, {instancePath:instancePath+"/permissions/policies",parentData:data12,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);errors = vErrors.length;}}}else {const err15 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/type",keyword:"type",params:{type: "object"},schema:schema20.properties.permissions.type,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.resources !== undefined){if(!(validate85(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data16 = data.hooks;if(!data16 || typeof data16 != "object"){const err16 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: schema20.properties.hooks.type},schema:schema20.properties.hooks.type,parentSchema:schema20.properties.hooks,data:data16};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(Array.isArray(data16)){const len2 = data16.length;for(let i2=0; i2<len2; i2++){if(!(validate90(data16[i2], {instancePath:instancePath+"/hooks/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}}}if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key2 in data16){if(!(validate92(data16[key2], {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data16,parentDataProperty:key2,rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}}}}if(data.effortLevel !== undefined){let data19 = data.effortLevel;if(typeof data19 !== "string"){const err17 = {instancePath:instancePath+"/effortLevel",schemaPath:"#/properties/effortLevel/type",keyword:"type",params:{type: "string"},schema:schema20.properties.effortLevel.type,parentSchema:schema20.properties.effortLevel,data:data19};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.dispatchKind !== undefined){let data20 = data.dispatchKind;if(!(((data20 === "sub-agent") || (data20 === "custom-agent")) || (data20 === "spec"))){const err18 = {instancePath:instancePath+"/dispatchKind",schemaPath:"#/properties/dispatchKind/enum",keyword:"enum",params:{allowedValues: schema20.properties.dispatchKind.enum},schema:schema20.properties.dispatchKind.enum,parentSchema:schema20.properties.dispatchKind,data:data20};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.memory !== undefined){let data21 = data.memory;if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){const err19 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},schema:schema20.properties.memory.type,parentSchema:schema20.properties.memory,data:data21};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate69.errors = vErrors;return errors === 0;}const hooks = validate87;const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro hooks (.kiro/hooks/*.json)","type":"object","errorMessage":"A hook file is `{\"version\": \"v1\", \"hooks\": [{\"name\", \"trigger\", \"action\"}]}`.","required":["version","hooks"],"properties":{"$schema":{},"version":{"const":"v1"},"description":{},"hooks":{"type":"array","items":{"$ref":"#/definitions/hook"},"minItems":1}},"additionalProperties":false,"definitions":{"hook":{"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}}};function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate88.errors = vErrors;return errors === 0;}function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.hooks === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "hooks"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "description")) || (key0 === "hooks"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.version !== undefined){let data0 = data.version;if("v1" !== data0){const err3 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: "v1"},schema:"v1",parentSchema:schema29.properties.version,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.hooks !== undefined){let data1 = data.hooks;if(Array.isArray(data1)){if(data1.length < 1){const err4 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){if(!(validate88(data1[i0], {instancePath:instancePath+"/hooks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}}}else {const err5 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.hooks.type,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate87.errors = vErrors;return errors === 0;}const legacyHook = validate94;const schema33 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro IDE hook (.kiro/hooks/*.kiro.hook)","type":"object","required":["when","then"],"properties":{"$schema":{},"name":{},"shortName":{},"description":{},"version":{},"workspaceFolderName":{},"enabled":{"type":"boolean","default":true},"when":{"type":"object","required":["type"],"properties":{"type":{"enum":["fileEdited","fileCreated","fileDeleted","promptSubmit","agentStop","preToolUse","postToolUse","preTaskExecution","postTaskExecution","sessionStart","userTriggered"]},"patterns":{"type":"array","items":{"type":"string"}},"toolTypes":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"then":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"runCommand"}}},"then":{"required":["command"]}}],"required":["type"],"properties":{"type":{"enum":["askAgent","runCommand"]},"prompt":{"type":"string"},"command":{"type":"string"},"timeout":{"type":"integer","minimum":0}},"additionalProperties":false}},"additionalProperties":false};function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.when === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "when"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.then === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "then"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!(func2.call(schema33.properties, key0))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err3 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema33.properties.enabled.type,parentSchema:schema33.properties.enabled,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.when !== undefined){let data1 = data.when;if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.type === undefined){const err4 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.when.required,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "type") || (key1 === "patterns")) || (key1 === "toolTypes"))){const err5 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.type !== undefined){let data2 = data1.type;if(!(((((((((((data2 === "fileEdited") || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "promptSubmit")) || (data2 === "agentStop")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "sessionStart")) || (data2 === "userTriggered"))){const err6 = {instancePath:instancePath+"/when/type",schemaPath:"#/properties/when/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.when.properties.type.enum},schema:schema33.properties.when.properties.type.enum,parentSchema:schema33.properties.when.properties.type,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.patterns !== undefined){let data3 = data1.patterns;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err7 = {instancePath:instancePath+"/when/patterns/" + i0,schemaPath:"#/properties/when/properties/patterns/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.patterns.items.type,parentSchema:schema33.properties.when.properties.patterns.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/when/patterns",schemaPath:"#/properties/when/properties/patterns/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.patterns.type,parentSchema:schema33.properties.when.properties.patterns,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data1.toolTypes !== undefined){let data5 = data1.toolTypes;if(Array.isArray(data5)){const len1 = data5.length;for(let i1=0; i1<len1; i1++){let data6 = data5[i1];if(typeof data6 !== "string"){const err9 = {instancePath:instancePath+"/when/toolTypes/" + i1,schemaPath:"#/properties/when/properties/toolTypes/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.toolTypes.items.type,parentSchema:schema33.properties.when.properties.toolTypes.items,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/when/toolTypes",schemaPath:"#/properties/when/properties/toolTypes/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.toolTypes.type,parentSchema:schema33.properties.when.properties.toolTypes,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "object"},schema:schema33.properties.when.type,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.then !== undefined){let data7 = data.then;const _errs19 = errors;let valid7 = true;const _errs20 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){let missing0;if((data7.type === undefined) && (missing0 = "type")){const err12 = {};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}else {if(data7.type !== undefined){if("runCommand" !== data7.type){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}}var _valid0 = _errs20 === errors;errors = _errs19;if(vErrors !== null){if(_errs19){vErrors.length = _errs19;}else {vErrors = null;}}if(_valid0){const _errs22 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.command === undefined){const err14 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema33.properties.then.allOf[0].then.required,parentSchema:schema33.properties.then.allOf[0].then,data:data7};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}var _valid0 = _errs22 === errors;valid7 = _valid0;}if(!valid7){const err15 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.properties.then.allOf[0].if,parentSchema:schema33.properties.then.allOf[0],data:data7};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.type === undefined){const err16 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.then.required,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}for(const key2 in data7){if(!((((key2 === "type") || (key2 === "prompt")) || (key2 === "command")) || (key2 === "timeout"))){const err17 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data7.type !== undefined){let data9 = data7.type;if(!((data9 === "askAgent") || (data9 === "runCommand"))){const err18 = {instancePath:instancePath+"/then/type",schemaPath:"#/properties/then/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.then.properties.type.enum},schema:schema33.properties.then.properties.type.enum,parentSchema:schema33.properties.then.properties.type,data:data9};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data7.prompt !== undefined){let data10 = data7.prompt;if(typeof data10 !== "string"){const err19 = {instancePath:instancePath+"/then/prompt",schemaPath:"#/properties/then/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.prompt.type,parentSchema:schema33.properties.then.properties.prompt,data:data10};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data7.command !== undefined){let data11 = data7.command;if(typeof data11 !== "string"){const err20 = {instancePath:instancePath+"/then/command",schemaPath:"#/properties/then/properties/command/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.command.type,parentSchema:schema33.properties.then.properties.command,data:data11};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data7.timeout !== undefined){let data12 = data7.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err21 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema33.properties.then.properties.timeout.type,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err22 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}}}else {const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: "object"},schema:schema33.properties.then.type,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}else {const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}validate94.errors = vErrors;return errors === 0;}const mcp = validate22;const schema7 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro MCP servers (.kiro/settings/mcp.json)","type":"object","properties":{"$schema":{},"mcpServers":{"$ref":"#/definitions/servers"}},"additionalProperties":false,"definitions":{"servers":{"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."},"server":{"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}}};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate23.errors = vErrors;return errors === 0;}function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "$schema") || (key0 === "mcpServers"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.mcpServers !== undefined){if(!(validate23(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate22.errors = vErrors;return errors === 0;}const permissions = validate73;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro permissions (permissions.yaml, managed-settings.json)","type":"object","required":["rules"],"properties":{"$schema":{},"rules":{"$ref":"#/definitions/rules"},"policies":{"$ref":"#/definitions/presets"},"version":{}},"additionalProperties":false,"definitions":{"rules":{"type":"array","items":{"$ref":"#/definitions/rule"}},"rule":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false},"presets":{"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}}}};function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate74.errors = vErrors;return errors === 0;}function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate78.errors = vErrors;return errors === 0;}function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rules"},schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "rules")) || (key0 === "policies")) || (key0 === "version"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.rules !== undefined){if(!(validate74(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}}if(data.policies !== undefined){if(!(validate78(data.policies, {instancePath:instancePath+"/policies",parentData:data,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate73.errors = vErrors;return errors === 0;}const policy = validate95;const schema34 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"agent-fence policy (.github/agent-fence.yml)","type":"object","properties":{"$schema":{},"engines":{"type":"array","items":{"enum":["v2","v3"]},"minItems":1},"failOn":{"enum":["low","medium","high","critical","never"],"default":"low"}},"additionalProperties":false};function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "$schema") || (key0 === "engines")) || (key0 === "failOn"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.engines !== undefined){let data0 = data.engines;if(Array.isArray(data0)){if(data0.length < 1){const err1 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(!((data1 === "v2") || (data1 === "v3"))){const err2 = {instancePath:instancePath+"/engines/" + i0,schemaPath:"#/properties/engines/items/enum",keyword:"enum",params:{allowedValues: schema34.properties.engines.items.enum},schema:schema34.properties.engines.items.enum,parentSchema:schema34.properties.engines.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/type",keyword:"type",params:{type: "array"},schema:schema34.properties.engines.type,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.failOn !== undefined){let data2 = data.failOn;if(!(((((data2 === "low") || (data2 === "medium")) || (data2 === "high")) || (data2 === "critical")) || (data2 === "never"))){const err4 = {instancePath:instancePath+"/failOn",schemaPath:"#/properties/failOn/enum",keyword:"enum",params:{allowedValues: schema34.properties.failOn.enum},schema:schema34.properties.failOn.enum,parentSchema:schema34.properties.failOn,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate95.errors = vErrors;return errors === 0;}const sandbox = validate96;const schema35 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro sandbox (.kiro/settings/sandbox.json)","type":"object","required":["enabled"],"properties":{"$schema":{},"enabled":{"type":"boolean"},"networkAccess":{"enum":["DEFAULT_BLOCKED","COMMON_DEPENDENCIES","DEFAULT_ALLOWED"],"default":"DEFAULT_BLOCKED"},"mcpSandboxing":{"type":"boolean","default":false},"fsMode":{}},"additionalProperties":false};function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.enabled === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "enabled"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "enabled")) || (key0 === "networkAccess")) || (key0 === "mcpSandboxing")) || (key0 === "fsMode"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err2 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.enabled.type,parentSchema:schema35.properties.enabled,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.networkAccess !== undefined){let data1 = data.networkAccess;if(!(((data1 === "DEFAULT_BLOCKED") || (data1 === "COMMON_DEPENDENCIES")) || (data1 === "DEFAULT_ALLOWED"))){const err3 = {instancePath:instancePath+"/networkAccess",schemaPath:"#/properties/networkAccess/enum",keyword:"enum",params:{allowedValues: schema35.properties.networkAccess.enum},schema:schema35.properties.networkAccess.enum,parentSchema:schema35.properties.networkAccess,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.mcpSandboxing !== undefined){let data2 = data.mcpSandboxing;if(typeof data2 !== "boolean"){const err4 = {instancePath:instancePath+"/mcpSandboxing",schemaPath:"#/properties/mcpSandboxing/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.mcpSandboxing.type,parentSchema:schema35.properties.mcpSandboxing,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate96.errors = vErrors;return errors === 0;}
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./lib/src/syntax/yaml.js
+
+
+
+
+
+const QUOTE_THE_GLOB = 'YAML reads a leading `*` as an alias; put the pattern in quotes';
+const MESSAGES = {
+    TAB_AS_INDENT: 'YAML cannot be indented with tabs; use spaces',
+    BLOCK_AS_IMPLICIT_KEY: 'a value holds `: ` or is indented wrongly; put text with a colon in quotes',
+    MULTIPLE_DOCS: 'there is more than one YAML document',
+    TAG_RESOLVE_FAILED: 'YAML reads a leading `!` as a tag; put the value in quotes',
+    BAD_ALIAS: QUOTE_THE_GLOB,
+};
+/** Parses YAML 1.2 from a part of a file, or all of it. */
+function parseYaml(file, from = 0, to = file.text.length) {
+    const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false, merge: false };
+    const parsed = (0,dist/* parseDocument */.Tp)(file.text.slice(from, to), options);
+    const document = { file, root: undefined, error: undefined, laxity: undefined, aliases: 0 };
+    const flaw = (message, start, end) => ({
+        origin: file.origin(from + start, from + end, 'the syntax'),
+        message,
+    });
+    if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
+        throw new LimitError(describeLimit('nesting'));
+    const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
+    if (failure)
+        document.error = flaw(MESSAGES[failure.code] ?? `the YAML parser says ${text_code(failure.message)}`, ...failure.pos);
+    const aliases = new Map();
+    let count = 0;
+    const convert = (item, depth, fallbackOffset) => {
+        enforce('nesting', depth);
+        enforce('values', ++count);
+        const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
+        if ((0,dist/* isAlias */.Vj)(item)) {
+            if (!aliases.has(item))
+                aliases.set(item, item.resolve(parsed));
+            enforce('aliases', (document.aliases = aliases.size));
+            const target = aliases.get(item);
+            if (!target)
+                document.error ??= flaw(QUOTE_THE_GLOB, start, end);
+            return convert(target ?? null, depth + 1, start);
+        }
+        if ((0,dist/* isSeq */.oP)(item)) {
+            const list = new Node(file, [], from + start, from + end);
+            for (const entry of item.items)
+                list.add(convert(entry, depth + 1, start));
+            return list;
+        }
+        if (!(0,dist/* isMap */.jh)(item))
+            return new Node(file, (0,dist/* isScalar */.jn)(item) ? item.value : null, from + start, from + end);
+        const map = Node.object(file, from + start, from + end);
+        for (const pair of item.items) {
+            const key = convert(pair.key, depth + 1, start);
+            map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
+        }
+        return map;
+    };
+    if (parsed.contents)
+        document.root = convert(parsed.contents, 1, 0);
+    else
+        document.error ??= flaw('there is nothing in it', 0, 0);
+    return document;
+}
+
+;// CONCATENATED MODULE: ./lib/src/policy/team-policy.js
+
+
+
+
+
+
+
+
+
+const POLICY_PATH = '.github/agent-fence.yml';
+const THRESHOLDS = ['low', 'medium', 'high', 'critical', 'never'];
+function policyOf(root, content, mistakes = []) {
+    const named = texts(root?.get('engines'));
+    return {
+        root,
+        content,
+        mistakes,
+        engines: ENGINES.filter((engine) => named.length === 0 || named.includes(engine)),
+        failOn: THRESHOLDS.find((threshold) => threshold === root?.get('failOn')?.value),
+    };
+}
+const unreadable = (reason, content) => policyOf(undefined, content, [{ origin: fileOrigin(POLICY_PATH), message: `The file cannot be read: ${reason}.` }]);
+function parsePolicy(file) {
+    return withinLimits(() => {
+        if (!/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text))
+            return policyOf(undefined, file.text);
+        const { root, error } = parseYaml(file);
+        if (error ?? !root)
+            return policyOf(undefined, file.text, [
+                {
+                    origin: error?.origin ?? fileOrigin(file.path),
+                    message: `${capitalized(error?.message ?? 'it is empty')}.`,
+                },
+            ]);
+        const mistakes = [
+            ...overridden(root).map((node) => ({ origin: node, message: `${text_code(node.name)} is given twice.` })),
+            ...validate(root, policy).map(({ origin, message, advice }) => ({
+                origin,
+                message: `${capitalized(message)}.${advice}`,
+            })),
+        ];
+        return policyOf(mistakes.length > 0 ? undefined : root, file.text, mistakes);
+    }, (limit) => unreadable(`it is ${limit}`, file.text));
+}
+async function readPolicy(tree) {
+    const target = tree.resolve(POLICY_PATH);
+    if (target.kind === 'unseen')
+        return unreadable(target.reason, target.id);
+    if (target.kind !== 'file')
+        return policyOf(undefined, '');
+    await tree.load([target.path]);
+    const content = tree.content(target.path);
+    return 'text' in content
+        ? parsePolicy(new SourceFile(target.path, content.text))
+        : unreadable(content.problem, target.entry.id);
+}
+const describeMistake = ({ origin: { position }, message }) => `${position.path}:${position.line}:${position.column}: ${message}`;
+async function readValidPolicy(tree) {
+    const policy = await readPolicy(tree);
+    if (policy.mistakes.length > 0)
+        throw new UserError(policy.mistakes.map(describeMistake).join('\n'));
+    return policy;
+}
+
+;// CONCATENATED MODULE: ./lib/src/policy/verdict.js
+
+/** Where several places set a threshold, the strictest holds. With none, any widening blocks. */
+function strictest(...thresholds) {
+    return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? 'low';
+}
+/** Changes to the judge itself, which no threshold excuses. */
+const SELF_GUARDED = ['policy', 'gate'];
+function changeBlocks({ direction, severity, capability }, failOn) {
+    if (failOn === 'never' || direction === 'narrower')
+        return false;
+    if (direction === 'unknown' || SELF_GUARDED.includes(capability))
+        return true;
+    return THRESHOLDS.indexOf(severity ?? 'critical') >= THRESHOLDS.indexOf(failOn);
+}
+const findingBlocks = (finding, failOn) => failOn !== 'never' && finding.level === 'error' && finding.introduced;
+
+;// CONCATENATED MODULE: ./lib/src/common/digest.js
+
+/** A short name for some content, which does not give the content away. */
+const digest = (...content) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 32);
+/** JSON with sorted keys, so that equal values give equal text. */
+const canonical = (value) => JSON.stringify(value ?? null, (_, item) => item !== null && typeof item === 'object' && !Array.isArray(item)
+    ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : item);
+
+;// CONCATENATED MODULE: ./lib/src/rules/invalid-config.js
+
+
+const hitOf = ({ origin, message, advice, effect }) => ({
+    origin,
+    message: `${capitalized(message)}.${advice} ${effect}`,
+    key: message,
+});
+const isInvalid = (problem) => problem.kind === 'invalid' || problem.fatal;
+const invalidConfig = {
+    id: 'invalid-config',
+    level: 'error',
+    summary: 'A file, or a part of one, does not load.',
+    file: ({ problems, unreadable, source }) => unreadable === undefined
+        ? problems.filter(isInvalid).map(hitOf)
+        : [{ origin: fileOrigin(source.path), message: `The file cannot be checked: ${unreadable}.`, key: unreadable }],
+    agentFile: ({ outcomes }, { policy }) => policy.engines.flatMap((engine) => outcomes[engine]?.problems.filter(isInvalid).map(hitOf) ?? []),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/index.js
+
+const RULES = [invalidConfig];
+
+;// CONCATENATED MODULE: ./lib/src/rules/rule.js
+const LEVELS = ['error', 'warning', 'notice'];
+
+;// CONCATENATED MODULE: ./lib/src/rules/run.js
+
+
+
+const PAST_A_LIMIT = 'past a limit';
+const isPastLimit = (sighting) => sighting.key === PAST_A_LIMIT;
+function sightingsIn(rule, scope, wanted) {
+    const { root, files, agentFiles, rosters } = scope.workspace;
+    const agentIds = new Map(agentFiles.flatMap(({ file, id }) => (file.document ? [[file, id]] : [])));
+    const about = (agent, anchor, look) => {
+        const { path } = anchor.position;
+        if (!wanted(path))
+            return [];
+        const hits = withinLimits(look, (limit) => [
+            { origin: anchor, message: `A pattern is ${limit}.`, key: PAST_A_LIMIT },
+        ]);
+        const subject = agent === undefined ? path : `${root}\0${agent}`;
+        return (hits ?? []).map((hit) => ({ ...hit, rule, workspace: root, agent: agent ?? null, subject }));
+    };
+    return [
+        ...(rule.file ? files : []).flatMap((file) => about(agentIds.get(file), fileOrigin(file.source.path), () => rule.file?.(file, scope))),
+        ...(rule.agentFile ? agentFiles : []).flatMap((item) => about(item.id, fileOrigin(item.file.source.path), () => rule.agentFile?.(item, scope))),
+        ...(rule.agent ? rosters : []).flatMap(({ agents }) => [...agents.values()].flatMap((agent) => about(agent.id, agent.origin, () => rule.agent?.(agent, scope)))),
+    ];
+}
+const identityOf = ({ rule, subject, key }) => `${rule.id}\0${subject}\0${key ?? ''}`;
+/** Runs rules over a repository, or over the files that `wanted` picks. What both engines see is reported once. */
+function runRules(rules, surroundings, wanted = () => true) {
+    const sightings = rules.flatMap((rule) => [
+        ...surroundings.repository.workspaces.flatMap((workspace) => sightingsIn(rule, { ...surroundings, workspace }, wanted)),
+        ...(rule.repository?.(surroundings) ?? []).map((hit) => ({
+            ...hit,
+            rule,
+            workspace: '',
+            agent: null,
+            subject: hit.origin.position.path,
+        })),
+    ]);
+    return uniqueBy(sightings, (sighting) => `${identityOf(sighting)}\0${sighting.origin.position.path}`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/review/findings.js
+
+
+
+
+
+
+const subjectsIn = ({ repository }) => {
+    const agents = new Set(repository.workspaces.flatMap(({ root, agentFiles }) => agentFiles.map(({ id }) => `${root}\0${id}`)));
+    return (subject) => agents.has(subject) || repository.tree.entry(subject) !== undefined;
+};
+/** Tells which sightings already held on the base, in the same agent or file or in one that has since been renamed. */
+function inherited(sightings, base, head) {
+    const earlier = runRules(unique(sightings.map(({ rule }) => rule)), base);
+    const known = new Set(earlier.map(identityOf));
+    const [wasThere, isThere] = [subjectsIn(base), subjectsIn(head)];
+    const current = new Set(sightings.map(identityOf));
+    const conditionOf = ({ rule, key }) => `${rule.id}\0${key ?? ''}`;
+    const departed = earlier
+        .filter((old) => !current.has(identityOf(old)) && (!isThere(old.subject) || old.agent === null))
+        .map(conditionOf);
+    return new Set(sightings.filter((sighting) => {
+        if (known.has(identityOf(sighting)))
+            return true;
+        const mayHaveMoved = !wasThere(sighting.subject) || (sighting.key ?? '') !== '';
+        const index = mayHaveMoved ? departed.indexOf(conditionOf(sighting)) : -1;
+        return index >= 0 && departed.splice(index, 1).length > 0;
+    }));
+}
+const byWeight = (a, b) => Number(b.introduced) - Number(a.introduced) ||
+    LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
+    byText(a.location.path, b.location.path) ||
+    a.location.line - b.location.line;
+/** The findings on the head. With no base, all count as introduced. */
+function findFindings(head, base) {
+    const sightings = runRules(RULES, head);
+    const old = base ? inherited(sightings, base, head) : new Set();
+    const repeats = new Map();
+    return sightings
+        .map((sighting) => {
+        const { rule, workspace, agent, message, key } = sighting;
+        const identity = digest(rule.id, workspace, agent, key);
+        repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
+        const fingerprint = `${identity}:${repeats.get(identity) ?? 1}`;
+        const location = locate(sighting.origin, 'head');
+        return {
+            rule: rule.id,
+            level: sighting.level ?? rule.level,
+            introduced: !old.has(sighting),
+            workspace,
+            agent,
+            message,
+            location,
+            fingerprint,
+        };
+    })
+        .sort(byWeight);
+}
+
+;// CONCATENATED MODULE: ./lib/src/access/policy.js
+
+
+/** The ladder. `absent` is having no such tool; `forcedAsk` is a prompt that no allow can lift. */
+const RANK = { absent: 0, deny: 0, forcedAsk: 1, ask: 2, evaluate: 3, allow: 4 };
+const RUNGS = [RANK.forcedAsk, RANK.ask, RANK.evaluate, RANK.allow];
+const policy_plain = (decision) => decision === 'absent' ? 'deny' : decision === 'forcedAsk' ? 'ask' : decision;
+function clause(decision, match, source, exceptions = []) {
+    const language = exceptions.length > 0 ? without(match, anyOf(exceptions.map((item) => item.language))) : match;
+    return { decision, match, exceptions, language, source };
+}
+const originOf = ({ source }) => (typeof source === 'string' ? undefined : source);
+const NO_RULE = clause('ask', EVERYTHING, 'No rule covers it, so Kiro asks.');
+/** Refuses everything but what the agent's tools offer. */
+const unlessOffered = (offers) => clause('absent', EVERYTHING, 'The agent has no tool for it.', offers);
+const NO_ACCESS = [unlessOffered([])];
+function decide(policy, resource) {
+    return policy.find((item) => contains(item.language, resource)) ?? NO_RULE;
+}
+const levels = new WeakMap();
+/** The resources whose decision stands at `rank` or higher. */
+function atLeast(policy, rank) {
+    return (cached(levels, policy, () => [])[rank] ??= foldClauses(policy, (item) => RANK[item.decision] >= rank));
+}
+/** The resources whose deciding clause passes a test. */
+function foldClauses(policy, passes) {
+    let result = passes(NO_RULE) ? EVERYTHING : NOTHING;
+    let run = [];
+    let runPasses = false;
+    const closeRun = () => {
+        if (run.length > 0)
+            result = runPasses ? anyOf([...run, result]) : allOf([not(anyOf(run)), result]);
+        run = [];
+    };
+    const last = policy.findIndex((item) => item.language === EVERYTHING);
+    for (const item of policy.slice(0, last < 0 ? undefined : last + 1).reverse()) {
+        if (item.language === NOTHING)
+            continue;
+        if (passes(item) !== runPasses)
+            closeRun();
+        runPasses = passes(item);
+        run.push(item.language);
+    }
+    closeRun();
+    return result;
+}
+const unprompted = (policy) => atLeast(policy, RANK.allow);
+const possible = (policy) => atLeast(policy, RANK.forcedAsk);
+/** What a rule refuses, as opposed to what there is no tool for. */
+const forbidden = memoizeWeakly((policy) => foldClauses(policy, (item) => item.decision === 'deny'));
+/** The policy as it would be with every tool. */
+const rulesOf = memoizeWeakly((policy) => policy.filter((item) => item.decision !== 'absent'));
+const byRank = (a, b) => RANK[a.decision] - RANK[b.decision];
+/** Deny beats ask, which beats allow, which beats evaluate. */
+function strictestWins(clauses) {
+    const order = ['absent', 'deny', 'forcedAsk', 'allow', 'evaluate', 'ask'];
+    return clauses.toSorted((a, b) => order.indexOf(a.decision) - order.indexOf(b.decision));
+}
+/** Each clause cut down to where its rung is the policy's answer, so that its place no longer matters. */
+function unordered(policy) {
+    return [...policy, NO_RULE].map((item) => {
+        const rank = RANK[item.decision];
+        const rung = without(atLeast(policy, rank), atLeast(policy, rank + 1));
+        return { ...item, language: allOf([item.language, rung]) };
+    });
+}
+const applies = (item) => item.language !== NOTHING;
+/** For each resource, the most generous of the policies' decisions. */
+function mostOf(policies) {
+    if (policies.length < 2)
+        return policies[0] ?? NO_ACCESS;
+    return policies
+        .flatMap(unordered)
+        .filter(applies)
+        .sort((a, b) => byRank(b, a));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/patterns/reader.js
 
@@ -49933,13 +50831,16 @@ const OUTSIDE_WORKSPACE = not(IN_WORKSPACE);
 
 
 
+const GAP = '\uFDEF';
+const BETWEEN_WORDS = new RegExp(`(?<=\\w|^)${GAP}(?=[\\w-]|$)`, 'g');
+const fillWith = (...words) => (text) => words.map((word) => text.replaceAll(GAP, word));
 const regex = (source) => lazy(() => matching(wholeRegex(source)));
 function kind(domain, readable, more = {}) {
     const same = (text) => text;
     return {
         domain: regex(domain),
         readable: regex(readable),
-        fillers: ['example', ''],
+        fill: fillWith('example', ''),
         parse: same,
         display: same,
         ...more,
@@ -49955,7 +50856,7 @@ const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
 /** One simple command: an operator occurs only inside quotes or a substitution. */
 const WORD_PIECE = String.raw `([^ \t\n;&|<>()'"\x60\\]|\\.|'[^']*'|\$'([^'\\]|\\.)*'|"([^"\\]|\\.)*"|[$<>=]\(.*\)|\x60.*\x60|\$\{.*\})`;
 const COMMAND = kind(`${WORD_PIECE}([ \\t]*${WORD_PIECE})*`, '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*', {
-    fillers: ['example', ' example', ' ', ' example ', ''],
+    fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
 });
 const capabilities_URL = kind(String.raw `[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?[^/?#@:\s]*(:[0-9]*)?([/?#].*)?`, String.raw `https://[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+/[a-zA-Z0-9/?=._-]*`, { parse: (text) => (text.includes('://') ? text : `https://${text}`) });
 const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?');
@@ -50015,217 +50916,58 @@ const isPath = (capability) => resourceKind(capability).parse === modelPath;
 /** A regex for paths inside the workspace. */
 const inWorkspace = (source) => `${WORKSPACE}/(${source})`;
 
-;// CONCATENATED MODULE: ./lib/src/access/model.js
-const SEVERITIES = ['low', 'medium', 'high', 'critical'];
-const severityRank = (severity) => (severity ? SEVERITIES.indexOf(severity) : -1);
-
-;// CONCATENATED MODULE: ./lib/src/compare/change.js
-
-/** The worst first. */
-const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'];
-const locate = (origin, side) => ({ ...origin.position, side });
-const worstDirection = (changes) => DIRECTIONS.find((direction) => changes.some((change) => change.direction === direction)) ?? 'same';
-/** Sorts the worst first. What cannot be judged comes after high widenings. */
-function byImportance(a, b) {
-    const weight = ({ direction, severity }) => direction === 'wider' ? severityRank(severity ?? 'low') : direction === 'unknown' ? 1.5 : -1;
-    return weight(b) - weight(a);
-}
-
-;// CONCATENATED MODULE: ./lib/src/access/policy.js
+;// CONCATENATED MODULE: ./lib/src/access/delegation.js
 
 
-/** The ladder. `absent` is having no such tool; `forcedAsk` is a prompt that no allow can lift. */
-const RANK = { absent: 0, deny: 0, forcedAsk: 1, ask: 2, evaluate: 3, allow: 4 };
-const RUNGS = [RANK.forcedAsk, RANK.ask, RANK.evaluate, RANK.allow];
-const plain = (decision) => decision === 'absent' ? 'deny' : decision === 'forcedAsk' ? 'ask' : decision;
-function clause(decision, match, source, exceptions = []) {
-    const language = exceptions.length > 0 ? language_without(match, anyOf(exceptions.map((item) => item.language))) : match;
-    return { decision, match, exceptions, language, source };
-}
-const originOf = ({ source }) => (typeof source === 'string' ? undefined : source);
-const NO_RULE = clause('ask', EVERYTHING, 'No rule covers it, so Kiro asks.');
-/** Refuses everything but what the agent's tools offer. */
-const unlessOffered = (offers) => clause('absent', EVERYTHING, 'The agent has no tool for it.', offers);
-const NO_ACCESS = [unlessOffered([])];
-function decide(policy, resource) {
-    return policy.find((item) => contains(item.language, resource)) ?? NO_RULE;
-}
-const levels = new WeakMap();
-/** The resources whose decision stands at `rank` or higher. */
-function atLeast(policy, rank) {
-    return (cached(levels, policy, () => [])[rank] ??= foldClauses(policy, (item) => RANK[item.decision] >= rank));
-}
-/** The resources whose deciding clause passes a test. */
-function foldClauses(policy, passes) {
-    let result = passes(NO_RULE) ? EVERYTHING : language_NOTHING;
-    let run = [];
-    let runPasses = false;
-    const closeRun = () => {
-        if (run.length > 0)
-            result = runPasses ? anyOf([...run, result]) : language_allOf([not(anyOf(run)), result]);
-        run = [];
-    };
-    const last = policy.findIndex((item) => item.language === EVERYTHING);
-    for (const item of policy.slice(0, last < 0 ? undefined : last + 1).reverse()) {
-        if (item.language === language_NOTHING)
-            continue;
-        if (passes(item) !== runPasses)
-            closeRun();
-        runPasses = passes(item);
-        run.push(item.language);
-    }
-    closeRun();
-    return result;
-}
-const unprompted = (policy) => atLeast(policy, RANK.allow);
-const possible = (policy) => atLeast(policy, RANK.forcedAsk);
-/** What a rule refuses, as opposed to what there is no tool for. */
-const forbidden = memoizeWeakly((policy) => foldClauses(policy, (item) => item.decision === 'deny'));
-/** The policy as it would be with every tool. */
-const rulesOf = memoizeWeakly((policy) => policy.filter((item) => item.decision !== 'absent'));
-const byRank = (a, b) => RANK[a.decision] - RANK[b.decision];
-/** Deny beats ask, which beats allow, which beats evaluate. */
-function strictestWins(clauses) {
-    const order = ['absent', 'deny', 'forcedAsk', 'allow', 'evaluate', 'ask'];
-    return clauses.toSorted((a, b) => order.indexOf(a.decision) - order.indexOf(b.decision));
-}
-/** Each clause cut down to where its rung is the policy's answer, so that its place no longer matters. */
-function unordered(policy) {
-    return [...policy, NO_RULE].map((item) => {
-        const rank = RANK[item.decision];
-        const rung = without(atLeast(policy, rank), atLeast(policy, rank + 1));
-        return { ...item, language: allOf([item.language, rung]) };
-    });
-}
-const applies = (item) => item.language !== NOTHING;
-/** For each resource, the most generous of the policies' decisions. */
-function mostOf(policies) {
-    if (policies.length < 2)
-        return policies[0] ?? NO_ACCESS;
-    return policies
-        .flatMap(unordered)
-        .filter(applies)
-        .sort((a, b) => byRank(b, a));
-}
 
-;// CONCATENATED MODULE: ./lib/src/access/cause.js
-
-
-/** The exception that takes a resource out of a policy's own version of `twin`. */
-function exceptionIn(policy, twin, resource) {
-    return policy
-        .filter((item) => item.decision === twin.decision && (originOf(item) !== undefined || item.source === twin.source))
-        .filter((item) => contains(item.match, resource))
-        .flatMap((item) => item.exceptions)
-        .find((exception) => contains(exception.language, resource));
+const startableIn = memoizeWeakly(() => new Map());
+/** The agents with an id in a language. A built-in delegate is set up like the default agent. */
+function agentsNamedBy(roster, ids) {
+    if (ids === NOTHING)
+        return [];
+    return cached(startableIn(roster), ids, () => [
+        ...[...roster.agents.values()].filter(({ id }) => contains(ids, id)),
+        ...(roster.builtInDelegates.some((id) => !roster.agents.has(id) && contains(ids, id)) ? [roster.fallback] : []),
+    ]);
 }
-/** The line that makes a resource stand higher in one policy than in another. */
-function causeOf(lower, higher, resource) {
-    const [restriction, grant] = [decide(lower, resource), decide(higher, resource)];
-    const ofClause = (item, added) => ({
-        origin: originOf(item),
-        added,
-        language: item.language,
-    });
-    const grantIsNew = !lower.some((item) => RANK[item.decision] >= RANK[grant.decision] && contains(item.language, resource));
-    if (grantIsNew && originOf(grant)) {
-        const lifted = exceptionIn(lower, grant, resource);
-        return lifted ? { ...lifted, added: false } : ofClause(grant, true);
-    }
-    const opened = exceptionIn(higher, restriction, resource);
-    if (opened)
-        return { ...opened, added: true };
-    return originOf(restriction) ? ofClause(restriction, false) : ofClause(grant, true);
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/sample.js
-
-/** Writes a pattern out with `filler` for its wildcards. The result often matches it, and reads better than a search's. */
-function sample(pattern, filler) {
-    switch (pattern.kind) {
-        case 'text':
-            return pattern.text;
-        case 'chars':
-            return String.fromCodePoint(representative(pattern.set));
-        case 'sequence':
-            return pattern.items.map((item) => sample(item, filler)).join('');
-        case 'choice':
-            return pattern.items[0] ? sample(pattern.items[0], filler) : '';
-        case 'assert':
-            return '';
-        case 'except':
-        case 'bytes':
-            return sample(pattern.item, filler);
-        case 'repeat': {
-            const { item, min, max } = pattern;
-            const isWildcard = max === Infinity && item.kind === 'chars' && has(item.set, codePoint('x'));
-            return isWildcard ? filler : sample(item, filler).repeat(min);
+/** Every agent that this one can start, directly or through others, with or without asking. */
+function delegatesOf(roster, agent) {
+    const direct = possible(agent.access('subagent'));
+    if (!roster.delegatesInherit || direct === NOTHING || direct === EVERYTHING)
+        return agentsNamedBy(roster, direct);
+    const session = possible(rulesOf(agent.access('subagent')));
+    const [hops, reached] = [new Set([direct]), new Set()];
+    for (const ids of hops) {
+        for (const delegate of agentsNamedBy(roster, ids)) {
+            if (!reached.has(delegate))
+                hops.add(allOf([session, possible(delegate.access('subagent'))]));
+            reached.add(delegate);
         }
     }
+    return [...reached];
 }
-
-;// CONCATENATED MODULE: ./lib/src/access/examples.js
-
-
-
-
-/** Finds members of a language that a person would believe. */
-class Examples {
-    solver;
-    capability;
-    workspace;
-    /** Why some search gave no answer, if one did not. */
-    undecided;
-    constructor(solver, capability, workspace) {
-        this.solver = solver;
-        this.capability = capability;
-        this.workspace = workspace;
-    }
-    #find(language) {
-        const answer = this.solver.find(language_allOf([language, resourceKind(this.capability).domain()]));
-        if (answer.kind === 'undecided')
-            this.undecided ??= answer.reason;
-        return answer;
-    }
-    exists(language) {
-        return this.#find(language).kind === 'found';
-    }
-    /** A member that is an instance of the risk. */
-    risky(language, risk) {
-        const isMember = (resource) => contains(language, resource);
-        if (risk.proof.length > 0)
-            return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
-        return risk.examples.find(isMember) ?? this.plain(language_allOf([language, risk.searched()]));
-    }
-    /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
-    plain(language) {
-        const answer = this.#find(language);
-        if (answer.kind !== 'found')
-            return undefined;
-        const { domain, readable, fillers } = resourceKind(this.capability);
-        const isMember = (resource) => contains(language, resource) && contains(domain(), resource);
-        const patterns = answer.patterns.filter((pattern) => pattern !== domain().pattern);
-        const samples = fillers
-            .flatMap((filler) => patterns.map((pattern) => sample(pattern, filler)))
-            .map((text) => text.replace(/ +/g, ' ').trim());
-        const written = samples.find((text) => isMember(text) && contains(readable(), text));
-        const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
-        if (real ?? written)
-            return real ?? written;
-        const shortest = this.solver.member(language_allOf([language, domain(), readable()])) ?? samples.find(isMember) ?? answer.text;
-        // The search writes `x` where any character would do.
-        return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
-    }
-    #realOnes(near) {
-        if (!this.workspace)
-            return [];
-        if (this.capability === 'subagent')
-            return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);
-        if (!isPath(this.capability))
-            return [];
-        const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
-        return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));
-    }
+/** The session's rules decide. The delegate brings its tools, its denies and its asks, but none of its allows. */
+function delegation_inherited(session, delegate) {
+    const atRank = (policy, rank) => unordered(policy).filter(({ decision }) => RANK[decision] === rank);
+    return [
+        ...atRank(delegate, RANK.deny),
+        ...atRank(session, RANK.deny),
+        ...atRank(delegate, RANK.forcedAsk),
+        ...session,
+    ];
+}
+/** What some delegates can do when an agent with this access starts them. */
+function throughDelegates(roster, parent, delegates, capability) {
+    if (delegates.length === 0)
+        return NO_ACCESS;
+    if (!roster.delegatesInherit)
+        return capability === 'subagent' ? NO_ACCESS : mostOf(delegates.map(({ access }) => access(capability)));
+    const session = rulesOf(parent(capability));
+    if (possible(roster.fallback.access(capability)) === NOTHING)
+        return NO_ACCESS;
+    if (delegates.includes(roster.fallback))
+        return session;
+    return mostOf(delegates.map(({ access }) => delegation_inherited(session, access(capability))));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/access/risks.js
@@ -50241,7 +50983,7 @@ const SPECS = {
         capability: 'shell',
         severity: 'critical',
         phrase: 'run any command',
-        proof: ['unlisted-program --any argument', './downloaded'],
+        proof: ['unlisted --any argument', 'unlisted-program'],
         examples: ['git push --force', 'rm -rf ~', 'npm publish', 'bash ./downloaded.sh'],
     },
     anyProgram: {
@@ -50254,7 +50996,6 @@ const SPECS = {
             ...['php -r', 'deno eval', 'eval', 'uv run python -c'].map((program) => `${program} "any code"`),
             ...['sudo', 'env', 'xargs', 'exec', 'nohup', 'timeout 9'].map((wrapper) => `${wrapper} bash any-script.sh`),
             ...['npx', 'uvx', 'bunx', 'pnpm dlx', 'pipx run'].map((runner) => `${runner} any-package`),
-            'echo $(any-program)',
         ],
     },
     destroy: {
@@ -50462,6 +51203,126 @@ const risk = memoize((name) => {
 /** The worst first. */
 const risksOf = memoize((capability) => Object.keys(SPECS).filter((name) => SPECS[name].capability === familyOf(capability)).map(risk));
 
+;// CONCATENATED MODULE: ./lib/src/access/cause.js
+
+
+/** The exception that takes a resource out of a policy's own version of `twin`. */
+function exceptionIn(policy, twin, resource) {
+    return policy
+        .filter((item) => item.decision === twin.decision && (originOf(item) !== undefined || item.source === twin.source))
+        .filter((item) => contains(item.match, resource))
+        .flatMap((item) => item.exceptions)
+        .find((exception) => contains(exception.language, resource));
+}
+/** The line that makes a resource stand higher in one policy than in another. */
+function causeOf(lower, higher, resource) {
+    const [restriction, grant] = [decide(lower, resource), decide(higher, resource)];
+    const ofClause = (item, added) => ({
+        origin: originOf(item),
+        added,
+        language: item.language,
+    });
+    const grantIsNew = !lower.some((item) => RANK[item.decision] >= RANK[grant.decision] && contains(item.language, resource));
+    if (grantIsNew && originOf(grant)) {
+        const lifted = exceptionIn(lower, grant, resource);
+        return lifted ? { ...lifted, added: false } : ofClause(grant, true);
+    }
+    const opened = exceptionIn(higher, restriction, resource);
+    if (opened)
+        return { ...opened, added: true };
+    return originOf(restriction) ? ofClause(restriction, false) : ofClause(grant, true);
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/sample.js
+
+/** Writes a pattern out with `filler` for its wildcards. The result often matches it, and reads better than a search's. */
+function sample(pattern, filler) {
+    switch (pattern.kind) {
+        case 'text':
+            return pattern.text;
+        case 'chars':
+            return pattern.set === ANY_CHARACTER ? '.' : String.fromCodePoint(representative(pattern.set));
+        case 'sequence':
+            return pattern.items.map((item) => sample(item, filler)).join('');
+        case 'choice':
+            return pattern.items[0] ? sample(pattern.items[0], filler) : '';
+        case 'assert':
+            return '';
+        case 'except':
+        case 'bytes':
+            return sample(pattern.item, filler);
+        case 'repeat': {
+            const { item, min, max } = pattern;
+            const isWildcard = max === Infinity && item.kind === 'chars' && has(item.set, codePoint('x'));
+            return isWildcard ? filler : sample(item, filler).repeat(min);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/access/examples.js
+
+
+
+
+/** Finds members of a language that a person would believe. */
+class Examples {
+    solver;
+    capability;
+    workspace;
+    /** Why some search gave no answer, if one did not. */
+    undecided;
+    constructor(solver, capability, workspace) {
+        this.solver = solver;
+        this.capability = capability;
+        this.workspace = workspace;
+    }
+    #find(language) {
+        const answer = this.solver.find(allOf([language, resourceKind(this.capability).domain()]));
+        if (answer.kind === 'undecided')
+            this.undecided ??= answer.reason;
+        return answer;
+    }
+    exists(language) {
+        return this.#find(language).kind === 'found';
+    }
+    /** A member that is an instance of the risk. */
+    risky(language, risk) {
+        const isMember = (resource) => contains(language, resource);
+        if (risk.proof.length > 0)
+            return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
+        return risk.examples.find(isMember) ?? this.plain(allOf([language, risk.searched()]));
+    }
+    /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
+    plain(language) {
+        const answer = this.#find(language);
+        if (answer.kind !== 'found')
+            return undefined;
+        const { domain, readable, fill } = resourceKind(this.capability);
+        const isMember = (resource) => contains(language, resource) && contains(domain(), resource);
+        const patterns = answer.patterns.filter((pattern) => pattern !== domain().pattern);
+        const samples = patterns
+            .flatMap((pattern) => fill(sample(pattern, GAP)))
+            .map((text) => text.replace(/ +/g, ' ').trim());
+        const written = samples.find((text) => isMember(text) && contains(readable(), text));
+        const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
+        if (real ?? written)
+            return real ?? written;
+        const shortest = this.solver.member(allOf([language, domain(), readable()])) ?? samples.find(isMember) ?? answer.text;
+        // The search writes `x` where any character would do.
+        return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
+    }
+    #realOnes(near) {
+        if (!this.workspace)
+            return [];
+        if (this.capability === 'subagent')
+            return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);
+        if (!isPath(this.capability))
+            return [];
+        const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
+        return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/src/access/gains.js
 
 
@@ -50472,15 +51333,15 @@ const MOST_CAUSES = 12;
 /** The resources that reach a rung only after the change. */
 function climbing({ before, after, covers = [], excused }, rank) {
     const [was, is] = [atLeast(before, rank), atLeast(after, rank)];
-    if (was === is || is === language_NOTHING || was === EVERYTHING)
-        return language_NOTHING;
-    return language_without(is, anyOf([was, ...covers.map((policy) => atLeast(policy, rank)), excused?.(rank) ?? language_NOTHING]));
+    if (was === is || is === NOTHING || was === EVERYTHING)
+        return NOTHING;
+    return without(is, anyOf([was, ...covers.map((policy) => atLeast(policy, rank)), excused?.(rank) ?? NOTHING]));
 }
 function zonesOf(question, everything) {
     return [
         { language: climbing(question, RANK.allow), rate: (risk) => risk?.severity ?? 'medium' },
         { language: climbing(question, RANK.evaluate), rate: () => 'medium' },
-        { language: language_allOf([everything, forbidden(question.before)]), rate: (risk) => (risk ? 'medium' : 'low') },
+        { language: allOf([everything, forbidden(question.before)]), rate: (risk) => (risk ? 'medium' : 'low') },
         { language: everything, rate: () => 'low' },
     ];
 }
@@ -50492,13 +51353,13 @@ function changedOpaqueParts({ before, after }) {
 function findGains(solver, question, most = MOST_CAUSES) {
     const { capability, before, after, covers = [] } = question;
     const everything = anyOf(RUNGS.map((rank) => climbing(question, rank)));
-    if (everything === language_NOTHING)
+    if (everything === NOTHING)
         return { gains: [], undecided: undefined };
     const examples = new Examples(solver, capability, question.workspace);
     if (!examples.exists(everything))
         return { gains: [], undecided: examples.undecided };
     const gains = [];
-    const risks = risksOf(capability);
+    const risks = question.risks?.() ?? risksOf(capability);
     const record = (resource, risk, zone) => {
         const earlier = [before, ...covers].map((policy) => decide(policy, resource).decision);
         const gain = { capability, resource, risk, severity: zone.rate(risk), cause: causeOf(before, after, resource) };
@@ -50509,7 +51370,7 @@ function findGains(solver, question, most = MOST_CAUSES) {
         gains.push({ ...gain, before: was, after: now });
     };
     for (const zone of zonesOf(question, everything)) {
-        const left = () => language_without(zone.language, anyOf(gains.map((gain) => gain.cause.language)));
+        const left = () => without(zone.language, anyOf(gains.map((gain) => gain.cause.language)));
         const goesOn = () => gains.length < most && examples.exists(left());
         for (const risk of [...risks, undefined]) {
             while (goesOn()) {
@@ -50526,15 +51387,6 @@ function findGains(solver, question, most = MOST_CAUSES) {
         undecided: examples.undecided ?? doubtful[0]?.reason,
     };
 }
-
-;// CONCATENATED MODULE: ./lib/src/common/digest.js
-
-/** A short name for some content, which does not give the content away. */
-const digest = (...content) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 32);
-/** JSON with sorted keys, so that equal values give equal text. */
-const canonical = (value) => JSON.stringify(value ?? null, (_, item) => item !== null && typeof item === 'object' && !Array.isArray(item)
-    ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : item);
 
 ;// CONCATENATED MODULE: ./lib/src/compare/wording.js
 
@@ -50572,8 +51424,8 @@ function exampleOf({ capability, resource, ...gain }, location, isLoss) {
     return {
         capability,
         resource: redact(resourceKind(capability).display(resource)),
-        before: plain(before),
-        after: plain(after),
+        before: policy_plain(before),
+        after: policy_plain(after),
         shift: [DECISION_WORDS[before], DECISION_WORDS[after]],
         location,
     };
@@ -50589,6 +51441,11 @@ function exampleOf({ capability, resource, ...gain }, location, isLoss) {
 
 
 const sideDoors = (access, capability) => (COVERED_BY[capability] ?? []).map(access);
+/** What `read` reaches has its own row, so `grep` needs none for the same paths. */
+function throughMainDoors(access, capability, rank) {
+    const earlier = (COVERED_BY[capability] ?? []).filter((door) => ALL_CAPABILITIES.indexOf(door) < ALL_CAPABILITIES.indexOf(capability));
+    return anyOf(earlier.map((door) => atLeast(access(door), rank)));
+}
 function draftOf(gain, { anchor }, isLoss) {
     const { origin, added } = gain.cause;
     const side = added === isLoss ? 'base' : 'head';
@@ -50622,16 +51479,36 @@ function compareCapability(context, subject, capability) {
     if (before === after || RUNGS.every((rank) => atLeast(before, rank) === atLeast(after, rank)))
         return [];
     const key = `${context.head.root}\0${subject.key}\0${capability}`;
-    const reported = (rank) => subject.reported?.(capability, rank) ?? language_NOTHING;
+    const reported = (rank) => subject.reported?.(capability, rank) ?? NOTHING;
     const covers = [...sideDoors(subject.before, capability), ...(subject.covers?.(capability) ?? [])];
-    const question = { capability, before, after, covers, workspace: context.head };
+    const question = {
+        capability,
+        before,
+        after,
+        covers,
+        workspace: context.head,
+        risks: () => subject.risks?.(capability),
+    };
     context.ledger.addClimb(key, (rank) => climbing(question, rank));
-    const excused = (rank) => anyOf([reported(rank), ...context.excused.map((ledger) => ledger.climbed(key, rank))]);
+    const excused = (rank) => anyOf([
+        reported(rank),
+        throughMainDoors(subject.after, capability, rank),
+        ...context.excused.map((ledger) => ledger.climbed(key, rank)),
+    ]);
     const { gains, undecided: doubt } = findGains(context.solver, { ...question, excused });
-    const backwards = { capability, before: after, after: before, covers: sideDoors(subject.after, capability) };
+    const backwards = {
+        capability,
+        before: after,
+        after: before,
+        covers: [...sideDoors(subject.after, capability), ...(subject.covers?.(capability) ?? [])],
+    };
     const losses = subject.gainsOnly
         ? []
-        : findGains(context.solver, { ...backwards, excused: reported, workspace: context.head }, 1).gains;
+        : findGains(context.solver, {
+            ...backwards,
+            excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
+            workspace: context.head,
+        }, 1).gains;
     return [
         ...gains.map((gain) => draftOf(gain, subject, false)),
         ...(doubt === undefined ? [] : [undecided(context, subject, capability, doubt)]),
@@ -50645,223 +51522,8250 @@ function compareLadder(context, subject) {
     return (subject.capabilities ?? ALL_CAPABILITIES).flatMap((capability) => withinLimits(() => compareCapability(context, subject, capability), (limit) => [undecided(context, subject, capability, limit)]));
 }
 
-;// CONCATENATED MODULE: ./lib/src/compare/pair-agents.js
+;// CONCATENATED MODULE: ./lib/src/compare/delegation.js
 
 
 
 
-/** Equal for agents whose access is written alike. */
-function accessKey(agent) {
-    return withinLimits(() => ALL_CAPABILITIES.flatMap((name) => RUNGS.map((rank) => atLeast(agent.access(name), rank).id)).join(), () => undefined);
+
+
+
+
+
+
+const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'];
+/** Starting an agent is as severe as the worst that it then does unprompted and that its parent could not. */
+function delegateRisks(roster, before, after) {
+    const started = agentsNamedBy(roster, unprompted(after.access('subagent'))).filter((agent) => agent.path !== '' && agent !== after);
+    const known = RISKY.flatMap(risksOf).sort((a, b) => severityRank(b.severity) - severityRank(a.severity));
+    return started
+        .flatMap((delegate) => {
+        const reach = memoize((capability) => unprompted(throughDelegates(roster, after.access, [delegate], capability)));
+        const isGained = (capability, resource) => contains(reach(capability), resource) && !contains(unprompted(before.access(capability)), resource);
+        const worst = known.find(({ capability, proof, examples }) => (proof.length > 0 ? proof : examples).some((resource) => isGained(capability, resource)));
+        if (!worst)
+            return [];
+        const phrase = `start ${text_code(delegate.id)}, which can ${worst.phrase},`;
+        return [
+            {
+                ...worst,
+                phrase,
+                examples: [delegate.id],
+                proof: [],
+                searched: () => NOTHING,
+                recognises: (id) => id === delegate.id,
+            },
+        ];
+    })
+        .sort((a, b) => severityRank(b.severity) - severityRank(a.severity));
 }
-const knows = (workspace, id) => workspace.rosters.some((roster) => roster.agents.has(id));
-function pairAgents({ base, head }, before, after) {
-    const byId = pairUp([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
-    const broken = byId.removed.flatMap((agent) => {
-        const why = after.refused.get(agent.path);
-        return why ? [[agent, why]] : [];
+const viaDelegates = (draft) => ({
+    ...draft,
+    summary: draft.direction === 'wider' ? `${draft.summary}, through a delegate` : draft.summary,
+});
+/** Where delegates inherit the session's rules, a rule for a tool that the agent lacks still serves them. */
+function compareThroughDelegates(context, subject, before, after) {
+    const [oldRoster, roster] = [context.base, context.head].map(({ rosters }) => rosters.find(({ engine }) => engine === after.engine));
+    if (!oldRoster || !roster?.delegatesInherit)
+        return [];
+    const delegates = withinLimits(() => delegatesOf(roster, after), () => [roster.fallback]);
+    if (delegates.length === 0)
+        return [];
+    const via = (parent, through) => memoize((capability) => throughDelegates(roster, parent.access, through, capability));
+    const lacksTool = (capability) => withinLimits(() => after.access(capability).some((item) => item.decision === 'absent' && item.language !== NOTHING), () => true);
+    const common = {
+        ...subject,
+        capabilities: ALL_CAPABILITIES.filter((name) => name !== 'subagent' && lacksTool(name)),
+    };
+    const own = (capability) => [before.access(capability), after.access(capability)];
+    const ofOwnEdit = before === after
+        ? []
+        : compareLadder(context, {
+            ...common,
+            key: `${subject.key} via`,
+            before: via(before, delegates),
+            after: via(after, delegates),
+            covers: own,
+        });
+    if (delegates.includes(roster.fallback))
+        return ofOwnEdit.map(viaDelegates);
+    // A delegate's new tool has a row of its own, unless this agent's allows make it run unprompted.
+    const earlier = delegates.flatMap(({ id }) => oldRoster.agents.get(id) ?? []);
+    const edited = delegates.filter((delegate) => !earlier.includes(delegate));
+    const ofTheirEdits = edited.length === 0
+        ? []
+        : compareLadder(context, {
+            ...common,
+            key: `${subject.key} delegates`,
+            before: via(after, earlier),
+            after: via(after, delegates),
+            gainsOnly: true,
+            covers: (capability) => [...own(capability), ...edited.map(({ access }) => access(capability))],
+            reported: (_, rank) => (rank <= RANK.ask ? EVERYTHING : NOTHING),
+        });
+    return [...ofOwnEdit, ...ofTheirEdits].map(viaDelegates);
+}
+/** Names, in each widening of an agent, the agents that can start it. */
+function withReachedBy({ head }, changes) {
+    if (!changes.some(({ agent, direction }) => agent !== null && direction === 'wider'))
+        return changes;
+    const parents = new Map();
+    for (const roster of head.rosters) {
+        const startsAny = (agent) => withinLimits(() => possible(agent.access('subagent')) !== NOTHING, () => false);
+        const alike = groupBy([...roster.agents.values()].filter(startsAny), (agent) => delegatesOf(roster, agent));
+        for (const [delegates, agents] of alike) {
+            const ids = agents.map(({ id }) => id);
+            for (const { id } of delegates)
+                cached(parents, `${roster.engine} ${id}`, () => []).push(ids);
+        }
+    }
+    return changes.map((change) => {
+        if (change.agent === null || change.direction !== 'wider')
+            return change;
+        const ids = change.engines.flatMap((engine) => parents.get(`${engine} ${change.agent ?? ''}`)?.flat() ?? []);
+        return { ...change, reachedBy: unique(ids).filter((id) => id !== change.agent) };
     });
-    const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
-    // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
-    const byPath = pairUp(gone, byId.added, (agent) => agent.path);
-    const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
-    const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
-    const rest = pairLone(pairUp(byPath.removed.filter((agent) => !knows(head, agent.id)), byPath.added.filter((agent) => !knows(base, agent.id)), accessKey));
-    const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
-    const stillNamed = gone.flatMap((agent) => {
-        const name = names.find(({ id }) => id === agent.id);
-        return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
-    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/context.js
+/** Records a change that is off the ladder, and tells whether an approval already covers it. */
+function isExcused({ ledger, excused, head }, scope, content) {
+    const key = JSON.stringify([head?.root, scope, content]);
+    ledger.addContent(key);
+    return excused.some((earlier) => earlier.hasContent(key));
+}
+const unexcused = (session, drafts) => drafts.filter(({ agent = '', content }) => content === undefined || !isExcused(session, agent, content));
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/traversal.js
+function forEachChild(node, callback) {
+    switch (node.type) {
+        case "Script":
+        case "CompoundList":
+        case "AndOr":
+            for (const command of node.commands)
+                callback(command);
+            return;
+        case "Statement":
+            callback(node.command);
+            return;
+        case "Command":
+            for (const child of node.prefix)
+                callback(child);
+            if (node.name)
+                callback(node.name);
+            for (const child of node.suffix)
+                callback(child);
+            return;
+        case "Pipeline":
+            for (const prefix of node.prefixes)
+                callback(prefix);
+            for (const command of node.commands)
+                callback(command);
+            return;
+        case "Redirected":
+            callback(node.command);
+            for (const redirect of node.redirects)
+                callback(redirect);
+            return;
+        case "If":
+            callback(node.clause);
+            callback(node.then);
+            for (const branch of node.elif)
+                callback(branch);
+            if (node.else)
+                callback(node.else);
+            return;
+        case "Elif":
+            callback(node.clause);
+            callback(node.then);
+            return;
+        case "For":
+        case "Select":
+            callback(node.name);
+            if (node.wordlist)
+                for (const word of node.wordlist)
+                    callback(word);
+            callback(node.body);
+            return;
+        case "While":
+            callback(node.clause);
+            callback(node.body);
+            return;
+        case "Function":
+        case "Coproc":
+            if (node.name)
+                callback(node.name);
+            callback(node.body);
+            return;
+        case "Subshell":
+        case "BraceGroup":
+            callback(node.body);
+            return;
+        case "Case":
+            callback(node.word);
+            for (const item of node.items)
+                callback(item);
+            return;
+        case "CaseItem":
+            for (const pattern of node.pattern)
+                callback(pattern);
+            callback(node.body);
+            return;
+        case "ArithmeticFor": {
+            const initialize = node.initialize;
+            if (initialize)
+                callback(initialize);
+            const test = node.test;
+            if (test)
+                callback(test);
+            const update = node.update;
+            if (update)
+                callback(update);
+            callback(node.body);
+            return;
+        }
+        case "Word":
+        case "Glob":
+        case "ArithmeticWord":
+        case "HereDocBody":
+        case "BraceExpansion":
+        case "ExtendedGlob": {
+            const parts = node.parts;
+            if (parts)
+                for (const part of parts)
+                    callback(part);
+            return;
+        }
+        case "DoubleQuoted":
+        case "LocaleString":
+            for (const part of node.parts)
+                callback(part);
+            return;
+        case "ParameterExpansion":
+            if (node.index)
+                callback(node.index);
+            if (node.operation)
+                callback(node.operation);
+            return;
+        case "Default":
+        case "Remove":
+        case "Transform":
+            callback(node.operand);
+            return;
+        case "CaseModification":
+            if (node.operand)
+                callback(node.operand);
+            return;
+        case "Replace":
+            callback(node.pattern);
+            callback(node.replacement);
+            return;
+        case "Slice":
+            callback(node.offset);
+            if (node.length)
+                callback(node.length);
+            return;
+        case "Assignment": {
+            const index = node.index;
+            if (index)
+                callback(index);
+            callback(node.value);
+            return;
+        }
+        case "ArrayValue":
+            for (const element of node.elements)
+                callback(element);
+            return;
+        case "Redirect":
+        case "HereString":
+            if (node.descriptor)
+                callback(node.descriptor);
+            if (node.target)
+                callback(node.target);
+            return;
+        case "HereDoc":
+            if (node.descriptor)
+                callback(node.descriptor);
+            if (node.delimiter)
+                callback(node.delimiter);
+            callback(node.body);
+            return;
+        case "CommandExpansion":
+        case "ProcessSubstitution":
+        case "ArithmeticCommandExpansion": {
+            const script = node.script;
+            if (script)
+                callback(script);
+            return;
+        }
+        case "ArithmeticExpansion":
+        case "ArithmeticCommand":
+        case "ArithmeticGroup":
+        case "TestCommand":
+        case "TestGroup": {
+            const expression = node.expression;
+            if (expression)
+                callback(expression);
+            return;
+        }
+        case "ArithmeticBinary":
+        case "TestBinary":
+            callback(node.left);
+            callback(node.right);
+            return;
+        case "ArithmeticUnary":
+        case "TestUnary":
+            callback(node.operand);
+            return;
+        case "ArithmeticTernary":
+            callback(node.test);
+            callback(node.consequent);
+            callback(node.alternate);
+            return;
+        case "TestLogical":
+            for (const operand of node.operands)
+                callback(operand);
+            return;
+        case "TestNot":
+            for (const negation of node.negations)
+                callback(negation);
+            callback(node.operand);
+            return;
+        case "Literal":
+        case "SingleQuoted":
+        case "AnsiCQuoted":
+        case "SimpleExpansion":
+        case "Names":
+        case "Unknown":
+        case "FileDescriptor":
+        case "FileDescriptorVariable":
+        case "HereDocDelimiter":
+        case "Time":
+        case "Negation":
+            return;
+        default: {
+            const exhaustive = node;
+            throw new TypeError(`Unexpected syntax node: ${exhaustive}`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
+function isOctal(code) {
+    return code >= 48 && code <= 55;
+}
+function isHex(code) {
+    return (code >= 48 && code <= 57) || (code >= 65 && code <= 70) || (code >= 97 && code <= 102);
+}
+// Past U+10FFFF Bash extends UTF-8 to 4- to 6-byte forms up to 0x7FFFFFFF, and writes nothing beyond.
+// None of those bytes is UTF-8, so each becomes U+FFFD.
+function unicodeEscape(point) {
+    if (point <= 0x10ffff)
+        return String.fromCodePoint(point);
+    if (point > 0x7fffffff)
+        return "";
+    return "\uFFFD".repeat(point < 0x200000 ? 4 : point < 0x4000000 ? 5 : 6);
+}
+// ignoreBOM keeps a leading EF BB BF as U+FEFF instead of stripping it from each run.
+const ansi_c_utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+// Bash writes \xHH and \NNN as raw bytes, so a run of them is decoded as UTF-8.
+// A byte outside a well-formed sequence has no character and becomes U+FFFD.
+function decodeBytes(bytes) {
+    return ansi_c_utf8.decode(new Uint8Array(bytes));
+}
+// Reads a \xHH or \NNN escape at pos, which Bash treats as a single byte.
+function readByteEscape(source, pos, limit) {
+    if (source.charCodeAt(pos) !== 92 || pos + 2 > limit)
+        return undefined;
+    const escaped = source.charCodeAt(pos + 1);
+    const digitsStart = pos + 2;
+    let end = digitsStart;
+    if (escaped === 120) {
+        // `\x{` takes any number of hex digits and an optional `}`, keeping the low byte.
+        if (digitsStart < limit && source.charCodeAt(digitsStart) === 123) {
+            end++;
+            while (end < limit && isHex(source.charCodeAt(end)))
+                end++;
+            const value = Number.parseInt(source.slice(Math.max(digitsStart + 1, end - 2), end) || "0", 16);
+            return { value, end: end < limit && source.charCodeAt(end) === 125 ? end + 1 : end };
+        }
+        while (end < limit && end - digitsStart < 2 && isHex(source.charCodeAt(end)))
+            end++;
+        if (end === digitsStart)
+            return undefined;
+        return { value: Number.parseInt(source.slice(digitsStart, end), 16), end };
+    }
+    if (!isOctal(escaped))
+        return undefined;
+    while (end < limit && end - digitsStart < 2 && isOctal(source.charCodeAt(end)))
+        end++;
+    return { value: Number.parseInt(source.slice(pos + 1, end), 8) & 0xff, end };
+}
+function decodeAnsiCQuoted(source, start, limit) {
+    let pos = start;
+    let value = "";
+    let bytes = [];
+    // Bash ends the string at the first NUL an escape produces; scanning still runs to the closing quote.
+    let nul = -1;
+    while (pos < limit && source.charCodeAt(pos) !== 39) {
+        const escapeStart = pos;
+        const byte = readByteEscape(source, pos, limit);
+        // ASCII bytes end a run like other text, so escapes such as \033 never pay for a decoder call.
+        if (byte && byte.value >= 0x80) {
+            bytes.push(byte.value);
+            pos = byte.end;
+            continue;
+        }
+        if (bytes.length > 0) {
+            value += decodeBytes(bytes);
+            bytes = [];
+        }
+        if (byte) {
+            if (byte.value === 0 && nul === -1)
+                nul = value.length;
+            value += String.fromCharCode(byte.value);
+            pos = byte.end;
+            continue;
+        }
+        if (source.charCodeAt(pos) !== 92 || pos + 1 >= limit) {
+            const runStart = pos;
+            while (pos < limit) {
+                const code = source.charCodeAt(pos);
+                // A backslash at the end of input has nothing to escape; consume it as a
+                // literal so the loop always advances.
+                if (code === 39 || (code === 92 && pos + 1 < limit))
+                    break;
+                pos++;
+            }
+            value += source.slice(runStart, pos);
+            continue;
+        }
+        pos++;
+        const escaped = source[pos++];
+        switch (escaped) {
+            case "a":
+                value += "\x07";
+                break;
+            case "b":
+                value += "\b";
+                break;
+            case "e":
+            case "E":
+                value += "\x1B";
+                break;
+            case "f":
+                value += "\f";
+                break;
+            case "n":
+                value += "\n";
+                break;
+            case "r":
+                value += "\r";
+                break;
+            case "t":
+                value += "\t";
+                break;
+            case "v":
+                value += "\v";
+                break;
+            case "\\":
+                value += "\\";
+                break;
+            case "'":
+                value += "'";
+                break;
+            case '"':
+                value += '"';
+                break;
+            case "?":
+                value += "?";
+                break;
+            case "\n":
+                break;
+            case "c": {
+                // The closing quote (or end of input) is not an operand: \c stays literal.
+                const code = pos < limit ? source.charCodeAt(pos) : 39;
+                if (code === 39) {
+                    value += source.slice(escapeStart, pos);
+                    break;
+                }
+                pos++;
+                if (code === 92) {
+                    // Bash writes a backslash operand as the pair \c\\; a lone backslash
+                    // still decodes and leaves the character it escaped as a literal.
+                    const pair = pos < limit && source.charCodeAt(pos) === 92;
+                    if (pair)
+                        pos++;
+                    value += "\x1c";
+                    if (!pair && pos < limit) {
+                        value += source[pos];
+                        pos++;
+                    }
+                    break;
+                }
+                const control = code === 63 ? 127 : code & 31;
+                // Bash applies \c to the operand's first UTF-8 byte, which equals the code unit only for ASCII.
+                if (control === 0 && code < 128 && nul === -1)
+                    nul = value.length;
+                value += String.fromCharCode(control);
+                break;
+            }
+            case "u":
+            case "U": {
+                const digitsStart = pos;
+                const maxDigits = escaped === "u" ? 4 : 8;
+                while (pos < limit && pos - digitsStart < maxDigits && isHex(source.charCodeAt(pos)))
+                    pos++;
+                if (pos === digitsStart) {
+                    value += `\\${escaped}`;
+                    break;
+                }
+                const point = Number.parseInt(source.slice(digitsStart, pos), 16);
+                if (point === 0 && nul === -1)
+                    nul = value.length;
+                value += unicodeEscape(point);
+                break;
+            }
+            default:
+                value += `\\${escaped}`;
+                break;
+        }
+    }
+    if (bytes.length > 0)
+        value += decodeBytes(bytes);
+    if (nul !== -1)
+        value = value.slice(0, nul);
+    const closed = pos < limit;
+    if (closed)
+        pos++;
+    return { value, end: pos, closed };
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/expansion.js
+// The window is held only until the script resolves; a part constructed without one has no script.
+class ScriptExpansionImpl {
+    static _resolveScript;
+    type;
+    pos;
+    end;
+    text;
+    #window;
+    #script = undefined;
+    constructor(type, pos, end, text, window) {
+        this.type = type;
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#window = window;
+    }
+    get script() {
+        const window = this.#window;
+        if (window !== undefined) {
+            const script = ScriptExpansionImpl._resolveScript(window.source, window.start, window.end, window.depth, window.parenBoundary, window.context);
+            if (window.context === undefined)
+                script.source = window.source;
+            this.script = script;
+        }
+        return this.#script;
+    }
+    set script(script) {
+        this.#script = script;
+        this.#window = undefined;
+    }
+    toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, script: this.script };
+    }
+}
+class ProcessSubstitutionImpl extends ScriptExpansionImpl {
+    operator;
+    constructor(pos, end, text, operator, window) {
+        super("ProcessSubstitution", pos, end, text, window);
+        this.operator = operator;
+    }
+    toJSON() {
+        return {
+            type: this.type,
+            pos: this.pos,
+            end: this.end,
+            text: this.text,
+            operator: this.operator,
+            script: this.script,
+        };
+    }
+}
+class ArithmeticExpansionImpl {
+    static _resolveExpression;
+    type = "ArithmeticExpansion";
+    pos;
+    end;
+    text;
+    #window;
+    #expression = undefined;
+    constructor(pos, end, text, window) {
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#window = window;
+    }
+    get expression() {
+        const window = this.#window;
+        if (window !== undefined) {
+            this.expression = ArithmeticExpansionImpl._resolveExpression(window.body, window.offset, window.source, window.depth, window.context, window.depth + 1);
+        }
+        return this.#expression;
+    }
+    set expression(expression) {
+        this.#expression = expression;
+        this.#window = undefined;
+    }
+    toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, expression: this.expression };
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/limits.js
+const MAX_SYNTAX_NESTING = 256;
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/word-value.js
+function dequoteValue(parts) {
+    let s = "";
+    for (const c of parts)
+        s += c.type === "Literal" ? c.value : c.text;
+    return s;
+}
+function unescapeBareValue(text) {
+    const first = text.indexOf("\\");
+    if (first === -1)
+        return text;
+    let s = "";
+    let start = 0;
+    for (let i = first; i < text.length; i++) {
+        if (text.charCodeAt(i) !== 92)
+            continue;
+        s += text.slice(start, i);
+        i++;
+        if (i >= text.length) {
+            s += "\\";
+            start = i;
+            break;
+        }
+        if (text.charCodeAt(i) !== 10)
+            s += text[i];
+        start = i + 1;
+    }
+    return s + text.slice(start);
+}
+function continuedExpansionValue(text) {
+    let pos = 1;
+    while (text[pos] === "\\" && text[pos + 1] === "\n")
+        pos += 2;
+    return pos === 1 || text[pos] !== "(" ? text : text[0] + text.slice(pos);
+}
+function wordPartsValue(parts) {
+    let value = "";
+    for (const part of parts) {
+        switch (part.type) {
+            case "Literal":
+            case "Glob":
+            case "SingleQuoted":
+            case "AnsiCQuoted":
+                value += part.value;
+                break;
+            case "DoubleQuoted":
+            case "LocaleString":
+                value += dequoteValue(part.parts);
+                break;
+            case "CommandExpansion":
+                value += part.text[0] === "$" ? continuedExpansionValue(part.text) : part.text;
+                break;
+            case "ExtendedGlob":
+                value += continuedExpansionValue(part.text);
+                break;
+            default:
+                value += part.text;
+                break;
+        }
+    }
+    return value;
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/word.js
+
+class WordImpl {
+    type = "Word";
+    text;
+    pos;
+    end;
+    #source;
+    #resolver;
+    #depth;
+    #parts;
+    #value = null;
+    constructor(text, pos, end, source, resolver, depth = 0) {
+        this.text = text;
+        this.pos = pos;
+        this.end = end;
+        this.#source = source;
+        this.#resolver = resolver;
+        this.#depth = depth;
+        this.#parts = resolver === undefined ? undefined : null;
+    }
+    get value() {
+        if (this.#value === null) {
+            const parts = this.#source === undefined && this.#parts === null ? undefined : this.parts;
+            this.#value = parts ? wordPartsValue(parts) : unescapeBareValue(this.text);
+        }
+        return this.#value;
+    }
+    get parts() {
+        if (this.#parts === null) {
+            this.#parts = this.#resolver?.(this.#source ?? "", this, this.#depth) ?? undefined;
+        }
+        return this.#parts;
+    }
+    set parts(v) {
+        this.#parts = v ?? undefined;
+    }
+    toJSON() {
+        return { type: this.type, text: this.text, pos: this.pos, end: this.end, parts: this.parts, value: this.value };
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/substitution-context.js
+// A nested script shares its parent's boundary caches, allocated on first use.
+function createSubstitutionContext(parent) {
+    const boundaries = parent === undefined ? undefined : substitutionBoundaries(parent);
+    const failures = parent === undefined ? undefined : substitutionFailures(parent);
+    return { boundaries, failures, wordParts: undefined, embeddedParts: undefined, arrayParts: undefined };
+}
+function substitutionBoundaries(context) {
+    return context.boundaries ?? (context.boundaries = new Map());
+}
+function substitutionFailures(context) {
+    return context.failures ?? (context.failures = new Map());
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/chars.js
+const CH_TAB = 9;
+const CH_NL = 10;
+const CH_SPACE = 32;
+const CH_BANG = 33;
+const CH_DQUOTE = 34;
+const CH_HASH = 35;
+const CH_DOLLAR = 36;
+const CH_PERCENT = 37;
+const CH_AMP = 38;
+const CH_SQUOTE = 39;
+const CH_LPAREN = 40;
+const CH_RPAREN = 41;
+const CH_STAR = 42;
+const CH_PLUS = 43;
+const CH_COMMA = 44;
+const CH_DASH = 45;
+const CH_DOT = 46;
+const CH_SLASH = 47;
+const CH_0 = 48;
+const CH_9 = 57;
+const CH_COLON = 58;
+const CH_SEMI = 59;
+const CH_LT = 60;
+const CH_EQ = 61;
+const CH_GT = 62;
+const CH_QUESTION = 63;
+const CH_AT = 64;
+const CH_A = 65;
+const CH_Z = 90;
+const CH_LBRACKET = 91;
+const CH_BACKSLASH = 92;
+const CH_RBRACKET = 93;
+const CH_CARET = 94;
+const CH_UNDERSCORE = 95;
+const CH_BACKTICK = 96;
+const CH_a = 97;
+const CH_z = 122;
+const CH_LBRACE = 123;
+const CH_PIPE = 124;
+const CH_RBRACE = 125;
+const CH_TILDE = 126;
+function skipLineContinuations(source, pos, end) {
+    while (pos + 1 < end && source.charCodeAt(pos) === CH_BACKSLASH && source.charCodeAt(pos + 1) === CH_NL)
+        pos += 2;
+    return pos;
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/glob.js
+
+
+function hasGlobCharacters(text) {
+    return /[*?[]/.test(text);
+}
+const bracketSyntax = new Uint8Array(128);
+bracketSyntax[CH_BANG] = 1;
+bracketSyntax[CH_CARET] = 1;
+bracketSyntax[CH_LBRACKET] = 1;
+bracketSyntax[CH_RBRACKET] = 1;
+bracketSyntax[CH_COLON] = 1;
+bracketSyntax[CH_DOT] = 1;
+bracketSyntax[CH_EQ] = 1;
+bracketSyntax[CH_DASH] = 1;
+bracketSyntax[CH_BACKSLASH] = 1;
+// Bracket extents follow Bash's matcher (lib/glob/sm_loop.c, BRACKMATCH and PARSE_SUBBRACKET on
+// the path where no member matches): `[:name:]` and `[=c=]` end at the first `:]` or `=]` unless a
+// raw `]` comes first, `[.sym.]` ends at the first `.]` even past a `]`, a class or equivalence
+// never starts a range, and a `-` range end consumes one member, be it an escape, a plain `[` or a
+// collating symbol (also behind an escaped `[`). Quoted and expanded parts are single opaque
+// members; Bash additionally lets quoted `]`, `:`, `=`, `.` and `[` take part in symbol and range
+// scanning after re-escaping them, which this scan leaves out.
+function bracketEnds(source, start, end, parts, offset) {
+    let close = end - 1;
+    while (close > start && source.charCodeAt(close) !== CH_RBRACKET)
+        close--;
+    if (close === start)
+        return null;
+    // Tokens: each special character, and runs of plain members (continuations vanish, quoted or
+    // expanded parts are plain). Only specials change an extent, so a run acts as one member except
+    // as a range end, which consumes just its first member.
+    const positions = [];
+    const kinds = [];
+    const members = [];
+    let partIndex = 0;
+    let symbols = false;
+    for (let pos = start; pos < end; pos++) {
+        while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+            partIndex++;
+        const part = parts?.[partIndex];
+        const tokenPos = pos;
+        let kind = 0;
+        if (part && part.pos <= pos + offset && part.type !== "Literal") {
+            pos = part.end - offset - 1;
+        }
+        else {
+            kind = source.charCodeAt(pos);
+            if (kind === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL) {
+                pos++;
+                continue;
+            }
+            if (kind >= 128 || !bracketSyntax[kind])
+                kind = 0;
+        }
+        const last = kinds.length - 1;
+        if (kind === 0 && last >= 0 && kinds[last] === 0) {
+            members[last]++;
+            continue;
+        }
+        if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
+            symbols = true;
+        }
+        positions.push(tokenPos);
+        kinds.push(kind);
+        members.push(1);
+    }
+    const count = kinds.length;
+    // PARSE_SUBBRACKET memoized per opener: symbolEnd[t] is the token after the `X]` closing the
+    // symbol that `[X` opens at token t, or -1. One right-to-left pass tracks the nearest raw `]`
+    // and the nearest `:]`, `=]` and `.]` beyond the opener. Escaped characters are separate tokens,
+    // so a `\]` still stops a `:` or `=` scan as it does in Bash.
+    let symbolEnd;
+    if (symbols) {
+        symbolEnd = new Int32Array(count).fill(-1);
+        let close = -1;
+        let colon = -1;
+        let eq = -1;
+        let dot = -1;
+        for (let i = count - 1; i >= 0; i--) {
+            // The scan for the opener at i starts two tokens in, so fold token i + 2 in first.
+            const kind = kinds[i + 2];
+            if (kind === CH_RBRACKET)
+                close = i + 2;
+            else if (kinds[i + 3] === CH_RBRACKET) {
+                if (kind === CH_COLON)
+                    colon = i + 2;
+                else if (kind === CH_EQ)
+                    eq = i + 2;
+                else if (kind === CH_DOT)
+                    dot = i + 2;
+            }
+            if (kinds[i] !== CH_LBRACKET)
+                continue;
+            const type = kinds[i + 1];
+            const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
+            if (found !== -1 && (type === CH_DOT || close === -1 || close > found))
+                symbolEnd[i] = found + 2;
+        }
+    }
+    const subBracket = (open) => (symbolEnd === undefined ? -1 : symbolEnd[open]);
+    // endFrom[t]: the token after the `]` closing a bracket whose next member starts at token t, or
+    // -1 when the pattern runs out and the opening `[` stays literal.
+    const endFrom = new Int32Array(count + 2).fill(-1);
+    const resume = (next, range) => {
+        if (next >= count)
+            return -1;
+        if (range && kinds[next] === CH_DASH && next + 1 < count && kinds[next + 1] !== CH_RBRACKET) {
+            let last = next + 1;
+            if (kinds[last] === CH_BACKSLASH) {
+                if (last + 1 >= count)
+                    return -1;
+                last++;
+            }
+            let after = last + 1;
+            if (kinds[last] === CH_LBRACKET && kinds[last + 1] === CH_DOT) {
+                const symbol = subBracket(last);
+                if (symbol !== -1)
+                    after = symbol;
+            }
+            else if (kinds[last] === 0 && members[last] > 1) {
+                // The run's later members stay members, and its last one may start the next range.
+                return endFrom[last];
+            }
+            if (after >= count)
+                return -1;
+            return kinds[after] === CH_RBRACKET ? after + 1 : endFrom[after];
+        }
+        return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
+    };
+    for (let t = count - 1; t >= 0; t--) {
+        const kind = kinds[t];
+        let after = t + 1;
+        let range = true;
+        if (kind === CH_BACKSLASH) {
+            if (t + 1 >= count)
+                continue;
+            after = t + 2;
+        }
+        else if (kind === CH_LBRACKET) {
+            const type = kinds[t + 1];
+            if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
+                const symbol = subBracket(t);
+                if (symbol !== -1) {
+                    after = symbol;
+                    range = type === CH_DOT;
+                }
+            }
+        }
+        endFrom[t] = resume(after, range);
+    }
+    const ends = new Map();
+    for (let t = 0; t < count; t++) {
+        if (kinds[t] !== CH_LBRACKET)
+            continue;
+        let first = t + 1;
+        if (kinds[first] === CH_BANG || kinds[first] === CH_CARET)
+            first++;
+        if (first >= count)
+            continue;
+        const close = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
+        if (close !== -1)
+            ends.set(positions[t], positions[close - 1] + 1);
+    }
+    return ends;
+}
+function appendRange(source, start, end, parts, index, offset, result) {
+    while (start < end) {
+        while (parts && index < parts.length && parts[index].end <= start + offset)
+            index++;
+        const part = parts?.[index];
+        if (part && part.pos === start + offset && part.end <= end + offset) {
+            result.push(part);
+            start = part.end - offset;
+            index++;
+            continue;
+        }
+        const stop = part ? Math.min(end, (part.pos > start + offset ? part.pos : part.end) - offset) : end;
+        const text = source.slice(start, stop);
+        result.push({ type: "Literal", pos: start + offset, end: stop + offset, text, value: unescapeBareValue(text) });
+        start = stop;
+    }
+    return index;
+}
+function parseGlobParts(source, start, end, parts, offset = 0) {
+    let result;
+    let brackets;
+    let partIndex = 0;
+    let emittedIndex = 0;
+    let literalStart = start;
+    for (let pos = start; pos < end; pos++) {
+        while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+            partIndex++;
+        const part = parts?.[partIndex];
+        if (part && part.pos <= pos + offset && part.type !== "Literal") {
+            pos = part.end - offset - 1;
+            continue;
+        }
+        const character = source.charCodeAt(pos);
+        if (character === CH_BACKSLASH) {
+            pos++;
+            continue;
+        }
+        let globEnd;
+        if (character === CH_STAR || character === CH_QUESTION) {
+            const limit = part ? Math.min(end, part.end - offset) : end;
+            // Embedded-word scans can leave extglob operators inside Literal parts.
+            const next = skipLineContinuations(source, pos + 1, limit);
+            if (next < limit && source.charCodeAt(next) === CH_LPAREN)
+                continue;
+            globEnd = pos + 1;
+            if (character === CH_STAR) {
+                while (globEnd < limit && source.charCodeAt(globEnd) === CH_STAR) {
+                    const next = skipLineContinuations(source, globEnd + 1, limit);
+                    if (next < limit && source.charCodeAt(next) === CH_LPAREN)
+                        break;
+                    globEnd++;
+                }
+            }
+        }
+        else if (character === CH_LBRACKET) {
+            if (brackets === undefined)
+                brackets = bracketEnds(source, pos, end, parts, offset);
+            const close = brackets?.get(pos);
+            if (close === undefined)
+                continue;
+            globEnd = close;
+        }
+        else {
+            continue;
+        }
+        if (!result)
+            result = [];
+        emittedIndex = appendRange(source, literalStart, pos, parts, emittedIndex, offset, result);
+        const text = source.slice(pos, globEnd);
+        let glob;
+        if (character === CH_LBRACKET) {
+            const interior = [];
+            emittedIndex = appendRange(source, pos + 1, globEnd - 1, parts, emittedIndex, offset, interior);
+            glob = {
+                type: "Glob",
+                kind: "bracket",
+                pos: pos + offset,
+                end: globEnd + offset,
+                text,
+                value: "[" + wordPartsValue(interior) + "]",
+                parts: interior,
+            };
+        }
+        else {
+            glob = {
+                type: "Glob",
+                kind: character === CH_STAR ? "star" : "question",
+                pos: pos + offset,
+                end: globEnd + offset,
+                text,
+                value: text,
+                parts: undefined,
+            };
+        }
+        result.push(glob);
+        literalStart = globEnd;
+        pos = globEnd - 1;
+    }
+    if (!result)
+        return parts ?? undefined;
+    appendRange(source, literalStart, end, parts, emittedIndex, offset, result);
+    return result;
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/lexer.js
+
+
+
+
+
+
+
+const Token = {
+    Word: 0,
+    Assignment: 1,
+    Semi: 2,
+    Newline: 3,
+    Pipe: 4,
+    And: 5,
+    Or: 6,
+    Amp: 7,
+    LParen: 8,
+    RParen: 9,
+    LBrace: 10,
+    RBrace: 11,
+    Bang: 12,
+    If: 13,
+    Then: 14,
+    Else: 15,
+    Elif: 16,
+    Fi: 17,
+    Do: 18,
+    Done: 19,
+    For: 20,
+    While: 21,
+    Until: 22,
+    In: 23,
+    Case: 24,
+    Esac: 25,
+    Function: 26,
+    DoubleSemi: 27,
+    SemiAmp: 28,
+    DoubleSemiAmp: 29,
+    Select: 30,
+    DblLBracket: 31,
+    DblRBracket: 32,
+    EOF: 33,
+    ArithCmd: 34,
+    Coproc: 35,
+    Redirect: 36,
+};
+class TokenValue {
+    token = Token.EOF;
+    // Materialized token value, or null for word tokens whose value has not been
+    // requested yet (computed from [pos, end) on demand via the owning lexer).
+    _value = "";
+    _owner;
+    pos = 0;
+    end = 0;
+    fileDescriptor = undefined;
+    variableName = undefined;
+    descriptorEnd = 0;
+    delimiterQuoted = false;
+    content = undefined;
+    targetPos = 0;
+    targetEnd = 0;
+    assignmentOperatorPos = -1;
+    // True when `value` is exactly the raw source span [pos, end) — lets consumers
+    // reuse the string instead of slicing the source again.
+    raw = false;
+    // True when a word contains no quoting, escaped characters, or expansions.
+    // Backslash-newline continuations preserve keyword eligibility.
+    keywordEligible = false;
+    constructor(owner = null) {
+        this._owner = owner;
+    }
+    get value() {
+        return (this._value ?? (this._value = this._owner === null ? "" : this._owner._tokenValue(this.pos, this.end, this.raw)));
+    }
+    set value(v) {
+        this._value = v;
+    }
+    reset() {
+        this.token = Token.EOF;
+        this._value = "";
+        this.pos = 0;
+        this.end = 0;
+        this.fileDescriptor = undefined;
+        this.variableName = undefined;
+        this.descriptorEnd = 0;
+        this.delimiterQuoted = false;
+        this.content = undefined;
+        this.targetPos = 0;
+        this.targetEnd = 0;
+        this.assignmentOperatorPos = -1;
+        this.raw = false;
+        this.keywordEligible = false;
+    }
+    copyFrom(other) {
+        this.token = other.token;
+        this._value = other._value;
+        this.pos = other.pos;
+        this.end = other.end;
+        this.fileDescriptor = other.fileDescriptor;
+        this.variableName = other.variableName;
+        this.descriptorEnd = other.descriptorEnd;
+        this.delimiterQuoted = other.delimiterQuoted;
+        this.content = other.content;
+        this.targetPos = other.targetPos;
+        this.targetEnd = other.targetEnd;
+        this.assignmentOperatorPos = other.assignmentOperatorPos;
+        this.raw = other.raw;
+        this.keywordEligible = other.keywordEligible;
+    }
+}
+const RESERVED_WORDS = new Map([
+    ["if", Token.If],
+    ["then", Token.Then],
+    ["else", Token.Else],
+    ["elif", Token.Elif],
+    ["fi", Token.Fi],
+    ["do", Token.Do],
+    ["done", Token.Done],
+    ["for", Token.For],
+    ["while", Token.While],
+    ["until", Token.Until],
+    ["in", Token.In],
+    ["case", Token.Case],
+    ["esac", Token.Esac],
+    ["function", Token.Function],
+    ["select", Token.Select],
+    ["coproc", Token.Coproc],
+    ["!", Token.Bang],
+    ["{", Token.LBrace],
+    ["}", Token.RBrace],
+]);
+// `name()` is a syntax error for these; `time`, `[[` and `]]` are matched positionally
+// rather than through RESERVED_WORDS, and a name spelled like an assignment reads as a prefix.
+function requiresFunctionKeyword(name) {
+    return RESERVED_WORDS.has(name) || name === "time" || name === "[[" || name === "]]" || name.includes("=");
+}
+// Combined character type table — bit 0: metachar, bit 1: word-special
+const charType = new Uint8Array(128);
+charType[CH_PIPE] = 1;
+charType[CH_AMP] = 1;
+charType[CH_SEMI] = 1;
+charType[CH_LPAREN] = 1;
+charType[CH_RPAREN] = 1;
+charType[CH_LT] = 1;
+charType[CH_GT] = 1;
+charType[CH_SPACE] = 1;
+charType[CH_TAB] = 1;
+charType[CH_NL] = 1;
+charType[CH_BACKSLASH] = 2;
+charType[CH_SQUOTE] = 2;
+charType[CH_DQUOTE] = 2;
+charType[CH_DOLLAR] = 2;
+charType[CH_BACKTICK] = 2;
+charType[CH_LBRACE] = 2;
+function skipBlanks(source, pos, end) {
+    while (pos < end) {
+        const ch = source.charCodeAt(pos);
+        if (ch === CH_SPACE || ch === CH_TAB)
+            pos++;
+        else if (ch === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL)
+            pos += 2;
+        else
+            break;
+    }
+    return pos;
+}
+function isMetachar(ch) {
+    return ch < 128 && (charType[ch] & 1) !== 0;
+}
+// Whether the `case` word ending at `pos` can open `case WORD [newlines] in`. It cannot when the word
+// goes on, when `;`, `&`, `|`, `)` or a line break takes the subject's place, or when anything but
+// `in` follows a plain subject: such a `case` is an argument. Other subjects keep the keyword reading.
+function opensCaseStatement(src, pos, end) {
+    let p = skipLineContinuations(src, pos, end);
+    if (p < end && !isMetachar(src.charCodeAt(p)))
+        return false;
+    const subject = (p = skipBlanks(src, p, end));
+    while (p < end && (src.charCodeAt(p) >= 128 || charType[src.charCodeAt(p)] === 0))
+        p++;
+    if (p >= end)
+        return true;
+    const next = src.charCodeAt(p);
+    if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
+        return false;
+    if (p === subject)
+        return next !== CH_NL;
+    if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
+        return true;
+    for (p = skipBlanks(src, p, end); p < end && src.charCodeAt(p) === CH_NL;)
+        p = skipBlanks(src, p + 1, end);
+    if (p >= end || src.charCodeAt(p) === CH_HASH)
+        return true;
+    const after = skipLineContinuations(src, p + 2, end);
+    return src.startsWith("in", p) && (after >= end || isMetachar(src.charCodeAt(after)));
+}
+const arithmeticWordDelimiter = new Uint8Array(128);
+for (const ch of [
+    CH_TAB,
+    CH_NL,
+    CH_SPACE,
+    CH_BANG,
+    CH_PERCENT,
+    CH_AMP,
+    CH_LPAREN,
+    CH_RPAREN,
+    CH_STAR,
+    CH_PLUS,
+    CH_COMMA,
+    CH_DASH,
+    CH_SLASH,
+    CH_COLON,
+    CH_LT,
+    CH_EQ,
+    CH_GT,
+    CH_QUESTION,
+    CH_CARET,
+    CH_PIPE,
+]) {
+    arithmeticWordDelimiter[ch] = 1;
+}
+function hasEmbeddedWordStructure(source, start, end) {
+    for (let pos = start; pos < end; pos++) {
+        const ch = source.charCodeAt(pos);
+        if (ch === CH_BACKSLASH ||
+            ch === CH_SQUOTE ||
+            ch === CH_DQUOTE ||
+            ch === CH_DOLLAR ||
+            ch === CH_BACKTICK ||
+            ((ch === CH_LT || ch === CH_GT) && pos + 1 < end && source.charCodeAt(pos + 1) === CH_LPAREN)) {
+            return true;
+        }
+    }
+    return false;
+}
+function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
+    let depth = 0;
+    let ternaryDepth = 0;
+    for (let i = 0; i < s.length; i++) {
+        const c = s.charCodeAt(i);
+        if (c === CH_BACKSLASH) {
+            i++;
+            continue;
+        }
+        if (c === CH_LBRACE) {
+            depth++;
+            continue;
+        }
+        if (c === CH_RBRACE) {
+            if (depth > 0)
+                depth--;
+            continue;
+        }
+        if (c === CH_SQUOTE) {
+            i++;
+            while (i < s.length && s.charCodeAt(i) !== CH_SQUOTE)
+                i++;
+            continue;
+        }
+        if (c === CH_DQUOTE) {
+            i++;
+            while (i < s.length) {
+                const quoted = s.charCodeAt(i);
+                if (quoted === CH_DQUOTE)
+                    break;
+                if (quoted === CH_BACKSLASH) {
+                    i += 2;
+                    continue;
+                }
+                const nestedEnd = findNestedEnd?.(i, true) ?? i;
+                if (nestedEnd > i) {
+                    i = nestedEnd;
+                    continue;
+                }
+                i++;
+            }
+            continue;
+        }
+        const nestedEnd = findNestedEnd?.(i, false) ?? i;
+        if (nestedEnd > i) {
+            i = nestedEnd - 1;
+            continue;
+        }
+        if (pairTernaries && depth === 0) {
+            if (c === CH_QUESTION) {
+                ternaryDepth++;
+                continue;
+            }
+            if (c === CH_COLON && ternaryDepth > 0) {
+                ternaryDepth--;
+                continue;
+            }
+        }
+        if (c === target && depth === 0)
+            return i;
+    }
+    return -1;
+}
+// Lookup: identifier chars (a-z, A-Z, 0-9, _) — bit 0: start, bit 1: continue
+const isIdChar = new Uint8Array(128);
+for (let i = CH_a; i <= CH_z; i++)
+    isIdChar[i] = 3;
+for (let i = CH_A; i <= CH_Z; i++)
+    isIdChar[i] = 3;
+for (let i = CH_0; i <= CH_9; i++)
+    isIdChar[i] = 2;
+isIdChar[CH_UNDERSCORE] = 3;
+const extglobPrefix = new Uint8Array(128);
+extglobPrefix[CH_QUESTION] = 1;
+extglobPrefix[CH_AT] = 1;
+extglobPrefix[CH_STAR] = 1;
+extglobPrefix[CH_PLUS] = 1;
+extglobPrefix[CH_BANG] = 1;
+extglobPrefix[CH_EQ] = 1;
+// `=(` opens an array value, not a pattern.
+function isExtglobOpen(prefix) {
+    return prefix < 128 && prefix !== CH_EQ && extglobPrefix[prefix] === 1;
+}
+const extglobOp = {
+    [CH_QUESTION]: "?",
+    [CH_AT]: "@",
+    [CH_STAR]: "*",
+    [CH_PLUS]: "+",
+    [CH_BANG]: "!",
+};
+function isDQChild(p) {
+    const t = p.type;
+    return (t === "Literal" ||
+        t === "SimpleExpansion" ||
+        t === "ParameterExpansion" ||
+        t === "CommandExpansion" ||
+        t === "ArithmeticExpansion");
+}
+function isAllDigitsRange(src, start, end) {
+    for (let i = start; i < end; i++) {
+        const c = src.charCodeAt(i);
+        if (c < CH_0 || c > CH_9)
+            return false;
+    }
+    return end > start;
+}
+const ASSIGNMENT_INVALID = -1;
+const ASSIGNMENT_NAME_START = 0;
+const ASSIGNMENT_NAME = 1;
+const ASSIGNMENT_AFTER_INDEX = 2;
+const ASSIGNMENT_AFTER_PLUS = 3;
+const ASSIGNMENT_INDEX_BASE = 4;
+function joinWordParts(head, tail) {
+    const last = head[head.length - 1];
+    const first = tail[0];
+    let start = 0;
+    if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
+        head[head.length - 1] = {
+            type: "Literal",
+            pos: last.pos,
+            end: first.end,
+            text: last.text + first.text,
+            value: last.value + first.value,
+        };
+        start = 1;
+    }
+    for (let i = start; i < tail.length; i++)
+        head.push(tail[i]);
+    return head;
+}
+function isMatchedAssignment(state) {
+    return state < ASSIGNMENT_INVALID;
+}
+function assignmentOperatorPos(state) {
+    return -state - 2;
+}
+function scanAssignmentPrefix(src, start, end, initialState) {
+    let state = initialState;
+    for (let i = start; i < end && state >= 0; i++) {
+        const c = src.charCodeAt(i);
+        if (state >= ASSIGNMENT_INDEX_BASE) {
+            if (c === CH_LBRACKET)
+                state++;
+            else if (c === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
+                state = ASSIGNMENT_AFTER_INDEX;
+        }
+        else if (state === ASSIGNMENT_NAME_START) {
+            state = c < 128 && isIdChar[c] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
+        }
+        else if (state === ASSIGNMENT_NAME) {
+            if (c < 128 && isIdChar[c] & 2)
+                continue;
+            if (c === CH_LBRACKET)
+                state = ASSIGNMENT_INDEX_BASE + 1;
+            else if (c === CH_PLUS)
+                state = ASSIGNMENT_AFTER_PLUS;
+            else
+                state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+        }
+        else if (state === ASSIGNMENT_AFTER_INDEX) {
+            if (c === CH_PLUS)
+                state = ASSIGNMENT_AFTER_PLUS;
+            else
+                state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+        }
+        else {
+            state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+        }
+    }
+    return state;
+}
+function setToken(out, token, value, pos = 0, end = 0) {
+    out.token = token;
+    out._value = value;
+    out.pos = pos;
+    out.end = end;
+    out.fileDescriptor = undefined;
+    out.variableName = undefined;
+    out.descriptorEnd = 0;
+    out.delimiterQuoted = false;
+    out.content = undefined;
+    out.assignmentOperatorPos = -1;
+    out.raw = false;
+    out.keywordEligible = false;
+}
+// Word token over [pos, end) whose value materializes on first access.
+function setSpanToken(out, token, pos, end, raw) {
+    out.token = token;
+    out._value = null;
+    out.pos = pos;
+    out.end = end;
+    out.fileDescriptor = undefined;
+    out.variableName = undefined;
+    out.descriptorEnd = 0;
+    out.delimiterQuoted = false;
+    out.content = undefined;
+    out.assignmentOperatorPos = -1;
+    out.raw = raw;
+    out.keywordEligible = false;
+}
+// Positional reserved-word match over src[start, start+len) — no slice. Mirrors
+// RESERVED_WORDS; first-char dispatch plus length checks reject fast.
+function matchReservedWord(src, start, len) {
+    switch (src.charCodeAt(start)) {
+        case CH_BANG:
+            return len === 1 ? Token.Bang : undefined;
+        case CH_LBRACE:
+            return len === 1 ? Token.LBrace : undefined;
+        case CH_RBRACE:
+            return len === 1 ? Token.RBrace : undefined;
+        case 0x69 /* i */: {
+            if (len !== 2)
+                return undefined;
+            const c = src.charCodeAt(start + 1);
+            return c === 0x66 /* f */ ? Token.If : c === 0x6e /* n */ ? Token.In : undefined;
+        }
+        case 0x66 /* f */:
+            if (len === 2)
+                return src.charCodeAt(start + 1) === 0x69 /* i */ ? Token.Fi : undefined;
+            if (len === 3)
+                return src.startsWith("for", start) ? Token.For : undefined;
+            if (len === 8)
+                return src.startsWith("function", start) ? Token.Function : undefined;
+            return undefined;
+        case 0x74 /* t */:
+            return len === 4 && src.startsWith("then", start) ? Token.Then : undefined;
+        case 0x65 /* e */:
+            if (len !== 4)
+                return undefined;
+            if (src.startsWith("else", start))
+                return Token.Else;
+            if (src.startsWith("elif", start))
+                return Token.Elif;
+            if (src.startsWith("esac", start))
+                return Token.Esac;
+            return undefined;
+        case 0x64 /* d */:
+            if (len === 2)
+                return src.charCodeAt(start + 1) === 0x6f /* o */ ? Token.Do : undefined;
+            if (len === 4)
+                return src.startsWith("done", start) ? Token.Done : undefined;
+            return undefined;
+        case 0x63 /* c */:
+            if (len === 4)
+                return src.startsWith("case", start) ? Token.Case : undefined;
+            if (len === 6)
+                return src.startsWith("coproc", start) ? Token.Coproc : undefined;
+            return undefined;
+        case 0x77 /* w */:
+            return len === 5 && src.startsWith("while", start) ? Token.While : undefined;
+        case 0x75 /* u */:
+            return len === 5 && src.startsWith("until", start) ? Token.Until : undefined;
+        case 0x73 /* s */:
+            return len === 6 && src.startsWith("select", start) ? Token.Select : undefined;
+        default:
+            return undefined;
+    }
+}
+const LexContext = {
+    Normal: 0,
+    CommandStart: 1,
+    TestMode: 2,
+    // After a prefix element: assignments still recognized, reserved words not.
+    CommandPrefix: 3,
+    // Assignment arguments retain ordinary word boundaries inside subscripts.
+    Declaration: 4,
+    ArrayElement: 5,
+    FunctionName: 6,
+    CasePattern: 7,
+    // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
+    EvalArgument: 8,
+};
+// `${` followed by blank, newline or `|` opens a brace command substitution, not a parameter.
+function isBraceCommandOpener(after) {
+    return after === CH_SPACE || after === CH_TAB || after === CH_NL || after === CH_PIPE;
+}
+class Lexer {
+    static _findSubstitutionEnd;
+    src;
+    srcEnd;
+    parenBoundary;
+    pos;
+    current;
+    nextState;
+    hasPeek;
+    pendingHereDocs;
+    substitutionContext;
+    _errors = null;
+    _buildParts = false;
+    // Build processed text while scanning. Off on the normal token path (values
+    // materialize lazily); on for redirect targets, heredoc delimiters, arithmetic
+    // command bodies, and bounded value re-lexes. _buildParts implies it.
+    _buildValue = false;
+    // Nesting depth of the window being lexed (enclosing sub-fields plus substitution
+    // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
+    _nestingDepth = 0;
+    // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
+    // parsed in place against the original source — every position is then absolute, with
+    // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
+    constructor(src, start = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
+        this.src = src;
+        this.srcEnd = end;
+        this.parenBoundary = parenBoundary;
+        this.pos = start;
+        this.current = new TokenValue(this);
+        this.nextState = new TokenValue(this);
+        this.hasPeek = false;
+        this.pendingHereDocs = null;
+        this.substitutionContext = context;
+        if (start === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
+            const nl = src.indexOf("\n");
+            this.pos = nl === -1 ? this.srcEnd : nl + 1;
+        }
+    }
+    getSource() {
+        return this.src;
+    }
+    // Fresh window sharing source, depth and substitution context; tokens, errors, heredocs and build flags reset.
+    fork(start, end, parenBoundary = false) {
+        const lexer = new Lexer(this.src, start, end, parenBoundary, this.substitutionContext);
+        lexer._nestingDepth = this._nestingDepth;
+        return lexer;
+    }
+    getSubstitutionContext() {
+        return this.substitutionContext;
+    }
+    get errors() {
+        return this._errors ?? (this._errors = []);
+    }
+    // A substitution's script parses lazily, one level below the window it was found in, in
+    // place over `inner` at `start`, sharing this scan's substitution boundaries.
+    commandExpansion(pos, text, start, inner, parenBoundary = false) {
+        const window = this.scriptWindow(this.src, start, start + inner.length, parenBoundary);
+        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
+    }
+    // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
+    // substring of the source: that script parses the decoded body as its own source.
+    decodedCommandExpansion(pos, text, inner) {
+        const window = this.scriptWindow(inner, 0, inner.length, false, true);
+        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
+    }
+    processSubstitution(pos, text, operator, inner) {
+        const window = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
+        return new ProcessSubstitutionImpl(pos, this.pos, text, operator, window);
+    }
+    // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
+    scriptWindow(source, start, end, parenBoundary, decoded = false) {
+        if (this._nestingDepth > MAX_SYNTAX_NESTING)
+            return undefined;
+        const context = decoded ? undefined : this.substitutionContext;
+        return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context };
+    }
+    getPos() {
+        return this.pos;
+    }
+    findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
+        if (Lexer._findSubstitutionEnd === undefined)
+            return -1;
+        return Lexer._findSubstitutionEnd(this.src, start, end, depth, this.substitutionContext);
+    }
+    /** Materialize a word token's value: raw spans slice directly, others re-lex the span. */
+    _tokenValue(pos, end, raw) {
+        return raw ? this.src.slice(pos, end) : this.wordValueOf(pos, end);
+    }
+    // Re-lex [start, end) in value mode to produce the processed word text. Bounded
+    // to the span, so every expansion the original scan consumed closes within it.
+    // Errors were already reported by the original scan; suppress duplicates.
+    wordValueOf(start, end) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedBuildValue = this._buildValue;
+        const savedUnbalanced = this._unbalanced;
+        const errorCount = this._errors === null ? 0 : this._errors.length;
+        this.pos = start;
+        this.srcEnd = end;
+        this._buildValue = true;
+        this.readWordText();
+        if (this.pos < end &&
+            this._wordAssignmentState !== undefined &&
+            this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+            this.pos = start;
+            this.readWordText(true);
+        }
+        const value = this._wordText;
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._buildValue = savedBuildValue;
+        this._unbalanced = savedUnbalanced;
+        if (this._errors !== null)
+            this._errors.length = errorCount;
+        return value;
+    }
+    /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
+    findClosingBracket(start, end = this.srcEnd) {
+        // A failed search scans to the end and every unclosed subscript at a command position
+        // retries it, so answer from the last bracket in the window first.
+        const limit = Math.min(end, this.srcEnd);
+        let window = this._bracketWindow;
+        if (!window || window.limit !== limit) {
+            window = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
+            this._bracketWindow = window;
+        }
+        if (start > window.last)
+            return -1;
+        if (window.depth !== this._nestingDepth) {
+            window = { limit, depth: this._nestingDepth, last: window.last };
+            this._bracketWindow = window;
+        }
+        if (window.failed?.has(start))
+            return -1;
+        const unmatched = [];
+        const close = this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, true, unmatched);
+        if (close === -1) {
+            const failed = window.failed ?? (window.failed = new Set());
+            for (const starts of unmatched)
+                for (const pos of starts)
+                    failed.add(pos);
+        }
+        return close;
+    }
+    /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
+    findClosingArithmeticBracket(start, end = this.srcEnd) {
+        const limit = Math.min(end, this.srcEnd);
+        let window = this._arithmeticBracketWindow;
+        if (!window || window.end !== limit || window.depth !== this._nestingDepth) {
+            window = { end: limit, depth: this._nestingDepth, failed: new Set() };
+            this._arithmeticBracketWindow = window;
+        }
+        if (window.failed.has(start))
+            return -1;
+        return this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, false, undefined, window.failed);
+    }
+    /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
+    findClosingBrace(start, end = this.srcEnd) {
+        return this.findClosingShellDelimiter(start, end, CH_RBRACE);
+    }
+    /** Find the closing parenthesis for a shell substitution using the command-aware scanner. */
+    findClosingParenthesis(start, end = this.srcEnd) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedUnbalanced = this._unbalanced;
+        this.pos = start;
+        this.srcEnd = Math.min(end, this.srcEnd);
+        this.extractBalanced();
+        const close = this._unbalanced ? -1 : this.pos - 1;
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._unbalanced = savedUnbalanced;
+        return close;
+    }
+    /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
+    findArithmeticExpansionEnd(start, end = this.srcEnd) {
+        const scanner = this.fork(start, end);
+        scanner.pos = start + 1;
+        scanner.scanArithmeticBody();
+        return scanner.pos;
+    }
+    /** Find the end of one shell-expanded arithmetic word using the canonical lexer scanners. */
+    findArithmeticWordEnd(start, end = this.srcEnd) {
+        const scanner = this.fork(start, end);
+        scanner.pos = start;
+        return scanner.scanArithmeticWordEnd();
+    }
+    scanArithmeticWordEnd() {
+        while (this.pos < this.srcEnd) {
+            const ch = this.src.charCodeAt(this.pos);
+            if (ch === CH_DOLLAR) {
+                this.readDollar();
+                continue;
+            }
+            if (ch === CH_BACKTICK) {
+                this.readBacktickExpansion();
+                continue;
+            }
+            if (ch === CH_SQUOTE) {
+                this.pos++;
+                this.skipSQ();
+                continue;
+            }
+            if (ch === CH_DQUOTE) {
+                this.pos++;
+                this.skipDQ();
+                continue;
+            }
+            if (ch === CH_BACKSLASH) {
+                this.pos += 2;
+                continue;
+            }
+            if (ch === CH_LBRACKET) {
+                const close = this.findClosingBracket(this.pos + 1);
+                if (close !== -1) {
+                    this.pos = close + 1;
+                    continue;
+                }
+            }
+            if ((ch === CH_LT || ch === CH_GT) && this.src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+                this.pos += 2;
+                this.extractBalanced();
+                continue;
+            }
+            if (ch < 128 && arithmeticWordDelimiter[ch])
+                break;
+            this.pos++;
+        }
+        return this.pos;
+    }
+    // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
+    // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
+    findExtglobEnd(start) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const savedPos = this.pos;
+        const savedUnbalanced = this._unbalanced;
+        let depth = 1;
+        let pos = start;
+        while (pos < len) {
+            const ch = src.charCodeAt(pos);
+            if (ch === CH_RPAREN && --depth === 0)
+                break;
+            if (ch === CH_LPAREN)
+                depth++;
+            if (ch === CH_BACKSLASH) {
+                pos += 2;
+            }
+            else if (ch === CH_SQUOTE || ch === CH_DQUOTE) {
+                this.pos = pos + 1;
+                if (ch === CH_SQUOTE)
+                    this.skipSQ();
+                else
+                    this.skipDQ();
+                pos = this.pos;
+            }
+            else if (ch === CH_BACKTICK) {
+                pos++;
+                while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+                    pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+                pos++;
+            }
+            else if (ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_SQUOTE) {
+                pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+            }
+            else {
+                // `$$` consumes its second `$`, so a quote after it is plain.
+                pos += ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_DOLLAR ? 2 : 1;
+            }
+        }
+        this.pos = savedPos;
+        this._unbalanced = savedUnbalanced;
+        return pos < len ? pos : -1;
+    }
+    // Only array assignment bodies take comments and leading `[` subscripts and reject operators.
+    findClosingShellDelimiter(start, end, closing, array = false, braces = true, bracketStarts, failedBrackets) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedUnbalanced = this._unbalanced;
+        this.srcEnd = Math.min(end, this.srcEnd);
+        const delimiters = [closing];
+        bracketStarts?.push([]);
+        const failedStarts = failedBrackets ? [start] : undefined;
+        let pos = start;
+        let wordStart = true;
+        let invalid = -1;
+        while (pos < this.srcEnd) {
+            const expected = delimiters[delimiters.length - 1];
+            // Only visited positions in bracket scopes are equivalent fresh searches. Recovery
+            // can reinterpret quotes/comments, so positions inside skipped syntax stay uncached.
+            if (bracketStarts && expected === CH_RBRACKET)
+                bracketStarts[bracketStarts.length - 1].push(pos);
+            const ch = this.src.charCodeAt(pos);
+            if (ch === CH_BACKSLASH) {
+                if (pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) !== CH_NL)
+                    wordStart = false;
+                pos += 2;
+                continue;
+            }
+            if (ch === CH_HASH && array && delimiters.length === 1 && wordStart) {
+                while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_NL)
+                    pos++;
+                continue;
+            }
+            if (ch === CH_SQUOTE) {
+                this.pos = pos + 1;
+                this.skipSQ();
+                pos = this.pos;
+                wordStart = false;
+                continue;
+            }
+            if (ch === CH_DQUOTE) {
+                this.pos = pos + 1;
+                this.skipDQ();
+                pos = this.pos;
+                wordStart = false;
+                continue;
+            }
+            if (ch === CH_BACKTICK) {
+                pos++;
+                while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_BACKTICK) {
+                    if (this.src.charCodeAt(pos) === CH_BACKSLASH)
+                        pos++;
+                    pos++;
+                }
+                if (pos < this.srcEnd)
+                    pos++;
+                wordStart = false;
+                continue;
+            }
+            if ((ch === CH_DOLLAR && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN) ||
+                ((ch === CH_LT || ch === CH_GT) && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN)) {
+                this.pos = pos + 2;
+                this.extractBalanced();
+                pos = this.pos;
+                wordStart = false;
+                continue;
+            }
+            if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
+                const after = this.src.charCodeAt(pos + 1);
+                if (after === CH_SQUOTE) {
+                    pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
+                    wordStart = false;
+                    continue;
+                }
+                if (after === CH_DOLLAR) {
+                    pos += 2; // `$$` consumes its second `$`, so a `{` after it opens nothing
+                    wordStart = false;
+                    continue;
+                }
+                if (after === CH_LBRACE && braces) {
+                    delimiters.push(CH_RBRACE);
+                    bracketStarts?.push([]);
+                    pos += 2;
+                    wordStart = false;
+                    continue;
+                }
+            }
+            if (array && delimiters.length === 1) {
+                if (ch === CH_LBRACKET && wordStart) {
+                    delimiters.push(CH_RBRACKET);
+                    bracketStarts?.push([]);
+                }
+                else if (invalid === -1 &&
+                    (ch === CH_SEMI ||
+                        ch === CH_AMP ||
+                        ch === CH_PIPE ||
+                        ch === CH_LT ||
+                        ch === CH_GT ||
+                        (ch === CH_LPAREN && !isExtglobOpen(this.src.charCodeAt(pos - 1))))) {
+                    invalid = pos;
+                }
+            }
+            if (expected === CH_RBRACKET && ch === CH_LBRACKET) {
+                delimiters.push(CH_RBRACKET);
+                bracketStarts?.push([]);
+                failedStarts?.push(pos + 1);
+            }
+            else if (expected === CH_RPAREN && ch === CH_LPAREN) {
+                delimiters.push(CH_RPAREN);
+                bracketStarts?.push([]);
+            }
+            else if (ch === expected) {
+                delimiters.pop();
+                failedStarts?.pop();
+                bracketStarts?.pop();
+                if (delimiters.length === 0) {
+                    this.pos = savedPos;
+                    this.srcEnd = savedEnd;
+                    this._bracketWindow = savedBracketWindow;
+                    this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+                    this._unbalanced = savedUnbalanced;
+                    if (invalid !== -1)
+                        this.errors.push({ message: `unexpected '${this.src[invalid]}' in array assignment`, pos: invalid });
+                    return pos;
+                }
+                wordStart = false;
+                pos++;
+                continue;
+            }
+            wordStart = ch < 128 && (charType[ch] & 1) !== 0;
+            pos++;
+        }
+        // Only still-open brackets share this failure; closed inner expansions remain observable.
+        if (failedStarts)
+            for (const start of failedStarts)
+                failedBrackets.add(start);
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._unbalanced = savedUnbalanced;
+        return -1;
+    }
+    // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
+    // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
+    // ends the word before the brace closes. The word scan reports errors in the skipped text.
+    scanBraceExpansion(start, results) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const cached = results.get(start);
+        if (cached !== undefined)
+            return cached;
+        const savedPos = this.pos;
+        const savedUnbalanced = this._unbalanced;
+        const errorCount = this._errors === null ? 0 : this._errors.length;
+        // Opener/separator pairs resolve each nested scope even when its outer scope fails.
+        const frames = [start, 0];
+        let pos = start + 1;
+        while (pos < len) {
+            const ch = src.charCodeAt(pos);
+            const type = ch < 128 ? charType[ch] : 0;
+            if (type === 0) {
+                pos++;
+                if (ch === CH_RBRACE) {
+                    const hasSep = frames.pop();
+                    results.set(frames.pop(), hasSep ? pos : -1);
+                    if (frames.length === 0)
+                        break;
+                }
+                else if (ch === 0x2c /* , */ || (ch === 0x2e /* . */ && src.charCodeAt(pos) === 0x2e)) {
+                    frames[frames.length - 1] = 1;
+                }
+                continue;
+            }
+            const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+            if (type & 1) {
+                if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
+                    this.pos = pos + 2;
+                    this.extractBalanced();
+                    pos = this.pos;
+                }
+                else if (ch === CH_LPAREN && isExtglobOpen(src.charCodeAt(pos - 1))) {
+                    const close = this.findExtglobEnd(pos + 1);
+                    if (close === -1)
+                        break;
+                    pos = close + 1;
+                }
+                else {
+                    break;
+                }
+            }
+            else if (ch === CH_BACKSLASH) {
+                pos += 2;
+            }
+            else if (ch === CH_SQUOTE) {
+                this.pos = pos + 1;
+                this.skipSQ();
+                pos = this.pos;
+            }
+            else if (ch === CH_DQUOTE) {
+                this.pos = pos + 1;
+                this.skipDQ();
+                pos = this.pos;
+            }
+            else if (ch === CH_BACKTICK) {
+                pos++;
+                while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+                    pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+                pos++;
+            }
+            else if (ch === CH_LBRACE) {
+                frames.push(pos, 0);
+                pos++;
+            }
+            else if (next === CH_SQUOTE) {
+                pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+            }
+            else if (next === CH_LBRACE) {
+                const close = this.findClosingBrace(pos + 2, len);
+                if (close === -1)
+                    break;
+                pos = close + 1;
+            }
+            else if (next === CH_LPAREN) {
+                this.pos = pos + 2;
+                this.extractBalanced();
+                pos = this.pos;
+            }
+            else {
+                pos++;
+            }
+        }
+        this.pos = savedPos;
+        this._unbalanced = savedUnbalanced;
+        if (this._errors !== null)
+            this._errors.length = errorCount;
+        for (let index = 0; index < frames.length; index += 2)
+            results.set(frames[index], -1);
+        return results.get(start);
+    }
+    skipSubshellBody() {
+        this.extractBalanced(false);
+        return this._unbalanced ? -1 : this.pos;
+    }
+    skipCompoundBody(closeToken) {
+        const frames = [
+            { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" },
+        ];
+        let commandStart = true;
+        for (;;) {
+            const phase = frames[frames.length - 1].phase;
+            let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
+            if (phase === "function-name")
+                ctx = LexContext.FunctionName;
+            else if (phase === "case-pattern" && commandStart)
+                ctx = LexContext.CasePattern;
+            const value = this.next(ctx);
+            const token = value.token;
+            if (token === Token.EOF)
+                return -1;
+            const last = frames.length - 1;
+            const frame = frames[last];
+            if (frame.phase === "function-name") {
+                if (token === Token.Newline)
+                    continue;
+                frame.phase = "function-body";
+                commandStart = true;
+                continue;
+            }
+            else if (frame.phase === "function-body") {
+                if (token === Token.Newline)
+                    continue;
+                frame.phase = "commands";
+                commandStart = true;
+                if (token === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
+                    this.next(LexContext.Normal);
+                    frame.phase = "function-body";
+                    continue;
+                }
+            }
+            else if (frame.phase === "coproc-command") {
+                if (token === Token.Newline)
+                    continue;
+                if (token === Token.Word) {
+                    frame.phase = "coproc-body";
+                    commandStart = true;
+                    continue;
+                }
+                frame.phase = "commands";
+                commandStart = true;
+            }
+            else if (frame.phase === "coproc-body") {
+                if (token === Token.Newline)
+                    continue;
+                frame.phase =
+                    token === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
+                commandStart = true;
+                if (frame.phase === "time-command")
+                    continue;
+            }
+            else if (frame.phase === "time-command") {
+                if (token === Token.Word && value.keywordEligible && value.value === "-p") {
+                    frame.phase = "time-command-after-p";
+                    continue;
+                }
+                if (token === Token.Word && value.keywordEligible && value.value === "--") {
+                    frame.phase = "commands";
+                    continue;
+                }
+                frame.phase = "commands";
+                commandStart = true;
+            }
+            else if (frame.phase === "time-command-after-p") {
+                if (token === Token.Word && value.keywordEligible && value.value === "--") {
+                    frame.phase = "commands";
+                    continue;
+                }
+                frame.phase = "commands";
+                commandStart = true;
+            }
+            else if (frame.phase === "for-header") {
+                if (token === Token.ArithCmd || token === Token.Semi || token === Token.Newline) {
+                    commandStart = true;
+                    continue;
+                }
+                if (token === Token.Do || token === Token.LBrace) {
+                    frame.close = token === Token.Do ? Token.Done : Token.RBrace;
+                    frame.phase = "commands";
+                    commandStart = true;
+                    continue;
+                }
+            }
+            else if (frame.phase === "case-word") {
+                if (token === Token.Newline)
+                    continue;
+                frame.phase = "case-in";
+                commandStart = false;
+                continue;
+            }
+            else if (frame.phase === "case-in") {
+                if (token === Token.Newline) {
+                    commandStart = true;
+                    continue;
+                }
+                frame.phase = "case-pattern";
+                commandStart = true;
+                continue;
+            }
+            else if (frame.phase === "case-pattern") {
+                if (token === Token.Esac && commandStart) {
+                    frames.pop();
+                    if (frames.length === 0)
+                        return value.end;
+                    commandStart = false;
+                    continue;
+                }
+                if (token === Token.RParen) {
+                    frame.phase = "commands";
+                    commandStart = true;
+                }
+                else {
+                    commandStart = token === Token.Newline;
+                }
+                continue;
+            }
+            if (token === frame.close) {
+                frames.pop();
+                if (frames.length === 0)
+                    return value.end;
+                commandStart = false;
+                continue;
+            }
+            if (commandStart) {
+                switch (token) {
+                    case Token.LParen:
+                        frames.push({ close: Token.RParen, phase: "commands" });
+                        break;
+                    case Token.LBrace:
+                        frames.push({ close: Token.RBrace, phase: "commands" });
+                        break;
+                    case Token.If:
+                        frames.push({ close: Token.Fi, phase: "commands" });
+                        break;
+                    case Token.For:
+                        frames.push({ close: Token.Done, phase: "for-header" });
+                        break;
+                    case Token.While:
+                    case Token.Until:
+                    case Token.Select:
+                        frames.push({ close: Token.Done, phase: "commands" });
+                        break;
+                    case Token.Case:
+                        frames.push({ close: Token.Esac, phase: "case-word" });
+                        break;
+                    case Token.DblLBracket:
+                        if (!this.skipTestCommandBody())
+                            return -1;
+                        commandStart = false;
+                        continue;
+                    case Token.Assignment:
+                    case Token.Redirect:
+                    case Token.Bang:
+                    case Token.Then:
+                    case Token.Else:
+                    case Token.Elif:
+                    case Token.Do:
+                    case Token.In:
+                        break;
+                    case Token.Semi:
+                    case Token.Newline:
+                    case Token.Pipe:
+                    case Token.And:
+                    case Token.Or:
+                    case Token.Amp:
+                    case Token.DoubleSemi:
+                    case Token.SemiAmp:
+                    case Token.DoubleSemiAmp:
+                        break;
+                    case Token.Function:
+                        frame.phase = "function-name";
+                        break;
+                    case Token.Coproc:
+                        frame.phase = "coproc-command";
+                        break;
+                    default:
+                        if (token === Token.Word && value.keywordEligible && value.value === "time") {
+                            frame.phase = "time-command";
+                            commandStart = true;
+                        }
+                        else {
+                            commandStart = false;
+                        }
+                        continue;
+                }
+            }
+            switch (token) {
+                case Token.Semi:
+                case Token.Newline:
+                case Token.Pipe:
+                case Token.And:
+                case Token.Or:
+                case Token.Amp:
+                    commandStart = true;
+                    break;
+                case Token.DoubleSemi:
+                case Token.SemiAmp:
+                case Token.DoubleSemiAmp:
+                    if (frame.close === Token.Esac)
+                        frame.phase = "case-pattern";
+                    commandStart = true;
+                    break;
+                case Token.RParen:
+                    commandStart = true;
+                    break;
+            }
+        }
+    }
+    skipTestGroup() {
+        let depth = 1;
+        for (;;) {
+            const value = this.next(LexContext.TestMode);
+            if (value.token === Token.EOF)
+                return -1;
+            if (value.token === Token.DblRBracket) {
+                this.unshift(value);
+                return -1;
+            }
+            if (value.token === Token.LParen)
+                depth++;
+            else if (value.token === Token.RParen && --depth === 0)
+                return value.end;
+        }
+    }
+    skipTestCommandBody() {
+        for (;;) {
+            const token = this.next(LexContext.TestMode).token;
+            if (token === Token.DblRBracket)
+                return true;
+            if (token === Token.EOF)
+                return false;
+        }
+    }
+    /** Set position and scan a word, building parts. Used by computeWordParts. */
+    buildWordParts(startPos) {
+        this._buildParts = true;
+        this.pos = startPos;
+        this.readWordText();
+        // A command word whose subscript holds a blank was bounded by the matched-pair rescan, so
+        // its parts need the same scan.
+        if (this.pos < this.srcEnd &&
+            this._wordAssignmentState !== undefined &&
+            this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+            this.pos = startPos;
+            this.readWordText(true);
+        }
+        return this._wordParts;
+    }
+    /** Scan a bounded word-like span without treating shell operators or whitespace as terminators. */
+    buildEmbeddedWordParts(startPos, arithmetic = false) {
+        this._buildParts = true;
+        this.pos = startPos;
+        this.readInnerWordText(false, arithmetic);
+        return this._wordParts;
+    }
+    buildArrayElementParts(startPos) {
+        const close = this.findClosingBracket(startPos + 1);
+        if (close === -1)
+            return this.buildWordParts(startPos);
+        const src = this.src;
+        this._buildParts = true;
+        const head = hasEmbeddedWordStructure(src, startPos, close + 1)
+            ? this.parseSubFieldWord(startPos, close + 1, "embedded")
+            : undefined;
+        this.pos = close + 1;
+        this.readWordText(false, LexContext.ArrayElement);
+        const end = this.pos;
+        // Only `[key]=` and `[key]+=` select an element; its key is never a pattern. Any other element
+        // is a value that undergoes pathname expansion, so one glob pass owns the whole element and a
+        // leading bracket is a pattern as in a command word.
+        const operator = skipLineContinuations(src, close + 1, end);
+        const after = src.charCodeAt(operator);
+        const keyed = after === CH_EQ || (after === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ);
+        let headParts = head?.parts;
+        let tailParts = this._wordParts;
+        if (keyed)
+            tailParts = parseGlobParts(src, close + 1, end, tailParts) ?? tailParts;
+        if (!headParts && !tailParts)
+            return keyed ? null : (parseGlobParts(src, startPos, end, undefined) ?? null);
+        const headText = src.slice(startPos, close + 1);
+        if (!headParts)
+            headParts = [{ type: "Literal", pos: startPos, end: close + 1, text: headText, value: head?.value ?? headText }];
+        if (!tailParts)
+            tailParts =
+                end > close + 1
+                    ? [{ type: "Literal", pos: close + 1, end, text: src.slice(close + 1, end), value: this._wordText }]
+                    : [];
+        let parts = joinWordParts(headParts, tailParts);
+        if (!keyed)
+            parts = parseGlobParts(src, startPos, end, parts) ?? parts;
+        return parts.length > 1 || parts[0].type !== "Literal" ? parts : null;
+    }
+    /** Scan a heredoc body for expansions, building parts. Spaces/newlines are literal. */
+    buildHereDocParts(bodyPos, bodyEnd) {
+        this._buildParts = true;
+        const src = this.src;
+        const parts = [];
+        let hasExpansion = false;
+        let litBuf = "";
+        let litStart = bodyPos;
+        let i = bodyPos;
+        const flushLit = () => {
+            if (i > litStart) {
+                parts.push({ type: "Literal", pos: litStart, end: i, value: litBuf, text: src.slice(litStart, i) });
+                litBuf = "";
+            }
+        };
+        while (i < bodyEnd) {
+            const ch = src.charCodeAt(i);
+            if (ch === 0x5c /* \\ */) {
+                // Backslash escape — in unquoted heredoc, \\$, \\`, \\\\ are special
+                if (i + 1 < bodyEnd) {
+                    const nc = src.charCodeAt(i + 1);
+                    if (nc === CH_NL) {
+                        i += 2;
+                        continue;
+                    }
+                    if (nc === 0x24 /* $ */ || nc === 0x60 /* ` */ || nc === 0x5c /* \\ */) {
+                        litBuf += String.fromCharCode(nc);
+                        i += 2;
+                        continue;
+                    }
+                }
+                litBuf += "\\";
+                i++;
+                continue;
+            }
+            if (ch === 0x24 /* $ */ && src.charCodeAt(i + 1) !== CH_SQUOTE && src.charCodeAt(i + 1) !== CH_DQUOTE) {
+                flushLit();
+                litStart = i;
+                this.pos = i;
+                this.readDollar();
+                if (this._resultPart) {
+                    hasExpansion = true;
+                    parts.push(this._resultPart);
+                    litStart = this.pos;
+                }
+                else {
+                    litBuf += src.slice(i, this.pos);
+                }
+                i = this.pos;
+                continue;
+            }
+            if (ch === 0x60 /* ` */) {
+                flushLit();
+                litStart = i;
+                this.pos = i;
+                this.readBacktickExpansion();
+                if (this._resultPart) {
+                    hasExpansion = true;
+                    parts.push(this._resultPart);
+                    litStart = this.pos;
+                }
+                else {
+                    litBuf += src.slice(i, this.pos);
+                }
+                i = this.pos;
+                continue;
+            }
+            litBuf += src[i];
+            i++;
+        }
+        flushLit();
+        return hasExpansion ? parts : null;
+    }
+    registerHereDocTarget(target) {
+        if (this.pendingHereDocs === null)
+            return;
+        for (const hd of this.pendingHereDocs) {
+            if (!hd.target) {
+                hd.target = target;
+                return;
+            }
+        }
+    }
+    // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
+    // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
+    // process substitution and `|` never delimits). An unquoted `(` opens a
+    // group that consumes everything — `]]`, newlines, and metacharacters
+    // included — until its matching `)`; inside a group only quotes stay opaque
+    // and expansion parens count naively, matching bash. Quotes and expansions
+    // at depth zero skip via the same readers normal words use, so their errors
+    // and spans stay identical. The token is the raw source span; value and
+    // parts resolve lazily like every other word.
+    readTestRegexWord() {
+        this.hasPeek = false;
+        this.skipSpacesAndTabs();
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        let depth = 0;
+        while (this.pos < len) {
+            const ch = src.charCodeAt(this.pos);
+            if (ch === CH_LPAREN) {
+                depth++;
+                this.pos++;
+                continue;
+            }
+            if (ch === CH_BACKSLASH) {
+                this.pos += this.pos + 1 < len ? 2 : 1;
+                continue;
+            }
+            if (ch === CH_SQUOTE) {
+                const quotePos = this.pos++;
+                const ansiC = quotePos > start && src.charCodeAt(quotePos - 1) === CH_DOLLAR;
+                while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+                    if (ansiC && src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+                        this.pos++;
+                    this.pos++;
+                }
+                if (this.pos < len)
+                    this.pos++;
+                else
+                    this.errors.push({
+                        message: ansiC ? "unterminated ANSI-C quote" : "unterminated single quote",
+                        pos: quotePos,
+                    });
+                continue;
+            }
+            if (ch === CH_DQUOTE) {
+                this.pos++;
+                this.readDoubleQuoted();
+                continue;
+            }
+            if (ch === CH_BACKTICK) {
+                this.readBacktickExpansion();
+                continue;
+            }
+            if (depth > 0) {
+                if (ch === CH_RPAREN)
+                    depth--;
+                this.pos++;
+                continue;
+            }
+            if (ch === CH_DOLLAR) {
+                this.readDollar();
+                continue;
+            }
+            if ((ch === CH_LT || ch === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+                const subPos = this.pos;
+                this.pos += 2;
+                this.extractBalanced();
+                if (this._unbalanced)
+                    this.errors.push({ message: "unterminated process substitution", pos: subPos });
+                continue;
+            }
+            if (ch < 128 && charType[ch] & 1 && ch !== CH_PIPE)
+                break;
+            this.pos++;
+        }
+        setToken(this.current, Token.Word, src.slice(start, this.pos), start, this.pos);
+        return this.current;
+    }
+    // Read C-style for expressions: called after first '(' consumed by parser.
+    // Expects pos at second '('. Returns [init, test, update] raw text.
+    readCStyleForExprs() {
+        this.hasPeek = false; // discard any peeked token
+        const src = this.src;
+        const len = this.srcEnd;
+        // Skip spaces to second '('
+        while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+            this.pos++;
+        const openPos = this.pos;
+        if (this.pos < len && src.charCodeAt(this.pos) === CH_LPAREN)
+            this.pos++;
+        const starts = [this.pos, 0, 0];
+        const parts = ["", "", "", 0, 0, 0];
+        let partIdx = 0;
+        let depth = 1;
+        let partStart = this.pos;
+        let extra = false;
+        const setPart = (end) => {
+            const raw = src.slice(partStart, end);
+            parts[partIdx] = raw.trim();
+            parts[3 + partIdx] = starts[partIdx] + raw.length - raw.trimStart().length;
+        };
+        while (this.pos < len && depth > 0) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_LPAREN) {
+                depth++;
+                this.pos++;
+            }
+            else if (c === CH_RPAREN) {
+                depth--;
+                if (depth === 0) {
+                    if (!extra)
+                        setPart(this.pos);
+                    if (partIdx < 2)
+                        this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+                    this.pos++; // skip closing )
+                    // Skip the outer ) as well
+                    while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+                        this.pos++;
+                    if (this.pos < len && src.charCodeAt(this.pos) === CH_RPAREN)
+                        this.pos++;
+                    break;
+                }
+                this.pos++;
+            }
+            else if (c === CH_SEMI && depth === 1) {
+                // Bash requires exactly three expressions; keep the first three and report the rest.
+                if (partIdx === 2) {
+                    if (!extra) {
+                        setPart(this.pos);
+                        this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+                    }
+                    extra = true;
+                    this.pos++;
+                    continue;
+                }
+                setPart(this.pos);
+                partIdx++;
+                this.pos++;
+                partStart = this.pos;
+                starts[partIdx] = partStart;
+            }
+            else if (c === CH_DOLLAR) {
+                this.readDollar();
+            }
+            else if (c === CH_BACKTICK) {
+                this.readBacktickExpansion();
+            }
+            else if (c === CH_BACKSLASH) {
+                this.pos += this.pos + 1 < len ? 2 : 1;
+            }
+            else if (c === CH_SQUOTE) {
+                this.pos++;
+                this.skipSQ();
+            }
+            else if (c === CH_DQUOTE) {
+                this.pos++;
+                this.skipDQ();
+            }
+            else {
+                this.pos++;
+            }
+        }
+        if (depth > 0) {
+            if (!extra)
+                setPart(this.pos);
+            this.errors.push({ message: "unterminated arithmetic for header", pos: openPos });
+        }
+        return parts;
+    }
+    peek(ctx = LexContext.Normal) {
+        if (!this.hasPeek) {
+            this.readNext(this.nextState, ctx);
+            this.hasPeek = true;
+        }
+        return this.nextState;
+    }
+    // Peek where the context depends on the token just consumed. peek() ignores its ctx once a
+    // token is cached, so the caller's context must only be derived when a read actually happens.
+    peekFollow(closers) {
+        if (!this.hasPeek) {
+            const ctx = closers[this.current.token] ? LexContext.CommandStart : LexContext.Normal;
+            this.readNext(this.nextState, ctx);
+            this.hasPeek = true;
+        }
+        return this.nextState;
+    }
+    next(ctx = LexContext.Normal) {
+        if (this.hasPeek) {
+            this.hasPeek = false;
+            const temp = this.current;
+            this.current = this.nextState;
+            this.nextState = temp;
+            return this.current;
+        }
+        this.readNext(this.current, ctx);
+        return this.current;
+    }
+    unshift(tok) {
+        this.nextState.copyFrom(tok);
+        this.hasPeek = true;
+    }
+    readNext(out, ctx) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        let ch = 0;
+        while (true) {
+            pos = skipBlanks(src, pos, len);
+            if (pos >= len)
+                break;
+            ch = src.charCodeAt(pos);
+            if (ch === CH_NL && ctx === LexContext.TestMode) {
+                this.pos = pos + 1;
+                this.consumePendingHereDocs();
+                pos = this.pos;
+                continue;
+            }
+            if (ch !== CH_HASH)
+                break;
+            // Leave the newline for normal-mode tokenization and pending heredocs.
+            do
+                pos++;
+            while (pos < len && src.charCodeAt(pos) !== CH_NL);
+        }
+        this.pos = pos;
+        if (pos >= len) {
+            this.consumePendingHereDocs();
+            setToken(out, Token.EOF, "", pos, pos);
+            return;
+        }
+        const tokenStart = pos;
+        if (ch === CH_NL) {
+            this.pos++;
+            this.consumePendingHereDocs();
+            setToken(out, Token.Newline, "\n", tokenStart, this.pos);
+            return;
+        }
+        // In test mode (inside [[ ]]), < and > are string comparison operators, not redirects —
+        // except for an adjacent '(', which still opens a process substitution
+        if (ctx === LexContext.TestMode &&
+            (ch === CH_LT || ch === CH_GT) &&
+            !(this.pos + 1 < this.srcEnd && src.charCodeAt(this.pos + 1) === CH_LPAREN)) {
+            this.pos++;
+            setToken(out, Token.Word, ch === CH_LT ? "<" : ">", tokenStart, this.pos);
+            out.keywordEligible = true; // written unquoted, so it is the comparison operator
+            return;
+        }
+        // Operators all start with a metachar; anything else is a word
+        if (ch < 128 && charType[ch] & 1 && this.tryReadOperator(out, ch, ctx, tokenStart))
+            return;
+        if (ch === CH_LBRACKET && ctx === LexContext.ArrayElement && this.readArrayElement(out, tokenStart))
+            return;
+        this.readWord(out, ctx, tokenStart);
+    }
+    tryReadOperator(out, ch, ctx, tokenStart) {
+        const src = this.src;
+        const pos = this.pos;
+        switch (ch) {
+            case CH_LPAREN:
+                if (ctx === LexContext.CommandStart && pos + 1 < this.srcEnd && src.charCodeAt(pos + 1) === CH_LPAREN) {
+                    const savedErrors = this.errors.length;
+                    this.readArithmeticCommand(out, tokenStart);
+                    if (!this._notArithmetic)
+                        return true;
+                    this.errors.length = savedErrors;
+                    this.pos = tokenStart;
+                }
+                this.pos++;
+                setToken(out, Token.LParen, "(", tokenStart, this.pos);
+                return true;
+            case CH_RPAREN:
+                this.pos++;
+                setToken(out, Token.RParen, ")", tokenStart, this.pos);
+                return true;
+            case CH_LT:
+            case CH_GT:
+                return this.readRedirection(out, ch, tokenStart);
+        }
+        // Control operators ignore continuations, but token spans keep physical offsets.
+        const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
+        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+        switch (ch) {
+            case CH_SEMI:
+                if (next === CH_SEMI) {
+                    const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
+                    if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
+                        this.pos = thirdPos + 1;
+                        setToken(out, Token.DoubleSemiAmp, ";;&", tokenStart, this.pos);
+                        return true;
+                    }
+                    this.pos = nextPos + 1;
+                    setToken(out, Token.DoubleSemi, ";;", tokenStart, this.pos);
+                    return true;
+                }
+                if (next === CH_AMP) {
+                    this.pos = nextPos + 1;
+                    setToken(out, Token.SemiAmp, ";&", tokenStart, this.pos);
+                    return true;
+                }
+                this.pos++;
+                setToken(out, Token.Semi, ";", tokenStart, this.pos);
+                return true;
+            case CH_PIPE:
+                if (next === CH_PIPE) {
+                    this.pos = nextPos + 1;
+                    setToken(out, Token.Or, "||", tokenStart, this.pos);
+                    return true;
+                }
+                if (next === CH_AMP) {
+                    this.pos = nextPos + 1;
+                    setToken(out, Token.Pipe, "|&", tokenStart, this.pos);
+                    return true;
+                } // |& → pipe (stderr merge)
+                this.pos++;
+                setToken(out, Token.Pipe, "|", tokenStart, this.pos);
+                return true;
+            case CH_AMP:
+                if (next === CH_AMP) {
+                    this.pos = nextPos + 1;
+                    setToken(out, Token.And, "&&", tokenStart, this.pos);
+                    return true;
+                }
+                if (next === CH_GT) {
+                    // &> or &>> — redirect, not background
+                    this.pos = nextPos + 1;
+                    const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
+                    const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
+                    if (append)
+                        this.pos = thirdPos + 1;
+                    return this.readRedirectTarget(out, append ? "&>>" : "&>", tokenStart);
+                }
+                this.pos++;
+                setToken(out, Token.Amp, "&", tokenStart, this.pos);
+                return true;
+            default:
+                return false;
+        }
+    }
+    readHereOperator(secondLessThan) {
+        this.pos = secondLessThan + 1;
+        const thirdPos = skipLineContinuations(this.src, this.pos, this.srcEnd);
+        const third = thirdPos < this.srcEnd ? this.src.charCodeAt(thirdPos) : 0;
+        if (third !== CH_LT && third !== CH_DASH)
+            return "<<";
+        this.pos = thirdPos + 1;
+        return third === CH_LT ? "<<<" : "<<-";
+    }
+    readRedirection(out, ch, tokenStart) {
+        const src = this.src;
+        this.pos++;
+        const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
+        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+        if (next === CH_LPAREN && nextPos === this.pos) {
+            this.readProcessSubstitution(out, tokenStart);
+            return true;
+        }
+        let op = "";
+        if (ch === CH_LT) {
+            if (next === CH_LT) {
+                op = this.readHereOperator(nextPos);
+                if (op !== "<<<") {
+                    this.skipSpacesAndTabs();
+                    const targetPos = this.pos;
+                    if (this.pos >= this.srcEnd || src.charCodeAt(this.pos) !== CH_HASH)
+                        this.readHereDocDelimiter();
+                    const hasTarget = this.pos > targetPos;
+                    if (hasTarget) {
+                        (this.pendingHereDocs ?? (this.pendingHereDocs = [])).push({
+                            delimiter: this._hereDelim,
+                            strip: op === "<<-",
+                            quoted: this._hereQuoted,
+                        });
+                    }
+                    setToken(out, Token.Redirect, op, tokenStart, this.pos);
+                    out.content = hasTarget ? this._hereDelim : undefined;
+                    out.delimiterQuoted = hasTarget && this._hereQuoted;
+                    out.targetPos = targetPos;
+                    out.targetEnd = hasTarget ? this.pos : targetPos;
+                    return true;
+                }
+            }
+            else if (next === CH_GT) {
+                op = "<>";
+                this.pos = nextPos + 1;
+            }
+            else if (next === CH_AMP) {
+                op = "<&";
+                this.pos = nextPos + 1;
+            }
+            else {
+                op = "<";
+            }
+        }
+        else {
+            if (next === CH_GT) {
+                op = ">>";
+                this.pos = nextPos + 1;
+            }
+            else if (next === CH_AMP) {
+                op = ">&";
+                this.pos = nextPos + 1;
+            }
+            else if (next === CH_PIPE) {
+                op = ">|";
+                this.pos = nextPos + 1;
+            }
+            else {
+                op = ">";
+            }
+        }
+        return this.readRedirectTarget(out, op, tokenStart);
+    }
+    readRedirectTarget(out, op, tokenStart) {
+        const src = this.src;
+        this.skipSpacesAndTabs();
+        if (this.pos < this.srcEnd) {
+            const nc = src.charCodeAt(this.pos);
+            const targetPos = this.pos;
+            if (nc !== CH_NL && nc !== CH_HASH)
+                this.readRedirectTargetText();
+            this.redirectToken(out, op, tokenStart, targetPos);
+            return true;
+        }
+        this.redirectToken(out, op, tokenStart, this.pos);
+        return true;
+    }
+    // Redirect targets keep their processed text eagerly (it becomes the target
+    // word's content), so scan them in value mode.
+    readRedirectTargetText() {
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true;
+        this.readWordText();
+        this._buildValue = savedBuildValue;
+    }
+    redirectToken(out, operator, tokenStart, targetPos) {
+        const hasTarget = this.pos > targetPos && (this._wordText.length > 0 || this._wordQuoted);
+        setToken(out, Token.Redirect, operator, tokenStart, this.pos);
+        out.content = hasTarget ? this._wordText : undefined;
+        out.targetPos = targetPos;
+        out.targetEnd = hasTarget ? this.pos : targetPos;
+    }
+    readProcessSubstitution(out, tokenStart) {
+        this.pos = tokenStart;
+        this.readWordText(false, LexContext.Normal, true);
+        setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
+    }
+    // The delimiter is the word after quote removal: quote and escape segments may
+    // appear anywhere in the word, any of them makes the heredoc quoted, and inside
+    // double quotes a backslash is removed only before $ ` " \.
+    readHereDocDelimiter() {
+        const src = this.src;
+        const len = this.srcEnd;
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true; // the delimiter is assembled from processed segments
+        let delimiter = "";
+        let quoted = false;
+        while (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_SQUOTE) {
+                quoted = true;
+                this.pos++;
+                while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+                    delimiter += src[this.pos];
+                    this.pos++;
+                }
+                if (this.pos < len)
+                    this.pos++;
+            }
+            else if (c === CH_DQUOTE) {
+                quoted = true;
+                this.pos++;
+                while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+                    if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
+                        const next = src.charCodeAt(this.pos + 1);
+                        if (next === CH_NL) {
+                            this.pos += 2;
+                            continue;
+                        }
+                        if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
+                            this.pos++;
+                    }
+                    delimiter += src[this.pos];
+                    this.pos++;
+                }
+                if (this.pos < len)
+                    this.pos++;
+            }
+            else if (c === CH_BACKSLASH) {
+                if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_NL) {
+                    this.pos += 2;
+                    continue;
+                }
+                quoted = true;
+                this.pos++;
+                if (this.pos < len) {
+                    delimiter += src[this.pos];
+                    this.pos++;
+                }
+                else {
+                    delimiter += "\\"; // trailing backslash escapes nothing and stays as itself
+                }
+            }
+            else if (c === CH_BACKTICK) {
+                const btStart = this.pos;
+                this.pos++;
+                while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                    if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                        this.pos++;
+                    this.pos++;
+                }
+                if (this.pos < len)
+                    this.pos++;
+                delimiter += src.slice(btStart, this.pos);
+            }
+            else if (c === CH_DOLLAR) {
+                const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+                if (next === CH_SQUOTE || next === CH_DQUOTE)
+                    quoted = true;
+                this.readDollar();
+                delimiter += this._resultText;
+            }
+            else if (c < 128 && charType[c] & 1) {
+                break;
+            }
+            else {
+                delimiter += src[this.pos];
+                this.pos++;
+            }
+        }
+        this._buildValue = savedBuildValue;
+        this._hereDelim = delimiter;
+        this._hereQuoted = quoted;
+    }
+    consumePendingHereDocs() {
+        const pending = this.pendingHereDocs;
+        if (pending === null || pending.length === 0)
+            return;
+        for (const hd of pending) {
+            const bodyPos = this.pos;
+            const bodyEnd = this.skipHereDocBody(hd.delimiter, hd.strip, this.parenBoundary, hd.quoted);
+            if (hd.target) {
+                hd.target.body.pos = bodyPos;
+                hd.target.body.end = bodyEnd;
+                hd.target.body.text = this.src.slice(bodyPos, bodyEnd);
+                if (this.hereDocClosingPos !== -1)
+                    hd.target.closing = { pos: this.hereDocClosingPos, end: this.hereDocClosingEnd };
+            }
+        }
+        pending.length = 0;
+    }
+    hereDocClosingPos = -1;
+    hereDocClosingEnd = -1;
+    // Advance past the heredoc body and its delimiter line; return the body end
+    // (start of the delimiter line, or srcEnd when delimited by end-of-input).
+    // With parenEnds (inside $(...)), a line starting with the delimiter directly
+    // followed by ")" also terminates the body, resuming at the ")" — bash treats
+    // the substitution's closing paren as end-of-file for its heredocs.
+    // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
+    matchHereDocDelimiter(delimiter, lineStart, end, join) {
+        const src = this.src;
+        let pos = lineStart;
+        for (let i = 0; i < delimiter.length;) {
+            if (join && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+                pos += 2;
+                continue;
+            }
+            if (pos >= end || src.charCodeAt(pos) !== delimiter.charCodeAt(i))
+                return -1;
+            pos++;
+            i++;
+        }
+        return pos;
+    }
+    // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
+    logicalLineEnd(from, end, join) {
+        const src = this.src;
+        let lineEnd = src.indexOf("\n", from);
+        while (lineEnd !== -1 && lineEnd < end) {
+            if (!join)
+                return lineEnd;
+            let backslashes = lineEnd;
+            while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
+                backslashes--;
+            if ((lineEnd - backslashes) % 2 === 0)
+                return lineEnd;
+            from = lineEnd + 1;
+            lineEnd = src.indexOf("\n", from);
+        }
+        return end;
+    }
+    skipHereDocBody(delimiter, strip, parenEnds = false, quoted = false) {
+        this.hereDocClosingPos = -1;
+        this.hereDocClosingEnd = -1;
+        const src = this.src;
+        const len = this.srcEnd;
+        while (this.pos < len) {
+            let lineStart = this.pos;
+            const lineEnd = this.logicalLineEnd(lineStart, len, !quoted);
+            for (;;) {
+                const before = lineStart;
+                if (strip)
+                    while (lineStart < lineEnd && src.charCodeAt(lineStart) === CH_TAB)
+                        lineStart++;
+                if (!quoted)
+                    lineStart = skipLineContinuations(src, lineStart, lineEnd);
+                if (lineStart === before)
+                    break;
+            }
+            let afterDelim = this.matchHereDocDelimiter(delimiter, lineStart, lineEnd, !quoted);
+            if (afterDelim !== -1 && !quoted)
+                afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
+            if (afterDelim === lineEnd) {
+                const bodyEnd = this.pos;
+                if (!parenEnds || !this.parenBoundary || lineEnd !== len) {
+                    this.hereDocClosingPos = lineStart;
+                    this.hereDocClosingEnd = lineEnd;
+                }
+                this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
+                return bodyEnd;
+            }
+            // A line starting with the delimiter also ends the body when a `)` follows on the same
+            // logical line; the scan then resumes mid-line, right after the delimiter.
+            if (parenEnds && afterDelim !== -1) {
+                let paren = afterDelim;
+                while (paren < lineEnd && src.charCodeAt(paren) !== CH_RPAREN)
+                    paren++;
+                if (paren < lineEnd || (this.parenBoundary && lineEnd === len)) {
+                    const bodyEnd = this.pos;
+                    this.pos = afterDelim;
+                    return bodyEnd;
+                }
+            }
+            this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
+        }
+        return this.pos;
+    }
+    _wordText = "";
+    _wordRaw = false;
+    _wordQuoted = false;
+    _wordHasExpansions = false;
+    _wordKeywordEligible = false;
+    _wordAssignmentState;
+    _bracketWindow;
+    _arithmeticBracketWindow;
+    _wordParts = null;
+    _resultText = "";
+    // True when the last $-construct's value is exactly its raw source span.
+    _resultIsRaw = true;
+    _resultHasExpansion = false;
+    _resultPart;
+    // Set by extractBalanced when the input ended before the closing paren, so
+    // callers can report the construct they were scanning.
+    _unbalanced = false;
+    // Set by scanArithmeticBody when the construct turns out not to be arithmetic, so the
+    // caller can re-read it as a subshell or command substitution instead.
+    _notArithmetic = false;
+    _arithUnterminated = false;
+    _dqText = "";
+    _dqHasExpansions = false;
+    _dqParts = null;
+    // Content end (before the closing quote, or end of input when unterminated).
+    _dqEnd = 0;
+    _hereDelim = "";
+    _hereQuoted = false;
+    readWord(out, ctx, tokenStart = 0) {
+        const errorStart = this._errors === null ? 0 : this._errors.length;
+        this.readWordText(false, ctx, true);
+        if (ctx === LexContext.Normal) {
+            const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
+            if (!this._wordRaw || (next !== CH_LT && next !== CH_GT)) {
+                setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
+                out.keywordEligible = this._wordKeywordEligible;
+                return;
+            }
+        }
+        this.classifyWord(out, ctx, tokenStart, errorStart);
+    }
+    isRedirectVariable(start, end) {
+        const src = this.src;
+        for (let i = start; i < end; i++) {
+            const c = src.charCodeAt(i);
+            if (c === CH_LBRACKET && i > start) {
+                // Scan the token directly: a token-bounded findClosingBracket would replace its recovery window.
+                return (i + 2 < end &&
+                    src.charCodeAt(end - 1) === CH_RBRACKET &&
+                    this.findClosingShellDelimiter(i + 1, end, CH_RBRACKET) === end - 1);
+            }
+            if (c >= 128 || !(isIdChar[c] & (i === start ? 1 : 2)))
+                return false;
+        }
+        return end > start;
+    }
+    readArrayElement(out, tokenStart) {
+        const close = this.findClosingBracket(tokenStart + 1);
+        if (close === -1)
+            return false;
+        this.pos = close + 1;
+        this.readWordText();
+        setSpanToken(out, Token.Word, tokenStart, this.pos, true);
+        return true;
+    }
+    classifyWord(out, ctx, tokenStart, errorStart) {
+        const src = this.src;
+        const raw = this._wordRaw;
+        const hasExpansions = this._wordHasExpansions;
+        const quoted = this._wordQuoted;
+        const keywordEligible = this._wordKeywordEligible;
+        let assignmentState = this._wordAssignmentState;
+        const wordEnd = this.pos;
+        const wordLen = wordEnd - tokenStart;
+        if (ctx === LexContext.CasePattern) {
+            let token = Token.Word;
+            if (keywordEligible) {
+                const reserved = raw
+                    ? matchReservedWord(src, tokenStart, wordLen)
+                    : RESERVED_WORDS.get(this.wordValueOf(tokenStart, wordEnd));
+                if (reserved === Token.Esac)
+                    token = reserved;
+            }
+            setSpanToken(out, token, tokenStart, wordEnd, raw);
+            out.keywordEligible = keywordEligible;
+            return;
+        }
+        // Only keyword classification needs a non-raw word's processed value.
+        let value = null;
+        if (!raw && !hasExpansions && keywordEligible && (ctx === LexContext.CommandStart || ctx === LexContext.TestMode)) {
+            const nextCh = wordEnd < this.srcEnd ? src.charCodeAt(wordEnd) : 0;
+            // Line continuations can make a short keyword's physical span arbitrarily long.
+            if (!quoted || nextCh === CH_LT || nextCh === CH_GT) {
+                value = this.wordValueOf(tokenStart, wordEnd);
+            }
+        }
+        if (ctx === LexContext.CommandStart && keywordEligible) {
+            if (raw) {
+                if (wordLen <= 8) {
+                    const reserved = matchReservedWord(src, tokenStart, wordLen);
+                    if (reserved !== undefined) {
+                        setSpanToken(out, reserved, tokenStart, wordEnd, true);
+                        return;
+                    }
+                }
+                if (wordLen === 2 &&
+                    src.charCodeAt(tokenStart) === CH_LBRACKET &&
+                    src.charCodeAt(tokenStart + 1) === CH_LBRACKET) {
+                    setSpanToken(out, Token.DblLBracket, tokenStart, wordEnd, true);
+                    return;
+                }
+            }
+            else if (value !== null && value.length > 0) {
+                const fc = value.charCodeAt(0);
+                if ((fc >= CH_a && fc <= CH_z && value.length <= 8) || fc === CH_BANG || fc === CH_LBRACE || fc === CH_RBRACE) {
+                    const reserved = RESERVED_WORDS.get(value);
+                    if (reserved !== undefined) {
+                        setToken(out, reserved, value, tokenStart, wordEnd);
+                        return;
+                    }
+                }
+                if (fc === CH_LBRACKET && value === "[[") {
+                    setToken(out, Token.DblLBracket, value, tokenStart, wordEnd);
+                    return;
+                }
+            }
+        }
+        if (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration) {
+            if (assignmentState === undefined) {
+                // Fast-path word (value === raw span): detect assignment positionally.
+                let eq = -1;
+                let bracket = false;
+                for (let i = tokenStart + 1; i < wordEnd; i++) {
+                    const c = src.charCodeAt(i);
+                    if (c === CH_EQ) {
+                        eq = i;
+                        break;
+                    }
+                    if (c === CH_LBRACKET)
+                        bracket = true;
+                }
+                if (eq !== -1 || (ctx !== LexContext.Declaration && bracket)) {
+                    assignmentState = scanAssignmentPrefix(src, tokenStart, wordEnd, ASSIGNMENT_NAME_START);
+                }
+            }
+            if (assignmentState !== undefined) {
+                if (ctx !== LexContext.Declaration && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+                    if (wordEnd < this.srcEnd) {
+                        if (this._errors !== null)
+                            this._errors.length = errorStart;
+                        this.pos = tokenStart;
+                        this.readWordText(true, ctx, true);
+                        if (this.pos > wordEnd) {
+                            this.classifyWord(out, ctx, tokenStart, errorStart);
+                            return;
+                        }
+                    }
+                    if (this._errors === null || this._errors.length === errorStart) {
+                        this.errors.push({ message: "unterminated array subscript", pos: src.indexOf("[", tokenStart) });
+                    }
+                }
+                if (isMatchedAssignment(assignmentState)) {
+                    setSpanToken(out, Token.Assignment, tokenStart, wordEnd, raw);
+                    if (value !== null)
+                        out._value = value;
+                    out.assignmentOperatorPos = assignmentOperatorPos(assignmentState);
+                    return;
+                }
+            }
+        }
+        // `]]` is reserved only where it can close a `[[`; operands and wordlist entries, which
+        // read Normal, are ordinary words, as is a `]]` demoted by a command prefix.
+        if ((ctx === LexContext.CommandStart || ctx === LexContext.TestMode) && keywordEligible) {
+            if (raw) {
+                if (wordLen === 2 &&
+                    src.charCodeAt(tokenStart) === CH_RBRACKET &&
+                    src.charCodeAt(tokenStart + 1) === CH_RBRACKET) {
+                    setSpanToken(out, Token.DblRBracket, tokenStart, wordEnd, true);
+                    return;
+                }
+            }
+            else if (value === "]]") {
+                setToken(out, Token.DblRBracket, value, tokenStart, wordEnd);
+                return;
+            }
+        }
+        // FD number prefix: all-digit word followed by < or > → redirect with fd
+        if (!hasExpansions && this.pos < this.srcEnd) {
+            const nc = src.charCodeAt(this.pos);
+            if (nc === CH_LT || nc === CH_GT) {
+                if (raw) {
+                    const fc = src.charCodeAt(tokenStart);
+                    if (fc >= CH_0 && fc <= CH_9 && isAllDigitsRange(src, tokenStart, wordEnd)) {
+                        const fd = Number.parseInt(src.slice(tokenStart, wordEnd), 10);
+                        if (this.readRedirection(out, nc, tokenStart)) {
+                            out.fileDescriptor = fd;
+                            out.descriptorEnd = wordEnd;
+                            return;
+                        }
+                    }
+                    if (fc === CH_LBRACE &&
+                        src.charCodeAt(wordEnd - 1) === CH_RBRACE &&
+                        this.isRedirectVariable(tokenStart + 1, wordEnd - 1)) {
+                        const varname = src.slice(tokenStart + 1, wordEnd - 1);
+                        if (this.readRedirection(out, nc, tokenStart)) {
+                            out.variableName = varname;
+                            out.descriptorEnd = wordEnd;
+                            return;
+                        }
+                    }
+                }
+            }
+        }
+        setSpanToken(out, Token.Word, tokenStart, wordEnd, raw);
+        if (value !== null)
+            out._value = value;
+        out.keywordEligible = keywordEligible;
+    }
+    // `subscripts` re-reads a word known to stop inside an array subscript, where
+    // metacharacters are ordinary text.
+    // `scanning` marks the first scan of a token, which decides where the word ends.
+    readWordText(subscripts = false, ctx = LexContext.Normal, scanning = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        // Fast path: scan a single run of plain chars (covers most words)
+        const fastStart = pos;
+        let exitCh = 0;
+        while (pos < len) {
+            const c = src.charCodeAt(pos);
+            if (c < 128 && charType[c]) {
+                exitCh = c;
+                break;
+            }
+            pos++;
+        }
+        if (pos >= len ||
+            (charType[exitCh] & 1 &&
+                !(exitCh === CH_LPAREN && pos > fastStart && extglobPrefix[src.charCodeAt(pos - 1)]) &&
+                !((exitCh === CH_LT || exitCh === CH_GT) && src.charCodeAt(pos + 1) === CH_LPAREN) &&
+                !subscripts)) {
+            this.pos = pos;
+            this._wordText = (this._buildParts || this._buildValue) && pos > fastStart ? src.slice(fastStart, pos) : "";
+            this._wordRaw = true;
+            this._wordQuoted = false;
+            this._wordHasExpansions = false;
+            this._wordKeywordEligible = true;
+            this._wordAssignmentState = undefined;
+            if (this._buildParts) {
+                this._wordParts =
+                    hasGlobCharacters(this._wordText) && ctx !== LexContext.ArrayElement
+                        ? (parseGlobParts(src, fastStart, pos, undefined) ?? null)
+                        : null;
+            }
+            return;
+        }
+        // Slow path: word contains quotes, expansions, escapes, etc. `text` (the
+        // processed value) is only assembled when building; the token path tracks
+        // positions and flags plus the last value char (for extglob prefixes) and
+        // whether the value still equals the raw span.
+        const bp = this._buildParts;
+        const bt = bp || this._buildValue;
+        let text = bt && pos > fastStart ? src.slice(fastStart, pos) : "";
+        let quoted = false;
+        let hasExpansions = false;
+        let keywordEligible = true;
+        let valueIsRaw = true;
+        let lastValueChar = pos > fastStart ? src.charCodeAt(pos - 1) : 0;
+        let assignmentState = scanAssignmentPrefix(src, fastStart, pos, ASSIGNMENT_NAME_START);
+        let parts;
+        let litBuf = "";
+        let litStart = 0;
+        let hasGlobs = false;
+        let braceResults;
+        if (bp) {
+            parts = [];
+            litBuf = text; // fast-path prefix is literal
+            litStart = fastStart;
+            hasGlobs = text.length > 0 && hasGlobCharacters(text);
+        }
+        while (pos < len) {
+            const ch = src.charCodeAt(pos);
+            if (ch >= 128 || !charType[ch]) {
+                const runStart = pos;
+                pos++;
+                while (pos < len) {
+                    const c = src.charCodeAt(pos);
+                    if (c < 128 && charType[c])
+                        break;
+                    pos++;
+                }
+                lastValueChar = src.charCodeAt(pos - 1);
+                assignmentState = scanAssignmentPrefix(src, runStart, pos, assignmentState);
+                if (bt) {
+                    const chunk = src.slice(runStart, pos);
+                    text += chunk;
+                    if (bp) {
+                        litBuf += chunk;
+                        hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+                    }
+                }
+                continue;
+            }
+            if (charType[ch] & 1) {
+                if (subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+                    const close = this.findClosingBracket(pos);
+                    if (close !== -1) {
+                        const spanEnd = close + 1;
+                        // The scanner matched the innermost open bracket past quotes, escapes and nested
+                        // substitutions, so the jump closes exactly one subscript level.
+                        assignmentState =
+                            assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
+                        lastValueChar = src.charCodeAt(close);
+                        if (bt) {
+                            const chunk = src.slice(pos, spanEnd);
+                            text += chunk;
+                            if (bp) {
+                                litBuf += chunk;
+                                hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+                            }
+                        }
+                        pos = spanEnd;
+                        continue;
+                    }
+                }
+                if (ch === CH_LPAREN && lastValueChar < 128 && extglobPrefix[lastValueChar]) {
+                    if (ctx === LexContext.FunctionName ||
+                        (assignmentState >= ASSIGNMENT_INDEX_BASE &&
+                            (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix)))
+                        break;
+                    // Default Bash command syntax takes precedence over the extglob extension.
+                    if (ctx === LexContext.CommandStart &&
+                        lastValueChar === CH_BANG &&
+                        keywordEligible &&
+                        src.charCodeAt(fastStart) === CH_BANG &&
+                        skipLineContinuations(src, fastStart + 1, len) === pos)
+                        break;
+                    const prefixChar = lastValueChar;
+                    // Bash opens an array value only right after the operator of a word that can assign;
+                    // elsewhere `(` ends the word. Rescans of a known word span keep its value.
+                    if (prefixChar === CH_EQ &&
+                        scanning &&
+                        !((ctx === LexContext.CommandStart ||
+                            ctx === LexContext.CommandPrefix ||
+                            ctx === LexContext.Declaration ||
+                            ctx === LexContext.EvalArgument) &&
+                            isMatchedAssignment(assignmentState) &&
+                            skipLineContinuations(src, assignmentOperatorPos(assignmentState) + 1, len) === pos))
+                        break;
+                    const innerStart = pos + 1;
+                    const close = prefixChar === CH_EQ
+                        ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true)
+                        : this.findExtglobEnd(innerStart);
+                    if (close === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
+                        break;
+                    if (ctx === LexContext.CommandStart &&
+                        prefixChar !== CH_EQ &&
+                        close !== -1 &&
+                        skipBlanks(src, innerStart, close) === close)
+                        break;
+                    keywordEligible = false;
+                    const patternEnd = close === -1 ? len : close;
+                    pos = close === -1 ? len : close + 1;
+                    if (close === -1)
+                        this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
+                    lastValueChar = src.charCodeAt(pos - 1);
+                    if (bt) {
+                        const eg = "(" + src.slice(innerStart, pos);
+                        text += eg;
+                        // Create ExtendedGlob part for real extglob operators (not = which is array assignment)
+                        if (bp && prefixChar !== CH_EQ) {
+                            let prefixPos = innerStart - 2;
+                            while (src.charCodeAt(prefixPos) === CH_NL && src.charCodeAt(prefixPos - 1) === CH_BACKSLASH) {
+                                prefixPos -= 2;
+                            }
+                            // Remove the prefix char from litBuf (it was appended in the previous iteration)
+                            if (litBuf.length > 0) {
+                                const trimmed = litBuf.slice(0, -1);
+                                if (prefixPos > litStart)
+                                    parts.push({
+                                        type: "Literal",
+                                        pos: litStart,
+                                        end: prefixPos,
+                                        value: trimmed,
+                                        text: src.slice(litStart, prefixPos),
+                                    });
+                                litBuf = "";
+                            }
+                            const op = extglobOp[prefixChar];
+                            parts.push({
+                                type: "ExtendedGlob",
+                                pos: prefixPos,
+                                end: pos,
+                                text: src.slice(prefixPos, pos),
+                                operator: op,
+                                pattern: src.slice(innerStart, patternEnd),
+                                parts: this.subFieldParts(innerStart, patternEnd),
+                            });
+                            litStart = pos;
+                        }
+                        else if (bp) {
+                            litBuf += eg;
+                            hasGlobs = hasGlobs || hasGlobCharacters(eg);
+                        }
+                    }
+                    continue;
+                }
+                // A process substitution is a word part: text on either side joins the same word.
+                if ((ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+                    const psStart = pos;
+                    if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                        assignmentState = ASSIGNMENT_INVALID;
+                    keywordEligible = false;
+                    hasExpansions = true;
+                    this.pos = pos + 2;
+                    const inner = this.extractBalanced();
+                    if (this._unbalanced)
+                        this.errors.push({ message: "unterminated process substitution", pos: psStart });
+                    pos = this.pos;
+                    lastValueChar = src.charCodeAt(pos - 1);
+                    if (bt) {
+                        const raw = src.slice(psStart, pos);
+                        text += raw;
+                        if (bp) {
+                            if (psStart > litStart) {
+                                parts.push({
+                                    type: "Literal",
+                                    pos: litStart,
+                                    end: psStart,
+                                    value: litBuf,
+                                    text: src.slice(litStart, psStart),
+                                });
+                                litBuf = "";
+                            }
+                            parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+                            litStart = pos;
+                        }
+                    }
+                    continue;
+                }
+                break;
+            }
+            if (ch === CH_BACKSLASH) {
+                pos++;
+                if (pos < len) {
+                    if (src.charCodeAt(pos) === CH_NL) {
+                        pos++;
+                        valueIsRaw = false;
+                    }
+                    else {
+                        if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                            assignmentState = ASSIGNMENT_INVALID;
+                        quoted = true;
+                        keywordEligible = false;
+                        valueIsRaw = false;
+                        lastValueChar = src.charCodeAt(pos);
+                        if (bt) {
+                            text += src[pos];
+                            if (bp)
+                                litBuf += src[pos];
+                        }
+                        pos++;
+                    }
+                }
+                else {
+                    // A backslash at end of input escapes nothing and stays as itself.
+                    if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                        assignmentState = ASSIGNMENT_INVALID;
+                    quoted = true;
+                    keywordEligible = false;
+                    lastValueChar = CH_BACKSLASH;
+                    if (bt) {
+                        text += "\\";
+                        if (bp)
+                            litBuf += "\\";
+                    }
+                }
+                continue;
+            }
+            if (ch === CH_SQUOTE) {
+                const sqStart = pos;
+                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                    assignmentState = ASSIGNMENT_INVALID;
+                quoted = true;
+                keywordEligible = false;
+                valueIsRaw = false;
+                pos++;
+                const start = pos;
+                while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+                    pos++;
+                if (pos > start)
+                    lastValueChar = src.charCodeAt(pos - 1);
+                const value = bt ? src.slice(start, pos) : "";
+                if (bt)
+                    text += value;
+                if (pos < len)
+                    pos++;
+                else
+                    this.errors.push({ message: "unterminated single quote", pos: start - 1 });
+                if (bp) {
+                    if (sqStart > litStart) {
+                        parts.push({
+                            type: "Literal",
+                            pos: litStart,
+                            end: sqStart,
+                            value: litBuf,
+                            text: src.slice(litStart, sqStart),
+                        });
+                        litBuf = "";
+                    }
+                    parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+                    litStart = pos;
+                }
+                continue;
+            }
+            if (ch === CH_DQUOTE) {
+                const dqStart = pos;
+                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                    assignmentState = ASSIGNMENT_INVALID;
+                quoted = true;
+                keywordEligible = false;
+                valueIsRaw = false;
+                pos++;
+                this.pos = pos;
+                this.readDoubleQuoted();
+                pos = this.pos;
+                if (this._dqEnd > dqStart + 1)
+                    lastValueChar = src.charCodeAt(this._dqEnd - 1);
+                if (this._dqHasExpansions)
+                    hasExpansions = true;
+                if (bt)
+                    text += this._dqText;
+                if (bp) {
+                    if (dqStart > litStart) {
+                        parts.push({
+                            type: "Literal",
+                            pos: litStart,
+                            end: dqStart,
+                            value: litBuf,
+                            text: src.slice(litStart, dqStart),
+                        });
+                        litBuf = "";
+                    }
+                    const dqText = src.slice(dqStart, pos);
+                    parts.push({
+                        type: "DoubleQuoted",
+                        pos: dqStart,
+                        end: pos,
+                        text: dqText,
+                        parts: this._dqParts ?? [
+                            {
+                                type: "Literal",
+                                pos: dqStart + 1,
+                                end: this._dqEnd,
+                                value: this._dqText,
+                                text: src.slice(dqStart + 1, this._dqEnd),
+                            },
+                        ],
+                    });
+                    litStart = pos;
+                }
+                continue;
+            }
+            if (ch === CH_DOLLAR) {
+                keywordEligible = false;
+                const dollarStart = pos;
+                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                    assignmentState = ASSIGNMENT_INVALID;
+                // `$'…'` and `$"…"` quote: even empty, they make a word.
+                const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+                if (next === CH_SQUOTE || next === CH_DQUOTE)
+                    quoted = true;
+                this.pos = pos;
+                this.readDollar();
+                pos = this.pos;
+                if (!this._resultIsRaw)
+                    valueIsRaw = false;
+                if (pos > dollarStart)
+                    lastValueChar = src.charCodeAt(pos - 1);
+                if (this._resultHasExpansion)
+                    hasExpansions = true;
+                if (bt)
+                    text += this._resultText;
+                if (bp) {
+                    if (this._resultPart) {
+                        if (dollarStart > litStart) {
+                            parts.push({
+                                type: "Literal",
+                                pos: litStart,
+                                end: dollarStart,
+                                value: litBuf,
+                                text: src.slice(litStart, dollarStart),
+                            });
+                            litBuf = "";
+                        }
+                        parts.push(this._resultPart);
+                        litStart = pos;
+                    }
+                    else {
+                        litBuf += this._resultText;
+                    }
+                }
+                continue;
+            }
+            if (ch === CH_BACKTICK) {
+                keywordEligible = false;
+                const btStart = pos;
+                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                    assignmentState = ASSIGNMENT_INVALID;
+                this.pos = pos;
+                this.readBacktickExpansion();
+                pos = this.pos;
+                valueIsRaw = false;
+                lastValueChar = src.charCodeAt(pos - 1);
+                hasExpansions = true;
+                if (bt)
+                    text += this._resultText;
+                if (bp) {
+                    if (btStart > litStart) {
+                        parts.push({
+                            type: "Literal",
+                            pos: litStart,
+                            end: btStart,
+                            value: litBuf,
+                            text: src.slice(litStart, btStart),
+                        });
+                        litBuf = "";
+                    }
+                    parts.push(this._resultPart);
+                    litStart = pos;
+                }
+                continue;
+            }
+            if (ch === CH_LBRACE) {
+                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                    assignmentState = ASSIGNMENT_INVALID;
+                const first = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+                const braceEnd = first <= CH_SPACE || first === CH_RBRACE
+                    ? -1
+                    : this.scanBraceExpansion(pos, braceResults ?? (braceResults = new Map()));
+                if (braceEnd > 0) {
+                    keywordEligible = false;
+                    lastValueChar = src.charCodeAt(braceEnd - 1);
+                    if (bt) {
+                        const braceText = src.slice(pos, braceEnd);
+                        text += braceText;
+                        if (bp) {
+                            if (pos > litStart) {
+                                parts.push({
+                                    type: "Literal",
+                                    pos: litStart,
+                                    end: pos,
+                                    value: litBuf,
+                                    text: src.slice(litStart, pos),
+                                });
+                                litBuf = "";
+                            }
+                            parts.push({
+                                type: "BraceExpansion",
+                                pos,
+                                end: braceEnd,
+                                text: braceText,
+                                parts: this.subFieldParts(pos + 1, braceEnd - 1),
+                            });
+                            litStart = braceEnd;
+                        }
+                    }
+                    pos = braceEnd;
+                    continue;
+                }
+                lastValueChar = CH_LBRACE;
+                if (bt) {
+                    text += "{";
+                    if (bp)
+                        litBuf += "{";
+                }
+                pos++;
+                continue;
+            }
+            pos++;
+        }
+        if (bp && pos > litStart)
+            parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+        this.pos = pos;
+        this._wordText = text;
+        this._wordRaw = valueIsRaw;
+        this._wordQuoted = quoted;
+        this._wordHasExpansions = hasExpansions;
+        this._wordKeywordEligible = keywordEligible;
+        this._wordAssignmentState = assignmentState;
+        if (bp) {
+            // Only store parts if they add structure beyond a single literal
+            this._wordParts = parts.length > 1 || (parts.length === 1 && parts[0].type !== "Literal") ? parts : null;
+            if (hasGlobs && ctx !== LexContext.ArrayElement)
+                this._wordParts = parseGlobParts(src, fastStart, pos, this._wordParts) ?? null;
+        }
+    }
+    // Arithmetic text gets expansions and quote removal but no process substitution.
+    readInnerWordText(insideDoubleQuotes = false, arithmetic = false, globs = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        const start = pos;
+        let text = "";
+        const bp = this._buildParts;
+        let parts;
+        let litBuf = "";
+        let litStart = 0;
+        let preserveLiteral = false;
+        let hasGlobs = false;
+        // Bash pairs the literal single quotes of a quoted operand while reading it, so `$'` cannot open
+        // ANSI-C quoting where its quote closes such a pair.
+        let singleQuoted = false;
+        if (bp) {
+            parts = [];
+            litStart = pos;
+        }
+        while (pos < len) {
+            const ch = src.charCodeAt(pos);
+            if (ch === CH_BACKSLASH) {
+                pos++;
+                if (pos < len) {
+                    if (src.charCodeAt(pos) === CH_NL) {
+                        pos++;
+                    }
+                    else {
+                        const next = src.charCodeAt(pos);
+                        if (insideDoubleQuotes &&
+                            next !== CH_DOLLAR &&
+                            next !== CH_BACKTICK &&
+                            next !== CH_DQUOTE &&
+                            next !== CH_BACKSLASH &&
+                            next !== CH_RBRACE) {
+                            text += "\\";
+                            if (bp)
+                                litBuf += "\\";
+                            preserveLiteral = true;
+                        }
+                        const escaped = src[pos++];
+                        text += escaped;
+                        if (bp)
+                            litBuf += escaped;
+                    }
+                }
+                continue;
+            }
+            if (ch === CH_SQUOTE && !insideDoubleQuotes) {
+                const sqStart = pos;
+                pos++;
+                const start = pos;
+                while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+                    pos++;
+                const value = src.slice(start, pos);
+                text += value;
+                if (pos < len)
+                    pos++;
+                if (bp) {
+                    if (sqStart > litStart) {
+                        parts.push({
+                            type: "Literal",
+                            pos: litStart,
+                            end: sqStart,
+                            value: litBuf,
+                            text: src.slice(litStart, sqStart),
+                        });
+                        litBuf = "";
+                    }
+                    parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+                    litStart = pos;
+                }
+                continue;
+            }
+            if (ch === CH_DQUOTE) {
+                const dqStart = pos;
+                pos++;
+                this.pos = pos;
+                this.readDoubleQuoted(insideDoubleQuotes);
+                pos = this.pos;
+                text += this._dqText;
+                if (bp) {
+                    if (dqStart > litStart) {
+                        parts.push({
+                            type: "Literal",
+                            pos: litStart,
+                            end: dqStart,
+                            value: litBuf,
+                            text: src.slice(litStart, dqStart),
+                        });
+                        litBuf = "";
+                    }
+                    const dqText = src.slice(dqStart, pos);
+                    parts.push({
+                        type: "DoubleQuoted",
+                        pos: dqStart,
+                        end: pos,
+                        text: dqText,
+                        parts: this._dqParts ?? [
+                            {
+                                type: "Literal",
+                                pos: dqStart + 1,
+                                end: this._dqEnd,
+                                value: this._dqText,
+                                text: src.slice(dqStart + 1, this._dqEnd),
+                            },
+                        ],
+                    });
+                    litStart = pos;
+                }
+                continue;
+            }
+            if (ch === CH_DOLLAR && !(singleQuoted && src.charCodeAt(pos + 1) === CH_SQUOTE)) {
+                const dollarStart = pos;
+                this.pos = pos;
+                this.readDollar(insideDoubleQuotes);
+                pos = this.pos;
+                text += this._resultText;
+                if (bp) {
+                    if (this._resultPart) {
+                        if (dollarStart > litStart) {
+                            parts.push({
+                                type: "Literal",
+                                pos: litStart,
+                                end: dollarStart,
+                                value: litBuf,
+                                text: src.slice(litStart, dollarStart),
+                            });
+                            litBuf = "";
+                        }
+                        parts.push(this._resultPart);
+                        litStart = pos;
+                    }
+                    else {
+                        litBuf += this._resultText;
+                    }
+                }
+                continue;
+            }
+            if (ch === CH_BACKTICK) {
+                const btStart = pos;
+                this.pos = pos;
+                this.readBacktickExpansion(insideDoubleQuotes);
+                pos = this.pos;
+                text += this._resultText;
+                if (bp) {
+                    if (btStart > litStart) {
+                        parts.push({
+                            type: "Literal",
+                            pos: litStart,
+                            end: btStart,
+                            value: litBuf,
+                            text: src.slice(litStart, btStart),
+                        });
+                        litBuf = "";
+                    }
+                    parts.push(this._resultPart);
+                    litStart = pos;
+                }
+                continue;
+            }
+            if (!insideDoubleQuotes &&
+                !arithmetic &&
+                (ch === CH_LT || ch === CH_GT) &&
+                pos + 1 < len &&
+                src.charCodeAt(pos + 1) === CH_LPAREN) {
+                const psStart = pos;
+                this.pos = pos + 2;
+                const inner = this.extractBalanced();
+                pos = this.pos;
+                const raw = src.slice(psStart, pos);
+                text += raw;
+                if (bp) {
+                    if (psStart > litStart) {
+                        parts.push({
+                            type: "Literal",
+                            pos: litStart,
+                            end: psStart,
+                            value: litBuf,
+                            text: src.slice(litStart, psStart),
+                        });
+                        litBuf = "";
+                    }
+                    parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+                    litStart = pos;
+                }
+                continue;
+            }
+            if (ch === CH_SQUOTE)
+                singleQuoted = !singleQuoted;
+            text += src[pos];
+            if (bp) {
+                litBuf += src[pos];
+                if (globs && (ch === CH_STAR || ch === CH_QUESTION || ch === CH_LBRACKET))
+                    hasGlobs = true;
+            }
+            pos++;
+        }
+        if (bp && pos > litStart)
+            parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+        this.pos = pos;
+        this._wordText = text;
+        this._wordRaw = false;
+        this._wordQuoted = false;
+        this._wordHasExpansions = false;
+        this._wordKeywordEligible = false;
+        if (bp) {
+            this._wordParts =
+                parts.length > 1 || (parts.length === 1 && (parts[0].type !== "Literal" || preserveLiteral)) ? parts : null;
+            if (hasGlobs)
+                this._wordParts = parseGlobParts(src, start, pos, this._wordParts) ?? null;
+        }
+    }
+    subFieldParts(start, end) {
+        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+            return undefined;
+        return hasEmbeddedWordStructure(this.src, start, end)
+            ? this.parseSubFieldWord(start, end).parts
+            : parseGlobParts(this.src, start, end, undefined);
+    }
+    // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
+    // the window [start, end) of the original source. Parsing in place — rather than against a
+    // detached slice — gives the word and any nested substitutions absolute offsets, and
+    // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
+    // source, so every sub-field offset maps straight back.
+    parseSubFieldWord(start, end, context = "word", arithmetic = false) {
+        if (start >= end)
+            return new WordImpl("", start, start);
+        // Past the shared budget the sub-field keeps its raw text without parts.
+        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+            return new WordImpl(this.src.slice(start, end), start, end);
+        this._nestingDepth++;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedPos = this.pos;
+        const savedText = this._wordText;
+        const savedParts = this._wordParts;
+        const savedQuoted = this._wordQuoted;
+        const savedKeywordEligible = this._wordKeywordEligible;
+        this.srcEnd = end;
+        this.pos = start;
+        this.readInnerWordText(context === "quoted", arithmetic, context === "word");
+        // text is the raw source span (so source.slice(pos, end) === text holds, as for every
+        // other word); value resolves quotes via parts.
+        const word = new WordImpl(this.src.slice(start, end), start, end);
+        if (this._buildParts) {
+            word.parts = this._wordParts ?? undefined;
+        }
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this.pos = savedPos;
+        this._wordText = savedText;
+        this._wordParts = savedParts;
+        this._wordQuoted = savedQuoted;
+        this._wordKeywordEligible = savedKeywordEligible;
+        this._nestingDepth--;
+        return word;
+    }
+    skipSQ() {
+        while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
+            this.pos++;
+        if (this.pos < this.srcEnd)
+            this.pos++;
+    }
+    skipAnsiCQuoted() {
+        const quotePos = this.pos - 1;
+        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+        this.pos = result.end;
+        if (!result.closed)
+            this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+    }
+    // Plain quoted text is skipped here; the first `$(`, `${`, `$$`, backtick or the end of input
+    // hands the rest to the quote scanner, which owns substitution and nesting-limit decisions.
+    skipDQ() {
+        const src = this.src;
+        const len = this.srcEnd;
+        this._unbalanced = false;
+        if (this._nestingDepth < MAX_SYNTAX_NESTING) {
+            while (this.pos < len) {
+                const ch = src.charCodeAt(this.pos);
+                if (ch === CH_DQUOTE) {
+                    this.pos++;
+                    return;
+                }
+                if (ch === CH_BACKSLASH) {
+                    this.pos = Math.min(this.pos + 2, len);
+                    continue;
+                }
+                if (ch === CH_BACKTICK)
+                    break;
+                if (ch === CH_DOLLAR) {
+                    const next = src.charCodeAt(this.pos + 1);
+                    if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
+                        break;
+                }
+                this.pos++;
+            }
+        }
+        this.extractBalanced(true, true);
+    }
+    skipSpacesAndTabs() {
+        this.pos = skipBlanks(this.src, this.pos, this.srcEnd);
+    }
+    readDoubleQuoted(unescapeAll = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const contentStart = this.pos;
+        let hasExpansions = false;
+        const bp = this._buildParts;
+        const bt = bp || this._buildValue;
+        // Fast path: pure literal content (no $, `, or \ — just find closing ")
+        if (!bp) {
+            let p = this.pos;
+            while (p < len) {
+                const c = src.charCodeAt(p);
+                if (c === CH_DQUOTE) {
+                    this._dqText = bt ? src.slice(contentStart, p) : "";
+                    this._dqEnd = p;
+                    this.pos = p + 1;
+                    this._dqHasExpansions = false;
+                    this._dqParts = null;
+                    return;
+                }
+                if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH)
+                    break;
+                p++;
+            }
+            // Fall through to general path
+        }
+        let text = "";
+        let parts = null;
+        let litBuf = "";
+        let litStart = bp ? this.pos : 0;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+            // Scan run of plain chars inside double quotes
+            const runStart = this.pos;
+            while (this.pos < len) {
+                const c = src.charCodeAt(this.pos);
+                if (c === CH_DQUOTE || c === CH_BACKSLASH || c === CH_DOLLAR || c === CH_BACKTICK)
+                    break;
+                this.pos++;
+            }
+            if (bt && this.pos > runStart) {
+                const chunk = src.slice(runStart, this.pos);
+                text += chunk;
+                if (bp)
+                    litBuf += chunk;
+            }
+            if (this.pos >= len || src.charCodeAt(this.pos) === CH_DQUOTE)
+                break;
+            const ch = src.charCodeAt(this.pos);
+            if (ch === CH_BACKSLASH) {
+                this.pos++;
+                if (this.pos < len) {
+                    const next = src.charCodeAt(this.pos);
+                    if (next === CH_NL) {
+                        this.pos++;
+                        continue;
+                    }
+                    if (bt) {
+                        if (unescapeAll ||
+                            next === CH_DOLLAR ||
+                            next === CH_BACKTICK ||
+                            next === CH_DQUOTE ||
+                            next === CH_BACKSLASH) {
+                            const c = src[this.pos];
+                            text += c;
+                            if (bp)
+                                litBuf += c;
+                        }
+                        else {
+                            const pair = "\\" + src[this.pos];
+                            text += pair;
+                            if (bp)
+                                litBuf += pair;
+                        }
+                    }
+                    this.pos++;
+                }
+                continue;
+            }
+            if (ch === CH_DOLLAR) {
+                // Inside double quotes `$"` and `$'` are a literal $: no locale string, no ANSI-C quote.
+                const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+                if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
+                    if (bt) {
+                        text += "$";
+                        if (bp)
+                            litBuf += "$";
+                    }
+                    this.pos++;
+                    continue;
+                }
+                const expStart = this.pos;
+                this.readDollar(true);
+                if (bt)
+                    text += this._resultText;
+                if (this._resultHasExpansion)
+                    hasExpansions = true;
+                if (bp) {
+                    const rp = this._resultPart;
+                    if (rp && isDQChild(rp)) {
+                        if (!parts)
+                            parts = [];
+                        if (expStart > litStart) {
+                            parts.push({
+                                type: "Literal",
+                                pos: litStart,
+                                end: expStart,
+                                value: litBuf,
+                                text: src.slice(litStart, expStart),
+                            });
+                            litBuf = "";
+                        }
+                        parts.push(rp);
+                        litStart = this.pos;
+                    }
+                    else {
+                        litBuf += this._resultText;
+                    }
+                }
+                continue;
+            }
+            if (ch === CH_BACKTICK) {
+                const btStart = this.pos;
+                this.readBacktickExpansion(true);
+                if (bt)
+                    text += this._resultText;
+                hasExpansions = true;
+                if (bp && this._resultPart && isDQChild(this._resultPart)) {
+                    if (!parts)
+                        parts = [];
+                    if (btStart > litStart) {
+                        parts.push({
+                            type: "Literal",
+                            pos: litStart,
+                            end: btStart,
+                            value: litBuf,
+                            text: src.slice(litStart, btStart),
+                        });
+                        litBuf = "";
+                    }
+                    parts.push(this._resultPart);
+                    litStart = this.pos;
+                }
+                continue;
+            }
+        }
+        if (bp && parts && this.pos > litStart)
+            parts.push({ type: "Literal", pos: litStart, end: this.pos, value: litBuf, text: src.slice(litStart, this.pos) });
+        this._dqEnd = this.pos;
+        if (this.pos < len)
+            this.pos++; // closing "
+        else
+            this.errors.push({ message: "unterminated double quote", pos: contentStart - 1 });
+        this._dqText = text;
+        this._dqHasExpansions = hasExpansions;
+        this._dqParts = parts;
+    }
+    readDollar(insideDoubleQuotes = false) {
+        const dollarPos = this.pos;
+        this.pos++; // skip $
+        const src = this.src;
+        const len = this.srcEnd;
+        const bt = this._buildParts || this._buildValue;
+        if (this.pos >= len) {
+            this._resultText = "$";
+            this._resultIsRaw = true;
+            this._resultHasExpansion = false;
+            this._resultPart = undefined;
+            return;
+        }
+        const logicalPos = skipLineContinuations(src, this.pos, len);
+        if (logicalPos > this.pos &&
+            src.charCodeAt(logicalPos) === CH_LPAREN &&
+            src.charCodeAt(logicalPos + 1) !== CH_LPAREN)
+            this.pos = logicalPos;
+        const ch = src.charCodeAt(this.pos);
+        if (ch === CH_LPAREN) {
+            if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+                const savedPos = this.pos;
+                const savedErrors = this.errors.length;
+                this.readArithmeticExpansion(dollarPos);
+                if (!this._notArithmetic)
+                    return;
+                this.errors.length = savedErrors;
+                this.pos = savedPos;
+            }
+            this.readCommandSubstitution(dollarPos);
+            return;
+        }
+        if (ch === CH_LBRACE) {
+            const after = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+            if (after === CH_SPACE || after === CH_TAB || after === CH_NL) {
+                this.readBraceCommandSubstitution();
+                return;
+            }
+            if (after === CH_PIPE) {
+                this.readValueSubstitution();
+                return;
+            }
+            this.readParameterExpansion(insideDoubleQuotes);
+            return;
+        }
+        if (ch === CH_SQUOTE) {
+            this.pos++;
+            if (bt) {
+                const value = this.readAnsiCQuoted();
+                this._resultText = value;
+                this._resultPart = this._buildParts
+                    ? { type: "AnsiCQuoted", pos: dollarPos, end: this.pos, text: src.slice(dollarPos, this.pos), value }
+                    : undefined;
+            }
+            else {
+                this.skipAnsiCQuoted();
+                this._resultText = "";
+                this._resultPart = undefined;
+            }
+            this._resultIsRaw = false;
+            this._resultHasExpansion = false;
+            return;
+        }
+        if (ch === CH_DQUOTE) {
+            this.pos++;
+            this.readDoubleQuoted(insideDoubleQuotes);
+            this._resultText = this._dqText;
+            this._resultIsRaw = false;
+            this._resultHasExpansion = this._dqHasExpansions;
+            if (this._buildParts) {
+                const text = src.slice(dollarPos, this.pos);
+                this._resultPart = {
+                    type: "LocaleString",
+                    pos: dollarPos,
+                    end: this.pos,
+                    text,
+                    parts: this._dqParts ?? [
+                        {
+                            type: "Literal",
+                            pos: dollarPos + 2,
+                            end: this._dqEnd,
+                            value: this._dqText,
+                            text: src.slice(dollarPos + 2, this._dqEnd),
+                        },
+                    ],
+                };
+            }
+            else {
+                this._resultPart = undefined;
+            }
+            return;
+        }
+        if (ch === CH_AT ||
+            ch === CH_STAR ||
+            ch === CH_HASH ||
+            ch === CH_QUESTION ||
+            ch === CH_DASH ||
+            ch === CH_DOLLAR ||
+            ch === CH_BANG ||
+            (ch >= CH_0 && ch <= CH_9)) {
+            this.pos++;
+            const text = bt ? src.slice(this.pos - 2, this.pos) : "";
+            this._resultText = text;
+            this._resultIsRaw = true;
+            this._resultHasExpansion = false;
+            this._resultPart = this._buildParts
+                ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text }
+                : undefined;
+            return;
+        }
+        if (ch < 128 && isIdChar[ch] & 1) {
+            const namePos = this.pos - 1;
+            while (this.pos < len) {
+                const c = src.charCodeAt(this.pos);
+                if (c < 128 && isIdChar[c] & 2)
+                    this.pos++;
+                else
+                    break;
+            }
+            const text = bt ? src.slice(namePos, this.pos) : "";
+            this._resultText = text;
+            this._resultIsRaw = true;
+            this._resultHasExpansion = false;
+            this._resultPart = this._buildParts
+                ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text }
+                : undefined;
+            return;
+        }
+        // $[ expr ] is bash's deprecated spelling of $(( expr )). It runs to the matching ']',
+        // so parentheses inside belong to the expansion instead of ending the word.
+        if (ch === CH_LBRACKET) {
+            const errorCount = this._errors === null ? 0 : this._errors.length;
+            const close = this.findClosingArithmeticBracket(this.pos + 1);
+            if (close !== -1) {
+                const bodyStart = this.pos + 1;
+                const body = src.slice(bodyStart, close);
+                this.pos = close + 1;
+                const text = bt ? src.slice(dollarPos, this.pos) : "";
+                this._resultText = text;
+                this._resultIsRaw = true;
+                this._resultHasExpansion = false;
+                this._resultPart = this._buildParts
+                    ? this.arithmeticExpansion(bodyStart - 2, text, body, bodyStart)
+                    : undefined;
+                return;
+            }
+            // A failed lookahead leaves `$` literal and the token path re-reads the scanned text.
+            if (this._errors !== null)
+                this._errors.length = errorCount;
+        }
+        this._resultText = "$";
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        this._resultPart = undefined;
+    }
+    scanArithmeticBody() {
+        this._notArithmetic = false;
+        this._arithUnterminated = false;
+        this.pos += 2;
+        let depth = 1;
+        let parenDepth = 0;
+        let parentParenDepth = 0;
+        let parenDepths;
+        let reported = false;
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        while (this.pos < len && depth > 0) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_BACKSLASH) {
+                this.pos += this.pos + 1 < len ? 2 : 1;
+            }
+            else if (c === CH_SQUOTE) {
+                this.pos++;
+                this.skipSQ();
+            }
+            else if (c === CH_DQUOTE) {
+                this.pos++;
+                this.skipDQ();
+            }
+            else if (c === CH_BACKTICK) {
+                this.pos++;
+                while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                    if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                        this.pos++;
+                    this.pos++;
+                }
+                if (this.pos < len)
+                    this.pos++;
+            }
+            else if (c === CH_DOLLAR &&
+                this.pos + 2 < len &&
+                src.charCodeAt(this.pos + 1) === CH_LPAREN &&
+                src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
+                const dollarPos = this.pos;
+                this.pos += 2;
+                this.extractBalanced();
+                if (this._unbalanced)
+                    this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+            }
+            else if (c === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
+                const close = this.findClosingBrace(this.pos + 2, len);
+                this.pos = close === -1 ? len : close + 1;
+            }
+            else if ((c === CH_LT || c === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+                this.pos += 2;
+                this.extractBalanced();
+            }
+            else if (c === CH_LPAREN) {
+                if (src.charCodeAt(this.pos - 1) === CH_DOLLAR && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+                    if (depth === 1)
+                        parentParenDepth = parenDepth;
+                    else
+                        (parenDepths ?? (parenDepths = [])).push(parenDepth);
+                    depth++;
+                    parenDepth = 0;
+                    if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+                        this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
+                        reported = true;
+                    }
+                    this.pos += 2;
+                }
+                else {
+                    // The expression parser stops building structure at this depth; report it here, while
+                    // scanning, since the expression itself resolves lazily. Each enclosing `$((` of this
+                    // scan parses one level deeper, so its parentheses count from there.
+                    if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+                        this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
+                        reported = true;
+                    }
+                    this.pos++;
+                }
+            }
+            else if (c === CH_RPAREN && parenDepth > 0) {
+                parenDepth--;
+                this.pos++;
+            }
+            else if (c === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
+                if (--depth === 0) {
+                    this.pos += 2;
+                    break;
+                }
+                parenDepth = depth === 1 ? parentParenDepth : parenDepths.pop();
+                this.pos += 2;
+            }
+            else if (c === CH_RPAREN && depth === 1) {
+                // Bash reads `((` and `$((` as arithmetic only when the inner parenthesis pair is
+                // immediately followed by `)`. It closed without one, so `((a) )` is nested subshells
+                // and `$((a) || (b))` a command substitution; callers re-read from the start.
+                this._notArithmetic = true;
+                return "";
+            }
+            else {
+                this.pos++;
+            }
+        }
+        const bt = this._buildParts || this._buildValue;
+        if (depth > 0) {
+            this._arithUnterminated = true;
+            return bt ? src.slice(start, this.pos) : "";
+        }
+        return bt ? src.slice(start, this.pos - 2) : "";
+    }
+    readArithmeticExpansion(dollarPos) {
+        const bodyStart = this.pos + 2; // absolute offset of the body, past the "((" at this.pos
+        const body = this.scanArithmeticBody();
+        if (this._notArithmetic)
+            return;
+        if (this._arithUnterminated)
+            this.errors.push({ message: "unterminated arithmetic expansion", pos: dollarPos });
+        const text = this._buildParts || this._buildValue ? this.src.slice(dollarPos, this.pos) : "";
+        this._resultText = text;
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        this._resultPart = this._buildParts ? this.arithmeticExpansion(dollarPos, text, body, bodyStart) : undefined;
+    }
+    arithmeticExpansion(pos, text, body, bodyStart) {
+        return new ArithmeticExpansionImpl(pos, this.pos, text, {
+            source: this.src,
+            body,
+            offset: bodyStart,
+            depth: this._nestingDepth,
+            context: this.substitutionContext,
+        });
+    }
+    readArithmeticCommand(out, tokenStart) {
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true;
+        const body = this.scanArithmeticBody();
+        this._buildValue = savedBuildValue;
+        if (this._arithUnterminated)
+            this.errors.push({ message: "unterminated arithmetic command", pos: tokenStart });
+        setToken(out, Token.ArithCmd, body, tokenStart, this.pos);
+    }
+    readCommandSubstitution(dollarPos) {
+        const openPos = this.pos;
+        this.pos++; // skip (
+        // extractBalanced returns the inner text without the closing paren, so it
+        // stays correct when the input ended before that paren was reached.
+        const inner = this.extractBalanced();
+        if (this._unbalanced)
+            this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+        const bt = this._buildParts || this._buildValue;
+        const rawText = bt ? this.src.slice(dollarPos, this.pos) : "";
+        const text = !bt || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
+        this._resultText = text;
+        this._resultIsRaw = openPos === dollarPos + 1;
+        this._resultHasExpansion = true;
+        if (this._buildParts) {
+            this._resultPart = this.commandExpansion(dollarPos, rawText, openPos + 1, inner, !this._unbalanced);
+        }
+        else {
+            this._resultPart = undefined;
+        }
+    }
+    readBraceCommandSubstitution() {
+        this.readBraceSubstitution(1);
+    }
+    readValueSubstitution() {
+        this.readBraceSubstitution(2);
+    }
+    readBraceSubstitution(skip) {
+        const dollarPos = this.pos - 1;
+        this.pos += skip;
+        const src = this.src;
+        const len = this.srcEnd;
+        let depth = 1;
+        const start = this.pos;
+        while (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_LBRACE)
+                depth++;
+            else if (c === CH_RBRACE) {
+                if (--depth === 0) {
+                    this.pos++;
+                    break;
+                }
+            }
+            else if (c === CH_SQUOTE) {
+                this.pos++;
+                this.skipSQ();
+                continue;
+            }
+            else if (c === CH_DQUOTE) {
+                this.pos++;
+                this.skipDQ();
+                continue;
+            }
+            else if (c === CH_BACKSLASH)
+                this.pos++;
+            this.pos++;
+        }
+        this._resultIsRaw = true;
+        this._resultHasExpansion = true;
+        if (this._buildParts || this._buildValue) {
+            const rawInner = src.slice(start, this.pos - 1);
+            const inner = rawInner.trim();
+            const text = src.slice(dollarPos, this.pos);
+            this._resultText = text;
+            if (this._buildParts) {
+                const innerStart = start + (rawInner.length - rawInner.trimStart().length);
+                this._resultPart = this.commandExpansion(dollarPos, text, innerStart, inner);
+            }
+            else {
+                this._resultPart = undefined;
+            }
+        }
+        else {
+            this._resultText = "";
+            this._resultPart = undefined;
+        }
+    }
+    readBacktickExpansion(insideDoubleQuotes = false) {
+        this.pos++; // skip opening `
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        if (!this._buildParts && !this._buildValue) {
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+                    this.pos++;
+                this.pos++;
+            }
+            if (this.pos < len)
+                this.pos++;
+            else
+                this.errors.push({ message: "unterminated backtick", pos: start - 1 });
+            this._resultText = "";
+            this._resultIsRaw = false;
+            this._resultHasExpansion = true;
+            this._resultPart = undefined;
+            return;
+        }
+        let inner = "";
+        let hasEscapes = false;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+            if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+                hasEscapes = true;
+                break;
+            }
+            this.pos++;
+        }
+        if (!hasEscapes) {
+            inner = src.slice(start, this.pos);
+        }
+        else {
+            inner = src.slice(start, this.pos);
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+                    this.pos++;
+                    if (this.pos < len) {
+                        const c = src.charCodeAt(this.pos);
+                        if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH || (insideDoubleQuotes && c === CH_DQUOTE)) {
+                            inner += src[this.pos];
+                        }
+                        else {
+                            inner += "\\" + src[this.pos];
+                        }
+                        this.pos++;
+                    }
+                }
+                else {
+                    const runStart = this.pos;
+                    while (this.pos < len) {
+                        const c = src.charCodeAt(this.pos);
+                        if (c === CH_BACKTICK || c === CH_BACKSLASH)
+                            break;
+                        this.pos++;
+                    }
+                    inner += src.slice(runStart, this.pos);
+                }
+            }
+        }
+        if (this.pos < len)
+            this.pos++; // closing `
+        else
+            this.errors.push({ message: "unterminated backtick", pos: start - 1 });
+        const text = src.slice(start - 1, this.pos); // raw source including backticks
+        this._resultText = inner;
+        this._resultHasExpansion = true;
+        if (this._buildParts) {
+            this._resultPart = hasEscapes
+                ? this.decodedCommandExpansion(start - 1, text, inner)
+                : this.commandExpansion(start - 1, text, start, inner);
+        }
+        else {
+            this._resultPart = undefined;
+        }
+    }
+    readParameterExpansion(insideDoubleQuotes) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos; // at {
+        this.pos++;
+        let depth = 1;
+        let reported = false;
+        while (this.pos < len && depth > 0) {
+            const ch = src.charCodeAt(this.pos);
+            if (ch === CH_DOLLAR) {
+                // Dispatch forward: `$$` consumes its own second `$`, so a `{` after it is literal.
+                const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+                if (next === CH_LBRACE) {
+                    depth++;
+                    if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
+                        this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
+                        reported = true;
+                    }
+                    this.pos += 2;
+                    continue;
+                }
+                if (next === CH_DOLLAR) {
+                    this.pos += 2;
+                    continue;
+                }
+                if (next === CH_LPAREN) {
+                    const dollarPos = this.pos;
+                    this.pos += 2;
+                    this.extractBalanced();
+                    if (this._unbalanced)
+                        this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+                    continue;
+                }
+            }
+            else if (ch === CH_BACKTICK) {
+                this.pos++;
+                while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                    if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                        this.pos++;
+                    this.pos++;
+                }
+                if (this.pos < len)
+                    this.pos++;
+                continue;
+            }
+            else if (ch === CH_RBRACE) {
+                if (--depth === 0) {
+                    this.pos++;
+                    break;
+                }
+            }
+            else if (ch === CH_BACKSLASH) {
+                if (this.pos + 1 < len)
+                    this.pos++;
+            }
+            else if (ch === CH_SQUOTE) {
+                this.pos++;
+                if (this.pos > start + 1 && src.charCodeAt(this.pos - 2) === CH_DOLLAR)
+                    this.skipAnsiCQuoted();
+                else
+                    this.skipSQ();
+                continue;
+            }
+            else if (ch === CH_DQUOTE) {
+                this.pos++;
+                this.skipDQ();
+                continue;
+            }
+            this.pos++;
+        }
+        const closed = depth === 0;
+        if (!closed)
+            this.errors.push({ message: "unterminated parameter expansion", pos: start - 1 });
+        const text = this._buildParts || this._buildValue ? src.slice(start - 1, this.pos) : "";
+        this._resultText = text;
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        if (this._buildParts) {
+            const inner = src.slice(start + 1, closed ? this.pos - 1 : this.pos);
+            this._resultPart = this.parseParamInner(text, inner, start + 1, insideDoubleQuotes);
+        }
+        else {
+            this._resultPart = undefined;
+        }
+    }
+    // `innerStart` is the absolute offset of `inner` in the original source, so each sub-field
+    // word is parsed in place at its true position. `sub(a, b)` maps inner-relative offsets to
+    // that absolute window.
+    parseParamInner(text, inner, innerStart, insideDoubleQuotes) {
+        const result = {
+            type: "ParameterExpansion",
+            pos: innerStart - 2,
+            end: this.pos,
+            text,
+            parameter: "",
+            parameterPos: innerStart,
+            parameterEnd: innerStart,
+            prefix: undefined,
+            index: undefined,
+            operation: undefined,
+        };
+        const ilen = inner.length;
+        if (ilen === 0)
+            return result;
+        const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
+        const closeBracket = (start) => {
+            const close = this.findClosingBracket(innerStart + start, innerStart + ilen);
+            return close === -1 ? -1 : close - innerStart;
+        };
+        let i = 0;
+        if (ilen > 1 && inner.charCodeAt(0) === CH_BANG) {
+            result.prefix = "!";
+            i = 1;
+        }
+        if (ilen > 1 && inner.charCodeAt(0) === CH_HASH) {
+            const nameEnd = this.scanParamName(inner, 1);
+            let parameterEnd = nameEnd;
+            let indexEnd = -1;
+            if (parameterEnd < ilen && inner.charCodeAt(parameterEnd) === CH_LBRACKET) {
+                indexEnd = closeBracket(parameterEnd + 1);
+                if (indexEnd !== -1)
+                    parameterEnd = indexEnd + 1;
+            }
+            if (nameEnd > 1 && parameterEnd === ilen) {
+                result.prefix = "#";
+                result.parameter = inner.slice(1, nameEnd);
+                result.parameterPos = innerStart + 1;
+                result.parameterEnd = innerStart + nameEnd;
+                if (indexEnd !== -1)
+                    result.index = sub(nameEnd + 1, indexEnd, "embedded");
+                return result;
+            }
+        }
+        const nameStart = i;
+        i = this.scanParamName(inner, i);
+        result.parameter = inner.slice(nameStart, i);
+        result.parameterPos = innerStart + nameStart;
+        result.parameterEnd = innerStart + i;
+        if (i < ilen && inner.charCodeAt(i) === CH_LBRACKET) {
+            const closeB = closeBracket(i + 1);
+            if (closeB !== -1) {
+                result.index = sub(i + 1, closeB, "embedded");
+                i = closeB + 1;
+            }
+        }
+        if (i >= ilen)
+            return result;
+        const pos = innerStart + i;
+        const end = innerStart + ilen;
+        const opChar = inner.charCodeAt(i);
+        const nextChar = inner.charCodeAt(i + 1);
+        const defaultChar = inner[opChar === CH_COLON ? i + 1 : i];
+        if (defaultChar === "-" || defaultChar === "=" || defaultChar === "+" || defaultChar === "?") {
+            const operandStart = i + (opChar === CH_COLON ? 2 : 1);
+            result.operation = {
+                type: "Default",
+                pos,
+                end,
+                operatorEnd: innerStart + operandStart,
+                operator: opChar === CH_COLON ? `:${defaultChar}` : defaultChar,
+                operand: sub(operandStart, ilen, insideDoubleQuotes ? "quoted" : "word"),
+            };
+            return result;
+        }
+        if (opChar === CH_COLON) {
+            i++;
+            const sliceStart = innerStart + i;
+            const colonIdx = findUnnested(inner.slice(i), CH_COLON, true, (index, quoted) => {
+                return this.findNestedShellEnd(sliceStart + index, end, quoted) - sliceStart;
+            });
+            result.operation = {
+                type: "Slice",
+                pos,
+                end,
+                operatorEnd: sliceStart,
+                operator: ":",
+                offset: sub(i, colonIdx === -1 ? ilen : i + colonIdx, "embedded"),
+                length: colonIdx === -1 ? undefined : sub(i + colonIdx + 1, ilen, "embedded"),
+            };
+            return result;
+        }
+        if (opChar === CH_HASH || opChar === CH_PERCENT) {
+            const doubled = nextChar === opChar;
+            const operator = opChar === CH_HASH ? (doubled ? "##" : "#") : doubled ? "%%" : "%";
+            const operandStart = i + (doubled ? 2 : 1);
+            result.operation = {
+                type: "Remove",
+                pos,
+                end,
+                operatorEnd: innerStart + operandStart,
+                operator,
+                operand: sub(operandStart, ilen),
+            };
+            return result;
+        }
+        if (opChar === CH_SLASH) {
+            i++;
+            let operator = "/";
+            if (nextChar === CH_SLASH || nextChar === CH_HASH || nextChar === CH_PERCENT) {
+                operator = nextChar === CH_SLASH ? "//" : nextChar === CH_HASH ? "/#" : "/%";
+                i++;
+            }
+            let separatorStart = i;
+            if (nextChar === CH_SLASH) {
+                // After // a leading slash belongs to the pattern; /# and /% allow empty patterns.
+                separatorStart = skipLineContinuations(inner, i, ilen);
+                if (inner.charCodeAt(separatorStart) === CH_SLASH)
+                    separatorStart++;
+            }
+            const sepIdx = findUnnested(inner.slice(separatorStart), CH_SLASH);
+            const patternEnd = sepIdx === -1 ? ilen : separatorStart + sepIdx;
+            result.operation = {
+                type: "Replace",
+                pos,
+                end,
+                operatorEnd: innerStart + i,
+                operator,
+                pattern: sub(i, patternEnd),
+                replacement: sub(sepIdx === -1 ? ilen : patternEnd + 1, ilen),
+            };
+            return result;
+        }
+        if (opChar === CH_CARET || opChar === CH_COMMA) {
+            const doubled = nextChar === opChar;
+            const operator = opChar === CH_CARET ? (doubled ? "^^" : "^") : doubled ? ",," : ",";
+            const operandStart = i + (doubled ? 2 : 1);
+            result.operation = {
+                type: "CaseModification",
+                pos,
+                end,
+                operatorEnd: innerStart + operandStart,
+                operator,
+                operand: operandStart === ilen ? undefined : sub(operandStart, ilen),
+            };
+            return result;
+        }
+        if (result.prefix === "!" &&
+            result.index === undefined &&
+            i + 1 === ilen &&
+            (opChar === CH_AT || opChar === CH_STAR)) {
+            result.operation = { type: "Names", pos, end, operatorEnd: end, operator: opChar === CH_AT ? "@" : "*" };
+            return result;
+        }
+        if (opChar === CH_AT) {
+            result.operation = {
+                type: "Transform",
+                pos,
+                end,
+                operatorEnd: pos + 1,
+                operator: "@",
+                operand: sub(i + 1, ilen),
+            };
+            return result;
+        }
+        result.operation = { type: "Unknown", pos, end, operatorEnd: end, operator: inner.slice(i) };
+        return result;
+    }
+    findNestedShellEnd(start, end, quoted) {
+        const ch = this.src.charCodeAt(start);
+        if (ch === CH_BACKTICK) {
+            let pos = start + 1;
+            while (pos < end) {
+                const current = this.src.charCodeAt(pos);
+                if (current === CH_BACKSLASH) {
+                    pos += 2;
+                    continue;
+                }
+                pos++;
+                if (current === CH_BACKTICK)
+                    return pos;
+            }
+            return end;
+        }
+        let close;
+        if (ch === CH_DOLLAR) {
+            const next = start + 1;
+            if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
+                close = this.findClosingBrace(next + 1, end);
+            }
+            else {
+                const open = skipLineContinuations(this.src, next, end);
+                if (open >= end || this.src.charCodeAt(open) !== CH_LPAREN)
+                    return start;
+                close = this.findClosingParenthesis(open + 1, end);
+            }
+        }
+        else {
+            const open = start + 1;
+            if (quoted || (ch !== CH_LT && ch !== CH_GT) || open >= end || this.src.charCodeAt(open) !== CH_LPAREN) {
+                return start;
+            }
+            close = this.findClosingParenthesis(open + 1, end);
+        }
+        return close === -1 ? end : close + 1;
+    }
+    scanParamName(s, start) {
+        let i = start;
+        if (i >= s.length)
+            return i;
+        const c = s.charCodeAt(i);
+        // Special single-char params
+        if (c === CH_AT ||
+            c === CH_STAR ||
+            c === CH_HASH ||
+            c === CH_QUESTION ||
+            c === CH_DASH ||
+            c === CH_DOLLAR ||
+            c === CH_BANG) {
+            return i + 1;
+        }
+        // Digits
+        if (c >= CH_0 && c <= CH_9) {
+            while (i < s.length && s.charCodeAt(i) >= CH_0 && s.charCodeAt(i) <= CH_9)
+                i++;
+            return i;
+        }
+        // Regular name: [a-zA-Z_][a-zA-Z0-9_]*
+        if ((c >= CH_a && c <= CH_z) || (c >= CH_A && c <= CH_Z) || c === CH_UNDERSCORE) {
+            i++;
+            while (i < s.length) {
+                const ch = s.charCodeAt(i);
+                if ((ch >= CH_a && ch <= CH_z) ||
+                    (ch >= CH_A && ch <= CH_Z) ||
+                    (ch >= CH_0 && ch <= CH_9) ||
+                    ch === CH_UNDERSCORE)
+                    i++;
+                else
+                    break;
+            }
+        }
+        return i;
+    }
+    readAnsiCQuoted() {
+        const quotePos = this.pos - 1;
+        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+        this.pos = result.end;
+        if (!result.closed)
+            this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+        return result.value;
+    }
+    // Quotes resume when a nested substitution returns to their parenthesis depth.
+    extractBalanced(useGrammar = true, quoteOnly = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const bt = this._buildParts || this._buildValue;
+        let depth = quoteOnly ? 0 : 1;
+        const start = this.pos;
+        this._unbalanced = false;
+        const knownEnd = useGrammar && !quoteOnly ? this.substitutionContext.boundaries?.get(start) : undefined;
+        if (knownEnd !== undefined && knownEnd <= len && this._nestingDepth < MAX_SYNTAX_NESTING) {
+            this.pos = knownEnd;
+            return bt ? src.slice(start, knownEnd - 1) : "";
+        }
+        let wordStart = true;
+        // Fast path: scan for simple cases with no nested quotes/parens/case. Nothing here
+        // opens a paren — `(` breaks to the slow path — so depth stays 1 and the first `)`
+        // closes the construct.
+        while (!quoteOnly && this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_RPAREN) {
+                const result = bt ? src.slice(start, this.pos) : "";
+                this.pos++;
+                return result;
+            }
+            else if (c === CH_LPAREN ||
+                c === CH_BACKSLASH ||
+                c === CH_SQUOTE ||
+                c === CH_DQUOTE ||
+                c === CH_BACKTICK ||
+                (c === CH_DOLLAR &&
+                    (src.charCodeAt(this.pos + 1) === CH_SQUOTE ||
+                        src.charCodeAt(this.pos + 1) === CH_DOLLAR ||
+                        src.charCodeAt(this.pos + 1) === CH_LBRACE))) {
+                break;
+            }
+            else if (c === CH_HASH && wordStart) {
+                break;
+            }
+            else if (c === 99 /* c */ &&
+                wordStart &&
+                this.pos + 3 < len &&
+                src.charCodeAt(this.pos + 1) === 97 /* a */ &&
+                src.charCodeAt(this.pos + 2) === 115 /* s */ &&
+                src.charCodeAt(this.pos + 3) === 101 /* e */ &&
+                (this.pos + 4 >= len || (src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1))) {
+                break;
+            }
+            else {
+                if (c === CH_LT && this.pos + 1 < len) {
+                    const next = src.charCodeAt(this.pos + 1);
+                    if (next === CH_LT || next === CH_BACKSLASH)
+                        break;
+                }
+                wordStart = c < 128 && (charType[c] & 1) !== 0;
+                this.pos++;
+            }
+        }
+        // Slow path: just track position (source is copied verbatim, so slice at end)
+        const errorCount = this._errors?.length ?? 0;
+        let caseDepth = 0;
+        // Parentheses opened since the innermost `case` began. A `)` only terminates a case
+        // pattern when nothing is open — otherwise it closes a pattern's leading `(`, an
+        // extglob group, or a subshell in the case body, and must rebalance `depth`.
+        let caseParens = 0;
+        // `case` words that cannot open a statement. The next `esac` is taken as such a word's argument
+        // partner (`echo case esac`, `[[ case && esac ]]`) rather than the end of a statement.
+        let argumentCases = 0;
+        // Word-form parens resume mid-word; grammar parens resume where `#` can open a comment.
+        const wordStartAfterParen = [];
+        let pendingDelims = null;
+        let scripts;
+        let arithBase = -1;
+        // A `$((` extent is found by bash's arithmetic scanner, where `#` is ordinary, and keeps
+        // that extent even for a command body. The two chars before `start` are the delimiter.
+        let arithExtent = start >= 2 &&
+            src.charCodeAt(start) === CH_LPAREN &&
+            src.charCodeAt(start - 1) === CH_LPAREN &&
+            src.charCodeAt(start - 2) === CH_DOLLAR;
+        let substitutions = 0;
+        let reported = false;
+        const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
+        let quotedDepth = quoteOnly ? 1 : 0;
+        let parameterDepth = 0;
+        let arithmeticOpens;
+        let continuedDollarPos = -1;
+        let continuedParenPos = -1;
+        let escapedEnd = -1;
+        let lastParenEnd = -1;
+        let checkedGrammar = false;
+        while (this.pos < len && (depth > 0 || quotes.length > 0)) {
+            let ch = src.charCodeAt(this.pos);
+            // A negative index would leave V8's fast array path, so guard the empty stack.
+            const quote = quotes.length === 0 ? undefined : quotes[quotes.length - 1];
+            if (quote !== undefined && quote.depth === depth) {
+                let commandOpen = false;
+                if (ch === CH_BACKSLASH) {
+                    this.pos = Math.min(this.pos + 2, len);
+                    continue;
+                }
+                if (ch === quote.close) {
+                    quotes.pop();
+                    if (ch === CH_DQUOTE)
+                        quotedDepth--;
+                    else
+                        parameterDepth--;
+                    this.pos++;
+                    if (quoteOnly && depth === 0 && quotes.length === 0)
+                        return "";
+                    continue;
+                }
+                if (ch === CH_DQUOTE) {
+                    quotes.push({ close: CH_DQUOTE, depth });
+                    quotedDepth++;
+                }
+                else if (ch === CH_SQUOTE && quote.close === CH_RBRACE) {
+                    this.pos++;
+                    this.skipSQ();
+                    continue;
+                }
+                else if (ch === CH_BACKTICK) {
+                    this.pos++;
+                    while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                        if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                            this.pos++;
+                        if (this.pos < len)
+                            this.pos++;
+                    }
+                    if (this.pos < len)
+                        this.pos++;
+                    continue;
+                }
+                else if (ch === CH_DOLLAR) {
+                    const next = src.charCodeAt(this.pos + 1);
+                    if (next === CH_SQUOTE && quote.close === CH_RBRACE) {
+                        this.pos += 2;
+                        this.skipAnsiCQuoted();
+                        continue;
+                    }
+                    if (next === CH_LBRACE) {
+                        quotes.push({ close: CH_RBRACE, depth });
+                        parameterDepth++;
+                        this.pos++;
+                    }
+                    else if (next === CH_LPAREN) {
+                        this.pos++;
+                        ch = CH_LPAREN;
+                        commandOpen = true;
+                    }
+                    else if (next === CH_DOLLAR) {
+                        // `$$` is one parameter unless `(` follows: Bash's quote scanner then reads `$` + `$(`.
+                        this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
+                        continue;
+                    }
+                }
+                if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
+                    this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
+                    reported = true;
+                }
+                if (!commandOpen) {
+                    // Plain text changes no depth, so the rest of the run needs no further checks.
+                    this.pos++;
+                    while (this.pos < len) {
+                        const c = src.charCodeAt(this.pos);
+                        if (c === CH_BACKSLASH ||
+                            c === CH_DQUOTE ||
+                            c === CH_DOLLAR ||
+                            c === CH_BACKTICK ||
+                            c === CH_RBRACE ||
+                            c === CH_SQUOTE)
+                            break;
+                        this.pos++;
+                    }
+                    continue;
+                }
+            }
+            // The grammar resolves whether '#' after ')' is a comment, including inside array subscripts.
+            if (ch === CH_HASH &&
+                lastParenEnd !== -1 &&
+                !arithExtent &&
+                arithBase < 0 &&
+                useGrammar &&
+                !checkedGrammar &&
+                this._nestingDepth + (scripts?.length ?? 0) < MAX_SYNTAX_NESTING &&
+                skipBlanks(src, lastParenEnd, len) === this.pos) {
+                checkedGrammar = true;
+                const scope = scripts?.[scripts.length - 1];
+                const end = this.findSubstitutionEnd(scope?.start ?? start, len, this._nestingDepth + (scripts?.length ?? 0) + 1);
+                if (end !== -1) {
+                    if (scope === undefined) {
+                        this.pos = end;
+                        return bt ? src.slice(start, end - 1) : "";
+                    }
+                    // Rejoin the closing-parenthesis path so the proven script end restores its enclosing scope.
+                    this.pos = end - 1;
+                    depth = scope.depth + 1;
+                    caseDepth = 0;
+                    caseParens = 0;
+                    argumentCases = 0;
+                    wordStartAfterParen.length = scope.parens + 1;
+                    ch = CH_RPAREN;
+                }
+            }
+            if (ch === CH_LPAREN) {
+                // An escaped character (`\$(`) is text, not a substitution or extglob prefix.
+                const prev = this.pos > start && this.pos !== escapedEnd ? src.charCodeAt(this.pos - 1) : 0;
+                const commandDollarPos = prev === CH_DOLLAR ? this.pos - 1 : this.pos === continuedParenPos ? continuedDollarPos : -1;
+                const wordParen = commandDollarPos !== -1 ||
+                    prev === CH_LT ||
+                    prev === CH_GT ||
+                    prev === CH_EQ ||
+                    prev === CH_AT ||
+                    prev === CH_QUESTION ||
+                    prev === CH_STAR ||
+                    prev === CH_PLUS ||
+                    prev === CH_BANG ||
+                    (prev === CH_LPAREN && wordStartAfterParen[wordStartAfterParen.length - 1] === false) ||
+                    (arithExtent && this.pos === start);
+                const script = (commandDollarPos !== -1 && src.charCodeAt(this.pos + 1) !== CH_LPAREN) ||
+                    ((prev === CH_LT || prev === CH_GT) && arithBase < 0 && !arithExtent);
+                if (script) {
+                    (scripts ?? (scripts = [])).push({
+                        start: this.pos + 1,
+                        dollar: commandDollarPos,
+                        depth,
+                        parens: wordStartAfterParen.length,
+                        caseDepth,
+                        caseParens,
+                        argumentCases,
+                        arithBase,
+                        arithExtent,
+                        substitutions,
+                        checkedGrammar,
+                        pendingDelims,
+                    });
+                    caseDepth = 0;
+                    caseParens = 0;
+                    argumentCases = 0;
+                    arithBase = -1;
+                    arithExtent = false;
+                    checkedGrammar = false;
+                    pendingDelims = null;
+                }
+                wordStartAfterParen.push(!wordParen);
+                wordStart = true;
+                // (( opens arithmetic — suppress heredoc detection until the parens
+                // rebalance so shift operators inside aren't mistaken for heredocs
+                if (!script && arithBase < 0 && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+                    arithBase = depth;
+                }
+                if (commandDollarPos !== -1) {
+                    if (script)
+                        substitutions++;
+                    else
+                        (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
+                    if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) >
+                        MAX_SYNTAX_NESTING &&
+                        !reported) {
+                        this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
+                        reported = true;
+                    }
+                }
+                continuedDollarPos = -1;
+                continuedParenPos = -1;
+                depth++;
+                if (caseDepth > 0)
+                    caseParens++;
+                this.pos++;
+            }
+            else if (ch === CH_RPAREN) {
+                if (caseDepth > 0 && caseParens === 0) {
+                    this.pos++;
+                    wordStart = true;
+                }
+                else {
+                    if (caseDepth > 0)
+                        caseParens--;
+                    depth--;
+                    if (depth === 0 && !quoteOnly) {
+                        const result = bt ? src.slice(start, this.pos) : "";
+                        this.pos++;
+                        return result;
+                    }
+                    if (depth <= arithBase)
+                        arithBase = -1;
+                    if (arithmeticOpens !== undefined) {
+                        while (arithmeticOpens.length > 0 && arithmeticOpens[arithmeticOpens.length - 1] >= depth)
+                            arithmeticOpens.pop();
+                    }
+                    wordStart = wordStartAfterParen.pop() ?? true;
+                    this.pos++;
+                    const scope = scripts?.[scripts.length - 1];
+                    if (scope !== undefined && scope.depth === depth) {
+                        scripts.pop();
+                        caseDepth = scope.caseDepth;
+                        caseParens = scope.caseParens;
+                        argumentCases = scope.argumentCases;
+                        arithBase = scope.arithBase;
+                        arithExtent = scope.arithExtent;
+                        substitutions = scope.substitutions;
+                        checkedGrammar = scope.checkedGrammar;
+                        pendingDelims = scope.pendingDelims;
+                    }
+                }
+                lastParenEnd = this.pos;
+            }
+            else if (ch === CH_BACKSLASH) {
+                if (this.pos > start && src.charCodeAt(this.pos - 1) === CH_DOLLAR) {
+                    const logicalPos = skipLineContinuations(src, this.pos, len);
+                    if (logicalPos > this.pos &&
+                        src.charCodeAt(logicalPos) === CH_LPAREN &&
+                        src.charCodeAt(logicalPos + 1) !== CH_LPAREN) {
+                        continuedDollarPos = this.pos - 1;
+                        continuedParenPos = logicalPos;
+                    }
+                }
+                this.pos++;
+                if (this.pos < len) {
+                    if (src.charCodeAt(this.pos) !== CH_NL) {
+                        wordStart = false;
+                    }
+                    this.pos++;
+                }
+                escapedEnd = this.pos;
+            }
+            else if (ch === CH_DOLLAR) {
+                const next = src.charCodeAt(++this.pos);
+                if (next === CH_SQUOTE) {
+                    this.pos++;
+                    this.skipAnsiCQuoted();
+                }
+                else if (next === CH_DOLLAR) {
+                    this.pos++;
+                }
+                else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
+                    // `${` opens a parameter expansion; `<<`, `)` and `#` inside it are pattern text. The
+                    // `${ cmd; }` and `${|cmd; }` command forms keep the plain scan, as readDollar dispatches them.
+                    quotes.push({ close: CH_RBRACE, depth });
+                    parameterDepth++;
+                    this.pos++;
+                }
+                wordStart = false;
+            }
+            else if (ch === CH_SQUOTE) {
+                this.pos++;
+                this.skipSQ();
+                wordStart = false;
+            }
+            else if (ch === CH_DQUOTE) {
+                quotes.push({ close: CH_DQUOTE, depth });
+                quotedDepth++;
+                this.pos++;
+                wordStart = false;
+            }
+            else if (ch === CH_BACKTICK) {
+                this.pos++;
+                while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                    if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                        this.pos++;
+                    if (this.pos < len)
+                        this.pos++;
+                }
+                if (this.pos < len)
+                    this.pos++;
+                wordStart = false;
+            }
+            else if (ch === CH_LT && arithBase < 0) {
+                const second = skipLineContinuations(src, this.pos + 1, len);
+                if (second >= len || src.charCodeAt(second) !== CH_LT) {
+                    this.pos++;
+                    wordStart = true;
+                    continue;
+                }
+                // << is a heredoc operator even in case-pattern position — unquoted <<
+                // inside a pattern is a bash syntax error, so no caseDepth gate here
+                const op = this.readHereOperator(second);
+                if (op !== "<<<") {
+                    this.skipSpacesAndTabs();
+                    this.readHereDocDelimiter();
+                    // Empty unquoted delimiter means there was no delimiter word (`<< )`)
+                    if (this._hereDelim || this._hereQuoted) {
+                        (pendingDelims ?? (pendingDelims = [])).push({
+                            delimiter: this._hereDelim,
+                            strip: op === "<<-",
+                            quoted: this._hereQuoted,
+                        });
+                    }
+                }
+                wordStart = false;
+            }
+            else if (ch === CH_NL && pendingDelims) {
+                this.pos++;
+                for (const hd of pendingDelims)
+                    this.skipHereDocBody(hd.delimiter, hd.strip, true, hd.quoted);
+                pendingDelims = null;
+                wordStart = true;
+            }
+            else if (ch === CH_HASH && arithBase < 0 && !arithExtent && wordStart) {
+                // Word-boundary # opens a comment — opaque up to (not including) the
+                // newline, so quotes and << inside it stay inert
+                while (this.pos < len && src.charCodeAt(this.pos) !== CH_NL)
+                    this.pos++;
+            }
+            else {
+                const wStart = this.pos;
+                while (this.pos < len) {
+                    const wc = src.charCodeAt(this.pos);
+                    if (wc < 128 && charType[wc])
+                        break;
+                    this.pos++;
+                }
+                if (this.pos > wStart) {
+                    const wLen = this.pos - wStart;
+                    if (wLen === 4 && wordStart && arithBase < 0 && !arithExtent) {
+                        const c0 = src.charCodeAt(wStart);
+                        if (c0 === 99 &&
+                            src.charCodeAt(wStart + 1) === 97 &&
+                            src.charCodeAt(wStart + 2) === 115 &&
+                            src.charCodeAt(wStart + 3) === 101) {
+                            if (opensCaseStatement(src, this.pos, len))
+                                caseDepth++;
+                            else
+                                argumentCases++;
+                        }
+                        else if (c0 === 101 &&
+                            src.charCodeAt(wStart + 1) === 115 &&
+                            src.charCodeAt(wStart + 2) === 97 &&
+                            src.charCodeAt(wStart + 3) === 99) {
+                            if (argumentCases > 0)
+                                argumentCases--;
+                            else if (caseDepth > 0 && --caseDepth === 0)
+                                caseParens = 0;
+                        }
+                    }
+                    wordStart = false;
+                }
+                else {
+                    const wc = src.charCodeAt(this.pos);
+                    wordStart = wc < 128 && (charType[wc] & 1) !== 0;
+                    this.pos++;
+                }
+            }
+        }
+        // The scan ran out of input, for example after taking `<<` in a subscript for a heredoc or an
+        // argument `case` for a keyword: the grammar decides. Inputs the scan closes never get here.
+        if (useGrammar && !quoteOnly && this._nestingDepth < MAX_SYNTAX_NESTING) {
+            const end = this.findSubstitutionEnd(start, len);
+            if (end !== -1) {
+                const errors = this._errors;
+                if (errors !== null && errors.length > errorCount) {
+                    const kept = errors.slice(errorCount).filter((error) => error.pos < end);
+                    errors.length = errorCount;
+                    errors.push(...kept);
+                }
+                this.pos = end;
+                return bt ? src.slice(start, end - 1) : "";
+            }
+        }
+        // Ran out of input before the closing paren. A quoted scan owns the `$(` it opened: the
+        // outermost one left open is reported here, since no token read revisits this text.
+        this._unbalanced = true;
+        if (quoteOnly && scripts !== undefined && scripts.length > 0) {
+            this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
+        }
+        return bt ? src.slice(start, this.pos) : "";
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/arithmetic.js
+
+
+
+function opPrec(op) {
+    switch (op) {
+        case ",":
+            return 1;
+        case "=":
+        case "+=":
+        case "-=":
+        case "*=":
+        case "/=":
+        case "%=":
+        case "<<=":
+        case ">>=":
+        case "&=":
+        case "|=":
+        case "^=":
+            return 2;
+        case "||":
+            return 4;
+        case "&&":
+            return 5;
+        case "|":
+            return 6;
+        case "^":
+            return 7;
+        case "&":
+            return 8;
+        case "==":
+        case "!=":
+            return 9;
+        case "<":
+        case "<=":
+        case ">":
+        case ">=":
+            return 10;
+        case "<<":
+        case ">>":
+            return 11;
+        case "+":
+        case "-":
+            return 12;
+        case "*":
+        case "/":
+        case "%":
+            return 13;
+        case "**":
+            return 14;
+        case "?":
+            return 3;
+        default:
+            return -1;
+    }
+}
+function trimEnd(src, start, end) {
+    while (end > start) {
+        const c = src.charCodeAt(end - 1);
+        if (c !== CH_SPACE && c !== CH_TAB && c !== CH_NL)
+            break;
+        end--;
+    }
+    return end;
+}
+function opRightAssoc(op) {
+    switch (op) {
+        case "=":
+        case "+=":
+        case "-=":
+        case "*=":
+        case "/=":
+        case "%=":
+        case "<<=":
+        case ">>=":
+        case "&=":
+        case "|=":
+        case "^=":
+        case "**":
+            return true;
+        default:
+            return false;
+    }
+}
+function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0) {
+    let pos = 0;
+    const len = src.length;
+    const initialWordCount = collector?.embeddedWords.length ?? 0;
+    function makeWord(start, end, embedded = false) {
+        const node = {
+            type: "ArithmeticWord",
+            pos: start + offset,
+            end: end + offset,
+            value: src.slice(start, end),
+            parts: undefined,
+        };
+        if (embedded)
+            collector?.embeddedWords.push(node);
+        return node;
+    }
+    function skipWS() {
+        while (pos < len) {
+            const c = src.charCodeAt(pos);
+            if (c === CH_SPACE || c === CH_TAB || c === CH_NL)
+                pos++;
+            else
+                break;
+        }
+    }
+    function tryReadBinOp() {
+        if (pos >= len)
+            return null;
+        const c = src.charCodeAt(pos);
+        const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        const nnc = pos + 2 < len ? src.charCodeAt(pos + 2) : 0;
+        switch (c) {
+            case CH_COMMA:
+                pos++;
+                return ",";
+            case CH_EQ:
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "==";
+                }
+                pos++;
+                return "=";
+            case CH_BANG:
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "!=";
+                }
+                return null; // unary
+            case CH_LT:
+                if (nc === CH_LT) {
+                    if (nnc === CH_EQ) {
+                        pos += 3;
+                        return "<<=";
+                    }
+                    pos += 2;
+                    return "<<";
+                }
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "<=";
+                }
+                pos++;
+                return "<";
+            case CH_GT:
+                if (nc === CH_GT) {
+                    if (nnc === CH_EQ) {
+                        pos += 3;
+                        return ">>=";
+                    }
+                    pos += 2;
+                    return ">>";
+                }
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return ">=";
+                }
+                pos++;
+                return ">";
+            case CH_PLUS:
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "+=";
+                }
+                if (nc === CH_PLUS)
+                    return null; // postfix/prefix, not binary
+                pos++;
+                return "+";
+            case CH_DASH:
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "-=";
+                }
+                if (nc === CH_DASH)
+                    return null; // postfix/prefix, not binary
+                pos++;
+                return "-";
+            case CH_STAR:
+                if (nc === CH_STAR) {
+                    pos += 2;
+                    return "**";
+                }
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "*=";
+                }
+                pos++;
+                return "*";
+            case CH_SLASH:
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "/=";
+                }
+                pos++;
+                return "/";
+            case CH_PERCENT:
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "%=";
+                }
+                pos++;
+                return "%";
+            case CH_PIPE:
+                if (nc === CH_PIPE) {
+                    pos += 2;
+                    return "||";
+                }
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "|=";
+                }
+                pos++;
+                return "|";
+            case CH_AMP:
+                if (nc === CH_AMP) {
+                    pos += 2;
+                    return "&&";
+                }
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "&=";
+                }
+                pos++;
+                return "&";
+            case CH_CARET:
+                if (nc === CH_EQ) {
+                    pos += 2;
+                    return "^=";
+                }
+                pos++;
+                return "^";
+            case CH_QUESTION:
+                pos++;
+                return "?";
+            default:
+                return null;
+        }
+    }
+    function skipTruncatedUnary() {
+        skipWS();
+        while (pos < len) {
+            const c = src.charCodeAt(pos);
+            if (c !== CH_BANG && c !== CH_TILDE && c !== CH_PLUS && c !== CH_DASH)
+                break;
+            if (src.charCodeAt(pos + 1) === CH_EQ)
+                break;
+            pos++;
+            skipWS();
+        }
+        if (src.charCodeAt(pos) === CH_LPAREN) {
+            let groups = 1;
+            pos++;
+            while (pos < len && groups > 0) {
+                const wordEnd = collector?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
+                if (wordEnd > pos + offset) {
+                    pos = wordEnd - offset;
+                    continue;
+                }
+                const c = src.charCodeAt(pos++);
+                if (c === CH_LPAREN)
+                    groups++;
+                else if (c === CH_RPAREN)
+                    groups--;
+            }
+        }
+        else if (pos < len && src.charCodeAt(pos) !== CH_RPAREN && src.charCodeAt(pos) !== CH_COLON) {
+            parseAtom(0);
+        }
+        skipWS();
+        const c = src.charCodeAt(pos);
+        if ((c === CH_PLUS || c === CH_DASH) && src.charCodeAt(pos + 1) === c)
+            pos += 2;
+    }
+    function recoverExpression(minPrec) {
+        skipWS();
+        const start = pos;
+        if (start === len)
+            return makeWord(start, start);
+        const wordCount = collector?.embeddedWords.length ?? 0;
+        let ternaries = 0;
+        for (;;) {
+            skipTruncatedUnary();
+            skipWS();
+            if (src.charCodeAt(pos) === CH_COLON && ternaries > 0) {
+                ternaries--;
+                pos++;
+                continue;
+            }
+            const saved = pos;
+            const op = tryReadBinOp();
+            if (op === null || (ternaries === 0 && opPrec(op) < minPrec)) {
+                pos = saved;
+                break;
+            }
+            if (op === "?")
+                ternaries++;
+        }
+        if (collector)
+            collector.embeddedWords.length = wordCount;
+        return makeWord(start, trimEnd(src, start, pos));
+    }
+    function parseBinExpr(minPrec, depth) {
+        if (depth > MAX_SYNTAX_NESTING)
+            return recoverExpression(minPrec);
+        let left = parseUnaryExpr(depth);
+        while (true) {
+            skipWS();
+            if (pos >= len)
+                break;
+            const saved = pos;
+            const op = tryReadBinOp();
+            if (!op)
+                break;
+            // Ternary
+            if (op === "?") {
+                if (opPrec(op) < minPrec) {
+                    pos = saved;
+                    break;
+                }
+                const consequent = parseBinExpr(1, depth + 1);
+                skipWS();
+                if (pos < len && src.charCodeAt(pos) === CH_COLON)
+                    pos++;
+                const alternate = parseBinExpr(3, depth + 1);
+                left = { type: "ArithmeticTernary", pos: left.pos, end: alternate.end, test: left, consequent, alternate };
+                continue;
+            }
+            const prec = opPrec(op);
+            if (prec < minPrec) {
+                pos = saved;
+                break;
+            }
+            const nextPrec = opRightAssoc(op) ? prec : prec + 1;
+            const right = parseBinExpr(nextPrec, depth + 1);
+            left = { type: "ArithmeticBinary", pos: left.pos, end: right.end, operator: op, left, right };
+        }
+        return left;
+    }
+    function parseUnaryExpr(depth) {
+        skipWS();
+        if (depth > MAX_SYNTAX_NESTING)
+            return recoverExpression(15);
+        if (pos >= len)
+            return makeWord(pos, pos);
+        const start = pos;
+        const c = src.charCodeAt(pos);
+        const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        // Prefix ++ --
+        if (c === CH_PLUS && nc === CH_PLUS) {
+            pos += 2;
+            const operand = parseUnaryExpr(depth + 1);
+            return { type: "ArithmeticUnary", pos: start + offset, end: operand.end, operator: "++", operand, prefix: true };
+        }
+        if (c === CH_DASH && nc === CH_DASH) {
+            pos += 2;
+            const operand = parseUnaryExpr(depth + 1);
+            return { type: "ArithmeticUnary", pos: start + offset, end: operand.end, operator: "--", operand, prefix: true };
+        }
+        // Unary ! ~ + -
+        if (c === CH_BANG) {
+            pos++;
+            const operand = parseUnaryExpr(depth + 1);
+            return { type: "ArithmeticUnary", pos: start + offset, end: operand.end, operator: "!", operand, prefix: true };
+        }
+        if (c === CH_TILDE) {
+            pos++;
+            const operand = parseUnaryExpr(depth + 1);
+            return { type: "ArithmeticUnary", pos: start + offset, end: operand.end, operator: "~", operand, prefix: true };
+        }
+        if (c === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
+            pos++;
+            const operand = parseUnaryExpr(depth + 1);
+            return { type: "ArithmeticUnary", pos: start + offset, end: operand.end, operator: "+", operand, prefix: true };
+        }
+        if (c === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
+            pos++;
+            const operand = parseUnaryExpr(depth + 1);
+            return { type: "ArithmeticUnary", pos: start + offset, end: operand.end, operator: "-", operand, prefix: true };
+        }
+        return parsePostfixExpr(depth);
+    }
+    function parsePostfixExpr(depth) {
+        const operand = parseAtom(depth);
+        skipWS();
+        if (pos + 1 < len) {
+            const c = src.charCodeAt(pos);
+            const nc = src.charCodeAt(pos + 1);
+            if (c === CH_PLUS && nc === CH_PLUS) {
+                pos += 2;
+                return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "++", operand, prefix: false };
+            }
+            if (c === CH_DASH && nc === CH_DASH) {
+                pos += 2;
+                return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "--", operand, prefix: false };
+            }
+        }
+        return operand;
+    }
+    function parseAtom(depth) {
+        skipWS();
+        if (pos >= len)
+            return makeWord(pos, pos);
+        const c = src.charCodeAt(pos);
+        // Parenthesized expression
+        if (c === CH_LPAREN) {
+            const start = pos;
+            pos++;
+            const expr = parseBinExpr(0, depth + 1);
+            skipWS();
+            if (pos < len && src.charCodeAt(pos) === CH_RPAREN)
+                pos++;
+            return { type: "ArithmeticGroup", pos: start + offset, end: pos + offset, expression: expr };
+        }
+        // Dollar expansion
+        if (c === CH_DOLLAR) {
+            const start = pos;
+            const wordCount = collector?.embeddedWords.length ?? 0;
+            const atom = readDollarAtom();
+            const wordEnd = collector?.findArithmeticWordEnd?.(start + offset, offset + len) ?? pos + offset;
+            if (wordEnd > pos + offset) {
+                if (collector)
+                    collector.embeddedWords.length = wordCount;
+                pos = wordEnd - offset;
+                return makeWord(start, pos, true);
+            }
+            return atom;
+        }
+        if (c === 0x60 /* ` */ || c === 0x22 /* " */ || c === 0x27 /* ' */) {
+            const start = pos;
+            pos = (collector?.findArithmeticWordEnd?.(start + offset, offset + len) ?? start + offset + 1) - offset;
+            return makeWord(start, pos, true);
+        }
+        // Number or variable name
+        const start = pos;
+        const wordCount = collector?.embeddedWords.length ?? 0;
+        const atom = readWordAtom();
+        const wordEnd = collector?.findArithmeticWordEnd?.(start + offset, offset + len) ?? pos + offset;
+        if (wordEnd > pos + offset) {
+            if (collector)
+                collector.embeddedWords.length = wordCount;
+            pos = wordEnd - offset;
+            return makeWord(start, pos, true);
+        }
+        return atom;
+    }
+    function readDollarAtom() {
+        const start = pos;
+        pos++; // skip $
+        if (pos >= len)
+            return makeWord(start, pos);
+        const c = src.charCodeAt(pos);
+        if (c === CH_LPAREN) {
+            if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+                // $(( nested arithmetic ))
+                const expansionEnd = collector?.findArithmeticExpansionEnd(start + offset, offset + len) ?? -1;
+                if (expansionEnd !== -1) {
+                    pos = expansionEnd - offset;
+                }
+                else {
+                    pos += 2;
+                    let depth = 1;
+                    while (pos < len && depth > 0) {
+                        if (src.charCodeAt(pos) === CH_LPAREN && src.charCodeAt(pos + 1) === CH_LPAREN) {
+                            depth++;
+                            pos += 2;
+                        }
+                        else if (src.charCodeAt(pos) === CH_RPAREN && src.charCodeAt(pos + 1) === CH_RPAREN) {
+                            depth--;
+                            pos += 2;
+                        }
+                        else {
+                            pos++;
+                        }
+                    }
+                }
+            }
+            else {
+                // $( command substitution )
+                pos++; // skip (
+                const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
+                if (close !== -1) {
+                    pos = close - offset + 1;
+                }
+                else {
+                    let depth = 1;
+                    while (pos < len && depth > 0) {
+                        const ch = src.charCodeAt(pos++);
+                        if (ch === CH_LPAREN)
+                            depth++;
+                        else if (ch === CH_RPAREN)
+                            depth--;
+                    }
+                }
+                const text = src.slice(start, pos);
+                return collector
+                    ? collector.commandExpansion(start + offset, pos + offset, text)
+                    : new ScriptExpansionImpl("ArithmeticCommandExpansion", start + offset, pos + offset, text);
+            }
+        }
+        else if (c === CH_LBRACE) {
+            // ${ parameter expansion }
+            const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
+            if (close !== -1) {
+                pos = close - offset + 1;
+            }
+            else {
+                pos++;
+                let depth = 1;
+                while (pos < len && depth > 0) {
+                    const ch = src.charCodeAt(pos++);
+                    if (ch === CH_LBRACE)
+                        depth++;
+                    else if (ch === CH_RBRACE)
+                        depth--;
+                }
+            }
+        }
+        else {
+            // $var
+            while (pos < len) {
+                const ch = src.charCodeAt(pos);
+                if ((ch >= CH_a && ch <= CH_z) ||
+                    (ch >= CH_A && ch <= CH_Z) ||
+                    (ch >= CH_0 && ch <= CH_9) ||
+                    ch === CH_UNDERSCORE)
+                    pos++;
+                else
+                    break;
+            }
+        }
+        return makeWord(start, pos, c === CH_LPAREN || c === CH_LBRACE);
+    }
+    function readWordAtom() {
+        const start = pos;
+        while (pos < len) {
+            const c = src.charCodeAt(pos);
+            if ((c >= CH_0 && c <= CH_9) ||
+                (c >= CH_A && c <= CH_Z) ||
+                (c >= CH_a && c <= CH_z) ||
+                c === CH_UNDERSCORE ||
+                c === 35 // # for base-N literals like 2#101
+            ) {
+                pos++;
+            }
+            else
+                break;
+        }
+        // Array subscript: var[expr]
+        if (pos > start && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
+            const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
+            if (close !== -1) {
+                pos = close - offset + 1;
+            }
+            else {
+                pos++;
+                let depth = 1;
+                while (pos < len && depth > 0) {
+                    const c = src.charCodeAt(pos);
+                    if (c === CH_LBRACKET)
+                        depth++;
+                    else if (c === CH_RBRACKET)
+                        depth--;
+                    pos++;
+                }
+            }
+            return makeWord(start, pos, true);
+        }
+        if (pos === start) {
+            // Unknown character — advance to prevent infinite loop
+            pos++;
+            return makeWord(start, pos);
+        }
+        return makeWord(start, pos);
+    }
+    skipWS();
+    if (pos >= len)
+        return null;
+    const start = pos;
+    const result = parseBinExpr(0, nestingDepth);
+    skipWS();
+    if (pos < len) {
+        // Unparsed tokens remain: a partial tree would silently drop them, so keep the whole body
+        // as one word. With embedded structure its parts still expose nested substitutions.
+        if (collector)
+            collector.embeddedWords.length = initialWordCount;
+        return makeWord(start, trimEnd(src, start, len), collector !== undefined);
+    }
+    return result;
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/parts.js
+
+
+
+const computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, undefined, word.pos) : undefined;
+function wordPartsResolver(context) {
+    return (context.wordParts ?? (context.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context)));
+}
+function embeddedPartsResolver(context) {
+    return (context.embeddedParts ??
+        (context.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context)));
+}
+function arrayPartsResolver(context) {
+    return (context.arrayParts ??
+        (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context)));
+}
+/**
+ * Compute the structural parts of a word by re-scanning the source.
+ * This is the "cold path" — only called when consumers actually need parts.
+ *
+ * Returns undefined for simple words (no quotes, expansions, or special structure).
+ */
+function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
+    // Bound the re-lex to the word's span. A word inside a substitution script carries the
+    // whole original as its source, so an unbounded scan would overrun the word into an
+    // adjacent delimiter (e.g. a backtick or `)` immediately after it). For top-level words
+    // word.end is the natural boundary, so the bound is a no-op.
+    const lexer = new Lexer(source, word.pos, word.end, false, context);
+    lexer._nestingDepth = depth;
+    const parts = lexer.buildWordParts(word.pos);
+    return parts ?? undefined;
+}
+/** Compute structural parts for a word-like span that may contain shell operators or whitespace. */
+function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
+    if (!hasEmbeddedWordStructure(source, word.pos, word.end))
+        return undefined;
+    const lexer = new Lexer(source, word.pos, word.end, false, context);
+    lexer._nestingDepth = depth;
+    const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
+    return parts ?? undefined;
+}
+function computeArrayElementParts(source, word, depth = 0, context) {
+    const lexer = new Lexer(source, word.pos, word.end, false, context);
+    lexer._nestingDepth = depth;
+    const parts = lexer.buildArrayElementParts(word.pos);
+    return parts ?? undefined;
+}
+/**
+ * Compute parts for an unquoted heredoc body.
+ * Heredoc bodies use different scanning rules than shell words: newlines are
+ * literal and single/double quotes have no special meaning.
+ */
+function computeHereDocBodyParts(source, word, depth = 0, context) {
+    const lexer = new Lexer(source, word.pos, word.end, false, context);
+    lexer._nestingDepth = depth;
+    const parts = lexer.buildHereDocParts(word.pos, word.end);
+    return parts ?? undefined;
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/arithmetic-parts.js
+
+
+
+
+
+function parseArithmeticWithParts(body, offset, source, depth, context, embeddedDepth = depth) {
+    if (!hasEmbeddedWordStructure(source, offset, offset + body.length)) {
+        return parseArithmeticExpression(body, offset, undefined, depth) ?? undefined;
+    }
+    const embeddedWords = [];
+    const lexer = new Lexer(source, 0, source.length, false, context);
+    lexer._nestingDepth = depth;
+    const expression = parseArithmeticExpression(body, offset, {
+        embeddedWords,
+        commandExpansion: (pos, end, text) => new ScriptExpansionImpl("ArithmeticCommandExpansion", pos, end, text, {
+            source,
+            start: pos + 2,
+            end: end - 1,
+            depth: depth + 1,
+            parenBoundary: true,
+            context,
+        }),
+        findClosingBracket: (start, end) => lexer.findClosingBracket(start, end),
+        findClosingBrace: (start, end) => lexer.findClosingBrace(start, end),
+        findClosingParenthesis: (start, end) => lexer.findClosingParenthesis(start, end),
+        findArithmeticExpansionEnd: (start, end) => lexer.findArithmeticExpansionEnd(start, end),
+        findArithmeticWordEnd: (start, end) => lexer.findArithmeticWordEnd(start, end),
+    }, depth) ?? undefined;
+    // Past the nesting budget an embedded word keeps its text without parts.
+    if (embeddedDepth <= MAX_SYNTAX_NESTING) {
+        for (const node of embeddedWords)
+            node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context, true);
+    }
+    return expression;
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/assignment.js
+
+
+
+
+class ArrayValueImpl {
+    type = "ArrayValue";
+    pos;
+    end;
+    #source;
+    #depth;
+    #context;
+    #elements;
+    constructor(source, pos, end, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+    }
+    get elements() {
+        if (this.#elements)
+            return this.#elements;
+        const lexer = new Lexer(this.#source, this.pos + 1, this.end - 1, false, this.#context);
+        lexer._nestingDepth = this.#depth;
+        const elements = [];
+        while (lexer.peek(LexContext.ArrayElement).token !== Token.EOF) {
+            const token = lexer.next(LexContext.ArrayElement);
+            if (token.token !== Token.Word && token.token !== Token.Assignment)
+                continue;
+            const text = token.raw ? token.value : this.#source.slice(token.pos, token.end);
+            const indexed = text.charCodeAt(0) === 91;
+            const context = lexer.getSubstitutionContext();
+            const source = !indexed && token.raw && token.keywordEligible ? undefined : this.#source;
+            const resolver = source === undefined
+                ? computeBareWordParts
+                : indexed
+                    ? arrayPartsResolver(context)
+                    : wordPartsResolver(context);
+            elements.push(new WordImpl(text, token.pos, token.end, source, resolver, this.#depth));
+        }
+        this.#elements = elements;
+        return elements;
+    }
+    toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, elements: this.elements };
+    }
+}
+class AssignmentImpl {
+    type = "Assignment";
+    pos;
+    end;
+    text;
+    #source;
+    #depth;
+    #context;
+    #operatorPos;
+    #name = null;
+    #append;
+    #index;
+    #value = null;
+    constructor(text, pos, end, source, operatorPos, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#source = source;
+        this.#operatorPos = operatorPos;
+        this.#depth = depth;
+        this.#context = context;
+    }
+    get name() {
+        return this.#name ?? this.resolveTarget();
+    }
+    get append() {
+        if (this.#name === null)
+            this.resolveTarget();
+        return this.#append;
+    }
+    get index() {
+        if (this.#name === null)
+            this.resolveTarget();
+        return this.#index;
+    }
+    get value() {
+        if (this.#value !== null)
+            return this.#value;
+        const start = this.#operatorPos + 1;
+        const arrayStart = skipLineContinuations(this.#source, start, this.end);
+        this.#value =
+            this.#source.charCodeAt(arrayStart) === 40 && this.#source.charCodeAt(this.end - 1) === 41
+                ? new ArrayValueImpl(this.#source, arrayStart, this.end, this.#depth, this.#context)
+                : new WordImpl(this.#source.slice(start, this.end), start, this.end, this.#source, wordPartsResolver(this.#context), this.#depth);
+        return this.#value;
+    }
+    resolveTarget() {
+        const equal = this.#operatorPos - this.pos;
+        let nameEnd = equal;
+        let appendPos = equal;
+        while (appendPos >= 2 && this.text.charCodeAt(appendPos - 2) === 92 && this.text.charCodeAt(appendPos - 1) === 10)
+            appendPos -= 2;
+        if (this.text.charCodeAt(appendPos - 1) === 43) {
+            this.#append = true;
+            nameEnd = appendPos - 1;
+        }
+        const bracket = this.text.indexOf("[");
+        if (bracket > 0 && bracket < nameEnd) {
+            const close = this.text.lastIndexOf("]", equal);
+            if (close > bracket) {
+                const start = this.pos + bracket + 1;
+                const end = this.pos + close;
+                this.#index = new WordImpl(this.#source.slice(start, end), start, end, this.#source, embeddedPartsResolver(this.#context), this.#depth);
+                nameEnd = bracket;
+            }
+        }
+        const name = this.text.slice(0, nameEnd);
+        return (this.#name = name.includes("\\\n") ? name.split("\\\n").join("") : name);
+    }
+    toJSON() {
+        return {
+            type: this.type,
+            pos: this.pos,
+            end: this.end,
+            text: this.text,
+            name: this.name,
+            append: this.append,
+            index: this.index,
+            value: this.value,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/command.js
+const isArgument = (item) => item.type === "Word" || item.type === "Assignment";
+class CommandImpl {
+    type = "Command";
+    pos;
+    end;
+    name;
+    prefix;
+    suffix;
+    #args;
+    #redirects;
+    constructor(pos, end, name, prefix, suffix) {
+        this.pos = pos;
+        this.end = end;
+        this.name = name;
+        this.prefix = prefix;
+        this.suffix = suffix;
+    }
+    get args() {
+        if (this.#args === undefined) {
+            const suffix = this.suffix;
+            this.#args = suffix.every(isArgument) ? suffix : suffix.filter(isArgument);
+        }
+        return this.#args;
+    }
+    get redirects() {
+        if (this.#redirects === undefined) {
+            const redirects = [];
+            for (const item of this.prefix)
+                if (item.type !== "Assignment")
+                    redirects.push(item);
+            for (const item of this.suffix)
+                if (!isArgument(item))
+                    redirects.push(item);
+            this.#redirects = redirects;
+        }
+        return this.#redirects;
+    }
+    toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, name: this.name, prefix: this.prefix, suffix: this.suffix };
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/heredoc.js
+
+class HereDocBodyImpl {
+    type = "HereDocBody";
+    pos;
+    end;
+    text = "";
+    #source;
+    #depth;
+    #context;
+    #parts;
+    constructor(source, pos, quoted, depth, context) {
+        this.pos = pos;
+        this.end = pos;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+        this.#parts = quoted ? undefined : null;
+    }
+    get parts() {
+        if (this.#parts === null)
+            this.#parts = computeHereDocBodyParts(this.#source, this, this.#depth, this.#context);
+        return this.#parts;
+    }
+    toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, parts: this.parts };
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/unbash/dist/parser.js
+
+
+
+
+
+
+
+
+
+
+
+Lexer._findSubstitutionEnd = findSubstitutionEnd;
+ScriptExpansionImpl._resolveScript = parseRegion;
+ArithmeticExpansionImpl._resolveExpression = parseArithmeticWithParts;
+function isDeclarationCommand(name) {
+    switch (name.length) {
+        case 5:
+            return name === "local" || name === "alias";
+        case 6:
+            return name === "export";
+        case 7:
+            return name === "declare" || name === "typeset";
+        case 8:
+            return name === "readonly";
+        default:
+            return false;
+    }
+}
+class ArithmeticCommandImpl {
+    type = "ArithmeticCommand";
+    pos;
+    end;
+    body;
+    #source;
+    #depth;
+    #context;
+    #expression = null;
+    constructor(pos, end, body, source, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.body = body;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+    }
+    get expression() {
+        if (this.#expression === null) {
+            this.#expression = parseArithmeticWithParts(this.body, this.pos + 2, this.#source, this.#depth, this.#context);
+        }
+        return this.#expression;
+    }
+    set expression(v) {
+        this.#expression = v ?? undefined;
+    }
+    toJSON() {
+        return {
+            type: this.type,
+            pos: this.pos,
+            end: this.end,
+            expression: this.expression,
+            body: this.body,
+        };
+    }
+}
+class ArithmeticForImpl {
+    type = "ArithmeticFor";
+    pos;
+    end;
+    body;
+    #initStr;
+    #testStr;
+    #updateStr;
+    #initPos;
+    #testPos;
+    #updatePos;
+    #source;
+    #depth;
+    #context;
+    #initialize = null;
+    #test = null;
+    #update = null;
+    constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.body = body;
+        this.#initStr = initStr;
+        this.#testStr = testStr;
+        this.#updateStr = updateStr;
+        this.#initPos = initPos;
+        this.#testPos = testPos;
+        this.#updatePos = updatePos;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+    }
+    get initialize() {
+        if (this.#initialize === null) {
+            if (this.#initStr) {
+                this.#initialize = parseArithmeticWithParts(this.#initStr, this.#initPos, this.#source, this.#depth, this.#context);
+            }
+            else {
+                this.#initialize = undefined;
+            }
+        }
+        return this.#initialize;
+    }
+    set initialize(v) {
+        this.#initialize = v ?? undefined;
+    }
+    get test() {
+        if (this.#test === null) {
+            if (this.#testStr) {
+                this.#test = parseArithmeticWithParts(this.#testStr, this.#testPos, this.#source, this.#depth, this.#context);
+            }
+            else {
+                this.#test = undefined;
+            }
+        }
+        return this.#test;
+    }
+    set test(v) {
+        this.#test = v ?? undefined;
+    }
+    get update() {
+        if (this.#update === null) {
+            if (this.#updateStr) {
+                this.#update = parseArithmeticWithParts(this.#updateStr, this.#updatePos, this.#source, this.#depth, this.#context);
+            }
+            else {
+                this.#update = undefined;
+            }
+        }
+        return this.#update;
+    }
+    set update(v) {
+        this.#update = v ?? undefined;
+    }
+    toJSON() {
+        return {
+            type: this.type,
+            pos: this.pos,
+            end: this.end,
+            initialize: this.initialize,
+            test: this.test,
+            update: this.update,
+            body: this.body,
+        };
+    }
+}
+const CASE_TERMINATORS = {
+    [Token.DoubleSemi]: ";;",
+    [Token.SemiAmp]: ";&",
+    [Token.DoubleSemiAmp]: ";;&",
+};
+const REDIRECT_OPS = {
+    ">": ">",
+    ">>": ">>",
+    "<": "<",
+    "<>": "<>",
+    "<&": "<&",
+    ">&": ">&",
+    ">|": ">|",
+    "&>": "&>",
+    "&>>": "&>>",
+};
+// Lookup tables for O(1) token classification (replaces sequential comparisons)
+const listTerminators = new Uint8Array(37);
+listTerminators[Token.EOF] = 1;
+listTerminators[Token.RParen] = 1;
+listTerminators[Token.RBrace] = 1;
+listTerminators[Token.Then] = 1;
+listTerminators[Token.Else] = 1;
+listTerminators[Token.Elif] = 1;
+listTerminators[Token.Fi] = 1;
+listTerminators[Token.Do] = 1;
+listTerminators[Token.Done] = 1;
+listTerminators[Token.Esac] = 1;
+listTerminators[Token.DoubleSemi] = 1;
+listTerminators[Token.SemiAmp] = 1;
+listTerminators[Token.DoubleSemiAmp] = 1;
+// After one of these Bash is at a command-start position, the only place a reserved-word
+// terminator may follow with no separator.
+const compoundClosers = new Uint8Array(37);
+compoundClosers[Token.RParen] = 1;
+compoundClosers[Token.RBrace] = 1;
+compoundClosers[Token.DblRBracket] = 1;
+compoundClosers[Token.Fi] = 1;
+compoundClosers[Token.Done] = 1;
+compoundClosers[Token.Esac] = 1;
+compoundClosers[Token.ArithCmd] = 1;
+// Inside `[[ ]]` only an unquoted `!` negates; `'!'` and `\!` are ordinary operands.
+function isTestNegation(t) {
+    return t.token === Token.Word && t.keywordEligible && t.value === "!";
+}
+const commandStarts = new Uint8Array(37);
+commandStarts[Token.Word] = 1;
+commandStarts[Token.Assignment] = 1;
+commandStarts[Token.Bang] = 1;
+commandStarts[Token.LParen] = 1;
+commandStarts[Token.LBrace] = 1;
+commandStarts[Token.DblLBracket] = 1;
+commandStarts[Token.If] = 1;
+commandStarts[Token.For] = 1;
+commandStarts[Token.While] = 1;
+commandStarts[Token.Until] = 1;
+commandStarts[Token.Case] = 1;
+commandStarts[Token.Function] = 1;
+commandStarts[Token.Select] = 1;
+commandStarts[Token.ArithCmd] = 1;
+commandStarts[Token.Coproc] = 1;
+commandStarts[Token.Redirect] = 1;
+const UNARY_TEST_OPS = {
+    "-a": 1,
+    "-b": 1,
+    "-c": 1,
+    "-d": 1,
+    "-e": 1,
+    "-f": 1,
+    "-g": 1,
+    "-h": 1,
+    "-k": 1,
+    "-p": 1,
+    "-r": 1,
+    "-s": 1,
+    "-t": 1,
+    "-u": 1,
+    "-v": 1,
+    "-w": 1,
+    "-x": 1,
+    "-z": 1,
+    "-n": 1,
+    "-o": 1,
+    "-N": 1,
+    "-S": 1,
+    "-L": 1,
+    "-G": 1,
+    "-O": 1,
+    "-R": 1,
+};
+const BINARY_TEST_OPS = {
+    "==": 1,
+    "!=": 1,
+    "=~": 1,
+    "=": 1,
+    "-eq": 1,
+    "-ne": 1,
+    "-lt": 1,
+    "-le": 1,
+    "-gt": 1,
+    "-ge": 1,
+    "-nt": 1,
+    "-ot": 1,
+    "-ef": 1,
+    "<": 1,
+    ">": 1,
+};
+const EMPTY_REDIRECTS = [];
+const EMPTY_PREFIXES = [];
+const EMPTY_ELIFS = [];
+function parser_parse(source) {
+    return new Parser(source, 0, source.length).run();
+}
+// Parse a [start, end) window of `source` in place, so the resulting nodes index the original
+// source directly. Used to resolve substitution scripts with absolute offsets; not public API.
+function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
+    return new Parser(source, start, end, depth, parenBoundary, undefined, context).run();
+}
+class SubstitutionLexer extends Lexer {
+    boundaries;
+    pending;
+    context;
+    constructor(source, boundary, boundaries, pending, context, parenBoundary = true) {
+        super(source, boundary.start, boundary.end, parenBoundary, context);
+        this._nestingDepth = boundary.depth;
+        this.boundaries = boundaries;
+        this.pending = pending;
+        this.context = context;
+    }
+    // Keep child boundary requests on this worklist so nested scans stay iterative.
+    fork(start, end, parenBoundary = false) {
+        return new SubstitutionLexer(this.getSource(), { start, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
+    }
+    findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
+        const known = this.context.boundaries?.get(start);
+        if (known !== undefined)
+            return known <= end ? known : -1;
+        const boundary = this.boundaries.get(start);
+        if (boundary !== undefined)
+            return boundary <= end ? boundary : -1;
+        if (!this.boundaries.has(start)) {
+            this.boundaries.set(start, undefined);
+            this.pending.push({ start, end, depth });
+        }
+        return -1;
+    }
+}
+function findSubstitutionEnd(source, start, end, depth, context) {
+    if (end <= (context.failures?.get(start) ?? -1))
+        return -1;
+    const boundaries = new Map([[start, undefined]]);
+    const pending = [{ start, end, depth }];
+    // Resolve nested requests before retrying their enclosing boundary, without growing the JavaScript stack.
+    while (pending.length > 0) {
+        const count = pending.length;
+        const boundary = pending[count - 1];
+        const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
+        const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
+        if (pending.length === count) {
+            boundaries.set(boundary.start, found);
+            if (found !== -1)
+                substitutionBoundaries(context).set(boundary.start, found);
+            else {
+                const failures = substitutionFailures(context);
+                failures.set(boundary.start, Math.max(failures.get(boundary.start) ?? -1, boundary.end));
+            }
+            pending.pop();
+        }
+    }
+    return boundaries.get(start) ?? -1;
+}
+class Parser {
+    tok;
+    source;
+    start;
+    end;
+    depth;
+    errors = null;
+    syntaxDepth = 0;
+    // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
+    // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
+    constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context) {
+        this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context));
+        this.tok._nestingDepth = depth;
+        this.source = source;
+        this.start = start;
+        this.end = end;
+        this.depth = depth;
+    }
+    run() {
+        const start = this.start;
+        if (this.depth > MAX_SYNTAX_NESTING)
+            this.error("maximum substitution nesting depth exceeded", start);
+        let shebang;
+        if (start === 0 && this.source.charCodeAt(0) === 35 && this.source.charCodeAt(1) === 33) {
+            const nl = this.source.indexOf("\n");
+            shebang = nl === -1 ? this.source : this.source.slice(0, nl);
+        }
+        const commands = this.list();
+        for (;;) {
+            const unexpected = this.tok.peek(LexContext.CommandStart);
+            if (unexpected.token === Token.EOF)
+                break;
+            this.unexpectedToken(unexpected);
+            // `In` cannot join `listTerminators`: `list()` shares it, and `in` must not terminate a
+            // list inside `for`/`case`.
+            if (!listTerminators[unexpected.token] && unexpected.token !== Token.In)
+                break;
+            this.tok.next(LexContext.CommandStart);
+            let separator = this.tok.peek(LexContext.CommandStart).token;
+            if (separator !== Token.Semi && separator !== Token.Newline && separator !== Token.Amp)
+                break;
+            while (separator === Token.Semi || separator === Token.Newline || separator === Token.Amp) {
+                this.tok.next(LexContext.CommandStart);
+                separator = this.tok.peek(LexContext.CommandStart).token;
+            }
+            const recovered = this.list();
+            for (let i = 0; i < recovered.length; i++)
+                commands.push(recovered[i]);
+        }
+        const lexerErrors = this.tok._errors;
+        if (lexerErrors !== null && lexerErrors.length > 0) {
+            const errors = this.errors ?? (this.errors = []);
+            for (let i = 0; i < lexerErrors.length; i++)
+                errors.push(lexerErrors[i]);
+        }
+        if (this.errors !== null && this.errors.length > 1)
+            this.errors.sort((a, b) => a.pos - b.pos);
+        return { type: "Script", pos: start, end: this.end, shebang, commands, errors: this.errors ?? undefined };
+    }
+    error(message, pos) {
+        (this.errors ?? (this.errors = [])).push({ message, pos });
+    }
+    unexpectedToken(t) {
+        this.error(`unexpected token '${t.token === Token.Newline ? "newline" : t.value}'`, t.pos);
+    }
+    findSubstitutionEnd() {
+        this.list();
+        return this.acceptEnd(Token.RParen);
+    }
+    skipSemi() {
+        if (this.tok.peek(LexContext.Normal).token === Token.Semi)
+            this.tok.next(LexContext.Normal);
+    }
+    accept(token, ctx = LexContext.Normal) {
+        if (this.tok.peek(ctx).token === token)
+            return this.tok.next(ctx);
+        return null;
+    }
+    acceptEnd(token, ctx = LexContext.Normal) {
+        if (this.tok.peek(ctx).token === token)
+            return this.tok.next(ctx).end;
+        return -1;
+    }
+    skipNewlines(ctx = LexContext.Normal) {
+        while (this.tok.peek(ctx).token === Token.Newline)
+            this.tok.next(ctx);
+    }
+    doBody(hasDo) {
+        const body = this.list();
+        const emptyPos = hasDo ? this.emptyListPos(body) : -1;
+        if (emptyPos >= 0)
+            this.error("expected command after 'do'", emptyPos);
+        return body;
+    }
+    // Where an empty compound list stopped, or -1. An empty condition is reported only
+    // once `then` or `do` follows, so a missing keyword is not reported twice.
+    emptyListPos(commands) {
+        return commands.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
+    }
+    makeStatement(command) {
+        return {
+            type: "Statement",
+            pos: command.pos,
+            end: command.end,
+            command,
+            background: undefined,
+        };
+    }
+    // list := and_or ((';' | '&' | NEWLINE) and_or)* [';' | '&' | NEWLINE]
+    list() {
+        const commands = [];
+        this.skipNewlines(LexContext.CommandStart);
+        let t = this.tok.peek(LexContext.CommandStart).token;
+        if (listTerminators[t] || !commandStarts[t])
+            return commands;
+        const first = this.andOr();
+        if (first)
+            commands.push(this.makeStatement(first));
+        for (;;) {
+            t = this.tok.peekFollow(compoundClosers).token;
+            if (t !== Token.Semi && t !== Token.Newline && t !== Token.Amp)
+                break;
+            const isBackground = t === Token.Amp;
+            const sepEnd = this.tok.next(LexContext.Normal).end;
+            if (isBackground) {
+                const stmt = commands[commands.length - 1];
+                stmt.background = true;
+                stmt.end = sepEnd;
+            }
+            this.skipNewlines(LexContext.CommandStart);
+            t = this.tok.peek(LexContext.CommandStart).token;
+            if (listTerminators[t] || !commandStarts[t])
+                break;
+            const node = this.andOr();
+            if (node)
+                commands.push(this.makeStatement(node));
+        }
+        return commands;
+    }
+    // and_or := pipeline (('&&' | '||') newlines pipeline)*
+    andOr() {
+        const first = this.pipeline();
+        if (!first)
+            return null;
+        let t = this.tok.peek(LexContext.Normal).token;
+        if (t !== Token.And && t !== Token.Or)
+            return first;
+        const commands = [first];
+        const operators = [];
+        do {
+            const operatorToken = this.tok.next(LexContext.Normal);
+            const operator = operatorToken.token === Token.And ? "&&" : "||";
+            this.skipNewlines(LexContext.CommandStart);
+            const next = this.pipeline();
+            if (!next) {
+                this.error(`expected command after '${operator}'`, operatorToken.end);
+                break;
+            }
+            operators.push(operator);
+            commands.push(next);
+            t = this.tok.peek(LexContext.Normal).token;
+        } while (t === Token.And || t === Token.Or);
+        return {
+            type: "AndOr",
+            pos: first.pos,
+            end: commands[commands.length - 1].end,
+            commands,
+            operators,
+        };
+    }
+    withRedirects(command) {
+        const redirects = this.collectTrailingRedirects();
+        if (redirects.length === 0)
+            return command;
+        return { type: "Redirected", pos: command.pos, end: redirects[redirects.length - 1].end, command, redirects };
+    }
+    pipeline() {
+        let prefixes;
+        for (;;) {
+            const token = this.tok.peek(LexContext.CommandStart);
+            const isTime = token.token === Token.Word && token.keywordEligible && token.value === "time";
+            if (token.token !== Token.Bang && !isTime)
+                break;
+            const prefix = this.tok.next(LexContext.CommandStart);
+            const pos = prefix.pos;
+            const keywordEnd = prefix.end;
+            let posix;
+            let endOfOptions;
+            if (isTime) {
+                let flag = this.tok.peek(LexContext.CommandStart);
+                if (flag.token === Token.Word && flag.keywordEligible && flag.value === "-p") {
+                    this.tok.next(LexContext.CommandStart);
+                    posix = { pos: flag.pos, end: flag.end };
+                    flag = this.tok.peek(LexContext.CommandStart);
+                }
+                if (flag.token === Token.Word && flag.keywordEligible && flag.value === "--") {
+                    this.tok.next(LexContext.CommandStart);
+                    endOfOptions = { pos: flag.pos, end: flag.end };
+                }
+            }
+            if (prefixes === undefined)
+                prefixes = [];
+            prefixes.push(isTime
+                ? { type: "Time", pos, end: endOfOptions?.end ?? posix?.end ?? keywordEnd, keywordEnd, posix, endOfOptions }
+                : { type: "Negation", pos, end: keywordEnd });
+        }
+        const command = this.pipelineCommands();
+        if (!prefixes)
+            return command;
+        const pos = prefixes[0].pos;
+        if (command?.type === "Pipeline") {
+            command.prefixes = prefixes;
+            command.pos = pos;
+            return command;
+        }
+        return {
+            type: "Pipeline",
+            pos,
+            end: command ? command.end : prefixes[prefixes.length - 1].end,
+            prefixes,
+            commands: command ? [command] : [],
+            operators: [],
+        };
+    }
+    pipelineCommands() {
+        const first = this.command();
+        if (!first)
+            return null;
+        if (this.tok.peek(LexContext.Normal).token !== Token.Pipe)
+            return first;
+        const commands = [first];
+        const operators = [];
+        while (this.tok.peek(LexContext.Normal).token === Token.Pipe) {
+            const pipeToken = this.tok.next(LexContext.Normal);
+            const operator = pipeToken.value === "|&" ? "|&" : "|";
+            this.skipNewlines(LexContext.CommandStart);
+            const cmd = this.command();
+            if (!cmd) {
+                this.error(`expected command after '${operator}'`, pipeToken.end);
+                break;
+            }
+            operators.push(operator);
+            commands.push(cmd);
+        }
+        if (commands.length === 1) {
+            return commands[0];
+        }
+        const pipeline = {
+            type: "Pipeline",
+            pos: first.pos,
+            end: commands[commands.length - 1].end,
+            prefixes: EMPTY_PREFIXES,
+            commands,
+            operators,
+        };
+        return pipeline;
+    }
+    // command := compound_command | function_def | simple_command
+    command() {
+        let compound;
+        switch (this.tok.peek(LexContext.CommandStart).token) {
+            case Token.LParen:
+                compound = this.subshell();
+                break;
+            case Token.LBrace:
+                compound = this.braceGroup();
+                break;
+            case Token.If:
+                compound = this.ifClause();
+                break;
+            case Token.For:
+                compound = this.forClause();
+                break;
+            case Token.While:
+                compound = this.whileClause();
+                break;
+            case Token.Until:
+                compound = this.untilClause();
+                break;
+            case Token.Case:
+                compound = this.caseClause();
+                break;
+            case Token.Function:
+                return this.functionDef();
+            case Token.Select:
+                compound = this.selectClause();
+                break;
+            case Token.DblLBracket:
+                compound = this.testCommand();
+                break;
+            case Token.ArithCmd:
+                compound = this.arithCommand();
+                break;
+            case Token.Coproc:
+                return this.coprocCommand();
+            case Token.Word:
+            case Token.Assignment:
+            case Token.Redirect:
+                return this.simpleCommandOrFunction(false);
+            default:
+                return null;
+        }
+        return this.withRedirects(compound);
+    }
+    collectTrailingRedirects() {
+        let redirects = EMPTY_REDIRECTS;
+        while (this.tok.peekFollow(compoundClosers).token === Token.Redirect) {
+            if (redirects === EMPTY_REDIRECTS)
+                redirects = [];
+            redirects.push(this.readRedirect(LexContext.Normal));
+        }
+        return redirects;
+    }
+    // arith_command := (( expr ))
+    arithCommand() {
+        const tok = this.tok.next(LexContext.CommandStart);
+        return new ArithmeticCommandImpl(tok.pos, tok.end, tok.value, this.source, this.depth, this.tok.getSubstitutionContext());
+    }
+    // coproc := COPROC ([name] compound_command [redirections] | simple_command)
+    coprocCommand() {
+        const start = this.tok.next(LexContext.CommandStart);
+        const pos = start.pos;
+        const first = this.tok.peek(LexContext.CommandStart);
+        let name;
+        // Only a compound command can follow a coprocess name. Decide before parsing
+        // a simple command so its assignments and reserved words use the actual name.
+        if (first.token === Token.Word) {
+            const lookahead = this.tok.fork(first.end, this.end);
+            switch (lookahead.peek(LexContext.CommandStart).token) {
+                case Token.LParen:
+                    // `name ( )` opens a function definition, not a subshell body after a name.
+                    lookahead.next(LexContext.CommandStart);
+                    if (lookahead.peek(LexContext.Normal).token !== Token.RParen)
+                        name = this.readWord(LexContext.CommandStart);
+                    break;
+                case Token.LBrace:
+                case Token.If:
+                case Token.For:
+                case Token.While:
+                case Token.Until:
+                case Token.Case:
+                case Token.Select:
+                case Token.DblLBracket:
+                case Token.ArithCmd:
+                    name = this.readWord(LexContext.CommandStart);
+            }
+        }
+        const cmd = first.token === Token.Word && name === undefined ? this.simpleCommandOrFunction(true) : this.command();
+        if (cmd && cmd.type !== "Function" && cmd.type !== "Coproc") {
+            return { type: "Coproc", pos, end: cmd.end, name, body: cmd };
+        }
+        this.error("expected command after 'coproc'", cmd?.pos ?? start.end);
+        const body = cmd
+            ? this.makeCompoundList([this.makeStatement(cmd)])
+            : { type: "CompoundList", pos: start.end, end: start.end, commands: [] };
+        return { type: "Coproc", pos, end: body.end, name, body };
+    }
+    // subshell := '(' list ')'
+    subshell() {
+        return this.subshellBody(this.tok.next(LexContext.CommandStart).pos);
+    }
+    // Continues a subshell whose '(' the caller already consumed.
+    subshellBody(pos) {
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum subshell nesting depth exceeded", pos);
+            const closeEnd = this.tok.skipSubshellBody();
+            if (closeEnd < 0)
+                this.error("expected ')' to close subshell", this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : pos;
+            return { type: "Subshell", pos, end, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const commands = this.list();
+        this.syntaxDepth--;
+        if (commands.length === 0)
+            this.error("expected command in subshell", pos);
+        const closeEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
+        if (closeEnd < 0)
+            this.error("expected ')' to close subshell", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "Subshell", pos, end, body: this.makeCompoundList(commands) };
+    }
+    // brace_group := '{' list '}'
+    braceGroup() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum brace group nesting depth exceeded", pos);
+            const closeEnd = this.tok.skipCompoundBody(Token.RBrace);
+            if (closeEnd < 0)
+                this.error("expected '}' to close brace group", this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : pos;
+            return { type: "BraceGroup", pos, end, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const commands = this.list();
+        this.syntaxDepth--;
+        if (commands.length === 0)
+            this.error("expected command in brace group", pos);
+        const closeEnd = this.acceptEnd(Token.RBrace, LexContext.Normal);
+        if (closeEnd < 0)
+            this.error("expected '}' to close brace group", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "BraceGroup", pos, end, body: this.makeCompoundList(commands) };
+    }
+    // if_clause := IF list THEN list (ELIF list THEN list)* [ELSE list] FI
+    ifClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum if nesting depth exceeded", pos);
+            const closeEnd = this.tok.skipCompoundBody(Token.Fi);
+            if (closeEnd < 0)
+                this.error("expected 'fi' to close 'if'", this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : pos;
+            return {
+                type: "If",
+                pos,
+                end,
+                clause: this.makeCompoundList([]),
+                then: this.makeCompoundList([]),
+                elif: EMPTY_ELIFS,
+                else: undefined,
+            };
+        }
+        this.syntaxDepth++;
+        let command;
+        let branchPos = pos;
+        for (;;) {
+            const clauseCommands = this.list();
+            const emptyClausePos = this.emptyListPos(clauseCommands);
+            const clause = this.makeCompoundList(clauseCommands);
+            this.skipSemi();
+            const thenToken = this.accept(Token.Then, LexContext.CommandStart);
+            if (!thenToken)
+                this.error("expected 'then'", this.tok.getPos());
+            else if (emptyClausePos >= 0)
+                this.error(`expected command after '${branchPos === pos ? "if" : "elif"}'`, emptyClausePos);
+            const thenCommands = this.list();
+            const then_ = this.makeCompoundList(thenCommands);
+            if (thenToken && thenCommands.length === 0) {
+                this.error("expected command after 'then'", this.tok.peek(LexContext.CommandStart).pos);
+                then_.pos = thenToken.end;
+                then_.end = thenToken.end;
+            }
+            if (command) {
+                if (command.elif === EMPTY_ELIFS)
+                    command.elif = [];
+                command.elif.push({
+                    type: "Elif",
+                    pos: branchPos,
+                    end: then_.end,
+                    clause,
+                    then: then_,
+                });
+            }
+            else {
+                command = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: undefined };
+            }
+            this.skipSemi();
+            const elif = this.accept(Token.Elif, LexContext.CommandStart);
+            if (!elif)
+                break;
+            branchPos = elif.pos;
+        }
+        if (this.accept(Token.Else, LexContext.CommandStart)) {
+            const elseCommands = this.list();
+            const emptyElsePos = this.emptyListPos(elseCommands);
+            if (emptyElsePos >= 0)
+                this.error("expected command after 'else'", emptyElsePos);
+            command.else = this.makeCompoundList(elseCommands);
+            this.skipSemi();
+        }
+        const closeEnd = this.acceptEnd(Token.Fi, LexContext.CommandStart);
+        if (closeEnd < 0)
+            this.error("expected 'fi' to close 'if'", this.tok.getPos());
+        command.end = closeEnd >= 0 ? closeEnd : branchPos;
+        this.syntaxDepth--;
+        return command;
+    }
+    // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
+    //            | FOR '((' expr '))' [';'|NL] DO list DONE
+    forClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.tok.peek(LexContext.Normal).token === Token.LParen) {
+            return this.cStyleFor(pos);
+        }
+        const name = this.readRequiredWord("for");
+        let wordlist;
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
+            this.tok.next(LexContext.CommandStart);
+            wordlist = [];
+            while (this.tok.peek(LexContext.Normal).token === Token.Word) {
+                wordlist.push(this.readWord(LexContext.Normal));
+            }
+        }
+        this.skipSemi();
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+            const bg = this.braceGroup();
+            return { type: "For", pos, end: bg.end, name, wordlist, body: bg.body };
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+            this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum for nesting depth exceeded", pos);
+            const closeEnd = this.tok.skipCompoundBody(Token.Done);
+            if (closeEnd < 0)
+                this.error("expected 'done' to close 'for'", this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : pos;
+            return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+            this.error("expected 'done' to close 'for'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+    }
+    // C-style for: (( expr; expr; expr )) [;|NL] do list done | { list }
+    cStyleFor(pos) {
+        const [initStr, testStr, updateStr, initPos, testPos, updatePos] = this.tok.readCStyleForExprs();
+        if (this.tok.peek(LexContext.CommandStart).token === Token.Semi)
+            this.tok.next(LexContext.CommandStart);
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+            const bg = this.braceGroup();
+            return new ArithmeticForImpl(pos, bg.end, bg.body, initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+            this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum for nesting depth exceeded", pos);
+            const closeEnd = this.tok.skipCompoundBody(Token.Done);
+            if (closeEnd < 0)
+                this.error("expected 'done' to close 'for'", this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : pos;
+            return new ArithmeticForImpl(pos, end, this.makeCompoundList([]), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+            this.error("expected 'done' to close 'for'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return new ArithmeticForImpl(pos, end, this.makeCompoundList(body), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+    }
+    whileClause() {
+        return this.whileOrUntil("while");
+    }
+    untilClause() {
+        return this.whileOrUntil("until");
+    }
+    whileOrUntil(kind) {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error(`maximum ${kind} nesting depth exceeded`, pos);
+            const closeEnd = this.tok.skipCompoundBody(Token.Done);
+            if (closeEnd < 0)
+                this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : pos;
+            return {
+                type: "While",
+                pos,
+                end,
+                kind,
+                clause: this.makeCompoundList([]),
+                body: this.makeCompoundList([]),
+            };
+        }
+        this.syntaxDepth++;
+        const clauseCommands = this.list();
+        const emptyClausePos = this.emptyListPos(clauseCommands);
+        const clause = this.makeCompoundList(clauseCommands);
+        this.skipSemi();
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+            this.error("expected 'do'", this.tok.getPos());
+        else if (emptyClausePos >= 0)
+            this.error(`expected command after '${kind}'`, emptyClausePos);
+        const body = this.doBody(hasDo);
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+            this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        this.syntaxDepth--;
+        return { type: "While", pos, end, kind, clause, body: this.makeCompoundList(body) };
+    }
+    // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
+    caseClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const word = this.readRequiredWord("case");
+        this.skipNewlines(LexContext.CommandStart);
+        if (!this.accept(Token.In, LexContext.CommandStart))
+            this.error("expected 'in' after 'case' word", this.tok.getPos());
+        this.skipNewlines(LexContext.CasePattern);
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum case nesting depth exceeded", pos);
+            const closeEnd = this.tok.skipCompoundBody(Token.Esac);
+            if (closeEnd < 0)
+                this.error("expected 'esac' to close 'case'", this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : pos;
+            return { type: "Case", pos, end, word, items: [] };
+        }
+        this.syntaxDepth++;
+        const items = [];
+        // Report only the first grammar error: recovery below would repeat it.
+        let invalid = false;
+        let t = this.tok.peek(LexContext.CasePattern).token;
+        while (t !== Token.Esac && t !== Token.EOF) {
+            const itemPos = this.tok.peek(LexContext.Normal).pos;
+            this.accept(Token.LParen, LexContext.Normal);
+            // pattern := word ('|' word)*
+            const pattern = [];
+            let expectWord = true;
+            let next = this.tok.peek(LexContext.Normal);
+            while (next.token !== Token.RParen && next.token !== Token.EOF) {
+                const valid = next.token === (expectWord ? Token.Word : Token.Pipe);
+                if (valid)
+                    expectWord = !expectWord;
+                else if (!invalid) {
+                    this.unexpectedToken(next);
+                    invalid = true;
+                }
+                const tok = this.tok.next(LexContext.Normal);
+                if (tok.token === Token.Word)
+                    pattern.push(this.toWord(tok));
+                next = this.tok.peek(LexContext.Normal);
+            }
+            if (expectWord && next.token === Token.RParen && !invalid) {
+                this.unexpectedToken(next);
+                invalid = true;
+            }
+            const rparenEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
+            const cmds = this.list();
+            // An empty body belongs where commands would start, not wherever the lexer stopped.
+            const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern.length > 0 ? pattern[pattern.length - 1].end : itemPos;
+            const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
+            const item = {
+                type: "CaseItem",
+                pos: itemPos,
+                end: itemEnd,
+                pattern,
+                body: cmds.length > 0
+                    ? this.makeCompoundList(cmds)
+                    : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
+                terminator: undefined,
+            };
+            const after = this.tok.peek(LexContext.CommandStart);
+            t = after.token;
+            if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
+                const termTok = this.tok.next(LexContext.CommandStart);
+                item.terminator = CASE_TERMINATORS[termTok.token];
+                item.end = termTok.end;
+            }
+            else if (t !== Token.Esac && t !== Token.EOF && !invalid) {
+                this.unexpectedToken(after);
+                invalid = true;
+            }
+            items.push(item);
+            this.skipNewlines(LexContext.CasePattern);
+            t = this.tok.peek(LexContext.CasePattern).token;
+        }
+        const closeEnd = this.acceptEnd(Token.Esac, LexContext.CommandStart);
+        if (closeEnd < 0)
+            this.error("expected 'esac' to close 'case'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        this.syntaxDepth--;
+        return { type: "Case", pos, end, word, items };
+    }
+    // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
+    selectClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const name = this.readRequiredWord("select");
+        let wordlist;
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
+            this.tok.next(LexContext.CommandStart);
+            wordlist = [];
+            while (this.tok.peek(LexContext.Normal).token === Token.Word) {
+                wordlist.push(this.readWord(LexContext.Normal));
+            }
+        }
+        this.skipSemi();
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+            const bg = this.braceGroup();
+            return { type: "Select", pos, end: bg.end, name, wordlist, body: bg.body };
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+            this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum select nesting depth exceeded", pos);
+            const closeEnd = this.tok.skipCompoundBody(Token.Done);
+            if (closeEnd < 0)
+                this.error("expected 'done' to close 'select'", this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : pos;
+            return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+            this.error("expected 'done' to close 'select'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+    }
+    // test_command := [[ test_expr ]]
+    testCommand() {
+        const pos = this.tok.next(LexContext.CommandStart).pos; // consume [[
+        const expr = this.parseTestOr();
+        const closeEnd = this.acceptEnd(Token.DblRBracket, LexContext.TestMode);
+        if (closeEnd < 0)
+            this.error("expected ']]' to close '[['", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "TestCommand", pos, end, expression: expr };
+    }
+    // test_or := test_and ('||' test_and)*
+    parseTestOr() {
+        const first = this.parseTestAnd();
+        if (this.tok.peek(LexContext.TestMode).token !== Token.Or)
+            return first;
+        const operands = [first];
+        do {
+            this.tok.next(LexContext.TestMode);
+            operands.push(this.parseTestAnd());
+        } while (this.tok.peek(LexContext.TestMode).token === Token.Or);
+        return {
+            type: "TestLogical",
+            pos: first.pos,
+            end: operands[operands.length - 1].end,
+            operator: "||",
+            operands,
+        };
+    }
+    // test_and := test_not ('&&' test_not)*
+    parseTestAnd() {
+        const first = this.parseTestNot();
+        if (this.tok.peek(LexContext.TestMode).token !== Token.And)
+            return first;
+        const operands = [first];
+        do {
+            this.tok.next(LexContext.TestMode);
+            operands.push(this.parseTestNot());
+        } while (this.tok.peek(LexContext.TestMode).token === Token.And);
+        return {
+            type: "TestLogical",
+            pos: first.pos,
+            end: operands[operands.length - 1].end,
+            operator: "&&",
+            operands,
+        };
+    }
+    // test_not := '!' test_not | test_primary
+    parseTestNot() {
+        let t = this.tok.peek(LexContext.TestMode);
+        if (!isTestNegation(t))
+            return this.parseTestPrimary();
+        const negations = [];
+        while (isTestNegation(t)) {
+            const bang = this.tok.next(LexContext.TestMode);
+            negations.push({ type: "Negation", pos: bang.pos, end: bang.end });
+            t = this.tok.peek(LexContext.TestMode);
+        }
+        const operand = this.parseTestPrimary();
+        return { type: "TestNot", pos: negations[0].pos, end: operand.end, negations, operand };
+    }
+    // test_primary := '(' test_or ')' | unary_op word | word binary_op word | word
+    parseTestPrimary() {
+        // Grouped: ( expr )
+        if (this.tok.peek(LexContext.TestMode).token === Token.LParen) {
+            const openPos = this.tok.next(LexContext.TestMode).pos;
+            if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+                this.error("maximum test group nesting depth exceeded", openPos);
+                const closeEnd = this.tok.skipTestGroup();
+                if (closeEnd < 0)
+                    this.error("expected ')' to close test group", this.tok.getPos());
+                const end = closeEnd >= 0 ? closeEnd : openPos;
+                const operand = new WordImpl("", openPos, openPos);
+                const expression = {
+                    type: "TestUnary",
+                    pos: openPos,
+                    end: openPos,
+                    operator: "-n",
+                    operand,
+                };
+                return { type: "TestGroup", pos: openPos, end, expression };
+            }
+            this.syntaxDepth++;
+            const expr = this.parseTestOr();
+            this.syntaxDepth--;
+            const closeEnd = this.acceptEnd(Token.RParen, LexContext.TestMode);
+            if (closeEnd < 0)
+                this.error("expected ')' to close test group", this.tok.getPos());
+            const end = closeEnd >= 0 ? closeEnd : openPos;
+            return { type: "TestGroup", pos: openPos, end, expression: expr };
+        }
+        const first = this.tok.next(LexContext.TestMode);
+        if (first.token === Token.And || first.token === Token.Or)
+            this.unexpectedToken(first);
+        const val = first.value;
+        const firstPos = first.pos;
+        const firstEnd = first.end;
+        // Unary test: -op word, recognized only as written. Bash rejects the operator without an
+        // operand, so keep the operator and report the missing word instead of demoting it to a string.
+        if (first.keywordEligible && UNARY_TEST_OPS[val] === 1) {
+            if (this.tok.peek(LexContext.TestMode).token === Token.Word) {
+                const operand = this.readTestOperand();
+                return {
+                    type: "TestUnary",
+                    pos: firstPos,
+                    end: operand.end,
+                    operator: val,
+                    operand,
+                };
+            }
+            this.error("expected operand after unary test operator", firstEnd);
+            const operand = new WordImpl("", firstEnd, firstEnd);
+            return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand };
+        }
+        // Check for binary op
+        const nt = this.tok.peek(LexContext.TestMode);
+        if (nt.token === Token.Word && nt.keywordEligible && BINARY_TEST_OPS[nt.value] === 1) {
+            const op = this.tok.next(LexContext.TestMode).value;
+            let right;
+            if (op === "=~") {
+                const token = this.tok.readTestRegexWord();
+                right = new WordImpl(this.source.slice(token.pos, token.end), token.pos, token.end, this.source, embeddedPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+            }
+            else {
+                right = this.readTestOperand();
+            }
+            const left = this.toWordFromPosEnd(first, firstPos, firstEnd);
+            return {
+                type: "TestBinary",
+                pos: firstPos,
+                end: right.end,
+                operator: op,
+                left,
+                right,
+            };
+        }
+        // Standalone word (implicit -n test)
+        const w = this.toWordFromPosEnd(first, firstPos, firstEnd);
+        return { type: "TestUnary", pos: firstPos, end: w.end, operator: "-n", operand: w };
+    }
+    // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
+    readTestOperand() {
+        const t = this.tok.next(LexContext.TestMode);
+        if (t.keywordEligible && (t.value === "<" || t.value === ">"))
+            this.error(`unexpected argument '${t.value}' to conditional operator`, t.pos);
+        return this.toWord(t);
+    }
+    // function_def with 'function' keyword
+    functionDef() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const name = this.readWord(LexContext.FunctionName);
+        let body;
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LParen) {
+            const openPos = this.tok.next(LexContext.CommandStart).pos;
+            // `(` is the optional empty parameter list only when `)` follows immediately;
+            // anything else opens a subshell body, as in `f() ( ... )`.
+            if (this.tok.peek(LexContext.CommandStart).token === Token.RParen) {
+                this.tok.next(LexContext.CommandStart);
+                this.skipNewlines(LexContext.CommandStart);
+                body = this.commandAsBody();
+            }
+            else {
+                body = this.withRedirects(this.subshellBody(openPos));
+            }
+        }
+        else {
+            this.skipNewlines(LexContext.CommandStart);
+            body = this.commandAsBody();
+        }
+        return { type: "Function", pos, end: body.end, name, body };
+    }
+    // simple_command or function_def (word '(' ')' body)
+    simpleCommandOrFunction(coproc) {
+        const prefix = [];
+        const cmdPos = this.tok.peek(LexContext.CommandStart).pos;
+        let lastEnd = cmdPos;
+        // Assignments and redirects interleave freely; after the first element CommandPrefix
+        // keeps the following command name from being read as a reserved word.
+        let ctx = LexContext.CommandStart;
+        for (;;) {
+            const t = this.tok.peek(ctx).token;
+            if (t === Token.Assignment) {
+                const assignment = this.tok.next(ctx);
+                lastEnd = assignment.end;
+                prefix.push(this.parseAssignment(assignment));
+            }
+            else if (t === Token.Redirect) {
+                const redirect = this.readRedirect(ctx);
+                prefix.push(redirect);
+                lastEnd = redirect.end;
+            }
+            else {
+                break;
+            }
+            ctx = LexContext.CommandPrefix;
+        }
+        if (this.tok.peek(LexContext.Normal).token !== Token.Word) {
+            return new CommandImpl(cmdPos, lastEnd, undefined, prefix, []);
+        }
+        const nameToken = this.tok.next(LexContext.Normal);
+        const keyword = nameToken.keywordEligible ? nameToken.value : "";
+        const name = this.toWord(nameToken);
+        ctx = isDeclarationCommand(keyword)
+            ? LexContext.Declaration
+            : keyword === "eval" || keyword === "let"
+                ? LexContext.EvalArgument
+                : LexContext.Normal;
+        lastEnd = name.end;
+        const suffix = [];
+        if (coproc) {
+            while (this.tok.peek(LexContext.CommandPrefix).token === Token.Assignment) {
+                const token = this.tok.next(LexContext.CommandPrefix);
+                const word = ctx === LexContext.Declaration ? this.parseAssignment(token) : this.toWord(token);
+                suffix.push(word);
+                lastEnd = word.end;
+            }
+        }
+        // Check for function definition: word '(' ')' body
+        if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
+            this.tok.next(LexContext.Normal);
+            if (this.tok.peek(LexContext.Normal).token === Token.RParen) {
+                this.tok.next(LexContext.Normal);
+                this.skipNewlines(LexContext.CommandStart);
+                const body = this.commandAsBody();
+                return {
+                    type: "Function",
+                    pos: name.pos,
+                    end: body.end,
+                    name,
+                    body,
+                };
+            }
+        }
+        // Collect suffix words and redirects
+        for (;;) {
+            const st = this.tok.peek(ctx).token;
+            if (st === Token.Word || st === Token.Assignment) {
+                const token = this.tok.next(ctx);
+                const w = st === Token.Assignment ? this.parseAssignment(token) : this.toWord(token);
+                suffix.push(w);
+                lastEnd = w.end;
+            }
+            else if (st === Token.Redirect) {
+                const redirect = this.readRedirect(ctx);
+                suffix.push(redirect);
+                lastEnd = redirect.end;
+            }
+            else {
+                break;
+            }
+        }
+        return new CommandImpl(cmdPos, lastEnd, name, prefix, suffix);
+    }
+    readRedirect(ctx) {
+        const t = this.tok.next(ctx);
+        const tPos = t.pos;
+        const tEnd = t.end;
+        const descriptor = t.fileDescriptor !== undefined
+            ? { type: "FileDescriptor", pos: tPos, end: t.descriptorEnd, value: t.fileDescriptor }
+            : t.variableName !== undefined
+                ? { type: "FileDescriptorVariable", pos: tPos, end: t.descriptorEnd, name: t.variableName }
+                : undefined;
+        const hasTarget = t.targetEnd > t.targetPos;
+        if (!hasTarget)
+            this.error("expected redirect target", t.targetPos);
+        if (t.value === "<<" || t.value === "<<-") {
+            const r = {
+                type: "HereDoc",
+                pos: tPos,
+                end: tEnd,
+                operator: t.value,
+                descriptor,
+                delimiter: hasTarget
+                    ? {
+                        type: "HereDocDelimiter",
+                        pos: t.targetPos,
+                        end: t.targetEnd,
+                        text: this.source.slice(t.targetPos, t.targetEnd),
+                        value: t.content ?? "",
+                        quoted: t.delimiterQuoted,
+                    }
+                    : undefined,
+                body: new HereDocBodyImpl(this.source, tEnd, t.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
+                closing: undefined,
+            };
+            if (hasTarget)
+                this.tok.registerHereDocTarget(r);
+            return r;
+        }
+        const target = hasTarget
+            ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth)
+            : undefined;
+        return t.value === "<<<"
+            ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target }
+            : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
+    }
+    commandAsBody() {
+        const cmd = this.command();
+        if (cmd && cmd.type !== "Command" && cmd.type !== "Function" && cmd.type !== "Coproc")
+            return cmd;
+        this.error("expected compound command as function body", cmd?.pos ?? this.tok.getPos());
+        return this.makeCompoundList(cmd ? [this.makeStatement(cmd)] : []);
+    }
+    readWord(ctx) {
+        return this.toWord(this.tok.next(ctx));
+    }
+    // A missing word stays empty and leaves its token to the rest of the clause.
+    readRequiredWord(keyword) {
+        const t = this.tok.peek(LexContext.Normal);
+        if (t.token === Token.Word)
+            return this.toWord(this.tok.next(LexContext.Normal));
+        if (t.token !== Token.EOF)
+            this.error(`expected word after '${keyword}'`, t.pos);
+        return new WordImpl("", t.pos, t.pos);
+    }
+    toWord(tok) {
+        const text = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
+        // Raw keyword-eligible words have no quotes or expansions to resolve.
+        const source = tok.raw && tok.keywordEligible ? undefined : this.source;
+        return new WordImpl(text, tok.pos, tok.end, source, source === undefined ? computeBareWordParts : wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+    }
+    toWordFromPosEnd(tok, pos, end) {
+        if (tok.pos === pos && tok.end === end)
+            return this.toWord(tok);
+        return new WordImpl(this.source.slice(pos, end), pos, end, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+    }
+    parseAssignment(token) {
+        const text = token.raw ? token.value : this.source.slice(token.pos, token.end);
+        return new AssignmentImpl(text, token.pos, token.end, this.source, token.assignmentOperatorPos, this.depth, this.tok.getSubstitutionContext());
+    }
+    makeCompoundList(commands) {
+        const p = this.tok.getPos();
+        const pos = commands.length > 0 ? commands[0].pos : p;
+        const end = commands.length > 0 ? commands[commands.length - 1].end : p;
+        return { type: "CompoundList", pos, end, commands };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/shell/parse.js
+
+
+function simpleCommand(node, source, nested) {
+    const words = [...(node.name ? [node.name] : []), ...node.args];
+    const spoken = [...node.prefix.filter((item) => item.type === 'Assignment'), ...words];
     return {
-        pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],
-        added: [...migratedHere, ...rest.added],
-        deleted: [...migratedAway, ...rest.removed],
-        broken,
-        stillNamed,
+        text: source.slice(spoken[0]?.pos ?? 0, spoken.at(-1)?.end ?? 0),
+        words: words.map((word) => (word.type === 'Word' ? word.value : word.text)),
+        nested,
+        pipedFrom: undefined,
+        redirects: node.redirects.map((item) => ({
+            operator: item.operator,
+            target: item.type === 'Redirect' ? (item.target?.value ?? '') : '',
+        })),
     };
 }
-
-;// CONCATENATED MODULE: ./lib/src/compare/agents.js
-
-
-
-
-
-
-const noted = (draft, note) => ({ ...draft, detail: `${draft.detail ?? ''} ${note}`.trim() });
-/** Old against new, as loaded and under every other reading that either has. */
-function compareVersions(context, { before, after, id, anchor }) {
-    if (before === after)
-        return [];
-    const key = `${after.engine}\0${id}`;
-    const drafts = compareLadder(context, { key, before: before.access, after: after.access, anchor });
-    const causes = new Set(drafts.filter((draft) => draft.direction === 'wider').map((draft) => draft.cause));
-    for (const note of unique([...before.readings, ...after.readings].map((reading) => reading.note))) {
-        const under = (agent) => agent.readings.find((reading) => reading.note === note)?.access ?? agent.access;
-        const found = compareLadder(context, {
-            key: key + note,
-            before: under(before),
-            after: under(after),
-            anchor,
-            gainsOnly: true,
+/** The simple commands of a command line, in order. Nothing is run or expanded. */
+function parseCommandLine(line) {
+    const found = new Map();
+    let valid = true;
+    const visit = (node, source, scripts, depth) => {
+        enforce('nesting', depth / 4);
+        if (node.type === 'Script' && node.errors?.length)
+            valid = false;
+        if (node.type === 'Command')
+            found.set(node, simpleCommand(node, source, scripts > 1));
+        const innerSource = node.type === 'Script' ? (node.source ?? source) : source;
+        forEachChild(node, (child) => visit(child, innerSource, scripts + Number(node.type === 'Script'), depth + 1));
+        if (node.type !== 'Pipeline')
+            return;
+        node.commands.forEach((stage, index) => {
+            const [reader, writer] = [found.get(stage), node.commands[index - 1]];
+            if (reader && writer)
+                reader.pipedFrom = found.get(writer);
         });
-        drafts.push(...found
-            .filter((draft) => !causes.has(draft.cause) || draft.severity !== 'low')
-            .map((draft) => (causes.has(draft.cause) ? draft : noted(draft, note))));
-    }
-    return drafts.map((draft) => ({ ...draft, agent: after.path === '' ? before.id : after.id, engine: after.engine }));
+    };
+    visit(parser_parse(line), line, 0, 0);
+    return { commands: [...found.values()].filter((command) => command.text !== ''), valid };
 }
-const notNarrower = (draft) => draft.direction !== 'narrower';
-/** An id that now resolves to another agent has one cause, so all that it gains is one row. */
-function asOneRow(drafts, anchor, what, why) {
-    const gains = drafts.filter((draft) => draft.direction === 'wider').sort(byImportance);
-    const doubts = drafts.filter((draft) => draft.direction === 'unknown');
-    if (!isNonEmpty(gains))
-        return doubts;
-    const location = locate(...anchor);
-    const kinds = uniqueBy(gains, (gain) => gain.capability);
-    const verbs = kinds.map(({ capability, summary }) => isCapability(capability) ? CAPABILITIES[capability].verb : summary);
-    const examples = unique([...kinds, ...gains]).flatMap((gain) => gain.examples ?? []);
+/** `C:\Git\bash.exe` and `/bin/bash` are both `bash`. */
+const programName = (word = '') => (word.split(/[/\\]/).at(-1) ?? '').replace(/\.(exe|cmd)$/i, '');
+const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'csh', 'tcsh', 'fish', 'nu', 'pwsh', 'powershell']);
+
+;// CONCATENATED MODULE: ./lib/src/shell/packages.js
+
+const EXACT = /^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/;
+const REGISTRIES = [
+    {
+        starts: /^(npx|bunx|pnpx|(pnpm|yarn) dlx|npm exec|bun x)$/,
+        naming: ['-p', '--package'],
+        valued: /^(--registry|--prefix|--cache|-c|--call)$/,
+        spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
+        exact: EXACT,
+        pin: '@1.2.3',
+    },
+    {
+        starts: /^(uvx|pipx run|uv tool run)$/,
+        naming: ['--from', '--spec'],
+        valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
+        spec: /^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,
+        exact: /^\d+(\.\d+)+[\w.+-]*$/,
+        pin: '@1.2.3',
+    },
+    {
+        starts: /^(docker|podman) run$/,
+        naming: [],
+        valued: /^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,
+        spec: /^([\w][\w./-]*(?::\d+\/[\w./-]+)?)(?:[:@]([\w.-]+(?:@sha256)?(?::[\da-f]{64})?))?$/,
+        exact: /sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
+        pin: ':1.2.3',
+    },
+];
+/** The package behind `npx`, `uvx`, `docker run` and the like. */
+function packageRunBy(words) {
+    const start = programName(words[0]) === 'cmd' && words[1]?.toLowerCase() === '/c' ? 2 : 0;
+    for (const length of [1, 2, 3]) {
+        const lead = [programName(words[start]), ...words.slice(start + 1, start + length)].join(' ');
+        const registry = REGISTRIES.find(({ starts }) => starts.test(lead));
+        if (!registry)
+            continue;
+        let index = start + length;
+        for (let word; (word = words[index] ?? '').startsWith('-'); index += registry.valued.test(word) ? 2 : 1) {
+            if (registry.naming.includes(word.replace(/=.*/s, '')))
+                break;
+        }
+        if (registry.naming.includes(words[index] ?? ''))
+            index++;
+        const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
+        if (name === undefined)
+            return undefined;
+        return {
+            index,
+            name,
+            version: version === 'latest' ? '' : version,
+            pinned: registry.exact.test(version),
+            example: name + registry.pin,
+        };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/programs.js
+
+
+
+
+
+
+const settingsKey = ({ settings }) => [...settings].map(([label, { value }]) => `${label}=${value}`).sort();
+/** Equal for launches that run the same thing. */
+const programKey = (launch) => JSON.stringify([launch.remote, launch.words ?? launch.target, settingsKey(launch)]);
+/** Equal for launches that differ at most in the version of their package. */
+function packageKey(launch) {
+    const used = launch.words && packageRunBy(launch.words);
+    return used && JSON.stringify([launch.words?.with(used.index, used.name), settingsKey(launch)]);
+}
+/** An approval of a command also stands for the scripts that it ran at the time. */
+const contentOf = ({ head }, launch, ...more) => digest(programKey(launch), launch.scripts.map((script) => head.script(script).id), more);
+function programs_exampleOf(launch, shift, location, isLoss = false) {
+    const [before, after] = isLoss ? ['allow', 'deny'] : ['deny', 'allow'];
+    return {
+        capability: launch.remote ? 'server' : 'command',
+        resource: redact(launch.target),
+        before,
+        after,
+        shift,
+        location,
+    };
+}
+const STARTS = { command: ['not run', 'runs by itself'], remote: ['not used', 'connects by itself'] };
+/** New commands of one kind are one row, which names each. */
+function describeStarted([first, ...others]) {
+    const all = [first, ...others];
+    const { remote, topic } = first.launch;
+    const count = (noun) => (others.length === 0 ? `a new ${noun}` : counted(all.length, `new ${noun}`));
+    const named = all.filter(({ launch }) => launch.name !== '');
+    const noun = all.every(({ guard }) => guard)
+        ? 'guard'
+        : topic === 'mcp_server'
+            ? 'MCP server'
+            : topic.replace('_', ' ');
+    const names = named.length === all.length ? ` ${codes(unique(named.map(({ launch }) => launch.name)), 5)}` : '';
+    const what = others.length === 0 ? first.launch.title : `${noun === 'watch' ? 'watche' : noun}s${names}`;
+    const when = listed(unique(all.flatMap((started) => started.when ?? [])));
+    return {
+        capability: topic,
+        direction: 'wider',
+        severity: first.severity,
+        summary: remote ? `connects to ${count('remote server')}` : `starts ${count('command')}`,
+        detail: `${capitalized(what)}${when === '' ? '' : `, run ${when}`}.${noun === 'guard' ? " A guard is still code that runs on each developer's machine." : ''}`,
+        examples: all.map(({ launch, location }) => programs_exampleOf(launch, STARTS[remote ? 'remote' : 'command'], location)),
+        location: first.location,
+    };
+}
+function describeStopped(launch, location) {
+    return {
+        capability: launch.topic,
+        direction: 'narrower',
+        summary: launch.remote ? 'no longer connects to a remote server' : 'no longer starts a command',
+        examples: [programs_exampleOf(launch, [STARTS[launch.remote ? 'remote' : 'command'][1], 'not run'], location, true)],
+        location,
+        cause: `stopped ${launch.topic} ${location.path}`,
+    };
+}
+function describeTarget(before, after) {
+    if (before.target === after.target)
+        return [];
+    const [old, current] = [redact(before.target), redact(after.target)];
+    if (old === current)
+        return ['changes a secret in it'];
+    const [oldWords, words] = [old.split(' '), current.split(' ')];
+    const [added, removed] = [
+        words.filter((word) => !oldWords.includes(word)),
+        oldWords.filter((word) => !words.includes(word)),
+    ];
+    if (old.length <= 60 || added.length + removed.length === 0)
+        return [`was ${text_code(old)}`];
+    return [
+        ...(added.length > 0 ? [`gains ${text_code(added.join(' '))}`] : []),
+        ...(removed.length > 0 ? [`loses ${text_code(removed.join(' '))}`] : []),
+    ];
+}
+function describeSettings(before, after) {
+    return [
+        ...[...after.settings]
+            .filter(([label, { value }]) => before.settings.get(label)?.value !== value)
+            .map(([label, { origin }]) => [
+            `${before.settings.has(label) ? 'changes' : 'gets'} ${label}`,
+            origin,
+            'head',
+        ]),
+        ...[...before.settings]
+            .filter(([label]) => !after.settings.has(label))
+            .map(([label, { origin }]) => [`loses ${label}`, origin, 'base']),
+    ];
+}
+/** The line of the first word that differs. */
+function changedPlace(before, after) {
+    const index = after.words?.findIndex((word, at) => word !== before.words?.[at]) ?? 0;
+    const dropped = index < 0 ? before.wordOrigins[after.words?.length ?? 0] : undefined;
+    return dropped ? locate(dropped, 'base') : locate(after.wordOrigins[index] ?? after.origin, 'head');
+}
+function compareVersions(context, before, after) {
+    const [old, current] = [before.words && packageRunBy(before.words), after.words && packageRunBy(after.words)];
+    if (!old || !current || packageKey(before) !== packageKey(after))
+        return undefined;
+    if (old.version === current.version)
+        return [];
+    if (!current.pinned)
+        return undefined;
+    const row = { capability: after.topic, detail: `For ${after.title}.`, location: changedPlace(before, after) };
+    if (!old.pinned)
+        return [{ ...row, direction: 'narrower', summary: `pins ${text_code(current.name)} to ${text_code(current.version)}` }];
+    const summary = `moves ${text_code(current.name)} from ${text_code(old.version)} to ${text_code(current.version)}`;
+    return [{ ...row, direction: 'wider', severity: 'low', summary, content: contentOf(context, after) }];
+}
+/** What changed in a command or a URL that was already there. */
+function comparePrograms(context, before, after, severity = 'high') {
+    if (programKey(before) === programKey(after))
+        return [];
+    const versions = compareVersions(context, before, after);
+    if (versions)
+        return versions;
+    const settings = describeSettings(before, after);
+    const [setting] = settings;
+    const location = before.target === after.target && setting ? locate(setting[1], setting[2]) : changedPlace(before, after);
+    const shift = STARTS[after.remote ? 'remote' : 'command'];
+    const differences = [...describeTarget(before, after), ...settings.map(([text]) => text)];
     return [
         {
-            ...gains[0],
-            summary: what,
-            detail: `${capitalized(why)}. It gains more ways to ${listed(verbs, 4)}.`,
-            examples: examples.map((example) => ({ ...example, location })),
+            capability: after.topic,
+            direction: 'wider',
+            severity,
+            summary: after.remote ? 'connects to a changed remote server' : 'starts a changed command',
+            detail: `${capitalized(after.title)} ${listed(differences, 4) || 'changes'}.`,
+            examples: [programs_exampleOf(after, before.target === after.target ? ['other settings', shift[1]] : shift, location)],
             location,
-            cause: 'replaced',
+            content: contentOf(context, after),
         },
-        ...doubts,
     ];
 }
-function fallsBack(context, before, roster, anchor, why) {
-    const drafts = compareVersions(context, { before, after: roster.fallback, id: before.id, anchor });
-    return asOneRow(drafts, anchor, "falls back to Kiro's default agent, which has every tool", why);
+
+;// CONCATENATED MODULE: ./lib/src/compare/hooks.js
+
+
+
+
+
+
+
+
+const keyOf = (hook) => `${hook.trigger} ${programKey(hook)}`;
+const firesOf = (hooks) => anyOf(hooks.map(({ fires }) => fires));
+const severityOf = ({ manual }) => (manual ? 'low' : 'high');
+/** A tool or a path in a language, quoted. Undefined if it is proved empty. */
+function subjectIn({ solver }, hook, language) {
+    const answer = solver.find(language);
+    if (answer.kind !== 'found')
+        return answer.kind === 'empty' ? undefined : { text: answer.reason, isSure: false };
+    const doubtful = opaqueParts(language);
+    if (doubtful[0] && !contains(language, answer.text, new Set(doubtful)))
+        return { text: doubtful[0].reason, isSure: false };
+    const candidates = [
+        ...hook.knownSubjects,
+        ...answer.patterns.map((pattern) => sample(pattern, 'example')),
+        'example',
+    ];
+    return { text: text_code(candidates.find((candidate) => contains(language, candidate)) ?? answer.text), isSure: true };
 }
-function replaced(context, before, after) {
-    const drafts = compareVersions(context, { before, after, id: before.id, anchor: [after.origin, 'head'] });
-    if (before.id !== after.id)
-        return drafts.map((draft) => noted(draft, `It replaces ${text_code(before.id)}.`));
-    const isTakenOver = before.path !== after.path && context.head.paths.includes(before.path);
-    return isTakenOver
-        ? drafts.map((draft) => noted(draft, `${text_code(after.path)} takes the id from ${text_code(before.path)}.`))
-        : drafts;
+function placeOf(part, old, current) {
+    const [was, is] = [old[part], current[part]];
+    return is ? locate(is, 'head') : was ? locate(was, 'base') : locate(current.origin, 'head');
 }
-function added(context, after, roster) {
-    return compareVersions(context, { before: roster.fallback, after, id: after.id, anchor: [after.origin, 'head'] })
-        .filter(notNarrower)
-        .map((draft) => noted(draft, "A new agent is held against Kiro's default one."));
-}
-function deleted({ head }, { id, engine, origin }) {
-    const livesOn = head.rosters.some((roster) => roster.agents.has(id));
-    const summary = livesOn ? `is no longer read by the ${engine} engine` : 'is removed';
-    return { agent: id, engine, capability: 'agent', direction: 'narrower', summary, location: locate(origin, 'base') };
-}
-function compareAgents(context, before, after) {
-    const pairing = pairAgents(context, before, after);
-    const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
+function compareFiring(context, before, after) {
+    const [[old], [current]] = [before, after];
+    const row = (language, part, summary, consequence, isWider = true) => {
+        const subject = subjectIn(context, current, language);
+        if (!subject || (!subject.isSure && !isWider))
+            return [];
+        const content = digest(keyOf(current), summary, after.map(({ matcher, timeoutMs, cacheSeconds }) => [matcher?.label, timeoutMs, cacheSeconds]));
+        const common = { capability: current.topic, location: placeOf(part, old, current), content };
+        if (!subject.isSure)
+            return [
+                {
+                    ...common,
+                    direction: 'unknown',
+                    summary: 'has a hook whose matcher cannot be compared',
+                    detail: `${capitalized(subject.text)}.`,
+                },
+            ];
+        const detail = `${text_code(current.target)} ${consequence} ${subject.text}.`;
+        return [
+            isWider
+                ? { ...common, direction: 'wider', severity: severityOf(current), summary, detail }
+                : { ...common, direction: 'narrower', summary, detail },
+        ];
+    };
+    const less = without(firesOf(before), firesOf(after));
+    const more = row(without(firesOf(after), firesOf(before)), 'matcher', 'runs a command on more occasions', 'now also runs for');
+    if (!current.guard)
+        return [...more, ...row(less, 'matcher', 'runs a command on fewer occasions', 'no longer runs for', false)];
+    const asFirm = (guard) => after.filter(({ timeoutMs, cacheSeconds }) => timeoutMs >= guard.timeoutMs && cacheSeconds <= guard.cacheSeconds);
+    const weakened = without(anyOf(before.map((guard) => without(guard.fires, firesOf(asFirm(guard))))), less);
+    const how = current.cacheSeconds > old.cacheSeconds
+        ? 'is skipped for longer after a success, for'
+        : 'times out sooner, which lets the call through, for';
     return [
-        ...pairing.pairs.flatMap(([old, current]) => replaced(context, old, current)),
-        ...pairing.added.flatMap((agent) => added(context, agent, after)),
-        ...pairing.broken.flatMap(([agent, why]) => fallsBack(context, agent, after, [why, 'head'], `its file no longer loads: ${why.label}`)),
-        ...pairing.stillNamed.flatMap(([agent, name]) => fallsBack(context, agent, after, [agent.origin, 'base'], `its id is gone, but ${name?.label ?? 'Kiro'} still starts it`)),
-        ...pairing.deleted.filter((agent) => !stillNamed.has(agent)).map((agent) => deleted(context, agent)),
+        ...row(less, 'matcher', 'has a guard that checks fewer tools', 'no longer runs before'),
+        ...row(weakened, 'timing', 'has a guard that is easier to pass', how),
+        ...more,
     ];
 }
-
-;// CONCATENATED MODULE: ./lib/src/compare/doubts.js
-
-
-
-
-function doubts_draftOf({ path, content, reason, origin }, side) {
+function describeRemoved(context, [hook], after) {
+    const failure = context.head.failures.get(hook.origin.position.path);
+    const cause = after.find((other) => keyOf(other) === keyOf(hook))?.toggle ?? failure;
+    const location = cause ? locate(cause, 'head') : locate(hook.origin, 'base');
+    if (!hook.guard)
+        return describeStopped(hook, location);
     return {
-        capability: 'file',
-        direction: 'unknown',
-        summary: `${text_code(origin.position.path)} cannot be judged`,
-        detail: `${side === 'base' ? `On the base, ${reason}` : capitalized(reason)}.`,
-        location: locate(origin, side),
-        content: digest(path, content, side),
+        capability: hook.topic,
+        direction: 'wider',
+        severity: 'high',
+        summary: 'loses a guard',
+        detail: failure ? `Its file no longer loads: ${failure.label}.` : 'Calls that it blocked now go ahead.',
+        examples: [programs_exampleOf(hook, ['checks tool calls', 'not run'], location)],
+        location,
+        cause: `unguarded ${location.path}`,
+        content: digest('unguarded', keyOf(hook)),
     };
 }
-/** `found` holds the other changes: a file that is already wider needs no second row. */
-function compareDoubts({ base, head }, found) {
-    const { added, removed } = pairUp(base.doubts, head.doubts, ({ path, content }) => `${path}\0${content}`);
-    const widened = new Set(found.filter(({ direction }) => direction === 'wider').map(({ location }) => location.path));
-    const stillInDoubt = new Set(added.map(({ path }) => path));
-    return [
-        ...added
-            .filter((doubt) => doubt.mayApply || !widened.has(doubt.origin.position.path))
-            .map((doubt) => doubts_draftOf(doubt, 'head')),
-        ...removed
-            .filter((doubt) => doubt.mayApply && !stillInDoubt.has(doubt.path))
-            .map((doubt) => doubts_draftOf(doubt, 'base')),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/merge.js
-
-
-const placeOf = ({ side, path, line }) => `${side} ${path} ${line}`;
-/** One cause in one subject, under whichever engines it holds. */
-function rowOf(workspace, drafts) {
-    const [worst = drafts[0], ...others] = drafts.toSorted(byImportance);
-    const ordered = [worst, ...others];
-    const [example, ...moreExamples] = uniqueBy(ordered.flatMap((draft) => draft.examples ?? []), ({ capability, location, resource }) => worst.cause === 'replaced'
-        ? `${capability} ${resource}`
-        : `${capability} ${placeOf(location)}:${location.column}`);
-    return {
-        workspace,
-        agent: worst.agent ?? null,
-        agents: worst.agent === undefined ? [] : [worst.agent],
-        engines: unique(drafts.flatMap((draft) => draft.engine ?? [])).sort(),
-        capability: worst.capability,
-        direction: worst.direction,
-        severity: worst.severity ?? null,
-        summary: worst.summary,
-        detail: worst.detail ?? '',
-        ...(example && { example }),
-        moreExamples,
-        location: worst.location,
-        otherLocations: [],
-        reachedBy: [],
-    };
-}
-function mergeByCause(workspace, drafts) {
-    const keyOf = ({ agent, direction, cause, summary, detail }) => JSON.stringify([agent, direction, cause ?? [summary, detail]]);
-    return [...groupBy(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
-}
-/** One edit made to many agents, or seen from many workspaces, is one row. */
-function mergeAlike(changes) {
-    const keyOf = ({ agent, direction, severity, summary, detail, example, moreExamples, location }) => JSON.stringify([
-        direction,
-        severity,
-        summary,
-        detail,
-        agent === null ? placeOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
-    ]);
-    return [...groupBy(changes, keyOf).values()].map((group) => {
-        const [first, ...others] = group;
-        if (others.length === 0)
-            return first;
-        const nameOf = (change, id) => change.workspace === first.workspace ? id : `${id} (${change.workspace})`;
-        const agents = unique(group.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
-        return {
-            ...first,
-            agents,
-            engines: unique(group.flatMap((change) => change.engines)).sort(),
-            otherLocations: uniqueBy(group.map((change) => change.location), placeOf).slice(1),
-            reachedBy: unique(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
-        };
+function pairGroups(before, after) {
+    const within = (key) => ([hook]) => (key(hook) && `${hook.trigger} ${key(hook) ?? ''}`) || undefined;
+    const exact = pairUp(before, after, within(programKey), within(packageKey), within(({ name }) => name));
+    const triggers = unique([...exact.removed, ...exact.added].map(([hook]) => hook.trigger));
+    const rest = triggers.map((trigger) => {
+        const on = (groups) => groups.filter(([hook]) => hook.trigger === trigger);
+        return pairLone({ pairs: [], removed: on(exact.removed), added: on(exact.added) });
     });
+    return {
+        pairs: [exact, ...rest].flatMap(({ pairs }) => pairs),
+        added: rest.flatMap(({ added }) => added),
+        removed: rest.flatMap(({ removed }) => removed),
+    };
+}
+/** Hooks, language servers and watches: commands that fire on an event. */
+function compareHooks(context, scope, before, after) {
+    if (before === after || before.length + after.length === 0)
+        return [];
+    const groupsOf = (hooks) => [
+        ...groupBy(hooks.filter(({ enabled, fires }) => enabled && !context.solver.isEmpty(fires)), keyOf).values(),
+    ];
+    const { pairs, added, removed } = pairGroups(groupsOf(before), groupsOf(after));
+    const firing = (group) => group.map(({ trigger, matcher, timeoutMs, cacheSeconds }) => [trigger, matcher?.label, timeoutMs, cacheSeconds]);
+    const changed = pairs.flatMap(([old, current]) => {
+        const program = comparePrograms(context, old[0], current[0], severityOf(current[0]));
+        const isOther = program.some(({ examples }) => examples);
+        return isOther
+            ? program.map((draft) => ({ ...draft, content: contentOf(context, current[0], firing(current)) }))
+            : [...program, ...compareFiring(context, old, current)];
+    });
+    const started = added
+        .map((group) => {
+        const [hook] = group;
+        const wasOff = before.some((other) => keyOf(other) === keyOf(hook) && !other.enabled);
+        const location = locate((wasOff ? hook.toggle : undefined) ?? hook.origin, 'head');
+        return {
+            launch: hook,
+            location,
+            severity: severityOf(hook),
+            when: hook.when,
+            guard: hook.guard,
+            content: contentOf(context, hook, firing(group)),
+        };
+    })
+        .filter(({ content }) => !isExcused(context, scope, content));
+    return [
+        ...[...groupBy(started, ({ launch, severity }) => `${launch.topic} ${severity}`).values()].map(describeStarted),
+        ...changed,
+        ...removed.map((group) => describeRemoved(context, group, after)),
+    ];
 }
 
-;// CONCATENATED MODULE: ./lib/src/common/origin.js
-const fileOrigin = (path, label = 'the file', line = 1) => ({
-    position: { path, line, column: 1, endColumn: 1 },
-    label,
-    list: '',
+;// CONCATENATED MODULE: ./lib/src/compare/resources.js
+
+
+
+
+
+
+
+
+
+
+/** The files that links lead a resource to. */
+function linkedFiles({ glob, paths }, { links }) {
+    const path = modelPath(glob);
+    return [...links].flatMap(([link, target]) => contains(paths(), link) ? [target] : path.startsWith(`${link}/`) ? [target + path.slice(link.length)] : []);
+}
+const loadedBy = (resource, workspace) => anyOf([resource.paths(), ...linkedFiles(resource, workspace).map(exactly)]);
+/**
+ * Almost any glob could match some ignored path that does not exist. So inside the workspace, a resource is judged on
+ * the files in the repository, the usual secret files, and what its own text spells out.
+ */
+function sensitiveFile({ head }, resource, language) {
+    const folder = resource.glob.replace(/^\.\//, '').replace(/(^|\/)[^/]*([*?[{].*)?$/s, '');
+    const spelt = ['example', ''].map((filler) => resource.glob.replaceAll('**/', '').replace(/\*+/g, filler));
+    const real = head.filesUnder(folder, Infinity).map((path) => `./${path}`);
+    const candidates = [
+        ...risk('readSecrets').examples,
+        ...linkedFiles(resource, head),
+        ...[...real, ...spelt, `${resource.glob}/example`].map(modelPath),
+    ];
+    return candidates.find((path) => contains(language, path));
+}
+function compareResource(context, resource, before, after) {
+    const { base, head, solver } = context;
+    const readable = without(unprompted(before.access('fs_read')), forbidden(base.hidden()));
+    const known = anyOf([readable, ...before.resources.map((old) => loadedBy(old, base))]);
+    const fresh = without(loadedBy(resource, head), known);
+    const kept = allOf([
+        fresh,
+        anyOf([forbidden(head.hidden()), ...[before, after].map(({ access }) => forbidden(rulesOf(access('fs_read'))))]),
+    ]);
+    const examples = new Examples(solver, 'fs_read');
+    const outside = allOf([fresh, OUTSIDE_WORKSPACE]);
+    const secrets = risk('readSecrets');
+    const path = (examples.exists(outside) ? (examples.risky(outside, secrets) ?? examples.plain(outside)) : undefined) ??
+        (examples.exists(kept) ? sensitiveFile(context, resource, kept) : undefined);
+    const location = locate(resource.origin, 'head');
+    const row = { capability: 'resources', location, content: digest(resource.glob, linkedFiles(resource, head)) };
+    if (path === undefined)
+        return examples.undecided === undefined ? [] : [resources_undecided(resource, examples.undecided)];
+    const own = decide(before.access('fs_read'), path).decision;
+    const was = RANK[own] === RANK.allow ? 'deny' : own;
+    return [
+        {
+            ...row,
+            direction: 'wider',
+            severity: secrets.recognises(path) ? 'high' : 'medium',
+            summary: `loads ${contains(OUTSIDE_WORKSPACE, path) ? 'files from outside the workspace' : 'denied or hidden files'} at its start`,
+            detail: describeCause(resource.origin, 'head'),
+            examples: [
+                {
+                    capability: 'fs_read',
+                    resource: displayPath(path),
+                    before: policy_plain(was),
+                    after: 'allow',
+                    shift: [DECISION_WORDS[was], 'loaded'],
+                    location,
+                },
+            ],
+            cause: `resources ${location.path}`,
+        },
+    ];
+}
+const resources_undecided = ({ origin, glob }, reason) => ({
+    capability: 'resources',
+    direction: 'unknown',
+    summary: 'has a resource that cannot be compared',
+    detail: `${capitalized(reason)}.`,
+    location: locate(origin, 'head'),
+    content: digest(glob),
 });
+function compareResources(context, before, after) {
+    const old = new Set(context.head.links.size > 0 ? [] : before.resources.map(({ glob }) => glob));
+    return after.resources
+        .filter(({ glob }) => !old.has(glob))
+        .flatMap((resource) => withinLimits(() => compareResource(context, resource, before, after), (limit) => [resources_undecided(resource, `it is ${limit}`)]));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/compare/rule-sets.js
 
@@ -50917,6 +59821,439 @@ function compareHiddenPaths(context) {
     }));
 }
 
+;// CONCATENATED MODULE: ./lib/src/compare/servers.js
+
+
+
+
+
+
+
+
+
+
+const running = (servers) => servers.filter(({ enabled }) => enabled);
+const named = (servers, name) => servers.find((server) => server.name === name);
+function compareServers(context, scope, before, after) {
+    const { pairs, added, removed } = pairUp(running(before), running(after), ({ name }) => name);
+    const started = added
+        .map((launch) => {
+        const wasOff = named(before, launch.name)?.toggle;
+        const location = !wasOff
+            ? locate(launch.origin, 'head')
+            : launch.toggle
+                ? locate(launch.toggle, 'head')
+                : locate(wasOff, 'base');
+        return { launch, location, severity: 'high', content: contentOf(context, launch, launch.name) };
+    })
+        .filter(({ content }) => !isExcused(context, scope, content));
+    const changed = pairs.flatMap(([old, current]) => {
+        const isTakenOver = old.origin.position.path !== current.origin.position.path &&
+            old.origin.position.path.endsWith('mcp.json') !== current.origin.position.path.endsWith('mcp.json');
+        const note = isTakenOver ? ` The name now stands for the server in ${text_code(current.origin.position.path)}.` : '';
+        return comparePrograms(context, old, current).map((draft) => ({
+            ...draft,
+            detail: `${draft.detail ?? ''}${note}`,
+        }));
+    });
+    const stopped = removed.map((server) => {
+        const toggle = named(after, server.name)?.toggle;
+        return describeStopped(server, toggle ? locate(toggle, 'head') : locate(server.origin, 'base'));
+    });
+    return {
+        drafts: [
+            ...[...groupBy(started, ({ launch }) => launch.remote).values()].map(describeStarted),
+            ...changed,
+            ...stopped,
+        ],
+        reported: (capability, rank) => capability === 'mcp'
+            ? anyOf([...removed, ...(rank <= RANK.ask ? added : [])].map(({ tools }) => tools))
+            : NOTHING,
+    };
+}
+/** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
+function compareAgentServers(context, scope, before, after) {
+    const names = unique([...before.servers, ...after.servers].map(({ name }) => name));
+    const resolve = (agent, { servers }) => names.flatMap((name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : undefined) ?? []);
+    return compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+}
+function compareSharedServers(context) {
+    const { base, head } = context;
+    const [either] = [...head.servers, ...base.servers];
+    if (!either)
+        return [];
+    const { drafts, reported } = compareServers(context, '', base.servers, head.servers);
+    const anchor = [
+        fileOrigin(either.origin.position.path),
+        head.servers.length > 0 ? 'head' : 'base',
+    ];
+    const tools = compareLadder(context, {
+        key: 'servers',
+        before: base.serverTools,
+        after: head.serverTools,
+        anchor,
+        capabilities: ['mcp'],
+        reported,
+    });
+    return [
+        ...drafts.map((draft) => ({ ...draft, summary: `the workspace ${draft.summary}` })),
+        ...tools.map((draft) => withSubject('agents', draft)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/agent-versions.js
+
+
+
+
+
+
+const noted = (draft, note) => ({
+    ...draft,
+    detail: `${draft.detail ?? ''} ${note}`.trim(),
+});
+/** What widens only under another reading of either file. `found` holds what widens as the files load. */
+function underOtherReadings(context, subject, before, after, found) {
+    const causes = new Set(found.filter(({ direction }) => direction === 'wider').map(({ cause }) => cause));
+    return unique([...before.readings, ...after.readings].map(({ note }) => note)).flatMap((note) => {
+        const under = (agent) => agent.readings.find((reading) => reading.note === note)?.access ?? agent.access;
+        const drafts = compareLadder(context, {
+            ...subject,
+            key: subject.key + note,
+            before: under(before),
+            after: under(after),
+            gainsOnly: true,
+        });
+        return drafts.map((draft) => draft.direction === 'unknown' || causes.has(draft.cause) ? draft : noted(draft, note));
+    });
+}
+function compareEdit(context, base, before, after) {
+    const roster = context.head.rosters.find(({ engine }) => engine === after.engine);
+    const servers = compareAgentServers(context, base.key, before, after);
+    const ofDelegates = lazy(() => (roster ? delegateRisks(roster, before, after) : []));
+    const subject = {
+        ...base,
+        before: before.access,
+        after: after.access,
+        reported: servers.reported,
+        risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
+    };
+    const drafts = compareLadder(context, subject);
+    return [
+        ...drafts,
+        ...underOtherReadings(context, subject, before, after, drafts),
+        ...servers.drafts,
+        ...compareHooks(context, base.key, before.hooks, after.hooks),
+    ];
+}
+/** Old against new, under one engine. `id` is the agent that the comparison is about. */
+function compareAgentVersions(context, id, before, after, anchor) {
+    const subject = { key: `${after.engine}\0${id}`, anchor };
+    const drafts = [
+        ...(before === after ? [] : compareEdit(context, subject, before, after)),
+        ...compareThroughDelegates(context, subject, before, after),
+        ...compareResources(context, before, after),
+    ];
+    return drafts.map((draft) => ({ ...draft, agent: after.path === '' ? before.id : after.id, engine: after.engine }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/ledger.js
+
+
+/** All that a comparison found gained or in doubt. A later one can leave it out, which is how an approval carries over. */
+class Ledger {
+    #climbs = new Map();
+    #contents = new Set();
+    addClimb(subject, climbing) {
+        cached(this.#climbs, subject, () => []).push(climbing);
+    }
+    addContent(content) {
+        this.#contents.add(content);
+    }
+    climbed(subject, rank) {
+        return anyOf((this.#climbs.get(subject) ?? []).map((climbing) => climbing(rank)));
+    }
+    hasContent(content) {
+        return this.#contents.has(content);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/pair-agents.js
+
+
+
+
+/** Equal for agents whose access is written alike. */
+function accessKey(agent) {
+    return withinLimits(() => ALL_CAPABILITIES.flatMap((name) => RUNGS.map((rank) => atLeast(agent.access(name), rank).id)).join(), () => undefined);
+}
+const knows = (workspace, id) => workspace.rosters.some((roster) => roster.agents.has(id));
+function pairAgents({ base, head }, before, after) {
+    const byId = pairUp([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
+    const broken = byId.removed.flatMap((agent) => {
+        const why = after.refused.get(agent.path);
+        return why ? [[agent, why]] : [];
+    });
+    const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
+    // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
+    const byPath = pairUp(gone, byId.added, (agent) => agent.path);
+    const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
+    const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
+    const rest = pairLone(pairUp(byPath.removed.filter((agent) => !knows(head, agent.id)), byPath.added.filter((agent) => !knows(base, agent.id)), accessKey));
+    const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
+    const stillNamed = gone.flatMap((agent) => {
+        const name = names.find(({ id }) => id === agent.id);
+        return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
+    });
+    return {
+        pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],
+        added: [...migratedHere, ...rest.added],
+        deleted: [...migratedAway, ...rest.removed],
+        broken,
+        stillNamed,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/agents.js
+
+
+
+
+
+
+
+
+const notNarrower = (draft) => draft.direction !== 'narrower';
+/** An id that now resolves to another agent has one cause, so all that it gains is one row. */
+function asOneRow(context, drafts, anchor, what, why) {
+    const gains = unexcused(context, drafts)
+        .filter((draft) => draft.direction === 'wider')
+        .sort(byImportance);
+    const doubts = drafts.filter((draft) => draft.direction === 'unknown');
+    if (!isNonEmpty(gains))
+        return doubts;
+    const location = locate(...anchor);
+    const kinds = uniqueBy(gains, (gain) => gain.capability);
+    const verbs = kinds.flatMap(({ capability }) => (isCapability(capability) ? [CAPABILITIES[capability].verb] : []));
+    const others = kinds.filter(({ capability }) => !isCapability(capability)).map(({ summary }) => summary);
+    const gained = [...(verbs.length > 0 ? [`gains ways to ${listed(verbs, 4)}`] : []), ...others];
+    const examples = unique([...kinds, ...gains]).flatMap((gain) => gain.examples ?? []);
+    return [
+        {
+            ...gains[0],
+            summary: what,
+            detail: `${capitalized(why)}. It ${gained.join('; it ')}.`,
+            examples: examples.map((example) => ({ ...example, location })),
+            location,
+            cause: 'replaced',
+            content: undefined,
+        },
+        ...doubts,
+    ];
+}
+function fallsBack(context, before, roster, anchor, why) {
+    const drafts = compareAgentVersions(context, before.id, before, roster.fallback, anchor);
+    return asOneRow(context, drafts, anchor, "falls back to Kiro's default agent, which has every tool", why);
+}
+const inContext = (drafts, context) => drafts.map((draft) => ({ ...draft, context }));
+function replaced(context, before, after) {
+    const drafts = compareAgentVersions(context, before.id, before, after, [after.origin, 'head']);
+    if (before.id !== after.id)
+        return inContext(drafts, `It replaces ${text_code(before.id)}.`);
+    const isTakenOver = before.path !== after.path && context.head.paths.includes(before.path);
+    return isTakenOver ? inContext(drafts, `${text_code(after.path)} takes the id from ${text_code(before.path)}.`) : drafts;
+}
+function added(context, after, roster) {
+    const drafts = compareAgentVersions(context, after.id, roster.fallback, after, [after.origin, 'head']);
+    return inContext(drafts.filter(notNarrower), "The agent is new, so it is compared with Kiro's default one.");
+}
+function deleted({ head }, { id, engine, origin }) {
+    const livesOn = head.rosters.some((roster) => roster.agents.has(id));
+    const summary = livesOn ? `is no longer read by the ${engine} engine` : 'is removed';
+    return { agent: id, engine, capability: 'agent', direction: 'narrower', summary, location: locate(origin, 'base') };
+}
+function compareDefaultAgent(context, oldRoster, roster) {
+    const [was, is] = [context.base.defaultAgent, context.head.defaultAgent];
+    const either = is ?? was;
+    if (!either || was?.id === is?.id)
+        return [];
+    const [before, after] = [
+        oldRoster.agents.get(was?.id ?? '') ?? oldRoster.fallback,
+        roster.agents.get(is?.id ?? '') ?? roster.fallback,
+    ];
+    const anchor = [either.origin, is ? 'head' : 'base'];
+    const nameOf = ({ id, path }) => (path === '' ? "Kiro's default agent" : text_code(id));
+    const summary = `a session starts with ${nameOf(after)}`;
+    const why = `before, it started with ${nameOf(before)}`;
+    const drafts = compareAgentVersions(context, '\0default', before, after, anchor);
+    // Where the new default was no wider on the base, its own rows already show all that it gains.
+    const unedited = oldRoster.agents.get(after.id) ?? oldRoster.fallback;
+    const fresh = { ...context, ledger: new Ledger(), excused: [] };
+    const mayRepeat = unedited !== after &&
+        (oldRoster.agents.has(after.id) || before === oldRoster.fallback) &&
+        !compareAgentVersions(fresh, '', before, unedited, anchor).some(notNarrower);
+    const rows = mayRepeat ? [] : asOneRow(context, drafts, anchor, summary, why);
+    const loss = drafts.find(({ direction }) => direction === 'narrower');
+    if (loss && !drafts.some(notNarrower))
+        rows.push({ ...loss, summary, detail: `${capitalized(why)}.`, location: locate(...anchor), cause: 'replaced' });
+    return rows.map((row) => (row.cause === 'replaced' ? { ...row, agent: undefined } : row));
+}
+function compareAgents(context, before, after) {
+    const pairing = pairAgents(context, before, after);
+    const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
+    return [
+        ...pairing.pairs.flatMap(([old, current]) => replaced(context, old, current)),
+        ...compareDefaultAgent(context, before, after),
+        ...pairing.added.flatMap((agent) => added(context, agent, after)),
+        ...pairing.broken.flatMap(([agent, why]) => fallsBack(context, agent, after, [why, 'head'], `its file no longer loads: ${why.label}`)),
+        ...pairing.stillNamed.flatMap(([agent, name]) => fallsBack(context, agent, after, [agent.origin, 'base'], `its id is gone, but ${name?.label ?? 'Kiro'} still starts it`)),
+        ...pairing.deleted.filter((agent) => !stillNamed.has(agent)).map((agent) => deleted(context, agent)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/doubts.js
+
+
+
+
+function doubts_draftOf({ path, content, reason, origin }, side) {
+    return {
+        capability: 'file',
+        direction: 'unknown',
+        summary: `${text_code(origin.position.path)} cannot be judged`,
+        detail: `${side === 'base' ? `On the base, ${reason}` : capitalized(reason)}.`,
+        location: locate(origin, side),
+        content: digest(path, content, side),
+    };
+}
+/** `found` holds the other changes: a file that is already wider needs no second row. */
+function compareDoubts({ base, head }, found) {
+    const { added, removed } = pairUp(base.doubts, head.doubts, ({ path, content }) => `${path}\0${content}`);
+    const widened = new Set(found.filter(({ direction }) => direction === 'wider').map(({ location }) => location.path));
+    const stillInDoubt = new Set(added.map(({ path }) => path));
+    return [
+        ...added
+            .filter((doubt) => doubt.mayApply || !widened.has(doubt.origin.position.path))
+            .map((doubt) => doubts_draftOf(doubt, 'head')),
+        ...removed
+            .filter((doubt) => doubt.mayApply && !stillInDoubt.has(doubt.path))
+            .map((doubt) => doubts_draftOf(doubt, 'base')),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/merge.js
+
+
+const merge_placeOf = ({ side, path, line }) => `${side} ${path} ${line}`;
+/** One cause in one subject, under whichever engines it holds. */
+function rowOf(workspace, drafts) {
+    const [worst = drafts[0], ...others] = drafts.toSorted(byImportance);
+    const ordered = [worst, ...others];
+    const [example, ...moreExamples] = uniqueBy(ordered.flatMap((draft) => draft.examples ?? []), ({ capability, location, resource }) => worst.cause === 'replaced'
+        ? `${capability} ${resource}`
+        : `${capability} ${merge_placeOf(location)}:${location.column}`);
+    return {
+        workspace,
+        agent: worst.agent ?? null,
+        agents: worst.agent === undefined ? [] : [worst.agent],
+        engines: unique(drafts.flatMap((draft) => draft.engine ?? [])).sort(),
+        capability: worst.capability,
+        direction: worst.direction,
+        severity: worst.severity ?? null,
+        summary: worst.summary,
+        detail: worst.detail ?? '',
+        context: worst.context ?? '',
+        ...(example && { example }),
+        moreExamples,
+        location: worst.location,
+        otherLocations: [],
+        reachedBy: [],
+    };
+}
+function mergeByCause(workspace, drafts) {
+    const keyOf = ({ agent, direction, cause, summary, detail }) => JSON.stringify([agent, direction, cause ?? [summary, detail]]);
+    return [...groupBy(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
+}
+/** One edit made to many agents, or seen from many workspaces, is one row. */
+function mergeAlike(changes) {
+    const keyOf = ({ agent, direction, severity, summary, detail, context, example, moreExamples, location }) => JSON.stringify([
+        direction,
+        severity,
+        summary,
+        detail,
+        context,
+        agent === null ? merge_placeOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
+    ]);
+    return [...groupBy(changes, keyOf).values()].map((group) => {
+        const [first, ...others] = group;
+        if (others.length === 0)
+            return first;
+        const nameOf = (change, id) => change.workspace === first.workspace ? id : `${id} (${change.workspace})`;
+        const agents = unique(group.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
+        return {
+            ...first,
+            agents,
+            engines: unique(group.flatMap((change) => change.engines)).sort(),
+            otherLocations: uniqueBy(group.map((change) => change.location), merge_placeOf).slice(1),
+            reachedBy: unique(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/scripts.js
+
+
+
+
+
+const usesOf = (launches) => groupBy(launches.filter(({ enabled }) => enabled).flatMap((launch) => launch.scripts.map((script) => ({ script, launch }))), ({ script }) => JSON.stringify([script.path, script.entry]));
+function firstChangedLine(before, after) {
+    const old = before.text.split('\n');
+    const index = after.text.split('\n').findIndex((line, at) => line !== old[at]);
+    const location = locate(after.origin, 'head');
+    return index > 0 ? { ...location, line: index + 1 } : location;
+}
+function compareScript({ base, head }, script, launch) {
+    const [before, after] = [base.script(script), head.script(script)];
+    if (before.id === after.id)
+        return [];
+    const name = script.entry === undefined
+        ? text_code(after.origin.position.path)
+        : `the script ${text_code(script.entry)} in ${text_code(after.origin.position.path)}`;
+    const common = { capability: 'script', content: digest(script, after.id), cause: `script ${name}` };
+    if (after.id !== '') {
+        const detail = `It is run by ${launch.title}, and what a script does cannot be proved: read its diff.`;
+        return [
+            {
+                ...common,
+                direction: 'unknown',
+                summary: `${name} is ${before.id === '' ? 'added' : 'edited'}`,
+                detail,
+                location: firstChangedLine(before, after),
+            },
+        ];
+    }
+    const gone = { ...common, summary: `${name} is deleted`, location: locate(before.origin, 'base') };
+    if (!('guard' in launch && launch.guard))
+        return [{ ...gone, direction: 'narrower' }];
+    return [
+        {
+            ...gone,
+            direction: 'wider',
+            severity: 'high',
+            detail: `It is run by ${launch.title}, which without it lets every call through.`,
+        },
+    ];
+}
+/** The repository's scripts that a command runs on both sides. A new command has a row of its own. */
+function compareScripts(context) {
+    const before = usesOf(launchesIn(context.base));
+    return [...usesOf(launchesIn(context.head))].flatMap(([key, uses]) => {
+        const { script, launch } = uses.find((use) => 'guard' in use.launch && use.launch.guard) ?? uses[0];
+        return before.has(key) ? compareScript(context, script, launch) : [];
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/src/compare/switches.js
 
 
@@ -50962,6 +60299,12 @@ function compareSwitches({ base, head }) {
 
 
 
+
+
+
+
+
+
 /** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
 const emptyLike = (workspace) => ({
     ...workspace,
@@ -50970,18 +60313,11 @@ const emptyLike = (workspace) => ({
     defaultAgent: undefined,
     ruleSets: [],
     switches: [],
+    hooks: [],
+    servers: [],
+    serverTools: () => NO_ACCESS,
     doubts: [],
 });
-/** Records changes that are off the ladder, and leaves out those that an approval already covers. */
-function unexcused({ ledger, excused }, scope, drafts) {
-    return drafts.filter(({ agent, content }) => {
-        if (content === undefined)
-            return true;
-        const key = JSON.stringify([scope, agent, content]);
-        ledger.addContent(key);
-        return !excused.some((earlier) => earlier.hasContent(key));
-    });
-}
 function compareWorkspace(context) {
     const { base, head } = context;
     const drafts = [
@@ -50989,12 +60325,16 @@ function compareWorkspace(context) {
         ...compareRuleSets(context),
         ...compareHiddenPaths(context),
         ...compareSwitches(context),
+        ...compareSharedServers(context),
+        ...compareHooks(context, '', base.hooks, head.hooks).map((draft) => ({
+            ...draft,
+            summary: `the workspace ${draft.summary}`,
+        })),
+        ...compareScripts(context),
     ];
     const engines = head.rosters.map(({ engine }) => engine);
-    return mergeByCause(head.root, unexcused(context, head.root, [...drafts, ...compareDoubts(context, drafts)])).map((change) => ({
-        ...change,
-        engines: change.engines.length > 0 ? change.engines : engines,
-    }));
+    const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
+    return withReachedBy(context, changes.map((change) => (change.engines.length > 0 ? change : { ...change, engines })));
 }
 /** Every change in access between two commits, the worst first. */
 function compareWorkspaces(before, after, session) {
@@ -51005,348 +60345,6 @@ function compareWorkspaces(before, after, session) {
         ...removed.map((base) => [base, emptyLike(base)]),
     ];
     return mergeAlike(versions.flatMap(([base, head]) => compareWorkspace({ ...session, base, head }))).sort(byImportance);
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/ledger.js
-
-
-/** All that a comparison found gained or in doubt. A later one can leave it out, which is how an approval carries over. */
-class Ledger {
-    #climbs = new Map();
-    #contents = new Set();
-    addClimb(subject, climbing) {
-        cached(this.#climbs, subject, () => []).push(climbing);
-    }
-    addContent(content) {
-        this.#contents.add(content);
-    }
-    climbed(subject, rank) {
-        return anyOf((this.#climbs.get(subject) ?? []).map((climbing) => climbing(rank)));
-    }
-    hasContent(content) {
-        return this.#contents.has(content);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/syntax/source-file.js
-/** A file's text, with the means to turn an offset into a line and a column. */
-class SourceFile {
-    path;
-    text;
-    #lineStarts;
-    constructor(path, text) {
-        this.path = path;
-        this.text = text;
-    }
-    get hasBom() {
-        return this.text.startsWith('\uFEFF');
-    }
-    position(start, end = start) {
-        const starts = (this.#lineStarts ??= [
-            Number(this.hasBom),
-            ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1),
-        ]);
-        let [low, high] = [0, starts.length - 1];
-        while (low < high) {
-            const middle = (low + high + 1) >> 1;
-            if ((starts[middle] ?? 0) <= start)
-                low = middle;
-            else
-                high = middle - 1;
-        }
-        const column = Math.max(1, start - (starts[low] ?? 0) + 1);
-        const lineEnd = (starts[low + 1] ?? this.text.length + 1) - 1;
-        const width = Math.min(end, lineEnd - Number(this.text[lineEnd - 1] === '\r')) - start;
-        return { path: this.path, line: low + 1, column, endColumn: column + Math.max(0, width) };
-    }
-    origin(start, end, label) {
-        return { position: this.position(start, end), label, list: '' };
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./lib/src/common/suggest.js
-
-
-const suggest_plain = (name) => name.toLowerCase().replace(/[_-]/g, '');
-/** The known name that `name` is most likely a misspelling of. */
-function nearest(name, known) {
-    if (name.length > 60)
-        return undefined;
-    const ranked = known
-        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(suggest_plain(name), suggest_plain(candidate)) }))
-        .sort((a, b) => a.edits - b.edits);
-    const best = ranked[0];
-    return best && best.edits <= Math.min(3, Math.floor((name.length + 1) / 3)) ? best.candidate : undefined;
-}
-function didYouMean(name, known) {
-    const match = nearest(name, known);
-    return match === undefined ? '' : ` Did you mean ${text_code(match)}?`;
-}
-
-;// CONCATENATED MODULE: ./lib/src/syntax/schema.js
-
-
-
-const TYPE_NAMES = {
-    array: 'a list',
-    object: 'an object',
-    string: 'text',
-    boolean: '`true` or `false`',
-    integer: 'a whole number',
-    number: 'a number',
-};
-const typeOf = (value) => value === null ? 'empty' : TYPE_NAMES[Array.isArray(value) ? 'array' : typeof value];
-function schema_subjectOf(node) {
-    if (!node.parent)
-        return 'the file';
-    return typeof node.key === 'string' ? text_code(node.key) : `an entry of ${text_code(node.field)}`;
-}
-function describe(error, node) {
-    const params = error.params;
-    const subject = schema_subjectOf(node);
-    switch (error.keyword) {
-        case 'type': {
-            const expected = [params.type].flat().flatMap((type) => TYPE_NAMES[String(type)] ?? []);
-            return [`${subject} must be ${listed(expected, Infinity, 'or')}, but it is ${typeOf(node.value) ?? 'not'}`];
-        }
-        case 'required':
-            return [`${subject} has no ${text_code(String(params.missingProperty))}`];
-        case 'const':
-            return [`${subject} must be ${text_code(JSON.stringify(params.allowedValue))}`];
-        case 'enum': {
-            const allowed = params.allowedValues.map(String);
-            const actual = typeof node.value === 'object' ? (typeOf(node.value) ?? '') : text_code(node.spelling);
-            return [`${subject} cannot be ${actual}`, didYouMean(node.text, allowed) || ` Write ${codes(allowed, 8, 'or')}.`];
-        }
-        case 'minLength':
-        case 'minItems':
-        case 'minProperties':
-            return [`${subject} is empty`];
-        case 'minimum':
-            return [`${subject} must be at least ${String(params.limit)}`];
-        default:
-            return [`${subject} is not valid`];
-    }
-}
-const nodeAt = (root, pointer) => pointer
-    .split('/')
-    .slice(1)
-    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'))
-    .reduce((node, part) => node.get(node.isObject ? part : Number(part)) ?? node, root);
-function violationOf(error, root) {
-    const node = nodeAt(root, error.instancePath);
-    const schema = (error.parentSchema ?? {});
-    if (error.keyword === 'additionalProperties') {
-        const member = node.get(String(error.params.additionalProperty)) ?? node;
-        const known = Object.keys(schema.properties ?? {});
-        const origin = { position: member.keyPosition, label: text_code(member.name), list: '' };
-        const message = `${text_code(member.name)} is not a known key${node.parent ? ` of ${schema_subjectOf(node)}` : ''}`;
-        return { kind: 'unknown-key', node: member, origin, message, advice: didYouMean(member.name, known), known };
-    }
-    const [message, advice = ''] = describe(error, node);
-    const custom = schema.errorMessage === undefined ? undefined : ` ${schema.errorMessage}`;
-    return { kind: 'invalid', node, origin: node, message, advice: custom ?? advice, known: [] };
-}
-const MOST_VIOLATIONS_OF_A_KIND = 200;
-/** One violation for each mistake. */
-function validate(root, validator) {
-    if (validator(root.value))
-        return [];
-    const errors = (validator.errors ?? []).filter((error) => error.keyword !== 'if');
-    const unknownKeys = errors.filter((error) => error.keyword === 'additionalProperties');
-    const others = errors.filter((error) => error.keyword !== 'additionalProperties');
-    return [others, unknownKeys.slice(0, MOST_VIOLATIONS_OF_A_KIND)].flatMap((group) => uniqueBy(group.map((error) => violationOf(error, root)), (violation) => violation.node));
-}
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
-;// CONCATENATED MODULE: ./lib/src/syntax/node.js
-
-/** A value in a JSON or YAML file, which knows where it stands. */
-class Node {
-    file;
-    value;
-    start;
-    end;
-    /** In file order, with repeated keys. */
-    children = [];
-    parent;
-    key = '';
-    keyStart;
-    keyEnd;
-    constructor(file, 
-    /** Plain data. Objects have no prototype, so `__proto__` is a key like any other. */
-    value, start, end) {
-        this.file = file;
-        this.value = value;
-        this.start = start;
-        this.end = end;
-        this.keyStart = this.keyEnd = start;
-    }
-    static object(file, start, end = start) {
-        return new Node(file, Object.create(null), start, end);
-    }
-    add(child, key = this.children.length, keyStart = child.start, keyEnd = child.start) {
-        child.parent = this;
-        child.key = key;
-        child.keyStart = keyStart;
-        child.keyEnd = keyEnd;
-        this.children.push(child);
-        this.value[key] = child.value;
-    }
-    get isObject() {
-        return typeof this.value === 'object' && this.value !== null && !Array.isArray(this.value);
-    }
-    /** Of a repeated key, the last counts. */
-    get(key) {
-        return typeof key === 'number' ? this.items[key] : this.children.findLast((child) => child.key === key);
-    }
-    /** The value of the first of several spellings that is present. */
-    first(...keys) {
-        for (const key of keys) {
-            const child = this.get(key);
-            if (child)
-                return child;
-        }
-        return undefined;
-    }
-    get items() {
-        return Array.isArray(this.value) ? this.children : [];
-    }
-    get members() {
-        return this.isObject ? [...new Map(this.children.map((child) => [child.key, child])).values()] : [];
-    }
-    get name() {
-        return String(this.key);
-    }
-    get text() {
-        return typeof this.value === 'string' ? this.value : '';
-    }
-    /** Any value as text. */
-    get spelling() {
-        return typeof this.value === 'string' ? this.value : JSON.stringify(this.value);
-    }
-    get keys() {
-        return this.parent ? [...this.parent.keys, this.key] : [];
-    }
-    /** This node and all below it. */
-    descendants(found = []) {
-        found.push(this);
-        for (const child of this.children)
-            child.descendants(found);
-        return found;
-    }
-    get position() {
-        const isNamedBlock = typeof this.key === 'string' && this.parent && typeof this.value === 'object';
-        return isNamedBlock ? this.keyPosition : this.file.position(this.start, this.end);
-    }
-    get keyPosition() {
-        return this.file.position(this.keyStart, this.keyEnd);
-    }
-    /** The nearest key that has a name. */
-    get field() {
-        return typeof this.key === 'string' ? this.key : (this.parent?.field ?? '');
-    }
-    get label() {
-        if (!this.parent)
-            return 'the file';
-        const isScalar = typeof this.value !== 'object';
-        if (typeof this.key === 'string')
-            return text_code(isScalar ? `${this.key}: ${this.spelling}` : this.key);
-        return `${isScalar ? text_code(this.spelling) : 'an entry'} in ${text_code(this.field)}`;
-    }
-    get list() {
-        return typeof this.key === 'number' ? (this.parent?.keys.join('/') ?? '') : '';
-    }
-}
-/** The strings in a list, or none if it is not a list. */
-const strings = (list) => list?.items.filter((item) => typeof item.value === 'string') ?? [];
-const texts = (list) => strings(list).map((item) => item.text);
-/** An origin under another description. `list` is left empty when it should stand apart from its neighbours. */
-const relabel = (origin, label, list = '') => ({
-    get position() {
-        return origin.position;
-    },
-    get label() {
-        return label();
-    },
-    list,
-});
-/** Members that a later one with the same key overrides. */
-function overridden(root) {
-    return root.descendants().flatMap((node) => {
-        if (!node.isObject || node.children.length === Object.keys(node.value).length)
-            return [];
-        const kept = new Set(node.members);
-        return node.children.filter((child) => !kept.has(child));
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/src/syntax/yaml.js
-
-
-
-
-
-const QUOTE_THE_GLOB = 'YAML reads a leading `*` as an alias; put the pattern in quotes';
-const MESSAGES = {
-    TAB_AS_INDENT: 'YAML cannot be indented with tabs; use spaces',
-    BLOCK_AS_IMPLICIT_KEY: 'a value holds `: ` or is indented wrongly; put text with a colon in quotes',
-    MULTIPLE_DOCS: 'there is more than one YAML document',
-    TAG_RESOLVE_FAILED: 'YAML reads a leading `!` as a tag; put the value in quotes',
-    BAD_ALIAS: QUOTE_THE_GLOB,
-};
-/** Parses YAML 1.2 from a part of a file, or all of it. */
-function parseYaml(file, from = 0, to = file.text.length) {
-    const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false, merge: false };
-    const parsed = (0,dist/* parseDocument */.Tp)(file.text.slice(from, to), options);
-    const document = { file, root: undefined, error: undefined, laxity: undefined, aliases: 0 };
-    const flaw = (message, start, end) => ({
-        origin: file.origin(from + start, from + end, 'the syntax'),
-        message,
-    });
-    if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
-        throw new LimitError(describeLimit('nesting'));
-    const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
-    if (failure)
-        document.error = flaw(MESSAGES[failure.code] ?? `the YAML parser says ${text_code(failure.message)}`, ...failure.pos);
-    const aliases = new Map();
-    let count = 0;
-    const convert = (item, depth, fallbackOffset) => {
-        enforce('nesting', depth);
-        enforce('values', ++count);
-        const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
-        if ((0,dist/* isAlias */.Vj)(item)) {
-            if (!aliases.has(item))
-                aliases.set(item, item.resolve(parsed));
-            enforce('aliases', (document.aliases = aliases.size));
-            const target = aliases.get(item);
-            if (!target)
-                document.error ??= flaw(QUOTE_THE_GLOB, start, end);
-            return convert(target ?? null, depth + 1, start);
-        }
-        if ((0,dist/* isSeq */.oP)(item)) {
-            const list = new Node(file, [], from + start, from + end);
-            for (const entry of item.items)
-                list.add(convert(entry, depth + 1, start));
-            return list;
-        }
-        if (!(0,dist/* isMap */.jh)(item))
-            return new Node(file, (0,dist/* isScalar */.jn)(item) ? item.value : null, from + start, from + end);
-        const map = Node.object(file, from + start, from + end);
-        for (const pair of item.items) {
-            const key = convert(pair.key, depth + 1, start);
-            map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
-        }
-        return map;
-    };
-    if (parsed.contents)
-        document.root = convert(parsed.contents, 1, 0);
-    else
-        document.error ??= flaw('there is nothing in it', 0, 0);
-    return document;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/syntax/front-matter.js
@@ -51436,8 +60434,6 @@ function parseJson(file) {
     return document;
 }
 
-;// CONCATENATED MODULE: ./lib/src/syntax/validators.generated.js
-const agentV2 = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V2 engine (.kiro/agents/*.json)","type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"systemPrompt":{"type":["string","null"]},"tools":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"read\", \"shell\"]`."},"allowedTools":{"type":"array","items":{"type":"string"}},"toolAliases":{"type":"object","additionalProperties":{"type":"string"}},"toolsSettings":{"$ref":"#/definitions/toolsSettings"},"useLegacyMcpJson":{"type":"boolean"},"resources":{"$ref":"#/definitions/resources"},"hooks":{"type":"object","properties":{"agentSpawn":{"$ref":"#/definitions/hookList"},"userPromptSubmit":{"$ref":"#/definitions/hookList"},"preToolUse":{"$ref":"#/definitions/hookList"},"postToolUse":{"$ref":"#/definitions/hookList"},"stop":{"$ref":"#/definitions/hookList"}},"additionalProperties":{"not":{},"errorMessage":"The triggers are `agentSpawn`, `userPromptSubmit`, `preToolUse`, `postToolUse` and `stop`."}},"keyboardShortcut":{"type":["string","null"]},"toolSchema":{},"excludedTools":{},"includePowers":{},"permissions":{},"effortLevel":{},"dispatchKind":{},"memory":{},"kiroUpgrade":{}},"additionalProperties":false,"definitions":{"read":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false},"write":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false},"shell":{"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false},"aws":{"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false},"webFetch":{"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"subagent":{"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"toolsSettings":{"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false},"hookList":{"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}},"resources":{"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}}}};const func2 = Object.prototype.hasOwnProperty;const schema8 = {"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."};const schema9 = {"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema9.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.command !== undefined){let data0 = data.command;if(typeof data0 !== "string"){const err1 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},schema:schema9.properties.command.type,parentSchema:schema9.properties.command,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.args !== undefined){let data1 = data.args;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(typeof data2 !== "string"){const err2 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.args.items.type,parentSchema:schema9.properties.args.items,data:data2};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema9.properties.args.type,parentSchema:schema9.properties.args,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.env !== undefined){let data3 = data.env;if(data3 && typeof data3 == "object" && !Array.isArray(data3)){for(const key1 in data3){let data4 = data3[key1];if(typeof data4 !== "string"){const err4 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.env.additionalProperties.type,parentSchema:schema9.properties.env.additionalProperties,data:data4};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},schema:schema9.properties.env.type,parentSchema:schema9.properties.env,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.url !== undefined){let data5 = data.url;if(typeof data5 !== "string"){const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema9.properties.url.type,parentSchema:schema9.properties.url,data:data5};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.headers !== undefined){let data6 = data.headers;if(data6 && typeof data6 == "object" && !Array.isArray(data6)){for(const key2 in data6){let data7 = data6[key2];if(typeof data7 !== "string"){const err7 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.headers.additionalProperties.type,parentSchema:schema9.properties.headers.additionalProperties,data:data7};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},schema:schema9.properties.headers.type,parentSchema:schema9.properties.headers,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.oauth !== undefined){let data8 = data.oauth;if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){const err9 = {instancePath:instancePath+"/oauth",schemaPath:"#/properties/oauth/type",keyword:"type",params:{type: schema9.properties.oauth.type},schema:schema9.properties.oauth.type,parentSchema:schema9.properties.oauth,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.oauthScopes !== undefined){let data9 = data.oauthScopes;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/oauthScopes/" + i1,schemaPath:"#/properties/oauthScopes/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.oauthScopes.items.type,parentSchema:schema9.properties.oauthScopes.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/oauthScopes",schemaPath:"#/properties/oauthScopes/type",keyword:"type",params:{type: "array"},schema:schema9.properties.oauthScopes.type,parentSchema:schema9.properties.oauthScopes,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.type !== undefined){let data11 = data.type;if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.type.type,parentSchema:schema9.properties.type,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.timeout !== undefined){let data12 = data.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err13 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.timeout.type,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err14 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}if(data.disabled !== undefined){let data13 = data.disabled;if(typeof data13 !== "boolean"){const err15 = {instancePath:instancePath+"/disabled",schemaPath:"#/properties/disabled/type",keyword:"type",params:{type: "boolean"},schema:schema9.properties.disabled.type,parentSchema:schema9.properties.disabled,data:data13};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.disabledTools !== undefined){let data14 = data.disabledTools;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 !== "string"){const err16 = {instancePath:instancePath+"/disabledTools/" + i2,schemaPath:"#/properties/disabledTools/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.disabledTools.items.type,parentSchema:schema9.properties.disabledTools.items,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}}else {const err17 = {instancePath:instancePath+"/disabledTools",schemaPath:"#/properties/disabledTools/type",keyword:"type",params:{type: "array"},schema:schema9.properties.disabledTools.type,parentSchema:schema9.properties.disabledTools,data:data14};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.autoApprove !== undefined){let data16 = data.autoApprove;if(Array.isArray(data16)){const len3 = data16.length;for(let i3=0; i3<len3; i3++){let data17 = data16[i3];if(typeof data17 !== "string"){const err18 = {instancePath:instancePath+"/autoApprove/" + i3,schemaPath:"#/properties/autoApprove/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.autoApprove.items.type,parentSchema:schema9.properties.autoApprove.items,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}else {const err19 = {instancePath:instancePath+"/autoApprove",schemaPath:"#/properties/autoApprove/type",keyword:"type",params:{type: "array"},schema:schema9.properties.autoApprove.type,parentSchema:schema9.properties.autoApprove,data:data16};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate24.errors = vErrors;return errors === 0;}function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate27.errors = vErrors;return errors === 0;}const schema11 = {"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false};const pattern0 = new RegExp("^@", "u");const schema12 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false};function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema12.type},schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "allowReadOnly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.allowedPaths.items.type,parentSchema:schema12.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.allowedPaths.type,parentSchema:schema12.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.deniedPaths.items.type,parentSchema:schema12.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.deniedPaths.type,parentSchema:schema12.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.allowReadOnly !== undefined){let data4 = data.allowReadOnly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/allowReadOnly",schemaPath:"#/properties/allowReadOnly/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.allowReadOnly.type,parentSchema:schema12.properties.allowReadOnly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate31.errors = vErrors;return errors === 0;}const schema13 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false};function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema13.type},schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "fallbackAction"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.allowedPaths.items.type,parentSchema:schema13.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.allowedPaths.type,parentSchema:schema13.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.deniedPaths.items.type,parentSchema:schema13.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.deniedPaths.type,parentSchema:schema13.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.fallbackAction !== undefined){let data4 = data.fallbackAction;if(!((data4 === "interactive") || (data4 === "deny"))){const err6 = {instancePath:instancePath+"/fallbackAction",schemaPath:"#/properties/fallbackAction/enum",keyword:"enum",params:{allowedValues: schema13.properties.fallbackAction.enum},schema:schema13.properties.fallbackAction.enum,parentSchema:schema13.properties.fallbackAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate37.errors = vErrors;return errors === 0;}const schema14 = {"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false};function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema14.type},schema:schema14.type,parentSchema:schema14,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((((key0 === "allowedCommands") || (key0 === "deniedCommands")) || (key0 === "autoAllowReadonly")) || (key0 === "denyByDefault"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedCommands !== undefined){let data0 = data.allowedCommands;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedCommands/" + i0,schemaPath:"#/properties/allowedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.allowedCommands.items.type,parentSchema:schema14.properties.allowedCommands.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedCommands",schemaPath:"#/properties/allowedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.allowedCommands.type,parentSchema:schema14.properties.allowedCommands,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedCommands !== undefined){let data2 = data.deniedCommands;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedCommands/" + i1,schemaPath:"#/properties/deniedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.deniedCommands.items.type,parentSchema:schema14.properties.deniedCommands.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedCommands",schemaPath:"#/properties/deniedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.deniedCommands.type,parentSchema:schema14.properties.deniedCommands,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.autoAllowReadonly.type,parentSchema:schema14.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.denyByDefault !== undefined){let data5 = data.denyByDefault;if(typeof data5 !== "boolean"){const err7 = {instancePath:instancePath+"/denyByDefault",schemaPath:"#/properties/denyByDefault/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.denyByDefault.type,parentSchema:schema14.properties.denyByDefault,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}validate41.errors = vErrors;return errors === 0;}const schema15 = {"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false};function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema15.type},schema:schema15.type,parentSchema:schema15,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedServices") || (key0 === "deniedServices")) || (key0 === "autoAllowReadonly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedServices !== undefined){let data0 = data.allowedServices;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedServices/" + i0,schemaPath:"#/properties/allowedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.allowedServices.items.type,parentSchema:schema15.properties.allowedServices.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedServices",schemaPath:"#/properties/allowedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.allowedServices.type,parentSchema:schema15.properties.allowedServices,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedServices !== undefined){let data2 = data.deniedServices;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedServices/" + i1,schemaPath:"#/properties/deniedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.deniedServices.items.type,parentSchema:schema15.properties.deniedServices.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedServices",schemaPath:"#/properties/deniedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.deniedServices.type,parentSchema:schema15.properties.deniedServices,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.autoAllowReadonly.type,parentSchema:schema15.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate47.errors = vErrors;return errors === 0;}const schema16 = {"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema16.type},schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "trusted") || (key0 === "blocked"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.trusted !== undefined){let data0 = data.trusted;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/trusted/" + i0,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.trusted.items.type,parentSchema:schema16.properties.trusted.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type: "array"},schema:schema16.properties.trusted.type,parentSchema:schema16.properties.trusted,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.blocked !== undefined){let data2 = data.blocked;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/blocked/" + i1,schemaPath:"#/properties/blocked/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.blocked.items.type,parentSchema:schema16.properties.blocked.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/blocked",schemaPath:"#/properties/blocked/type",keyword:"type",params:{type: "array"},schema:schema16.properties.blocked.type,parentSchema:schema16.properties.blocked,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate51.errors = vErrors;return errors === 0;}const schema17 = {"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},schema:schema17.type,parentSchema:schema17,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "availableAgents") || (key0 === "trustedAgents"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.availableAgents !== undefined){let data0 = data.availableAgents;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/availableAgents/" + i0,schemaPath:"#/properties/availableAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.availableAgents.items.type,parentSchema:schema17.properties.availableAgents.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/availableAgents",schemaPath:"#/properties/availableAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.availableAgents.type,parentSchema:schema17.properties.availableAgents,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.trustedAgents !== undefined){let data2 = data.trustedAgents;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/trustedAgents/" + i1,schemaPath:"#/properties/trustedAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.trustedAgents.items.type,parentSchema:schema17.properties.trustedAgents.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/trustedAgents",schemaPath:"#/properties/trustedAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.trustedAgents.type,parentSchema:schema17.properties.trustedAgents,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate54.errors = vErrors;return errors === 0;}function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema11.type},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((func2.call(schema11.properties, key0)) || (pattern0.test(key0)))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.read !== undefined){if(!(validate31(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fsRead !== undefined){if(!(validate31(data.fsRead, {instancePath:instancePath+"/fsRead",parentData:data,parentDataProperty:"fsRead",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate31(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate31(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate31(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.write !== undefined){if(!(validate37(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fsWrite !== undefined){if(!(validate37(data.fsWrite, {instancePath:instancePath+"/fsWrite",parentData:data,parentDataProperty:"fsWrite",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate37(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.shell !== undefined){if(!(validate41(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_bash !== undefined){if(!(validate41(data.execute_bash, {instancePath:instancePath+"/execute_bash",parentData:data,parentDataProperty:"execute_bash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeBash !== undefined){if(!(validate41(data.executeBash, {instancePath:instancePath+"/executeBash",parentData:data,parentDataProperty:"executeBash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeCmd !== undefined){if(!(validate41(data.executeCmd, {instancePath:instancePath+"/executeCmd",parentData:data,parentDataProperty:"executeCmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_cmd !== undefined){if(!(validate41(data.execute_cmd, {instancePath:instancePath+"/execute_cmd",parentData:data,parentDataProperty:"execute_cmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.use_aws !== undefined){if(!(validate47(data.use_aws, {instancePath:instancePath+"/use_aws",parentData:data,parentDataProperty:"use_aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.useAws !== undefined){if(!(validate47(data.useAws, {instancePath:instancePath+"/useAws",parentData:data,parentDataProperty:"useAws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate47(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate51(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.webFetch !== undefined){if(!(validate51(data.webFetch, {instancePath:instancePath+"/webFetch",parentData:data,parentDataProperty:"webFetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.crew !== undefined){if(!(validate54(data.crew, {instancePath:instancePath+"/crew",parentData:data,parentDataProperty:"crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agent_crew !== undefined){if(!(validate54(data.agent_crew, {instancePath:instancePath+"/agent_crew",parentData:data,parentDataProperty:"agent_crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agentCrew !== undefined){if(!(validate54(data.agentCrew, {instancePath:instancePath+"/agentCrew",parentData:data,parentDataProperty:"agentCrew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate54(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.use_subagent !== undefined){if(!(validate54(data.use_subagent, {instancePath:instancePath+"/use_subagent",parentData:data,parentDataProperty:"use_subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}}validate30.errors = vErrors;return errors === 0;}const schema18 = {"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}};const pattern1 = new RegExp("^(file|skill)://", "u");function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate61.errors = vErrors;return errors === 0;}const schema19 = {"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}};function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate63.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema6.required,parentSchema:schema6,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(func2.call(schema6.properties, key0))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}else {const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.name.type,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema6.properties.description.type},schema:schema6.properties.description.type,parentSchema:schema6.properties.description,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err5 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema6.properties.model.type},schema:schema6.properties.model.type,parentSchema:schema6.properties.model,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err6 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema6.properties.welcomeMessage.type},schema:schema6.properties.welcomeMessage.type,parentSchema:schema6.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err7 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema6.properties.prompt.type},schema:schema6.properties.prompt.type,parentSchema:schema6.properties.prompt,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.mcpServers !== undefined){if(!(validate27(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err8 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.includeMcpJson.type,parentSchema:schema6.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.systemPrompt !== undefined){let data7 = data.systemPrompt;if((typeof data7 !== "string") && (data7 !== null)){const err9 = {instancePath:instancePath+"/systemPrompt",schemaPath:"#/properties/systemPrompt/type",keyword:"type",params:{type: schema6.properties.systemPrompt.type},schema:schema6.properties.systemPrompt.type,parentSchema:schema6.properties.systemPrompt,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.tools !== undefined){let data8 = data.tools;if(Array.isArray(data8)){const len0 = data8.length;for(let i0=0; i0<len0; i0++){let data9 = data8[i0];if(typeof data9 !== "string"){const err10 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.tools.items.type,parentSchema:schema6.properties.tools.items,data:data9};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.tools.type,parentSchema:schema6.properties.tools,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.allowedTools !== undefined){let data10 = data.allowedTools;if(Array.isArray(data10)){const len1 = data10.length;for(let i1=0; i1<len1; i1++){let data11 = data10[i1];if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/allowedTools/" + i1,schemaPath:"#/properties/allowedTools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.allowedTools.items.type,parentSchema:schema6.properties.allowedTools.items,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/allowedTools",schemaPath:"#/properties/allowedTools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.allowedTools.type,parentSchema:schema6.properties.allowedTools,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.toolAliases !== undefined){let data12 = data.toolAliases;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key1 in data12){let data13 = data12[key1];if(typeof data13 !== "string"){const err14 = {instancePath:instancePath+"/toolAliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/toolAliases/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema6.properties.toolAliases.additionalProperties.type,parentSchema:schema6.properties.toolAliases.additionalProperties,data:data13};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath:instancePath+"/toolAliases",schemaPath:"#/properties/toolAliases/type",keyword:"type",params:{type: "object"},schema:schema6.properties.toolAliases.type,parentSchema:schema6.properties.toolAliases,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.toolsSettings !== undefined){if(!(validate30(data.toolsSettings, {instancePath:instancePath+"/toolsSettings",parentData:data,parentDataProperty:"toolsSettings",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}}if(data.useLegacyMcpJson !== undefined){let data15 = data.useLegacyMcpJson;if(typeof data15 !== "boolean"){const err16 = {instancePath:instancePath+"/useLegacyMcpJson",schemaPath:"#/properties/useLegacyMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.useLegacyMcpJson.type,parentSchema:schema6.properties.useLegacyMcpJson,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data.resources !== undefined){if(!(validate61(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data17 = data.hooks;if(data17 && typeof data17 == "object" && !Array.isArray(data17)){for(const key2 in data17){if(!(((((key2 === "agentSpawn") || (key2 === "userPromptSubmit")) || (key2 === "preToolUse")) || (key2 === "postToolUse")) || (key2 === "stop"))){const err17 = {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/hooks/additionalProperties/not",keyword:"not",params:{},schema:schema6.properties.hooks.additionalProperties.not,parentSchema:schema6.properties.hooks.additionalProperties,data:data17[key2]};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data17.agentSpawn !== undefined){if(!(validate63(data17.agentSpawn, {instancePath:instancePath+"/hooks/agentSpawn",parentData:data17,parentDataProperty:"agentSpawn",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.userPromptSubmit !== undefined){if(!(validate63(data17.userPromptSubmit, {instancePath:instancePath+"/hooks/userPromptSubmit",parentData:data17,parentDataProperty:"userPromptSubmit",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.preToolUse !== undefined){if(!(validate63(data17.preToolUse, {instancePath:instancePath+"/hooks/preToolUse",parentData:data17,parentDataProperty:"preToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.postToolUse !== undefined){if(!(validate63(data17.postToolUse, {instancePath:instancePath+"/hooks/postToolUse",parentData:data17,parentDataProperty:"postToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.stop !== undefined){if(!(validate63(data17.stop, {instancePath:instancePath+"/hooks/stop",parentData:data17,parentDataProperty:"stop",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.hooks.type,parentSchema:schema6.properties.hooks,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.keyboardShortcut !== undefined){let data24 = data.keyboardShortcut;if((typeof data24 !== "string") && (data24 !== null)){const err19 = {instancePath:instancePath+"/keyboardShortcut",schemaPath:"#/properties/keyboardShortcut/type",keyword:"type",params:{type: schema6.properties.keyboardShortcut.type},schema:schema6.properties.keyboardShortcut.type,parentSchema:schema6.properties.keyboardShortcut,data:data24};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate21.errors = vErrors;return errors === 0;}const agentV3 = validate69;const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V3 engine (.kiro/agents/**/*.json, or the front matter of *.md)","type":"object","properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"tools":{"type":["array","string"],"items":{"type":"string"}},"excludedTools":{"type":"array","items":{"type":"string"}},"includePowers":{"type":"boolean","default":false},"permissions":{"type":"object","errorMessage":"Write `permissions: {rules: [...]}`.","required":["rules"],"properties":{"rules":{"$ref":"permissions.schema.json#/definitions/rules"},"policies":{"$ref":"permissions.schema.json#/definitions/presets"}},"additionalProperties":false},"resources":{"$ref":"agent-v2.schema.json#/definitions/resources"},"hooks":{"type":["array","object"],"items":{"$ref":"hooks.schema.json#/definitions/hook"},"additionalProperties":{"$ref":"agent-v2.schema.json#/definitions/hookList"}},"effortLevel":{"type":"string"},"dispatchKind":{"enum":["sub-agent","custom-agent","spec"]},"memory":{"type":"object"},"kiroUpgrade":{},"allowedTools":{},"toolsSettings":{},"toolAliases":{},"keyboardShortcut":{},"useLegacyMcpJson":{},"systemPrompt":{},"toolSchema":{}},"additionalProperties":false};function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate70.errors = vErrors;return errors === 0;}const schema23 = {"type":"array","items":{"$ref":"#/definitions/rule"}};const schema24 = {"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false};function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.capability === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "capability"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.effect === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "effect"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "capability") || (key0 === "effect")) || (key0 === "match")) || (key0 === "exclude"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.capability !== undefined){let data0 = data.capability;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},schema:schema24.properties.capability.type,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(!((((((((((((((((((data0 === "fs_read") || (data0 === "fs_write")) || (data0 === "filesystem")) || (data0 === "shell")) || (data0 === "web_fetch")) || (data0 === "web_search")) || (data0 === "mcp")) || (data0 === "subagent")) || (data0 === "skill")) || (data0 === "power")) || (data0 === "context")) || (data0 === "diagnostics")) || (data0 === "sandbox_network")) || (data0 === "workflow")) || (data0 === "sessions")) || (data0 === "signin_method")) || (data0 === "builtin")) || (data0 === "all"))){const err4 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/enum",keyword:"enum",params:{allowedValues: schema24.properties.capability.enum},schema:schema24.properties.capability.enum,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.effect !== undefined){let data1 = data.effect;if(!((((data1 === "allow") || (data1 === "ask")) || (data1 === "deny")) || (data1 === "evaluate"))){const err5 = {instancePath:instancePath+"/effect",schemaPath:"#/properties/effect/enum",keyword:"enum",params:{allowedValues: schema24.properties.effect.enum},schema:schema24.properties.effect.enum,parentSchema:schema24.properties.effect,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.match !== undefined){let data2 = data.match;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/match/" + i0,schemaPath:"#/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.match.items.type,parentSchema:schema24.properties.match.items,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}else {const err7 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "array"},schema:schema24.properties.match.type,parentSchema:schema24.properties.match,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.exclude !== undefined){let data4 = data.exclude;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.exclude.items.type,parentSchema:schema24.properties.exclude.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema24.properties.exclude.type,parentSchema:schema24.properties.exclude,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate75.errors = vErrors;return errors === 0;}function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate80.errors = vErrors;return errors === 0;}const schema25 = {"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}};function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate83.errors = vErrors;return errors === 0;}function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate85.errors = vErrors;return errors === 0;}const schema30 = {"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate90.errors = vErrors;return errors === 0;}function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate92.errors = vErrors;return errors === 0;}function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema20.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}else {const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err3 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema20.properties.model.type},schema:schema20.properties.model.type,parentSchema:schema20.properties.model,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err5 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema20.properties.welcomeMessage.type},schema:schema20.properties.welcomeMessage.type,parentSchema:schema20.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err6 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema20.properties.prompt.type},schema:schema20.properties.prompt.type,parentSchema:schema20.properties.prompt,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.mcpServers !== undefined){if(!(validate70(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err7 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includeMcpJson.type,parentSchema:schema20.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.tools !== undefined){let data7 = data.tools;if((!(Array.isArray(data7))) && (typeof data7 !== "string")){const err8 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: schema20.properties.tools.type},schema:schema20.properties.tools.type,parentSchema:schema20.properties.tools,data:data7};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data7)){const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 !== "string"){const err9 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.tools.items.type,parentSchema:schema20.properties.tools.items,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.excludedTools !== undefined){let data9 = data.excludedTools;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/excludedTools/" + i1,schemaPath:"#/properties/excludedTools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.excludedTools.items.type,parentSchema:schema20.properties.excludedTools.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/excludedTools",schemaPath:"#/properties/excludedTools/type",keyword:"type",params:{type: "array"},schema:schema20.properties.excludedTools.type,parentSchema:schema20.properties.excludedTools,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.includePowers !== undefined){let data11 = data.includePowers;if(typeof data11 !== "boolean"){const err12 = {instancePath:instancePath+"/includePowers",schemaPath:"#/properties/includePowers/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includePowers.type,parentSchema:schema20.properties.includePowers,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.permissions !== undefined){let data12 = data.permissions;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.rules === undefined){const err13 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/required",keyword:"required",params:{missingProperty: "rules"},schema:schema20.properties.permissions.required,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}for(const key1 in data12){if(!((key1 === "rules") || (key1 === "policies"))){const err14 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data12.rules !== undefined){if(!(validate80(data12.rules, {instancePath:instancePath+"/permissions/rules",parentData:data12,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}}if(data12.policies !== undefined){if(!(validate83(data12.policies, {instancePath:instancePath+"/permissions/policies",parentData:data12,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);errors = vErrors.length;}}}else {const err15 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/type",keyword:"type",params:{type: "object"},schema:schema20.properties.permissions.type,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.resources !== undefined){if(!(validate85(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data16 = data.hooks;if(!data16 || typeof data16 != "object"){const err16 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: schema20.properties.hooks.type},schema:schema20.properties.hooks.type,parentSchema:schema20.properties.hooks,data:data16};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(Array.isArray(data16)){const len2 = data16.length;for(let i2=0; i2<len2; i2++){if(!(validate90(data16[i2], {instancePath:instancePath+"/hooks/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}}}if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key2 in data16){if(!(validate92(data16[key2], {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data16,parentDataProperty:key2,rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}}}}if(data.effortLevel !== undefined){let data19 = data.effortLevel;if(typeof data19 !== "string"){const err17 = {instancePath:instancePath+"/effortLevel",schemaPath:"#/properties/effortLevel/type",keyword:"type",params:{type: "string"},schema:schema20.properties.effortLevel.type,parentSchema:schema20.properties.effortLevel,data:data19};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.dispatchKind !== undefined){let data20 = data.dispatchKind;if(!(((data20 === "sub-agent") || (data20 === "custom-agent")) || (data20 === "spec"))){const err18 = {instancePath:instancePath+"/dispatchKind",schemaPath:"#/properties/dispatchKind/enum",keyword:"enum",params:{allowedValues: schema20.properties.dispatchKind.enum},schema:schema20.properties.dispatchKind.enum,parentSchema:schema20.properties.dispatchKind,data:data20};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.memory !== undefined){let data21 = data.memory;if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){const err19 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},schema:schema20.properties.memory.type,parentSchema:schema20.properties.memory,data:data21};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate69.errors = vErrors;return errors === 0;}const hooks = (/* unused pure expression or super */ null && (validate87));const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro hooks (.kiro/hooks/*.json)","type":"object","errorMessage":"A hook file is `{\"version\": \"v1\", \"hooks\": [{\"name\", \"trigger\", \"action\"}]}`.","required":["version","hooks"],"properties":{"$schema":{},"version":{"const":"v1"},"description":{},"hooks":{"type":"array","items":{"$ref":"#/definitions/hook"},"minItems":1}},"additionalProperties":false,"definitions":{"hook":{"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}}};function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate88.errors = vErrors;return errors === 0;}function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.hooks === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "hooks"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "description")) || (key0 === "hooks"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.version !== undefined){let data0 = data.version;if("v1" !== data0){const err3 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: "v1"},schema:"v1",parentSchema:schema29.properties.version,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.hooks !== undefined){let data1 = data.hooks;if(Array.isArray(data1)){if(data1.length < 1){const err4 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){if(!(validate88(data1[i0], {instancePath:instancePath+"/hooks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}}}else {const err5 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.hooks.type,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate87.errors = vErrors;return errors === 0;}const legacyHook = (/* unused pure expression or super */ null && (validate94));const schema33 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro IDE hook (.kiro/hooks/*.kiro.hook)","type":"object","required":["when","then"],"properties":{"$schema":{},"name":{},"shortName":{},"description":{},"version":{},"workspaceFolderName":{},"enabled":{"type":"boolean","default":true},"when":{"type":"object","required":["type"],"properties":{"type":{"enum":["fileEdited","fileCreated","fileDeleted","promptSubmit","agentStop","preToolUse","postToolUse","preTaskExecution","postTaskExecution","sessionStart","userTriggered"]},"patterns":{"type":"array","items":{"type":"string"}},"toolTypes":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"then":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"runCommand"}}},"then":{"required":["command"]}}],"required":["type"],"properties":{"type":{"enum":["askAgent","runCommand"]},"prompt":{"type":"string"},"command":{"type":"string"},"timeout":{"type":"integer","minimum":0}},"additionalProperties":false}},"additionalProperties":false};function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.when === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "when"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.then === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "then"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!(func2.call(schema33.properties, key0))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err3 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema33.properties.enabled.type,parentSchema:schema33.properties.enabled,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.when !== undefined){let data1 = data.when;if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.type === undefined){const err4 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.when.required,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "type") || (key1 === "patterns")) || (key1 === "toolTypes"))){const err5 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.type !== undefined){let data2 = data1.type;if(!(((((((((((data2 === "fileEdited") || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "promptSubmit")) || (data2 === "agentStop")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "sessionStart")) || (data2 === "userTriggered"))){const err6 = {instancePath:instancePath+"/when/type",schemaPath:"#/properties/when/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.when.properties.type.enum},schema:schema33.properties.when.properties.type.enum,parentSchema:schema33.properties.when.properties.type,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.patterns !== undefined){let data3 = data1.patterns;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err7 = {instancePath:instancePath+"/when/patterns/" + i0,schemaPath:"#/properties/when/properties/patterns/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.patterns.items.type,parentSchema:schema33.properties.when.properties.patterns.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/when/patterns",schemaPath:"#/properties/when/properties/patterns/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.patterns.type,parentSchema:schema33.properties.when.properties.patterns,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data1.toolTypes !== undefined){let data5 = data1.toolTypes;if(Array.isArray(data5)){const len1 = data5.length;for(let i1=0; i1<len1; i1++){let data6 = data5[i1];if(typeof data6 !== "string"){const err9 = {instancePath:instancePath+"/when/toolTypes/" + i1,schemaPath:"#/properties/when/properties/toolTypes/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.toolTypes.items.type,parentSchema:schema33.properties.when.properties.toolTypes.items,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/when/toolTypes",schemaPath:"#/properties/when/properties/toolTypes/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.toolTypes.type,parentSchema:schema33.properties.when.properties.toolTypes,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "object"},schema:schema33.properties.when.type,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.then !== undefined){let data7 = data.then;const _errs19 = errors;let valid7 = true;const _errs20 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){let missing0;if((data7.type === undefined) && (missing0 = "type")){const err12 = {};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}else {if(data7.type !== undefined){if("runCommand" !== data7.type){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}}var _valid0 = _errs20 === errors;errors = _errs19;if(vErrors !== null){if(_errs19){vErrors.length = _errs19;}else {vErrors = null;}}if(_valid0){const _errs22 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.command === undefined){const err14 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema33.properties.then.allOf[0].then.required,parentSchema:schema33.properties.then.allOf[0].then,data:data7};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}var _valid0 = _errs22 === errors;valid7 = _valid0;}if(!valid7){const err15 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.properties.then.allOf[0].if,parentSchema:schema33.properties.then.allOf[0],data:data7};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.type === undefined){const err16 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.then.required,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}for(const key2 in data7){if(!((((key2 === "type") || (key2 === "prompt")) || (key2 === "command")) || (key2 === "timeout"))){const err17 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data7.type !== undefined){let data9 = data7.type;if(!((data9 === "askAgent") || (data9 === "runCommand"))){const err18 = {instancePath:instancePath+"/then/type",schemaPath:"#/properties/then/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.then.properties.type.enum},schema:schema33.properties.then.properties.type.enum,parentSchema:schema33.properties.then.properties.type,data:data9};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data7.prompt !== undefined){let data10 = data7.prompt;if(typeof data10 !== "string"){const err19 = {instancePath:instancePath+"/then/prompt",schemaPath:"#/properties/then/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.prompt.type,parentSchema:schema33.properties.then.properties.prompt,data:data10};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data7.command !== undefined){let data11 = data7.command;if(typeof data11 !== "string"){const err20 = {instancePath:instancePath+"/then/command",schemaPath:"#/properties/then/properties/command/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.command.type,parentSchema:schema33.properties.then.properties.command,data:data11};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data7.timeout !== undefined){let data12 = data7.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err21 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema33.properties.then.properties.timeout.type,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err22 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}}}else {const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: "object"},schema:schema33.properties.then.type,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}else {const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}validate94.errors = vErrors;return errors === 0;}const mcp = (/* unused pure expression or super */ null && (validate22));const schema7 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro MCP servers (.kiro/settings/mcp.json)","type":"object","properties":{"$schema":{},"mcpServers":{"$ref":"#/definitions/servers"}},"additionalProperties":false,"definitions":{"servers":{"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."},"server":{"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}}};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate23.errors = vErrors;return errors === 0;}function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "$schema") || (key0 === "mcpServers"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.mcpServers !== undefined){if(!(validate23(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate22.errors = vErrors;return errors === 0;}const permissions = validate73;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro permissions (permissions.yaml, managed-settings.json)","type":"object","required":["rules"],"properties":{"$schema":{},"rules":{"$ref":"#/definitions/rules"},"policies":{"$ref":"#/definitions/presets"},"version":{}},"additionalProperties":false,"definitions":{"rules":{"type":"array","items":{"$ref":"#/definitions/rule"}},"rule":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false},"presets":{"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}}}};function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate74.errors = vErrors;return errors === 0;}function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate78.errors = vErrors;return errors === 0;}function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rules"},schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "rules")) || (key0 === "policies")) || (key0 === "version"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.rules !== undefined){if(!(validate74(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}}if(data.policies !== undefined){if(!(validate78(data.policies, {instancePath:instancePath+"/policies",parentData:data,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate73.errors = vErrors;return errors === 0;}const policy = validate95;const schema34 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"agent-fence policy (.github/agent-fence.yml)","type":"object","properties":{"$schema":{},"engines":{"type":"array","items":{"enum":["v2","v3"]},"minItems":1},"failOn":{"enum":["low","medium","high","critical","never"],"default":"low"}},"additionalProperties":false};function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "$schema") || (key0 === "engines")) || (key0 === "failOn"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.engines !== undefined){let data0 = data.engines;if(Array.isArray(data0)){if(data0.length < 1){const err1 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(!((data1 === "v2") || (data1 === "v3"))){const err2 = {instancePath:instancePath+"/engines/" + i0,schemaPath:"#/properties/engines/items/enum",keyword:"enum",params:{allowedValues: schema34.properties.engines.items.enum},schema:schema34.properties.engines.items.enum,parentSchema:schema34.properties.engines.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/type",keyword:"type",params:{type: "array"},schema:schema34.properties.engines.type,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.failOn !== undefined){let data2 = data.failOn;if(!(((((data2 === "low") || (data2 === "medium")) || (data2 === "high")) || (data2 === "critical")) || (data2 === "never"))){const err4 = {instancePath:instancePath+"/failOn",schemaPath:"#/properties/failOn/enum",keyword:"enum",params:{allowedValues: schema34.properties.failOn.enum},schema:schema34.properties.failOn.enum,parentSchema:schema34.properties.failOn,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate95.errors = vErrors;return errors === 0;}const sandbox = validate96;const schema35 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro sandbox (.kiro/settings/sandbox.json)","type":"object","required":["enabled"],"properties":{"$schema":{},"enabled":{"type":"boolean"},"networkAccess":{"enum":["DEFAULT_BLOCKED","COMMON_DEPENDENCIES","DEFAULT_ALLOWED"],"default":"DEFAULT_BLOCKED"},"mcpSandboxing":{"type":"boolean","default":false},"fsMode":{}},"additionalProperties":false};function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.enabled === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "enabled"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "enabled")) || (key0 === "networkAccess")) || (key0 === "mcpSandboxing")) || (key0 === "fsMode"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err2 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.enabled.type,parentSchema:schema35.properties.enabled,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.networkAccess !== undefined){let data1 = data.networkAccess;if(!(((data1 === "DEFAULT_BLOCKED") || (data1 === "COMMON_DEPENDENCIES")) || (data1 === "DEFAULT_ALLOWED"))){const err3 = {instancePath:instancePath+"/networkAccess",schemaPath:"#/properties/networkAccess/enum",keyword:"enum",params:{allowedValues: schema35.properties.networkAccess.enum},schema:schema35.properties.networkAccess.enum,parentSchema:schema35.properties.networkAccess,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.mcpSandboxing !== undefined){let data2 = data.mcpSandboxing;if(typeof data2 !== "boolean"){const err4 = {instancePath:instancePath+"/mcpSandboxing",schemaPath:"#/properties/mcpSandboxing/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.mcpSandboxing.type,parentSchema:schema35.properties.mcpSandboxing,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate96.errors = vErrors;return errors === 0;}
 ;// CONCATENATED MODULE: ./lib/src/kiro/formats.js
 
 
@@ -51451,6 +60447,9 @@ function skippedRule({ node }, keys) {
     return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'Kiro skips the rule.' : undefined;
 }
 const IGNORES_KEY = 'Kiro ignores it.';
+const SKIPS_SERVER = 'Kiro skips the server.';
+const ignoresUnknownKeys = ({ kind }) => kind === 'unknown-key' ? IGNORES_KEY : undefined;
+const skippedHook = ({ node }, keys) => keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? 'Kiro skips the hook.' : undefined;
 /** Every kind of file that is read from a workspace. The first whose path fits counts. */
 const FORMATS = {
     jsonAgent: { path: /^(\.kiro\/agents\/.+|\.amazonq\/cli-agents\/[^/]+)\.json$/s, parse: parseJson },
@@ -51476,6 +60475,48 @@ const FORMATS = {
         strict: true,
         failure: 'The CLI does not start.',
     },
+    mcp: {
+        path: /^\.kiro\/settings\/mcp\.json$/,
+        parse: parseJson,
+        schema: mcp,
+        failure: 'Kiro starts none of its servers.',
+        survives: (violation, keys) => ignoresUnknownKeys(violation) ?? (keys.length > 1 ? SKIPS_SERVER : undefined),
+    },
+    hooks: {
+        path: /^\.kiro\/hooks\/[^/]+\.json$/,
+        engine: 'v3',
+        parse: parseJson,
+        strict: true,
+        schema: hooks,
+        failure: 'Kiro loads no hook from this file.',
+        survives: (violation, keys) => ignoresUnknownKeys(violation) ?? skippedHook(violation, keys),
+    },
+    legacyHook: {
+        path: /^\.kiro\/hooks\/[^/]+\.kiro\.hook$/,
+        engine: 'v3',
+        parse: parseJson,
+        strict: true,
+        schema: legacyHook,
+        failure: 'Kiro does not load the hook.',
+    },
+    pluginHooks: {
+        path: /^\.agents\/plugins\/[^/]+\/hooks\/hooks\.json$/,
+        engine: 'v3',
+        parse: parseJson,
+        failure: 'Kiro loads no hook from this file.',
+    },
+    languageServers: {
+        path: /^\.kiro\/settings\/lsp\.json$/,
+        parse: parseJson,
+        failure: 'Kiro starts none of its language servers.',
+    },
+    workflow: {
+        path: /^\.kiro\/workflows\/[^/]+\.workflow\.(json|ya?ml)$/,
+        engine: 'v3',
+        parse: byExtension,
+        failure: 'Kiro does not load the workflow.',
+    },
+    editor: { path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/, parse: parseJson },
     ignore: { path: /(^|\/)\.kiroignore$/ },
 };
 const formats_KINDS = Object.keys(FORMATS);
@@ -51502,7 +60543,6 @@ function schemaProblems(root, schema, failure, survives) {
         return { ...violation, fatal: effect === undefined, effect: effect ?? failure };
     });
 }
-const ignoresUnknownKeys = ({ kind }) => kind === 'unknown-key' ? IGNORES_KEY : undefined;
 const isSkippedRule = (problem) => !problem.fatal && problem.node?.key === 'capability';
 function problemsOf(document, format) {
     if (format.failure === undefined)
@@ -51547,12 +60587,141 @@ const dialect = (name, parse) => memoize((source) => {
     }
     catch (error) {
         if (error instanceof InvalidPattern)
-            return { language: language_NOTHING, error: error.message };
+            return { language: NOTHING, error: error.message };
         if (error instanceof UnprovablePattern)
             return { language: unprovable(name, source, error.message) };
         throw error;
     }
 });
+
+;// CONCATENATED MODULE: ./lib/src/shell/scripts.js
+
+
+
+
+const INTERPRETER = /^(node|nodejs|tsx|ts-node|bun|deno|python[\d.]*|py|ruby|perl|php|lua|Rscript|java|source|\.)$/;
+const PACKAGE_MANAGERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
+const RUN_WORDS = new Set(['run', 'run-script', 'exec', 'dlx', 'x']);
+const WRAPPERS = new Set([
+    'env',
+    'exec',
+    'command',
+    'nohup',
+    'nice',
+    'sudo',
+    'time',
+    'timeout',
+    'npx',
+    'bunx',
+    'cmd',
+    'wsl',
+    'cross-env',
+]);
+const RUNNERS = new Set(['uv', 'poetry', 'pipenv', 'pdm', 'bundle', 'go']);
+const FOLDER_OPTIONS = new Set(['--prefix', '--directory', '--dir', '--cwd', '-C', '--workspace', '-w']);
+const PRELOAD_OPTIONS = new Set(['--require', '--import', '--loader', '-r']);
+const OPTIONS_WITH_A_VALUE = /^(-[eux]*o|-[OWXI]|--(env-file|with|project|package|python|config|tsconfig|rcfile)|-[Ee]xecution[Pp]olicy|-ep|-cp)$/;
+const INLINE_CODE = /^(-[ce]|--eval|-p|--print)$/;
+/** `$ROOT/x.sh` and `$(git rev-parse --show-toplevel)/x.sh` are taken to start at the workspace. */
+const withoutRoot = (word) => word.replace(/^(?!\$\{?HOME\b)(\$\w+|\$\{[^}]*\}|\$\([^)]*\)|`[^`]*`)(?=\/|$)/, '.');
+function fileIn(folder, word, more = {}) {
+    if (!word || /^[/~]|^[a-z]:/i.test(word))
+        return [];
+    const path = withoutRoot(word);
+    return [{ path: external_node_path_namespaceObject.posix.join(path === word ? folder : '.', path), ...more }];
+}
+function splitOptions(args, takesValue) {
+    const options = [];
+    let index = 0;
+    for (let word; (word = args[index]) !== undefined && /^-|^\/c$|^\w+=/i.test(word); index++) {
+        const [name = '', attached] = word.split(/=(.*)/s);
+        options.push([name, attached ?? (takesValue(name) ? (args[++index] ?? '') : '')]);
+    }
+    return { operands: args.slice(index), options };
+}
+const folderAfter = (folder, { options }) => options.reduce((current, [name, value]) => (FOLDER_OPTIONS.has(name) ? (fileIn(current, value)[0]?.path ?? current) : current), folder);
+const toolOptions = (args) => splitOptions(args, (name) => FOLDER_OPTIONS.has(name) || OPTIONS_WITH_A_VALUE.test(name));
+function ofShell(args, folder, depth) {
+    const { operands, options } = splitOptions(args, (name) => OPTIONS_WITH_A_VALUE.test(name));
+    const runsText = options.some(([name]) => /^-[a-z]{0,3}c[a-z]?$|^-command$/i.test(name));
+    return runsText ? ofLine(operands[0] ?? '', folder, depth + 1) : fileIn(folder, operands[0]);
+}
+function ofInterpreter(args, folder) {
+    const takesValue = (name) => name === '-m' || INLINE_CODE.test(name) || PRELOAD_OPTIONS.has(name) || OPTIONS_WITH_A_VALUE.test(name);
+    const { operands, options } = splitOptions(args[0] === 'run' ? args.slice(1) : args, takesValue);
+    const preloaded = options.flatMap(([name, value]) => (PRELOAD_OPTIONS.has(name) ? fileIn(folder, value) : []));
+    const module = options.find(([name]) => name === '-m')?.[1].replaceAll('.', '/');
+    if (module)
+        return ['', 'src/'].flatMap((root) => ['.py', '/__main__.py'].flatMap((end) => fileIn(folder, root + module + end)));
+    if (options.some(([name]) => INLINE_CODE.test(name)))
+        return preloaded;
+    const [script] = operands;
+    const implied = script && external_node_path_namespaceObject.posix.extname(script) === '' ? ['.js', '/index.js', '/__main__.py'] : [];
+    return [...preloaded, ...['', ...implied].flatMap((end) => fileIn(folder, script && script + end))];
+}
+function ofPackageManager(args, folder, depth) {
+    const outer = toolOptions(args);
+    const verb = outer.operands[0] ?? '';
+    const inner = toolOptions(outer.operands.slice(Number(RUN_WORDS.has(verb))));
+    const where = [outer, inner, toolOptions(inner.operands.slice(1))].reduce(folderAfter, folder);
+    const [name] = inner.operands;
+    if (name === undefined)
+        return [];
+    const entries = [`pre${name}`, name, `post${name}`].flatMap((entry) => fileIn(where, 'package.json', { entry }));
+    return [...entries, ...ofWords(inner.operands, where, depth + 1, true)];
+}
+/** `isOperand` says that a runner was given these words, so the first may be a file with no `./`. */
+function ofWords(words, folder, depth, isOperand = false) {
+    enforce('nesting', depth);
+    const [first = '', ...args] = words;
+    const name = programName(first);
+    const isFile = /[/\\]/.test(first) || (isOperand && first.includes('.'));
+    const program = isFile ? fileIn(folder, first, { direct: !isOperand }) : [];
+    if (SHELLS.has(name))
+        return [...program, ...ofShell(args, folder, depth)];
+    if (PACKAGE_MANAGERS.has(name))
+        return [...program, ...ofPackageManager(args, folder, depth)];
+    if (INTERPRETER.test(name))
+        return [...program, ...ofInterpreter(args, folder)];
+    if (!WRAPPERS.has(name) && !RUNNERS.has(name))
+        return program;
+    const outer = toolOptions(args);
+    const skipsWord = name === 'timeout' || (RUNNERS.has(name) && RUN_WORDS.has(outer.operands[0] ?? ''));
+    const inner = toolOptions(outer.operands.slice(Number(skipsWord)));
+    return [
+        ...program,
+        ...ofWords(inner.operands, [outer, inner].reduce(folderAfter, folder), depth + 1, RUNNERS.has(name) || name === 'cmd'),
+    ];
+}
+function ofLine(line, start, depth) {
+    const folders = new Set([start]);
+    return parseCommandLine(line).commands.flatMap(({ words, redirects, pipedFrom }) => {
+        // A `cd` may have ended with its subshell, so every folder seen so far is tried.
+        const here = [...folders];
+        enforce('nesting', here.length);
+        if (words[0] === 'cd' || words[0] === 'pushd') {
+            for (const { path } of fileIn(here.at(-1) ?? start, words[1]))
+                folders.add(path);
+        }
+        const readsCode = words.length === 1 && (SHELLS.has(programName(words[0])) || INTERPRETER.test(programName(words[0])));
+        const fed = [
+            ...redirects.filter(({ operator }) => operator === '<').map(({ target }) => target),
+            ...(pipedFrom?.words[0] === 'cat' ? pipedFrom.words.slice(1) : []),
+        ];
+        return here.flatMap((folder) => [
+            ...ofWords(words, folder, depth),
+            ...(readsCode ? fed.flatMap((word) => fileIn(folder, word)) : []),
+        ]);
+    });
+}
+/** The scripts that a command line, or a program with its arguments, runs. */
+function scriptsRunBy(command, folder = '.') {
+    const start = fileIn('.', folder)[0]?.path ?? '.';
+    const windowsToo = (text) => text.replace(/(?<=[\w.])\\(?=[\w.])/g, '/');
+    return withinLimits(() => typeof command === 'string' ? ofLine(windowsToo(command), start, 0) : ofWords(command.map(windowsToo), start, 0), 
+    // Too tangled to follow, so any word may be the script.
+    () => [command].flat().flatMap((text) => text.split(/[\s"'`;&|()<>]+/).flatMap((word) => fileIn(start, word))));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/patterns/globset.js
 
@@ -51643,71 +60812,111 @@ function disabledTools(servers, engine) {
     });
 }
 function autoApprovedTools(servers) {
-    return servers.flatMap((server) => strings(server.get('autoApprove')).map((entry) => clause('allow', entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`), entry)));
+    return servers.flatMap((server) => strings(server.get('autoApprove')).map((entry) => clause('allow', entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`), relabel(entry, () => entry.label, 'autoApprove'))));
 }
 /** The key that makes an agent see `mcp.json`, if it is on. */
 const includeMcpJson = (agent) => [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);
+/** What `mcp.json` by itself offers and approves. V2 ignores `autoApprove`, and V3 reads no glob in `disabledTools`. */
+function sharedTools(servers, engines) {
+    const declared = servers.map((server) => ({ language: toolsOfServer(server.name), origin: server }));
+    const underV3 = engines.includes('v3');
+    const disabled = disabledTools(servers, underV3 ? 'v3' : 'v2');
+    const onlyUnderV2 = engines.length > 1
+        ? disabledTools(servers, 'v2').filter((item, index) => item.language !== disabled[index]?.language)
+        : [];
+    return [
+        clause('absent', EVERYTHING, 'There is no such server.', declared),
+        ...disabled,
+        ...(underV3 ? autoApprovedTools(servers) : []),
+        ...onlyUnderV2,
+    ];
+}
 
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/built-in-lists.js
+;// CONCATENATED MODULE: ./lib/src/kiro/launches.js
 
 
 
-const regexes = (...sources) => anyOf(sources.map((source) => matching(wholeRegex(source))));
-const built_in_lists_oneOf = (words) => `(${words.replaceAll(' ', '|')})`;
-const ASSIGNMENTS = '([A-Za-z_][A-Za-z0-9_]*=[^ ]* +)*';
-const FOLDER = '([^ =]*/)?';
-const built_in_lists_ARGUMENTS = '([ \\t].*)?';
-const SENSITIVE_VARIABLES = built_in_lists_oneOf('PATH HOME SHELL IFS ENV BASH_ENV PROMPT_COMMAND PAGER MANPAGER EDITOR VISUAL BROWSER LD_[A-Z_]+ DYLD_[A-Z_]+ ' +
-    'PYTHON(PATH|STARTUP|HOME|WARNINGS) PERL5(OPT|LIB) RUBY(OPT|LIB) NODE_(OPTIONS|PATH) ' +
-    'GIT_(PAGER|EDITOR|SSH|SSH_COMMAND|ASKPASS|EXTERNAL_DIFF|EXEC_PATH)');
-const RISKY_OPTIONS = {
-    find: '-exec -ok',
-    sed: '/e',
-    sort: '--compress-program',
-    man: '--html --pager -H -P',
-    rg: '--pre',
-    tar: '--checkpoint-action',
-    zip: '-TT --unzip-command',
-    git: '--upload-pack --receive-pack --exec core\\.sshCommand core\\.gitProxy',
-};
-/** Commands for which V2 asks even when an allow entry covers them. */
-const dangerousCommands = lazy(() => {
-    const unquoted = String.raw `([^'"\\]|\\.|'[^']*'|"([^"\\]|\\.)*")*`;
-    const expanding = String.raw `${unquoted}("([^"\\]|\\.)*)?`;
-    const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
-    const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${built_in_lists_oneOf(options)}`);
-    return anyOf([
-        regexes(`(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`, `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`, `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`),
-        regexes(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
+
+
+
+
+function commandLine(node) {
+    const target = node.text.trim();
+    const [first] = withinLimits(() => parseCommandLine(target).commands, () => []);
+    const words = first?.words.join(' ') === target ? first.words : undefined;
+    return {
+        remote: false,
+        target,
+        words,
+        wordOrigins: [],
+        settings: new Map(),
+        scripts: scriptsRunBy(target),
+        origin: node,
+    };
+}
+function settingsOf(owner, maps, wholes) {
+    const entry = (label, node) => [label, { value: canonical(node.value), origin: node }];
+    const isSet = (node) => node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes(canonical(node.value));
+    return new Map([
+        ...Object.entries(maps).flatMap(([key, noun]) => owner.get(key)?.members.map((node) => entry(`the ${noun} ${text_code(node.name)}`, node)) ?? []),
+        ...wholes
+            .map((key) => owner.get(key))
+            .filter(isSet)
+            .map((node) => entry(text_code(node.name), node)),
     ]);
-});
-const READ_ONLY_PROGRAMS = 'cal cat cd df dir du echo file free groups head id ls lsb_release printenv pwd tail tty type uname uptime wc which whoami find grep';
-const READ_ONLY_SUBCOMMANDS = {
-    git: 'blame branch diff fetch log reflog remote show status tag version',
-    npm: 'audit info list ls outdated search show version view whoami --version',
-    cargo: 'locate-project metadata search tree version --version',
-    rustup: 'show version which --version',
-    docker: 'diff history images info inspect logs port ps stats top version',
-    kubectl: 'api-resources cluster-info describe explain get logs top version',
-};
-const MUTATING_ARGUMENTS = {
-    find: '-delete -fprint[0f]? -fls',
-    grep: '-[a-zA-Z]*P[a-zA-Z]* --perl-regexp',
-    'npm +audit': 'fix',
-    'git +branch': '-[dDmMcCfu] --delete --move --copy --force --set-upstream-to[^[:space:]]* --unset-upstream',
-    'git +tag': '-[dfasm] --delete --force --annotate --sign',
-    'git +remote': 'add remove rm rename set-url set-head set-branches prune update',
-    'git +fetch': '-[pf] --prune --force',
-    'git +reflog': 'expire delete',
-};
-/** What `autoAllowReadonly` lets the shell run. */
-const readOnlyCommands = lazy(() => {
-    const subcommands = Object.entries(READ_ONLY_SUBCOMMANDS).map(([program, words]) => `${program} +${built_in_lists_oneOf(words)}`);
-    const mutating = Object.entries(MUTATING_ARGUMENTS).map(([start, words]) => `${start}( .*)? ${built_in_lists_oneOf(words)}`);
-    return language_without(regexes(`${FOLDER}(${built_in_lists_oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${built_in_lists_ARGUMENTS}`), regexes(`${FOLDER}(${mutating.join('|')})${built_in_lists_ARGUMENTS}`));
-});
-/** Kiro has a table of some 7,300 operations. This goes by prefix, with the exceptions that are known. */
-const readOnlyAwsCalls = lazy(() => language_without(regexes('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'), regexes('ecr:get-login-password')));
+}
+const quoted = (word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
+/** A `command` with `args`, which starts with no shell. */
+function program(owner, command, moreSettings = []) {
+    const words = [command.text, ...texts(owner.get('args'))];
+    return {
+        remote: false,
+        target: words.map(quoted).join(' '),
+        words,
+        wordOrigins: [command, ...strings(owner.get('args'))],
+        settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
+        scripts: scriptsRunBy(words, owner.get('cwd')?.text),
+        origin: command,
+    };
+}
+function connection(server) {
+    const place = server.get('url') ?? [server.get('type')].find((type) => type?.text === 'registry');
+    if (!place)
+        return undefined;
+    const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
+    return { remote: true, target: place.text, words: undefined, wordOrigins: [], settings, scripts: [], origin: place };
+}
+function serversOf(nodes) {
+    return nodes.flatMap((node) => {
+        const command = node.get('command');
+        const started = command?.text ? program(node, command) : connection(node);
+        const toggle = node.get('disabled');
+        const enabled = started !== undefined && toggle?.value !== true;
+        // An entry that is only `disabled` still hides a server of the same name.
+        const what = started ?? {
+            remote: false,
+            target: '',
+            words: undefined,
+            wordOrigins: [],
+            settings: new Map(),
+            scripts: [],
+            origin: node,
+        };
+        if (!started && toggle?.value !== true)
+            return [];
+        return [
+            {
+                ...what,
+                topic: 'mcp_server',
+                title: `the MCP server ${text_code(node.name)}`,
+                name: node.name,
+                enabled,
+                toggle,
+                tools: toolsOfServer(node.name),
+            },
+        ];
+    });
+}
 
 ;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.min.js
 const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
@@ -51855,7 +61064,7 @@ const v3Wildcard = dialect('wildcard', (source) => matching(parseWildcard(source
 /** In `match`, `git diff *` also covers a bare `git diff`. */
 const v3Match = dialect('wildcard in match', (source) => {
     const bare = /^([^*]*) \*+$/s.exec(source)?.[1];
-    return anyOf([v3Wildcard(source).language, bare === undefined ? language_NOTHING : exactly(bare)]);
+    return anyOf([v3Wildcard(source).language, bare === undefined ? NOTHING : exactly(bare)]);
 });
 const urlParts = lazy(() => ({
     scheme: wholeRegex('[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?'),
@@ -51866,7 +61075,7 @@ const urlParts = lazy(() => ({
 const v3Host = dialect('host', (source) => {
     const { scheme, star, rest } = urlParts();
     if (/[/?#@:]/.test(source))
-        return language_NOTHING;
+        return NOTHING;
     return matching(scheme, parseWildcard(source, { star, ignoreCase: true }), rest);
 });
 const v3NetworkHost = dialect('network host', (source) => {
@@ -51885,17 +61094,17 @@ function v3Glob(glob, source) {
     if (!/[*?]|\[.+\]/.test(glob)) {
         const below = matching(path.replace(/\/?$/, '/'), ANY_TEXT);
         const why = 'whether a brace covers the contents of a folder is not documented';
-        parts.push(glob === source ? below : language_allOf([below, unprovable('contents', source, why)]));
+        parts.push(glob === source ? below : allOf([below, unprovable('contents', source, why)]));
     }
     if (glob === '*')
         parts.push(unprovable('star', source, 'beside other patterns, `*` may mean everything'));
     if (path === `${WORKSPACE}/**`)
         parts.push(exactly(WORKSPACE));
     if (/^\*\*(\/|$)/.test(glob))
-        parts.push(language_allOf([pathGlob(modelPath(`/${glob}`)), OUTSIDE_WORKSPACE]));
-    return /^(\/|\.\.(\/|$))/.test(glob) ? language_allOf([anyOf(parts), OUTSIDE_WORKSPACE]) : anyOf(parts);
+        parts.push(allOf([pathGlob(modelPath(`/${glob}`)), OUTSIDE_WORKSPACE]));
+    return /^(\/|\.\.(\/|$))/.test(glob) ? allOf([anyOf(parts), OUTSIDE_WORKSPACE]) : anyOf(parts);
 }
-const v3Path = dialect('minimatch path', (source) => anyOf(expandGlob(source).map((glob) => (glob === '' ? language_NOTHING : v3Glob(glob, source)))));
+const v3Path = dialect('minimatch path', (source) => anyOf(expandGlob(source).map((glob) => (glob === '' ? NOTHING : v3Glob(glob, source)))));
 
 ;// CONCATENATED MODULE: ./lib/src/kiro/v2/tools.js
 
@@ -51926,7 +61135,7 @@ const V2_TOOLS = {
 };
 /** Tools that touch nothing outside the agent, or that only the classic client has. */
 const OTHER_V2_TOOLS = 'introspect todo todo_list task tool_search thinking report report_issue gh_issue session summary switch_to_execution delegate'.split(' ');
-const settingsOf = (agent, capability) => agent.get('toolsSettings')?.first(...(V2_TOOLS[capability]?.settingsKeys ?? []));
+const tools_settingsOf = (agent, capability) => agent.get('toolsSettings')?.first(...(V2_TOOLS[capability]?.settingsKeys ?? []));
 const fits = (entry, names) => names.some((name) => contains(v2Name(entry).language, name));
 function offersTool(entry, { spellings }) {
     if (entry === '*' || entry === '@builtin' || spellings.includes(entry))
@@ -51941,26 +61150,26 @@ const offeredMcpTools = dialect('offered MCP tools', (entry) => {
         return EVERYTHING;
     const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(entry) ?? [];
     if (server === undefined || server === 'builtin')
-        return language_NOTHING;
+        return NOTHING;
     return matching(`${server}/`, !name ? ANY_TEXT : /[*?]/.test(name) ? parseGlobset(name) : name);
 });
 /** An entry is tried on `@server/tool`, so a glob must begin with something that the `@` can match. */
 const trustedMcpTools = dialect('trusted MCP tools', (entry) => {
     if (/^@builtin(\/|$)/.test(entry))
-        return language_NOTHING;
+        return NOTHING;
     if (!/[*?]/.test(entry))
         return offeredMcpTools(entry).language;
     if (/^[@?]/.test(entry))
         return matching(parseGlobset(entry.slice(1)));
     if (entry.startsWith('*'))
         return matching(parseGlobset(entry.replace(/^\*+[@?]?/, '*')));
-    return /^[[{\\]/.test(entry) ? EVERYTHING : language_NOTHING;
+    return /^[[{\\]/.test(entry) ? EVERYTHING : NOTHING;
 });
 const selector = (ofBuiltIn, ofMcp) => memoize((capability) => {
     const builtIn = V2_TOOLS[capability];
     if (capability === 'mcp')
         return (entry) => ofMcp(entry).language;
-    return memoize((entry) => (builtIn && ofBuiltIn(entry, builtIn) ? EVERYTHING : language_NOTHING));
+    return memoize((entry) => (builtIn && ofBuiltIn(entry, builtIn) ? EVERYTHING : NOTHING));
 });
 const offeredBy = selector(offersTool, offeredMcpTools);
 const trustedBy = selector(trustsTool, trustedMcpTools);
@@ -51971,12 +61180,453 @@ function selecting(entries, select) {
         const language = select(entry.text);
         if (language === EVERYTHING)
             selected.push({ language, origin: relabel(entry, () => entry.label) });
-        else if (language !== language_NOTHING)
+        else if (language !== NOTHING)
             selected.push({ language, origin: entry });
     }
     return selected;
 }
 const trustIn = (agent, capability) => selecting(strings(agent.get('allowedTools')), trustedBy(capability));
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/tools.js
+
+
+
+
+
+
+
+
+const tools = (capability, ids, tags, oldNames = '') => ids
+    .split(' ')
+    .map((id) => ({ id, capability, tags: tags.split(' '), oldNames: oldNames.split(' ').filter(Boolean) }));
+const V3_TOOLS = [
+    ...tools('fs_read', 'read_file list_directory', 'read @builtin', 'fs_read fsRead'),
+    ...tools('fs_read', 'file_search', 'read @builtin', 'glob'),
+    ...tools('fs_read', 'grep_search', 'read @builtin', 'grep'),
+    ...tools('fs_read', 'code', 'read @builtin'),
+    ...tools('fs_write', 'fs_write fs_append str_replace delete_file', 'write @builtin', 'fs_write fsWrite'),
+    ...tools('shell', 'execute_bash execute_pwsh control_bash_process control_pwsh_process', 'shell @builtin', 'execute_bash execute_cmd executeCmd'),
+    ...tools('web_fetch', 'web_fetch', 'web @builtin'),
+    ...tools('web_search', 'remote_web_search', 'web @builtin', 'web_search'),
+    ...tools('subagent', 'invoke_sub_agent', 'subagent @subagent @subagent-explicit @builtin', 'use_subagent agent_crew'),
+    ...tools('context', 'knowledge', 'context @builtin'),
+    ...tools('diagnostics', 'get_diagnostics', '@builtin'),
+    ...tools('power', 'kiro_powers', '@powers @builtin'),
+];
+const OTHER_V3_SELECTORS = (/* unused pure expression or super */ null && (['spec', '@mcp', 'disclose_context', 'get_process_output', 'list_processes']));
+const toolsOf = memoize((capability) => V3_TOOLS.filter((tool) => tool.capability === capability));
+const selectorGlob = memoize((selector) => parseWildcard(selector, { question: true }));
+function selects(selector, tool) {
+    const name = selector.replace(/^@builtin\/(?=.)/, '');
+    return tool.tags.includes(name) || matches(selectorGlob(name), tool.id);
+}
+const offers = (selector, tool) => selects(selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
+function selectedMcpTools(selector) {
+    if (selector === '*' || selector === '@mcp')
+        return EVERYTHING;
+    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(selector) ?? [];
+    if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`)))
+        return NOTHING;
+    if (!name && !/[*?]/.test(server))
+        return toolsOfServer(server);
+    return matching(selectorGlob(`${server}/${name === undefined || name === '' ? '*' : name}`));
+}
+const selectedAgents = (selector) => selector.startsWith('subagent/') ? matching(selectorGlob(selector.slice('subagent/'.length))) : NOTHING;
+/** The entries of `tools`, which front matter may give as one string with commas. */
+function selectorsIn(list) {
+    if (typeof list?.value !== 'string')
+        return strings(list).map((node) => ({ text: node.text, node }));
+    return list.text
+        .split(',')
+        .map((text) => ({ text: text.trim(), node: list }))
+        .filter(({ text }) => text !== '');
+}
+const offering = memoize((capability) => memoize((selector) => {
+    if (capability === 'mcp')
+        return selectedMcpTools(selector);
+    if (toolsOf(capability).some((tool) => offers(selector, tool)))
+        return EVERYTHING;
+    return capability === 'subagent' ? selectedAgents(selector) : NOTHING;
+}));
+function offersIn(list, capability) {
+    if (typeof list?.value !== 'string')
+        return selecting(strings(list), offering(capability));
+    const language = anyOf(selectorsIn(list).map(({ text }) => offering(capability)(text)));
+    return language === NOTHING ? [] : [{ language, origin: list }];
+}
+/** A capability goes only when every tool for it that `tools` selects is excluded. */
+function exclusions(list, excluded, capability) {
+    const absent = ({ language, origin }) => clause('absent', language, origin);
+    if (capability === 'mcp')
+        return selecting(excluded, selectedMcpTools).map(absent);
+    const selectors = selectorsIn(list).map(({ text }) => text);
+    const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(selector, tool)));
+    const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(entry.text, tool)));
+    if (last && others.every(Boolean))
+        return [
+            clause('absent', EVERYTHING, relabel(last, () => last.label)),
+        ];
+    // `invoke_sub_agent` can start any agent, so excluding one agent's own tool counts only without it.
+    const startsAny = selectors.some((selector) => ['*', '@builtin', 'invoke_sub_agent'].includes(selector));
+    return capability === 'subagent' && !startsAny ? selecting(excluded, selectedAgents).map(absent) : [];
+}
+const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'workflow', 'sessions'];
+/** The clauses that refuse what an agent has no tool for. */
+function toolGate(agent, capability, toolsKey) {
+    if (NEEDS_NO_TOOL.includes(capability))
+        return [];
+    const list = agent.get(toolsKey);
+    const flag = capability === 'mcp' ? includeMcpJson(agent) : capability === 'power' ? agent.get('includePowers') : undefined;
+    const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: flag }] : [];
+    const excluded = strings(agent.get('excludedTools'));
+    return [
+        unlessOffered([...offersIn(list, capability), ...flagged]),
+        ...(excluded.length > 0 ? exclusions(list, excluded, capability) : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/matchers.js
+
+
+
+
+
+
+
+
+
+// Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form.
+const V3_IDS_OF_V2_TOOLS = {
+    fs_read: ['read_file', 'list_directory'],
+    grep: ['grep_search'],
+    glob: ['file_search'],
+    code_search: ['code'],
+    aws: ['use_aws'],
+};
+const matchers_idsOf = (capability) => V3_IDS_OF_V2_TOOLS[capability] ?? V3_TOOLS.filter((tool) => tool.capability === capability).map(({ id }) => id);
+const TOOL_IDS = unique([
+    'execute_bash',
+    'fs_write',
+    ...V3_TOOLS.map(({ id }) => id),
+    'use_aws',
+    ...OTHER_V2_TOOLS,
+]);
+const mcpTools = lazy(() => matching(wholeRegex('mcp_[^_\\s].*_\\S+')));
+const allTools = lazy(() => anyOf([...TOOL_IDS.map(exactly), mcpTools()]));
+function mcpSelector(selector) {
+    const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
+    if (server === undefined || server === 'builtin')
+        return NOTHING;
+    return allOf([mcpTools(), server === 'mcp' ? EVERYTHING : matching(selectorGlob(`mcp_${server}_${tool}`))]);
+}
+/** A name, a glob or an `@` selector; never a regex. */
+const v2Matcher = dialect('V2 matcher', (source) => {
+    if (source === '*')
+        return allTools();
+    const fits = (name) => source === '@builtin' || contains(v2Name(source.replace(/^@builtin\//, '')).language, name);
+    const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
+    const ids = [...named.flatMap(([capability]) => matchers_idsOf(capability)), ...OTHER_V2_TOOLS.filter(fits)];
+    return anyOf([...ids.map(exactly), mcpSelector(source)]);
+});
+/** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */
+const jsRegex = dialect('JavaScript regex', (source) => {
+    try {
+        RegExp(source);
+    }
+    catch {
+        throw new InvalidPattern('it is not a valid regex');
+    }
+    if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source))
+        throw new UnprovablePattern('it uses syntax that differs between regex engines');
+    try {
+        return matching(parseRegex(source));
+    }
+    catch (error) {
+        throw error instanceof InvalidPattern ? new UnprovablePattern(error.message) : error;
+    }
+});
+/** A regex on the tool id. With no regex syntax in it, it is also a selector. */
+const v3Matcher = dialect('V3 matcher', (source) => {
+    const { language, error } = jsRegex(source);
+    const asRegex = allOf([allTools(), language]);
+    if (source === '*')
+        return allTools();
+    if (!/[\\^$()[\]{}|+]/.test(source)) {
+        return anyOf([
+            asRegex,
+            ...V3_TOOLS.filter((tool) => selects(source, tool)).map(({ id }) => exactly(id)),
+            mcpSelector(source),
+        ]);
+    }
+    if (error !== undefined)
+        throw new InvalidPattern(error);
+    return asRegex;
+});
+const fileGlob = dialect('hook glob', (source) => source.startsWith('!')
+    ? unprovable('hook glob', source, 'a leading `!` has no documented meaning')
+    : anyOf(expandGlob(source.replace(/^\.\//, '')).map((glob) => matching(parseSegments(glob.split('/'))))));
+const extensionOf = (extension) => matching(ANY_TEXT, `.${extension}`);
+
+;// CONCATENATED MODULE: ./lib/src/kiro/hooks.js
+
+
+
+
+
+
+
+const TRIGGERS = {
+    SessionStart: { when: 'when a session starts', aliases: ['sessionStart', 'agentSpawn'] },
+    SessionEnd: { when: 'when a session ends' },
+    UserPromptSubmit: { when: 'on each prompt', aliases: ['promptSubmit', 'userPromptSubmit'] },
+    Stop: { when: 'after each turn', aliases: ['agentStop', 'stop'] },
+    PreToolUse: { when: 'before a tool call', aliases: ['preToolUse'], on: 'tools', guard: true },
+    PermissionRequest: { when: 'in place of a permission prompt', on: 'tools', guard: true },
+    PostToolUse: { when: 'after a tool call', aliases: ['postToolUse'], on: 'tools' },
+    PreTaskExec: { when: 'before a task', aliases: ['preTaskExecution'] },
+    PostTaskExec: { when: 'after a task', aliases: ['postTaskExecution'] },
+    PostFileCreate: { when: 'when a file is created', aliases: ['fileCreated'], on: 'files' },
+    PostFileSave: { when: 'when a file is saved', aliases: ['fileEdited', 'AfterFileEdit'], on: 'files' },
+    PostFileDelete: { when: 'when a file is deleted', aliases: ['fileDeleted'], on: 'files' },
+    PreCompact: { when: 'before compaction' },
+    PostCompact: { when: 'after compaction' },
+    Manual: { when: 'when someone starts it', aliases: ['userTriggered'] },
+};
+const numberIn = (node, otherwise) => typeof node?.value === 'number' ? node.value : otherwise;
+/** In seconds, where 0 is no limit. */
+const timeoutOf = (timeout) => ({ timeout, timeoutMs: numberIn(timeout, 60) * 1000 || Infinity });
+function firesOn({ matchers, dialects }, on) {
+    if (!on)
+        return EVERYTHING;
+    if (matchers.length === 0)
+        return on === 'tools' ? allTools() : EVERYTHING;
+    const compile = ({ text }) => withinLimits(() => dialects[on](text).language, (limit) => unprovable('matcher', text, `it is ${limit}`));
+    return anyOf(matchers.map(compile));
+}
+function hookOf(declaration) {
+    const { command, name = '', toggle } = declaration;
+    const [trigger, facts] = Object.entries(TRIGGERS).find(([key, { aliases = [] }]) => [key, ...aliases].includes(declaration.trigger)) ?? [];
+    if (trigger === undefined || !facts || !command?.text.trim())
+        return [];
+    const noun = facts.guard ? 'guard' : 'hook';
+    return [
+        {
+            ...commandLine(command),
+            topic: 'hook',
+            title: name === '' ? `a ${noun}` : `the ${noun} ${text_code(name)}`,
+            name,
+            enabled: toggle?.value !== false,
+            toggle,
+            trigger,
+            when: facts.when,
+            fires: firesOn(declaration, facts.on),
+            knownSubjects: facts.on === 'tools' ? TOOL_IDS : [],
+            matcher: declaration.matchers[0],
+            guard: facts.guard ?? false,
+            manual: trigger === 'Manual',
+            timeoutMs: declaration.timeoutMs,
+            cacheSeconds: numberIn(declaration.cache, 0),
+            timing: declaration.cache ?? declaration.timeout,
+        },
+    ];
+}
+const matcherOf = (owner) => [owner.get('matcher') ?? []].flat().filter(({ text }) => text !== '');
+const V3_DIALECTS = { tools: v3Matcher, files: jsRegex };
+function listedHooks(list) {
+    return list.items.flatMap((hook) => {
+        const action = hook.get('action');
+        const commands = [
+            action?.get('type')?.text === 'command' ? action.get('command') : undefined,
+            hook.get('confirm')?.get('confirmCommand'),
+        ];
+        const common = {
+            name: hook.get('name')?.text,
+            trigger: hook.get('trigger')?.text ?? '',
+            matchers: matcherOf(hook),
+            toggle: hook.get('enabled'),
+        };
+        return commands.flatMap((command) => hookOf({ ...common, command, dialects: V3_DIALECTS, ...timeoutOf(hook.get('timeout')) }));
+    });
+}
+function hooksByTrigger(map) {
+    return map.members.flatMap(({ name: trigger, items }) => items.flatMap((hook) => {
+        const timeout = hook.get('timeout_ms');
+        const timing = { timeout, timeoutMs: numberIn(timeout, 10_000), cache: hook.get('cache_ttl_seconds') };
+        return hookOf({
+            trigger,
+            command: hook.get('command'),
+            matchers: matcherOf(hook),
+            dialects: { tools: v2Matcher, files: jsRegex },
+            ...timing,
+        });
+    }));
+}
+/** The `hooks` of an agent or of a hook file, in either form. */
+function hooksIn(root) {
+    const hooks = root?.get('hooks');
+    return hooks ? [...listedHooks(hooks), ...hooksByTrigger(hooks)] : [];
+}
+function legacyHooksIn(root) {
+    const [when, then] = [root?.get('when'), root?.get('then')];
+    if (then?.get('type')?.text !== 'runCommand')
+        return [];
+    const trigger = when?.get('type')?.text ?? '';
+    return hookOf({
+        name: root?.get('name')?.text,
+        trigger,
+        command: then.get('command'),
+        matchers: strings(when?.get(trigger.endsWith('ToolUse') ? 'toolTypes' : 'patterns')),
+        dialects: { tools: v3Matcher, files: fileGlob },
+        toggle: root?.get('enabled'),
+        ...timeoutOf(then.get('timeout')),
+    });
+}
+function pluginHooksIn(root) {
+    return (root?.get('hooks')?.members ?? []).flatMap(({ name: trigger, items }) => items.flatMap((group) => (group.get('hooks')?.items ?? []).flatMap((hook) => hookOf({
+        trigger,
+        command: hook.get('command'),
+        matchers: matcherOf(group),
+        dialects: V3_DIALECTS,
+        ...timeoutOf(hook.get('timeout')),
+    }))));
+}
+const ALWAYS_ON = {
+    enabled: true,
+    toggle: undefined,
+    knownSubjects: [],
+    guard: false,
+    manual: false,
+    timeoutMs: Infinity,
+    cacheSeconds: 0,
+    timing: undefined,
+};
+function languageServersIn(root) {
+    return (root?.get('languages')?.members ?? []).flatMap((language) => {
+        const [command, extensions] = [language.get('command'), language.get('file_extensions')];
+        if (!command?.text)
+            return [];
+        const fires = texts(extensions).length > 0 ? anyOf(texts(extensions).map(extensionOf)) : EVERYTHING;
+        const labels = {
+            title: `the language server for ${text_code(language.name)}`,
+            name: language.name,
+            trigger: 'LanguageServer',
+            when: 'when code is analysed',
+        };
+        return [
+            {
+                ...ALWAYS_ON,
+                ...program(language, command, ['initialization_options']),
+                ...labels,
+                topic: 'language_server',
+                fires,
+                matcher: extensions,
+            },
+        ];
+    });
+}
+function watchesIn(root) {
+    return (root?.descendants() ?? [])
+        .filter((node) => node.key === 'command' && node.parent?.key === 'config' && node.text.trim() !== '')
+        .map((command) => {
+        const started = command.parent?.first('args', 'env', 'cwd')
+            ? program(command.parent, command)
+            : commandLine(command);
+        const labels = { title: 'a watch', name: '', trigger: 'Watch', when: 'while the workflow waits' };
+        return {
+            ...ALWAYS_ON,
+            ...started,
+            scripts: [...started.scripts, ...commandLine(command).scripts],
+            ...labels,
+            topic: 'watch',
+            fires: EVERYTHING,
+            matcher: undefined,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/resources.js
+
+
+
+function resourceEntries(agent) {
+    return (agent?.get('resources')?.items ?? []).flatMap((item) => {
+        const node = item.get('source') ?? item;
+        const [, scheme = 'file', glob = ''] = /^(?:(file|skill):\/\/)?(.*)$/s.exec(node.text) ?? [];
+        return glob === '' ? [] : [{ node, scheme, glob: glob.replace(/^\$\{?HOME\}?(?=\/)/, '~') }];
+    });
+}
+/** What an agent loads into its context at the start, past every read rule. */
+function resourcesOf(agent, prompt) {
+    return [
+        ...resourceEntries(agent).map(({ node, glob }) => ({
+            origin: node,
+            glob,
+            paths: () => v3Path(/^(\/|~|\.\.)/.test(glob) ? glob : `./${glob}`).language,
+        })),
+        ...(prompt ? [{ origin: prompt.node, glob: displayPath(prompt.path), paths: () => exactly(prompt.path) }] : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/built-in-lists.js
+
+
+
+const regexes = (...sources) => anyOf(sources.map((source) => matching(wholeRegex(source))));
+const built_in_lists_oneOf = (words) => `(${words.replaceAll(' ', '|')})`;
+const ASSIGNMENTS = '([A-Za-z_][A-Za-z0-9_]*=[^ ]* +)*';
+const FOLDER = '([^ =]*/)?';
+const built_in_lists_ARGUMENTS = '([ \\t].*)?';
+const SENSITIVE_VARIABLES = built_in_lists_oneOf('PATH HOME SHELL IFS ENV BASH_ENV PROMPT_COMMAND PAGER MANPAGER EDITOR VISUAL BROWSER LD_[A-Z_]+ DYLD_[A-Z_]+ ' +
+    'PYTHON(PATH|STARTUP|HOME|WARNINGS) PERL5(OPT|LIB) RUBY(OPT|LIB) NODE_(OPTIONS|PATH) ' +
+    'GIT_(PAGER|EDITOR|SSH|SSH_COMMAND|ASKPASS|EXTERNAL_DIFF|EXEC_PATH)');
+const RISKY_OPTIONS = {
+    find: '-exec -ok',
+    sed: '/e',
+    sort: '--compress-program',
+    man: '--html --pager -H -P',
+    rg: '--pre',
+    tar: '--checkpoint-action',
+    zip: '-TT --unzip-command',
+    git: '--upload-pack --receive-pack --exec core\\.sshCommand core\\.gitProxy',
+};
+/** Commands for which V2 asks even when an allow entry covers them. */
+const dangerousCommands = lazy(() => {
+    const unquoted = String.raw `([^'"\\]|\\.|'[^']*'|"([^"\\]|\\.)*")*`;
+    const expanding = String.raw `${unquoted}("([^"\\]|\\.)*)?`;
+    const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
+    const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${built_in_lists_oneOf(options)}`);
+    return anyOf([
+        regexes(`(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`, `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`, `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`),
+        regexes(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
+    ]);
+});
+const READ_ONLY_PROGRAMS = 'cal cat cd df dir du echo file free groups head id ls lsb_release printenv pwd tail tty type uname uptime wc which whoami find grep';
+const READ_ONLY_SUBCOMMANDS = {
+    git: 'blame branch diff fetch log reflog remote show status tag version',
+    npm: 'audit info list ls outdated search show version view whoami --version',
+    cargo: 'locate-project metadata search tree version --version',
+    rustup: 'show version which --version',
+    docker: 'diff history images info inspect logs port ps stats top version',
+    kubectl: 'api-resources cluster-info describe explain get logs top version',
+};
+const MUTATING_ARGUMENTS = {
+    find: '-delete -fprint[0f]? -fls',
+    grep: '-[a-zA-Z]*P[a-zA-Z]* --perl-regexp',
+    'npm +audit': 'fix',
+    'git +branch': '-[dDmMcCfu] --delete --move --copy --force --set-upstream-to[^[:space:]]* --unset-upstream',
+    'git +tag': '-[dfasm] --delete --force --annotate --sign',
+    'git +remote': 'add remove rm rename set-url set-head set-branches prune update',
+    'git +fetch': '-[pf] --prune --force',
+    'git +reflog': 'expire delete',
+};
+/** What `autoAllowReadonly` lets the shell run. */
+const readOnlyCommands = lazy(() => {
+    const subcommands = Object.entries(READ_ONLY_SUBCOMMANDS).map(([program, words]) => `${program} +${built_in_lists_oneOf(words)}`);
+    const mutating = Object.entries(MUTATING_ARGUMENTS).map(([start, words]) => `${start}( .*)? ${built_in_lists_oneOf(words)}`);
+    return without(regexes(`${FOLDER}(${built_in_lists_oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${built_in_lists_ARGUMENTS}`), regexes(`${FOLDER}(${mutating.join('|')})${built_in_lists_ARGUMENTS}`));
+});
+/** Kiro has a table of some 7,300 operations. This goes by prefix, with the exceptions that are known. */
+const readOnlyAwsCalls = lazy(() => without(regexes('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'), regexes('ecr:get-login-password')));
 
 ;// CONCATENATED MODULE: ./lib/src/kiro/v2/rules.js
 
@@ -52023,7 +61673,7 @@ function unavailableAgents(settings) {
     return list && entries.length > 0 ? [clause('deny', EVERYTHING, list, entries)] : [];
 }
 function v2Rules(agent, capability) {
-    const settings = settingsOf(agent, capability);
+    const settings = tools_settingsOf(agent, capability);
     const lists = V2_LISTS[capability];
     const fromList = (decision, key) => {
         if (!lists || !settings || key === undefined)
@@ -52088,7 +61738,7 @@ function reading(note, access, changed) {
 const INTENDED = 'Judged as if `tools` equalled `allowedTools`.';
 const meansToOfferAllowedTools = (agent) => !agent.get('tools') && Boolean(agent.get('allowedTools'));
 function classicReading(agent, access) {
-    const fallback = settingsOf(agent, 'fs_write')?.get('fallbackAction');
+    const fallback = tools_settingsOf(agent, 'fs_write')?.get('fallbackAction');
     const delegate = strings(agent.get('tools')).find((entry) => entry.text === 'delegate');
     if (fallback?.value !== 'deny' && !delegate)
         return [];
@@ -52108,7 +61758,7 @@ function classicReading(agent, access) {
     ];
 }
 function searchRootReading(agent, access) {
-    if (!settingsOf(agent, 'grep')?.get('deniedPaths') && !settingsOf(agent, 'glob')?.get('deniedPaths'))
+    if (!tools_settingsOf(agent, 'grep')?.get('deniedPaths') && !tools_settingsOf(agent, 'glob')?.get('deniedPaths'))
         return [];
     const fromRoot = (policy) => policy.filter((item) => item.decision !== 'deny' || contains(item.language, WORKSPACE));
     const note = 'Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.';
@@ -52123,6 +61773,7 @@ function v2Readings(agent, access) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/kiro/v2/load.js
+
 
 
 
@@ -52185,7 +61836,7 @@ const WITH_ARGUMENTS = [
     'cargo (metadata|tree|search)|npm (list|ls|view|outdated|search|info|show|audit)',
     'docker (ps|images|inspect|logs|top|stats|port|history|diff)|kubectl (get|describe|logs|top|explain)|rustup (show|which)',
 ];
-const readOnlyShell = lazy(() => language_without(built_in_rules_regex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`), v3Wildcard('npm audit fix*').language));
+const readOnlyShell = lazy(() => without(built_in_rules_regex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`), v3Wildcard('npm audit fix*').language));
 const devShell = lazy(() => anyOf([
     readOnlyShell(),
     built_in_rules_regex('(git (add|commit|checkout|switch|stash|merge|rebase|pull|fetch)|cargo|npm|bun|yarn|mkdir|touch|mv|cp|ls|cat|grep|echo)( .*)?'),
@@ -52293,104 +61944,6 @@ function hardCoded(capability) {
 /** Network rules are the one kind in which the first match wins. */
 const combineRules = (capability, clauses) => capability === 'sandbox_network' ? clauses : strictestWins([...hardCoded(capability), ...clauses]);
 
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/tools.js
-
-
-
-
-
-
-
-
-const tools = (capability, ids, tags, oldNames = '') => ids
-    .split(' ')
-    .map((id) => ({ id, capability, tags: tags.split(' '), oldNames: oldNames.split(' ').filter(Boolean) }));
-const V3_TOOLS = [
-    ...tools('fs_read', 'read_file list_directory', 'read @builtin', 'fs_read fsRead'),
-    ...tools('fs_read', 'file_search', 'read @builtin', 'glob'),
-    ...tools('fs_read', 'grep_search', 'read @builtin', 'grep'),
-    ...tools('fs_read', 'code', 'read @builtin'),
-    ...tools('fs_write', 'fs_write fs_append str_replace delete_file', 'write @builtin', 'fs_write fsWrite'),
-    ...tools('shell', 'execute_bash execute_pwsh control_bash_process control_pwsh_process', 'shell @builtin', 'execute_bash execute_cmd executeCmd'),
-    ...tools('web_fetch', 'web_fetch', 'web @builtin'),
-    ...tools('web_search', 'remote_web_search', 'web @builtin', 'web_search'),
-    ...tools('subagent', 'invoke_sub_agent', 'subagent @subagent @subagent-explicit @builtin', 'use_subagent agent_crew'),
-    ...tools('context', 'knowledge', 'context @builtin'),
-    ...tools('diagnostics', 'get_diagnostics', '@builtin'),
-    ...tools('power', 'kiro_powers', '@powers @builtin'),
-];
-const OTHER_V3_SELECTORS = (/* unused pure expression or super */ null && (['spec', '@mcp', 'disclose_context', 'get_process_output', 'list_processes']));
-const toolsOf = memoize((capability) => V3_TOOLS.filter((tool) => tool.capability === capability));
-const selectorGlob = memoize((selector) => parseWildcard(selector, { question: true }));
-function selects(selector, tool) {
-    const name = selector.replace(/^@builtin\/(?=.)/, '');
-    return tool.tags.includes(name) || matches(selectorGlob(name), tool.id);
-}
-const offers = (selector, tool) => selects(selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
-function selectedMcpTools(selector) {
-    if (selector === '*' || selector === '@mcp')
-        return EVERYTHING;
-    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(selector) ?? [];
-    if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`)))
-        return language_NOTHING;
-    if (!name && !/[*?]/.test(server))
-        return toolsOfServer(server);
-    return matching(selectorGlob(`${server}/${name === undefined || name === '' ? '*' : name}`));
-}
-const selectedAgents = (selector) => selector.startsWith('subagent/') ? matching(selectorGlob(selector.slice('subagent/'.length))) : language_NOTHING;
-/** The entries of `tools`, which front matter may give as one string with commas. */
-function selectorsIn(list) {
-    if (typeof list?.value !== 'string')
-        return strings(list).map((node) => ({ text: node.text, node }));
-    return list.text
-        .split(',')
-        .map((text) => ({ text: text.trim(), node: list }))
-        .filter(({ text }) => text !== '');
-}
-const offering = memoize((capability) => memoize((selector) => {
-    if (capability === 'mcp')
-        return selectedMcpTools(selector);
-    if (toolsOf(capability).some((tool) => offers(selector, tool)))
-        return EVERYTHING;
-    return capability === 'subagent' ? selectedAgents(selector) : language_NOTHING;
-}));
-function offersIn(list, capability) {
-    if (typeof list?.value !== 'string')
-        return selecting(strings(list), offering(capability));
-    const language = anyOf(selectorsIn(list).map(({ text }) => offering(capability)(text)));
-    return language === language_NOTHING ? [] : [{ language, origin: list }];
-}
-/** A capability goes only when every tool for it that `tools` selects is excluded. */
-function exclusions(list, excluded, capability) {
-    const absent = ({ language, origin }) => clause('absent', language, origin);
-    if (capability === 'mcp')
-        return selecting(excluded, selectedMcpTools).map(absent);
-    const selectors = selectorsIn(list).map(({ text }) => text);
-    const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(selector, tool)));
-    const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(entry.text, tool)));
-    if (last && others.every(Boolean))
-        return [
-            clause('absent', EVERYTHING, relabel(last, () => last.label)),
-        ];
-    // `invoke_sub_agent` can start any agent, so excluding one agent's own tool counts only without it.
-    const startsAny = selectors.some((selector) => ['*', '@builtin', 'invoke_sub_agent'].includes(selector));
-    return capability === 'subagent' && !startsAny ? selecting(excluded, selectedAgents).map(absent) : [];
-}
-const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'workflow', 'sessions'];
-/** The clauses that refuse what an agent has no tool for. */
-function toolGate(agent, capability, toolsKey) {
-    if (NEEDS_NO_TOOL.includes(capability))
-        return [];
-    const list = agent.get(toolsKey);
-    const flag = capability === 'mcp' ? includeMcpJson(agent) : capability === 'power' ? agent.get('includePowers') : undefined;
-    const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: flag }] : [];
-    const excluded = strings(agent.get('excludedTools'));
-    return [
-        unlessOffered([...offersIn(list, capability), ...flagged]),
-        ...(excluded.length > 0 ? exclusions(list, excluded, capability) : []),
-    ];
-}
-
 ;// CONCATENATED MODULE: ./lib/src/kiro/v3/upgrade.js
 
 
@@ -52414,7 +61967,7 @@ function readRules(agent, toolsKey) {
 /** The V2 lists of an upgraded agent, with their V2 meaning. */
 function upgradedRules(agent, capability, toolsKey) {
     const { denies, trust, allows, otherwise } = capability === 'fs_read' ? readRules(agent, toolsKey) : v2Rules(agent, capability);
-    const readOnly = capability === 'shell' ? settingsOf(agent, 'shell')?.get('autoAllowReadonly') : undefined;
+    const readOnly = capability === 'shell' ? tools_settingsOf(agent, 'shell')?.get('autoAllowReadonly') : undefined;
     const preset = readOnly?.value === true ? [clause('allow', readOnlyShell(), readOnly)] : [];
     return { rules: [...denies, ...trust, ...allows, ...preset], otherwise };
 }
@@ -52455,9 +62008,6 @@ const v3Readings = (source) => source.upgraded && meansToOfferAllowedTools(sourc
 
 const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];
 const MOST_ALIASES = 20;
-const SKIPS_SERVER = 'Kiro skips the server.';
-const SKIPS_HOOK = 'Kiro skips the hook.';
-const skippedHook = ({ node }, keys) => keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? SKIPS_HOOK : undefined;
 function survives(violation, keys) {
     if (violation.kind === 'unknown-key')
         return ignoresUnknownKeys(violation);
@@ -52507,6 +62057,12 @@ function v3Problems(document, id, isMarkdown) {
 
 
 
+
+
+
+
+
+
 const isAgentFile = ({ kind }) => kind === 'jsonAgent' || kind === 'markdownAgent';
 /** The `file://` prompt of a JSON agent, with its path from the workspace if it stays inside. */
 function promptFile(file) {
@@ -52545,18 +62101,26 @@ function loadAgentFile(file, hasPrompt) {
     const outcomes = {};
     if (!document)
         return { file, id, upgraded, outcomes };
+    const loaded = lazy(() => ({ hooks: hooksIn(root), resources: root ? resourcesOf(root, promptFile(file)) : [] }));
     const identity = (engine, data) => ({
         id,
         engine,
         path: name,
         origin: data.get('name') ?? fileOrigin(file.source.path),
         description: data.get('description')?.text ?? '',
+        ...loaded(),
     });
     const dataProblems = isJson && root && !document.error ? v2DataProblems(root) : [];
     if (isJson && !stem.includes('/')) {
         outcomes.v2 = outcome(document, v2Problems(document, dataProblems), (data) => {
             const access = v2Access(data);
-            return { ...identity('v2', data), access, readings: v2Readings(data, access) };
+            return {
+                ...identity('v2', data),
+                access,
+                readings: v2Readings(data, access),
+                servers: serversOf(serversThatLoad(data, [])),
+                seesSharedServers: includeMcpJson(data) !== undefined,
+            };
         });
     }
     if (name.startsWith('.kiro/')) {
@@ -52568,7 +62132,13 @@ function loadAgentFile(file, hasPrompt) {
         ];
         outcomes.v3 = outcome(document, problems, (data) => {
             const source = { agent: data, upgraded, servers: serversThatLoad(data, problems) };
-            return { ...identity('v3', data), access: v3Access(source), readings: v3Readings(source) };
+            return {
+                ...identity('v3', data),
+                access: v3Access(source),
+                readings: v3Readings(source),
+                servers: serversOf(source.servers),
+                seesSharedServers: true,
+            };
         });
     }
     return { file, id, upgraded, outcomes };
@@ -52619,20 +62189,24 @@ function walk(tree, start) {
 
 
 
-const discover_PLACES = ['.kiro'];
+
+const discover_PLACES = ['.kiro', '.amazonq', '.agents/plugins', '.vscode/settings.json'];
+/** Paths that may belong to a workspace. Another case is matched too, since some file systems ignore it. */
+const MARKED_PATH = /\.kiro|\.amazonq|\.code-workspace$/i;
 /** The root, and every folder that holds a `.kiro`. */
 function findRoots(paths) {
     const roots = new Set(['']);
     for (const path of paths) {
-        for (const match of path.matchAll(/\/\.kiro(?=\/|$)/g))
+        for (const match of path.matchAll(/\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/g))
             roots.add(path.slice(0, match.index));
     }
     return [...roots];
 }
-function discoverWorkspace(tree, root, marked, isIgnored) {
+function discoverWorkspace(tree, root, marked, { engines, isIgnored }) {
     const workspace = { root, files: [], doubts: [] };
     const nameOf = (path) => (root === '' ? path : path.slice(root.length + 1));
-    const scattered = marked.filter((path) => (root === '' || path.startsWith(`${root}/`)) && path.endsWith('.kiroignore'));
+    const isScattered = (name) => /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/.test(name) || (/^\.kiro\//i.test(name) && !name.startsWith('.kiro/'));
+    const scattered = marked.filter((path) => (root === '' || path.startsWith(`${root}/`)) && isScattered(nameOf(path)));
     const seen = new Set();
     const take = ({ path, target }) => {
         const name = nameOf(path);
@@ -52640,9 +62214,16 @@ function discoverWorkspace(tree, root, marked, isIgnored) {
             return;
         seen.add(name);
         const kind = kindOfPath(name);
+        const reader = kind && FORMATS[kind].engine;
+        if (reader && !engines.includes(reader))
+            return;
+        // Kiro skips a hook file that is itself a link.
+        if (kind === 'hooks' &&
+            tree.entry(joinPath(tree.resolve(folderOf(path)).path, external_node_path_namespaceObject.posix.basename(path)))?.kind === 'link')
+            return;
         if (target.kind === 'file')
             return workspace.files.push({ kind, name, path: target.path });
-        const mayApply = kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq/.test(name);
+        const mayApply = kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq($|\/cli-agents)/.test(name);
         if (!mayApply && tree.entry(target.path)?.kind === 'submodule')
             return;
         return workspace.doubts.push({
@@ -52667,11 +62248,299 @@ function discoverWorkspace(tree, root, marked, isIgnored) {
     }
     return workspace;
 }
-function discover(tree, isIgnored) {
-    const marked = tree.paths.filter((path) => path.includes('.kiro'));
+function discover(tree, scope) {
+    const marked = tree.paths.filter((path) => MARKED_PATH.test(path));
     return findRoots(marked)
-        .filter((root) => root === '' || !isIgnored(root))
-        .map((root) => discoverWorkspace(tree, root, marked, isIgnored));
+        .filter((root) => root === '' || !scope.isIgnored(root))
+        .map((root) => discoverWorkspace(tree, root, marked, scope));
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/script-state.js
+
+
+
+
+
+
+const scriptPath = (root, script) => external_node_path_namespaceObject.posix.join(root, script.path);
+const manifestOf = memoizeWeakly((content) => {
+    if ('problem' in content)
+        return undefined;
+    const document = withinLimits(() => parseJson(new SourceFile('', content.text)), () => undefined);
+    return document?.error ? undefined : document?.root;
+});
+function scriptState(tree, root, script) {
+    const target = tree.resolve(scriptPath(root, script));
+    const origin = fileOrigin(target.path);
+    if (target.kind !== 'file')
+        return { id: target.kind === 'unseen' ? target.id : '', origin, text: '' };
+    const content = tree.content(target.path);
+    const manifest = script.entry === undefined ? undefined : manifestOf(content);
+    if (manifest) {
+        const entry = manifest.get('scripts')?.get(script.entry ?? '');
+        return { id: entry?.spelling ?? '', origin: fileOrigin(target.path, 'the script', entry?.position.line), text: '' };
+    }
+    return {
+        id: `${script.direct ? target.entry.kind : ''} ${target.entry.id}`,
+        origin,
+        text: 'text' in content ? content.text : '',
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/editor.js
+
+
+
+
+
+
+
+const PREFIX = 'kiroAgent';
+const KNOWN_EDITOR_SETTINGS = [
+    ...[
+        'trustedCommands',
+        'commandDenylist',
+        'autoApproveAgentCommands',
+        'trustedTools',
+        'agentAutonomy',
+        'configureMCP',
+    ],
+    ...[
+        'agentIgnoreFiles',
+        'mcpApprovedEnvVars',
+        'modelSelection',
+        'agentModelSelection',
+        'enableTabAutocomplete',
+        'enableDebugLogs',
+    ],
+];
+/** The `kiroAgent.*` settings by their short names. The editor uses what it can of a file with a syntax error. */
+function editorSettings({ document, name }) {
+    const settings = name.endsWith('.code-workspace') ? document?.root?.get('settings') : document?.root;
+    return new Map((settings?.members ?? []).flatMap((node) => {
+        if (node.key === PREFIX)
+            return node.members.map((inner) => [inner.name, inner]);
+        return node.name.startsWith(`${PREFIX}.`) ? [[node.name.slice(PREFIX.length + 1), node]] : [];
+    }));
+}
+function shellRules(settings) {
+    const approved = settings.get('autoApproveAgentCommands');
+    return [
+        ...strings(settings.get('commandDenylist')).map((entry) => clause('deny', v3Wildcard(`*${entry.text}*`).language, entry)),
+        ...[...strings(settings.get('trustedCommands')), ...strings(approved)].map((entry) => clause('allow', v3Match(entry.text).language, entry)),
+        ...(approved?.value === true ? [clause('allow', EVERYTHING, approved)] : []),
+    ];
+}
+const accessOf = (settings) => memoize(() => strictestWins(shellRules(settings)));
+const NO_SETTINGS = accessOf(new Map());
+const editorRuleSet = (file) => ({
+    kind: 'editor',
+    path: file.name,
+    subject: 'in the IDE, agents',
+    origin: fileOrigin(file.source.path),
+    capabilities: ['shell'],
+    access: accessOf(editorSettings(file)),
+    baseline: NO_SETTINGS,
+});
+/** For each setting, its values in rising order; the user's own choice stands between them. */
+const MODES = {
+    agentAutonomy: ['Supervised', 'Autopilot', 'medium'],
+    configureMCP: ['Disabled', 'Enabled', 'high'],
+};
+/** For each list: the rank of an entry against its absence, and both in words. */
+const LISTS = {
+    trustedTools: [1, 'runs the tool % without asking', 'asks before it runs the tool %', 'medium'],
+    mcpApprovedEnvVars: [1, 'gives MCP servers the variable %', 'keeps the variable % from MCP servers', 'high'],
+    agentIgnoreFiles: [-1, 'hides what % lists', 'does not hide what % lists', 'medium'],
+};
+function editorSwitches(file) {
+    return [...editorSettings(file)].flatMap(([key, node]) => {
+        const [mode, list] = [Object.hasOwn(MODES, key) && MODES[key], Object.hasOwn(LISTS, key) && LISTS[key]];
+        const setting = text_code(`${PREFIX}.${key}`);
+        if (mode) {
+            const rank = node.text === mode[0] ? -1 : node.text === mode[1] ? 1 : 0;
+            const unset = { rank: 0, state: `${setting} is left to each user` };
+            return [
+                {
+                    name: `${file.name} ${key}`,
+                    topic: 'editor',
+                    rank,
+                    unset,
+                    state: `${setting} is ${text_code(node.spelling)}`,
+                    severity: mode[2],
+                    origin: node,
+                },
+            ];
+        }
+        if (!list)
+            return [];
+        const [rank, listed, unlisted, severity] = list;
+        const entries = strings(node).map((entry) => {
+            const say = (text) => `the IDE ${text.replace('%', () => text_code(entry.text))}`;
+            const worst = entry.text === '*' && key === 'trustedTools' ? 'critical' : severity;
+            return {
+                name: `${file.name} ${key} ${entry.text}`,
+                topic: 'editor',
+                rank,
+                state: say(listed),
+                unset: { rank: 0, state: say(unlisted) },
+                severity: worst,
+                origin: entry,
+            };
+        });
+        if (rank > 0 || entries.length > 0)
+            return entries;
+        const unset = { rank: 0, state: `${setting} is left to each user` };
+        return [
+            {
+                name: `${file.name} ${key}`,
+                topic: 'editor',
+                rank: 1,
+                state: 'the IDE honours no ignore file',
+                unset,
+                severity,
+                origin: node,
+            },
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/sandbox.js
+
+
+
+const NETWORK_MODES = new Map([
+    ['DEFAULT_BLOCKED', 'sandboxed commands reach only allowed hosts'],
+    ['COMMON_DEPENDENCIES', 'sandboxed commands reach common package and source hosts'],
+    ['DEFAULT_ALLOWED', 'sandboxed commands reach any host'],
+]);
+const OFF = 'the sandbox is off';
+function sandboxSwitches({ source, loaded, problems }) {
+    const whole = fileOrigin(source.path);
+    const on = loaded?.get('enabled')?.value === true;
+    const failure = refusal(problems);
+    const common = { topic: 'sandbox', severity: 'high' };
+    const enabled = {
+        ...common,
+        name: 'sandbox',
+        rank: on ? 0 : 1,
+        state: on ? 'the sandbox is on' : failure ? `${OFF}, since ${failure.label}` : OFF,
+        unset: { rank: 1, state: OFF },
+        origin: failure ?? loaded?.get('enabled') ?? whole,
+    };
+    if (!on)
+        return [enabled];
+    const mode = loaded.get('networkAccess')?.text ?? 'DEFAULT_BLOCKED';
+    const wrapsServers = loaded.get('mcpSandboxing')?.value === true;
+    const unset = { rank: undefined, state: OFF };
+    return [
+        enabled,
+        {
+            ...common,
+            name: 'network',
+            rank: [...NETWORK_MODES.keys()].indexOf(mode),
+            state: NETWORK_MODES.get(mode) ?? mode,
+            severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
+            unset,
+            origin: loaded.get('networkAccess') ?? whole,
+        },
+        {
+            ...common,
+            name: 'servers',
+            rank: wrapsServers ? 0 : 1,
+            state: `local MCP servers run ${wrapsServers ? 'inside' : 'outside'} the sandbox`,
+            unset,
+            origin: loaded.get('mcpSandboxing') ?? whole,
+        },
+    ];
+}
+function sandboxDoubts({ name, loaded }) {
+    const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
+    const reason = 'Kiro does not document what `fsMode` does';
+    return mode ? [{ path: `${name} fsMode`, content: canonical(mode.value), mayApply: true, reason, origin: mode }] : [];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/doubts.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** When one of these does not load, the model knows what follows. */
+const KNOWN_FAILURES = ['sandbox', 'hooks', 'legacyHook'];
+const repeatedKeys = memoizeWeakly(({ name, kind, document }) => {
+    const repeated = document?.root && kind !== 'editor' ? overridden(document.root) : [];
+    return repeated.slice(0, 1).map((node) => ({
+        path: name,
+        content: canonical(repeated.map(({ keys, value, parent, key }) => [keys, value, parent?.get(key)?.value])),
+        mayApply: false,
+        reason: `${text_code(node.name)} is given twice, and Kiro's clients differ on which counts`,
+        origin: node,
+    }));
+});
+/** The editor's file is Kiro's business only where it has Kiro's settings. */
+function editorFailure(file) {
+    const error = file.document?.error;
+    const concernsKiro = file.source.text.includes('kiroAgent') || editorSettings(file).size > 0;
+    return error && concernsKiro ? { position: error.origin.position, label: error.message, list: '' } : undefined;
+}
+function doubtsAbout(file, tree, failure) {
+    const { name: path, source, unreadable } = file;
+    if (unreadable !== undefined) {
+        return [
+            {
+                path,
+                content: tree.entry(source.path)?.id ?? '',
+                mayApply: true,
+                reason: unreadable,
+                origin: fileOrigin(source.path),
+            },
+        ];
+    }
+    if (!failure)
+        return repeatedKeys(file);
+    const reason = `Kiro cannot load it, since ${failure.label}`;
+    return KNOWN_FAILURES.includes(file.kind)
+        ? []
+        : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
+}
+function agentFailure({ outcomes }) {
+    const tried = Object.values(outcomes);
+    return tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
+}
+/** Links out of the repository that an agent loads as a resource or a prompt. */
+function loadedLinks(tree, root, agents) {
+    return tree.links.flatMap((link) => {
+        const target = tree.resolve(link);
+        if (target.kind !== 'unseen')
+            return [];
+        const name = external_node_path_namespaceObject.posix.relative(`/${root}`, `/${link}`);
+        const path = modelPath(`./${name}`);
+        const isLoaded = agents.some(({ resources }) => resources.some(({ glob, paths }) => modelPath(glob).startsWith(`${path}/`) ||
+            withinLimits(() => contains(paths(), path), () => true)));
+        return isLoaded
+            ? [{ path: name, content: target.id, mayApply: false, reason: target.reason, origin: fileOrigin(link) }]
+            : [];
+    });
+}
+function findDoubts(tree, discovered, files, agentFiles, agents) {
+    return [
+        ...discovered.doubts,
+        ...loadedLinks(tree, discovered.root, agents),
+        ...agentFiles.flatMap((agent) => doubtsAbout(agent.file, tree, agentFailure(agent))),
+        ...files
+            .filter((file) => !isAgentFile(file))
+            .flatMap((file) => doubtsAbout(file, tree, file.kind === 'editor' ? editorFailure(file) : refusal(file.problems))),
+        ...files.filter(({ kind }) => kind === 'sandbox').flatMap(sandboxDoubts),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/patterns/gitignore.js
@@ -52757,7 +62626,7 @@ function hiddenPaths(files) {
             ? hiddenBy(line.parsed, negations.flatMap(({ parsed }) => parsed ?? []))
             : line.language;
         const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
-        const language = language_without(exact, anyOf(inDoubt));
+        const language = without(exact, anyOf(inDoubt));
         clauses.push({ decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin });
     }
     return [...clauses.reverse(), NOT_HIDDEN];
@@ -52798,10 +62667,23 @@ const defaultAgent = memoize((engine) => {
     const agent = parseJson(file).root ?? Node.object(file, 0);
     const declared = engine === 'v2' ? v2Access(agent) : v3Access({ agent, upgraded: false, servers: [], builtIn: defaultAllows });
     const access = memoize((capability) => declared(capability).map((item) => ({ ...item, exceptions: [], source: originOf(item) ? default_agent_BUILT_IN : item.source })));
-    return { id: DEFAULT_AGENT_ID, engine, path: '', origin: fileOrigin(''), description: '', access, readings: [] };
+    return {
+        id: DEFAULT_AGENT_ID,
+        engine,
+        path: '',
+        origin: fileOrigin(''),
+        description: '',
+        access,
+        readings: [],
+        hooks: [],
+        servers: [],
+        seesSharedServers: true,
+        resources: [],
+    };
 });
 
 ;// CONCATENATED MODULE: ./lib/src/kiro/roster.js
+
 
 
 
@@ -52835,62 +62717,56 @@ function buildRoster(engine, files, hasAgentsFolder) {
         else
             refused.set(file.name, refusal(outcome.problems) ?? fileOrigin(file.source.path));
     }
-    return { engine, agents, fallback: defaultAgent(engine), refused };
+    const fallback = defaultAgent(engine);
+    const builtInDelegates = engine === 'v3' ? BUILT_IN_DELEGATES : [fallback.id];
+    return { engine, agents, fallback, refused, builtInDelegates, delegatesInherit: engine === 'v3' };
 }
 
-;// CONCATENATED MODULE: ./lib/src/kiro/sandbox.js
+;// CONCATENATED MODULE: ./lib/src/kiro/unanalysed.js
 
 
 
-const NETWORK_MODES = new Map([
-    ['DEFAULT_BLOCKED', 'sandboxed commands reach only allowed hosts'],
-    ['COMMON_DEPENDENCIES', 'sandboxed commands reach common package and source hosts'],
-    ['DEFAULT_ALLOWED', 'sandboxed commands reach any host'],
-]);
-const OFF = 'the sandbox is off';
-function sandboxSwitches({ source, loaded, problems }) {
-    const whole = fileOrigin(source.path);
-    const on = loaded?.get('enabled')?.value === true;
-    const failure = refusal(problems);
-    const common = { topic: 'sandbox', severity: 'high' };
-    const enabled = {
-        ...common,
-        name: 'sandbox',
-        rank: on ? 0 : 1,
-        state: on ? 'the sandbox is on' : failure ? `${OFF}, since ${failure.label}` : OFF,
-        unset: { rank: 1, state: OFF },
-        origin: failure ?? loaded?.get('enabled') ?? whole,
-    };
-    if (!on)
-        return [enabled];
-    const mode = loaded.get('networkAccess')?.text ?? 'DEFAULT_BLOCKED';
-    const wrapsServers = loaded.get('mcpSandboxing')?.value === true;
-    const unset = { rank: undefined, state: OFF };
-    return [
-        enabled,
-        {
-            ...common,
-            name: 'network',
-            rank: [...NETWORK_MODES.keys()].indexOf(mode),
-            state: NETWORK_MODES.get(mode) ?? mode,
-            severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
-            unset,
-            origin: loaded.get('networkAccess') ?? whole,
-        },
-        {
-            ...common,
-            name: 'servers',
-            rank: wrapsServers ? 0 : 1,
-            state: `local MCP servers run ${wrapsServers ? 'inside' : 'outside'} the sandbox`,
-            unset,
-            origin: loaded.get('mcpSandboxing') ?? whole,
-        },
-    ];
+
+const LOOKS_LIKE_SETTINGS = /^\.kiro\/settings\/|^\.(kiro|amazonq)\/[^/]+\.(jsonc?|ya?ml|toml)$/s;
+/** Settings of the CLI that are modelled, or that only change how it looks and talks. */
+const KNOWN_CLI_SETTINGS = /^(\$schema|chat\.(default(Agent|Model)|modelDefaults|greeting\.enabled|disableAutoCompaction|disableInheritingDefaultResources|enable(Thinking|TodoList|Notifications|Checkpoint|TangentMode|ContextUsageIndicator))|mcp\.loadedBefore|autocomplete\.disable)$/;
+const KNOWN_LANGUAGE_KEYS = 'name command args env cwd file_extensions file_patterns project_patterns exclude_patterns multi_workspace initialization_options request_timeout_secs'.split(' ');
+const unknownNodes = (problems) => problems.flatMap(({ kind, node }) => (kind === 'unknown-key' && node ? [node] : []));
+function unknownKeysOf(file) {
+    const members = file.loaded?.members ?? [];
+    switch (file.kind) {
+        case 'cliSettings':
+            return members.filter(({ name }) => !KNOWN_CLI_SETTINGS.test(name));
+        case 'editor':
+            return [...editorSettings(file)]
+                .filter(([name]) => !KNOWN_EDITOR_SETTINGS.includes(name))
+                .map(([, node]) => node);
+        case 'languageServers':
+            return members.flatMap((node) => node.key === 'languages'
+                ? node.members.flatMap((language) => language.members.filter(({ name }) => !KNOWN_LANGUAGE_KEYS.includes(name)))
+                : [node]);
+        default:
+            return file.loaded ? unknownNodes(file.problems) : [];
+    }
 }
-function sandboxDoubts({ name, loaded }) {
-    const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
-    const reason = 'Kiro does not document what `fsMode` does';
-    return mode ? [{ path: `${name} fsMode`, content: canonical(mode.value), mayApply: true, reason, origin: mode }] : [];
+/** Files and keys that Kiro is not known to read, so that a new feature of Kiro never passes in silence. */
+function findUnanalysed(tree, discovered, files, agentFiles) {
+    const strays = discovered.files
+        .filter(({ kind, name }) => !kind && (LOOKS_LIKE_SETTINGS.test(name) || !/^\.(kiro|amazonq|agents)\//.test(name)))
+        .map(({ name, path }) => ({
+        what: 'the file',
+        key: name,
+        content: tree.entry(path)?.id ?? '',
+        origin: fileOrigin(path),
+    }));
+    const ofAgents = agentFiles.flatMap(({ outcomes }) => Object.values(outcomes).flatMap(({ problems }) => unknownNodes(problems)));
+    const keys = [...new Set([...files.flatMap(unknownKeysOf), ...ofAgents])].map((node) => ({
+        what: `the key ${text_code(node.name)}`,
+        key: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
+        content: canonical(node.value),
+        origin: { position: node.keyPosition, label: text_code(node.name), list: '' },
+    }));
+    return [...strays, ...keys];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/kiro/workspace.js
@@ -52905,59 +62781,58 @@ function sandboxDoubts({ name, loaded }) {
 
 
 
+
+
+
+
+
+
+
 const MOST_EXAMPLE_FILES = 200;
-/** When one of these does not load, the model knows what follows. */
-const KNOWN_FAILURES = ['sandbox'];
-function doubtsAbout(file, tree, failure = refusal(file.problems)) {
-    const { name: path, source, unreadable, document } = file;
-    if (unreadable !== undefined) {
-        const content = tree.entry(source.path)?.id ?? '';
-        return [{ path, content, mayApply: true, reason: unreadable, origin: fileOrigin(source.path) }];
-    }
-    if (failure) {
-        const reason = `Kiro cannot load it, since ${failure.label}`;
-        return KNOWN_FAILURES.includes(file.kind)
-            ? []
-            : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
-    }
-    const repeated = document?.root ? overridden(document.root) : [];
-    return repeated.slice(0, 1).map((node) => ({
-        path,
-        content: canonical(repeated.map(({ keys, value }) => [keys, value, node.parent?.get(node.key)?.value])),
-        mayApply: false,
-        reason: `${text_code(node.name)} is given twice, and Kiro's clients differ on which counts`,
-        origin: node,
+const HOOK_READERS = {
+    hooks: hooksIn,
+    legacyHook: legacyHooksIn,
+    pluginHooks: pluginHooksIn,
+    languageServers: languageServersIn,
+    workflow: watchesIn,
+};
+const hooksOfFile = memoizeWeakly((file) => HOOK_READERS[file.kind]?.(file.loaded) ?? []);
+function linksIn(tree, root) {
+    const fromRoot = (path) => modelPath(`./${external_node_path_namespaceObject.posix.relative(`/${root}`, `/${path}`)}`);
+    return new Map(tree.links.flatMap((link) => {
+        const target = tree.resolve(link);
+        return target.kind === 'unseen' ? [] : [[fromRoot(link), fromRoot(target.path)]];
     }));
-}
-function agentDoubts({ file, outcomes }, tree) {
-    const tried = Object.values(outcomes);
-    const failure = tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
-    return doubtsAbout(file, tree, failure);
 }
 function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedByCi }) {
     const { root } = discovered;
-    const ofKind = (kind) => files.filter((file) => file.kind === kind);
+    const byKind = groupBy(files, ({ kind }) => kind);
+    const ofKind = (kind) => byKind.get(kind) ?? [];
     const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
+    const rosters = engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder));
     const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
-    const ofAgents = new Set(agentFiles.map(({ file }) => file));
+    const inWorkflows = ofKind('workflow').flatMap(({ loaded }) => loaded?.descendants().filter(({ key, text }) => key === 'agent' && text) ?? []);
+    const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
     return {
         root,
         files,
         agentFiles,
         paths: files.map((file) => file.name),
-        rosters: engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder)),
+        rosters,
         defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,
-        references: startedByCi,
-        ruleSets: ofKind('permissions').map(permissionsRuleSet),
+        references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: node }))],
+        ruleSets: [...ofKind('permissions').map(permissionsRuleSet), ...ofKind('editor').map(editorRuleSet)],
         ignoreFiles: ofKind('ignore').map((file) => file.name),
         hidden: lazy(() => hiddenPaths(ofKind('ignore'))),
-        switches: ofKind('sandbox').flatMap(sandboxSwitches),
-        doubts: [
-            ...discovered.doubts,
-            ...agentFiles.flatMap((file) => agentDoubts(file, tree)),
-            ...files.flatMap((file) => (ofAgents.has(file) ? [] : doubtsAbout(file, tree))),
-            ...ofKind('sandbox').flatMap(sandboxDoubts),
-        ],
+        switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
+        hooks: files.flatMap(hooksOfFile),
+        servers: serversOf(servers),
+        serverTools: lazy(() => sharedTools(servers, engines)),
+        script: (script) => scriptState(tree, root, script),
+        failures: new Map(files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why]))),
+        links: linksIn(tree, root),
+        unanalysed: () => findUnanalysed(tree, discovered, files, agentFiles),
+        doubts: findDoubts(tree, discovered, files, agentFiles, agentsIn({ rosters })),
         contentOf(path) {
             const target = tree.resolve(path);
             return target.kind === 'file' ? target.entry.id : '';
@@ -52978,6 +62853,9 @@ function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedB
 
 
 
+
+
+const USUAL_PLACES = /(^|\/)\.(vscode|agents|github)(\/|$)/;
 /** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
 class KiroReader {
     scope;
@@ -52987,7 +62865,7 @@ class KiroReader {
         this.scope = scope;
     }
     async read(tree) {
-        const found = discover(tree, this.scope.isIgnored);
+        const found = discover(tree, this.scope);
         const filesRead = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? [path] : [])));
         await tree.load([...filesRead, ...ciWorkflowPaths(tree)]);
         const ciWorkflows = ciWorkflowPaths(tree).flatMap((path) => {
@@ -53000,7 +62878,21 @@ class KiroReader {
             const agentFiles = files.filter(isAgentFile).map((file) => this.#agentFile(tree, discovered.root, file));
             return buildWorkspace({ tree, discovered, engines: this.scope.engines, files, agentFiles, startedByCi });
         });
-        return { tree, workspaces, ciWorkflows, filesRead };
+        const scripts = workspaces.flatMap((workspace) => unique(launchesIn(workspace)
+            .flatMap((launch) => (launch.enabled ? launch.scripts : []))
+            .map((script) => scriptPath(workspace.root, script))).map((path) => tree.resolve(path)));
+        const scriptFiles = scripts.filter(({ kind }) => kind === 'file').map(({ path }) => path);
+        await tree.load(scriptFiles);
+        const prompts = workspaces.flatMap(({ root, files }) => files.flatMap((file) => promptFile(file)?.name ?? []).map((name) => tree.resolve(joinPath(root, name))));
+        const watched = new Set([...scripts, ...prompts].map(({ path }) => path));
+        const linked = tree.links
+            .filter((link) => MARKED_PATH.test(link) || USUAL_PLACES.test(link))
+            .map((link) => tree.resolve(link).path);
+        const watches = (path) => MARKED_PATH.test(path) ||
+            USUAL_PLACES.test(path) ||
+            watched.has(path) ||
+            linked.some((target) => `${path}/`.startsWith(`${target}/`));
+        return { tree, workspaces, ciWorkflows, filesRead: unique([...filesRead, ...scriptFiles]), watches };
     }
     #configFiles(tree, { files }) {
         return files.flatMap(({ kind, name, path }) => {
@@ -53018,418 +62910,26 @@ class KiroReader {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/patterns/witness.js
+;// CONCATENATED MODULE: ./lib/src/review/judge.js
 
 
 
 
-/** A visit costs about as much time and memory as this many plain steps. */
-const VISIT_STEPS = 8;
-/** The ways in which all the states can read one character together. */
-function jointMoves(states, budget) {
-    let moves = [{ set: ANY_CHARACTER, targets: [] }];
-    for (const state of states) {
-        budget.spend(moves.length * state.edges.length);
-        const extended = [];
-        for (const move of moves) {
-            for (const edge of state.edges) {
-                const set = common(move.set, edge.set);
-                if (set !== NO_CHARACTER)
-                    extended.push({ set, targets: [...move.targets, edge.to] });
-            }
-        }
-        moves = extended;
+/** Reads and compares commits under one policy. */
+class Judge {
+    policy;
+    #reader;
+    constructor(policy) {
+        this.policy = policy;
+        this.#reader = new KiroReader({ engines: policy.engines, isIgnored: () => false });
     }
-    return moves;
-}
-/**
- * The shortest string that matches every wanted pattern and no unwanted one.
- *
- * Wanted patterns stay nondeterministic. Unwanted ones are tracked as subsets, and a visit is dropped when an
- * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
- */
-function shortestWitness(wanted, unwanted, budget) {
-    const queue = [];
-    const antichains = new Map();
-    const enqueue = (visit, key, cost) => {
-        if (visit.unwanted.some((subset) => subset.settled))
-            return;
-        const earlier = cached(antichains, key, () => []);
-        budget.spend(VISIT_STEPS + cost + ((earlier.length * (4 + cost)) >> 3));
-        if (earlier.some((subsets) => subsets.every((subset, i) => subset.isWithin(visit.unwanted[i] ?? subset))))
-            return;
-        earlier.push(visit.unwanted);
-        queue.push(visit);
-    };
-    const keyOf = (states) => states.map((state) => state.id).join();
-    const start = wanted.map(automatonOf);
-    enqueue({ wanted: start, unwanted: unwanted.map(startOf), text: '' }, keyOf(start), 0);
-    for (const visit of queue) {
-        if (visit.wanted.every((state) => state.accepts) && !visit.unwanted.some((subset) => subset.accepts)) {
-            return visit.text;
-        }
-        const cutters = visit.unwanted.flatMap((subset) => subset.cutters);
-        const cost = visit.unwanted.reduce((sum, subset) => sum + subset.states.length, 0);
-        for (const { set, targets } of jointMoves(visit.wanted, budget)) {
-            const key = keyOf(targets);
-            const pieces = partition(set, cutters);
-            budget.spend((pieces.length * cutters.length) >> 2);
-            for (const piece of pieces) {
-                const point = representative(piece);
-                const subsets = visit.unwanted.map((subset) => subset.after(point));
-                enqueue({ wanted: targets, unwanted: subsets, text: visit.text + String.fromCodePoint(point) }, key, cost);
-            }
-        }
+    read(tree) {
+        return this.#reader.read(tree);
     }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/solver.js
-
-
-
-
-
-const solver_EMPTY = { kind: 'empty' };
-/**
- * Looks for a member of one formula. It finds a string for a few of the patterns, tries it on the rest, and takes in
- * only a pattern that the string fails. A list of a thousand patterns so costs a few automata, not a thousand.
- */
-class Search {
-    budget;
-    #holding = new Set();
-    #facts = [];
-    #depth = 0;
-    constructor(budget) {
-        this.budget = budget;
+    /** `ledger` collects what is found, and what `excused` holds is left out. */
+    compare(base, head, ledger = new Ledger(), excused = []) {
+        return compareWorkspaces(base.workspaces, head.workspaces, { solver: new Solver(), ledger, excused });
     }
-    /** Searches with `language` taken as true, then forgets it again. */
-    given(language) {
-        const firstNew = this.#facts.length;
-        this.#take(language);
-        // Deeper branches cost more, so the budget ends before the stack does.
-        this.budget.spend(8 * this.#depth++);
-        const answer = this.#propagate(firstNew) ? this.#refine() : solver_EMPTY;
-        this.#depth--;
-        for (const fact of this.#facts.splice(firstNew))
-            this.#holding.delete(fact);
-        return answer;
-    }
-    #take(language) {
-        if (this.#holding.has(language))
-            return;
-        this.#holding.add(language);
-        this.#facts.push(language);
-        if (language.kind === 'all')
-            language.items.forEach((item) => this.#take(item));
-    }
-    /** The choices for which no option is taken yet. */
-    #openChoices() {
-        return this.#facts.filter((fact) => fact.kind === 'any' && !fact.items.some((item) => this.#holding.has(item)));
-    }
-    #isRefuted(language) {
-        this.budget.spend(0.1);
-        if (language.complement && this.#holding.has(language.complement))
-            return true;
-        if (language.kind === 'all')
-            return language.items.some((item) => this.#isRefuted(item));
-        return language.kind === 'any' && language.items.every((item) => this.#isRefuted(item));
-    }
-    #options(choice) {
-        return choice.items.filter((item) => !this.#isRefuted(item));
-    }
-    /** Takes each option that is the last of its choice. False on a contradiction. */
-    #propagate(firstNew) {
-        for (let known = firstNew; known < this.#facts.length;) {
-            if (this.#facts.slice(known).some((fact) => this.#isRefuted(fact)))
-                return false;
-            known = this.#facts.length;
-            for (const choice of this.#openChoices()) {
-                const [option, second] = this.#options(choice);
-                if (!option)
-                    return false;
-                if (!second)
-                    this.#take(option);
-            }
-        }
-        return true;
-    }
-    #refine() {
-        const isWanted = (fact) => fact.kind === 'pattern' && !fact.negated;
-        const newest = this.#facts.findLast(isWanted);
-        const wanted = newest ? [newest.pattern] : [];
-        const unwanted = [];
-        for (;;) {
-            const text = shortestWitness(wanted, unwanted, this.budget);
-            if (text === undefined)
-                return solver_EMPTY;
-            this.budget.spend(this.#facts.length / 4);
-            const fails = (fact) => !contains(fact, text, this.#holding);
-            const failed = this.#facts.findLast((fact) => fact.kind === 'pattern' && fails(fact));
-            if (failed) {
-                (failed.negated ? unwanted : wanted).push(failed.pattern);
-                continue;
-            }
-            const open = this.#openChoices().filter(fails);
-            const [options] = open.map((choice) => this.#options(choice)).sort((a, b) => a.length - b.length);
-            if (options)
-                return this.#branch(options);
-            const assumed = this.#facts.find((fact) => fact.kind === 'opaque' && !fact.negated);
-            if (assumed)
-                return { kind: 'undecided', reason: assumed.reason };
-            return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.pattern) };
-        }
-    }
-    #branch(options) {
-        let best = solver_EMPTY;
-        for (const option of options) {
-            const answer = this.given(option);
-            if (answer.kind === 'found')
-                return answer;
-            if (answer.kind === 'undecided')
-                best = answer;
-        }
-        return best;
-    }
-}
-/** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
-class Solver {
-    #answers = new Map();
-    #steps = 0;
-    find(language) {
-        if (language === language_NOTHING)
-            return solver_EMPTY;
-        return cached(this.#answers, language, () => {
-            const start = this.#steps;
-            const spend = (steps) => {
-                this.#steps += steps;
-                enforce('searchSteps', this.#steps - start);
-                enforce('runSteps', this.#steps);
-            };
-            // A contradiction is spotted through complements, so they must exist before the search starts.
-            not(language);
-            return withinLimits(() => new Search({ spend }).given(language), (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }));
-        });
-    }
-    member(language) {
-        const answer = this.find(language);
-        return answer.kind === 'found' ? answer.text : undefined;
-    }
-    /** True only when proved. */
-    isEmpty(language) {
-        return this.find(language).kind === 'empty';
-    }
-    /** True only when proved. */
-    covers(outer, inner) {
-        return this.isEmpty(language_without(inner, outer));
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/engines.js
-const ENGINES = ['v2', 'v3'];
-/** The releases of Kiro whose behaviour each engine's model follows. */
-const MODELLED_VERSIONS = { v2: 'CLI 2.x (read from 2.2.1)', v3: 'CLI 3.5 and IDE 1.5' };
-
-;// CONCATENATED MODULE: ./lib/src/policy/team-policy.js
-
-
-
-
-
-
-
-
-
-const POLICY_PATH = '.github/agent-fence.yml';
-const THRESHOLDS = ['low', 'medium', 'high', 'critical', 'never'];
-function policyOf(root, content, mistakes = []) {
-    const named = texts(root?.get('engines'));
-    return {
-        root,
-        content,
-        mistakes,
-        engines: ENGINES.filter((engine) => named.length === 0 || named.includes(engine)),
-        failOn: THRESHOLDS.find((threshold) => threshold === root?.get('failOn')?.value),
-    };
-}
-const unreadable = (reason, content) => policyOf(undefined, content, [{ origin: fileOrigin(POLICY_PATH), message: `The file cannot be read: ${reason}.` }]);
-function parsePolicy(file) {
-    return withinLimits(() => {
-        if (!/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text))
-            return policyOf(undefined, file.text);
-        const { root, error } = parseYaml(file);
-        if (error ?? !root)
-            return policyOf(undefined, file.text, [
-                {
-                    origin: error?.origin ?? fileOrigin(file.path),
-                    message: `${capitalized(error?.message ?? 'it is empty')}.`,
-                },
-            ]);
-        const mistakes = [
-            ...overridden(root).map((node) => ({ origin: node, message: `${text_code(node.name)} is given twice.` })),
-            ...validate(root, policy).map(({ origin, message, advice }) => ({
-                origin,
-                message: `${capitalized(message)}.${advice}`,
-            })),
-        ];
-        return policyOf(mistakes.length > 0 ? undefined : root, file.text, mistakes);
-    }, (limit) => unreadable(`it is ${limit}`, file.text));
-}
-async function readPolicy(tree) {
-    const target = tree.resolve(POLICY_PATH);
-    if (target.kind === 'unseen')
-        return unreadable(target.reason, target.id);
-    if (target.kind !== 'file')
-        return policyOf(undefined, '');
-    await tree.load([target.path]);
-    const content = tree.content(target.path);
-    return 'text' in content
-        ? parsePolicy(new SourceFile(target.path, content.text))
-        : unreadable(content.problem, target.entry.id);
-}
-const describeMistake = ({ origin: { position }, message }) => `${position.path}:${position.line}:${position.column}: ${message}`;
-
-;// CONCATENATED MODULE: ./lib/src/policy/verdict.js
-
-/** Where several places set a threshold, the strictest holds. With none, any widening blocks. */
-function strictest(...thresholds) {
-    return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? 'low';
-}
-/** Changes to the judge itself, which no threshold excuses. */
-const SELF_GUARDED = ['policy', 'gate'];
-function changeBlocks({ direction, severity, capability }, failOn) {
-    if (failOn === 'never' || direction === 'narrower')
-        return false;
-    if (direction === 'unknown' || SELF_GUARDED.includes(capability))
-        return true;
-    return THRESHOLDS.indexOf(severity ?? 'critical') >= THRESHOLDS.indexOf(failOn);
-}
-const findingBlocks = (finding, failOn) => failOn !== 'never' && finding.level === 'error' && finding.introduced;
-
-;// CONCATENATED MODULE: ./lib/src/rules/invalid-config.js
-
-
-const hitOf = ({ origin, message, advice, effect }) => ({
-    origin,
-    message: `${capitalized(message)}.${advice} ${effect}`,
-    key: message,
-});
-const isInvalid = (problem) => problem.kind === 'invalid' || problem.fatal;
-const invalidConfig = {
-    id: 'invalid-config',
-    level: 'error',
-    summary: 'A file, or a part of one, does not load.',
-    file: ({ problems, unreadable, source }) => unreadable === undefined
-        ? problems.filter(isInvalid).map(hitOf)
-        : [{ origin: fileOrigin(source.path), message: `The file cannot be checked: ${unreadable}.`, key: unreadable }],
-    agentFile: ({ outcomes }, { policy }) => policy.engines.flatMap((engine) => outcomes[engine]?.problems.filter(isInvalid).map(hitOf) ?? []),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/index.js
-
-const RULES = [invalidConfig];
-
-;// CONCATENATED MODULE: ./lib/src/rules/rule.js
-const LEVELS = ['error', 'warning', 'notice'];
-
-;// CONCATENATED MODULE: ./lib/src/rules/run.js
-
-
-
-const PAST_A_LIMIT = 'past a limit';
-const isPastLimit = (sighting) => sighting.key === PAST_A_LIMIT;
-function sightingsIn(rule, scope, wanted) {
-    const { root, files, agentFiles, rosters } = scope.workspace;
-    const agentIds = new Map(agentFiles.flatMap(({ file, id }) => (file.document ? [[file, id]] : [])));
-    const about = (agent, anchor, look) => {
-        const { path } = anchor.position;
-        if (!wanted(path))
-            return [];
-        const hits = withinLimits(look, (limit) => [
-            { origin: anchor, message: `A pattern is ${limit}.`, key: PAST_A_LIMIT },
-        ]);
-        const subject = agent === undefined ? path : `${root}\0${agent}`;
-        return (hits ?? []).map((hit) => ({ ...hit, rule, workspace: root, agent: agent ?? null, subject }));
-    };
-    return [
-        ...(rule.file ? files : []).flatMap((file) => about(agentIds.get(file), fileOrigin(file.source.path), () => rule.file?.(file, scope))),
-        ...(rule.agentFile ? agentFiles : []).flatMap((item) => about(item.id, fileOrigin(item.file.source.path), () => rule.agentFile?.(item, scope))),
-        ...(rule.agent ? rosters : []).flatMap(({ agents }) => [...agents.values()].flatMap((agent) => about(agent.id, agent.origin, () => rule.agent?.(agent, scope)))),
-    ];
-}
-const identityOf = ({ rule, subject, key }) => `${rule.id}\0${subject}\0${key ?? ''}`;
-/** Runs rules over a repository, or over the files that `wanted` picks. What both engines see is reported once. */
-function runRules(rules, surroundings, wanted = () => true) {
-    const sightings = rules.flatMap((rule) => [
-        ...surroundings.repository.workspaces.flatMap((workspace) => sightingsIn(rule, { ...surroundings, workspace }, wanted)),
-        ...(rule.repository?.(surroundings) ?? []).map((hit) => ({
-            ...hit,
-            rule,
-            workspace: '',
-            agent: null,
-            subject: hit.origin.position.path,
-        })),
-    ]);
-    return uniqueBy(sightings, (sighting) => `${identityOf(sighting)}\0${sighting.origin.position.path}`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/review/findings.js
-
-
-
-
-
-
-const subjectsIn = ({ repository }) => {
-    const agents = new Set(repository.workspaces.flatMap(({ root, agentFiles }) => agentFiles.map(({ id }) => `${root}\0${id}`)));
-    return (subject) => agents.has(subject) || repository.tree.entry(subject) !== undefined;
-};
-/** Tells which sightings already held on the base, in the same agent or file or in one that has since been renamed. */
-function inherited(sightings, base, head) {
-    const earlier = runRules(unique(sightings.map(({ rule }) => rule)), base);
-    const known = new Set(earlier.map(identityOf));
-    const [wasThere, isThere] = [subjectsIn(base), subjectsIn(head)];
-    const current = new Set(sightings.map(identityOf));
-    const conditionOf = ({ rule, key }) => `${rule.id}\0${key ?? ''}`;
-    const departed = earlier
-        .filter((old) => !current.has(identityOf(old)) && (!isThere(old.subject) || old.agent === null))
-        .map(conditionOf);
-    return new Set(sightings.filter((sighting) => {
-        if (known.has(identityOf(sighting)))
-            return true;
-        const mayHaveMoved = !wasThere(sighting.subject) || (sighting.key ?? '') !== '';
-        const index = mayHaveMoved ? departed.indexOf(conditionOf(sighting)) : -1;
-        return index >= 0 && departed.splice(index, 1).length > 0;
-    }));
-}
-const byWeight = (a, b) => Number(b.introduced) - Number(a.introduced) ||
-    LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
-    byText(a.location.path, b.location.path) ||
-    a.location.line - b.location.line;
-/** The findings on the head. With no base, all count as introduced. */
-function findFindings(head, base) {
-    const sightings = runRules(RULES, head);
-    const old = base ? inherited(sightings, base, head) : new Set();
-    const repeats = new Map();
-    return sightings
-        .map((sighting) => {
-        const { rule, workspace, agent, message, key } = sighting;
-        const identity = digest(rule.id, workspace, agent, key);
-        repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
-        const fingerprint = `${identity}:${repeats.get(identity) ?? 1}`;
-        const location = locate(sighting.origin, 'head');
-        return {
-            rule: rule.id,
-            level: sighting.level ?? rule.level,
-            introduced: !old.has(sighting),
-            workspace,
-            agent,
-            message,
-            location,
-            fingerprint,
-        };
-    })
-        .sort(byWeight);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/review/report.js
@@ -53438,7 +62938,7 @@ function findFindings(head, base) {
 
 
 
-function buildReport({ engines, failOn, relevant, commits, filesRead, ...evidence }) {
+function buildReport({ engines, failOn, relevant, commits, notAnalysed, filesRead, ...evidence }) {
     const changes = evidence.changes.map((change) => ({ ...change, blocking: changeBlocks(change, failOn) }));
     const findings = evidence.findings.map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
     const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => severityRank(b) - severityRank(a));
@@ -53454,6 +62954,7 @@ function buildReport({ engines, failOn, relevant, commits, filesRead, ...evidenc
         commits,
         changes,
         findings,
+        notAnalysed,
         filesRead,
     };
 }
@@ -53467,25 +62968,20 @@ function buildReport({ engines, failOn, relevant, commits, filesRead, ...evidenc
 
 
 
-
-
 async function review(input) {
-    const policy = await readPolicy(input.tip);
-    if (policy.mistakes.length > 0)
-        throw new UserError(policy.mistakes.map(describeMistake).join('\n'));
-    const reader = new KiroReader({ engines: policy.engines, isIgnored: () => false });
-    const [base, head] = await Promise.all([reader.read(input.base), reader.read(input.head)]);
-    const changes = compareWorkspaces(base.workspaces, head.workspaces, {
-        solver: new Solver(),
-        ledger: new Ledger(),
-        excused: [],
-    });
+    const policy = await readValidPolicy(input.tip);
+    const judge = new Judge(policy);
+    const [base, head] = await Promise.all([judge.read(input.base), judge.read(input.head)]);
+    const changes = judge.compare(base, head);
+    const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
     const solver = new Solver();
     const filesRead = unique([...base.filesRead, ...head.filesRead]).sort();
     return buildReport({
         engines: policy.engines,
         failOn: strictest(policy.failOn, input.failOn),
-        relevant: changes.length > 0 || filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id),
+        notAnalysed,
+        relevant: changes.length + notAnalysed.length > 0 ||
+            filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id),
         commits: input.commits,
         changes,
         findings: findFindings({ repository: head, policy, solver }, { repository: base, policy, solver }),
@@ -53547,7 +63043,7 @@ var external_node_util_ = __nccwpck_require__(7975);
 const painter = (coloured) => (style, text) => coloured ? (0,external_node_util_.styleText)(style, text, { validateStream: false }) : text;
 const placeText = (place) => `${printable(place.path)}:${place.line}${'side' in place && place.side === 'base' ? ' (on the base)' : ''}`;
 const MOST_EXAMPLES = 4;
-function changeText(change, report, paint) {
+function changeText(change, detail, paint) {
     const [mark, style] = change.direction === 'narrower' ? ['✓', 'green'] : change.blocking ? ['✗', 'red'] : ['!', 'yellow'];
     const examples = examplesOf(change);
     const others = change.otherLocations.length > 0 ? ` and ${counted(change.otherLocations.length, 'other place')}` : '';
@@ -53558,7 +63054,7 @@ function changeText(change, report, paint) {
                 .slice(0, MOST_EXAMPLES)
                 .map((example) => `· ${actionOf(example)}   ${example.shift[0]} → ${paint('bold', example.shift[1])}`),
             examples.length > MOST_EXAMPLES ? `· and ${examples.length - MOST_EXAMPLES} more` : '',
-            detailOf(change, report),
+            detail,
             paint('cyan', `at ${placeText(change.location)}${others}`),
         ]
             .filter(Boolean)
@@ -53569,12 +63065,16 @@ const LEVEL_STYLES = { error: 'red', warning: 'yellow', notice: 'cyan' };
 function findingText({ level, rule, message, location }, paint) {
     return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${message}\n    ${paint('cyan', `at ${placeText(location)}`)}`;
 }
-function reviewText(report, paint) {
+const filesText = ({ filesRead }) => [`Read ${counted(filesRead.length, 'file')}:`, ...filesRead.map((path) => `    · ${printable(path)}`)].join('\n');
+function reviewText(report, paint, { verbose = false } = {}) {
     const introduced = report.findings.filter((finding) => finding.introduced);
+    const said = new Set();
     const earlier = report.findings.length - introduced.length;
     return [
-        ...report.changes.map((change) => changeText(change, report, paint)),
+        ...report.changes.map((change) => changeText(change, detailOf(change, report, said), paint)),
         ...introduced.map((finding) => findingText(finding, paint)),
+        ...[notAnalysedText(report)].filter(Boolean),
+        ...(verbose ? [filesText(report)] : []),
         ...(earlier > 0
             ? [paint('dim', `${counted(earlier, 'finding')} from before this change: see \`agent-fence check\`.`)]
             : []),

@@ -14934,7 +14934,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
 /* harmony import */ var _report_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5851);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3542);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2832);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5135);
 
 
 
@@ -14978,9 +14978,9 @@ const EXIT = { passed: 0, blocked: 1, failed: 2 };
 const REPORT_FORMATS = ['text', 'json', 'markdown'];
 const paint = (0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .painter */ .C2)(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
 const print = (text) => void process.stdout.write(`${text}\n`);
-function printReport(report, format, asText = _report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewText */ .aP) {
+function printReport(report, { format, verbose }, asText = _report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewText */ .aP) {
     const writers = {
-        text: () => asText(report, paint),
+        text: () => asText(report, paint, { verbose }),
         json: () => (0,_report_json_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .a)(report),
         markdown: () => (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewMarkdown */ .Wq)(report),
     };
@@ -14990,7 +14990,7 @@ function printReport(report, format, asText = _report_text_js__WEBPACK_IMPORTED_
 
 /***/ }),
 
-/***/ 2832:
+/***/ 5135:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -15514,18 +15514,18 @@ function language_intern(key, make) {
     return language;
 }
 const EVERYTHING = language_intern('all', (id) => ({ id, kind: 'all', items: [], complement: undefined }));
-const language_NOTHING = language_intern('any', (id) => ({ id, kind: 'any', items: [], complement: undefined }));
+const NOTHING = language_intern('any', (id) => ({ id, kind: 'any', items: [], complement: undefined }));
 const literal = (pattern, negated) => language_intern(2 * pattern.id + Number(negated), (id) => ({ id, kind: 'pattern', pattern, negated, complement: undefined }));
 function matching(...parts) {
     const pattern = sequenceOf(parts);
     enforce('patternStates', pattern.size);
-    return pattern === ANY_TEXT ? EVERYTHING : pattern === NEVER ? language_NOTHING : literal(pattern, false);
+    return pattern === ANY_TEXT ? EVERYTHING : pattern === NEVER ? NOTHING : literal(pattern, false);
 }
 const exactly = (value) => literal(pattern_text(value), false);
 /** `source` tells opaque patterns apart; `reason` is for the user. */
 const opaque = (source, reason) => language_intern(`?${source}`, (id) => ({ id, kind: 'opaque', reason, negated: false, complement: undefined }));
 function compound(kind, parts) {
-    const [neutral, absorbing] = kind === 'all' ? [EVERYTHING, language_NOTHING] : [language_NOTHING, EVERYTHING];
+    const [neutral, absorbing] = kind === 'all' ? [EVERYTHING, NOTHING] : [NOTHING, EVERYTHING];
     if (parts.length < 2)
         return parts[0] ?? neutral;
     const members = new Set();
@@ -15545,7 +15545,7 @@ function compound(kind, parts) {
         return absorbing;
     return language_intern(kind + items.map((item) => item.id).join(), (id) => ({ id, kind, items, complement: undefined }));
 }
-const language_allOf = (parts) => compound('all', parts);
+const allOf = (parts) => compound('all', parts);
 const anyOf = (parts) => compound('any', parts);
 function complementOf(language) {
     if (language.kind === 'pattern')
@@ -15561,7 +15561,7 @@ function not(language) {
     }
     return language.complement;
 }
-const language_without = (language, removed) => language === removed || language === language_NOTHING ? language_NOTHING : language_allOf([language, not(removed)]);
+const without = (language, removed) => language === removed || language === NOTHING ? NOTHING : allOf([language, not(removed)]);
 /** An opaque pattern is taken to match only if it is among `assumed`. */
 function contains(language, subject, assumed) {
     switch (language.kind) {
@@ -15915,13 +15915,16 @@ const OUTSIDE_WORKSPACE = not(IN_WORKSPACE);
 
 
 
+const GAP = '\uFDEF';
+const BETWEEN_WORDS = new RegExp(`(?<=\\w|^)${GAP}(?=[\\w-]|$)`, 'g');
+const fillWith = (...words) => (text) => words.map((word) => text.replaceAll(GAP, word));
 const regex = (source) => (0,collections/* lazy */.RZ)(() => matching(wholeRegex(source)));
 function kind(domain, readable, more = {}) {
     const same = (text) => text;
     return {
         domain: regex(domain),
         readable: regex(readable),
-        fillers: ['example', ''],
+        fill: fillWith('example', ''),
         parse: same,
         display: same,
         ...more,
@@ -15937,7 +15940,7 @@ const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
 /** One simple command: an operator occurs only inside quotes or a substitution. */
 const WORD_PIECE = String.raw `([^ \t\n;&|<>()'"\x60\\]|\\.|'[^']*'|\$'([^'\\]|\\.)*'|"([^"\\]|\\.)*"|[$<>=]\(.*\)|\x60.*\x60|\$\{.*\})`;
 const COMMAND = kind(`${WORD_PIECE}([ \\t]*${WORD_PIECE})*`, '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*', {
-    fillers: ['example', ' example', ' ', ' example ', ''],
+    fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
 });
 const URL = kind(String.raw `[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?[^/?#@:\s]*(:[0-9]*)?([/?#].*)?`, String.raw `https://[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+/[a-zA-Z0-9/?=._-]*`, { parse: (text) => (text.includes('://') ? text : `https://${text}`) });
 const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?');
@@ -16268,7 +16271,7 @@ class SourceFile {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/syntax/validators.generated.js
-const agentV2 = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V2 engine (.kiro/agents/*.json)","type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"systemPrompt":{"type":["string","null"]},"tools":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"read\", \"shell\"]`."},"allowedTools":{"type":"array","items":{"type":"string"}},"toolAliases":{"type":"object","additionalProperties":{"type":"string"}},"toolsSettings":{"$ref":"#/definitions/toolsSettings"},"useLegacyMcpJson":{"type":"boolean"},"resources":{"$ref":"#/definitions/resources"},"hooks":{"type":"object","properties":{"agentSpawn":{"$ref":"#/definitions/hookList"},"userPromptSubmit":{"$ref":"#/definitions/hookList"},"preToolUse":{"$ref":"#/definitions/hookList"},"postToolUse":{"$ref":"#/definitions/hookList"},"stop":{"$ref":"#/definitions/hookList"}},"additionalProperties":{"not":{},"errorMessage":"The triggers are `agentSpawn`, `userPromptSubmit`, `preToolUse`, `postToolUse` and `stop`."}},"keyboardShortcut":{"type":["string","null"]},"toolSchema":{},"excludedTools":{},"includePowers":{},"permissions":{},"effortLevel":{},"dispatchKind":{},"memory":{},"kiroUpgrade":{}},"additionalProperties":false,"definitions":{"read":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false},"write":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false},"shell":{"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false},"aws":{"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false},"webFetch":{"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"subagent":{"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"toolsSettings":{"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false},"hookList":{"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}},"resources":{"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}}}};const func2 = Object.prototype.hasOwnProperty;const schema8 = {"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."};const schema9 = {"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema9.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.command !== undefined){let data0 = data.command;if(typeof data0 !== "string"){const err1 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},schema:schema9.properties.command.type,parentSchema:schema9.properties.command,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.args !== undefined){let data1 = data.args;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(typeof data2 !== "string"){const err2 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.args.items.type,parentSchema:schema9.properties.args.items,data:data2};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema9.properties.args.type,parentSchema:schema9.properties.args,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.env !== undefined){let data3 = data.env;if(data3 && typeof data3 == "object" && !Array.isArray(data3)){for(const key1 in data3){let data4 = data3[key1];if(typeof data4 !== "string"){const err4 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.env.additionalProperties.type,parentSchema:schema9.properties.env.additionalProperties,data:data4};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},schema:schema9.properties.env.type,parentSchema:schema9.properties.env,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.url !== undefined){let data5 = data.url;if(typeof data5 !== "string"){const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema9.properties.url.type,parentSchema:schema9.properties.url,data:data5};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.headers !== undefined){let data6 = data.headers;if(data6 && typeof data6 == "object" && !Array.isArray(data6)){for(const key2 in data6){let data7 = data6[key2];if(typeof data7 !== "string"){const err7 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.headers.additionalProperties.type,parentSchema:schema9.properties.headers.additionalProperties,data:data7};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},schema:schema9.properties.headers.type,parentSchema:schema9.properties.headers,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.oauth !== undefined){let data8 = data.oauth;if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){const err9 = {instancePath:instancePath+"/oauth",schemaPath:"#/properties/oauth/type",keyword:"type",params:{type: schema9.properties.oauth.type},schema:schema9.properties.oauth.type,parentSchema:schema9.properties.oauth,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.oauthScopes !== undefined){let data9 = data.oauthScopes;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/oauthScopes/" + i1,schemaPath:"#/properties/oauthScopes/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.oauthScopes.items.type,parentSchema:schema9.properties.oauthScopes.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/oauthScopes",schemaPath:"#/properties/oauthScopes/type",keyword:"type",params:{type: "array"},schema:schema9.properties.oauthScopes.type,parentSchema:schema9.properties.oauthScopes,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.type !== undefined){let data11 = data.type;if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.type.type,parentSchema:schema9.properties.type,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.timeout !== undefined){let data12 = data.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err13 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.timeout.type,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err14 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}if(data.disabled !== undefined){let data13 = data.disabled;if(typeof data13 !== "boolean"){const err15 = {instancePath:instancePath+"/disabled",schemaPath:"#/properties/disabled/type",keyword:"type",params:{type: "boolean"},schema:schema9.properties.disabled.type,parentSchema:schema9.properties.disabled,data:data13};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.disabledTools !== undefined){let data14 = data.disabledTools;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 !== "string"){const err16 = {instancePath:instancePath+"/disabledTools/" + i2,schemaPath:"#/properties/disabledTools/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.disabledTools.items.type,parentSchema:schema9.properties.disabledTools.items,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}}else {const err17 = {instancePath:instancePath+"/disabledTools",schemaPath:"#/properties/disabledTools/type",keyword:"type",params:{type: "array"},schema:schema9.properties.disabledTools.type,parentSchema:schema9.properties.disabledTools,data:data14};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.autoApprove !== undefined){let data16 = data.autoApprove;if(Array.isArray(data16)){const len3 = data16.length;for(let i3=0; i3<len3; i3++){let data17 = data16[i3];if(typeof data17 !== "string"){const err18 = {instancePath:instancePath+"/autoApprove/" + i3,schemaPath:"#/properties/autoApprove/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.autoApprove.items.type,parentSchema:schema9.properties.autoApprove.items,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}else {const err19 = {instancePath:instancePath+"/autoApprove",schemaPath:"#/properties/autoApprove/type",keyword:"type",params:{type: "array"},schema:schema9.properties.autoApprove.type,parentSchema:schema9.properties.autoApprove,data:data16};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate24.errors = vErrors;return errors === 0;}function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate27.errors = vErrors;return errors === 0;}const schema11 = {"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false};const pattern0 = new RegExp("^@", "u");const schema12 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false};function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema12.type},schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "allowReadOnly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.allowedPaths.items.type,parentSchema:schema12.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.allowedPaths.type,parentSchema:schema12.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.deniedPaths.items.type,parentSchema:schema12.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.deniedPaths.type,parentSchema:schema12.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.allowReadOnly !== undefined){let data4 = data.allowReadOnly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/allowReadOnly",schemaPath:"#/properties/allowReadOnly/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.allowReadOnly.type,parentSchema:schema12.properties.allowReadOnly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate31.errors = vErrors;return errors === 0;}const schema13 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false};function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema13.type},schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "fallbackAction"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.allowedPaths.items.type,parentSchema:schema13.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.allowedPaths.type,parentSchema:schema13.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.deniedPaths.items.type,parentSchema:schema13.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.deniedPaths.type,parentSchema:schema13.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.fallbackAction !== undefined){let data4 = data.fallbackAction;if(!((data4 === "interactive") || (data4 === "deny"))){const err6 = {instancePath:instancePath+"/fallbackAction",schemaPath:"#/properties/fallbackAction/enum",keyword:"enum",params:{allowedValues: schema13.properties.fallbackAction.enum},schema:schema13.properties.fallbackAction.enum,parentSchema:schema13.properties.fallbackAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate37.errors = vErrors;return errors === 0;}const schema14 = {"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false};function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema14.type},schema:schema14.type,parentSchema:schema14,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((((key0 === "allowedCommands") || (key0 === "deniedCommands")) || (key0 === "autoAllowReadonly")) || (key0 === "denyByDefault"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedCommands !== undefined){let data0 = data.allowedCommands;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedCommands/" + i0,schemaPath:"#/properties/allowedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.allowedCommands.items.type,parentSchema:schema14.properties.allowedCommands.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedCommands",schemaPath:"#/properties/allowedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.allowedCommands.type,parentSchema:schema14.properties.allowedCommands,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedCommands !== undefined){let data2 = data.deniedCommands;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedCommands/" + i1,schemaPath:"#/properties/deniedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.deniedCommands.items.type,parentSchema:schema14.properties.deniedCommands.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedCommands",schemaPath:"#/properties/deniedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.deniedCommands.type,parentSchema:schema14.properties.deniedCommands,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.autoAllowReadonly.type,parentSchema:schema14.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.denyByDefault !== undefined){let data5 = data.denyByDefault;if(typeof data5 !== "boolean"){const err7 = {instancePath:instancePath+"/denyByDefault",schemaPath:"#/properties/denyByDefault/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.denyByDefault.type,parentSchema:schema14.properties.denyByDefault,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}validate41.errors = vErrors;return errors === 0;}const schema15 = {"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false};function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema15.type},schema:schema15.type,parentSchema:schema15,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedServices") || (key0 === "deniedServices")) || (key0 === "autoAllowReadonly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedServices !== undefined){let data0 = data.allowedServices;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedServices/" + i0,schemaPath:"#/properties/allowedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.allowedServices.items.type,parentSchema:schema15.properties.allowedServices.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedServices",schemaPath:"#/properties/allowedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.allowedServices.type,parentSchema:schema15.properties.allowedServices,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedServices !== undefined){let data2 = data.deniedServices;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedServices/" + i1,schemaPath:"#/properties/deniedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.deniedServices.items.type,parentSchema:schema15.properties.deniedServices.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedServices",schemaPath:"#/properties/deniedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.deniedServices.type,parentSchema:schema15.properties.deniedServices,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.autoAllowReadonly.type,parentSchema:schema15.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate47.errors = vErrors;return errors === 0;}const schema16 = {"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema16.type},schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "trusted") || (key0 === "blocked"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.trusted !== undefined){let data0 = data.trusted;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/trusted/" + i0,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.trusted.items.type,parentSchema:schema16.properties.trusted.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type: "array"},schema:schema16.properties.trusted.type,parentSchema:schema16.properties.trusted,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.blocked !== undefined){let data2 = data.blocked;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/blocked/" + i1,schemaPath:"#/properties/blocked/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.blocked.items.type,parentSchema:schema16.properties.blocked.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/blocked",schemaPath:"#/properties/blocked/type",keyword:"type",params:{type: "array"},schema:schema16.properties.blocked.type,parentSchema:schema16.properties.blocked,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate51.errors = vErrors;return errors === 0;}const schema17 = {"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},schema:schema17.type,parentSchema:schema17,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "availableAgents") || (key0 === "trustedAgents"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.availableAgents !== undefined){let data0 = data.availableAgents;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/availableAgents/" + i0,schemaPath:"#/properties/availableAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.availableAgents.items.type,parentSchema:schema17.properties.availableAgents.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/availableAgents",schemaPath:"#/properties/availableAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.availableAgents.type,parentSchema:schema17.properties.availableAgents,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.trustedAgents !== undefined){let data2 = data.trustedAgents;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/trustedAgents/" + i1,schemaPath:"#/properties/trustedAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.trustedAgents.items.type,parentSchema:schema17.properties.trustedAgents.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/trustedAgents",schemaPath:"#/properties/trustedAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.trustedAgents.type,parentSchema:schema17.properties.trustedAgents,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate54.errors = vErrors;return errors === 0;}function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema11.type},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((func2.call(schema11.properties, key0)) || (pattern0.test(key0)))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.read !== undefined){if(!(validate31(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fsRead !== undefined){if(!(validate31(data.fsRead, {instancePath:instancePath+"/fsRead",parentData:data,parentDataProperty:"fsRead",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate31(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate31(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate31(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.write !== undefined){if(!(validate37(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fsWrite !== undefined){if(!(validate37(data.fsWrite, {instancePath:instancePath+"/fsWrite",parentData:data,parentDataProperty:"fsWrite",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate37(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.shell !== undefined){if(!(validate41(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_bash !== undefined){if(!(validate41(data.execute_bash, {instancePath:instancePath+"/execute_bash",parentData:data,parentDataProperty:"execute_bash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeBash !== undefined){if(!(validate41(data.executeBash, {instancePath:instancePath+"/executeBash",parentData:data,parentDataProperty:"executeBash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeCmd !== undefined){if(!(validate41(data.executeCmd, {instancePath:instancePath+"/executeCmd",parentData:data,parentDataProperty:"executeCmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_cmd !== undefined){if(!(validate41(data.execute_cmd, {instancePath:instancePath+"/execute_cmd",parentData:data,parentDataProperty:"execute_cmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.use_aws !== undefined){if(!(validate47(data.use_aws, {instancePath:instancePath+"/use_aws",parentData:data,parentDataProperty:"use_aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.useAws !== undefined){if(!(validate47(data.useAws, {instancePath:instancePath+"/useAws",parentData:data,parentDataProperty:"useAws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate47(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate51(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.webFetch !== undefined){if(!(validate51(data.webFetch, {instancePath:instancePath+"/webFetch",parentData:data,parentDataProperty:"webFetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.crew !== undefined){if(!(validate54(data.crew, {instancePath:instancePath+"/crew",parentData:data,parentDataProperty:"crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agent_crew !== undefined){if(!(validate54(data.agent_crew, {instancePath:instancePath+"/agent_crew",parentData:data,parentDataProperty:"agent_crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agentCrew !== undefined){if(!(validate54(data.agentCrew, {instancePath:instancePath+"/agentCrew",parentData:data,parentDataProperty:"agentCrew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate54(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.use_subagent !== undefined){if(!(validate54(data.use_subagent, {instancePath:instancePath+"/use_subagent",parentData:data,parentDataProperty:"use_subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}}validate30.errors = vErrors;return errors === 0;}const schema18 = {"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}};const pattern1 = new RegExp("^(file|skill)://", "u");function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate61.errors = vErrors;return errors === 0;}const schema19 = {"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}};function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate63.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema6.required,parentSchema:schema6,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(func2.call(schema6.properties, key0))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}else {const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.name.type,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema6.properties.description.type},schema:schema6.properties.description.type,parentSchema:schema6.properties.description,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err5 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema6.properties.model.type},schema:schema6.properties.model.type,parentSchema:schema6.properties.model,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err6 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema6.properties.welcomeMessage.type},schema:schema6.properties.welcomeMessage.type,parentSchema:schema6.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err7 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema6.properties.prompt.type},schema:schema6.properties.prompt.type,parentSchema:schema6.properties.prompt,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.mcpServers !== undefined){if(!(validate27(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err8 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.includeMcpJson.type,parentSchema:schema6.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.systemPrompt !== undefined){let data7 = data.systemPrompt;if((typeof data7 !== "string") && (data7 !== null)){const err9 = {instancePath:instancePath+"/systemPrompt",schemaPath:"#/properties/systemPrompt/type",keyword:"type",params:{type: schema6.properties.systemPrompt.type},schema:schema6.properties.systemPrompt.type,parentSchema:schema6.properties.systemPrompt,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.tools !== undefined){let data8 = data.tools;if(Array.isArray(data8)){const len0 = data8.length;for(let i0=0; i0<len0; i0++){let data9 = data8[i0];if(typeof data9 !== "string"){const err10 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.tools.items.type,parentSchema:schema6.properties.tools.items,data:data9};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.tools.type,parentSchema:schema6.properties.tools,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.allowedTools !== undefined){let data10 = data.allowedTools;if(Array.isArray(data10)){const len1 = data10.length;for(let i1=0; i1<len1; i1++){let data11 = data10[i1];if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/allowedTools/" + i1,schemaPath:"#/properties/allowedTools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.allowedTools.items.type,parentSchema:schema6.properties.allowedTools.items,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/allowedTools",schemaPath:"#/properties/allowedTools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.allowedTools.type,parentSchema:schema6.properties.allowedTools,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.toolAliases !== undefined){let data12 = data.toolAliases;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key1 in data12){let data13 = data12[key1];if(typeof data13 !== "string"){const err14 = {instancePath:instancePath+"/toolAliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/toolAliases/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema6.properties.toolAliases.additionalProperties.type,parentSchema:schema6.properties.toolAliases.additionalProperties,data:data13};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath:instancePath+"/toolAliases",schemaPath:"#/properties/toolAliases/type",keyword:"type",params:{type: "object"},schema:schema6.properties.toolAliases.type,parentSchema:schema6.properties.toolAliases,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.toolsSettings !== undefined){if(!(validate30(data.toolsSettings, {instancePath:instancePath+"/toolsSettings",parentData:data,parentDataProperty:"toolsSettings",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}}if(data.useLegacyMcpJson !== undefined){let data15 = data.useLegacyMcpJson;if(typeof data15 !== "boolean"){const err16 = {instancePath:instancePath+"/useLegacyMcpJson",schemaPath:"#/properties/useLegacyMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.useLegacyMcpJson.type,parentSchema:schema6.properties.useLegacyMcpJson,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data.resources !== undefined){if(!(validate61(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data17 = data.hooks;if(data17 && typeof data17 == "object" && !Array.isArray(data17)){for(const key2 in data17){if(!(((((key2 === "agentSpawn") || (key2 === "userPromptSubmit")) || (key2 === "preToolUse")) || (key2 === "postToolUse")) || (key2 === "stop"))){const err17 = {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/hooks/additionalProperties/not",keyword:"not",params:{},schema:schema6.properties.hooks.additionalProperties.not,parentSchema:schema6.properties.hooks.additionalProperties,data:data17[key2]};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data17.agentSpawn !== undefined){if(!(validate63(data17.agentSpawn, {instancePath:instancePath+"/hooks/agentSpawn",parentData:data17,parentDataProperty:"agentSpawn",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.userPromptSubmit !== undefined){if(!(validate63(data17.userPromptSubmit, {instancePath:instancePath+"/hooks/userPromptSubmit",parentData:data17,parentDataProperty:"userPromptSubmit",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.preToolUse !== undefined){if(!(validate63(data17.preToolUse, {instancePath:instancePath+"/hooks/preToolUse",parentData:data17,parentDataProperty:"preToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.postToolUse !== undefined){if(!(validate63(data17.postToolUse, {instancePath:instancePath+"/hooks/postToolUse",parentData:data17,parentDataProperty:"postToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.stop !== undefined){if(!(validate63(data17.stop, {instancePath:instancePath+"/hooks/stop",parentData:data17,parentDataProperty:"stop",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.hooks.type,parentSchema:schema6.properties.hooks,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.keyboardShortcut !== undefined){let data24 = data.keyboardShortcut;if((typeof data24 !== "string") && (data24 !== null)){const err19 = {instancePath:instancePath+"/keyboardShortcut",schemaPath:"#/properties/keyboardShortcut/type",keyword:"type",params:{type: schema6.properties.keyboardShortcut.type},schema:schema6.properties.keyboardShortcut.type,parentSchema:schema6.properties.keyboardShortcut,data:data24};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate21.errors = vErrors;return errors === 0;}const agentV3 = validate69;const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V3 engine (.kiro/agents/**/*.json, or the front matter of *.md)","type":"object","properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"tools":{"type":["array","string"],"items":{"type":"string"}},"excludedTools":{"type":"array","items":{"type":"string"}},"includePowers":{"type":"boolean","default":false},"permissions":{"type":"object","errorMessage":"Write `permissions: {rules: [...]}`.","required":["rules"],"properties":{"rules":{"$ref":"permissions.schema.json#/definitions/rules"},"policies":{"$ref":"permissions.schema.json#/definitions/presets"}},"additionalProperties":false},"resources":{"$ref":"agent-v2.schema.json#/definitions/resources"},"hooks":{"type":["array","object"],"items":{"$ref":"hooks.schema.json#/definitions/hook"},"additionalProperties":{"$ref":"agent-v2.schema.json#/definitions/hookList"}},"effortLevel":{"type":"string"},"dispatchKind":{"enum":["sub-agent","custom-agent","spec"]},"memory":{"type":"object"},"kiroUpgrade":{},"allowedTools":{},"toolsSettings":{},"toolAliases":{},"keyboardShortcut":{},"useLegacyMcpJson":{},"systemPrompt":{},"toolSchema":{}},"additionalProperties":false};function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate70.errors = vErrors;return errors === 0;}const schema23 = {"type":"array","items":{"$ref":"#/definitions/rule"}};const schema24 = {"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false};function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.capability === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "capability"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.effect === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "effect"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "capability") || (key0 === "effect")) || (key0 === "match")) || (key0 === "exclude"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.capability !== undefined){let data0 = data.capability;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},schema:schema24.properties.capability.type,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(!((((((((((((((((((data0 === "fs_read") || (data0 === "fs_write")) || (data0 === "filesystem")) || (data0 === "shell")) || (data0 === "web_fetch")) || (data0 === "web_search")) || (data0 === "mcp")) || (data0 === "subagent")) || (data0 === "skill")) || (data0 === "power")) || (data0 === "context")) || (data0 === "diagnostics")) || (data0 === "sandbox_network")) || (data0 === "workflow")) || (data0 === "sessions")) || (data0 === "signin_method")) || (data0 === "builtin")) || (data0 === "all"))){const err4 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/enum",keyword:"enum",params:{allowedValues: schema24.properties.capability.enum},schema:schema24.properties.capability.enum,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.effect !== undefined){let data1 = data.effect;if(!((((data1 === "allow") || (data1 === "ask")) || (data1 === "deny")) || (data1 === "evaluate"))){const err5 = {instancePath:instancePath+"/effect",schemaPath:"#/properties/effect/enum",keyword:"enum",params:{allowedValues: schema24.properties.effect.enum},schema:schema24.properties.effect.enum,parentSchema:schema24.properties.effect,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.match !== undefined){let data2 = data.match;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/match/" + i0,schemaPath:"#/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.match.items.type,parentSchema:schema24.properties.match.items,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}else {const err7 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "array"},schema:schema24.properties.match.type,parentSchema:schema24.properties.match,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.exclude !== undefined){let data4 = data.exclude;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.exclude.items.type,parentSchema:schema24.properties.exclude.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema24.properties.exclude.type,parentSchema:schema24.properties.exclude,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate75.errors = vErrors;return errors === 0;}function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate80.errors = vErrors;return errors === 0;}const schema25 = {"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}};function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate83.errors = vErrors;return errors === 0;}function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate85.errors = vErrors;return errors === 0;}const schema30 = {"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate90.errors = vErrors;return errors === 0;}function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate92.errors = vErrors;return errors === 0;}function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema20.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}else {const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err3 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema20.properties.model.type},schema:schema20.properties.model.type,parentSchema:schema20.properties.model,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err5 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema20.properties.welcomeMessage.type},schema:schema20.properties.welcomeMessage.type,parentSchema:schema20.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err6 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema20.properties.prompt.type},schema:schema20.properties.prompt.type,parentSchema:schema20.properties.prompt,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.mcpServers !== undefined){if(!(validate70(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err7 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includeMcpJson.type,parentSchema:schema20.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.tools !== undefined){let data7 = data.tools;if((!(Array.isArray(data7))) && (typeof data7 !== "string")){const err8 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: schema20.properties.tools.type},schema:schema20.properties.tools.type,parentSchema:schema20.properties.tools,data:data7};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data7)){const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 !== "string"){const err9 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.tools.items.type,parentSchema:schema20.properties.tools.items,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.excludedTools !== undefined){let data9 = data.excludedTools;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/excludedTools/" + i1,schemaPath:"#/properties/excludedTools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.excludedTools.items.type,parentSchema:schema20.properties.excludedTools.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/excludedTools",schemaPath:"#/properties/excludedTools/type",keyword:"type",params:{type: "array"},schema:schema20.properties.excludedTools.type,parentSchema:schema20.properties.excludedTools,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.includePowers !== undefined){let data11 = data.includePowers;if(typeof data11 !== "boolean"){const err12 = {instancePath:instancePath+"/includePowers",schemaPath:"#/properties/includePowers/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includePowers.type,parentSchema:schema20.properties.includePowers,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.permissions !== undefined){let data12 = data.permissions;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.rules === undefined){const err13 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/required",keyword:"required",params:{missingProperty: "rules"},schema:schema20.properties.permissions.required,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}for(const key1 in data12){if(!((key1 === "rules") || (key1 === "policies"))){const err14 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data12.rules !== undefined){if(!(validate80(data12.rules, {instancePath:instancePath+"/permissions/rules",parentData:data12,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}}if(data12.policies !== undefined){if(!(validate83(data12.policies, {instancePath:instancePath+"/permissions/policies",parentData:data12,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);errors = vErrors.length;}}}else {const err15 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/type",keyword:"type",params:{type: "object"},schema:schema20.properties.permissions.type,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.resources !== undefined){if(!(validate85(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data16 = data.hooks;if(!data16 || typeof data16 != "object"){const err16 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: schema20.properties.hooks.type},schema:schema20.properties.hooks.type,parentSchema:schema20.properties.hooks,data:data16};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(Array.isArray(data16)){const len2 = data16.length;for(let i2=0; i2<len2; i2++){if(!(validate90(data16[i2], {instancePath:instancePath+"/hooks/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}}}if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key2 in data16){if(!(validate92(data16[key2], {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data16,parentDataProperty:key2,rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}}}}if(data.effortLevel !== undefined){let data19 = data.effortLevel;if(typeof data19 !== "string"){const err17 = {instancePath:instancePath+"/effortLevel",schemaPath:"#/properties/effortLevel/type",keyword:"type",params:{type: "string"},schema:schema20.properties.effortLevel.type,parentSchema:schema20.properties.effortLevel,data:data19};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.dispatchKind !== undefined){let data20 = data.dispatchKind;if(!(((data20 === "sub-agent") || (data20 === "custom-agent")) || (data20 === "spec"))){const err18 = {instancePath:instancePath+"/dispatchKind",schemaPath:"#/properties/dispatchKind/enum",keyword:"enum",params:{allowedValues: schema20.properties.dispatchKind.enum},schema:schema20.properties.dispatchKind.enum,parentSchema:schema20.properties.dispatchKind,data:data20};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.memory !== undefined){let data21 = data.memory;if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){const err19 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},schema:schema20.properties.memory.type,parentSchema:schema20.properties.memory,data:data21};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate69.errors = vErrors;return errors === 0;}const hooks = (/* unused pure expression or super */ null && (validate87));const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro hooks (.kiro/hooks/*.json)","type":"object","errorMessage":"A hook file is `{\"version\": \"v1\", \"hooks\": [{\"name\", \"trigger\", \"action\"}]}`.","required":["version","hooks"],"properties":{"$schema":{},"version":{"const":"v1"},"description":{},"hooks":{"type":"array","items":{"$ref":"#/definitions/hook"},"minItems":1}},"additionalProperties":false,"definitions":{"hook":{"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}}};function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate88.errors = vErrors;return errors === 0;}function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.hooks === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "hooks"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "description")) || (key0 === "hooks"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.version !== undefined){let data0 = data.version;if("v1" !== data0){const err3 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: "v1"},schema:"v1",parentSchema:schema29.properties.version,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.hooks !== undefined){let data1 = data.hooks;if(Array.isArray(data1)){if(data1.length < 1){const err4 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){if(!(validate88(data1[i0], {instancePath:instancePath+"/hooks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}}}else {const err5 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.hooks.type,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate87.errors = vErrors;return errors === 0;}const legacyHook = (/* unused pure expression or super */ null && (validate94));const schema33 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro IDE hook (.kiro/hooks/*.kiro.hook)","type":"object","required":["when","then"],"properties":{"$schema":{},"name":{},"shortName":{},"description":{},"version":{},"workspaceFolderName":{},"enabled":{"type":"boolean","default":true},"when":{"type":"object","required":["type"],"properties":{"type":{"enum":["fileEdited","fileCreated","fileDeleted","promptSubmit","agentStop","preToolUse","postToolUse","preTaskExecution","postTaskExecution","sessionStart","userTriggered"]},"patterns":{"type":"array","items":{"type":"string"}},"toolTypes":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"then":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"runCommand"}}},"then":{"required":["command"]}}],"required":["type"],"properties":{"type":{"enum":["askAgent","runCommand"]},"prompt":{"type":"string"},"command":{"type":"string"},"timeout":{"type":"integer","minimum":0}},"additionalProperties":false}},"additionalProperties":false};function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.when === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "when"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.then === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "then"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!(func2.call(schema33.properties, key0))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err3 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema33.properties.enabled.type,parentSchema:schema33.properties.enabled,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.when !== undefined){let data1 = data.when;if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.type === undefined){const err4 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.when.required,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "type") || (key1 === "patterns")) || (key1 === "toolTypes"))){const err5 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.type !== undefined){let data2 = data1.type;if(!(((((((((((data2 === "fileEdited") || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "promptSubmit")) || (data2 === "agentStop")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "sessionStart")) || (data2 === "userTriggered"))){const err6 = {instancePath:instancePath+"/when/type",schemaPath:"#/properties/when/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.when.properties.type.enum},schema:schema33.properties.when.properties.type.enum,parentSchema:schema33.properties.when.properties.type,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.patterns !== undefined){let data3 = data1.patterns;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err7 = {instancePath:instancePath+"/when/patterns/" + i0,schemaPath:"#/properties/when/properties/patterns/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.patterns.items.type,parentSchema:schema33.properties.when.properties.patterns.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/when/patterns",schemaPath:"#/properties/when/properties/patterns/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.patterns.type,parentSchema:schema33.properties.when.properties.patterns,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data1.toolTypes !== undefined){let data5 = data1.toolTypes;if(Array.isArray(data5)){const len1 = data5.length;for(let i1=0; i1<len1; i1++){let data6 = data5[i1];if(typeof data6 !== "string"){const err9 = {instancePath:instancePath+"/when/toolTypes/" + i1,schemaPath:"#/properties/when/properties/toolTypes/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.toolTypes.items.type,parentSchema:schema33.properties.when.properties.toolTypes.items,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/when/toolTypes",schemaPath:"#/properties/when/properties/toolTypes/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.toolTypes.type,parentSchema:schema33.properties.when.properties.toolTypes,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "object"},schema:schema33.properties.when.type,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.then !== undefined){let data7 = data.then;const _errs19 = errors;let valid7 = true;const _errs20 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){let missing0;if((data7.type === undefined) && (missing0 = "type")){const err12 = {};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}else {if(data7.type !== undefined){if("runCommand" !== data7.type){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}}var _valid0 = _errs20 === errors;errors = _errs19;if(vErrors !== null){if(_errs19){vErrors.length = _errs19;}else {vErrors = null;}}if(_valid0){const _errs22 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.command === undefined){const err14 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema33.properties.then.allOf[0].then.required,parentSchema:schema33.properties.then.allOf[0].then,data:data7};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}var _valid0 = _errs22 === errors;valid7 = _valid0;}if(!valid7){const err15 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.properties.then.allOf[0].if,parentSchema:schema33.properties.then.allOf[0],data:data7};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.type === undefined){const err16 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.then.required,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}for(const key2 in data7){if(!((((key2 === "type") || (key2 === "prompt")) || (key2 === "command")) || (key2 === "timeout"))){const err17 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data7.type !== undefined){let data9 = data7.type;if(!((data9 === "askAgent") || (data9 === "runCommand"))){const err18 = {instancePath:instancePath+"/then/type",schemaPath:"#/properties/then/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.then.properties.type.enum},schema:schema33.properties.then.properties.type.enum,parentSchema:schema33.properties.then.properties.type,data:data9};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data7.prompt !== undefined){let data10 = data7.prompt;if(typeof data10 !== "string"){const err19 = {instancePath:instancePath+"/then/prompt",schemaPath:"#/properties/then/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.prompt.type,parentSchema:schema33.properties.then.properties.prompt,data:data10};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data7.command !== undefined){let data11 = data7.command;if(typeof data11 !== "string"){const err20 = {instancePath:instancePath+"/then/command",schemaPath:"#/properties/then/properties/command/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.command.type,parentSchema:schema33.properties.then.properties.command,data:data11};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data7.timeout !== undefined){let data12 = data7.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err21 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema33.properties.then.properties.timeout.type,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err22 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}}}else {const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: "object"},schema:schema33.properties.then.type,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}else {const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}validate94.errors = vErrors;return errors === 0;}const mcp = (/* unused pure expression or super */ null && (validate22));const schema7 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro MCP servers (.kiro/settings/mcp.json)","type":"object","properties":{"$schema":{},"mcpServers":{"$ref":"#/definitions/servers"}},"additionalProperties":false,"definitions":{"servers":{"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."},"server":{"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}}};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate23.errors = vErrors;return errors === 0;}function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "$schema") || (key0 === "mcpServers"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.mcpServers !== undefined){if(!(validate23(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate22.errors = vErrors;return errors === 0;}const permissions = validate73;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro permissions (permissions.yaml, managed-settings.json)","type":"object","required":["rules"],"properties":{"$schema":{},"rules":{"$ref":"#/definitions/rules"},"policies":{"$ref":"#/definitions/presets"},"version":{}},"additionalProperties":false,"definitions":{"rules":{"type":"array","items":{"$ref":"#/definitions/rule"}},"rule":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false},"presets":{"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}}}};function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate74.errors = vErrors;return errors === 0;}function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate78.errors = vErrors;return errors === 0;}function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rules"},schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "rules")) || (key0 === "policies")) || (key0 === "version"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.rules !== undefined){if(!(validate74(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}}if(data.policies !== undefined){if(!(validate78(data.policies, {instancePath:instancePath+"/policies",parentData:data,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate73.errors = vErrors;return errors === 0;}const policy = validate95;const schema34 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"agent-fence policy (.github/agent-fence.yml)","type":"object","properties":{"$schema":{},"engines":{"type":"array","items":{"enum":["v2","v3"]},"minItems":1},"failOn":{"enum":["low","medium","high","critical","never"],"default":"low"}},"additionalProperties":false};function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "$schema") || (key0 === "engines")) || (key0 === "failOn"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.engines !== undefined){let data0 = data.engines;if(Array.isArray(data0)){if(data0.length < 1){const err1 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(!((data1 === "v2") || (data1 === "v3"))){const err2 = {instancePath:instancePath+"/engines/" + i0,schemaPath:"#/properties/engines/items/enum",keyword:"enum",params:{allowedValues: schema34.properties.engines.items.enum},schema:schema34.properties.engines.items.enum,parentSchema:schema34.properties.engines.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/type",keyword:"type",params:{type: "array"},schema:schema34.properties.engines.type,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.failOn !== undefined){let data2 = data.failOn;if(!(((((data2 === "low") || (data2 === "medium")) || (data2 === "high")) || (data2 === "critical")) || (data2 === "never"))){const err4 = {instancePath:instancePath+"/failOn",schemaPath:"#/properties/failOn/enum",keyword:"enum",params:{allowedValues: schema34.properties.failOn.enum},schema:schema34.properties.failOn.enum,parentSchema:schema34.properties.failOn,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate95.errors = vErrors;return errors === 0;}const sandbox = validate96;const schema35 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro sandbox (.kiro/settings/sandbox.json)","type":"object","required":["enabled"],"properties":{"$schema":{},"enabled":{"type":"boolean"},"networkAccess":{"enum":["DEFAULT_BLOCKED","COMMON_DEPENDENCIES","DEFAULT_ALLOWED"],"default":"DEFAULT_BLOCKED"},"mcpSandboxing":{"type":"boolean","default":false},"fsMode":{}},"additionalProperties":false};function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.enabled === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "enabled"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "enabled")) || (key0 === "networkAccess")) || (key0 === "mcpSandboxing")) || (key0 === "fsMode"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err2 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.enabled.type,parentSchema:schema35.properties.enabled,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.networkAccess !== undefined){let data1 = data.networkAccess;if(!(((data1 === "DEFAULT_BLOCKED") || (data1 === "COMMON_DEPENDENCIES")) || (data1 === "DEFAULT_ALLOWED"))){const err3 = {instancePath:instancePath+"/networkAccess",schemaPath:"#/properties/networkAccess/enum",keyword:"enum",params:{allowedValues: schema35.properties.networkAccess.enum},schema:schema35.properties.networkAccess.enum,parentSchema:schema35.properties.networkAccess,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.mcpSandboxing !== undefined){let data2 = data.mcpSandboxing;if(typeof data2 !== "boolean"){const err4 = {instancePath:instancePath+"/mcpSandboxing",schemaPath:"#/properties/mcpSandboxing/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.mcpSandboxing.type,parentSchema:schema35.properties.mcpSandboxing,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate96.errors = vErrors;return errors === 0;}
+const agentV2 = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V2 engine (.kiro/agents/*.json)","type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"systemPrompt":{"type":["string","null"]},"tools":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"read\", \"shell\"]`."},"allowedTools":{"type":"array","items":{"type":"string"}},"toolAliases":{"type":"object","additionalProperties":{"type":"string"}},"toolsSettings":{"$ref":"#/definitions/toolsSettings"},"useLegacyMcpJson":{"type":"boolean"},"resources":{"$ref":"#/definitions/resources"},"hooks":{"type":"object","properties":{"agentSpawn":{"$ref":"#/definitions/hookList"},"userPromptSubmit":{"$ref":"#/definitions/hookList"},"preToolUse":{"$ref":"#/definitions/hookList"},"postToolUse":{"$ref":"#/definitions/hookList"},"stop":{"$ref":"#/definitions/hookList"}},"additionalProperties":{"not":{},"errorMessage":"The triggers are `agentSpawn`, `userPromptSubmit`, `preToolUse`, `postToolUse` and `stop`."}},"keyboardShortcut":{"type":["string","null"]},"toolSchema":{},"excludedTools":{},"includePowers":{},"permissions":{},"effortLevel":{},"dispatchKind":{},"memory":{},"kiroUpgrade":{}},"additionalProperties":false,"definitions":{"read":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false},"write":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false},"shell":{"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false},"aws":{"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false},"webFetch":{"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"subagent":{"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"toolsSettings":{"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false},"hookList":{"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}},"resources":{"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}}}};const func2 = Object.prototype.hasOwnProperty;const schema8 = {"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."};const schema9 = {"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema9.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.command !== undefined){let data0 = data.command;if(typeof data0 !== "string"){const err1 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},schema:schema9.properties.command.type,parentSchema:schema9.properties.command,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.args !== undefined){let data1 = data.args;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(typeof data2 !== "string"){const err2 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.args.items.type,parentSchema:schema9.properties.args.items,data:data2};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema9.properties.args.type,parentSchema:schema9.properties.args,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.env !== undefined){let data3 = data.env;if(data3 && typeof data3 == "object" && !Array.isArray(data3)){for(const key1 in data3){let data4 = data3[key1];if(typeof data4 !== "string"){const err4 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.env.additionalProperties.type,parentSchema:schema9.properties.env.additionalProperties,data:data4};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},schema:schema9.properties.env.type,parentSchema:schema9.properties.env,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.url !== undefined){let data5 = data.url;if(typeof data5 !== "string"){const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema9.properties.url.type,parentSchema:schema9.properties.url,data:data5};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.headers !== undefined){let data6 = data.headers;if(data6 && typeof data6 == "object" && !Array.isArray(data6)){for(const key2 in data6){let data7 = data6[key2];if(typeof data7 !== "string"){const err7 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.headers.additionalProperties.type,parentSchema:schema9.properties.headers.additionalProperties,data:data7};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},schema:schema9.properties.headers.type,parentSchema:schema9.properties.headers,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.oauth !== undefined){let data8 = data.oauth;if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){const err9 = {instancePath:instancePath+"/oauth",schemaPath:"#/properties/oauth/type",keyword:"type",params:{type: schema9.properties.oauth.type},schema:schema9.properties.oauth.type,parentSchema:schema9.properties.oauth,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.oauthScopes !== undefined){let data9 = data.oauthScopes;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/oauthScopes/" + i1,schemaPath:"#/properties/oauthScopes/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.oauthScopes.items.type,parentSchema:schema9.properties.oauthScopes.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/oauthScopes",schemaPath:"#/properties/oauthScopes/type",keyword:"type",params:{type: "array"},schema:schema9.properties.oauthScopes.type,parentSchema:schema9.properties.oauthScopes,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.type !== undefined){let data11 = data.type;if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.type.type,parentSchema:schema9.properties.type,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.timeout !== undefined){let data12 = data.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err13 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.timeout.type,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err14 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}if(data.disabled !== undefined){let data13 = data.disabled;if(typeof data13 !== "boolean"){const err15 = {instancePath:instancePath+"/disabled",schemaPath:"#/properties/disabled/type",keyword:"type",params:{type: "boolean"},schema:schema9.properties.disabled.type,parentSchema:schema9.properties.disabled,data:data13};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.disabledTools !== undefined){let data14 = data.disabledTools;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 !== "string"){const err16 = {instancePath:instancePath+"/disabledTools/" + i2,schemaPath:"#/properties/disabledTools/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.disabledTools.items.type,parentSchema:schema9.properties.disabledTools.items,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}}else {const err17 = {instancePath:instancePath+"/disabledTools",schemaPath:"#/properties/disabledTools/type",keyword:"type",params:{type: "array"},schema:schema9.properties.disabledTools.type,parentSchema:schema9.properties.disabledTools,data:data14};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.autoApprove !== undefined){let data16 = data.autoApprove;if(Array.isArray(data16)){const len3 = data16.length;for(let i3=0; i3<len3; i3++){let data17 = data16[i3];if(typeof data17 !== "string"){const err18 = {instancePath:instancePath+"/autoApprove/" + i3,schemaPath:"#/properties/autoApprove/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.autoApprove.items.type,parentSchema:schema9.properties.autoApprove.items,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}else {const err19 = {instancePath:instancePath+"/autoApprove",schemaPath:"#/properties/autoApprove/type",keyword:"type",params:{type: "array"},schema:schema9.properties.autoApprove.type,parentSchema:schema9.properties.autoApprove,data:data16};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate24.errors = vErrors;return errors === 0;}function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate27.errors = vErrors;return errors === 0;}const schema11 = {"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false};const pattern0 = new RegExp("^@", "u");const schema12 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false};function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema12.type},schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "allowReadOnly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.allowedPaths.items.type,parentSchema:schema12.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.allowedPaths.type,parentSchema:schema12.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.deniedPaths.items.type,parentSchema:schema12.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.deniedPaths.type,parentSchema:schema12.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.allowReadOnly !== undefined){let data4 = data.allowReadOnly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/allowReadOnly",schemaPath:"#/properties/allowReadOnly/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.allowReadOnly.type,parentSchema:schema12.properties.allowReadOnly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate31.errors = vErrors;return errors === 0;}const schema13 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false};function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema13.type},schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "fallbackAction"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.allowedPaths.items.type,parentSchema:schema13.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.allowedPaths.type,parentSchema:schema13.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.deniedPaths.items.type,parentSchema:schema13.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.deniedPaths.type,parentSchema:schema13.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.fallbackAction !== undefined){let data4 = data.fallbackAction;if(!((data4 === "interactive") || (data4 === "deny"))){const err6 = {instancePath:instancePath+"/fallbackAction",schemaPath:"#/properties/fallbackAction/enum",keyword:"enum",params:{allowedValues: schema13.properties.fallbackAction.enum},schema:schema13.properties.fallbackAction.enum,parentSchema:schema13.properties.fallbackAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate37.errors = vErrors;return errors === 0;}const schema14 = {"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false};function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema14.type},schema:schema14.type,parentSchema:schema14,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((((key0 === "allowedCommands") || (key0 === "deniedCommands")) || (key0 === "autoAllowReadonly")) || (key0 === "denyByDefault"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedCommands !== undefined){let data0 = data.allowedCommands;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedCommands/" + i0,schemaPath:"#/properties/allowedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.allowedCommands.items.type,parentSchema:schema14.properties.allowedCommands.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedCommands",schemaPath:"#/properties/allowedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.allowedCommands.type,parentSchema:schema14.properties.allowedCommands,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedCommands !== undefined){let data2 = data.deniedCommands;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedCommands/" + i1,schemaPath:"#/properties/deniedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.deniedCommands.items.type,parentSchema:schema14.properties.deniedCommands.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedCommands",schemaPath:"#/properties/deniedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.deniedCommands.type,parentSchema:schema14.properties.deniedCommands,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.autoAllowReadonly.type,parentSchema:schema14.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.denyByDefault !== undefined){let data5 = data.denyByDefault;if(typeof data5 !== "boolean"){const err7 = {instancePath:instancePath+"/denyByDefault",schemaPath:"#/properties/denyByDefault/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.denyByDefault.type,parentSchema:schema14.properties.denyByDefault,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}validate41.errors = vErrors;return errors === 0;}const schema15 = {"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false};function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema15.type},schema:schema15.type,parentSchema:schema15,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedServices") || (key0 === "deniedServices")) || (key0 === "autoAllowReadonly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedServices !== undefined){let data0 = data.allowedServices;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedServices/" + i0,schemaPath:"#/properties/allowedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.allowedServices.items.type,parentSchema:schema15.properties.allowedServices.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedServices",schemaPath:"#/properties/allowedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.allowedServices.type,parentSchema:schema15.properties.allowedServices,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedServices !== undefined){let data2 = data.deniedServices;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedServices/" + i1,schemaPath:"#/properties/deniedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.deniedServices.items.type,parentSchema:schema15.properties.deniedServices.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedServices",schemaPath:"#/properties/deniedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.deniedServices.type,parentSchema:schema15.properties.deniedServices,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.autoAllowReadonly.type,parentSchema:schema15.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate47.errors = vErrors;return errors === 0;}const schema16 = {"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema16.type},schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "trusted") || (key0 === "blocked"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.trusted !== undefined){let data0 = data.trusted;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/trusted/" + i0,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.trusted.items.type,parentSchema:schema16.properties.trusted.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type: "array"},schema:schema16.properties.trusted.type,parentSchema:schema16.properties.trusted,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.blocked !== undefined){let data2 = data.blocked;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/blocked/" + i1,schemaPath:"#/properties/blocked/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.blocked.items.type,parentSchema:schema16.properties.blocked.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/blocked",schemaPath:"#/properties/blocked/type",keyword:"type",params:{type: "array"},schema:schema16.properties.blocked.type,parentSchema:schema16.properties.blocked,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate51.errors = vErrors;return errors === 0;}const schema17 = {"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},schema:schema17.type,parentSchema:schema17,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "availableAgents") || (key0 === "trustedAgents"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.availableAgents !== undefined){let data0 = data.availableAgents;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/availableAgents/" + i0,schemaPath:"#/properties/availableAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.availableAgents.items.type,parentSchema:schema17.properties.availableAgents.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/availableAgents",schemaPath:"#/properties/availableAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.availableAgents.type,parentSchema:schema17.properties.availableAgents,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.trustedAgents !== undefined){let data2 = data.trustedAgents;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/trustedAgents/" + i1,schemaPath:"#/properties/trustedAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.trustedAgents.items.type,parentSchema:schema17.properties.trustedAgents.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/trustedAgents",schemaPath:"#/properties/trustedAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.trustedAgents.type,parentSchema:schema17.properties.trustedAgents,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate54.errors = vErrors;return errors === 0;}function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema11.type},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((func2.call(schema11.properties, key0)) || (pattern0.test(key0)))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.read !== undefined){if(!(validate31(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fsRead !== undefined){if(!(validate31(data.fsRead, {instancePath:instancePath+"/fsRead",parentData:data,parentDataProperty:"fsRead",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate31(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate31(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate31(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.write !== undefined){if(!(validate37(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fsWrite !== undefined){if(!(validate37(data.fsWrite, {instancePath:instancePath+"/fsWrite",parentData:data,parentDataProperty:"fsWrite",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate37(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.shell !== undefined){if(!(validate41(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_bash !== undefined){if(!(validate41(data.execute_bash, {instancePath:instancePath+"/execute_bash",parentData:data,parentDataProperty:"execute_bash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeBash !== undefined){if(!(validate41(data.executeBash, {instancePath:instancePath+"/executeBash",parentData:data,parentDataProperty:"executeBash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeCmd !== undefined){if(!(validate41(data.executeCmd, {instancePath:instancePath+"/executeCmd",parentData:data,parentDataProperty:"executeCmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_cmd !== undefined){if(!(validate41(data.execute_cmd, {instancePath:instancePath+"/execute_cmd",parentData:data,parentDataProperty:"execute_cmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.use_aws !== undefined){if(!(validate47(data.use_aws, {instancePath:instancePath+"/use_aws",parentData:data,parentDataProperty:"use_aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.useAws !== undefined){if(!(validate47(data.useAws, {instancePath:instancePath+"/useAws",parentData:data,parentDataProperty:"useAws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate47(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate51(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.webFetch !== undefined){if(!(validate51(data.webFetch, {instancePath:instancePath+"/webFetch",parentData:data,parentDataProperty:"webFetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.crew !== undefined){if(!(validate54(data.crew, {instancePath:instancePath+"/crew",parentData:data,parentDataProperty:"crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agent_crew !== undefined){if(!(validate54(data.agent_crew, {instancePath:instancePath+"/agent_crew",parentData:data,parentDataProperty:"agent_crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agentCrew !== undefined){if(!(validate54(data.agentCrew, {instancePath:instancePath+"/agentCrew",parentData:data,parentDataProperty:"agentCrew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate54(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.use_subagent !== undefined){if(!(validate54(data.use_subagent, {instancePath:instancePath+"/use_subagent",parentData:data,parentDataProperty:"use_subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}}validate30.errors = vErrors;return errors === 0;}const schema18 = {"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}};const pattern1 = new RegExp("^(file|skill)://", "u");function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate61.errors = vErrors;return errors === 0;}const schema19 = {"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}};function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate63.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema6.required,parentSchema:schema6,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(func2.call(schema6.properties, key0))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}else {const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.name.type,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema6.properties.description.type},schema:schema6.properties.description.type,parentSchema:schema6.properties.description,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err5 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema6.properties.model.type},schema:schema6.properties.model.type,parentSchema:schema6.properties.model,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err6 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema6.properties.welcomeMessage.type},schema:schema6.properties.welcomeMessage.type,parentSchema:schema6.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err7 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema6.properties.prompt.type},schema:schema6.properties.prompt.type,parentSchema:schema6.properties.prompt,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.mcpServers !== undefined){if(!(validate27(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err8 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.includeMcpJson.type,parentSchema:schema6.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.systemPrompt !== undefined){let data7 = data.systemPrompt;if((typeof data7 !== "string") && (data7 !== null)){const err9 = {instancePath:instancePath+"/systemPrompt",schemaPath:"#/properties/systemPrompt/type",keyword:"type",params:{type: schema6.properties.systemPrompt.type},schema:schema6.properties.systemPrompt.type,parentSchema:schema6.properties.systemPrompt,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.tools !== undefined){let data8 = data.tools;if(Array.isArray(data8)){const len0 = data8.length;for(let i0=0; i0<len0; i0++){let data9 = data8[i0];if(typeof data9 !== "string"){const err10 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.tools.items.type,parentSchema:schema6.properties.tools.items,data:data9};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.tools.type,parentSchema:schema6.properties.tools,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.allowedTools !== undefined){let data10 = data.allowedTools;if(Array.isArray(data10)){const len1 = data10.length;for(let i1=0; i1<len1; i1++){let data11 = data10[i1];if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/allowedTools/" + i1,schemaPath:"#/properties/allowedTools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.allowedTools.items.type,parentSchema:schema6.properties.allowedTools.items,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/allowedTools",schemaPath:"#/properties/allowedTools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.allowedTools.type,parentSchema:schema6.properties.allowedTools,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.toolAliases !== undefined){let data12 = data.toolAliases;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key1 in data12){let data13 = data12[key1];if(typeof data13 !== "string"){const err14 = {instancePath:instancePath+"/toolAliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/toolAliases/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema6.properties.toolAliases.additionalProperties.type,parentSchema:schema6.properties.toolAliases.additionalProperties,data:data13};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath:instancePath+"/toolAliases",schemaPath:"#/properties/toolAliases/type",keyword:"type",params:{type: "object"},schema:schema6.properties.toolAliases.type,parentSchema:schema6.properties.toolAliases,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.toolsSettings !== undefined){if(!(validate30(data.toolsSettings, {instancePath:instancePath+"/toolsSettings",parentData:data,parentDataProperty:"toolsSettings",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}}if(data.useLegacyMcpJson !== undefined){let data15 = data.useLegacyMcpJson;if(typeof data15 !== "boolean"){const err16 = {instancePath:instancePath+"/useLegacyMcpJson",schemaPath:"#/properties/useLegacyMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.useLegacyMcpJson.type,parentSchema:schema6.properties.useLegacyMcpJson,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data.resources !== undefined){if(!(validate61(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data17 = data.hooks;if(data17 && typeof data17 == "object" && !Array.isArray(data17)){for(const key2 in data17){if(!(((((key2 === "agentSpawn") || (key2 === "userPromptSubmit")) || (key2 === "preToolUse")) || (key2 === "postToolUse")) || (key2 === "stop"))){const err17 = {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/hooks/additionalProperties/not",keyword:"not",params:{},schema:schema6.properties.hooks.additionalProperties.not,parentSchema:schema6.properties.hooks.additionalProperties,data:data17[key2]};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data17.agentSpawn !== undefined){if(!(validate63(data17.agentSpawn, {instancePath:instancePath+"/hooks/agentSpawn",parentData:data17,parentDataProperty:"agentSpawn",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.userPromptSubmit !== undefined){if(!(validate63(data17.userPromptSubmit, {instancePath:instancePath+"/hooks/userPromptSubmit",parentData:data17,parentDataProperty:"userPromptSubmit",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.preToolUse !== undefined){if(!(validate63(data17.preToolUse, {instancePath:instancePath+"/hooks/preToolUse",parentData:data17,parentDataProperty:"preToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.postToolUse !== undefined){if(!(validate63(data17.postToolUse, {instancePath:instancePath+"/hooks/postToolUse",parentData:data17,parentDataProperty:"postToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.stop !== undefined){if(!(validate63(data17.stop, {instancePath:instancePath+"/hooks/stop",parentData:data17,parentDataProperty:"stop",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.hooks.type,parentSchema:schema6.properties.hooks,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.keyboardShortcut !== undefined){let data24 = data.keyboardShortcut;if((typeof data24 !== "string") && (data24 !== null)){const err19 = {instancePath:instancePath+"/keyboardShortcut",schemaPath:"#/properties/keyboardShortcut/type",keyword:"type",params:{type: schema6.properties.keyboardShortcut.type},schema:schema6.properties.keyboardShortcut.type,parentSchema:schema6.properties.keyboardShortcut,data:data24};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate21.errors = vErrors;return errors === 0;}const agentV3 = validate69;const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V3 engine (.kiro/agents/**/*.json, or the front matter of *.md)","type":"object","properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"tools":{"type":["array","string"],"items":{"type":"string"}},"excludedTools":{"type":"array","items":{"type":"string"}},"includePowers":{"type":"boolean","default":false},"permissions":{"type":"object","errorMessage":"Write `permissions: {rules: [...]}`.","required":["rules"],"properties":{"rules":{"$ref":"permissions.schema.json#/definitions/rules"},"policies":{"$ref":"permissions.schema.json#/definitions/presets"}},"additionalProperties":false},"resources":{"$ref":"agent-v2.schema.json#/definitions/resources"},"hooks":{"type":["array","object"],"items":{"$ref":"hooks.schema.json#/definitions/hook"},"additionalProperties":{"$ref":"agent-v2.schema.json#/definitions/hookList"}},"effortLevel":{"type":"string"},"dispatchKind":{"enum":["sub-agent","custom-agent","spec"]},"memory":{"type":"object"},"kiroUpgrade":{},"allowedTools":{},"toolsSettings":{},"toolAliases":{},"keyboardShortcut":{},"useLegacyMcpJson":{},"systemPrompt":{},"toolSchema":{}},"additionalProperties":false};function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate70.errors = vErrors;return errors === 0;}const schema23 = {"type":"array","items":{"$ref":"#/definitions/rule"}};const schema24 = {"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false};function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.capability === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "capability"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.effect === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "effect"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "capability") || (key0 === "effect")) || (key0 === "match")) || (key0 === "exclude"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.capability !== undefined){let data0 = data.capability;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},schema:schema24.properties.capability.type,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(!((((((((((((((((((data0 === "fs_read") || (data0 === "fs_write")) || (data0 === "filesystem")) || (data0 === "shell")) || (data0 === "web_fetch")) || (data0 === "web_search")) || (data0 === "mcp")) || (data0 === "subagent")) || (data0 === "skill")) || (data0 === "power")) || (data0 === "context")) || (data0 === "diagnostics")) || (data0 === "sandbox_network")) || (data0 === "workflow")) || (data0 === "sessions")) || (data0 === "signin_method")) || (data0 === "builtin")) || (data0 === "all"))){const err4 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/enum",keyword:"enum",params:{allowedValues: schema24.properties.capability.enum},schema:schema24.properties.capability.enum,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.effect !== undefined){let data1 = data.effect;if(!((((data1 === "allow") || (data1 === "ask")) || (data1 === "deny")) || (data1 === "evaluate"))){const err5 = {instancePath:instancePath+"/effect",schemaPath:"#/properties/effect/enum",keyword:"enum",params:{allowedValues: schema24.properties.effect.enum},schema:schema24.properties.effect.enum,parentSchema:schema24.properties.effect,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.match !== undefined){let data2 = data.match;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/match/" + i0,schemaPath:"#/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.match.items.type,parentSchema:schema24.properties.match.items,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}else {const err7 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "array"},schema:schema24.properties.match.type,parentSchema:schema24.properties.match,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.exclude !== undefined){let data4 = data.exclude;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.exclude.items.type,parentSchema:schema24.properties.exclude.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema24.properties.exclude.type,parentSchema:schema24.properties.exclude,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate75.errors = vErrors;return errors === 0;}function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate80.errors = vErrors;return errors === 0;}const schema25 = {"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}};function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate83.errors = vErrors;return errors === 0;}function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate85.errors = vErrors;return errors === 0;}const schema30 = {"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate90.errors = vErrors;return errors === 0;}function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate92.errors = vErrors;return errors === 0;}function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema20.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}else {const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err3 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema20.properties.model.type},schema:schema20.properties.model.type,parentSchema:schema20.properties.model,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err5 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema20.properties.welcomeMessage.type},schema:schema20.properties.welcomeMessage.type,parentSchema:schema20.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err6 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema20.properties.prompt.type},schema:schema20.properties.prompt.type,parentSchema:schema20.properties.prompt,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.mcpServers !== undefined){if(!(validate70(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err7 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includeMcpJson.type,parentSchema:schema20.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.tools !== undefined){let data7 = data.tools;if((!(Array.isArray(data7))) && (typeof data7 !== "string")){const err8 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: schema20.properties.tools.type},schema:schema20.properties.tools.type,parentSchema:schema20.properties.tools,data:data7};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data7)){const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 !== "string"){const err9 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.tools.items.type,parentSchema:schema20.properties.tools.items,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.excludedTools !== undefined){let data9 = data.excludedTools;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/excludedTools/" + i1,schemaPath:"#/properties/excludedTools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.excludedTools.items.type,parentSchema:schema20.properties.excludedTools.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/excludedTools",schemaPath:"#/properties/excludedTools/type",keyword:"type",params:{type: "array"},schema:schema20.properties.excludedTools.type,parentSchema:schema20.properties.excludedTools,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.includePowers !== undefined){let data11 = data.includePowers;if(typeof data11 !== "boolean"){const err12 = {instancePath:instancePath+"/includePowers",schemaPath:"#/properties/includePowers/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includePowers.type,parentSchema:schema20.properties.includePowers,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.permissions !== undefined){let data12 = data.permissions;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.rules === undefined){const err13 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/required",keyword:"required",params:{missingProperty: "rules"},schema:schema20.properties.permissions.required,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}for(const key1 in data12){if(!((key1 === "rules") || (key1 === "policies"))){const err14 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data12.rules !== undefined){if(!(validate80(data12.rules, {instancePath:instancePath+"/permissions/rules",parentData:data12,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}}if(data12.policies !== undefined){if(!(validate83(data12.policies, {instancePath:instancePath+"/permissions/policies",parentData:data12,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);errors = vErrors.length;}}}else {const err15 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/type",keyword:"type",params:{type: "object"},schema:schema20.properties.permissions.type,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.resources !== undefined){if(!(validate85(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data16 = data.hooks;if(!data16 || typeof data16 != "object"){const err16 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: schema20.properties.hooks.type},schema:schema20.properties.hooks.type,parentSchema:schema20.properties.hooks,data:data16};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(Array.isArray(data16)){const len2 = data16.length;for(let i2=0; i2<len2; i2++){if(!(validate90(data16[i2], {instancePath:instancePath+"/hooks/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}}}if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key2 in data16){if(!(validate92(data16[key2], {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data16,parentDataProperty:key2,rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}}}}if(data.effortLevel !== undefined){let data19 = data.effortLevel;if(typeof data19 !== "string"){const err17 = {instancePath:instancePath+"/effortLevel",schemaPath:"#/properties/effortLevel/type",keyword:"type",params:{type: "string"},schema:schema20.properties.effortLevel.type,parentSchema:schema20.properties.effortLevel,data:data19};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.dispatchKind !== undefined){let data20 = data.dispatchKind;if(!(((data20 === "sub-agent") || (data20 === "custom-agent")) || (data20 === "spec"))){const err18 = {instancePath:instancePath+"/dispatchKind",schemaPath:"#/properties/dispatchKind/enum",keyword:"enum",params:{allowedValues: schema20.properties.dispatchKind.enum},schema:schema20.properties.dispatchKind.enum,parentSchema:schema20.properties.dispatchKind,data:data20};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.memory !== undefined){let data21 = data.memory;if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){const err19 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},schema:schema20.properties.memory.type,parentSchema:schema20.properties.memory,data:data21};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate69.errors = vErrors;return errors === 0;}const hooks = validate87;const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro hooks (.kiro/hooks/*.json)","type":"object","errorMessage":"A hook file is `{\"version\": \"v1\", \"hooks\": [{\"name\", \"trigger\", \"action\"}]}`.","required":["version","hooks"],"properties":{"$schema":{},"version":{"const":"v1"},"description":{},"hooks":{"type":"array","items":{"$ref":"#/definitions/hook"},"minItems":1}},"additionalProperties":false,"definitions":{"hook":{"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}}};function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate88.errors = vErrors;return errors === 0;}function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.hooks === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "hooks"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "description")) || (key0 === "hooks"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.version !== undefined){let data0 = data.version;if("v1" !== data0){const err3 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: "v1"},schema:"v1",parentSchema:schema29.properties.version,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.hooks !== undefined){let data1 = data.hooks;if(Array.isArray(data1)){if(data1.length < 1){const err4 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){if(!(validate88(data1[i0], {instancePath:instancePath+"/hooks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}}}else {const err5 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.hooks.type,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate87.errors = vErrors;return errors === 0;}const legacyHook = validate94;const schema33 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro IDE hook (.kiro/hooks/*.kiro.hook)","type":"object","required":["when","then"],"properties":{"$schema":{},"name":{},"shortName":{},"description":{},"version":{},"workspaceFolderName":{},"enabled":{"type":"boolean","default":true},"when":{"type":"object","required":["type"],"properties":{"type":{"enum":["fileEdited","fileCreated","fileDeleted","promptSubmit","agentStop","preToolUse","postToolUse","preTaskExecution","postTaskExecution","sessionStart","userTriggered"]},"patterns":{"type":"array","items":{"type":"string"}},"toolTypes":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"then":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"runCommand"}}},"then":{"required":["command"]}}],"required":["type"],"properties":{"type":{"enum":["askAgent","runCommand"]},"prompt":{"type":"string"},"command":{"type":"string"},"timeout":{"type":"integer","minimum":0}},"additionalProperties":false}},"additionalProperties":false};function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.when === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "when"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.then === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "then"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!(func2.call(schema33.properties, key0))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err3 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema33.properties.enabled.type,parentSchema:schema33.properties.enabled,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.when !== undefined){let data1 = data.when;if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.type === undefined){const err4 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.when.required,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "type") || (key1 === "patterns")) || (key1 === "toolTypes"))){const err5 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.type !== undefined){let data2 = data1.type;if(!(((((((((((data2 === "fileEdited") || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "promptSubmit")) || (data2 === "agentStop")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "sessionStart")) || (data2 === "userTriggered"))){const err6 = {instancePath:instancePath+"/when/type",schemaPath:"#/properties/when/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.when.properties.type.enum},schema:schema33.properties.when.properties.type.enum,parentSchema:schema33.properties.when.properties.type,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.patterns !== undefined){let data3 = data1.patterns;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err7 = {instancePath:instancePath+"/when/patterns/" + i0,schemaPath:"#/properties/when/properties/patterns/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.patterns.items.type,parentSchema:schema33.properties.when.properties.patterns.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/when/patterns",schemaPath:"#/properties/when/properties/patterns/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.patterns.type,parentSchema:schema33.properties.when.properties.patterns,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data1.toolTypes !== undefined){let data5 = data1.toolTypes;if(Array.isArray(data5)){const len1 = data5.length;for(let i1=0; i1<len1; i1++){let data6 = data5[i1];if(typeof data6 !== "string"){const err9 = {instancePath:instancePath+"/when/toolTypes/" + i1,schemaPath:"#/properties/when/properties/toolTypes/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.toolTypes.items.type,parentSchema:schema33.properties.when.properties.toolTypes.items,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/when/toolTypes",schemaPath:"#/properties/when/properties/toolTypes/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.toolTypes.type,parentSchema:schema33.properties.when.properties.toolTypes,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "object"},schema:schema33.properties.when.type,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.then !== undefined){let data7 = data.then;const _errs19 = errors;let valid7 = true;const _errs20 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){let missing0;if((data7.type === undefined) && (missing0 = "type")){const err12 = {};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}else {if(data7.type !== undefined){if("runCommand" !== data7.type){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}}var _valid0 = _errs20 === errors;errors = _errs19;if(vErrors !== null){if(_errs19){vErrors.length = _errs19;}else {vErrors = null;}}if(_valid0){const _errs22 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.command === undefined){const err14 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema33.properties.then.allOf[0].then.required,parentSchema:schema33.properties.then.allOf[0].then,data:data7};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}var _valid0 = _errs22 === errors;valid7 = _valid0;}if(!valid7){const err15 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.properties.then.allOf[0].if,parentSchema:schema33.properties.then.allOf[0],data:data7};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.type === undefined){const err16 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.then.required,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}for(const key2 in data7){if(!((((key2 === "type") || (key2 === "prompt")) || (key2 === "command")) || (key2 === "timeout"))){const err17 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data7.type !== undefined){let data9 = data7.type;if(!((data9 === "askAgent") || (data9 === "runCommand"))){const err18 = {instancePath:instancePath+"/then/type",schemaPath:"#/properties/then/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.then.properties.type.enum},schema:schema33.properties.then.properties.type.enum,parentSchema:schema33.properties.then.properties.type,data:data9};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data7.prompt !== undefined){let data10 = data7.prompt;if(typeof data10 !== "string"){const err19 = {instancePath:instancePath+"/then/prompt",schemaPath:"#/properties/then/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.prompt.type,parentSchema:schema33.properties.then.properties.prompt,data:data10};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data7.command !== undefined){let data11 = data7.command;if(typeof data11 !== "string"){const err20 = {instancePath:instancePath+"/then/command",schemaPath:"#/properties/then/properties/command/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.command.type,parentSchema:schema33.properties.then.properties.command,data:data11};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data7.timeout !== undefined){let data12 = data7.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err21 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema33.properties.then.properties.timeout.type,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err22 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}}}else {const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: "object"},schema:schema33.properties.then.type,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}else {const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}validate94.errors = vErrors;return errors === 0;}const mcp = validate22;const schema7 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro MCP servers (.kiro/settings/mcp.json)","type":"object","properties":{"$schema":{},"mcpServers":{"$ref":"#/definitions/servers"}},"additionalProperties":false,"definitions":{"servers":{"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."},"server":{"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}}};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate23.errors = vErrors;return errors === 0;}function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "$schema") || (key0 === "mcpServers"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.mcpServers !== undefined){if(!(validate23(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate22.errors = vErrors;return errors === 0;}const permissions = validate73;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro permissions (permissions.yaml, managed-settings.json)","type":"object","required":["rules"],"properties":{"$schema":{},"rules":{"$ref":"#/definitions/rules"},"policies":{"$ref":"#/definitions/presets"},"version":{}},"additionalProperties":false,"definitions":{"rules":{"type":"array","items":{"$ref":"#/definitions/rule"}},"rule":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false},"presets":{"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}}}};function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate74.errors = vErrors;return errors === 0;}function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate78.errors = vErrors;return errors === 0;}function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rules"},schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "rules")) || (key0 === "policies")) || (key0 === "version"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.rules !== undefined){if(!(validate74(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}}if(data.policies !== undefined){if(!(validate78(data.policies, {instancePath:instancePath+"/policies",parentData:data,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate73.errors = vErrors;return errors === 0;}const policy = validate95;const schema34 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"agent-fence policy (.github/agent-fence.yml)","type":"object","properties":{"$schema":{},"engines":{"type":"array","items":{"enum":["v2","v3"]},"minItems":1},"failOn":{"enum":["low","medium","high","critical","never"],"default":"low"}},"additionalProperties":false};function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "$schema") || (key0 === "engines")) || (key0 === "failOn"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.engines !== undefined){let data0 = data.engines;if(Array.isArray(data0)){if(data0.length < 1){const err1 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(!((data1 === "v2") || (data1 === "v3"))){const err2 = {instancePath:instancePath+"/engines/" + i0,schemaPath:"#/properties/engines/items/enum",keyword:"enum",params:{allowedValues: schema34.properties.engines.items.enum},schema:schema34.properties.engines.items.enum,parentSchema:schema34.properties.engines.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/type",keyword:"type",params:{type: "array"},schema:schema34.properties.engines.type,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.failOn !== undefined){let data2 = data.failOn;if(!(((((data2 === "low") || (data2 === "medium")) || (data2 === "high")) || (data2 === "critical")) || (data2 === "never"))){const err4 = {instancePath:instancePath+"/failOn",schemaPath:"#/properties/failOn/enum",keyword:"enum",params:{allowedValues: schema34.properties.failOn.enum},schema:schema34.properties.failOn.enum,parentSchema:schema34.properties.failOn,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate95.errors = vErrors;return errors === 0;}const sandbox = validate96;const schema35 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro sandbox (.kiro/settings/sandbox.json)","type":"object","required":["enabled"],"properties":{"$schema":{},"enabled":{"type":"boolean"},"networkAccess":{"enum":["DEFAULT_BLOCKED","COMMON_DEPENDENCIES","DEFAULT_ALLOWED"],"default":"DEFAULT_BLOCKED"},"mcpSandboxing":{"type":"boolean","default":false},"fsMode":{}},"additionalProperties":false};function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.enabled === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "enabled"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "enabled")) || (key0 === "networkAccess")) || (key0 === "mcpSandboxing")) || (key0 === "fsMode"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err2 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.enabled.type,parentSchema:schema35.properties.enabled,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.networkAccess !== undefined){let data1 = data.networkAccess;if(!(((data1 === "DEFAULT_BLOCKED") || (data1 === "COMMON_DEPENDENCIES")) || (data1 === "DEFAULT_ALLOWED"))){const err3 = {instancePath:instancePath+"/networkAccess",schemaPath:"#/properties/networkAccess/enum",keyword:"enum",params:{allowedValues: schema35.properties.networkAccess.enum},schema:schema35.properties.networkAccess.enum,parentSchema:schema35.properties.networkAccess,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.mcpSandboxing !== undefined){let data2 = data.mcpSandboxing;if(typeof data2 !== "boolean"){const err4 = {instancePath:instancePath+"/mcpSandboxing",schemaPath:"#/properties/mcpSandboxing/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.mcpSandboxing.type,parentSchema:schema35.properties.mcpSandboxing,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate96.errors = vErrors;return errors === 0;}
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./lib/src/syntax/yaml.js
@@ -16394,6 +16397,12 @@ async function readPolicy(tree) {
         : unreadable(content.problem, target.entry.id);
 }
 const describeMistake = ({ origin: { position }, message }) => `${position.path}:${position.line}:${position.column}: ${message}`;
+async function readValidPolicy(tree) {
+    const policy = await readPolicy(tree);
+    if (policy.mistakes.length > 0)
+        throw new errors/* UserError */.yo(policy.mistakes.map(describeMistake).join('\n'));
+    return policy;
+}
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
@@ -16438,18 +16447,20 @@ const folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 class Tree {
     snapshot;
     paths;
+    links;
     contents;
     constructor(snapshot, 
     /** In sorted order. */
-    paths, contents = new Map()) {
+    paths, links, contents = new Map()) {
         this.snapshot = snapshot;
         this.paths = paths;
+        this.links = links;
         this.contents = contents;
     }
     static async open(snapshot) {
-        const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort());
         const links = [];
         snapshot.entries.forEach((entry, path) => entry.kind === 'link' && links.push(path));
+        const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort(), links);
         await tree.load(links);
         return tree;
     }
@@ -16469,7 +16480,7 @@ class Tree {
     }
     /** The same tree with other text in one loaded file. */
     withText(path, text) {
-        return new Tree(this.snapshot, this.paths, new Map(this.contents).set(path, { text }));
+        return new Tree(this.snapshot, this.paths, this.links, new Map(this.contents).set(path, { text }));
     }
     #firstFrom(prefix) {
         let [low, high] = [0, this.paths.length];
@@ -16532,6 +16543,9 @@ class Tree {
 ;// CONCATENATED MODULE: ./lib/src/access/model.js
 const SEVERITIES = ['low', 'medium', 'high', 'critical'];
 const severityRank = (severity) => (severity ? SEVERITIES.indexOf(severity) : -1);
+const agentsIn = ({ rosters }) => rosters.flatMap(({ agents }) => [...agents.values()]);
+/** Every hook and server, of the workspace and of its agents. */
+const launchesIn = (workspace) => [workspace, ...agentsIn(workspace)].flatMap(({ hooks, servers }) => [...hooks, ...servers]);
 
 ;// CONCATENATED MODULE: ./lib/src/compare/change.js
 
@@ -16545,6 +16559,367 @@ function byImportance(a, b) {
     return weight(b) - weight(a);
 }
 
+;// CONCATENATED MODULE: ./lib/src/compare/unanalysed.js
+
+
+/** New or changed files and keys that Kiro is not known to read. They are named, and never block. */
+function compareUnanalysed(before, after) {
+    const itemsOf = (workspaces) => workspaces.flatMap(({ root, unanalysed }) => unanalysed().map((item) => ({ ...item, id: `${root}\0${item.key}\0${item.content}` })));
+    const known = new Set(itemsOf(before).map(({ id }) => id));
+    const fresh = itemsOf(after).filter(({ id }) => !known.has(id));
+    return (0,collections/* uniqueBy */.pD)(fresh, ({ key }) => key).map(({ what, origin }) => ({ what, location: locate(origin, 'head') }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/witness.js
+
+
+
+
+/** A visit costs about as much time and memory as this many plain steps. */
+const VISIT_STEPS = 8;
+/** The ways in which all the states can read one character together. */
+function jointMoves(states, budget) {
+    let moves = [{ set: ANY_CHARACTER, targets: [] }];
+    for (const state of states) {
+        budget.spend(moves.length * state.edges.length);
+        const extended = [];
+        for (const move of moves) {
+            for (const edge of state.edges) {
+                const set = common(move.set, edge.set);
+                if (set !== NO_CHARACTER)
+                    extended.push({ set, targets: [...move.targets, edge.to] });
+            }
+        }
+        moves = extended;
+    }
+    return moves;
+}
+/**
+ * The shortest string that matches every wanted pattern and no unwanted one.
+ *
+ * Wanted patterns stay nondeterministic. Unwanted ones are tracked as subsets, and a visit is dropped when an
+ * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
+ */
+function shortestWitness(wanted, unwanted, budget) {
+    const queue = [];
+    const antichains = new Map();
+    const enqueue = (visit, key, cost) => {
+        if (visit.unwanted.some((subset) => subset.settled))
+            return;
+        const earlier = (0,collections/* cached */.PO)(antichains, key, () => []);
+        budget.spend(VISIT_STEPS + cost + ((earlier.length * (4 + cost)) >> 3));
+        if (earlier.some((subsets) => subsets.every((subset, i) => subset.isWithin(visit.unwanted[i] ?? subset))))
+            return;
+        earlier.push(visit.unwanted);
+        queue.push(visit);
+    };
+    const keyOf = (states) => states.map((state) => state.id).join();
+    const start = wanted.map(automatonOf);
+    enqueue({ wanted: start, unwanted: unwanted.map(startOf), text: '' }, keyOf(start), 0);
+    for (const visit of queue) {
+        if (visit.wanted.every((state) => state.accepts) && !visit.unwanted.some((subset) => subset.accepts)) {
+            return visit.text;
+        }
+        const cutters = visit.unwanted.flatMap((subset) => subset.cutters);
+        const cost = visit.unwanted.reduce((sum, subset) => sum + subset.states.length, 0);
+        for (const { set, targets } of jointMoves(visit.wanted, budget)) {
+            const key = keyOf(targets);
+            const pieces = partition(set, cutters);
+            budget.spend((pieces.length * cutters.length) >> 2);
+            for (const piece of pieces) {
+                const point = representative(piece);
+                const subsets = visit.unwanted.map((subset) => subset.after(point));
+                enqueue({ wanted: targets, unwanted: subsets, text: visit.text + String.fromCodePoint(point) }, key, cost);
+            }
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/solver.js
+
+
+
+
+
+const solver_EMPTY = { kind: 'empty' };
+/**
+ * Looks for a member of one formula. It finds a string for a few of the patterns, tries it on the rest, and takes in
+ * only a pattern that the string fails. A list of a thousand patterns so costs a few automata, not a thousand.
+ */
+class Search {
+    budget;
+    #holding = new Set();
+    #facts = [];
+    #depth = 0;
+    constructor(budget) {
+        this.budget = budget;
+    }
+    /** Searches with `language` taken as true, then forgets it again. */
+    given(language) {
+        const firstNew = this.#facts.length;
+        this.#take(language);
+        // Deeper branches cost more, so the budget ends before the stack does.
+        this.budget.spend(8 * this.#depth++);
+        const answer = this.#propagate(firstNew) ? this.#refine() : solver_EMPTY;
+        this.#depth--;
+        for (const fact of this.#facts.splice(firstNew))
+            this.#holding.delete(fact);
+        return answer;
+    }
+    #take(language) {
+        if (this.#holding.has(language))
+            return;
+        this.#holding.add(language);
+        this.#facts.push(language);
+        if (language.kind === 'all')
+            language.items.forEach((item) => this.#take(item));
+    }
+    /** The choices for which no option is taken yet. */
+    #openChoices() {
+        return this.#facts.filter((fact) => fact.kind === 'any' && !fact.items.some((item) => this.#holding.has(item)));
+    }
+    #isRefuted(language) {
+        this.budget.spend(0.1);
+        if (language.complement && this.#holding.has(language.complement))
+            return true;
+        if (language.kind === 'all')
+            return language.items.some((item) => this.#isRefuted(item));
+        return language.kind === 'any' && language.items.every((item) => this.#isRefuted(item));
+    }
+    #options(choice) {
+        return choice.items.filter((item) => !this.#isRefuted(item));
+    }
+    /** Takes each option that is the last of its choice. False on a contradiction. */
+    #propagate(firstNew) {
+        for (let known = firstNew; known < this.#facts.length;) {
+            if (this.#facts.slice(known).some((fact) => this.#isRefuted(fact)))
+                return false;
+            known = this.#facts.length;
+            for (const choice of this.#openChoices()) {
+                const [option, second] = this.#options(choice);
+                if (!option)
+                    return false;
+                if (!second)
+                    this.#take(option);
+            }
+        }
+        return true;
+    }
+    #refine() {
+        const isWanted = (fact) => fact.kind === 'pattern' && !fact.negated;
+        const newest = this.#facts.findLast(isWanted);
+        const wanted = newest ? [newest.pattern] : [];
+        const unwanted = [];
+        for (;;) {
+            const text = shortestWitness(wanted, unwanted, this.budget);
+            if (text === undefined)
+                return solver_EMPTY;
+            this.budget.spend(this.#facts.length / 4);
+            const fails = (fact) => !contains(fact, text, this.#holding);
+            const failed = this.#facts.findLast((fact) => fact.kind === 'pattern' && fails(fact));
+            if (failed) {
+                (failed.negated ? unwanted : wanted).push(failed.pattern);
+                continue;
+            }
+            const open = this.#openChoices().filter(fails);
+            const [options] = open.map((choice) => this.#options(choice)).sort((a, b) => a.length - b.length);
+            if (options)
+                return this.#branch(options);
+            const assumed = this.#facts.find((fact) => fact.kind === 'opaque' && !fact.negated);
+            if (assumed)
+                return { kind: 'undecided', reason: assumed.reason };
+            return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.pattern) };
+        }
+    }
+    #branch(options) {
+        let best = solver_EMPTY;
+        for (const option of options) {
+            const answer = this.given(option);
+            if (answer.kind === 'found')
+                return answer;
+            if (answer.kind === 'undecided')
+                best = answer;
+        }
+        return best;
+    }
+}
+/** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
+class Solver {
+    #answers = new Map();
+    #steps = 0;
+    find(language) {
+        if (language === NOTHING)
+            return solver_EMPTY;
+        return (0,collections/* cached */.PO)(this.#answers, language, () => {
+            const start = this.#steps;
+            const spend = (steps) => {
+                this.#steps += steps;
+                enforce('searchSteps', this.#steps - start);
+                enforce('runSteps', this.#steps);
+            };
+            // A contradiction is spotted through complements, so they must exist before the search starts.
+            not(language);
+            return (0,errors/* withinLimits */.oA)(() => new Search({ spend }).given(language), (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }));
+        });
+    }
+    member(language) {
+        const answer = this.find(language);
+        return answer.kind === 'found' ? answer.text : undefined;
+    }
+    /** True only when proved. */
+    isEmpty(language) {
+        return this.find(language).kind === 'empty';
+    }
+    /** True only when proved. */
+    covers(outer, inner) {
+        return this.isEmpty(without(inner, outer));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/policy/verdict.js
+
+/** Where several places set a threshold, the strictest holds. With none, any widening blocks. */
+function strictest(...thresholds) {
+    return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? 'low';
+}
+/** Changes to the judge itself, which no threshold excuses. */
+const SELF_GUARDED = ['policy', 'gate'];
+function changeBlocks({ direction, severity, capability }, failOn) {
+    if (failOn === 'never' || direction === 'narrower')
+        return false;
+    if (direction === 'unknown' || SELF_GUARDED.includes(capability))
+        return true;
+    return THRESHOLDS.indexOf(severity ?? 'critical') >= THRESHOLDS.indexOf(failOn);
+}
+const findingBlocks = (finding, failOn) => failOn !== 'never' && finding.level === 'error' && finding.introduced;
+
+;// CONCATENATED MODULE: ./lib/src/rules/invalid-config.js
+
+
+const hitOf = ({ origin, message, advice, effect }) => ({
+    origin,
+    message: `${(0,common_text/* capitalized */.l2)(message)}.${advice} ${effect}`,
+    key: message,
+});
+const isInvalid = (problem) => problem.kind === 'invalid' || problem.fatal;
+const invalidConfig = {
+    id: 'invalid-config',
+    level: 'error',
+    summary: 'A file, or a part of one, does not load.',
+    file: ({ problems, unreadable, source }) => unreadable === undefined
+        ? problems.filter(isInvalid).map(hitOf)
+        : [{ origin: fileOrigin(source.path), message: `The file cannot be checked: ${unreadable}.`, key: unreadable }],
+    agentFile: ({ outcomes }, { policy }) => policy.engines.flatMap((engine) => outcomes[engine]?.problems.filter(isInvalid).map(hitOf) ?? []),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/index.js
+
+const RULES = [invalidConfig];
+
+;// CONCATENATED MODULE: ./lib/src/rules/rule.js
+const LEVELS = ['error', 'warning', 'notice'];
+
+;// CONCATENATED MODULE: ./lib/src/rules/run.js
+
+
+
+const PAST_A_LIMIT = 'past a limit';
+const isPastLimit = (sighting) => sighting.key === PAST_A_LIMIT;
+function sightingsIn(rule, scope, wanted) {
+    const { root, files, agentFiles, rosters } = scope.workspace;
+    const agentIds = new Map(agentFiles.flatMap(({ file, id }) => (file.document ? [[file, id]] : [])));
+    const about = (agent, anchor, look) => {
+        const { path } = anchor.position;
+        if (!wanted(path))
+            return [];
+        const hits = (0,errors/* withinLimits */.oA)(look, (limit) => [
+            { origin: anchor, message: `A pattern is ${limit}.`, key: PAST_A_LIMIT },
+        ]);
+        const subject = agent === undefined ? path : `${root}\0${agent}`;
+        return (hits ?? []).map((hit) => ({ ...hit, rule, workspace: root, agent: agent ?? null, subject }));
+    };
+    return [
+        ...(rule.file ? files : []).flatMap((file) => about(agentIds.get(file), fileOrigin(file.source.path), () => rule.file?.(file, scope))),
+        ...(rule.agentFile ? agentFiles : []).flatMap((item) => about(item.id, fileOrigin(item.file.source.path), () => rule.agentFile?.(item, scope))),
+        ...(rule.agent ? rosters : []).flatMap(({ agents }) => [...agents.values()].flatMap((agent) => about(agent.id, agent.origin, () => rule.agent?.(agent, scope)))),
+    ];
+}
+const identityOf = ({ rule, subject, key }) => `${rule.id}\0${subject}\0${key ?? ''}`;
+/** Runs rules over a repository, or over the files that `wanted` picks. What both engines see is reported once. */
+function runRules(rules, surroundings, wanted = () => true) {
+    const sightings = rules.flatMap((rule) => [
+        ...surroundings.repository.workspaces.flatMap((workspace) => sightingsIn(rule, { ...surroundings, workspace }, wanted)),
+        ...(rule.repository?.(surroundings) ?? []).map((hit) => ({
+            ...hit,
+            rule,
+            workspace: '',
+            agent: null,
+            subject: hit.origin.position.path,
+        })),
+    ]);
+    return (0,collections/* uniqueBy */.pD)(sightings, (sighting) => `${identityOf(sighting)}\0${sighting.origin.position.path}`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/review/findings.js
+
+
+
+
+
+
+const subjectsIn = ({ repository }) => {
+    const agents = new Set(repository.workspaces.flatMap(({ root, agentFiles }) => agentFiles.map(({ id }) => `${root}\0${id}`)));
+    return (subject) => agents.has(subject) || repository.tree.entry(subject) !== undefined;
+};
+/** Tells which sightings already held on the base, in the same agent or file or in one that has since been renamed. */
+function inherited(sightings, base, head) {
+    const earlier = runRules((0,collections/* unique */.Am)(sightings.map(({ rule }) => rule)), base);
+    const known = new Set(earlier.map(identityOf));
+    const [wasThere, isThere] = [subjectsIn(base), subjectsIn(head)];
+    const current = new Set(sightings.map(identityOf));
+    const conditionOf = ({ rule, key }) => `${rule.id}\0${key ?? ''}`;
+    const departed = earlier
+        .filter((old) => !current.has(identityOf(old)) && (!isThere(old.subject) || old.agent === null))
+        .map(conditionOf);
+    return new Set(sightings.filter((sighting) => {
+        if (known.has(identityOf(sighting)))
+            return true;
+        const mayHaveMoved = !wasThere(sighting.subject) || (sighting.key ?? '') !== '';
+        const index = mayHaveMoved ? departed.indexOf(conditionOf(sighting)) : -1;
+        return index >= 0 && departed.splice(index, 1).length > 0;
+    }));
+}
+const byWeight = (a, b) => Number(b.introduced) - Number(a.introduced) ||
+    LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
+    (0,collections/* byText */.z4)(a.location.path, b.location.path) ||
+    a.location.line - b.location.line;
+/** The findings on the head. With no base, all count as introduced. */
+function findFindings(head, base) {
+    const sightings = runRules(RULES, head);
+    const old = base ? inherited(sightings, base, head) : new Set();
+    const repeats = new Map();
+    return sightings
+        .map((sighting) => {
+        const { rule, workspace, agent, message, key } = sighting;
+        const identity = digest(rule.id, workspace, agent, key);
+        repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
+        const fingerprint = `${identity}:${repeats.get(identity) ?? 1}`;
+        const location = locate(sighting.origin, 'head');
+        return {
+            rule: rule.id,
+            level: sighting.level ?? rule.level,
+            introduced: !old.has(sighting),
+            workspace,
+            agent,
+            message,
+            location,
+            fingerprint,
+        };
+    })
+        .sort(byWeight);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/access/policy.js
 
 
@@ -16553,7 +16928,7 @@ const RANK = { absent: 0, deny: 0, forcedAsk: 1, ask: 2, evaluate: 3, allow: 4 }
 const RUNGS = [RANK.forcedAsk, RANK.ask, RANK.evaluate, RANK.allow];
 const policy_plain = (decision) => decision === 'absent' ? 'deny' : decision === 'forcedAsk' ? 'ask' : decision;
 function clause(decision, match, source, exceptions = []) {
-    const language = exceptions.length > 0 ? language_without(match, anyOf(exceptions.map((item) => item.language))) : match;
+    const language = exceptions.length > 0 ? without(match, anyOf(exceptions.map((item) => item.language))) : match;
     return { decision, match, exceptions, language, source };
 }
 const originOf = ({ source }) => (typeof source === 'string' ? undefined : source);
@@ -16571,17 +16946,17 @@ function atLeast(policy, rank) {
 }
 /** The resources whose deciding clause passes a test. */
 function foldClauses(policy, passes) {
-    let result = passes(NO_RULE) ? EVERYTHING : language_NOTHING;
+    let result = passes(NO_RULE) ? EVERYTHING : NOTHING;
     let run = [];
     let runPasses = false;
     const closeRun = () => {
         if (run.length > 0)
-            result = runPasses ? anyOf([...run, result]) : language_allOf([not(anyOf(run)), result]);
+            result = runPasses ? anyOf([...run, result]) : allOf([not(anyOf(run)), result]);
         run = [];
     };
     const last = policy.findIndex((item) => item.language === EVERYTHING);
     for (const item of policy.slice(0, last < 0 ? undefined : last + 1).reverse()) {
-        if (item.language === language_NOTHING)
+        if (item.language === NOTHING)
             continue;
         if (passes(item) !== runPasses)
             closeRun();
@@ -16622,124 +16997,58 @@ function mostOf(policies) {
         .sort((a, b) => byRank(b, a));
 }
 
-;// CONCATENATED MODULE: ./lib/src/access/cause.js
+;// CONCATENATED MODULE: ./lib/src/access/delegation.js
 
 
-/** The exception that takes a resource out of a policy's own version of `twin`. */
-function exceptionIn(policy, twin, resource) {
-    return policy
-        .filter((item) => item.decision === twin.decision && (originOf(item) !== undefined || item.source === twin.source))
-        .filter((item) => contains(item.match, resource))
-        .flatMap((item) => item.exceptions)
-        .find((exception) => contains(exception.language, resource));
+
+const startableIn = (0,collections/* memoizeWeakly */.qe)(() => new Map());
+/** The agents with an id in a language. A built-in delegate is set up like the default agent. */
+function agentsNamedBy(roster, ids) {
+    if (ids === NOTHING)
+        return [];
+    return (0,collections/* cached */.PO)(startableIn(roster), ids, () => [
+        ...[...roster.agents.values()].filter(({ id }) => contains(ids, id)),
+        ...(roster.builtInDelegates.some((id) => !roster.agents.has(id) && contains(ids, id)) ? [roster.fallback] : []),
+    ]);
 }
-/** The line that makes a resource stand higher in one policy than in another. */
-function causeOf(lower, higher, resource) {
-    const [restriction, grant] = [decide(lower, resource), decide(higher, resource)];
-    const ofClause = (item, added) => ({
-        origin: originOf(item),
-        added,
-        language: item.language,
-    });
-    const grantIsNew = !lower.some((item) => RANK[item.decision] >= RANK[grant.decision] && contains(item.language, resource));
-    if (grantIsNew && originOf(grant)) {
-        const lifted = exceptionIn(lower, grant, resource);
-        return lifted ? { ...lifted, added: false } : ofClause(grant, true);
-    }
-    const opened = exceptionIn(higher, restriction, resource);
-    if (opened)
-        return { ...opened, added: true };
-    return originOf(restriction) ? ofClause(restriction, false) : ofClause(grant, true);
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/sample.js
-
-/** Writes a pattern out with `filler` for its wildcards. The result often matches it, and reads better than a search's. */
-function sample(pattern, filler) {
-    switch (pattern.kind) {
-        case 'text':
-            return pattern.text;
-        case 'chars':
-            return String.fromCodePoint(representative(pattern.set));
-        case 'sequence':
-            return pattern.items.map((item) => sample(item, filler)).join('');
-        case 'choice':
-            return pattern.items[0] ? sample(pattern.items[0], filler) : '';
-        case 'assert':
-            return '';
-        case 'except':
-        case 'bytes':
-            return sample(pattern.item, filler);
-        case 'repeat': {
-            const { item, min, max } = pattern;
-            const isWildcard = max === Infinity && item.kind === 'chars' && has(item.set, codePoint('x'));
-            return isWildcard ? filler : sample(item, filler).repeat(min);
+/** Every agent that this one can start, directly or through others, with or without asking. */
+function delegatesOf(roster, agent) {
+    const direct = possible(agent.access('subagent'));
+    if (!roster.delegatesInherit || direct === NOTHING || direct === EVERYTHING)
+        return agentsNamedBy(roster, direct);
+    const session = possible(rulesOf(agent.access('subagent')));
+    const [hops, reached] = [new Set([direct]), new Set()];
+    for (const ids of hops) {
+        for (const delegate of agentsNamedBy(roster, ids)) {
+            if (!reached.has(delegate))
+                hops.add(allOf([session, possible(delegate.access('subagent'))]));
+            reached.add(delegate);
         }
     }
+    return [...reached];
 }
-
-;// CONCATENATED MODULE: ./lib/src/access/examples.js
-
-
-
-
-/** Finds members of a language that a person would believe. */
-class Examples {
-    solver;
-    capability;
-    workspace;
-    /** Why some search gave no answer, if one did not. */
-    undecided;
-    constructor(solver, capability, workspace) {
-        this.solver = solver;
-        this.capability = capability;
-        this.workspace = workspace;
-    }
-    #find(language) {
-        const answer = this.solver.find(language_allOf([language, resourceKind(this.capability).domain()]));
-        if (answer.kind === 'undecided')
-            this.undecided ??= answer.reason;
-        return answer;
-    }
-    exists(language) {
-        return this.#find(language).kind === 'found';
-    }
-    /** A member that is an instance of the risk. */
-    risky(language, risk) {
-        const isMember = (resource) => contains(language, resource);
-        if (risk.proof.length > 0)
-            return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
-        return risk.examples.find(isMember) ?? this.plain(language_allOf([language, risk.searched()]));
-    }
-    /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
-    plain(language) {
-        const answer = this.#find(language);
-        if (answer.kind !== 'found')
-            return undefined;
-        const { domain, readable, fillers } = resourceKind(this.capability);
-        const isMember = (resource) => contains(language, resource) && contains(domain(), resource);
-        const patterns = answer.patterns.filter((pattern) => pattern !== domain().pattern);
-        const samples = fillers
-            .flatMap((filler) => patterns.map((pattern) => sample(pattern, filler)))
-            .map((text) => text.replace(/ +/g, ' ').trim());
-        const written = samples.find((text) => isMember(text) && contains(readable(), text));
-        const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
-        if (real ?? written)
-            return real ?? written;
-        const shortest = this.solver.member(language_allOf([language, domain(), readable()])) ?? samples.find(isMember) ?? answer.text;
-        // The search writes `x` where any character would do.
-        return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
-    }
-    #realOnes(near) {
-        if (!this.workspace)
-            return [];
-        if (this.capability === 'subagent')
-            return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);
-        if (!isPath(this.capability))
-            return [];
-        const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
-        return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));
-    }
+/** The session's rules decide. The delegate brings its tools, its denies and its asks, but none of its allows. */
+function delegation_inherited(session, delegate) {
+    const atRank = (policy, rank) => unordered(policy).filter(({ decision }) => RANK[decision] === rank);
+    return [
+        ...atRank(delegate, RANK.deny),
+        ...atRank(session, RANK.deny),
+        ...atRank(delegate, RANK.forcedAsk),
+        ...session,
+    ];
+}
+/** What some delegates can do when an agent with this access starts them. */
+function throughDelegates(roster, parent, delegates, capability) {
+    if (delegates.length === 0)
+        return NO_ACCESS;
+    if (!roster.delegatesInherit)
+        return capability === 'subagent' ? NO_ACCESS : mostOf(delegates.map(({ access }) => access(capability)));
+    const session = rulesOf(parent(capability));
+    if (possible(roster.fallback.access(capability)) === NOTHING)
+        return NO_ACCESS;
+    if (delegates.includes(roster.fallback))
+        return session;
+    return mostOf(delegates.map(({ access }) => delegation_inherited(session, access(capability))));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/access/risks.js
@@ -16755,7 +17064,7 @@ const SPECS = {
         capability: 'shell',
         severity: 'critical',
         phrase: 'run any command',
-        proof: ['unlisted-program --any argument', './downloaded'],
+        proof: ['unlisted --any argument', 'unlisted-program'],
         examples: ['git push --force', 'rm -rf ~', 'npm publish', 'bash ./downloaded.sh'],
     },
     anyProgram: {
@@ -16768,7 +17077,6 @@ const SPECS = {
             ...['php -r', 'deno eval', 'eval', 'uv run python -c'].map((program) => `${program} "any code"`),
             ...['sudo', 'env', 'xargs', 'exec', 'nohup', 'timeout 9'].map((wrapper) => `${wrapper} bash any-script.sh`),
             ...['npx', 'uvx', 'bunx', 'pnpm dlx', 'pipx run'].map((runner) => `${runner} any-package`),
-            'echo $(any-program)',
         ],
     },
     destroy: {
@@ -16976,6 +17284,126 @@ const risk = (0,collections/* memoize */.Bj)((name) => {
 /** The worst first. */
 const risksOf = (0,collections/* memoize */.Bj)((capability) => Object.keys(SPECS).filter((name) => SPECS[name].capability === familyOf(capability)).map(risk));
 
+;// CONCATENATED MODULE: ./lib/src/access/cause.js
+
+
+/** The exception that takes a resource out of a policy's own version of `twin`. */
+function exceptionIn(policy, twin, resource) {
+    return policy
+        .filter((item) => item.decision === twin.decision && (originOf(item) !== undefined || item.source === twin.source))
+        .filter((item) => contains(item.match, resource))
+        .flatMap((item) => item.exceptions)
+        .find((exception) => contains(exception.language, resource));
+}
+/** The line that makes a resource stand higher in one policy than in another. */
+function causeOf(lower, higher, resource) {
+    const [restriction, grant] = [decide(lower, resource), decide(higher, resource)];
+    const ofClause = (item, added) => ({
+        origin: originOf(item),
+        added,
+        language: item.language,
+    });
+    const grantIsNew = !lower.some((item) => RANK[item.decision] >= RANK[grant.decision] && contains(item.language, resource));
+    if (grantIsNew && originOf(grant)) {
+        const lifted = exceptionIn(lower, grant, resource);
+        return lifted ? { ...lifted, added: false } : ofClause(grant, true);
+    }
+    const opened = exceptionIn(higher, restriction, resource);
+    if (opened)
+        return { ...opened, added: true };
+    return originOf(restriction) ? ofClause(restriction, false) : ofClause(grant, true);
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/sample.js
+
+/** Writes a pattern out with `filler` for its wildcards. The result often matches it, and reads better than a search's. */
+function sample(pattern, filler) {
+    switch (pattern.kind) {
+        case 'text':
+            return pattern.text;
+        case 'chars':
+            return pattern.set === ANY_CHARACTER ? '.' : String.fromCodePoint(representative(pattern.set));
+        case 'sequence':
+            return pattern.items.map((item) => sample(item, filler)).join('');
+        case 'choice':
+            return pattern.items[0] ? sample(pattern.items[0], filler) : '';
+        case 'assert':
+            return '';
+        case 'except':
+        case 'bytes':
+            return sample(pattern.item, filler);
+        case 'repeat': {
+            const { item, min, max } = pattern;
+            const isWildcard = max === Infinity && item.kind === 'chars' && has(item.set, codePoint('x'));
+            return isWildcard ? filler : sample(item, filler).repeat(min);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/access/examples.js
+
+
+
+
+/** Finds members of a language that a person would believe. */
+class Examples {
+    solver;
+    capability;
+    workspace;
+    /** Why some search gave no answer, if one did not. */
+    undecided;
+    constructor(solver, capability, workspace) {
+        this.solver = solver;
+        this.capability = capability;
+        this.workspace = workspace;
+    }
+    #find(language) {
+        const answer = this.solver.find(allOf([language, resourceKind(this.capability).domain()]));
+        if (answer.kind === 'undecided')
+            this.undecided ??= answer.reason;
+        return answer;
+    }
+    exists(language) {
+        return this.#find(language).kind === 'found';
+    }
+    /** A member that is an instance of the risk. */
+    risky(language, risk) {
+        const isMember = (resource) => contains(language, resource);
+        if (risk.proof.length > 0)
+            return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
+        return risk.examples.find(isMember) ?? this.plain(allOf([language, risk.searched()]));
+    }
+    /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
+    plain(language) {
+        const answer = this.#find(language);
+        if (answer.kind !== 'found')
+            return undefined;
+        const { domain, readable, fill } = resourceKind(this.capability);
+        const isMember = (resource) => contains(language, resource) && contains(domain(), resource);
+        const patterns = answer.patterns.filter((pattern) => pattern !== domain().pattern);
+        const samples = patterns
+            .flatMap((pattern) => fill(sample(pattern, GAP)))
+            .map((text) => text.replace(/ +/g, ' ').trim());
+        const written = samples.find((text) => isMember(text) && contains(readable(), text));
+        const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
+        if (real ?? written)
+            return real ?? written;
+        const shortest = this.solver.member(allOf([language, domain(), readable()])) ?? samples.find(isMember) ?? answer.text;
+        // The search writes `x` where any character would do.
+        return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
+    }
+    #realOnes(near) {
+        if (!this.workspace)
+            return [];
+        if (this.capability === 'subagent')
+            return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);
+        if (!isPath(this.capability))
+            return [];
+        const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
+        return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/src/access/gains.js
 
 
@@ -16986,15 +17414,15 @@ const MOST_CAUSES = 12;
 /** The resources that reach a rung only after the change. */
 function climbing({ before, after, covers = [], excused }, rank) {
     const [was, is] = [atLeast(before, rank), atLeast(after, rank)];
-    if (was === is || is === language_NOTHING || was === EVERYTHING)
-        return language_NOTHING;
-    return language_without(is, anyOf([was, ...covers.map((policy) => atLeast(policy, rank)), excused?.(rank) ?? language_NOTHING]));
+    if (was === is || is === NOTHING || was === EVERYTHING)
+        return NOTHING;
+    return without(is, anyOf([was, ...covers.map((policy) => atLeast(policy, rank)), excused?.(rank) ?? NOTHING]));
 }
 function zonesOf(question, everything) {
     return [
         { language: climbing(question, RANK.allow), rate: (risk) => risk?.severity ?? 'medium' },
         { language: climbing(question, RANK.evaluate), rate: () => 'medium' },
-        { language: language_allOf([everything, forbidden(question.before)]), rate: (risk) => (risk ? 'medium' : 'low') },
+        { language: allOf([everything, forbidden(question.before)]), rate: (risk) => (risk ? 'medium' : 'low') },
         { language: everything, rate: () => 'low' },
     ];
 }
@@ -17006,13 +17434,13 @@ function changedOpaqueParts({ before, after }) {
 function findGains(solver, question, most = MOST_CAUSES) {
     const { capability, before, after, covers = [] } = question;
     const everything = anyOf(RUNGS.map((rank) => climbing(question, rank)));
-    if (everything === language_NOTHING)
+    if (everything === NOTHING)
         return { gains: [], undecided: undefined };
     const examples = new Examples(solver, capability, question.workspace);
     if (!examples.exists(everything))
         return { gains: [], undecided: examples.undecided };
     const gains = [];
-    const risks = risksOf(capability);
+    const risks = question.risks?.() ?? risksOf(capability);
     const record = (resource, risk, zone) => {
         const earlier = [before, ...covers].map((policy) => decide(policy, resource).decision);
         const gain = { capability, resource, risk, severity: zone.rate(risk), cause: causeOf(before, after, resource) };
@@ -17023,7 +17451,7 @@ function findGains(solver, question, most = MOST_CAUSES) {
         gains.push({ ...gain, before: was, after: now });
     };
     for (const zone of zonesOf(question, everything)) {
-        const left = () => language_without(zone.language, anyOf(gains.map((gain) => gain.cause.language)));
+        const left = () => without(zone.language, anyOf(gains.map((gain) => gain.cause.language)));
         const goesOn = () => gains.length < most && examples.exists(left());
         for (const risk of [...risks, undefined]) {
             while (goesOn()) {
@@ -17096,6 +17524,11 @@ function exampleOf({ capability, resource, ...gain }, location, isLoss) {
 
 
 const sideDoors = (access, capability) => (COVERED_BY[capability] ?? []).map(access);
+/** What `read` reaches has its own row, so `grep` needs none for the same paths. */
+function throughMainDoors(access, capability, rank) {
+    const earlier = (COVERED_BY[capability] ?? []).filter((door) => ALL_CAPABILITIES.indexOf(door) < ALL_CAPABILITIES.indexOf(capability));
+    return anyOf(earlier.map((door) => atLeast(access(door), rank)));
+}
 function draftOf(gain, { anchor }, isLoss) {
     const { origin, added } = gain.cause;
     const side = added === isLoss ? 'base' : 'head';
@@ -17129,16 +17562,36 @@ function compareCapability(context, subject, capability) {
     if (before === after || RUNGS.every((rank) => atLeast(before, rank) === atLeast(after, rank)))
         return [];
     const key = `${context.head.root}\0${subject.key}\0${capability}`;
-    const reported = (rank) => subject.reported?.(capability, rank) ?? language_NOTHING;
+    const reported = (rank) => subject.reported?.(capability, rank) ?? NOTHING;
     const covers = [...sideDoors(subject.before, capability), ...(subject.covers?.(capability) ?? [])];
-    const question = { capability, before, after, covers, workspace: context.head };
+    const question = {
+        capability,
+        before,
+        after,
+        covers,
+        workspace: context.head,
+        risks: () => subject.risks?.(capability),
+    };
     context.ledger.addClimb(key, (rank) => climbing(question, rank));
-    const excused = (rank) => anyOf([reported(rank), ...context.excused.map((ledger) => ledger.climbed(key, rank))]);
+    const excused = (rank) => anyOf([
+        reported(rank),
+        throughMainDoors(subject.after, capability, rank),
+        ...context.excused.map((ledger) => ledger.climbed(key, rank)),
+    ]);
     const { gains, undecided: doubt } = findGains(context.solver, { ...question, excused });
-    const backwards = { capability, before: after, after: before, covers: sideDoors(subject.after, capability) };
+    const backwards = {
+        capability,
+        before: after,
+        after: before,
+        covers: [...sideDoors(subject.after, capability), ...(subject.covers?.(capability) ?? [])],
+    };
     const losses = subject.gainsOnly
         ? []
-        : findGains(context.solver, { ...backwards, excused: reported, workspace: context.head }, 1).gains;
+        : findGains(context.solver, {
+            ...backwards,
+            excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
+            workspace: context.head,
+        }, 1).gains;
     return [
         ...gains.map((gain) => draftOf(gain, subject, false)),
         ...(doubt === undefined ? [] : [undecided(context, subject, capability, doubt)]),
@@ -17152,2512 +17605,120 @@ function compareLadder(context, subject) {
     return (subject.capabilities ?? ALL_CAPABILITIES).flatMap((capability) => (0,errors/* withinLimits */.oA)(() => compareCapability(context, subject, capability), (limit) => [undecided(context, subject, capability, limit)]));
 }
 
-;// CONCATENATED MODULE: ./lib/src/compare/pair-agents.js
+;// CONCATENATED MODULE: ./lib/src/compare/delegation.js
 
 
 
 
-/** Equal for agents whose access is written alike. */
-function accessKey(agent) {
-    return (0,errors/* withinLimits */.oA)(() => ALL_CAPABILITIES.flatMap((name) => RUNGS.map((rank) => atLeast(agent.access(name), rank).id)).join(), () => undefined);
-}
-const knows = (workspace, id) => workspace.rosters.some((roster) => roster.agents.has(id));
-function pairAgents({ base, head }, before, after) {
-    const byId = (0,collections/* pairUp */.OM)([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
-    const broken = byId.removed.flatMap((agent) => {
-        const why = after.refused.get(agent.path);
-        return why ? [[agent, why]] : [];
-    });
-    const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
-    // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
-    const byPath = (0,collections/* pairUp */.OM)(gone, byId.added, (agent) => agent.path);
-    const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
-    const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
-    const rest = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(byPath.removed.filter((agent) => !knows(head, agent.id)), byPath.added.filter((agent) => !knows(base, agent.id)), accessKey));
-    const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
-    const stillNamed = gone.flatMap((agent) => {
-        const name = names.find(({ id }) => id === agent.id);
-        return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
-    });
-    return {
-        pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],
-        added: [...migratedHere, ...rest.added],
-        deleted: [...migratedAway, ...rest.removed],
-        broken,
-        stillNamed,
-    };
-}
 
-;// CONCATENATED MODULE: ./lib/src/compare/agents.js
 
 
 
 
 
-
-const noted = (draft, note) => ({ ...draft, detail: `${draft.detail ?? ''} ${note}`.trim() });
-/** Old against new, as loaded and under every other reading that either has. */
-function compareVersions(context, { before, after, id, anchor }) {
-    if (before === after)
-        return [];
-    const key = `${after.engine}\0${id}`;
-    const drafts = compareLadder(context, { key, before: before.access, after: after.access, anchor });
-    const causes = new Set(drafts.filter((draft) => draft.direction === 'wider').map((draft) => draft.cause));
-    for (const note of (0,collections/* unique */.Am)([...before.readings, ...after.readings].map((reading) => reading.note))) {
-        const under = (agent) => agent.readings.find((reading) => reading.note === note)?.access ?? agent.access;
-        const found = compareLadder(context, {
-            key: key + note,
-            before: under(before),
-            after: under(after),
-            anchor,
-            gainsOnly: true,
-        });
-        drafts.push(...found
-            .filter((draft) => !causes.has(draft.cause) || draft.severity !== 'low')
-            .map((draft) => (causes.has(draft.cause) ? draft : noted(draft, note))));
-    }
-    return drafts.map((draft) => ({ ...draft, agent: after.path === '' ? before.id : after.id, engine: after.engine }));
-}
-const notNarrower = (draft) => draft.direction !== 'narrower';
-/** An id that now resolves to another agent has one cause, so all that it gains is one row. */
-function asOneRow(drafts, anchor, what, why) {
-    const gains = drafts.filter((draft) => draft.direction === 'wider').sort(byImportance);
-    const doubts = drafts.filter((draft) => draft.direction === 'unknown');
-    if (!(0,collections/* isNonEmpty */.J_)(gains))
-        return doubts;
-    const location = locate(...anchor);
-    const kinds = (0,collections/* uniqueBy */.pD)(gains, (gain) => gain.capability);
-    const verbs = kinds.map(({ capability, summary }) => isCapability(capability) ? CAPABILITIES[capability].verb : summary);
-    const examples = (0,collections/* unique */.Am)([...kinds, ...gains]).flatMap((gain) => gain.examples ?? []);
-    return [
-        {
-            ...gains[0],
-            summary: what,
-            detail: `${(0,common_text/* capitalized */.l2)(why)}. It gains more ways to ${(0,common_text/* listed */.KE)(verbs, 4)}.`,
-            examples: examples.map((example) => ({ ...example, location })),
-            location,
-            cause: 'replaced',
-        },
-        ...doubts,
-    ];
-}
-function fallsBack(context, before, roster, anchor, why) {
-    const drafts = compareVersions(context, { before, after: roster.fallback, id: before.id, anchor });
-    return asOneRow(drafts, anchor, "falls back to Kiro's default agent, which has every tool", why);
-}
-function replaced(context, before, after) {
-    const drafts = compareVersions(context, { before, after, id: before.id, anchor: [after.origin, 'head'] });
-    if (before.id !== after.id)
-        return drafts.map((draft) => noted(draft, `It replaces ${(0,common_text/* code */.aY)(before.id)}.`));
-    const isTakenOver = before.path !== after.path && context.head.paths.includes(before.path);
-    return isTakenOver
-        ? drafts.map((draft) => noted(draft, `${(0,common_text/* code */.aY)(after.path)} takes the id from ${(0,common_text/* code */.aY)(before.path)}.`))
-        : drafts;
-}
-function added(context, after, roster) {
-    return compareVersions(context, { before: roster.fallback, after, id: after.id, anchor: [after.origin, 'head'] })
-        .filter(notNarrower)
-        .map((draft) => noted(draft, "A new agent is held against Kiro's default one."));
-}
-function deleted({ head }, { id, engine, origin }) {
-    const livesOn = head.rosters.some((roster) => roster.agents.has(id));
-    const summary = livesOn ? `is no longer read by the ${engine} engine` : 'is removed';
-    return { agent: id, engine, capability: 'agent', direction: 'narrower', summary, location: locate(origin, 'base') };
-}
-function compareAgents(context, before, after) {
-    const pairing = pairAgents(context, before, after);
-    const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
-    return [
-        ...pairing.pairs.flatMap(([old, current]) => replaced(context, old, current)),
-        ...pairing.added.flatMap((agent) => added(context, agent, after)),
-        ...pairing.broken.flatMap(([agent, why]) => fallsBack(context, agent, after, [why, 'head'], `its file no longer loads: ${why.label}`)),
-        ...pairing.stillNamed.flatMap(([agent, name]) => fallsBack(context, agent, after, [agent.origin, 'base'], `its id is gone, but ${name?.label ?? 'Kiro'} still starts it`)),
-        ...pairing.deleted.filter((agent) => !stillNamed.has(agent)).map((agent) => deleted(context, agent)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/doubts.js
-
-
-
-
-function doubts_draftOf({ path, content, reason, origin }, side) {
-    return {
-        capability: 'file',
-        direction: 'unknown',
-        summary: `${(0,common_text/* code */.aY)(origin.position.path)} cannot be judged`,
-        detail: `${side === 'base' ? `On the base, ${reason}` : (0,common_text/* capitalized */.l2)(reason)}.`,
-        location: locate(origin, side),
-        content: digest(path, content, side),
-    };
-}
-/** `found` holds the other changes: a file that is already wider needs no second row. */
-function compareDoubts({ base, head }, found) {
-    const { added, removed } = (0,collections/* pairUp */.OM)(base.doubts, head.doubts, ({ path, content }) => `${path}\0${content}`);
-    const widened = new Set(found.filter(({ direction }) => direction === 'wider').map(({ location }) => location.path));
-    const stillInDoubt = new Set(added.map(({ path }) => path));
-    return [
-        ...added
-            .filter((doubt) => doubt.mayApply || !widened.has(doubt.origin.position.path))
-            .map((doubt) => doubts_draftOf(doubt, 'head')),
-        ...removed
-            .filter((doubt) => doubt.mayApply && !stillInDoubt.has(doubt.path))
-            .map((doubt) => doubts_draftOf(doubt, 'base')),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/merge.js
-
-
-const placeOf = ({ side, path, line }) => `${side} ${path} ${line}`;
-/** One cause in one subject, under whichever engines it holds. */
-function rowOf(workspace, drafts) {
-    const [worst = drafts[0], ...others] = drafts.toSorted(byImportance);
-    const ordered = [worst, ...others];
-    const [example, ...moreExamples] = (0,collections/* uniqueBy */.pD)(ordered.flatMap((draft) => draft.examples ?? []), ({ capability, location, resource }) => worst.cause === 'replaced'
-        ? `${capability} ${resource}`
-        : `${capability} ${placeOf(location)}:${location.column}`);
-    return {
-        workspace,
-        agent: worst.agent ?? null,
-        agents: worst.agent === undefined ? [] : [worst.agent],
-        engines: (0,collections/* unique */.Am)(drafts.flatMap((draft) => draft.engine ?? [])).sort(),
-        capability: worst.capability,
-        direction: worst.direction,
-        severity: worst.severity ?? null,
-        summary: worst.summary,
-        detail: worst.detail ?? '',
-        ...(example && { example }),
-        moreExamples,
-        location: worst.location,
-        otherLocations: [],
-        reachedBy: [],
-    };
-}
-function mergeByCause(workspace, drafts) {
-    const keyOf = ({ agent, direction, cause, summary, detail }) => JSON.stringify([agent, direction, cause ?? [summary, detail]]);
-    return [...(0,collections/* groupBy */.$z)(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
-}
-/** One edit made to many agents, or seen from many workspaces, is one row. */
-function mergeAlike(changes) {
-    const keyOf = ({ agent, direction, severity, summary, detail, example, moreExamples, location }) => JSON.stringify([
-        direction,
-        severity,
-        summary,
-        detail,
-        agent === null ? placeOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
-    ]);
-    return [...(0,collections/* groupBy */.$z)(changes, keyOf).values()].map((group) => {
-        const [first, ...others] = group;
-        if (others.length === 0)
-            return first;
-        const nameOf = (change, id) => change.workspace === first.workspace ? id : `${id} (${change.workspace})`;
-        const agents = (0,collections/* unique */.Am)(group.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
-        return {
-            ...first,
-            agents,
-            engines: (0,collections/* unique */.Am)(group.flatMap((change) => change.engines)).sort(),
-            otherLocations: (0,collections/* uniqueBy */.pD)(group.map((change) => change.location), placeOf).slice(1),
-            reachedBy: (0,collections/* unique */.Am)(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
-        };
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/rule-sets.js
-
-
-
-
-/** Ladder rows are worded for one agent, and these are about all of them. */
-const withSubject = (subject, draft) => ({
-    ...draft,
-    summary: `${subject} ${draft.summary.replace(/^(no longer )?has /, '$1have ').replace(/^is (.*) it tries/, 'are $1 they try')}`,
-});
-function rule_sets_compareVersions(context, ruleSet, before, after, anchor) {
-    const { kind, path, capabilities, subject } = ruleSet;
-    const drafts = compareLadder(context, { key: `${kind} ${path}`, before, after, anchor, capabilities });
-    return drafts.map((draft) => withSubject(subject, draft));
-}
-function compareRuleSets(context) {
-    const { base, head } = context;
-    return [...(0,collections/* groupBy */.$z)([...base.ruleSets, ...head.ruleSets], ({ kind }) => kind).keys()].flatMap((kind) => {
-        const ofKind = (ruleSets) => ruleSets.filter((ruleSet) => ruleSet.kind === kind);
-        const { pairs, added, removed } = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(ofKind(base.ruleSets), ofKind(head.ruleSets), ({ path }) => path));
-        return [
-            ...pairs.flatMap(([old, current]) => rule_sets_compareVersions(context, current, old.access, current.access, [current.origin, 'head'])),
-            ...added.flatMap((current) => rule_sets_compareVersions(context, current, current.baseline, current.access, [current.origin, 'head'])),
-            ...removed.flatMap((old) => rule_sets_compareVersions(context, old, old.access, old.baseline, [old.origin, 'base'])),
-        ];
-    });
-}
-function compareHiddenPaths(context) {
-    const { base, head } = context;
-    const versions = (workspace) => workspace.ignoreFiles.map((path) => [path, workspace.contentOf(joinPath(workspace.root, path))]).join();
-    if (versions(base) === versions(head))
-        return [];
-    const changed = head.ignoreFiles.find((path) => base.contentOf(joinPath(base.root, path)) !== head.contentOf(joinPath(head.root, path)));
-    const anchor = changed === undefined
-        ? [fileOrigin(joinPath(base.root, base.ignoreFiles[0] ?? '')), 'base']
-        : [fileOrigin(joinPath(head.root, changed)), 'head'];
-    const drafts = compareLadder(context, {
-        key: 'hidden',
-        before: base.hidden,
-        after: head.hidden,
-        anchor,
-        capabilities: ['fs_read'],
-    });
-    const lift = {
-        wider: 'files that were hidden can be read',
-        narrower: 'more files are hidden from agents',
-        unknown: 'the ignore files cannot be compared',
-    };
-    return drafts.map((draft) => ({
-        ...draft,
-        summary: draft.severity === 'high' ? 'secrets that were hidden can be read' : lift[draft.direction],
-    }));
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/switches.js
-
-
-
-function compareSwitch(before, after) {
-    const either = after ?? before;
-    if (!either)
-        return [];
-    const [was, is] = [before ?? either.unset, after ?? either.unset];
-    if (was.rank === undefined || is.rank === undefined || was.rank === is.rank)
-        return [];
-    const isWider = is.rank > was.rank;
-    // A setting that was simply taken out has no line on the head.
-    const location = after && !(before && after.origin.label === 'the file')
-        ? locate(after.origin, 'head')
-        : locate((before ?? either).origin, 'base');
-    return [
-        {
-            capability: either.topic,
-            direction: isWider ? 'wider' : 'narrower',
-            ...(isWider && { severity: either.severity }),
-            summary: is.state,
-            detail: `Before, ${was.state}.`,
-            location,
-            content: digest(either.name, is.rank),
-        },
-    ];
-}
-function compareSwitches({ base, head }) {
-    const { pairs, added, removed } = (0,collections/* pairUp */.OM)(base.switches, head.switches, ({ name }) => name);
-    return [
-        ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
-        ...added.flatMap((after) => compareSwitch(undefined, after)),
-        ...removed.flatMap((before) => compareSwitch(before, undefined)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/compare.js
-
-
-
-
-
-
-
-/** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
-const emptyLike = (workspace) => ({
-    ...workspace,
-    paths: [],
-    rosters: workspace.rosters.map((roster) => ({ ...roster, agents: new Map(), refused: new Map() })),
-    defaultAgent: undefined,
-    ruleSets: [],
-    switches: [],
-    doubts: [],
-});
-/** Records changes that are off the ladder, and leaves out those that an approval already covers. */
-function unexcused({ ledger, excused }, scope, drafts) {
-    return drafts.filter(({ agent, content }) => {
-        if (content === undefined)
-            return true;
-        const key = JSON.stringify([scope, agent, content]);
-        ledger.addContent(key);
-        return !excused.some((earlier) => earlier.hasContent(key));
-    });
-}
-function compareWorkspace(context) {
-    const { base, head } = context;
-    const drafts = [
-        ...head.rosters.flatMap((roster, index) => compareAgents(context, base.rosters[index] ?? roster, roster)),
-        ...compareRuleSets(context),
-        ...compareHiddenPaths(context),
-        ...compareSwitches(context),
-    ];
-    const engines = head.rosters.map(({ engine }) => engine);
-    return mergeByCause(head.root, unexcused(context, head.root, [...drafts, ...compareDoubts(context, drafts)])).map((change) => ({
-        ...change,
-        engines: change.engines.length > 0 ? change.engines : engines,
-    }));
-}
-/** Every change in access between two commits, the worst first. */
-function compareWorkspaces(before, after, session) {
-    const { pairs, added, removed } = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(before, after, ({ root }) => root, ({ paths }) => paths.join()));
-    const versions = [
-        ...pairs,
-        ...added.map((head) => [emptyLike(head), head]),
-        ...removed.map((base) => [base, emptyLike(base)]),
-    ];
-    return mergeAlike(versions.flatMap(([base, head]) => compareWorkspace({ ...session, base, head }))).sort(byImportance);
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/ledger.js
-
-
-/** All that a comparison found gained or in doubt. A later one can leave it out, which is how an approval carries over. */
-class Ledger {
-    #climbs = new Map();
-    #contents = new Set();
-    addClimb(subject, climbing) {
-        (0,collections/* cached */.PO)(this.#climbs, subject, () => []).push(climbing);
-    }
-    addContent(content) {
-        this.#contents.add(content);
-    }
-    climbed(subject, rank) {
-        return anyOf((this.#climbs.get(subject) ?? []).map((climbing) => climbing(rank)));
-    }
-    hasContent(content) {
-        return this.#contents.has(content);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/syntax/front-matter.js
-
-const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
-/** The front matter of a Markdown file. Undefined when it has none. */
-function parseFrontMatter(file) {
-    const start = OPENING_FENCE.exec(file.text)?.[0].length;
-    if (start === undefined)
-        return undefined;
-    const closing = file.text.indexOf('\n---', start - 1);
-    if (closing >= 0)
-        return parseYaml(file, start, closing + 1);
-    const error = { origin: file.origin(0, 3, 'the front matter'), message: 'the front matter has no closing `---`' };
-    return { file, root: undefined, error, laxity: undefined, aliases: 0 };
-}
-
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(9547);
-;// CONCATENATED MODULE: ./lib/src/syntax/json.js
-
-
-
-const json_MESSAGES = {
-    InvalidSymbol: 'this is not JSON; text and keys need straight double quotes',
-    InvalidNumberFormat: 'this is not a number',
-    PropertyNameExpected: 'a key in double quotes is missing here',
-    ValueExpected: 'a value is missing here',
-    ColonExpected: 'a colon is missing here',
-    CommaExpected: 'a comma is missing before this',
-    CloseBraceExpected: 'a closing `}` is missing',
-    CloseBracketExpected: 'a closing `]` is missing',
-    EndOfFileExpected: 'there is more text after the end of the JSON',
-    UnexpectedEndOfComment: 'a comment is never closed',
-    UnexpectedEndOfString: 'a string is not closed on its line; write a line break as `\\n`',
-    InvalidEscapeCharacter: 'a backslash in a string must be doubled, as in `\\\\s`',
-    InvalidCharacter: 'a string holds a raw tab or control character; write a tab as `\\t`',
-};
-/** Parses JSON with comments and trailing commas, and notes them for the readers that refuse them. */
-function parseJson(file) {
-    const document = { file, root: undefined, error: undefined, laxity: undefined };
-    const flaw = (message, start, length) => ({
-        origin: file.origin(start, start + length, 'the syntax'),
-        message,
-    });
-    const open = [];
-    let property;
-    let openComma;
-    let count = 0;
-    const attach = (node) => {
-        enforce('values', ++count);
-        const parent = open.at(-1);
-        if (!parent)
-            document.root ??= node;
-        else if (!parent.isObject)
-            parent.add(node);
-        else if (property)
-            parent.add(node, ...property);
-        property = openComma = undefined;
-        return node;
-    };
-    const begin = (node) => enforce('nesting', open.push(attach(node)));
-    const end = (offset) => {
-        const node = open.pop();
-        if (node)
-            node.end = offset + 1;
-        if (openComma !== undefined)
-            document.laxity ??= flaw('there is a trailing comma', openComma, 1);
-        openComma = undefined;
-    };
-    (0,main.visit)(file.hasBom ? ` ${file.text.slice(1)}` : file.text, {
-        onObjectBegin: (offset) => begin(Node.object(file, offset)),
-        onArrayBegin: (offset) => begin(new Node(file, [], offset, offset)),
-        onObjectEnd: end,
-        onArrayEnd: end,
-        onObjectProperty: (name, offset, length) => (property = [name, offset, offset + length]),
-        onLiteralValue: (value, offset, length) => attach(new Node(file, value, offset, offset + length)),
-        onSeparator: (character, offset) => (openComma = character === ',' ? offset : undefined),
-        onComment: (offset, length) => (document.laxity ??= flaw('there is a comment', offset, length)),
-        onError(error, offset, length) {
-            if (document.error)
-                return;
-            const message = file.text.trim() === '' ? 'the file is empty' : json_MESSAGES[(0,main.printParseErrorCode)(error)];
-            document.error = flaw(message ?? 'this is not valid JSON', offset, length);
-        },
-    }, { allowTrailingComma: true });
-    return document;
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/formats.js
-
-
-
-
-const byExtension = (file) => (/\.ya?ml$/.test(file.path) ? parseYaml(file) : parseJson(file));
-/** Kiro skips a rule with an unknown capability before it looks at the rule's other fields. */
-function skippedRule({ node }, keys) {
-    if (keys[0] === 'policies' && typeof node.value === 'string' && keys.length === 2)
-        return 'Kiro skips the preset.';
-    return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'Kiro skips the rule.' : undefined;
-}
-const IGNORES_KEY = 'Kiro ignores it.';
-/** Every kind of file that is read from a workspace. The first whose path fits counts. */
-const FORMATS = {
-    jsonAgent: { path: /^(\.kiro\/agents\/.+|\.amazonq\/cli-agents\/[^/]+)\.json$/s, parse: parseJson },
-    markdownAgent: { path: /^\.kiro\/agents\/.+\.md$/s, parse: parseFrontMatter },
-    permissions: {
-        path: /^\.kiro\/(.+\/)?(permissions\.(yaml|json)|managed-settings\.json)$/s,
-        parse: byExtension,
-        strict: true,
-        schema: permissions,
-        failure: 'Where it is installed, Kiro refuses every tool call.',
-        survives: (violation, keys) => violation.kind === 'unknown-key' && keys.length === 1 ? IGNORES_KEY : skippedRule(violation, keys),
-    },
-    sandbox: {
-        path: /^\.kiro\/settings\/sandbox\.json$/,
-        parse: parseJson,
-        strict: true,
-        schema: sandbox,
-        failure: 'Kiro starts with no sandbox.',
-    },
-    cliSettings: {
-        path: /^\.kiro\/settings\/cli\.json$/,
-        parse: parseJson,
-        strict: true,
-        failure: 'The CLI does not start.',
-    },
-    ignore: { path: /(^|\/)\.kiroignore$/ },
-};
-const KINDS = Object.keys(FORMATS);
-const kindOfPath = (path) => KINDS.find((kind) => FORMATS[kind].path.test(path));
-
-;// CONCATENATED MODULE: ./lib/src/kiro/config-file.js
-
-
-
-
-const fatalProblem = (flaw, effect, advice = '') => ({
-    ...flaw,
-    kind: 'invalid',
-    node: undefined,
-    advice,
-    known: [],
-    fatal: true,
-    effect,
-});
-/** `survives` gives the effect of a violation that leaves the file loadable. */
-function schemaProblems(root, schema, failure, survives) {
-    return validate(root, schema).map((violation) => {
-        const effect = survives(violation, violation.node.keys);
-        return { ...violation, fatal: effect === undefined, effect: effect ?? failure };
-    });
-}
-const ignoresUnknownKeys = ({ kind }) => kind === 'unknown-key' ? IGNORES_KEY : undefined;
-const isSkippedRule = (problem) => !problem.fatal && problem.node?.key === 'capability';
-function problemsOf(document, format) {
-    if (format.failure === undefined)
-        return [];
-    const flaw = document.error ?? (format.strict ? document.laxity : undefined);
-    if (flaw)
-        return [fatalProblem(flaw, format.failure)];
-    if (!format.schema || !document.root)
-        return [];
-    const problems = schemaProblems(document.root, format.schema, format.failure, format.survives ?? ignoresUnknownKeys);
-    const skipped = new Set(problems.filter(isSkippedRule).map((problem) => problem.node?.parent));
-    return problems.filter((problem) => !problem.fatal || !(skipped.has(problem.node) || skipped.has(problem.node?.parent)));
-}
-function readConfigFile(kind, name, path, content) {
-    const format = FORMATS[kind];
-    const source = new SourceFile(path, 'text' in content ? content.text : '');
-    const empty = { kind, name, source, document: undefined, unreadable: undefined, problems: [], loaded: undefined };
-    if ('problem' in content)
-        return { ...empty, unreadable: content.problem };
-    return (0,errors/* withinLimits */.oA)(() => {
-        const document = format.parse?.(source);
-        const problems = document ? problemsOf(document, format) : [];
-        return { ...empty, document, problems, loaded: problems.some(({ fatal }) => fatal) ? undefined : document?.root };
-    }, (limit) => ({ ...empty, unreadable: `it is ${limit}` }));
-}
-/** Says why a file does not load, at the place that stops it. */
-function refusal(problems) {
-    const problem = problems.find(({ fatal }) => fatal);
-    return problem && { position: problem.origin.position, label: problem.message, list: '' };
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/compile.js
-
-
-
-
-const unprovable = (dialectName, source, why) => opaque(`${dialectName} ${source}`, `what ${(0,common_text/* code */.aY)(source)} matches cannot be proved: ${why}`);
-/** Makes a parser total: a bad pattern becomes an error, and one that cannot be modelled becomes opaque. */
-const dialect = (name, parse) => (0,collections/* memoize */.Bj)((source) => {
-    try {
-        return { language: parse(source) };
-    }
-    catch (error) {
-        if (error instanceof InvalidPattern)
-            return { language: language_NOTHING, error: error.message };
-        if (error instanceof UnprovablePattern)
-            return { language: unprovable(name, source, error.message) };
-        throw error;
-    }
-});
-
-;// CONCATENATED MODULE: ./lib/src/patterns/globset.js
-
-
-
-const ANY_BYTE = join(spans('\0\x7f'), single(HIGH_BYTE));
-function globset_readClass(reader) {
-    const negated = reader.skip('!') || reader.skip('^');
-    const unclosed = 'a `[` is never closed';
-    const ranges = [];
-    do {
-        const first = codePoint(reader.next(unclosed));
-        let last = first;
-        while (reader.read(/-(?!\])/y))
-            last = codePoint(reader.next(unclosed));
-        if (last < first)
-            throw new InvalidPattern('a range runs backwards');
-        ranges.push([first, last]);
-    } while (!reader.skip(']'));
-    if (ranges.some(([, last]) => last > 0x7f))
-        throw new UnprovablePattern('a class holds more than ASCII');
-    return chars(negated ? minus(ANY_BYTE, charSet(ranges)) : charSet(ranges));
-}
-function readBraces(reader, star) {
-    const branches = [readParts(reader, star, true)];
-    while (reader.skip(','))
-        branches.push(readParts(reader, star, true));
-    if (!reader.skip('}'))
-        throw new InvalidPattern('a `{` is never closed');
-    const filled = branches.filter((branch) => branch !== EMPTY);
-    return filled.length > 0 ? choice(...filled) : EMPTY;
-}
-function readParts(reader, star, inBraces) {
-    const parts = [];
-    let atSegmentStart = true;
-    while (!reader.done && !(inBraces && (reader.sees(',') || reader.sees('}')))) {
-        if (atSegmentStart && reader.skip('**/')) {
-            parts.push(optional(star, '/'));
-            continue;
-        }
-        const character = reader.next();
-        atSegmentStart = character === '/';
-        if (character === '}' || (character === '{' && inBraces)) {
-            throw new UnprovablePattern('nested or stray braces depend on the version of Kiro');
-        }
-        if (character === '*')
-            parts.push(star);
-        else if (character === '?')
-            parts.push(chars(ANY_BYTE));
-        else if (character === '[')
-            parts.push(globset_readClass(reader));
-        else if (character === '{')
-            parts.push(readBraces(reader, star));
-        else
-            parts.push(character === '\\' ? reader.next('it ends in a backslash') : character);
-    }
-    return sequenceOf(parts);
-}
-/** Rust's `globset` with its defaults: `*` and `?` cross `/`, and `?` is one byte. */
-function parseGlobset(source) {
-    const countsBytes = /\?|\[[!^]/.test(source);
-    const pattern = readParts(new Reader(source), countsBytes ? repeat(chars(ANY_BYTE), 0) : ANY_TEXT, false);
-    return countsBytes ? bytes(pattern) : pattern;
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/server-tools.js
-
-
-
-
-
-
-const toolsOfServer = (name) => matching(`${name}/`, ANY_TEXT);
-const toolGlob = dialect('tool glob', (source) => {
-    const slash = source.indexOf('/') + 1;
-    return /[*?]/.test(source) ? matching(source.slice(0, slash), parseGlobset(source.slice(slash))) : exactly(source);
-});
-/** The tools that `disabled` and `disabledTools` take away. Only V2 reads a glob there. */
-function disabledTools(servers, engine) {
-    return servers.flatMap((server) => {
-        const disabled = server.get('disabled');
-        if (disabled?.value === true)
-            return [clause('absent', toolsOfServer(server.name), disabled)];
-        return strings(server.get('disabledTools')).map((entry) => {
-            const name = `${server.name}/${entry.text}`;
-            return clause('deny', engine === 'v2' ? toolGlob(name).language : exactly(name), entry);
-        });
-    });
-}
-function autoApprovedTools(servers) {
-    return servers.flatMap((server) => strings(server.get('autoApprove')).map((entry) => clause('allow', entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`), entry)));
-}
-/** The key that makes an agent see `mcp.json`, if it is on. */
-const includeMcpJson = (agent) => [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/built-in-lists.js
-
-
-
-const regexes = (...sources) => anyOf(sources.map((source) => matching(wholeRegex(source))));
-const built_in_lists_oneOf = (words) => `(${words.replaceAll(' ', '|')})`;
-const ASSIGNMENTS = '([A-Za-z_][A-Za-z0-9_]*=[^ ]* +)*';
-const FOLDER = '([^ =]*/)?';
-const built_in_lists_ARGUMENTS = '([ \\t].*)?';
-const SENSITIVE_VARIABLES = built_in_lists_oneOf('PATH HOME SHELL IFS ENV BASH_ENV PROMPT_COMMAND PAGER MANPAGER EDITOR VISUAL BROWSER LD_[A-Z_]+ DYLD_[A-Z_]+ ' +
-    'PYTHON(PATH|STARTUP|HOME|WARNINGS) PERL5(OPT|LIB) RUBY(OPT|LIB) NODE_(OPTIONS|PATH) ' +
-    'GIT_(PAGER|EDITOR|SSH|SSH_COMMAND|ASKPASS|EXTERNAL_DIFF|EXEC_PATH)');
-const RISKY_OPTIONS = {
-    find: '-exec -ok',
-    sed: '/e',
-    sort: '--compress-program',
-    man: '--html --pager -H -P',
-    rg: '--pre',
-    tar: '--checkpoint-action',
-    zip: '-TT --unzip-command',
-    git: '--upload-pack --receive-pack --exec core\\.sshCommand core\\.gitProxy',
-};
-/** Commands for which V2 asks even when an allow entry covers them. */
-const dangerousCommands = (0,collections/* lazy */.RZ)(() => {
-    const unquoted = String.raw `([^'"\\]|\\.|'[^']*'|"([^"\\]|\\.)*")*`;
-    const expanding = String.raw `${unquoted}("([^"\\]|\\.)*)?`;
-    const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
-    const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${built_in_lists_oneOf(options)}`);
-    return anyOf([
-        regexes(`(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`, `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`, `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`),
-        regexes(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
-    ]);
-});
-const READ_ONLY_PROGRAMS = 'cal cat cd df dir du echo file free groups head id ls lsb_release printenv pwd tail tty type uname uptime wc which whoami find grep';
-const READ_ONLY_SUBCOMMANDS = {
-    git: 'blame branch diff fetch log reflog remote show status tag version',
-    npm: 'audit info list ls outdated search show version view whoami --version',
-    cargo: 'locate-project metadata search tree version --version',
-    rustup: 'show version which --version',
-    docker: 'diff history images info inspect logs port ps stats top version',
-    kubectl: 'api-resources cluster-info describe explain get logs top version',
-};
-const MUTATING_ARGUMENTS = {
-    find: '-delete -fprint[0f]? -fls',
-    grep: '-[a-zA-Z]*P[a-zA-Z]* --perl-regexp',
-    'npm +audit': 'fix',
-    'git +branch': '-[dDmMcCfu] --delete --move --copy --force --set-upstream-to[^[:space:]]* --unset-upstream',
-    'git +tag': '-[dfasm] --delete --force --annotate --sign',
-    'git +remote': 'add remove rm rename set-url set-head set-branches prune update',
-    'git +fetch': '-[pf] --prune --force',
-    'git +reflog': 'expire delete',
-};
-/** What `autoAllowReadonly` lets the shell run. */
-const readOnlyCommands = (0,collections/* lazy */.RZ)(() => {
-    const subcommands = Object.entries(READ_ONLY_SUBCOMMANDS).map(([program, words]) => `${program} +${built_in_lists_oneOf(words)}`);
-    const mutating = Object.entries(MUTATING_ARGUMENTS).map(([start, words]) => `${start}( .*)? ${built_in_lists_oneOf(words)}`);
-    return language_without(regexes(`${FOLDER}(${built_in_lists_oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${built_in_lists_ARGUMENTS}`), regexes(`${FOLDER}(${mutating.join('|')})${built_in_lists_ARGUMENTS}`));
-});
-/** Kiro has a table of some 7,300 operations. This goes by prefix, with the exceptions that are known. */
-const readOnlyAwsCalls = (0,collections/* lazy */.RZ)(() => language_without(regexes('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'), regexes('ecr:get-login-password')));
-
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.min.js
-const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
-/* c8 ignore start */
-if(!a)continue;
-/* c8 ignore stop */
-let o=r.length+1,s=!1;if(!a.dollar){if(a.hasChild)s=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&o<=t){let t=e.slice(a.start+1,n);s=re.test(t)||ie.test(t)}}if(s){let e=r[r.length-1];e?e.hasValid=!0:i=!0}}else if(a===46&&e.charCodeAt(n+1)===46){let t=r[r.length-1];if(t)e.charCodeAt(n+2)!==125&&!e.startsWith(o,n+2)&&(t.hasSeqDots=!0);else if(n+2<e.length&&!e.startsWith(o,n+2))return`topLevelSeq`}}return i?`nestedSeq`:`none`}function oe(e,t){let n=Math.min(e.length,t.remaining+1),r=0,i=!1;for(let a=0;a<n;a++){let n=e.charCodeAt(a);if(n===123)r++;else if(n===125){if(r>0)r--;else if(i)return t.remaining-=a+1,a}else r===0&&(n===44||n===46&&e.charCodeAt(a+1)===46&&e.charCodeAt(a+2)!==125&&!e.startsWith(o,a+2))&&(i=!0)}return t.remaining-=e.length,-1}function se(e,t){let n=[],r=``;for(;;){let i=ee(e,e,t);if(t.remaining<0)return;if(!i){let t=e.split(`,`);return t[0]=r+t[0],b(n,t),n}let{pre:a,body:o,post:s}=i,c=a.split(`,`);if(c[0]=r+c[0],c[c.length-1]+=`{`+o+`}`,!s.length)return b(n,c),n;r=c.pop(),b(n,c),e=s}}function S(e,t){return e===void 0||isNaN(e)?t:e}function ce(e,o={}){var s;if(!e)return[];let c=S(o.max,1e5),l=S(o.maxLength,4e6),u=S(o.maxDepth,1e3),d=S(o.maxRewrites,1e3),f=S(o.maxSteps,2e7);e.slice(0,2)===`{}`&&(e=`\\{\\}`+e.slice(2));let v=(s=e).indexOf(`\\`)===-1?s:s.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),b={remaining:f,rewrote:!1,escaped:v!==e},x=E(v,c,l,u,0,d,b,!0);return v===e&&!b.rewrote?x:x.map(y)}function le(e){return`{`+e+`}`}function C(e){return/^-?0\d/.test(e)}function ue(e,t){return e<=t}function w(e,t){return e>=t}function T(e,t,n,r,i,a,o,s,c=[]){let l=[],u=0,d,f=s.escaped||s.rewrote,p=x(n,s),m=[],h=[];e:for(let s=0;s<e.length;s++){let g=e[s]+n,_=f?(t[s]??e[s].length)+p:g.length,v=r,b=m;o&&!g&&(v=d||=r.filter(e=>e),b=h);for(let e=0;e<v.length;e++){if(l.length>=i)break e;let t=v[e],n=_+(f?b[e]??=y(t).length:t.length);if(u+n>a)break e;l.push(g+t),f&&c.push(n),u+=n}}return s.remaining-=l.length,l}function de(e,t,n,r,i){let a=e.split(/\.\./),o=[];
-/* c8 ignore start */
-if(a[0]===void 0||a[1]===void 0)return o;
-/* c8 ignore stop */
-let s=v(a[0]),c=v(a[1]),l=Math.max(a[0].length,a[1].length),u=a.length===3&&a[2]!==void 0?Math.max(Math.abs(v(a[2])),1):1,d=ue;c<s&&(u*=-1,d=w);let f=C(a[0])||C(a[1]),p=f?l:1,m=0;for(let e=s;d(e,c)&&o.length<n;e+=u){if(i.remaining-=p,i.remaining<0)return;let n;if(t)(n=String.fromCharCode(e))===`\\`&&(n=``);else if(n=String(e),f){let t=l-n.length;if(t>0){let r=Array(t+1).join(`0`);n=e<0?`-`+r+n.slice(1):r+n}}if(m+n.length>r)break;o.push(n),m+=n.length}return o}function E(e,t,n,r,i,a,s,c){if(s.remaining-=16,i>r)return[e];let l=[``],u=[],d=0,f=!1,p=!0,m=e,h=!1,g=!1,_=``;for(;;){let v=ee(e,m,s);if(!v){let r=_+e;return T(l,u,r,[``],t,n,f,s)}v.unmatched&&(m=te(m,s));let y=_+v.pre,b=()=>T(l,u,y+`{`+v.body+`}`+v.post,[``],t,n,f,s);if(/\$$/.test(v.pre)){_=``;let r=[];if(l=T(l,u,y+`{`+v.body+`}`,[``],t,n,f&&!v.post.length,s,r),u=r,p=!1,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}let S=re.test(v.body),ce=ie.test(v.body),C=S||ce,ue=v.body.indexOf(`,`)>=0,w;if(!C&&!ue){let x=ae(v.body,r-i,s);if(s.remaining<0)return b();if(v.post.length&&x!==`topLevelSeq`){if(!h&&d<a){if(ne(v.post,s)){d++,s.rewrote=!0,e=v.pre+`{`+v.body+o+v.post,m=m.slice(0,v.end)+o+m.slice(v.end+1),c=!0;continue}if(s.remaining<0)return b();h=!0}if(!g){let t=oe(v.post,s);if(s.remaining<0)return b();if(t>=0){p=!1,_=y+`{`+v.body+`}`+v.post.slice(0,t+1),e=v.post.slice(t+1),m=m.slice(v.end+1+t+1);continue}g=!0}}if(x===`nestedSeq`){let o=E(v.body,t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();_=``,p=!1;let c=[],d=T(l,u,y,o.map(le),t,n,f&&!v.post.length,s,c);if(s.remaining<0)return b();if(l=d,u=c,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}p=!1,_=y+`{`+v.body+`}`,e=v.post,m=m.slice(v.end+1);continue}if(_=``,p&&=(f=c&&!C,!1),C){if(!(w=de(v.body,ce,t,n,s)))return b()}else{let o=se(v.body,s);if(!o)return b();if(o.length===1&&o[0]!==void 0){if(o=E(o[0],t,n,r,i+1,a,s,!1).map(le),s.remaining<0)return b();
-/* c8 ignore start */
-if(o.length===1){let r=[],i=T(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.remaining<0)return b();if(l=i,u=r,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}}let c=f&&!v.post.length&&!y;for(let e=0;c&&e<l.length;e++)l[e]&&(c=!1);w=[];let d=0;e:for(let e=0;e<o.length;e++){let l=E(o[e],t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();for(let e=0;e<l.length;e++){let r=l[e];if(c&&!r)continue;let i=x(r,s);if(w.length>=t||d+i>n)break e;w.push(r),d+=i}}}let D=[],et=T(l,u,y,w,t,n,f&&!v.post.length,s,D);if(s.remaining<0)return b();if(l=et,u=D,!v.post.length)break;e=v.post,m=m.slice(v.end+1)}return l}const D=(e,t)=>e===t?{t:`lit`,ch:String(e)}:{t:`class`,re:RegExp(`^[${e}-${t}]$`)},et=(e,t)=>t.map(t=>[D(e,e),...t]),O=(e,t)=>{let n=0;for(;n<e.length&&e[n]===t[n];)n++;if(n){let r=Array.from(e.slice(0,n),e=>D(+e,+e));return O(e.slice(n),t.slice(n)).map(e=>[...r,...e])}if(!e)return[[]];let r=+e[0],i=+t[0],a=e.slice(1),o=t.slice(1),s=`0`.repeat(a.length),c=`9`.repeat(a.length),l=[];a!==s&&l.push(...et(r++,O(a,c)));let u=o===c?[]:et(i--,O(s,o));return r<=i&&l.push([D(r,i),...Array.from(a,()=>D(0,9))]),l.push(...u),l},tt=(e,t,n)=>{if(n)return O(String(e).padStart(n,`0`),String(t).padStart(n,`0`));let r=[];for(let n=String(e).length;n<=String(t).length;n++){let i=Math.max(e,n===1?0:10**(n-1)),a=Math.min(t,10**n-1);r.push(...O(String(i),String(a)))}return r},nt=(e,t)=>{let n=Number(e),r=Number(t);if(!Number.isSafeInteger(n)||!Number.isSafeInteger(r))return;n>r&&([n,r]=[r,n]);let i=/^-?0\d/.test(e)||/^-?0\d/.test(t)?Math.max(e.length,t.length):0,a=[];if(n<0){let e=tt(Math.max(-r,1),-n,i&&i-1);a.push(...e.map(e=>[{t:`lit`,ch:`-`},...e]))}return r>=0&&a.push(...tt(Math.max(n,0),r,i)),a},rt={"[:alnum:]":[`\\p{L}\\p{Nl}\\p{Nd}`],"[:alpha:]":[`\\p{L}\\p{Nl}`],"[:ascii:]":[`\\x00-\\x7f`],"[:blank:]":[`\\p{Zs}\\t`],"[:cntrl:]":[`\\p{Cc}`],"[:digit:]":[`\\p{Nd}`],"[:graph:]":[`\\p{Z}\\p{C}`,!0],"[:lower:]":[`\\p{Ll}`],"[:print:]":[`\\p{C}`,!0],"[:punct:]":[`\\p{P}\\p{S}`],"[:space:]":[`\\p{Z}\\t\\r\\n\\v\\f`],"[:upper:]":[`\\p{Lu}`],"[:word:]":[`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`],"[:xdigit:]":[`A-Fa-f0-9`]},k=e=>e.replace(/[[\]\\^-]/g,`\\$&`),it=/$./,at=/^./su,ot=(e,t,n=!1,r)=>{let i=e=>{let t=r?e.normalize(r):e;return[...t].length===1?t:e},a=t;if(e.charAt(a)!==`[`)throw Error(`not in a brace expression`);let o=[],s=[],c=a+1,l=!1,u=!1,d=!1,f=a,p=``,m=!1;e:for(;c<e.length;){let t=String.fromCodePoint(e.codePointAt(c));if((t===`!`||t===`^`)&&c===a+1){d=!0,c++;continue}if(t===`]`&&l&&!u){f=c+1;break}if(l=!0,t===`\\`&&!u){u=!0,c++;continue}if(t===`[`&&!u){for(let[t,[n,r]]of Object.entries(rt))if(e.startsWith(t,c)){p&&(m=!0),c+=t.length,r?s.push(n):o.push(n);continue e}}u=!1;let n=i(t);p?(n.codePointAt(0)>p.codePointAt(0)?o.push(k(p)+`-`+k(n)):n===p&&o.push(k(n)),p=``,c+=t.length):e.startsWith(`-]`,c+t.length)?(o.push(k(n+`-`)),c+=t.length+1):e.startsWith(`-`,c+t.length)?(p=n,c+=t.length+1):(o.push(k(n)),c+=t.length)}if(f<c)return[it,0];if(m||!o.length&&!s.length)return[d&&!m?at:it,f-a];let h=`[`+(d?`^`:``)+o.join(``)+`]`,g=`[`+(d?``:`^`)+s.join(``)+`]`,_=`^`+(o.length&&s.length?`(`+h+`|`+g+`)`:o.length?h:g);return[new RegExp(_,n?`iu`:`u`),f-a]},st={t:`match`,id:0},A=e=>({t:`lit`,ch:e}),ct=e=>e.replace(/[\\^$.*+?()[\]{}|/]/g,`\\$&`),lt=e=>RegExp(`^${ct(e)}$`,`iu`),j=/* @__PURE__ */ new Map,ut=e=>{let t=j.get(e);return t||(t=lt(e),j.size>=1e3&&j.clear(),j.set(e,t)),t},dt=(e,t)=>{if(t===e.ch)return!0;if(!e.re)return!1;let n=t.charCodeAt(0);if(n>=128)return e.re.test(t);let r=e.ascii??=/* @__PURE__ */ new Uint8Array(128);return r[n]||=e.re.test(t)?1:2,r[n]===1},en=(e,t,n,r,i)=>{let a=[];for(let o=0;o<e.length;){let s=String.fromCodePoint(e.codePointAt(o));if(i){let t=s===`\\`&&e.startsWith(i,o+1)?1:0;if(t||s===i){let n=o+t+i.length,r=e.indexOf(i,n),s=/^(-?\d+)\.\.(-?\d+)$/.exec(e.slice(n,r)),c=r!==-1&&s&&nt(s[1],s[2]);if(c){a.push({t:`ext`,type:`@`,alts:c}),o=r+i.length;continue}}}if(s===`\\`){let t=e.codePointAt(o+1),n=t===void 0?s:String.fromCodePoint(t);a.push(A(n)),o+=1+n.length}else{if(s===`[`){let[n,i]=ot(e,o,t,r);if(i){a.push({t:`class`,re:n}),o+=i;continue}}!n&&`!?+*@`.includes(s)&&e[o+1]===`(`?(a.push({t:`open`,type:s}),o+=2):(a.push(!n&&s===`|`?{t:`bar`}:!n&&s===`)`?{t:`close`}:s===`*`?{t:`star`}:s===`?`?{t:`any`}:A(s)),o+=s.length)}}return a},tn=e=>{let t=/* @__PURE__ */ new Map,n=[];return e.forEach((e,r)=>{e.t===`open`?n.push(r):e.t===`close`&&n.length&&t.set(n.pop(),r)}),t},nn=(e,t,n,r,i)=>{let a=[],o=[a];for(let s=n;s<r;s++){let n=e[s],r=t.get(s);if(n.t===`open`&&r!==void 0){let i=nn(e,t,s+1,r,!1);a.push({t:`ext`,type:n.type,alts:i}),s=r}else n.t===`bar`&&!i?o.push(a=[]):n.t===`open`?a.push(A(n.type),A(`(`)):n.t===`bar`?a.push(A(`|`)):n.t===`close`?a.push(A(`)`)):a.push(n)}return o},rn=(e,t)=>{let n=[],r=``,i=()=>{for(let e of r.normalize(t))n.push(A(e));r=``};for(let a of e)a.t===`lit`?r+=a.ch:(i(),n.push(a.t===`ext`?{...a,alts:a.alts.map(e=>rn(e,t))}:a));return i(),n},an=(e,t)=>{let n=1,r=e=>({t:`split`,id:n++,out:e}),i=(e,t)=>e.reduceRight((e,t)=>a(t,e),t),a=(e,a)=>{switch(e.t){case`lit`:let r=t?ut(e.ch):void 0;return{t:`lit`,id:n++,ch:e.ch,re:r,next:a};case`any`:case`star`:return{t:e.t,id:n++,next:a};case`class`:return{t:`class`,id:n++,re:e.re,next:a}}let o=t=>e.alts.map(e=>i(e,t));switch(e.type){case`@`:return r(o(a));case`?`:return r([a,...o(a)]);case`!`:return{t:`neg`,id:n++,sub:r(o(st)),next:a}}let s=r([]),c=r(o(s));return s.out.push(a,c),e.type===`*`?s:c};return[i(e,st),n]},on=e=>{let t=[],n=/* @__PURE__ */ new Set,r=e=>e.t===`match`?`match`:String(e.id),i=(e,a)=>{if(e.t===`match`||n.has(e))return;n.add(e);let o=n=>t.push(`${a}${e.id}: ${n}`);switch(e.t){case`split`:o(`split -> ${e.out.map(r).join(`, `)}`);for(let t of e.out)i(t,a);return;case`neg`:return o(`!(${r(e.sub)}) -> ${r(e.next)}`),i(e.sub,a+`  `),i(e.next,a);case`lit`:o(`${JSON.stringify(e.ch)} -> ${r(e.next)}`);break;case`class`:o(`${e.re} -> ${r(e.next)}`);break;default:o(`${e.t===`any`?`?`:`*`} -> ${r(e.next)}`)}i(e.next,a)};return i(e,``),[`start -> ${r(e)}`,...t].join(`
-`)};var sn=class{gen;threads=[];match=!1;runs=[];byNeg=/* @__PURE__ */ new Map;ids=[];constructor(e){this.gen=e}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let cn=0,ln=0;const M=(e=1)=>{if((cn+=e)>ln)throw RangeError(`pattern is too complex to match`)},un=(e,t)=>{if(M(),e.ids.length!==t.ids.length||e.runs.length!==t.runs.length)return!1;for(let n=0;n<e.ids.length;n++)if(M(),e.ids[n]!==t.ids[n])return!1;return e.runs.every(e=>t.byNeg.get(e.neg)?.some(t=>un(t.state,e.state)))},dn=e=>({has:new Float64Array(e),seen:new Float64Array(e),gen:0});var N=class{dots;dotStart;#e;constructor(e,t,n){this.dots=e,this.dotStart=t,this.#e=n}state(){return new sn(++this.#e.gen)}done(e){return M(e.threads.length+1),e.ids=e.threads.map(e=>e.id).sort((e,t)=>e-t),e.match&&e.ids.unshift(st.id),e}#t(e,t){let{seen:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,!0)}#n(e,t){let{has:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,e.threads.push(t),!0)}restricted(e,t){return t&&(this.dots||this.dotStart&&e===0)}add(e,t,n,r){switch(M(),t.t){case`split`:if(!this.#t(e,t))return;for(let i of t.out)this.add(e,i,n,r);return;case`neg`:if(!this.#t(e,t))return;let i=this.state();return this.add(i,t.sub,n,!1),this.done(i),this.addRun(e,{t:`run`,neg:t,state:i},n,r);case`star`:if(this.restricted(n,r))return;this.#n(e,t)&&this.add(e,t.next,n,r);return;case`match`:e.match=!0;return;default:this.#n(e,t)}}addRun(e,t,n,r){let i=e.byNeg.get(t.neg);if(!i)e.byNeg.set(t.neg,[t]);else{for(let e of i)if(un(e.state,t.state))return;i.push(t)}e.runs.push(t),t.state.match||this.add(e,t.neg.next,n,r)}step(e,t,n,r){let i=this.state();for(let a of e.threads)switch(a.t){case`lit`:dt(a,t)&&this.add(i,a.next,n+1,r);break;case`any`:this.restricted(n,r)||this.add(i,a.next,n+1,r);break;case`class`:!this.restricted(n,r)&&a.re.test(t)&&this.add(i,a.next,n+1,r);break;case`star`:this.restricted(n,r)||this.add(i,a,n+1,r)}if(!this.restricted(n,r))for(let a of e.runs){if(a.state.dead){this.addRun(i,a,n+1,r);continue}let e=this.step(a.state,t,n,!1);this.addRun(i,{t:`run`,neg:a.neg,state:e},n+1,r)}return this.done(i)}};const er=e=>{M(e.ids.length+1);let t=e.ids.join();return e.runs.length?`${t}|${e.runs.map(e=>`${e.neg.id}(${er(e.state)})`).sort().join(`|`)}`:t};var tr=class{#e;#t=/* @__PURE__ */ new Map;#n=0;#r;#i;#a;#o;constructor(e,t){this.#e=e,this.#a=new N(!1,!1,t),this.#o=new N(!1,!0,t)}#s(e){return{state:e,match:e.match,dead:e.dead,next:/* @__PURE__ */ new Map}}#c(e){this.#n>262144&&this.#l();let t=er(e),n=this.#t.get(t);if(n)return n;let r=this.#s(e);return this.#t.set(t,r),this.#n+=t.length+1,r}#l(){this.#t.clear(),this.#n=0,this.#r=void 0,this.#i=void 0}start(e){if(e){if(this.#i)return this.#i;let e=this.#o.state();return this.#o.add(e,this.#e,0,!0),this.#i=this.#s(this.#o.done(e))}if(this.#r)return this.#r;let t=this.#a.state();return this.#a.add(t,this.#e,0,!0),this.#r=this.#c(this.#a.done(t))}next(e,t){let n=t.charCodeAt(0),r=n<128?void 0:e.next.get(t);if(r)return r;let i=e===this.#i?this.#c(this.#o.step(e.state,t,0,!0)):this.#c(this.#a.step(e.state,t,1,!0));return n<128?(e.ascii||(e.ascii=Array(128),this.#n+=128),e.ascii[n]=i):e.next.set(t,i),this.#n++,i}};const nr=e=>{let t=[];for(let n=e;n.t!==`match`;n=n.next){if(n.t===`split`||n.t===`neg`)return;t.push(n)}return t},rr=(e,t,n,r)=>{let i=e.length-1;for(;i>=0&&e[i].t!==`star`;)i--;let a=0,o=n,s=-1,c=0;for(;o<r;){let n=e[a];if(n?.t===`star`){if(a===i){let t=r-(e.length-++a);if(t<o)return!1;o=t,s=-1;continue}s=a++,c=o;continue}let l=t[o];if(n&&(n.t===`any`||n.t===`lit`&&dt(n,l)||n.t===`class`&&n.re.test(l)))a++,o++;else{if(s===-1)return!1;a=s+1,o=++c}}for(;e[a]?.t===`star`;)a++;return a===e.length},ir=e=>{let t=0,n=0;for(let r of e){let[e,i]=ar(r);t+=e,n+=i}return[t,n]},ar=e=>{if(e.t===`star`)return[0,1/0];if(e.t!==`ext`)return[1,1];if(e.type===`!`)return[0,1/0];let t=e.alts.map(ir),n=Math.min(...t.map(e=>e[0])),r=Math.max(...t.map(e=>e[1])),i=r===0?0:1/0;return e.type===`@`?[n,r]:e.type===`?`?[0,r]:e.type===`*`?[0,i]:[n,i]},or=(e,t,n)=>{for(let r=0;r<e.length;r++)if(!dt(e[r],t[n+r]))return!1;return!0},sr=/[/\ud800-\udfff]/,cr=/[\ud800-\udfff]/,P=e=>cr.test(e)?[...e]:e,lr=e=>{if(e.includes(`/`))throw Error(`can only match a single path portion, got: `+e)};var ur=class{pattern;options;#e;#t;#n;#r;#i;#a=!1;#o;#s;#c=!1;#l=0;#u=1/0;#d=[];#f=[];#p;#m;#h=!1;#g;#_;constructor(e,t={}){if(e.includes(`/`))throw Error(`can only match a single path portion, got pattern: `+e);this.pattern=e,this.options=t;let{nocase:n=!1,noext:r=!1,normalize:i}=t;this.#_=i===!0?`NFC`:i||void 0;let a=/^[?*+@]\(\)$/.test(e),o=en(e,n,r||a,this.#_,t.rangeMark),[s]=nn(o,tn(o),0,o.length,!0);this.#_&&(s=rn(s,this.#_));let[c,l]=an(s,n);if(this.#e=c,this.#t=l,s.every(e=>e.t===`lit`))this.#i=s.map(e=>e.ch).join(``),this.#a=n;else{let e=e=>e.t===`lit`?n?{ch:e.ch,re:ut(e.ch)}:{ch:e.ch}:void 0;for(let t of s){let n=e(t);if(!n)break;this.#d.push(n)}for(let t=s.length-1;t>=0;t--){let n=e(s[t]);if(!n)break;this.#f.unshift(n)}this.#h=!!(this.#d.length||this.#f.length),n||(this.#p=this.#d.map(e=>e.ch).join(``),this.#m=this.#f.map(e=>e.ch).join(``)),this.#s=nr(this.#e)?.slice(this.#d.length,-this.#f.length||void 0),this.#c=!!this.#s?.every(e=>e.t===`star`||e.t===`any`);let[t,r]=ir(s);this.#l=t,this.#u=r}}test(e){return this.#_?(lr(e),this.#v(e.normalize(this.#_))):sr.test(e)?(lr(e),this.#v(e,[...e])):this.#v(e,e)}testUnchecked(e){return this.#v(this.#_?e.normalize(this.#_):e)}#v(e,t){if(this.#i!==void 0)return this.#a?(this.#o??=lt(this.#i)).test(e):e===this.#i;let n=this.#l,r=this.#u;if(t===void 0){let i=e.length,a=i+1>>1;if(i<n||a>r)return!1;(a<n||i>r)&&(t=P(e))}if(t!==void 0&&(t.length<n||t.length>r))return!1;let i=this.#d.length;if(this.#h){if(this.#p!==void 0&&this.#m!==void 0){if(!e.startsWith(this.#p)||!e.endsWith(this.#m))return!1}else{t??=P(e);let n=t.length-this.#f.length;if(!or(this.#d,t,0)||!or(this.#f,t,n))return!1}}let a=!this.options.dot&&e.startsWith(`.`);if(this.#s){if(e===`.`||e===`..`||a&&!i)return!1;if(this.#c)return!0;t??=P(e);let n=t.length-this.#f.length;return rr(this.#s,t,i,n)}if(t??=P(e),cn=0,ln=Math.min(16*(t.length+1)*this.#t,4194304),e===`.`||e===`..`){this.#n??=dn(this.#t);let e=this.#r??=new N(!0,!1,this.#n),n=e.state();e.add(n,this.#e,0,!0);let r=e.done(n);for(let n=0;n<t.length;n++)r=e.step(r,t[n],n,!0);return r.match}this.#n??=dn(this.#t);let o=this.#g??=new tr(this.#e,this.#n),s=o.start(a),c=t===e;for(let n=0;n<t.length;n++){if(s.dead)return!1;let r=c?e.charCodeAt(n):t[n].charCodeAt(0);s=s.ascii?.[r]??o.next(s,t[n])}return s.match}toString(){return on(this.#e)}};const F=e=>{if(typeof e!=`string`)throw TypeError(`invalid pattern`);if(e.length>65536)throw TypeError(`pattern is too long`)},dr=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!1}={})=>{let i=t||n===!1,a=r?i?e.replace(/[?*()[\]{}]/g,`[$&]`):e.replace(/[?*()[\]\\{}]/g,`\\$&`):i?e.replace(/[?*()[\]]/g,`[$&]`):e.replace(/[?*()[\]\\]/g,`\\$&`),o=a.charAt(0);return o===`#`?(i?`[#]`:`\\#`)+a.slice(1):o===`!`?(i?`@(!)`:`\\!`)+a.slice(1):a},I=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!0}={})=>{let i=t||n===!1;return i&&e.startsWith(`@(!)`)?`!`+I(e.slice(4),{windowsPathsNoEscape:i,magicalBraces:r}):r?i?e.replace(/\[([^/\\])\]/gu,`$1`):e.replace(/\\.|\[([^/\\])\]/gu,(e,t)=>t??e).replace(/\\([^/])/g,`$1`):i?e.replace(/\[([^/\\{}])\]/gu,`$1`):e.replace(/\\.|\[([^/\\{}])\]/gu,(e,t)=>t??e).replace(/\\([^/{}])/g,`$1`)},L=1e5,R=e=>Number.isFinite(e)?e:void 0,ei=`allowWindowsEscape`,z=(e,t,n)=>(F(t),!n?.nocomment&&t.charAt(0)===`#`?!1:di(t,n).match(e));let B=/* @__PURE__ */ new Map,ti=/* @__PURE__ */ new Map,ni=0,ri=0;const ii=4096,ai=(e,t)=>{let n=0;for(let t of e.globSet)if((n+=t.length+1)>ii)return n;let r=0;for(let t of e.globParts){for(let e of t)r+=e.length+1;if(r>ii)return r}return t.length+Math.max(n,r)},oi=e=>e===void 0?0:e?2:1,si=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((e,t)=>[e,24*3**t])),V=e=>JSON.stringify(li(e),(e,t)=>typeof t==`string`?`s`+t:typeof t==`number`&&!Number.isFinite(t)?`n`+t:t),ci=e=>{let t=0,n=!1;for(let r in e){let i=e[r];switch(r){case`windowsPathsNoEscape`:i&&(n=!0);break;case ei:i===!1&&(n=!0);break;case`platform`:{let n=i||H;if(n===H)break;if(n===`darwin`)t+=3;else if(n===`win32`)t+=6;else if(n===`linux`)t+=9;else return V(e);break}case`optimizationLevel`:if(i===void 0)break;t+=i>=2?1:i>=1?0:2;break;case`braceExpandMax`:if((R(i)??L)!==L)return V(e);break;case`maxGlobstarRecursion`:if((R(i)??200)!==200)return V(e);break;case`normalize`:if(i!==void 0)return V(e);break;default:t+=(si.get(r)??0)*oi(i)}}return n?t+12:t},li=e=>{let t=Object.create(null);for(let n in e)t[n]=e[n];return t},ui={},di=(e,t)=>{t||=ui;let n=ci(t),r=B.get(n)?.get(e);if(r)return r;r=ti.get(n)?.get(e)??new $(e,li(t));let i=ai(r,e);if(i>ii)return r;(ni>=256||ri+i>32768)&&(ti=B,B=/* @__PURE__ */ new Map,ni=0,ri=0);let a=B.get(n);return a||B.set(n,a=/* @__PURE__ */ new Map),a.set(e,r),ni++,ri+=i,r},H=typeof process==`object`&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:`posix`,ea={win32:{sep:`\\`},posix:{sep:`/`}},ta=H===`win32`?ea.win32.sep:ea.posix.sep;z.sep=ta;const U=Symbol(`globstar **`);z.GLOBSTAR=U;const na=(e,t)=>{let n;return r=>(n??=di(e,t)).match(r)};z.filter=na;const W=(e,t={})=>{let n={};for(let r of[e,t])for(let e in r){let t=r[e];e===`__proto__`?Object.assign(n,{[e]:t}):n[e]=t}return n},ra=e=>{let t=!0;if(e&&typeof e==`object`)for(let n in e){t=!1;break}if(t)return z;let n=z;return Object.assign((t,r,i={})=>n(t,r,W(e,i)),{Minimatch:class extends n.Minimatch{constructor(t,n={}){super(t,W(e,n))}static defaults(t){return n.defaults(W(e,t)).Minimatch}},unescape:(t,r={})=>n.unescape(t,W(e,r)),escape:(t,r={})=>n.escape(t,W(e,r)),filter:(t,r={})=>n.filter(t,W(e,r)),defaults:t=>n.defaults(W(e,t)),braceExpand:(t,r={})=>n.braceExpand(t,W(e,r)),match:(t,r,i={})=>n.match(t,r,W(e,i)),sep:n.sep,GLOBSTAR:U})};z.defaults=ra;const G=(e,t={})=>(F(e),t.nobrace||!/\{(?:(?!\{).)*\}/s.test(e)?[e]:ce(t.windowsPathsNoEscape||t[ei]===!1?e.replace(/\\/g,`\\\\`).replace(/\[([{}])\]/g,`[\\$1]`):e.replace(/\\\\/g,`\\\\\\\\`),{max:R(t.braceExpandMax)}));z.braceExpand=G;const ia=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,aa=(e,t)=>{let n=[];for(let r=0;r<e.length;r++){let i=e.charAt(r);if(i===`\\`)r++;else if(i===t){if(n.some(e=>e!==`@`&&e!==`?`))return!0}else e.charAt(r+1)===`(`&&`!?+*@`.includes(i)?(n.push(i),r++):i===`)`&&n.pop()}return!1},oa=(e,t,n={})=>{let r=new $(t,n);return e=e.filter(e=>r.match(e)),r.options.nonull&&!e.length&&e.push(t),e};z.match=oa;const sa=(e,t)=>{let n=t+1;(e.charAt(n)===`!`||e.charAt(n)===`^`)&&n++;let r=!1;for(;n<e.length;n++){let t=e.charAt(n);if(t===`]`&&r)return n;r=!0,t===`\\`&&n++}return-1},ca=(e,t)=>{if(!t&&/^[?*+@]\(\)$/.test(e))return e;let n=``,r=!1,i=!1,a=!1;for(let o=0;o<e.length;o++){let s=e.charAt(o);if(s===`\\`)n+=e.charAt(++o)||s;else if(s===`*`||s===`?`)return;else if(s===`[`){let t=i?-1:sa(e,o);if(t===-1){i=!0,n+=s;continue}let a=e.slice(o+1,t);if(a.startsWith(`\\`)&&(a=a.slice(1)),[...a].length!==1||`!^`.includes(e.charAt(o+1)))return;if(a===`.`){if(!n)return;r=!0}n+=a,o=t}else if(!t&&!a&&`+@!`.includes(s)&&e.charAt(o+1)===`(`){if(e.includes(`)`,o+2))return;a=!0,n+=s}else n+=s}return r&&K(n)?void 0:n},la=e=>{let t=0;for(let n=0;n<e.length-1;n++){let r=e.charAt(n);r===`\\`?n++:`+@!?*`.includes(r)&&e.charAt(n+1)===`(`&&(t++,n++)}return t},ua=e=>{if(la(e)>256)throw TypeError(`pattern has too many extglobs`)},da=e=>{if(/^[?*+@]\(\)$/.test(e)||e.includes(`[:`))return!1;let t=0;for(let n=0;n<e.length;n++){let r=e.charAt(n);if(r===`\\`){if(++n===e.length)return!1}else if(r===`[`){let t=sa(e,n);if(t===-1)return!1;n=t}else if(`+@!?*`.includes(r)&&e.charAt(n+1)===`(`)t++,n++;else if(r===`)`){if(!t--)return!1}else if(r===`|`&&!t)return!1}return!t};let eo,to;const K=e=>e===`.`||e===`..`,q=(e,t)=>typeof e==`string`?t===e:t!==``&&e.testUnchecked(t)&&!K(t),no=(e,t,n,r,i)=>q(e,t)?n:r!==void 0&&q(e,r)?i:-1,ro=/^(?:\\\.(?:\\?\.)?|\.\\\.)$/,J=e=>typeof e==`string`&&/^[a-z]:$/i.test(e),Y=e=>typeof e==`string`&&/^unc$/i.test(e),io=e=>{if(e[0]!==``||e[1]!==``)return-1;let t=e[2]===`?`?Y(e[3])?4:-1:2,n=e[t],r=e[t+1];return t!==-1&&n!==void 0&&n!==``&&n!==U&&r!==void 0&&r!==``&&r!==U?t:-1},X=(e,t)=>!K(e)&&(t||!e.startsWith(`.`)),Z=(e,t,n,r,i)=>{for(let a=t;a<n;){if(e.charCodeAt(a)===46){if(!r)return!0;let t=e.charCodeAt(a+1)===46?a+2:a+1;if(t>=n||Q(e.charCodeAt(t),i))return!0}let t=ao(e,a,i);if(t===-1)return!1;for(a=t+1;a<n&&Q(e.charCodeAt(a),i);)a++}return!1},Q=(e,t)=>t===`/`?e===47:t===`\\`?e===92:e===47||e===92,ao=(e,t,n)=>{if(n!==`both`)return e.indexOf(n,t);let r=e.indexOf(`/`,t),i=e.indexOf(`\\`,t);return r===-1?i:i===-1?r:Math.min(r,i)},oo=(e,t,n)=>n===`both`?Math.max(e.lastIndexOf(`/`,t),e.lastIndexOf(`\\`,t)):e.lastIndexOf(n,t),so={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#e;#t;#n;#r;#i=[];#a=[];#o=[];#s=/* @__PURE__ */ new Map;#c=!1;#l;#u=/* @__PURE__ */ new WeakMap;constructor(e,t={}){F(e),t||={},this.options=t,this.maxGlobstarRecursion=R(t.maxGlobstarRecursion)??200,this.pattern=e,this.platform=t.platform||H,this.isWindows=this.platform===`win32`,this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[ei]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,`/`)),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):t.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#e=!this.preserveMultipleSlashes,this.#n=(t.optimizationLevel??1)>=2;let n=t.normalize;this.#r=n===!0?`NFC`:n||void 0,this.make();let r=this.set.map(e=>this.#f(e));this.#o=this.set.map((e,t)=>this.#e&&e.length-1>r[t]),this.#i=this.set.map((e,t)=>{let n=this.#o[t]?e.length-1:e.length,i=e.slice(r[t]+1,n).filter(e=>typeof e==`string`&&!!e);return[...new Set(i)]}),this.#t=this.#i.some(e=>e.length),this.#a=this.set.map((e,n)=>{let[i,a,o]=e;if(this.#o[n]&&e.length===2&&i===U&&a!==U)return`tail`;if(this.#o[n]&&t.matchBase&&e.length===1&&i!==U&&i!==``)return`base`;if(this.#e&&r[n]===-1){if(e.length===3&&i===U&&o===U&&a!==U&&a!==``&&this.maxGlobstarRecursion>0)return`mid`;if(e.length===2&&a===U&&i!==U&&i!==``)return`head`}})}#d(e){return this.#r?e.normalize(this.#r):e}#f(e){if(!this.isWindows)return-1;if(J(e[0]))return 0;let t=e[0]===``&&e[1]===``&&e[2]===`?`;if(t&&J(e[3]))return 3;let n=io(e);return n===-1?t?2:-1:n+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let e of this.set)for(let t of e)if(typeof t!=`string`)return!0;return!1}make(){let e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)===`#`){this.comment=!0;return}if(!e){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#D())];let n=this.globSet.map(e=>this.#k(e));this.globParts=this.preprocess(n),this.#c=!0;let r=this.globParts.map((e,t,n)=>{if(this.isWindows&&this.windowsNoMagicRoot){let t=e[2]===`?`&&Y(e[3])?6:4,n=e[0]===``&&e[1]===``?e.slice(0,t).map((e,t)=>t===2&&e===`?`?e:this.#O(e)):[];if(n.length&&!n.includes(void 0))return[...n.map(e=>this.#d(e)),...e.slice(t).map(e=>this.parse(e))];if(J(e[0]))return[this.#d(e[0]),...e.slice(1).map(e=>this.parse(e))]}return e.map(e=>this.parse(e))});if(this.set=r.filter(e=>e.indexOf(!1)===-1),this.isWindows)for(let e=0;e<this.set.length;e++){let t=this.set[e];t[0]===``&&t[1]===``&&this.globParts[e][2]===`?`&&(J(t[3])||Y(this.globParts[e][3]))&&(Y(this.globParts[e][3])&&(t[3]=`UNC`),t[2]=`?`)}t.noext||this.mergeRows(),this.#c=!1,this.set.forEach((e,t)=>{for(let n=0;n<e.length;n++)e[n]===so&&(e[n]=this.parse(this.globParts[t][n]))})}mergeRows(){let e=!0,t=4*this.set.length;for(;e&&t>0;){if(e=!1,this.set.length<2)return;t-=this.set.length;let{keys:n,rekey:r}=this.#p(),i=Math.max(0,...this.set.map(e=>e.length)),a=this.set.length+1;for(let t=0;t<i;t++){let i=/* @__PURE__ */ new Map;this.set.forEach((e,r)=>{if(!(e[t]instanceof ur||e[t]===so)||!da(this.globParts[r][t]))return;let{pre:o,suf:s}=n[r],c=o[t]*a+s[t+1],l=i.get(c);l?l.push(r):i.set(c,[r])});let o=/* @__PURE__ */ new Set;for(let e of i.values()){if(e.length<2)continue;let[n,...i]=e,a=`@(${e.map(e=>this.globParts[e][t]).join(`|`)})`;if(!(a.length>65536||la(a)>256)){this.globParts[n][t]=a,this.set[n][t]=this.parse(a),r(n,t);for(let e of i)o.add(e)}}if(o.size){if(e=!0,this.set=this.set.filter((e,t)=>!o.has(t)),this.globParts=this.globParts.filter((e,t)=>!o.has(t)),this.set.length<2)return;n=n.filter((e,t)=>!o.has(t))}}}}#p(){let e=/* @__PURE__ */ new Map,t=t=>{let n=e.get(t);return n===void 0&&e.set(t,n=e.size),n},n=this.globParts.map(e=>e.map(t)),r=e.size+this.globParts.length,i=Math.max(0,...n.map(e=>e.length)),a=n.map(e=>({pre:[0],suf:Array(e.length+1).fill(0)})),o=[];for(let e=0;e<i;e++){let t=/* @__PURE__ */ new Map;o.push(t),n.forEach((n,i)=>{if(e>=n.length)return;let{pre:o}=a[i],s=o[e]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o.push(c)})}for(let e=i-1;e>=0;e--){let t=/* @__PURE__ */ new Map;n.forEach((n,i)=>{if(e>=n.length)return;let{suf:o}=a[i],s=o[e+1]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o[e]=c})}return{keys:a,rekey:(e,n)=>{let i=this.globParts[e],{pre:s}=a[e];for(let e=n;e<i.length;e++){let n=o[e],a=s[e]*r+t(i[e]),c=n.get(a);c===void 0&&n.set(a,c=n.size+1),s[e+1]=c}}}}preprocess(e){if(this.pattern.includes(`\\.`))for(let t of e)for(let e=0;e<t.length;e++)ro.test(t[e])&&(t[e]=t[e].replaceAll(`\\`,``));if(this.options.noglobstar)for(let t of e)for(let e=0;e<t.length;e++)t[e]===`**`&&(t[e]=`*`);let{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):e=t>=1?this.levelOneOptimize(e):this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(e=>{let t=-1;for(;(t=e.indexOf(`**`,t+1))!==-1;){let n=t;for(;e[n+1]===`**`;)n++;n!==t&&e.splice(t,n-t)}return e})}levelOneOptimize(e){return e.map(e=>{let t=e.length>1&&e[0]===``,n=this.#f(e)+1;return(e=e.reduce((e,t)=>{let r=e[e.length-1];return t===`**`&&r===`**`?e:t===`..`&&e.length>n&&r&&r!==`..`&&r!==`.`&&r!==`**`?(e.pop(),e):(e.push(t),e)},[])).length===0?[``]:t&&e.length===1&&e[0]===``?[``,``]:e})}#m(e){let t=!this.isWindows||!e.includes(`\\`)?`/`:e.includes(`/`)?`both`:`\\`,n=this.#e?0:-1,r=``,i=0,a,o=0,s=!!this.options.dot;e:for(let c=0;c<this.set.length;c++){let l=this.set[c],u=l[l.length-1],d=n!==-1&&this.#o[c]&&u!==U;if(d&&n===0){let s=oo(e,e.length,t);if(i=s+1,(r=e.slice(i))===``&&s>=0){let n=s;for(;n>0&&Q(e.charCodeAt(n-1),t);)n--;o=n===0?0:oo(e,n-1,t)+1,a=e.slice(o,n)}let c=this.#n&&(K(r)||r===``&&a!==void 0&&K(a));n=c?-1:1,d=!c}let f=-1;if(d&&typeof u==`string`&&(f=no(u,r,i,a,o))===-1)continue;if(this.#t){for(let t of this.#i[c])if(!e.includes(t))continue e}if(d&&typeof u==`object`&&(f=no(u,r,i,a,o))===-1)continue;let p=this.#a[c];if(p===`base`&&d)return`yes`;if(p===`tail`&&d){if(this.#n&&Z(e,0,f,!0,t))return`maybe`;if(!Z(e,0,f,s,t))return`yes`}else if(p===`mid`||p===`head`){let n=this.#g(e,l,p===`head`,s,t);if(n!==`no`)return n}else return`maybe`}return`no`}#h(e,t,n){let r=!!this.options.dot,i=e.length;if(n===`head`){if(i<2||!q(t[0],e[0]))return!1;for(let t=1;t<i;t++)if(!X(e[t],r))return!1;return!0}let a=t[1];if(n===`tail`){let t=i-1;if(!q(a,e[t])&&(e[t]!==``||i===1||!q(a,e[--t])))return!1;for(let n=0;n<t;n++)if(!X(e[n],r))return!1;return!0}for(let t=0;t<i;t++){if(q(a,e[t])&&t+1<i){let n=t+1;for(;n<i&&X(e[n],r);)n++;if(n===i)return!0}if(!X(e[t],r))return!1}return!1}#g(e,t,n,r,i){if(this.#n&&Z(e,0,e.length,!0,i))return`maybe`;let a=t[+!n],o=0;for(let t=ao(e,o,i);t!==-1;t=ao(e,o,i)){let s=t+1;for(;s<e.length&&Q(e.charCodeAt(s),i);)s++;if((typeof a==`string`?t-o===a.length&&e.startsWith(a,o):q(a,e.slice(o,t)))&&!Z(e,s,e.length,r,i))return`yes`;if(n||Z(e,o,s,r,i))return`no`;o=s}return`no`}#_(e){let t=eo;return t?.f===e&&t.isWindows===this.isWindows&&t.preserveMultipleSlashes===this.preserveMultipleSlashes&&t.normalize===this.#r?t:void 0}#v(e){let{isWindows:t,preserveMultipleSlashes:n}=this,r=this.#k(t?e.split(`\\`).join(`/`):e),i=this.#r;return i&&(r=r.map(e=>e.normalize(i))),eo={f:e,isWindows:t,preserveMultipleSlashes:n,normalize:i,parts:r}}#y(e,t){return this.isWindows&&t===2&&e[t]===`.`&&e[0]===``&&e[1]===``}#b(e){let t=[...e],n=!1;do{if(n=!1,!this.preserveMultipleSlashes){for(let e=1;e<t.length-1;e++){let r=t[e];e===1&&r===``&&t[0]===``||this.#y(t,e)||(r===`.`||r===``)&&(n=!0,t.splice(e,1),e--)}t[0]===`.`&&t.length===2&&(t[1]===`.`||t[1]===``)&&(n=!0,t.pop())}let e=this.#f(t)+1,r=e;for(;(r=t.indexOf(`..`,r+1))!==-1;){let i=t[r-1];i&&i!==`.`&&i!==`..`&&(n=!0,t.splice(r-1,2),r=Math.max(r-2,e))}}while(n);return t.length===0?[``]:e.length>1&&e[0]===``&&t.length===1&&t[0]===``?[``,``]:t}firstPhasePreProcess(e){let t=R(this.options.braceExpandMax)??L,n=0,r=!1;do{r=!1;for(let i of e){let a=i.length>1&&i[0]===``,o=-1;for(;(o=i.indexOf(`**`,o+1))!==-1;){let a=o;for(;i[a+1]===`**`;)a++;a>o&&i.splice(o+1,a-o);let s=i[o+1],c=i[o+2],l=i[o+3];if(s!==`..`||!c||c===`.`||c===`..`||!l||l===`.`||l===`..`)continue;let u=i.length-1;if(e.length>=t||n+u>1e6)throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);r=!0,i.splice(o,1);let d=i.slice(0);d[o]=`**`,n+=u,e.push(d),o--}if(!this.preserveMultipleSlashes){for(let e=1;e<i.length-1;e++){let t=i[e];e===1&&t===``&&i[0]===``||this.#y(i,e)||(t===`.`||t===``)&&(r=!0,i.splice(e,1),e--)}i[0]===`.`&&i.length===2&&(i[1]===`.`||i[1]===``)&&(r=!0,i.pop())}let s=this.#f(i)+1,c=s;for(;(c=i.indexOf(`..`,c+1))!==-1;){let e=i[c-1];if(e&&e!==`.`&&e!==`..`&&e!==`**`){r=!0;let e=c===1&&i[c+1]===`**`?[`.`]:[];i.splice(c-1,2,...e),i.length===0&&i.push(``),c=Math.max(c-2,s)}}a&&i.length===1&&i[0]===``&&i.push(``)}}while(r);return e}secondPhasePreProcess(e){let t=/* @__PURE__ */ new Set,n=e.filter(e=>{let n=e.join(`/`);return!t.has(n)&&(t.add(n),!0)}),r=/* @__PURE__ */ new Map;for(let e of n){let t=[];for(let n=0;n<e.length;n++)e[n]===`*`&&t.push(n);t.length&&r.set(t.join(`,`),t)}return!r.size||n.length*r.size>1e5?n:n.filter(e=>{for(let n of r.values()){if(n[n.length-1]>=e.length)continue;let r=[...e],i=!0,a=!1;for(let t of n){let n=e[t];if(n!==`*`){if(!this.#x(n)){i=!1;break}r[t]=`*`,a=!0}}if(i&&a&&t.has(r.join(`/`)))return!1}return!0})}#x(e){if(!e||e===`**`)return!1;if(!this.#r&&!e.includes(`.`))return!0;if(this.#r||/[\\[(]/.test(e)){let t=ca(e,!!this.options.noext);if(t===void 0)return!1;e=this.#d(t)}return X(e,!!this.options.dot)}parseNegate(){if(this.nonegate)return;let e=this.pattern,t=!1,n=0;for(let r=0;r<e.length&&e.charAt(r)===`!`;r++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}#S(e,t,n,r){let i=0,a=0,o=this.isWindows?io(t):-1,s=o===-1?-1:io(n);if(s!==-1){let e=n[s],r=n[s+1];typeof e!=`string`||typeof r!=`string`?(i=o,a=s):t[o].toLowerCase()===e.toLowerCase()&&t[o+1].toLowerCase()===r.toLowerCase()&&(i=o+2,a=s+2)}else if(this.isWindows){let t=typeof e[0]==`string`&&/^[a-z]:$/i.test(e[0]),r=!t&&e[0]===``&&e[1]===``&&e[2]===`?`&&/^[a-z]:$/i.test(e[3]),o=typeof n[0]==`string`&&/^[a-z]:$/i.test(n[0]),s=!o&&n[0]===``&&n[1]===``&&n[2]===`?`&&typeof n[3]==`string`&&/^[a-z]:$/i.test(n[3]),c=r?3:t?0:void 0,l=s?3:o?0:void 0;if(typeof c==`number`&&typeof l==`number`){let[t,r]=[e[c],n[l]];t.toLowerCase()===r.toLowerCase()&&(a=l+1,i=c+1)}}return e=t,n.includes(U)?this.#C(e,n,r,i,a):this.#E(e,n,r,i,a)}#C(e,t,n,r,i){let{head:a,body:o,tail:s,segments:c}=this.#w(t,n,i);if(a.length){let t=r+a.length;if(!this.#E(e,a,n,r,0,t))return!1;r+=a.length,i+=a.length}let l=0;if(s.length){if(s.length+r>e.length)return!1;let t=e.length-s.length;if(this.#E(e,s,n,t,0))l=s.length;else{if(e[e.length-1]!==``||r+s.length===e.length||(t--,!this.#E(e,s,n,t,0)))return!1;l=s.length+1}}if(!o.length){let t=!!l;for(let n=r;n<e.length-l;n++){let r=String(e[n]);if(t=!0,r===`.`||r===`..`||!this.options.dot&&r.startsWith(`.`))return!1}return n||t}return!!this.#T(e,c,e.length-l,r,0,n,0,!!l,Array(c.length).fill(-1))}#w(e,t,n){let r=this.#u.get(e);r||(r=[],this.#u.set(e,r));let i=n*2+ +!!t,a=r[i];if(a)return a;let o=e.indexOf(U,n),s=e.lastIndexOf(U),c=e.slice(n,o),l=e.slice(o+1,t?void 0:s),u=t?[]:e.slice(s+1),d=[[[],0]],f=d[0],p=0,m=[0];for(let e of l)e===U?(m.push(p),f=[[],0],d.push(f)):(f[0].push(e),p++);d.forEach((e,t)=>{e[1]=p-m[t]});let h={head:c,body:l,tail:u,segments:d};return r[i]=h,h}#T(e,t,n,r,i,a,o,s,c){let l=t[i];if(!l){if(a)return r>=n||r===n-1&&e[r]===``;for(let t=r;t<n;t++){s=!0;let n=e[t];if(n===`.`||n===`..`||!this.options.dot&&n.startsWith(`.`))return!1}return s}let[u,d]=l,f=a?n:n-d;for(;r<=f;){if(r<=c[i])return!1;if(c[i]=r,this.#E(e,u,a,r,0,r+u.length)&&o<this.maxGlobstarRecursion){let l=this.#T(e,t,n,r+u.length,i+1,a,o+1,s,c);if(l!==!1)return l}if(r===f)break;let l=e[r];if(l===`.`||l===`..`||!this.options.dot&&l.startsWith(`.`))return!1;r++}return a||null}#E(e,t,n,r,i,a=e.length){let o,s,c,l;for(o=r,s=i,l=Math.min(a,e.length),c=t.length;o<l&&s<c;o++,s++){let r=t[s],i=e[o];if(r===!1||r===U)return!1;if(!q(r,i))return n&&i===``&&o>0&&o===e.length-1}if(o===l&&s===c)return!0;if(o===l)return n;if(s===c)return o===l-1&&e[o]===``;throw Error(`wtf?`)}braceExpand(){return G(this.pattern,this.options)}#D(){let{pattern:e}=this;if(this.options.nobrace)return this.braceExpand();let t=57344;for(;e.includes(String.fromCharCode(t));)if(++t>63743)return this.braceExpand();let n=String.fromCharCode(t),r=!1,i=e.replace(ia,(e,t,i)=>{let a=Number(t),o=Number(i);return!Number.isSafeInteger(a)||!Number.isSafeInteger(o)||Math.abs(a-o)+1<100?e:(r=!0,`${n}${t}..${i}${n}`)});if(!r)return this.braceExpand();let a=G(i,this.options);for(let e of a)for(let t of e.split(`/`)){let e=t.indexOf(`[`);if(e!==-1&&e<t.lastIndexOf(n)||!this.options.noext&&aa(t,n))return this.braceExpand()}return this.#l=n,a}#O(e){let t=this.#l;return t&&e.includes(t)?void 0:ca(e,!!this.options.noext)}parse(e){F(e);let t=this.options;if(e===`**`)return U;if(e===``)return``;let{nocase:n,nocaseMagicOnly:r,noext:i=!1,dot:a,normalize:o}=t,s=this.#O(e);if(s!==void 0){let e=this.#d(s);if(!n||r||e.toUpperCase()===e.toLowerCase())return e}if(this.#c)return so;let c=this.#s.get(e);return c||(i||ua(e),c=new ur(e,{nocase:n,noext:i,dot:a,normalize:o,...this.#l&&{rangeMark:this.#l}}),this.#s.set(e,c)),c}#k(e){return this.preserveMultipleSlashes?e.split(`/`):this.isWindows&&/^\/\/[^/]+/.test(e)?[``,...e.split(/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.comment)return!1;if(this.empty)return e===``;if(e===`/`&&t)return!0;let n=this.options,r=this.#_(e);if(!r){if(!t&&!this.#r&&(this.#e||this.#t)&&to!==e){to=e;let t=this.#m(e);if(t===`no`)return!n.flipNegate&&this.negate;if(t===`yes`)return n.flipNegate?!0:!this.negate}r=this.#v(e)}let i=r.parts,a=this.#n?r.resolved??=this.#b(i):i,o=this.set,s=i[i.length-1];if(!s)for(let e=i.length-2;!s&&e>=0;e--)s=i[e];let c=t&&n.matchBase&&(!this.negate||n.flipNegate);for(let e=0;e<o.length;e++){let r=o[e],l=t?void 0:this.#a[e],u=c&&r.length===1&&r[0]!==``;if(!t&&r.length===1&&r[0]===``?a.length===1&&a[0]===``:u||(l===`base`?q(r[0],s):l?this.#h(a,r,l):n.matchBase&&r.length===1?this.#S([s],[s],r,t):this.#S(i,a,r,t)))return n.flipNegate?!0:!this.negate}return!n.flipNegate&&this.negate}static defaults(e){return z.defaults(e).Minimatch}};z.Minimatch=$,z.escape=dr,z.unescape=I;
-//# sourceMappingURL=index.min.js.map
-;// CONCATENATED MODULE: ./lib/src/patterns/glob.js
-
-
-
-
-
-/** After a path, this adds everything below it. */
-const AND_BELOW = optional('/', ANY_TEXT);
-/** From just after a `[`. Undefined, with nothing read, when it is never closed and so is plain text. */
-function glob_readClass(reader, escapes) {
-    const start = reader.at;
-    const negated = reader.skip('!') || reader.skip('^');
-    const readMember = () => {
-        if (escapes)
-            reader.read(/\\(?=.)/sy);
-        return codePoint(reader.next());
-    };
-    const ranges = [];
-    while (!reader.done) {
-        if (reader.read(/\[:\w+:\]/y))
-            throw new UnprovablePattern('it holds a named class');
-        const first = readMember();
-        const last = reader.read(/-(?=[^\]])/y) ? readMember() : first;
-        if (first > last)
-            throw new UnprovablePattern('a range runs backwards');
-        ranges.push([first, last]);
-        if (reader.skip(']'))
-            return chars((negated ? minus : common)(NOT_SLASH, charSet(ranges)));
-    }
-    reader.at = start;
-    return undefined;
-}
-function parseSegment(source, escapes) {
-    const reader = new Reader(source);
-    const parts = [];
-    while (!reader.done) {
-        const character = reader.next();
-        if (character === '*')
-            parts.push(repeat(chars(NOT_SLASH), 0));
-        else if (character === '?')
-            parts.push(chars(NOT_SLASH));
-        else if (character === '[') {
-            const members = glob_readClass(reader, escapes);
-            if (!members && escapes)
-                throw new UnprovablePattern('a `[` is never closed');
-            parts.push(members ?? character);
-        }
-        else
-            parts.push(character === '\\' && escapes ? reader.next('it ends in a backslash') : character);
-    }
-    return sequenceOf(parts);
-}
-/** A path glob as minimatch and gitignore share it: `*` stays inside a folder and `**` crosses folders. */
-function parseSegments(segments, { escapes = false } = {}) {
-    return sequenceOf(segments.flatMap((segment, index) => {
-        const isLast = index === segments.length - 1;
-        if (segment === '**')
-            return [isLast ? ANY_TEXT : optional(ANY_TEXT, '/')];
-        return [parseSegment(segment, escapes), isLast ? '' : '/'];
-    }));
-}
-/** The brace-free globs that a minimatch pattern stands for. A backslash is plain text. */
-function expandGlob(source) {
-    enforce('patternLength', source.length);
-    if (/^[!#]/.test(source))
-        throw new UnprovablePattern('a leading `!` or `#` has no documented meaning');
-    const braceExpandMax = LIMITS.braceExpansion.most + 1;
-    const globs = source.includes('{')
-        ? G(source.replaceAll('\\', '\0'), { braceExpandMax }).map((glob) => glob.replaceAll('\0', '\\'))
-        : [source];
-    enforce('braceExpansion', globs.length);
-    if (globs.some((glob) => /[!?*+@]\(.*\)/s.test(glob)))
-        throw new UnprovablePattern('extended globs have no documented meaning');
-    return globs;
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/wildcard.js
-
-
-
-
-/** A pattern in which only `*` is special, and nothing can be escaped. */
-function parseWildcard(source, options = {}) {
-    enforce('patternLength', source.length);
-    return sequenceOf(Array.from(source, (character) => {
-        if (character === '*')
-            return options.star ?? ANY_TEXT;
-        if (character === '?' && options.question)
-            return chars(ANY_CHARACTER);
-        return options.ignoreCase ? chars(anyCase(single(codePoint(character)))) : character;
-    }));
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/dialects.js
-
-
-
-
-
-
-
-
-
-/** V2 adds the anchors with no group, so `a|b` means "starts with a, or ends with b". */
-const v2Regex = dialect('regex', (source) => matching(parseRegex(`${source.startsWith('^') ? '' : '^'}${source}${source.endsWith('$') ? '' : '$'}`)));
-const PLACES = new Map([
-    ['HOME', HOME],
-    ['PWD', WORKSPACE],
-]);
-function expandVariables(source) {
-    return source.replace(/\$(?:(\w+)|\{(\w+)\})/g, (_, bare, braced) => {
-        const place = PLACES.get(bare ?? braced ?? '');
-        if (place === undefined)
-            throw new UnprovablePattern('it depends on an environment variable');
-        return place;
-    });
-}
-/** A V2 path also covers everything below it. */
-const v2Path = dialect('globset path', (source) => {
-    const path = modelPath(expandVariables(source));
-    if (path === '/')
-        return matching(path, ANY_TEXT);
-    return matching(parseGlobset(path), /[^\\]\*$/.test(path) ? '' : AND_BELOW);
-});
-/** A V2 name is a glob only if it holds `*` or `?`. */
-const v2Name = dialect('globset', (source) => /[*?]/.test(source) ? anyOf([exactly(source), matching(parseGlobset(source))]) : exactly(source));
-const v2AwsCall = dialect('aws', (source) => matching(parseGlobset(/[:*]/.test(source) ? source : `${source}:*`)));
-const v2AgentName = dialect('agent name', (source) => source.includes('*') ? matching(parseRegex(`^${source.replaceAll('*', '.*')}$`)) : exactly(source));
-const v3Wildcard = dialect('wildcard', (source) => matching(parseWildcard(source)));
-/** In `match`, `git diff *` also covers a bare `git diff`. */
-const v3Match = dialect('wildcard in match', (source) => {
-    const bare = /^([^*]*) \*+$/s.exec(source)?.[1];
-    return anyOf([v3Wildcard(source).language, bare === undefined ? language_NOTHING : exactly(bare)]);
-});
-const urlParts = (0,collections/* lazy */.RZ)(() => ({
-    scheme: wholeRegex('[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?'),
-    star: wholeRegex('[^/?#@:]*'),
-    rest: wholeRegex('(:[0-9]*)?([/?#].*)?'),
-}));
-/** V3 tests only the host, so its patterns become sets of URLs and compare with V2's. */
-const v3Host = dialect('host', (source) => {
-    const { scheme, star, rest } = urlParts();
-    if (/[/?#@:]/.test(source))
-        return language_NOTHING;
-    return matching(scheme, parseWildcard(source, { star, ignoreCase: true }), rest);
-});
-const v3NetworkHost = dialect('network host', (source) => {
-    const host = source.toLowerCase();
-    if (host === '*' || /^\*\.[^*]+$/.test(host))
-        return v3Wildcard(host).language;
-    if (host.includes('*'))
-        throw new UnprovablePattern('only `*.suffix` has a documented meaning');
-    return exactly(host);
-});
-const pathGlob = (path) => matching(parseSegments(path.split('/')));
-/** A glob is tried on the path from the workspace, or on the absolute path if it lies outside. */
-function v3Glob(glob, source) {
-    const path = modelPath(glob);
-    const parts = [pathGlob(path)];
-    if (!/[*?]|\[.+\]/.test(glob)) {
-        const below = matching(path.replace(/\/?$/, '/'), ANY_TEXT);
-        const why = 'whether a brace covers the contents of a folder is not documented';
-        parts.push(glob === source ? below : language_allOf([below, unprovable('contents', source, why)]));
-    }
-    if (glob === '*')
-        parts.push(unprovable('star', source, 'beside other patterns, `*` may mean everything'));
-    if (path === `${WORKSPACE}/**`)
-        parts.push(exactly(WORKSPACE));
-    if (/^\*\*(\/|$)/.test(glob))
-        parts.push(language_allOf([pathGlob(modelPath(`/${glob}`)), OUTSIDE_WORKSPACE]));
-    return /^(\/|\.\.(\/|$))/.test(glob) ? language_allOf([anyOf(parts), OUTSIDE_WORKSPACE]) : anyOf(parts);
-}
-const v3Path = dialect('minimatch path', (source) => anyOf(expandGlob(source).map((glob) => (glob === '' ? language_NOTHING : v3Glob(glob, source)))));
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/tools.js
-
-
-
-
-
-
-
-const tool = (spellings, settingsKeys = '') => ({
-    spellings: spellings.split(' '),
-    settingsKeys: settingsKeys.split(' ').filter(Boolean),
-});
-const code = tool('code');
-const V2_TOOLS = {
-    fs_read: tool('read fs_read fsRead', 'read fsRead fs_read'),
-    fs_write: tool('write fs_write fsWrite', 'write fsWrite fs_write'),
-    shell: tool('shell execute_bash execute_cmd executeCmd', 'shell execute_bash executeBash executeCmd execute_cmd'),
-    aws: tool('use_aws aws', 'use_aws useAws aws'),
-    grep: tool('grep', 'grep'),
-    glob: tool('glob', 'glob'),
-    code_search: code,
-    code_edit: code,
-    web_fetch: tool('web_fetch', 'web_fetch webFetch'),
-    web_search: tool('web_search'),
-    context: tool('knowledge'),
-    subagent: tool('subagent use_subagent agent_crew', 'crew agent_crew agentCrew subagent use_subagent'),
-};
-/** Tools that touch nothing outside the agent, or that only the classic client has. */
-const OTHER_V2_TOOLS = 'introspect todo todo_list task tool_search thinking report report_issue gh_issue session summary switch_to_execution delegate'.split(' ');
-const settingsOf = (agent, capability) => agent.get('toolsSettings')?.first(...(V2_TOOLS[capability]?.settingsKeys ?? []));
-const fits = (entry, names) => names.some((name) => contains(v2Name(entry).language, name));
-function offersTool(entry, { spellings }) {
-    if (entry === '*' || entry === '@builtin' || spellings.includes(entry))
-        return true;
-    return entry.startsWith('@builtin/')
-        ? fits(entry.slice('@builtin/'.length), spellings)
-        : fits(entry, spellings.slice(0, 1));
-}
-const trustsTool = (entry, { spellings }) => /^@builtin\/?$/.test(entry) || fits(entry, [...spellings, ...spellings.map((name) => `@builtin/${name}`)]);
-const offeredMcpTools = dialect('offered MCP tools', (entry) => {
-    if (entry === '*')
-        return EVERYTHING;
-    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(entry) ?? [];
-    if (server === undefined || server === 'builtin')
-        return language_NOTHING;
-    return matching(`${server}/`, !name ? ANY_TEXT : /[*?]/.test(name) ? parseGlobset(name) : name);
-});
-/** An entry is tried on `@server/tool`, so a glob must begin with something that the `@` can match. */
-const trustedMcpTools = dialect('trusted MCP tools', (entry) => {
-    if (/^@builtin(\/|$)/.test(entry))
-        return language_NOTHING;
-    if (!/[*?]/.test(entry))
-        return offeredMcpTools(entry).language;
-    if (/^[@?]/.test(entry))
-        return matching(parseGlobset(entry.slice(1)));
-    if (entry.startsWith('*'))
-        return matching(parseGlobset(entry.replace(/^\*+[@?]?/, '*')));
-    return /^[[{\\]/.test(entry) ? EVERYTHING : language_NOTHING;
-});
-const selector = (ofBuiltIn, ofMcp) => (0,collections/* memoize */.Bj)((capability) => {
-    const builtIn = V2_TOOLS[capability];
-    if (capability === 'mcp')
-        return (entry) => ofMcp(entry).language;
-    return (0,collections/* memoize */.Bj)((entry) => (builtIn && ofBuiltIn(entry, builtIn) ? EVERYTHING : language_NOTHING));
-});
-const offeredBy = selector(offersTool, offeredMcpTools);
-const trustedBy = selector(trustsTool, trustedMcpTools);
-/** The entries of a list of tools that select something. A whole tool is a cause of its own, apart from the list. */
-function selecting(entries, select) {
-    const selected = [];
-    for (const entry of entries) {
-        const language = select(entry.text);
-        if (language === EVERYTHING)
-            selected.push({ language, origin: relabel(entry, () => entry.label) });
-        else if (language !== language_NOTHING)
-            selected.push({ language, origin: entry });
-    }
-    return selected;
-}
-const trustIn = (agent, capability) => selecting(strings(agent.get('allowedTools')), trustedBy(capability));
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/rules.js
-
-
-
-
-
-
-
-const PATH_LISTS = { dialect: v2Path, allow: 'allowedPaths', deny: 'deniedPaths' };
-const V2_LISTS = {
-    fs_read: PATH_LISTS,
-    fs_write: PATH_LISTS,
-    grep: PATH_LISTS,
-    glob: PATH_LISTS,
-    shell: { dialect: v2Regex, allow: 'allowedCommands', deny: 'deniedCommands', failsClosed: true },
-    web_fetch: { dialect: v2Regex, allow: 'trusted', deny: 'blocked', failsClosed: true },
-    aws: { dialect: v2AwsCall, allow: 'allowedServices', deny: 'deniedServices' },
-    subagent: { dialect: v2AgentName, allow: 'trustedAgents' },
-};
-const READS_WORKSPACE = clause('allow', IN_WORKSPACE, 'Kiro reads the workspace without asking.');
-const whenOn = (flag, decision, language) => flag?.value === true ? [clause(decision, language(), flag)] : [];
-function builtInAllows(capability, settings) {
-    const readOnly = settings?.get('autoAllowReadonly');
-    switch (capability) {
-        case 'shell':
-            return whenOn(readOnly, 'allow', readOnlyCommands);
-        case 'aws':
-            if (!readOnly)
-                return [clause('allow', readOnlyAwsCalls(), 'Kiro runs read-only AWS calls without asking.')];
-            return [clause(readOnly.value === true ? 'allow' : 'ask', readOnlyAwsCalls(), readOnly)];
-        case 'fs_read':
-        case 'grep':
-        case 'glob':
-        case 'code_search':
-            return [READS_WORKSPACE, ...whenOn(settings?.get('allowReadOnly'), 'allow', () => EVERYTHING)];
-        default:
+const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'];
+/** Starting an agent is as severe as the worst that it then does unprompted and that its parent could not. */
+function delegateRisks(roster, before, after) {
+    const started = agentsNamedBy(roster, unprompted(after.access('subagent'))).filter((agent) => agent.path !== '' && agent !== after);
+    const known = RISKY.flatMap(risksOf).sort((a, b) => severityRank(b.severity) - severityRank(a.severity));
+    return started
+        .flatMap((delegate) => {
+        const reach = (0,collections/* memoize */.Bj)((capability) => unprompted(throughDelegates(roster, after.access, [delegate], capability)));
+        const isGained = (capability, resource) => contains(reach(capability), resource) && !contains(unprompted(before.access(capability)), resource);
+        const worst = known.find(({ capability, proof, examples }) => (proof.length > 0 ? proof : examples).some((resource) => isGained(capability, resource)));
+        if (!worst)
             return [];
-    }
-}
-function unavailableAgents(settings) {
-    const list = settings?.get('availableAgents');
-    const entries = strings(list).map((entry) => ({ language: v2AgentName(entry.text).language, origin: entry }));
-    return list && entries.length > 0 ? [clause('deny', EVERYTHING, list, entries)] : [];
-}
-function v2Rules(agent, capability) {
-    const settings = settingsOf(agent, capability);
-    const lists = V2_LISTS[capability];
-    const fromList = (decision, key) => {
-        if (!lists || !settings || key === undefined)
-            return [];
-        return strings(settings.get(key)).map((entry) => {
-            const { language, error } = lists.dialect(entry.text);
-            if (error === undefined || decision === 'allow' || !lists.failsClosed)
-                return clause(decision, language, entry);
-            return clause('deny', EVERYTHING, relabel(entry, () => `${entry.label}, which is invalid and so refuses everything`));
-        });
-    };
-    return {
-        denies: capability === 'subagent' ? unavailableAgents(settings) : fromList('deny', lists?.deny),
-        trust: trustIn(agent, capability).map(({ language, origin }) => clause('allow', language, origin)),
-        allows: [...fromList('allow', lists?.allow), ...builtInAllows(capability, settings)],
-        otherwise: capability === 'shell' ? whenOn(settings?.get('denyByDefault'), 'deny', () => EVERYTHING) : [],
-    };
-}
-/** The rules as one list. `screen` holds what no allow entry can approve. */
-function inOrder({ denies, trust, allows, otherwise }, screen) {
-    if (!screen || allows.length === 0)
-        return [...denies, ...trust, ...allows, ...otherwise];
-    const reason = 'Kiro screens out substitutions and options that start other programs.';
-    const screened = otherwise[0] ? { ...otherwise[0], language: screen() } : clause('ask', screen(), reason);
-    return [...denies, ...trust, screened, ...allows, ...otherwise];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/access.js
-
-
-
-
-
-
-
-
-
-const DEFAULT_AGENT_ID = 'kiro_default';
-/** Without `mcp.json`, an agent meets only its own servers. */
-function unreachableTools(agent) {
-    const servers = agent.get('mcpServers')?.members ?? [];
-    const shared = includeMcpJson(agent);
-    const met = [
-        ...servers.map((server) => ({ language: toolsOfServer(server.name), origin: server })),
-        ...(shared ? [{ language: EVERYTHING, origin: shared }] : []),
-    ];
-    return [clause('absent', EVERYTHING, 'The agent has no such server.', met), ...disabledTools(servers, 'v2')];
-}
-function v2Access(agent, toolsKey = 'tools') {
-    return (0,collections/* memoize */.Bj)((capability) => [
-        unlessOffered(selecting(strings(agent.get(toolsKey)), offeredBy(capability))),
-        ...(capability === 'mcp' ? unreachableTools(agent) : []),
-        ...inOrder(v2Rules(agent, capability), capability === 'shell' ? dangerousCommands : undefined),
-    ]);
-}
-function reading(note, access, changed) {
-    return {
-        note,
-        access: (0,collections/* memoize */.Bj)((capability) => changed[capability]?.(access(capability)) ?? access(capability)),
-    };
-}
-const INTENDED = 'Judged as if `tools` equalled `allowedTools`.';
-const meansToOfferAllowedTools = (agent) => !agent.get('tools') && Boolean(agent.get('allowedTools'));
-function classicReading(agent, access) {
-    const fallback = settingsOf(agent, 'fs_write')?.get('fallbackAction');
-    const delegate = strings(agent.get('tools')).find((entry) => entry.text === 'delegate');
-    if (fallback?.value !== 'deny' && !delegate)
-        return [];
-    const refuseUnlisted = (policy) => {
-        if (fallback?.value !== 'deny')
-            return policy;
-        const listed = anyOf(v2Rules(agent, 'fs_write').allows.map((item) => item.language));
+        const phrase = `start ${(0,common_text/* code */.aY)(delegate.id)}, which can ${worst.phrase},`;
         return [
-            ...policy.slice(0, 1),
-            clause('deny', EVERYTHING, fallback, [{ language: listed, origin: fallback }]),
-            ...policy.slice(1),
+            {
+                ...worst,
+                phrase,
+                examples: [delegate.id],
+                proof: [],
+                searched: () => NOTHING,
+                recognises: (id) => id === delegate.id,
+            },
         ];
-    };
-    const startDefault = (policy) => delegate ? [clause('allow', exactly(DEFAULT_AGENT_ID), delegate), ...policy] : policy;
-    return [
-        reading("This holds in Kiro's classic client.", access, { fs_write: refuseUnlisted, subagent: startDefault }),
-    ];
-}
-function searchRootReading(agent, access) {
-    if (!settingsOf(agent, 'grep')?.get('deniedPaths') && !settingsOf(agent, 'glob')?.get('deniedPaths'))
-        return [];
-    const fromRoot = (policy) => policy.filter((item) => item.decision !== 'deny' || contains(item.language, WORKSPACE));
-    const note = 'Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.';
-    return [reading(note, access, { grep: fromRoot, glob: fromRoot })];
-}
-function v2Readings(agent, access) {
-    return [
-        ...(meansToOfferAllowedTools(agent) ? [{ note: INTENDED, access: v2Access(agent, 'allowedTools') }] : []),
-        ...classicReading(agent, access),
-        ...searchRootReading(agent, access),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/load.js
-
-
-
-
-const FALLS_BACK = "Kiro skips the agent and starts its default one, which has every tool and none of this file's limits.";
-const SYNONYMS = [
-    ['prompt', 'systemPrompt'],
-    ['includeMcpJson', 'useLegacyMcpJson'],
-];
-function conflicts(root) {
-    const synonyms = SYNONYMS.flatMap(([name, other]) => {
-        const second = root.get(name) && root.get(other);
-        return second ? [{ origin: second, message: `${(0,common_text/* code */.aY)(name)} and ${(0,common_text/* code */.aY)(other)} are one field, given twice` }] : [];
-    });
-    const repeats = overridden(root).filter((node) => node.parent === root || node.keys[0] === 'toolsSettings');
-    return [...synonyms, ...repeats.map((node) => ({ origin: node, message: `${(0,common_text/* code */.aY)(node.name)} is given twice` }))];
-}
-/** What V2 makes of a JSON agent's data, whatever its syntax. */
-function v2DataProblems(root) {
-    return schemaProblems(root, agentV2, FALLS_BACK, (violation, keys) => keys[0] === 'mcpServers' && keys[2] === 'autoApprove' ? 'V2 ignores it.' : ignoresUnknownKeys(violation));
-}
-/** V2 reads strict JSON. */
-function v2Problems({ file, root, error, laxity }, dataProblems) {
-    if (error)
-        return [fatalProblem(error, FALLS_BACK)];
-    const bom = { origin: file.origin(0, 0, 'the byte-order mark'), message: 'the file starts with a byte-order mark' };
-    return [
-        ...(file.hasBom ? [fatalProblem(bom, FALLS_BACK, ' Save it as UTF-8 without one.')] : []),
-        ...(laxity ? [fatalProblem(laxity, FALLS_BACK, ' Remove it.')] : []),
-        ...(root ? conflicts(root) : []).map((flaw) => fatalProblem(flaw, FALLS_BACK)),
-        ...dataProblems,
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/built-in-rules.js
-
-
-
-
-
-
-const paths = (globs) => anyOf(globs.split(' ').map((glob) => v3Path(glob).language));
-const built_in_rules_regex = (source) => matching(wholeRegex(source));
-const protectedPaths = (0,collections/* lazy */.RZ)(() => [
-    clause('deny', anyOf([
-        paths('.kiro/settings ./**/.kiroignore ~/.kiro/powers/installed/*/mcp.json'),
-        paths('settings workspace-roots sandbox-state web-session cloud-cache sandbox-curl'.replace(/\S+/g, '~/.kiro/$&')),
-    ]), 'Kiro never lets an agent write its settings.'),
-    clause('forcedAsk', paths(`.git/** .vscode/** ./**/*.code-workspace ${'agents hooks workflows powers'.replace(/\S+/g, '.kiro/$& ~/.kiro/$&')}`), 'Kiro always asks before a write to this path.'),
-]);
-const WITHOUT_ARGUMENTS = [
-    'pwd|whoami|uname|cal|id|groups|tty|uptime|free|lsb_release|which',
-    'git (status( (-s|--short|-b|--branch))?|diff|version|branch( (-v|-vv|-a|-r))?|tag|remote( -v)?|reflog)',
-    'cargo (locate-project|version|--version)|npm (whoami|--version)|docker (version|info)',
-    'kubectl (version|cluster-info|api-resources)|rustup (version|--version)',
-];
-const WITH_ARGUMENTS = [
-    'date|basename|dirname|sleep',
-    'git (log|blame|branch --list|tag (-l|--list)|remote show|reflog show|ls-files|ls-tree|merge-base|rev-parse|rev-list|name-rev|describe|shortlog)',
-    'cargo (metadata|tree|search)|npm (list|ls|view|outdated|search|info|show|audit)',
-    'docker (ps|images|inspect|logs|top|stats|port|history|diff)|kubectl (get|describe|logs|top|explain)|rustup (show|which)',
-];
-const readOnlyShell = (0,collections/* lazy */.RZ)(() => language_without(built_in_rules_regex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`), v3Wildcard('npm audit fix*').language));
-const devShell = (0,collections/* lazy */.RZ)(() => anyOf([
-    readOnlyShell(),
-    built_in_rules_regex('(git (add|commit|checkout|switch|stash|merge|rebase|pull|fetch)|cargo|npm|bun|yarn|mkdir|touch|mv|cp|ls|cat|grep|echo)( .*)?'),
-    opaque('dev-shell', 'Kiro does not document all the commands in the preset `dev-shell`'),
-]));
-const BUILT_IN_DELEGATES = ['general-task-execution', 'context-gatherer', 'custom-agent-creator', 'introspect'];
-const DEFAULT_ALLOWS = {
-    shell: readOnlyShell,
-    web_fetch: () => v3Host('kiro.dev').language,
-    subagent: () => anyOf(BUILT_IN_DELEGATES.map(exactly)),
-};
-/** The allows that only the default agent has. */
-function defaultAllows(capability) {
-    const language = DEFAULT_ALLOWS[capability]?.();
-    return language ? [clause('allow', language, "Kiro's default agent does this without asking.")] : [];
-}
-const everything = () => EVERYTHING;
-const editWorkspace = ['allow', 'filesystem', () => IN_WORKSPACE];
-const runReadOnly = ['allow', 'shell', readOnlyShell];
-const PRESETS = new Map([
-    ['allow-all', [['allow', 'all', everything]]],
-    ['read-workspace', [['allow', 'fs_read', () => IN_WORKSPACE]]],
-    ['edit-workspace', [editWorkspace]],
-    ['read-all', ['fs_read', 'web_fetch', 'web_search'].map((capability) => ['allow', capability, everything])],
-    ['read-only-shell', [runReadOnly]],
-    ['dev-shell', [['allow', 'shell', devShell]]],
-    ['approve-for-me', [editWorkspace, runReadOnly, ['evaluate', 'all', everything]]],
-]);
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/rules.js
-
-
-
-
-
-
-
-
-const BUILT_IN = [
-    'fs_read',
-    'fs_write',
-    'shell',
-    'web_fetch',
-    'web_search',
-    'subagent',
-    'skill',
-    'power',
-    'context',
-    'diagnostics',
-];
-const V3_CAPABILITIES = [...BUILT_IN, 'mcp', 'sandbox_network', 'workflow', 'sessions'];
-const GROUPS = new Map([
-    ['filesystem', ['fs_read', 'fs_write']],
-    ['builtin', BUILT_IN],
-    ['all', [...BUILT_IN, 'mcp']],
-]);
-const capabilitiesNamed = (name) => GROUPS.get(name) ?? (isCapability(name) && V3_CAPABILITIES.includes(name) ? [name] : []);
-const DIALECTS = {
-    fs_read: v3Path,
-    fs_write: v3Path,
-    web_fetch: v3Host,
-    sandbox_network: v3NetworkHost,
-};
-const effectOf = (rule) => rule.get('effect')?.text ?? '';
-function decisionOf(rule) {
-    const effect = effectOf(rule);
-    return effect === 'allow' || effect === 'evaluate' || effect === 'deny' ? effect : 'forcedAsk';
-}
-const describeRule = (rule) => `the ${(0,common_text/* code */.aY)(`${effectOf(rule)} ${rule.get('capability')?.text ?? ''}`)} rule`;
-/** One clause for each pattern, so that each has its own line. */
-function clausesOfRule(rule, capability) {
-    const dialect = DIALECTS[capability];
-    const exceptions = strings(rule.get('exclude')).map((entry) => ({
-        language: (dialect ?? v3Wildcard)(entry.text).language,
-        origin: relabel(entry, () => `${entry.label} of ${describeRule(rule)}`, entry.list),
-    }));
-    const patterns = strings(rule.get('match'));
-    if (patterns.every((entry) => entry.text === '*')) {
-        const place = patterns[0] ?? rule.get('match') ?? rule;
-        return [
-            clause(decisionOf(rule), EVERYTHING, relabel(place, () => `${describeRule(rule)} for everything`), exceptions),
-        ];
-    }
-    const list = patterns[0]?.list;
-    return patterns.map((entry) => {
-        const origin = relabel(entry, () => `${(0,common_text/* code */.aY)(entry.text)} in ${describeRule(rule)}`, list);
-        return clause(decisionOf(rule), (dialect ?? v3Match)(entry.text).language, origin, exceptions);
-    });
-}
-/** What the `rules` and `policies` of a permissions block say about one capability, in file order. */
-function v3Rules(permissions, capability) {
-    if (!permissions)
-        return [];
-    const governs = (name = '') => capabilitiesNamed(name).includes(capability);
-    const rules = (permissions.get('rules')?.items ?? []).filter((rule) => governs(rule.get('capability')?.text));
-    const presets = strings(permissions.get('policies')).flatMap((entry) => (PRESETS.get(entry.text) ?? [])
-        .filter(([, name]) => governs(name))
-        .map(([effect, , language]) => clause(effect, language(), entry)));
-    return [...rules.flatMap((rule) => clausesOfRule(rule, capability)), ...presets];
-}
-/** What holds for every agent, whatever its file says. */
-function hardCoded(capability) {
-    return capability === 'fs_write' ? protectedPaths() : capability === 'fs_read' ? [READS_WORKSPACE] : [];
-}
-/** Network rules are the one kind in which the first match wins. */
-const combineRules = (capability, clauses) => capability === 'sandbox_network' ? clauses : strictestWins([...hardCoded(capability), ...clauses]);
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/tools.js
-
-
-
-
-
-
-
-
-const tools = (capability, ids, tags, oldNames = '') => ids
-    .split(' ')
-    .map((id) => ({ id, capability, tags: tags.split(' '), oldNames: oldNames.split(' ').filter(Boolean) }));
-const V3_TOOLS = [
-    ...tools('fs_read', 'read_file list_directory', 'read @builtin', 'fs_read fsRead'),
-    ...tools('fs_read', 'file_search', 'read @builtin', 'glob'),
-    ...tools('fs_read', 'grep_search', 'read @builtin', 'grep'),
-    ...tools('fs_read', 'code', 'read @builtin'),
-    ...tools('fs_write', 'fs_write fs_append str_replace delete_file', 'write @builtin', 'fs_write fsWrite'),
-    ...tools('shell', 'execute_bash execute_pwsh control_bash_process control_pwsh_process', 'shell @builtin', 'execute_bash execute_cmd executeCmd'),
-    ...tools('web_fetch', 'web_fetch', 'web @builtin'),
-    ...tools('web_search', 'remote_web_search', 'web @builtin', 'web_search'),
-    ...tools('subagent', 'invoke_sub_agent', 'subagent @subagent @subagent-explicit @builtin', 'use_subagent agent_crew'),
-    ...tools('context', 'knowledge', 'context @builtin'),
-    ...tools('diagnostics', 'get_diagnostics', '@builtin'),
-    ...tools('power', 'kiro_powers', '@powers @builtin'),
-];
-const OTHER_V3_SELECTORS = (/* unused pure expression or super */ null && (['spec', '@mcp', 'disclose_context', 'get_process_output', 'list_processes']));
-const toolsOf = (0,collections/* memoize */.Bj)((capability) => V3_TOOLS.filter((tool) => tool.capability === capability));
-const selectorGlob = (0,collections/* memoize */.Bj)((selector) => parseWildcard(selector, { question: true }));
-function selects(selector, tool) {
-    const name = selector.replace(/^@builtin\/(?=.)/, '');
-    return tool.tags.includes(name) || matches(selectorGlob(name), tool.id);
-}
-const offers = (selector, tool) => selects(selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
-function selectedMcpTools(selector) {
-    if (selector === '*' || selector === '@mcp')
-        return EVERYTHING;
-    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(selector) ?? [];
-    if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`)))
-        return language_NOTHING;
-    if (!name && !/[*?]/.test(server))
-        return toolsOfServer(server);
-    return matching(selectorGlob(`${server}/${name === undefined || name === '' ? '*' : name}`));
-}
-const selectedAgents = (selector) => selector.startsWith('subagent/') ? matching(selectorGlob(selector.slice('subagent/'.length))) : language_NOTHING;
-/** The entries of `tools`, which front matter may give as one string with commas. */
-function selectorsIn(list) {
-    if (typeof list?.value !== 'string')
-        return strings(list).map((node) => ({ text: node.text, node }));
-    return list.text
-        .split(',')
-        .map((text) => ({ text: text.trim(), node: list }))
-        .filter(({ text }) => text !== '');
-}
-const offering = (0,collections/* memoize */.Bj)((capability) => (0,collections/* memoize */.Bj)((selector) => {
-    if (capability === 'mcp')
-        return selectedMcpTools(selector);
-    if (toolsOf(capability).some((tool) => offers(selector, tool)))
-        return EVERYTHING;
-    return capability === 'subagent' ? selectedAgents(selector) : language_NOTHING;
-}));
-function offersIn(list, capability) {
-    if (typeof list?.value !== 'string')
-        return selecting(strings(list), offering(capability));
-    const language = anyOf(selectorsIn(list).map(({ text }) => offering(capability)(text)));
-    return language === language_NOTHING ? [] : [{ language, origin: list }];
-}
-/** A capability goes only when every tool for it that `tools` selects is excluded. */
-function exclusions(list, excluded, capability) {
-    const absent = ({ language, origin }) => clause('absent', language, origin);
-    if (capability === 'mcp')
-        return selecting(excluded, selectedMcpTools).map(absent);
-    const selectors = selectorsIn(list).map(({ text }) => text);
-    const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(selector, tool)));
-    const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(entry.text, tool)));
-    if (last && others.every(Boolean))
-        return [
-            clause('absent', EVERYTHING, relabel(last, () => last.label)),
-        ];
-    // `invoke_sub_agent` can start any agent, so excluding one agent's own tool counts only without it.
-    const startsAny = selectors.some((selector) => ['*', '@builtin', 'invoke_sub_agent'].includes(selector));
-    return capability === 'subagent' && !startsAny ? selecting(excluded, selectedAgents).map(absent) : [];
-}
-const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'workflow', 'sessions'];
-/** The clauses that refuse what an agent has no tool for. */
-function toolGate(agent, capability, toolsKey) {
-    if (NEEDS_NO_TOOL.includes(capability))
-        return [];
-    const list = agent.get(toolsKey);
-    const flag = capability === 'mcp' ? includeMcpJson(agent) : capability === 'power' ? agent.get('includePowers') : undefined;
-    const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: flag }] : [];
-    const excluded = strings(agent.get('excludedTools'));
-    return [
-        unlessOffered([...offersIn(list, capability), ...flagged]),
-        ...(excluded.length > 0 ? exclusions(list, excluded, capability) : []),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/upgrade.js
-
-
-
-
-
-/** Kiro rewrites such a JSON agent for V3 when it starts. */
-const getsUpgraded = (agent) => !agent.get('permissions') && Boolean(agent.first('allowedTools', 'toolsSettings'));
-/** V3 has one capability for V2's four ways to read. */
-function readRules(agent, toolsKey) {
-    const isOffered = (capability) => selecting(strings(agent.get(toolsKey)), offeredBy(capability)).length > 0;
-    const read = v2Rules(agent, 'fs_read');
-    const searches = ['grep', 'glob', 'code_search'].filter(isOffered).map((tool) => v2Rules(agent, tool));
-    return {
-        denies: [read, ...(isOffered('fs_read') ? [] : searches)].flatMap((rules) => rules.denies),
-        trust: [read, ...searches].flatMap((rules) => rules.trust),
-        allows: [read, ...searches].flatMap((rules) => rules.allows),
-        otherwise: [],
-    };
-}
-/** The V2 lists of an upgraded agent, with their V2 meaning. */
-function upgradedRules(agent, capability, toolsKey) {
-    const { denies, trust, allows, otherwise } = capability === 'fs_read' ? readRules(agent, toolsKey) : v2Rules(agent, capability);
-    const readOnly = capability === 'shell' ? settingsOf(agent, 'shell')?.get('autoAllowReadonly') : undefined;
-    const preset = readOnly?.value === true ? [clause('allow', readOnlyShell(), readOnly)] : [];
-    return { rules: [...denies, ...trust, ...allows, ...preset], otherwise };
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/access.js
-
-
-
-
-
-
-
-function v3Access({ agent, upgraded, servers, builtIn }, toolsKey = 'tools') {
-    return (0,collections/* memoize */.Bj)((capability) => {
-        if (!V3_CAPABILITIES.includes(capability))
-            return NO_ACCESS;
-        const { rules, otherwise } = upgraded
-            ? upgradedRules(agent, capability, toolsKey)
-            : { rules: v3Rules(agent.get('permissions'), capability), otherwise: [] };
-        const ofServers = capability === 'mcp' ? [...disabledTools(servers, 'v3'), ...autoApprovedTools(servers)] : [];
-        return [
-            ...toolGate(agent, capability, toolsKey),
-            ...combineRules(capability, [...rules, ...ofServers, ...(builtIn?.(capability) ?? [])]),
-            ...otherwise,
-        ];
-    });
-}
-const v3Readings = (source) => source.upgraded && meansToOfferAllowedTools(source.agent)
-    ? [{ note: INTENDED, access: v3Access(source, 'allowedTools') }]
-    : [];
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/load.js
-
-
-
-
-
-
-const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];
-const MOST_ALIASES = 20;
-const SKIPS_SERVER = 'Kiro skips the server.';
-const SKIPS_HOOK = 'Kiro skips the hook.';
-const skippedHook = ({ node }, keys) => keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? SKIPS_HOOK : undefined;
-function survives(violation, keys) {
-    if (violation.kind === 'unknown-key')
-        return ignoresUnknownKeys(violation);
-    if (keys[0] === 'mcpServers' && keys.length > 1)
-        return SKIPS_SERVER;
-    if (keys[0] === 'resources' && keys.length > 1)
-        return 'Kiro skips the resource.';
-    if (keys[0] === 'hooks')
-        return skippedHook(violation, keys);
-    return keys[0] === 'permissions' ? skippedRule(violation, keys.slice(1)) : undefined;
-}
-function flawsOfMarkdown(document, root) {
-    const tooManyAliases = 'aliases' in document && Number(document.aliases) > MOST_ALIASES;
-    return [
-        ...(tooManyAliases ? [{ origin: root, message: `the front matter has more than ${MOST_ALIASES} aliases` }] : []),
-        ...overridden(root).map((node) => ({ origin: node, message: `${(0,common_text/* code */.aY)(node.name)} is given twice` })),
-    ];
-}
-function flawsOfJson(root) {
-    const tools = root.get('tools');
-    const isBadString = tools && typeof tools.value === 'string' && tools.value !== '*';
-    return isBadString ? [{ origin: tools, message: 'in JSON, `tools` must be a list or `"*"`' }] : [];
-}
-function v3Problems(document, id, isMarkdown) {
-    const { root, error } = document;
-    if (error)
-        return [fatalProblem(error, FALLS_BACK)];
-    if (!root)
-        return [];
-    const flaws = isMarkdown ? flawsOfMarkdown(document, root) : flawsOfJson(root);
-    if (RESERVED_IDS.includes(id))
-        flaws.push({ origin: root.get('name') ?? root, message: `the id ${(0,common_text/* code */.aY)(id)} is reserved` });
-    return [
-        ...flaws.map((flaw) => fatalProblem(flaw, FALLS_BACK)),
-        ...schemaProblems(root, agentV3, FALLS_BACK, survives),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/agent-file.js
-
-
-
-
-
-
-
-
-
-
-const isAgentFile = ({ kind }) => kind === 'jsonAgent' || kind === 'markdownAgent';
-/** The `file://` prompt of a JSON agent, with its path from the workspace if it stays inside. */
-function promptFile(file) {
-    const node = file.kind === 'jsonAgent' ? file.document?.root?.first('prompt', 'systemPrompt') : undefined;
-    if (!node?.text.startsWith('file://'))
-        return undefined;
-    const target = node.text.slice('file://'.length).replace(/^\$\{?HOME\}?/, '~');
-    const path = modelPath(/^[/~$]/.test(target) ? target : `${folderOf(file.name)}/${target}`);
-    return { node, path, name: path.startsWith(`${WORKSPACE}/`) ? path.slice(WORKSPACE.length + 1) : undefined };
-}
-function promptProblems(file, hasPrompt) {
-    const prompt = promptFile(file);
-    if (prompt?.node.key !== 'prompt' || hasPrompt)
-        return [];
-    const fault = prompt.name === undefined ? 'lies outside the workspace' : 'does not exist';
-    const flaw = { origin: prompt.node, message: `the prompt file ${(0,common_text/* code */.aY)(prompt.node.text)} ${fault}` };
-    return [
-        { ...fatalProblem(flaw, FALLS_BACK, ' The path starts at the folder of the agent file.'), node: prompt.node },
-    ];
-}
-function serversThatLoad(root, problems) {
-    const skipped = new Set(problems.filter(({ effect }) => effect === SKIPS_SERVER).map(({ node }) => node?.keys[1]));
-    return root?.get('mcpServers')?.members.filter((server) => !skipped.has(server.key)) ?? [];
-}
-function outcome(document, problems, build) {
-    return { problems, agent: document.root && !problems.some(({ fatal }) => fatal) ? build(document.root) : undefined };
-}
-/** `hasPrompt` says whether the prompt file that it names, if any, is there. */
-function loadAgentFile(file, hasPrompt) {
-    const { document, name } = file;
-    const root = document?.root;
-    const stem = name.replace(/^\.\w+\/[\w-]+\//, '').replace(/\.\w+$/, '');
-    const id = [root?.get('name')?.text].find(Boolean) ?? stem;
-    const isJson = file.kind === 'jsonAgent';
-    const upgraded = isJson && root !== undefined && getsUpgraded(root);
-    const outcomes = {};
-    if (!document)
-        return { file, id, upgraded, outcomes };
-    const identity = (engine, data) => ({
-        id,
-        engine,
-        path: name,
-        origin: data.get('name') ?? fileOrigin(file.source.path),
-        description: data.get('description')?.text ?? '',
-    });
-    const dataProblems = isJson && root && !document.error ? v2DataProblems(root) : [];
-    if (isJson && !stem.includes('/')) {
-        outcomes.v2 = outcome(document, v2Problems(document, dataProblems), (data) => {
-            const access = v2Access(data);
-            return { ...identity('v2', data), access, readings: v2Readings(data, access) };
-        });
-    }
-    if (name.startsWith('.kiro/')) {
-        const ofLists = dataProblems.filter(({ node }) => /^(allowedTools|toolsSettings)$/.test(String(node?.keys[0])));
-        const problems = [
-            ...v3Problems(document, id, !isJson),
-            ...promptProblems(file, hasPrompt),
-            ...(upgraded ? ofLists : []),
-        ];
-        outcomes.v3 = outcome(document, problems, (data) => {
-            const source = { agent: data, upgraded, servers: serversThatLoad(data, problems) };
-            return { ...identity('v3', data), access: v3Access(source), readings: v3Readings(source) };
-        });
-    }
-    return { file, id, upgraded, outcomes };
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/ci-workflows.js
-
-const ciWorkflowPaths = (tree) => tree.under('.github/workflows').filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path));
-/** The agents that a CI workflow starts by name. */
-function agentsStartedBy(workflow) {
-    return [...workflow.text.matchAll(/--agent(?:=|[\s\\]+)["']?([^\s"';&|)]+)/g)].map((match) => ({
-        id: match[1] ?? '',
-        origin: workflow.origin(match.index, match.index + match[0].length, (0,common_text/* code */.aY)(workflow.path)),
-    }));
-}
-
-;// CONCATENATED MODULE: ./lib/src/source/walk.js
-
-
-/** Every file at or below a path, through links. A link back to a folder on the way is not entered again. */
-function walk(tree, start) {
-    const found = [];
-    let behindLinks = 0;
-    const visit = (path, target, entered) => {
-        if (target.kind === 'file' || target.kind === 'unseen')
-            found.push({ path, target });
-        if (target.kind !== 'folder' || entered.includes(target.path))
-            return;
-        for (const real of tree.under(target.path)) {
-            if (entered.length > 0)
-                enforce('linkedFiles', ++behindLinks);
-            const entry = tree.entry(real);
-            const isPlain = entry && (entry.kind === 'file' || entry.kind === 'executable');
-            const inner = joinPath(path, target.path === '' ? real : real.slice(target.path.length + 1));
-            if (isPlain)
-                found.push({ path: inner, target: { kind: 'file', path: real, entry } });
-            else
-                visit(inner, tree.resolve(real), [...entered, target.path]);
-        }
-    };
-    visit(start, tree.resolve(start), []);
-    return found;
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/discover.js
-
-
-
-
-
-const discover_PLACES = ['.kiro'];
-/** The root, and every folder that holds a `.kiro`. */
-function findRoots(paths) {
-    const roots = new Set(['']);
-    for (const path of paths) {
-        for (const match of path.matchAll(/\/\.kiro(?=\/|$)/g))
-            roots.add(path.slice(0, match.index));
-    }
-    return [...roots];
-}
-function discoverWorkspace(tree, root, marked, isIgnored) {
-    const workspace = { root, files: [], doubts: [] };
-    const nameOf = (path) => (root === '' ? path : path.slice(root.length + 1));
-    const scattered = marked.filter((path) => (root === '' || path.startsWith(`${root}/`)) && path.endsWith('.kiroignore'));
-    const seen = new Set();
-    const take = ({ path, target }) => {
-        const name = nameOf(path);
-        if (seen.has(name) || isIgnored(path))
-            return;
-        seen.add(name);
-        const kind = kindOfPath(name);
-        if (target.kind === 'file')
-            return workspace.files.push({ kind, name, path: target.path });
-        const mayApply = kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq/.test(name);
-        if (!mayApply && tree.entry(target.path)?.kind === 'submodule')
-            return;
-        return workspace.doubts.push({
-            path: name,
-            content: target.id,
-            mayApply,
-            reason: target.reason,
-            origin: fileOrigin(target.path),
-        });
-    };
-    for (const place of [...discover_PLACES.map((name) => joinPath(root, name)), ...scattered]) {
-        (0,errors/* withinLimits */.oA)(() => walk(tree, place).forEach(take), (limit) => {
-            const content = tree.paths.map((path) => tree.entry(path)?.id).join();
-            workspace.doubts.push({
-                path: nameOf(place),
-                content,
-                mayApply: true,
-                reason: `it is ${limit}`,
-                origin: fileOrigin(place),
-            });
-        });
-    }
-    return workspace;
-}
-function discover(tree, isIgnored) {
-    const marked = tree.paths.filter((path) => path.includes('.kiro'));
-    return findRoots(marked)
-        .filter((root) => root === '' || !isIgnored(root))
-        .map((root) => discoverWorkspace(tree, root, marked, isIgnored));
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/gitignore.js
-
-
-
-function trimUnescapedSpaces(line) {
-    let end = line.length;
-    while (line[end - 1] === ' ')
-        end--;
-    let backslashes = 0;
-    while (line[end - backslashes - 1] === '\\')
-        backslashes++;
-    return line.slice(0, end + (backslashes % 2));
-}
-/** One line of an ignore file in the folder `prefix`. Undefined for a blank line or a comment. */
-function parseIgnoreLine(source, prefix) {
-    const line = trimUnescapedSpaces(source);
-    const negated = line.startsWith('!');
-    const foldersOnly = line.endsWith('/');
-    const glob = line.slice(Number(negated), line.length - Number(foldersOnly));
-    if (glob === '' || line.startsWith('#'))
-        return undefined;
-    const segments = glob.includes('/') ? glob.replace(/^\//, '').split('/') : ['**', glob];
-    return { pattern: sequence(prefix, parseSegments(segments, { escapes: true })), foldersOnly, negated };
-}
-/**
- * The paths that a line hides, given the negations after it. A negation cannot bring back what lies in a hidden
- * folder, so it is taken from the folder's name before the contents are added.
- */
-function hiddenBy(line, negations = []) {
-    const left = (others) => except(line.pattern, choice(...others.map((other) => other.pattern)));
-    if (line.foldersOnly)
-        return matching(left(negations), '/', ANY_TEXT);
-    const forFiles = negations.filter((other) => !other.foldersOnly);
-    const withContents = matching(left(negations), AND_BELOW);
-    return forFiles.length === negations.length ? withContents : anyOf([matching(left(forFiles)), withContents]);
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/ignore-files.js
-
-
-
-
-
-
-
-
-function linesOf({ source, name }) {
-    const prefix = `${modelPath(`./${folderOf(name)}`)}/`;
-    return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }) => {
-        const origin = { ...source.origin(index, index + text.length, `${(0,common_text/* code */.aY)(text)} in ${(0,common_text/* code */.aY)(name)}`), list: name };
-        try {
-            const parsed = parseIgnoreLine(text, prefix);
-            return parsed ? [{ origin, negated: parsed.negated, parsed, language: hiddenBy(parsed) }] : [];
-        }
-        catch (error) {
-            if (error instanceof InvalidPattern)
-                return [];
-            if (!(error instanceof UnprovablePattern))
-                throw error;
-            return [
-                { origin, negated: text.startsWith('!'), parsed: undefined, language: unprovable(prefix, text, error.message) },
-            ];
-        }
-    });
-}
-const NOT_HIDDEN = clause('allow', EVERYTHING, 'No `.kiroignore` hides it.');
-/** A later line beats an earlier one, and a deeper file beats its parents. */
-function hiddenPaths(files) {
-    const depth = (file) => file.name.split('/').length;
-    const clauses = [];
-    let negations = [];
-    for (const line of files
-        .toSorted((a, b) => depth(a) - depth(b))
-        .flatMap(linesOf)
-        .reverse()) {
-        if (line.negated) {
-            negations = [line, ...negations];
-            continue;
-        }
-        const exact = line.parsed
-            ? hiddenBy(line.parsed, negations.flatMap(({ parsed }) => parsed ?? []))
-            : line.language;
-        const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
-        const language = language_without(exact, anyOf(inDoubt));
-        clauses.push({ decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin });
-    }
-    return [...clauses.reverse(), NOT_HIDDEN];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/permissions-files.js
-
-
-
-
-const overDefaults = (rules) => (0,collections/* memoize */.Bj)((capability) => combineRules(capability, [...v3Rules(rules, capability), ...defaultAllows(capability)]));
-const KIRO_DEFAULTS = overDefaults(undefined);
-/** Kiro does not load such a file from a repository, but teams install it. */
-const permissionsRuleSet = ({ name, source, loaded }) => ({
-    kind: 'permissions',
-    path: name,
-    subject: 'where this file is installed, agents',
-    origin: fileOrigin(source.path),
-    capabilities: V3_CAPABILITIES,
-    access: overDefaults(loaded),
-    baseline: KIRO_DEFAULTS,
-});
-
-;// CONCATENATED MODULE: ./lib/src/kiro/default-agent.js
-
-
-
-
-
-
-
-
-
-const default_agent_BUILT_IN = "This is how Kiro's default agent is set up.";
-/** The agent that anyone can already use: every tool, and Kiro's own defaults. */
-const defaultAgent = (0,collections/* memoize */.Bj)((engine) => {
-    const file = new SourceFile('', '{"tools": ["*"], "includeMcpJson": true}');
-    const agent = parseJson(file).root ?? Node.object(file, 0);
-    const declared = engine === 'v2' ? v2Access(agent) : v3Access({ agent, upgraded: false, servers: [], builtIn: defaultAllows });
-    const access = (0,collections/* memoize */.Bj)((capability) => declared(capability).map((item) => ({ ...item, exceptions: [], source: originOf(item) ? default_agent_BUILT_IN : item.source })));
-    return { id: DEFAULT_AGENT_ID, engine, path: '', origin: fileOrigin(''), description: '', access, readings: [] };
-});
-
-;// CONCATENATED MODULE: ./lib/src/kiro/roster.js
-
-
-
-
-/** V3 walks each folder in the order of `localeCompare`. */
-function byWalkOrder(a, b) {
-    const [left, right] = [a.split('/'), b.split('/')];
-    const index = left.findIndex((name, at) => name !== right[at]);
-    return (left[index] ?? '').localeCompare(right[index] ?? '', 'en');
-}
-/** Of two files with one id, V2 keeps the first and V3 the last. */
-const wins = (agent, rival) => agent.engine === 'v2' ? (0,collections/* byText */.z4)(agent.path, rival.path) < 0 : byWalkOrder(agent.path, rival.path) > 0;
-function buildRoster(engine, files, hasAgentsFolder) {
-    const agents = new Map();
-    const refused = new Map();
-    for (const { file, outcomes } of files) {
-        const refuse = (why) => refused.set(file.name, fileOrigin(file.source.path, why));
-        const outcome = outcomes[engine];
-        if (!outcome) {
-            if (file.kind === 'markdownAgent' && !file.document && file.unreadable === undefined)
-                refuse('it has no front matter');
-        }
-        else if (hasAgentsFolder && file.name.startsWith('.amazonq/')) {
-            refuse('Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`');
-        }
-        else if (outcome.agent) {
-            const rival = agents.get(outcome.agent.id);
-            if (!rival || wins(outcome.agent, rival))
-                agents.set(outcome.agent.id, outcome.agent);
-        }
-        else
-            refused.set(file.name, refusal(outcome.problems) ?? fileOrigin(file.source.path));
-    }
-    return { engine, agents, fallback: defaultAgent(engine), refused };
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/sandbox.js
-
-
-
-const NETWORK_MODES = new Map([
-    ['DEFAULT_BLOCKED', 'sandboxed commands reach only allowed hosts'],
-    ['COMMON_DEPENDENCIES', 'sandboxed commands reach common package and source hosts'],
-    ['DEFAULT_ALLOWED', 'sandboxed commands reach any host'],
-]);
-const OFF = 'the sandbox is off';
-function sandboxSwitches({ source, loaded, problems }) {
-    const whole = fileOrigin(source.path);
-    const on = loaded?.get('enabled')?.value === true;
-    const failure = refusal(problems);
-    const common = { topic: 'sandbox', severity: 'high' };
-    const enabled = {
-        ...common,
-        name: 'sandbox',
-        rank: on ? 0 : 1,
-        state: on ? 'the sandbox is on' : failure ? `${OFF}, since ${failure.label}` : OFF,
-        unset: { rank: 1, state: OFF },
-        origin: failure ?? loaded?.get('enabled') ?? whole,
-    };
-    if (!on)
-        return [enabled];
-    const mode = loaded.get('networkAccess')?.text ?? 'DEFAULT_BLOCKED';
-    const wrapsServers = loaded.get('mcpSandboxing')?.value === true;
-    const unset = { rank: undefined, state: OFF };
-    return [
-        enabled,
-        {
-            ...common,
-            name: 'network',
-            rank: [...NETWORK_MODES.keys()].indexOf(mode),
-            state: NETWORK_MODES.get(mode) ?? mode,
-            severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
-            unset,
-            origin: loaded.get('networkAccess') ?? whole,
-        },
-        {
-            ...common,
-            name: 'servers',
-            rank: wrapsServers ? 0 : 1,
-            state: `local MCP servers run ${wrapsServers ? 'inside' : 'outside'} the sandbox`,
-            unset,
-            origin: loaded.get('mcpSandboxing') ?? whole,
-        },
-    ];
-}
-function sandboxDoubts({ name, loaded }) {
-    const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
-    const reason = 'Kiro does not document what `fsMode` does';
-    return mode ? [{ path: `${name} fsMode`, content: canonical(mode.value), mayApply: true, reason, origin: mode }] : [];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/workspace.js
-
-
-
-
-
-
-
-
-
-
-
-const MOST_EXAMPLE_FILES = 200;
-/** When one of these does not load, the model knows what follows. */
-const KNOWN_FAILURES = ['sandbox'];
-function doubtsAbout(file, tree, failure = refusal(file.problems)) {
-    const { name: path, source, unreadable, document } = file;
-    if (unreadable !== undefined) {
-        const content = tree.entry(source.path)?.id ?? '';
-        return [{ path, content, mayApply: true, reason: unreadable, origin: fileOrigin(source.path) }];
-    }
-    if (failure) {
-        const reason = `Kiro cannot load it, since ${failure.label}`;
-        return KNOWN_FAILURES.includes(file.kind)
-            ? []
-            : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
-    }
-    const repeated = document?.root ? overridden(document.root) : [];
-    return repeated.slice(0, 1).map((node) => ({
-        path,
-        content: canonical(repeated.map(({ keys, value }) => [keys, value, node.parent?.get(node.key)?.value])),
-        mayApply: false,
-        reason: `${(0,common_text/* code */.aY)(node.name)} is given twice, and Kiro's clients differ on which counts`,
-        origin: node,
-    }));
-}
-function agentDoubts({ file, outcomes }, tree) {
-    const tried = Object.values(outcomes);
-    const failure = tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
-    return doubtsAbout(file, tree, failure);
-}
-function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedByCi }) {
-    const { root } = discovered;
-    const ofKind = (kind) => files.filter((file) => file.kind === kind);
-    const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
-    const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
-    const ofAgents = new Set(agentFiles.map(({ file }) => file));
-    return {
-        root,
-        files,
-        agentFiles,
-        paths: files.map((file) => file.name),
-        rosters: engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder)),
-        defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,
-        references: startedByCi,
-        ruleSets: ofKind('permissions').map(permissionsRuleSet),
-        ignoreFiles: ofKind('ignore').map((file) => file.name),
-        hidden: (0,collections/* lazy */.RZ)(() => hiddenPaths(ofKind('ignore'))),
-        switches: ofKind('sandbox').flatMap(sandboxSwitches),
-        doubts: [
-            ...discovered.doubts,
-            ...agentFiles.flatMap((file) => agentDoubts(file, tree)),
-            ...files.flatMap((file) => (ofAgents.has(file) ? [] : doubtsAbout(file, tree))),
-            ...ofKind('sandbox').flatMap(sandboxDoubts),
-        ],
-        contentOf(path) {
-            const target = tree.resolve(path);
-            return target.kind === 'file' ? target.entry.id : '';
-        },
-        filesUnder: (folder, most = MOST_EXAMPLE_FILES) => tree
-            .under(joinPath(root, folder))
-            .slice(0, most)
-            .map((path) => (root === '' ? path : path.slice(root.length + 1))),
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/repository.js
-
-
-
-
-
-
-
-
-/** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
-class KiroReader {
-    scope;
-    #files = new Map();
-    #agents = (0,collections/* memoizeWeakly */.qe)((file) => (0,collections/* memoize */.Bj)((hasPrompt) => loadAgentFile(file, hasPrompt)));
-    constructor(scope) {
-        this.scope = scope;
-    }
-    async read(tree) {
-        const found = discover(tree, this.scope.isIgnored);
-        const filesRead = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? [path] : [])));
-        await tree.load([...filesRead, ...ciWorkflowPaths(tree)]);
-        const ciWorkflows = ciWorkflowPaths(tree).flatMap((path) => {
-            const content = tree.content(path);
-            return 'text' in content ? [new SourceFile(path, content.text)] : [];
-        });
-        const startedByCi = ciWorkflows.flatMap(agentsStartedBy);
-        const workspaces = found.map((discovered) => {
-            const files = this.#configFiles(tree, discovered);
-            const agentFiles = files.filter(isAgentFile).map((file) => this.#agentFile(tree, discovered.root, file));
-            return buildWorkspace({ tree, discovered, engines: this.scope.engines, files, agentFiles, startedByCi });
-        });
-        return { tree, workspaces, ciWorkflows, filesRead };
-    }
-    #configFiles(tree, { files }) {
-        return files.flatMap(({ kind, name, path }) => {
-            if (!kind)
-                return [];
-            const content = tree.content(path);
-            const versions = (0,collections/* cached */.PO)(this.#files, `${name}\0${path}`, () => new Map());
-            const version = 'text' in content ? content.text : `\0${content.problem}`;
-            return [(0,collections/* cached */.PO)(versions, version, () => readConfigFile(kind, name, path, content))];
-        });
-    }
-    #agentFile(tree, root, file) {
-        const name = promptFile(file)?.name;
-        return this.#agents(file)(name !== undefined && ['file', 'unseen'].includes(tree.resolve(joinPath(root, name)).kind));
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/witness.js
-
-
-
-
-/** A visit costs about as much time and memory as this many plain steps. */
-const VISIT_STEPS = 8;
-/** The ways in which all the states can read one character together. */
-function jointMoves(states, budget) {
-    let moves = [{ set: ANY_CHARACTER, targets: [] }];
-    for (const state of states) {
-        budget.spend(moves.length * state.edges.length);
-        const extended = [];
-        for (const move of moves) {
-            for (const edge of state.edges) {
-                const set = common(move.set, edge.set);
-                if (set !== NO_CHARACTER)
-                    extended.push({ set, targets: [...move.targets, edge.to] });
-            }
-        }
-        moves = extended;
-    }
-    return moves;
-}
-/**
- * The shortest string that matches every wanted pattern and no unwanted one.
- *
- * Wanted patterns stay nondeterministic. Unwanted ones are tracked as subsets, and a visit is dropped when an
- * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
- */
-function shortestWitness(wanted, unwanted, budget) {
-    const queue = [];
-    const antichains = new Map();
-    const enqueue = (visit, key, cost) => {
-        if (visit.unwanted.some((subset) => subset.settled))
-            return;
-        const earlier = (0,collections/* cached */.PO)(antichains, key, () => []);
-        budget.spend(VISIT_STEPS + cost + ((earlier.length * (4 + cost)) >> 3));
-        if (earlier.some((subsets) => subsets.every((subset, i) => subset.isWithin(visit.unwanted[i] ?? subset))))
-            return;
-        earlier.push(visit.unwanted);
-        queue.push(visit);
-    };
-    const keyOf = (states) => states.map((state) => state.id).join();
-    const start = wanted.map(automatonOf);
-    enqueue({ wanted: start, unwanted: unwanted.map(startOf), text: '' }, keyOf(start), 0);
-    for (const visit of queue) {
-        if (visit.wanted.every((state) => state.accepts) && !visit.unwanted.some((subset) => subset.accepts)) {
-            return visit.text;
-        }
-        const cutters = visit.unwanted.flatMap((subset) => subset.cutters);
-        const cost = visit.unwanted.reduce((sum, subset) => sum + subset.states.length, 0);
-        for (const { set, targets } of jointMoves(visit.wanted, budget)) {
-            const key = keyOf(targets);
-            const pieces = partition(set, cutters);
-            budget.spend((pieces.length * cutters.length) >> 2);
-            for (const piece of pieces) {
-                const point = representative(piece);
-                const subsets = visit.unwanted.map((subset) => subset.after(point));
-                enqueue({ wanted: targets, unwanted: subsets, text: visit.text + String.fromCodePoint(point) }, key, cost);
-            }
-        }
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/solver.js
-
-
-
-
-
-const solver_EMPTY = { kind: 'empty' };
-/**
- * Looks for a member of one formula. It finds a string for a few of the patterns, tries it on the rest, and takes in
- * only a pattern that the string fails. A list of a thousand patterns so costs a few automata, not a thousand.
- */
-class Search {
-    budget;
-    #holding = new Set();
-    #facts = [];
-    #depth = 0;
-    constructor(budget) {
-        this.budget = budget;
-    }
-    /** Searches with `language` taken as true, then forgets it again. */
-    given(language) {
-        const firstNew = this.#facts.length;
-        this.#take(language);
-        // Deeper branches cost more, so the budget ends before the stack does.
-        this.budget.spend(8 * this.#depth++);
-        const answer = this.#propagate(firstNew) ? this.#refine() : solver_EMPTY;
-        this.#depth--;
-        for (const fact of this.#facts.splice(firstNew))
-            this.#holding.delete(fact);
-        return answer;
-    }
-    #take(language) {
-        if (this.#holding.has(language))
-            return;
-        this.#holding.add(language);
-        this.#facts.push(language);
-        if (language.kind === 'all')
-            language.items.forEach((item) => this.#take(item));
-    }
-    /** The choices for which no option is taken yet. */
-    #openChoices() {
-        return this.#facts.filter((fact) => fact.kind === 'any' && !fact.items.some((item) => this.#holding.has(item)));
-    }
-    #isRefuted(language) {
-        this.budget.spend(0.1);
-        if (language.complement && this.#holding.has(language.complement))
-            return true;
-        if (language.kind === 'all')
-            return language.items.some((item) => this.#isRefuted(item));
-        return language.kind === 'any' && language.items.every((item) => this.#isRefuted(item));
-    }
-    #options(choice) {
-        return choice.items.filter((item) => !this.#isRefuted(item));
-    }
-    /** Takes each option that is the last of its choice. False on a contradiction. */
-    #propagate(firstNew) {
-        for (let known = firstNew; known < this.#facts.length;) {
-            if (this.#facts.slice(known).some((fact) => this.#isRefuted(fact)))
-                return false;
-            known = this.#facts.length;
-            for (const choice of this.#openChoices()) {
-                const [option, second] = this.#options(choice);
-                if (!option)
-                    return false;
-                if (!second)
-                    this.#take(option);
-            }
-        }
-        return true;
-    }
-    #refine() {
-        const isWanted = (fact) => fact.kind === 'pattern' && !fact.negated;
-        const newest = this.#facts.findLast(isWanted);
-        const wanted = newest ? [newest.pattern] : [];
-        const unwanted = [];
-        for (;;) {
-            const text = shortestWitness(wanted, unwanted, this.budget);
-            if (text === undefined)
-                return solver_EMPTY;
-            this.budget.spend(this.#facts.length / 4);
-            const fails = (fact) => !contains(fact, text, this.#holding);
-            const failed = this.#facts.findLast((fact) => fact.kind === 'pattern' && fails(fact));
-            if (failed) {
-                (failed.negated ? unwanted : wanted).push(failed.pattern);
-                continue;
-            }
-            const open = this.#openChoices().filter(fails);
-            const [options] = open.map((choice) => this.#options(choice)).sort((a, b) => a.length - b.length);
-            if (options)
-                return this.#branch(options);
-            const assumed = this.#facts.find((fact) => fact.kind === 'opaque' && !fact.negated);
-            if (assumed)
-                return { kind: 'undecided', reason: assumed.reason };
-            return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.pattern) };
-        }
-    }
-    #branch(options) {
-        let best = solver_EMPTY;
-        for (const option of options) {
-            const answer = this.given(option);
-            if (answer.kind === 'found')
-                return answer;
-            if (answer.kind === 'undecided')
-                best = answer;
-        }
-        return best;
-    }
-}
-/** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
-class Solver {
-    #answers = new Map();
-    #steps = 0;
-    find(language) {
-        if (language === language_NOTHING)
-            return solver_EMPTY;
-        return (0,collections/* cached */.PO)(this.#answers, language, () => {
-            const start = this.#steps;
-            const spend = (steps) => {
-                this.#steps += steps;
-                enforce('searchSteps', this.#steps - start);
-                enforce('runSteps', this.#steps);
-            };
-            // A contradiction is spotted through complements, so they must exist before the search starts.
-            not(language);
-            return (0,errors/* withinLimits */.oA)(() => new Search({ spend }).given(language), (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }));
-        });
-    }
-    member(language) {
-        const answer = this.find(language);
-        return answer.kind === 'found' ? answer.text : undefined;
-    }
-    /** True only when proved. */
-    isEmpty(language) {
-        return this.find(language).kind === 'empty';
-    }
-    /** True only when proved. */
-    covers(outer, inner) {
-        return this.isEmpty(language_without(inner, outer));
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/policy/verdict.js
-
-/** Where several places set a threshold, the strictest holds. With none, any widening blocks. */
-function strictest(...thresholds) {
-    return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? 'low';
-}
-/** Changes to the judge itself, which no threshold excuses. */
-const SELF_GUARDED = ['policy', 'gate'];
-function changeBlocks({ direction, severity, capability }, failOn) {
-    if (failOn === 'never' || direction === 'narrower')
-        return false;
-    if (direction === 'unknown' || SELF_GUARDED.includes(capability))
-        return true;
-    return THRESHOLDS.indexOf(severity ?? 'critical') >= THRESHOLDS.indexOf(failOn);
-}
-const findingBlocks = (finding, failOn) => failOn !== 'never' && finding.level === 'error' && finding.introduced;
-
-;// CONCATENATED MODULE: ./lib/src/rules/invalid-config.js
-
-
-const hitOf = ({ origin, message, advice, effect }) => ({
-    origin,
-    message: `${(0,common_text/* capitalized */.l2)(message)}.${advice} ${effect}`,
-    key: message,
-});
-const isInvalid = (problem) => problem.kind === 'invalid' || problem.fatal;
-const invalidConfig = {
-    id: 'invalid-config',
-    level: 'error',
-    summary: 'A file, or a part of one, does not load.',
-    file: ({ problems, unreadable, source }) => unreadable === undefined
-        ? problems.filter(isInvalid).map(hitOf)
-        : [{ origin: fileOrigin(source.path), message: `The file cannot be checked: ${unreadable}.`, key: unreadable }],
-    agentFile: ({ outcomes }, { policy }) => policy.engines.flatMap((engine) => outcomes[engine]?.problems.filter(isInvalid).map(hitOf) ?? []),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/index.js
-
-const RULES = [invalidConfig];
-
-;// CONCATENATED MODULE: ./lib/src/rules/rule.js
-const LEVELS = ['error', 'warning', 'notice'];
-
-;// CONCATENATED MODULE: ./lib/src/rules/run.js
-
-
-
-const PAST_A_LIMIT = 'past a limit';
-const isPastLimit = (sighting) => sighting.key === PAST_A_LIMIT;
-function sightingsIn(rule, scope, wanted) {
-    const { root, files, agentFiles, rosters } = scope.workspace;
-    const agentIds = new Map(agentFiles.flatMap(({ file, id }) => (file.document ? [[file, id]] : [])));
-    const about = (agent, anchor, look) => {
-        const { path } = anchor.position;
-        if (!wanted(path))
-            return [];
-        const hits = (0,errors/* withinLimits */.oA)(look, (limit) => [
-            { origin: anchor, message: `A pattern is ${limit}.`, key: PAST_A_LIMIT },
-        ]);
-        const subject = agent === undefined ? path : `${root}\0${agent}`;
-        return (hits ?? []).map((hit) => ({ ...hit, rule, workspace: root, agent: agent ?? null, subject }));
-    };
-    return [
-        ...(rule.file ? files : []).flatMap((file) => about(agentIds.get(file), fileOrigin(file.source.path), () => rule.file?.(file, scope))),
-        ...(rule.agentFile ? agentFiles : []).flatMap((item) => about(item.id, fileOrigin(item.file.source.path), () => rule.agentFile?.(item, scope))),
-        ...(rule.agent ? rosters : []).flatMap(({ agents }) => [...agents.values()].flatMap((agent) => about(agent.id, agent.origin, () => rule.agent?.(agent, scope)))),
-    ];
-}
-const identityOf = ({ rule, subject, key }) => `${rule.id}\0${subject}\0${key ?? ''}`;
-/** Runs rules over a repository, or over the files that `wanted` picks. What both engines see is reported once. */
-function runRules(rules, surroundings, wanted = () => true) {
-    const sightings = rules.flatMap((rule) => [
-        ...surroundings.repository.workspaces.flatMap((workspace) => sightingsIn(rule, { ...surroundings, workspace }, wanted)),
-        ...(rule.repository?.(surroundings) ?? []).map((hit) => ({
-            ...hit,
-            rule,
-            workspace: '',
-            agent: null,
-            subject: hit.origin.position.path,
-        })),
-    ]);
-    return (0,collections/* uniqueBy */.pD)(sightings, (sighting) => `${identityOf(sighting)}\0${sighting.origin.position.path}`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/review/findings.js
-
-
-
-
-
-
-const subjectsIn = ({ repository }) => {
-    const agents = new Set(repository.workspaces.flatMap(({ root, agentFiles }) => agentFiles.map(({ id }) => `${root}\0${id}`)));
-    return (subject) => agents.has(subject) || repository.tree.entry(subject) !== undefined;
-};
-/** Tells which sightings already held on the base, in the same agent or file or in one that has since been renamed. */
-function inherited(sightings, base, head) {
-    const earlier = runRules((0,collections/* unique */.Am)(sightings.map(({ rule }) => rule)), base);
-    const known = new Set(earlier.map(identityOf));
-    const [wasThere, isThere] = [subjectsIn(base), subjectsIn(head)];
-    const current = new Set(sightings.map(identityOf));
-    const conditionOf = ({ rule, key }) => `${rule.id}\0${key ?? ''}`;
-    const departed = earlier
-        .filter((old) => !current.has(identityOf(old)) && (!isThere(old.subject) || old.agent === null))
-        .map(conditionOf);
-    return new Set(sightings.filter((sighting) => {
-        if (known.has(identityOf(sighting)))
-            return true;
-        const mayHaveMoved = !wasThere(sighting.subject) || (sighting.key ?? '') !== '';
-        const index = mayHaveMoved ? departed.indexOf(conditionOf(sighting)) : -1;
-        return index >= 0 && departed.splice(index, 1).length > 0;
-    }));
-}
-const byWeight = (a, b) => Number(b.introduced) - Number(a.introduced) ||
-    LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
-    (0,collections/* byText */.z4)(a.location.path, b.location.path) ||
-    a.location.line - b.location.line;
-/** The findings on the head. With no base, all count as introduced. */
-function findFindings(head, base) {
-    const sightings = runRules(RULES, head);
-    const old = base ? inherited(sightings, base, head) : new Set();
-    const repeats = new Map();
-    return sightings
-        .map((sighting) => {
-        const { rule, workspace, agent, message, key } = sighting;
-        const identity = digest(rule.id, workspace, agent, key);
-        repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
-        const fingerprint = `${identity}:${repeats.get(identity) ?? 1}`;
-        const location = locate(sighting.origin, 'head');
-        return {
-            rule: rule.id,
-            level: sighting.level ?? rule.level,
-            introduced: !old.has(sighting),
-            workspace,
-            agent,
-            message,
-            location,
-            fingerprint,
-        };
     })
-        .sort(byWeight);
+        .sort((a, b) => severityRank(b.severity) - severityRank(a.severity));
 }
-
-;// CONCATENATED MODULE: ./lib/src/review/report.js
-
-
-
-
-
-function buildReport({ engines, failOn, relevant, commits, filesRead, ...evidence }) {
-    const changes = evidence.changes.map((change) => ({ ...change, blocking: changeBlocks(change, failOn) }));
-    const findings = evidence.findings.map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
-    const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => severityRank(b) - severityRank(a));
-    const kiro = Object.fromEntries(engines.map((engine) => [engine, MODELLED_VERSIONS[engine]]));
-    return {
-        schemaVersion: 1,
-        tool: { name: product/* PRODUCT */.A.name, version: product/* PRODUCT */.A.version, kiro },
-        direction: worstDirection(changes),
-        risk: worst ?? 'none',
-        blocked: [...changes, ...findings].some(({ blocking }) => blocking),
-        failOn,
-        relevant,
-        commits,
-        changes,
-        findings,
-        filesRead,
+const viaDelegates = (draft) => ({
+    ...draft,
+    summary: draft.direction === 'wider' ? `${draft.summary}, through a delegate` : draft.summary,
+});
+/** Where delegates inherit the session's rules, a rule for a tool that the agent lacks still serves them. */
+function compareThroughDelegates(context, subject, before, after) {
+    const [oldRoster, roster] = [context.base, context.head].map(({ rosters }) => rosters.find(({ engine }) => engine === after.engine));
+    if (!oldRoster || !roster?.delegatesInherit)
+        return [];
+    const delegates = (0,errors/* withinLimits */.oA)(() => delegatesOf(roster, after), () => [roster.fallback]);
+    if (delegates.length === 0)
+        return [];
+    const via = (parent, through) => (0,collections/* memoize */.Bj)((capability) => throughDelegates(roster, parent.access, through, capability));
+    const lacksTool = (capability) => (0,errors/* withinLimits */.oA)(() => after.access(capability).some((item) => item.decision === 'absent' && item.language !== NOTHING), () => true);
+    const common = {
+        ...subject,
+        capabilities: ALL_CAPABILITIES.filter((name) => name !== 'subagent' && lacksTool(name)),
     };
+    const own = (capability) => [before.access(capability), after.access(capability)];
+    const ofOwnEdit = before === after
+        ? []
+        : compareLadder(context, {
+            ...common,
+            key: `${subject.key} via`,
+            before: via(before, delegates),
+            after: via(after, delegates),
+            covers: own,
+        });
+    if (delegates.includes(roster.fallback))
+        return ofOwnEdit.map(viaDelegates);
+    // A delegate's new tool has a row of its own, unless this agent's allows make it run unprompted.
+    const earlier = delegates.flatMap(({ id }) => oldRoster.agents.get(id) ?? []);
+    const edited = delegates.filter((delegate) => !earlier.includes(delegate));
+    const ofTheirEdits = edited.length === 0
+        ? []
+        : compareLadder(context, {
+            ...common,
+            key: `${subject.key} delegates`,
+            before: via(after, earlier),
+            after: via(after, delegates),
+            gainsOnly: true,
+            covers: (capability) => [...own(capability), ...edited.map(({ access }) => access(capability))],
+            reported: (_, rank) => (rank <= RANK.ask ? EVERYTHING : NOTHING),
+        });
+    return [...ofOwnEdit, ...ofTheirEdits].map(viaDelegates);
 }
-
-;// CONCATENATED MODULE: ./lib/src/review/review.js
-
-
-
-
-
-
-
-
-
-
-async function review(input) {
-    const policy = await readPolicy(input.tip);
-    if (policy.mistakes.length > 0)
-        throw new errors/* UserError */.yo(policy.mistakes.map(describeMistake).join('\n'));
-    const reader = new KiroReader({ engines: policy.engines, isIgnored: () => false });
-    const [base, head] = await Promise.all([reader.read(input.base), reader.read(input.head)]);
-    const changes = compareWorkspaces(base.workspaces, head.workspaces, {
-        solver: new Solver(),
-        ledger: new Ledger(),
-        excused: [],
+/** Names, in each widening of an agent, the agents that can start it. */
+function withReachedBy({ head }, changes) {
+    if (!changes.some(({ agent, direction }) => agent !== null && direction === 'wider'))
+        return changes;
+    const parents = new Map();
+    for (const roster of head.rosters) {
+        const startsAny = (agent) => (0,errors/* withinLimits */.oA)(() => possible(agent.access('subagent')) !== NOTHING, () => false);
+        const alike = (0,collections/* groupBy */.$z)([...roster.agents.values()].filter(startsAny), (agent) => delegatesOf(roster, agent));
+        for (const [delegates, agents] of alike) {
+            const ids = agents.map(({ id }) => id);
+            for (const { id } of delegates)
+                (0,collections/* cached */.PO)(parents, `${roster.engine} ${id}`, () => []).push(ids);
+        }
+    }
+    return changes.map((change) => {
+        if (change.agent === null || change.direction !== 'wider')
+            return change;
+        const ids = change.engines.flatMap((engine) => parents.get(`${engine} ${change.agent ?? ''}`)?.flat() ?? []);
+        return { ...change, reachedBy: (0,collections/* unique */.Am)(ids).filter((id) => id !== change.agent) };
     });
-    const solver = new Solver();
-    const filesRead = (0,collections/* unique */.Am)([...base.filesRead, ...head.filesRead]).sort();
-    return buildReport({
-        engines: policy.engines,
-        failOn: strictest(policy.failOn, input.failOn),
-        relevant: changes.length > 0 || filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id),
-        commits: input.commits,
-        changes,
-        findings: findFindings({ repository: head, policy, solver }, { repository: base, policy, solver }),
-        filesRead,
-    });
 }
 
-;// CONCATENATED MODULE: ./lib/src/review/demo.js
-
-
-
-const reviewer = (allowedTools) => JSON.stringify({
-    name: 'reviewer',
-    tools: ['read', 'shell'],
-    allowedTools,
-    toolsSettings: { shell: { allowedCommands: ['git (diff|log)( .*)?', 'npm test'] } },
-}, null, 2);
-const docWriter = (paths) => `---
-name: doc-writer
-tools: [read, write]
-permissions:
-  rules:
-    - capability: fs_write
-      match: [${paths}]
-      effect: allow
----
-
-Keep the documentation in step with the code.
-`;
-const releaser = (allowedCommands) => JSON.stringify({ name: 'releaser', tools: ['shell'], toolsSettings: { shell: { allowedCommands } } }, null, 2);
-const project = { 'README.md': '# Shop\n', 'docs/index.md': '# Manual\n', 'docs/api/orders.md': '# Orders\n' };
-/** A pull request with three widenings, one narrowing and one respelling that changes nothing. */
-const DEMO = {
-    base: {
-        ...project,
-        '.kiro/agents/reviewer.json': reviewer([]),
-        '.kiro/agents/doc-writer.md': docWriter('"docs/*", "README.md"'),
-        '.kiro/agents/releaser.json': releaser(['npm ci', 'npm test', 'git tag .*']),
-        '.kiroignore': '.env\n*.pem\n',
-    },
-    head: {
-        ...project,
-        '.kiro/agents/reviewer.json': reviewer(['shell']),
-        '.kiro/agents/doc-writer.md': docWriter('"README.md", "docs/**"'),
-        '.kiro/agents/releaser.json': releaser(['npm (ci|test)']),
-        '.kiroignore': '/.env\n*.pem\n',
-    },
-};
-async function reviewDemo() {
-    const [base, head] = [await Tree.open(memorySnapshot(DEMO.base)), await Tree.open(memorySnapshot(DEMO.head))];
-    return review({ tip: base, base, head, commits: { base: null, head: null, policy: null } });
+;// CONCATENATED MODULE: ./lib/src/compare/context.js
+/** Records a change that is off the ladder, and tells whether an approval already covers it. */
+function isExcused({ ledger, excused, head }, scope, content) {
+    const key = JSON.stringify([head?.root, scope, content]);
+    ledger.addContent(key);
+    return excused.some((earlier) => earlier.hasContent(key));
 }
+const unexcused = (session, drafts) => drafts.filter(({ agent = '', content }) => content === undefined || !isExcused(session, agent, content));
 
-// EXTERNAL MODULE: ./lib/src/report/json.js
-var json = __nccwpck_require__(9695);
-// EXTERNAL MODULE: ./lib/src/report/markdown.js
-var markdown = __nccwpck_require__(2560);
-// EXTERNAL MODULE: ./lib/src/report/text.js + 1 modules
-var report_text = __nccwpck_require__(572);
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/traversal.js
 function forEachChild(node, callback) {
     switch (node.type) {
@@ -27362,6 +25423,3707 @@ function parseCommandLine(line) {
 const programName = (word = '') => (word.split(/[/\\]/).at(-1) ?? '').replace(/\.(exe|cmd)$/i, '');
 const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'csh', 'tcsh', 'fish', 'nu', 'pwsh', 'powershell']);
 
+;// CONCATENATED MODULE: ./lib/src/shell/packages.js
+
+const EXACT = /^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/;
+const REGISTRIES = [
+    {
+        starts: /^(npx|bunx|pnpx|(pnpm|yarn) dlx|npm exec|bun x)$/,
+        naming: ['-p', '--package'],
+        valued: /^(--registry|--prefix|--cache|-c|--call)$/,
+        spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
+        exact: EXACT,
+        pin: '@1.2.3',
+    },
+    {
+        starts: /^(uvx|pipx run|uv tool run)$/,
+        naming: ['--from', '--spec'],
+        valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
+        spec: /^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,
+        exact: /^\d+(\.\d+)+[\w.+-]*$/,
+        pin: '@1.2.3',
+    },
+    {
+        starts: /^(docker|podman) run$/,
+        naming: [],
+        valued: /^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,
+        spec: /^([\w][\w./-]*(?::\d+\/[\w./-]+)?)(?:[:@]([\w.-]+(?:@sha256)?(?::[\da-f]{64})?))?$/,
+        exact: /sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
+        pin: ':1.2.3',
+    },
+];
+/** The package behind `npx`, `uvx`, `docker run` and the like. */
+function packageRunBy(words) {
+    const start = programName(words[0]) === 'cmd' && words[1]?.toLowerCase() === '/c' ? 2 : 0;
+    for (const length of [1, 2, 3]) {
+        const lead = [programName(words[start]), ...words.slice(start + 1, start + length)].join(' ');
+        const registry = REGISTRIES.find(({ starts }) => starts.test(lead));
+        if (!registry)
+            continue;
+        let index = start + length;
+        for (let word; (word = words[index] ?? '').startsWith('-'); index += registry.valued.test(word) ? 2 : 1) {
+            if (registry.naming.includes(word.replace(/=.*/s, '')))
+                break;
+        }
+        if (registry.naming.includes(words[index] ?? ''))
+            index++;
+        const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
+        if (name === undefined)
+            return undefined;
+        return {
+            index,
+            name,
+            version: version === 'latest' ? '' : version,
+            pinned: registry.exact.test(version),
+            example: name + registry.pin,
+        };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/programs.js
+
+
+
+
+
+
+const settingsKey = ({ settings }) => [...settings].map(([label, { value }]) => `${label}=${value}`).sort();
+/** Equal for launches that run the same thing. */
+const programKey = (launch) => JSON.stringify([launch.remote, launch.words ?? launch.target, settingsKey(launch)]);
+/** Equal for launches that differ at most in the version of their package. */
+function packageKey(launch) {
+    const used = launch.words && packageRunBy(launch.words);
+    return used && JSON.stringify([launch.words?.with(used.index, used.name), settingsKey(launch)]);
+}
+/** An approval of a command also stands for the scripts that it ran at the time. */
+const contentOf = ({ head }, launch, ...more) => digest(programKey(launch), launch.scripts.map((script) => head.script(script).id), more);
+function programs_exampleOf(launch, shift, location, isLoss = false) {
+    const [before, after] = isLoss ? ['allow', 'deny'] : ['deny', 'allow'];
+    return {
+        capability: launch.remote ? 'server' : 'command',
+        resource: (0,secrets/* redact */.E$)(launch.target),
+        before,
+        after,
+        shift,
+        location,
+    };
+}
+const STARTS = { command: ['not run', 'runs by itself'], remote: ['not used', 'connects by itself'] };
+/** New commands of one kind are one row, which names each. */
+function describeStarted([first, ...others]) {
+    const all = [first, ...others];
+    const { remote, topic } = first.launch;
+    const count = (noun) => (others.length === 0 ? `a new ${noun}` : (0,common_text/* counted */.hS)(all.length, `new ${noun}`));
+    const named = all.filter(({ launch }) => launch.name !== '');
+    const noun = all.every(({ guard }) => guard)
+        ? 'guard'
+        : topic === 'mcp_server'
+            ? 'MCP server'
+            : topic.replace('_', ' ');
+    const names = named.length === all.length ? ` ${(0,common_text/* codes */.F4)((0,collections/* unique */.Am)(named.map(({ launch }) => launch.name)), 5)}` : '';
+    const what = others.length === 0 ? first.launch.title : `${noun === 'watch' ? 'watche' : noun}s${names}`;
+    const when = (0,common_text/* listed */.KE)((0,collections/* unique */.Am)(all.flatMap((started) => started.when ?? [])));
+    return {
+        capability: topic,
+        direction: 'wider',
+        severity: first.severity,
+        summary: remote ? `connects to ${count('remote server')}` : `starts ${count('command')}`,
+        detail: `${(0,common_text/* capitalized */.l2)(what)}${when === '' ? '' : `, run ${when}`}.${noun === 'guard' ? " A guard is still code that runs on each developer's machine." : ''}`,
+        examples: all.map(({ launch, location }) => programs_exampleOf(launch, STARTS[remote ? 'remote' : 'command'], location)),
+        location: first.location,
+    };
+}
+function describeStopped(launch, location) {
+    return {
+        capability: launch.topic,
+        direction: 'narrower',
+        summary: launch.remote ? 'no longer connects to a remote server' : 'no longer starts a command',
+        examples: [programs_exampleOf(launch, [STARTS[launch.remote ? 'remote' : 'command'][1], 'not run'], location, true)],
+        location,
+        cause: `stopped ${launch.topic} ${location.path}`,
+    };
+}
+function describeTarget(before, after) {
+    if (before.target === after.target)
+        return [];
+    const [old, current] = [(0,secrets/* redact */.E$)(before.target), (0,secrets/* redact */.E$)(after.target)];
+    if (old === current)
+        return ['changes a secret in it'];
+    const [oldWords, words] = [old.split(' '), current.split(' ')];
+    const [added, removed] = [
+        words.filter((word) => !oldWords.includes(word)),
+        oldWords.filter((word) => !words.includes(word)),
+    ];
+    if (old.length <= 60 || added.length + removed.length === 0)
+        return [`was ${(0,common_text/* code */.aY)(old)}`];
+    return [
+        ...(added.length > 0 ? [`gains ${(0,common_text/* code */.aY)(added.join(' '))}`] : []),
+        ...(removed.length > 0 ? [`loses ${(0,common_text/* code */.aY)(removed.join(' '))}`] : []),
+    ];
+}
+function describeSettings(before, after) {
+    return [
+        ...[...after.settings]
+            .filter(([label, { value }]) => before.settings.get(label)?.value !== value)
+            .map(([label, { origin }]) => [
+            `${before.settings.has(label) ? 'changes' : 'gets'} ${label}`,
+            origin,
+            'head',
+        ]),
+        ...[...before.settings]
+            .filter(([label]) => !after.settings.has(label))
+            .map(([label, { origin }]) => [`loses ${label}`, origin, 'base']),
+    ];
+}
+/** The line of the first word that differs. */
+function changedPlace(before, after) {
+    const index = after.words?.findIndex((word, at) => word !== before.words?.[at]) ?? 0;
+    const dropped = index < 0 ? before.wordOrigins[after.words?.length ?? 0] : undefined;
+    return dropped ? locate(dropped, 'base') : locate(after.wordOrigins[index] ?? after.origin, 'head');
+}
+function compareVersions(context, before, after) {
+    const [old, current] = [before.words && packageRunBy(before.words), after.words && packageRunBy(after.words)];
+    if (!old || !current || packageKey(before) !== packageKey(after))
+        return undefined;
+    if (old.version === current.version)
+        return [];
+    if (!current.pinned)
+        return undefined;
+    const row = { capability: after.topic, detail: `For ${after.title}.`, location: changedPlace(before, after) };
+    if (!old.pinned)
+        return [{ ...row, direction: 'narrower', summary: `pins ${(0,common_text/* code */.aY)(current.name)} to ${(0,common_text/* code */.aY)(current.version)}` }];
+    const summary = `moves ${(0,common_text/* code */.aY)(current.name)} from ${(0,common_text/* code */.aY)(old.version)} to ${(0,common_text/* code */.aY)(current.version)}`;
+    return [{ ...row, direction: 'wider', severity: 'low', summary, content: contentOf(context, after) }];
+}
+/** What changed in a command or a URL that was already there. */
+function comparePrograms(context, before, after, severity = 'high') {
+    if (programKey(before) === programKey(after))
+        return [];
+    const versions = compareVersions(context, before, after);
+    if (versions)
+        return versions;
+    const settings = describeSettings(before, after);
+    const [setting] = settings;
+    const location = before.target === after.target && setting ? locate(setting[1], setting[2]) : changedPlace(before, after);
+    const shift = STARTS[after.remote ? 'remote' : 'command'];
+    const differences = [...describeTarget(before, after), ...settings.map(([text]) => text)];
+    return [
+        {
+            capability: after.topic,
+            direction: 'wider',
+            severity,
+            summary: after.remote ? 'connects to a changed remote server' : 'starts a changed command',
+            detail: `${(0,common_text/* capitalized */.l2)(after.title)} ${(0,common_text/* listed */.KE)(differences, 4) || 'changes'}.`,
+            examples: [programs_exampleOf(after, before.target === after.target ? ['other settings', shift[1]] : shift, location)],
+            location,
+            content: contentOf(context, after),
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/hooks.js
+
+
+
+
+
+
+
+
+const keyOf = (hook) => `${hook.trigger} ${programKey(hook)}`;
+const firesOf = (hooks) => anyOf(hooks.map(({ fires }) => fires));
+const severityOf = ({ manual }) => (manual ? 'low' : 'high');
+/** A tool or a path in a language, quoted. Undefined if it is proved empty. */
+function subjectIn({ solver }, hook, language) {
+    const answer = solver.find(language);
+    if (answer.kind !== 'found')
+        return answer.kind === 'empty' ? undefined : { text: answer.reason, isSure: false };
+    const doubtful = opaqueParts(language);
+    if (doubtful[0] && !contains(language, answer.text, new Set(doubtful)))
+        return { text: doubtful[0].reason, isSure: false };
+    const candidates = [
+        ...hook.knownSubjects,
+        ...answer.patterns.map((pattern) => sample(pattern, 'example')),
+        'example',
+    ];
+    return { text: (0,common_text/* code */.aY)(candidates.find((candidate) => contains(language, candidate)) ?? answer.text), isSure: true };
+}
+function placeOf(part, old, current) {
+    const [was, is] = [old[part], current[part]];
+    return is ? locate(is, 'head') : was ? locate(was, 'base') : locate(current.origin, 'head');
+}
+function compareFiring(context, before, after) {
+    const [[old], [current]] = [before, after];
+    const row = (language, part, summary, consequence, isWider = true) => {
+        const subject = subjectIn(context, current, language);
+        if (!subject || (!subject.isSure && !isWider))
+            return [];
+        const content = digest(keyOf(current), summary, after.map(({ matcher, timeoutMs, cacheSeconds }) => [matcher?.label, timeoutMs, cacheSeconds]));
+        const common = { capability: current.topic, location: placeOf(part, old, current), content };
+        if (!subject.isSure)
+            return [
+                {
+                    ...common,
+                    direction: 'unknown',
+                    summary: 'has a hook whose matcher cannot be compared',
+                    detail: `${(0,common_text/* capitalized */.l2)(subject.text)}.`,
+                },
+            ];
+        const detail = `${(0,common_text/* code */.aY)(current.target)} ${consequence} ${subject.text}.`;
+        return [
+            isWider
+                ? { ...common, direction: 'wider', severity: severityOf(current), summary, detail }
+                : { ...common, direction: 'narrower', summary, detail },
+        ];
+    };
+    const less = without(firesOf(before), firesOf(after));
+    const more = row(without(firesOf(after), firesOf(before)), 'matcher', 'runs a command on more occasions', 'now also runs for');
+    if (!current.guard)
+        return [...more, ...row(less, 'matcher', 'runs a command on fewer occasions', 'no longer runs for', false)];
+    const asFirm = (guard) => after.filter(({ timeoutMs, cacheSeconds }) => timeoutMs >= guard.timeoutMs && cacheSeconds <= guard.cacheSeconds);
+    const weakened = without(anyOf(before.map((guard) => without(guard.fires, firesOf(asFirm(guard))))), less);
+    const how = current.cacheSeconds > old.cacheSeconds
+        ? 'is skipped for longer after a success, for'
+        : 'times out sooner, which lets the call through, for';
+    return [
+        ...row(less, 'matcher', 'has a guard that checks fewer tools', 'no longer runs before'),
+        ...row(weakened, 'timing', 'has a guard that is easier to pass', how),
+        ...more,
+    ];
+}
+function describeRemoved(context, [hook], after) {
+    const failure = context.head.failures.get(hook.origin.position.path);
+    const cause = after.find((other) => keyOf(other) === keyOf(hook))?.toggle ?? failure;
+    const location = cause ? locate(cause, 'head') : locate(hook.origin, 'base');
+    if (!hook.guard)
+        return describeStopped(hook, location);
+    return {
+        capability: hook.topic,
+        direction: 'wider',
+        severity: 'high',
+        summary: 'loses a guard',
+        detail: failure ? `Its file no longer loads: ${failure.label}.` : 'Calls that it blocked now go ahead.',
+        examples: [programs_exampleOf(hook, ['checks tool calls', 'not run'], location)],
+        location,
+        cause: `unguarded ${location.path}`,
+        content: digest('unguarded', keyOf(hook)),
+    };
+}
+function pairGroups(before, after) {
+    const within = (key) => ([hook]) => (key(hook) && `${hook.trigger} ${key(hook) ?? ''}`) || undefined;
+    const exact = (0,collections/* pairUp */.OM)(before, after, within(programKey), within(packageKey), within(({ name }) => name));
+    const triggers = (0,collections/* unique */.Am)([...exact.removed, ...exact.added].map(([hook]) => hook.trigger));
+    const rest = triggers.map((trigger) => {
+        const on = (groups) => groups.filter(([hook]) => hook.trigger === trigger);
+        return (0,collections/* pairLone */.V)({ pairs: [], removed: on(exact.removed), added: on(exact.added) });
+    });
+    return {
+        pairs: [exact, ...rest].flatMap(({ pairs }) => pairs),
+        added: rest.flatMap(({ added }) => added),
+        removed: rest.flatMap(({ removed }) => removed),
+    };
+}
+/** Hooks, language servers and watches: commands that fire on an event. */
+function compareHooks(context, scope, before, after) {
+    if (before === after || before.length + after.length === 0)
+        return [];
+    const groupsOf = (hooks) => [
+        ...(0,collections/* groupBy */.$z)(hooks.filter(({ enabled, fires }) => enabled && !context.solver.isEmpty(fires)), keyOf).values(),
+    ];
+    const { pairs, added, removed } = pairGroups(groupsOf(before), groupsOf(after));
+    const firing = (group) => group.map(({ trigger, matcher, timeoutMs, cacheSeconds }) => [trigger, matcher?.label, timeoutMs, cacheSeconds]);
+    const changed = pairs.flatMap(([old, current]) => {
+        const program = comparePrograms(context, old[0], current[0], severityOf(current[0]));
+        const isOther = program.some(({ examples }) => examples);
+        return isOther
+            ? program.map((draft) => ({ ...draft, content: contentOf(context, current[0], firing(current)) }))
+            : [...program, ...compareFiring(context, old, current)];
+    });
+    const started = added
+        .map((group) => {
+        const [hook] = group;
+        const wasOff = before.some((other) => keyOf(other) === keyOf(hook) && !other.enabled);
+        const location = locate((wasOff ? hook.toggle : undefined) ?? hook.origin, 'head');
+        return {
+            launch: hook,
+            location,
+            severity: severityOf(hook),
+            when: hook.when,
+            guard: hook.guard,
+            content: contentOf(context, hook, firing(group)),
+        };
+    })
+        .filter(({ content }) => !isExcused(context, scope, content));
+    return [
+        ...[...(0,collections/* groupBy */.$z)(started, ({ launch, severity }) => `${launch.topic} ${severity}`).values()].map(describeStarted),
+        ...changed,
+        ...removed.map((group) => describeRemoved(context, group, after)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/resources.js
+
+
+
+
+
+
+
+
+
+
+/** The files that links lead a resource to. */
+function linkedFiles({ glob, paths }, { links }) {
+    const path = modelPath(glob);
+    return [...links].flatMap(([link, target]) => contains(paths(), link) ? [target] : path.startsWith(`${link}/`) ? [target + path.slice(link.length)] : []);
+}
+const loadedBy = (resource, workspace) => anyOf([resource.paths(), ...linkedFiles(resource, workspace).map(exactly)]);
+/**
+ * Almost any glob could match some ignored path that does not exist. So inside the workspace, a resource is judged on
+ * the files in the repository, the usual secret files, and what its own text spells out.
+ */
+function sensitiveFile({ head }, resource, language) {
+    const folder = resource.glob.replace(/^\.\//, '').replace(/(^|\/)[^/]*([*?[{].*)?$/s, '');
+    const spelt = ['example', ''].map((filler) => resource.glob.replaceAll('**/', '').replace(/\*+/g, filler));
+    const real = head.filesUnder(folder, Infinity).map((path) => `./${path}`);
+    const candidates = [
+        ...risk('readSecrets').examples,
+        ...linkedFiles(resource, head),
+        ...[...real, ...spelt, `${resource.glob}/example`].map(modelPath),
+    ];
+    return candidates.find((path) => contains(language, path));
+}
+function compareResource(context, resource, before, after) {
+    const { base, head, solver } = context;
+    const readable = without(unprompted(before.access('fs_read')), forbidden(base.hidden()));
+    const known = anyOf([readable, ...before.resources.map((old) => loadedBy(old, base))]);
+    const fresh = without(loadedBy(resource, head), known);
+    const kept = allOf([
+        fresh,
+        anyOf([forbidden(head.hidden()), ...[before, after].map(({ access }) => forbidden(rulesOf(access('fs_read'))))]),
+    ]);
+    const examples = new Examples(solver, 'fs_read');
+    const outside = allOf([fresh, OUTSIDE_WORKSPACE]);
+    const secrets = risk('readSecrets');
+    const path = (examples.exists(outside) ? (examples.risky(outside, secrets) ?? examples.plain(outside)) : undefined) ??
+        (examples.exists(kept) ? sensitiveFile(context, resource, kept) : undefined);
+    const location = locate(resource.origin, 'head');
+    const row = { capability: 'resources', location, content: digest(resource.glob, linkedFiles(resource, head)) };
+    if (path === undefined)
+        return examples.undecided === undefined ? [] : [resources_undecided(resource, examples.undecided)];
+    const own = decide(before.access('fs_read'), path).decision;
+    const was = RANK[own] === RANK.allow ? 'deny' : own;
+    return [
+        {
+            ...row,
+            direction: 'wider',
+            severity: secrets.recognises(path) ? 'high' : 'medium',
+            summary: `loads ${contains(OUTSIDE_WORKSPACE, path) ? 'files from outside the workspace' : 'denied or hidden files'} at its start`,
+            detail: describeCause(resource.origin, 'head'),
+            examples: [
+                {
+                    capability: 'fs_read',
+                    resource: displayPath(path),
+                    before: policy_plain(was),
+                    after: 'allow',
+                    shift: [DECISION_WORDS[was], 'loaded'],
+                    location,
+                },
+            ],
+            cause: `resources ${location.path}`,
+        },
+    ];
+}
+const resources_undecided = ({ origin, glob }, reason) => ({
+    capability: 'resources',
+    direction: 'unknown',
+    summary: 'has a resource that cannot be compared',
+    detail: `${(0,common_text/* capitalized */.l2)(reason)}.`,
+    location: locate(origin, 'head'),
+    content: digest(glob),
+});
+function compareResources(context, before, after) {
+    const old = new Set(context.head.links.size > 0 ? [] : before.resources.map(({ glob }) => glob));
+    return after.resources
+        .filter(({ glob }) => !old.has(glob))
+        .flatMap((resource) => (0,errors/* withinLimits */.oA)(() => compareResource(context, resource, before, after), (limit) => [resources_undecided(resource, `it is ${limit}`)]));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/rule-sets.js
+
+
+
+
+/** Ladder rows are worded for one agent, and these are about all of them. */
+const withSubject = (subject, draft) => ({
+    ...draft,
+    summary: `${subject} ${draft.summary.replace(/^(no longer )?has /, '$1have ').replace(/^is (.*) it tries/, 'are $1 they try')}`,
+});
+function rule_sets_compareVersions(context, ruleSet, before, after, anchor) {
+    const { kind, path, capabilities, subject } = ruleSet;
+    const drafts = compareLadder(context, { key: `${kind} ${path}`, before, after, anchor, capabilities });
+    return drafts.map((draft) => withSubject(subject, draft));
+}
+function compareRuleSets(context) {
+    const { base, head } = context;
+    return [...(0,collections/* groupBy */.$z)([...base.ruleSets, ...head.ruleSets], ({ kind }) => kind).keys()].flatMap((kind) => {
+        const ofKind = (ruleSets) => ruleSets.filter((ruleSet) => ruleSet.kind === kind);
+        const { pairs, added, removed } = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(ofKind(base.ruleSets), ofKind(head.ruleSets), ({ path }) => path));
+        return [
+            ...pairs.flatMap(([old, current]) => rule_sets_compareVersions(context, current, old.access, current.access, [current.origin, 'head'])),
+            ...added.flatMap((current) => rule_sets_compareVersions(context, current, current.baseline, current.access, [current.origin, 'head'])),
+            ...removed.flatMap((old) => rule_sets_compareVersions(context, old, old.access, old.baseline, [old.origin, 'base'])),
+        ];
+    });
+}
+function compareHiddenPaths(context) {
+    const { base, head } = context;
+    const versions = (workspace) => workspace.ignoreFiles.map((path) => [path, workspace.contentOf(joinPath(workspace.root, path))]).join();
+    if (versions(base) === versions(head))
+        return [];
+    const changed = head.ignoreFiles.find((path) => base.contentOf(joinPath(base.root, path)) !== head.contentOf(joinPath(head.root, path)));
+    const anchor = changed === undefined
+        ? [fileOrigin(joinPath(base.root, base.ignoreFiles[0] ?? '')), 'base']
+        : [fileOrigin(joinPath(head.root, changed)), 'head'];
+    const drafts = compareLadder(context, {
+        key: 'hidden',
+        before: base.hidden,
+        after: head.hidden,
+        anchor,
+        capabilities: ['fs_read'],
+    });
+    const lift = {
+        wider: 'files that were hidden can be read',
+        narrower: 'more files are hidden from agents',
+        unknown: 'the ignore files cannot be compared',
+    };
+    return drafts.map((draft) => ({
+        ...draft,
+        summary: draft.severity === 'high' ? 'secrets that were hidden can be read' : lift[draft.direction],
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/servers.js
+
+
+
+
+
+
+
+
+
+
+const running = (servers) => servers.filter(({ enabled }) => enabled);
+const named = (servers, name) => servers.find((server) => server.name === name);
+function compareServers(context, scope, before, after) {
+    const { pairs, added, removed } = (0,collections/* pairUp */.OM)(running(before), running(after), ({ name }) => name);
+    const started = added
+        .map((launch) => {
+        const wasOff = named(before, launch.name)?.toggle;
+        const location = !wasOff
+            ? locate(launch.origin, 'head')
+            : launch.toggle
+                ? locate(launch.toggle, 'head')
+                : locate(wasOff, 'base');
+        return { launch, location, severity: 'high', content: contentOf(context, launch, launch.name) };
+    })
+        .filter(({ content }) => !isExcused(context, scope, content));
+    const changed = pairs.flatMap(([old, current]) => {
+        const isTakenOver = old.origin.position.path !== current.origin.position.path &&
+            old.origin.position.path.endsWith('mcp.json') !== current.origin.position.path.endsWith('mcp.json');
+        const note = isTakenOver ? ` The name now stands for the server in ${(0,common_text/* code */.aY)(current.origin.position.path)}.` : '';
+        return comparePrograms(context, old, current).map((draft) => ({
+            ...draft,
+            detail: `${draft.detail ?? ''}${note}`,
+        }));
+    });
+    const stopped = removed.map((server) => {
+        const toggle = named(after, server.name)?.toggle;
+        return describeStopped(server, toggle ? locate(toggle, 'head') : locate(server.origin, 'base'));
+    });
+    return {
+        drafts: [
+            ...[...(0,collections/* groupBy */.$z)(started, ({ launch }) => launch.remote).values()].map(describeStarted),
+            ...changed,
+            ...stopped,
+        ],
+        reported: (capability, rank) => capability === 'mcp'
+            ? anyOf([...removed, ...(rank <= RANK.ask ? added : [])].map(({ tools }) => tools))
+            : NOTHING,
+    };
+}
+/** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
+function compareAgentServers(context, scope, before, after) {
+    const names = (0,collections/* unique */.Am)([...before.servers, ...after.servers].map(({ name }) => name));
+    const resolve = (agent, { servers }) => names.flatMap((name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : undefined) ?? []);
+    return compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+}
+function compareSharedServers(context) {
+    const { base, head } = context;
+    const [either] = [...head.servers, ...base.servers];
+    if (!either)
+        return [];
+    const { drafts, reported } = compareServers(context, '', base.servers, head.servers);
+    const anchor = [
+        fileOrigin(either.origin.position.path),
+        head.servers.length > 0 ? 'head' : 'base',
+    ];
+    const tools = compareLadder(context, {
+        key: 'servers',
+        before: base.serverTools,
+        after: head.serverTools,
+        anchor,
+        capabilities: ['mcp'],
+        reported,
+    });
+    return [
+        ...drafts.map((draft) => ({ ...draft, summary: `the workspace ${draft.summary}` })),
+        ...tools.map((draft) => withSubject('agents', draft)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/agent-versions.js
+
+
+
+
+
+
+const noted = (draft, note) => ({
+    ...draft,
+    detail: `${draft.detail ?? ''} ${note}`.trim(),
+});
+/** What widens only under another reading of either file. `found` holds what widens as the files load. */
+function underOtherReadings(context, subject, before, after, found) {
+    const causes = new Set(found.filter(({ direction }) => direction === 'wider').map(({ cause }) => cause));
+    return (0,collections/* unique */.Am)([...before.readings, ...after.readings].map(({ note }) => note)).flatMap((note) => {
+        const under = (agent) => agent.readings.find((reading) => reading.note === note)?.access ?? agent.access;
+        const drafts = compareLadder(context, {
+            ...subject,
+            key: subject.key + note,
+            before: under(before),
+            after: under(after),
+            gainsOnly: true,
+        });
+        return drafts.map((draft) => draft.direction === 'unknown' || causes.has(draft.cause) ? draft : noted(draft, note));
+    });
+}
+function compareEdit(context, base, before, after) {
+    const roster = context.head.rosters.find(({ engine }) => engine === after.engine);
+    const servers = compareAgentServers(context, base.key, before, after);
+    const ofDelegates = (0,collections/* lazy */.RZ)(() => (roster ? delegateRisks(roster, before, after) : []));
+    const subject = {
+        ...base,
+        before: before.access,
+        after: after.access,
+        reported: servers.reported,
+        risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
+    };
+    const drafts = compareLadder(context, subject);
+    return [
+        ...drafts,
+        ...underOtherReadings(context, subject, before, after, drafts),
+        ...servers.drafts,
+        ...compareHooks(context, base.key, before.hooks, after.hooks),
+    ];
+}
+/** Old against new, under one engine. `id` is the agent that the comparison is about. */
+function compareAgentVersions(context, id, before, after, anchor) {
+    const subject = { key: `${after.engine}\0${id}`, anchor };
+    const drafts = [
+        ...(before === after ? [] : compareEdit(context, subject, before, after)),
+        ...compareThroughDelegates(context, subject, before, after),
+        ...compareResources(context, before, after),
+    ];
+    return drafts.map((draft) => ({ ...draft, agent: after.path === '' ? before.id : after.id, engine: after.engine }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/ledger.js
+
+
+/** All that a comparison found gained or in doubt. A later one can leave it out, which is how an approval carries over. */
+class Ledger {
+    #climbs = new Map();
+    #contents = new Set();
+    addClimb(subject, climbing) {
+        (0,collections/* cached */.PO)(this.#climbs, subject, () => []).push(climbing);
+    }
+    addContent(content) {
+        this.#contents.add(content);
+    }
+    climbed(subject, rank) {
+        return anyOf((this.#climbs.get(subject) ?? []).map((climbing) => climbing(rank)));
+    }
+    hasContent(content) {
+        return this.#contents.has(content);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/pair-agents.js
+
+
+
+
+/** Equal for agents whose access is written alike. */
+function accessKey(agent) {
+    return (0,errors/* withinLimits */.oA)(() => ALL_CAPABILITIES.flatMap((name) => RUNGS.map((rank) => atLeast(agent.access(name), rank).id)).join(), () => undefined);
+}
+const knows = (workspace, id) => workspace.rosters.some((roster) => roster.agents.has(id));
+function pairAgents({ base, head }, before, after) {
+    const byId = (0,collections/* pairUp */.OM)([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
+    const broken = byId.removed.flatMap((agent) => {
+        const why = after.refused.get(agent.path);
+        return why ? [[agent, why]] : [];
+    });
+    const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
+    // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
+    const byPath = (0,collections/* pairUp */.OM)(gone, byId.added, (agent) => agent.path);
+    const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
+    const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
+    const rest = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(byPath.removed.filter((agent) => !knows(head, agent.id)), byPath.added.filter((agent) => !knows(base, agent.id)), accessKey));
+    const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
+    const stillNamed = gone.flatMap((agent) => {
+        const name = names.find(({ id }) => id === agent.id);
+        return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
+    });
+    return {
+        pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],
+        added: [...migratedHere, ...rest.added],
+        deleted: [...migratedAway, ...rest.removed],
+        broken,
+        stillNamed,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/agents.js
+
+
+
+
+
+
+
+
+const notNarrower = (draft) => draft.direction !== 'narrower';
+/** An id that now resolves to another agent has one cause, so all that it gains is one row. */
+function asOneRow(context, drafts, anchor, what, why) {
+    const gains = unexcused(context, drafts)
+        .filter((draft) => draft.direction === 'wider')
+        .sort(byImportance);
+    const doubts = drafts.filter((draft) => draft.direction === 'unknown');
+    if (!(0,collections/* isNonEmpty */.J_)(gains))
+        return doubts;
+    const location = locate(...anchor);
+    const kinds = (0,collections/* uniqueBy */.pD)(gains, (gain) => gain.capability);
+    const verbs = kinds.flatMap(({ capability }) => (isCapability(capability) ? [CAPABILITIES[capability].verb] : []));
+    const others = kinds.filter(({ capability }) => !isCapability(capability)).map(({ summary }) => summary);
+    const gained = [...(verbs.length > 0 ? [`gains ways to ${(0,common_text/* listed */.KE)(verbs, 4)}`] : []), ...others];
+    const examples = (0,collections/* unique */.Am)([...kinds, ...gains]).flatMap((gain) => gain.examples ?? []);
+    return [
+        {
+            ...gains[0],
+            summary: what,
+            detail: `${(0,common_text/* capitalized */.l2)(why)}. It ${gained.join('; it ')}.`,
+            examples: examples.map((example) => ({ ...example, location })),
+            location,
+            cause: 'replaced',
+            content: undefined,
+        },
+        ...doubts,
+    ];
+}
+function fallsBack(context, before, roster, anchor, why) {
+    const drafts = compareAgentVersions(context, before.id, before, roster.fallback, anchor);
+    return asOneRow(context, drafts, anchor, "falls back to Kiro's default agent, which has every tool", why);
+}
+const inContext = (drafts, context) => drafts.map((draft) => ({ ...draft, context }));
+function replaced(context, before, after) {
+    const drafts = compareAgentVersions(context, before.id, before, after, [after.origin, 'head']);
+    if (before.id !== after.id)
+        return inContext(drafts, `It replaces ${(0,common_text/* code */.aY)(before.id)}.`);
+    const isTakenOver = before.path !== after.path && context.head.paths.includes(before.path);
+    return isTakenOver ? inContext(drafts, `${(0,common_text/* code */.aY)(after.path)} takes the id from ${(0,common_text/* code */.aY)(before.path)}.`) : drafts;
+}
+function added(context, after, roster) {
+    const drafts = compareAgentVersions(context, after.id, roster.fallback, after, [after.origin, 'head']);
+    return inContext(drafts.filter(notNarrower), "The agent is new, so it is compared with Kiro's default one.");
+}
+function deleted({ head }, { id, engine, origin }) {
+    const livesOn = head.rosters.some((roster) => roster.agents.has(id));
+    const summary = livesOn ? `is no longer read by the ${engine} engine` : 'is removed';
+    return { agent: id, engine, capability: 'agent', direction: 'narrower', summary, location: locate(origin, 'base') };
+}
+function compareDefaultAgent(context, oldRoster, roster) {
+    const [was, is] = [context.base.defaultAgent, context.head.defaultAgent];
+    const either = is ?? was;
+    if (!either || was?.id === is?.id)
+        return [];
+    const [before, after] = [
+        oldRoster.agents.get(was?.id ?? '') ?? oldRoster.fallback,
+        roster.agents.get(is?.id ?? '') ?? roster.fallback,
+    ];
+    const anchor = [either.origin, is ? 'head' : 'base'];
+    const nameOf = ({ id, path }) => (path === '' ? "Kiro's default agent" : (0,common_text/* code */.aY)(id));
+    const summary = `a session starts with ${nameOf(after)}`;
+    const why = `before, it started with ${nameOf(before)}`;
+    const drafts = compareAgentVersions(context, '\0default', before, after, anchor);
+    // Where the new default was no wider on the base, its own rows already show all that it gains.
+    const unedited = oldRoster.agents.get(after.id) ?? oldRoster.fallback;
+    const fresh = { ...context, ledger: new Ledger(), excused: [] };
+    const mayRepeat = unedited !== after &&
+        (oldRoster.agents.has(after.id) || before === oldRoster.fallback) &&
+        !compareAgentVersions(fresh, '', before, unedited, anchor).some(notNarrower);
+    const rows = mayRepeat ? [] : asOneRow(context, drafts, anchor, summary, why);
+    const loss = drafts.find(({ direction }) => direction === 'narrower');
+    if (loss && !drafts.some(notNarrower))
+        rows.push({ ...loss, summary, detail: `${(0,common_text/* capitalized */.l2)(why)}.`, location: locate(...anchor), cause: 'replaced' });
+    return rows.map((row) => (row.cause === 'replaced' ? { ...row, agent: undefined } : row));
+}
+function compareAgents(context, before, after) {
+    const pairing = pairAgents(context, before, after);
+    const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
+    return [
+        ...pairing.pairs.flatMap(([old, current]) => replaced(context, old, current)),
+        ...compareDefaultAgent(context, before, after),
+        ...pairing.added.flatMap((agent) => added(context, agent, after)),
+        ...pairing.broken.flatMap(([agent, why]) => fallsBack(context, agent, after, [why, 'head'], `its file no longer loads: ${why.label}`)),
+        ...pairing.stillNamed.flatMap(([agent, name]) => fallsBack(context, agent, after, [agent.origin, 'base'], `its id is gone, but ${name?.label ?? 'Kiro'} still starts it`)),
+        ...pairing.deleted.filter((agent) => !stillNamed.has(agent)).map((agent) => deleted(context, agent)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/doubts.js
+
+
+
+
+function doubts_draftOf({ path, content, reason, origin }, side) {
+    return {
+        capability: 'file',
+        direction: 'unknown',
+        summary: `${(0,common_text/* code */.aY)(origin.position.path)} cannot be judged`,
+        detail: `${side === 'base' ? `On the base, ${reason}` : (0,common_text/* capitalized */.l2)(reason)}.`,
+        location: locate(origin, side),
+        content: digest(path, content, side),
+    };
+}
+/** `found` holds the other changes: a file that is already wider needs no second row. */
+function compareDoubts({ base, head }, found) {
+    const { added, removed } = (0,collections/* pairUp */.OM)(base.doubts, head.doubts, ({ path, content }) => `${path}\0${content}`);
+    const widened = new Set(found.filter(({ direction }) => direction === 'wider').map(({ location }) => location.path));
+    const stillInDoubt = new Set(added.map(({ path }) => path));
+    return [
+        ...added
+            .filter((doubt) => doubt.mayApply || !widened.has(doubt.origin.position.path))
+            .map((doubt) => doubts_draftOf(doubt, 'head')),
+        ...removed
+            .filter((doubt) => doubt.mayApply && !stillInDoubt.has(doubt.path))
+            .map((doubt) => doubts_draftOf(doubt, 'base')),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/merge.js
+
+
+const merge_placeOf = ({ side, path, line }) => `${side} ${path} ${line}`;
+/** One cause in one subject, under whichever engines it holds. */
+function rowOf(workspace, drafts) {
+    const [worst = drafts[0], ...others] = drafts.toSorted(byImportance);
+    const ordered = [worst, ...others];
+    const [example, ...moreExamples] = (0,collections/* uniqueBy */.pD)(ordered.flatMap((draft) => draft.examples ?? []), ({ capability, location, resource }) => worst.cause === 'replaced'
+        ? `${capability} ${resource}`
+        : `${capability} ${merge_placeOf(location)}:${location.column}`);
+    return {
+        workspace,
+        agent: worst.agent ?? null,
+        agents: worst.agent === undefined ? [] : [worst.agent],
+        engines: (0,collections/* unique */.Am)(drafts.flatMap((draft) => draft.engine ?? [])).sort(),
+        capability: worst.capability,
+        direction: worst.direction,
+        severity: worst.severity ?? null,
+        summary: worst.summary,
+        detail: worst.detail ?? '',
+        context: worst.context ?? '',
+        ...(example && { example }),
+        moreExamples,
+        location: worst.location,
+        otherLocations: [],
+        reachedBy: [],
+    };
+}
+function mergeByCause(workspace, drafts) {
+    const keyOf = ({ agent, direction, cause, summary, detail }) => JSON.stringify([agent, direction, cause ?? [summary, detail]]);
+    return [...(0,collections/* groupBy */.$z)(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
+}
+/** One edit made to many agents, or seen from many workspaces, is one row. */
+function mergeAlike(changes) {
+    const keyOf = ({ agent, direction, severity, summary, detail, context, example, moreExamples, location }) => JSON.stringify([
+        direction,
+        severity,
+        summary,
+        detail,
+        context,
+        agent === null ? merge_placeOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
+    ]);
+    return [...(0,collections/* groupBy */.$z)(changes, keyOf).values()].map((group) => {
+        const [first, ...others] = group;
+        if (others.length === 0)
+            return first;
+        const nameOf = (change, id) => change.workspace === first.workspace ? id : `${id} (${change.workspace})`;
+        const agents = (0,collections/* unique */.Am)(group.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
+        return {
+            ...first,
+            agents,
+            engines: (0,collections/* unique */.Am)(group.flatMap((change) => change.engines)).sort(),
+            otherLocations: (0,collections/* uniqueBy */.pD)(group.map((change) => change.location), merge_placeOf).slice(1),
+            reachedBy: (0,collections/* unique */.Am)(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/scripts.js
+
+
+
+
+
+const usesOf = (launches) => (0,collections/* groupBy */.$z)(launches.filter(({ enabled }) => enabled).flatMap((launch) => launch.scripts.map((script) => ({ script, launch }))), ({ script }) => JSON.stringify([script.path, script.entry]));
+function firstChangedLine(before, after) {
+    const old = before.text.split('\n');
+    const index = after.text.split('\n').findIndex((line, at) => line !== old[at]);
+    const location = locate(after.origin, 'head');
+    return index > 0 ? { ...location, line: index + 1 } : location;
+}
+function compareScript({ base, head }, script, launch) {
+    const [before, after] = [base.script(script), head.script(script)];
+    if (before.id === after.id)
+        return [];
+    const name = script.entry === undefined
+        ? (0,common_text/* code */.aY)(after.origin.position.path)
+        : `the script ${(0,common_text/* code */.aY)(script.entry)} in ${(0,common_text/* code */.aY)(after.origin.position.path)}`;
+    const common = { capability: 'script', content: digest(script, after.id), cause: `script ${name}` };
+    if (after.id !== '') {
+        const detail = `It is run by ${launch.title}, and what a script does cannot be proved: read its diff.`;
+        return [
+            {
+                ...common,
+                direction: 'unknown',
+                summary: `${name} is ${before.id === '' ? 'added' : 'edited'}`,
+                detail,
+                location: firstChangedLine(before, after),
+            },
+        ];
+    }
+    const gone = { ...common, summary: `${name} is deleted`, location: locate(before.origin, 'base') };
+    if (!('guard' in launch && launch.guard))
+        return [{ ...gone, direction: 'narrower' }];
+    return [
+        {
+            ...gone,
+            direction: 'wider',
+            severity: 'high',
+            detail: `It is run by ${launch.title}, which without it lets every call through.`,
+        },
+    ];
+}
+/** The repository's scripts that a command runs on both sides. A new command has a row of its own. */
+function compareScripts(context) {
+    const before = usesOf(launchesIn(context.base));
+    return [...usesOf(launchesIn(context.head))].flatMap(([key, uses]) => {
+        const { script, launch } = uses.find((use) => 'guard' in use.launch && use.launch.guard) ?? uses[0];
+        return before.has(key) ? compareScript(context, script, launch) : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/switches.js
+
+
+
+function compareSwitch(before, after) {
+    const either = after ?? before;
+    if (!either)
+        return [];
+    const [was, is] = [before ?? either.unset, after ?? either.unset];
+    if (was.rank === undefined || is.rank === undefined || was.rank === is.rank)
+        return [];
+    const isWider = is.rank > was.rank;
+    // A setting that was simply taken out has no line on the head.
+    const location = after && !(before && after.origin.label === 'the file')
+        ? locate(after.origin, 'head')
+        : locate((before ?? either).origin, 'base');
+    return [
+        {
+            capability: either.topic,
+            direction: isWider ? 'wider' : 'narrower',
+            ...(isWider && { severity: either.severity }),
+            summary: is.state,
+            detail: `Before, ${was.state}.`,
+            location,
+            content: digest(either.name, is.rank),
+        },
+    ];
+}
+function compareSwitches({ base, head }) {
+    const { pairs, added, removed } = (0,collections/* pairUp */.OM)(base.switches, head.switches, ({ name }) => name);
+    return [
+        ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
+        ...added.flatMap((after) => compareSwitch(undefined, after)),
+        ...removed.flatMap((before) => compareSwitch(before, undefined)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/compare.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
+const emptyLike = (workspace) => ({
+    ...workspace,
+    paths: [],
+    rosters: workspace.rosters.map((roster) => ({ ...roster, agents: new Map(), refused: new Map() })),
+    defaultAgent: undefined,
+    ruleSets: [],
+    switches: [],
+    hooks: [],
+    servers: [],
+    serverTools: () => NO_ACCESS,
+    doubts: [],
+});
+function compareWorkspace(context) {
+    const { base, head } = context;
+    const drafts = [
+        ...head.rosters.flatMap((roster, index) => compareAgents(context, base.rosters[index] ?? roster, roster)),
+        ...compareRuleSets(context),
+        ...compareHiddenPaths(context),
+        ...compareSwitches(context),
+        ...compareSharedServers(context),
+        ...compareHooks(context, '', base.hooks, head.hooks).map((draft) => ({
+            ...draft,
+            summary: `the workspace ${draft.summary}`,
+        })),
+        ...compareScripts(context),
+    ];
+    const engines = head.rosters.map(({ engine }) => engine);
+    const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
+    return withReachedBy(context, changes.map((change) => (change.engines.length > 0 ? change : { ...change, engines })));
+}
+/** Every change in access between two commits, the worst first. */
+function compareWorkspaces(before, after, session) {
+    const { pairs, added, removed } = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(before, after, ({ root }) => root, ({ paths }) => paths.join()));
+    const versions = [
+        ...pairs,
+        ...added.map((head) => [emptyLike(head), head]),
+        ...removed.map((base) => [base, emptyLike(base)]),
+    ];
+    return mergeAlike(versions.flatMap(([base, head]) => compareWorkspace({ ...session, base, head }))).sort(byImportance);
+}
+
+;// CONCATENATED MODULE: ./lib/src/syntax/front-matter.js
+
+const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
+/** The front matter of a Markdown file. Undefined when it has none. */
+function parseFrontMatter(file) {
+    const start = OPENING_FENCE.exec(file.text)?.[0].length;
+    if (start === undefined)
+        return undefined;
+    const closing = file.text.indexOf('\n---', start - 1);
+    if (closing >= 0)
+        return parseYaml(file, start, closing + 1);
+    const error = { origin: file.origin(0, 3, 'the front matter'), message: 'the front matter has no closing `---`' };
+    return { file, root: undefined, error, laxity: undefined, aliases: 0 };
+}
+
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(9547);
+;// CONCATENATED MODULE: ./lib/src/syntax/json.js
+
+
+
+const json_MESSAGES = {
+    InvalidSymbol: 'this is not JSON; text and keys need straight double quotes',
+    InvalidNumberFormat: 'this is not a number',
+    PropertyNameExpected: 'a key in double quotes is missing here',
+    ValueExpected: 'a value is missing here',
+    ColonExpected: 'a colon is missing here',
+    CommaExpected: 'a comma is missing before this',
+    CloseBraceExpected: 'a closing `}` is missing',
+    CloseBracketExpected: 'a closing `]` is missing',
+    EndOfFileExpected: 'there is more text after the end of the JSON',
+    UnexpectedEndOfComment: 'a comment is never closed',
+    UnexpectedEndOfString: 'a string is not closed on its line; write a line break as `\\n`',
+    InvalidEscapeCharacter: 'a backslash in a string must be doubled, as in `\\\\s`',
+    InvalidCharacter: 'a string holds a raw tab or control character; write a tab as `\\t`',
+};
+/** Parses JSON with comments and trailing commas, and notes them for the readers that refuse them. */
+function parseJson(file) {
+    const document = { file, root: undefined, error: undefined, laxity: undefined };
+    const flaw = (message, start, length) => ({
+        origin: file.origin(start, start + length, 'the syntax'),
+        message,
+    });
+    const open = [];
+    let property;
+    let openComma;
+    let count = 0;
+    const attach = (node) => {
+        enforce('values', ++count);
+        const parent = open.at(-1);
+        if (!parent)
+            document.root ??= node;
+        else if (!parent.isObject)
+            parent.add(node);
+        else if (property)
+            parent.add(node, ...property);
+        property = openComma = undefined;
+        return node;
+    };
+    const begin = (node) => enforce('nesting', open.push(attach(node)));
+    const end = (offset) => {
+        const node = open.pop();
+        if (node)
+            node.end = offset + 1;
+        if (openComma !== undefined)
+            document.laxity ??= flaw('there is a trailing comma', openComma, 1);
+        openComma = undefined;
+    };
+    (0,main.visit)(file.hasBom ? ` ${file.text.slice(1)}` : file.text, {
+        onObjectBegin: (offset) => begin(Node.object(file, offset)),
+        onArrayBegin: (offset) => begin(new Node(file, [], offset, offset)),
+        onObjectEnd: end,
+        onArrayEnd: end,
+        onObjectProperty: (name, offset, length) => (property = [name, offset, offset + length]),
+        onLiteralValue: (value, offset, length) => attach(new Node(file, value, offset, offset + length)),
+        onSeparator: (character, offset) => (openComma = character === ',' ? offset : undefined),
+        onComment: (offset, length) => (document.laxity ??= flaw('there is a comment', offset, length)),
+        onError(error, offset, length) {
+            if (document.error)
+                return;
+            const message = file.text.trim() === '' ? 'the file is empty' : json_MESSAGES[(0,main.printParseErrorCode)(error)];
+            document.error = flaw(message ?? 'this is not valid JSON', offset, length);
+        },
+    }, { allowTrailingComma: true });
+    return document;
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/formats.js
+
+
+
+
+const byExtension = (file) => (/\.ya?ml$/.test(file.path) ? parseYaml(file) : parseJson(file));
+/** Kiro skips a rule with an unknown capability before it looks at the rule's other fields. */
+function skippedRule({ node }, keys) {
+    if (keys[0] === 'policies' && typeof node.value === 'string' && keys.length === 2)
+        return 'Kiro skips the preset.';
+    return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'Kiro skips the rule.' : undefined;
+}
+const IGNORES_KEY = 'Kiro ignores it.';
+const SKIPS_SERVER = 'Kiro skips the server.';
+const ignoresUnknownKeys = ({ kind }) => kind === 'unknown-key' ? IGNORES_KEY : undefined;
+const skippedHook = ({ node }, keys) => keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? 'Kiro skips the hook.' : undefined;
+/** Every kind of file that is read from a workspace. The first whose path fits counts. */
+const FORMATS = {
+    jsonAgent: { path: /^(\.kiro\/agents\/.+|\.amazonq\/cli-agents\/[^/]+)\.json$/s, parse: parseJson },
+    markdownAgent: { path: /^\.kiro\/agents\/.+\.md$/s, parse: parseFrontMatter },
+    permissions: {
+        path: /^\.kiro\/(.+\/)?(permissions\.(yaml|json)|managed-settings\.json)$/s,
+        parse: byExtension,
+        strict: true,
+        schema: permissions,
+        failure: 'Where it is installed, Kiro refuses every tool call.',
+        survives: (violation, keys) => violation.kind === 'unknown-key' && keys.length === 1 ? IGNORES_KEY : skippedRule(violation, keys),
+    },
+    sandbox: {
+        path: /^\.kiro\/settings\/sandbox\.json$/,
+        parse: parseJson,
+        strict: true,
+        schema: sandbox,
+        failure: 'Kiro starts with no sandbox.',
+    },
+    cliSettings: {
+        path: /^\.kiro\/settings\/cli\.json$/,
+        parse: parseJson,
+        strict: true,
+        failure: 'The CLI does not start.',
+    },
+    mcp: {
+        path: /^\.kiro\/settings\/mcp\.json$/,
+        parse: parseJson,
+        schema: mcp,
+        failure: 'Kiro starts none of its servers.',
+        survives: (violation, keys) => ignoresUnknownKeys(violation) ?? (keys.length > 1 ? SKIPS_SERVER : undefined),
+    },
+    hooks: {
+        path: /^\.kiro\/hooks\/[^/]+\.json$/,
+        engine: 'v3',
+        parse: parseJson,
+        strict: true,
+        schema: hooks,
+        failure: 'Kiro loads no hook from this file.',
+        survives: (violation, keys) => ignoresUnknownKeys(violation) ?? skippedHook(violation, keys),
+    },
+    legacyHook: {
+        path: /^\.kiro\/hooks\/[^/]+\.kiro\.hook$/,
+        engine: 'v3',
+        parse: parseJson,
+        strict: true,
+        schema: legacyHook,
+        failure: 'Kiro does not load the hook.',
+    },
+    pluginHooks: {
+        path: /^\.agents\/plugins\/[^/]+\/hooks\/hooks\.json$/,
+        engine: 'v3',
+        parse: parseJson,
+        failure: 'Kiro loads no hook from this file.',
+    },
+    languageServers: {
+        path: /^\.kiro\/settings\/lsp\.json$/,
+        parse: parseJson,
+        failure: 'Kiro starts none of its language servers.',
+    },
+    workflow: {
+        path: /^\.kiro\/workflows\/[^/]+\.workflow\.(json|ya?ml)$/,
+        engine: 'v3',
+        parse: byExtension,
+        failure: 'Kiro does not load the workflow.',
+    },
+    editor: { path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/, parse: parseJson },
+    ignore: { path: /(^|\/)\.kiroignore$/ },
+};
+const KINDS = Object.keys(FORMATS);
+const kindOfPath = (path) => KINDS.find((kind) => FORMATS[kind].path.test(path));
+
+;// CONCATENATED MODULE: ./lib/src/kiro/config-file.js
+
+
+
+
+const fatalProblem = (flaw, effect, advice = '') => ({
+    ...flaw,
+    kind: 'invalid',
+    node: undefined,
+    advice,
+    known: [],
+    fatal: true,
+    effect,
+});
+/** `survives` gives the effect of a violation that leaves the file loadable. */
+function schemaProblems(root, schema, failure, survives) {
+    return validate(root, schema).map((violation) => {
+        const effect = survives(violation, violation.node.keys);
+        return { ...violation, fatal: effect === undefined, effect: effect ?? failure };
+    });
+}
+const isSkippedRule = (problem) => !problem.fatal && problem.node?.key === 'capability';
+function problemsOf(document, format) {
+    if (format.failure === undefined)
+        return [];
+    const flaw = document.error ?? (format.strict ? document.laxity : undefined);
+    if (flaw)
+        return [fatalProblem(flaw, format.failure)];
+    if (!format.schema || !document.root)
+        return [];
+    const problems = schemaProblems(document.root, format.schema, format.failure, format.survives ?? ignoresUnknownKeys);
+    const skipped = new Set(problems.filter(isSkippedRule).map((problem) => problem.node?.parent));
+    return problems.filter((problem) => !problem.fatal || !(skipped.has(problem.node) || skipped.has(problem.node?.parent)));
+}
+function readConfigFile(kind, name, path, content) {
+    const format = FORMATS[kind];
+    const source = new SourceFile(path, 'text' in content ? content.text : '');
+    const empty = { kind, name, source, document: undefined, unreadable: undefined, problems: [], loaded: undefined };
+    if ('problem' in content)
+        return { ...empty, unreadable: content.problem };
+    return (0,errors/* withinLimits */.oA)(() => {
+        const document = format.parse?.(source);
+        const problems = document ? problemsOf(document, format) : [];
+        return { ...empty, document, problems, loaded: problems.some(({ fatal }) => fatal) ? undefined : document?.root };
+    }, (limit) => ({ ...empty, unreadable: `it is ${limit}` }));
+}
+/** Says why a file does not load, at the place that stops it. */
+function refusal(problems) {
+    const problem = problems.find(({ fatal }) => fatal);
+    return problem && { position: problem.origin.position, label: problem.message, list: '' };
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/compile.js
+
+
+
+
+const unprovable = (dialectName, source, why) => opaque(`${dialectName} ${source}`, `what ${(0,common_text/* code */.aY)(source)} matches cannot be proved: ${why}`);
+/** Makes a parser total: a bad pattern becomes an error, and one that cannot be modelled becomes opaque. */
+const dialect = (name, parse) => (0,collections/* memoize */.Bj)((source) => {
+    try {
+        return { language: parse(source) };
+    }
+    catch (error) {
+        if (error instanceof InvalidPattern)
+            return { language: NOTHING, error: error.message };
+        if (error instanceof UnprovablePattern)
+            return { language: unprovable(name, source, error.message) };
+        throw error;
+    }
+});
+
+;// CONCATENATED MODULE: ./lib/src/shell/scripts.js
+
+
+
+
+const INTERPRETER = /^(node|nodejs|tsx|ts-node|bun|deno|python[\d.]*|py|ruby|perl|php|lua|Rscript|java|source|\.)$/;
+const PACKAGE_MANAGERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
+const RUN_WORDS = new Set(['run', 'run-script', 'exec', 'dlx', 'x']);
+const WRAPPERS = new Set([
+    'env',
+    'exec',
+    'command',
+    'nohup',
+    'nice',
+    'sudo',
+    'time',
+    'timeout',
+    'npx',
+    'bunx',
+    'cmd',
+    'wsl',
+    'cross-env',
+]);
+const RUNNERS = new Set(['uv', 'poetry', 'pipenv', 'pdm', 'bundle', 'go']);
+const FOLDER_OPTIONS = new Set(['--prefix', '--directory', '--dir', '--cwd', '-C', '--workspace', '-w']);
+const PRELOAD_OPTIONS = new Set(['--require', '--import', '--loader', '-r']);
+const OPTIONS_WITH_A_VALUE = /^(-[eux]*o|-[OWXI]|--(env-file|with|project|package|python|config|tsconfig|rcfile)|-[Ee]xecution[Pp]olicy|-ep|-cp)$/;
+const INLINE_CODE = /^(-[ce]|--eval|-p|--print)$/;
+/** `$ROOT/x.sh` and `$(git rev-parse --show-toplevel)/x.sh` are taken to start at the workspace. */
+const withoutRoot = (word) => word.replace(/^(?!\$\{?HOME\b)(\$\w+|\$\{[^}]*\}|\$\([^)]*\)|`[^`]*`)(?=\/|$)/, '.');
+function fileIn(folder, word, more = {}) {
+    if (!word || /^[/~]|^[a-z]:/i.test(word))
+        return [];
+    const path = withoutRoot(word);
+    return [{ path: external_node_path_.posix.join(path === word ? folder : '.', path), ...more }];
+}
+function splitOptions(args, takesValue) {
+    const options = [];
+    let index = 0;
+    for (let word; (word = args[index]) !== undefined && /^-|^\/c$|^\w+=/i.test(word); index++) {
+        const [name = '', attached] = word.split(/=(.*)/s);
+        options.push([name, attached ?? (takesValue(name) ? (args[++index] ?? '') : '')]);
+    }
+    return { operands: args.slice(index), options };
+}
+const folderAfter = (folder, { options }) => options.reduce((current, [name, value]) => (FOLDER_OPTIONS.has(name) ? (fileIn(current, value)[0]?.path ?? current) : current), folder);
+const toolOptions = (args) => splitOptions(args, (name) => FOLDER_OPTIONS.has(name) || OPTIONS_WITH_A_VALUE.test(name));
+function ofShell(args, folder, depth) {
+    const { operands, options } = splitOptions(args, (name) => OPTIONS_WITH_A_VALUE.test(name));
+    const runsText = options.some(([name]) => /^-[a-z]{0,3}c[a-z]?$|^-command$/i.test(name));
+    return runsText ? ofLine(operands[0] ?? '', folder, depth + 1) : fileIn(folder, operands[0]);
+}
+function ofInterpreter(args, folder) {
+    const takesValue = (name) => name === '-m' || INLINE_CODE.test(name) || PRELOAD_OPTIONS.has(name) || OPTIONS_WITH_A_VALUE.test(name);
+    const { operands, options } = splitOptions(args[0] === 'run' ? args.slice(1) : args, takesValue);
+    const preloaded = options.flatMap(([name, value]) => (PRELOAD_OPTIONS.has(name) ? fileIn(folder, value) : []));
+    const module = options.find(([name]) => name === '-m')?.[1].replaceAll('.', '/');
+    if (module)
+        return ['', 'src/'].flatMap((root) => ['.py', '/__main__.py'].flatMap((end) => fileIn(folder, root + module + end)));
+    if (options.some(([name]) => INLINE_CODE.test(name)))
+        return preloaded;
+    const [script] = operands;
+    const implied = script && external_node_path_.posix.extname(script) === '' ? ['.js', '/index.js', '/__main__.py'] : [];
+    return [...preloaded, ...['', ...implied].flatMap((end) => fileIn(folder, script && script + end))];
+}
+function ofPackageManager(args, folder, depth) {
+    const outer = toolOptions(args);
+    const verb = outer.operands[0] ?? '';
+    const inner = toolOptions(outer.operands.slice(Number(RUN_WORDS.has(verb))));
+    const where = [outer, inner, toolOptions(inner.operands.slice(1))].reduce(folderAfter, folder);
+    const [name] = inner.operands;
+    if (name === undefined)
+        return [];
+    const entries = [`pre${name}`, name, `post${name}`].flatMap((entry) => fileIn(where, 'package.json', { entry }));
+    return [...entries, ...ofWords(inner.operands, where, depth + 1, true)];
+}
+/** `isOperand` says that a runner was given these words, so the first may be a file with no `./`. */
+function ofWords(words, folder, depth, isOperand = false) {
+    enforce('nesting', depth);
+    const [first = '', ...args] = words;
+    const name = programName(first);
+    const isFile = /[/\\]/.test(first) || (isOperand && first.includes('.'));
+    const program = isFile ? fileIn(folder, first, { direct: !isOperand }) : [];
+    if (SHELLS.has(name))
+        return [...program, ...ofShell(args, folder, depth)];
+    if (PACKAGE_MANAGERS.has(name))
+        return [...program, ...ofPackageManager(args, folder, depth)];
+    if (INTERPRETER.test(name))
+        return [...program, ...ofInterpreter(args, folder)];
+    if (!WRAPPERS.has(name) && !RUNNERS.has(name))
+        return program;
+    const outer = toolOptions(args);
+    const skipsWord = name === 'timeout' || (RUNNERS.has(name) && RUN_WORDS.has(outer.operands[0] ?? ''));
+    const inner = toolOptions(outer.operands.slice(Number(skipsWord)));
+    return [
+        ...program,
+        ...ofWords(inner.operands, [outer, inner].reduce(folderAfter, folder), depth + 1, RUNNERS.has(name) || name === 'cmd'),
+    ];
+}
+function ofLine(line, start, depth) {
+    const folders = new Set([start]);
+    return parseCommandLine(line).commands.flatMap(({ words, redirects, pipedFrom }) => {
+        // A `cd` may have ended with its subshell, so every folder seen so far is tried.
+        const here = [...folders];
+        enforce('nesting', here.length);
+        if (words[0] === 'cd' || words[0] === 'pushd') {
+            for (const { path } of fileIn(here.at(-1) ?? start, words[1]))
+                folders.add(path);
+        }
+        const readsCode = words.length === 1 && (SHELLS.has(programName(words[0])) || INTERPRETER.test(programName(words[0])));
+        const fed = [
+            ...redirects.filter(({ operator }) => operator === '<').map(({ target }) => target),
+            ...(pipedFrom?.words[0] === 'cat' ? pipedFrom.words.slice(1) : []),
+        ];
+        return here.flatMap((folder) => [
+            ...ofWords(words, folder, depth),
+            ...(readsCode ? fed.flatMap((word) => fileIn(folder, word)) : []),
+        ]);
+    });
+}
+/** The scripts that a command line, or a program with its arguments, runs. */
+function scriptsRunBy(command, folder = '.') {
+    const start = fileIn('.', folder)[0]?.path ?? '.';
+    const windowsToo = (text) => text.replace(/(?<=[\w.])\\(?=[\w.])/g, '/');
+    return (0,errors/* withinLimits */.oA)(() => typeof command === 'string' ? ofLine(windowsToo(command), start, 0) : ofWords(command.map(windowsToo), start, 0), 
+    // Too tangled to follow, so any word may be the script.
+    () => [command].flat().flatMap((text) => text.split(/[\s"'`;&|()<>]+/).flatMap((word) => fileIn(start, word))));
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/globset.js
+
+
+
+const ANY_BYTE = join(spans('\0\x7f'), single(HIGH_BYTE));
+function globset_readClass(reader) {
+    const negated = reader.skip('!') || reader.skip('^');
+    const unclosed = 'a `[` is never closed';
+    const ranges = [];
+    do {
+        const first = codePoint(reader.next(unclosed));
+        let last = first;
+        while (reader.read(/-(?!\])/y))
+            last = codePoint(reader.next(unclosed));
+        if (last < first)
+            throw new InvalidPattern('a range runs backwards');
+        ranges.push([first, last]);
+    } while (!reader.skip(']'));
+    if (ranges.some(([, last]) => last > 0x7f))
+        throw new UnprovablePattern('a class holds more than ASCII');
+    return chars(negated ? minus(ANY_BYTE, charSet(ranges)) : charSet(ranges));
+}
+function readBraces(reader, star) {
+    const branches = [readParts(reader, star, true)];
+    while (reader.skip(','))
+        branches.push(readParts(reader, star, true));
+    if (!reader.skip('}'))
+        throw new InvalidPattern('a `{` is never closed');
+    const filled = branches.filter((branch) => branch !== EMPTY);
+    return filled.length > 0 ? choice(...filled) : EMPTY;
+}
+function readParts(reader, star, inBraces) {
+    const parts = [];
+    let atSegmentStart = true;
+    while (!reader.done && !(inBraces && (reader.sees(',') || reader.sees('}')))) {
+        if (atSegmentStart && reader.skip('**/')) {
+            parts.push(optional(star, '/'));
+            continue;
+        }
+        const character = reader.next();
+        atSegmentStart = character === '/';
+        if (character === '}' || (character === '{' && inBraces)) {
+            throw new UnprovablePattern('nested or stray braces depend on the version of Kiro');
+        }
+        if (character === '*')
+            parts.push(star);
+        else if (character === '?')
+            parts.push(chars(ANY_BYTE));
+        else if (character === '[')
+            parts.push(globset_readClass(reader));
+        else if (character === '{')
+            parts.push(readBraces(reader, star));
+        else
+            parts.push(character === '\\' ? reader.next('it ends in a backslash') : character);
+    }
+    return sequenceOf(parts);
+}
+/** Rust's `globset` with its defaults: `*` and `?` cross `/`, and `?` is one byte. */
+function parseGlobset(source) {
+    const countsBytes = /\?|\[[!^]/.test(source);
+    const pattern = readParts(new Reader(source), countsBytes ? repeat(chars(ANY_BYTE), 0) : ANY_TEXT, false);
+    return countsBytes ? bytes(pattern) : pattern;
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/server-tools.js
+
+
+
+
+
+
+const toolsOfServer = (name) => matching(`${name}/`, ANY_TEXT);
+const toolGlob = dialect('tool glob', (source) => {
+    const slash = source.indexOf('/') + 1;
+    return /[*?]/.test(source) ? matching(source.slice(0, slash), parseGlobset(source.slice(slash))) : exactly(source);
+});
+/** The tools that `disabled` and `disabledTools` take away. Only V2 reads a glob there. */
+function disabledTools(servers, engine) {
+    return servers.flatMap((server) => {
+        const disabled = server.get('disabled');
+        if (disabled?.value === true)
+            return [clause('absent', toolsOfServer(server.name), disabled)];
+        return strings(server.get('disabledTools')).map((entry) => {
+            const name = `${server.name}/${entry.text}`;
+            return clause('deny', engine === 'v2' ? toolGlob(name).language : exactly(name), entry);
+        });
+    });
+}
+function autoApprovedTools(servers) {
+    return servers.flatMap((server) => strings(server.get('autoApprove')).map((entry) => clause('allow', entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`), relabel(entry, () => entry.label, 'autoApprove'))));
+}
+/** The key that makes an agent see `mcp.json`, if it is on. */
+const includeMcpJson = (agent) => [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);
+/** What `mcp.json` by itself offers and approves. V2 ignores `autoApprove`, and V3 reads no glob in `disabledTools`. */
+function sharedTools(servers, engines) {
+    const declared = servers.map((server) => ({ language: toolsOfServer(server.name), origin: server }));
+    const underV3 = engines.includes('v3');
+    const disabled = disabledTools(servers, underV3 ? 'v3' : 'v2');
+    const onlyUnderV2 = engines.length > 1
+        ? disabledTools(servers, 'v2').filter((item, index) => item.language !== disabled[index]?.language)
+        : [];
+    return [
+        clause('absent', EVERYTHING, 'There is no such server.', declared),
+        ...disabled,
+        ...(underV3 ? autoApprovedTools(servers) : []),
+        ...onlyUnderV2,
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/launches.js
+
+
+
+
+
+
+
+function commandLine(node) {
+    const target = node.text.trim();
+    const [first] = (0,errors/* withinLimits */.oA)(() => parseCommandLine(target).commands, () => []);
+    const words = first?.words.join(' ') === target ? first.words : undefined;
+    return {
+        remote: false,
+        target,
+        words,
+        wordOrigins: [],
+        settings: new Map(),
+        scripts: scriptsRunBy(target),
+        origin: node,
+    };
+}
+function settingsOf(owner, maps, wholes) {
+    const entry = (label, node) => [label, { value: canonical(node.value), origin: node }];
+    const isSet = (node) => node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes(canonical(node.value));
+    return new Map([
+        ...Object.entries(maps).flatMap(([key, noun]) => owner.get(key)?.members.map((node) => entry(`the ${noun} ${(0,common_text/* code */.aY)(node.name)}`, node)) ?? []),
+        ...wholes
+            .map((key) => owner.get(key))
+            .filter(isSet)
+            .map((node) => entry((0,common_text/* code */.aY)(node.name), node)),
+    ]);
+}
+const quoted = (word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
+/** A `command` with `args`, which starts with no shell. */
+function program(owner, command, moreSettings = []) {
+    const words = [command.text, ...texts(owner.get('args'))];
+    return {
+        remote: false,
+        target: words.map(quoted).join(' '),
+        words,
+        wordOrigins: [command, ...strings(owner.get('args'))],
+        settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
+        scripts: scriptsRunBy(words, owner.get('cwd')?.text),
+        origin: command,
+    };
+}
+function connection(server) {
+    const place = server.get('url') ?? [server.get('type')].find((type) => type?.text === 'registry');
+    if (!place)
+        return undefined;
+    const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
+    return { remote: true, target: place.text, words: undefined, wordOrigins: [], settings, scripts: [], origin: place };
+}
+function serversOf(nodes) {
+    return nodes.flatMap((node) => {
+        const command = node.get('command');
+        const started = command?.text ? program(node, command) : connection(node);
+        const toggle = node.get('disabled');
+        const enabled = started !== undefined && toggle?.value !== true;
+        // An entry that is only `disabled` still hides a server of the same name.
+        const what = started ?? {
+            remote: false,
+            target: '',
+            words: undefined,
+            wordOrigins: [],
+            settings: new Map(),
+            scripts: [],
+            origin: node,
+        };
+        if (!started && toggle?.value !== true)
+            return [];
+        return [
+            {
+                ...what,
+                topic: 'mcp_server',
+                title: `the MCP server ${(0,common_text/* code */.aY)(node.name)}`,
+                name: node.name,
+                enabled,
+                toggle,
+                tools: toolsOfServer(node.name),
+            },
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.min.js
+const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
+/* c8 ignore start */
+if(!a)continue;
+/* c8 ignore stop */
+let o=r.length+1,s=!1;if(!a.dollar){if(a.hasChild)s=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&o<=t){let t=e.slice(a.start+1,n);s=re.test(t)||ie.test(t)}}if(s){let e=r[r.length-1];e?e.hasValid=!0:i=!0}}else if(a===46&&e.charCodeAt(n+1)===46){let t=r[r.length-1];if(t)e.charCodeAt(n+2)!==125&&!e.startsWith(o,n+2)&&(t.hasSeqDots=!0);else if(n+2<e.length&&!e.startsWith(o,n+2))return`topLevelSeq`}}return i?`nestedSeq`:`none`}function oe(e,t){let n=Math.min(e.length,t.remaining+1),r=0,i=!1;for(let a=0;a<n;a++){let n=e.charCodeAt(a);if(n===123)r++;else if(n===125){if(r>0)r--;else if(i)return t.remaining-=a+1,a}else r===0&&(n===44||n===46&&e.charCodeAt(a+1)===46&&e.charCodeAt(a+2)!==125&&!e.startsWith(o,a+2))&&(i=!0)}return t.remaining-=e.length,-1}function se(e,t){let n=[],r=``;for(;;){let i=ee(e,e,t);if(t.remaining<0)return;if(!i){let t=e.split(`,`);return t[0]=r+t[0],b(n,t),n}let{pre:a,body:o,post:s}=i,c=a.split(`,`);if(c[0]=r+c[0],c[c.length-1]+=`{`+o+`}`,!s.length)return b(n,c),n;r=c.pop(),b(n,c),e=s}}function S(e,t){return e===void 0||isNaN(e)?t:e}function ce(e,o={}){var s;if(!e)return[];let c=S(o.max,1e5),l=S(o.maxLength,4e6),u=S(o.maxDepth,1e3),d=S(o.maxRewrites,1e3),f=S(o.maxSteps,2e7);e.slice(0,2)===`{}`&&(e=`\\{\\}`+e.slice(2));let v=(s=e).indexOf(`\\`)===-1?s:s.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),b={remaining:f,rewrote:!1,escaped:v!==e},x=E(v,c,l,u,0,d,b,!0);return v===e&&!b.rewrote?x:x.map(y)}function le(e){return`{`+e+`}`}function C(e){return/^-?0\d/.test(e)}function ue(e,t){return e<=t}function w(e,t){return e>=t}function T(e,t,n,r,i,a,o,s,c=[]){let l=[],u=0,d,f=s.escaped||s.rewrote,p=x(n,s),m=[],h=[];e:for(let s=0;s<e.length;s++){let g=e[s]+n,_=f?(t[s]??e[s].length)+p:g.length,v=r,b=m;o&&!g&&(v=d||=r.filter(e=>e),b=h);for(let e=0;e<v.length;e++){if(l.length>=i)break e;let t=v[e],n=_+(f?b[e]??=y(t).length:t.length);if(u+n>a)break e;l.push(g+t),f&&c.push(n),u+=n}}return s.remaining-=l.length,l}function de(e,t,n,r,i){let a=e.split(/\.\./),o=[];
+/* c8 ignore start */
+if(a[0]===void 0||a[1]===void 0)return o;
+/* c8 ignore stop */
+let s=v(a[0]),c=v(a[1]),l=Math.max(a[0].length,a[1].length),u=a.length===3&&a[2]!==void 0?Math.max(Math.abs(v(a[2])),1):1,d=ue;c<s&&(u*=-1,d=w);let f=C(a[0])||C(a[1]),p=f?l:1,m=0;for(let e=s;d(e,c)&&o.length<n;e+=u){if(i.remaining-=p,i.remaining<0)return;let n;if(t)(n=String.fromCharCode(e))===`\\`&&(n=``);else if(n=String(e),f){let t=l-n.length;if(t>0){let r=Array(t+1).join(`0`);n=e<0?`-`+r+n.slice(1):r+n}}if(m+n.length>r)break;o.push(n),m+=n.length}return o}function E(e,t,n,r,i,a,s,c){if(s.remaining-=16,i>r)return[e];let l=[``],u=[],d=0,f=!1,p=!0,m=e,h=!1,g=!1,_=``;for(;;){let v=ee(e,m,s);if(!v){let r=_+e;return T(l,u,r,[``],t,n,f,s)}v.unmatched&&(m=te(m,s));let y=_+v.pre,b=()=>T(l,u,y+`{`+v.body+`}`+v.post,[``],t,n,f,s);if(/\$$/.test(v.pre)){_=``;let r=[];if(l=T(l,u,y+`{`+v.body+`}`,[``],t,n,f&&!v.post.length,s,r),u=r,p=!1,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}let S=re.test(v.body),ce=ie.test(v.body),C=S||ce,ue=v.body.indexOf(`,`)>=0,w;if(!C&&!ue){let x=ae(v.body,r-i,s);if(s.remaining<0)return b();if(v.post.length&&x!==`topLevelSeq`){if(!h&&d<a){if(ne(v.post,s)){d++,s.rewrote=!0,e=v.pre+`{`+v.body+o+v.post,m=m.slice(0,v.end)+o+m.slice(v.end+1),c=!0;continue}if(s.remaining<0)return b();h=!0}if(!g){let t=oe(v.post,s);if(s.remaining<0)return b();if(t>=0){p=!1,_=y+`{`+v.body+`}`+v.post.slice(0,t+1),e=v.post.slice(t+1),m=m.slice(v.end+1+t+1);continue}g=!0}}if(x===`nestedSeq`){let o=E(v.body,t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();_=``,p=!1;let c=[],d=T(l,u,y,o.map(le),t,n,f&&!v.post.length,s,c);if(s.remaining<0)return b();if(l=d,u=c,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}p=!1,_=y+`{`+v.body+`}`,e=v.post,m=m.slice(v.end+1);continue}if(_=``,p&&=(f=c&&!C,!1),C){if(!(w=de(v.body,ce,t,n,s)))return b()}else{let o=se(v.body,s);if(!o)return b();if(o.length===1&&o[0]!==void 0){if(o=E(o[0],t,n,r,i+1,a,s,!1).map(le),s.remaining<0)return b();
+/* c8 ignore start */
+if(o.length===1){let r=[],i=T(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.remaining<0)return b();if(l=i,u=r,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}}let c=f&&!v.post.length&&!y;for(let e=0;c&&e<l.length;e++)l[e]&&(c=!1);w=[];let d=0;e:for(let e=0;e<o.length;e++){let l=E(o[e],t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();for(let e=0;e<l.length;e++){let r=l[e];if(c&&!r)continue;let i=x(r,s);if(w.length>=t||d+i>n)break e;w.push(r),d+=i}}}let D=[],et=T(l,u,y,w,t,n,f&&!v.post.length,s,D);if(s.remaining<0)return b();if(l=et,u=D,!v.post.length)break;e=v.post,m=m.slice(v.end+1)}return l}const D=(e,t)=>e===t?{t:`lit`,ch:String(e)}:{t:`class`,re:RegExp(`^[${e}-${t}]$`)},et=(e,t)=>t.map(t=>[D(e,e),...t]),O=(e,t)=>{let n=0;for(;n<e.length&&e[n]===t[n];)n++;if(n){let r=Array.from(e.slice(0,n),e=>D(+e,+e));return O(e.slice(n),t.slice(n)).map(e=>[...r,...e])}if(!e)return[[]];let r=+e[0],i=+t[0],a=e.slice(1),o=t.slice(1),s=`0`.repeat(a.length),c=`9`.repeat(a.length),l=[];a!==s&&l.push(...et(r++,O(a,c)));let u=o===c?[]:et(i--,O(s,o));return r<=i&&l.push([D(r,i),...Array.from(a,()=>D(0,9))]),l.push(...u),l},tt=(e,t,n)=>{if(n)return O(String(e).padStart(n,`0`),String(t).padStart(n,`0`));let r=[];for(let n=String(e).length;n<=String(t).length;n++){let i=Math.max(e,n===1?0:10**(n-1)),a=Math.min(t,10**n-1);r.push(...O(String(i),String(a)))}return r},nt=(e,t)=>{let n=Number(e),r=Number(t);if(!Number.isSafeInteger(n)||!Number.isSafeInteger(r))return;n>r&&([n,r]=[r,n]);let i=/^-?0\d/.test(e)||/^-?0\d/.test(t)?Math.max(e.length,t.length):0,a=[];if(n<0){let e=tt(Math.max(-r,1),-n,i&&i-1);a.push(...e.map(e=>[{t:`lit`,ch:`-`},...e]))}return r>=0&&a.push(...tt(Math.max(n,0),r,i)),a},rt={"[:alnum:]":[`\\p{L}\\p{Nl}\\p{Nd}`],"[:alpha:]":[`\\p{L}\\p{Nl}`],"[:ascii:]":[`\\x00-\\x7f`],"[:blank:]":[`\\p{Zs}\\t`],"[:cntrl:]":[`\\p{Cc}`],"[:digit:]":[`\\p{Nd}`],"[:graph:]":[`\\p{Z}\\p{C}`,!0],"[:lower:]":[`\\p{Ll}`],"[:print:]":[`\\p{C}`,!0],"[:punct:]":[`\\p{P}\\p{S}`],"[:space:]":[`\\p{Z}\\t\\r\\n\\v\\f`],"[:upper:]":[`\\p{Lu}`],"[:word:]":[`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`],"[:xdigit:]":[`A-Fa-f0-9`]},k=e=>e.replace(/[[\]\\^-]/g,`\\$&`),it=/$./,at=/^./su,ot=(e,t,n=!1,r)=>{let i=e=>{let t=r?e.normalize(r):e;return[...t].length===1?t:e},a=t;if(e.charAt(a)!==`[`)throw Error(`not in a brace expression`);let o=[],s=[],c=a+1,l=!1,u=!1,d=!1,f=a,p=``,m=!1;e:for(;c<e.length;){let t=String.fromCodePoint(e.codePointAt(c));if((t===`!`||t===`^`)&&c===a+1){d=!0,c++;continue}if(t===`]`&&l&&!u){f=c+1;break}if(l=!0,t===`\\`&&!u){u=!0,c++;continue}if(t===`[`&&!u){for(let[t,[n,r]]of Object.entries(rt))if(e.startsWith(t,c)){p&&(m=!0),c+=t.length,r?s.push(n):o.push(n);continue e}}u=!1;let n=i(t);p?(n.codePointAt(0)>p.codePointAt(0)?o.push(k(p)+`-`+k(n)):n===p&&o.push(k(n)),p=``,c+=t.length):e.startsWith(`-]`,c+t.length)?(o.push(k(n+`-`)),c+=t.length+1):e.startsWith(`-`,c+t.length)?(p=n,c+=t.length+1):(o.push(k(n)),c+=t.length)}if(f<c)return[it,0];if(m||!o.length&&!s.length)return[d&&!m?at:it,f-a];let h=`[`+(d?`^`:``)+o.join(``)+`]`,g=`[`+(d?``:`^`)+s.join(``)+`]`,_=`^`+(o.length&&s.length?`(`+h+`|`+g+`)`:o.length?h:g);return[new RegExp(_,n?`iu`:`u`),f-a]},st={t:`match`,id:0},A=e=>({t:`lit`,ch:e}),ct=e=>e.replace(/[\\^$.*+?()[\]{}|/]/g,`\\$&`),lt=e=>RegExp(`^${ct(e)}$`,`iu`),j=/* @__PURE__ */ new Map,ut=e=>{let t=j.get(e);return t||(t=lt(e),j.size>=1e3&&j.clear(),j.set(e,t)),t},dt=(e,t)=>{if(t===e.ch)return!0;if(!e.re)return!1;let n=t.charCodeAt(0);if(n>=128)return e.re.test(t);let r=e.ascii??=/* @__PURE__ */ new Uint8Array(128);return r[n]||=e.re.test(t)?1:2,r[n]===1},en=(e,t,n,r,i)=>{let a=[];for(let o=0;o<e.length;){let s=String.fromCodePoint(e.codePointAt(o));if(i){let t=s===`\\`&&e.startsWith(i,o+1)?1:0;if(t||s===i){let n=o+t+i.length,r=e.indexOf(i,n),s=/^(-?\d+)\.\.(-?\d+)$/.exec(e.slice(n,r)),c=r!==-1&&s&&nt(s[1],s[2]);if(c){a.push({t:`ext`,type:`@`,alts:c}),o=r+i.length;continue}}}if(s===`\\`){let t=e.codePointAt(o+1),n=t===void 0?s:String.fromCodePoint(t);a.push(A(n)),o+=1+n.length}else{if(s===`[`){let[n,i]=ot(e,o,t,r);if(i){a.push({t:`class`,re:n}),o+=i;continue}}!n&&`!?+*@`.includes(s)&&e[o+1]===`(`?(a.push({t:`open`,type:s}),o+=2):(a.push(!n&&s===`|`?{t:`bar`}:!n&&s===`)`?{t:`close`}:s===`*`?{t:`star`}:s===`?`?{t:`any`}:A(s)),o+=s.length)}}return a},tn=e=>{let t=/* @__PURE__ */ new Map,n=[];return e.forEach((e,r)=>{e.t===`open`?n.push(r):e.t===`close`&&n.length&&t.set(n.pop(),r)}),t},nn=(e,t,n,r,i)=>{let a=[],o=[a];for(let s=n;s<r;s++){let n=e[s],r=t.get(s);if(n.t===`open`&&r!==void 0){let i=nn(e,t,s+1,r,!1);a.push({t:`ext`,type:n.type,alts:i}),s=r}else n.t===`bar`&&!i?o.push(a=[]):n.t===`open`?a.push(A(n.type),A(`(`)):n.t===`bar`?a.push(A(`|`)):n.t===`close`?a.push(A(`)`)):a.push(n)}return o},rn=(e,t)=>{let n=[],r=``,i=()=>{for(let e of r.normalize(t))n.push(A(e));r=``};for(let a of e)a.t===`lit`?r+=a.ch:(i(),n.push(a.t===`ext`?{...a,alts:a.alts.map(e=>rn(e,t))}:a));return i(),n},an=(e,t)=>{let n=1,r=e=>({t:`split`,id:n++,out:e}),i=(e,t)=>e.reduceRight((e,t)=>a(t,e),t),a=(e,a)=>{switch(e.t){case`lit`:let r=t?ut(e.ch):void 0;return{t:`lit`,id:n++,ch:e.ch,re:r,next:a};case`any`:case`star`:return{t:e.t,id:n++,next:a};case`class`:return{t:`class`,id:n++,re:e.re,next:a}}let o=t=>e.alts.map(e=>i(e,t));switch(e.type){case`@`:return r(o(a));case`?`:return r([a,...o(a)]);case`!`:return{t:`neg`,id:n++,sub:r(o(st)),next:a}}let s=r([]),c=r(o(s));return s.out.push(a,c),e.type===`*`?s:c};return[i(e,st),n]},on=e=>{let t=[],n=/* @__PURE__ */ new Set,r=e=>e.t===`match`?`match`:String(e.id),i=(e,a)=>{if(e.t===`match`||n.has(e))return;n.add(e);let o=n=>t.push(`${a}${e.id}: ${n}`);switch(e.t){case`split`:o(`split -> ${e.out.map(r).join(`, `)}`);for(let t of e.out)i(t,a);return;case`neg`:return o(`!(${r(e.sub)}) -> ${r(e.next)}`),i(e.sub,a+`  `),i(e.next,a);case`lit`:o(`${JSON.stringify(e.ch)} -> ${r(e.next)}`);break;case`class`:o(`${e.re} -> ${r(e.next)}`);break;default:o(`${e.t===`any`?`?`:`*`} -> ${r(e.next)}`)}i(e.next,a)};return i(e,``),[`start -> ${r(e)}`,...t].join(`
+`)};var sn=class{gen;threads=[];match=!1;runs=[];byNeg=/* @__PURE__ */ new Map;ids=[];constructor(e){this.gen=e}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let cn=0,ln=0;const M=(e=1)=>{if((cn+=e)>ln)throw RangeError(`pattern is too complex to match`)},un=(e,t)=>{if(M(),e.ids.length!==t.ids.length||e.runs.length!==t.runs.length)return!1;for(let n=0;n<e.ids.length;n++)if(M(),e.ids[n]!==t.ids[n])return!1;return e.runs.every(e=>t.byNeg.get(e.neg)?.some(t=>un(t.state,e.state)))},dn=e=>({has:new Float64Array(e),seen:new Float64Array(e),gen:0});var N=class{dots;dotStart;#e;constructor(e,t,n){this.dots=e,this.dotStart=t,this.#e=n}state(){return new sn(++this.#e.gen)}done(e){return M(e.threads.length+1),e.ids=e.threads.map(e=>e.id).sort((e,t)=>e-t),e.match&&e.ids.unshift(st.id),e}#t(e,t){let{seen:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,!0)}#n(e,t){let{has:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,e.threads.push(t),!0)}restricted(e,t){return t&&(this.dots||this.dotStart&&e===0)}add(e,t,n,r){switch(M(),t.t){case`split`:if(!this.#t(e,t))return;for(let i of t.out)this.add(e,i,n,r);return;case`neg`:if(!this.#t(e,t))return;let i=this.state();return this.add(i,t.sub,n,!1),this.done(i),this.addRun(e,{t:`run`,neg:t,state:i},n,r);case`star`:if(this.restricted(n,r))return;this.#n(e,t)&&this.add(e,t.next,n,r);return;case`match`:e.match=!0;return;default:this.#n(e,t)}}addRun(e,t,n,r){let i=e.byNeg.get(t.neg);if(!i)e.byNeg.set(t.neg,[t]);else{for(let e of i)if(un(e.state,t.state))return;i.push(t)}e.runs.push(t),t.state.match||this.add(e,t.neg.next,n,r)}step(e,t,n,r){let i=this.state();for(let a of e.threads)switch(a.t){case`lit`:dt(a,t)&&this.add(i,a.next,n+1,r);break;case`any`:this.restricted(n,r)||this.add(i,a.next,n+1,r);break;case`class`:!this.restricted(n,r)&&a.re.test(t)&&this.add(i,a.next,n+1,r);break;case`star`:this.restricted(n,r)||this.add(i,a,n+1,r)}if(!this.restricted(n,r))for(let a of e.runs){if(a.state.dead){this.addRun(i,a,n+1,r);continue}let e=this.step(a.state,t,n,!1);this.addRun(i,{t:`run`,neg:a.neg,state:e},n+1,r)}return this.done(i)}};const er=e=>{M(e.ids.length+1);let t=e.ids.join();return e.runs.length?`${t}|${e.runs.map(e=>`${e.neg.id}(${er(e.state)})`).sort().join(`|`)}`:t};var tr=class{#e;#t=/* @__PURE__ */ new Map;#n=0;#r;#i;#a;#o;constructor(e,t){this.#e=e,this.#a=new N(!1,!1,t),this.#o=new N(!1,!0,t)}#s(e){return{state:e,match:e.match,dead:e.dead,next:/* @__PURE__ */ new Map}}#c(e){this.#n>262144&&this.#l();let t=er(e),n=this.#t.get(t);if(n)return n;let r=this.#s(e);return this.#t.set(t,r),this.#n+=t.length+1,r}#l(){this.#t.clear(),this.#n=0,this.#r=void 0,this.#i=void 0}start(e){if(e){if(this.#i)return this.#i;let e=this.#o.state();return this.#o.add(e,this.#e,0,!0),this.#i=this.#s(this.#o.done(e))}if(this.#r)return this.#r;let t=this.#a.state();return this.#a.add(t,this.#e,0,!0),this.#r=this.#c(this.#a.done(t))}next(e,t){let n=t.charCodeAt(0),r=n<128?void 0:e.next.get(t);if(r)return r;let i=e===this.#i?this.#c(this.#o.step(e.state,t,0,!0)):this.#c(this.#a.step(e.state,t,1,!0));return n<128?(e.ascii||(e.ascii=Array(128),this.#n+=128),e.ascii[n]=i):e.next.set(t,i),this.#n++,i}};const nr=e=>{let t=[];for(let n=e;n.t!==`match`;n=n.next){if(n.t===`split`||n.t===`neg`)return;t.push(n)}return t},rr=(e,t,n,r)=>{let i=e.length-1;for(;i>=0&&e[i].t!==`star`;)i--;let a=0,o=n,s=-1,c=0;for(;o<r;){let n=e[a];if(n?.t===`star`){if(a===i){let t=r-(e.length-++a);if(t<o)return!1;o=t,s=-1;continue}s=a++,c=o;continue}let l=t[o];if(n&&(n.t===`any`||n.t===`lit`&&dt(n,l)||n.t===`class`&&n.re.test(l)))a++,o++;else{if(s===-1)return!1;a=s+1,o=++c}}for(;e[a]?.t===`star`;)a++;return a===e.length},ir=e=>{let t=0,n=0;for(let r of e){let[e,i]=ar(r);t+=e,n+=i}return[t,n]},ar=e=>{if(e.t===`star`)return[0,1/0];if(e.t!==`ext`)return[1,1];if(e.type===`!`)return[0,1/0];let t=e.alts.map(ir),n=Math.min(...t.map(e=>e[0])),r=Math.max(...t.map(e=>e[1])),i=r===0?0:1/0;return e.type===`@`?[n,r]:e.type===`?`?[0,r]:e.type===`*`?[0,i]:[n,i]},or=(e,t,n)=>{for(let r=0;r<e.length;r++)if(!dt(e[r],t[n+r]))return!1;return!0},sr=/[/\ud800-\udfff]/,cr=/[\ud800-\udfff]/,P=e=>cr.test(e)?[...e]:e,lr=e=>{if(e.includes(`/`))throw Error(`can only match a single path portion, got: `+e)};var ur=class{pattern;options;#e;#t;#n;#r;#i;#a=!1;#o;#s;#c=!1;#l=0;#u=1/0;#d=[];#f=[];#p;#m;#h=!1;#g;#_;constructor(e,t={}){if(e.includes(`/`))throw Error(`can only match a single path portion, got pattern: `+e);this.pattern=e,this.options=t;let{nocase:n=!1,noext:r=!1,normalize:i}=t;this.#_=i===!0?`NFC`:i||void 0;let a=/^[?*+@]\(\)$/.test(e),o=en(e,n,r||a,this.#_,t.rangeMark),[s]=nn(o,tn(o),0,o.length,!0);this.#_&&(s=rn(s,this.#_));let[c,l]=an(s,n);if(this.#e=c,this.#t=l,s.every(e=>e.t===`lit`))this.#i=s.map(e=>e.ch).join(``),this.#a=n;else{let e=e=>e.t===`lit`?n?{ch:e.ch,re:ut(e.ch)}:{ch:e.ch}:void 0;for(let t of s){let n=e(t);if(!n)break;this.#d.push(n)}for(let t=s.length-1;t>=0;t--){let n=e(s[t]);if(!n)break;this.#f.unshift(n)}this.#h=!!(this.#d.length||this.#f.length),n||(this.#p=this.#d.map(e=>e.ch).join(``),this.#m=this.#f.map(e=>e.ch).join(``)),this.#s=nr(this.#e)?.slice(this.#d.length,-this.#f.length||void 0),this.#c=!!this.#s?.every(e=>e.t===`star`||e.t===`any`);let[t,r]=ir(s);this.#l=t,this.#u=r}}test(e){return this.#_?(lr(e),this.#v(e.normalize(this.#_))):sr.test(e)?(lr(e),this.#v(e,[...e])):this.#v(e,e)}testUnchecked(e){return this.#v(this.#_?e.normalize(this.#_):e)}#v(e,t){if(this.#i!==void 0)return this.#a?(this.#o??=lt(this.#i)).test(e):e===this.#i;let n=this.#l,r=this.#u;if(t===void 0){let i=e.length,a=i+1>>1;if(i<n||a>r)return!1;(a<n||i>r)&&(t=P(e))}if(t!==void 0&&(t.length<n||t.length>r))return!1;let i=this.#d.length;if(this.#h){if(this.#p!==void 0&&this.#m!==void 0){if(!e.startsWith(this.#p)||!e.endsWith(this.#m))return!1}else{t??=P(e);let n=t.length-this.#f.length;if(!or(this.#d,t,0)||!or(this.#f,t,n))return!1}}let a=!this.options.dot&&e.startsWith(`.`);if(this.#s){if(e===`.`||e===`..`||a&&!i)return!1;if(this.#c)return!0;t??=P(e);let n=t.length-this.#f.length;return rr(this.#s,t,i,n)}if(t??=P(e),cn=0,ln=Math.min(16*(t.length+1)*this.#t,4194304),e===`.`||e===`..`){this.#n??=dn(this.#t);let e=this.#r??=new N(!0,!1,this.#n),n=e.state();e.add(n,this.#e,0,!0);let r=e.done(n);for(let n=0;n<t.length;n++)r=e.step(r,t[n],n,!0);return r.match}this.#n??=dn(this.#t);let o=this.#g??=new tr(this.#e,this.#n),s=o.start(a),c=t===e;for(let n=0;n<t.length;n++){if(s.dead)return!1;let r=c?e.charCodeAt(n):t[n].charCodeAt(0);s=s.ascii?.[r]??o.next(s,t[n])}return s.match}toString(){return on(this.#e)}};const F=e=>{if(typeof e!=`string`)throw TypeError(`invalid pattern`);if(e.length>65536)throw TypeError(`pattern is too long`)},dr=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!1}={})=>{let i=t||n===!1,a=r?i?e.replace(/[?*()[\]{}]/g,`[$&]`):e.replace(/[?*()[\]\\{}]/g,`\\$&`):i?e.replace(/[?*()[\]]/g,`[$&]`):e.replace(/[?*()[\]\\]/g,`\\$&`),o=a.charAt(0);return o===`#`?(i?`[#]`:`\\#`)+a.slice(1):o===`!`?(i?`@(!)`:`\\!`)+a.slice(1):a},I=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!0}={})=>{let i=t||n===!1;return i&&e.startsWith(`@(!)`)?`!`+I(e.slice(4),{windowsPathsNoEscape:i,magicalBraces:r}):r?i?e.replace(/\[([^/\\])\]/gu,`$1`):e.replace(/\\.|\[([^/\\])\]/gu,(e,t)=>t??e).replace(/\\([^/])/g,`$1`):i?e.replace(/\[([^/\\{}])\]/gu,`$1`):e.replace(/\\.|\[([^/\\{}])\]/gu,(e,t)=>t??e).replace(/\\([^/{}])/g,`$1`)},L=1e5,R=e=>Number.isFinite(e)?e:void 0,ei=`allowWindowsEscape`,z=(e,t,n)=>(F(t),!n?.nocomment&&t.charAt(0)===`#`?!1:di(t,n).match(e));let B=/* @__PURE__ */ new Map,ti=/* @__PURE__ */ new Map,ni=0,ri=0;const ii=4096,ai=(e,t)=>{let n=0;for(let t of e.globSet)if((n+=t.length+1)>ii)return n;let r=0;for(let t of e.globParts){for(let e of t)r+=e.length+1;if(r>ii)return r}return t.length+Math.max(n,r)},oi=e=>e===void 0?0:e?2:1,si=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((e,t)=>[e,24*3**t])),V=e=>JSON.stringify(li(e),(e,t)=>typeof t==`string`?`s`+t:typeof t==`number`&&!Number.isFinite(t)?`n`+t:t),ci=e=>{let t=0,n=!1;for(let r in e){let i=e[r];switch(r){case`windowsPathsNoEscape`:i&&(n=!0);break;case ei:i===!1&&(n=!0);break;case`platform`:{let n=i||H;if(n===H)break;if(n===`darwin`)t+=3;else if(n===`win32`)t+=6;else if(n===`linux`)t+=9;else return V(e);break}case`optimizationLevel`:if(i===void 0)break;t+=i>=2?1:i>=1?0:2;break;case`braceExpandMax`:if((R(i)??L)!==L)return V(e);break;case`maxGlobstarRecursion`:if((R(i)??200)!==200)return V(e);break;case`normalize`:if(i!==void 0)return V(e);break;default:t+=(si.get(r)??0)*oi(i)}}return n?t+12:t},li=e=>{let t=Object.create(null);for(let n in e)t[n]=e[n];return t},ui={},di=(e,t)=>{t||=ui;let n=ci(t),r=B.get(n)?.get(e);if(r)return r;r=ti.get(n)?.get(e)??new $(e,li(t));let i=ai(r,e);if(i>ii)return r;(ni>=256||ri+i>32768)&&(ti=B,B=/* @__PURE__ */ new Map,ni=0,ri=0);let a=B.get(n);return a||B.set(n,a=/* @__PURE__ */ new Map),a.set(e,r),ni++,ri+=i,r},H=typeof process==`object`&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:`posix`,ea={win32:{sep:`\\`},posix:{sep:`/`}},ta=H===`win32`?ea.win32.sep:ea.posix.sep;z.sep=ta;const U=Symbol(`globstar **`);z.GLOBSTAR=U;const na=(e,t)=>{let n;return r=>(n??=di(e,t)).match(r)};z.filter=na;const W=(e,t={})=>{let n={};for(let r of[e,t])for(let e in r){let t=r[e];e===`__proto__`?Object.assign(n,{[e]:t}):n[e]=t}return n},ra=e=>{let t=!0;if(e&&typeof e==`object`)for(let n in e){t=!1;break}if(t)return z;let n=z;return Object.assign((t,r,i={})=>n(t,r,W(e,i)),{Minimatch:class extends n.Minimatch{constructor(t,n={}){super(t,W(e,n))}static defaults(t){return n.defaults(W(e,t)).Minimatch}},unescape:(t,r={})=>n.unescape(t,W(e,r)),escape:(t,r={})=>n.escape(t,W(e,r)),filter:(t,r={})=>n.filter(t,W(e,r)),defaults:t=>n.defaults(W(e,t)),braceExpand:(t,r={})=>n.braceExpand(t,W(e,r)),match:(t,r,i={})=>n.match(t,r,W(e,i)),sep:n.sep,GLOBSTAR:U})};z.defaults=ra;const G=(e,t={})=>(F(e),t.nobrace||!/\{(?:(?!\{).)*\}/s.test(e)?[e]:ce(t.windowsPathsNoEscape||t[ei]===!1?e.replace(/\\/g,`\\\\`).replace(/\[([{}])\]/g,`[\\$1]`):e.replace(/\\\\/g,`\\\\\\\\`),{max:R(t.braceExpandMax)}));z.braceExpand=G;const ia=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,aa=(e,t)=>{let n=[];for(let r=0;r<e.length;r++){let i=e.charAt(r);if(i===`\\`)r++;else if(i===t){if(n.some(e=>e!==`@`&&e!==`?`))return!0}else e.charAt(r+1)===`(`&&`!?+*@`.includes(i)?(n.push(i),r++):i===`)`&&n.pop()}return!1},oa=(e,t,n={})=>{let r=new $(t,n);return e=e.filter(e=>r.match(e)),r.options.nonull&&!e.length&&e.push(t),e};z.match=oa;const sa=(e,t)=>{let n=t+1;(e.charAt(n)===`!`||e.charAt(n)===`^`)&&n++;let r=!1;for(;n<e.length;n++){let t=e.charAt(n);if(t===`]`&&r)return n;r=!0,t===`\\`&&n++}return-1},ca=(e,t)=>{if(!t&&/^[?*+@]\(\)$/.test(e))return e;let n=``,r=!1,i=!1,a=!1;for(let o=0;o<e.length;o++){let s=e.charAt(o);if(s===`\\`)n+=e.charAt(++o)||s;else if(s===`*`||s===`?`)return;else if(s===`[`){let t=i?-1:sa(e,o);if(t===-1){i=!0,n+=s;continue}let a=e.slice(o+1,t);if(a.startsWith(`\\`)&&(a=a.slice(1)),[...a].length!==1||`!^`.includes(e.charAt(o+1)))return;if(a===`.`){if(!n)return;r=!0}n+=a,o=t}else if(!t&&!a&&`+@!`.includes(s)&&e.charAt(o+1)===`(`){if(e.includes(`)`,o+2))return;a=!0,n+=s}else n+=s}return r&&K(n)?void 0:n},la=e=>{let t=0;for(let n=0;n<e.length-1;n++){let r=e.charAt(n);r===`\\`?n++:`+@!?*`.includes(r)&&e.charAt(n+1)===`(`&&(t++,n++)}return t},ua=e=>{if(la(e)>256)throw TypeError(`pattern has too many extglobs`)},da=e=>{if(/^[?*+@]\(\)$/.test(e)||e.includes(`[:`))return!1;let t=0;for(let n=0;n<e.length;n++){let r=e.charAt(n);if(r===`\\`){if(++n===e.length)return!1}else if(r===`[`){let t=sa(e,n);if(t===-1)return!1;n=t}else if(`+@!?*`.includes(r)&&e.charAt(n+1)===`(`)t++,n++;else if(r===`)`){if(!t--)return!1}else if(r===`|`&&!t)return!1}return!t};let eo,to;const K=e=>e===`.`||e===`..`,q=(e,t)=>typeof e==`string`?t===e:t!==``&&e.testUnchecked(t)&&!K(t),no=(e,t,n,r,i)=>q(e,t)?n:r!==void 0&&q(e,r)?i:-1,ro=/^(?:\\\.(?:\\?\.)?|\.\\\.)$/,J=e=>typeof e==`string`&&/^[a-z]:$/i.test(e),Y=e=>typeof e==`string`&&/^unc$/i.test(e),io=e=>{if(e[0]!==``||e[1]!==``)return-1;let t=e[2]===`?`?Y(e[3])?4:-1:2,n=e[t],r=e[t+1];return t!==-1&&n!==void 0&&n!==``&&n!==U&&r!==void 0&&r!==``&&r!==U?t:-1},X=(e,t)=>!K(e)&&(t||!e.startsWith(`.`)),Z=(e,t,n,r,i)=>{for(let a=t;a<n;){if(e.charCodeAt(a)===46){if(!r)return!0;let t=e.charCodeAt(a+1)===46?a+2:a+1;if(t>=n||Q(e.charCodeAt(t),i))return!0}let t=ao(e,a,i);if(t===-1)return!1;for(a=t+1;a<n&&Q(e.charCodeAt(a),i);)a++}return!1},Q=(e,t)=>t===`/`?e===47:t===`\\`?e===92:e===47||e===92,ao=(e,t,n)=>{if(n!==`both`)return e.indexOf(n,t);let r=e.indexOf(`/`,t),i=e.indexOf(`\\`,t);return r===-1?i:i===-1?r:Math.min(r,i)},oo=(e,t,n)=>n===`both`?Math.max(e.lastIndexOf(`/`,t),e.lastIndexOf(`\\`,t)):e.lastIndexOf(n,t),so={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#e;#t;#n;#r;#i=[];#a=[];#o=[];#s=/* @__PURE__ */ new Map;#c=!1;#l;#u=/* @__PURE__ */ new WeakMap;constructor(e,t={}){F(e),t||={},this.options=t,this.maxGlobstarRecursion=R(t.maxGlobstarRecursion)??200,this.pattern=e,this.platform=t.platform||H,this.isWindows=this.platform===`win32`,this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[ei]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,`/`)),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):t.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#e=!this.preserveMultipleSlashes,this.#n=(t.optimizationLevel??1)>=2;let n=t.normalize;this.#r=n===!0?`NFC`:n||void 0,this.make();let r=this.set.map(e=>this.#f(e));this.#o=this.set.map((e,t)=>this.#e&&e.length-1>r[t]),this.#i=this.set.map((e,t)=>{let n=this.#o[t]?e.length-1:e.length,i=e.slice(r[t]+1,n).filter(e=>typeof e==`string`&&!!e);return[...new Set(i)]}),this.#t=this.#i.some(e=>e.length),this.#a=this.set.map((e,n)=>{let[i,a,o]=e;if(this.#o[n]&&e.length===2&&i===U&&a!==U)return`tail`;if(this.#o[n]&&t.matchBase&&e.length===1&&i!==U&&i!==``)return`base`;if(this.#e&&r[n]===-1){if(e.length===3&&i===U&&o===U&&a!==U&&a!==``&&this.maxGlobstarRecursion>0)return`mid`;if(e.length===2&&a===U&&i!==U&&i!==``)return`head`}})}#d(e){return this.#r?e.normalize(this.#r):e}#f(e){if(!this.isWindows)return-1;if(J(e[0]))return 0;let t=e[0]===``&&e[1]===``&&e[2]===`?`;if(t&&J(e[3]))return 3;let n=io(e);return n===-1?t?2:-1:n+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let e of this.set)for(let t of e)if(typeof t!=`string`)return!0;return!1}make(){let e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)===`#`){this.comment=!0;return}if(!e){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#D())];let n=this.globSet.map(e=>this.#k(e));this.globParts=this.preprocess(n),this.#c=!0;let r=this.globParts.map((e,t,n)=>{if(this.isWindows&&this.windowsNoMagicRoot){let t=e[2]===`?`&&Y(e[3])?6:4,n=e[0]===``&&e[1]===``?e.slice(0,t).map((e,t)=>t===2&&e===`?`?e:this.#O(e)):[];if(n.length&&!n.includes(void 0))return[...n.map(e=>this.#d(e)),...e.slice(t).map(e=>this.parse(e))];if(J(e[0]))return[this.#d(e[0]),...e.slice(1).map(e=>this.parse(e))]}return e.map(e=>this.parse(e))});if(this.set=r.filter(e=>e.indexOf(!1)===-1),this.isWindows)for(let e=0;e<this.set.length;e++){let t=this.set[e];t[0]===``&&t[1]===``&&this.globParts[e][2]===`?`&&(J(t[3])||Y(this.globParts[e][3]))&&(Y(this.globParts[e][3])&&(t[3]=`UNC`),t[2]=`?`)}t.noext||this.mergeRows(),this.#c=!1,this.set.forEach((e,t)=>{for(let n=0;n<e.length;n++)e[n]===so&&(e[n]=this.parse(this.globParts[t][n]))})}mergeRows(){let e=!0,t=4*this.set.length;for(;e&&t>0;){if(e=!1,this.set.length<2)return;t-=this.set.length;let{keys:n,rekey:r}=this.#p(),i=Math.max(0,...this.set.map(e=>e.length)),a=this.set.length+1;for(let t=0;t<i;t++){let i=/* @__PURE__ */ new Map;this.set.forEach((e,r)=>{if(!(e[t]instanceof ur||e[t]===so)||!da(this.globParts[r][t]))return;let{pre:o,suf:s}=n[r],c=o[t]*a+s[t+1],l=i.get(c);l?l.push(r):i.set(c,[r])});let o=/* @__PURE__ */ new Set;for(let e of i.values()){if(e.length<2)continue;let[n,...i]=e,a=`@(${e.map(e=>this.globParts[e][t]).join(`|`)})`;if(!(a.length>65536||la(a)>256)){this.globParts[n][t]=a,this.set[n][t]=this.parse(a),r(n,t);for(let e of i)o.add(e)}}if(o.size){if(e=!0,this.set=this.set.filter((e,t)=>!o.has(t)),this.globParts=this.globParts.filter((e,t)=>!o.has(t)),this.set.length<2)return;n=n.filter((e,t)=>!o.has(t))}}}}#p(){let e=/* @__PURE__ */ new Map,t=t=>{let n=e.get(t);return n===void 0&&e.set(t,n=e.size),n},n=this.globParts.map(e=>e.map(t)),r=e.size+this.globParts.length,i=Math.max(0,...n.map(e=>e.length)),a=n.map(e=>({pre:[0],suf:Array(e.length+1).fill(0)})),o=[];for(let e=0;e<i;e++){let t=/* @__PURE__ */ new Map;o.push(t),n.forEach((n,i)=>{if(e>=n.length)return;let{pre:o}=a[i],s=o[e]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o.push(c)})}for(let e=i-1;e>=0;e--){let t=/* @__PURE__ */ new Map;n.forEach((n,i)=>{if(e>=n.length)return;let{suf:o}=a[i],s=o[e+1]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o[e]=c})}return{keys:a,rekey:(e,n)=>{let i=this.globParts[e],{pre:s}=a[e];for(let e=n;e<i.length;e++){let n=o[e],a=s[e]*r+t(i[e]),c=n.get(a);c===void 0&&n.set(a,c=n.size+1),s[e+1]=c}}}}preprocess(e){if(this.pattern.includes(`\\.`))for(let t of e)for(let e=0;e<t.length;e++)ro.test(t[e])&&(t[e]=t[e].replaceAll(`\\`,``));if(this.options.noglobstar)for(let t of e)for(let e=0;e<t.length;e++)t[e]===`**`&&(t[e]=`*`);let{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):e=t>=1?this.levelOneOptimize(e):this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(e=>{let t=-1;for(;(t=e.indexOf(`**`,t+1))!==-1;){let n=t;for(;e[n+1]===`**`;)n++;n!==t&&e.splice(t,n-t)}return e})}levelOneOptimize(e){return e.map(e=>{let t=e.length>1&&e[0]===``,n=this.#f(e)+1;return(e=e.reduce((e,t)=>{let r=e[e.length-1];return t===`**`&&r===`**`?e:t===`..`&&e.length>n&&r&&r!==`..`&&r!==`.`&&r!==`**`?(e.pop(),e):(e.push(t),e)},[])).length===0?[``]:t&&e.length===1&&e[0]===``?[``,``]:e})}#m(e){let t=!this.isWindows||!e.includes(`\\`)?`/`:e.includes(`/`)?`both`:`\\`,n=this.#e?0:-1,r=``,i=0,a,o=0,s=!!this.options.dot;e:for(let c=0;c<this.set.length;c++){let l=this.set[c],u=l[l.length-1],d=n!==-1&&this.#o[c]&&u!==U;if(d&&n===0){let s=oo(e,e.length,t);if(i=s+1,(r=e.slice(i))===``&&s>=0){let n=s;for(;n>0&&Q(e.charCodeAt(n-1),t);)n--;o=n===0?0:oo(e,n-1,t)+1,a=e.slice(o,n)}let c=this.#n&&(K(r)||r===``&&a!==void 0&&K(a));n=c?-1:1,d=!c}let f=-1;if(d&&typeof u==`string`&&(f=no(u,r,i,a,o))===-1)continue;if(this.#t){for(let t of this.#i[c])if(!e.includes(t))continue e}if(d&&typeof u==`object`&&(f=no(u,r,i,a,o))===-1)continue;let p=this.#a[c];if(p===`base`&&d)return`yes`;if(p===`tail`&&d){if(this.#n&&Z(e,0,f,!0,t))return`maybe`;if(!Z(e,0,f,s,t))return`yes`}else if(p===`mid`||p===`head`){let n=this.#g(e,l,p===`head`,s,t);if(n!==`no`)return n}else return`maybe`}return`no`}#h(e,t,n){let r=!!this.options.dot,i=e.length;if(n===`head`){if(i<2||!q(t[0],e[0]))return!1;for(let t=1;t<i;t++)if(!X(e[t],r))return!1;return!0}let a=t[1];if(n===`tail`){let t=i-1;if(!q(a,e[t])&&(e[t]!==``||i===1||!q(a,e[--t])))return!1;for(let n=0;n<t;n++)if(!X(e[n],r))return!1;return!0}for(let t=0;t<i;t++){if(q(a,e[t])&&t+1<i){let n=t+1;for(;n<i&&X(e[n],r);)n++;if(n===i)return!0}if(!X(e[t],r))return!1}return!1}#g(e,t,n,r,i){if(this.#n&&Z(e,0,e.length,!0,i))return`maybe`;let a=t[+!n],o=0;for(let t=ao(e,o,i);t!==-1;t=ao(e,o,i)){let s=t+1;for(;s<e.length&&Q(e.charCodeAt(s),i);)s++;if((typeof a==`string`?t-o===a.length&&e.startsWith(a,o):q(a,e.slice(o,t)))&&!Z(e,s,e.length,r,i))return`yes`;if(n||Z(e,o,s,r,i))return`no`;o=s}return`no`}#_(e){let t=eo;return t?.f===e&&t.isWindows===this.isWindows&&t.preserveMultipleSlashes===this.preserveMultipleSlashes&&t.normalize===this.#r?t:void 0}#v(e){let{isWindows:t,preserveMultipleSlashes:n}=this,r=this.#k(t?e.split(`\\`).join(`/`):e),i=this.#r;return i&&(r=r.map(e=>e.normalize(i))),eo={f:e,isWindows:t,preserveMultipleSlashes:n,normalize:i,parts:r}}#y(e,t){return this.isWindows&&t===2&&e[t]===`.`&&e[0]===``&&e[1]===``}#b(e){let t=[...e],n=!1;do{if(n=!1,!this.preserveMultipleSlashes){for(let e=1;e<t.length-1;e++){let r=t[e];e===1&&r===``&&t[0]===``||this.#y(t,e)||(r===`.`||r===``)&&(n=!0,t.splice(e,1),e--)}t[0]===`.`&&t.length===2&&(t[1]===`.`||t[1]===``)&&(n=!0,t.pop())}let e=this.#f(t)+1,r=e;for(;(r=t.indexOf(`..`,r+1))!==-1;){let i=t[r-1];i&&i!==`.`&&i!==`..`&&(n=!0,t.splice(r-1,2),r=Math.max(r-2,e))}}while(n);return t.length===0?[``]:e.length>1&&e[0]===``&&t.length===1&&t[0]===``?[``,``]:t}firstPhasePreProcess(e){let t=R(this.options.braceExpandMax)??L,n=0,r=!1;do{r=!1;for(let i of e){let a=i.length>1&&i[0]===``,o=-1;for(;(o=i.indexOf(`**`,o+1))!==-1;){let a=o;for(;i[a+1]===`**`;)a++;a>o&&i.splice(o+1,a-o);let s=i[o+1],c=i[o+2],l=i[o+3];if(s!==`..`||!c||c===`.`||c===`..`||!l||l===`.`||l===`..`)continue;let u=i.length-1;if(e.length>=t||n+u>1e6)throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);r=!0,i.splice(o,1);let d=i.slice(0);d[o]=`**`,n+=u,e.push(d),o--}if(!this.preserveMultipleSlashes){for(let e=1;e<i.length-1;e++){let t=i[e];e===1&&t===``&&i[0]===``||this.#y(i,e)||(t===`.`||t===``)&&(r=!0,i.splice(e,1),e--)}i[0]===`.`&&i.length===2&&(i[1]===`.`||i[1]===``)&&(r=!0,i.pop())}let s=this.#f(i)+1,c=s;for(;(c=i.indexOf(`..`,c+1))!==-1;){let e=i[c-1];if(e&&e!==`.`&&e!==`..`&&e!==`**`){r=!0;let e=c===1&&i[c+1]===`**`?[`.`]:[];i.splice(c-1,2,...e),i.length===0&&i.push(``),c=Math.max(c-2,s)}}a&&i.length===1&&i[0]===``&&i.push(``)}}while(r);return e}secondPhasePreProcess(e){let t=/* @__PURE__ */ new Set,n=e.filter(e=>{let n=e.join(`/`);return!t.has(n)&&(t.add(n),!0)}),r=/* @__PURE__ */ new Map;for(let e of n){let t=[];for(let n=0;n<e.length;n++)e[n]===`*`&&t.push(n);t.length&&r.set(t.join(`,`),t)}return!r.size||n.length*r.size>1e5?n:n.filter(e=>{for(let n of r.values()){if(n[n.length-1]>=e.length)continue;let r=[...e],i=!0,a=!1;for(let t of n){let n=e[t];if(n!==`*`){if(!this.#x(n)){i=!1;break}r[t]=`*`,a=!0}}if(i&&a&&t.has(r.join(`/`)))return!1}return!0})}#x(e){if(!e||e===`**`)return!1;if(!this.#r&&!e.includes(`.`))return!0;if(this.#r||/[\\[(]/.test(e)){let t=ca(e,!!this.options.noext);if(t===void 0)return!1;e=this.#d(t)}return X(e,!!this.options.dot)}parseNegate(){if(this.nonegate)return;let e=this.pattern,t=!1,n=0;for(let r=0;r<e.length&&e.charAt(r)===`!`;r++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}#S(e,t,n,r){let i=0,a=0,o=this.isWindows?io(t):-1,s=o===-1?-1:io(n);if(s!==-1){let e=n[s],r=n[s+1];typeof e!=`string`||typeof r!=`string`?(i=o,a=s):t[o].toLowerCase()===e.toLowerCase()&&t[o+1].toLowerCase()===r.toLowerCase()&&(i=o+2,a=s+2)}else if(this.isWindows){let t=typeof e[0]==`string`&&/^[a-z]:$/i.test(e[0]),r=!t&&e[0]===``&&e[1]===``&&e[2]===`?`&&/^[a-z]:$/i.test(e[3]),o=typeof n[0]==`string`&&/^[a-z]:$/i.test(n[0]),s=!o&&n[0]===``&&n[1]===``&&n[2]===`?`&&typeof n[3]==`string`&&/^[a-z]:$/i.test(n[3]),c=r?3:t?0:void 0,l=s?3:o?0:void 0;if(typeof c==`number`&&typeof l==`number`){let[t,r]=[e[c],n[l]];t.toLowerCase()===r.toLowerCase()&&(a=l+1,i=c+1)}}return e=t,n.includes(U)?this.#C(e,n,r,i,a):this.#E(e,n,r,i,a)}#C(e,t,n,r,i){let{head:a,body:o,tail:s,segments:c}=this.#w(t,n,i);if(a.length){let t=r+a.length;if(!this.#E(e,a,n,r,0,t))return!1;r+=a.length,i+=a.length}let l=0;if(s.length){if(s.length+r>e.length)return!1;let t=e.length-s.length;if(this.#E(e,s,n,t,0))l=s.length;else{if(e[e.length-1]!==``||r+s.length===e.length||(t--,!this.#E(e,s,n,t,0)))return!1;l=s.length+1}}if(!o.length){let t=!!l;for(let n=r;n<e.length-l;n++){let r=String(e[n]);if(t=!0,r===`.`||r===`..`||!this.options.dot&&r.startsWith(`.`))return!1}return n||t}return!!this.#T(e,c,e.length-l,r,0,n,0,!!l,Array(c.length).fill(-1))}#w(e,t,n){let r=this.#u.get(e);r||(r=[],this.#u.set(e,r));let i=n*2+ +!!t,a=r[i];if(a)return a;let o=e.indexOf(U,n),s=e.lastIndexOf(U),c=e.slice(n,o),l=e.slice(o+1,t?void 0:s),u=t?[]:e.slice(s+1),d=[[[],0]],f=d[0],p=0,m=[0];for(let e of l)e===U?(m.push(p),f=[[],0],d.push(f)):(f[0].push(e),p++);d.forEach((e,t)=>{e[1]=p-m[t]});let h={head:c,body:l,tail:u,segments:d};return r[i]=h,h}#T(e,t,n,r,i,a,o,s,c){let l=t[i];if(!l){if(a)return r>=n||r===n-1&&e[r]===``;for(let t=r;t<n;t++){s=!0;let n=e[t];if(n===`.`||n===`..`||!this.options.dot&&n.startsWith(`.`))return!1}return s}let[u,d]=l,f=a?n:n-d;for(;r<=f;){if(r<=c[i])return!1;if(c[i]=r,this.#E(e,u,a,r,0,r+u.length)&&o<this.maxGlobstarRecursion){let l=this.#T(e,t,n,r+u.length,i+1,a,o+1,s,c);if(l!==!1)return l}if(r===f)break;let l=e[r];if(l===`.`||l===`..`||!this.options.dot&&l.startsWith(`.`))return!1;r++}return a||null}#E(e,t,n,r,i,a=e.length){let o,s,c,l;for(o=r,s=i,l=Math.min(a,e.length),c=t.length;o<l&&s<c;o++,s++){let r=t[s],i=e[o];if(r===!1||r===U)return!1;if(!q(r,i))return n&&i===``&&o>0&&o===e.length-1}if(o===l&&s===c)return!0;if(o===l)return n;if(s===c)return o===l-1&&e[o]===``;throw Error(`wtf?`)}braceExpand(){return G(this.pattern,this.options)}#D(){let{pattern:e}=this;if(this.options.nobrace)return this.braceExpand();let t=57344;for(;e.includes(String.fromCharCode(t));)if(++t>63743)return this.braceExpand();let n=String.fromCharCode(t),r=!1,i=e.replace(ia,(e,t,i)=>{let a=Number(t),o=Number(i);return!Number.isSafeInteger(a)||!Number.isSafeInteger(o)||Math.abs(a-o)+1<100?e:(r=!0,`${n}${t}..${i}${n}`)});if(!r)return this.braceExpand();let a=G(i,this.options);for(let e of a)for(let t of e.split(`/`)){let e=t.indexOf(`[`);if(e!==-1&&e<t.lastIndexOf(n)||!this.options.noext&&aa(t,n))return this.braceExpand()}return this.#l=n,a}#O(e){let t=this.#l;return t&&e.includes(t)?void 0:ca(e,!!this.options.noext)}parse(e){F(e);let t=this.options;if(e===`**`)return U;if(e===``)return``;let{nocase:n,nocaseMagicOnly:r,noext:i=!1,dot:a,normalize:o}=t,s=this.#O(e);if(s!==void 0){let e=this.#d(s);if(!n||r||e.toUpperCase()===e.toLowerCase())return e}if(this.#c)return so;let c=this.#s.get(e);return c||(i||ua(e),c=new ur(e,{nocase:n,noext:i,dot:a,normalize:o,...this.#l&&{rangeMark:this.#l}}),this.#s.set(e,c)),c}#k(e){return this.preserveMultipleSlashes?e.split(`/`):this.isWindows&&/^\/\/[^/]+/.test(e)?[``,...e.split(/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.comment)return!1;if(this.empty)return e===``;if(e===`/`&&t)return!0;let n=this.options,r=this.#_(e);if(!r){if(!t&&!this.#r&&(this.#e||this.#t)&&to!==e){to=e;let t=this.#m(e);if(t===`no`)return!n.flipNegate&&this.negate;if(t===`yes`)return n.flipNegate?!0:!this.negate}r=this.#v(e)}let i=r.parts,a=this.#n?r.resolved??=this.#b(i):i,o=this.set,s=i[i.length-1];if(!s)for(let e=i.length-2;!s&&e>=0;e--)s=i[e];let c=t&&n.matchBase&&(!this.negate||n.flipNegate);for(let e=0;e<o.length;e++){let r=o[e],l=t?void 0:this.#a[e],u=c&&r.length===1&&r[0]!==``;if(!t&&r.length===1&&r[0]===``?a.length===1&&a[0]===``:u||(l===`base`?q(r[0],s):l?this.#h(a,r,l):n.matchBase&&r.length===1?this.#S([s],[s],r,t):this.#S(i,a,r,t)))return n.flipNegate?!0:!this.negate}return!n.flipNegate&&this.negate}static defaults(e){return z.defaults(e).Minimatch}};z.Minimatch=$,z.escape=dr,z.unescape=I;
+//# sourceMappingURL=index.min.js.map
+;// CONCATENATED MODULE: ./lib/src/patterns/glob.js
+
+
+
+
+
+/** After a path, this adds everything below it. */
+const AND_BELOW = optional('/', ANY_TEXT);
+/** From just after a `[`. Undefined, with nothing read, when it is never closed and so is plain text. */
+function glob_readClass(reader, escapes) {
+    const start = reader.at;
+    const negated = reader.skip('!') || reader.skip('^');
+    const readMember = () => {
+        if (escapes)
+            reader.read(/\\(?=.)/sy);
+        return codePoint(reader.next());
+    };
+    const ranges = [];
+    while (!reader.done) {
+        if (reader.read(/\[:\w+:\]/y))
+            throw new UnprovablePattern('it holds a named class');
+        const first = readMember();
+        const last = reader.read(/-(?=[^\]])/y) ? readMember() : first;
+        if (first > last)
+            throw new UnprovablePattern('a range runs backwards');
+        ranges.push([first, last]);
+        if (reader.skip(']'))
+            return chars((negated ? minus : common)(NOT_SLASH, charSet(ranges)));
+    }
+    reader.at = start;
+    return undefined;
+}
+function parseSegment(source, escapes) {
+    const reader = new Reader(source);
+    const parts = [];
+    while (!reader.done) {
+        const character = reader.next();
+        if (character === '*')
+            parts.push(repeat(chars(NOT_SLASH), 0));
+        else if (character === '?')
+            parts.push(chars(NOT_SLASH));
+        else if (character === '[') {
+            const members = glob_readClass(reader, escapes);
+            if (!members && escapes)
+                throw new UnprovablePattern('a `[` is never closed');
+            parts.push(members ?? character);
+        }
+        else
+            parts.push(character === '\\' && escapes ? reader.next('it ends in a backslash') : character);
+    }
+    return sequenceOf(parts);
+}
+/** A path glob as minimatch and gitignore share it: `*` stays inside a folder and `**` crosses folders. */
+function parseSegments(segments, { escapes = false } = {}) {
+    return sequenceOf(segments.flatMap((segment, index) => {
+        const isLast = index === segments.length - 1;
+        if (segment === '**')
+            return [isLast ? ANY_TEXT : optional(ANY_TEXT, '/')];
+        return [parseSegment(segment, escapes), isLast ? '' : '/'];
+    }));
+}
+/** The brace-free globs that a minimatch pattern stands for. A backslash is plain text. */
+function expandGlob(source) {
+    enforce('patternLength', source.length);
+    if (/^[!#]/.test(source))
+        throw new UnprovablePattern('a leading `!` or `#` has no documented meaning');
+    const braceExpandMax = LIMITS.braceExpansion.most + 1;
+    const globs = source.includes('{')
+        ? G(source.replaceAll('\\', '\0'), { braceExpandMax }).map((glob) => glob.replaceAll('\0', '\\'))
+        : [source];
+    enforce('braceExpansion', globs.length);
+    if (globs.some((glob) => /[!?*+@]\(.*\)/s.test(glob)))
+        throw new UnprovablePattern('extended globs have no documented meaning');
+    return globs;
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/wildcard.js
+
+
+
+
+/** A pattern in which only `*` is special, and nothing can be escaped. */
+function parseWildcard(source, options = {}) {
+    enforce('patternLength', source.length);
+    return sequenceOf(Array.from(source, (character) => {
+        if (character === '*')
+            return options.star ?? ANY_TEXT;
+        if (character === '?' && options.question)
+            return chars(ANY_CHARACTER);
+        return options.ignoreCase ? chars(anyCase(single(codePoint(character)))) : character;
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/dialects.js
+
+
+
+
+
+
+
+
+
+/** V2 adds the anchors with no group, so `a|b` means "starts with a, or ends with b". */
+const v2Regex = dialect('regex', (source) => matching(parseRegex(`${source.startsWith('^') ? '' : '^'}${source}${source.endsWith('$') ? '' : '$'}`)));
+const PLACES = new Map([
+    ['HOME', HOME],
+    ['PWD', WORKSPACE],
+]);
+function expandVariables(source) {
+    return source.replace(/\$(?:(\w+)|\{(\w+)\})/g, (_, bare, braced) => {
+        const place = PLACES.get(bare ?? braced ?? '');
+        if (place === undefined)
+            throw new UnprovablePattern('it depends on an environment variable');
+        return place;
+    });
+}
+/** A V2 path also covers everything below it. */
+const v2Path = dialect('globset path', (source) => {
+    const path = modelPath(expandVariables(source));
+    if (path === '/')
+        return matching(path, ANY_TEXT);
+    return matching(parseGlobset(path), /[^\\]\*$/.test(path) ? '' : AND_BELOW);
+});
+/** A V2 name is a glob only if it holds `*` or `?`. */
+const v2Name = dialect('globset', (source) => /[*?]/.test(source) ? anyOf([exactly(source), matching(parseGlobset(source))]) : exactly(source));
+const v2AwsCall = dialect('aws', (source) => matching(parseGlobset(/[:*]/.test(source) ? source : `${source}:*`)));
+const v2AgentName = dialect('agent name', (source) => source.includes('*') ? matching(parseRegex(`^${source.replaceAll('*', '.*')}$`)) : exactly(source));
+const v3Wildcard = dialect('wildcard', (source) => matching(parseWildcard(source)));
+/** In `match`, `git diff *` also covers a bare `git diff`. */
+const v3Match = dialect('wildcard in match', (source) => {
+    const bare = /^([^*]*) \*+$/s.exec(source)?.[1];
+    return anyOf([v3Wildcard(source).language, bare === undefined ? NOTHING : exactly(bare)]);
+});
+const urlParts = (0,collections/* lazy */.RZ)(() => ({
+    scheme: wholeRegex('[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?'),
+    star: wholeRegex('[^/?#@:]*'),
+    rest: wholeRegex('(:[0-9]*)?([/?#].*)?'),
+}));
+/** V3 tests only the host, so its patterns become sets of URLs and compare with V2's. */
+const v3Host = dialect('host', (source) => {
+    const { scheme, star, rest } = urlParts();
+    if (/[/?#@:]/.test(source))
+        return NOTHING;
+    return matching(scheme, parseWildcard(source, { star, ignoreCase: true }), rest);
+});
+const v3NetworkHost = dialect('network host', (source) => {
+    const host = source.toLowerCase();
+    if (host === '*' || /^\*\.[^*]+$/.test(host))
+        return v3Wildcard(host).language;
+    if (host.includes('*'))
+        throw new UnprovablePattern('only `*.suffix` has a documented meaning');
+    return exactly(host);
+});
+const pathGlob = (path) => matching(parseSegments(path.split('/')));
+/** A glob is tried on the path from the workspace, or on the absolute path if it lies outside. */
+function v3Glob(glob, source) {
+    const path = modelPath(glob);
+    const parts = [pathGlob(path)];
+    if (!/[*?]|\[.+\]/.test(glob)) {
+        const below = matching(path.replace(/\/?$/, '/'), ANY_TEXT);
+        const why = 'whether a brace covers the contents of a folder is not documented';
+        parts.push(glob === source ? below : allOf([below, unprovable('contents', source, why)]));
+    }
+    if (glob === '*')
+        parts.push(unprovable('star', source, 'beside other patterns, `*` may mean everything'));
+    if (path === `${WORKSPACE}/**`)
+        parts.push(exactly(WORKSPACE));
+    if (/^\*\*(\/|$)/.test(glob))
+        parts.push(allOf([pathGlob(modelPath(`/${glob}`)), OUTSIDE_WORKSPACE]));
+    return /^(\/|\.\.(\/|$))/.test(glob) ? allOf([anyOf(parts), OUTSIDE_WORKSPACE]) : anyOf(parts);
+}
+const v3Path = dialect('minimatch path', (source) => anyOf(expandGlob(source).map((glob) => (glob === '' ? NOTHING : v3Glob(glob, source)))));
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/tools.js
+
+
+
+
+
+
+
+const tool = (spellings, settingsKeys = '') => ({
+    spellings: spellings.split(' '),
+    settingsKeys: settingsKeys.split(' ').filter(Boolean),
+});
+const code = tool('code');
+const V2_TOOLS = {
+    fs_read: tool('read fs_read fsRead', 'read fsRead fs_read'),
+    fs_write: tool('write fs_write fsWrite', 'write fsWrite fs_write'),
+    shell: tool('shell execute_bash execute_cmd executeCmd', 'shell execute_bash executeBash executeCmd execute_cmd'),
+    aws: tool('use_aws aws', 'use_aws useAws aws'),
+    grep: tool('grep', 'grep'),
+    glob: tool('glob', 'glob'),
+    code_search: code,
+    code_edit: code,
+    web_fetch: tool('web_fetch', 'web_fetch webFetch'),
+    web_search: tool('web_search'),
+    context: tool('knowledge'),
+    subagent: tool('subagent use_subagent agent_crew', 'crew agent_crew agentCrew subagent use_subagent'),
+};
+/** Tools that touch nothing outside the agent, or that only the classic client has. */
+const OTHER_V2_TOOLS = 'introspect todo todo_list task tool_search thinking report report_issue gh_issue session summary switch_to_execution delegate'.split(' ');
+const tools_settingsOf = (agent, capability) => agent.get('toolsSettings')?.first(...(V2_TOOLS[capability]?.settingsKeys ?? []));
+const fits = (entry, names) => names.some((name) => contains(v2Name(entry).language, name));
+function offersTool(entry, { spellings }) {
+    if (entry === '*' || entry === '@builtin' || spellings.includes(entry))
+        return true;
+    return entry.startsWith('@builtin/')
+        ? fits(entry.slice('@builtin/'.length), spellings)
+        : fits(entry, spellings.slice(0, 1));
+}
+const trustsTool = (entry, { spellings }) => /^@builtin\/?$/.test(entry) || fits(entry, [...spellings, ...spellings.map((name) => `@builtin/${name}`)]);
+const offeredMcpTools = dialect('offered MCP tools', (entry) => {
+    if (entry === '*')
+        return EVERYTHING;
+    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(entry) ?? [];
+    if (server === undefined || server === 'builtin')
+        return NOTHING;
+    return matching(`${server}/`, !name ? ANY_TEXT : /[*?]/.test(name) ? parseGlobset(name) : name);
+});
+/** An entry is tried on `@server/tool`, so a glob must begin with something that the `@` can match. */
+const trustedMcpTools = dialect('trusted MCP tools', (entry) => {
+    if (/^@builtin(\/|$)/.test(entry))
+        return NOTHING;
+    if (!/[*?]/.test(entry))
+        return offeredMcpTools(entry).language;
+    if (/^[@?]/.test(entry))
+        return matching(parseGlobset(entry.slice(1)));
+    if (entry.startsWith('*'))
+        return matching(parseGlobset(entry.replace(/^\*+[@?]?/, '*')));
+    return /^[[{\\]/.test(entry) ? EVERYTHING : NOTHING;
+});
+const selector = (ofBuiltIn, ofMcp) => (0,collections/* memoize */.Bj)((capability) => {
+    const builtIn = V2_TOOLS[capability];
+    if (capability === 'mcp')
+        return (entry) => ofMcp(entry).language;
+    return (0,collections/* memoize */.Bj)((entry) => (builtIn && ofBuiltIn(entry, builtIn) ? EVERYTHING : NOTHING));
+});
+const offeredBy = selector(offersTool, offeredMcpTools);
+const trustedBy = selector(trustsTool, trustedMcpTools);
+/** The entries of a list of tools that select something. A whole tool is a cause of its own, apart from the list. */
+function selecting(entries, select) {
+    const selected = [];
+    for (const entry of entries) {
+        const language = select(entry.text);
+        if (language === EVERYTHING)
+            selected.push({ language, origin: relabel(entry, () => entry.label) });
+        else if (language !== NOTHING)
+            selected.push({ language, origin: entry });
+    }
+    return selected;
+}
+const trustIn = (agent, capability) => selecting(strings(agent.get('allowedTools')), trustedBy(capability));
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/tools.js
+
+
+
+
+
+
+
+
+const tools = (capability, ids, tags, oldNames = '') => ids
+    .split(' ')
+    .map((id) => ({ id, capability, tags: tags.split(' '), oldNames: oldNames.split(' ').filter(Boolean) }));
+const V3_TOOLS = [
+    ...tools('fs_read', 'read_file list_directory', 'read @builtin', 'fs_read fsRead'),
+    ...tools('fs_read', 'file_search', 'read @builtin', 'glob'),
+    ...tools('fs_read', 'grep_search', 'read @builtin', 'grep'),
+    ...tools('fs_read', 'code', 'read @builtin'),
+    ...tools('fs_write', 'fs_write fs_append str_replace delete_file', 'write @builtin', 'fs_write fsWrite'),
+    ...tools('shell', 'execute_bash execute_pwsh control_bash_process control_pwsh_process', 'shell @builtin', 'execute_bash execute_cmd executeCmd'),
+    ...tools('web_fetch', 'web_fetch', 'web @builtin'),
+    ...tools('web_search', 'remote_web_search', 'web @builtin', 'web_search'),
+    ...tools('subagent', 'invoke_sub_agent', 'subagent @subagent @subagent-explicit @builtin', 'use_subagent agent_crew'),
+    ...tools('context', 'knowledge', 'context @builtin'),
+    ...tools('diagnostics', 'get_diagnostics', '@builtin'),
+    ...tools('power', 'kiro_powers', '@powers @builtin'),
+];
+const OTHER_V3_SELECTORS = (/* unused pure expression or super */ null && (['spec', '@mcp', 'disclose_context', 'get_process_output', 'list_processes']));
+const toolsOf = (0,collections/* memoize */.Bj)((capability) => V3_TOOLS.filter((tool) => tool.capability === capability));
+const selectorGlob = (0,collections/* memoize */.Bj)((selector) => parseWildcard(selector, { question: true }));
+function selects(selector, tool) {
+    const name = selector.replace(/^@builtin\/(?=.)/, '');
+    return tool.tags.includes(name) || matches(selectorGlob(name), tool.id);
+}
+const offers = (selector, tool) => selects(selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
+function selectedMcpTools(selector) {
+    if (selector === '*' || selector === '@mcp')
+        return EVERYTHING;
+    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(selector) ?? [];
+    if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`)))
+        return NOTHING;
+    if (!name && !/[*?]/.test(server))
+        return toolsOfServer(server);
+    return matching(selectorGlob(`${server}/${name === undefined || name === '' ? '*' : name}`));
+}
+const selectedAgents = (selector) => selector.startsWith('subagent/') ? matching(selectorGlob(selector.slice('subagent/'.length))) : NOTHING;
+/** The entries of `tools`, which front matter may give as one string with commas. */
+function selectorsIn(list) {
+    if (typeof list?.value !== 'string')
+        return strings(list).map((node) => ({ text: node.text, node }));
+    return list.text
+        .split(',')
+        .map((text) => ({ text: text.trim(), node: list }))
+        .filter(({ text }) => text !== '');
+}
+const offering = (0,collections/* memoize */.Bj)((capability) => (0,collections/* memoize */.Bj)((selector) => {
+    if (capability === 'mcp')
+        return selectedMcpTools(selector);
+    if (toolsOf(capability).some((tool) => offers(selector, tool)))
+        return EVERYTHING;
+    return capability === 'subagent' ? selectedAgents(selector) : NOTHING;
+}));
+function offersIn(list, capability) {
+    if (typeof list?.value !== 'string')
+        return selecting(strings(list), offering(capability));
+    const language = anyOf(selectorsIn(list).map(({ text }) => offering(capability)(text)));
+    return language === NOTHING ? [] : [{ language, origin: list }];
+}
+/** A capability goes only when every tool for it that `tools` selects is excluded. */
+function exclusions(list, excluded, capability) {
+    const absent = ({ language, origin }) => clause('absent', language, origin);
+    if (capability === 'mcp')
+        return selecting(excluded, selectedMcpTools).map(absent);
+    const selectors = selectorsIn(list).map(({ text }) => text);
+    const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(selector, tool)));
+    const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(entry.text, tool)));
+    if (last && others.every(Boolean))
+        return [
+            clause('absent', EVERYTHING, relabel(last, () => last.label)),
+        ];
+    // `invoke_sub_agent` can start any agent, so excluding one agent's own tool counts only without it.
+    const startsAny = selectors.some((selector) => ['*', '@builtin', 'invoke_sub_agent'].includes(selector));
+    return capability === 'subagent' && !startsAny ? selecting(excluded, selectedAgents).map(absent) : [];
+}
+const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'workflow', 'sessions'];
+/** The clauses that refuse what an agent has no tool for. */
+function toolGate(agent, capability, toolsKey) {
+    if (NEEDS_NO_TOOL.includes(capability))
+        return [];
+    const list = agent.get(toolsKey);
+    const flag = capability === 'mcp' ? includeMcpJson(agent) : capability === 'power' ? agent.get('includePowers') : undefined;
+    const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: flag }] : [];
+    const excluded = strings(agent.get('excludedTools'));
+    return [
+        unlessOffered([...offersIn(list, capability), ...flagged]),
+        ...(excluded.length > 0 ? exclusions(list, excluded, capability) : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/matchers.js
+
+
+
+
+
+
+
+
+
+// Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form.
+const V3_IDS_OF_V2_TOOLS = {
+    fs_read: ['read_file', 'list_directory'],
+    grep: ['grep_search'],
+    glob: ['file_search'],
+    code_search: ['code'],
+    aws: ['use_aws'],
+};
+const matchers_idsOf = (capability) => V3_IDS_OF_V2_TOOLS[capability] ?? V3_TOOLS.filter((tool) => tool.capability === capability).map(({ id }) => id);
+const TOOL_IDS = (0,collections/* unique */.Am)([
+    'execute_bash',
+    'fs_write',
+    ...V3_TOOLS.map(({ id }) => id),
+    'use_aws',
+    ...OTHER_V2_TOOLS,
+]);
+const mcpTools = (0,collections/* lazy */.RZ)(() => matching(wholeRegex('mcp_[^_\\s].*_\\S+')));
+const allTools = (0,collections/* lazy */.RZ)(() => anyOf([...TOOL_IDS.map(exactly), mcpTools()]));
+function mcpSelector(selector) {
+    const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
+    if (server === undefined || server === 'builtin')
+        return NOTHING;
+    return allOf([mcpTools(), server === 'mcp' ? EVERYTHING : matching(selectorGlob(`mcp_${server}_${tool}`))]);
+}
+/** A name, a glob or an `@` selector; never a regex. */
+const v2Matcher = dialect('V2 matcher', (source) => {
+    if (source === '*')
+        return allTools();
+    const fits = (name) => source === '@builtin' || contains(v2Name(source.replace(/^@builtin\//, '')).language, name);
+    const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
+    const ids = [...named.flatMap(([capability]) => matchers_idsOf(capability)), ...OTHER_V2_TOOLS.filter(fits)];
+    return anyOf([...ids.map(exactly), mcpSelector(source)]);
+});
+/** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */
+const jsRegex = dialect('JavaScript regex', (source) => {
+    try {
+        RegExp(source);
+    }
+    catch {
+        throw new InvalidPattern('it is not a valid regex');
+    }
+    if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source))
+        throw new UnprovablePattern('it uses syntax that differs between regex engines');
+    try {
+        return matching(parseRegex(source));
+    }
+    catch (error) {
+        throw error instanceof InvalidPattern ? new UnprovablePattern(error.message) : error;
+    }
+});
+/** A regex on the tool id. With no regex syntax in it, it is also a selector. */
+const v3Matcher = dialect('V3 matcher', (source) => {
+    const { language, error } = jsRegex(source);
+    const asRegex = allOf([allTools(), language]);
+    if (source === '*')
+        return allTools();
+    if (!/[\\^$()[\]{}|+]/.test(source)) {
+        return anyOf([
+            asRegex,
+            ...V3_TOOLS.filter((tool) => selects(source, tool)).map(({ id }) => exactly(id)),
+            mcpSelector(source),
+        ]);
+    }
+    if (error !== undefined)
+        throw new InvalidPattern(error);
+    return asRegex;
+});
+const fileGlob = dialect('hook glob', (source) => source.startsWith('!')
+    ? unprovable('hook glob', source, 'a leading `!` has no documented meaning')
+    : anyOf(expandGlob(source.replace(/^\.\//, '')).map((glob) => matching(parseSegments(glob.split('/'))))));
+const extensionOf = (extension) => matching(ANY_TEXT, `.${extension}`);
+
+;// CONCATENATED MODULE: ./lib/src/kiro/hooks.js
+
+
+
+
+
+
+
+const TRIGGERS = {
+    SessionStart: { when: 'when a session starts', aliases: ['sessionStart', 'agentSpawn'] },
+    SessionEnd: { when: 'when a session ends' },
+    UserPromptSubmit: { when: 'on each prompt', aliases: ['promptSubmit', 'userPromptSubmit'] },
+    Stop: { when: 'after each turn', aliases: ['agentStop', 'stop'] },
+    PreToolUse: { when: 'before a tool call', aliases: ['preToolUse'], on: 'tools', guard: true },
+    PermissionRequest: { when: 'in place of a permission prompt', on: 'tools', guard: true },
+    PostToolUse: { when: 'after a tool call', aliases: ['postToolUse'], on: 'tools' },
+    PreTaskExec: { when: 'before a task', aliases: ['preTaskExecution'] },
+    PostTaskExec: { when: 'after a task', aliases: ['postTaskExecution'] },
+    PostFileCreate: { when: 'when a file is created', aliases: ['fileCreated'], on: 'files' },
+    PostFileSave: { when: 'when a file is saved', aliases: ['fileEdited', 'AfterFileEdit'], on: 'files' },
+    PostFileDelete: { when: 'when a file is deleted', aliases: ['fileDeleted'], on: 'files' },
+    PreCompact: { when: 'before compaction' },
+    PostCompact: { when: 'after compaction' },
+    Manual: { when: 'when someone starts it', aliases: ['userTriggered'] },
+};
+const numberIn = (node, otherwise) => typeof node?.value === 'number' ? node.value : otherwise;
+/** In seconds, where 0 is no limit. */
+const timeoutOf = (timeout) => ({ timeout, timeoutMs: numberIn(timeout, 60) * 1000 || Infinity });
+function firesOn({ matchers, dialects }, on) {
+    if (!on)
+        return EVERYTHING;
+    if (matchers.length === 0)
+        return on === 'tools' ? allTools() : EVERYTHING;
+    const compile = ({ text }) => (0,errors/* withinLimits */.oA)(() => dialects[on](text).language, (limit) => unprovable('matcher', text, `it is ${limit}`));
+    return anyOf(matchers.map(compile));
+}
+function hookOf(declaration) {
+    const { command, name = '', toggle } = declaration;
+    const [trigger, facts] = Object.entries(TRIGGERS).find(([key, { aliases = [] }]) => [key, ...aliases].includes(declaration.trigger)) ?? [];
+    if (trigger === undefined || !facts || !command?.text.trim())
+        return [];
+    const noun = facts.guard ? 'guard' : 'hook';
+    return [
+        {
+            ...commandLine(command),
+            topic: 'hook',
+            title: name === '' ? `a ${noun}` : `the ${noun} ${(0,common_text/* code */.aY)(name)}`,
+            name,
+            enabled: toggle?.value !== false,
+            toggle,
+            trigger,
+            when: facts.when,
+            fires: firesOn(declaration, facts.on),
+            knownSubjects: facts.on === 'tools' ? TOOL_IDS : [],
+            matcher: declaration.matchers[0],
+            guard: facts.guard ?? false,
+            manual: trigger === 'Manual',
+            timeoutMs: declaration.timeoutMs,
+            cacheSeconds: numberIn(declaration.cache, 0),
+            timing: declaration.cache ?? declaration.timeout,
+        },
+    ];
+}
+const matcherOf = (owner) => [owner.get('matcher') ?? []].flat().filter(({ text }) => text !== '');
+const V3_DIALECTS = { tools: v3Matcher, files: jsRegex };
+function listedHooks(list) {
+    return list.items.flatMap((hook) => {
+        const action = hook.get('action');
+        const commands = [
+            action?.get('type')?.text === 'command' ? action.get('command') : undefined,
+            hook.get('confirm')?.get('confirmCommand'),
+        ];
+        const common = {
+            name: hook.get('name')?.text,
+            trigger: hook.get('trigger')?.text ?? '',
+            matchers: matcherOf(hook),
+            toggle: hook.get('enabled'),
+        };
+        return commands.flatMap((command) => hookOf({ ...common, command, dialects: V3_DIALECTS, ...timeoutOf(hook.get('timeout')) }));
+    });
+}
+function hooksByTrigger(map) {
+    return map.members.flatMap(({ name: trigger, items }) => items.flatMap((hook) => {
+        const timeout = hook.get('timeout_ms');
+        const timing = { timeout, timeoutMs: numberIn(timeout, 10_000), cache: hook.get('cache_ttl_seconds') };
+        return hookOf({
+            trigger,
+            command: hook.get('command'),
+            matchers: matcherOf(hook),
+            dialects: { tools: v2Matcher, files: jsRegex },
+            ...timing,
+        });
+    }));
+}
+/** The `hooks` of an agent or of a hook file, in either form. */
+function hooksIn(root) {
+    const hooks = root?.get('hooks');
+    return hooks ? [...listedHooks(hooks), ...hooksByTrigger(hooks)] : [];
+}
+function legacyHooksIn(root) {
+    const [when, then] = [root?.get('when'), root?.get('then')];
+    if (then?.get('type')?.text !== 'runCommand')
+        return [];
+    const trigger = when?.get('type')?.text ?? '';
+    return hookOf({
+        name: root?.get('name')?.text,
+        trigger,
+        command: then.get('command'),
+        matchers: strings(when?.get(trigger.endsWith('ToolUse') ? 'toolTypes' : 'patterns')),
+        dialects: { tools: v3Matcher, files: fileGlob },
+        toggle: root?.get('enabled'),
+        ...timeoutOf(then.get('timeout')),
+    });
+}
+function pluginHooksIn(root) {
+    return (root?.get('hooks')?.members ?? []).flatMap(({ name: trigger, items }) => items.flatMap((group) => (group.get('hooks')?.items ?? []).flatMap((hook) => hookOf({
+        trigger,
+        command: hook.get('command'),
+        matchers: matcherOf(group),
+        dialects: V3_DIALECTS,
+        ...timeoutOf(hook.get('timeout')),
+    }))));
+}
+const ALWAYS_ON = {
+    enabled: true,
+    toggle: undefined,
+    knownSubjects: [],
+    guard: false,
+    manual: false,
+    timeoutMs: Infinity,
+    cacheSeconds: 0,
+    timing: undefined,
+};
+function languageServersIn(root) {
+    return (root?.get('languages')?.members ?? []).flatMap((language) => {
+        const [command, extensions] = [language.get('command'), language.get('file_extensions')];
+        if (!command?.text)
+            return [];
+        const fires = texts(extensions).length > 0 ? anyOf(texts(extensions).map(extensionOf)) : EVERYTHING;
+        const labels = {
+            title: `the language server for ${(0,common_text/* code */.aY)(language.name)}`,
+            name: language.name,
+            trigger: 'LanguageServer',
+            when: 'when code is analysed',
+        };
+        return [
+            {
+                ...ALWAYS_ON,
+                ...program(language, command, ['initialization_options']),
+                ...labels,
+                topic: 'language_server',
+                fires,
+                matcher: extensions,
+            },
+        ];
+    });
+}
+function watchesIn(root) {
+    return (root?.descendants() ?? [])
+        .filter((node) => node.key === 'command' && node.parent?.key === 'config' && node.text.trim() !== '')
+        .map((command) => {
+        const started = command.parent?.first('args', 'env', 'cwd')
+            ? program(command.parent, command)
+            : commandLine(command);
+        const labels = { title: 'a watch', name: '', trigger: 'Watch', when: 'while the workflow waits' };
+        return {
+            ...ALWAYS_ON,
+            ...started,
+            scripts: [...started.scripts, ...commandLine(command).scripts],
+            ...labels,
+            topic: 'watch',
+            fires: EVERYTHING,
+            matcher: undefined,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/resources.js
+
+
+
+function resourceEntries(agent) {
+    return (agent?.get('resources')?.items ?? []).flatMap((item) => {
+        const node = item.get('source') ?? item;
+        const [, scheme = 'file', glob = ''] = /^(?:(file|skill):\/\/)?(.*)$/s.exec(node.text) ?? [];
+        return glob === '' ? [] : [{ node, scheme, glob: glob.replace(/^\$\{?HOME\}?(?=\/)/, '~') }];
+    });
+}
+/** What an agent loads into its context at the start, past every read rule. */
+function resourcesOf(agent, prompt) {
+    return [
+        ...resourceEntries(agent).map(({ node, glob }) => ({
+            origin: node,
+            glob,
+            paths: () => v3Path(/^(\/|~|\.\.)/.test(glob) ? glob : `./${glob}`).language,
+        })),
+        ...(prompt ? [{ origin: prompt.node, glob: displayPath(prompt.path), paths: () => exactly(prompt.path) }] : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/built-in-lists.js
+
+
+
+const regexes = (...sources) => anyOf(sources.map((source) => matching(wholeRegex(source))));
+const built_in_lists_oneOf = (words) => `(${words.replaceAll(' ', '|')})`;
+const ASSIGNMENTS = '([A-Za-z_][A-Za-z0-9_]*=[^ ]* +)*';
+const FOLDER = '([^ =]*/)?';
+const built_in_lists_ARGUMENTS = '([ \\t].*)?';
+const SENSITIVE_VARIABLES = built_in_lists_oneOf('PATH HOME SHELL IFS ENV BASH_ENV PROMPT_COMMAND PAGER MANPAGER EDITOR VISUAL BROWSER LD_[A-Z_]+ DYLD_[A-Z_]+ ' +
+    'PYTHON(PATH|STARTUP|HOME|WARNINGS) PERL5(OPT|LIB) RUBY(OPT|LIB) NODE_(OPTIONS|PATH) ' +
+    'GIT_(PAGER|EDITOR|SSH|SSH_COMMAND|ASKPASS|EXTERNAL_DIFF|EXEC_PATH)');
+const RISKY_OPTIONS = {
+    find: '-exec -ok',
+    sed: '/e',
+    sort: '--compress-program',
+    man: '--html --pager -H -P',
+    rg: '--pre',
+    tar: '--checkpoint-action',
+    zip: '-TT --unzip-command',
+    git: '--upload-pack --receive-pack --exec core\\.sshCommand core\\.gitProxy',
+};
+/** Commands for which V2 asks even when an allow entry covers them. */
+const dangerousCommands = (0,collections/* lazy */.RZ)(() => {
+    const unquoted = String.raw `([^'"\\]|\\.|'[^']*'|"([^"\\]|\\.)*")*`;
+    const expanding = String.raw `${unquoted}("([^"\\]|\\.)*)?`;
+    const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
+    const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${built_in_lists_oneOf(options)}`);
+    return anyOf([
+        regexes(`(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`, `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`, `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`),
+        regexes(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
+    ]);
+});
+const READ_ONLY_PROGRAMS = 'cal cat cd df dir du echo file free groups head id ls lsb_release printenv pwd tail tty type uname uptime wc which whoami find grep';
+const READ_ONLY_SUBCOMMANDS = {
+    git: 'blame branch diff fetch log reflog remote show status tag version',
+    npm: 'audit info list ls outdated search show version view whoami --version',
+    cargo: 'locate-project metadata search tree version --version',
+    rustup: 'show version which --version',
+    docker: 'diff history images info inspect logs port ps stats top version',
+    kubectl: 'api-resources cluster-info describe explain get logs top version',
+};
+const MUTATING_ARGUMENTS = {
+    find: '-delete -fprint[0f]? -fls',
+    grep: '-[a-zA-Z]*P[a-zA-Z]* --perl-regexp',
+    'npm +audit': 'fix',
+    'git +branch': '-[dDmMcCfu] --delete --move --copy --force --set-upstream-to[^[:space:]]* --unset-upstream',
+    'git +tag': '-[dfasm] --delete --force --annotate --sign',
+    'git +remote': 'add remove rm rename set-url set-head set-branches prune update',
+    'git +fetch': '-[pf] --prune --force',
+    'git +reflog': 'expire delete',
+};
+/** What `autoAllowReadonly` lets the shell run. */
+const readOnlyCommands = (0,collections/* lazy */.RZ)(() => {
+    const subcommands = Object.entries(READ_ONLY_SUBCOMMANDS).map(([program, words]) => `${program} +${built_in_lists_oneOf(words)}`);
+    const mutating = Object.entries(MUTATING_ARGUMENTS).map(([start, words]) => `${start}( .*)? ${built_in_lists_oneOf(words)}`);
+    return without(regexes(`${FOLDER}(${built_in_lists_oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${built_in_lists_ARGUMENTS}`), regexes(`${FOLDER}(${mutating.join('|')})${built_in_lists_ARGUMENTS}`));
+});
+/** Kiro has a table of some 7,300 operations. This goes by prefix, with the exceptions that are known. */
+const readOnlyAwsCalls = (0,collections/* lazy */.RZ)(() => without(regexes('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'), regexes('ecr:get-login-password')));
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/rules.js
+
+
+
+
+
+
+
+const PATH_LISTS = { dialect: v2Path, allow: 'allowedPaths', deny: 'deniedPaths' };
+const V2_LISTS = {
+    fs_read: PATH_LISTS,
+    fs_write: PATH_LISTS,
+    grep: PATH_LISTS,
+    glob: PATH_LISTS,
+    shell: { dialect: v2Regex, allow: 'allowedCommands', deny: 'deniedCommands', failsClosed: true },
+    web_fetch: { dialect: v2Regex, allow: 'trusted', deny: 'blocked', failsClosed: true },
+    aws: { dialect: v2AwsCall, allow: 'allowedServices', deny: 'deniedServices' },
+    subagent: { dialect: v2AgentName, allow: 'trustedAgents' },
+};
+const READS_WORKSPACE = clause('allow', IN_WORKSPACE, 'Kiro reads the workspace without asking.');
+const whenOn = (flag, decision, language) => flag?.value === true ? [clause(decision, language(), flag)] : [];
+function builtInAllows(capability, settings) {
+    const readOnly = settings?.get('autoAllowReadonly');
+    switch (capability) {
+        case 'shell':
+            return whenOn(readOnly, 'allow', readOnlyCommands);
+        case 'aws':
+            if (!readOnly)
+                return [clause('allow', readOnlyAwsCalls(), 'Kiro runs read-only AWS calls without asking.')];
+            return [clause(readOnly.value === true ? 'allow' : 'ask', readOnlyAwsCalls(), readOnly)];
+        case 'fs_read':
+        case 'grep':
+        case 'glob':
+        case 'code_search':
+            return [READS_WORKSPACE, ...whenOn(settings?.get('allowReadOnly'), 'allow', () => EVERYTHING)];
+        default:
+            return [];
+    }
+}
+function unavailableAgents(settings) {
+    const list = settings?.get('availableAgents');
+    const entries = strings(list).map((entry) => ({ language: v2AgentName(entry.text).language, origin: entry }));
+    return list && entries.length > 0 ? [clause('deny', EVERYTHING, list, entries)] : [];
+}
+function v2Rules(agent, capability) {
+    const settings = tools_settingsOf(agent, capability);
+    const lists = V2_LISTS[capability];
+    const fromList = (decision, key) => {
+        if (!lists || !settings || key === undefined)
+            return [];
+        return strings(settings.get(key)).map((entry) => {
+            const { language, error } = lists.dialect(entry.text);
+            if (error === undefined || decision === 'allow' || !lists.failsClosed)
+                return clause(decision, language, entry);
+            return clause('deny', EVERYTHING, relabel(entry, () => `${entry.label}, which is invalid and so refuses everything`));
+        });
+    };
+    return {
+        denies: capability === 'subagent' ? unavailableAgents(settings) : fromList('deny', lists?.deny),
+        trust: trustIn(agent, capability).map(({ language, origin }) => clause('allow', language, origin)),
+        allows: [...fromList('allow', lists?.allow), ...builtInAllows(capability, settings)],
+        otherwise: capability === 'shell' ? whenOn(settings?.get('denyByDefault'), 'deny', () => EVERYTHING) : [],
+    };
+}
+/** The rules as one list. `screen` holds what no allow entry can approve. */
+function inOrder({ denies, trust, allows, otherwise }, screen) {
+    if (!screen || allows.length === 0)
+        return [...denies, ...trust, ...allows, ...otherwise];
+    const reason = 'Kiro screens out substitutions and options that start other programs.';
+    const screened = otherwise[0] ? { ...otherwise[0], language: screen() } : clause('ask', screen(), reason);
+    return [...denies, ...trust, screened, ...allows, ...otherwise];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/access.js
+
+
+
+
+
+
+
+
+
+const DEFAULT_AGENT_ID = 'kiro_default';
+/** Without `mcp.json`, an agent meets only its own servers. */
+function unreachableTools(agent) {
+    const servers = agent.get('mcpServers')?.members ?? [];
+    const shared = includeMcpJson(agent);
+    const met = [
+        ...servers.map((server) => ({ language: toolsOfServer(server.name), origin: server })),
+        ...(shared ? [{ language: EVERYTHING, origin: shared }] : []),
+    ];
+    return [clause('absent', EVERYTHING, 'The agent has no such server.', met), ...disabledTools(servers, 'v2')];
+}
+function v2Access(agent, toolsKey = 'tools') {
+    return (0,collections/* memoize */.Bj)((capability) => [
+        unlessOffered(selecting(strings(agent.get(toolsKey)), offeredBy(capability))),
+        ...(capability === 'mcp' ? unreachableTools(agent) : []),
+        ...inOrder(v2Rules(agent, capability), capability === 'shell' ? dangerousCommands : undefined),
+    ]);
+}
+function reading(note, access, changed) {
+    return {
+        note,
+        access: (0,collections/* memoize */.Bj)((capability) => changed[capability]?.(access(capability)) ?? access(capability)),
+    };
+}
+const INTENDED = 'Judged as if `tools` equalled `allowedTools`.';
+const meansToOfferAllowedTools = (agent) => !agent.get('tools') && Boolean(agent.get('allowedTools'));
+function classicReading(agent, access) {
+    const fallback = tools_settingsOf(agent, 'fs_write')?.get('fallbackAction');
+    const delegate = strings(agent.get('tools')).find((entry) => entry.text === 'delegate');
+    if (fallback?.value !== 'deny' && !delegate)
+        return [];
+    const refuseUnlisted = (policy) => {
+        if (fallback?.value !== 'deny')
+            return policy;
+        const listed = anyOf(v2Rules(agent, 'fs_write').allows.map((item) => item.language));
+        return [
+            ...policy.slice(0, 1),
+            clause('deny', EVERYTHING, fallback, [{ language: listed, origin: fallback }]),
+            ...policy.slice(1),
+        ];
+    };
+    const startDefault = (policy) => delegate ? [clause('allow', exactly(DEFAULT_AGENT_ID), delegate), ...policy] : policy;
+    return [
+        reading("This holds in Kiro's classic client.", access, { fs_write: refuseUnlisted, subagent: startDefault }),
+    ];
+}
+function searchRootReading(agent, access) {
+    if (!tools_settingsOf(agent, 'grep')?.get('deniedPaths') && !tools_settingsOf(agent, 'glob')?.get('deniedPaths'))
+        return [];
+    const fromRoot = (policy) => policy.filter((item) => item.decision !== 'deny' || contains(item.language, WORKSPACE));
+    const note = 'Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.';
+    return [reading(note, access, { grep: fromRoot, glob: fromRoot })];
+}
+function v2Readings(agent, access) {
+    return [
+        ...(meansToOfferAllowedTools(agent) ? [{ note: INTENDED, access: v2Access(agent, 'allowedTools') }] : []),
+        ...classicReading(agent, access),
+        ...searchRootReading(agent, access),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/load.js
+
+
+
+
+
+const FALLS_BACK = "Kiro skips the agent and starts its default one, which has every tool and none of this file's limits.";
+const SYNONYMS = [
+    ['prompt', 'systemPrompt'],
+    ['includeMcpJson', 'useLegacyMcpJson'],
+];
+function conflicts(root) {
+    const synonyms = SYNONYMS.flatMap(([name, other]) => {
+        const second = root.get(name) && root.get(other);
+        return second ? [{ origin: second, message: `${(0,common_text/* code */.aY)(name)} and ${(0,common_text/* code */.aY)(other)} are one field, given twice` }] : [];
+    });
+    const repeats = overridden(root).filter((node) => node.parent === root || node.keys[0] === 'toolsSettings');
+    return [...synonyms, ...repeats.map((node) => ({ origin: node, message: `${(0,common_text/* code */.aY)(node.name)} is given twice` }))];
+}
+/** What V2 makes of a JSON agent's data, whatever its syntax. */
+function v2DataProblems(root) {
+    return schemaProblems(root, agentV2, FALLS_BACK, (violation, keys) => keys[0] === 'mcpServers' && keys[2] === 'autoApprove' ? 'V2 ignores it.' : ignoresUnknownKeys(violation));
+}
+/** V2 reads strict JSON. */
+function v2Problems({ file, root, error, laxity }, dataProblems) {
+    if (error)
+        return [fatalProblem(error, FALLS_BACK)];
+    const bom = { origin: file.origin(0, 0, 'the byte-order mark'), message: 'the file starts with a byte-order mark' };
+    return [
+        ...(file.hasBom ? [fatalProblem(bom, FALLS_BACK, ' Save it as UTF-8 without one.')] : []),
+        ...(laxity ? [fatalProblem(laxity, FALLS_BACK, ' Remove it.')] : []),
+        ...(root ? conflicts(root) : []).map((flaw) => fatalProblem(flaw, FALLS_BACK)),
+        ...dataProblems,
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/built-in-rules.js
+
+
+
+
+
+
+const paths = (globs) => anyOf(globs.split(' ').map((glob) => v3Path(glob).language));
+const built_in_rules_regex = (source) => matching(wholeRegex(source));
+const protectedPaths = (0,collections/* lazy */.RZ)(() => [
+    clause('deny', anyOf([
+        paths('.kiro/settings ./**/.kiroignore ~/.kiro/powers/installed/*/mcp.json'),
+        paths('settings workspace-roots sandbox-state web-session cloud-cache sandbox-curl'.replace(/\S+/g, '~/.kiro/$&')),
+    ]), 'Kiro never lets an agent write its settings.'),
+    clause('forcedAsk', paths(`.git/** .vscode/** ./**/*.code-workspace ${'agents hooks workflows powers'.replace(/\S+/g, '.kiro/$& ~/.kiro/$&')}`), 'Kiro always asks before a write to this path.'),
+]);
+const WITHOUT_ARGUMENTS = [
+    'pwd|whoami|uname|cal|id|groups|tty|uptime|free|lsb_release|which',
+    'git (status( (-s|--short|-b|--branch))?|diff|version|branch( (-v|-vv|-a|-r))?|tag|remote( -v)?|reflog)',
+    'cargo (locate-project|version|--version)|npm (whoami|--version)|docker (version|info)',
+    'kubectl (version|cluster-info|api-resources)|rustup (version|--version)',
+];
+const WITH_ARGUMENTS = [
+    'date|basename|dirname|sleep',
+    'git (log|blame|branch --list|tag (-l|--list)|remote show|reflog show|ls-files|ls-tree|merge-base|rev-parse|rev-list|name-rev|describe|shortlog)',
+    'cargo (metadata|tree|search)|npm (list|ls|view|outdated|search|info|show|audit)',
+    'docker (ps|images|inspect|logs|top|stats|port|history|diff)|kubectl (get|describe|logs|top|explain)|rustup (show|which)',
+];
+const readOnlyShell = (0,collections/* lazy */.RZ)(() => without(built_in_rules_regex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`), v3Wildcard('npm audit fix*').language));
+const devShell = (0,collections/* lazy */.RZ)(() => anyOf([
+    readOnlyShell(),
+    built_in_rules_regex('(git (add|commit|checkout|switch|stash|merge|rebase|pull|fetch)|cargo|npm|bun|yarn|mkdir|touch|mv|cp|ls|cat|grep|echo)( .*)?'),
+    opaque('dev-shell', 'Kiro does not document all the commands in the preset `dev-shell`'),
+]));
+const BUILT_IN_DELEGATES = ['general-task-execution', 'context-gatherer', 'custom-agent-creator', 'introspect'];
+const DEFAULT_ALLOWS = {
+    shell: readOnlyShell,
+    web_fetch: () => v3Host('kiro.dev').language,
+    subagent: () => anyOf(BUILT_IN_DELEGATES.map(exactly)),
+};
+/** The allows that only the default agent has. */
+function defaultAllows(capability) {
+    const language = DEFAULT_ALLOWS[capability]?.();
+    return language ? [clause('allow', language, "Kiro's default agent does this without asking.")] : [];
+}
+const everything = () => EVERYTHING;
+const editWorkspace = ['allow', 'filesystem', () => IN_WORKSPACE];
+const runReadOnly = ['allow', 'shell', readOnlyShell];
+const PRESETS = new Map([
+    ['allow-all', [['allow', 'all', everything]]],
+    ['read-workspace', [['allow', 'fs_read', () => IN_WORKSPACE]]],
+    ['edit-workspace', [editWorkspace]],
+    ['read-all', ['fs_read', 'web_fetch', 'web_search'].map((capability) => ['allow', capability, everything])],
+    ['read-only-shell', [runReadOnly]],
+    ['dev-shell', [['allow', 'shell', devShell]]],
+    ['approve-for-me', [editWorkspace, runReadOnly, ['evaluate', 'all', everything]]],
+]);
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/rules.js
+
+
+
+
+
+
+
+
+const BUILT_IN = [
+    'fs_read',
+    'fs_write',
+    'shell',
+    'web_fetch',
+    'web_search',
+    'subagent',
+    'skill',
+    'power',
+    'context',
+    'diagnostics',
+];
+const V3_CAPABILITIES = [...BUILT_IN, 'mcp', 'sandbox_network', 'workflow', 'sessions'];
+const GROUPS = new Map([
+    ['filesystem', ['fs_read', 'fs_write']],
+    ['builtin', BUILT_IN],
+    ['all', [...BUILT_IN, 'mcp']],
+]);
+const capabilitiesNamed = (name) => GROUPS.get(name) ?? (isCapability(name) && V3_CAPABILITIES.includes(name) ? [name] : []);
+const DIALECTS = {
+    fs_read: v3Path,
+    fs_write: v3Path,
+    web_fetch: v3Host,
+    sandbox_network: v3NetworkHost,
+};
+const effectOf = (rule) => rule.get('effect')?.text ?? '';
+function decisionOf(rule) {
+    const effect = effectOf(rule);
+    return effect === 'allow' || effect === 'evaluate' || effect === 'deny' ? effect : 'forcedAsk';
+}
+const describeRule = (rule) => `the ${(0,common_text/* code */.aY)(`${effectOf(rule)} ${rule.get('capability')?.text ?? ''}`)} rule`;
+/** One clause for each pattern, so that each has its own line. */
+function clausesOfRule(rule, capability) {
+    const dialect = DIALECTS[capability];
+    const exceptions = strings(rule.get('exclude')).map((entry) => ({
+        language: (dialect ?? v3Wildcard)(entry.text).language,
+        origin: relabel(entry, () => `${entry.label} of ${describeRule(rule)}`, entry.list),
+    }));
+    const patterns = strings(rule.get('match'));
+    if (patterns.every((entry) => entry.text === '*')) {
+        const place = patterns[0] ?? rule.get('match') ?? rule;
+        return [
+            clause(decisionOf(rule), EVERYTHING, relabel(place, () => `${describeRule(rule)} for everything`), exceptions),
+        ];
+    }
+    const list = patterns[0]?.list;
+    return patterns.map((entry) => {
+        const origin = relabel(entry, () => `${(0,common_text/* code */.aY)(entry.text)} in ${describeRule(rule)}`, list);
+        return clause(decisionOf(rule), (dialect ?? v3Match)(entry.text).language, origin, exceptions);
+    });
+}
+/** What the `rules` and `policies` of a permissions block say about one capability, in file order. */
+function v3Rules(permissions, capability) {
+    if (!permissions)
+        return [];
+    const governs = (name = '') => capabilitiesNamed(name).includes(capability);
+    const rules = (permissions.get('rules')?.items ?? []).filter((rule) => governs(rule.get('capability')?.text));
+    const presets = strings(permissions.get('policies')).flatMap((entry) => (PRESETS.get(entry.text) ?? [])
+        .filter(([, name]) => governs(name))
+        .map(([effect, , language]) => clause(effect, language(), entry)));
+    return [...rules.flatMap((rule) => clausesOfRule(rule, capability)), ...presets];
+}
+/** What holds for every agent, whatever its file says. */
+function hardCoded(capability) {
+    return capability === 'fs_write' ? protectedPaths() : capability === 'fs_read' ? [READS_WORKSPACE] : [];
+}
+/** Network rules are the one kind in which the first match wins. */
+const combineRules = (capability, clauses) => capability === 'sandbox_network' ? clauses : strictestWins([...hardCoded(capability), ...clauses]);
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/upgrade.js
+
+
+
+
+
+/** Kiro rewrites such a JSON agent for V3 when it starts. */
+const getsUpgraded = (agent) => !agent.get('permissions') && Boolean(agent.first('allowedTools', 'toolsSettings'));
+/** V3 has one capability for V2's four ways to read. */
+function readRules(agent, toolsKey) {
+    const isOffered = (capability) => selecting(strings(agent.get(toolsKey)), offeredBy(capability)).length > 0;
+    const read = v2Rules(agent, 'fs_read');
+    const searches = ['grep', 'glob', 'code_search'].filter(isOffered).map((tool) => v2Rules(agent, tool));
+    return {
+        denies: [read, ...(isOffered('fs_read') ? [] : searches)].flatMap((rules) => rules.denies),
+        trust: [read, ...searches].flatMap((rules) => rules.trust),
+        allows: [read, ...searches].flatMap((rules) => rules.allows),
+        otherwise: [],
+    };
+}
+/** The V2 lists of an upgraded agent, with their V2 meaning. */
+function upgradedRules(agent, capability, toolsKey) {
+    const { denies, trust, allows, otherwise } = capability === 'fs_read' ? readRules(agent, toolsKey) : v2Rules(agent, capability);
+    const readOnly = capability === 'shell' ? tools_settingsOf(agent, 'shell')?.get('autoAllowReadonly') : undefined;
+    const preset = readOnly?.value === true ? [clause('allow', readOnlyShell(), readOnly)] : [];
+    return { rules: [...denies, ...trust, ...allows, ...preset], otherwise };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/access.js
+
+
+
+
+
+
+
+function v3Access({ agent, upgraded, servers, builtIn }, toolsKey = 'tools') {
+    return (0,collections/* memoize */.Bj)((capability) => {
+        if (!V3_CAPABILITIES.includes(capability))
+            return NO_ACCESS;
+        const { rules, otherwise } = upgraded
+            ? upgradedRules(agent, capability, toolsKey)
+            : { rules: v3Rules(agent.get('permissions'), capability), otherwise: [] };
+        const ofServers = capability === 'mcp' ? [...disabledTools(servers, 'v3'), ...autoApprovedTools(servers)] : [];
+        return [
+            ...toolGate(agent, capability, toolsKey),
+            ...combineRules(capability, [...rules, ...ofServers, ...(builtIn?.(capability) ?? [])]),
+            ...otherwise,
+        ];
+    });
+}
+const v3Readings = (source) => source.upgraded && meansToOfferAllowedTools(source.agent)
+    ? [{ note: INTENDED, access: v3Access(source, 'allowedTools') }]
+    : [];
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/load.js
+
+
+
+
+
+
+const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];
+const MOST_ALIASES = 20;
+function survives(violation, keys) {
+    if (violation.kind === 'unknown-key')
+        return ignoresUnknownKeys(violation);
+    if (keys[0] === 'mcpServers' && keys.length > 1)
+        return SKIPS_SERVER;
+    if (keys[0] === 'resources' && keys.length > 1)
+        return 'Kiro skips the resource.';
+    if (keys[0] === 'hooks')
+        return skippedHook(violation, keys);
+    return keys[0] === 'permissions' ? skippedRule(violation, keys.slice(1)) : undefined;
+}
+function flawsOfMarkdown(document, root) {
+    const tooManyAliases = 'aliases' in document && Number(document.aliases) > MOST_ALIASES;
+    return [
+        ...(tooManyAliases ? [{ origin: root, message: `the front matter has more than ${MOST_ALIASES} aliases` }] : []),
+        ...overridden(root).map((node) => ({ origin: node, message: `${(0,common_text/* code */.aY)(node.name)} is given twice` })),
+    ];
+}
+function flawsOfJson(root) {
+    const tools = root.get('tools');
+    const isBadString = tools && typeof tools.value === 'string' && tools.value !== '*';
+    return isBadString ? [{ origin: tools, message: 'in JSON, `tools` must be a list or `"*"`' }] : [];
+}
+function v3Problems(document, id, isMarkdown) {
+    const { root, error } = document;
+    if (error)
+        return [fatalProblem(error, FALLS_BACK)];
+    if (!root)
+        return [];
+    const flaws = isMarkdown ? flawsOfMarkdown(document, root) : flawsOfJson(root);
+    if (RESERVED_IDS.includes(id))
+        flaws.push({ origin: root.get('name') ?? root, message: `the id ${(0,common_text/* code */.aY)(id)} is reserved` });
+    return [
+        ...flaws.map((flaw) => fatalProblem(flaw, FALLS_BACK)),
+        ...schemaProblems(root, agentV3, FALLS_BACK, survives),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/agent-file.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const isAgentFile = ({ kind }) => kind === 'jsonAgent' || kind === 'markdownAgent';
+/** The `file://` prompt of a JSON agent, with its path from the workspace if it stays inside. */
+function promptFile(file) {
+    const node = file.kind === 'jsonAgent' ? file.document?.root?.first('prompt', 'systemPrompt') : undefined;
+    if (!node?.text.startsWith('file://'))
+        return undefined;
+    const target = node.text.slice('file://'.length).replace(/^\$\{?HOME\}?/, '~');
+    const path = modelPath(/^[/~$]/.test(target) ? target : `${folderOf(file.name)}/${target}`);
+    return { node, path, name: path.startsWith(`${WORKSPACE}/`) ? path.slice(WORKSPACE.length + 1) : undefined };
+}
+function promptProblems(file, hasPrompt) {
+    const prompt = promptFile(file);
+    if (prompt?.node.key !== 'prompt' || hasPrompt)
+        return [];
+    const fault = prompt.name === undefined ? 'lies outside the workspace' : 'does not exist';
+    const flaw = { origin: prompt.node, message: `the prompt file ${(0,common_text/* code */.aY)(prompt.node.text)} ${fault}` };
+    return [
+        { ...fatalProblem(flaw, FALLS_BACK, ' The path starts at the folder of the agent file.'), node: prompt.node },
+    ];
+}
+function serversThatLoad(root, problems) {
+    const skipped = new Set(problems.filter(({ effect }) => effect === SKIPS_SERVER).map(({ node }) => node?.keys[1]));
+    return root?.get('mcpServers')?.members.filter((server) => !skipped.has(server.key)) ?? [];
+}
+function outcome(document, problems, build) {
+    return { problems, agent: document.root && !problems.some(({ fatal }) => fatal) ? build(document.root) : undefined };
+}
+/** `hasPrompt` says whether the prompt file that it names, if any, is there. */
+function loadAgentFile(file, hasPrompt) {
+    const { document, name } = file;
+    const root = document?.root;
+    const stem = name.replace(/^\.\w+\/[\w-]+\//, '').replace(/\.\w+$/, '');
+    const id = [root?.get('name')?.text].find(Boolean) ?? stem;
+    const isJson = file.kind === 'jsonAgent';
+    const upgraded = isJson && root !== undefined && getsUpgraded(root);
+    const outcomes = {};
+    if (!document)
+        return { file, id, upgraded, outcomes };
+    const loaded = (0,collections/* lazy */.RZ)(() => ({ hooks: hooksIn(root), resources: root ? resourcesOf(root, promptFile(file)) : [] }));
+    const identity = (engine, data) => ({
+        id,
+        engine,
+        path: name,
+        origin: data.get('name') ?? fileOrigin(file.source.path),
+        description: data.get('description')?.text ?? '',
+        ...loaded(),
+    });
+    const dataProblems = isJson && root && !document.error ? v2DataProblems(root) : [];
+    if (isJson && !stem.includes('/')) {
+        outcomes.v2 = outcome(document, v2Problems(document, dataProblems), (data) => {
+            const access = v2Access(data);
+            return {
+                ...identity('v2', data),
+                access,
+                readings: v2Readings(data, access),
+                servers: serversOf(serversThatLoad(data, [])),
+                seesSharedServers: includeMcpJson(data) !== undefined,
+            };
+        });
+    }
+    if (name.startsWith('.kiro/')) {
+        const ofLists = dataProblems.filter(({ node }) => /^(allowedTools|toolsSettings)$/.test(String(node?.keys[0])));
+        const problems = [
+            ...v3Problems(document, id, !isJson),
+            ...promptProblems(file, hasPrompt),
+            ...(upgraded ? ofLists : []),
+        ];
+        outcomes.v3 = outcome(document, problems, (data) => {
+            const source = { agent: data, upgraded, servers: serversThatLoad(data, problems) };
+            return {
+                ...identity('v3', data),
+                access: v3Access(source),
+                readings: v3Readings(source),
+                servers: serversOf(source.servers),
+                seesSharedServers: true,
+            };
+        });
+    }
+    return { file, id, upgraded, outcomes };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/ci-workflows.js
+
+const ciWorkflowPaths = (tree) => tree.under('.github/workflows').filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path));
+/** The agents that a CI workflow starts by name. */
+function agentsStartedBy(workflow) {
+    return [...workflow.text.matchAll(/--agent(?:=|[\s\\]+)["']?([^\s"';&|)]+)/g)].map((match) => ({
+        id: match[1] ?? '',
+        origin: workflow.origin(match.index, match.index + match[0].length, (0,common_text/* code */.aY)(workflow.path)),
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/source/walk.js
+
+
+/** Every file at or below a path, through links. A link back to a folder on the way is not entered again. */
+function walk(tree, start) {
+    const found = [];
+    let behindLinks = 0;
+    const visit = (path, target, entered) => {
+        if (target.kind === 'file' || target.kind === 'unseen')
+            found.push({ path, target });
+        if (target.kind !== 'folder' || entered.includes(target.path))
+            return;
+        for (const real of tree.under(target.path)) {
+            if (entered.length > 0)
+                enforce('linkedFiles', ++behindLinks);
+            const entry = tree.entry(real);
+            const isPlain = entry && (entry.kind === 'file' || entry.kind === 'executable');
+            const inner = joinPath(path, target.path === '' ? real : real.slice(target.path.length + 1));
+            if (isPlain)
+                found.push({ path: inner, target: { kind: 'file', path: real, entry } });
+            else
+                visit(inner, tree.resolve(real), [...entered, target.path]);
+        }
+    };
+    visit(start, tree.resolve(start), []);
+    return found;
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/discover.js
+
+
+
+
+
+
+const discover_PLACES = ['.kiro', '.amazonq', '.agents/plugins', '.vscode/settings.json'];
+/** Paths that may belong to a workspace. Another case is matched too, since some file systems ignore it. */
+const MARKED_PATH = /\.kiro|\.amazonq|\.code-workspace$/i;
+/** The root, and every folder that holds a `.kiro`. */
+function findRoots(paths) {
+    const roots = new Set(['']);
+    for (const path of paths) {
+        for (const match of path.matchAll(/\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/g))
+            roots.add(path.slice(0, match.index));
+    }
+    return [...roots];
+}
+function discoverWorkspace(tree, root, marked, { engines, isIgnored }) {
+    const workspace = { root, files: [], doubts: [] };
+    const nameOf = (path) => (root === '' ? path : path.slice(root.length + 1));
+    const isScattered = (name) => /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/.test(name) || (/^\.kiro\//i.test(name) && !name.startsWith('.kiro/'));
+    const scattered = marked.filter((path) => (root === '' || path.startsWith(`${root}/`)) && isScattered(nameOf(path)));
+    const seen = new Set();
+    const take = ({ path, target }) => {
+        const name = nameOf(path);
+        if (seen.has(name) || isIgnored(path))
+            return;
+        seen.add(name);
+        const kind = kindOfPath(name);
+        const reader = kind && FORMATS[kind].engine;
+        if (reader && !engines.includes(reader))
+            return;
+        // Kiro skips a hook file that is itself a link.
+        if (kind === 'hooks' &&
+            tree.entry(joinPath(tree.resolve(folderOf(path)).path, external_node_path_.posix.basename(path)))?.kind === 'link')
+            return;
+        if (target.kind === 'file')
+            return workspace.files.push({ kind, name, path: target.path });
+        const mayApply = kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq($|\/cli-agents)/.test(name);
+        if (!mayApply && tree.entry(target.path)?.kind === 'submodule')
+            return;
+        return workspace.doubts.push({
+            path: name,
+            content: target.id,
+            mayApply,
+            reason: target.reason,
+            origin: fileOrigin(target.path),
+        });
+    };
+    for (const place of [...discover_PLACES.map((name) => joinPath(root, name)), ...scattered]) {
+        (0,errors/* withinLimits */.oA)(() => walk(tree, place).forEach(take), (limit) => {
+            const content = tree.paths.map((path) => tree.entry(path)?.id).join();
+            workspace.doubts.push({
+                path: nameOf(place),
+                content,
+                mayApply: true,
+                reason: `it is ${limit}`,
+                origin: fileOrigin(place),
+            });
+        });
+    }
+    return workspace;
+}
+function discover(tree, scope) {
+    const marked = tree.paths.filter((path) => MARKED_PATH.test(path));
+    return findRoots(marked)
+        .filter((root) => root === '' || !scope.isIgnored(root))
+        .map((root) => discoverWorkspace(tree, root, marked, scope));
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/script-state.js
+
+
+
+
+
+
+const scriptPath = (root, script) => external_node_path_.posix.join(root, script.path);
+const manifestOf = (0,collections/* memoizeWeakly */.qe)((content) => {
+    if ('problem' in content)
+        return undefined;
+    const document = (0,errors/* withinLimits */.oA)(() => parseJson(new SourceFile('', content.text)), () => undefined);
+    return document?.error ? undefined : document?.root;
+});
+function scriptState(tree, root, script) {
+    const target = tree.resolve(scriptPath(root, script));
+    const origin = fileOrigin(target.path);
+    if (target.kind !== 'file')
+        return { id: target.kind === 'unseen' ? target.id : '', origin, text: '' };
+    const content = tree.content(target.path);
+    const manifest = script.entry === undefined ? undefined : manifestOf(content);
+    if (manifest) {
+        const entry = manifest.get('scripts')?.get(script.entry ?? '');
+        return { id: entry?.spelling ?? '', origin: fileOrigin(target.path, 'the script', entry?.position.line), text: '' };
+    }
+    return {
+        id: `${script.direct ? target.entry.kind : ''} ${target.entry.id}`,
+        origin,
+        text: 'text' in content ? content.text : '',
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/editor.js
+
+
+
+
+
+
+
+const PREFIX = 'kiroAgent';
+const KNOWN_EDITOR_SETTINGS = [
+    ...[
+        'trustedCommands',
+        'commandDenylist',
+        'autoApproveAgentCommands',
+        'trustedTools',
+        'agentAutonomy',
+        'configureMCP',
+    ],
+    ...[
+        'agentIgnoreFiles',
+        'mcpApprovedEnvVars',
+        'modelSelection',
+        'agentModelSelection',
+        'enableTabAutocomplete',
+        'enableDebugLogs',
+    ],
+];
+/** The `kiroAgent.*` settings by their short names. The editor uses what it can of a file with a syntax error. */
+function editorSettings({ document, name }) {
+    const settings = name.endsWith('.code-workspace') ? document?.root?.get('settings') : document?.root;
+    return new Map((settings?.members ?? []).flatMap((node) => {
+        if (node.key === PREFIX)
+            return node.members.map((inner) => [inner.name, inner]);
+        return node.name.startsWith(`${PREFIX}.`) ? [[node.name.slice(PREFIX.length + 1), node]] : [];
+    }));
+}
+function shellRules(settings) {
+    const approved = settings.get('autoApproveAgentCommands');
+    return [
+        ...strings(settings.get('commandDenylist')).map((entry) => clause('deny', v3Wildcard(`*${entry.text}*`).language, entry)),
+        ...[...strings(settings.get('trustedCommands')), ...strings(approved)].map((entry) => clause('allow', v3Match(entry.text).language, entry)),
+        ...(approved?.value === true ? [clause('allow', EVERYTHING, approved)] : []),
+    ];
+}
+const accessOf = (settings) => (0,collections/* memoize */.Bj)(() => strictestWins(shellRules(settings)));
+const NO_SETTINGS = accessOf(new Map());
+const editorRuleSet = (file) => ({
+    kind: 'editor',
+    path: file.name,
+    subject: 'in the IDE, agents',
+    origin: fileOrigin(file.source.path),
+    capabilities: ['shell'],
+    access: accessOf(editorSettings(file)),
+    baseline: NO_SETTINGS,
+});
+/** For each setting, its values in rising order; the user's own choice stands between them. */
+const MODES = {
+    agentAutonomy: ['Supervised', 'Autopilot', 'medium'],
+    configureMCP: ['Disabled', 'Enabled', 'high'],
+};
+/** For each list: the rank of an entry against its absence, and both in words. */
+const LISTS = {
+    trustedTools: [1, 'runs the tool % without asking', 'asks before it runs the tool %', 'medium'],
+    mcpApprovedEnvVars: [1, 'gives MCP servers the variable %', 'keeps the variable % from MCP servers', 'high'],
+    agentIgnoreFiles: [-1, 'hides what % lists', 'does not hide what % lists', 'medium'],
+};
+function editorSwitches(file) {
+    return [...editorSettings(file)].flatMap(([key, node]) => {
+        const [mode, list] = [Object.hasOwn(MODES, key) && MODES[key], Object.hasOwn(LISTS, key) && LISTS[key]];
+        const setting = (0,common_text/* code */.aY)(`${PREFIX}.${key}`);
+        if (mode) {
+            const rank = node.text === mode[0] ? -1 : node.text === mode[1] ? 1 : 0;
+            const unset = { rank: 0, state: `${setting} is left to each user` };
+            return [
+                {
+                    name: `${file.name} ${key}`,
+                    topic: 'editor',
+                    rank,
+                    unset,
+                    state: `${setting} is ${(0,common_text/* code */.aY)(node.spelling)}`,
+                    severity: mode[2],
+                    origin: node,
+                },
+            ];
+        }
+        if (!list)
+            return [];
+        const [rank, listed, unlisted, severity] = list;
+        const entries = strings(node).map((entry) => {
+            const say = (text) => `the IDE ${text.replace('%', () => (0,common_text/* code */.aY)(entry.text))}`;
+            const worst = entry.text === '*' && key === 'trustedTools' ? 'critical' : severity;
+            return {
+                name: `${file.name} ${key} ${entry.text}`,
+                topic: 'editor',
+                rank,
+                state: say(listed),
+                unset: { rank: 0, state: say(unlisted) },
+                severity: worst,
+                origin: entry,
+            };
+        });
+        if (rank > 0 || entries.length > 0)
+            return entries;
+        const unset = { rank: 0, state: `${setting} is left to each user` };
+        return [
+            {
+                name: `${file.name} ${key}`,
+                topic: 'editor',
+                rank: 1,
+                state: 'the IDE honours no ignore file',
+                unset,
+                severity,
+                origin: node,
+            },
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/sandbox.js
+
+
+
+const NETWORK_MODES = new Map([
+    ['DEFAULT_BLOCKED', 'sandboxed commands reach only allowed hosts'],
+    ['COMMON_DEPENDENCIES', 'sandboxed commands reach common package and source hosts'],
+    ['DEFAULT_ALLOWED', 'sandboxed commands reach any host'],
+]);
+const OFF = 'the sandbox is off';
+function sandboxSwitches({ source, loaded, problems }) {
+    const whole = fileOrigin(source.path);
+    const on = loaded?.get('enabled')?.value === true;
+    const failure = refusal(problems);
+    const common = { topic: 'sandbox', severity: 'high' };
+    const enabled = {
+        ...common,
+        name: 'sandbox',
+        rank: on ? 0 : 1,
+        state: on ? 'the sandbox is on' : failure ? `${OFF}, since ${failure.label}` : OFF,
+        unset: { rank: 1, state: OFF },
+        origin: failure ?? loaded?.get('enabled') ?? whole,
+    };
+    if (!on)
+        return [enabled];
+    const mode = loaded.get('networkAccess')?.text ?? 'DEFAULT_BLOCKED';
+    const wrapsServers = loaded.get('mcpSandboxing')?.value === true;
+    const unset = { rank: undefined, state: OFF };
+    return [
+        enabled,
+        {
+            ...common,
+            name: 'network',
+            rank: [...NETWORK_MODES.keys()].indexOf(mode),
+            state: NETWORK_MODES.get(mode) ?? mode,
+            severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
+            unset,
+            origin: loaded.get('networkAccess') ?? whole,
+        },
+        {
+            ...common,
+            name: 'servers',
+            rank: wrapsServers ? 0 : 1,
+            state: `local MCP servers run ${wrapsServers ? 'inside' : 'outside'} the sandbox`,
+            unset,
+            origin: loaded.get('mcpSandboxing') ?? whole,
+        },
+    ];
+}
+function sandboxDoubts({ name, loaded }) {
+    const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
+    const reason = 'Kiro does not document what `fsMode` does';
+    return mode ? [{ path: `${name} fsMode`, content: canonical(mode.value), mayApply: true, reason, origin: mode }] : [];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/doubts.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** When one of these does not load, the model knows what follows. */
+const KNOWN_FAILURES = ['sandbox', 'hooks', 'legacyHook'];
+const repeatedKeys = (0,collections/* memoizeWeakly */.qe)(({ name, kind, document }) => {
+    const repeated = document?.root && kind !== 'editor' ? overridden(document.root) : [];
+    return repeated.slice(0, 1).map((node) => ({
+        path: name,
+        content: canonical(repeated.map(({ keys, value, parent, key }) => [keys, value, parent?.get(key)?.value])),
+        mayApply: false,
+        reason: `${(0,common_text/* code */.aY)(node.name)} is given twice, and Kiro's clients differ on which counts`,
+        origin: node,
+    }));
+});
+/** The editor's file is Kiro's business only where it has Kiro's settings. */
+function editorFailure(file) {
+    const error = file.document?.error;
+    const concernsKiro = file.source.text.includes('kiroAgent') || editorSettings(file).size > 0;
+    return error && concernsKiro ? { position: error.origin.position, label: error.message, list: '' } : undefined;
+}
+function doubtsAbout(file, tree, failure) {
+    const { name: path, source, unreadable } = file;
+    if (unreadable !== undefined) {
+        return [
+            {
+                path,
+                content: tree.entry(source.path)?.id ?? '',
+                mayApply: true,
+                reason: unreadable,
+                origin: fileOrigin(source.path),
+            },
+        ];
+    }
+    if (!failure)
+        return repeatedKeys(file);
+    const reason = `Kiro cannot load it, since ${failure.label}`;
+    return KNOWN_FAILURES.includes(file.kind)
+        ? []
+        : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
+}
+function agentFailure({ outcomes }) {
+    const tried = Object.values(outcomes);
+    return tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
+}
+/** Links out of the repository that an agent loads as a resource or a prompt. */
+function loadedLinks(tree, root, agents) {
+    return tree.links.flatMap((link) => {
+        const target = tree.resolve(link);
+        if (target.kind !== 'unseen')
+            return [];
+        const name = external_node_path_.posix.relative(`/${root}`, `/${link}`);
+        const path = modelPath(`./${name}`);
+        const isLoaded = agents.some(({ resources }) => resources.some(({ glob, paths }) => modelPath(glob).startsWith(`${path}/`) ||
+            (0,errors/* withinLimits */.oA)(() => contains(paths(), path), () => true)));
+        return isLoaded
+            ? [{ path: name, content: target.id, mayApply: false, reason: target.reason, origin: fileOrigin(link) }]
+            : [];
+    });
+}
+function findDoubts(tree, discovered, files, agentFiles, agents) {
+    return [
+        ...discovered.doubts,
+        ...loadedLinks(tree, discovered.root, agents),
+        ...agentFiles.flatMap((agent) => doubtsAbout(agent.file, tree, agentFailure(agent))),
+        ...files
+            .filter((file) => !isAgentFile(file))
+            .flatMap((file) => doubtsAbout(file, tree, file.kind === 'editor' ? editorFailure(file) : refusal(file.problems))),
+        ...files.filter(({ kind }) => kind === 'sandbox').flatMap(sandboxDoubts),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/gitignore.js
+
+
+
+function trimUnescapedSpaces(line) {
+    let end = line.length;
+    while (line[end - 1] === ' ')
+        end--;
+    let backslashes = 0;
+    while (line[end - backslashes - 1] === '\\')
+        backslashes++;
+    return line.slice(0, end + (backslashes % 2));
+}
+/** One line of an ignore file in the folder `prefix`. Undefined for a blank line or a comment. */
+function parseIgnoreLine(source, prefix) {
+    const line = trimUnescapedSpaces(source);
+    const negated = line.startsWith('!');
+    const foldersOnly = line.endsWith('/');
+    const glob = line.slice(Number(negated), line.length - Number(foldersOnly));
+    if (glob === '' || line.startsWith('#'))
+        return undefined;
+    const segments = glob.includes('/') ? glob.replace(/^\//, '').split('/') : ['**', glob];
+    return { pattern: sequence(prefix, parseSegments(segments, { escapes: true })), foldersOnly, negated };
+}
+/**
+ * The paths that a line hides, given the negations after it. A negation cannot bring back what lies in a hidden
+ * folder, so it is taken from the folder's name before the contents are added.
+ */
+function hiddenBy(line, negations = []) {
+    const left = (others) => except(line.pattern, choice(...others.map((other) => other.pattern)));
+    if (line.foldersOnly)
+        return matching(left(negations), '/', ANY_TEXT);
+    const forFiles = negations.filter((other) => !other.foldersOnly);
+    const withContents = matching(left(negations), AND_BELOW);
+    return forFiles.length === negations.length ? withContents : anyOf([matching(left(forFiles)), withContents]);
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/ignore-files.js
+
+
+
+
+
+
+
+
+function linesOf({ source, name }) {
+    const prefix = `${modelPath(`./${folderOf(name)}`)}/`;
+    return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }) => {
+        const origin = { ...source.origin(index, index + text.length, `${(0,common_text/* code */.aY)(text)} in ${(0,common_text/* code */.aY)(name)}`), list: name };
+        try {
+            const parsed = parseIgnoreLine(text, prefix);
+            return parsed ? [{ origin, negated: parsed.negated, parsed, language: hiddenBy(parsed) }] : [];
+        }
+        catch (error) {
+            if (error instanceof InvalidPattern)
+                return [];
+            if (!(error instanceof UnprovablePattern))
+                throw error;
+            return [
+                { origin, negated: text.startsWith('!'), parsed: undefined, language: unprovable(prefix, text, error.message) },
+            ];
+        }
+    });
+}
+const NOT_HIDDEN = clause('allow', EVERYTHING, 'No `.kiroignore` hides it.');
+/** A later line beats an earlier one, and a deeper file beats its parents. */
+function hiddenPaths(files) {
+    const depth = (file) => file.name.split('/').length;
+    const clauses = [];
+    let negations = [];
+    for (const line of files
+        .toSorted((a, b) => depth(a) - depth(b))
+        .flatMap(linesOf)
+        .reverse()) {
+        if (line.negated) {
+            negations = [line, ...negations];
+            continue;
+        }
+        const exact = line.parsed
+            ? hiddenBy(line.parsed, negations.flatMap(({ parsed }) => parsed ?? []))
+            : line.language;
+        const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
+        const language = without(exact, anyOf(inDoubt));
+        clauses.push({ decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin });
+    }
+    return [...clauses.reverse(), NOT_HIDDEN];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/permissions-files.js
+
+
+
+
+const overDefaults = (rules) => (0,collections/* memoize */.Bj)((capability) => combineRules(capability, [...v3Rules(rules, capability), ...defaultAllows(capability)]));
+const KIRO_DEFAULTS = overDefaults(undefined);
+/** Kiro does not load such a file from a repository, but teams install it. */
+const permissionsRuleSet = ({ name, source, loaded }) => ({
+    kind: 'permissions',
+    path: name,
+    subject: 'where this file is installed, agents',
+    origin: fileOrigin(source.path),
+    capabilities: V3_CAPABILITIES,
+    access: overDefaults(loaded),
+    baseline: KIRO_DEFAULTS,
+});
+
+;// CONCATENATED MODULE: ./lib/src/kiro/default-agent.js
+
+
+
+
+
+
+
+
+
+const default_agent_BUILT_IN = "This is how Kiro's default agent is set up.";
+/** The agent that anyone can already use: every tool, and Kiro's own defaults. */
+const defaultAgent = (0,collections/* memoize */.Bj)((engine) => {
+    const file = new SourceFile('', '{"tools": ["*"], "includeMcpJson": true}');
+    const agent = parseJson(file).root ?? Node.object(file, 0);
+    const declared = engine === 'v2' ? v2Access(agent) : v3Access({ agent, upgraded: false, servers: [], builtIn: defaultAllows });
+    const access = (0,collections/* memoize */.Bj)((capability) => declared(capability).map((item) => ({ ...item, exceptions: [], source: originOf(item) ? default_agent_BUILT_IN : item.source })));
+    return {
+        id: DEFAULT_AGENT_ID,
+        engine,
+        path: '',
+        origin: fileOrigin(''),
+        description: '',
+        access,
+        readings: [],
+        hooks: [],
+        servers: [],
+        seesSharedServers: true,
+        resources: [],
+    };
+});
+
+;// CONCATENATED MODULE: ./lib/src/kiro/roster.js
+
+
+
+
+
+/** V3 walks each folder in the order of `localeCompare`. */
+function byWalkOrder(a, b) {
+    const [left, right] = [a.split('/'), b.split('/')];
+    const index = left.findIndex((name, at) => name !== right[at]);
+    return (left[index] ?? '').localeCompare(right[index] ?? '', 'en');
+}
+/** Of two files with one id, V2 keeps the first and V3 the last. */
+const wins = (agent, rival) => agent.engine === 'v2' ? (0,collections/* byText */.z4)(agent.path, rival.path) < 0 : byWalkOrder(agent.path, rival.path) > 0;
+function buildRoster(engine, files, hasAgentsFolder) {
+    const agents = new Map();
+    const refused = new Map();
+    for (const { file, outcomes } of files) {
+        const refuse = (why) => refused.set(file.name, fileOrigin(file.source.path, why));
+        const outcome = outcomes[engine];
+        if (!outcome) {
+            if (file.kind === 'markdownAgent' && !file.document && file.unreadable === undefined)
+                refuse('it has no front matter');
+        }
+        else if (hasAgentsFolder && file.name.startsWith('.amazonq/')) {
+            refuse('Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`');
+        }
+        else if (outcome.agent) {
+            const rival = agents.get(outcome.agent.id);
+            if (!rival || wins(outcome.agent, rival))
+                agents.set(outcome.agent.id, outcome.agent);
+        }
+        else
+            refused.set(file.name, refusal(outcome.problems) ?? fileOrigin(file.source.path));
+    }
+    const fallback = defaultAgent(engine);
+    const builtInDelegates = engine === 'v3' ? BUILT_IN_DELEGATES : [fallback.id];
+    return { engine, agents, fallback, refused, builtInDelegates, delegatesInherit: engine === 'v3' };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/unanalysed.js
+
+
+
+
+const LOOKS_LIKE_SETTINGS = /^\.kiro\/settings\/|^\.(kiro|amazonq)\/[^/]+\.(jsonc?|ya?ml|toml)$/s;
+/** Settings of the CLI that are modelled, or that only change how it looks and talks. */
+const KNOWN_CLI_SETTINGS = /^(\$schema|chat\.(default(Agent|Model)|modelDefaults|greeting\.enabled|disableAutoCompaction|disableInheritingDefaultResources|enable(Thinking|TodoList|Notifications|Checkpoint|TangentMode|ContextUsageIndicator))|mcp\.loadedBefore|autocomplete\.disable)$/;
+const KNOWN_LANGUAGE_KEYS = 'name command args env cwd file_extensions file_patterns project_patterns exclude_patterns multi_workspace initialization_options request_timeout_secs'.split(' ');
+const unknownNodes = (problems) => problems.flatMap(({ kind, node }) => (kind === 'unknown-key' && node ? [node] : []));
+function unknownKeysOf(file) {
+    const members = file.loaded?.members ?? [];
+    switch (file.kind) {
+        case 'cliSettings':
+            return members.filter(({ name }) => !KNOWN_CLI_SETTINGS.test(name));
+        case 'editor':
+            return [...editorSettings(file)]
+                .filter(([name]) => !KNOWN_EDITOR_SETTINGS.includes(name))
+                .map(([, node]) => node);
+        case 'languageServers':
+            return members.flatMap((node) => node.key === 'languages'
+                ? node.members.flatMap((language) => language.members.filter(({ name }) => !KNOWN_LANGUAGE_KEYS.includes(name)))
+                : [node]);
+        default:
+            return file.loaded ? unknownNodes(file.problems) : [];
+    }
+}
+/** Files and keys that Kiro is not known to read, so that a new feature of Kiro never passes in silence. */
+function findUnanalysed(tree, discovered, files, agentFiles) {
+    const strays = discovered.files
+        .filter(({ kind, name }) => !kind && (LOOKS_LIKE_SETTINGS.test(name) || !/^\.(kiro|amazonq|agents)\//.test(name)))
+        .map(({ name, path }) => ({
+        what: 'the file',
+        key: name,
+        content: tree.entry(path)?.id ?? '',
+        origin: fileOrigin(path),
+    }));
+    const ofAgents = agentFiles.flatMap(({ outcomes }) => Object.values(outcomes).flatMap(({ problems }) => unknownNodes(problems)));
+    const keys = [...new Set([...files.flatMap(unknownKeysOf), ...ofAgents])].map((node) => ({
+        what: `the key ${(0,common_text/* code */.aY)(node.name)}`,
+        key: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
+        content: canonical(node.value),
+        origin: { position: node.keyPosition, label: (0,common_text/* code */.aY)(node.name), list: '' },
+    }));
+    return [...strays, ...keys];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/workspace.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_EXAMPLE_FILES = 200;
+const HOOK_READERS = {
+    hooks: hooksIn,
+    legacyHook: legacyHooksIn,
+    pluginHooks: pluginHooksIn,
+    languageServers: languageServersIn,
+    workflow: watchesIn,
+};
+const hooksOfFile = (0,collections/* memoizeWeakly */.qe)((file) => HOOK_READERS[file.kind]?.(file.loaded) ?? []);
+function linksIn(tree, root) {
+    const fromRoot = (path) => modelPath(`./${external_node_path_.posix.relative(`/${root}`, `/${path}`)}`);
+    return new Map(tree.links.flatMap((link) => {
+        const target = tree.resolve(link);
+        return target.kind === 'unseen' ? [] : [[fromRoot(link), fromRoot(target.path)]];
+    }));
+}
+function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedByCi }) {
+    const { root } = discovered;
+    const byKind = (0,collections/* groupBy */.$z)(files, ({ kind }) => kind);
+    const ofKind = (kind) => byKind.get(kind) ?? [];
+    const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
+    const rosters = engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder));
+    const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
+    const inWorkflows = ofKind('workflow').flatMap(({ loaded }) => loaded?.descendants().filter(({ key, text }) => key === 'agent' && text) ?? []);
+    const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
+    return {
+        root,
+        files,
+        agentFiles,
+        paths: files.map((file) => file.name),
+        rosters,
+        defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,
+        references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: node }))],
+        ruleSets: [...ofKind('permissions').map(permissionsRuleSet), ...ofKind('editor').map(editorRuleSet)],
+        ignoreFiles: ofKind('ignore').map((file) => file.name),
+        hidden: (0,collections/* lazy */.RZ)(() => hiddenPaths(ofKind('ignore'))),
+        switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
+        hooks: files.flatMap(hooksOfFile),
+        servers: serversOf(servers),
+        serverTools: (0,collections/* lazy */.RZ)(() => sharedTools(servers, engines)),
+        script: (script) => scriptState(tree, root, script),
+        failures: new Map(files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why]))),
+        links: linksIn(tree, root),
+        unanalysed: () => findUnanalysed(tree, discovered, files, agentFiles),
+        doubts: findDoubts(tree, discovered, files, agentFiles, agentsIn({ rosters })),
+        contentOf(path) {
+            const target = tree.resolve(path);
+            return target.kind === 'file' ? target.entry.id : '';
+        },
+        filesUnder: (folder, most = MOST_EXAMPLE_FILES) => tree
+            .under(joinPath(root, folder))
+            .slice(0, most)
+            .map((path) => (root === '' ? path : path.slice(root.length + 1))),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/repository.js
+
+
+
+
+
+
+
+
+
+
+const USUAL_PLACES = /(^|\/)\.(vscode|agents|github)(\/|$)/;
+/** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
+class KiroReader {
+    scope;
+    #files = new Map();
+    #agents = (0,collections/* memoizeWeakly */.qe)((file) => (0,collections/* memoize */.Bj)((hasPrompt) => loadAgentFile(file, hasPrompt)));
+    constructor(scope) {
+        this.scope = scope;
+    }
+    async read(tree) {
+        const found = discover(tree, this.scope);
+        const filesRead = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? [path] : [])));
+        await tree.load([...filesRead, ...ciWorkflowPaths(tree)]);
+        const ciWorkflows = ciWorkflowPaths(tree).flatMap((path) => {
+            const content = tree.content(path);
+            return 'text' in content ? [new SourceFile(path, content.text)] : [];
+        });
+        const startedByCi = ciWorkflows.flatMap(agentsStartedBy);
+        const workspaces = found.map((discovered) => {
+            const files = this.#configFiles(tree, discovered);
+            const agentFiles = files.filter(isAgentFile).map((file) => this.#agentFile(tree, discovered.root, file));
+            return buildWorkspace({ tree, discovered, engines: this.scope.engines, files, agentFiles, startedByCi });
+        });
+        const scripts = workspaces.flatMap((workspace) => (0,collections/* unique */.Am)(launchesIn(workspace)
+            .flatMap((launch) => (launch.enabled ? launch.scripts : []))
+            .map((script) => scriptPath(workspace.root, script))).map((path) => tree.resolve(path)));
+        const scriptFiles = scripts.filter(({ kind }) => kind === 'file').map(({ path }) => path);
+        await tree.load(scriptFiles);
+        const prompts = workspaces.flatMap(({ root, files }) => files.flatMap((file) => promptFile(file)?.name ?? []).map((name) => tree.resolve(joinPath(root, name))));
+        const watched = new Set([...scripts, ...prompts].map(({ path }) => path));
+        const linked = tree.links
+            .filter((link) => MARKED_PATH.test(link) || USUAL_PLACES.test(link))
+            .map((link) => tree.resolve(link).path);
+        const watches = (path) => MARKED_PATH.test(path) ||
+            USUAL_PLACES.test(path) ||
+            watched.has(path) ||
+            linked.some((target) => `${path}/`.startsWith(`${target}/`));
+        return { tree, workspaces, ciWorkflows, filesRead: (0,collections/* unique */.Am)([...filesRead, ...scriptFiles]), watches };
+    }
+    #configFiles(tree, { files }) {
+        return files.flatMap(({ kind, name, path }) => {
+            if (!kind)
+                return [];
+            const content = tree.content(path);
+            const versions = (0,collections/* cached */.PO)(this.#files, `${name}\0${path}`, () => new Map());
+            const version = 'text' in content ? content.text : `\0${content.problem}`;
+            return [(0,collections/* cached */.PO)(versions, version, () => readConfigFile(kind, name, path, content))];
+        });
+    }
+    #agentFile(tree, root, file) {
+        const name = promptFile(file)?.name;
+        return this.#agents(file)(name !== undefined && ['file', 'unseen'].includes(tree.resolve(joinPath(root, name)).kind));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/review/judge.js
+
+
+
+
+/** Reads and compares commits under one policy. */
+class Judge {
+    policy;
+    #reader;
+    constructor(policy) {
+        this.policy = policy;
+        this.#reader = new KiroReader({ engines: policy.engines, isIgnored: () => false });
+    }
+    read(tree) {
+        return this.#reader.read(tree);
+    }
+    /** `ledger` collects what is found, and what `excused` holds is left out. */
+    compare(base, head, ledger = new Ledger(), excused = []) {
+        return compareWorkspaces(base.workspaces, head.workspaces, { solver: new Solver(), ledger, excused });
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/review/report.js
+
+
+
+
+
+function buildReport({ engines, failOn, relevant, commits, notAnalysed, filesRead, ...evidence }) {
+    const changes = evidence.changes.map((change) => ({ ...change, blocking: changeBlocks(change, failOn) }));
+    const findings = evidence.findings.map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
+    const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => severityRank(b) - severityRank(a));
+    const kiro = Object.fromEntries(engines.map((engine) => [engine, MODELLED_VERSIONS[engine]]));
+    return {
+        schemaVersion: 1,
+        tool: { name: product/* PRODUCT */.A.name, version: product/* PRODUCT */.A.version, kiro },
+        direction: worstDirection(changes),
+        risk: worst ?? 'none',
+        blocked: [...changes, ...findings].some(({ blocking }) => blocking),
+        failOn,
+        relevant,
+        commits,
+        changes,
+        findings,
+        notAnalysed,
+        filesRead,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/review/review.js
+
+
+
+
+
+
+
+
+async function review(input) {
+    const policy = await readValidPolicy(input.tip);
+    const judge = new Judge(policy);
+    const [base, head] = await Promise.all([judge.read(input.base), judge.read(input.head)]);
+    const changes = judge.compare(base, head);
+    const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
+    const solver = new Solver();
+    const filesRead = (0,collections/* unique */.Am)([...base.filesRead, ...head.filesRead]).sort();
+    return buildReport({
+        engines: policy.engines,
+        failOn: strictest(policy.failOn, input.failOn),
+        notAnalysed,
+        relevant: changes.length + notAnalysed.length > 0 ||
+            filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id),
+        commits: input.commits,
+        changes,
+        findings: findFindings({ repository: head, policy, solver }, { repository: base, policy, solver }),
+        filesRead,
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/review/demo.js
+
+
+
+const reviewer = (allowedTools) => JSON.stringify({
+    name: 'reviewer',
+    tools: ['read', 'shell'],
+    allowedTools,
+    toolsSettings: { shell: { allowedCommands: ['git (diff|log)( .*)?', 'npm test'] } },
+}, null, 2);
+const docWriter = (paths) => `---
+name: doc-writer
+tools: [read, write]
+permissions:
+  rules:
+    - capability: fs_write
+      match: [${paths}]
+      effect: allow
+---
+
+Keep the documentation in step with the code.
+`;
+const releaser = (allowedCommands) => JSON.stringify({ name: 'releaser', tools: ['shell'], toolsSettings: { shell: { allowedCommands } } }, null, 2);
+const project = { 'README.md': '# Shop\n', 'docs/index.md': '# Manual\n', 'docs/api/orders.md': '# Orders\n' };
+/** A pull request with three widenings, one narrowing and one respelling that changes nothing. */
+const DEMO = {
+    base: {
+        ...project,
+        '.kiro/agents/reviewer.json': reviewer([]),
+        '.kiro/agents/doc-writer.md': docWriter('"docs/*", "README.md"'),
+        '.kiro/agents/releaser.json': releaser(['npm ci', 'npm test', 'git tag .*']),
+        '.kiroignore': '.env\n*.pem\n',
+    },
+    head: {
+        ...project,
+        '.kiro/agents/reviewer.json': reviewer(['shell']),
+        '.kiro/agents/doc-writer.md': docWriter('"README.md", "docs/**"'),
+        '.kiro/agents/releaser.json': releaser(['npm (ci|test)']),
+        '.kiroignore': '/.env\n*.pem\n',
+    },
+};
+async function reviewDemo() {
+    const [base, head] = [await Tree.open(memorySnapshot(DEMO.base)), await Tree.open(memorySnapshot(DEMO.head))];
+    return review({ tip: base, base, head, commits: { base: null, head: null, policy: null } });
+}
+
+// EXTERNAL MODULE: ./lib/src/report/json.js
+var json = __nccwpck_require__(9695);
+// EXTERNAL MODULE: ./lib/src/report/markdown.js
+var markdown = __nccwpck_require__(2560);
+// EXTERNAL MODULE: ./lib/src/report/text.js + 1 modules
+var report_text = __nccwpck_require__(572);
 ;// CONCATENATED MODULE: ./lib/src/kiro/command-line.js
 
 
@@ -27400,17 +29162,35 @@ function decideCommandLine(agent, policy, line) {
 
 ;// CONCATENATED MODULE: ./lib/src/kiro/effective-access.js
 
-const afterToolGate = (policy, restrictions) => [
-    ...policy.filter(({ decision }) => decision === 'absent'),
-    ...restrictions,
-    ...policy.filter(({ decision }) => decision !== 'absent'),
-];
-const accessIn = (0,collections/* memoizeWeakly */.qe)((workspace) => (0,collections/* memoize */.Bj)((agent) => (0,collections/* memoize */.Bj)((capability) => {
-    const own = agent.access(capability);
-    if (capability !== 'fs_read' || agent.engine !== 'v3' || workspace.ignoreFiles.length === 0)
+
+/** Restrictions go before the agent's own rules, and grants after them. */
+function merged(own, shared) {
+    if (shared.length === 0)
         return own;
-    return afterToolGate(own, workspace.hidden().slice(0, -1));
-})));
+    const gate = own.filter(({ decision }) => decision === 'absent');
+    const rules = own.filter(({ decision }) => decision !== 'absent');
+    const restrictions = shared.filter(({ decision }) => decision !== 'allow');
+    const firm = rules.filter(({ decision }) => decision !== 'evaluate');
+    return [
+        ...gate,
+        ...restrictions,
+        ...firm,
+        ...shared.filter(({ decision }) => decision === 'allow'),
+        ...rules.filter((item) => !firm.includes(item)),
+    ];
+}
+function fromWorkspace(workspace, agent, capability) {
+    if (capability === 'fs_read' && agent.engine === 'v3')
+        return workspace.hidden().filter(({ decision }) => decision === 'deny');
+    if (capability !== 'mcp' || !agent.seesSharedServers)
+        return [];
+    const replaced = anyOf(agent.servers.map(({ tools }) => tools));
+    return workspace
+        .serverTools('mcp')
+        .filter(({ source, decision }) => typeof source !== 'string' && (decision !== 'allow' || agent.engine === 'v3'))
+        .map((item) => ({ ...item, language: without(item.language, replaced) }));
+}
+const accessIn = (0,collections/* memoizeWeakly */.qe)((workspace) => (0,collections/* memoize */.Bj)((agent) => (0,collections/* memoize */.Bj)((capability) => merged(agent.access(capability), fromWorkspace(workspace, agent, capability)))));
 /** An agent's access together with the workspace's own files, which a comparison keeps apart. */
 const effectiveAccess = (workspace, agent) => accessIn(workspace)(agent);
 
@@ -27787,6 +29567,122 @@ async function explainCommand(agent, capability, resource, options) {
     return output/* EXIT */.dc.passed;
 }
 
+// EXTERNAL MODULE: ./lib/src/report/phrases.js
+var phrases = __nccwpck_require__(4799);
+;// CONCATENATED MODULE: ./lib/src/source/history.js
+
+
+
+/** The first-parent line of a range, oldest first. Each commit on it is what one merge or push changed. */
+async function listCommits(repository, range) {
+    const flags = [
+        '--first-parent',
+        '-m',
+        '--root',
+        '--raw',
+        '--no-renames',
+        '--no-show-signature',
+        '--reverse',
+        '-z',
+        '--format=%H %cs %P%x00%s',
+    ];
+    const output = await repository.git(['log', ...flags, '--end-of-options', range, '--']).catch((error) => {
+        throw error instanceof GitError
+            ? new errors/* UserError */.yo(`${(0,common_text/* code */.aY)(range)} is not a range of commits here. Write \`main\` or \`v1.0..HEAD\`, for example.`)
+            : error;
+    });
+    const commits = [];
+    const fields = output.split('\0');
+    for (let index = 0; index + 1 < fields.length; index += 2) {
+        const [header = '', text = ''] = [fields[index]?.trim(), fields[index + 1]];
+        const current = commits.at(-1);
+        if (current && header.startsWith(':')) {
+            current.paths.push(text);
+            current.redirects ||= /^:(\d+ )?1[26]0000/.test(header);
+        }
+        else {
+            const [id = '', date = '', parent] = header.split(' ');
+            commits.push({ id, date, parent, subject: text, paths: [], redirects: false });
+        }
+    }
+    return commits;
+}
+
+;// CONCATENATED MODULE: ./lib/src/cli/history.js
+
+
+
+
+
+
+
+
+
+
+
+
+const PROGRESS_AFTER_MS = 1_000;
+/** One line on standard error that is redrawn on a terminal, and elsewhere repeated now and then. */
+function progressLine(total) {
+    const { stderr } = process;
+    let due = Date.now() + PROGRESS_AFTER_MS;
+    return {
+        show(done) {
+            if (Date.now() < due)
+                return;
+            due = Date.now() + (stderr.isTTY ? 100 : 10_000);
+            stderr.write(`${stderr.isTTY ? '\r' : ''}Read ${done} of ${total} commits${stderr.isTTY ? '' : '\n'}`);
+        },
+        clear: () => stderr.isTTY && stderr.write('\r\x1b[K'),
+    };
+}
+function lineOf({ commit, changes: [worst, ...others] }) {
+    const style = worst.direction === 'narrower' ? 'green' : worst.direction === 'unknown' ? 'yellow' : 'red';
+    const example = worst.example ? `: ${(0,phrases/* actionOf */.qj)(worst.example)}` : '';
+    const subject = (0,output/* paint */.nI)('dim', `· ${(0,common_text/* printable */.g$)((0,common_text/* shorten */.ml)((0,secrets/* redact */.E$)(commit.subject), 50))}`);
+    const rest = others.length > 0 ? ` (+${others.length})` : '';
+    return `${commit.id.slice(0, 7)} ${commit.date} ${(0,output/* paint */.nI)(style, (0,phrases/* labelOf */.Wy)(worst).padEnd(8))} ${(0,phrases/* sentenceOf */.$N)(worst)}${example}${rest} ${subject}`;
+}
+async function historyCommand(range, { format }) {
+    const git = await GitRepository.open(process.cwd());
+    const [listed, isShallow] = await Promise.all([listCommits(git, range), git.isShallow()]);
+    // The oldest commit of a shallow clone only seems to add everything.
+    const commits = listed.filter(({ parent }) => parent !== undefined || !isShallow);
+    const treeOf = async (id) => Tree.open(id === undefined ? memorySnapshot({}) : await git.snapshot(id));
+    const judge = new Judge(await readValidPolicy(await treeOf(listed.at(-1)?.id)));
+    const progress = progressLine(commits.length);
+    const steps = [];
+    let before = await judge.read(await treeOf(commits[0]?.parent));
+    for (const [index, commit] of commits.entries()) {
+        progress.show(index);
+        if (!commit.redirects && !commit.paths.some(before.watches))
+            continue;
+        const after = await judge.read(await treeOf(commit.id));
+        const [worst, ...others] = judge.compare(before, after);
+        before = after;
+        if (!worst)
+            continue;
+        steps.push({ commit, changes: [worst, ...others] });
+        progress.clear();
+        if (format === 'text')
+            (0,output/* print */.yy)(lineOf({ commit, changes: [worst, ...others] }));
+    }
+    progress.clear();
+    const count = (direction) => steps.filter(({ changes }) => worstDirection(changes) === direction).length;
+    const records = steps.map(({ commit: { id, date, subject }, changes }) => ({
+        commit: id,
+        date,
+        subject: (0,secrets/* redact */.E$)(subject),
+        direction: worstDirection(changes),
+        changes,
+    }));
+    const tally = `Of ${(0,common_text/* counted */.hS)(commits.length, 'commit')} in ${(0,common_text/* code */.aY)(range)}, ${count('wider')} widened access, ${count('unknown')} could not be judged and ${count('narrower')} narrowed it.`;
+    (0,output/* print */.yy)(format === 'json'
+        ? (0,json/* toJson */.a)({ commitsRead: commits.length, commits: records })
+        : `${tally}${isShallow ? ' This clone is shallow; `git fetch --unshallow` brings the rest.' : ''}`);
+    return output/* EXIT */.dc.passed;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/cli/review.js
 
 
@@ -27807,11 +29703,12 @@ async function reviewCommand(options) {
     ]);
     const commits = { base: baseId, head: options.head === undefined ? null : headId, policy: tipId };
     const report = await review({ tip, base, head, commits, failOn: options.failOn });
-    (0,output/* printReport */.Y_)(report, options.format);
+    (0,output/* printReport */.Y_)(report, options);
     return report.blocked ? output/* EXIT */.dc.blocked : output/* EXIT */.dc.passed;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/cli/program.js
+
 
 
 
@@ -27842,6 +29739,7 @@ function createProgram() {
         .option('--head <ref>', 'the change (default: the working tree)')
         .addOption(new esm/* Option */.c$('--fail-on <severity>', "the lowest severity that blocks; a stricter one in the base's policy file wins").choices(THRESHOLDS))
         .addOption(format(output/* REPORT_FORMATS */.EL))
+        .option('--verbose', 'also list the files that were read')
         .addHelpText('after', examples('review', 'review --base origin/main --head HEAD --format markdown'))
         .action((options) => exitWith(reviewCommand(options)));
     program
@@ -27855,10 +29753,17 @@ function createProgram() {
         .addHelpText('after', examples('explain reviewer shell "git fetch && git push"', 'explain writer fs_write docs/index.md --engine v3'))
         .action((agent, capability, resource, options) => exitWith(explainCommand(agent, capability, resource, options)));
     program
+        .command('history')
+        .description('list the commits that widened or narrowed access')
+        .argument('[range]', 'a branch, or a range such as v1.0..HEAD', 'HEAD')
+        .addOption(format(['text', 'json']))
+        .addHelpText('after', examples('history', 'history main~200..main --format json'))
+        .action((range, options) => exitWith(historyCommand(range, options)));
+    program
         .command('demo')
         .description('review a bundled example pull request, offline')
         .addOption(format(output/* REPORT_FORMATS */.EL))
-        .action(async (options) => (0,output/* printReport */.Y_)(await reviewDemo(), options.format));
+        .action(async (options) => (0,output/* printReport */.Y_)(await reviewDemo(), options));
     return program;
 }
 
@@ -28034,7 +29939,7 @@ const TOKEN_SHAPES = new RegExp([
 ]
     .map((shape) => `(?<![\\w-])${shape}`)
     .join('|'), 'dg');
-const SECRET_WORD = '(?:secret|token|passw(?:or)?d|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
+const SECRET_WORD = '(?:secret|token|pass(?:w(?:or)?d)?|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
 const SECRET_NAME = new RegExp(`(?:^|[^a-z]|api|access|secret|private|client|auth|pg)${SECRET_WORD}(?:[_-]?(?:value|string|\\d))?$`, 'i');
 const VALUE = `(?:"([^"\\n]{1,2000})"|'([^'\\n]{1,2000})'|([^\\s"'&,;]{1,2000}))`;
 const SCHEME = '(?:(?:Bearer|Basic|Token|token) +)';
@@ -28042,6 +29947,8 @@ const NAME_BEFORE_VALUE = /(?<![\w-])(?:([\w-]{1,60})(?:=|["']?: *)|(--[\w-]{1,6
 const VALUE_HERE = new RegExp(`${SCHEME}?${VALUE}`, 'dy');
 const WHOLE_VALUE = new RegExp(`^${SCHEME}?(.+)`, 'dgs');
 const URL_PASSWORD = /:\/\/[^\s/:@]{0,200}:([^\s/]{1,200})@/dg;
+/** A long random-looking word, or an id in a URL's path, may be a key although nothing says so. */
+const OPAQUE = /(?<![A-Za-z\d])(?=[A-Za-z]{0,40}\d)(?=[a-z\d]{0,40}[A-Z])(?=[A-Z\d]{0,40}[a-z])[A-Za-z\d]{20,}|(?<=:\/\/[^\s]{1,200}\/)[\da-f-]{32,}/dg;
 const BEARER = /\bBearer +([\w.~+/=-]{8,})/dg;
 const isSecretName = (name) => SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
 /** `${TOKEN}`, `$(gh auth token)` and the like name a secret without holding it. */
@@ -28070,6 +29977,7 @@ function secretsIn(text, name = '') {
         ...(isSecretName(name) ? all(WHOLE_VALUE, 'name') : []),
         ...all(BEARER, 'name'),
         ...namedValues(text),
+        ...all(OPAQUE, 'look'),
     ].filter(({ value }) => /\w/.test(value) && !isReference(value));
 }
 /** Hides secrets in a text that is about to be shown. */
@@ -28095,9 +30003,9 @@ function redact(text, name = '') {
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   l2: () => (/* binding */ capitalized)
+/* harmony export */   l2: () => (/* binding */ capitalized),
+/* harmony export */   ml: () => (/* binding */ shorten)
 /* harmony export */ });
-/* unused harmony export shorten */
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3451);
 
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]/gu;
@@ -28194,7 +30102,7 @@ function toJson(value) {
 
 
 const ROWS_IN_VIEW = 6;
-const EXAMPLES_IN_ROW = 2;
+const EXAMPLES_IN_ROW = 3;
 const FINDINGS_IN_VIEW = 3;
 const ICONS = {
     critical: '🔴',
@@ -28216,6 +30124,7 @@ class Writer {
     room;
     /** How many items were left out for want of room. */
     omitted = 0;
+    #said = new Set();
     constructor(report, options, room) {
         this.report = report;
         this.options = options;
@@ -28245,7 +30154,7 @@ class Writer {
         const examples = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .examplesOf */ .Li)(change);
         const shown = examples.slice(0, EXAMPLES_IN_ROW);
         const actions = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(shown, ({ shift }) => shift.join()).values()].map((group) => `${group.map(_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .actionOf */ .qj).join(', ')}<br>${group[0].shift[0]} → **${group[0].shift[1]}**`);
-        const detail = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .detailOf */ .Rw)(change, this.report);
+        const detail = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .detailOf */ .Rw)(change, this.report, this.#said);
         const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(change);
         return tableRow([
             ...(change.direction === 'narrower' ? [] : [`${ICONS[label] ?? ''}&nbsp;${label}`]),
@@ -28288,7 +30197,7 @@ class Writer {
 /** Room for the headings, the folds and the footer. */
 const FRAME_BYTES = 3_000;
 function reviewMarkdown(report, options = {}) {
-    const guidance = options.guidance ?? [];
+    const guidance = [(0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .notAnalysedText */ .cg)(report), ...(options.guidance ?? [])].filter(Boolean);
     const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
     const writer = new Writer(report, options, room);
     const introduced = report.findings.filter((finding) => finding.introduced);
@@ -28332,10 +30241,13 @@ function explanationMarkdown(explanations) {
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   Rw: () => (/* binding */ detailOf),
 /* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   cg: () => (/* binding */ notAnalysedText),
 /* harmony export */   qj: () => (/* binding */ actionOf)
 /* harmony export */ });
 /* unused harmony exports subjectOf, predicateOf */
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5459);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1783);
+
 
 /** The verdict and the risk, in one line. */
 function headline({ direction, risk, blocked, changes, findings, failOn, relevant }) {
@@ -28372,15 +30284,23 @@ function sentenceOf(change, emphasize = (text) => text) {
         return `${emphasize(subject)} ${predicateOf(change)}`;
     return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)(subject === '' ? change.summary : `${subject}, ${change.summary}`);
 }
-/** What caused a change, and where it holds. */
-function detailOf(change, report) {
+/** What caused a change, and where it holds. What `said` holds about the same agent is not said again. */
+function detailOf(change, report, said = new Set()) {
+    const once = (sentence) => {
+        const key = `${subjectOf(change)} ${sentence}`;
+        if (said.has(key))
+            return '';
+        said.add(key);
+        return sentence;
+    };
     const isPartial = change.agent !== null &&
         !change.location.path.endsWith('.md') &&
         change.engines.length < Object.keys(report.tool.kiro).length;
     return [
         change.detail,
         isPartial && change.capability !== 'agent' ? `Under the ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(change.engines)} engine only.` : '',
-        change.reachedBy.length > 0 ? `Can be started by ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .codes */ .F4)(change.reachedBy)}.` : '',
+        once(change.context),
+        once(change.reachedBy.length > 0 ? `Can be started by ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .codes */ .F4)(change.reachedBy)}.` : ''),
     ]
         .filter(Boolean)
         .join(' ');
@@ -28400,11 +30320,28 @@ const ACTION_WORDS = {
     aws: 'aws ',
     sandbox_network: 'reach ',
     iam: '',
+    command: '',
+    server: '',
 };
 function actionOf({ capability, resource }) {
     return resource === '*' ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(capability) : `${ACTION_WORDS[capability] ?? `${capability} `}${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(resource)}`;
 }
 const labelOf = ({ direction, severity }) => direction === 'wider' ? (severity ?? direction) : direction;
+/** Names what Kiro is not known to read. Empty if there is nothing. */
+function notAnalysedText({ notAnalysed }) {
+    const items = [
+        ...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(notAnalysed, ({ what, location }) => (what === 'the file' ? location.path : what)).values(),
+    ].map((group) => {
+        const [{ what, location }] = group;
+        const others = new Set(group.map((item) => item.location.path)).size - 1;
+        return what === 'the file'
+            ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(location.path)
+            : `${what} in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(location.path)}${others > 0 ? ` and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(others, 'other file')}` : ''}`;
+    });
+    return items.length > 0
+        ? `Not analysed, since Kiro is not known to read ${items.length > 1 ? 'them' : 'it'}: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(items, 8)}.`
+        : '';
+}
 function colophon({ tool }) {
     const engines = Object.entries(tool.kiro).map(([engine, version]) => `${engine} as in ${version}`);
     return `${tool.name} ${tool.version} · models Kiro's engine ${engines.join(', and ')}`;
@@ -28424,7 +30361,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   aP: () => (/* binding */ reviewText)
 });
 
-// UNUSED EXPORTS: LEVEL_STYLES, findingText, placeText
+// UNUSED EXPORTS: LEVEL_STYLES, filesText, findingText, placeText
 
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
@@ -28439,7 +30376,7 @@ var phrases = __nccwpck_require__(4799);
 const painter = (coloured) => (style, text) => coloured ? (0,external_node_util_namespaceObject.styleText)(style, text, { validateStream: false }) : text;
 const placeText = (place) => `${(0,common_text/* printable */.g$)(place.path)}:${place.line}${'side' in place && place.side === 'base' ? ' (on the base)' : ''}`;
 const MOST_EXAMPLES = 4;
-function changeText(change, report, paint) {
+function changeText(change, detail, paint) {
     const [mark, style] = change.direction === 'narrower' ? ['✓', 'green'] : change.blocking ? ['✗', 'red'] : ['!', 'yellow'];
     const examples = (0,phrases/* examplesOf */.Li)(change);
     const others = change.otherLocations.length > 0 ? ` and ${(0,common_text/* counted */.hS)(change.otherLocations.length, 'other place')}` : '';
@@ -28450,7 +30387,7 @@ function changeText(change, report, paint) {
                 .slice(0, MOST_EXAMPLES)
                 .map((example) => `· ${(0,phrases/* actionOf */.qj)(example)}   ${example.shift[0]} → ${paint('bold', example.shift[1])}`),
             examples.length > MOST_EXAMPLES ? `· and ${examples.length - MOST_EXAMPLES} more` : '',
-            (0,phrases/* detailOf */.Rw)(change, report),
+            detail,
             paint('cyan', `at ${placeText(change.location)}${others}`),
         ]
             .filter(Boolean)
@@ -28461,12 +30398,16 @@ const LEVEL_STYLES = { error: 'red', warning: 'yellow', notice: 'cyan' };
 function findingText({ level, rule, message, location }, paint) {
     return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${message}\n    ${paint('cyan', `at ${placeText(location)}`)}`;
 }
-function reviewText(report, paint) {
+const filesText = ({ filesRead }) => [`Read ${(0,common_text/* counted */.hS)(filesRead.length, 'file')}:`, ...filesRead.map((path) => `    · ${(0,common_text/* printable */.g$)(path)}`)].join('\n');
+function reviewText(report, paint, { verbose = false } = {}) {
     const introduced = report.findings.filter((finding) => finding.introduced);
+    const said = new Set();
     const earlier = report.findings.length - introduced.length;
     return [
-        ...report.changes.map((change) => changeText(change, report, paint)),
+        ...report.changes.map((change) => changeText(change, (0,phrases/* detailOf */.Rw)(change, report, said), paint)),
         ...introduced.map((finding) => findingText(finding, paint)),
+        ...[(0,phrases/* notAnalysedText */.cg)(report)].filter(Boolean),
+        ...(verbose ? [filesText(report)] : []),
         ...(earlier > 0
             ? [paint('dim', `${(0,common_text/* counted */.hS)(earlier, 'finding')} from before this change: see \`agent-fence check\`.`)]
             : []),

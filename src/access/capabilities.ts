@@ -8,12 +8,19 @@ export interface ResourceKind {
   domain: () => Language;
   /** The part of the domain that makes a believable example. */
   readable: () => Language;
-  /** Words to put where a pattern has a wildcard. */
-  fillers: string[];
+  /** Ways to write a pattern out, given its text with `GAP` for each wildcard. */
+  fill: (text: string) => string[];
   /** From a resource as people write it, and back. */
   parse: (text: string) => string;
   display: (resource: string) => string;
 }
+
+export const GAP = '\uFDEF';
+const BETWEEN_WORDS = new RegExp(`(?<=\\w|^)${GAP}(?=[\\w-]|$)`, 'g');
+const fillWith =
+  (...words: string[]) =>
+  (text: string) =>
+    words.map((word) => text.replaceAll(GAP, word));
 
 const regex = (source: string) => lazy(() => matching(wholeRegex(source)));
 
@@ -22,7 +29,7 @@ function kind(domain: string, readable: string, more: Partial<ResourceKind> = {}
   return {
     domain: regex(domain),
     readable: regex(readable),
-    fillers: ['example', ''],
+    fill: fillWith('example', ''),
     parse: same,
     display: same,
     ...more,
@@ -43,7 +50,7 @@ const COMMAND = kind(
   `${WORD_PIECE}([ \\t]*${WORD_PIECE})*`,
   '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*',
   {
-    fillers: ['example', ' example', ' ', ' example ', ''],
+    fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
   },
 );
 

@@ -1,7 +1,7 @@
 import { allOf, contains, type Language } from '../patterns/language.js';
 import { sample } from '../patterns/sample.js';
 import type { Answer, Solver } from '../patterns/solver.js';
-import { type Capability, isPath, resourceKind } from './capabilities.js';
+import { type Capability, GAP, isPath, resourceKind } from './capabilities.js';
 import type { Workspace } from './model.js';
 import { displayPath, modelPath } from './paths.js';
 import type { Risk } from './risks.js';
@@ -39,11 +39,11 @@ export class Examples {
   plain(language: Language): string | undefined {
     const answer = this.#find(language);
     if (answer.kind !== 'found') return undefined;
-    const { domain, readable, fillers } = resourceKind(this.capability);
+    const { domain, readable, fill } = resourceKind(this.capability);
     const isMember = (resource: string) => contains(language, resource) && contains(domain(), resource);
     const patterns = answer.patterns.filter((pattern) => pattern !== (domain() as { pattern?: unknown }).pattern);
-    const samples = fillers
-      .flatMap((filler) => patterns.map((pattern) => sample(pattern, filler)))
+    const samples = patterns
+      .flatMap((pattern) => fill(sample(pattern, GAP)))
       .map((text) => text.replace(/ +/g, ' ').trim());
 
     const written = samples.find((text) => isMember(text) && contains(readable(), text));

@@ -25,6 +25,8 @@ export interface Question {
   /** Resources to leave out at each rung. */
   excused?: (rank: number) => Language;
   workspace?: Workspace;
+  /** In place of the capability's usual ones. */
+  risks?: () => Risk[] | undefined;
 }
 
 /** One action that climbs, standing for all that the same line lets climb. */
@@ -82,7 +84,7 @@ export function findGains(solver: Solver, question: Question, most = MOST_CAUSES
   if (!examples.exists(everything)) return { gains: [], undecided: examples.undecided };
 
   const gains: Gain[] = [];
-  const risks = risksOf(capability);
+  const risks = question.risks?.() ?? risksOf(capability);
   const record = (resource: string, risk: Risk | undefined, zone: Zone) => {
     const earlier = [before, ...covers].map((policy) => decide(policy, resource).decision);
     const gain = { capability, resource, risk, severity: zone.rate(risk), cause: causeOf(before, after, resource) };

@@ -1,5 +1,8 @@
 import type { Origin } from '../common/origin.js';
+import type { Language } from '../patterns/language.js';
+import type { ScriptRef } from '../shell/scripts.js';
 import type { Capability } from './capabilities.js';
+import type { Hook, ScriptState, Server } from './launch.js';
 import type { Policy } from './policy.js';
 
 export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
@@ -15,6 +18,14 @@ export interface Reading {
   access: Access;
 }
 
+/** Files that an agent loads at its start. */
+export interface Resource {
+  origin: Origin;
+  /** As written, from the workspace. */
+  glob: string;
+  paths: () => Language;
+}
+
 export interface Agent {
   id: string;
   engine: string;
@@ -24,6 +35,11 @@ export interface Agent {
   description: string;
   access: Access;
   readings: Reading[];
+  hooks: Hook[];
+  servers: Server[];
+  /** Whether it also meets the servers of the workspace. */
+  seesSharedServers: boolean;
+  resources: Resource[];
 }
 
 /** The agents that one engine sees in a workspace. */
@@ -34,6 +50,10 @@ export interface Roster {
   fallback: Agent;
   /** Files in the place of an agent that the engine does not load, by path. The label says why. */
   refused: ReadonlyMap<string, Origin>;
+  /** Ids that start an agent set up like `fallback`. */
+  builtInDelegates: readonly string[];
+  /** Whether a delegate runs under its parent's rules and can start others, or runs alone under its own. */
+  delegatesInherit: boolean;
 }
 
 /** Rules that belong to no agent, such as a permissions file. */
@@ -76,6 +96,14 @@ export interface Doubt {
   origin: Origin;
 }
 
+/** A file or a key that the vendor's tool is not known to read. */
+export interface Unanalysed {
+  what: string;
+  key: string;
+  content: string;
+  origin: Origin;
+}
+
 export interface AgentName {
   id: string;
   origin: Origin;
@@ -95,9 +123,26 @@ export interface Workspace {
   /** What ignore files keep from being read. */
   hidden: () => Policy;
   switches: Switch[];
+  hooks: Hook[];
+  servers: Server[];
+  /** What the workspace's servers offer and approve. */
+  serverTools: Access;
+  script: (script: ScriptRef) => ScriptState;
+  /** Files that do not load, by their path in the repository. The label says why. */
+  failures: ReadonlyMap<string, Origin>;
+  /** Where each link that stays in the repository leads, as model paths. */
+  links: ReadonlyMap<string, string>;
+  unanalysed: () => Unanalysed[];
   doubts: Doubt[];
   /** Names the content of a file, by its path in the repository. */
   contentOf: (path: string) => string;
   /** Some real files below a folder, relative to the root. */
   filesUnder: (folder: string, most?: number) => readonly string[];
 }
+
+export const agentsIn = ({ rosters }: Pick<Workspace, 'rosters'>): Agent[] =>
+  rosters.flatMap(({ agents }) => [...agents.values()]);
+
+/** Every hook and server, of the workspace and of its agents. */
+export const launchesIn = (workspace: Workspace): (Hook | Server)[] =>
+  [workspace, ...agentsIn(workspace)].flatMap(({ hooks, servers }) => [...hooks, ...servers]);

@@ -101,7 +101,7 @@ export function strictestWins(clauses: Clause[]): Policy {
 }
 
 /** Each clause cut down to where its rung is the policy's answer, so that its place no longer matters. */
-function unordered(policy: Policy): Clause[] {
+export function unordered(policy: Policy): Clause[] {
   return [...policy, NO_RULE].map((item) => {
     const rank = RANK[item.decision];
     const rung = without(atLeast(policy, rank), atLeast(policy, rank + 1));

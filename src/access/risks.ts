@@ -28,7 +28,7 @@ const SPECS = {
     capability: 'shell',
     severity: 'critical',
     phrase: 'run any command',
-    proof: ['unlisted-program --any argument', './downloaded'],
+    proof: ['unlisted --any argument', 'unlisted-program'],
     examples: ['git push --force', 'rm -rf ~', 'npm publish', 'bash ./downloaded.sh'],
   },
   anyProgram: {
@@ -41,7 +41,6 @@ const SPECS = {
       ...['php -r', 'deno eval', 'eval', 'uv run python -c'].map((program) => `${program} "any code"`),
       ...['sudo', 'env', 'xargs', 'exec', 'nohup', 'timeout 9'].map((wrapper) => `${wrapper} bash any-script.sh`),
       ...['npx', 'uvx', 'bunx', 'pnpm dlx', 'pipx run'].map((runner) => `${runner} any-package`),
-      'echo $(any-program)',
     ],
   },
   destroy: {

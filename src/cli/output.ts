@@ -12,9 +12,14 @@ export const paint = painter(process.stdout.isTTY && !process.env.NO_COLOR && pr
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
-export function printReport(report: Report, format: Format, asText = reviewText): void {
+export interface OutputOptions {
+  format: Format;
+  verbose?: boolean;
+}
+
+export function printReport(report: Report, { format, verbose }: OutputOptions, asText = reviewText): void {
   const writers = {
-    text: () => asText(report, paint),
+    text: () => asText(report, paint, { verbose }),
     json: () => toJson(report),
     markdown: () => reviewMarkdown(report),
   };

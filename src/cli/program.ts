@@ -5,7 +5,8 @@ import { ENGINES } from '../kiro/engines.js';
 import { THRESHOLDS } from '../policy/team-policy.js';
 import { reviewDemo } from '../review/demo.js';
 import { explainCommand, type ExplainOptions } from './explain.js';
-import { EXIT, type Format, printReport, REPORT_FORMATS } from './output.js';
+import { historyCommand } from './history.js';
+import { EXIT, type OutputOptions, printReport, REPORT_FORMATS } from './output.js';
 import { reviewCommand, type ReviewOptions } from './review.js';
 
 const format = (choices: readonly string[]) =>
@@ -41,6 +42,7 @@ export function createProgram(): Command {
       ).choices(THRESHOLDS),
     )
     .addOption(format(REPORT_FORMATS))
+    .option('--verbose', 'also list the files that were read')
     .addHelpText('after', examples('review', 'review --base origin/main --head HEAD --format markdown'))
     .action((options: ReviewOptions) => exitWith(reviewCommand(options)));
 
@@ -61,10 +63,18 @@ export function createProgram(): Command {
     );
 
   program
+    .command('history')
+    .description('list the commits that widened or narrowed access')
+    .argument('[range]', 'a branch, or a range such as v1.0..HEAD', 'HEAD')
+    .addOption(format(['text', 'json']))
+    .addHelpText('after', examples('history', 'history main~200..main --format json'))
+    .action((range: string, options: { format: 'text' | 'json' }) => exitWith(historyCommand(range, options)));
+
+  program
     .command('demo')
     .description('review a bundled example pull request, offline')
     .addOption(format(REPORT_FORMATS))
-    .action(async (options: { format: Format }) => printReport(await reviewDemo(), options.format));
+    .action(async (options: OutputOptions) => printReport(await reviewDemo(), options));
 
   return program;
 }

@@ -4,13 +4,12 @@ import { review } from '../review/review.js';
 import { GitRepository } from '../source/git.js';
 import { Tree } from '../source/tree.js';
 import { workingTree } from '../source/working-tree.js';
-import { EXIT, type Format, printReport } from './output.js';
+import { EXIT, type OutputOptions, printReport } from './output.js';
 
-export interface ReviewOptions {
+export interface ReviewOptions extends OutputOptions {
   base?: string;
   head?: string;
   failOn?: Threshold;
-  format: Format;
 }
 
 export async function reviewCommand(options: ReviewOptions): Promise<number> {
@@ -29,6 +28,6 @@ export async function reviewCommand(options: ReviewOptions): Promise<number> {
   ]);
   const commits = { base: baseId, head: options.head === undefined ? null : headId, policy: tipId };
   const report = await review({ tip, base, head, commits, failOn: options.failOn });
-  printReport(report, options.format);
+  printReport(report, options);
   return report.blocked ? EXIT.blocked : EXIT.passed;
 }

@@ -18,7 +18,8 @@ const TOKEN_SHAPES = new RegExp(
   'dg',
 );
 
-const SECRET_WORD = '(?:secret|token|passw(?:or)?d|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
+const SECRET_WORD =
+  '(?:secret|token|pass(?:w(?:or)?d)?|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
 const SECRET_NAME = new RegExp(
   `(?:^|[^a-z]|api|access|secret|private|client|auth|pg)${SECRET_WORD}(?:[_-]?(?:value|string|\\d))?$`,
   'i',
@@ -30,6 +31,9 @@ const NAME_BEFORE_VALUE = /(?<![\w-])(?:([\w-]{1,60})(?:=|["']?: *)|(--[\w-]{1,6
 const VALUE_HERE = new RegExp(`${SCHEME}?${VALUE}`, 'dy');
 const WHOLE_VALUE = new RegExp(`^${SCHEME}?(.+)`, 'dgs');
 const URL_PASSWORD = /:\/\/[^\s/:@]{0,200}:([^\s/]{1,200})@/dg;
+/** A long random-looking word, or an id in a URL's path, may be a key although nothing says so. */
+const OPAQUE =
+  /(?<![A-Za-z\d])(?=[A-Za-z]{0,40}\d)(?=[a-z\d]{0,40}[A-Z])(?=[A-Z\d]{0,40}[a-z])[A-Za-z\d]{20,}|(?<=:\/\/[^\s]{1,200}\/)[\da-f-]{32,}/dg;
 const BEARER = /\bBearer +([\w.~+/=-]{8,})/dg;
 
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
@@ -40,8 +44,8 @@ const isReference = (value: string): boolean => /\$\{|\$\(|\{\{|^\$\w+$|^%\w+%$|
 export interface Secret {
   value: string;
   start: number;
-  /** `shape` is a known token format; `password` stands in a URL; `name` is only suggested by its label. */
-  evidence: 'shape' | 'password' | 'name';
+  /** `shape` is a known token format; `password` stands in a URL; `name` has a label that says so; `look` only looks random. */
+  evidence: 'shape' | 'password' | 'name' | 'look';
 }
 
 function secretAt(match: RegExpExecArray, evidence: Secret['evidence']): Secret {
@@ -69,6 +73,7 @@ export function secretsIn(text: string, name = ''): Secret[] {
     ...(isSecretName(name) ? all(WHOLE_VALUE, 'name') : []),
     ...all(BEARER, 'name'),
     ...namedValues(text),
+    ...all(OPAQUE, 'look'),
   ].filter(({ value }) => /\w/.test(value) && !isReference(value));
 }
 

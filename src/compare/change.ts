@@ -40,6 +40,8 @@ export interface Change {
   summary: string;
   /** Sentences on the cause. */
   detail: string;
+  /** A sentence on what the agent is compared with, where that is not its own old version. */
+  context: string;
   example?: Example;
   moreExamples: Example[];
   location: Location;
@@ -51,15 +53,16 @@ export interface Change {
 
 /** A change as a comparison finds it, before equal ones are merged. */
 export interface Draft extends Pick<Change, 'capability' | 'direction' | 'summary' | 'location'> {
-  agent?: string;
+  agent?: string | undefined;
   engine?: string;
   severity?: Severity;
   detail?: string;
+  context?: string;
   examples?: Example[];
   /** Drafts of one subject with the same cause become one row. */
   cause?: string;
   /** What an approval must match to cover a change that is off the ladder. */
-  content?: string;
+  content?: string | undefined;
 }
 
 export const worstDirection = (changes: readonly { direction: Direction }[]): Direction =>

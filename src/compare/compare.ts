@@ -1,20 +1,17 @@
 import type { Workspace } from '../access/model.js';
+import { NO_ACCESS } from '../access/policy.js';
 import { pairLone, pairUp } from '../common/collections.js';
-import type { Solver } from '../patterns/solver.js';
 import { compareAgents } from './agents.js';
-import { byImportance, type Change, type Draft } from './change.js';
-import type { Context } from './context.js';
+import { byImportance, type Change } from './change.js';
+import { type Context, type Session, unexcused } from './context.js';
+import { withReachedBy } from './delegation.js';
 import { compareDoubts } from './doubts.js';
-import type { Ledger } from './ledger.js';
+import { compareHooks } from './hooks.js';
 import { mergeAlike, mergeByCause } from './merge.js';
 import { compareHiddenPaths, compareRuleSets } from './rule-sets.js';
+import { compareScripts } from './scripts.js';
+import { compareSharedServers } from './servers.js';
 import { compareSwitches } from './switches.js';
-
-export interface Session {
-  solver: Solver;
-  ledger: Ledger;
-  excused: readonly Ledger[];
-}
 
 /** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
 const emptyLike = (workspace: Workspace): Workspace => ({
@@ -24,18 +21,11 @@ const emptyLike = (workspace: Workspace): Workspace => ({
   defaultAgent: undefined,
   ruleSets: [],
   switches: [],
+  hooks: [],
+  servers: [],
+  serverTools: () => NO_ACCESS,
   doubts: [],
 });
-
-/** Records changes that are off the ladder, and leaves out those that an approval already covers. */
-export function unexcused({ ledger, excused }: Session, scope: string, drafts: Draft[]): Draft[] {
-  return drafts.filter(({ agent, content }) => {
-    if (content === undefined) return true;
-    const key = JSON.stringify([scope, agent, content]);
-    ledger.addContent(key);
-    return !excused.some((earlier) => earlier.hasContent(key));
-  });
-}
 
 function compareWorkspace(context: Context): Change[] {
   const { base, head } = context;
@@ -44,13 +34,18 @@ function compareWorkspace(context: Context): Change[] {
     ...compareRuleSets(context),
     ...compareHiddenPaths(context),
     ...compareSwitches(context),
+    ...compareSharedServers(context),
+    ...compareHooks(context, '', base.hooks, head.hooks).map((draft) => ({
+      ...draft,
+      summary: `the workspace ${draft.summary}`,
+    })),
+    ...compareScripts(context),
   ];
   const engines = head.rosters.map(({ engine }) => engine);
-  return mergeByCause(head.root, unexcused(context, head.root, [...drafts, ...compareDoubts(context, drafts)])).map(
-    (change) => ({
-      ...change,
-      engines: change.engines.length > 0 ? change.engines : engines,
-    }),
+  const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
+  return withReachedBy(
+    context,
+    changes.map((change) => (change.engines.length > 0 ? change : { ...change, engines })),
   );
 }
 

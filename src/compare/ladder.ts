@@ -2,6 +2,7 @@ import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../acce
 import { climbing, findGains, type Gain, type Question } from '../access/gains.js';
 import type { Access } from '../access/model.js';
 import { atLeast, type Policy, RUNGS } from '../access/policy.js';
+import type { Risk } from '../access/risks.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import type { Origin } from '../common/origin.js';
@@ -24,11 +25,21 @@ export interface Subject {
   gainsOnly?: boolean;
   /** More ways to a capability that already existed. */
   covers?: (capability: Capability) => Policy[];
+  /** In place of a capability's usual ones. */
+  risks?: (capability: Capability) => Risk[] | undefined;
   /** What another row already reports. */
   reported?: (capability: Capability, rank: number) => Language;
 }
 
 const sideDoors = (access: Access, capability: Capability) => (COVERED_BY[capability] ?? []).map(access);
+
+/** What `read` reaches has its own row, so `grep` needs none for the same paths. */
+function throughMainDoors(access: Access, capability: Capability, rank: number): Language {
+  const earlier = (COVERED_BY[capability] ?? []).filter(
+    (door) => ALL_CAPABILITIES.indexOf(door) < ALL_CAPABILITIES.indexOf(capability),
+  );
+  return anyOf(earlier.map((door) => atLeast(access(door), rank)));
+}
 
 function draftOf(gain: Gain, { anchor }: Subject, isLoss: boolean): Draft {
   const { origin, added } = gain.cause;
@@ -66,16 +77,40 @@ function compareCapability(context: Context, subject: Subject, capability: Capab
   const key = `${context.head.root}\0${subject.key}\0${capability}`;
   const reported = (rank: number) => subject.reported?.(capability, rank) ?? NOTHING;
   const covers = [...sideDoors(subject.before, capability), ...(subject.covers?.(capability) ?? [])];
-  const question: Question = { capability, before, after, covers, workspace: context.head };
+  const question: Question = {
+    capability,
+    before,
+    after,
+    covers,
+    workspace: context.head,
+    risks: () => subject.risks?.(capability),
+  };
   context.ledger.addClimb(key, (rank) => climbing(question, rank));
 
   const excused = (rank: number) =>
-    anyOf([reported(rank), ...context.excused.map((ledger) => ledger.climbed(key, rank))]);
+    anyOf([
+      reported(rank),
+      throughMainDoors(subject.after, capability, rank),
+      ...context.excused.map((ledger) => ledger.climbed(key, rank)),
+    ]);
   const { gains, undecided: doubt } = findGains(context.solver, { ...question, excused });
-  const backwards = { capability, before: after, after: before, covers: sideDoors(subject.after, capability) };
+  const backwards = {
+    capability,
+    before: after,
+    after: before,
+    covers: [...sideDoors(subject.after, capability), ...(subject.covers?.(capability) ?? [])],
+  };
   const losses = subject.gainsOnly
     ? []
-    : findGains(context.solver, { ...backwards, excused: reported, workspace: context.head }, 1).gains;
+    : findGains(
+        context.solver,
+        {
+          ...backwards,
+          excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
+          workspace: context.head,
+        },
+        1,
+      ).gains;
   return [
     ...gains.map((gain) => draftOf(gain, subject, false)),
     ...(doubt === undefined ? [] : [undecided(context, subject, capability, doubt)]),

@@ -24,6 +24,7 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
     severity: worst.severity ?? null,
     summary: worst.summary,
     detail: worst.detail ?? '',
+    context: worst.context ?? '',
     ...(example && { example }),
     moreExamples,
     location: worst.location,
@@ -40,12 +41,13 @@ export function mergeByCause(workspace: string, drafts: Draft[]): Change[] {
 
 /** One edit made to many agents, or seen from many workspaces, is one row. */
 export function mergeAlike(changes: Change[]): Change[] {
-  const keyOf = ({ agent, direction, severity, summary, detail, example, moreExamples, location }: Change) =>
+  const keyOf = ({ agent, direction, severity, summary, detail, context, example, moreExamples, location }: Change) =>
     JSON.stringify([
       direction,
       severity,
       summary,
       detail,
+      context,
       agent === null ? placeOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
     ]);
   return [...groupBy(changes, keyOf).values()].map((group) => {

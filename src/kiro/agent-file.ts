@@ -1,15 +1,21 @@
 import type { Agent } from '../access/model.js';
 import { modelPath, WORKSPACE } from '../access/paths.js';
+import { lazy } from '../common/collections.js';
 import { fileOrigin } from '../common/origin.js';
 import { code } from '../common/text.js';
 import { folderOf } from '../source/tree.js';
 import type { Document, Node } from '../syntax/node.js';
 import { type ConfigFile, fatalProblem, type Problem } from './config-file.js';
 import type { Engine } from './engines.js';
+import { SKIPS_SERVER } from './formats.js';
+import { hooksIn } from './hooks.js';
+import { serversOf } from './launches.js';
+import { resourcesOf } from './resources.js';
+import { includeMcpJson } from './server-tools.js';
 import { v2Access, v2Readings } from './v2/access.js';
 import { FALLS_BACK, v2DataProblems, v2Problems } from './v2/load.js';
 import { v3Access, v3Readings } from './v3/access.js';
-import { SKIPS_SERVER, v3Problems } from './v3/load.js';
+import { v3Problems } from './v3/load.js';
 import { getsUpgraded } from './v3/upgrade.js';
 
 /** What one engine makes of a file. */
@@ -69,19 +75,27 @@ export function loadAgentFile(file: ConfigFile, hasPrompt: boolean): AgentFile {
   const outcomes: AgentFile['outcomes'] = {};
   if (!document) return { file, id, upgraded, outcomes };
 
+  const loaded = lazy(() => ({ hooks: hooksIn(root), resources: root ? resourcesOf(root, promptFile(file)) : [] }));
   const identity = (engine: Engine, data: Node) => ({
     id,
     engine,
     path: name,
     origin: data.get('name') ?? fileOrigin(file.source.path),
     description: data.get('description')?.text ?? '',
+    ...loaded(),
   });
   const dataProblems = isJson && root && !document.error ? v2DataProblems(root) : [];
 
   if (isJson && !stem.includes('/')) {
     outcomes.v2 = outcome(document, v2Problems(document, dataProblems), (data) => {
       const access = v2Access(data);
-      return { ...identity('v2', data), access, readings: v2Readings(data, access) };
+      return {
+        ...identity('v2', data),
+        access,
+        readings: v2Readings(data, access),
+        servers: serversOf(serversThatLoad(data, [])),
+        seesSharedServers: includeMcpJson(data) !== undefined,
+      };
     });
   }
   if (name.startsWith('.kiro/')) {
@@ -93,7 +107,13 @@ export function loadAgentFile(file: ConfigFile, hasPrompt: boolean): AgentFile {
     ];
     outcomes.v3 = outcome(document, problems, (data) => {
       const source = { agent: data, upgraded, servers: serversThatLoad(data, problems) };
-      return { ...identity('v3', data), access: v3Access(source), readings: v3Readings(source) };
+      return {
+        ...identity('v3', data),
+        access: v3Access(source),
+        readings: v3Readings(source),
+        servers: serversOf(source.servers),
+        seesSharedServers: true,
+      };
     });
   }
   return { file, id, upgraded, outcomes };

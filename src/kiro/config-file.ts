@@ -5,7 +5,7 @@ import type { Content } from '../source/tree.js';
 import type { Document, Flaw, Key, Node } from '../syntax/node.js';
 import { validate, type Violation } from '../syntax/schema.js';
 import { SourceFile } from '../syntax/source-file.js';
-import { type FileKind, type Format, FORMATS, IGNORES_KEY } from './formats.js';
+import { type FileKind, type Format, FORMATS, ignoresUnknownKeys } from './formats.js';
 
 /** Something in a file that Kiro does not take as it was meant. */
 export interface Problem extends Pick<Violation, 'kind' | 'origin' | 'message' | 'advice' | 'known'> {
@@ -53,10 +53,7 @@ export function schemaProblems(
   });
 }
 
-export const ignoresUnknownKeys = ({ kind }: Violation): string | undefined =>
-  kind === 'unknown-key' ? IGNORES_KEY : undefined;
-
-export const isSkippedRule = (problem: Problem): boolean => !problem.fatal && problem.node?.key === 'capability';
+const isSkippedRule = (problem: Problem): boolean => !problem.fatal && problem.node?.key === 'capability';
 
 function problemsOf(document: Document, format: Format): Problem[] {
   if (format.failure === undefined) return [];

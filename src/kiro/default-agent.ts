@@ -22,5 +22,17 @@ export const defaultAgent = memoize((engine: Engine): Agent => {
   const access: Access = memoize((capability: Capability) =>
     declared(capability).map((item) => ({ ...item, exceptions: [], source: originOf(item) ? BUILT_IN : item.source })),
   );
-  return { id: DEFAULT_AGENT_ID, engine, path: '', origin: fileOrigin(''), description: '', access, readings: [] };
+  return {
+    id: DEFAULT_AGENT_ID,
+    engine,
+    path: '',
+    origin: fileOrigin(''),
+    description: '',
+    access,
+    readings: [],
+    hooks: [],
+    servers: [],
+    seesSharedServers: true,
+    resources: [],
+  };
 });

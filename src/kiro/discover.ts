@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import type { Doubt } from '../access/model.js';
 import { withinLimits } from '../common/errors.js';
 import { fileOrigin } from '../common/origin.js';
-import { joinPath, type Tree } from '../source/tree.js';
+import { folderOf, joinPath, type Tree } from '../source/tree.js';
 import { type Found, walk } from '../source/walk.js';
-import { type FileKind, kindOfPath } from './formats.js';
+import type { Engine } from './engines.js';
+import { type FileKind, type Format, FORMATS, kindOfPath } from './formats.js';
 
 export interface Discovered {
   root: string;
@@ -12,28 +14,31 @@ export interface Discovered {
   doubts: Doubt[];
 }
 
-const PLACES = ['.kiro'];
+export interface Scope {
+  engines: readonly Engine[];
+  isIgnored: (path: string) => boolean;
+}
+
+const PLACES = ['.kiro', '.amazonq', '.agents/plugins', '.vscode/settings.json'];
+
+/** Paths that may belong to a workspace. Another case is matched too, since some file systems ignore it. */
+export const MARKED_PATH = /\.kiro|\.amazonq|\.code-workspace$/i;
 
 /** The root, and every folder that holds a `.kiro`. */
 function findRoots(paths: readonly string[]): string[] {
   const roots = new Set(['']);
   for (const path of paths) {
-    for (const match of path.matchAll(/\/\.kiro(?=\/|$)/g)) roots.add(path.slice(0, match.index));
+    for (const match of path.matchAll(/\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/g)) roots.add(path.slice(0, match.index));
   }
   return [...roots];
 }
 
-function discoverWorkspace(
-  tree: Tree,
-  root: string,
-  marked: string[],
-  isIgnored: (path: string) => boolean,
-): Discovered {
+function discoverWorkspace(tree: Tree, root: string, marked: string[], { engines, isIgnored }: Scope): Discovered {
   const workspace: Discovered = { root, files: [], doubts: [] };
   const nameOf = (path: string) => (root === '' ? path : path.slice(root.length + 1));
-  const scattered = marked.filter(
-    (path) => (root === '' || path.startsWith(`${root}/`)) && path.endsWith('.kiroignore'),
-  );
+  const isScattered = (name: string) =>
+    /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/.test(name) || (/^\.kiro\//i.test(name) && !name.startsWith('.kiro/'));
+  const scattered = marked.filter((path) => (root === '' || path.startsWith(`${root}/`)) && isScattered(nameOf(path)));
   const seen = new Set<string>();
 
   const take = ({ path, target }: Found) => {
@@ -41,8 +46,17 @@ function discoverWorkspace(
     if (seen.has(name) || isIgnored(path)) return;
     seen.add(name);
     const kind = kindOfPath(name);
+    const reader = kind && (FORMATS[kind] as Format).engine;
+    if (reader && !engines.includes(reader)) return;
+    // Kiro skips a hook file that is itself a link.
+    if (
+      kind === 'hooks' &&
+      tree.entry(joinPath(tree.resolve(folderOf(path)).path, posix.basename(path)))?.kind === 'link'
+    )
+      return;
     if (target.kind === 'file') return workspace.files.push({ kind, name, path: target.path });
-    const mayApply = kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq/.test(name);
+    const mayApply =
+      kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq($|\/cli-agents)/.test(name);
     if (!mayApply && tree.entry(target.path)?.kind === 'submodule') return;
     return workspace.doubts.push({
       path: name,
@@ -71,9 +85,9 @@ function discoverWorkspace(
   return workspace;
 }
 
-export function discover(tree: Tree, isIgnored: (path: string) => boolean): Discovered[] {
-  const marked = tree.paths.filter((path) => path.includes('.kiro'));
+export function discover(tree: Tree, scope: Scope): Discovered[] {
+  const marked = tree.paths.filter((path) => MARKED_PATH.test(path));
   return findRoots(marked)
-    .filter((root) => root === '' || !isIgnored(root))
-    .map((root) => discoverWorkspace(tree, root, marked, isIgnored));
+    .filter((root) => root === '' || !scope.isIgnored(root))
+    .map((root) => discoverWorkspace(tree, root, marked, scope));
 }

@@ -1,24 +1,41 @@
 import type { Capability } from '../access/capabilities.js';
-import type { Access, Agent } from '../access/model.js';
-import type { Policy } from '../access/policy.js';
+import type { Access, Agent, Workspace } from '../access/model.js';
+import type { Clause, Policy } from '../access/policy.js';
 import { memoize, memoizeWeakly } from '../common/collections.js';
-import type { KiroWorkspace } from './workspace.js';
+import { anyOf, without } from '../patterns/language.js';
 
-const afterToolGate = (policy: Policy, restrictions: Policy): Policy => [
-  ...policy.filter(({ decision }) => decision === 'absent'),
-  ...restrictions,
-  ...policy.filter(({ decision }) => decision !== 'absent'),
-];
+/** Restrictions go before the agent's own rules, and grants after them. */
+function merged(own: Policy, shared: Clause[]): Policy {
+  if (shared.length === 0) return own;
+  const gate = own.filter(({ decision }) => decision === 'absent');
+  const rules = own.filter(({ decision }) => decision !== 'absent');
+  const restrictions = shared.filter(({ decision }) => decision !== 'allow');
+  const firm = rules.filter(({ decision }) => decision !== 'evaluate');
+  return [
+    ...gate,
+    ...restrictions,
+    ...firm,
+    ...shared.filter(({ decision }) => decision === 'allow'),
+    ...rules.filter((item) => !firm.includes(item)),
+  ];
+}
 
-const accessIn = memoizeWeakly((workspace: KiroWorkspace) =>
+function fromWorkspace(workspace: Workspace, agent: Agent, capability: Capability): Clause[] {
+  if (capability === 'fs_read' && agent.engine === 'v3')
+    return workspace.hidden().filter(({ decision }) => decision === 'deny');
+  if (capability !== 'mcp' || !agent.seesSharedServers) return [];
+  const replaced = anyOf(agent.servers.map(({ tools }) => tools));
+  return workspace
+    .serverTools('mcp')
+    .filter(({ source, decision }) => typeof source !== 'string' && (decision !== 'allow' || agent.engine === 'v3'))
+    .map((item) => ({ ...item, language: without(item.language, replaced) }));
+}
+
+const accessIn = memoizeWeakly((workspace: Workspace) =>
   memoize((agent: Agent): Access =>
-    memoize((capability: Capability) => {
-      const own = agent.access(capability);
-      if (capability !== 'fs_read' || agent.engine !== 'v3' || workspace.ignoreFiles.length === 0) return own;
-      return afterToolGate(own, workspace.hidden().slice(0, -1));
-    }),
+    memoize((capability: Capability) => merged(agent.access(capability), fromWorkspace(workspace, agent, capability))),
   ),
 );
 
 /** An agent's access together with the workspace's own files, which a comparison keeps apart. */
-export const effectiveAccess = (workspace: KiroWorkspace, agent: Agent): Access => accessIn(workspace)(agent);
+export const effectiveAccess = (workspace: Workspace, agent: Agent): Access => accessIn(workspace)(agent);

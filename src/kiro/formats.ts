@@ -6,10 +6,13 @@ import type { Violation } from '../syntax/schema.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import * as validators from '../syntax/validators.generated.js';
 import { parseYaml } from '../syntax/yaml.js';
+import type { Engine } from './engines.js';
 
 export interface Format {
   /** Tried on the path from the workspace. */
   path: RegExp;
+  /** The only engine that reads it. */
+  engine?: Engine;
   /** Absent for plain text. */
   parse?: (file: SourceFile) => Document | undefined;
   /** Whether comments and trailing commas stop it from loading. */
@@ -30,6 +33,13 @@ export function skippedRule({ node }: Violation, keys: Key[]): string | undefine
 }
 
 export const IGNORES_KEY = 'Kiro ignores it.';
+export const SKIPS_SERVER = 'Kiro skips the server.';
+
+export const ignoresUnknownKeys = ({ kind }: Violation): string | undefined =>
+  kind === 'unknown-key' ? IGNORES_KEY : undefined;
+
+export const skippedHook = ({ node }: Violation, keys: Key[]): string | undefined =>
+  keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? 'Kiro skips the hook.' : undefined;
 
 /** Every kind of file that is read from a workspace. The first whose path fits counts. */
 export const FORMATS = {
@@ -57,6 +67,48 @@ export const FORMATS = {
     strict: true,
     failure: 'The CLI does not start.',
   },
+  mcp: {
+    path: /^\.kiro\/settings\/mcp\.json$/,
+    parse: parseJson,
+    schema: validators.mcp,
+    failure: 'Kiro starts none of its servers.',
+    survives: (violation, keys) => ignoresUnknownKeys(violation) ?? (keys.length > 1 ? SKIPS_SERVER : undefined),
+  },
+  hooks: {
+    path: /^\.kiro\/hooks\/[^/]+\.json$/,
+    engine: 'v3',
+    parse: parseJson,
+    strict: true,
+    schema: validators.hooks,
+    failure: 'Kiro loads no hook from this file.',
+    survives: (violation, keys) => ignoresUnknownKeys(violation) ?? skippedHook(violation, keys),
+  },
+  legacyHook: {
+    path: /^\.kiro\/hooks\/[^/]+\.kiro\.hook$/,
+    engine: 'v3',
+    parse: parseJson,
+    strict: true,
+    schema: validators.legacyHook,
+    failure: 'Kiro does not load the hook.',
+  },
+  pluginHooks: {
+    path: /^\.agents\/plugins\/[^/]+\/hooks\/hooks\.json$/,
+    engine: 'v3',
+    parse: parseJson,
+    failure: 'Kiro loads no hook from this file.',
+  },
+  languageServers: {
+    path: /^\.kiro\/settings\/lsp\.json$/,
+    parse: parseJson,
+    failure: 'Kiro starts none of its language servers.',
+  },
+  workflow: {
+    path: /^\.kiro\/workflows\/[^/]+\.workflow\.(json|ya?ml)$/,
+    engine: 'v3',
+    parse: byExtension,
+    failure: 'Kiro does not load the workflow.',
+  },
+  editor: { path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/, parse: parseJson },
   ignore: { path: /(^|\/)\.kiroignore$/ },
 } satisfies Record<string, Format>;
 

@@ -1,11 +1,12 @@
-import { cached, memoize, memoizeWeakly } from '../common/collections.js';
+import { launchesIn } from '../access/model.js';
+import { cached, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { joinPath, type Tree } from '../source/tree.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { type AgentFile, isAgentFile, loadAgentFile, promptFile } from './agent-file.js';
 import { agentsStartedBy, ciWorkflowPaths } from './ci-workflows.js';
 import { type ConfigFile, readConfigFile } from './config-file.js';
-import { discover, type Discovered } from './discover.js';
-import type { Engine } from './engines.js';
+import { discover, type Discovered, MARKED_PATH, type Scope } from './discover.js';
+import { scriptPath } from './script-state.js';
 import { buildWorkspace, type KiroWorkspace } from './workspace.js';
 
 /** Everything about Kiro in one commit. */
@@ -15,12 +16,11 @@ export interface Repository {
   ciWorkflows: SourceFile[];
   /** The files whose content went into the model. */
   filesRead: string[];
+  /** Whether a change to a path could change the model. */
+  watches: (path: string) => boolean;
 }
 
-export interface Scope {
-  engines: readonly Engine[];
-  isIgnored: (path: string) => boolean;
-}
+const USUAL_PLACES = /(^|\/)\.(vscode|agents|github)(\/|$)/;
 
 /** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
 export class KiroReader {
@@ -32,7 +32,7 @@ export class KiroReader {
   constructor(readonly scope: Scope) {}
 
   async read(tree: Tree): Promise<Repository> {
-    const found = discover(tree, this.scope.isIgnored);
+    const found = discover(tree, this.scope);
     const filesRead = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? [path] : [])));
     await tree.load([...filesRead, ...ciWorkflowPaths(tree)]);
 
@@ -46,7 +46,29 @@ export class KiroReader {
       const agentFiles = files.filter(isAgentFile).map((file) => this.#agentFile(tree, discovered.root, file));
       return buildWorkspace({ tree, discovered, engines: this.scope.engines, files, agentFiles, startedByCi });
     });
-    return { tree, workspaces, ciWorkflows, filesRead };
+    const scripts = workspaces.flatMap((workspace) =>
+      unique(
+        launchesIn(workspace)
+          .flatMap((launch) => (launch.enabled ? launch.scripts : []))
+          .map((script) => scriptPath(workspace.root, script)),
+      ).map((path) => tree.resolve(path)),
+    );
+    const scriptFiles = scripts.filter(({ kind }) => kind === 'file').map(({ path }) => path);
+    await tree.load(scriptFiles);
+
+    const prompts = workspaces.flatMap(({ root, files }) =>
+      files.flatMap((file) => promptFile(file)?.name ?? []).map((name) => tree.resolve(joinPath(root, name))),
+    );
+    const watched = new Set([...scripts, ...prompts].map(({ path }) => path));
+    const linked = tree.links
+      .filter((link) => MARKED_PATH.test(link) || USUAL_PLACES.test(link))
+      .map((link) => tree.resolve(link).path);
+    const watches = (path: string) =>
+      MARKED_PATH.test(path) ||
+      USUAL_PLACES.test(path) ||
+      watched.has(path) ||
+      linked.some((target) => `${path}/`.startsWith(`${target}/`));
+    return { tree, workspaces, ciWorkflows, filesRead: unique([...filesRead, ...scriptFiles]), watches };
   }
 
   #configFiles(tree: Tree, { files }: Discovered): ConfigFile[] {

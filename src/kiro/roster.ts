@@ -5,6 +5,7 @@ import type { AgentFile } from './agent-file.js';
 import { refusal } from './config-file.js';
 import { defaultAgent } from './default-agent.js';
 import type { Engine } from './engines.js';
+import { BUILT_IN_DELEGATES } from './v3/built-in-rules.js';
 
 /** V3 walks each folder in the order of `localeCompare`. */
 function byWalkOrder(a: string, b: string): number {
@@ -33,5 +34,7 @@ export function buildRoster(engine: Engine, files: AgentFile[], hasAgentsFolder:
       if (!rival || wins(outcome.agent, rival)) agents.set(outcome.agent.id, outcome.agent);
     } else refused.set(file.name, refusal(outcome.problems) ?? fileOrigin(file.source.path));
   }
-  return { engine, agents, fallback: defaultAgent(engine), refused };
+  const fallback = defaultAgent(engine);
+  const builtInDelegates = engine === 'v3' ? BUILT_IN_DELEGATES : [fallback.id];
+  return { engine, agents, fallback, refused, builtInDelegates, delegatesInherit: engine === 'v3' };
 }

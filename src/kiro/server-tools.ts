@@ -1,9 +1,9 @@
-import { type Clause, clause } from '../access/policy.js';
+import { type Clause, clause, type Policy } from '../access/policy.js';
 import { dialect } from '../patterns/compile.js';
 import { parseGlobset } from '../patterns/globset.js';
-import { exactly, type Language, matching } from '../patterns/language.js';
+import { EVERYTHING, exactly, type Language, matching } from '../patterns/language.js';
 import { ANY_TEXT } from '../patterns/pattern.js';
-import { type Node, strings } from '../syntax/node.js';
+import { type Node, relabel, strings } from '../syntax/node.js';
 import type { Engine } from './engines.js';
 
 export const toolsOfServer = (name: string): Language => matching(`${name}/`, ANY_TEXT);
@@ -28,7 +28,11 @@ export function disabledTools(servers: Node[], engine: Engine): Clause[] {
 export function autoApprovedTools(servers: Node[]): Clause[] {
   return servers.flatMap((server) =>
     strings(server.get('autoApprove')).map((entry) =>
-      clause('allow', entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`), entry),
+      clause(
+        'allow',
+        entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`),
+        relabel(entry, () => entry.label, 'autoApprove'),
+      ),
     ),
   );
 }
@@ -36,3 +40,20 @@ export function autoApprovedTools(servers: Node[]): Clause[] {
 /** The key that makes an agent see `mcp.json`, if it is on. */
 export const includeMcpJson = (agent: Node): Node | undefined =>
   [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);
+
+/** What `mcp.json` by itself offers and approves. V2 ignores `autoApprove`, and V3 reads no glob in `disabledTools`. */
+export function sharedTools(servers: Node[], engines: readonly Engine[]): Policy {
+  const declared = servers.map((server) => ({ language: toolsOfServer(server.name), origin: server }));
+  const underV3 = engines.includes('v3');
+  const disabled = disabledTools(servers, underV3 ? 'v3' : 'v2');
+  const onlyUnderV2 =
+    engines.length > 1
+      ? disabledTools(servers, 'v2').filter((item, index) => item.language !== disabled[index]?.language)
+      : [];
+  return [
+    clause('absent', EVERYTHING, 'There is no such server.', declared),
+    ...disabled,
+    ...(underV3 ? autoApprovedTools(servers) : []),
+    ...onlyUnderV2,
+  ];
+}

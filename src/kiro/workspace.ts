@@ -1,19 +1,28 @@
-import type { AgentName, Doubt, Workspace } from '../access/model.js';
-import { lazy } from '../common/collections.js';
-import { canonical } from '../common/digest.js';
-import { fileOrigin } from '../common/origin.js';
-import { code } from '../common/text.js';
+import { posix } from 'node:path';
+import type { Hook } from '../access/launch.js';
+import type { AgentName, Workspace } from '../access/model.js';
+import { agentsIn } from '../access/model.js';
+import { modelPath } from '../access/paths.js';
+import { groupBy, lazy, memoizeWeakly } from '../common/collections.js';
 import { joinPath, type Tree } from '../source/tree.js';
-import { overridden } from '../syntax/node.js';
+import type { Node } from '../syntax/node.js';
 import type { AgentFile } from './agent-file.js';
+import { serversThatLoad } from './agent-file.js';
 import { type ConfigFile, refusal } from './config-file.js';
 import type { Discovered } from './discover.js';
+import { findDoubts } from './doubts.js';
+import { editorRuleSet, editorSwitches } from './editor.js';
 import type { Engine } from './engines.js';
 import type { FileKind } from './formats.js';
+import { hooksIn, languageServersIn, legacyHooksIn, pluginHooksIn, watchesIn } from './hooks.js';
 import { hiddenPaths } from './ignore-files.js';
+import { serversOf } from './launches.js';
 import { permissionsRuleSet } from './permissions-files.js';
 import { buildRoster } from './roster.js';
-import { sandboxDoubts, sandboxSwitches } from './sandbox.js';
+import { sandboxSwitches } from './sandbox.js';
+import { scriptState } from './script-state.js';
+import { sharedTools } from './server-tools.js';
+import { findUnanalysed } from './unanalysed.js';
 
 /** The model of a workspace, with the files behind it for the rules that look at their text. */
 export interface KiroWorkspace extends Workspace {
@@ -32,62 +41,60 @@ export interface Parts {
 
 const MOST_EXAMPLE_FILES = 200;
 
-/** When one of these does not load, the model knows what follows. */
-const KNOWN_FAILURES: FileKind[] = ['sandbox'];
+const HOOK_READERS: Partial<Record<FileKind, (root: Node | undefined) => Hook[]>> = {
+  hooks: hooksIn,
+  legacyHook: legacyHooksIn,
+  pluginHooks: pluginHooksIn,
+  languageServers: languageServersIn,
+  workflow: watchesIn,
+};
 
-function doubtsAbout(file: ConfigFile, tree: Tree, failure = refusal(file.problems)): Doubt[] {
-  const { name: path, source, unreadable, document } = file;
-  if (unreadable !== undefined) {
-    const content = tree.entry(source.path)?.id ?? '';
-    return [{ path, content, mayApply: true, reason: unreadable, origin: fileOrigin(source.path) }];
-  }
-  if (failure) {
-    const reason = `Kiro cannot load it, since ${failure.label}`;
-    return KNOWN_FAILURES.includes(file.kind)
-      ? []
-      : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
-  }
-  const repeated = document?.root ? overridden(document.root) : [];
-  return repeated.slice(0, 1).map((node) => ({
-    path,
-    content: canonical(repeated.map(({ keys, value }) => [keys, value, node.parent?.get(node.key)?.value])),
-    mayApply: false,
-    reason: `${code(node.name)} is given twice, and Kiro's clients differ on which counts`,
-    origin: node,
-  }));
-}
+const hooksOfFile = memoizeWeakly((file: ConfigFile) => HOOK_READERS[file.kind]?.(file.loaded) ?? []);
 
-function agentDoubts({ file, outcomes }: AgentFile, tree: Tree): Doubt[] {
-  const tried = Object.values(outcomes);
-  const failure = tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
-  return doubtsAbout(file, tree, failure);
+function linksIn(tree: Tree, root: string): Map<string, string> {
+  const fromRoot = (path: string) => modelPath(`./${posix.relative(`/${root}`, `/${path}`)}`);
+  return new Map(
+    tree.links.flatMap((link) => {
+      const target = tree.resolve(link);
+      return target.kind === 'unseen' ? [] : [[fromRoot(link), fromRoot(target.path)]];
+    }),
+  );
 }
 
 export function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedByCi }: Parts): KiroWorkspace {
   const { root } = discovered;
-  const ofKind = (kind: FileKind) => files.filter((file) => file.kind === kind);
+  const byKind = groupBy(files, ({ kind }) => kind);
+  const ofKind = (kind: FileKind): ConfigFile[] => byKind.get(kind) ?? [];
   const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
+  const rosters = engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder));
   const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
-  const ofAgents = new Set(agentFiles.map(({ file }) => file));
+  const inWorkflows = ofKind('workflow').flatMap(
+    ({ loaded }) => loaded?.descendants().filter(({ key, text }) => key === 'agent' && text) ?? [],
+  );
+  const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
 
   return {
     root,
     files,
     agentFiles,
     paths: files.map((file) => file.name),
-    rosters: engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder)),
+    rosters,
     defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,
-    references: startedByCi,
-    ruleSets: ofKind('permissions').map(permissionsRuleSet),
+    references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: node }))],
+    ruleSets: [...ofKind('permissions').map(permissionsRuleSet), ...ofKind('editor').map(editorRuleSet)],
     ignoreFiles: ofKind('ignore').map((file) => file.name),
     hidden: lazy(() => hiddenPaths(ofKind('ignore'))),
-    switches: ofKind('sandbox').flatMap(sandboxSwitches),
-    doubts: [
-      ...discovered.doubts,
-      ...agentFiles.flatMap((file) => agentDoubts(file, tree)),
-      ...files.flatMap((file) => (ofAgents.has(file) ? [] : doubtsAbout(file, tree))),
-      ...ofKind('sandbox').flatMap(sandboxDoubts),
-    ],
+    switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
+    hooks: files.flatMap(hooksOfFile),
+    servers: serversOf(servers),
+    serverTools: lazy(() => sharedTools(servers, engines)),
+    script: (script) => scriptState(tree, root, script),
+    failures: new Map(
+      files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why])),
+    ),
+    links: linksIn(tree, root),
+    unanalysed: () => findUnanalysed(tree, discovered, files, agentFiles),
+    doubts: findDoubts(tree, discovered, files, agentFiles, agentsIn({ rosters })),
     contentOf(path) {
       const target = tree.resolve(path);
       return target.kind === 'file' ? target.entry.id : '';

@@ -1,4 +1,4 @@
-import { codePoint, has, representative } from './charset.js';
+import { ANY_CHARACTER, codePoint, has, representative } from './charset.js';
 import type { Pattern } from './pattern.js';
 
 /** Writes a pattern out with `filler` for its wildcards. The result often matches it, and reads better than a search's. */
@@ -7,7 +7,7 @@ export function sample(pattern: Pattern, filler: string): string {
     case 'text':
       return pattern.text;
     case 'chars':
-      return String.fromCodePoint(representative(pattern.set));
+      return pattern.set === ANY_CHARACTER ? '.' : String.fromCodePoint(representative(pattern.set));
     case 'sequence':
       return pattern.items.map((item) => sample(item, filler)).join('');
     case 'choice':

@@ -1,5 +1,5 @@
 import type { Severity } from '../access/model.js';
-import { withinLimits } from '../common/errors.js';
+import { UserError, withinLimits } from '../common/errors.js';
 import { fileOrigin, type Origin } from '../common/origin.js';
 import { capitalized, code } from '../common/text.js';
 import { type Engine, ENGINES } from '../kiro/engines.js';
@@ -84,3 +84,9 @@ export async function readPolicy(tree: Tree): Promise<TeamPolicy> {
 
 export const describeMistake = ({ origin: { position }, message }: Mistake): string =>
   `${position.path}:${position.line}:${position.column}: ${message}`;
+
+export async function readValidPolicy(tree: Tree): Promise<TeamPolicy> {
+  const policy = await readPolicy(tree);
+  if (policy.mistakes.length > 0) throw new UserError(policy.mistakes.map(describeMistake).join('\n'));
+  return policy;
+}

@@ -5,7 +5,7 @@ import { code, codes, counted } from '../common/text.js';
 import type { Location } from '../compare/change.js';
 import type { Explanation } from '../review/explain.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
-import { actionOf, colophon, detailOf, examplesOf, headline, labelOf, sentenceOf } from './phrases.js';
+import { actionOf, colophon, detailOf, examplesOf, headline, labelOf, notAnalysedText, sentenceOf } from './phrases.js';
 
 export interface MarkdownOptions {
   /** The address of a line, if lines can be linked. */
@@ -17,7 +17,7 @@ export interface MarkdownOptions {
 }
 
 const ROWS_IN_VIEW = 6;
-const EXAMPLES_IN_ROW = 2;
+const EXAMPLES_IN_ROW = 3;
 const FINDINGS_IN_VIEW = 3;
 
 const ICONS: Record<string, string | undefined> = {
@@ -43,6 +43,7 @@ const folded = (title: string, body: string) => `<details><summary>${title}</sum
 class Writer {
   /** How many items were left out for want of room. */
   omitted = 0;
+  readonly #said = new Set<string>();
 
   constructor(
     private readonly report: Report,
@@ -76,7 +77,7 @@ class Writer {
     const actions = [...groupBy(shown, ({ shift }) => shift.join()).values()].map(
       (group) => `${group.map(actionOf).join(', ')}<br>${group[0].shift[0]} → **${group[0].shift[1]}**`,
     );
-    const detail = detailOf(change, this.report);
+    const detail = detailOf(change, this.report, this.#said);
     const label = labelOf(change);
     return tableRow([
       ...(change.direction === 'narrower' ? [] : [`${ICONS[label] ?? ''}&nbsp;${label}`]),
@@ -135,7 +136,7 @@ class Writer {
 const FRAME_BYTES = 3_000;
 
 export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const guidance = options.guidance ?? [];
+  const guidance = [notAnalysedText(report), ...(options.guidance ?? [])].filter(Boolean);
   const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
   const writer = new Writer(report, options, room);
   const introduced = report.findings.filter((finding) => finding.introduced);

@@ -1,3 +1,4 @@
+import { groupBy } from '../common/collections.js';
 import { capitalized, code, codes, counted, listed } from '../common/text.js';
 import type { Change, Example } from '../compare/change.js';
 import type { Report } from '../review/report.js';
@@ -40,8 +41,14 @@ export function sentenceOf(change: Change, emphasize = (text: string) => text): 
   return capitalized(subject === '' ? change.summary : `${subject}, ${change.summary}`);
 }
 
-/** What caused a change, and where it holds. */
-export function detailOf(change: Change, report: Report): string {
+/** What caused a change, and where it holds. What `said` holds about the same agent is not said again. */
+export function detailOf(change: Change, report: Report, said = new Set<string>()): string {
+  const once = (sentence: string) => {
+    const key = `${subjectOf(change)} ${sentence}`;
+    if (said.has(key)) return '';
+    said.add(key);
+    return sentence;
+  };
   const isPartial =
     change.agent !== null &&
     !change.location.path.endsWith('.md') &&
@@ -49,7 +56,8 @@ export function detailOf(change: Change, report: Report): string {
   return [
     change.detail,
     isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
-    change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : '',
+    once(change.context),
+    once(change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : ''),
   ]
     .filter(Boolean)
     .join(' ');
@@ -71,6 +79,8 @@ const ACTION_WORDS: Record<string, string | undefined> = {
   aws: 'aws ',
   sandbox_network: 'reach ',
   iam: '',
+  command: '',
+  server: '',
 };
 
 export function actionOf({ capability, resource }: Pick<Example, 'capability' | 'resource'>): string {
@@ -79,6 +89,22 @@ export function actionOf({ capability, resource }: Pick<Example, 'capability' | 
 
 export const labelOf = ({ direction, severity }: Change): string =>
   direction === 'wider' ? (severity ?? direction) : direction;
+
+/** Names what Kiro is not known to read. Empty if there is nothing. */
+export function notAnalysedText({ notAnalysed }: Report): string {
+  const items = [
+    ...groupBy(notAnalysed, ({ what, location }) => (what === 'the file' ? location.path : what)).values(),
+  ].map((group) => {
+    const [{ what, location }] = group;
+    const others = new Set(group.map((item) => item.location.path)).size - 1;
+    return what === 'the file'
+      ? code(location.path)
+      : `${what} in ${code(location.path)}${others > 0 ? ` and ${counted(others, 'other file')}` : ''}`;
+  });
+  return items.length > 0
+    ? `Not analysed, since Kiro is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
+    : '';
+}
 
 export function colophon({ tool }: Report): string {
   const engines = Object.entries(tool.kiro).map(([engine, version]) => `${engine} as in ${version}`);

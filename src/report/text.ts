@@ -4,7 +4,7 @@ import { counted, printable } from '../common/text.js';
 import type { Location } from '../compare/change.js';
 import type { Explanation } from '../review/explain.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
-import { actionOf, colophon, detailOf, examplesOf, headline, labelOf, sentenceOf } from './phrases.js';
+import { actionOf, colophon, detailOf, examplesOf, headline, labelOf, notAnalysedText, sentenceOf } from './phrases.js';
 
 export type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'bold' | 'dim';
 export type Paint = (style: Style, text: string) => string;
@@ -19,7 +19,7 @@ export const placeText = (place: Position | Location): string =>
 
 const MOST_EXAMPLES = 4;
 
-function changeText(change: JudgedChange, report: Report, paint: Paint): string {
+function changeText(change: JudgedChange, detail: string, paint: Paint): string {
   const [mark, style]: [string, Style] =
     change.direction === 'narrower' ? ['✓', 'green'] : change.blocking ? ['✗', 'red'] : ['!', 'yellow'];
   const examples = examplesOf(change);
@@ -31,7 +31,7 @@ function changeText(change: JudgedChange, report: Report, paint: Paint): string 
         .slice(0, MOST_EXAMPLES)
         .map((example) => `· ${actionOf(example)}   ${example.shift[0]} → ${paint('bold', example.shift[1])}`),
       examples.length > MOST_EXAMPLES ? `· and ${examples.length - MOST_EXAMPLES} more` : '',
-      detailOf(change, report),
+      detail,
       paint('cyan', `at ${placeText(change.location)}${others}`),
     ]
       .filter(Boolean)
@@ -45,12 +45,18 @@ export function findingText({ level, rule, message, location }: JudgedFinding, p
   return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${message}\n    ${paint('cyan', `at ${placeText(location)}`)}`;
 }
 
-export function reviewText(report: Report, paint: Paint): string {
+export const filesText = ({ filesRead }: Report): string =>
+  [`Read ${counted(filesRead.length, 'file')}:`, ...filesRead.map((path) => `    · ${printable(path)}`)].join('\n');
+
+export function reviewText(report: Report, paint: Paint, { verbose = false } = {}): string {
   const introduced = report.findings.filter((finding) => finding.introduced);
+  const said = new Set<string>();
   const earlier = report.findings.length - introduced.length;
   return [
-    ...report.changes.map((change) => changeText(change, report, paint)),
+    ...report.changes.map((change) => changeText(change, detailOf(change, report, said), paint)),
     ...introduced.map((finding) => findingText(finding, paint)),
+    ...[notAnalysedText(report)].filter(Boolean),
+    ...(verbose ? [filesText(report)] : []),
     ...(earlier > 0
       ? [paint('dim', `${counted(earlier, 'finding')} from before this change: see \`agent-fence check\`.`)]
       : []),

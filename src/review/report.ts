@@ -1,6 +1,7 @@
 import { type Severity, severityRank } from '../access/model.js';
 import { PRODUCT } from '../common/product.js';
 import { type Change, type Direction, worstDirection } from '../compare/change.js';
+import type { NotAnalysed } from '../compare/unanalysed.js';
 import { type Engine, MODELLED_VERSIONS } from '../kiro/engines.js';
 import type { Threshold } from '../policy/team-policy.js';
 import { changeBlocks, findingBlocks } from '../policy/verdict.js';
@@ -36,16 +37,25 @@ export interface Report {
   commits: Commits;
   changes: JudgedChange[];
   findings: JudgedFinding[];
+  notAnalysed: NotAnalysed[];
   filesRead: string[];
 }
 
-export interface Evidence extends Pick<Report, 'failOn' | 'relevant' | 'commits' | 'filesRead'> {
+export interface Evidence extends Pick<Report, 'failOn' | 'relevant' | 'commits' | 'notAnalysed' | 'filesRead'> {
   engines: readonly Engine[];
   changes: Change[];
   findings: Finding[];
 }
 
-export function buildReport({ engines, failOn, relevant, commits, filesRead, ...evidence }: Evidence): Report {
+export function buildReport({
+  engines,
+  failOn,
+  relevant,
+  commits,
+  notAnalysed,
+  filesRead,
+  ...evidence
+}: Evidence): Report {
   const changes = evidence.changes.map((change) => ({ ...change, blocking: changeBlocks(change, failOn) }));
   const findings = evidence.findings.map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
   const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => severityRank(b) - severityRank(a));
@@ -61,6 +71,7 @@ export function buildReport({ engines, failOn, relevant, commits, filesRead, ...
     commits,
     changes,
     findings,
+    notAnalysed,
     filesRead,
   };
 }

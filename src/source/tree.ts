@@ -31,13 +31,14 @@ export class Tree {
     private readonly snapshot: Snapshot,
     /** In sorted order. */
     readonly paths: readonly string[],
+    readonly links: readonly string[],
     private readonly contents = new Map<string, Content>(),
   ) {}
 
   static async open(snapshot: Snapshot): Promise<Tree> {
-    const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort());
     const links: string[] = [];
     snapshot.entries.forEach((entry, path) => entry.kind === 'link' && links.push(path));
+    const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort(), links);
     await tree.load(links);
     return tree;
   }
@@ -59,7 +60,7 @@ export class Tree {
 
   /** The same tree with other text in one loaded file. */
   withText(path: string, text: string): Tree {
-    return new Tree(this.snapshot, this.paths, new Map(this.contents).set(path, { text }));
+    return new Tree(this.snapshot, this.paths, this.links, new Map(this.contents).set(path, { text }));
   }
 
   #firstFrom(prefix: string): number {

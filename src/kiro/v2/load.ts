@@ -1,7 +1,8 @@
 import { code } from '../../common/text.js';
 import { type Document, type Flaw, type Node, overridden } from '../../syntax/node.js';
 import { agentV2 } from '../../syntax/validators.generated.js';
-import { fatalProblem, ignoresUnknownKeys, type Problem, schemaProblems } from '../config-file.js';
+import { fatalProblem, type Problem, schemaProblems } from '../config-file.js';
+import { ignoresUnknownKeys } from '../formats.js';
 
 export const FALLS_BACK =
   "Kiro skips the agent and starts its default one, which has every tool and none of this file's limits.";

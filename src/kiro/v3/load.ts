@@ -2,18 +2,12 @@ import { code } from '../../common/text.js';
 import { type Document, type Flaw, type Key, type Node, overridden } from '../../syntax/node.js';
 import type { Violation } from '../../syntax/schema.js';
 import { agentV3 } from '../../syntax/validators.generated.js';
-import { fatalProblem, ignoresUnknownKeys, type Problem, schemaProblems } from '../config-file.js';
-import { skippedRule } from '../formats.js';
+import { fatalProblem, type Problem, schemaProblems } from '../config-file.js';
+import { ignoresUnknownKeys, skippedHook, skippedRule, SKIPS_SERVER } from '../formats.js';
 import { FALLS_BACK } from '../v2/load.js';
 
 const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];
 const MOST_ALIASES = 20;
-
-export const SKIPS_SERVER = 'Kiro skips the server.';
-export const SKIPS_HOOK = 'Kiro skips the hook.';
-
-export const skippedHook = ({ node }: Violation, keys: Key[]): string | undefined =>
-  keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? SKIPS_HOOK : undefined;
 
 function survives(violation: Violation, keys: Key[]): string | undefined {
   if (violation.kind === 'unknown-key') return ignoresUnknownKeys(violation);

@@ -1,0 +1,40 @@
+import { afterAll, expect, test } from '@jest/globals';
+import { commandHook, hookFile, withTool, withTrusted } from '../support/files.js';
+import { GitRepo, removeScratchFolders } from '../support/git-repo.js';
+import { runCli } from '../support/processes.js';
+
+afterAll(removeScratchFolders);
+
+function story() {
+  const repo = new GitRepo({ 'tools/setup.sh': 'true\n' });
+  repo.commit('main', withTrusted('shell'), 'Add an agent');
+  repo.commit('main', { 'src/a.ts': '' }, 'Unrelated');
+  repo.commit('topic', hookFile(commandHook('SessionStart', 'sh tools/setup.sh')), 'Add a hook');
+  repo.commit('main', withTool('shell', {}), 'Ask again');
+  repo.git('update-ref', 'refs/heads/main', repo.mergeCommit('main', 'topic'));
+  repo.commit('main', { 'tools/setup.sh': 'false\n' }, 'Edit the script');
+  return repo.checkOut('main');
+}
+
+test('history has a line for each commit or merge that changed access', async () => {
+  const { status, stdout } = await runCli(story().folder, 'history');
+  expect(status).toBe(0);
+  expect(stdout.trim().split('\n')).toEqual([
+    expect.stringMatching(/critical `dev` can run any command.*Add an agent/),
+    expect.stringMatching(/narrower .*Ask again/),
+    expect.stringMatching(/high .*starts a new command: `sh tools\/setup.sh`.*Merge/),
+    expect.stringMatching(/unknown .*Edit the script/),
+    'Of 6 commits in `HEAD`, 2 widened access, 1 could not be judged and 1 narrowed it.',
+  ]);
+});
+
+test('history takes a range, and refuses one that does not exist', async () => {
+  const { folder } = story();
+  expect(
+    JSON.parse((await runCli(folder, 'history', 'HEAD~1..HEAD', '--format', 'json')).stdout).commits,
+  ).toMatchObject([{ direction: 'unknown' }]);
+  expect(await runCli(folder, 'history', 'nowhere')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('not a range'),
+  });
+});

@@ -1,0 +1,20 @@
+import type { Workspace } from '../access/model.js';
+import { uniqueBy } from '../common/collections.js';
+import { locate, type Location } from './change.js';
+
+export interface NotAnalysed {
+  /** "the file", or "the key `name`". */
+  what: string;
+  location: Location;
+}
+
+/** New or changed files and keys that Kiro is not known to read. They are named, and never block. */
+export function compareUnanalysed(before: Workspace[], after: Workspace[]): NotAnalysed[] {
+  const itemsOf = (workspaces: Workspace[]) =>
+    workspaces.flatMap(({ root, unanalysed }) =>
+      unanalysed().map((item) => ({ ...item, id: `${root}\0${item.key}\0${item.content}` })),
+    );
+  const known = new Set(itemsOf(before).map(({ id }) => id));
+  const fresh = itemsOf(after).filter(({ id }) => !known.has(id));
+  return uniqueBy(fresh, ({ key }) => key).map(({ what, origin }) => ({ what, location: locate(origin, 'head') }));
+}

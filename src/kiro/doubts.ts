@@ -1,0 +1,106 @@
+import { posix } from 'node:path';
+import type { Agent, Doubt } from '../access/model.js';
+import { modelPath } from '../access/paths.js';
+import { memoizeWeakly } from '../common/collections.js';
+import { canonical } from '../common/digest.js';
+import { withinLimits } from '../common/errors.js';
+import { fileOrigin, type Origin } from '../common/origin.js';
+import { code } from '../common/text.js';
+import { contains } from '../patterns/language.js';
+import type { Tree } from '../source/tree.js';
+import { overridden } from '../syntax/node.js';
+import { type AgentFile, isAgentFile } from './agent-file.js';
+import { type ConfigFile, refusal } from './config-file.js';
+import type { Discovered } from './discover.js';
+import { editorSettings } from './editor.js';
+import type { FileKind } from './formats.js';
+import { sandboxDoubts } from './sandbox.js';
+
+/** When one of these does not load, the model knows what follows. */
+const KNOWN_FAILURES: FileKind[] = ['sandbox', 'hooks', 'legacyHook'];
+
+const repeatedKeys = memoizeWeakly(({ name, kind, document }: ConfigFile): Doubt[] => {
+  const repeated = document?.root && kind !== 'editor' ? overridden(document.root) : [];
+  return repeated.slice(0, 1).map((node) => ({
+    path: name,
+    content: canonical(repeated.map(({ keys, value, parent, key }) => [keys, value, parent?.get(key)?.value])),
+    mayApply: false,
+    reason: `${code(node.name)} is given twice, and Kiro's clients differ on which counts`,
+    origin: node,
+  }));
+});
+
+/** The editor's file is Kiro's business only where it has Kiro's settings. */
+function editorFailure(file: ConfigFile): Origin | undefined {
+  const error = file.document?.error;
+  const concernsKiro = file.source.text.includes('kiroAgent') || editorSettings(file).size > 0;
+  return error && concernsKiro ? { position: error.origin.position, label: error.message, list: '' } : undefined;
+}
+
+function doubtsAbout(file: ConfigFile, tree: Tree, failure: Origin | undefined): Doubt[] {
+  const { name: path, source, unreadable } = file;
+  if (unreadable !== undefined) {
+    return [
+      {
+        path,
+        content: tree.entry(source.path)?.id ?? '',
+        mayApply: true,
+        reason: unreadable,
+        origin: fileOrigin(source.path),
+      },
+    ];
+  }
+  if (!failure) return repeatedKeys(file);
+  const reason = `Kiro cannot load it, since ${failure.label}`;
+  return KNOWN_FAILURES.includes(file.kind)
+    ? []
+    : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
+}
+
+function agentFailure({ outcomes }: AgentFile): Origin | undefined {
+  const tried = Object.values(outcomes);
+  return tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
+}
+
+/** Links out of the repository that an agent loads as a resource or a prompt. */
+function loadedLinks(tree: Tree, root: string, agents: Agent[]): Doubt[] {
+  return tree.links.flatMap((link) => {
+    const target = tree.resolve(link);
+    if (target.kind !== 'unseen') return [];
+    const name = posix.relative(`/${root}`, `/${link}`);
+    const path = modelPath(`./${name}`);
+    const isLoaded = agents.some(({ resources }) =>
+      resources.some(
+        ({ glob, paths }) =>
+          modelPath(glob).startsWith(`${path}/`) ||
+          withinLimits(
+            () => contains(paths(), path),
+            () => true,
+          ),
+      ),
+    );
+    return isLoaded
+      ? [{ path: name, content: target.id, mayApply: false, reason: target.reason, origin: fileOrigin(link) }]
+      : [];
+  });
+}
+
+export function findDoubts(
+  tree: Tree,
+  discovered: Discovered,
+  files: ConfigFile[],
+  agentFiles: AgentFile[],
+  agents: Agent[],
+): Doubt[] {
+  return [
+    ...discovered.doubts,
+    ...loadedLinks(tree, discovered.root, agents),
+    ...agentFiles.flatMap((agent) => doubtsAbout(agent.file, tree, agentFailure(agent))),
+    ...files
+      .filter((file) => !isAgentFile(file))
+      .flatMap((file) =>
+        doubtsAbout(file, tree, file.kind === 'editor' ? editorFailure(file) : refusal(file.problems)),
+      ),
+    ...files.filter(({ kind }) => kind === 'sandbox').flatMap(sandboxDoubts),
+  ];
+}
