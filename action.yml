@@ -29,6 +29,8 @@ outputs:
     description: true if the check fails, otherwise false.
   report:
     description: The path of the JSON report.
+  sarif:
+    description: The path of the same report in SARIF 2.1.0, for code scanning.
 
 runs:
   using: node24

@@ -1,8 +1,10 @@
-import { cached, memoizeWeakly } from '../common/collections.js';
-import { allOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
+import { cached, memoize, memoizeWeakly } from '../common/collections.js';
+import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
 import type { Capability } from './capabilities.js';
 import type { Access, Agent, Roster } from './model.js';
-import { mostOf, NO_ACCESS, type Policy, possible, RANK, rulesOf, unordered } from './policy.js';
+import { severityRank } from './model.js';
+import { mostOf, NO_ACCESS, type Policy, possible, RANK, rulesOf, unordered, unprompted } from './policy.js';
+import { type Risk, risksOf } from './risks.js';
 
 const startableIn = memoizeWeakly<Roster, Map<Language, Agent[]>>(() => new Map());
 
@@ -55,4 +57,36 @@ export function throughDelegates(
   if (possible(roster.fallback.access(capability)) === NOTHING) return NO_ACCESS;
   if (delegates.includes(roster.fallback)) return session;
   return mostOf(delegates.map(({ access }) => inherited(session, access(capability))));
+}
+
+const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'] as const;
+
+const worstFirst = (a: Risk, b: Risk) => severityRank(b.severity) - severityRank(a.severity);
+
+/** The agents that `after` starts without asking and that then do, unprompted, something risky that neither version could itself. */
+export function escalations(roster: Roster, before: Agent, after: Agent): { id: string; risk: Risk }[] {
+  const starts = unprompted(after.access('subagent'));
+  const probes = RISKY.flatMap(risksOf)
+    .sort(worstFirst)
+    .map((risk) => {
+      const own = anyOf([before, after].map(({ access }) => unprompted(access(risk.capability))));
+      return {
+        risk,
+        resources: (risk.proof.length > 0 ? risk.proof : risk.examples).filter((resource) => !contains(own, resource)),
+      };
+    });
+  return agentsNamedBy(roster, starts)
+    .filter((delegate) => delegate !== roster.fallback || roster.delegatesInherit)
+    .flatMap((delegate) => {
+      const reach = memoize((capability: Capability) =>
+        unprompted(throughDelegates(roster, after.access, [delegate], capability)),
+      );
+      const worst = probes.find(({ risk, resources }) =>
+        resources.some((resource) => contains(reach(risk.capability), resource)),
+      );
+      const id =
+        delegate === roster.fallback ? roster.builtInDelegates.find((name) => contains(starts, name)) : delegate.id;
+      return worst && id !== undefined ? [{ id, risk: worst.risk }] : [];
+    })
+    .sort((a, b) => worstFirst(a.risk, b.risk));
 }

@@ -39,6 +39,9 @@ export interface Hook extends Launch {
   /** Members of `fires` that make good examples. */
   knownSubjects: readonly string[];
   matcher: Origin | undefined;
+  matcherText: string;
+  /** Why the matcher does not compile. */
+  matcherError: string | undefined;
   /** Whether it can stop a tool call. */
   guard: boolean;
   manual: boolean;

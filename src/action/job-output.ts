@@ -7,6 +7,7 @@ import { code } from '../common/text.js';
 import { annotationsOf } from '../report/annotations.js';
 import { toJson } from '../report/json.js';
 import { type MarkdownOptions, reviewMarkdown } from '../report/markdown.js';
+import { toSarif } from '../report/sarif.js';
 import { painter, reviewText } from '../report/text.js';
 import type { Report } from '../review/report.js';
 
@@ -42,6 +43,7 @@ export async function writeJobOutput(report: Report, options: MarkdownOptions): 
   core.setOutput('risk', report.risk);
   core.setOutput('blocked', report.blocked);
   core.setOutput('report', saveFile('report.json', toJson(report)));
+  core.setOutput('sarif', saveFile('report.sarif', toJson(toSarif(report))));
   await summarize(
     reviewMarkdown(report, { ...options, limit: { bytes: MOST_SUMMARY_BYTES, rest: 'the JSON report' } }),
   );

@@ -53,11 +53,11 @@ export async function historyCommand(range: string, { format }: { format: 'text'
   const progress = progressLine(commits.length);
 
   const steps: Step[] = [];
-  let before: Repository = await judge.read(await treeOf(commits[0]?.parent));
+  let before: Repository = await judge.read(await treeOf(commits[0]?.parent), () => false);
   for (const [index, commit] of commits.entries()) {
     progress.show(index);
     if (!commit.redirects && !commit.paths.some(before.watches)) continue;
-    const after = await judge.read(await treeOf(commit.id));
+    const after = await judge.read(await treeOf(commit.id), () => false);
     const [worst, ...others] = judge.compare(before, after);
     before = after;
     if (!worst) continue;

@@ -4,6 +4,7 @@ import { PRODUCT } from '../common/product.js';
 import { ENGINES } from '../kiro/engines.js';
 import { THRESHOLDS } from '../policy/team-policy.js';
 import { reviewDemo } from '../review/demo.js';
+import { checkCommand, type CheckOptions } from './check.js';
 import { explainCommand, type ExplainOptions } from './explain.js';
 import { historyCommand } from './history.js';
 import { EXIT, type OutputOptions, printReport, REPORT_FORMATS } from './output.js';
@@ -45,6 +46,15 @@ export function createProgram(): Command {
     .option('--verbose', 'also list the files that were read')
     .addHelpText('after', examples('review', 'review --base origin/main --head HEAD --format markdown'))
     .action((options: ReviewOptions) => exitWith(reviewCommand(options)));
+
+  program
+    .command('check')
+    .description('find mistakes and excess privileges in the working tree')
+    .option('--fix', 'apply the fixes that are proved to widen nothing')
+    .addOption(format(REPORT_FORMATS))
+    .option('--verbose', 'also list the files that were read')
+    .addHelpText('after', examples('check', 'check --fix', 'check --format sarif > agent-fence.sarif'))
+    .action((options: CheckOptions) => exitWith(checkCommand(options)));
 
   program
     .command('explain')

@@ -1,49 +1,26 @@
 import { ALL_CAPABILITIES, type Capability } from '../access/capabilities.js';
-import { agentsNamedBy, delegatesOf, throughDelegates } from '../access/delegation.js';
-import { type Access, type Agent, type Roster, severityRank } from '../access/model.js';
-import { possible, RANK, unprompted } from '../access/policy.js';
-import { type Risk, risksOf } from '../access/risks.js';
+import { delegatesOf, escalations, throughDelegates } from '../access/delegation.js';
+import { type Access, type Agent, type Roster } from '../access/model.js';
+import { possible, RANK } from '../access/policy.js';
+import { type Risk } from '../access/risks.js';
 import { cached, groupBy, memoize, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { code } from '../common/text.js';
-import { contains, EVERYTHING, NOTHING } from '../patterns/language.js';
+import { EVERYTHING, NOTHING } from '../patterns/language.js';
 import type { Change, Draft } from './change.js';
 import type { Context } from './context.js';
 import { compareLadder, type Subject } from './ladder.js';
 
-const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'] as const;
-
 /** Starting an agent is as severe as the worst that it then does unprompted and that its parent could not. */
-export function delegateRisks(roster: Roster, before: Agent, after: Agent): Risk[] {
-  const started = agentsNamedBy(roster, unprompted(after.access('subagent'))).filter(
-    (agent) => agent.path !== '' && agent !== after,
-  );
-  const known = RISKY.flatMap(risksOf).sort((a, b) => severityRank(b.severity) - severityRank(a.severity));
-  return started
-    .flatMap((delegate): Risk[] => {
-      const reach = memoize((capability: Capability) =>
-        unprompted(throughDelegates(roster, after.access, [delegate], capability)),
-      );
-      const isGained = (capability: Capability, resource: string) =>
-        contains(reach(capability), resource) && !contains(unprompted(before.access(capability)), resource);
-      const worst = known.find(({ capability, proof, examples }) =>
-        (proof.length > 0 ? proof : examples).some((resource) => isGained(capability, resource)),
-      );
-      if (!worst) return [];
-      const phrase = `start ${code(delegate.id)}, which can ${worst.phrase},`;
-      return [
-        {
-          ...worst,
-          phrase,
-          examples: [delegate.id],
-          proof: [],
-          searched: () => NOTHING,
-          recognises: (id) => id === delegate.id,
-        },
-      ];
-    })
-    .sort((a, b) => severityRank(b.severity) - severityRank(a.severity));
-}
+export const delegateRisks = (roster: Roster, before: Agent, after: Agent): Risk[] =>
+  escalations(roster, before, after).map(({ id, risk }) => ({
+    ...risk,
+    phrase: `start ${code(id)}, which can ${risk.phrase},`,
+    examples: [id],
+    proof: [],
+    searched: () => NOTHING,
+    recognises: (resource) => resource === id,
+  }));
 
 const viaDelegates = (draft: Draft): Draft => ({
   ...draft,

@@ -51,7 +51,7 @@ function promptProblems(file: ConfigFile, hasPrompt: boolean): Problem[] {
   const fault = prompt.name === undefined ? 'lies outside the workspace' : 'does not exist';
   const flaw = { origin: prompt.node, message: `the prompt file ${code(prompt.node.text)} ${fault}` };
   return [
-    { ...fatalProblem(flaw, FALLS_BACK, ' The path starts at the folder of the agent file.'), node: prompt.node },
+    { ...fatalProblem(flaw, FALLS_BACK, ' The path starts at the folder of the agent file.'), kind: 'missing-file' },
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { ValidateFunction } from 'ajv';
 import { withinLimits } from '../common/errors.js';
 import type { Origin } from '../common/origin.js';
+import { code } from '../common/text.js';
 import type { Content } from '../source/tree.js';
 import type { Document, Flaw, Key, Node } from '../syntax/node.js';
 import { validate, type Violation } from '../syntax/schema.js';
@@ -8,7 +9,8 @@ import { SourceFile } from '../syntax/source-file.js';
 import { type FileKind, type Format, FORMATS, ignoresUnknownKeys } from './formats.js';
 
 /** Something in a file that Kiro does not take as it was meant. */
-export interface Problem extends Pick<Violation, 'kind' | 'origin' | 'message' | 'advice' | 'known'> {
+export interface Problem extends Pick<Violation, 'origin' | 'message' | 'advice' | 'known'> {
+  kind: Violation['kind'] | 'duplicate-key' | 'missing-file';
   node: Node | undefined;
   /** Whether the file fails to load because of it. */
   fatal: boolean;
@@ -38,6 +40,11 @@ export const fatalProblem = (flaw: Flaw, effect: string, advice = ''): Problem =
   known: [],
   fatal: true,
   effect,
+});
+
+export const repeatedKey = (node: Node, effect: string): Problem => ({
+  ...fatalProblem({ origin: node, message: `${code(node.name)} is given twice` }, effect),
+  kind: 'duplicate-key',
 });
 
 /** `survives` gives the effect of a violation that leaves the file loadable. */

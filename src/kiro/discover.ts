@@ -49,12 +49,11 @@ function discoverWorkspace(tree: Tree, root: string, marked: string[], { engines
     const reader = kind && (FORMATS[kind] as Format).engine;
     if (reader && !engines.includes(reader)) return;
     // Kiro skips a hook file that is itself a link.
-    if (
+    const isLinkedHook =
       kind === 'hooks' &&
-      tree.entry(joinPath(tree.resolve(folderOf(path)).path, posix.basename(path)))?.kind === 'link'
-    )
-      return;
-    if (target.kind === 'file') return workspace.files.push({ kind, name, path: target.path });
+      tree.entry(joinPath(tree.resolve(folderOf(path)).path, posix.basename(path)))?.kind === 'link';
+    if (target.kind === 'file')
+      return workspace.files.push(isLinkedHook ? { kind: undefined, name, path } : { kind, name, path: target.path });
     const mayApply =
       kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq($|\/cli-agents)/.test(name);
     if (!mayApply && tree.entry(target.path)?.kind === 'submodule') return;

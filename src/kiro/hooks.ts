@@ -67,6 +67,8 @@ function hookOf(declaration: Declaration): Hook[] {
   const [trigger, facts] =
     Object.entries(TRIGGERS).find(([key, { aliases = [] }]) => [key, ...aliases].includes(declaration.trigger)) ?? [];
   if (trigger === undefined || !facts || !command?.text.trim()) return [];
+  const [matcher] = declaration.matchers;
+  const { on } = facts;
   const noun = facts.guard ? 'guard' : 'hook';
   return [
     {
@@ -78,9 +80,17 @@ function hookOf(declaration: Declaration): Hook[] {
       toggle,
       trigger,
       when: facts.when,
-      fires: firesOn(declaration, facts.on),
-      knownSubjects: facts.on === 'tools' ? TOOL_IDS : [],
-      matcher: declaration.matchers[0],
+      fires: firesOn(declaration, on),
+      knownSubjects: on === 'tools' ? TOOL_IDS : [],
+      matcher,
+      matcherText: declaration.matchers.map(({ text }) => text).join(' '),
+      matcherError:
+        matcher && on
+          ? withinLimits(
+              () => declaration.dialects[on](matcher.text).error,
+              () => undefined,
+            )
+          : undefined,
       guard: facts.guard ?? false,
       manual: trigger === 'Manual',
       timeoutMs: declaration.timeoutMs,
@@ -169,6 +179,8 @@ const ALWAYS_ON = {
   enabled: true,
   toggle: undefined,
   knownSubjects: [],
+  matcherText: '',
+  matcherError: undefined,
   guard: false,
   manual: false,
   timeoutMs: Infinity,

@@ -9,16 +9,29 @@ import { discover, type Discovered, MARKED_PATH, type Scope } from './discover.j
 import { scriptPath } from './script-state.js';
 import { buildWorkspace, type KiroWorkspace } from './workspace.js';
 
+export type ProseFilter = (path: string) => boolean;
+
 /** Everything about Kiro in one commit. */
 export interface Repository {
   tree: Tree;
   workspaces: KiroWorkspace[];
   ciWorkflows: SourceFile[];
+  /** Prompt, steering and skill files: those that `proseFilter` picked. */
+  prose: SourceFile[];
+  proseFilter: ProseFilter;
   /** The files whose content went into the model. */
   filesRead: string[];
   /** Whether a change to a path could change the model. */
   watches: (path: string) => boolean;
 }
+
+const INSTRUCTIONS = /^\.kiro\/(steering|skills|prompts)\/.+\.md$/s;
+
+const textFiles = (tree: Tree, paths: string[]) =>
+  paths.flatMap((path) => {
+    const content = tree.content(path);
+    return 'text' in content ? [new SourceFile(path, content.text)] : [];
+  });
 
 const USUAL_PLACES = /(^|\/)\.(vscode|agents|github)(\/|$)/;
 
@@ -31,15 +44,12 @@ export class KiroReader {
 
   constructor(readonly scope: Scope) {}
 
-  async read(tree: Tree): Promise<Repository> {
+  async read(tree: Tree, proseFilter: ProseFilter = () => true): Promise<Repository> {
     const found = discover(tree, this.scope);
     const filesRead = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? [path] : [])));
     await tree.load([...filesRead, ...ciWorkflowPaths(tree)]);
 
-    const ciWorkflows = ciWorkflowPaths(tree).flatMap((path) => {
-      const content = tree.content(path);
-      return 'text' in content ? [new SourceFile(path, content.text)] : [];
-    });
+    const ciWorkflows = textFiles(tree, ciWorkflowPaths(tree));
     const startedByCi = ciWorkflows.flatMap(agentsStartedBy);
     const workspaces = found.map((discovered) => {
       const files = this.#configFiles(tree, discovered);
@@ -54,11 +64,19 @@ export class KiroReader {
       ).map((path) => tree.resolve(path)),
     );
     const scriptFiles = scripts.filter(({ kind }) => kind === 'file').map(({ path }) => path);
-    await tree.load(scriptFiles);
 
     const prompts = workspaces.flatMap(({ root, files }) =>
       files.flatMap((file) => promptFile(file)?.name ?? []).map((name) => tree.resolve(joinPath(root, name))),
     );
+    const instructions = workspaces.flatMap(({ root, strays }) => [
+      tree.resolve(joinPath(root, 'AGENTS.md')),
+      ...strays.filter(({ name }) => INSTRUCTIONS.test(name)).map(({ path }) => tree.resolve(path)),
+    ]);
+    const configured = new Set(filesRead);
+    const prosePaths = unique(
+      [...prompts, ...instructions].filter(({ kind }) => kind === 'file').map(({ path }) => path),
+    ).filter((path) => !configured.has(path) && proseFilter(path));
+    await tree.load([...scriptFiles, ...prosePaths]);
     const watched = new Set([...scripts, ...prompts].map(({ path }) => path));
     const linked = tree.links
       .filter((link) => MARKED_PATH.test(link) || USUAL_PLACES.test(link))
@@ -68,7 +86,15 @@ export class KiroReader {
       USUAL_PLACES.test(path) ||
       watched.has(path) ||
       linked.some((target) => `${path}/`.startsWith(`${target}/`));
-    return { tree, workspaces, ciWorkflows, filesRead: unique([...filesRead, ...scriptFiles]), watches };
+    return {
+      tree,
+      workspaces,
+      ciWorkflows,
+      prose: textFiles(tree, prosePaths),
+      proseFilter,
+      filesRead: unique([...filesRead, ...scriptFiles]),
+      watches,
+    };
   }
 
   #configFiles(tree: Tree, { files }: Discovered): ConfigFile[] {

@@ -28,6 +28,8 @@ import { findUnanalysed } from './unanalysed.js';
 export interface KiroWorkspace extends Workspace {
   files: ConfigFile[];
   agentFiles: AgentFile[];
+  /** Other files in Kiro's folders, which it does not read as configuration. */
+  strays: Discovered['files'];
 }
 
 export interface Parts {
@@ -77,6 +79,7 @@ export function buildWorkspace({ tree, discovered, engines, files, agentFiles, s
     root,
     files,
     agentFiles,
+    strays: discovered.files.filter(({ kind }) => !kind),
     paths: files.map((file) => file.name),
     rosters,
     defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,

@@ -2,7 +2,7 @@ import { groupBy } from '../common/collections.js';
 import type { Location } from '../compare/change.js';
 import type { JudgedChange, Report } from '../review/report.js';
 import type { Level } from '../rules/rule.js';
-import { actionOf, detailOf, examplesOf, labelOf, sentenceOf } from './phrases.js';
+import { actionOf, detailOf, examplesOf, findingMessage, isNews, labelOf, sentenceOf } from './phrases.js';
 
 export interface Annotation {
   level: Level;
@@ -32,14 +32,12 @@ export function annotationsOf(report: Report): Annotation[] {
         message: changeMessage(change, report),
         location: change.location,
       })),
-    ...report.findings
-      .filter(({ introduced }) => introduced)
-      .map(({ level, blocking, rule, message, location }): Annotation => ({
-        level: level === 'error' && !blocking ? 'warning' : level,
-        title: rule,
-        message,
-        location,
-      })),
+    ...report.findings.filter(isNews).map((finding): Annotation => ({
+      level: finding.level === 'error' && !finding.blocking ? 'warning' : finding.level,
+      title: finding.rule,
+      message: findingMessage(finding),
+      location: finding.location,
+    })),
   ];
   return [...groupBy(annotations, ({ level }) => level).values()].flatMap((group) => group.slice(0, MOST_OF_A_LEVEL));
 }

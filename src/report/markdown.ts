@@ -1,11 +1,22 @@
 import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
 import { docsUrl } from '../common/product.js';
-import { code, codes, counted } from '../common/text.js';
+import { capitalized, code, codes, counted } from '../common/text.js';
 import type { Location } from '../compare/change.js';
 import type { Explanation } from '../review/explain.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
-import { actionOf, colophon, detailOf, examplesOf, headline, labelOf, notAnalysedText, sentenceOf } from './phrases.js';
+import {
+  actionOf,
+  colophon,
+  detailOf,
+  examplesOf,
+  findingMessage,
+  headline,
+  isNews,
+  labelOf,
+  notAnalysedText,
+  sentenceOf,
+} from './phrases.js';
 
 export interface MarkdownOptions {
   /** The address of a line, if lines can be linked. */
@@ -106,10 +117,11 @@ class Writer {
   findings(findings: JudgedFinding[], inView: number, title: string): string[] {
     const groups = [...groupBy(findings, ({ rule, level, message }) => `${rule} ${level} ${message}`).values()];
     const lines = this.#fit(groups, (group) => {
-      const [{ level, rule, message, location }] = group;
+      const [{ level, rule, location, introduced, ineffectiveEdit }] = group;
+      const icon = ICONS[ineffectiveEdit && !introduced ? 'warning' : level] ?? '';
       const agents = group.flatMap(({ agent }) => agent ?? []);
       const where = this.#link(location) + (group.length > 1 ? ` +${group.length - 1}` : '');
-      return `- ${ICONS[level] ?? ''} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${message} ${where} <sub>[${rule}](${docsUrl(`rules/${rule}.md`)})</sub>`;
+      return `- ${icon} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${findingMessage(group[0])} ${where} <sub>[${rule}](${docsUrl(`rules/${rule}.md`)})</sub>`;
     });
     return this.#split(lines, inView, title, (items) => items.join('\n'));
   }
@@ -139,7 +151,9 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
   const guidance = [notAnalysedText(report), ...(options.guidance ?? [])].filter(Boolean);
   const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
   const writer = new Writer(report, options, room);
-  const introduced = report.findings.filter((finding) => finding.introduced);
+  const news = report.findings.filter(isNews);
+  const isUrgent = ({ level, ineffectiveEdit }: JudgedFinding) => level === 'error' || ineffectiveEdit;
+  const fresh = report.mode === 'review' ? 'new ' : '';
   const icon = report.blocked ? '⛔' : report.direction === 'wider' || report.direction === 'unknown' ? '⚠️' : '✅';
   const sections = [
     `### ${icon} ${headline(report)}`,
@@ -149,15 +163,15 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
       'More that widens or cannot be judged',
     ),
     ...writer.findings(
-      introduced.filter(({ level }) => level === 'error'),
-      FINDINGS_IN_VIEW,
-      'More new errors',
+      news.filter(isUrgent),
+      fresh ? FINDINGS_IN_VIEW : Infinity,
+      'More errors, and edits with no effect',
     ),
     ...guidance,
     ...writer.findings(
-      introduced.filter(({ level }) => level !== 'error'),
+      news.filter((finding) => !isUrgent(finding)),
       0,
-      'New warnings and notices',
+      capitalized(`${fresh}warnings and notices`),
     ),
     ...writer.changes(
       report.changes.filter(({ direction }) => direction === 'narrower'),
@@ -165,7 +179,7 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
       'Narrowed',
     ),
     ...writer.findings(
-      report.findings.filter((finding) => !finding.introduced),
+      report.findings.filter((finding) => !isNews(finding)),
       0,
       'Findings from before this change',
     ),

@@ -1,11 +1,13 @@
 import { groupBy } from '../common/collections.js';
 import { capitalized, code, codes, counted, listed } from '../common/text.js';
 import type { Change, Example } from '../compare/change.js';
-import type { Report } from '../review/report.js';
+import type { JudgedFinding, Report } from '../review/report.js';
 
 /** The verdict and the risk, in one line. */
-export function headline({ direction, risk, blocked, changes, findings, failOn, relevant }: Report): string {
+export function headline({ direction, risk, blocked, changes, findings, failOn, relevant, mode }: Report): string {
   const errors = findings.filter(({ introduced, level }) => introduced && level === 'error').length;
+  if (mode === 'check')
+    return errors > 0 ? `${blocked ? 'Failed' : 'Report only'}: ${counted(errors, 'error')}` : 'Passed: no errors';
   const doubts = changes.filter((change) => change.direction === 'unknown').length;
   const facts = [
     ...(direction === 'wider' ? [`agent access widens (${risk} risk)`] : []),
@@ -110,3 +112,15 @@ export function colophon({ tool }: Report): string {
   const engines = Object.entries(tool.kiro).map(([engine, version]) => `${engine} as in ${version}`);
   return `${tool.name} ${tool.version} · models Kiro's engine ${engines.join(', and ')}`;
 }
+
+/** A path for a URL. It also encodes what would end a Markdown link. */
+export const encodePath = (path: string): string =>
+  encodeURIComponent(path.toWellFormed())
+    .replaceAll('%2F', '/')
+    .replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+
+/** What a pull request must be told about: what it introduces, and edits of its that do nothing. */
+export const isNews = ({ introduced, ineffectiveEdit }: JudgedFinding): boolean => introduced || ineffectiveEdit;
+
+export const findingMessage = ({ introduced, ineffectiveEdit, message }: JudgedFinding): string =>
+  ineffectiveEdit && !introduced ? `This edit changes nothing. ${message}` : message;

@@ -4,7 +4,18 @@ import { counted, printable } from '../common/text.js';
 import type { Location } from '../compare/change.js';
 import type { Explanation } from '../review/explain.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
-import { actionOf, colophon, detailOf, examplesOf, headline, labelOf, notAnalysedText, sentenceOf } from './phrases.js';
+import {
+  actionOf,
+  colophon,
+  detailOf,
+  examplesOf,
+  findingMessage,
+  headline,
+  isNews,
+  labelOf,
+  notAnalysedText,
+  sentenceOf,
+} from './phrases.js';
 
 export type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'bold' | 'dim';
 export type Paint = (style: Style, text: string) => string;
@@ -41,15 +52,16 @@ function changeText(change: JudgedChange, detail: string, paint: Paint): string 
 
 export const LEVEL_STYLES = { error: 'red', warning: 'yellow', notice: 'cyan' } as const;
 
-export function findingText({ level, rule, message, location }: JudgedFinding, paint: Paint): string {
-  return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${message}\n    ${paint('cyan', `at ${placeText(location)}`)}`;
+export function findingText(finding: JudgedFinding, paint: Paint): string {
+  const { level, rule, location } = finding;
+  return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${findingMessage(finding)}\n    ${paint('cyan', `at ${placeText(location)}`)}`;
 }
 
 export const filesText = ({ filesRead }: Report): string =>
   [`Read ${counted(filesRead.length, 'file')}:`, ...filesRead.map((path) => `    · ${printable(path)}`)].join('\n');
 
-export function reviewText(report: Report, paint: Paint, { verbose = false } = {}): string {
-  const introduced = report.findings.filter((finding) => finding.introduced);
+export function reviewText(report: Report, paint: Paint, verbose = false): string {
+  const introduced = report.findings.filter(isNews);
   const said = new Set<string>();
   const earlier = report.findings.length - introduced.length;
   return [

@@ -1,7 +1,7 @@
 import type { Change } from '../compare/change.js';
 import { compareWorkspaces } from '../compare/compare.js';
 import { Ledger } from '../compare/ledger.js';
-import { KiroReader, type Repository } from '../kiro/repository.js';
+import { KiroReader, type ProseFilter, type Repository } from '../kiro/repository.js';
 import { Solver } from '../patterns/solver.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
 import type { Tree } from '../source/tree.js';
@@ -14,8 +14,8 @@ export class Judge {
     this.#reader = new KiroReader({ engines: policy.engines, isIgnored: () => false });
   }
 
-  read(tree: Tree): Promise<Repository> {
-    return this.#reader.read(tree);
+  read(tree: Tree, proseFilter?: ProseFilter): Promise<Repository> {
+    return this.#reader.read(tree, proseFilter);
   }
 
   /** `ledger` collects what is found, and what `excused` holds is left out. */

@@ -27,6 +27,8 @@ export interface Commits {
 export interface Report {
   schemaVersion: 1;
   tool: { name: string; version: string; kiro: Partial<Record<Engine, string>> };
+  /** A check has no base, and so no changes. */
+  mode: 'review' | 'check';
   direction: Direction;
   /** The severity of the worst widening. */
   risk: Severity | 'none';
@@ -41,13 +43,17 @@ export interface Report {
   filesRead: string[];
 }
 
-export interface Evidence extends Pick<Report, 'failOn' | 'relevant' | 'commits' | 'notAnalysed' | 'filesRead'> {
+export interface Evidence extends Pick<
+  Report,
+  'mode' | 'failOn' | 'relevant' | 'commits' | 'notAnalysed' | 'filesRead'
+> {
   engines: readonly Engine[];
   changes: Change[];
   findings: Finding[];
 }
 
 export function buildReport({
+  mode,
   engines,
   failOn,
   relevant,
@@ -63,6 +69,7 @@ export function buildReport({
   return {
     schemaVersion: 1,
     tool: { name: PRODUCT.name, version: PRODUCT.version, kiro },
+    mode,
     direction: worstDirection(changes),
     risk: worst ?? 'none',
     blocked: [...changes, ...findings].some(({ blocking }) => blocking),

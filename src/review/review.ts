@@ -1,6 +1,5 @@
 import { unique } from '../common/collections.js';
 import { compareUnanalysed } from '../compare/unanalysed.js';
-import { Solver } from '../patterns/solver.js';
 import { readValidPolicy, type Threshold } from '../policy/team-policy.js';
 import { strictest } from '../policy/verdict.js';
 import type { Tree } from '../source/tree.js';
@@ -21,21 +20,24 @@ export interface ReviewInput {
 export async function review(input: ReviewInput): Promise<Report> {
   const policy = await readValidPolicy(input.tip);
   const judge = new Judge(policy);
-  const [base, head] = await Promise.all([judge.read(input.base), judge.read(input.head)]);
+  const differs = (path: string) => input.base.entry(path)?.id !== input.head.entry(path)?.id;
+  const [base, head] = await Promise.all([judge.read(input.base, differs), judge.read(input.head, differs)]);
   const changes = judge.compare(base, head);
   const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
-  const solver = new Solver();
+  const findings = await findFindings(judge, head, base);
   const filesRead = unique([...base.filesRead, ...head.filesRead]).sort();
   return buildReport({
+    mode: 'review',
     engines: policy.engines,
     failOn: strictest(policy.failOn, input.failOn),
     notAnalysed,
     relevant:
       changes.length + notAnalysed.length > 0 ||
-      filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id),
+      findings.some(({ introduced }) => introduced) ||
+      filesRead.some(differs),
     commits: input.commits,
     changes,
-    findings: findFindings({ repository: head, policy, solver }, { repository: base, policy, solver }),
+    findings,
     filesRead,
   });
 }

@@ -1,7 +1,11 @@
-import { uniqueBy } from '../common/collections.js';
+import { ALL_CAPABILITIES } from '../access/capabilities.js';
+import type { Agent } from '../access/model.js';
+import { memoizeWeakly, uniqueBy } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { fileOrigin, type Origin } from '../common/origin.js';
-import type { Hit, Rule, Scope, Surroundings } from './rule.js';
+import { effectiveAccess } from '../kiro/effective-access.js';
+import type { KiroWorkspace } from '../kiro/workspace.js';
+import type { Hit, Holder, Rule, Scope, Surroundings } from './rule.js';
 
 /** A hit, with what it is about. */
 export interface Sighting extends Hit {
@@ -12,54 +16,111 @@ export interface Sighting extends Hit {
   subject: string;
 }
 
-const PAST_A_LIMIT = 'past a limit';
+/** One thing to show to rules. `look` gives nothing for a rule that does not look at its kind. */
+interface Item {
+  agent?: string | undefined;
+  path?: string;
+  look: (rule: Rule, scope: Scope) => Hit[] | undefined;
+}
 
-export const isPastLimit = (sighting: Sighting): boolean => sighting.key === PAST_A_LIMIT;
-
-function sightingsIn(rule: Rule, scope: Scope, wanted: (path: string) => boolean): Sighting[] {
-  const { root, files, agentFiles, rosters } = scope.workspace;
-  const agentIds = new Map(agentFiles.flatMap(({ file, id }) => (file.document ? [[file, id]] : [])));
-  const about = (agent: string | undefined, anchor: Origin, look: () => Hit[] | undefined): Sighting[] => {
-    const { path } = anchor.position;
-    if (!wanted(path)) return [];
-    const hits = withinLimits(look, (limit) => [
-      { origin: anchor, message: `A pattern is ${limit}.`, key: PAST_A_LIMIT },
-    ]);
-    const subject = agent === undefined ? path : `${root}\0${agent}`;
-    return (hits ?? []).map((hit) => ({ ...hit, rule, workspace: root, agent: agent ?? null, subject }));
+const itemsOf = memoizeWeakly((workspace: KiroWorkspace) => {
+  const { files, agentFiles, rosters, ruleSets } = workspace;
+  const ids = new Map(agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
+  const agents = rosters.flatMap((roster) => [...roster.agents.values()].map((agent) => ({ roster, agent })));
+  const of = (agent: Agent) => ({ agent: agent.id, path: agent.origin.position.path });
+  const holderOf = (agent: Agent): Holder => ({
+    agent,
+    access: effectiveAccess(workspace, agent),
+    capabilities: ALL_CAPABILITIES,
+  });
+  const launches = (owner: Pick<Agent, 'hooks' | 'servers'>) =>
+    [...owner.hooks, ...owner.servers].filter(({ enabled }) => enabled);
+  return {
+    file: files.map((file): Item => ({
+      agent: ids.get(file),
+      path: file.source.path,
+      look: (rule, scope) => rule.file?.(file, scope),
+    })),
+    agentFile: agentFiles.map((item): Item => ({
+      agent: ids.get(item.file),
+      path: item.file.source.path,
+      look: (rule, scope) => rule.agentFile?.(item, scope),
+    })),
+    agent: agents.map(({ agent, roster }): Item => ({
+      ...of(agent),
+      look: (rule, scope) => rule.agent?.(agent, roster, scope),
+    })),
+    holder: [
+      ...agents.map(({ agent }): Item => ({
+        ...of(agent),
+        look: (rule, scope) => rule.holder?.(holderOf(agent), scope),
+      })),
+      ...ruleSets.map((ruleSet): Item => ({
+        path: ruleSet.origin.position.path,
+        look: (rule, scope) => rule.holder?.(ruleSet, scope),
+      })),
+    ],
+    launch: [
+      { agent: undefined, owner: workspace },
+      ...agents.map(({ agent }) => ({ agent: agent.id, owner: agent })),
+    ].flatMap(({ agent, owner }) =>
+      launches(owner).map((launch): Item => ({
+        agent,
+        path: launch.origin.position.path,
+        look: (rule, scope) => rule.launch?.(launch, scope),
+      })),
+    ),
+    workspace: [{ look: (rule, scope) => rule.workspace?.(scope) } satisfies Item] as Item[],
   };
-  return [
-    ...(rule.file ? files : []).flatMap((file) =>
-      about(agentIds.get(file), fileOrigin(file.source.path), () => rule.file?.(file, scope)),
-    ),
-    ...(rule.agentFile ? agentFiles : []).flatMap((item) =>
-      about(item.id, fileOrigin(item.file.source.path), () => rule.agentFile?.(item, scope)),
-    ),
-    ...(rule.agent ? rosters : []).flatMap(({ agents }) =>
-      [...agents.values()].flatMap((agent) => about(agent.id, agent.origin, () => rule.agent?.(agent, scope))),
-    ),
-  ];
+});
+
+function sighting(rule: Rule, hit: Hit, workspace: string, agent?: string): Sighting {
+  const subject = agent === undefined ? hit.origin.position.path : `${workspace}\0${agent}`;
+  return { ...hit, rule, workspace, agent: agent ?? null, subject };
+}
+
+export const PAST_A_LIMIT = 'past a limit';
+
+const pastLimit = (origin: Origin, limit: string): Hit => ({
+  origin,
+  message: `The file cannot be checked: a pattern is ${limit}.`,
+  key: PAST_A_LIMIT,
+});
+
+function sightingsIn(rule: Rule, scope: Scope, onlyPath: string | undefined): Sighting[] {
+  const found: Sighting[] = [];
+  for (const [kind, items] of Object.entries(itemsOf(scope.workspace))) {
+    if (!(kind in rule)) continue;
+    for (const { agent, path, look } of items) {
+      if (onlyPath !== undefined && path !== undefined && path !== onlyPath) continue;
+      const hits = withinLimits(
+        () => look(rule, scope),
+        (limit) => [pastLimit(fileOrigin(path ?? '.kiro'), limit)],
+      );
+      for (const hit of hits ?? []) found.push(sighting(rule, hit, scope.workspace.root, agent));
+    }
+  }
+  return found;
 }
 
 export const identityOf = ({ rule, subject, key }: Sighting): string => `${rule.id}\0${subject}\0${key ?? ''}`;
 
-/** Runs rules over a repository, or over the files that `wanted` picks. What both engines see is reported once. */
-export function runRules(
-  rules: Rule[],
-  surroundings: Surroundings,
-  wanted: (path: string) => boolean = () => true,
-): Sighting[] {
+/** Runs rules over a repository, or over one file of it. What both engines see is reported once. */
+export function runRules(rules: readonly Rule[], surroundings: Surroundings, onlyPath?: string): Sighting[] {
   const sightings = rules.flatMap((rule) => [
     ...surroundings.repository.workspaces.flatMap((workspace) =>
-      sightingsIn(rule, { ...surroundings, workspace }, wanted),
+      sightingsIn(rule, { ...surroundings, workspace }, onlyPath),
     ),
-    ...(rule.repository?.(surroundings) ?? []).map((hit) => ({
-      ...hit,
-      rule,
-      workspace: '',
-      agent: null,
-      subject: hit.origin.position.path,
-    })),
+    ...(rule.repository?.(surroundings) ?? []).map((hit) => sighting(rule, hit, '')),
   ]);
-  return uniqueBy(sightings, (sighting) => `${identityOf(sighting)}\0${sighting.origin.position.path}`);
+  return uniqueBy(sightings, (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(item.latent)}`);
+}
+
+/** One grant gives one finding: that of the first rule that sees it. */
+export function worstOfEachGrant(sightings: Sighting[]): Sighting[] {
+  return uniqueBy(sightings, (item) => {
+    if (!item.rule.aboutGrants || !item.example) return item;
+    const { path, line, column } = item.origin.position;
+    return `${item.subject}\0${path}:${line}:${column}`;
+  });
 }

@@ -10,6 +10,8 @@ export interface ScriptRef {
   entry?: string;
   /** Whether it is started directly, so that its executable bit matters. */
   direct?: boolean;
+  /** Whether it is only one of the files that the command may mean. */
+  guessed?: boolean;
 }
 
 const INTERPRETER = /^(node|nodejs|tsx|ts-node|bun|deno|python[\d.]*|py|ruby|perl|php|lua|Rscript|java|source|\.)$/;
@@ -87,12 +89,15 @@ function ofInterpreter(args: string[], folder: string): ScriptRef[] {
   const module = options.find(([name]) => name === '-m')?.[1].replaceAll('.', '/');
   if (module)
     return ['', 'src/'].flatMap((root) =>
-      ['.py', '/__main__.py'].flatMap((end) => fileIn(folder, root + module + end)),
+      ['.py', '/__main__.py'].flatMap((end) => fileIn(folder, root + module + end, { guessed: true })),
     );
   if (options.some(([name]) => INLINE_CODE.test(name))) return preloaded;
   const [script] = operands;
   const implied = script && posix.extname(script) === '' ? ['.js', '/index.js', '/__main__.py'] : [];
-  return [...preloaded, ...['', ...implied].flatMap((end) => fileIn(folder, script && script + end))];
+  return [
+    ...preloaded,
+    ...['', ...implied].flatMap((end) => fileIn(folder, script && script + end, { guessed: implied.length > 0 })),
+  ];
 }
 
 function ofPackageManager(args: string[], folder: string, depth: number): ScriptRef[] {
@@ -112,7 +117,7 @@ function ofWords(words: string[], folder: string, depth: number, isOperand = fal
   const [first = '', ...args] = words;
   const name = programName(first);
   const isFile = /[/\\]/.test(first) || (isOperand && first.includes('.'));
-  const program = isFile ? fileIn(folder, first, { direct: !isOperand }) : [];
+  const program = isFile ? fileIn(folder, first, { direct: !isOperand, guessed: isOperand }) : [];
   if (SHELLS.has(name)) return [...program, ...ofShell(args, folder, depth)];
   if (PACKAGE_MANAGERS.has(name)) return [...program, ...ofPackageManager(args, folder, depth)];
   if (INTERPRETER.test(name)) return [...program, ...ofInterpreter(args, folder)];
@@ -161,6 +166,9 @@ export function scriptsRunBy(command: string | string[], folder = '.'): ScriptRe
     () =>
       typeof command === 'string' ? ofLine(windowsToo(command), start, 0) : ofWords(command.map(windowsToo), start, 0),
     // Too tangled to follow, so any word may be the script.
-    () => [command].flat().flatMap((text) => text.split(/[\s"'`;&|()<>]+/).flatMap((word) => fileIn(start, word))),
+    () =>
+      [command]
+        .flat()
+        .flatMap((text) => text.split(/[\s"'`;&|()<>]+/).flatMap((word) => fileIn(start, word, { guessed: true }))),
   );
 }

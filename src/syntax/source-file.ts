@@ -13,11 +13,19 @@ export class SourceFile {
     return this.text.startsWith('\uFEFF');
   }
 
-  position(start: number, end = start): Position {
-    const starts = (this.#lineStarts ??= [
+  get #starts(): number[] {
+    return (this.#lineStarts ??= [
       Number(this.hasBom),
       ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1),
     ]);
+  }
+
+  offset(line: number, column: number): number {
+    return (this.#starts[line - 1] ?? 0) + column - 1;
+  }
+
+  position(start: number, end = start): Position {
+    const starts = this.#starts;
     let [low, high] = [0, starts.length - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;

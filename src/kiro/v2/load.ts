@@ -1,7 +1,7 @@
 import { code } from '../../common/text.js';
-import { type Document, type Flaw, type Node, overridden } from '../../syntax/node.js';
+import { type Document, type Node, overridden } from '../../syntax/node.js';
 import { agentV2 } from '../../syntax/validators.generated.js';
-import { fatalProblem, type Problem, schemaProblems } from '../config-file.js';
+import { fatalProblem, type Problem, repeatedKey, schemaProblems } from '../config-file.js';
 import { ignoresUnknownKeys } from '../formats.js';
 
 export const FALLS_BACK =
@@ -12,13 +12,14 @@ const SYNONYMS = [
   ['includeMcpJson', 'useLegacyMcpJson'],
 ] as const;
 
-function conflicts(root: Node): Flaw[] {
+function conflicts(root: Node): Problem[] {
   const synonyms = SYNONYMS.flatMap(([name, other]) => {
     const second = root.get(name) && root.get(other);
-    return second ? [{ origin: second, message: `${code(name)} and ${code(other)} are one field, given twice` }] : [];
+    const message = `${code(name)} and ${code(other)} are one field, given twice`;
+    return second ? [fatalProblem({ origin: second, message }, FALLS_BACK, ` Keep ${code(name)}.`)] : [];
   });
   const repeats = overridden(root).filter((node) => node.parent === root || node.keys[0] === 'toolsSettings');
-  return [...synonyms, ...repeats.map((node) => ({ origin: node, message: `${code(node.name)} is given twice` }))];
+  return [...synonyms, ...repeats.map((node) => repeatedKey(node, FALLS_BACK))];
 }
 
 /** What V2 makes of a JSON agent's data, whatever its syntax. */
@@ -35,7 +36,7 @@ export function v2Problems({ file, root, error, laxity }: Document, dataProblems
   return [
     ...(file.hasBom ? [fatalProblem(bom, FALLS_BACK, ' Save it as UTF-8 without one.')] : []),
     ...(laxity ? [fatalProblem(laxity, FALLS_BACK, ' Remove it.')] : []),
-    ...(root ? conflicts(root) : []).map((flaw) => fatalProblem(flaw, FALLS_BACK)),
+    ...(root ? conflicts(root) : []),
     ...dataProblems,
   ];
 }

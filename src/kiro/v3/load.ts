@@ -2,7 +2,7 @@ import { code } from '../../common/text.js';
 import { type Document, type Flaw, type Key, type Node, overridden } from '../../syntax/node.js';
 import type { Violation } from '../../syntax/schema.js';
 import { agentV3 } from '../../syntax/validators.generated.js';
-import { fatalProblem, type Problem, schemaProblems } from '../config-file.js';
+import { fatalProblem, type Problem, repeatedKey, schemaProblems } from '../config-file.js';
 import { ignoresUnknownKeys, skippedHook, skippedRule, SKIPS_SERVER } from '../formats.js';
 import { FALLS_BACK } from '../v2/load.js';
 
@@ -19,10 +19,7 @@ function survives(violation: Violation, keys: Key[]): string | undefined {
 
 function flawsOfMarkdown(document: Document, root: Node): Flaw[] {
   const tooManyAliases = 'aliases' in document && Number(document.aliases) > MOST_ALIASES;
-  return [
-    ...(tooManyAliases ? [{ origin: root, message: `the front matter has more than ${MOST_ALIASES} aliases` }] : []),
-    ...overridden(root).map((node) => ({ origin: node, message: `${code(node.name)} is given twice` })),
-  ];
+  return tooManyAliases ? [{ origin: root, message: `the front matter has more than ${MOST_ALIASES} aliases` }] : [];
 }
 
 function flawsOfJson(root: Node): Flaw[] {
@@ -40,6 +37,7 @@ export function v3Problems(document: Document, id: string, isMarkdown: boolean):
     flaws.push({ origin: root.get('name') ?? root, message: `the id ${code(id)} is reserved` });
   return [
     ...flaws.map((flaw) => fatalProblem(flaw, FALLS_BACK)),
+    ...(isMarkdown ? overridden(root) : []).map((node) => repeatedKey(node, FALLS_BACK)),
     ...schemaProblems(root, agentV3, FALLS_BACK, survives),
   ];
 }

@@ -39,6 +39,9 @@ const DIALECTS: Partial<Record<Capability, Dialect>> = {
   sandbox_network: v3NetworkHost,
 };
 
+export const dialectOf = (capability: Capability, list: 'match' | 'exclude'): Dialect =>
+  DIALECTS[capability] ?? (list === 'match' ? v3Match : v3Wildcard);
+
 const effectOf = (rule: Node) => rule.get('effect')?.text ?? '';
 
 function decisionOf(rule: Node): Decision {
@@ -49,10 +52,9 @@ function decisionOf(rule: Node): Decision {
 const describeRule = (rule: Node) => `the ${code(`${effectOf(rule)} ${rule.get('capability')?.text ?? ''}`)} rule`;
 
 /** One clause for each pattern, so that each has its own line. */
-export function clausesOfRule(rule: Node, capability: Capability): Clause[] {
-  const dialect = DIALECTS[capability];
+function clausesOfRule(rule: Node, capability: Capability): Clause[] {
   const exceptions = strings(rule.get('exclude')).map((entry) => ({
-    language: (dialect ?? v3Wildcard)(entry.text).language,
+    language: dialectOf(capability, 'exclude')(entry.text).language,
     origin: relabel(entry, () => `${entry.label} of ${describeRule(rule)}`, entry.list),
   }));
   const patterns = strings(rule.get('match'));
@@ -70,7 +72,7 @@ export function clausesOfRule(rule: Node, capability: Capability): Clause[] {
   const list = patterns[0]?.list;
   return patterns.map((entry) => {
     const origin = relabel(entry, () => `${code(entry.text)} in ${describeRule(rule)}`, list);
-    return clause(decisionOf(rule), (dialect ?? v3Match)(entry.text).language, origin, exceptions);
+    return clause(decisionOf(rule), dialectOf(capability, 'match')(entry.text).language, origin, exceptions);
   });
 }
 

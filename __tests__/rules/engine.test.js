@@ -1,0 +1,89 @@
+import { expect, test } from '@jest/globals';
+import { readdirSync, readFileSync } from 'node:fs';
+import { reviewMarkdown } from '../../src/report/markdown.js';
+import { RULES } from '../../src/rules/index.js';
+import { allow, deleted, deny, jsonAgent, mcpFile, withRules, withTool, withTrusted } from '../support/files.js';
+import { reviewOf } from '../support/in-memory.js';
+import { checkOf } from '../support/rule-tests.js';
+
+const names = (folder, ending) =>
+  readdirSync(new URL(folder, import.meta.url))
+    .filter((name) => name.endsWith(ending))
+    .map((name) => name.slice(0, -ending.length));
+
+test('every rule has a page, a test file and a line in the index', () => {
+  const ids = RULES.map(({ id }) => id).sort();
+  expect(names('../../docs/rules', '.md').sort()).toEqual(ids);
+  expect(names('.', '.test.js')).toEqual(expect.arrayContaining(ids));
+  const index = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
+  expect(ids.filter((id) => !index.includes(`(rules/${id}.md)`))).toEqual([]);
+});
+
+const reckless = withTrusted('shell');
+const renamed = {
+  '.kiro/agents/dev.json': null,
+  ...jsonAgent({ tools: ['shell'], allowedTools: ['shell'] }, 'builder'),
+};
+const broken = { '.kiro/hooks/a.json': '{"version": "v2", "hooks": []}' };
+
+test.each([
+  ['its lines move', reckless, jsonAgent({ description: 'Builds', tools: ['shell'], allowedTools: ['execute_bash'] })],
+  ['it is respelt', reckless, withTool('shell', { allowedCommands: ['.*'] })],
+  ['it is migrated', reckless, { ...deleted(reckless), ...withRules(['shell'], allow('shell')) }],
+  ['its agent is renamed', reckless, renamed],
+  ['its file is renamed', broken, { ...deleted(broken), '.kiro/hooks/b.json': broken['.kiro/hooks/a.json'] }],
+  ['a worse finding hid it', reckless, withTool('shell', { allowedCommands: ['python .*'] })],
+  ['it was spelt harmlessly', withRules(['read'], allow('web_search')), withRules(['read'], allow('web_search', []))],
+])('a finding is not introduced when %s', async (_, base, edits) => {
+  const { findings, blocked } = await reviewOf(base, edits);
+  expect(findings).not.toEqual([]);
+  expect([findings.filter(({ introduced }) => introduced), blocked]).toEqual([[], false]);
+});
+
+test('a new error blocks even where access narrows, and a copy of an old one is new', async () => {
+  expect(await reviewOf(withTool('shell', {}), withTool('shell', { deniedCommands: ['(?!a)'] }))).toMatchObject({
+    direction: 'narrower',
+    blocked: true,
+  });
+  const { findings } = await reviewOf(reckless, { ...renamed, ...reckless });
+  expect(findings.map(({ agent, introduced }) => [agent, introduced])).toEqual([
+    ['builder', true],
+    ['dev', false],
+  ]);
+});
+
+test('a fingerprint survives a move of the file', async () => {
+  const fingerprintIn = async (files) => (await checkOf(files)).findings[0].fingerprint;
+  expect(await fingerprintIn({ '.kiro/agents/other.json': `\n\n${JSON.stringify(Object.values(reckless)[0])}` })).toBe(
+    await fingerprintIn(reckless),
+  );
+});
+
+test.each([
+  [
+    'a list under a trusted tool',
+    withTrusted('write', { allowedPaths: ['a'] }),
+    withTrusted('write', { allowedPaths: ['a', 'b'] }),
+    'changes nothing',
+  ],
+  [
+    'an allow under a blanket deny',
+    withRules(['shell'], deny('shell')),
+    withRules(['shell'], deny('shell'), allow('shell', ['make'])),
+    'has no effect',
+  ],
+  ['an invented key', jsonAgent({}), jsonAgent({ trustAll: true }), 'Kiro ignores it'],
+])('a pull request that edits %s passes, and is told in plain view', async (_, base, edits, words) => {
+  const report = await reviewOf(base, edits);
+  expect(report).toMatchObject({ direction: 'same', blocked: false });
+  expect(reviewMarkdown(report).split('<details>')[0]).toContain(words);
+});
+
+test("a careful setup, denies and Kiro's defaults raise no error or warning", async () => {
+  const files = {
+    ...withRules(['*'], deny('shell', ['sudo *', 'curl *', 'python *'])),
+    ...jsonAgent({ tools: ['*'] }, 'all'),
+    ...mcpFile({ a: { command: 'a' } }),
+  };
+  expect((await checkOf(files)).findings.filter(({ level }) => level !== 'notice')).toEqual([]);
+});

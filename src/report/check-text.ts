@@ -1,0 +1,43 @@
+import { codeFrameColumns } from '@babel/code-frame';
+import { counted, listed } from '../common/text.js';
+import type { Location } from '../compare/change.js';
+import type { Report } from '../review/report.js';
+import type { SourceLines } from '../review/source-lines.js';
+import { LEVELS } from '../rules/rule.js';
+import { colophon } from './phrases.js';
+import { filesText, findingText, LEVEL_STYLES, type Paint } from './text.js';
+
+const WIDTH = 110;
+
+/** The line with its place underlined. A long one is cut to the part around that place. */
+function frameOf({ path, line, column, endColumn }: Location, source: SourceLines): string {
+  const whole = (source.masked(path).split('\n')[line - 1] ?? '').replace(/^\uFEFF|\r$/g, '');
+  if (whole.trim() === '') return '';
+  const from = endColumn > WIDTH ? Math.max(0, column - 30) : 0;
+  const shown = whole
+    .slice(from, from + WIDTH)
+    .replace(/[^\P{C}\t]|[\u2028\u2029]|(?<=#)#(?=\[)/gu, (unseen) => '·'.repeat(unseen.length));
+  const [start, end] = [column - from, Math.min(endColumn - from, shown.length + 1)];
+  const place = { start: { line, column: start }, end: { line, column: Math.max(end, start + 1) } };
+  return codeFrameColumns('\n'.repeat(line - 1) + shown, place, { linesAbove: 0, linesBelow: 0, highlightCode: false });
+}
+
+export function checkText(report: Report, source: SourceLines, paint: Paint, verbose = false): string {
+  const entries = report.findings.map((finding) => {
+    const [code, underline] = frameOf(finding.location, source).split('\n');
+    const frame =
+      code && underline
+        ? `\n  ${code}\n  ${underline.replace(/\^+/, (marks) => paint(LEVEL_STYLES[finding.level], marks))}`
+        : '';
+    return (
+      findingText(finding, paint) + frame + (finding.fix ? `\n    ${paint('green', `Fix: ${finding.fix.title}.`)}` : '')
+    );
+  });
+  const tallies = LEVELS.map(
+    (level) => [report.findings.filter((finding) => finding.level === level).length, level] as const,
+  ).filter(([count]) => count > 0);
+  const outcome = `${listed(tallies.map(([count, level]) => counted(count, level))) || 'No findings'} in ${counted(report.filesRead.length, 'file')}.`;
+  const fixable = report.findings.some(({ fix }) => fix) ? ' `agent-fence check --fix` applies the fixes.' : '';
+  const closing = `${paint('bold', paint(report.blocked ? 'red' : 'green', outcome))}${fixable}\n${paint('dim', colophon(report))}`;
+  return [...entries, ...(verbose ? [filesText(report)] : []), closing].join('\n\n');
+}

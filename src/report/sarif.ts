@@ -1,0 +1,88 @@
+import { digest } from '../common/digest.js';
+import { docsUrl, PRODUCT } from '../common/product.js';
+import type { Location } from '../compare/change.js';
+import type { Report } from '../review/report.js';
+import { RULES } from '../rules/index.js';
+import type { Level } from '../rules/rule.js';
+import { changeMessage } from './annotations.js';
+import { encodePath } from './phrases.js';
+
+const SARIF_LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
+
+const DESCRIPTORS = [
+  {
+    id: 'access-wider',
+    level: 'error' as Level,
+    summary: 'An agent can do something that it could not do before.',
+    page: 'what-is-wider.md',
+  },
+  {
+    id: 'access-unknown',
+    level: 'error' as Level,
+    summary: "A change to an agent's access cannot be proved harmless.",
+    page: 'what-is-wider.md',
+  },
+  ...RULES.map(({ id, level, summary }) => ({ id, level, summary, page: `rules/${id}.md` })),
+];
+
+function resultOf(
+  ruleId: string,
+  level: Level,
+  message: string,
+  { path, line, column, endColumn, side }: Location,
+  fingerprint: string,
+) {
+  // A deleted line has no place on the head.
+  const region =
+    side === 'head'
+      ? { startLine: line, startColumn: column, endColumn: Math.max(endColumn, column + 1) }
+      : { startLine: 1 };
+  return {
+    ruleId,
+    level: SARIF_LEVELS[level],
+    // SARIF reads square brackets as links, and braces as placeholders.
+    message: { text: message.replace(/[[\]]/g, '\\$&').replace(/\{\d+\}/g, '{$&}') },
+    locations: [{ physicalLocation: { artifactLocation: { uri: encodePath(path), uriBaseId: '%SRCROOT%' }, region } }],
+    partialFingerprints: { primaryLocationLineHash: fingerprint },
+  };
+}
+
+export function toSarif(report: Report): object {
+  const changes = report.changes
+    .filter(({ direction }) => direction !== 'narrower')
+    .map((change) => {
+      const fingerprint = `${digest(change.workspace, change.agents, change.summary, change.example?.resource)}:1`;
+      return resultOf(
+        `access-${change.direction}`,
+        change.blocking ? 'error' : 'warning',
+        changeMessage(change, report),
+        change.location,
+        fingerprint,
+      );
+    });
+  const findings = report.findings.map(({ rule, level, message, location, fingerprint, introduced }) => ({
+    ...resultOf(rule, level, message, location, fingerprint),
+    ...(report.mode === 'review' && { baselineState: introduced ? 'new' : 'unchanged' }),
+  }));
+  const rules = DESCRIPTORS.map(({ id, level, summary, page }) => ({
+    id,
+    shortDescription: { text: summary },
+    fullDescription: { text: summary },
+    help: { text: `${summary} See ${docsUrl(page)}` },
+    helpUri: docsUrl(page),
+    defaultConfiguration: { level: SARIF_LEVELS[level] },
+  }));
+  const driver = { name: PRODUCT.name, version: PRODUCT.version, informationUri: PRODUCT.homepage, rules };
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver },
+        automationDetails: { id: `${PRODUCT.name}/` },
+        columnKind: 'utf16CodeUnits',
+        results: [...changes, ...findings],
+      },
+    ],
+  };
+}

@@ -1,0 +1,27 @@
+import { memoize } from '../common/collections.js';
+import { secretsIn } from '../common/secrets.js';
+import type { Repository } from '../kiro/repository.js';
+import { privateRanges } from '../kiro/secret-values.js';
+
+export interface SourceLines {
+  /** A file's text, or nothing if it was not read. */
+  text: (path: string) => string;
+  /** The same with each character of a secret replaced, so that positions still hold. */
+  masked: (path: string) => string;
+}
+
+export function sourceLinesOf({ workspaces, prose, ciWorkflows }: Repository): SourceLines {
+  const files = new Map(workspaces.flatMap((workspace) => workspace.files).map((file) => [file.source.path, file]));
+  const others = new Map([...prose, ...ciWorkflows].map(({ path, text }) => [path, text]));
+  const text = (path: string) => files.get(path)?.source.text ?? others.get(path) ?? '';
+  const masked = memoize((path: string) => {
+    const file = files.get(path);
+    const units = text(path).split('');
+    const inText = secretsIn(text(path)).map(({ start, value }): [number, number] => [start, start + value.length]);
+    for (const [start, end] of [...(file ? privateRanges(file) : []), ...inText]) {
+      for (let at = start; at < end; at++) if (!'"\r\n'.includes(units[at] ?? '')) units[at] = '*';
+    }
+    return units.join('');
+  });
+  return { text, masked };
+}

@@ -1,0 +1,42 @@
+import { agentsNamedBy, escalations, throughDelegates } from '../access/delegation.js';
+import { decide, originOf, possible, unprompted } from '../access/policy.js';
+import { capitalized, code } from '../common/text.js';
+import { NOTHING } from '../patterns/language.js';
+import type { Hit, Rule } from './rule.js';
+
+export const delegationEscalation: Rule = {
+  id: 'delegation-escalation',
+  level: 'warning',
+  summary: 'An agent can start, without asking, another that may do more than itself.',
+  aboutGrants: true,
+  agent(agent, roster) {
+    const starts = agent.access('subagent');
+    if (unprompted(starts) === NOTHING) return [];
+    const hit = (id: string, can: string, level?: 'notice'): Hit[] => {
+      const origin = originOf(decide(starts, id));
+      const message =
+        origin &&
+        `${capitalized(origin.label)} lets the agent start ${code(id)} without asking, which can ${can} although this agent cannot. Leave that start to a prompt.`;
+      return origin && message ? [{ origin, message, level, example: { capability: 'subagent', resource: id } }] : [];
+    };
+    const [worst] = escalations(roster, agent, agent);
+    if (worst)
+      return hit(
+        worst.id,
+        `${worst.risk.phrase} without asking`,
+        worst.risk.name === 'printSecrets' ? 'notice' : undefined,
+      );
+
+    const lacking = (['shell', 'fs_write'] as const).filter(
+      (capability) => possible(agent.access(capability)) === NOTHING,
+    );
+    const equipped = agentsNamedBy(roster, unprompted(starts)).find(
+      (delegate) =>
+        delegate.path !== '' &&
+        lacking.some(
+          (capability) => possible(throughDelegates(roster, agent.access, [delegate], capability)) !== NOTHING,
+        ),
+    );
+    return equipped ? hit(equipped.id, 'change files', 'notice') : [];
+  },
+};

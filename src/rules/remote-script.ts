@@ -1,0 +1,33 @@
+import { digest } from '../common/digest.js';
+import { capitalized, code } from '../common/text.js';
+import { programName, SHELLS, type SimpleCommand } from '../shell/parse.js';
+import type { Rule } from './rule.js';
+import { commandsOf } from './support/inner-commands.js';
+
+const DOWNLOADER = /^(curl|wget|iwr|irm|Invoke-(WebRequest|RestMethod))$/i;
+const INTERPRETER = /^(python[\d.]*|node|ruby|perl|php|iex|Invoke-Expression|eval|source|\.)$/i;
+
+const downloads = (command: SimpleCommand | undefined): boolean =>
+  command !== undefined && (DOWNLOADER.test(programName(command.words[0])) || downloads(command.pipedFrom));
+
+function runsDownload({ words, pipedFrom }: SimpleCommand): boolean {
+  const start = words.findIndex((word) => !/^(sudo|env|exec|-\w+|\w+=.*)$/.test(word));
+  const [program, args] = [programName(words[start]), words.slice(start + 1)];
+  if (program === 'deno') return args.some((word) => /^https?:\/\//.test(word)) && args[0] === 'run';
+  if (!SHELLS.has(program) && !INTERPRETER.test(program)) return false;
+  const operand = args.find((word) => !word.startsWith('-'));
+  if (/^([$<]\(|`)\s*(curl|wget)\b/.test(operand ?? '')) return true;
+  // With a script or code of its own, an interpreter reads the download as data.
+  return downloads(pipedFrom) && (operand === undefined || args.includes('-s') || args[0] === '-');
+}
+
+export const remoteScript: Rule = {
+  id: 'remote-script',
+  level: 'error',
+  summary: 'A hook or a server downloads a script and runs it.',
+  launch(launch) {
+    if (!commandsOf(launch).some(runsDownload)) return [];
+    const message = `${capitalized(launch.title)} runs whatever a server sends, on every developer's machine: ${code(launch.target)}. Commit the script, or install a pinned package.`;
+    return [{ origin: launch.origin, key: digest(/https?:\/\/[^\s"')|]+/.exec(launch.target)?.[0]), message }];
+  },
+};

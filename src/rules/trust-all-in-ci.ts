@@ -1,0 +1,20 @@
+import { code } from '../common/text.js';
+import type { Rule } from './rule.js';
+
+const TRUST_FLAG =
+  /--trust-all-tools|--trust-tools[= ]["']?[\w,@]{0,200}(?:\*|shell|execute_bash)|(?<=\b(?:kiro-cli|q) chat\b[^\n|;&]{0,200} )-a\b/g;
+
+export const trustAllInCi: Rule = {
+  id: 'trust-all-in-ci',
+  level: 'warning',
+  summary: 'A CI workflow starts Kiro with every prompt approved.',
+  repository: ({ repository }) =>
+    repository.ciWorkflows.flatMap((file) =>
+      [...file.text.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length)).matchAll(TRUST_FLAG)].map(
+        ({ 0: flag, index }) => ({
+          origin: file.origin(index, index + flag.length, code(flag)),
+          message: `${code(flag)} approves what the agent's file leaves to a prompt, with the job's secrets in reach. Start an agent that allows only what the job needs, with \`--agent\`.`,
+        }),
+      ),
+    ),
+};
