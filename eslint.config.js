@@ -16,8 +16,8 @@ const LAYERS = {
   policy: ['patterns', 'source', 'syntax', 'shell', 'access', 'kiro', 'compare'],
   rules: ['patterns', 'source', 'syntax', 'shell', 'access', 'kiro', 'policy'],
   review: ['patterns', 'source', 'syntax', 'access', 'kiro', 'compare', 'policy', 'rules'],
-  report: ['access', 'compare', 'rules', 'review'],
-  github: ['source', 'compare', 'policy', 'review', 'report'],
+  report: ['access', 'compare', 'policy', 'rules', 'review'],
+  github: ['source', 'syntax', 'compare', 'policy', 'review', 'report'],
   action: ['compare', 'source', 'policy', 'review', 'report', 'github'],
   cli: ['patterns', 'source', 'syntax', 'access', 'kiro', 'compare', 'policy', 'rules', 'review', 'report'],
 };

@@ -104,6 +104,18 @@ export const ROUTES = {
     permission: hub.people[username] ?? 'read',
   })),
 
+  'repos/list-collaborators': read('metadata', (hub, query) =>
+    page(
+      Object.keys(hub.people)
+        .filter((login) => hub.people[login] !== 'read')
+        .map((login) => ({ login })),
+      query,
+    ),
+  ),
+  'repos/list-pull-requests-associated-with-commit': read('pull-requests', (hub, { commit_sha }) =>
+    commit_sha === hub.pull.mergedAs ? [{ ...hub.pullRequest(), merged_at: hub.now() }] : [],
+  ),
+
   'pulls/get': read('pull-requests', (hub, { pull_number }) =>
     found(pull_number === hub.pull.number && hub.pullRequest()),
   ),

@@ -25,7 +25,7 @@ export function treeOf(files) {
 /** Reviews `edits` laid over `files`. */
 export async function reviewOf(files, edits, more = {}) {
   const [base, head] = [await treeOf(files), await treeOf({ ...files, ...edits })];
-  return review({ tip: base, base, head, commits: { base: null, head: null, policy: null }, ...more });
+  return (await review({ tip: base, base, head, commits: { base: null, head: null, policy: null }, ...more })).report;
 }
 
 export async function workspaceOf(files, engines = ENGINES) {

@@ -8,6 +8,8 @@ export interface ResourceKind {
   domain: () => Language;
   /** The part of the domain that makes a believable example. */
   readable: () => Language;
+  /** The part that is surely well formed, where the domain takes in more to be safe. */
+  wellFormed?: () => Language;
   /** Ways to write a pattern out, given its text with `GAP` for each wildcard. */
   fill: (text: string) => string[];
   /** From a resource as people write it, and back. */
@@ -46,10 +48,12 @@ const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
 
 /** One simple command: an operator occurs only inside quotes or a substitution. */
 const WORD_PIECE = String.raw`([^ \t\n;&|<>()'"\x60\\]|\\.|'[^']*'|\$'([^'\\]|\\.)*'|"([^"\\]|\\.)*"|[$<>=]\(.*\)|\x60.*\x60|\$\{.*\})`;
+const PLAIN_PIECE = String.raw`([!-~--[;&|<>()'"\x60\\#]]|'[ -&(-~]*'|"[ -~--["\\\x60]]*"|[$<]\([a-z]+\)|\x60[a-z]+\x60)`;
 const COMMAND = kind(
   `${WORD_PIECE}([ \\t]*${WORD_PIECE})*`,
   '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*',
   {
+    wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
     fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
   },
 );

@@ -39,7 +39,7 @@ export class Examples {
   plain(language: Language): string | undefined {
     const answer = this.#find(language);
     if (answer.kind !== 'found') return undefined;
-    const { domain, readable, fill } = resourceKind(this.capability);
+    const { domain, readable, wellFormed, fill } = resourceKind(this.capability);
     const isMember = (resource: string) => contains(language, resource) && contains(domain(), resource);
     const patterns = answer.patterns.filter((pattern) => pattern !== (domain() as { pattern?: unknown }).pattern);
     const samples = patterns
@@ -49,8 +49,8 @@ export class Examples {
     const written = samples.find((text) => isMember(text) && contains(readable(), text));
     const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
     if (real ?? written) return real ?? written;
-    const shortest =
-      this.solver.member(allOf([language, domain(), readable()])) ?? samples.find(isMember) ?? answer.text;
+    const within = (part?: () => Language) => part && this.solver.member(allOf([language, domain(), part()]));
+    const shortest = within(readable) ?? samples.find(isMember) ?? within(wellFormed) ?? answer.text;
     // The search writes `x` where any character would do.
     return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
   }

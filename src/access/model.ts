@@ -78,7 +78,10 @@ export interface Switch {
   /** Where it has no effect, it has no rank. */
   rank: number | undefined;
   /** The rank when the switch is absent, and what that means. */
-  unset: { rank: number | undefined; state: string };
+  unset: { rank: number | undefined; state: string; value: string };
+  /** The setting and its value, in a word each. */
+  setting: string;
+  value: string;
   /** A clause, such as "the sandbox is off". */
   state: string;
   severity: Severity;

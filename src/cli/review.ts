@@ -27,7 +27,7 @@ export async function reviewCommand(options: ReviewOptions): Promise<number> {
     options.head === undefined ? workingTree(repository).then((snapshot) => Tree.open(snapshot)) : treeOf(headId),
   ]);
   const commits = { base: baseId, head: options.head === undefined ? null : headId, policy: tipId };
-  const report = await review({ tip, base, head, commits, failOn: options.failOn });
+  const { report } = await review({ tip, base, head, commits, failOn: options.failOn });
   printReport(report, options);
   return report.blocked ? EXIT.blocked : EXIT.passed;
 }

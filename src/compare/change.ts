@@ -15,6 +15,9 @@ export interface Location extends Position {
 
 export const locate = (origin: Origin, side: Side): Location => ({ ...origin.position, side });
 
+export const lineOf = ({ side, path, line }: Location): string => `${side} ${path} ${line}`;
+export const spotOf = (location: Location): string => `${lineOf(location)}:${location.column}`;
+
 export interface Example {
   capability: string;
   resource: string;
@@ -49,6 +52,9 @@ export interface Change {
   otherLocations: Location[];
   /** The agents that can start this one. */
   reachedBy: string[];
+  approved: boolean;
+  /** Whether only the test merge shows it. Its locations are then in that merge. */
+  onceMerged: boolean;
 }
 
 /** A change as a comparison finds it, before equal ones are merged. */

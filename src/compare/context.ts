@@ -16,15 +16,16 @@ export interface Context extends Session {
   head: Workspace;
 }
 
-/** Records a change that is off the ladder, and tells whether an approval already covers it. */
+/** Tells whether a change that is off the ladder is to be left out, and records it if not. */
 export function isExcused(
   { ledger, excused, head }: Session & { head?: Workspace },
   scope: string,
   content: string,
 ): boolean {
   const key = JSON.stringify([head?.root, scope, content]);
+  if (excused.some((earlier) => earlier.hasContent(key))) return true;
   ledger.addContent(key);
-  return excused.some((earlier) => earlier.hasContent(key));
+  return false;
 }
 
 export const unexcused = <T extends { agent?: string | undefined; content?: string | undefined }>(

@@ -85,14 +85,11 @@ function compareCapability(context: Context, subject: Subject, capability: Capab
     workspace: context.head,
     risks: () => subject.risks?.(capability),
   };
-  context.ledger.addClimb(key, (rank) => climbing(question, rank));
+  const approved = (rank: number) => anyOf(context.excused.map((ledger) => ledger.climbed(key, rank)));
+  context.ledger.addClimb(key, (rank) => climbing({ ...question, excused: approved }, rank));
 
   const excused = (rank: number) =>
-    anyOf([
-      reported(rank),
-      throughMainDoors(subject.after, capability, rank),
-      ...context.excused.map((ledger) => ledger.climbed(key, rank)),
-    ]);
+    anyOf([reported(rank), throughMainDoors(subject.after, capability, rank), approved(rank)]);
   const { gains, undecided: doubt } = findGains(context.solver, { ...question, excused });
   const backwards = {
     capability,

@@ -1,7 +1,5 @@
 import { groupBy, type NonEmpty, unique, uniqueBy } from '../common/collections.js';
-import { byImportance, type Change, type Draft, type Location } from './change.js';
-
-export const placeOf = ({ side, path, line }: Location): string => `${side} ${path} ${line}`;
+import { byImportance, type Change, type Draft, lineOf, spotOf } from './change.js';
 
 /** One cause in one subject, under whichever engines it holds. */
 function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
@@ -10,9 +8,7 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
   const [example, ...moreExamples] = uniqueBy(
     ordered.flatMap((draft) => draft.examples ?? []),
     ({ capability, location, resource }) =>
-      worst.cause === 'replaced'
-        ? `${capability} ${resource}`
-        : `${capability} ${placeOf(location)}:${location.column}`,
+      worst.cause === 'replaced' ? `${capability} ${resource}` : `${capability} ${spotOf(location)}`,
   );
   return {
     workspace,
@@ -30,6 +26,8 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
     location: worst.location,
     otherLocations: [],
     reachedBy: [],
+    approved: false,
+    onceMerged: false,
   };
 }
 
@@ -48,7 +46,7 @@ export function mergeAlike(changes: Change[]): Change[] {
       summary,
       detail,
       context,
-      agent === null ? placeOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
+      agent === null ? lineOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
     ]);
   return [...groupBy(changes, keyOf).values()].map((group) => {
     const [first, ...others] = group;
@@ -62,7 +60,7 @@ export function mergeAlike(changes: Change[]): Change[] {
       engines: unique(group.flatMap((change) => change.engines)).sort(),
       otherLocations: uniqueBy(
         group.map((change) => change.location),
-        placeOf,
+        lineOf,
       ).slice(1),
       reachedBy: unique(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
     };

@@ -1,6 +1,7 @@
 import type { Switch } from '../access/model.js';
 import { pairUp } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import { redact } from '../common/secrets.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
 
@@ -21,7 +22,16 @@ function compareSwitch(before: Switch | undefined, after: Switch | undefined): D
       direction: isWider ? 'wider' : 'narrower',
       ...(isWider && { severity: either.severity }),
       summary: is.state,
-      detail: `Before, ${was.state}.`,
+      examples: [
+        {
+          capability: 'setting',
+          resource: redact(either.setting),
+          before: isWider ? 'deny' : 'allow',
+          after: isWider ? 'allow' : 'deny',
+          shift: [was.value, is.value],
+          location,
+        },
+      ],
       location,
       content: digest(either.name, is.rank),
     },

@@ -5,5 +5,5 @@ import type { Commits } from '../review/report.js';
 /** Addresses of lines, each at the commit that holds it. */
 export const lineUrls =
   (repositoryUrl: string, commits: Commits) =>
-  ({ path, line, side }: Location): string =>
-    `${repositoryUrl}/blob/${commits[side] ?? 'HEAD'}/${encodePath(path)}${path.endsWith('.md') ? '?plain=1' : ''}#L${line}`;
+  ({ path, line, side }: Location, onceMerged = false): string =>
+    `${repositoryUrl}/blob/${(onceMerged ? (commits.testMerge?.[side] ?? commits.policy) : commits[side]) ?? 'HEAD'}/${encodePath(path)}${path.endsWith('.md') ? '?plain=1' : ''}#L${line}`;

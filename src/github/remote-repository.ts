@@ -1,6 +1,7 @@
 import { cached, memoize } from '../common/collections.js';
 import { UserError } from '../common/errors.js';
 import { code } from '../common/text.js';
+import type { Sides } from '../review/judge.js';
 import { BlobStore } from '../source/blob-store.js';
 import { type Entry, kindOfMode } from '../source/snapshot.js';
 import { Tree } from '../source/tree.js';
@@ -51,8 +52,14 @@ export class RemoteRepository {
     });
   }
 
-  async tipOf(branch: string): Promise<string> {
-    return (await this.api.read<{ object: { sha: string } }>('/git/ref/{ref}', { ref: `heads/${branch}` })).object.sha;
+  async sides(base: string, head: string): Promise<Sides<Tree>> {
+    const [before, after] = await Promise.all([this.tree(base), this.tree(head)]);
+    return { base: before, head: after };
+  }
+
+  /** The commit that a ref such as `heads/main` points at. */
+  async resolve(ref: string): Promise<string> {
+    return (await this.api.read<{ object: { sha: string } }>('/git/ref/{ref}', { ref })).object.sha;
   }
 
   async mergeBase(base: string, head: string): Promise<string> {

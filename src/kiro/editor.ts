@@ -87,11 +87,13 @@ export function editorSwitches(file: ConfigFile): Switch[] {
     const setting = code(`${PREFIX}.${key}`);
     if (mode) {
       const rank = node.text === mode[0] ? -1 : node.text === mode[1] ? 1 : 0;
-      const unset = { rank: 0, state: `${setting} is left to each user` };
+      const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
       return [
         {
           name: `${file.name} ${key}`,
           topic: 'editor',
+          setting: key,
+          value: code(node.spelling),
           rank,
           unset,
           state: `${setting} is ${code(node.spelling)}`,
@@ -108,19 +110,23 @@ export function editorSwitches(file: ConfigFile): Switch[] {
       return {
         name: `${file.name} ${key} ${entry.text}`,
         topic: 'editor',
+        setting: entry.text,
+        value: 'listed',
         rank,
         state: say(listed),
-        unset: { rank: 0, state: say(unlisted) },
+        unset: { rank: 0, state: say(unlisted), value: 'not listed' },
         severity: worst,
         origin: entry,
       };
     });
     if (rank > 0 || entries.length > 0) return entries;
-    const unset = { rank: 0, state: `${setting} is left to each user` };
+    const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
     return [
       {
         name: `${file.name} ${key}`,
         topic: 'editor',
+        setting: key,
+        value: 'empty',
         rank: 1,
         state: 'the IDE honours no ignore file',
         unset,

@@ -33,7 +33,7 @@ const textFiles = (tree: Tree, paths: string[]) =>
     return 'text' in content ? [new SourceFile(path, content.text)] : [];
   });
 
-const USUAL_PLACES = /(^|\/)\.(vscode|agents|github)(\/|$)/;
+const USUAL_PLACES = /(^|\/)\.(vscode|agents)(\/|$)|^\.github($|\/(workflows|agent-fence\.yml))/;
 
 /** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
 export class KiroReader {

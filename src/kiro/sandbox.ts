@@ -1,6 +1,7 @@
 import type { Doubt, Switch } from '../access/model.js';
 import { canonical } from '../common/digest.js';
 import { fileOrigin } from '../common/origin.js';
+import { code } from '../common/text.js';
 import { type ConfigFile, refusal } from './config-file.js';
 
 const NETWORK_MODES = new Map([
@@ -19,21 +20,25 @@ export function sandboxSwitches({ source, loaded, problems }: ConfigFile): Switc
   const enabled: Switch = {
     ...common,
     name: 'sandbox',
+    setting: 'sandbox',
+    value: on ? 'on' : 'off',
     rank: on ? 0 : 1,
     state: on ? 'the sandbox is on' : failure ? `${OFF}, since ${failure.label}` : OFF,
-    unset: { rank: 1, state: OFF },
+    unset: { rank: 1, state: OFF, value: 'off' },
     origin: failure ?? loaded?.get('enabled') ?? whole,
   };
   if (!on) return [enabled];
 
   const mode = loaded.get('networkAccess')?.text ?? 'DEFAULT_BLOCKED';
   const wrapsServers = loaded.get('mcpSandboxing')?.value === true;
-  const unset = { rank: undefined, state: OFF };
+  const unset = { rank: undefined, state: OFF, value: 'off' };
   return [
     enabled,
     {
       ...common,
       name: 'network',
+      setting: 'networkAccess',
+      value: code(mode),
       rank: [...NETWORK_MODES.keys()].indexOf(mode),
       state: NETWORK_MODES.get(mode) ?? mode,
       severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
@@ -43,6 +48,8 @@ export function sandboxSwitches({ source, loaded, problems }: ConfigFile): Switc
     {
       ...common,
       name: 'servers',
+      setting: 'mcpSandboxing',
+      value: wrapsServers ? 'on' : 'off',
       rank: wrapsServers ? 0 : 1,
       state: `local MCP servers run ${wrapsServers ? 'inside' : 'outside'} the sandbox`,
       unset,

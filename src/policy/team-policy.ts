@@ -30,6 +30,8 @@ export interface TeamPolicy {
   mistakes: Mistake[];
   engines: readonly Engine[];
   failOn: Threshold | undefined;
+  approvers: readonly string[] | undefined;
+  selfApproval: boolean | undefined;
 }
 
 function policyOf(root: Node | undefined, content: string, mistakes: Mistake[] = []): TeamPolicy {
@@ -40,6 +42,8 @@ function policyOf(root: Node | undefined, content: string, mistakes: Mistake[] =
     mistakes,
     engines: ENGINES.filter((engine) => named.length === 0 || named.includes(engine)),
     failOn: THRESHOLDS.find((threshold) => threshold === root?.get('failOn')?.value),
+    approvers: root?.get('approvers') && texts(root.get('approvers')).map((login) => login.replace(/^@/, '')),
+    selfApproval: root?.get('selfApproval') && root.get('selfApproval')?.value === true,
   };
 }
 

@@ -6,14 +6,17 @@ export function strictest(...thresholds: (Threshold | undefined)[]): Threshold {
   return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? 'low';
 }
 
-/** Changes to the judge itself, which no threshold excuses. */
-const SELF_GUARDED = ['policy', 'gate'];
+/** A change to the judge itself, which no threshold excuses. */
+export const concernsTheGate = ({ capability }: Change): boolean => capability === 'policy' || capability === 'gate';
 
-export function changeBlocks({ direction, severity, capability }: Change, failOn: Threshold): boolean {
-  if (failOn === 'never' || direction === 'narrower') return false;
-  if (direction === 'unknown' || SELF_GUARDED.includes(capability)) return true;
+export function changeBlocks(change: Change, failOn: Threshold): boolean {
+  const { direction, severity, approved } = change;
+  if (failOn === 'never' || approved || direction === 'narrower') return false;
+  if (direction === 'unknown' || concernsTheGate(change)) return true;
   return THRESHOLDS.indexOf(severity ?? 'critical') >= THRESHOLDS.indexOf(failOn);
 }
 
-export const findingBlocks = (finding: { level: string; introduced: boolean }, failOn: Threshold): boolean =>
-  failOn !== 'never' && finding.level === 'error' && finding.introduced;
+export const findingBlocks = (
+  finding: { level: string; introduced: boolean; approved: boolean },
+  failOn: Threshold,
+): boolean => failOn !== 'never' && finding.level === 'error' && finding.introduced && !finding.approved;

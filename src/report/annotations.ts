@@ -27,7 +27,7 @@ export function annotationsOf(report: Report): Annotation[] {
     ...report.changes
       .filter(({ direction }) => direction !== 'narrower')
       .map((change): Annotation => ({
-        level: change.blocking ? 'error' : 'warning',
+        level: change.blocking ? 'error' : change.approved ? 'notice' : 'warning',
         title: change.direction === 'wider' ? `Agent access widens (${labelOf(change)})` : 'Change cannot be judged',
         message: changeMessage(change, report),
         location: change.location,

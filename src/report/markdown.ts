@@ -3,6 +3,7 @@ import { groupBy } from '../common/collections.js';
 import { docsUrl } from '../common/product.js';
 import { capitalized, code, codes, counted } from '../common/text.js';
 import type { Location } from '../compare/change.js';
+import { spotOf } from '../compare/change.js';
 import type { Explanation } from '../review/explain.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
 import {
@@ -20,7 +21,7 @@ import {
 
 export interface MarkdownOptions {
   /** The address of a line, if lines can be linked. */
-  urlOf?: (location: Location) => string;
+  urlOf?: (location: Location, onceMerged?: boolean) => string;
   /** Paragraphs to put under the changes that need attention. */
   guidance?: string[];
   /** The most bytes to write, and where the rest can be read. */
@@ -49,25 +50,52 @@ export const tableRow = (cells: string[]): string =>
 export const table = (headings: string[], rows: string[]): string =>
   [tableRow(headings), tableRow(headings.map(() => '---')), ...rows].join('\n');
 
+export const ruleLink = (rule: string): string => `[${rule}](${docsUrl(`rules/${rule}.md`)})`;
+
 const folded = (title: string, body: string) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 
 class Writer {
   /** How many items were left out for want of room. */
   omitted = 0;
   readonly #said = new Set<string>();
+  readonly #rowPlaces: Set<string>;
+  readonly #errorsInRows: Map<string, JudgedFinding[]>;
 
   constructor(
     private readonly report: Report,
     private readonly options: MarkdownOptions,
     private room: number,
-  ) {}
+  ) {
+    const rows = report.changes.filter(({ direction, approved }) => direction === 'wider' && !approved);
+    this.#rowPlaces = new Set(
+      rows.flatMap(({ location, otherLocations }) => [location, ...otherLocations]).map(spotOf),
+    );
+    this.#errorsInRows = groupBy(
+      report.findings.filter((finding) => finding.introduced && this.isShownInRow(finding)),
+      ({ location }) => spotOf(location),
+    );
+  }
 
-  #link(location: Location): string {
+  #link(location: Location, onceMerged = false): string {
     const name = code(`${posix.basename(location.path)}:${location.line}`, 48);
     const place = this.options.urlOf
-      ? `[${name}](${this.options.urlOf(location)})`
+      ? `[${name}](${this.options.urlOf(location, onceMerged)})`
       : code(`${location.path}:${location.line}`);
     return location.side === 'base' ? `${place} (base)` : place;
+  }
+
+  /** An error about the very line that a row points at is named in that row. */
+  isShownInRow({ level, location, example, ineffectiveEdit }: JudgedFinding): boolean {
+    return level === 'error' && example !== undefined && !ineffectiveEdit && this.#rowPlaces.has(spotOf(location));
+  }
+
+  within<T>(share: number, write: () => T): T {
+    if (this.room === Infinity) return write();
+    const kept = this.room * (1 - share);
+    this.room -= kept;
+    const written = write();
+    this.room = Math.max(0, this.room) + kept;
+    return written;
   }
 
   /** Lines for as many items as there is room for. Callers ask in order of importance. */
@@ -88,14 +116,18 @@ class Writer {
     const actions = [...groupBy(shown, ({ shift }) => shift.join()).values()].map(
       (group) => `${group.map(actionOf).join(', ')}<br>${group[0].shift[0]} → **${group[0].shift[1]}**`,
     );
-    const detail = detailOf(change, this.report, this.#said);
+    const errors = (this.#errorsInRows.get(spotOf(change.location)) ?? []).map(
+      ({ rule }) => `❌&nbsp;${ruleLink(rule)}`,
+    );
+    const detail = [detailOf(change, this.report, this.#said), ...errors].filter(Boolean).join(' ');
     const label = labelOf(change);
     return tableRow([
       ...(change.direction === 'narrower' ? [] : [`${ICONS[label] ?? ''}&nbsp;${label}`]),
       sentenceOf(change, (text) => `**${text}**`) + (detail === '' ? '' : `<br><sub>${detail}</sub>`),
       actions.join('<br>') +
         (examples.length > shown.length ? ` <sub>and ${examples.length - shown.length} more</sub>` : ''),
-      this.#link(change.location) + (change.otherLocations.length > 0 ? ` +${change.otherLocations.length}` : ''),
+      this.#link(change.location, change.onceMerged) +
+        (change.otherLocations.length > 0 ? ` +${change.otherLocations.length}` : ''),
     ]);
   }
 
@@ -121,7 +153,7 @@ class Writer {
       const icon = ICONS[ineffectiveEdit && !introduced ? 'warning' : level] ?? '';
       const agents = group.flatMap(({ agent }) => agent ?? []);
       const where = this.#link(location) + (group.length > 1 ? ` +${group.length - 1}` : '');
-      return `- ${icon} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${findingMessage(group[0])} ${where} <sub>[${rule}](${docsUrl(`rules/${rule}.md`)})</sub>`;
+      return `- ${icon} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${findingMessage(group[0])} ${where} <sub>${ruleLink(rule)}</sub>`;
     });
     return this.#split(lines, inView, title, (items) => items.join('\n'));
   }
@@ -151,23 +183,35 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
   const guidance = [notAnalysedText(report), ...(options.guidance ?? [])].filter(Boolean);
   const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
   const writer = new Writer(report, options, room);
-  const news = report.findings.filter(isNews);
+  const news = report.findings.filter((finding) => isNews(finding) && !finding.approved);
+  const gains = report.changes.filter(({ direction }) => direction !== 'narrower');
   const isUrgent = ({ level, ineffectiveEdit }: JudgedFinding) => level === 'error' || ineffectiveEdit;
   const fresh = report.mode === 'review' ? 'new ' : '';
-  const icon = report.blocked ? '⛔' : report.direction === 'wider' || report.direction === 'unknown' ? '⚠️' : '✅';
+  const icon = report.blocked ? '⛔' : gains.some(({ approved }) => !approved) ? '⚠️' : '✅';
+  const urgent = news.filter((finding) => isUrgent(finding) && !writer.isShownInRow(finding));
+  // Errors get their share first, or a long table would leave them no room.
+  const errors = writer.within(0.3, () =>
+    writer.findings(urgent, fresh ? FINDINGS_IN_VIEW : Infinity, 'More errors, and edits with no effect'),
+  );
   const sections = [
     `### ${icon} ${headline(report)}`,
     ...writer.changes(
-      report.changes.filter(({ direction }) => direction !== 'narrower'),
+      gains.filter(({ approved }) => !approved),
       ROWS_IN_VIEW,
       'More that widens or cannot be judged',
     ),
-    ...writer.findings(
-      news.filter(isUrgent),
-      fresh ? FINDINGS_IN_VIEW : Infinity,
-      'More errors, and edits with no effect',
-    ),
+    ...errors,
     ...guidance,
+    ...writer.changes(
+      gains.filter(({ approved }) => approved),
+      0,
+      'Approved changes',
+    ),
+    ...writer.findings(
+      report.findings.filter(({ approved }) => approved),
+      0,
+      'Approved findings',
+    ),
     ...writer.findings(
       news.filter((finding) => !isUrgent(finding)),
       0,

@@ -1,22 +1,33 @@
 import { groupBy } from '../common/collections.js';
 import { capitalized, code, codes, counted, listed } from '../common/text.js';
 import type { Change, Example } from '../compare/change.js';
+import { concernsTheGate } from '../policy/verdict.js';
 import type { JudgedFinding, Report } from '../review/report.js';
 
 /** The verdict and the risk, in one line. */
-export function headline({ direction, risk, blocked, changes, findings, failOn, relevant, mode }: Report): string {
-  const errors = findings.filter(({ introduced, level }) => introduced && level === 'error').length;
+export function headline(report: Report): string {
+  const { direction, blocked, failOn, relevant, mode, approvals } = report;
+  const isApproved = approvals.length > 0 && !blocked;
+  const shown = <T extends { approved: boolean }>(items: T[]) =>
+    items.filter(({ approved }) => isApproved || !approved);
+  const errors = shown(report.findings).filter(({ introduced, level }) => introduced && level === 'error').length;
   if (mode === 'check')
     return errors > 0 ? `${blocked ? 'Failed' : 'Report only'}: ${counted(errors, 'error')}` : 'Passed: no errors';
+
+  const changes = shown(report.changes);
+  const widening = changes.find((change) => change.direction === 'wider');
+  const what = changes.some((change) => change.direction === 'wider' && !concernsTheGate(change))
+    ? 'agent access widens'
+    : 'the gate is loosened';
   const doubts = changes.filter((change) => change.direction === 'unknown').length;
   const facts = [
-    ...(direction === 'wider' ? [`agent access widens (${risk} risk)`] : []),
+    ...(widening ? [`${what} (${labelOf(widening)} risk)`] : []),
     ...(doubts > 0 ? [`${counted(doubts, 'change')} cannot be judged`] : []),
     ...(errors > 0 ? [counted(errors, 'new error')] : []),
-  ];
-  if (blocked) return `Blocked: ${facts.join(', ')}`;
-  if (facts.length > 0)
-    return `${failOn === 'never' ? 'Report only' : `Passed, below the ${failOn} threshold`}: ${facts.join(', ')}`;
+  ].join(', ');
+  if (blocked) return `Blocked: ${facts}`;
+  if (isApproved) return `Approved: ${facts}`;
+  if (facts !== '') return `${failOn === 'never' ? 'Report only' : `Passed, below the ${failOn} threshold`}: ${facts}`;
   if (direction === 'narrower') return 'Passed: agent access only narrows';
   return relevant ? 'Passed: agent access is unchanged' : 'Passed: no Kiro configuration changed';
 }
@@ -83,6 +94,7 @@ const ACTION_WORDS: Record<string, string | undefined> = {
   iam: '',
   command: '',
   server: '',
+  setting: '',
 };
 
 export function actionOf({ capability, resource }: Pick<Example, 'capability' | 'resource'>): string {

@@ -36,7 +36,7 @@ function changeText(change: JudgedChange, detail: string, paint: Paint): string 
   const examples = examplesOf(change);
   const others = change.otherLocations.length > 0 ? ` and ${counted(change.otherLocations.length, 'other place')}` : '';
   return [
-    `${paint(style, mark)} ${sentenceOf(change, (text) => paint('bold', text))} ${paint(style, `(${labelOf(change)})`)}`,
+    `${paint(style, mark)} ${sentenceOf(change, (text) => paint('bold', text))} ${paint(style, `(${labelOf(change)}${change.approved ? ', approved' : ''})`)}`,
     ...[
       ...examples
         .slice(0, MOST_EXAMPLES)

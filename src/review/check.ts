@@ -1,5 +1,6 @@
 import type { Repository } from '../kiro/repository.js';
 import { Solver } from '../patterns/solver.js';
+import type { Threshold } from '../policy/team-policy.js';
 import type { Sighting } from '../rules/run.js';
 import { findFindings, sightingsOf } from './findings.js';
 import { proveFix } from './fixes.js';
@@ -7,11 +8,17 @@ import type { Judge } from './judge.js';
 import { buildReport, type Report } from './report.js';
 
 /** The findings of one commit or working tree, with nothing to compare it with. */
-export async function check(judge: Judge, repository: Repository, commit: string | null = null): Promise<Report> {
+export async function check(
+  judge: Judge,
+  repository: Repository,
+  commit: string | null = null,
+  failOn: Threshold = 'low',
+): Promise<Report> {
   return buildReport({
     mode: 'check',
     engines: judge.policy.engines,
-    failOn: 'low',
+    failOn,
+    approvals: [],
     relevant: true,
     commits: { base: null, head: commit, policy: commit },
     changes: [],

@@ -53,5 +53,5 @@ export const DEMO = {
 
 export async function reviewDemo(): Promise<Report> {
   const [base, head] = [await Tree.open(memorySnapshot(DEMO.base)), await Tree.open(memorySnapshot(DEMO.head))];
-  return review({ tip: base, base, head, commits: { base: null, head: null, policy: null } });
+  return (await review({ tip: base, base, head, commits: { base: null, head: null, policy: null } })).report;
 }

@@ -17,6 +17,7 @@ export interface Finding {
   introduced: boolean;
   /** Whether the pull request adds or edits text that has no effect. */
   ineffectiveEdit: boolean;
+  approved: boolean;
   workspace: string;
   agent: string | null;
   message: string;
@@ -99,6 +100,7 @@ export async function findFindings(judge: Judge, head: Repository, base?: Reposi
       level: sighting.level ?? rule.level,
       introduced: !old.has(sighting),
       ineffectiveEdit: base !== undefined && idle !== undefined && idle !== old.get(sighting)?.idle,
+      approved: false,
       workspace,
       agent,
       message,

@@ -5,7 +5,9 @@ import type { NotAnalysed } from '../compare/unanalysed.js';
 import { type Engine, MODELLED_VERSIONS } from '../kiro/engines.js';
 import type { Threshold } from '../policy/team-policy.js';
 import { changeBlocks, findingBlocks } from '../policy/verdict.js';
+import type { Approval } from './approvals.js';
 import type { Finding } from './findings.js';
+import type { Sides } from './judge.js';
 
 export interface Judged {
   blocking: boolean;
@@ -21,6 +23,16 @@ export interface Commits {
   head: string | null;
   /** Where the policy file was read. */
   policy: string | null;
+  /** The test merge and its first parent, if they were judged too. */
+  testMerge?: Sides<string> | null;
+}
+
+export interface Run {
+  url: string;
+  attempt: number;
+  event: string;
+  pullRequest: number | null;
+  author: string | null;
 }
 
 /** All that a run found. Every output is made from this, and the JSON report is this. */
@@ -37,6 +49,9 @@ export interface Report {
   /** Whether any file that matters differs between the two sides. */
   relevant: boolean;
   commits: Commits;
+  /** Null outside GitHub. */
+  run: Run | null;
+  approvals: Approval[];
   changes: JudgedChange[];
   findings: JudgedFinding[];
   notAnalysed: NotAnalysed[];
@@ -45,7 +60,7 @@ export interface Report {
 
 export interface Evidence extends Pick<
   Report,
-  'mode' | 'failOn' | 'relevant' | 'commits' | 'notAnalysed' | 'filesRead'
+  'mode' | 'failOn' | 'relevant' | 'commits' | 'approvals' | 'notAnalysed' | 'filesRead'
 > {
   engines: readonly Engine[];
   changes: Change[];
@@ -58,6 +73,7 @@ export function buildReport({
   failOn,
   relevant,
   commits,
+  approvals,
   notAnalysed,
   filesRead,
   ...evidence
@@ -76,6 +92,8 @@ export function buildReport({
     failOn,
     relevant,
     commits,
+    run: null,
+    approvals,
     changes,
     findings,
     notAnalysed,

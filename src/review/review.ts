@@ -1,43 +1,73 @@
 import { unique } from '../common/collections.js';
+import { byImportance } from '../compare/change.js';
+import { Ledger } from '../compare/ledger.js';
 import { compareUnanalysed } from '../compare/unanalysed.js';
-import { readValidPolicy, type Threshold } from '../policy/team-policy.js';
+import { readValidPolicy, type TeamPolicy, type Threshold } from '../policy/team-policy.js';
 import { strictest } from '../policy/verdict.js';
 import type { Tree } from '../source/tree.js';
+import { type ApprovedCommit, coverageOf, markApproved, splitByApproval } from './approvals.js';
 import { findFindings } from './findings.js';
-import { Judge } from './judge.js';
-import { buildReport, type Commits, type Report } from './report.js';
+import { Judge, type Sides } from './judge.js';
+import { buildReport, type Commits, type Evidence, type Report } from './report.js';
+import { type SourceLines, sourceLinesOf } from './source-lines.js';
+import { reviewTestMerge, type TestMerge } from './test-merge.js';
 
-export interface ReviewInput {
+/** `base` is the merge base. */
+export interface ReviewInput extends Sides<Tree> {
   /** The tip of the base branch, which gives the policy. */
   tip: Tree;
-  /** The merge base. */
-  base: Tree;
-  head: Tree;
   commits: Commits;
   failOn?: Threshold | undefined;
+  /** Asked only if the change would be blocked without one. */
+  approvals?: (policy: TeamPolicy) => Promise<ApprovedCommit[]>;
+  /** Asked only if the base branch has moved in a way that matters. */
+  testMerge?: () => Promise<TestMerge | undefined>;
 }
 
-export async function review(input: ReviewInput): Promise<Report> {
+export interface Reviewed {
+  report: Report;
+  policy: TeamPolicy;
+  source: SourceLines;
+}
+
+export async function review(input: ReviewInput): Promise<Reviewed> {
   const policy = await readValidPolicy(input.tip);
   const judge = new Judge(policy);
-  const differs = (path: string) => input.base.entry(path)?.id !== input.head.entry(path)?.id;
-  const [base, head] = await Promise.all([judge.read(input.base, differs), judge.read(input.head, differs)]);
-  const changes = judge.compare(base, head);
-  const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
+  const [base, head] = await judge.readBoth(input);
+  const known = new Ledger();
+  const changes = judge.compare(base, head, known);
   const findings = await findFindings(judge, head, base);
+  const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
+  const combined =
+    input.testMerge && (await reviewTestMerge(judge, { tip: input.tip, base, head, known }, input.testMerge));
+
   const filesRead = unique([...base.filesRead, ...head.filesRead]).sort();
-  return buildReport({
-    mode: 'review',
-    engines: policy.engines,
-    failOn: strictest(policy.failOn, input.failOn),
-    notAnalysed,
-    relevant:
-      changes.length + notAnalysed.length > 0 ||
-      findings.some(({ introduced }) => introduced) ||
-      filesRead.some(differs),
-    commits: input.commits,
-    changes,
-    findings,
-    filesRead,
-  });
+  const isTouched = filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id);
+  const reportOf = (outcome: Pick<Evidence, 'changes' | 'findings' | 'approvals'>) => {
+    const all = [...outcome.changes, ...(combined?.changes ?? [])].sort(byImportance);
+    return buildReport({
+      ...outcome,
+      mode: 'review',
+      engines: policy.engines,
+      failOn: strictest(policy.failOn, input.failOn),
+      relevant: isTouched || all.length + notAnalysed.length > 0 || findings.some(({ introduced }) => introduced),
+      commits: { ...input.commits, testMerge: combined?.commits ?? null },
+      changes: all,
+      notAnalysed,
+      filesRead,
+    });
+  };
+
+  let report = reportOf({ changes, findings, approvals: [] });
+  const approved = report.blocked ? ((await input.approvals?.(policy)) ?? []) : [];
+  if (approved.length > 0) {
+    const coverage = await coverageOf(judge, approved);
+    const approvals = approved.map(({ approval }) => approval);
+    report = reportOf({
+      changes: splitByApproval(judge, base, head, coverage),
+      findings: markApproved(findings, coverage),
+      approvals,
+    });
+  }
+  return { report, policy, source: sourceLinesOf(head) };
 }

@@ -1,3 +1,4 @@
+import { isSecretName } from '../common/secrets.js';
 import { programName } from './parse.js';
 
 /** A package that a command downloads and runs. */
@@ -62,7 +63,11 @@ export function packageRunBy(words: readonly string[]): PackageUse | undefined {
     const registry = REGISTRIES.find(({ starts }) => starts.test(lead));
     if (!registry) continue;
     let index = start + length;
-    for (let word; (word = words[index] ?? '').startsWith('-'); index += registry.valued.test(word) ? 2 : 1) {
+    for (
+      let word;
+      (word = words[index] ?? '').startsWith('-');
+      index += registry.valued.test(word) || isSecretName(word) ? 2 : 1
+    ) {
       if (registry.naming.includes(word.replace(/=.*/s, ''))) break;
     }
     if (registry.naming.includes(words[index] ?? '')) index++;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { withinLimits } from '../common/errors.js';
 import { enforce } from '../common/limits.js';
+import { isSecretName } from '../common/secrets.js';
 import { parseCommandLine, programName, SHELLS } from './parse.js';
 
 /** Code that a command runs: a file, or one entry of the `scripts` in a `package.json`. It need not exist. */
@@ -45,7 +46,7 @@ const withoutRoot = (word: string) =>
   word.replace(/^(?!\$\{?HOME\b)(\$\w+|\$\{[^}]*\}|\$\([^)]*\)|`[^`]*`)(?=\/|$)/, '.');
 
 function fileIn(folder: string, word: string | undefined, more: Omit<ScriptRef, 'path'> = {}): ScriptRef[] {
-  if (!word || /^[/~]|^[a-z]:/i.test(word)) return [];
+  if (!word || /^[/~]|^[a-z][\w+]*:/i.test(word)) return [];
   const path = withoutRoot(word);
   return [{ path: posix.join(path === word ? folder : '.', path), ...more }];
 }
@@ -61,7 +62,7 @@ function splitOptions(args: string[], takesValue: (option: string) => boolean): 
   let index = 0;
   for (let word; (word = args[index]) !== undefined && /^-|^\/c$|^\w+=/i.test(word); index++) {
     const [name = '', attached] = word.split(/=(.*)/s);
-    options.push([name, attached ?? (takesValue(name) ? (args[++index] ?? '') : '')]);
+    options.push([name, attached ?? (takesValue(name) || isSecretName(name) ? (args[++index] ?? '') : '')]);
   }
   return { operands: args.slice(index), options };
 }

@@ -1,0 +1,141 @@
+import { pairUp } from '../common/collections.js';
+import { canonical, digest } from '../common/digest.js';
+import { withinLimits } from '../common/errors.js';
+import { listed } from '../common/text.js';
+import { type Draft, locate } from '../compare/change.js';
+import type { Node } from '../syntax/node.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import { parseYaml } from '../syntax/yaml.js';
+
+interface Facet {
+  value: string;
+  node: Node | undefined;
+  /** Whether having none is the strictest form, so that taking it away is harmless. */
+  isCondition?: boolean;
+}
+
+/** A workflow step that runs agent-fence, by all that decides whether and how it runs. */
+interface Gate {
+  step: Node;
+  facets: Map<string, Facet>;
+}
+
+const NAMES_THE_ACTION = /^[^@]*agent-fence/i;
+const RUNS_THE_COMMAND = /agent-fence(@\S+)?\s+(review|check|test)\b/;
+const STEERS_THE_RUN = /^(NODE_|INPUT_|GITHUB_|ACTIONS_|RUNNER_|LD_|(HTTPS?|NO)_PROXY$|PATH$)/i;
+const DEFAULT_TYPES = ['opened', 'reopened', 'synchronize'];
+
+function triggersOf(on: Node | undefined): string {
+  const events = on?.isObject ? on.members : on?.items.length ? on.items : on ? [on] : [];
+  return canonical(
+    Object.fromEntries(
+      events.map((event) => {
+        const name = on?.isObject ? event.name : event.text;
+        const filters = event.members.map(({ key, value }): [string | number, unknown[]] => [
+          key,
+          key === 'types' ? [value].flat().sort() : [value].flat(),
+        ]);
+        const settings = {
+          ...(/^pull_request(_target)?$/.test(name) && { types: DEFAULT_TYPES }),
+          ...Object.fromEntries(filters),
+        };
+        return [name, event.items.length > 0 ? event.value : settings];
+      }),
+    ),
+  );
+}
+
+function gateOf(workflow: Node, job: Node, step: Node): Gate {
+  const of = (node: Node | undefined, value = node?.spelling ?? ''): Facet => ({ node, value });
+  const condition = (node: Node | undefined): Facet => ({
+    ...of(node?.value === false && node.key !== 'if' ? undefined : node),
+    isCondition: true,
+  });
+  const variables = [workflow, job, step]
+    .flatMap((owner) => owner.get('env')?.members ?? [])
+    .filter(({ name }) => STEERS_THE_RUN.test(name));
+  const inputs = (step.get('with')?.members ?? []).map(({ name, spelling }) => [name.toLowerCase(), spelling]).sort();
+  const program = step.first('uses', 'run');
+  return {
+    step,
+    facets: new Map([
+      [
+        'its action',
+        of(
+          program,
+          program?.text
+            .replace(/(agent-fence[^@\s]*)@\S+/i, '$1')
+            .trim()
+            .toLowerCase(),
+        ),
+      ],
+      ['its triggers', of(workflow.get('on'), triggersOf(workflow.get('on')))],
+      ['its inputs', of(step.get('with'), canonical(inputs))],
+      [
+        'its environment',
+        { ...of(variables[0], variables.map(({ name, spelling }) => `${name}=${spelling}`).join()), isCondition: true },
+      ],
+      ['its `if`', condition(step.get('if'))],
+      ["its job's `if`", condition(job.get('if'))],
+      ["its job's `needs`", condition(job.get('needs'))],
+      ['its `continue-on-error`', condition(step.get('continue-on-error'))],
+      ["its job's `continue-on-error`", condition(job.get('continue-on-error'))],
+    ]),
+  };
+}
+
+function gatesIn(file: SourceFile): Gate[] {
+  const document = /agent-fence/i.test(file.text)
+    ? withinLimits(
+        () => parseYaml(file),
+        () => undefined,
+      )
+    : undefined;
+  const workflow = document?.error ? undefined : document?.root;
+  if (!workflow) return [];
+  return (workflow.get('jobs')?.members ?? []).flatMap((job) =>
+    [job, ...(job.get('steps')?.items ?? [])]
+      .filter(
+        (step) =>
+          NAMES_THE_ACTION.test(step.get('uses')?.text ?? '') || RUNS_THE_COMMAND.test(step.get('run')?.text ?? ''),
+      )
+      .map((step) => gateOf(workflow, job, step)),
+  );
+}
+
+const valuesOf = ({ facets }: Gate) => [...facets.values()].map(({ value }) => value).join('\0');
+
+const WEAKENS = { capability: 'gate', direction: 'wider', severity: 'high' } as const;
+
+function compareGate(before: Gate, after: Gate): Draft[] {
+  const changed = [...after.facets].filter(
+    ([name, { value, isCondition }]) => value !== before.facets.get(name)?.value && !(isCondition && value === ''),
+  );
+  const [first] = changed;
+  if (!first) return [];
+  const [now, then] = [first[1].node, before.facets.get(first[0])?.node];
+  const location = now || !then ? locate(now ?? after.step, 'head') : locate(then, 'base');
+  const detail = `This changes ${listed(changed.map(([name]) => name))}, which decides whether and how pull requests are judged.`;
+  return [{ ...WEAKENS, summary: 'the agent-fence step changes', detail, location, content: digest(valuesOf(after)) }];
+}
+
+/** The gate guards itself: a version bump or an edit elsewhere passes, and anything else about its step needs approval. */
+export function compareGates(before: SourceFile[], after: SourceFile[]): Draft[] {
+  const { pairs, removed } = pairUp(
+    before.flatMap(gatesIn),
+    after.flatMap(gatesIn),
+    valuesOf,
+    ({ step }) => `${step.file.path} ${String(step.keys[1])}`,
+    () => 'any',
+  );
+  return [
+    ...pairs.flatMap(([old, current]) => compareGate(old, current)),
+    ...removed.map((gate) => ({
+      ...WEAKENS,
+      summary: 'the agent-fence step is removed',
+      detail: 'Later pull requests would not be judged.',
+      location: locate(gate.step.first('uses', 'run') ?? gate.step, 'base'),
+      content: digest('removed', valuesOf(gate)),
+    })),
+  ];
+}

@@ -1,0 +1,60 @@
+import type { Change } from '../compare/change.js';
+import { Ledger } from '../compare/ledger.js';
+import type { Repository } from '../kiro/repository.js';
+import type { Tree } from '../source/tree.js';
+import { findFindings, type Finding } from './findings.js';
+import type { Judge, Sides } from './judge.js';
+
+export interface Approval {
+  approver: string;
+  /** The commit that was reviewed. */
+  commit: string;
+  submittedAt: string;
+  url: string;
+}
+
+/** An approval with what its reviewer saw: that commit, against its own merge base. */
+export interface ApprovedCommit extends Sides<Tree> {
+  approval: Approval;
+}
+
+/** All that some approvals cover. */
+export interface Coverage {
+  ledgers: Ledger[];
+  fingerprints: Set<string>;
+}
+
+export async function coverageOf(judge: Judge, approved: ApprovedCommit[]): Promise<Coverage> {
+  const coverage: Coverage = { ledgers: [], fingerprints: new Set() };
+  for (const sides of approved) {
+    const [base, head] = await judge.readBoth(sides);
+    const ledger = new Ledger();
+    judge.compare(base, head, ledger);
+    coverage.ledgers.push(ledger);
+    for (const { fingerprint, introduced } of await findFindings(judge, head, base)) {
+      if (introduced) coverage.fingerprints.add(fingerprint);
+    }
+  }
+  return coverage;
+}
+
+/** Splits the changes into those that are new since the approvals and those that they cover. */
+export function splitByApproval(judge: Judge, base: Repository, head: Repository, { ledgers }: Coverage): Change[] {
+  const pending = new Ledger();
+  const fresh = judge.compare(base, head, pending, ledgers);
+  const covered = judge
+    .compare(base, head, new Ledger(), [pending])
+    .filter(({ direction }) => direction !== 'narrower');
+  return [...fresh, ...covered.map((change) => ({ ...change, approved: true }))];
+}
+
+/** What the team wrote down as a limit is changed in the policy file, not waved through. */
+const BEYOND_APPROVAL = ['role-ceiling', 'boundary-test'];
+
+export const isApprovable = ({ rule }: Finding): boolean => !BEYOND_APPROVAL.includes(rule);
+
+export const markApproved = (findings: Finding[], { fingerprints }: Coverage): Finding[] =>
+  findings.map((finding) => ({
+    ...finding,
+    approved: finding.introduced && isApprovable(finding) && fingerprints.has(finding.fingerprint),
+  }));
