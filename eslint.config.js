@@ -19,7 +19,8 @@ const LAYERS = {
   report: ['access', 'compare', 'policy', 'rules', 'review'],
   github: ['source', 'syntax', 'compare', 'policy', 'review', 'report'],
   action: ['compare', 'source', 'policy', 'review', 'report', 'github'],
-  cli: ['patterns', 'source', 'syntax', 'access', 'kiro', 'compare', 'policy', 'rules', 'review', 'report'],
+  cli: ['patterns', 'source', 'syntax', 'access', 'kiro', 'compare', 'policy', 'rules', 'review', 'report', 'scaffold'],
+  scaffold: ['patterns', 'access', 'kiro'],
 };
 const TOUCH_THE_WORLD = ['source', 'github', 'action', 'cli'];
 

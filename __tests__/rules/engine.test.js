@@ -11,10 +11,12 @@ const names = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => name.slice(0, -ending.length));
 
-test('every rule has a page, a test file and a line in the index', () => {
+test('every rule has a page, a test file, a line in the index and a place in the policy schema', () => {
   const ids = RULES.map(({ id }) => id).sort();
   expect(names('../../docs/rules', '.md').sort()).toEqual(ids);
   expect(names('.', '.test.js')).toEqual(expect.arrayContaining(ids));
+  const { properties } = JSON.parse(readFileSync(new URL('../../schemas/policy.schema.json', import.meta.url), 'utf8'));
+  expect([Object.keys(properties.rules.properties), properties.waivers.items.properties.rule.enum]).toEqual([ids, ids]);
   const index = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
   expect(ids.filter((id) => !index.includes(`(rules/${id}.md)`))).toEqual([]);
 });

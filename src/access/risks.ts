@@ -2,6 +2,7 @@ import { lazy, memoize } from '../common/collections.js';
 import { anyOf, contains, exactly, type Language, matching } from '../patterns/language.js';
 import { wholeRegex } from '../patterns/regex.js';
 import { type Capability, familyOf, inWorkspace, resourceKind } from './capabilities.js';
+import { DESTROYING_ACTIONS, ESCALATING_ACTIONS, SECRET_ACTIONS } from './iam-actions.js';
 import type { Severity } from './model.js';
 import { HOME } from './paths.js';
 
@@ -22,6 +23,9 @@ interface RiskSpec {
 
 const ARGUMENTS = '( .*)?';
 const UNTRUSTED = 'https://untrusted.test/';
+
+const onEverything = (actions: string[]) => actions.map((action) => `${action.toLowerCase()} *`);
+export const onAnyResource = (actions: string[]): string => `(${actions.join('|').toLowerCase()}) .+`;
 
 const SPECS = {
   anyCommand: {
@@ -230,6 +234,28 @@ const SPECS = {
       'ecr:get-login-password',
       'sts:get-session-token',
     ],
+  },
+  iamAdminister: {
+    capability: 'iam',
+    severity: 'critical',
+    phrase: 'do anything in AWS',
+    proof: ['unlisted:action *'],
+    examples: onEverything(['iam:CreateAccessKey', ...DESTROYING_ACTIONS]),
+  },
+  iamEscalate: {
+    capability: 'iam',
+    severity: 'high',
+    phrase: 'take more rights in AWS',
+    examples: onEverything([...ESCALATING_ACTIONS, 'iam:PassRole']),
+    searched: [onAnyResource([...ESCALATING_ACTIONS, 'iam:PassRole'])],
+  },
+  iamHarm: {
+    capability: 'iam',
+    severity: 'high',
+    phrase: 'read secrets or destroy resources in AWS',
+    examples: onEverything([...SECRET_ACTIONS, ...DESTROYING_ACTIONS]),
+    searched: [onAnyResource([...SECRET_ACTIONS, ...DESTROYING_ACTIONS])],
+    recognised: '[a-z0-9-]+:(delete|terminate).*',
   },
 } satisfies Record<string, RiskSpec>;
 

@@ -4,7 +4,7 @@ import { code } from '../common/text.js';
 import { guidanceFor } from '../github/guidance.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, type PullRequest } from '../github/pull-request.js';
-import { readValidPolicy } from '../policy/team-policy.js';
+import { readPolicy } from '../policy/read-policy.js';
 import { strictest } from '../policy/verdict.js';
 import { check } from '../review/check.js';
 import { Judge } from '../review/judge.js';
@@ -98,7 +98,7 @@ export async function onPush(job: Job): Promise<void> {
 export async function onWholeRepository(job: Job): Promise<void> {
   const { remote, settings } = job;
   const tree = await remote.tree(context.sha);
-  const judge = new Judge(await readValidPolicy(tree));
+  const judge = new Judge(await readPolicy(tree));
   const report = await check(
     judge,
     await judge.read(tree),

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unique } from '../common/collections.js';
-import type { Repository } from '../kiro/repository.js';
 import { checkText } from '../report/check-text.js';
 import { placeText } from '../report/text.js';
 import { check, fixAll } from '../review/check.js';
+import type { Version } from '../review/judge.js';
 import { sourceLinesOf } from '../review/source-lines.js';
 import { type Checkout, openCheckout } from './checkout.js';
 import { EXIT, type OutputOptions, paint, printReport } from './output.js';
@@ -13,7 +13,7 @@ export interface CheckOptions extends OutputOptions {
   fix?: boolean;
 }
 
-async function applyFixes({ root, judge, repository: start }: Checkout): Promise<Repository> {
+async function applyFixes({ root, judge, repository: start }: Checkout): Promise<Version> {
   const { repository, applied } = await fixAll(judge, start);
   const { text } = sourceLinesOf(repository);
   for (const file of unique(applied.map(({ origin }) => origin.position.path)))

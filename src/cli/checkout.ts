@@ -1,11 +1,9 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../common/errors.js';
 import type { Engine } from '../kiro/engines.js';
-import { type Repository } from '../kiro/repository.js';
 import type { KiroWorkspace } from '../kiro/workspace.js';
-import { readValidPolicy } from '../policy/team-policy.js';
-import { Judge } from '../review/judge.js';
+import { mistakesError, readPolicy } from '../policy/read-policy.js';
+import { Judge, type Version } from '../review/judge.js';
 import { GitRepository } from '../source/git.js';
 import { Tree } from '../source/tree.js';
 import { workingTree } from '../source/working-tree.js';
@@ -14,7 +12,7 @@ import { workingTree } from '../source/working-tree.js';
 export interface Checkout {
   root: string;
   judge: Judge;
-  repository: Repository;
+  repository: Version;
   /** The nearest workspace at or above the current folder. */
   workspace: KiroWorkspace;
 }
@@ -22,13 +20,18 @@ export interface Checkout {
 export async function openCheckout(engine?: Engine): Promise<Checkout> {
   const git = await GitRepository.open(process.cwd());
   const tree = await Tree.open(await workingTree(git));
-  const policy = await readValidPolicy(tree);
+  const policy = await readPolicy(tree);
   const judge = new Judge(engine ? { ...policy, engines: [engine] } : policy);
   const repository = await judge.read(tree);
   const here = `${path.relative(realpathSync.native(git.root), realpathSync.native('.')).replaceAll(path.sep, '/')}/`;
-  const [workspace] = repository.workspaces
-    .filter(({ root }) => root === '' || here.startsWith(`${root}/`))
-    .sort((a, b) => b.root.length - a.root.length);
-  if (!workspace) throw new UserError('This folder is in no workspace.');
+  const workspace = repository.workspaces.reduce((nearest, item) =>
+    here.startsWith(`${item.root}/`) && item.root.length > nearest.root.length ? item : nearest,
+  );
   return { root: git.root, judge, repository, workspace };
+}
+
+/** `check` reports a mistake in the policy file as a finding; every other command stops at it. */
+export function withValidPolicy(checkout: Checkout): Checkout {
+  if (checkout.judge.policy.mistakes.length > 0) throw mistakesError(checkout.judge.policy);
+  return checkout;
 }

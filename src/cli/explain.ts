@@ -6,7 +6,7 @@ import { toJson } from '../report/json.js';
 import { explanationMarkdown } from '../report/markdown.js';
 import { explanationText } from '../report/text.js';
 import { explain } from '../review/explain.js';
-import { openCheckout } from './checkout.js';
+import { openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT, paint, print } from './output.js';
 
 export interface ExplainOptions {
@@ -20,7 +20,7 @@ export async function explainCommand(
   resource: string,
   options: ExplainOptions,
 ): Promise<number> {
-  const { workspace } = await openCheckout(options.engine);
+  const { workspace } = withValidPolicy(await openCheckout(options.engine));
   const explanations = explain(
     workspace,
     agent,

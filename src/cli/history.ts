@@ -1,8 +1,7 @@
 import { redact } from '../common/secrets.js';
 import { code, counted, printable, shorten } from '../common/text.js';
 import { type Change, worstDirection } from '../compare/change.js';
-import type { Repository } from '../kiro/repository.js';
-import { readValidPolicy } from '../policy/team-policy.js';
+import { readValidPolicy } from '../policy/read-policy.js';
 import { toJson } from '../report/json.js';
 import { actionOf, labelOf, sentenceOf } from '../report/phrases.js';
 import { Judge } from '../review/judge.js';
@@ -53,12 +52,12 @@ export async function historyCommand(range: string, { format }: { format: 'text'
   const progress = progressLine(commits.length);
 
   const steps: Step[] = [];
-  let before: Repository = await judge.read(await treeOf(commits[0]?.parent), () => false);
+  let before = await judge.read(await treeOf(commits[0]?.parent), () => false);
   for (const [index, commit] of commits.entries()) {
     progress.show(index);
     if (!commit.redirects && !commit.paths.some(before.watches)) continue;
     const after = await judge.read(await treeOf(commit.id), () => false);
-    const [worst, ...others] = judge.compare(before, after);
+    const [worst, ...others] = await judge.compare(before, after);
     before = after;
     if (!worst) continue;
     steps.push({ commit, changes: [worst, ...others] });

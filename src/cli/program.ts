@@ -4,11 +4,13 @@ import { PRODUCT } from '../common/product.js';
 import { ENGINES } from '../kiro/engines.js';
 import { THRESHOLDS } from '../policy/team-policy.js';
 import { reviewDemo } from '../review/demo.js';
-import { checkCommand, type CheckOptions } from './check.js';
+import type { CheckOptions } from './check.js';
 import { explainCommand, type ExplainOptions } from './explain.js';
 import { historyCommand } from './history.js';
+import type { NewOptions } from './new-prompts.js';
 import { EXIT, type OutputOptions, printReport, REPORT_FORMATS } from './output.js';
 import { reviewCommand, type ReviewOptions } from './review.js';
+import type { TestOptions } from './test.js';
 
 const format = (choices: readonly string[]) =>
   new Option('--format <format>', 'how to print the result').choices(choices).default('text');
@@ -19,6 +21,7 @@ async function exitWith(status: Promise<number>): Promise<void> {
   process.exitCode = await status;
 }
 
+// Commands other than the review are loaded on demand, which keeps their libraries out of its start-up.
 export function createProgram(): Command {
   const program = new Command(PRODUCT.name)
     .description('Tells whether a change lets a Kiro agent do more, and shows the action that proves it.')
@@ -54,7 +57,9 @@ export function createProgram(): Command {
     .addOption(format(REPORT_FORMATS))
     .option('--verbose', 'also list the files that were read')
     .addHelpText('after', examples('check', 'check --fix', 'check --format sarif > agent-fence.sarif'))
-    .action((options: CheckOptions) => exitWith(checkCommand(options)));
+    .action((options: CheckOptions) =>
+      exitWith(import('./check.js').then(({ checkCommand }) => checkCommand(options))),
+    );
 
   program
     .command('explain')
@@ -70,6 +75,72 @@ export function createProgram(): Command {
     )
     .action((agent: string, capability: Capability, resource: string, options: ExplainOptions) =>
       exitWith(explainCommand(agent, capability, resource, options)),
+    );
+
+  program
+    .command('init')
+    .description('write the workflow, a policy file, a sandbox setting and a .kiroignore')
+    .option('--force', 'replace files that exist')
+    .addHelpText('after', examples('init'))
+    .action((options: { force?: boolean }) =>
+      exitWith(import('./init.js').then(({ initCommand }) => initCommand(options))),
+    );
+
+  program
+    .command('new')
+    .description('create an agent with its role and tests, by prompts or by flags')
+    .argument('[name]', 'the id of the agent')
+    .option(
+      '--template <name>',
+      'api-designer, code-reviewer, devops-engineer, doc-writer, implementer, planner, researcher, security-auditor, test-engineer, or none',
+    )
+    .addOption(engine('the format to write (default: v3)'))
+    .option('--role <name>', "the role to create or join (default: the template's name)")
+    .option('--description <text>', 'what the agent is for')
+    .addOption(new Option('--tools <tool...>', 'from scratch: its tools').choices(['read', 'write', 'shell', 'web']))
+    .option('--command <pattern...>', 'from scratch: commands that run without asking; * is a wildcard')
+    .option('--write <folder...>', 'from scratch: folders that it writes without asking')
+    .option('--force', 'replace the agent if it exists')
+    .addHelpText(
+      'after',
+      examples(
+        'new',
+        'new reviewer --template code-reviewer',
+        'new translator --write locales --command "npm run i18n" --engine v2',
+      ),
+    )
+    .action((name: string | undefined, options: NewOptions) =>
+      exitWith(import('./new.js').then(({ newCommand }) => newCommand(name, options))),
+    );
+
+  program
+    .command('test')
+    .description("run the policy file's ceilings and boundary tests")
+    .argument('[agent]', 'only this agent')
+    .option('--generate', 'first write tests of what agents without any do today')
+    .addOption(format(['text', 'json']))
+    .addHelpText('after', examples('test', 'test --generate', 'test reviewer'))
+    .action((agent: string | undefined, options: TestOptions) =>
+      exitWith(import('./test.js').then(({ testCommand }) => testCommand(agent, options))),
+    );
+
+  program
+    .command('list')
+    .description('show agents against capabilities')
+    .addOption(format(['text', 'json']))
+    .addHelpText('after', examples('list'))
+    .action((options: { format: 'text' | 'json' }) =>
+      exitWith(import('./inventory.js').then(({ listCommand }) => listCommand(options))),
+    );
+
+  program
+    .command('docs')
+    .description("write each agent's access and the delegation graph as Markdown")
+    .option('--output <file>', "from the repository's root", 'docs/agent-access.md')
+    .option('--check', 'write nothing, and exit 1 if the file is stale')
+    .addHelpText('after', examples('docs', 'docs --check'))
+    .action((options: { output: string; check?: boolean }) =>
+      exitWith(import('./inventory.js').then(({ docsCommand }) => docsCommand(options))),
     );
 
   program

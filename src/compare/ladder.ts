@@ -103,6 +103,7 @@ function compareCapability(context: Context, subject: Subject, capability: Capab
         context.solver,
         {
           ...backwards,
+          isHypothetical: true,
           excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
           workspace: context.head,
         },

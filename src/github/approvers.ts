@@ -31,8 +31,9 @@ export class Approvers {
     if (author === undefined) return false;
     if (selfApproval !== undefined) return selfApproval;
     if (owner.type === 'User' && isSame(owner.login, author)) return true;
-    if (approvers) return isSame(only(approvers), author);
+    if (approvers && !isSame(only(approvers), author)) return false;
     if ((await this.#permissionOf(author)) !== 'admin') return false;
+    if (approvers) return true;
     const writers = await this.api
       .read<Author[]>('/collaborators', { permission: 'push', per_page: 2 })
       .catch(ifRefused([]));

@@ -1,4 +1,5 @@
 import { launchesIn } from '../access/model.js';
+import type { NonEmpty } from '../common/collections.js';
 import { cached, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { joinPath, type Tree } from '../source/tree.js';
 import { SourceFile } from '../syntax/source-file.js';
@@ -14,7 +15,8 @@ export type ProseFilter = (path: string) => boolean;
 /** Everything about Kiro in one commit. */
 export interface Repository {
   tree: Tree;
-  workspaces: KiroWorkspace[];
+  /** The root comes first. */
+  workspaces: NonEmpty<KiroWorkspace>;
   ciWorkflows: SourceFile[];
   /** Prompt, steering and skill files: those that `proseFilter` picked. */
   prose: SourceFile[];
@@ -55,7 +57,7 @@ export class KiroReader {
       const files = this.#configFiles(tree, discovered);
       const agentFiles = files.filter(isAgentFile).map((file) => this.#agentFile(tree, discovered.root, file));
       return buildWorkspace({ tree, discovered, engines: this.scope.engines, files, agentFiles, startedByCi });
-    });
+    }) as NonEmpty<KiroWorkspace>;
     const scripts = workspaces.flatMap((workspace) =>
       unique(
         launchesIn(workspace)

@@ -1,14 +1,11 @@
 import type { Severity } from '../access/model.js';
-import { UserError, withinLimits } from '../common/errors.js';
-import { fileOrigin, type Origin } from '../common/origin.js';
-import { capitalized, code } from '../common/text.js';
+import type { Origin } from '../common/origin.js';
+import { v3Wildcard } from '../kiro/dialects.js';
 import { type Engine, ENGINES } from '../kiro/engines.js';
-import type { Tree } from '../source/tree.js';
-import { type Node, overridden, texts } from '../syntax/node.js';
-import { validate } from '../syntax/schema.js';
-import { SourceFile } from '../syntax/source-file.js';
-import * as validators from '../syntax/validators.generated.js';
-import { parseYaml } from '../syntax/yaml.js';
+import { dialect } from '../patterns/compile.js';
+import { AND_BELOW, expandGlob, parseSegments } from '../patterns/glob.js';
+import { anyOf, type Language, matching } from '../patterns/language.js';
+import { type Node, strings, texts } from '../syntax/node.js';
 
 export const POLICY_PATH = '.github/agent-fence.yml';
 
@@ -21,10 +18,31 @@ export interface Mistake {
   message: string;
 }
 
-/** The team's policy file. An invalid one has its mistakes and the defaults. */
+export interface Waiver {
+  node: Node;
+  rule: string;
+  /** Absent means any. */
+  agents: Language | undefined;
+  paths: Language | undefined;
+  reason: string;
+  /** The last day on which it holds, as YYYY-MM-DD. */
+  expires: string;
+}
+
+export interface Role {
+  node: Node;
+  name: string;
+  agents: Language;
+  /** Absent means no limit. */
+  ceiling: Node | undefined;
+  /** From the repository's root. */
+  iamPolicy: string | undefined;
+}
+
+/** The team's policy file. Of an invalid one, the keys that hold no mistake count. */
 export interface TeamPolicy {
-  /** Absent without a valid file. */
-  root: Node | undefined;
+  /** Its valid keys. */
+  settings: ReadonlyMap<string, Node>;
   /** Changes when the file does. */
   content: string;
   mistakes: Mistake[];
@@ -32,65 +50,62 @@ export interface TeamPolicy {
   failOn: Threshold | undefined;
   approvers: readonly string[] | undefined;
   selfApproval: boolean | undefined;
+  ignored: Language;
+  /** A level, or `off`, by rule. */
+  levels: ReadonlyMap<string, Node>;
+  waivers: Waiver[];
+  roles: Role[];
+  requireRole: boolean;
+  tests: Node[];
 }
 
-function policyOf(root: Node | undefined, content: string, mistakes: Mistake[] = []): TeamPolicy {
-  const named = texts(root?.get('engines'));
+/** A glob on paths from the repository's root. A folder covers its contents. */
+export const repositoryGlob = dialect('repository glob', (source) =>
+  anyOf(
+    expandGlob(source.replace(/^\.?\/|\/$/g, '')).map((glob) => matching(parseSegments(glob.split('/')), AND_BELOW)),
+  ),
+);
+
+export const agentIds = (pattern: string): Language => v3Wildcard(pattern).language;
+
+function waiverOf(node: Node): Waiver {
+  const [agent, path] = [node.get('agent'), node.get('path')];
+  const text = (key: string) => node.get(key)?.text ?? '';
   return {
-    root,
-    content,
-    mistakes,
-    engines: ENGINES.filter((engine) => named.length === 0 || named.includes(engine)),
-    failOn: THRESHOLDS.find((threshold) => threshold === root?.get('failOn')?.value),
-    approvers: root?.get('approvers') && texts(root.get('approvers')).map((login) => login.replace(/^@/, '')),
-    selfApproval: root?.get('selfApproval') && root.get('selfApproval')?.value === true,
+    node,
+    rule: text('rule'),
+    reason: text('reason'),
+    expires: text('expires'),
+    agents: agent && agentIds(agent.text),
+    paths: path && repositoryGlob(path.text).language,
   };
 }
 
-const unreadable = (reason: string, content: string) =>
-  policyOf(undefined, content, [{ origin: fileOrigin(POLICY_PATH), message: `The file cannot be read: ${reason}.` }]);
+const roleOf = (node: Node): Role => ({
+  node,
+  name: node.name,
+  agents: anyOf(texts(node.get('agents')).map(agentIds)),
+  ceiling: node.get('ceiling'),
+  iamPolicy: node.get('iamPolicy')?.text.replace(/^\.?\//, ''),
+});
 
-export function parsePolicy(file: SourceFile): TeamPolicy {
-  return withinLimits(
-    () => {
-      if (!/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text)) return policyOf(undefined, file.text);
-      const { root, error } = parseYaml(file);
-      if (error ?? !root)
-        return policyOf(undefined, file.text, [
-          {
-            origin: error?.origin ?? fileOrigin(file.path),
-            message: `${capitalized(error?.message ?? 'it is empty')}.`,
-          },
-        ]);
-      const mistakes = [
-        ...overridden(root).map((node) => ({ origin: node, message: `${code(node.name)} is given twice.` })),
-        ...validate(root, validators.policy).map(({ origin, message, advice }) => ({
-          origin,
-          message: `${capitalized(message)}.${advice}`,
-        })),
-      ];
-      return policyOf(mistakes.length > 0 ? undefined : root, file.text, mistakes);
-    },
-    (limit) => unreadable(`it is ${limit}`, file.text),
-  );
-}
-
-export async function readPolicy(tree: Tree): Promise<TeamPolicy> {
-  const target = tree.resolve(POLICY_PATH);
-  if (target.kind === 'unseen') return unreadable(target.reason, target.id);
-  if (target.kind !== 'file') return policyOf(undefined, '');
-  await tree.load([target.path]);
-  const content = tree.content(target.path);
-  return 'text' in content
-    ? parsePolicy(new SourceFile(target.path, content.text))
-    : unreadable(content.problem, target.entry.id);
-}
-
-export const describeMistake = ({ origin: { position }, message }: Mistake): string =>
-  `${position.path}:${position.line}:${position.column}: ${message}`;
-
-export async function readValidPolicy(tree: Tree): Promise<TeamPolicy> {
-  const policy = await readPolicy(tree);
-  if (policy.mistakes.length > 0) throw new UserError(policy.mistakes.map(describeMistake).join('\n'));
-  return policy;
+export function policyOf(keys: Node[], content: string, mistakes: Mistake[] = []): TeamPolicy {
+  const settings = new Map(keys.map((node) => [node.name, node]));
+  const named = texts(settings.get('engines'));
+  const [approvers, selfApproval] = [settings.get('approvers'), settings.get('selfApproval')];
+  return {
+    settings,
+    content,
+    mistakes,
+    engines: ENGINES.filter((engine) => named.length === 0 || named.includes(engine)),
+    failOn: THRESHOLDS.find((threshold) => threshold === settings.get('failOn')?.value),
+    approvers: approvers && texts(approvers).map((login) => login.replace(/^@/, '')),
+    selfApproval: selfApproval && selfApproval.value === true,
+    ignored: anyOf(strings(settings.get('ignore')).map(({ text }) => repositoryGlob(text).language)),
+    levels: new Map(settings.get('rules')?.members.map((node) => [node.name, node])),
+    waivers: settings.get('waivers')?.items.map(waiverOf) ?? [],
+    roles: settings.get('roles')?.members.map(roleOf) ?? [],
+    requireRole: settings.get('requireRole')?.value === true,
+    tests: settings.get('tests')?.items ?? [],
+  };
 }

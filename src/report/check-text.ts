@@ -37,7 +37,8 @@ export function checkText(report: Report, source: SourceLines, paint: Paint, ver
     (level) => [report.findings.filter((finding) => finding.level === level).length, level] as const,
   ).filter(([count]) => count > 0);
   const outcome = `${listed(tallies.map(([count, level]) => counted(count, level))) || 'No findings'} in ${counted(report.filesRead.length, 'file')}.`;
+  const waived = report.waived.length > 0 ? ` ${report.waived.length} waived.` : '';
   const fixable = report.findings.some(({ fix }) => fix) ? ' `agent-fence check --fix` applies the fixes.' : '';
-  const closing = `${paint('bold', paint(report.blocked ? 'red' : 'green', outcome))}${fixable}\n${paint('dim', colophon(report))}`;
+  const closing = `${paint('bold', paint(report.blocked ? 'red' : 'green', outcome))}${waived}${fixable}\n${paint('dim', colophon(report))}`;
   return [...entries, ...(verbose ? [filesText(report)] : []), closing].join('\n\n');
 }

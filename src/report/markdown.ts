@@ -228,6 +228,12 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
       'Findings from before this change',
     ),
     ...writer.list(
+      report.waived.map(
+        ({ rule, agent, location, reason }) => `${ruleLink(rule)} in ${code(agent ?? location.path)}: ${code(reason)}`,
+      ),
+      'Waived',
+    ),
+    ...writer.list(
       report.filesRead.map((path) => code(path)),
       'Files read',
     ),

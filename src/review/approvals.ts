@@ -1,9 +1,8 @@
 import type { Change } from '../compare/change.js';
 import { Ledger } from '../compare/ledger.js';
-import type { Repository } from '../kiro/repository.js';
 import type { Tree } from '../source/tree.js';
 import { findFindings, type Finding } from './findings.js';
-import type { Judge, Sides } from './judge.js';
+import type { Judge, Sides, Version } from './judge.js';
 
 export interface Approval {
   approver: string;
@@ -29,9 +28,9 @@ export async function coverageOf(judge: Judge, approved: ApprovedCommit[]): Prom
   for (const sides of approved) {
     const [base, head] = await judge.readBoth(sides);
     const ledger = new Ledger();
-    judge.compare(base, head, ledger);
+    await judge.compare(base, head, ledger);
     coverage.ledgers.push(ledger);
-    for (const { fingerprint, introduced } of await findFindings(judge, head, base)) {
+    for (const { fingerprint, introduced } of (await findFindings(judge, head, base)).findings) {
       if (introduced) coverage.fingerprints.add(fingerprint);
     }
   }
@@ -39,12 +38,17 @@ export async function coverageOf(judge: Judge, approved: ApprovedCommit[]): Prom
 }
 
 /** Splits the changes into those that are new since the approvals and those that they cover. */
-export function splitByApproval(judge: Judge, base: Repository, head: Repository, { ledgers }: Coverage): Change[] {
+export async function splitByApproval(
+  judge: Judge,
+  base: Version,
+  head: Version,
+  { ledgers }: Coverage,
+): Promise<Change[]> {
   const pending = new Ledger();
-  const fresh = judge.compare(base, head, pending, ledgers);
-  const covered = judge
-    .compare(base, head, new Ledger(), [pending])
-    .filter(({ direction }) => direction !== 'narrower');
+  const fresh = await judge.compare(base, head, pending, ledgers);
+  const covered = (await judge.compare(base, head, new Ledger(), [pending])).filter(
+    ({ direction }) => direction !== 'narrower',
+  );
   return [...fresh, ...covered.map((change) => ({ ...change, approved: true }))];
 }
 

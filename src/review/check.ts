@@ -1,50 +1,48 @@
-import type { Repository } from '../kiro/repository.js';
-import { Solver } from '../patterns/solver.js';
 import type { Threshold } from '../policy/team-policy.js';
 import type { Sighting } from '../rules/run.js';
-import { findFindings, sightingsOf } from './findings.js';
+import { findFindings } from './findings.js';
 import { proveFix } from './fixes.js';
-import type { Judge } from './judge.js';
+import type { Judge, Version } from './judge.js';
 import { buildReport, type Report } from './report.js';
+import { settledSightings } from './settle.js';
 
 /** The findings of one commit or working tree, with nothing to compare it with. */
 export async function check(
   judge: Judge,
-  repository: Repository,
+  version: Version,
   commit: string | null = null,
   failOn: Threshold = 'low',
 ): Promise<Report> {
   return buildReport({
+    ...(await findFindings(judge, version)),
     mode: 'check',
     engines: judge.policy.engines,
     failOn,
-    approvals: [],
     relevant: true,
     commits: { base: null, head: commit, policy: commit },
+    approvals: [],
     changes: [],
-    findings: await findFindings(judge, repository),
     notAnalysed: [],
-    filesRead: repository.filesRead.toSorted(),
+    filesRead: version.filesRead.toSorted(),
   });
 }
 
 /** Applies every fix that can be proved. An edit moves the rest of its file, so each round makes one edit a file. */
-export async function fixAll(
-  judge: Judge,
-  start: Repository,
-): Promise<{ repository: Repository; applied: Sighting[] }> {
+export async function fixAll(judge: Judge, start: Version): Promise<{ repository: Version; applied: Sighting[] }> {
   const applied: Sighting[] = [];
   let repository = start;
-  for (let edited = new Set(['']); edited.size > 0;) {
+  let edited: Set<string>;
+  do {
     edited = new Set();
-    for (const sighting of sightingsOf({ repository, policy: judge.policy, solver: new Solver() })) {
+    for (const sighting of settledSightings(await judge.surroundings(repository), judge.today)) {
       const { path } = sighting.origin.position;
-      const fixed = sighting.fix && !edited.has(path) ? await proveFix(judge, repository, sighting) : undefined;
+      const fixed =
+        sighting.fix && !sighting.waiver && !edited.has(path) ? await proveFix(judge, repository, sighting) : undefined;
       if (!fixed) continue;
       repository = fixed;
       edited.add(path);
       applied.push(sighting);
     }
-  }
+  } while (edited.size > 0);
   return { repository, applied };
 }

@@ -1,6 +1,6 @@
-import { type Capability, resourceKind } from '../access/capabilities.js';
+import { type Capability } from '../access/capabilities.js';
 import type { Agent } from '../access/model.js';
-import { type Clause, decide, originOf, plain, type PlainDecision, type Policy, RANK } from '../access/policy.js';
+import { type Clause, originOf, plain, type PlainDecision } from '../access/policy.js';
 import { uniqueBy } from '../common/collections.js';
 import { UserError } from '../common/errors.js';
 import type { Position } from '../common/origin.js';
@@ -8,10 +8,9 @@ import { redact } from '../common/secrets.js';
 import { didYouMean } from '../common/suggest.js';
 import { capitalized, code, codes } from '../common/text.js';
 import { DECISION_WORDS } from '../compare/wording.js';
-import { decideCommandLine, type Part } from '../kiro/command-line.js';
-import { effectiveAccess } from '../kiro/effective-access.js';
+import { decideAction } from '../kiro/decide-action.js';
 import type { KiroWorkspace } from '../kiro/workspace.js';
-import { contains, opaqueParts } from '../patterns/language.js';
+import { contains } from '../patterns/language.js';
 
 export interface Reason {
   text: string;
@@ -29,16 +28,6 @@ export interface Explanation {
   reasons: Reason[];
 }
 
-/** The decision for each part of an action. Only a command line has several. */
-function partsOf(agent: Agent, policy: Policy, capability: Capability, written: string): Part[] {
-  if (capability === 'shell') return decideCommandLine(agent, policy, written);
-  const resource = resourceKind(capability).parse(written);
-  return [{ resource, decidedBy: decide(policy, resource) }];
-}
-
-const strictestPart = (parts: Part[]) =>
-  parts.reduce((a, b) => (RANK[b.decidedBy.decision] < RANK[a.decidedBy.decision] ? b : a));
-
 function reasonOf(item: Clause, prefix: string): Reason {
   const origin = originOf(item);
   const text =
@@ -48,15 +37,13 @@ function reasonOf(item: Clause, prefix: string): Reason {
   return { text: prefix + text, location: origin?.position ?? null };
 }
 
-export function explainAction(
-  workspace: KiroWorkspace,
-  agent: Agent,
-  capability: Capability,
-  resource: string,
-): Explanation {
-  const policy = effectiveAccess(workspace, agent)(capability);
-  const parts = partsOf(agent, policy, capability, resource);
-  const { decidedBy, resource: decisive } = strictestPart(parts);
+function explainAction(workspace: KiroWorkspace, agent: Agent, capability: Capability, resource: string): Explanation {
+  const {
+    policy,
+    parts,
+    doubts,
+    decisive: { decidedBy, resource: decisive },
+  } = decideAction(workspace, agent, capability, resource);
   const passed = policy.slice(0, Math.max(0, policy.indexOf(decidedBy)));
   const exceptions = passed.flatMap((item) =>
     item.decision !== 'absent' && contains(item.match, decisive)
@@ -66,9 +53,7 @@ export function explainAction(
   const reasons = [
     ...parts.map((part) => reasonOf(part.decidedBy, parts.length > 1 ? `${code(part.resource)}: ` : '')),
     ...exceptions.map(({ origin }) => ({ text: `Exempt, by ${origin.label}.`, location: origin.position })),
-    ...policy
-      .flatMap((item) => opaqueParts(item.language))
-      .map(({ reason }) => ({ text: `This may be wrong: ${reason}.`, location: null })),
+    ...doubts.map((reason) => ({ text: `This may be wrong: ${reason}.`, location: null })),
   ];
   return {
     agent: agent.id,

@@ -1,14 +1,15 @@
-import { byText, groupBy, unique, uniqueBy } from '../common/collections.js';
+import { byText, groupBy, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import { redact } from '../common/secrets.js';
 import { locate, type Location } from '../compare/change.js';
 import type { Repository } from '../kiro/repository.js';
 import { Solver } from '../patterns/solver.js';
-import { RULES } from '../rules/index.js';
-import { invalidConfig } from '../rules/invalid-config.js';
 import { type Action, type Fix, type Level, LEVELS, type Surroundings } from '../rules/rule.js';
-import { identityOf, PAST_A_LIMIT, runRules, type Sighting, worstOfEachGrant } from '../rules/run.js';
+import { identityOf, runRules, type Sighting } from '../rules/run.js';
+import { staleWaiver } from '../rules/stale-waiver.js';
 import { provedFixes } from './fixes.js';
-import type { Judge } from './judge.js';
+import type { Judge, Version } from './judge.js';
+import { settledSightings } from './settle.js';
 
 export interface Finding {
   rule: string;
@@ -61,44 +62,46 @@ function inherited(sightings: Sighting[], base: Surroundings, head: Repository):
   return found;
 }
 
-const isPastLimit = ({ key }: Sighting) => key === PAST_A_LIMIT;
-
-/** What the rules see in a repository. A pattern past a limit stops many rules, and is one finding. */
-export function sightingsOf(surroundings: Surroundings): Sighting[] {
-  const all = runRules(RULES, surroundings).filter(({ latent }) => !latent);
-  return [
-    ...uniqueBy(all.filter(isPastLimit), ({ subject }) => subject),
-    ...worstOfEachGrant(all.filter((item) => !isPastLimit(item))),
-  ];
-}
-
 const byWeight = (a: Finding, b: Finding) =>
   Number(b.introduced) - Number(a.introduced) ||
   LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
   byText(a.location.path, b.location.path) ||
   a.location.line - b.location.line;
 
-/** The findings on the head. With no base, all count as introduced. */
-export async function findFindings(judge: Judge, head: Repository, base?: Repository): Promise<Finding[]> {
-  const common = { policy: judge.policy, solver: new Solver() };
-  const sightings = sightingsOf({ ...common, repository: head });
-  const old = base ? inherited(sightings, { ...common, repository: base }, head) : new Map<Sighting, Sighting>();
+export interface Findings {
+  findings: Finding[];
+  waived: (Finding & { reason: string })[];
+}
+
+/** The findings on the head, under `policy`. With no base, all count as introduced. */
+export async function findFindings(
+  judge: Judge,
+  head: Version,
+  base?: Version,
+  policy = judge.policy,
+): Promise<Findings> {
+  const solver = new Solver();
+  const sightings = settledSightings(await judge.surroundings(head, policy, solver), judge.today, base !== undefined);
+  const old = base
+    ? inherited(sightings, await judge.surroundings(base, judge.policy, solver), head)
+    : new Map<Sighting, Sighting>();
+  const isNew = (sighting: Sighting) => !old.has(sighting) && !(base && sighting.rule === staleWaiver);
   const proved = await provedFixes(
     judge,
     head,
-    sightings.filter((sighting) => !old.has(sighting)),
+    sightings.filter((sighting) => isNew(sighting) && !sighting.waiver),
   );
   const repeats = new Map<string, number>();
 
-  const findings = sightings.map((sighting): Finding => {
-    const { workspace, agent, message, key, example, fix, idle } = sighting;
-    const rule = isPastLimit(sighting) ? invalidConfig : sighting.rule;
-    const identity = digest(rule.id, workspace, agent, key);
+  const found: Findings = { findings: [], waived: [] };
+  for (const sighting of sightings) {
+    const { ruleId, level, workspace, agent, message, key, example, fix, idle, waiver } = sighting;
+    const identity = digest(ruleId, workspace, agent, key);
     repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
-    return {
-      rule: rule.id,
-      level: sighting.level ?? rule.level,
-      introduced: !old.has(sighting),
+    const finding: Finding = {
+      rule: ruleId,
+      level,
+      introduced: isNew(sighting),
       ineffectiveEdit: base !== undefined && idle !== undefined && idle !== old.get(sighting)?.idle,
       approved: false,
       workspace,
@@ -109,6 +112,9 @@ export async function findFindings(judge: Judge, head: Repository, base?: Reposi
       ...(fix && proved.has(sighting) && { fix }),
       fingerprint: `${identity}:${repeats.get(identity) ?? 1}`,
     };
-  });
-  return findings.sort(byWeight);
+    if (waiver) found.waived.push({ ...finding, reason: redact(waiver.reason) });
+    else found.findings.push(finding);
+  }
+  found.findings.sort(byWeight);
+  return found;
 }

@@ -6,7 +6,7 @@ import { type Engine, MODELLED_VERSIONS } from '../kiro/engines.js';
 import type { Threshold } from '../policy/team-policy.js';
 import { changeBlocks, findingBlocks } from '../policy/verdict.js';
 import type { Approval } from './approvals.js';
-import type { Finding } from './findings.js';
+import type { Finding, Findings } from './findings.js';
 import type { Sides } from './judge.js';
 
 export interface Judged {
@@ -54,13 +54,14 @@ export interface Report {
   approvals: Approval[];
   changes: JudgedChange[];
   findings: JudgedFinding[];
+  waived: Findings['waived'];
   notAnalysed: NotAnalysed[];
   filesRead: string[];
 }
 
 export interface Evidence extends Pick<
   Report,
-  'mode' | 'failOn' | 'relevant' | 'commits' | 'approvals' | 'notAnalysed' | 'filesRead'
+  'mode' | 'failOn' | 'relevant' | 'commits' | 'approvals' | 'waived' | 'notAnalysed' | 'filesRead'
 > {
   engines: readonly Engine[];
   changes: Change[];
@@ -74,6 +75,7 @@ export function buildReport({
   relevant,
   commits,
   approvals,
+  waived,
   notAnalysed,
   filesRead,
   ...evidence
@@ -96,6 +98,7 @@ export function buildReport({
     approvals,
     changes,
     findings,
+    waived,
     notAnalysed,
     filesRead,
   };

@@ -10,10 +10,10 @@ export interface SourceLines {
   masked: (path: string) => string;
 }
 
-export function sourceLinesOf({ workspaces, prose, ciWorkflows }: Repository): SourceLines {
+export function sourceLinesOf({ workspaces, tree }: Repository): SourceLines {
   const files = new Map(workspaces.flatMap((workspace) => workspace.files).map((file) => [file.source.path, file]));
-  const others = new Map([...prose, ...ciWorkflows].map(({ path, text }) => [path, text]));
-  const text = (path: string) => files.get(path)?.source.text ?? others.get(path) ?? '';
+
+  const text = (path: string) => tree.loadedText(path);
   const masked = memoize((path: string) => {
     const file = files.get(path);
     const units = text(path).split('');

@@ -50,9 +50,9 @@ export async function reviewTestMerge(
     return { changes: rows.map((row) => ({ ...row, onceMerged: true })), commits: null };
   }
   const [before, after] = await judge.readBoth(merge);
-  const changes = judge
-    .compare(before, after, new Ledger(), [known])
-    .filter(({ direction }) => direction !== 'narrower');
+  const changes = (await judge.compare(before, after, new Ledger(), [known])).filter(
+    ({ direction }) => direction !== 'narrower',
+  );
   const context = 'This arises only together with newer changes on the base branch.';
   return { changes: changes.map((change) => ({ ...change, context, onceMerged: true })), commits: merge.commits };
 }

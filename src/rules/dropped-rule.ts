@@ -10,6 +10,7 @@ const isOutside = ({ text }: Node) => /^(\/|~(\/|$)|(\.\/)?\.\.(\/|$))/.test(tex
 export const droppedRule: Rule = {
   id: 'dropped-rule',
   level: 'warning',
+  loudest: 'error',
   summary: "V3 is reported to drop a repository agent's file rule that names a path outside the workspace.",
   agentFile: ({ file }) =>
     ruleNodes(file).flatMap((rule): Hit[] => {

@@ -1,3 +1,4 @@
+import { boundaryTest } from './boundary-test.js';
 import { broadAws } from './broad-aws.js';
 import { bypassableDeny } from './bypassable-deny.js';
 import { commandEscape } from './command-escape.js';
@@ -11,6 +12,7 @@ import { emptyMatch } from './empty-match.js';
 import { engineMismatch } from './engine-mismatch.js';
 import { exfiltrationPath } from './exfiltration-path.js';
 import { hiddenUnicode } from './hidden-unicode.js';
+import { iamEscalation } from './iam-escalation.js';
 import { insecureUrl } from './insecure-url.js';
 import { invalidConfig } from './invalid-config.js';
 import { invalidPattern } from './invalid-pattern.js';
@@ -20,11 +22,14 @@ import { notLoaded } from './not-loaded.js';
 import { openSandbox } from './open-sandbox.js';
 import { patternDialect } from './pattern-dialect.js';
 import { remoteScript } from './remote-script.js';
+import { roleCeiling } from './role-ceiling.js';
 import { roleMismatch } from './role-mismatch.js';
 import type { Rule } from './rule.js';
 import { secretAccess } from './secret-access.js';
 import { selfModification } from './self-modification.js';
 import { shadowedRule } from './shadowed-rule.js';
+import { sharedRole } from './shared-role.js';
+import { staleWaiver } from './stale-waiver.js';
 import { trustAllInCi } from './trust-all-in-ci.js';
 import { unknownKey } from './unknown-key.js';
 import { unknownTool } from './unknown-tool.js';
@@ -74,4 +79,9 @@ export const RULES: readonly Rule[] = [
   remoteScript,
   hiddenUnicode,
   trustAllInCi,
+  roleCeiling,
+  boundaryTest,
+  iamEscalation,
+  sharedRole,
+  staleWaiver,
 ];

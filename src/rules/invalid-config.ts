@@ -60,6 +60,19 @@ export const invalidConfig: Rule = {
     return (whole ? [whole] : ours).map((problem) => hitOf(file, problem, level));
   },
 
+  repository: ({ policyMistakes, documents }) => [
+    ...policyMistakes.map(({ origin, message }) => ({
+      origin,
+      key: message,
+      message: `${message} Once merged, this stops every review.`,
+    })),
+    ...documents.flatMap(({ flaw }) =>
+      flaw
+        ? [{ origin: flaw.origin, key: flaw.message, message: `The IAM policy cannot be checked: ${flaw.message}.` }]
+        : [],
+    ),
+  ],
+
   agentFile(agentFile, { policy }) {
     const { file, outcomes } = agentFile;
     const hits = policy.engines.flatMap((engine) => {

@@ -29,6 +29,15 @@ export const missingFile: Rule = {
     ];
   },
 
+  repository: ({ policy, documents }) =>
+    policy.roles
+      .filter(({ iamPolicy }) => documents.some(({ path, id }) => path === iamPolicy && id === ''))
+      .map(({ node, iamPolicy = '' }) => ({
+        origin: node.get('iamPolicy') ?? node,
+        key: iamPolicy,
+        message: `The IAM policy ${code(iamPolicy)} is not in the repository. Its path starts at the root.`,
+      })),
+
   launch(launch, scope) {
     const path = 'guard' in launch && launch.guard ? undefined : missingScript(launch, scope);
     return path === undefined

@@ -7,7 +7,8 @@ import type { ConfigFile } from '../kiro/config-file.js';
 import type { Repository } from '../kiro/repository.js';
 import type { KiroWorkspace } from '../kiro/workspace.js';
 import type { Solver } from '../patterns/solver.js';
-import type { TeamPolicy } from '../policy/team-policy.js';
+import type { IamDocument } from '../policy/iam-document.js';
+import type { Mistake, TeamPolicy } from '../policy/team-policy.js';
 import type { Edit } from '../syntax/edit.js';
 
 export const LEVELS = ['error', 'warning', 'notice'] as const;
@@ -44,7 +45,12 @@ export interface Hit {
 
 export interface Surroundings {
   repository: Repository;
+  /** The policy in force, which in a review comes from the base branch. */
   policy: TeamPolicy;
+  /** Those of the commit's own policy file. */
+  policyMistakes: Mistake[];
+  /** The IAM policies of the roles. */
+  documents: IamDocument[];
   solver: Solver;
 }
 
@@ -63,6 +69,8 @@ export interface Holder {
 export interface Rule {
   id: string;
   level: Level;
+  /** If some of its hits are louder than `level`. */
+  loudest?: Level;
   summary: string;
   /** Of the rules with this mark, only the first in the list reports any one grant. */
   aboutGrants?: boolean;

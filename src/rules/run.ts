@@ -5,6 +5,7 @@ import { withinLimits } from '../common/errors.js';
 import { fileOrigin, type Origin } from '../common/origin.js';
 import { effectiveAccess } from '../kiro/effective-access.js';
 import type { KiroWorkspace } from '../kiro/workspace.js';
+import { POLICY_PATH } from '../policy/team-policy.js';
 import type { Hit, Holder, Rule, Scope, Surroundings } from './rule.js';
 
 /** A hit, with what it is about. */
@@ -111,13 +112,19 @@ export function runRules(rules: readonly Rule[], surroundings: Surroundings, onl
     ...surroundings.repository.workspaces.flatMap((workspace) =>
       sightingsIn(rule, { ...surroundings, workspace }, onlyPath),
     ),
-    ...(rule.repository?.(surroundings) ?? []).map((hit) => sighting(rule, hit, '')),
+    ...withinLimits(
+      () => rule.repository?.(surroundings) ?? [],
+      (limit) => [pastLimit(fileOrigin(POLICY_PATH), limit)],
+    ).map((hit) => sighting(rule, hit, '')),
   ]);
-  return uniqueBy(sightings, (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(item.latent)}`);
+  return uniqueBy(
+    sightings,
+    (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(Boolean(item.latent))}`,
+  );
 }
 
 /** One grant gives one finding: that of the first rule that sees it. */
-export function worstOfEachGrant(sightings: Sighting[]): Sighting[] {
+export function worstOfEachGrant<T extends Sighting>(sightings: T[]): T[] {
   return uniqueBy(sightings, (item) => {
     if (!item.rule.aboutGrants || !item.example) return item;
     const { path, line, column } = item.origin.position;

@@ -1,4 +1,5 @@
 import { code } from '../common/text.js';
+import { contains } from '../patterns/language.js';
 import type { Rule } from './rule.js';
 
 const TRUST_FLAG =
@@ -8,13 +9,15 @@ export const trustAllInCi: Rule = {
   id: 'trust-all-in-ci',
   level: 'warning',
   summary: 'A CI workflow starts Kiro with every prompt approved.',
-  repository: ({ repository }) =>
-    repository.ciWorkflows.flatMap((file) =>
-      [...file.text.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length)).matchAll(TRUST_FLAG)].map(
-        ({ 0: flag, index }) => ({
-          origin: file.origin(index, index + flag.length, code(flag)),
-          message: `${code(flag)} approves what the agent's file leaves to a prompt, with the job's secrets in reach. Start an agent that allows only what the job needs, with \`--agent\`.`,
-        }),
+  repository: ({ repository, policy }) =>
+    repository.ciWorkflows
+      .filter(({ path }) => !contains(policy.ignored, path))
+      .flatMap((file) =>
+        [...file.text.replace(/^[ \t]*#.*/gm, (comment) => ' '.repeat(comment.length)).matchAll(TRUST_FLAG)].map(
+          ({ 0: flag, index }) => ({
+            origin: file.origin(index, index + flag.length, code(flag)),
+            message: `${code(flag)} approves what the agent's file leaves to a prompt, with the job's secrets in reach. Start an agent that allows only what the job needs, with \`--agent\`.`,
+          }),
+        ),
       ),
-    ),
 };

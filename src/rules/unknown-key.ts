@@ -96,6 +96,7 @@ const isIgnoredKey = ({ kind, fatal }: Problem) => kind === 'unknown-key' && !fa
 export const unknownKey: Rule = {
   id: 'unknown-key',
   level: 'warning',
+  loudest: 'error',
   summary: 'Kiro ignores a key, so what it says does not apply.',
   file: (file) => (file.loaded ? file.problems.filter(isIgnoredKey).flatMap((problem) => hitOf(file, problem)) : []),
   agentFile(agent) {

@@ -23,9 +23,7 @@ function check({ outcomes }: AgentFile, root: Node, capability: Capability, list
   const listed = anyOf(v2Rules(root, capability).allows.map(({ language }) => language));
   const beyond = without(unprompted(agent.access(capability)), listed);
   const examples = new Examples(solver, capability);
-  const resource =
-    risksOf(capability).reduce<string | undefined>((found, risk) => found ?? examples.risky(beyond, risk), undefined) ??
-    examples.plain(beyond);
+  const resource = examples.worst(beyond, risksOf(capability));
   const isOffered = agent.access(capability).some((item) => item.decision === 'allow' && originOf(item));
   if (resource === undefined) return isOffered ? [{ origin: limit, key: capability, message: '', latent: true }] : [];
 

@@ -58,6 +58,12 @@ export class Tree {
     return content;
   }
 
+  /** Empty for a file that was not loaded, or is not text. */
+  loadedText(path: string): string {
+    const content = this.contents.get(path);
+    return content && 'text' in content ? content.text : '';
+  }
+
   /** The same tree with other text in one loaded file. */
   withText(path: string, text: string): Tree {
     return new Tree(this.snapshot, this.paths, this.links, new Map(this.contents).set(path, { text }));

@@ -9,3 +9,4 @@ export declare const mcp: ValidateFunction;
 export declare const hooks: ValidateFunction;
 export declare const legacyHook: ValidateFunction;
 export declare const policy: ValidateFunction;
+export declare const iamPolicy: ValidateFunction;

@@ -52,7 +52,7 @@ function decisionOf(rule: Node): Decision {
 const describeRule = (rule: Node) => `the ${code(`${effectOf(rule)} ${rule.get('capability')?.text ?? ''}`)} rule`;
 
 /** One clause for each pattern, so that each has its own line. */
-function clausesOfRule(rule: Node, capability: Capability): Clause[] {
+export function clausesOfRule(rule: Node, capability: Capability): Clause[] {
   const exceptions = strings(rule.get('exclude')).map((entry) => ({
     language: dialectOf(capability, 'exclude')(entry.text).language,
     origin: relabel(entry, () => `${entry.label} of ${describeRule(rule)}`, entry.list),

@@ -35,7 +35,12 @@ export function grantOf(policy: Policy, capability: Capability, resource: string
 }
 
 /** Each line of the repository that allows an instance of a risk. Kiro's own defaults are left out. */
-export function grantsOf(holder: Holder, scope: Scope, kind: RiskName | Risk, capability?: Capability): Grant[] {
+export function grantsOf(
+  holder: Holder,
+  scope: Pick<Scope, 'solver'>,
+  kind: RiskName | Risk,
+  capability?: Capability,
+): Grant[] {
   const sought = typeof kind === 'string' ? risk(kind) : kind;
   const through = capability ?? sought.capability;
   if (!holder.capabilities.includes(through)) return [];

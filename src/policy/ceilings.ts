@@ -1,0 +1,117 @@
+import { ALL_CAPABILITIES, type Capability, familyOf } from '../access/capabilities.js';
+import { delegatesOf, throughDelegates } from '../access/delegation.js';
+import { Examples } from '../access/examples.js';
+import type { Agent, Roster, Workspace } from '../access/model.js';
+import { atLeast, type Clause, decide, type Policy, RANK } from '../access/policy.js';
+import { risksOf } from '../access/risks.js';
+import { cached, memoizeWeakly } from '../common/collections.js';
+import { effectiveAccess } from '../kiro/effective-access.js';
+import { capabilitiesNamed, clausesOfRule } from '../kiro/v3/rules.js';
+import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
+import type { Solver } from '../patterns/solver.js';
+import type { Node } from '../syntax/node.js';
+import type { Role } from './team-policy.js';
+
+/** The highest first. In a ceiling the two kinds of ask are one rung. */
+export const CEILING_RUNGS = [RANK.allow, RANK.evaluate, RANK.forcedAsk] as const;
+
+/** These touch nothing outside the agent. */
+const FREE: Capability[] = ['skill', 'diagnostics'];
+
+/** These need no tool, so every agent may ask for them. */
+const FREE_TO_ASK: Capability[] = ['sandbox_network', 'workflow', 'sessions'];
+
+const governs = (name: string, capability: Capability) =>
+  name === capability ||
+  capabilitiesNamed(name).includes(capability) ||
+  (capability === 'aws' && (name === 'all' || name === 'builtin'));
+
+const permittedBy = memoizeWeakly<Node, Map<string, Language>>(() => new Map());
+
+/** What a role may do at a rung or above. The most generous entry counts. */
+export function permitted({ ceiling }: Role, way: Capability, rank: number): Language {
+  const capability = familyOf(way);
+  if (!ceiling || FREE.includes(capability) || (rank < RANK.ask && FREE_TO_ASK.includes(capability))) return EVERYTHING;
+  return cached(permittedBy(ceiling), `${capability} ${rank}`, () => {
+    const entries = ceiling.items.filter((entry) => governs(entry.get('capability')?.text ?? '', capability));
+    return anyOf(
+      entries
+        .flatMap((entry) => clausesOfRule(entry, capability))
+        .filter(({ decision }) => RANK[decision] >= rank)
+        .map(({ language }) => language),
+    );
+  });
+}
+
+export interface Breach {
+  capability: Capability;
+  rank: number;
+  /** Undefined when the search gave no answer, which `reason` then explains. */
+  resource: string | undefined;
+  reason?: string;
+  decidedBy?: Clause;
+  /** The delegate that does it. */
+  through?: Agent;
+}
+
+interface Reach {
+  policy: Policy;
+  through?: Agent;
+}
+
+/** An agent and where it lives. */
+export interface Placed {
+  workspace: Workspace;
+  roster: Roster;
+  agent: Agent;
+}
+
+/** Each rung, for each capability, at which an agent or a delegate of its can do more than the role. Proved by inclusion. */
+export function breachesOf(role: Role, { workspace, roster, agent }: Placed, solver: Solver): Breach[] {
+  const access = effectiveAccess(workspace, agent);
+  const delegates = delegatesOf(roster, agent).filter((delegate) => delegate !== agent);
+  return ALL_CAPABILITIES.flatMap((capability) => {
+    const reaches: Reach[] = [
+      { policy: access(capability) },
+      ...delegates.map((through) => ({ through, policy: throughDelegates(roster, access, [through], capability) })),
+    ];
+    return CEILING_RUNGS.flatMap((rank): Breach[] => {
+      const beyond = ({ policy }: Reach) => without(atLeast(policy, rank), permitted(role, capability, rank));
+      const examples = new Examples(solver, capability, workspace);
+      const reach = reaches.find((item) => beyond(item) !== NOTHING && examples.exists(beyond(item)));
+      const resource = reach && examples.worst(beyond(reach), risksOf(capability));
+      if (reach && resource !== undefined)
+        return [
+          {
+            capability,
+            rank,
+            resource,
+            decidedBy: decide(reach.policy, resource),
+            ...(reach.through && { through: reach.through }),
+          },
+        ];
+      return examples.undecided === undefined
+        ? []
+        : [{ capability, rank, resource: undefined, reason: examples.undecided }];
+    });
+  });
+}
+
+export const rolesOf = (roles: Role[], id: string): Role[] => roles.filter(({ agents }) => contains(agents, id));
+
+/** An action that one role permits and another does not. `resource` is undefined if that could not be decided. */
+export function excessOf(
+  role: Role,
+  over: Role,
+  solver: Solver,
+): { capability: Capability; resource: string | undefined } | undefined {
+  for (const capability of ALL_CAPABILITIES.filter((name) => familyOf(name) === name)) {
+    const examples = new Examples(solver, capability);
+    const beyond = anyOf(
+      CEILING_RUNGS.map((rank) => without(permitted(role, capability, rank), permitted(over, capability, rank))),
+    );
+    const resource = examples.exists(beyond) ? examples.worst(beyond, risksOf(capability)) : undefined;
+    if (resource !== undefined || examples.undecided !== undefined) return { capability, resource };
+  }
+  return undefined;
+}

@@ -1,0 +1,83 @@
+import { uniqueBy } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { fileOrigin } from '../common/origin.js';
+import { capitalized, code } from '../common/text.js';
+import { type Draft, locate } from '../compare/change.js';
+import type { Context } from '../compare/context.js';
+import { compareLadder, type Subject } from '../compare/ladder.js';
+import type { Tree } from '../source/tree.js';
+import { conditionOf, type IamDocument, iamPolicyOf, readIamDocument, spelt } from './iam-document.js';
+import type { Role } from './team-policy.js';
+
+const conditionsIn = ({ statements }: IamDocument) => statements.flatMap((statement) => conditionOf(statement) ?? []);
+
+function compareDocuments(context: Context, role: Role, before: IamDocument, after: IamDocument): Draft[] {
+  if (before.id === after.id) return [];
+  const flaw = after.flaw ?? before.flaw;
+  if (flaw) {
+    const location = locate(flaw.origin, after.flaw ? 'head' : 'base');
+    const summary = `the IAM policy of the role ${code(role.name)} cannot be judged`;
+    return [
+      {
+        capability: 'iam',
+        direction: 'unknown',
+        summary,
+        detail: `${capitalized(flaw.message)}.`,
+        location,
+        content: digest(after.id),
+      },
+    ];
+  }
+  const anchor: Subject['anchor'] =
+    after.id === '' ? [fileOrigin(before.path), 'base'] : [fileOrigin(after.path), 'head'];
+  const under = (holding: Set<string>) => {
+    const [was, is] = [iamPolicyOf(before, holding), iamPolicyOf(after, holding)];
+    return compareLadder(context, {
+      key: `iam ${after.path} ${holding.size}`,
+      before: () => was,
+      after: () => is,
+      anchor,
+      capabilities: ['iam'],
+    });
+  };
+  // Conditions are not compared, but one that stays as it is can be met. What widens then is shown for sure.
+  const kept = new Set(
+    conditionsIn(after).filter((condition) => before.id === '' || conditionsIn(before).includes(condition)),
+  );
+  const [open, met] = [under(new Set()), kept.size > 0 ? under(kept) : []];
+  const isExplained = met.some(({ direction }) => direction === 'wider');
+  return [...open.filter(({ direction }) => !(isExplained && direction === 'unknown')), ...met].map((draft) => ({
+    ...draft,
+    summary: `the role ${code(role.name)} ${draft.summary.replace(' without asking', '')}`,
+    examples: (draft.examples ?? []).map((example) => ({
+      ...example,
+      resource: spelt(example.resource, [after, before]),
+      shift: [example.before === 'allow' ? 'allowed' : 'denied', example.after === 'allow' ? 'allowed' : 'denied'],
+    })),
+  }));
+}
+
+/** Each role's document against the one that the role had before, or against the same file as it was. */
+export async function compareIam(
+  context: Context,
+  trees: [Tree, Tree],
+  oldRoles: Role[],
+  roles: Role[],
+): Promise<Draft[]> {
+  const pathsOf = (role: Role) =>
+    [oldRoles.find(({ name }) => name === role.name)?.iamPolicy ?? role.iamPolicy ?? '', role.iamPolicy ?? ''] as const;
+  const drafts = await Promise.all(
+    uniqueBy(
+      roles.filter(({ iamPolicy }) => iamPolicy !== undefined),
+      (role) => pathsOf(role).join('\0'),
+    ).map(async (role) => {
+      const [from, to] = pathsOf(role);
+      return compareDocuments(
+        context,
+        role,
+        ...(await Promise.all([readIamDocument(trees[0], from), readIamDocument(trees[1], to)])),
+      );
+    }),
+  );
+  return drafts.flat();
+}

@@ -1,0 +1,123 @@
+import { type Capability, resourceKind } from '../access/capabilities.js';
+import { agentsNamedBy } from '../access/delegation.js';
+import type { Agent, Roster, Workspace } from '../access/model.js';
+import { IN_WORKSPACE } from '../access/paths.js';
+import { atLeast, mostOf, originOf, type Policy, possible, RANK, unprompted } from '../access/policy.js';
+import { risksOf } from '../access/risks.js';
+import { byText, unique } from '../common/collections.js';
+import { redact } from '../common/secrets.js';
+import { effectiveAccess } from '../kiro/effective-access.js';
+import { allOf, contains, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
+import { Solver } from '../patterns/solver.js';
+import { rolesOf } from '../policy/ceilings.js';
+import type { Role } from '../policy/team-policy.js';
+
+/** The columns of the matrix, each with the tools that it stands for. */
+export const COLUMNS = {
+  read: ['fs_read', 'grep', 'glob', 'code_search'],
+  write: ['fs_write', 'code_edit'],
+  shell: ['shell'],
+  aws: ['aws'],
+  mcp: ['mcp'],
+  fetch: ['web_fetch'],
+  search: ['web_search'],
+  delegate: ['subagent'],
+} satisfies Record<string, [Capability, ...Capability[]]>;
+
+export type Column = keyof typeof COLUMNS;
+
+/** How much runs without asking. `asks` is nothing, and `no` is not even after asking. */
+export type Extent = 'all' | 'workspace' | 'some' | 'model' | 'asks' | 'no';
+
+export interface Cell {
+  extent: Extent;
+  /** The lines that allow and that refuse, in words. */
+  allowedBy: string[];
+  deniedBy: string[];
+  alwaysAskedBy: string[];
+  /** Whether anything is left to a prompt. */
+  asks: boolean;
+}
+
+export interface Entry {
+  workspace: string;
+  agent: string;
+
+  engines: string[];
+  description: string;
+  roles: string[];
+  access: Record<Column, Cell>;
+  /** Commands and servers that start with the agent. */
+  starts: string[];
+  delegates: { agent: string; asks: boolean }[];
+}
+
+function cellOf(capability: Capability, policies: Policy[], solver: Solver): Cell {
+  const policy = mostOf(policies);
+  const exists = (language: Language) => !solver.isEmpty(allOf([language, resourceKind(capability).domain()]));
+  const free = unprompted(policy);
+  const proofs = risksOf(capability).flatMap(({ proof }) => proof);
+  const isBlanket =
+    !exists(without(possible(policy), free)) &&
+    policies
+      .flat()
+      .some((item) => item.decision === 'allow' && item.match === EVERYTHING && exists(allOf([item.language, free])));
+  const extents: [Extent, () => boolean][] = [
+    ['all', () => exists(free) && (isBlanket || proofs.some((resource) => contains(free, resource)))],
+    ['workspace', () => capability === 'fs_read' && exists(free) && !exists(without(free, IN_WORKSPACE))],
+    ['some', () => exists(free)],
+    ['model', () => exists(atLeast(policy, RANK.evaluate))],
+    ['asks', () => exists(possible(policy))],
+  ];
+  const extent = extents.find(([, holds]) => holds())?.[0] ?? 'no';
+  const labels = (decision: string, within: Language) =>
+    unique(
+      policies
+        .flat()
+        .flatMap((item) =>
+          item.decision === decision && exists(allOf([item.language, within])) ? (originOf(item)?.label ?? []) : [],
+        ),
+    );
+  const restricted = extent === 'no' ? NOTHING : EVERYTHING;
+  return {
+    extent,
+    allowedBy: labels('allow', free),
+    deniedBy: labels('deny', restricted),
+    alwaysAskedBy: labels('forcedAsk', restricted),
+    asks: exists(without(possible(policy), free)),
+  };
+}
+
+function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role[], solver: Solver): Entry {
+  const access = effectiveAccess(workspace, agent);
+  const starts = access('subagent');
+  const cells = Object.entries(COLUMNS).map(([column, capabilities]) => [
+    column,
+    cellOf(capabilities[0], capabilities.map(access), solver),
+  ]);
+  return {
+    workspace: workspace.root,
+    agent: agent.id,
+    engines: [agent.engine],
+    description: redact(agent.description),
+    roles: rolesOf(roles, agent.id).map(({ name }) => name),
+    access: Object.fromEntries(cells) as Entry['access'],
+    starts: unique(
+      [...agent.hooks, ...agent.servers].filter(({ enabled }) => enabled).map(({ target }) => redact(target)),
+    ),
+    delegates: agentsNamedBy(roster, possible(starts))
+      .filter((delegate) => delegate !== agent && delegate !== roster.fallback)
+      .map(({ id }) => ({ agent: id, asks: !contains(unprompted(starts), id) })),
+  };
+}
+
+/** Every agent's effective access. */
+export function inventoryOf(workspaces: readonly Workspace[], roles: Role[]): Entry[] {
+  const solver = new Solver();
+  const entries = workspaces.flatMap((workspace) =>
+    workspace.rosters.flatMap((roster) =>
+      [...roster.agents.values()].map((agent) => entryOf(workspace, roster, agent, roles, solver)),
+    ),
+  );
+  return entries.sort((a, b) => byText(a.workspace, b.workspace) || byText(a.agent, b.agent));
+}

@@ -1,0 +1,144 @@
+import { parse, stringify } from 'yaml';
+
+export interface KiroRule {
+  capability: string;
+  effect: string;
+  match?: string[];
+}
+
+export interface TestSpec {
+  agent?: string;
+  headless?: boolean;
+  deny?: Record<string, string[]>;
+  ask?: Record<string, string[]>;
+  allow?: Record<string, string[]>;
+}
+
+/** An agent before it has a name or an engine. Its rules stay within what both engines can say. */
+export interface Blueprint {
+  description: string;
+  tools: string[];
+  rules: KiroRule[];
+  prompt: string;
+  tests: TestSpec[];
+}
+
+export const TOOLS = { read: ['fs_read'], write: ['fs_write'], shell: ['shell'], web: ['web_fetch', 'web_search'] };
+export type Tool = keyof typeof TOOLS;
+
+/** A template is a V3 agent, as it can be copied by hand, and a list of tests. */
+export function parseTemplate(agent: string, tests: string): Blueprint {
+  const [, frontMatter = '', prompt = ''] = /^---\r?\n(.*?)\r?\n---\s*(.*)$/s.exec(agent) ?? [];
+  const fields = parse(frontMatter) as Pick<Blueprint, 'description' | 'tools'> & {
+    permissions: { rules: KiroRule[] };
+  };
+  return { ...fields, rules: fields.permissions.rules, prompt: prompt.trim(), tests: parse(tests) as TestSpec[] };
+}
+
+export interface Wishes {
+  description: string;
+  tools: Tool[];
+  /** What runs, and where it writes, without asking. */
+  commands: string[];
+  folders: string[];
+}
+
+const SECRETS: KiroRule = {
+  capability: 'fs_read',
+  effect: 'deny',
+  match: ['**/.env', '**/.env.*', '**/*.pem', '**/*.key'],
+};
+const PROBES = {
+  fs_read: 'README.md',
+  fs_write: '.github/workflows/ci.yml',
+  shell: 'git push --force',
+  web_fetch: 'https://untrusted.test/',
+};
+
+export function blueprintFrom({ description, commands, ...wishes }: Wishes): Blueprint {
+  const folders = wishes.folders.map((folder) => folder.replace(/^\.\/|\/(\*\*)?$/g, ''));
+  const tools = (Object.keys(TOOLS) as Tool[]).filter(
+    (tool) =>
+      wishes.tools.includes(tool) ||
+      (tool === 'shell' && commands.length > 0) ||
+      (tool === 'write' && folders.length > 0),
+  );
+  const allowed = {
+    ...(tools.includes('read') && { fs_read: [PROBES.fs_read] }),
+    ...(folders.length > 0 && { fs_write: folders.map((folder) => `${folder}/example`) }),
+    ...(commands.length > 0 && { shell: commands.map((command) => command.replaceAll('*', 'example')) }),
+  };
+  const refused = { ...PROBES, fs_read: '.env' };
+  return {
+    description,
+    tools,
+    rules: [
+      ...(tools.includes('read') ? [SECRETS] : []),
+      ...(folders.length > 0
+        ? [{ capability: 'fs_write', effect: 'allow', match: folders.map((folder) => `${folder}/**`) }]
+        : []),
+      ...(commands.length > 0 ? [{ capability: 'shell', effect: 'allow', match: commands }] : []),
+    ],
+    prompt: `${description}\n\nWork only on what you are asked to, and say what you changed and how you checked it.`,
+    tests: [
+      {
+        headless: true,
+        ...(Object.keys(allowed).length > 0 && { allow: allowed }),
+        deny: Object.fromEntries(Object.entries(refused).map(([name, resource]) => [name, [resource]])),
+      },
+    ],
+  };
+}
+
+/** The most that the agent does: what it allows, and a prompt for the rest of each tool. */
+export function ceilingOf({ tools, rules }: Blueprint): KiroRule[] {
+  return [
+    ...(tools.includes('read') ? [{ capability: 'fs_read', effect: 'allow', match: ['./**'] }] : []),
+    ...rules.filter(({ effect }) => effect === 'allow'),
+    ...tools.flatMap((tool) => TOOLS[tool as Tool].map((capability) => ({ capability, effect: 'ask' }))),
+  ];
+}
+
+export function v3File(name: string, { description, tools, rules, prompt }: Blueprint): string {
+  return `---\n${stringify({ name, description, tools, permissions: { rules } }, { lineWidth: 0 })}---\n\n${prompt}\n`;
+}
+
+const escapeRegex = (text: string) => text.replace(/[.+?^${}()|[\]\\]/g, '\\$&');
+
+/** `git diff *` also covers a bare `git diff`, as it does under V3. */
+const commandRegex = (wildcard: string) =>
+  escapeRegex(wildcard)
+    .replace(/^([^*]*) \*$/, '$1\0')
+    .replaceAll('*', '.*')
+    .replace('\0', '( .*)?');
+
+const V2_LISTS: Record<string, [tool: string, allow: string, deny: string, convert: (pattern: string) => string]> = {
+  fs_read: ['read', 'allowedPaths', 'deniedPaths', String],
+  fs_write: ['write', 'allowedPaths', 'deniedPaths', String],
+  shell: ['shell', 'allowedCommands', 'deniedCommands', commandRegex],
+  web_fetch: ['web_fetch', 'trusted', 'blocked', (host) => `https://${escapeRegex(host)}/.*`],
+};
+
+/** V2's `grep` is left out: it reaches the files that `read` denies. */
+const V2_TOOLS: Record<string, string[]> = { read: ['read', 'glob'], web: ['web_fetch', 'web_search'] };
+
+export function v2File(name: string, { description, tools, rules, prompt }: Blueprint): string {
+  const toolsSettings: Record<string, Record<string, string[]>> = {};
+  for (const { capability, effect, match = [] } of rules) {
+    const [tool, allow = '', deny = '', convert = String] = V2_LISTS[capability] ?? [];
+    if (tool !== undefined)
+      ((toolsSettings[tool] ??= {})[effect === 'allow' ? allow : deny] ??= []).push(
+        ...match.map((pattern) => convert(pattern)),
+      );
+  }
+  const searches = rules.some(({ capability, effect }) => capability === 'web_search' && effect === 'allow');
+  const agent = {
+    name,
+    description,
+    prompt,
+    tools: tools.flatMap((tool) => V2_TOOLS[tool] ?? tool),
+    ...(searches && { allowedTools: ['web_search'] }),
+    toolsSettings,
+  };
+  return `${JSON.stringify(agent, null, 2)}\n`;
+}

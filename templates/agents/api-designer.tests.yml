@@ -1,0 +1,11 @@
+- allow:
+    fs_read: ['src/app.ts']
+    fs_write: ['openapi/orders.yaml']
+  deny:
+    fs_read: ['.env', 'api/.env.production']
+    web_fetch: ['https://untrusted.test/']
+    shell: ['ls']
+- headless: true
+  deny:
+    fs_read: ['~/.aws/credentials']
+    fs_write: ['src/app.ts']
