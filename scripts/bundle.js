@@ -1,4 +1,5 @@
 // Builds dist/ from src/. Running tsc first and ncc on its output is several times faster than ncc on TypeScript.
+// Minified code starts sooner; `--readable` keeps the names, for profiling.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
 import './compile-schemas.js';
@@ -10,6 +11,14 @@ node('node_modules/typescript/bin/tsc');
 copyFileSync('src/syntax/validators.generated.js', 'lib/src/syntax/validators.generated.js');
 rmSync('dist', { recursive: true, force: true });
 for (const entry of ['cli', 'action']) {
-  const options = ['--out', `dist/${entry}`, '--license', 'licenses.txt', '--no-cache', '--quiet'];
+  const options = [
+    '--out',
+    `dist/${entry}`,
+    '--license',
+    'licenses.txt',
+    '--no-cache',
+    ...(process.argv.includes('--readable') ? [] : ['--minify']),
+    '--quiet',
+  ];
   node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `lib/src/${entry}/main.js`, ...options);
 }

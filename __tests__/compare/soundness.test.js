@@ -60,7 +60,7 @@ const isModelled = ({ capability, resource }) =>
   capability === 'fs_read' ||
   capability === 'fs_write' ||
   (capability === 'shell' &&
-    !/[$`<=]|-exec|-ok|^(git|npm|cargo|docker|kubectl|rustup|date|basename|cal|id|lsb_release|free|pwd|sleep|dirname|groups|tty|uname|uptime|which|whoami)\b/.test(
+    !/[$`<=]|-[ab]*[c-zA-Z]|^(git|npm|cargo|docker|kubectl|rustup|date|basename|cal|id|lsb_release|free|pwd|sleep|dirname|groups|tty|uname|uptime|which|whoami)\b/.test(
       resource,
     ));
 

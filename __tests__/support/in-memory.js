@@ -5,7 +5,7 @@ import { ENGINES } from '../../src/kiro/engines.js';
 import { KiroReader } from '../../src/kiro/repository.js';
 import { explain } from '../../src/review/explain.js';
 import { review } from '../../src/review/review.js';
-import { kindOfMode } from '../../src/source/snapshot.js';
+import { kindOfMode, Listing } from '../../src/source/listing.js';
 import { Tree } from '../../src/source/tree.js';
 import { bytesOf, modeOf } from './files.js';
 
@@ -17,7 +17,7 @@ export function treeOf(files) {
   });
   const blobOf = (bytes) => (bytes.length > LIMITS.fileBytes.most ? 'too large' : bytes);
   return Tree.open({
-    entries: new Map(present.map(([path, file]) => [path, entryOf(file)])),
+    listing: Listing.of(present.map(([path, file]) => [path, entryOf(file)])),
     read: async (paths) => new Map(paths.map((path) => [path, blobOf(bytesOf(files[path]))])),
   });
 }

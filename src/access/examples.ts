@@ -1,4 +1,4 @@
-import { allOf, contains, type Language } from '../patterns/language.js';
+import { allOf, contains, type Language, mayOverlap } from '../patterns/language.js';
 import type { Pattern } from '../patterns/pattern.js';
 import { sample } from '../patterns/sample.js';
 import type { Answer, Solver } from '../patterns/solver.js';
@@ -39,7 +39,10 @@ export class Examples {
     const isMember = (resource: string) => contains(language, resource);
     if (risk.proof.length > 0)
       return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
-    return risk.examples.find(isMember) ?? this.plain(allOf([language, risk.searched()]));
+    const known = risk.examples.find(isMember);
+    return (
+      known ?? (mayOverlap(language, risk.searched()) ? this.plain(allOf([language, risk.searched()])) : undefined)
+    );
   }
 
   /** An instance of the first risk that has one, or else any member. */

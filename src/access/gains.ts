@@ -94,18 +94,24 @@ export function findGains(solver: Solver, question: Question, most = MOST_CAUSES
     const was = earlier.reduce((a, b) => (RANK[b] > RANK[a] ? b : a));
     if (RANK[now] <= RANK[was]) throw new Error(`The example found for ${capability} does not climb.`);
     gains.push({ ...gain, before: was, after: now });
+    return gain;
   };
 
+  let explained = NOTHING;
   for (const zone of zonesOf(question, everything)) {
-    const left = () => without(zone.language, anyOf(gains.map((gain) => gain.cause.language)));
-    const goesOn = () => gains.length < most && examples.exists(left());
+    let left = without(zone.language, explained);
+    let isOpen = gains.length < most && examples.exists(left);
     for (const risk of [...risks, undefined]) {
-      while (goesOn()) {
-        const resource = risk ? examples.risky(left(), risk) : examples.plain(left());
+      while (isOpen) {
+        const resource = risk ? examples.risky(left, risk) : examples.plain(left);
         if (resource === undefined) break;
-        record(resource, risk ?? risks.find((known) => known.recognises(resource)), zone);
+        const { cause } = record(resource, risk ?? risks.find((known) => known.recognises(resource)), zone);
+        explained = anyOf([explained, cause.language]);
+        left = without(zone.language, explained);
+        isOpen = gains.length < most && examples.exists(left);
       }
     }
+    if (!examples.exists(without(everything, explained))) break;
   }
 
   const doubtful = changedOpaqueParts(question);

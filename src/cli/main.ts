@@ -9,9 +9,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) console.error(`agent-fence: ${describeFailure(error)}`);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.failed;
-}
+// No top-level await: with it the bundler wraps each module on its own, which slows the start.
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (!(error instanceof CommanderError)) console.error(`agent-fence: ${describeFailure(error)}`);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.failed;
+  });

@@ -49,7 +49,7 @@ async function askWishes(given: NewOptions): Promise<Pick<NewOptions, 'descripti
   ];
   const tools =
     given.tools ??
-    (await answerTo(multiselect({ message: 'Which tools does it need?', options, initialValues: ['read' as Tool] })));
+    (await answerTo(multiselect({ message: 'Which tools does it need?', options, initialValues: ['read'] })));
   const list = async (
     tool: Tool,
     message: string,

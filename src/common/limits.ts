@@ -7,12 +7,15 @@ export const LIMITS = {
   values: { most: 50_000, of: 'values in a file' },
   patternLength: { most: 2_000, of: 'characters in a pattern' },
   patternStates: { most: 5_000, of: 'states in a pattern' },
-  patternEdges: { most: 100_000, of: 'transitions in a pattern' },
+  patternEdges: { most: 20_000, of: 'transitions in a pattern' },
+  listStates: { most: 100_000, of: 'states in the patterns of one list' },
+  rules: { most: 1_000, of: 'rules in a list' },
+  commandLength: { most: 10_000, of: 'characters in a command' },
   braceExpansion: { most: 256, of: 'brace expansions in a pattern' },
   linkHops: { most: 40, of: 'symbolic links in a row' },
   linkedFiles: { most: 20_000, of: 'paths behind linked folders' },
   searchSteps: { most: 4_000_000, of: 'steps in one search' },
-  runSteps: { most: 30_000_000, of: 'search steps in one run' },
+  runSteps: { most: 8_000_000, of: 'search steps in one run' },
 } as const;
 
 export type Limit = keyof typeof LIMITS;

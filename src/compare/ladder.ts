@@ -73,7 +73,10 @@ function undecided(context: Context, subject: Subject, capability: Capability, r
 
 function compareCapability(context: Context, subject: Subject, capability: Capability): Draft[] {
   const [before, after] = [subject.before(capability), subject.after(capability)];
-  if (before === after || RUNGS.every((rank) => atLeast(before, rank) === atLeast(after, rank))) return [];
+  const isWrittenAlike =
+    before.length === after.length &&
+    before.every((item, index) => item.decision === after[index]?.decision && item.language === after[index].language);
+  if (isWrittenAlike || RUNGS.every((rank) => atLeast(before, rank) === atLeast(after, rank))) return [];
   const key = `${context.head.root}\0${subject.key}\0${capability}`;
   const reported = (rank: number) => subject.reported?.(capability, rank) ?? NOTHING;
   const covers = [...sideDoors(subject.before, capability), ...(subject.covers?.(capability) ?? [])];

@@ -3,7 +3,7 @@ import { UserError } from '../common/errors.js';
 import { code } from '../common/text.js';
 import type { Sides } from '../review/judge.js';
 import { BlobStore } from '../source/blob-store.js';
-import { type Entry, kindOfMode } from '../source/snapshot.js';
+import { type Entry, kindOfMode, Listing } from '../source/listing.js';
 import { Tree } from '../source/tree.js';
 import type { GitHubApi } from './api.js';
 import { fetchBlobs } from './blobs.js';
@@ -16,7 +16,7 @@ interface TreeItem {
   size?: number;
 }
 
-interface Listing {
+interface TreeResponse {
   truncated: boolean;
   tree: TreeItem[];
 }
@@ -30,19 +30,19 @@ export class RemoteRepository {
   constructor(private readonly api: GitHubApi) {}
 
   readonly tree = memoize(async (commit: string): Promise<Tree> => {
-    const entries = new Map<string, Entry>();
+    const entries: [string, Entry][] = [];
     for (const { path, mode, type, sha, size } of await this.#list(commit)) {
-      if (type !== 'tree') entries.set(path, { kind: kindOfMode(mode), id: sha });
+      if (type !== 'tree') entries.push([path, { kind: kindOfMode(mode), id: sha }]);
       if (size !== undefined) this.#sizes.set(sha, size);
     }
-    return Tree.open(this.#blobs.snapshot(entries));
+    return Tree.open(this.#blobs.snapshot(Listing.of(entries)));
   });
 
   #list(sha: string): Promise<TreeItem[]> {
     return cached(this.#listings, sha, async () => {
-      const whole = await this.api.read<Listing>('/git/trees/{tree_sha}', { tree_sha: sha, recursive: '1' });
+      const whole = await this.api.read<TreeResponse>('/git/trees/{tree_sha}', { tree_sha: sha, recursive: '1' });
       if (!whole.truncated) return whole.tree;
-      const top = await this.api.read<Listing>('/git/trees/{tree_sha}', { tree_sha: sha });
+      const top = await this.api.read<TreeResponse>('/git/trees/{tree_sha}', { tree_sha: sha });
       if (top.truncated) throw new UserError(`The folder with the id ${sha} holds more files than GitHub lists.`);
       const groups = [top.tree];
       for (const folder of top.tree.filter(({ type }) => type === 'tree')) {

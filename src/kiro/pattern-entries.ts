@@ -1,6 +1,6 @@
 import type { Capability } from '../access/capabilities.js';
 import { memoizeWeakly } from '../common/collections.js';
-import type { Dialect } from '../patterns/compile.js';
+import { type Dialect, listCompiler } from '../patterns/compile.js';
 import { type Node, strings } from '../syntax/node.js';
 import type { ConfigFile } from './config-file.js';
 import { V2_LISTS } from './v2/rules.js';
@@ -50,7 +50,11 @@ function v3Entries(rule: Node): PatternEntry[] {
   });
 }
 
-export const patternEntries = memoizeWeakly((file: ConfigFile): PatternEntry[] => [
-  ...(file.kind === 'jsonAgent' && file.document?.root ? v2Entries(file.document.root) : []),
-  ...ruleNodes(file).flatMap(v3Entries),
-]);
+export const patternEntries = memoizeWeakly((file: ConfigFile): PatternEntry[] => {
+  const entries = [
+    ...(file.kind === 'jsonAgent' && file.document?.root ? v2Entries(file.document.root) : []),
+    ...ruleNodes(file).flatMap(v3Entries),
+  ];
+  const compile = listCompiler();
+  return entries.map((entry) => ({ ...entry, dialect: (source) => compile(entry.dialect, source) }));
+});

@@ -1,5 +1,6 @@
 import type { Resource } from '../access/model.js';
 import { displayPath } from '../access/paths.js';
+import { listCompiler } from '../patterns/compile.js';
 import { exactly } from '../patterns/language.js';
 import type { Node } from '../syntax/node.js';
 import { v3Path } from './dialects.js';
@@ -21,11 +22,12 @@ export function resourceEntries(agent: Node | undefined): ResourceEntry[] {
 
 /** What an agent loads into its context at the start, past every read rule. */
 export function resourcesOf(agent: Node, prompt: { node: Node; path: string } | undefined): Resource[] {
+  const compile = listCompiler();
   return [
     ...resourceEntries(agent).map(({ node, glob }) => ({
       origin: node,
       glob,
-      paths: () => v3Path(/^(\/|~|\.\.)/.test(glob) ? glob : `./${glob}`).language,
+      paths: () => compile(v3Path, /^(\/|~|\.\.)/.test(glob) ? glob : `./${glob}`).language,
     })),
     ...(prompt ? [{ origin: prompt.node, glob: displayPath(prompt.path), paths: () => exactly(prompt.path) }] : []),
   ];

@@ -1,4 +1,5 @@
 import { memoize } from '../common/collections.js';
+import { enforce } from '../common/limits.js';
 import { code } from '../common/text.js';
 import { type Language, NOTHING, opaque } from './language.js';
 import { InvalidPattern, UnprovablePattern } from './pattern.js';
@@ -25,3 +26,23 @@ export const dialect = (name: string, parse: (source: string) => Language): Dial
       throw error;
     }
   });
+
+function statesIn(language: Language): number {
+  if (language.kind === 'opaque') return 0;
+  return language.kind === 'pattern'
+    ? language.pattern.size
+    : language.items.reduce((sum, item) => sum + statesIn(item), 0);
+}
+
+/** Compiles the patterns of one list. Counts and braces let short text stand for a lot, so their total is limited. */
+export function listCompiler(): (read: Dialect, source: string) => Compiled {
+  const counted = new Set<Compiled>();
+  let states = 0;
+  return (read, source) => {
+    enforce('listStates', states);
+    const compiled = read(source);
+    if (!counted.has(compiled)) enforce('listStates', (states += statesIn(compiled.language)));
+    counted.add(compiled);
+    return compiled;
+  };
+}

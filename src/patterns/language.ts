@@ -1,7 +1,7 @@
 import { memoizeWeakly, unique } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
 import { ANY_TEXT, NEVER, type Part, type Pattern, sequenceOf, text } from './pattern.js';
-import { matches } from './subset.js';
+import { matches, mayShareString } from './subset.js';
 
 interface Base {
   readonly id: number;
@@ -55,19 +55,32 @@ export const exactly = (value: string): Language => literal(text(value), false);
 export const opaque = (source: string, reason: string): Language =>
   intern(`?${source}`, (id) => ({ id, kind: 'opaque', reason, negated: false, complement: undefined }));
 
+const byId = (a: Language, b: Language) => a.id - b.id;
+
 function compound(kind: 'all' | 'any', parts: readonly Language[]): Language {
-  const [neutral, absorbing] = kind === 'all' ? [EVERYTHING, NOTHING] : [NOTHING, EVERYTHING];
-  if (parts.length < 2) return parts[0] ?? neutral;
-  const members = new Set<Language>();
+  const neutral = kind === 'all' ? EVERYTHING : NOTHING;
+  const absorbing = kind === 'all' ? NOTHING : EVERYTHING;
+  let lone = neutral;
+  let count = 0;
   for (const part of parts) {
     if (part === absorbing) return absorbing;
+    if (part !== neutral && part !== lone) count++;
+    if (part !== neutral) lone = part;
+  }
+  if (count < 2) return lone;
+
+  const members = new Set<Language>();
+  for (const part of parts) {
     if (part.kind === kind) for (const item of part.items) members.add(item);
     else members.add(part);
   }
-  const items = [...members].sort((a, b) => a.id - b.id);
-  if (items.length < 2) return items[0] ?? neutral;
-  if (items.some((item) => item.complement && members.has(item.complement))) return absorbing;
-  return intern(kind + items.map((item) => item.id).join(), (id) => ({ id, kind, items, complement: undefined }));
+  const items = [...members].sort(byId);
+  let key: string = kind;
+  for (const item of items) {
+    if (item.complement && members.has(item.complement)) return absorbing;
+    key += `${item.id},`;
+  }
+  return intern(key, (id) => ({ id, kind, items, complement: undefined }));
 }
 
 export const allOf = (parts: readonly Language[]): Language => compound('all', parts);
@@ -103,6 +116,15 @@ export function contains(language: Language, subject: string, assumed?: Readonly
       return !decisive;
     }
   }
+}
+
+/** A quick test that looks only at what must match. False proves that the languages share no string. */
+export function mayOverlap(a: Language, b: Language): boolean {
+  if (a.kind === 'all') return a.items.every((item) => mayOverlap(item, b));
+  if (a.kind === 'any') return a.items.some((item) => mayOverlap(item, b));
+  if (a.kind !== 'pattern' || a.negated) return b !== NOTHING;
+  if (b.kind === 'all' || b.kind === 'any') return mayOverlap(b, a);
+  return b.kind !== 'pattern' || b.negated || mayShareString(a.pattern, b.pattern);
 }
 
 /** The opaque patterns that a language depends on. */

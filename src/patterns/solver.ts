@@ -12,6 +12,7 @@ import {
   without,
 } from './language.js';
 import type { Pattern } from './pattern.js';
+import { sample } from './sample.js';
 import { type Budget, shortestWitness } from './witness.js';
 
 export type Answer =
@@ -37,7 +38,7 @@ class Search {
     const firstNew = this.#facts.length;
     this.#take(language);
     // Deeper branches cost more, so the budget ends before the stack does.
-    this.budget.spend(8 * this.#depth++);
+    this.budget.spend(8 * this.#depth++ + this.#facts.length / 2);
     const answer = this.#propagate(firstNew) ? this.#refine() : EMPTY;
     this.#depth--;
     for (const fact of this.#facts.splice(firstNew)) this.#holding.delete(fact);
@@ -88,14 +89,15 @@ class Search {
     const newest = this.#facts.findLast(isWanted);
     const wanted = newest ? [newest.pattern] : [];
     const unwanted: Pattern[] = [];
-    for (;;) {
-      const text = shortestWitness(wanted, unwanted, this.budget);
+    // A pattern written out is usually as good a first guess as a search.
+    for (let guess = newest && sample(newest.pattern, 'x'); ; guess = undefined) {
+      const text = guess ?? shortestWitness(wanted, unwanted, this.budget);
       if (text === undefined) return EMPTY;
       this.budget.spend(this.#facts.length / 4);
       const fails = (fact: Language) => !contains(fact, text, this.#holding);
       const failed = this.#facts.findLast((fact): fact is Matching => fact.kind === 'pattern' && fails(fact));
       if (failed) {
-        (failed.negated ? unwanted : wanted).push(failed.pattern);
+        if (failed !== newest) (failed.negated ? unwanted : wanted).push(failed.pattern);
         continue;
       }
       const open = this.#openChoices().filter(fails);
@@ -132,10 +134,13 @@ export class Solver {
         enforce('searchSteps', this.#steps - start);
         enforce('runSteps', this.#steps);
       };
-      // A contradiction is spotted through complements, so they must exist before the search starts.
-      not(language);
       return withinLimits(
-        () => new Search({ spend }).given(language),
+        () => {
+          spend(0);
+          // A contradiction is spotted through complements, so they must exist before the search starts.
+          not(language);
+          return new Search({ spend }).given(language);
+        },
         (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }),
       );
     });

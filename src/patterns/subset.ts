@@ -1,7 +1,7 @@
 import { cached, memoize } from '../common/collections.js';
 import { advance, automatonOf, type State } from './automaton.js';
 import { ANY_CHARACTER, type CharSet } from './charset.js';
-import type { Pattern } from './pattern.js';
+import { ANY_TEXT, type Pattern } from './pattern.js';
 
 /** Subsets past this many for one pattern are not remembered, which bounds the memory of a regex that explodes. */
 const MOST_REMEMBERED = 2_000;
@@ -28,7 +28,10 @@ export class Subset {
 
   /** The sets that decide where a character leads. */
   get cutters(): CharSet[] {
-    return (this.#cutters ??= [...new Set(this.states.flatMap((state) => state.edges.map((edge) => edge.set)))]);
+    if (this.#cutters) return this.#cutters;
+    const sets = new Set<CharSet>();
+    for (const state of this.states) for (const edge of state.edges) sets.add(edge.set);
+    return (this.#cutters = [...sets]);
   }
 
   after(point: number): Subset {
@@ -53,28 +56,53 @@ export class Subset {
 
 export const startOf = memoize((pattern: Pattern) => new Subset([automatonOf(pattern)]));
 
-/** Most strings fail on a pattern's fixed text, with no need to build its automaton. */
-function hasFixedParts(items: readonly Pattern[], subject: string): boolean {
+/** Where the last of a pattern's fixed texts ends in the subject, taking each as early as it can. -1 if one is missing. */
+function afterFixedParts(items: readonly Pattern[], subject: string): number {
   let from = 0;
   for (let index = 0; index < items.length; index++) {
     const item = items[index];
     if (item?.kind !== 'text') continue;
     const at = index === 0 ? (subject.startsWith(item.text) ? 0 : -1) : subject.indexOf(item.text, from);
-    if (at < 0) return false;
+    if (at < 0) return -1;
     from = at + item.text.length;
   }
-  return true;
+  return from;
 }
 
-/** Takes time in proportion to the subject's length, whatever the pattern. */
-export function matches(pattern: Pattern, subject: string): boolean {
-  if (pattern.kind === 'text') return pattern.text === subject;
-  if (pattern.kind === 'sequence' && !hasFixedParts(pattern.items, subject)) return false;
+const isTextOrStar = (item: Pattern) => item.kind === 'text' || item === ANY_TEXT;
+
+/** The states after reading some text. */
+function run(pattern: Pattern, subject: string): Subset {
   let subset = startOf(pattern);
   for (let index = 0; index < subject.length && !subset.settled && subset.states.length > 0; index++) {
     const point = subject.codePointAt(index) ?? 0;
     if (point > 0xffff) index++;
     subset = subset.after(point);
   }
-  return subset.accepts;
+  return subset;
+}
+
+/** Never backtracks. Most patterns and most subjects are settled by fixed text alone, with no automaton. */
+export function matches(pattern: Pattern, subject: string): boolean {
+  if (pattern.kind === 'text') return pattern.text === subject;
+  if (pattern.kind === 'sequence') {
+    if (afterFixedParts(pattern.items, subject) < 0) return false;
+    const last = pattern.items.at(-1);
+    if (pattern.items.every(isTextOrStar)) return last?.kind !== 'text' || subject.endsWith(last.text);
+  }
+  return run(pattern, subject).accepts;
+}
+
+function prefixOf(pattern: Pattern): string {
+  const first = pattern.kind === 'sequence' ? pattern.items[0] : pattern;
+  return first?.kind === 'text' ? first.text : '';
+}
+
+/** A quick test by how the patterns start. False proves that no string matches both. */
+export function mayShareString(a: Pattern, b: Pattern): boolean {
+  if (a.kind === 'text') return matches(b, a.text);
+  if (b.kind === 'text') return matches(a, b.text);
+  const [short, long] = prefixOf(a).length <= prefixOf(b).length ? [a, b] : [b, a];
+  const start = prefixOf(long);
+  return start.startsWith(prefixOf(short)) && (start === prefixOf(short) || run(short, start).states.length > 0);
 }

@@ -2,7 +2,7 @@ import { cached } from '../common/collections.js';
 import { automatonOf, type State } from './automaton.js';
 import { ANY_CHARACTER, type CharSet, common, NO_CHARACTER, partition, representative } from './charset.js';
 import type { Pattern } from './pattern.js';
-import { startOf, type Subset } from './subset.js';
+import { mayShareString, startOf, type Subset } from './subset.js';
 
 export interface Budget {
   spend(steps: number): void;
@@ -41,6 +41,7 @@ function jointMoves(states: State[], budget: Budget): { set: CharSet; targets: S
  * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
  */
 export function shortestWitness(wanted: Pattern[], unwanted: Pattern[], budget: Budget): string | undefined {
+  if (wanted.some((a, index) => wanted.slice(index + 1).some((b) => !mayShareString(a, b)))) return undefined;
   const queue: Visit[] = [];
   const antichains = new Map<string, Subset[][]>();
 
@@ -60,7 +61,7 @@ export function shortestWitness(wanted: Pattern[], unwanted: Pattern[], budget: 
     if (visit.wanted.every((state) => state.accepts) && !visit.unwanted.some((subset) => subset.accepts)) {
       return visit.text;
     }
-    const cutters = visit.unwanted.flatMap((subset) => subset.cutters);
+    const cutters = ([] as CharSet[]).concat(...visit.unwanted.map((subset) => subset.cutters));
     const cost = visit.unwanted.reduce((sum, subset) => sum + subset.states.length, 0);
     for (const { set, targets } of jointMoves(visit.wanted, budget)) {
       const key = keyOf(targets);

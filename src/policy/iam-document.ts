@@ -6,7 +6,7 @@ import { withinLimits } from '../common/errors.js';
 import { fileOrigin } from '../common/origin.js';
 import { code, codes } from '../common/text.js';
 import { allBut, oneOf } from '../patterns/charset.js';
-import { allOf, anyOf, EVERYTHING, type Language, matching, opaque } from '../patterns/language.js';
+import { allOf, anyOf, EVERYTHING, matching, opaque } from '../patterns/language.js';
 import { ANY_TEXT, chars, repeat } from '../patterns/pattern.js';
 import { parseWildcard } from '../patterns/wildcard.js';
 import type { Tree } from '../source/tree.js';
@@ -84,7 +84,7 @@ export function conditionOf(statement: Node): string | undefined {
 function clausesOf(statement: Node, holding: ReadonlySet<string>): Clause[] {
   const decision = statement.get('Effect')?.text === 'Allow' ? 'allow' : 'deny';
   const condition = conditionOf(statement);
-  const guard: Language =
+  const guard =
     condition === undefined || holding.has(condition)
       ? EVERYTHING
       : opaque(`condition ${condition}`, 'the outcome depends on a `Condition`, and conditions are not compared');

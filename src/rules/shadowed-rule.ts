@@ -1,15 +1,19 @@
 import type { Capability } from '../access/capabilities.js';
 import { Examples } from '../access/examples.js';
-import { decide, originOf, RANK, rulesOf, unprompted } from '../access/policy.js';
+import { decide, originOf, rulesOf, unprompted } from '../access/policy.js';
 import { groupBy } from '../common/collections.js';
 import { capitalized } from '../common/text.js';
-import { allOf, EVERYTHING } from '../patterns/language.js';
+import { allOf, EVERYTHING, mayOverlap } from '../patterns/language.js';
 import type { Hit, Holder, Rule, Scope } from './rule.js';
 import { actionOf } from './support/grants.js';
 
 function check(holder: Holder, capability: Capability, { solver }: Scope): Hit[] {
-  const policy = rulesOf((holder.agent ?? holder).access(capability));
-  if (!policy.some((item) => RANK[item.decision] < RANK.ask && originOf(item))) return [];
+  const declared = (holder.agent ?? holder).access(capability);
+  const restrictions = declared.filter(
+    (item) => (item.decision === 'deny' || item.decision === 'forcedAsk') && originOf(item),
+  );
+  if (restrictions.length === 0) return [];
+  const policy = rulesOf(declared);
   const examples = new Examples(solver, capability);
   return policy.flatMap((item): Hit[] => {
     const origin = originOf(item);
@@ -20,6 +24,7 @@ function check(holder: Holder, capability: Capability, { solver }: Scope): Hit[]
       (item.match === EVERYTHING && /`allow (all|builtin|filesystem)`|`(\*|@builtin)`|`policies`/.test(origin.label))
     )
       return [];
+    if (!restrictions.some(({ language }) => mayOverlap(item.language, language))) return [];
     const resource = solver.isEmpty(allOf([item.language, unprompted(policy)]))
       ? examples.plain(item.language)
       : undefined;

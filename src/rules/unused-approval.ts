@@ -4,14 +4,14 @@ import { originOf, possible } from '../access/policy.js';
 import { groupBy, uniqueBy } from '../common/collections.js';
 import { capitalized } from '../common/text.js';
 import { meansToOfferAllowedTools } from '../kiro/v2/access.js';
-import { allOf, anyOf, not } from '../patterns/language.js';
+import { allOf, not, NOTHING } from '../patterns/language.js';
 import type { Hit, Rule, Scope } from './rule.js';
 
 function unusedIn(agent: Agent, { solver }: Scope): Hit[] {
   const approvals = ALL_CAPABILITIES.flatMap((capability: Capability) => {
     const policy = agent.access(capability);
     const [gate] = policy;
-    const lacking = gate?.decision === 'absent' ? gate.language : anyOf([]);
+    const lacking = gate?.decision === 'absent' ? gate.language : NOTHING;
     return policy.flatMap((item) => {
       const origin = item.decision === 'allow' ? originOf(item) : undefined;
       return origin
@@ -19,12 +19,14 @@ function unusedIn(agent: Agent, { solver }: Scope): Hit[] {
             {
               origin,
               capability,
-              isUsed: () => !solver.isEmpty(allOf([item.match, not(lacking)])) || solver.isEmpty(item.match),
+              isUsed: () =>
+                lacking === NOTHING || !solver.isEmpty(allOf([item.match, not(lacking)])) || solver.isEmpty(item.match),
             },
           ]
         : [];
     });
   });
+  if (approvals.every(({ isUsed }) => isUsed())) return [];
   // One line may approve several capabilities, and is of use if any of them is offered.
   const lines = [...groupBy(approvals, ({ origin: { position } }) => position.line * 1e6 + position.column).values()];
   const unused = lines.filter((line) => !line.some(({ isUsed }) => isUsed())).map(([first]) => first);

@@ -35,6 +35,7 @@ function simpleCommand(node: Command, source: string, nested: boolean): SimpleCo
 
 /** The simple commands of a command line, in order. Nothing is run or expanded. */
 export function parseCommandLine(line: string): CommandLine {
+  enforce('commandLength', line.length);
   const found = new Map<SyntaxNode, SimpleCommand>();
   let valid = true;
   const visit = (node: SyntaxNode, source: string, scripts: number, depth: number) => {

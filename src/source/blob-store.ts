@@ -1,7 +1,8 @@
 import { unique } from '../common/collections.js';
 import { UserError } from '../common/errors.js';
 import { code } from '../common/text.js';
-import type { Blob, Entry, FetchBlobs, Snapshot } from './snapshot.js';
+import type { Listing } from './listing.js';
+import type { Blob, FetchBlobs, Snapshot } from './snapshot.js';
 
 /** Makes snapshots of commits. What they ask for in the same tick is fetched together, and no blob twice. */
 export class BlobStore {
@@ -10,8 +11,8 @@ export class BlobStore {
 
   constructor(private readonly fetchBlobs: FetchBlobs) {}
 
-  snapshot(entries: ReadonlyMap<string, Entry>): Snapshot {
-    return { entries, read: (paths) => this.#read(entries, paths) };
+  snapshot(listing: Listing): Snapshot {
+    return { listing, read: (paths) => this.#read(listing, paths) };
   }
 
   #request(id: string): void {
@@ -27,8 +28,8 @@ export class BlobStore {
     this.#batches.set(id, this.#open.blobs);
   }
 
-  async #read(entries: ReadonlyMap<string, Entry>, paths: readonly string[]): Promise<Map<string, Blob>> {
-    const idOf = (path: string) => entries.get(path)?.id ?? '';
+  async #read(listing: Listing, paths: readonly string[]): Promise<Map<string, Blob>> {
+    const idOf = (path: string) => listing.get(path)?.id ?? '';
     for (const id of unique(paths.map(idOf))) if (!this.#batches.has(id)) this.#request(id);
     const blobs = new Map<string, Blob>();
     for (const path of paths) {

@@ -3,9 +3,24 @@ import { LIMITS } from '../common/limits.js';
 import { code } from '../common/text.js';
 import { BlobStore } from './blob-store.js';
 import { GitError, runGit } from './git-process.js';
-import { type Blob, type Entry, kindOfMode, type Snapshot } from './snapshot.js';
+import { kindOfMode, Listing } from './listing.js';
+import type { Blob, Snapshot } from './snapshot.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+
+/** Reads records of the form `mode type id<tab>path<nul>`. */
+function parseListing(text: string): Listing {
+  const [names, starts]: [string[], number[]] = [[], []];
+  for (let start = 0, end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
+    starts.push(start);
+    names.push(text.slice(text.indexOf('\t', start) + 1, end));
+  }
+  const entryAt = (index: number) => {
+    const [mode = '', , id = ''] = text.slice(starts[index], text.indexOf('\t', starts[index])).split(' ');
+    return { kind: kindOfMode(mode), id };
+  };
+  return new Listing(names, entryAt, (index) => text.startsWith('120000', starts[index]));
+}
 
 /** A local repository, read through the git command. */
 export class GitRepository {
@@ -66,14 +81,7 @@ export class GitRepository {
   }
 
   async snapshot(commit: string): Promise<Snapshot> {
-    const entries = new Map<string, Entry>();
-    for (const record of (await this.git(['ls-tree', '-r', '-z', '--full-tree', commit])).split('\0')) {
-      const tab = record.indexOf('\t');
-      if (tab < 0) continue;
-      const id = record.slice(record.indexOf(' ', 7) + 1, tab);
-      entries.set(record.slice(tab + 1), { kind: kindOfMode(record.slice(0, 6)), id });
-    }
-    return this.blobs.snapshot(entries);
+    return this.blobs.snapshot(parseListing(await this.git(['ls-tree', '-r', '-z', '--full-tree', commit])));
   }
 
   async #fetchBlobs(ids: string[]): Promise<Map<string, Blob>> {

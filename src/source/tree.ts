@@ -1,7 +1,8 @@
 import { unique } from '../common/collections.js';
 import { describeLimit, LIMITS } from '../common/limits.js';
 import { code } from '../common/text.js';
-import type { Blob, Entry, Snapshot } from './snapshot.js';
+import type { Entry } from './listing.js';
+import type { Blob, Snapshot } from './snapshot.js';
 
 export type Content = { text: string } | { problem: string };
 
@@ -29,22 +30,26 @@ export const folderOf = (path: string): string => path.slice(0, Math.max(0, path
 export class Tree {
   private constructor(
     private readonly snapshot: Snapshot,
-    /** In sorted order. */
-    readonly paths: readonly string[],
-    readonly links: readonly string[],
     private readonly contents = new Map<string, Content>(),
   ) {}
 
   static async open(snapshot: Snapshot): Promise<Tree> {
-    const links: string[] = [];
-    snapshot.entries.forEach((entry, path) => entry.kind === 'link' && links.push(path));
-    const tree = new Tree(snapshot, [...snapshot.entries.keys()].sort(), links);
-    await tree.load(links);
+    const tree = new Tree(snapshot);
+    await tree.load(tree.links);
     return tree;
   }
 
+  /** In sorted order. */
+  get paths(): readonly string[] {
+    return this.snapshot.listing.paths;
+  }
+
+  get links(): readonly string[] {
+    return this.snapshot.listing.links;
+  }
+
   entry(path: string): Entry | undefined {
-    return this.snapshot.entries.get(path);
+    return this.snapshot.listing.get(path);
   }
 
   async load(paths: readonly string[]): Promise<void> {
@@ -66,23 +71,12 @@ export class Tree {
 
   /** The same tree with other text in one loaded file. */
   withText(path: string, text: string): Tree {
-    return new Tree(this.snapshot, this.paths, this.links, new Map(this.contents).set(path, { text }));
-  }
-
-  #firstFrom(prefix: string): number {
-    let [low, high] = [0, this.paths.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.paths[middle] ?? '') < prefix) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return new Tree(this.snapshot, new Map(this.contents).set(path, { text }));
   }
 
   /** Every entry below a folder, with no link followed. */
   under(folder: string): readonly string[] {
-    // "0" is the character after "/".
-    return folder === '' ? this.paths : this.paths.slice(this.#firstFrom(`${folder}/`), this.#firstFrom(`${folder}0`));
+    return this.snapshot.listing.under(folder);
   }
 
   resolve(path: string): Target {
@@ -117,7 +111,6 @@ export class Tree {
     }
     const entry = this.entry(current);
     if (entry) return { kind: 'file', path: current, entry };
-    const isFolder = current === '' || this.paths[this.#firstFrom(`${current}/`)]?.startsWith(`${current}/`);
-    return { kind: isFolder ? 'folder' : 'missing', path: current };
+    return { kind: this.snapshot.listing.isFolder(current) ? 'folder' : 'missing', path: current };
   }
 }

@@ -4,7 +4,8 @@ import { messageOf, UserError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import { code } from '../common/text.js';
 import type { GitRepository } from './git.js';
-import { type Blob, type Entry, kindOfMode, type Snapshot } from './snapshot.js';
+import { type Entry, kindOfMode, Listing } from './listing.js';
+import type { Blob, Snapshot } from './snapshot.js';
 
 function kindOnDisk(stats: Stats, indexed: Entry | undefined): Entry['kind'] {
   if (stats.isSymbolicLink()) return 'link';
@@ -56,9 +57,9 @@ export async function workingTree(repository: GitRepository): Promise<Snapshot> 
     else entries.set(name, { kind: kindOnDisk(stats, entries.get(name)), id: `uncommitted ${name}` });
   }
 
-  const index = repository.blobs.snapshot(entries);
+  const index = repository.blobs.snapshot(Listing.of([...entries]));
   return {
-    entries,
+    listing: index.listing,
     async read(paths) {
       const blobs = await index.read(paths.filter((name) => notCheckedOut.has(name)));
       for (const name of paths)

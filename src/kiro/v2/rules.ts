@@ -2,6 +2,7 @@ import type { Capability } from '../../access/capabilities.js';
 import { IN_WORKSPACE } from '../../access/paths.js';
 import { type Clause, clause } from '../../access/policy.js';
 import type { Dialect } from '../../patterns/compile.js';
+import { listCompiler } from '../../patterns/compile.js';
 import { EVERYTHING, type Language } from '../../patterns/language.js';
 import { type Node, relabel, strings } from '../../syntax/node.js';
 import { v2AgentName, v2AwsCall, v2Path, v2Regex } from '../dialects.js';
@@ -72,8 +73,9 @@ export function v2Rules(agent: Node, capability: Capability): V2Rules {
   const lists = V2_LISTS[capability];
   const fromList = (decision: 'allow' | 'deny', key: string | undefined): Clause[] => {
     if (!lists || !settings || key === undefined) return [];
+    const compile = listCompiler();
     return strings(settings.get(key)).map((entry) => {
-      const { language, error } = lists.dialect(entry.text);
+      const { language, error } = compile(lists.dialect, entry.text);
       if (error === undefined || decision === 'allow' || !lists.failsClosed) return clause(decision, language, entry);
       return clause(
         'deny',

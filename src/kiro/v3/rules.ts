@@ -1,7 +1,9 @@
 import { type Capability, isCapability } from '../../access/capabilities.js';
 import { type Clause, clause, type Decision, type Policy, strictestWins } from '../../access/policy.js';
+import { enforce } from '../../common/limits.js';
 import { code } from '../../common/text.js';
 import type { Dialect } from '../../patterns/compile.js';
+import { listCompiler } from '../../patterns/compile.js';
 import { EVERYTHING } from '../../patterns/language.js';
 import { type Node, relabel, strings } from '../../syntax/node.js';
 import { v3Host, v3Match, v3NetworkHost, v3Path, v3Wildcard } from '../dialects.js';
@@ -52,9 +54,9 @@ function decisionOf(rule: Node): Decision {
 const describeRule = (rule: Node) => `the ${code(`${effectOf(rule)} ${rule.get('capability')?.text ?? ''}`)} rule`;
 
 /** One clause for each pattern, so that each has its own line. */
-export function clausesOfRule(rule: Node, capability: Capability): Clause[] {
+export function clausesOfRule(rule: Node, capability: Capability, compile = listCompiler()): Clause[] {
   const exceptions = strings(rule.get('exclude')).map((entry) => ({
-    language: dialectOf(capability, 'exclude')(entry.text).language,
+    language: compile(dialectOf(capability, 'exclude'), entry.text).language,
     origin: relabel(entry, () => `${entry.label} of ${describeRule(rule)}`, entry.list),
   }));
   const patterns = strings(rule.get('match'));
@@ -72,7 +74,7 @@ export function clausesOfRule(rule: Node, capability: Capability): Clause[] {
   const list = patterns[0]?.list;
   return patterns.map((entry) => {
     const origin = relabel(entry, () => `${code(entry.text)} in ${describeRule(rule)}`, list);
-    return clause(decisionOf(rule), dialectOf(capability, 'match')(entry.text).language, origin, exceptions);
+    return clause(decisionOf(rule), compile(dialectOf(capability, 'match'), entry.text).language, origin, exceptions);
   });
 }
 
@@ -86,7 +88,9 @@ export function v3Rules(permissions: Node | undefined, capability: Capability): 
       .filter(([, name]) => governs(name))
       .map(([effect, , language]) => clause(effect, language(), entry)),
   );
-  return [...rules.flatMap((rule) => clausesOfRule(rule, capability)), ...presets];
+  enforce('rules', rules.length);
+  const compile = listCompiler();
+  return [...rules.flatMap((rule) => clausesOfRule(rule, capability, compile)), ...presets];
 }
 
 /** What holds for every agent, whatever its file says. */

@@ -2,10 +2,20 @@ import { type Capability, resourceKind } from '../../access/capabilities.js';
 import { Examples } from '../../access/examples.js';
 import { type Clause, decide, originOf, type Policy, unprompted } from '../../access/policy.js';
 import { type Risk, risk, type RiskName } from '../../access/risks.js';
+import { memoize, memoizeWeakly } from '../../common/collections.js';
 import type { Origin } from '../../common/origin.js';
 import { redact } from '../../common/secrets.js';
 import { capitalized, code } from '../../common/text.js';
-import { allOf, anyOf, contains, EVERYTHING, NOTHING, without } from '../../patterns/language.js';
+import {
+  allOf,
+  anyOf,
+  contains,
+  EVERYTHING,
+  type Language,
+  mayOverlap,
+  NOTHING,
+  without,
+} from '../../patterns/language.js';
 import type { Action, Hit, Holder, Scope } from '../rule.js';
 
 /** A line that lets an action run without asking. */
@@ -18,6 +28,15 @@ export interface Grant {
 }
 
 const MOST_GRANTS_OF_A_KIND = 6;
+
+/** Agents share most of their patterns, so each is held against a risk once. */
+const mayAllow = memoizeWeakly((sought: Risk) =>
+  memoize(
+    (language: Language) =>
+      (sought.proof.length > 0 ? sought.proof : sought.examples).some((resource) => contains(language, resource)) ||
+      mayOverlap(language, sought.searched()),
+  ),
+);
 
 export const actionOf = (capability: Capability, resource: string): Action => ({
   capability,
@@ -45,12 +64,14 @@ export function grantsOf(
   const through = capability ?? sought.capability;
   if (!holder.capabilities.includes(through)) return [];
   const policy = holder.access(through);
-  const declared = anyOf(
-    policy.filter((item) => item.decision === 'allow' && originOf(item)).map(({ language }) => language),
+  const suspects = policy.filter(
+    (item) => item.decision === 'allow' && originOf(item) && mayAllow(sought)(item.language),
   );
+  if (suspects.length === 0) return [];
+  const declared = anyOf(suspects.map(({ language }) => language));
   const examples = new Examples(scope.solver, through);
   const grants: Grant[] = [];
-  let left = declared === NOTHING ? NOTHING : allOf([unprompted(policy), declared]);
+  let left = allOf([unprompted(policy), declared]);
   for (let round = 0; left !== NOTHING && round < MOST_GRANTS_OF_A_KIND; round++) {
     const resource = examples.risky(left, sought);
     if (resource === undefined) break;

@@ -1,0 +1,49 @@
+import { expect, test } from '@jest/globals';
+import { HEAVY, PAST_A_LIMIT } from '../support/extreme-inputs.js';
+import { deleted, jsonAgent, mcpFile, policyFile, withTool } from '../support/files.js';
+import { reviewOf } from '../support/in-memory.js';
+
+test.each(PAST_A_LIMIT)('%s is unknown, and the report says why', async (_, files, edits, reason) => {
+  const { direction, blocked, changes } = await reviewOf(files, edits);
+  expect({ direction, blocked }).toEqual({ direction: 'unknown', blocked: true });
+  expect(JSON.stringify(changes)).toMatch(reason);
+});
+
+test.each(HEAVY.filter(([name]) => !/\d{3}/.test(name)))('%s is blocked', async (_, files, edits) => {
+  expect((await reviewOf(files, edits)).blocked).toBe(true);
+});
+
+test('a search that runs out of steps ends the same way every time', async () => {
+  const [, files, edits] = PAST_A_LIMIT[0];
+  expect(await reviewOf(files, edits)).toEqual(await reviewOf(files, edits));
+});
+
+test.each(PAST_A_LIMIT.filter(([name]) => !/\d{3}|50 MB|submodule|explodes|multiply/.test(name)))(
+  '%s on the base does not stop the review of another agent',
+  async (_, files, edits) => {
+    const other = (tools) => jsonAgent({ tools }, 'other');
+    const base = { ...files, ...edits, ...other(['read']), ...policyFile({ version: 1 }) };
+    expect((await reviewOf(base, other(['read', 'shell']))).direction).toBe('wider');
+    expect((await reviewOf(base, { 'README.md': 'Hello' })).blocked).toBe(false);
+    await expect(reviewOf(base, deleted(other([])))).resolves.toHaveProperty('direction');
+  },
+);
+
+async function directionsWith(name) {
+  const server = { [name]: { command: 'node', args: ['server.js'], env: { [name]: 'x' } } };
+  const reader = jsonAgent({ tools: ['read'] });
+  return [
+    await reviewOf({}, mcpFile(server)),
+    await reviewOf({}, jsonAgent({ tools: ['*'], allowedTools: ['*'] }, name)),
+    await reviewOf(reader, jsonAgent({ tools: ['read', `@${name}/${name}`], mcpServers: server })),
+    await reviewOf(reader, jsonAgent({ tools: ['read'], [name]: { allowedTools: ['*'] } })),
+    await reviewOf(reader, jsonAgent({ tools: ['read'], hooks: { [name]: [{ command: 'make' }] } })),
+    await reviewOf(reader, jsonAgent({ tools: ['read', name], toolsSettings: { [name]: { [name]: true } } })),
+    await reviewOf(withTool('shell', {}), withTool('shell', { allowedCommands: [name] })),
+  ].map(({ direction }) => direction);
+}
+
+test.each(['__proto__', 'constructor', 'toString'])('%s is a name like any other', async (name) => {
+  expect(await directionsWith(name)).toEqual(await directionsWith('ordinary'));
+  expect({}.allowedTools).toBeUndefined();
+});

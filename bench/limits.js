@@ -1,0 +1,16 @@
+// Times one review of each input that is made to exhaust the reviewer. Usage: npm run bench:limits [-- TEXT]
+import { markdownTable } from 'markdown-table';
+import { HEAVY, PAST_A_LIMIT } from '../__tests__/support/extreme-inputs.js';
+import { removeScratchFolders } from '../__tests__/support/git-repo.js';
+import { probeReview, repositoryWith } from './measure.js';
+
+const rows = [...PAST_A_LIMIT, ...HEAVY]
+  .filter(([name]) => name.includes(process.argv[2] ?? ''))
+  .map(([name, base, edits]) => {
+    const { stdout, stderr, milliseconds, megabytes } = probeReview(repositoryWith(base, edits).folder);
+    const answer = stdout ? JSON.parse(stdout).direction : `no report: ${stderr.slice(0, 80)}`;
+    const isWithin = stdout && milliseconds <= 5_000 && megabytes <= 512;
+    return [name, answer, String(milliseconds), String(megabytes), isWithin ? 'yes' : 'no'];
+  });
+removeScratchFolders();
+console.log(markdownTable([['`review` of', 'Answer', 'ms', 'Peak MB', 'Within 5 s and 512 MB'], ...rows]));

@@ -1,0 +1,94 @@
+// Times whole processes, in turns with bare Node so that both see the same load, and prints medians as ratios.
+// Usage: npm run bench [-- --only TEXT] [--runs N]
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { markdownTable } from 'markdown-table';
+import { removeScratchFolders, scratchFolder } from '../__tests__/support/git-repo.js';
+import { node, probeReview, repositoryWith, REVIEW } from './measure.js';
+import { SCENARIOS } from './scenarios.js';
+
+const AGENTSHIELD = 'ecc-agentshield@1.6.0';
+const { values: options } = parseArgs({
+  options: { only: { type: 'string', default: '' }, runs: { type: 'string', default: '11' } },
+});
+
+function medians(...contenders) {
+  const times = contenders.map(() => []);
+  for (let run = 0; run < Number(options.runs); run++) {
+    contenders.forEach((contender, index) => {
+      const start = performance.now();
+      contender();
+      times[index].push(performance.now() - start);
+    });
+  }
+  return times.map((list) => list.sort((a, b) => a - b)[list.length >> 1]);
+}
+
+/** Its two scans: one that saves a baseline on the base, and one that gates the head against it. */
+function agentShield(repo) {
+  const [home, base, head] = [scratchFolder(), scratchFolder(), scratchFolder()];
+  const install = spawnSync('npm', ['install', '--prefix', home, '--ignore-scripts', AGENTSHIELD], {
+    encoding: 'utf8',
+  });
+  assert.equal(install.status, 0, install.stderr);
+  const folder = path.join(home, 'node_modules/ecc-agentshield');
+  const bin = path.join(
+    folder,
+    Object.values(JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8')).bin)[0],
+  );
+  repo.git('clone', '-q', '-b', 'main', '.', base);
+  repo.git('clone', '-q', '-b', 'change', '.', head);
+  const baseline = path.join(home, 'baseline.json');
+  return () => {
+    node(base, [bin, 'scan', '--path', '.', '--save-baseline', baseline]);
+    assert.match(node(head, [bin, 'scan', '--path', '.', '--baseline', baseline, '--gate']).stdout, /gate/i);
+  };
+}
+
+const rows = [];
+const notes = [];
+const times = new Map();
+for (const [index, { name, most, expected, files }] of SCENARIOS.entries()) {
+  if (!name.includes(options.only)) continue;
+  const repo = repositoryWith(...files());
+  assert.equal(JSON.parse(node(repo.folder, REVIEW).stdout).direction, expected, name);
+
+  const rival = index === 0 ? [agentShield(repo)] : [];
+  const [bare, review, theirs] = medians(
+    () => node(repo.folder, ['-e', '0']),
+    () => node(repo.folder, REVIEW),
+    ...rival,
+  );
+  times.set(name, review);
+  const target = most === undefined ? '' : `${most}${review / bare > most ? ', missed' : ''}`;
+  rows.push(
+    [
+      name,
+      Math.round(review),
+      Math.round(bare),
+      (review / bare).toFixed(1),
+      target,
+      probeReview(repo.folder).megabytes,
+    ].map(String),
+  );
+  if (theirs)
+    notes.push(
+      `With 10 agents, ${(review / theirs).toFixed(2)} of the ${Math.round(theirs)} ms of ${AGENTSHIELD}'s two scans (target: 0.33).`,
+    );
+}
+const growth = times.get('1,000 agents, all changed') / times.get('100 agents, all changed');
+if (growth) notes.push(`1,000 agents take ${growth.toFixed(1)} times as long as 100 (target: 12).`);
+removeScratchFolders();
+
+console.log(markdownTable([['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Target', 'Peak MB'], ...rows]));
+console.log(
+  [
+    '',
+    ...notes,
+    `Medians of ${options.runs} runs. Node ${process.version}, ${cpus().length} × ${cpus()[0].model}.`,
+  ].join('\n'),
+);
