@@ -62,6 +62,15 @@ describe.each(Object.entries(FORMATS))('%s', (format, files) => {
   });
 });
 
+test.each([
+  ['a Markdown agent', '\n', '\r', /carriage return/],
+  ['a permissions file', '\n', '\r', /carriage return/],
+  ['a permissions file', 'effect: ', 'effect:\u00a0', /no-break space/],
+])('%s with %j saved as %j is refused by name', async (format, plain, odd, cause) => {
+  const [[path, text]] = Object.entries(FORMATS[format]);
+  expect(JSON.stringify(await reviewOf(FORMATS[format], { [path]: text.replaceAll(plain, odd) }))).toMatch(cause);
+});
+
 const wide = { tools: ['shell'], allowedTools: ['shell'] };
 const reviewIn = async (repo, ...args) =>
   JSON.parse((await runCli(repo.folder, 'review', '--format', 'json', ...args)).stdout);

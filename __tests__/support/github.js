@@ -9,7 +9,7 @@ import { installedCopy, PROJECT, runProgram } from './processes.js';
 
 const ACTION = parse(readFileSync(path.join(PROJECT, 'action.yml'), 'utf8'));
 
-export const FULL_RIGHTS = { contents: 'read', 'pull-requests': 'write', actions: 'write' };
+const FULL_RIGHTS = { contents: 'read', 'pull-requests': 'write', actions: 'write' };
 export const FORK_RIGHTS = { contents: 'read', 'pull-requests': 'read', actions: 'read' };
 
 const account = (who) => (typeof who === 'string' ? { login: who, type: 'User' } : who);

@@ -175,7 +175,7 @@ function candidates(workspace, agent, capability, solver) {
     const lines = (0,access_policy/* possible */.ux)(policy) === patterns_language/* NOTHING */.K$ ? [] : policy.filter((item) => (0,access_policy/* originOf */.yv)(item) && item.language !== patterns_language/* EVERYTHING */.Qz);
     const found = [
         ...lines.map(({ language, decision }) => examples.plain((0,patterns_language/* allOf */.bn)([language, decision === 'allow' ? (0,access_policy/* unprompted */.Vs)(policy) : (0,patterns_language/* not */.AU)((0,access_policy/* unprompted */.Vs)(policy))]))),
-        ...[denied, (0,patterns_language/* without */.FF)((0,access_policy/* possible */.ux)(policy), (0,access_policy/* atLeast */.jZ)(policy, access_policy/* RANK */.Vz.evaluate))].map((language) => examples.worst(language, (0,risks/* risksOf */.i7)(capability))),
+        ...[denied, (0,patterns_language/* without */.FF)((0,access_policy/* possible */.ux)(policy), (0,access_policy/* atLeast */.jZ)(policy, access_policy/* RANK */.Vz.evaluate))].map((language) => examples.worst(language, (0,risks/* risksOf */.i)(capability))),
         capability === 'fs_read' ? examples.plain((0,patterns_language/* allOf */.bn)([(0,access_policy/* unprompted */.Vs)(policy), paths/* IN_WORKSPACE */.Ko])) : undefined,
     ];
     return found
@@ -212,8 +212,8 @@ var policy_edits = __webpack_require__(2531);
 var checkout = __webpack_require__(2163);
 // EXTERNAL MODULE: ./lib/src/cli/files.js
 var files = __webpack_require__(9612);
-// EXTERNAL MODULE: ./lib/src/cli/output.js + 2 modules
-var output = __webpack_require__(2468);
+// EXTERNAL MODULE: ./lib/src/cli/output.js + 3 modules
+var output = __webpack_require__(2082);
 ;// CONCATENATED MODULE: ./lib/src/cli/test.js
 
 

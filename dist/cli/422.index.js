@@ -591,8 +591,8 @@ var check = __webpack_require__(4227);
 var source_lines = __webpack_require__(6036);
 // EXTERNAL MODULE: ./lib/src/cli/checkout.js
 var cli_checkout = __webpack_require__(2163);
-// EXTERNAL MODULE: ./lib/src/cli/output.js + 2 modules
-var output = __webpack_require__(2468);
+// EXTERNAL MODULE: ./lib/src/cli/output.js + 3 modules
+var output = __webpack_require__(2082);
 ;// CONCATENATED MODULE: ./lib/src/cli/check.js
 
 

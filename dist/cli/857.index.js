@@ -534,7 +534,7 @@ function cellOf(capability, policies, solver) {
     const policy = (0,access_policy/* mostOf */.Fx)(policies);
     const exists = (language) => !solver.isEmpty((0,patterns_language/* allOf */.bn)([language, (0,capabilities/* resourceKind */.Jb)(capability).domain()]));
     const free = (0,access_policy/* unprompted */.Vs)(policy);
-    const proofs = (0,risks/* risksOf */.i7)(capability).flatMap(({ proof }) => proof);
+    const proofs = (0,risks/* risksOf */.i)(capability).flatMap(({ proof }) => proof);
     const isBlanket = !exists((0,patterns_language/* without */.FF)((0,access_policy/* possible */.ux)(policy), free)) &&
         policies
             .flat()
@@ -694,8 +694,8 @@ var json = __webpack_require__(9695);
 var cli_checkout = __webpack_require__(2163);
 // EXTERNAL MODULE: ./lib/src/cli/files.js
 var files = __webpack_require__(9612);
-// EXTERNAL MODULE: ./lib/src/cli/output.js + 2 modules
-var cli_output = __webpack_require__(2468);
+// EXTERNAL MODULE: ./lib/src/cli/output.js + 3 modules
+var cli_output = __webpack_require__(2082);
 ;// CONCATENATED MODULE: ./lib/src/cli/inventory.js
 
 

@@ -5,7 +5,7 @@ import type { Capability } from './capabilities.js';
 import type { Hook, ScriptState, Server } from './launch.js';
 import type { Policy } from './policy.js';
 
-export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
+const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 export const severityRank = (severity: Severity | undefined): number => (severity ? SEVERITIES.indexOf(severity) : -1);
 

@@ -29,7 +29,7 @@ export function displayPath(path: string): string {
 }
 
 /** A path with everything below it. */
-export const subtree = (path: string) => anyOf([exactly(path), matching(`${path}/`, ANY_TEXT)]);
+const subtree = (path: string) => anyOf([exactly(path), matching(`${path}/`, ANY_TEXT)]);
 
 export const IN_WORKSPACE = subtree(WORKSPACE);
 export const OUTSIDE_WORKSPACE = not(IN_WORKSPACE);

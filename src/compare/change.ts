@@ -4,7 +4,7 @@ import type { PlainDecision } from '../access/policy.js';
 import type { Origin, Position } from '../common/origin.js';
 
 /** The worst first. */
-export const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'] as const;
+const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 export type Side = 'base' | 'head';

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../common/collections.js';
 import type { Location } from '../compare/change.js';
-import { ruleLink } from '../report/markdown.js';
+import { ruleLink } from '../report/markdown-parts.js';
 import { actionOf, detailOf, examplesOf, labelOf, sentenceOf, subjectOf } from '../report/phrases.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
 import type { SourceLines } from '../review/source-lines.js';

@@ -32,7 +32,7 @@ export function skippedRule({ node }: Violation, keys: Key[]): string | undefine
   return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'Kiro skips the rule.' : undefined;
 }
 
-export const IGNORES_KEY = 'Kiro ignores it.';
+const IGNORES_KEY = 'Kiro ignores it.';
 export const SKIPS_SERVER = 'Kiro skips the server.';
 
 export const ignoresUnknownKeys = ({ kind }: Violation): string | undefined =>

@@ -1,6 +1,7 @@
 import type { Agent, Roster } from '../access/model.js';
 import { byText } from '../common/collections.js';
 import { fileOrigin, type Origin } from '../common/origin.js';
+import { invisibleCause } from '../syntax/source-file.js';
 import type { AgentFile } from './agent-file.js';
 import { refusal } from './config-file.js';
 import { defaultAgent } from './default-agent.js';
@@ -26,7 +27,7 @@ export function buildRoster(engine: Engine, files: AgentFile[], hasAgentsFolder:
     const outcome = outcomes[engine];
     if (!outcome) {
       if (file.kind === 'markdownAgent' && !file.document && file.unreadable === undefined)
-        refuse('it has no front matter');
+        refuse(invisibleCause(file.source.text.slice(0, 5)) ?? 'it has no front matter');
     } else if (hasAgentsFolder && file.name.startsWith('.amazonq/')) {
       refuse('Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`');
     } else if (outcome.agent) {

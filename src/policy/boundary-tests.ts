@@ -7,7 +7,7 @@ import { contains, NOTHING } from '../patterns/language.js';
 import { type Node, strings } from '../syntax/node.js';
 import { agentIds } from './team-policy.js';
 
-export const EXPECTATIONS = ['deny', 'ask', 'allow'] as const;
+const EXPECTATIONS = ['deny', 'ask', 'allow'] as const;
 
 /** One action of a test. */
 export interface Assertion {

@@ -13,7 +13,7 @@ import type { Node } from '../syntax/node.js';
 import type { Role } from './team-policy.js';
 
 /** The highest first. In a ceiling the two kinds of ask are one rung. */
-export const CEILING_RUNGS = [RANK.allow, RANK.evaluate, RANK.forcedAsk] as const;
+const CEILING_RUNGS = [RANK.allow, RANK.evaluate, RANK.forcedAsk] as const;
 
 /** These touch nothing outside the agent. */
 const FREE: Capability[] = ['skill', 'diagnostics'];
@@ -29,7 +29,7 @@ const governs = (name: string, capability: Capability) =>
 const permittedBy = memoizeWeakly<Node, Map<string, Language>>(() => new Map());
 
 /** What a role may do at a rung or above. The most generous entry counts. */
-export function permitted({ ceiling }: Role, way: Capability, rank: number): Language {
+function permitted({ ceiling }: Role, way: Capability, rank: number): Language {
   const capability = familyOf(way);
   if (!ceiling || FREE.includes(capability) || (rank < RANK.ask && FREE_TO_ASK.includes(capability))) return EVERYTHING;
   return cached(permittedBy(ceiling), `${capability} ${rank}`, () => {

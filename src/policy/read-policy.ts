@@ -45,7 +45,7 @@ function checked(root: Node, content: string): TeamPolicy {
   );
 }
 
-export function parsePolicy(file: SourceFile): TeamPolicy {
+function parsePolicy(file: SourceFile): TeamPolicy {
   const isBlank = !/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text);
   if (isBlank) return policyOf([], file.text);
   return withinLimits(

@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
-import { docsUrl } from '../common/product.js';
 import { capitalized, code, codes, counted } from '../common/text.js';
 import type { Location } from '../compare/change.js';
 import { spotOf } from '../compare/change.js';
-import type { Explanation } from '../review/explain.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
+import { folded, ruleLink, table, tableRow } from './markdown-parts.js';
 import {
   actionOf,
   colophon,
@@ -42,17 +41,6 @@ const ICONS: Record<string, string | undefined> = {
   warning: '⚠️',
   notice: 'ℹ️',
 };
-
-/** A bare `|` ends a cell even inside a code span. */
-export const tableRow = (cells: string[]): string =>
-  `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-
-export const table = (headings: string[], rows: string[]): string =>
-  [tableRow(headings), tableRow(headings.map(() => '---')), ...rows].join('\n');
-
-export const ruleLink = (rule: string): string => `[${rule}](${docsUrl(`rules/${rule}.md`)})`;
-
-const folded = (title: string, body: string) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 
 class Writer {
   /** How many items were left out for want of room. */
@@ -243,17 +231,4 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
       ? [`**${counted(writer.omitted, 'more item')} did not fit.** The rest is in ${options.limit?.rest ?? ''}.`]
       : [];
   return [...sections, ...cut, `<sub>${colophon(report)}</sub>`].join('\n\n');
-}
-
-export function explanationMarkdown(explanations: Explanation[]): string {
-  const rows = explanations.map(({ engine, decision, reasons }) =>
-    tableRow([
-      engine,
-      `**${decision}**`,
-      reasons
-        .map(({ text, location }) => text + (location ? ` ${code(`${location.path}:${location.line}`)}` : ''))
-        .join('<br>'),
-    ]),
-  );
-  return table(['Engine', 'Decision', 'Why'], rows);
 }

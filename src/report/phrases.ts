@@ -45,7 +45,7 @@ const PLURALS: [RegExp, string][] = [
   [/ it tries /, ' they try '],
 ];
 
-export const predicateOf = ({ agents, summary }: Change): string =>
+const predicateOf = ({ agents, summary }: Change): string =>
   agents.length > 1 ? PLURALS.reduce((text, [singular, plural]) => text.replace(singular, plural), summary) : summary;
 
 export function sentenceOf(change: Change, emphasize = (text: string) => text): string {

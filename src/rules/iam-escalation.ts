@@ -1,5 +1,6 @@
 import { ESCALATING_ACTIONS, ROLE_TAKING_ACTIONS } from '../access/iam-actions.js';
-import { onAnyResource, type Risk, risk } from '../access/risks.js';
+import { onAnyResource } from '../access/risk-catalogue.js';
+import { type Risk, risk } from '../access/risks.js';
 import { lazy } from '../common/collections.js';
 import { capitalized, code } from '../common/text.js';
 import { matching } from '../patterns/language.js';

@@ -42,3 +42,9 @@ export class SourceFile {
     return { position: this.position(start, end), label, list: '' };
   }
 }
+
+/** A cause of a syntax error that an editor does not show. */
+export function invisibleCause(text: string): string | undefined {
+  if (/\r(?!\n)/.test(text)) return 'a line ends in a bare carriage return; save it with LF or CRLF line endings';
+  return /(^|[:-])\u00a0/m.test(text) ? 'a no-break space stands where a plain space must' : undefined;
+}

@@ -3,7 +3,7 @@ import { LimitError } from '../common/errors.js';
 import { describeLimit, enforce } from '../common/limits.js';
 import { code } from '../common/text.js';
 import { type Document, type Flaw, Node } from './node.js';
-import type { SourceFile } from './source-file.js';
+import { invisibleCause, type SourceFile } from './source-file.js';
 
 const QUOTE_THE_GLOB = 'YAML reads a leading `*` as an alias; put the pattern in quotes';
 
@@ -22,7 +22,8 @@ export interface YamlDocument extends Document {
 /** Parses YAML 1.2 from a part of a file, or all of it. */
 export function parseYaml(file: SourceFile, from = 0, to = file.text.length): YamlDocument {
   const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false, merge: false };
-  const parsed = parseDocument(file.text.slice(from, to), options);
+  const text = file.text.slice(from, to);
+  const parsed = parseDocument(text, options);
   const document: YamlDocument = { file, root: undefined, error: undefined, laxity: undefined, aliases: 0 };
   const flaw = (message: string, start: number, end: number): Flaw => ({
     origin: file.origin(from + start, from + end, 'the syntax'),
@@ -33,7 +34,10 @@ export function parseYaml(file: SourceFile, from = 0, to = file.text.length): Ya
   const failure: YAMLError | undefined =
     parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
   if (failure)
-    document.error = flaw(MESSAGES[failure.code] ?? `the YAML parser says ${code(failure.message)}`, ...failure.pos);
+    document.error = flaw(
+      invisibleCause(text) ?? MESSAGES[failure.code] ?? `the YAML parser says ${code(failure.message)}`,
+      ...failure.pos,
+    );
 
   const aliases = new Map<unknown, ParsedNode | undefined>();
   let count = 0;

@@ -94,7 +94,7 @@ export function v3Rules(permissions: Node | undefined, capability: Capability): 
 }
 
 /** What holds for every agent, whatever its file says. */
-export function hardCoded(capability: Capability): Clause[] {
+function hardCoded(capability: Capability): Clause[] {
   return capability === 'fs_write' ? protectedPaths() : capability === 'fs_read' ? [READS_WORKSPACE] : [];
 }
 

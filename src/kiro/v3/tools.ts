@@ -55,7 +55,7 @@ export function selects(selector: string, tool: V3Tool): boolean {
 export const offers = (selector: string, tool: V3Tool): boolean =>
   selects(selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
 
-export function selectedMcpTools(selector: string): Language {
+function selectedMcpTools(selector: string): Language {
   if (selector === '*' || selector === '@mcp') return EVERYTHING;
   const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(selector) ?? [];
   if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`))) return NOTHING;

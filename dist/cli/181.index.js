@@ -1,5 +1,5 @@
-export const id = 913;
-export const ids = [913];
+export const id = 181;
+export const ids = [181];
 export const modules = {
 
 /***/ 8562:
@@ -72,7 +72,7 @@ function editPolicy(root, edit) {
 
 /***/ }),
 
-/***/ 1294:
+/***/ 1181:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -97,6 +97,44 @@ var report_text = __webpack_require__(7358);
 var check = __webpack_require__(4227);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./lib/src/scaffold/agent-files.js
+
+function v3File(name, { description, tools, rules, prompt }) {
+    return `---\n${(0,dist/* stringify */.As)({ name, description, tools, permissions: { rules } }, { lineWidth: 0 })}---\n\n${prompt}\n`;
+}
+const escapeRegex = (text) => text.replace(/[.+?^${}()|[\]\\]/g, '\\$&');
+/** `git diff *` also covers a bare `git diff`, as it does under V3. */
+const commandRegex = (wildcard) => escapeRegex(wildcard)
+    .replace(/^([^*]*) \*$/, '$1\0')
+    .replaceAll('*', '.*')
+    .replace('\0', '( .*)?');
+const V2_LISTS = {
+    fs_read: ['read', 'allowedPaths', 'deniedPaths', String],
+    fs_write: ['write', 'allowedPaths', 'deniedPaths', String],
+    shell: ['shell', 'allowedCommands', 'deniedCommands', commandRegex],
+    web_fetch: ['web_fetch', 'trusted', 'blocked', (host) => `https://${escapeRegex(host)}/.*`],
+};
+/** V2's `grep` is left out: it reaches the files that `read` denies. */
+const V2_TOOLS = { read: ['read', 'glob'], web: ['web_fetch', 'web_search'] };
+function v2File(name, { description, tools, rules, prompt }) {
+    const toolsSettings = {};
+    for (const { capability, effect, match = [] } of rules) {
+        const [tool, allow = '', deny = '', convert = String] = V2_LISTS[capability] ?? [];
+        if (tool !== undefined)
+            ((toolsSettings[tool] ??= {})[effect === 'allow' ? allow : deny] ??= []).push(...match.map((pattern) => convert(pattern)));
+    }
+    const searches = rules.some(({ capability, effect }) => capability === 'web_search' && effect === 'allow');
+    const agent = {
+        name,
+        description,
+        prompt,
+        tools: tools.flatMap((tool) => V2_TOOLS[tool] ?? tool),
+        ...(searches && { allowedTools: ['web_search'] }),
+        toolsSettings,
+    };
+    return `${JSON.stringify(agent, null, 2)}\n`;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/scaffold/blueprint.js
 
 const TOOLS = { read: ['fs_read'], write: ['fs_write'], shell: ['shell'], web: ['web_fetch', 'web_search'] };
@@ -155,41 +193,6 @@ function ceilingOf({ tools, rules }) {
         ...rules.filter(({ effect }) => effect === 'allow'),
         ...tools.flatMap((tool) => TOOLS[tool].map((capability) => ({ capability, effect: 'ask' }))),
     ];
-}
-function v3File(name, { description, tools, rules, prompt }) {
-    return `---\n${(0,dist/* stringify */.As)({ name, description, tools, permissions: { rules } }, { lineWidth: 0 })}---\n\n${prompt}\n`;
-}
-const escapeRegex = (text) => text.replace(/[.+?^${}()|[\]\\]/g, '\\$&');
-/** `git diff *` also covers a bare `git diff`, as it does under V3. */
-const commandRegex = (wildcard) => escapeRegex(wildcard)
-    .replace(/^([^*]*) \*$/, '$1\0')
-    .replaceAll('*', '.*')
-    .replace('\0', '( .*)?');
-const V2_LISTS = {
-    fs_read: ['read', 'allowedPaths', 'deniedPaths', String],
-    fs_write: ['write', 'allowedPaths', 'deniedPaths', String],
-    shell: ['shell', 'allowedCommands', 'deniedCommands', commandRegex],
-    web_fetch: ['web_fetch', 'trusted', 'blocked', (host) => `https://${escapeRegex(host)}/.*`],
-};
-/** V2's `grep` is left out: it reaches the files that `read` denies. */
-const V2_TOOLS = { read: ['read', 'glob'], web: ['web_fetch', 'web_search'] };
-function v2File(name, { description, tools, rules, prompt }) {
-    const toolsSettings = {};
-    for (const { capability, effect, match = [] } of rules) {
-        const [tool, allow = '', deny = '', convert = String] = V2_LISTS[capability] ?? [];
-        if (tool !== undefined)
-            ((toolsSettings[tool] ??= {})[effect === 'allow' ? allow : deny] ??= []).push(...match.map((pattern) => convert(pattern)));
-    }
-    const searches = rules.some(({ capability, effect }) => capability === 'web_search' && effect === 'allow');
-    const agent = {
-        name,
-        description,
-        prompt,
-        tools: tools.flatMap((tool) => V2_TOOLS[tool] ?? tool),
-        ...(searches && { allowedTools: ['web_search'] }),
-        toolsSettings,
-    };
-    return `${JSON.stringify(agent, null, 2)}\n`;
 }
 
 // EXTERNAL MODULE: ./lib/src/scaffold/policy-edits.js
@@ -268,9 +271,10 @@ async function askForAgent(givenName, given, templates) {
     return [name, { ...given, template, engine, ...(template === FROM_SCRATCH && (await askWishes(given))) }];
 }
 
-// EXTERNAL MODULE: ./lib/src/cli/output.js + 2 modules
-var output = __webpack_require__(2468);
+// EXTERNAL MODULE: ./lib/src/cli/output.js + 3 modules
+var output = __webpack_require__(2082);
 ;// CONCATENATED MODULE: ./lib/src/cli/new.js
+
 
 
 
