@@ -58,7 +58,7 @@ const COMMAND = kind(
   },
 );
 
-const URL = kind(
+const WEB_ADDRESS = kind(
   String.raw`[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?[^/?#@:\s]*(:[0-9]*)?([/?#].*)?`,
   String.raw`https://[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+/[a-zA-Z0-9/?=._-]*`,
   { parse: (text) => (text.includes('://') ? text : `https://${text}`) },
@@ -112,7 +112,7 @@ export const CAPABILITIES = {
   glob: can(READ_PATH, 'list files'),
   aws: can(AWS_CALL, 'make AWS calls'),
   mcp: can(MCP_TOOL, 'call MCP tools'),
-  web_fetch: can(URL, 'fetch URLs'),
+  web_fetch: can(WEB_ADDRESS, 'fetch URLs'),
   web_search: canAlways('search the web'),
   subagent: can(NAME, 'start agents'),
   skill: can(NAME, 'use skills'),

@@ -13,6 +13,7 @@ import {
 } from './language.js';
 import type { Pattern } from './pattern.js';
 import { sample } from './sample.js';
+import { matches } from './subset.js';
 import { type Budget, shortestWitness } from './witness.js';
 
 export type Answer =
@@ -29,18 +30,21 @@ const EMPTY: Answer = { kind: 'empty' };
 class Search {
   readonly #holding = new Set<Language>();
   readonly #facts: Language[] = [];
+  /** The facts that offer options. */
+  readonly #choices: Compound[] = [];
   #depth = 0;
 
   constructor(private readonly budget: Budget) {}
 
   /** Searches with `language` taken as true, then forgets it again. */
   given(language: Language): Answer {
-    const firstNew = this.#facts.length;
+    const [firstNew, choices] = [this.#facts.length, this.#choices.length];
     this.#take(language);
     // Deeper branches cost more, so the budget ends before the stack does.
     this.budget.spend(8 * this.#depth++ + this.#facts.length / 2);
     const answer = this.#propagate(firstNew) ? this.#refine() : EMPTY;
     this.#depth--;
+    this.#choices.length = choices;
     for (const fact of this.#facts.splice(firstNew)) this.#holding.delete(fact);
     return answer;
   }
@@ -49,14 +53,13 @@ class Search {
     if (this.#holding.has(language)) return;
     this.#holding.add(language);
     this.#facts.push(language);
+    if (language.kind === 'any') this.#choices.push(language);
     if (language.kind === 'all') language.items.forEach((item) => this.#take(item));
   }
 
   /** The choices for which no option is taken yet. */
   #openChoices(): Compound[] {
-    return this.#facts.filter(
-      (fact): fact is Compound => fact.kind === 'any' && !fact.items.some((item) => this.#holding.has(item)),
-    );
+    return this.#choices.filter(({ items }) => !items.some((item) => this.#holding.has(item)));
   }
 
   #isRefuted(language: Language): boolean {
@@ -84,6 +87,14 @@ class Search {
     return true;
   }
 
+  #lastFailedPattern(text: string): Matching | undefined {
+    for (let index = this.#facts.length - 1; index >= 0; index--) {
+      const fact = this.#facts[index];
+      if (fact?.kind === 'pattern' && matches(fact.pattern, text) === fact.negated) return fact;
+    }
+    return undefined;
+  }
+
   #refine(): Answer {
     const isWanted = (fact: Language): fact is Matching => fact.kind === 'pattern' && !fact.negated;
     const newest = this.#facts.findLast(isWanted);
@@ -94,13 +105,13 @@ class Search {
       const text = guess ?? shortestWitness(wanted, unwanted, this.budget);
       if (text === undefined) return EMPTY;
       this.budget.spend(this.#facts.length / 4);
-      const fails = (fact: Language) => !contains(fact, text, this.#holding);
-      const failed = this.#facts.findLast((fact): fact is Matching => fact.kind === 'pattern' && fails(fact));
+
+      const failed = this.#lastFailedPattern(text);
       if (failed) {
         if (failed !== newest) (failed.negated ? unwanted : wanted).push(failed.pattern);
         continue;
       }
-      const open = this.#openChoices().filter(fails);
+      const open = this.#openChoices().filter((choice) => !contains(choice, text, this.#holding));
       const [options] = open.map((choice) => this.#options(choice)).sort((a, b) => a.length - b.length);
       if (options) return this.#branch(options);
       const assumed = this.#facts.find((fact): fact is Opaque => fact.kind === 'opaque' && !fact.negated);
