@@ -56,5 +56,7 @@ export const patternEntries = memoizeWeakly((file: ConfigFile): PatternEntry[] =
     ...ruleNodes(file).flatMap(v3Entries),
   ];
   const compile = listCompiler();
-  return entries.map((entry) => ({ ...entry, dialect: (source) => compile(entry.dialect, source) }));
+  // Every reader compiles them, so a file past the limit stops here.
+  for (const { dialect, node } of entries) compile(dialect, node.text);
+  return entries;
 });
