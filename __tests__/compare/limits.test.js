@@ -1,7 +1,15 @@
 import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { LIMITS } from '../../src/common/limits.js';
 import { HEAVY, PAST_A_LIMIT } from '../support/extreme-inputs.js';
 import { deleted, jsonAgent, mcpFile, policyFile, withTool } from '../support/files.js';
 import { reviewOf } from '../support/in-memory.js';
+
+test('the manual states every limit', () => {
+  const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
+  for (const { most, of } of Object.values(LIMITS))
+    expect(page).toMatch(new RegExp(`^\\| ${of}.*\\| +${most.toLocaleString('en')} \\|$`, 'im'));
+});
 
 test.each(PAST_A_LIMIT)('%s is unknown, and the report says why', async (_, files, edits, reason) => {
   const { direction, blocked, changes } = await reviewOf(files, edits);
@@ -9,6 +17,7 @@ test.each(PAST_A_LIMIT)('%s is unknown, and the report says why', async (_, file
   expect(JSON.stringify(changes)).toMatch(reason);
 });
 
+// Those with hundreds of items take seconds, so only the benchmark runs them.
 test.each(HEAVY.filter(([name]) => !/\d{3}/.test(name)))('%s is blocked', async (_, files, edits) => {
   expect((await reviewOf(files, edits)).blocked).toBe(true);
 });

@@ -11,6 +11,8 @@ export class Subset {
   readonly accepts: boolean;
   /** Whatever follows, the string matches. */
   readonly settled: boolean;
+  /** One bit for each state, by its id modulo 30, which refutes most inclusions at once. */
+  readonly #bits: number;
   readonly #family: Map<string, Subset>;
   readonly #successors = new Map<number, Subset>();
   #cutters: CharSet[] | undefined;
@@ -20,6 +22,7 @@ export class Subset {
     family = new Map<string, Subset>(),
   ) {
     this.#family = family;
+    this.#bits = states.reduce((bits, { id }) => bits | (1 << (id % 30)), 0);
     this.accepts = states.some((state) => state.accepts);
     this.settled = states.some(
       (state) => state.accepts && state.edges.some((edge) => edge.to === state && edge.set === ANY_CHARACTER),
@@ -47,7 +50,7 @@ export class Subset {
 
   isWithin(other: Subset): boolean {
     if (this === other) return true;
-    if (this.states.length > other.states.length) return false;
+    if (this.states.length > other.states.length || (this.#bits & ~other.#bits) !== 0) return false;
     let found = 0;
     for (const state of other.states) if (state === this.states[found]) found++;
     return found === this.states.length;
