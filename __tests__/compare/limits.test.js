@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../src/common/limits.js';
 import { HEAVY, PAST_A_LIMIT } from '../support/extreme-inputs.js';
-import { deleted, jsonAgent, mcpFile, policyFile, withTool } from '../support/files.js';
+import { defaultAgentFile, deleted, jsonAgent, mcpFile, policyFile, withTool } from '../support/files.js';
 import { reviewOf } from '../support/in-memory.js';
 
 test('the manual states every limit', () => {
@@ -34,9 +34,17 @@ test.each(PAST_A_LIMIT.filter(([name]) => !/\d{3}|50 MB|submodule|explodes|multi
     const base = { ...files, ...edits, ...other(['read']), ...policyFile({ version: 1 }) };
     expect((await reviewOf(base, other(['read', 'shell']))).direction).toBe('wider');
     expect((await reviewOf(base, { 'README.md': 'Hello' })).blocked).toBe(false);
-    await expect(reviewOf(base, deleted(other([])))).resolves.toHaveProperty('direction');
   },
 );
+
+test.each([
+  ['an agent is deleted', deleted(jsonAgent({})), 'unknown'],
+  ['the default agent is named', defaultAgentFile('unseen'), 'unknown'],
+  ['an agent is tightened', jsonAgent({ tools: [] }), 'narrower'],
+])('beside an agent file that is too large to read, %s', async (_, edits, direction) => {
+  const files = { ...jsonAgent({ tools: ['read'] }), ...jsonAgent({ name: 'dev', prompt: 'x'.repeat(600_000) }, 'z') };
+  expect((await reviewOf(files, edits)).direction).toBe(direction);
+});
 
 async function directionsWith(name) {
   const server = { [name]: { command: 'node', args: ['server.js'], env: { [name]: 'x' } } };

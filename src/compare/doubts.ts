@@ -1,7 +1,7 @@
 import type { Doubt } from '../access/model.js';
-import { pairUp } from '../common/collections.js';
+import { pairUp, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
-import { capitalized, code } from '../common/text.js';
+import { capitalized, code, codes } from '../common/text.js';
 import { type Draft, locate, type Side } from './change.js';
 import type { Context } from './context.js';
 
@@ -16,12 +16,32 @@ function draftOf({ path, content, reason, origin }: Doubt, side: Side): Draft {
   };
 }
 
+/** Ids that may now lead to a file that cannot be read: their own file went or moved, or they became the default. */
+function openedIds({ base, head }: Context): string[] {
+  const left = base.rosters.flatMap((roster, index) =>
+    [...roster.agents].filter(([id, { path }]) => head.rosters[index]?.agents.get(id)?.path !== path).map(([id]) => id),
+  );
+  const chosen = head.defaultAgent?.id;
+  return unique([...left, ...(chosen !== undefined && chosen !== base.defaultAgent?.id ? [chosen] : [])]);
+}
+
+function mayTakeOver(doubt: Doubt, ids: string[]): Draft {
+  return {
+    ...draftOf(doubt, 'head'),
+    detail: `It may define ${codes(ids, 3, 'or')}, but ${doubt.reason}.`,
+    content: digest(doubt.path, doubt.content, ids),
+  };
+}
+
 /** `found` holds the other changes: a file that is already wider needs no second row. */
-export function compareDoubts({ base, head }: Context, found: Draft[]): Draft[] {
-  const { added, removed } = pairUp(base.doubts, head.doubts, ({ path, content }) => `${path}\0${content}`);
+export function compareDoubts(context: Context, found: Draft[]): Draft[] {
+  const { base, head } = context;
+  const { pairs, added, removed } = pairUp(base.doubts, head.doubts, ({ path, content }) => `${path}\0${content}`);
   const widened = new Set(found.filter(({ direction }) => direction === 'wider').map(({ location }) => location.path));
   const stillInDoubt = new Set(added.map(({ path }) => path));
+  const ids = openedIds(context);
   return [
+    ...pairs.filter(([, doubt]) => doubt.mayHoldAgents && ids.length > 0).map(([, doubt]) => mayTakeOver(doubt, ids)),
     ...added
       .filter((doubt) => doubt.mayApply || !widened.has(doubt.origin.position.path))
       .map((doubt) => draftOf(doubt, 'head')),

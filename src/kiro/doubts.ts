@@ -16,6 +16,8 @@ import { editorSettings } from './editor.js';
 import type { FileKind } from './formats.js';
 import { sandboxDoubts } from './sandbox.js';
 
+const AGENT_PLACES = /^\.kiro($|\/agents)|^\.amazonq/;
+
 /** When one of these does not load, the model knows what follows. */
 const KNOWN_FAILURES: FileKind[] = ['sandbox', 'hooks', 'legacyHook'];
 
@@ -102,5 +104,5 @@ export function findDoubts(
         doubtsAbout(file, tree, file.kind === 'editor' ? editorFailure(file) : refusal(file.problems)),
       ),
     ...files.filter(({ kind }) => kind === 'sandbox').flatMap(sandboxDoubts),
-  ];
+  ].map((doubt) => ({ ...doubt, mayHoldAgents: doubt.mayApply && AGENT_PLACES.test(doubt.path) }));
 }
