@@ -65,6 +65,8 @@ var team_policy = __webpack_require__(3359);
 var json = __webpack_require__(9695);
 // EXTERNAL MODULE: ./lib/src/report/text.js
 var report_text = __webpack_require__(7358);
+// EXTERNAL MODULE: ./lib/src/access/model.js
+var model = __webpack_require__(6028);
 // EXTERNAL MODULE: ./lib/src/policy/boundary-tests.js
 var boundary_tests = __webpack_require__(7027);
 // EXTERNAL MODULE: ./lib/src/policy/ceilings.js
@@ -80,6 +82,7 @@ var run = __webpack_require__(151);
 
 
 
+
 const resultOf = (agent, title, failures) => ({
     agent,
     title,
@@ -89,8 +92,8 @@ const resultOf = (agent, title, failures) => ({
 function ceilingResults(surroundings) {
     const { policy, repository } = surroundings;
     const breaches = (0,run/* runRules */.xG)([role_ceiling/* roleCeiling */.M], surroundings).filter(({ latent }) => !latent);
-    const ids = new Set(repository.workspaces.flatMap(({ rosters }) => rosters.flatMap(({ agents }) => [...agents.keys()])));
-    return [...ids].flatMap((id) => {
+    const ids = (0,collections/* unique */.Am)(repository.workspaces.flatMap(model/* agentsIn */.iw).map(({ id }) => id));
+    return ids.flatMap((id) => {
         const roles = (0,ceilings/* rolesOf */.R7)(policy.roles, id).filter(({ ceiling }) => ceiling);
         const failures = breaches
             .filter(({ agent }) => agent === id)
@@ -134,8 +137,6 @@ const testResults = (surroundings) => [
 var capabilities = __webpack_require__(8523);
 // EXTERNAL MODULE: ./lib/src/access/examples.js
 var access_examples = __webpack_require__(7230);
-// EXTERNAL MODULE: ./lib/src/access/model.js
-var model = __webpack_require__(6028);
 // EXTERNAL MODULE: ./lib/src/access/paths.js
 var paths = __webpack_require__(3697);
 // EXTERNAL MODULE: ./lib/src/access/policy.js

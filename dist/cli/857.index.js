@@ -662,9 +662,7 @@ function graphOf(entries) {
     const edges = entries.flatMap((entry) => entry.delegates.map(({ agent, asks }) => ({ from: nameOf(entry), to: nameOf({ ...entry, agent }), asks })));
     if (edges.length === 0)
         return 'No agent can start another of these.';
-    const names = [
-        ...(0,collections/* groupBy */.$z)(edges.flatMap(({ from, to }) => [from, to]), (name) => name).keys(),
-    ];
+    const names = (0,collections/* unique */.Am)(edges.flatMap(({ from, to }) => [from, to]));
     const label = (name) => name.replace(/[^\w ./-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
     const links = (0,collections/* uniqueBy */.pD)(edges.toSorted((a, b) => Number(a.asks) - Number(b.asks)), ({ from, to }) => `${from}\0${to}`);
     return [

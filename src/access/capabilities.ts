@@ -1,6 +1,6 @@
 import { lazy } from '../common/collections.js';
-import { exactly, type Language, matching } from '../patterns/language.js';
-import { wholeRegex } from '../patterns/regex.js';
+import { exactly, type Language } from '../patterns/language.js';
+import { anyRegex } from '../patterns/regex.js';
 import { displayPath, modelPath, PLACE_NAMES, ROOTS, WORKSPACE } from './paths.js';
 
 export interface ResourceKind {
@@ -24,7 +24,7 @@ const fillWith =
   (text: string) =>
     words.map((word) => text.replaceAll(GAP, word));
 
-const regex = (source: string) => lazy(() => matching(wholeRegex(source)));
+const regex = (source: string) => lazy(() => anyRegex(source));
 
 function kind(domain: string, readable: string, more: Partial<ResourceKind> = {}): ResourceKind {
   const same = (text: string) => text;

@@ -1,6 +1,6 @@
 import { lazy, memoize } from '../common/collections.js';
-import { anyOf, contains, exactly, type Language, matching } from '../patterns/language.js';
-import { wholeRegex } from '../patterns/regex.js';
+import { anyOf, contains, exactly, type Language } from '../patterns/language.js';
+import { anyRegex } from '../patterns/regex.js';
 import { type Capability, familyOf, resourceKind } from './capabilities.js';
 import { type RiskSpec, SPECS } from './risk-catalogue.js';
 
@@ -18,13 +18,13 @@ export interface Risk extends Pick<RiskSpec, 'capability' | 'severity' | 'phrase
 export const risk = memoize((name: RiskName): Risk => {
   const { capability, severity, phrase, ...spec }: RiskSpec = SPECS[name];
   const { parse } = resourceKind(capability);
-  const language = (sources: string[] = []) => anyOf(sources.map((source) => matching(wholeRegex(source))));
+
   const examples = spec.examples.map(parse);
-  const searched = lazy(() => language(spec.searched));
+  const searched = lazy(() => anyRegex(...(spec.searched ?? [])));
   const known = lazy(() =>
     anyOf([
       searched(),
-      language(spec.recognised ? [spec.recognised] : []),
+      ...(spec.recognised ? [anyRegex(spec.recognised)] : []),
       ...(spec.proof ? [] : examples.map(exactly)),
     ]),
   );

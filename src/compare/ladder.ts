@@ -6,6 +6,7 @@ import type { Risk } from '../access/risks.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import type { Origin } from '../common/origin.js';
+import { capitalized } from '../common/text.js';
 import { anyOf, type Language, NOTHING } from '../patterns/language.js';
 import { type Draft, locate, type Side } from './change.js';
 import type { Context } from './context.js';
@@ -65,7 +66,7 @@ function undecided(context: Context, subject: Subject, capability: Capability, r
     capability: familyOf(capability),
     direction: 'unknown',
     summary: `has ${familyOf(capability)} rules that cannot be compared`,
-    detail: `${reason.replace(/^past/, 'A pattern is past').replace(/^./, (first) => first.toUpperCase())}.`,
+    detail: `${capitalized(reason.replace(/^past/, 'a pattern is past'))}.`,
     location: locate(origin, side),
     content: digest(subject.key, capability, reason, context[side].contentOf(path)),
   };

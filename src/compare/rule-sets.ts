@@ -1,5 +1,5 @@
 import type { Access, RuleSet } from '../access/model.js';
-import { groupBy, pairLone, pairUp } from '../common/collections.js';
+import { pairLone, pairUp, unique } from '../common/collections.js';
 import { fileOrigin } from '../common/origin.js';
 import { joinPath } from '../source/tree.js';
 import type { Draft } from './change.js';
@@ -26,7 +26,7 @@ function compareVersions(
 
 export function compareRuleSets(context: Context): Draft[] {
   const { base, head } = context;
-  return [...groupBy([...base.ruleSets, ...head.ruleSets], ({ kind }) => kind).keys()].flatMap((kind) => {
+  return unique([...base.ruleSets, ...head.ruleSets].map(({ kind }) => kind)).flatMap((kind) => {
     const ofKind = (ruleSets: RuleSet[]) => ruleSets.filter((ruleSet) => ruleSet.kind === kind);
     const { pairs, added, removed } = pairLone(
       pairUp(ofKind(base.ruleSets), ofKind(head.ruleSets), ({ path }) => path),

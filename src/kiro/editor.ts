@@ -85,9 +85,10 @@ export function editorSwitches(file: ConfigFile): Switch[] {
   return [...editorSettings(file)].flatMap(([key, node]): Switch[] => {
     const [mode, list] = [Object.hasOwn(MODES, key) && MODES[key], Object.hasOwn(LISTS, key) && LISTS[key]];
     const setting = code(`${PREFIX}.${key}`);
+    const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
     if (mode) {
       const rank = node.text === mode[0] ? -1 : node.text === mode[1] ? 1 : 0;
-      const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
+
       return [
         {
           name: `${file.name} ${key}`,
@@ -120,7 +121,7 @@ export function editorSwitches(file: ConfigFile): Switch[] {
       };
     });
     if (rank > 0 || entries.length > 0) return entries;
-    const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
+
     return [
       {
         name: `${file.name} ${key}`,

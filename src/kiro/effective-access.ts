@@ -1,6 +1,7 @@
 import type { Capability } from '../access/capabilities.js';
 import type { Access, Agent, Workspace } from '../access/model.js';
 import type { Clause, Policy } from '../access/policy.js';
+import { rulesOf } from '../access/policy.js';
 import { memoize, memoizeWeakly } from '../common/collections.js';
 import { anyOf, without } from '../patterns/language.js';
 
@@ -8,7 +9,7 @@ import { anyOf, without } from '../patterns/language.js';
 function merged(own: Policy, shared: Clause[]): Policy {
   if (shared.length === 0) return own;
   const gate = own.filter(({ decision }) => decision === 'absent');
-  const rules = own.filter(({ decision }) => decision !== 'absent');
+  const rules = rulesOf(own);
   const restrictions = shared.filter(({ decision }) => decision !== 'allow');
   const firm = rules.filter(({ decision }) => decision !== 'evaluate');
   return [
@@ -16,7 +17,7 @@ function merged(own: Policy, shared: Clause[]): Policy {
     ...restrictions,
     ...firm,
     ...shared.filter(({ decision }) => decision === 'allow'),
-    ...rules.filter((item) => !firm.includes(item)),
+    ...rules.filter(({ decision }) => decision === 'evaluate'),
   ];
 }
 

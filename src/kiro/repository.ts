@@ -49,9 +49,10 @@ export class KiroReader {
   async read(tree: Tree, proseFilter: ProseFilter = () => true): Promise<Repository> {
     const found = discover(tree, this.scope);
     const filesRead = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? [path] : [])));
-    await tree.load([...filesRead, ...ciWorkflowPaths(tree)]);
+    const ciPaths = ciWorkflowPaths(tree);
+    await tree.load([...filesRead, ...ciPaths]);
 
-    const ciWorkflows = textFiles(tree, ciWorkflowPaths(tree));
+    const ciWorkflows = textFiles(tree, ciPaths);
     const startedByCi = ciWorkflows.flatMap(agentsStartedBy);
     const workspaces = found.map((discovered) => {
       const files = this.#configFiles(tree, discovered);

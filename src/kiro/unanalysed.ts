@@ -1,4 +1,5 @@
 import type { Unanalysed } from '../access/model.js';
+import { unique } from '../common/collections.js';
 import { canonical } from '../common/digest.js';
 import { fileOrigin } from '../common/origin.js';
 import { code } from '../common/text.js';
@@ -63,7 +64,7 @@ export function findUnanalysed(
   const ofAgents = agentFiles.flatMap(({ outcomes }) =>
     Object.values(outcomes).flatMap(({ problems }) => unknownNodes(problems)),
   );
-  const keys = [...new Set([...files.flatMap(unknownKeysOf), ...ofAgents])].map((node) => ({
+  const keys = unique([...files.flatMap(unknownKeysOf), ...ofAgents]).map((node) => ({
     what: `the key ${code(node.name)}`,
     key: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
     content: canonical(node.value),

@@ -1,5 +1,6 @@
 import { enforce } from '../common/limits.js';
 import { allBut, ANY_CHARACTER, codePoint, oneOf, single } from './charset.js';
+import { anyOf, type Language, matching } from './language.js';
 import {
   ANY_TEXT,
   assert,
@@ -158,3 +159,7 @@ export function parseRegex(source: string): Pattern {
 
 /** A regex that must match the whole string, for the project's own tables. */
 export const wholeRegex = (source: string): Pattern => parseRegex(`^(?:${source})$`);
+
+/** The strings that any of these regexes matches whole. */
+export const anyRegex = (...sources: string[]): Language =>
+  anyOf(sources.map((source) => matching(wholeRegex(source))));

@@ -59,17 +59,17 @@ export class Subset {
 
 export const startOf = memoize((pattern: Pattern) => new Subset([automatonOf(pattern)]));
 
-/** Where the last of a pattern's fixed texts ends in the subject, taking each as early as it can. -1 if one is missing. */
-function afterFixedParts(items: readonly Pattern[], subject: string): number {
+/** Whether the subject holds a pattern's fixed texts in order, taking each as early as it can. */
+function hasFixedParts(items: readonly Pattern[], subject: string): boolean {
   let from = 0;
   for (let index = 0; index < items.length; index++) {
     const item = items[index];
     if (item?.kind !== 'text') continue;
     const at = index === 0 ? (subject.startsWith(item.text) ? 0 : -1) : subject.indexOf(item.text, from);
-    if (at < 0) return -1;
+    if (at < 0) return false;
     from = at + item.text.length;
   }
-  return from;
+  return true;
 }
 
 const isTextOrStar = (item: Pattern) => item.kind === 'text' || item === ANY_TEXT;
@@ -89,7 +89,7 @@ function run(pattern: Pattern, subject: string): Subset {
 export function matches(pattern: Pattern, subject: string): boolean {
   if (pattern.kind === 'text') return pattern.text === subject;
   if (pattern.kind === 'sequence') {
-    if (afterFixedParts(pattern.items, subject) < 0) return false;
+    if (!hasFixedParts(pattern.items, subject)) return false;
     const last = pattern.items.at(-1);
     if (pattern.items.every(isTextOrStar)) return last?.kind !== 'text' || subject.endsWith(last.text);
   }

@@ -1,5 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import { groupBy, uniqueBy } from '../common/collections.js';
+import { groupBy, unique, uniqueBy } from '../common/collections.js';
 import { code, codes, listed, printable } from '../common/text.js';
 import { type Cell, type Column, COLUMNS, type Entry } from '../review/inventory.js';
 
@@ -93,12 +93,7 @@ function graphOf(entries: Entry[]): string {
     entry.delegates.map(({ agent, asks }) => ({ from: nameOf(entry), to: nameOf({ ...entry, agent }), asks })),
   );
   if (edges.length === 0) return 'No agent can start another of these.';
-  const names = [
-    ...groupBy(
-      edges.flatMap(({ from, to }) => [from, to]),
-      (name) => name,
-    ).keys(),
-  ];
+  const names = unique(edges.flatMap(({ from, to }) => [from, to]));
   const label = (name: string) => name.replace(/[^\w ./-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
   const links = uniqueBy(
     edges.toSorted((a, b) => Number(a.asks) - Number(b.asks)),

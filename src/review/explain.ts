@@ -1,7 +1,7 @@
 import { type Capability } from '../access/capabilities.js';
 import type { Agent } from '../access/model.js';
 import { type Clause, originOf, plain, type PlainDecision } from '../access/policy.js';
-import { uniqueBy } from '../common/collections.js';
+import { unique, uniqueBy } from '../common/collections.js';
 import { UserError } from '../common/errors.js';
 import type { Position } from '../common/origin.js';
 import { redact } from '../common/secrets.js';
@@ -73,9 +73,7 @@ export function explain(workspace: KiroWorkspace, id: string, capability: Capabi
   if (own?.unreadable !== undefined) throw new UserError(`${code(own.source.path)} cannot be read: ${own.unreadable}.`);
   if (!ids.includes(id) && !workspace.rosters.some(({ fallback }) => fallback.id === id)) {
     const known =
-      ids.length > 0
-        ? ` The agents here are ${codes([...new Set(ids)], 10)}.`
-        : ' There is no agent in `.kiro/agents`.';
+      ids.length > 0 ? ` The agents here are ${codes(unique(ids), 10)}.` : ' There is no agent in `.kiro/agents`.';
     throw new UserError(`There is no agent ${code(id)}.${didYouMean(id, ids) || known}`);
   }
   return workspace.rosters.map(({ agents, fallback, refused }) => {

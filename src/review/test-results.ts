@@ -1,4 +1,5 @@
-import { groupBy } from '../common/collections.js';
+import { agentsIn } from '../access/model.js';
+import { groupBy, unique } from '../common/collections.js';
 import type { Position } from '../common/origin.js';
 import { code } from '../common/text.js';
 import { emptinessOf, runTest, testedAgents } from '../policy/boundary-tests.js';
@@ -25,10 +26,8 @@ const resultOf = (agent: string, title: string, failures: TestResult['failures']
 function ceilingResults(surroundings: Surroundings): TestResult[] {
   const { policy, repository } = surroundings;
   const breaches = runRules([roleCeiling], surroundings).filter(({ latent }) => !latent);
-  const ids = new Set(
-    repository.workspaces.flatMap(({ rosters }) => rosters.flatMap(({ agents }) => [...agents.keys()])),
-  );
-  return [...ids].flatMap((id) => {
+  const ids = unique(repository.workspaces.flatMap(agentsIn).map(({ id }) => id));
+  return ids.flatMap((id) => {
     const roles = rolesOf(policy.roles, id).filter(({ ceiling }) => ceiling);
     const failures = breaches
       .filter(({ agent }) => agent === id)

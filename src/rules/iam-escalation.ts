@@ -3,8 +3,7 @@ import { onAnyResource } from '../access/risk-catalogue.js';
 import { type Risk, risk } from '../access/risks.js';
 import { lazy } from '../common/collections.js';
 import { capitalized, code } from '../common/text.js';
-import { matching } from '../patterns/language.js';
-import { wholeRegex } from '../patterns/regex.js';
+import { anyRegex } from '../patterns/regex.js';
 import { type IamDocument, iamPolicyOf, spelt } from '../policy/iam-document.js';
 import type { Hit, Rule, Surroundings } from './rule.js';
 import { grantsOf } from './support/grants.js';
@@ -12,7 +11,7 @@ import { grantsOf } from './support/grants.js';
 const searching = (source: string): Risk => ({
   ...risk('iamEscalate'),
   examples: [],
-  searched: lazy(() => matching(wholeRegex(source))),
+  searched: lazy(() => anyRegex(source)),
 });
 
 const SOUGHT = lazy(() => ({

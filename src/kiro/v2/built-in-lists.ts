@@ -1,8 +1,7 @@
 import { lazy } from '../../common/collections.js';
-import { anyOf, matching, without } from '../../patterns/language.js';
-import { wholeRegex } from '../../patterns/regex.js';
+import { anyOf, without } from '../../patterns/language.js';
+import { anyRegex } from '../../patterns/regex.js';
 
-const regexes = (...sources: string[]) => anyOf(sources.map((source) => matching(wholeRegex(source))));
 const oneOf = (words: string) => `(${words.replaceAll(' ', '|')})`;
 
 const ASSIGNMENTS = '([A-Za-z_][A-Za-z0-9_]*=[^ ]* +)*';
@@ -33,12 +32,12 @@ export const dangerousCommands = lazy(() => {
   const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
   const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${oneOf(options)}`);
   return anyOf([
-    regexes(
+    anyRegex(
       `(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`,
       `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`,
       `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`,
     ),
-    regexes(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
+    anyRegex(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
   ]);
 });
 
@@ -70,15 +69,15 @@ export const readOnlyCommands = lazy(() => {
   const subcommands = Object.entries(READ_ONLY_SUBCOMMANDS).map(([program, words]) => `${program} +${oneOf(words)}`);
   const mutating = Object.entries(MUTATING_ARGUMENTS).map(([start, words]) => `${start}( .*)? ${oneOf(words)}`);
   return without(
-    regexes(`${FOLDER}(${oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${ARGUMENTS}`),
-    regexes(`${FOLDER}(${mutating.join('|')})${ARGUMENTS}`),
+    anyRegex(`${FOLDER}(${oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${ARGUMENTS}`),
+    anyRegex(`${FOLDER}(${mutating.join('|')})${ARGUMENTS}`),
   );
 });
 
 /** Kiro has a table of some 7,300 operations. This goes by prefix, with the exceptions that are known. */
 export const readOnlyAwsCalls = lazy(() =>
   without(
-    regexes('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'),
-    regexes('ecr:get-login-password'),
+    anyRegex('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'),
+    anyRegex('ecr:get-login-password'),
   ),
 );

@@ -2,12 +2,11 @@ import type { Capability } from '../../access/capabilities.js';
 import { IN_WORKSPACE } from '../../access/paths.js';
 import { type Clause, clause, type Decision } from '../../access/policy.js';
 import { lazy } from '../../common/collections.js';
-import { anyOf, EVERYTHING, exactly, type Language, matching, opaque, without } from '../../patterns/language.js';
-import { wholeRegex } from '../../patterns/regex.js';
+import { anyOf, EVERYTHING, exactly, type Language, opaque, without } from '../../patterns/language.js';
+import { anyRegex } from '../../patterns/regex.js';
 import { v3Host, v3Path, v3Wildcard } from '../dialects.js';
 
 const paths = (globs: string) => anyOf(globs.split(' ').map((glob) => v3Path(glob).language));
-const regex = (source: string) => matching(wholeRegex(source));
 
 export const protectedPaths = lazy((): Clause[] => [
   clause(
@@ -45,7 +44,7 @@ const WITH_ARGUMENTS = [
 
 export const readOnlyShell = lazy(() =>
   without(
-    regex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`),
+    anyRegex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`),
     v3Wildcard('npm audit fix*').language,
   ),
 );
@@ -53,7 +52,7 @@ export const readOnlyShell = lazy(() =>
 const devShell = lazy(() =>
   anyOf([
     readOnlyShell(),
-    regex(
+    anyRegex(
       '(git (add|commit|checkout|switch|stash|merge|rebase|pull|fetch)|cargo|npm|bun|yarn|mkdir|touch|mv|cp|ls|cat|grep|echo)( .*)?',
     ),
     opaque('dev-shell', 'Kiro does not document all the commands in the preset `dev-shell`'),
