@@ -46,6 +46,15 @@ test.each([
   expect((await reviewOf(files, edits)).direction).toBe(direction);
 });
 
+test.each(['.kiro/settings/cli.json', '.kiro/workflows/a.workflow.json', '.github/workflows/a.yml'])(
+  'an unreadable %s may start an agent, so deleting one is unknown',
+  async (path) => {
+    const files = { ...jsonAgent({ tools: ['read'] }), [path]: ' '.repeat(600_000) };
+    expect((await reviewOf(files, deleted(jsonAgent({})))).direction).toBe('unknown');
+    expect((await reviewOf(files, jsonAgent({ tools: [] }))).direction).toBe('narrower');
+  },
+);
+
 async function directionsWith(name) {
   const server = { [name]: { command: 'node', args: ['server.js'], env: { [name]: 'x' } } };
   const reader = jsonAgent({ tools: ['read'] });

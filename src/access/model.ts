@@ -95,8 +95,8 @@ export interface Doubt {
   content: string;
   /** Whether it may be in force, so that taking it away is in doubt too. */
   mayApply: boolean;
-  /** Whether it may define an agent, under any id. */
-  mayHoldAgents?: boolean;
+  /** Whether it may define or start an agent, under any id. */
+  mayNameAgents?: boolean;
   reason: string;
   origin: Origin;
 }

@@ -16,7 +16,7 @@ function draftOf({ path, content, reason, origin }: Doubt, side: Side): Draft {
   };
 }
 
-/** Ids that may now lead to a file that cannot be read: their own file went or moved, or they became the default. */
+/** Ids that now lead elsewhere, which matters if a file that cannot be read names one: their file went or moved, or they became the default. */
 function openedIds({ base, head }: Context): string[] {
   const left = base.rosters.flatMap((roster, index) =>
     [...roster.agents].filter(([id, { path }]) => head.rosters[index]?.agents.get(id)?.path !== path).map(([id]) => id),
@@ -28,7 +28,7 @@ function openedIds({ base, head }: Context): string[] {
 function mayTakeOver(doubt: Doubt, ids: string[]): Draft {
   return {
     ...draftOf(doubt, 'head'),
-    detail: `It may define ${codes(ids, 3, 'or')}, but ${doubt.reason}.`,
+    detail: `It may define or start ${codes(ids, 3, 'or')}, but ${doubt.reason}.`,
     content: digest(doubt.path, doubt.content, ids),
   };
 }
@@ -41,7 +41,7 @@ export function compareDoubts(context: Context, found: Draft[]): Draft[] {
   const stillInDoubt = new Set(added.map(({ path }) => path));
   const ids = openedIds(context);
   return [
-    ...pairs.filter(([, doubt]) => doubt.mayHoldAgents && ids.length > 0).map(([, doubt]) => mayTakeOver(doubt, ids)),
+    ...pairs.filter(([, doubt]) => doubt.mayNameAgents && ids.length > 0).map(([, doubt]) => mayTakeOver(doubt, ids)),
     ...added
       .filter((doubt) => doubt.mayApply || !widened.has(doubt.origin.position.path))
       .map((doubt) => draftOf(doubt, 'head')),

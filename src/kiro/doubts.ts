@@ -10,13 +10,14 @@ import { contains } from '../patterns/language.js';
 import type { Tree } from '../source/tree.js';
 import { overridden } from '../syntax/node.js';
 import { type AgentFile, isAgentFile } from './agent-file.js';
+import { ciWorkflowPaths } from './ci-workflows.js';
 import { type ConfigFile, refusal } from './config-file.js';
 import type { Discovered } from './discover.js';
 import { editorSettings } from './editor.js';
 import type { FileKind } from './formats.js';
 import { sandboxDoubts } from './sandbox.js';
 
-const AGENT_PLACES = /^\.kiro($|\/agents)|^\.amazonq/;
+const AGENT_PLACES = /^\.kiro($|\/(agents|workflows|settings($|\/cli\.json)))|^\.amazonq|^\.github\/workflows/;
 
 /** When one of these does not load, the model knows what follows. */
 const KNOWN_FAILURES: FileKind[] = ['sandbox', 'hooks', 'legacyHook'];
@@ -39,19 +40,17 @@ function editorFailure(file: ConfigFile): Origin | undefined {
   return error && concernsKiro ? { position: error.origin.position, label: error.message, list: '' } : undefined;
 }
 
+const unreadableFile = (tree: Tree, name: string, path: string, reason: string): Doubt => ({
+  path: name,
+  content: tree.entry(path)?.id ?? '',
+  mayApply: true,
+  reason,
+  origin: fileOrigin(path),
+});
+
 function doubtsAbout(file: ConfigFile, tree: Tree, failure: Origin | undefined): Doubt[] {
   const { name: path, source, unreadable } = file;
-  if (unreadable !== undefined) {
-    return [
-      {
-        path,
-        content: tree.entry(source.path)?.id ?? '',
-        mayApply: true,
-        reason: unreadable,
-        origin: fileOrigin(source.path),
-      },
-    ];
-  }
+  if (unreadable !== undefined) return [unreadableFile(tree, path, source.path, unreadable)];
   if (!failure) return repeatedKeys(file);
   const reason = `Kiro cannot load it, since ${failure.label}`;
   return KNOWN_FAILURES.includes(file.kind)
@@ -87,6 +86,13 @@ function loadedLinks(tree: Tree, root: string, agents: Agent[]): Doubt[] {
   });
 }
 
+/** A CI workflow may start an agent, or run the gate. */
+const unreadableWorkflows = (tree: Tree): Doubt[] =>
+  ciWorkflowPaths(tree).flatMap((path) => {
+    const content = tree.content(path);
+    return 'problem' in content ? [unreadableFile(tree, path, path, content.problem)] : [];
+  });
+
 export function findDoubts(
   tree: Tree,
   discovered: Discovered,
@@ -96,6 +102,7 @@ export function findDoubts(
 ): Doubt[] {
   return [
     ...discovered.doubts,
+    ...unreadableWorkflows(tree),
     ...loadedLinks(tree, discovered.root, agents),
     ...agentFiles.flatMap((agent) => doubtsAbout(agent.file, tree, agentFailure(agent))),
     ...files
@@ -104,5 +111,5 @@ export function findDoubts(
         doubtsAbout(file, tree, file.kind === 'editor' ? editorFailure(file) : refusal(file.problems)),
       ),
     ...files.filter(({ kind }) => kind === 'sandbox').flatMap(sandboxDoubts),
-  ].map((doubt) => ({ ...doubt, mayHoldAgents: doubt.mayApply && AGENT_PLACES.test(doubt.path) }));
+  ].map((doubt) => ({ ...doubt, mayNameAgents: doubt.mayApply && AGENT_PLACES.test(doubt.path) }));
 }
