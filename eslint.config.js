@@ -37,7 +37,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'lib', 'coverage', 'src/syntax/validators.generated.js'] },
+  { ignores: ['dist', 'lib', 'coverage', 'src/core/syntax/validators.generated.js'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

@@ -8,7 +8,7 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit
 
 rmSync('lib', { recursive: true, force: true });
 node('node_modules/typescript/bin/tsc');
-copyFileSync('src/syntax/validators.generated.js', 'lib/src/syntax/validators.generated.js');
+copyFileSync('src/core/syntax/validators.generated.js', 'lib/src/core/syntax/validators.generated.js');
 rmSync('dist', { recursive: true, force: true });
 for (const entry of ['cli', 'action']) {
   const options = [
@@ -20,5 +20,5 @@ for (const entry of ['cli', 'action']) {
     ...(process.argv.includes('--readable') ? [] : ['--minify']),
     '--quiet',
   ];
-  node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `lib/src/${entry}/main.js`, ...options);
+  node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `lib/src/hosts/${entry}/main.js`, ...options);
 }

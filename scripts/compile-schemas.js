@@ -27,4 +27,4 @@ for (const file of inputs) {
 const exportName = (file) => file.replace('.schema.json', '').replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 const source = standalone.default(ajv, Object.fromEntries(inputs.map((file) => [exportName(file), file])));
 if (source.includes('require(')) throw new Error('A schema needs code from the Ajv runtime, which is not bundled.');
-writeFileSync(new URL('../src/syntax/validators.generated.js', import.meta.url), source);
+writeFileSync(new URL('../src/core/syntax/validators.generated.js', import.meta.url), source);

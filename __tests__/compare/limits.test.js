@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { LIMITS } from '../../src/common/limits.js';
+import { LIMITS } from '../../src/core/common/limits.js';
 import { HEAVY, PAST_A_LIMIT } from '../support/extreme-inputs.js';
 import { defaultAgentFile, deleted, jsonAgent, mcpFile, policyFile, withTool } from '../support/files.js';
 import { reviewOf } from '../support/in-memory.js';

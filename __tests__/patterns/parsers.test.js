@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { withinLimits } from '../../src/common/errors.js';
-import * as dialects from '../../src/kiro/dialects.js';
-import { dialect } from '../../src/patterns/compile.js';
-import { hiddenBy, parseIgnoreLine } from '../../src/patterns/gitignore.js';
-import { contains, NOTHING } from '../../src/patterns/language.js';
-import { Solver } from '../../src/patterns/solver.js';
+import { withinLimits } from '../../src/core/common/errors.js';
+import * as dialects from '../../src/kiro/engines/dialects.js';
+import { dialect } from '../../src/core/patterns/compile.js';
+import { hiddenBy, parseIgnoreLine } from '../../src/core/patterns/gitignore.js';
+import { contains, NOTHING } from '../../src/core/patterns/language.js';
+import { Solver } from '../../src/core/patterns/solver.js';
 import { joined, seeded } from '../support/generators.js';
 
 const SYNTAX = [...'ab/.*?+!^$[](){},|\\-:~@# \n\0é😀', '**', '..', '[!', '[:', ':]', '{1..3}', '(?', '\ud800'];

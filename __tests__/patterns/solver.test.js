@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { allOf, anyOf, matching, not, opaque, without } from '../../src/patterns/language.js';
-import { wholeRegex } from '../../src/patterns/regex.js';
-import { Solver } from '../../src/patterns/solver.js';
-import { parseWildcard } from '../../src/patterns/wildcard.js';
+import { allOf, anyOf, matching, not, opaque, without } from '../../src/core/patterns/language.js';
+import { wholeRegex } from '../../src/core/patterns/regex.js';
+import { Solver } from '../../src/core/patterns/solver.js';
+import { parseWildcard } from '../../src/core/patterns/wildcard.js';
 import { allStrings, joined, seeded } from '../support/generators.js';
 
 const regex = (source) => matching(wholeRegex(source));

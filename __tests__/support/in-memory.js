@@ -1,12 +1,12 @@
 // Runs the pipeline in this process, on files held in memory.
 import { createHash } from 'node:crypto';
-import { LIMITS } from '../../src/common/limits.js';
-import { ENGINES } from '../../src/kiro/engines.js';
-import { KiroReader } from '../../src/kiro/repository.js';
+import { LIMITS } from '../../src/core/common/limits.js';
+import { ENGINES } from '../../src/kiro/engines/engines.js';
+import { KiroReader } from '../../src/kiro/files/repository.js';
 import { explain } from '../../src/review/explain.js';
 import { review } from '../../src/review/review.js';
-import { kindOfMode, Listing } from '../../src/source/listing.js';
-import { Tree } from '../../src/source/tree.js';
+import { kindOfMode, Listing } from '../../src/core/tree/listing.js';
+import { Tree } from '../../src/core/tree/tree.js';
 import { bytesOf, modeOf } from './files.js';
 
 export function treeOf(files) {

@@ -2,15 +2,15 @@ import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { readPolicy } from '../../src/policy/read-policy.js';
 import { check, fixAll } from '../../src/review/check.js';
-import { Judge } from '../../src/review/judge.js';
+import { Analysis } from '../../src/review/analysis.js';
 import { RULES } from '../../src/rules/index.js';
 import { bytesOf } from './files.js';
 import { treeOf } from './in-memory.js';
 
 async function open(files) {
   const tree = await treeOf(files);
-  const judge = new Judge(await readPolicy(tree), { today: '2026-06-01' });
-  return [judge, await judge.read(tree)];
+  const analysis = new Analysis(await readPolicy(tree), { today: '2026-06-01' });
+  return [analysis, await analysis.read(tree)];
 }
 
 export const checkOf = async (files) => check(...(await open(files)));

@@ -1,10 +1,10 @@
-import { type Capability, isCapability } from '../access/capabilities.js';
-import type { Agent, Workspace } from '../access/model.js';
-import { originOf, plain, type PlainDecision, possible } from '../access/policy.js';
-import type { Origin } from '../common/origin.js';
-import { decideAction } from '../kiro/decide-action.js';
-import { contains, NOTHING } from '../patterns/language.js';
-import { type Node, strings } from '../syntax/node.js';
+import { type Capability, isCapability } from '../core/access/capabilities.js';
+import { originOf, plain, type PlainDecision, possible } from '../core/access/clauses.js';
+import { decideAction } from '../core/access/decide-action.js';
+import type { Agent, Workspace } from '../core/access/model.js';
+import type { Origin } from '../core/common/origin.js';
+import { contains, NOTHING } from '../core/patterns/language.js';
+import { type Node, strings } from '../core/syntax/node.js';
 import { agentIds } from './team-policy.js';
 
 const EXPECTATIONS = ['deny', 'ask', 'allow'] as const;

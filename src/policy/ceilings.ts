@@ -1,15 +1,15 @@
-import { ALL_CAPABILITIES, type Capability, familyOf } from '../access/capabilities.js';
-import { delegatesOf, throughDelegates } from '../access/delegation.js';
-import { Examples } from '../access/examples.js';
-import type { Agent, Roster, Workspace } from '../access/model.js';
-import { atLeast, type Clause, decide, type Policy, RANK } from '../access/policy.js';
-import { risksOf } from '../access/risks.js';
-import { cached, memoizeWeakly } from '../common/collections.js';
-import { effectiveAccess } from '../kiro/effective-access.js';
-import { capabilitiesNamed, clausesOfRule } from '../kiro/v3/rules.js';
-import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
-import type { Solver } from '../patterns/solver.js';
-import type { Node } from '../syntax/node.js';
+import { ALL_CAPABILITIES, type Capability, familyOf } from '../core/access/capabilities.js';
+import { atLeast, type Clause, type Clauses, decide, RANK } from '../core/access/clauses.js';
+import { delegatesOf, throughDelegates } from '../core/access/delegation.js';
+import { effectiveAccess } from '../core/access/effective-access.js';
+import { Examples } from '../core/access/examples.js';
+import type { Agent, Roster, Workspace } from '../core/access/model.js';
+import { risksOf } from '../core/access/risks.js';
+import { cached, memoizeWeakly } from '../core/common/collections.js';
+import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../core/patterns/language.js';
+import type { Solver } from '../core/patterns/solver.js';
+import type { Node } from '../core/syntax/node.js';
+import { capabilitiesNamed, clausesOfRule } from '../kiro/engines/v3/rules.js';
 import type { Role } from './team-policy.js';
 
 /** The highest first. In a ceiling the two kinds of ask are one rung. */
@@ -55,7 +55,7 @@ export interface Breach {
 }
 
 interface Reach {
-  policy: Policy;
+  clauses: Clauses;
   through?: Agent;
 }
 
@@ -72,11 +72,11 @@ export function breachesOf(role: Role, { workspace, roster, agent }: Placed, sol
   const delegates = delegatesOf(roster, agent).filter((delegate) => delegate !== agent);
   return ALL_CAPABILITIES.flatMap((capability) => {
     const reaches: Reach[] = [
-      { policy: access(capability) },
-      ...delegates.map((through) => ({ through, policy: throughDelegates(roster, access, [through], capability) })),
+      { clauses: access(capability) },
+      ...delegates.map((through) => ({ through, clauses: throughDelegates(roster, access, [through], capability) })),
     ];
     return CEILING_RUNGS.flatMap((rank): Breach[] => {
-      const beyond = ({ policy }: Reach) => without(atLeast(policy, rank), permitted(role, capability, rank));
+      const beyond = ({ clauses }: Reach) => without(atLeast(clauses, rank), permitted(role, capability, rank));
       const examples = new Examples(solver, capability, workspace);
       const reach = reaches.find((item) => beyond(item) !== NOTHING && examples.exists(beyond(item)));
       const resource = reach && examples.worst(beyond(reach), risksOf(capability));
@@ -86,7 +86,7 @@ export function breachesOf(role: Role, { workspace, roster, agent }: Placed, sol
             capability,
             rank,
             resource,
-            decidedBy: decide(reach.policy, resource),
+            decidedBy: decide(reach.clauses, resource),
             ...(reach.through && { through: reach.through }),
           },
         ];

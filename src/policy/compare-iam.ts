@@ -1,11 +1,11 @@
-import { uniqueBy } from '../common/collections.js';
-import { digest } from '../common/digest.js';
-import { fileOrigin } from '../common/origin.js';
-import { capitalized, code } from '../common/text.js';
-import { type Draft, locate } from '../compare/change.js';
-import type { Context } from '../compare/context.js';
-import { compareLadder, type Subject } from '../compare/ladder.js';
-import type { Tree } from '../source/tree.js';
+import { uniqueBy } from '../core/common/collections.js';
+import { digest } from '../core/common/digest.js';
+import { fileOrigin } from '../core/common/origin.js';
+import { capitalized, code } from '../core/common/text.js';
+import { type Draft, locate } from '../core/compare/change.js';
+import type { Context } from '../core/compare/context.js';
+import { compareLadder, type Subject } from '../core/compare/ladder.js';
+import type { Tree } from '../core/tree/tree.js';
 import { conditionOf, type IamDocument, iamPolicyOf, readIamDocument, spelt } from './iam-document.js';
 import type { Role } from './team-policy.js';
 

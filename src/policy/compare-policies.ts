@@ -1,7 +1,7 @@
-import { canonical, digest } from '../common/digest.js';
-import { fileOrigin } from '../common/origin.js';
-import { type Draft, locate } from '../compare/change.js';
-import type { Node } from '../syntax/node.js';
+import { canonical, digest } from '../core/common/digest.js';
+import { fileOrigin } from '../core/common/origin.js';
+import { type Draft, locate } from '../core/compare/change.js';
+import type { Node } from '../core/syntax/node.js';
 import { POLICY_PATH, type TeamPolicy } from './team-policy.js';
 import { weakeningsOf, type Yardstick } from './weakenings.js';
 

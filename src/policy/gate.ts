@@ -1,11 +1,11 @@
-import { pairUp } from '../common/collections.js';
-import { canonical, digest } from '../common/digest.js';
-import { withinLimits } from '../common/errors.js';
-import { listed } from '../common/text.js';
-import { type Draft, locate } from '../compare/change.js';
-import type { Node } from '../syntax/node.js';
-import type { SourceFile } from '../syntax/source-file.js';
-import { parseYaml } from '../syntax/yaml.js';
+import { pairUp } from '../core/common/collections.js';
+import { canonical, digest } from '../core/common/digest.js';
+import { withinLimits } from '../core/common/errors.js';
+import { listed } from '../core/common/text.js';
+import { type Draft, locate } from '../core/compare/change.js';
+import type { Node } from '../core/syntax/node.js';
+import type { SourceFile } from '../core/syntax/source-file.js';
+import { parseYaml } from '../core/syntax/yaml.js';
 
 interface Facet {
   value: string;

@@ -1,20 +1,20 @@
-import { IAM_SEPARATOR } from '../access/capabilities.js';
-import { KNOWN_IAM_ACTIONS } from '../access/iam-actions.js';
-import { type Clause, clause, type Policy, strictestWins } from '../access/policy.js';
-import { canonical } from '../common/digest.js';
-import { withinLimits } from '../common/errors.js';
-import { fileOrigin } from '../common/origin.js';
-import { code, codes } from '../common/text.js';
-import { allBut, oneOf } from '../patterns/charset.js';
-import { allOf, anyOf, EVERYTHING, matching, opaque } from '../patterns/language.js';
-import { ANY_TEXT, chars, repeat } from '../patterns/pattern.js';
-import { parseWildcard } from '../patterns/wildcard.js';
-import type { Tree } from '../source/tree.js';
-import { parseJson } from '../syntax/json.js';
-import { type Flaw, type Node, overridden, relabel } from '../syntax/node.js';
-import { validate } from '../syntax/schema.js';
-import { SourceFile } from '../syntax/source-file.js';
-import * as validators from '../syntax/validators.generated.js';
+import * as validators from '../core/syntax/validators.generated.js';
+import { IAM_SEPARATOR } from '../core/access/capabilities.js';
+import { clause, type Clause, type Clauses, strictestWins } from '../core/access/clauses.js';
+import { KNOWN_IAM_ACTIONS } from '../core/access/iam-actions.js';
+import { canonical } from '../core/common/digest.js';
+import { withinLimits } from '../core/common/errors.js';
+import { fileOrigin } from '../core/common/origin.js';
+import { code, codes } from '../core/common/text.js';
+import { allBut, oneOf } from '../core/patterns/charset.js';
+import { allOf, anyOf, EVERYTHING, matching, opaque } from '../core/patterns/language.js';
+import { ANY_TEXT, chars, repeat } from '../core/patterns/pattern.js';
+import { parseWildcard } from '../core/patterns/wildcard.js';
+import { parseJson } from '../core/syntax/json.js';
+import { type Flaw, type Node, overridden, relabel } from '../core/syntax/node.js';
+import { validate } from '../core/syntax/schema.js';
+import { SourceFile } from '../core/syntax/source-file.js';
+import type { Tree } from '../core/tree/tree.js';
 
 /** An AWS IAM identity policy. */
 export interface IamDocument {
@@ -120,7 +120,7 @@ function clausesOf(statement: Node, holding: ReadonlySet<string>): Clause[] {
 }
 
 /** An explicit deny wins, and what no statement allows is refused. Conditions in `holding` are taken as met. */
-export function iamPolicyOf({ statements }: IamDocument, holding: ReadonlySet<string> = new Set()): Policy {
+export function iamPolicyOf({ statements }: IamDocument, holding: ReadonlySet<string> = new Set()): Clauses {
   return [
     ...strictestWins(statements.flatMap((statement) => clausesOf(statement, holding))),
     clause('absent', EVERYTHING, 'No statement allows it.'),

@@ -1,13 +1,13 @@
-import { cached } from '../common/collections.js';
-import { UserError, withinLimits } from '../common/errors.js';
-import { fileOrigin, type Origin } from '../common/origin.js';
-import { capitalized, code, printable } from '../common/text.js';
-import type { Tree } from '../source/tree.js';
-import { type Node, overridden } from '../syntax/node.js';
-import { validate } from '../syntax/schema.js';
-import { SourceFile } from '../syntax/source-file.js';
-import * as validators from '../syntax/validators.generated.js';
-import { parseYaml } from '../syntax/yaml.js';
+import * as validators from '../core/syntax/validators.generated.js';
+import { cached } from '../core/common/collections.js';
+import { UserError, withinLimits } from '../core/common/errors.js';
+import { fileOrigin, type Origin } from '../core/common/origin.js';
+import { capitalized, code, printable } from '../core/common/text.js';
+import { type Node, overridden } from '../core/syntax/node.js';
+import { validate } from '../core/syntax/schema.js';
+import { SourceFile } from '../core/syntax/source-file.js';
+import { parseYaml } from '../core/syntax/yaml.js';
+import type { Tree } from '../core/tree/tree.js';
 import { type Mistake, POLICY_PATH, policyOf, type TeamPolicy } from './team-policy.js';
 
 const unusable = (content: string, origin: Origin, fault: string) =>

@@ -1,11 +1,11 @@
-import type { Severity } from '../access/model.js';
-import type { Origin } from '../common/origin.js';
-import { v3Wildcard } from '../kiro/dialects.js';
-import { type Engine, ENGINES } from '../kiro/engines.js';
-import { dialect } from '../patterns/compile.js';
-import { AND_BELOW, expandGlob, parseSegments } from '../patterns/glob.js';
-import { anyOf, type Language, matching } from '../patterns/language.js';
-import { type Node, strings, texts } from '../syntax/node.js';
+import type { Severity } from '../core/access/model.js';
+import type { Origin } from '../core/common/origin.js';
+import { dialect } from '../core/patterns/compile.js';
+import { AND_BELOW, expandGlob, parseSegments } from '../core/patterns/glob.js';
+import { anyOf, type Language, matching } from '../core/patterns/language.js';
+import { type Node, strings, texts } from '../core/syntax/node.js';
+import { v3Wildcard } from '../kiro/engines/dialects.js';
+import { type Engine, ENGINES } from '../kiro/engines/engines.js';
 
 export const POLICY_PATH = '.github/agent-fence.yml';
 

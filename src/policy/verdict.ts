@@ -1,4 +1,4 @@
-import type { Change } from '../compare/change.js';
+import type { Change } from '../core/compare/change.js';
 import { type Threshold, THRESHOLDS } from './team-policy.js';
 
 /** Where several places set a threshold, the strictest holds. With none, any widening blocks. */

@@ -1,10 +1,10 @@
-import { resourceKind } from '../access/capabilities.js';
-import { groupBy } from '../common/collections.js';
-import { canonical, digest } from '../common/digest.js';
-import { code, codes } from '../common/text.js';
-import { allOf, anyOf, EVERYTHING, type Language } from '../patterns/language.js';
-import type { Solver } from '../patterns/solver.js';
-import { type Node, strings } from '../syntax/node.js';
+import { resourceKind } from '../core/access/capabilities.js';
+import { groupBy } from '../core/common/collections.js';
+import { canonical, digest } from '../core/common/digest.js';
+import { code, codes } from '../core/common/text.js';
+import { allOf, anyOf, EVERYTHING, type Language } from '../core/patterns/language.js';
+import type { Solver } from '../core/patterns/solver.js';
+import { type Node, strings } from '../core/syntax/node.js';
 import { type Assertion, assertionsOf } from './boundary-tests.js';
 import { excessOf } from './ceilings.js';
 import {

@@ -1,7 +1,7 @@
-import { groupBy } from '../common/collections.js';
-import type { Location } from '../compare/change.js';
+import { groupBy } from '../core/common/collections.js';
+import type { Location } from '../core/compare/change.js';
 import type { JudgedChange, Report } from '../review/report.js';
-import type { Level } from '../rules/rule.js';
+import type { Level } from '../rules/lint.js';
 import { actionOf, detailOf, examplesOf, findingMessage, isNews, labelOf, sentenceOf } from './phrases.js';
 
 export interface Annotation {

@@ -1,9 +1,9 @@
 import { codeFrameColumns } from '@babel/code-frame';
-import { counted, listed } from '../common/text.js';
-import type { Location } from '../compare/change.js';
+import { counted, listed } from '../core/common/text.js';
+import type { Location } from '../core/compare/change.js';
 import type { Report } from '../review/report.js';
 import type { SourceLines } from '../review/source-lines.js';
-import { LEVELS } from '../rules/rule.js';
+import { LEVELS } from '../rules/lint.js';
 import { colophon } from './phrases.js';
 import { filesText, findingText, LEVEL_STYLES, type Paint } from './text.js';
 

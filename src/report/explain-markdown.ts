@@ -1,4 +1,4 @@
-import { code } from '../common/text.js';
+import { code } from '../core/common/text.js';
 import type { Explanation } from '../review/explain.js';
 import { table, tableRow } from './markdown-parts.js';
 

@@ -1,6 +1,6 @@
-import { LimitError, messageOf, UserError } from '../common/errors.js';
-import { PRODUCT } from '../common/product.js';
-import { code } from '../common/text.js';
+import { LimitError, messageOf, UserError } from '../core/common/errors.js';
+import { PRODUCT } from '../core/common/product.js';
+import { code } from '../core/common/text.js';
 
 /** Why a run could not finish, with no stack trace. */
 export function describeFailure(error: unknown): string {

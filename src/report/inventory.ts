@@ -1,6 +1,6 @@
 import { markdownTable } from 'markdown-table';
-import { groupBy, unique, uniqueBy } from '../common/collections.js';
-import { code, codes, listed, printable } from '../common/text.js';
+import { groupBy, unique, uniqueBy } from '../core/common/collections.js';
+import { code, codes, listed, printable } from '../core/common/text.js';
 import { type Cell, type Column, COLUMNS, type Entry } from '../review/inventory.js';
 
 const NAMES = Object.keys(COLUMNS) as Column[];

@@ -1,4 +1,4 @@
-import { docsUrl } from '../common/product.js';
+import { docsUrl } from '../core/common/product.js';
 
 /** A bare `|` ends a cell even inside a code span. */
 export const tableRow = (cells: string[]): string =>

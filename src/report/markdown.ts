@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import { groupBy } from '../common/collections.js';
-import { capitalized, code, codes, counted } from '../common/text.js';
-import type { Location } from '../compare/change.js';
-import { spotOf } from '../compare/change.js';
+import { groupBy } from '../core/common/collections.js';
+import { capitalized, code, codes, counted } from '../core/common/text.js';
+import { type Location, spotOf } from '../core/compare/change.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
 import { folded, ruleLink, table, tableRow } from './markdown-parts.js';
 import {

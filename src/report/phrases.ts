@@ -1,6 +1,6 @@
-import { groupBy } from '../common/collections.js';
-import { capitalized, code, codes, counted, listed } from '../common/text.js';
-import type { Change, Example } from '../compare/change.js';
+import { groupBy } from '../core/common/collections.js';
+import { capitalized, code, codes, counted, listed } from '../core/common/text.js';
+import type { Change, Example } from '../core/compare/change.js';
 import { concernsTheGate } from '../policy/verdict.js';
 import type { JudgedFinding, Report } from '../review/report.js';
 

@@ -1,9 +1,9 @@
-import { digest } from '../common/digest.js';
-import { docsUrl, PRODUCT } from '../common/product.js';
-import type { Location } from '../compare/change.js';
+import { digest } from '../core/common/digest.js';
+import { docsUrl, PRODUCT } from '../core/common/product.js';
+import type { Location } from '../core/compare/change.js';
 import type { Report } from '../review/report.js';
 import { RULES } from '../rules/index.js';
-import type { Level } from '../rules/rule.js';
+import type { Level } from '../rules/lint.js';
 import { changeMessage } from './annotations.js';
 import { encodePath } from './phrases.js';
 

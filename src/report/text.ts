@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
-import type { Position } from '../common/origin.js';
-import { counted, printable } from '../common/text.js';
-import type { Location } from '../compare/change.js';
+import type { Position } from '../core/common/origin.js';
+import { counted, printable } from '../core/common/text.js';
+import type { Location } from '../core/compare/change.js';
 import type { Explanation } from '../review/explain.js';
 import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
 import {

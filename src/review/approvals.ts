@@ -1,8 +1,8 @@
-import type { Change } from '../compare/change.js';
-import { Ledger } from '../compare/ledger.js';
-import type { Tree } from '../source/tree.js';
+import type { Change } from '../core/compare/change.js';
+import { Ledger } from '../core/compare/ledger.js';
+import type { Tree } from '../core/tree/tree.js';
+import type { Analysis, Revision, Sides } from './analysis.js';
 import { findFindings, type Finding } from './findings.js';
-import type { Judge, Sides, Version } from './judge.js';
 
 export interface Approval {
   approver: string;
@@ -23,14 +23,14 @@ export interface Coverage {
   fingerprints: Set<string>;
 }
 
-export async function coverageOf(judge: Judge, approved: ApprovedCommit[]): Promise<Coverage> {
+export async function coverageOf(analysis: Analysis, approved: ApprovedCommit[]): Promise<Coverage> {
   const coverage: Coverage = { ledgers: [], fingerprints: new Set() };
   for (const sides of approved) {
-    const [base, head] = await judge.readBoth(sides);
+    const [base, head] = await analysis.readBoth(sides);
     const ledger = new Ledger();
-    await judge.compare(base, head, ledger);
+    await analysis.compare(base, head, ledger);
     coverage.ledgers.push(ledger);
-    for (const { fingerprint, introduced } of (await findFindings(judge, head, base)).findings) {
+    for (const { fingerprint, introduced } of (await findFindings(analysis, head, base)).findings) {
       if (introduced) coverage.fingerprints.add(fingerprint);
     }
   }
@@ -39,14 +39,14 @@ export async function coverageOf(judge: Judge, approved: ApprovedCommit[]): Prom
 
 /** Splits the changes into those that are new since the approvals and those that they cover. */
 export async function splitByApproval(
-  judge: Judge,
-  base: Version,
-  head: Version,
+  analysis: Analysis,
+  base: Revision,
+  head: Revision,
   { ledgers }: Coverage,
 ): Promise<Change[]> {
   const pending = new Ledger();
-  const fresh = await judge.compare(base, head, pending, ledgers);
-  const covered = (await judge.compare(base, head, new Ledger(), [pending])).filter(
+  const fresh = await analysis.compare(base, head, pending, ledgers);
+  const covered = (await analysis.compare(base, head, new Ledger(), [pending])).filter(
     ({ direction }) => direction !== 'narrower',
   );
   return [...fresh, ...covered.map((change) => ({ ...change, approved: true }))];

@@ -1,16 +1,16 @@
-import { type Capability } from '../access/capabilities.js';
-import type { Agent } from '../access/model.js';
-import { type Clause, originOf, plain, type PlainDecision } from '../access/policy.js';
-import { unique, uniqueBy } from '../common/collections.js';
-import { UserError } from '../common/errors.js';
-import type { Position } from '../common/origin.js';
-import { redact } from '../common/secrets.js';
-import { didYouMean } from '../common/suggest.js';
-import { capitalized, code, codes } from '../common/text.js';
-import { DECISION_WORDS } from '../compare/wording.js';
-import { decideAction } from '../kiro/decide-action.js';
-import type { KiroWorkspace } from '../kiro/workspace.js';
-import { contains } from '../patterns/language.js';
+import type { Capability } from '../core/access/capabilities.js';
+import { type Clause, originOf, plain, type PlainDecision } from '../core/access/clauses.js';
+import { decideAction } from '../core/access/decide-action.js';
+import type { Agent } from '../core/access/model.js';
+import { unique, uniqueBy } from '../core/common/collections.js';
+import { UserError } from '../core/common/errors.js';
+import type { Position } from '../core/common/origin.js';
+import { redact } from '../core/common/secrets.js';
+import { didYouMean } from '../core/common/suggest.js';
+import { capitalized, code, codes } from '../core/common/text.js';
+import { DECISION_WORDS } from '../core/compare/wording.js';
+import { contains } from '../core/patterns/language.js';
+import type { KiroWorkspace } from '../kiro/files/workspace.js';
 
 export interface Reason {
   text: string;
@@ -39,12 +39,12 @@ function reasonOf(item: Clause, prefix: string): Reason {
 
 function explainAction(workspace: KiroWorkspace, agent: Agent, capability: Capability, resource: string): Explanation {
   const {
-    policy,
+    clauses,
     parts,
     doubts,
     decisive: { decidedBy, resource: decisive },
   } = decideAction(workspace, agent, capability, resource);
-  const passed = policy.slice(0, Math.max(0, policy.indexOf(decidedBy)));
+  const passed = clauses.slice(0, Math.max(0, clauses.indexOf(decidedBy)));
   const exceptions = passed.flatMap((item) =>
     item.decision !== 'absent' && contains(item.match, decisive)
       ? item.exceptions.filter(({ language }) => contains(language, decisive))

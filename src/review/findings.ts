@@ -1,14 +1,14 @@
-import { byText, groupBy, unique } from '../common/collections.js';
-import { digest } from '../common/digest.js';
-import { redact } from '../common/secrets.js';
-import { locate, type Location } from '../compare/change.js';
-import type { Repository } from '../kiro/repository.js';
-import { Solver } from '../patterns/solver.js';
-import { type Action, type Fix, type Level, LEVELS, type Surroundings } from '../rules/rule.js';
+import { byText, groupBy, unique } from '../core/common/collections.js';
+import { digest } from '../core/common/digest.js';
+import { redact } from '../core/common/secrets.js';
+import { locate, type Location } from '../core/compare/change.js';
+import { Solver } from '../core/patterns/solver.js';
+import type { Repository } from '../kiro/files/repository.js';
+import { type Action, type Fix, type Level, LEVELS, type Surroundings } from '../rules/lint.js';
 import { identityOf, runRules, type Sighting } from '../rules/run.js';
 import { staleWaiver } from '../rules/stale-waiver.js';
+import type { Analysis, Revision } from './analysis.js';
 import { provedFixes } from './fixes.js';
-import type { Judge, Version } from './judge.js';
 import { settledSightings } from './settle.js';
 
 export interface Finding {
@@ -75,19 +75,23 @@ export interface Findings {
 
 /** The findings on the head, under `policy`. With no base, all count as introduced. */
 export async function findFindings(
-  judge: Judge,
-  head: Version,
-  base?: Version,
-  policy = judge.policy,
+  analysis: Analysis,
+  head: Revision,
+  base?: Revision,
+  policy = analysis.policy,
 ): Promise<Findings> {
   const solver = new Solver();
-  const sightings = settledSightings(await judge.surroundings(head, policy, solver), judge.today, base !== undefined);
+  const sightings = settledSightings(
+    await analysis.surroundings(head, policy, solver),
+    analysis.today,
+    base !== undefined,
+  );
   const old = base
-    ? inherited(sightings, await judge.surroundings(base, judge.policy, solver), head)
+    ? inherited(sightings, await analysis.surroundings(base, analysis.policy, solver), head)
     : new Map<Sighting, Sighting>();
   const isNew = (sighting: Sighting) => !old.has(sighting) && !(base && sighting.rule === staleWaiver);
   const proved = await provedFixes(
-    judge,
+    analysis,
     head,
     sightings.filter((sighting) => isNew(sighting) && !sighting.waiver),
   );

@@ -1,14 +1,14 @@
-import { type Capability, resourceKind } from '../access/capabilities.js';
-import { agentsNamedBy } from '../access/delegation.js';
-import type { Agent, Roster, Workspace } from '../access/model.js';
-import { IN_WORKSPACE } from '../access/paths.js';
-import { atLeast, mostOf, originOf, type Policy, possible, RANK, unprompted } from '../access/policy.js';
-import { risksOf } from '../access/risks.js';
-import { byText, unique } from '../common/collections.js';
-import { redact } from '../common/secrets.js';
-import { effectiveAccess } from '../kiro/effective-access.js';
-import { allOf, contains, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
-import { Solver } from '../patterns/solver.js';
+import { type Capability, resourceKind } from '../core/access/capabilities.js';
+import { atLeast, type Clauses, mostOf, originOf, possible, RANK, unprompted } from '../core/access/clauses.js';
+import { agentsNamedBy } from '../core/access/delegation.js';
+import { effectiveAccess } from '../core/access/effective-access.js';
+import type { Agent, Roster, Workspace } from '../core/access/model.js';
+import { IN_WORKSPACE } from '../core/access/paths.js';
+import { risksOf } from '../core/access/risks.js';
+import { byText, unique } from '../core/common/collections.js';
+import { redact } from '../core/common/secrets.js';
+import { allOf, contains, EVERYTHING, type Language, NOTHING, without } from '../core/patterns/language.js';
+import { Solver } from '../core/patterns/solver.js';
 import { rolesOf } from '../policy/ceilings.js';
 import type { Role } from '../policy/team-policy.js';
 
@@ -52,27 +52,27 @@ export interface Entry {
   delegates: { agent: string; asks: boolean }[];
 }
 
-function cellOf(capability: Capability, policies: Policy[], solver: Solver): Cell {
-  const policy = mostOf(policies);
+function cellOf(capability: Capability, lists: Clauses[], solver: Solver): Cell {
+  const clauses = mostOf(lists);
   const exists = (language: Language) => !solver.isEmpty(allOf([language, resourceKind(capability).domain()]));
-  const free = unprompted(policy);
+  const free = unprompted(clauses);
   const proofs = risksOf(capability).flatMap(({ proof }) => proof);
   const isBlanket =
-    !exists(without(possible(policy), free)) &&
-    policies
+    !exists(without(possible(clauses), free)) &&
+    lists
       .flat()
       .some((item) => item.decision === 'allow' && item.match === EVERYTHING && exists(allOf([item.language, free])));
   const extents: [Extent, () => boolean][] = [
     ['all', () => exists(free) && (isBlanket || proofs.some((resource) => contains(free, resource)))],
     ['workspace', () => capability === 'fs_read' && exists(free) && !exists(without(free, IN_WORKSPACE))],
     ['some', () => exists(free)],
-    ['model', () => exists(atLeast(policy, RANK.evaluate))],
-    ['asks', () => exists(possible(policy))],
+    ['model', () => exists(atLeast(clauses, RANK.evaluate))],
+    ['asks', () => exists(possible(clauses))],
   ];
   const extent = extents.find(([, holds]) => holds())?.[0] ?? 'no';
   const labels = (decision: string, within: Language) =>
     unique(
-      policies
+      lists
         .flat()
         .flatMap((item) =>
           item.decision === decision && exists(allOf([item.language, within])) ? (originOf(item)?.label ?? []) : [],
@@ -84,7 +84,7 @@ function cellOf(capability: Capability, policies: Policy[], solver: Solver): Cel
     allowedBy: labels('allow', free),
     deniedBy: labels('deny', restricted),
     alwaysAskedBy: labels('forcedAsk', restricted),
-    asks: exists(without(possible(policy), free)),
+    asks: exists(without(possible(clauses), free)),
   };
 }
 

@@ -1,13 +1,13 @@
-import { type Severity, severityRank } from '../access/model.js';
-import { PRODUCT } from '../common/product.js';
-import { type Change, type Direction, worstDirection } from '../compare/change.js';
-import type { NotAnalysed } from '../compare/unanalysed.js';
-import { type Engine, MODELLED_VERSIONS } from '../kiro/engines.js';
+import { type Severity, severityRank } from '../core/access/model.js';
+import { PRODUCT } from '../core/common/product.js';
+import { type Change, type Direction, worstDirection } from '../core/compare/change.js';
+import type { NotAnalysed } from '../core/compare/unanalysed.js';
+import { type Engine, MODELLED_VERSIONS } from '../kiro/engines/engines.js';
 import type { Threshold } from '../policy/team-policy.js';
 import { changeBlocks, findingBlocks } from '../policy/verdict.js';
+import type { Sides } from './analysis.js';
 import type { Approval } from './approvals.js';
 import type { Finding, Findings } from './findings.js';
-import type { Sides } from './judge.js';
 
 export interface Judged {
   blocking: boolean;

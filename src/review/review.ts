@@ -1,21 +1,21 @@
-import { unique } from '../common/collections.js';
-import { byImportance } from '../compare/change.js';
-import { Ledger } from '../compare/ledger.js';
-import { compareUnanalysed } from '../compare/unanalysed.js';
+import { unique } from '../core/common/collections.js';
+import { byImportance } from '../core/compare/change.js';
+import { Ledger } from '../core/compare/ledger.js';
+import { compareUnanalysed } from '../core/compare/unanalysed.js';
+import type { Tree } from '../core/tree/tree.js';
 import { policyInForce } from '../policy/compare-policies.js';
 import { mistakesError, readPolicy } from '../policy/read-policy.js';
-import { type TeamPolicy } from '../policy/team-policy.js';
+import type { TeamPolicy } from '../policy/team-policy.js';
 import { strictest } from '../policy/verdict.js';
-import type { Tree } from '../source/tree.js';
+import { Analysis, type AnalysisOptions, type Sides } from './analysis.js';
 import { type ApprovedCommit, coverageOf, markApproved, splitByApproval } from './approvals.js';
 import { findFindings } from './findings.js';
-import { Judge, type JudgeOptions, type Sides } from './judge.js';
 import { buildReport, type Commits, type Evidence, type Report } from './report.js';
 import { type SourceLines, sourceLinesOf } from './source-lines.js';
 import { reviewTestMerge, type TestMerge } from './test-merge.js';
 
 /** `base` is the merge base. */
-export interface ReviewInput extends Sides<Tree>, JudgeOptions {
+export interface ReviewInput extends Sides<Tree>, AnalysisOptions {
   /** The tip of the base branch, which gives the policy. */
   tip: Tree;
   commits: Commits;
@@ -34,8 +34,8 @@ export interface Reviewed {
 
 export async function review(input: ReviewInput): Promise<Reviewed> {
   const policy = await readPolicy(input.tip);
-  const judge = new Judge(policy, input);
-  const [base, head] = await judge.readBoth(input);
+  const analysis = new Analysis(policy, input);
+  const [base, head] = await analysis.readBoth(input);
   const isRepair = head.ownPolicy.mistakes.length === 0 && head.ownPolicy.content !== base.ownPolicy.content;
   if (policy.mistakes.length > 0 && !isRepair)
     throw mistakesError(
@@ -44,13 +44,13 @@ export async function review(input: ReviewInput): Promise<Reviewed> {
     );
 
   const known = new Ledger();
-  const changes = await judge.compare(base, head, known);
+  const changes = await analysis.compare(base, head, known);
   const findingsIf = (isApproved: boolean) =>
-    findFindings(judge, head, base, policyInForce(policy, base.ownPolicy, head.ownPolicy, isApproved));
+    findFindings(analysis, head, base, policyInForce(policy, base.ownPolicy, head.ownPolicy, isApproved));
   const found = await findingsIf(false);
   const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
   const combined =
-    input.testMerge && (await reviewTestMerge(judge, { tip: input.tip, base, head, known }, input.testMerge));
+    input.testMerge && (await reviewTestMerge(analysis, { tip: input.tip, base, head, known }, input.testMerge));
 
   const filesRead = unique([...base.filesRead, ...head.filesRead]).sort();
   const isTouched = filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id);
@@ -72,9 +72,9 @@ export async function review(input: ReviewInput): Promise<Reviewed> {
   let report = reportOf({ ...found, changes, approvals: [] });
   const approved = report.blocked ? ((await input.approvals?.(policy)) ?? []) : [];
   if (approved.length > 0) {
-    const coverage = await coverageOf(judge, approved);
+    const coverage = await coverageOf(analysis, approved);
     const approvals = approved.map(({ approval }) => approval);
-    const split = await splitByApproval(judge, base, head, coverage);
+    const split = await splitByApproval(analysis, base, head, coverage);
     const ofPolicy = split.filter(({ capability, direction }) => capability === 'policy' && direction !== 'narrower');
     const { findings, waived } =
       ofPolicy.length > 0 && ofPolicy.every((change) => change.approved) ? await findingsIf(true) : found;

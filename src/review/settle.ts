@@ -1,9 +1,9 @@
-import { uniqueBy } from '../common/collections.js';
-import { contains } from '../patterns/language.js';
+import { uniqueBy } from '../core/common/collections.js';
+import { contains } from '../core/patterns/language.js';
+import { invalidConfig } from '../kiro/lint/invalid-config.js';
 import type { TeamPolicy, Waiver } from '../policy/team-policy.js';
 import { RULES } from '../rules/index.js';
-import { invalidConfig } from '../rules/invalid-config.js';
-import { type Level, LEVELS, type Surroundings } from '../rules/rule.js';
+import { type Level, LEVELS, type Surroundings } from '../rules/lint.js';
 import { PAST_A_LIMIT, runRules, type Sighting, worstOfEachGrant } from '../rules/run.js';
 import { staleWaiver, staleWaiverHit } from '../rules/stale-waiver.js';
 

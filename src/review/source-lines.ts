@@ -1,7 +1,7 @@
-import { memoize } from '../common/collections.js';
-import { secretsIn } from '../common/secrets.js';
-import type { Repository } from '../kiro/repository.js';
-import { privateRanges } from '../kiro/secret-values.js';
+import { memoize } from '../core/common/collections.js';
+import { secretsIn } from '../core/common/secrets.js';
+import type { Repository } from '../kiro/files/repository.js';
+import { privateRanges } from '../kiro/files/secret-values.js';
 
 export interface SourceLines {
   /** A file's text, or nothing if it was not read. */

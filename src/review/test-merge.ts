@@ -1,11 +1,11 @@
-import { fileOrigin } from '../common/origin.js';
-import { code } from '../common/text.js';
-import { type Change, locate } from '../compare/change.js';
-import { Ledger } from '../compare/ledger.js';
-import { mergeByCause } from '../compare/merge.js';
-import type { Repository } from '../kiro/repository.js';
-import type { Tree } from '../source/tree.js';
-import type { Judge, Sides } from './judge.js';
+import { fileOrigin } from '../core/common/origin.js';
+import { code } from '../core/common/text.js';
+import { type Change, locate } from '../core/compare/change.js';
+import { Ledger } from '../core/compare/ledger.js';
+import { mergeByCause } from '../core/compare/merge.js';
+import type { Tree } from '../core/tree/tree.js';
+import type { Repository } from '../kiro/files/repository.js';
+import type { Analysis, Sides } from './analysis.js';
 
 export interface TestMerge extends Sides<Tree> {
   commits: Sides<string>;
@@ -19,10 +19,15 @@ function changedPaths(before: Tree, after: Tree): string[] {
 }
 
 /** A file that the base changed since the merge base, where both it and the pull request touch what decides access. */
-async function movedOnBase(judge: Judge, tip: Tree, base: Repository, head: Repository): Promise<string | undefined> {
+async function movedOnBase(
+  analysis: Analysis,
+  tip: Tree,
+  base: Repository,
+  head: Repository,
+): Promise<string | undefined> {
   const moved = changedPaths(base.tree, tip);
   if (moved.length === 0) return undefined;
-  const current = await judge.read(tip, () => false);
+  const current = await analysis.read(tip, () => false);
   const matters = (path: string) =>
     [base, head, current].some((side) => side.watches(path) || side.tree.links.includes(path));
   return changedPaths(base.tree, head.tree).some(matters) ? moved.find(matters) : undefined;
@@ -35,11 +40,11 @@ export interface Combination {
 
 /** Two harmless changes can combine into a widening. This finds what the test merge gains beyond `known`. */
 export async function reviewTestMerge(
-  judge: Judge,
+  analysis: Analysis,
   { tip, base, head, known }: { tip: Tree; known: Ledger } & Sides<Repository>,
   fetchMerge: () => Promise<TestMerge | undefined>,
 ): Promise<Combination> {
-  const moved = await movedOnBase(judge, tip, base, head);
+  const moved = await movedOnBase(analysis, tip, base, head);
   if (moved === undefined) return { changes: [], commits: null };
   const merge = await fetchMerge();
   if (!merge) {
@@ -49,8 +54,8 @@ export async function reviewTestMerge(
     const rows = mergeByCause('', [{ capability: 'merge', direction: 'unknown', summary, detail, location }]);
     return { changes: rows.map((row) => ({ ...row, onceMerged: true })), commits: null };
   }
-  const [before, after] = await judge.readBoth(merge);
-  const changes = (await judge.compare(before, after, new Ledger(), [known])).filter(
+  const [before, after] = await analysis.readBoth(merge);
+  const changes = (await analysis.compare(before, after, new Ledger(), [known])).filter(
     ({ direction }) => direction !== 'narrower',
   );
   const context = 'This arises only together with newer changes on the base branch.';

@@ -1,11 +1,11 @@
-import { agentsIn } from '../access/model.js';
-import { groupBy, unique } from '../common/collections.js';
-import type { Position } from '../common/origin.js';
-import { code } from '../common/text.js';
+import { agentsIn } from '../core/access/model.js';
+import { groupBy, unique } from '../core/common/collections.js';
+import type { Position } from '../core/common/origin.js';
+import { code } from '../core/common/text.js';
 import { emptinessOf, runTest, testedAgents } from '../policy/boundary-tests.js';
 import { rolesOf } from '../policy/ceilings.js';
+import type { Surroundings } from '../rules/lint.js';
 import { roleCeiling } from '../rules/role-ceiling.js';
-import type { Surroundings } from '../rules/rule.js';
 import { runRules } from '../rules/run.js';
 
 export interface TestResult {

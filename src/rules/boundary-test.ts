@@ -1,9 +1,9 @@
-import { redact } from '../common/secrets.js';
-import { code } from '../common/text.js';
-import { contains } from '../patterns/language.js';
+import { redact } from '../core/common/secrets.js';
+import { code } from '../core/common/text.js';
+import { contains } from '../core/patterns/language.js';
 import { emptinessOf, type Outcome, runTest } from '../policy/boundary-tests.js';
 import { agentIds } from '../policy/team-policy.js';
-import type { Hit, Rule } from './rule.js';
+import type { Hit, Lint } from './lint.js';
 
 function hitOf({ assertion: { expected, capability, resource, headless }, actual, doubt, origin }: Outcome): Hit {
   const result = doubt === undefined ? `gets ${code(actual)}` : `that is not sure: ${doubt}`;
@@ -15,7 +15,7 @@ function hitOf({ assertion: { expected, capability, resource, headless }, actual
   };
 }
 
-export const boundaryTest: Rule = {
+export const boundaryTest: Lint = {
   id: 'boundary-test',
   level: 'error',
   summary: 'A test in the policy file fails, names no agent, or holds no action.',

@@ -1,10 +1,10 @@
-import { risk } from '../access/risks.js';
-import type { Hit, Rule } from './rule.js';
+import { risk } from '../core/access/risks.js';
+import type { Hit, Lint } from './lint.js';
 import { actionOf, allows, grantsOf, hitOf } from './support/grants.js';
 
 const READS_SECRET = 'secretsmanager:get-secret-value';
 
-export const broadAws: Rule = {
+export const broadAws: Lint = {
   id: 'broad-aws',
   level: 'warning',
   summary: 'AWS calls that create credentials or return secrets run without asking.',

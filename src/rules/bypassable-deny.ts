@@ -1,12 +1,12 @@
-import type { Capability } from '../access/capabilities.js';
-import { Examples } from '../access/examples.js';
-import type { Access } from '../access/model.js';
-import { displayPath, IN_WORKSPACE } from '../access/paths.js';
-import { decide, forbidden, originOf, rulesOf, unprompted } from '../access/policy.js';
-import { risk } from '../access/risks.js';
-import { code } from '../common/text.js';
-import { allOf, anyOf, type Language, NOTHING } from '../patterns/language.js';
-import type { Action, Hit, Rule, Scope } from './rule.js';
+import type { Capability } from '../core/access/capabilities.js';
+import { decide, forbidden, originOf, rulesOf, unprompted } from '../core/access/clauses.js';
+import { Examples } from '../core/access/examples.js';
+import type { Access } from '../core/access/model.js';
+import { displayPath, IN_WORKSPACE } from '../core/access/paths.js';
+import { risk } from '../core/access/risks.js';
+import { code } from '../core/common/text.js';
+import { allOf, anyOf, type Language, NOTHING } from '../core/patterns/language.js';
+import type { Action, Hit, Lint, Scope } from './lint.js';
 import { actionOf, allows } from './support/grants.js';
 
 const WAYS_AROUND = {
@@ -61,11 +61,11 @@ function aroundPaths(access: Access, capability: keyof typeof WAYS_AROUND, { sol
 }
 
 function aroundGit(access: Access): Hit[] {
-  const policy = access('shell');
+  const clauses = access('shell');
   const command = ['push', 'push --force', 'reset --hard', 'commit -m example'].find(
-    (rest) => allows(policy, `git -C . ${rest}`) && decide(policy, `git ${rest}`).decision === 'deny',
+    (rest) => allows(clauses, `git -C . ${rest}`) && decide(clauses, `git ${rest}`).decision === 'deny',
   );
-  if (command === undefined || risk('anyCommand').proof.some((line) => allows(policy, line))) return [];
+  if (command === undefined || risk('anyCommand').proof.some((line) => allows(clauses, line))) return [];
   const line = `git -C . ${command}`;
   return hitOf(
     access,
@@ -76,7 +76,7 @@ function aroundGit(access: Access): Hit[] {
   );
 }
 
-export const bypassableDeny: Rule = {
+export const bypassableDeny: Lint = {
   id: 'bypassable-deny',
   level: 'warning',
   summary: 'What one rule denies, the agent can do another way without asking.',

@@ -1,6 +1,6 @@
-import { risk } from '../access/risks.js';
-import { lazy } from '../common/collections.js';
-import type { Rule } from './rule.js';
+import { risk } from '../core/access/risks.js';
+import { lazy } from '../core/common/collections.js';
+import type { Lint } from './lint.js';
 import { commandName, grantsOf, hitOf } from './support/grants.js';
 
 /** Ordinary tools with an option or a subcommand that starts another program. */
@@ -17,7 +17,7 @@ const THROUGH_OPTIONS = [
 
 const escapes = lazy(() => ({ ...risk('anyProgram'), examples: [...risk('anyProgram').examples, ...THROUGH_OPTIONS] }));
 
-export const commandEscape: Rule = {
+export const commandEscape: Lint = {
   id: 'command-escape',
   level: 'warning',
   summary: 'An allowed command can start any other program.',

@@ -1,10 +1,10 @@
-import { agentsNamedBy, escalations, throughDelegates } from '../access/delegation.js';
-import { decide, originOf, possible, unprompted } from '../access/policy.js';
-import { capitalized, code } from '../common/text.js';
-import { NOTHING } from '../patterns/language.js';
-import type { Hit, Rule } from './rule.js';
+import { decide, originOf, possible, unprompted } from '../core/access/clauses.js';
+import { agentsNamedBy, escalations, throughDelegates } from '../core/access/delegation.js';
+import { capitalized, code } from '../core/common/text.js';
+import { NOTHING } from '../core/patterns/language.js';
+import type { Hit, Lint } from './lint.js';
 
-export const delegationEscalation: Rule = {
+export const delegationEscalation: Lint = {
   id: 'delegation-escalation',
   level: 'warning',
   summary: 'An agent can start, without asking, another that may do more than itself.',

@@ -1,8 +1,8 @@
-import { risk } from '../access/risks.js';
-import type { Rule } from './rule.js';
+import { risk } from '../core/access/risks.js';
+import type { Lint } from './lint.js';
 import { commandName, grantsOf, hitOf } from './support/grants.js';
 
-export const destructiveCommand: Rule = {
+export const destructiveCommand: Lint = {
   id: 'destructive-command',
   level: 'warning',
   summary: 'A command that destroys, publishes or deploys runs without asking.',

@@ -1,6 +1,6 @@
-import { type Capability, WHOLE } from '../access/capabilities.js';
-import { modelPath } from '../access/paths.js';
-import type { Holder, Rule } from './rule.js';
+import { type Capability, WHOLE } from '../core/access/capabilities.js';
+import { modelPath } from '../core/access/paths.js';
+import type { Holder, Lint } from './lint.js';
 import { allows, type Grant, grantsOf, hitOf } from './support/grants.js';
 
 const SOURCES: [Capability, resource: string, phrase: string][] = [
@@ -21,7 +21,7 @@ function sourceFor(sink: Grant, { access, capabilities }: Holder): string | unde
   )?.[2];
 }
 
-export const exfiltrationPath: Rule = {
+export const exfiltrationPath: Lint = {
   id: 'exfiltration-path',
   level: 'warning',
   summary: 'Private data or untrusted input is paired with a way to send data out, all without asking.',

@@ -1,11 +1,11 @@
-import { ESCALATING_ACTIONS, ROLE_TAKING_ACTIONS } from '../access/iam-actions.js';
-import { onAnyResource } from '../access/risk-catalogue.js';
-import { type Risk, risk } from '../access/risks.js';
-import { lazy } from '../common/collections.js';
-import { capitalized, code } from '../common/text.js';
-import { anyRegex } from '../patterns/regex.js';
+import { ESCALATING_ACTIONS, ROLE_TAKING_ACTIONS } from '../core/access/iam-actions.js';
+import { onAnyResource } from '../core/access/risk-catalogue.js';
+import { risk, type Risk } from '../core/access/risks.js';
+import { lazy } from '../core/common/collections.js';
+import { capitalized, code } from '../core/common/text.js';
+import { anyRegex } from '../core/patterns/regex.js';
 import { type IamDocument, iamPolicyOf, spelt } from '../policy/iam-document.js';
-import type { Hit, Rule, Surroundings } from './rule.js';
+import type { Hit, Lint, Surroundings } from './lint.js';
 import { grantsOf } from './support/grants.js';
 
 const searching = (source: string): Risk => ({
@@ -48,7 +48,7 @@ function check(document: IamDocument, surroundings: Surroundings): Hit[] {
   ];
 }
 
-export const iamEscalation: Rule = {
+export const iamEscalation: Lint = {
   id: 'iam-escalation',
   level: 'warning',
   summary: "A role's IAM policy is administrator access, or lets the role take more rights.",

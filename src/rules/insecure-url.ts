@@ -1,10 +1,10 @@
-import { capitalized, code } from '../common/text.js';
-import type { Rule } from './rule.js';
+import { capitalized, code } from '../core/common/text.js';
+import type { Lint } from './lint.js';
 
 const PLAIN_HTTP = /^http:\/\/(?:[^/@]*@)?(\[[^\]]*\]|[^/:?#]+)/i;
 const LOCAL = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|host\.docker\.internal|\$.*)$/i;
 
-export const insecureUrl: Rule = {
+export const insecureUrl: Lint = {
   id: 'insecure-url',
   level: 'warning',
   summary: 'An MCP server is reached over plain HTTP.',

@@ -1,7 +1,7 @@
-import { digest } from '../common/digest.js';
-import { capitalized, code } from '../common/text.js';
-import { programName, SHELLS, type SimpleCommand } from '../shell/parse.js';
-import type { Rule } from './rule.js';
+import { digest } from '../core/common/digest.js';
+import { capitalized, code } from '../core/common/text.js';
+import { programName, SHELLS, type SimpleCommand } from '../core/shell/parse.js';
+import type { Lint } from './lint.js';
 import { commandsOf } from './support/inner-commands.js';
 
 const DOWNLOADER = /^(curl|wget|iwr|irm|Invoke-(WebRequest|RestMethod))$/i;
@@ -21,7 +21,7 @@ function runsDownload({ words, pipedFrom }: SimpleCommand): boolean {
   return downloads(pipedFrom) && (operand === undefined || args.includes('-s') || args[0] === '-');
 }
 
-export const remoteScript: Rule = {
+export const remoteScript: Lint = {
   id: 'remote-script',
   level: 'error',
   summary: 'A hook or a server downloads a script and runs it.',

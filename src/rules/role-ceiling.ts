@@ -1,9 +1,9 @@
-import { CAPABILITIES, familyOf } from '../access/capabilities.js';
-import { originOf, plain } from '../access/policy.js';
-import { code } from '../common/text.js';
+import { CAPABILITIES, familyOf } from '../core/access/capabilities.js';
+import { originOf, plain } from '../core/access/clauses.js';
+import { code } from '../core/common/text.js';
 import { type Breach, breachesOf, type Placed, rolesOf } from '../policy/ceilings.js';
 import type { Role } from '../policy/team-policy.js';
-import type { Hit, Rule } from './rule.js';
+import type { Hit, Lint } from './lint.js';
 import { actionOf } from './support/grants.js';
 
 const CONDITIONS = { allow: 'without asking', evaluate: 'if a model agrees', ask: 'after asking', deny: '' };
@@ -31,7 +31,7 @@ function hitOf(role: Role, { agent, roster }: Placed, breach: Breach): Hit {
   };
 }
 
-export const roleCeiling: Rule = {
+export const roleCeiling: Lint = {
   id: 'role-ceiling',
   level: 'error',
   summary: "An agent can do more than its role's ceiling, or has no role where one is required.",

@@ -1,16 +1,16 @@
-import { Examples } from '../access/examples.js';
-import { IN_WORKSPACE } from '../access/paths.js';
-import { unprompted } from '../access/policy.js';
-import { code } from '../common/text.js';
-import { NOTHING, without } from '../patterns/language.js';
-import type { Rule } from './rule.js';
+import { unprompted } from '../core/access/clauses.js';
+import { Examples } from '../core/access/examples.js';
+import { IN_WORKSPACE } from '../core/access/paths.js';
+import { code } from '../core/common/text.js';
+import { NOTHING, without } from '../core/patterns/language.js';
+import type { Lint } from './lint.js';
 import { grantOf, grantsOf, hitOf } from './support/grants.js';
 
 /** At the start of a clause, so that "uses a read-only database" claims nothing. */
 const CLAIMS_READ_ONLY =
   /(^|[.;:,(—–-]\s*|\b(is|strictly) )(an? )?read[- ]?only\b(?! (access to|on|for|except))|\b(never|does not|doesn't|cannot|must not) (modif(y|ies)|writes?|edits?|changes?) (any |the )?(files?|anything)\b/i;
 
-export const roleMismatch: Rule = {
+export const roleMismatch: Lint = {
   id: 'role-mismatch',
   level: 'warning',
   summary: 'An agent is described as read-only, but can change things without asking.',

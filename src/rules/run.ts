@@ -1,16 +1,16 @@
-import { ALL_CAPABILITIES } from '../access/capabilities.js';
-import type { Agent } from '../access/model.js';
-import { memoizeWeakly, uniqueBy } from '../common/collections.js';
-import { withinLimits } from '../common/errors.js';
-import { fileOrigin, type Origin } from '../common/origin.js';
-import { effectiveAccess } from '../kiro/effective-access.js';
-import type { KiroWorkspace } from '../kiro/workspace.js';
+import { ALL_CAPABILITIES } from '../core/access/capabilities.js';
+import { effectiveAccess } from '../core/access/effective-access.js';
+import type { Agent } from '../core/access/model.js';
+import { memoizeWeakly, uniqueBy } from '../core/common/collections.js';
+import { withinLimits } from '../core/common/errors.js';
+import { fileOrigin, type Origin } from '../core/common/origin.js';
+import type { KiroWorkspace } from '../kiro/files/workspace.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
-import type { Hit, Holder, Rule, Scope, Surroundings } from './rule.js';
+import type { Hit, Holder, Lint, Scope, Surroundings } from './lint.js';
 
 /** A hit, with what it is about. */
 export interface Sighting extends Hit {
-  rule: Rule;
+  rule: Lint;
   workspace: string;
   agent: string | null;
   /** The agent or the file. */
@@ -21,7 +21,7 @@ export interface Sighting extends Hit {
 interface Item {
   agent?: string | undefined;
   path?: string;
-  look: (rule: Rule, scope: Scope) => Hit[] | undefined;
+  look: (rule: Lint, scope: Scope) => Hit[] | undefined;
 }
 
 const itemsOf = memoizeWeakly((workspace: KiroWorkspace) => {
@@ -75,7 +75,7 @@ const itemsOf = memoizeWeakly((workspace: KiroWorkspace) => {
   };
 });
 
-function sighting(rule: Rule, hit: Hit, workspace: string, agent?: string): Sighting {
+function sighting(rule: Lint, hit: Hit, workspace: string, agent?: string): Sighting {
   const subject = agent === undefined ? hit.origin.position.path : `${workspace}\0${agent}`;
   return { ...hit, rule, workspace, agent: agent ?? null, subject };
 }
@@ -88,7 +88,7 @@ const pastLimit = (origin: Origin, limit: string): Hit => ({
   key: PAST_A_LIMIT,
 });
 
-function sightingsIn(rule: Rule, scope: Scope, onlyPath: string | undefined): Sighting[] {
+function sightingsIn(rule: Lint, scope: Scope, onlyPath: string | undefined): Sighting[] {
   const found: Sighting[] = [];
   for (const [kind, items] of Object.entries(itemsOf(scope.workspace))) {
     if (!(kind in rule)) continue;
@@ -107,7 +107,7 @@ function sightingsIn(rule: Rule, scope: Scope, onlyPath: string | undefined): Si
 export const identityOf = ({ rule, subject, key }: Sighting): string => `${rule.id}\0${subject}\0${key ?? ''}`;
 
 /** Runs rules over a repository, or over one file of it. What both engines see is reported once. */
-export function runRules(rules: readonly Rule[], surroundings: Surroundings, onlyPath?: string): Sighting[] {
+export function runRules(rules: readonly Lint[], surroundings: Surroundings, onlyPath?: string): Sighting[] {
   const sightings = rules.flatMap((rule) => [
     ...surroundings.repository.workspaces.flatMap((workspace) =>
       sightingsIn(rule, { ...surroundings, workspace }, onlyPath),

@@ -1,7 +1,7 @@
-import { HOME } from '../access/paths.js';
-import { risk } from '../access/risks.js';
-import { lazy } from '../common/collections.js';
-import type { Hit, Rule } from './rule.js';
+import { HOME } from '../core/access/paths.js';
+import { risk } from '../core/access/risks.js';
+import { lazy } from '../core/common/collections.js';
+import type { Hit, Lint } from './lint.js';
 import { grantsOf, hitOf } from './support/grants.js';
 
 // Kiro lets every agent read the workspace, so only secrets outside it are the file's doing.
@@ -10,7 +10,7 @@ const homeSecrets = lazy(() => ({
   examples: risk('readSecrets').examples.filter((path) => path.startsWith(HOME)),
 }));
 
-export const secretAccess: Rule = {
+export const secretAccess: Lint = {
   id: 'secret-access',
   level: 'warning',
   summary: 'Credentials can be read without asking.',

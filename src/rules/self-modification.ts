@@ -1,8 +1,8 @@
-import { risk } from '../access/risks.js';
-import type { Rule } from './rule.js';
+import { risk } from '../core/access/risks.js';
+import type { Lint } from './lint.js';
 import { grantsOf, hitOf } from './support/grants.js';
 
-export const selfModification: Rule = {
+export const selfModification: Lint = {
   id: 'self-modification',
   level: 'warning',
   summary: "Agents' configuration, CI workflows or start-up files can be written without asking.",

@@ -1,10 +1,10 @@
-import type { Capability } from '../access/capabilities.js';
-import { Examples } from '../access/examples.js';
-import { decide, originOf, rulesOf, unprompted } from '../access/policy.js';
-import { groupBy } from '../common/collections.js';
-import { capitalized } from '../common/text.js';
-import { allOf, EVERYTHING, mayOverlap } from '../patterns/language.js';
-import type { Hit, Holder, Rule, Scope } from './rule.js';
+import type { Capability } from '../core/access/capabilities.js';
+import { decide, originOf, rulesOf, unprompted } from '../core/access/clauses.js';
+import { Examples } from '../core/access/examples.js';
+import { groupBy } from '../core/common/collections.js';
+import { capitalized } from '../core/common/text.js';
+import { allOf, EVERYTHING, mayOverlap } from '../core/patterns/language.js';
+import type { Hit, Holder, Lint, Scope } from './lint.js';
 import { actionOf } from './support/grants.js';
 
 function check(holder: Holder, capability: Capability, { solver }: Scope): Hit[] {
@@ -13,9 +13,9 @@ function check(holder: Holder, capability: Capability, { solver }: Scope): Hit[]
     (item) => (item.decision === 'deny' || item.decision === 'forcedAsk') && originOf(item),
   );
   if (restrictions.length === 0) return [];
-  const policy = rulesOf(declared);
+  const clauses = rulesOf(declared);
   const examples = new Examples(solver, capability);
-  return policy.flatMap((item): Hit[] => {
+  return clauses.flatMap((item): Hit[] => {
     const origin = originOf(item);
     // A blanket allow under a blanket deny of one capability still serves the others.
     if (
@@ -25,17 +25,17 @@ function check(holder: Holder, capability: Capability, { solver }: Scope): Hit[]
     )
       return [];
     if (!restrictions.some(({ language }) => mayOverlap(item.language, language))) return [];
-    const resource = solver.isEmpty(allOf([item.language, unprompted(policy)]))
+    const resource = solver.isEmpty(allOf([item.language, unprompted(clauses)]))
       ? examples.plain(item.language)
       : undefined;
-    const winner = resource === undefined ? undefined : originOf(decide(policy, resource));
+    const winner = resource === undefined ? undefined : originOf(decide(clauses, resource));
     if (resource === undefined || !winner) return [];
     const message = `${capitalized(origin.label)} has no effect: ${winner.label} on line ${winner.position.line} always wins, however specific an allow is. Narrow that one, or give it an exception.`;
     return [{ origin, key: origin.label, idle: origin.label, example: actionOf(capability, resource), message }];
   });
 }
 
-export const shadowedRule: Rule = {
+export const shadowedRule: Lint = {
   id: 'shadowed-rule',
   level: 'warning',
   summary: 'An allow never applies, because a deny or an ask covers all of it.',

@@ -1,9 +1,9 @@
-import { groupBy } from '../common/collections.js';
-import { code } from '../common/text.js';
+import { groupBy } from '../core/common/collections.js';
+import { code } from '../core/common/text.js';
 import { excessOf } from '../policy/ceilings.js';
-import type { Rule } from './rule.js';
+import type { Lint } from './lint.js';
 
-export const sharedRole: Rule = {
+export const sharedRole: Lint = {
   id: 'shared-role',
   level: 'warning',
   summary: 'Roles with different ceilings share one IAM policy.',

@@ -1,9 +1,9 @@
-import { code } from '../common/text.js';
+import { code } from '../core/common/text.js';
 import type { Waiver } from '../policy/team-policy.js';
-import type { Hit, Rule } from './rule.js';
+import type { Hit, Lint } from './lint.js';
 
 /** Only the engine knows which waivers were used, so it asks for these hits itself. */
-export const staleWaiver: Rule = {
+export const staleWaiver: Lint = {
   id: 'stale-waiver',
   level: 'warning',
   summary: 'A waiver has expired, or covers no finding.',

@@ -1,11 +1,11 @@
-import { capitalized, code } from '../common/text.js';
-import { packageRunBy } from '../shell/packages.js';
-import type { Hit, Rule } from './rule.js';
+import { capitalized, code } from '../core/common/text.js';
+import { packageRunBy } from '../core/shell/packages.js';
+import type { Hit, Lint } from './lint.js';
 import { commandsOf } from './support/inner-commands.js';
 
 const MOVING_GIT_SOURCE = /^(git\+\S+|github:\S+)(?<![@#][\da-f]{40})$/;
 
-export const unpinnedServer: Rule = {
+export const unpinnedServer: Lint = {
   id: 'unpinned-server',
   level: 'warning',
   summary: 'An MCP server is downloaded at whatever version is newest.',

@@ -1,7 +1,7 @@
-import type { Access } from '../access/model.js';
-import { code } from '../common/text.js';
-import { EVERYTHING } from '../patterns/language.js';
-import type { Hit, Rule, Scope } from './rule.js';
+import type { Access } from '../core/access/model.js';
+import { code } from '../core/common/text.js';
+import { EVERYTHING } from '../core/patterns/language.js';
+import type { Hit, Lint, Scope } from './lint.js';
 import { grantsOf, hitOf } from './support/grants.js';
 
 function check(access: Access, scope: Scope): Hit[] {
@@ -12,7 +12,7 @@ function check(access: Access, scope: Scope): Hit[] {
   });
 }
 
-export const unrestrictedMcp: Rule = {
+export const unrestrictedMcp: Lint = {
   id: 'unrestricted-mcp',
   level: 'warning',
   summary: 'Every tool of an MCP server runs without asking.',

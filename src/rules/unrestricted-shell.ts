@@ -1,7 +1,7 @@
-import type { Rule } from './rule.js';
+import type { Lint } from './lint.js';
 import { grantsOf, hitOf } from './support/grants.js';
 
-export const unrestrictedShell: Rule = {
+export const unrestrictedShell: Lint = {
   id: 'unrestricted-shell',
   level: 'error',
   summary: 'Any shell command runs without asking.',

@@ -1,7 +1,7 @@
-import type { Rule } from './rule.js';
+import type { Lint } from './lint.js';
 import { grantsOf, hitOf } from './support/grants.js';
 
-export const unrestrictedWrite: Rule = {
+export const unrestrictedWrite: Lint = {
   id: 'unrestricted-write',
   level: 'error',
   summary: 'Any file on the machine can be written without asking.',

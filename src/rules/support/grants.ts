@@ -1,11 +1,11 @@
-import { type Capability, resourceKind } from '../../access/capabilities.js';
-import { Examples } from '../../access/examples.js';
-import { type Clause, decide, originOf, type Policy, unprompted } from '../../access/policy.js';
-import { type Risk, risk, type RiskName } from '../../access/risks.js';
-import { memoize, memoizeWeakly } from '../../common/collections.js';
-import type { Origin } from '../../common/origin.js';
-import { redact } from '../../common/secrets.js';
-import { capitalized, code } from '../../common/text.js';
+import { type Capability, resourceKind } from '../../core/access/capabilities.js';
+import { type Clause, type Clauses, decide, originOf, unprompted } from '../../core/access/clauses.js';
+import { Examples } from '../../core/access/examples.js';
+import { risk, type Risk, type RiskName } from '../../core/access/risks.js';
+import { memoize, memoizeWeakly } from '../../core/common/collections.js';
+import type { Origin } from '../../core/common/origin.js';
+import { redact } from '../../core/common/secrets.js';
+import { capitalized, code } from '../../core/common/text.js';
 import {
   allOf,
   anyOf,
@@ -15,8 +15,8 @@ import {
   mayOverlap,
   NOTHING,
   without,
-} from '../../patterns/language.js';
-import type { Action, Hit, Holder, Scope } from '../rule.js';
+} from '../../core/patterns/language.js';
+import type { Action, Hit, Holder, Scope } from '../lint.js';
 
 /** A line that lets an action run without asking. */
 export interface Grant {
@@ -43,11 +43,11 @@ export const actionOf = (capability: Capability, resource: string): Action => ({
   resource: redact(resourceKind(capability).display(resource)),
 });
 
-export const allows = (policy: Policy, resource: string): boolean => contains(unprompted(policy), resource);
+export const allows = (clauses: Clauses, resource: string): boolean => contains(unprompted(clauses), resource);
 
 /** The line of the repository that allows an action, if one does. */
-export function grantOf(policy: Policy, capability: Capability, resource: string): Grant | undefined {
-  const clause = allows(policy, resource) ? decide(policy, resource) : undefined;
+export function grantOf(clauses: Clauses, capability: Capability, resource: string): Grant | undefined {
+  const clause = allows(clauses, resource) ? decide(clauses, resource) : undefined;
   const origin = clause && originOf(clause);
   const example = origin && actionOf(capability, resource);
   return clause && origin && example && { origin, clause, example, shown: code(example.resource) };
@@ -63,21 +63,21 @@ export function grantsOf(
   const sought = typeof kind === 'string' ? risk(kind) : kind;
   const through = capability ?? sought.capability;
   if (!holder.capabilities.includes(through)) return [];
-  const policy = holder.access(through);
-  const suspects = policy.filter(
+  const clauses = holder.access(through);
+  const suspects = clauses.filter(
     (item) => item.decision === 'allow' && originOf(item) && mayAllow(sought)(item.language),
   );
   if (suspects.length === 0) return [];
   const declared = anyOf(suspects.map(({ language }) => language));
   const examples = new Examples(scope.solver, through);
   const grants: Grant[] = [];
-  let left = allOf([unprompted(policy), declared]);
+  let left = allOf([unprompted(clauses), declared]);
   for (let round = 0; left !== NOTHING && round < MOST_GRANTS_OF_A_KIND; round++) {
     const resource = examples.risky(left, sought);
     if (resource === undefined) break;
-    const grant = grantOf(policy, through, resource);
+    const grant = grantOf(clauses, through, resource);
     if (grant) grants.push(grant);
-    left = without(left, decide(policy, resource).language);
+    left = without(left, decide(clauses, resource).language);
   }
   return grants;
 }

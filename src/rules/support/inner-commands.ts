@@ -1,6 +1,6 @@
-import type { Launch } from '../../access/launch.js';
-import { enforce } from '../../common/limits.js';
-import { parseCommandLine, programName, SHELLS, type SimpleCommand } from '../../shell/parse.js';
+import type { Launch } from '../../core/access/launch.js';
+import { enforce } from '../../core/common/limits.js';
+import { parseCommandLine, programName, SHELLS, type SimpleCommand } from '../../core/shell/parse.js';
 
 function withInner(command: SimpleCommand, depth: number): SimpleCommand[] {
   enforce('nesting', depth);

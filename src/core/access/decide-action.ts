@@ -1,0 +1,34 @@
+import { decideCommandLine, type Part } from '../../kiro/engines/command-line.js';
+import { opaqueParts } from '../patterns/language.js';
+import { type Capability, resourceKind } from './capabilities.js';
+import { type Clauses, decide, RANK } from './clauses.js';
+import { effectiveAccess } from './effective-access.js';
+import type { Agent, Workspace } from './model.js';
+
+export interface Decided {
+  clauses: Clauses;
+  /** Only a command line has several. */
+  parts: Part[];
+  /** The strictest part. */
+  decisive: Part;
+  /** Patterns of unknown meaning that could change the decision. */
+  doubts: string[];
+}
+
+/** Decides one action as people write it, with all that the workspace adds to the agent's own file. */
+export function decideAction(workspace: Workspace, agent: Agent, capability: Capability, written: string): Decided {
+  const clauses = effectiveAccess(workspace, agent)(capability);
+  const resource = resourceKind(capability).parse(written);
+  const parts =
+    capability === 'shell'
+      ? decideCommandLine(agent, clauses, written)
+      : [{ resource, decidedBy: decide(clauses, resource) }];
+  const decisive = parts.reduce((a, b) => (RANK[b.decidedBy.decision] < RANK[a.decidedBy.decision] ? b : a));
+  const doubts = clauses
+    .flatMap(({ language }) => opaqueParts(language))
+    .filter(
+      (part) =>
+        decide(clauses, decisive.resource, new Set([part])).decision !== decide(clauses, decisive.resource).decision,
+    );
+  return { clauses, parts, decisive, doubts: doubts.map(({ reason }) => reason) };
+}

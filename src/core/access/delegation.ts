@@ -1,0 +1,92 @@
+import { cached, memoize, memoizeWeakly } from '../common/collections.js';
+import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
+import type { Capability } from './capabilities.js';
+import { type Clauses, mostOf, NO_ACCESS, possible, RANK, rulesOf, unordered, unprompted } from './clauses.js';
+import { type Access, type Agent, type Roster, severityRank } from './model.js';
+import { type Risk, risksOf } from './risks.js';
+
+const startableIn = memoizeWeakly<Roster, Map<Language, Agent[]>>(() => new Map());
+
+/** The agents with an id in a language. A built-in delegate is set up like the default agent. */
+export function agentsNamedBy(roster: Roster, ids: Language): Agent[] {
+  if (ids === NOTHING) return [];
+  return cached(startableIn(roster), ids, () => [
+    ...[...roster.agents.values()].filter(({ id }) => contains(ids, id)),
+    ...(roster.builtInDelegates.some((id) => !roster.agents.has(id) && contains(ids, id)) ? [roster.fallback] : []),
+  ]);
+}
+
+/** Every agent that this one can start, directly or through others, with or without asking. */
+export function delegatesOf(roster: Roster, agent: Agent): readonly Agent[] {
+  const direct = possible(agent.access('subagent'));
+  if (!roster.delegatesInherit || direct === NOTHING || direct === EVERYTHING) return agentsNamedBy(roster, direct);
+  const session = possible(rulesOf(agent.access('subagent')));
+  const [hops, reached] = [new Set([direct]), new Set<Agent>()];
+  for (const ids of hops) {
+    for (const delegate of agentsNamedBy(roster, ids)) {
+      if (!reached.has(delegate)) hops.add(allOf([session, possible(delegate.access('subagent'))]));
+      reached.add(delegate);
+    }
+  }
+  return [...reached];
+}
+
+/** The session's rules decide. The delegate brings its tools, its denies and its asks, but none of its allows. */
+function inherited(session: Clauses, delegate: Clauses): Clauses {
+  const atRank = (clauses: Clauses, rank: number) =>
+    unordered(clauses).filter(({ decision }) => RANK[decision] === rank);
+  return [
+    ...atRank(delegate, RANK.deny),
+    ...atRank(session, RANK.deny),
+    ...atRank(delegate, RANK.forcedAsk),
+    ...session,
+  ];
+}
+
+/** What some delegates can do when an agent with this access starts them. */
+export function throughDelegates(
+  roster: Roster,
+  parent: Access,
+  delegates: readonly Agent[],
+  capability: Capability,
+): Clauses {
+  if (delegates.length === 0) return NO_ACCESS;
+  if (!roster.delegatesInherit)
+    return capability === 'subagent' ? NO_ACCESS : mostOf(delegates.map(({ access }) => access(capability)));
+  const session = rulesOf(parent(capability));
+  if (possible(roster.fallback.access(capability)) === NOTHING) return NO_ACCESS;
+  if (delegates.includes(roster.fallback)) return session;
+  return mostOf(delegates.map(({ access }) => inherited(session, access(capability))));
+}
+
+const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'] as const;
+
+const worstFirst = (a: Risk, b: Risk) => severityRank(b.severity) - severityRank(a.severity);
+
+/** The agents that `after` starts without asking and that then do, unprompted, something risky that neither version could itself. */
+export function escalations(roster: Roster, before: Agent, after: Agent): { id: string; risk: Risk }[] {
+  const starts = unprompted(after.access('subagent'));
+  const probes = RISKY.flatMap(risksOf)
+    .sort(worstFirst)
+    .map((risk) => {
+      const own = anyOf([before, after].map(({ access }) => unprompted(access(risk.capability))));
+      return {
+        risk,
+        resources: (risk.proof.length > 0 ? risk.proof : risk.examples).filter((resource) => !contains(own, resource)),
+      };
+    });
+  return agentsNamedBy(roster, starts)
+    .filter((delegate) => delegate !== roster.fallback || roster.delegatesInherit)
+    .flatMap((delegate) => {
+      const reach = memoize((capability: Capability) =>
+        unprompted(throughDelegates(roster, after.access, [delegate], capability)),
+      );
+      const worst = probes.find(({ risk, resources }) =>
+        resources.some((resource) => contains(reach(risk.capability), resource)),
+      );
+      const id =
+        delegate === roster.fallback ? roster.builtInDelegates.find((name) => contains(starts, name)) : delegate.id;
+      return worst && id !== undefined ? [{ id, risk: worst.risk }] : [];
+    })
+    .sort((a, b) => worstFirst(a.risk, b.risk));
+}

@@ -1,0 +1,124 @@
+import {
+  allOf,
+  anyOf,
+  contains,
+  EVERYTHING,
+  type Language,
+  NOTHING,
+  opaqueParts,
+  without,
+} from '../patterns/language.js';
+import type { Solver } from '../patterns/solver.js';
+import type { Capability } from './capabilities.js';
+import { type Cause, causeOf } from './cause.js';
+import { atLeast, type Clauses, decide, type Decision, forbidden, RANK, RUNGS } from './clauses.js';
+import { Examples } from './examples.js';
+import type { Severity, Workspace } from './model.js';
+import { type Risk, risksOf } from './risks.js';
+
+export interface Question {
+  capability: Capability;
+  before: Clauses;
+  after: Clauses;
+  /** Other ways to the same resources that already existed. */
+  covers?: Clauses[];
+  /** Resources to leave out at each rung. */
+  excused?: (rank: number) => Language;
+  workspace?: Workspace;
+  /** Whether an example may rest on a pattern of unknown meaning not matching. */
+  isHypothetical?: true;
+  /** In place of the capability's usual ones. */
+  risks?: () => Risk[] | undefined;
+}
+
+/** One action that climbs, standing for all that the same line lets climb. */
+export interface Gain {
+  capability: Capability;
+  resource: string;
+  before: Decision;
+  after: Decision;
+  severity: Severity;
+  risk: Risk | undefined;
+  cause: Cause;
+}
+
+export interface Gains {
+  gains: Gain[];
+  /** Why there may be others. */
+  undecided: string | undefined;
+}
+
+const MOST_CAUSES = 12;
+
+/** The resources that reach a rung only after the change. */
+export function climbing({ before, after, covers = [], excused }: Question, rank: number): Language {
+  const [was, is] = [atLeast(before, rank), atLeast(after, rank)];
+  if (was === is || is === NOTHING || was === EVERYTHING) return NOTHING;
+  return without(is, anyOf([was, ...covers.map((clauses) => atLeast(clauses, rank)), excused?.(rank) ?? NOTHING]));
+}
+
+/** A part of what climbs, with how to rate it. */
+interface Zone {
+  language: Language;
+  rate: (risk: Risk | undefined) => Severity;
+}
+
+function zonesOf(question: Question, everything: Language): Zone[] {
+  return [
+    { language: climbing(question, RANK.allow), rate: (risk) => risk?.severity ?? 'medium' },
+    { language: climbing(question, RANK.evaluate), rate: () => 'medium' },
+    { language: allOf([everything, forbidden(question.before)]), rate: (risk) => (risk ? 'medium' : 'low') },
+    { language: everything, rate: () => 'low' },
+  ];
+}
+
+function changedOpaqueParts({ before, after }: Question) {
+  const [old, current] = [before, after].map(
+    (clauses) => new Set(clauses.flatMap((item) => opaqueParts(item.language))),
+  );
+  return [...(current ?? []), ...(old ?? [])].filter((part) => old?.has(part) !== current?.has(part));
+}
+
+/** Every line that lets an action climb, the worst first, each with an example that is checked by `decide`. */
+export function findGains(solver: Solver, question: Question, most = MOST_CAUSES): Gains {
+  const { capability, before, after, covers = [] } = question;
+  const everything = anyOf(RUNGS.map((rank) => climbing(question, rank)));
+  if (everything === NOTHING) return { gains: [], undecided: undefined };
+  const examples = new Examples(solver, capability, question.workspace);
+  if (!examples.exists(everything)) return { gains: [], undecided: examples.undecided };
+
+  const gains: Gain[] = [];
+  const risks = question.risks?.() ?? risksOf(capability);
+  const record = (resource: string, risk: Risk | undefined, zone: Zone) => {
+    const earlier = [before, ...covers].map((clauses) => decide(clauses, resource).decision);
+    const gain = { capability, resource, risk, severity: zone.rate(risk), cause: causeOf(before, after, resource) };
+    const now = decide(after, resource).decision;
+    const was = earlier.reduce((a, b) => (RANK[b] > RANK[a] ? b : a));
+    if (RANK[now] <= RANK[was]) throw new Error(`The example found for ${capability} does not climb.`);
+    gains.push({ ...gain, before: was, after: now });
+    return gain;
+  };
+
+  let explained = NOTHING;
+  for (const zone of zonesOf(question, everything)) {
+    let left = without(zone.language, explained);
+    let isOpen = gains.length < most && examples.exists(left);
+    for (const risk of [...risks, undefined]) {
+      while (isOpen) {
+        const resource = risk ? examples.risky(left, risk) : examples.plain(left);
+        if (resource === undefined) break;
+        const { cause } = record(resource, risk ?? risks.find((known) => known.recognises(resource)), zone);
+        explained = anyOf([explained, cause.language]);
+        left = without(zone.language, explained);
+        isOpen = gains.length < most && examples.exists(left);
+      }
+    }
+    if (!examples.exists(without(everything, explained))) break;
+  }
+
+  const doubtful = changedOpaqueParts(question);
+  return {
+    gains: gains.filter((gain) => question.isHypothetical ?? contains(everything, gain.resource, new Set(doubtful))),
+    undecided: examples.undecided ?? doubtful[0]?.reason,
+  };
+}

@@ -1,0 +1,34 @@
+import type { Workspace } from '../access/model.js';
+import type { Solver } from '../patterns/solver.js';
+import type { Ledger } from './ledger.js';
+
+export interface Comparison {
+  solver: Solver;
+  /** Collects what this comparison finds. */
+  ledger: Ledger;
+  /** What to leave out. */
+  excused: readonly Ledger[];
+}
+
+/** One workspace on both sides of a comparison. */
+export interface Context extends Comparison {
+  base: Workspace;
+  head: Workspace;
+}
+
+/** Tells whether a change that is off the ladder is to be left out, and records it if not. */
+export function isExcused(
+  { ledger, excused, head }: Comparison & { head?: Workspace },
+  scope: string,
+  content: string,
+): boolean {
+  const key = JSON.stringify([head?.root, scope, content]);
+  if (excused.some((earlier) => earlier.hasContent(key))) return true;
+  ledger.addContent(key);
+  return false;
+}
+
+export const unexcused = <T extends { agent?: string | undefined; content?: string | undefined }>(
+  comparison: Comparison,
+  drafts: T[],
+): T[] => drafts.filter(({ agent = '', content }) => content === undefined || !isExcused(comparison, agent, content));

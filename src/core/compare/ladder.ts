@@ -1,0 +1,132 @@
+import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../access/capabilities.js';
+import { atLeast, type Clauses, RUNGS } from '../access/clauses.js';
+import { climbing, findGains, type Gain, type Question } from '../access/gains.js';
+import type { Access } from '../access/model.js';
+import type { Risk } from '../access/risks.js';
+import { digest } from '../common/digest.js';
+import { withinLimits } from '../common/errors.js';
+import type { Origin } from '../common/origin.js';
+import { capitalized } from '../common/text.js';
+import { anyOf, type Language, NOTHING } from '../patterns/language.js';
+import { type Draft, locate, type Side } from './change.js';
+import type { Context } from './context.js';
+import { describeCause, describeGain, describeLoss, exampleOf } from './wording.js';
+
+/** Two versions of one thing that decides actions. */
+export interface Subject {
+  /** Names it in a ledger. */
+  key: string;
+  before: Access;
+  after: Access;
+  /** Where to point when no line is the cause. */
+  anchor: [Origin, Side];
+  /** The default is all of them. */
+  capabilities?: readonly Capability[];
+  /** Whether only widenings matter. */
+  gainsOnly?: boolean;
+  /** More ways to a capability that already existed. */
+  covers?: (capability: Capability) => Clauses[];
+  /** In place of a capability's usual ones. */
+  risks?: (capability: Capability) => Risk[] | undefined;
+  /** What another row already reports. */
+  reported?: (capability: Capability, rank: number) => Language;
+}
+
+const sideDoors = (access: Access, capability: Capability) => (COVERED_BY[capability] ?? []).map(access);
+
+/** What `read` reaches has its own row, so `grep` needs none for the same paths. */
+function throughMainDoors(access: Access, capability: Capability, rank: number): Language {
+  const earlier = (COVERED_BY[capability] ?? []).filter(
+    (door) => ALL_CAPABILITIES.indexOf(door) < ALL_CAPABILITIES.indexOf(capability),
+  );
+  return anyOf(earlier.map((door) => atLeast(access(door), rank)));
+}
+
+function draftOf(gain: Gain, { anchor }: Subject, isLoss: boolean): Draft {
+  const { origin, added } = gain.cause;
+  const side = added === isLoss ? 'base' : 'head';
+  const location = origin ? locate(origin, side) : locate(...anchor);
+  const place = origin?.list ? `${origin.list} ${familyOf(gain.capability)}` : `${location.line}:${location.column}`;
+  return {
+    capability: familyOf(gain.capability),
+    direction: isLoss ? 'narrower' : 'wider',
+    ...(!isLoss && { severity: gain.severity }),
+    summary: isLoss ? describeLoss(gain) : describeGain(gain),
+    detail: origin ? describeCause(origin, side) : '',
+    examples: [exampleOf(gain, location, isLoss)],
+    location,
+    cause: `${location.side} ${location.path} ${place}`,
+  };
+}
+
+function undecided(context: Context, subject: Subject, capability: Capability, reason: string): Draft {
+  const [origin, side] = subject.anchor;
+  const { path } = origin.position;
+  return {
+    capability: familyOf(capability),
+    direction: 'unknown',
+    summary: `has ${familyOf(capability)} rules that cannot be compared`,
+    detail: `${capitalized(reason.replace(/^past/, 'a pattern is past'))}.`,
+    location: locate(origin, side),
+    content: digest(subject.key, capability, reason, context[side].contentOf(path)),
+  };
+}
+
+function compareCapability(context: Context, subject: Subject, capability: Capability): Draft[] {
+  const [before, after] = [subject.before(capability), subject.after(capability)];
+  const isWrittenAlike =
+    before.length === after.length &&
+    before.every((item, index) => item.decision === after[index]?.decision && item.language === after[index].language);
+  if (isWrittenAlike || RUNGS.every((rank) => atLeast(before, rank) === atLeast(after, rank))) return [];
+  const key = `${context.head.root}\0${subject.key}\0${capability}`;
+  const reported = (rank: number) => subject.reported?.(capability, rank) ?? NOTHING;
+  const covers = [...sideDoors(subject.before, capability), ...(subject.covers?.(capability) ?? [])];
+  const question: Question = {
+    capability,
+    before,
+    after,
+    covers,
+    workspace: context.head,
+    risks: () => subject.risks?.(capability),
+  };
+  const approved = (rank: number) => anyOf(context.excused.map((ledger) => ledger.climbed(key, rank)));
+  context.ledger.addClimb(key, (rank) => climbing({ ...question, excused: approved }, rank));
+
+  const excused = (rank: number) =>
+    anyOf([reported(rank), throughMainDoors(subject.after, capability, rank), approved(rank)]);
+  const { gains, undecided: doubt } = findGains(context.solver, { ...question, excused });
+  const backwards = {
+    capability,
+    before: after,
+    after: before,
+    covers: [...sideDoors(subject.after, capability), ...(subject.covers?.(capability) ?? [])],
+  };
+  const losses = subject.gainsOnly
+    ? []
+    : findGains(
+        context.solver,
+        {
+          ...backwards,
+          isHypothetical: true,
+          excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
+          workspace: context.head,
+        },
+        1,
+      ).gains;
+  return [
+    ...gains.map((gain) => draftOf(gain, subject, false)),
+    ...(doubt === undefined ? [] : [undecided(context, subject, capability, doubt)]),
+    ...losses.map((loss) => draftOf(loss, subject, true)),
+  ];
+}
+
+/** What climbs the ladder, what falls, and what cannot be decided. */
+export function compareLadder(context: Context, subject: Subject): Draft[] {
+  if (subject.before === subject.after) return [];
+  return (subject.capabilities ?? ALL_CAPABILITIES).flatMap((capability) =>
+    withinLimits(
+      () => compareCapability(context, subject, capability),
+      (limit) => [undecided(context, subject, capability, limit)],
+    ),
+  );
+}

@@ -1,0 +1,62 @@
+import { ALL_CAPABILITIES } from '../access/capabilities.js';
+import { atLeast, RUNGS } from '../access/clauses.js';
+import type { Agent, Roster, Workspace } from '../access/model.js';
+import { pairLone, pairUp } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
+import type { Origin } from '../common/origin.js';
+import type { Context } from './context.js';
+
+export interface AgentPairs {
+  /** An agent, and the one that replaces it. */
+  pairs: [Agent, Agent][];
+  added: Agent[];
+  deleted: Agent[];
+  /** Agents whose file is still there, with why it no longer loads. */
+  broken: [Agent, Origin][];
+  /** Agents whose id is gone, with the place that still starts it. */
+  stillNamed: [Agent, Origin | undefined][];
+}
+
+/** Equal for agents whose access is written alike. */
+function accessKey(agent: Agent): string | undefined {
+  return withinLimits(
+    () => ALL_CAPABILITIES.flatMap((name) => RUNGS.map((rank) => atLeast(agent.access(name), rank).id)).join(),
+    () => undefined,
+  );
+}
+
+const knows = (workspace: Workspace, id: string) => workspace.rosters.some((roster) => roster.agents.has(id));
+
+export function pairAgents({ base, head }: Context, before: Roster, after: Roster): AgentPairs {
+  const byId = pairUp([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
+  const broken = byId.removed.flatMap((agent): [Agent, Origin][] => {
+    const why = after.refused.get(agent.path);
+    return why ? [[agent, why]] : [];
+  });
+  const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
+
+  // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
+  const byPath = pairUp(gone, byId.added, (agent) => agent.path);
+  const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
+  const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
+  const rest = pairLone(
+    pairUp(
+      byPath.removed.filter((agent) => !knows(head, agent.id)),
+      byPath.added.filter((agent) => !knows(base, agent.id)),
+      accessKey,
+    ),
+  );
+
+  const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
+  const stillNamed = gone.flatMap((agent): [Agent, Origin | undefined][] => {
+    const name = names.find(({ id }) => id === agent.id);
+    return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
+  });
+  return {
+    pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],
+    added: [...migratedHere, ...rest.added],
+    deleted: [...migratedAway, ...rest.removed],
+    broken,
+    stillNamed,
+  };
+}

@@ -1,0 +1,99 @@
+import { RANK } from '../access/clauses.js';
+import type { Server } from '../access/launch.js';
+import type { Agent, Workspace } from '../access/model.js';
+import { groupBy, pairUp, unique } from '../common/collections.js';
+import { fileOrigin } from '../common/origin.js';
+import { code } from '../common/text.js';
+import { anyOf, NOTHING } from '../patterns/language.js';
+import { type Draft, locate } from './change.js';
+import { type Context, isExcused } from './context.js';
+import { compareLadder, type Subject } from './ladder.js';
+import { comparePrograms, contentOf, describeStarted, describeStopped, type Started } from './programs.js';
+import { withSubject } from './rule-sets.js';
+
+export interface ServerChanges {
+  drafts: Draft[];
+  /** The tools that come or go with their server, and so need no row of their own. */
+  reported: NonNullable<Subject['reported']>;
+}
+
+const running = (servers: readonly Server[]) => servers.filter(({ enabled }) => enabled);
+const named = (servers: readonly Server[], name: string) => servers.find((server) => server.name === name);
+
+function compareServers(
+  context: Context,
+  scope: string,
+  before: readonly Server[],
+  after: readonly Server[],
+): ServerChanges {
+  const { pairs, added, removed } = pairUp(running(before), running(after), ({ name }) => name);
+  const started = added
+    .map((launch): Started => {
+      const wasOff = named(before, launch.name)?.toggle;
+      const location = !wasOff
+        ? locate(launch.origin, 'head')
+        : launch.toggle
+          ? locate(launch.toggle, 'head')
+          : locate(wasOff, 'base');
+      return { launch, location, severity: 'high', content: contentOf(context, launch, launch.name) };
+    })
+    .filter(({ content }) => !isExcused(context, scope, content));
+  const changed = pairs.flatMap(([old, current]) => {
+    const isTakenOver =
+      old.origin.position.path !== current.origin.position.path &&
+      old.origin.position.path.endsWith('mcp.json') !== current.origin.position.path.endsWith('mcp.json');
+    const note = isTakenOver ? ` The name now stands for the server in ${code(current.origin.position.path)}.` : '';
+    return comparePrograms(context, old, current).map((draft) => ({
+      ...draft,
+      detail: `${draft.detail ?? ''}${note}`,
+    }));
+  });
+  const stopped = removed.map((server) => {
+    const toggle = named(after, server.name)?.toggle;
+    return describeStopped(server, toggle ? locate(toggle, 'head') : locate(server.origin, 'base'));
+  });
+  return {
+    drafts: [
+      ...[...groupBy(started, ({ launch }) => launch.remote).values()].map(describeStarted),
+      ...changed,
+      ...stopped,
+    ],
+    reported: (capability, rank) =>
+      capability === 'mcp'
+        ? anyOf([...removed, ...(rank <= RANK.ask ? added : [])].map(({ tools }) => tools))
+        : NOTHING,
+  };
+}
+
+/** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
+export function compareAgentServers(context: Context, scope: string, before: Agent, after: Agent): ServerChanges {
+  const names = unique([...before.servers, ...after.servers].map(({ name }) => name));
+  const resolve = (agent: Agent, { servers }: Workspace) =>
+    names.flatMap(
+      (name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : undefined) ?? [],
+    );
+  return compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+}
+
+export function compareSharedServers(context: Context): Draft[] {
+  const { base, head } = context;
+  const [either] = [...head.servers, ...base.servers];
+  if (!either) return [];
+  const { drafts, reported } = compareServers(context, '', base.servers, head.servers);
+  const anchor: Subject['anchor'] = [
+    fileOrigin(either.origin.position.path),
+    head.servers.length > 0 ? 'head' : 'base',
+  ];
+  const tools = compareLadder(context, {
+    key: 'servers',
+    before: base.serverTools,
+    after: head.serverTools,
+    anchor,
+    capabilities: ['mcp'],
+    reported,
+  });
+  return [
+    ...drafts.map((draft) => ({ ...draft, summary: `the workspace ${draft.summary}` })),
+    ...tools.map((draft) => withSubject('agents', draft)),
+  ];
+}

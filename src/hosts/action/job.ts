@@ -1,0 +1,36 @@
+import { context } from '@actions/github';
+import type { Report } from '../../review/report.js';
+import { GitHubApi } from '../github/api.js';
+import { RemoteRepository } from '../github/remote-repository.js';
+import type { Settings } from './settings.js';
+
+/** What every event's handler works with. */
+export interface Job {
+  settings: Settings;
+  api: GitHubApi;
+  remote: RemoteRepository;
+}
+
+export function createJob(settings: Settings): Job {
+  const api = new GitHubApi(settings.connection);
+  return { settings, api, remote: new RemoteRepository(api) };
+}
+
+export const pullUrl = ({ settings }: Job, number: number): string => `${settings.repositoryUrl}/pull/${number}`;
+
+/** Names the run and the author in a report, which makes it a record. */
+export const signed = (
+  report: Report,
+  { settings }: Job,
+  author: string | undefined,
+  pullRequest?: number,
+): Report => ({
+  ...report,
+  run: {
+    url: settings.runUrl,
+    attempt: context.runAttempt,
+    event: context.eventName,
+    pullRequest: pullRequest ?? null,
+    author: author ?? null,
+  },
+});

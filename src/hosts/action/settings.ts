@@ -1,0 +1,38 @@
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { UserError } from '../../core/common/errors.js';
+import { code, codes } from '../../core/common/text.js';
+import { type Threshold, THRESHOLDS } from '../../policy/team-policy.js';
+import type { Connection } from '../github/api.js';
+
+export interface Settings {
+  connection: Connection;
+  repositoryUrl: string;
+  runUrl: string;
+  failOn: Threshold | undefined;
+  comment: boolean;
+  commentAuthor: string;
+}
+
+function choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+  const value = core.getInput(name).toLowerCase();
+  const chosen = choices.find((item) => item === value);
+  if (value !== '' && !chosen)
+    throw new UserError(`The input ${code(name)} cannot be ${code(value)}. Write ${codes(choices, 9, 'or')}.`);
+  return chosen;
+}
+
+export function readSettings(): Settings {
+  const token = core.getInput('token');
+  if (token === '') throw new UserError('The input `token` is empty. Leave it out to use the token of the workflow.');
+  const { owner, repo } = context.repo;
+  const repositoryUrl = `${context.serverUrl}/${owner}/${repo}`;
+  return {
+    connection: { token, owner, repo, apiUrl: context.apiUrl, graphqlUrl: context.graphqlUrl },
+    repositoryUrl,
+    runUrl: `${repositoryUrl}/actions/runs/${context.runId}`,
+    failOn: choice('fail-on', THRESHOLDS),
+    comment: choice('comment', ['true', 'false']) !== 'false',
+    commentAuthor: core.getInput('comment-author') || 'github-actions[bot]',
+  };
+}

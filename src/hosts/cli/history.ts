@@ -1,0 +1,84 @@
+import { redact } from '../../core/common/secrets.js';
+import { code, counted, printable, shorten } from '../../core/common/text.js';
+import { type Change, worstDirection } from '../../core/compare/change.js';
+import { memorySnapshot } from '../../core/tree/memory.js';
+import { Tree } from '../../core/tree/tree.js';
+import { readValidPolicy } from '../../policy/read-policy.js';
+import { toJson } from '../../report/json.js';
+import { actionOf, labelOf, sentenceOf } from '../../report/phrases.js';
+import { Analysis } from '../../review/analysis.js';
+import { GitRepository } from '../git/git.js';
+import { type Commit, listCommits } from '../git/history.js';
+import { EXIT, paint, print } from './output.js';
+
+interface Step {
+  commit: Commit;
+  /** The worst first. */
+  changes: [Change, ...Change[]];
+}
+
+const PROGRESS_AFTER_MS = 1_000;
+
+/** One line on standard error that is redrawn on a terminal, and elsewhere repeated now and then. */
+function progressLine(total: number) {
+  const { stderr } = process;
+  let due = Date.now() + PROGRESS_AFTER_MS;
+  return {
+    show(done: number) {
+      if (Date.now() < due) return;
+      due = Date.now() + (stderr.isTTY ? 100 : 10_000);
+      stderr.write(`${stderr.isTTY ? '\r' : ''}Read ${done} of ${total} commits${stderr.isTTY ? '' : '\n'}`);
+    },
+    clear: () => stderr.isTTY && stderr.write('\r\x1b[K'),
+  };
+}
+
+function lineOf({ commit, changes: [worst, ...others] }: Step): string {
+  const style = worst.direction === 'narrower' ? 'green' : worst.direction === 'unknown' ? 'yellow' : 'red';
+  const example = worst.example ? `: ${actionOf(worst.example)}` : '';
+  const subject = paint('dim', `· ${printable(shorten(redact(commit.subject), 50))}`);
+  const rest = others.length > 0 ? ` (+${others.length})` : '';
+  return `${commit.id.slice(0, 7)} ${commit.date} ${paint(style, labelOf(worst).padEnd(8))} ${sentenceOf(worst)}${example}${rest} ${subject}`;
+}
+
+export async function historyCommand(range: string, { format }: { format: 'text' | 'json' }): Promise<number> {
+  const git = await GitRepository.open(process.cwd());
+  const [listed, isShallow] = await Promise.all([listCommits(git, range), git.isShallow()]);
+  // The oldest commit of a shallow clone only seems to add everything.
+  const commits = listed.filter(({ parent }) => parent !== undefined || !isShallow);
+  const treeOf = async (id: string | undefined) =>
+    Tree.open(id === undefined ? memorySnapshot({}) : await git.snapshot(id));
+  const analysis = new Analysis(await readValidPolicy(await treeOf(listed.at(-1)?.id)));
+  const progress = progressLine(commits.length);
+
+  const steps: Step[] = [];
+  let before = await analysis.read(await treeOf(commits[0]?.parent), () => false);
+  for (const [index, commit] of commits.entries()) {
+    progress.show(index);
+    if (!commit.redirects && !commit.paths.some(before.watches)) continue;
+    const after = await analysis.read(await treeOf(commit.id), () => false);
+    const [worst, ...others] = await analysis.compare(before, after);
+    before = after;
+    if (!worst) continue;
+    steps.push({ commit, changes: [worst, ...others] });
+    progress.clear();
+    if (format === 'text') print(lineOf({ commit, changes: [worst, ...others] }));
+  }
+  progress.clear();
+
+  const count = (direction: string) => steps.filter(({ changes }) => worstDirection(changes) === direction).length;
+  const records = steps.map(({ commit: { id, date, subject }, changes }) => ({
+    commit: id,
+    date,
+    subject: redact(subject),
+    direction: worstDirection(changes),
+    changes,
+  }));
+  const tally = `Of ${counted(commits.length, 'commit')} in ${code(range)}, ${count('wider')} widened access, ${count('unknown')} could not be judged and ${count('narrower')} narrowed it.`;
+  print(
+    format === 'json'
+      ? toJson({ commitsRead: commits.length, commits: records })
+      : `${tally}${isShallow ? ' This clone is shallow; `git fetch --unshallow` brings the rest.' : ''}`,
+  );
+  return EXIT.passed;
+}

@@ -1,0 +1,55 @@
+import { UserError } from '../../core/common/errors.js';
+import { code, codes } from '../../core/common/text.js';
+import { GENERATED_NOTICE, inventoryMarkdown, matrixOf } from '../../report/inventory.js';
+import { toJson } from '../../report/json.js';
+import { inventoryOf } from '../../review/inventory.js';
+import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
+import { readIfThere, write } from './files.js';
+import { EXIT, print } from './output.js';
+
+function entriesOf({ repository: { workspaces }, analysis }: Checkout) {
+  const missing = workspaces.flatMap(({ agentFiles }) =>
+    agentFiles.filter(
+      ({ file, outcomes }) => (file.document ?? file.unreadable) && !Object.values(outcomes).some(({ agent }) => agent),
+    ),
+  );
+  if (missing.length > 0)
+    console.error(
+      `Left out, since they do not load: ${codes(
+        missing.map(({ file }) => file.source.path),
+        8,
+      )}. See \`agent-fence check\`.`,
+    );
+  return inventoryOf(workspaces, analysis.policy.roles);
+}
+
+export async function listCommand({ format }: { format: 'text' | 'json' }): Promise<number> {
+  const entries = entriesOf(withValidPolicy(await openCheckout()));
+  print(
+    format === 'json'
+      ? toJson({ agents: entries })
+      : entries.length > 0
+        ? matrixOf(entries)
+        : 'There is no agent here. `agent-fence new` adds one.',
+  );
+  return EXIT.passed;
+}
+
+export async function docsCommand({ output, check }: { output: string; check?: boolean }): Promise<number> {
+  const checkout = withValidPolicy(await openCheckout());
+  const [text, existing] = [inventoryMarkdown(entriesOf(checkout)), readIfThere(checkout.root, output)];
+  if (check) {
+    const isCurrent = existing?.replaceAll('\r\n', '\n') === text;
+    print(
+      `${code(output)} ${isCurrent ? 'is current.' : `is ${existing === undefined ? 'missing' : 'stale'}. Run \`agent-fence docs\` and commit it.`}`,
+    );
+    return isCurrent ? EXIT.passed : EXIT.blocked;
+  }
+  if (existing?.includes(GENERATED_NOTICE) === false)
+    throw new UserError(
+      `${code(output)} was not written by this command, so it is kept. Choose another file with --output.`,
+    );
+  write(checkout.root, output, text);
+  print(`Wrote ${code(output)}.`);
+  return EXIT.passed;
+}

@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { describeFailure } from '../../report/failure.js';
+import { EXIT } from './output.js';
+import { createProgram } from './program.js';
+
+// A reader such as `head` may close the pipe early, which changes no verdict.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+// No top-level await: with it the bundler wraps each module on its own, which slows the start.
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (!(error instanceof CommanderError)) console.error(`agent-fence: ${describeFailure(error)}`);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.failed;
+  });

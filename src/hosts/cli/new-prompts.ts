@@ -1,0 +1,112 @@
+import { intro, multiselect, select, text } from '@clack/prompts';
+import type { Engine } from '../../kiro/engines/engines.js';
+import type { Tool, Wishes } from '../../repair/blueprint.js';
+import { answerTo } from './ask.js';
+
+export interface NewOptions {
+  template?: string;
+  engine?: Engine;
+  role?: string;
+  description?: string;
+  tools?: Tool[];
+  command?: string[];
+  write?: string[];
+  force?: boolean;
+}
+
+export const FROM_SCRATCH = 'none';
+
+export const faultInName = (name = ''): string | undefined =>
+  /^[a-z\d][\w-]*$/i.test(name)
+    ? undefined
+    : 'Use letters, digits, hyphens and underscores, starting with a letter or a digit.';
+
+export const faultInFolder = (folder: string): string | undefined =>
+  /^(\.\/)?(?!\.\.?(\/|$))[\w.@ -]+(\/(?!\.\.)[\w.@ -]+)*(\/(\*\*)?)?$/.test(folder)
+    ? undefined
+    : 'Name a folder inside the workspace, such as docs or src/api.';
+
+const items = (list = '') =>
+  list
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+async function askWishes(given: NewOptions): Promise<Pick<NewOptions, 'description' | 'tools' | 'command' | 'write'>> {
+  const description =
+    given.description ??
+    (await answerTo(
+      text({
+        message: 'What is it for?',
+        validate: (value) => (value?.trim() ? undefined : 'One sentence is enough.'),
+      }),
+    ));
+  const options: { value: Wishes['tools'][number]; label: string }[] = [
+    { value: 'read', label: 'Read the workspace' },
+    { value: 'write', label: 'Write files' },
+    { value: 'shell', label: 'Run commands' },
+    { value: 'web', label: 'Use the web' },
+  ];
+  const tools =
+    given.tools ??
+    (await answerTo(multiselect({ message: 'Which tools does it need?', options, initialValues: ['read'] })));
+  const list = async (
+    tool: Tool,
+    message: string,
+    placeholder: string,
+    faultIn: (item: string) => string | undefined = () => undefined,
+  ) =>
+    tools.includes(tool)
+      ? items(
+          await answerTo(
+            text({
+              message,
+              placeholder,
+              defaultValue: '',
+              validate: (value) => items(value).map(faultIn).find(Boolean),
+            }),
+          ),
+        )
+      : [];
+  return {
+    description,
+    tools,
+    write:
+      given.write ??
+      (await list(
+        'write',
+        'Which folders may it write without asking? (Enter for none)',
+        'such as: docs, test',
+        faultInFolder,
+      )),
+    command:
+      given.command ??
+      (await list(
+        'shell',
+        'Which commands may it run without asking? (Enter for none)',
+        'such as: npm test, git diff *',
+      )),
+  };
+}
+
+/** Asks for whatever the flags left open. */
+export async function askForAgent(
+  givenName: string | undefined,
+  given: NewOptions,
+  templates: Map<string, string>,
+): Promise<[string, NewOptions]> {
+  intro('A new Kiro agent');
+  const choices = [
+    ...[...templates].map(([value, hint]) => ({ value, hint })),
+    { value: FROM_SCRATCH, label: 'From scratch' },
+  ];
+  const template = given.template ?? (await answerTo(select({ message: 'Start from', options: choices })));
+  const suggestion = template === FROM_SCRATCH ? {} : { initialValue: template };
+  const name = givenName ?? (await answerTo(text({ message: 'Its name', validate: faultInName, ...suggestion })));
+  const engines: { value: Engine; label: string }[] = [
+    { value: 'v3', label: 'V3: Kiro CLI 3 and the IDE' },
+    { value: 'v2', label: 'V2: Kiro CLI 2; V3 upgrades it' },
+  ];
+  const engine = given.engine ?? (await answerTo(select({ message: 'For which engine?', options: engines })));
+  return [name, { ...given, template, engine, ...(template === FROM_SCRATCH && (await askWishes(given))) }];
+}

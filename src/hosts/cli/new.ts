@@ -1,0 +1,93 @@
+import { UserError } from '../../core/common/errors.js';
+import { didYouMean } from '../../core/common/suggest.js';
+import { code, codes, printable } from '../../core/common/text.js';
+import { joinPath } from '../../core/tree/tree.js';
+import { POLICY_PATH } from '../../policy/team-policy.js';
+import { v2File, v3File } from '../../repair/agent-files.js';
+import { type Blueprint, blueprintFrom, ceilingOf, parseTemplate } from '../../repair/blueprint.js';
+import { withRole, withTests } from '../../repair/policy-edits.js';
+import { findingText } from '../../report/text.js';
+import { check } from '../../review/check.js';
+import { isInteractive, mayOverwrite } from './ask.js';
+import { openCheckout, withValidPolicy } from './checkout.js';
+import { agentTemplates, editPolicy, readIfThere, readTemplate, write } from './files.js';
+import { askForAgent, faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
+import { EXIT, paint, print } from './output.js';
+
+const loadTemplate = (name: string) =>
+  parseTemplate(readTemplate(`agents/${name}.md`), readTemplate(`agents/${name}.tests.yml`));
+
+function blueprintOf(
+  name: string,
+  { template = FROM_SCRATCH, description, tools, command = [], write: folders = [] }: NewOptions,
+): Blueprint {
+  if (template === FROM_SCRATCH) {
+    const fault = folders.map(faultInFolder).find(Boolean);
+    if (fault !== undefined) throw new UserError(fault);
+    return blueprintFrom({
+      description: description ?? `You are ${name}.`,
+      tools: tools ?? ['read'],
+      commands: command,
+      folders,
+    });
+  }
+  const known = agentTemplates();
+  if (!known.includes(template))
+    throw new UserError(
+      `There is no template ${code(template)}.${didYouMean(template, known) || ` There are ${codes(known, 20)}.`}`,
+    );
+  if (tools ?? command.length + folders.length > 0)
+    throw new UserError(
+      '--tools, --command and --write are for an agent from scratch. With a template, edit the file afterwards.',
+    );
+  return { ...loadTemplate(template), ...(description !== undefined && { description }) };
+}
+
+export async function newCommand(givenName: string | undefined, given: NewOptions): Promise<number> {
+  const { root, workspace, analysis } = withValidPolicy(await openCheckout());
+  const isComplete =
+    givenName !== undefined && (given.template ?? given.tools ?? given.command ?? given.write) !== undefined;
+  const descriptions = () =>
+    new Map(agentTemplates().map((template) => [template, loadTemplate(template).description]));
+  const [name, options] =
+    isInteractive && !isComplete
+      ? await askForAgent(givenName, given, descriptions())
+      : [givenName ?? given.template, given];
+  if (name === undefined)
+    throw new UserError('Name the agent, as in `agent-fence new reviewer --template code-reviewer`.');
+  const fault = faultInName(name);
+  if (fault !== undefined) throw new UserError(`${code(name)} cannot name an agent. ${fault}`);
+
+  const blueprint = blueprintOf(name, options);
+  const isV2 = (options.engine ?? analysis.policy.engines.at(-1)) === 'v2';
+  const inWorkspace = `.kiro/agents/${name}.${isV2 ? 'json' : 'md'}`;
+  const file = joinPath(workspace.root, inWorkspace);
+  const rival = workspace.agentFiles.find(
+    (agent) => agent.id === name && agent.file.document && agent.file.name !== inWorkspace,
+  );
+  if (rival) throw new UserError(`${code(rival.file.name)} already has the id ${code(name)}. Choose another name.`);
+  if (readIfThere(root, file) !== undefined && !(await mayOverwrite(file, options.force)))
+    throw new UserError(`${code(file)} already exists. --force replaces it.`);
+
+  const role =
+    options.role ?? (options.template === undefined || options.template === FROM_SCRATCH ? name : options.template);
+  const hasTests = analysis.policy.tests.some((test) => test.get('agent')?.text === name);
+  write(root, file, (isV2 ? v2File : v3File)(name, blueprint));
+  editPolicy(root, (text) =>
+    withTests(
+      withRole(text, role, name, ceilingOf(blueprint)),
+      hasTests ? [] : blueprint.tests.map((test) => ({ agent: name, ...test })),
+    ),
+  );
+  print(
+    `${paint('green', 'wrote')}  ${printable(file)}\n${paint('green', 'added')}  the role ${code(role)}${hasTests ? '' : ' and tests'} to ${POLICY_PATH}`,
+  );
+
+  const after = await openCheckout();
+  const findings = (await check(after.analysis, after.repository)).findings.filter(
+    ({ agent, level }) => agent === name && level !== 'notice',
+  );
+  for (const finding of findings) print(`\n${findingText(finding, paint)}`);
+  print('\nFit its paths and commands to your project, then run `agent-fence test`.');
+  return findings.some(({ level }) => level === 'error') ? EXIT.blocked : EXIT.passed;
+}

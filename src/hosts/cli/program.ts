@@ -1,0 +1,161 @@
+import { Argument, Command, Option } from 'commander';
+import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../core/access/capabilities.js';
+import { PRODUCT } from '../../core/common/product.js';
+import { reviewDemo } from '../../kiro/demo.js';
+import { ENGINES } from '../../kiro/engines/engines.js';
+import { THRESHOLDS } from '../../policy/team-policy.js';
+import type { CheckOptions } from './check.js';
+import { explainCommand, type ExplainOptions } from './explain.js';
+import { historyCommand } from './history.js';
+import type { NewOptions } from './new-prompts.js';
+import { EXIT, type OutputOptions, printReport, REPORT_FORMATS } from './output.js';
+import { reviewCommand, type ReviewOptions } from './review.js';
+import type { TestOptions } from './test.js';
+
+const format = (choices: readonly string[]) =>
+  new Option('--format <format>', 'how to print the result').choices(choices).default('text');
+const engine = (description: string) => new Option('--engine <engine>', description).choices(ENGINES);
+const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  agent-fence ${line}`).join('\n')}`;
+
+async function exitWith(status: Promise<number>): Promise<void> {
+  process.exitCode = await status;
+}
+
+// Commands other than the review are loaded on demand, which keeps their libraries out of its start-up.
+export function createProgram(): Command {
+  const program = new Command(PRODUCT.name)
+    .description('Tells whether a change lets a Kiro agent do more, and shows the action that proves it.')
+    .version(PRODUCT.version)
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the options.')
+    .addHelpText('after', examples('demo', 'review', 'explain reviewer shell "git push"'))
+    .addHelpText(
+      'after',
+      `\nExit codes: ${EXIT.passed} passed, ${EXIT.blocked} blocked, ${EXIT.failed} could not run.`,
+    );
+
+  program
+    .command('review')
+    .description('compare what agents may do before and after a change')
+    .option('--base <ref>', 'the branch to merge into (default: the default branch)')
+    .option('--head <ref>', 'the change (default: the working tree)')
+    .addOption(
+      new Option(
+        '--fail-on <severity>',
+        "the lowest severity that blocks; a stricter one in the base's policy file wins",
+      ).choices(THRESHOLDS),
+    )
+    .addOption(format(REPORT_FORMATS))
+    .option('--verbose', 'also list the files that were read')
+    .addHelpText('after', examples('review', 'review --base origin/main --head HEAD --format markdown'))
+    .action((options: ReviewOptions) => exitWith(reviewCommand(options)));
+
+  program
+    .command('check')
+    .description('find mistakes and excess privileges in the working tree')
+    .option('--fix', 'apply the fixes that are proved to widen nothing')
+    .addOption(format(REPORT_FORMATS))
+    .option('--verbose', 'also list the files that were read')
+    .addHelpText('after', examples('check', 'check --fix', 'check --format sarif > agent-fence.sarif'))
+    .action((options: CheckOptions) =>
+      exitWith(import('./check.js').then(({ checkCommand }) => checkCommand(options))),
+    );
+
+  program
+    .command('explain')
+    .description('decide one action of one agent, and show the lines that decide it')
+    .argument('<agent>', 'the id of an agent')
+    .addArgument(new Argument('<capability>', 'the kind of action').choices(ALL_CAPABILITIES))
+    .argument('[resource]', 'a command, path, URL, server/tool, service:operation or name', WHOLE)
+    .addOption(engine('ask one engine only'))
+    .addOption(format(['text', 'json', 'markdown']))
+    .addHelpText(
+      'after',
+      examples('explain reviewer shell "git fetch && git push"', 'explain writer fs_write docs/index.md --engine v3'),
+    )
+    .action((agent: string, capability: Capability, resource: string, options: ExplainOptions) =>
+      exitWith(explainCommand(agent, capability, resource, options)),
+    );
+
+  program
+    .command('init')
+    .description('write the workflow, a policy file, a sandbox setting and a .kiroignore')
+    .option('--force', 'replace files that exist')
+    .addHelpText('after', examples('init'))
+    .action((options: { force?: boolean }) =>
+      exitWith(import('./init.js').then(({ initCommand }) => initCommand(options))),
+    );
+
+  program
+    .command('new')
+    .description('create an agent with its role and tests, by prompts or by flags')
+    .argument('[name]', 'the id of the agent')
+    .option(
+      '--template <name>',
+      'api-designer, code-reviewer, devops-engineer, doc-writer, implementer, planner, researcher, security-auditor, test-engineer, or none',
+    )
+    .addOption(engine('the format to write (default: v3)'))
+    .option('--role <name>', "the role to create or join (default: the template's name)")
+    .option('--description <text>', 'what the agent is for')
+    .addOption(new Option('--tools <tool...>', 'from scratch: its tools').choices(['read', 'write', 'shell', 'web']))
+    .option('--command <pattern...>', 'from scratch: commands that run without asking; * is a wildcard')
+    .option('--write <folder...>', 'from scratch: folders that it writes without asking')
+    .option('--force', 'replace the agent if it exists')
+    .addHelpText(
+      'after',
+      examples(
+        'new',
+        'new reviewer --template code-reviewer',
+        'new translator --write locales --command "npm run i18n" --engine v2',
+      ),
+    )
+    .action((name: string | undefined, options: NewOptions) =>
+      exitWith(import('./new.js').then(({ newCommand }) => newCommand(name, options))),
+    );
+
+  program
+    .command('test')
+    .description("run the policy file's ceilings and boundary tests")
+    .argument('[agent]', 'only this agent')
+    .option('--generate', 'first write tests of what agents without any do today')
+    .addOption(format(['text', 'json']))
+    .addHelpText('after', examples('test', 'test --generate', 'test reviewer'))
+    .action((agent: string | undefined, options: TestOptions) =>
+      exitWith(import('./test.js').then(({ testCommand }) => testCommand(agent, options))),
+    );
+
+  program
+    .command('list')
+    .description('show agents against capabilities')
+    .addOption(format(['text', 'json']))
+    .addHelpText('after', examples('list'))
+    .action((options: { format: 'text' | 'json' }) =>
+      exitWith(import('./inventory.js').then(({ listCommand }) => listCommand(options))),
+    );
+
+  program
+    .command('docs')
+    .description("write each agent's access and the delegation graph as Markdown")
+    .option('--output <file>', "from the repository's root", 'docs/agent-access.md')
+    .option('--check', 'write nothing, and exit 1 if the file is stale')
+    .addHelpText('after', examples('docs', 'docs --check'))
+    .action((options: { output: string; check?: boolean }) =>
+      exitWith(import('./inventory.js').then(({ docsCommand }) => docsCommand(options))),
+    );
+
+  program
+    .command('history')
+    .description('list the commits that widened or narrowed access')
+    .argument('[range]', 'a branch, or a range such as v1.0..HEAD', 'HEAD')
+    .addOption(format(['text', 'json']))
+    .addHelpText('after', examples('history', 'history main~200..main --format json'))
+    .action((range: string, options: { format: 'text' | 'json' }) => exitWith(historyCommand(range, options)));
+
+  program
+    .command('demo')
+    .description('review a bundled example pull request, offline')
+    .addOption(format(REPORT_FORMATS))
+    .action(async (options: OutputOptions) => printReport(await reviewDemo(), options));
+
+  return program;
+}

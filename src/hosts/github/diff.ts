@@ -1,0 +1,49 @@
+import type { Location } from '../../core/compare/change.js';
+import type { GitHubApi } from './api.js';
+
+interface ChangedFile {
+  filename: string;
+  previous_filename?: string;
+  patch?: string;
+}
+
+/** A line that GitHub accepts a review comment on. */
+export interface DiffLine {
+  path: string;
+  side: 'LEFT' | 'RIGHT';
+  line: number;
+  hunk: number;
+  text: string;
+}
+
+export type Diff = (place: Pick<Location, 'side' | 'path' | 'line'>) => DiffLine | undefined;
+
+function linesOf({ filename: path, patch = '' }: ChangedFile): DiffLine[] {
+  const lines: DiffLine[] = [];
+  let [hunk, left, right] = [0, 0, 0];
+  for (const row of patch.split('\n')) {
+    const header = /^@@ -(\d+)\S* \+(\d+)/.exec(row);
+    const text = row.slice(1);
+    if (header) [hunk, left, right] = [hunk + 1, Number(header[1]), Number(header[2])];
+    else if (row.startsWith('-')) lines.push({ path, side: 'LEFT', line: left++, hunk, text });
+    else if (/^[+ ]/.test(row)) lines.push({ path, side: 'RIGHT', line: right++, hunk, text });
+    if (row.startsWith(' ')) left++;
+  }
+  return lines;
+}
+
+/** One comment outside the diff would make GitHub refuse the whole review, so each place is looked up first. */
+export async function readDiff(api: GitHubApi, number: number): Promise<Diff> {
+  const lines = new Map<string, DiffLine>();
+  for (const file of await api.list<ChangedFile>('/pulls/{pull_number}/files', { pull_number: number })) {
+    for (const item of linesOf(file)) {
+      lines.set(
+        item.side === 'LEFT'
+          ? `base ${item.line} ${file.previous_filename ?? file.filename}`
+          : `head ${item.line} ${file.filename}`,
+        item,
+      );
+    }
+  }
+  return ({ side, line, path }) => lines.get(`${side} ${line} ${path}`);
+}

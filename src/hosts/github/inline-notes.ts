@@ -1,0 +1,104 @@
+import { uniqueBy } from '../../core/common/collections.js';
+import type { Location } from '../../core/compare/change.js';
+import { applyEdit } from '../../core/syntax/edit.js';
+import { SourceFile } from '../../core/syntax/source-file.js';
+import { ruleLink } from '../../report/markdown-parts.js';
+import { actionOf, detailOf, examplesOf, labelOf, sentenceOf, subjectOf } from '../../report/phrases.js';
+import type { JudgedChange, JudgedFinding, Report } from '../../review/report.js';
+import type { SourceLines } from '../../review/source-lines.js';
+import type { Diff, DiffLine } from './diff.js';
+
+/** Something to say on one line of the diff. */
+export interface Note {
+  at: DiffLine;
+  /** The rule or the capability. */
+  topic: string;
+  text: string;
+  approved: boolean;
+  suggestion?: { firstLine: number; block: string };
+}
+
+function notesOfChange(change: JudgedChange, report: Report, diff: Diff): Note[] {
+  const [main, ...others] = examplesOf(change);
+  const shown = (example: NonNullable<typeof main>) =>
+    `${actionOf(example)}: ${example.shift[0]} → **${example.shift[1]}**`;
+  const whole = [
+    `**${sentenceOf(change)}** (${labelOf(change)})`,
+    main ? `For example, ${shown(main)}` : '',
+    detailOf(change, report),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+  const places: [Location, string][] = [
+    ...[change.location, ...change.otherLocations].map((location): [Location, string] => [location, whole]),
+    ...others.map((example): [Location, string] => [
+      example.location,
+      `**This widens access${change.agent === null ? '' : ` for ${subjectOf(change)}`}.** For example, ${shown(example)}`,
+    ]),
+  ];
+  const notes = places.flatMap(([location, text]) =>
+    [diff(location) ?? []].flat().map((at) => ({ at, text, topic: change.capability, approved: change.approved })),
+  );
+  return uniqueBy(notes, ({ at }) => at);
+}
+
+/** The fix as whole lines, if they lie in one hunk and hold no secret. */
+function suggestionOf(
+  { fix, location }: JudgedFinding,
+  source: SourceLines,
+  diff: Diff,
+): Pick<Note, 'at' | 'suggestion'> | undefined {
+  if (!fix) return undefined;
+  const file = new SourceFile(location.path, source.text(location.path));
+  const [firstLine, lastLine] = [file.position(fix.edit.start).line, file.position(fix.edit.end).line];
+  const [first, last] = [diff({ ...location, line: firstLine }), diff({ ...location, line: lastLine })];
+  const lines = (text: string, after: number) =>
+    text
+      .split(/\r?\n/)
+      .slice(firstLine - 1, after)
+      .join('\n');
+  if (
+    !first ||
+    last?.hunk !== first.hunk ||
+    lines(source.masked(location.path), lastLine) !== lines(file.text, lastLine)
+  )
+    return undefined;
+
+  const edited = applyEdit(file.text, fix.edit);
+  const replacement = lines(edited, lastLine + edited.split('\n').length - file.text.split('\n').length);
+  const fence = '`'.repeat(Math.max(2, ...(replacement.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  return replacement.length > 10_000
+    ? undefined
+    : { at: last, suggestion: { firstLine, block: `${fence}suggestion\n${replacement}\n${fence}` } };
+}
+
+function notesOfFinding(finding: JudgedFinding, source: SourceLines, diff: Diff): Note[] {
+  const { rule, message, location, approved } = finding;
+  const suggested = suggestionOf(finding, source, diff);
+  const at = suggested?.at ?? diff(location);
+  return at
+    ? [
+        {
+          ...suggested,
+          at,
+          topic: rule,
+          approved,
+          text: `${message} <sub>${ruleLink(rule)}</sub>`,
+        },
+      ]
+    : [];
+}
+
+export const hasNotes = ({ changes, findings }: Report): boolean =>
+  changes.some(({ direction }) => direction !== 'narrower') ||
+  findings.some(({ introduced, level }) => introduced && level === 'error');
+
+/** The worst first. A place outside the diff gets none: the summary has it. */
+export const notesOf = (report: Report, source: SourceLines, diff: Diff): Note[] => [
+  ...report.changes
+    .filter(({ direction, onceMerged }) => direction !== 'narrower' && !onceMerged)
+    .flatMap((change) => notesOfChange(change, report, diff)),
+  ...report.findings
+    .filter(({ introduced, level }) => introduced && level === 'error')
+    .flatMap((finding) => notesOfFinding(finding, source, diff)),
+];

@@ -1,0 +1,115 @@
+import { posix } from 'node:path';
+import type { Agent, Doubt } from '../../core/access/model.js';
+import { modelPath } from '../../core/access/paths.js';
+import { memoizeWeakly } from '../../core/common/collections.js';
+import { canonical } from '../../core/common/digest.js';
+import { withinLimits } from '../../core/common/errors.js';
+import { fileOrigin, type Origin } from '../../core/common/origin.js';
+import { code } from '../../core/common/text.js';
+import { contains } from '../../core/patterns/language.js';
+import { overridden } from '../../core/syntax/node.js';
+import type { Tree } from '../../core/tree/tree.js';
+import { type AgentFile, isAgentFile } from '../agents/agent-file.js';
+import { ciWorkflowPaths } from '../commands/ci-workflows.js';
+import { editorSettings } from '../settings/editor.js';
+import { sandboxDoubts } from '../settings/sandbox.js';
+import { type ConfigFile, refusal } from './config-file.js';
+import type { Discovered } from './discover.js';
+import type { FileKind } from './formats.js';
+
+const AGENT_PLACES = /^\.kiro($|\/(agents|workflows|settings($|\/cli\.json)))|^\.amazonq|^\.github\/workflows/;
+
+/** When one of these does not load, the model knows what follows. */
+const KNOWN_FAILURES: FileKind[] = ['sandbox', 'hooks', 'legacyHook'];
+
+const repeatedKeys = memoizeWeakly(({ name, kind, document }: ConfigFile): Doubt[] => {
+  const repeated = document?.root && kind !== 'editor' ? overridden(document.root) : [];
+  return repeated.slice(0, 1).map((node) => ({
+    path: name,
+    content: canonical(repeated.map(({ keys, value, parent, key }) => [keys, value, parent?.get(key)?.value])),
+    mayApply: false,
+    reason: `${code(node.name)} is given twice, and Kiro's clients differ on which counts`,
+    origin: node,
+  }));
+});
+
+/** The editor's file is Kiro's business only where it has Kiro's settings. */
+function editorFailure(file: ConfigFile): Origin | undefined {
+  const error = file.document?.error;
+  const concernsKiro = file.source.text.includes('kiroAgent') || editorSettings(file).size > 0;
+  return error && concernsKiro ? { position: error.origin.position, label: error.message, list: '' } : undefined;
+}
+
+const unreadableFile = (tree: Tree, name: string, path: string, reason: string): Doubt => ({
+  path: name,
+  content: tree.entry(path)?.id ?? '',
+  mayApply: true,
+  reason,
+  origin: fileOrigin(path),
+});
+
+function doubtsAbout(file: ConfigFile, tree: Tree, failure: Origin | undefined): Doubt[] {
+  const { name: path, source, unreadable } = file;
+  if (unreadable !== undefined) return [unreadableFile(tree, path, source.path, unreadable)];
+  if (!failure) return repeatedKeys(file);
+  const reason = `Kiro cannot load it, since ${failure.label}`;
+  return KNOWN_FAILURES.includes(file.kind)
+    ? []
+    : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
+}
+
+function agentFailure({ outcomes }: AgentFile): Origin | undefined {
+  const tried = Object.values(outcomes);
+  return tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
+}
+
+/** Links out of the repository that an agent loads as a resource or a prompt. */
+function loadedLinks(tree: Tree, root: string, agents: Agent[]): Doubt[] {
+  return tree.links.flatMap((link) => {
+    const target = tree.resolve(link);
+    if (target.kind !== 'unseen') return [];
+    const name = posix.relative(`/${root}`, `/${link}`);
+    const path = modelPath(`./${name}`);
+    const isLoaded = agents.some(({ resources }) =>
+      resources.some(
+        ({ glob, paths }) =>
+          modelPath(glob).startsWith(`${path}/`) ||
+          withinLimits(
+            () => contains(paths(), path),
+            () => true,
+          ),
+      ),
+    );
+    return isLoaded
+      ? [{ path: name, content: target.id, mayApply: false, reason: target.reason, origin: fileOrigin(link) }]
+      : [];
+  });
+}
+
+/** A CI workflow may start an agent, or run the gate. */
+const unreadableWorkflows = (tree: Tree): Doubt[] =>
+  ciWorkflowPaths(tree).flatMap((path) => {
+    const content = tree.content(path);
+    return 'problem' in content ? [unreadableFile(tree, path, path, content.problem)] : [];
+  });
+
+export function findDoubts(
+  tree: Tree,
+  discovered: Discovered,
+  files: ConfigFile[],
+  agentFiles: AgentFile[],
+  agents: Agent[],
+): Doubt[] {
+  return [
+    ...discovered.doubts,
+    ...unreadableWorkflows(tree),
+    ...loadedLinks(tree, discovered.root, agents),
+    ...agentFiles.flatMap((agent) => doubtsAbout(agent.file, tree, agentFailure(agent))),
+    ...files
+      .filter((file) => !isAgentFile(file))
+      .flatMap((file) =>
+        doubtsAbout(file, tree, file.kind === 'editor' ? editorFailure(file) : refusal(file.problems)),
+      ),
+    ...files.filter(({ kind }) => kind === 'sandbox').flatMap(sandboxDoubts),
+  ].map((doubt) => ({ ...doubt, mayNameAgents: doubt.mayApply && AGENT_PLACES.test(doubt.path) }));
+}

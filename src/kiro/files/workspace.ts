@@ -1,0 +1,110 @@
+import { posix } from 'node:path';
+import type { Hook } from '../../core/access/launch.js';
+import { type AgentName, agentsIn, type Workspace } from '../../core/access/model.js';
+import { modelPath } from '../../core/access/paths.js';
+import { groupBy, lazy, memoizeWeakly } from '../../core/common/collections.js';
+import type { Node } from '../../core/syntax/node.js';
+import { joinPath, type Tree } from '../../core/tree/tree.js';
+import { type AgentFile, serversThatLoad } from '../agents/agent-file.js';
+import { buildRoster } from '../agents/roster.js';
+import { languageServersIn, watchesIn } from '../commands/background-programs.js';
+import { hooksIn, legacyHooksIn, pluginHooksIn } from '../commands/hooks.js';
+import { serversOf } from '../commands/launches.js';
+import { scriptState } from '../commands/script-state.js';
+import type { Engine } from '../engines/engines.js';
+import { sharedTools } from '../engines/server-tools.js';
+import { editorRuleSet, editorSwitches } from '../settings/editor.js';
+import { hiddenPaths } from '../settings/ignore-files.js';
+import { permissionsRuleSet } from '../settings/permissions-files.js';
+import { sandboxSwitches } from '../settings/sandbox.js';
+import { type ConfigFile, refusal } from './config-file.js';
+import type { Discovered } from './discover.js';
+import { findDoubts } from './doubts.js';
+import type { FileKind } from './formats.js';
+import { findUnanalysed } from './unanalysed.js';
+
+/** The model of a workspace, with the files behind it for the rules that look at their text. */
+export interface KiroWorkspace extends Workspace {
+  files: ConfigFile[];
+  agentFiles: AgentFile[];
+  /** Other files in Kiro's folders, which it does not read as configuration. */
+  strays: Discovered['files'];
+}
+
+export interface Parts {
+  tree: Tree;
+  discovered: Discovered;
+  engines: readonly Engine[];
+  files: ConfigFile[];
+  agentFiles: AgentFile[];
+  startedByCi: AgentName[];
+}
+
+const MOST_EXAMPLE_FILES = 200;
+
+const HOOK_READERS: Partial<Record<FileKind, (root: Node | undefined) => Hook[]>> = {
+  hooks: hooksIn,
+  legacyHook: legacyHooksIn,
+  pluginHooks: pluginHooksIn,
+  languageServers: languageServersIn,
+  workflow: watchesIn,
+};
+
+const hooksOfFile = memoizeWeakly((file: ConfigFile) => HOOK_READERS[file.kind]?.(file.loaded) ?? []);
+
+function linksIn(tree: Tree, root: string): Map<string, string> {
+  const fromRoot = (path: string) => modelPath(`./${posix.relative(`/${root}`, `/${path}`)}`);
+  return new Map(
+    tree.links.flatMap((link) => {
+      const target = tree.resolve(link);
+      return target.kind === 'unseen' ? [] : [[fromRoot(link), fromRoot(target.path)]];
+    }),
+  );
+}
+
+export function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedByCi }: Parts): KiroWorkspace {
+  const { root } = discovered;
+  const byKind = groupBy(files, ({ kind }) => kind);
+  const ofKind = (kind: FileKind): ConfigFile[] => byKind.get(kind) ?? [];
+  const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
+  const rosters = engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder));
+  const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
+  const inWorkflows = ofKind('workflow').flatMap(
+    ({ loaded }) => loaded?.descendants().filter(({ key, text }) => key === 'agent' && text) ?? [],
+  );
+  const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
+
+  return {
+    root,
+    files,
+    agentFiles,
+    strays: discovered.files.filter(({ kind }) => !kind),
+    paths: files.map((file) => file.name),
+    rosters,
+    defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,
+    references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: node }))],
+    ruleSets: [...ofKind('permissions').map(permissionsRuleSet), ...ofKind('editor').map(editorRuleSet)],
+    ignoreFiles: ofKind('ignore').map((file) => file.name),
+    hidden: lazy(() => hiddenPaths(ofKind('ignore'))),
+    switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
+    hooks: files.flatMap(hooksOfFile),
+    servers: serversOf(servers),
+    serverTools: lazy(() => sharedTools(servers, engines)),
+    script: (script) => scriptState(tree, root, script),
+    failures: new Map(
+      files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why])),
+    ),
+    links: linksIn(tree, root),
+    unanalysed: () => findUnanalysed(tree, discovered, files, agentFiles),
+    doubts: findDoubts(tree, discovered, files, agentFiles, agentsIn({ rosters })),
+    contentOf(path) {
+      const target = tree.resolve(path);
+      return target.kind === 'file' ? target.entry.id : '';
+    },
+    filesUnder: (folder, most = MOST_EXAMPLE_FILES) =>
+      tree
+        .under(joinPath(root, folder))
+        .slice(0, most)
+        .map((path) => (root === '' ? path : path.slice(root.length + 1))),
+  };
+}
