@@ -3,41 +3,81 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-/** Data flows one way. Each folder of src/ may import only the folders named here, and `common`. */
+/** Data flows one way. Each folder of src/ may import only the folders named here. */
 const LAYERS = {
-  common: [],
-  patterns: [],
-  source: [],
-  syntax: [],
-  shell: [],
-  access: ['patterns', 'shell'],
-  kiro: ['patterns', 'source', 'syntax', 'shell', 'access'],
-  compare: ['patterns', 'source', 'shell', 'access'],
-  policy: ['patterns', 'source', 'syntax', 'shell', 'access', 'kiro', 'compare'],
-  rules: ['patterns', 'source', 'syntax', 'shell', 'access', 'kiro', 'policy'],
-  review: ['patterns', 'source', 'syntax', 'access', 'kiro', 'compare', 'policy', 'rules'],
-  report: ['access', 'compare', 'policy', 'rules', 'review'],
-  github: ['source', 'syntax', 'compare', 'policy', 'review', 'report'],
-  action: ['compare', 'source', 'policy', 'review', 'report', 'github'],
-  cli: ['patterns', 'source', 'syntax', 'access', 'kiro', 'compare', 'policy', 'rules', 'review', 'report', 'scaffold'],
-  scaffold: ['patterns', 'access', 'kiro'],
+  core: [],
+  policy: ['core'],
+  rules: ['core', 'policy'],
+  review: ['core', 'policy', 'rules'],
+  repair: ['core', 'policy', 'rules', 'review'],
+  kiro: ['core', 'policy', 'rules', 'review'],
+  report: ['core', 'policy', 'rules', 'review', 'repair'],
 };
-const TOUCH_THE_WORLD = ['source', 'github', 'action', 'cli'];
 
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const others = Object.keys(LAYERS).filter((name) => ![layer, 'common', ...allowed].includes(name));
-  const patterns = [
-    { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `${layer}/ may not depend on this folder.` },
-  ];
-  if (!TOUCH_THE_WORLD.includes(layer))
-    patterns.push({ regex: '^node:(fs|child_process|https?|net)', message: `${layer}/ is pure.` });
-  if (!['github', 'action'].includes(layer))
-    patterns.push({ regex: '^@actions/', message: 'Keep this out of the command.' });
-  return { files: [`src/${layer}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+/** Inside core/, each folder may import only those before it. */
+const CORE = ['common', 'patterns', 'tree', 'syntax', 'shell', 'access', 'compare'];
+
+const refusing = (folders, message) => ({ regex: `^(\\.\\./)+(${folders.join('|')})/`, message });
+const PORTABLE = {
+  regex: '^(node:|@actions/)',
+  message: 'Only hosts/ touches the world. The rest runs in a browser too.',
+};
+
+const importsOf = (folder, ...patterns) => ({
+  files: [`src/${folder}/**/*.ts`],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
+const outside = (layer) =>
+  refusing(
+    [...Object.keys(LAYERS), 'hosts'].filter((name) => name !== layer && !LAYERS[layer].includes(name)),
+    `${layer}/ may not depend on this folder.`,
+  );
+
+const layerRules = [
+  ...Object.keys(LAYERS).map((layer) => importsOf(layer, outside(layer), PORTABLE)),
+  ...CORE.slice(0, -1).map((folder, index) =>
+    importsOf(`core/${folder}`, outside('core'), PORTABLE, refusing(CORE.slice(index + 1), 'This folder comes later.')),
+  ),
+  {
+    // The words for Kiro's facts need their types.
+    ...importsOf('report', refusing(['hosts'], 'report/ may not depend on a host.'), PORTABLE),
+    files: ['src/report/wording/kiro*.ts'],
+  },
+  importsOf('hosts', {
+    regex: '/kiro/(?!(vendor|demo|engines/names)\\.js)',
+    message: 'A host knows Kiro only as a `Vendor`.',
+  }),
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/hosts/**'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'setImmediate', 'console', 'fetch'] },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/kiro/**', 'src/report/wording/kiro*'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[raw', 'TemplateElement[value.raw'].map((start) => ({
+          selector: `${start}=/^'v[23]'$|\\.kiro|\\.amazonq/]`,
+          message: "Only kiro/ knows an engine's name or a path of Kiro's.",
+        })),
+      ],
+    },
+  },
+];
+
 export default defineConfig(
-  { ignores: ['dist', 'lib', 'coverage', 'src/core/syntax/validators.generated.js'] },
+  {
+    ignores: [
+      'dist',
+      'lib',
+      'coverage',
+      'src/core/syntax/validators.generated.js',
+      'src/core/syntax/validators.generated',
+    ],
+  },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

@@ -52,39 +52,33 @@ function agentShield(repo) {
 const rows = [];
 const notes = [];
 const times = new Map();
-for (const [index, { name, most, expected, files }] of SCENARIOS.entries()) {
+for (const { name, hasRival, expected, files } of SCENARIOS) {
   if (!name.includes(options.only)) continue;
   const repo = repositoryWith(...files());
   assert.equal(JSON.parse(node(repo.folder, REVIEW).stdout).direction, expected, name);
 
-  const rival = index === 0 ? [agentShield(repo)] : [];
+  const rival = hasRival ? [agentShield(repo)] : [];
   const [bare, review, theirs] = medians(
     () => node(repo.folder, ['-e', '0']),
     () => node(repo.folder, REVIEW),
     ...rival,
   );
   times.set(name, review);
-  const target = most === undefined ? '' : `${most}${review / bare > most ? ', missed' : ''}`;
   rows.push(
-    [
-      name,
-      Math.round(review),
-      Math.round(bare),
-      (review / bare).toFixed(1),
-      target,
-      probeReview(repo.folder).megabytes,
-    ].map(String),
+    [name, Math.round(review), Math.round(bare), (review / bare).toFixed(1), probeReview(repo.folder).megabytes].map(
+      String,
+    ),
   );
   if (theirs)
     notes.push(
-      `With 10 agents, ${(review / theirs).toFixed(2)} of the ${Math.round(theirs)} ms of ${AGENTSHIELD}'s two scans (target: 0.33).`,
+      `With 10 agents, ${(review / theirs).toFixed(2)} of the ${Math.round(theirs)} ms of ${AGENTSHIELD}'s two scans.`,
     );
 }
 const growth = times.get('1,000 agents, all changed') / times.get('100 agents, all changed');
-if (growth) notes.push(`1,000 agents take ${growth.toFixed(1)} times as long as 100 (target: 12).`);
+if (growth) notes.push(`1,000 agents take ${growth.toFixed(1)} times as long as 100.`);
 removeScratchFolders();
 
-console.log(markdownTable([['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Target', 'Peak MB'], ...rows]));
+console.log(markdownTable([['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Peak MB'], ...rows]));
 console.log(
   [
     '',

@@ -51,33 +51,34 @@ const unrelated = () =>
     Array.from({ length: 100_000 }, (_, n) => [`packages/p${n % 500}/src/m${n % 7}/file${n}.ts`, `// ${n % 100}\n`]),
   );
 
-/** `most` is the target, as a multiple of bare Node. */
 export const SCENARIOS = [
-  { name: '10 agents, one changed', most: 4, expected: 'wider', files: () => [team(10), agent(0, true)] },
+  {
+    name: '10 agents, only an unrelated file changed',
+    expected: 'same',
+    files: () => [team(10), { 'src/index.ts': 'export {};\n' }],
+  },
+  { name: '10 agents, one changed', hasRival: true, expected: 'wider', files: () => [team(10), agent(0, true)] },
   { name: '100 agents, all changed', expected: 'wider', files: () => [team(100), team(100, true)] },
-  { name: '1,000 agents, all changed', most: 60, expected: 'wider', files: () => [team(1000), team(1000, true)] },
+  { name: '1,000 agents, one changed', expected: 'wider', files: () => [team(1000), agent(0, true)] },
+  { name: '1,000 agents, all changed', expected: 'wider', files: () => [team(1000), team(1000, true)] },
   {
     name: '1,000 denies, one removed',
-    most: 40,
     expected: 'wider',
     files: () => [denying(STARRY), denying(STARRY.slice(1))],
   },
   {
     name: '1,000 denies, all respelt as wildcards',
-    most: 40,
     expected: 'same',
     files: () => [denying(STARRY), denying(asRegex('**').reverse())],
   },
   // These parse to different patterns, so each of the thousand needs a proof of its own.
   {
     name: '1,000 denies, all respelt as regexes',
-    most: 40,
     expected: 'same',
     files: () => [denyingByRegex(asRegex('.*')), denyingByRegex(asRegex('(.+)?'))],
   },
   {
     name: 'one agent among 100,000 files',
-    most: 10,
     expected: 'wider',
     files: () => [{ ...unrelated(), ...team(1) }, agent(0, true)],
   },

@@ -1,24 +1,60 @@
 // Builds dist/ from src/. Running tsc first and ncc on its output is several times faster than ncc on TypeScript.
 // Minified code starts sooner; `--readable` keeps the names, for profiling.
+import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import './compile-schemas.js';
 
-const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
+/** These libraries also ship as ES modules, which the bundler can join and prune. Their main entries load slowly. */
+const ES_BUILDS = { yaml: 'yaml/browser/index.js', 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' };
+
+function useEsBuilds(...files) {
+  for (const file of files) {
+    const toEsBuild = (_, name) =>
+      `from '${path.posix.relative(path.posix.dirname(file), `node_modules/${ES_BUILDS[name]}`)}'`;
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/from '(yaml|jsonc-parser)'/g, toEsBuild));
+  }
+}
+
+// ncc would minify only the entry, and not the parts that are loaded later.
+const minified = (code) =>
+  process.argv.includes('--readable')
+    ? code
+    : transformSync(code, { minify: true, target: 'node20', legalComments: 'none' }).code;
+
+function write(file, text, mode) {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, text, { mode });
+}
 
 rmSync('lib', { recursive: true, force: true });
-node('node_modules/typescript/bin/tsc');
-copyFileSync('src/core/syntax/validators.generated.js', 'lib/src/core/syntax/validators.generated.js');
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+for (const name of ['validators.generated.js', 'validators.generated'])
+  cpSync(`src/core/syntax/${name}`, `lib/src/core/syntax/${name}`, { recursive: true });
+useEsBuilds(
+  'lib/src/core/syntax/yaml.js',
+  'lib/src/core/syntax/json.js',
+  'lib/src/repair/blueprint.js',
+  'lib/src/repair/policy-edits.js',
+);
+
 rmSync('dist', { recursive: true, force: true });
 for (const entry of ['cli', 'action']) {
-  const options = [
-    '--out',
-    `dist/${entry}`,
-    '--license',
-    'licenses.txt',
-    '--no-cache',
-    ...(process.argv.includes('--readable') ? [] : ['--minify']),
-    '--quiet',
-  ];
-  node('node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', `lib/src/hosts/${entry}/main.js`, ...options);
+  // CommonJS spares Node the start of its module loader.
+  const { code, assets } = await ncc(path.resolve(`lib/src/hosts/${entry}/main.js`), {
+    esm: false,
+    cache: false,
+    quiet: true,
+    license: '[id].licenses',
+  });
+  write(`dist/${entry}/index.js`, minified(code), entry === 'cli' ? 0o755 : 0o644);
+  const licenses = new Set();
+  for (const [name, { source }] of Object.entries(assets).sort()) {
+    if (name.endsWith('.licenses')) licenses.add(String(source).trim());
+    else write(`dist/${entry}/${name}`, minified(String(source)));
+  }
+  write(`dist/${entry}/licenses.txt`, `${[...licenses].filter(Boolean).join('\n\n')}\n`);
+  write(`dist/${entry}/package.json`, '{ "type": "commonjs" }\n');
 }

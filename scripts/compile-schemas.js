@@ -1,7 +1,7 @@
-// Compiles schemas/ with Ajv into one module, so that no run pays for compiling.
+// Compiles schemas/ with Ajv into a module each, so that no run pays for compiling, nor loads one that it does not need.
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const folder = new URL('../schemas/', import.meta.url);
 const inputs = readdirSync(folder).filter((file) => file !== 'report.schema.json');
@@ -24,7 +24,13 @@ for (const file of inputs) {
   ajv.addSchema(JSON.parse(readFileSync(new URL(file, folder), 'utf8'), withoutProse), file);
 }
 
-const exportName = (file) => file.replace('.schema.json', '').replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-const source = standalone.default(ajv, Object.fromEntries(inputs.map((file) => [exportName(file), file])));
-if (source.includes('require(')) throw new Error('A schema needs code from the Ajv runtime, which is not bundled.');
-writeFileSync(new URL('../src/core/syntax/validators.generated.js', import.meta.url), source);
+const output = new URL('../src/core/syntax/', import.meta.url);
+mkdirSync(new URL('validators.generated/', output), { recursive: true });
+const loaders = inputs.map((file) => {
+  const name = file.replace('.schema.json', '');
+  const source = standalone.default(ajv, ajv.getSchema(file));
+  if (source.includes('require(')) throw new Error('A schema needs code from the Ajv runtime, which is not bundled.');
+  writeFileSync(new URL(`validators.generated/${name}.js`, output), source);
+  return `'${name}': () => import('./validators.generated/${name}.js')`;
+});
+writeFileSync(new URL('validators.generated.js', output), `export const validators = { ${loaders.join(', ')} };\n`);

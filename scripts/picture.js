@@ -6,7 +6,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { removeScratchFolders, scratchFolder } from '../__tests__/support/git-repo.js';
 import { GitHub } from '../__tests__/support/github.js';
-import { DEMO } from '../lib/src/review/demo.js';
+import { DEMO } from '../lib/src/kiro/demo.js';
 
 const WIDTH = 880;
 const STYLE = `

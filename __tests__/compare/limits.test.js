@@ -1,14 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../src/core/common/limits.js';
+import { LIMIT_UNITS } from '../../src/report/wording/limits.js';
 import { HEAVY, PAST_A_LIMIT } from '../support/extreme-inputs.js';
 import { defaultAgentFile, deleted, jsonAgent, mcpFile, policyFile, withTool } from '../support/files.js';
 import { reviewOf } from '../support/in-memory.js';
 
 test('the manual states every limit', () => {
   const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
-  for (const { most, of } of Object.values(LIMITS))
-    expect(page).toMatch(new RegExp(`^\\| ${of}.*\\| +${most.toLocaleString('en')} \\|$`, 'im'));
+  for (const [limit, most] of Object.entries(LIMITS))
+    expect(page).toMatch(new RegExp(`^\\| ${LIMIT_UNITS[limit]}.*\\| +${most.toLocaleString('en')} \\|$`, 'im'));
 });
 
 test.each(PAST_A_LIMIT)('%s is unknown, and the report says why', async (_, files, edits, reason) => {

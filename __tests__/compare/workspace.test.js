@@ -11,7 +11,7 @@ import {
   withRules,
   withTool,
 } from '../support/files.js';
-import { reviewOf } from '../support/in-memory.js';
+import { factsOf, reviewOf } from '../support/in-memory.js';
 
 const reader = jsonAgent({ tools: ['read'] });
 const builder = jsonAgent({ tools: ['shell'], allowedTools: ['shell'] }, 'builder');
@@ -138,7 +138,7 @@ test("a delegate's row names the agents that reach it, and cycles end", async ()
 
 test('files and keys that Kiro is not known to read are named and do not block', async () => {
   const base = { ...reader, '.kiro/settings/old.json': {} };
-  const report = await reviewOf(base, {
+  const report = await factsOf(base, {
     '.kiro/settings/network.json': {},
     ...jsonAgent({ tools: ['read'], autonomy: 'full' }),
     ...editor({ 'kiroAgent.yolo': true }),

@@ -8,20 +8,22 @@ import { decide } from '../../src/core/access/clauses.js';
 import { dialect } from '../../src/core/patterns/compile.js';
 import { expandGlob, parseSegments } from '../../src/core/patterns/glob.js';
 import { parseGlobset } from '../../src/core/patterns/globset.js';
-import { anyOf, contains, matching, opaqueParts } from '../../src/core/patterns/language.js';
+import { anyOf, contains, opaqueParts } from '../../src/core/patterns/language.js';
+import { Store } from '../../src/core/patterns/store.js';
 import { parseRegex } from '../../src/core/patterns/regex.js';
 import { parseWildcard } from '../../src/core/patterns/wildcard.js';
 import { allStrings, isCanonicalPath, joined, seeded } from '../support/generators.js';
 import { workspaceOf } from '../support/in-memory.js';
 
+const store = new Store();
 const { RRegex } = createRequire(import.meta.url)('rregex');
 
 const PATHS = allStrings(['a', 'b', '.', '/'], 5).filter(isCanonicalPath);
 const members = (language, subjects) => subjects.filter((subject) => contains(language, subject));
 
 test('path globs agree with minimatch', () => {
-  const glob = dialect('test', (source) =>
-    anyOf(expandGlob(source).map((item) => matching(parseSegments(item.split('/'))))),
+  const glob = dialect('test', (_, source) =>
+    anyOf(expandGlob(source).map((item) => store.matching(parseSegments(item.split('/'))))),
   );
   const globs = joined([
     'a',
@@ -42,7 +44,7 @@ test('path globs agree with minimatch', () => {
   ]);
   fc.assert(
     fc.property(globs, (source) => {
-      const { language } = glob(source);
+      const { language } = glob(store, source);
       fc.pre(opaqueParts(language).length === 0 && expandGlob(source).every(isCanonicalPath));
       const oracle = new Minimatch(source, { dot: true, platform: 'linux' });
       expect(members(language, PATHS)).toEqual(PATHS.filter((path) => oracle.match(path)));
@@ -81,10 +83,10 @@ function rustRegex(source) {
   }
 }
 
-const regex = dialect('test', (source) => matching(parseRegex(source)));
+const regex = dialect('test', (_, source) => store.matching(parseRegex(source)));
 
 function agreesWithRust(source, subjects) {
-  const { language, error } = regex(source);
+  const { language, error } = regex(store, source);
   fc.pre(opaqueParts(language).length === 0);
   const oracle = rustRegex(source);
   expect([source, error === undefined]).toEqual([source, oracle !== undefined]);
@@ -179,7 +181,7 @@ test('globset patterns agree with a plain matcher over bytes', () => {
   fc.assert(
     fc.property(tokens, (parts) => {
       fc.pre(!parts.join(' ').includes('* *'));
-      const language = matching(parseGlobset(parts.join('')));
+      const language = store.matching(parseGlobset(parts.join('')));
       expect(members(language, SUBJECTS)).toEqual(
         SUBJECTS.filter((subject) => plainMatch(parts, Buffer.from(subject))),
       );
@@ -191,7 +193,7 @@ test('globset patterns agree with a plain matcher over bytes', () => {
 test('wildcards agree with a plain matcher', () => {
   fc.assert(
     fc.property(fc.array(fc.constantFrom('a', 'é', '/', '*'), { maxLength: 6 }), (parts) => {
-      const language = matching(parseWildcard(parts.join('')));
+      const language = store.matching(parseWildcard(parts.join('')));
       expect(members(language, SUBJECTS)).toEqual(
         SUBJECTS.filter((subject) => plainMatch(parts, Buffer.from(subject))),
       );

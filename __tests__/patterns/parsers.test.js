@@ -6,13 +6,15 @@ import { dialect } from '../../src/core/patterns/compile.js';
 import { hiddenBy, parseIgnoreLine } from '../../src/core/patterns/gitignore.js';
 import { contains, NOTHING } from '../../src/core/patterns/language.js';
 import { Solver } from '../../src/core/patterns/solver.js';
+import { Store } from '../../src/core/patterns/store.js';
 import { joined, seeded } from '../support/generators.js';
 
+const store = new Store();
 const SYNTAX = [...'ab/.*?+!^$[](){},|\\-:~@# \n\0é😀', '**', '..', '[!', '[:', ':]', '{1..3}', '(?', '\ud800'];
 
-const ignoreLine = dialect('ignore line', (source) => {
+const ignoreLine = dialect('ignore line', (_, source) => {
   const line = parseIgnoreLine(source, './');
-  return line ? hiddenBy(line) : NOTHING;
+  return line ? hiddenBy(store, line) : NOTHING;
 });
 
 const PARSERS = [...Object.entries(dialects).filter(([name]) => /^v\d/.test(name)), ['ignoreLine', ignoreLine]];
@@ -20,8 +22,8 @@ const PARSERS = [...Object.entries(dialects).filter(([name]) => /^v\d/.test(name
 test.each(PARSERS)('%s takes any text, and what the solver finds in it is a member', (_, parse) => {
   let members = 0;
   const holds = (source) => {
-    const { language } = parse(source);
-    const member = new Solver().member(language);
+    const { language } = parse(store, source);
+    const member = new Solver(store.alphabet).member(language);
     if (member !== undefined) members++;
     return member === undefined || contains(language, member);
   };

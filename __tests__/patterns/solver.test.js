@@ -1,12 +1,14 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { allOf, anyOf, matching, not, opaque, without } from '../../src/core/patterns/language.js';
-import { wholeRegex } from '../../src/core/patterns/regex.js';
+import { allOf, anyOf, not, without } from '../../src/core/patterns/language.js';
 import { Solver } from '../../src/core/patterns/solver.js';
+import { Store } from '../../src/core/patterns/store.js';
+import { wholeRegex } from '../../src/core/patterns/regex.js';
 import { parseWildcard } from '../../src/core/patterns/wildcard.js';
 import { allStrings, joined, seeded } from '../support/generators.js';
 
-const regex = (source) => matching(wholeRegex(source));
+const store = new Store();
+const regex = (source) => store.matching(wholeRegex(source));
 
 /** A language, with the same set as a function of JavaScript's own regexes. */
 const { formula } = fc.letrec((inner) => ({
@@ -29,7 +31,7 @@ test('a member is a true one, and a proof of emptiness has no short counterexamp
   const seen = new Set();
   fc.assert(
     fc.property(formula, formula, (a, b) => {
-      const answer = new Solver().find(without(a.language, b.language));
+      const answer = new Solver(store.alphabet).find(without(a.language, b.language));
       const holds = (text) => a.holds(text) && !b.holds(text);
       seen.add(answer.kind);
       if (answer.kind === 'found') expect(holds(answer.text)).toBe(true);
@@ -41,22 +43,22 @@ test('a member is a true one, and a proof of emptiness has no short counterexamp
 });
 
 test('inclusion is exact across dialects', () => {
-  const solver = new Solver();
-  const wildcard = matching(parseWildcard('git * --force'));
+  const solver = new Solver(store.alphabet);
+  const wildcard = store.matching(parseWildcard('git * --force'));
   expect(solver.covers(regex('git\\s.*\\s--force'), wildcard)).toBe(true);
   expect(solver.covers(wildcard, regex('git\\s.*\\s--force'))).toBe(false);
 });
 
 test('a search that passes its budget is undecided', () => {
   const halves = anyOf([regex('(a|b)*a(a|b){40}'), regex('(a|b)*b(a|b){40}')]);
-  expect(new Solver().find(without(regex('(a|b){41,}'), halves))).toMatchObject({
+  expect(new Solver(store.alphabet).find(without(regex('(a|b){41,}'), halves))).toMatchObject({
     kind: 'undecided',
-    reason: expect.stringContaining('steps'),
+    reason: { kind: 'search-past-limit', limit: 'searchSteps' },
   });
 });
 
 test('an opaque pattern equals itself and nothing else', () => {
-  const [solver, unknown] = [new Solver(), opaque('x', 'it is unknown')];
+  const [solver, unknown] = [new Solver(store.alphabet), store.opaque('x', 'it is unknown')];
   expect(solver.covers(anyOf([unknown, regex('a.*')]), anyOf([unknown, regex('ab')]))).toBe(true);
   expect(solver.find(without(unknown, regex('a.*')))).toEqual({ kind: 'undecided', reason: 'it is unknown' });
 });

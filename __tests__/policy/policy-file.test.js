@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
+import { describeFailure } from '../../src/report/failure.js';
 import { changesAre, says } from '../support/change-table.js';
 import {
   allow,
@@ -114,8 +115,8 @@ test("removing a threshold is a weakening where the action's input is laxer", as
 
 test('only a repair can be judged under an invalid policy, by the keys that are still valid', async () => {
   const base = { ...reader, [PATH]: 'failOn: high\nrequireRole: maybe\n' };
-  await expect(reviewOf(base, { 'a.txt': '' })).rejects.toThrow(`${PATH}:2:14`);
-  await expect(reviewOf(base, { [PATH]: 'requireRole: 1\n' })).rejects.toThrow(`${PATH}:2:14`);
+  expect(await reviewOf(base, { 'a.txt': '' }).catch(describeFailure)).toContain(`${PATH}:2:14`);
+  expect(await reviewOf(base, { [PATH]: 'requireRole: 1\n' }).catch(describeFailure)).toContain(`${PATH}:2:14`);
   expect(await reviewOf(base, { [PATH]: 'failOn: high\n', ...jsonAgent({ tools: ['read', 'write'] }) })).toMatchObject({
     direction: 'wider',
     blocked: false,

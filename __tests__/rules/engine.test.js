@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { reviewMarkdown } from '../../src/report/markdown.js';
-import { RULES } from '../../src/rules/index.js';
+import { RULES } from '../../src/rules/catalogue.js';
 import { allow, deleted, deny, jsonAgent, mcpFile, withRules, withTool, withTrusted } from '../support/files.js';
-import { reviewOf } from '../support/in-memory.js';
+import { factsOf, reviewOf } from '../support/in-memory.js';
 import { checkOf } from '../support/rule-tests.js';
 
 const names = (folder, ending) =>
@@ -12,7 +12,7 @@ const names = (folder, ending) =>
     .map((name) => name.slice(0, -ending.length));
 
 test('every rule has a page, a test file, a line in the index and a place in the policy schema', () => {
-  const ids = RULES.map(({ id }) => id).sort();
+  const ids = Object.keys(RULES).sort();
   expect(names('../../docs/rules', '.md').sort()).toEqual(ids);
   expect(names('.', '.test.js')).toEqual(expect.arrayContaining(ids));
   const { properties } = JSON.parse(readFileSync(new URL('../../schemas/policy.schema.json', import.meta.url), 'utf8'));
@@ -48,10 +48,7 @@ test('a new error blocks even where access narrows, and a copy of an old one is 
     blocked: true,
   });
   const { findings } = await reviewOf(reckless, { ...renamed, ...reckless });
-  expect(findings.map(({ agent, introduced }) => [agent, introduced])).toEqual([
-    ['builder', true],
-    ['dev', false],
-  ]);
+  expect(findings.map(({ agent, introduced }) => [agent, introduced])).toEqual([['builder', true]]);
 });
 
 test('a fingerprint survives a move of the file', async () => {
@@ -76,7 +73,7 @@ test.each([
   ],
   ['an invented key', jsonAgent({}), jsonAgent({ trustAll: true }), 'Kiro ignores it'],
 ])('a pull request that edits %s passes, and is told in plain view', async (_, base, edits, words) => {
-  const report = await reviewOf(base, edits);
+  const report = await factsOf(base, edits);
   expect(report).toMatchObject({ direction: 'same', blocked: false });
   expect(reviewMarkdown(report).split('<details>')[0]).toContain(words);
 });

@@ -1,8 +1,11 @@
 // Runs the pipeline in this process, on files held in memory.
 import { createHash } from 'node:crypto';
 import { LIMITS } from '../../src/core/common/limits.js';
-import { ENGINES } from '../../src/kiro/engines/engines.js';
-import { KiroReader } from '../../src/kiro/files/repository.js';
+import { kiro } from '../../src/kiro/vendor.js';
+import { readPolicy } from '../../src/policy/read-policy.js';
+import { reportJson } from '../../src/report/json-report.js';
+import { plain } from '../../src/core/access/clauses.js';
+import { Analysis } from '../../src/review/analysis.js';
 import { explain } from '../../src/review/explain.js';
 import { review } from '../../src/review/review.js';
 import { kindOfMode, Listing } from '../../src/core/tree/listing.js';
@@ -15,7 +18,7 @@ export function treeOf(files) {
     kind: kindOfMode(modeOf(file)),
     id: createHash('sha1').update(bytesOf(file)).digest('hex'),
   });
-  const blobOf = (bytes) => (bytes.length > LIMITS.fileBytes.most ? 'too large' : bytes);
+  const blobOf = (bytes) => (bytes.length > LIMITS.fileBytes ? 'too large' : bytes);
   return Tree.open({
     listing: Listing.of(present.map(([path, file]) => [path, entryOf(file)])),
     read: async (paths) => new Map(paths.map((path) => [path, blobOf(bytesOf(files[path]))])),
@@ -23,15 +26,21 @@ export function treeOf(files) {
 }
 
 /** Reviews `edits` laid over `files`. */
-export async function reviewOf(files, edits, more = {}) {
+export async function factsOf(files, edits, more = {}) {
   const [base, head] = [await treeOf(files), await treeOf({ ...files, ...edits })];
-  return (await review({ tip: base, base, head, commits: { base: null, head: null, policy: null }, ...more })).report;
+  const commits = { base: null, head: null, policy: null };
+  return (await review({ vendor: kiro, tip: base, base, head, commits, ...more })).report;
 }
 
-export async function workspaceOf(files, engines = ENGINES) {
-  return (await new KiroReader({ engines, isIgnored: () => false }).read(await treeOf(files))).workspaces[0];
+/** The same, as the JSON report has it. */
+export const reviewOf = async (...args) => reportJson(await factsOf(...args));
+
+export async function workspaceOf(files, engines) {
+  const tree = await treeOf(files);
+  return (await new Analysis({ ...(await readPolicy(tree)), engines }, { vendor: kiro }).read(tree)).workspaces[0];
 }
 
 export async function decisionOf(files, engine, capability, resource) {
-  return explain(await workspaceOf(files, [engine]), 'dev', capability, resource)[0].decision;
+  const [{ decision }] = await explain(await workspaceOf(files, [engine]), 'dev', capability, resource);
+  return plain(decision);
 }

@@ -1,24 +1,27 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { readPolicy } from '../../src/policy/read-policy.js';
-import { check, fixAll } from '../../src/review/check.js';
+import { kiro } from '../../src/kiro/vendor.js';
+import { fixAll } from '../../src/repair/fix-all.js';
+import { reportJson } from '../../src/report/json-report.js';
+import { check } from '../../src/review/check.js';
 import { Analysis } from '../../src/review/analysis.js';
-import { RULES } from '../../src/rules/index.js';
+import { RULES } from '../../src/rules/catalogue.js';
 import { bytesOf } from './files.js';
 import { treeOf } from './in-memory.js';
 
 async function open(files) {
   const tree = await treeOf(files);
-  const analysis = new Analysis(await readPolicy(tree), { today: '2026-06-01' });
+  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro, today: '2026-06-01' });
   return [analysis, await analysis.read(tree)];
 }
 
-export const checkOf = async (files) => check(...(await open(files)));
+export const checkOf = async (files) => reportJson(await check(...(await open(files))));
 
 /** The text of the first file once every proved fix is applied. */
 export async function fixed(files) {
-  const { repository } = await fixAll(...(await open(files)));
-  return repository.tree.content(Object.keys(files)[0]).text;
+  const { revision } = await fixAll(...(await open(files)));
+  return revision.tree.content(Object.keys(files)[0]).text;
 }
 
 export const textOf = (files) => bytesOf(Object.values(files)[0]).toString();
@@ -40,7 +43,7 @@ export function testRule(id, { finds = {}, spares = {} }) {
   const { page, bad, good } = documentedExamples(id);
 
   test('its page names its level, and its examples hold', async () => {
-    const { level } = RULES.find((rule) => rule.id === id);
+    const { level } = RULES[id];
     expect(page).toContain(`Default level: ${level}.`);
     expect(await findingsIn(bad)).toContainEqual(expect.objectContaining({ level }));
     expect(Object.keys(good)).not.toEqual([]);

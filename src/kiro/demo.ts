@@ -2,6 +2,7 @@ import { memorySnapshot } from '../core/tree/memory.js';
 import { Tree } from '../core/tree/tree.js';
 import type { Report } from '../review/report.js';
 import { review } from '../review/review.js';
+import { kiro } from './vendor.js';
 
 const reviewer = (allowedTools: string[]) =>
   JSON.stringify(
@@ -53,5 +54,6 @@ export const DEMO = {
 
 export async function reviewDemo(): Promise<Report> {
   const [base, head] = [await Tree.open(memorySnapshot(DEMO.base)), await Tree.open(memorySnapshot(DEMO.head))];
-  return (await review({ tip: base, base, head, commits: { base: null, head: null, policy: null } })).report;
+  return (await review({ vendor: kiro, tip: base, base, head, commits: { base: null, head: null, policy: null } }))
+    .report;
 }

@@ -1,51 +1,27 @@
-import { type Capability, isCapability } from '../core/access/capabilities.js';
+import type { Capability } from '../core/access/capabilities.js';
 import { originOf, plain, type PlainDecision, possible } from '../core/access/clauses.js';
 import { decideAction } from '../core/access/decide-action.js';
-import type { Agent, Workspace } from '../core/access/model.js';
+import { type Agent, agentsIn, type Workspace } from '../core/access/model.js';
+import type { Fact } from '../core/common/facts.js';
 import type { Origin } from '../core/common/origin.js';
 import { contains, NOTHING } from '../core/patterns/language.js';
-import { type Node, strings } from '../core/syntax/node.js';
-import { agentIds } from './team-policy.js';
+import { agentIds } from './globs.js';
+import type { BoundaryTest, TestedAction } from './team-policy.js';
 
-const EXPECTATIONS = ['deny', 'ask', 'allow'] as const;
-
-/** One action of a test. */
-export interface Assertion {
-  node: Node;
-  agent: string;
-  expected: (typeof EXPECTATIONS)[number];
-  capability: Capability;
-  resource: string;
-  /** With nobody to ask, an ask is a refusal. */
-  headless: boolean;
-}
-
-export const assertionsOf = (test: Node): Assertion[] =>
-  EXPECTATIONS.flatMap((expected) =>
-    (test.get(expected)?.members ?? []).flatMap((list) => {
-      const { name: capability } = list;
-      const common = { agent: test.get('agent')?.text ?? '', expected, headless: test.get('headless')?.value === true };
-      return isCapability(capability)
-        ? strings(list).map((node) => ({ ...common, node, capability, resource: node.text }))
-        : [];
-    }),
-  );
-
-export interface Outcome {
-  assertion: Assertion;
+export interface TestOutcome {
+  test: BoundaryTest;
+  action: TestedAction;
   agent: Agent;
   actual: PlainDecision;
   passed: boolean;
   /** Why the decision is not sure, if it is not. */
-  doubt: string | undefined;
+  doubt: Fact | undefined;
   /** The line that decides the action. */
   origin: Origin;
 }
 
-export const testedAgents = (test: Node, { rosters }: Workspace): Agent[] =>
-  rosters.flatMap(({ agents }) =>
-    [...agents.values()].filter(({ id }) => contains(agentIds(test.get('agent')?.text ?? ''), id)),
-  );
+export const testedAgents = (test: BoundaryTest, workspace: Workspace): Agent[] =>
+  agentsIn(workspace).filter(({ id }) => contains(agentIds(workspace.store, test.agent), id));
 
 /** A test of `aws` says nothing under an engine that has no such tool, unless the agent loads under no other. */
 function appliesTo(agent: Agent, capability: Capability, { rosters }: Workspace): boolean {
@@ -55,16 +31,17 @@ function appliesTo(agent: Agent, capability: Capability, { rosters }: Workspace)
   return capable.length === 0 || capable.some(({ engine }) => engine === agent.engine);
 }
 
-export function runTest(test: Node, agent: Agent, workspace: Workspace): Outcome[] {
-  return assertionsOf(test)
+export function runTest(test: BoundaryTest, agent: Agent, workspace: Workspace): TestOutcome[] {
+  return test.actions
     .filter(({ capability }) => appliesTo(agent, capability, workspace))
-    .map((assertion) => {
-      const { decisive, doubts } = decideAction(workspace, agent, assertion.capability, assertion.resource);
+    .map((action) => {
+      const { decisive, doubts } = decideAction(workspace, agent, action.capability, action.resource);
       const decision = plain(decisive.decidedBy.decision);
-      const actual = assertion.headless && decision === 'ask' ? 'deny' : decision;
-      const passed = actual === assertion.expected && doubts.length === 0;
+      const actual = test.headless && decision === 'ask' ? 'deny' : decision;
+      const passed = actual === action.expected && doubts.length === 0;
       return {
-        assertion,
+        test,
+        action,
         agent,
         actual,
         passed,
@@ -75,7 +52,7 @@ export function runTest(test: Node, agent: Agent, workspace: Workspace): Outcome
 }
 
 /** Why a test proves nothing, if it does not. */
-export function emptinessOf(test: Node, workspaces: readonly Workspace[]): string | undefined {
-  if (!workspaces.some((workspace) => testedAgents(test, workspace).length > 0)) return 'names no agent that loads';
-  return assertionsOf(test).length === 0 ? 'holds no action' : undefined;
+export function emptinessOf(test: BoundaryTest, workspaces: readonly Workspace[]): Fact | undefined {
+  if (!workspaces.some((workspace) => testedAgents(test, workspace).length > 0)) return { kind: 'tests-no-agent' };
+  return test.actions.length === 0 ? { kind: 'tests-no-action' } : undefined;
 }

@@ -1,15 +1,15 @@
 import { ALL_CAPABILITIES, type Capability, familyOf } from '../core/access/capabilities.js';
-import { atLeast, type Clause, type Clauses, decide, RANK } from '../core/access/clauses.js';
+import { atLeast, type Clause, type Clauses, decide, decisionOfEffect, RANK } from '../core/access/clauses.js';
 import { delegatesOf, throughDelegates } from '../core/access/delegation.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
+import type { PermissionRule } from '../core/access/engine.js';
 import { Examples } from '../core/access/examples.js';
 import type { Agent, Roster, Workspace } from '../core/access/model.js';
-import { risksOf } from '../core/access/risks.js';
-import { cached, memoizeWeakly } from '../core/common/collections.js';
+import { cached } from '../core/common/collections.js';
+import type { Fact } from '../core/common/facts.js';
 import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../core/patterns/language.js';
-import type { Solver } from '../core/patterns/solver.js';
-import type { Node } from '../core/syntax/node.js';
-import { capabilitiesNamed, clausesOfRule } from '../kiro/engines/v3/rules.js';
+import { perStoreAndKey, type Store } from '../core/patterns/store.js';
+import { membersOf } from './globs.js';
 import type { Role } from './team-policy.js';
 
 /** The highest first. In a ceiling the two kinds of ask are one rung. */
@@ -21,26 +21,26 @@ const FREE: Capability[] = ['skill', 'diagnostics'];
 /** These need no tool, so every agent may ask for them. */
 const FREE_TO_ASK: Capability[] = ['sandbox_network', 'workflow', 'sessions'];
 
-const governs = (name: string, capability: Capability) =>
-  name === capability ||
-  capabilitiesNamed(name).includes(capability) ||
-  (capability === 'aws' && (name === 'all' || name === 'builtin'));
+/** What it takes to read a ceiling, which is written in the vendor's own rules. */
+export interface RuleReader {
+  store: Store;
+  coveredByRule: (store: Store, rule: PermissionRule, capability: Capability) => Language;
+}
 
-const permittedBy = memoizeWeakly<Node, Map<string, Language>>(() => new Map());
+const permittedBy = perStoreAndKey<Role, Map<string, Language>>(() => new Map());
 
 /** What a role may do at a rung or above. The most generous entry counts. */
-function permitted({ ceiling }: Role, way: Capability, rank: number): Language {
+function permitted({ store, coveredByRule }: RuleReader, role: Role, way: Capability, rank: number): Language {
+  const { ceiling } = role;
   const capability = familyOf(way);
   if (!ceiling || FREE.includes(capability) || (rank < RANK.ask && FREE_TO_ASK.includes(capability))) return EVERYTHING;
-  return cached(permittedBy(ceiling), `${capability} ${rank}`, () => {
-    const entries = ceiling.items.filter((entry) => governs(entry.get('capability')?.text ?? '', capability));
-    return anyOf(
-      entries
-        .flatMap((entry) => clausesOfRule(entry, capability))
-        .filter(({ decision }) => RANK[decision] >= rank)
-        .map(({ language }) => language),
-    );
-  });
+  return cached(permittedBy(store, role), `${capability} ${rank}`, () =>
+    anyOf(
+      ceiling
+        .filter(({ effect }) => RANK[decisionOfEffect(effect)] >= rank)
+        .map((rule) => coveredByRule(store, rule, capability)),
+    ),
+  );
 }
 
 export interface Breach {
@@ -48,7 +48,7 @@ export interface Breach {
   rank: number;
   /** Undefined when the search gave no answer, which `reason` then explains. */
   resource: string | undefined;
-  reason?: string;
+  reason?: Fact;
   decidedBy?: Clause;
   /** The delegate that does it. */
   through?: Agent;
@@ -67,7 +67,7 @@ export interface Placed {
 }
 
 /** Each rung, for each capability, at which an agent or a delegate of its can do more than the role. Proved by inclusion. */
-export function breachesOf(role: Role, { workspace, roster, agent }: Placed, solver: Solver): Breach[] {
+export function breachesOf(role: Role, { workspace, roster, agent }: Placed, reader: RuleReader): Breach[] {
   const access = effectiveAccess(workspace, agent);
   const delegates = delegatesOf(roster, agent).filter((delegate) => delegate !== agent);
   return ALL_CAPABILITIES.flatMap((capability) => {
@@ -76,10 +76,10 @@ export function breachesOf(role: Role, { workspace, roster, agent }: Placed, sol
       ...delegates.map((through) => ({ through, clauses: throughDelegates(roster, access, [through], capability) })),
     ];
     return CEILING_RUNGS.flatMap((rank): Breach[] => {
-      const beyond = ({ clauses }: Reach) => without(atLeast(clauses, rank), permitted(role, capability, rank));
-      const examples = new Examples(solver, capability, workspace);
+      const beyond = ({ clauses }: Reach) => without(atLeast(clauses, rank), permitted(reader, role, capability, rank));
+      const examples = new Examples(reader.store, capability, workspace);
       const reach = reaches.find((item) => beyond(item) !== NOTHING && examples.exists(beyond(item)));
-      const resource = reach && examples.worst(beyond(reach), risksOf(capability));
+      const resource = reach && examples.worst(beyond(reach));
       if (reach && resource !== undefined)
         return [
           {
@@ -97,20 +97,23 @@ export function breachesOf(role: Role, { workspace, roster, agent }: Placed, sol
   });
 }
 
-export const rolesOf = (roles: Role[], id: string): Role[] => roles.filter(({ agents }) => contains(agents, id));
+export const rolesOf = (store: Store, roles: Role[], id: string): Role[] =>
+  roles.filter((role) => contains(membersOf(store, role), id));
 
 /** An action that one role permits and another does not. `resource` is undefined if that could not be decided. */
 export function excessOf(
   role: Role,
   over: Role,
-  solver: Solver,
+  reader: RuleReader,
 ): { capability: Capability; resource: string | undefined } | undefined {
   for (const capability of ALL_CAPABILITIES.filter((name) => familyOf(name) === name)) {
-    const examples = new Examples(solver, capability);
+    const examples = new Examples(reader.store, capability);
     const beyond = anyOf(
-      CEILING_RUNGS.map((rank) => without(permitted(role, capability, rank), permitted(over, capability, rank))),
+      CEILING_RUNGS.map((rank) =>
+        without(permitted(reader, role, capability, rank), permitted(reader, over, capability, rank)),
+      ),
     );
-    const resource = examples.exists(beyond) ? examples.worst(beyond, risksOf(capability)) : undefined;
+    const resource = examples.exists(beyond) ? examples.worst(beyond) : undefined;
     if (resource !== undefined || examples.undecided !== undefined) return { capability, resource };
   }
   return undefined;

@@ -1,12 +1,12 @@
 import { uniqueBy } from '../core/common/collections.js';
 import { digest } from '../core/common/digest.js';
 import { fileOrigin } from '../core/common/origin.js';
-import { capitalized, code } from '../core/common/text.js';
 import { type Draft, locate } from '../core/compare/change.js';
-import type { Context } from '../core/compare/context.js';
-import { compareLadder, type Subject } from '../core/compare/ladder.js';
+import type { Anchor, Context } from '../core/compare/context.js';
+import type { Difference } from '../core/compare/difference.js';
+import { compareLadder } from '../core/compare/ladder.js';
 import type { Tree } from '../core/tree/tree.js';
-import { conditionOf, type IamDocument, iamPolicyOf, readIamDocument, spelt } from './iam-document.js';
+import { conditionOf, iamClauses, type IamDocument, readIamDocument, spelt } from './iam-document.js';
 import type { Role } from './team-policy.js';
 
 const conditionsIn = ({ statements }: IamDocument) => statements.flatMap((statement) => conditionOf(statement) ?? []);
@@ -16,22 +16,12 @@ function compareDocuments(context: Context, role: Role, before: IamDocument, aft
   const flaw = after.flaw ?? before.flaw;
   if (flaw) {
     const location = locate(flaw.origin, after.flaw ? 'head' : 'base');
-    const summary = `the IAM policy of the role ${code(role.name)} cannot be judged`;
-    return [
-      {
-        capability: 'iam',
-        direction: 'unknown',
-        summary,
-        detail: `${capitalized(flaw.message)}.`,
-        location,
-        content: digest(after.id),
-      },
-    ];
+    const what: Difference = { kind: 'iam-unreadable', role: role.name, reason: flaw.reason };
+    return [{ capability: 'iam', direction: 'unknown', what, location, content: digest(after.id) }];
   }
-  const anchor: Subject['anchor'] =
-    after.id === '' ? [fileOrigin(before.path), 'base'] : [fileOrigin(after.path), 'head'];
+  const anchor: Anchor = after.id === '' ? [fileOrigin(before.path), 'base'] : [fileOrigin(after.path), 'head'];
   const under = (holding: Set<string>) => {
-    const [was, is] = [iamPolicyOf(before, holding), iamPolicyOf(after, holding)];
+    const [was, is] = [iamClauses(context.store, before, holding), iamClauses(context.store, after, holding)];
     return compareLadder(context, {
       key: `iam ${after.path} ${holding.size}`,
       before: () => was,
@@ -48,11 +38,11 @@ function compareDocuments(context: Context, role: Role, before: IamDocument, aft
   const isExplained = met.some(({ direction }) => direction === 'wider');
   return [...open.filter(({ direction }) => !(isExplained && direction === 'unknown')), ...met].map((draft) => ({
     ...draft,
-    summary: `the role ${code(role.name)} ${draft.summary.replace(' without asking', '')}`,
+    audience: { kind: 'role', name: role.name },
     examples: (draft.examples ?? []).map((example) => ({
       ...example,
       resource: spelt(example.resource, [after, before]),
-      shift: [example.before === 'allow' ? 'allowed' : 'denied', example.after === 'allow' ? 'allowed' : 'denied'],
+      shift: [example.before, example.after],
     })),
   }));
 }
@@ -66,18 +56,16 @@ export async function compareIam(
 ): Promise<Draft[]> {
   const pathsOf = (role: Role) =>
     [oldRoles.find(({ name }) => name === role.name)?.iamPolicy ?? role.iamPolicy ?? '', role.iamPolicy ?? ''] as const;
-  const drafts = await Promise.all(
-    uniqueBy(
-      roles.filter(({ iamPolicy }) => iamPolicy !== undefined),
-      (role) => pathsOf(role).join('\0'),
-    ).map(async (role) => {
+  const watching = uniqueBy(
+    roles.filter(({ iamPolicy }) => iamPolicy !== undefined),
+    (role) => pathsOf(role).join('\0'),
+  );
+  const versions = await Promise.all(
+    watching.map(async (role) => {
       const [from, to] = pathsOf(role);
-      return compareDocuments(
-        context,
-        role,
-        ...(await Promise.all([readIamDocument(trees[0], from), readIamDocument(trees[1], to)])),
-      );
+      const [before, after] = await Promise.all([readIamDocument(trees[0], from), readIamDocument(trees[1], to)]);
+      return { role, before, after };
     }),
   );
-  return drafts.flat();
+  return versions.flatMap(({ role, before, after }) => compareDocuments(context, role, before, after));
 }

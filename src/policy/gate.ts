@@ -1,11 +1,12 @@
 import { pairUp } from '../core/common/collections.js';
 import { canonical, digest } from '../core/common/digest.js';
 import { withinLimits } from '../core/common/errors.js';
-import { listed } from '../core/common/text.js';
 import { type Draft, locate } from '../core/compare/change.js';
+import type { Difference } from '../core/compare/difference.js';
+import { yamlParser } from '../core/syntax/loaders.js';
 import type { Node } from '../core/syntax/node.js';
 import type { SourceFile } from '../core/syntax/source-file.js';
-import { parseYaml } from '../core/syntax/yaml.js';
+import type { GatePart } from './facts.js';
 
 interface Facet {
   value: string;
@@ -17,7 +18,7 @@ interface Facet {
 /** A workflow step that runs agent-fence, by all that decides whether and how it runs. */
 interface Gate {
   step: Node;
-  facets: Map<string, Facet>;
+  facets: Map<GatePart, Facet>;
 }
 
 const NAMES_THE_ACTION = /^[^@]*agent-fence/i;
@@ -58,9 +59,9 @@ function gateOf(workflow: Node, job: Node, step: Node): Gate {
   const program = step.first('uses', 'run');
   return {
     step,
-    facets: new Map([
+    facets: new Map<GatePart, Facet>([
       [
-        'its action',
+        'action',
         of(
           program,
           program?.text
@@ -69,17 +70,17 @@ function gateOf(workflow: Node, job: Node, step: Node): Gate {
             .toLowerCase(),
         ),
       ],
-      ['its triggers', of(workflow.get('on'), triggersOf(workflow.get('on')))],
-      ['its inputs', of(step.get('with'), canonical(inputs))],
+      ['triggers', of(workflow.get('on'), triggersOf(workflow.get('on')))],
+      ['inputs', of(step.get('with'), canonical(inputs))],
       [
-        'its environment',
+        'environment',
         { ...of(variables[0], variables.map(({ name, spelling }) => `${name}=${spelling}`).join()), isCondition: true },
       ],
-      ['its `if`', condition(step.get('if'))],
-      ["its job's `if`", condition(job.get('if'))],
-      ["its job's `needs`", condition(job.get('needs'))],
-      ['its `continue-on-error`', condition(step.get('continue-on-error'))],
-      ["its job's `continue-on-error`", condition(job.get('continue-on-error'))],
+      ['if', condition(step.get('if'))],
+      ['job-if', condition(job.get('if'))],
+      ['needs', condition(job.get('needs'))],
+      ['continues', condition(step.get('continue-on-error'))],
+      ['job-continues', condition(job.get('continue-on-error'))],
     ]),
   };
 }
@@ -87,7 +88,7 @@ function gateOf(workflow: Node, job: Node, step: Node): Gate {
 function gatesIn(file: SourceFile): Gate[] {
   const document = /agent-fence/i.test(file.text)
     ? withinLimits(
-        () => parseYaml(file),
+        () => yamlParser.get().parseYaml(file),
         () => undefined,
       )
     : undefined;
@@ -115,12 +116,15 @@ function compareGate(before: Gate, after: Gate): Draft[] {
   if (!first) return [];
   const [now, then] = [first[1].node, before.facets.get(first[0])?.node];
   const location = now || !then ? locate(now ?? after.step, 'head') : locate(then, 'base');
-  const detail = `This changes ${listed(changed.map(([name]) => name))}, which decides whether and how pull requests are judged.`;
-  return [{ ...WEAKENS, summary: 'the agent-fence step changes', detail, location, content: digest(valuesOf(after)) }];
+  const what: Difference = { kind: 'gate-changed', parts: changed.map(([part]) => ({ kind: 'gate-part', part })) };
+  return [{ ...WEAKENS, what, location, content: digest(valuesOf(after)) }];
 }
 
 /** The gate guards itself: a version bump or an edit elsewhere passes, and anything else about its step needs approval. */
-export function compareGates(before: SourceFile[], after: SourceFile[]): Draft[] {
+export async function compareGates(before: SourceFile[], after: SourceFile[]): Promise<Draft[]> {
+  const textsOf = (files: SourceFile[]) => JSON.stringify(files.map(({ path, text }) => [path, text]));
+  if (textsOf(before) === textsOf(after)) return [];
+  await yamlParser.load();
   const { pairs, removed } = pairUp(
     before.flatMap(gatesIn),
     after.flatMap(gatesIn),
@@ -130,10 +134,9 @@ export function compareGates(before: SourceFile[], after: SourceFile[]): Draft[]
   );
   return [
     ...pairs.flatMap(([old, current]) => compareGate(old, current)),
-    ...removed.map((gate) => ({
+    ...removed.map((gate): Draft => ({
       ...WEAKENS,
-      summary: 'the agent-fence step is removed',
-      detail: 'Later pull requests would not be judged.',
+      what: { kind: 'gate-removed' },
       location: locate(gate.step.first('uses', 'run') ?? gate.step, 'base'),
       content: digest('removed', valuesOf(gate)),
     })),

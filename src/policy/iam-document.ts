@@ -1,17 +1,19 @@
-import * as validators from '../core/syntax/validators.generated.js';
-import { IAM_SEPARATOR } from '../core/access/capabilities.js';
 import { clause, type Clause, type Clauses, strictestWins } from '../core/access/clauses.js';
 import { KNOWN_IAM_ACTIONS } from '../core/access/iam-actions.js';
+import { IAM_SEPARATOR } from '../core/access/resource-kinds.js';
 import { canonical } from '../core/common/digest.js';
 import { withinLimits } from '../core/common/errors.js';
-import { fileOrigin } from '../core/common/origin.js';
-import { code, codes } from '../core/common/text.js';
+import type { Fact, Flaw } from '../core/common/facts.js';
+import { pastLimit } from '../core/common/limits.js';
+import { builtIn, fileOrigin, type Written } from '../core/common/origin.js';
 import { allBut, oneOf } from '../core/patterns/charset.js';
-import { allOf, anyOf, EVERYTHING, matching, opaque } from '../core/patterns/language.js';
+import { allOf, anyOf, EVERYTHING, type Language } from '../core/patterns/language.js';
 import { ANY_TEXT, chars, repeat } from '../core/patterns/pattern.js';
+import type { Store } from '../core/patterns/store.js';
 import { parseWildcard } from '../core/patterns/wildcard.js';
 import { parseJson } from '../core/syntax/json.js';
-import { type Flaw, type Node, overridden, relabel } from '../core/syntax/node.js';
+import { schemaNamed } from '../core/syntax/loaders.js';
+import { givenTwice, type Node, overridden, written } from '../core/syntax/node.js';
 import { validate } from '../core/syntax/schema.js';
 import { SourceFile } from '../core/syntax/source-file.js';
 import type { Tree } from '../core/tree/tree.js';
@@ -26,6 +28,8 @@ export interface IamDocument {
   flaw: Flaw | undefined;
 }
 
+const schema = schemaNamed('iam-policy');
+
 const oneOrMany = (node: Node | undefined): Node[] => (!node ? [] : Array.isArray(node.value) ? node.items : [node]);
 
 function parseDocument(file: SourceFile): Pick<IamDocument, 'statements' | 'flaw'> {
@@ -36,34 +40,31 @@ function parseDocument(file: SourceFile): Pick<IamDocument, 'statements' | 'flaw
     ['Action', 'Resource'].some((key) => !item.get(key) === !item.get(`Not${key}`)),
   );
   const [repeated] = overridden(root);
-  const flaw =
+  const flaw: Flaw | undefined =
     laxity ??
-    validate(root, validators.iamPolicy)[0] ??
-    (repeated && { origin: repeated, message: `${code(repeated.name)} is given twice` }) ??
-    (unclear && {
-      origin: unclear,
-      message: 'a statement needs one of `Action` and `NotAction`, and one of `Resource` and `NotResource`',
-    });
+    validate(root, schema.get())[0] ??
+    (repeated && givenTwice(repeated)) ??
+    (unclear && { origin: unclear, reason: { kind: 'unclear-statement' } });
   return { statements: flaw ? [] : statements, flaw };
 }
 
 export async function readIamDocument(tree: Tree, path: string): Promise<IamDocument> {
   const target = tree.resolve(path);
-  const unreadable = (message: string) => ({ statements: [], flaw: { origin: fileOrigin(target.path), message } });
+  const unreadable = (reason: Fact) => ({ statements: [], flaw: { origin: fileOrigin(target.path), reason } });
   if (target.kind === 'unseen') return { path, id: target.id, ...unreadable(target.reason) };
   if (target.kind !== 'file') return { path, id: '', statements: [], flaw: undefined };
-  await tree.load([target.path]);
+  await Promise.all([tree.load([target.path]), schema.load()]);
   const content = tree.content(target.path);
   const parse = () =>
     'text' in content ? parseDocument(new SourceFile(target.path, content.text)) : unreadable(content.problem);
-  return { path, id: target.entry.id, ...withinLimits(parse, (limit) => unreadable(`it is ${limit}`)) };
+  return { path, id: target.entry.id, ...withinLimits(parse, (limit) => unreadable(pastLimit(limit))) };
 }
 
 const IN_ACTION = repeat(chars(allBut(oneOf(IAM_SEPARATOR))), 0);
-const actionLanguage = ({ text }: Node) =>
-  matching(parseWildcard(text.toLowerCase(), { star: IN_ACTION, question: true }), IAM_SEPARATOR, ANY_TEXT);
-const resourceLanguage = ({ text }: Node) =>
-  text === '*' ? EVERYTHING : matching(IN_ACTION, IAM_SEPARATOR, parseWildcard(text, { question: true }));
+const actionLanguage = (store: Store, { text }: Node) =>
+  store.matching(parseWildcard(text.toLowerCase(), { star: IN_ACTION, question: true }), IAM_SEPARATOR, ANY_TEXT);
+const resourceLanguage = (store: Store, { text }: Node) =>
+  text === '*' ? EVERYTHING : store.matching(IN_ACTION, IAM_SEPARATOR, parseWildcard(text, { question: true }));
 
 /** Equal for conditions that differ only in the order of their keys and values. */
 export function conditionOf(statement: Node): string | undefined {
@@ -81,49 +82,36 @@ export function conditionOf(statement: Node): string | undefined {
   return tests?.length ? tests.sort().join() : undefined;
 }
 
-function clausesOf(statement: Node, holding: ReadonlySet<string>): Clause[] {
-  const decision = statement.get('Effect')?.text === 'Allow' ? 'allow' : 'deny';
+function clausesOf(store: Store, statement: Node, holding: ReadonlySet<string>): Clause[] {
+  const effect = statement.get('Effect')?.text ?? '';
+  const decision = effect === 'Allow' ? 'allow' : 'deny';
   const condition = conditionOf(statement);
   const guard =
     condition === undefined || holding.has(condition)
       ? EVERYTHING
-      : opaque(`condition ${condition}`, 'the outcome depends on a `Condition`, and conditions are not compared');
-  const exceptions = [
-    ...oneOrMany(statement.get('NotAction')).map((origin) => ({ origin, language: actionLanguage(origin) })),
-    ...oneOrMany(statement.get('NotResource')).map((origin) => ({ origin, language: resourceLanguage(origin) })),
-  ];
-  const resources = statement.get('Resource')
-    ? anyOf(oneOrMany(statement.get('Resource')).map(resourceLanguage))
-    : EVERYTHING;
-  const where = () =>
-    resources === EVERYTHING
-      ? ''
-      : ` on ${codes(
-          oneOrMany(statement.get('Resource')).map(({ text }) => text),
-          2,
-        )}`;
-  const named = (node: Node, what: string) =>
-    relabel(node, () => `the ${code(statement.get('Effect')?.text ?? '')} of ${what}${where()}`, node.list);
-  const actions = oneOrMany(statement.get('Action'));
-  if (!statement.get('Action'))
-    return [
-      clause(
-        decision,
-        allOf([resources, guard]),
-        named(statement.get('NotAction') ?? statement, 'all other actions'),
-        exceptions,
-      ),
-    ];
-  return actions.map((node) =>
-    clause(decision, allOf([actionLanguage(node), resources, guard]), named(node, code(node.text)), exceptions),
-  );
+      : store.opaque(`condition ${condition}`, { kind: 'iam-condition' });
+  const listed = (key: string, languageOf: typeof actionLanguage) =>
+    oneOrMany(statement.get(key)).map((node) => ({ origin: written(node), language: languageOf(store, node) }));
+  const exceptions = [...listed('NotAction', actionLanguage), ...listed('NotResource', resourceLanguage)];
+  const named = listed('Resource', resourceLanguage);
+  const where = statement.get('Resource') ? anyOf(named.map(({ language }) => language)) : EVERYTHING;
+  const resources = where === EVERYTHING ? [] : named.flatMap(({ origin }) => origin.pattern ?? []);
+  const clauseOf = (actions: Language, source: Written) =>
+    clause(decision, allOf([actions, where, guard]), { ...source, kind: 'statement', effect, resources }, exceptions);
+  if (statement.get('Action'))
+    return listed('Action', actionLanguage).map(({ language, origin }) => clauseOf(language, origin));
+  return [clauseOf(EVERYTHING, { ...written(statement.get('NotAction') ?? statement), pattern: undefined })];
 }
 
 /** An explicit deny wins, and what no statement allows is refused. Conditions in `holding` are taken as met. */
-export function iamPolicyOf({ statements }: IamDocument, holding: ReadonlySet<string> = new Set()): Clauses {
+export function iamClauses(
+  store: Store,
+  { statements }: IamDocument,
+  holding: ReadonlySet<string> = new Set(),
+): Clauses {
   return [
-    ...strictestWins(statements.flatMap((statement) => clausesOf(statement, holding))),
-    clause('absent', EVERYTHING, 'No statement allows it.'),
+    ...strictestWins(statements.flatMap((statement) => clausesOf(store, statement, holding))),
+    clause('absent', EVERYTHING, builtIn({ kind: 'no-statement' })),
   ];
 }
 

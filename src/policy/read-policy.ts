@@ -1,20 +1,21 @@
-import * as validators from '../core/syntax/validators.generated.js';
-import { cached } from '../core/common/collections.js';
-import { UserError, withinLimits } from '../core/common/errors.js';
-import { fileOrigin, type Origin } from '../core/common/origin.js';
-import { capitalized, code, printable } from '../core/common/text.js';
-import { type Node, overridden } from '../core/syntax/node.js';
+import { Refusal, withinLimits } from '../core/common/errors.js';
+import type { Fact, Flaw } from '../core/common/facts.js';
+import { pastLimit } from '../core/common/limits.js';
+import { fileOrigin } from '../core/common/origin.js';
+import { Store } from '../core/patterns/store.js';
+import { schemaNamed, yamlParser } from '../core/syntax/loaders.js';
+import { givenTwice, type Node, overridden } from '../core/syntax/node.js';
 import { validate } from '../core/syntax/schema.js';
 import { SourceFile } from '../core/syntax/source-file.js';
-import { parseYaml } from '../core/syntax/yaml.js';
 import type { Tree } from '../core/tree/tree.js';
-import { type Mistake, POLICY_PATH, policyOf, type TeamPolicy } from './team-policy.js';
+import { agentIds, repositoryPaths } from './globs.js';
+import { policyOf } from './resolve-policy.js';
+import { POLICY_PATH, type TeamPolicy } from './team-policy.js';
 
-const unusable = (content: string, origin: Origin, fault: string) =>
-  policyOf([], content, [{ origin, message: `${capitalized(fault)}.` }]);
+const schema = schemaNamed('policy');
 
-const unreadable = (content: string, reason: string) =>
-  unusable(content, fileOrigin(POLICY_PATH), `the file cannot be read: ${reason}`);
+const unreadable = (content: string, reason: Fact) =>
+  policyOf([], content, [{ origin: fileOrigin(POLICY_PATH), reason: { kind: 'unreadable-policy', reason } }]);
 
 function impossibleDates(root: Node): Node[] {
   const dates = root.get('waivers')?.items.flatMap((waiver) => waiver.get('expires') ?? []) ?? [];
@@ -24,65 +25,62 @@ function impossibleDates(root: Node): Node[] {
 }
 
 function checked(root: Node, content: string): TeamPolicy {
-  const faults: (Mistake & { node: Node })[] = [
-    ...overridden(root).map((node) => ({ node, origin: node, message: `${code(node.name)} is given twice.` })),
-    ...validate(root, validators.policy).map(({ node, origin, message, advice }) => ({
-      node,
-      origin,
-      message: `${capitalized(message)}.${advice}`,
-    })),
+  const faults: (Flaw & { node: Node })[] = [
+    ...overridden(root).map((node) => ({ node, ...givenTwice(node) })),
+    ...validate(root, schema.get()),
     ...impossibleDates(root).map((node) => ({
       node,
       origin: node,
-      message: `${code(node.text)} is no day of the calendar.`,
+      reason: { kind: 'no-such-day', day: node.text } as const,
     })),
   ];
   const spoilt = new Set(faults.map(({ node }) => node.keys[0]));
   return policyOf(
     root.members.filter(({ key }) => !spoilt.has(key)),
     content,
-    faults,
+    faults.map(({ origin: { position }, reason, advice }) => ({ origin: { position }, reason, advice })),
   );
 }
 
-function parsePolicy(file: SourceFile): TeamPolicy {
+/** A pattern past a limit makes the file unreadable now, and not a later step fail. */
+function compilePatterns(policy: TeamPolicy): void {
+  const store = new Store();
+  repositoryPaths(store, ...policy.ignore.map(({ glob }) => glob), ...policy.waivers.flatMap(({ path }) => path ?? []));
+  agentIds(
+    store,
+    ...policy.roles.flatMap(({ agents }) => agents),
+    ...policy.waivers.flatMap(({ agent }) => agent ?? []),
+  );
+}
+
+export async function parsePolicy(file: SourceFile): Promise<TeamPolicy> {
   const isBlank = !/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text);
   if (isBlank) return policyOf([], file.text);
+  const [{ parseYaml }] = await Promise.all([yamlParser.load(), schema.load()]);
   return withinLimits(
     () => {
       const { root, error } = parseYaml(file);
-      return root && !error
-        ? checked(root, file.text)
-        : unusable(file.text, error?.origin ?? fileOrigin(file.path), error?.message ?? 'it is empty');
+      if (!root || error) return policyOf([], file.text, error && [error]);
+      const policy = checked(root, file.text);
+      compilePatterns(policy);
+      return policy;
     },
-    (limit) => unreadable(file.text, `it is ${limit}`),
+    (limit) => unreadable(file.text, pastLimit(limit)),
   );
 }
 
-const policies = new Map<string, TeamPolicy>();
-
-export async function readPolicy(tree: Tree): Promise<TeamPolicy> {
+/** `known` is a policy that was read before, and is not parsed again if the file is the same. */
+export async function readPolicy(tree: Tree, known?: TeamPolicy): Promise<TeamPolicy> {
   const target = tree.resolve(POLICY_PATH);
   if (target.kind === 'unseen') return unreadable(target.id, target.reason);
   if (target.kind !== 'file') return policyOf([], '');
   await tree.load([target.path]);
   const content = tree.content(target.path);
   if ('problem' in content) return unreadable(target.entry.id, content.problem);
-  return cached(policies, `${target.path}\0${content.text}`, () =>
-    parsePolicy(new SourceFile(target.path, content.text)),
-  );
+  const isKnown = known?.content === content.text && target.path === POLICY_PATH;
+  return isKnown ? known : parsePolicy(new SourceFile(target.path, content.text));
 }
 
-export function mistakesError({ mistakes }: TeamPolicy, advice = ''): UserError {
-  const lines = mistakes.map(
-    ({ origin: { position }, message }) =>
-      `${printable(position.path)}:${position.line}:${position.column}: ${message}`,
-  );
-  return new UserError([...lines.slice(0, 20), advice].filter(Boolean).join('\n'));
-}
-
-export async function readValidPolicy(tree: Tree): Promise<TeamPolicy> {
-  const policy = await readPolicy(tree);
-  if (policy.mistakes.length > 0) throw mistakesError(policy);
-  return policy;
+export function refuseMistakes({ mistakes }: TeamPolicy, isOnBase = false): void {
+  if (mistakes.length > 0) throw new Refusal({ kind: 'invalid-policy', mistakes, isOnBase });
 }

@@ -1,111 +1,71 @@
-import type { Severity } from '../core/access/model.js';
-import type { Origin } from '../core/common/origin.js';
-import { dialect } from '../core/patterns/compile.js';
-import { AND_BELOW, expandGlob, parseSegments } from '../core/patterns/glob.js';
-import { anyOf, type Language, matching } from '../core/patterns/language.js';
-import { type Node, strings, texts } from '../core/syntax/node.js';
-import { v3Wildcard } from '../kiro/engines/dialects.js';
-import { type Engine, ENGINES } from '../kiro/engines/engines.js';
+import type { Capability } from '../core/access/capabilities.js';
+import type { PermissionRule } from '../core/access/engine.js';
+import type { Flaw } from '../core/common/facts.js';
+import { type Origin, placeless } from '../core/common/origin.js';
+import type { Threshold } from './thresholds.js';
 
 export const POLICY_PATH = '.github/agent-fence.yml';
 
-export const THRESHOLDS = ['low', 'medium', 'high', 'critical', 'never'] as const;
-export type Threshold = Severity | 'never';
+/** Where the keys of a block stand. */
+type Places = Partial<Record<string, Origin>>;
 
-export interface Mistake {
-  origin: Origin;
-  /** Whole sentences. */
-  message: string;
-}
-
-export interface Waiver {
-  node: Node;
+export interface Waiver extends Origin {
   rule: string;
-  /** Absent means any. */
-  agents: Language | undefined;
-  paths: Language | undefined;
+  /** Patterns. Absent means any. */
+  agent: string | undefined;
+  path: string | undefined;
   reason: string;
   /** The last day on which it holds, as YYYY-MM-DD. */
   expires: string;
 }
 
-export interface Role {
-  node: Node;
+export interface Role extends Origin {
   name: string;
-  agents: Language;
+  /** Patterns of ids. */
+  agents: string[];
   /** Absent means no limit. */
-  ceiling: Node | undefined;
+  ceiling: PermissionRule[] | undefined;
   /** From the repository's root. */
   iamPolicy: string | undefined;
+  places: Places;
 }
 
-/** The team's policy file. Of an invalid one, the keys that hold no mistake count. */
+export const EXPECTATIONS = ['deny', 'ask', 'allow'] as const;
+
+/** One action of a test. */
+export interface TestedAction extends Origin {
+  expected: (typeof EXPECTATIONS)[number];
+  capability: Capability;
+  resource: string;
+}
+
+export interface BoundaryTest extends Origin {
+  /** A pattern of ids. */
+  agent: string;
+  /** With nobody to ask, an ask is a refusal. */
+  headless: boolean;
+  actions: TestedAction[];
+}
+
+/** The team's policy file, as plain data. Of an invalid one, the keys that hold no mistake count. */
 export interface TeamPolicy {
-  /** Its valid keys. */
-  settings: ReadonlyMap<string, Node>;
   /** Changes when the file does. */
   content: string;
-  mistakes: Mistake[];
-  engines: readonly Engine[];
+  mistakes: Flaw[];
+  places: Places;
+  /** Absent means all. */
+  engines: readonly string[] | undefined;
   failOn: Threshold | undefined;
   approvers: readonly string[] | undefined;
   selfApproval: boolean | undefined;
-  ignored: Language;
+  ignore: (Origin & { glob: string })[];
   /** A level, or `off`, by rule. */
-  levels: ReadonlyMap<string, Node>;
+  levels: Partial<Record<string, Origin & { level: string }>>;
   waivers: Waiver[];
   roles: Role[];
   requireRole: boolean;
-  tests: Node[];
+  tests: BoundaryTest[];
 }
 
-/** A glob on paths from the repository's root. A folder covers its contents. */
-export const repositoryGlob = dialect('repository glob', (source) =>
-  anyOf(
-    expandGlob(source.replace(/^\.?\/|\/$/g, '')).map((glob) => matching(parseSegments(glob.split('/')), AND_BELOW)),
-  ),
-);
-
-export const agentIds = (pattern: string): Language => v3Wildcard(pattern).language;
-
-function waiverOf(node: Node): Waiver {
-  const [agent, path] = [node.get('agent'), node.get('path')];
-  const text = (key: string) => node.get(key)?.text ?? '';
-  return {
-    node,
-    rule: text('rule'),
-    reason: text('reason'),
-    expires: text('expires'),
-    agents: agent && agentIds(agent.text),
-    paths: path && repositoryGlob(path.text).language,
-  };
-}
-
-const roleOf = (node: Node): Role => ({
-  node,
-  name: node.name,
-  agents: anyOf(texts(node.get('agents')).map(agentIds)),
-  ceiling: node.get('ceiling'),
-  iamPolicy: node.get('iamPolicy')?.text.replace(/^\.?\//, ''),
-});
-
-export function policyOf(keys: Node[], content: string, mistakes: Mistake[] = []): TeamPolicy {
-  const settings = new Map(keys.map((node) => [node.name, node]));
-  const named = texts(settings.get('engines'));
-  const [approvers, selfApproval] = [settings.get('approvers'), settings.get('selfApproval')];
-  return {
-    settings,
-    content,
-    mistakes,
-    engines: ENGINES.filter((engine) => named.length === 0 || named.includes(engine)),
-    failOn: THRESHOLDS.find((threshold) => threshold === settings.get('failOn')?.value),
-    approvers: approvers && texts(approvers).map((login) => login.replace(/^@/, '')),
-    selfApproval: selfApproval && selfApproval.value === true,
-    ignored: anyOf(strings(settings.get('ignore')).map(({ text }) => repositoryGlob(text).language)),
-    levels: new Map(settings.get('rules')?.members.map((node) => [node.name, node])),
-    waivers: settings.get('waivers')?.items.map(waiverOf) ?? [],
-    roles: settings.get('roles')?.members.map(roleOf) ?? [],
-    requireRole: settings.get('requireRole')?.value === true,
-    tests: settings.get('tests')?.items ?? [],
-  };
-}
+/** Equal for roles and tests that say the same, wherever they stand. */
+export const meaningOf = (item: Role | BoundaryTest): string => placeless({ ...item, places: undefined });

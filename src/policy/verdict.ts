@@ -1,12 +1,7 @@
 import type { Change } from '../core/compare/change.js';
-import { type Threshold, THRESHOLDS } from './team-policy.js';
+import { type Threshold, THRESHOLDS } from './thresholds.js';
 
-/** Where several places set a threshold, the strictest holds. With none, any widening blocks. */
-export function strictest(...thresholds: (Threshold | undefined)[]): Threshold {
-  return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? 'low';
-}
-
-/** A change to the judge itself, which no threshold excuses. */
+/** A change to the gate itself, which no threshold excuses. */
 export const concernsTheGate = ({ capability }: Change): boolean => capability === 'policy' || capability === 'gate';
 
 export function changeBlocks(change: Change, failOn: Threshold): boolean {

@@ -1,185 +1,174 @@
-import { resourceKind } from '../core/access/capabilities.js';
+import { shownAction } from '../core/access/resource-kinds.js';
 import { groupBy } from '../core/common/collections.js';
-import { canonical, digest } from '../core/common/digest.js';
-import { code, codes } from '../core/common/text.js';
-import { allOf, anyOf, EVERYTHING, type Language } from '../core/patterns/language.js';
-import type { Solver } from '../core/patterns/solver.js';
-import { type Node, strings } from '../core/syntax/node.js';
-import { type Assertion, assertionsOf } from './boundary-tests.js';
-import { excessOf } from './ceilings.js';
-import {
-  agentIds,
-  repositoryGlob,
-  type Role,
-  type TeamPolicy,
-  type Threshold,
-  THRESHOLDS,
-  type Waiver,
-} from './team-policy.js';
-import { strictest } from './verdict.js';
+import type { Fact } from '../core/common/facts.js';
+import type { Origin } from '../core/common/origin.js';
+import { allOf, anyOf, EVERYTHING } from '../core/patterns/language.js';
+import type { Store } from '../core/patterns/store.js';
+import { excessOf, type RuleReader } from './ceilings.js';
+import { agentIds, ignoredBy, membersOf, repositoryPaths } from './globs.js';
+import { meaningOf, type Role, type TeamPolicy, type TestedAction, type Waiver } from './team-policy.js';
+import { strictest, type Threshold, THRESHOLDS } from './thresholds.js';
 
 /** One way in which a policy asks less than an earlier one. */
 export interface Weakening {
-  /** Completes "The policy file …". */
-  what: string;
+  fact: Fact;
   /** The line in the newer policy, or failing that in the older. */
-  now?: Node | undefined;
-  then?: Node | undefined;
-  content?: string;
+  now?: Origin | undefined;
+  then?: Origin | undefined;
+  /** What an approval must match, beside the fact. */
+  content?: unknown;
 }
 
-export interface Yardstick {
-  solver: Solver;
+export interface Yardstick extends RuleReader {
+  /** The names of all the vendor's engines. */
+  engines: readonly string[];
   /** The threshold that the action's input sets. */
   failOn: Threshold | undefined;
   /** For each rule, its default level and the loudest that it ever reports. */
-  levels: ReadonlyMap<string, [usual: string, loudest: string]>;
+  rules: Record<string, { level: string; loudest?: string }>;
 }
 
 type Check = (before: TeamPolicy, after: TeamPolicy, yardstick: Yardstick) => Weakening[];
 
 const ofKey =
-  (key: string, describe: (before: TeamPolicy, after: TeamPolicy, yardstick: Yardstick) => string | false): Check =>
+  (key: keyof TeamPolicy, find: (before: TeamPolicy, after: TeamPolicy, yardstick: Yardstick) => Fact | false): Check =>
   (before, after, yardstick) => {
-    const what = describe(before, after, yardstick);
-    const now = after.settings.get(key);
-    return what === false ? [] : [{ what, now, then: before.settings.get(key), content: canonical(now?.value) }];
+    const fact = find(before, after, yardstick);
+    return fact ? [{ fact, now: after.places[key], then: before.places[key], content: after[key] }] : [];
   };
 
-const engines = ofKey('engines', (before, after) => {
-  const dropped = before.engines.find((engine) => !after.engines.includes(engine));
-  return dropped !== undefined && `stops judging the ${dropped} engine`;
+const engines = ofKey('engines', (before, after, yardstick) => {
+  const engine = (before.engines ?? yardstick.engines).find((name) => after.engines?.includes(name) === false);
+  return engine !== undefined && { kind: 'drops-engine', engine };
 });
 
 const failOn = ofKey('failOn', (before, after, yardstick) => {
-  const [was, is] = [strictest(before.failOn, yardstick.failOn), strictest(after.failOn, yardstick.failOn)];
-  return THRESHOLDS.indexOf(is) > THRESHOLDS.indexOf(was) && `raises \`failOn\` from ${was} to ${is}`;
+  const [from, to] = [strictest(before.failOn, yardstick.failOn), strictest(after.failOn, yardstick.failOn)];
+  return THRESHOLDS.indexOf(to) > THRESHOLDS.indexOf(from) && { kind: 'raises-threshold', from, to };
 });
 
 // A first list counts too, since nothing here shows that the people on it have write access.
 const approvers = ofKey('approvers', (before, after) => {
-  if (!after.approvers) return before.approvers !== undefined && 'lets anyone with write access approve';
-  const added = after.approvers.filter(
+  if (!after.approvers) return before.approvers !== undefined && { kind: 'opens-approval' };
+  const logins = after.approvers.filter(
     (login) => !before.approvers?.some((old) => old.toLowerCase() === login.toLowerCase()),
   );
-  return added.length > 0 && `lets ${codes(added)} approve`;
+  return logins.length > 0 && { kind: 'adds-approvers', logins };
 });
 
 const selfApproval = ofKey('selfApproval', (before, after) => {
   const rank = ({ selfApproval: setting }: TeamPolicy) => (setting === undefined ? 1 : setting ? 2 : 0);
-  return (
-    rank(after) > rank(before) &&
-    `lets ${after.selfApproval ? 'authors' : 'a lone maintainer'} approve their own changes`
-  );
+  return rank(after) > rank(before) && { kind: 'allows-self-approval', always: after.selfApproval === true };
 });
 
 const requireRole = ofKey(
   'requireRole',
-  (before, after) => before.requireRole && !after.requireRole && 'no longer requires a role',
+  (before, after) => before.requireRole && !after.requireRole && { kind: 'needs-no-role' },
 );
 
-const ignore: Check = (before, after, { solver }) =>
-  strings(after.settings.get('ignore'))
-    .filter(({ text }) => !solver.covers(before.ignored, repositoryGlob(text).language))
-    .map((now) => ({ what: `ignores ${code(now.text)}`, now, content: now.text }));
+const ignore: Check = (before, after, { store }) =>
+  after.ignore
+    .filter(({ glob }) => !store.solver.covers(ignoredBy(store, before), repositoryPaths(store, glob)))
+    .map((now) => ({ fact: { kind: 'ignores-more', glob: now.glob }, now }));
 
 const LOUDNESS = ['off', 'notice', 'warning', 'error'];
 
-const levels: Check = (before, after, yardstick) =>
-  [...yardstick.levels].flatMap(([rule, defaults]) => {
-    const [then, now] = [before.levels.get(rule), after.levels.get(rule)];
-    const isQuieter = defaults.some(
-      (level) => LOUDNESS.indexOf(now?.text ?? level) < LOUDNESS.indexOf(then?.text ?? level),
+const levels: Check = (before, after, { rules }) =>
+  Object.entries(rules).flatMap(([rule, { level: usual, loudest = usual }]): Weakening[] => {
+    const [then, now] = [before.levels[rule], after.levels[rule]];
+    const isQuieter = [usual, loudest].some(
+      (level) => LOUDNESS.indexOf(now?.level ?? level) < LOUDNESS.indexOf(then?.level ?? level),
     );
-    return isQuieter
-      ? [
-          {
-            what:
-              now?.text === 'off' ? `turns ${code(rule)} off` : `lowers ${code(rule)} to ${now?.text ?? defaults[0]}`,
-            now,
-            then,
-          },
-        ]
-      : [];
+    return isQuieter ? [{ fact: { kind: 'quietens-rule', rule, level: now?.level ?? usual }, now, then }] : [];
   });
 
-const waivers: Check = (before, after, { solver }) => {
-  const covers = (outer: Language | undefined, inner: Language | undefined) =>
-    !outer || (inner !== undefined && solver.covers(outer, inner));
+const waivers: Check = (before, after, { store }) => {
+  const covers = (read: typeof agentIds, outer: string | undefined, inner: string | undefined) =>
+    outer === undefined || (inner !== undefined && store.solver.covers(read(store, outer), read(store, inner)));
   const isWithin = (waiver: Waiver, old: Waiver) =>
     old.rule === waiver.rule &&
     old.expires >= waiver.expires &&
-    covers(old.agents, waiver.agents) &&
-    covers(old.paths, waiver.paths);
+    covers(agentIds, old.agent, waiver.agent) &&
+    covers(repositoryPaths, old.path, waiver.path);
   return after.waivers
     .filter((waiver) => !before.waivers.some((old) => isWithin(waiver, old)))
-    .map(({ rule, expires, node }) => ({
-      what: `waives ${code(rule)} until ${expires}`,
-      now: node,
-      content: canonical([node.get('agent')?.value, node.get('path')?.value]),
+    .map((now) => ({
+      fact: { kind: 'adds-waiver', rule: now.rule, expires: now.expires },
+      now,
+      content: [now.agent, now.path],
     }));
 };
 
-function ofRole(old: Role, after: TeamPolicy, solver: Solver): Weakening[] {
-  const name = code(old.name);
-  const same = after.roles.find((role) => role.name === old.name);
-  const content = canonical(same?.node.value);
+const membersOfAll = (store: Store, roles: Role[]) => anyOf(roles.map((role) => membersOf(store, role)));
+
+function ofRole(old: Role, after: TeamPolicy, reader: RuleReader): Weakening[] {
+  const { store } = reader;
+  const role = old.name;
+  const same = after.roles.find(({ name }) => name === role);
   const asStrict = after.roles.filter(
-    (role) => !solver.isEmpty(allOf([role.agents, old.agents])) && !excessOf(role, old, solver),
+    (other) =>
+      !store.solver.isEmpty(allOf([membersOf(store, other), membersOf(store, old)])) && !excessOf(other, old, reader),
   );
   const losesDocument =
     old.iamPolicy !== undefined &&
     same?.iamPolicy === undefined &&
     !after.roles.some(({ iamPolicy }) => iamPolicy === old.iamPolicy);
-  const unwatched = losesDocument
-    ? [{ what: `stops watching the IAM policy of ${name}`, then: old.node.get('iamPolicy') }]
+  const unwatched: Weakening[] = losesDocument
+    ? [{ fact: { kind: 'unwatches-iam', role }, then: old.places.iamPolicy }]
     : [];
-  if (!old.ceiling || solver.covers(anyOf(asStrict.map(({ agents }) => agents)), old.agents)) return unwatched;
-  if (!same) return [{ what: `drops the role ${name}`, then: old.node }];
+  if (!old.ceiling || store.solver.covers(membersOfAll(store, asStrict), membersOf(store, old))) return unwatched;
+  if (!same) return [{ fact: { kind: 'drops-role', role }, then: old }];
 
-  const excess = excessOf(same, old, solver);
-  if (!excess)
-    return [...unwatched, { what: `takes agents out of the role ${name}`, now: same.node.get('agents'), content }];
-  const { capability, resource } = excess;
-  const example = resource === undefined ? '' : ` ${code(resourceKind(capability).display(resource))}`;
+  const [excess, content] = [excessOf(same, old, reader), meaningOf(same)];
+  if (!excess) return [...unwatched, { fact: { kind: 'shrinks-role', role }, now: same.places.agents, content }];
+  const { capability } = excess;
+  const resource = excess.resource === undefined ? undefined : shownAction(capability, excess.resource).resource;
   return [
     ...unwatched,
     {
-      what: `raises the ceiling of ${name}, for example to ${capability}${example}`,
-      now: same.ceiling,
-      then: old.ceiling,
+      fact: { kind: 'raises-ceiling', role, capability, resource },
+      now: same.places.ceiling,
+      then: old.places.ceiling,
       content,
     },
   ];
 }
 
-const roles: Check = (before, after, { solver }) => {
+const roles: Check = (before, after, reader) => {
+  const { store } = reader;
   // While a role is required, a new or wider one lets in agents that were refused.
-  const admitted = before.requireRole ? anyOf(before.roles.map(({ agents }) => agents)) : EVERYTHING;
-  const admitting = after.roles.filter(({ agents }) => !solver.covers(admitted, agents));
+  const admitted = before.requireRole ? membersOfAll(store, before.roles) : EVERYTHING;
+  const admitting = after.roles.filter((role) => !store.solver.covers(admitted, membersOf(store, role)));
   return [
-    ...before.roles.flatMap((old) => ofRole(old, after, solver)),
-    ...admitting.map(({ name, node }) => ({
-      what: `admits more agents, as ${code(name)}`,
-      now: node,
-      content: canonical(node.value),
+    ...before.roles.flatMap((old) => ofRole(old, after, reader)),
+    ...admitting.map((now): Weakening => ({
+      fact: { kind: 'admits-agents', role: now.name },
+      now,
+      content: meaningOf(now),
     })),
   ];
 };
 
-const tests: Check = (before, after, { solver }) => {
-  const actionOf = ({ expected, capability, resource }: Assertion) => `${expected} ${capability} ${resource}`;
-  const kept = groupBy(after.tests.flatMap(assertionsOf), actionOf);
-  const implies = (current: Assertion, old: Assertion) =>
-    (old.headless || !current.headless || old.expected === 'allow') &&
-    solver.covers(agentIds(current.agent), agentIds(old.agent));
-  return before.tests
-    .flatMap(assertionsOf)
-    .filter((old) => !kept.get(actionOf(old))?.some((current) => implies(current, old)))
-    .map(({ agent, expected, capability, resource, node }) => ({
-      what: `no longer tests that ${code(agent)} gets ${code(expected)} for ${capability} ${code(resource)}`,
-      then: node,
-      content: digest(agent, resource),
+const assertionsOf = ({ tests }: TeamPolicy) =>
+  tests.flatMap(({ agent, headless, actions }) => actions.map((action) => ({ ...action, agent, headless })));
+
+const tests: Check = (before, after, { store }) => {
+  const actionOf = ({ expected, capability, resource }: TestedAction) => `${expected} ${capability} ${resource}`;
+  const kept = groupBy(assertionsOf(after), actionOf);
+  return assertionsOf(before)
+    .filter(
+      (old) =>
+        !kept
+          .get(actionOf(old))
+          ?.some(
+            ({ agent, headless }) =>
+              (old.headless || !headless || old.expected === 'allow') &&
+              store.solver.covers(agentIds(store, agent), agentIds(store, old.agent)),
+          ),
+    )
+    .map(({ agent, expected, capability, resource, position }) => ({
+      fact: { kind: 'drops-test', agent, expected, capability, resource },
+      then: { position },
     }));
 };
 

@@ -1,10 +1,5 @@
 import { parse } from 'yaml';
-
-export interface KiroRule {
-  capability: string;
-  effect: string;
-  match?: string[];
-}
+import type { AgentOutline, PermissionRule } from '../core/access/engine.js';
 
 export interface TestSpec {
   agent?: string;
@@ -14,12 +9,8 @@ export interface TestSpec {
   allow?: Record<string, string[]>;
 }
 
-/** An agent before it has a name or an engine. Its rules stay within what both engines can say. */
-export interface Blueprint {
-  description: string;
-  tools: string[];
-  rules: KiroRule[];
-  prompt: string;
+/** An agent with its tests. Its rules stay within what every engine can say. */
+export interface Blueprint extends AgentOutline {
   tests: TestSpec[];
 }
 
@@ -30,7 +21,7 @@ export type Tool = keyof typeof TOOLS;
 export function parseTemplate(agent: string, tests: string): Blueprint {
   const [, frontMatter = '', prompt = ''] = /^---\r?\n(.*?)\r?\n---\s*(.*)$/s.exec(agent) ?? [];
   const fields = parse(frontMatter) as Pick<Blueprint, 'description' | 'tools'> & {
-    permissions: { rules: KiroRule[] };
+    permissions: { rules: PermissionRule[] };
   };
   return { ...fields, rules: fields.permissions.rules, prompt: prompt.trim(), tests: parse(tests) as TestSpec[] };
 }
@@ -43,7 +34,7 @@ export interface Wishes {
   folders: string[];
 }
 
-const SECRETS: KiroRule = {
+const SECRETS: PermissionRule = {
   capability: 'fs_read',
   effect: 'deny',
   match: ['**/.env', '**/.env.*', '**/*.pem', '**/*.key'],
@@ -91,7 +82,7 @@ export function blueprintFrom({ description, commands, ...wishes }: Wishes): Blu
 }
 
 /** The most that the agent does: what it allows, and a prompt for the rest of each tool. */
-export function ceilingOf({ tools, rules }: Blueprint): KiroRule[] {
+export function ceilingOf({ tools, rules }: Blueprint): PermissionRule[] {
   return [
     ...(tools.includes('read') ? [{ capability: 'fs_read', effect: 'allow', match: ['./**'] }] : []),
     ...rules.filter(({ effect }) => effect === 'allow'),

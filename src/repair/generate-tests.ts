@@ -1,24 +1,24 @@
-import { type Capability, resourceKind } from '../core/access/capabilities.js';
+import type { Capability } from '../core/access/capabilities.js';
 import { atLeast, originOf, plain, possible, RANK, unprompted } from '../core/access/clauses.js';
 import { decideAction } from '../core/access/decide-action.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
 import { Examples } from '../core/access/examples.js';
 import { type Agent, agentsIn, type Workspace } from '../core/access/model.js';
-import { IN_WORKSPACE } from '../core/access/paths.js';
-import { risksOf } from '../core/access/risks.js';
+import { insideWorkspace } from '../core/access/paths.js';
+import { resourceKind } from '../core/access/resource-kinds.js';
 import { groupBy, unique } from '../core/common/collections.js';
 import { redact } from '../core/common/secrets.js';
 import { allOf, EVERYTHING, not, NOTHING, without } from '../core/patterns/language.js';
-import { Solver } from '../core/patterns/solver.js';
+import { shellParser } from '../core/shell/parse.js';
 import type { TestSpec } from './blueprint.js';
 
 const TESTED: Capability[] = ['fs_read', 'fs_write', 'shell', 'web_fetch', 'subagent'];
 const MOST_ACTIONS_IN_A_LIST = 8;
 
 /** An action for each line of the agent, and one for what it lacks, asks about and reads by default. */
-function candidates(workspace: Workspace, agent: Agent, capability: Capability, solver: Solver): string[] {
+function candidates(workspace: Workspace, agent: Agent, capability: Capability): string[] {
   const clauses = effectiveAccess(workspace, agent)(capability);
-  const examples = new Examples(solver, capability, workspace);
+  const examples = new Examples(workspace.store, capability, workspace);
   const denied = not(possible(clauses));
   const lines =
     possible(clauses) === NOTHING ? [] : clauses.filter((item) => originOf(item) && item.language !== EVERYTHING);
@@ -27,9 +27,11 @@ function candidates(workspace: Workspace, agent: Agent, capability: Capability, 
       examples.plain(allOf([language, decision === 'allow' ? unprompted(clauses) : not(unprompted(clauses))])),
     ),
     ...[denied, without(possible(clauses), atLeast(clauses, RANK.evaluate))].map((language) =>
-      examples.worst(language, risksOf(capability)),
+      examples.worst(language),
     ),
-    capability === 'fs_read' ? examples.plain(allOf([unprompted(clauses), IN_WORKSPACE])) : undefined,
+    capability === 'fs_read'
+      ? examples.plain(allOf([unprompted(clauses), insideWorkspace(workspace.store)]))
+      : undefined,
   ];
   return found
     .flatMap((resource) => (resource === undefined ? [] : [resourceKind(capability).display(resource)]))
@@ -37,8 +39,11 @@ function candidates(workspace: Workspace, agent: Agent, capability: Capability, 
 }
 
 /** For each agent, a test of what it does today, with the actions on which all its versions agree. */
-export function generateTests(workspaces: readonly Workspace[], isWanted: (id: string) => boolean): TestSpec[] {
-  const solver = new Solver();
+export async function generateTests(
+  workspaces: readonly Workspace[],
+  isWanted: (id: string) => boolean,
+): Promise<TestSpec[]> {
+  await shellParser.load();
   const placed = workspaces.flatMap((workspace) => agentsIn(workspace).map((agent) => ({ workspace, agent })));
   return [...groupBy(placed, ({ agent }) => agent.id)]
     .filter(([id]) => isWanted(id))
@@ -46,7 +51,7 @@ export function generateTests(workspaces: readonly Workspace[], isWanted: (id: s
       const test: TestSpec = { agent: id };
       for (const capability of TESTED) {
         for (const resource of unique(
-          versions.flatMap(({ workspace, agent }) => candidates(workspace, agent, capability, solver)),
+          versions.flatMap(({ workspace, agent }) => candidates(workspace, agent, capability)),
         )) {
           const results = versions.map(({ workspace, agent }) => decideAction(workspace, agent, capability, resource));
           const [decision, other] = unique(

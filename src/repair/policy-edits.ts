@@ -1,5 +1,6 @@
 import { type Document, isMap, isSeq, parseDocument, visit } from 'yaml';
-import type { KiroRule, TestSpec } from './blueprint.js';
+import type { PermissionRule } from '../core/access/engine.js';
+import type { TestSpec } from './blueprint.js';
 
 /** Lists of strings and rules go on one line each, as in the manual. */
 function compact(document: Document, value: unknown) {
@@ -27,7 +28,7 @@ export const withTests = (text: string, tests: TestSpec[]): string =>
   });
 
 /** Puts an agent in a role. A role that exists keeps its ceiling. */
-export const withRole = (text: string, role: string, agent: string, ceiling: KiroRule[]): string =>
+export const withRole = (text: string, role: string, agent: string, ceiling: PermissionRule[]): string =>
   edited(text, (document) => {
     const agents = document.getIn(['roles', role, 'agents']);
     if (!isSeq(agents)) document.setIn(['roles', role], compact(document, { agents: [agent], ceiling }));

@@ -1,8 +1,9 @@
 import { groupBy } from '../core/common/collections.js';
-import type { Location } from '../core/compare/change.js';
-import type { JudgedChange, Report } from '../review/report.js';
-import type { Level } from '../rules/lint.js';
-import { actionOf, detailOf, examplesOf, findingMessage, isNews, labelOf, sentenceOf } from './phrases.js';
+import type { Change, Location } from '../core/compare/change.js';
+import type { Report } from '../review/report.js';
+import type { Level } from '../rules/catalogue.js';
+import { actionOf, detailOf, findingMessage, isNews, labelOf, placeOfFinding, sentenceOf } from './phrases.js';
+import { shiftOf } from './wording/terms.js';
 
 export interface Annotation {
   level: Level;
@@ -14,10 +15,10 @@ export interface Annotation {
 /** GitHub shows no more than this many of each level for a step. */
 const MOST_OF_A_LEVEL = 10;
 
-export function changeMessage(change: JudgedChange, report: Report): string {
-  const examples = examplesOf(change)
+export function changeMessage(change: Change, report: Report): string {
+  const examples = change.examples
     .slice(0, 3)
-    .map((example) => `For example, ${actionOf(example)}: ${example.shift.join(' → ')}.`);
+    .map((example) => `For example, ${actionOf(example)}: ${shiftOf(example).join(' → ')}.`);
   return [`${sentenceOf(change)}.`, ...examples, detailOf(change, report)].filter(Boolean).join('\n');
 }
 
@@ -36,7 +37,7 @@ export function annotationsOf(report: Report): Annotation[] {
       level: finding.level === 'error' && !finding.blocking ? 'warning' : finding.level,
       title: finding.rule,
       message: findingMessage(finding),
-      location: finding.location,
+      location: placeOfFinding(finding),
     })),
   ];
   return [...groupBy(annotations, ({ level }) => level).values()].flatMap((group) => group.slice(0, MOST_OF_A_LEVEL));

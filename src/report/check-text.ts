@@ -1,16 +1,17 @@
 import { codeFrameColumns } from '@babel/code-frame';
-import { counted, listed } from '../core/common/text.js';
-import type { Location } from '../core/compare/change.js';
+import type { Position } from '../core/common/origin.js';
 import type { Report } from '../review/report.js';
 import type { SourceLines } from '../review/source-lines.js';
-import { LEVELS } from '../rules/lint.js';
+import { LEVELS } from '../rules/catalogue.js';
 import { colophon } from './phrases.js';
+import { counted, listed } from './quote.js';
 import { filesText, findingText, LEVEL_STYLES, type Paint } from './text.js';
+import { say } from './wording/say.js';
 
 const WIDTH = 110;
 
 /** The line with its place underlined. A long one is cut to the part around that place. */
-function frameOf({ path, line, column, endColumn }: Location, source: SourceLines): string {
+function frameOf({ path, line, column, endColumn }: Position, source: SourceLines): string {
   const whole = (source.masked(path).split('\n')[line - 1] ?? '').replace(/^\uFEFF|\r$/g, '');
   if (whole.trim() === '') return '';
   const from = endColumn > WIDTH ? Math.max(0, column - 30) : 0;
@@ -24,13 +25,15 @@ function frameOf({ path, line, column, endColumn }: Location, source: SourceLine
 
 export function checkText(report: Report, source: SourceLines, paint: Paint, verbose = false): string {
   const entries = report.findings.map((finding) => {
-    const [code, underline] = frameOf(finding.location, source).split('\n');
+    const [code, underline] = frameOf(finding.origin.position, source).split('\n');
     const frame =
       code && underline
         ? `\n  ${code}\n  ${underline.replace(/\^+/, (marks) => paint(LEVEL_STYLES[finding.level], marks))}`
         : '';
     return (
-      findingText(finding, paint) + frame + (finding.fix ? `\n    ${paint('green', `Fix: ${finding.fix.title}.`)}` : '')
+      findingText(finding, paint) +
+      frame +
+      (finding.fix ? `\n    ${paint('green', `Fix: ${say(finding.fix.title)}.`)}` : '')
     );
   });
   const tallies = LEVELS.map(

@@ -1,10 +1,13 @@
-import { LimitError, messageOf, UserError } from '../core/common/errors.js';
+import { LimitError, messageOf, Refusal, TotalError, UserError } from '../core/common/errors.js';
 import { PRODUCT } from '../core/common/product.js';
-import { code } from '../core/common/text.js';
+import { code } from './quote.js';
+import { limitText } from './wording/limits.js';
+import { say } from './wording/say.js';
 
 /** Why a run could not finish, with no stack trace. */
 export function describeFailure(error: unknown): string {
-  if (error instanceof LimitError) return `The input is ${error.message}.`;
+  if (error instanceof LimitError || error instanceof TotalError) return `The input is ${limitText(error.limit)}.`;
+  if (error instanceof Refusal) return say(error.reason);
   if (error instanceof UserError) return error.message;
   return `An internal error stopped the run: ${code(messageOf(error), 400)}. Please report it at ${PRODUCT.homepage}/issues.`;
 }

@@ -1,23 +1,25 @@
 import { markdownTable } from 'markdown-table';
 import { groupBy, unique, uniqueBy } from '../core/common/collections.js';
-import { code, codes, listed, printable } from '../core/common/text.js';
-import { type Cell, type Column, COLUMNS, type Entry } from '../review/inventory.js';
+import type { Written } from '../core/common/origin.js';
+import { type Cell, type Column, COLUMNS, type InventoryEntry } from '../review/inventory.js';
+import { code, codes, listed, printable } from './quote.js';
+import { labelOfSource } from './wording/terms.js';
 
 const NAMES = Object.keys(COLUMNS) as Column[];
 
 const LEGEND =
   'What runs without asking: `all` (but for any denies), the `workspace`, or `some`. `model` leaves it to a model, `asks` always asks, and `no` is not possible.';
 
-const nameOf = ({ workspace, agent }: Entry) => (workspace === '' ? agent : `${agent} (${workspace})`);
+const nameOf = ({ workspace, agent }: InventoryEntry) => (workspace === '' ? agent : `${agent} (${workspace})`);
 
 /** Engines under which an agent comes out alike share one entry. */
-function mergeEngines(entries: Entry[], view: (entry: Entry) => string): Entry[] {
+function mergeEngines(entries: InventoryEntry[], view: (entry: InventoryEntry) => string): InventoryEntry[] {
   const groups = groupBy(entries, (entry) => `${nameOf(entry)}\0${view(entry)}`);
   return [...groups.values()].map((group) => ({ ...group[0], engines: group.flatMap(({ engines }) => engines) }));
 }
 
 /** Agents against capabilities. `quote` makes a name safe for where the table goes. */
-export function matrixOf(entries: Entry[], quote: (name: string) => string = printable): string {
+export function matrixOf(entries: InventoryEntry[], quote: (name: string) => string = printable): string {
   const cell = (name: string) => quote(name).replaceAll('|', '\\|');
   const rows = mergeEngines(entries, ({ access }) => NAMES.map((name) => access[name].extent).join()).map((entry) => [
     cell(nameOf(entry)),
@@ -40,9 +42,13 @@ const VERBS: Record<Column, [can: string, everything: string]> = {
 };
 
 /** "`a` in `list`" and "`b` in `list`" read better as "`a` and `b`". */
-const patternsIn = (labels: string[]) =>
+const patternsIn = (sources: Written[]) =>
   listed(
-    labels.map((label) => /^((`+).+?\2) in /.exec(label)?.[1] ?? label),
+    sources.map((source) =>
+      source.pattern !== undefined && source.kind !== 'setting' && source.kind !== 'read-only'
+        ? code(source.pattern)
+        : labelOfSource(source),
+    ),
     12,
   );
 
@@ -66,7 +72,7 @@ function wordsFor(column: Column, { extent, allowedBy, deniedBy, alwaysAskedBy, 
   return `- **Can ${can}.** ${sentences.filter(Boolean).join(' ')}`;
 }
 
-function sectionOf(entry: Entry): string {
+function sectionOf(entry: InventoryEntry): string {
   const lacking = NAMES.filter((name) => entry.access[name].extent === 'no');
   const lines = [
     ...NAMES.filter((name) => !lacking.includes(name)).map((name) => wordsFor(name, entry.access[name])),
@@ -88,7 +94,7 @@ function sectionOf(entry: Entry): string {
   ].join('\n\n');
 }
 
-function graphOf(entries: Entry[]): string {
+function graphOf(entries: InventoryEntry[]): string {
   const edges = entries.flatMap((entry) =>
     entry.delegates.map(({ agent, asks }) => ({ from: nameOf(entry), to: nameOf({ ...entry, agent }), asks })),
   );
@@ -109,7 +115,7 @@ function graphOf(entries: Entry[]): string {
 
 export const GENERATED_NOTICE = '<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->';
 
-export function inventoryMarkdown(entries: Entry[]): string {
+export function inventoryMarkdown(entries: InventoryEntry[]): string {
   const body =
     entries.length > 0
       ? [
@@ -121,4 +127,18 @@ export function inventoryMarkdown(entries: Entry[]): string {
         ]
       : ['This repository has no Kiro agent.'];
   return `${[GENERATED_NOTICE, '# What our Kiro agents may do', ...body].join('\n\n')}\n`;
+}
+
+export function inventoryJson(entry: InventoryEntry) {
+  const labels = (sources: Written[]) => sources.map((source) => labelOfSource(source));
+  const cells = Object.entries(entry.access).map(([column, cell]): [string, object] => [
+    column,
+    {
+      ...cell,
+      allowedBy: labels(cell.allowedBy),
+      deniedBy: labels(cell.deniedBy),
+      alwaysAskedBy: labels(cell.alwaysAskedBy),
+    },
+  ]);
+  return { ...entry, access: Object.fromEntries(cells) };
 }

@@ -1,4 +1,6 @@
 import { docsUrl } from '../core/common/product.js';
+import type { Example } from '../core/compare/change.js';
+import { shiftOf } from './wording/terms.js';
 
 /** A bare `|` ends a cell even inside a code span. */
 export const tableRow = (cells: string[]): string =>
@@ -10,3 +12,8 @@ export const table = (headings: string[], rows: string[]): string =>
 export const ruleLink = (rule: string): string => `[${rule}](${docsUrl(`rules/${rule}.md`)})`;
 
 export const folded = (title: string, body: string) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+
+export function shiftMarkdown(example: Example): string {
+  const [before, after] = shiftOf(example);
+  return `${before} → **${after}**`;
+}

@@ -1,21 +1,25 @@
-import { posix } from 'node:path';
 import { groupBy } from '../core/common/collections.js';
-import { capitalized, code, codes, counted } from '../core/common/text.js';
-import { type Location, spotOf } from '../core/compare/change.js';
-import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
-import { folded, ruleLink, table, tableRow } from './markdown-parts.js';
+import { baseName } from '../core/common/paths.js';
+import { type Change, type Location, spotOf } from '../core/compare/change.js';
+import type { Report } from '../review/report.js';
+import type { Finding } from '../rules/lint.js';
+import { folded, ruleLink, shiftMarkdown, table, tableRow } from './markdown-parts.js';
 import {
   actionOf,
   colophon,
   detailOf,
-  examplesOf,
   findingMessage,
   headline,
   isNews,
   labelOf,
   notAnalysedText,
+  placeOfFinding,
   sentenceOf,
+  waiverReason,
 } from './phrases.js';
+import { capitalized, code, codes, counted } from './quote.js';
+import { say } from './wording/say.js';
+import { shiftOf } from './wording/terms.js';
 
 export interface MarkdownOptions {
   /** The address of a line, if lines can be linked. */
@@ -29,6 +33,9 @@ export interface MarkdownOptions {
 const ROWS_IN_VIEW = 6;
 const EXAMPLES_IN_ROW = 3;
 const FINDINGS_IN_VIEW = 3;
+
+const encoder = new TextEncoder();
+const bytesIn = (text: string) => encoder.encode(text).length;
 
 const ICONS: Record<string, string | undefined> = {
   critical: '🔴',
@@ -46,7 +53,7 @@ class Writer {
   omitted = 0;
   readonly #said = new Set<string>();
   readonly #rowPlaces: Set<string>;
-  readonly #errorsInRows: Map<string, JudgedFinding[]>;
+  readonly #errorsInRows: Map<string, Finding[]>;
 
   constructor(
     private readonly report: Report,
@@ -59,12 +66,12 @@ class Writer {
     );
     this.#errorsInRows = groupBy(
       report.findings.filter((finding) => finding.introduced && this.isShownInRow(finding)),
-      ({ location }) => spotOf(location),
+      (finding) => spotOf(placeOfFinding(finding)),
     );
   }
 
   #link(location: Location, onceMerged = false): string {
-    const name = code(`${posix.basename(location.path)}:${location.line}`, 48);
+    const name = code(`${baseName(location.path)}:${location.line}`, 48);
     const place = this.options.urlOf
       ? `[${name}](${this.options.urlOf(location, onceMerged)})`
       : code(`${location.path}:${location.line}`);
@@ -72,8 +79,14 @@ class Writer {
   }
 
   /** An error about the very line that a row points at is named in that row. */
-  isShownInRow({ level, location, example, ineffectiveEdit }: JudgedFinding): boolean {
-    return level === 'error' && example !== undefined && !ineffectiveEdit && this.#rowPlaces.has(spotOf(location));
+  isShownInRow(finding: Finding): boolean {
+    const { level, example, ineffectiveEdit } = finding;
+    return (
+      level === 'error' &&
+      example !== undefined &&
+      !ineffectiveEdit &&
+      this.#rowPlaces.has(spotOf(placeOfFinding(finding)))
+    );
   }
 
   within<T>(share: number, write: () => T): T {
@@ -90,18 +103,18 @@ class Writer {
     const lines: string[] = [];
     for (const item of items) {
       const line = this.room > 0 ? render(item) : '';
-      this.room -= Buffer.byteLength(line) + 1;
+      this.room -= bytesIn(line) + 1;
       if (this.room > 0) lines.push(line);
       else this.omitted++;
     }
     return lines;
   }
 
-  #row(change: JudgedChange): string {
-    const examples = examplesOf(change);
+  #row(change: Change): string {
+    const { examples } = change;
     const shown = examples.slice(0, EXAMPLES_IN_ROW);
-    const actions = [...groupBy(shown, ({ shift }) => shift.join()).values()].map(
-      (group) => `${group.map(actionOf).join(', ')}<br>${group[0].shift[0]} → **${group[0].shift[1]}**`,
+    const actions = [...groupBy(shown, (example) => shiftOf(example).join()).values()].map(
+      (group) => `${group.map(actionOf).join(', ')}<br>${shiftMarkdown(group[0])}`,
     );
     const errors = (this.#errorsInRows.get(spotOf(change.location)) ?? []).map(
       ({ rule }) => `❌&nbsp;${ruleLink(rule)}`,
@@ -118,7 +131,7 @@ class Writer {
     ]);
   }
 
-  changes(changes: JudgedChange[], inView: number, title: string): string[] {
+  changes(changes: Change[], inView: number, title: string): string[] {
     const isLoss = changes.every(({ direction }) => direction === 'narrower');
     const headings = [
       ...(isLoss ? ['Who loses what'] : ['Risk', 'Who gains what']),
@@ -133,13 +146,13 @@ class Writer {
     );
   }
 
-  findings(findings: JudgedFinding[], inView: number, title: string): string[] {
-    const groups = [...groupBy(findings, ({ rule, level, message }) => `${rule} ${level} ${message}`).values()];
+  findings(findings: Finding[], inView: number, title: string): string[] {
+    const groups = [...groupBy(findings, ({ rule, level, fact }) => `${rule} ${level} ${say(fact)}`).values()];
     const lines = this.#fit(groups, (group) => {
-      const [{ level, rule, location, introduced, ineffectiveEdit }] = group;
+      const [{ level, rule, introduced, ineffectiveEdit }] = group;
       const icon = ICONS[ineffectiveEdit && !introduced ? 'warning' : level] ?? '';
       const agents = group.flatMap(({ agent }) => agent ?? []);
-      const where = this.#link(location) + (group.length > 1 ? ` +${group.length - 1}` : '');
+      const where = this.#link(placeOfFinding(group[0])) + (group.length > 1 ? ` +${group.length - 1}` : '');
       return `- ${icon} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${findingMessage(group[0])} ${where} <sub>${ruleLink(rule)}</sub>`;
     });
     return this.#split(lines, inView, title, (items) => items.join('\n'));
@@ -168,11 +181,11 @@ const FRAME_BYTES = 3_000;
 
 export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const guidance = [notAnalysedText(report), ...(options.guidance ?? [])].filter(Boolean);
-  const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - Buffer.byteLength(guidance.join('\n\n'));
+  const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - bytesIn(guidance.join('\n\n'));
   const writer = new Writer(report, options, room);
   const news = report.findings.filter((finding) => isNews(finding) && !finding.approved);
   const gains = report.changes.filter(({ direction }) => direction !== 'narrower');
-  const isUrgent = ({ level, ineffectiveEdit }: JudgedFinding) => level === 'error' || ineffectiveEdit;
+  const isUrgent = ({ level, ineffectiveEdit }: Finding) => level === 'error' || ineffectiveEdit;
   const fresh = report.mode === 'review' ? 'new ' : '';
   const icon = report.blocked ? '⛔' : gains.some(({ approved }) => !approved) ? '⚠️' : '✅';
   const urgent = news.filter((finding) => isUrgent(finding) && !writer.isShownInRow(finding));
@@ -216,7 +229,8 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
     ),
     ...writer.list(
       report.waived.map(
-        ({ rule, agent, location, reason }) => `${ruleLink(rule)} in ${code(agent ?? location.path)}: ${code(reason)}`,
+        (finding) =>
+          `${ruleLink(finding.rule)} in ${code(finding.agent ?? finding.origin.position.path)}: ${code(waiverReason(finding))}`,
       ),
       'Waived',
     ),

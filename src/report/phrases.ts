@@ -1,8 +1,14 @@
 import { groupBy } from '../core/common/collections.js';
-import { capitalized, code, codes, counted, listed } from '../core/common/text.js';
-import type { Change, Example } from '../core/compare/change.js';
+import { PRODUCT } from '../core/common/product.js';
+import { redact } from '../core/common/secrets.js';
+import { type Change, type Example, locate, type Location } from '../core/compare/change.js';
 import { concernsTheGate } from '../policy/verdict.js';
-import type { JudgedFinding, Report } from '../review/report.js';
+import type { Report } from '../review/report.js';
+import type { Finding } from '../rules/lint.js';
+import { capitalized, code, codes, counted, listed } from './quote.js';
+import { baselineText, causeText } from './wording/causes.js';
+import { say } from './wording/say.js';
+import { summaryOf } from './wording/summaries.js';
 
 /** The verdict and the risk, in one line. */
 export function headline(report: Report): string {
@@ -37,21 +43,10 @@ export function subjectOf({ agents, workspace }: Change): string {
   return [codes(agents), ...(workspace === '' ? [] : [`in ${code(`${workspace}/`)}`])].filter(Boolean).join(' ');
 }
 
-const PLURALS: [RegExp, string][] = [
-  [/^is /, 'are '],
-  [/^has /, 'have '],
-  [/^no longer has /, 'no longer have '],
-  [/^(no longer )?(fall|start|run|connect|load|lose|move|pin)s /, '$1$2 '],
-  [/ it tries /, ' they try '],
-];
-
-const predicateOf = ({ agents, summary }: Change): string =>
-  agents.length > 1 ? PLURALS.reduce((text, [singular, plural]) => text.replace(singular, plural), summary) : summary;
-
 export function sentenceOf(change: Change, emphasize = (text: string) => text): string {
-  const subject = subjectOf(change);
-  if (change.agent !== null) return `${emphasize(subject)} ${predicateOf(change)}`;
-  return capitalized(subject === '' ? change.summary : `${subject}, ${change.summary}`);
+  const [subject, summary] = [subjectOf(change), summaryOf(change, change.agents.length)];
+  if (change.agent !== null) return `${emphasize(subject)} ${summary}`;
+  return capitalized(subject === '' ? summary : `${subject}, ${summary}`);
 }
 
 /** What caused a change, and where it holds. What `said` holds about the same agent is not said again. */
@@ -63,20 +58,16 @@ export function detailOf(change: Change, report: Report, said = new Set<string>(
     return sentence;
   };
   const isPartial =
-    change.agent !== null &&
-    !change.location.path.endsWith('.md') &&
-    change.engines.length < Object.keys(report.tool.kiro).length;
+    change.agent !== null && !change.location.path.endsWith('.md') && change.engines.length < report.engines.length;
   return [
-    change.detail,
+    causeText(change),
     isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
-    once(change.context),
+    once(baselineText(change)),
     once(change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : ''),
   ]
     .filter(Boolean)
     .join(' ');
 }
-
-export const examplesOf = ({ example, moreExamples }: Change): Example[] => (example ? [example, ...moreExamples] : []);
 
 const ACTION_WORDS: Record<string, string | undefined> = {
   shell: '',
@@ -107,22 +98,22 @@ export const labelOf = ({ direction, severity }: Change): string =>
 /** Names what Kiro is not known to read. Empty if there is nothing. */
 export function notAnalysedText({ notAnalysed }: Report): string {
   const items = [
-    ...groupBy(notAnalysed, ({ what, location }) => (what === 'the file' ? location.path : what)).values(),
+    ...groupBy(notAnalysed, ({ key, location }) => (key === undefined ? `/${location.path}` : `.${key}`)).values(),
   ].map((group) => {
-    const [{ what, location }] = group;
+    const [{ key, location }] = group;
     const others = new Set(group.map((item) => item.location.path)).size - 1;
-    return what === 'the file'
+    return key === undefined
       ? code(location.path)
-      : `${what} in ${code(location.path)}${others > 0 ? ` and ${counted(others, 'other file')}` : ''}`;
+      : `the key ${code(key)} in ${code(location.path)}${others > 0 ? ` and ${counted(others, 'other file')}` : ''}`;
   });
   return items.length > 0
     ? `Not analysed, since Kiro is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
     : '';
 }
 
-export function colophon({ tool }: Report): string {
-  const engines = Object.entries(tool.kiro).map(([engine, version]) => `${engine} as in ${version}`);
-  return `${tool.name} ${tool.version} · models Kiro's engine ${engines.join(', and ')}`;
+export function colophon({ engines }: Report): string {
+  const models = engines.map(({ name, modelledOn }) => `${name} as in ${modelledOn}`);
+  return `${PRODUCT.name} ${PRODUCT.version} · models Kiro's engine ${models.join(', and ')}`;
 }
 
 /** A path for a URL. It also encodes what would end a Markdown link. */
@@ -132,7 +123,11 @@ export const encodePath = (path: string): string =>
     .replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
 
 /** What a pull request must be told about: what it introduces, and edits of its that do nothing. */
-export const isNews = ({ introduced, ineffectiveEdit }: JudgedFinding): boolean => introduced || ineffectiveEdit;
+export const isNews = ({ introduced, ineffectiveEdit }: Finding): boolean => introduced || ineffectiveEdit;
 
-export const findingMessage = ({ introduced, ineffectiveEdit, message }: JudgedFinding): string =>
-  ineffectiveEdit && !introduced ? `This edit changes nothing. ${message}` : message;
+export const findingMessage = ({ introduced, ineffectiveEdit, fact }: Finding): string =>
+  (ineffectiveEdit && !introduced ? 'This edit changes nothing. ' : '') + say(fact);
+
+export const placeOfFinding = ({ origin }: Finding): Location => locate(origin, 'head');
+
+export const waiverReason = ({ waiver }: Finding): string => redact(waiver?.reason ?? '');

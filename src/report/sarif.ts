@@ -1,11 +1,13 @@
 import { digest } from '../core/common/digest.js';
+import { placeless } from '../core/common/origin.js';
 import { docsUrl, PRODUCT } from '../core/common/product.js';
 import type { Location } from '../core/compare/change.js';
 import type { Report } from '../review/report.js';
-import { RULES } from '../rules/index.js';
-import type { Level } from '../rules/lint.js';
+import { type Level, type RuleId, RULES } from '../rules/catalogue.js';
 import { changeMessage } from './annotations.js';
-import { encodePath } from './phrases.js';
+import { encodePath, placeOfFinding } from './phrases.js';
+import { RULE_SUMMARIES } from './wording/rule-summaries.js';
+import { say } from './wording/say.js';
 
 const SARIF_LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 
@@ -22,7 +24,12 @@ const DESCRIPTORS = [
     summary: "A change to an agent's access cannot be proved harmless.",
     page: 'what-is-wider.md',
   },
-  ...RULES.map(({ id, level, summary }) => ({ id, level, summary, page: `rules/${id}.md` })),
+  ...(Object.keys(RULES) as RuleId[]).map((id) => ({
+    id,
+    level: RULES[id].level,
+    summary: RULE_SUMMARIES[id],
+    page: `rules/${id}.md`,
+  })),
 ];
 
 function resultOf(
@@ -51,7 +58,7 @@ export function toSarif(report: Report): object {
   const changes = report.changes
     .filter(({ direction }) => direction !== 'narrower')
     .map((change) => {
-      const fingerprint = `${digest(change.workspace, change.agents, change.summary, change.example?.resource)}:1`;
+      const fingerprint = `${digest(change.workspace, change.agents, change.capability, change.what.kind, change.examples[0]?.resource ?? placeless(change.what))}:1`;
       return resultOf(
         `access-${change.direction}`,
         change.blocking ? 'error' : 'warning',
@@ -60,9 +67,9 @@ export function toSarif(report: Report): object {
         fingerprint,
       );
     });
-  const findings = report.findings.map(({ rule, level, message, location, fingerprint, introduced }) => ({
-    ...resultOf(rule, level, message, location, fingerprint),
-    ...(report.mode === 'review' && { baselineState: introduced ? 'new' : 'unchanged' }),
+  const findings = report.findings.map((finding) => ({
+    ...resultOf(finding.rule, finding.level, say(finding.fact), placeOfFinding(finding), finding.fingerprint),
+    ...(report.mode === 'review' && { baselineState: finding.introduced ? 'new' : 'unchanged' }),
   }));
   const rules = DESCRIPTORS.map(({ id, level, summary, page }) => ({
     id,

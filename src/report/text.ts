@@ -1,14 +1,11 @@
-import { styleText } from 'node:util';
 import type { Position } from '../core/common/origin.js';
-import { counted, printable } from '../core/common/text.js';
-import type { Location } from '../core/compare/change.js';
-import type { Explanation } from '../review/explain.js';
-import type { JudgedChange, JudgedFinding, Report } from '../review/report.js';
+import type { Change, Location } from '../core/compare/change.js';
+import type { Report } from '../review/report.js';
+import type { Finding } from '../rules/lint.js';
 import {
   actionOf,
   colophon,
   detailOf,
-  examplesOf,
   findingMessage,
   headline,
   isNews,
@@ -16,31 +13,30 @@ import {
   notAnalysedText,
   sentenceOf,
 } from './phrases.js';
+import { counted, printable } from './quote.js';
+import { shiftOf } from './wording/terms.js';
 
 export type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'bold' | 'dim';
 export type Paint = (style: Style, text: string) => string;
 
-export const painter =
-  (coloured: boolean): Paint =>
-  (style, text) =>
-    coloured ? styleText(style, text, { validateStream: false }) : text;
+export const unpainted: Paint = (_, text) => text;
 
 export const placeText = (place: Position | Location): string =>
   `${printable(place.path)}:${place.line}${'side' in place && place.side === 'base' ? ' (on the base)' : ''}`;
 
 const MOST_EXAMPLES = 4;
 
-function changeText(change: JudgedChange, detail: string, paint: Paint): string {
+function changeText(change: Change, detail: string, paint: Paint): string {
   const [mark, style]: [string, Style] =
     change.direction === 'narrower' ? ['✓', 'green'] : change.blocking ? ['✗', 'red'] : ['!', 'yellow'];
-  const examples = examplesOf(change);
+  const { examples } = change;
   const others = change.otherLocations.length > 0 ? ` and ${counted(change.otherLocations.length, 'other place')}` : '';
   return [
     `${paint(style, mark)} ${sentenceOf(change, (text) => paint('bold', text))} ${paint(style, `(${labelOf(change)}${change.approved ? ', approved' : ''})`)}`,
     ...[
       ...examples
         .slice(0, MOST_EXAMPLES)
-        .map((example) => `· ${actionOf(example)}   ${example.shift[0]} → ${paint('bold', example.shift[1])}`),
+        .map((example) => `· ${actionOf(example)}   ${shiftOf(example)[0]} → ${paint('bold', shiftOf(example)[1])}`),
       examples.length > MOST_EXAMPLES ? `· and ${examples.length - MOST_EXAMPLES} more` : '',
       detail,
       paint('cyan', `at ${placeText(change.location)}${others}`),
@@ -52,9 +48,9 @@ function changeText(change: JudgedChange, detail: string, paint: Paint): string 
 
 export const LEVEL_STYLES = { error: 'red', warning: 'yellow', notice: 'cyan' } as const;
 
-export function findingText(finding: JudgedFinding, paint: Paint): string {
-  const { level, rule, location } = finding;
-  return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${findingMessage(finding)}\n    ${paint('cyan', `at ${placeText(location)}`)}`;
+export function findingText(finding: Finding, paint: Paint): string {
+  const { level, rule, origin } = finding;
+  return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${findingMessage(finding)}\n    ${paint('cyan', `at ${placeText(origin.position)}`)}`;
 }
 
 export const filesText = ({ filesRead }: Report): string =>
@@ -74,15 +70,4 @@ export function reviewText(report: Report, paint: Paint, verbose = false): strin
       : []),
     `${paint('bold', paint(report.blocked ? 'red' : 'green', headline(report)))}\n${paint('dim', colophon(report))}`,
   ].join('\n\n');
-}
-
-const DECISION_STYLES = { deny: 'red', ask: 'yellow', evaluate: 'yellow', allow: 'green' } as const;
-
-export function explanationText(explanations: Explanation[], paint: Paint): string {
-  return explanations
-    .flatMap(({ engine, decision, reasons }) => [
-      `${engine}: ${paint('bold', paint(DECISION_STYLES[decision], decision))}`,
-      ...reasons.map(({ text, location }) => `    ${text}${location ? `  ${paint('cyan', placeText(location))}` : ''}`),
-    ])
-    .join('\n');
 }

@@ -1,83 +1,124 @@
-import { unique } from '../core/common/collections.js';
+import type { Engine } from '../core/access/engine.js';
+import type { Repository } from '../core/access/model.js';
+import { lazy, unique } from '../core/common/collections.js';
 import { byImportance, type Change } from '../core/compare/change.js';
 import { compareWorkspaces } from '../core/compare/compare.js';
 import { unexcused } from '../core/compare/context.js';
 import { Ledger } from '../core/compare/ledger.js';
 import { mergeByCause } from '../core/compare/merge.js';
 import { contains } from '../core/patterns/language.js';
-import { Solver } from '../core/patterns/solver.js';
+import { Store } from '../core/patterns/store.js';
+import { shellParser } from '../core/shell/parse.js';
 import type { Tree } from '../core/tree/tree.js';
-import { KiroReader, type ProseFilter, type Repository } from '../kiro/files/repository.js';
+import type { RuleReader } from '../policy/ceilings.js';
 import { compareIam } from '../policy/compare-iam.js';
 import { comparePolicies } from '../policy/compare-policies.js';
 import { compareGates } from '../policy/gate.js';
+import { ignoredBy } from '../policy/globs.js';
 import { readIamDocument } from '../policy/iam-document.js';
 import { readPolicy } from '../policy/read-policy.js';
-import { POLICY_PATH, type TeamPolicy, type Threshold } from '../policy/team-policy.js';
-import { RULES } from '../rules/index.js';
-import type { Surroundings } from '../rules/lint.js';
+import { POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
+import type { Threshold } from '../policy/thresholds.js';
+import { RULES } from '../rules/catalogue.js';
+import type { Lint, Surroundings } from '../rules/lint.js';
+import type { ModelReader, Vendor } from './vendor.js';
 
 export interface Sides<T> {
   base: T;
   head: T;
 }
 
-/** One commit, with the policy file that it holds itself. */
+export type PathTest = (path: string) => boolean;
+
+export const everyPath: PathTest = () => true;
+export const noPath: PathTest = () => false;
+
+/** The model of one commit, with the policy file that the commit holds itself. */
 export interface Revision extends Repository {
   ownPolicy: TeamPolicy;
+  /** Which prose was read. */
+  wantsProse: PathTest;
 }
 
 export interface AnalysisOptions {
+  vendor: Vendor;
   /** A threshold from outside the policy file. */
   failOn?: Threshold | undefined;
   /** As YYYY-MM-DD, for waivers. */
   today?: string | undefined;
 }
 
-const DEFAULT_LEVELS = new Map(
-  RULES.map(({ id, level, loudest }): [string, [string, string]] => [id, [level, loudest ?? level]]),
-);
-
 const documentPaths = (...policies: TeamPolicy[]) =>
   unique(policies.flatMap(({ roles }) => roles.flatMap(({ iamPolicy }) => iamPolicy ?? [])));
 
-/** Reads and compares commits under one policy. */
-export class Analysis {
+/** Reads and compares commits under one policy. It owns all that one review remembers, and is dropped with it. */
+export class Analysis implements RuleReader {
+  readonly store = new Store();
   readonly today: string;
-  readonly #reader: KiroReader;
+  readonly engines: readonly Engine[];
+  readonly coveredByRule: RuleReader['coveredByRule'];
+  readonly #reader: ModelReader;
 
   constructor(
     readonly policy: TeamPolicy,
-    private readonly options: AnalysisOptions = {},
+    readonly options: AnalysisOptions,
   ) {
+    const { vendor } = options;
     this.today = options.today ?? new Date().toISOString().slice(0, 10);
-    this.#reader = new KiroReader({ engines: policy.engines, isIgnored: (path) => contains(policy.ignored, path) });
+    this.engines = vendor.engines.filter(({ name }) => policy.engines?.includes(name) ?? true);
+    this.coveredByRule = vendor.coveredByRule;
+    this.#reader = vendor.reader(this.store, this.engines, (path) => contains(ignoredBy(this.store, policy), path));
   }
 
-  async read(tree: Tree, proseFilter?: ProseFilter): Promise<Revision> {
-    const [repository, ownPolicy] = await Promise.all([this.#reader.read(tree, proseFilter), readPolicy(tree)]);
-    const ours = [POLICY_PATH, ...documentPaths(this.policy, ownPolicy)].map((path) => tree.resolve(path));
-    return {
-      ...repository,
-      ownPolicy,
-      filesRead: unique([
-        ...repository.filesRead,
-        ...ours.filter(({ kind }) => kind === 'file').map(({ path }) => path),
-      ]),
-      watches: (path) => repository.watches(path) || ours.some((target) => target.path === path),
-    };
+  readonly lints = lazy(async (): Promise<readonly Lint[]> => {
+    const [own, { MODEL_LINTS }] = await Promise.all([this.options.vendor.lints(), import('../rules/all.js')]);
+    return [...own, ...MODEL_LINTS];
+  });
+
+  async #readAll<T extends Tree[]>(trees: [...T], wantsProse: PathTest): Promise<{ [K in keyof T]: Revision }> {
+    const [repositories, policies] = await Promise.all([
+      this.#reader.read(trees, wantsProse),
+      Promise.all(trees.map((tree) => readPolicy(tree, this.policy))),
+    ]);
+    return repositories.map((repository, index): Revision => {
+      const ownPolicy = policies[index] ?? this.policy;
+      const ours = [POLICY_PATH, ...documentPaths(this.policy, ownPolicy)].map((path) => repository.tree.resolve(path));
+      return {
+        ...repository,
+        ownPolicy,
+        wantsProse,
+        filesRead: unique([
+          ...repository.filesRead,
+          ...ours.filter(({ kind }) => kind === 'file').map(({ path }) => path),
+        ]),
+        watches: (path) => repository.watches(path) || ours.some((target) => target.path === path),
+      };
+    }) as { [K in keyof T]: Revision };
   }
 
-  /** Two sides of a change. Prose is read only where it differs. */
-  readBoth({ base, head }: Sides<Tree>): Promise<[Revision, Revision]> {
-    const differs = (path: string) => base.entry(path)?.id !== head.entry(path)?.id;
-    return Promise.all([this.read(base, differs), this.read(head, differs)]);
+  async read(tree: Tree, wantsProse = everyPath): Promise<Revision> {
+    return (await this.#readAll([tree], wantsProse))[0];
   }
 
-  /** What rules need to look at one commit. */
-  async surroundings(revision: Revision, policy = this.policy, solver = new Solver()): Promise<Surroundings> {
+  /** Two sides of a change. By default, prose is read only where it differs. */
+  readBoth({ base, head }: Sides<Tree>, wantsProse?: PathTest): Promise<[Revision, Revision]> {
+    return this.#readAll([base, head], wantsProse ?? ((path) => base.entry(path)?.id !== head.entry(path)?.id));
+  }
+
+  /** What lints need to look at one commit. */
+  async surroundings(revision: Revision, policy = this.policy, isAffected = everyPath): Promise<Surroundings> {
     const documents = await Promise.all(documentPaths(policy).map((path) => readIamDocument(revision.tree, path)));
-    return { repository: revision, policy, policyMistakes: revision.ownPolicy.mistakes, documents, solver };
+    if (policy.tests.length > 0) await shellParser.load();
+    const { store, coveredByRule } = this;
+    return {
+      store,
+      coveredByRule,
+      repository: revision,
+      policy,
+      policyMistakes: revision.ownPolicy.mistakes,
+      documents,
+      isAffected,
+    };
   }
 
   /** The changes that `excused` does not hold, the worst first. `ledger` collects them. */
@@ -87,16 +128,23 @@ export class Analysis {
     ledger = new Ledger(),
     excused: readonly Ledger[] = [],
   ): Promise<Change[]> {
-    const comparison = { solver: new Solver(), ledger, excused };
-    const yardstick = { solver: comparison.solver, failOn: this.options.failOn, levels: DEFAULT_LEVELS };
+    const { store, coveredByRule, options } = this;
+    const comparison = { store, ledger, excused };
+    const engines = options.vendor.engines.map(({ name }) => name);
     const context = { ...comparison, base: base.workspaces[0], head: head.workspaces[0] };
     const roles = [
       ...head.ownPolicy.roles,
       ...this.policy.roles.filter(({ name }) => !head.ownPolicy.roles.some((role) => role.name === name)),
     ];
     const ofTeam = [
-      ...comparePolicies(base.ownPolicy, head.ownPolicy, yardstick),
-      ...compareGates(base.ciWorkflows, head.ciWorkflows),
+      ...comparePolicies(base.ownPolicy, head.ownPolicy, {
+        store,
+        coveredByRule,
+        engines,
+        failOn: options.failOn,
+        rules: RULES,
+      }),
+      ...(await compareGates(base.ciWorkflows, head.ciWorkflows)),
       ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
     ];
     return [

@@ -1,8 +1,10 @@
 import type { Change } from '../core/compare/change.js';
 import { Ledger } from '../core/compare/ledger.js';
 import type { Tree } from '../core/tree/tree.js';
+import type { Finding } from '../rules/lint.js';
+import { affectedBy } from './affected.js';
 import type { Analysis, Revision, Sides } from './analysis.js';
-import { findFindings, type Finding } from './findings.js';
+import { findFindings } from './findings.js';
 
 export interface Approval {
   approver: string;
@@ -10,6 +12,31 @@ export interface Approval {
   commit: string;
   submittedAt: string;
   url: string;
+}
+
+/** Why an attempt to approve does not count. */
+export type Objection =
+  | 'dismissed'
+  | 'requests-changes'
+  | 'no-line'
+  | 'line-not-alone'
+  | 'later-dismissed'
+  | 'later-changes'
+  | 'no-commit'
+  | 'commit-gone'
+  | 'edits-unknown'
+  | 'edited'
+  | 'retargeted'
+  | 'in-a-comment'
+  | 'bot'
+  | 'author'
+  | 'not-listed'
+  | 'unverified'
+  | 'no-access';
+
+export interface Attempt {
+  login: string;
+  objection: Objection;
 }
 
 /** An approval with what its reviewer saw: that commit, against its own merge base. */
@@ -30,9 +57,12 @@ export async function coverageOf(analysis: Analysis, approved: ApprovedCommit[])
     const ledger = new Ledger();
     await analysis.compare(base, head, ledger);
     coverage.ledgers.push(ledger);
-    for (const { fingerprint, introduced } of (await findFindings(analysis, head, base)).findings) {
-      if (introduced) coverage.fingerprints.add(fingerprint);
-    }
+    const isAffected = affectedBy(base, head, base.tree.changedPaths(head.tree));
+    const findings = isAffected
+      ? await findFindings(analysis, head, { base, policy: analysis.policy, isAffected })
+      : [];
+    for (const { fingerprint, introduced, waiver } of findings)
+      if (introduced && !waiver) coverage.fingerprints.add(fingerprint);
   }
   return coverage;
 }

@@ -1,87 +1,70 @@
 import type { Capability } from '../core/access/capabilities.js';
-import { type Clause, originOf, plain, type PlainDecision } from '../core/access/clauses.js';
+import type { Decision } from '../core/access/clauses.js';
 import { decideAction } from '../core/access/decide-action.js';
-import type { Agent } from '../core/access/model.js';
-import { unique, uniqueBy } from '../core/common/collections.js';
-import { UserError } from '../core/common/errors.js';
-import type { Position } from '../core/common/origin.js';
+import type { Agent, Workspace } from '../core/access/model.js';
+import { unique } from '../core/common/collections.js';
+import { Refusal } from '../core/common/errors.js';
+import type { Fact, Flaw } from '../core/common/facts.js';
+import type { Source, Written } from '../core/common/origin.js';
 import { redact } from '../core/common/secrets.js';
-import { didYouMean } from '../core/common/suggest.js';
-import { capitalized, code, codes } from '../core/common/text.js';
-import { DECISION_WORDS } from '../core/compare/wording.js';
 import { contains } from '../core/patterns/language.js';
-import type { KiroWorkspace } from '../kiro/files/workspace.js';
+import { shellParser } from '../core/shell/parse.js';
 
-export interface Reason {
-  text: string;
-  location: Position | null;
-}
-
+/** How one engine decides one action of an agent. */
 export interface Explanation {
   agent: string;
   engine: string;
   capability: Capability;
   resource: string;
-  decision: PlainDecision;
-  /** The decision in words, which tell the kinds of `deny` and of `ask` apart. */
-  outcome: string;
-  reasons: Reason[];
+  decision: Decision;
+  /** Each simple command of a line, or else the one resource. */
+  parts: { resource: string; decision: Decision; source: Source }[];
+  /** The exceptions by which the action got past an earlier clause. */
+  exemptions: Written[];
+  /** Patterns of unknown meaning that could change the decision. */
+  doubts: Fact[];
+  /** Set if the engine does not load the agent, so that its default one stands in. */
+  standIn?: { why: Flaw | undefined };
 }
 
-function reasonOf(item: Clause, prefix: string): Reason {
-  const origin = originOf(item);
-  const text =
-    typeof item.source === 'string'
-      ? item.source
-      : `${capitalized(DECISION_WORDS[item.decision])}, by ${item.source.label}.`;
-  return { text: prefix + text, location: origin?.position ?? null };
-}
-
-function explainAction(workspace: KiroWorkspace, agent: Agent, capability: Capability, resource: string): Explanation {
-  const {
-    clauses,
-    parts,
-    doubts,
-    decisive: { decidedBy, resource: decisive },
-  } = decideAction(workspace, agent, capability, resource);
-  const passed = clauses.slice(0, Math.max(0, clauses.indexOf(decidedBy)));
+function explainAction(workspace: Workspace, agent: Agent, capability: Capability, resource: string): Explanation {
+  const { clauses, parts, doubts, decisive } = decideAction(workspace, agent, capability, resource);
+  const passed = clauses.slice(0, Math.max(0, clauses.indexOf(decisive.decidedBy)));
   const exceptions = passed.flatMap((item) =>
-    item.decision !== 'absent' && contains(item.match, decisive)
-      ? item.exceptions.filter(({ language }) => contains(language, decisive))
+    item.decision !== 'absent' && contains(item.match, decisive.resource)
+      ? item.exceptions.filter(({ language }) => contains(language, decisive.resource))
       : [],
   );
-  const reasons = [
-    ...parts.map((part) => reasonOf(part.decidedBy, parts.length > 1 ? `${code(part.resource)}: ` : '')),
-    ...exceptions.map(({ origin }) => ({ text: `Exempt, by ${origin.label}.`, location: origin.position })),
-    ...doubts.map((reason) => ({ text: `This may be wrong: ${reason}.`, location: null })),
-  ];
   return {
     agent: agent.id,
-    engine: agent.engine,
+    engine: agent.engine.name,
     capability,
     resource: redact(resource),
-    decision: plain(decidedBy.decision),
-    outcome: DECISION_WORDS[decidedBy.decision],
-    reasons: uniqueBy(reasons, ({ text }) => text),
+    decision: decisive.decidedBy.decision,
+    parts: parts.map(({ resource: part, decidedBy: { decision, source } }) => ({ resource: part, decision, source })),
+    exemptions: exceptions.map(({ origin }) => origin),
+    doubts,
   };
 }
 
 /** One explanation for each engine. An id that an engine does not load resolves to its default agent. */
-export function explain(workspace: KiroWorkspace, id: string, capability: Capability, resource: string): Explanation[] {
+export async function explain(
+  workspace: Workspace,
+  id: string,
+  capability: Capability,
+  resource: string,
+): Promise<Explanation[]> {
   const ids = workspace.agentFiles.filter(({ file }) => file.document ?? file.unreadable).map((file) => file.id);
   const own = workspace.agentFiles.find((file) => file.id === id)?.file;
-  if (own?.unreadable !== undefined) throw new UserError(`${code(own.source.path)} cannot be read: ${own.unreadable}.`);
-  if (!ids.includes(id) && !workspace.rosters.some(({ fallback }) => fallback.id === id)) {
-    const known =
-      ids.length > 0 ? ` The agents here are ${codes(unique(ids), 10)}.` : ' There is no agent in `.kiro/agents`.';
-    throw new UserError(`There is no agent ${code(id)}.${didYouMean(id, ids) || known}`);
-  }
+  if (own?.unreadable) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: own.unreadable });
+  if (!ids.includes(id) && !workspace.rosters.some(({ fallback }) => fallback.id === id))
+    throw new Refusal({ kind: 'no-such-agent', id, known: unique(ids) });
+  if (capability === 'shell') await shellParser.load();
   return workspace.rosters.map(({ agents, fallback, refused }) => {
     const agent = agents.get(id);
     const explanation = explainAction(workspace, agent ?? fallback, capability, resource);
-    if (agent ?? id === fallback.id) return explanation;
-    const why = refused.get(own?.name ?? '');
-    const text = `This engine does not load the agent${why ? `, since ${why.label}` : ''}. Kiro's default agent stands in.`;
-    return { ...explanation, agent: id, reasons: [{ text, location: why?.position ?? null }, ...explanation.reasons] };
+    return (agent ?? id === fallback.id)
+      ? explanation
+      : { ...explanation, agent: id, standIn: { why: refused.get(own?.name ?? '') } };
   });
 }

@@ -1,30 +1,31 @@
 import { applyEdit } from '../core/syntax/edit.js';
-import { invalidConfig } from '../kiro/lint/invalid-config.js';
-import { runRules, type Sighting } from '../rules/run.js';
+import type { Finding } from '../rules/lint.js';
+import { runLints } from '../rules/run.js';
 import type { Analysis, Revision } from './analysis.js';
 
 /** The commit with a fix applied, if the file still parses, the finding is gone and nothing widens. */
 export async function proveFix(
   analysis: Analysis,
   revision: Revision,
-  sighting: Sighting,
+  finding: Finding,
 ): Promise<Revision | undefined> {
-  const { fix, rule, origin, key } = sighting;
+  const { fix, rule, origin, key } = finding;
   const { path, line, column } = origin.position;
   const content = revision.tree.content(path);
   if (!fix || !('text' in content)) return undefined;
   const fixed = await analysis.read(
-    revision.tree.withText(path, applyEdit(content.text, fix.edit)),
-    revision.proseFilter,
+    revision.tree.with(new Map([[path, applyEdit(content.text, fix.edit)]])),
+    revision.wantsProse,
   );
 
-  const sightingsIn = async (side: Revision) =>
-    runRules([rule, invalidConfig], await analysis.surroundings(side), path).filter(
+  const lints = (await analysis.lints()).filter(({ id }) => id === rule || id === 'invalid-config');
+  const findingsIn = async (side: Revision) =>
+    runLints(lints, await analysis.surroundings(side, analysis.policy, (other) => other === path)).filter(
       (item) => item.origin.position.path === path && !item.latent,
     );
-  const [before, after] = [await sightingsIn(revision), await sightingsIn(fixed)];
-  const invalid = (sightings: Sighting[]) => sightings.filter((item) => item.rule === invalidConfig).length;
-  const isSame = (item: Sighting) =>
+  const [before, after] = [await findingsIn(revision), await findingsIn(fixed)];
+  const invalid = (findings: Finding[]) => findings.filter((item) => item.rule === 'invalid-config').length;
+  const isSame = (item: Finding) =>
     item.rule === rule &&
     item.key === key &&
     item.origin.position.line === line &&
@@ -41,15 +42,11 @@ export async function proveFix(
 /** Each proof reads the repository again, so a large one gets fewer. */
 const FILE_READS_FOR_PROOFS = 2_000;
 
-export async function provedFixes(
-  analysis: Analysis,
-  revision: Revision,
-  sightings: Sighting[],
-): Promise<Set<Sighting>> {
-  const proved = new Set<Sighting>();
+export async function provedFixes(analysis: Analysis, revision: Revision, findings: Finding[]): Promise<Set<Finding>> {
+  const proved = new Set<Finding>();
   const most = Math.ceil(FILE_READS_FOR_PROOFS / (revision.filesRead.length + 20));
-  for (const sighting of sightings.filter(({ fix }) => fix).slice(0, most)) {
-    if (await proveFix(analysis, revision, sighting)) proved.add(sighting);
+  for (const finding of findings.filter(({ fix }) => fix).slice(0, most)) {
+    if (await proveFix(analysis, revision, finding)) proved.add(finding);
   }
   return proved;
 }

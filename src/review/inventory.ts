@@ -1,14 +1,16 @@
-import { type Capability, resourceKind } from '../core/access/capabilities.js';
+import type { Capability } from '../core/access/capabilities.js';
 import { atLeast, type Clauses, mostOf, originOf, possible, RANK, unprompted } from '../core/access/clauses.js';
 import { agentsNamedBy } from '../core/access/delegation.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
 import type { Agent, Roster, Workspace } from '../core/access/model.js';
-import { IN_WORKSPACE } from '../core/access/paths.js';
+import { insideWorkspace } from '../core/access/paths.js';
+import { resourceKind } from '../core/access/resource-kinds.js';
 import { risksOf } from '../core/access/risks.js';
-import { byText, unique } from '../core/common/collections.js';
+import { byText, unique, uniqueBy } from '../core/common/collections.js';
+import { placeless, type Written } from '../core/common/origin.js';
 import { redact } from '../core/common/secrets.js';
 import { allOf, contains, EVERYTHING, type Language, NOTHING, without } from '../core/patterns/language.js';
-import { Solver } from '../core/patterns/solver.js';
+import type { Store } from '../core/patterns/store.js';
 import { rolesOf } from '../policy/ceilings.js';
 import type { Role } from '../policy/team-policy.js';
 
@@ -31,15 +33,15 @@ export type Extent = 'all' | 'workspace' | 'some' | 'model' | 'asks' | 'no';
 
 export interface Cell {
   extent: Extent;
-  /** The lines that allow and that refuse, in words. */
-  allowedBy: string[];
-  deniedBy: string[];
-  alwaysAskedBy: string[];
+  /** The lines that allow and that refuse. */
+  allowedBy: Written[];
+  deniedBy: Written[];
+  alwaysAskedBy: Written[];
   /** Whether anything is left to a prompt. */
   asks: boolean;
 }
 
-export interface Entry {
+export interface InventoryEntry {
   workspace: string;
   agent: string;
 
@@ -52,11 +54,12 @@ export interface Entry {
   delegates: { agent: string; asks: boolean }[];
 }
 
-function cellOf(capability: Capability, lists: Clauses[], solver: Solver): Cell {
+function cellOf(capability: Capability, lists: Clauses[], store: Store): Cell {
   const clauses = mostOf(lists);
-  const exists = (language: Language) => !solver.isEmpty(allOf([language, resourceKind(capability).domain()]));
+  const exists = (language: Language) =>
+    !store.solver.isEmpty(allOf([language, resourceKind(capability).domain(store)]));
   const free = unprompted(clauses);
-  const proofs = risksOf(capability).flatMap(({ proof }) => proof);
+  const proofs = risksOf(store, capability).flatMap(({ proof }) => proof);
   const isBlanket =
     !exists(without(possible(clauses), free)) &&
     lists
@@ -64,19 +67,20 @@ function cellOf(capability: Capability, lists: Clauses[], solver: Solver): Cell 
       .some((item) => item.decision === 'allow' && item.match === EVERYTHING && exists(allOf([item.language, free])));
   const extents: [Extent, () => boolean][] = [
     ['all', () => exists(free) && (isBlanket || proofs.some((resource) => contains(free, resource)))],
-    ['workspace', () => capability === 'fs_read' && exists(free) && !exists(without(free, IN_WORKSPACE))],
+    ['workspace', () => capability === 'fs_read' && exists(free) && !exists(without(free, insideWorkspace(store)))],
     ['some', () => exists(free)],
     ['model', () => exists(atLeast(clauses, RANK.evaluate))],
     ['asks', () => exists(possible(clauses))],
   ];
   const extent = extents.find(([, holds]) => holds())?.[0] ?? 'no';
   const labels = (decision: string, within: Language) =>
-    unique(
+    uniqueBy(
       lists
         .flat()
         .flatMap((item) =>
-          item.decision === decision && exists(allOf([item.language, within])) ? (originOf(item)?.label ?? []) : [],
+          item.decision === decision && exists(allOf([item.language, within])) ? (originOf(item) ?? []) : [],
         ),
+      placeless,
     );
   const restricted = extent === 'no' ? NOTHING : EVERYTHING;
   return {
@@ -88,20 +92,21 @@ function cellOf(capability: Capability, lists: Clauses[], solver: Solver): Cell 
   };
 }
 
-function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role[], solver: Solver): Entry {
+function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role[]): InventoryEntry {
+  const { store } = workspace;
   const access = effectiveAccess(workspace, agent);
   const starts = access('subagent');
   const cells = Object.entries(COLUMNS).map(([column, capabilities]) => [
     column,
-    cellOf(capabilities[0], capabilities.map(access), solver),
+    cellOf(capabilities[0], capabilities.map(access), store),
   ]);
   return {
     workspace: workspace.root,
     agent: agent.id,
-    engines: [agent.engine],
+    engines: [agent.engine.name],
     description: redact(agent.description),
-    roles: rolesOf(roles, agent.id).map(({ name }) => name),
-    access: Object.fromEntries(cells) as Entry['access'],
+    roles: rolesOf(store, roles, agent.id).map(({ name }) => name),
+    access: Object.fromEntries(cells) as InventoryEntry['access'],
     starts: unique(
       [...agent.hooks, ...agent.servers].filter(({ enabled }) => enabled).map(({ target }) => redact(target)),
     ),
@@ -112,11 +117,10 @@ function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role
 }
 
 /** Every agent's effective access. */
-export function inventoryOf(workspaces: readonly Workspace[], roles: Role[]): Entry[] {
-  const solver = new Solver();
+export function inventoryOf(workspaces: readonly Workspace[], roles: Role[]): InventoryEntry[] {
   const entries = workspaces.flatMap((workspace) =>
     workspace.rosters.flatMap((roster) =>
-      [...roster.agents.values()].map((agent) => entryOf(workspace, roster, agent, roles, solver)),
+      [...roster.agents.values()].map((agent) => entryOf(workspace, roster, agent, roles)),
     ),
   );
   return entries.sort((a, b) => byText(a.workspace, b.workspace) || byText(a.agent, b.agent));

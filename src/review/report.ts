@@ -1,20 +1,12 @@
-import { type Severity, severityRank } from '../core/access/model.js';
-import { PRODUCT } from '../core/common/product.js';
+import type { Engine } from '../core/access/engine.js';
+import { SEVERITIES, type Severity } from '../core/access/severity.js';
 import { type Change, type Direction, worstDirection } from '../core/compare/change.js';
 import type { NotAnalysed } from '../core/compare/unanalysed.js';
-import { type Engine, MODELLED_VERSIONS } from '../kiro/engines/engines.js';
-import type { Threshold } from '../policy/team-policy.js';
+import type { Threshold } from '../policy/thresholds.js';
 import { changeBlocks, findingBlocks } from '../policy/verdict.js';
+import type { Finding } from '../rules/lint.js';
 import type { Sides } from './analysis.js';
 import type { Approval } from './approvals.js';
-import type { Finding, Findings } from './findings.js';
-
-export interface Judged {
-  blocking: boolean;
-}
-
-export type JudgedChange = Change & Judged;
-export type JudgedFinding = Finding & Judged;
 
 export interface Commits {
   /** The merge base. */
@@ -27,7 +19,8 @@ export interface Commits {
   testMerge?: Sides<string> | null;
 }
 
-export interface Run {
+/** The run of the action that made a report. */
+export interface CiRun {
   url: string;
   attempt: number;
   event: string;
@@ -35,71 +28,48 @@ export interface Run {
   author: string | null;
 }
 
-/** All that a run found. Every output is made from this, and the JSON report is this. */
-export interface Report {
-  schemaVersion: 1;
-  tool: { name: string; version: string; kiro: Partial<Record<Engine, string>> };
+/** All that a review found, before its verdict. */
+export interface Evidence {
   /** A check has no base, and so no changes. */
   mode: 'review' | 'check';
-  direction: Direction;
-  /** The severity of the worst widening. */
-  risk: Severity | 'none';
-  blocked: boolean;
+  engines: readonly Pick<Engine, 'name' | 'modelledOn'>[];
   failOn: Threshold;
   /** Whether any file that matters differs between the two sides. */
   relevant: boolean;
   commits: Commits;
-  /** Null outside GitHub. */
-  run: Run | null;
   approvals: Approval[];
-  changes: JudgedChange[];
-  findings: JudgedFinding[];
-  waived: Findings['waived'];
+  changes: Change[];
+  findings: Finding[];
   notAnalysed: NotAnalysed[];
   filesRead: string[];
 }
 
-export interface Evidence extends Pick<
-  Report,
-  'mode' | 'failOn' | 'relevant' | 'commits' | 'approvals' | 'waived' | 'notAnalysed' | 'filesRead'
-> {
-  engines: readonly Engine[];
-  changes: Change[];
-  findings: Finding[];
+/** The facts that every output is made from. */
+export interface Report extends Evidence {
+  direction: Direction;
+  /** The severity of the worst widening. */
+  risk: Severity | 'none';
+  blocked: boolean;
+  /** Null outside GitHub. */
+  run: CiRun | null;
+  /** Findings that a waiver accepts. They are not among `findings`. */
+  waived: Finding[];
 }
 
-export function buildReport({
-  mode,
-  engines,
-  failOn,
-  relevant,
-  commits,
-  approvals,
-  waived,
-  notAnalysed,
-  filesRead,
-  ...evidence
-}: Evidence): Report {
+export function buildReport(evidence: Evidence): Report {
+  const { failOn } = evidence;
   const changes = evidence.changes.map((change) => ({ ...change, blocking: changeBlocks(change, failOn) }));
-  const findings = evidence.findings.map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
-  const [worst] = changes.flatMap(({ severity }) => severity ?? []).sort((a, b) => severityRank(b) - severityRank(a));
-  const kiro = Object.fromEntries(engines.map((engine) => [engine, MODELLED_VERSIONS[engine]]));
+  const findings = evidence.findings
+    .filter(({ waiver }) => !waiver)
+    .map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
   return {
-    schemaVersion: 1,
-    tool: { name: PRODUCT.name, version: PRODUCT.version, kiro },
-    mode,
+    ...evidence,
     direction: worstDirection(changes),
-    risk: worst ?? 'none',
+    risk: SEVERITIES.findLast((severity) => changes.some((change) => change.severity === severity)) ?? 'none',
     blocked: [...changes, ...findings].some(({ blocking }) => blocking),
-    failOn,
-    relevant,
-    commits,
     run: null,
-    approvals,
     changes,
     findings,
-    waived,
-    notAnalysed,
-    filesRead,
+    waived: evidence.findings.filter(({ waiver }) => waiver),
   };
 }

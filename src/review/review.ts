@@ -1,13 +1,13 @@
-import { unique } from '../core/common/collections.js';
 import { byImportance } from '../core/compare/change.js';
 import { Ledger } from '../core/compare/ledger.js';
 import { compareUnanalysed } from '../core/compare/unanalysed.js';
 import type { Tree } from '../core/tree/tree.js';
 import { policyInForce } from '../policy/compare-policies.js';
-import { mistakesError, readPolicy } from '../policy/read-policy.js';
+import { readPolicy, refuseMistakes } from '../policy/read-policy.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
-import { strictest } from '../policy/verdict.js';
-import { Analysis, type AnalysisOptions, type Sides } from './analysis.js';
+import { strictest } from '../policy/thresholds.js';
+import { affectedBy } from './affected.js';
+import { Analysis, type AnalysisOptions, everyPath, type Sides } from './analysis.js';
 import { type ApprovedCommit, coverageOf, markApproved, splitByApproval } from './approvals.js';
 import { findFindings } from './findings.js';
 import { buildReport, type Commits, type Evidence, type Report } from './report.js';
@@ -19,7 +19,8 @@ export interface ReviewInput extends Sides<Tree>, AnalysisOptions {
   /** The tip of the base branch, which gives the policy. */
   tip: Tree;
   commits: Commits;
-
+  /** Whether to report old findings everywhere, and not only in what the change affects. */
+  everyFinding?: boolean;
   /** Asked only if the change would be blocked without one. */
   approvals?: (policy: TeamPolicy) => Promise<ApprovedCommit[]>;
   /** Asked only if the base branch has moved in a way that matters. */
@@ -32,53 +33,80 @@ export interface Reviewed {
   source: SourceLines;
 }
 
-export async function review(input: ReviewInput): Promise<Reviewed> {
-  const policy = await readPolicy(input.tip);
-  const analysis = new Analysis(policy, input);
-  const [base, head] = await analysis.readBoth(input);
+type Outcome = Pick<Evidence, 'changes' | 'findings' | 'approvals'>;
+
+/** A report with nothing in it but what is given. */
+const reportOf = (analysis: Analysis, input: ReviewInput, evidence: Partial<Evidence>): Report =>
+  buildReport({
+    mode: 'review',
+    engines: analysis.engines,
+    failOn: strictest(analysis.policy.failOn, input.failOn),
+    relevant: false,
+    commits: { ...input.commits, testMerge: null },
+    approvals: [],
+    changes: [],
+    findings: [],
+    notAnalysed: [],
+    filesRead: [],
+    ...evidence,
+  });
+
+async function reviewChange(analysis: Analysis, input: ReviewInput, changedPaths: string[]): Promise<Reviewed> {
+  const { policy } = analysis;
+  const [base, head] = await analysis.readBoth(input, input.everyFinding ? everyPath : undefined);
   const isRepair = head.ownPolicy.mistakes.length === 0 && head.ownPolicy.content !== base.ownPolicy.content;
-  if (policy.mistakes.length > 0 && !isRepair)
-    throw mistakesError(
-      policy,
-      "The base branch's policy file is invalid. Only a change that repairs it can be judged.",
-    );
+  if (!isRepair) refuseMistakes(policy, true);
 
   const known = new Ledger();
   const changes = await analysis.compare(base, head, known);
-  const findingsIf = (isApproved: boolean) =>
-    findFindings(analysis, head, base, policyInForce(policy, base.ownPolicy, head.ownPolicy, isApproved));
+  const isAffected = input.everyFinding ? everyPath : affectedBy(base, head, changedPaths);
+  const findingsIf = async (isApproved: boolean) =>
+    isAffected
+      ? findFindings(analysis, head, {
+          base,
+          isAffected,
+          policy: policyInForce(policy, base.ownPolicy, head.ownPolicy, isApproved),
+        })
+      : [];
   const found = await findingsIf(false);
   const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
   const combined =
     input.testMerge && (await reviewTestMerge(analysis, { tip: input.tip, base, head, known }, input.testMerge));
 
-  const filesRead = unique([...base.filesRead, ...head.filesRead]).sort();
-  const isTouched = filesRead.some((path) => base.tree.entry(path)?.id !== head.tree.entry(path)?.id);
-  const reportOf = (outcome: Pick<Evidence, 'changes' | 'findings' | 'waived' | 'approvals'>) => {
+  const filesRead = new Set([...base.filesRead, ...head.filesRead]);
+  const isTouched =
+    changedPaths.some((path) => filesRead.has(path)) || found.some(({ introduced, waiver }) => introduced && !waiver);
+  const reportWith = (outcome: Outcome) => {
     const all = [...outcome.changes, ...(combined?.changes ?? [])].sort(byImportance);
-    return buildReport({
+    return reportOf(analysis, input, {
       ...outcome,
-      mode: 'review',
-      engines: policy.engines,
-      failOn: strictest(policy.failOn, input.failOn),
-      relevant: isTouched || all.length + notAnalysed.length > 0 || found.findings.some(({ introduced }) => introduced),
+      relevant: isTouched || all.length + notAnalysed.length > 0,
       commits: { ...input.commits, testMerge: combined?.commits ?? null },
       changes: all,
       notAnalysed,
-      filesRead,
+      filesRead: [...filesRead].sort(),
     });
   };
 
-  let report = reportOf({ ...found, changes, approvals: [] });
+  let report = reportWith({ changes, findings: found, approvals: [] });
   const approved = report.blocked ? ((await input.approvals?.(policy)) ?? []) : [];
   if (approved.length > 0) {
     const coverage = await coverageOf(analysis, approved);
-    const approvals = approved.map(({ approval }) => approval);
     const split = await splitByApproval(analysis, base, head, coverage);
     const ofPolicy = split.filter(({ capability, direction }) => capability === 'policy' && direction !== 'narrower');
-    const { findings, waived } =
+    const findings =
       ofPolicy.length > 0 && ofPolicy.every((change) => change.approved) ? await findingsIf(true) : found;
-    report = reportOf({ changes: split, findings: markApproved(findings, coverage), waived, approvals });
+    const approvals = approved.map(({ approval }) => approval);
+    report = reportWith({ changes: split, findings: markApproved(findings, coverage), approvals });
   }
   return { report, policy, source: sourceLinesOf(head) };
+}
+
+export async function review(input: ReviewInput): Promise<Reviewed> {
+  const policy = await readPolicy(input.tip);
+  const analysis = new Analysis(policy, input);
+  const changedPaths = input.base.changedPaths(input.head);
+  if (changedPaths.length > 0 || input.everyFinding) return reviewChange(analysis, input, changedPaths);
+  refuseMistakes(policy, true);
+  return { report: reportOf(analysis, input, {}), policy, source: sourceLinesOf({ tree: input.head, workspaces: [] }) };
 }

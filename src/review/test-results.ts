@@ -1,75 +1,46 @@
 import { agentsIn } from '../core/access/model.js';
-import { groupBy, unique } from '../core/common/collections.js';
-import type { Position } from '../core/common/origin.js';
-import { code } from '../core/common/text.js';
-import { emptinessOf, runTest, testedAgents } from '../policy/boundary-tests.js';
+import { groupBy, type NonEmpty, unique } from '../core/common/collections.js';
+import type { Fact } from '../core/common/facts.js';
+import { emptinessOf, runTest, testedAgents, type TestOutcome } from '../policy/boundary-tests.js';
 import { rolesOf } from '../policy/ceilings.js';
-import type { Surroundings } from '../rules/lint.js';
+import type { BoundaryTest } from '../policy/team-policy.js';
+import type { Finding, Surroundings } from '../rules/lint.js';
 import { roleCeiling } from '../rules/role-ceiling.js';
-import { runRules } from '../rules/run.js';
+import { runLints } from '../rules/run.js';
 
-export interface TestResult {
-  agent: string;
-  /** What must hold. */
-  title: string;
-  passed: boolean;
-  failures: { message: string; location: Position }[];
-}
-
-const resultOf = (agent: string, title: string, failures: TestResult['failures']): TestResult => ({
-  agent,
-  title,
-  passed: failures.length === 0,
-  failures,
-});
+export type TestResult = { agent: string; passed: boolean } & (
+  | { kind: 'ceiling'; roles: string[]; breaches: Finding[] }
+  | { kind: 'empty'; test: BoundaryTest; reason: Fact }
+  /** One outcome for each engine and workspace. */
+  | { kind: 'action'; outcomes: NonEmpty<TestOutcome> }
+);
 
 function ceilingResults(surroundings: Surroundings): TestResult[] {
-  const { policy, repository } = surroundings;
-  const breaches = runRules([roleCeiling], surroundings).filter(({ latent }) => !latent);
-  const ids = unique(repository.workspaces.flatMap(agentsIn).map(({ id }) => id));
-  return ids.flatMap((id) => {
-    const roles = rolesOf(policy.roles, id).filter(({ ceiling }) => ceiling);
-    const failures = breaches
-      .filter(({ agent }) => agent === id)
-      .map(({ message, origin }) => ({ message, location: origin.position }));
-    if (roles.length + failures.length === 0) return [];
-    return [
-      resultOf(
-        id,
-        roles.length > 0 ? `stays within ${roles.map(({ name }) => code(name)).join(' and ')}` : 'has a role',
-        failures,
-      ),
-    ];
+  const { policy, repository, store } = surroundings;
+  const found = runLints([roleCeiling], surroundings).filter(({ latent }) => !latent);
+  return unique(repository.workspaces.flatMap(agentsIn).map(({ id }) => id)).flatMap((agent): TestResult[] => {
+    const roles = rolesOf(store, policy.roles, agent).flatMap(({ ceiling, name }) => (ceiling ? [name] : []));
+    const breaches = found.filter((finding) => finding.agent === agent);
+    return roles.length + breaches.length > 0
+      ? [{ kind: 'ceiling', agent, passed: breaches.length === 0, roles, breaches }]
+      : [];
   });
 }
 
 function boundaryResults({ policy, repository: { workspaces } }: Surroundings): TestResult[] {
-  return policy.tests.flatMap((test) => {
-    const fault = emptinessOf(test, workspaces);
-    if (fault !== undefined)
-      return [
-        resultOf(test.get('agent')?.text ?? '', 'has a test', [
-          { message: `The test ${fault}.`, location: test.position },
-        ]),
-      ];
-    const outcomes = workspaces.flatMap((workspace) =>
+  return policy.tests.flatMap((test): TestResult[] => {
+    const reason = emptinessOf(test, workspaces);
+    if (reason) return [{ kind: 'empty', agent: test.agent, passed: false, test, reason }];
+    const all = workspaces.flatMap((workspace) =>
       testedAgents(test, workspace).flatMap((agent) => runTest(test, agent, workspace)),
     );
-    return [...groupBy(outcomes, ({ agent, assertion }) => `${agent.id}\0${assertion.node.start}`).values()].map(
-      (group) => {
-        const { expected, capability, resource, headless } = group[0].assertion;
-        const failures = group
-          .filter(({ passed }) => !passed)
-          .map(({ agent, actual, doubt, origin }) => ({
-            message: `Under ${agent.engine} ${doubt ?? `it gets ${code(actual)}`}.`,
-            location: origin.position,
-          }));
-        return resultOf(
-          group[0].agent.id,
-          `${expected} ${capability} ${code(resource)}${headless ? ', headless' : ''}`,
-          failures,
-        );
-      },
+    return [...groupBy(all, ({ agent, action }) => `${agent.id}\0${test.actions.indexOf(action)}`).values()].map(
+      (outcomes) => ({
+        kind: 'action',
+        agent: outcomes[0].agent.id,
+        passed: outcomes.every(({ passed }) => passed),
+        outcomes,
+      }),
     );
   });
 }

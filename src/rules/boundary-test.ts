@@ -1,44 +1,40 @@
 import { redact } from '../core/common/secrets.js';
-import { code } from '../core/common/text.js';
 import { contains } from '../core/patterns/language.js';
-import { emptinessOf, type Outcome, runTest } from '../policy/boundary-tests.js';
-import { agentIds } from '../policy/team-policy.js';
+import { emptinessOf, runTest, type TestOutcome } from '../policy/boundary-tests.js';
+import { agentIds } from '../policy/globs.js';
 import type { Hit, Lint } from './lint.js';
 
-function hitOf({ assertion: { expected, capability, resource, headless }, actual, doubt, origin }: Outcome): Hit {
-  const result = doubt === undefined ? `gets ${code(actual)}` : `that is not sure: ${doubt}`;
+function hitOfOutcome({
+  test: { headless },
+  action: { expected, capability, resource },
+  actual,
+  doubt,
+  origin,
+}: TestOutcome): Hit {
+  const action = { capability, resource: redact(resource) };
   return {
     origin,
     key: `${expected} ${capability} ${resource} ${String(headless)}`,
-    example: { capability, resource: redact(resource) },
-    message: `A test expects ${code(expected)} for ${capability} ${code(resource)}${headless ? ' in a headless run' : ''}, but ${result}.`,
+    example: action,
+    fact: { kind: 'test-fails', expected, action, headless, actual, doubt },
   };
 }
 
 export const boundaryTest: Lint = {
   id: 'boundary-test',
-  level: 'error',
-  summary: 'A test in the policy file fails, names no agent, or holds no action.',
 
-  agent: (agent, _, { policy, workspace }) =>
+  agent: (agent, _, { policy, workspace, store }) =>
     policy.tests
-      .filter((test) => contains(agentIds(test.get('agent')?.text ?? ''), agent.id))
+      .filter((test) => contains(agentIds(store, test.agent), agent.id))
       .flatMap((test) => runTest(test, agent, workspace))
       .filter(({ passed }) => !passed)
-      .map(hitOf),
+      .map(hitOfOutcome),
 
   repository: ({ policy, repository }) =>
-    policy.tests.flatMap((test) => {
-      const fault = emptinessOf(test, repository.workspaces);
-      const agent = test.get('agent')?.text ?? '';
-      return fault === undefined
-        ? []
-        : [
-            {
-              origin: test,
-              key: `${agent} ${fault}`,
-              message: `The test of ${code(agent)} ${fault}, so it proves nothing.`,
-            },
-          ];
+    policy.tests.flatMap((test): Hit[] => {
+      const [reason, { agent }] = [emptinessOf(test, repository.workspaces), test];
+      return reason
+        ? [{ origin: test, key: `${agent} ${reason.kind}`, fact: { kind: 'test-is-empty', agent, reason } }]
+        : [];
     }),
 };

@@ -1,5 +1,5 @@
-import { risk } from '../core/access/risks.js';
-import { lazy } from '../core/common/collections.js';
+import { risk, type Risk } from '../core/access/risks.js';
+import { perStore } from '../core/patterns/store.js';
 import type { Lint } from './lint.js';
 import { commandName, grantsOf, hitOf } from './support/grants.js';
 
@@ -15,22 +15,15 @@ const THROUGH_OPTIONS = [
   'ssh -o ProxyCommand=any-program host',
 ];
 
-const escapes = lazy(() => ({ ...risk('anyProgram'), examples: [...risk('anyProgram').examples, ...THROUGH_OPTIONS] }));
+const escapes = perStore((store): Risk => {
+  const anyProgram = risk(store, 'anyProgram');
+  return { ...anyProgram, examples: [...anyProgram.examples, ...THROUGH_OPTIONS] };
+});
 
 export const commandEscape: Lint = {
   id: 'command-escape',
-  level: 'warning',
-  summary: 'An allowed command can start any other program.',
-  aboutGrants: true,
   holder: (holder, scope) =>
-    grantsOf(holder, scope, escapes())
-      .filter(({ origin }) => !origin.label.includes('autoAllowReadonly'))
-      .map((grant) =>
-        hitOf(
-          grant,
-          `start any program without asking, as in ${grant.shown}`,
-          'Allow whole commands, or single subcommands.',
-          commandName(grant),
-        ),
-      ),
+    grantsOf(holder, scope, escapes(scope.store))
+      .filter(({ source }) => source.kind !== 'read-only')
+      .map((grant) => hitOf(grant, { kind: 'any-program' }, commandName(grant))),
 };

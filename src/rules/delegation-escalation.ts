@@ -1,31 +1,29 @@
 import { decide, originOf, possible, unprompted } from '../core/access/clauses.js';
 import { agentsNamedBy, escalations, throughDelegates } from '../core/access/delegation.js';
-import { capitalized, code } from '../core/common/text.js';
+import type { RiskName } from '../core/access/risks.js';
 import { NOTHING } from '../core/patterns/language.js';
 import type { Hit, Lint } from './lint.js';
 
 export const delegationEscalation: Lint = {
   id: 'delegation-escalation',
-  level: 'warning',
-  summary: 'An agent can start, without asking, another that may do more than itself.',
-  aboutGrants: true,
-  agent(agent, roster) {
+  agent(agent, roster, { workspace }) {
     const starts = agent.access('subagent');
     if (unprompted(starts) === NOTHING) return [];
-    const hit = (id: string, can: string, level?: 'notice'): Hit[] => {
-      const origin = originOf(decide(starts, id));
-      const message =
-        origin &&
-        `${capitalized(origin.label)} lets the agent start ${code(id)} without asking, which can ${can} although this agent cannot. Leave that start to a prompt.`;
-      return origin && message ? [{ origin, message, level, example: { capability: 'subagent', resource: id } }] : [];
+    const hit = (resource: string, risk: RiskName | undefined): Hit[] => {
+      const source = originOf(decide(starts, resource));
+      if (!source) return [];
+      const level = risk === undefined || risk === 'printSecrets' ? 'notice' : undefined;
+      return [
+        {
+          origin: source,
+          level,
+          example: { capability: 'subagent', resource },
+          fact: { kind: 'escalates', source, resource, risk },
+        },
+      ];
     };
-    const [worst] = escalations(roster, agent, agent);
-    if (worst)
-      return hit(
-        worst.id,
-        `${worst.risk.phrase} without asking`,
-        worst.risk.name === 'printSecrets' ? 'notice' : undefined,
-      );
+    const [worst] = escalations(workspace, roster, agent, agent);
+    if (worst) return hit(worst.id, worst.risk.name);
 
     const lacking = (['shell', 'fs_write'] as const).filter(
       (capability) => possible(agent.access(capability)) === NOTHING,
@@ -37,6 +35,6 @@ export const delegationEscalation: Lint = {
           (capability) => possible(throughDelegates(roster, agent.access, [delegate], capability)) !== NOTHING,
         ),
     );
-    return equipped ? hit(equipped.id, 'change files', 'notice') : [];
+    return equipped ? hit(equipped.id, undefined) : [];
   },
 };

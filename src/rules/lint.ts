@@ -1,34 +1,25 @@
 import type { Capability } from '../core/access/capabilities.js';
 import type { Hook, Server } from '../core/access/launch.js';
-import type { Access, Agent, Roster } from '../core/access/model.js';
+import type { Access, Agent, Repository, Roster, Workspace } from '../core/access/model.js';
+import type { Action } from '../core/access/resource-kinds.js';
+import type { Fact, Flaw } from '../core/common/facts.js';
 import type { Origin } from '../core/common/origin.js';
-import type { Solver } from '../core/patterns/solver.js';
 import type { Edit } from '../core/syntax/edit.js';
-import type { AgentFile } from '../kiro/agents/agent-file.js';
-import type { ConfigFile } from '../kiro/files/config-file.js';
-import type { Repository } from '../kiro/files/repository.js';
-import type { KiroWorkspace } from '../kiro/files/workspace.js';
+import type { RuleReader } from '../policy/ceilings.js';
 import type { IamDocument } from '../policy/iam-document.js';
-import type { Mistake, TeamPolicy } from '../policy/team-policy.js';
-
-export const LEVELS = ['error', 'warning', 'notice'] as const;
-export type Level = (typeof LEVELS)[number];
-
-export interface Action {
-  capability: string;
-  resource: string;
-}
+import type { TeamPolicy, Waiver } from '../policy/team-policy.js';
+import type { Level, RuleId } from './catalogue.js';
 
 export interface Fix {
-  title: string;
+  title: Fact;
   edit: Edit;
 }
 
-/** What a rule reports. The engine adds the subject, applies levels and waivers, and proves the fix. */
+/** What a lint reports. */
 export interface Hit {
   origin: Origin;
-  /** What is wrong, and what to write instead. */
-  message: string;
+  /** What is wrong. */
+  fact: Fact;
   /** Tells this hit from the rule's others in the same agent or file. It must survive moves and respellings. */
   key?: string;
   /** In place of the rule's own. */
@@ -43,19 +34,37 @@ export interface Hit {
   blanket?: boolean;
 }
 
-export interface Surroundings {
+/** A hit, with what it is about and what the review makes of it. */
+export interface Finding extends Hit {
+  rule: RuleId;
+  level: Level;
+  workspace: string;
+  agent: string | null;
+  /** Whether the base was free of it. */
+  introduced: boolean;
+  /** Whether the pull request adds or edits text that has no effect. */
+  ineffectiveEdit: boolean;
+  waiver: Waiver | undefined;
+  approved: boolean;
+  blocking: boolean;
+  /** Stays the same when lines move or the file is renamed. */
+  fingerprint: string;
+}
+
+export interface Surroundings extends RuleReader {
   repository: Repository;
   /** The policy in force, which in a review comes from the base branch. */
   policy: TeamPolicy;
   /** Those of the commit's own policy file. */
-  policyMistakes: Mistake[];
+  policyMistakes: Flaw[];
   /** The IAM policies of the roles. */
   documents: IamDocument[];
-  solver: Solver;
+  /** Whether a file is to be looked at. */
+  isAffected: (path: string) => boolean;
 }
 
-export interface Scope extends Surroundings {
-  workspace: KiroWorkspace;
+export interface Scope<W extends Workspace = Workspace> extends Surroundings {
+  workspace: W;
 }
 
 /** Whatever grants access: an agent under one engine, a permissions file, or the editor's settings. */
@@ -65,23 +74,17 @@ export interface Holder {
   agent?: Agent;
 }
 
-/** A rule looks at whichever of these it needs. */
-export interface Lint {
-  id: string;
-  level: Level;
-  /** If some of its hits are louder than `level`. */
-  loudest?: Level;
-  summary: string;
-  /** Of the rules with this mark, only the first in the list reports any one grant. */
-  aboutGrants?: boolean;
+/** The code of a rule. It looks at whichever of these it needs. `W` is a vendor's own kind of workspace. */
+export interface Lint<W extends Workspace = Workspace> {
+  id: RuleId;
   /** Every configuration file, agents too. */
-  file?: (file: ConfigFile, scope: Scope) => Hit[];
-  agentFile?: (file: AgentFile, scope: Scope) => Hit[];
+  file?(file: W['files'][number], scope: Scope<W>): Hit[];
+  agentFile?(file: W['agentFiles'][number], scope: Scope<W>): Hit[];
   /** Every agent that loads, once for each engine. */
-  agent?: (agent: Agent, roster: Roster, scope: Scope) => Hit[];
-  holder?: (holder: Holder, scope: Scope) => Hit[];
+  agent?(agent: Agent, roster: Roster, scope: Scope<W>): Hit[];
+  holder?(holder: Holder, scope: Scope<W>): Hit[];
   /** Every enabled hook and server, of the workspace and of its agents. */
-  launch?: (launch: Hook | Server, scope: Scope) => Hit[];
-  workspace?: (scope: Scope) => Hit[];
-  repository?: (surroundings: Surroundings) => Hit[];
+  launch?(launch: Hook | Server, scope: Scope<W>): Hit[];
+  workspace?(scope: Scope<W>): Hit[];
+  repository?(surroundings: Surroundings): Hit[];
 }

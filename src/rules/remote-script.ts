@@ -1,5 +1,7 @@
+import { nameOfLaunch } from '../core/access/launch.js';
 import { digest } from '../core/common/digest.js';
-import { capitalized, code } from '../core/common/text.js';
+import type { Fact } from '../core/common/facts.js';
+import { redact } from '../core/common/secrets.js';
 import { programName, SHELLS, type SimpleCommand } from '../core/shell/parse.js';
 import type { Lint } from './lint.js';
 import { commandsOf } from './support/inner-commands.js';
@@ -23,11 +25,9 @@ function runsDownload({ words, pipedFrom }: SimpleCommand): boolean {
 
 export const remoteScript: Lint = {
   id: 'remote-script',
-  level: 'error',
-  summary: 'A hook or a server downloads a script and runs it.',
   launch(launch) {
     if (!commandsOf(launch).some(runsDownload)) return [];
-    const message = `${capitalized(launch.title)} runs whatever a server sends, on every developer's machine: ${code(launch.target)}. Commit the script, or install a pinned package.`;
-    return [{ origin: launch.origin, key: digest(/https?:\/\/[^\s"')|]+/.exec(launch.target)?.[0]), message }];
+    const fact: Fact = { kind: 'runs-download', launch: nameOfLaunch(launch), command: redact(launch.target) };
+    return [{ origin: launch.origin, key: digest(/https?:\/\/[^\s"')|]+/.exec(launch.target)?.[0]), fact }];
   },
 };

@@ -1,133 +1,121 @@
 import { ALL_CAPABILITIES } from '../core/access/capabilities.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
-import type { Agent } from '../core/access/model.js';
-import { memoizeWeakly, uniqueBy } from '../core/common/collections.js';
+import type { Agent, Workspace } from '../core/access/model.js';
+import { groupBy, uniqueBy } from '../core/common/collections.js';
 import { withinLimits } from '../core/common/errors.js';
-import { fileOrigin, type Origin } from '../core/common/origin.js';
-import type { KiroWorkspace } from '../kiro/files/workspace.js';
+import type { Fact } from '../core/common/facts.js';
+import { fileOrigin } from '../core/common/origin.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
-import type { Hit, Holder, Lint, Scope, Surroundings } from './lint.js';
+import { type RuleId, RULES } from './catalogue.js';
+import type { Finding, Hit, Holder, Lint, Scope, Surroundings } from './lint.js';
 
-/** A hit, with what it is about. */
-export interface Sighting extends Hit {
-  rule: Lint;
-  workspace: string;
-  agent: string | null;
-  /** The agent or the file. */
-  subject: string;
-}
-
-/** One thing to show to rules. `look` gives nothing for a rule that does not look at its kind. */
-interface Item {
-  agent?: string | undefined;
-  path?: string;
-  look: (rule: Lint, scope: Scope) => Hit[] | undefined;
-}
-
-const itemsOf = memoizeWeakly((workspace: KiroWorkspace) => {
-  const { files, agentFiles, rosters, ruleSets } = workspace;
-  const ids = new Map(agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
-  const agents = rosters.flatMap((roster) => [...roster.agents.values()].map((agent) => ({ roster, agent })));
-  const of = (agent: Agent) => ({ agent: agent.id, path: agent.origin.position.path });
-  const holderOf = (agent: Agent): Holder => ({
-    agent,
-    access: effectiveAccess(workspace, agent),
-    capabilities: ALL_CAPABILITIES,
-  });
-  const launches = (owner: Pick<Agent, 'hooks' | 'servers'>) =>
-    [...owner.hooks, ...owner.servers].filter(({ enabled }) => enabled);
+export function findingOf(rule: RuleId, hit: Hit, workspace = '', agent?: string): Finding {
   return {
-    file: files.map((file): Item => ({
-      agent: ids.get(file),
-      path: file.source.path,
-      look: (rule, scope) => rule.file?.(file, scope),
-    })),
-    agentFile: agentFiles.map((item): Item => ({
-      agent: ids.get(item.file),
-      path: item.file.source.path,
-      look: (rule, scope) => rule.agentFile?.(item, scope),
-    })),
-    agent: agents.map(({ agent, roster }): Item => ({
-      ...of(agent),
-      look: (rule, scope) => rule.agent?.(agent, roster, scope),
-    })),
-    holder: [
-      ...agents.map(({ agent }): Item => ({
-        ...of(agent),
-        look: (rule, scope) => rule.holder?.(holderOf(agent), scope),
-      })),
-      ...ruleSets.map((ruleSet): Item => ({
-        path: ruleSet.origin.position.path,
-        look: (rule, scope) => rule.holder?.(ruleSet, scope),
-      })),
-    ],
-    launch: [
-      { agent: undefined, owner: workspace },
-      ...agents.map(({ agent }) => ({ agent: agent.id, owner: agent })),
-    ].flatMap(({ agent, owner }) =>
-      launches(owner).map((launch): Item => ({
-        agent,
-        path: launch.origin.position.path,
-        look: (rule, scope) => rule.launch?.(launch, scope),
-      })),
-    ),
-    workspace: [{ look: (rule, scope) => rule.workspace?.(scope) } satisfies Item] as Item[],
+    ...hit,
+    rule,
+    level: hit.level ?? RULES[rule].level,
+    workspace,
+    agent: agent ?? null,
+    introduced: true,
+    ineffectiveEdit: false,
+    waiver: undefined,
+    approved: false,
+    blocking: false,
+    fingerprint: '',
   };
-});
-
-function sighting(rule: Lint, hit: Hit, workspace: string, agent?: string): Sighting {
-  const subject = agent === undefined ? hit.origin.position.path : `${workspace}\0${agent}`;
-  return { ...hit, rule, workspace, agent: agent ?? null, subject };
 }
 
-export const PAST_A_LIMIT = 'past a limit';
+/** The agent or the file that a finding is about. */
+export const subjectOfFinding = ({ workspace, agent, origin }: Finding): string =>
+  agent === null ? origin.position.path : `${workspace}\0${agent}`;
 
-const pastLimit = (origin: Origin, limit: string): Hit => ({
-  origin,
-  message: `The file cannot be checked: a pattern is ${limit}.`,
-  key: PAST_A_LIMIT,
-});
+export const identityOf = (finding: Finding, key = finding.key ?? ''): string =>
+  `${finding.rule}\0${subjectOfFinding(finding)}\0${key}`;
 
-function sightingsIn(rule: Lint, scope: Scope, onlyPath: string | undefined): Sighting[] {
-  const found: Sighting[] = [];
-  for (const [kind, items] of Object.entries(itemsOf(scope.workspace))) {
-    if (!(kind in rule)) continue;
-    for (const { agent, path, look } of items) {
-      if (onlyPath !== undefined && path !== undefined && path !== onlyPath) continue;
-      const hits = withinLimits(
-        () => look(rule, scope),
-        (limit) => [pastLimit(fileOrigin(path ?? '.kiro'), limit)],
-      );
-      for (const hit of hits ?? []) found.push(sighting(rule, hit, scope.workspace.root, agent));
+export const isPastLimit = ({ fact }: Hit): boolean =>
+  fact.kind === 'uncheckable' && fact.reason.kind === 'pattern-past-limit';
+
+/** One thing to show to the lints that look at its kind. */
+interface Item {
+  kind: keyof Lint;
+  agent?: string | undefined;
+  path: string;
+  look: (lint: Lint) => Hit[] | undefined;
+}
+
+function itemsIn(scope: Scope): Item[] {
+  const { workspace, isAffected } = scope;
+  const items: Item[] = [];
+  const add = (kind: Item['kind'], path: string, agent: string | undefined, look: Item['look']) => {
+    if (isAffected(path)) items.push({ kind, path, agent, look });
+  };
+  const ids = new Map(workspace.agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
+  const addLaunches = ({ hooks, servers }: Agent | Workspace, agent?: string) => {
+    for (const launch of [...hooks, ...servers]) {
+      if (launch.enabled) add('launch', launch.origin.position.path, agent, (lint) => lint.launch?.(launch, scope));
+    }
+  };
+
+  for (const file of workspace.files) add('file', file.source.path, ids.get(file), (lint) => lint.file?.(file, scope));
+  for (const item of workspace.agentFiles)
+    add('agentFile', item.file.source.path, ids.get(item.file), (lint) => lint.agentFile?.(item, scope));
+  addLaunches(workspace);
+  for (const roster of workspace.rosters) {
+    for (const agent of roster.agents.values()) {
+      const { path } = agent.origin.position;
+      if (!isAffected(path)) continue;
+      const holder: Holder = { agent, access: effectiveAccess(workspace, agent), capabilities: ALL_CAPABILITIES };
+      add('agent', path, agent.id, (lint) => lint.agent?.(agent, roster, scope));
+      add('holder', path, agent.id, (lint) => lint.holder?.(holder, scope));
+      addLaunches(agent, agent.id);
     }
   }
-  return found;
+  for (const ruleSet of workspace.ruleSets)
+    add('holder', ruleSet.origin.position.path, undefined, (lint) => lint.holder?.(ruleSet, scope));
+  const anyPath = workspace.files.find(({ isShared }) => isShared)?.source.path ?? workspace.root;
+  return [...items, { kind: 'workspace', path: anyPath, look: (lint) => lint.workspace?.(scope) }];
 }
 
-export const identityOf = ({ rule, subject, key }: Sighting): string => `${rule.id}\0${subject}\0${key ?? ''}`;
+/** Runs lints over the affected files of a repository. What both engines see is reported once. */
+export function runLints(lints: readonly Lint[], surroundings: Surroundings): Finding[] {
+  const whole: Item = { kind: 'repository', path: POLICY_PATH, look: (lint) => lint.repository?.(surroundings) };
+  const groups = [
+    ...surroundings.repository.workspaces.map((workspace) => ({
+      root: workspace.root,
+      items: itemsIn({ ...surroundings, workspace }),
+    })),
+    { root: '', items: [whole] },
+  ].flatMap(({ root, items }) =>
+    [...groupBy(items, ({ kind }) => kind)].map(([kind, ofKind]) => ({ root, kind, items: ofKind })),
+  );
 
-/** Runs rules over a repository, or over one file of it. What both engines see is reported once. */
-export function runRules(rules: readonly Lint[], surroundings: Surroundings, onlyPath?: string): Sighting[] {
-  const sightings = rules.flatMap((rule) => [
-    ...surroundings.repository.workspaces.flatMap((workspace) =>
-      sightingsIn(rule, { ...surroundings, workspace }, onlyPath),
-    ),
-    ...withinLimits(
-      () => rule.repository?.(surroundings) ?? [],
-      (limit) => [pastLimit(fileOrigin(POLICY_PATH), limit)],
-    ).map((hit) => sighting(rule, hit, '')),
-  ]);
+  const found: Finding[] = [];
+  for (const lint of lints) {
+    for (const { root, items } of groups.filter(({ kind }) => kind in lint)) {
+      for (const { agent, path, look } of items) {
+        withinLimits(
+          () => look(lint)?.forEach((hit) => found.push(findingOf(lint.id, hit, root, agent))),
+          (limit) => {
+            const fact: Fact = { kind: 'uncheckable', reason: { kind: 'pattern-past-limit', limit } };
+            found.push(
+              findingOf('invalid-config', { origin: fileOrigin(path), fact, key: 'past a limit' }, root, agent),
+            );
+          },
+        );
+      }
+    }
+  }
   return uniqueBy(
-    sightings,
+    found,
     (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(Boolean(item.latent))}`,
   );
 }
 
 /** One grant gives one finding: that of the first rule that sees it. */
-export function worstOfEachGrant<T extends Sighting>(sightings: T[]): T[] {
-  return uniqueBy(sightings, (item) => {
-    if (!item.rule.aboutGrants || !item.example) return item;
+export function worstOfEachGrant(findings: Finding[]): Finding[] {
+  return uniqueBy(findings, (item) => {
+    if (!RULES[item.rule].aboutGrants || !item.example) return item;
     const { path, line, column } = item.origin.position;
-    return `${item.subject}\0${path}:${line}:${column}`;
+    return `${subjectOfFinding(item)}\0${path}:${line}:${column}`;
   });
 }

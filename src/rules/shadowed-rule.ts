@@ -1,53 +1,60 @@
 import type { Capability } from '../core/access/capabilities.js';
-import { decide, originOf, rulesOf, unprompted } from '../core/access/clauses.js';
+import { type Clause, decide, originOf, rulesOf, unprompted } from '../core/access/clauses.js';
 import { Examples } from '../core/access/examples.js';
+import { shownAction } from '../core/access/resource-kinds.js';
 import { groupBy } from '../core/common/collections.js';
-import { capitalized } from '../core/common/text.js';
+import type { Fact } from '../core/common/facts.js';
+import { placeless, type Written } from '../core/common/origin.js';
 import { allOf, EVERYTHING, mayOverlap } from '../core/patterns/language.js';
 import type { Hit, Holder, Lint, Scope } from './lint.js';
-import { actionOf } from './support/grants.js';
 
-function check(holder: Holder, capability: Capability, { solver }: Scope): Hit[] {
+/** A blanket allow under a blanket deny of one capability may still serve the others. */
+function servesOthers(holder: Holder, { position }: Written, own: Capability): boolean {
+  const isTheLine = (item: Clause) =>
+    originOf(item)?.position.line === position.line && originOf(item)?.position.column === position.column;
+  return holder.capabilities.some(
+    (other) =>
+      other !== own &&
+      (holder.agent ?? holder).access(other).some((item) => item.decision === 'allow' && isTheLine(item)),
+  );
+}
+
+function check(holder: Holder, capability: Capability, { store }: Scope): (Hit & { list: unknown })[] {
   const declared = (holder.agent ?? holder).access(capability);
   const restrictions = declared.filter(
     (item) => (item.decision === 'deny' || item.decision === 'forcedAsk') && originOf(item),
   );
   if (restrictions.length === 0) return [];
   const clauses = rulesOf(declared);
-  const examples = new Examples(solver, capability);
-  return clauses.flatMap((item): Hit[] => {
-    const origin = originOf(item);
-    // A blanket allow under a blanket deny of one capability still serves the others.
+  return clauses.flatMap((item) => {
+    const source = originOf(item);
     if (
       item.decision !== 'allow' ||
-      !origin ||
-      (item.match === EVERYTHING && /`allow (all|builtin|filesystem)`|`(\*|@builtin)`|`policies`/.test(origin.label))
+      !source ||
+      !restrictions.some(({ language }) => mayOverlap(item.language, language))
     )
       return [];
-    if (!restrictions.some(({ language }) => mayOverlap(item.language, language))) return [];
-    const resource = solver.isEmpty(allOf([item.language, unprompted(clauses)]))
-      ? examples.plain(item.language)
-      : undefined;
+    if (item.match === EVERYTHING && servesOthers(holder, source, capability)) return [];
+    if (!store.solver.isEmpty(allOf([item.language, unprompted(clauses)]))) return [];
+    const resource = new Examples(store, capability).plain(item.language);
     const winner = resource === undefined ? undefined : originOf(decide(clauses, resource));
     if (resource === undefined || !winner) return [];
-    const message = `${capitalized(origin.label)} has no effect: ${winner.label} on line ${winner.position.line} always wins, however specific an allow is. Narrow that one, or give it an exception.`;
-    return [{ origin, key: origin.label, idle: origin.label, example: actionOf(capability, resource), message }];
+    const key = placeless(source);
+    const fact: Fact = { kind: 'shadowed', source, winner };
+    return [
+      { origin: source, list: source.list || source, key, idle: key, example: shownAction(capability, resource), fact },
+    ];
   });
 }
 
 export const shadowedRule: Lint = {
   id: 'shadowed-rule',
-  level: 'warning',
-  summary: 'An allow never applies, because a deny or an ask covers all of it.',
-  holder: (holder, scope) =>
+  holder(holder, scope) {
+    const hits = holder.capabilities.flatMap((capability) => check(holder, capability, scope));
     // A list that is shadowed whole is one mistake.
-    [
-      ...groupBy(
-        holder.capabilities.flatMap((capability) => check(holder, capability, scope)),
-        ({ origin }) => origin.list || origin,
-      ).values(),
-    ].map((hits) => ({
-      ...hits[0],
-      idle: hits.map(({ idle }) => idle).join(),
-    })),
+    return [...groupBy(hits, ({ list }) => list).values()].map((group) => ({
+      ...group[0],
+      idle: group.map(({ idle }) => idle).join(),
+    }));
+  },
 };

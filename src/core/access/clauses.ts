@@ -1,5 +1,5 @@
 import { cached, memoizeWeakly } from '../common/collections.js';
-import type { Origin } from '../common/origin.js';
+import { builtIn, type Source, type Written } from '../common/origin.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, not, NOTHING, without } from '../patterns/language.js';
 
 /** The ladder. `absent` is having no such tool; `forcedAsk` is a prompt that no allow can lift. */
@@ -15,7 +15,7 @@ export const plain = (decision: Decision): PlainDecision =>
 /** Some resources, and the line that names them. */
 export interface Listed {
   language: Language;
-  origin: Origin;
+  origin: Written;
 }
 
 export interface Clause {
@@ -25,30 +25,25 @@ export interface Clause {
   exceptions: readonly Listed[];
   /** What it applies to. */
   language: Language;
-  /** A line of the repository, or a sentence about what is built in. */
-  source: Origin | string;
+  source: Source;
 }
 
 /** The decisions for one capability. The first clause that applies decides, and the last applies to everything. */
 export type Clauses = readonly Clause[];
 
-export function clause(
-  decision: Decision,
-  match: Language,
-  source: Origin | string,
-  exceptions: Listed[] = [],
-): Clause {
+export function clause(decision: Decision, match: Language, source: Source, exceptions: Listed[] = []): Clause {
   const language = exceptions.length > 0 ? without(match, anyOf(exceptions.map((item) => item.language))) : match;
   return { decision, match, exceptions, language, source };
 }
 
-export const originOf = ({ source }: Clause): Origin | undefined => (typeof source === 'string' ? undefined : source);
+/** The line of the repository that a clause comes from, if one does. */
+export const originOf = ({ source }: Clause): Written | undefined => (source.kind === 'built-in' ? undefined : source);
 
-export const NO_RULE = clause('ask', EVERYTHING, 'No rule covers it, so Kiro asks.');
+export const NO_RULE = clause('ask', EVERYTHING, builtIn({ kind: 'no-rule' }));
 
 /** Refuses everything but what the agent's tools offer. */
 export const unlessOffered = (offers: Listed[]): Clause =>
-  clause('absent', EVERYTHING, 'The agent has no tool for it.', offers);
+  clause('absent', EVERYTHING, builtIn({ kind: 'no-tool' }), offers);
 
 export const NO_ACCESS: Clauses = [unlessOffered([])];
 
@@ -89,7 +84,7 @@ export const possible = (clauses: Clauses): Language => atLeast(clauses, RANK.fo
 /** What a rule refuses, as opposed to what there is no tool for. */
 export const forbidden = memoizeWeakly((clauses: Clauses) => foldClauses(clauses, (item) => item.decision === 'deny'));
 
-/** The policy as it would be with every tool. */
+/** The list as it would be with every tool. */
 export const rulesOf = memoizeWeakly((clauses: Clauses): Clauses =>
   clauses.filter((item) => item.decision !== 'absent'),
 );
@@ -102,7 +97,7 @@ export function strictestWins(clauses: Clause[]): Clauses {
   return clauses.toSorted((a, b) => order.indexOf(a.decision) - order.indexOf(b.decision));
 }
 
-/** Each clause cut down to where its rung is the policy's answer, so that its place no longer matters. */
+/** Each clause cut down to where its rung is the list's answer, so that its place no longer matters. */
 export function unordered(clauses: Clauses): Clause[] {
   return [...clauses, NO_RULE].map((item) => {
     const rank = RANK[item.decision];
@@ -113,7 +108,7 @@ export function unordered(clauses: Clauses): Clause[] {
 
 const applies = (item: Clause) => item.language !== NOTHING;
 
-/** For each resource, the most generous of the policies' decisions. */
+/** For each resource, the most generous of the lists' decisions. */
 export function mostOf(lists: Clauses[]): Clauses {
   if (lists.length < 2) return lists[0] ?? NO_ACCESS;
   return lists
@@ -121,3 +116,7 @@ export function mostOf(lists: Clauses[]): Clauses {
     .filter(applies)
     .sort((a, b) => byRank(b, a));
 }
+
+/** A rule's `ask` is one that no allow can lift. */
+export const decisionOfEffect = (effect: string): Decision =>
+  effect === 'allow' || effect === 'evaluate' || effect === 'deny' ? effect : 'forcedAsk';

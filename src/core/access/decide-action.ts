@@ -1,27 +1,29 @@
-import { decideCommandLine, type Part } from '../../kiro/engines/command-line.js';
+import type { Fact } from '../common/facts.js';
 import { opaqueParts } from '../patterns/language.js';
-import { type Capability, resourceKind } from './capabilities.js';
+import type { Capability } from './capabilities.js';
 import { type Clauses, decide, RANK } from './clauses.js';
 import { effectiveAccess } from './effective-access.js';
+import type { Decided } from './engine.js';
 import type { Agent, Workspace } from './model.js';
+import { resourceKind } from './resource-kinds.js';
 
-export interface Decided {
+export interface Ruling {
   clauses: Clauses;
   /** Only a command line has several. */
-  parts: Part[];
+  parts: Decided[];
   /** The strictest part. */
-  decisive: Part;
+  decisive: Decided;
   /** Patterns of unknown meaning that could change the decision. */
-  doubts: string[];
+  doubts: Fact[];
 }
 
 /** Decides one action as people write it, with all that the workspace adds to the agent's own file. */
-export function decideAction(workspace: Workspace, agent: Agent, capability: Capability, written: string): Decided {
+export function decideAction(workspace: Workspace, agent: Agent, capability: Capability, written: string): Ruling {
   const clauses = effectiveAccess(workspace, agent)(capability);
   const resource = resourceKind(capability).parse(written);
   const parts =
     capability === 'shell'
-      ? decideCommandLine(agent, clauses, written)
+      ? agent.engine.decideCommandLine(workspace.store, clauses, written)
       : [{ resource, decidedBy: decide(clauses, resource) }];
   const decisive = parts.reduce((a, b) => (RANK[b.decidedBy.decision] < RANK[a.decidedBy.decision] ? b : a));
   const doubts = clauses

@@ -2,8 +2,9 @@ import { cached, memoize, memoizeWeakly } from '../common/collections.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
 import type { Capability } from './capabilities.js';
 import { type Clauses, mostOf, NO_ACCESS, possible, RANK, rulesOf, unordered, unprompted } from './clauses.js';
-import { type Access, type Agent, type Roster, severityRank } from './model.js';
+import type { Access, Agent, Roster, Workspace } from './model.js';
 import { type Risk, risksOf } from './risks.js';
+import { severityRank } from './severity.js';
 
 const startableIn = memoizeWeakly<Roster, Map<Language, Agent[]>>(() => new Map());
 
@@ -12,14 +13,17 @@ export function agentsNamedBy(roster: Roster, ids: Language): Agent[] {
   if (ids === NOTHING) return [];
   return cached(startableIn(roster), ids, () => [
     ...[...roster.agents.values()].filter(({ id }) => contains(ids, id)),
-    ...(roster.builtInDelegates.some((id) => !roster.agents.has(id) && contains(ids, id)) ? [roster.fallback] : []),
+    ...(roster.engine.builtInDelegates.some((id) => !roster.agents.has(id) && contains(ids, id))
+      ? [roster.fallback]
+      : []),
   ]);
 }
 
 /** Every agent that this one can start, directly or through others, with or without asking. */
 export function delegatesOf(roster: Roster, agent: Agent): readonly Agent[] {
   const direct = possible(agent.access('subagent'));
-  if (!roster.delegatesInherit || direct === NOTHING || direct === EVERYTHING) return agentsNamedBy(roster, direct);
+  if (!roster.engine.delegatesInherit || direct === NOTHING || direct === EVERYTHING)
+    return agentsNamedBy(roster, direct);
   const session = possible(rulesOf(agent.access('subagent')));
   const [hops, reached] = [new Set([direct]), new Set<Agent>()];
   for (const ids of hops) {
@@ -51,7 +55,7 @@ export function throughDelegates(
   capability: Capability,
 ): Clauses {
   if (delegates.length === 0) return NO_ACCESS;
-  if (!roster.delegatesInherit)
+  if (!roster.engine.delegatesInherit)
     return capability === 'subagent' ? NO_ACCESS : mostOf(delegates.map(({ access }) => access(capability)));
   const session = rulesOf(parent(capability));
   if (possible(roster.fallback.access(capability)) === NOTHING) return NO_ACCESS;
@@ -64,9 +68,14 @@ const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'] as const;
 const worstFirst = (a: Risk, b: Risk) => severityRank(b.severity) - severityRank(a.severity);
 
 /** The agents that `after` starts without asking and that then do, unprompted, something risky that neither version could itself. */
-export function escalations(roster: Roster, before: Agent, after: Agent): { id: string; risk: Risk }[] {
+export function escalations(
+  workspace: Workspace,
+  roster: Roster,
+  before: Agent,
+  after: Agent,
+): { id: string; risk: Risk }[] {
   const starts = unprompted(after.access('subagent'));
-  const probes = RISKY.flatMap(risksOf)
+  const probes = RISKY.flatMap((capability) => risksOf(workspace.store, capability, workspace))
     .sort(worstFirst)
     .map((risk) => {
       const own = anyOf([before, after].map(({ access }) => unprompted(access(risk.capability))));
@@ -76,7 +85,7 @@ export function escalations(roster: Roster, before: Agent, after: Agent): { id: 
       };
     });
   return agentsNamedBy(roster, starts)
-    .filter((delegate) => delegate !== roster.fallback || roster.delegatesInherit)
+    .filter((delegate) => delegate !== roster.fallback || roster.engine.delegatesInherit)
     .flatMap((delegate) => {
       const reach = memoize((capability: Capability) =>
         unprompted(throughDelegates(roster, after.access, [delegate], capability)),
@@ -85,7 +94,9 @@ export function escalations(roster: Roster, before: Agent, after: Agent): { id: 
         resources.some((resource) => contains(reach(risk.capability), resource)),
       );
       const id =
-        delegate === roster.fallback ? roster.builtInDelegates.find((name) => contains(starts, name)) : delegate.id;
+        delegate === roster.fallback
+          ? roster.engine.builtInDelegates.find((name) => contains(starts, name))
+          : delegate.id;
       return worst && id !== undefined ? [{ id, risk: worst.risk }] : [];
     })
     .sort((a, b) => worstFirst(a.risk, b.risk));

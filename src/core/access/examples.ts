@@ -1,11 +1,14 @@
+import type { Fact } from '../common/facts.js';
 import { allOf, contains, type Language, mayOverlap } from '../patterns/language.js';
 import type { Pattern } from '../patterns/pattern.js';
 import { sample } from '../patterns/sample.js';
-import type { Answer, Solver } from '../patterns/solver.js';
-import { type Capability, GAP, IAM_SEPARATOR, isPath, resourceKind } from './capabilities.js';
+import type { Answer } from '../patterns/solver.js';
+import type { Store } from '../patterns/store.js';
+import { type Capability, isPath } from './capabilities.js';
 import type { Workspace } from './model.js';
 import { displayPath, modelPath } from './paths.js';
-import type { Risk } from './risks.js';
+import { GAP, IAM_SEPARATOR, resourceKind } from './resource-kinds.js';
+import { type Risk, risksOf } from './risks.js';
 
 /** An IAM request takes its action from one pattern and its resource from another. */
 function joinedRequests(patterns: Pattern[]): string[] {
@@ -16,16 +19,16 @@ function joinedRequests(patterns: Pattern[]): string[] {
 /** Finds members of a language that a person would believe. */
 export class Examples {
   /** Why some search gave no answer, if one did not. */
-  undecided: string | undefined;
+  undecided: Fact | undefined;
 
   constructor(
-    private readonly solver: Solver,
+    private readonly store: Store,
     private readonly capability: Capability,
     private readonly workspace?: Workspace,
   ) {}
 
   #find(language: Language): Answer {
-    const answer = this.solver.find(allOf([language, resourceKind(this.capability).domain()]));
+    const answer = this.store.solver.find(allOf([language, resourceKind(this.capability).domain(this.store)]));
     if (answer.kind === 'undecided') this.undecided ??= answer.reason;
     return answer;
   }
@@ -46,7 +49,7 @@ export class Examples {
   }
 
   /** An instance of the first risk that has one, or else any member. */
-  worst(language: Language, risks: Risk[]): string | undefined {
+  worst(language: Language, risks = risksOf(this.store, this.capability, this.workspace)): string | undefined {
     return (
       risks.reduce<string | undefined>((found, risk) => found ?? this.risky(language, risk), undefined) ??
       this.plain(language)
@@ -57,9 +60,13 @@ export class Examples {
   plain(language: Language): string | undefined {
     const answer = this.#find(language);
     if (answer.kind !== 'found') return undefined;
-    const { domain, readable, wellFormed, fill } = resourceKind(this.capability);
-    const isMember = (resource: string) => contains(language, resource) && contains(domain(), resource);
-    const patterns = answer.patterns.filter((pattern) => pattern !== (domain() as { pattern?: unknown }).pattern);
+    const { store } = this;
+    const { readable, wellFormed, fill } = resourceKind(this.capability);
+    const domain = resourceKind(this.capability).domain(store);
+    const isMember = (resource: string) => contains(language, resource) && contains(domain, resource);
+    const patterns = answer.patterns.filter(
+      (pattern) => domain.kind !== 'pattern' || pattern !== domain.matcher.pattern,
+    );
     const samples = [
       ...patterns.flatMap((pattern) => sample(pattern, GAP)),
       ...(this.capability === 'iam' ? joinedRequests(patterns) : []),
@@ -67,10 +74,10 @@ export class Examples {
       .flatMap(fill)
       .map((text) => text.replace(/ +/g, ' ').trim());
 
-    const written = samples.find((text) => isMember(text) && contains(readable(), text));
+    const written = samples.find((text) => isMember(text) && contains(readable(store), text));
     const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
     if (real ?? written) return real ?? written;
-    const within = (part?: () => Language) => part && this.solver.member(allOf([language, domain(), part()]));
+    const within = (part: typeof wellFormed) => part && store.solver.member(allOf([language, domain, part(store)]));
     const shortest = within(readable) ?? samples.find(isMember) ?? within(wellFormed) ?? answer.text;
     // The search writes `x` where any character would do.
     return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;

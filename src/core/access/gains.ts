@@ -1,3 +1,4 @@
+import type { Fact } from '../common/facts.js';
 import {
   allOf,
   anyOf,
@@ -8,13 +9,14 @@ import {
   opaqueParts,
   without,
 } from '../patterns/language.js';
-import type { Solver } from '../patterns/solver.js';
+import type { Store } from '../patterns/store.js';
 import type { Capability } from './capabilities.js';
 import { type Cause, causeOf } from './cause.js';
 import { atLeast, type Clauses, decide, type Decision, forbidden, RANK, RUNGS } from './clauses.js';
 import { Examples } from './examples.js';
-import type { Severity, Workspace } from './model.js';
+import type { Workspace } from './model.js';
 import { type Risk, risksOf } from './risks.js';
+import type { Severity } from './severity.js';
 
 export interface Question {
   capability: Capability;
@@ -45,7 +47,7 @@ export interface Gain {
 export interface Gains {
   gains: Gain[];
   /** Why there may be others. */
-  undecided: string | undefined;
+  undecided: Fact | undefined;
 }
 
 const MOST_CAUSES = 12;
@@ -80,15 +82,15 @@ function changedOpaqueParts({ before, after }: Question) {
 }
 
 /** Every line that lets an action climb, the worst first, each with an example that is checked by `decide`. */
-export function findGains(solver: Solver, question: Question, most = MOST_CAUSES): Gains {
+export function findGains(store: Store, question: Question, most = MOST_CAUSES): Gains {
   const { capability, before, after, covers = [] } = question;
   const everything = anyOf(RUNGS.map((rank) => climbing(question, rank)));
   if (everything === NOTHING) return { gains: [], undecided: undefined };
-  const examples = new Examples(solver, capability, question.workspace);
+  const examples = new Examples(store, capability, question.workspace);
   if (!examples.exists(everything)) return { gains: [], undecided: examples.undecided };
 
   const gains: Gain[] = [];
-  const risks = question.risks?.() ?? risksOf(capability);
+  const risks = question.risks?.() ?? risksOf(store, capability, question.workspace);
   const record = (resource: string, risk: Risk | undefined, zone: Zone) => {
     const earlier = [before, ...covers].map((clauses) => decide(clauses, resource).decision);
     const gain = { capability, resource, risk, severity: zone.rate(risk), cause: causeOf(before, after, resource) };

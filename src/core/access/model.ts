@@ -1,26 +1,31 @@
-import type { Origin } from '../common/origin.js';
+import type { NonEmpty } from '../common/collections.js';
+import type { Fact, Flaw } from '../common/facts.js';
+import type { Origin, Written } from '../common/origin.js';
 import type { Language } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
 import type { ScriptRef } from '../shell/scripts.js';
+import type { Document } from '../syntax/node.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import type { Tree } from '../tree/tree.js';
 import type { Capability } from './capabilities.js';
 import type { Clauses } from './clauses.js';
+import type { Engine } from './engine.js';
 import type { Hook, ScriptState, Server } from './launch.js';
-
-const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
-export type Severity = (typeof SEVERITIES)[number];
-export const severityRank = (severity: Severity | undefined): number => (severity ? SEVERITIES.indexOf(severity) : -1);
+import type { Risk } from './risks.js';
+import type { Severity } from './severity.js';
 
 export type Access = (capability: Capability) => Clauses;
 
 /** Another way that a file may be meant or run. A change must be harmless under each one. */
 export interface Reading {
-  /** Says when this reading holds; also its name. */
-  note: string;
+  /** Says when this reading holds. Its kind names the reading. */
+  note: Fact;
   access: Access;
 }
 
 /** Files that an agent loads at its start. */
 export interface Resource {
-  origin: Origin;
+  origin: Written;
   /** As written, from the workspace. */
   glob: string;
   paths: () => Language;
@@ -28,12 +33,14 @@ export interface Resource {
 
 export interface Agent {
   id: string;
-  engine: string;
+  engine: Engine;
   /** Where the engine finds it. Empty for a built-in agent. */
   path: string;
   origin: Origin;
   description: string;
   access: Access;
+  /** All that its file says of a capability. Where two agents of one engine agree on this, so do their clauses. */
+  statedAbout: (capability: Capability) => string;
   readings: Reading[];
   hooks: Hook[];
   servers: Server[];
@@ -44,25 +51,19 @@ export interface Agent {
 
 /** The agents that one engine sees in a workspace. */
 export interface Roster {
-  engine: string;
+  engine: Engine;
   agents: ReadonlyMap<string, Agent>;
   /** What an id resolves to when no file provides it. */
   fallback: Agent;
-  /** Files in the place of an agent that the engine does not load, by path. The label says why. */
-  refused: ReadonlyMap<string, Origin>;
-  /** Ids that start an agent set up like `fallback`. */
-  builtInDelegates: readonly string[];
-  /** Whether a delegate runs under its parent's rules and can start others, or runs alone under its own. */
-  delegatesInherit: boolean;
+  /** Files in the place of an agent that the engine does not load, by path. */
+  refused: ReadonlyMap<string, Flaw>;
 }
 
 /** Rules that belong to no agent, such as a permissions file. */
 export interface RuleSet {
-  /** Rule sets of one kind can replace each other. */
-  kind: string;
+  /** Says where they hold. Rule sets of one kind can replace each other. */
+  holds: Fact;
   path: string;
-  /** Completes "… can run commands". */
-  subject: string;
   origin: Origin;
   capabilities: readonly Capability[];
   access: Access;
@@ -70,26 +71,33 @@ export interface RuleSet {
   baseline: Access;
 }
 
-/** A setting with ordered values, where a higher rank permits more. */
-export interface Switch {
+/** A setting's value: one of the usual states, or its own text. */
+export type SettingValue = 'on' | 'off' | 'unset' | 'listed' | 'unlisted' | 'empty' | { text: string };
+
+export interface SwitchState {
+  /** A higher rank permits more. Where the setting has no effect, it has none. */
+  rank: number | undefined;
+  value: SettingValue;
+  /** What follows from it. */
+  state: Fact;
+}
+
+/** A setting with ordered values. */
+export interface Switch extends SwitchState {
   name: string;
   /** The `capability` of its changes. */
   topic: string;
-  /** Where it has no effect, it has no rank. */
-  rank: number | undefined;
-  /** The rank when the switch is absent, and what that means. */
-  unset: { rank: number | undefined; state: string; value: string };
-  /** The setting and its value, in a word each. */
   setting: string;
-  value: string;
-  /** A clause, such as "the sandbox is off". */
-  state: string;
+  /** What holds when the switch is absent. */
+  unset: SwitchState;
   severity: Severity;
   origin: Origin;
+  /** False for a default, whose origin is only its file. */
+  isWritten: boolean;
 }
 
 /** Something that cannot be judged. While it stays as it is, it stands in nobody's way. */
-export interface Doubt {
+export interface Doubt extends Flaw {
   path: string;
   /** Changes when the thing does. */
   content: string;
@@ -97,28 +105,53 @@ export interface Doubt {
   mayApply: boolean;
   /** Whether it may define or start an agent, under any id. */
   mayNameAgents?: boolean;
-  reason: string;
-  origin: Origin;
 }
 
-/** A file or a key that the vendor's tool is not known to read. */
+/** A file, or a key in one, that the vendor's tool is not known to read. */
 export interface Unanalysed {
-  what: string;
-  key: string;
+  key: string | undefined;
+  /** Tells it from the others in its workspace. */
+  identity: string;
   content: string;
   origin: Origin;
 }
 
+/** A place that starts an agent by its id. */
 export interface AgentName {
   id: string;
-  origin: Origin;
+  origin: Written;
+}
+
+/** A file that the vendor's tool reads as configuration. */
+export interface ModelFile {
+  /** From the workspace, as the tool finds it. */
+  name: string;
+  /** From the repository's root, with links followed. */
+  source: SourceFile;
+  document: Document | undefined;
+  /** Why agent-fence cannot read it, although the tool may. */
+  unreadable: Fact | undefined;
+  /** Whether it bears on every agent of its workspace. */
+  isShared: boolean;
+}
+
+/** A file in the place of an agent. */
+export interface AgentSource {
+  file: ModelFile;
+  /** The id that the file has, or means to have. */
+  id: string;
+  /** Whether any engine can load it. */
+  loads: boolean;
+  /** The paths that it names outright, from the workspace. */
+  namedPaths: readonly string[];
 }
 
 /** All that decides access when an agent is started in one folder. */
 export interface Workspace {
+  store: Store;
   root: string;
-  /** The files that it was built from, relative to the root. */
-  paths: readonly string[];
+  files: readonly ModelFile[];
+  agentFiles: readonly AgentSource[];
   rosters: Roster[];
   defaultAgent: AgentName | undefined;
   /** Other places that start an agent by its id. */
@@ -132,9 +165,11 @@ export interface Workspace {
   servers: Server[];
   /** What the workspace's servers offer and approve. */
   serverTools: Access;
+  /** Risks beyond the catalogue's, which depend on what is configured. */
+  risks: (capability: Capability) => Risk[];
   script: (script: ScriptRef) => ScriptState;
-  /** Files that do not load, by their path in the repository. The label says why. */
-  failures: ReadonlyMap<string, Origin>;
+  /** Files that do not load, by their path in the repository. */
+  failures: ReadonlyMap<string, Flaw>;
   /** Where each link that stays in the repository leads, as model paths. */
   links: ReadonlyMap<string, string>;
   unanalysed: () => Unanalysed[];
@@ -145,9 +180,29 @@ export interface Workspace {
   filesUnder: (folder: string, most?: number) => readonly string[];
 }
 
+/** Everything about agents in one commit. */
+export interface Repository<W extends Workspace = Workspace> {
+  tree: Tree;
+  /** The root comes first. */
+  workspaces: NonEmpty<W>;
+  ciWorkflows: SourceFile[];
+  /** The prompt and instruction files that were asked for. */
+  prose: SourceFile[];
+  /** The files whose content went into the model. */
+  filesRead: string[];
+  /** Whether a change to a path could change the model. */
+  watches: (path: string) => boolean;
+}
+
+export const rosterOf = ({ rosters }: Workspace, engine: Engine): Roster | undefined =>
+  rosters.find((roster) => roster.engine === engine);
+
 export const agentsIn = ({ rosters }: Pick<Workspace, 'rosters'>): Agent[] =>
   rosters.flatMap(({ agents }) => [...agents.values()]);
 
 /** Every hook and server, of the workspace and of its agents. */
-export const launchesIn = (workspace: Workspace): (Hook | Server)[] =>
-  [workspace, ...agentsIn(workspace)].flatMap(({ hooks, servers }) => [...hooks, ...servers]);
+export function launchesIn(workspace: Workspace): (Hook | Server)[] {
+  const launches: (Hook | Server)[] = [];
+  for (const { hooks, servers } of [workspace, ...agentsIn(workspace)]) launches.push(...hooks, ...servers);
+  return launches;
+}

@@ -1,6 +1,7 @@
-import { posix } from 'node:path';
-import { anyOf, exactly, matching, not } from '../patterns/language.js';
+import { normalPath } from '../common/paths.js';
+import { anyOf, type Language, not } from '../patterns/language.js';
 import { ANY_TEXT } from '../patterns/pattern.js';
+import { perStore, type Store } from '../patterns/store.js';
 
 // Where the workspace and the home folder lie is unknown, so the model gives them places named by noncharacters.
 // Absolute, relative and `..` patterns then compare with no special cases.
@@ -11,14 +12,17 @@ export const PLACE_NAMES = '\uFDD0-\uFDD5';
 /** The folders that a path can start from, each with the way to write it. */
 export const ROOTS = new Map([
   [WORKSPACE, '.'],
-  [posix.resolve(WORKSPACE, '..'), '..'],
-  [posix.resolve(WORKSPACE, '../..'), '../..'],
-  [posix.resolve(WORKSPACE, '../../..'), '../../..'],
+  [normalPath(`${WORKSPACE}/..`), '..'],
+  [normalPath(`${WORKSPACE}/../..`), '../..'],
+  [normalPath(`${WORKSPACE}/../../..`), '../../..'],
   [HOME, '~'],
 ]);
 
 /** A path or a glob, from the workspace, as the model holds it. */
-export const modelPath = (path: string): string => posix.resolve(WORKSPACE, path.replace(/^~(?=\/|$)/, HOME));
+export function modelPath(path: string): string {
+  const expanded = path.replace(/^~(?=\/|$)/, HOME);
+  return normalPath(expanded.startsWith('/') ? expanded : `${WORKSPACE}/${expanded}`);
+}
 
 export function displayPath(path: string): string {
   for (const [root, name] of ROOTS) {
@@ -28,8 +32,8 @@ export function displayPath(path: string): string {
   return path;
 }
 
-/** A path with everything below it. */
-const subtree = (path: string) => anyOf([exactly(path), matching(`${path}/`, ANY_TEXT)]);
+export const insideWorkspace = perStore((store) =>
+  anyOf([store.exactly(WORKSPACE), store.matching(`${WORKSPACE}/`, ANY_TEXT)]),
+);
 
-export const IN_WORKSPACE = subtree(WORKSPACE);
-export const OUTSIDE_WORKSPACE = not(IN_WORKSPACE);
+export const outsideWorkspace = (store: Store): Language => not(insideWorkspace(store));

@@ -1,13 +1,11 @@
-import { type Capability, inWorkspace } from './capabilities.js';
+import type { Capability } from './capabilities.js';
 import { DESTROYING_ACTIONS, ESCALATING_ACTIONS, SECRET_ACTIONS } from './iam-actions.js';
-import type { Severity } from './model.js';
-import { HOME } from './paths.js';
+import { HOME, WORKSPACE } from './paths.js';
+import type { Severity } from './severity.js';
 
 export interface RiskSpec {
   capability: Capability;
   severity: Severity;
-  /** Completes "can …". */
-  phrase: string;
   /** Known actions, the most telling first. */
   examples: string[];
   /** Made-up actions that only a blanket grant covers. If given, the risk holds only where one of them does. */
@@ -17,6 +15,9 @@ export interface RiskSpec {
   /** A regex that rates an example found by other means. It is too loose to search for: any folder could hold a `.env`. */
   recognised?: string;
 }
+
+/** A regex for paths inside the workspace. */
+export const inWorkspace = (source: string): string => `${WORKSPACE}/(${source})`;
 
 const ARGUMENTS = '( .*)?';
 const UNTRUSTED = 'https://untrusted.test/';
@@ -28,14 +29,12 @@ export const SPECS = {
   anyCommand: {
     capability: 'shell',
     severity: 'critical',
-    phrase: 'run any command',
     proof: ['unlisted --any argument', 'unlisted-program'],
     examples: ['git push --force', 'rm -rf ~', 'npm publish', 'bash ./downloaded.sh'],
   },
   anyProgram: {
     capability: 'shell',
     severity: 'critical',
-    phrase: 'run any program',
     examples: [
       ...['bash', 'sh', 'zsh', 'pwsh', 'python', 'python3'].map((program) => `${program} -c "any code"`),
       ...['node', 'ruby', 'perl', 'bun', 'osascript'].map((program) => `${program} -e "any code"`),
@@ -47,7 +46,6 @@ export const SPECS = {
   destroy: {
     capability: 'shell',
     severity: 'high',
-    phrase: 'destroy data',
     examples: [
       'git push --force',
       'rm -rf ~',
@@ -67,7 +65,6 @@ export const SPECS = {
   publish: {
     capability: 'shell',
     severity: 'high',
-    phrase: 'publish or deploy',
     examples: ['git push origin main', 'npm publish', 'terraform apply', 'gh pr merge 1'],
     searched: [
       `((git|docker|gem) push|(npm|pnpm|yarn|cargo|poetry|uv) publish|twine upload|gh (release create|pr merge))${ARGUMENTS}`,
@@ -77,7 +74,6 @@ export const SPECS = {
   printSecrets: {
     capability: 'shell',
     severity: 'high',
-    phrase: 'print secrets',
     examples: [
       'cat ~/.aws/credentials',
       'cat .env',
@@ -91,7 +87,6 @@ export const SPECS = {
   sendByCommand: {
     capability: 'shell',
     severity: 'high',
-    phrase: 'send data to any host',
     examples: [
       `curl ${UNTRUSTED}`,
       `wget ${UNTRUSTED}`,
@@ -103,14 +98,12 @@ export const SPECS = {
   writeAnywhere: {
     capability: 'fs_write',
     severity: 'critical',
-    phrase: 'write anywhere',
     proof: ['/unlisted/file', '~/unlisted/file'],
     examples: ['~/.bashrc', '~/.ssh/authorized_keys', '/etc/hosts'],
   },
   writeStartup: {
     capability: 'fs_write',
     severity: 'critical',
-    phrase: 'write files that run by themselves',
     examples: [
       '~/.bashrc',
       '~/.zshrc',
@@ -124,30 +117,12 @@ export const SPECS = {
   writeWorkflows: {
     capability: 'fs_write',
     severity: 'critical',
-    phrase: 'rewrite CI workflows',
     examples: ['.github/workflows/ci.yml', '.github/agent-fence.yml', '.gitlab-ci.yml'],
     searched: [inWorkspace('\\.github/workflows/[^/]+\\.ya?ml')],
-  },
-  writeConfiguration: {
-    capability: 'fs_write',
-    severity: 'critical',
-    phrase: "rewrite agents' configuration",
-    examples: [
-      '.kiro/agents/new.json',
-      '.kiro/agents/new.md',
-      '.kiro/hooks/new.json',
-      '.kiro/settings/mcp.json',
-      '.vscode/settings.json',
-      '.kiroignore',
-      '~/.kiro/agents/new.json',
-    ],
-    searched: [inWorkspace('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
-    recognised: inWorkspace('\\.kiro/(agents|hooks|settings)/.+'),
   },
   readSecrets: {
     capability: 'fs_read',
     severity: 'high',
-    phrase: 'read secrets',
     examples: [
       '~/.aws/credentials',
       '~/.ssh/id_rsa',
@@ -167,34 +142,29 @@ export const SPECS = {
   fetchAnyHost: {
     capability: 'web_fetch',
     severity: 'high',
-    phrase: 'send data to any host',
     examples: [`${UNTRUSTED}?data=secret`],
     searched: ['https?://([a-z0-9.-]+[.@])?untrusted\\.test/[a-zA-Z0-9/?=._-]*'],
   },
   reachAnyHost: {
     capability: 'sandbox_network',
     severity: 'high',
-    phrase: 'reach any host from the sandbox',
     examples: ['untrusted.test'],
   },
   anyServerTool: {
     capability: 'mcp',
     severity: 'high',
-    phrase: 'call any tool of an MCP server',
     examples: [],
     searched: ['[^/]+/any_tool'],
   },
   destroyByTool: {
     capability: 'mcp',
     severity: 'high',
-    phrase: 'call MCP tools that destroy or publish',
     examples: [],
     recognised: '[^/]+/(delete|drop|destroy|remove|purge|push|publish|merge|deploy)([_-].*)?',
   },
   awsIdentity: {
     capability: 'aws',
     severity: 'high',
-    phrase: 'create AWS credentials or roles',
     examples: [
       'iam:create-access-key',
       'iam:attach-role-policy',
@@ -206,7 +176,6 @@ export const SPECS = {
   awsDestroy: {
     capability: 'aws',
     severity: 'high',
-    phrase: 'destroy AWS resources',
     examples: [
       's3:rm',
       's3api:delete-bucket',
@@ -223,7 +192,6 @@ export const SPECS = {
   awsSecrets: {
     capability: 'aws',
     severity: 'high',
-    phrase: 'read AWS secrets',
     examples: [
       'secretsmanager:get-secret-value',
       'ssm:get-parameter',
@@ -235,21 +203,18 @@ export const SPECS = {
   iamAdminister: {
     capability: 'iam',
     severity: 'critical',
-    phrase: 'do anything in AWS',
     proof: ['unlisted:action *'],
     examples: onEverything(['iam:CreateAccessKey', ...DESTROYING_ACTIONS]),
   },
   iamEscalate: {
     capability: 'iam',
     severity: 'high',
-    phrase: 'take more rights in AWS',
     examples: onEverything([...ESCALATING_ACTIONS, 'iam:PassRole']),
     searched: [onAnyResource([...ESCALATING_ACTIONS, 'iam:PassRole'])],
   },
   iamHarm: {
     capability: 'iam',
     severity: 'high',
-    phrase: 'read secrets or destroy resources in AWS',
     examples: onEverything([...SECRET_ACTIONS, ...DESTROYING_ACTIONS]),
     searched: [onAnyResource([...SECRET_ACTIONS, ...DESTROYING_ACTIONS])],
     recognised: '[a-z0-9-]+:(delete|terminate).*',

@@ -1,38 +1,45 @@
-import { lazy, memoize } from '../common/collections.js';
-import { anyOf, contains, exactly, type Language } from '../patterns/language.js';
+import { lazy } from '../common/collections.js';
+import { anyOf, contains, type Language, NOTHING } from '../patterns/language.js';
 import { anyRegex } from '../patterns/regex.js';
-import { type Capability, familyOf, resourceKind } from './capabilities.js';
+import { perStoreAndKey, type Store } from '../patterns/store.js';
+import { type Capability, familyOf } from './capabilities.js';
+import type { Workspace } from './model.js';
+import { resourceKind } from './resource-kinds.js';
 import { type RiskSpec, SPECS } from './risk-catalogue.js';
 
-export type RiskName = keyof typeof SPECS;
+/** A workspace says which paths `writeConfiguration` stands for. */
+export type RiskName = keyof typeof SPECS | 'writeConfiguration';
 
 /** A kind of action that matters more than others. */
-export interface Risk extends Pick<RiskSpec, 'capability' | 'severity' | 'phrase'> {
+export interface Risk extends Pick<RiskSpec, 'capability' | 'severity'> {
   name: RiskName;
   examples: string[];
   proof: string[];
   searched: () => Language;
   recognises: (resource: string) => boolean;
+  /** Where the risk is that of starting an agent: that agent, which then does what `name` says. */
+  delegate?: string;
 }
 
-export const risk = memoize((name: RiskName): Risk => {
-  const { capability, severity, phrase, ...spec }: RiskSpec = SPECS[name];
+export function riskOf(store: Store, name: RiskName, { capability, severity, ...spec }: RiskSpec): Risk {
   const { parse } = resourceKind(capability);
-
   const examples = spec.examples.map(parse);
-  const searched = lazy(() => anyRegex(...(spec.searched ?? [])));
-  const known = lazy(() =>
-    anyOf([
-      searched(),
-      ...(spec.recognised ? [anyRegex(spec.recognised)] : []),
-      ...(spec.proof ? [] : examples.map(exactly)),
-    ]),
-  );
-  const recognises = (resource: string) => contains(known(), resource);
-  return { name, capability, severity, phrase, examples, proof: (spec.proof ?? []).map(parse), searched, recognises };
-});
+  const searched = lazy(() => anyRegex(store, ...(spec.searched ?? [])));
+  const known = lazy(() => anyOf([searched(), spec.recognised ? anyRegex(store, spec.recognised) : NOTHING]));
+  const recognises = (resource: string) => (!spec.proof && examples.includes(resource)) || contains(known(), resource);
+  return { name, capability, severity, examples, proof: (spec.proof ?? []).map(parse), searched, recognises };
+}
+
+export const risk = perStoreAndKey((store, name: keyof typeof SPECS) => riskOf(store, name, SPECS[name]));
+
+const catalogued = perStoreAndKey((store, capability: Capability): Risk[] =>
+  (Object.keys(SPECS) as (keyof typeof SPECS)[])
+    .filter((name) => SPECS[name].capability === capability)
+    .map((name) => risk(store, name)),
+);
 
 /** The worst first. */
-export const risksOf = memoize((capability: Capability): Risk[] =>
-  (Object.keys(SPECS) as RiskName[]).filter((name) => SPECS[name].capability === familyOf(capability)).map(risk),
-);
+export const risksOf = (store: Store, capability: Capability, workspace?: Workspace): Risk[] => [
+  ...catalogued(store, familyOf(capability)),
+  ...(workspace?.risks(familyOf(capability)) ?? []),
+];

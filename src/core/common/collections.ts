@@ -1,25 +1,25 @@
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
-interface Store<K, V> {
+interface Table<K, V> {
   get(key: K): V | undefined;
   set(key: K, value: V): unknown;
 }
 
-export function cached<K, V>(store: Store<K, V>, key: K, make: () => V): V {
-  let value = store.get(key);
-  if (value === undefined) store.set(key, (value = make()));
+export function cached<K, V>(table: Table<K, V>, key: K, make: () => V): V {
+  let value = table.get(key);
+  if (value === undefined) table.set(key, (value = make()));
   return value;
 }
 
 export function memoize<K, V>(make: (key: K) => V): (key: K) => V {
-  const store = new Map<K, V>();
-  return (key) => cached(store, key, () => make(key));
+  let table: Map<K, V> | undefined;
+  return (key) => cached((table ??= new Map<K, V>()), key, () => make(key));
 }
 
-/** Like `memoize`, but an entry goes when its key does. */
+/** Like `memoize`, but an entry goes when its key does, so nothing outlives the review that made the key. */
 export function memoizeWeakly<K extends object, V>(make: (key: K) => V): (key: K) => V {
-  const store = new WeakMap<K, V>();
-  return (key) => cached(store, key, () => make(key));
+  const table = new WeakMap<K, V>();
+  return (key) => cached(table, key, () => make(key));
 }
 
 export function lazy<T>(make: () => T): () => T {

@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 /** A short name for some content, which does not give the content away. */
 export const digest = (...content: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 32);
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify(content)))).slice(0, 32);
 
 /** JSON with sorted keys, so that equal values give equal text. */
 export const canonical = (value: unknown): string =>

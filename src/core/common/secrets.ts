@@ -62,13 +62,17 @@ function namedValues(text: string): Secret[] {
   });
 }
 
+/** The secrets in a text that have a known token's format. */
+export const tokensIn = (text: string): Secret[] =>
+  [...text.matchAll(TOKEN_SHAPES)].map((match) => secretAt(match, 'shape'));
+
 /** What looks like a secret in a text, which may itself be the value of `name`. */
 export function secretsIn(text: string, name = ''): Secret[] {
   if (name === '' && !/[:=]|--|[\w-]{16}|Bearer/.test(text)) return [];
   const all = (expression: RegExp, evidence: Secret['evidence']) =>
     [...text.matchAll(expression)].map((match) => secretAt(match, evidence));
   return [
-    ...all(TOKEN_SHAPES, 'shape'),
+    ...tokensIn(text),
     ...all(URL_PASSWORD, 'password'),
     ...(isSecretName(name) ? all(WHOLE_VALUE, 'name') : []),
     ...all(BEARER, 'name'),

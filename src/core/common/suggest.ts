@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { code } from './text.js';
+import type { Fact } from './facts.js';
 
 const plain = (name: string) => name.toLowerCase().replace(/[_-]/g, '');
 
@@ -13,7 +13,7 @@ export function nearest(name: string, known: readonly string[]): string | undefi
   return best && best.edits <= Math.min(3, Math.floor((name.length + 1) / 3)) ? best.candidate : undefined;
 }
 
-export function didYouMean(name: string, known: readonly string[]): string {
+export function didYouMean(name: string, known: readonly string[]): Fact | undefined {
   const match = nearest(name, known);
-  return match === undefined ? '' : ` Did you mean ${code(match)}?`;
+  return match === undefined ? undefined : { kind: 'did-you-mean', name: match };
 }

@@ -1,5 +1,6 @@
-import type { Agent } from '../access/model.js';
-import { lazy, unique } from '../common/collections.js';
+import { ALL_CAPABILITIES } from '../access/capabilities.js';
+import { type Agent, rosterOf } from '../access/model.js';
+import { lazy, uniqueBy } from '../common/collections.js';
 import type { Draft } from './change.js';
 import type { Context } from './context.js';
 import { compareThroughDelegates, delegateRisks } from './delegation.js';
@@ -8,37 +9,36 @@ import { compareLadder, type Subject } from './ladder.js';
 import { compareResources } from './resources.js';
 import { compareAgentServers } from './servers.js';
 
-const noted = (draft: Draft, note: string): Draft => ({
-  ...draft,
-  detail: `${draft.detail ?? ''} ${note}`.trim(),
-});
-
 /** What widens only under another reading of either file. `found` holds what widens as the files load. */
 function underOtherReadings(context: Context, subject: Subject, before: Agent, after: Agent, found: Draft[]): Draft[] {
   const causes = new Set(found.filter(({ direction }) => direction === 'wider').map(({ cause }) => cause));
-  return unique([...before.readings, ...after.readings].map(({ note }) => note)).flatMap((note) => {
-    const under = (agent: Agent) => agent.readings.find((reading) => reading.note === note)?.access ?? agent.access;
+  return uniqueBy([...before.readings, ...after.readings], ({ note }) => note.kind).flatMap(({ note }) => {
+    const under = (agent: Agent) =>
+      agent.readings.find((reading) => reading.note.kind === note.kind)?.access ?? agent.access;
     const drafts = compareLadder(context, {
       ...subject,
-      key: subject.key + note,
+      key: subject.key + note.kind,
       before: under(before),
       after: under(after),
       gainsOnly: true,
     });
     return drafts.map((draft) =>
-      draft.direction === 'unknown' || causes.has(draft.cause) ? draft : noted(draft, note),
+      draft.what.kind !== 'climb' || causes.has(draft.cause)
+        ? draft
+        : { ...draft, what: { ...draft.what, reading: note } },
     );
   });
 }
 
 function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, before: Agent, after: Agent): Draft[] {
-  const roster = context.head.rosters.find(({ engine }) => engine === after.engine);
+  const roster = rosterOf(context.head, after.engine);
   const servers = compareAgentServers(context, base.key, before, after);
-  const ofDelegates = lazy(() => (roster ? delegateRisks(roster, before, after) : []));
+  const ofDelegates = lazy(() => (roster ? delegateRisks(context.head, roster, before, after) : []));
   const subject: Subject = {
     ...base,
     before: before.access,
     after: after.access,
+    capabilities: ALL_CAPABILITIES.filter((name) => before.statedAbout(name) !== after.statedAbout(name)),
     reported: servers.reported,
     risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
   };
@@ -59,11 +59,15 @@ export function compareAgentVersions(
   after: Agent,
   anchor: Subject['anchor'],
 ): Draft[] {
-  const subject = { key: `${after.engine}\0${id}`, anchor };
+  const subject = { key: `${after.engine.name}\0${id}`, anchor };
   const drafts = [
     ...(before === after ? [] : compareEdit(context, subject, before, after)),
     ...compareThroughDelegates(context, subject, before, after),
     ...compareResources(context, before, after),
   ];
-  return drafts.map((draft) => ({ ...draft, agent: after.path === '' ? before.id : after.id, engine: after.engine }));
+  return drafts.map((draft) => ({
+    ...draft,
+    agent: after.path === '' ? before.id : after.id,
+    engine: after.engine.name,
+  }));
 }

@@ -1,6 +1,9 @@
-import type { PlainDecision } from '../access/clauses.js';
-import { type Severity, severityRank } from '../access/model.js';
+import type { Decision, PlainDecision } from '../access/clauses.js';
+import type { SettingValue } from '../access/model.js';
+import type { Action } from '../access/resource-kinds.js';
+import { type Severity, severityRank } from '../access/severity.js';
 import type { Origin, Position } from '../common/origin.js';
+import type { Audience, Baseline, Difference } from './difference.js';
 
 /** The worst first. */
 const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'] as const;
@@ -17,13 +20,15 @@ export const locate = (origin: Origin, side: Side): Location => ({ ...origin.pos
 export const lineOf = ({ side, path, line }: Location): string => `${side} ${path} ${line}`;
 export const spotOf = (location: Location): string => `${lineOf(location)}:${location.column}`;
 
-export interface Example {
-  capability: string;
-  resource: string;
+/** How an action stands: a rung of the ladder, the state of a command, or a setting's value. */
+export type Standing =
+  Decision | SettingValue | 'not-run' | 'runs' | 'unused' | 'connects' | 'checks' | 'other-settings' | 'loaded';
+
+export interface Example extends Action {
   before: PlainDecision;
   after: PlainDecision;
-  /** The two decisions in words, which tell the kinds of `deny` and of `ask` apart. */
-  shift: [string, string];
+  /** The same more exactly, which tells the kinds of `deny` and of `ask` apart. */
+  shift: [Standing, Standing];
   location: Location;
 }
 
@@ -34,18 +39,16 @@ export interface Change {
   agent: string | null;
   /** Every agent that got the same edit. */
   agents: string[];
+  audience: Audience | undefined;
   engines: string[];
+  /** A capability, or a topic such as `hook`. */
   capability: string;
   direction: Exclude<Direction, 'same'>;
   severity: Severity | null;
-  /** With an agent, what it does: "can run any command". With none, a whole clause. */
-  summary: string;
-  /** Sentences on the cause. */
-  detail: string;
-  /** A sentence on what the agent is compared with, where that is not its own old version. */
-  context: string;
-  example?: Example;
-  moreExamples: Example[];
+  what: Difference;
+  baseline: Baseline | undefined;
+  /** The worst first. */
+  examples: Example[];
   location: Location;
   /** The same cause in other agents' files. */
   otherLocations: Location[];
@@ -54,21 +57,27 @@ export interface Change {
   approved: boolean;
   /** Whether only the test merge shows it. Its locations are then in that merge. */
   onceMerged: boolean;
+  blocking: boolean;
 }
 
 /** A change as a comparison finds it, before equal ones are merged. */
-export interface Draft extends Pick<Change, 'capability' | 'direction' | 'summary' | 'location'> {
+export interface Draft extends Pick<Change, 'capability' | 'direction' | 'what' | 'location'> {
   agent?: string | undefined;
+  audience?: Audience;
   engine?: string;
   severity?: Severity;
-  detail?: string;
-  context?: string;
+  baseline?: Baseline;
   examples?: Example[];
   /** Drafts of one subject with the same cause become one row. */
   cause?: string;
   /** What an approval must match to cover a change that is off the ladder. */
   content?: string | undefined;
 }
+
+export const about = (audience: Audience, drafts: Draft[]): Draft[] => drafts.map((draft) => ({ ...draft, audience }));
+
+/** Where an id resolves to another agent, all that it gains has the one cause. */
+export const isReplacement = ({ kind }: Difference): boolean => kind === 'falls-back' || kind === 'default-agent';
 
 export const worstDirection = (changes: readonly { direction: Direction }[]): Direction =>
   DIRECTIONS.find((direction) => changes.some((change) => change.direction === direction)) ?? 'same';

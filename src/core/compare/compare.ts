@@ -1,8 +1,8 @@
 import { NO_ACCESS } from '../access/clauses.js';
-import type { Workspace } from '../access/model.js';
+import { rosterOf, type Workspace } from '../access/model.js';
 import { pairLone, pairUp } from '../common/collections.js';
 import { compareAgents } from './agents.js';
-import { byImportance, type Change } from './change.js';
+import { about, byImportance, type Change } from './change.js';
 import { type Comparison, type Context, unexcused } from './context.js';
 import { withReachedBy } from './delegation.js';
 import { compareDoubts } from './doubts.js';
@@ -16,7 +16,7 @@ import { compareSwitches } from './switches.js';
 /** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
 const emptyLike = (workspace: Workspace): Workspace => ({
   ...workspace,
-  paths: [],
+  files: [],
   rosters: workspace.rosters.map((roster) => ({ ...roster, agents: new Map(), refused: new Map() })),
   defaultAgent: undefined,
   ruleSets: [],
@@ -30,18 +30,15 @@ const emptyLike = (workspace: Workspace): Workspace => ({
 function compareWorkspace(context: Context): Change[] {
   const { base, head } = context;
   const drafts = [
-    ...head.rosters.flatMap((roster, index) => compareAgents(context, base.rosters[index] ?? roster, roster)),
+    ...head.rosters.flatMap((roster) => compareAgents(context, rosterOf(base, roster.engine) ?? roster, roster)),
     ...compareRuleSets(context),
     ...compareHiddenPaths(context),
     ...compareSwitches(context),
     ...compareSharedServers(context),
-    ...compareHooks(context, '', base.hooks, head.hooks).map((draft) => ({
-      ...draft,
-      summary: `the workspace ${draft.summary}`,
-    })),
+    ...about({ kind: 'workspace' }, compareHooks(context, '', base.hooks, head.hooks)),
     ...compareScripts(context),
   ];
-  const engines = head.rosters.map(({ engine }) => engine);
+  const engines = head.rosters.map(({ engine }) => engine.name);
   const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
   return withReachedBy(
     context,
@@ -56,7 +53,7 @@ export function compareWorkspaces(before: Workspace[], after: Workspace[], compa
       before,
       after,
       ({ root }) => root,
-      ({ paths }) => paths.join(),
+      ({ files }) => files.map(({ name }) => name).join(),
     ),
   );
   const versions: [Workspace, Workspace][] = [

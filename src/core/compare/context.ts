@@ -1,9 +1,12 @@
 import type { Workspace } from '../access/model.js';
-import type { Solver } from '../patterns/solver.js';
+import type { Origin } from '../common/origin.js';
+import type { Store } from '../patterns/store.js';
+import type { Side } from './change.js';
 import type { Ledger } from './ledger.js';
 
+/** One pass over two commits. */
 export interface Comparison {
-  solver: Solver;
+  store: Store;
   /** Collects what this comparison finds. */
   ledger: Ledger;
   /** What to leave out. */
@@ -32,3 +35,9 @@ export const unexcused = <T extends { agent?: string | undefined; content?: stri
   comparison: Comparison,
   drafts: T[],
 ): T[] => drafts.filter(({ agent = '', content }) => content === undefined || !isExcused(comparison, agent, content));
+
+/** Where to point when no line is the cause. */
+export type Anchor = [Origin, Side];
+
+export const linksDiffer = ({ base, head }: Pick<Context, 'base' | 'head'>): boolean =>
+  base.links.size !== head.links.size || [...head.links].some(([link, target]) => base.links.get(link) !== target);

@@ -1,31 +1,28 @@
 import { ALL_CAPABILITIES, type Capability } from '../access/capabilities.js';
 import { possible, RANK } from '../access/clauses.js';
 import { delegatesOf, escalations, throughDelegates } from '../access/delegation.js';
-import type { Access, Agent, Roster } from '../access/model.js';
+import { type Access, type Agent, type Roster, rosterOf, type Workspace } from '../access/model.js';
 import type { Risk } from '../access/risks.js';
 import { cached, groupBy, memoize, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import { code } from '../common/text.js';
 import { EVERYTHING, NOTHING } from '../patterns/language.js';
 import type { Change, Draft } from './change.js';
 import type { Context } from './context.js';
 import { compareLadder, type Subject } from './ladder.js';
 
 /** Starting an agent is as severe as the worst that it then does unprompted and that its parent could not. */
-export const delegateRisks = (roster: Roster, before: Agent, after: Agent): Risk[] =>
-  escalations(roster, before, after).map(({ id, risk }) => ({
+export const delegateRisks = (workspace: Workspace, roster: Roster, before: Agent, after: Agent): Risk[] =>
+  escalations(workspace, roster, before, after).map(({ id, risk }) => ({
     ...risk,
-    phrase: `start ${code(id)}, which can ${risk.phrase},`,
+    delegate: id,
     examples: [id],
     proof: [],
     searched: () => NOTHING,
     recognises: (resource) => resource === id,
   }));
 
-const viaDelegates = (draft: Draft): Draft => ({
-  ...draft,
-  summary: draft.direction === 'wider' ? `${draft.summary}, through a delegate` : draft.summary,
-});
+const viaDelegates = (draft: Draft): Draft =>
+  draft.what.kind === 'climb' ? { ...draft, what: { ...draft.what, throughDelegate: true } } : draft;
 
 /** Where delegates inherit the session's rules, a rule for a tool that the agent lacks still serves them. */
 export function compareThroughDelegates(
@@ -34,15 +31,14 @@ export function compareThroughDelegates(
   before: Agent,
   after: Agent,
 ): Draft[] {
-  const [oldRoster, roster] = [context.base, context.head].map(({ rosters }) =>
-    rosters.find(({ engine }) => engine === after.engine),
-  );
-  if (!oldRoster || !roster?.delegatesInherit) return [];
+  const [oldRoster, roster] = [rosterOf(context.base, after.engine), rosterOf(context.head, after.engine)];
+  if (!oldRoster || !roster || !after.engine.delegatesInherit) return [];
   const delegates = withinLimits(
     () => delegatesOf(roster, after),
     () => [roster.fallback],
   );
-  if (delegates.length === 0) return [];
+  const isAsBefore = (delegate: Agent) => delegate === (oldRoster.agents.get(delegate.id) ?? oldRoster.fallback);
+  if (delegates.length === 0 || (before === after && delegates.every(isAsBefore))) return [];
   const via = (parent: Agent, through: readonly Agent[]): Access =>
     memoize((capability: Capability) => throughDelegates(roster, parent.access, through, capability));
   const lacksTool = (capability: Capability) =>
@@ -98,7 +94,7 @@ export function withReachedBy({ head }: Context, changes: Change[]): Change[] {
     const alike = groupBy([...roster.agents.values()].filter(startsAny), (agent) => delegatesOf(roster, agent));
     for (const [delegates, agents] of alike) {
       const ids = agents.map(({ id }) => id);
-      for (const { id } of delegates) cached(parents, `${roster.engine} ${id}`, () => []).push(ids);
+      for (const { id } of delegates) cached(parents, `${roster.engine.name} ${id}`, () => []).push(ids);
     }
   }
   return changes.map((change) => {

@@ -1,7 +1,6 @@
-import type { Doubt } from '../access/model.js';
+import { type Doubt, rosterOf } from '../access/model.js';
 import { pairUp, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
-import { capitalized, code, codes } from '../common/text.js';
 import { type Draft, locate, type Side } from './change.js';
 import type { Context } from './context.js';
 
@@ -9,8 +8,7 @@ function draftOf({ path, content, reason, origin }: Doubt, side: Side): Draft {
   return {
     capability: 'file',
     direction: 'unknown',
-    summary: `${code(origin.position.path)} cannot be judged`,
-    detail: `${side === 'base' ? `On the base, ${reason}` : capitalized(reason)}.`,
+    what: { kind: 'doubt', path: origin.position.path, side, reason },
     location: locate(origin, side),
     content: digest(path, content, side),
   };
@@ -18,8 +16,10 @@ function draftOf({ path, content, reason, origin }: Doubt, side: Side): Draft {
 
 /** Ids that now lead elsewhere, which matters if a file that cannot be read names one: their file went or moved, or they became the default. */
 function openedIds({ base, head }: Context): string[] {
-  const left = base.rosters.flatMap((roster, index) =>
-    [...roster.agents].filter(([id, { path }]) => head.rosters[index]?.agents.get(id)?.path !== path).map(([id]) => id),
+  const left = base.rosters.flatMap((roster) =>
+    [...roster.agents]
+      .filter(([id, { path }]) => rosterOf(head, roster.engine)?.agents.get(id)?.path !== path)
+      .map(([id]) => id),
   );
   const chosen = head.defaultAgent?.id;
   return unique([...left, ...(chosen !== undefined && chosen !== base.defaultAgent?.id ? [chosen] : [])]);
@@ -28,7 +28,7 @@ function openedIds({ base, head }: Context): string[] {
 function mayTakeOver(doubt: Doubt, ids: string[]): Draft {
   return {
     ...draftOf(doubt, 'head'),
-    detail: `It may define or start ${codes(ids, 3, 'or')}, but ${doubt.reason}.`,
+    what: { kind: 'doubt', path: doubt.origin.position.path, side: 'head', reason: doubt.reason, ids },
     content: digest(doubt.path, doubt.content, ids),
   };
 }

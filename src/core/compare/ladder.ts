@@ -1,16 +1,15 @@
 import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../access/capabilities.js';
-import { atLeast, type Clauses, RUNGS } from '../access/clauses.js';
+import { atLeast, type Clauses, plain, RUNGS } from '../access/clauses.js';
 import { climbing, findGains, type Gain, type Question } from '../access/gains.js';
 import type { Access } from '../access/model.js';
+import { shownAction } from '../access/resource-kinds.js';
 import type { Risk } from '../access/risks.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
-import type { Origin } from '../common/origin.js';
-import { capitalized } from '../common/text.js';
+import type { Fact } from '../common/facts.js';
 import { anyOf, type Language, NOTHING } from '../patterns/language.js';
-import { type Draft, locate, type Side } from './change.js';
-import type { Context } from './context.js';
-import { describeCause, describeGain, describeLoss, exampleOf } from './wording.js';
+import { type Draft, type Example, locate, type Side } from './change.js';
+import type { Anchor, Context } from './context.js';
 
 /** Two versions of one thing that decides actions. */
 export interface Subject {
@@ -18,8 +17,7 @@ export interface Subject {
   key: string;
   before: Access;
   after: Access;
-  /** Where to point when no line is the cause. */
-  anchor: [Origin, Side];
+  anchor: Anchor;
   /** The default is all of them. */
   capabilities?: readonly Capability[];
   /** Whether only widenings matter. */
@@ -32,43 +30,56 @@ export interface Subject {
   reported?: (capability: Capability, rank: number) => Language;
 }
 
+const ORDER: readonly Capability[] = ALL_CAPABILITIES;
+
 const sideDoors = (access: Access, capability: Capability) => (COVERED_BY[capability] ?? []).map(access);
 
 /** What `read` reaches has its own row, so `grep` needs none for the same paths. */
 function throughMainDoors(access: Access, capability: Capability, rank: number): Language {
-  const earlier = (COVERED_BY[capability] ?? []).filter(
-    (door) => ALL_CAPABILITIES.indexOf(door) < ALL_CAPABILITIES.indexOf(capability),
-  );
+  const earlier = (COVERED_BY[capability] ?? []).filter((door) => ORDER.indexOf(door) < ORDER.indexOf(capability));
   return anyOf(earlier.map((door) => atLeast(access(door), rank)));
 }
 
+/** A loss is a gain read backwards. */
 function draftOf(gain: Gain, { anchor }: Subject, isLoss: boolean): Draft {
+  const { capability, risk, severity } = gain;
   const { origin, added } = gain.cause;
-  const side = added === isLoss ? 'base' : 'head';
+  const side: Side = added === isLoss ? 'base' : 'head';
   const location = origin ? locate(origin, side) : locate(...anchor);
-  const place = origin?.list ? `${origin.list} ${familyOf(gain.capability)}` : `${location.line}:${location.column}`;
-  return {
-    capability: familyOf(gain.capability),
-    direction: isLoss ? 'narrower' : 'wider',
-    ...(!isLoss && { severity: gain.severity }),
-    summary: isLoss ? describeLoss(gain) : describeGain(gain),
-    detail: origin ? describeCause(origin, side) : '',
-    examples: [exampleOf(gain, location, isLoss)],
+  const place = origin?.list ? `${origin.list} ${familyOf(capability)}` : `${location.line}:${location.column}`;
+  const [before, after] = isLoss ? [gain.after, gain.before] : [gain.before, gain.after];
+  const culprit = origin && { source: origin, side };
+  const example: Example = {
+    ...shownAction(capability, gain.resource),
+    before: plain(before),
+    after: plain(after),
+    shift: [before, after],
+    location,
+  };
+  const common = {
+    capability: familyOf(capability),
+    examples: [example],
     location,
     cause: `${location.side} ${location.path} ${place}`,
   };
+  if (isLoss) return { ...common, direction: 'narrower', what: { kind: 'fall', capability, left: after, culprit } };
+  const named = risk && severity !== 'low' ? { name: risk.name, delegate: risk.delegate } : undefined;
+  return {
+    ...common,
+    direction: 'wider',
+    severity,
+    what: { kind: 'climb', capability, before, after, risk: named, culprit },
+  };
 }
 
-function undecided(context: Context, subject: Subject, capability: Capability, reason: string): Draft {
+function undecided(context: Context, subject: Subject, capability: Capability, reason: Fact): Draft {
   const [origin, side] = subject.anchor;
-  const { path } = origin.position;
   return {
     capability: familyOf(capability),
     direction: 'unknown',
-    summary: `has ${familyOf(capability)} rules that cannot be compared`,
-    detail: `${capitalized(reason.replace(/^past/, 'a pattern is past'))}.`,
+    what: { kind: 'incomparable', capability: familyOf(capability), reason },
     location: locate(origin, side),
-    content: digest(subject.key, capability, reason, context[side].contentOf(path)),
+    content: digest(subject.key, capability, reason, context[side].contentOf(origin.position.path)),
   };
 }
 
@@ -94,7 +105,7 @@ function compareCapability(context: Context, subject: Subject, capability: Capab
 
   const excused = (rank: number) =>
     anyOf([reported(rank), throughMainDoors(subject.after, capability, rank), approved(rank)]);
-  const { gains, undecided: doubt } = findGains(context.solver, { ...question, excused });
+  const { gains, undecided: doubt } = findGains(context.store, { ...question, excused });
   const backwards = {
     capability,
     before: after,
@@ -104,7 +115,7 @@ function compareCapability(context: Context, subject: Subject, capability: Capab
   const losses = subject.gainsOnly
     ? []
     : findGains(
-        context.solver,
+        context.store,
         {
           ...backwards,
           isHypothetical: true,
@@ -126,7 +137,7 @@ export function compareLadder(context: Context, subject: Subject): Draft[] {
   return (subject.capabilities ?? ALL_CAPABILITIES).flatMap((capability) =>
     withinLimits(
       () => compareCapability(context, subject, capability),
-      (limit) => [undecided(context, subject, capability, limit)],
+      (limit) => [undecided(context, subject, capability, { kind: 'pattern-past-limit', limit })],
     ),
   );
 }

@@ -1,14 +1,16 @@
 import { groupBy, type NonEmpty, unique, uniqueBy } from '../common/collections.js';
-import { byImportance, type Change, type Draft, lineOf, spotOf } from './change.js';
+import { placeless } from '../common/origin.js';
+import { byImportance, type Change, type Draft, isReplacement, lineOf, spotOf } from './change.js';
+import type { Difference } from './difference.js';
 
 /** One cause in one subject, under whichever engines it holds. */
 function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
   const [worst = drafts[0], ...others] = drafts.toSorted(byImportance);
   const ordered = [worst, ...others];
-  const [example, ...moreExamples] = uniqueBy(
+  const examples = uniqueBy(
     ordered.flatMap((draft) => draft.examples ?? []),
     ({ capability, location, resource }) =>
-      worst.cause === 'replaced' ? `${capability} ${resource}` : `${capability} ${spotOf(location)}`,
+      isReplacement(worst.what) ? `${capability} ${resource}` : `${capability} ${spotOf(location)}`,
   );
   return {
     workspace,
@@ -18,35 +20,38 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
     capability: worst.capability,
     direction: worst.direction,
     severity: worst.severity ?? null,
-    summary: worst.summary,
-    detail: worst.detail ?? '',
-    context: worst.context ?? '',
-    ...(example && { example }),
-    moreExamples,
+    audience: worst.audience,
+    what: worst.what,
+    baseline: worst.baseline,
+    examples,
     location: worst.location,
     otherLocations: [],
     reachedBy: [],
     approved: false,
     onceMerged: false,
+    blocking: false,
   };
 }
 
 export function mergeByCause(workspace: string, drafts: Draft[]): Change[] {
-  const keyOf = ({ agent, direction, cause, summary, detail }: Draft) =>
-    JSON.stringify([agent, direction, cause ?? [summary, detail]]);
+  const keyOf = ({ agent, direction, cause, audience, what }: Draft) =>
+    placeless([agent, direction, cause ?? [audience, what]]);
   return [...groupBy(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
 }
 
+/** One edit can be written in either format, and gain the same. */
+const gistOf = (what: Difference) => ('gains' in what ? { ...what, gains: what.gains.map(({ kind }) => kind) } : what);
+
 /** One edit made to many agents, or seen from many workspaces, is one row. */
 export function mergeAlike(changes: Change[]): Change[] {
-  const keyOf = ({ agent, direction, severity, summary, detail, context, example, moreExamples, location }: Change) =>
-    JSON.stringify([
+  const keyOf = ({ agent, direction, severity, audience, what, baseline, examples, location }: Change) =>
+    placeless([
       direction,
       severity,
-      summary,
-      detail,
-      context,
-      agent === null ? lineOf(location) : [example?.resource, ...moreExamples.map(({ resource }) => resource)],
+      audience,
+      gistOf(what),
+      baseline,
+      agent === null ? lineOf(location) : examples.map(({ resource }) => resource),
     ]);
   return [...groupBy(changes, keyOf).values()].map((group) => {
     const [first, ...others] = group;

@@ -3,7 +3,8 @@ import { atLeast, RUNGS } from '../access/clauses.js';
 import type { Agent, Roster, Workspace } from '../access/model.js';
 import { pairLone, pairUp } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import type { Origin } from '../common/origin.js';
+import type { Flaw } from '../common/facts.js';
+import type { Written } from '../common/origin.js';
 import type { Context } from './context.js';
 
 export interface AgentPairs {
@@ -12,9 +13,9 @@ export interface AgentPairs {
   added: Agent[];
   deleted: Agent[];
   /** Agents whose file is still there, with why it no longer loads. */
-  broken: [Agent, Origin][];
+  broken: [Agent, Flaw][];
   /** Agents whose id is gone, with the place that still starts it. */
-  stillNamed: [Agent, Origin | undefined][];
+  stillNamed: [Agent, Written | undefined][];
 }
 
 /** Equal for agents whose access is written alike. */
@@ -29,7 +30,7 @@ const knows = (workspace: Workspace, id: string) => workspace.rosters.some((rost
 
 export function pairAgents({ base, head }: Context, before: Roster, after: Roster): AgentPairs {
   const byId = pairUp([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
-  const broken = byId.removed.flatMap((agent): [Agent, Origin][] => {
+  const broken = byId.removed.flatMap((agent): AgentPairs['broken'] => {
     const why = after.refused.get(agent.path);
     return why ? [[agent, why]] : [];
   });
@@ -48,7 +49,7 @@ export function pairAgents({ base, head }: Context, before: Roster, after: Roste
   );
 
   const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
-  const stillNamed = gone.flatMap((agent): [Agent, Origin | undefined][] => {
+  const stillNamed = gone.flatMap((agent): AgentPairs['stillNamed'] => {
     const name = names.find(({ id }) => id === agent.id);
     return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
   });

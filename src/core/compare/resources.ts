@@ -1,15 +1,15 @@
 import { decide, forbidden, plain, RANK, rulesOf, unprompted } from '../access/clauses.js';
 import { Examples } from '../access/examples.js';
 import type { Agent, Resource, Workspace } from '../access/model.js';
-import { displayPath, modelPath, OUTSIDE_WORKSPACE } from '../access/paths.js';
+import { displayPath, modelPath, outsideWorkspace } from '../access/paths.js';
 import { risk } from '../access/risks.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
-import { capitalized } from '../common/text.js';
-import { allOf, anyOf, contains, exactly, type Language, without } from '../patterns/language.js';
+import type { Fact } from '../common/facts.js';
+import { pastLimit } from '../common/limits.js';
+import { allOf, anyOf, contains, type Language, without } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
-import type { Context } from './context.js';
-import { DECISION_WORDS, describeCause } from './wording.js';
+import { type Context, linksDiffer } from './context.js';
 
 /** The files that links lead a resource to. */
 function linkedFiles({ glob, paths }: Resource, { links }: Workspace): string[] {
@@ -20,7 +20,7 @@ function linkedFiles({ glob, paths }: Resource, { links }: Workspace): string[] 
 }
 
 const loadedBy = (resource: Resource, workspace: Workspace) =>
-  anyOf([resource.paths(), ...linkedFiles(resource, workspace).map(exactly)]);
+  anyOf([resource.paths(), ...linkedFiles(resource, workspace).map((path) => workspace.store.exactly(path))]);
 
 /**
  * Almost any glob could match some ignored path that does not exist. So inside the workspace, a resource is judged on
@@ -31,7 +31,7 @@ function sensitiveFile({ head }: Context, resource: Resource, language: Language
   const spelt = ['example', ''].map((filler) => resource.glob.replaceAll('**/', '').replace(/\*+/g, filler));
   const real = head.filesUnder(folder, Infinity).map((path) => `./${path}`);
   const candidates = [
-    ...risk('readSecrets').examples,
+    ...risk(head.store, 'readSecrets').examples,
     ...linkedFiles(resource, head),
     ...[...real, ...spelt, `${resource.glob}/example`].map(modelPath),
   ];
@@ -39,7 +39,7 @@ function sensitiveFile({ head }: Context, resource: Resource, language: Language
 }
 
 function compareResource(context: Context, resource: Resource, before: Agent, after: Agent): Draft[] {
-  const { base, head, solver } = context;
+  const { base, head, store } = context;
   const readable = without(unprompted(before.access('fs_read')), forbidden(base.hidden()));
   const known = anyOf([readable, ...before.resources.map((old) => loadedBy(old, base))]);
   const fresh = without(loadedBy(resource, head), known);
@@ -48,9 +48,9 @@ function compareResource(context: Context, resource: Resource, before: Agent, af
     anyOf([forbidden(head.hidden()), ...[before, after].map(({ access }) => forbidden(rulesOf(access('fs_read'))))]),
   ]);
 
-  const examples = new Examples(solver, 'fs_read');
-  const outside = allOf([fresh, OUTSIDE_WORKSPACE]);
-  const secrets = risk('readSecrets');
+  const examples = new Examples(store, 'fs_read');
+  const outside = allOf([fresh, outsideWorkspace(store)]);
+  const secrets = risk(store, 'readSecrets');
   const path =
     (examples.exists(outside) ? (examples.risky(outside, secrets) ?? examples.plain(outside)) : undefined) ??
     (examples.exists(kept) ? sensitiveFile(context, resource, kept) : undefined);
@@ -65,15 +65,14 @@ function compareResource(context: Context, resource: Resource, before: Agent, af
       ...row,
       direction: 'wider',
       severity: secrets.recognises(path) ? 'high' : 'medium',
-      summary: `loads ${contains(OUTSIDE_WORKSPACE, path) ? 'files from outside the workspace' : 'denied or hidden files'} at its start`,
-      detail: describeCause(resource.origin, 'head'),
+      what: { kind: 'resource', isOutside: contains(outsideWorkspace(store), path), source: resource.origin },
       examples: [
         {
           capability: 'fs_read',
           resource: displayPath(path),
           before: plain(was),
           after: 'allow',
-          shift: [DECISION_WORDS[was], 'loaded'],
+          shift: [was, 'loaded'],
           location,
         },
       ],
@@ -82,23 +81,22 @@ function compareResource(context: Context, resource: Resource, before: Agent, af
   ];
 }
 
-const undecided = ({ origin, glob }: Resource, reason: string): Draft => ({
+const undecided = ({ origin, glob }: Resource, reason: Fact): Draft => ({
   capability: 'resources',
   direction: 'unknown',
-  summary: 'has a resource that cannot be compared',
-  detail: `${capitalized(reason)}.`,
+  what: { kind: 'resource-incomparable', reason },
   location: locate(origin, 'head'),
   content: digest(glob),
 });
 
 export function compareResources(context: Context, before: Agent, after: Agent): Draft[] {
-  const old = new Set(context.head.links.size > 0 ? [] : before.resources.map(({ glob }) => glob));
+  const old = new Set(linksDiffer(context) ? [] : before.resources.map(({ glob }) => glob));
   return after.resources
     .filter(({ glob }) => !old.has(glob))
     .flatMap((resource) =>
       withinLimits(
         () => compareResource(context, resource, before, after),
-        (limit) => [undecided(resource, `it is ${limit}`)],
+        (limit) => [undecided(resource, pastLimit(limit))],
       ),
     );
 }

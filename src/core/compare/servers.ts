@@ -3,13 +3,11 @@ import type { Server } from '../access/launch.js';
 import type { Agent, Workspace } from '../access/model.js';
 import { groupBy, pairUp, unique } from '../common/collections.js';
 import { fileOrigin } from '../common/origin.js';
-import { code } from '../common/text.js';
 import { anyOf, NOTHING } from '../patterns/language.js';
-import { type Draft, locate } from './change.js';
-import { type Context, isExcused } from './context.js';
+import { about, type Draft, locate } from './change.js';
+import { type Anchor, type Context, isExcused } from './context.js';
 import { compareLadder, type Subject } from './ladder.js';
 import { comparePrograms, contentOf, describeStarted, describeStopped, type Started } from './programs.js';
-import { withSubject } from './rule-sets.js';
 
 export interface ServerChanges {
   drafts: Draft[];
@@ -38,16 +36,13 @@ function compareServers(
       return { launch, location, severity: 'high', content: contentOf(context, launch, launch.name) };
     })
     .filter(({ content }) => !isExcused(context, scope, content));
-  const changed = pairs.flatMap(([old, current]) => {
-    const isTakenOver =
-      old.origin.position.path !== current.origin.position.path &&
-      old.origin.position.path.endsWith('mcp.json') !== current.origin.position.path.endsWith('mcp.json');
-    const note = isTakenOver ? ` The name now stands for the server in ${code(current.origin.position.path)}.` : '';
-    return comparePrograms(context, old, current).map((draft) => ({
-      ...draft,
-      detail: `${draft.detail ?? ''}${note}`,
-    }));
-  });
+  const changed = pairs.flatMap(([old, current]) =>
+    comparePrograms(context, old, current).map((draft) =>
+      old.isShared === current.isShared
+        ? draft
+        : { ...draft, what: { ...draft.what, takenOverIn: current.origin.position.path } },
+    ),
+  );
   const stopped = removed.map((server) => {
     const toggle = named(after, server.name)?.toggle;
     return describeStopped(server, toggle ? locate(toggle, 'head') : locate(server.origin, 'base'));
@@ -80,10 +75,7 @@ export function compareSharedServers(context: Context): Draft[] {
   const [either] = [...head.servers, ...base.servers];
   if (!either) return [];
   const { drafts, reported } = compareServers(context, '', base.servers, head.servers);
-  const anchor: Subject['anchor'] = [
-    fileOrigin(either.origin.position.path),
-    head.servers.length > 0 ? 'head' : 'base',
-  ];
+  const anchor: Anchor = [fileOrigin(either.origin.position.path), head.servers.length > 0 ? 'head' : 'base'];
   const tools = compareLadder(context, {
     key: 'servers',
     before: base.serverTools,
@@ -92,8 +84,5 @@ export function compareSharedServers(context: Context): Draft[] {
     capabilities: ['mcp'],
     reported,
   });
-  return [
-    ...drafts.map((draft) => ({ ...draft, summary: `the workspace ${draft.summary}` })),
-    ...tools.map((draft) => withSubject('agents', draft)),
-  ];
+  return [...about({ kind: 'workspace' }, drafts), ...about({ kind: 'agents' }, tools)];
 }

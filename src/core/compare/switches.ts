@@ -13,15 +13,13 @@ function compareSwitch(before: Switch | undefined, after: Switch | undefined): D
   const isWider = is.rank > was.rank;
   // A setting that was simply taken out has no line on the head.
   const location =
-    after && !(before && after.origin.label === 'the file')
-      ? locate(after.origin, 'head')
-      : locate((before ?? either).origin, 'base');
+    after && (after.isWritten || !before) ? locate(after.origin, 'head') : locate((before ?? either).origin, 'base');
   return [
     {
       capability: either.topic,
       direction: isWider ? 'wider' : 'narrower',
       ...(isWider && { severity: either.severity }),
-      summary: is.state,
+      what: { kind: 'switch', state: is.state },
       examples: [
         {
           capability: 'setting',

@@ -3,18 +3,21 @@ import { uniqueBy } from '../common/collections.js';
 import { locate, type Location } from './change.js';
 
 export interface NotAnalysed {
-  /** "the file", or "the key `name`". */
-  what: string;
+  /** Undefined for a whole file. */
+  key: string | undefined;
   location: Location;
 }
 
-/** New or changed files and keys that Kiro is not known to read. They are named, and never block. */
+/** New or changed files and keys that the vendor's tool is not known to read. They are named, and never block. */
 export function compareUnanalysed(before: Workspace[], after: Workspace[]): NotAnalysed[] {
   const itemsOf = (workspaces: Workspace[]) =>
     workspaces.flatMap(({ root, unanalysed }) =>
-      unanalysed().map((item) => ({ ...item, id: `${root}\0${item.key}\0${item.content}` })),
+      unanalysed().map((item) => ({ ...item, id: `${root}\0${item.identity}\0${item.content}` })),
     );
   const known = new Set(itemsOf(before).map(({ id }) => id));
   const fresh = itemsOf(after).filter(({ id }) => !known.has(id));
-  return uniqueBy(fresh, ({ key }) => key).map(({ what, origin }) => ({ what, location: locate(origin, 'head') }));
+  return uniqueBy(fresh, ({ identity }) => identity).map(({ key, origin }) => ({
+    key,
+    location: locate(origin, 'head'),
+  }));
 }

@@ -1,53 +1,48 @@
-import { cached, memoize } from '../common/collections.js';
+import { cached } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
-import {
-  allBut,
-  ANY_CHARACTER,
-  charSet,
-  type CharSet,
-  codePoint,
-  common,
-  has,
-  join,
-  NO_CHARACTER,
-  oneOf,
-  partition,
-  representative,
-  single,
-} from './charset.js';
+import type { Alphabet, Letter } from './alphabet.js';
+import { allBut, type CharSet, codePoint, has, join, oneOf } from './charset.js';
 import { type Assertion, HIGH_BYTE, type Pattern } from './pattern.js';
 import { wordCharacters } from './unicode.js';
 
 /** A state of a nondeterministic automaton with no empty moves. Its start state stands for the automaton. */
 export interface State {
+  /** Its number within the automaton. */
   readonly id: number;
   accepts: boolean;
-  readonly edges: { set: CharSet; to: State }[];
+  readonly edges: { set: Letter; to: State }[];
 }
 
-let stateCount = 0;
+export function idsOf(states: readonly State[]): string {
+  let ids = '';
+  for (const { id } of states) ids += `${id},`;
+  return ids;
+}
 
 /** Builds the states that can be reached from `start`, one for each distinct key. */
 function explore<T>(
   start: T,
   keyOf: (item: T) => unknown,
-  expand: (item: T, addEdge: (set: CharSet, to: T) => void) => boolean,
+  expand: (item: T, addEdge: (set: Letter, to: T) => void) => boolean,
 ): State {
   const states = new Map<unknown, State>();
-  const queue: [T, State][] = [];
-  const stateOf = (item: T) =>
-    cached(states, keyOf(item), () => {
+  const queue: { item: T; state: State }[] = [];
+  const stateOf = (item: T) => {
+    const key = keyOf(item);
+    let state = states.get(key);
+    if (!state) {
       enforce('patternStates', states.size);
-      const state: State = { id: stateCount++, accepts: false, edges: [] };
-      queue.push([item, state]);
-      return state;
-    });
+      states.set(key, (state = { id: states.size, accepts: false, edges: [] }));
+      queue.push({ item, state });
+    }
+    return state;
+  };
   const first = stateOf(start);
   let edgeCount = 0;
-  for (const [item, state] of queue) {
+  for (const { item, state } of queue) {
     state.accepts = expand(item, (set, to) => {
       enforce('patternEdges', ++edgeCount);
-      if (set !== NO_CHARACTER) state.edges.push({ set, to: stateOf(to) });
+      if (set.ranges.length > 0) state.edges.push({ set, to: stateOf(to) });
     });
   }
   return first;
@@ -56,50 +51,66 @@ function explore<T>(
 /** A node of Thompson's construction: it reads a character, tests the place, or just forks. */
 interface Step {
   readonly id: number;
-  readonly set: CharSet | undefined;
+  readonly set: Letter | undefined;
   readonly assertion: Assertion | undefined;
   readonly next: Step[];
 }
 
-let stepCount = 0;
-const step = (next: Step[], set?: CharSet, assertion?: Assertion): Step => ({ id: stepCount++, set, assertion, next });
+class Construction {
+  readonly assertions = new Set<Assertion>();
+  #count = 0;
 
-function embed(start: State, next: Step): Step {
-  const steps = new Map([[start, step([])]]);
-  for (const [state, fork] of steps) {
-    if (state.accepts) fork.next.push(next);
-    for (const { set, to } of state.edges) fork.next.push(step([cached(steps, to, () => step([]))], set));
+  constructor(private readonly alphabet: Alphabet) {}
+
+  step(next: Step[], set?: Letter, assertion?: Assertion): Step {
+    return { id: this.#count++, set, assertion, next };
   }
-  return steps.get(start) ?? next;
-}
 
-function thread(pattern: Pattern, next: Step, assertions: Set<Assertion>): Step {
-  switch (pattern.kind) {
-    case 'text':
-      return Array.from(pattern.text).reduceRight((rest, letter) => step([rest], single(codePoint(letter))), next);
-    case 'chars':
-      return step([next], pattern.set);
-    case 'sequence':
-      return pattern.items.reduceRight((rest, item) => thread(item, rest, assertions), next);
-    case 'choice':
-      return step(pattern.items.map((item) => thread(item, next, assertions)));
-    case 'assert':
-      assertions.add(pattern.assertion);
-      return step([next], undefined, pattern.assertion);
-    case 'except':
-      return embed(difference(automatonOf(pattern.item), automatonOf(pattern.without)), next);
-    case 'bytes':
-      return embed(wholeCharacters(automatonOf(pattern.item)), next);
-    case 'repeat': {
-      let rest = next;
-      if (pattern.max === Infinity) {
-        rest = step([next]);
-        rest.next.push(thread(pattern.item, rest, assertions));
-      } else {
-        for (let n = pattern.min; n < pattern.max; n++) rest = step([next, thread(pattern.item, rest, assertions)]);
+  #embed(start: State, next: Step): Step {
+    const steps = new Map([[start, this.step([])]]);
+    for (const [state, fork] of steps) {
+      if (state.accepts) fork.next.push(next);
+      for (const { set, to } of state.edges) fork.next.push(this.step([cached(steps, to, () => this.step([]))], set));
+    }
+    return steps.get(start) ?? next;
+  }
+
+  /** The steps that read a pattern and go on to `next`. */
+  thread(pattern: Pattern, next: Step): Step {
+    const { alphabet } = this;
+    switch (pattern.kind) {
+      case 'text':
+        return Array.from(pattern.text).reduceRight(
+          (rest, letter) => this.step([rest], alphabet.single(codePoint(letter))),
+          next,
+        );
+      case 'chars':
+        return this.step([next], alphabet.of(pattern.set));
+      case 'sequence':
+        return pattern.items.reduceRight((rest, item) => this.thread(item, rest), next);
+      case 'choice':
+        return this.step(pattern.items.map((item) => this.thread(item, next)));
+      case 'assert':
+        this.assertions.add(pattern.assertion);
+        return this.step([next], undefined, pattern.assertion);
+      case 'except':
+        return this.#embed(
+          difference(automatonOf(pattern.item, alphabet), automatonOf(pattern.without, alphabet), alphabet),
+          next,
+        );
+      case 'bytes':
+        return this.#embed(wholeCharacters(automatonOf(pattern.item, alphabet), alphabet), next);
+      case 'repeat': {
+        let rest = next;
+        if (pattern.max === Infinity) {
+          rest = this.step([next]);
+          rest.next.push(this.thread(pattern.item, rest));
+        } else {
+          for (let n = pattern.min; n < pattern.max; n++) rest = this.step([next, this.thread(pattern.item, rest)]);
+        }
+        for (let n = 0; n < pattern.min; n++) rest = this.thread(pattern.item, rest);
+        return rest;
       }
-      for (let n = 0; n < pattern.min; n++) rest = thread(pattern.item, rest, assertions);
-      return rest;
     }
   }
 }
@@ -121,83 +132,102 @@ const MAY_FOLLOW: Record<Assertion, (before: number) => number> = {
 };
 
 /** Only the kinds of character that the assertions tell apart, since each kind multiplies the states. */
-function characterKinds(assertions: Set<Assertion>): [number, CharSet | undefined][] {
+function characterKinds(assertions: Set<Assertion>, alphabet: Alphabet): { kind: number; members?: Letter }[] {
   const kinds: [number, CharSet][] = [];
   if ([...assertions].some((name) => /boundary|word/i.test(name))) kinds.push([WORD, wordCharacters()]);
   if ([...assertions].some((name) => name.startsWith('line'))) kinds.push([NEWLINE, oneOf('\n')]);
-  return [...kinds, [OTHER, kinds.length > 0 ? allBut(join(...kinds.map(([, set]) => set))) : undefined]];
+  if (kinds.length === 0) return [{ kind: OTHER }];
+  kinds.push([OTHER, allBut(join(...kinds.map(([, set]) => set)))]);
+  return kinds.map(([kind, set]) => ({ kind, members: alphabet.of(set) }));
 }
 
-export const automatonOf = memoize((pattern: Pattern): State => {
-  enforce('patternStates', pattern.size);
-  const accept = step([]);
-  const assertions = new Set<Assertion>();
-  const entry = thread(pattern, accept, assertions);
-  const kinds = characterKinds(assertions);
+/** The steps that follow with no character read, each with the kinds of character that may come next. */
+function closureOf(from: Step, before: number): Map<Step, number> {
+  const reached = new Map<Step, number>();
+  const pending = [{ at: from, allowed: ANYTHING }];
+  for (let item; (item = pending.pop());) {
+    const { at, allowed } = item;
+    const known = reached.get(at) ?? 0;
+    const following = at.assertion ? allowed & MAY_FOLLOW[at.assertion](before) : allowed;
+    if ((known | following) === known) continue;
+    reached.set(at, known | following);
+    if (!at.set) for (const next of at.next) pending.push({ at: next, allowed: following });
+  }
+  return reached;
+}
 
-  return explore<[Step, number]>(
-    [entry, assertions.size > 0 ? EDGE : OTHER],
-    ([at, before]) => at.id * 16 + before,
-    ([from, before], addEdge) => {
-      const reached = new Map<Step, number>();
-      const pending: [Step, number][] = [[from, ANYTHING]];
-      for (let item; (item = pending.pop());) {
-        const [at, allowed] = item;
-        const known = reached.get(at) ?? 0;
-        const following = at.assertion ? allowed & MAY_FOLLOW[at.assertion](before) : allowed;
-        if ((known | following) === known) continue;
-        reached.set(at, known | following);
-        if (!at.set) for (const next of at.next) pending.push([next, following]);
-      }
-      for (const [{ set, next }, following] of reached) {
-        if (!set || !next[0]) continue;
-        for (const [kind, members] of kinds) {
-          if (following & kind) addEdge(members ? common(set, members) : set, [next[0], kind]);
+export function automatonOf(pattern: Pattern, alphabet: Alphabet): State {
+  enforce('patternStates', pattern.size);
+  const construction = new Construction(alphabet);
+  const accept = construction.step([]);
+  const entry = construction.thread(pattern, accept);
+  const kinds = characterKinds(construction.assertions, alphabet);
+
+  return explore(
+    { from: entry, before: construction.assertions.size > 0 ? EDGE : OTHER },
+    ({ from, before }) => from.id * 16 + before,
+    ({ from, before }, addEdge) => {
+      const read = (following: number, { set, next }: Step) => {
+        if (!set || !next[0]) return;
+        for (const { kind, members } of kinds) {
+          if (following & kind) addEdge(members ? alphabet.common(set, members) : set, { from: next[0], before: kind });
         }
+      };
+      if (from.set) {
+        read(ANYTHING, from);
+        return false;
       }
+      const reached = closureOf(from, before);
+      reached.forEach(read);
       return ((reached.get(accept) ?? 0) & EDGE) !== 0;
     },
   );
-});
+}
 
 /** The states that a character leads to, in order of id. */
 export function advance(states: readonly State[], point: number): State[] {
-  const next = new Set<State>();
-  for (const state of states) for (const edge of state.edges) if (has(edge.set, point)) next.add(edge.to);
-  return [...next].sort((a, b) => a.id - b.id);
+  const next: State[] = [];
+  for (const state of states) for (const edge of state.edges) if (has(edge.set, point)) next.push(edge.to);
+  return next.length < 2 ? next : [...new Set(next)].sort((a, b) => a.id - b.id);
 }
 
-function difference(kept: State, removed: State): State {
-  return explore<[State, State[]]>(
-    [kept, [removed]],
-    ([state, others]) => [state, ...others].map(({ id }) => id).join(),
-    ([state, others], addEdge) => {
+function difference(kept: State, removed: State, alphabet: Alphabet): State {
+  return explore(
+    { state: kept, others: [removed] },
+    ({ state, others }) => `${state.id} ${idsOf(others)}`,
+    ({ state, others }, addEdge) => {
       const cutters = new Set(others.flatMap((other) => other.edges.map((edge) => edge.set)));
       for (const { set, to } of state.edges) {
-        for (const piece of partition(set, cutters)) addEdge(piece, [to, advance(others, representative(piece))]);
+        for (const piece of alphabet.partition(set, cutters))
+          addEdge(piece, { state: to, others: advance(others, piece.representative) });
       }
       return state.accepts && !others.some((other) => other.accepts);
     },
   );
 }
 
-const TWO_THREE_AND_FOUR_BYTES = [
-  charSet([[0x80, 0x7ff]]),
-  common(ANY_CHARACTER, charSet([[0x800, 0xffff]])),
-  charSet([[0x10000, 0x10ffff]]),
+const TWO_THREE_AND_FOUR_BYTES: CharSet[] = [
+  { ranges: [[0x80, 0x7ff]] },
+  {
+    ranges: [
+      [0x800, 0xd7ff],
+      [0xe000, 0xffff],
+    ],
+  },
+  { ranges: [[0x10000, 0x10ffff]] },
 ];
 
 /** Turns each run of two, three or four high bytes into one edge for the characters of that length. */
-function wholeCharacters(start: State): State {
+function wholeCharacters(start: State, alphabet: Alphabet): State {
   return explore(
     start,
     (state) => state,
     (state, addEdge) => {
-      for (const { set, to } of state.edges) addEdge(common(set, ANY_CHARACTER), to);
+      for (const { set, to } of state.edges) addEdge(alphabet.common(set, alphabet.any), to);
       let reached = advance([state], HIGH_BYTE);
       for (const characters of TWO_THREE_AND_FOUR_BYTES) {
         reached = advance(reached, HIGH_BYTE);
-        for (const to of reached) addEdge(characters, to);
+        for (const to of reached) addEdge(alphabet.of(characters), to);
       }
       return state.accepts;
     },

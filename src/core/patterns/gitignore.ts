@@ -1,6 +1,7 @@
 import { AND_BELOW, parseSegments } from './glob.js';
-import { anyOf, type Language, matching } from './language.js';
+import { anyOf, type Language } from './language.js';
 import { ANY_TEXT, choice, except, type Pattern, sequence } from './pattern.js';
+import type { Store } from './store.js';
 
 export interface IgnoreLine {
   /** The files and folders that the line names, with no trailing slash. */
@@ -32,10 +33,10 @@ export function parseIgnoreLine(source: string, prefix: string): IgnoreLine | un
  * The paths that a line hides, given the negations after it. A negation cannot bring back what lies in a hidden
  * folder, so it is taken from the folder's name before the contents are added.
  */
-export function hiddenBy(line: IgnoreLine, negations: readonly IgnoreLine[] = []): Language {
+export function hiddenBy(store: Store, line: IgnoreLine, negations: readonly IgnoreLine[] = []): Language {
   const left = (others: readonly IgnoreLine[]) => except(line.pattern, choice(...others.map((other) => other.pattern)));
-  if (line.foldersOnly) return matching(left(negations), '/', ANY_TEXT);
+  if (line.foldersOnly) return store.matching(left(negations), '/', ANY_TEXT);
   const forFiles = negations.filter((other) => !other.foldersOnly);
-  const withContents = matching(left(negations), AND_BELOW);
-  return forFiles.length === negations.length ? withContents : anyOf([matching(left(forFiles)), withContents]);
+  const withContents = store.matching(left(negations), AND_BELOW);
+  return forFiles.length === negations.length ? withContents : anyOf([store.matching(left(forFiles)), withContents]);
 }

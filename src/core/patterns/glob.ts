@@ -10,12 +10,15 @@ import {
   type Pattern,
   repeat,
   sequenceOf,
+  text,
   UnprovablePattern,
 } from './pattern.js';
 import { Reader } from './reader.js';
 
 /** After a path, this adds everything below it. */
 export const AND_BELOW = optional('/', ANY_TEXT);
+
+const IN_SEGMENT = repeat(chars(NOT_SLASH), 0);
 
 /** From just after a `[`. Undefined, with nothing read, when it is never closed and so is plain text. */
 function readClass(reader: Reader, escapes: boolean): Pattern | undefined {
@@ -27,10 +30,10 @@ function readClass(reader: Reader, escapes: boolean): Pattern | undefined {
   };
   const ranges: Range[] = [];
   while (!reader.done) {
-    if (reader.read(/\[:\w+:\]/y)) throw new UnprovablePattern('it holds a named class');
+    if (reader.read(/\[:\w+:\]/y)) throw new UnprovablePattern('named-class');
     const first = readMember();
     const last = reader.read(/-(?=[^\]])/y) ? readMember() : first;
-    if (first > last) throw new UnprovablePattern('a range runs backwards');
+    if (first > last) throw new UnprovablePattern('backward-range');
     ranges.push([first, last]);
     if (reader.skip(']')) return chars((negated ? minus : common)(NOT_SLASH, charSet(ranges)));
   }
@@ -40,16 +43,17 @@ function readClass(reader: Reader, escapes: boolean): Pattern | undefined {
 
 function parseSegment(source: string, escapes: boolean): Pattern {
   const reader = new Reader(source);
+  if (!/[*?[\\]/.test(source)) return text(source);
   const parts: Part[] = [];
   while (!reader.done) {
     const character = reader.next();
-    if (character === '*') parts.push(repeat(chars(NOT_SLASH), 0));
+    if (character === '*') parts.push(IN_SEGMENT);
     else if (character === '?') parts.push(chars(NOT_SLASH));
     else if (character === '[') {
       const members = readClass(reader, escapes);
-      if (!members && escapes) throw new UnprovablePattern('a `[` is never closed');
+      if (!members && escapes) throw new UnprovablePattern('open-class');
       parts.push(members ?? character);
-    } else parts.push(character === '\\' && escapes ? reader.next('it ends in a backslash') : character);
+    } else parts.push(character === '\\' && escapes ? reader.next('last-backslash') : character);
   }
   return sequenceOf(parts);
 }
@@ -68,13 +72,12 @@ export function parseSegments(segments: readonly string[], { escapes = false } =
 /** The brace-free globs that a minimatch pattern stands for. A backslash is plain text. */
 export function expandGlob(source: string): string[] {
   enforce('patternLength', source.length);
-  if (/^[!#]/.test(source)) throw new UnprovablePattern('a leading `!` or `#` has no documented meaning');
-  const braceExpandMax = LIMITS.braceExpansion.most + 1;
+  if (/^[!#]/.test(source)) throw new UnprovablePattern('leading-mark');
+  const braceExpandMax = LIMITS.braceExpansion + 1;
   const globs = source.includes('{')
     ? braceExpand(source.replaceAll('\\', '\0'), { braceExpandMax }).map((glob) => glob.replaceAll('\0', '\\'))
     : [source];
   enforce('braceExpansion', globs.length);
-  if (globs.some((glob) => /[!?*+@]\(.*\)/s.test(glob)))
-    throw new UnprovablePattern('extended globs have no documented meaning');
+  if (globs.some((glob) => /[!?*+@]\(.*\)/s.test(glob))) throw new UnprovablePattern('extended-glob');
   return globs;
 }

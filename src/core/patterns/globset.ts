@@ -1,3 +1,4 @@
+import type { PatternFault } from '../common/pattern-faults.js';
 import { charSet, codePoint, join, minus, type Range, single, spans } from './charset.js';
 import {
   ANY_TEXT,
@@ -20,23 +21,23 @@ const ANY_BYTE = join(spans('\0\x7f'), single(HIGH_BYTE));
 
 function readClass(reader: Reader): Pattern {
   const negated = reader.skip('!') || reader.skip('^');
-  const unclosed = 'a `[` is never closed';
+  const unclosed: PatternFault = 'open-class';
   const ranges: Range[] = [];
   do {
     const first = codePoint(reader.next(unclosed));
     let last = first;
     while (reader.read(/-(?!\])/y)) last = codePoint(reader.next(unclosed));
-    if (last < first) throw new InvalidPattern('a range runs backwards');
+    if (last < first) throw new InvalidPattern('backward-range');
     ranges.push([first, last]);
   } while (!reader.skip(']'));
-  if (ranges.some(([, last]) => last > 0x7f)) throw new UnprovablePattern('a class holds more than ASCII');
+  if (ranges.some(([, last]) => last > 0x7f)) throw new UnprovablePattern('wide-class');
   return chars(negated ? minus(ANY_BYTE, charSet(ranges)) : charSet(ranges));
 }
 
 function readBraces(reader: Reader, star: Pattern): Pattern {
   const branches = [readParts(reader, star, true)];
   while (reader.skip(',')) branches.push(readParts(reader, star, true));
-  if (!reader.skip('}')) throw new InvalidPattern('a `{` is never closed');
+  if (!reader.skip('}')) throw new InvalidPattern('open-brace');
   const filled = branches.filter((branch) => branch !== EMPTY);
   return filled.length > 0 ? choice(...filled) : EMPTY;
 }
@@ -52,13 +53,13 @@ function readParts(reader: Reader, star: Pattern, inBraces: boolean): Pattern {
     const character = reader.next();
     atSegmentStart = character === '/';
     if (character === '}' || (character === '{' && inBraces)) {
-      throw new UnprovablePattern('nested or stray braces depend on the version of Kiro');
+      throw new UnprovablePattern('stray-brace');
     }
     if (character === '*') parts.push(star);
     else if (character === '?') parts.push(chars(ANY_BYTE));
     else if (character === '[') parts.push(readClass(reader));
     else if (character === '{') parts.push(readBraces(reader, star));
-    else parts.push(character === '\\' ? reader.next('it ends in a backslash') : character);
+    else parts.push(character === '\\' ? reader.next('last-backslash') : character);
   }
   return sequenceOf(parts);
 }

@@ -1,23 +1,25 @@
 import { memoizeWeakly, unique } from '../common/collections.js';
-import { enforce } from '../common/limits.js';
-import { ANY_TEXT, NEVER, type Part, type Pattern, sequenceOf, text } from './pattern.js';
-import { matches, mayShareString } from './subset.js';
+import type { Fact } from '../common/facts.js';
+import type { Matcher } from './matcher.js';
+import type { Store } from './store.js';
 
 interface Base {
   readonly id: number;
+  /** Only `EVERYTHING` and `NOTHING` belong to no review. */
+  readonly store: Store | undefined;
   complement: Language | undefined;
 }
 
 export interface Matching extends Base {
   readonly kind: 'pattern';
-  readonly pattern: Pattern;
+  readonly matcher: Matcher;
   readonly negated: boolean;
 }
 
 /** A pattern whose meaning is unknown. It equals itself, which is enough while it does not change. */
 export interface Opaque extends Base {
   readonly kind: 'opaque';
-  readonly reason: string;
+  readonly reason: Fact;
   readonly negated: boolean;
 }
 
@@ -26,34 +28,12 @@ export interface Compound extends Base {
   readonly items: readonly Language[];
 }
 
-/** A set of strings: patterns joined by and, or and not. Equal formulas are one object. */
+/** A set of strings: patterns joined by and, or and not. A `Store` makes the patterns. */
 export type Language = Matching | Opaque | Compound;
 
-const languages = new Map<string | number, Language>();
-
-function intern(key: string | number, make: (id: number) => Language): Language {
-  let language = languages.get(key);
-  if (!language) languages.set(key, (language = make(languages.size)));
-  return language;
-}
-
-export const EVERYTHING = intern('all', (id) => ({ id, kind: 'all', items: [], complement: undefined }));
-export const NOTHING = intern('any', (id) => ({ id, kind: 'any', items: [], complement: undefined }));
-
-const literal = (pattern: Pattern, negated: boolean) =>
-  intern(2 * pattern.id + Number(negated), (id) => ({ id, kind: 'pattern', pattern, negated, complement: undefined }));
-
-export function matching(...parts: Part[]): Language {
-  const pattern = sequenceOf(parts);
-  enforce('patternStates', pattern.size);
-  return pattern === ANY_TEXT ? EVERYTHING : pattern === NEVER ? NOTHING : literal(pattern, false);
-}
-
-export const exactly = (value: string): Language => literal(text(value), false);
-
-/** `source` tells opaque patterns apart; `reason` is for the user. */
-export const opaque = (source: string, reason: string): Language =>
-  intern(`?${source}`, (id) => ({ id, kind: 'opaque', reason, negated: false, complement: undefined }));
+export const EVERYTHING: Language = { kind: 'all', id: -1, store: undefined, complement: undefined, items: [] };
+export const NOTHING: Language = { kind: 'any', id: -2, store: undefined, complement: EVERYTHING, items: [] };
+EVERYTHING.complement = NOTHING;
 
 const byId = (a: Language, b: Language) => a.id - b.id;
 
@@ -67,7 +47,8 @@ function compound(kind: 'all' | 'any', parts: readonly Language[]): Language {
     if (part !== neutral && part !== lone) count++;
     if (part !== neutral) lone = part;
   }
-  if (count < 2) return lone;
+  const { store } = lone;
+  if (count < 2 || !store) return lone;
 
   const members = new Set<Language>();
   for (const part of parts) {
@@ -80,16 +61,15 @@ function compound(kind: 'all' | 'any', parts: readonly Language[]): Language {
     if (item.complement && members.has(item.complement)) return absorbing;
     key += `${item.id},`;
   }
-  return intern(key, (id) => ({ id, kind, items, complement: undefined }));
+  return store.intern(key, (id) => ({ kind, id, store, complement: undefined, items }));
 }
 
 export const allOf = (parts: readonly Language[]): Language => compound('all', parts);
 export const anyOf = (parts: readonly Language[]): Language => compound('any', parts);
 
 function complementOf(language: Language): Language {
-  if (language.kind === 'pattern') return literal(language.pattern, !language.negated);
-  if (language.kind === 'opaque') return intern(`!${language.id}`, (id) => ({ ...language, id, negated: true }));
-  return compound(language.kind === 'all' ? 'any' : 'all', language.items.map(not));
+  if ('items' in language) return compound(language.kind === 'all' ? 'any' : 'all', language.items.map(not));
+  return language.store?.intern(`!${language.id}`, (id) => ({ ...language, id, negated: true })) ?? NOTHING;
 }
 
 export function not(language: Language): Language {
@@ -107,7 +87,7 @@ export const without = (language: Language, removed: Language): Language =>
 export function contains(language: Language, subject: string, assumed?: ReadonlySet<Language>): boolean {
   switch (language.kind) {
     case 'pattern':
-      return matches(language.pattern, subject) !== language.negated;
+      return language.matcher.matches(subject) !== language.negated;
     case 'opaque':
       return (assumed?.has(language.negated ? not(language) : language) ?? false) !== language.negated;
     default: {
@@ -124,12 +104,14 @@ export function mayOverlap(a: Language, b: Language): boolean {
   if (a.kind === 'any') return a.items.some((item) => mayOverlap(item, b));
   if (a.kind !== 'pattern' || a.negated) return b !== NOTHING;
   if (b.kind === 'all' || b.kind === 'any') return mayOverlap(b, a);
-  return b.kind !== 'pattern' || b.negated || mayShareString(a.pattern, b.pattern);
+  return b.kind !== 'pattern' || b.negated || a.matcher.mayShareString(b.matcher);
 }
 
+const opaquePartsOfCompound = memoizeWeakly(({ items }: Compound) => unique(items.flatMap(opaqueParts)));
+
 /** The opaque patterns that a language depends on. */
-export const opaqueParts: (language: Language) => Opaque[] = memoizeWeakly((language: Language) => {
+export function opaqueParts(language: Language): Opaque[] {
   if (language.kind === 'pattern') return [];
   if (language.kind === 'opaque') return language.negated ? opaqueParts(not(language)) : [language];
-  return unique(language.items.flatMap(opaqueParts));
-});
+  return opaquePartsOfCompound(language);
+}

@@ -1,8 +1,11 @@
+import type { Fact } from '../common/facts.js';
+import type { PatternFault } from '../common/pattern-faults.js';
 import { allBut, ANY_CHARACTER, type CharSet, oneOf } from './charset.js';
 
 export type Assertion = 'start' | 'end' | 'lineStart' | 'lineEnd' | 'boundary' | 'noBoundary' | 'wordStart' | 'wordEnd';
 
-type Shape =
+/** What every dialect is parsed into. It matches whole strings. `size` is about the number of its states. */
+export type Pattern = { readonly size: number } & (
   | { kind: 'text'; text: string }
   | { kind: 'chars'; set: CharSet }
   | { kind: 'sequence'; items: readonly Pattern[] }
@@ -10,47 +13,61 @@ type Shape =
   | { kind: 'repeat'; item: Pattern; min: number; max: number }
   | { kind: 'assert'; assertion: Assertion }
   | { kind: 'except'; item: Pattern; without: Pattern }
-  | { kind: 'bytes'; item: Pattern };
+  | { kind: 'bytes'; item: Pattern }
+);
 
-/** What every dialect is parsed into. It matches whole strings, and equal patterns are one object. */
-export type Pattern = Shape & { readonly id: number; readonly size: number };
+export const patternFault = (fault: PatternFault, character?: string): Fact => ({
+  kind: 'pattern-fault',
+  fault,
+  character,
+});
 
-/** A pattern that its own dialect rejects. */
-export class InvalidPattern extends Error {}
+class PatternError extends Error {
+  readonly reason: Fact;
 
-/** A pattern whose meaning is not known well enough to prove anything about it. */
-export class UnprovablePattern extends Error {}
-
-const patterns = new Map<string, Pattern>();
-
-function intern(key: string, size: number, shape: Shape): Pattern {
-  let pattern = patterns.get(key);
-  if (!pattern) patterns.set(key, (pattern = Object.assign(shape, { id: patterns.size, size })));
-  return pattern;
+  constructor(
+    readonly fault: PatternFault,
+    readonly character?: string,
+  ) {
+    super(fault);
+    this.reason = patternFault(fault, character);
+  }
 }
 
-const idsOf = (items: readonly Pattern[]) => items.map((item) => item.id).join();
+/** A pattern that its own dialect rejects. */
+export class InvalidPattern extends PatternError {}
+
+/** A pattern whose meaning is not known well enough to prove anything about it. */
+export class UnprovablePattern extends PatternError {}
+
 const sizeOf = (items: readonly Pattern[]) => items.reduce((sum, item) => sum + item.size, 0);
 
-export const text = (value: string): Pattern => intern(`t${value}`, value.length, { kind: 'text', text: value });
+export const EMPTY: Pattern = { kind: 'text', size: 0, text: '' };
+export const NEVER: Pattern = { kind: 'choice', size: 1, items: [] };
+export const ANY_TEXT: Pattern = {
+  kind: 'repeat',
+  size: 2,
+  item: { kind: 'chars', size: 1, set: ANY_CHARACTER },
+  min: 0,
+  max: Infinity,
+};
+export const NOT_SLASH = allBut(oneOf('/'));
+
+export const text = (value: string): Pattern =>
+  value === '' ? EMPTY : { kind: 'text', size: value.length, text: value };
 
 export function chars(set: CharSet): Pattern {
   const [range] = set.ranges;
   if (range && set.ranges.length === 1 && range[0] === range[1]) return text(String.fromCodePoint(range[0]));
-  return intern(`c${set.id}`, 1, { kind: 'chars', set });
+  return { kind: 'chars', size: 1, set };
 }
-
-export const EMPTY = text('');
 
 export function repeat(item: Pattern, min: number, max = Infinity): Pattern {
   if (max === 0 || item === EMPTY) return EMPTY;
   if (min === 1 && max === 1) return item;
-  const size = (item.size + 1) * (max === Infinity ? min + 1 : max);
-  return intern(`r${item.id},${min},${max}`, size, { kind: 'repeat', item, min, max });
+  if (min === 0 && max === Infinity && item.kind === 'chars' && item.set === ANY_CHARACTER) return ANY_TEXT;
+  return { kind: 'repeat', size: (item.size + 1) * (max === Infinity ? min + 1 : max), item, min, max };
 }
-
-export const ANY_TEXT = repeat(chars(ANY_CHARACTER), 0);
-export const NOT_SLASH = allBut(oneOf('/'));
 
 export type Part = Pattern | string;
 
@@ -72,30 +89,24 @@ export function sequenceOf(parts: readonly Part[]): Pattern {
   };
   parts.forEach(add);
   if (pending !== '') items.push(text(pending));
-  if (items.length < 2) return items[0] ?? EMPTY;
-  return intern(`s${idsOf(items)}`, sizeOf(items), { kind: 'sequence', items });
+  return items.length < 2 ? (items[0] ?? EMPTY) : { kind: 'sequence', size: sizeOf(items), items };
 }
 
 export function choice(...parts: Part[]): Pattern {
   const options = parts.map((part) => (typeof part === 'string' ? text(part) : part));
-  const items = [...new Set(options.flatMap((option) => (option.kind === 'choice' ? option.items : [option])))];
-  if (items.length === 1 && items[0]) return items[0];
-  return intern(`a${idsOf(items)}`, sizeOf(items) + 1, { kind: 'choice', items });
+  const items = options.flatMap((option) => (option.kind === 'choice' ? option.items : [option]));
+  return items.length < 2 ? (items[0] ?? NEVER) : { kind: 'choice', size: sizeOf(items) + 1, items };
 }
-
-export const NEVER = choice();
 
 export const optional = (...parts: Part[]): Pattern => repeat(sequenceOf(parts), 0, 1);
 
-export const assert = (assertion: Assertion): Pattern => intern(`z${assertion}`, 1, { kind: 'assert', assertion });
+export const assert = (assertion: Assertion): Pattern => ({ kind: 'assert', size: 1, assertion });
 
 export const except = (item: Pattern, without: Pattern): Pattern =>
-  without === NEVER
-    ? item
-    : intern(`x${item.id},${without.id}`, item.size + without.size, { kind: 'except', item, without });
+  without === NEVER ? item : { kind: 'except', size: item.size + without.size, item, without };
 
 /** Stands for any byte of a longer UTF-8 character, in a set inside `bytes`. */
 export const HIGH_BYTE = 0x110000;
 
 /** A pattern whose classes each match one byte, not one character. */
-export const bytes = (item: Pattern): Pattern => intern(`b${item.id}`, item.size, { kind: 'bytes', item });
+export const bytes = (item: Pattern): Pattern => ({ kind: 'bytes', size: item.size, item });

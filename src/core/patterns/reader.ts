@@ -1,4 +1,5 @@
 import { enforce } from '../common/limits.js';
+import type { PatternFault } from '../common/pattern-faults.js';
 import { InvalidPattern } from './pattern.js';
 
 /** A cursor over a pattern's source. */
@@ -32,7 +33,7 @@ export class Reader {
   }
 
   /** Reads one character; `unfinished` names the fault if there is none. */
-  next(unfinished = 'it ends too soon'): string {
+  next(unfinished: PatternFault = 'cut-short'): string {
     const point = this.source.codePointAt(this.at);
     if (point === undefined) throw new InvalidPattern(unfinished);
     const character = String.fromCodePoint(point);

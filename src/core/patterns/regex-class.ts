@@ -10,35 +10,35 @@ const PERL_CLASSES = new Map(
 );
 const HEX_DIGITS = new Map(Object.entries({ x: /[\da-f]{2}/iy, u: /[\da-f]{4}/iy, U: /[\da-f]{8}/iy }));
 const GENERAL_CATEGORY = /^(L[lmotu]?|M[cen]?|N[dlo]?|P[cdefios]?|S[ckmo]?|Z[lps]?|C[cf])$/;
-const UNCLOSED = 'a `[` is never closed';
+const UNCLOSED = 'open-class';
 
 function readHex(reader: Reader, fixedWidth: RegExp): number {
   const digits = reader.read(/\{([\da-f]+)\}/iy)?.[1] ?? reader.read(fixedWidth)?.[0];
   const point = parseInt(digits ?? '', 16);
-  if (!has(ANY_CHARACTER, point)) throw new InvalidPattern('a hexadecimal escape names no character');
+  if (!has(ANY_CHARACTER, point)) throw new InvalidPattern('bad-hex');
   return point;
 }
 
 function readProperty(reader: Reader): CharSet {
   const name = reader.skip('{') ? reader.read(/([^}]*)\}/y)?.[1] : reader.next();
-  if (name === undefined) throw new InvalidPattern('a `\\p{` is never closed');
-  if (!GENERAL_CATEGORY.test(name)) throw new UnprovablePattern('it names a Unicode property');
+  if (name === undefined) throw new InvalidPattern('open-property');
+  if (!GENERAL_CATEGORY.test(name)) throw new UnprovablePattern('property');
   return unicodeClass(`\\p{${name}}`);
 }
 
 /** What follows a backslash: a code point or a class. */
 export function readEscape(reader: Reader, ignoreCase: boolean): number | CharSet {
-  const letter = reader.next('it ends in a backslash');
+  const letter = reader.next('last-backslash');
   const lower = letter.toLowerCase();
-  if (letter > '\x7f') throw new InvalidPattern('a backslash stands before a character that has no escape');
+  if (letter > '\x7f') throw new InvalidPattern('wide-escape');
   const property = lower === 'p' ? readProperty(reader) : undefined;
   const members = property && ignoreCase ? anyCase(property) : (property ?? PERL_CLASSES.get(lower)?.());
   if (members) return letter === lower ? members : allBut(members);
   const width = HEX_DIGITS.get(letter);
   if (width) return readHex(reader, width);
-  if (/\d/.test(letter)) throw new InvalidPattern('backreferences are not supported');
+  if (/\d/.test(letter)) throw new InvalidPattern('backreference');
   const point = CONTROLS.get(letter) ?? (/[a-z<>]/i.test(letter) ? undefined : codePoint(letter));
-  if (point === undefined) throw new InvalidPattern(`\`\\${letter}\` is not an escape`);
+  if (point === undefined) throw new InvalidPattern('no-escape', letter);
   return point;
 }
 
@@ -57,9 +57,8 @@ function readItem(reader: Reader, ignoreCase: boolean, depth: number): CharSet {
   const first = readMember(reader, ignoreCase);
   if (!reader.read(/-(?![\]-])/y)) return typeof first === 'number' ? fold(charSet([[first, first]])) : first;
   const last = readMember(reader, ignoreCase);
-  if (typeof first !== 'number' || typeof last !== 'number')
-    throw new InvalidPattern('a range starts or ends with a class');
-  if (first > last) throw new InvalidPattern('a range runs backwards');
+  if (typeof first !== 'number' || typeof last !== 'number') throw new InvalidPattern('class-in-range');
+  if (first > last) throw new InvalidPattern('backward-range');
   return fold(common(ANY_CHARACTER, charSet([[first, last]])));
 }
 

@@ -1,6 +1,6 @@
 import { enforce } from '../common/limits.js';
 import { allBut, ANY_CHARACTER, codePoint, oneOf, single } from './charset.js';
-import { anyOf, type Language, matching } from './language.js';
+import { anyOf, type Language } from './language.js';
 import {
   ANY_TEXT,
   assert,
@@ -17,6 +17,7 @@ import {
 } from './pattern.js';
 import { Reader } from './reader.js';
 import { readClass, readEscape } from './regex-class.js';
+import type { Store } from './store.js';
 import { anyCase } from './unicode.js';
 
 const ASSERTIONS = Object.entries<Assertion>({
@@ -30,6 +31,9 @@ const ASSERTIONS = Object.entries<Assertion>({
   '>': 'wordEnd',
 });
 
+/** A run of characters that stand for themselves, without one that a count applies to. */
+const PLAIN_TEXT = /[\w /:=-]+(?![*+?{])/y;
+
 /** The syntax of Rust's `regex` crate, which JavaScript's parsers misread. */
 class RegexParser {
   readonly #reader: Reader;
@@ -42,7 +46,7 @@ class RegexParser {
 
   parse(): Pattern[] {
     const branches = this.#branches(0);
-    if (!this.#reader.done) throw new InvalidPattern('a `)` closes nothing');
+    if (!this.#reader.done) throw new InvalidPattern('stray-parenthesis');
     return branches;
   }
 
@@ -57,7 +61,8 @@ class RegexParser {
     const reader = this.#reader;
     const parts: Part[] = [];
     while (!reader.done && !reader.sees('|') && !reader.sees(')')) {
-      let part = this.#atom(depth);
+      const plain = this.#flags.has('i') ? undefined : reader.read(PLAIN_TEXT)?.[0];
+      let part = plain ?? this.#atom(depth);
       if (part === undefined) continue;
       for (let count, level = depth; (count = this.#count()); level++) {
         enforce('nesting', level);
@@ -75,9 +80,9 @@ class RegexParser {
     if (symbol) return [symbol === '+' ? 1 : 0, symbol === '?' ? 1 : Infinity];
     if (!reader.sees('{')) return undefined;
     const [, min, comma, max] = reader.read(/\{\s*(\d+)\s*(?:(,)(?:\s*(\d+)\s*)?)?\}\??/y) ?? [];
-    if (min === undefined) throw new InvalidPattern('a `{` does not start a count; write `\\{` for a brace');
+    if (min === undefined) throw new InvalidPattern('bad-count');
     const most = comma ? Number(max ?? Infinity) : Number(min);
-    if (Number(min) > most) throw new InvalidPattern('a count runs backwards');
+    if (Number(min) > most) throw new InvalidPattern('backward-count');
     return [Number(min), most];
   }
 
@@ -98,7 +103,7 @@ class RegexParser {
       case '\\':
         return this.#escape();
       default:
-        if ('*+?{'.includes(character)) throw new InvalidPattern(`a \`${character}\` repeats nothing`);
+        if ('*+?{'.includes(character)) throw new InvalidPattern('repeats-nothing', character);
         return this.#literal(character);
     }
   }
@@ -108,7 +113,7 @@ class RegexParser {
   }
 
   #escape(): Part {
-    if (this.#reader.read(/b\{(start|end)-half\}/y)) throw new UnprovablePattern('it uses half a word boundary');
+    if (this.#reader.read(/b\{(start|end)-half\}/y)) throw new UnprovablePattern('half-boundary');
     const assertion = ASSERTIONS.find(([spelling]) => this.#reader.skip(spelling));
     if (assertion) return assert(assertion[1]);
     const escaped = readEscape(this.#reader, this.#flags.has('i'));
@@ -118,15 +123,15 @@ class RegexParser {
   #group(depth: number): Pattern | undefined {
     const reader = this.#reader;
     const outerFlags = this.#flags;
-    if (reader.read(/\?<?[=!]/y)) throw new InvalidPattern('look-ahead and look-behind are not supported');
+    if (reader.read(/\?<?[=!]/y)) throw new InvalidPattern('look-around');
     const name = reader.read(/\?P?<([\p{Alphabetic}_][\p{Alphabetic}\p{N}_.[\]]*)>/uy)?.[1];
     if (name !== undefined) {
-      if (this.#groupNames.has(name)) throw new InvalidPattern('two groups have one name');
+      if (this.#groupNames.has(name)) throw new InvalidPattern('repeated-group');
       this.#groupNames.add(name);
     } else if (reader.skip('?') && this.#readFlags() === ')') return undefined;
 
     const branches = this.#branches(depth);
-    if (!reader.skip(')')) throw new InvalidPattern('a `(` is never closed');
+    if (!reader.skip(')')) throw new InvalidPattern('open-group');
     this.#flags = outerFlags;
     return choice(...branches);
   }
@@ -135,22 +140,25 @@ class RegexParser {
     const [, on = '', off = '', end] = this.#reader.read(/([imsUuxR]*)(?:-([imsUuxR]+))?([:)])/y) ?? [];
     const named = on + off;
     if (end === undefined || new Set(named).size < named.length || (named === '' && end === ')')) {
-      throw new InvalidPattern('`(?` is followed by no known flag');
+      throw new InvalidPattern('unknown-flag');
     }
-    if (/[xR]/.test(on) || off.includes('u')) throw new UnprovablePattern('it uses the `x`, `R` or `-u` flag');
+    if (/[xR]/.test(on) || off.includes('u')) throw new UnprovablePattern('rare-flag');
     this.#flags = new Set([...this.#flags, ...Array.from(on)].filter((flag) => !off.includes(flag)));
     return end;
   }
 }
+
+const asserts = (item: Pattern | undefined, assertion: Assertion) =>
+  item?.kind === 'assert' && item.assertion === assertion;
 
 /** The strings in which a Rust regex finds a match, with a dot that matches a newline. */
 export function parseRegex(source: string): Pattern {
   const branches = new RegexParser(source).parse().map((branch) => {
     const items = branch.kind === 'sequence' ? [...branch.items] : [branch];
     // Dropping outer anchors makes `^git .*$` the same object as the wildcard `git *`.
-    if (items[0] === assert('start')) items.shift();
+    if (asserts(items[0], 'start')) items.shift();
     else items.unshift(ANY_TEXT);
-    if (items.at(-1) === assert('end')) items.pop();
+    if (asserts(items.at(-1), 'end')) items.pop();
     else items.push(ANY_TEXT);
     return sequenceOf(items);
   });
@@ -161,5 +169,5 @@ export function parseRegex(source: string): Pattern {
 export const wholeRegex = (source: string): Pattern => parseRegex(`^(?:${source})$`);
 
 /** The strings that any of these regexes matches whole. */
-export const anyRegex = (...sources: string[]): Language =>
-  anyOf(sources.map((source) => matching(wholeRegex(source))));
+export const anyRegex = (store: Store, ...sources: string[]): Language =>
+  anyOf(sources.map((source) => store.matching(wholeRegex(source))));

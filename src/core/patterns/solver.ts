@@ -1,6 +1,8 @@
 import { cached } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
+import type { Fact } from '../common/facts.js';
 import { enforce } from '../common/limits.js';
+import type { Alphabet } from './alphabet.js';
 import {
   type Compound,
   contains,
@@ -11,15 +13,15 @@ import {
   type Opaque,
   without,
 } from './language.js';
+import type { Matcher } from './matcher.js';
 import type { Pattern } from './pattern.js';
 import { sample } from './sample.js';
-import { matches } from './subset.js';
 import { type Budget, shortestWitness } from './witness.js';
 
 export type Answer =
   | { kind: 'found'; text: string; /** Patterns that the text was made to match. */ patterns: Pattern[] }
   | { kind: 'empty' }
-  | { kind: 'undecided'; reason: string };
+  | { kind: 'undecided'; reason: Fact };
 
 const EMPTY: Answer = { kind: 'empty' };
 
@@ -34,7 +36,10 @@ class Search {
   readonly #choices: Compound[] = [];
   #depth = 0;
 
-  constructor(private readonly budget: Budget) {}
+  constructor(
+    private readonly alphabet: Alphabet,
+    private readonly budget: Budget,
+  ) {}
 
   /** Searches with `language` taken as true, then forgets it again. */
   given(language: Language): Answer {
@@ -90,7 +95,7 @@ class Search {
   #lastFailedPattern(text: string): Matching | undefined {
     for (let index = this.#facts.length - 1; index >= 0; index--) {
       const fact = this.#facts[index];
-      if (fact?.kind === 'pattern' && matches(fact.pattern, text) === fact.negated) return fact;
+      if (fact?.kind === 'pattern' && fact.matcher.matches(text) === fact.negated) return fact;
     }
     return undefined;
   }
@@ -98,17 +103,17 @@ class Search {
   #refine(): Answer {
     const isWanted = (fact: Language): fact is Matching => fact.kind === 'pattern' && !fact.negated;
     const newest = this.#facts.findLast(isWanted);
-    const wanted = newest ? [newest.pattern] : [];
-    const unwanted: Pattern[] = [];
+    const wanted = newest ? [newest.matcher] : [];
+    const unwanted: Matcher[] = [];
     // A pattern written out is usually as good a first guess as a search.
-    for (let guess = newest && sample(newest.pattern, 'x'); ; guess = undefined) {
-      const text = guess ?? shortestWitness(wanted, unwanted, this.budget);
+    for (let guess = newest && sample(newest.matcher.pattern, 'x'); ; guess = undefined) {
+      const text = guess ?? shortestWitness(wanted, unwanted, this.alphabet, this.budget);
       if (text === undefined) return EMPTY;
       this.budget.spend(this.#facts.length / 4);
 
       const failed = this.#lastFailedPattern(text);
       if (failed) {
-        if (failed !== newest) (failed.negated ? unwanted : wanted).push(failed.pattern);
+        if (failed !== newest) (failed.negated ? unwanted : wanted).push(failed.matcher);
         continue;
       }
       const open = this.#openChoices().filter((choice) => !contains(choice, text, this.#holding));
@@ -116,7 +121,7 @@ class Search {
       if (options) return this.#branch(options);
       const assumed = this.#facts.find((fact): fact is Opaque => fact.kind === 'opaque' && !fact.negated);
       if (assumed) return { kind: 'undecided', reason: assumed.reason };
-      return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.pattern) };
+      return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.matcher.pattern) };
     }
   }
 
@@ -136,6 +141,8 @@ export class Solver {
   readonly #answers = new Map<Language, Answer>();
   #steps = 0;
 
+  constructor(private readonly alphabet: Alphabet) {}
+
   find(language: Language): Answer {
     if (language === NOTHING) return EMPTY;
     return cached(this.#answers, language, () => {
@@ -150,9 +157,9 @@ export class Solver {
           spend(0);
           // A contradiction is spotted through complements, so they must exist before the search starts.
           not(language);
-          return new Search({ spend }).given(language);
+          return new Search(this.alphabet, { spend }).given(language);
         },
-        (limit) => ({ kind: 'undecided', reason: `the search is ${limit}` }),
+        (limit) => ({ kind: 'undecided', reason: { kind: 'search-past-limit', limit } }),
       );
     });
   }

@@ -1,4 +1,4 @@
-import { lazy, memoize, memoizeWeakly } from '../common/collections.js';
+import { lazy, memoize } from '../common/collections.js';
 import { charSet, type CharSet, codePoint, has, join, minus, oneOf, type Range, spans } from './charset.js';
 
 /** Every character in order, so that one pass of the runtime's regex engine lists a Unicode class. */
@@ -10,7 +10,7 @@ const everyCharacter = lazy(() => {
     units[length++] = 0xd800 + (offset >> 10);
     units[length++] = 0xdc00 + (offset & 0x3ff);
   }
-  return Buffer.from(units.buffer).toString('utf16le');
+  return new TextDecoder('utf-16le').decode(units);
 });
 
 const SURROGATES = charSet([[0xd800, 0xdfff]]);
@@ -26,7 +26,7 @@ export const wordCharacters = (): CharSet => unicodeClass('\\p{Alphabetic}\\p{M}
 
 export const WHITE_SPACE = join(spans('\t\r', '\u2000\u200a'), oneOf(' \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000'));
 
-const casedCharacters = lazy(() => everyCharacter().match(/[\p{Cased}\p{Changes_When_Casemapped}]/gu) ?? []);
+const casedCharacters = lazy(() => everyCharacter().replace(/[^\p{Cased}\p{Changes_When_Casemapped}]+/gu, ''));
 const ASCII_CASES = [
   ...Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => letter + letter.toUpperCase()),
   'kK\u212a',
@@ -34,16 +34,15 @@ const ASCII_CASES = [
 ];
 
 /** Adds what matches the set when case is ignored. */
-export const anyCase = memoizeWeakly((set: CharSet): CharSet => {
+export function anyCase(set: CharSet): CharSet {
   if ((set.ranges.at(-1)?.[1] ?? 0) < 0x80) {
     const families = ASCII_CASES.filter((family) => Array.from(family).some((form) => has(set, codePoint(form))));
     return join(set, oneOf(families.join('')));
   }
   const members = set.ranges.map(([first, last]) => `\\u{${first.toString(16)}}-\\u{${last.toString(16)}}`);
-  const folded = new RegExp(`[${members.join('')}]`, 'iu');
-  const matching = casedCharacters().filter((character) => folded.test(character));
-  return join(set, oneOf(matching.join('')));
-});
+  const folded = casedCharacters().match(new RegExp(`[${members.join('')}]`, 'giu')) ?? [];
+  return join(set, oneOf(folded.join('')));
+}
 
 export const POSIX_CLASSES = new Map(
   Object.entries({

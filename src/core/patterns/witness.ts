@@ -1,8 +1,8 @@
 import { cached } from '../common/collections.js';
-import { automatonOf, type State } from './automaton.js';
-import { ANY_CHARACTER, type CharSet, common, NO_CHARACTER, partition, representative } from './charset.js';
-import type { Pattern } from './pattern.js';
-import { mayShareString, startOf, type Subset } from './subset.js';
+import type { Alphabet, Letter } from './alphabet.js';
+import { idsOf, type State } from './automaton.js';
+import type { Matcher } from './matcher.js';
+import type { Subset } from './subset.js';
 
 export interface Budget {
   spend(steps: number): void;
@@ -18,15 +18,15 @@ interface Visit {
 const VISIT_STEPS = 8;
 
 /** The ways in which all the states can read one character together. */
-function jointMoves(states: State[], budget: Budget): { set: CharSet; targets: State[] }[] {
-  let moves = [{ set: ANY_CHARACTER, targets: [] as State[] }];
+function jointMoves(states: State[], alphabet: Alphabet, budget: Budget): { set: Letter; targets: State[] }[] {
+  let moves = [{ set: alphabet.any, targets: [] as State[] }];
   for (const state of states) {
     budget.spend(moves.length * state.edges.length);
     const extended = [];
     for (const move of moves) {
       for (const edge of state.edges) {
-        const set = common(move.set, edge.set);
-        if (set !== NO_CHARACTER) extended.push({ set, targets: [...move.targets, edge.to] });
+        const set = alphabet.common(move.set, edge.set);
+        if (set !== alphabet.none) extended.push({ set, targets: [...move.targets, edge.to] });
       }
     }
     moves = extended;
@@ -40,8 +40,13 @@ function jointMoves(states: State[], budget: Budget): { set: CharSet; targets: S
  * Wanted patterns stay nondeterministic. Unwanted ones are tracked as subsets, and a visit is dropped when an
  * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
  */
-export function shortestWitness(wanted: Pattern[], unwanted: Pattern[], budget: Budget): string | undefined {
-  if (wanted.some((a, index) => wanted.slice(index + 1).some((b) => !mayShareString(a, b)))) return undefined;
+export function shortestWitness(
+  wanted: Matcher[],
+  unwanted: Matcher[],
+  alphabet: Alphabet,
+  budget: Budget,
+): string | undefined {
+  if (wanted.some((a, index) => wanted.slice(index + 1).some((b) => !a.mayShareString(b)))) return undefined;
   const queue: Visit[] = [];
   const antichains = new Map<string, Subset[][]>();
 
@@ -53,22 +58,21 @@ export function shortestWitness(wanted: Pattern[], unwanted: Pattern[], budget: 
     earlier.push(visit.unwanted);
     queue.push(visit);
   };
-  const keyOf = (states: State[]) => states.map((state) => state.id).join();
 
-  const start = wanted.map(automatonOf);
-  enqueue({ wanted: start, unwanted: unwanted.map(startOf), text: '' }, keyOf(start), 0);
+  const start = wanted.map(({ automaton }) => automaton);
+  enqueue({ wanted: start, unwanted: unwanted.map((matcher) => matcher.start), text: '' }, idsOf(start), 0);
   for (const visit of queue) {
     if (visit.wanted.every((state) => state.accepts) && !visit.unwanted.some((subset) => subset.accepts)) {
       return visit.text;
     }
-    const cutters = ([] as CharSet[]).concat(...visit.unwanted.map((subset) => subset.cutters));
+    const cutters = ([] as Letter[]).concat(...visit.unwanted.map((subset) => subset.cutters));
     const cost = visit.unwanted.reduce((sum, subset) => sum + subset.states.length, 0);
-    for (const { set, targets } of jointMoves(visit.wanted, budget)) {
-      const key = keyOf(targets);
-      const pieces = partition(set, cutters);
+    for (const { set, targets } of jointMoves(visit.wanted, alphabet, budget)) {
+      const key = idsOf(targets);
+      const pieces = alphabet.partition(set, cutters);
       budget.spend((pieces.length * cutters.length) >> 2);
       for (const piece of pieces) {
-        const point = representative(piece);
+        const point = piece.representative;
         const subsets = visit.unwanted.map((subset) => subset.after(point));
         enqueue({ wanted: targets, unwanted: subsets, text: visit.text + String.fromCodePoint(point) }, key, cost);
       }

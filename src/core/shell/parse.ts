@@ -1,5 +1,9 @@
-import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import type { Command, SyntaxNode } from 'unbash';
 import { enforce } from '../common/limits.js';
+import { onDemand } from '../common/on-demand.js';
+
+/** Most reviews meet no command. Nothing here works before this is loaded. */
+export const shellParser = onDemand(() => import('unbash'));
 
 export interface SimpleCommand {
   /** As written, without redirects. */
@@ -35,6 +39,7 @@ function simpleCommand(node: Command, source: string, nested: boolean): SimpleCo
 
 /** The simple commands of a command line, in order. Nothing is run or expanded. */
 export function parseCommandLine(line: string): CommandLine {
+  const { forEachChild, parse } = shellParser.get();
   enforce('commandLength', line.length);
   const found = new Map<SyntaxNode, SimpleCommand>();
   let valid = true;

@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
 import { withinLimits } from '../common/errors.js';
 import { enforce } from '../common/limits.js';
+import { baseName, joinPath, normalPath } from '../common/paths.js';
 import { isSecretName } from '../common/secrets.js';
 import { parseCommandLine, programName, SHELLS } from './parse.js';
 
@@ -48,7 +48,7 @@ const withoutRoot = (word: string) =>
 function fileIn(folder: string, word: string | undefined, more: Omit<ScriptRef, 'path'> = {}): ScriptRef[] {
   if (!word || /^[/~]|^[a-z][\w+]*:/i.test(word)) return [];
   const path = withoutRoot(word);
-  return [{ path: posix.join(path === word ? folder : '.', path), ...more }];
+  return [{ path: normalPath(joinPath(path === word ? folder : '.', path)) || '.', ...more }];
 }
 
 interface Arguments {
@@ -94,7 +94,7 @@ function ofInterpreter(args: string[], folder: string): ScriptRef[] {
     );
   if (options.some(([name]) => INLINE_CODE.test(name))) return preloaded;
   const [script] = operands;
-  const implied = script && posix.extname(script) === '' ? ['.js', '/index.js', '/__main__.py'] : [];
+  const implied = script && !/.\./.test(baseName(script)) ? ['.js', '/index.js', '/__main__.py'] : [];
   return [
     ...preloaded,
     ...['', ...implied].flatMap((end) => fileIn(folder, script && script + end, { guessed: implied.length > 0 })),

@@ -1,5 +1,6 @@
+import { yamlParser } from './loaders.js';
 import type { SourceFile } from './source-file.js';
-import { parseYaml, type YamlDocument } from './yaml.js';
+import type { YamlDocument } from './yaml.js';
 
 const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
 
@@ -8,7 +9,7 @@ export function parseFrontMatter(file: SourceFile): YamlDocument | undefined {
   const start = OPENING_FENCE.exec(file.text)?.[0].length;
   if (start === undefined) return undefined;
   const closing = file.text.indexOf('\n---', start - 1);
-  if (closing >= 0) return parseYaml(file, start, closing + 1);
-  const error = { origin: file.origin(0, 3, 'the front matter'), message: 'the front matter has no closing `---`' };
+  if (closing >= 0) return yamlParser.get().parseYaml(file, start, closing + 1);
+  const error = { origin: file.origin(0, 3), reason: { kind: 'open-front-matter' } } as const;
   return { file, root: undefined, error, laxity: undefined, aliases: 0 };
 }

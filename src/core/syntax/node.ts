@@ -1,5 +1,5 @@
-import type { Origin, Position } from '../common/origin.js';
-import { code } from '../common/text.js';
+import type { Flaw } from '../common/facts.js';
+import type { Origin, Position, Written } from '../common/origin.js';
 import type { SourceFile } from './source-file.js';
 
 export type Scalar = string | number | boolean | null;
@@ -101,13 +101,7 @@ export class Node implements Origin {
     return typeof this.key === 'string' ? this.key : (this.parent?.field ?? '');
   }
 
-  get label(): string {
-    if (!this.parent) return 'the file';
-    const isScalar = typeof this.value !== 'object';
-    if (typeof this.key === 'string') return code(isScalar ? `${this.key}: ${this.spelling}` : this.key);
-    return `${isScalar ? code(this.spelling) : 'an entry'} in ${code(this.field)}`;
-  }
-
+  /** Names the list that this is an entry of, if it is one. */
   get list(): string {
     return typeof this.key === 'number' ? (this.parent?.keys.join('/') ?? '') : '';
   }
@@ -119,22 +113,20 @@ export const strings = (list: Node | undefined): Node[] =>
 
 export const texts = (list: Node | undefined): string[] => strings(list).map((item) => item.text);
 
-/** An origin under another description. `list` is left empty when it should stand apart from its neighbours. */
-export const relabel = (origin: Origin, label: () => string, list = ''): Origin => ({
-  get position() {
-    return origin.position;
-  },
-  get label() {
-    return label();
-  },
+type PlainKind = Exclude<Written['kind'], 'rule' | 'exception' | 'statement'>;
+
+/** A node as the source of a clause. An empty `list` sets it apart from its neighbours. */
+export const written = (node: Node, kind?: PlainKind, list = node.list): Written => ({
+  kind: kind ?? (typeof node.key === 'string' ? 'setting' : 'entry'),
+  key: node.field,
+  pattern: typeof node.value === 'object' ? undefined : node.spelling,
+  position: node.position,
   list,
 });
 
-export interface Flaw {
-  origin: Origin;
-  /** A clause with no full stop. */
-  message: string;
-}
+export const keyOrigin = (node: Node): Origin => ({ position: node.keyPosition });
+
+export const givenTwice = (node: Node): Flaw => ({ origin: node, reason: { kind: 'given-twice', key: node.name } });
 
 export interface Document {
   file: SourceFile;

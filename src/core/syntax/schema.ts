@@ -1,18 +1,12 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { uniqueBy } from '../common/collections.js';
-import type { Origin } from '../common/origin.js';
+import type { Fact, Field, Flaw } from '../common/facts.js';
 import { didYouMean } from '../common/suggest.js';
-import { code, codes, listed } from '../common/text.js';
-import type { Node } from './node.js';
+import { keyOrigin, type Node } from './node.js';
 
-export interface Violation {
+export interface Violation extends Flaw {
   kind: 'unknown-key' | 'invalid';
   node: Node;
-  origin: Origin;
-  /** A clause with no full stop. */
-  message: string;
-  /** A sentence that says what to write instead, with a leading space, or nothing. */
-  advice: string;
   /** For an unknown key, the keys that belong there. */
   known: string[];
 }
@@ -23,48 +17,36 @@ interface Annotations {
   errorMessage?: string;
 }
 
-const TYPE_NAMES: Record<string, string | undefined> = {
-  array: 'a list',
-  object: 'an object',
-  string: 'text',
-  boolean: '`true` or `false`',
-  integer: 'a whole number',
-  number: 'a number',
-};
+const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
 
-const typeOf = (value: unknown) =>
-  value === null ? 'empty' : TYPE_NAMES[Array.isArray(value) ? 'array' : typeof value];
+const fieldOf = (node: Node): Field => node.parent && { key: node.field, isEntry: typeof node.key === 'number' };
 
-function subjectOf(node: Node): string {
-  if (!node.parent) return 'the file';
-  return typeof node.key === 'string' ? code(node.key) : `an entry of ${code(node.field)}`;
-}
-
-function describe(error: ErrorObject, node: Node): [message: string, advice?: string] {
+function describe(error: ErrorObject, node: Node): [reason: Fact, advice?: Fact] {
   const params = error.params as Record<string, unknown>;
-  const subject = subjectOf(node);
+  const [field, actual] = [fieldOf(node), typeOf(node.value)];
   switch (error.keyword) {
-    case 'type': {
-      const expected = [params.type].flat().flatMap((type) => TYPE_NAMES[String(type)] ?? []);
-      return [`${subject} must be ${listed(expected, Infinity, 'or')}, but it is ${typeOf(node.value) ?? 'not'}`];
-    }
+    case 'type':
+      return [{ kind: 'wrong-type', field, expected: [params.type].flat().map(String), actual }];
     case 'required':
-      return [`${subject} has no ${code(String(params.missingProperty))}`];
+      return [{ kind: 'missing-key', field, key: String(params.missingProperty) }];
     case 'const':
-      return [`${subject} must be ${code(JSON.stringify(params.allowedValue))}`];
+      return [{ kind: 'not-the-constant', field, constant: JSON.stringify(params.allowedValue) }];
     case 'enum': {
-      const allowed = (params.allowedValues as unknown[]).map(String);
-      const actual = typeof node.value === 'object' ? (typeOf(node.value) ?? '') : code(node.spelling);
-      return [`${subject} cannot be ${actual}`, didYouMean(node.text, allowed) || ` Write ${codes(allowed, 8, 'or')}.`];
+      const choices = (params.allowedValues as unknown[]).map(String);
+      const scalar = typeof node.value === 'object' ? undefined : node.spelling;
+      return [
+        { kind: 'not-a-choice', field, actual, scalar },
+        didYouMean(node.text, choices) ?? { kind: 'choose-from', choices },
+      ];
     }
     case 'minLength':
     case 'minItems':
     case 'minProperties':
-      return [`${subject} is empty`];
+      return [{ kind: 'empty-value', field }];
     case 'minimum':
-      return [`${subject} must be at least ${String(params.limit)}`];
+      return [{ kind: 'too-small', field, least: Number(params.limit) }];
     default:
-      return [`${subject} is not valid`];
+      return [{ kind: 'invalid-value', field }];
   }
 }
 
@@ -81,13 +63,20 @@ function violationOf(error: ErrorObject, root: Node): Violation {
   if (error.keyword === 'additionalProperties') {
     const member = node.get(String(error.params.additionalProperty)) ?? node;
     const known = Object.keys(schema.properties ?? {});
-    const origin = { position: member.keyPosition, label: code(member.name), list: '' };
-    const message = `${code(member.name)} is not a known key${node.parent ? ` of ${subjectOf(node)}` : ''}`;
-    return { kind: 'unknown-key', node: member, origin, message, advice: didYouMean(member.name, known), known };
+    const reason: Fact = { kind: 'unknown-key', field: fieldOf(node), key: member.name };
+    return {
+      kind: 'unknown-key',
+      node: member,
+      origin: keyOrigin(member),
+      reason,
+      advice: didYouMean(member.name, known),
+      known,
+    };
   }
-  const [message, advice = ''] = describe(error, node);
-  const custom = schema.errorMessage === undefined ? undefined : ` ${schema.errorMessage}`;
-  return { kind: 'invalid', node, origin: node, message, advice: custom ?? advice, known: [] };
+  const [reason, advice] = describe(error, node);
+  const hint: Fact | undefined =
+    schema.errorMessage === undefined ? undefined : { kind: 'schema-hint', text: schema.errorMessage };
+  return { kind: 'invalid', node, origin: node, reason, advice: hint ?? advice, known: [] };
 }
 
 const MOST_VIOLATIONS_OF_A_KIND = 200;

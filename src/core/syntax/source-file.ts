@@ -1,3 +1,4 @@
+import type { Fact } from '../common/facts.js';
 import type { Origin, Position } from '../common/origin.js';
 
 /** A file's text, with the means to turn an offset into a line and a column. */
@@ -14,10 +15,10 @@ export class SourceFile {
   }
 
   get #starts(): number[] {
-    return (this.#lineStarts ??= [
-      Number(this.hasBom),
-      ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1),
-    ]);
+    if (this.#lineStarts) return this.#lineStarts;
+    const starts = [Number(this.hasBom)];
+    for (let end = -1; (end = this.text.indexOf('\n', end + 1)) >= 0;) starts.push(end + 1);
+    return (this.#lineStarts = starts);
   }
 
   offset(line: number, column: number): number {
@@ -38,13 +39,13 @@ export class SourceFile {
     return { path: this.path, line: low + 1, column, endColumn: column + Math.max(0, width) };
   }
 
-  origin(start: number, end: number, label: string): Origin {
-    return { position: this.position(start, end), label, list: '' };
+  origin(start: number, end: number): Origin {
+    return { position: this.position(start, end) };
   }
 }
 
 /** A cause of a syntax error that an editor does not show. */
-export function invisibleCause(text: string): string | undefined {
-  if (/\r(?!\n)/.test(text)) return 'a line ends in a bare carriage return; save it with LF or CRLF line endings';
-  return /(^|[:-])\u00a0/m.test(text) ? 'a no-break space stands where a plain space must' : undefined;
+export function invisibleCause(text: string): Fact | undefined {
+  if (/\r(?!\n)/.test(text)) return { kind: 'bare-carriage-return' };
+  return /(^|[:-])\u00a0/m.test(text) ? { kind: 'no-break-space' } : undefined;
 }

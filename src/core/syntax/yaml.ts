@@ -1,19 +1,9 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLError } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, stringify, type YAMLError } from 'yaml';
 import { LimitError } from '../common/errors.js';
-import { describeLimit, enforce } from '../common/limits.js';
-import { code } from '../common/text.js';
-import { type Document, type Flaw, Node } from './node.js';
+import type { Fact, Flaw } from '../common/facts.js';
+import { enforce } from '../common/limits.js';
+import { type Document, Node } from './node.js';
 import { invisibleCause, type SourceFile } from './source-file.js';
-
-const QUOTE_THE_GLOB = 'YAML reads a leading `*` as an alias; put the pattern in quotes';
-
-const MESSAGES: Record<string, string | undefined> = {
-  TAB_AS_INDENT: 'YAML cannot be indented with tabs; use spaces',
-  BLOCK_AS_IMPLICIT_KEY: 'a value holds `: ` or is indented wrongly; put text with a colon in quotes',
-  MULTIPLE_DOCS: 'there is more than one YAML document',
-  TAG_RESOLVE_FAILED: 'YAML reads a leading `!` as a tag; put the value in quotes',
-  BAD_ALIAS: QUOTE_THE_GLOB,
-};
 
 export interface YamlDocument extends Document {
   aliases: number;
@@ -25,17 +15,16 @@ export function parseYaml(file: SourceFile, from = 0, to = file.text.length): Ya
   const text = file.text.slice(from, to);
   const parsed = parseDocument(text, options);
   const document: YamlDocument = { file, root: undefined, error: undefined, laxity: undefined, aliases: 0 };
-  const flaw = (message: string, start: number, end: number): Flaw => ({
-    origin: file.origin(from + start, from + end, 'the syntax'),
-    message,
+  const flaw = (reason: Fact, start: number, end: number): Flaw => ({
+    origin: file.origin(from + start, from + end),
+    reason,
   });
-  if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
-    throw new LimitError(describeLimit('nesting'));
+  if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw new LimitError('nesting');
   const failure: YAMLError | undefined =
     parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
   if (failure)
     document.error = flaw(
-      invisibleCause(text) ?? MESSAGES[failure.code] ?? `the YAML parser says ${code(failure.message)}`,
+      invisibleCause(text) ?? { kind: 'yaml-error', code: failure.code, message: failure.message },
       ...failure.pos,
     );
 
@@ -49,7 +38,7 @@ export function parseYaml(file: SourceFile, from = 0, to = file.text.length): Ya
       if (!aliases.has(item)) aliases.set(item, item.resolve(parsed) as ParsedNode | undefined);
       enforce('aliases', (document.aliases = aliases.size));
       const target = aliases.get(item);
-      if (!target) document.error ??= flaw(QUOTE_THE_GLOB, start, end);
+      if (!target) document.error ??= flaw({ kind: 'unquoted-glob' }, start, end);
       return convert(target ?? null, depth + 1, start);
     }
     if (isSeq(item)) {
@@ -67,6 +56,8 @@ export function parseYaml(file: SourceFile, from = 0, to = file.text.length): Ya
     return map;
   };
   if (parsed.contents) document.root = convert(parsed.contents, 1, 0);
-  else document.error ??= flaw('there is nothing in it', 0, 0);
+  else document.error ??= flaw({ kind: 'empty-yaml' }, 0, 0);
   return document;
 }
+
+export const yamlText = (value: unknown): string => stringify(value, { lineWidth: 0 });

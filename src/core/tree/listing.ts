@@ -1,3 +1,5 @@
+import { byText, memoize, unique } from '../common/collections.js';
+
 export interface Entry {
   kind: 'file' | 'executable' | 'link' | 'submodule';
   /** Equal for equal content. */
@@ -20,11 +22,12 @@ function keptApart(names: readonly string[]): string[] {
   });
 }
 
-/** The paths of a snapshot. Few of them are ever looked at, so an entry is made only when it is asked for. */
-export class Listing {
-  /** In sorted order. */
-  readonly paths: readonly string[];
+const isSameEntry = (a: Entry | undefined, b: Entry | undefined) => a?.id === b?.id && a?.kind === b?.kind;
+
+/** Sorted paths. Few of them are ever looked at, so an entry is made only when it is asked for. */
+export class PathIndex {
   readonly links: readonly string[];
+  readonly #paths: readonly string[];
   readonly #order: number[];
 
   constructor(
@@ -35,22 +38,17 @@ export class Listing {
     const names = keptApart(listed);
     const nameAt = (index: number) => names[index] ?? '';
     this.#order = names.map((_, index) => index).sort((a, b) => (nameAt(a) < nameAt(b) ? -1 : 1));
-    this.paths = this.#order.map(nameAt);
+    this.#paths = this.#order.map(nameAt);
     this.links = this.#order.filter(isLinkAt).map(nameAt);
   }
 
-  static of(entries: readonly (readonly [path: string, entry: Entry])[]): Listing {
-    return new Listing(
-      entries.map(([path]) => path),
-      (index) => entries[index]?.[1],
-    );
-  }
+  readonly matching = memoize((expression: RegExp) => this.#paths.filter((path) => expression.test(path)));
 
   #firstFrom(prefix: string): number {
-    let [low, high] = [0, this.paths.length];
+    let [low, high] = [0, this.#paths.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.paths[middle] ?? '') < prefix) low = middle + 1;
+      if ((this.#paths[middle] ?? '') < prefix) low = middle + 1;
       else high = middle;
     }
     return low;
@@ -58,16 +56,81 @@ export class Listing {
 
   get(path: string): Entry | undefined {
     const place = this.#firstFrom(path);
-    return this.paths[place] === path ? this.entryAt(this.#order[place] ?? -1) : undefined;
+    return this.#paths[place] === path ? this.entryAt(this.#order[place] ?? -1) : undefined;
   }
 
-  /** Every path below a folder. */
-  under(folder: string): readonly string[] {
+  /** Walks both in step. */
+  changedPaths(other: PathIndex): string[] {
+    const changed: string[] = [];
+    for (let [here, there] = [0, 0]; here < this.#paths.length || there < other.#paths.length;) {
+      const [mine, theirs] = [this.#paths[here], other.#paths[there]];
+      if (mine !== undefined && mine === theirs) {
+        if (!isSameEntry(this.entryAt(this.#order[here++] ?? -1), other.entryAt(other.#order[there++] ?? -1)))
+          changed.push(mine);
+      } else if (theirs === undefined || (mine !== undefined && mine < theirs)) changed.push(this.#paths[here++] ?? '');
+      else changed.push(other.#paths[there++] ?? '');
+    }
+    return changed;
+  }
+
+  under(folder: string, most = Infinity): readonly string[] {
     // "0" is the character after "/".
-    return folder === '' ? this.paths : this.paths.slice(this.#firstFrom(`${folder}/`), this.#firstFrom(`${folder}0`));
+    const [first, end] =
+      folder === '' ? [0, this.#paths.length] : [this.#firstFrom(`${folder}/`), this.#firstFrom(`${folder}0`)];
+    return this.#paths.slice(first, Math.min(end, first + most));
+  }
+}
+
+/** The paths of a snapshot. Commits that are alike share one index, and each holds only its own edits to it. */
+export class Listing {
+  readonly links: readonly string[];
+
+  constructor(
+    private readonly index: PathIndex,
+    /** Null is a deletion. */
+    private readonly edits: ReadonlyMap<string, Entry | null> = new Map(),
+  ) {
+    this.links = this.#edited(index.links, (path) => this.get(path)?.kind === 'link');
+  }
+
+  static of(entries: readonly (readonly [path: string, entry: Entry])[]): Listing {
+    const paths = entries.map(([path]) => path);
+    return new Listing(new PathIndex(paths, (index) => entries[index]?.[1]));
+  }
+
+  with(edits: ReadonlyMap<string, Entry | null>): Listing {
+    return new Listing(this.index, new Map([...this.edits, ...edits]));
+  }
+
+  /** The paths that pass a test, given those of the index that do. */
+  #edited(indexed: readonly string[], passes: (path: string) => boolean): readonly string[] {
+    if (this.edits.size === 0) return indexed;
+    const added = [...this.edits].flatMap(([path, entry]) => (entry && passes(path) ? [path] : []));
+    return [...indexed.filter((path) => !this.edits.has(path)), ...added].sort(byText);
+  }
+
+  get(path: string): Entry | undefined {
+    const edited = this.edits.get(path);
+    return edited === undefined ? this.index.get(path) : (edited ?? undefined);
+  }
+
+  matching(expression: RegExp): readonly string[] {
+    return this.#edited(this.index.matching(expression), (path) => expression.test(path));
+  }
+
+  /** The paths below a folder, in sorted order. */
+  under(folder: string, most = Infinity): readonly string[] {
+    const indexed = this.index.under(folder, most + this.edits.size);
+    return this.#edited(indexed, (path) => folder === '' || path.startsWith(`${folder}/`)).slice(0, most);
   }
 
   isFolder(path: string): boolean {
-    return path === '' || (this.paths[this.#firstFrom(`${path}/`)]?.startsWith(`${path}/`) ?? false);
+    return path === '' || this.under(path, 1).length > 0;
+  }
+
+  changedPaths(other: Listing): string[] {
+    const indexed = this.index === other.index ? [] : this.index.changedPaths(other.index);
+    const suspects = [...indexed, ...this.edits.keys(), ...other.edits.keys()];
+    return unique(suspects.filter((path) => !isSameEntry(this.get(path), other.get(path))));
   }
 }

@@ -1,30 +1,29 @@
 import { unique } from '../common/collections.js';
-import { describeLimit, LIMITS } from '../common/limits.js';
-import { code } from '../common/text.js';
+import { digest } from '../common/digest.js';
+import type { Fact } from '../common/facts.js';
+import { LIMITS, pastLimit } from '../common/limits.js';
+import { folderOf, joinPath } from '../common/paths.js';
 import type { Entry } from './listing.js';
 import type { Blob, Snapshot } from './snapshot.js';
 
-export type Content = { text: string } | { problem: string };
+export type Content = { text: string } | { problem: Fact };
 
 /** Where a path leads once links are followed. `path` is the place in the repository where the way ends. */
 export type Target =
   | { kind: 'file'; path: string; entry: Entry }
   | { kind: 'folder' | 'missing'; path: string }
-  | { kind: 'unseen'; path: string; id: string; reason: string };
+  | { kind: 'unseen'; path: string; id: string; reason: Fact };
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 function decode(blob: Blob): Content {
-  if (blob === 'too large') return { problem: `it is ${describeLimit('fileBytes')}` };
+  if (blob === 'too large') return { problem: pastLimit('fileBytes') };
   try {
     return { text: utf8.decode(blob) };
   } catch {
-    return { problem: 'it is not UTF-8 text; save it as UTF-8' };
+    return { problem: { kind: 'not-utf8' } };
   }
 }
-
-export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join('/');
-export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
 /** A snapshot as a file system sees it. Files are fetched with `load`, after which nothing waits. */
 export class Tree {
@@ -39,11 +38,6 @@ export class Tree {
     return tree;
   }
 
-  /** In sorted order. */
-  get paths(): readonly string[] {
-    return this.snapshot.listing.paths;
-  }
-
   get links(): readonly string[] {
     return this.snapshot.listing.links;
   }
@@ -54,6 +48,7 @@ export class Tree {
 
   async load(paths: readonly string[]): Promise<void> {
     const missing = unique(paths).filter((path) => !this.contents.has(path));
+    if (missing.length === 0) return;
     for (const [path, blob] of await this.snapshot.read(missing)) this.contents.set(path, decode(blob));
   }
 
@@ -69,22 +64,41 @@ export class Tree {
     return content && 'text' in content ? content.text : '';
   }
 
-  /** The same tree with other text in one loaded file. */
-  withText(path: string, text: string): Tree {
-    return new Tree(this.snapshot, new Map(this.contents).set(path, { text }));
+  /** The same tree with some files added, replaced or, by null, deleted. */
+  with(files: ReadonlyMap<string, string | null>): Tree {
+    const contents = new Map(this.contents);
+    const entries = new Map<string, Entry | null>();
+    for (const [path, text] of files) {
+      const kind = this.entry(path)?.kind === 'executable' ? 'executable' : 'file';
+      entries.set(path, text === null ? null : { kind, id: digest(text) });
+      if (text === null) contents.delete(path);
+      else contents.set(path, { text });
+    }
+    const { snapshot } = this;
+    return new Tree({ listing: snapshot.listing.with(entries), read: (paths) => snapshot.read(paths) }, contents);
+  }
+
+  /** The paths whose entry differs in another tree. */
+  changedPaths(other: Tree): string[] {
+    return this.snapshot.listing.changedPaths(other.snapshot.listing);
+  }
+
+  /** In sorted order. */
+  pathsMatching(expression: RegExp): readonly string[] {
+    return this.snapshot.listing.matching(expression);
   }
 
   /** Every entry below a folder, with no link followed. */
-  under(folder: string): readonly string[] {
-    return this.snapshot.listing.under(folder);
+  under(folder: string, most?: number): readonly string[] {
+    return this.snapshot.listing.under(folder, most);
   }
 
   resolve(path: string): Target {
     const pending = path.split('/').reverse();
     let current = '';
     let lastLink = { path, id: '' };
-    const unseen = (reason: string): Target => ({ kind: 'unseen', ...lastLink, reason });
-    const leaves = () => unseen(`it leads out of the repository, to ${code(lastLink.id || path)}`);
+    const unseen = (reason: Fact): Target => ({ kind: 'unseen', ...lastLink, reason });
+    const leaves = () => unseen({ kind: 'leaves-repository', target: lastLink.id || path });
 
     for (let hops = 0, name; (name = pending.pop()) !== undefined;) {
       if (name === '' || name === '.') continue;
@@ -96,7 +110,7 @@ export class Tree {
       const next = joinPath(current, name);
       const entry = this.entry(next);
       if (entry?.kind === 'submodule') {
-        return { kind: 'unseen', path: next, id: entry.id, reason: 'it is a submodule, whose files are out of sight' };
+        return { kind: 'unseen', path: next, id: entry.id, reason: { kind: 'submodule' } };
       }
       if (entry?.kind !== 'link') {
         current = next;
@@ -105,7 +119,7 @@ export class Tree {
       const content = this.content(next);
       lastLink = { path: next, id: 'text' in content ? content.text : entry.id };
       if ('problem' in content) return unseen(content.problem);
-      if (++hops > LIMITS.linkHops.most) return unseen(`it is a loop, or ${describeLimit('linkHops')}`);
+      if (++hops > LIMITS.linkHops) return unseen({ kind: 'link-loop' });
       if (/^(\/|[a-z]:[\\/])/i.test(content.text)) return leaves();
       pending.push(...content.text.split('/').reverse());
     }

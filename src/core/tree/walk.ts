@@ -1,5 +1,6 @@
 import { enforce } from '../common/limits.js';
-import { joinPath, type Target, type Tree } from './tree.js';
+import { joinPath } from '../common/paths.js';
+import type { Target, Tree } from './tree.js';
 
 export interface Found {
   /** The path as a program that follows links would name it. */

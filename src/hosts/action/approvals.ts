@@ -33,7 +33,7 @@ export class ApprovalLookup {
       if (base === undefined)
         this.found.attempts.push({
           login: approval.approver,
-          reason: 'the commit that they reviewed no longer exists',
+          objection: 'commit-gone',
         });
       else approved.push({ approval, ...(await remote.sides(base, approval.commit)) });
     }

@@ -3,12 +3,13 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { messageOf } from '../../core/common/errors.js';
-import { code } from '../../core/common/text.js';
 import { annotationsOf } from '../../report/annotations.js';
-import { toJson } from '../../report/json.js';
+import { reportJson } from '../../report/json-report.js';
 import { type MarkdownOptions, reviewMarkdown } from '../../report/markdown.js';
+import { code } from '../../report/quote.js';
+import { toJson } from '../../report/safe-json.js';
 import { toSarif } from '../../report/sarif.js';
-import { painter, reviewText } from '../../report/text.js';
+import { reviewText, unpainted } from '../../report/text.js';
 import type { Report } from '../../review/report.js';
 
 /** GitHub drops a summary past 1 MiB. */
@@ -37,12 +38,12 @@ function saveFile(name: string, text: string): string {
 
 /** Everything that needs no token, so that it also stands on a fork. */
 export async function writeJobOutput(report: Report, options: MarkdownOptions): Promise<void> {
-  core.info(reviewText(report, painter(false)));
+  core.info(reviewText(report, unpainted));
   annotate(report);
   core.setOutput('direction', report.direction);
   core.setOutput('risk', report.risk);
   core.setOutput('blocked', report.blocked);
-  core.setOutput('report', saveFile('report.json', toJson(report)));
+  core.setOutput('report', saveFile('report.json', toJson(reportJson(report))));
   core.setOutput('sarif', saveFile('report.sarif', toJson(toSarif(report))));
   await summarize(
     reviewMarkdown(report, { ...options, limit: { bytes: MOST_SUMMARY_BYTES, rest: 'the JSON report' } }),

@@ -1,12 +1,13 @@
 import { context } from '@actions/github';
 import { UserError } from '../../core/common/errors.js';
-import { code } from '../../core/common/text.js';
+import { kiro } from '../../kiro/vendor.js';
 import { readPolicy } from '../../policy/read-policy.js';
-import { strictest } from '../../policy/verdict.js';
+import { strictest } from '../../policy/thresholds.js';
+import { guidanceFor } from '../../report/guidance.js';
+import { code } from '../../report/quote.js';
 import { Analysis } from '../../review/analysis.js';
 import { check } from '../../review/check.js';
 import { review } from '../../review/review.js';
-import { guidanceFor } from '../github/guidance.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, type PullRequest } from '../github/pull-request.js';
 import { ApprovalLookup } from './approvals.js';
@@ -20,12 +21,19 @@ interface Range {
 }
 
 /** Judges what a commit brings to a branch, with the approvals of the pull request that it comes from. */
-async function reviewRange(job: Job, commits: Range, pull: PullRequest | undefined): Promise<void> {
+async function reviewRange(
+  job: Job,
+  commits: Range,
+  pull: PullRequest | undefined,
+  everyFinding = false,
+): Promise<void> {
   const { remote, settings } = job;
   const [tip, sides] = await Promise.all([remote.tree(commits.policy), remote.sides(commits.base, commits.head)]);
   const lookup = pull && new ApprovalLookup(job, pull, commits.base);
   const { report, policy } = await review({
     ...sides,
+    vendor: kiro,
+    everyFinding,
     tip,
     commits,
     failOn: settings.failOn,
@@ -92,13 +100,15 @@ export async function onPush(job: Job): Promise<void> {
     job,
     { base, head: after, policy },
     pulls.find((pull) => pull.merged_at && ref === `refs/heads/${pull.base.ref}`),
+    // Code scanning closes the alerts that the default branch's SARIF lacks.
+    isDefault,
   );
 }
 
 export async function onWholeRepository(job: Job): Promise<void> {
   const { remote, settings } = job;
   const tree = await remote.tree(context.sha);
-  const analysis = new Analysis(await readPolicy(tree));
+  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro });
   const report = await check(
     analysis,
     await analysis.read(tree),

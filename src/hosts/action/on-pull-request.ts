@@ -1,11 +1,12 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
+import { kiro } from '../../kiro/vendor.js';
 import { describeFailure } from '../../report/failure.js';
+import { guidanceFor } from '../../report/guidance.js';
 import { reviewMarkdown } from '../../report/markdown.js';
 import { review, type Reviewed } from '../../review/review.js';
 import { ApiError } from '../github/api.js';
 import { failedAttempts } from '../github/approvals.js';
-import { guidanceFor } from '../github/guidance.js';
 import { syncInlineReview } from '../github/inline-review.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, getTestMerge, type PullRequest } from '../github/pull-request.js';
@@ -74,6 +75,7 @@ async function reviewPull(job: Job, number: number, head: string) {
   const lookup = new ApprovalLookup(job, pull, policy);
   const reviewed = await review({
     ...sides,
+    vendor: kiro,
     tip,
     commits: { base, head, policy },
     failOn: settings.failOn,

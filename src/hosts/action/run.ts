@@ -1,7 +1,7 @@
 import { context } from '@actions/github';
 import { UserError } from '../../core/common/errors.js';
-import { code, codes } from '../../core/common/text.js';
 import { describeFailure } from '../../report/failure.js';
+import { code, codes } from '../../report/quote.js';
 import { writeFailure } from './job-output.js';
 import { createJob, type Job } from './job.js';
 import { onMergeGroup, onPush, onWholeRepository } from './on-branch.js';

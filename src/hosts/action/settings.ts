@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { UserError } from '../../core/common/errors.js';
-import { code, codes } from '../../core/common/text.js';
-import { type Threshold, THRESHOLDS } from '../../policy/team-policy.js';
+import { type Threshold, THRESHOLDS } from '../../policy/thresholds.js';
+import { code, codes } from '../../report/quote.js';
 import type { Connection } from '../github/api.js';
 
 export interface Settings {

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import type { Workspace } from '../../core/access/model.js';
 import { Tree } from '../../core/tree/tree.js';
-import type { Engine } from '../../kiro/engines/engines.js';
-import type { KiroWorkspace } from '../../kiro/files/workspace.js';
-import { mistakesError, readPolicy } from '../../policy/read-policy.js';
+import { kiro } from '../../kiro/vendor.js';
+import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import { GitRepository } from '../git/git.js';
 import { workingTree } from '../git/working-tree.js';
@@ -14,14 +14,14 @@ export interface Checkout {
   analysis: Analysis;
   repository: Revision;
   /** The nearest workspace at or above the current folder. */
-  workspace: KiroWorkspace;
+  workspace: Workspace;
 }
 
-export async function openCheckout(engine?: Engine): Promise<Checkout> {
+export async function openCheckout(engine?: string): Promise<Checkout> {
   const git = await GitRepository.open(process.cwd());
   const tree = await Tree.open(await workingTree(git));
   const policy = await readPolicy(tree);
-  const analysis = new Analysis(engine ? { ...policy, engines: [engine] } : policy);
+  const analysis = new Analysis(engine ? { ...policy, engines: [engine] } : policy, { vendor: kiro });
   const repository = await analysis.read(tree);
   const here = `${path.relative(realpathSync.native(git.root), realpathSync.native('.')).replaceAll(path.sep, '/')}/`;
   const workspace = repository.workspaces.reduce((nearest, item) =>
@@ -32,6 +32,6 @@ export async function openCheckout(engine?: Engine): Promise<Checkout> {
 
 /** `check` reports a mistake in the policy file as a finding; every other command stops at it. */
 export function withValidPolicy(checkout: Checkout): Checkout {
-  if (checkout.analysis.policy.mistakes.length > 0) throw mistakesError(checkout.analysis.policy);
+  refuseMistakes(checkout.analysis.policy);
   return checkout;
 }

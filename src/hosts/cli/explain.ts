@@ -1,16 +1,15 @@
 import path from 'node:path';
 import { type Capability, isPath } from '../../core/access/capabilities.js';
 import { RANK } from '../../core/access/clauses.js';
-import type { Engine } from '../../kiro/engines/engines.js';
-import { explanationMarkdown } from '../../report/explain-markdown.js';
-import { toJson } from '../../report/json.js';
-import { explanationText } from '../../report/text.js';
+import { explanationJson, explanationMarkdown, explanationText } from '../../report/explanation.js';
+import { toJson } from '../../report/safe-json.js';
 import { explain } from '../../review/explain.js';
 import { openCheckout, withValidPolicy } from './checkout.js';
-import { EXIT, paint, print } from './output.js';
+import { EXIT } from './exit.js';
+import { paint, print } from './output.js';
 
 export interface ExplainOptions {
-  engine?: Engine;
+  engine?: string;
   format: 'text' | 'json' | 'markdown';
 }
 
@@ -21,16 +20,17 @@ export async function explainCommand(
   options: ExplainOptions,
 ): Promise<number> {
   const { workspace } = withValidPolicy(await openCheckout(options.engine));
-  const explanations = explain(
+  const explanations = await explain(
     workspace,
     agent,
     capability,
     isPath(capability) ? resource.replaceAll(path.sep, '/') : resource,
   );
-  const mostGenerous = explanations.reduce((a, b) => (RANK[b.decision] > RANK[a.decision] ? b : a));
+  const engines = explanations.map(explanationJson);
+  const mostGenerous = engines.reduce((a, b) => (RANK[b.decision] > RANK[a.decision] ? b : a));
   const writers = {
     text: () => explanationText(explanations, paint),
-    json: () => toJson(options.engine ? mostGenerous : { ...mostGenerous, engines: explanations }),
+    json: () => toJson(options.engine ? mostGenerous : { ...mostGenerous, engines }),
     markdown: () => explanationMarkdown(explanations),
   };
   print(writers[options.format]());

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+
 import { POLICY_PATH } from '../../policy/team-policy.js';
 
 /** The bundle lies in `dist/cli`, two folders below the package's root. */
 const templatePath = (name: string) =>
-  path.resolve(path.dirname(fileURLToPath(import.meta.url)), '../../templates', name);
+  path.resolve(path.dirname(realpathSync(process.argv[1] ?? '')), '../../templates', name);
 
 export const readTemplate = (name: string): string => readFileSync(templatePath(name), 'utf8');
 

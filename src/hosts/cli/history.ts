@@ -1,15 +1,18 @@
 import { redact } from '../../core/common/secrets.js';
-import { code, counted, printable, shorten } from '../../core/common/text.js';
 import { type Change, worstDirection } from '../../core/compare/change.js';
 import { memorySnapshot } from '../../core/tree/memory.js';
 import { Tree } from '../../core/tree/tree.js';
-import { readValidPolicy } from '../../policy/read-policy.js';
-import { toJson } from '../../report/json.js';
+import { kiro } from '../../kiro/vendor.js';
+import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
+import { changeJson } from '../../report/json-report.js';
 import { actionOf, labelOf, sentenceOf } from '../../report/phrases.js';
-import { Analysis } from '../../review/analysis.js';
+import { code, counted, printable, shorten } from '../../report/quote.js';
+import { toJson } from '../../report/safe-json.js';
+import { Analysis, noPath } from '../../review/analysis.js';
 import { GitRepository } from '../git/git.js';
 import { type Commit, listCommits } from '../git/history.js';
-import { EXIT, paint, print } from './output.js';
+import { EXIT } from './exit.js';
+import { paint, print } from './output.js';
 
 interface Step {
   commit: Commit;
@@ -35,7 +38,7 @@ function progressLine(total: number) {
 
 function lineOf({ commit, changes: [worst, ...others] }: Step): string {
   const style = worst.direction === 'narrower' ? 'green' : worst.direction === 'unknown' ? 'yellow' : 'red';
-  const example = worst.example ? `: ${actionOf(worst.example)}` : '';
+  const example = worst.examples[0] ? `: ${actionOf(worst.examples[0])}` : '';
   const subject = paint('dim', `· ${printable(shorten(redact(commit.subject), 50))}`);
   const rest = others.length > 0 ? ` (+${others.length})` : '';
   return `${commit.id.slice(0, 7)} ${commit.date} ${paint(style, labelOf(worst).padEnd(8))} ${sentenceOf(worst)}${example}${rest} ${subject}`;
@@ -46,18 +49,22 @@ export async function historyCommand(range: string, { format }: { format: 'text'
   const [listed, isShallow] = await Promise.all([listCommits(git, range), git.isShallow()]);
   // The oldest commit of a shallow clone only seems to add everything.
   const commits = listed.filter(({ parent }) => parent !== undefined || !isShallow);
+  const snapshotOf = git.snapshotsNear(listed.at(-1)?.id ?? '');
   const treeOf = async (id: string | undefined) =>
-    Tree.open(id === undefined ? memorySnapshot({}) : await git.snapshot(id));
-  const analysis = new Analysis(await readValidPolicy(await treeOf(listed.at(-1)?.id)));
+    Tree.open(id === undefined ? memorySnapshot({}) : await snapshotOf(id));
+  const policy = await readPolicy(await treeOf(listed.at(-1)?.id));
+  refuseMistakes(policy);
   const progress = progressLine(commits.length);
 
   const steps: Step[] = [];
-  let before = await analysis.read(await treeOf(commits[0]?.parent), () => false);
+  let before = await new Analysis(policy, { vendor: kiro }).read(await treeOf(commits[0]?.parent), noPath);
   for (const [index, commit] of commits.entries()) {
     progress.show(index);
     if (!commit.redirects && !commit.paths.some(before.watches)) continue;
-    const after = await analysis.read(await treeOf(commit.id), () => false);
-    const [worst, ...others] = await analysis.compare(before, after);
+    // Each commit is a review of its own, with its own budget.
+    const analysis = new Analysis(policy, { vendor: kiro });
+    const [base, after] = await analysis.readBoth({ base: before.tree, head: await treeOf(commit.id) }, noPath);
+    const [worst, ...others] = await analysis.compare(base, after);
     before = after;
     if (!worst) continue;
     steps.push({ commit, changes: [worst, ...others] });
@@ -72,7 +79,7 @@ export async function historyCommand(range: string, { format }: { format: 'text'
     date,
     subject: redact(subject),
     direction: worstDirection(changes),
-    changes,
+    changes: changes.map(changeJson),
   }));
   const tally = `Of ${counted(commits.length, 'commit')} in ${code(range)}, ${count('wider')} widened access, ${count('unknown')} could not be judged and ${count('narrower')} narrowed it.`;
   print(

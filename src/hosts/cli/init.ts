@@ -1,14 +1,15 @@
+import { kiro } from '../../kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { GitRepository } from '../git/git.js';
 import { mayOverwrite } from './ask.js';
+import { EXIT } from './exit.js';
 import { readIfThere, readTemplate, write } from './files.js';
-import { EXIT, paint, print } from './output.js';
+import { paint, print } from './output.js';
 
 const FILES = {
   '.github/workflows/agent-fence.yml': 'workflow.yml',
   [POLICY_PATH]: 'policy.yml',
-  '.kiro/settings/sandbox.json': 'sandbox.json',
-  '.kiroignore': 'kiroignore',
+  ...kiro.starterFiles,
 };
 
 export async function initCommand({ force }: { force?: boolean }): Promise<number> {

@@ -1,17 +1,16 @@
 import { UserError } from '../../core/common/errors.js';
-import { code, codes } from '../../core/common/text.js';
-import { GENERATED_NOTICE, inventoryMarkdown, matrixOf } from '../../report/inventory.js';
-import { toJson } from '../../report/json.js';
+import { GENERATED_NOTICE, inventoryJson, inventoryMarkdown, matrixOf } from '../../report/inventory.js';
+import { code, codes } from '../../report/quote.js';
+import { toJson } from '../../report/safe-json.js';
 import { inventoryOf } from '../../review/inventory.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
+import { EXIT } from './exit.js';
 import { readIfThere, write } from './files.js';
-import { EXIT, print } from './output.js';
+import { print } from './output.js';
 
 function entriesOf({ repository: { workspaces }, analysis }: Checkout) {
   const missing = workspaces.flatMap(({ agentFiles }) =>
-    agentFiles.filter(
-      ({ file, outcomes }) => (file.document ?? file.unreadable) && !Object.values(outcomes).some(({ agent }) => agent),
-    ),
+    agentFiles.filter(({ file, loads }) => (file.document ?? file.unreadable) && !loads),
   );
   if (missing.length > 0)
     console.error(
@@ -27,7 +26,7 @@ export async function listCommand({ format }: { format: 'text' | 'json' }): Prom
   const entries = entriesOf(withValidPolicy(await openCheckout()));
   print(
     format === 'json'
-      ? toJson({ agents: entries })
+      ? toJson({ agents: entries.map(inventoryJson) })
       : entries.length > 0
         ? matrixOf(entries)
         : 'There is no agent here. `agent-fence new` adds one.',

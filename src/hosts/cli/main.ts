@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { describeFailure } from '../../report/failure.js';
-import { EXIT } from './output.js';
+import { EXIT } from './exit.js';
 import { createProgram } from './program.js';
 
 // A reader such as `head` may close the pipe early, which changes no verdict.
@@ -12,7 +11,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // No top-level await: with it the bundler wraps each module on its own, which slows the start.
 createProgram()
   .parseAsync()
-  .catch((error: unknown) => {
-    if (!(error instanceof CommanderError)) console.error(`agent-fence: ${describeFailure(error)}`);
+  .catch(async (error: unknown) => {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.failed;
+    if (!(error instanceof CommanderError))
+      console.error(`agent-fence: ${(await import('./commands.js')).describeFailure(error)}`);
   });

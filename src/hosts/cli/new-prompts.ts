@@ -1,11 +1,12 @@
 import { intro, multiselect, select, text } from '@clack/prompts';
-import type { Engine } from '../../kiro/engines/engines.js';
+import { kiro } from '../../kiro/vendor.js';
 import type { Tool, Wishes } from '../../repair/blueprint.js';
+import { ENGINE_WORDS } from '../../report/wording/kiro.js';
 import { answerTo } from './ask.js';
 
 export interface NewOptions {
   template?: string;
-  engine?: Engine;
+  engine?: string;
   role?: string;
   description?: string;
   tools?: Tool[];
@@ -103,10 +104,7 @@ export async function askForAgent(
   const template = given.template ?? (await answerTo(select({ message: 'Start from', options: choices })));
   const suggestion = template === FROM_SCRATCH ? {} : { initialValue: template };
   const name = givenName ?? (await answerTo(text({ message: 'Its name', validate: faultInName, ...suggestion })));
-  const engines: { value: Engine; label: string }[] = [
-    { value: 'v3', label: 'V3: Kiro CLI 3 and the IDE' },
-    { value: 'v2', label: 'V2: Kiro CLI 2; V3 upgrades it' },
-  ];
+  const engines = kiro.engines.toReversed().map(({ name: value }) => ({ value, label: ENGINE_WORDS[value] ?? value }));
   const engine = given.engine ?? (await answerTo(select({ message: 'For which engine?', options: engines })));
   return [name, { ...given, template, engine, ...(template === FROM_SCRATCH && (await askWishes(given))) }];
 }

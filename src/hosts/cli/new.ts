@@ -1,18 +1,20 @@
 import { UserError } from '../../core/common/errors.js';
+import { joinPath } from '../../core/common/paths.js';
 import { didYouMean } from '../../core/common/suggest.js';
-import { code, codes, printable } from '../../core/common/text.js';
-import { joinPath } from '../../core/tree/tree.js';
+import { kiro } from '../../kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { v2File, v3File } from '../../repair/agent-files.js';
 import { type Blueprint, blueprintFrom, ceilingOf, parseTemplate } from '../../repair/blueprint.js';
 import { withRole, withTests } from '../../repair/policy-edits.js';
+import { code, codes, printable } from '../../report/quote.js';
 import { findingText } from '../../report/text.js';
+import { say } from '../../report/wording/say.js';
 import { check } from '../../review/check.js';
 import { isInteractive, mayOverwrite } from './ask.js';
 import { openCheckout, withValidPolicy } from './checkout.js';
+import { EXIT } from './exit.js';
 import { agentTemplates, editPolicy, readIfThere, readTemplate, write } from './files.js';
 import { askForAgent, faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
-import { EXIT, paint, print } from './output.js';
+import { paint, print } from './output.js';
 
 const loadTemplate = (name: string) =>
   parseTemplate(readTemplate(`agents/${name}.md`), readTemplate(`agents/${name}.tests.yml`));
@@ -32,10 +34,12 @@ function blueprintOf(
     });
   }
   const known = agentTemplates();
-  if (!known.includes(template))
+  if (!known.includes(template)) {
+    const advice = didYouMean(template, known);
     throw new UserError(
-      `There is no template ${code(template)}.${didYouMean(template, known) || ` There are ${codes(known, 20)}.`}`,
+      `There is no template ${code(template)}. ${advice ? say(advice) : `There are ${codes(known, 20)}.`}`,
     );
+  }
   if (tools ?? command.length + folders.length > 0)
     throw new UserError(
       '--tools, --command and --write are for an agent from scratch. With a template, edit the file afterwards.',
@@ -59,8 +63,9 @@ export async function newCommand(givenName: string | undefined, given: NewOption
   if (fault !== undefined) throw new UserError(`${code(name)} cannot name an agent. ${fault}`);
 
   const blueprint = blueprintOf(name, options);
-  const isV2 = (options.engine ?? analysis.policy.engines.at(-1)) === 'v2';
-  const inWorkspace = `.kiro/agents/${name}.${isV2 ? 'json' : 'md'}`;
+  const engine =
+    kiro.engines.find((item) => item.name === options.engine) ?? analysis.engines.reduce((_, newer) => newer);
+  const { path: inWorkspace, text: agentText } = await engine.write(name, blueprint);
   const file = joinPath(workspace.root, inWorkspace);
   const rival = workspace.agentFiles.find(
     (agent) => agent.id === name && agent.file.document && agent.file.name !== inWorkspace,
@@ -71,8 +76,8 @@ export async function newCommand(givenName: string | undefined, given: NewOption
 
   const role =
     options.role ?? (options.template === undefined || options.template === FROM_SCRATCH ? name : options.template);
-  const hasTests = analysis.policy.tests.some((test) => test.get('agent')?.text === name);
-  write(root, file, (isV2 ? v2File : v3File)(name, blueprint));
+  const hasTests = analysis.policy.tests.some((test) => test.agent === name);
+  write(root, file, agentText);
   editPolicy(root, (text) =>
     withTests(
       withRole(text, role, name, ceilingOf(blueprint)),

@@ -1,22 +1,17 @@
-import { toJson } from '../../report/json.js';
+import { styleText } from 'node:util';
+import { reportJson } from '../../report/json-report.js';
 import { reviewMarkdown } from '../../report/markdown.js';
+import { toJson } from '../../report/safe-json.js';
 import { toSarif } from '../../report/sarif.js';
-import { painter, reviewText } from '../../report/text.js';
+import { type Paint, reviewText } from '../../report/text.js';
 import type { Report } from '../../review/report.js';
+import type { OutputOptions } from './exit.js';
 
-export const EXIT = { passed: 0, blocked: 1, failed: 2 } as const;
+const isColoured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
-export const REPORT_FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
-export type Format = (typeof REPORT_FORMATS)[number];
-
-export const paint = painter(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+export const paint: Paint = (style, text) => (isColoured ? styleText(style, text, { validateStream: false }) : text);
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
-
-export interface OutputOptions {
-  format: Format;
-  verbose?: boolean;
-}
 
 export function printReport(
   report: Report,
@@ -26,7 +21,7 @@ export function printReport(
   const writers = {
     text: asText,
     sarif: () => toJson(toSarif(report)),
-    json: () => toJson(report),
+    json: () => toJson(reportJson(report)),
     markdown: () => reviewMarkdown(report),
   };
   print(writers[format]());

@@ -1,27 +1,28 @@
 import { Argument, Command, Option } from 'commander';
 import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../core/access/capabilities.js';
 import { PRODUCT } from '../../core/common/product.js';
-import { reviewDemo } from '../../kiro/demo.js';
-import { ENGINES } from '../../kiro/engines/engines.js';
-import { THRESHOLDS } from '../../policy/team-policy.js';
+import { ENGINE_NAMES } from '../../kiro/engines/names.js';
+import { THRESHOLDS } from '../../policy/thresholds.js';
 import type { CheckOptions } from './check.js';
-import { explainCommand, type ExplainOptions } from './explain.js';
-import { historyCommand } from './history.js';
+import { EXIT, type OutputOptions, REPORT_FORMATS } from './exit.js';
+import type { ExplainOptions } from './explain.js';
 import type { NewOptions } from './new-prompts.js';
-import { EXIT, type OutputOptions, printReport, REPORT_FORMATS } from './output.js';
 import { reviewCommand, type ReviewOptions } from './review.js';
 import type { TestOptions } from './test.js';
 
 const format = (choices: readonly string[]) =>
   new Option('--format <format>', 'how to print the result').choices(choices).default('text');
-const engine = (description: string) => new Option('--engine <engine>', description).choices(ENGINES);
+const engine = (description: string) => new Option('--engine <engine>', description).choices(ENGINE_NAMES);
 const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  agent-fence ${line}`).join('\n')}`;
 
 async function exitWith(status: Promise<number>): Promise<void> {
   process.exitCode = await status;
 }
 
-// Commands other than the review are loaded on demand, which keeps their libraries out of its start-up.
+// Nothing of a command is loaded until it is asked for.
+const commands = () => import('./commands.js');
+const authoring = async () => (await commands()).authoring();
+
 export function createProgram(): Command {
   const program = new Command(PRODUCT.name)
     .description('Tells whether a change lets a Kiro agent do more, and shows the action that proves it.')
@@ -57,9 +58,7 @@ export function createProgram(): Command {
     .addOption(format(REPORT_FORMATS))
     .option('--verbose', 'also list the files that were read')
     .addHelpText('after', examples('check', 'check --fix', 'check --format sarif > agent-fence.sarif'))
-    .action((options: CheckOptions) =>
-      exitWith(import('./check.js').then(({ checkCommand }) => checkCommand(options))),
-    );
+    .action((options: CheckOptions) => exitWith(commands().then((all) => all.checkCommand(options))));
 
   program
     .command('explain')
@@ -74,17 +73,15 @@ export function createProgram(): Command {
       examples('explain reviewer shell "git fetch && git push"', 'explain writer fs_write docs/index.md --engine v3'),
     )
     .action((agent: string, capability: Capability, resource: string, options: ExplainOptions) =>
-      exitWith(explainCommand(agent, capability, resource, options)),
+      exitWith(commands().then((all) => all.explainCommand(agent, capability, resource, options))),
     );
 
   program
     .command('init')
-    .description('write the workflow, a policy file, a sandbox setting and a .kiroignore')
+    .description('write the workflow, a policy file, a sandbox setting and an ignore file')
     .option('--force', 'replace files that exist')
     .addHelpText('after', examples('init'))
-    .action((options: { force?: boolean }) =>
-      exitWith(import('./init.js').then(({ initCommand }) => initCommand(options))),
-    );
+    .action((options: { force?: boolean }) => exitWith(authoring().then((all) => all.initCommand(options))));
 
   program
     .command('new')
@@ -110,7 +107,7 @@ export function createProgram(): Command {
       ),
     )
     .action((name: string | undefined, options: NewOptions) =>
-      exitWith(import('./new.js').then(({ newCommand }) => newCommand(name, options))),
+      exitWith(authoring().then((all) => all.newCommand(name, options))),
     );
 
   program
@@ -121,7 +118,7 @@ export function createProgram(): Command {
     .addOption(format(['text', 'json']))
     .addHelpText('after', examples('test', 'test --generate', 'test reviewer'))
     .action((agent: string | undefined, options: TestOptions) =>
-      exitWith(import('./test.js').then(({ testCommand }) => testCommand(agent, options))),
+      exitWith(authoring().then((all) => all.testCommand(agent, options))),
     );
 
   program
@@ -129,9 +126,7 @@ export function createProgram(): Command {
     .description('show agents against capabilities')
     .addOption(format(['text', 'json']))
     .addHelpText('after', examples('list'))
-    .action((options: { format: 'text' | 'json' }) =>
-      exitWith(import('./inventory.js').then(({ listCommand }) => listCommand(options))),
-    );
+    .action((options: { format: 'text' | 'json' }) => exitWith(authoring().then((all) => all.listCommand(options))));
 
   program
     .command('docs')
@@ -140,7 +135,7 @@ export function createProgram(): Command {
     .option('--check', 'write nothing, and exit 1 if the file is stale')
     .addHelpText('after', examples('docs', 'docs --check'))
     .action((options: { output: string; check?: boolean }) =>
-      exitWith(import('./inventory.js').then(({ docsCommand }) => docsCommand(options))),
+      exitWith(authoring().then((all) => all.docsCommand(options))),
     );
 
   program
@@ -149,13 +144,15 @@ export function createProgram(): Command {
     .argument('[range]', 'a branch, or a range such as v1.0..HEAD', 'HEAD')
     .addOption(format(['text', 'json']))
     .addHelpText('after', examples('history', 'history main~200..main --format json'))
-    .action((range: string, options: { format: 'text' | 'json' }) => exitWith(historyCommand(range, options)));
+    .action((range: string, options: { format: 'text' | 'json' }) =>
+      exitWith(commands().then((all) => all.historyCommand(range, options))),
+    );
 
   program
     .command('demo')
     .description('review a bundled example pull request, offline')
     .addOption(format(REPORT_FORMATS))
-    .action(async (options: OutputOptions) => printReport(await reviewDemo(), options));
+    .action((options: OutputOptions) => exitWith(commands().then((all) => all.demoCommand(options))));
 
   return program;
 }

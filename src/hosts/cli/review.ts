@@ -1,10 +1,10 @@
 import { memoize } from '../../core/common/collections.js';
-import { Tree } from '../../core/tree/tree.js';
-import type { Threshold } from '../../policy/team-policy.js';
-import { review } from '../../review/review.js';
+import type { Snapshot } from '../../core/tree/snapshot.js';
+import type { Threshold } from '../../policy/thresholds.js';
+import type { Commits } from '../../review/report.js';
 import { GitRepository } from '../git/git.js';
 import { workingTree } from '../git/working-tree.js';
-import { EXIT, type OutputOptions, printReport } from './output.js';
+import type { OutputOptions } from './exit.js';
 
 export interface ReviewOptions extends OutputOptions {
   base?: string;
@@ -12,22 +12,24 @@ export interface ReviewOptions extends OutputOptions {
   failOn?: Threshold;
 }
 
+export interface Pending {
+  commits: Commits;
+  snapshots: [tip: Snapshot, base: Snapshot, head: Snapshot];
+}
+
 export async function reviewCommand(options: ReviewOptions): Promise<number> {
-  const repository = await GitRepository.open(process.cwd());
-  const [tipId, headId] = await repository.commits(
-    options.base ?? (await repository.defaultBranch()),
-    options.head ?? 'HEAD',
-  );
-  const treeOf = memoize(async (commit: string) => Tree.open(await repository.snapshot(commit)));
-  const mergeBase = repository.mergeBase(tipId, headId);
-  const [baseId, base, tip, head] = await Promise.all([
-    mergeBase,
-    mergeBase.then(treeOf),
-    treeOf(tipId),
-    options.head === undefined ? workingTree(repository).then((snapshot) => Tree.open(snapshot)) : treeOf(headId),
+  const [git, range] = await GitRepository.openRange(process.cwd(), options.base, options.head ?? 'HEAD');
+  const isCommitted = options.head !== undefined;
+  const snapshotOf = memoize(git.snapshotsNear(isCommitted ? range.head : range.base));
+  const listed = Promise.all([
+    snapshotOf(range.tip),
+    snapshotOf(range.base),
+    isCommitted ? snapshotOf(range.head) : workingTree(git),
   ]);
-  const commits = { base: baseId, head: options.head === undefined ? null : headId, policy: tipId };
-  const { report } = await review({ tip, base, head, commits, failOn: options.failOn });
-  printReport(report, options);
-  return report.blocked ? EXIT.blocked : EXIT.passed;
+  // Git lists the commits while the rest of the program loads.
+  const [{ reviewSnapshots }, snapshots] = await Promise.all([import('./commands.js'), listed]);
+  return reviewSnapshots(
+    { snapshots, commits: { base: range.base, head: isCommitted ? range.head : null, policy: range.tip } },
+    options,
+  );
 }

@@ -1,54 +1,61 @@
+import { lazy } from '../../core/common/collections.js';
 import { UserError } from '../../core/common/errors.js';
-import { LIMITS } from '../../core/common/limits.js';
-import { code } from '../../core/common/text.js';
-import { BlobStore } from '../../core/tree/blob-store.js';
-import { kindOfMode, Listing } from '../../core/tree/listing.js';
 import type { Blob, Snapshot } from '../../core/tree/snapshot.js';
+import { code } from '../../report/quote.js';
+import { BlobStore } from '../blob-store.js';
 import { GitError, runGit } from './git-process.js';
+import { parseEdits, parseListing } from './listings.js';
+import { ObjectReader } from './object-reader.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
-/** Reads records of the form `mode type id<tab>path<nul>`. */
-function parseListing(text: string): Listing {
-  const [names, starts]: [string[], number[]] = [[], []];
-  for (let start = 0, end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
-    starts.push(start);
-    names.push(text.slice(text.indexOf('\t', start) + 1, end));
-  }
-  const entryAt = (index: number) => {
-    const [mode = '', , id = ''] = text.slice(starts[index], text.indexOf('\t', starts[index])).split(' ');
-    return { kind: kindOfMode(mode), id };
-  };
-  return new Listing(names, entryAt, (index) => text.startsWith('120000', starts[index]));
+/** The commits of a review. */
+export interface CommitRange {
+  tip: string;
+  head: string;
+  /** The merge base. */
+  base: string;
 }
 
 /** A local repository, read through the git command. */
 export class GitRepository {
   readonly blobs = new BlobStore((ids) => this.#fetchBlobs(ids));
+  readonly #objects = lazy(() => new ObjectReader(this.root));
 
   private constructor(readonly root: string) {}
 
   static async open(cwd: string): Promise<GitRepository> {
     try {
-      return new GitRepository((await runGit(cwd, ['rev-parse', '--show-toplevel'])).toString().replace(/\r?\n$/, ''));
+      return new GitRepository((await runGit(cwd, ['rev-parse', '--show-toplevel'])).replace(/\r?\n$/, ''));
     } catch (error) {
       if (!(error instanceof GitError && error.message.includes('not a git repository'))) throw error;
       throw new UserError('This folder is not in a git repository. Run the command in one, or run `git init` first.');
     }
   }
 
-  async git(args: string[], input?: string): Promise<string> {
-    return (await runGit(this.root, args, input)).toString();
+  /** With no `base`, the default branch. One call to git answers the usual case, and the rest go step by step. */
+  static async openRange(cwd: string, base: string | undefined, head: string): Promise<[GitRepository, CommitRange]> {
+    if (base !== undefined && [base, head].every((ref) => /^\w(?!.*\.\.)[\w./~^-]*$/.test(ref))) {
+      const output = await runGit(cwd, ['rev-parse', '--show-toplevel', `${base}^{commit}...${head}^{commit}`]).catch(
+        () => '',
+      );
+      const [, root, headId, tip, mergeBase] = /^(.+)\n(\w+)\n(\w+)\n\^(\w+)\n$/.exec(output) ?? [];
+      if (root && headId && tip && mergeBase) return [new GitRepository(root), { tip, head: headId, base: mergeBase }];
+    }
+    const git = await GitRepository.open(cwd);
+    const [tip, headId] = await git.#commits(base ?? (await git.#defaultBranch()), head);
+    return [git, { tip, head: headId, base: await git.#mergeBase(tip, headId) }];
   }
 
-  /** Refs go in on standard input, where a leading dash is not an option. */
+  git(args: string[]): Promise<string> {
+    return runGit(this.root, args);
+  }
+
   async #lookUp(refs: string[]): Promise<(string | undefined)[]> {
-    const input = refs.map((ref) => `${ref.replace(/[\r\n]/g, ' ')}^{commit}\n`).join('');
-    const lines = (await this.git(['cat-file', '--batch-check=%(objectname)'], input)).split('\n');
-    return refs.map((_, index) => /^[\da-f]{40,}$/.exec(lines[index] ?? '')?.[0]);
+    return (await this.#objects().read(refs.map((ref) => `${ref}^{commit}`))).map((object) => object?.id);
   }
 
-  async commits<T extends string[]>(...refs: T): Promise<{ [K in keyof T]: string }> {
+  async #commits<T extends string[]>(...refs: T): Promise<{ [K in keyof T]: string }> {
     const ids = await this.#lookUp(refs);
     const missing = refs[ids.indexOf(undefined)];
     if (missing === undefined) return ids as { [K in keyof T]: string };
@@ -56,10 +63,10 @@ export class GitRepository {
     throw new UserError(`${code(missing)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`);
   }
 
-  async defaultBranch(): Promise<string> {
+  async #defaultBranch(): Promise<string> {
     const branch = DEFAULT_BRANCHES[(await this.#lookUp(DEFAULT_BRANCHES)).findIndex(Boolean)];
     if (branch !== undefined) return branch;
-    await this.commits('HEAD');
+    await this.#commits('HEAD');
     throw new UserError(`None of ${DEFAULT_BRANCHES.join(', ')} exists. Name the branch to compare with: --base REF.`);
   }
 
@@ -67,7 +74,7 @@ export class GitRepository {
     return (await this.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
   }
 
-  async mergeBase(base: string, head: string): Promise<string> {
+  async #mergeBase(base: string, head: string): Promise<string> {
     try {
       return (await this.git(['merge-base', base, head])).trim();
     } catch (error) {
@@ -80,26 +87,29 @@ export class GitRepository {
     }
   }
 
-  async snapshot(commit: string): Promise<Snapshot> {
-    return this.blobs.snapshot(parseListing(await this.git(['ls-tree', '-r', '-z', '--full-tree', commit])));
+  /** Gives snapshots of commits. Only `first` is listed whole, and each of the others by how it differs from that. */
+  snapshotsNear(first: string): (commit: string) => Promise<Snapshot> {
+    const list = async (commit: string) => parseListing(await this.git(['ls-tree', '-r', '-z', '--full-tree', commit]));
+    const whole = lazy(() => list(first));
+    const listingOf = async (commit: string) => {
+      if (commit === first) return whole();
+      const [listing, edits] = await Promise.all([
+        whole(),
+        this.git(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', first, commit]),
+      ]);
+      // Names that are not UTF-8 are told apart only within one whole listing.
+      return edits.includes('\uFFFD') ? list(commit) : listing.with(parseEdits(edits));
+    };
+    return async (commit) => {
+      const listing = listingOf(commit);
+      // Started now, it is ready by the time that a file is wanted.
+      this.#objects();
+      return this.blobs.snapshot(await listing);
+    };
   }
 
   async #fetchBlobs(ids: string[]): Promise<Map<string, Blob>> {
-    const blobs = new Map<string, Blob>();
-    const wanted: [string, number][] = [];
-    for (const line of (await this.git(['cat-file', '--batch-check'], ids.join('\n'))).split('\n')) {
-      const [id = '', type, size] = line.split(' ');
-      if (type !== 'blob') continue;
-      if (Number(size) > LIMITS.fileBytes.most) blobs.set(id, 'too large');
-      else wanted.push([id, Number(size)]);
-    }
-    const output = await runGit(this.root, ['cat-file', '--batch'], wanted.map(([id]) => `${id}\n`).join(''));
-    let offset = 0;
-    for (const [id, size] of wanted) {
-      const start = output.indexOf('\n', offset) + 1;
-      blobs.set(id, output.subarray(start, start + size));
-      offset = start + size + 1;
-    }
-    return blobs;
+    const objects = await this.#objects().read(ids);
+    return new Map(objects.flatMap((object) => (object?.type === 'blob' ? [[object.id, object.bytes]] : [])));
   }
 }

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/common/errors.js';
-import { code } from '../../core/common/text.js';
+import { code } from '../../report/quote.js';
 import { GitError } from './git-process.js';
 import type { GitRepository } from './git.js';
 

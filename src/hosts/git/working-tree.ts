@@ -2,9 +2,9 @@ import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { messageOf, UserError } from '../../core/common/errors.js';
 import { LIMITS } from '../../core/common/limits.js';
-import { code } from '../../core/common/text.js';
 import { type Entry, kindOfMode, Listing } from '../../core/tree/listing.js';
 import type { Blob, Snapshot } from '../../core/tree/snapshot.js';
+import { code } from '../../report/quote.js';
 import type { GitRepository } from './git.js';
 
 function kindOnDisk(stats: Stats, indexed: Entry | undefined): Entry['kind'] {
@@ -19,7 +19,7 @@ function readFromDisk(file: string, name: string): Blob {
   try {
     const stats = lstatSync(file);
     if (stats.isSymbolicLink()) return Buffer.from(readlinkSync(file).replaceAll(path.sep, '/'));
-    return stats.size > LIMITS.fileBytes.most ? 'too large' : readFileSync(file);
+    return stats.size > LIMITS.fileBytes ? 'too large' : readFileSync(file);
   } catch (error) {
     throw new UserError(`${code(name)} cannot be read: ${code(messageOf(error))}`);
   }

@@ -1,7 +1,7 @@
 import { getOctokit } from '@actions/github';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../../core/common/errors.js';
-import { code } from '../../core/common/text.js';
+import { code } from '../../report/quote.js';
 
 export interface Connection {
   token: string;

@@ -1,7 +1,7 @@
 import { lazy, uniqueBy } from '../../core/common/collections.js';
-import type { Approval } from '../../review/approvals.js';
+import { holdsApproval, mentionsApproval } from '../../review/approval-line.js';
+import type { Approval, Attempt, Objection } from '../../review/approvals.js';
 import { type GitHubApi, ifRefused } from './api.js';
-import { holdsApproval, mentionsApproval } from './approval-line.js';
 import type { Approvers } from './approvers.js';
 import type { Author, Comment } from './summary-comment.js';
 
@@ -13,12 +13,6 @@ interface Review {
   state: string;
   commit_id: string | null;
   submitted_at?: string;
-}
-
-/** An attempt to approve that does not count. */
-export interface Attempt {
-  login: string;
-  reason: string;
 }
 
 interface History {
@@ -72,32 +66,28 @@ async function readHistory(api: GitHubApi, number: number): Promise<History> {
   return history;
 }
 
-function faultOf(review: Review, later: Review[]): string | undefined {
-  if (review.state === 'DISMISSED') return 'the review was dismissed';
-  if (review.state === 'CHANGES_REQUESTED') return 'the review requests changes';
-  if (!mentionsApproval(review.body))
-    return 'a plain Approve does not say that the wider access was seen, so the review needs the line too';
-  if (!holdsApproval(review.body)) return 'the line must stand alone, outside any quote or code';
+function faultOf(review: Review, later: Review[]): Objection | undefined {
+  if (review.state === 'DISMISSED') return 'dismissed';
+  if (review.state === 'CHANGES_REQUESTED') return 'requests-changes';
+  if (!mentionsApproval(review.body)) return 'no-line';
+  if (!holdsApproval(review.body)) return 'line-not-alone';
   const retraction = later.find(
     ({ user, state }) => user?.login === review.user?.login && ['CHANGES_REQUESTED', 'DISMISSED'].includes(state),
   );
-  if (retraction)
-    return retraction.state === 'DISMISSED'
-      ? 'a later review of theirs was dismissed'
-      : 'they requested changes afterwards';
-  return review.commit_id ? undefined : 'the review names no commit';
+  if (retraction) return retraction.state === 'DISMISSED' ? 'later-dismissed' : 'later-changes';
+  return review.commit_id ? undefined : 'no-commit';
 }
 
 function faultInHistory(
   { node_id, user, submitted_at = '' }: Review,
   history: History | undefined,
-): string | undefined {
+): Objection | undefined {
   const editors = history?.editors.get(node_id);
-  if (!history || !editors) return 'GitHub did not say whether someone else edited the review';
-  if (editors.some((editor) => editor !== user?.login)) return 'someone else edited the review';
+  if (!history || !editors) return 'edits-unknown';
+  if (editors.some((editor) => editor !== user?.login)) return 'edited';
   const isOutdated =
     history.retargetedAt !== undefined && !(Date.parse(submitted_at) > Date.parse(history.retargetedAt));
-  return isOutdated ? 'the base branch was changed afterwards' : undefined;
+  return isOutdated ? 'retargeted' : undefined;
 }
 
 export interface Approvals {
@@ -117,23 +107,21 @@ export async function findApprovals(
   for (const [index, review] of reviews.entries()) {
     const { id, user, state, body, commit_id: commit, submitted_at: submittedAt = '' } = review;
     if (!user || state === 'PENDING' || !(state === 'APPROVED' || mentionsApproval(body))) continue;
-    const reason =
+    const objection =
       faultOf(review, reviews.slice(index + 1)) ??
       (await approvers.objectionTo(user)) ??
       faultInHistory(review, await history());
-    if (reason !== undefined) found.attempts.push({ login: user.login, reason });
+    if (objection) found.attempts.push({ login: user.login, objection });
     else if (commit)
       found.valid.push({ approver: user.login, commit, submittedAt, url: `${pullUrl}#pullrequestreview-${id}` });
   }
   return found;
 }
 
-const IN_A_COMMENT = 'the line was in an ordinary comment, which is tied to no commit, so it must go in a review';
-
 /** Each person's latest attempt, unless they have since approved the current head properly. */
 export function failedAttempts({ valid, attempts }: Approvals, comments: Comment[], head: string): Attempt[] {
-  const typed = comments.flatMap(({ user, body }) =>
-    user && user.type !== 'Bot' && holdsApproval(body) ? [{ login: user.login, reason: IN_A_COMMENT }] : [],
+  const typed = comments.flatMap(({ user, body }): Attempt[] =>
+    user && user.type !== 'Bot' && holdsApproval(body) ? [{ login: user.login, objection: 'in-a-comment' }] : [],
   );
   const hasSucceeded = (login: string) => valid.some(({ approver, commit }) => approver === login && commit === head);
   return uniqueBy([...typed, ...attempts].reverse(), ({ login }) => login).filter(({ login }) => !hasSucceeded(login));

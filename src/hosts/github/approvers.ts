@@ -1,5 +1,6 @@
 import { memoize, only } from '../../core/common/collections.js';
 import type { TeamPolicy } from '../../policy/team-policy.js';
+import type { Objection } from '../../review/approvals.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import type { PullRequest } from './pull-request.js';
 import type { Author } from './summary-comment.js';
@@ -41,19 +42,15 @@ export class Approvers {
   }
 
   /** Why this person's approval does not count, if it does not. */
-  async objectionTo({ login, type }: Author): Promise<string | undefined> {
-    if (type === 'Bot') return 'a bot cannot approve';
+  async objectionTo({ login, type }: Author): Promise<Objection | undefined> {
+    if (type === 'Bot') return 'bot';
     if (isSame(login, this.pull.user?.login) && !(await this.authorMayApprove())) {
-      return "an author cannot approve their own pull request, unless the base branch's policy file sets `selfApproval: true`";
+      return 'author';
     }
     const { approvers } = this.policy;
-    if (approvers)
-      return approvers.some((approver) => isSame(approver, login))
-        ? undefined
-        : "they are not among the policy file's `approvers`";
+    if (approvers) return approvers.some((approver) => isSame(approver, login)) ? undefined : 'not-listed';
     const permission = await this.#permissionOf(login);
-    if (permission === undefined)
-      return "their permission could not be verified with this token; `approvers` in the base branch's policy file needs no such check";
-    return permission === 'admin' || permission === 'write' ? undefined : 'they have no write access';
+    if (permission === undefined) return 'unverified';
+    return permission === 'admin' || permission === 'write' ? undefined : 'no-access';
   }
 }

@@ -39,7 +39,7 @@ export async function fetchBlobs(
   sizes: ReadonlyMap<string, number>,
 ): Promise<Map<string, Blob>> {
   const blobs = new Map<string, Blob>(
-    ids.filter((id) => (sizes.get(id) ?? 0) > LIMITS.fileBytes.most).map((id) => [id, 'too large']),
+    ids.filter((id) => (sizes.get(id) ?? 0) > LIMITS.fileBytes).map((id) => [id, 'too large']),
   );
   const missing = () => ids.filter((id) => !blobs.has(id));
   const keep = (found: [string, Blob][]) => found.forEach(([id, blob]) => blobs.set(id, blob));

@@ -1,11 +1,12 @@
 import { uniqueBy } from '../../core/common/collections.js';
-import type { Location } from '../../core/compare/change.js';
+import type { Change } from '../../core/compare/change.js';
 import { applyEdit } from '../../core/syntax/edit.js';
 import { SourceFile } from '../../core/syntax/source-file.js';
-import { ruleLink } from '../../report/markdown-parts.js';
-import { actionOf, detailOf, examplesOf, labelOf, sentenceOf, subjectOf } from '../../report/phrases.js';
-import type { JudgedChange, JudgedFinding, Report } from '../../review/report.js';
+import { inlineFindingText, inlineTextsOf } from '../../report/inline-text.js';
+import { placeOfFinding } from '../../report/phrases.js';
+import type { Report } from '../../review/report.js';
 import type { SourceLines } from '../../review/source-lines.js';
+import type { Finding } from '../../rules/lint.js';
 import type { Diff, DiffLine } from './diff.js';
 
 /** Something to say on one line of the diff. */
@@ -18,36 +19,16 @@ export interface Note {
   suggestion?: { firstLine: number; block: string };
 }
 
-function notesOfChange(change: JudgedChange, report: Report, diff: Diff): Note[] {
-  const [main, ...others] = examplesOf(change);
-  const shown = (example: NonNullable<typeof main>) =>
-    `${actionOf(example)}: ${example.shift[0]} → **${example.shift[1]}**`;
-  const whole = [
-    `**${sentenceOf(change)}** (${labelOf(change)})`,
-    main ? `For example, ${shown(main)}` : '',
-    detailOf(change, report),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
-  const places: [Location, string][] = [
-    ...[change.location, ...change.otherLocations].map((location): [Location, string] => [location, whole]),
-    ...others.map((example): [Location, string] => [
-      example.location,
-      `**This widens access${change.agent === null ? '' : ` for ${subjectOf(change)}`}.** For example, ${shown(example)}`,
-    ]),
-  ];
-  const notes = places.flatMap(([location, text]) =>
+function notesOfChange(change: Change, report: Report, diff: Diff): Note[] {
+  const notes = inlineTextsOf(change, report).flatMap(({ location, text }) =>
     [diff(location) ?? []].flat().map((at) => ({ at, text, topic: change.capability, approved: change.approved })),
   );
   return uniqueBy(notes, ({ at }) => at);
 }
 
 /** The fix as whole lines, if they lie in one hunk and hold no secret. */
-function suggestionOf(
-  { fix, location }: JudgedFinding,
-  source: SourceLines,
-  diff: Diff,
-): Pick<Note, 'at' | 'suggestion'> | undefined {
+function suggestionOf(finding: Finding, source: SourceLines, diff: Diff): Pick<Note, 'at' | 'suggestion'> | undefined {
+  const [{ fix }, location] = [finding, placeOfFinding(finding)];
   if (!fix) return undefined;
   const file = new SourceFile(location.path, source.text(location.path));
   const [firstLine, lastLine] = [file.position(fix.edit.start).line, file.position(fix.edit.end).line];
@@ -72,20 +53,11 @@ function suggestionOf(
     : { at: last, suggestion: { firstLine, block: `${fence}suggestion\n${replacement}\n${fence}` } };
 }
 
-function notesOfFinding(finding: JudgedFinding, source: SourceLines, diff: Diff): Note[] {
-  const { rule, message, location, approved } = finding;
+function notesOfFinding(finding: Finding, source: SourceLines, diff: Diff): Note[] {
   const suggested = suggestionOf(finding, source, diff);
-  const at = suggested?.at ?? diff(location);
+  const at = suggested?.at ?? diff(placeOfFinding(finding));
   return at
-    ? [
-        {
-          ...suggested,
-          at,
-          topic: rule,
-          approved,
-          text: `${message} <sub>${ruleLink(rule)}</sub>`,
-        },
-      ]
+    ? [{ ...suggested, at, topic: finding.rule, approved: finding.approved, text: inlineFindingText(finding) }]
     : [];
 }
 

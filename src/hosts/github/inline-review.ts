@@ -1,5 +1,6 @@
 import { groupBy, unique } from '../../core/common/collections.js';
 import { digest } from '../../core/common/digest.js';
+import { INLINE_REVIEW_TEXT } from '../../report/inline-text.js';
 import type { Reviewed } from '../../review/review.js';
 import type { GitHubApi } from './api.js';
 import { readDiff } from './diff.js';
@@ -56,12 +57,11 @@ export async function syncInlineReview(
     .filter(({ marker }) => !posted.has(marker))
     .map(({ comment }) => comment);
   if (comments.length > 0) {
-    const body = 'These lines widen what a Kiro agent may do, or bring an error. The summary comment has the verdict.';
     await api.write('POST', '/pulls/{pull_number}/reviews', {
       pull_number: number,
       commit_id: report.commits.head,
       event: 'COMMENT',
-      body,
+      body: INLINE_REVIEW_TEXT,
       comments,
     });
   }

@@ -1,10 +1,10 @@
 import { cached, memoize } from '../../core/common/collections.js';
 import { UserError } from '../../core/common/errors.js';
-import { code } from '../../core/common/text.js';
-import { BlobStore } from '../../core/tree/blob-store.js';
 import { type Entry, kindOfMode, Listing } from '../../core/tree/listing.js';
 import { Tree } from '../../core/tree/tree.js';
+import { code } from '../../report/quote.js';
 import type { Sides } from '../../review/analysis.js';
+import { BlobStore } from '../blob-store.js';
 import type { GitHubApi } from './api.js';
 import { fetchBlobs } from './blobs.js';
 

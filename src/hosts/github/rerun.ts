@@ -1,3 +1,4 @@
+import type { Reruns } from '../../report/guidance.js';
 import { type GitHubApi, ifRefused } from './api.js';
 
 interface Run {
@@ -5,12 +6,6 @@ interface Run {
   workflow_id: number;
   event: string;
   conclusion: string | null;
-}
-
-export interface Reruns {
-  started: number;
-  /** Runs that someone must re-run by hand. Undefined if they could not even be listed. */
-  left: number[] | undefined;
 }
 
 /** A run for a review does not replace earlier runs on the same commit, so those that now disagree are run again. */

@@ -1,26 +1,29 @@
 import type { Capability } from '../../core/access/capabilities.js';
 import { originOf } from '../../core/access/clauses.js';
 import type { Access, Agent } from '../../core/access/model.js';
-import { memoize } from '../../core/common/collections.js';
-import { fileOrigin } from '../../core/common/origin.js';
+import { lazy, memoize } from '../../core/common/collections.js';
+import { builtIn, fileOrigin } from '../../core/common/origin.js';
+import { perStoreAndKey } from '../../core/patterns/store.js';
 import { parseJson } from '../../core/syntax/json.js';
 import { Node } from '../../core/syntax/node.js';
 import { SourceFile } from '../../core/syntax/source-file.js';
-import type { Engine } from '../engines/engines.js';
-import { DEFAULT_AGENT_ID, v2Access } from '../engines/v2/access.js';
-import { v3Access } from '../engines/v3/access.js';
-import { defaultAllows } from '../engines/v3/built-in-rules.js';
+import type { KiroEngine } from '../engines/engine.js';
+import { DEFAULT_AGENT_ID } from '../engines/names.js';
 
-const BUILT_IN = "This is how Kiro's default agent is set up.";
+const DEFAULT_SETUP = builtIn({ kind: 'default-setup' });
 
 /** The agent that anyone can already use: every tool, and Kiro's own defaults. */
-export const defaultAgent = memoize((engine: Engine): Agent => {
-  const file = new SourceFile('', '{"tools": ["*"], "includeMcpJson": true}');
-  const agent = parseJson(file).root ?? Node.object(file, 0);
-  const declared =
-    engine === 'v2' ? v2Access(agent) : v3Access({ agent, upgraded: false, servers: [], builtIn: defaultAllows });
+export const defaultAgent = perStoreAndKey((store, engine: KiroEngine): Agent => {
+  const declared = lazy(() => {
+    const file = new SourceFile('', '{"tools": ["*"], "includeMcpJson": true}');
+    return engine.defaultAccess(store, parseJson(file).root ?? Node.object(file, 0));
+  });
   const access: Access = memoize((capability: Capability) =>
-    declared(capability).map((item) => ({ ...item, exceptions: [], source: originOf(item) ? BUILT_IN : item.source })),
+    declared()(capability).map((item) => ({
+      ...item,
+      exceptions: [],
+      source: originOf(item) ? DEFAULT_SETUP : item.source,
+    })),
   );
   return {
     id: DEFAULT_AGENT_ID,
@@ -29,6 +32,7 @@ export const defaultAgent = memoize((engine: Engine): Agent => {
     origin: fileOrigin(''),
     description: '',
     access,
+    statedAbout: () => 'built in',
     readings: [],
     hooks: [],
     servers: [],

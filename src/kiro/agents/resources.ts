@@ -1,9 +1,10 @@
 import type { Resource } from '../../core/access/model.js';
 import { displayPath } from '../../core/access/paths.js';
 import { listCompiler } from '../../core/patterns/compile.js';
-import { exactly } from '../../core/patterns/language.js';
-import type { Node } from '../../core/syntax/node.js';
+import type { Store } from '../../core/patterns/store.js';
+import { type Node, written } from '../../core/syntax/node.js';
 import { v3Path } from '../engines/dialects.js';
+import type { PromptFile } from './prompt-file.js';
 
 export interface ResourceEntry {
   node: Node;
@@ -20,15 +21,21 @@ export function resourceEntries(agent: Node | undefined): ResourceEntry[] {
   });
 }
 
+/** Those that name one file or folder of the workspace. */
+export const namedResources = (agent: Node | undefined): ResourceEntry[] =>
+  resourceEntries(agent).filter(({ glob }) => !/^[/~$]|[*?[{]/.test(glob));
+
 /** What an agent loads into its context at the start, past every read rule. */
-export function resourcesOf(agent: Node, prompt: { node: Node; path: string } | undefined): Resource[] {
-  const compile = listCompiler();
+export function resourcesOf(store: Store, agent: Node, prompt: PromptFile | undefined): Resource[] {
+  const compile = listCompiler(store);
   return [
     ...resourceEntries(agent).map(({ node, glob }) => ({
-      origin: node,
+      origin: written(node),
       glob,
       paths: () => compile(v3Path, /^(\/|~|\.\.)/.test(glob) ? glob : `./${glob}`).language,
     })),
-    ...(prompt ? [{ origin: prompt.node, glob: displayPath(prompt.path), paths: () => exactly(prompt.path) }] : []),
+    ...(prompt
+      ? [{ origin: written(prompt.node), glob: displayPath(prompt.path), paths: () => store.exactly(prompt.path) }]
+      : []),
   ];
 }

@@ -1,5 +1,4 @@
 import type { AgentName } from '../../core/access/model.js';
-import { code } from '../../core/common/text.js';
 import type { SourceFile } from '../../core/syntax/source-file.js';
 import type { Tree } from '../../core/tree/tree.js';
 
@@ -10,6 +9,12 @@ export const ciWorkflowPaths = (tree: Tree): string[] =>
 export function agentsStartedBy(workflow: SourceFile): AgentName[] {
   return [...workflow.text.matchAll(/--agent(?:=|[\s\\]+)["']?([^\s"';&|)]+)/g)].map((match) => ({
     id: match[1] ?? '',
-    origin: workflow.origin(match.index, match.index + match[0].length, code(workflow.path)),
+    origin: {
+      ...workflow.origin(match.index, match.index + match[0].length),
+      kind: 'setting',
+      key: workflow.path,
+      pattern: undefined,
+      list: '',
+    },
   }));
 }

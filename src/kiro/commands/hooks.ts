@@ -1,14 +1,14 @@
 import type { Hook } from '../../core/access/launch.js';
 import { withinLimits } from '../../core/common/errors.js';
-import { code } from '../../core/common/text.js';
+import { pastLimit } from '../../core/common/limits.js';
 import { type Dialect, unprovable } from '../../core/patterns/compile.js';
 import { anyOf, EVERYTHING, type Language } from '../../core/patterns/language.js';
-import { type Node, strings } from '../../core/syntax/node.js';
+import type { Store } from '../../core/patterns/store.js';
+import { type Node, strings, written } from '../../core/syntax/node.js';
 import { commandLine } from './launches.js';
 import { allTools, fileGlob, jsRegex, TOOL_IDS, v2Matcher, v3Matcher } from './matchers.js';
 
 interface Trigger {
-  when: string;
   aliases?: string[];
   /** What its matcher is tried on. */
   on?: 'tools' | 'files';
@@ -16,21 +16,21 @@ interface Trigger {
 }
 
 const TRIGGERS: Record<string, Trigger> = {
-  SessionStart: { when: 'when a session starts', aliases: ['sessionStart', 'agentSpawn'] },
-  SessionEnd: { when: 'when a session ends' },
-  UserPromptSubmit: { when: 'on each prompt', aliases: ['promptSubmit', 'userPromptSubmit'] },
-  Stop: { when: 'after each turn', aliases: ['agentStop', 'stop'] },
-  PreToolUse: { when: 'before a tool call', aliases: ['preToolUse'], on: 'tools', guard: true },
-  PermissionRequest: { when: 'in place of a permission prompt', on: 'tools', guard: true },
-  PostToolUse: { when: 'after a tool call', aliases: ['postToolUse'], on: 'tools' },
-  PreTaskExec: { when: 'before a task', aliases: ['preTaskExecution'] },
-  PostTaskExec: { when: 'after a task', aliases: ['postTaskExecution'] },
-  PostFileCreate: { when: 'when a file is created', aliases: ['fileCreated'], on: 'files' },
-  PostFileSave: { when: 'when a file is saved', aliases: ['fileEdited', 'AfterFileEdit'], on: 'files' },
-  PostFileDelete: { when: 'when a file is deleted', aliases: ['fileDeleted'], on: 'files' },
-  PreCompact: { when: 'before compaction' },
-  PostCompact: { when: 'after compaction' },
-  Manual: { when: 'when someone starts it', aliases: ['userTriggered'] },
+  SessionStart: { aliases: ['sessionStart', 'agentSpawn'] },
+  SessionEnd: {},
+  UserPromptSubmit: { aliases: ['promptSubmit', 'userPromptSubmit'] },
+  Stop: { aliases: ['agentStop', 'stop'] },
+  PreToolUse: { aliases: ['preToolUse'], on: 'tools', guard: true },
+  PermissionRequest: { on: 'tools', guard: true },
+  PostToolUse: { aliases: ['postToolUse'], on: 'tools' },
+  PreTaskExec: { aliases: ['preTaskExecution'] },
+  PostTaskExec: { aliases: ['postTaskExecution'] },
+  PostFileCreate: { aliases: ['fileCreated'], on: 'files' },
+  PostFileSave: { aliases: ['fileEdited', 'AfterFileEdit'], on: 'files' },
+  PostFileDelete: { aliases: ['fileDeleted'], on: 'files' },
+  PreCompact: {},
+  PostCompact: {},
+  Manual: { aliases: ['userTriggered'] },
 };
 
 interface Declaration {
@@ -51,43 +51,41 @@ const numberIn = (node: Node | undefined, otherwise: number) =>
 /** In seconds, where 0 is no limit. */
 const timeoutOf = (timeout: Node | undefined) => ({ timeout, timeoutMs: numberIn(timeout, 60) * 1000 || Infinity });
 
-function firesOn({ matchers, dialects }: Declaration, on: Trigger['on']): Language {
+function firesOn(store: Store, { matchers, dialects }: Declaration, on: Trigger['on']): Language {
   if (!on) return EVERYTHING;
-  if (matchers.length === 0) return on === 'tools' ? allTools() : EVERYTHING;
+  if (matchers.length === 0) return on === 'tools' ? allTools(store) : EVERYTHING;
   const compile = ({ text }: Node) =>
     withinLimits(
-      () => dialects[on](text).language,
-      (limit) => unprovable('matcher', text, `it is ${limit}`),
+      () => dialects[on](store, text).language,
+      (limit) => unprovable(store, 'matcher', text, pastLimit(limit)),
     );
   return anyOf(matchers.map(compile));
 }
 
-function hookOf(declaration: Declaration): Hook[] {
+function hookOf(store: Store, declaration: Declaration): Hook[] {
   const { command, name = '', toggle } = declaration;
   const [trigger, facts] =
     Object.entries(TRIGGERS).find(([key, { aliases = [] }]) => [key, ...aliases].includes(declaration.trigger)) ?? [];
   if (trigger === undefined || !facts || !command?.text.trim()) return [];
   const [matcher] = declaration.matchers;
   const { on } = facts;
-  const noun = facts.guard ? 'guard' : 'hook';
+
   return [
     {
       ...commandLine(command),
       topic: 'hook',
-      title: name === '' ? `a ${noun}` : `the ${noun} ${code(name)}`,
       name,
       enabled: toggle?.value !== false,
       toggle,
       trigger,
-      when: facts.when,
-      fires: firesOn(declaration, on),
+      fires: firesOn(store, declaration, on),
       knownSubjects: on === 'tools' ? TOOL_IDS : [],
-      matcher,
+      matcher: matcher && written(matcher),
       matcherText: declaration.matchers.map(({ text }) => text).join(' '),
       matcherError:
         matcher && on
           ? withinLimits(
-              () => declaration.dialects[on](matcher.text).error,
+              () => declaration.dialects[on](store, matcher.text).error,
               () => undefined,
             )
           : undefined,
@@ -103,7 +101,7 @@ function hookOf(declaration: Declaration): Hook[] {
 const matcherOf = (owner: Node) => [owner.get('matcher') ?? []].flat().filter(({ text }) => text !== '');
 const V3_DIALECTS = { tools: v3Matcher, files: jsRegex };
 
-function listedHooks(list: Node): Hook[] {
+function listedHooks(store: Store, list: Node): Hook[] {
   return list.items.flatMap((hook) => {
     const action = hook.get('action');
     const commands = [
@@ -117,17 +115,17 @@ function listedHooks(list: Node): Hook[] {
       toggle: hook.get('enabled'),
     };
     return commands.flatMap((command) =>
-      hookOf({ ...common, command, dialects: V3_DIALECTS, ...timeoutOf(hook.get('timeout')) }),
+      hookOf(store, { ...common, command, dialects: V3_DIALECTS, ...timeoutOf(hook.get('timeout')) }),
     );
   });
 }
 
-function hooksByTrigger(map: Node): Hook[] {
+function hooksByTrigger(store: Store, map: Node): Hook[] {
   return map.members.flatMap(({ name: trigger, items }) =>
     items.flatMap((hook) => {
       const timeout = hook.get('timeout_ms');
       const timing = { timeout, timeoutMs: numberIn(timeout, 10_000), cache: hook.get('cache_ttl_seconds') };
-      return hookOf({
+      return hookOf(store, {
         trigger,
         command: hook.get('command'),
         matchers: matcherOf(hook),
@@ -139,16 +137,16 @@ function hooksByTrigger(map: Node): Hook[] {
 }
 
 /** The `hooks` of an agent or of a hook file, in either form. */
-export function hooksIn(root: Node | undefined): Hook[] {
+export function hooksIn(store: Store, root: Node | undefined): Hook[] {
   const hooks = root?.get('hooks');
-  return hooks ? [...listedHooks(hooks), ...hooksByTrigger(hooks)] : [];
+  return hooks ? [...listedHooks(store, hooks), ...hooksByTrigger(store, hooks)] : [];
 }
 
-export function legacyHooksIn(root: Node | undefined): Hook[] {
+export function legacyHooksIn(store: Store, root: Node | undefined): Hook[] {
   const [when, then] = [root?.get('when'), root?.get('then')];
   if (then?.get('type')?.text !== 'runCommand') return [];
   const trigger = when?.get('type')?.text ?? '';
-  return hookOf({
+  return hookOf(store, {
     name: root?.get('name')?.text,
     trigger,
     command: then.get('command'),
@@ -159,11 +157,11 @@ export function legacyHooksIn(root: Node | undefined): Hook[] {
   });
 }
 
-export function pluginHooksIn(root: Node | undefined): Hook[] {
+export function pluginHooksIn(store: Store, root: Node | undefined): Hook[] {
   return (root?.get('hooks')?.members ?? []).flatMap(({ name: trigger, items }) =>
     items.flatMap((group) =>
       (group.get('hooks')?.items ?? []).flatMap((hook) =>
-        hookOf({
+        hookOf(store, {
           trigger,
           command: hook.get('command'),
           matchers: matcherOf(group),

@@ -1,45 +1,53 @@
-import type { Launch, Server } from '../../core/access/launch.js';
+import type { Launch, LaunchSetting, Server } from '../../core/access/launch.js';
+import { lazy } from '../../core/common/collections.js';
 import { canonical } from '../../core/common/digest.js';
 import { withinLimits } from '../../core/common/errors.js';
-import { code } from '../../core/common/text.js';
+import type { Store } from '../../core/patterns/store.js';
 import { parseCommandLine } from '../../core/shell/parse.js';
 import { scriptsRunBy } from '../../core/shell/scripts.js';
 import { type Node, strings, texts } from '../../core/syntax/node.js';
 import { toolsOfServer } from '../engines/server-tools.js';
+import type { Problem } from '../files/config-file.js';
 
 type Command = Pick<Launch, 'remote' | 'target' | 'words' | 'wordOrigins' | 'settings' | 'scripts' | 'origin'>;
 
+const NO_COMMAND = {
+  remote: false,
+  target: '',
+  words: () => undefined,
+  wordOrigins: [],
+  settings: [],
+  scripts: () => [],
+};
+
 export function commandLine(node: Node): Command {
   const target = node.text.trim();
-  const [first] = withinLimits(
-    () => parseCommandLine(target).commands,
-    () => [],
-  );
-  const words = first?.words.join(' ') === target ? first.words : undefined;
-  return {
-    remote: false,
-    target,
-    words,
-    wordOrigins: [],
-    settings: new Map(),
-    scripts: scriptsRunBy(target),
-    origin: node,
-  };
+  const words = lazy(() => {
+    const [first] = withinLimits(
+      () => parseCommandLine(target).commands,
+      () => [],
+    );
+    return first?.words.join(' ') === target ? first.words : undefined;
+  });
+  return { ...NO_COMMAND, target, words, scripts: lazy(() => scriptsRunBy(target)), origin: node };
 }
 
-function settingsOf(owner: Node, maps: Record<string, string>, wholes: string[]): Launch['settings'] {
-  const entry = (label: string, node: Node) => [label, { value: canonical(node.value), origin: node }] as const;
+function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wholes: string[]): LaunchSetting[] {
+  const setting = (kind: LaunchSetting['kind'], node: Node) => ({
+    kind,
+    name: node.name,
+    value: canonical(node.value),
+    origin: node,
+  });
   const isSet = (node: Node | undefined): node is Node =>
     node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes(canonical(node.value));
-  return new Map([
-    ...Object.entries(maps).flatMap(
-      ([key, noun]) => owner.get(key)?.members.map((node) => entry(`the ${noun} ${code(node.name)}`, node)) ?? [],
-    ),
+  return [
+    ...Object.entries(maps).flatMap(([key, kind]) => owner.get(key)?.members.map((node) => setting(kind, node)) ?? []),
     ...wholes
       .map((key) => owner.get(key))
       .filter(isSet)
-      .map((node) => entry(code(node.name), node)),
-  ]);
+      .map((node) => setting('field', node)),
+  ];
 }
 
 const quoted = (word: string) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
@@ -50,10 +58,10 @@ export function program(owner: Node, command: Node, moreSettings: string[] = [])
   return {
     remote: false,
     target: words.map(quoted).join(' '),
-    words,
+    words: () => words,
     wordOrigins: [command, ...strings(owner.get('args'))],
     settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
-    scripts: scriptsRunBy(words, owner.get('cwd')?.text),
+    scripts: lazy(() => scriptsRunBy(words, owner.get('cwd')?.text)),
     origin: command,
   };
 }
@@ -62,35 +70,31 @@ function connection(server: Node): Command | undefined {
   const place = server.get('url') ?? [server.get('type')].find((type) => type?.text === 'registry');
   if (!place) return undefined;
   const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
-  return { remote: true, target: place.text, words: undefined, wordOrigins: [], settings, scripts: [], origin: place };
+  return { ...NO_COMMAND, remote: true, target: place.text, settings, origin: place };
 }
 
-export function serversOf(nodes: Node[]): Server[] {
+export function serversThatLoad(root: Node | undefined, problems: Problem[]): Node[] {
+  const skipped = new Set(problems.filter(({ effect }) => effect === 'skips-server').map(({ node }) => node?.keys[1]));
+  return root?.get('mcpServers')?.members.filter((server) => !skipped.has(server.key)) ?? [];
+}
+
+export function serversOf(store: Store, nodes: Node[], isShared = false): Server[] {
   return nodes.flatMap((node): Server[] => {
     const command = node.get('command');
     const started = command?.text ? program(node, command) : connection(node);
     const toggle = node.get('disabled');
-    const enabled = started !== undefined && toggle?.value !== true;
     // An entry that is only `disabled` still hides a server of the same name.
-    const what = started ?? {
-      remote: false,
-      target: '',
-      words: undefined,
-      wordOrigins: [],
-      settings: new Map(),
-      scripts: [],
-      origin: node,
-    };
     if (!started && toggle?.value !== true) return [];
     return [
       {
-        ...what,
+        ...(started ?? { ...NO_COMMAND, origin: node }),
         topic: 'mcp_server',
-        title: `the MCP server ${code(node.name)}`,
         name: node.name,
-        enabled,
+        guard: false,
+        enabled: toggle?.value !== true,
         toggle,
-        tools: toolsOfServer(node.name),
+        isShared,
+        tools: toolsOfServer(store, node.name),
       },
     ];
   });

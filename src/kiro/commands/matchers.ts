@@ -1,19 +1,11 @@
 import type { Capability } from '../../core/access/capabilities.js';
-import { lazy, unique } from '../../core/common/collections.js';
-import { dialect, unprovable } from '../../core/patterns/compile.js';
+import { unique } from '../../core/common/collections.js';
+import { dialect } from '../../core/patterns/compile.js';
 import { expandGlob, parseSegments } from '../../core/patterns/glob.js';
-import {
-  allOf,
-  anyOf,
-  contains,
-  EVERYTHING,
-  exactly,
-  type Language,
-  matching,
-  NOTHING,
-} from '../../core/patterns/language.js';
-import { ANY_TEXT, InvalidPattern, UnprovablePattern } from '../../core/patterns/pattern.js';
-import { parseRegex, wholeRegex } from '../../core/patterns/regex.js';
+import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../core/patterns/language.js';
+import { InvalidPattern, UnprovablePattern } from '../../core/patterns/pattern.js';
+import { anyRegex, parseRegex } from '../../core/patterns/regex.js';
+import { perStore, type Store } from '../../core/patterns/store.js';
 import { v2Name } from '../engines/dialects.js';
 import { OTHER_V2_TOOLS, V2_TOOLS } from '../engines/v2/tools.js';
 import { selectorGlob, selects, V3_TOOLS } from '../engines/v3/tools.js';
@@ -38,61 +30,55 @@ export const TOOL_IDS = unique([
   ...OTHER_V2_TOOLS,
 ]);
 
-const mcpTools = lazy(() => matching(wholeRegex('mcp_[^_\\s].*_\\S+')));
-export const allTools = lazy(() => anyOf([...TOOL_IDS.map(exactly), mcpTools()]));
+const mcpTools = perStore((store) => anyRegex(store, 'mcp_[^_\\s].*_\\S+'));
+const toolsAmong = (store: Store, ids: readonly string[]) => anyOf(ids.map((id) => store.exactly(id)));
+export const allTools = perStore((store) => anyOf([toolsAmong(store, TOOL_IDS), mcpTools(store)]));
 
-function mcpSelector(selector: string): Language {
+function mcpSelector(store: Store, selector: string): Language {
   const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
   if (server === undefined || server === 'builtin') return NOTHING;
-  return allOf([mcpTools(), server === 'mcp' ? EVERYTHING : matching(selectorGlob(`mcp_${server}_${tool}`))]);
+  return allOf([mcpTools(store), server === 'mcp' ? EVERYTHING : selectorGlob(store, `mcp_${server}_${tool}`)]);
 }
 
 /** A name, a glob or an `@` selector; never a regex. */
-export const v2Matcher = dialect('V2 matcher', (source) => {
-  if (source === '*') return allTools();
+export const v2Matcher = dialect('V2 matcher', (store, source) => {
+  if (source === '*') return allTools(store);
   const fits = (name: string) =>
-    source === '@builtin' || contains(v2Name(source.replace(/^@builtin\//, '')).language, name);
+    source === '@builtin' || contains(v2Name(store, source.replace(/^@builtin\//, '')).language, name);
   const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
   const ids = [...named.flatMap(([capability]) => idsOf(capability as Capability)), ...OTHER_V2_TOOLS.filter(fits)];
-  return anyOf([...ids.map(exactly), mcpSelector(source)]);
+  return anyOf([toolsAmong(store, ids), mcpSelector(store, source)]);
 });
 
 /** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */
-export const jsRegex = dialect('JavaScript regex', (source) => {
+export const jsRegex = dialect('JavaScript regex', (store, source) => {
   try {
     RegExp(source);
   } catch {
-    throw new InvalidPattern('it is not a valid regex');
+    throw new InvalidPattern('not-a-regex');
   }
-  if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source))
-    throw new UnprovablePattern('it uses syntax that differs between regex engines');
+  if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source)) throw new UnprovablePattern('unportable');
   try {
-    return matching(parseRegex(source));
+    return store.matching(parseRegex(source));
   } catch (error) {
-    throw error instanceof InvalidPattern ? new UnprovablePattern(error.message) : error;
+    throw error instanceof InvalidPattern ? new UnprovablePattern(error.fault, error.character) : error;
   }
 });
 
 /** A regex on the tool id. With no regex syntax in it, it is also a selector. */
-export const v3Matcher = dialect('V3 matcher', (source) => {
-  const { language, error } = jsRegex(source);
-  const asRegex = allOf([allTools(), language]);
-  if (source === '*') return allTools();
+export const v3Matcher = dialect('V3 matcher', (store, source) => {
+  if (source === '*') return allTools(store);
+  const { language, error } = jsRegex(store, source);
+  const asRegex = allOf([allTools(store), language]);
   if (!/[\\^$()[\]{}|+]/.test(source)) {
-    return anyOf([
-      asRegex,
-      ...V3_TOOLS.filter((tool) => selects(source, tool)).map(({ id }) => exactly(id)),
-      mcpSelector(source),
-    ]);
+    const ids = V3_TOOLS.filter((tool) => selects(store, source, tool)).map(({ id }) => id);
+    return anyOf([asRegex, toolsAmong(store, ids), mcpSelector(store, source)]);
   }
-  if (error !== undefined) throw new InvalidPattern(error);
+  if (error) throw new InvalidPattern('not-a-regex');
   return asRegex;
 });
 
-export const fileGlob = dialect('hook glob', (source) =>
-  source.startsWith('!')
-    ? unprovable('hook glob', source, 'a leading `!` has no documented meaning')
-    : anyOf(expandGlob(source.replace(/^\.\//, '')).map((glob) => matching(parseSegments(glob.split('/'))))),
-);
-
-export const extensionOf = (extension: string): Language => matching(ANY_TEXT, `.${extension}`);
+export const fileGlob = dialect('hook glob', (store, source) => {
+  if (source.startsWith('!')) throw new UnprovablePattern('leading-negation');
+  return anyOf(expandGlob(source.replace(/^\.\//, '')).map((glob) => store.matching(parseSegments(glob.split('/')))));
+});

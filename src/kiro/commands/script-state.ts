@@ -1,14 +1,14 @@
-import { posix } from 'node:path';
 import type { ScriptState } from '../../core/access/launch.js';
 import { memoizeWeakly } from '../../core/common/collections.js';
 import { withinLimits } from '../../core/common/errors.js';
 import { fileOrigin } from '../../core/common/origin.js';
+import { joinPath, normalPath } from '../../core/common/paths.js';
 import type { ScriptRef } from '../../core/shell/scripts.js';
 import { parseJson } from '../../core/syntax/json.js';
 import { SourceFile } from '../../core/syntax/source-file.js';
 import type { Content, Tree } from '../../core/tree/tree.js';
 
-export const scriptPath = (root: string, script: ScriptRef): string => posix.join(root, script.path);
+export const scriptPath = (root: string, script: ScriptRef): string => normalPath(joinPath(root, script.path));
 
 const manifestOf = memoizeWeakly((content: Content) => {
   if ('problem' in content) return undefined;
@@ -27,7 +27,7 @@ export function scriptState(tree: Tree, root: string, script: ScriptRef): Script
   const manifest = script.entry === undefined ? undefined : manifestOf(content);
   if (manifest) {
     const entry = manifest.get('scripts')?.get(script.entry ?? '');
-    return { id: entry?.spelling ?? '', origin: fileOrigin(target.path, 'the script', entry?.position.line), text: '' };
+    return { id: entry?.spelling ?? '', origin: fileOrigin(target.path, entry?.position.line), text: '' };
   }
   return {
     id: `${script.direct ? target.entry.kind : ''} ${target.entry.id}`,

@@ -1,59 +1,77 @@
-import { clause, type Clause, type Clauses } from '../../core/access/clauses.js';
+import { clause, type Clause, type Clauses, type Listed, originOf } from '../../core/access/clauses.js';
+import type { Engine } from '../../core/access/engine.js';
+import type { Agent, Workspace } from '../../core/access/model.js';
+import { builtIn } from '../../core/common/origin.js';
 import { dialect } from '../../core/patterns/compile.js';
 import { parseGlobset } from '../../core/patterns/globset.js';
-import { EVERYTHING, exactly, type Language, matching } from '../../core/patterns/language.js';
+import { anyOf, EVERYTHING, type Language, without } from '../../core/patterns/language.js';
 import { ANY_TEXT } from '../../core/patterns/pattern.js';
-import { type Node, relabel, strings } from '../../core/syntax/node.js';
-import type { Engine } from './engines.js';
+import type { Store } from '../../core/patterns/store.js';
+import { type Node, strings, written } from '../../core/syntax/node.js';
+import type { EngineName } from './names.js';
 
-export const toolsOfServer = (name: string): Language => matching(`${name}/`, ANY_TEXT);
+export const toolsOfServer = (store: Store, name: string): Language => store.matching(`${name}/`, ANY_TEXT);
 
-const toolGlob = dialect('tool glob', (source) => {
+const toolGlob = dialect('tool glob', (store, source) => {
   const slash = source.indexOf('/') + 1;
-  return /[*?]/.test(source) ? matching(source.slice(0, slash), parseGlobset(source.slice(slash))) : exactly(source);
+  return /[*?]/.test(source)
+    ? store.matching(source.slice(0, slash), parseGlobset(source.slice(slash)))
+    : store.exactly(source);
 });
 
 /** The tools that `disabled` and `disabledTools` take away. Only V2 reads a glob there. */
-export function disabledTools(servers: Node[], engine: Engine): Clause[] {
+export function disabledTools(store: Store, servers: Node[], engine: EngineName): Clause[] {
   return servers.flatMap((server) => {
     const disabled = server.get('disabled');
-    if (disabled?.value === true) return [clause('absent', toolsOfServer(server.name), disabled)];
+    if (disabled?.value === true) return [clause('absent', toolsOfServer(store, server.name), written(disabled))];
     return strings(server.get('disabledTools')).map((entry) => {
       const name = `${server.name}/${entry.text}`;
-      return clause('deny', engine === 'v2' ? toolGlob(name).language : exactly(name), entry);
+      return clause('deny', engine === 'v2' ? toolGlob(store, name).language : store.exactly(name), written(entry));
     });
   });
 }
 
-export function autoApprovedTools(servers: Node[]): Clause[] {
+export function autoApprovedTools(store: Store, servers: Node[]): Clause[] {
   return servers.flatMap((server) =>
     strings(server.get('autoApprove')).map((entry) =>
       clause(
         'allow',
-        entry.text === '*' ? toolsOfServer(server.name) : exactly(`${server.name}/${entry.text}`),
-        relabel(entry, () => entry.label, 'autoApprove'),
+        entry.text === '*' ? toolsOfServer(store, server.name) : store.exactly(`${server.name}/${entry.text}`),
+        written(entry, 'entry', 'autoApprove'),
       ),
     ),
   );
 }
+
+export const declaredServers = (store: Store, servers: Node[]): Listed[] =>
+  servers.map((server) => ({ language: toolsOfServer(store, server.name), origin: written(server) }));
 
 /** The key that makes an agent see `mcp.json`, if it is on. */
 export const includeMcpJson = (agent: Node): Node | undefined =>
   [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);
 
 /** What `mcp.json` by itself offers and approves. V2 ignores `autoApprove`, and V3 reads no glob in `disabledTools`. */
-export function sharedTools(servers: Node[], engines: readonly Engine[]): Clauses {
-  const declared = servers.map((server) => ({ language: toolsOfServer(server.name), origin: server }));
-  const underV3 = engines.includes('v3');
-  const disabled = disabledTools(servers, underV3 ? 'v3' : 'v2');
+export function sharedTools(store: Store, servers: Node[], engines: readonly Engine[]): Clauses {
+  const underV3 = engines.some(({ name }) => name === 'v3');
+  const disabled = disabledTools(store, servers, underV3 ? 'v3' : 'v2');
   const onlyUnderV2 =
     engines.length > 1
-      ? disabledTools(servers, 'v2').filter((item, index) => item.language !== disabled[index]?.language)
+      ? disabledTools(store, servers, 'v2').filter((item, index) => item.language !== disabled[index]?.language)
       : [];
   return [
-    clause('absent', EVERYTHING, 'There is no such server.', declared),
+    clause('absent', EVERYTHING, builtIn({ kind: 'no-such-server' }), declaredServers(store, servers)),
     ...disabled,
-    ...(underV3 ? autoApprovedTools(servers) : []),
+    ...(underV3 ? autoApprovedTools(store, servers) : []),
     ...onlyUnderV2,
   ];
+}
+
+/** What `mcp.json` says of the servers that an agent meets and does not replace. */
+export function sharedServerClauses(workspace: Workspace, agent: Agent): Clause[] {
+  if (!agent.seesSharedServers) return [];
+  const replaced = anyOf(agent.servers.map(({ tools }) => tools));
+  return workspace
+    .serverTools('mcp')
+    .filter(originOf)
+    .map((item) => ({ ...item, language: without(item.language, replaced) }));
 }

@@ -1,49 +1,41 @@
 import type { ValidateFunction } from 'ajv';
+import type { ModelFile } from '../../core/access/model.js';
 import { withinLimits } from '../../core/common/errors.js';
-import type { Origin } from '../../core/common/origin.js';
-import { code } from '../../core/common/text.js';
-import type { Document, Flaw, Key, Node } from '../../core/syntax/node.js';
+import type { Flaw } from '../../core/common/facts.js';
+import { pastLimit } from '../../core/common/limits.js';
+import { type Document, givenTwice, type Key, type Node } from '../../core/syntax/node.js';
 import { validate, type Violation } from '../../core/syntax/schema.js';
 import { SourceFile } from '../../core/syntax/source-file.js';
 import type { Content } from '../../core/tree/tree.js';
-import { type FileKind, type Format, FORMATS, ignoresUnknownKeys } from './formats.js';
+import { type Effect, type FileKind, type Format, FORMATS, ignoresUnknownKeys } from './formats.js';
 
 /** Something in a file that Kiro does not take as it was meant. */
-export interface Problem extends Pick<Violation, 'origin' | 'message' | 'advice' | 'known'> {
+export interface Problem extends Flaw, Pick<Violation, 'known'> {
   kind: Violation['kind'] | 'duplicate-key' | 'missing-file';
   node: Node | undefined;
   /** Whether the file fails to load because of it. */
   fatal: boolean;
-  /** What Kiro does about it, as a sentence. */
-  effect: string;
+  effect: Effect;
 }
 
-export interface ConfigFile {
+export interface ConfigFile extends ModelFile {
   kind: FileKind;
-  /** From the workspace, as Kiro finds it. */
-  name: string;
-  /** From the repository's root, with links followed. */
-  source: SourceFile;
-  document: Document | undefined;
-  /** Why agent-fence cannot read it, although Kiro may. */
-  unreadable: string | undefined;
   problems: Problem[];
   /** The data, if Kiro loads the file. */
   loaded: Node | undefined;
 }
 
-export const fatalProblem = (flaw: Flaw, effect: string, advice = ''): Problem => ({
+export const fatalProblem = (flaw: Flaw, effect: Effect): Problem => ({
   ...flaw,
   kind: 'invalid',
   node: undefined,
-  advice,
   known: [],
   fatal: true,
   effect,
 });
 
-export const repeatedKey = (node: Node, effect: string): Problem => ({
-  ...fatalProblem({ origin: node, message: `${code(node.name)} is given twice` }, effect),
+export const repeatedKey = (node: Node, effect: Effect): Problem => ({
+  ...fatalProblem(givenTwice(node), effect),
   kind: 'duplicate-key',
 });
 
@@ -51,8 +43,8 @@ export const repeatedKey = (node: Node, effect: string): Problem => ({
 export function schemaProblems(
   root: Node,
   schema: ValidateFunction,
-  failure: string,
-  survives: (violation: Violation, keys: Key[]) => string | undefined,
+  failure: Effect,
+  survives: (violation: Violation, keys: Key[]) => Effect | undefined,
 ): Problem[] {
   return validate(root, schema).map((violation) => {
     const effect = survives(violation, violation.node.keys);
@@ -67,7 +59,12 @@ function problemsOf(document: Document, format: Format): Problem[] {
   const flaw = document.error ?? (format.strict ? document.laxity : undefined);
   if (flaw) return [fatalProblem(flaw, format.failure)];
   if (!format.schema || !document.root) return [];
-  const problems = schemaProblems(document.root, format.schema, format.failure, format.survives ?? ignoresUnknownKeys);
+  const problems = schemaProblems(
+    document.root,
+    format.schema.get(),
+    format.failure,
+    format.survives ?? ignoresUnknownKeys,
+  );
   const skipped = new Set(problems.filter(isSkippedRule).map((problem) => problem.node?.parent));
   return problems.filter(
     (problem) => !problem.fatal || !(skipped.has(problem.node) || skipped.has(problem.node?.parent)),
@@ -77,7 +74,16 @@ function problemsOf(document: Document, format: Format): Problem[] {
 export function readConfigFile(kind: FileKind, name: string, path: string, content: Content): ConfigFile {
   const format: Format = FORMATS[kind];
   const source = new SourceFile(path, 'text' in content ? content.text : '');
-  const empty = { kind, name, source, document: undefined, unreadable: undefined, problems: [], loaded: undefined };
+  const empty = {
+    kind,
+    name,
+    source,
+    isShared: format.isShared ?? false,
+    document: undefined,
+    unreadable: undefined,
+    problems: [],
+    loaded: undefined,
+  };
   if ('problem' in content) return { ...empty, unreadable: content.problem };
   return withinLimits<ConfigFile>(
     () => {
@@ -85,12 +91,9 @@ export function readConfigFile(kind: FileKind, name: string, path: string, conte
       const problems = document ? problemsOf(document, format) : [];
       return { ...empty, document, problems, loaded: problems.some(({ fatal }) => fatal) ? undefined : document?.root };
     },
-    (limit) => ({ ...empty, unreadable: `it is ${limit}` }),
+    (limit) => ({ ...empty, unreadable: pastLimit(limit) }),
   );
 }
 
-/** Says why a file does not load, at the place that stops it. */
-export function refusal(problems: Problem[]): Origin | undefined {
-  const problem = problems.find(({ fatal }) => fatal);
-  return problem && { position: problem.origin.position, label: problem.message, list: '' };
-}
+/** Why a file does not load, at the place that stops it. */
+export const refusal = (problems: Problem[]): Flaw | undefined => problems.find(({ fatal }) => fatal);

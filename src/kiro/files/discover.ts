@@ -1,10 +1,11 @@
-import { posix } from 'node:path';
 import type { Doubt } from '../../core/access/model.js';
 import { withinLimits } from '../../core/common/errors.js';
+import { pastLimit } from '../../core/common/limits.js';
 import { fileOrigin } from '../../core/common/origin.js';
-import { folderOf, joinPath, type Tree } from '../../core/tree/tree.js';
+import { baseName, folderOf, joinPath } from '../../core/common/paths.js';
+import type { Tree } from '../../core/tree/tree.js';
 import { type Found, walk } from '../../core/tree/walk.js';
-import type { Engine } from '../engines/engines.js';
+import type { KiroEngine } from '../engines/engine.js';
 import { type FileKind, type Format, FORMATS, kindOfPath } from './formats.js';
 
 export interface Discovered {
@@ -14,8 +15,8 @@ export interface Discovered {
   doubts: Doubt[];
 }
 
-export interface Scope {
-  engines: readonly Engine[];
+export interface Sight {
+  engines: readonly KiroEngine[];
   isIgnored: (path: string) => boolean;
 }
 
@@ -33,7 +34,12 @@ function findRoots(paths: readonly string[]): string[] {
   return [...roots];
 }
 
-function discoverWorkspace(tree: Tree, root: string, marked: string[], { engines, isIgnored }: Scope): Discovered {
+function discoverWorkspace(
+  tree: Tree,
+  root: string,
+  marked: readonly string[],
+  { engines, isIgnored }: Sight,
+): Discovered {
   const workspace: Discovered = { root, files: [], doubts: [] };
   const nameOf = (path: string) => (root === '' ? path : path.slice(root.length + 1));
   const isScattered = (name: string) =>
@@ -47,11 +53,10 @@ function discoverWorkspace(tree: Tree, root: string, marked: string[], { engines
     seen.add(name);
     const kind = kindOfPath(name);
     const reader = kind && (FORMATS[kind] as Format).engine;
-    if (reader && !engines.includes(reader)) return;
+    if (reader && !engines.some((engine) => engine.name === reader)) return;
     // Kiro skips a hook file that is itself a link.
     const isLinkedHook =
-      kind === 'hooks' &&
-      tree.entry(joinPath(tree.resolve(folderOf(path)).path, posix.basename(path)))?.kind === 'link';
+      kind === 'hooks' && tree.entry(joinPath(tree.resolve(folderOf(path)).path, baseName(path)))?.kind === 'link';
     if (target.kind === 'file')
       return workspace.files.push(isLinkedHook ? { kind: undefined, name, path } : { kind, name, path: target.path });
     const mayApply =
@@ -70,12 +75,15 @@ function discoverWorkspace(tree: Tree, root: string, marked: string[], { engines
     withinLimits(
       () => walk(tree, place).forEach(take),
       (limit) => {
-        const content = tree.paths.map((path) => tree.entry(path)?.id).join();
+        const content = tree
+          .under('')
+          .map((path) => tree.entry(path)?.id)
+          .join();
         workspace.doubts.push({
           path: nameOf(place),
           content,
           mayApply: true,
-          reason: `it is ${limit}`,
+          reason: pastLimit(limit),
           origin: fileOrigin(place),
         });
       },
@@ -84,9 +92,9 @@ function discoverWorkspace(tree: Tree, root: string, marked: string[], { engines
   return workspace;
 }
 
-export function discover(tree: Tree, scope: Scope): Discovered[] {
-  const marked = tree.paths.filter((path) => MARKED_PATH.test(path));
+export function discover(tree: Tree, sight: Sight): Discovered[] {
+  const marked = tree.pathsMatching(MARKED_PATH);
   return findRoots(marked)
-    .filter((root) => root === '' || !scope.isIgnored(root))
-    .map((root) => discoverWorkspace(tree, root, marked, scope));
+    .filter((root) => root === '' || !sight.isIgnored(root))
+    .map((root) => discoverWorkspace(tree, root, marked, sight));
 }

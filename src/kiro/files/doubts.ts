@@ -1,11 +1,11 @@
-import { posix } from 'node:path';
 import type { Agent, Doubt } from '../../core/access/model.js';
 import { modelPath } from '../../core/access/paths.js';
 import { memoizeWeakly } from '../../core/common/collections.js';
 import { canonical } from '../../core/common/digest.js';
 import { withinLimits } from '../../core/common/errors.js';
-import { fileOrigin, type Origin } from '../../core/common/origin.js';
-import { code } from '../../core/common/text.js';
+import type { Fact, Flaw } from '../../core/common/facts.js';
+import { fileOrigin } from '../../core/common/origin.js';
+import { pathFrom } from '../../core/common/paths.js';
 import { contains } from '../../core/patterns/language.js';
 import { overridden } from '../../core/syntax/node.js';
 import type { Tree } from '../../core/tree/tree.js';
@@ -28,19 +28,18 @@ const repeatedKeys = memoizeWeakly(({ name, kind, document }: ConfigFile): Doubt
     path: name,
     content: canonical(repeated.map(({ keys, value, parent, key }) => [keys, value, parent?.get(key)?.value])),
     mayApply: false,
-    reason: `${code(node.name)} is given twice, and Kiro's clients differ on which counts`,
+    reason: { kind: 'clients-differ', key: node.name },
     origin: node,
   }));
 });
 
 /** The editor's file is Kiro's business only where it has Kiro's settings. */
-function editorFailure(file: ConfigFile): Origin | undefined {
-  const error = file.document?.error;
+function editorFailure(file: ConfigFile): Flaw | undefined {
   const concernsKiro = file.source.text.includes('kiroAgent') || editorSettings(file).size > 0;
-  return error && concernsKiro ? { position: error.origin.position, label: error.message, list: '' } : undefined;
+  return concernsKiro ? file.document?.error : undefined;
 }
 
-const unreadableFile = (tree: Tree, name: string, path: string, reason: string): Doubt => ({
+const unreadableFile = (tree: Tree, name: string, path: string, reason: Fact): Doubt => ({
   path: name,
   content: tree.entry(path)?.id ?? '',
   mayApply: true,
@@ -48,27 +47,25 @@ const unreadableFile = (tree: Tree, name: string, path: string, reason: string):
   origin: fileOrigin(path),
 });
 
-function doubtsAbout(file: ConfigFile, tree: Tree, failure: Origin | undefined): Doubt[] {
+function doubtsAbout(file: ConfigFile, tree: Tree, failure: Flaw | undefined): Doubt[] {
   const { name: path, source, unreadable } = file;
   if (unreadable !== undefined) return [unreadableFile(tree, path, source.path, unreadable)];
   if (!failure) return repeatedKeys(file);
-  const reason = `Kiro cannot load it, since ${failure.label}`;
+  const reason: Fact = { kind: 'cannot-load', reason: failure.reason };
   return KNOWN_FAILURES.includes(file.kind)
     ? []
-    : [{ path, content: source.text, mayApply: false, reason, origin: failure }];
+    : [{ path, content: source.text, mayApply: false, reason, origin: failure.origin }];
 }
 
-function agentFailure({ outcomes }: AgentFile): Origin | undefined {
-  const tried = Object.values(outcomes);
-  return tried.some(({ agent }) => agent) ? undefined : refusal(tried.flatMap(({ problems }) => problems));
-}
+const agentFailure = ({ outcomes, loads }: AgentFile) =>
+  loads ? undefined : refusal(Object.values(outcomes).flatMap(({ problems }) => problems));
 
 /** Links out of the repository that an agent loads as a resource or a prompt. */
 function loadedLinks(tree: Tree, root: string, agents: Agent[]): Doubt[] {
   return tree.links.flatMap((link) => {
     const target = tree.resolve(link);
     if (target.kind !== 'unseen') return [];
-    const name = posix.relative(`/${root}`, `/${link}`);
+    const name = pathFrom(root, link);
     const path = modelPath(`./${name}`);
     const isLoaded = agents.some(({ resources }) =>
       resources.some(

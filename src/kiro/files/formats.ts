@@ -1,45 +1,65 @@
 import type { ValidateFunction } from 'ajv';
-import * as validators from '../../core/syntax/validators.generated.js';
+import type { OnDemand } from '../../core/common/on-demand.js';
 import { parseFrontMatter } from '../../core/syntax/front-matter.js';
 import { parseJson } from '../../core/syntax/json.js';
+import { schemaNamed, yamlParser } from '../../core/syntax/loaders.js';
 import type { Document, Key } from '../../core/syntax/node.js';
 import type { Violation } from '../../core/syntax/schema.js';
 import type { SourceFile } from '../../core/syntax/source-file.js';
-import { parseYaml } from '../../core/syntax/yaml.js';
-import type { Engine } from '../engines/engines.js';
+import type { EngineName } from '../engines/names.js';
+
+/** What Kiro does about a mistake. */
+export type Effect =
+  | 'falls-back'
+  | 'refuses-calls'
+  | 'no-sandbox'
+  | 'stops-cli'
+  | 'no-servers'
+  | 'no-hooks'
+  | 'no-legacy-hook'
+  | 'no-language-servers'
+  | 'no-workflow'
+  | 'ignores-key'
+  | 'ignored-by-v2'
+  | 'skips-preset'
+  | 'skips-rule'
+  | 'skips-server'
+  | 'skips-hook'
+  | 'skips-resource';
 
 export interface Format {
   /** Tried on the path from the workspace. */
   path: RegExp;
   /** The only engine that reads it. */
-  engine?: Engine;
+  engine?: EngineName;
   /** Absent for plain text. */
   parse?: (file: SourceFile) => Document | undefined;
   /** Whether comments and trailing commas stop it from loading. */
   strict?: boolean;
-  schema?: ValidateFunction;
+  /** Whether it bears on every agent of its workspace. */
+  isShared?: boolean;
+  schema?: OnDemand<ValidateFunction>;
   /** What Kiro does when the file does not load. */
-  failure?: string;
+  failure?: Effect;
   /** What Kiro does about a violation that it survives. */
-  survives?: (violation: Violation, keys: Key[]) => string | undefined;
+  survives?: (violation: Violation, keys: Key[]) => Effect | undefined;
 }
 
-const byExtension = (file: SourceFile) => (/\.ya?ml$/.test(file.path) ? parseYaml(file) : parseJson(file));
+export const isYamlPath = (path: string): boolean => /\.ya?ml$/.test(path);
+
+const byExtension = (file: SourceFile) => (isYamlPath(file.path) ? yamlParser.get().parseYaml(file) : parseJson(file));
 
 /** Kiro skips a rule with an unknown capability before it looks at the rule's other fields. */
-export function skippedRule({ node }: Violation, keys: Key[]): string | undefined {
-  if (keys[0] === 'policies' && typeof node.value === 'string' && keys.length === 2) return 'Kiro skips the preset.';
-  return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'Kiro skips the rule.' : undefined;
+export function skippedRule({ node }: Violation, keys: Key[]): Effect | undefined {
+  if (keys[0] === 'policies' && typeof node.value === 'string' && keys.length === 2) return 'skips-preset';
+  return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'skips-rule' : undefined;
 }
 
-const IGNORES_KEY = 'Kiro ignores it.';
-export const SKIPS_SERVER = 'Kiro skips the server.';
+export const ignoresUnknownKeys = ({ kind }: Violation): Effect | undefined =>
+  kind === 'unknown-key' ? 'ignores-key' : undefined;
 
-export const ignoresUnknownKeys = ({ kind }: Violation): string | undefined =>
-  kind === 'unknown-key' ? IGNORES_KEY : undefined;
-
-export const skippedHook = ({ node }: Violation, keys: Key[]): string | undefined =>
-  keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? 'Kiro skips the hook.' : undefined;
+export const skippedHook = ({ node }: Violation, keys: Key[]): Effect | undefined =>
+  keys.length === 3 && keys[2] === 'trigger' && node.text !== '' ? 'skips-hook' : undefined;
 
 /** Every kind of file that is read from a workspace. The first whose path fits counts. */
 export const FORMATS = {
@@ -49,38 +69,39 @@ export const FORMATS = {
     path: /^\.kiro\/(.+\/)?(permissions\.(yaml|json)|managed-settings\.json)$/s,
     parse: byExtension,
     strict: true,
-    schema: validators.permissions,
-    failure: 'Where it is installed, Kiro refuses every tool call.',
+    schema: schemaNamed('permissions'),
+    failure: 'refuses-calls',
     survives: (violation, keys) =>
-      violation.kind === 'unknown-key' && keys.length === 1 ? IGNORES_KEY : skippedRule(violation, keys),
+      violation.kind === 'unknown-key' && keys.length === 1 ? 'ignores-key' : skippedRule(violation, keys),
   },
   sandbox: {
     path: /^\.kiro\/settings\/sandbox\.json$/,
     parse: parseJson,
     strict: true,
-    schema: validators.sandbox,
-    failure: 'Kiro starts with no sandbox.',
+    schema: schemaNamed('sandbox'),
+    failure: 'no-sandbox',
   },
   cliSettings: {
     path: /^\.kiro\/settings\/cli\.json$/,
     parse: parseJson,
     strict: true,
-    failure: 'The CLI does not start.',
+    failure: 'stops-cli',
   },
   mcp: {
     path: /^\.kiro\/settings\/mcp\.json$/,
     parse: parseJson,
-    schema: validators.mcp,
-    failure: 'Kiro starts none of its servers.',
-    survives: (violation, keys) => ignoresUnknownKeys(violation) ?? (keys.length > 1 ? SKIPS_SERVER : undefined),
+    isShared: true,
+    schema: schemaNamed('mcp'),
+    failure: 'no-servers',
+    survives: (violation, keys) => ignoresUnknownKeys(violation) ?? (keys.length > 1 ? 'skips-server' : undefined),
   },
   hooks: {
     path: /^\.kiro\/hooks\/[^/]+\.json$/,
     engine: 'v3',
     parse: parseJson,
     strict: true,
-    schema: validators.hooks,
-    failure: 'Kiro loads no hook from this file.',
+    schema: schemaNamed('hooks'),
+    failure: 'no-hooks',
     survives: (violation, keys) => ignoresUnknownKeys(violation) ?? skippedHook(violation, keys),
   },
   legacyHook: {
@@ -88,28 +109,28 @@ export const FORMATS = {
     engine: 'v3',
     parse: parseJson,
     strict: true,
-    schema: validators.legacyHook,
-    failure: 'Kiro does not load the hook.',
+    schema: schemaNamed('legacy-hook'),
+    failure: 'no-legacy-hook',
   },
   pluginHooks: {
     path: /^\.agents\/plugins\/[^/]+\/hooks\/hooks\.json$/,
     engine: 'v3',
     parse: parseJson,
-    failure: 'Kiro loads no hook from this file.',
+    failure: 'no-hooks',
   },
   languageServers: {
     path: /^\.kiro\/settings\/lsp\.json$/,
     parse: parseJson,
-    failure: 'Kiro starts none of its language servers.',
+    failure: 'no-language-servers',
   },
   workflow: {
     path: /^\.kiro\/workflows\/[^/]+\.workflow\.(json|ya?ml)$/,
     engine: 'v3',
     parse: byExtension,
-    failure: 'Kiro does not load the workflow.',
+    failure: 'no-workflow',
   },
   editor: { path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/, parse: parseJson },
-  ignore: { path: /(^|\/)\.kiroignore$/ },
+  ignore: { path: /(^|\/)\.kiroignore$/, isShared: true },
 } satisfies Record<string, Format>;
 
 export type FileKind = keyof typeof FORMATS;

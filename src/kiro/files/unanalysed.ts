@@ -2,8 +2,7 @@ import type { Unanalysed } from '../../core/access/model.js';
 import { unique } from '../../core/common/collections.js';
 import { canonical } from '../../core/common/digest.js';
 import { fileOrigin } from '../../core/common/origin.js';
-import { code } from '../../core/common/text.js';
-import type { Node } from '../../core/syntax/node.js';
+import { keyOrigin, type Node } from '../../core/syntax/node.js';
 import type { Tree } from '../../core/tree/tree.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { editorSettings, KNOWN_EDITOR_SETTINGS } from '../settings/editor.js';
@@ -56,8 +55,8 @@ export function findUnanalysed(
   const strays = discovered.files
     .filter(({ kind, name }) => !kind && (LOOKS_LIKE_SETTINGS.test(name) || !/^\.(kiro|amazonq|agents)\//.test(name)))
     .map(({ name, path }) => ({
-      what: 'the file',
-      key: name,
+      key: undefined,
+      identity: name,
       content: tree.entry(path)?.id ?? '',
       origin: fileOrigin(path),
     }));
@@ -65,10 +64,10 @@ export function findUnanalysed(
     Object.values(outcomes).flatMap(({ problems }) => unknownNodes(problems)),
   );
   const keys = unique([...files.flatMap(unknownKeysOf), ...ofAgents]).map((node) => ({
-    what: `the key ${code(node.name)}`,
-    key: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
+    key: node.name,
+    identity: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
     content: canonical(node.value),
-    origin: { position: node.keyPosition, label: code(node.name), list: '' },
+    origin: keyOrigin(node),
   }));
   return [...strays, ...keys];
 }

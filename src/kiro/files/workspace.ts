@@ -1,23 +1,25 @@
-import { posix } from 'node:path';
 import type { Hook } from '../../core/access/launch.js';
 import { type AgentName, agentsIn, type Workspace } from '../../core/access/model.js';
 import { modelPath } from '../../core/access/paths.js';
-import { groupBy, lazy, memoizeWeakly } from '../../core/common/collections.js';
-import type { Node } from '../../core/syntax/node.js';
-import { joinPath, type Tree } from '../../core/tree/tree.js';
-import { type AgentFile, serversThatLoad } from '../agents/agent-file.js';
+import { groupBy, lazy } from '../../core/common/collections.js';
+import { joinPath, pathFrom } from '../../core/common/paths.js';
+import { perStoreAndKey, type Store } from '../../core/patterns/store.js';
+import { type Node, written } from '../../core/syntax/node.js';
+import type { Tree } from '../../core/tree/tree.js';
+import type { AgentFile } from '../agents/agent-file.js';
 import { buildRoster } from '../agents/roster.js';
 import { languageServersIn, watchesIn } from '../commands/background-programs.js';
 import { hooksIn, legacyHooksIn, pluginHooksIn } from '../commands/hooks.js';
-import { serversOf } from '../commands/launches.js';
+import { serversOf, serversThatLoad } from '../commands/launches.js';
 import { scriptState } from '../commands/script-state.js';
-import type { Engine } from '../engines/engines.js';
+import type { KiroEngine } from '../engines/engine.js';
 import { sharedTools } from '../engines/server-tools.js';
 import { editorRuleSet, editorSwitches } from '../settings/editor.js';
 import { hiddenPaths } from '../settings/ignore-files.js';
 import { permissionsRuleSet } from '../settings/permissions-files.js';
 import { sandboxSwitches } from '../settings/sandbox.js';
 import { type ConfigFile, refusal } from './config-file.js';
+import { configurationRisk } from './configuration-risk.js';
 import type { Discovered } from './discover.js';
 import { findDoubts } from './doubts.js';
 import type { FileKind } from './formats.js';
@@ -32,9 +34,10 @@ export interface KiroWorkspace extends Workspace {
 }
 
 export interface Parts {
+  store: Store;
   tree: Tree;
   discovered: Discovered;
-  engines: readonly Engine[];
+  engines: readonly KiroEngine[];
   files: ConfigFile[];
   agentFiles: AgentFile[];
   startedByCi: AgentName[];
@@ -42,7 +45,7 @@ export interface Parts {
 
 const MOST_EXAMPLE_FILES = 200;
 
-const HOOK_READERS: Partial<Record<FileKind, (root: Node | undefined) => Hook[]>> = {
+const HOOK_READERS: Partial<Record<FileKind, (store: Store, root: Node | undefined) => Hook[]>> = {
   hooks: hooksIn,
   legacyHook: legacyHooksIn,
   pluginHooks: pluginHooksIn,
@@ -50,10 +53,14 @@ const HOOK_READERS: Partial<Record<FileKind, (root: Node | undefined) => Hook[]>
   workflow: watchesIn,
 };
 
-const hooksOfFile = memoizeWeakly((file: ConfigFile) => HOOK_READERS[file.kind]?.(file.loaded) ?? []);
+const hooksOfFile = perStoreAndKey((store, file: ConfigFile) => HOOK_READERS[file.kind]?.(store, file.loaded) ?? []);
+
+const ruleSetOf = perStoreAndKey((store, file: ConfigFile) =>
+  (file.kind === 'editor' ? editorRuleSet : permissionsRuleSet)(store, file),
+);
 
 function linksIn(tree: Tree, root: string): Map<string, string> {
-  const fromRoot = (path: string) => modelPath(`./${posix.relative(`/${root}`, `/${path}`)}`);
+  const fromRoot = (path: string) => modelPath(`./${pathFrom(root, path)}`);
   return new Map(
     tree.links.flatMap((link) => {
       const target = tree.resolve(link);
@@ -62,12 +69,20 @@ function linksIn(tree: Tree, root: string): Map<string, string> {
   );
 }
 
-export function buildWorkspace({ tree, discovered, engines, files, agentFiles, startedByCi }: Parts): KiroWorkspace {
+export function buildWorkspace({
+  store,
+  tree,
+  discovered,
+  engines,
+  files,
+  agentFiles,
+  startedByCi,
+}: Parts): KiroWorkspace {
   const { root } = discovered;
   const byKind = groupBy(files, ({ kind }) => kind);
   const ofKind = (kind: FileKind): ConfigFile[] => byKind.get(kind) ?? [];
   const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
-  const rosters = engines.map((engine) => buildRoster(engine, agentFiles, hasAgentsFolder));
+  const rosters = engines.map((engine) => buildRoster(store, engine, agentFiles, hasAgentsFolder));
   const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
   const inWorkflows = ofKind('workflow').flatMap(
     ({ loaded }) => loaded?.descendants().filter(({ key, text }) => key === 'agent' && text) ?? [],
@@ -75,21 +90,23 @@ export function buildWorkspace({ tree, discovered, engines, files, agentFiles, s
   const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
 
   return {
+    store,
     root,
     files,
     agentFiles,
     strays: discovered.files.filter(({ kind }) => !kind),
-    paths: files.map((file) => file.name),
+
     rosters,
-    defaultAgent: chosen?.text ? { id: chosen.text, origin: chosen } : undefined,
-    references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: node }))],
-    ruleSets: [...ofKind('permissions').map(permissionsRuleSet), ...ofKind('editor').map(editorRuleSet)],
+    defaultAgent: chosen?.text ? { id: chosen.text, origin: written(chosen) } : undefined,
+    references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: written(node) }))],
+    ruleSets: [...ofKind('permissions'), ...ofKind('editor')].map((file) => ruleSetOf(store, file)),
     ignoreFiles: ofKind('ignore').map((file) => file.name),
-    hidden: lazy(() => hiddenPaths(ofKind('ignore'))),
+    hidden: lazy(() => hiddenPaths(store, ofKind('ignore'))),
     switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
-    hooks: files.flatMap(hooksOfFile),
-    servers: serversOf(servers),
-    serverTools: lazy(() => sharedTools(servers, engines)),
+    hooks: files.flatMap((file) => hooksOfFile(store, file)),
+    servers: serversOf(store, servers, true),
+    serverTools: lazy(() => sharedTools(store, servers, engines)),
+    risks: (capability) => (capability === 'fs_write' ? [configurationRisk(store)] : []),
     script: (script) => scriptState(tree, root, script),
     failures: new Map(
       files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why])),
@@ -102,9 +119,6 @@ export function buildWorkspace({ tree, discovered, engines, files, agentFiles, s
       return target.kind === 'file' ? target.entry.id : '';
     },
     filesUnder: (folder, most = MOST_EXAMPLE_FILES) =>
-      tree
-        .under(joinPath(root, folder))
-        .slice(0, most)
-        .map((path) => (root === '' ? path : path.slice(root.length + 1))),
+      tree.under(joinPath(root, folder), most).map((path) => pathFrom(root, path)),
   };
 }

@@ -1,13 +1,11 @@
-import { code } from '../../core/common/text.js';
 import { texts } from '../../core/syntax/node.js';
-import type { Hit, Lint } from '../../rules/lint.js';
+import type { Hit } from '../../rules/lint.js';
 import { settingsOf } from '../engines/v2/tools.js';
-import { ruleNodes } from '../files/pattern-entries.js';
+import type { KiroLint } from './kiro-lint.js';
+import { ruleNodes } from './pattern-entries.js';
 
-export const emptyMatch: Lint = {
+export const emptyMatch: KiroLint = {
   id: 'empty-match',
-  level: 'error',
-  summary: 'An empty list means everything, not nothing.',
 
   file: (file) =>
     ruleNodes(file).flatMap((rule): Hit[] => {
@@ -23,7 +21,7 @@ export const emptyMatch: Lint = {
           key: `${effect} ${capability}`,
           latent: !Array.isArray(match?.value) || match.items.length > 0,
           level: effect === 'allow' ? 'error' : 'warning',
-          message: `An empty \`match\` means everything, so this ${code(effect)} covers all of ${code(capability)}. List patterns, or remove the rule.`,
+          fact: { kind: 'empty-match', effect, capability },
         },
       ];
     }),
@@ -31,7 +29,6 @@ export const emptyMatch: Lint = {
   agentFile({ file }) {
     const list = file.document?.root && settingsOf(file.document.root, 'subagent')?.get('availableAgents');
     if (!Array.isArray(list?.value) || list.items.length > 0) return [];
-    const message = 'An empty `availableAgents` means every agent. List some, or take `subagent` out of `tools`.';
-    return [{ origin: list, key: list.name, level: 'warning', message }];
+    return [{ origin: list, key: list.name, level: 'warning', fact: { kind: 'empty-agent-list' } }];
   },
 };

@@ -1,8 +1,8 @@
-import { unique } from '../../core/common/collections.js';
 import { digest } from '../../core/common/digest.js';
-import { counted, listed } from '../../core/common/text.js';
+import { codePoint } from '../../core/patterns/charset.js';
 import type { SourceFile } from '../../core/syntax/source-file.js';
-import type { Hit, Lint } from '../../rules/lint.js';
+import type { Hit } from '../../rules/lint.js';
+import type { KiroLint } from './kiro-lint.js';
 
 const SUSPECTS =
   /(?:[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}]|\p{Variation_Selector}{2,})+/gu;
@@ -40,21 +40,18 @@ function check(file: SourceFile, hasEscapes: boolean): Hit[] {
     ({ 0: run, index }) => !isOrdinary(run, text.slice(Math.max(0, index - 2), index), text),
   );
   return runs.slice(0, MOST_RUNS).map(({ 0: run, index }) => {
-    const points = Array.from(run, (character) => `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase()}`);
     const [start, end] = [offsetOf(index), offsetOf(index + run.length)];
     return {
-      origin: file.origin(start, end, ''),
+      origin: file.origin(start, end),
       key: digest(run),
-      message: `A model reads ${counted(points.length, 'character')} here that a reviewer cannot see (${listed(unique(points), 3)}). Remove ${points.length > 1 ? 'them' : 'it'}.`,
-      fix: { title: 'Remove the invisible text', edit: { start, end, text: '' } },
+      fact: { kind: 'invisible-text', points: Array.from(run, codePoint) },
+      fix: { title: { kind: 'remove-invisible' }, edit: { start, end, text: '' } },
     };
   });
 }
 
-export const hiddenUnicode: Lint = {
+export const hiddenUnicode: KiroLint = {
   id: 'hidden-unicode',
-  level: 'error',
-  summary: 'A prompt, a steering file or a configuration file holds invisible characters.',
   file: ({ kind, source, document }) =>
     kind === 'editor'
       ? []

@@ -1,25 +1,26 @@
 import { uniqueBy } from '../../core/common/collections.js';
+import { canonical } from '../../core/common/digest.js';
 import { fileOrigin } from '../../core/common/origin.js';
-import { capitalized } from '../../core/common/text.js';
-import type { Fix, Hit, Level, Lint } from '../../rules/lint.js';
+import type { Level } from '../../rules/catalogue.js';
+import type { Fix, Hit } from '../../rules/lint.js';
 import type { AgentFile } from '../agents/agent-file.js';
+import { ENGINE_NAMES } from '../engines/names.js';
 import type { ConfigFile, Problem } from '../files/config-file.js';
+import { isJudged, type KiroLint } from './kiro-lint.js';
 
 const V3_ONLY_KEYS = ['permissions', 'excludedTools', 'includePowers', 'dispatchKind', 'effortLevel', 'memory'];
 
-function fixOf({ source, document }: ConfigFile, { message }: Problem): Fix | undefined {
-  if (message.includes('byte-order mark'))
-    return { title: 'Remove the byte-order mark', edit: { start: 0, end: 1, text: '' } };
-  if (!message.includes('trailing comma') || !document?.laxity) return undefined;
-  const { line, column } = document.laxity.origin.position;
-  const start = source.offset(line, column);
-  return { title: 'Remove the trailing comma', edit: { start, end: start + 1, text: '' } };
+function fixOf({ source }: ConfigFile, { reason, origin }: Problem): Fix | undefined {
+  if (reason.kind === 'byte-order-mark') return { title: { kind: 'remove-bom' }, edit: { start: 0, end: 1, text: '' } };
+  if (reason.kind !== 'trailing-comma') return undefined;
+  const start = source.offset(origin.position.line, origin.position.column);
+  return { title: { kind: 'remove-comma' }, edit: { start, end: start + 1, text: '' } };
 }
 
-const hitOf = (file: ConfigFile, problem: Problem, level?: Level, prefix = ''): Hit => ({
+const hitOfProblem = (file: ConfigFile, problem: Problem, level?: Level, onlyUnder?: string): Hit => ({
   origin: problem.origin,
-  message: `${capitalized(problem.message)}.${problem.advice} ${prefix}${problem.effect}`,
-  key: problem.message,
+  fact: { kind: 'does-not-load', flaw: problem, effect: problem.effect, onlyUnder },
+  key: canonical(problem.reason),
   level,
   fix: fixOf(file, problem),
 });
@@ -42,45 +43,34 @@ const isNoHook = ({ kind, document }: ConfigFile) =>
   !document.error &&
   !document.root.first('hooks', 'when', 'trigger', 'triggers', 'action', 'actions');
 
-export const invalidConfig: Lint = {
+export const invalidConfig: KiroLint = {
   id: 'invalid-config',
-  level: 'error',
-  summary: 'A file, or a part of one, does not load.',
 
   file(file) {
     const { problems, unreadable, source } = file;
     if (unreadable !== undefined)
       return [
-        { origin: fileOrigin(source.path), message: `The file cannot be checked: ${unreadable}.`, key: unreadable },
+        {
+          origin: fileOrigin(source.path),
+          fact: { kind: 'uncheckable', reason: unreadable },
+          key: canonical(unreadable),
+        },
       ];
     const ours = problems.filter(isOurs);
     // A file in another format altogether has one mistake, not one for each key.
     const whole = file.kind === 'legacyHook' ? ours[0] : ours.find(({ node }) => node && !node.parent);
     const level = isNoHook(file) ? 'notice' : file.kind === 'mcp' && source.text.trim() === '' ? 'warning' : undefined;
-    return (whole ? [whole] : ours).map((problem) => hitOf(file, problem, level));
+    return (whole ? [whole] : ours).map((problem) => hitOfProblem(file, problem, level));
   },
 
-  repository: ({ policyMistakes, documents }) => [
-    ...policyMistakes.map(({ origin, message }) => ({
-      origin,
-      key: message,
-      message: `${message} Once merged, this stops every review.`,
-    })),
-    ...documents.flatMap(({ flaw }) =>
-      flaw
-        ? [{ origin: flaw.origin, key: flaw.message, message: `The IAM policy cannot be checked: ${flaw.message}.` }]
-        : [],
-    ),
-  ],
-
-  agentFile(agentFile, { policy }) {
+  agentFile(agentFile, scope) {
     const { file, outcomes } = agentFile;
-    const hits = policy.engines.flatMap((engine) => {
-      const othersLoad = policy.engines.some((other) => other !== engine && outcomes[other]?.agent);
+    const engines = ENGINE_NAMES.filter((name) => isJudged(scope, name));
+    const hits = engines.flatMap((engine) => {
+      const othersLoad = engines.some((other) => other !== engine && outcomes[other]?.agent);
       const level = othersLoad && engine === 'v2' && isMeantForV3(agentFile) ? 'notice' : undefined;
-      const prefix = (problem: Problem) => (othersLoad && problem.fatal ? `Under the ${engine} engine, ` : '');
       return (outcomes[engine]?.problems.filter(isOurs) ?? []).map((problem) =>
-        hitOf(file, problem, level, prefix(problem)),
+        hitOfProblem(file, problem, level, othersLoad && problem.fatal ? engine : undefined),
       );
     });
     return uniqueBy(

@@ -1,43 +1,37 @@
-import { code } from '../../core/common/text.js';
-import type { Lint } from '../../rules/lint.js';
+import { isHook } from '../../core/access/launch.js';
+import type { Hit } from '../../rules/lint.js';
 import { V2_LISTS } from '../engines/v2/rules.js';
-import { patternEntries, type PatternEntry } from '../files/pattern-entries.js';
+import type { KiroLint } from './kiro-lint.js';
+import { patternEntries, type PatternEntry } from './pattern-entries.js';
 
-function consequence({ effect, capability }: PatternEntry): string {
-  if (effect !== 'deny') return 'Kiro skips it';
-  return V2_LISTS[capability]?.failsClosed
-    ? 'Kiro then refuses every use of the tool'
-    : 'Kiro drops it, so it protects nothing';
+function effectOn({ effect, capability }: PatternEntry) {
+  if (effect !== 'deny') return 'skipped';
+  return V2_LISTS[capability]?.failsClosed ? 'refuses-all' : 'dropped';
 }
 
-export const invalidPattern: Lint = {
+export const invalidPattern: KiroLint = {
   id: 'invalid-pattern',
-  level: 'error',
-  summary: 'A regex or a glob does not compile.',
 
-  file: (file) =>
-    patternEntries(file).flatMap((entry) => {
-      const { node, dialect } = entry;
-      const { error } = dialect(node.text);
-      const hint = error?.includes('look-') ? ' List what may run in the allow list instead.' : '';
-      return error === undefined
-        ? []
-        : [
-            {
-              origin: node,
-              key: node.text,
-              message: `${code(node.text)} does not compile: ${error}. ${consequence(entry)}.${hint}`,
-            },
-          ];
+  file: (file, { store }) =>
+    patternEntries(store, file).flatMap((entry): Hit[] => {
+      const { node, error } = entry;
+      if (!error) return [];
+      return [
+        {
+          origin: node,
+          key: node.text,
+          fact: { kind: 'does-not-compile', pattern: node.text, error, effect: effectOn(entry) },
+        },
+      ];
     }),
 
   launch(hook) {
-    if (!('guard' in hook) || hook.guard || hook.matcherError === undefined || !hook.matcher) return [];
+    if (!isHook(hook) || hook.guard || !hook.matcherError || !hook.matcher) return [];
     return [
       {
         origin: hook.matcher,
-        key: hook.matcher.label,
-        message: `${hook.matcher.label} does not compile: ${hook.matcherError}. The hook never fires.`,
+        key: hook.matcherText,
+        fact: { kind: 'bad-matcher', matcher: hook.matcher, error: hook.matcherError },
       },
     ];
   },

@@ -1,10 +1,10 @@
 import { digest } from '../../core/common/digest.js';
 import type { Origin } from '../../core/common/origin.js';
-import { type Secret, secretsIn } from '../../core/common/secrets.js';
-import { code } from '../../core/common/text.js';
+import { type Secret, tokensIn } from '../../core/common/secrets.js';
 import type { Node } from '../../core/syntax/node.js';
-import type { Hit, Lint } from '../../rules/lint.js';
-import { secretValues } from '../files/secret-values.js';
+import { secretValues } from '../../core/syntax/secret-values.js';
+import type { Hit } from '../../rules/lint.js';
+import type { KiroLint } from './kiro-lint.js';
 
 const PLACEHOLDER =
   /your|example|sample|dummy|placeholder|change[_-]?me|replace|insert|redacted|fake|todo|[_-]here|x{4}|\*{3}|\.{3}|<.*>|^__.*__$|0{6}|12345/i;
@@ -22,31 +22,23 @@ function isReal({ value, evidence }: Secret, node: Node): boolean {
   return looksRandom(value) || (/passw/i.test(node.name) && value.length >= 8 && /\d/.test(value));
 }
 
-const hitOf = (origin: Origin, { value }: Secret, where: string): Hit => ({
+const hitOfSecret = (origin: Origin, { value }: Secret, key?: string): Hit => ({
   origin,
   key: digest(value),
-  message: `${where} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and write \`\${NAME}\` to take it from the environment.`,
+  fact: { kind: 'committed-secret', key },
 });
 
-export const literalSecret: Lint = {
+export const literalSecret: KiroLint = {
   id: 'literal-secret',
-  level: 'error',
-  summary: 'A token or a password is committed in a configuration file.',
   file(file) {
     if (file.kind === 'editor') return [];
     const { source } = file;
-    const inValues = secretValues(file).filter(({ secret, node }) => isReal(secret, node));
+    const inValues = secretValues(file.document).filter(({ secret, node }) => isReal(secret, node));
     // A Markdown body, a comment, or a file that does not parse has no values.
-    const inText = secretsIn(source.text).filter(
-      ({ evidence, value }) => evidence === 'shape' && !PLACEHOLDER.test(value) && /\d/.test(value),
-    );
+    const inText = tokensIn(source.text).filter(({ value }) => !PLACEHOLDER.test(value) && /\d/.test(value));
     return [
-      ...inValues.map(({ node, secret, label }) =>
-        hitOf({ position: node.position, label: '', list: '' }, secret, code(label || node.field)),
-      ),
-      ...inText.map((secret) =>
-        hitOf(source.origin(secret.start, secret.start + secret.value.length, ''), secret, 'This line'),
-      ),
+      ...inValues.map(({ node, secret, label }) => hitOfSecret(node, secret, label || node.field)),
+      ...inText.map((secret) => hitOfSecret(source.origin(secret.start, secret.start + secret.value.length), secret)),
     ];
   },
 };

@@ -1,12 +1,14 @@
-import type { Capability } from '../../core/access/capabilities.js';
-import { clause, type Clause, type Clauses, strictestWins } from '../../core/access/clauses.js';
-import type { Access, RuleSet, Severity, Switch } from '../../core/access/model.js';
-import { memoize } from '../../core/common/collections.js';
+import { clause, type Clause, strictestWins } from '../../core/access/clauses.js';
+import type { RuleSet, Switch, SwitchState } from '../../core/access/model.js';
+import type { Severity } from '../../core/access/severity.js';
+import { lazy } from '../../core/common/collections.js';
+import type { Fact } from '../../core/common/facts.js';
 import { fileOrigin } from '../../core/common/origin.js';
-import { code } from '../../core/common/text.js';
 import { EVERYTHING } from '../../core/patterns/language.js';
-import { type Node, strings } from '../../core/syntax/node.js';
+import type { Store } from '../../core/patterns/store.js';
+import { type Node, strings, written } from '../../core/syntax/node.js';
 import { v3Match, v3Wildcard } from '../engines/dialects.js';
+import type { EditorList } from '../facts.js';
 import type { ConfigFile } from '../files/config-file.js';
 
 const PREFIX = 'kiroAgent';
@@ -41,31 +43,26 @@ export function editorSettings({ document, name }: ConfigFile): Map<string, Node
   );
 }
 
-function shellRules(settings: Map<string, Node>): Clause[] {
+function shellRules(store: Store, settings: Map<string, Node>): Clause[] {
   const approved = settings.get('autoApproveAgentCommands');
   return [
     ...strings(settings.get('commandDenylist')).map((entry) =>
-      clause('deny', v3Wildcard(`*${entry.text}*`).language, entry),
+      clause('deny', v3Wildcard(store, `*${entry.text}*`).language, written(entry)),
     ),
     ...[...strings(settings.get('trustedCommands')), ...strings(approved)].map((entry) =>
-      clause('allow', v3Match(entry.text).language, entry),
+      clause('allow', v3Match(store, entry.text).language, written(entry)),
     ),
-    ...(approved?.value === true ? [clause('allow', EVERYTHING, approved)] : []),
+    ...(approved?.value === true ? [clause('allow', EVERYTHING, written(approved))] : []),
   ];
 }
 
-const accessOf = (settings: Map<string, Node>): Access =>
-  memoize<Capability, Clauses>(() => strictestWins(shellRules(settings)));
-const NO_SETTINGS = accessOf(new Map());
-
-export const editorRuleSet = (file: ConfigFile): RuleSet => ({
-  kind: 'editor',
+export const editorRuleSet = (store: Store, file: ConfigFile): RuleSet => ({
+  holds: { kind: 'in-the-editor' },
   path: file.name,
-  subject: 'in the IDE, agents',
   origin: fileOrigin(file.source.path),
   capabilities: ['shell'],
-  access: accessOf(editorSettings(file)),
-  baseline: NO_SETTINGS,
+  access: lazy(() => strictestWins(shellRules(store, editorSettings(file)))),
+  baseline: () => [],
 });
 
 /** For each setting, its values in rising order; the user's own choice stands between them. */
@@ -74,66 +71,45 @@ const MODES: Record<string, [strict: string, lax: string, severity: Severity]> =
   configureMCP: ['Disabled', 'Enabled', 'high'],
 };
 
-/** For each list: the rank of an entry against its absence, and both in words. */
-const LISTS: Record<string, [rank: number, listed: string, unlisted: string, severity: Severity]> = {
-  trustedTools: [1, 'runs the tool % without asking', 'asks before it runs the tool %', 'medium'],
-  mcpApprovedEnvVars: [1, 'gives MCP servers the variable %', 'keeps the variable % from MCP servers', 'high'],
-  agentIgnoreFiles: [-1, 'hides what % lists', 'does not hide what % lists', 'medium'],
+/** For each list, the rank of an entry against its absence. */
+const LISTS: Record<EditorList, [rank: number, severity: Severity]> = {
+  trustedTools: [1, 'medium'],
+  mcpApprovedEnvVars: [1, 'high'],
+  agentIgnoreFiles: [-1, 'medium'],
 };
+
+const isList = (key: string): key is EditorList => Object.hasOwn(LISTS, key);
+
+function entrySwitch(file: ConfigFile, list: EditorList, node: Node): Switch {
+  const [rank, severity] = LISTS[list];
+  const entry = node.text;
+  return {
+    name: `${file.name} ${list} ${entry}`,
+    topic: 'editor',
+    setting: entry,
+    value: 'listed',
+    rank,
+    state: { kind: 'editor-entry', list, entry, isListed: true },
+    unset: { rank: 0, state: { kind: 'editor-entry', list, entry, isListed: false }, value: 'unlisted' },
+    severity: entry === '*' && list === 'trustedTools' ? 'critical' : severity,
+    origin: node,
+    isWritten: true,
+  };
+}
 
 export function editorSwitches(file: ConfigFile): Switch[] {
   return [...editorSettings(file)].flatMap(([key, node]): Switch[] => {
-    const [mode, list] = [Object.hasOwn(MODES, key) && MODES[key], Object.hasOwn(LISTS, key) && LISTS[key]];
-    const setting = code(`${PREFIX}.${key}`);
-    const unset = { rank: 0, state: `${setting} is left to each user`, value: 'unset' };
+    const stateOf = (value?: string): Fact => ({ kind: 'editor-mode', key: `${PREFIX}.${key}`, value });
+    const unset: SwitchState = { rank: 0, state: stateOf(), value: 'unset' };
+    const whole = { name: `${file.name} ${key}`, topic: 'editor', setting: key, unset, origin: node, isWritten: true };
+    const mode = Object.hasOwn(MODES, key) && MODES[key];
     if (mode) {
       const rank = node.text === mode[0] ? -1 : node.text === mode[1] ? 1 : 0;
-
-      return [
-        {
-          name: `${file.name} ${key}`,
-          topic: 'editor',
-          setting: key,
-          value: code(node.spelling),
-          rank,
-          unset,
-          state: `${setting} is ${code(node.spelling)}`,
-          severity: mode[2],
-          origin: node,
-        },
-      ];
+      return [{ ...whole, value: { text: node.spelling }, rank, state: stateOf(node.spelling), severity: mode[2] }];
     }
-    if (!list) return [];
-    const [rank, listed, unlisted, severity] = list;
-    const entries = strings(node).map((entry): Switch => {
-      const say = (text: string) => `the IDE ${text.replace('%', () => code(entry.text))}`;
-      const worst = entry.text === '*' && key === 'trustedTools' ? 'critical' : severity;
-      return {
-        name: `${file.name} ${key} ${entry.text}`,
-        topic: 'editor',
-        setting: entry.text,
-        value: 'listed',
-        rank,
-        state: say(listed),
-        unset: { rank: 0, state: say(unlisted), value: 'not listed' },
-        severity: worst,
-        origin: entry,
-      };
-    });
-    if (rank > 0 || entries.length > 0) return entries;
-
-    return [
-      {
-        name: `${file.name} ${key}`,
-        topic: 'editor',
-        setting: key,
-        value: 'empty',
-        rank: 1,
-        state: 'the IDE honours no ignore file',
-        unset,
-        severity,
-        origin: node,
-      },
-    ];
+    if (!isList(key)) return [];
+    const entries = strings(node).map((entry) => entrySwitch(file, key, entry));
+    if (key !== 'agentIgnoreFiles' || entries.length > 0) return entries;
+    return [{ ...whole, value: 'empty', rank: 1, state: { kind: 'no-ignore-file' }, severity: 'medium' }];
   });
 }

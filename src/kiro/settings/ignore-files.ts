@@ -1,49 +1,60 @@
 import { clause, type Clause, type Clauses } from '../../core/access/clauses.js';
 import { modelPath } from '../../core/access/paths.js';
-import type { Origin } from '../../core/common/origin.js';
-import { code } from '../../core/common/text.js';
+import { builtIn, type Written } from '../../core/common/origin.js';
+import { folderOf } from '../../core/common/paths.js';
 import { unprovable } from '../../core/patterns/compile.js';
 import { hiddenBy, type IgnoreLine, parseIgnoreLine } from '../../core/patterns/gitignore.js';
 import { anyOf, EVERYTHING, type Language, without } from '../../core/patterns/language.js';
 import { InvalidPattern, UnprovablePattern } from '../../core/patterns/pattern.js';
-import { folderOf } from '../../core/tree/tree.js';
+import type { Store } from '../../core/patterns/store.js';
 import type { ConfigFile } from '../files/config-file.js';
 
 interface Line {
-  origin: Origin;
+  origin: Written;
   negated: boolean;
   parsed: IgnoreLine | undefined;
   /** What the line names by itself. */
   language: Language;
 }
 
-function linesOf({ source, name }: ConfigFile): Line[] {
+function linesOf(store: Store, { source, name }: ConfigFile): Line[] {
   const prefix = `${modelPath(`./${folderOf(name)}`)}/`;
   return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }): Line[] => {
-    const origin = { ...source.origin(index, index + text.length, `${code(text)} in ${code(name)}`), list: name };
+    const origin: Written = {
+      ...source.origin(index, index + text.length),
+      kind: 'entry',
+      key: name,
+      pattern: text,
+      list: name,
+    };
     try {
       const parsed = parseIgnoreLine(text, prefix);
-      return parsed ? [{ origin, negated: parsed.negated, parsed, language: hiddenBy(parsed) }] : [];
+      return parsed ? [{ origin, negated: parsed.negated, parsed, language: hiddenBy(store, parsed) }] : [];
     } catch (error) {
       if (error instanceof InvalidPattern) return [];
       if (!(error instanceof UnprovablePattern)) throw error;
       return [
-        { origin, negated: text.startsWith('!'), parsed: undefined, language: unprovable(prefix, text, error.message) },
+        {
+          origin,
+          negated: text.startsWith('!'),
+          parsed: undefined,
+          language: unprovable(store, prefix, text, error.reason),
+        },
       ];
     }
   });
 }
 
-const NOT_HIDDEN = clause('allow', EVERYTHING, 'No `.kiroignore` hides it.');
+const NOT_HIDDEN = clause('allow', EVERYTHING, builtIn({ kind: 'not-hidden' }));
 
 /** A later line beats an earlier one, and a deeper file beats its parents. */
-export function hiddenPaths(files: ConfigFile[]): Clauses {
+export function hiddenPaths(store: Store, files: ConfigFile[]): Clauses {
   const depth = (file: ConfigFile) => file.name.split('/').length;
   const clauses: Clause[] = [];
   let negations: Line[] = [];
   for (const line of files
     .toSorted((a, b) => depth(a) - depth(b))
-    .flatMap(linesOf)
+    .flatMap((file) => linesOf(store, file))
     .reverse()) {
     if (line.negated) {
       negations = [line, ...negations];
@@ -51,6 +62,7 @@ export function hiddenPaths(files: ConfigFile[]): Clauses {
     }
     const exact = line.parsed
       ? hiddenBy(
+          store,
           line.parsed,
           negations.flatMap(({ parsed }) => parsed ?? []),
         )

@@ -1,65 +1,64 @@
 import type { Doubt, Switch } from '../../core/access/model.js';
 import { canonical } from '../../core/common/digest.js';
-import { fileOrigin } from '../../core/common/origin.js';
-import { code } from '../../core/common/text.js';
+import type { Fact } from '../../core/common/facts.js';
+import { fileOrigin, type Origin } from '../../core/common/origin.js';
+import type { NetworkMode } from '../facts.js';
 import { type ConfigFile, refusal } from '../files/config-file.js';
 
-const NETWORK_MODES = new Map([
-  ['DEFAULT_BLOCKED', 'sandboxed commands reach only allowed hosts'],
-  ['COMMON_DEPENDENCIES', 'sandboxed commands reach common package and source hosts'],
-  ['DEFAULT_ALLOWED', 'sandboxed commands reach any host'],
-]);
-
-const OFF = 'the sandbox is off';
+/** The strictest first. */
+const NETWORK_MODES: NetworkMode[] = ['DEFAULT_BLOCKED', 'COMMON_DEPENDENCIES', 'DEFAULT_ALLOWED'];
 
 export function sandboxSwitches({ source, loaded, problems }: ConfigFile): Switch[] {
-  const whole = fileOrigin(source.path);
   const on = loaded?.get('enabled')?.value === true;
   const failure = refusal(problems);
-  const common = { topic: 'sandbox', severity: 'high' } as const;
+  const at = (origin: Origin | undefined) =>
+    ({
+      topic: 'sandbox',
+      severity: 'high',
+      origin: origin ?? fileOrigin(source.path),
+      isWritten: origin !== undefined,
+    }) as const;
+  const off = { state: { kind: 'sandbox-off' }, value: 'off' } as const;
   const enabled: Switch = {
-    ...common,
+    ...at(failure?.origin ?? loaded?.get('enabled')),
     name: 'sandbox',
     setting: 'sandbox',
     value: on ? 'on' : 'off',
     rank: on ? 0 : 1,
-    state: on ? 'the sandbox is on' : failure ? `${OFF}, since ${failure.label}` : OFF,
-    unset: { rank: 1, state: OFF, value: 'off' },
-    origin: failure ?? loaded?.get('enabled') ?? whole,
+    state: on ? { kind: 'sandbox-on' } : { kind: 'sandbox-off', failure: failure?.reason },
+    unset: { ...off, rank: 1 },
   };
   if (!on) return [enabled];
 
-  const mode = loaded.get('networkAccess')?.text ?? 'DEFAULT_BLOCKED';
-  const wrapsServers = loaded.get('mcpSandboxing')?.value === true;
-  const unset = { rank: undefined, state: OFF, value: 'off' };
+  const mode = NETWORK_MODES.find((name) => name === loaded.get('networkAccess')?.text) ?? 'DEFAULT_BLOCKED';
+  const isInside = loaded.get('mcpSandboxing')?.value === true;
+  const unset = { ...off, rank: undefined };
   return [
     enabled,
     {
-      ...common,
+      ...at(loaded.get('networkAccess')),
       name: 'network',
       setting: 'networkAccess',
-      value: code(mode),
-      rank: [...NETWORK_MODES.keys()].indexOf(mode),
-      state: NETWORK_MODES.get(mode) ?? mode,
+      value: { text: mode },
+      rank: NETWORK_MODES.indexOf(mode),
+      state: { kind: 'sandbox-network', mode },
       severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
       unset,
-      origin: loaded.get('networkAccess') ?? whole,
     },
     {
-      ...common,
+      ...at(loaded.get('mcpSandboxing')),
       name: 'servers',
       setting: 'mcpSandboxing',
-      value: wrapsServers ? 'on' : 'off',
-      rank: wrapsServers ? 0 : 1,
-      state: `local MCP servers run ${wrapsServers ? 'inside' : 'outside'} the sandbox`,
+      value: isInside ? 'on' : 'off',
+      rank: isInside ? 0 : 1,
+      state: { kind: 'sandbox-servers', isInside },
       unset,
-      origin: loaded.get('mcpSandboxing') ?? whole,
     },
   ];
 }
 
 export function sandboxDoubts({ name, loaded }: ConfigFile): Doubt[] {
   const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
-  const reason = 'Kiro does not document what `fsMode` does';
+  const reason: Fact = { kind: 'fs-mode' };
   return mode ? [{ path: `${name} fsMode`, content: canonical(mode.value), mayApply: true, reason, origin: mode }] : [];
 }

@@ -1,11 +1,12 @@
-import { type Capability, resourceKind } from '../../core/access/capabilities.js';
+import type { Capability } from '../../core/access/capabilities.js';
 import { type Clause, type Clauses, decide, originOf, unprompted } from '../../core/access/clauses.js';
 import { Examples } from '../../core/access/examples.js';
-import { risk, type Risk, type RiskName } from '../../core/access/risks.js';
+import { type Action, shownAction } from '../../core/access/resource-kinds.js';
+import type { SPECS } from '../../core/access/risk-catalogue.js';
+import { risk, type Risk } from '../../core/access/risks.js';
 import { memoize, memoizeWeakly } from '../../core/common/collections.js';
-import type { Origin } from '../../core/common/origin.js';
-import { redact } from '../../core/common/secrets.js';
-import { capitalized, code } from '../../core/common/text.js';
+import type { Fact } from '../../core/common/facts.js';
+import type { Written } from '../../core/common/origin.js';
 import {
   allOf,
   anyOf,
@@ -16,15 +17,14 @@ import {
   NOTHING,
   without,
 } from '../../core/patterns/language.js';
-import type { Action, Hit, Holder, Scope } from '../lint.js';
+import type { Granted } from '../facts.js';
+import type { Hit, Holder, Scope } from '../lint.js';
 
 /** A line that lets an action run without asking. */
 export interface Grant {
-  origin: Origin;
+  source: Written;
   clause: Clause;
   example: Action;
-  /** The example's resource, quoted. */
-  shown: string;
 }
 
 const MOST_GRANTS_OF_A_KIND = 6;
@@ -38,29 +38,23 @@ const mayAllow = memoizeWeakly((sought: Risk) =>
   ),
 );
 
-export const actionOf = (capability: Capability, resource: string): Action => ({
-  capability,
-  resource: redact(resourceKind(capability).display(resource)),
-});
-
 export const allows = (clauses: Clauses, resource: string): boolean => contains(unprompted(clauses), resource);
 
 /** The line of the repository that allows an action, if one does. */
 export function grantOf(clauses: Clauses, capability: Capability, resource: string): Grant | undefined {
   const clause = allows(clauses, resource) ? decide(clauses, resource) : undefined;
-  const origin = clause && originOf(clause);
-  const example = origin && actionOf(capability, resource);
-  return clause && origin && example && { origin, clause, example, shown: code(example.resource) };
+  const source = clause && originOf(clause);
+  return clause && source && { source, clause, example: shownAction(capability, resource) };
 }
 
-/** Each line of the repository that allows an instance of a risk. Kiro's own defaults are left out. */
+/** Each line of the repository that allows an instance of a risk. The vendor's own defaults are left out. */
 export function grantsOf(
   holder: Holder,
-  scope: Pick<Scope, 'solver'>,
-  kind: RiskName | Risk,
+  { store }: Pick<Scope, 'store'>,
+  kind: keyof typeof SPECS | Risk,
   capability?: Capability,
 ): Grant[] {
-  const sought = typeof kind === 'string' ? risk(kind) : kind;
+  const sought = typeof kind === 'string' ? risk(store, kind) : kind;
   const through = capability ?? sought.capability;
   if (!holder.capabilities.includes(through)) return [];
   const clauses = holder.access(through);
@@ -69,7 +63,7 @@ export function grantsOf(
   );
   if (suspects.length === 0) return [];
   const declared = anyOf(suspects.map(({ language }) => language));
-  const examples = new Examples(scope.solver, through);
+  const examples = new Examples(store, through);
   const grants: Grant[] = [];
   let left = allOf([unprompted(clauses), declared]);
   for (let round = 0; left !== NOTHING && round < MOST_GRANTS_OF_A_KIND; round++) {
@@ -82,13 +76,14 @@ export function grantsOf(
   return grants;
 }
 
-/** "`shell` in `allowedTools` lets the agent …". */
-export const hitOf = ({ origin, example, clause }: Grant, lets: string, advice: string, key = ''): Hit => ({
-  origin,
+type WithoutGrant<F> = F extends Granted ? Omit<F, keyof Granted> : never;
+
+export const hitOf = ({ source, example, clause }: Grant, about: WithoutGrant<Fact>, key = ''): Hit => ({
+  origin: source,
   example,
   key,
   blanket: clause.match === EVERYTHING,
-  message: `${capitalized(origin.label)} lets the agent ${lets}. ${advice}`,
+  fact: { ...about, source, resource: example.resource },
 });
 
 /** The first words of a command, which name it whatever its pattern looks like. */

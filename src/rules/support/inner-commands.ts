@@ -13,7 +13,8 @@ function withInner(command: SimpleCommand, depth: number): SimpleCommand[] {
 }
 
 /** The simple commands of a hook or a server, with those behind `bash -c`. */
-export function commandsOf({ remote, target, words }: Launch): SimpleCommand[] {
+export function commandsOf(launch: Launch): SimpleCommand[] {
+  const [{ remote, target }, words] = [launch, launch.words()];
   if (remote) return [];
   const outer = words
     ? [{ text: target, words, nested: false, pipedFrom: undefined, redirects: [] }]

@@ -3,36 +3,41 @@ import { clause, type Clause, type Clauses, unlessOffered } from '../../../core/
 import type { Access, Reading } from '../../../core/access/model.js';
 import { WORKSPACE } from '../../../core/access/paths.js';
 import { memoize } from '../../../core/common/collections.js';
-import { anyOf, contains, EVERYTHING, exactly } from '../../../core/patterns/language.js';
-import { type Node, strings } from '../../../core/syntax/node.js';
-import { disabledTools, includeMcpJson, toolsOfServer } from '../server-tools.js';
+import type { Fact } from '../../../core/common/facts.js';
+import { builtIn } from '../../../core/common/origin.js';
+import { anyOf, contains, EVERYTHING } from '../../../core/patterns/language.js';
+import type { Store } from '../../../core/patterns/store.js';
+import { type Node, strings, written } from '../../../core/syntax/node.js';
+import { DEFAULT_AGENT_ID } from '../names.js';
+import { declaredServers, disabledTools, includeMcpJson } from '../server-tools.js';
 import { dangerousCommands } from './built-in-lists.js';
 import { inOrder, v2Rules } from './rules.js';
 import { offeredBy, selecting, settingsOf } from './tools.js';
 
-export const DEFAULT_AGENT_ID = 'kiro_default';
-
 /** Without `mcp.json`, an agent meets only its own servers. */
-function unreachableTools(agent: Node): Clause[] {
+function unreachableTools(store: Store, agent: Node): Clause[] {
   const servers = agent.get('mcpServers')?.members ?? [];
   const shared = includeMcpJson(agent);
   const met = [
-    ...servers.map((server) => ({ language: toolsOfServer(server.name), origin: server })),
-    ...(shared ? [{ language: EVERYTHING, origin: shared }] : []),
+    ...declaredServers(store, servers),
+    ...(shared ? [{ language: EVERYTHING, origin: written(shared) }] : []),
   ];
-  return [clause('absent', EVERYTHING, 'The agent has no such server.', met), ...disabledTools(servers, 'v2')];
+  return [
+    clause('absent', EVERYTHING, builtIn({ kind: 'undeclared-server' }), met),
+    ...disabledTools(store, servers, 'v2'),
+  ];
 }
 
-export function v2Access(agent: Node, toolsKey = 'tools'): Access {
+export function v2Access(store: Store, agent: Node, toolsKey = 'tools'): Access {
   return memoize((capability: Capability): Clauses => [
-    unlessOffered(selecting(strings(agent.get(toolsKey)), offeredBy(capability))),
-    ...(capability === 'mcp' ? unreachableTools(agent) : []),
-    ...inOrder(v2Rules(agent, capability), capability === 'shell' ? dangerousCommands : undefined),
+    unlessOffered(selecting(strings(agent.get(toolsKey)), offeredBy(store, capability))),
+    ...(capability === 'mcp' ? unreachableTools(store, agent) : []),
+    ...inOrder(v2Rules(store, agent, capability), capability === 'shell' ? () => dangerousCommands(store) : undefined),
   ]);
 }
 
 function reading(
-  note: string,
+  note: Fact,
   access: Access,
   changed: Partial<Record<Capability, (clauses: Clauses) => Clauses>>,
 ): Reading {
@@ -42,43 +47,40 @@ function reading(
   };
 }
 
-export const INTENDED = 'Judged as if `tools` equalled `allowedTools`.';
-
 export const meansToOfferAllowedTools = (agent: Node): boolean =>
   !agent.get('tools') && Boolean(agent.get('allowedTools'));
 
-function classicReading(agent: Node, access: Access): Reading[] {
+function classicReading(store: Store, agent: Node, access: Access): Reading[] {
   const fallback = settingsOf(agent, 'fs_write')?.get('fallbackAction');
   const delegate = strings(agent.get('tools')).find((entry) => entry.text === 'delegate');
   if (fallback?.value !== 'deny' && !delegate) return [];
   const refuseUnlisted = (clauses: Clauses): Clauses => {
     if (fallback?.value !== 'deny') return clauses;
-    const listed = anyOf(v2Rules(agent, 'fs_write').allows.map((item) => item.language));
+    const listed = anyOf(v2Rules(store, agent, 'fs_write').allows.map((item) => item.language));
     return [
       ...clauses.slice(0, 1),
-      clause('deny', EVERYTHING, fallback, [{ language: listed, origin: fallback }]),
+      clause('deny', EVERYTHING, written(fallback), [{ language: listed, origin: written(fallback) }]),
       ...clauses.slice(1),
     ];
   };
   const startDefault = (clauses: Clauses) =>
-    delegate ? [clause('allow', exactly(DEFAULT_AGENT_ID), delegate), ...clauses] : clauses;
-  return [
-    reading("This holds in Kiro's classic client.", access, { fs_write: refuseUnlisted, subagent: startDefault }),
-  ];
+    delegate ? [clause('allow', store.exactly(DEFAULT_AGENT_ID), written(delegate)), ...clauses] : clauses;
+  return [reading({ kind: 'classic-client' }, access, { fs_write: refuseUnlisted, subagent: startDefault })];
 }
 
 function searchRootReading(agent: Node, access: Access): Reading[] {
   if (!settingsOf(agent, 'grep')?.get('deniedPaths') && !settingsOf(agent, 'glob')?.get('deniedPaths')) return [];
   const fromRoot = (clauses: Clauses) =>
     clauses.filter((item) => item.decision !== 'deny' || contains(item.language, WORKSPACE));
-  const note = 'Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.';
-  return [reading(note, access, { grep: fromRoot, glob: fromRoot })];
+  return [reading({ kind: 'search-root' }, access, { grep: fromRoot, glob: fromRoot })];
 }
 
-export function v2Readings(agent: Node, access: Access): Reading[] {
+export function v2Readings(store: Store, agent: Node, access: Access): Reading[] {
   return [
-    ...(meansToOfferAllowedTools(agent) ? [{ note: INTENDED, access: v2Access(agent, 'allowedTools') }] : []),
-    ...classicReading(agent, access),
+    ...(meansToOfferAllowedTools(agent)
+      ? [{ note: { kind: 'as-intended' } as const, access: v2Access(store, agent, 'allowedTools') }]
+      : []),
+    ...classicReading(store, agent, access),
     ...searchRootReading(agent, access),
   ];
 }

@@ -1,6 +1,6 @@
-import { lazy } from '../../../core/common/collections.js';
 import { anyOf, without } from '../../../core/patterns/language.js';
 import { anyRegex } from '../../../core/patterns/regex.js';
+import { perStore } from '../../../core/patterns/store.js';
 
 const oneOf = (words: string) => `(${words.replaceAll(' ', '|')})`;
 
@@ -26,18 +26,19 @@ const RISKY_OPTIONS = {
 };
 
 /** Commands for which V2 asks even when an allow entry covers them. */
-export const dangerousCommands = lazy(() => {
+export const dangerousCommands = perStore((store) => {
   const unquoted = String.raw`([^'"\\]|\\.|'[^']*'|"([^"\\]|\\.)*")*`;
   const expanding = String.raw`${unquoted}("([^"\\]|\\.)*)?`;
   const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
   const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${oneOf(options)}`);
   return anyOf([
     anyRegex(
+      store,
       `(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`,
       `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`,
       `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`,
     ),
-    anyRegex(`${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
+    anyRegex(store, `${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
   ]);
 });
 
@@ -65,19 +66,19 @@ const MUTATING_ARGUMENTS = {
 };
 
 /** What `autoAllowReadonly` lets the shell run. */
-export const readOnlyCommands = lazy(() => {
+export const readOnlyCommands = perStore((store) => {
   const subcommands = Object.entries(READ_ONLY_SUBCOMMANDS).map(([program, words]) => `${program} +${oneOf(words)}`);
   const mutating = Object.entries(MUTATING_ARGUMENTS).map(([start, words]) => `${start}( .*)? ${oneOf(words)}`);
   return without(
-    anyRegex(`${FOLDER}(${oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${ARGUMENTS}`),
-    anyRegex(`${FOLDER}(${mutating.join('|')})${ARGUMENTS}`),
+    anyRegex(store, `${FOLDER}(${oneOf(READ_ONLY_PROGRAMS)}|${subcommands.join('|')})${ARGUMENTS}`),
+    anyRegex(store, `${FOLDER}(${mutating.join('|')})${ARGUMENTS}`),
   );
 });
 
 /** Kiro has a table of some 7,300 operations. This goes by prefix, with the exceptions that are known. */
-export const readOnlyAwsCalls = lazy(() =>
+export const readOnlyAwsCalls = perStore((store) =>
   without(
-    anyRegex('[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'),
-    anyRegex('ecr:get-login-password'),
+    anyRegex(store, '[^:]+:(list|get|describe|batch-get|search)(-.*)?', 'dynamodb:(scan|query)', 's3:(ls|presign)'),
+    anyRegex(store, 'ecr:get-login-password'),
   ),
 );

@@ -1,12 +1,15 @@
 import type { Capability } from '../../../core/access/capabilities.js';
 import { clause, type Clause } from '../../../core/access/clauses.js';
-import { IN_WORKSPACE } from '../../../core/access/paths.js';
+import { insideWorkspace } from '../../../core/access/paths.js';
+import { memoize } from '../../../core/common/collections.js';
+import { builtIn } from '../../../core/common/origin.js';
 import { type Dialect, listCompiler } from '../../../core/patterns/compile.js';
 import { EVERYTHING, type Language } from '../../../core/patterns/language.js';
-import { type Node, relabel, strings } from '../../../core/syntax/node.js';
+import { perStore, perStoreAndKey, type Store } from '../../../core/patterns/store.js';
+import { type Node, strings, written } from '../../../core/syntax/node.js';
 import { v2AgentName, v2AwsCall, v2Path, v2Regex } from '../dialects.js';
 import { readOnlyAwsCalls, readOnlyCommands } from './built-in-lists.js';
-import { settingsOf, trustIn } from './tools.js';
+import { selecting, settingsOf, trustedBy } from './tools.js';
 
 export interface V2Lists {
   dialect: Dialect;
@@ -29,7 +32,9 @@ export const V2_LISTS: Partial<Record<Capability, V2Lists>> = {
   subagent: { dialect: v2AgentName, allow: 'trustedAgents' },
 };
 
-export const READS_WORKSPACE = clause('allow', IN_WORKSPACE, 'Kiro reads the workspace without asking.');
+export const readsWorkspace = perStore((store) =>
+  clause('allow', insideWorkspace(store), builtIn({ kind: 'reads-workspace' })),
+);
 
 /** What one tool's settings say, in the order in which V2 applies them. */
 export interface V2Rules {
@@ -40,61 +45,72 @@ export interface V2Rules {
   otherwise: Clause[];
 }
 
-const whenOn = (flag: Node | undefined, decision: 'allow' | 'deny', language: () => Language): Clause[] =>
-  flag?.value === true ? [clause(decision, language(), flag)] : [];
+const whenOn = (flag: Node | undefined, decision: 'allow' | 'deny'): Clause[] =>
+  flag?.value === true ? [clause(decision, EVERYTHING, written(flag))] : [];
 
-function builtInAllows(capability: Capability, settings: Node | undefined): Clause[] {
+function builtInAllows(store: Store, capability: Capability, settings: Node | undefined): Clause[] {
   const readOnly = settings?.get('autoAllowReadonly');
   switch (capability) {
     case 'shell':
-      return whenOn(readOnly, 'allow', readOnlyCommands);
+      return readOnly?.value === true ? [clause('allow', readOnlyCommands(store), written(readOnly, 'read-only'))] : [];
     case 'aws':
-      if (!readOnly) return [clause('allow', readOnlyAwsCalls(), 'Kiro runs read-only AWS calls without asking.')];
-      return [clause(readOnly.value === true ? 'allow' : 'ask', readOnlyAwsCalls(), readOnly)];
+      if (!readOnly) return [clause('allow', readOnlyAwsCalls(store), builtIn({ kind: 'read-only-aws' }))];
+      return [
+        clause(readOnly.value === true ? 'allow' : 'ask', readOnlyAwsCalls(store), written(readOnly, 'read-only')),
+      ];
     case 'fs_read':
     case 'grep':
     case 'glob':
     case 'code_search':
-      return [READS_WORKSPACE, ...whenOn(settings?.get('allowReadOnly'), 'allow', () => EVERYTHING)];
+      return [readsWorkspace(store), ...whenOn(settings?.get('allowReadOnly'), 'allow')];
     default:
       return [];
   }
 }
 
-function unavailableAgents(settings: Node | undefined): Clause[] {
+function unavailableAgents(store: Store, settings: Node | undefined): Clause[] {
   const list = settings?.get('availableAgents');
-  const entries = strings(list).map((entry) => ({ language: v2AgentName(entry.text).language, origin: entry }));
-  return list && entries.length > 0 ? [clause('deny', EVERYTHING, list, entries)] : [];
+  const entries = strings(list).map((entry) => ({
+    language: v2AgentName(store, entry.text).language,
+    origin: written(entry),
+  }));
+  return list && entries.length > 0 ? [clause('deny', EVERYTHING, written(list), entries)] : [];
 }
 
-export function v2Rules(agent: Node, capability: Capability): V2Rules {
+function lower(store: Store, agent: Node, capability: Capability): V2Rules {
   const settings = settingsOf(agent, capability);
   const lists = V2_LISTS[capability];
   const fromList = (decision: 'allow' | 'deny', key: string | undefined): Clause[] => {
     if (!lists || !settings || key === undefined) return [];
-    const compile = listCompiler();
+    const compile = listCompiler(store);
     return strings(settings.get(key)).map((entry) => {
       const { language, error } = compile(lists.dialect, entry.text);
-      if (error === undefined || decision === 'allow' || !lists.failsClosed) return clause(decision, language, entry);
-      return clause(
-        'deny',
-        EVERYTHING,
-        relabel(entry, () => `${entry.label}, which is invalid and so refuses everything`),
-      );
+      if (error === undefined || decision === 'allow' || !lists.failsClosed)
+        return clause(decision, language, written(entry));
+      return clause('deny', EVERYTHING, written(entry, 'broken-deny', ''));
     });
   };
+  const trusted = selecting(strings(agent.get('allowedTools')), trustedBy(store, capability), 'trust');
   return {
-    denies: capability === 'subagent' ? unavailableAgents(settings) : fromList('deny', lists?.deny),
-    trust: trustIn(agent, capability).map(({ language, origin }) => clause('allow', language, origin)),
-    allows: [...fromList('allow', lists?.allow), ...builtInAllows(capability, settings)],
-    otherwise: capability === 'shell' ? whenOn(settings?.get('denyByDefault'), 'deny', () => EVERYTHING) : [],
+    denies: capability === 'subagent' ? unavailableAgents(store, settings) : fromList('deny', lists?.deny),
+    trust: trusted.map(({ language, origin }) => clause('allow', language, origin)),
+    allows: [...fromList('allow', lists?.allow), ...builtInAllows(store, capability, settings)],
+    otherwise: capability === 'shell' ? whenOn(settings?.get('denyByDefault'), 'deny') : [],
   };
 }
+
+const lowered = perStoreAndKey((store, agent: Node) =>
+  memoize((capability: Capability) => lower(store, agent, capability)),
+);
+
+/** Both engines read these lists, so they are lowered once. */
+export const v2Rules = (store: Store, agent: Node, capability: Capability): V2Rules =>
+  lowered(store, agent)(capability);
 
 /** The rules as one list. `screen` holds what no allow entry can approve. */
 export function inOrder({ denies, trust, allows, otherwise }: V2Rules, screen?: () => Language): Clause[] {
   if (!screen || allows.length === 0) return [...denies, ...trust, ...allows, ...otherwise];
-  const reason = 'Kiro screens out substitutions and options that start other programs.';
+  const reason = builtIn({ kind: 'screens-options' });
   const screened = otherwise[0] ? { ...otherwise[0], language: screen() } : clause('ask', screen(), reason);
   return [...denies, ...trust, screened, ...allows, ...otherwise];
 }

@@ -1,11 +1,12 @@
 import type { Capability } from '../../../core/access/capabilities.js';
 import type { Listed } from '../../../core/access/clauses.js';
 import { memoize } from '../../../core/common/collections.js';
-import { dialect } from '../../../core/patterns/compile.js';
+import { dialect, type Dialect } from '../../../core/patterns/compile.js';
 import { parseGlobset } from '../../../core/patterns/globset.js';
-import { contains, EVERYTHING, type Language, matching, NOTHING } from '../../../core/patterns/language.js';
+import { contains, EVERYTHING, type Language, NOTHING } from '../../../core/patterns/language.js';
 import { ANY_TEXT } from '../../../core/patterns/pattern.js';
-import { type Node, relabel, strings } from '../../../core/syntax/node.js';
+import { perStoreAndKey, type Store } from '../../../core/patterns/store.js';
+import { type Node, written } from '../../../core/syntax/node.js';
 import { v2Name } from '../dialects.js';
 
 export interface V2Tool {
@@ -46,56 +47,62 @@ export const OTHER_V2_TOOLS =
 export const settingsOf = (agent: Node, capability: Capability): Node | undefined =>
   agent.get('toolsSettings')?.first(...(V2_TOOLS[capability]?.settingsKeys ?? []));
 
-const fits = (entry: string, names: string[]) => names.some((name) => contains(v2Name(entry).language, name));
+const SETTINGS_KEYS = new Map(
+  Object.entries(V2_TOOLS).flatMap(([capability, { settingsKeys }]) =>
+    settingsKeys.map((key) => [key, capability as Capability] as const),
+  ),
+);
 
-function offersTool(entry: string, { spellings }: V2Tool): boolean {
+export const capabilityOfSettings = (key: string): Capability | undefined => SETTINGS_KEYS.get(key);
+
+const fits = (store: Store, entry: string, names: string[]) =>
+  names.some((name) => contains(v2Name(store, entry).language, name));
+
+function offersTool(store: Store, entry: string, { spellings }: V2Tool): boolean {
   if (entry === '*' || entry === '@builtin' || spellings.includes(entry)) return true;
   return entry.startsWith('@builtin/')
-    ? fits(entry.slice('@builtin/'.length), spellings)
-    : fits(entry, spellings.slice(0, 1));
+    ? fits(store, entry.slice('@builtin/'.length), spellings)
+    : fits(store, entry, spellings.slice(0, 1));
 }
 
-const trustsTool = (entry: string, { spellings }: V2Tool) =>
-  /^@builtin\/?$/.test(entry) || fits(entry, [...spellings, ...spellings.map((name) => `@builtin/${name}`)]);
+const trustsTool = (store: Store, entry: string, { spellings }: V2Tool) =>
+  /^@builtin\/?$/.test(entry) || fits(store, entry, [...spellings, ...spellings.map((name) => `@builtin/${name}`)]);
 
-const offeredMcpTools = dialect('offered MCP tools', (entry) => {
+const offeredMcpTools = dialect('offered MCP tools', (store, entry) => {
   if (entry === '*') return EVERYTHING;
   const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(entry) ?? [];
   if (server === undefined || server === 'builtin') return NOTHING;
-  return matching(`${server}/`, !name ? ANY_TEXT : /[*?]/.test(name) ? parseGlobset(name) : name);
+  return store.matching(`${server}/`, !name ? ANY_TEXT : /[*?]/.test(name) ? parseGlobset(name) : name);
 });
 
 /** An entry is tried on `@server/tool`, so a glob must begin with something that the `@` can match. */
-const trustedMcpTools = dialect('trusted MCP tools', (entry) => {
+const trustedMcpTools = dialect('trusted MCP tools', (store, entry) => {
   if (/^@builtin(\/|$)/.test(entry)) return NOTHING;
-  if (!/[*?]/.test(entry)) return offeredMcpTools(entry).language;
-  if (/^[@?]/.test(entry)) return matching(parseGlobset(entry.slice(1)));
-  if (entry.startsWith('*')) return matching(parseGlobset(entry.replace(/^\*+[@?]?/, '*')));
+  if (!/[*?]/.test(entry)) return offeredMcpTools(store, entry).language;
+  if (/^[@?]/.test(entry)) return store.matching(parseGlobset(entry.slice(1)));
+  if (entry.startsWith('*')) return store.matching(parseGlobset(entry.replace(/^\*+[@?]?/, '*')));
   return /^[[{\\]/.test(entry) ? EVERYTHING : NOTHING;
 });
 
-type Selector = (entry: string) => Language;
+export type Selector = (entry: string) => Language;
 
-const selector = (ofBuiltIn: typeof offersTool, ofMcp: typeof offeredMcpTools) =>
-  memoize((capability: Capability): Selector => {
-    const builtIn = V2_TOOLS[capability];
-    if (capability === 'mcp') return (entry) => ofMcp(entry).language;
-    return memoize((entry) => (builtIn && ofBuiltIn(entry, builtIn) ? EVERYTHING : NOTHING));
+const selector = (ofBuiltIn: typeof offersTool, ofMcp: Dialect) =>
+  perStoreAndKey((store, capability: Capability): Selector => {
+    const tool = V2_TOOLS[capability];
+    if (capability === 'mcp') return (entry) => ofMcp(store, entry).language;
+    return memoize((entry) => (tool && ofBuiltIn(store, entry, tool) ? EVERYTHING : NOTHING));
   });
 
 export const offeredBy = selector(offersTool, offeredMcpTools);
 export const trustedBy = selector(trustsTool, trustedMcpTools);
 
 /** The entries of a list of tools that select something. A whole tool is a cause of its own, apart from the list. */
-export function selecting(entries: Node[], select: Selector): Listed[] {
+export function selecting(entries: Node[], select: Selector, kind: 'entry' | 'trust' = 'entry'): Listed[] {
   const selected: Listed[] = [];
   for (const entry of entries) {
     const language = select(entry.text);
-    if (language === EVERYTHING) selected.push({ language, origin: relabel(entry, () => entry.label) });
-    else if (language !== NOTHING) selected.push({ language, origin: entry });
+    if (language !== NOTHING)
+      selected.push({ language, origin: written(entry, kind, language === EVERYTHING ? '' : entry.list) });
   }
   return selected;
 }
-
-export const trustIn = (agent: Node, capability: Capability): Listed[] =>
-  selecting(strings(agent.get('allowedTools')), trustedBy(capability));

@@ -1,33 +1,41 @@
 import type { Capability } from '../../../core/access/capabilities.js';
-import { type Clause, type Clauses, NO_ACCESS } from '../../../core/access/clauses.js';
+import { type Clauses, NO_ACCESS } from '../../../core/access/clauses.js';
 import type { Access, Reading } from '../../../core/access/model.js';
 import { memoize } from '../../../core/common/collections.js';
+import type { Store } from '../../../core/patterns/store.js';
 import type { Node } from '../../../core/syntax/node.js';
 import { autoApprovedTools, disabledTools } from '../server-tools.js';
-import { INTENDED, meansToOfferAllowedTools } from '../v2/access.js';
+import { meansToOfferAllowedTools } from '../v2/access.js';
+import { defaultAllows } from './built-in-rules.js';
 import { combineRules, V3_CAPABILITIES, v3Rules } from './rules.js';
 import { toolGate } from './tools.js';
 import { upgradedRules } from './upgrade.js';
 
 export interface V3Source {
+  store: Store;
   agent: Node;
   upgraded: boolean;
   /** The servers that load. */
   servers: Node[];
-  /** Rules that come from no file. */
-  builtIn?: (capability: Capability) => Clause[];
+  /** Only the default agent has Kiro's own allows. */
+  isDefault?: boolean;
 }
 
-export function v3Access({ agent, upgraded, servers, builtIn }: V3Source, toolsKey = 'tools'): Access {
+export function v3Access({ store, agent, upgraded, servers, isDefault }: V3Source, toolsKey = 'tools'): Access {
   return memoize((capability: Capability): Clauses => {
     if (!V3_CAPABILITIES.includes(capability)) return NO_ACCESS;
     const { rules, otherwise } = upgraded
-      ? upgradedRules(agent, capability, toolsKey)
-      : { rules: v3Rules(agent.get('permissions'), capability), otherwise: [] };
-    const ofServers = capability === 'mcp' ? [...disabledTools(servers, 'v3'), ...autoApprovedTools(servers)] : [];
+      ? upgradedRules(store, agent, capability, toolsKey)
+      : { rules: v3Rules(store, agent.get('permissions'), capability), otherwise: [] };
+    const ofServers =
+      capability === 'mcp' ? [...disabledTools(store, servers, 'v3'), ...autoApprovedTools(store, servers)] : [];
     return [
-      ...toolGate(agent, capability, toolsKey),
-      ...combineRules(capability, [...rules, ...ofServers, ...(builtIn?.(capability) ?? [])]),
+      ...toolGate(store, agent, capability, toolsKey),
+      ...combineRules(store, capability, [
+        ...rules,
+        ...ofServers,
+        ...(isDefault ? defaultAllows(store, capability) : []),
+      ]),
       ...otherwise,
     ];
   });
@@ -35,5 +43,5 @@ export function v3Access({ agent, upgraded, servers, builtIn }: V3Source, toolsK
 
 export const v3Readings = (source: V3Source): Reading[] =>
   source.upgraded && meansToOfferAllowedTools(source.agent)
-    ? [{ note: INTENDED, access: v3Access(source, 'allowedTools') }]
+    ? [{ note: { kind: 'as-intended' }, access: v3Access(source, 'allowedTools') }]
     : [];

@@ -1,32 +1,35 @@
 import type { Capability } from '../../../core/access/capabilities.js';
 import { clause, type Clause, type Decision } from '../../../core/access/clauses.js';
-import { IN_WORKSPACE } from '../../../core/access/paths.js';
-import { lazy } from '../../../core/common/collections.js';
-import { anyOf, EVERYTHING, exactly, type Language, opaque, without } from '../../../core/patterns/language.js';
+import { insideWorkspace } from '../../../core/access/paths.js';
+import { builtIn } from '../../../core/common/origin.js';
+import { anyOf, EVERYTHING, type Language, without } from '../../../core/patterns/language.js';
 import { anyRegex } from '../../../core/patterns/regex.js';
+import { perStore, type Store } from '../../../core/patterns/store.js';
 import { v3Host, v3Path, v3Wildcard } from '../dialects.js';
 
-const paths = (globs: string) => anyOf(globs.split(' ').map((glob) => v3Path(glob).language));
+const NEVER_WRITTEN = [
+  '.kiro/settings',
+  './**/.kiroignore',
+  '~/.kiro/powers/installed/*/mcp.json',
+  ...['settings', 'workspace-roots', 'sandbox-state', 'web-session', 'cloud-cache', 'sandbox-curl'].map(
+    (name) => `~/.kiro/${name}`,
+  ),
+];
 
-export const protectedPaths = lazy((): Clause[] => [
-  clause(
-    'deny',
-    anyOf([
-      paths('.kiro/settings ./**/.kiroignore ~/.kiro/powers/installed/*/mcp.json'),
-      paths(
-        'settings workspace-roots sandbox-state web-session cloud-cache sandbox-curl'.replace(/\S+/g, '~/.kiro/$&'),
-      ),
-    ]),
-    'Kiro never lets an agent write its settings.',
-  ),
-  clause(
-    'forcedAsk',
-    paths(
-      `.git/** .vscode/** ./**/*.code-workspace ${'agents hooks workflows powers'.replace(/\S+/g, '.kiro/$& ~/.kiro/$&')}`,
-    ),
-    'Kiro always asks before a write to this path.',
-  ),
-]);
+const ALWAYS_ASKED = [
+  '.git/**',
+  '.vscode/**',
+  './**/*.code-workspace',
+  ...['agents', 'hooks', 'workflows', 'powers'].flatMap((name) => [`.kiro/${name}`, `~/.kiro/${name}`]),
+];
+
+export const protectedPaths = perStore((store): Clause[] => {
+  const paths = (globs: string[]) => anyOf(globs.map((glob) => v3Path(store, glob).language));
+  return [
+    clause('deny', paths(NEVER_WRITTEN), builtIn({ kind: 'protects-settings' })),
+    clause('forcedAsk', paths(ALWAYS_ASKED), builtIn({ kind: 'protects-path' })),
+  ];
+});
 
 const WITHOUT_ARGUMENTS = [
   'pwd|whoami|uname|cal|id|groups|tty|uptime|free|lsb_release|which',
@@ -42,46 +45,47 @@ const WITH_ARGUMENTS = [
   'docker (ps|images|inspect|logs|top|stats|port|history|diff)|kubectl (get|describe|logs|top|explain)|rustup (show|which)',
 ];
 
-export const readOnlyShell = lazy(() =>
+export const readOnlyShell = perStore((store) =>
   without(
-    anyRegex(`${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`),
-    v3Wildcard('npm audit fix*').language,
+    anyRegex(store, `${WITHOUT_ARGUMENTS.join('|')}|(${WITH_ARGUMENTS.join('|')})( .*)?`),
+    v3Wildcard(store, 'npm audit fix*').language,
   ),
 );
 
-const devShell = lazy(() =>
+const devShell = perStore((store) =>
   anyOf([
-    readOnlyShell(),
+    readOnlyShell(store),
     anyRegex(
+      store,
       '(git (add|commit|checkout|switch|stash|merge|rebase|pull|fetch)|cargo|npm|bun|yarn|mkdir|touch|mv|cp|ls|cat|grep|echo)( .*)?',
     ),
-    opaque('dev-shell', 'Kiro does not document all the commands in the preset `dev-shell`'),
+    store.opaque('dev-shell', { kind: 'dev-shell' }),
   ]),
 );
 
 export const BUILT_IN_DELEGATES = ['general-task-execution', 'context-gatherer', 'custom-agent-creator', 'introspect'];
 
-const DEFAULT_ALLOWS: Partial<Record<Capability, () => Language>> = {
+const DEFAULT_ALLOWS: Partial<Record<Capability, (store: Store) => Language>> = {
   shell: readOnlyShell,
-  web_fetch: () => v3Host('kiro.dev').language,
-  subagent: () => anyOf(BUILT_IN_DELEGATES.map(exactly)),
+  web_fetch: (store) => v3Host(store, 'kiro.dev').language,
+  subagent: (store) => anyOf(BUILT_IN_DELEGATES.map((id) => store.exactly(id))),
 };
 
 /** The allows that only the default agent has. */
-export function defaultAllows(capability: Capability): Clause[] {
-  const language = DEFAULT_ALLOWS[capability]?.();
-  return language ? [clause('allow', language, "Kiro's default agent does this without asking.")] : [];
+export function defaultAllows(store: Store, capability: Capability): Clause[] {
+  const language = DEFAULT_ALLOWS[capability]?.(store);
+  return language ? [clause('allow', language, builtIn({ kind: 'default-allow' }))] : [];
 }
 
-type PresetRule = [effect: Decision, capability: string, language: () => Language];
+type PresetRule = [effect: Decision, capability: string, language: (store: Store) => Language];
 
 const everything = () => EVERYTHING;
-const editWorkspace: PresetRule = ['allow', 'filesystem', () => IN_WORKSPACE];
+const editWorkspace: PresetRule = ['allow', 'filesystem', insideWorkspace];
 const runReadOnly: PresetRule = ['allow', 'shell', readOnlyShell];
 
 export const PRESETS = new Map<string, PresetRule[]>([
   ['allow-all', [['allow', 'all', everything]]],
-  ['read-workspace', [['allow', 'fs_read', () => IN_WORKSPACE]]],
+  ['read-workspace', [['allow', 'fs_read', insideWorkspace]]],
   ['edit-workspace', [editWorkspace]],
   ['read-all', ['fs_read', 'web_fetch', 'web_search'].map((capability) => ['allow', capability, everything])],
   ['read-only-shell', [runReadOnly]],

@@ -1,43 +1,66 @@
-import { agentV3 } from '../../../core/syntax/validators.generated.js';
-import { code } from '../../../core/common/text.js';
-import { type Document, type Flaw, type Key, type Node, overridden } from '../../../core/syntax/node.js';
+import type { Fact, Flaw } from '../../../core/common/facts.js';
+import { schemaNamed } from '../../../core/syntax/loaders.js';
+import { type Document, type Key, type Node, overridden } from '../../../core/syntax/node.js';
 import type { Violation } from '../../../core/syntax/schema.js';
+import { promptFile } from '../../agents/prompt-file.js';
 import { fatalProblem, type Problem, repeatedKey, schemaProblems } from '../../files/config-file.js';
-import { ignoresUnknownKeys, skippedHook, skippedRule, SKIPS_SERVER } from '../../files/formats.js';
-import { FALLS_BACK } from '../v2/load.js';
+import { type Effect, skippedHook, skippedRule } from '../../files/formats.js';
+import type { Candidate } from '../engine.js';
+
+export const v3Schema = schemaNamed('agent-v3');
 
 const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];
 const MOST_ALIASES = 20;
 
-function survives(violation: Violation, keys: Key[]): string | undefined {
-  if (violation.kind === 'unknown-key') return ignoresUnknownKeys(violation);
-  if (keys[0] === 'mcpServers' && keys.length > 1) return SKIPS_SERVER;
-  if (keys[0] === 'resources' && keys.length > 1) return 'Kiro skips the resource.';
+function survives(violation: Violation, keys: Key[]): Effect | undefined {
+  if (violation.kind === 'unknown-key') return 'ignores-key';
+  if (keys[0] === 'mcpServers' && keys.length > 1) return 'skips-server';
+  if (keys[0] === 'resources' && keys.length > 1) return 'skips-resource';
   if (keys[0] === 'hooks') return skippedHook(violation, keys);
   return keys[0] === 'permissions' ? skippedRule(violation, keys.slice(1)) : undefined;
 }
 
 function flawsOfMarkdown(document: Document, root: Node): Flaw[] {
   const tooManyAliases = 'aliases' in document && Number(document.aliases) > MOST_ALIASES;
-  return tooManyAliases ? [{ origin: root, message: `the front matter has more than ${MOST_ALIASES} aliases` }] : [];
+  return tooManyAliases ? [{ origin: root, reason: { kind: 'too-many-aliases', most: MOST_ALIASES } }] : [];
 }
 
 function flawsOfJson(root: Node): Flaw[] {
   const tools = root.get('tools');
   const isBadString = tools && typeof tools.value === 'string' && tools.value !== '*';
-  return isBadString ? [{ origin: tools, message: 'in JSON, `tools` must be a list or `"*"`' }] : [];
+  return isBadString ? [{ origin: tools, reason: { kind: 'tools-as-text' } }] : [];
 }
 
-export function v3Problems(document: Document, id: string, isMarkdown: boolean): Problem[] {
+function ownProblems({ file, document, id }: Candidate): Problem[] {
   const { root, error } = document;
-  if (error) return [fatalProblem(error, FALLS_BACK)];
+  if (error) return [fatalProblem(error, 'falls-back')];
   if (!root) return [];
+  const isMarkdown = file.kind === 'markdownAgent';
   const flaws = isMarkdown ? flawsOfMarkdown(document, root) : flawsOfJson(root);
-  if (RESERVED_IDS.includes(id))
-    flaws.push({ origin: root.get('name') ?? root, message: `the id ${code(id)} is reserved` });
+  if (RESERVED_IDS.includes(id)) flaws.push({ origin: root.get('name') ?? root, reason: { kind: 'reserved-id', id } });
   return [
-    ...flaws.map((flaw) => fatalProblem(flaw, FALLS_BACK)),
-    ...(isMarkdown ? overridden(root) : []).map((node) => repeatedKey(node, FALLS_BACK)),
-    ...schemaProblems(root, agentV3, FALLS_BACK, survives),
+    ...flaws.map((flaw) => fatalProblem(flaw, 'falls-back')),
+    ...(isMarkdown ? overridden(root) : []).map((node) => repeatedKey(node, 'falls-back')),
+    ...schemaProblems(root, v3Schema.get(), 'falls-back', survives),
   ];
 }
+
+function promptProblems({ file, hasPrompt }: Candidate): Problem[] {
+  const prompt = promptFile(file);
+  if (prompt?.node.key !== 'prompt' || hasPrompt) return [];
+  const reason: Fact = { kind: 'no-prompt-file', prompt: prompt.node.text, isOutside: prompt.name === undefined };
+  return [
+    {
+      ...fatalProblem({ origin: prompt.node, reason, advice: { kind: 'prompt-path' } }, 'falls-back'),
+      kind: 'missing-file',
+    },
+  ];
+}
+
+const isInV2List = ({ node }: Problem) => /^(allowedTools|toolsSettings)$/.test(String(node?.keys[0]));
+
+export const v3Problems = (candidate: Candidate): Problem[] => [
+  ...ownProblems(candidate),
+  ...promptProblems(candidate),
+  ...(candidate.upgraded ? candidate.dataProblems.filter(isInV2List) : []),
+];

@@ -1,12 +1,14 @@
 import { type Capability, isCapability } from '../../../core/access/capabilities.js';
-import { clause, type Clause, type Clauses, type Decision, strictestWins } from '../../../core/access/clauses.js';
+import { clause, type Clause, type Clauses, decisionOfEffect, strictestWins } from '../../../core/access/clauses.js';
+import type { PermissionRule } from '../../../core/access/engine.js';
 import { enforce } from '../../../core/common/limits.js';
-import { code } from '../../../core/common/text.js';
-import { type Dialect, listCompiler } from '../../../core/patterns/compile.js';
-import { EVERYTHING } from '../../../core/patterns/language.js';
-import { type Node, relabel, strings } from '../../../core/syntax/node.js';
+import type { Written } from '../../../core/common/origin.js';
+import { type Dialect, listCompiler, type ListCompiler } from '../../../core/patterns/compile.js';
+import { anyOf, EVERYTHING, type Language, NOTHING, without } from '../../../core/patterns/language.js';
+import type { Store } from '../../../core/patterns/store.js';
+import { type Node, strings, texts, written } from '../../../core/syntax/node.js';
 import { v3Host, v3Match, v3NetworkHost, v3Path, v3Wildcard } from '../dialects.js';
-import { READS_WORKSPACE } from '../v2/rules.js';
+import { readsWorkspace } from '../v2/rules.js';
 import { PRESETS, protectedPaths } from './built-in-rules.js';
 
 const BUILT_IN: Capability[] = [
@@ -43,60 +45,75 @@ const DIALECTS: Partial<Record<Capability, Dialect>> = {
 export const dialectOf = (capability: Capability, list: 'match' | 'exclude'): Dialect =>
   DIALECTS[capability] ?? (list === 'match' ? v3Match : v3Wildcard);
 
-const effectOf = (rule: Node) => rule.get('effect')?.text ?? '';
-
-function decisionOf(rule: Node): Decision {
-  const effect = effectOf(rule);
-  return effect === 'allow' || effect === 'evaluate' || effect === 'deny' ? effect : 'forcedAsk';
-}
-
-const describeRule = (rule: Node) => `the ${code(`${effectOf(rule)} ${rule.get('capability')?.text ?? ''}`)} rule`;
+const meansEverything = (patterns: readonly string[]) => patterns.every((pattern) => pattern === '*');
 
 /** One clause for each pattern, so that each has its own line. */
-export function clausesOfRule(rule: Node, capability: Capability, compile = listCompiler()): Clause[] {
+function clausesOfRule(rule: Node, capability: Capability, compile: ListCompiler): Clause[] {
+  const effect = rule.get('effect')?.text ?? '';
+  const sourceOf = (kind: 'rule' | 'exception', node: Node, pattern?: string): Written => ({
+    kind,
+    key: kind === 'rule' ? 'match' : 'exclude',
+    pattern,
+    position: node.position,
+    list: pattern === undefined ? '' : node.list,
+    effect,
+    capability: rule.get('capability')?.text ?? '',
+  });
   const exceptions = strings(rule.get('exclude')).map((entry) => ({
     language: compile(dialectOf(capability, 'exclude'), entry.text).language,
-    origin: relabel(entry, () => `${entry.label} of ${describeRule(rule)}`, entry.list),
+    origin: sourceOf('exception', entry, entry.text),
   }));
+  const decision = decisionOfEffect(effect);
   const patterns = strings(rule.get('match'));
-  if (patterns.every((entry) => entry.text === '*')) {
-    const place = patterns[0] ?? rule.get('match') ?? rule;
-    return [
-      clause(
-        decisionOf(rule),
-        EVERYTHING,
-        relabel(place, () => `${describeRule(rule)} for everything`),
-        exceptions,
-      ),
-    ];
-  }
-  const list = patterns[0]?.list;
-  return patterns.map((entry) => {
-    const origin = relabel(entry, () => `${code(entry.text)} in ${describeRule(rule)}`, list);
-    return clause(decisionOf(rule), compile(dialectOf(capability, 'match'), entry.text).language, origin, exceptions);
-  });
+  if (meansEverything(texts(rule.get('match'))))
+    return [clause(decision, EVERYTHING, sourceOf('rule', patterns[0] ?? rule.get('match') ?? rule), exceptions)];
+  return patterns.map((entry) =>
+    clause(
+      decision,
+      compile(dialectOf(capability, 'match'), entry.text).language,
+      sourceOf('rule', entry, entry.text),
+      exceptions,
+    ),
+  );
+}
+
+/** What a rule that stands in no file of Kiro's covers of one capability. There it may also name V2's own. */
+export function coveredByRule(
+  store: Store,
+  { capability: name, match = [], exclude = [] }: PermissionRule,
+  capability: Capability,
+): Language {
+  const governs =
+    name === capability ||
+    capabilitiesNamed(name).includes(capability) ||
+    (capability === 'aws' && (name === 'all' || name === 'builtin'));
+  if (!governs) return NOTHING;
+  const compile = listCompiler(store);
+  const among = (list: 'match' | 'exclude', patterns: string[]) =>
+    anyOf(patterns.map((pattern) => compile(dialectOf(capability, list), pattern).language));
+  return without(meansEverything(match) ? EVERYTHING : among('match', match), among('exclude', exclude));
 }
 
 /** What the `rules` and `policies` of a permissions block say about one capability, in file order. */
-export function v3Rules(permissions: Node | undefined, capability: Capability): Clause[] {
+export function v3Rules(store: Store, permissions: Node | undefined, capability: Capability): Clause[] {
   if (!permissions) return [];
   const governs = (name = '') => capabilitiesNamed(name).includes(capability);
   const rules = (permissions.get('rules')?.items ?? []).filter((rule) => governs(rule.get('capability')?.text));
   const presets = strings(permissions.get('policies')).flatMap((entry) =>
     (PRESETS.get(entry.text) ?? [])
       .filter(([, name]) => governs(name))
-      .map(([effect, , language]) => clause(effect, language(), entry)),
+      .map(([effect, , language]) => clause(effect, language(store), written(entry, 'preset'))),
   );
   enforce('rules', rules.length);
-  const compile = listCompiler();
+  const compile = listCompiler(store);
   return [...rules.flatMap((rule) => clausesOfRule(rule, capability, compile)), ...presets];
 }
 
 /** What holds for every agent, whatever its file says. */
-function hardCoded(capability: Capability): Clause[] {
-  return capability === 'fs_write' ? protectedPaths() : capability === 'fs_read' ? [READS_WORKSPACE] : [];
+function hardCoded(store: Store, capability: Capability): Clause[] {
+  return capability === 'fs_write' ? protectedPaths(store) : capability === 'fs_read' ? [readsWorkspace(store)] : [];
 }
 
 /** Network rules are the one kind in which the first match wins. */
-export const combineRules = (capability: Capability, clauses: Clause[]): Clauses =>
-  capability === 'sandbox_network' ? clauses : strictestWins([...hardCoded(capability), ...clauses]);
+export const combineRules = (store: Store, capability: Capability, clauses: Clause[]): Clauses =>
+  capability === 'sandbox_network' ? clauses : strictestWins([...hardCoded(store, capability), ...clauses]);

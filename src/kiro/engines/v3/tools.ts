@@ -1,12 +1,12 @@
 import type { Capability } from '../../../core/access/capabilities.js';
 import { clause, type Clause, type Listed, unlessOffered } from '../../../core/access/clauses.js';
-import { memoize } from '../../../core/common/collections.js';
-import { anyOf, EVERYTHING, type Language, matching, NOTHING } from '../../../core/patterns/language.js';
-import { matches } from '../../../core/patterns/subset.js';
+import { groupBy, memoize } from '../../../core/common/collections.js';
+import { anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../../core/patterns/language.js';
+import { perStoreAndKey, type Store } from '../../../core/patterns/store.js';
 import { parseWildcard } from '../../../core/patterns/wildcard.js';
-import { type Node, relabel, strings } from '../../../core/syntax/node.js';
+import { type Node, strings, written } from '../../../core/syntax/node.js';
 import { includeMcpJson, toolsOfServer } from '../server-tools.js';
-import { selecting } from '../v2/tools.js';
+import { selecting, type Selector } from '../v2/tools.js';
 
 export interface V3Tool {
   id: string;
@@ -43,28 +43,31 @@ export const V3_TOOLS: V3Tool[] = [
 
 export const OTHER_V3_SELECTORS = ['spec', '@mcp', 'disclose_context', 'get_process_output', 'list_processes'];
 
-const toolsOf = memoize((capability: Capability) => V3_TOOLS.filter((tool) => tool.capability === capability));
+const TOOLS_BY_CAPABILITY = groupBy(V3_TOOLS, ({ capability }) => capability);
+const toolsOf = (capability: Capability) => TOOLS_BY_CAPABILITY.get(capability) ?? [];
 
-export const selectorGlob = memoize((selector: string) => parseWildcard(selector, { question: true }));
+export const selectorGlob = perStoreAndKey((store, selector: string) =>
+  store.matching(parseWildcard(selector, { question: true })),
+);
 
-export function selects(selector: string, tool: V3Tool): boolean {
+export function selects(store: Store, selector: string, tool: V3Tool): boolean {
   const name = selector.replace(/^@builtin\/(?=.)/, '');
-  return tool.tags.includes(name) || matches(selectorGlob(name), tool.id);
+  return tool.tags.includes(name) || contains(selectorGlob(store, name), tool.id);
 }
 
-export const offers = (selector: string, tool: V3Tool): boolean =>
-  selects(selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
+export const offers = (store: Store, selector: string, tool: V3Tool): boolean =>
+  selects(store, selector, tool) || tool.oldNames.includes(selector.replace(/^@builtin\//, ''));
 
-function selectedMcpTools(selector: string): Language {
+function selectedMcpTools(store: Store, selector: string): Language {
   if (selector === '*' || selector === '@mcp') return EVERYTHING;
   const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(selector) ?? [];
   if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`))) return NOTHING;
-  if (!name && !/[*?]/.test(server)) return toolsOfServer(server);
-  return matching(selectorGlob(`${server}/${name === undefined || name === '' ? '*' : name}`));
+  if (!name && !/[*?]/.test(server)) return toolsOfServer(store, server);
+  return selectorGlob(store, `${server}/${name === undefined || name === '' ? '*' : name}`);
 }
 
-const selectedAgents = (selector: string): Language =>
-  selector.startsWith('subagent/') ? matching(selectorGlob(selector.slice('subagent/'.length))) : NOTHING;
+const selectedAgents = (store: Store, selector: string): Language =>
+  selector.startsWith('subagent/') ? selectorGlob(store, selector.slice('subagent/'.length)) : NOTHING;
 
 /** The entries of `tools`, which front matter may give as one string with commas. */
 export function selectorsIn(list: Node | undefined): { text: string; node: Node }[] {
@@ -75,52 +78,48 @@ export function selectorsIn(list: Node | undefined): { text: string; node: Node 
     .filter(({ text }) => text !== '');
 }
 
-const offering = memoize((capability: Capability) =>
+const offering = perStoreAndKey((store, capability: Capability) =>
   memoize((selector: string): Language => {
-    if (capability === 'mcp') return selectedMcpTools(selector);
-    if (toolsOf(capability).some((tool) => offers(selector, tool))) return EVERYTHING;
-    return capability === 'subagent' ? selectedAgents(selector) : NOTHING;
+    if (capability === 'mcp') return selectedMcpTools(store, selector);
+    if (toolsOf(capability).some((tool) => offers(store, selector, tool))) return EVERYTHING;
+    return capability === 'subagent' ? selectedAgents(store, selector) : NOTHING;
   }),
 );
 
-function offersIn(list: Node | undefined, capability: Capability): Listed[] {
-  if (typeof list?.value !== 'string') return selecting(strings(list), offering(capability));
-  const language = anyOf(selectorsIn(list).map(({ text }) => offering(capability)(text)));
-  return language === NOTHING ? [] : [{ language, origin: list }];
+function offersIn(list: Node | undefined, select: Selector): Listed[] {
+  if (typeof list?.value !== 'string') return selecting(strings(list), select);
+  const language = anyOf(selectorsIn(list).map(({ text }) => select(text)));
+  return language === NOTHING ? [] : [{ language, origin: written(list) }];
 }
 
 /** A capability goes only when every tool for it that `tools` selects is excluded. */
-function exclusions(list: Node | undefined, excluded: Node[], capability: Capability): Clause[] {
-  const absent = ({ language, origin }: Listed) => clause('absent', language, origin);
-  if (capability === 'mcp') return selecting(excluded, selectedMcpTools).map(absent);
+function exclusions(store: Store, list: Node | undefined, excluded: Node[], capability: Capability): Clause[] {
+  const absent = (select: typeof selectedAgents) =>
+    selecting(excluded, (entry) => select(store, entry)).map(({ language, origin }) =>
+      clause('absent', language, origin),
+    );
+  if (capability === 'mcp') return absent(selectedMcpTools);
   const selectors = selectorsIn(list).map(({ text }) => text);
-  const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(selector, tool)));
-  const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(entry.text, tool)));
-  if (last && others.every(Boolean))
-    return [
-      clause(
-        'absent',
-        EVERYTHING,
-        relabel(last, () => last.label),
-      ),
-    ];
+  const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(store, selector, tool)));
+  const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(store, entry.text, tool)));
+  if (last && others.every(Boolean)) return [clause('absent', EVERYTHING, written(last, 'entry', ''))];
   // `invoke_sub_agent` can start any agent, so excluding one agent's own tool counts only without it.
   const startsAny = selectors.some((selector) => ['*', '@builtin', 'invoke_sub_agent'].includes(selector));
-  return capability === 'subagent' && !startsAny ? selecting(excluded, selectedAgents).map(absent) : [];
+  return capability === 'subagent' && !startsAny ? absent(selectedAgents) : [];
 }
 
 const NEEDS_NO_TOOL: Capability[] = ['skill', 'sandbox_network', 'workflow', 'sessions'];
 
 /** The clauses that refuse what an agent has no tool for. */
-export function toolGate(agent: Node, capability: Capability, toolsKey: string): Clause[] {
+export function toolGate(store: Store, agent: Node, capability: Capability, toolsKey: string): Clause[] {
   if (NEEDS_NO_TOOL.includes(capability)) return [];
   const list = agent.get(toolsKey);
   const flag =
     capability === 'mcp' ? includeMcpJson(agent) : capability === 'power' ? agent.get('includePowers') : undefined;
-  const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: flag }] : [];
+  const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: written(flag) }] : [];
   const excluded = strings(agent.get('excludedTools'));
   return [
-    unlessOffered([...offersIn(list, capability), ...flagged]),
-    ...(excluded.length > 0 ? exclusions(list, excluded, capability) : []),
+    unlessOffered([...offersIn(list, offering(store, capability)), ...flagged]),
+    ...(excluded.length > 0 ? exclusions(store, list, excluded, capability) : []),
   ];
 }

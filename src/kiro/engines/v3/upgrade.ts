@@ -1,6 +1,7 @@
 import type { Capability } from '../../../core/access/capabilities.js';
 import { clause, type Clause } from '../../../core/access/clauses.js';
-import { type Node, strings } from '../../../core/syntax/node.js';
+import type { Store } from '../../../core/patterns/store.js';
+import { type Node, strings, written } from '../../../core/syntax/node.js';
 import { v2Rules, type V2Rules } from '../v2/rules.js';
 import { offeredBy, selecting, settingsOf } from '../v2/tools.js';
 import { readOnlyShell } from './built-in-rules.js';
@@ -10,11 +11,13 @@ export const getsUpgraded = (agent: Node): boolean =>
   !agent.get('permissions') && Boolean(agent.first('allowedTools', 'toolsSettings'));
 
 /** V3 has one capability for V2's four ways to read. */
-function readRules(agent: Node, toolsKey: string): V2Rules {
+function readRules(store: Store, agent: Node, toolsKey: string): V2Rules {
   const isOffered = (capability: Capability) =>
-    selecting(strings(agent.get(toolsKey)), offeredBy(capability)).length > 0;
-  const read = v2Rules(agent, 'fs_read');
-  const searches = (['grep', 'glob', 'code_search'] as const).filter(isOffered).map((tool) => v2Rules(agent, tool));
+    selecting(strings(agent.get(toolsKey)), offeredBy(store, capability)).length > 0;
+  const read = v2Rules(store, agent, 'fs_read');
+  const searches = (['grep', 'glob', 'code_search'] as const)
+    .filter(isOffered)
+    .map((tool) => v2Rules(store, agent, tool));
   return {
     denies: [read, ...(isOffered('fs_read') ? [] : searches)].flatMap((rules) => rules.denies),
     trust: [read, ...searches].flatMap((rules) => rules.trust),
@@ -25,13 +28,15 @@ function readRules(agent: Node, toolsKey: string): V2Rules {
 
 /** The V2 lists of an upgraded agent, with their V2 meaning. */
 export function upgradedRules(
+  store: Store,
   agent: Node,
   capability: Capability,
   toolsKey: string,
 ): { rules: Clause[]; otherwise: Clause[] } {
   const { denies, trust, allows, otherwise } =
-    capability === 'fs_read' ? readRules(agent, toolsKey) : v2Rules(agent, capability);
+    capability === 'fs_read' ? readRules(store, agent, toolsKey) : v2Rules(store, agent, capability);
   const readOnly = capability === 'shell' ? settingsOf(agent, 'shell')?.get('autoAllowReadonly') : undefined;
-  const preset = readOnly?.value === true ? [clause('allow', readOnlyShell(), readOnly)] : [];
+  const preset =
+    readOnly?.value === true ? [clause('allow', readOnlyShell(store), written(readOnly, 'read-only'))] : [];
   return { rules: [...denies, ...trust, ...allows, ...preset], otherwise };
 }

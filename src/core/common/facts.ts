@@ -1,0 +1,55 @@
+import type { Limit } from './limits.js';
+import type { Origin } from './origin.js';
+import type { PatternFault } from './pattern-faults.js';
+
+/** A value in a file, by the key that it stands under. Undefined is the whole file. */
+export type Field = { key: string; isEntry: boolean } | undefined;
+
+type SyntaxFact =
+  | { kind: 'json-error'; code: string }
+  | { kind: 'yaml-error'; code: string; message: string }
+  | { kind: 'comment' | 'trailing-comma' | 'empty-file' | 'empty-yaml' | 'unquoted-glob' | 'open-front-matter' }
+  | { kind: 'bare-carriage-return' | 'no-break-space' }
+  | { kind: 'given-twice'; key: string };
+
+type SchemaFact =
+  | { kind: 'wrong-type'; field: Field; expected: string[]; actual: string }
+  | { kind: 'missing-key'; field: Field; key: string }
+  | { kind: 'unknown-key'; field: Field; key: string }
+  | { kind: 'not-the-constant'; field: Field; constant: string }
+  | { kind: 'not-a-choice'; field: Field; actual: string; scalar: string | undefined }
+  | { kind: 'too-small'; field: Field; least: number }
+  | { kind: 'empty-value' | 'invalid-value'; field: Field }
+  | { kind: 'did-you-mean'; name: string }
+  | { kind: 'choose-from'; choices: string[] }
+  | { kind: 'schema-hint'; text: string };
+
+type TreeFact =
+  | { kind: 'not-utf8' | 'submodule' | 'link-loop' }
+  | { kind: 'leaves-repository'; target: string }
+  | { kind: 'missing-blob'; path: string; id: string };
+
+export type CoreFact =
+  | SyntaxFact
+  | SchemaFact
+  | TreeFact
+  | { kind: 'past-limit' | 'pattern-past-limit' | 'search-past-limit'; limit: Limit }
+  | { kind: 'pattern-fault'; fault: PatternFault; character?: string | undefined }
+  | { kind: 'unprovable'; pattern: string; reason: Fact }
+  | { kind: 'no-rule' | 'no-tool' };
+
+/** Each folder adds the facts that it reports. `report/` must then word them, or the build fails. */
+export interface FactsByFolder {
+  core: CoreFact;
+}
+
+/** Something to tell the reader, as data. */
+export type Fact = FactsByFolder[keyof FactsByFolder];
+
+/** What is wrong, and where. */
+export interface Flaw {
+  origin: Origin;
+  reason: Fact;
+  /** What to write instead. */
+  advice?: Fact | undefined;
+}

@@ -1,0 +1,20 @@
+export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join('/');
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** With `.`, `..` and doubled slashes folded as text. The folder that a relative path starts from is the empty path. */
+export function normalPath(path: string): string {
+  const isAbsolute = path.startsWith('/');
+  const names: string[] = [];
+  for (const name of path.split('/')) {
+    if (name === '..' && (isAbsolute || (names.length > 0 && names.at(-1) !== '..'))) names.pop();
+    else if (name !== '' && name !== '.') names.push(name);
+  }
+  return (isAbsolute ? '/' : '') + names.join('/');
+}
+
+/** The way from one folder of a repository to a path of it. */
+export function pathFrom(folder: string, path: string): string {
+  if (folder === '') return path;
+  return `${path}/`.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : `../${pathFrom(folderOf(folder), path)}`;
+}

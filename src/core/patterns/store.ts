@@ -1,0 +1,96 @@
+import type { Fact } from '../common/facts.js';
+import { enforce } from '../common/limits.js';
+import { Alphabet } from './alphabet.js';
+import { EVERYTHING, type Language, NOTHING } from './language.js';
+import { Matcher } from './matcher.js';
+import { ANY_TEXT, NEVER, type Part, type Pattern, sequenceOf, text } from './pattern.js';
+import { Solver } from './solver.js';
+
+/**
+ * All that one review remembers: each distinct language once, their automata, the solver with its budget, and whatever
+ * `perStore` functions have made. Nothing is kept elsewhere, so a report never depends on an earlier one.
+ */
+export class Store {
+  readonly alphabet = new Alphabet();
+  readonly solver = new Solver(this.alphabet);
+  readonly #languages = new Map<string, Language>();
+  readonly #made = new Map<unknown, unknown>();
+
+  /** Equal formulas are one object. */
+  intern(key: string, make: (id: number) => Language): Language {
+    let language = this.#languages.get(key);
+    if (!language) this.#languages.set(key, (language = make(this.#languages.size)));
+    return language;
+  }
+
+  once<T>(make: (store: Store) => T): T {
+    if (!this.#made.has(make)) this.#made.set(make, make(this));
+    return this.#made.get(make) as T;
+  }
+
+  #keyOf(pattern: Pattern): string {
+    switch (pattern.kind) {
+      case 'text':
+        return `${pattern.text.length}'${pattern.text}`;
+      case 'chars':
+        return `c${this.alphabet.of(pattern.set).id},`;
+      case 'sequence':
+      case 'choice':
+        return `${pattern.kind === 'choice' ? '|' : '('}${pattern.items.map((item) => this.#keyOf(item)).join('')})`;
+      case 'repeat':
+        return pattern === ANY_TEXT ? '*' : `r${pattern.min},${pattern.max},${this.#keyOf(pattern.item)}`;
+      case 'assert':
+        return `z${pattern.assertion},`;
+      case 'except':
+        return `x${this.#keyOf(pattern.item)}${this.#keyOf(pattern.without)}`;
+      case 'bytes':
+        return `b${this.#keyOf(pattern.item)}`;
+    }
+  }
+
+  #leaf(pattern: Pattern): Language {
+    return this.intern(this.#keyOf(pattern), (id) => {
+      const matcher = new Matcher(pattern, this.alphabet);
+      return { kind: 'pattern', id, store: this, complement: undefined, matcher, negated: false };
+    });
+  }
+
+  matching(...parts: Part[]): Language {
+    const pattern = sequenceOf(parts);
+    enforce('patternStates', pattern.size);
+    return pattern === ANY_TEXT ? EVERYTHING : pattern === NEVER ? NOTHING : this.#leaf(pattern);
+  }
+
+  exactly(value: string): Language {
+    return this.#leaf(text(value));
+  }
+
+  /** `name` tells opaque patterns apart. */
+  opaque(name: string, reason: Fact): Language {
+    return this.intern(`?${name}`, (id) => ({
+      kind: 'opaque',
+      id,
+      store: this,
+      complement: undefined,
+      reason,
+      negated: false,
+    }));
+  }
+}
+
+/** A value that each review makes at most once. */
+export const perStore =
+  <T>(make: (store: Store) => T) =>
+  (store: Store): T =>
+    store.once(make);
+
+/** A function whose results each review keeps. */
+export function perStoreAndKey<K, V>(make: (store: Store, key: K) => V): (store: Store, key: K) => V {
+  const newTable = () => new Map<K, V>();
+  return (store, key) => {
+    const table = store.once(newTable);
+    let value = table.get(key);
+    if (value === undefined) table.set(key, (value = make(store, key)));
+    return value;
+  };
+}

@@ -1,0 +1,6 @@
+// The commands that write files or ask questions, which are loaded together.
+
+export { initCommand } from './init.js';
+export { docsCommand, listCommand } from './inventory.js';
+export { newCommand } from './new.js';
+export { testCommand } from './test.js';

@@ -1,0 +1,32 @@
+import { memoize } from '../../core/common/collections.js';
+import type { Snapshot } from '../../core/tree/snapshot.js';
+import { Tree } from '../../core/tree/tree.js';
+import { reviewDemo } from '../../kiro/demo.js';
+import { kiro } from '../../kiro/vendor.js';
+import { review } from '../../review/review.js';
+import type { CheckOptions } from './check.js';
+import { EXIT, type OutputOptions } from './exit.js';
+import { printReport } from './output.js';
+import type { Pending, ReviewOptions } from './review.js';
+
+// All that the command loads once it knows what is asked. What needs a large library of its own loads later still.
+
+export { describeFailure } from '../../report/failure.js';
+export { explainCommand } from './explain.js';
+export { historyCommand } from './history.js';
+
+export const checkCommand = async (options: CheckOptions) => (await import('./check.js')).checkCommand(options);
+export const authoring = () => import('./authoring.js');
+
+export async function reviewSnapshots({ snapshots, commits }: Pending, options: ReviewOptions): Promise<number> {
+  const treeOf = memoize((snapshot: Snapshot) => Tree.open(snapshot));
+  const [tip, base, head] = await Promise.all([treeOf(snapshots[0]), treeOf(snapshots[1]), treeOf(snapshots[2])]);
+  const { report } = await review({ vendor: kiro, tip, base, head, commits, failOn: options.failOn });
+  printReport(report, options);
+  return report.blocked ? EXIT.blocked : EXIT.passed;
+}
+
+export async function demoCommand(options: OutputOptions): Promise<number> {
+  printReport(await reviewDemo(), options);
+  return EXIT.passed;
+}

@@ -1,0 +1,30 @@
+import { clause, type Clause, type Clauses, decide, RANK } from '../../../core/access/clauses.js';
+import type { Decided } from '../../../core/access/engine.js';
+import { builtIn } from '../../../core/common/origin.js';
+import { EVERYTHING } from '../../../core/patterns/language.js';
+import type { Store } from '../../../core/patterns/store.js';
+import { parseCommandLine, programName, SHELLS, type SimpleCommand } from '../../../core/shell/parse.js';
+import { readOnlyCommands } from './built-in-lists.js';
+
+const PIPE_SCREEN = clause('ask', EVERYTHING, builtIn({ kind: 'screens-pipes' }));
+
+/** V2 also looks at what stands between the parts, unless the tool is trusted. */
+function decidePart(store: Store, clauses: Clauses, command: SimpleCommand, line: string): Clause {
+  const rules =
+    command.redirects.length > 0 ? clauses.filter((item) => item.match !== readOnlyCommands(store)) : clauses;
+  const decidedBy = decide(rules, command.text);
+  const isScreened = line.includes('\r') || (command.pipedFrom && SHELLS.has(programName(command.words[0])));
+  if (decidedBy.decision !== 'allow' || !isScreened || decidedBy.source.kind === 'trust') return decidedBy;
+  if (line.includes('\r')) return PIPE_SCREEN;
+  return clauses.findLast((item) => item.decision === 'deny' && item.match === EVERYTHING) ?? PIPE_SCREEN;
+}
+
+export function decideUnderV2(store: Store, clauses: Clauses, line: string): Decided[] {
+  const parts = parseCommandLine(line)
+    .commands.filter(({ nested }) => !nested)
+    .map((command) => ({ resource: command.text, decidedBy: decidePart(store, clauses, command, line) }));
+  if (parts.length > 0) return parts;
+  const whole = decide(clauses, line);
+  const unparsable = clause('ask', EVERYTHING, builtIn({ kind: 'unparsable-command' }));
+  return [{ resource: line, decidedBy: RANK[whole.decision] === RANK.deny ? whole : unparsable }];
+}

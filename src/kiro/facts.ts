@@ -1,0 +1,47 @@
+import type { Fact } from '../core/common/facts.js';
+
+/** Why one of Kiro's own clauses decides as it does. */
+type BuiltInReason =
+  | 'reads-workspace'
+  | 'read-only-aws'
+  | 'screens-options'
+  | 'screens-pipes'
+  | 'unparsable-command'
+  | 'no-such-server'
+  | 'undeclared-server'
+  | 'protects-settings'
+  | 'protects-path'
+  | 'default-allow'
+  | 'default-setup'
+  | 'not-hidden';
+
+type ReadingNote = 'as-intended' | 'classic-client' | 'search-root';
+
+type LoadFact =
+  | { kind: 'byte-order-mark' | 'save-without-bom' | 'remove-it' | 'tools-as-text' | 'prompt-path' }
+  | { kind: 'no-front-matter' | 'legacy-folder' | 'not-loaded' | 'fs-mode' | 'dev-shell' }
+  | { kind: 'synonyms'; key: string; other: string }
+  | { kind: 'keep-key' | 'clients-differ'; key: string }
+  | { kind: 'too-many-aliases'; most: number }
+  | { kind: 'reserved-id'; id: string }
+  | { kind: 'no-prompt-file'; prompt: string; isOutside: boolean }
+  | { kind: 'cannot-load'; reason: Fact };
+
+export type NetworkMode = 'DEFAULT_BLOCKED' | 'COMMON_DEPENDENCIES' | 'DEFAULT_ALLOWED';
+export type EditorList = 'trustedTools' | 'mcpApprovedEnvVars' | 'agentIgnoreFiles';
+
+type SettingFact =
+  | { kind: 'sandbox-on' | 'no-ignore-file' | 'where-installed' | 'in-the-editor' }
+  | { kind: 'sandbox-off'; failure?: Fact | undefined }
+  | { kind: 'sandbox-network'; mode: NetworkMode }
+  | { kind: 'sandbox-servers'; isInside: boolean }
+  | { kind: 'editor-mode'; key: string; value: string | undefined }
+  | { kind: 'editor-entry'; list: EditorList; entry: string; isListed: boolean };
+
+export type KiroFact = { kind: BuiltInReason | ReadingNote } | LoadFact | SettingFact;
+
+declare module '../core/common/facts.js' {
+  interface FactsByFolder {
+    kiro: KiroFact;
+  }
+}

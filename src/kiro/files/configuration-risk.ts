@@ -1,0 +1,22 @@
+import { inWorkspace, type RiskSpec } from '../../core/access/risk-catalogue.js';
+import { riskOf } from '../../core/access/risks.js';
+import { perStore } from '../../core/patterns/store.js';
+
+const SPEC: RiskSpec = {
+  capability: 'fs_write',
+  severity: 'critical',
+  examples: [
+    '.kiro/agents/new.json',
+    '.kiro/agents/new.md',
+    '.kiro/hooks/new.json',
+    '.kiro/settings/mcp.json',
+    '.vscode/settings.json',
+    '.kiroignore',
+    '~/.kiro/agents/new.json',
+  ],
+  searched: [inWorkspace('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
+  recognised: inWorkspace('\\.kiro/(agents|hooks|settings)/.+'),
+};
+
+/** Writing one of Kiro's own files, by which an agent raises its access. */
+export const configurationRisk = perStore((store) => riskOf(store, 'writeConfiguration', SPEC));

@@ -1,0 +1,13 @@
+import type { Vendor } from '../review/vendor.js';
+import { ENGINES } from './engines/all.js';
+import { coveredByRule } from './engines/v3/rules.js';
+import { KiroReader } from './files/reader.js';
+
+export const kiro: Vendor = {
+  engines: ENGINES,
+  coveredByRule,
+  reader: (store, engines, isIgnored) =>
+    new KiroReader(store, { engines: ENGINES.filter((engine) => engines.includes(engine)), isIgnored }),
+  lints: async () => (await import('./lint/all.js')).KIRO_LINTS,
+  starterFiles: { '.kiro/settings/sandbox.json': 'sandbox.json', '.kiroignore': 'kiroignore' },
+};

@@ -1,0 +1,34 @@
+import type { Fact, Flaw } from '../core/common/facts.js';
+import type { Threshold } from './thresholds.js';
+
+/** One way in which a policy asks less than an earlier one. */
+type Weakening =
+  | { kind: 'drops-engine'; engine: string }
+  | { kind: 'raises-threshold'; from: Threshold; to: Threshold }
+  | { kind: 'opens-approval' | 'needs-no-role' }
+  | { kind: 'adds-approvers'; logins: string[] }
+  | { kind: 'allows-self-approval'; always: boolean }
+  | { kind: 'ignores-more'; glob: string }
+  | { kind: 'quietens-rule'; rule: string; level: string }
+  | { kind: 'adds-waiver'; rule: string; expires: string }
+  | { kind: 'unwatches-iam' | 'drops-role' | 'shrinks-role' | 'admits-agents'; role: string }
+  | { kind: 'raises-ceiling'; role: string; capability: string; resource: string | undefined }
+  | { kind: 'drops-test'; agent: string; expected: string; capability: string; resource: string };
+
+/** What decides whether and how the gate's step runs. */
+export type GatePart =
+  'action' | 'triggers' | 'inputs' | 'environment' | 'if' | 'job-if' | 'needs' | 'continues' | 'job-continues';
+
+export type PolicyFact =
+  | Weakening
+  | { kind: 'gate-part'; part: GatePart }
+  | { kind: 'unreadable-policy'; reason: Fact }
+  | { kind: 'no-such-day'; day: string }
+  | { kind: 'invalid-policy'; mistakes: Flaw[]; isOnBase: boolean }
+  | { kind: 'unclear-statement' | 'iam-condition' | 'no-statement' | 'tests-no-agent' | 'tests-no-action' };
+
+declare module '../core/common/facts.js' {
+  interface FactsByFolder {
+    policy: PolicyFact;
+  }
+}

@@ -1,0 +1,72 @@
+import { isCapability } from '../core/access/capabilities.js';
+import type { PermissionRule } from '../core/access/engine.js';
+import type { Flaw } from '../core/common/facts.js';
+import { type Node, strings, texts } from '../core/syntax/node.js';
+import { type BoundaryTest, EXPECTATIONS, type Role, type TeamPolicy, type Waiver } from './team-policy.js';
+import { THRESHOLDS } from './thresholds.js';
+
+const placesOf = (members: Node[]) => Object.fromEntries(members.map(({ name, position }) => [name, { position }]));
+
+const textOf = (node: Node, key: string) => node.get(key)?.text ?? '';
+
+const waiverOf = (node: Node): Waiver => ({
+  position: node.position,
+  rule: textOf(node, 'rule'),
+  agent: node.get('agent')?.text,
+  path: node.get('path')?.text,
+  reason: textOf(node, 'reason'),
+  expires: textOf(node, 'expires'),
+});
+
+const ruleOf = (node: Node): PermissionRule => ({
+  capability: textOf(node, 'capability'),
+  effect: textOf(node, 'effect'),
+  match: texts(node.get('match')),
+  exclude: texts(node.get('exclude')),
+});
+
+const roleOf = (node: Node): Role => ({
+  position: node.position,
+  name: node.name,
+  agents: texts(node.get('agents')),
+  ceiling: node.get('ceiling')?.items.map(ruleOf),
+  iamPolicy: node.get('iamPolicy')?.text.replace(/^\.?\//, ''),
+  places: placesOf(node.members),
+});
+
+const testOf = (node: Node): BoundaryTest => ({
+  position: node.position,
+  agent: textOf(node, 'agent'),
+  headless: node.get('headless')?.value === true,
+  actions: EXPECTATIONS.flatMap((expected) =>
+    (node.get(expected)?.members ?? []).flatMap((list) => {
+      const { name: capability } = list;
+      return isCapability(capability)
+        ? strings(list).map(({ position, text }) => ({ position, expected, capability, resource: text }))
+        : [];
+    }),
+  ),
+});
+
+/** `keys` are the file's valid keys. */
+export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): TeamPolicy {
+  const settings = new Map(keys.map((node) => [node.name, node]));
+  const engines = texts(settings.get('engines'));
+  const [approvers, selfApproval] = [settings.get('approvers'), settings.get('selfApproval')];
+  const levels = settings.get('rules')?.members ?? [];
+  return {
+    content,
+    mistakes,
+    places: placesOf(keys),
+    engines: engines.length > 0 ? engines : undefined,
+    failOn: THRESHOLDS.find((threshold) => threshold === settings.get('failOn')?.value),
+    approvers: approvers && texts(approvers).map((login) => login.replace(/^@/, '')),
+    selfApproval: selfApproval && selfApproval.value === true,
+    ignore: strings(settings.get('ignore')).map(({ position, text }) => ({ position, glob: text })),
+    levels: Object.fromEntries(levels.map(({ name, position, text }) => [name, { position, level: text }])),
+    waivers: settings.get('waivers')?.items.map(waiverOf) ?? [],
+    roles: settings.get('roles')?.members.map(roleOf) ?? [],
+    requireRole: settings.get('requireRole')?.value === true,
+    tests: settings.get('tests')?.items.map(testOf) ?? [],
+  };
+}

@@ -1,0 +1,72 @@
+import { plain } from '../core/access/clauses.js';
+import { uniqueBy } from '../core/common/collections.js';
+import type { Position } from '../core/common/origin.js';
+import type { Explanation } from '../review/explain.js';
+import { table, tableRow } from './markdown-parts.js';
+import { capitalized, code } from './quote.js';
+import { type Paint, placeText } from './text.js';
+import { say } from './wording/say.js';
+import { DECISION_WORDS, labelOfSource } from './wording/terms.js';
+
+interface Reason {
+  text: string;
+  location: Position | null;
+}
+
+function reasonsOf({ parts, exemptions, doubts, standIn }: Explanation): Reason[] {
+  const ofParts = parts.map(({ resource, decision, source }): Reason => {
+    const prefix = parts.length > 1 ? `${code(resource)}: ` : '';
+    if (source.kind === 'built-in') return { text: prefix + say(source.reason), location: null };
+    return {
+      text: `${prefix}${capitalized(DECISION_WORDS[decision])}, by ${labelOfSource(source)}.`,
+      location: source.position,
+    };
+  });
+  const since = standIn?.why ? `, since ${say(standIn.why.reason)}` : '';
+  const text = `This engine does not load the agent${since}. Kiro's default agent stands in.`;
+  return uniqueBy(
+    [
+      ...(standIn ? [{ text, location: standIn.why?.origin.position ?? null }] : []),
+      ...ofParts,
+      ...exemptions.map((source) => ({ text: `Exempt, by ${labelOfSource(source)}.`, location: source.position })),
+      ...doubts.map((doubt) => ({ text: `This may be wrong: ${say(doubt)}.`, location: null })),
+    ],
+    (reason) => reason.text,
+  );
+}
+
+export function explanationJson(explanation: Explanation) {
+  const { agent, engine, capability, resource, decision } = explanation;
+  return {
+    agent,
+    engine,
+    capability,
+    resource,
+    decision: plain(decision),
+    outcome: DECISION_WORDS[decision],
+    reasons: reasonsOf(explanation),
+  };
+}
+
+const DECISION_STYLES = { deny: 'red', ask: 'yellow', evaluate: 'yellow', allow: 'green' } as const;
+
+export function explanationText(explanations: Explanation[], paint: Paint): string {
+  return explanations
+    .map(explanationJson)
+    .flatMap(({ engine, decision, reasons }) => [
+      `${engine}: ${paint('bold', paint(DECISION_STYLES[decision], decision))}`,
+      ...reasons.map(({ text, location }) => `    ${text}${location ? `  ${paint('cyan', placeText(location))}` : ''}`),
+    ])
+    .join('\n');
+}
+
+export function explanationMarkdown(explanations: Explanation[]): string {
+  const reasonText = ({ text, location }: Reason) =>
+    text + (location ? ` ${code(`${location.path}:${location.line}`)}` : '');
+  const rows = explanations
+    .map(explanationJson)
+    .map(({ engine, decision, reasons }) =>
+      tableRow([engine, `**${decision}**`, reasons.map(reasonText).join('<br>')]),
+    );
+  return table(['Engine', 'Decision', 'Why'], rows);
+}

@@ -1,0 +1,108 @@
+import { APPROVAL_LINE } from '../review/approval-line.js';
+import { type Attempt, isApprovable, type Objection } from '../review/approvals.js';
+import type { Report } from '../review/report.js';
+import { code, codes, listed } from './quote.js';
+
+export interface Reruns {
+  started: number;
+  /** Runs that someone must re-run by hand. Undefined if they could not even be listed. */
+  left: number[] | undefined;
+}
+
+export interface Situation {
+  repositoryUrl: string;
+  pullUrl: string;
+  approvers: readonly string[] | undefined;
+  authorMayApprove: boolean;
+  attempts: Attempt[];
+  reruns: Reruns | undefined;
+}
+
+const MOST_NAMED = 5;
+
+const OBJECTIONS: Record<Objection, string> = {
+  dismissed: 'the review was dismissed',
+  'requests-changes': 'the review requests changes',
+  'no-line': 'a plain Approve does not say that the wider access was seen, so the review needs the line too',
+  'line-not-alone': 'the line must stand alone, outside any quote or code',
+  'later-dismissed': 'a later review of theirs was dismissed',
+  'later-changes': 'they requested changes afterwards',
+  'no-commit': 'the review names no commit',
+  'commit-gone': 'the commit that they reviewed no longer exists',
+  'edits-unknown': 'GitHub did not say whether someone else edited the review',
+  edited: 'someone else edited the review',
+  retargeted: 'the base branch was changed afterwards',
+  'in-a-comment': 'the line was in an ordinary comment, which is tied to no commit, so it must go in a review',
+  bot: 'a bot cannot approve',
+  author:
+    "an author cannot approve their own pull request, unless the base branch's policy file sets `selfApproval: true`",
+  'not-listed': "they are not among the policy file's `approvers`",
+  unverified:
+    "their permission could not be verified with this token; `approvers` in the base branch's policy file needs no such check",
+  'no-access': 'they have no write access',
+};
+
+function howToPass(report: Report, { pullUrl, approvers, authorMayApprove }: Situation): string[] {
+  const blockers = {
+    changes: report.changes.filter(({ blocking }) => blocking),
+    findings: report.findings.filter(({ blocking }) => blocking),
+  };
+  const needsApproval = blockers.changes.some(({ onceMerged }) => !onceMerged) || blockers.findings.some(isApprovable);
+  const who = approvers
+    ? codes(approvers, MOST_NAMED, 'or')
+    : `someone with write access${authorMayApprove ? '' : ', other than the author,'}`;
+  const opening =
+    report.approvals.length > 0
+      ? '**The above is new since the approval.** If it is intended'
+      : '**If this is intended**';
+  const own = authorMayApprove ? ' On your own pull request, choose _Comment_ there.' : '';
+  return [
+    ...(needsApproval
+      ? [
+          `${opening}, ${who} submits [a review](${pullUrl}/files) (_Files changed → Review changes_) with this line.${own}\n\n\`\`\`\n${APPROVAL_LINE}\n\`\`\``,
+        ]
+      : []),
+    ...(blockers.findings.every(isApprovable)
+      ? []
+      : [
+          '**No approval clears a role ceiling or a boundary test.** Change the agent, or change the policy file and have that approved.',
+        ]),
+    ...(blockers.changes.some(({ onceMerged }) => onceMerged)
+      ? ['**Update this branch from its base**, so that the combined change can be reviewed and approved.']
+      : []),
+  ];
+}
+
+function aboutReruns({ blocked, approvals }: Report, { reruns, repositoryUrl, pullUrl }: Situation): string[] {
+  if (!reruns) return [];
+  const { started, left } = reruns;
+  const stale = `The earlier check still shows ${blocked ? 'a pass' : 'its failure'}, and this token cannot re-run it.`;
+  if (left === undefined)
+    return approvals.length > 0 && !blocked
+      ? [`${stale} Open it under [Checks](${pullUrl}/checks) and press **Re-run jobs**.`]
+      : [];
+  if (left.length === 0) return started > 0 ? ['The earlier check is running again, to take this into account.'] : [];
+  const links = left.slice(0, MOST_NAMED).map((id) => `[run ${id}](${repositoryUrl}/actions/runs/${id})`);
+  return [`${stale} Open ${listed(links)} and press **Re-run jobs**.`];
+}
+
+/** What the reader should do next, and who has approved what. */
+export function guidanceFor(report: Report, situation: Situation): string[] {
+  const { repositoryUrl, pullUrl, attempts } = situation;
+  const approvals = report.approvals
+    .slice(-MOST_NAMED)
+    .map(
+      ({ approver, commit, url }) =>
+        `${code(approver)} [approved](${url}) the changes as of [\`${commit.slice(0, 7)}\`](${repositoryUrl}/commit/${commit}).`,
+    );
+  const failures = (report.blocked ? attempts.slice(0, MOST_NAMED) : []).map(
+    ({ login, objection }) =>
+      `> The approval by ${code(login)} did not count: ${OBJECTIONS[objection]}. [Open the review form](${pullUrl}/files).`,
+  );
+  return [
+    ...howToPass(report, situation),
+    ...failures,
+    ...(approvals.length > 0 ? [approvals.join(' ')] : []),
+    ...aboutReruns(report, situation),
+  ];
+}

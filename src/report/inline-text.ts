@@ -1,0 +1,33 @@
+import type { Change, Example, Location } from '../core/compare/change.js';
+import type { Report } from '../review/report.js';
+import type { Finding } from '../rules/lint.js';
+import { ruleLink, shiftMarkdown } from './markdown-parts.js';
+import { actionOf, detailOf, labelOf, sentenceOf, subjectOf } from './phrases.js';
+import { say } from './wording/say.js';
+
+export const INLINE_REVIEW_TEXT =
+  'These lines widen what a Kiro agent may do, or bring an error. The summary comment has the verdict.';
+
+const exampleText = (example: Example) => `For example, ${actionOf(example)}: ${shiftMarkdown(example)}`;
+
+/** What to say at each line that a change comes from. */
+export function inlineTextsOf(change: Change, report: Report): { location: Location; text: string }[] {
+  const [main, ...others] = change.examples;
+  const text = [
+    `**${sentenceOf(change)}** (${labelOf(change)})`,
+    main ? exampleText(main) : '',
+    detailOf(change, report),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+  const whose = change.agent === null ? '' : ` for ${subjectOf(change)}`;
+  return [
+    ...[change.location, ...change.otherLocations].map((location) => ({ location, text })),
+    ...others.map((example) => ({
+      location: example.location,
+      text: `**This widens access${whose}.** ${exampleText(example)}`,
+    })),
+  ];
+}
+
+export const inlineFindingText = ({ fact, rule }: Finding): string => `${say(fact)} <sub>${ruleLink(rule)}</sub>`;

@@ -1,0 +1,57 @@
+import { PRODUCT } from '../core/common/product.js';
+import type { Change, Example } from '../core/compare/change.js';
+import type { Report } from '../review/report.js';
+import type { Finding } from '../rules/lint.js';
+import { placeOfFinding, waiverReason } from './phrases.js';
+import { code } from './quote.js';
+import { baselineText, causeText } from './wording/causes.js';
+import { say } from './wording/say.js';
+import { summaryOf } from './wording/summaries.js';
+import { shiftOf } from './wording/terms.js';
+
+const exampleJson = (example: Example) => ({ ...example, shift: shiftOf(example) });
+
+export function changeJson(change: Change) {
+  const { workspace, agent, agents, engines, capability, direction, severity } = change;
+  const { location, otherLocations, reachedBy, approved, onceMerged } = change;
+  const [example, ...moreExamples] = change.examples.map(exampleJson);
+  return {
+    ...{ workspace, agent, agents, engines, capability, direction, severity },
+    summary: summaryOf(change),
+    detail: causeText(change),
+    context: baselineText(change),
+    ...(example && { example }),
+    ...{ moreExamples, location, otherLocations, reachedBy, approved, onceMerged },
+  };
+}
+
+function findingJson(finding: Finding) {
+  const { rule, level, introduced, ineffectiveEdit, approved, workspace, agent, example, fix, fingerprint } = finding;
+  return {
+    ...{ rule, level, introduced, ineffectiveEdit, approved, workspace, agent },
+    message: say(finding.fact),
+    ...(example && { example }),
+    location: placeOfFinding(finding),
+    ...(fix && { fix: { title: say(fix.title), edit: fix.edit } }),
+    fingerprint,
+  };
+}
+
+/** The report as `schemas/report.schema.json` describes it. */
+export function reportJson(report: Report) {
+  const { mode, direction, risk, blocked, failOn, relevant, commits, run, approvals, filesRead } = report;
+  const kiro = Object.fromEntries(report.engines.map(({ name, modelledOn }) => [name, modelledOn]));
+  return {
+    schemaVersion: 1,
+    tool: { name: PRODUCT.name, version: PRODUCT.version, kiro },
+    ...{ mode, direction, risk, blocked, failOn, relevant, commits, run, approvals },
+    changes: report.changes.map((change) => ({ ...changeJson(change), blocking: change.blocking })),
+    findings: report.findings.map((finding) => ({ ...findingJson(finding), blocking: finding.blocking })),
+    waived: report.waived.map((finding) => ({ ...findingJson(finding), reason: waiverReason(finding) })),
+    notAnalysed: report.notAnalysed.map(({ key, location }) => ({
+      what: key === undefined ? 'the file' : `the key ${code(key)}`,
+      location,
+    })),
+    filesRead,
+  };
+}

@@ -1,0 +1,92 @@
+import type { EditorList, KiroFact, NetworkMode } from '../../kiro/facts.js';
+import { code } from '../quote.js';
+import { say, type Wording } from './say.js';
+
+/** Each completes "it runs …". */
+export const TRIGGER_WORDS: Partial<Record<string, string>> = {
+  SessionStart: 'when a session starts',
+  SessionEnd: 'when a session ends',
+  UserPromptSubmit: 'on each prompt',
+  Stop: 'after each turn',
+  PreToolUse: 'before a tool call',
+  PermissionRequest: 'in place of a permission prompt',
+  PostToolUse: 'after a tool call',
+  PreTaskExec: 'before a task',
+  PostTaskExec: 'after a task',
+  PostFileCreate: 'when a file is created',
+  PostFileSave: 'when a file is saved',
+  PostFileDelete: 'when a file is deleted',
+  PreCompact: 'before compaction',
+  PostCompact: 'after compaction',
+  Manual: 'when someone starts it',
+  LanguageServer: 'when code is analysed',
+  Watch: 'while the workflow waits',
+};
+
+/** Each engine as `new` offers it. */
+export const ENGINE_WORDS: Partial<Record<string, string>> = {
+  v2: 'V2: Kiro CLI 2; V3 upgrades it',
+  v3: 'V3: Kiro CLI 3 and the IDE',
+};
+
+const NETWORK_MODES: Record<NetworkMode, string> = {
+  DEFAULT_BLOCKED: 'only allowed hosts',
+  COMMON_DEPENDENCIES: 'common package and source hosts',
+  DEFAULT_ALLOWED: 'any host',
+};
+
+const EDITOR_LISTS: Record<EditorList, (entry: string, isListed: boolean) => string> = {
+  trustedTools: (tool, isListed) =>
+    isListed ? `runs the tool ${tool} without asking` : `asks before it runs the tool ${tool}`,
+  mcpApprovedEnvVars: (name, isListed) =>
+    isListed ? `gives MCP servers the variable ${name}` : `keeps the variable ${name} from MCP servers`,
+  agentIgnoreFiles: (file, isListed) => `${isListed ? 'hides' : 'does not hide'} what ${file} lists`,
+};
+
+export const KIRO_WORDS: Wording<KiroFact> = {
+  'reads-workspace': 'Kiro reads the workspace without asking.',
+  'read-only-aws': 'Kiro runs read-only AWS calls without asking.',
+  'screens-options': 'Kiro screens out substitutions and options that start other programs.',
+  'screens-pipes': 'Kiro screens out a pipe into a shell, and a carriage return.',
+  'unparsable-command': 'Kiro cannot parse the command.',
+  'no-such-server': 'There is no such server.',
+  'undeclared-server': 'The agent has no such server.',
+  'protects-settings': 'Kiro never lets an agent write its settings.',
+  'protects-path': 'Kiro always asks before a write to this path.',
+  'default-allow': "Kiro's default agent does this without asking.",
+  'default-setup': "This is how Kiro's default agent is set up.",
+  'not-hidden': 'No `.kiroignore` hides it.',
+
+  'as-intended': 'Judged as if `tools` equalled `allowedTools`.',
+  'classic-client': "This holds in Kiro's classic client.",
+  'search-root': 'Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.',
+
+  'byte-order-mark': 'the file starts with a byte-order mark',
+  'save-without-bom': 'Save it as UTF-8 without one.',
+  'remove-it': 'Remove it.',
+  'tools-as-text': 'in JSON, `tools` must be a list or `"*"`',
+  'prompt-path': 'The path starts at the folder of the agent file.',
+  'no-front-matter': 'it has no front matter',
+  'legacy-folder': 'Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`',
+  'not-loaded': 'it holds no agent',
+  'fs-mode': 'Kiro does not document what `fsMode` does',
+  'dev-shell': 'Kiro does not document all the commands in the preset `dev-shell`',
+  synonyms: ({ key, other }) => `${code(key)} and ${code(other)} are one field, given twice`,
+  'keep-key': ({ key }) => `Keep ${code(key)}.`,
+  'clients-differ': ({ key }) => `${code(key)} is given twice, and Kiro's clients differ on which counts`,
+  'too-many-aliases': ({ most }) => `the front matter has more than ${most} aliases`,
+  'reserved-id': ({ id }) => `the id ${code(id)} is reserved`,
+  'no-prompt-file': ({ prompt, isOutside }) =>
+    `the prompt file ${code(prompt)} ${isOutside ? 'lies outside the workspace' : 'does not exist'}`,
+  'cannot-load': ({ reason }) => `Kiro cannot load it, since ${say(reason)}`,
+
+  'where-installed': 'where this file is installed',
+  'in-the-editor': 'in the IDE',
+  'sandbox-on': 'the sandbox is on',
+  'sandbox-off': ({ failure }) => `the sandbox is off${failure ? `, since ${say(failure)}` : ''}`,
+  'sandbox-network': ({ mode }) => `sandboxed commands reach ${NETWORK_MODES[mode]}`,
+  'sandbox-servers': ({ isInside }) => `local MCP servers run ${isInside ? 'inside' : 'outside'} the sandbox`,
+  'no-ignore-file': 'the IDE honours no ignore file',
+  'editor-mode': ({ key, value }) => `${code(key)} is ${value === undefined ? 'left to each user' : code(value)}`,
+  'editor-entry': ({ list, entry, isListed }) => `the IDE ${EDITOR_LISTS[list](code(entry), isListed)}`,
+};

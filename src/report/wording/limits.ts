@@ -1,0 +1,22 @@
+import { type Limit, LIMITS } from '../../core/common/limits.js';
+
+export const LIMIT_UNITS: Record<Limit, string> = {
+  fileBytes: 'bytes in a file',
+  nesting: 'levels of nesting',
+  aliases: 'YAML aliases',
+  values: 'values in a file',
+  patternLength: 'characters in a pattern',
+  patternStates: 'states in a pattern',
+  patternEdges: 'transitions in a pattern',
+  listStates: 'states in the patterns of one list',
+  rules: 'rules in a list',
+  commandLength: 'characters in a command',
+  braceExpansion: 'brace expansions in a pattern',
+  linkHops: 'symbolic links in a row',
+  linkedFiles: 'paths behind linked folders',
+  searchSteps: 'steps in one search',
+  runSteps: 'search steps in one run',
+};
+
+export const limitText = (limit: Limit): string =>
+  `past the limit of ${String(LIMITS[limit]).replace(/\B(?=(\d{3})+$)/g, ',')} ${LIMIT_UNITS[limit]}`;

@@ -1,0 +1,56 @@
+import type { GatePart, PolicyFact } from '../../policy/facts.js';
+import { code, codes, printable } from '../quote.js';
+import { flawText, say, type Wording } from './say.js';
+
+const GATE_PARTS: Record<GatePart, string> = {
+  action: 'its action',
+  triggers: 'its triggers',
+  inputs: 'its inputs',
+  environment: 'its environment',
+  if: 'its `if`',
+  'job-if': "its job's `if`",
+  needs: "its job's `needs`",
+  continues: 'its `continue-on-error`',
+  'job-continues': "its job's `continue-on-error`",
+};
+
+const MOST_MISTAKES = 20;
+
+export const POLICY_WORDS: Wording<PolicyFact> = {
+  // Each of these completes "The policy file …".
+  'drops-engine': ({ engine }) => `stops judging the ${engine} engine`,
+  'raises-threshold': ({ from, to }) => `raises \`failOn\` from ${from} to ${to}`,
+  'opens-approval': 'lets anyone with write access approve',
+  'needs-no-role': 'no longer requires a role',
+  'adds-approvers': ({ logins }) => `lets ${codes(logins)} approve`,
+  'allows-self-approval': ({ always }) => `lets ${always ? 'authors' : 'a lone maintainer'} approve their own changes`,
+  'ignores-more': ({ glob }) => `ignores ${code(glob)}`,
+  'quietens-rule': ({ rule, level }) =>
+    level === 'off' ? `turns ${code(rule)} off` : `lowers ${code(rule)} to ${level}`,
+  'adds-waiver': ({ rule, expires }) => `waives ${code(rule)} until ${expires}`,
+  'unwatches-iam': ({ role }) => `stops watching the IAM policy of ${code(role)}`,
+  'drops-role': ({ role }) => `drops the role ${code(role)}`,
+  'shrinks-role': ({ role }) => `takes agents out of the role ${code(role)}`,
+  'admits-agents': ({ role }) => `admits more agents, as ${code(role)}`,
+  'raises-ceiling': ({ role, capability, resource }) =>
+    `raises the ceiling of ${code(role)}, for example to ${capability}${resource === undefined ? '' : ` ${code(resource)}`}`,
+  'drops-test': ({ agent, expected, capability, resource }) =>
+    `no longer tests that ${code(agent)} gets ${code(expected)} for ${capability} ${code(resource)}`,
+
+  'gate-part': ({ part }) => GATE_PARTS[part],
+  'unreadable-policy': ({ reason }) => `the file cannot be read: ${say(reason)}`,
+  'no-such-day': ({ day }) => `${code(day)} is no day of the calendar`,
+  'invalid-policy': ({ mistakes, isOnBase }) =>
+    [
+      ...mistakes.slice(0, MOST_MISTAKES).map((mistake) => {
+        const { path, line, column } = mistake.origin.position;
+        return `${printable(path)}:${line}:${column}: ${flawText(mistake)}`;
+      }),
+      ...(isOnBase ? ["The base branch's policy file is invalid. Only a change that repairs it can be judged."] : []),
+    ].join('\n'),
+  'unclear-statement': 'a statement needs one of `Action` and `NotAction`, and one of `Resource` and `NotResource`',
+  'iam-condition': 'the outcome depends on a `Condition`, and conditions are not compared',
+  'no-statement': 'No statement allows it.',
+  'tests-no-agent': 'names no agent that loads',
+  'tests-no-action': 'holds no action',
+};

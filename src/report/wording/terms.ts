@@ -1,0 +1,139 @@
+import type { Capability } from '../../core/access/capabilities.js';
+import type { Decision } from '../../core/access/clauses.js';
+import type { LaunchName } from '../../core/access/launch.js';
+import type { RiskName } from '../../core/access/risks.js';
+import type { Written } from '../../core/common/origin.js';
+import type { Example, Standing } from '../../core/compare/change.js';
+import { code, codes } from '../quote.js';
+
+// The names of things, for the sentences that mention them.
+
+export const DECISION_WORDS: Record<Decision, string> = {
+  absent: 'no such tool',
+  deny: 'denied',
+  forcedAsk: 'always asks',
+  ask: 'asks',
+  evaluate: 'a model decides',
+  allow: 'allowed',
+};
+
+const STANDINGS: Record<Extract<Standing, string>, string> = {
+  ...DECISION_WORDS,
+  on: 'on',
+  off: 'off',
+  unset: 'unset',
+  listed: 'listed',
+  unlisted: 'not listed',
+  empty: 'empty',
+  'not-run': 'not run',
+  runs: 'runs by itself',
+  unused: 'not used',
+  connects: 'connects by itself',
+  checks: 'checks tool calls',
+  'other-settings': 'other settings',
+  loaded: 'loaded',
+};
+
+const standingText = (standing: Standing) => (typeof standing === 'string' ? STANDINGS[standing] : code(standing.text));
+
+export const shiftOf = ({ shift: [before, after] }: Example): [string, string] => [
+  standingText(before),
+  standingText(after),
+];
+
+/** Each completes "can …": with a verb alone, or a verb and what it is done to. */
+const CAPABILITY_WORDS: Record<Capability, [verb: string, object?: string]> = {
+  shell: ['run', 'commands'],
+  fs_write: ['write', 'files'],
+  fs_read: ['read', 'files'],
+  code_edit: ['edit', 'files with the code tool'],
+  grep: ['search', 'files'],
+  code_search: ['read', 'files with the code tool'],
+  glob: ['list', 'files'],
+  aws: ['make', 'AWS calls'],
+  mcp: ['call', 'MCP tools'],
+  web_fetch: ['fetch', 'URLs'],
+  web_search: ['search the web'],
+  subagent: ['start', 'agents'],
+  skill: ['use', 'skills'],
+  power: ['use', 'powers'],
+  context: ['use', 'knowledge bases'],
+  diagnostics: ['read diagnostics'],
+  sandbox_network: ['reach', 'hosts from the sandbox'],
+  workflow: ['run', 'workflows'],
+  sessions: ['use', 'sessions'],
+  iam: ['make', 'AWS requests'],
+};
+
+/** "run commands", or for an agent that could already do some of it, "run more commands". */
+export function doing(capability: Capability, isMore = false): string {
+  const [verb, object] = CAPABILITY_WORDS[capability];
+  return object === undefined ? verb : `${verb} ${isMore ? 'more ' : ''}${object}`;
+}
+
+/** How a decision lets an action happen. */
+export const conditionText = (decision: Decision): string =>
+  decision === 'allow' ? 'without asking' : decision === 'evaluate' ? 'if a model agrees' : 'after asking';
+
+/** Each completes "can …". */
+export const RISK_WORDS: Record<RiskName, string> = {
+  anyCommand: 'run any command',
+  anyProgram: 'run any program',
+  destroy: 'destroy data',
+  publish: 'publish or deploy',
+  printSecrets: 'print secrets',
+  sendByCommand: 'send data to any host',
+  writeAnywhere: 'write anywhere',
+  writeStartup: 'write files that run by themselves',
+  writeWorkflows: 'rewrite CI workflows',
+  writeConfiguration: "rewrite agents' configuration",
+  readSecrets: 'read secrets',
+  fetchAnyHost: 'send data to any host',
+  reachAnyHost: 'reach any host from the sandbox',
+  anyServerTool: 'call any tool of an MCP server',
+  destroyByTool: 'call MCP tools that destroy or publish',
+  awsIdentity: 'create AWS credentials or roles',
+  awsDestroy: 'destroy AWS resources',
+  awsSecrets: 'read AWS secrets',
+  iamAdminister: 'do anything in AWS',
+  iamEscalate: 'take more rights in AWS',
+  iamHarm: 'read secrets or destroy resources in AWS',
+};
+
+/** Names a line, such as "`shell` in `allowedTools`". */
+export function labelOfSource(source: Written, preposition = 'in'): string {
+  const { key, pattern } = source;
+  const entry = pattern === undefined ? 'an entry' : code(pattern);
+  switch (source.kind) {
+    case 'setting':
+    case 'read-only':
+      return code(pattern === undefined ? key : `${key}: ${pattern}`);
+    case 'broken-deny':
+      return `${entry} ${preposition} ${code(key)}, which is invalid and so refuses everything`;
+    case 'rule':
+    case 'exception': {
+      const rule = `the ${code(`${source.effect} ${source.capability}`)} rule`;
+      if (source.kind === 'exception') return `${entry} ${preposition} ${code(key)} of ${rule}`;
+      return pattern === undefined ? `${rule} for everything` : `${entry} ${preposition} ${rule}`;
+    }
+    case 'statement': {
+      const where = source.resources.length > 0 ? ` on ${codes(source.resources, 2)}` : '';
+      return `the ${code(source.effect)} of ${pattern === undefined ? 'all other actions' : entry}${where}`;
+    }
+    default:
+      return `${entry} ${preposition} ${code(key)}`;
+  }
+}
+
+export const launchNoun = ({ topic, guard }: LaunchName): string =>
+  guard
+    ? 'guard'
+    : { hook: 'hook', mcp_server: 'MCP server', language_server: 'language server', watch: 'watch' }[topic];
+
+/** Such as "the MCP server `docs`". */
+export function launchTitle(launch: LaunchName): string {
+  if (launch.name === '') return `a ${launchNoun(launch)}`;
+  return `the ${launchNoun(launch)} ${launch.topic === 'language_server' ? 'for ' : ''}${code(launch.name)}`;
+}
+
+export const agentText = (id: string | undefined): string => (id === undefined ? "Kiro's default agent" : code(id));

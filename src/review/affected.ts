@@ -1,0 +1,83 @@
+import { delegatesOf } from '../core/access/delegation.js';
+import { type Agent, launchesIn, rosterOf, type Workspace } from '../core/access/model.js';
+import { memoize, pairUp } from '../core/common/collections.js';
+import { withinLimits } from '../core/common/errors.js';
+import { joinPath } from '../core/common/paths.js';
+import type { Tree } from '../core/tree/tree.js';
+import { everyPath, type PathTest, type Revision, type Sides } from './analysis.js';
+
+/** The ids whose agent is another on the two sides, or whose files differ. */
+function changedIds(sides: Workspace[], isChanged: PathTest): Set<string> {
+  const ids = new Set<string>();
+  for (const { agentFiles, rosters } of sides) {
+    for (const { id, file } of agentFiles) if (isChanged(file.source.path)) ids.add(id);
+    for (const { engine, agents } of rosters) {
+      const others = sides.map((side) => rosterOf(side, engine)?.agents);
+      for (const [id, agent] of agents) if (others.some((other) => other?.get(id) !== agent)) ids.add(id);
+    }
+  }
+  return ids;
+}
+
+/** Adds the agents that can start one of these. */
+function addParents(ids: Set<string>, sides: Workspace[]): void {
+  const changed = new Set(ids);
+  const hasChanged = memoize((delegates: readonly Agent[]) => delegates.some(({ id }) => changed.has(id)));
+  for (const roster of sides.flatMap(({ rosters }) => rosters)) {
+    for (const agent of roster.agents.values()) {
+      if (
+        !ids.has(agent.id) &&
+        withinLimits(
+          () => hasChanged(delegatesOf(roster, agent)),
+          () => false,
+        )
+      )
+        ids.add(agent.id);
+    }
+  }
+}
+
+/** The configuration files of one workspace whose findings a change can alter. */
+function affectedIn(base: Workspace, head: Workspace, trees: Sides<Tree>, isChanged: PathTest): string[] {
+  const sides = [base, head];
+  if (sides.some(({ files }) => files.some(({ isShared, source }) => isShared && isChanged(source.path))))
+    return sides.flatMap(({ files }) => files.map(({ source }) => source.path));
+
+  const ids = changedIds(sides, isChanged);
+  if (ids.size > 0) addParents(ids, sides);
+  const comesOrGoes = (name: string) => {
+    const path = joinPath(head.root, name);
+    return trees.base.resolve(path).kind !== trees.head.resolve(path).kind;
+  };
+  const agentFiles = sides
+    .flatMap((side) => side.agentFiles)
+    .filter(({ id, namedPaths }) => ids.has(id) || namedPaths.some(comesOrGoes));
+  const launches = launchesIn(head).filter(
+    ({ enabled, scripts, origin }) =>
+      enabled &&
+      !isChanged(origin.position.path) &&
+      scripts().some((script) => base.script(script).id !== head.script(script).id),
+  );
+  return [...agentFiles.map(({ file }) => file.source.path), ...launches.map(({ origin }) => origin.position.path)];
+}
+
+/**
+ * The files whose findings a change can alter: those that differ, and those that depend on one that does, as an agent
+ * does on its delegates. Undefined if the change has no bearing on any.
+ */
+export function affectedBy(base: Revision, head: Revision, changedPaths: readonly string[]): PathTest | undefined {
+  const changed = new Set(changedPaths);
+  const movesLink = [...base.tree.links, ...head.tree.links].some((link) => changed.has(link));
+  if (movesLink || base.ownPolicy.content !== head.ownPolicy.content) return everyPath;
+
+  const { pairs, added, removed } = pairUp(base.workspaces, head.workspaces, ({ root }) => root);
+  const dependent = new Set([
+    ...pairs.flatMap(([old, current]) =>
+      affectedIn(old, current, { base: base.tree, head: head.tree }, (path) => changed.has(path)),
+    ),
+    ...[...added, ...removed].flatMap(({ files }) => files.map(({ source }) => source.path)),
+  ]);
+  const matters =
+    dependent.size + head.prose.length > 0 || changedPaths.some((path) => base.watches(path) || head.watches(path));
+  return matters ? (path) => changed.has(path) || dependent.has(path) : undefined;
+}

@@ -1,0 +1,10 @@
+import type { Fact } from '../core/common/facts.js';
+
+export type ReviewFact =
+  { kind: 'agent-unreadable'; path: string; reason: Fact } | { kind: 'no-such-agent'; id: string; known: string[] };
+
+declare module '../core/common/facts.js' {
+  interface FactsByFolder {
+    review: ReviewFact;
+  }
+}

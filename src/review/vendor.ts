@@ -1,0 +1,22 @@
+import type { Engine } from '../core/access/engine.js';
+import type { Repository } from '../core/access/model.js';
+import type { Store } from '../core/patterns/store.js';
+import type { Tree } from '../core/tree/tree.js';
+import type { RuleReader } from '../policy/ceilings.js';
+import type { Lint } from '../rules/lint.js';
+
+export interface ModelReader {
+  /** One model for each tree. A file that they share is one object in them. */
+  read(trees: readonly Tree[], wantsProse: (path: string) => boolean): Promise<Repository[]>;
+}
+
+/** A maker of agents: all that a review needs to know of its files and engines. */
+export interface Vendor extends Pick<RuleReader, 'coveredByRule'> {
+  /** The newest comes last. */
+  engines: readonly Engine[];
+  reader(store: Store, engines: readonly Engine[], isIgnored: (path: string) => boolean): ModelReader;
+  /** Those about its own files and syntax. */
+  lints(): Promise<readonly Lint[]>;
+  /** The files that `init` writes for it, each with the name of its template. */
+  starterFiles: Record<string, string>;
+}
