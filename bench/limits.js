@@ -1,13 +1,18 @@
-// Times one review of each input that is made to exhaust the reviewer. Usage: npm run bench:limits [-- TEXT]
+// Times one review of each input that is very large, or made to exhaust the reviewer. Usage: npm run bench:limits [-- TEXT]
 import { markdownTable } from 'markdown-table';
-import { HEAVY, PAST_A_LIMIT } from '../__tests__/support/extreme-inputs.js';
+import { LARGE } from '../__tests__/support/large-inputs.js';
+import { HEAVY, PAST_A_LIMIT, PAST_A_TOTAL } from '../__tests__/support/extreme-inputs.js';
 import { removeScratchFolders } from '../__tests__/support/git-repo.js';
 import { probeReview, repositoryWith } from './measure.js';
 
-const rows = [...PAST_A_LIMIT, ...HEAVY]
+const rows = [
+  ...LARGE,
+  ...PAST_A_TOTAL.map(([name, edits]) => [name, () => [{}, edits()]]),
+  ...[...PAST_A_LIMIT, ...HEAVY].map(([name, base, edits]) => [name, () => [base, edits]]),
+]
   .filter(([name]) => name.includes(process.argv[2] ?? ''))
-  .map(([name, base, edits]) => {
-    const { stdout, stderr, milliseconds, megabytes } = probeReview(repositoryWith(base, edits).folder);
+  .map(([name, sides]) => {
+    const { stdout, stderr, milliseconds, megabytes } = probeReview(repositoryWith(...sides()).folder);
     const answer = stdout ? JSON.parse(stdout).direction : `no report: ${stderr.slice(0, 80)}`;
     const isWithin = stdout && milliseconds <= 5_000 && megabytes <= 512;
     return [name, answer, String(milliseconds), String(megabytes), isWithin ? 'yes' : 'no'];

@@ -8,6 +8,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { markdownTable } from 'markdown-table';
 import { removeScratchFolders, scratchFolder } from '../__tests__/support/git-repo.js';
+import { measureAction } from './action.js';
 import { node, probeReview, repositoryWith, REVIEW } from './measure.js';
 import { SCENARIOS } from './scenarios.js';
 
@@ -76,9 +77,13 @@ for (const { name, hasRival, expected, files } of SCENARIOS) {
 }
 const growth = times.get('1,000 agents, all changed') / times.get('100 agents, all changed');
 if (growth) notes.push(`1,000 agents take ${growth.toFixed(1)} times as long as 100.`);
+const ofAction = [];
+for (const scenario of SCENARIOS.filter(({ name, alsoAsAction }) => alsoAsAction && name.includes(options.only)))
+  ofAction.push(await measureAction(scenario, Number(options.runs)));
 removeScratchFolders();
 
 console.log(markdownTable([['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Peak MB'], ...rows]));
+console.log(`\n${markdownTable([['The action on', 'ms', 'Requests'], ...ofAction])}`);
 console.log(
   [
     '',

@@ -54,12 +54,24 @@ const unrelated = () =>
 export const SCENARIOS = [
   {
     name: '10 agents, only an unrelated file changed',
+    alsoAsAction: true,
     expected: 'same',
     files: () => [team(10), { 'src/index.ts': 'export {};\n' }],
   },
-  { name: '10 agents, one changed', hasRival: true, expected: 'wider', files: () => [team(10), agent(0, true)] },
+  {
+    name: '10 agents, one changed',
+    hasRival: true,
+    alsoAsAction: true,
+    expected: 'wider',
+    files: () => [team(10), agent(0, true)],
+  },
   { name: '100 agents, all changed', expected: 'wider', files: () => [team(100), team(100, true)] },
-  { name: '1,000 agents, one changed', expected: 'wider', files: () => [team(1000), agent(0, true)] },
+  {
+    name: '1,000 agents, one changed',
+    alsoAsAction: true,
+    expected: 'wider',
+    files: () => [team(1000), agent(0, true)],
+  },
   { name: '1,000 agents, all changed', expected: 'wider', files: () => [team(1000), team(1000, true)] },
   {
     name: '1,000 denies, one removed',

@@ -18,11 +18,14 @@ function useEsBuilds(...files) {
   }
 }
 
+// Every module of a chunk runs when it loads. As a `function` in brackets, V8 compiles it at once instead of reading it twice.
+const compiledAtOnce = (code) => code.replace(/^\/\*\*\*\/ \(\(([\w, ]*)\) => \{$/gm, '(function ($1) {');
+
 // ncc would minify only the entry, and not the parts that are loaded later.
 const minified = (code) =>
   process.argv.includes('--readable')
-    ? code
-    : transformSync(code, { minify: true, target: 'node20', legalComments: 'none' }).code;
+    ? compiledAtOnce(code)
+    : transformSync(compiledAtOnce(code), { minify: true, target: 'node20', legalComments: 'none' }).code;
 
 function write(file, text, mode) {
   mkdirSync(path.dirname(file), { recursive: true });
@@ -33,12 +36,7 @@ rmSync('lib', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 for (const name of ['validators.generated.js', 'validators.generated'])
   cpSync(`src/core/syntax/${name}`, `lib/src/core/syntax/${name}`, { recursive: true });
-useEsBuilds(
-  'lib/src/core/syntax/yaml.js',
-  'lib/src/core/syntax/json.js',
-  'lib/src/repair/blueprint.js',
-  'lib/src/repair/policy-edits.js',
-);
+useEsBuilds('lib/src/core/syntax/yaml.js', 'lib/src/core/syntax/json.js', 'lib/src/repair/blueprint.js');
 
 rmSync('dist', { recursive: true, force: true });
 for (const entry of ['cli', 'action']) {

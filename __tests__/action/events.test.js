@@ -93,3 +93,14 @@ test('any other event fails, and names the ones that work', async () => {
   const { status, log } = await (await pullRequest(CAREFUL)).run('issues', { payload: {} });
   expect([status, log]).toEqual([1, expect.stringContaining('`merge_group`')]);
 });
+
+test('a push to the default branch reports every finding, and a pull request only those that it bears on', async () => {
+  const hub = await pullRequest({ 'README.md': 'Hello' }, RECKLESS);
+  expect((await hub.run()).report.findings).toEqual([]);
+  const before = hub.repo.tip('main');
+  hub.repo.commit('main', { 'README.md': 'Hello' });
+  const { report } = await hub.run('push', {
+    payload: { before, after: hub.repo.tip('main'), ref: 'refs/heads/main' },
+  });
+  expect(report.findings).toMatchObject([{ rule: 'unrestricted-shell', introduced: false }]);
+});

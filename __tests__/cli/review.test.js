@@ -103,3 +103,12 @@ test('explain uses the workspace that it is run in, and suggests a near name', a
     stderr: expect.stringContaining('Did you mean `dev`?'),
   });
 });
+
+test('the files after one that is too large are still read from git', async () => {
+  const repo = new GitRepo(careful);
+  repo.commit('change', { '.kiro/agents/big.json': ' '.repeat(600_000), ...reckless });
+  const { stdout } = await runCli(repo.folder, 'review', '--base', 'main', '--head', 'change', '--format', 'json');
+  expect(JSON.parse(stdout).changes.map(({ direction }) => direction)).toEqual(
+    expect.arrayContaining(['wider', 'unknown']),
+  );
+});

@@ -2,9 +2,10 @@ import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../src/core/common/limits.js';
 import { LIMIT_UNITS } from '../../src/report/wording/limits.js';
-import { HEAVY, PAST_A_LIMIT } from '../support/extreme-inputs.js';
+import { longIgnoreFile, manyIgnoreFiles, tightenedAgents } from '../support/large-inputs.js';
+import { HEAVY, PAST_A_LIMIT, PAST_A_TOTAL } from '../support/extreme-inputs.js';
 import { defaultAgentFile, deleted, jsonAgent, mcpFile, policyFile, withTool } from '../support/files.js';
-import { reviewOf } from '../support/in-memory.js';
+import { reviewOf, treeOf } from '../support/in-memory.js';
 
 test('the manual states every limit', () => {
   const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
@@ -21,6 +22,33 @@ test.each(PAST_A_LIMIT)('%s is unknown, and the report says why', async (_, file
 // Those with hundreds of items take seconds, so only the benchmark runs them.
 test.each(HEAVY.filter(([name]) => !/\d{3}/.test(name)))('%s is blocked', async (_, files, edits) => {
   expect((await reviewOf(files, edits)).blocked).toBe(true);
+});
+
+test.each(PAST_A_TOTAL.filter(([name]) => /480 KB|wrong values|ignore files|long hooks/.test(name)))(
+  '%s are refused as a whole',
+  async (_, edits, reason) => {
+    const { changes, blocked } = await reviewOf({}, edits());
+    expect([blocked, changes.map(({ direction }) => direction)]).toEqual([true, ['unknown']]);
+    expect(JSON.stringify(changes)).toMatch(reason);
+  },
+);
+
+test('an approval covers input past a total only as it was seen', async () => {
+  const edits = PAST_A_TOTAL.find(([name]) => name.includes('wrong values'))[1]();
+  const approvals = async () => [
+    { base: await treeOf({}), head: await treeOf(edits), approval: { approver: 'octocat' } },
+  ];
+  expect((await reviewOf({}, edits, { approvals })).blocked).toBe(false);
+  expect((await reviewOf({}, { ...edits, ...jsonAgent({ tools: ['*'] }) }, { approvals })).blocked).toBe(true);
+});
+
+test.each([
+  ['many ignore files', manyIgnoreFiles(40)],
+  ['a long ignore file', longIgnoreFile(900)],
+  ['many agents', tightenedAgents(40)],
+])('tightening %s stays inside the limits', async (_, [files, edits]) => {
+  const { direction, findings } = await reviewOf(files, edits);
+  expect([direction, findings.filter(({ level }) => level === 'error')]).toEqual(['narrower', []]);
 });
 
 test('a search that runs out of steps ends the same way every time', async () => {

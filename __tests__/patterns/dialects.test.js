@@ -64,14 +64,22 @@ test('ignore files agree with `ignore`', async () => {
       fc.constantFrom('', '/', '/**', ' '),
     )
     .map((parts) => parts.flat().join(''));
+  const few = fc.array(line, { minLength: 1, maxLength: 4 });
+  const hiding = fc.subarray(['*', 'a', '*a', 'a/*', 'b/', '/b'], { minLength: 1 });
+  const simple = ['a', 'b', 'aa', 'ab', '.a', '*b'].flatMap((last) =>
+    ['', '/', 'a/', 'b/', 'a/b/'].flatMap((start) => [`!${start}${last}`, `!${start}${last}/`]),
+  );
+  const manyNegations = fc
+    .tuple(hiding, fc.shuffledSubarray(simple, { minLength: 9, maxLength: 20 }))
+    .map((parts) => parts.flat());
   await fc.assert(
-    fc.asyncProperty(fc.array(line, { minLength: 1, maxLength: 4 }), async (lines) => {
+    fc.asyncProperty(fc.oneof(few, manyNegations), async (lines) => {
       const hidden = (await workspaceOf({ '.kiroignore': lines.join('\n') })).hidden();
       const oracle = ignore({ ignorecase: false }).add(lines);
       const ours = PATHS.filter((path) => decide(hidden, modelPath(path)).decision === 'deny');
       expect(ours).toEqual(PATHS.filter((path) => oracle.ignores(path)));
     }),
-    seeded(300),
+    seeded(500),
   );
 });
 

@@ -73,6 +73,41 @@ export const PAST_A_LIMIT = [
   ['a submodule at .kiro', {}, { '.kiro': { submodule: 'a'.repeat(40) } }, /submodule/],
 ];
 
+const many = (count, make) => Object.assign({}, ...times(count, make));
+const agents = (count, fields) => many(count, (n) => jsonAgent(fields(n), `a${n}`));
+const longLists = (count) =>
+  many(count, (n) => ({ [`.kiro/agents/a${n}.md`]: `---\ntools: [${'a,'.repeat(49_000)}]\n---\n` }));
+const commands = (count, make) => ({
+  tools: ['shell'],
+  toolsSettings: { shell: { allowedCommands: times(count, make) } },
+});
+
+/** Each file is within every limit, and together they are not. The edits are made when asked for, being large. */
+export const PAST_A_TOTAL = [
+  ['12 files of 49,000 YAML values', () => longLists(12), /tokens/],
+  ['100 files of 49,000 YAML values', () => longLists(100), /tokens/],
+  ['100 files of 480 KB', () => agents(100, () => ({ prompt: 'a://b:aB'.repeat(60_000) })), /bytes read/],
+  ['5 files of 20,000 wrong values', () => agents(5, () => ({ tools: times(20_000, (n) => n) })), /findings/],
+  [
+    '6 files of 20,000 unknown tools',
+    () => agents(6, (a) => ({ tools: times(20_000, (n) => `t${a}_${n}`) })),
+    /all patterns/,
+  ],
+  ['20 files of 10,000 patterns', () => agents(20, (a) => commands(10_000, (n) => `${a}c${n} .*`)), /all patterns/],
+  ['100 files of dense regexes', () => agents(100, (a) => commands(160, (n) => `(a?){195}${a}c${n}`)), /all patterns/],
+  [
+    '100 ignore files of 50,000 lines',
+    () => many(100, (n) => ({ [`p${n}/.kiroignore`]: times(50_000, String).join('\n') })),
+    /all patterns/,
+  ],
+  [
+    '100 files of long hooks',
+    () =>
+      agents(100, (a) => ({ hooks: { stop: times(30, (n) => ({ command: `c${a}-${n};${'a|b;'.repeat(2_400)}` })) } })),
+    /tokens/,
+  ],
+];
+
 /** These stay within every limit, or pass one only in part. The report must come, and block. */
 export const HEAVY = [
   ['a regex that explodes, respelt and widened', allowing(exploding(40)), allowing(respelt(40), 'make')],

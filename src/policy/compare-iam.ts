@@ -63,7 +63,10 @@ export async function compareIam(
   const versions = await Promise.all(
     watching.map(async (role) => {
       const [from, to] = pathsOf(role);
-      const [before, after] = await Promise.all([readIamDocument(trees[0], from), readIamDocument(trees[1], to)]);
+      const [before, after] = await Promise.all([
+        readIamDocument(context.store, trees[0], from),
+        readIamDocument(context.store, trees[1], to),
+      ]);
       return { role, before, after };
     }),
   );

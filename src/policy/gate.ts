@@ -1,6 +1,7 @@
 import { pairUp } from '../core/common/collections.js';
 import { canonical, digest } from '../core/common/digest.js';
 import { withinLimits } from '../core/common/errors.js';
+import type { Tally } from '../core/common/limits.js';
 import { type Draft, locate } from '../core/compare/change.js';
 import type { Difference } from '../core/compare/difference.js';
 import { yamlParser } from '../core/syntax/loaders.js';
@@ -85,10 +86,10 @@ function gateOf(workflow: Node, job: Node, step: Node): Gate {
   };
 }
 
-function gatesIn(file: SourceFile): Gate[] {
+function gatesIn(file: SourceFile, tokens: Tally): Gate[] {
   const document = /agent-fence/i.test(file.text)
     ? withinLimits(
-        () => yamlParser.get().parseYaml(file),
+        () => yamlParser.get().parseYaml(file, tokens),
         () => undefined,
       )
     : undefined;
@@ -121,13 +122,13 @@ function compareGate(before: Gate, after: Gate): Draft[] {
 }
 
 /** The gate guards itself: a version bump or an edit elsewhere passes, and anything else about its step needs approval. */
-export async function compareGates(before: SourceFile[], after: SourceFile[]): Promise<Draft[]> {
+export async function compareGates(before: SourceFile[], after: SourceFile[], tokens: Tally): Promise<Draft[]> {
   const textsOf = (files: SourceFile[]) => JSON.stringify(files.map(({ path, text }) => [path, text]));
   if (textsOf(before) === textsOf(after)) return [];
   await yamlParser.load();
   const { pairs, removed } = pairUp(
-    before.flatMap(gatesIn),
-    after.flatMap(gatesIn),
+    before.flatMap((file) => gatesIn(file, tokens)),
+    after.flatMap((file) => gatesIn(file, tokens)),
     valuesOf,
     ({ step }) => `${step.file.path} ${String(step.keys[1])}`,
     () => 'any',

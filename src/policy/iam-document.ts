@@ -4,7 +4,7 @@ import { IAM_SEPARATOR } from '../core/access/resource-kinds.js';
 import { canonical } from '../core/common/digest.js';
 import { withinLimits } from '../core/common/errors.js';
 import type { Fact, Flaw } from '../core/common/facts.js';
-import { pastLimit } from '../core/common/limits.js';
+import { pastLimit, type Tally } from '../core/common/limits.js';
 import { builtIn, fileOrigin, type Written } from '../core/common/origin.js';
 import { allBut, oneOf } from '../core/patterns/charset.js';
 import { allOf, anyOf, EVERYTHING, type Language } from '../core/patterns/language.js';
@@ -32,8 +32,8 @@ const schema = schemaNamed('iam-policy');
 
 const oneOrMany = (node: Node | undefined): Node[] => (!node ? [] : Array.isArray(node.value) ? node.items : [node]);
 
-function parseDocument(file: SourceFile): Pick<IamDocument, 'statements' | 'flaw'> {
-  const { root, error, laxity } = parseJson(file);
+function parseDocument(file: SourceFile, tokens: Tally): Pick<IamDocument, 'statements' | 'flaw'> {
+  const { root, error, laxity } = parseJson(file, tokens);
   if (!root || error) return { statements: [], flaw: error };
   const statements = oneOrMany(root.get('Statement'));
   const unclear = statements.find((item) =>
@@ -48,7 +48,7 @@ function parseDocument(file: SourceFile): Pick<IamDocument, 'statements' | 'flaw
   return { statements: flaw ? [] : statements, flaw };
 }
 
-export async function readIamDocument(tree: Tree, path: string): Promise<IamDocument> {
+export async function readIamDocument(store: Store, tree: Tree, path: string): Promise<IamDocument> {
   const target = tree.resolve(path);
   const unreadable = (reason: Fact) => ({ statements: [], flaw: { origin: fileOrigin(target.path), reason } });
   if (target.kind === 'unseen') return { path, id: target.id, ...unreadable(target.reason) };
@@ -56,7 +56,9 @@ export async function readIamDocument(tree: Tree, path: string): Promise<IamDocu
   await Promise.all([tree.load([target.path]), schema.load()]);
   const content = tree.content(target.path);
   const parse = () =>
-    'text' in content ? parseDocument(new SourceFile(target.path, content.text)) : unreadable(content.problem);
+    'text' in content
+      ? parseDocument(new SourceFile(target.path, content.text), store.tokens)
+      : unreadable(content.problem);
   return { path, id: target.entry.id, ...withinLimits(parse, (limit) => unreadable(pastLimit(limit))) };
 }
 

@@ -1,6 +1,6 @@
 import { Refusal, withinLimits } from '../core/common/errors.js';
 import type { Fact, Flaw } from '../core/common/facts.js';
-import { pastLimit } from '../core/common/limits.js';
+import { pastLimit, Tally } from '../core/common/limits.js';
 import { fileOrigin } from '../core/common/origin.js';
 import { Store } from '../core/patterns/store.js';
 import { schemaNamed, yamlParser } from '../core/syntax/loaders.js';
@@ -59,7 +59,7 @@ export async function parsePolicy(file: SourceFile): Promise<TeamPolicy> {
   const [{ parseYaml }] = await Promise.all([yamlParser.load(), schema.load()]);
   return withinLimits(
     () => {
-      const { root, error } = parseYaml(file);
+      const { root, error } = parseYaml(file, new Tally('runTokens'));
       if (!root || error) return policyOf([], file.text, error && [error]);
       const policy = checked(root, file.text);
       compilePatterns(policy);

@@ -1,36 +1,36 @@
-import { type Document, isMap, isSeq, parseDocument, visit } from 'yaml';
 import type { PermissionRule } from '../core/access/engine.js';
+import { canonical } from '../core/common/digest.js';
+import { Refusal } from '../core/common/errors.js';
+import { Tally } from '../core/common/limits.js';
+import { applyEdit, dataWith, END, insert } from '../core/syntax/edit.js';
+import { SourceFile } from '../core/syntax/source-file.js';
+import { parseYaml } from '../core/syntax/yaml.js';
+import { POLICY_PATH, type Role } from '../policy/team-policy.js';
 import type { TestSpec } from './blueprint.js';
 
-/** Lists of strings and rules go on one line each, as in the manual. */
-function compact(document: Document, value: unknown) {
-  const node = document.createNode(value, { aliasDuplicateObjects: false });
-  visit(node, {
-    Seq: (_, list) => void (list.flow = !list.items.some(isMap)),
-    Map: (_, map) => void (map.flow = map.has('capability')),
-  });
-  return node;
+/** Adds one value to the policy file's text, and checks that the file then says just that much more. */
+function withValue(text: string, keys: (string | typeof END)[], value: unknown): string {
+  const parse = (source: string) => parseYaml(new SourceFile(POLICY_PATH, source), new Tally('runTokens'));
+  const before = parse(text);
+  const edited = applyEdit(text, insert(before, keys, value));
+  const after = parse(edited);
+  if (!after.error && canonical(after.root?.value) === canonical(dataWith(before.root?.value, keys, value)))
+    return edited;
+  throw new Refusal({ kind: 'cannot-add', path: POLICY_PATH, keys: keys.filter((key) => key !== END) });
 }
 
-function edited(text: string, edit: (document: Document) => void): string {
-  const document: Document = parseDocument(text);
-  if (!isMap(document.contents)) document.contents = document.createNode({});
-  edit(document);
-  const written = document.toString({ lineWidth: 0, flowCollectionPadding: false });
-  return text.includes('\r\n') ? written.replace(/\r?\n/g, '\r\n') : written;
-}
-
-/** The policy file's text with more tests. Its comments stay. */
 export const withTests = (text: string, tests: TestSpec[]): string =>
-  edited(text, (document) => {
-    if (!isSeq(document.get('tests'))) document.set('tests', document.createNode([]));
-    for (const test of tests) document.addIn(['tests'], compact(document, test));
-  });
+  tests.reduce((edited, test) => withValue(edited, ['tests', END], test), text);
 
 /** Puts an agent in a role. A role that exists keeps its ceiling. */
-export const withRole = (text: string, role: string, agent: string, ceiling: PermissionRule[]): string =>
-  edited(text, (document) => {
-    const agents = document.getIn(['roles', role, 'agents']);
-    if (!isSeq(agents)) document.setIn(['roles', role], compact(document, { agents: [agent], ceiling }));
-    else if (!(agents.toJSON() as string[]).includes(agent)) agents.add(document.createNode(agent));
-  });
+export function withRole(
+  text: string,
+  roles: readonly Role[],
+  name: string,
+  agent: string,
+  ceiling: PermissionRule[],
+): string {
+  const role = roles.find((item) => item.name === name);
+  if (!role) return withValue(text, ['roles', name], { agents: [agent], ceiling });
+  return role.agents.includes(agent) ? text : withValue(text, ['roles', name, 'agents', END], agent);
+}

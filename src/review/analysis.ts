@@ -107,7 +107,9 @@ export class Analysis implements RuleReader {
 
   /** What lints need to look at one commit. */
   async surroundings(revision: Revision, policy = this.policy, isAffected = everyPath): Promise<Surroundings> {
-    const documents = await Promise.all(documentPaths(policy).map((path) => readIamDocument(revision.tree, path)));
+    const documents = await Promise.all(
+      documentPaths(policy).map((path) => readIamDocument(this.store, revision.tree, path)),
+    );
     if (policy.tests.length > 0) await shellParser.load();
     const { store, coveredByRule } = this;
     return {
@@ -144,7 +146,7 @@ export class Analysis implements RuleReader {
         failOn: options.failOn,
         rules: RULES,
       }),
-      ...(await compareGates(base.ciWorkflows, head.ciWorkflows)),
+      ...(await compareGates(base.ciWorkflows, head.ciWorkflows, store.tokens)),
       ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
     ];
     return [

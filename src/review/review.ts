@@ -1,10 +1,14 @@
-import { byImportance } from '../core/compare/change.js';
+import { TotalError } from '../core/common/errors.js';
+import type { Limit } from '../core/common/limits.js';
+import { fileOrigin } from '../core/common/origin.js';
+import { byImportance, locate } from '../core/compare/change.js';
 import { Ledger } from '../core/compare/ledger.js';
+import { mergeByCause } from '../core/compare/merge.js';
 import { compareUnanalysed } from '../core/compare/unanalysed.js';
 import type { Tree } from '../core/tree/tree.js';
 import { policyInForce } from '../policy/compare-policies.js';
 import { readPolicy, refuseMistakes } from '../policy/read-policy.js';
-import type { TeamPolicy } from '../policy/team-policy.js';
+import { POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
 import { strictest } from '../policy/thresholds.js';
 import { affectedBy } from './affected.js';
 import { Analysis, type AnalysisOptions, everyPath, type Sides } from './analysis.js';
@@ -50,6 +54,12 @@ const reportOf = (analysis: Analysis, input: ReviewInput, evidence: Partial<Evid
     filesRead: [],
     ...evidence,
   });
+
+const withoutSource = ({ policy }: Analysis, { head }: ReviewInput, report: Report): Reviewed => ({
+  report,
+  policy,
+  source: sourceLinesOf({ tree: head, workspaces: [] }),
+});
 
 async function reviewChange(analysis: Analysis, input: ReviewInput, changedPaths: string[]): Promise<Reviewed> {
   const { policy } = analysis;
@@ -102,11 +112,35 @@ async function reviewChange(analysis: Analysis, input: ReviewInput, changedPaths
   return { report, policy, source: sourceLinesOf(head) };
 }
 
+/** All that is known of input past a total limit. An approval covers it only as its reviewer saw it. */
+async function refuseWhole(analysis: Analysis, input: ReviewInput, limit: Limit, path: string): Promise<Reviewed> {
+  const location = locate(fileOrigin(path), input.head.entry(path) ? 'head' : 'base');
+  const changes = mergeByCause('', [
+    { capability: 'file', direction: 'unknown', what: { kind: 'too-large', limit }, location },
+  ]);
+  const approved = ((await input.approvals?.(analysis.policy)) ?? []).filter(
+    ({ base, head }) => base.changedPaths(input.base).length + head.changedPaths(input.head).length === 0,
+  );
+  const report = reportOf(analysis, input, {
+    relevant: true,
+    changes: changes.map((change) => ({ ...change, approved: approved.length > 0 })),
+    approvals: approved.map(({ approval }) => approval),
+  });
+  return withoutSource(analysis, input, report);
+}
+
 export async function review(input: ReviewInput): Promise<Reviewed> {
   const policy = await readPolicy(input.tip);
   const analysis = new Analysis(policy, input);
   const changedPaths = input.base.changedPaths(input.head);
-  if (changedPaths.length > 0 || input.everyFinding) return reviewChange(analysis, input, changedPaths);
-  refuseMistakes(policy, true);
-  return { report: reportOf(analysis, input, {}), policy, source: sourceLinesOf({ tree: input.head, workspaces: [] }) };
+  if (changedPaths.length === 0 && !input.everyFinding) {
+    refuseMistakes(policy, true);
+    return withoutSource(analysis, input, reportOf(analysis, input, {}));
+  }
+  try {
+    return await reviewChange(analysis, input, changedPaths);
+  } catch (error) {
+    if (!(error instanceof TotalError)) throw error;
+    return refuseWhole(analysis, input, error.limit, changedPaths[0] ?? POLICY_PATH);
+  }
 }

@@ -4,6 +4,7 @@ import type { Agent, Workspace } from '../core/access/model.js';
 import { groupBy, uniqueBy } from '../core/common/collections.js';
 import { withinLimits } from '../core/common/errors.js';
 import type { Fact } from '../core/common/facts.js';
+import { Tally } from '../core/common/limits.js';
 import { fileOrigin } from '../core/common/origin.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
 import { type RuleId, RULES } from './catalogue.js';
@@ -90,16 +91,19 @@ export function runLints(lints: readonly Lint[], surroundings: Surroundings): Fi
   );
 
   const found: Finding[] = [];
+  const tally = new Tally('runFindings');
+  const keep = (finding: Finding) => {
+    tally.add(1);
+    found.push(finding);
+  };
   for (const lint of lints) {
     for (const { root, items } of groups.filter(({ kind }) => kind in lint)) {
       for (const { agent, path, look } of items) {
         withinLimits(
-          () => look(lint)?.forEach((hit) => found.push(findingOf(lint.id, hit, root, agent))),
+          () => look(lint)?.forEach((hit) => keep(findingOf(lint.id, hit, root, agent))),
           (limit) => {
             const fact: Fact = { kind: 'uncheckable', reason: { kind: 'pattern-past-limit', limit } };
-            found.push(
-              findingOf('invalid-config', { origin: fileOrigin(path), fact, key: 'past a limit' }, root, agent),
-            );
+            keep(findingOf('invalid-config', { origin: fileOrigin(path), fact, key: 'past a limit' }, root, agent));
           },
         );
       }

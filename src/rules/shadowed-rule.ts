@@ -50,7 +50,9 @@ function check(holder: Holder, capability: Capability, { store }: Scope): (Hit &
 export const shadowedRule: Lint = {
   id: 'shadowed-rule',
   holder(holder, scope) {
-    const hits = holder.capabilities.flatMap((capability) => check(holder, capability, scope));
+    const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) =>
+      check(holder, capability, scope),
+    );
     // A list that is shadowed whole is one mistake.
     return [...groupBy(hits, ({ list }) => list).values()].map((group) => ({
       ...group[0],

@@ -55,7 +55,13 @@ const levels = new WeakMap<Clauses, Language[]>();
 
 /** The resources whose decision stands at `rank` or higher. */
 export function atLeast(clauses: Clauses, rank: number): Language {
-  return (cached(levels, clauses, () => [])[rank] ??= foldClauses(clauses, (item) => RANK[item.decision] >= rank));
+  const known = cached(levels, clauses, () => []);
+  // A rung that no clause stands on holds what the next one does.
+  const isEmptyRung = () =>
+    rank !== RANK.ask && rank < RANK.allow && !clauses.some((item) => RANK[item.decision] === rank);
+  return (known[rank] ??= isEmptyRung()
+    ? atLeast(clauses, rank + 1)
+    : foldClauses(clauses, (item) => RANK[item.decision] >= rank));
 }
 
 /** The resources whose deciding clause passes a test. */

@@ -1,3 +1,4 @@
+import { memoize } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import {
   allOf,
@@ -56,7 +57,9 @@ const MOST_CAUSES = 12;
 export function climbing({ before, after, covers = [], excused }: Question, rank: number): Language {
   const [was, is] = [atLeast(before, rank), atLeast(after, rank)];
   if (was === is || is === NOTHING || was === EVERYTHING) return NOTHING;
-  return without(is, anyOf([was, ...covers.map((clauses) => atLeast(clauses, rank)), excused?.(rank) ?? NOTHING]));
+  const gained = without(is, was);
+  if (gained === NOTHING) return NOTHING;
+  return without(gained, anyOf([...covers.map((clauses) => atLeast(clauses, rank)), excused?.(rank) ?? NOTHING]));
 }
 
 /** A part of what climbs, with how to rate it. */
@@ -65,13 +68,12 @@ interface Zone {
   rate: (risk: Risk | undefined) => Severity;
 }
 
-function zonesOf(question: Question, everything: Language): Zone[] {
-  return [
-    { language: climbing(question, RANK.allow), rate: (risk) => risk?.severity ?? 'medium' },
-    { language: climbing(question, RANK.evaluate), rate: () => 'medium' },
-    { language: allOf([everything, forbidden(question.before)]), rate: (risk) => (risk ? 'medium' : 'low') },
-    { language: everything, rate: () => 'low' },
-  ];
+/** The worst first. Most changes are explained by the first, so each is made only when it is reached. */
+function* zonesOf({ before }: Question, reaching: (rank: number) => Language, everything: Language): Generator<Zone> {
+  yield { language: reaching(RANK.allow), rate: (risk) => risk?.severity ?? 'medium' };
+  yield { language: reaching(RANK.evaluate), rate: () => 'medium' };
+  yield { language: allOf([everything, forbidden(before)]), rate: (risk) => (risk ? 'medium' : 'low') };
+  yield { language: everything, rate: () => 'low' };
 }
 
 function changedOpaqueParts({ before, after }: Question) {
@@ -84,7 +86,8 @@ function changedOpaqueParts({ before, after }: Question) {
 /** Every line that lets an action climb, the worst first, each with an example that is checked by `decide`. */
 export function findGains(store: Store, question: Question, most = MOST_CAUSES): Gains {
   const { capability, before, after, covers = [] } = question;
-  const everything = anyOf(RUNGS.map((rank) => climbing(question, rank)));
+  const reaching = memoize((rank: number) => climbing(question, rank));
+  const everything = anyOf(RUNGS.map(reaching));
   if (everything === NOTHING) return { gains: [], undecided: undefined };
   const examples = new Examples(store, capability, question.workspace);
   if (!examples.exists(everything)) return { gains: [], undecided: examples.undecided };
@@ -102,7 +105,7 @@ export function findGains(store: Store, question: Question, most = MOST_CAUSES):
   };
 
   let explained = NOTHING;
-  for (const zone of zonesOf(question, everything)) {
+  for (const zone of zonesOf(question, reaching, everything)) {
     let left = without(zone.language, explained);
     let isOpen = gains.length < most && examples.exists(left);
     for (const risk of [...risks, undefined]) {

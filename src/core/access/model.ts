@@ -41,6 +41,8 @@ export interface Agent {
   access: Access;
   /** All that its file says of a capability. Where two agents of one engine agree on this, so do their clauses. */
   statedAbout: (capability: Capability) => string;
+  /** The capabilities for which its file may allow something. */
+  mayAllow: () => readonly Capability[];
   readings: Reading[];
   hooks: Hook[];
   servers: Server[];

@@ -1,4 +1,4 @@
-import { LimitError } from './errors.js';
+import { LimitError, TotalError } from './errors.js';
 import type { Fact } from './facts.js';
 
 export const LIMITS = {
@@ -17,6 +17,10 @@ export const LIMITS = {
   linkedFiles: 20_000,
   searchSteps: 4_000_000,
   runSteps: 8_000_000,
+  commitBytes: 32 * 1024 * 1024,
+  runTokens: 1_000_000,
+  runStates: 5_000_000,
+  runFindings: 30_000,
 } as const;
 
 export type Limit = keyof typeof LIMITS;
@@ -26,3 +30,14 @@ export function enforce(limit: Limit, amount: number): void {
 }
 
 export const pastLimit = (limit: Limit): Fact => ({ kind: 'past-limit', limit });
+
+/** A running total. Many inputs that are each within their limit must not add up to a review that never ends. */
+export class Tally {
+  #total = 0;
+
+  constructor(private readonly limit: Limit) {}
+
+  add(amount: number): void {
+    if ((this.#total += amount) > LIMITS[this.limit]) throw new TotalError(this.limit);
+  }
+}

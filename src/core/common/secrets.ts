@@ -33,10 +33,11 @@ const WHOLE_VALUE = new RegExp(`^${SCHEME}?(.+)`, 'dgs');
 const URL_PASSWORD = /:\/\/[^\s/:@]{0,200}:([^\s/]{1,200})@/dg;
 /** A long random-looking word, or an id in a URL's path, may be a key although nothing says so. */
 const OPAQUE =
-  /(?<![A-Za-z\d])(?=[A-Za-z]{0,40}\d)(?=[a-z\d]{0,40}[A-Z])(?=[A-Z\d]{0,40}[a-z])[A-Za-z\d]{20,}|(?<=:\/\/[^\s]{1,200}\/)[\da-f-]{32,}/dg;
+  /(?<![A-Za-z\d])(?=[A-Za-z]{0,40}\d)(?=[a-z\d]{0,40}[A-Z])(?=[A-Z\d]{0,40}[a-z])[A-Za-z\d]{20,}|(?=[\da-f-]{32})(?<=:\/\/[^\s]{1,200}\/)[\da-f-]{32,}/dg;
 const BEARER = /\bBearer +([\w.~+/=-]{8,})/dg;
 
-export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
+export const isSecretName = (name: string): boolean =>
+  name.length > 2 && SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
 
 /** `${TOKEN}`, `$(gh auth token)` and the like name a secret without holding it. */
 const isReference = (value: string): boolean => /\$\{|\$\(|\{\{|^\$\w+$|^%\w+%$|^op:\/\//.test(value);

@@ -3,7 +3,7 @@ import { atLeast, type Clauses, plain, RUNGS } from '../access/clauses.js';
 import { climbing, findGains, type Gain, type Question } from '../access/gains.js';
 import type { Access } from '../access/model.js';
 import { shownAction } from '../access/resource-kinds.js';
-import type { Risk } from '../access/risks.js';
+import { type Risk, risksOf } from '../access/risks.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import type { Fact } from '../common/facts.js';
@@ -119,6 +119,10 @@ function compareCapability(context: Context, subject: Subject, capability: Capab
         {
           ...backwards,
           isHypothetical: true,
+          // Any loss will do as an example, so none is searched for by its risk.
+          risks: () =>
+            risksOf(context.store, capability, context.head).map((risk) => ({ ...risk, searched: () => NOTHING })),
+
           excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
           workspace: context.head,
         },

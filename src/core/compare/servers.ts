@@ -62,6 +62,7 @@ function compareServers(
 
 /** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
 export function compareAgentServers(context: Context, scope: string, before: Agent, after: Agent): ServerChanges {
+  if (before.servers.length + after.servers.length === 0) return { drafts: [], reported: () => NOTHING };
   const names = unique([...before.servers, ...after.servers].map(({ name }) => name));
   const resolve = (agent: Agent, { servers }: Workspace) =>
     names.flatMap(

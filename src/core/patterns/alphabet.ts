@@ -1,4 +1,5 @@
 import { cached } from '../common/collections.js';
+import type { Tally } from '../common/limits.js';
 import { ANY_CHARACTER, type CharSet, common, has, minus, NO_CHARACTER, representative } from './charset.js';
 
 /** A set of characters in an `Alphabet`, where equal sets are one object. */
@@ -17,6 +18,9 @@ export class Alphabet {
   readonly #minus = new Map<number, Letter>();
   readonly none = this.of(NO_CHARACTER);
   readonly any = this.of(ANY_CHARACTER);
+
+  /** `built` counts what the automata take. */
+  constructor(readonly built: Tally) {}
 
   of(set: CharSet): Letter {
     const { ranges } = set;

@@ -21,6 +21,7 @@ export function idsOf(states: readonly State[]): string {
 
 /** Builds the states that can be reached from `start`, one for each distinct key. */
 function explore<T>(
+  { built }: Alphabet,
   start: T,
   keyOf: (item: T) => unknown,
   expand: (item: T, addEdge: (set: Letter, to: T) => void) => boolean,
@@ -42,6 +43,7 @@ function explore<T>(
   for (const { item, state } of queue) {
     state.accepts = expand(item, (set, to) => {
       enforce('patternEdges', ++edgeCount);
+      built.add(1);
       if (set.ranges.length > 0) state.edges.push({ set, to: stateOf(to) });
     });
   }
@@ -164,6 +166,7 @@ export function automatonOf(pattern: Pattern, alphabet: Alphabet): State {
   const kinds = characterKinds(construction.assertions, alphabet);
 
   return explore(
+    alphabet,
     { from: entry, before: construction.assertions.size > 0 ? EDGE : OTHER },
     ({ from, before }) => from.id * 16 + before,
     ({ from, before }, addEdge) => {
@@ -193,6 +196,7 @@ export function advance(states: readonly State[], point: number): State[] {
 
 function difference(kept: State, removed: State, alphabet: Alphabet): State {
   return explore(
+    alphabet,
     { state: kept, others: [removed] },
     ({ state, others }) => `${state.id} ${idsOf(others)}`,
     ({ state, others }, addEdge) => {
@@ -220,6 +224,7 @@ const TWO_THREE_AND_FOUR_BYTES: CharSet[] = [
 /** Turns each run of two, three or four high bytes into one edge for the characters of that length. */
 function wholeCharacters(start: State, alphabet: Alphabet): State {
   return explore(
+    alphabet,
     start,
     (state) => state,
     (state, addEdge) => {

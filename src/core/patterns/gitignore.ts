@@ -1,11 +1,17 @@
+import { groupBy } from '../common/collections.js';
+import { factoredChoice } from './factor.js';
 import { AND_BELOW, parseSegments } from './glob.js';
-import { anyOf, type Language } from './language.js';
-import { ANY_TEXT, choice, except, type Pattern, sequence } from './pattern.js';
+import { allOf, anyOf, type Language, not } from './language.js';
+import { ANY_TEXT, except, fixedStart, type Pattern, sequence } from './pattern.js';
 import type { Store } from './store.js';
 
 export interface IgnoreLine {
   /** The files and folders that the line names, with no trailing slash. */
   pattern: Pattern;
+  /** Their last name. */
+  name: Pattern;
+  /** The longest path that they all lie at or below, with a trailing slash. */
+  base: string;
   foldersOnly: boolean;
   negated: boolean;
 }
@@ -26,17 +32,40 @@ export function parseIgnoreLine(source: string, prefix: string): IgnoreLine | un
   const glob = line.slice(Number(negated), line.length - Number(foldersOnly));
   if (glob === '' || line.startsWith('#')) return undefined;
   const segments = glob.includes('/') ? glob.replace(/^\//, '').split('/') : ['**', glob];
-  return { pattern: sequence(prefix, parseSegments(segments, { escapes: true })), foldersOnly, negated };
+  const pattern = sequence(prefix, parseSegments(segments, { escapes: true }));
+  const start = pattern.kind === 'text' ? `${pattern.text}/` : fixedStart(pattern);
+  const name = parseSegments(segments.slice(-1), { escapes: true });
+  return { pattern, name, base: start.slice(0, start.lastIndexOf('/') + 1), foldersOnly, negated };
 }
 
-/**
- * The paths that a line hides, given the negations after it. A negation cannot bring back what lies in a hidden
- * folder, so it is taken from the folder's name before the contents are added.
- */
-export function hiddenBy(store: Store, line: IgnoreLine, negations: readonly IgnoreLine[] = []): Language {
-  const left = (others: readonly IgnoreLine[]) => except(line.pattern, choice(...others.map((other) => other.pattern)));
+/** A negation cannot bring back what lies in a hidden folder, so it is taken from the folder's name before the contents are added. */
+function hiddenDespite(store: Store, line: IgnoreLine, negations: readonly IgnoreLine[]): Language {
+  const left = (others: readonly IgnoreLine[]) =>
+    except(line.pattern, factoredChoice(others.map((other) => other.pattern)));
   if (line.foldersOnly) return store.matching(left(negations), '/', ANY_TEXT);
   const forFiles = negations.filter((other) => !other.foldersOnly);
   const withContents = store.matching(left(negations), AND_BELOW);
   return forFiles.length === negations.length ? withContents : anyOf([store.matching(left(forFiles)), withContents]);
+}
+
+export const basesOnTheWay = (base: string): string[] =>
+  [...base.matchAll(/\//g)].map(({ index }) => base.slice(0, index + 1));
+
+/** One automaton takes this many negations well. More are taken folder by folder. */
+const FEW_NEGATIONS = 8;
+
+/** The paths that a line hides, given the negations after it. */
+export function hiddenBy(store: Store, line: IgnoreLine, negations: readonly IgnoreLine[] = []): Language {
+  if (negations.length <= FEW_NEGATIONS) return hiddenDespite(store, line, negations);
+  const byBase = groupBy(negations, ({ base }) => base);
+  const hiddenIn = (base: string) =>
+    hiddenDespite(
+      store,
+      line,
+      basesOnTheWay(base).flatMap((outer) => byBase.get(outer) ?? []),
+    );
+  return allOf([
+    hiddenIn(line.base),
+    ...[...byBase.keys()].map((base) => anyOf([not(store.matching(base.slice(0, -1), AND_BELOW)), hiddenIn(base)])),
+  ]);
 }

@@ -18,6 +18,7 @@ import { Reader } from './reader.js';
 /** After a path, this adds everything below it. */
 export const AND_BELOW = optional('/', ANY_TEXT);
 
+const ANY_FOLDERS = optional(ANY_TEXT, '/');
 const IN_SEGMENT = repeat(chars(NOT_SLASH), 0);
 
 /** From just after a `[`. Undefined, with nothing read, when it is never closed and so is plain text. */
@@ -63,7 +64,7 @@ export function parseSegments(segments: readonly string[], { escapes = false } =
   return sequenceOf(
     segments.flatMap((segment, index): Part[] => {
       const isLast = index === segments.length - 1;
-      if (segment === '**') return [isLast ? ANY_TEXT : optional(ANY_TEXT, '/')];
+      if (segment === '**') return [isLast ? ANY_TEXT : ANY_FOLDERS];
       return [parseSegment(segment, escapes), isLast ? '' : '/'];
     }),
   );

@@ -80,8 +80,26 @@ export function not(language: Language): Language {
   return language.complement;
 }
 
-export const without = (language: Language, removed: Language): Language =>
-  language === removed || language === NOTHING ? NOTHING : allOf([language, not(removed)]);
+const partsOf = (kind: Compound['kind'], language: Language) => (language.kind === kind ? language.items : [language]);
+
+/**
+ * Two versions of a list share most of their parts. Those cancel out here, so that what is left of the formula is
+ * about as small as the edit.
+ */
+export function without(language: Language, removed: Language): Language {
+  if (language === removed || language === NOTHING) return NOTHING;
+  if (removed === NOTHING) return language;
+  const kept = partsOf('all', language);
+  const holding = new Set(kept);
+  const beyond = (part: Language) =>
+    part.kind === 'all' ? allOf(part.items.filter((item) => !holding.has(item))) : part;
+  const excluded = anyOf(partsOf('any', removed).map(beyond));
+  const ruledOut = new Set(partsOf('any', excluded));
+  const narrowed = kept.map((part) =>
+    part.kind === 'any' ? anyOf(part.items.filter((item) => !ruledOut.has(item))) : part,
+  );
+  return narrowed.includes(NOTHING) ? NOTHING : allOf([...narrowed, not(excluded)]);
+}
 
 /** An opaque pattern is taken to match only if it is among `assumed`. */
 export function contains(language: Language, subject: string, assumed?: ReadonlySet<Language>): boolean {
@@ -90,10 +108,13 @@ export function contains(language: Language, subject: string, assumed?: Readonly
       return language.matcher.matches(subject) !== language.negated;
     case 'opaque':
       return (assumed?.has(language.negated ? not(language) : language) ?? false) !== language.negated;
-    default: {
-      const decisive = language.kind === 'any';
-      for (const item of language.items) if (contains(item, subject, assumed) === decisive) return decisive;
-      return !decisive;
+    case 'any':
+      return language.items.some((item) => contains(item, subject, assumed));
+    case 'all': {
+      // What must match refutes most subjects, and costs less than all that must not.
+      const required = language.items.find((item) => item.kind === 'pattern' && !item.negated);
+      if (required && !contains(required, subject)) return false;
+      return language.items.every((item) => item === required || contains(item, subject, assumed));
     }
   }
 }

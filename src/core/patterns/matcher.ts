@@ -1,6 +1,6 @@
 import type { Alphabet } from './alphabet.js';
 import { automatonOf, type State } from './automaton.js';
-import { ANY_TEXT, type Pattern } from './pattern.js';
+import { ANY_TEXT, fixedEnd, fixedStart, type Pattern } from './pattern.js';
 import { Subset } from './subset.js';
 
 /** Whether the subject holds a pattern's fixed texts in order, taking each as early as it can. */
@@ -20,8 +20,8 @@ const isTextOrStar = (item: Pattern) => item.kind === 'text' || item === ANY_TEX
 
 /** A pattern that can be run. Its automaton is built only when fixed text does not settle a question. */
 export class Matcher {
-  /** The text that every match starts with. */
   readonly prefix: string;
+  readonly #suffix: string;
   #automaton: State | undefined;
   #start: Subset | undefined;
 
@@ -29,8 +29,8 @@ export class Matcher {
     readonly pattern: Pattern,
     private readonly alphabet: Alphabet,
   ) {
-    const first = pattern.kind === 'sequence' ? pattern.items[0] : pattern;
-    this.prefix = first?.kind === 'text' ? first.text : '';
+    this.prefix = fixedStart(pattern);
+    this.#suffix = fixedEnd(pattern);
   }
 
   get automaton(): State {
@@ -56,19 +56,19 @@ export class Matcher {
   matches(subject: string): boolean {
     const { pattern } = this;
     if (pattern.kind === 'text') return pattern.text === subject;
+    if (!subject.startsWith(this.prefix) || !subject.endsWith(this.#suffix)) return false;
     if (pattern.kind === 'sequence') {
       if (!hasFixedParts(pattern.items, subject)) return false;
-      const last = pattern.items.at(-1);
-      if (last?.kind === 'text' && !subject.endsWith(last.text)) return false;
       if (pattern.items.every(isTextOrStar)) return true;
     }
     return this.#run(subject).accepts;
   }
 
-  /** A quick test by how the patterns start. False proves that no string matches both. */
+  /** A quick test by how the patterns start and end. False proves that no string matches both. */
   mayShareString(other: Matcher): boolean {
     if (this.pattern.kind === 'text') return other.matches(this.prefix);
     if (other.pattern.kind === 'text') return this.matches(other.prefix);
+    if (!this.#suffix.endsWith(other.#suffix) && !other.#suffix.endsWith(this.#suffix)) return false;
     const [short, long] = this.prefix.length <= other.prefix.length ? [this, other] : [other, this];
     if (!long.prefix.startsWith(short.prefix)) return false;
     return long.prefix === short.prefix || short.#run(long.prefix).states.length > 0;

@@ -110,3 +110,14 @@ export const HIGH_BYTE = 0x110000;
 
 /** A pattern whose classes each match one byte, not one character. */
 export const bytes = (item: Pattern): Pattern => ({ kind: 'bytes', size: item.size, item });
+
+function textAt(pattern: Pattern, end: 0 | -1): string {
+  if (pattern.kind === 'except') return textAt(pattern.item, end);
+  const item = pattern.kind === 'sequence' ? pattern.items.at(end) : undefined;
+  return item ? textAt(item, end) : pattern.kind === 'text' ? pattern.text : '';
+}
+
+/** The text that every match starts with. */
+export const fixedStart = (pattern: Pattern): string => textAt(pattern, 0);
+
+export const fixedEnd = (pattern: Pattern): string => textAt(pattern, -1);

@@ -13,7 +13,6 @@ import {
   type Opaque,
   without,
 } from './language.js';
-import type { Matcher } from './matcher.js';
 import type { Pattern } from './pattern.js';
 import { sample } from './sample.js';
 import { type Budget, shortestWitness } from './witness.js';
@@ -24,6 +23,9 @@ export type Answer =
   | { kind: 'undecided'; reason: Fact };
 
 const EMPTY: Answer = { kind: 'empty' };
+
+/** The shortest string that fits some patterns, negated or not. */
+type WitnessFinder = (patterns: readonly Matching[]) => string | undefined;
 
 /**
  * Looks for a member of one formula. It finds a string for a few of the patterns, tries it on the rest, and takes in
@@ -37,7 +39,7 @@ class Search {
   #depth = 0;
 
   constructor(
-    private readonly alphabet: Alphabet,
+    private readonly witnessOf: WitnessFinder,
     private readonly budget: Budget,
   ) {}
 
@@ -64,7 +66,11 @@ class Search {
 
   /** The choices for which no option is taken yet. */
   #openChoices(): Compound[] {
-    return this.#choices.filter(({ items }) => !items.some((item) => this.#holding.has(item)));
+    return this.#choices.filter(({ items }) => {
+      const taken = items.findIndex((item) => this.#holding.has(item));
+      this.budget.spend((taken < 0 ? items.length : taken) / 10);
+      return taken < 0;
+    });
   }
 
   #isRefuted(language: Language): boolean {
@@ -103,17 +109,16 @@ class Search {
   #refine(): Answer {
     const isWanted = (fact: Language): fact is Matching => fact.kind === 'pattern' && !fact.negated;
     const newest = this.#facts.findLast(isWanted);
-    const wanted = newest ? [newest.matcher] : [];
-    const unwanted: Matcher[] = [];
+    const taken = newest ? [newest] : [];
     // A pattern written out is usually as good a first guess as a search.
     for (let guess = newest && sample(newest.matcher.pattern, 'x'); ; guess = undefined) {
-      const text = guess ?? shortestWitness(wanted, unwanted, this.alphabet, this.budget);
+      const text = guess ?? this.witnessOf(taken);
       if (text === undefined) return EMPTY;
       this.budget.spend(this.#facts.length / 4);
 
       const failed = this.#lastFailedPattern(text);
       if (failed) {
-        if (failed !== newest) (failed.negated ? unwanted : wanted).push(failed.matcher);
+        if (failed !== newest) taken.push(failed);
         continue;
       }
       const open = this.#openChoices().filter((choice) => !contains(choice, text, this.#holding));
@@ -139,9 +144,18 @@ class Search {
 /** Answers questions about languages exactly, within a budget of steps that is the same on every machine. */
 export class Solver {
   readonly #answers = new Map<Language, Answer>();
+  readonly #witnesses = new Map<string, string | null>();
   #steps = 0;
 
   constructor(private readonly alphabet: Alphabet) {}
+
+  /** Agents share most of their patterns, so different formulas come down to the same few. */
+  #witnessOf(patterns: readonly Matching[], budget: Budget): string | undefined {
+    const matchers = (negated: boolean) =>
+      patterns.filter((item) => item.negated === negated).map(({ matcher }) => matcher);
+    const search = () => shortestWitness(matchers(false), matchers(true), this.alphabet, budget) ?? null;
+    return cached(this.#witnesses, patterns.map(({ id }) => id).join(), search) ?? undefined;
+  }
 
   find(language: Language): Answer {
     if (language === NOTHING) return EMPTY;
@@ -157,7 +171,7 @@ export class Solver {
           spend(0);
           // A contradiction is spotted through complements, so they must exist before the search starts.
           not(language);
-          return new Search(this.alphabet, { spend }).given(language);
+          return new Search((patterns) => this.#witnessOf(patterns, { spend }), { spend }).given(language);
         },
         (limit) => ({ kind: 'undecided', reason: { kind: 'search-past-limit', limit } }),
       );

@@ -1,18 +1,26 @@
 import type { Fact } from '../common/facts.js';
-import { enforce } from '../common/limits.js';
+import { enforce, Tally } from '../common/limits.js';
 import { Alphabet } from './alphabet.js';
 import { EVERYTHING, type Language, NOTHING } from './language.js';
 import { Matcher } from './matcher.js';
 import { ANY_TEXT, NEVER, type Part, type Pattern, sequenceOf, text } from './pattern.js';
 import { Solver } from './solver.js';
 
+/** Keeping a pattern costs about as much memory as this many states. */
+const STATES_FOR_A_PATTERN = 40;
+
 /**
  * All that one review remembers: each distinct language once, their automata, the solver with its budget, and whatever
  * `perStore` functions have made. Nothing is kept elsewhere, so a report never depends on an earlier one.
  */
 export class Store {
-  readonly alphabet = new Alphabet();
+  readonly #states = new Tally('runStates');
+  readonly alphabet = new Alphabet(this.#states);
   readonly solver = new Solver(this.alphabet);
+  /** Of the files that the review has parsed. */
+  readonly tokens = new Tally('runTokens');
+  /** The schemas' complaints, each of which may become a finding. */
+  readonly mistakes = new Tally('runFindings');
   readonly #languages = new Map<string, Language>();
   readonly #made = new Map<unknown, unknown>();
 
@@ -50,6 +58,7 @@ export class Store {
 
   #leaf(pattern: Pattern): Language {
     return this.intern(this.#keyOf(pattern), (id) => {
+      this.#states.add(STATES_FOR_A_PATTERN + pattern.size);
       const matcher = new Matcher(pattern, this.alphabet);
       return { kind: 'pattern', id, store: this, complement: undefined, matcher, negated: false };
     });

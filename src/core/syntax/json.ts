@@ -1,12 +1,20 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Fact, Flaw } from '../common/facts.js';
-import { enforce } from '../common/limits.js';
-import { type Document, Node, type Scalar } from './node.js';
+import { enforce, type Tally } from '../common/limits.js';
+import { type Document, Node, type Notation, type Scalar } from './node.js';
 import type { SourceFile } from './source-file.js';
 
+const NOTATION: Notation = {
+  onOneLine: (value) =>
+    JSON.stringify(value, null, 1)
+      .replace(/(?<=\[)\n *|\n *(?=\])/g, '')
+      .replace(/\n */g, ' '),
+  onLines: (value, indent) => JSON.stringify(value, null, indent).split('\n'),
+};
+
 /** Parses JSON with comments and trailing commas, and notes them for the readers that refuse them. */
-export function parseJson(file: SourceFile): Document {
-  const document: Document = { file, root: undefined, error: undefined, laxity: undefined };
+export function parseJson(file: SourceFile, tokens: Tally): Document {
+  const document: Document = { notation: NOTATION, file, root: undefined, error: undefined, laxity: undefined };
   const flaw = (reason: Fact, start: number, length: number): Flaw => ({
     origin: file.origin(start, start + length),
     reason,
@@ -18,6 +26,8 @@ export function parseJson(file: SourceFile): Document {
 
   const attach = (node: Node) => {
     enforce('values', ++count);
+    // With its key and the marks around it.
+    tokens.add(4);
     const parent = open.at(-1);
     if (!parent) document.root ??= node;
     else if (!parent.isObject) parent.add(node);

@@ -13,6 +13,12 @@ export class Node implements Origin {
   key: Key = '';
   keyStart: number;
   keyEnd: number;
+  /** Whether it, or a node below it, gives a key twice. */
+  repeatsKey = false;
+  /** Where the YAML alias that stands for it is written. Its own range, and all below it, are then the anchor's. */
+  alias: [start: number, end: number] | undefined;
+
+  #path: string | undefined;
 
   constructor(
     readonly file: SourceFile,
@@ -34,7 +40,13 @@ export class Node implements Origin {
     child.keyStart = keyStart;
     child.keyEnd = keyEnd;
     this.children.push(child);
+    if (child.repeatsKey || (this.value as Record<Key, unknown>)[key] !== undefined) this.#markRepeat();
     (this.value as Record<Key, unknown>)[key] = child.value;
+  }
+
+  #markRepeat(): void {
+    this.repeatsKey = true;
+    if (this.parent) this.parent.#markRepeat();
   }
 
   get isObject(): boolean {
@@ -43,7 +55,10 @@ export class Node implements Origin {
 
   /** Of a repeated key, the last counts. */
   get(key: Key): Node | undefined {
-    return typeof key === 'number' ? this.items[key] : this.children.findLast((child) => child.key === key);
+    if (typeof key === 'number') return this.items[key];
+    const { children } = this;
+    for (let index = children.length - 1; index >= 0; index--) if (children[index]?.key === key) return children[index];
+    return undefined;
   }
 
   /** The value of the first of several spellings that is present. */
@@ -103,7 +118,7 @@ export class Node implements Origin {
 
   /** Names the list that this is an entry of, if it is one. */
   get list(): string {
-    return typeof this.key === 'number' ? (this.parent?.keys.join('/') ?? '') : '';
+    return typeof this.key === 'number' && this.parent ? (this.parent.#path ??= this.parent.keys.join('/')) : '';
   }
 }
 
@@ -128,7 +143,15 @@ export const keyOrigin = (node: Node): Origin => ({ position: node.keyPosition }
 
 export const givenTwice = (node: Node): Flaw => ({ origin: node, reason: { kind: 'given-twice', key: node.name } });
 
+/** How a format writes a value. */
+export interface Notation {
+  onOneLine(value: unknown): string;
+  /** `indent` is one step of indentation. */
+  onLines(value: unknown, indent: string): string[];
+}
+
 export interface Document {
+  notation: Notation;
   file: SourceFile;
   /** What could be parsed, even when there is an error. */
   root: Node | undefined;
@@ -139,9 +162,10 @@ export interface Document {
 
 /** Members that a later one with the same key overrides. */
 export function overridden(root: Node): Node[] {
-  return root.descendants().flatMap((node) => {
-    if (!node.isObject || node.children.length === Object.keys(node.value as object).length) return [];
-    const kept = new Set(node.members);
-    return node.children.filter((child) => !kept.has(child));
-  });
+  return (root.repeatsKey ? root.descendants() : [])
+    .filter(({ repeatsKey, isObject }) => repeatsKey && isObject)
+    .flatMap((node) => {
+      const kept = new Set(node.members);
+      return node.children.filter((child) => !kept.has(child));
+    });
 }

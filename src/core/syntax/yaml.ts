@@ -1,27 +1,92 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, stringify, type YAMLError } from 'yaml';
+import {
+  Composer,
+  Document as Tree,
+  visit,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParsedNode,
+  Parser,
+  stringify,
+  YAMLParseError,
+} from 'yaml';
 import { LimitError } from '../common/errors.js';
 import type { Fact, Flaw } from '../common/facts.js';
-import { enforce } from '../common/limits.js';
-import { type Document, Node } from './node.js';
+import { enforce, type Tally } from '../common/limits.js';
+import { type Document, Node, type Notation } from './node.js';
 import { invisibleCause, type SourceFile } from './source-file.js';
 
 export interface YamlDocument extends Document {
   aliases: number;
 }
 
+const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, aliasDuplicateObjects: false };
+
+export const NOTATION: Notation = {
+  // Inside a list, a text is quoted wherever a bracket or a comma would end it.
+  onOneLine: (value) =>
+    stringify([value], {
+      ...LAYOUT,
+      collectionStyle: 'flow',
+      doubleQuotedAsJSON: true,
+      defaultStringType: /\\n/.test(JSON.stringify(value)) ? 'QUOTE_DOUBLE' : 'PLAIN',
+      defaultKeyType: 'PLAIN',
+    })
+      .trim()
+      .slice(1, -1),
+  /** A list of plain values, and a rule, each go on one line. */
+  onLines(value, indent) {
+    const tree = new Tree(value, LAYOUT);
+    visit(tree, {
+      Seq: (_, list, path) => void (list.flow = path.length > 1 && !list.items.some(isMap)),
+      Map: (_, map, path) => void (map.flow = path.length > 1 && map.has('capability')),
+    });
+    return tree
+      .toString({ ...LAYOUT, indent: indent.length })
+      .trimEnd()
+      .split('\n');
+  },
+};
+
+const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
+
+/** The library's own steps, taken one by one so that a flood of tokens is stopped as it is read. */
+function compose(text: string, tokens: Tally) {
+  const parser = new Parser();
+  const parts = [];
+  for (const token of new Lexer().lex(text)) {
+    tokens.add(1);
+    for (const part of parser.next(token)) parts.push(part);
+  }
+  const [first, second] = new Composer(OPTIONS).compose([...parts, ...parser.end()], true, text.length);
+  if (!first) throw new Error('The YAML library gave no document.');
+  if (second)
+    first.errors.push(
+      new YAMLParseError([second.range[0], second.range[1]], 'MULTIPLE_DOCS', 'The file holds several documents'),
+    );
+  return first;
+}
+
 /** Parses YAML 1.2 from a part of a file, or all of it. */
-export function parseYaml(file: SourceFile, from = 0, to = file.text.length): YamlDocument {
-  const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false, merge: false };
+export function parseYaml(file: SourceFile, tokens: Tally, from = 0, to = file.text.length): YamlDocument {
   const text = file.text.slice(from, to);
-  const parsed = parseDocument(text, options);
-  const document: YamlDocument = { file, root: undefined, error: undefined, laxity: undefined, aliases: 0 };
+  const parsed = compose(text, tokens);
+  const document: YamlDocument = {
+    notation: NOTATION,
+    file,
+    root: undefined,
+    error: undefined,
+    laxity: undefined,
+    aliases: 0,
+  };
   const flaw = (reason: Fact, start: number, end: number): Flaw => ({
     origin: file.origin(from + start, from + end),
     reason,
   });
   if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw new LimitError('nesting');
-  const failure: YAMLError | undefined =
-    parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
+  const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
   if (failure)
     document.error = flaw(
       invisibleCause(text) ?? { kind: 'yaml-error', code: failure.code, message: failure.message },
@@ -33,13 +98,14 @@ export function parseYaml(file: SourceFile, from = 0, to = file.text.length): Ya
   const convert = (item: ParsedNode | null, depth: number, fallbackOffset: number): Node => {
     enforce('nesting', depth);
     enforce('values', ++count);
+    tokens.add(1);
     const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
     if (isAlias(item)) {
       if (!aliases.has(item)) aliases.set(item, item.resolve(parsed) as ParsedNode | undefined);
       enforce('aliases', (document.aliases = aliases.size));
       const target = aliases.get(item);
       if (!target) document.error ??= flaw({ kind: 'unquoted-glob' }, start, end);
-      return convert(target ?? null, depth + 1, start);
+      return Object.assign(convert(target ?? null, depth + 1, start), { alias: [from + start, from + end] });
     }
     if (isSeq(item)) {
       const list = new Node(file, [], from + start, from + end);

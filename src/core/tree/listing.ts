@@ -11,7 +11,8 @@ const KINDS: Record<string, Entry['kind'] | undefined> = { 100755: 'executable',
 export const kindOfMode = (mode: string): Entry['kind'] => KINDS[mode] ?? 'file';
 
 /** Two names that are not UTF-8 can decode alike. They are numbered, so that neither file hides the other. */
-function keptApart(names: readonly string[]): string[] {
+function keptApart(names: readonly string[]): readonly string[] {
+  if (!names.some((name) => name.includes('\uFFFD'))) return names;
   const taken = new Set<string>();
   return names.map((name) => {
     if (!name.includes('\uFFFD')) return name;
@@ -22,24 +23,29 @@ function keptApart(names: readonly string[]): string[] {
   });
 }
 
+const isSorted = (names: readonly string[]) =>
+  names.every((name, index) => index === 0 || (names[index - 1] ?? '') < name);
+
 const isSameEntry = (a: Entry | undefined, b: Entry | undefined) => a?.id === b?.id && a?.kind === b?.kind;
 
 /** Sorted paths. Few of them are ever looked at, so an entry is made only when it is asked for. */
 export class PathIndex {
   readonly links: readonly string[];
   readonly #paths: readonly string[];
-  readonly #order: number[];
+  readonly #entryAt: (place: number) => Entry | undefined;
 
   constructor(
     listed: readonly string[],
-    private readonly entryAt: (index: number) => Entry | undefined,
-    isLinkAt = (index: number) => entryAt(index)?.kind === 'link',
+    entryAt: (index: number) => Entry | undefined,
+    links = [...listed.keys()].filter((index) => entryAt(index)?.kind === 'link'),
   ) {
     const names = keptApart(listed);
     const nameAt = (index: number) => names[index] ?? '';
-    this.#order = names.map((_, index) => index).sort((a, b) => (nameAt(a) < nameAt(b) ? -1 : 1));
-    this.#paths = this.#order.map(nameAt);
-    this.links = this.#order.filter(isLinkAt).map(nameAt);
+    // Git's own order nearly always is ours.
+    const order = isSorted(names) ? undefined : [...names.keys()].sort((a, b) => byText(nameAt(a), nameAt(b)));
+    this.#paths = order?.map(nameAt) ?? names;
+    this.#entryAt = (place) => entryAt(order?.[place] ?? place);
+    this.links = links.map(nameAt).sort(byText);
   }
 
   readonly matching = memoize((expression: RegExp) => this.#paths.filter((path) => expression.test(path)));
@@ -56,7 +62,7 @@ export class PathIndex {
 
   get(path: string): Entry | undefined {
     const place = this.#firstFrom(path);
-    return this.#paths[place] === path ? this.entryAt(this.#order[place] ?? -1) : undefined;
+    return this.#paths[place] === path ? this.#entryAt(place) : undefined;
   }
 
   /** Walks both in step. */
@@ -65,8 +71,7 @@ export class PathIndex {
     for (let [here, there] = [0, 0]; here < this.#paths.length || there < other.#paths.length;) {
       const [mine, theirs] = [this.#paths[here], other.#paths[there]];
       if (mine !== undefined && mine === theirs) {
-        if (!isSameEntry(this.entryAt(this.#order[here++] ?? -1), other.entryAt(other.#order[there++] ?? -1)))
-          changed.push(mine);
+        if (!isSameEntry(this.#entryAt(here++), other.#entryAt(there++))) changed.push(mine);
       } else if (theirs === undefined || (mine !== undefined && mine < theirs)) changed.push(this.#paths[here++] ?? '');
       else changed.push(other.#paths[there++] ?? '');
     }

@@ -1,7 +1,7 @@
-import { unique } from '../common/collections.js';
+import { chunks, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
-import { LIMITS, pastLimit } from '../common/limits.js';
+import { LIMITS, pastLimit, Tally } from '../common/limits.js';
 import { folderOf, joinPath } from '../common/paths.js';
 import type { Entry } from './listing.js';
 import type { Blob, Snapshot } from './snapshot.js';
@@ -25,8 +25,13 @@ function decode(blob: Blob): Content {
   }
 }
 
+/** Sizes are known only as files arrive, so this many bound the memory by which a total is overrun. */
+const FILES_AT_ONCE = 150;
+
 /** A snapshot as a file system sees it. Files are fetched with `load`, after which nothing waits. */
 export class Tree {
+  readonly #bytes = new Tally('commitBytes');
+
   private constructor(
     private readonly snapshot: Snapshot,
     private readonly contents = new Map<string, Content>(),
@@ -48,8 +53,12 @@ export class Tree {
 
   async load(paths: readonly string[]): Promise<void> {
     const missing = unique(paths).filter((path) => !this.contents.has(path));
-    if (missing.length === 0) return;
-    for (const [path, blob] of await this.snapshot.read(missing)) this.contents.set(path, decode(blob));
+    for (const batch of chunks(missing, FILES_AT_ONCE)) {
+      for (const [path, blob] of await this.snapshot.read(batch)) {
+        this.#bytes.add(blob.length);
+        this.contents.set(path, decode(blob));
+      }
+    }
   }
 
   content(path: string): Content {

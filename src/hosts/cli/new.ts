@@ -80,7 +80,7 @@ export async function newCommand(givenName: string | undefined, given: NewOption
   write(root, file, agentText);
   editPolicy(root, (text) =>
     withTests(
-      withRole(text, role, name, ceilingOf(blueprint)),
+      withRole(text, analysis.policy.roles, role, name, ceilingOf(blueprint)),
       hasTests ? [] : blueprint.tests.map((test) => ({ agent: name, ...test })),
     ),
   );

@@ -4,7 +4,7 @@ import type { Blob, Snapshot } from '../../core/tree/snapshot.js';
 import { code } from '../../report/quote.js';
 import { BlobStore } from '../blob-store.js';
 import { GitError, runGit } from './git-process.js';
-import { parseEdits, parseListing } from './listings.js';
+import { listCommit, parseEdits } from './listings.js';
 import { ObjectReader } from './object-reader.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
@@ -89,7 +89,7 @@ export class GitRepository {
 
   /** Gives snapshots of commits. Only `first` is listed whole, and each of the others by how it differs from that. */
   snapshotsNear(first: string): (commit: string) => Promise<Snapshot> {
-    const list = async (commit: string) => parseListing(await this.git(['ls-tree', '-r', '-z', '--full-tree', commit]));
+    const list = (commit: string) => listCommit(this.root, commit);
     const whole = lazy(() => list(first));
     const listingOf = async (commit: string) => {
       if (commit === first) return whole();

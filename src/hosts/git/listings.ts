@@ -1,17 +1,28 @@
 import { type Entry, kindOfMode, Listing, PathIndex } from '../../core/tree/listing.js';
+import { streamGit } from './git-process.js';
 
-/** Reads the records of `ls-tree`, which have the form `mode type id<tab>path<nul>`. */
-export function parseListing(text: string): Listing {
-  const [names, starts]: [string[], number[]] = [[], []];
-  for (let start = 0, end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
-    starts.push(start);
-    names.push(text.slice(text.indexOf('\t', start) + 1, end));
-  }
+/** Reads the records of `ls-tree` while git still writes them. They have the form `mode type id<tab>path<nul>`. */
+export async function listCommit(cwd: string, commit: string): Promise<Listing> {
+  const [names, texts, starts]: [string[], string[], number[]] = [[], [], []];
+  const links: number[] = [];
+  let unread = '';
+  await streamGit(cwd, ['ls-tree', '-r', '-z', '--full-tree', commit], (more) => {
+    const text = unread + more;
+    let start = 0;
+    for (let end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
+      if (text.startsWith('12', start)) links.push(names.length);
+      names.push(text.slice(text.indexOf('\t', start) + 1, end));
+      texts.push(text);
+      starts.push(start);
+    }
+    unread = text.slice(start);
+  });
   const entryAt = (index: number) => {
+    const text = texts[index] ?? '';
     const [mode = '', , id = ''] = text.slice(starts[index], text.indexOf('\t', starts[index])).split(' ');
     return { kind: kindOfMode(mode), id };
   };
-  return new Listing(new PathIndex(names, entryAt, (index) => text.startsWith('120000', starts[index])));
+  return new Listing(new PathIndex(names, entryAt, links));
 }
 
 /** Reads the records of `diff-tree`, which have the form `:mode mode id id status<nul>path<nul>`. */

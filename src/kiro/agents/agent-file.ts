@@ -47,7 +47,7 @@ export function loadAgentFile(store: Store, file: ConfigFile, hasPrompt: boolean
         path: name,
         origin: root.get('name') ?? fileOrigin(file.source.path),
         description: root.get('description')?.text ?? '',
-        statedAbout: statedIn(root, upgraded),
+        ...statedIn(root, upgraded),
         hooks: hooksIn(store, root),
         resources: resourcesOf(store, root, promptFile(file)),
       },
@@ -57,6 +57,7 @@ export function loadAgentFile(store: Store, file: ConfigFile, hasPrompt: boolean
     const loading = engine.load({ store, file, document, id, upgraded, dataProblems, hasPrompt });
     if (!loading) continue;
     const { problems, build } = loading;
+    store.mistakes.add(problems.length);
     const fields = problems.some(({ fatal }) => fatal) ? undefined : common();
     const agent = fields && root && { engine, ...fields, ...build(root) };
     agentFile.outcomes[engine.name] = { problems, agent };

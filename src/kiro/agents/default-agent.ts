@@ -16,7 +16,7 @@ const DEFAULT_SETUP = builtIn({ kind: 'default-setup' });
 export const defaultAgent = perStoreAndKey((store, engine: KiroEngine): Agent => {
   const declared = lazy(() => {
     const file = new SourceFile('', '{"tools": ["*"], "includeMcpJson": true}');
-    return engine.defaultAccess(store, parseJson(file).root ?? Node.object(file, 0));
+    return engine.defaultAccess(store, parseJson(file, store.tokens).root ?? Node.object(file, 0));
   });
   const access: Access = memoize((capability: Capability) =>
     declared()(capability).map((item) => ({
@@ -33,6 +33,7 @@ export const defaultAgent = perStoreAndKey((store, engine: KiroEngine): Agent =>
     description: '',
     access,
     statedAbout: () => 'built in',
+    mayAllow: () => [],
     readings: [],
     hooks: [],
     servers: [],

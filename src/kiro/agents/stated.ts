@@ -1,4 +1,4 @@
-import { type Capability, familyOf } from '../../core/access/capabilities.js';
+import { ALL_CAPABILITIES, type Capability, familyOf } from '../../core/access/capabilities.js';
 import type { Agent } from '../../core/access/model.js';
 import { lazy } from '../../core/common/collections.js';
 import type { Node } from '../../core/syntax/node.js';
@@ -13,7 +13,7 @@ const SET_APART = new Set(
 );
 
 /** All that an agent's fields say of each capability, so that a comparison lowers only those that an edit touches. */
-export function statedIn(agent: Node, upgraded: boolean): Agent['statedAbout'] {
+export function statedIn(agent: Node, upgraded: boolean): Pick<Agent, 'statedAbout' | 'mayAllow'> {
   const shared = lazy(() => {
     const fields = agent.children.filter(({ name }) => !SET_APART.has(name)).map(({ name, value }) => [name, value]);
     return JSON.stringify([upgraded, fields, agent.get('permissions')?.get('policies')?.value]);
@@ -35,5 +35,11 @@ export function statedIn(agent: Node, upgraded: boolean): Agent['statedAbout'] {
     if (servers) add('mcp', servers);
     return texts;
   });
-  return (capability) => shared() + (own().get(familyOf(capability)) ?? '');
+  const allowsByName = [agent.get('allowedTools'), agent.get('permissions')?.get('policies')].some(
+    (list) => list?.children.length,
+  );
+  return {
+    statedAbout: (capability) => shared() + (own().get(familyOf(capability)) ?? ''),
+    mayAllow: lazy(() => ALL_CAPABILITIES.filter((capability) => allowsByName || own().has(familyOf(capability)))),
+  };
 }

@@ -3,6 +3,7 @@ import type { ModelFile } from '../../core/access/model.js';
 import { withinLimits } from '../../core/common/errors.js';
 import type { Flaw } from '../../core/common/facts.js';
 import { pastLimit } from '../../core/common/limits.js';
+import type { Store } from '../../core/patterns/store.js';
 import { type Document, givenTwice, type Key, type Node } from '../../core/syntax/node.js';
 import { validate, type Violation } from '../../core/syntax/schema.js';
 import { SourceFile } from '../../core/syntax/source-file.js';
@@ -71,7 +72,7 @@ function problemsOf(document: Document, format: Format): Problem[] {
   );
 }
 
-export function readConfigFile(kind: FileKind, name: string, path: string, content: Content): ConfigFile {
+export function readConfigFile(store: Store, kind: FileKind, name: string, path: string, content: Content): ConfigFile {
   const format: Format = FORMATS[kind];
   const source = new SourceFile(path, 'text' in content ? content.text : '');
   const empty = {
@@ -87,8 +88,9 @@ export function readConfigFile(kind: FileKind, name: string, path: string, conte
   if ('problem' in content) return { ...empty, unreadable: content.problem };
   return withinLimits<ConfigFile>(
     () => {
-      const document = format.parse?.(source);
+      const document = format.parse?.(source, store.tokens);
       const problems = document ? problemsOf(document, format) : [];
+      store.mistakes.add(problems.length);
       return { ...empty, document, problems, loaded: problems.some(({ fatal }) => fatal) ? undefined : document?.root };
     },
     (limit) => ({ ...empty, unreadable: pastLimit(limit) }),

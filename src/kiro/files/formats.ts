@@ -1,4 +1,5 @@
 import type { ValidateFunction } from 'ajv';
+import type { Tally } from '../../core/common/limits.js';
 import type { OnDemand } from '../../core/common/on-demand.js';
 import { parseFrontMatter } from '../../core/syntax/front-matter.js';
 import { parseJson } from '../../core/syntax/json.js';
@@ -33,7 +34,7 @@ export interface Format {
   /** The only engine that reads it. */
   engine?: EngineName;
   /** Absent for plain text. */
-  parse?: (file: SourceFile) => Document | undefined;
+  parse?: (file: SourceFile, tokens: Tally) => Document | undefined;
   /** Whether comments and trailing commas stop it from loading. */
   strict?: boolean;
   /** Whether it bears on every agent of its workspace. */
@@ -47,7 +48,8 @@ export interface Format {
 
 export const isYamlPath = (path: string): boolean => /\.ya?ml$/.test(path);
 
-const byExtension = (file: SourceFile) => (isYamlPath(file.path) ? yamlParser.get().parseYaml(file) : parseJson(file));
+const byExtension = (file: SourceFile, tokens: Tally) =>
+  (isYamlPath(file.path) ? yamlParser.get().parseYaml : parseJson)(file, tokens);
 
 /** Kiro skips a rule with an unknown capability before it looks at the rule's other fields. */
 export function skippedRule({ node }: Violation, keys: Key[]): Effect | undefined {

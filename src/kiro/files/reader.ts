@@ -1,5 +1,6 @@
 import { launchesIn, type Repository } from '../../core/access/model.js';
 import { cached, memoize, type NonEmpty, unique } from '../../core/common/collections.js';
+import { LIMITS } from '../../core/common/limits.js';
 import type { OnDemand } from '../../core/common/on-demand.js';
 import { joinPath } from '../../core/common/paths.js';
 import type { Store } from '../../core/patterns/store.js';
@@ -48,6 +49,11 @@ export class KiroReader implements ModelReader {
     memoize((hasPrompt: boolean) => loadAgentFile(this.store, file, hasPrompt)),
   );
 
+  readonly #countOnce = memoize((command: string) => {
+    this.store.tokens.add(Math.min(command.length, LIMITS.commandLength) / 4);
+    return true;
+  });
+
   constructor(
     private readonly store: Store,
     private readonly sight: Sight,
@@ -89,7 +95,9 @@ export class KiroReader implements ModelReader {
     wantsProse: (path: string) => boolean,
   ): Promise<Repository<KiroWorkspace>> {
     const { tree, workspaces } = built;
-    if (workspaces.some((workspace) => launchesIn(workspace).length > 0)) await shellParser.load();
+    const launches = workspaces.flatMap(launchesIn);
+    for (const { target } of launches) this.#countOnce(target);
+    if (launches.length > 0) await shellParser.load();
     const scripts = workspaces.flatMap((workspace) =>
       unique(
         launchesIn(workspace)
@@ -130,7 +138,7 @@ export class KiroReader implements ModelReader {
       const content = tree.content(path);
       const versions = cached(this.#files, `${name}\0${path}`, () => new Map<string, ConfigFile>());
       const version = 'text' in content ? content.text : `\0${content.problem.kind}`;
-      return [cached(versions, version, () => readConfigFile(kind, name, path, content))];
+      return [cached(versions, version, () => readConfigFile(this.store, kind, name, path, content))];
     });
   }
 

@@ -107,7 +107,7 @@ export function buildWorkspace({
     servers: serversOf(store, servers, true),
     serverTools: lazy(() => sharedTools(store, servers, engines)),
     risks: (capability) => (capability === 'fs_write' ? [configurationRisk(store)] : []),
-    script: (script) => scriptState(tree, root, script),
+    script: (script) => scriptState(store, tree, root, script),
     failures: new Map(
       files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why])),
     ),

@@ -1,4 +1,3 @@
-import { ALL_CAPABILITIES, type Capability } from '../../core/access/capabilities.js';
 import { originOf, possible } from '../../core/access/clauses.js';
 import type { Agent } from '../../core/access/model.js';
 import { groupBy, uniqueBy } from '../../core/common/collections.js';
@@ -9,7 +8,7 @@ import { meansToOfferAllowedTools } from '../engines/v2/access.js';
 import type { KiroLint } from './kiro-lint.js';
 
 function unusedIn(agent: Agent, { store: { solver } }: Scope): Hit[] {
-  const approvals = ALL_CAPABILITIES.flatMap((capability: Capability) => {
+  const approvals = agent.mayAllow().flatMap((capability) => {
     const clauses = agent.access(capability);
     const [gate] = clauses;
     const lacking = gate?.decision === 'absent' ? gate.language : NOTHING;

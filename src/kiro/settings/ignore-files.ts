@@ -1,48 +1,78 @@
-import { clause, type Clause, type Clauses } from '../../core/access/clauses.js';
+import { clause, type Clause, type Clauses, type Listed } from '../../core/access/clauses.js';
 import { modelPath } from '../../core/access/paths.js';
+import { cached, groupBy, memoize } from '../../core/common/collections.js';
 import { builtIn, type Written } from '../../core/common/origin.js';
 import { folderOf } from '../../core/common/paths.js';
 import { unprovable } from '../../core/patterns/compile.js';
-import { hiddenBy, type IgnoreLine, parseIgnoreLine } from '../../core/patterns/gitignore.js';
-import { anyOf, EVERYTHING, type Language, without } from '../../core/patterns/language.js';
+import { basesOnTheWay, hiddenBy, type IgnoreLine, parseIgnoreLine } from '../../core/patterns/gitignore.js';
+import { anyOf, EVERYTHING, type Language, mayOverlap, without } from '../../core/patterns/language.js';
 import { InvalidPattern, UnprovablePattern } from '../../core/patterns/pattern.js';
-import type { Store } from '../../core/patterns/store.js';
+import { perStoreAndKey, type Store } from '../../core/patterns/store.js';
 import type { ConfigFile } from '../files/config-file.js';
 
-interface Line {
-  origin: Written;
+interface Line extends Listed {
   negated: boolean;
+  /** Undefined if its meaning is not known. */
   parsed: IgnoreLine | undefined;
-  /** What the line names by itself. */
-  language: Language;
+  /** What the paths that it names end with, and start with. */
+  name: Language;
+  base: string;
 }
 
-function linesOf(store: Store, { source, name }: ConfigFile): Line[] {
-  const prefix = `${modelPath(`./${folderOf(name)}`)}/`;
+const linesOf = perStoreAndKey((store, { source, name: key }: ConfigFile): Line[] => {
+  const prefix = `${modelPath(`./${folderOf(key)}`)}/`;
   return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }): Line[] => {
     const origin: Written = {
       ...source.origin(index, index + text.length),
       kind: 'entry',
-      key: name,
+      key,
       pattern: text,
-      list: name,
+      list: key,
     };
+    const common = { origin, negated: text.startsWith('!') };
     try {
       const parsed = parseIgnoreLine(text, prefix);
-      return parsed ? [{ origin, negated: parsed.negated, parsed, language: hiddenBy(store, parsed) }] : [];
+      if (!parsed) return [];
+      return [
+        { ...common, parsed, language: hiddenBy(store, parsed), name: store.matching(parsed.name), base: parsed.base },
+      ];
     } catch (error) {
       if (error instanceof InvalidPattern) return [];
       if (!(error instanceof UnprovablePattern)) throw error;
-      return [
-        {
-          origin,
-          negated: text.startsWith('!'),
-          parsed: undefined,
-          language: unprovable(store, prefix, text, error.reason),
-        },
-      ];
+      const language = unprovable(store, prefix, text, error.reason);
+      return [{ ...common, parsed: undefined, language, name: EVERYTHING, base: prefix }];
     }
   });
+});
+
+const isText = (name: Language) => name.kind === 'pattern' && name.matcher.pattern.kind === 'text';
+
+function clauseOf(store: Store, line: Line, negations: Line[]): Clause {
+  const known = negations.flatMap(({ parsed }) => parsed ?? []);
+  const exact = line.parsed && known.length > 0 ? hiddenBy(store, line.parsed, known) : line.language;
+  const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
+  const language = without(exact, anyOf(inDoubt));
+  return { decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin };
+}
+
+/** Finds the negations that can name one of a line's own paths. No other bears on it. */
+function negationFinder(negations: Line[]): (line: Line) => Line[] {
+  const atBase = groupBy(negations, ({ base }) => base);
+  const below = new Map<string, Line[]>();
+  for (const line of negations)
+    for (const outer of basesOnTheWay(line.base).slice(0, -1)) cached(below, outer, () => []).push(line);
+  const near = memoize((base: string) => {
+    const lines = [...basesOnTheWay(base).flatMap((outer) => atBase.get(outer) ?? []), ...(below.get(base) ?? [])];
+    const byName = groupBy(lines, ({ name }) => name);
+    const names = [...byName.keys()];
+    const wild = names.filter((name) => !isText(name));
+    return memoize((name: Language) =>
+      (isText(name) ? [name, ...wild] : names)
+        .filter((other) => mayOverlap(other, name))
+        .flatMap((other) => byName.get(other) ?? []),
+    );
+  });
+  return ({ base, name }) => near(base)(name);
 }
 
 const NOT_HIDDEN = clause('allow', EVERYTHING, builtIn({ kind: 'not-hidden' }));
@@ -50,26 +80,20 @@ const NOT_HIDDEN = clause('allow', EVERYTHING, builtIn({ kind: 'not-hidden' }));
 /** A later line beats an earlier one, and a deeper file beats its parents. */
 export function hiddenPaths(store: Store, files: ConfigFile[]): Clauses {
   const depth = (file: ConfigFile) => file.name.split('/').length;
-  const clauses: Clause[] = [];
-  let negations: Line[] = [];
-  for (const line of files
-    .toSorted((a, b) => depth(a) - depth(b))
-    .flatMap((file) => linesOf(store, file))
-    .reverse()) {
-    if (line.negated) {
-      negations = [line, ...negations];
-      continue;
-    }
-    const exact = line.parsed
-      ? hiddenBy(
-          store,
-          line.parsed,
-          negations.flatMap(({ parsed }) => parsed ?? []),
-        )
-      : line.language;
-    const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
-    const language = without(exact, anyOf(inDoubt));
-    clauses.push({ decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin });
-  }
-  return [...clauses.reverse(), NOT_HIDDEN];
+  const lines = files.toSorted((a, b) => depth(a) - depth(b)).flatMap((file) => linesOf(store, file));
+  const places = new Map(lines.map((line, place) => [line, place]));
+  const inOrder = (a: Line, b: Line) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
+  const bearingOn = negationFinder(lines.filter(({ negated }) => negated));
+  const clauses = lines
+    .filter(({ negated }) => !negated)
+    .map((line) =>
+      clauseOf(
+        store,
+        line,
+        bearingOn(line)
+          .filter((other) => inOrder(line, other) < 0)
+          .sort(inOrder),
+      ),
+    );
+  return [...clauses, NOT_HIDDEN];
 }

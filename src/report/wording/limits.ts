@@ -16,6 +16,10 @@ export const LIMIT_UNITS: Record<Limit, string> = {
   linkedFiles: 'paths behind linked folders',
   searchSteps: 'steps in one search',
   runSteps: 'search steps in one run',
+  commitBytes: 'bytes read from one commit',
+  runTokens: 'tokens of JSON, YAML and commands in one run',
+  runFindings: 'findings in one run',
+  runStates: 'states in all patterns of one run',
 };
 
 export const limitText = (limit: Limit): string =>

@@ -34,7 +34,8 @@ const mayAllow = memoizeWeakly((sought: Risk) =>
   memoize(
     (language: Language) =>
       (sought.proof.length > 0 ? sought.proof : sought.examples).some((resource) => contains(language, resource)) ||
-      mayOverlap(language, sought.searched()),
+      (mayOverlap(language, sought.searched()) &&
+        !language.store?.solver.isEmpty(allOf([language, sought.searched()]))),
   ),
 );
 
@@ -56,7 +57,9 @@ export function grantsOf(
 ): Grant[] {
   const sought = typeof kind === 'string' ? risk(store, kind) : kind;
   const through = capability ?? sought.capability;
-  if (!holder.capabilities.includes(through)) return [];
+  // Only tools of servers can be allowed from outside an agent's file.
+  const granted = holder.agent && through !== 'mcp' ? holder.agent.mayAllow() : holder.capabilities;
+  if (!granted.includes(through)) return [];
   const clauses = holder.access(through);
   const suspects = clauses.filter(
     (item) => item.decision === 'allow' && originOf(item) && mayAllow(sought)(item.language),

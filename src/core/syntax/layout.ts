@@ -1,0 +1,65 @@
+import type { Node } from './node.js';
+
+// Where things stand in a file's text, for the editor.
+
+export const lineStart = (text: string, offset: number): number =>
+  offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+
+export const nextLine = (text: string, offset: number): number => text.indexOf('\n', offset) + 1 || text.length;
+
+/** Before the line break. */
+export const lineEnd = (text: string, offset: number): number =>
+  offset + text.slice(offset, nextLine(text, offset)).replace(/\r?\n$/, '').length;
+
+export const columnOf = (text: string, offset: number): number =>
+  text.slice(lineStart(text, offset), offset).replace('\uFEFF', '').length;
+
+export const indentAt = (text: string, offset: number): string =>
+  /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
+
+export const lineBreakOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
+
+export const rangeOf = (node: Node): [start: number, end: number] => node.alias ?? [node.start, node.end];
+
+/** As against a block of YAML, which its indentation holds together. */
+export const isBracketed = ({ file, start, value }: Node): boolean =>
+  typeof value === 'object' && value !== null && /[[{]/.test(file.text.charAt(start));
+
+/** The end of a value's own text, before any comment or blank line. */
+export function lastOffset(node: Node): number {
+  const last = node.alias || isBracketed(node) ? undefined : node.children.at(-1);
+  if (last) return lastOffset(last);
+  const [start, end] = rangeOf(node);
+  return start + node.file.text.slice(start, end).trimEnd().length;
+}
+
+/** Where a member's key, or an entry's dash, anchor or value, begins. */
+export function entryStart(node: Node): number {
+  const { parent, file } = node;
+  if (!parent || parent.isObject) return node.keyStart;
+  const previous = parent.children[Number(node.key) - 1];
+  const from = !previous
+    ? parent.start + Number(isBracketed(parent))
+    : isBracketed(parent)
+      ? (commaAfter(previous) ?? 0) + 1
+      : lastOffset(previous);
+  return pastComments(file.text, from);
+}
+
+const BLANKS_AND_COMMENTS = /(?:\s+|(?:\/\/|#).*|\/\*[^]*?\*\/)*/y;
+
+function pastComments(text: string, offset: number): number {
+  BLANKS_AND_COMMENTS.lastIndex = offset;
+  return offset + (BLANKS_AND_COMMENTS.exec(text)?.[0].length ?? 0);
+}
+
+export function commaAfter(node: Node): number | undefined {
+  const next = pastComments(node.file.text, lastOffset(node));
+  return node.file.text[next] === ',' ? next : undefined;
+}
+
+/** How far a YAML file indents, going by its first nested block. */
+export function indentStepOf(root: Node | undefined): number {
+  const block = root?.members.find((node) => node.isObject && !node.alias && !isBracketed(node));
+  return (block && columnOf(block.file.text, block.start) - columnOf(block.file.text, block.keyStart)) ?? 2;
+}
