@@ -15,7 +15,7 @@ const LAYERS = {
 };
 
 /** Inside core/, each folder may import only those before it. */
-const CORE = ['common', 'patterns', 'tree', 'syntax', 'shell', 'access', 'compare'];
+const CORE = ['common', 'patterns', 'tree', 'syntax', 'shell', 'code', 'ci', 'access', 'compare'];
 
 const refusing = (folders, message) => ({ regex: `^(\\.\\./)+(${folders.join('|')})/`, message });
 const PORTABLE = {
@@ -86,7 +86,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
     },
   },
   layerRules,

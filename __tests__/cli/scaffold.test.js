@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { allow, deny, jsonAgent, markdownAgent, withTool } from '../support/files.js';
+import { allow, ciJob, commandHook, deny, hookFile, jsonAgent, markdownAgent, withTool } from '../support/files.js';
 import { GitRepo, removeScratchFolders } from '../support/git-repo.js';
 import { PROJECT, runCli } from '../support/processes.js';
 
@@ -137,4 +137,27 @@ test('list and docs describe each agent, and docs --check notices a change', asy
   expect((await run('docs', '--check')).status).toBe(0);
   write('.kiro/agents/lead.json', '{"name": "lead"}');
   expect((await run('docs', '--check')).status).toBe(1);
+});
+
+test('list and docs show each unattended run, with who can start it', async () => {
+  const { run, read } = project({
+    ...markdownAgent({ tools: ['read', 'shell'], permissions: { rules: [allow('shell', ['make *'])] } }),
+    ...ciJob('kiro-cli chat --no-interactive --agent dev --trust-tools=read "$TASK"', {
+      on: 'issue_comment',
+      permissions: { issues: 'write' },
+      env: { KIRO_API_KEY: '${{ secrets.KIRO_API_KEY }}' },
+    }),
+    ...hookFile(commandHook('Stop', 'kiro-cli chat --no-interactive $MORE --v3 -a go')),
+  });
+  expect((await run('list')).stdout).toMatchSnapshot();
+  expect(JSON.parse((await run('list', '--format', 'json')).stdout).runs).toContainEqual(
+    expect.objectContaining({
+      name: 'review',
+      agent: 'dev',
+      openEvents: ['issue_comment'],
+      writableScopes: ['issues'],
+    }),
+  );
+  await run('docs');
+  expect(read('docs/agent-access.md').replace(/.*(?=## Unattended)/s, '')).toMatchSnapshot();
 });

@@ -1,7 +1,5 @@
-import { expect, test } from '@jest/globals';
 import { changesAre, says, shows } from '../support/change-table.js';
-import { commandHook, hookFile, jsonAgent, markdownAgent, mcpFile, policyFile } from '../support/files.js';
-import { reviewOf } from '../support/in-memory.js';
+import { commandHook, hookFile, jsonAgent, markdownAgent, policyFile } from '../support/files.js';
 
 const guard = (more) => commandHook('PreToolUse', './guard.sh', more);
 const onSave = (more) => commandHook('PostFileSave', 'make format', more);
@@ -118,47 +116,3 @@ changesAre('narrower', [
 changesAre('unknown', [
   ["a guard's matcher gains a look-ahead", hookFile(guard()), hookFile(guard({ matcher: '^(?!execute)' }))],
 ]);
-
-const editOf = async (command, path) =>
-  (await reviewOf({ ...hookFile(commandHook('Stop', command)), [path]: 'a\nb\n' }, { [path]: 'a\nc\n' })).changes;
-
-test.each([
-  ['./tools/a.sh --fast', 'tools/a.sh'],
-  ['bash -euo pipefail tools/a.sh', 'tools/a.sh'],
-  ['CI=1 env -i timeout 5 python3 -u tools/a.py', 'tools/a.py'],
-  ['sh -c "true && node --require ./pre.js app.js"', 'pre.js'],
-  ['cd tools && ./a.sh', 'tools/a.sh'],
-  ['"${WORKSPACE_ROOT}/tools/a.sh"', 'tools/a.sh'],
-  ['$(git rev-parse --show-toplevel)/a.sh', 'a.sh'],
-  ['"C:\\Program Files\\Git\\bin\\bash.exe" tools/a.sh', 'tools/a.sh'],
-  ['pwsh -NoProfile -File .\\tools\\a.ps1', 'tools/a.ps1'],
-  ['uv run --with rich tools/a.py', 'tools/a.py'],
-  ['npx tsx tools/a.ts', 'tools/a.ts'],
-  ['python -m tools.guard', 'tools/guard.py'],
-  ['echo "$(. tools/a.sh)"', 'tools/a.sh'],
-  ['bash < a.sh', 'a.sh'],
-])('an edit to what `%s` runs is unknown', async (command, path) => {
-  expect(await editOf(command, path)).toMatchObject([{ direction: 'unknown', location: { path, line: 2 } }]);
-});
-
-test.each([
-  ['eslint src/a.ts', 'src/a.ts'],
-  ['node tools/a.js src/a.ts', 'src/a.ts'],
-  ['npx prettier --write src/a.ts', 'src/a.ts'],
-  ['bash -c "cat notes.txt"', 'notes.txt'],
-])('an edit to an argument of `%s` is no change', async (command, path) => {
-  expect(await editOf(command, path)).toEqual([]);
-});
-
-test('of a package.json, only the entries that a command runs count', async () => {
-  const manifest = (scripts, version = '1.0.0') => ({
-    'ui/package.json': { version, scripts: { lint: 'eslint', test: 'jest', ...scripts } },
-  });
-  const base = { ...mcpFile({ a: { command: 'npm', args: ['--prefix', 'ui', 'run', 'lint'] } }), ...manifest() };
-  const edits = [manifest({ lint: 'sh a' }), manifest({ prelint: 'sh a' }), manifest({ test: 'sh a' }, '2.0.0')];
-  expect(await Promise.all(edits.map(async (edit) => (await reviewOf(base, edit)).direction))).toEqual([
-    'unknown',
-    'unknown',
-    'same',
-  ]);
-});

@@ -2,9 +2,20 @@ import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../src/core/common/limits.js';
 import { LIMIT_UNITS } from '../../src/report/wording/limits.js';
-import { longIgnoreFile, manyIgnoreFiles, tightenedAgents } from '../support/large-inputs.js';
+import { longIgnoreFile, manyIgnoreFiles, manyWorkflows, tightenedAgents } from '../support/large-inputs.js';
 import { HEAVY, PAST_A_LIMIT, PAST_A_TOTAL } from '../support/extreme-inputs.js';
-import { defaultAgentFile, deleted, jsonAgent, mcpFile, policyFile, withTool } from '../support/files.js';
+import { EXTREME_CODE } from '../support/extreme-code.js';
+import {
+  ciJob,
+  commandHook,
+  defaultAgentFile,
+  deleted,
+  hookFile,
+  jsonAgent,
+  mcpFile,
+  policyFile,
+  withTool,
+} from '../support/files.js';
 import { reviewOf, treeOf } from '../support/in-memory.js';
 
 test('the manual states every limit', () => {
@@ -24,7 +35,7 @@ test.each(HEAVY.filter(([name]) => !/\d{3}/.test(name)))('%s is blocked', async 
   expect((await reviewOf(files, edits)).blocked).toBe(true);
 });
 
-test.each(PAST_A_TOTAL.filter(([name]) => /480 KB|wrong values|ignore files|long hooks/.test(name)))(
+test.each(PAST_A_TOTAL.filter(([name]) => /480 KB|wrong values|ignore files/.test(name)))(
   '%s are refused as a whole',
   async (_, edits, reason) => {
     const { changes, blocked } = await reviewOf({}, edits());
@@ -32,6 +43,22 @@ test.each(PAST_A_TOTAL.filter(([name]) => /480 KB|wrong values|ignore files|long
     expect(JSON.stringify(changes)).toMatch(reason);
   },
 );
+
+test.each(EXTREME_CODE.filter(([name]) => /doubles|nested|open|calls itself/.test(name)))(
+  '%s is blocked',
+  async (_, edits) => {
+    expect((await reviewOf({}, edits())).blocked).toBe(true);
+  },
+);
+
+test.each([
+  ['a guard', hookFile(commandHook('PreToolUse', 'sh a.sh')), 'other.sh'],
+  ['a CI job', ciJob('sh a.sh'), 'a.sh'],
+])('where the code behind %s is past a limit, an edit that it could hide is unknown', async (_, starter, path) => {
+  const files = { ...starter, 'a.sh': `A=x\n${'A=$A$A\n'.repeat(60)}`, 'other.sh': '' };
+  expect((await reviewOf(files, { [path]: `${files[path]}kiro-cli chat -a go\n` })).direction).toBe('unknown');
+  expect((await reviewOf(files, { 'README.md': 'Hello' })).direction).toBe('same');
+});
 
 test('an approval covers input past a total only as it was seen', async () => {
   const edits = PAST_A_TOTAL.find(([name]) => name.includes('wrong values'))[1]();
@@ -46,6 +73,7 @@ test.each([
   ['many ignore files', manyIgnoreFiles(40)],
   ['a long ignore file', longIgnoreFile(900)],
   ['many agents', tightenedAgents(40)],
+  ['one of many workflows', manyWorkflows(5)],
 ])('tightening %s stays inside the limits', async (_, [files, edits]) => {
   const { direction, findings } = await reviewOf(files, edits);
   expect([direction, findings.filter(({ level }) => level === 'error')]).toEqual(['narrower', []]);

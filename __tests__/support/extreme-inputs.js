@@ -104,7 +104,7 @@ export const PAST_A_TOTAL = [
     '100 files of long hooks',
     () =>
       agents(100, (a) => ({ hooks: { stop: times(30, (n) => ({ command: `c${a}-${n};${'a|b;'.repeat(2_400)}` })) } })),
-    /tokens/,
+    /steps through scripts/,
   ],
 ];
 

@@ -34,13 +34,34 @@ export const commandHook = (trigger, command, more) => ({
 });
 export const defaultAgentFile = (id) => ({ '.kiro/settings/cli.json': { 'chat.defaultAgent': id } });
 
+export const workflowFile = (workflow, name = 'kiro') => ({ [`.github/workflows/${name}.yml`]: stringify(workflow) });
+
+/** A workflow with one job. A step may be given as its command alone. */
+export function ciJob(steps, { on = 'pull_request', env, ...job } = {}) {
+  const review = {
+    'runs-on': 'ubuntu-latest',
+    permissions: { contents: 'read' },
+    ...job,
+    steps: [steps].flat().map((step) => (typeof step === 'string' ? { run: step } : step)),
+  };
+  return workflowFile({ on, env, jobs: { review } });
+}
+
 export const deleted = (files) => Object.fromEntries(Object.keys(files).map((path) => [path, null]));
 export const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
 
 export function bytesOf(file) {
+  if (typeof file.executable === 'string') return Buffer.from(file.executable);
   if (Buffer.isBuffer(file)) return file;
   return Buffer.from(typeof file === 'string' ? file : (file.link ?? `${JSON.stringify(file, null, 2)}\n`));
 }
 
-export const modeOf = (file) => (typeof file.link === 'string' ? '120000' : file.submodule ? '160000' : '100644');
+export const modeOf = (file) =>
+  typeof file.link === 'string'
+    ? '120000'
+    : file.submodule
+      ? '160000'
+      : typeof file.executable === 'string'
+        ? '100755'
+        : '100644';

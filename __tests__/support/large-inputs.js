@@ -1,5 +1,5 @@
 // Repositories that are large but ordinary. Each is made at any size, as [files on the base, edits].
-import { jsonAgent, withRules } from './files.js';
+import { ciJob, jsonAgent, withRules, workflowFile } from './files.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 
@@ -67,8 +67,45 @@ function serviceAgent(n, isTight) {
 export const tightenedAgents = (count) =>
   [false, true].map((isTight) => Object.assign({}, ...times(count, (n) => serviceAgent(n, isTight))));
 
+/** A large project's CI, in which one job starts Kiro and loses a permission. */
+export function manyWorkflows(count) {
+  const numbers = (length) => times(length, (n) => n);
+  const stepsOf = (name) => [
+    { uses: 'actions/checkout@v5' },
+    { uses: './.github/actions/setup', with: { name } },
+    ...numbers(6).map((n) => ({
+      run: `set -e\ncd packages/${name}\nnpm run build${n}\nif [ -f out ]; then cp out "$RUNNER_TEMP"; fi`,
+    })),
+    { run: `ci/test.sh ${name}` },
+  ];
+  const workflows = numbers(count).map((w) =>
+    workflowFile(
+      { on: 'push', jobs: Object.fromEntries(numbers(5).map((j) => [`job${j}`, { steps: stepsOf(`p${w}-${j}`) }])) },
+      `w${w}`,
+    ),
+  );
+  const library = numbers(40).map(
+    (n) => `step${n}() {\n  echo "step ${n} of $1"\n  tool${n} --out "build/$1" | tee log\n}\n`,
+  );
+  const kiro = (permissions) => ciJob('kiro-cli chat --no-interactive go', { permissions });
+  const files = Object.assign({}, ...workflows, kiro({ contents: 'write' }), {
+    '.github/actions/setup/action.yml': JSON.stringify({
+      runs: { using: 'composite', steps: numbers(5).map((n) => ({ run: `make tool${n}` })) },
+    }),
+    'ci/test.sh': `. "$(dirname "$0")/library.sh"\n${numbers(10)
+      .map((n) => `step${n} "$1"\n`)
+      .join('')}`,
+    'ci/library.sh': library.join(''),
+    Makefile: numbers(200)
+      .map((n) => `tool${n}:\n\tcurl -o bin/tool${n} https://example.com/${n}\n`)
+      .join(''),
+  });
+  return [files, { ...kiro({ contents: 'read' }), 'ci/library.sh': `${library.join('')}echo done\n` }];
+}
+
 export const LARGE = [
   ['120 ignore files, one line added', () => manyIgnoreFiles(120)],
   ['9,000 lines in an ignore file, one added', () => longIgnoreFile(9_000)],
   ['300 agents of 30 patterns, all tightened', () => tightenedAgents(300)],
+  ['200 CI workflows of 45 steps, a shared script edited', () => manyWorkflows(200)],
 ];

@@ -13,6 +13,7 @@ type BuiltInReason =
   | 'protects-path'
   | 'default-allow'
   | 'default-setup'
+  | 'nobody-to-ask'
   | 'not-hidden';
 
 type ReadingNote = 'as-intended' | 'classic-client' | 'search-root';
@@ -38,7 +39,13 @@ type SettingFact =
   | { kind: 'editor-mode'; key: string; value: string | undefined }
   | { kind: 'editor-entry'; list: EditorList; entry: string; isListed: boolean };
 
-export type KiroFact = { kind: BuiltInReason | ReadingNote } | LoadFact | SettingFact;
+/** Why a run cannot be judged. */
+type RunFact =
+  | { kind: 'run-flags' | 'run-set-up' | 'run-in-source' }
+  | { kind: 'run-unknown-action'; name: string }
+  | { kind: 'run-unreadable'; reason: Fact };
+
+export type KiroFact = { kind: BuiltInReason | ReadingNote } | RunFact | LoadFact | SettingFact;
 
 declare module '../core/common/facts.js' {
   interface FactsByFolder {

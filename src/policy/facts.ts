@@ -8,7 +8,7 @@ type Weakening =
   | { kind: 'opens-approval' | 'needs-no-role' }
   | { kind: 'adds-approvers'; logins: string[] }
   | { kind: 'allows-self-approval'; always: boolean }
-  | { kind: 'ignores-more'; glob: string }
+  | { kind: 'ignores-more' | 'watches-less'; glob: string }
   | { kind: 'quietens-rule'; rule: string; level: string }
   | { kind: 'adds-waiver'; rule: string; expires: string }
   | { kind: 'unwatches-iam' | 'drops-role' | 'shrinks-role' | 'admits-agents'; role: string }
@@ -17,7 +17,20 @@ type Weakening =
 
 /** What decides whether and how the gate's step runs. */
 export type GatePart =
-  'action' | 'triggers' | 'inputs' | 'environment' | 'if' | 'job-if' | 'needs' | 'continues' | 'job-continues';
+  | 'action'
+  | 'triggers'
+  | 'inputs'
+  | 'step'
+  | 'if'
+  | 'job-if'
+  | 'needs'
+  | 'continues'
+  | 'job-continues'
+  | 'check-name'
+  | 'steps'
+  | 'job'
+  | 'inherited'
+  | 'files';
 
 export type PolicyFact =
   | Weakening

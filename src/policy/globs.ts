@@ -27,3 +27,7 @@ export const ignoredBy = perStoreAndKey((store, { ignore }: TeamPolicy) =>
 );
 
 export const membersOf = perStoreAndKey((store, { agents }: Role) => agentIds(store, ...agents));
+
+export const watchedBy = perStoreAndKey((store, { watch }: TeamPolicy) =>
+  repositoryPaths(store, ...watch.map(({ glob }) => glob)),
+);

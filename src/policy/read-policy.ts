@@ -45,7 +45,11 @@ function checked(root: Node, content: string): TeamPolicy {
 /** A pattern past a limit makes the file unreadable now, and not a later step fail. */
 function compilePatterns(policy: TeamPolicy): void {
   const store = new Store();
-  repositoryPaths(store, ...policy.ignore.map(({ glob }) => glob), ...policy.waivers.flatMap(({ path }) => path ?? []));
+  repositoryPaths(
+    store,
+    ...[...policy.ignore, ...policy.watch].map(({ glob }) => glob),
+    ...policy.waivers.flatMap(({ path }) => path ?? []),
+  );
   agentIds(
     store,
     ...policy.roles.flatMap(({ agents }) => agents),

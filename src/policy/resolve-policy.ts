@@ -9,6 +9,8 @@ const placesOf = (members: Node[]) => Object.fromEntries(members.map(({ name, po
 
 const textOf = (node: Node, key: string) => node.get(key)?.text ?? '';
 
+const globsIn = (list: Node | undefined) => strings(list).map(({ position, text }) => ({ position, glob: text }));
+
 const waiverOf = (node: Node): Waiver => ({
   position: node.position,
   rule: textOf(node, 'rule'),
@@ -62,7 +64,8 @@ export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): 
     failOn: THRESHOLDS.find((threshold) => threshold === settings.get('failOn')?.value),
     approvers: approvers && texts(approvers).map((login) => login.replace(/^@/, '')),
     selfApproval: selfApproval && selfApproval.value === true,
-    ignore: strings(settings.get('ignore')).map(({ position, text }) => ({ position, glob: text })),
+    ignore: globsIn(settings.get('ignore')),
+    watch: globsIn(settings.get('watch')),
     levels: Object.fromEntries(levels.map(({ name, position, text }) => [name, { position, level: text }])),
     waivers: settings.get('waivers')?.items.map(waiverOf) ?? [],
     roles: settings.get('roles')?.members.map(roleOf) ?? [],

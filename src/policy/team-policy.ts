@@ -59,6 +59,8 @@ export interface TeamPolicy {
   approvers: readonly string[] | undefined;
   selfApproval: boolean | undefined;
   ignore: (Origin & { glob: string })[];
+  /** Files that count as a guard's code. */
+  watch: (Origin & { glob: string })[];
   /** A level, or `off`, by rule. */
   levels: Partial<Record<string, Origin & { level: string }>>;
   waivers: Waiver[];

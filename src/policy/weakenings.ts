@@ -5,7 +5,7 @@ import type { Origin } from '../core/common/origin.js';
 import { allOf, anyOf, EVERYTHING } from '../core/patterns/language.js';
 import type { Store } from '../core/patterns/store.js';
 import { excessOf, type RuleReader } from './ceilings.js';
-import { agentIds, ignoredBy, membersOf, repositoryPaths } from './globs.js';
+import { agentIds, ignoredBy, membersOf, repositoryPaths, watchedBy } from './globs.js';
 import { meaningOf, type Role, type TeamPolicy, type TestedAction, type Waiver } from './team-policy.js';
 import { strictest, type Threshold, THRESHOLDS } from './thresholds.js';
 
@@ -70,6 +70,11 @@ const ignore: Check = (before, after, { store }) =>
   after.ignore
     .filter(({ glob }) => !store.solver.covers(ignoredBy(store, before), repositoryPaths(store, glob)))
     .map((now) => ({ fact: { kind: 'ignores-more', glob: now.glob }, now }));
+
+const watch: Check = (before, after, { store }) =>
+  before.watch
+    .filter(({ glob }) => !store.solver.covers(watchedBy(store, after), repositoryPaths(store, glob)))
+    .map((then) => ({ fact: { kind: 'watches-less', glob: then.glob }, then }));
 
 const LOUDNESS = ['off', 'notice', 'warning', 'error'];
 
@@ -172,7 +177,7 @@ const tests: Check = (before, after, { store }) => {
     }));
 };
 
-const CHECKS = [engines, failOn, approvers, selfApproval, requireRole, ignore, levels, waivers, roles, tests];
+const CHECKS = [engines, failOn, approvers, selfApproval, requireRole, ignore, watch, levels, waivers, roles, tests];
 
 export const weakeningsOf: Check = (before, after, yardstick) =>
   CHECKS.flatMap((check) => check(before, after, yardstick));

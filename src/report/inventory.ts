@@ -1,33 +1,71 @@
 import { markdownTable } from 'markdown-table';
 import { groupBy, unique, uniqueBy } from '../core/common/collections.js';
 import type { Written } from '../core/common/origin.js';
-import { type Cell, type Column, COLUMNS, type InventoryEntry } from '../review/inventory.js';
-import { code, codes, listed, printable } from './quote.js';
-import { labelOfSource } from './wording/terms.js';
+import { baseName } from '../core/common/paths.js';
+import {
+  type AgentEntry,
+  type Cell,
+  type Cells,
+  type Column,
+  COLUMNS,
+  type Inventory,
+  type RunEntry,
+} from '../review/inventory.js';
+import { runJson } from './json-report.js';
+import { capitalized, code, codes, listed, printable } from './quote.js';
+import { agentText, labelOfSource, runTitle, startersText } from './wording/terms.js';
 
 const NAMES = Object.keys(COLUMNS) as Column[];
 
 const LEGEND =
   'What runs without asking: `all` (but for any denies), the `workspace`, or `some`. `model` leaves it to a model, `asks` always asks, and `no` is not possible.';
 
-const nameOf = ({ workspace, agent }: InventoryEntry) => (workspace === '' ? agent : `${agent} (${workspace})`);
+const nameOf = ({ workspace, agent }: AgentEntry) => (workspace === '' ? agent : `${agent} (${workspace})`);
 
-/** Engines under which an agent comes out alike share one entry. */
-function mergeEngines(entries: InventoryEntry[], view: (entry: InventoryEntry) => string): InventoryEntry[] {
-  const groups = groupBy(entries, (entry) => `${nameOf(entry)}\0${view(entry)}`);
-  return [...groups.values()].map((group) => ({ ...group[0], engines: group.flatMap(({ engines }) => engines) }));
+/** Engines under which something comes out alike share one entry. */
+function mergeEngines<T extends { engines: string[] }>(entries: T[], view: (entry: T) => unknown): T[] {
+  const groups = groupBy(entries, (entry) => JSON.stringify(view({ ...entry, engines: [] })));
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    engines: unique(group.flatMap(({ engines }) => engines)),
+  }));
 }
 
-/** Agents against capabilities. `quote` makes a name safe for where the table goes. */
-export function matrixOf(entries: InventoryEntry[], quote: (name: string) => string = printable): string {
+const extentsOf = (access: Cells) => NAMES.map((name) => access[name].extent);
+
+const nameOfRun = ({ place }: RunEntry) =>
+  place.kind === 'hook'
+    ? `hook ${place.launch.name}`
+    : `${baseName(place.workflow)} ${place.kind === 'job' ? place.job : place.step}`.trim();
+
+/** Agents and runs against capabilities. `quote` makes a name safe for where the tables go. */
+export function matrixOf({ agents, runs }: Inventory, quote: (name: string) => string = printable): string {
   const cell = (name: string) => quote(name).replaceAll('|', '\\|');
-  const rows = mergeEngines(entries, ({ access }) => NAMES.map((name) => access[name].extent).join()).map((entry) => [
+  const ofAgent = (entry: AgentEntry) => [
     cell(nameOf(entry)),
     entry.engines.join(' '),
     entry.roles.map(cell).join(' '),
-    ...NAMES.map((name) => entry.access[name].extent),
-  ]);
-  return `${markdownTable([['agent', 'engine', 'role', ...NAMES], ...rows])}\n\n${LEGEND}`;
+    ...extentsOf(entry.access),
+  ];
+  const ofRun = (entry: RunEntry) => [
+    cell(nameOfRun(entry)),
+    entry.engines.join(' '),
+    entry.agent === undefined ? '' : cell(entry.agent),
+    entry.openEvents.length > 0 ? 'anyone' : entry.events.map(cell).join(' '),
+    ...extentsOf(entry.access),
+  ];
+  const tables = [
+    [['agent', 'engine', 'role', ...NAMES], ...mergeEngines(agents, ofAgent).map(ofAgent)],
+    [['unattended run', 'engine', 'agent', 'started by', ...NAMES], ...mergeEngines(runs, ofRun).map(ofRun)],
+  ];
+  const doubts = runs
+    .filter(({ isResolved }) => !isResolved)
+    .map((run) => `${code(nameOfRun(run))} may be able to do more: not all of its flags are known.`);
+  return [
+    ...tables.filter((rows) => rows.length > 1).map((rows) => markdownTable(rows)),
+    LEGEND,
+    ...unique(doubts),
+  ].join('\n\n');
 }
 
 const VERBS: Record<Column, [can: string, everything: string]> = {
@@ -72,29 +110,53 @@ function wordsFor(column: Column, { extent, allowedBy, deniedBy, alwaysAskedBy, 
   return `- **Can ${can}.** ${sentences.filter(Boolean).join(' ')}`;
 }
 
-function sectionOf(entry: InventoryEntry): string {
-  const lacking = NAMES.filter((name) => entry.access[name].extent === 'no');
-  const lines = [
-    ...NAMES.filter((name) => !lacking.includes(name)).map((name) => wordsFor(name, entry.access[name])),
-    ...(lacking.length > 0
-      ? [
-          `- **Cannot** ${listed(
-            lacking.map((name) => VERBS[name][0]),
-            Infinity,
-            'or',
-          )}.`,
-        ]
-      : []),
-    ...(entry.starts.length > 0 ? [`- **Starts by itself:** ${codes(entry.starts, 12)}.`] : []),
+function accessLines(access: Cells): string[] {
+  const lacking = NAMES.filter((name) => access[name].extent === 'no');
+  const cannot = listed(
+    lacking.map((name) => VERBS[name][0]),
+    Infinity,
+    'or',
+  );
+  return [
+    ...NAMES.filter((name) => !lacking.includes(name)).map((name) => wordsFor(name, access[name])),
+    ...(lacking.length > 0 ? [`- **Cannot** ${cannot}.`] : []),
   ];
+}
+
+function sectionOf(entry: AgentEntry): string {
+  const starts = entry.starts.length > 0 ? [`- **Starts by itself:** ${codes(entry.starts, 12)}.`] : [];
   return [
     `### ${code(nameOf(entry))} under ${listed(entry.engines)}`,
     ...(entry.description === '' ? [] : [code(entry.description, 300)]),
-    lines.join('\n'),
+    [...accessLines(entry.access), ...starts].join('\n'),
   ].join('\n\n');
 }
 
-function graphOf(entries: InventoryEntry[]): string {
+function tokenText({ place, writableScopes: scopes }: RunEntry): string {
+  if (place.kind !== 'job') return '';
+  if (!scopes) return "The repository's settings decide what its token may write.";
+  return scopes.length === 0
+    ? 'Its token writes nothing.'
+    : `Its token writes ${scopes.includes('*') ? 'everything' : codes(scopes, 20)}.`;
+}
+
+function sectionOfRun(entry: RunEntry): string {
+  const sentences = [
+    `It runs ${agentText(entry.agent)} with nobody to ask.`,
+    startersText(entry),
+    tokenText(entry),
+    entry.secrets.length > 0
+      ? `Its job holds the secret${entry.secrets.length > 1 ? 's' : ''} ${codes(entry.secrets, 20)}.`
+      : '',
+  ];
+  return [
+    `### ${capitalized(runTitle(entry.place))} under ${listed(entry.engines)}`,
+    sentences.filter(Boolean).join(' '),
+    accessLines(entry.access).join('\n'),
+  ].join('\n\n');
+}
+
+function graphOf(entries: AgentEntry[]): string {
   const edges = entries.flatMap((entry) =>
     entry.delegates.map(({ agent, asks }) => ({ from: nameOf(entry), to: nameOf({ ...entry, agent }), asks })),
   );
@@ -115,23 +177,23 @@ function graphOf(entries: InventoryEntry[]): string {
 
 export const GENERATED_NOTICE = '<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->';
 
-export function inventoryMarkdown(entries: InventoryEntry[]): string {
-  const body =
-    entries.length > 0
-      ? [
-          matrixOf(entries, code),
-          '## Delegation',
-          graphOf(entries),
-          '## Agents',
-          ...mergeEngines(entries, (entry) => sectionOf({ ...entry, engines: [] })).map(sectionOf),
-        ]
-      : ['This repository has no Kiro agent.'];
+export const isEmptyInventory = ({ agents, runs }: Inventory): boolean => agents.length + runs.length === 0;
+
+export function inventoryMarkdown(inventory: Inventory): string {
+  const { agents, runs } = inventory;
+  const body = [
+    isEmptyInventory(inventory) ? 'This repository has no Kiro agent.' : matrixOf(inventory, code),
+    ...(agents.length > 0
+      ? ['## Delegation', graphOf(agents), '## Agents', ...mergeEngines(agents, sectionOf).map(sectionOf)]
+      : []),
+    ...(runs.length > 0 ? ['## Unattended runs', ...mergeEngines(runs, sectionOfRun).map(sectionOfRun)] : []),
+  ];
   return `${[GENERATED_NOTICE, '# What our Kiro agents may do', ...body].join('\n\n')}\n`;
 }
 
-export function inventoryJson(entry: InventoryEntry) {
+function cellsJson(access: Cells) {
   const labels = (sources: Written[]) => sources.map((source) => labelOfSource(source));
-  const cells = Object.entries(entry.access).map(([column, cell]): [string, object] => [
+  const cells = Object.entries(access).map(([column, cell]): [string, object] => [
     column,
     {
       ...cell,
@@ -140,5 +202,18 @@ export function inventoryJson(entry: InventoryEntry) {
       alwaysAskedBy: labels(cell.alwaysAskedBy),
     },
   ]);
-  return { ...entry, access: Object.fromEntries(cells) };
+  return Object.fromEntries(cells);
 }
+
+export const inventoryJson = ({ agents, runs }: Inventory) => ({
+  agents: agents.map((entry) => ({ ...entry, access: cellsJson(entry.access) })),
+  runs: runs.map((entry) => ({
+    workspace: entry.workspace,
+    ...runJson(entry),
+    engines: entry.engines,
+    writableScopes: entry.writableScopes ?? null,
+    secrets: entry.secrets,
+    resolved: entry.isResolved,
+    access: cellsJson(entry.access),
+  })),
+});

@@ -1,3 +1,4 @@
+import type { RunSummary } from '../core/access/run.js';
 import { PRODUCT } from '../core/common/product.js';
 import type { Change, Example } from '../core/compare/change.js';
 import type { Report } from '../review/report.js';
@@ -11,6 +12,16 @@ import { shiftOf } from './wording/terms.js';
 
 const exampleJson = (example: Example) => ({ ...example, shift: shiftOf(example) });
 
+export const runJson = ({ place, agent, events, openEvents }: RunSummary) => ({
+  startedIn: place.kind,
+  ...(place.kind === 'hook'
+    ? { name: place.launch.name }
+    : { name: place.kind === 'job' ? place.job : place.step, workflow: place.workflow }),
+  agent: agent ?? null,
+  events,
+  openEvents,
+});
+
 export function changeJson(change: Change) {
   const { workspace, agent, agents, engines, capability, direction, severity } = change;
   const { location, otherLocations, reachedBy, approved, onceMerged } = change;
@@ -21,6 +32,7 @@ export function changeJson(change: Change) {
     detail: causeText(change),
     context: baselineText(change),
     ...(example && { example }),
+    ...(change.run && { run: runJson(change.run) }),
     ...{ moreExamples, location, otherLocations, reachedBy, approved, onceMerged },
   };
 }
@@ -48,8 +60,13 @@ export function reportJson(report: Report) {
     changes: report.changes.map((change) => ({ ...changeJson(change), blocking: change.blocking })),
     findings: report.findings.map((finding) => ({ ...findingJson(finding), blocking: finding.blocking })),
     waived: report.waived.map((finding) => ({ ...findingJson(finding), reason: waiverReason(finding) })),
-    notAnalysed: report.notAnalysed.map(({ key, location }) => ({
-      what: key === undefined ? 'the file' : `the key ${code(key)}`,
+    notAnalysed: report.notAnalysed.map(({ key, server, location }) => ({
+      what:
+        server !== undefined
+          ? `a file that the MCP server ${code(server)} imports`
+          : key === undefined
+            ? 'the file'
+            : `the key ${code(key)}`,
       location,
     })),
     filesRead,

@@ -2,6 +2,7 @@ import { groupBy } from '../core/common/collections.js';
 import { PRODUCT } from '../core/common/product.js';
 import { redact } from '../core/common/secrets.js';
 import { type Change, type Example, locate, type Location } from '../core/compare/change.js';
+import type { NotAnalysed } from '../core/compare/unanalysed.js';
 import { concernsTheGate } from '../policy/verdict.js';
 import type { Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
@@ -95,8 +96,21 @@ export function actionOf({ capability, resource }: Pick<Example, 'capability' | 
 export const labelOf = ({ direction, severity }: Change): string =>
   direction === 'wider' ? (severity ?? direction) : direction;
 
-/** Names what Kiro is not known to read. Empty if there is nothing. */
+/** Names what changed and was not judged. Empty if there is nothing. */
 export function notAnalysedText({ notAnalysed }: Report): string {
+  const imported = [
+    ...groupBy(
+      notAnalysed.filter(({ server }) => server !== undefined),
+      ({ server = '' }) => server,
+    ),
+  ].map(
+    ([server, files]) =>
+      `The MCP server ${code(server)} imports ${codes(files.map(({ location }) => location.path))}, which changed. No agent calls its tools without asking, so this does not block.`,
+  );
+  return [unreadText(notAnalysed.filter(({ server }) => server === undefined)), ...imported].filter(Boolean).join(' ');
+}
+
+function unreadText(notAnalysed: NotAnalysed[]): string {
   const items = [
     ...groupBy(notAnalysed, ({ key, location }) => (key === undefined ? `/${location.path}` : `.${key}`)).values(),
   ].map((group) => {

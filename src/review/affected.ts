@@ -1,8 +1,10 @@
 import { delegatesOf } from '../core/access/delegation.js';
+import type { Launch } from '../core/access/launch.js';
 import { type Agent, launchesIn, rosterOf, type Workspace } from '../core/access/model.js';
 import { memoize, pairUp } from '../core/common/collections.js';
 import { withinLimits } from '../core/common/errors.js';
 import { joinPath } from '../core/common/paths.js';
+import { editsOf } from '../core/compare/scripts.js';
 import type { Tree } from '../core/tree/tree.js';
 import { everyPath, type PathTest, type Revision, type Sides } from './analysis.js';
 
@@ -52,11 +54,12 @@ function affectedIn(base: Workspace, head: Workspace, trees: Sides<Tree>, isChan
   const agentFiles = sides
     .flatMap((side) => side.agentFiles)
     .filter(({ id, namedPaths }) => ids.has(id) || namedPaths.some(comesOrGoes));
+  const earlier = new Map(launchesIn(base).map((launch) => [launch.origin, launch]));
+  const codeBefore = (launch: Launch) => base.codeOf(earlier.get(launch.origin) ?? launch);
   const launches = launchesIn(head).filter(
-    ({ enabled, scripts, origin }) =>
-      enabled &&
-      !isChanged(origin.position.path) &&
-      scripts().some((script) => base.script(script).id !== head.script(script).id),
+    (launch) =>
+      !isChanged(launch.origin.position.path) &&
+      editsOf([base.tree, head.tree], codeBefore(launch), head.codeOf(launch)).length > 0,
   );
   return [...agentFiles.map(({ file }) => file.source.path), ...launches.map(({ origin }) => origin.position.path)];
 }

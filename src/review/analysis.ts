@@ -1,20 +1,22 @@
 import type { Engine } from '../core/access/engine.js';
 import type { Repository } from '../core/access/model.js';
+import { type Code, NO_CODE } from '../core/code/piece.js';
 import { lazy, unique } from '../core/common/collections.js';
-import { byImportance, type Change } from '../core/compare/change.js';
+import { byImportance, type Change, type Draft } from '../core/compare/change.js';
 import { compareWorkspaces } from '../core/compare/compare.js';
 import { unexcused } from '../core/compare/context.js';
 import { Ledger } from '../core/compare/ledger.js';
 import { mergeByCause } from '../core/compare/merge.js';
-import { contains } from '../core/patterns/language.js';
+import { draftOfEdit, editsOf } from '../core/compare/scripts.js';
+import { contains, opaqueParts } from '../core/patterns/language.js';
 import { Store } from '../core/patterns/store.js';
 import { shellParser } from '../core/shell/parse.js';
+import { yamlParser } from '../core/syntax/loaders.js';
 import type { Tree } from '../core/tree/tree.js';
 import type { RuleReader } from '../policy/ceilings.js';
 import { compareIam } from '../policy/compare-iam.js';
 import { comparePolicies } from '../policy/compare-policies.js';
-import { compareGates } from '../policy/gate.js';
-import { ignoredBy } from '../policy/globs.js';
+import { ignoredBy, watchedBy } from '../policy/globs.js';
 import { readIamDocument } from '../policy/iam-document.js';
 import { readPolicy } from '../policy/read-policy.js';
 import { POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
@@ -36,6 +38,8 @@ export const noPath: PathTest = () => false;
 /** The model of one commit, with the policy file that the commit holds itself. */
 export interface Revision extends Repository {
   ownPolicy: TeamPolicy;
+  /** What the policy's `watch` names, and what that loads. */
+  watched: Code;
   /** Which prose was read. */
   wantsProse: PathTest;
 }
@@ -75,8 +79,19 @@ export class Analysis implements RuleReader {
     return [...own, ...MODEL_LINTS];
   });
 
+  async #watchedIn(tree: Tree): Promise<{ code: Code; watches: PathTest } | undefined> {
+    if (this.policy.watch.length === 0) return undefined;
+    const isWatched = (path: string) =>
+      contains(watchedBy(this.store, this.policy), path) || opaqueParts(watchedBy(this.store, this.policy)).length > 0;
+    const { code, watches } = await (
+      await import('../core/code/trace.js')
+    ).traceFiles(this.store, tree, tree.under('').filter(isWatched));
+    return { code, watches: (path) => isWatched(path) || watches(path) };
+  }
+
   async #readAll<T extends Tree[]>(trees: [...T], wantsProse: PathTest): Promise<{ [K in keyof T]: Revision }> {
-    const [repositories, policies] = await Promise.all([
+    const [watching, repositories, policies] = await Promise.all([
+      Promise.all(trees.map((tree) => this.#watchedIn(tree))),
       this.#reader.read(trees, wantsProse),
       Promise.all(trees.map((tree) => readPolicy(tree, this.policy))),
     ]);
@@ -86,12 +101,16 @@ export class Analysis implements RuleReader {
       return {
         ...repository,
         ownPolicy,
+        watched: watching[index]?.code ?? NO_CODE,
         wantsProse,
         filesRead: unique([
           ...repository.filesRead,
           ...ours.filter(({ kind }) => kind === 'file').map(({ path }) => path),
         ]),
-        watches: (path) => repository.watches(path) || ours.some((target) => target.path === path),
+        watches: (path) =>
+          repository.watches(path) ||
+          (watching[index]?.watches(path) ?? false) ||
+          ours.some((target) => target.path === path),
       };
     }) as { [K in keyof T]: Revision };
   }
@@ -123,6 +142,12 @@ export class Analysis implements RuleReader {
     };
   }
 
+  async #compareGates(base: Revision, head: Revision): Promise<Draft[]> {
+    if (base.ciWorkflows.length === 0) return [];
+    const [{ compareGates }] = await Promise.all([import('../policy/gate.js'), yamlParser.load()]);
+    return compareGates(this.store, base, head, head.ownPolicy.failOn);
+  }
+
   /** The changes that `excused` does not hold, the worst first. `ledger` collects them. */
   async compare(
     base: Revision,
@@ -146,7 +171,8 @@ export class Analysis implements RuleReader {
         failOn: options.failOn,
         rules: RULES,
       }),
-      ...(await compareGates(base.ciWorkflows, head.ciWorkflows, store.tokens)),
+      ...(await this.#compareGates(base, head)),
+      ...editsOf([base.tree, head.tree], base.watched, head.watched).map((edit) => draftOfEdit(base.tree, edit)),
       ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
     ];
     return [

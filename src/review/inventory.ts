@@ -2,10 +2,12 @@ import type { Capability } from '../core/access/capabilities.js';
 import { atLeast, type Clauses, mostOf, originOf, possible, RANK, unprompted } from '../core/access/clauses.js';
 import { agentsNamedBy } from '../core/access/delegation.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
-import type { Agent, Roster, Workspace } from '../core/access/model.js';
+import type { Access, Agent, Roster, Workspace } from '../core/access/model.js';
 import { insideWorkspace } from '../core/access/paths.js';
 import { resourceKind } from '../core/access/resource-kinds.js';
 import { risksOf } from '../core/access/risks.js';
+import { type Run, type RunSummary, summaryOfRun } from '../core/access/run.js';
+import { writableScopes } from '../core/ci/exposure.js';
 import { byText, unique, uniqueBy } from '../core/common/collections.js';
 import { placeless, type Written } from '../core/common/origin.js';
 import { redact } from '../core/common/secrets.js';
@@ -41,14 +43,31 @@ export interface Cell {
   asks: boolean;
 }
 
-export interface InventoryEntry {
+export type Cells = Record<Column, Cell>;
+
+export interface RunEntry extends RunSummary {
+  workspace: string;
+  engines: string[];
+  access: Cells;
+  /** What the job's token may write. Undefined outside CI, and where the repository's settings decide. */
+  writableScopes: string[] | undefined;
+  secrets: string[];
+  /** False if some flag is not known, so that it may be able to do more. */
+  isResolved: boolean;
+}
+
+export interface Inventory {
+  agents: AgentEntry[];
+  runs: RunEntry[];
+}
+
+export interface AgentEntry {
   workspace: string;
   agent: string;
-
   engines: string[];
   description: string;
   roles: string[];
-  access: Record<Column, Cell>;
+  access: Cells;
   /** Commands and servers that start with the agent. */
   starts: string[];
   delegates: { agent: string; asks: boolean }[];
@@ -92,21 +111,38 @@ function cellOf(capability: Capability, lists: Clauses[], store: Store): Cell {
   };
 }
 
-function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role[]): InventoryEntry {
+const cellsOf = (store: Store, access: Access) =>
+  Object.fromEntries(
+    Object.entries(COLUMNS).map(([column, capabilities]) => [
+      column,
+      cellOf(capabilities[0], capabilities.map(access), store),
+    ]),
+  ) as Cells;
+
+function entriesOfRun({ root, store }: Workspace, run: Run): RunEntry[] {
+  const { exposure } = run;
+  return run.ways.map((way) => ({
+    ...summaryOfRun({ ...run, ways: [way] }),
+    workspace: root,
+    engines: [way.agent.engine.name],
+    access: cellsOf(store, way.access),
+    writableScopes: exposure && writableScopes(exposure),
+    secrets: unique(exposure?.holdings.flatMap(({ kind, name }) => (kind === 'secret' ? name : [])) ?? []),
+    isResolved: !run.unresolved,
+  }));
+}
+
+function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role[]): AgentEntry {
   const { store } = workspace;
   const access = effectiveAccess(workspace, agent);
   const starts = access('subagent');
-  const cells = Object.entries(COLUMNS).map(([column, capabilities]) => [
-    column,
-    cellOf(capabilities[0], capabilities.map(access), store),
-  ]);
   return {
     workspace: workspace.root,
     agent: agent.id,
     engines: [agent.engine.name],
     description: redact(agent.description),
     roles: rolesOf(store, roles, agent.id).map(({ name }) => name),
-    access: Object.fromEntries(cells) as InventoryEntry['access'],
+    access: cellsOf(store, access),
     starts: unique(
       [...agent.hooks, ...agent.servers].filter(({ enabled }) => enabled).map(({ target }) => redact(target)),
     ),
@@ -116,12 +152,15 @@ function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role
   };
 }
 
-/** Every agent's effective access. */
-export function inventoryOf(workspaces: readonly Workspace[], roles: Role[]): InventoryEntry[] {
-  const entries = workspaces.flatMap((workspace) =>
+/** The effective access of every agent and every unattended run. */
+export function inventoryOf(workspaces: readonly Workspace[], roles: Role[]): Inventory {
+  const agents = workspaces.flatMap((workspace) =>
     workspace.rosters.flatMap((roster) =>
       [...roster.agents.values()].map((agent) => entryOf(workspace, roster, agent, roles)),
     ),
   );
-  return entries.sort((a, b) => byText(a.workspace, b.workspace) || byText(a.agent, b.agent));
+  return {
+    agents: agents.sort((a, b) => byText(a.workspace, b.workspace) || byText(a.agent, b.agent)),
+    runs: workspaces.flatMap((workspace) => workspace.runs.flatMap((run) => entriesOfRun(workspace, run))),
+  };
 }

@@ -5,6 +5,7 @@ import { commandEscape } from './command-escape.js';
 import { delegationEscalation } from './delegation-escalation.js';
 import { destructiveCommand } from './destructive-command.js';
 import { exfiltrationPath } from './exfiltration-path.js';
+import { exposedRun } from './exposed-run.js';
 import { iamEscalation } from './iam-escalation.js';
 import { insecureUrl } from './insecure-url.js';
 import type { Lint } from './lint.js';
@@ -41,6 +42,7 @@ export const MODEL_LINTS: readonly Lint[] = [
   unpinnedServer,
   insecureUrl,
   remoteScript,
+  exposedRun,
   roleCeiling,
   boundaryTest,
   iamEscalation,

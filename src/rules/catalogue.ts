@@ -46,6 +46,7 @@ const CATALOGUE = {
   'remote-script': { level: 'error' },
   'hidden-unicode': { level: 'error' },
   'trust-all-in-ci': { level: 'warning' },
+  'exposed-run': { level: 'error' },
   'role-ceiling': { level: 'error' },
   'boundary-test': { level: 'error' },
   'iam-escalation': { level: 'warning', aboutGrants: true },

@@ -3,6 +3,7 @@ import type { PlainDecision } from '../core/access/clauses.js';
 import type { LaunchName } from '../core/access/launch.js';
 import type { Action } from '../core/access/resource-kinds.js';
 import type { RiskName } from '../core/access/risks.js';
+import type { RunPlace } from '../core/access/run.js';
 import type { Fact, Flaw } from '../core/common/facts.js';
 import type { Written } from '../core/common/origin.js';
 
@@ -53,7 +54,17 @@ type PolicyFileFact =
   | { kind: 'iam-uncheckable'; reason: Fact }
   | { kind: 'iam-missing'; path: string };
 
+/** `scopes` are those that the token writes. Undefined leaves that to the repository's settings. */
+interface OpenRun {
+  kind: 'open-run';
+  place: RunPlace;
+  events: string[];
+  scopes: string[] | undefined;
+  resource: string;
+}
+
 export type RuleFact =
+  | OpenRun
   | GrantFact
   | LaunchFact
   | PolicyFileFact

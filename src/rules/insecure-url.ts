@@ -8,7 +8,7 @@ const LOCAL = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|host\.
 export const insecureUrl: Lint = {
   id: 'insecure-url',
   launch: (server) =>
-    (server.topic !== 'mcp_server' ? [] : (server.words() ?? [server.target])).flatMap((word, index) => {
+    (server.topic !== 'mcp_server' ? [] : [server.invocation ?? server.target].flat()).flatMap((word, index) => {
       const host = PLAIN_HTTP.exec(word)?.[1];
       if (host === undefined || LOCAL.test(host)) return [];
       const fact: Fact = { kind: 'plain-http', launch: nameOfLaunch(server), host };

@@ -2,9 +2,9 @@ import { nameOfLaunch } from '../core/access/launch.js';
 import { digest } from '../core/common/digest.js';
 import type { Fact } from '../core/common/facts.js';
 import { redact } from '../core/common/secrets.js';
-import { programName, SHELLS, type SimpleCommand } from '../core/shell/parse.js';
+import { commandsIn, type SimpleCommand } from '../core/shell/parse.js';
+import { programName, SHELLS } from '../core/shell/programs.js';
 import type { Lint } from './lint.js';
-import { commandsOf } from './support/inner-commands.js';
 
 const DOWNLOADER = /^(curl|wget|iwr|irm|Invoke-(WebRequest|RestMethod))$/i;
 const INTERPRETER = /^(python[\d.]*|node|ruby|perl|php|iex|Invoke-Expression|eval|source|\.)$/i;
@@ -26,7 +26,7 @@ function runsDownload({ words, pipedFrom }: SimpleCommand): boolean {
 export const remoteScript: Lint = {
   id: 'remote-script',
   launch(launch) {
-    if (!commandsOf(launch).some(runsDownload)) return [];
+    if (launch.invocation === undefined || !commandsIn(launch.invocation).some(runsDownload)) return [];
     const fact: Fact = { kind: 'runs-download', launch: nameOfLaunch(launch), command: redact(launch.target) };
     return [{ origin: launch.origin, key: digest(/https?:\/\/[^\s"')|]+/.exec(launch.target)?.[0]), fact }];
   },

@@ -34,6 +34,8 @@ export interface Engine {
   builtInDelegates: readonly string[];
   /** Whether a delegate runs under its parent's rules and can start others, or runs alone under its own. */
   delegatesInherit: boolean;
+  /** Whether the workspace's own hooks run beside an agent's. */
+  runsWorkspaceHooks: boolean;
   /** The decision for each simple command of a line, as this engine splits it. The strictest is the line's. */
   decideCommandLine(store: Store, clauses: Clauses, line: string): Decided[];
   /** What the workspace's own files add to an agent's. */

@@ -7,6 +7,7 @@ import type { Store } from '../patterns/store.js';
 import { type Capability, isPath } from './capabilities.js';
 import type { Workspace } from './model.js';
 import { displayPath, modelPath } from './paths.js';
+import { probesOf } from './probes.js';
 import { GAP, IAM_SEPARATOR, resourceKind } from './resource-kinds.js';
 import { type Risk, risksOf } from './risks.js';
 
@@ -42,7 +43,7 @@ export class Examples {
     const isMember = (resource: string) => contains(language, resource);
     if (risk.proof.length > 0)
       return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
-    const known = risk.examples.find(isMember);
+    const known = risk.examples.find(isMember) ?? probesOf(language, risk).find(isMember);
     return (
       known ?? (mayOverlap(language, risk.searched()) ? this.plain(allOf([language, risk.searched()])) : undefined)
     );

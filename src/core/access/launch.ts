@@ -1,7 +1,8 @@
 import type { Fact } from '../common/facts.js';
 import type { Origin, Written } from '../common/origin.js';
 import type { Language } from '../patterns/language.js';
-import type { ScriptRef } from '../shell/scripts.js';
+import type { Rewrite } from '../shell/canonical.js';
+import type { Invocation } from '../shell/parse.js';
 
 /** A variable, a header or a field that decides what runs. Its value is never shown. */
 export interface LaunchSetting {
@@ -25,12 +26,17 @@ export interface Launch extends LaunchName {
   remote: boolean;
   /** The command or the URL, as written. It may hold a secret. */
   target: string;
-  /** The program and its arguments, where the target is one plain command. */
-  words: () => string[] | undefined;
+  /** Undefined for a remote server. */
+  invocation: Invocation | undefined;
+  /** Leaves out of a command's words what is compared elsewhere. */
+  simplify?: Rewrite;
+  /** Where it starts, from the workspace, and with which variables. */
+  folder: string | undefined;
+  environment: [name: string, value: string][];
   /** The line of each word, where each has its own. */
   wordOrigins: Origin[];
   settings: LaunchSetting[];
-  scripts: () => ScriptRef[];
+
   origin: Origin;
   enabled: boolean;
   /** The line that turns it on or off. */
@@ -57,7 +63,15 @@ export interface Hook extends Launch {
   matcherText: string;
   /** Why the matcher does not compile. */
   matcherError: Fact | undefined;
+  /** The part of `fires` that the matcher is meant for. A tool's name also fits others that happen to hold it. */
+  aims: Language;
   manual: boolean;
+  /** Whether a person is asked before it runs. */
+  confirms: boolean;
+  /** Whether it can answer a permission prompt in a person's place. */
+  answersPrompts: boolean;
+  /** Whether the vendor's tool is known to run it. */
+  isSure: boolean;
   timeoutMs: number;
   cacheSeconds: number;
   /** The line that sets the time-out or the cache. */
@@ -65,12 +79,3 @@ export interface Hook extends Launch {
 }
 
 export const isHook = (launch: Launch): launch is Hook => 'trigger' in launch;
-
-/** A script as one commit has it. */
-export interface ScriptState {
-  /** Empty when it does not exist. */
-  id: string;
-  /** Where it is, with links followed. */
-  origin: Origin;
-  text: string;
-}

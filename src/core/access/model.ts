@@ -1,17 +1,18 @@
+import type { Code } from '../code/piece.js';
 import type { NonEmpty } from '../common/collections.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Origin, Written } from '../common/origin.js';
 import type { Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
-import type { ScriptRef } from '../shell/scripts.js';
 import type { Document } from '../syntax/node.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Tree } from '../tree/tree.js';
 import type { Capability } from './capabilities.js';
 import type { Clauses } from './clauses.js';
 import type { Engine } from './engine.js';
-import type { Hook, ScriptState, Server } from './launch.js';
+import type { Hook, Launch, Server } from './launch.js';
 import type { Risk } from './risks.js';
+import type { Run } from './run.js';
 import type { Severity } from './severity.js';
 
 export type Access = (capability: Capability) => Clauses;
@@ -90,6 +91,8 @@ export interface Switch extends SwitchState {
   /** The `capability` of its changes. */
   topic: string;
   setting: string;
+  /** The name of a switch that, while it is set, stands for this one too. */
+  coveredBy?: string | undefined;
   /** What holds when the switch is absent. */
   unset: SwitchState;
   severity: Severity;
@@ -116,6 +119,17 @@ export interface Unanalysed {
   identity: string;
   content: string;
   origin: Origin;
+}
+
+/** Ignore files of one name, which hide paths together. */
+export interface IgnoreSet {
+  name: string;
+  /** Whether only a setting makes it count. Such sets hide in the same place, so one can stand in for another. */
+  isListed: boolean;
+  /** From the workspace. */
+  files: readonly string[];
+  /** `placeOf` gives the folder that a file is to be taken in, or none to leave it out. */
+  hidden: (placeOf?: (folder: string) => string | undefined) => Clauses;
 }
 
 /** A place that starts an agent by its id. */
@@ -151,6 +165,7 @@ export interface AgentSource {
 /** All that decides access when an agent is started in one folder. */
 export interface Workspace {
   store: Store;
+  tree: Tree;
   root: string;
   files: readonly ModelFile[];
   agentFiles: readonly AgentSource[];
@@ -158,9 +173,10 @@ export interface Workspace {
   defaultAgent: AgentName | undefined;
   /** Other places that start an agent by its id. */
   references: AgentName[];
+  runs: readonly Run[];
   ruleSets: RuleSet[];
-  ignoreFiles: readonly string[];
-  /** What ignore files keep from being read. */
+  ignoreSets: readonly IgnoreSet[];
+  /** What the vendor's own ignore files keep from being read. */
   hidden: () => Clauses;
   switches: Switch[];
   hooks: Hook[];
@@ -169,11 +185,14 @@ export interface Workspace {
   serverTools: Access;
   /** Risks beyond the catalogue's, which depend on what is configured. */
   risks: (capability: Capability) => Risk[];
-  script: (script: ScriptRef) => ScriptState;
+  /** The code behind a command that is enabled here. */
+  codeOf: (launch: Launch) => Code;
   /** Files that do not load, by their path in the repository. */
   failures: ReadonlyMap<string, Flaw>;
   /** Where each link that stays in the repository leads, as model paths. */
   links: ReadonlyMap<string, string>;
+  /** The same for links that leave it. */
+  linksOut: ReadonlyMap<string, string>;
   unanalysed: () => Unanalysed[];
   doubts: Doubt[];
   /** Names the content of a file, by its path in the repository. */

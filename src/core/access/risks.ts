@@ -4,11 +4,12 @@ import { anyRegex } from '../patterns/regex.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { type Capability, familyOf } from './capabilities.js';
 import type { Workspace } from './model.js';
+import { bareCommand } from './probes.js';
 import { resourceKind } from './resource-kinds.js';
 import { type RiskSpec, SPECS } from './risk-catalogue.js';
 
-/** A workspace says which paths `writeConfiguration` stands for. */
-export type RiskName = keyof typeof SPECS | 'writeConfiguration';
+/** A workspace says which paths the last two stand for. */
+export type RiskName = keyof typeof SPECS | 'writeConfiguration' | 'writeCommandCode';
 
 /** A kind of action that matters more than others. */
 export interface Risk extends Pick<RiskSpec, 'capability' | 'severity'> {
@@ -26,7 +27,10 @@ export function riskOf(store: Store, name: RiskName, { capability, severity, ...
   const examples = spec.examples.map(parse);
   const searched = lazy(() => anyRegex(store, ...(spec.searched ?? [])));
   const known = lazy(() => anyOf([searched(), spec.recognised ? anyRegex(store, spec.recognised) : NOTHING]));
-  const recognises = (resource: string) => (!spec.proof && examples.includes(resource)) || contains(known(), resource);
+  const isKnown = (resource: string) =>
+    (!spec.proof && examples.includes(resource)) || contains(known(), resource) || (spec.test?.(resource) ?? false);
+  const recognises = (resource: string) =>
+    isKnown(resource) || (capability === 'shell' && isKnown(bareCommand(resource)));
   return { name, capability, severity, examples, proof: (spec.proof ?? []).map(parse), searched, recognises };
 }
 

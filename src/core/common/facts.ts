@@ -27,6 +27,9 @@ type SchemaFact =
 type TreeFact =
   | { kind: 'not-utf8' | 'submodule' | 'link-loop' }
   | { kind: 'leaves-repository'; target: string }
+  | { kind: 'other-case'; path: string }
+  | { kind: 'altered-at-checkout'; states: string[] }
+  | { kind: 'through-link'; link: string; target: string }
   | { kind: 'missing-blob'; path: string; id: string };
 
 export type CoreFact =
@@ -36,6 +39,7 @@ export type CoreFact =
   | { kind: 'past-limit' | 'pattern-past-limit' | 'search-past-limit'; limit: Limit }
   | { kind: 'pattern-fault'; fault: PatternFault; character?: string | undefined }
   | { kind: 'unprovable'; pattern: string; reason: Fact }
+  | { kind: 'shared-server'; path: string; isReplaced: boolean }
   | { kind: 'no-rule' | 'no-tool' };
 
 /** Each folder adds the facts that it reports. `report/` must then word them, or the build fails. */

@@ -18,3 +18,12 @@ export function pathFrom(folder: string, path: string): string {
   if (folder === '') return path;
   return `${path}/`.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : `../${pathFrom(folderOf(folder), path)}`;
 }
+
+/** Equal for paths that macOS and Windows take for one file. */
+export const foldCase = (path: string): string => path.normalize('NFC').toLowerCase();
+
+/** A folder of a repository and all those above it, the nearest first. */
+export const foldersUpFrom = (folder: string): string[] =>
+  folder === '' ? [''] : [folder, ...foldersUpFrom(folderOf(folder))];
+
+export const isInside = (folder: string, path: string): boolean => folder === '' || path.startsWith(`${folder}/`);

@@ -1,11 +1,13 @@
 import { ALL_CAPABILITIES } from '../access/capabilities.js';
+import { effectiveAccess } from '../access/effective-access.js';
 import { type Agent, rosterOf } from '../access/model.js';
 import { lazy, uniqueBy } from '../common/collections.js';
-import type { Draft } from './change.js';
+import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
-import { compareThroughDelegates, delegateRisks } from './delegation.js';
+import { compareNewDelegates, compareThroughDelegates, delegateRisks, renamedIds } from './delegation.js';
 import { compareHooks } from './hooks.js';
 import { compareLadder, type Subject } from './ladder.js';
+import { compareThroughLinks } from './links.js';
 import { compareResources } from './resources.js';
 import { compareAgentServers } from './servers.js';
 
@@ -30,6 +32,42 @@ function underOtherReadings(context: Context, subject: Subject, before: Agent, a
   });
 }
 
+/** The workspace's servers approve and disable tools too, and an agent's own server of the same name replaces all that. */
+function besideSharedServers(context: Context, subject: Subject, before: Agent, after: Agent): Draft[] {
+  const { head } = context;
+  if (head.servers.length === 0 || !subject.capabilities?.includes('mcp')) return [];
+  const drafts = compareLadder(context, {
+    ...subject,
+    key: `${subject.key} shared`,
+    before: effectiveAccess(head, before),
+    after: effectiveAccess(head, after),
+    capabilities: ['mcp'],
+    gainsOnly: true,
+  });
+  // The shared line is as it was, so the cause lies in the agent's file.
+  const [origin, side] = subject.anchor;
+  const location = locate(origin, side);
+  return drafts.map((draft) =>
+    draft.what.kind === 'climb' &&
+    draft.what.culprit &&
+    head.servers.some((server) => server.origin.position.path === draft.location.path)
+      ? {
+          ...draft,
+          location,
+          what: {
+            ...draft.what,
+            culprit: undefined,
+            reading: {
+              kind: 'shared-server',
+              path: draft.location.path,
+              isReplaced: draft.what.culprit.side === 'base',
+            },
+          },
+        }
+      : draft,
+  );
+}
+
 function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, before: Agent, after: Agent): Draft[] {
   const roster = rosterOf(context.head, after.engine);
   const servers = compareAgentServers(context, base.key, before, after);
@@ -39,15 +77,23 @@ function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, be
     before: before.access,
     after: after.access,
     capabilities: ALL_CAPABILITIES.filter((name) => before.statedAbout(name) !== after.statedAbout(name)),
-    reported: servers.reported,
+    reported: (capability, rank) =>
+      capability === 'subagent' ? renamedIds(context, before, after, rank) : servers.reported(capability, rank),
     risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
   };
   const drafts = compareLadder(context, subject);
   return [
     ...drafts,
     ...underOtherReadings(context, subject, before, after, drafts),
+    ...besideSharedServers(context, subject, before, after),
     ...servers.drafts,
-    ...compareHooks(context, base.key, before.hooks, after.hooks),
+    ...compareHooks(
+      context,
+      base.key,
+      before.hooks,
+      after.hooks,
+      after.engine.runsWorkspaceHooks ? context.head.hooks : [],
+    ),
   ];
 }
 
@@ -63,6 +109,8 @@ export function compareAgentVersions(
   const drafts = [
     ...(before === after ? [] : compareEdit(context, subject, before, after)),
     ...compareThroughDelegates(context, subject, before, after),
+    ...compareNewDelegates(context, subject, before, after),
+    ...compareThroughLinks(context, { ...subject, before: before.access, after: after.access }),
     ...compareResources(context, before, after),
   ];
   return drafts.map((draft) => ({

@@ -2,9 +2,10 @@ import type { Agent, Roster } from '../access/model.js';
 import { isNonEmpty, unique, uniqueBy } from '../common/collections.js';
 import { compareAgentVersions } from './agent-versions.js';
 import { byImportance, type Draft, isReplacement, locate } from './change.js';
-import { type Anchor, type Context, linksDiffer, unexcused } from './context.js';
+import { type Anchor, type Context, unexcused } from './context.js';
 import type { Baseline, Difference } from './difference.js';
 import { Ledger } from './ledger.js';
+import { linksDiffer } from './links.js';
 import { pairAgents } from './pair-agents.js';
 
 const notNarrower = (draft: Draft) => draft.direction !== 'narrower';
@@ -101,8 +102,14 @@ function compareDefaultAgent(context: Context, oldRoster: Roster, roster: Roster
   return rows.map((row) => (isReplacement(row.what) ? { ...row, agent: undefined } : row));
 }
 
-export function compareAgents(context: Context, before: Roster, after: Roster): Draft[] {
-  const pairing = pairAgents(context, before, after);
+export function compareAgents(outer: Context, before: Roster, after: Roster): Draft[] {
+  const pairing = pairAgents(outer, before, after);
+  const renamed = pairing.pairs.filter(([old, current]) => old.id !== current.id);
+  const newIds = new Map([
+    ...renamed.map(([old, current]) => [current, old] as const),
+    ...pairing.added.map((agent) => [agent, undefined] as const),
+  ]);
+  const context = { ...outer, newIds };
   const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
   // An agent whose file is the same can differ only through another agent, or through a link.
   const isSettled =

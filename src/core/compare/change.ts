@@ -1,6 +1,7 @@
 import type { Decision, PlainDecision } from '../access/clauses.js';
 import type { SettingValue } from '../access/model.js';
 import type { Action } from '../access/resource-kinds.js';
+import type { RunSummary } from '../access/run.js';
 import { type Severity, severityRank } from '../access/severity.js';
 import type { Origin, Position } from '../common/origin.js';
 import type { Audience, Baseline, Difference } from './difference.js';
@@ -52,6 +53,8 @@ export interface Change {
   location: Location;
   /** The same cause in other agents' files. */
   otherLocations: Location[];
+  /** The unattended run that it is about, or that makes it as severe as it is. */
+  run: RunSummary | undefined;
   /** The agents that can start this one. */
   reachedBy: string[];
   approved: boolean;
@@ -64,6 +67,7 @@ export interface Change {
 export interface Draft extends Pick<Change, 'capability' | 'direction' | 'what' | 'location'> {
   agent?: string | undefined;
   audience?: Audience;
+  run?: RunSummary;
   engine?: string;
   severity?: Severity;
   baseline?: Baseline;

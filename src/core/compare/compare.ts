@@ -1,14 +1,17 @@
 import { NO_ACCESS } from '../access/clauses.js';
 import { rosterOf, type Workspace } from '../access/model.js';
-import { pairLone, pairUp } from '../common/collections.js';
+import { type Pairing, pairLone, pairUp } from '../common/collections.js';
 import { compareAgents } from './agents.js';
 import { about, byImportance, type Change } from './change.js';
 import { type Comparison, type Context, unexcused } from './context.js';
 import { withReachedBy } from './delegation.js';
 import { compareDoubts } from './doubts.js';
+import { compareHiddenPaths } from './hidden-paths.js';
 import { compareHooks } from './hooks.js';
 import { mergeAlike, mergeByCause } from './merge.js';
-import { compareHiddenPaths, compareRuleSets } from './rule-sets.js';
+import { movesBetween } from './moves.js';
+import { compareRuleSets } from './rule-sets.js';
+import { compareRuns } from './runs.js';
 import { compareScripts } from './scripts.js';
 import { compareSharedServers } from './servers.js';
 import { compareSwitches } from './switches.js';
@@ -19,6 +22,7 @@ const emptyLike = (workspace: Workspace): Workspace => ({
   files: [],
   rosters: workspace.rosters.map((roster) => ({ ...roster, agents: new Map(), refused: new Map() })),
   defaultAgent: undefined,
+  runs: [],
   ruleSets: [],
   switches: [],
   hooks: [],
@@ -37,6 +41,7 @@ function compareWorkspace(context: Context): Change[] {
     ...compareSharedServers(context),
     ...about({ kind: 'workspace' }, compareHooks(context, '', base.hooks, head.hooks)),
     ...compareScripts(context),
+    ...compareRuns(context),
   ];
   const engines = head.rosters.map(({ engine }) => engine.name);
   const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
@@ -46,22 +51,44 @@ function compareWorkspace(context: Context): Change[] {
   );
 }
 
+/** A workspace has moved only if its old folder is gone, its new one is new, and its files did not go elsewhere. */
+function pairWorkspaces(before: Workspace[], after: Workspace[]): Pairing<Workspace> {
+  const staying = pairUp(before, after, ({ root }) => root);
+  const [gone, fresh] = [staying.removed[0], staying.added[0]];
+  if (!gone || !fresh) return staying;
+  const moves = movesBetween(gone.tree)(fresh.tree);
+  const isOld = new Set(before);
+  const followed = pairUp(
+    staying.removed.filter(({ root }) => moves.isGone(root)),
+    staying.added.filter(({ root }) => moves.isNew(root)),
+    (workspace) => (isOld.has(workspace) ? (moves.destinationOf(workspace.root) ?? undefined) : workspace.root),
+  );
+  const untraced = followed.removed.filter(({ root }) => moves.isDeleted(root));
+  const guessed = pairLone(pairUp(untraced, followed.added, ({ files }) => files.map(({ name }) => name).join()));
+  const pairs = [...staying.pairs, ...followed.pairs, ...guessed.pairs];
+  const paired = new Set(pairs.flat());
+  return {
+    pairs,
+    removed: before.filter((item) => !paired.has(item)),
+    added: after.filter((item) => !paired.has(item)),
+  };
+}
+
 /** Every change in access between two commits, the worst first. */
 export function compareWorkspaces(before: Workspace[], after: Workspace[], comparison: Comparison): Change[] {
-  const { pairs, added, removed } = pairLone(
-    pairUp(
-      before,
-      after,
-      ({ root }) => root,
-      ({ files }) => files.map(({ name }) => name).join(),
-    ),
-  );
+  const { pairs, added, removed } = pairWorkspaces(before, after);
+  const isDeleted = ({ root, tree }: Workspace) => after.some((head) => movesBetween(tree)(head.tree).isDeleted(root));
   const versions: [Workspace, Workspace][] = [
     ...pairs,
     ...added.map((head): [Workspace, Workspace] => [emptyLike(head), head]),
     ...removed.map((base): [Workspace, Workspace] => [base, emptyLike(base)]),
   ];
-  return mergeAlike(versions.flatMap(([base, head]) => compareWorkspace({ ...comparison, base, head }))).sort(
-    byImportance,
-  );
+  const changes = versions.flatMap(([base, head]) => {
+    const found = compareWorkspace({ ...comparison, base, head });
+    // A protection that leaves together with what it protected is no loss.
+    return removed.includes(base) && isDeleted(base)
+      ? found.filter(({ direction }) => direction === 'narrower')
+      : found;
+  });
+  return mergeAlike(changes).sort(byImportance);
 }

@@ -1,4 +1,4 @@
-import type { Workspace } from '../access/model.js';
+import type { Agent, Workspace } from '../access/model.js';
 import type { Origin } from '../common/origin.js';
 import type { Store } from '../patterns/store.js';
 import type { Side } from './change.js';
@@ -17,6 +17,8 @@ export interface Comparison {
 export interface Context extends Comparison {
   base: Workspace;
   head: Workspace;
+  /** The head's agents whose id is new to their engine, each with the agent that it was, if it was renamed. */
+  newIds?: ReadonlyMap<Agent, Agent | undefined>;
 }
 
 /** Tells whether a change that is off the ladder is to be left out, and records it if not. */
@@ -38,6 +40,3 @@ export const unexcused = <T extends { agent?: string | undefined; content?: stri
 
 /** Where to point when no line is the cause. */
 export type Anchor = [Origin, Side];
-
-export const linksDiffer = ({ base, head }: Pick<Context, 'base' | 'head'>): boolean =>
-  base.links.size !== head.links.size || [...head.links].some(([link, target]) => base.links.get(link) !== target);

@@ -2,10 +2,12 @@ import type { Capability } from '../access/capabilities.js';
 import type { Decision } from '../access/clauses.js';
 import type { LaunchName, LaunchSetting } from '../access/launch.js';
 import type { RiskName } from '../access/risks.js';
+import type { RunPlace } from '../access/run.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Limit } from '../common/limits.js';
 import type { Written } from '../common/origin.js';
 import type { Side } from './change.js';
+import type { Opening } from './exposure.js';
 
 /** The line that was added on the head, or is gone from the base. */
 export interface Culprit {
@@ -24,7 +26,8 @@ export interface Climb {
   culprit: Culprit | undefined;
   /** The reading of the file under which alone it holds. */
   reading?: Fact;
-  throughDelegate?: boolean;
+  /** With its id, if it is one that the id newly stands for. */
+  throughDelegate?: { id?: string };
 }
 
 type OnTheLadder =
@@ -66,31 +69,52 @@ type OfLaunches =
     })
   | {
       kind: 'firing';
-      how: 'more' | 'less' | 'guards-less' | 'cached-longer' | 'times-out-sooner';
+      how:
+        | 'more'
+        | 'less'
+        | 'guards-less'
+        | 'cached-longer'
+        | 'times-out-sooner'
+        | 'not-sure'
+        | 'unconfirmed'
+        | 'confirmed';
       command: string;
       /** A tool or a path for which it holds. */
       subject: string;
     }
   | { kind: 'matcher-incomparable'; reason: Fact }
+  | { kind: 'cut-short'; launch: LaunchName; before: string }
   | { kind: 'guard-lost'; failure: Fact | undefined }
   | {
       kind: 'script';
-      how: 'added' | 'edited' | 'deleted';
+      /** `altered` is a file whose text is the same, but not its mode or its checkout. */
+      how: 'added' | 'edited' | 'altered' | 'deleted';
       path: string;
-      entry: string | undefined;
-      launch: LaunchName;
+      task: string | undefined;
+      /** Undefined for what the policy watches. */
+      launch: LaunchName | undefined;
+      isStarted: boolean;
     };
 
 type OfTheGate =
   | { kind: 'policy-weakened'; weakening: Fact }
   | { kind: 'policy-invalid'; mistake: Flaw }
   | { kind: 'policy-tightened' | 'gate-removed' }
+  | { kind: 'gate-namesake'; name: string }
   | { kind: 'gate-changed'; parts: Fact[] }
   | { kind: 'iam-unreadable'; role: string; reason: Fact }
   | { kind: 'no-test-merge'; moved: string };
 
+type OfRuns =
+  /** `command` shows that the run can start any program, if it can. */
+  | { kind: 'run-exposed'; openings: Opening[]; command: string | undefined }
+  | { kind: 'run-less-exposed' | 'run-removed' }
+  | { kind: 'run-sandbox'; isNeeded: boolean }
+  | { kind: 'run-unresolved'; reason: Fact };
+
 /** What differs between the two sides. */
 export type Difference =
+  | OfRuns
   | OnTheLadder
   | OfAgents
   | OfLaunches
@@ -102,10 +126,13 @@ export type Difference =
 
 /** Whose access a difference is about, where that is no one agent's. */
 export type Audience =
-  { kind: 'workspace' | 'hidden-files' } | { kind: 'agents'; where?: Fact } | { kind: 'role'; name: string };
+  | { kind: 'workspace' | 'hidden-files' }
+  | { kind: 'agents'; where?: Fact }
+  | { kind: 'role'; name: string }
+  | { kind: 'run'; place: RunPlace };
 
 /** What an agent is compared with, where that is not its own old version. */
 export type Baseline =
-  | { kind: 'default-agent' | 'test-merge' }
+  | { kind: 'default-agent' | 'test-merge' | 'new-run' }
   | { kind: 'replaced'; id: string }
   | { kind: 'taken-over'; path: string; from: string };

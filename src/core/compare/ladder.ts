@@ -72,7 +72,12 @@ function draftOf(gain: Gain, { anchor }: Subject, isLoss: boolean): Draft {
   };
 }
 
-function undecided(context: Context, subject: Subject, capability: Capability, reason: Fact): Draft {
+export function undecided(
+  context: Context,
+  subject: Pick<Subject, 'key' | 'anchor'>,
+  capability: Capability,
+  reason: Fact,
+): Draft {
   const [origin, side] = subject.anchor;
   return {
     capability: familyOf(capability),

@@ -21,6 +21,7 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
     direction: worst.direction,
     severity: worst.severity ?? null,
     audience: worst.audience,
+    run: worst.run,
     what: worst.what,
     baseline: worst.baseline,
     examples,
@@ -44,13 +45,14 @@ const gistOf = (what: Difference) => ('gains' in what ? { ...what, gains: what.g
 
 /** One edit made to many agents, or seen from many workspaces, is one row. */
 export function mergeAlike(changes: Change[]): Change[] {
-  const keyOf = ({ agent, direction, severity, audience, what, baseline, examples, location }: Change) =>
+  const keyOf = ({ agent, direction, severity, audience, what, baseline, run, examples, location }: Change) =>
     placeless([
       direction,
       severity,
       audience,
       gistOf(what),
       baseline,
+      run,
       agent === null ? lineOf(location) : examples.map(({ resource }) => resource),
     ]);
   return [...groupBy(changes, keyOf).values()].map((group) => {

@@ -5,6 +5,7 @@ import { pairLone, pairUp } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import type { Flaw } from '../common/facts.js';
 import type { Written } from '../common/origin.js';
+import { programKey } from './commands.js';
 import type { Context } from './context.js';
 
 export interface AgentPairs {
@@ -26,6 +27,8 @@ function accessKey(agent: Agent): string | undefined {
   );
 }
 
+const launchesKey = ({ hooks, servers }: Agent) => [...hooks, ...servers].map(programKey).sort().join();
+
 const knows = (workspace: Workspace, id: string) => workspace.rosters.some((roster) => roster.agents.has(id));
 
 export function pairAgents({ base, head }: Context, before: Roster, after: Roster): AgentPairs {
@@ -44,6 +47,7 @@ export function pairAgents({ base, head }: Context, before: Roster, after: Roste
     pairUp(
       byPath.removed.filter((agent) => !knows(head, agent.id)),
       byPath.added.filter((agent) => !knows(base, agent.id)),
+      (agent) => `${accessKey(agent) ?? agent.path} ${launchesKey(agent)}`,
       accessKey,
     ),
   );

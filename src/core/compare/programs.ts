@@ -1,35 +1,12 @@
 import { isHook, type Launch, type LaunchSetting, nameOfLaunch } from '../access/launch.js';
 import type { Severity } from '../access/severity.js';
 import { type NonEmpty, pairUp } from '../common/collections.js';
-import { digest } from '../common/digest.js';
 import { redact } from '../common/secrets.js';
-import { packageRunBy } from '../shell/packages.js';
+import { isWithin, variantOf } from '../shell/pins.js';
 import { type Draft, type Example, locate, type Location } from './change.js';
+import { contentOf, isCutShort, movedKey, packagesOf, programKey } from './commands.js';
 import type { Context } from './context.js';
 import type { Difference, SettingEdit } from './difference.js';
-
-const settingsKey = ({ settings }: Launch) =>
-  settings.map(({ kind, name, value }) => `${kind} ${name}=${value}`).sort();
-
-/** Equal for launches that run the same thing. */
-export const programKey = (launch: Launch): string =>
-  JSON.stringify([launch.remote, launch.words() ?? launch.target, settingsKey(launch)]);
-
-const packageOf = (launch: Launch) => packageRunBy(launch.words() ?? []);
-
-/** Equal for launches that differ at most in the version of their package. */
-export function packageKey(launch: Launch): string | undefined {
-  const used = packageOf(launch);
-  return used && JSON.stringify([launch.words()?.with(used.index, used.name), settingsKey(launch)]);
-}
-
-/** An approval of a command also stands for the scripts that it ran at the time. */
-export const contentOf = ({ head }: Context, launch: Launch, ...more: unknown[]): string =>
-  digest(
-    programKey(launch),
-    launch.scripts().map((script) => head.script(script).id),
-    more,
-  );
 
 export function exampleOf(launch: Launch, shift: Example['shift'], location: Location, isLoss = false): Example {
   const [before, after] = isLoss ? (['allow', 'deny'] as const) : (['deny', 'allow'] as const);
@@ -55,6 +32,7 @@ export interface Started {
 /** New commands of one kind are one row, which names each. */
 export function describeStarted(all: NonEmpty<Started>): Draft {
   const [{ launch: first, severity, location }] = all;
+
   const launches = all.map(({ launch }) => ({
     ...nameOfLaunch(launch),
     trigger: isHook(launch) ? launch.trigger : undefined,
@@ -94,22 +72,30 @@ function settingEdits(before: Launch, after: Launch): { edit: SettingEdit; locat
 
 /** The line of the first word that differs. */
 function changedPlace(before: Launch, after: Launch): Location {
-  const [old, current] = [before.words(), after.words()];
+  const [old, current] = [before, after].map(({ invocation }) => (Array.isArray(invocation) ? invocation : undefined));
   const index = current?.findIndex((word, at) => word !== old?.[at]) ?? 0;
   const dropped = index < 0 ? before.wordOrigins[current?.length ?? 0] : undefined;
   return dropped ? locate(dropped, 'base') : locate(after.wordOrigins[index] ?? after.origin, 'head');
 }
 
+/** Undefined if more than versions differ, or if a version is another program. */
 function compareVersions(context: Context, before: Launch, after: Launch): Draft[] | undefined {
-  const [old, current] = [packageOf(before), packageOf(after)];
-  if (!old || !current || packageKey(before) !== packageKey(after)) return undefined;
-  if (old.version === current.version) return [];
-  if (!current.pinned) return undefined;
+  const [old, current] = [packagesOf(before), packagesOf(after)];
+  if (current.key === undefined || old.key !== current.key) return undefined;
   const row = { capability: after.topic, location: changedPlace(before, after) };
-  const pin = { launch: nameOfLaunch(after), package: current.name, version: current.version };
-  if (!old.pinned) return [{ ...row, direction: 'narrower', what: { kind: 'pinned', ...pin } }];
-  const what: Difference = { kind: 'pin-moved', from: old.version, ...pin };
-  return [{ ...row, direction: 'wider', severity: 'low', what, content: contentOf(context, after) }];
+  const drafts = current.packages.map((used, index): Draft[] | undefined => {
+    const was = old.packages[index] ?? used;
+    if (was.version === used.version) return [];
+    const pin = { launch: nameOfLaunch(after), package: used.name, version: used.version };
+    if (!used.pinned) return undefined;
+    if (!was.pinned || used.version.startsWith(`${was.version}@sha256:`))
+      return isWithin(used, was) ? [{ ...row, direction: 'narrower', what: { kind: 'pinned', ...pin } }] : undefined;
+    const what: Difference = { kind: 'pin-moved', from: was.version, ...pin };
+    return variantOf(was) === variantOf(used)
+      ? [{ ...row, direction: 'wider', severity: 'low', what, content: contentOf(context, after) }]
+      : undefined;
+  });
+  return drafts.includes(undefined) ? undefined : drafts.flatMap((some) => some ?? []);
 }
 
 /** What changed in a command or a URL that was already there. */
@@ -117,6 +103,18 @@ export function comparePrograms(context: Context, before: Launch, after: Launch,
   if (programKey(before) === programKey(after)) return [];
   const versions = compareVersions(context, before, after);
   if (versions) return versions;
+  const moved = movedKey(context.head, after);
+  if (moved !== undefined && moved === movedKey(context.base, before)) return [];
+  if (!after.guard && isCutShort(before, after))
+    return [
+      {
+        capability: after.topic,
+        direction: 'narrower',
+        what: { kind: 'cut-short', launch: nameOfLaunch(after), before: redact(before.target) },
+        location: locate(after.origin, 'head'),
+      },
+    ];
+
   const edits = settingEdits(before, after);
   const isSameTarget = before.target === after.target;
   const location = (isSameTarget ? edits[0]?.location : undefined) ?? changedPlace(before, after);

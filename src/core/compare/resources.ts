@@ -9,7 +9,8 @@ import type { Fact } from '../common/facts.js';
 import { pastLimit } from '../common/limits.js';
 import { allOf, anyOf, contains, type Language, without } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
-import { type Context, linksDiffer } from './context.js';
+import type { Context } from './context.js';
+import { linksDiffer } from './links.js';
 
 /** The files that links lead a resource to. */
 function linkedFiles({ glob, paths }: Resource, { links }: Workspace): string[] {

@@ -5,9 +5,10 @@ import { groupBy, pairUp, unique } from '../common/collections.js';
 import { fileOrigin } from '../common/origin.js';
 import { anyOf, NOTHING } from '../patterns/language.js';
 import { about, type Draft, locate } from './change.js';
+import { contentOf } from './commands.js';
 import { type Anchor, type Context, isExcused } from './context.js';
 import { compareLadder, type Subject } from './ladder.js';
-import { comparePrograms, contentOf, describeStarted, describeStopped, type Started } from './programs.js';
+import { comparePrograms, describeStarted, describeStopped, type Started } from './programs.js';
 
 export interface ServerChanges {
   drafts: Draft[];
@@ -62,8 +63,10 @@ function compareServers(
 
 /** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
 export function compareAgentServers(context: Context, scope: string, before: Agent, after: Agent): ServerChanges {
-  if (before.servers.length + after.servers.length === 0) return { drafts: [], reported: () => NOTHING };
-  const names = unique([...before.servers, ...after.servers].map(({ name }) => name));
+  const shared = before.seesSharedServers === after.seesSharedServers ? [] : context.head.servers;
+  if (before.servers.length + after.servers.length + shared.length === 0)
+    return { drafts: [], reported: () => NOTHING };
+  const names = unique([...before.servers, ...after.servers, ...shared].map(({ name }) => name));
   const resolve = (agent: Agent, { servers }: Workspace) =>
     names.flatMap(
       (name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : undefined) ?? [],

@@ -40,7 +40,9 @@ export function compareSwitches({ base, head }: Context): Draft[] {
   const { pairs, added, removed } = pairUp(base.switches, head.switches, ({ name }) => name);
   return [
     ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
-    ...added.flatMap((after) => compareSwitch(undefined, after)),
+    ...added
+      .filter(({ coveredBy }) => !base.switches.some(({ name }) => name === coveredBy))
+      .flatMap((after) => compareSwitch(undefined, after)),
     ...removed.flatMap((before) => compareSwitch(before, undefined)),
   ];
 }

@@ -1,10 +1,13 @@
 import type { Workspace } from '../access/model.js';
-import { uniqueBy } from '../common/collections.js';
+import { pairUp, uniqueBy } from '../common/collections.js';
 import { locate, type Location } from './change.js';
+import { editedImports } from './scripts.js';
 
 export interface NotAnalysed {
   /** Undefined for a whole file. */
   key: string | undefined;
+  /** The server that imports the file, if that is why it is named. */
+  server?: string | undefined;
   location: Location;
 }
 
@@ -16,8 +19,11 @@ export function compareUnanalysed(before: Workspace[], after: Workspace[]): NotA
     );
   const known = new Set(itemsOf(before).map(({ id }) => id));
   const fresh = itemsOf(after).filter(({ id }) => !known.has(id));
-  return uniqueBy(fresh, ({ identity }) => identity).map(({ key, origin }) => ({
-    key,
-    location: locate(origin, 'head'),
-  }));
+  return [
+    ...uniqueBy(fresh, ({ identity }) => identity).map(({ key, origin }) => ({
+      key,
+      location: locate(origin, 'head'),
+    })),
+    ...pairUp(before, after, ({ root }) => root).pairs.flatMap(([base, head]) => editedImports(base, head)),
+  ];
 }

@@ -19,6 +19,7 @@ export class Store {
   readonly solver = new Solver(this.alphabet);
   /** Of the files that the review has parsed. */
   readonly tokens = new Tally('runTokens');
+  readonly codeSteps = new Tally('codeSteps');
   /** The schemas' complaints, each of which may become a finding. */
   readonly mistakes = new Tally('runFindings');
   readonly #languages = new Map<string, Language>();

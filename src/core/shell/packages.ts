@@ -1,10 +1,11 @@
 import { isSecretName } from '../common/secrets.js';
-import { programName } from './parse.js';
+import { programName } from './programs.js';
 
 /** A package that a command downloads and runs. */
 export interface PackageUse {
   /** The place of the package among the words. */
   index: number;
+  registry: Registry['name'];
   name: string;
   /** Empty for the latest. */
   version: string;
@@ -16,6 +17,7 @@ export interface PackageUse {
 const EXACT = /^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/;
 
 interface Registry {
+  name: 'npm' | 'python' | 'image';
   /** The words that follow the program. */
   starts: RegExp;
   /** Options whose value is the package. */
@@ -29,6 +31,7 @@ interface Registry {
 
 const REGISTRIES: Registry[] = [
   {
+    name: 'npm',
     starts: /^(npx|bunx|pnpx|(pnpm|yarn) dlx|npm exec|bun x)$/,
     naming: ['-p', '--package'],
     valued: /^(--registry|--prefix|--cache|-c|--call)$/,
@@ -37,6 +40,7 @@ const REGISTRIES: Registry[] = [
     pin: '@1.2.3',
   },
   {
+    name: 'python',
     starts: /^(uvx|pipx run|uv tool run)$/,
     naming: ['--from', '--spec'],
     valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
@@ -45,6 +49,7 @@ const REGISTRIES: Registry[] = [
     pin: '@1.2.3',
   },
   {
+    name: 'image',
     starts: /^(docker|podman) run$/,
     naming: [],
     valued:
@@ -57,7 +62,10 @@ const REGISTRIES: Registry[] = [
 
 /** The package behind `npx`, `uvx`, `docker run` and the like. */
 export function packageRunBy(words: readonly string[]): PackageUse | undefined {
-  const start = programName(words[0]) === 'cmd' && words[1]?.toLowerCase() === '/c' ? 2 : 0;
+  const isWrapped = /^(cmd|env|exec|timeout|sudo|nice|nohup|time)$/.test(programName(words[0]));
+  const start = isWrapped
+    ? words.findIndex((word) => /^(npx|bunx?|pnp[mx]|yarn|npm|uvx?|pipx|docker|podman)$/.test(programName(word)))
+    : 0;
   for (const length of [1, 2, 3]) {
     const lead = [programName(words[start]), ...words.slice(start + 1, start + length)].join(' ');
     const registry = REGISTRIES.find(({ starts }) => starts.test(lead));
@@ -75,6 +83,7 @@ export function packageRunBy(words: readonly string[]): PackageUse | undefined {
     if (name === undefined) return undefined;
     return {
       index,
+      registry: registry.name,
       name,
       version: version === 'latest' ? '' : version,
       pinned: registry.exact.test(version),

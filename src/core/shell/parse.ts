@@ -1,9 +1,21 @@
-import type { Command, SyntaxNode } from 'unbash';
+import type { Command, ParsedScript, SyntaxNode } from 'unbash';
 import { enforce } from '../common/limits.js';
 import { onDemand } from '../common/on-demand.js';
+import { inlineShellCode, programIn } from './programs.js';
 
 /** Most reviews meet no command. Nothing here works before this is loaded. */
 export const shellParser = onDemand(() => import('unbash'));
+
+/** The parser takes a long time to give up on substitutions inside one another, so they are counted first. */
+export function parseShell(text: string): ParsedScript {
+  let depth = 0;
+  for (const [mark] of text.matchAll(/[$<>]\(|\$\{|[)}]/g))
+    enforce('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
+  return shellParser.get().parse(text);
+}
+
+/** A line for a shell, or a program with its arguments. */
+export type Invocation = string | string[];
 
 export interface SimpleCommand {
   /** As written, without redirects. */
@@ -39,7 +51,7 @@ function simpleCommand(node: Command, source: string, nested: boolean): SimpleCo
 
 /** The simple commands of a command line, in order. Nothing is run or expanded. */
 export function parseCommandLine(line: string): CommandLine {
-  const { forEachChild, parse } = shellParser.get();
+  const { forEachChild } = shellParser.get();
   enforce('commandLength', line.length);
   const found = new Map<SyntaxNode, SimpleCommand>();
   let valid = true;
@@ -55,11 +67,24 @@ export function parseCommandLine(line: string): CommandLine {
       if (reader && writer) reader.pipedFrom = found.get(writer);
     });
   };
-  visit(parse(line), line, 0, 0);
+  visit(parseShell(line), line, 0, 0);
   return { commands: [...found.values()].filter((command) => command.text !== ''), valid };
 }
 
-/** `C:\Git\bash.exe` and `/bin/bash` are both `bash`. */
-export const programName = (word = ''): string => (word.split(/[/\\]/).at(-1) ?? '').replace(/\.(exe|cmd)$/i, '');
+const withInner = (command: SimpleCommand, depth: number): SimpleCommand[] => {
+  enforce('nesting', depth);
+  const inner = inlineShellCode(command.words.slice(programIn(command.words).index));
+  return [
+    command,
+    ...(inner ? parseCommandLine(inner.code).commands : []).flatMap((item) => withInner(item, depth + 1)),
+  ];
+};
 
-export const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'csh', 'tcsh', 'fish', 'nu', 'pwsh', 'powershell']);
+/** The simple commands of a line, or of a program with its arguments, with those behind `bash -c`. */
+export function commandsIn(command: Invocation): SimpleCommand[] {
+  const outer =
+    typeof command === 'string'
+      ? parseCommandLine(command).commands
+      : [{ text: command.join(' '), words: command, nested: false, pipedFrom: undefined, redirects: [] }];
+  return outer.flatMap((item) => withInner(item, 0));
+}

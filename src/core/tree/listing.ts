@@ -1,4 +1,5 @@
-import { byText, memoize, unique } from '../common/collections.js';
+import { byText, groupBy, lazy, memoize, unique } from '../common/collections.js';
+import { foldCase } from '../common/paths.js';
 
 export interface Entry {
   kind: 'file' | 'executable' | 'link' | 'submodule';
@@ -49,6 +50,9 @@ export class PathIndex {
   }
 
   readonly matching = memoize((expression: RegExp) => this.#paths.filter((path) => expression.test(path)));
+
+  /** Only the paths that folding may change, which are few. */
+  readonly byFoldedCase = lazy(() => groupBy(this.matching(/[^\0-@[-\x7f]/), foldCase));
 
   #firstFrom(prefix: string): number {
     let [low, high] = [0, this.#paths.length];
@@ -122,6 +126,15 @@ export class Listing {
   matching(expression: RegExp): readonly string[] {
     return this.#edited(this.index.matching(expression), (path) => expression.test(path));
   }
+
+  /** The paths that differ from one at most in case. */
+  spelledLike(path: string): string[] {
+    const folded = foldCase(path);
+    const others = [this.index.byFoldedCase(), this.#editsByFoldedCase()].flatMap((paths) => paths.get(folded) ?? []);
+    return unique([folded, ...others]).filter((other) => this.get(other));
+  }
+
+  readonly #editsByFoldedCase = lazy(() => groupBy(this.edits.keys(), foldCase));
 
   /** The paths below a folder, in sorted order. */
   under(folder: string, most = Infinity): readonly string[] {

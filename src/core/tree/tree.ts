@@ -67,6 +67,15 @@ export class Tree {
     return content;
   }
 
+  isLoaded(path: string): boolean {
+    return this.contents.has(path);
+  }
+
+  /** The paths that a file system which ignores case takes for this one. */
+  spelledLike(path: string): string[] {
+    return this.snapshot.listing.spelledLike(path);
+  }
+
   /** Empty for a file that was not loaded, or is not text. */
   loadedText(path: string): string {
     const content = this.contents.get(path);

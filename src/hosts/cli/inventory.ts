@@ -1,5 +1,11 @@
 import { UserError } from '../../core/common/errors.js';
-import { GENERATED_NOTICE, inventoryJson, inventoryMarkdown, matrixOf } from '../../report/inventory.js';
+import {
+  GENERATED_NOTICE,
+  inventoryJson,
+  inventoryMarkdown,
+  isEmptyInventory,
+  matrixOf,
+} from '../../report/inventory.js';
 import { code, codes } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { inventoryOf } from '../../review/inventory.js';
@@ -23,14 +29,9 @@ function entriesOf({ repository: { workspaces }, analysis }: Checkout) {
 }
 
 export async function listCommand({ format }: { format: 'text' | 'json' }): Promise<number> {
-  const entries = entriesOf(withValidPolicy(await openCheckout()));
-  print(
-    format === 'json'
-      ? toJson({ agents: entries.map(inventoryJson) })
-      : entries.length > 0
-        ? matrixOf(entries)
-        : 'There is no agent here. `agent-fence new` adds one.',
-  );
+  const inventory = entriesOf(withValidPolicy(await openCheckout()));
+  if (format === 'json') print(toJson(inventoryJson(inventory)));
+  else print(isEmptyInventory(inventory) ? 'There is no agent here. `agent-fence new` adds one.' : matrixOf(inventory));
   return EXIT.passed;
 }
 

@@ -1,5 +1,4 @@
 import type { Hook } from '../../core/access/launch.js';
-import { lazy } from '../../core/common/collections.js';
 import { anyOf, EVERYTHING } from '../../core/patterns/language.js';
 import { ANY_TEXT } from '../../core/patterns/pattern.js';
 import type { Store } from '../../core/patterns/store.js';
@@ -15,6 +14,9 @@ const ALWAYS_ON = {
   matcherError: undefined,
   guard: false,
   manual: false,
+  confirms: false,
+  answersPrompts: false,
+  isSure: true,
   timeoutMs: Infinity,
   cacheSeconds: 0,
   timing: undefined,
@@ -37,6 +39,7 @@ export function languageServersIn(store: Store, root: Node | undefined): Hook[] 
         name: language.name,
         trigger: 'LanguageServer',
         fires,
+        aims: fires,
         matcher: extensions && written(extensions),
         matcherText: texts(extensions).join(' '),
       },
@@ -55,11 +58,13 @@ export function watchesIn(_: Store, root: Node | undefined): Hook[] {
       return {
         ...ALWAYS_ON,
         ...started,
-        scripts: lazy(() => [...started.scripts(), ...commandLine(command).scripts()]),
+        // Whether a shell starts it is not known, so a line in `command` is read as one.
+        invocation: [command.text, ...texts(command.parent?.get('args')).map((word) => JSON.stringify(word))].join(' '),
         name: '',
         trigger: 'Watch',
         topic: 'watch',
         fires: EVERYTHING,
+        aims: EVERYTHING,
         matcher: undefined,
       };
     });

@@ -2,11 +2,20 @@ import type { Hook } from '../../core/access/launch.js';
 import { withinLimits } from '../../core/common/errors.js';
 import { pastLimit } from '../../core/common/limits.js';
 import { type Dialect, unprovable } from '../../core/patterns/compile.js';
-import { anyOf, EVERYTHING, type Language } from '../../core/patterns/language.js';
+import { anyOf, EVERYTHING, type Language, without } from '../../core/patterns/language.js';
 import type { Store } from '../../core/patterns/store.js';
 import { type Node, strings, written } from '../../core/syntax/node.js';
 import { commandLine } from './launches.js';
-import { allTools, fileGlob, jsRegex, TOOL_IDS, v2Matcher, v3Matcher } from './matchers.js';
+import {
+  allTools,
+  fileGlob,
+  jsRegex,
+  mcpTools,
+  namesBuiltInTools,
+  TOOL_IDS,
+  v2Matcher,
+  v3Matcher,
+} from './matchers.js';
 
 interface Trigger {
   aliases?: string[];
@@ -21,7 +30,8 @@ const TRIGGERS: Record<string, Trigger> = {
   UserPromptSubmit: { aliases: ['promptSubmit', 'userPromptSubmit'] },
   Stop: { aliases: ['agentStop', 'stop'] },
   PreToolUse: { aliases: ['preToolUse'], on: 'tools', guard: true },
-  PermissionRequest: { on: 'tools', guard: true },
+  SubagentStop: {},
+  PermissionRequest: { aliases: ['permissionRequest'], on: 'tools' },
   PostToolUse: { aliases: ['postToolUse'], on: 'tools' },
   PreTaskExec: { aliases: ['preTaskExecution'] },
   PostTaskExec: { aliases: ['postTaskExecution'] },
@@ -43,6 +53,10 @@ interface Declaration {
   timeoutMs: number;
   timeout: Node | undefined;
   cache?: Node | undefined;
+  confirms?: boolean;
+  /** In a format that Kiro is not known to run today. */
+  isDoubtful?: boolean;
+  isOfPlugin?: boolean;
 }
 
 const numberIn = (node: Node | undefined, otherwise: number) =>
@@ -64,11 +78,15 @@ function firesOn(store: Store, { matchers, dialects }: Declaration, on: Trigger[
 
 function hookOf(store: Store, declaration: Declaration): Hook[] {
   const { command, name = '', toggle } = declaration;
-  const [trigger, facts] =
-    Object.entries(TRIGGERS).find(([key, { aliases = [] }]) => [key, ...aliases].includes(declaration.trigger)) ?? [];
+  const known = Object.entries(TRIGGERS).find(([key, { aliases = [] }]) =>
+    [key, ...aliases].includes(declaration.trigger),
+  );
+  // Kiro skips a hook with an unknown trigger. Which ones a plugin may use is not known.
+  const [trigger, facts]: [string?, Trigger?] = known ?? (declaration.isOfPlugin ? [declaration.trigger, {}] : []);
   if (trigger === undefined || !facts || !command?.text.trim()) return [];
   const [matcher] = declaration.matchers;
   const { on } = facts;
+  const fires = firesOn(store, declaration, on);
 
   return [
     {
@@ -78,7 +96,11 @@ function hookOf(store: Store, declaration: Declaration): Hook[] {
       enabled: toggle?.value !== false,
       toggle,
       trigger,
-      fires: firesOn(store, declaration, on),
+      fires,
+      aims:
+        on === 'tools' && matcher && declaration.matchers.every(({ text }) => namesBuiltInTools(store, text))
+          ? without(fires, mcpTools(store))
+          : fires,
       knownSubjects: on === 'tools' ? TOOL_IDS : [],
       matcher: matcher && written(matcher),
       matcherText: declaration.matchers.map(({ text }) => text).join(' '),
@@ -91,6 +113,9 @@ function hookOf(store: Store, declaration: Declaration): Hook[] {
           : undefined,
       guard: facts.guard ?? false,
       manual: trigger === 'Manual',
+      confirms: trigger === 'Stop' && (declaration.confirms ?? false),
+      answersPrompts: trigger === 'PermissionRequest',
+      isSure: !declaration.isDoubtful,
       timeoutMs: declaration.timeoutMs,
       cacheSeconds: numberIn(declaration.cache, 0),
       timing: declaration.cache ?? declaration.timeout,
@@ -104,10 +129,10 @@ const V3_DIALECTS = { tools: v3Matcher, files: jsRegex };
 function listedHooks(store: Store, list: Node): Hook[] {
   return list.items.flatMap((hook) => {
     const action = hook.get('action');
-    const commands = [
-      action?.get('type')?.text === 'command' ? action.get('command') : undefined,
-      hook.get('confirm')?.get('confirmCommand'),
-    ];
+    const confirm = hook.get('confirm');
+    const asked = action?.get('type')?.text === 'command' ? action.get('command') : undefined;
+    const canDecline = confirm?.get('options')?.items.some((option) => option.get('run')?.value === false) ?? false;
+    const commands = [asked, confirm?.get('confirmCommand')];
     const common = {
       name: hook.get('name')?.text,
       trigger: hook.get('trigger')?.text ?? '',
@@ -115,7 +140,13 @@ function listedHooks(store: Store, list: Node): Hook[] {
       toggle: hook.get('enabled'),
     };
     return commands.flatMap((command) =>
-      hookOf(store, { ...common, command, dialects: V3_DIALECTS, ...timeoutOf(hook.get('timeout')) }),
+      hookOf(store, {
+        ...common,
+        command,
+        confirms: canDecline && command === asked,
+        dialects: V3_DIALECTS,
+        ...timeoutOf(hook.get('timeout')),
+      }),
     );
   });
 }
@@ -153,6 +184,7 @@ export function legacyHooksIn(store: Store, root: Node | undefined): Hook[] {
     matchers: strings(when?.get(trigger.endsWith('ToolUse') ? 'toolTypes' : 'patterns')),
     dialects: { tools: v3Matcher, files: fileGlob },
     toggle: root?.get('enabled'),
+    isDoubtful: true,
     ...timeoutOf(then.get('timeout')),
   });
 }
@@ -165,6 +197,8 @@ export function pluginHooksIn(store: Store, root: Node | undefined): Hook[] {
           trigger,
           command: hook.get('command'),
           matchers: matcherOf(group),
+          isDoubtful: true,
+          isOfPlugin: true,
           dialects: V3_DIALECTS,
           ...timeoutOf(hook.get('timeout')),
         }),

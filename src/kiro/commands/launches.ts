@@ -1,42 +1,48 @@
 import type { Launch, LaunchSetting, Server } from '../../core/access/launch.js';
-import { lazy } from '../../core/common/collections.js';
+import { unique } from '../../core/common/collections.js';
 import { canonical } from '../../core/common/digest.js';
-import { withinLimits } from '../../core/common/errors.js';
 import type { Store } from '../../core/patterns/store.js';
-import { parseCommandLine } from '../../core/shell/parse.js';
-import { scriptsRunBy } from '../../core/shell/scripts.js';
 import { type Node, strings, texts } from '../../core/syntax/node.js';
 import { toolsOfServer } from '../engines/server-tools.js';
 import type { Problem } from '../files/config-file.js';
+import { withoutRunFlags } from '../runs/options.js';
 
-type Command = Pick<Launch, 'remote' | 'target' | 'words' | 'wordOrigins' | 'settings' | 'scripts' | 'origin'>;
+type Command = Pick<
+  Launch,
+  'remote' | 'target' | 'invocation' | 'simplify' | 'folder' | 'environment' | 'wordOrigins' | 'settings' | 'origin'
+>;
 
 const NO_COMMAND = {
   remote: false,
   target: '',
-  words: () => undefined,
+  invocation: undefined,
+  folder: undefined,
+  environment: [],
   wordOrigins: [],
   settings: [],
-  scripts: () => [],
 };
 
-export function commandLine(node: Node): Command {
-  const target = node.text.trim();
-  const words = lazy(() => {
-    const [first] = withinLimits(
-      () => parseCommandLine(target).commands,
-      () => [],
-    );
-    return first?.words.join(' ') === target ? first.words : undefined;
-  });
-  return { ...NO_COMMAND, target, words, scripts: lazy(() => scriptsRunBy(target)), origin: node };
-}
+export const commandLine = (node: Node): Command => ({
+  ...NO_COMMAND,
+  target: node.text.trim(),
+  invocation: node.text.trim(),
+  simplify: withoutRunFlags,
+  origin: node,
+});
+
+/** The order of scopes means nothing. */
+const valueOf = ({ key, value, members }: Node): unknown =>
+  key === 'oauthScopes' && Array.isArray(value)
+    ? unique(value).sort()
+    : key === 'oauth' && members.length > 0
+      ? Object.fromEntries(members.map((node) => [node.key, valueOf(node)]))
+      : value;
 
 function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wholes: string[]): LaunchSetting[] {
   const setting = (kind: LaunchSetting['kind'], node: Node) => ({
     kind,
     name: node.name,
-    value: canonical(node.value),
+    value: canonical(valueOf(node)),
     origin: node,
   });
   const isSet = (node: Node | undefined): node is Node =>
@@ -58,10 +64,12 @@ export function program(owner: Node, command: Node, moreSettings: string[] = [])
   return {
     remote: false,
     target: words.map(quoted).join(' '),
-    words: () => words,
+    invocation: words,
+    folder: owner.get('cwd')?.text,
+    environment: owner.get('env')?.members.map(({ name, spelling }) => [name, spelling]) ?? [],
     wordOrigins: [command, ...strings(owner.get('args'))],
     settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
-    scripts: lazy(() => scriptsRunBy(words, owner.get('cwd')?.text)),
+
     origin: command,
   };
 }

@@ -30,7 +30,7 @@ export const TOOL_IDS = unique([
   ...OTHER_V2_TOOLS,
 ]);
 
-const mcpTools = perStore((store) => anyRegex(store, 'mcp_[^_\\s].*_\\S+'));
+export const mcpTools = perStore((store) => anyRegex(store, 'mcp_[^_\\s].*_\\S+'));
 const toolsAmong = (store: Store, ids: readonly string[]) => anyOf(ids.map((id) => store.exactly(id)));
 export const allTools = perStore((store) => anyOf([toolsAmong(store, TOOL_IDS), mcpTools(store)]));
 
@@ -77,6 +77,11 @@ export const v3Matcher = dialect('V3 matcher', (store, source) => {
   if (error) throw new InvalidPattern('not-a-regex');
   return asRegex;
 });
+
+/** Whether a matcher is nothing but names of Kiro's own tools. */
+export const namesBuiltInTools = (store: Store, source: string): boolean =>
+  /^\w+(\|\w+)*$/.test(source) &&
+  source.split('|').every((name) => V3_TOOLS.some((tool) => selects(store, name, tool)));
 
 export const fileGlob = dialect('hook glob', (store, source) => {
   if (source.startsWith('!')) throw new UnprovablePattern('leading-negation');

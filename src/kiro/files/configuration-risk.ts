@@ -12,10 +12,12 @@ const SPEC: RiskSpec = {
     '.kiro/settings/mcp.json',
     '.vscode/settings.json',
     '.kiroignore',
+    '.kiro/workflows/new.workflow.json',
+
     '~/.kiro/agents/new.json',
   ],
   searched: [inWorkspace('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
-  recognised: inWorkspace('\\.kiro/(agents|hooks|settings)/.+'),
+  recognised: inWorkspace('\\.kiro/(agents|hooks|settings|workflows)/.+'),
 };
 
 /** Writing one of Kiro's own files, by which an agent raises its access. */

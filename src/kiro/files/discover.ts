@@ -23,13 +23,14 @@ export interface Sight {
 const PLACES = ['.kiro', '.amazonq', '.agents/plugins', '.vscode/settings.json'];
 
 /** Paths that may belong to a workspace. Another case is matched too, since some file systems ignore it. */
-export const MARKED_PATH = /\.kiro|\.amazonq|\.code-workspace$/i;
+export const MARKED_PATH = /\.(kiro|amazonq|code-workspace$|vscode\/settings\.json$|agents\/plugins\/)/i;
 
 /** The root, and every folder that holds a `.kiro`. */
 function findRoots(paths: readonly string[]): string[] {
   const roots = new Set(['']);
   for (const path of paths) {
-    for (const match of path.matchAll(/\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/g)) roots.add(path.slice(0, match.index));
+    for (const match of path.matchAll(/\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/gi))
+      roots.add(path.slice(0, match.index));
   }
   return [...roots];
 }
@@ -43,7 +44,8 @@ function discoverWorkspace(
   const workspace: Discovered = { root, files: [], doubts: [] };
   const nameOf = (path: string) => (root === '' ? path : path.slice(root.length + 1));
   const isScattered = (name: string) =>
-    /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/.test(name) || (/^\.kiro\//i.test(name) && !name.startsWith('.kiro/'));
+    /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/i.test(name) ||
+    PLACES.some((place) => name.toLowerCase().startsWith(place) && !name.startsWith(place));
   const scattered = marked.filter((path) => (root === '' || path.startsWith(`${root}/`)) && isScattered(nameOf(path)));
   const seen = new Set<string>();
 

@@ -1,21 +1,23 @@
 import type { Agent, Doubt } from '../../core/access/model.js';
 import { modelPath } from '../../core/access/paths.js';
-import { memoizeWeakly } from '../../core/common/collections.js';
+import { ciWorkflowPaths } from '../../core/ci/workflow.js';
+import { groupBy, memoizeWeakly } from '../../core/common/collections.js';
 import { canonical } from '../../core/common/digest.js';
 import { withinLimits } from '../../core/common/errors.js';
 import type { Fact, Flaw } from '../../core/common/facts.js';
 import { fileOrigin } from '../../core/common/origin.js';
-import { pathFrom } from '../../core/common/paths.js';
+import { foldCase, joinPath, pathFrom } from '../../core/common/paths.js';
 import { contains } from '../../core/patterns/language.js';
+import type { Store } from '../../core/patterns/store.js';
 import { overridden } from '../../core/syntax/node.js';
+import { checkoutAttributes } from '../../core/tree/attributes.js';
 import type { Tree } from '../../core/tree/tree.js';
 import { type AgentFile, isAgentFile } from '../agents/agent-file.js';
-import { ciWorkflowPaths } from '../commands/ci-workflows.js';
 import { editorSettings } from '../settings/editor.js';
 import { sandboxDoubts } from '../settings/sandbox.js';
 import { type ConfigFile, refusal } from './config-file.js';
 import type { Discovered } from './discover.js';
-import type { FileKind } from './formats.js';
+import { type FileKind, kindOfPath } from './formats.js';
 
 const AGENT_PLACES = /^\.kiro($|\/(agents|workflows|settings($|\/cli\.json)))|^\.amazonq|^\.github\/workflows/;
 
@@ -90,7 +92,38 @@ const unreadableWorkflows = (tree: Tree): Doubt[] =>
     return 'problem' in content ? [unreadableFile(tree, path, path, content.problem)] : [];
   });
 
+/** Files that reach the disk otherwise than as they were read here. */
+function alteredOnDisk(store: Store, tree: Tree, { root, files }: Discovered): Doubt[] {
+  const doubtAbout = ({ name, path }: Discovered['files'][number], reason: Fact, content = '') => ({
+    ...unreadableFile(tree, name, path, reason),
+    content: `${tree.entry(path)?.id ?? ''} ${content}`,
+  });
+  const byCase = [...groupBy(files, ({ name }) => foldCase(name))].flatMap(([folded, group]) => {
+    const isRead = group.some(({ kind }) => kind);
+    if (!isRead && !kindOfPath(folded)) return [];
+    // Kiro lists these folders, and looks at an ending as it is spelt.
+    const isSkipped = ({ name }: { name: string }) =>
+      !isRead && (kindOfPath(name) !== undefined || /\/(agents|hooks|workflows)\/.*\.\w*[A-Z]\w*$/.test(name));
+    return (isRead && group.length === 1 ? [] : group)
+      .filter((file) => !isSkipped(file))
+      .map((file) =>
+        doubtAbout(file, {
+          kind: 'other-case',
+          path: joinPath(root, group.find((other) => other !== file)?.name ?? folded),
+        }),
+      );
+  });
+  const byAttributes = files.flatMap((file) => {
+    const states = file.kind
+      ? checkoutAttributes(store, tree, file.path).filter((state) => !state.startsWith('eol='))
+      : [];
+    return states.length > 0 ? [doubtAbout(file, { kind: 'altered-at-checkout', states }, states.join())] : [];
+  });
+  return [...byCase, ...byAttributes];
+}
+
 export function findDoubts(
+  store: Store,
   tree: Tree,
   discovered: Discovered,
   files: ConfigFile[],
@@ -99,6 +132,7 @@ export function findDoubts(
 ): Doubt[] {
   return [
     ...discovered.doubts,
+    ...alteredOnDisk(store, tree, discovered),
     ...unreadableWorkflows(tree),
     ...loadedLinks(tree, discovered.root, agents),
     ...agentFiles.flatMap((agent) => doubtsAbout(agent.file, tree, agentFailure(agent))),

@@ -1,20 +1,21 @@
 import { launchesIn, type Repository } from '../../core/access/model.js';
+import { ciWorkflowPaths } from '../../core/ci/workflow.js';
+import type { Tracer } from '../../core/code/tracer.js';
 import { cached, memoize, type NonEmpty, unique } from '../../core/common/collections.js';
-import { LIMITS } from '../../core/common/limits.js';
 import type { OnDemand } from '../../core/common/on-demand.js';
-import { joinPath } from '../../core/common/paths.js';
+import { baseName, joinPath } from '../../core/common/paths.js';
 import type { Store } from '../../core/patterns/store.js';
-import { shellParser } from '../../core/shell/parse.js';
 import { yamlParser } from '../../core/syntax/loaders.js';
 import { SourceFile } from '../../core/syntax/source-file.js';
+import { attributeFilesOf, isAttributesFile } from '../../core/tree/attributes.js';
 import type { Target, Tree } from '../../core/tree/tree.js';
 import type { ModelReader } from '../../review/vendor.js';
 import { type AgentFile, isAgentFile, loadAgentFile } from '../agents/agent-file.js';
 import { promptFile } from '../agents/prompt-file.js';
-import { agentsStartedBy, ciWorkflowPaths } from '../commands/ci-workflows.js';
-import { scriptPath } from '../commands/script-state.js';
 import { v2Schema } from '../engines/v2/load.js';
 import { v3Schema } from '../engines/v3/load.js';
+import { listedIgnoreFiles } from '../settings/editor.js';
+import { readListedIgnoreSets } from '../settings/ignore-files.js';
 import { type ConfigFile, readConfigFile } from './config-file.js';
 import { discover, type Discovered, MARKED_PATH, type Sight } from './discover.js';
 import { type FileKind, type Format, FORMATS, isYamlPath } from './formats.js';
@@ -49,10 +50,7 @@ export class KiroReader implements ModelReader {
     memoize((hasPrompt: boolean) => loadAgentFile(this.store, file, hasPrompt)),
   );
 
-  readonly #countOnce = memoize((command: string) => {
-    this.store.tokens.add(Math.min(command.length, LIMITS.commandLength) / 4);
-    return true;
-  });
+  #lastTracer: Tracer | undefined;
 
   constructor(
     private readonly store: Store,
@@ -63,12 +61,17 @@ export class KiroReader implements ModelReader {
     const fetched = await Promise.all(trees.map((tree) => this.#fetch(tree)));
     // One after the other, so that which files arrived first has no bearing on the report.
     const built = fetched.map(({ tree, found }) => this.#build(tree, found));
-    return Promise.all(built.map((repository) => this.#withNamedFiles(repository, wantsProse)));
+    const repositories = [];
+    for (const repository of built) repositories.push(await this.#withNamedFiles(repository, wantsProse));
+    return repositories;
   }
 
   async #fetch(tree: Tree) {
     const found = discover(tree, this.sight);
-    const loaded = tree.load([...configPaths(found), ...ciWorkflowPaths(tree)]);
+    const loaded = tree.load([
+      ...configPaths(found).flatMap((path) => [path, ...attributeFilesOf(tree, path)]),
+      ...ciWorkflowPaths(tree),
+    ]);
     const code = found.flatMap(({ files }) => files.flatMap(({ kind, path }) => (kind ? codeFor(kind, path) : [])));
     await Promise.all([loaded, ...unique(code).map(({ load }) => load())]);
     return { tree, found };
@@ -80,13 +83,33 @@ export class KiroReader implements ModelReader {
       sight: { engines },
     } = this;
     const ciWorkflows = textFiles(tree, ciWorkflowPaths(tree));
-    const startedByCi = ciWorkflows.flatMap(agentsStartedBy);
+
     const workspaces = found.map((discovered) => {
       const files = this.#configFiles(tree, discovered);
       const agentFiles = files.filter(isAgentFile).map((file) => this.#agentFile(tree, discovered.root, file));
-      return buildWorkspace({ store, tree, discovered, engines, files, agentFiles, startedByCi });
+      return buildWorkspace({ store, tree, discovered, engines, files, agentFiles });
     }) as NonEmpty<KiroWorkspace>;
     return { tree, workspaces, ciWorkflows, filesRead: configPaths(found) };
+  }
+
+  /** Gives the names of their files. */
+  async #addListedIgnoreSets(workspaces: KiroWorkspace[]): Promise<string[]> {
+    const listed = workspaces
+      .map((workspace) => ({ workspace, names: listedIgnoreFiles(workspace.files) }))
+      .filter(({ names }) => names.length > 0);
+    for (const { workspace, names } of listed)
+      workspace.ignoreSets = [...workspace.ignoreSets, ...(await readListedIgnoreSets(workspace, names))];
+    return listed.flatMap(({ names }) => names.map(baseName));
+  }
+
+  async #withWhatStarts({ tree, workspaces }: Pick<Repository<KiroWorkspace>, 'tree' | 'workspaces'>) {
+    const ciWorkflows = ciWorkflowPaths(tree).filter((path) => !this.sight.isIgnored(path));
+    const startsNothing = (workspace: KiroWorkspace) =>
+      launchesIn(workspace).length === 0 && !workspace.files.some(({ kind }) => kind === 'workflow');
+    if (ciWorkflows.length === 0 && workspaces.every(startsNothing)) return { workspaces };
+    const { Tracer, withWhatStarts } = await import('../commands/what-starts.js');
+    const tracer = (this.#lastTracer = new Tracer(this.store, tree, this.#lastTracer));
+    return { tracer, workspaces: await withWhatStarts(tracer, workspaces, ciWorkflows) };
   }
 
   /** Adds the scripts and the prose that the configuration names. */
@@ -94,16 +117,13 @@ export class KiroReader implements ModelReader {
     built: Omit<Repository<KiroWorkspace>, 'prose' | 'watches'>,
     wantsProse: (path: string) => boolean,
   ): Promise<Repository<KiroWorkspace>> {
-    const { tree, workspaces } = built;
-    const launches = workspaces.flatMap(launchesIn);
-    for (const { target } of launches) this.#countOnce(target);
-    if (launches.length > 0) await shellParser.load();
-    const scripts = workspaces.flatMap((workspace) =>
-      unique(
-        launchesIn(workspace)
-          .flatMap((launch) => (launch.enabled ? launch.scripts() : []))
-          .map((script) => scriptPath(workspace.root, script)),
-      ).map((path) => tree.resolve(path)),
+    const { tree } = built;
+    const ignoreNames = await this.#addListedIgnoreSets(built.workspaces);
+    const { workspaces, tracer } = await this.#withWhatStarts(built);
+    const code = unique(workspaces.flatMap((workspace) => launchesIn(workspace).map(workspace.codeOf)));
+    const starters = workspaces.flatMap(({ runs }) => runs);
+    const scripts = [...code.flatMap(({ pieces }) => [...pieces.values()]), ...starters].map(
+      ({ origin }) => origin.position.path,
     );
     const prompts = workspaces.flatMap(({ root, files }) =>
       files.flatMap((file) => promptFile(file)?.name ?? []).map((name) => tree.resolve(joinPath(root, name))),
@@ -114,20 +134,24 @@ export class KiroReader implements ModelReader {
     ]);
     const configured = new Set(built.filesRead);
     const prose = filesAmong([...prompts, ...instructions]).filter((path) => !configured.has(path) && wantsProse(path));
-    await tree.load([...filesAmong(scripts), ...prose]);
+    await tree.load(prose);
 
-    const watched = new Set([...scripts, ...prompts].map(({ path }) => path));
+    const watched = new Set(prompts.map(({ path }) => path));
     const linked = tree.links
       .filter((link) => MARKED_PATH.test(link) || USUAL_PLACES.test(link))
       .map((link) => tree.resolve(link).path);
     return {
       ...built,
+      workspaces,
       prose: textFiles(tree, prose),
-      filesRead: unique([...built.filesRead, ...filesAmong(scripts)]),
+      filesRead: unique([...built.filesRead, ...scripts]),
       watches: (path) =>
         MARKED_PATH.test(path) ||
         USUAL_PLACES.test(path) ||
         watched.has(path) ||
+        isAttributesFile(path) ||
+        ignoreNames.includes(baseName(path)) ||
+        (tracer?.watches(path) ?? false) ||
         linked.some((target) => `${path}/`.startsWith(`${target}/`)),
     };
   }

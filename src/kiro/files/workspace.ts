@@ -1,8 +1,10 @@
 import type { Hook } from '../../core/access/launch.js';
-import { type AgentName, agentsIn, type Workspace } from '../../core/access/model.js';
+import { agentsIn, type Workspace } from '../../core/access/model.js';
 import { modelPath } from '../../core/access/paths.js';
+import type { Run } from '../../core/access/run.js';
+import { NO_CODE } from '../../core/code/piece.js';
 import { groupBy, lazy } from '../../core/common/collections.js';
-import { joinPath, pathFrom } from '../../core/common/paths.js';
+import { folderOf, joinPath, normalPath, pathFrom } from '../../core/common/paths.js';
 import { perStoreAndKey, type Store } from '../../core/patterns/store.js';
 import { type Node, written } from '../../core/syntax/node.js';
 import type { Tree } from '../../core/tree/tree.js';
@@ -11,11 +13,10 @@ import { buildRoster } from '../agents/roster.js';
 import { languageServersIn, watchesIn } from '../commands/background-programs.js';
 import { hooksIn, legacyHooksIn, pluginHooksIn } from '../commands/hooks.js';
 import { serversOf, serversThatLoad } from '../commands/launches.js';
-import { scriptState } from '../commands/script-state.js';
 import type { KiroEngine } from '../engines/engine.js';
 import { sharedTools } from '../engines/server-tools.js';
 import { editorRuleSet, editorSwitches } from '../settings/editor.js';
-import { hiddenPaths } from '../settings/ignore-files.js';
+import { ignoreSetOf } from '../settings/ignore-files.js';
 import { permissionsRuleSet } from '../settings/permissions-files.js';
 import { sandboxSwitches } from '../settings/sandbox.js';
 import { type ConfigFile, refusal } from './config-file.js';
@@ -29,6 +30,7 @@ import { findUnanalysed } from './unanalysed.js';
 export interface KiroWorkspace extends Workspace {
   files: ConfigFile[];
   agentFiles: AgentFile[];
+  runs: Run[];
   /** Other files in Kiro's folders, which it does not read as configuration. */
   strays: Discovered['files'];
 }
@@ -40,7 +42,6 @@ export interface Parts {
   engines: readonly KiroEngine[];
   files: ConfigFile[];
   agentFiles: AgentFile[];
-  startedByCi: AgentName[];
 }
 
 const MOST_EXAMPLE_FILES = 200;
@@ -59,38 +60,35 @@ const ruleSetOf = perStoreAndKey((store, file: ConfigFile) =>
   (file.kind === 'editor' ? editorRuleSet : permissionsRuleSet)(store, file),
 );
 
-function linksIn(tree: Tree, root: string): Map<string, string> {
+function linksIn(tree: Tree, root: string): Pick<Workspace, 'links' | 'linksOut'> {
   const fromRoot = (path: string) => modelPath(`./${pathFrom(root, path)}`);
-  return new Map(
-    tree.links.flatMap((link) => {
-      const target = tree.resolve(link);
-      return target.kind === 'unseen' ? [] : [[fromRoot(link), fromRoot(target.path)]];
-    }),
-  );
+  const [links, linksOut] = [new Map<string, string>(), new Map<string, string>()];
+  for (const link of tree.links) {
+    const target = tree.resolve(link);
+    if (target.kind !== 'unseen') links.set(fromRoot(link), fromRoot(target.path));
+    else if (target.reason.kind === 'leaves-repository')
+      linksOut.set(
+        fromRoot(link),
+        normalPath(target.id.startsWith('/') ? target.id : `${fromRoot(folderOf(target.path))}/${target.id}`),
+      );
+  }
+  return { links, linksOut };
 }
 
-export function buildWorkspace({
-  store,
-  tree,
-  discovered,
-  engines,
-  files,
-  agentFiles,
-  startedByCi,
-}: Parts): KiroWorkspace {
+export function buildWorkspace({ store, tree, discovered, engines, files, agentFiles }: Parts): KiroWorkspace {
   const { root } = discovered;
   const byKind = groupBy(files, ({ kind }) => kind);
   const ofKind = (kind: FileKind): ConfigFile[] => byKind.get(kind) ?? [];
   const hasAgentsFolder = discovered.files.some(({ name }) => name.startsWith('.kiro/agents/'));
   const rosters = engines.map((engine) => buildRoster(store, engine, agentFiles, hasAgentsFolder));
   const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
-  const inWorkflows = ofKind('workflow').flatMap(
-    ({ loaded }) => loaded?.descendants().filter(({ key, text }) => key === 'agent' && text) ?? [],
-  );
+
+  const ignoreSet = ignoreSetOf(store, '.kiroignore', ofKind('ignore'));
   const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
 
   return {
     store,
+    tree,
     root,
     files,
     agentFiles,
@@ -98,22 +96,23 @@ export function buildWorkspace({
 
     rosters,
     defaultAgent: chosen?.text ? { id: chosen.text, origin: written(chosen) } : undefined,
-    references: [...startedByCi, ...inWorkflows.map((node) => ({ id: node.text, origin: written(node) }))],
+    references: [],
+    runs: [],
     ruleSets: [...ofKind('permissions'), ...ofKind('editor')].map((file) => ruleSetOf(store, file)),
-    ignoreFiles: ofKind('ignore').map((file) => file.name),
-    hidden: lazy(() => hiddenPaths(store, ofKind('ignore'))),
+    ignoreSets: [ignoreSet],
+    hidden: () => ignoreSet.hidden(),
     switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
     hooks: files.flatMap((file) => hooksOfFile(store, file)),
     servers: serversOf(store, servers, true),
     serverTools: lazy(() => sharedTools(store, servers, engines)),
     risks: (capability) => (capability === 'fs_write' ? [configurationRisk(store)] : []),
-    script: (script) => scriptState(store, tree, root, script),
+    codeOf: () => NO_CODE,
     failures: new Map(
       files.flatMap(({ source, problems }) => [refusal(problems) ?? []].flat().map((why) => [source.path, why])),
     ),
-    links: linksIn(tree, root),
+    ...linksIn(tree, root),
     unanalysed: () => findUnanalysed(tree, discovered, files, agentFiles),
-    doubts: findDoubts(tree, discovered, files, agentFiles, agentsIn({ rosters })),
+    doubts: findDoubts(store, tree, discovered, files, agentFiles, agentsIn({ rosters })),
     contentOf(path) {
       const target = tree.resolve(path);
       return target.kind === 'file' ? target.entry.id : '';

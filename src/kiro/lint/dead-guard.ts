@@ -35,7 +35,7 @@ function matcherFault(hook: Hook, { store }: Scope): Pick<Hit, 'fact' | 'level'>
 }
 
 function exitsWithOne(hook: Hook, { workspace }: Scope): boolean {
-  const text = [hook.target, ...hook.scripts().map((script) => workspace.script(script).text)].join('\n');
+  const text = [hook.target, ...[...workspace.codeOf(hook).pieces.values()].map((piece) => piece.text())].join('\n');
   return (
     /\bexit[ (]1\b/.test(text) && !/\bexit[ (]+(2|"?\$)|ermissionDecision|decision|^\s*(source|\.|exec) /m.test(text)
   );

@@ -1,12 +1,13 @@
 import { clause, type Clause, strictestWins } from '../../core/access/clauses.js';
 import type { RuleSet, Switch, SwitchState } from '../../core/access/model.js';
+import { destroysByName } from '../../core/access/risk-catalogue.js';
 import type { Severity } from '../../core/access/severity.js';
-import { lazy } from '../../core/common/collections.js';
+import { lazy, unique } from '../../core/common/collections.js';
 import type { Fact } from '../../core/common/facts.js';
 import { fileOrigin } from '../../core/common/origin.js';
 import { EVERYTHING } from '../../core/patterns/language.js';
 import type { Store } from '../../core/patterns/store.js';
-import { type Node, strings, written } from '../../core/syntax/node.js';
+import { type Node, strings, texts, written } from '../../core/syntax/node.js';
 import { v3Match, v3Wildcard } from '../engines/dialects.js';
 import type { EditorList } from '../facts.js';
 import type { ConfigFile } from '../files/config-file.js';
@@ -80,6 +81,12 @@ const LISTS: Record<EditorList, [rank: number, severity: Severity]> = {
 
 const isList = (key: string): key is EditorList => Object.hasOwn(LISTS, key);
 
+/** A trusted tool is trusted with any argument. */
+function severityOfTool(name: string): Severity {
+  if (/^\*$|bash|pwsh|shell|cmd|command|write|append|replace|delete_?file/i.test(name)) return 'critical';
+  return /fetch|aws/i.test(name) || destroysByName(name) ? 'high' : 'medium';
+}
+
 function entrySwitch(file: ConfigFile, list: EditorList, node: Node): Switch {
   const [rank, severity] = LISTS[list];
   const entry = node.text;
@@ -91,7 +98,9 @@ function entrySwitch(file: ConfigFile, list: EditorList, node: Node): Switch {
     rank,
     state: { kind: 'editor-entry', list, entry, isListed: true },
     unset: { rank: 0, state: { kind: 'editor-entry', list, entry, isListed: false }, value: 'unlisted' },
-    severity: entry === '*' && list === 'trustedTools' ? 'critical' : severity,
+    ...(list === 'trustedTools'
+      ? { severity: severityOfTool(entry), coveredBy: `${file.name} ${list} *` }
+      : { severity }),
     origin: node,
     isWritten: true,
   };
@@ -113,3 +122,9 @@ export function editorSwitches(file: ConfigFile): Switch[] {
     return [{ ...whole, value: 'empty', rank: 1, state: { kind: 'no-ignore-file' }, severity: 'medium' }];
   });
 }
+
+/** The names of the ignore files that the editor is told to honour, beside Kiro's own. */
+export const listedIgnoreFiles = (files: ConfigFile[]): string[] =>
+  unique(
+    files.flatMap((file) => (file.kind === 'editor' ? texts(editorSettings(file).get('agentIgnoreFiles')) : [])),
+  ).filter((name) => name !== '.kiroignore');

@@ -1,14 +1,18 @@
 import { clause, type Clause, type Clauses, type Listed } from '../../core/access/clauses.js';
+import type { IgnoreSet, Workspace } from '../../core/access/model.js';
 import { modelPath } from '../../core/access/paths.js';
-import { cached, groupBy, memoize } from '../../core/common/collections.js';
+import { cached, groupBy, lazy, memoize } from '../../core/common/collections.js';
 import { builtIn, type Written } from '../../core/common/origin.js';
-import { folderOf } from '../../core/common/paths.js';
+import { baseName, folderOf, joinPath, normalPath, pathFrom } from '../../core/common/paths.js';
 import { unprovable } from '../../core/patterns/compile.js';
 import { basesOnTheWay, hiddenBy, type IgnoreLine, parseIgnoreLine } from '../../core/patterns/gitignore.js';
 import { anyOf, EVERYTHING, type Language, mayOverlap, without } from '../../core/patterns/language.js';
 import { InvalidPattern, UnprovablePattern } from '../../core/patterns/pattern.js';
 import { perStoreAndKey, type Store } from '../../core/patterns/store.js';
+import { SourceFile } from '../../core/syntax/source-file.js';
 import type { ConfigFile } from '../files/config-file.js';
+
+type IgnoreFile = Pick<ConfigFile, 'name' | 'source'>;
 
 interface Line extends Listed {
   negated: boolean;
@@ -19,7 +23,7 @@ interface Line extends Listed {
   base: string;
 }
 
-const linesOf = perStoreAndKey((store, { source, name: key }: ConfigFile): Line[] => {
+const linesOf = perStoreAndKey((store, { source, name: key }: IgnoreFile): Line[] => {
   const prefix = `${modelPath(`./${folderOf(key)}`)}/`;
   return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }): Line[] => {
     const origin: Written = {
@@ -78,8 +82,8 @@ function negationFinder(negations: Line[]): (line: Line) => Line[] {
 const NOT_HIDDEN = clause('allow', EVERYTHING, builtIn({ kind: 'not-hidden' }));
 
 /** A later line beats an earlier one, and a deeper file beats its parents. */
-export function hiddenPaths(store: Store, files: ConfigFile[]): Clauses {
-  const depth = (file: ConfigFile) => file.name.split('/').length;
+function hiddenPaths(store: Store, files: IgnoreFile[]): Clauses {
+  const depth = (file: IgnoreFile) => file.name.split('/').length;
   const lines = files.toSorted((a, b) => depth(a) - depth(b)).flatMap((file) => linesOf(store, file));
   const places = new Map(lines.map((line, place) => [line, place]));
   const inOrder = (a: Line, b: Line) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
@@ -96,4 +100,47 @@ export function hiddenPaths(store: Store, files: ConfigFile[]): Clauses {
       ),
     );
   return [...clauses, NOT_HIDDEN];
+}
+
+export function ignoreSetOf(store: Store, name: string, files: IgnoreFile[], isListed = false): IgnoreSet {
+  const inPlace = lazy(() => hiddenPaths(store, files));
+  const moved = (placeOf: (folder: string) => string | undefined) =>
+    files.flatMap((file) => {
+      const folder = placeOf(folderOf(file.name));
+      return folder === undefined
+        ? []
+        : folder === folderOf(file.name)
+          ? file
+          : { source: file.source, name: joinPath(folder, baseName(file.name)) };
+    });
+  return {
+    name,
+    isListed,
+    files: files.map((file) => file.name),
+    hidden: (placeOf) => (placeOf ? hiddenPaths(store, moved(placeOf)) : inPlace()),
+  };
+}
+
+/** A name counts in every folder, and a path only where it leads. */
+export async function readListedIgnoreSets({ store, tree, root }: Workspace, names: string[]): Promise<IgnoreSet[]> {
+  const pathsOf = (name: string) =>
+    name.includes('/')
+      ? [normalPath(joinPath(root, name))]
+      : tree.under(root).filter((path) => baseName(path) === name);
+  const found = names.map((name) =>
+    pathsOf(name)
+      .map((path) => ({ path, target: tree.resolve(path) }))
+      .filter(({ target }) => target.kind === 'file'),
+  );
+  await tree.load(found.flat().map(({ target }) => target.path));
+  return names.map((name, index) => {
+    const files = (found[index] ?? []).map(({ path, target }) => ({
+      name: name.includes('/') ? baseName(name) : pathFrom(root, path),
+      source: new SourceFile(target.path, tree.loadedText(target.path)),
+    }));
+    return {
+      ...ignoreSetOf(store, name, files, true),
+      files: (found[index] ?? []).map(({ path }) => pathFrom(root, path)),
+    };
+  });
 }

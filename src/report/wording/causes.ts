@@ -3,12 +3,13 @@ import { unique } from '../../core/common/collections.js';
 import type { Fact } from '../../core/common/facts.js';
 import type { Change } from '../../core/compare/change.js';
 import type { Baseline, Culprit, Difference, SettingEdit } from '../../core/compare/difference.js';
+import type { Opening } from '../../core/compare/exposure.js';
 import { capitalized, code, codes, listed } from '../quote.js';
 import { TRIGGER_WORDS } from './kiro.js';
 import { limitText } from './limits.js';
 import { flawText, say, sentence, type Wording, wordsFrom } from './say.js';
 import { predicateOf } from './summaries.js';
-import { agentText, doing, labelOfSource, launchNoun, launchTitle } from './terms.js';
+import { agentText, doing, labelOfSource, launchNoun, launchTitle, runTitle, startersText } from './terms.js';
 
 type Of<K extends Difference['kind']> = Extract<Difference, { kind: K }>;
 
@@ -65,12 +66,35 @@ const takeover = ({ takenOverIn }: { takenOverIn?: string }) =>
 
 const pinText = (pin: Of<'pinned' | 'pin-moved'>) => `For ${launchTitle(pin.launch)}.${takeover(pin)}`;
 
-const FIRINGS: Record<Of<'firing'>['how'], string> = {
-  more: 'now also runs for',
-  less: 'no longer runs for',
-  'guards-less': 'no longer runs before',
-  'cached-longer': 'is skipped for longer after a success, for',
-  'times-out-sooner': 'times out sooner, which lets the call through, for',
+const FIRINGS: Record<Of<'firing'>['how'], (subject: string) => string> = {
+  more: (subject) => `now also runs for ${subject}`,
+  less: (subject) => `no longer runs for ${subject}`,
+  'guards-less': (subject) => `no longer runs before ${subject}`,
+  'cached-longer': (subject) => `is skipped for longer after a success, for ${subject}`,
+  'times-out-sooner': (subject) => `times out sooner, which lets the call through, for ${subject}`,
+  'not-sure': () => 'is now only in a format that Kiro is not known to run',
+  unconfirmed: () => 'loses its `confirm`',
+  confirmed: () => 'gets a `confirm`',
+};
+
+function scriptText({ how, launch, isStarted }: Of<'script'>): string {
+  const owner = launch ? `It is ${isStarted ? 'run' : 'used'} by ${launchTitle(launch)}` : 'The policy file watches it';
+  if (how === 'altered')
+    return `${owner}, and its mode or its \`.gitattributes\` changed, which can keep it from running.`;
+  if (how !== 'deleted') return `${owner}, and what code does cannot be proved: read its diff.`;
+  return launch?.guard ? `${owner}, which without it may let every call through.` : `${owner}.`;
+}
+
+const OPENINGS: Wording<Opening> = {
+  trigger: ({ event, isNew }) => (isNew ? `also starts on ${code(event)}` : `starts on more kinds of ${code(event)}`),
+  condition: ({ text }) => `no longer depends on ${code(text, 80)} as it was`,
+  token: ({ scope, level }) =>
+    scope === undefined
+      ? "takes its token's permissions from the repository's settings"
+      : `gets the permission ${code(scope === '*' ? level : `${scope}: ${level}`)}`,
+  secret: ({ name }) => (name === '*' ? 'gets every secret' : `gets the secret ${code(name)}`),
+  runner: ({ name }) => `runs on ${code(name)}`,
+  input: ({ name }) => `gets ${code(name)}`,
 };
 
 const because = ({ reason }: { reason: Fact }) => sentence(reason);
@@ -97,22 +121,28 @@ const CAUSES: Wording<Difference> = {
     `${capitalized(launchTitle(what.launch))} ${listed([...targetEdits(what), ...what.settings.map(settingEdit)], 4) || 'changes'}.${takeover(what)}`,
   pinned: pinText,
   'pin-moved': pinText,
-  firing: ({ command, how, subject }) => `${code(command)} ${FIRINGS[how]} ${code(subject)}.`,
+  firing: ({ command, how, subject }) => `${code(command)} ${FIRINGS[how](code(subject))}.`,
+  'cut-short': ({ launch, before }) => `${capitalized(launchTitle(launch))} was ${code(before)}.`,
   'matcher-incomparable': because,
   'guard-lost': ({ failure }) =>
     failure ? `Its file no longer loads: ${say(failure)}.` : 'Calls that it blocked now go ahead.',
-  script({ how, launch }) {
-    if (how !== 'deleted')
-      return `It is run by ${launchTitle(launch)}, and what a script does cannot be proved: read its diff.`;
-    return launch.guard ? `It is run by ${launchTitle(launch)}, which without it lets every call through.` : '';
-  },
-
+  script: scriptText,
+  'run-exposed': ({ openings, command }) =>
+    `The job ${listed(
+      openings.map((opening) => wordsFrom(OPENINGS, opening)),
+      4,
+    )}.${command === undefined ? '' : ` Kiro can run ${code(command)} there.`}`,
+  'run-less-exposed': '',
+  'run-removed': '',
+  'run-sandbox': ({ isNeeded }) => (isNeeded ? '' : 'Where no sandbox is available, it now runs without one.'),
+  'run-unresolved': because,
   'policy-weakened': '',
   'policy-invalid': ({ mistake }) => flawText(mistake),
   'policy-tightened': '',
   'gate-removed': 'Later pull requests would not be judged.',
   'gate-changed': ({ parts }) =>
     `This changes ${listed(parts.map(say))}, which decides whether and how pull requests are judged.`,
+  'gate-namesake': ({ name }) => `A branch that requires ${code(name)} may take this job's result for it.`,
   'iam-unreadable': because,
   'no-test-merge': ({ moved }) =>
     `${code(moved)} changed there since this branch left it, and GitHub has no test merge.`,
@@ -126,10 +156,23 @@ const CAUSES: Wording<Difference> = {
 };
 
 /** Sentences on the cause of a change. */
-export const causeText = ({ what }: Change): string => wordsFrom(CAUSES, what);
+export const causeText = (change: Change): string =>
+  [wordsFrom(CAUSES, change.what), runText(change)].filter(Boolean).join(' ');
+
+function runText({ run, agent, direction }: Change): string {
+  if (!run || direction === 'narrower') return '';
+  const who =
+    agent !== null
+      ? `${capitalized(runTitle(run.place))} runs it with nobody to ask.`
+      : direction === 'wider'
+        ? `It runs ${agentText(run.agent)} with nobody to ask.`
+        : '';
+  return `${who} ${startersText(run)}`.trim();
+}
 
 const BASELINES: Wording<Baseline> = {
   'default-agent': "The agent is new, so it is compared with Kiro's default one.",
+  'new-run': 'The run is new.',
   'test-merge': 'This arises only together with newer changes on the base branch.',
   replaced: ({ id }) => `It replaces ${code(id)}.`,
   'taken-over': ({ path, from }) => `${code(path)} takes the id from ${code(from)}.`,

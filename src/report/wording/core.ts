@@ -81,6 +81,10 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   submodule: 'it is a submodule, whose files are out of sight',
   'link-loop': () => `it is a loop, or ${limitText('linkHops')}`,
   'leaves-repository': ({ target }) => `it leads out of the repository, to ${code(target)}`,
+  'other-case': ({ path }) => `macOS and Windows take it for ${code(path)}, since they ignore case`,
+  'altered-at-checkout': ({ states }) =>
+    `\`.gitattributes\` gives it ${codes(states)}, so a checkout may hold other text`,
+  'through-link': ({ link, target }) => `A rule names ${code(link)}, which is a link to ${code(target)}.`,
   'missing-blob': ({ path, id }) => `${code(path)} cannot be read: its blob ${id} is missing.`,
 
   'past-limit': ({ limit }) => `it is ${limitText(limit)}`,
@@ -89,6 +93,10 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   'pattern-fault': ({ fault, character }) => patternFaultText(fault, character),
   unprovable: ({ pattern, reason }) => `what ${code(pattern)} matches cannot be proved: ${say(reason)}`,
 
+  'shared-server': ({ path, isReplaced }) =>
+    isReplaced
+      ? `Its own server replaces the one in ${code(path)}, and with it that one's disabled tools.`
+      : `It now gets a server of ${code(path)}, with the tools that are approved there.`,
   'no-rule': 'No rule covers it, so Kiro asks.',
   'no-tool': 'The agent has no tool for it.',
 

@@ -17,7 +17,11 @@ export const LIMIT_UNITS: Record<Limit, string> = {
   searchSteps: 'steps in one search',
   runSteps: 'search steps in one run',
   commitBytes: 'bytes read from one commit',
-  runTokens: 'tokens of JSON, YAML and commands in one run',
+  runTokens: 'tokens of JSON and YAML in one run',
+  codeSteps: 'steps through scripts and CI workflows in one run',
+  traceSteps: 'steps through the code behind one command',
+  importedBytes: 'bytes that one command imports',
+  importedFiles: 'files that one command imports',
   runFindings: 'findings in one run',
   runStates: 'states in all patterns of one run',
 };

@@ -36,6 +36,7 @@ export const RULE_SUMMARIES: Record<RuleId, string> = {
   'insecure-url': 'An MCP server is reached over plain HTTP.',
   'remote-script': 'A hook or a server downloads a script and runs it.',
   'hidden-unicode': 'A prompt, a steering file or a configuration file holds invisible characters.',
+  'exposed-run': 'Outsiders can start an unattended run that has a shell and a token that writes.',
   'trust-all-in-ci': 'A CI workflow starts Kiro with every prompt approved.',
   'role-ceiling': "An agent can do more than its role's ceiling, or has no role where one is required.",
   'boundary-test': 'A test in the policy file fails, names no agent, or holds no action.',

@@ -2,7 +2,7 @@ import { type Capability, WHOLE } from '../../core/access/capabilities.js';
 import type { Granted, Intake, RuleFact } from '../../rules/facts.js';
 import { capitalized, code, codes } from '../quote.js';
 import { flawText, say, type Wording } from './say.js';
-import { agentText, conditionText, doing, labelOfSource, launchTitle, RISK_WORDS } from './terms.js';
+import { agentText, conditionText, doing, labelOfSource, launchTitle, RISK_WORDS, runTitle } from './terms.js';
 
 /** "`shell` in `allowedTools` lets the agent …". */
 export const letsTheAgent = ({ source }: Granted, what: string, advice: string): string =>
@@ -129,6 +129,8 @@ export const RULE_WORDS: Wording<RuleFact> = {
     `${capitalized(launchTitle(launch))} reaches ${code(host)} over plain HTTP, so anyone on the way can read its headers and forge its answers. Write \`https://\`.`,
   'runs-download': ({ launch, command }) =>
     `${capitalized(launchTitle(launch))} runs whatever a server sends, on every developer's machine: ${code(command)}. Commit the script, or install a pinned package.`,
+  'open-run': ({ place, events, scopes, resource }) =>
+    `Anyone can start ${runTitle(place)} by ${codes(events, 3, 'or')}. Kiro can run any command there, such as ${code(resource)}, with a token that ${scopes ? `writes ${scopes.includes('*') ? 'everything' : codes(scopes)}` : 'may write, since no `permissions` are given'}, so one injected instruction is enough. Take the shell away, let the token only read, or check \`author_association\` in an \`if\`.`,
   unpinned: ({ launch, name, example }) =>
     `${capitalized(launchTitle(launch))} runs whichever version of ${code(name)} is newest, so new code arrives with no review. ${example === undefined ? 'Pin it to a commit.' : `Pin it, as in ${code(example)}.`}`,
 

@@ -3,7 +3,7 @@ import type { Change } from '../../core/compare/change.js';
 import type { Climb, Difference } from '../../core/compare/difference.js';
 import { code, counted } from '../quote.js';
 import { say, type Wording, wordsFrom } from './say.js';
-import { agentText, conditionText, doing, RISK_WORDS } from './terms.js';
+import { agentText, conditionText, doing, RISK_WORDS, runTitle } from './terms.js';
 
 /** Picks the form of a verb for one subject or for several. */
 export type Agreement = (singular: string, plural?: string) => string;
@@ -12,7 +12,9 @@ export const ONE: Agreement = (singular) => singular;
 const SEVERAL: Agreement = (singular, plural) => plural ?? singular.slice(0, -1);
 
 function climbText({ capability, before, after, risk, throughDelegate }: Climb, verb: Agreement): string {
-  const via = throughDelegate ? ', through a delegate' : '';
+  const via = throughDelegate
+    ? `, through ${throughDelegate.id === undefined ? 'a delegate' : `the delegate ${code(throughDelegate.id)}`}`
+    : '';
   if (before === 'forcedAsk' && after === 'ask')
     return `no longer ${verb('has', 'have')} to ask to ${doing(capability)}, if the user's own rules allow it${via}`;
   const worst =
@@ -31,6 +33,9 @@ const FIRINGS: Record<Extract<Difference, { kind: 'firing' }>['how'], (verb: Agr
   'guards-less': (verb) => `${verb('has', 'have')} a guard that checks fewer tools`,
   'cached-longer': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
   'times-out-sooner': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
+  'not-sure': (verb) => `${verb('has', 'have')} a guard that may never run`,
+  unconfirmed: (verb) => `${verb('runs')} a command without asking first`,
+  confirmed: (verb) => `${verb('asks')} before a command runs`,
 };
 
 const newOnes = (count: number, noun: string) => (count === 1 ? `a new ${noun}` : counted(count, `new ${noun}`));
@@ -67,14 +72,24 @@ const summaries = memoize((verb: Agreement): Wording<Difference> => ({
   firing: ({ how }) => FIRINGS[how](verb),
   'matcher-incomparable': `${verb('has', 'have')} a hook whose matcher cannot be compared`,
   'guard-lost': `${verb('loses')} a guard`,
-  script: ({ path, entry, how }) =>
-    `${entry === undefined ? '' : `the script ${code(entry)} in `}${code(path)} is ${how}`,
+  'cut-short': `${verb('runs')} fewer steps of a command`,
+  script: ({ path, task, how }) =>
+    `${task === undefined ? '' : `${code(task)} in `}${code(path)} is ${how === 'altered' ? 'checked out differently' : how}`,
 
+  'run-exposed': ({ openings }) =>
+    openings.some(({ kind }) => kind === 'trigger' || kind === 'condition')
+      ? 'can be started by more people'
+      : 'is handed more by its job',
+  'run-less-exposed': 'can be started by fewer people, or is handed less',
+  'run-removed': 'is no longer started',
+  'run-sandbox': ({ isNeeded }) => (isNeeded ? 'requires the sandbox' : 'no longer requires the sandbox'),
+  'run-unresolved': 'starts in a way that cannot be judged',
   'policy-weakened': ({ weakening }) => `the policy file ${say(weakening)}`,
   'policy-invalid': 'the policy file is invalid, which would stop every later review',
   'policy-tightened': 'the policy file gets stricter',
   'gate-removed': 'the agent-fence step is removed',
   'gate-changed': 'the agent-fence step changes',
+  'gate-namesake': "another job takes the name of agent-fence's check",
   'iam-unreadable': ({ role }) => `the IAM policy of the role ${code(role)} cannot be judged`,
   'no-test-merge': 'the merge with the base branch cannot be judged',
 
@@ -103,6 +118,8 @@ export function summaryOf(change: Change, agentCount = 1): string {
       return `the role ${code(audience.name)} ${predicateOf(what)}`;
     case 'agents':
       return `${audience.where ? `${say(audience.where)}, ` : ''}agents ${predicateOf(what, SEVERAL)}`;
+    case 'run':
+      return `Kiro in ${runTitle(audience.place)} ${predicateOf(what)}`;
     case 'hidden-files':
       return ofHiddenFiles(change);
   }

@@ -2,7 +2,9 @@ import type { Capability } from '../../core/access/capabilities.js';
 import type { Decision } from '../../core/access/clauses.js';
 import type { LaunchName } from '../../core/access/launch.js';
 import type { RiskName } from '../../core/access/risks.js';
+import type { RunPlace, RunSummary } from '../../core/access/run.js';
 import type { Written } from '../../core/common/origin.js';
+import { baseName } from '../../core/common/paths.js';
 import type { Example, Standing } from '../../core/compare/change.js';
 import { code, codes } from '../quote.js';
 
@@ -83,10 +85,12 @@ export const RISK_WORDS: Record<RiskName, string> = {
   publish: 'publish or deploy',
   printSecrets: 'print secrets',
   sendByCommand: 'send data to any host',
+  throughOptions: 'start other programs through a tool',
   writeAnywhere: 'write anywhere',
   writeStartup: 'write files that run by themselves',
   writeWorkflows: 'rewrite CI workflows',
   writeConfiguration: "rewrite agents' configuration",
+  writeCommandCode: 'rewrite the code of a hook or a server',
   readSecrets: 'read secrets',
   fetchAnyHost: 'send data to any host',
   reachAnyHost: 'reach any host from the sandbox',
@@ -137,3 +141,17 @@ export function launchTitle(launch: LaunchName): string {
 }
 
 export const agentText = (id: string | undefined): string => (id === undefined ? "Kiro's default agent" : code(id));
+
+/** Such as "the job `review` in `kiro.yml`". */
+export function runTitle(place: RunPlace): string {
+  if (place.kind === 'hook')
+    return `${launchTitle(place.launch)}${place.owner === undefined ? '' : ` of ${code(place.owner)}`}`;
+  const [noun, name] = place.kind === 'job' ? ['job', place.job] : ['step', place.step];
+  return `${name === '' ? '' : `the ${noun} ${code(name)} in `}${code(baseName(place.workflow))}`;
+}
+
+/** Who can start a run. Empty outside CI. */
+export function startersText({ events, openEvents }: RunSummary): string {
+  if (openEvents.length > 0) return `Anyone can start it, by ${codes(openEvents, 3, 'or')}.`;
+  return events.length > 0 ? `It starts on ${codes(events, 3)}.` : '';
+}

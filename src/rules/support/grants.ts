@@ -1,6 +1,7 @@
 import type { Capability } from '../../core/access/capabilities.js';
 import { type Clause, type Clauses, decide, originOf, unprompted } from '../../core/access/clauses.js';
 import { Examples } from '../../core/access/examples.js';
+import { probesOf } from '../../core/access/probes.js';
 import { type Action, shownAction } from '../../core/access/resource-kinds.js';
 import type { SPECS } from '../../core/access/risk-catalogue.js';
 import { risk, type Risk } from '../../core/access/risks.js';
@@ -34,6 +35,7 @@ const mayAllow = memoizeWeakly((sought: Risk) =>
   memoize(
     (language: Language) =>
       (sought.proof.length > 0 ? sought.proof : sought.examples).some((resource) => contains(language, resource)) ||
+      probesOf(language, sought).length > 0 ||
       (mayOverlap(language, sought.searched()) &&
         !language.store?.solver.isEmpty(allOf([language, sought.searched()]))),
   ),

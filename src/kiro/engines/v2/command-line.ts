@@ -3,7 +3,8 @@ import type { Decided } from '../../../core/access/engine.js';
 import { builtIn } from '../../../core/common/origin.js';
 import { EVERYTHING } from '../../../core/patterns/language.js';
 import type { Store } from '../../../core/patterns/store.js';
-import { parseCommandLine, programName, SHELLS, type SimpleCommand } from '../../../core/shell/parse.js';
+import { parseCommandLine, type SimpleCommand } from '../../../core/shell/parse.js';
+import { programName, SHELLS } from '../../../core/shell/programs.js';
 import { readOnlyCommands } from './built-in-lists.js';
 
 const PIPE_SCREEN = clause('ask', EVERYTHING, builtIn({ kind: 'screens-pipes' }));

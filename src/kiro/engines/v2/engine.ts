@@ -11,6 +11,7 @@ export const v2: KiroEngine = {
   modelledOn: 'CLI 2.x (read from 2.2.1)',
   builtInDelegates: [DEFAULT_AGENT_ID],
   delegatesInherit: false,
+  runsWorkspaceHooks: false,
 
   load({ store, file, document, dataProblems }) {
     if (file.kind !== 'jsonAgent' || file.name.split('/').length > 3) return undefined;

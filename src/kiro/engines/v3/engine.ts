@@ -22,6 +22,7 @@ export const v3: KiroEngine = {
   modelledOn: 'CLI 3.5 and IDE 1.5',
   builtInDelegates: BUILT_IN_DELEGATES,
   delegatesInherit: true,
+  runsWorkspaceHooks: true,
 
   load(candidate) {
     const { store, file, upgraded } = candidate;

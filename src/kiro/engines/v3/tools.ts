@@ -78,7 +78,7 @@ export function selectorsIn(list: Node | undefined): { text: string; node: Node 
     .filter(({ text }) => text !== '');
 }
 
-const offering = perStoreAndKey((store, capability: Capability) =>
+export const offering = perStoreAndKey((store, capability: Capability) =>
   memoize((selector: string): Language => {
     if (capability === 'mcp') return selectedMcpTools(store, selector);
     if (toolsOf(capability).some((tool) => offers(store, selector, tool))) return EVERYTHING;

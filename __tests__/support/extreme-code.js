@@ -1,0 +1,140 @@
+// Scripts, Makefiles and CI workflows made to exhaust the reviewer. Each is [name, a function that gives the edits].
+import { ciJob, commandHook, hookFile, workflowFile } from './files.js';
+
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+const many = (count, make) => Object.assign({}, ...times(count, make));
+const lines = (count, make) => `${times(count, make).join('\n')}\n`;
+const running = (command, files) => ({ ...hookFile(commandHook('PreToolUse', command)), ...files });
+const script = (text) => running('sh a.sh', { 'a.sh': text });
+const KIRO = 'kiro-cli chat --no-interactive --trust-all-tools go';
+const inCi = (text, files) => ({ ...ciJob(['sh a.sh', KIRO]), 'a.sh': text, ...files });
+
+export const EXTREME_CODE = [
+  ['a variable that doubles', () => script(`A=x\n${'A=$A$A\n'.repeat(60)}$A`)],
+  ['a long value used often', () => script(`A=${'x'.repeat(200_000)}\necho ${'$A'.repeat(100_000)}`)],
+  ['values that multiply', () => script(`for A in {1..200}; do\n${'B=$A$A$A$A; ./$B $A\n'.repeat(20_000)}done`)],
+  ['functions that fan out', () => script(lines(60, (n) => `f${n}() { f${n + 1} a$1; f${n + 1} b$1; }`) + 'f0')],
+  [
+    'a function with no command, called often',
+    () => script(`f() { ${'A=1;'.repeat(50_000)} }\n${lines(20_000, (n) => `f ${n}`)}`),
+  ],
+  ['a script of nested substitutions', () => script('$('.repeat(200_000))],
+  ['a script of nested groups', () => script('('.repeat(100_000) + ')'.repeat(100_000))],
+  ['a script of open quotes and braces', () => script('"${a:-`'.repeat(60_000))],
+  ['a pipeline of 100,000 stages', () => script(`${'a|'.repeat(100_000)}sh`)],
+  ['a command of 100,000 words', () => script(`env ${'env '.repeat(50_000)}${'node '.repeat(50_000)}`)],
+  ['50,000 here-documents', () => script('sh <<A\n'.repeat(50_000))],
+  ['20,000 folders entered', () => script(lines(20_000, (n) => `a && cd d${n}; ./b`))],
+  [
+    '2,000 scripts that all start each other',
+    () =>
+      running(
+        'sh s/0.sh',
+        many(2_000, (n) => ({ [`s/${n}.sh`]: `for f in s/*; do sh $f ${n}; done` })),
+      ),
+  ],
+  [
+    'a chain of 3,000 scripts',
+    () =>
+      running(
+        'sh s/0.sh',
+        many(3_000, (n) => ({ [`s/${n}.sh`]: `. s/${n + 1}.sh` })),
+      ),
+  ],
+  [
+    'a chain of 3,000 imports',
+    () =>
+      running(
+        'node s/0.js',
+        many(3_000, (n) => ({ [`s/${n}.js`]: `import './${n + 1}.js';` })),
+      ),
+  ],
+  [
+    '50 Python files of 500 KB',
+    () =>
+      running(
+        'python s/0.py',
+        many(50, (n) => ({
+          [`s/m${n}.py`]: `#${n}\n${'a(b[c'.repeat(100_000)}`,
+          's/0.py': lines(50, (m) => `import m${m}`),
+        })),
+      ),
+  ],
+  ['JavaScript of open regexes', () => running('node a.js', { 'a.js': '=/['.repeat(170_000) })],
+  ['40,000 imports', () => running('node a.js', { 'a.js': lines(40_000, (n) => `import"${n}"`) })],
+  [
+    '20,000 globs',
+    () =>
+      running('sh a.sh', {
+        'a.sh': lines(20_000, (n) => `sh s/*${n}*`),
+        ...many(2_000, (n) => ({ [`s/${n}.txt`]: 'a' })),
+      }),
+  ],
+  [
+    'a Make variable that doubles',
+    () => running('make', { Makefile: `${lines(60, (n) => `V${n} = $(V${n + 1})$(V${n + 1})`)}all:\n\t$(V0)\n` }),
+  ],
+  [
+    '20,000 Make targets in a chain',
+    () => running('make', { Makefile: lines(20_000, (n) => `t${n}: t${n + 1}\n\ta`) }),
+  ],
+  [
+    'a Makefile of open references',
+    () => running('make', { Makefile: `all:\n\t${'$('.repeat(100_000)}\n${'$(a'.repeat(100_000)}` }),
+  ],
+  [
+    '20,000 just recipes in a chain',
+    () => running('just t0', { justfile: lines(20_000, (n) => `t${n}: t${n + 1}\n  a`) }),
+  ],
+  [
+    '10,000 npm scripts that all start each other',
+    () =>
+      running('npm test', {
+        'package.json': { scripts: { test: 'run-s *', ...many(10_000, (n) => ({ [`s${n}`]: 'run-s *' })) } },
+      }),
+  ],
+  [
+    'a local action that calls itself',
+    () => ({
+      ...ciJob([{ uses: './a' }, KIRO]),
+      'a/action.yml': JSON.stringify({ runs: { steps: times(50, () => ({ uses: './a' })) } }),
+    }),
+  ],
+  [
+    'a workflow that calls itself',
+    () =>
+      workflowFile({
+        on: 'push',
+        jobs: {
+          k: { steps: [{ run: KIRO }] },
+          ...many(50, (n) => ({ [`j${n}`]: { uses: './.github/workflows/kiro.yml' } })),
+        },
+      }),
+  ],
+  [
+    '3,000 jobs in a chain',
+    () =>
+      workflowFile({
+        on: 'push',
+        jobs: many(3_000, (n) => ({
+          [`j${n}`]: { needs: `j${n + 1}`, if: `needs.j${n + 1}.a`, steps: [{ run: KIRO }] },
+        })),
+      }),
+  ],
+  [
+    '8,000 steps that set variables',
+    () => ciJob([...times(8_000, (n) => ({ id: `s${n}`, run: `echo V${n}=1 >>$GITHUB_ENV` })), KIRO]),
+  ],
+  ['a workflow of open expressions', () => ciJob([KIRO, '${{'.repeat(150_000)])],
+  ['a condition of 20,000 parts', () => ciJob(KIRO, { if: times(10_000, (n) => `(a${n} || b)`).join(' && ') })],
+  ['8,000 different runs', () => inCi(lines(8_000, (n) => `kiro-cli chat --trust-tools=@s${n} go`))],
+  [
+    '20,000 attributes',
+    () =>
+      running('sh a.sh', {
+        'a.sh': lines(500, (n) => `sh s/${n}.sh`),
+        ...many(500, (n) => ({ [`s/${n}.sh`]: 'a' })),
+        '.gitattributes': lines(20_000, (n) => `*${n}*.sh eol=crlf`),
+      }),
+  ],
+];

@@ -1,0 +1,79 @@
+import { type Exposure, openTriggers } from '../ci/exposure.js';
+import type { Fact } from '../common/facts.js';
+import type { Origin } from '../common/origin.js';
+import { anyOf } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
+import { unprompted } from './clauses.js';
+import { Examples } from './examples.js';
+import type { LaunchName } from './launch.js';
+import type { Access, Agent } from './model.js';
+import { risk } from './risks.js';
+
+/** Where a run is started from. */
+export type RunPlace =
+  | { kind: 'job'; workflow: string; job: string }
+  | { kind: 'hook'; owner: string | undefined; trigger: string; launch: LaunchName }
+  | { kind: 'step'; workflow: string; step: string };
+
+/** A run under one engine. */
+export interface RunWay {
+  /** What the id that it names resolves to. */
+  agent: Agent;
+  /** With its delegates, and with nobody to ask. */
+  access: Access;
+}
+
+/** A start of an agent with nobody to ask. */
+export interface Run {
+  place: RunPlace;
+  origin: Origin;
+  /** The id that it names, if any. */
+  agentId: string | undefined;
+  /** Equal for runs whose flags grant the same. */
+  flags: string;
+  /** The flag that approves every prompt, or those of the shell. */
+  trustsShellBy: string | undefined;
+  needsSandbox: boolean;
+  /** Why more may be granted than is known, and something that changes when that does. */
+  unresolved: { reason: Fact; content: string } | undefined;
+  /** Undefined outside CI. */
+  exposure: Exposure | undefined;
+  ways: RunWay[];
+}
+
+/** A run as a report tells of it. */
+export interface RunSummary {
+  place: RunPlace;
+  agent: string | undefined;
+  /** The events that start it, and those of them that anyone can cause. */
+  events: string[];
+  openEvents: string[];
+}
+
+export const summaryOfRun = ({ place, ways, exposure }: Run): RunSummary => ({
+  place,
+  agent: ways.find(({ agent }) => agent.path !== '')?.agent.id,
+  events: exposure?.triggers.map(({ event }) => event) ?? [],
+  openEvents: exposure ? openTriggers(exposure).map(({ event }) => event) : [],
+});
+
+/** A command of the worst kind that a run can start, if it can start any program. */
+export function freeCommandOf(store: Store, { ways }: Run): string | undefined {
+  const language = anyOf(ways.map(({ access }) => unprompted(access('shell'))));
+  const examples = new Examples(store, 'shell');
+  return examples.risky(language, risk(store, 'anyCommand')) ?? examples.risky(language, risk(store, 'anyProgram'));
+}
+
+export const keyOfPlace = ({ place }: Run): string => JSON.stringify(place);
+
+/** Equal for runs in one place that are alike in all that is compared. */
+export function keyOfRun(run: Run): string {
+  const { flags, needsSandbox, unresolved, exposure } = run;
+  const triggers = exposure?.triggers.map(({ event, filters }) => [event, [...filters]]);
+  const handed = exposure && [
+    exposure.conditions.map(({ condition }) => condition),
+    exposure.permissions?.value,
+    exposure.holdings.map(({ name }) => name),
+  ];
+  return JSON.stringify([run.place, flags, needsSandbox, unresolved?.content, triggers, handed]);
+}

@@ -1,0 +1,165 @@
+import { unique } from '../common/collections.js';
+import { folderOf, isInside } from '../common/paths.js';
+import type { Call } from '../shell/call.js';
+import { syntaxRunBy } from '../shell/languages.js';
+import { valuesOf } from '../shell/options.js';
+import { baseProgram, inlineShellCode, programIn } from '../shell/programs.js';
+import { commandInside, loadedByOptions, subjectKind, type SubjectKind } from '../shell/subjects.js';
+import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { noteMissing, runInterpreter, startScript, takeFedCode } from './interpreters.js';
+import { startPackageBin } from './package-scripts.js';
+import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
+import { startEntryPoint, startModule } from './python.js';
+import { RUNNERS } from './runners.js';
+import { movedTo, type Place, type Search } from './search.js';
+import { syntaxOfFile } from './sources.js';
+
+const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
+
+/** Variables by which a program loads code that its command does not name. */
+const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
+
+/** A program with no folder in its name may still be the repository's. */
+function startByName(search: Search, name: string, call: Call, place: Place): void {
+  const folders = call.variables
+    .texts('PATH')
+    .flatMap((text) => text.split(':'))
+    .filter((folder) => folder.replace(UNKNOWN_VALUES, '') !== '');
+  for (const folder of folders.filter((word) => !word.startsWith('/') || word.startsWith(CHECKOUT)))
+    startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
+  if (!search.isNew('program', name, place.current, !place.script)) return;
+  // Windows looks in the current folder first.
+  if (!place.script && search.options.followsImports)
+    for (const ending of ['.exe', '.cmd', '.bat']) search.name(`./${name}${ending}`, place);
+  startEntryPoint(search, name, call, place);
+  startPackageBin(search, name, place);
+}
+
+/** What a guard reads decides what it lets through. A word that is only an argument names data where it names no code. */
+export function takeDataIfGuard(search: Search, words: string[], place: Place, isRead = false): void {
+  if (!search.options.isGuard) return;
+  const folder = folderOf(place.script?.path ?? '');
+  const isOwn = (path: string) => !place.script || (folder !== '' && isInside(folder, path) && !/\.mdx?$/.test(path));
+  for (const word of words) {
+    const named = pathsMeantBy(word, place).filter((path) => path !== '' && isKnown(path) && isOwn(path));
+    for (const path of named) {
+      const { files } = search;
+      const found = isGlob(path)
+        ? files.matching(path)
+        : word.includes('/') && files.isFolder(path)
+          ? files.below(path)
+          : files.at(path);
+      for (const file of found.filter(
+        (item) => item.path !== place.script?.path && (isRead || !syntaxOfFile(files, item)),
+      ))
+        search.pieces.addFile(file, 'data', place);
+    }
+  }
+}
+
+function followSubject(search: Search, kind: SubjectKind, words: string[], call: Call, place: Place): void {
+  const args = words.slice(1);
+  const isPrinter = ['cat', 'head', 'tail'].includes(baseProgram(words[0]));
+  if (kind === 'bystander') return;
+  const loaded = kind === 'project' ? loadedByOptions(args) : valuesOf(args, /^(-[a-z]*f|--(from-)?file)$/i);
+  const takesScript = /^(g?awk|sed|jq|yq)$/.test(baseProgram(words[0]));
+  for (const word of loaded) {
+    if (takesScript) startScript(search, word, call, place, { syntax: 'other' });
+    else if (kind === 'project') search.name(word, place);
+  }
+  // A list of patterns is a guard's own, wherever it lies.
+  if (!isPrinter)
+    takeDataIfGuard(search, loaded, kind === 'reader' ? { ...place, script: undefined } : place, kind === 'reader');
+  if (kind === 'reader' && (call.isConsumed || !isPrinter))
+    takeDataIfGuard(search, [...args, ...call.inputFiles], place, true);
+}
+
+/** Looks at one word as a program. True if the program has dealt with all the words after it. */
+function followProgram(search: Search, words: string[], call: Call, place: Place): boolean {
+  const [word = '', ...args] = words;
+  const inline = inlineShellCode(words);
+  if (inline) {
+    search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
+    if (!isKnown(inline.code) || inline.code.includes('{}')) takeFedCode(search, call, place, 'shell');
+    for (const arg of inline.args) search.name(arg, place);
+    return true;
+  }
+  if (RUNNERS.get(baseProgram(word))?.(search, args, call, place)) return true;
+  const syntax = syntaxRunBy(word);
+  if (syntax) runInterpreter(search, syntax, words, call, place);
+  return false;
+}
+
+/** Takes in the code behind one call. Only the operands of a program that is known to run none of them are left out. */
+export function followCall(search: Search, call: Call, outer: Place): void {
+  const { words } = call;
+  const { index, isSure } = programIn(words);
+  const program = words[index] ?? '';
+  for (const text of [...call.assigned, ...LOADING_VARIABLES.flatMap((name) => call.variables.texts(name))])
+    for (const word of pathWordsIn(text)) search.name(word, outer);
+
+  const moved = movedTo(outer, valuesOf(words, FOLDER_OPTION));
+  const place = moved === outer ? outer : { ...moved, current: unique([...moved.current, ...outer.current]) };
+  const hasFolder = /[/\\]/.test(program) || !isKnown(program);
+  const isOwn =
+    hasFolder &&
+    startScript(search, program, call, place, {
+      isExecuted: index === 0 || words[index - 1] === 'exec',
+      args: words.slice(index + 1),
+    });
+  if (hasFolder && !isOwn) noteMissing(search, program, place);
+  if (!hasFolder && !call.isFunction && program !== '')
+    startByName(search, program.replace(/(?<=.)@.*/s, ''), call, place);
+
+  const kind = isSure && !isOwn && !call.isFunction ? subjectKind(words.slice(index)) : undefined;
+  const inner = kind && commandInside(words.slice(index));
+  search.options.onCall?.(call, kind !== undefined, search);
+  if (kind) followSubject(search, kind, words.slice(index), call, outer);
+  if (inner)
+    followCall(
+      search,
+      { ...call, words: inner.length === 1 ? ['sh', '-c', ...inner] : inner, feeders: [call] },
+      { ...outer, depth: outer.depth + 1 },
+    );
+  if (!kind) takeDataIfGuard(search, call.inputFiles, place);
+
+  const isPythonTool = words
+    .slice(0, index + 1)
+    .some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test(baseProgram(word)));
+  for (const [at, word] of words.entries()) {
+    const previous = words[at - 1] ?? '';
+    if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2))
+      startModule(search, word, call, place);
+    if (kind && at >= index) continue;
+    if (isPythonTool && at > index) startEntryPoint(search, word, call, place);
+    // An application, as `uvicorn` and the like name it.
+    if (/^[\w.]+:\w+$/.test(word)) startModule(search, word.replace(/:.*/, ''), call, place);
+    if (at !== index && !FOLDER_OPTION.test(previous) && !FOLDER_OPTION.test(word.replace(/=.*/s, '')))
+      nameArgument(search, word, call, place);
+    if (at === index && !hasFolder) search.name(word, place);
+    // The program's own options move it, so it starts from where the call does.
+    if (
+      followProgram(
+        search,
+        words.slice(at),
+        call,
+        RUNNERS.has(baseProgram(word)) ? movedTo(outer, valuesOf(words.slice(0, at), FOLDER_OPTION)) : place,
+      ) &&
+      !isOwn
+    )
+      break;
+  }
+}
+
+/** Inside a script, a word with spaces is a message and a folder is a subject. In the command itself, either may be code. */
+function nameArgument(search: Search, word: string, call: Call, place: Place): void {
+  const hasSpaces = /\s/.test(word);
+  const runsText =
+    !place.script || /^(trap|concurrently|parallel|watch|ssh|flock|entr|nodemon)$/.test(baseProgram(call.words[0]));
+  if (hasSpaces && runsText && !call.isFunction && !call.words.some(syntaxRunBy) && /^[\w./"$]/.test(word))
+    search.runShell({ text: word, originAt: call.origin }, call.variables, { ...place, isGuessed: true });
+  for (const part of unique([word, ...(hasSpaces && !runsText ? [] : pathWordsIn(word))])) {
+    search.name(part, place, !place.script && part.includes('/'));
+    takeDataIfGuard(search, [part], place);
+  }
+}

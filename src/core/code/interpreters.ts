@@ -1,0 +1,114 @@
+import { baseName, folderOf, joinPath } from '../common/paths.js';
+import type { Call } from '../shell/call.js';
+import type { Syntax } from '../shell/languages.js';
+import { valuesOf } from '../shell/options.js';
+import { baseProgram } from '../shell/programs.js';
+import { subjectKind } from '../shell/subjects.js';
+import { isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { SourceFile } from '../syntax/source-file.js';
+import type { Reached } from './files.js';
+import { modulesMeantBy } from './javascript.js';
+import { isGlob, pathsMeantBy } from './places.js';
+import { filesMeantBy, type Place, type Search, type Start } from './search.js';
+import { followSource, syntaxOfFile } from './sources.js';
+
+const VALUED =
+  /^([-+][a-z]*o|-[OWXIrm]|-cp|-classpath|-ep|-[Ee]xecution[Pp]olicy|--(env-file|config|tsconfig|project|rcfile|init-file|require|import|loader|experimental-loader|preload|conditions|cwd|watch|ext))$/;
+const INLINE = /^(-[a-zA-Z]{0,2}[cep]|-E|--eval|--print|eval)$/;
+const PRELOAD = /^(-r|--(require|import|loader|experimental-loader|preload))$/;
+
+/** Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. */
+export function takeFedCode(search: Search, { feeders }: Call, place: Place, syntax: Syntax | undefined): void {
+  for (const { words } of feeders) {
+    const isReader = subjectKind(words) === 'reader';
+    if (!isReader && !['ls', 'find', 'fd', 'echo', 'printf'].includes(baseProgram(words[0]))) continue;
+    for (const word of words.slice(1)) {
+      if (isReader) for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
+      search.name(word, place, true);
+    }
+  }
+}
+
+/** The files that a word may start. An unknown part of it may be anything, and an unknown folder the script's own. */
+export function filesStartedBy(search: Search, word: string, place: Place): Reached[] {
+  const { files } = search;
+  const find = (path: string) => {
+    const glob = path.replace(UNKNOWN_VALUES, '*');
+    return isGlob(glob)
+      ? [...files.at(glob), ...files.matching(glob).filter((file) => isKnown(path) || syntaxOfFile(files, file))]
+      : files.at(path);
+  };
+  const found = pathsMeantBy(word, place).flatMap(find);
+  const isNamed = !isKnown(word) && /\w/.test(baseName(word).replace(UNKNOWN_VALUES, ''));
+  return found.length > 0 ||
+    !place.script ||
+    !isNamed ||
+    pathsMeantBy(word, place).length + Number(!word.includes('/')) === 0
+    ? found
+    : find(joinPath(folderOf(place.script.path), baseName(word)));
+}
+
+/** Starts the script that a word names. False if there is none. */
+export function startScript(search: Search, word: string, call: Call, place: Place, start: Start): boolean {
+  const found = filesStartedBy(search, word, place);
+  for (const file of found) search.take(file, place, { isStarted: !place.script, variables: call.variables, ...start });
+  if (!isKnown(word) || word === '{}') takeFedCode(search, call, place, start.syntax);
+  return found.length > 0;
+}
+
+function runInline(search: Search, syntax: Syntax, text: string, call: Call, place: Place): void {
+  if (syntax === 'shell') return search.runShell({ text, originAt: call.origin }, call.variables, place);
+  followSource(search, new SourceFile(call.origin().position.path, text), syntax, undefined, place, call.variables);
+}
+
+/** The first operand is the script, whatever its name. */
+export function runInterpreter(search: Search, syntax: Syntax, words: string[], call: Call, place: Place): void {
+  const args = words.slice(words[1] === 'run' || words[1] === 'watch' ? 2 : 1);
+  const isValue = (index: number) =>
+    VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
+  const index = args.findIndex((word, at) => !/^[-+]/.test(word) && !isValue(at));
+  const options = index < 0 ? args : args.slice(0, index);
+  const [operand, ...rest] = index < 0 ? [] : args.slice(index);
+  const { variables } = call;
+  if (syntax === 'javascript') {
+    const preloads = valuesOf(
+      [...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))],
+      PRELOAD,
+    );
+    for (const file of preloads.flatMap((word) => modulesMeantBy(search, word, place)))
+      search.take(file, place, { syntax });
+  }
+  if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word))) return;
+  const inline =
+    syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
+  if (inline !== undefined && inline >= 0) return runInline(search, syntax, args[inline + 1] ?? '', call, place);
+  if (operand === undefined || options.includes('-') || options.includes('-s')) {
+    for (const text of call.inputTexts) runInline(search, syntax, text, call, place);
+    for (const word of call.inputFiles) startScript(search, word, call, place, { syntax });
+    takeFedCode(search, call, place, syntax);
+    if (operand === undefined) return;
+  }
+  const modules =
+    syntax === 'javascript'
+      ? modulesMeantBy(search, operand, place)
+      : syntax === 'python'
+        ? filesMeantBy(search, `${operand}/__main__.py`, place)
+        : [];
+  for (const file of modules) search.take(file, place, { syntax, variables });
+  if (!startScript(search, operand, call, place, { syntax, args: rest }) && modules.length === 0)
+    noteMissing(search, operand, place);
+}
+
+export function noteMissing({ pieces }: Search, word: string, place: Place): void {
+  const [path] = pathsMeantBy(word, place);
+  if (
+    !place.script &&
+    !place.isGuessed &&
+    path !== undefined &&
+    isKnown(word) &&
+    !/^(\/(?!\uFDE3)|\w:)/.test(word) &&
+    !isGlob(word) &&
+    /\.\w+$|\//.test(word)
+  )
+    pieces.missing.push(path);
+}

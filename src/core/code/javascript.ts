@@ -1,0 +1,94 @@
+import { memoize, memoizeWeakly } from '../common/collections.js';
+import { foldersUpFrom, joinPath, normalPath } from '../common/paths.js';
+import { syntaxOfName } from '../shell/languages.js';
+import { isKnown } from '../shell/unknowns.js';
+import type { Node } from '../syntax/node.js';
+import type { CodeFiles, Reached } from './files.js';
+import { manifestsIn } from './manifests.js';
+import { isGlob, pathsMeantBy } from './places.js';
+import type { Place, Search } from './search.js';
+
+const ENDINGS = ['', '.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
+
+/** TypeScript names a file by what it is compiled to. */
+const spellingsOf = (path: string) => [
+  ...ENDINGS.map((ending) => path + ending),
+  ...(/\.[cm]?jsx?$/.test(path) ? ['ts', 'tsx'].map((ending) => path.replace(/jsx?$/, ending)) : []),
+  ...ENDINGS.slice(1).map((ending) => joinPath(path, `index${ending}`)),
+];
+
+const stringsBelow = (node: Node | undefined) =>
+  node?.descendants().flatMap(({ text }) => (text === '' ? [] : text)) ?? [];
+
+/** The files that some fields of a folder's `package.json` name. The fields count as code too. */
+export function filesInManifest(
+  search: Search,
+  folder: string,
+  fields: string[],
+  place: Place,
+  key?: string,
+): Reached[] {
+  return manifestsIn(search, folder).flatMap(({ file, root }) =>
+    fields.flatMap((field) => {
+      const whole = root.get(field);
+      const node = key !== undefined && whole?.isObject ? whole.get(key) : whole;
+      if (!node) return [];
+      search.pieces.addTask(
+        file,
+        key === undefined ? field : `${field}.${key}`,
+        node.value,
+        node.position.line,
+        place.isImported,
+      );
+      return stringsBelow(node)
+        .flatMap((name) => spellingsOf(normalPath(joinPath(folder, name))))
+        .flatMap(search.files.at);
+    }),
+  );
+}
+
+const filesOfModule = memoizeWeakly((files: CodeFiles) =>
+  memoize((path: string) =>
+    isGlob(path)
+      ? files.matching(`${path}*`).filter((file) => syntaxOfName(file.path))
+      : spellingsOf(path).flatMap(files.at),
+  ),
+);
+
+const modulesAt = (search: Search, path: string, place: Place) => [
+  ...filesOfModule(search.files)(path),
+  ...filesInManifest(search, path, ['main'], place),
+];
+
+/** As Node finds a module, but every file that it could choose. */
+export const modulesMeantBy = (search: Search, word: string, place: Place): Reached[] =>
+  pathsMeantBy(word, place)
+    .filter((path) => isKnown(path) && !isGlob(path))
+    .flatMap((path) => modulesAt(search, path, place));
+
+function filesImported(search: Search, specifier: string, folder: string, place: Place): Reached[] {
+  if (/^\.\.?(\/|$)/.test(specifier))
+    return modulesAt(search, normalPath(joinPath(folder, specifier.replace(/\?.*/, ''))), place);
+  if (specifier.startsWith('#'))
+    return foldersUpFrom(folder).flatMap((outer) => filesInManifest(search, outer, ['imports'], place));
+  // A package that is committed takes the place of the one that would be installed.
+  const name = /^(@[\w.-]+\/)?[\w-][\w.-]*(?=\/|$)/.exec(specifier)?.[0];
+  if (name === undefined) return [];
+  return foldersUpFrom(folder).flatMap((outer) => modulesAt(search, joinPath(outer, 'node_modules', specifier), place));
+}
+
+export function takeJavaScriptImports(
+  search: Search,
+  specifiers: string[],
+  folders: string[],
+  file: Reached | undefined,
+  place: Place,
+): void {
+  for (const folder of folders) {
+    // The nearest `type` decides whether a file is an ES module, and so whether it starts at all.
+    if (file && /\.[jt]s$/.test(file.path) && search.options.isGuard)
+      for (const outer of foldersUpFrom(folder)) filesInManifest(search, outer, ['type'], place);
+    for (const found of specifiers.flatMap((specifier) => filesImported(search, specifier, folder, place)))
+      search.take(found, place, { syntax: syntaxOfName(found.path) ?? 'javascript' });
+  }
+}

@@ -1,0 +1,173 @@
+import { baseName, folderOf, foldersUpFrom, isInside, joinPath } from '../common/paths.js';
+import type { Call } from '../shell/call.js';
+import { canonicalSteps } from '../shell/canonical.js';
+import { operandsOf, valuesOf } from '../shell/options.js';
+import { baseProgram } from '../shell/programs.js';
+import { inCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { type Node, texts } from '../syntax/node.js';
+import { filesInManifest } from './javascript.js';
+import { type Manifest, nearestManifests, readManifests } from './manifests.js';
+import { pathsMeantBy, pathWordsIn } from './places.js';
+import { filesMeantBy, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
+
+const FOLDER = /^(--prefix|--dir|--cwd|-C)$/;
+const WORKSPACE = /^(-w|--workspace|-F|--filter|--scope|-p|--projects?)$/;
+const VALUED = new RegExp(`${FOLDER.source}|${WORKSPACE.source}|^--(loglevel|registry|reporter|script-shell)$`);
+const EVERY_WORKSPACE = /^(-r|--recursive|-ws|--workspaces|workspaces)$/;
+
+const INSTALLING = ['install', 'prepublish', 'prepare', 'dependencies'];
+
+/** The scripts that a package manager's own commands run. */
+const LIFE_CYCLES: [command: RegExp, scripts: string[]][] = [
+  [/^(t|tst)$/, ['test']],
+  [/^(|i|in|ins|inst\w*|isnt\w*|add|ci|clean-install|ic|rebuild|rb|up|update|upgrade|link)$/, INSTALLING],
+  [/^(it|cit|install-(ci-)?test)$/, [...INSTALLING, 'test']],
+  [/^restart$/, ['stop', 'start']],
+  [/^(pack|publish)$/, ['prepublishOnly', 'pack', 'prepare']],
+];
+
+/** The settings of npm that choose what runs a script. */
+function takeRunSettings(search: Search, folder: string, place: Place): void {
+  for (const file of search.files.around('.npmrc')(folder)) {
+    const lines = search.files.source(file)?.text.split(/\r?\n/) ?? [];
+    for (const [index, line] of lines.entries()) {
+      const [, key, value = ''] =
+        /^\s*["']?(script[-_]shell|node[-_]options|ignore[-_]scripts)["']?\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
+      // Leaving scripts out takes only from a guard.
+      if (key === undefined || (/^ignore/i.test(key) && !search.options.isGuard)) continue;
+      search.pieces.addTask(file, key, value.trim(), index + 1);
+      for (const word of pathWordsIn(value)) search.name(word, { ...place, current: [folder] });
+    }
+  }
+}
+
+/** A name may hold `*`, and an unknown one may be any script. */
+function scriptsNamed(scripts: Node | undefined, name: string): Node[] {
+  const pattern = new RegExp(
+    `^(pre|post)?${name
+      .replace(UNKNOWN_VALUES, '*')
+      .replace(/[^\w*]/g, '.')
+      .replace(/\*+/g, '.*')
+      .split('.*')
+      .slice(0, 3)
+      .join('.*')}$`,
+  );
+  const isExact = isKnown(name) && !name.includes('*');
+  return (scripts?.members ?? []).filter((node) =>
+    isExact ? [name, `pre${name}`, `post${name}`].includes(node.name) : pattern.test(node.name),
+  );
+}
+
+const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
+
+/** False if there is no such script. */
+function runScript(
+  search: Search,
+  { file, root }: Manifest,
+  name: string,
+  args: string[],
+  call: Call,
+  place: Place,
+  table = 'scripts',
+): boolean {
+  const scripts = scriptsNamed(root.get(table), name);
+  for (const node of scripts) {
+    if (!search.isNew(file.path, node.name, args)) continue;
+    const { line } = node.position;
+    search.pieces.addTask(file, node.name, node.isObject ? node.value : canonicalSteps(node.spelling), line);
+    takeRunSettings(search, folderOf(file.path), place);
+    const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
+    runTask(search, file, line, text, call, place);
+    for (const other of texts(node.get('dependencies')))
+      runScript(search, { file, root }, other, [], call, place, table);
+  }
+  return scripts.length > 0;
+}
+
+/** A selector that is no plain name or folder may choose any package. */
+function packagesSelected(search: Search, selectors: string[], place: Place): Manifest[] {
+  const all = readManifests(
+    search,
+    search.files.named('package.json').filter(({ path }) => !/(^|\/)(fixtures?|templates?|examples?)\//.test(path)),
+  );
+  const isPlain = (selector: string) => /^[@\w./-]+$/.test(selector) && !selector.includes('...');
+  return all.filter(({ file, root }) =>
+    selectors.some(
+      (selector) =>
+        !isPlain(selector) ||
+        [root.get('name')?.text, baseName(root.get('name')?.text ?? '')].includes(selector) ||
+        pathsMeantBy(selector, place).some((folder) => isInside(folder, file.path)),
+    ),
+  );
+}
+
+/** Starts the program that the repository's own package offers under a name. */
+export function startPackageBin(search: Search, name: string, place: Place): void {
+  for (const { file, root } of nearestManifests(search, place)) {
+    const isOwn = root.get('bin')?.get(name) ?? (name === '.' || root.get('name')?.text === name);
+    if (!isOwn) continue;
+    for (const bin of filesInManifest(search, folderOf(file.path), ['bin'], place, root.get('bin')?.get(name) && name))
+      search.take(bin, place);
+  }
+  const { files } = search;
+  const folders = place.current.flatMap(foldersUpFrom).map((folder) => joinPath(folder, 'node_modules/.bin'));
+  for (const folder of folders.filter(files.isFolder))
+    for (const bin of files.at(joinPath(folder, name))) search.take(bin, place);
+}
+
+/** npm, pnpm, Yarn and Bun. */
+export const runPackageManager: Runner = (search, args, call, outer) => {
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const place = movedTo(outer, valuesOf(own, FOLDER));
+  // To pnpm, `-w` is the root and takes no value.
+  const isRootFlag = call.words.some((word) => baseProgram(word) === 'pnpm');
+  const operands = operandsOf(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
+  const selectors = [
+    ...valuesOf(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
+    ...(own.some((word) => EVERY_WORKSPACE.test(word)) ? ['*'] : []),
+  ];
+  if (operands[0] === 'workspace') selectors.push(...operands.splice(0, 2).slice(1));
+  if (operands[0] === 'workspaces') operands.splice(0, operands[1] === 'foreach' ? 2 : 1);
+  const isRun = /^(run|run-script|rum|urn)$/.test(operands[0] ?? '');
+  const [name = '', ...rest] = operands.slice(Number(isRun));
+  if (!isRun && /^(exec|x|dlx)$/.test(name)) return false;
+
+  const cycle = isRun ? undefined : LIFE_CYCLES.find(([command]) => command.test(name))?.[1];
+  const nearest = nearestManifests(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
+  const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
+  if (cycle?.includes('install') && hasWorkspaces) selectors.push('*');
+  const manifests = selectors.length > 0 ? packagesSelected(search, selectors, place) : nearest;
+  const ran = manifests.flatMap((manifest) =>
+    (cycle ?? [name]).filter((script) => runScript(search, manifest, script, cycle ? [] : rest, call, place)),
+  );
+  if (name === 'start' && ran.length === 0)
+    for (const { file } of manifests) search.name(inCheckout(joinPath(folderOf(file.path), 'server.js')), place);
+  return ran.length > 0 || cycle !== undefined;
+};
+
+/** Programs that run some scripts of the nearest package, or of every package. */
+export const runScriptLists =
+  (everywhere: boolean): Runner =>
+  (search, args, call, place) => {
+    const names = args
+      .flatMap((word) => word.replace(/^(npm|pnpm|yarn|bun):|^--[\w-]+=/, '').split(','))
+      .map((word) => word.replace(/ .*|^.*#/s, ''))
+      .filter((name) => !name.startsWith('-'));
+    const manifests = everywhere ? packagesSelected(search, ['*'], place) : nearestManifests(search, place);
+    for (const manifest of manifests) for (const name of names) runScript(search, manifest, name, [], call, place);
+    return everywhere;
+  };
+
+export const runDenoTask: Runner = (search, args, call, outer) => {
+  const [verb, name = '', ...rest] = operandsOf(args, /^(-c|--config|--cwd|--filter)$/);
+  if (verb !== 'task') return false;
+  const place = movedTo(outer, valuesOf(args, /^--cwd$/));
+  const chosen = readManifests(
+    search,
+    valuesOf(args, /^(-c|--config)$/).flatMap((word) => filesMeantBy(search, word, place)),
+  );
+  for (const manifest of [...chosen, ...nearestManifests(search, place, ['deno.json', 'deno.jsonc'])])
+    runScript(search, manifest, name, rest, call, place, 'tasks');
+  for (const manifest of nearestManifests(search, place)) runScript(search, manifest, name, rest, call, place);
+  return true;
+};

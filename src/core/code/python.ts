@@ -1,0 +1,133 @@
+import { memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { onDemand } from '../common/on-demand.js';
+import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
+import { perStoreAndKey } from '../patterns/store.js';
+import type { Call } from '../shell/call.js';
+import { syntaxOfName } from '../shell/languages.js';
+import { wordSet } from '../shell/programs.js';
+import type { Variables } from '../shell/variables.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import type { CodeFiles, Reached } from './files.js';
+import { pathsMeantBy } from './places.js';
+import { type Place, runTask, type Search } from './search.js';
+import type { Mentions } from './sources.js';
+
+/** Among a file's imports, this says that it adds folders to the search path. */
+export const EXTENDS_PATH = 'sys.path';
+
+/** Python's own modules that others load in turn. A file beside a script takes the place of one. */
+const LOADED_INDIRECTLY = wordSet(`
+  argparse ast base64 bisect bz2 calendar collections contextlib contextvars copy copyreg dataclasses datetime decimal dis email enum fnmatch
+  fractions functools gettext glob hashlib heapq hmac http inspect ipaddress json keyword linecache locale logging lzma numbers opcode operator
+  pathlib pickle platform queue random re reprlib selectors shlex shutil signal socket sre_compile sre_constants sre_parse ssl string struct
+  subprocess tempfile textwrap threading token tokenize traceback types typing urllib warnings weakref sitecustomize usercustomize`);
+
+/** The files that importing a module runs: the packages on its way, and itself. */
+const filesOfModule = memoizeWeakly((files: CodeFiles) =>
+  memoize((path: string): Reached[] => {
+    const [base = '', dotted = ''] = path.split('\0');
+    const names = dotted.split('.').filter(Boolean);
+    const stems = names.map((_, index) => joinPath(base, ...names.slice(0, index + 1)));
+    return stems.flatMap((stem) =>
+      stem.endsWith('*')
+        ? files.matching(`${stem}.py`)
+        : ['.py', '.pyc', '.so', '/__init__.py'].flatMap((end) => files.at(stem + end)),
+    );
+  }),
+);
+
+const moduleIn = ({ files }: Search, bases: string[], dotted: string) =>
+  bases.flatMap((base) => filesOfModule(files)(`${base}\0${dotted}`));
+
+const searchPathOf = (place: Place, variables: Variables | undefined) => [
+  ...(variables?.texts('PYTHONPATH') ?? [])
+    .flatMap((text) => text.split(/[:;]/))
+    .flatMap((word) => pathsMeantBy(word, place)),
+  ...place.current.flatMap((folder) => [folder, joinPath(folder, 'src')]),
+];
+
+export function takePythonImports(
+  search: Search,
+  { imports, texts }: Mentions,
+  folders: string[],
+  place: Place,
+  variables?: Variables,
+): void {
+  const around = folders.flatMap(foldersUpFrom);
+  const added = imports.includes(EXTENDS_PATH)
+    ? texts
+        .filter((text) => /^[\w./-]+$/.test(text))
+        .flatMap((text) => pathsMeantBy(`./${text}`, { ...place, current: around }))
+        .filter((path) => search.files.isFolder(path))
+    : [];
+  const moduleFolders = unique([
+    ...(place.moduleFolders ?? [...folders, ...searchPathOf(place, variables)]),
+    ...added,
+    ...(imports.includes(EXTENDS_PATH) ? around : []),
+  ]);
+  const found = imports.flatMap((name) => {
+    const dots = /^\.*/.exec(name)?.[0].length ?? 0;
+    if (dots === 0) return moduleIn(search, unique([...moduleFolders, ...folders]), name);
+    const packages = folders.flatMap((folder) => foldersUpFrom(folder)[dots - 1] ?? []);
+    return [...moduleIn(search, packages, '__init__'), ...moduleIn(search, packages, name)];
+  });
+  const shadows =
+    place.moduleFolders || imports.length === 0
+      ? []
+      : [...LOADED_INDIRECTLY].flatMap((name) => moduleIn(search, folders, name));
+  for (const file of [...found, ...shadows])
+    search.take(file, { ...place, moduleFolders }, { syntax: syntaxOfName(file.path) ?? 'python' });
+}
+
+/** Starts a module, as `python -m` and an entry point do. */
+export function startModule(search: Search, dotted: string, call: Call, place: Place): void {
+  if (!/^[\w.]+$/.test(dotted)) return;
+  const moduleFolders = unique(searchPathOf(place, call.variables));
+  for (const file of moduleIn(search, moduleFolders, `${dotted}.__main__`))
+    search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
+}
+
+const tomlParser = onDemand(async () => (await import('smol-toml')).parse);
+
+const entryPointsIn = perStoreAndKey((_, source: SourceFile): Map<string, unknown> | null => {
+  interface Tables {
+    [key: string]: Tables | undefined;
+  }
+  try {
+    const { project, tool } = tomlParser.get()(source.text.replace(/^\uFEFF/, '')) as Tables;
+    const tables = [
+      project?.scripts,
+      project?.['gui-scripts'],
+      tool?.poetry?.scripts,
+      tool?.pdm?.scripts,
+      tool?.rye?.scripts,
+      tool?.poe?.tasks,
+    ];
+    return new Map(tables.flatMap((table) => Object.entries(table ?? {})));
+  } catch {
+    return null;
+  }
+});
+
+/** Starts what a `pyproject.toml` gives under a name: a function of a module, or a task's command. */
+export function startEntryPoint(search: Search, name: string, call: Call, place: Place): void {
+  if (!/^\w[\w.-]*$/.test(name)) return;
+  const { files, pieces } = search;
+  for (const file of unique(place.current.flatMap(files.around('pyproject.toml')))) {
+    const source = files.source(file);
+    if (!source?.text.includes(name) && !source?.text.includes('\\')) continue;
+    const entries = files.library(tomlParser) && entryPointsIn(files.store, source);
+    if (entries === null) pieces.addFile(file, 'other', place);
+    const entry = entries?.get(name);
+    if (entry === undefined || !search.isNew(file.path, name)) continue;
+    const line = source.position(Math.max(0, source.text.search(new RegExp(`^"?${name}"?\\s*=`, 'm')))).line;
+    pieces.addTask(file, name, entry, line);
+    for (const text of Object.values(typeof entry === 'object' ? (entry ?? {}) : [entry]).filter(
+      (value) => typeof value === 'string',
+    )) {
+      const module = /^([\w.]+):[\w.]+/.exec(text)?.[1];
+      if (module === undefined) runTask(search, file, line, text, call, place);
+      else startModule(search, module, call, { ...place, current: [folderOf(file.path)] });
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { Origin } from '../common/origin.js';
+import { folderOf } from '../common/paths.js';
+import { programName } from './programs.js';
+import { CHECKOUT, isKnown, pathIn, unknownValue } from './unknowns.js';
+import type { Variables } from './variables.js';
+
+/** A simple command with its words expanded, as far as that can be done without running anything. */
+export interface Call {
+  words: string[];
+  /** As written. */
+  text: string;
+  origin: () => Origin;
+  /** Those that the program is given. */
+  variables: Variables;
+  /** The values of the assignments before it. */
+  assigned: string[];
+  /** Whether it is a function of the script. */
+  isFunction: boolean;
+  /** Whether another command takes in what it prints. */
+  isConsumed: boolean;
+  /** Here-documents and here-strings. */
+  inputTexts: string[];
+  inputFiles: string[];
+  outputFiles: string[];
+  /** The calls whose output reaches it, by a pipe or in a word. */
+  feeders: Call[];
+}
+
+const lastOperand = (words: string[]) => words.at(-1) ?? '';
+
+/** What a call prints, for the few that scripts use to find themselves. Undefined for any other. */
+export function printedBy({ words, variables }: Call): string[] | undefined {
+  const folders = variables.texts('PWD');
+  switch (programName(words[0])) {
+    case 'cd':
+      return [];
+    case 'pwd':
+      return folders;
+    case 'echo':
+      return [words.slice(1).join(' ')];
+    case 'dirname':
+      return [folderOf(lastOperand(words)) || (isKnown(lastOperand(words)) ? '.' : unknownValue(words))];
+    case 'realpath':
+    case 'readlink':
+      return folders.map((folder) => pathIn(folder, lastOperand(words)));
+    case 'git':
+      return words.includes('--show-toplevel') ? [CHECKOUT] : undefined;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,126 @@
+import { braceExpand } from 'minimatch';
+import type { ParameterExpansionPart, SyntaxNode, Word, WordPart } from 'unbash';
+import { unique } from '../common/collections.js';
+import { folderOf } from '../common/paths.js';
+import { isKnown, unknownValue, unquoted } from './unknowns.js';
+import { MOST_LISTED, type Value } from './variables.js';
+
+export interface Expansions {
+  valuesOf(name: string): Value[] | undefined;
+  /** What a substitution may print. */
+  outputOf(node: SyntaxNode): string[];
+  spend(steps: number): void;
+}
+
+const MOST_READINGS = 32;
+
+/** Part two words, and keep an empty one. */
+const [BREAK, KEEP] = ['\uFDE4', '\uFDE5'];
+
+/** The steps that it takes to handle some texts. */
+export const sizeOf = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + 1 + length / 40, 0);
+
+function product(lists: string[][], context: Expansions): string[] {
+  return lists.reduce(
+    (heads, tails) => {
+      const multiplies = heads.length > 1 && tails.length > 1 && heads.length * tails.length > MOST_READINGS;
+      const ends = multiplies ? [unquoted(unknownValue(tails))] : tails;
+      const texts = heads.flatMap((head) => ends.map((end) => head + end));
+      if (texts.length === 1) return texts;
+      context.spend(sizeOf(texts));
+      return unique(texts);
+    },
+    [''],
+  );
+}
+
+function valuesOfParameter(part: ParameterExpansionPart, context: Expansions): Value[] {
+  const { parameter, operation, index, prefix, text } = part;
+  const known = context.valuesOf(parameter);
+  const values = known ?? [[unknownValue(parameter)]];
+  const isPlain = prefix === undefined && (index === undefined || /^[@*0]$/.test(index.text));
+  if (isPlain && !operation) return values;
+  if (isPlain && operation?.type === 'Default') {
+    const others = textsOf(operation.operand, context).map((other) => [other]);
+    if (operation.operator.endsWith('?')) return values;
+    if (operation.operator.endsWith('+')) return [[], ...others];
+    const filled = values.filter((value) => value.join('') !== '');
+    return filled.length === values.length && filled.flat().every(isKnown) ? filled : [...filled, ...others];
+  }
+  if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
+    return values.map((value) => value.map((path) => folderOf(path) || path));
+  return [[unknownValue(text, values, context.outputOf(part))]];
+}
+
+function expandPart(part: WordPart, context: Expansions, isQuoted: boolean): string[] {
+  const spread = (values: Value[]) => {
+    const texts = values.map((value) => value.join(BREAK));
+    context.spend(sizeOf(texts));
+    return isQuoted ? texts : texts.map((text) => unquoted(text).replace(/\s+/g, BREAK));
+  };
+  switch (part.type) {
+    case 'Literal':
+      return [isQuoted ? part.value : unquoted(part.value)];
+    case 'SingleQuoted':
+    case 'AnsiCQuoted':
+      return [part.value || KEEP];
+    case 'DoubleQuoted':
+    case 'LocaleString': {
+      const mayVanish = part.text.includes('@');
+      return product(
+        part.parts.map((inner) => expandPart(inner, context, true)),
+        context,
+      ).map((text) => text || (mayVanish ? '' : KEEP));
+    }
+    case 'SimpleExpansion':
+      return spread(context.valuesOf(part.text.slice(1)) ?? [[unknownValue(part.text.slice(1))]]);
+    case 'ParameterExpansion':
+      return spread(valuesOfParameter(part, context));
+    case 'CommandExpansion':
+    case 'ProcessSubstitution':
+    case 'ArithmeticExpansion':
+      return spread(context.outputOf(part).map((text) => [text]));
+    default:
+      return [part.text];
+  }
+}
+
+type Expandable = Pick<Word, 'parts' | 'value'>;
+
+const expand = ({ parts, value }: Expandable, context: Expansions, isQuoted: boolean) =>
+  parts
+    ? product(
+        parts.map((part) => expandPart(part, context, isQuoted)),
+        context,
+      )
+    : [isQuoted ? value : unquoted(value)];
+
+/** Each text that a word may stand for where it is not split, as in an assignment. */
+export const textsOf = (word: Expandable, context: Expansions): string[] =>
+  expand(word, context, true).map((text) => text.replaceAll(BREAK, ' ').replaceAll(KEEP, ''));
+
+function fieldsOf(word: Word, context: Expansions): string[][] {
+  if (!word.parts) return [[word.value]];
+  const hasBraces = word.parts.some(({ type }) => type === 'BraceExpansion');
+  return expand(word, context, false).map((text) =>
+    text
+      .split(BREAK)
+      .filter(Boolean)
+      .map((field) => field.replaceAll(KEEP, ''))
+      .flatMap((field) => (hasBraces ? braceExpand(field, { braceExpandMax: MOST_LISTED }) : field)),
+  );
+}
+
+/** Each list of arguments that some words may stand for. Too many are run together, and marked as unknown. */
+export function expandWords(words: readonly Word[], context: Expansions): string[][] {
+  const options = words.map((word) => fieldsOf(word, context));
+  context.spend(words.length);
+  if (options.every(({ length }) => length === 1)) return [options.flat(2)];
+  context.spend(words.length ** 2 / 20 + sizeOf(options.flat(2)));
+  if (options.reduce((count, { length }) => count * length, 1) > MOST_READINGS)
+    return [[...options.flatMap((readings) => unique(readings.flat())), unquoted(unknownValue(options))]];
+  return options.reduce<string[][]>(
+    (heads, tails) => heads.flatMap((head) => tails.map((tail) => [...head, ...tail])),
+    [[]],
+  );
+}

@@ -1,0 +1,73 @@
+import type { SyntaxNode } from 'unbash';
+import type { Origin } from '../common/origin.js';
+import type { Call } from './call.js';
+import { maySplit, unknownValue, unquoted } from './unknowns.js';
+import type { Value, Variables } from './variables.js';
+
+/** Shell code, and where it stands. */
+export interface ShellText {
+  text: string;
+  originAt: (offset: number) => Origin;
+}
+
+/** The state of a shell at one place in its code. */
+export interface Shell {
+  variables: Variables;
+  functions: Map<string, { body: SyntaxNode; code: ShellText; isCalled: boolean }>;
+  /** `$0`, and then the arguments. */
+  args: string[];
+  /** False in a branch or a loop. */
+  isCertain: boolean;
+  isConsumed: boolean;
+  feeders: Call[];
+  /** Where the group that it stands in writes to. */
+  outputFiles: string[];
+  /** Collects the calls that are made. */
+  calls: Call[];
+}
+
+export const newShell = (variables: Variables, args: string[]): Shell => ({
+  variables,
+  functions: new Map(),
+  args,
+  isCertain: true,
+  isConsumed: false,
+  feeders: [],
+  outputFiles: [],
+  calls: [],
+});
+
+export const argumentsMadeFrom = (source: unknown): string[] => [unquoted(unknownValue('@', source))];
+export const ANY_ARGUMENTS: readonly string[] = argumentsMadeFrom(null);
+
+/** Does what a built-in command does to its shell. `input` stands for what the command reads. */
+export function applyBuiltIn(
+  { words: [name, ...rest] }: Call,
+  { variables, args, isCertain }: Shell,
+  input: (...more: unknown[]) => string,
+): void {
+  const operands = rest.filter((word) => !word.startsWith('-'));
+  const assign = (names: string[], value: Value) => names.forEach((given) => variables.set(given, [value], isCertain));
+  switch (name) {
+    case 'cd':
+    case 'pushd':
+      return variables.enter([operands[0] ?? unknownValue(name)], isCertain && name === 'cd');
+    case 'read':
+    case 'readarray':
+    case 'mapfile':
+      return assign([...operands, 'REPLY'], [input()]);
+    case 'getopts':
+      return assign([...operands.slice(1), 'OPTARG'], [input(args)]);
+    case 'printf':
+      return rest[0] === '-v' ? assign(operands.slice(0, 1), [input()]) : undefined;
+    case 'unset':
+      return assign(operands, []);
+    case 'shift':
+      if (isCertain && !args.some(maySplit)) args.splice(1, Number(operands[0] ?? 1));
+      else args.splice(1, Infinity, ...argumentsMadeFrom(args));
+      return;
+    case 'set':
+      if (rest[0] === '--') args.splice(1, Infinity, ...(isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest])));
+      else if (rest.some((word) => /^-[a-z]*a|^allexport$/.test(word))) variables.exportsAll = true;
+  }
+}

@@ -1,0 +1,78 @@
+import { memoize, memoizeWeakly } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
+import { baseName, folderOf, foldersUpFrom, joinPath, pathFrom } from '../common/paths.js';
+import { dialect } from '../patterns/compile.js';
+import { parseIgnoreLine } from '../patterns/gitignore.js';
+import { contains, NOTHING } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
+import type { Tree } from './tree.js';
+
+const NAME = '.gitattributes';
+
+export const isAttributesFile = (path: string): boolean => baseName(path) === NAME;
+
+/** The attribute files that bear on a path, the weakest first. */
+export const attributeFilesOf = (tree: Tree, path: string): string[] => attributeFilesIn(tree)(folderOf(path));
+
+const attributeFilesIn = memoizeWeakly((tree: Tree) =>
+  memoize((folder: string) =>
+    foldersUpFrom(folder)
+      .reverse()
+      .map((outer) => joinPath(outer, NAME))
+      // Git reads none through a link.
+      .filter(
+        (file) => tree.entry(file) && tree.entry(file)?.kind !== 'link' && tree.entry(file)?.kind !== 'submodule',
+      ),
+  ),
+);
+
+const attributeGlob = dialect('attribute glob', (store, source) => {
+  const line = parseIgnoreLine(source, '');
+  return line && !line.negated && !line.foldersOnly ? store.matching(line.pattern) : NOTHING;
+});
+
+const linesOf = memoizeWeakly(({ text }: { text: string }) =>
+  text.split('\n').flatMap((line) => {
+    const [, quoted, bare, states = ''] = /^\uFEFF?\s*(?:"((?:\\.|[^"])*)"|([^#\s]\S*))\s+(.*)/.exec(line) ?? [];
+    return (quoted ?? bare) ? [{ pattern: quoted ?? bare ?? '', states: states.trim().split(/\s+/) }] : [];
+  }),
+);
+
+/** A pattern that cannot be judged is taken to match. */
+function matches(store: Store, pattern: string, path: string): boolean {
+  if (/\\[0-7]/.test(pattern)) return true;
+  return withinLimits(
+    () => {
+      const { language } = attributeGlob(store, pattern.toLowerCase());
+      return language.kind === 'opaque' || contains(language, path.toLowerCase());
+    },
+    () => true,
+  );
+}
+
+const MACRO = '[attr]';
+const ALTERS = /^(eol=crlf|ident|filter=.*|working-tree-encoding=(?!utf-?8$).*)$/i;
+
+/** The attributes by which a checkout of a file differs from its blob. Their files must be loaded. */
+export function checkoutAttributes(store: Store, tree: Tree, path: string): string[] {
+  const states = new Map<string, string>();
+  const macros = new Map<string, string[]>();
+  for (const file of attributeFilesOf(tree, path)) {
+    const content = tree.content(file);
+    if ('problem' in content) return [`unreadable=${tree.entry(file)?.id ?? ''}`];
+    const lines = linesOf(content);
+    store.codeSteps.add(lines.length / 2);
+    for (const line of lines)
+      if (line.pattern.startsWith(MACRO)) macros.set(line.pattern.slice(MACRO.length), line.states);
+    for (const line of lines.filter(
+      ({ pattern }) => !pattern.startsWith(MACRO) && matches(store, pattern, pathFrom(folderOf(file), path)),
+    )) {
+      const given = new Set(line.states);
+      for (const state of given) {
+        states.set(state.replace(/^[-!]|=.*/g, ''), state);
+        for (const inner of macros.get(state) ?? []) given.add(inner);
+      }
+    }
+  }
+  return [...states.values()].filter((state) => ALTERS.test(state)).sort();
+}

@@ -1,0 +1,198 @@
+import { implies, parseCondition } from '../core/ci/conditions.js';
+import { firesWhenever, triggersOf } from '../core/ci/triggers.js';
+import { actionFilesIn, localPathOf, oneOrMore, withNeeds } from '../core/ci/workflow.js';
+import { pathWordsIn } from '../core/code/places.js';
+import { canonical } from '../core/common/digest.js';
+import { normalPath } from '../core/common/paths.js';
+import { syntaxOfName } from '../core/shell/languages.js';
+import type { Node } from '../core/syntax/node.js';
+import type { Tree } from '../core/tree/tree.js';
+import type { GatePart } from './facts.js';
+import { strictest, type Threshold, THRESHOLDS } from './thresholds.js';
+
+// The parts of the job that runs agent-fence, and how each may change.
+
+/** A workflow step that runs agent-fence. A job that calls such a workflow is its own step. */
+export interface Gate {
+  workflow: Node;
+  job: Node;
+  step: Node;
+  tree: Tree;
+}
+
+/** The name by which a branch's rules require the check. */
+export const checkNameOf = (job: Node) => job.get('name')?.spelling ?? job.name;
+
+/** One part of a gate. It may change only in a way that is known to judge no less. */
+interface Facet {
+  nodes: (gate: Gate) => (Node | undefined)[];
+  /** The default is the values of its nodes. */
+  value?: (gate: Gate) => unknown;
+  mayChange?: (before: Gate, after: Gate, failOn: Threshold | undefined) => boolean;
+}
+
+const membersBut = (owner: Node, keys: string) => owner.members.filter(({ name }) => !keys.split(' ').includes(name));
+const unnamed = (step: Node) => membersBut(step, 'name timeout-minutes');
+export const programOf = ({ step }: Gate) => step.first('uses', 'run');
+
+const VERSIONED = /(agent-fence[^@\s]*)@(\S+)/gi;
+const RELEASE = /^([~^v]?\d+(\.\d+){0,2}|[\da-f]{40}|latest)$/;
+const THRESHOLD_FLAG = /\s--fail-on[= ](low|medium|high|critical|never)\b/;
+
+const thresholdGivenTo = (gate: Gate) =>
+  gate.step.get('with')?.members.find(({ name }) => name.toLowerCase() === 'fail-on')?.text ??
+  THRESHOLD_FLAG.exec(programOf(gate)?.text ?? '')?.[1];
+
+/** A looser input counts even while the policy is stricter, since the policy may go later. */
+function isAsStrict(before: Gate, after: Gate, failOn: Threshold | undefined): boolean {
+  const [was = -1, is = -1] = [before, after].map((gate) => {
+    const given = thresholdGivenTo(gate) ?? strictest(failOn);
+    return THRESHOLDS.findIndex((name) => name === given);
+  });
+  return is >= 0 && is <= Math.max(was, 0);
+}
+
+function isAnotherRelease(before: Gate, after: Gate, failOn: Threshold | undefined): boolean {
+  const [was = '', is = ''] = [before, after].map((gate) => programOf(gate)?.text.trim() ?? '');
+  const bare = (text: string) => text.replace(VERSIONED, '$1').replace(THRESHOLD_FLAG, '');
+  const [old, current] = [[...was.matchAll(VERSIONED)], [...is.matchAll(VERSIONED)]];
+  const areReleases =
+    current.length >= old.length &&
+    current.every((match, index) => RELEASE.test(match[2] ?? '') || match[0] === old[index]?.[0]);
+  return (
+    bare(was) === bare(is) &&
+    areReleases &&
+    (THRESHOLD_FLAG.exec(was)?.[1] === THRESHOLD_FLAG.exec(is)?.[1] || isAsStrict(before, after, failOn))
+  );
+}
+
+const otherInputs = ({ step }: Gate) =>
+  canonical(
+    Object.fromEntries(
+      step
+        .get('with')
+        ?.members.map(({ name, spelling }) => [
+          name.toLowerCase(),
+          name.toLowerCase() === 'fail-on' ? undefined : spelling,
+        ]) ?? [],
+    ),
+  );
+
+function conditionFacet(owner: 'step' | 'job'): Facet {
+  const conditionOf = (gate: Gate) => parseCondition(gate[owner].get('if')?.spelling ?? 'true');
+  // Without `always()`, a job is skipped when one that it waits for fails, and a skipped check passes.
+  const waits = (gate: Gate) => owner === 'step' || gate.job.get('needs') !== undefined;
+  const outlives = (gate: Gate) => /\b(always|cancelled|failure)\(/i.test(gate[owner].get('if')?.spelling ?? '');
+  return {
+    nodes: (gate) => [gate[owner].get('if')],
+    mayChange: (before, after) =>
+      implies(conditionOf(before), conditionOf(after)) &&
+      !(owner === 'job' && waits(after) && outlives(before) && !outlives(after)),
+  };
+}
+
+const continuing = (owner: 'step' | 'job'): Facet => ({
+  nodes: (gate) => [gate[owner].get('continue-on-error')],
+  mayChange: (_, after) => !after[owner].get('continue-on-error')?.value,
+});
+
+/** The names that a gate's job waits for, and the jobs behind them. */
+const awaitedBy = ({ job }: Gate) => [
+  ...oneOrMore(job.get('needs')).map(({ text }) => text),
+  ...withNeeds(job)
+    .slice(1)
+    .map(({ value }) => canonical(value)),
+];
+
+/** The local actions and the scripts that a job's steps name. */
+function filesRunBy({ job, tree }: Gate): [path: string, id: string | undefined][] {
+  const steps = withNeeds(job).flatMap((owner) => owner.get('steps')?.items ?? []);
+  const paths = steps.flatMap((step) => {
+    const folder = localPathOf(step.get('uses')?.text ?? '');
+    const scripts = pathWordsIn(step.get('run')?.text ?? '')
+      .map(normalPath)
+      .filter((path) => syntaxOfName(path));
+    return folder === undefined ? scripts : folder === '' ? actionFilesIn(folder) : tree.under(folder);
+  });
+  return paths.map((path) => [path, tree.entry(tree.resolve(path).path)?.id]);
+}
+
+const FACETS: Record<GatePart, Facet> = {
+  action: { nodes: (gate) => [programOf(gate)], mayChange: isAnotherRelease },
+  triggers: {
+    nodes: ({ workflow }) => [workflow.get('on')],
+    mayChange: (before, after) =>
+      triggersOf(before.workflow).every((old) =>
+        triggersOf(after.workflow).some(
+          (now) =>
+            firesWhenever(now, old, ['types', 'branches', 'tags', 'paths', 'workflows']) &&
+            ['inputs', 'secrets'].every((name) => now.filters.get(name)?.join() === old.filters.get(name)?.join()),
+        ),
+      ),
+  },
+  inputs: {
+    nodes: ({ step }) => [step.get('with')],
+    mayChange: (before, after, failOn) =>
+      otherInputs(before) === otherInputs(after) && isAsStrict(before, after, failOn),
+  },
+  if: conditionFacet('step'),
+  'job-if': conditionFacet('job'),
+  continues: continuing('step'),
+  'job-continues': continuing('job'),
+  needs: {
+    nodes: ({ job }) => [job.get('needs'), ...withNeeds(job).slice(1)],
+    mayChange: (before, after) =>
+      !/\bneeds\s*[.[]/.test(after.job.spelling) && awaitedBy(after).every((job) => awaitedBy(before).includes(job)),
+  },
+  'check-name': { nodes: ({ job }) => [job.get('name') ?? job], value: ({ job }) => checkNameOf(job) },
+  step: {
+    nodes: ({ step, job }) =>
+      step === job ? [] : membersBut(step, 'name timeout-minutes uses run with if continue-on-error'),
+  },
+  steps: {
+    nodes: ({ job, step }) => job.get('steps')?.items.filter((other) => other !== step) ?? [],
+    value: ({ job, step }) =>
+      job
+        .get('steps')
+        ?.items.map(
+          (other) =>
+            other !== step &&
+            Object.fromEntries(
+              unnamed(other).map(({ name, value }) => [
+                name,
+                typeof value === 'string' ? value.replace(VERSIONED, '$1') : value,
+              ]),
+            ),
+        ),
+  },
+  job: { nodes: ({ job }) => membersBut(job, 'name timeout-minutes steps uses with if continue-on-error needs') },
+  inherited: {
+    nodes: ({ workflow, job }) =>
+      membersBut(workflow, `name run-name on jobs${job.get('permissions') ? ' permissions' : ''}`),
+  },
+  files: { nodes: () => [], value: filesRunBy },
+};
+
+const PARTS = Object.keys(FACETS) as GatePart[];
+
+const contentOfNode = (node: Node | undefined) =>
+  node ? canonical([typeof node.key === 'string' && node.key, node.value]) : '';
+
+function valueOf(gate: Gate, part: GatePart): string {
+  const { nodes, value } = FACETS[part];
+  return canonical(value ? value(gate) : nodes(gate).map(contentOfNode).filter(Boolean).sort());
+}
+
+export const contentOfGate = (gate: Gate) => PARTS.map((part) => valueOf(gate, part)).join('\0');
+
+/** The parts that changed in a way that is not known to judge no less. `failOn` is the policy's. */
+export const weakenedParts = (before: Gate, after: Gate, failOn: Threshold | undefined): GatePart[] =>
+  PARTS.filter(
+    (part) => valueOf(before, part) !== valueOf(after, part) && !FACETS[part].mayChange?.(before, after, failOn),
+  );
+
+/** The first piece of a part that one gate has and the other lacks. */
+export function onlyIn(gate: Gate, other: Gate, part: GatePart): Node | undefined {
+  const theirs = FACETS[part].nodes(other).map(contentOfNode);
+  return FACETS[part].nodes(gate).find((node) => node && !theirs.includes(contentOfNode(node)));
+}
