@@ -10,7 +10,7 @@ const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/b
 for (let done = 0, seed = 1; done < pairs; seed++) {
   const runs = Math.min(BATCH, pairs - done);
   const env = { ...process.env, FUZZ_SEED: String(seed), FUZZ_RUNS: String(runs) };
-  const { status, stderr } = spawnSync(process.execPath, [...jest, 'compare/soundness', '-t', 'no action climbs'], {
+  const { status, stderr } = spawnSync(process.execPath, [...jest, 'compare/(soundness|whole-workspace)', '-t', 'no action climbs'], {
     env,
     encoding: 'utf8',
   });

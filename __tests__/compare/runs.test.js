@@ -292,6 +292,16 @@ changesAre('narrower', [
   ],
 ]);
 
+test("a run that goes over to another agent loses the first one's guard, and starts the other's servers", async () => {
+  const agents = {
+    ...jsonAgent({ tools: ['shell'], hooks: { preToolUse: [{ command: './guard' }] } }, 'careful'),
+    ...jsonAgent({ tools: ['shell'], mcpServers: { db: { command: 'db-server' } } }, 'other'),
+  };
+  const running = (id) => ciJob(`kiro-cli chat --agent ${id} -a go`);
+  const { changes } = await reviewOf({ ...agents, ...running('careful') }, running('other'));
+  expect(changes.map(({ direction, example }) => `${direction} ${example.resource}`).sort()).toEqual(['wider ./guard', 'wider db-server']);
+});
+
 // Jobs that share a script are gone through once, so each of these follows a job in which the script starts nothing.
 const afterAQuietJob = (steps, more) =>
   workflowFile({

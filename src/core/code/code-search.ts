@@ -141,7 +141,7 @@ export class CodeSearch implements Search {
     const found = filesStartedBy(this, word, place);
     if (!isKnown(word)) takeFedCode(this, call, place, 'shell');
     for (const file of found) {
-      this.pieces.addFile(file, 'shell', { isImported: place.isImported });
+      this.pieces.addFile(file, 'shell', { isImported: place.isImported, isRead: true });
       const source = this.files.source(file);
       const given = source && this.#argumentsFor(source, (args.length > 1 ? args : shell.args).slice(1));
       if (!source || !given) continue;
@@ -193,7 +193,7 @@ export class CodeSearch implements Search {
     const source = files.source(file);
     const shebang = syntaxOfShebang(source?.text ?? '');
     const syntax = start.syntax ?? shebang ?? syntaxOfName(file.path) ?? (start.isExecuted ? 'shell' : 'other');
-    pieces.addFile(file, syntax, { ...start, isImported });
+    pieces.addFile(file, syntax, { ...start, isImported, isRead: start.syntax !== undefined });
     if (content && !source && syntaxOfName(file.path) !== 'other' && syntax !== 'other')
       this.#takeAllLike(file, { ...place, isImported: true }, folderOf(file.path));
     if (!source) return;

@@ -60,7 +60,7 @@ export function takeDataIfGuard(search: Search, words: string[], place: Place, i
 function followSubject(search: Search, kind: SubjectKind, words: string[], call: Call, place: Place): void {
   const args = words.slice(1);
   const isPrinter = ['cat', 'head', 'tail'].includes(baseProgram(words[0]));
-  if (kind === 'bystander') return;
+  if (kind === 'bystander') return takeDataIfGuard(search, call.inputFiles, place, true);
   const loaded = kind === 'project' ? loadedByOptions(args) : valuesOf(args, /^(-[a-z]*f|--(from-)?file)$/i);
   const takesScript = /^(g?awk|sed|jq|yq)$/.test(baseProgram(words[0]));
   for (const word of loaded) {

@@ -15,11 +15,12 @@ interface Taken {
   uses: Set<Use>;
   isImported: boolean;
   isStarted: boolean;
-  /** Whether its executable bit matters. */
+  /** Whether it is started as a program, and whether it is handed to one that reads it. */
   isExecuted: boolean;
+  isRead: boolean;
 }
 
-export type Way = Partial<Pick<Taken, 'isImported' | 'isStarted' | 'isExecuted'>>;
+export type Way = Partial<Pick<Taken, 'isImported' | 'isStarted' | 'isExecuted' | 'isRead'>>;
 
 /** A script that reads its own text, as for a help message, may act on its comments. */
 const READS_ITSELF =
@@ -37,14 +38,20 @@ export class Pieces {
 
   constructor(private readonly files: CodeFiles) {}
 
-  addFile(file: Reached, use: Use, { isImported = false, isStarted = false, isExecuted = false }: Way): void {
+  addFile(
+    file: Reached,
+    use: Use,
+    { isImported = false, isStarted = false, isExecuted = false, isRead = use === 'data' }: Way,
+  ): void {
     const taken = cached(this.#files, file.path, () => ({
       file,
       uses: new Set<Use>(),
       isImported,
       isStarted,
       isExecuted,
+      isRead,
     }));
+    taken.isRead ||= isRead;
     taken.uses.add(use);
     taken.isImported &&= isImported;
     taken.isStarted ||= isStarted;
@@ -67,7 +74,9 @@ export class Pieces {
     });
   }
 
-  #pieceOf({ file, uses, isImported, isStarted, isExecuted }: Taken): Piece {
+  #pieceOf({ file, uses, isImported, isStarted, ...way }: Taken): Piece {
+    // An unknown program may start a file that it is given.
+    const isExecuted = way.isExecuted || !way.isRead;
     const { path, target } = file;
     const { store, tree } = this.files;
     const text = () => tree.loadedText(target.path);

@@ -1,23 +1,47 @@
-import jsTokens from 'js-tokens';
+import jsTokens, { type Token } from 'js-tokens';
 import type { Mentions } from './sources.js';
 
 const SKIPPED = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
 const TEXT = /^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/;
-const BEFORE_AN_IMPORT = /(^| )(from|import|(import|require|resolve) \()$/;
+const MOST_TOKENS_IN_A_NAME = 40;
+
+const textOf = ({ type, value }: Token) =>
+  TEXT.test(type) ? value.slice(1, value.endsWith('${') ? -2 : -1) : undefined;
+
+/** The tokens up to the bracket that ends a call. */
+function argumentsAmong(tokens: Token[]): Token[] {
+  let depth = 0;
+  const end = tokens.findIndex(({ value }) => (depth += Number(value === '(') - Number(value === ')')) < 0);
+  return end < 0 ? tokens : tokens.slice(0, end);
+}
+
+/** The module that a call's arguments name, as a glob. What comes before the first text is taken for the file's own folder. */
+function moduleNamedBy(tokens: Token[]): string | undefined {
+  const start = tokens.findIndex((token) => textOf(token) !== undefined);
+  if (start < 0) return undefined;
+  // After a text that stands first, a comma leads to options. In `path.join`, it leads to the next part.
+  const isJoined = start > 0 && tokens[start - 1]?.value !== '(';
+  const end = tokens.findIndex(({ value }, index) => index > start && !isJoined && value === ',');
+  const parts = tokens
+    .slice(start, end < 0 ? undefined : end)
+    .map((token) => textOf(token) ?? (token.value === ',' ? '/' : token.type === 'IdentifierName' ? '*' : ''));
+  const name = parts.join('').replace(/\*+/g, '*').replace(/\/$/, '');
+  return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
+}
 
 /** Tokens are enough to find imports, and they are the same in TypeScript. */
 export function scanJavaScript(source: string): Mentions {
   const mentions: Mentions = { imports: [], texts: [] };
-  let [last, beforeLast] = ['', ''];
-  for (const { type, value } of jsTokens(source)) {
-    if (SKIPPED.test(type)) continue;
-    if (TEXT.test(type)) {
-      const text = value.slice(1, value.endsWith('${') ? -2 : -1);
-      const isImport = BEFORE_AN_IMPORT.test(`${beforeLast} ${last}`);
-      if (isImport) mentions.imports.push(type === 'TemplateHead' ? `${text}*` : text);
-      else mentions.texts.push(text);
-    }
-    [last, beforeLast] = [value, last];
+  const tokens = [...jsTokens(source)].filter(({ type }) => !SKIPPED.test(type));
+  for (const [index, token] of tokens.entries()) {
+    const [text, last = ''] = [textOf(token), tokens[index - 1]?.value];
+    if (text !== undefined) (last === 'from' || last === 'import' ? mentions.imports : mentions.texts).push(text);
+    const isLoader =
+      /^(import|require)$/.test(last) ||
+      (last === 'resolve' && /^(require|meta)$/.test(tokens[index - 3]?.value ?? ''));
+    if (token.value !== '(' || !isLoader) continue;
+    const name = moduleNamedBy(argumentsAmong(tokens.slice(index + 1, index + MOST_TOKENS_IN_A_NAME)));
+    if (name !== undefined) mentions.imports.push(name);
   }
   return mentions;
 }

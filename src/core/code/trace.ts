@@ -1,3 +1,4 @@
+import { unique } from '../common/collections.js';
 import type { Origin } from '../common/origin.js';
 import type { Store } from '../patterns/store.js';
 import { type Invocation, shellParser } from '../shell/parse.js';
@@ -21,9 +22,11 @@ export interface Entry {
 
 const quoted = (word: string) => `"${word.replace(/["\\`]|\$(?!\{\w+\})/g, '\\$&')}"`;
 
-/** A program that starts with no shell has only `${NAME}` replaced. On Windows, a backslash parts folders. */
-const asShellCode = (command: Invocation) =>
-  typeof command === 'string' ? command.replace(/(?<=[\w.])\\(?=[\w.])/g, '/') : command.map(quoted).join(' ');
+/** A program that starts with no shell has only `${NAME}` replaced. A backslash is an escape, but on Windows parts folders. */
+const readingsOf = (command: Invocation) =>
+  typeof command === 'string'
+    ? unique([command.replace(/(?<=[\w.])\\(?=[\w.])/g, '/'), command])
+    : [command.map(quoted).join(' ')];
 
 export function traceCommand(
   files: CodeFiles,
@@ -31,7 +34,7 @@ export function traceCommand(
   options: SearchOptions,
 ): Code {
   const search = new CodeSearch(files, options);
-  const text = asShellCode(command);
+
   const inRoot = ['WORKSPACE_ROOT', 'workspaceFolder', 'workspaceRoot'].map(
     (name) => `${name}=${quoted(inCheckout(options.root))}`,
   );
@@ -40,7 +43,8 @@ export function traceCommand(
     .map(([name, value]) => `${name}=${quoted(value)}`);
   const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
   return search.finish(() => {
-    search.runShell({ text: setUp + text, originAt: () => origin }, Variables.in(options.root), search.start, []);
+    for (const text of readingsOf(command))
+      search.runShell({ text: setUp + text, originAt: () => origin }, Variables.in(options.root), search.start, []);
   });
 }
 

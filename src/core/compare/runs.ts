@@ -1,13 +1,15 @@
 import { NO_ACCESS } from '../access/clauses.js';
-import { agentsIn } from '../access/model.js';
+import { type Agent, agentsIn, type Workspace } from '../access/model.js';
 import { keyOfPlace, keyOfRun, type Run, summaryOfRun } from '../access/run.js';
 import { pairUp } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { type Draft, type Example, locate } from './change.js';
 import type { Context } from './context.js';
 import { compareExposure } from './exposure.js';
+import { compareHooks } from './hooks.js';
 import { compareLadder, type Subject } from './ladder.js';
 import { Ledger } from './ledger.js';
+import { compareAgentServers } from './servers.js';
 
 const isGain = ({ direction }: Draft) => direction !== 'narrower';
 
@@ -49,9 +51,30 @@ const inDoubt = ({ unresolved, origin }: Run, key: string): Draft[] =>
     : [];
 
 /** An engine that the old run did not use is held against the one that it did. */
+const wayBefore = (before: Run | undefined, { engine }: Agent) =>
+  before?.ways.find((way) => way.agent.engine === engine) ?? before?.ways[0];
+
+/** Another agent, or another engine, brings other servers and hooks, and may lack a guard. */
+function compareCommands(context: Context, before: Run, after: Run): Draft[] {
+  const hooksOf = (workspace: Workspace, agent: Agent) => [
+    ...agent.hooks,
+    ...(agent.engine.runsWorkspaceHooks ? workspace.hooks : []),
+  ];
+  return after.ways.flatMap(({ agent }) => {
+    const old = wayBefore(before, agent)?.agent;
+    if (!old || (before.agentId === after.agentId && old.engine === agent.engine)) return [];
+    const scope = `run ${keyOfPlace(after)} ${agent.engine.name}`;
+    const drafts = [
+      ...compareAgentServers(context, scope, old, agent).drafts,
+      ...compareHooks(context, scope, hooksOf(context.head, old), hooksOf(context.head, agent)),
+    ];
+    return drafts.filter(isGain).map((draft) => ({ ...draft, engine: agent.engine.name }));
+  });
+}
+
 function compareAccess(context: Context, before: Run | undefined, after: Run, gainsOnly: boolean): Draft[] {
   return after.ways.flatMap(({ agent, access }) => {
-    const old = before?.ways.find((way) => way.agent.engine === agent.engine) ?? before?.ways[0];
+    const old = wayBefore(before, agent);
     const subject: Subject = {
       key: `run ${keyOfPlace(after)} ${agent.engine.name}`,
       before: old?.access ?? (() => NO_ACCESS),
@@ -109,6 +132,7 @@ function compareRun(context: Context, before: Run | undefined, after: Run): Draf
   const ofAccess = compareAccess(context, before, after, before.flags === after.flags);
   const drafts = [
     ...ofAccess.filter((draft) => isGain(draft) || !ofAccess.some(isGain)),
+    ...compareCommands(context, before, after),
     ...compareSandbox(before, after),
     ...compareExposure(context, before, after),
     ...doubts,
