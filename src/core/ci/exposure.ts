@@ -2,6 +2,7 @@ import { memoizeWeakly } from '../common/collections.js';
 import { canonical, digest } from '../common/digest.js';
 import type { Origin } from '../common/origin.js';
 import type { Node } from '../syntax/node.js';
+import { checksInStep, checksWho } from './checks.js';
 import { asksWho, type Condition, mapAtoms, parseCondition } from './conditions.js';
 import { EXPRESSIONS } from './expressions.js';
 import { isOpenToOutsiders, type Trigger, triggersOf } from './triggers.js';
@@ -49,12 +50,23 @@ const conditionIn = memoizeWeakly((owner: Node): Exposure['conditions'] => {
   ];
 });
 
-const checksPermission = memoizeWeakly((job: Node) =>
-  /permission|author_association|collaborator|membership/i.test(job.spelling),
-);
-
 /** With one of these, a job also runs when what it waits for did not. */
 const runsRegardless = (job: Node) => /\b(always|cancelled|failure)\(/i.test(job.get('if')?.spelling ?? '');
+
+/** Inputs by which a step takes on a role in a cloud, or checks out what an outsider wrote, agents and all. */
+function inputsThatHandOver(step: Node): Holding[] {
+  const isCheckout = /^actions\/checkout@/i.test(step.get('uses')?.text ?? '');
+  const handsOver = ({ name, text }: Node) =>
+    isCheckout
+      ? name === 'ref' && /head[._]|\bpull\//.test(text)
+      : /^(role-to-assume|service_account|client-id)$/.test(name);
+  const inputs = step.get('with')?.members.filter(handsOver) ?? [];
+  return inputs.map((node) => ({
+    kind: 'input',
+    name: `${node.name}: ${isCheckout ? "the pull request's head" : node.text}`,
+    origin: node,
+  }));
+}
 
 function holdingsOf(job: Node): Holding[] {
   const nodes = [job.parent?.parent?.get('env'), job].flatMap((owner) => owner?.descendants() ?? []);
@@ -73,6 +85,7 @@ function holdingsOf(job: Node): Holding[] {
   const environment = job.get('environment');
   return [
     ...secrets,
+    ...(job.get('steps')?.items.flatMap(inputsThatHandOver) ?? []),
     ...(runner && /self-hosted|"group"/i.test(runner.spelling)
       ? [{ kind: 'runner', name: runner.spelling, origin: runner } as const]
       : []),
@@ -101,8 +114,8 @@ export function exposureOf(job: Node, caller: Exposure | undefined): Exposure {
       ...(environment && name ? [{ condition: name, text: name, origin: environment }] : []),
     ];
   });
-  // A job that is waited for may fail for those whom it does not know.
-  const waits = awaited.filter(checksPermission).map((other) => ({
+
+  const waits = awaited.filter(checksWho).map((other) => ({
     condition: `needs: ${other.name} permission`,
     text: `needs: ${other.name}`,
     origin: job.get('needs') ?? job,
@@ -113,6 +126,12 @@ export function exposureOf(job: Node, caller: Exposure | undefined): Exposure {
     permissions: job.get('permissions') ?? workflow.get('permissions') ?? caller?.permissions,
     holdings: [...(caller?.holdings ?? []), ...holdingsOf(job)],
   };
+}
+
+/** What holds for a step and for all that come after it. */
+export function afterChecksOf(step: Node, exposure: Exposure): Exposure {
+  const checks = checksInStep(step);
+  return checks.length > 0 ? { ...exposure, conditions: [...exposure.conditions, ...checks] } : exposure;
 }
 
 export const withStep = (exposure: Exposure, step: Node): Exposure => ({

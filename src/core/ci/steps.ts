@@ -14,7 +14,7 @@ import { CHECKOUT, inCheckout, unknownValue } from '../shell/unknowns.js';
 import { Node, texts } from '../syntax/node.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { JobEnvironment } from './environment.js';
-import { type Exposure, exposureOf, withStep } from './exposure.js';
+import { afterChecksOf, type Exposure, exposureOf, withStep } from './exposure.js';
 import { combinationsOf, type Contexts, substitute, valuesIn, withContext } from './expressions.js';
 import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from './workflow.js';
 
@@ -152,12 +152,13 @@ export class StepWalk {
   }
 
   #steps(owner: Node, scope: Scope, environment: JobEnvironment): void {
-    let { contexts } = scope;
+    let { contexts, exposure } = scope;
     for (const step of owner.get('steps')?.items ?? []) {
       const seen = environment.seenBy(contexts);
       this.files.store.codeSteps.add(STEPS_IN_A_STEP + seen.size * 2 + (step.get('run')?.text.length ?? 0) / 40);
       const own = environment.forStep(valuesIn(step.get('env'), seen));
-      this.#step(step, { ...scope, exposure: withStep(scope.exposure, step), contexts: own.seenBy(contexts) }, own);
+      exposure = afterChecksOf(step, exposure);
+      this.#step(step, { ...scope, exposure: withStep(exposure, step), contexts: own.seenBy(contexts) }, own);
       const id = step.get('id')?.text;
       if (id !== undefined)
         contexts = withContext(contexts, 'steps', [
@@ -218,6 +219,8 @@ export class StepWalk {
       substitute([step, ...scope.defaults].map((owner) => owner.get(name)?.text).find(Boolean) ?? '', scope.contexts);
     const [run, uses] = [step.get('run'), step.get('uses')];
     if (run) this.#code(run, setting('shell'), setting('working-directory'), scope, environment);
+    const shell = run && [step, ...scope.defaults].map((owner) => owner.get('shell')).find(Boolean);
+    if (shell?.text.includes('{0}')) this.#code(shell, '', setting('working-directory'), scope, environment);
     if (!uses) return;
     const [folder, given] = [localPathOf(uses.text), valuesIn(step.get('with'), scope.contexts)];
     if (folder !== undefined) return this.#localAction(folder, given, scope, environment);

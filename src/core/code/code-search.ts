@@ -2,7 +2,7 @@ import type { ParsedScript } from 'unbash';
 import { cached, memoizeWeakly, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { enforce, LIMITS } from '../common/limits.js';
-import { folderOf } from '../common/paths.js';
+import { folderOf, isInside } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
 import type { Call } from '../shell/call.js';
 import { sizeOf } from '../shell/expand.js';
@@ -188,6 +188,7 @@ export class CodeSearch implements Search {
     const { files, pieces } = this;
     const { isImported } = place;
     this.spend(2);
+    if (isImported && !this.options.followsImports && !isHelperOf(place.script, file)) return;
     if (isImported && this.#importsTooMuch(file, place)) return this.#takeAllLike(file, place);
     const content = files.content(file);
     const source = files.source(file);
@@ -244,6 +245,11 @@ export class CodeSearch implements Search {
     return this.pieces.code();
   }
 }
+
+/** Whether a file is plainly part of a script, and not of the product that the script works on. */
+const isHelperOf = (script: Reached | undefined, { path }: Reached) =>
+  syntaxOfName(path) === 'shell' ||
+  (script !== undefined && script.path.includes('/') && isInside(folderOf(script.path), path));
 
 const textOfFile = (source: SourceFile): ShellText => ({
   text: source.text,

@@ -1,5 +1,5 @@
 import { unique } from '../common/collections.js';
-import { folderOf, isInside } from '../common/paths.js';
+import { baseName, folderOf, isInside } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { syntaxRunBy } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
@@ -18,6 +18,9 @@ const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$
 
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
+
+/** Away from its own folder, most of what a guard's script reads is the work that it checks. */
+const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
 
 /** A program with no folder in its name may still be the repository's. */
 function startByName(search: Search, name: string, call: Call, place: Place): void {
@@ -39,7 +42,9 @@ function startByName(search: Search, name: string, call: Call, place: Place): vo
 export function takeDataIfGuard(search: Search, words: string[], place: Place, isRead = false): void {
   if (!search.options.isGuard) return;
   const folder = folderOf(place.script?.path ?? '');
-  const isOwn = (path: string) => !place.script || (folder !== '' && isInside(folder, path) && !/\.mdx?$/.test(path));
+  const isOwn = (path: string) =>
+    !place.script ||
+    (((folder !== '' && isInside(folder, path)) || NAMED_LIKE_RULES.test(baseName(path))) && !/\.mdx?$/.test(path));
   for (const word of words) {
     const named = pathsMeantBy(word, place).filter((path) => path !== '' && isKnown(path) && isOwn(path));
     for (const path of named) {

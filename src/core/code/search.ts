@@ -36,6 +36,7 @@ export interface SearchOptions {
   root: string;
   /** A guard's data counts as its code. */
   isGuard: boolean;
+  /** Otherwise, of what a program loads and starts, only its own helpers are taken in. */
   followsImports: boolean;
   /** Is told of each call that may start something, and of each source file in another language. */
   onCall?: (call: Call, isSubject: boolean, search: Search) => void;

@@ -97,7 +97,7 @@ export function followSource(
   const imports = all.filter(({ length }) => length <= LONGEST_PATH);
   search.spend(imports.length * 10 + sizeOf(texts));
   options.onSource?.(source, texts);
-  if (!options.followsImports) return true;
+  if (!options.followsImports && (place.isImported || !file)) return true;
   const inner = { ...place, script: file ?? place.script };
   const imported = { ...inner, isImported: place.isImported || file !== undefined };
   const folders = file ? unique([folderOf(file.path), folderOf(file.target.path)]) : place.current;
