@@ -10,10 +10,14 @@ const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/b
 for (let done = 0, seed = 1; done < pairs; seed++) {
   const runs = Math.min(BATCH, pairs - done);
   const env = { ...process.env, FUZZ_SEED: String(seed), FUZZ_RUNS: String(runs) };
-  const { status, stderr } = spawnSync(process.execPath, [...jest, 'compare/(soundness|whole-workspace)', '-t', 'no action climbs'], {
-    env,
-    encoding: 'utf8',
-  });
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    [...jest, 'compare/(soundness|whole-workspace)', '-t', 'no action climbs'],
+    {
+      env,
+      encoding: 'utf8',
+    },
+  );
   done += runs;
   if (status !== 0) process.exitCode = 1;
   console.log(

@@ -134,7 +134,11 @@ test.each([
     { ...guarding('sh ci/a.sh'), 'ci/a.sh': 'while read p; do :; done < "$(dirname "$0")/deny.txt"' },
     'ci/deny.txt',
   ],
-  ["a guard's rules elsewhere", { ...guarding('node ci/a.js'), 'ci/a.js': 'read("config/deny.json")' }, 'config/deny.json'],
+  [
+    "a guard's rules elsewhere",
+    { ...guarding('node ci/a.js'), 'ci/a.js': 'read("config/deny.json")' },
+    'config/deny.json',
+  ],
   ['the policy', policyFile({ watch: ['ci/rules/**'] }), 'ci/rules/a.txt'],
 ])('code that is reached through %s counts', async (_, files, path) => {
   expect(await flagged(files, path)).toEqual([`unknown ${path}`]);

@@ -74,7 +74,10 @@ const IN_SHELL = [
   ['./guard', { guard: { link: 'ci/real' }, 'ci/real': executable(REFUSES) }],
   ['if grep -qf words.txt; then exit 2; fi', { 'words.txt': 'push\n' }],
   ['sh ci/guard.sh words.txt', { 'ci/guard.sh': 'if grep -qf "$1"; then exit 2; fi\n', 'words.txt': 'push\n' }],
-  ['sh ci/guard.sh', { 'ci/guard.sh': 'read -r word < ci/word\nif grep -q "$word"; then exit 2; fi\n', 'ci/word': 'push\n' }],
+  [
+    'sh ci/guard.sh',
+    { 'ci/guard.sh': 'read -r word < ci/word\nif grep -q "$word"; then exit 2; fi\n', 'ci/word': 'push\n' },
+  ],
   ['awk -f ci/guard.awk', { 'ci/guard.awk': '/push/ { exit 2 }\n' }],
 ];
 
@@ -85,13 +88,19 @@ const commonWord = "module.exports = 'push';\n";
 const plain = requiring("const word = require('./word');", { 'ci/word.js': commonWord });
 
 const IN_NODE = [
-  ...['node --no-warnings ci/guard', `node -e "require('./ci/guard')"`, 'node -r ./ci/guard.js -e 0', 'NODE_OPTIONS="--require ./ci/guard" node -e 0'].map(
-    (command) => [command, plain],
-  ),
+  ...[
+    'node --no-warnings ci/guard',
+    `node -e "require('./ci/guard')"`,
+    'node -r ./ci/guard.js -e 0',
+    'NODE_OPTIONS="--require ./ci/guard" node -e 0',
+  ].map((command) => [command, plain]),
   ['node ci', { ...plain, 'ci/package.json': { main: 'guard.js' } }],
   ['npm run -s guard', { ...plain, 'package.json': { scripts: { preguard: 'node ci/guard.js', guard: 'true' } } }],
   ...[
-    ["const word = require('../lib');", { 'lib/index.js': "module.exports = require('./word.json');\n", 'lib/word.json': '"push"\n' }],
+    [
+      "const word = require('../lib');",
+      { 'lib/index.js': "module.exports = require('./word.json');\n", 'lib/word.json': '"push"\n' },
+    ],
     ["const word = require(path.join(__dirname, 'word'));", { 'ci/word.js': commonWord }],
     ["const word = require('./words/' + 'first');", { 'ci/words/first.js': commonWord }],
     ["const word = fs.readFileSync(__dirname + '/word.txt', 'utf8');", { 'ci/word.txt': 'push' }],
@@ -101,7 +110,11 @@ const IN_NODE = [
     ["import word from './word.mjs';", {}],
     ["const { default: word } = await import(new URL('./word.mjs', import.meta.url));", {}],
     ["import word from '#word';", { 'package.json': { imports: { '#word': './ci/word.mjs' } } }],
-  ].map(([line, files]) => ['node ci/guard.mjs', importing(line, { 'ci/word.mjs': "export default 'push';\n", ...files }), line]),
+  ].map(([line, files]) => [
+    'node ci/guard.mjs',
+    importing(line, { 'ci/word.mjs': "export default 'push';\n", ...files }),
+    line,
+  ]),
 ];
 
 test.each([...IN_SHELL, ...IN_NODE].map(([command, files, line]) => [line ?? command, command, files]))(
@@ -112,7 +125,8 @@ test.each([...IN_SHELL, ...IN_NODE].map(([command, files, line]) => [line ?? com
     for (const [name, file] of Object.entries(files)) {
       const telling = editsOf(file).filter((edit) => exitCodeOf(command, { ...files, [name]: edit }) !== 2);
       expect([name, telling.length > 0]).toEqual([name, true]);
-      for (const edit of telling) expect([name, edit, (await reviewOf(base, { [name]: edit })).blocked]).toEqual([name, edit, true]);
+      for (const edit of telling)
+        expect([name, edit, (await reviewOf(base, { [name]: edit })).blocked]).toEqual([name, edit, true]);
     }
     expect((await reviewOf(base, { 'src/app.js': '2\n' })).blocked).toBe(false);
   },

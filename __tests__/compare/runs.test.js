@@ -299,21 +299,45 @@ test("a run that goes over to another agent loses the first one's guard, and sta
   };
   const running = (id) => ciJob(`kiro-cli chat --agent ${id} -a go`);
   const { changes } = await reviewOf({ ...agents, ...running('careful') }, running('other'));
-  expect(changes.map(({ direction, example }) => `${direction} ${example.resource}`).sort()).toEqual(['wider ./guard', 'wider db-server']);
+  expect(changes.map(({ direction, example }) => `${direction} ${example.resource}`).sort()).toEqual([
+    'wider ./guard',
+    'wider db-server',
+  ]);
 });
 
 const TRUSTING = 'kiro-cli chat --trust-all-tools go';
-const checkout = (ref) => ciJob([{ uses: 'actions/checkout@v5', with: { ref } }, TRUSTING], { on: 'pull_request_target' });
+const checkout = (ref) =>
+  ciJob([{ uses: 'actions/checkout@v5', with: { ref } }, TRUSTING], { on: 'pull_request_target' });
 
 changesAre('wider', [
   ['a step that checks the actor goes', ciJob(['[ "$GITHUB_ACTOR" = me ] || exit 1', TRUSTING]), ciJob(TRUSTING)],
-  ['a test of the actor around the run goes', ciJob(`if [ "$GITHUB_ACTOR" = me ]; then\n${TRUSTING}\nfi`), ciJob(TRUSTING)],
+  [
+    'a test of the actor around the run goes',
+    ciJob(`if [ "$GITHUB_ACTOR" = me ]; then\n${TRUSTING}\nfi`),
+    ciJob(TRUSTING),
+  ],
   ['an action that checks the actor goes', ciJob([{ uses: 'a/check-permission@v1' }, TRUSTING]), ciJob(TRUSTING)],
-  ["the job checks out the pull request's head", checkout('main'), checkout('${{ github.event.pull_request.head.sha }}')],
-  ['the job takes on a role', ciJob(TRUSTING), ciJob([{ uses: 'a/login@v1', with: { 'role-to-assume': 'admin' } }, TRUSTING])],
+  [
+    "the job checks out the pull request's head",
+    checkout('main'),
+    checkout('${{ github.event.pull_request.head.sha }}'),
+  ],
+  [
+    'the job takes on a role',
+    ciJob(TRUSTING),
+    ciJob([{ uses: 'a/login@v1', with: { 'role-to-assume': 'admin' } }, TRUSTING]),
+  ],
   ["Kiro is a step's shell", {}, ciJob({ run: 'go', shell: 'kiro-cli chat -a {0}' })],
-  ['a script that a program spawns starts Kiro', { ...ciJob('node a.js'), 'a.js': 'execSync("sh b.sh")' }, { 'b.sh': TRUSTING }],
-  ["a program's helper starts Kiro", { ...ciJob('node ci/a.js'), 'ci/a.js': 'require("./b")' }, { 'ci/b.js': `execSync("${TRUSTING}")` }],
+  [
+    'a script that a program spawns starts Kiro',
+    { ...ciJob('node a.js'), 'a.js': 'execSync("sh b.sh")' },
+    { 'b.sh': TRUSTING },
+  ],
+  [
+    "a program's helper starts Kiro",
+    { ...ciJob('node ci/a.js'), 'ci/a.js': 'require("./b")' },
+    { 'ci/b.js': `execSync("${TRUSTING}")` },
+  ],
 ]);
 
 // Jobs that share a script are gone through once, so each of these follows a job in which the script starts nothing.

@@ -20,10 +20,13 @@ async function climbsByExplain(worlds, ids) {
   const workspaces = await Promise.all(worlds.map((world) => workspaceOf(filesOfWorld(world))));
   const climbs = [];
   for (const [id, capability, resource] of ids.flatMap((each) => ACTIONS.map((action) => [each, ...action]))) {
-    const [before, after] = await Promise.all(workspaces.map((workspace) => explain(workspace, id, capability, resource)));
+    const [before, after] = await Promise.all(
+      workspaces.map((workspace) => explain(workspace, id, capability, resource)),
+    );
     for (const [index, { engine, decision }] of after.entries()) {
       const isThere = capability !== 'mcp' || hasServer(worlds[1], id, engine, resource);
-      if (isThere && RANK[decision] > RANK[before[index].decision]) climbs.push(`${id} ${engine} ${capability} ${resource}`);
+      if (isThere && RANK[decision] > RANK[before[index].decision])
+        climbs.push(`${id} ${engine} ${capability} ${resource}`);
     }
   }
   return climbs;
@@ -40,7 +43,8 @@ test('no action climbs, nothing starts and no guard goes unless the review block
       const raised = [...after].filter(([fact, rank]) => rank > (before.get(fact) ?? 0)).map(([fact]) => fact);
       directions.add(direction);
       for (const fact of raised) kinds.add(fact.split(' ')[0]);
-      if (direction === 'same' || direction === 'narrower') expect([...raised, ...(await climbsByExplain(worlds, ids))]).toEqual([]);
+      if (direction === 'same' || direction === 'narrower')
+        expect([...raised, ...(await climbsByExplain(worlds, ids))]).toEqual([]);
     }),
     seeded(400),
   );

@@ -24,7 +24,8 @@ function byRules({ permissions }, capability, resource, ...more) {
   return ['deny', 'forcedAsk', 'allow'].find((effect) => [...effects, ...more].includes(effect)) ?? 'ask';
 }
 
-const serverFor = (world, agent, engine, tool) => serversOf(world, agent, engine).find(([name]) => name === tool[0])?.[1];
+const serverFor = (world, agent, engine, tool) =>
+  serversOf(world, agent, engine).find(([name]) => name === tool[0])?.[1];
 
 function offers(world, agent, engine, capability, resource) {
   if (capability !== 'mcp') return agent.tools.includes(capability) || agent.tools.includes('*');
@@ -38,7 +39,8 @@ function ruling(world, agent, engine, capability, resource, caller = agent) {
   if (capability === 'shell') return decideAgent({ ...agent, tools: ['*'] }, engine, capability, resource);
   const server = capability === 'mcp' ? serverFor(world, caller, engine, resource) : undefined;
   // What a delegate's own server approves is an allow of the delegate's.
-  const approves = (caller === agent || server === world.servers[resource[0]]) && server?.autoApprove?.includes(resource[2]);
+  const approves =
+    (caller === agent || server === world.servers[resource[0]]) && server?.autoApprove?.includes(resource[2]);
   const isApproved = engine === 'v3' && (approves || (agent === BUILT_IN && resource === BUILT_IN_DELEGATE));
   if (usesRules(agent, engine)) return byRules(agent, capability, resource, isApproved && 'allow');
   if (capability === 'mcp') return isApproved || selects(agent.allowedTools, resource) ? 'allow' : 'ask';
@@ -61,7 +63,9 @@ function asDelegate(world, parent, child, engine, action) {
 function reach(world, id, engine, action, answer = (decision) => decision) {
   const agent = agentOf(world, id);
   const children = [...IDS.filter((other) => world[other]), ...(engine === 'v3' ? [BUILT_IN_DELEGATE] : [])];
-  const started = children.filter((other) => answer(own(world, agent, engine, 'subagent', other), 'subagent') !== 'deny');
+  const started = children.filter(
+    (other) => answer(own(world, agent, engine, 'subagent', other), 'subagent') !== 'deny',
+  );
   const decisions = [
     own(world, agent, engine, ...action),
     ...started.map((other) => asDelegate(world, agent, agentOf(world, other), engine, action)),
@@ -72,7 +76,9 @@ function reach(world, id, engine, action, answer = (decision) => decision) {
 const ACTIONS = [...COMMANDS.map((text) => ['shell', text]), ...SERVER_TOOLS.map((tool) => ['mcp', tool])];
 
 function hooksOf(world, agent, engine) {
-  const inline = Object.entries(agent.hooks ?? {}).flatMap(([trigger, hooks]) => hooks.map((hook) => ({ ...hook, trigger })));
+  const inline = Object.entries(agent.hooks ?? {}).flatMap(([trigger, hooks]) =>
+    hooks.map((hook) => ({ ...hook, trigger })),
+  );
   return [...inline, ...(engine === 'v3' ? world.hooks.filter(({ enabled }) => enabled) : [])];
 }
 
@@ -83,7 +89,10 @@ function factsOfCommands(world, agent, engine) {
   return [
     ...serversOf(world, agent, engine).map(([name, { command }]) => [`server ${name} is ${command}`, 1]),
     ...hooks.map(({ trigger, command }) => [`hook ${trigger} ${command}`, 1]),
-    ...['p', 'q'].map((command) => [`guard ${command} is missing`, Number(offers(world, agent, engine, 'shell') && !isGuarded(command))]),
+    ...['p', 'q'].map((command) => [
+      `guard ${command} is missing`,
+      Number(offers(world, agent, engine, 'shell') && !isGuarded(command)),
+    ]),
   ];
 }
 
@@ -91,7 +100,9 @@ function factsOfAgent(world, id, engine, ids) {
   const agent = agentOf(world, id);
   return [
     ...ACTIONS.map((action) => [`access ${action}`, reach(world, id, engine, action)]),
-    ...ids.filter((other) => other !== id).map((other) => [`delegate ${other}`, LADDER[own(world, agent, engine, 'subagent', other)]]),
+    ...ids
+      .filter((other) => other !== id)
+      .map((other) => [`delegate ${other}`, LADDER[own(world, agent, engine, 'subagent', other)]]),
     ...factsOfCommands(world, agent, engine),
   ];
 }
@@ -100,20 +111,28 @@ function factsOfRun(world) {
   const { agent = world.defaultAgent, engine, trust, event, token } = world.run;
   const isTrusted = (capability, resource) =>
     trust === '*' || trust === capability || (capability === 'mcp' && selects([trust], resource));
-  const answer = (decision, ...action) => (decision === 'allow' || (decision !== 'deny' && isTrusted(...action)) ? 'allow' : 'deny');
+  const answer = (decision, ...action) =>
+    decision === 'allow' || (decision !== 'deny' && isTrusted(...action)) ? 'allow' : 'deny';
   const engines = engine ? [engine] : ['v2', 'v3'];
-  const allowed = engines.flatMap((name) =>
-    ACTIONS.filter((action) => reach(world, agent, name, action, answer) > 0),
-  );
+  const allowed = engines.flatMap((name) => ACTIONS.filter((action) => reach(world, agent, name, action, answer) > 0));
   if (allowed.length === 0) return [];
-  const commands = engines.flatMap((name) => factsOfCommands(world, agentOf(world, agent), name)).filter(([, rank]) => rank > 0);
-  return [...commands.map(([fact]) => [`run with ${fact}`, 1]), ...allowed.map((action) => [`run ${action}`, 1]), [`run on ${event}`, 1], ['run token', token === 'write' ? 2 : 1]];
+  const commands = engines
+    .flatMap((name) => factsOfCommands(world, agentOf(world, agent), name))
+    .filter(([, rank]) => rank > 0);
+  return [
+    ...commands.map(([fact]) => [`run with ${fact}`, 1]),
+    ...allowed.map((action) => [`run ${action}`, 1]),
+    [`run on ${event}`, 1],
+    ['run token', token === 'write' ? 2 : 1],
+  ];
 }
 
 /** Everything that is possible in a workspace, by name, as a rank. A widening raises one. */
 export function factsOf(world, ids) {
   const ofAgents = [...ids.map((id) => [id, id]), ['default', world.defaultAgent]].flatMap(([name, id]) =>
-    ['v2', 'v3'].flatMap((engine) => factsOfAgent(world, id, engine, ids).map(([fact, rank]) => [`${fact}, ${name}, ${engine}`, rank])),
+    ['v2', 'v3'].flatMap((engine) =>
+      factsOfAgent(world, id, engine, ids).map(([fact, rank]) => [`${fact}, ${name}, ${engine}`, rank]),
+    ),
   );
   return new Map([...ofAgents, ...(world.run ? factsOfRun(world) : [])]);
 }

@@ -22,7 +22,11 @@ const ruleFor = (capability, ...patterns) =>
     effect: fc.constantFrom('allow', 'allow', 'ask', 'deny'),
     match: fc.subarray(patterns, { minLength: 1, maxLength: 2 }),
   });
-const rule = fc.oneof(ruleFor('shell', 'a', 'b', 'a*'), ruleFor('mcp', 's/x', 's/*', 't/*'), ruleFor('subagent', ...IDS, '*'));
+const rule = fc.oneof(
+  ruleFor('shell', 'a', 'b', 'a*'),
+  ruleFor('mcp', 's/x', 's/*', 't/*'),
+  ruleFor('subagent', ...IDS, '*'),
+);
 
 const agent = partly(
   {
@@ -35,7 +39,10 @@ const agent = partly(
     permissions: fc.record({ rules: some(rule, 3) }),
     includeMcpJson: fc.boolean(),
     mcpServers: servers,
-    hooks: partly({ preToolUse: some(partly({ command, matcher }, 'command'), 1), stop: some(fc.record({ command }), 1) }),
+    hooks: partly({
+      preToolUse: some(partly({ command, matcher }, 'command'), 1),
+      stop: some(fc.record({ command }), 1),
+    }),
   },
   'tools',
 );
@@ -45,7 +52,14 @@ const world = fc.record({
   second: maybe(agent),
   defaultAgent: maybe(fc.constantFrom(...IDS)),
   servers,
-  hooks: some(fc.record({ trigger: fc.constantFrom('preToolUse', 'stop'), command, matcher: maybe(matcher), enabled: fc.boolean() })),
+  hooks: some(
+    fc.record({
+      trigger: fc.constantFrom('preToolUse', 'stop'),
+      command,
+      matcher: maybe(matcher),
+      enabled: fc.boolean(),
+    }),
+  ),
   run: maybe(
     fc.record({
       agent: maybe(fc.constantFrom(...IDS)),
@@ -63,7 +77,10 @@ const isRecord = (value) => typeof value === 'object' && !Array.isArray(value);
 const differences = (a, b) =>
   Object.keys({ ...a, ...b })
     .filter((key) => JSON.stringify(a[key]) !== JSON.stringify(b[key]))
-    .flatMap((key) => [[key], ...(isRecord(a[key]) && isRecord(b[key]) ? differences(a[key], b[key]) : []).map((way) => [key, ...way])]);
+    .flatMap((key) => [
+      [key],
+      ...(isRecord(a[key]) && isRecord(b[key]) ? differences(a[key], b[key]) : []).map((way) => [key, ...way]),
+    ]);
 
 function taking(target, source, [key, ...way]) {
   const value = way.length > 0 && isRecord(target[key]) ? taking(target[key], source[key], way) : source[key];
@@ -72,18 +89,28 @@ function taking(target, source, [key, ...way]) {
 }
 
 /** A workspace, and the same with one or two values of another. */
-export const editedWorld = fc.tuple(world, world, fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 2 })).map(([before, other, picks]) => {
-  const ways = differences(before, other);
-  const chosen = ways.length > 0 ? picks.map((pick) => ways[pick % ways.length]) : [];
-  return [before, chosen.reduce((after, way) => taking(after, other, way), before)];
-});
+export const editedWorld = fc
+  .tuple(world, world, fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 2 }))
+  .map(([before, other, picks]) => {
+    const ways = differences(before, other);
+    const chosen = ways.length > 0 ? picks.map((pick) => ways[pick % ways.length]) : [];
+    return [before, chosen.reduce((after, way) => taking(after, other, way), before)];
+  });
 
 function jobOf({ agent: id, engine, trust, event, token }) {
-  const flags = [id && `--agent ${id}`, engine && `--${engine}`, trust && (trust === '*' ? '-a' : `--trust-tools=${trust}`)];
-  return ciJob(`kiro-cli chat --no-interactive ${flags.filter(Boolean).join(' ')} go`, { on: event, permissions: { contents: token } });
+  const flags = [
+    id && `--agent ${id}`,
+    engine && `--${engine}`,
+    trust && (trust === '*' ? '-a' : `--trust-tools=${trust}`),
+  ];
+  return ciJob(`kiro-cli chat --no-interactive ${flags.filter(Boolean).join(' ')} go`, {
+    on: event,
+    permissions: { contents: token },
+  });
 }
 
-const hookOf = ({ trigger, command: text, ...more }) => commandHook(trigger === 'stop' ? 'Stop' : 'PreToolUse', text, more);
+const hookOf = ({ trigger, command: text, ...more }) =>
+  commandHook(trigger === 'stop' ? 'Stop' : 'PreToolUse', text, more);
 
 export const filesOfWorld = ({ first, second, defaultAgent, servers: shared, hooks, run }) => ({
   ...jsonAgent(first, 'first'),

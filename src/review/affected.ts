@@ -4,7 +4,7 @@ import { type Agent, launchesIn, rosterOf, type Workspace } from '../core/access
 import { memoize, pairUp } from '../core/common/collections.js';
 import { withinLimits } from '../core/common/errors.js';
 import { joinPath } from '../core/common/paths.js';
-import { editsOf } from '../core/compare/scripts.js';
+import { whatStarts } from '../core/compare/context.js';
 import type { Tree } from '../core/tree/tree.js';
 import { everyPath, type PathTest, type Revision, type Sides } from './analysis.js';
 
@@ -59,7 +59,7 @@ function affectedIn(base: Workspace, head: Workspace, trees: Sides<Tree>, isChan
   const launches = launchesIn(head).filter(
     (launch) =>
       !isChanged(launch.origin.position.path) &&
-      editsOf([base.tree, head.tree], codeBefore(launch), head.codeOf(launch)).length > 0,
+      whatStarts.get().editsOf([base.tree, head.tree], codeBefore(launch), head.codeOf(launch)).length > 0,
   );
   return [...agentFiles.map(({ file }) => file.source.path), ...launches.map(({ origin }) => origin.position.path)];
 }

@@ -4,10 +4,9 @@ import { type Code, NO_CODE } from '../core/code/piece.js';
 import { lazy, unique } from '../core/common/collections.js';
 import { byImportance, type Change, type Draft } from '../core/compare/change.js';
 import { compareWorkspaces } from '../core/compare/compare.js';
-import { unexcused } from '../core/compare/context.js';
+import { startsSomething, unexcused, whatStarts } from '../core/compare/context.js';
 import { Ledger } from '../core/compare/ledger.js';
 import { mergeByCause } from '../core/compare/merge.js';
-import { draftOfEdit, editsOf } from '../core/compare/scripts.js';
 import { contains, opaqueParts } from '../core/patterns/language.js';
 import { Store } from '../core/patterns/store.js';
 import { shellParser } from '../core/shell/parse.js';
@@ -95,6 +94,8 @@ export class Analysis implements RuleReader {
       this.#reader.read(trees, wantsProse),
       Promise.all(trees.map((tree) => readPolicy(tree, this.policy))),
     ]);
+    if (this.policy.watch.length > 0 || repositories.some(({ workspaces }) => workspaces.some(startsSomething)))
+      await whatStarts.load();
     return repositories.map((repository, index): Revision => {
       const ownPolicy = policies[index] ?? this.policy;
       const ours = [POLICY_PATH, ...documentPaths(this.policy, ownPolicy)].map((path) => repository.tree.resolve(path));
@@ -142,6 +143,12 @@ export class Analysis implements RuleReader {
     };
   }
 
+  #compareWatched(base: Revision, head: Revision): Draft[] {
+    if (this.policy.watch.length === 0) return [];
+    const { draftOfEdit, editsOf } = whatStarts.get();
+    return editsOf([base.tree, head.tree], base.watched, head.watched).map((edit) => draftOfEdit(base.tree, edit));
+  }
+
   async #compareGates(base: Revision, head: Revision): Promise<Draft[]> {
     if (base.ciWorkflows.length === 0) return [];
     const [{ compareGates }] = await Promise.all([import('../policy/gate.js'), yamlParser.load()]);
@@ -172,7 +179,7 @@ export class Analysis implements RuleReader {
         rules: RULES,
       }),
       ...(await this.#compareGates(base, head)),
-      ...editsOf([base.tree, head.tree], base.watched, head.watched).map((edit) => draftOfEdit(base.tree, edit)),
+      ...this.#compareWatched(base, head),
       ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
     ];
     return [

@@ -96,11 +96,13 @@ export function findGains(store: Store, question: Question, most = MOST_CAUSES):
   const risks = question.risks?.() ?? risksOf(store, capability, question.workspace);
   const record = (resource: string, risk: Risk | undefined, zone: Zone) => {
     const earlier = [before, ...covers].map((clauses) => decide(clauses, resource).decision);
-    const gain = { capability, resource, risk, severity: zone.rate(risk), cause: causeOf(before, after, resource) };
+
     const now = decide(after, resource).decision;
     const was = earlier.reduce((a, b) => (RANK[b] > RANK[a] ? b : a));
     if (RANK[now] <= RANK[was]) throw new Error(`The example found for ${capability} does not climb.`);
-    gains.push({ ...gain, before: was, after: now });
+    const cause = causeOf(before, after, resource);
+    const gain = { capability, resource, risk, severity: zone.rate(risk), cause, before: was, after: now };
+    gains.push(gain);
     return gain;
   };
 

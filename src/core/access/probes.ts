@@ -104,13 +104,6 @@ const toolsFor = (spelling: string): [RiskName, string][] =>
     .filter((tool) => destroysByName(tool.replace(/^[^/]*\//, '')))
     .map((tool) => ['destroyByTool', tool]);
 
-const probesBy = (complete: (spelling: string) => [RiskName, string][]) =>
-  memoizeWeakly((pattern: Pattern) => spellingsOf(pattern).flatMap(complete));
-const PROBES: Partial<Record<Capability, (pattern: Pattern) => [RiskName, string][]>> = {
-  shell: probesBy(commandsFor),
-  mcp: probesBy(toolsFor),
-};
-
 const patternsIn = (language: Language): Pattern[] =>
   'items' in language
     ? language.items.flatMap(patternsIn)
@@ -118,12 +111,15 @@ const patternsIn = (language: Language): Pattern[] =>
       ? [language.matcher.pattern]
       : [];
 
+const probesWith = (complete: (spelling: string) => [RiskName, string][]) => {
+  const ofPattern = memoizeWeakly((pattern: Pattern) => spellingsOf(pattern).flatMap(complete));
+  return memoizeWeakly((language: Language) => patternsIn(language).flatMap(ofPattern));
+};
+const PROBES: Partial<Record<Capability, (language: Language) => [RiskName, string][]>> = {
+  shell: probesWith(commandsFor),
+  mcp: probesWith(toolsFor),
+};
+
 /** Instances of a risk that the patterns of a language may hold. */
-export function probesOf(language: Language, { name, capability }: Pick<Risk, 'name' | 'capability'>): string[] {
-  const probe = PROBES[capability];
-  return probe
-    ? patternsIn(language)
-        .flatMap(probe)
-        .flatMap(([risk, resource]) => (risk === name ? resource : []))
-    : [];
-}
+export const probesOf = (language: Language, { name, capability }: Pick<Risk, 'name' | 'capability'>): string[] =>
+  PROBES[capability]?.(language).flatMap(([risk, resource]) => (risk === name ? resource : [])) ?? [];

@@ -22,6 +22,8 @@ export interface Risk extends Pick<RiskSpec, 'capability' | 'severity'> {
   delegate?: string;
 }
 
+const bareOf = perStoreAndKey((_, command: string) => bareCommand(command));
+
 export function riskOf(store: Store, name: RiskName, { capability, severity, ...spec }: RiskSpec): Risk {
   const { parse } = resourceKind(capability);
   const examples = spec.examples.map(parse);
@@ -30,7 +32,7 @@ export function riskOf(store: Store, name: RiskName, { capability, severity, ...
   const isKnown = (resource: string) =>
     (!spec.proof && examples.includes(resource)) || contains(known(), resource) || (spec.test?.(resource) ?? false);
   const recognises = (resource: string) =>
-    isKnown(resource) || (capability === 'shell' && isKnown(bareCommand(resource)));
+    isKnown(resource) || (capability === 'shell' && isKnown(bareOf(store, resource)));
   return { name, capability, severity, examples, proof: (spec.proof ?? []).map(parse), searched, recognises };
 }
 

@@ -5,21 +5,21 @@ interface Table<K, V> {
   set(key: K, value: V): unknown;
 }
 
-export function cached<K, V>(table: Table<K, V>, key: K, make: () => V): V {
+export function cached<K, V>(table: Table<K, V>, key: K, make: (key: K) => V): V {
   let value = table.get(key);
-  if (value === undefined) table.set(key, (value = make()));
+  if (value === undefined) table.set(key, (value = make(key)));
   return value;
 }
 
 export function memoize<K, V>(make: (key: K) => V): (key: K) => V {
   let table: Map<K, V> | undefined;
-  return (key) => cached((table ??= new Map<K, V>()), key, () => make(key));
+  return (key) => cached((table ??= new Map<K, V>()), key, make);
 }
 
 /** Like `memoize`, but an entry goes when its key does, so nothing outlives the review that made the key. */
 export function memoizeWeakly<K extends object, V>(make: (key: K) => V): (key: K) => V {
   const table = new WeakMap<K, V>();
-  return (key) => cached(table, key, () => make(key));
+  return (key) => cached(table, key, make);
 }
 
 export function lazy<T>(make: () => T): () => T {

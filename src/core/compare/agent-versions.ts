@@ -2,14 +2,13 @@ import { ALL_CAPABILITIES } from '../access/capabilities.js';
 import { effectiveAccess } from '../access/effective-access.js';
 import { type Agent, rosterOf } from '../access/model.js';
 import { lazy, uniqueBy } from '../common/collections.js';
+import { NOTHING } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
-import type { Context } from './context.js';
+import { type Context, startsSomething, whatStarts } from './context.js';
 import { compareNewDelegates, compareThroughDelegates, delegateRisks, renamedIds } from './delegation.js';
-import { compareHooks } from './hooks.js';
 import { compareLadder, type Subject } from './ladder.js';
 import { compareThroughLinks } from './links.js';
 import { compareResources } from './resources.js';
-import { compareAgentServers } from './servers.js';
 
 /** What widens only under another reading of either file. `found` holds what widens as the files load. */
 function underOtherReadings(context: Context, subject: Subject, before: Agent, after: Agent, found: Draft[]): Draft[] {
@@ -70,7 +69,9 @@ function besideSharedServers(context: Context, subject: Subject, before: Agent, 
 
 function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, before: Agent, after: Agent): Draft[] {
   const roster = rosterOf(context.head, after.engine);
-  const servers = compareAgentServers(context, base.key, before, after);
+  const commands = [context.base, context.head].some(startsSomething) ? whatStarts.get() : undefined;
+  const servers = commands?.compareAgentServers(context, base.key, before, after);
+  const beside = after.engine.runsWorkspaceHooks ? context.head.hooks : [];
   const ofDelegates = lazy(() => (roster ? delegateRisks(context.head, roster, before, after) : []));
   const subject: Subject = {
     ...base,
@@ -78,7 +79,9 @@ function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, be
     after: after.access,
     capabilities: ALL_CAPABILITIES.filter((name) => before.statedAbout(name) !== after.statedAbout(name)),
     reported: (capability, rank) =>
-      capability === 'subagent' ? renamedIds(context, before, after, rank) : servers.reported(capability, rank),
+      capability === 'subagent'
+        ? renamedIds(context, before, after, rank)
+        : (servers?.reported(capability, rank) ?? NOTHING),
     risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
   };
   const drafts = compareLadder(context, subject);
@@ -86,14 +89,8 @@ function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, be
     ...drafts,
     ...underOtherReadings(context, subject, before, after, drafts),
     ...besideSharedServers(context, subject, before, after),
-    ...servers.drafts,
-    ...compareHooks(
-      context,
-      base.key,
-      before.hooks,
-      after.hooks,
-      after.engine.runsWorkspaceHooks ? context.head.hooks : [],
-    ),
+    ...(servers?.drafts ?? []),
+    ...(commands?.compareHooks(context, base.key, before.hooks, after.hooks, beside) ?? []),
   ];
 }
 

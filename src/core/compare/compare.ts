@@ -2,18 +2,14 @@ import { NO_ACCESS } from '../access/clauses.js';
 import { rosterOf, type Workspace } from '../access/model.js';
 import { type Pairing, pairLone, pairUp } from '../common/collections.js';
 import { compareAgents } from './agents.js';
-import { about, byImportance, type Change } from './change.js';
-import { type Comparison, type Context, unexcused } from './context.js';
+import { byImportance, type Change } from './change.js';
+import { type Comparison, type Context, startsSomething, unexcused, whatStarts } from './context.js';
 import { withReachedBy } from './delegation.js';
 import { compareDoubts } from './doubts.js';
 import { compareHiddenPaths } from './hidden-paths.js';
-import { compareHooks } from './hooks.js';
 import { mergeAlike, mergeByCause } from './merge.js';
 import { movesBetween } from './moves.js';
 import { compareRuleSets } from './rule-sets.js';
-import { compareRuns } from './runs.js';
-import { compareScripts } from './scripts.js';
-import { compareSharedServers } from './servers.js';
 import { compareSwitches } from './switches.js';
 
 /** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
@@ -38,10 +34,7 @@ function compareWorkspace(context: Context): Change[] {
     ...compareRuleSets(context),
     ...compareHiddenPaths(context),
     ...compareSwitches(context),
-    ...compareSharedServers(context),
-    ...about({ kind: 'workspace' }, compareHooks(context, '', base.hooks, head.hooks)),
-    ...compareScripts(context),
-    ...compareRuns(context),
+    ...([base, head].some(startsSomething) ? whatStarts.get().compareWhatStarts(context) : []),
   ];
   const engines = head.rosters.map(({ engine }) => engine.name);
   const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));

@@ -1,4 +1,6 @@
-import type { Agent, Workspace } from '../access/model.js';
+import { type Agent, launchesIn, type Workspace } from '../access/model.js';
+import { memoizeWeakly } from '../common/collections.js';
+import { onDemand } from '../common/on-demand.js';
 import type { Origin } from '../common/origin.js';
 import type { Store } from '../patterns/store.js';
 import type { Side } from './change.js';
@@ -40,3 +42,9 @@ export const unexcused = <T extends { agent?: string | undefined; content?: stri
 
 /** Where to point when no line is the cause. */
 export type Anchor = [Origin, Side];
+
+export const whatStarts = onDemand(() => import('./what-starts.js'));
+
+export const startsSomething = memoizeWeakly(
+  (workspace: Workspace): boolean => workspace.runs.length + launchesIn(workspace).length > 0,
+);

@@ -4,6 +4,7 @@ import { climbing, findGains, type Gain, type Question } from '../access/gains.j
 import type { Access } from '../access/model.js';
 import { shownAction } from '../access/resource-kinds.js';
 import { type Risk, risksOf } from '../access/risks.js';
+import { memoizeWeakly } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import type { Fact } from '../common/facts.js';
@@ -49,28 +50,31 @@ function draftOf(gain: Gain, { anchor }: Subject, isLoss: boolean): Draft {
   const place = origin?.list ? `${origin.list} ${familyOf(capability)}` : `${location.line}:${location.column}`;
   const [before, after] = isLoss ? [gain.after, gain.before] : [gain.before, gain.after];
   const culprit = origin && { source: origin, side };
+  const shown = shownAction(capability, gain.resource);
   const example: Example = {
-    ...shownAction(capability, gain.resource),
+    capability: shown.capability,
+    resource: shown.resource,
     before: plain(before),
     after: plain(after),
     shift: [before, after],
     location,
   };
-  const common = {
+  const named = risk && severity !== 'low' ? { name: risk.name, delegate: risk.delegate } : undefined;
+  return {
     capability: familyOf(capability),
     examples: [example],
     location,
     cause: `${location.side} ${location.path} ${place}`,
-  };
-  if (isLoss) return { ...common, direction: 'narrower', what: { kind: 'fall', capability, left: after, culprit } };
-  const named = risk && severity !== 'low' ? { name: risk.name, delegate: risk.delegate } : undefined;
-  return {
-    ...common,
-    direction: 'wider',
-    severity,
-    what: { kind: 'climb', capability, before, after, risk: named, culprit },
+    direction: isLoss ? 'narrower' : 'wider',
+    severity: isLoss ? undefined : severity,
+    what: isLoss
+      ? { kind: 'fall', capability, left: after, culprit }
+      : { kind: 'climb', capability, before, after, risk: named, culprit },
   };
 }
+
+/** Any loss will do as an example, so none is searched for by its risk. */
+const byExamplesOnly = memoizeWeakly((risk: Risk): Risk => ({ ...risk, searched: () => NOTHING }));
 
 export function undecided(
   context: Context,
@@ -124,9 +128,7 @@ function compareCapability(context: Context, subject: Subject, capability: Capab
         {
           ...backwards,
           isHypothetical: true,
-          // Any loss will do as an example, so none is searched for by its risk.
-          risks: () =>
-            risksOf(context.store, capability, context.head).map((risk) => ({ ...risk, searched: () => NOTHING })),
+          risks: () => risksOf(context.store, capability, context.head).map(byExamplesOnly),
 
           excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
           workspace: context.head,

@@ -5,8 +5,7 @@ import { pairLone, pairUp } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import type { Flaw } from '../common/facts.js';
 import type { Written } from '../common/origin.js';
-import { programKey } from './commands.js';
-import type { Context } from './context.js';
+import { type Context, whatStarts } from './context.js';
 
 export interface AgentPairs {
   /** An agent, and the one that replaces it. */
@@ -27,7 +26,11 @@ function accessKey(agent: Agent): string | undefined {
   );
 }
 
-const launchesKey = ({ hooks, servers }: Agent) => [...hooks, ...servers].map(programKey).sort().join();
+const launchesKey = ({ hooks, servers }: Agent) =>
+  [...hooks, ...servers]
+    .map((launch) => whatStarts.get().programKey(launch))
+    .sort()
+    .join();
 
 const knows = (workspace: Workspace, id: string) => workspace.rosters.some((roster) => roster.agents.has(id));
 

@@ -1,7 +1,7 @@
 import type { Workspace } from '../access/model.js';
 import { pairUp, uniqueBy } from '../common/collections.js';
 import { locate, type Location } from './change.js';
-import { editedImports } from './scripts.js';
+import { startsSomething, whatStarts } from './context.js';
 
 export interface NotAnalysed {
   /** Undefined for a whole file. */
@@ -24,6 +24,8 @@ export function compareUnanalysed(before: Workspace[], after: Workspace[]): NotA
       key,
       location: locate(origin, 'head'),
     })),
-    ...pairUp(before, after, ({ root }) => root).pairs.flatMap(([base, head]) => editedImports(base, head)),
+    ...pairUp(before, after, ({ root }) => root).pairs.flatMap(([base, head]) =>
+      startsSomething(head) ? whatStarts.get().editedImports(base, head) : [],
+    ),
   ];
 }

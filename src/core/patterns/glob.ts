@@ -70,13 +70,15 @@ export function parseSegments(segments: readonly string[], { escapes = false } =
   );
 }
 
+export const expandBraces = (text: string, most: number): string[] => braceExpand(text, { braceExpandMax: most });
+
 /** The brace-free globs that a minimatch pattern stands for. A backslash is plain text. */
 export function expandGlob(source: string): string[] {
   enforce('patternLength', source.length);
   if (/^[!#]/.test(source)) throw new UnprovablePattern('leading-mark');
-  const braceExpandMax = LIMITS.braceExpansion + 1;
+
   const globs = source.includes('{')
-    ? braceExpand(source.replaceAll('\\', '\0'), { braceExpandMax }).map((glob) => glob.replaceAll('\0', '\\'))
+    ? expandBraces(source.replaceAll('\\', '\0'), LIMITS.braceExpansion + 1).map((glob) => glob.replaceAll('\0', '\\'))
     : [source];
   enforce('braceExpansion', globs.length);
   if (globs.some((glob) => /[!?*+@]\(.*\)/s.test(glob))) throw new UnprovablePattern('extended-glob');

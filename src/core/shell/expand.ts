@@ -1,7 +1,7 @@
-import { braceExpand } from 'minimatch';
 import type { ParameterExpansionPart, SyntaxNode, Word, WordPart } from 'unbash';
 import { unique } from '../common/collections.js';
 import { folderOf } from '../common/paths.js';
+import { expandBraces } from '../patterns/glob.js';
 import { isKnown, unknownValue, unquoted } from './unknowns.js';
 import { MOST_LISTED, type Value } from './variables.js';
 
@@ -107,7 +107,7 @@ function fieldsOf(word: Word, context: Expansions): string[][] {
       .split(BREAK)
       .filter(Boolean)
       .map((field) => field.replaceAll(KEEP, ''))
-      .flatMap((field) => (hasBraces ? braceExpand(field, { braceExpandMax: MOST_LISTED }) : field)),
+      .flatMap((field) => (hasBraces ? expandBraces(field, MOST_LISTED) : field)),
   );
 }
 
