@@ -84,8 +84,8 @@ const differences = (a, b) =>
 
 function taking(target, source, [key, ...way]) {
   const value = way.length > 0 && isRecord(target[key]) ? taking(target[key], source[key], way) : source[key];
-  const { [key]: _, ...others } = target;
-  return value === undefined ? others : { ...target, [key]: value };
+  if (value !== undefined) return { ...target, [key]: value };
+  return Object.fromEntries(Object.entries(target).filter(([name]) => name !== key));
 }
 
 /** A workspace, and the same with one or two values of another. */
