@@ -2,8 +2,9 @@ import { afterAll, expect, test } from '@jest/globals';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { allow, ciJob, commandHook, deny, hookFile, jsonAgent, markdownAgent, withTool } from '../support/files.js';
-import { GitRepo, removeScratchFolders } from '../support/git-repo.js';
-import { PROJECT, runCli } from '../support/processes.js';
+import { removeScratchFolders } from '../support/git-repo.js';
+import { PROJECT } from '../support/processes.js';
+import { project } from '../support/project.js';
 
 afterAll(removeScratchFolders);
 
@@ -11,18 +12,6 @@ const POLICY = '.github/agent-fence.yml';
 const TEMPLATES = readdirSync(path.join(PROJECT, 'templates/agents'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => name.slice(0, -3));
-
-function project(files) {
-  const repo = new GitRepo(files);
-  if (files) repo.checkOut('main');
-  return {
-    repo,
-    run: (...args) => runCli(repo.folder, ...args),
-    json: async (...args) => JSON.parse((await runCli(repo.folder, ...args, '--format', 'json')).stdout),
-    read: (name) => readFileSync(path.join(repo.folder, name), 'utf8'),
-    write: (name, text) => writeFileSync(path.join(repo.folder, name), text),
-  };
-}
 
 test('from an empty repository through init, new and test to a blocked review', async () => {
   const { repo, run, json, read, write } = project(null);

@@ -142,7 +142,7 @@ test('a breach that only gets smaller is not introduced', async () => {
 });
 
 test('an approval clears no ceiling, until it also covers the raising of that ceiling', async () => {
-  const base = { ...reader, ...policyFile(critic()) };
+  const base = { ...reader, ...policyFile(critic({ agents: ['dev'] })) };
   const approvedAsIs = async (edits) => {
     const approved = {
       approval: { approver: 'a' },
@@ -152,7 +152,7 @@ test('an approval clears no ceiling, until it also covers the raising of that ce
     return reviewOf(base, edits, { approvals: async () => [approved] });
   };
   const writer = jsonAgent({ tools: ['read', 'write'] });
-  const raised = { ...writer, ...policyFile(critic({ ceiling: [...reading, ask('fs_write')] })) };
+  const raised = { ...writer, ...policyFile(critic({ agents: ['dev'], ceiling: [...reading, ask('fs_write')] })) };
   expect((await approvedAsIs(writer)).blocked).toBe(true);
   expect((await reviewOf(base, raised)).findings).toMatchObject([{ rule: 'role-ceiling', blocking: true }]);
   expect(await approvedAsIs(raised)).toMatchObject({ blocked: false, findings: [] });

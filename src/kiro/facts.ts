@@ -6,6 +6,7 @@ type BuiltInReason =
   | 'read-only-aws'
   | 'screens-options'
   | 'screens-pipes'
+  | 'screens-launchers'
   | 'unparsable-command'
   | 'no-such-server'
   | 'undeclared-server'
@@ -32,7 +33,7 @@ export type NetworkMode = 'DEFAULT_BLOCKED' | 'COMMON_DEPENDENCIES' | 'DEFAULT_A
 export type EditorList = 'trustedTools' | 'mcpApprovedEnvVars' | 'agentIgnoreFiles';
 
 type SettingFact =
-  | { kind: 'sandbox-on' | 'no-ignore-file' | 'where-installed' | 'in-the-editor' }
+  | { kind: 'sandbox-on' | 'starts-sandbox' | 'no-ignore-file' | 'where-installed' | 'in-the-editor' }
   | { kind: 'sandbox-off'; failure?: Fact | undefined }
   | { kind: 'sandbox-network'; mode: NetworkMode }
   | { kind: 'sandbox-servers'; isInside: boolean }

@@ -9,5 +9,8 @@ export const kiro: Vendor = {
   reader: (store, engines, isIgnored) =>
     new KiroReader(store, { engines: ENGINES.filter((engine) => engines.includes(engine)), isIgnored }),
   lints: async () => (await import('./lint/all.js')).KIRO_LINTS,
-  starterFiles: { '.kiro/settings/sandbox.json': 'sandbox.json', '.kiroignore': 'kiroignore' },
+  starterFiles: [
+    { path: '.kiro/settings/sandbox.json', template: 'sandbox.json', effect: { kind: 'starts-sandbox' } },
+    { path: '.kiroignore', template: 'kiroignore' },
+  ],
 };

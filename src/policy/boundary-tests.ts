@@ -1,6 +1,6 @@
 import type { Capability } from '../core/access/capabilities.js';
-import { originOf, plain, type PlainDecision, possible } from '../core/access/clauses.js';
-import { decideAction } from '../core/access/decide-action.js';
+import { originOf, plain, type PlainDecision, possible, RANK } from '../core/access/clauses.js';
+import { decideAction, type Ruling } from '../core/access/decide-action.js';
 import { type Agent, agentsIn, type Workspace } from '../core/access/model.js';
 import type { Fact } from '../core/common/facts.js';
 import type { Origin } from '../core/common/origin.js';
@@ -16,6 +16,8 @@ export interface TestOutcome {
   passed: boolean;
   /** Why the decision is not sure, if it is not. */
   doubt: Fact | undefined;
+  /** The tool that gets further than the one which the test names. */
+  through: Capability | undefined;
   /** The line that decides the action. */
   origin: Origin;
 }
@@ -31,11 +33,30 @@ function appliesTo(agent: Agent, capability: Capability, { rosters }: Workspace)
   return capable.length === 0 || capable.some(({ engine }) => engine === agent.engine);
 }
 
+/** Listing a file's name is not reading it, so `glob` is left out. */
+const OTHER_WAYS: Partial<Record<Capability, Capability[]>> = {
+  fs_read: ['grep', 'code_search'],
+  fs_write: ['code_edit'],
+};
+
+/** The ruling of whichever tool gets furthest with an action. */
+export function decideByAnyTool(
+  workspace: Workspace,
+  agent: Agent,
+  capability: Capability,
+  resource: string,
+): Ruling & { way: Capability } {
+  const rankOf = ({ decisive }: Ruling) => RANK[plain(decisive.decidedBy.decision)];
+  return [capability, ...(OTHER_WAYS[capability] ?? [])]
+    .map((way) => ({ ...decideAction(workspace, agent, way, resource), way }))
+    .reduce((best, other) => (rankOf(other) > rankOf(best) ? other : best));
+}
+
 export function runTest(test: BoundaryTest, agent: Agent, workspace: Workspace): TestOutcome[] {
   return test.actions
     .filter(({ capability }) => appliesTo(agent, capability, workspace))
     .map((action) => {
-      const { decisive, doubts } = decideAction(workspace, agent, action.capability, action.resource);
+      const { decisive, doubts, way } = decideByAnyTool(workspace, agent, action.capability, action.resource);
       const decision = plain(decisive.decidedBy.decision);
       const actual = test.headless && decision === 'ask' ? 'deny' : decision;
       const passed = actual === action.expected && doubts.length === 0;
@@ -46,6 +67,7 @@ export function runTest(test: BoundaryTest, agent: Agent, workspace: Workspace):
         actual,
         passed,
         doubt: doubts[0],
+        through: way === action.capability ? undefined : way,
         origin: originOf(decisive.decidedBy) ?? agent.origin,
       };
     });

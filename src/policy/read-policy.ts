@@ -24,10 +24,13 @@ function impossibleDates(root: Node): Node[] {
   );
 }
 
+/** A key with nothing after it, as when its last entry was deleted, is as if it were absent. */
+const isLeftEmpty = ({ value, keys }: Node) => value === null && keys.length === 1;
+
 function checked(root: Node, content: string): TeamPolicy {
   const faults: (Flaw & { node: Node })[] = [
     ...overridden(root).map((node) => ({ node, ...givenTwice(node) })),
-    ...validate(root, schema.get()),
+    ...validate(root, schema.get()).filter(({ kind, node }) => kind === 'unknown-key' || !isLeftEmpty(node)),
     ...impossibleDates(root).map((node) => ({
       node,
       origin: node,
@@ -36,7 +39,7 @@ function checked(root: Node, content: string): TeamPolicy {
   ];
   const spoilt = new Set(faults.map(({ node }) => node.keys[0]));
   return policyOf(
-    root.members.filter(({ key }) => !spoilt.has(key)),
+    root.members.filter((node) => !spoilt.has(node.key) && !isLeftEmpty(node)),
     content,
     faults.map(({ origin: { position }, reason, advice }) => ({ origin: { position }, reason, advice })),
   );

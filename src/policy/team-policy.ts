@@ -6,6 +6,11 @@ import type { Threshold } from './thresholds.js';
 
 export const POLICY_PATH = '.github/agent-fence.yml';
 
+/** Where people save it by mistake. */
+export const MISNAMED_POLICIES = ['.github/', '.github/.', '', '.']
+  .flatMap((start) => ['yml', 'yaml', 'json'].map((ending) => `${start}agent-fence.${ending}`))
+  .filter((path) => path !== POLICY_PATH && path !== 'agent-fence.json');
+
 /** Where the keys of a block stand. */
 type Places = Partial<Record<string, Origin>>;
 

@@ -1,15 +1,15 @@
 import type { Capability } from '../core/access/capabilities.js';
 import { atLeast, originOf, plain, possible, RANK, unprompted } from '../core/access/clauses.js';
-import { decideAction } from '../core/access/decide-action.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
 import { Examples } from '../core/access/examples.js';
 import { type Agent, agentsIn, type Workspace } from '../core/access/model.js';
 import { insideWorkspace } from '../core/access/paths.js';
 import { resourceKind } from '../core/access/resource-kinds.js';
 import { groupBy, unique } from '../core/common/collections.js';
-import { redact } from '../core/common/secrets.js';
+import { redact } from '../core/common/masking.js';
 import { allOf, EVERYTHING, not, NOTHING, without } from '../core/patterns/language.js';
 import { shellParser } from '../core/shell/parse.js';
+import { decideByAnyTool } from '../policy/boundary-tests.js';
 import type { TestSpec } from './blueprint.js';
 
 const TESTED: Capability[] = ['fs_read', 'fs_write', 'shell', 'web_fetch', 'subagent'];
@@ -53,7 +53,9 @@ export async function generateTests(
         for (const resource of unique(
           versions.flatMap(({ workspace, agent }) => candidates(workspace, agent, capability)),
         )) {
-          const results = versions.map(({ workspace, agent }) => decideAction(workspace, agent, capability, resource));
+          const results = versions.map(({ workspace, agent }) =>
+            decideByAnyTool(workspace, agent, capability, resource),
+          );
           const [decision, other] = unique(
             results.map(({ decisive, doubts }) =>
               doubts.length > 0 ? 'evaluate' : plain(decisive.decidedBy.decision),

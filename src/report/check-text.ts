@@ -1,11 +1,14 @@
 import { codeFrameColumns } from '@babel/code-frame';
+import { groupBy, type NonEmpty } from '../core/common/collections.js';
 import type { Position } from '../core/common/origin.js';
 import type { Report } from '../review/report.js';
 import type { SourceLines } from '../review/source-lines.js';
 import { LEVELS } from '../rules/catalogue.js';
+import type { Finding } from '../rules/lint.js';
 import { colophon } from './phrases.js';
 import { counted, listed } from './quote.js';
-import { filesText, findingText, LEVEL_STYLES, type Paint } from './text.js';
+import { groupRepeats } from './repeats.js';
+import { filesText, findingText, LEVEL_STYLES, type Paint, repeatsText } from './text.js';
 import { say } from './wording/say.js';
 
 const WIDTH = 110;
@@ -13,7 +16,7 @@ const WIDTH = 110;
 /** The line with its place underlined. A long one is cut to the part around that place. */
 function frameOf({ path, line, column, endColumn }: Position, source: SourceLines): string {
   const whole = (source.masked(path).split('\n')[line - 1] ?? '').replace(/^\uFEFF|\r$/g, '');
-  if (whole.trim() === '') return '';
+  if (/^[\s*"']*$/.test(whole)) return '';
   const from = endColumn > WIDTH ? Math.max(0, column - 30) : 0;
   const shown = whole
     .slice(from, from + WIDTH)
@@ -23,8 +26,20 @@ function frameOf({ path, line, column, endColumn }: Position, source: SourceLine
   return codeFrameColumns('\n'.repeat(line - 1) + shown, place, { linesAbove: 0, linesBelow: 0, highlightCode: false });
 }
 
+function countsByRule({ findings }: Report, paint: Paint): string[] {
+  const width = String(findings.length).length;
+  const lines = [...groupBy(findings, ({ rule }) => rule)].map(
+    ([rule, group]) => `  ${String(group.length).padStart(width)}  ${paint(LEVEL_STYLES[group[0].level], rule)}`,
+  );
+  return lines.length > 0 ? [['By rule:', ...lines].join('\n')] : [];
+}
+
 export function checkText(report: Report, source: SourceLines, paint: Paint, verbose = false): string {
-  const entries = report.findings.map((finding) => {
+  const groups = verbose
+    ? report.findings.map((finding): NonEmpty<Finding> => [finding])
+    : groupRepeats(report.findings);
+  const entries = groups.map((group) => {
+    const [finding] = group;
     const [code, underline] = frameOf(finding.origin.position, source).split('\n');
     const frame =
       code && underline
@@ -33,7 +48,8 @@ export function checkText(report: Report, source: SourceLines, paint: Paint, ver
     return (
       findingText(finding, paint) +
       frame +
-      (finding.fix ? `\n    ${paint('green', `Fix: ${say(finding.fix.title)}.`)}` : '')
+      (finding.fix ? `\n    ${paint('green', `Fix: ${say(finding.fix.title)}.`)}` : '') +
+      repeatsText(group, paint)
     );
   });
   const tallies = LEVELS.map(
@@ -43,5 +59,5 @@ export function checkText(report: Report, source: SourceLines, paint: Paint, ver
   const waived = report.waived.length > 0 ? ` ${report.waived.length} waived.` : '';
   const fixable = report.findings.some(({ fix }) => fix) ? ' `agent-fence check --fix` applies the fixes.' : '';
   const closing = `${paint('bold', paint(report.blocked ? 'red' : 'green', outcome))}${waived}${fixable}\n${paint('dim', colophon(report))}`;
-  return [...entries, ...(verbose ? [filesText(report)] : []), closing].join('\n\n');
+  return [...entries, ...(verbose ? [filesText(report)] : []), ...countsByRule(report, paint), closing].join('\n\n');
 }

@@ -18,7 +18,7 @@ import { agentText, labelOfSource, runTitle, startersText } from './wording/term
 const NAMES = Object.keys(COLUMNS) as Column[];
 
 const LEGEND =
-  'What runs without asking: `all` (but for any denies), the `workspace`, or `some`. `model` leaves it to a model, `asks` always asks, and `no` is not possible.';
+  'What runs without asking: `all` (but for any denies), the `workspace`, or `some`. `model` leaves it to a model, `asks` always asks, `no` has no tool or is refused, and `shell` has no need of the tool, since its commands can do anything.';
 
 const nameOf = ({ workspace, agent }: AgentEntry) => (workspace === '' ? agent : `${agent} (${workspace})`);
 
@@ -31,7 +31,7 @@ function mergeEngines<T extends { engines: string[] }>(entries: T[], view: (entr
   }));
 }
 
-const extentsOf = (access: Cells) => NAMES.map((name) => access[name].extent);
+const extentsOf = (access: Cells) => NAMES.map((name) => (access[name].throughShell ? 'shell' : access[name].extent));
 
 const nameOfRun = ({ place }: RunEntry) =>
   place.kind === 'hook'
@@ -117,9 +117,15 @@ function accessLines(access: Cells): string[] {
     Infinity,
     'or',
   );
+  const reached = NAMES.filter((name) => access[name].throughShell).map((name) => VERBS[name][0]);
+  // A command can do what a missing tool would.
+  const lack = access.shell.extent === 'no' ? '**Cannot**' : '**Has no tool** to';
   return [
     ...NAMES.filter((name) => !lacking.includes(name)).map((name) => wordsFor(name, access[name])),
-    ...(lacking.length > 0 ? [`- **Cannot** ${cannot}.`] : []),
+    ...(lacking.length > 0 ? [`- ${lack} ${cannot}.`] : []),
+    ...(reached.length > 0
+      ? [`- **Can still ${listed(reached)}** without asking, by a command. The limits above do not apply to commands.`]
+      : []),
   ];
 }
 
@@ -175,8 +181,6 @@ function graphOf(entries: AgentEntry[]): string {
   ].join('\n');
 }
 
-export const GENERATED_NOTICE = '<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->';
-
 export const isEmptyInventory = ({ agents, runs }: Inventory): boolean => agents.length + runs.length === 0;
 
 export function inventoryMarkdown(inventory: Inventory): string {
@@ -188,7 +192,7 @@ export function inventoryMarkdown(inventory: Inventory): string {
       : []),
     ...(runs.length > 0 ? ['## Unattended runs', ...mergeEngines(runs, sectionOfRun).map(sectionOfRun)] : []),
   ];
-  return `${[GENERATED_NOTICE, '# What our Kiro agents may do', ...body].join('\n\n')}\n`;
+  return ['# What our Kiro agents may do', ...body].join('\n\n');
 }
 
 function cellsJson(access: Cells) {

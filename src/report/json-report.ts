@@ -60,12 +60,12 @@ export function reportJson(report: Report) {
     changes: report.changes.map((change) => ({ ...changeJson(change), blocking: change.blocking })),
     findings: report.findings.map((finding) => ({ ...findingJson(finding), blocking: finding.blocking })),
     waived: report.waived.map((finding) => ({ ...findingJson(finding), reason: waiverReason(finding) })),
-    notAnalysed: report.notAnalysed.map(({ key, server, location }) => ({
+    notAnalysed: report.notAnalysed.map(({ key, server, owner, location }) => ({
       what:
         server !== undefined
           ? `a file that the MCP server ${code(server)} imports`
           : key === undefined
-            ? 'the file'
+            ? `the file${owner === undefined ? '' : `, which is ${owner}'s`}`
             : `the key ${code(key)}`,
       location,
     })),

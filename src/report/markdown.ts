@@ -1,4 +1,4 @@
-import { groupBy } from '../core/common/collections.js';
+import { groupBy, unique } from '../core/common/collections.js';
 import { baseName } from '../core/common/paths.js';
 import { type Change, type Location, spotOf } from '../core/compare/change.js';
 import type { Report } from '../review/report.js';
@@ -18,7 +18,7 @@ import {
   waiverReason,
 } from './phrases.js';
 import { capitalized, code, codes, counted } from './quote.js';
-import { say } from './wording/say.js';
+import { groupRepeats } from './repeats.js';
 import { shiftOf } from './wording/terms.js';
 
 export interface MarkdownOptions {
@@ -147,11 +147,11 @@ class Writer {
   }
 
   findings(findings: Finding[], inView: number, title: string): string[] {
-    const groups = [...groupBy(findings, ({ rule, level, fact }) => `${rule} ${level} ${say(fact)}`).values()];
+    const groups = groupRepeats(findings);
     const lines = this.#fit(groups, (group) => {
       const [{ level, rule, introduced, ineffectiveEdit }] = group;
       const icon = ICONS[ineffectiveEdit && !introduced ? 'warning' : level] ?? '';
-      const agents = group.flatMap(({ agent }) => agent ?? []);
+      const agents = unique(group.flatMap(({ agent }) => agent ?? []));
       const where = this.#link(placeOfFinding(group[0])) + (group.length > 1 ? ` +${group.length - 1}` : '');
       return `- ${icon} ${agents.length > 0 ? `**${codes(agents)}**: ` : ''}${findingMessage(group[0])} ${where} <sub>${ruleLink(rule)}</sub>`;
     });

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/common/collections.js';
+import { redact } from '../core/common/masking.js';
 import { PRODUCT } from '../core/common/product.js';
-import { redact } from '../core/common/secrets.js';
 import { type Change, type Example, locate, type Location } from '../core/compare/change.js';
 import type { NotAnalysed } from '../core/compare/unanalysed.js';
 import { concernsTheGate } from '../policy/verdict.js';
@@ -36,6 +36,7 @@ export function headline(report: Report): string {
   if (isApproved) return `Approved: ${facts}`;
   if (facts !== '') return `${failOn === 'never' ? 'Report only' : `Passed, below the ${failOn} threshold`}: ${facts}`;
   if (direction === 'narrower') return 'Passed: agent access only narrows';
+  if (report.notAnalysed.some(({ owner }) => owner)) return "Passed: Kiro's access is unchanged";
   return relevant ? 'Passed: agent access is unchanged' : 'Passed: no Kiro configuration changed';
 }
 
@@ -107,7 +108,13 @@ export function notAnalysedText({ notAnalysed }: Report): string {
     ([server, files]) =>
       `The MCP server ${code(server)} imports ${codes(files.map(({ location }) => location.path))}, which changed. No agent calls its tools without asking, so this does not block.`,
   );
-  return [unreadText(notAnalysed.filter(({ server }) => server === undefined)), ...imported].filter(Boolean).join(' ');
+  const others = notAnalysed.flatMap(({ owner, location }) =>
+    owner === undefined ? [] : `${code(location.path)} (${owner})`,
+  );
+  const ofOthers = others.length > 0 ? `Not analysed, since only Kiro's agents are judged: ${listed(others, 8)}.` : '';
+  return [unreadText(notAnalysed.filter(({ server, owner }) => (server ?? owner) === undefined)), ofOthers, ...imported]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function unreadText(notAnalysed: NotAnalysed[]): string {

@@ -1,11 +1,11 @@
-import { redact } from '../core/common/secrets.js';
+import { redact, redactTokens } from '../core/common/masking.js';
 
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]/gu;
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 /** One line that a terminal or a runner's log shows as it is and cannot take for a command. */
 export function printable(text: string): string {
-  return text
+  return redactTokens(text)
     .replace(UNSEEN, (character) => ESCAPES[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
     .replaceAll('##[', '## [');
 }

@@ -4,6 +4,7 @@ import type { TestResult } from '../review/test-results.js';
 import { code, printable } from './quote.js';
 import { type Paint, placeText } from './text.js';
 import { say } from './wording/say.js';
+import { throughTool } from './wording/terms.js';
 
 function worded(result: TestResult): { title: string; failures: { message: string; location: Position }[] } {
   switch (result.kind) {
@@ -26,8 +27,8 @@ function worded(result: TestResult): { title: string; failures: { message: strin
         title: `${action.expected} ${action.capability} ${code(action.resource)}${test.headless ? ', headless' : ''}`,
         failures: result.outcomes
           .filter(({ passed }) => !passed)
-          .map(({ agent, actual, doubt, origin }) => ({
-            message: `Under ${agent.engine.name} ${doubt ? say(doubt) : `it gets ${code(actual)}`}.`,
+          .map(({ agent, actual, doubt, origin, through }) => ({
+            message: `Under ${agent.engine.name} ${doubt ? say(doubt) : `it gets ${code(actual)}${throughTool(through)}`}.`,
             location: origin.position,
           })),
       };

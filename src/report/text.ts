@@ -1,3 +1,4 @@
+import type { NonEmpty } from '../core/common/collections.js';
 import type { Position } from '../core/common/origin.js';
 import type { Change, Location } from '../core/compare/change.js';
 import type { Report } from '../review/report.js';
@@ -13,7 +14,8 @@ import {
   notAnalysedText,
   sentenceOf,
 } from './phrases.js';
-import { counted, printable } from './quote.js';
+import { code, counted, printable } from './quote.js';
+import { groupRepeats, particularOf } from './repeats.js';
 import { shiftOf } from './wording/terms.js';
 
 export type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'bold' | 'dim';
@@ -49,8 +51,30 @@ function changeText(change: Change, detail: string, paint: Paint): string {
 export const LEVEL_STYLES = { error: 'red', warning: 'yellow', notice: 'cyan' } as const;
 
 export function findingText(finding: Finding, paint: Paint): string {
-  const { level, rule, origin } = finding;
-  return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${findingMessage(finding)}\n    ${paint('cyan', `at ${placeText(origin.position)}`)}`;
+  const { level, rule, origin, agent } = finding;
+  const whose = agent === null ? '' : `${paint('bold', code(agent))}: `;
+  return `${paint(LEVEL_STYLES[level], level)} ${paint('dim', `[${rule}]`)} ${whose}${findingMessage(finding)}\n    ${paint('cyan', `at ${placeText(origin.position)}`)}`;
+}
+
+const MOST_PLACES = 10;
+
+/** The other places of a mistake, each on a line below its first. */
+export function repeatsText([first, ...others]: NonEmpty<Finding>, paint: Paint): string {
+  if (others.length === 0) return '';
+  const lines = others.slice(0, MOST_PLACES).map((finding) => {
+    const particular = findingMessage(finding) === findingMessage(first) ? undefined : particularOf(finding);
+    const agent = finding.agent === null || finding.agent === first.agent ? [] : [`in ${code(finding.agent)}`];
+    return [
+      paint('cyan', placeText(finding.origin.position)),
+      ...(particular === undefined ? [] : [code(particular)]),
+      ...agent,
+    ].join(' ');
+  });
+  const rest =
+    others.length > MOST_PLACES
+      ? [`and ${others.length - MOST_PLACES} more, which \`agent-fence check --verbose\` shows`]
+      : [];
+  return `\n    The same in ${counted(others.length, 'more place')}:${[...lines, ...rest].map((line) => `\n      ${line}`).join('')}`;
 }
 
 export const filesText = ({ filesRead }: Report): string =>
@@ -62,7 +86,7 @@ export function reviewText(report: Report, paint: Paint, verbose = false): strin
   const earlier = report.findings.length - introduced.length;
   return [
     ...report.changes.map((change) => changeText(change, detailOf(change, report, said), paint)),
-    ...introduced.map((finding) => findingText(finding, paint)),
+    ...groupRepeats(introduced).map((group) => findingText(group[0], paint) + repeatsText(group, paint)),
     ...[notAnalysedText(report)].filter(Boolean),
     ...(verbose ? [filesText(report)] : []),
     ...(earlier > 0

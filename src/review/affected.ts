@@ -81,6 +81,7 @@ export function affectedBy(base: Revision, head: Revision, changedPaths: readonl
     ...[...added, ...removed].flatMap(({ files }) => files.map(({ source }) => source.path)),
   ]);
   const matters =
-    dependent.size + head.prose.length > 0 || changedPaths.some((path) => base.watches(path) || head.watches(path));
+    dependent.size + head.prose.length + head.unreadProse.length > 0 ||
+    changedPaths.some((path) => base.watches(path) || head.watches(path));
   return matters ? (path) => changed.has(path) || dependent.has(path) : undefined;
 }

@@ -18,7 +18,7 @@ import { comparePolicies } from '../policy/compare-policies.js';
 import { ignoredBy, watchedBy } from '../policy/globs.js';
 import { readIamDocument } from '../policy/iam-document.js';
 import { readPolicy } from '../policy/read-policy.js';
-import { POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
+import { MISNAMED_POLICIES, POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
 import type { Threshold } from '../policy/thresholds.js';
 import { RULES } from '../rules/catalogue.js';
 import type { Lint, Surroundings } from '../rules/lint.js';
@@ -110,6 +110,7 @@ export class Analysis implements RuleReader {
         ]),
         watches: (path) =>
           repository.watches(path) ||
+          MISNAMED_POLICIES.includes(path) ||
           (watching[index]?.watches(path) ?? false) ||
           ours.some((target) => target.path === path),
       };
@@ -137,7 +138,7 @@ export class Analysis implements RuleReader {
       coveredByRule,
       repository: revision,
       policy,
-      policyMistakes: revision.ownPolicy.mistakes,
+
       documents,
       isAffected,
     };

@@ -5,8 +5,8 @@ import type { Agent, Workspace } from '../core/access/model.js';
 import { unique } from '../core/common/collections.js';
 import { Refusal } from '../core/common/errors.js';
 import type { Fact, Flaw } from '../core/common/facts.js';
+import { redact } from '../core/common/masking.js';
 import type { Source, Written } from '../core/common/origin.js';
-import { redact } from '../core/common/secrets.js';
 import { contains } from '../core/patterns/language.js';
 import { shellParser } from '../core/shell/parse.js';
 

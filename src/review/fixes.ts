@@ -1,7 +1,16 @@
-import { applyEdit } from '../core/syntax/edit.js';
+import { redact } from '../core/common/masking.js';
+import { applyEdit, type Edit } from '../core/syntax/edit.js';
+import { commentsIn } from '../core/syntax/masked-source.js';
 import type { Finding } from '../rules/lint.js';
 import { runLints } from '../rules/run.js';
 import type { Analysis, Revision } from './analysis.js';
+
+function losesComment({ workspaces }: Revision, path: string, { start, end, text }: Edit): boolean {
+  const document = workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path)?.document;
+  return (document ? commentsIn(document) : []).some(
+    ([from, to]) => from >= start && to <= end && !text.includes(document?.file.text.slice(from, to) ?? ''),
+  );
+}
 
 /** The commit with a fix applied, if the file still parses, the finding is gone and nothing widens. */
 export async function proveFix(
@@ -12,7 +21,7 @@ export async function proveFix(
   const { fix, rule, origin, key } = finding;
   const { path, line, column } = origin.position;
   const content = revision.tree.content(path);
-  if (!fix || !('text' in content)) return undefined;
+  if (!fix || !('text' in content) || losesComment(revision, path, fix.edit)) return undefined;
   const fixed = await analysis.read(
     revision.tree.with(new Map([[path, applyEdit(content.text, fix.edit)]])),
     revision.wantsProse,
@@ -42,10 +51,11 @@ export async function proveFix(
 /** Each proof reads the repository again, so a large one gets fewer. */
 const FILE_READS_FOR_PROOFS = 2_000;
 
+/** Those that a report may show, which one that holds a secret is not. */
 export async function provedFixes(analysis: Analysis, revision: Revision, findings: Finding[]): Promise<Set<Finding>> {
   const proved = new Set<Finding>();
   const most = Math.ceil(FILE_READS_FOR_PROOFS / (revision.filesRead.length + 20));
-  for (const finding of findings.filter(({ fix }) => fix).slice(0, most)) {
+  for (const finding of findings.filter(({ fix }) => fix && redact(fix.edit.text) === fix.edit.text).slice(0, most)) {
     if (await proveFix(analysis, revision, finding)) proved.add(finding);
   }
   return proved;

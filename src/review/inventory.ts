@@ -6,11 +6,11 @@ import type { Access, Agent, Roster, Workspace } from '../core/access/model.js';
 import { insideWorkspace } from '../core/access/paths.js';
 import { resourceKind } from '../core/access/resource-kinds.js';
 import { risksOf } from '../core/access/risks.js';
-import { type Run, type RunSummary, summaryOfRun } from '../core/access/run.js';
+import { freeCommandIn, type Run, type RunSummary, summaryOfRun } from '../core/access/run.js';
 import { writableScopes } from '../core/ci/exposure.js';
 import { byText, unique, uniqueBy } from '../core/common/collections.js';
+import { redact } from '../core/common/masking.js';
 import { placeless, type Written } from '../core/common/origin.js';
-import { redact } from '../core/common/secrets.js';
 import { allOf, contains, EVERYTHING, type Language, NOTHING, without } from '../core/patterns/language.js';
 import type { Store } from '../core/patterns/store.js';
 import { rolesOf } from '../policy/ceilings.js';
@@ -41,6 +41,8 @@ export interface Cell {
   alwaysAskedBy: Written[];
   /** Whether anything is left to a prompt. */
   asks: boolean;
+  /** Whether a command that needs no prompt can do more than the tool may. */
+  throughShell: boolean;
 }
 
 export type Cells = Record<Column, Cell>;
@@ -73,7 +75,7 @@ export interface AgentEntry {
   delegates: { agent: string; asks: boolean }[];
 }
 
-function cellOf(capability: Capability, lists: Clauses[], store: Store): Cell {
+function cellOf(capability: Capability, lists: Clauses[], store: Store): Omit<Cell, 'throughShell'> {
   const clauses = mostOf(lists);
   const exists = (language: Language) =>
     !store.solver.isEmpty(allOf([language, resourceKind(capability).domain(store)]));
@@ -111,13 +113,19 @@ function cellOf(capability: Capability, lists: Clauses[], store: Store): Cell {
   };
 }
 
-const cellsOf = (store: Store, access: Access) =>
-  Object.fromEntries(
-    Object.entries(COLUMNS).map(([column, capabilities]) => [
+const OPEN_TO_COMMANDS: string[] = ['read', 'write', 'aws', 'fetch'] satisfies Column[];
+
+function cellsOf(store: Store, access: Access): Cells {
+  const runsAnything = freeCommandIn(store, unprompted(access('shell'))) !== undefined;
+  const cells = Object.entries(COLUMNS).map(([column, capabilities]): [string, Cell] => {
+    const cell = cellOf(capabilities[0], capabilities.map(access), store);
+    return [
       column,
-      cellOf(capabilities[0], capabilities.map(access), store),
-    ]),
-  ) as Cells;
+      { ...cell, throughShell: runsAnything && OPEN_TO_COMMANDS.includes(column) && cell.extent !== 'all' },
+    ];
+  });
+  return Object.fromEntries(cells) as Cells;
+}
 
 function entriesOfRun({ root, store }: Workspace, run: Run): RunEntry[] {
   const { exposure } = run;
@@ -143,9 +151,7 @@ function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role
     description: redact(agent.description),
     roles: rolesOf(store, roles, agent.id).map(({ name }) => name),
     access: cellsOf(store, access),
-    starts: unique(
-      [...agent.hooks, ...agent.servers].filter(({ enabled }) => enabled).map(({ target }) => redact(target)),
-    ),
+    starts: unique([...agent.hooks, ...agent.servers].filter(({ enabled }) => enabled).map(({ target }) => target)),
     delegates: agentsNamedBy(roster, possible(starts))
       .filter((delegate) => delegate !== agent && delegate !== roster.fallback)
       .map(({ id }) => ({ agent: id, asks: !contains(unprompted(starts), id) })),

@@ -4,9 +4,12 @@ import { fileOrigin } from '../core/common/origin.js';
 import { byImportance, locate } from '../core/compare/change.js';
 import { Ledger } from '../core/compare/ledger.js';
 import { mergeByCause } from '../core/compare/merge.js';
+import { ofOtherAgents } from '../core/compare/other-agents.js';
 import { compareUnanalysed } from '../core/compare/unanalysed.js';
+import { contains } from '../core/patterns/language.js';
 import type { Tree } from '../core/tree/tree.js';
 import { policyInForce } from '../policy/compare-policies.js';
+import { ignoredBy } from '../policy/globs.js';
 import { readPolicy, refuseMistakes } from '../policy/read-policy.js';
 import { POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
 import { strictest } from '../policy/thresholds.js';
@@ -79,7 +82,12 @@ async function reviewChange(analysis: Analysis, input: ReviewInput, changedPaths
         })
       : [];
   const found = await findingsIf(false);
-  const notAnalysed = compareUnanalysed(base.workspaces, head.workspaces);
+  const notAnalysed = [
+    ...compareUnanalysed(base.workspaces, head.workspaces),
+    ...ofOtherAgents(changedPaths, head.tree).filter(
+      ({ location }) => !contains(ignoredBy(analysis.store, policy), location.path),
+    ),
+  ];
   const combined =
     input.testMerge && (await reviewTestMerge(analysis, { tip: input.tip, base, head, known }, input.testMerge));
 

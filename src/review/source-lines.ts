@@ -1,7 +1,6 @@
 import type { Workspace } from '../core/access/model.js';
 import { memoize } from '../core/common/collections.js';
-import { secretsIn } from '../core/common/secrets.js';
-import { privateRanges } from '../core/syntax/secret-values.js';
+import { maskedSource } from '../core/syntax/masked-source.js';
 import type { Tree } from '../core/tree/tree.js';
 
 export interface SourceLines {
@@ -11,18 +10,17 @@ export interface SourceLines {
   masked: (path: string) => string;
 }
 
+/** CI workflows and the policy file keep no parsed form, so only their lines of plain `NAME: value` are told apart. */
+const VARIABLE_LINE = /^([ \t]+[A-Z][A-Z\d_]*: +)(.+)/gm;
+
 export function sourceLinesOf({ workspaces, tree }: { tree: Tree; workspaces: readonly Workspace[] }): SourceLines {
   const files = new Map(workspaces.flatMap((workspace) => workspace.files).map((file) => [file.source.path, file]));
-
   const text = (path: string) => tree.loadedText(path);
-  const masked = memoize((path: string) => {
-    const file = files.get(path);
-    const units = text(path).split('');
-    const inText = secretsIn(text(path)).map(({ start, value }): [number, number] => [start, start + value.length]);
-    for (const [start, end] of [...privateRanges(file?.document), ...inText]) {
-      for (let at = start; at < end; at++) if (!'"\r\n'.includes(units[at] ?? '')) units[at] = '*';
-    }
-    return units.join('');
-  });
+  const masked = memoize((path: string) =>
+    maskedSource(text(path), files.get(path)?.document).replace(
+      VARIABLE_LINE,
+      (_, key: string, value: string) => key + '*'.repeat(value.length),
+    ),
+  );
   return { text, masked };
 }

@@ -1,5 +1,6 @@
 import type { Engine } from '../core/access/engine.js';
 import type { Repository } from '../core/access/model.js';
+import type { Fact } from '../core/common/facts.js';
 import type { Store } from '../core/patterns/store.js';
 import type { Tree } from '../core/tree/tree.js';
 import type { RuleReader } from '../policy/ceilings.js';
@@ -10,6 +11,14 @@ export interface ModelReader {
   read(trees: readonly Tree[], wantsProse: (path: string) => boolean): Promise<Repository[]>;
 }
 
+/** A file that `init` writes. */
+export interface StarterFile {
+  path: string;
+  template: string;
+  /** What it changes for everyone who works in the repository. */
+  effect?: Fact;
+}
+
 /** A maker of agents: all that a review needs to know of its files and engines. */
 export interface Vendor extends Pick<RuleReader, 'coveredByRule'> {
   /** The newest comes last. */
@@ -17,6 +26,5 @@ export interface Vendor extends Pick<RuleReader, 'coveredByRule'> {
   reader(store: Store, engines: readonly Engine[], isIgnored: (path: string) => boolean): ModelReader;
   /** Those about its own files and syntax. */
   lints(): Promise<readonly Lint[]>;
-  /** The files that `init` writes for it, each with the name of its template. */
-  starterFiles: Record<string, string>;
+  starterFiles: readonly StarterFile[];
 }

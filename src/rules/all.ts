@@ -7,6 +7,7 @@ import { destructiveCommand } from './destructive-command.js';
 import { exfiltrationPath } from './exfiltration-path.js';
 import { exposedRun } from './exposed-run.js';
 import { iamEscalation } from './iam-escalation.js';
+import { idlePolicy } from './idle-policy.js';
 import { insecureUrl } from './insecure-url.js';
 import type { Lint } from './lint.js';
 import { invalidPolicy, missingIamPolicy } from './policy-files.js';
@@ -47,4 +48,5 @@ export const MODEL_LINTS: readonly Lint[] = [
   boundaryTest,
   iamEscalation,
   sharedRole,
+  idlePolicy,
 ];

@@ -1,4 +1,4 @@
-import { redact } from '../core/common/secrets.js';
+import { redact } from '../core/common/masking.js';
 import { contains } from '../core/patterns/language.js';
 import { emptinessOf, runTest, type TestOutcome } from '../policy/boundary-tests.js';
 import { agentIds } from '../policy/globs.js';
@@ -10,13 +10,14 @@ function hitOfOutcome({
   actual,
   doubt,
   origin,
+  through,
 }: TestOutcome): Hit {
   const action = { capability, resource: redact(resource) };
   return {
     origin,
     key: `${expected} ${capability} ${resource} ${String(headless)}`,
     example: action,
-    fact: { kind: 'test-fails', expected, action, headless, actual, doubt },
+    fact: { kind: 'test-fails', expected, action, headless, actual, doubt, through },
   };
 }
 

@@ -17,6 +17,9 @@ const CATALOGUE = {
   'duplicate-agent': { level: 'warning' },
   'missing-file': { level: 'warning' },
   'not-loaded': { level: 'warning' },
+  'unexpanded-variable': { level: 'warning' },
+  'no-tools': { level: 'warning' },
+  'dead-hook': { level: 'warning' },
   'void-allowlist': { level: 'error' },
   'unused-approval': { level: 'warning' },
   'invalid-pattern': { level: 'error' },
@@ -52,6 +55,7 @@ const CATALOGUE = {
   'iam-escalation': { level: 'warning', aboutGrants: true },
   'shared-role': { level: 'warning' },
   'stale-waiver': { level: 'warning' },
+  'idle-policy': { level: 'warning', loudest: 'error' },
 } satisfies Record<string, RuleInfo>;
 
 export type RuleId = keyof typeof CATALOGUE;

@@ -18,7 +18,16 @@ export type Intake = 'env-file' | 'code' | 'search' | 'cat' | 'aws-secrets' | 'w
 
 type GrantFact = Granted &
   (
-    | { kind: 'any-command' | 'any-file' | 'any-code-file' | 'any-program' | 'reads-secrets' | 'prints-secrets' }
+    | {
+        kind:
+          | 'any-command'
+          | 'writes-by-option'
+          | 'any-file'
+          | 'any-code-file'
+          | 'any-program'
+          | 'reads-secrets'
+          | 'prints-secrets';
+      }
     | { kind: 'destructive' | 'self-modifying' | 'broad-aws'; risk: RiskName }
     | { kind: 'any-server-tool'; server: string | undefined }
     | { kind: 'exfiltrates'; intake: Intake }
@@ -35,9 +44,20 @@ type LaunchFact = { launch: LaunchName } & (
 );
 
 type PolicyFileFact =
-  | { kind: 'test-fails'; expected: string; action: Action; headless: boolean; actual: string; doubt: Fact | undefined }
+  | {
+      kind: 'test-fails';
+      through: Capability | undefined;
+      expected: string;
+      action: Action;
+      headless: boolean;
+      actual: string;
+      doubt: Fact | undefined;
+    }
   | { kind: 'test-is-empty'; agent: string; reason: Fact }
   | { kind: 'no-role' }
+  | { kind: 'policy-misnamed'; path: string }
+  | { kind: 'member-of-nobody'; role: string; member: string; meant: string | undefined }
+  | { kind: 'watches-nothing'; glob: string }
   | { kind: 'ceiling-unproved'; role: string; reason: Fact | undefined }
   | {
       kind: 'above-ceiling';
@@ -70,7 +90,7 @@ export type RuleFact =
   | PolicyFileFact
   | { kind: 'uncheckable'; reason: Fact }
   | { kind: 'aws-by-default'; resource: string }
-  | { kind: 'shadowed'; source: Written; winner: Written };
+  | { kind: 'shadowed' | 'comes-too-late'; source: Written; winner: Written };
 
 declare module '../core/common/facts.js' {
   interface FactsByFolder {

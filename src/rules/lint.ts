@@ -2,7 +2,7 @@ import type { Capability } from '../core/access/capabilities.js';
 import type { Hook, Server } from '../core/access/launch.js';
 import type { Access, Agent, Repository, Roster, Workspace } from '../core/access/model.js';
 import type { Action } from '../core/access/resource-kinds.js';
-import type { Fact, Flaw } from '../core/common/facts.js';
+import type { Fact } from '../core/common/facts.js';
 import type { Origin } from '../core/common/origin.js';
 import type { Edit } from '../core/syntax/edit.js';
 import type { RuleReader } from '../policy/ceilings.js';
@@ -52,11 +52,10 @@ export interface Finding extends Hit {
 }
 
 export interface Surroundings extends RuleReader {
-  repository: Repository;
+  repository: Repository & { ownPolicy: TeamPolicy };
   /** The policy in force, which in a review comes from the base branch. */
   policy: TeamPolicy;
-  /** Those of the commit's own policy file. */
-  policyMistakes: Flaw[];
+
   /** The IAM policies of the roles. */
   documents: IamDocument[];
   /** Whether a file is to be looked at. */

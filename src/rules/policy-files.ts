@@ -5,8 +5,8 @@ import type { Hit, Lint } from './lint.js';
 
 export const invalidPolicy: Lint = {
   id: 'invalid-config',
-  repository: ({ policyMistakes, documents }) => [
-    ...policyMistakes.map((mistake): Hit => ({
+  repository: ({ repository, documents }) => [
+    ...repository.ownPolicy.mistakes.map((mistake): Hit => ({
       origin: mistake.origin,
       key: canonical(mistake.reason),
       fact: { kind: 'policy-mistake', mistake },

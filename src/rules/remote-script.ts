@@ -1,7 +1,6 @@
 import { nameOfLaunch } from '../core/access/launch.js';
 import { digest } from '../core/common/digest.js';
 import type { Fact } from '../core/common/facts.js';
-import { redact } from '../core/common/secrets.js';
 import { commandsIn, type SimpleCommand } from '../core/shell/parse.js';
 import { programName, SHELLS } from '../core/shell/programs.js';
 import type { Lint } from './lint.js';
@@ -27,7 +26,7 @@ export const remoteScript: Lint = {
   id: 'remote-script',
   launch(launch) {
     if (launch.invocation === undefined || !commandsIn(launch.invocation).some(runsDownload)) return [];
-    const fact: Fact = { kind: 'runs-download', launch: nameOfLaunch(launch), command: redact(launch.target) };
+    const fact: Fact = { kind: 'runs-download', launch: nameOfLaunch(launch), command: launch.target };
     return [{ origin: launch.origin, key: digest(/https?:\/\/[^\s"')|]+/.exec(launch.target)?.[0]), fact }];
   },
 };

@@ -117,7 +117,8 @@ export function runLints(lints: readonly Lint[], surroundings: Surroundings): Fi
 
 /** One grant gives one finding: that of the first rule that sees it. */
 export function worstOfEachGrant(findings: Finding[]): Finding[] {
-  return uniqueBy(findings, (item) => {
+  const noticesLast = findings.toSorted((a, b) => Number(a.level === 'notice') - Number(b.level === 'notice'));
+  return uniqueBy(noticesLast, (item) => {
     if (!RULES[item.rule].aboutGrants || !item.example) return item;
     const { path, line, column } = item.origin.position;
     return `${subjectOfFinding(item)}\0${path}:${line}:${column}`;

@@ -47,12 +47,28 @@ function check(holder: Holder, capability: Capability, { store }: Scope): (Hit &
   });
 }
 
+/** Of network rules the first that matches counts, so there a deny can lose too. */
+function lateDenies(holder: Holder, { store }: Scope): (Hit & { list: unknown })[] {
+  const clauses = (holder.agent ?? holder).access('sandbox_network');
+  return clauses.flatMap((item) => {
+    const source = item.decision === 'deny' ? originOf(item) : undefined;
+    if (!source || !store.solver.covers(unprompted(clauses), item.language)) return [];
+    const resource = new Examples(store, 'sandbox_network').plain(item.language);
+    const winner = resource === undefined ? undefined : originOf(decide(clauses, resource));
+    if (resource === undefined || !winner) return [];
+    const [key, example] = [placeless(source), shownAction('sandbox_network', resource)];
+    const fact: Fact = { kind: 'comes-too-late', source, winner };
+    return [{ origin: source, list: source.list || source, key, idle: key, example, fact }];
+  });
+}
+
 export const shadowedRule: Lint = {
   id: 'shadowed-rule',
   holder(holder, scope) {
-    const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) =>
-      check(holder, capability, scope),
-    );
+    const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) => [
+      ...check(holder, capability, scope),
+      ...(capability === 'sandbox_network' ? lateDenies(holder, scope) : []),
+    ]);
     // A list that is shadowed whole is one mistake.
     return [...groupBy(hits, ({ list }) => list).values()].map((group) => ({
       ...group[0],

@@ -24,10 +24,12 @@ export interface LaunchName {
 /** Something that starts with no prompt: a command, or a connection to a remote server. */
 export interface Launch extends LaunchName {
   remote: boolean;
-  /** The command or the URL, as written. It may hold a secret. */
+  /** The command or the URL with its secrets masked. Nothing else of a launch may be shown. */
   target: string;
   /** Undefined for a remote server. */
   invocation: Invocation | undefined;
+  /** A remote server's URL, as written. */
+  address?: string;
   /** Leaves out of a command's words what is compared elsewhere. */
   simplify?: Rewrite;
   /** Where it starts, from the workspace, and with which variables. */
@@ -61,6 +63,10 @@ export interface Hook extends Launch {
   /** The first of its matchers, and the text of them all. */
   matcher: Written | undefined;
   matcherText: string;
+  /** What the matcher is tried on. With none of these, it is ignored. */
+  matchesOn: 'tools' | 'files' | undefined;
+  /** Whether the matcher is one name or glob, and never a regex. */
+  matchesByName: boolean;
   /** Why the matcher does not compile. */
   matcherError: Fact | undefined;
   /** The part of `fires` that the matcher is meant for. A tool's name also fits others that happen to hold it. */

@@ -209,6 +209,7 @@ export interface Repository<W extends Workspace = Workspace> {
   ciWorkflows: SourceFile[];
   /** The prompt and instruction files that were asked for. */
   prose: SourceFile[];
+  unreadProse: { path: string; reason: Fact }[];
   /** The files whose content went into the model. */
   filesRead: string[];
   /** Whether a change to a path could change the model. */

@@ -1,4 +1,4 @@
-import { redact } from '../common/secrets.js';
+import { redact } from '../common/masking.js';
 import type { Language } from '../patterns/language.js';
 import { anyRegex } from '../patterns/regex.js';
 import { perStore, type Store } from '../patterns/store.js';

@@ -141,6 +141,7 @@ export const SPECS = {
     severity: 'high',
     examples: [
       'git -c alias.run=!any-program run',
+      ...['difftool -x', 'bisect run', 'submodule foreach', 'rebase -x'].map((words) => `git ${words} any-program`),
       ...['npm install', 'pnpm add', 'yarn add', 'pip install', 'cargo install', 'gem install'].map(
         (installer) => `${installer} any-package`,
       ),

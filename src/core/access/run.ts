@@ -1,7 +1,7 @@
 import { type Exposure, openTriggers } from '../ci/exposure.js';
 import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
-import { anyOf } from '../patterns/language.js';
+import { anyOf, type Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import { unprompted } from './clauses.js';
 import { Examples } from './examples.js';
@@ -57,9 +57,11 @@ export const summaryOfRun = ({ place, ways, exposure }: Run): RunSummary => ({
   openEvents: exposure ? openTriggers(exposure).map(({ event }) => event) : [],
 });
 
-/** A command of the worst kind that a run can start, if it can start any program. */
-export function freeCommandOf(store: Store, { ways }: Run): string | undefined {
-  const language = anyOf(ways.map(({ access }) => unprompted(access('shell'))));
+export const freeCommandOf = (store: Store, { ways }: Run): string | undefined =>
+  freeCommandIn(store, anyOf(ways.map(({ access }) => unprompted(access('shell')))));
+
+/** A command of the worst kind among some, if they can start any program. */
+export function freeCommandIn(store: Store, language: Language): string | undefined {
   const examples = new Examples(store, 'shell');
   return examples.risky(language, risk(store, 'anyCommand')) ?? examples.risky(language, risk(store, 'anyProgram'));
 }

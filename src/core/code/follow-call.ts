@@ -3,7 +3,7 @@ import { baseName, folderOf, isInside } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { syntaxRunBy } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
-import { baseProgram, inlineShellCode, programIn } from '../shell/programs.js';
+import { baseProgram, inlineShellCode, programIn, programName } from '../shell/programs.js';
 import { commandInside, loadedByOptions, subjectKind, type SubjectKind } from '../shell/subjects.js';
 import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { noteMissing, runInterpreter, startScript, takeFedCode } from './interpreters.js';
@@ -112,7 +112,12 @@ export function followCall(search: Search, call: Call, outer: Place): void {
       isExecuted: index === 0 || words[index - 1] === 'exec',
       args: words.slice(index + 1),
     });
-  if (hasFolder && !isOwn) noteMissing(search, program, place);
+  // After `npx` and its like, `@scope/name` and `owner/repo` are packages.
+  const isPackage =
+    !program.startsWith('.') &&
+    call.words.some((word) => /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/.test(programName(word))) &&
+    call.words[0] !== 'exec';
+  if (hasFolder && !isOwn && !isPackage) noteMissing(search, program, place);
   if (!hasFolder && !call.isFunction && program !== '')
     startByName(search, program.replace(/(?<=.)@.*/s, ''), call, place);
 

@@ -6,8 +6,8 @@ import type { PatternFault } from './pattern-faults.js';
 export type Field = { key: string; isEntry: boolean } | undefined;
 
 type SyntaxFact =
-  | { kind: 'json-error'; code: string }
-  | { kind: 'yaml-error'; code: string; message: string }
+  | { kind: 'json-error' | 'yaml-error'; code: string }
+  | { kind: 'yaml-for-json' }
   | { kind: 'comment' | 'trailing-comma' | 'empty-file' | 'empty-yaml' | 'unquoted-glob' | 'open-front-matter' }
   | { kind: 'bare-carriage-return' | 'no-break-space' }
   | { kind: 'given-twice'; key: string };

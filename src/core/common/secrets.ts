@@ -82,12 +82,6 @@ export function secretsIn(text: string, name = ''): Secret[] {
   ].filter(({ value }) => /\w/.test(value) && !isReference(value));
 }
 
-/** Hides secrets in a text that is about to be shown. */
-export function redact(text: string, name = ''): string {
-  let [shown, copied] = ['', 0];
-  for (const { start, value } of secretsIn(text, name).sort((a, b) => a.start - b.start)) {
-    if (start >= copied) shown += `${text.slice(copied, start)}***`;
-    copied = Math.max(copied, start + value.length);
-  }
-  return shown + text.slice(copied);
-}
+/** Letters of both cases with a digit among them, and nothing that makes it a path, a version or a sentence. */
+export const looksLikePassword = (value: string): boolean =>
+  /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d[a-zA-Z])[^\s/\\.]{8,200}$/.test(value);

@@ -34,9 +34,12 @@ const withoutDotSlash: Rewrite = (words) => {
   });
 };
 
-const stepsOf = ({ invocation, target, simplify = (words) => words }: Launch, rewrite: Rewrite = (words) => words) =>
+const stepsOf = (
+  { invocation, address = '', simplify = (words) => words }: Launch,
+  rewrite: Rewrite = (words) => words,
+) =>
   invocation === undefined
-    ? [target]
+    ? [address]
     : canonicalSteps(invocation, (words) => rewrite(withoutDotSlash(simplify(words))));
 
 const keyWith = (launch: Launch, rewrite?: Rewrite) =>

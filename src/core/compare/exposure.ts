@@ -4,8 +4,8 @@ import { type Exposure, type Holding, openTriggers, rankIn } from '../ci/exposur
 import { firesWhenever, isDisarmedForForks } from '../ci/triggers.js';
 import { uniqueBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import { redact } from '../common/masking.js';
 import type { Origin } from '../common/origin.js';
-import { redact } from '../common/secrets.js';
 import { type Draft, type Example, locate } from './change.js';
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';

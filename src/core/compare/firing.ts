@@ -3,7 +3,6 @@ import type { Severity } from '../access/severity.js';
 import type { NonEmpty } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
-import { redact } from '../common/secrets.js';
 import { anyOf, contains, EVERYTHING, type Language, opaqueParts, without } from '../patterns/language.js';
 import { sample } from '../patterns/sample.js';
 import { type Draft, locate, type Location } from './change.js';
@@ -63,7 +62,7 @@ export function compareFiring(context: Context, before: NonEmpty<Hook>, after: N
       return isLoss
         ? []
         : [{ ...common, direction: 'unknown', what: { kind: 'matcher-incomparable', reason: subject } }];
-    const what: Difference = { kind: 'firing', how, command: redact(current.target), subject };
+    const what: Difference = { kind: 'firing', how, command: current.target, subject };
     return [
       isLoss
         ? { ...common, what, direction: 'narrower' }

@@ -69,10 +69,11 @@ export function compareHooks(
   const twins = beside.filter((hook) => hook.isSure && own.has(keyOf(hook)));
   const groupsOf = (hooks: readonly Hook[]) => [
     ...groupBy(
-      [...hooks, ...twins].filter(({ enabled, fires }) => enabled && !context.store.solver.isEmpty(fires)),
+      [...hooks, ...twins].filter(({ enabled, matcherError }) => enabled && !matcherError),
       keyOf,
     ).values(),
   ];
+  const isLive = (group: Group) => group.some(({ fires }) => !context.store.solver.isEmpty(fires));
   const earlier = groupsOf(before);
   const { pairs, added, removed } = pairGroups(context, earlier, groupsOf(after));
 
@@ -84,7 +85,8 @@ export function compareHooks(
       : [...program, ...compareFiring(context, old, current)];
   });
   // To start by hand what already ran by itself is no gain.
-  const ranAnyway = (hook: Hook) => hook.manual && earlier.some(([old]) => programKey(old) === programKey(hook));
+  const ranAnyway = (hook: Hook) =>
+    hook.manual && earlier.some((old) => programKey(old[0]) === programKey(hook) && isLive(old));
   const started = added
     .filter(([hook]) => !ranAnyway(hook))
     .map((group): Started => {
@@ -102,6 +104,7 @@ export function compareHooks(
   return [
     ...[...groupBy(started, ({ launch, severity }) => `${launch.topic} ${severity}`).values()].map(describeStarted),
     ...changed,
-    ...removed.map((group) => describeRemoved(context, group, after)),
+    // A matcher that fits no known tool may fit a newer one. So a new hook counts anyway, but an old one earns no credit.
+    ...removed.filter(isLive).map((group) => describeRemoved(context, group, after)),
   ];
 }

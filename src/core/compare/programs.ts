@@ -1,7 +1,7 @@
 import { isHook, type Launch, type LaunchSetting, nameOfLaunch } from '../access/launch.js';
 import type { Severity } from '../access/severity.js';
 import { type NonEmpty, pairUp } from '../common/collections.js';
-import { redact } from '../common/secrets.js';
+import { canonical } from '../common/digest.js';
 import { isWithin, variantOf } from '../shell/pins.js';
 import { type Draft, type Example, locate, type Location } from './change.js';
 import { contentOf, isCutShort, movedKey, packagesOf, programKey } from './commands.js';
@@ -12,7 +12,7 @@ export function exampleOf(launch: Launch, shift: Example['shift'], location: Loc
   const [before, after] = isLoss ? (['allow', 'deny'] as const) : (['deny', 'allow'] as const);
   return {
     capability: launch.remote ? 'server' : 'command',
-    resource: redact(launch.target),
+    resource: launch.target,
     before,
     after,
     shift,
@@ -110,13 +110,13 @@ export function comparePrograms(context: Context, before: Launch, after: Launch,
       {
         capability: after.topic,
         direction: 'narrower',
-        what: { kind: 'cut-short', launch: nameOfLaunch(after), before: redact(before.target) },
+        what: { kind: 'cut-short', launch: nameOfLaunch(after), before: before.target },
         location: locate(after.origin, 'head'),
       },
     ];
 
   const edits = settingEdits(before, after);
-  const isSameTarget = before.target === after.target;
+  const isSameTarget = canonical(before.invocation ?? before.address) === canonical(after.invocation ?? after.address);
   const location = (isSameTarget ? edits[0]?.location : undefined) ?? changedPlace(before, after);
   const shift = starting(after);
   return [
@@ -128,7 +128,7 @@ export function comparePrograms(context: Context, before: Launch, after: Launch,
         kind: 'launch-changed',
         remote: after.remote,
         launch: nameOfLaunch(after),
-        targets: isSameTarget ? undefined : { before: redact(before.target), after: redact(after.target) },
+        targets: isSameTarget ? undefined : { before: before.target, after: after.target },
         settings: edits.map(({ edit }) => edit),
       },
       examples: [exampleOf(after, isSameTarget ? ['other-settings', shift[1]] : shift, location)],

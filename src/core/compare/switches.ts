@@ -1,7 +1,7 @@
 import type { Switch } from '../access/model.js';
 import { pairUp } from '../common/collections.js';
 import { digest } from '../common/digest.js';
-import { redact } from '../common/secrets.js';
+import { redact } from '../common/masking.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
 

@@ -8,6 +8,8 @@ export interface NotAnalysed {
   key: string | undefined;
   /** The server that imports the file, if that is why it is named. */
   server?: string | undefined;
+  /** The other agent that the file belongs to. */
+  owner?: string;
   location: Location;
 }
 

@@ -12,6 +12,11 @@ const NOTATION: Notation = {
   onLines: (value, indent) => JSON.stringify(value, null, indent).split('\n'),
 };
 
+function causeOfWhole(text: string): Fact | undefined {
+  if (text.trim() === '') return { kind: 'empty-file' };
+  return /^\s*(#.*\n\s*){0,50}(---|[\w-]+:\s)/.test(text.slice(0, 2_000)) ? { kind: 'yaml-for-json' } : undefined;
+}
+
 /** Parses JSON with comments and trailing commas, and notes them for the readers that refuse them. */
 export function parseJson(file: SourceFile, tokens: Tally): Document {
   const document: Document = { notation: NOTATION, file, root: undefined, error: undefined, laxity: undefined };
@@ -56,12 +61,8 @@ export function parseJson(file: SourceFile, tokens: Tally): Document {
       onComment: (offset, length) => (document.laxity ??= flaw({ kind: 'comment' }, offset, length)),
       onError(error, offset, length) {
         if (document.error) return;
-        const isEmpty = file.text.trim() === '';
-        document.error = flaw(
-          isEmpty ? { kind: 'empty-file' } : { kind: 'json-error', code: printParseErrorCode(error) },
-          offset,
-          length,
-        );
+        const reason = causeOfWhole(file.text) ?? { kind: 'json-error', code: printParseErrorCode(error) };
+        document.error = flaw(reason, offset, length);
       },
     },
     { allowTrailingComma: true },

@@ -158,6 +158,8 @@ export interface Document {
   error: Flaw | undefined;
   /** The first comment or trailing comma, which strict JSON forbids. */
   laxity: Flaw | undefined;
+  /** Where it ends, if it is only the first part of its file. */
+  end?: number;
 }
 
 /** Members that a later one with the same key overrides. */

@@ -7,18 +7,10 @@ function labelOf(node: Node): string {
   return typeof node.key === 'string' ? node.key : option && /^--[\w-]+$/.test(option) ? option : '';
 }
 
-const stringsIn = (document: Document | undefined) =>
-  document?.root?.descendants().filter(({ text }) => text !== '') ?? [];
-
 export function secretValues(document: Document | undefined): { node: Node; label: string; secret: Secret }[] {
-  return stringsIn(document).flatMap((node) => {
+  return (document?.root?.descendants() ?? []).flatMap((node) => {
+    if (node.text === '') return [];
     const label = labelOf(node);
     return secretsIn(node.text, isSecretName(label) ? label : '').map((secret) => ({ node, label, secret }));
   });
-}
-
-/** The ranges of a file's text that must not be shown: its secrets, and every variable's and header's value. */
-export function privateRanges(document: Document | undefined): [start: number, end: number][] {
-  const passedOn = stringsIn(document).filter(({ parent }) => parent?.key === 'env' || parent?.key === 'headers');
-  return [...passedOn, ...secretValues(document).map(({ node }) => node)].map(({ start, end }) => [start, end]);
 }

@@ -80,6 +80,7 @@ export function parseYaml(file: SourceFile, tokens: Tally, from = 0, to = file.t
     error: undefined,
     laxity: undefined,
     aliases: 0,
+    end: to,
   };
   const flaw = (reason: Fact, start: number, end: number): Flaw => ({
     origin: file.origin(from + start, from + end),
@@ -87,11 +88,9 @@ export function parseYaml(file: SourceFile, tokens: Tally, from = 0, to = file.t
   });
   if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw new LimitError('nesting');
   const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
+  // The library's message may quote a secret.
   if (failure)
-    document.error = flaw(
-      invisibleCause(text) ?? { kind: 'yaml-error', code: failure.code, message: failure.message },
-      ...failure.pos,
-    );
+    document.error = flaw(invisibleCause(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
 
   const aliases = new Map<unknown, ParsedNode | undefined>();
   let count = 0;

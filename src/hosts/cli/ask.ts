@@ -10,11 +10,9 @@ export async function answerTo<T>(prompt: Promise<T>): Promise<Exclude<T, symbol
   return answer as Exclude<T, symbol>;
 }
 
+export const agrees = (message: string, initialValue: boolean): Promise<boolean> =>
+  answerTo(confirm({ message, initialValue }));
+
 /** A file is replaced only by `--force`, or by a yes on a terminal. */
-export async function mayOverwrite(name: string, force = false): Promise<boolean> {
-  return (
-    force ||
-    (isInteractive &&
-      (await answerTo(confirm({ message: `${name} already exists. Replace it?`, initialValue: false }))))
-  );
-}
+export const mayOverwrite = async (name: string, force = false): Promise<boolean> =>
+  force || (isInteractive && (await agrees(`${name} already exists. Replace it?`, false)));

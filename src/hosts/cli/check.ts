@@ -1,35 +1,78 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { unique } from '../../core/common/collections.js';
+import { Refusal, UserError } from '../../core/common/errors.js';
+import { docsUrl } from '../../core/common/product.js';
+import { didYouMean } from '../../core/common/suggest.js';
 import { fixAll } from '../../repair/fix-all.js';
 import { checkText } from '../../report/check-text.js';
+import { code } from '../../report/quote.js';
 import { placeText } from '../../report/text.js';
 import { say } from '../../report/wording/say.js';
 import type { Revision } from '../../review/analysis.js';
 import { check } from '../../review/check.js';
+import { buildReport } from '../../review/report.js';
 import { sourceLinesOf } from '../../review/source-lines.js';
+import { type Level, LEVELS, RULES } from '../../rules/catalogue.js';
+import type { Finding } from '../../rules/lint.js';
 import { type Checkout, openCheckout } from './checkout.js';
 import { EXIT, type OutputOptions } from './exit.js';
 import { paint, printReport } from './output.js';
+import { writeFiles } from './writer.js';
 
 export interface CheckOptions extends OutputOptions {
   fix?: boolean;
+  agent?: string[];
+  rule?: string[];
+  /** The quietest that is shown. */
+  level?: Level;
 }
 
-async function applyFixes({ root, analysis, repository: start }: Checkout): Promise<Revision> {
-  const { revision: repository, applied } = await fixAll(analysis, start);
-  const { text } = sourceLinesOf(repository);
-  for (const file of unique(applied.map(({ origin }) => origin.position.path)))
-    writeFileSync(path.join(root, file), text(file));
+/** A name that is mistyped would leave nothing to report, which would read as a pass. */
+function filterOf(
+  { agent, rule, level = 'notice' }: CheckOptions,
+  { workspaces }: Revision,
+): (finding: Finding) => boolean {
+  const known = unique(workspaces.flatMap(({ agentFiles }) => agentFiles.map(({ id }) => id)));
+  const id = agent?.find((name) => !known.includes(name));
+  if (id !== undefined) throw new Refusal({ kind: 'no-such-agent', id, known });
+  const name = rule?.find((item) => !Object.hasOwn(RULES, item));
+  if (name !== undefined) {
+    const advice = didYouMean(name, Object.keys(RULES));
+    throw new UserError(`There is no rule ${code(name)}. ${advice ? say(advice) : `See ${docsUrl('rules.md')}.`}`);
+  }
+  return (finding) =>
+    (agent?.includes(finding.agent ?? '') ?? true) &&
+    (rule?.includes(finding.rule) ?? true) &&
+    LEVELS.indexOf(finding.level) <= LEVELS.indexOf(level);
+}
+
+async function applyFixes(
+  { git, analysis, repository }: Checkout,
+  isWanted: (finding: Finding) => boolean,
+): Promise<Revision> {
+  const { revision, applied } = await fixAll(analysis, repository, isWanted);
+  await writeFiles(
+    git,
+    new Map(
+      applied.map(
+        ({
+          origin: {
+            position: { path },
+          },
+        }) => [path, revision.tree.loadedText(path)],
+      ),
+    ),
+  );
   for (const { origin, fix } of applied)
     console.error(`Fixed ${placeText(origin.position)}: ${fix ? say(fix.title) : ''}.`);
-  return repository;
+  return revision;
 }
 
 export async function checkCommand(options: CheckOptions): Promise<number> {
   const checkout = await openCheckout();
-  const repository = options.fix ? await applyFixes(checkout) : checkout.repository;
-  const report = await check(checkout.analysis, repository);
+  const isWanted = filterOf(options, checkout.repository);
+  const repository = options.fix ? await applyFixes(checkout, isWanted) : checkout.repository;
+  const whole = await check(checkout.analysis, repository);
+  const report = buildReport({ ...whole, findings: [...whole.findings, ...whole.waived].filter(isWanted) });
   printReport(report, options, () => checkText(report, sourceLinesOf(repository), paint, options.verbose));
   return report.blocked ? EXIT.blocked : EXIT.passed;
 }

@@ -10,7 +10,7 @@ import { workingTree } from '../git/working-tree.js';
 
 /** The working tree that a command runs in. */
 export interface Checkout {
-  root: string;
+  git: GitRepository;
   analysis: Analysis;
   repository: Revision;
   /** The nearest workspace at or above the current folder. */
@@ -27,7 +27,7 @@ export async function openCheckout(engine?: string): Promise<Checkout> {
   const workspace = repository.workspaces.reduce((nearest, item) =>
     here.startsWith(`${item.root}/`) && item.root.length > nearest.root.length ? item : nearest,
   );
-  return { root: git.root, analysis, repository, workspace };
+  return { git, analysis, repository, workspace };
 }
 
 /** `check` reports a mistake in the policy file as a finding; every other command stops at it. */

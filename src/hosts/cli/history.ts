@@ -1,4 +1,4 @@
-import { redact } from '../../core/common/secrets.js';
+import { redact } from '../../core/common/masking.js';
 import { type Change, worstDirection } from '../../core/compare/change.js';
 import { memorySnapshot } from '../../core/tree/memory.js';
 import { Tree } from '../../core/tree/tree.js';

@@ -1,29 +1,57 @@
 import { kiro } from '../../kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
+import { say } from '../../report/wording/say.js';
+import type { StarterFile } from '../../review/vendor.js';
 import { GitRepository } from '../git/git.js';
-import { mayOverwrite } from './ask.js';
+import { agrees, isInteractive, mayOverwrite } from './ask.js';
 import { EXIT } from './exit.js';
-import { readIfThere, readTemplate, write } from './files.js';
 import { paint, print } from './output.js';
+import { readTemplate } from './templates.js';
+import { notCheckedOut, readIfThere, writeFiles } from './writer.js';
 
-const FILES = {
-  '.github/workflows/agent-fence.yml': 'workflow.yml',
-  [POLICY_PATH]: 'policy.yml',
+const STARTERS: StarterFile[] = [
+  { path: '.github/workflows/agent-fence.yml', template: 'workflow.yml' },
+  { path: POLICY_PATH, template: 'policy.yml' },
   ...kiro.starterFiles,
-};
+];
+
+/** Why a file is not written. Undefined if it is. */
+async function reasonToSkip(
+  root: string,
+  { path, template, effect }: StarterFile,
+  force: boolean | undefined,
+): Promise<string | undefined> {
+  const existing = readIfThere(root, path);
+  if (existing === readTemplate(template)) return `${paint('dim', 'same ')}  ${path}`;
+  if (existing !== undefined && !(await mayOverwrite(path, force)))
+    return `${paint('yellow', 'kept ')}  ${path} (--force replaces it)`;
+  if (!effect || force || !isInteractive) return undefined;
+  print(say(effect));
+  return (await agrees(`Write ${path}?`, true)) ? undefined : `${paint('dim', 'left ')}  ${path}`;
+}
 
 export async function initCommand({ force }: { force?: boolean }): Promise<number> {
-  const { root } = await GitRepository.open(process.cwd());
-  for (const [name, template] of Object.entries(FILES)) {
-    const [existing, text] = [readIfThere(root, name), readTemplate(template)];
-    if (existing === text) print(`${paint('dim', 'same ')}  ${name}`);
-    else if (existing === undefined || (await mayOverwrite(name, force))) {
-      write(root, name, text);
-      print(`${paint('green', 'wrote')}  ${name}`);
-    } else print(`${paint('yellow', 'kept ')}  ${name} (--force replaces it)`);
+  const git = await GitRepository.open(process.cwd());
+  const absent = await notCheckedOut(
+    git,
+    STARTERS.map(({ path }) => path),
+  );
+  const files = new Map<string, string>();
+  const lines: string[] = [];
+  for (const starter of STARTERS) {
+    const { path, template, effect } = starter;
+    const skipped = absent.includes(path)
+      ? `${paint('yellow', 'kept ')}  ${path} (it is in the repository, outside this sparse checkout)`
+      : await reasonToSkip(git.root, starter, force);
+    if (skipped === undefined) files.set(path, readTemplate(template));
+    lines.push(
+      skipped ??
+        `${paint('green', 'wrote')}  ${path}${effect && (force ?? !isInteractive) ? `\n       ${say(effect)}` : ''}`,
+    );
   }
+  await writeFiles(git, files);
   print(
-    '\nCommit these files. Then `agent-fence new` adds an agent, and `agent-fence check` looks at those that you have.',
+    `${lines.join('\n')}\n\nCommit these files. Then \`agent-fence new\` adds an agent, and \`agent-fence check\` looks at those that you have.`,
   );
   return EXIT.passed;
 }

@@ -1,18 +1,12 @@
-import { UserError } from '../../core/common/errors.js';
-import {
-  GENERATED_NOTICE,
-  inventoryJson,
-  inventoryMarkdown,
-  isEmptyInventory,
-  matrixOf,
-} from '../../report/inventory.js';
+import { withGeneratedPart } from '../../report/generated-part.js';
+import { inventoryJson, inventoryMarkdown, isEmptyInventory, matrixOf } from '../../report/inventory.js';
 import { code, codes } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { inventoryOf } from '../../review/inventory.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
-import { readIfThere, write } from './files.js';
 import { print } from './output.js';
+import { readIfThere, writeFiles } from './writer.js';
 
 function entriesOf({ repository: { workspaces }, analysis }: Checkout) {
   const missing = workspaces.flatMap(({ agentFiles }) =>
@@ -37,19 +31,16 @@ export async function listCommand({ format }: { format: 'text' | 'json' }): Prom
 
 export async function docsCommand({ output, check }: { output: string; check?: boolean }): Promise<number> {
   const checkout = withValidPolicy(await openCheckout());
-  const [text, existing] = [inventoryMarkdown(entriesOf(checkout)), readIfThere(checkout.root, output)];
+  const existing = readIfThere(checkout.git.root, output);
+  const text = withGeneratedPart(output, existing, inventoryMarkdown(entriesOf(checkout)));
   if (check) {
-    const isCurrent = existing?.replaceAll('\r\n', '\n') === text;
+    const isCurrent = existing === text;
     print(
       `${code(output)} ${isCurrent ? 'is current.' : `is ${existing === undefined ? 'missing' : 'stale'}. Run \`agent-fence docs\` and commit it.`}`,
     );
     return isCurrent ? EXIT.passed : EXIT.blocked;
   }
-  if (existing?.includes(GENERATED_NOTICE) === false)
-    throw new UserError(
-      `${code(output)} was not written by this command, so it is kept. Choose another file with --output.`,
-    );
-  write(checkout.root, output, text);
+  await writeFiles(checkout.git, new Map([[output, text]]));
   print(`Wrote ${code(output)}.`);
   return EXIT.passed;
 }

@@ -12,9 +12,10 @@ import { check } from '../../review/check.js';
 import { isInteractive, mayOverwrite } from './ask.js';
 import { openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
-import { agentTemplates, editPolicy, readIfThere, readTemplate, write } from './files.js';
 import { askForAgent, faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
 import { paint, print } from './output.js';
+import { agentTemplates, policyToEdit, readTemplate } from './templates.js';
+import { readIfThere, writeFiles } from './writer.js';
 
 const loadTemplate = (name: string) =>
   parseTemplate(readTemplate(`agents/${name}.md`), readTemplate(`agents/${name}.tests.yml`));
@@ -48,7 +49,7 @@ function blueprintOf(
 }
 
 export async function newCommand(givenName: string | undefined, given: NewOptions): Promise<number> {
-  const { root, workspace, analysis } = withValidPolicy(await openCheckout());
+  const { git, workspace, analysis } = withValidPolicy(await openCheckout());
   const isComplete =
     givenName !== undefined && (given.template ?? given.tools ?? given.command ?? given.write) !== undefined;
   const descriptions = () =>
@@ -71,21 +72,29 @@ export async function newCommand(givenName: string | undefined, given: NewOption
     (agent) => agent.id === name && agent.file.document && agent.file.name !== inWorkspace,
   );
   if (rival) throw new UserError(`${code(rival.file.name)} already has the id ${code(name)}. Choose another name.`);
-  if (readIfThere(root, file) !== undefined && !(await mayOverwrite(file, options.force)))
+  if (readIfThere(git.root, file) !== undefined && !(await mayOverwrite(file, options.force)))
     throw new UserError(`${code(file)} already exists. --force replaces it.`);
 
   const role =
     options.role ?? (options.template === undefined || options.template === FROM_SCRATCH ? name : options.template);
-  const hasTests = analysis.policy.tests.some((test) => test.agent === name);
-  write(root, file, agentText);
-  editPolicy(root, (text) =>
-    withTests(
-      withRole(text, analysis.policy.roles, role, name, ceilingOf(blueprint)),
-      hasTests ? [] : blueprint.tests.map((test) => ({ agent: name, ...test })),
-    ),
+  const policy = await policyToEdit(git.root);
+  const hasTests = policy.tests.some((test) => test.agent === name);
+  const policyText = withTests(
+    withRole(policy.content, policy.roles, role, name, ceilingOf(blueprint)),
+    hasTests ? [] : blueprint.tests.map((test) => ({ agent: name, ...test })),
   );
+  await writeFiles(
+    git,
+    new Map([
+      [file, agentText],
+      [POLICY_PATH, policyText],
+    ]),
+  );
+  const joined = policy.roles.some((item) => item.name === role)
+    ? `${code(name)} to the role ${code(role)}`
+    : `the role ${code(role)}`;
   print(
-    `${paint('green', 'wrote')}  ${printable(file)}\n${paint('green', 'added')}  the role ${code(role)}${hasTests ? '' : ' and tests'} to ${POLICY_PATH}`,
+    `${paint('green', 'wrote')}  ${printable(file)}\n${paint('green', 'added')}  ${joined}${hasTests ? '' : ', and tests,'} in ${POLICY_PATH}`,
   );
 
   const after = await openCheckout();

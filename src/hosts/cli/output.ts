@@ -11,7 +11,11 @@ const isColoured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.
 
 export const paint: Paint = (style, text) => (isColoured ? styleText(style, text, { validateStream: false }) : text);
 
-export const print = (text: string): void => void process.stdout.write(`${text}\n`);
+/** Node takes a short write to a file for a success. A second write then shows that the disk is full. */
+export function print(text: string): void {
+  process.stdout.write(text);
+  process.stdout.write('\n');
+}
 
 export function printReport(
   report: Report,

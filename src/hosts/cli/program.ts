@@ -3,6 +3,7 @@ import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../core/access/capa
 import { PRODUCT } from '../../core/common/product.js';
 import { ENGINE_NAMES } from '../../kiro/engines/names.js';
 import { THRESHOLDS } from '../../policy/thresholds.js';
+import { LEVELS } from '../../rules/catalogue.js';
 import type { CheckOptions } from './check.js';
 import { EXIT, type OutputOptions, REPORT_FORMATS } from './exit.js';
 import type { ExplainOptions } from './explain.js';
@@ -55,9 +56,20 @@ export function createProgram(): Command {
     .command('check')
     .description('find mistakes and excess privileges in the working tree')
     .option('--fix', 'apply the fixes that are proved to widen nothing')
+    .option('--agent <id...>', 'only findings about these agents')
+    .option('--rule <id...>', 'only findings of these rules')
+    .addOption(new Option('--level <level>', 'only findings of this level or a louder one').choices(LEVELS))
     .addOption(format(REPORT_FORMATS))
-    .option('--verbose', 'also list the files that were read')
-    .addHelpText('after', examples('check', 'check --fix', 'check --format sarif > agent-fence.sarif'))
+    .option('--verbose', 'show each place of a repeated mistake in full, and list the files that were read')
+    .addHelpText(
+      'after',
+      examples(
+        'check',
+        'check --fix',
+        'check --agent reviewer --level error',
+        'check --format sarif > agent-fence.sarif',
+      ),
+    )
     .action((options: CheckOptions) => exitWith(commands().then((all) => all.checkCommand(options))));
 
   program

@@ -8,20 +8,22 @@ import { testResultJson, testResultsText } from '../../report/test-results.js';
 import { testResults } from '../../review/test-results.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
-import { editPolicy } from './files.js';
 import { paint, print } from './output.js';
+import { policyToEdit } from './templates.js';
+import { writeFiles } from './writer.js';
 
 export interface TestOptions {
   generate?: boolean;
   format: 'text' | 'json';
 }
 
-async function generate({ root, analysis, repository }: Checkout, only: string | undefined): Promise<void> {
-  const tested = new Set(analysis.policy.tests.map(({ agent }) => agent));
+async function generate({ git, repository }: Checkout, only: string | undefined): Promise<void> {
+  const policy = await policyToEdit(git.root);
+  const tested = new Set(policy.tests.map(({ agent }) => agent));
   const tests = await generateTests(repository.workspaces, (id) =>
     only === undefined ? !tested.has(id) : id === only,
   );
-  if (tests.length > 0) editPolicy(root, (text) => withTests(text, tests));
+  if (tests.length > 0) await writeFiles(git, new Map([[POLICY_PATH, withTests(policy.content, tests)]]));
   console.error(
     tests.length > 0
       ? `Wrote tests of ${codes(

@@ -1,10 +1,11 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { messageOf, UserError } from '../../core/common/errors.js';
+import { UserError } from '../../core/common/errors.js';
 import { LIMITS } from '../../core/common/limits.js';
 import { type Entry, kindOfMode, Listing } from '../../core/tree/listing.js';
 import type { Blob, Snapshot } from '../../core/tree/snapshot.js';
 import { code } from '../../report/quote.js';
+import { statOf, systemCause } from '../disk.js';
 import type { GitRepository } from './git.js';
 
 function kindOnDisk(stats: Stats, indexed: Entry | undefined): Entry['kind'] {
@@ -21,16 +22,7 @@ function readFromDisk(file: string, name: string): Blob {
     if (stats.isSymbolicLink()) return Buffer.from(readlinkSync(file).replaceAll(path.sep, '/'));
     return stats.size > LIMITS.fileBytes ? 'too large' : readFileSync(file);
   } catch (error) {
-    throw new UserError(`${code(name)} cannot be read: ${code(messageOf(error))}`);
-  }
-}
-
-function statOf(file: string): Stats | undefined {
-  try {
-    return lstatSync(file);
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
-    throw error;
+    throw new UserError(`${code(name)} cannot be read: ${systemCause(error)}.`);
   }
 }
 

@@ -12,6 +12,8 @@ const ALWAYS_ON = {
   knownSubjects: [],
   matcherText: '',
   matcherError: undefined,
+  matchesOn: undefined,
+  matchesByName: true,
   guard: false,
   manual: false,
   confirms: false,

@@ -11,6 +11,7 @@ import {
   fileGlob,
   jsRegex,
   mcpTools,
+  namedByUsers,
   namesBuiltInTools,
   TOOL_IDS,
   v2Matcher,
@@ -42,6 +43,9 @@ const TRIGGERS: Record<string, Trigger> = {
   PostCompact: {},
   Manual: { aliases: ['userTriggered'] },
 };
+
+export const triggerNamed = (name: string): [string, Trigger] | undefined =>
+  Object.entries(TRIGGERS).find(([key, { aliases = [] }]) => [key, ...aliases].includes(name));
 
 interface Declaration {
   name?: string | undefined;
@@ -78,9 +82,7 @@ function firesOn(store: Store, { matchers, dialects }: Declaration, on: Trigger[
 
 function hookOf(store: Store, declaration: Declaration): Hook[] {
   const { command, name = '', toggle } = declaration;
-  const known = Object.entries(TRIGGERS).find(([key, { aliases = [] }]) =>
-    [key, ...aliases].includes(declaration.trigger),
-  );
+  const known = triggerNamed(declaration.trigger);
   // Kiro skips a hook with an unknown trigger. Which ones a plugin may use is not known.
   const [trigger, facts]: [string?, Trigger?] = known ?? (declaration.isOfPlugin ? [declaration.trigger, {}] : []);
   if (trigger === undefined || !facts || !command?.text.trim()) return [];
@@ -99,11 +101,16 @@ function hookOf(store: Store, declaration: Declaration): Hook[] {
       fires,
       aims:
         on === 'tools' && matcher && declaration.matchers.every(({ text }) => namesBuiltInTools(store, text))
-          ? without(fires, mcpTools(store))
+          ? without(
+              fires,
+              declaration.matchers.some(({ text }) => /sub_?agent/.test(text)) ? mcpTools(store) : namedByUsers(store),
+            )
           : fires,
       knownSubjects: on === 'tools' ? TOOL_IDS : [],
       matcher: matcher && written(matcher),
       matcherText: declaration.matchers.map(({ text }) => text).join(' '),
+      matchesOn: on,
+      matchesByName: on !== undefined && [v2Matcher, fileGlob].includes(declaration.dialects[on]),
       matcherError:
         matcher && on
           ? withinLimits(

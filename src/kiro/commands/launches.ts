@@ -1,6 +1,7 @@
 import type { Launch, LaunchSetting, Server } from '../../core/access/launch.js';
 import { unique } from '../../core/common/collections.js';
 import { canonical } from '../../core/common/digest.js';
+import { redact, redactWords } from '../../core/common/masking.js';
 import type { Store } from '../../core/patterns/store.js';
 import { type Node, strings, texts } from '../../core/syntax/node.js';
 import { toolsOfServer } from '../engines/server-tools.js';
@@ -9,7 +10,16 @@ import { withoutRunFlags } from '../runs/options.js';
 
 type Command = Pick<
   Launch,
-  'remote' | 'target' | 'invocation' | 'simplify' | 'folder' | 'environment' | 'wordOrigins' | 'settings' | 'origin'
+  | 'remote'
+  | 'target'
+  | 'invocation'
+  | 'address'
+  | 'simplify'
+  | 'folder'
+  | 'environment'
+  | 'wordOrigins'
+  | 'settings'
+  | 'origin'
 >;
 
 const NO_COMMAND = {
@@ -24,7 +34,7 @@ const NO_COMMAND = {
 
 export const commandLine = (node: Node): Command => ({
   ...NO_COMMAND,
-  target: node.text.trim(),
+  target: redact(node.text.trim()),
   invocation: node.text.trim(),
   simplify: withoutRunFlags,
   origin: node,
@@ -56,14 +66,15 @@ function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wh
   ];
 }
 
-const quoted = (word: string) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
+const quoted = (word: string) =>
+  /^[^\s"']+$/.test(word) ? word : word.includes("'") ? JSON.stringify(word) : `'${word}'`;
 
 /** A `command` with `args`, which starts with no shell. */
 export function program(owner: Node, command: Node, moreSettings: string[] = []): Command {
   const words = [command.text, ...texts(owner.get('args'))];
   return {
     remote: false,
-    target: words.map(quoted).join(' '),
+    target: redactWords(words).map(quoted).join(' '),
     invocation: words,
     folder: owner.get('cwd')?.text,
     environment: owner.get('env')?.members.map(({ name, spelling }) => [name, spelling]) ?? [],
@@ -78,7 +89,7 @@ function connection(server: Node): Command | undefined {
   const place = server.get('url') ?? [server.get('type')].find((type) => type?.text === 'registry');
   if (!place) return undefined;
   const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
-  return { ...NO_COMMAND, remote: true, target: place.text, settings, origin: place };
+  return { ...NO_COMMAND, remote: true, target: redact(place.text), address: place.text, settings, origin: place };
 }
 
 export function serversThatLoad(root: Node | undefined, problems: Problem[]): Node[] {

@@ -3,12 +3,12 @@ import { unique } from '../../core/common/collections.js';
 import { dialect } from '../../core/patterns/compile.js';
 import { expandGlob, parseSegments } from '../../core/patterns/glob.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../core/patterns/language.js';
-import { InvalidPattern, UnprovablePattern } from '../../core/patterns/pattern.js';
+import { ANY_TEXT, InvalidPattern, UnprovablePattern } from '../../core/patterns/pattern.js';
 import { anyRegex, parseRegex } from '../../core/patterns/regex.js';
 import { perStore, type Store } from '../../core/patterns/store.js';
 import { v2Name } from '../engines/dialects.js';
 import { OTHER_V2_TOOLS, V2_TOOLS } from '../engines/v2/tools.js';
-import { selectorGlob, selects, V3_TOOLS } from '../engines/v3/tools.js';
+import { BOOKKEEPING_TOOLS, RARE_TOOLS, selectorGlob, selects, V3_TOOLS } from '../engines/v3/tools.js';
 
 // Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form.
 const V3_IDS_OF_V2_TOOLS: Partial<Record<Capability, string[]>> = {
@@ -28,11 +28,18 @@ export const TOOL_IDS = unique([
   ...V3_TOOLS.map(({ id }) => id),
   'use_aws',
   ...OTHER_V2_TOOLS,
+  ...RARE_TOOLS.keys(),
+  ...BOOKKEEPING_TOOLS,
 ]);
 
 export const mcpTools = perStore((store) => anyRegex(store, 'mcp_[^_\\s].*_\\S+'));
 const toolsAmong = (store: Store, ids: readonly string[]) => anyOf(ids.map((id) => store.exactly(id)));
-export const allTools = perStore((store) => anyOf([toolsAmong(store, TOOL_IDS), mcpTools(store)]));
+/** Each delegate is a tool of its own. */
+const delegateTools = (store: Store) => store.matching('subagent_', ANY_TEXT);
+
+export const namedByUsers = perStore((store) => anyOf([mcpTools(store), delegateTools(store)]));
+
+export const allTools = perStore((store) => anyOf([toolsAmong(store, TOOL_IDS), namedByUsers(store)]));
 
 function mcpSelector(store: Store, selector: string): Language {
   const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
@@ -47,7 +54,7 @@ export const v2Matcher = dialect('V2 matcher', (store, source) => {
     source === '@builtin' || contains(v2Name(store, source.replace(/^@builtin\//, '')).language, name);
   const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
   const ids = [...named.flatMap(([capability]) => idsOf(capability as Capability)), ...OTHER_V2_TOOLS.filter(fits)];
-  return anyOf([toolsAmong(store, ids), mcpSelector(store, source)]);
+  return anyOf([toolsAmong(store, ids), mcpSelector(store, source), fits('subagent') ? delegateTools(store) : NOTHING]);
 });
 
 /** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */
@@ -82,6 +89,13 @@ export const v3Matcher = dialect('V3 matcher', (store, source) => {
 export const namesBuiltInTools = (store: Store, source: string): boolean =>
   /^\w+(\|\w+)*$/.test(source) &&
   source.split('|').every((name) => V3_TOOLS.some((tool) => selects(store, name, tool)));
+
+/** The tools that a matcher can meet in practice. Kiro writes the id of a server's tool in plain lower case. */
+export const likelyTools = (store: Store, delegates: string[]): Language =>
+  anyOf([
+    toolsAmong(store, [...TOOL_IDS, ...delegates.map((id) => `subagent_${id}`)]),
+    anyRegex(store, 'mcp_[a-z0-9-][a-z0-9_-]*_[a-z0-9_-]+'),
+  ]);
 
 export const fileGlob = dialect('hook glob', (store, source) => {
   if (source.startsWith('!')) throw new UnprovablePattern('leading-negation');

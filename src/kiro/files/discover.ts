@@ -11,7 +11,13 @@ import { type FileKind, type Format, FORMATS, kindOfPath } from './formats.js';
 export interface Discovered {
   root: string;
   /** `name` is from the workspace, and `path` is where the bytes are. */
-  files: { kind: FileKind | undefined; name: string; path: string }[];
+  files: {
+    kind: FileKind | undefined;
+    name: string;
+    path: string;
+    /** Why it has no kind although its path has one: it is a link, or the policy does not judge its engine. */
+    skipped?: 'link' | 'engine';
+  }[];
   doubts: Doubt[];
 }
 
@@ -55,12 +61,15 @@ function discoverWorkspace(
     seen.add(name);
     const kind = kindOfPath(name);
     const reader = kind && (FORMATS[kind] as Format).engine;
-    if (reader && !engines.some((engine) => engine.name === reader)) return;
+    if (reader && !engines.some((engine) => engine.name === reader))
+      return workspace.files.push({ kind: undefined, name, path, skipped: 'engine' });
     // Kiro skips a hook file that is itself a link.
     const isLinkedHook =
       kind === 'hooks' && tree.entry(joinPath(tree.resolve(folderOf(path)).path, baseName(path)))?.kind === 'link';
     if (target.kind === 'file')
-      return workspace.files.push(isLinkedHook ? { kind: undefined, name, path } : { kind, name, path: target.path });
+      return workspace.files.push(
+        isLinkedHook ? { kind: undefined, name, path, skipped: 'link' } : { kind, name, path: target.path },
+      );
     const mayApply =
       kind !== undefined || /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq($|\/cli-agents)/.test(name);
     if (!mayApply && tree.entry(target.path)?.kind === 'submodule') return;

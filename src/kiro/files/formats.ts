@@ -140,3 +140,6 @@ export type FileKind = keyof typeof FORMATS;
 const KINDS = Object.keys(FORMATS) as FileKind[];
 
 export const kindOfPath = (path: string): FileKind | undefined => KINDS.find((kind) => FORMATS[kind].path.test(path));
+
+/** Files among the hooks that Kiro does not read. Only their text tells a misplaced hook from a hook's data. */
+export const MAY_BE_HOOK = /^\.kiro\/hooks\/(?!.*node_modules\/).+\.(jsonc?|ya?ml|hook)$/s;

@@ -18,7 +18,7 @@ import { listedIgnoreFiles } from '../settings/editor.js';
 import { readListedIgnoreSets } from '../settings/ignore-files.js';
 import { type ConfigFile, readConfigFile } from './config-file.js';
 import { discover, type Discovered, MARKED_PATH, type Sight } from './discover.js';
-import { type FileKind, type Format, FORMATS, isYamlPath } from './formats.js';
+import { type FileKind, type Format, FORMATS, isYamlPath, MAY_BE_HOOK } from './formats.js';
 import { buildWorkspace, type KiroWorkspace } from './workspace.js';
 
 const INSTRUCTIONS = /^\.kiro\/(steering|skills|prompts)\/.+\.md$/s;
@@ -114,7 +114,7 @@ export class KiroReader implements ModelReader {
 
   /** Adds the scripts and the prose that the configuration names. */
   async #withNamedFiles(
-    built: Omit<Repository<KiroWorkspace>, 'prose' | 'watches'>,
+    built: Omit<Repository<KiroWorkspace>, 'prose' | 'unreadProse' | 'watches'>,
     wantsProse: (path: string) => boolean,
   ): Promise<Repository<KiroWorkspace>> {
     const { tree } = built;
@@ -134,7 +134,10 @@ export class KiroReader implements ModelReader {
     ]);
     const configured = new Set(built.filesRead);
     const prose = filesAmong([...prompts, ...instructions]).filter((path) => !configured.has(path) && wantsProse(path));
-    await tree.load(prose);
+    const mayBeHooks = workspaces.flatMap(({ strays }) =>
+      strays.filter(({ name, skipped }) => !skipped && MAY_BE_HOOK.test(name)),
+    );
+    await tree.load([...prose, ...mayBeHooks.map(({ path }) => path).filter(wantsProse)]);
 
     const watched = new Set(prompts.map(({ path }) => path));
     const linked = tree.links
@@ -144,6 +147,9 @@ export class KiroReader implements ModelReader {
       ...built,
       workspaces,
       prose: textFiles(tree, prose),
+      unreadProse: prose.flatMap((path) =>
+        [tree.content(path)].flatMap((content) => ('problem' in content ? { path, reason: content.problem } : [])),
+      ),
       filesRead: unique([...built.filesRead, ...scripts]),
       watches: (path) =>
         MARKED_PATH.test(path) ||

@@ -1,4 +1,5 @@
 import { deadGuard } from './dead-guard.js';
+import { deadHook } from './dead-hook.js';
 import { droppedRule } from './dropped-rule.js';
 import { duplicateAgent } from './duplicate-agent.js';
 import { duplicateKey } from './duplicate-key.js';
@@ -10,10 +11,12 @@ import { invalidPattern } from './invalid-pattern.js';
 import type { KiroLint } from './kiro-lint.js';
 import { literalSecret } from './literal-secret.js';
 import { missingFile } from './missing-file.js';
+import { noTools } from './no-tools.js';
 import { notLoaded } from './not-loaded.js';
 import { openSandbox } from './open-sandbox.js';
 import { patternDialect } from './pattern-dialect.js';
 import { trustAllInCi } from './trust-all-in-ci.js';
+import { unexpandedVariable } from './unexpanded-variable.js';
 import { unknownKey } from './unknown-key.js';
 import { unknownTool } from './unknown-tool.js';
 import { unusedApproval } from './unused-approval.js';
@@ -29,6 +32,8 @@ export const KIRO_LINTS: readonly KiroLint[] = [
   duplicateAgent,
   missingFile,
   notLoaded,
+  noTools,
+  unexpandedVariable,
   voidAllowlist,
   unusedApproval,
   invalidPattern,
@@ -36,6 +41,7 @@ export const KIRO_LINTS: readonly KiroLint[] = [
   weakDeny,
   emptyMatch,
   deadGuard,
+  deadHook,
   droppedRule,
   engineMismatch,
   openSandbox,

@@ -19,7 +19,27 @@ export type Misreading =
   | 'plain-braces'
   | 'negated-path'
   | 'regex-in-path'
+  | 'no-resource'
+  | 'claude-code'
   | 'backslash';
+
+/** How a variable is written where Kiro does not expand it. */
+export type Unexpanded = 'bare' | 'default' | 'editor' | 'prefixed' | 'home' | 'template';
+
+/** Why a setting has no effect. */
+export type IgnoredSetting =
+  | 'url-beside-command'
+  | 'line-for-program'
+  | 'exact-names'
+  | 'names-of-ignore-files'
+  | 'global-only'
+  | 'prompt-as-text'
+  | 'in-a-skill';
+
+/** The format that a hook file is in, where its name promises another. */
+export type HookFormat = 'legacy' | 'current' | 'by-trigger';
+
+export type DeadMatcher = 'regex-for-name' | 'only-the-id' | 'no-such-id' | 'no-server';
 
 /** What to do in place of a key that Kiro does not have. */
 export type KeyAdvice =
@@ -37,7 +57,8 @@ export type KeyAdvice =
   | 'timeout';
 
 /** What to write in place of a tool that Kiro does not have. */
-export type ToolAdvice = 'git' | 'mcp' | 'shell' | 'write' | 'files' | 'subagent' | 'web' | 'v3-names';
+export type ToolAdvice =
+  'git' | 'mcp' | 'shell' | 'write' | 'files' | 'subagent' | 'web' | 'v3-names' | 'claude-code' | 'of-a-server';
 
 /** Why Kiro does not read a file from where it stands. */
 export type Misplacement =
@@ -47,6 +68,13 @@ export type Misplacement =
   | 'agent-extension'
   | 'hook-in-subfolder'
   | 'linked-hook'
+  | 'settings-extension'
+  | 'ignore-name'
+  | 'workflow-in-subfolder'
+  | 'hook-under-v2'
+  | 'hook-extension'
+  | 'legacy-agent'
+  | 'legacy-hook'
   | 'permissions-file'
   | 'late-front-matter';
 
@@ -59,7 +87,11 @@ type LoadingFact =
       advice: KeyAdvice | undefined;
       meant: string | undefined;
     }
-  | { kind: 'system-prompt' }
+  | { kind: 'system-prompt' | 'has-no-tools' }
+  | { kind: 'unexpanded'; how: Unexpanded; name: string }
+  | { kind: 'ignored-setting'; key: string; how: IgnoredSetting }
+  | { kind: 'hook-format'; format: HookFormat }
+  | { kind: 'unscanned'; reason: Fact }
   | { kind: 'no-such-tool'; name: string; list: string; advice: ToolAdvice | undefined; meant: string | undefined }
   | { kind: 'repeated-key'; key: string; line: number }
   | { kind: 'shared-id'; id: string; winner: string; engine: string; isTwin: boolean }
@@ -91,8 +123,10 @@ type MeaningFact =
 
 type HookFact =
   | { kind: 'bad-matcher'; matcher: Written; error: Fact }
-  | { kind: 'guard-bad-matcher' | 'guard-matches-nothing'; matcher: Written }
-  | { kind: 'guard-misses-tool'; matcher: Written; word: string; tool: string }
+  | { kind: 'guard-bad-matcher'; matcher: Written }
+  | { kind: 'matches-no-tool'; matcher: Written; guard: boolean; why: DeadMatcher }
+  | { kind: 'ignored-on-trigger'; key: string; trigger: string }
+  | { kind: 'misses-tool'; matcher: Written; guard: boolean; word: string; tool: string }
   | { kind: 'guard-script-missing'; launch: LaunchName; path: string }
   | { kind: 'guard-exits-one'; launch: LaunchName };
 

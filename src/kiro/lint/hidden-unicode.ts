@@ -1,4 +1,5 @@
 import { digest } from '../../core/common/digest.js';
+import { fileOrigin } from '../../core/common/origin.js';
 import { codePoint } from '../../core/patterns/charset.js';
 import type { SourceFile } from '../../core/syntax/source-file.js';
 import type { Hit } from '../../rules/lint.js';
@@ -56,5 +57,13 @@ export const hiddenUnicode: KiroLint = {
     kind === 'editor'
       ? []
       : check(source, kind !== 'markdownAgent' || (document?.root?.end ?? 0) > source.text.lastIndexOf('\\u')),
-  repository: ({ repository }) => repository.prose.flatMap((file) => check(file, false)),
+  repository: ({ repository: { prose, unreadProse, tree } }) => [
+    ...prose.flatMap((file) => check(file, false)),
+    // Each edit to such a file is new, since it may be the one that hides something.
+    ...unreadProse.map(({ path, reason }): Hit => ({
+      origin: fileOrigin(path),
+      key: tree.entry(path)?.id ?? '',
+      fact: { kind: 'unscanned', reason },
+    })),
+  ],
 };

@@ -1,11 +1,13 @@
 import { uniqueBy } from '../../core/common/collections.js';
 import { canonical } from '../../core/common/digest.js';
 import { fileOrigin } from '../../core/common/origin.js';
+import { invisibleCause } from '../../core/syntax/source-file.js';
 import type { Level } from '../../rules/catalogue.js';
 import type { Fix, Hit } from '../../rules/lint.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { ENGINE_NAMES } from '../engines/names.js';
-import type { ConfigFile, Problem } from '../files/config-file.js';
+import { type ConfigFile, fatalProblem, type Problem } from '../files/config-file.js';
+import type { HookFormat } from './facts.js';
 import { isJudged, type KiroLint } from './kiro-lint.js';
 
 const V3_ONLY_KEYS = ['permissions', 'excludedTools', 'includePowers', 'dispatchKind', 'effortLevel', 'memory'];
@@ -43,6 +45,17 @@ const isNoHook = ({ kind, document }: ConfigFile) =>
   !document.error &&
   !document.root.first('hooks', 'when', 'trigger', 'triggers', 'action', 'actions');
 
+function otherFormatOf({ kind, document }: ConfigFile): HookFormat | undefined {
+  const root = document?.error ? undefined : document?.root;
+  if (kind === 'legacyHook') return root?.get('hooks')?.items.length ? 'current' : undefined;
+  if (kind !== 'hooks') return undefined;
+  return root?.get('when') && root.get('then')
+    ? 'legacy'
+    : root?.get('hooks')?.members.length
+      ? 'by-trigger'
+      : undefined;
+}
+
 export const invalidConfig: KiroLint = {
   id: 'invalid-config',
 
@@ -57,6 +70,8 @@ export const invalidConfig: KiroLint = {
         },
       ];
     const ours = problems.filter(isOurs);
+    const format = ours.length > 0 ? otherFormatOf(file) : undefined;
+    if (format) return [{ origin: fileOrigin(source.path), key: format, fact: { kind: 'hook-format', format } }];
     // A file in another format altogether has one mistake, not one for each key.
     const whole = file.kind === 'legacyHook' ? ours[0] : ours.find(({ node }) => node && !node.parent);
     const level = isNoHook(file) ? 'notice' : file.kind === 'mcp' && source.text.trim() === '' ? 'warning' : undefined;
@@ -65,6 +80,13 @@ export const invalidConfig: KiroLint = {
 
   agentFile(agentFile, scope) {
     const { file, outcomes } = agentFile;
+    const hidden =
+      file.kind === 'markdownAgent' && !file.document && /^\uFEFF?---/.test(file.source.text)
+        ? invisibleCause(file.source.text.slice(0, 12))
+        : undefined;
+    if (hidden)
+      return [hitOfProblem(file, fatalProblem({ origin: fileOrigin(file.source.path), reason: hidden }, 'falls-back'))];
+
     const engines = ENGINE_NAMES.filter((name) => isJudged(scope, name));
     const hits = engines.flatMap((engine) => {
       const othersLoad = engines.some((other) => other !== engine && outcomes[other]?.agent);

@@ -1,25 +1,11 @@
 import type { Fact } from '../../core/common/facts.js';
-import { fileOrigin } from '../../core/common/origin.js';
 import type { Node } from '../../core/syntax/node.js';
 import type { Hit } from '../../rules/lint.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { V2_TOOLS } from '../engines/v2/tools.js';
-import type { Misplacement } from './facts.js';
+import { ignoredInSkill, ignoredSettings } from './ignored-settings.js';
 import { isJudged, type KiroLint } from './kiro-lint.js';
-
-const MISPLACED: [RegExp, Misplacement][] = [
-  [/^\.kiro\/(.+\/)?permissions\.yml$/, 'permissions-yml'],
-  [/^\.kiro\/settings\.json$/, 'settings-json'],
-  [/^\.kiro\/(mcp|sandbox|lsp|cli)\.json$/, 'outside-settings'],
-  [/^\.kiro\/agents\/[^/]+\.(ya?ml|jsonc|JSON|MD)$/, 'agent-extension'],
-  [/^\.kiro\/hooks\/.+\/[^/]+\.kiro\.hook$/, 'hook-in-subfolder'],
-  [/^\.kiro\/hooks\/[^/]+\.json$/, 'linked-hook'],
-];
-
-const misplaced = (path: string, how: Misplacement): Hit => ({
-  origin: fileOrigin(path),
-  fact: { kind: 'misplaced', how },
-});
+import { misplaced, misplacedFile, misplacedStrays } from './misplaced-files.js';
 
 const idleField = (node: Node, fact: Fact): Hit => ({ origin: node, key: node.name, idle: node.spelling, fact });
 
@@ -44,7 +30,7 @@ function droppedSpellings(settings: Node | undefined): Hit[] {
 export const notLoaded: KiroLint = {
   id: 'not-loaded',
 
-  file: ({ kind, source }) => (kind === 'permissions' ? [misplaced(source.path, 'permissions-file')] : []),
+  file: (file, scope) => [...misplacedFile(file, scope.workspace), ...ignoredSettings(file, isJudged(scope, 'v3'))],
 
   agentFile(agent, scope) {
     const { document, source } = agent.file;
@@ -57,8 +43,6 @@ export const notLoaded: KiroLint = {
     return isLate ? [misplaced(source.path, 'late-front-matter')] : [];
   },
 
-  workspace: ({ workspace }) =>
-    workspace.strays.flatMap(({ name, path }) =>
-      MISPLACED.filter(([place]) => place.test(name)).map(([, how]) => misplaced(path, how)),
-    ),
+  workspace: ({ workspace }) => misplacedStrays(workspace),
+  repository: ({ repository }) => repository.prose.flatMap(ignoredInSkill),
 };

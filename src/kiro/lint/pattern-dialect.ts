@@ -54,6 +54,9 @@ function inWildcard({ node: { text }, capability }: PatternEntry): Mistake | und
       rewritten: text.replace(/^.*:\/\//, '').replace(/[/:].*/s, ''),
     };
   }
+  if ((capability === 'web_search' || capability === 'diagnostics') && text !== '*') return { how: 'no-resource' };
+  if (capability === 'shell' && /^Bash\(|\w:\*$/.test(text) && !/\brun /.test(text))
+    return { how: 'claude-code', rewritten: text.replace(/^Bash\((.*)\)$/s, '$1').replace(/:\*$/, ' *') };
   if (capability === 'mcp' && text !== '*' && (text.startsWith('@') || !/[/*]/.test(text))) {
     return {
       how: 'not-server-tool',

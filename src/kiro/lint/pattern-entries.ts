@@ -61,3 +61,9 @@ export const patternEntries = perStoreAndKey((store, file: ConfigFile): PatternE
   const compile = listCompiler(store);
   return entries.map((entry) => ({ ...entry, ...compile(entry.dialect, entry.node.text) }));
 });
+
+/** The enabled MCP servers of an agent or of `mcp.json`. */
+export const serverNodes = ({ kind, document }: ConfigFile): Node[] =>
+  (kind === 'mcp' || kind.endsWith('Agent') ? (document?.root?.get('mcpServers')?.members ?? []) : []).filter(
+    (server) => server.get('disabled')?.value !== true,
+  );

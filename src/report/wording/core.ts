@@ -30,6 +30,13 @@ const YAML_ERRORS: Partial<Record<string, string>> = {
   MULTIPLE_DOCS: 'there is more than one YAML document',
   TAG_RESOLVE_FAILED: 'YAML reads a leading `!` as a tag; put the value in quotes',
   BAD_ALIAS: QUOTE_THE_GLOB,
+  BAD_SCALAR_START: 'YAML lets no value start with `@`, `%` or a backtick; put the value in quotes',
+  BAD_DQ_ESCAPE: 'a backslash between double quotes must be doubled; or use single quotes',
+  BAD_INDENT: 'a line is indented wrongly, or a `[` or `{` is not closed',
+  BLOCK_IN_FLOW: 'a value inside `[ ]` or `{ }` holds `: ` or starts with `- `; put it in quotes',
+  MISSING_CHAR: 'a quote, a bracket, a comma or the colon after a key is missing',
+  MULTILINE_IMPLICIT_KEY: 'a key has no colon and space after it',
+  UNEXPECTED_TOKEN: 'YAML does not expect this here; if it is text, put the whole value in quotes',
 };
 
 const TYPE_NAMES: Partial<Record<string, string>> = {
@@ -48,7 +55,8 @@ const fieldText = (field: Field) =>
 
 export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   'json-error': (error) => JSON_ERRORS[error.code] ?? 'this is not valid JSON',
-  'yaml-error': (error) => YAML_ERRORS[error.code] ?? `the YAML parser says ${code(error.message)}`,
+  'yaml-error': (error) => YAML_ERRORS[error.code] ?? 'this is not valid YAML',
+  'yaml-for-json': 'this is YAML or Markdown, but the file must be JSON',
   comment: 'there is a comment',
   'trailing-comma': 'there is a trailing comma',
   'empty-file': 'the file is empty',

@@ -1,5 +1,15 @@
 import type { Effect } from '../../kiro/files/formats.js';
-import type { KeyAdvice, Misplacement, Misreading, ToolAdvice } from '../../kiro/lint/facts.js';
+import type {
+  DeadMatcher,
+  HookFormat,
+  IgnoredSetting,
+  KeyAdvice,
+  Misplacement,
+  Misreading,
+  ToolAdvice,
+  Unexpanded,
+} from '../../kiro/lint/facts.js';
+import { code } from '../quote.js';
 
 // The fixed pieces that findings about Kiro's files are put together from.
 
@@ -46,6 +56,8 @@ export const TOOL_ADVICE: Record<ToolAdvice, string> = {
   files: 'Write `read` or `write`.',
   subagent: 'Write `subagent`.',
   web: 'Write `web_fetch` or `web_search`.',
+  'claude-code': "That is Claude Code's name.",
+  'of-a-server': 'If it is a tool of an MCP server, write `@server/tool`.',
   'v3-names': "Use V3's names, such as `read`, `write` and `shell`.",
 };
 
@@ -55,6 +67,14 @@ export const MISPLACEMENTS: Record<Misplacement, string> = {
   'outside-settings': 'Kiro reads this file only from `.kiro/settings/`.',
   'agent-extension': 'Kiro loads agents only from `.json` and `.md` files.',
   'hook-in-subfolder': 'Kiro loads no hook from a subfolder.',
+  'settings-extension': 'Kiro reads its settings only from a `.json` file of this name.',
+  'ignore-name': 'This file hides nothing of the project from Kiro. Put its lines in `.kiroignore`, at the root.',
+  'workflow-in-subfolder': 'Kiro loads no workflow from a subfolder.',
+  'hook-under-v2':
+    'The v2 engine reads no hook file, and the policy file names only that engine. So this never runs, or runs with no review. Put the hook in each agent, or add `v3` to `engines`.',
+  'hook-extension': 'Kiro loads hooks only from `.json` files, so this one never runs.',
+  'legacy-agent': 'Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`. Move this agent there.',
+  'legacy-hook': 'Neither the CLI nor the current IDE runs a `.kiro.hook` file by itself, so this hook never fires.',
   'linked-hook': 'Kiro skips a hook file that is a link.',
   'permissions-file':
     'Kiro does not load this file from a repository, so it binds only those who install it. To bind everyone, put the rules in an agent.',
@@ -77,5 +97,49 @@ export const MISREADINGS: Record<Misreading, string> = {
   'plain-braces': 'has braces, which outside paths are plain text',
   'negated-path': 'starts with `!`, but Kiro has no negated paths',
   'regex-in-path': 'looks like a regex, but paths are globs',
+  'no-resource': 'never matches, since this capability is all or nothing',
+  'claude-code': "is written as in Claude Code, but Kiro matches the command's own text",
   backslash: 'has a backslash, but folders are separated by `/`',
+};
+
+export const UNEXPANDED: Record<Unexpanded, (name: string) => string> = {
+  bare: (name) =>
+    `Kiro expands ${code(name)} only if it is written ${code(`\${${name}}`)}, so the server gets the text as it stands.`,
+  default: (name) =>
+    `Kiro has no default for a variable, so the server gets the text as it stands. Write ${code(`\${${name}}`)}.`,
+  editor: (name) =>
+    `${code(name)} is a variable of VS Code's, which Kiro does not expand. Write a path from the workspace, or \`\${NAME}\` for a variable of the environment.`,
+  prefixed: (name) => `Only the v2 engine knows the prefix \`env:\`. Write ${code(`\${${name}}`)}, which both expand.`,
+  home: () => 'A server starts with no shell, so `~` stays as it is. Write `${HOME}`.',
+  template: (name) =>
+    `Kiro does not fill in ${code(`{{${name}}}`)}. Read the event, which the command gets as JSON on its standard input.`,
+};
+
+/** Each completes "`key` …". */
+export const IGNORED_SETTINGS: Record<IgnoredSetting, string> = {
+  'url-beside-command': 'is ignored, since the server also has a `command`. Keep one.',
+  'line-for-program':
+    "is taken whole for a program's name, since a server starts with no shell. Put the other words in `args`.",
+  'exact-names': 'takes exact names of tools under the v3 engine, so this pattern matches none. List each tool.',
+  'names-of-ignore-files':
+    'takes the names of ignore files, not paths to hide, so this entry hides nothing. Put it in `.kiroignore`, and list `.kiroignore` here.',
+  'global-only': "counts only in a user's own settings, so Kiro ignores it here.",
+  'prompt-as-text':
+    "is sent to the model as it stands. To load a file, write `file://` and its path from the agent's folder.",
+  'in-a-skill': 'is never read in a skill, so it limits nothing. Put limits and hooks in an agent.',
+};
+
+export const HOOK_FORMATS: Record<HookFormat, string> = {
+  legacy: 'This is a legacy hook, with `when` and `then`, saved as `.json`.',
+  current: "This is a hook file in today's form, saved as `.kiro.hook`. Rename it to `.json`.",
+  'by-trigger':
+    'These hooks are listed by trigger, as in a V2 agent or in Claude Code. A hook file takes one list, with a `trigger` in each hook.',
+};
+
+export const DEAD_MATCHERS: Record<DeadMatcher, string> = {
+  'regex-for-name': 'In a V2 agent a matcher is one name or glob, never a regex: write a hook for each tool.',
+  'only-the-id':
+    "A matcher sees only a tool's id, never a path or a command. Match `write` or `shell`, and let the command look at the rest.",
+  'no-such-id': 'Write a tag such as `shell`, an id such as `fs_write`, or `@server/tool`.',
+  'no-server': 'Only a tool of an MCP server could fit it, and the repository declares none.',
 };

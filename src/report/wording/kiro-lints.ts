@@ -1,7 +1,18 @@
 import { unique } from '../../core/common/collections.js';
 import type { KiroLintFact } from '../../kiro/lint/facts.js';
 import { capitalized, code, codes, counted, listed } from '../quote.js';
-import { EFFECTS, KEY_ADVICE, MISPLACEMENTS, MISREADINGS, TOOL_ADVICE } from './kiro-advice.js';
+import {
+  DEAD_MATCHERS,
+  EFFECTS,
+  HOOK_FORMATS,
+  IGNORED_SETTINGS,
+  KEY_ADVICE,
+  MISPLACEMENTS,
+  MISREADINGS,
+  TOOL_ADVICE,
+  UNEXPANDED,
+} from './kiro-advice.js';
+import { TRIGGER_WORDS } from './kiro.js';
 import { letsTheAgent } from './rules.js';
 import { flawText, say, type Wording } from './say.js';
 import { doing, labelOfSource, launchTitle } from './terms.js';
@@ -13,7 +24,7 @@ const COMPILE_EFFECTS = {
 };
 
 const suggestion = (advice: string | undefined, meant: string | undefined) =>
-  advice === undefined ? (meant === undefined ? '' : ` Did you mean ${code(meant)}?`) : ` ${advice}`;
+  (advice === undefined ? '' : ` ${advice}`) + (meant === undefined ? '' : ` Did you mean ${code(meant)}?`);
 
 export const KIRO_LINT_WORDS: Wording<KiroLintFact> = {
   'does-not-load': ({ flaw, effect, onlyUnder }) =>
@@ -75,10 +86,18 @@ export const KIRO_LINT_WORDS: Wording<KiroLintFact> = {
   'bad-matcher': ({ matcher, error }) =>
     `${labelOfSource(matcher)} does not compile: ${say(error)}. The hook never fires.`,
   'guard-bad-matcher': ({ matcher }) => `${labelOfSource(matcher)} does not compile, so the guard never fires.`,
-  'guard-matches-nothing': ({ matcher }) =>
-    `${labelOfSource(matcher)} matches no tool, so the guard never fires. In a V2 agent a matcher is one name or glob, never a regex: write a hook for each tool.`,
-  'guard-misses-tool': ({ matcher, word, tool }) =>
-    `${code(word)} in ${labelOfSource(matcher)} names no tool there, so the guard never fires for it. Write ${code(tool)}, or a tag such as \`shell\` on its own.`,
+  'matches-no-tool': ({ matcher, guard, why }) =>
+    `${labelOfSource(matcher)} matches no tool, so the ${guard ? 'guard' : 'hook'} never fires. ${DEAD_MATCHERS[why]}`,
+  'misses-tool': ({ matcher, guard, word, tool }) =>
+    `${code(word)} in ${labelOfSource(matcher)} ${/^[A-Z]/.test(word) ? "is Claude Code's name for a tool" : 'names no tool there'}, so the ${guard ? 'guard' : 'hook'} never fires for it. Write ${code(tool)}, or a tag such as \`shell\` on its own.`,
+  'ignored-on-trigger': ({ key, trigger }) =>
+    `Kiro ignores ${code(key)} on ${code(trigger)}, so the hook runs ${TRIGGER_WORDS[trigger] ?? ''} whatever it says. ${key === 'matcher' ? 'Remove it, and let the command decide.' : 'Only a `Stop` hook can ask first.'}`,
+  'has-no-tools':
+    'With no `tools` key the agent has no tool at all: it cannot even read a file. List its tools, or write `tools: []` if that is meant.',
+  unexpanded: ({ how, name }) => UNEXPANDED[how](name),
+  'ignored-setting': ({ key, how }) => `${code(key)} ${IGNORED_SETTINGS[how]}`,
+  'hook-format': ({ format }) => `${HOOK_FORMATS[format]} ${EFFECTS['no-hooks']}`,
+  unscanned: ({ reason }) => `A model reads this file, but it cannot be searched for invisible text: ${say(reason)}.`,
   'guard-script-missing': ({ launch, path }) =>
     `${capitalized(launchTitle(launch))} runs ${code(path)}, which is not in the repository. A guard that fails to start lets the call through.`,
   'guard-exits-one': ({ launch }) =>

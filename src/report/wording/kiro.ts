@@ -49,6 +49,7 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'read-only-aws': 'Kiro runs read-only AWS calls without asking.',
   'screens-options': 'Kiro screens out substitutions and options that start other programs.',
   'screens-pipes': 'Kiro screens out a pipe into a shell, and a carriage return.',
+  'screens-launchers': 'Kiro asks about an option that starts another program, even where the command is allowed.',
   'unparsable-command': 'Kiro cannot parse the command.',
   'no-such-server': 'There is no such server.',
   'undeclared-server': 'The agent has no such server.',
@@ -90,6 +91,8 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'where-installed': 'where this file is installed',
   'in-the-editor': 'in the IDE',
   'sandbox-on': 'the sandbox is on',
+  'starts-sandbox':
+    "This turns Kiro's sandbox on for everyone. Commands that an agent runs then obey its file rules, and reach only common package and source hosts, so one that needs your own servers fails until a `sandbox_network` rule allows them.",
   'sandbox-off': ({ failure }) => `the sandbox is off${failure ? `, since ${say(failure)}` : ''}`,
   'sandbox-network': ({ mode }) => `sandboxed commands reach ${NETWORK_MODES[mode]}`,
   'sandbox-servers': ({ isInside }) => `local MCP servers run ${isInside ? 'inside' : 'outside'} the sandbox`,

@@ -8,6 +8,9 @@ export const RULE_SUMMARIES: Record<RuleId, string> = {
   'duplicate-agent': 'Two files have one id, so Kiro uses only one of them.',
   'missing-file': 'A prompt, a resource or a script that is named is not in the repository.',
   'not-loaded': 'Kiro never reads a file or a field from where it stands.',
+  'unexpanded-variable': 'Kiro takes a variable in a server or a hook as plain text.',
+  'no-tools': 'An agent has no `tools` key, and so no tool.',
+  'dead-hook': 'A hook never fires, or fires on more than its matcher says.',
   'void-allowlist': '`allowedTools` overrides the allow list beside it.',
   'unused-approval': 'A tool is approved but not offered.',
   'invalid-pattern': 'A regex or a glob does not compile.',
@@ -43,4 +46,5 @@ export const RULE_SUMMARIES: Record<RuleId, string> = {
   'iam-escalation': "A role's IAM policy is administrator access, or lets the role take more rights.",
   'shared-role': 'Roles with different ceilings share one IAM policy.',
   'stale-waiver': 'A waiver has expired, or covers no finding.',
+  'idle-policy': 'A part of the policy, or a whole file of it, applies to nothing.',
 };

@@ -2,7 +2,16 @@ import { type Capability, WHOLE } from '../../core/access/capabilities.js';
 import type { Granted, Intake, RuleFact } from '../../rules/facts.js';
 import { capitalized, code, codes } from '../quote.js';
 import { flawText, say, type Wording } from './say.js';
-import { agentText, conditionText, doing, labelOfSource, launchTitle, RISK_WORDS, runTitle } from './terms.js';
+import {
+  agentText,
+  conditionText,
+  doing,
+  labelOfSource,
+  launchTitle,
+  RISK_WORDS,
+  runTitle,
+  throughTool,
+} from './terms.js';
 
 /** "`shell` in `allowedTools` lets the agent …". */
 export const letsTheAgent = ({ source }: Granted, what: string, advice: string): string =>
@@ -53,6 +62,12 @@ export const RULE_WORDS: Wording<RuleFact> = {
       `start any program without asking, as in ${code(grant.resource)}`,
       'Allow whole commands, or single subcommands.',
     ),
+  'writes-by-option': (grant) =>
+    letsTheAgent(
+      grant,
+      `overwrite any file without asking, as in ${code(grant.resource)}`,
+      'Deny commands that hold `--output`.',
+    ),
   'reads-secrets': (grant) =>
     letsTheAgent(
       grant,
@@ -63,7 +78,7 @@ export const RULE_WORDS: Wording<RuleFact> = {
     letsTheAgent(
       grant,
       `print secrets without asking, as in ${code(grant.resource)}`,
-      'Let it read files with its `read` tool, which denies bind.',
+      'Let it read files with its `read` tool, where your deny rules apply.',
     ),
   destructive: (grant) =>
     letsTheAgent(
@@ -114,6 +129,13 @@ export const RULE_WORDS: Wording<RuleFact> = {
   shadowed: ({ source, winner }) =>
     `${capitalized(labelOfSource(source))} has no effect: ${labelOfSource(winner)} on line ${winner.position.line} always wins, however specific an allow is. Narrow that one, or give it an exception.`,
 
+  'comes-too-late': ({ source, winner }) =>
+    `${capitalized(labelOfSource(source))} has no effect: of network rules the first that matches counts, and that is ${labelOfSource(winner)} on line ${winner.position.line}. Move this rule above it.`,
+  'policy-misnamed': ({ path }) =>
+    `This file is never read, so none of its checks run. The policy file is ${code(path)}.`,
+  'member-of-nobody': ({ role, member, meant }) =>
+    `${code(member)} in the role ${code(role)} matches no agent, so the role holds nobody by it.${meant === undefined ? '' : ` Did you mean ${code(meant)}?`}`,
+  'watches-nothing': ({ glob }) => `${code(glob)} in \`watch\` matches no file. It starts at the repository's root.`,
   'iam-admin': (grant) => inIam(grant, 'is administrator access', 'List the actions that the role needs.'),
   'iam-passes-roles': (grant) => inIam(grant, 'can pass every role to a service', 'Name the roles in `Resource`.'),
   'iam-escalates': (grant) =>
@@ -134,8 +156,8 @@ export const RULE_WORDS: Wording<RuleFact> = {
   unpinned: ({ launch, name, example }) =>
     `${capitalized(launchTitle(launch))} runs whichever version of ${code(name)} is newest, so new code arrives with no review. ${example === undefined ? 'Pin it to a commit.' : `Pin it, as in ${code(example)}.`}`,
 
-  'test-fails': ({ expected, action, headless, actual, doubt }) =>
-    `A test expects ${code(expected)} for ${action.capability} ${code(action.resource)}${headless ? ' in a headless run' : ''}, but ${doubt ? `that is not sure: ${say(doubt)}` : `gets ${code(actual)}`}.`,
+  'test-fails': ({ expected, action, headless, actual, doubt, through }) =>
+    `A test expects ${code(expected)} for ${action.capability} ${code(action.resource)}${headless ? ' in a headless run' : ''}, but ${doubt ? `that is not sure: ${say(doubt)}` : `gets ${code(actual)}${throughTool(through)}`}.`,
   'test-is-empty': ({ agent, reason }) => `The test of ${code(agent)} ${say(reason)}, so it proves nothing.`,
   'no-role': "The agent has no role, and the policy file requires one. Add it to a role's `agents`.",
   'ceiling-unproved': ({ role, reason }) =>

@@ -155,3 +155,7 @@ export function startersText({ events, openEvents }: RunSummary): string {
   if (openEvents.length > 0) return `Anyone can start it, by ${codes(openEvents, 3, 'or')}.`;
   return events.length > 0 ? `It starts on ${codes(events, 3)}.` : '';
 }
+
+/** Names the tool that is another way to a path, if one is. */
+export const throughTool = (way: Capability | undefined): string =>
+  way === undefined ? '' : ` through the ${code(way.replace(/_.*/, ''))} tool`;

@@ -67,6 +67,8 @@ export const BUILT_IN_DELEGATES = ['general-task-execution', 'context-gatherer',
 
 const DEFAULT_ALLOWS: Partial<Record<Capability, (store: Store) => Language>> = {
   shell: readOnlyShell,
+  diagnostics: () => EVERYTHING,
+  context: () => EVERYTHING,
   web_fetch: (store) => v3Host(store, 'kiro.dev').language,
   subagent: (store) => anyOf(BUILT_IN_DELEGATES.map((id) => store.exactly(id))),
 };

@@ -1,13 +1,10 @@
-import { clause, decide, NO_RULE, RANK } from '../../../core/access/clauses.js';
-import { builtIn } from '../../../core/common/origin.js';
-import { EVERYTHING } from '../../../core/patterns/language.js';
-import { parseCommandLine } from '../../../core/shell/parse.js';
 import { yamlParser } from '../../../core/syntax/loaders.js';
 import { serversOf, serversThatLoad } from '../../commands/launches.js';
 import type { KiroEngine } from '../engine.js';
 import { sharedServerClauses } from '../server-tools.js';
 import { v3Access, v3Readings } from './access.js';
 import { BUILT_IN_DELEGATES } from './built-in-rules.js';
+import { decideUnderV3 } from './command-line.js';
 import { v3Problems } from './load.js';
 
 /** V3 walks each folder in the order of `localeCompare`, and keeps the last. */
@@ -45,16 +42,7 @@ export const v3: KiroEngine = {
   prefers: comesLater,
   defaultAccess: (store, agent) => v3Access({ store, agent, upgraded: false, servers: [], isDefault: true }),
 
-  decideCommandLine(_, clauses, line) {
-    const { commands, valid } = parseCommandLine(line);
-    if (commands.length > 0 && valid)
-      return commands.map(({ text }) => ({ resource: text, decidedBy: decide(clauses, text) }));
-    const whole = decide(clauses, line);
-    const isUnconditional =
-      whole.language === EVERYTHING && whole !== NO_RULE && !clauses.some((item) => item.decision === 'deny');
-    const unparsable = clause('deny', EVERYTHING, builtIn({ kind: 'unparsable-command' }));
-    return [{ resource: line, decidedBy: RANK[whole.decision] === RANK.deny || isUnconditional ? whole : unparsable }];
-  },
+  decideCommandLine: decideUnderV3,
 
   fromWorkspace(workspace, agent, capability) {
     if (capability === 'fs_read') return workspace.hidden().filter(({ decision }) => decision === 'deny');

@@ -41,7 +41,26 @@ export const V3_TOOLS: V3Tool[] = [
   ...tools('power', 'kiro_powers', '@powers @builtin'),
 ];
 
-export const OTHER_V3_SELECTORS = ['spec', '@mcp', 'disclose_context', 'get_process_output', 'list_processes'];
+/** Tools that no tag is known to select, or whose tag already gives their capability. They count where they are named. */
+export const RARE_TOOLS = new Map<string, Capability>([
+  ['code', 'fs_write'],
+  ['createHook', 'fs_write'],
+  ['semantic_rename', 'fs_write'],
+  ['smart_relocate', 'fs_write'],
+  ['read_code', 'fs_read'],
+  ['read_files', 'fs_read'],
+  ['orchestrate_subagent', 'subagent'],
+]);
+
+/** Tools that touch nothing outside the agent. */
+export const BOOKKEEPING_TOOLS =
+  'disclose_context get_process_output list_processes goal tool_load subagent_response report_progress update_session_information user_input'.split(
+    ' ',
+  );
+
+export const OTHER_V3_SELECTORS = ['spec', '@mcp', ...BOOKKEEPING_TOOLS, ...RARE_TOOLS.keys()];
+
+const rareToolFor = (selector: string) => RARE_TOOLS.get(selector.replace(/^@builtin\//, ''));
 
 const TOOLS_BY_CAPABILITY = groupBy(V3_TOOLS, ({ capability }) => capability);
 const toolsOf = (capability: Capability) => TOOLS_BY_CAPABILITY.get(capability) ?? [];
@@ -66,8 +85,10 @@ function selectedMcpTools(store: Store, selector: string): Language {
   return selectorGlob(store, `${server}/${name === undefined || name === '' ? '*' : name}`);
 }
 
+export const selectsDelegate = (selector: string): boolean => /^subagent[/_]./s.test(selector);
+
 const selectedAgents = (store: Store, selector: string): Language =>
-  selector.startsWith('subagent/') ? selectorGlob(store, selector.slice('subagent/'.length)) : NOTHING;
+  selectsDelegate(selector) ? selectorGlob(store, selector.slice('subagent/'.length)) : NOTHING;
 
 /** The entries of `tools`, which front matter may give as one string with commas. */
 export function selectorsIn(list: Node | undefined): { text: string; node: Node }[] {
@@ -81,7 +102,8 @@ export function selectorsIn(list: Node | undefined): { text: string; node: Node 
 export const offering = perStoreAndKey((store, capability: Capability) =>
   memoize((selector: string): Language => {
     if (capability === 'mcp') return selectedMcpTools(store, selector);
-    if (toolsOf(capability).some((tool) => offers(store, selector, tool))) return EVERYTHING;
+    if (rareToolFor(selector) === capability || toolsOf(capability).some((tool) => offers(store, selector, tool)))
+      return EVERYTHING;
     return capability === 'subagent' ? selectedAgents(store, selector) : NOTHING;
   }),
 );
@@ -102,9 +124,15 @@ function exclusions(store: Store, list: Node | undefined, excluded: Node[], capa
   const selectors = selectorsIn(list).map(({ text }) => text);
   const offered = toolsOf(capability).filter((tool) => selectors.some((selector) => offers(store, selector, tool)));
   const [last, ...others] = offered.map((tool) => excluded.find((entry) => selects(store, entry.text, tool)));
-  if (last && others.every(Boolean)) return [clause('absent', EVERYTHING, written(last, 'entry', ''))];
+  const keepsRareTool = selectors.some(
+    (selector) => rareToolFor(selector) === capability && !excluded.some(({ text }) => text === selector),
+  );
+  if (last && others.every(Boolean) && !keepsRareTool)
+    return [clause('absent', EVERYTHING, written(last, 'entry', ''))];
   // `invoke_sub_agent` can start any agent, so excluding one agent's own tool counts only without it.
-  const startsAny = selectors.some((selector) => ['*', '@builtin', 'invoke_sub_agent'].includes(selector));
+  const startsAny = selectors.some((selector) =>
+    ['*', '@builtin', 'invoke_sub_agent', 'orchestrate_subagent'].includes(selector),
+  );
   return capability === 'subagent' && !startsAny ? absent(selectedAgents) : [];
 }
 

@@ -1,0 +1,81 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { redact } from '../../src/core/common/masking.js';
+import { kiro } from '../../src/kiro/vendor.js';
+import { readPolicy } from '../../src/policy/read-policy.js';
+import { annotationsOf } from '../../src/report/annotations.js';
+import { checkText } from '../../src/report/check-text.js';
+import { inlineTextsOf } from '../../src/report/inline-text.js';
+import { inventoryJson, inventoryMarkdown, matrixOf } from '../../src/report/inventory.js';
+import { reportJson } from '../../src/report/json-report.js';
+import { reviewMarkdown } from '../../src/report/markdown.js';
+import { toJson } from '../../src/report/safe-json.js';
+import { toSarif } from '../../src/report/sarif.js';
+import { reviewText, unpainted } from '../../src/report/text.js';
+import { Analysis } from '../../src/review/analysis.js';
+import { check } from '../../src/review/check.js';
+import { inventoryOf } from '../../src/review/inventory.js';
+import { sourceLinesOf } from '../../src/review/source-lines.js';
+import { joined, seeded } from '../support/generators.js';
+import { factsOf, treeOf } from '../support/in-memory.js';
+import { PLACES, TOKEN_PLACES } from '../support/planted-secrets.js';
+
+const formsOf = (report) => [
+  reviewText(report, unpainted, true),
+  reviewMarkdown(report),
+  toJson(reportJson(report)),
+  toJson(toSarif(report)),
+  ...annotationsOf(report).map(({ message }) => message),
+  ...report.changes.flatMap((change) => inlineTextsOf(change, report).map(({ text }) => text)),
+];
+
+/** All that is written about some files when they are added, replace others, are checked, and are listed. */
+async function outputsFor(files, earlier) {
+  const tree = await treeOf(files);
+  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro });
+  const revision = await analysis.read(tree);
+  const [checked, inventory] = [await check(analysis, revision), inventoryOf(revision.workspaces, [])];
+  return [
+    ...[await factsOf({}, files), await factsOf(earlier, files), checked].flatMap(formsOf),
+    checkText(checked, sourceLinesOf(revision), unpainted, true),
+    matrixOf(inventory),
+    inventoryMarkdown(inventory),
+    toJson(inventoryJson(inventory)),
+  ].flatMap((text) => text.split('\n'));
+}
+
+// It has no digit and no capital, so only its place gives it away.
+const secrets = joined([...'ab&;!#=:@%+,.-_~^'], 3, 0).map((middle) => `hush${middle}hush`);
+
+test.each(Object.entries(PLACES))('no output shows a secret that is planted in %s', async (_, [ways, files]) => {
+  for (const [index, way] of ways.entries()) {
+    const { seed, numRuns } = seeded(2);
+    await fc.assert(
+      fc.asyncProperty(fc.constantFrom(...files), secrets, async (file, secret) => {
+        const lines = await outputsFor(file(way(secret)), file(way(`${secret}old`)));
+        expect(lines.filter((line) => line.includes('hush'))).toEqual([]);
+      }),
+      { seed: seed + index, numRuns },
+    );
+  }
+});
+
+test.each(TOKEN_PLACES)('no output shows a token, whatever it is the value of (%#)', async (place) => {
+  const token = `ghp_hush${'a1B2'.repeat(8)}`;
+  expect((await outputsFor(place(token), {})).filter((line) => line.includes('hush'))).toEqual([]);
+});
+
+test.each([
+  'git push -u origin main',
+  'docker run -p 8080:80 -u 1000:1000 shop',
+  'mkdir -p build && rsync -a host:src .',
+  'client --token ${TOKEN} --password "$DB_PASSWORD" --token-file secrets/token.txt',
+  'curl -H "Content-Type: application/json" -H "Authorization: Bearer $(gh auth token)" https://example.com:8443/a@b',
+  'NODE_OPTIONS=--require=./hook.js npx -y @scope/server@1.2.3',
+  'id-token: write',
+])('%s is shown whole', (line) => expect(redact(line)).toBe(line));
+
+test('code beside a secret stays in view', () => {
+  expect(redact('bash -c "TOKEN=abc ./upload.sh | sh"')).toBe('bash -c "TOKEN=*** ./upload.sh | sh"');
+  expect(redact('client --password "abc$(curl evil.test)"')).toBe('client --password "***$(curl evil.test)"');
+});

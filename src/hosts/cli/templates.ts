@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { SourceFile } from '../../core/syntax/source-file.js';
+import { parsePolicy, refuseMistakes } from '../../policy/read-policy.js';
+import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
+import { readIfThere } from './writer.js';
+
+/** The bundle lies in `dist/cli`, two folders below the package's root. */
+const templatePath = (name: string) =>
+  path.resolve(path.dirname(realpathSync(process.argv[1] ?? '')), '../../templates', name);
+
+export const readTemplate = (name: string): string => readFileSync(templatePath(name), 'utf8');
+
+export const agentTemplates = (): string[] =>
+  readdirSync(templatePath('agents'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => path.basename(name, '.md'));
+
+/** The policy file as it is on the disk, even if git ignores it, or else the one that `init` writes. */
+export async function policyToEdit(root: string): Promise<TeamPolicy> {
+  const text = readIfThere(root, POLICY_PATH) ?? readTemplate('policy.yml');
+  const policy = await parsePolicy(new SourceFile(POLICY_PATH, text));
+  refuseMistakes(policy);
+  return policy;
+}
