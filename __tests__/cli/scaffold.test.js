@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from '@jest/globals';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { allow, ciJob, commandHook, deny, hookFile, jsonAgent, markdownAgent, withTool } from '../support/files.js';
 import { removeScratchFolders } from '../support/git-repo.js';

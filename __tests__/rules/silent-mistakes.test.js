@@ -33,6 +33,8 @@ test.each([
   ['not-loaded', 'names of ignore files', { '.vscode/settings.json': { 'kiroAgent.agentIgnoreFiles': ['**/*.pem'] } }],
   ['not-loaded', '`file://`', jsonAgent({ tools: [], prompt: 'file:prompts/a.md' })],
   ['not-loaded', 'in `args`', desk({ command: 'npx -y desk@1.0.0' })],
+  ['not-loaded', 'starts nothing', desk({ command: undefined, args: ['x'] })],
+  ['pattern-dialect', 'no-break space', withRules(['shell'], deny('shell', ['git\u00a0push *']))],
   ['not-loaded', 'exact names', desk({ disabledTools: ['delete_*'] })],
   ['not-loaded', 'never read in a skill', { '.kiro/skills/a/SKILL.md': '---\nname: a\nallowed-tools: Read\n---\n' }],
   ['invalid-config', 'legacy hook', { '.kiro/hooks/a.json': legacy('agentStop') }],

@@ -62,7 +62,7 @@ function asDelegate(world, parent, child, engine, action) {
 /** The most that an agent can do, itself or through one delegate. `answer` is what becomes of each decision. */
 function reach(world, id, engine, action, answer = (decision) => decision) {
   const agent = agentOf(world, id);
-  const children = [...IDS.filter((other) => world[other]), ...(engine === 'v3' ? [BUILT_IN_DELEGATE] : [])];
+  const children = [...IDS.filter((other) => world[other]), engine === 'v3' ? BUILT_IN_DELEGATE : 'kiro_default'];
   const started = children.filter(
     (other) => answer(own(world, agent, engine, 'subagent', other), 'subagent') !== 'deny',
   );

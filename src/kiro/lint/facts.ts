@@ -20,6 +20,7 @@ export type Misreading =
   | 'negated-path'
   | 'regex-in-path'
   | 'no-resource'
+  | 'stray-space'
   | 'claude-code'
   | 'backslash';
 
@@ -30,6 +31,7 @@ export type Unexpanded = 'bare' | 'default' | 'editor' | 'prefixed' | 'home' | '
 export type IgnoredSetting =
   | 'url-beside-command'
   | 'line-for-program'
+  | 'nothing-to-start'
   | 'exact-names'
   | 'names-of-ignore-files'
   | 'global-only'

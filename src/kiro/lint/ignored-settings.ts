@@ -21,6 +21,7 @@ function inServer(server: Node, isV3Judged: boolean): Hit[] {
   const isLine = command && /^[\w.-]+ \S/.test(command.text) && !server.get('args')?.children.length;
   return [
     ...(command?.text && url?.text ? [idle(url, 'url-beside-command')] : []),
+    ...(['command', 'url', 'type'].some((key) => server.get(key)?.text) ? [] : [idle(server, 'nothing-to-start')]),
     ...(isLine ? [idle(command, 'line-for-program')] : []),
     ...strings(server.get('autoApprove'))
       .filter((node) => isGlob(node) && node.text !== '*')
@@ -40,6 +41,10 @@ const GLOBAL_ONLY = ['chat.agentEngine', 'chat.enableAutoAgentUpgrade'];
 
 export function ignoredSettings(file: ConfigFile, isV3Judged: boolean): Hit[] {
   if (file.kind === 'editor') return inEditor(file);
+  if (file.kind === 'languageServers')
+    return (file.loaded?.get('languages')?.members ?? [])
+      .filter((node) => !node.get('command')?.text)
+      .map((node) => idle(node, 'nothing-to-start'));
   if (file.kind === 'cliSettings')
     return GLOBAL_ONLY.flatMap((key) => file.loaded?.get(key) ?? []).map((node) => idle(node, 'global-only'));
   const prompt = file.kind === 'jsonAgent' ? file.document?.root?.get('prompt') : undefined;

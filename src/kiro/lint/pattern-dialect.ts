@@ -87,6 +87,9 @@ function inPath({ node: { text } }: PatternEntry): Mistake | undefined {
 
 function misreadingOf(entry: PatternEntry): Mistake | undefined {
   if (entry.error) return undefined;
+  const { text } = entry.node;
+  const retyped = text.replaceAll('\u00a0', ' ').replace(/^ +(?![*+?{])| +$/g, '');
+  if (retyped !== text && !/[\\*]\s+$/.test(text)) return { how: 'stray-space', rewritten: retyped };
   if (isPath(entry.capability)) return inPath(entry);
   return entry.engine === 'v3' ? inWildcard(entry) : entry.dialect === v2Regex ? inRegex(entry) : undefined;
 }

@@ -97,6 +97,7 @@ export const MISREADINGS: Record<Misreading, string> = {
   'plain-braces': 'has braces, which outside paths are plain text',
   'negated-path': 'starts with `!`, but Kiro has no negated paths',
   'regex-in-path': 'looks like a regex, but paths are globs',
+  'stray-space': 'has a no-break space, or a space at one end, which Kiro matches as it stands',
   'no-resource': 'never matches, since this capability is all or nothing',
   'claude-code': "is written as in Claude Code, but Kiro matches the command's own text",
   backslash: 'has a backslash, but folders are separated by `/`',
@@ -120,6 +121,7 @@ export const IGNORED_SETTINGS: Record<IgnoredSetting, string> = {
   'url-beside-command': 'is ignored, since the server also has a `command`. Keep one.',
   'line-for-program':
     "is taken whole for a program's name, since a server starts with no shell. Put the other words in `args`.",
+  'nothing-to-start': 'names no command and no address, so Kiro starts nothing for it.',
   'exact-names': 'takes exact names of tools under the v3 engine, so this pattern matches none. List each tool.',
   'names-of-ignore-files':
     'takes the names of ignore files, not paths to hide, so this entry hides nothing. Put it in `.kiroignore`, and list `.kiroignore` here.',
