@@ -13,6 +13,11 @@ inputs:
       The lowest severity of a widening that fails the check: low, medium, high, critical, or never to only report.
       Where the policy file sets one too, the stricter holds. With neither, it is low.
     required: false
+  org-policy:
+    description: >-
+      An organisation's policy, which a change must meet beside the repository's own: its YAML text, or
+      owner/repo/path@ref. If it cannot be read, the check fails.
+    default: none
   comment:
     description: Whether to write on the pull request. Annotations and the job summary are always written.
     default: 'true'

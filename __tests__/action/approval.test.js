@@ -102,7 +102,7 @@ test.each([
   ],
   [
     'one from before the base was changed',
-    (hub) => [hub.review('colleague', LINE), (hub.retargetedAt = hub.now())],
+    (hub) => [hub.review('colleague', LINE), hub.record('BaseRefChangedEvent')],
     'base branch was changed',
   ],
   [
@@ -133,7 +133,7 @@ test("`approvers` comes from the base, and needs no check of anyone's permission
 
 test.each([
   ['the owner of a personal repository', {}, (hub) => (hub.owner = { login: 'author', type: 'User' }), 0],
-  ["an organisation's only maintainer", {}, (hub) => (hub.people = { author: 'admin' }), 0],
+  ['an administrator who is the only approver', { approvers: ['author'] }, (hub) => (hub.people.author = 'admin'), 0],
   ['an administrator with colleagues', {}, (hub) => (hub.people.author = 'admin'), 1],
   ['an author under `selfApproval`', { selfApproval: true }, () => {}, 0],
   ['an owner who turned it off', { selfApproval: false }, (hub) => (hub.owner = { login: 'author', type: 'User' }), 1],

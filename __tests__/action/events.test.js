@@ -2,15 +2,8 @@ import { expect, test } from '@jest/globals';
 import { commandHook, hookFile, jsonAgent, policyFile } from '../support/files.js';
 import { allowing, CAREFUL, pullRequest, RECKLESS } from '../support/stories.js';
 
-function enqueue(hub, head_ref = `refs/heads/gh-readonly-queue/main/pr-7-${hub.repo.tip('main')}`) {
-  const merge_group = {
-    base_sha: hub.repo.tip('main'),
-    head_sha: hub.testMerge(),
-    base_ref: 'refs/heads/main',
-    head_ref,
-  };
-  return hub.run('merge_group', { payload: { merge_group } });
-}
+const enqueue = (hub, more) =>
+  hub.run('merge_group', { payload: { merge_group: { ...hub.enqueue().merge_group, ...more } } });
 
 const spaced = (tools, allowedTools) => ({
   '.kiro/agents/dev.json': `{\n"name": "dev",\n"tools": ${JSON.stringify(tools)},${'\n'.repeat(9)}"allowedTools": ${JSON.stringify(allowedTools)}\n}\n`,
@@ -21,7 +14,7 @@ test("the merge queue honours the pull request's approval, and posts nothing", a
   expect((await enqueue(hub)).status).toBe(1);
   hub.review('colleague', '/agent-fence approve');
   expect((await enqueue(hub)).status).toBe(0);
-  expect((await enqueue(hub, 'refs/heads/something-else')).status).toBe(1);
+  expect((await enqueue(hub, { head_ref: 'refs/heads/something-else' })).status).toBe(1);
   expect(hub.comments).toEqual([]);
 });
 

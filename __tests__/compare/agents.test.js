@@ -124,7 +124,7 @@ changesAre('wider', [
     'trust grows with no `tools` key',
     jsonAgent({ allowedTools: ['read'] }),
     jsonAgent({ allowedTools: ['read', 'shell'] }),
-    { detail: says('as if `tools`') },
+    { detail: says('has no `tools` yet') },
   ],
   ['a new agent approves more than the default one', {}, commands('make'), { agent: 'dev' }],
   [

@@ -23,7 +23,7 @@ changesAre('wider', [
     'a command changes',
     hookFile(onSave()),
     hookFile(commandHook('PostFileSave', 'make all')),
-    { detail: says('was `make format`') },
+    { example: { shift: ['`make format`', says('make')] } },
   ],
   [
     'a hook fires on more files',

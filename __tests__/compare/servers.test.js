@@ -26,7 +26,7 @@ changesAre('wider', [
     'its package is swapped',
     shared(),
     using('other-mcp@1.4.2'),
-    { location: { line: 7 }, detail: says('was `npx -y docs-mcp@1.4.2`') },
+    { location: { line: 7 }, example: { shift: ['`npx -y docs-mcp@1.4.2`', says('npx')] } },
   ],
   ['its pin moves', shared(), using('docs-mcp@1.5.0'), { severity: 'low' }],
   ['its pin goes', shared(), using('docs-mcp@latest'), { severity: 'high' }],

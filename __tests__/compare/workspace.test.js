@@ -144,6 +144,6 @@ test('files and keys that Kiro is not known to read are named and do not block',
     ...editor({ 'kiroAgent.yolo': true }),
   });
   expect(report).toMatchObject({ direction: 'same', blocked: false, relevant: true });
-  expect(reviewMarkdown(report)).toMatch(/Not analysed.*network\.json.*`kiroAgent\.yolo`.*`autonomy`/);
+  expect(reviewMarkdown(report)).toMatch(/Not analysed.*network\.json.*`kiroAgent\.yolo`.*`autonomy`/s);
   expect(report.notAnalysed).toHaveLength(3);
 });

@@ -62,6 +62,8 @@ function isInDiff(files, { path, line, side = 'RIGHT' }) {
   });
 }
 
+const pullNumbered = (hub, number) => found(hub.pulls.find((pull) => pull.number === number));
+
 const read = (needs, handle) => ({ needs: [needs, 'read'], handle });
 const write = (needs, handle) => ({ needs: [needs, 'write'], handle });
 
@@ -70,10 +72,16 @@ export const ROUTES = {
     object: {
       sha:
         ref === `pull/${hub.pull.number}/merge`
-          ? found(hub.testMerge())
+          ? found(hub.staleMerge?.sha ?? hub.testMerge())
           : gitText(hub, 'show-ref', '--verify', '--hash', `refs/${ref}`),
     },
   })),
+  'git/list-matching-refs': read('contents', (hub, { ref }) =>
+    gitText(hub, 'for-each-ref', '--format=%(refname) %(objectname)', `refs/${ref}`)
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => ({ ref: line.split(' ')[0], object: { sha: line.split(' ')[1] } })),
+  ),
   'git/get-commit': read('contents', (hub, { commit_sha }) => ({
     sha: commit_sha,
     parents: gitText(hub, 'show', '-s', '--format=%P', commit_sha)
@@ -97,30 +105,55 @@ export const ROUTES = {
     encoding: 'base64',
     content: gitOr404(hub, 'cat-file', 'blob', file_sha).toString('base64').replace(/.{60}/g, '$&\n'),
   })),
-  'repos/compare-commits-with-basehead': read('contents', (hub, { basehead }) => ({
-    merge_base_commit: { sha: gitText(hub, 'merge-base', ...basehead.split('...')) },
+  'repos/compare-commits-with-basehead': read('contents', (hub, { basehead, ...query }) => {
+    const lines = gitText(hub, 'log', '--reverse', '--format=%H %P', basehead.replace('...', '..'))
+      .split('\n')
+      .filter(Boolean);
+    const commits = lines
+      .map((line) => line.split(' '))
+      .map(([sha, ...parents]) => ({ sha, parents: parents.map((id) => ({ sha: id })) }));
+    return {
+      merge_base_commit: { sha: gitText(hub, 'merge-base', ...basehead.split('...')) },
+      commits: page(commits, query),
+    };
+  }),
+  'repos/get-content': read('contents', (hub, { owner, repo, path, ref }) => ({
+    type: 'file',
+    encoding: 'base64',
+    content: Buffer.from(found(hub.elsewhere[`${owner}/${repo}/${path}@${ref}`])).toString('base64'),
+  })),
+  'teams/get-by-name': read('metadata', (hub, { team_slug }) =>
+    found(hub.rights.members && hub.teams[team_slug] && { slug: team_slug }),
+  ),
+  'teams/get-membership-for-user-in-org': read('metadata', (hub, { team_slug, username }) => ({
+    state: found(hub.rights.members && hub.teams[team_slug]?.[username]),
   })),
   'repos/get-collaborator-permission-level': read('metadata', (hub, { username }) => ({
     permission: hub.people[username] ?? 'read',
   })),
 
+  // To a workflow's token, it lists nobody who has access through a team.
   'repos/list-collaborators': read('metadata', (hub, query) =>
     page(
       Object.keys(hub.people)
-        .filter((login) => hub.people[login] !== 'read')
+        .filter((login) => hub.people[login] !== 'read' && !Object.values(hub.teams).some((team) => login in team))
         .map((login) => ({ login })),
       query,
     ),
   ),
   'repos/list-pull-requests-associated-with-commit': read('pull-requests', (hub, { commit_sha }) =>
-    commit_sha === hub.pull.mergedAs ? [{ ...hub.pullRequest(), merged_at: hub.now() }] : [],
+    hub.pulls.filter(({ mergedAs }) => mergedAs === commit_sha).map((pull) => hub.pullRequest(pull)),
   ),
 
-  'pulls/get': read('pull-requests', (hub, { pull_number }) =>
-    found(pull_number === hub.pull.number && hub.pullRequest()),
-  ),
+  'pulls/get': read('pull-requests', (hub, { pull_number }) => {
+    if (hub.staleMerge && --hub.staleMerge.asks <= 0) hub.staleMerge = undefined;
+    const mergeable = hub.staleMerge ? null : !hub.hasConflict;
+    return { ...hub.pullRequest(pullNumbered(hub, pull_number)), mergeable };
+  }),
   'pulls/list-files': read('pull-requests', (hub, query) => page(changedFiles(hub), query)),
-  'pulls/list-reviews': read('pull-requests', (hub, query) => page(hub.reviews, query)),
+  'pulls/list-reviews': read('pull-requests', (hub, query) =>
+    page(pullNumbered(hub, query.pull_number).reviews, query),
+  ),
   'pulls/list-review-comments': read('pull-requests', (hub, query) => page(hub.reviewComments, query)),
   'pulls/create-review': write('pull-requests', (hub, _, { comments = [], body = '', event, commit_id }) => {
     const files = changedFiles(hub);
@@ -147,6 +180,10 @@ export const ROUTES = {
     Object.assign(found(hub.comments.find(({ id }) => id === comment_id)), { body: checkedBody(body) }),
   ),
 
+  'issues/delete-comment': write('pull-requests', (hub, { comment_id }) => {
+    hub.comments.splice(hub.comments.indexOf(found(hub.comments.find(({ id }) => id === comment_id))), 1);
+  }),
+
   'actions/list-workflow-runs-for-repo': read('actions', (hub, query) => {
     const runs = hub.runs.filter((run) => run.head_sha === query.head_sha).toReversed();
     return { total_count: runs.length, workflow_runs: page(runs, query) };
@@ -154,6 +191,8 @@ export const ROUTES = {
   'actions/re-run-workflow': write('actions', (hub, { run_id }) => {
     const run = found(hub.runs.find(({ id }) => id === run_id));
     if (run.status !== 'completed') throw new Refusal(403, 'This workflow is already running');
+    if (run.isOverAMonthOld)
+      throw new Refusal(403, 'Unable to retry this workflow run because it was created over a month ago');
     run.status = 'queued';
     return {};
   }),
@@ -167,16 +206,18 @@ export function answerQuery(hub, query) {
     repository[alias] = { text: bytes.includes(0) ? null : bytes.toString().slice(0, hub.mostBlobText) };
   }
   if (query.includes('pullRequest(')) {
-    const nodes = hub.reviews.map(({ node_id, editors }) => ({
+    const nodes = pullNumbered(hub, Number(/number: (\d+)/.exec(query)[1])).reviews.map(({ node_id, editors }) => ({
       id: node_id,
       userContentEdits: { totalCount: editors.length, nodes: editors.map((login) => ({ editor: { login } })) },
     }));
     const from = Number(/after: "(\d+)"/.exec(query)?.[1] ?? 0);
     const pageInfo = { hasNextPage: from + 100 < nodes.length, endCursor: String(from + 100) };
-    const retargets = hub.retargetedAt ? [{ createdAt: hub.retargetedAt }] : [];
+    const types = /itemTypes: \[(.*?)\]/.exec(query)[1].replaceAll('_', '').split(', ');
+    const events = hub.events.filter(({ __typename }) => types.includes(__typename.toUpperCase()));
+    const last = Number(/timelineItems\(last: (\d+)/.exec(query)[1]);
     repository.pullRequest = {
       reviews: { nodes: nodes.slice(from, from + 100), pageInfo },
-      timelineItems: { nodes: retargets },
+      timelineItems: { nodes: events.slice(-last), pageInfo: { hasPreviousPage: events.length > last } },
     };
   }
   return Object.keys(repository).length > 0 ? { data: { repository } } : { errors: [{ message: 'Unknown query' }] };

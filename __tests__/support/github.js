@@ -1,4 +1,4 @@
-// A stand-in for GitHub on loopback: one repository, backed by real git, with one pull request.
+// A stand-in for GitHub on loopback: one repository, backed by real git, with one pull request at a time.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
@@ -32,6 +32,14 @@ export class GitHub {
   owner = { login: 'acme', type: 'Organization' };
   people = { author: 'write', maintainer: 'admin', colleague: 'write' };
   pull = { number: 7, base: 'main', head: 'feature', author: 'author' };
+  /** Those that were merged or queued before this one, each with its reviews. */
+  earlierPulls = [];
+  /** Members by team. Only a token with the right `members` sees them. */
+  teams = {};
+  /** The files of other repositories that the token can read, by `owner/repo/path@ref`. */
+  elsewhere = {};
+  /** The pull request's timeline. */
+  events = [];
   rights = FULL_RIGHTS;
   mostTreeEntries = 100_000;
   mostBlobText = Infinity;
@@ -80,17 +88,82 @@ export class GitHub {
     try {
       return this.repo.mergeCommit(this.pull.base, this.pull.head);
     } catch {
+      this.hasConflict = true;
       return undefined;
     }
   }
 
-  pullRequest() {
-    const { number, base, head, author } = this.pull;
+  /** Keeps the test merge as it is now, until the pull request has been asked for so many times. */
+  freezeTestMerge(asks = Infinity) {
+    this.staleMerge = { sha: this.testMerge(), asks };
+  }
+
+  record(__typename, fields) {
+    this.events.push({ __typename, createdAt: this.now(), ...fields });
+  }
+
+  /** Replaces the branch. GitHub may then move each approving review to the new head. */
+  forcePush(files) {
+    const before = this.repo.tip(this.pull.head);
+    this.repo.git('update-ref', '-d', `refs/heads/${this.pull.head}`);
+    const after = this.push(files);
+    this.record('HeadRefForcePushedEvent', { beforeCommit: { oid: before }, afterCommit: { oid: after } });
+    for (const review of this.reviews) if (review.state === 'APPROVED') review.commit_id = after;
+  }
+
+  dismiss(review) {
+    this.record('ReviewDismissedEvent', { previousReviewState: review.state, review: { id: review.node_id } });
+    review.state = 'DISMISSED';
+  }
+
+  merge() {
+    Object.assign(this.pull, { baseWhenClosed: this.repo.tip(this.pull.base), mergedAs: this.testMerge() });
+    this.repo.git('update-ref', `refs/heads/${this.pull.base}`, this.pull.mergedAs);
+    return this.pull.mergedAs;
+  }
+
+  /** Puts the pull request into the merge queue, behind a commit, and gives the event's payload. */
+  enqueue(base_sha = this.repo.tip('main')) {
+    const [head_sha, head_ref] = [
+      this.repo.mergeCommit(base_sha, this.pull.head),
+      `refs/heads/gh-readonly-queue/main/pr-${this.pull.number}-${base_sha}`,
+    ];
+    this.repo.git('update-ref', head_ref, head_sha);
+    return { merge_group: { base_sha, head_sha, base_ref: 'refs/heads/main', head_ref } };
+  }
+
+  openAnother(files) {
+    this.earlierPulls.push({ ...this.pull, reviews: this.reviews });
+    const number = this.pull.number + 1;
+    Object.assign(this, {
+      pull: { number, base: 'main', head: `feature-${number}`, author: 'author' },
+      reviews: [],
+      comments: [],
+      reviewComments: [],
+    });
+    return this.push(files);
+  }
+
+  get pulls() {
+    return [...this.earlierPulls, { ...this.pull, reviews: this.reviews }];
+  }
+
+  /** As a branch's rules see it: the newest run of each event must have passed. */
+  get isGreen() {
+    const runs = this.runs.filter(({ head_sha }) => head_sha === this.repo.tip(this.pull.head));
+    return [...new Map(runs.map((run) => [run.event, run])).values()].every(
+      ({ conclusion }) => conclusion === 'success',
+    );
+  }
+
+  pullRequest({ number, base, head, author, baseWhenClosed, mergedAs } = this.pull) {
     const repo = { full_name: 'acme/shop', owner: this.owner };
     return {
       number,
       user: account(author),
-      base: { ref: base, sha: this.repo.tip(base), repo },
+      state: baseWhenClosed ? 'closed' : 'open',
+      merged_at: mergedAs ? '2026-01-02T00:00:00Z' : null,
+      base: { ref: base, sha: baseWhenClosed ?? this.repo.tip(base), repo },
       head: { ref: head, sha: this.repo.tip(head) },
     };
   }
@@ -121,6 +194,14 @@ export class GitHub {
     this.faults.push({ operation, instead, times });
   }
 
+  /** Holds up the next call of an operation. `reached` tells when it has come, and `release` lets it go on. */
+  holdUp(operation) {
+    const gate = {};
+    const released = new Promise((resolve) => (gate.release = resolve));
+    gate.reached = new Promise((resolve) => this.intercept(operation, (serve) => (resolve(), released.then(serve)), 1));
+    return gate;
+  }
+
   refuse(operation, status, { times, message = 'Server Error', headers = { 'retry-after': '0' } } = {}) {
     this.intercept(operation, () => Promise.reject(new Refusal(status, message, headers)), times);
   }
@@ -136,7 +217,9 @@ export class GitHub {
 
   /** Runs the built action as the runner would, in a folder with no checkout. */
   run(event = 'pull_request', { inputs = {}, payload = { pull_request: this.pullRequest() }, env } = {}) {
-    const head_sha = payload.pull_request?.head.sha ?? this.repo.tip('main');
+    const head_sha =
+      payload.pull_request?.head.sha ??
+      this.repo.git('rev-parse', `${/[^0]/.test(payload.after ?? '') ? payload.after : 'main'}^{commit}`);
     this.runs.push({
       id: this.nextId(),
       workflow_id: 1,

@@ -1,4 +1,4 @@
-import { ALL_CAPABILITIES, type Capability, familyOf } from '../core/access/capabilities.js';
+import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../core/access/capabilities.js';
 import { atLeast, type Clause, type Clauses, decide, decisionOfEffect, RANK } from '../core/access/clauses.js';
 import { delegatesOf, throughDelegates } from '../core/access/delegation.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
@@ -66,18 +66,31 @@ export interface Placed {
   agent: Agent;
 }
 
-/** Each rung, for each capability, at which an agent or a delegate of its can do more than the role. Proved by inclusion. */
-export function breachesOf(role: Role, { workspace, roster, agent }: Placed, reader: RuleReader): Breach[] {
+function reachesOf({ workspace, roster, agent }: Placed, capability: Capability): Reach[] {
   const access = effectiveAccess(workspace, agent);
   const delegates = delegatesOf(roster, agent).filter((delegate) => delegate !== agent);
+  return [
+    { clauses: access(capability) },
+    ...delegates.map((through) => ({ through, clauses: throughDelegates(roster, access, [through], capability) })),
+  ];
+}
+
+/**
+ * Each rung, for each capability, at which an agent or a delegate of its can do more than the role. What one of
+ * `earlier` could do is left out.
+ */
+export function breachesOf(role: Role, placed: Placed, reader: RuleReader, earlier: Placed[] = []): Breach[] {
   return ALL_CAPABILITIES.flatMap((capability) => {
-    const reaches: Reach[] = [
-      { clauses: access(capability) },
-      ...delegates.map((through) => ({ through, clauses: throughDelegates(roster, access, [through], capability) })),
-    ];
+    const reaches = reachesOf(placed, capability);
+    const ways = [capability, ...(COVERED_BY[capability] ?? [])];
+    const had = earlier.flatMap((old) => ways.flatMap((way) => reachesOf(old, way)));
     return CEILING_RUNGS.flatMap((rank): Breach[] => {
-      const beyond = ({ clauses }: Reach) => without(atLeast(clauses, rank), permitted(reader, role, capability, rank));
-      const examples = new Examples(reader.store, capability, workspace);
+      const excused = anyOf([
+        permitted(reader, role, capability, rank),
+        ...had.map(({ clauses }) => atLeast(clauses, rank)),
+      ]);
+      const beyond = ({ clauses }: Reach) => without(atLeast(clauses, rank), excused);
+      const examples = new Examples(reader.store, capability, placed.workspace);
       const reach = reaches.find((item) => beyond(item) !== NOTHING && examples.exists(beyond(item)));
       const resource = reach && examples.worst(beyond(reach));
       if (reach && resource !== undefined)

@@ -6,7 +6,7 @@ import type { Anchor, Context } from '../core/compare/context.js';
 import type { Difference } from '../core/compare/difference.js';
 import { compareLadder } from '../core/compare/ladder.js';
 import type { Tree } from '../core/tree/tree.js';
-import { conditionOf, iamClauses, type IamDocument, readIamDocument, spelt } from './iam-document.js';
+import { conditionOf, hasVariables, iamClauses, type IamDocument, readIamDocument, spelt } from './iam-document.js';
 import type { Role } from './team-policy.js';
 
 const conditionsIn = ({ statements }: IamDocument) => statements.flatMap((statement) => conditionOf(statement) ?? []);
@@ -20,16 +20,24 @@ function compareDocuments(context: Context, role: Role, before: IamDocument, aft
     return [{ capability: 'iam', direction: 'unknown', what, location, content: digest(after.id) }];
   }
   const anchor: Anchor = after.id === '' ? [fileOrigin(before.path), 'base'] : [fileOrigin(after.path), 'head'];
-  const under = (holding: Set<string>) => {
-    const [was, is] = [iamClauses(context.store, before, holding), iamClauses(context.store, after, holding)];
+  const assuming = (holding: Set<string>, variablesAreFree: boolean) => {
+    const clausesOf = (document: IamDocument) => iamClauses(context.store, document, { holding, variablesAreFree });
+    const [was, is] = [clausesOf(before), clausesOf(after)];
     return compareLadder(context, {
-      key: `iam ${after.path} ${holding.size}`,
+      key: `iam ${after.path} ${holding.size} ${String(variablesAreFree)}`,
+      gainsOnly: variablesAreFree,
       before: () => was,
       after: () => is,
       anchor,
       capabilities: ['iam'],
     });
   };
+  // A variable may come to stand for a name that another statement spells out.
+  const under = (holding: Set<string>) => [
+    ...assuming(holding, false),
+    ...([before, after].some(hasVariables) ? assuming(holding, true) : []),
+  ];
+
   // Conditions are not compared, but one that stays as it is can be met. What widens then is shown for sure.
   const kept = new Set(
     conditionsIn(after).filter((condition) => before.id === '' || conditionsIn(before).includes(condition)),

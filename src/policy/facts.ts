@@ -1,16 +1,25 @@
 import type { Fact, Flaw } from '../core/common/facts.js';
+import type { ChangeKind } from './kinds.js';
 import type { Threshold } from './thresholds.js';
 
 /** One way in which a policy asks less than an earlier one. */
 type Weakening =
   | { kind: 'drops-engine'; engine: string }
-  | { kind: 'raises-threshold'; from: Threshold; to: Threshold }
-  | { kind: 'opens-approval' | 'needs-no-role' }
-  | { kind: 'adds-approvers'; logins: string[] }
+  | { kind: 'raises-threshold'; from: Threshold; to: Threshold; of: ChangeKind | undefined }
+  | { kind: 'needs-no-role' }
+  | { kind: 'opens-approval'; of: ChangeKind | undefined }
+  | { kind: 'adds-approvers'; logins: string[]; of: ChangeKind | undefined }
   | { kind: 'allows-self-approval'; always: boolean }
   | { kind: 'ignores-more' | 'watches-less'; glob: string }
   | { kind: 'quietens-rule'; rule: string; level: string }
-  | { kind: 'adds-waiver'; rule: string; expires: string }
+  | {
+      kind: 'adds-waiver';
+      rule: string;
+      agent: string | undefined;
+      path: string | undefined;
+      why: string;
+      expires: string;
+    }
   | { kind: 'unwatches-iam' | 'drops-role' | 'shrinks-role' | 'admits-agents'; role: string }
   | { kind: 'raises-ceiling'; role: string; capability: string; resource: string | undefined }
   | { kind: 'drops-test'; agent: string; expected: string; capability: string; resource: string };

@@ -65,8 +65,37 @@ export async function readIamDocument(store: Store, tree: Tree, path: string): P
 const IN_ACTION = repeat(chars(allBut(oneOf(IAM_SEPARATOR))), 0);
 const actionLanguage = (store: Store, { text }: Node) =>
   store.matching(parseWildcard(text.toLowerCase(), { star: IN_ACTION, question: true }), IAM_SEPARATOR, ANY_TEXT);
-const resourceLanguage = (store: Store, { text }: Node) =>
-  text === '*' ? EVERYTHING : store.matching(IN_ACTION, IAM_SEPARATOR, parseWildcard(text, { question: true }));
+/** AWS fills in `${…}` only under this version. Under any other it is plain text. */
+const readsVariables = (node: Node): boolean =>
+  node.parent ? readsVariables(node.parent) : node.get('Version')?.text === '2012-10-17';
+
+const VARIABLE = /\$\{(?![*?$]\})[^}]*\}/g;
+
+/** Sets a `$` that is plain text apart from one that starts a variable. */
+const PLAIN_MARK = '\uFDE0';
+
+export const hasVariables = ({ statements }: IamDocument): boolean =>
+  statements.some((statement) => readsVariables(statement) && statement.spelling.includes('${'));
+
+/** What is not known when a policy is read. */
+export interface Assumptions {
+  /** The conditions that are taken as met. */
+  holding?: ReadonlySet<string>;
+  /** Whether a variable stands for any text, or only for itself. */
+  variablesAreFree?: boolean;
+}
+
+function resourceLanguage(store: Store, node: Node, { variablesAreFree }: Assumptions = {}): Language {
+  const text = !readsVariables(node)
+    ? node.text.replaceAll('${', `$${PLAIN_MARK}{`)
+    : variablesAreFree
+      ? node.text.replace(VARIABLE, '*')
+      : node.text;
+  if (text === '*') return EVERYTHING;
+  // AWS completes an ARN of fewer than six fields with wildcards.
+  const missing = text.startsWith('arn:') ? Math.max(0, 6 - text.replace(VARIABLE, '').split(':').length) : 0;
+  return store.matching(IN_ACTION, IAM_SEPARATOR, parseWildcard(text + ':*'.repeat(missing), { question: true }));
+}
 
 /** Equal for conditions that differ only in the order of their keys and values. */
 export function conditionOf(statement: Node): string | undefined {
@@ -81,19 +110,23 @@ export function conditionOf(statement: Node): string | undefined {
       ]),
     ),
   );
-  return tests?.length ? tests.sort().join() : undefined;
+  const text = tests?.sort().join() ?? '';
+  return text === '' ? undefined : `${text} ${String(text.includes('${') && readsVariables(statement))}`;
 }
 
-function clausesOf(store: Store, statement: Node, holding: ReadonlySet<string>): Clause[] {
+function clausesOf(store: Store, statement: Node, assumed: Assumptions): Clause[] {
   const effect = statement.get('Effect')?.text ?? '';
   const decision = effect === 'Allow' ? 'allow' : 'deny';
   const condition = conditionOf(statement);
   const guard =
-    condition === undefined || holding.has(condition)
+    condition === undefined || assumed.holding?.has(condition)
       ? EVERYTHING
       : store.opaque(`condition ${condition}`, { kind: 'iam-condition' });
-  const listed = (key: string, languageOf: typeof actionLanguage) =>
-    oneOrMany(statement.get(key)).map((node) => ({ origin: written(node), language: languageOf(store, node) }));
+  const listed = (key: string, languageOf: typeof resourceLanguage) =>
+    oneOrMany(statement.get(key)).map((node) => ({
+      origin: written(node),
+      language: languageOf(store, node, assumed),
+    }));
   const exceptions = [...listed('NotAction', actionLanguage), ...listed('NotResource', resourceLanguage)];
   const named = listed('Resource', resourceLanguage);
   const where = statement.get('Resource') ? anyOf(named.map(({ language }) => language)) : EVERYTHING;
@@ -105,14 +138,10 @@ function clausesOf(store: Store, statement: Node, holding: ReadonlySet<string>):
   return [clauseOf(EVERYTHING, { ...written(statement.get('NotAction') ?? statement), pattern: undefined })];
 }
 
-/** An explicit deny wins, and what no statement allows is refused. Conditions in `holding` are taken as met. */
-export function iamClauses(
-  store: Store,
-  { statements }: IamDocument,
-  holding: ReadonlySet<string> = new Set(),
-): Clauses {
+/** An explicit deny wins, and what no statement allows is refused. */
+export function iamClauses(store: Store, { statements }: IamDocument, assumed: Assumptions = {}): Clauses {
   return [
-    ...strictestWins(statements.flatMap((statement) => clausesOf(store, statement, holding))),
+    ...strictestWins(statements.flatMap((statement) => clausesOf(store, statement, assumed))),
     clause('absent', EVERYTHING, builtIn({ kind: 'no-statement' })),
   ];
 }
@@ -122,8 +151,10 @@ export function spelt(resource: string, documents: IamDocument[]): string {
   const written = documents.flatMap(({ statements }) =>
     statements.flatMap((item) => [...oneOrMany(item.first('Action', 'NotAction'))].map(({ text }) => text)),
   );
-  return resource.replace(
-    /^\S+/,
-    (action) => [...KNOWN_IAM_ACTIONS, ...written].find((name) => name.toLowerCase() === action) ?? action,
-  );
+  return resource
+    .replaceAll(PLAIN_MARK, '')
+    .replace(
+      /^\S+/,
+      (action) => [...KNOWN_IAM_ACTIONS, ...written].find((name) => name.toLowerCase() === action) ?? action,
+    );
 }

@@ -50,19 +50,28 @@ const testOf = (node: Node): BoundaryTest => ({
   ),
 });
 
+function barOf(block: { get(key: string): Node | undefined }): Pick<TeamPolicy, 'failOn' | 'approvers'> {
+  const approvers = block.get('approvers');
+  return {
+    failOn: THRESHOLDS.find((threshold) => threshold === block.get('failOn')?.value),
+    approvers: approvers && texts(approvers).map((login) => login.replace(/^@/, '')),
+  };
+}
+
 /** `keys` are the file's valid keys. */
 export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): TeamPolicy {
   const settings = new Map(keys.map((node) => [node.name, node]));
   const engines = texts(settings.get('engines'));
-  const [approvers, selfApproval] = [settings.get('approvers'), settings.get('selfApproval')];
+  const selfApproval = settings.get('selfApproval');
+  const kinds = settings.get('kinds')?.members ?? [];
   const levels = settings.get('rules')?.members ?? [];
   return {
     content,
     mistakes,
     places: placesOf(keys),
     engines: engines.length > 0 ? engines : undefined,
-    failOn: THRESHOLDS.find((threshold) => threshold === settings.get('failOn')?.value),
-    approvers: approvers && texts(approvers).map((login) => login.replace(/^@/, '')),
+    ...barOf(settings),
+    kinds: Object.fromEntries(kinds.map((node) => [node.name, { position: node.position, ...barOf(node) }])),
     selfApproval: selfApproval && selfApproval.value === true,
     ignore: globsIn(settings.get('ignore')),
     watch: globsIn(settings.get('watch')),

@@ -2,9 +2,13 @@ import type { Capability } from '../core/access/capabilities.js';
 import type { PermissionRule } from '../core/access/engine.js';
 import type { Flaw } from '../core/common/facts.js';
 import { type Origin, placeless } from '../core/common/origin.js';
+import type { ChangeKind } from './kinds.js';
 import type { Threshold } from './thresholds.js';
 
 export const POLICY_PATH = '.github/agent-fence.yml';
+
+/** Stands for the path of an organisation's policy, which is in no commit. */
+export const ORGANISATION_POLICY_PATH = "the organisation's policy";
 
 /** Where people save it by mistake. */
 export const MISNAMED_POLICIES = ['.github/', '.github/.', '', '.']
@@ -61,8 +65,10 @@ export interface TeamPolicy {
   /** Absent means all. */
   engines: readonly string[] | undefined;
   failOn: Threshold | undefined;
+  /** Logins, and teams as `organisation/team`. */
   approvers: readonly string[] | undefined;
   selfApproval: boolean | undefined;
+  kinds: Partial<Record<ChangeKind, Origin & Pick<TeamPolicy, 'failOn' | 'approvers'>>>;
   ignore: (Origin & { glob: string })[];
   /** Files that count as a guard's code. */
   watch: (Origin & { glob: string })[];

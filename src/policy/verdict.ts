@@ -1,14 +1,26 @@
 import type { Change } from '../core/compare/change.js';
+import { CHANGE_KINDS, type ChangeKind, kindsOf, thresholdOf } from './kinds.js';
+import type { TeamPolicy } from './team-policy.js';
 import { type Threshold, THRESHOLDS } from './thresholds.js';
 
 /** A change to the gate itself, which no threshold excuses. */
 export const concernsTheGate = ({ capability }: Change): boolean => capability === 'policy' || capability === 'gate';
 
-export function changeBlocks(change: Change, failOn: Threshold): boolean {
+/** The kinds as which a change blocks. Undefined stands for having no kind. `given` is a threshold from outside the file. */
+export function blockingKinds(
+  change: Change,
+  policy: TeamPolicy,
+  given: Threshold | undefined,
+): (ChangeKind | undefined)[] {
   const { direction, severity, approved } = change;
-  if (failOn === 'never' || approved || direction === 'narrower') return false;
-  if (direction === 'unknown' || concernsTheGate(change)) return true;
-  return THRESHOLDS.indexOf(severity ?? 'critical') >= THRESHOLDS.indexOf(failOn);
+  if (approved || direction === 'narrower') return [];
+  const kinds = kindsOf(change);
+  if (kinds.length === 0) {
+    const onlyReports = [undefined, ...CHANGE_KINDS].every((kind) => thresholdOf(policy, kind, given) === 'never');
+    return onlyReports ? [] : [undefined];
+  }
+  const weight = THRESHOLDS.indexOf(direction === 'unknown' ? 'critical' : (severity ?? 'critical'));
+  return kinds.filter((kind) => weight >= THRESHOLDS.indexOf(thresholdOf(policy, kind, given)));
 }
 
 export const findingBlocks = (

@@ -6,8 +6,9 @@ import { allOf, anyOf, EVERYTHING } from '../core/patterns/language.js';
 import type { Store } from '../core/patterns/store.js';
 import { excessOf, type RuleReader } from './ceilings.js';
 import { agentIds, ignoredBy, membersOf, repositoryPaths, watchedBy } from './globs.js';
+import { approversOf, CHANGE_KINDS, type ChangeKind, thresholdOf } from './kinds.js';
 import { meaningOf, type Role, type TeamPolicy, type TestedAction, type Waiver } from './team-policy.js';
-import { strictest, type Threshold, THRESHOLDS } from './thresholds.js';
+import { type Threshold, THRESHOLDS } from './thresholds.js';
 
 /** One way in which a policy asks less than an earlier one. */
 export interface Weakening {
@@ -42,18 +43,30 @@ const engines = ofKey('engines', (before, after, yardstick) => {
   return engine !== undefined && { kind: 'drops-engine', engine };
 });
 
-const failOn = ofKey('failOn', (before, after, yardstick) => {
-  const [from, to] = [strictest(before.failOn, yardstick.failOn), strictest(after.failOn, yardstick.failOn)];
-  return THRESHOLDS.indexOf(to) > THRESHOLDS.indexOf(from) && { kind: 'raises-threshold', from, to };
+/** The file's own setting, and then each kind that has one of its own on either side. */
+const ofEachKind =
+  (
+    key: 'failOn' | 'approvers',
+    find: (before: TeamPolicy, after: TeamPolicy, of: ChangeKind | undefined, yardstick: Yardstick) => Fact | false,
+  ): Check =>
+  (before, after, yardstick) =>
+    [undefined, ...CHANGE_KINDS.filter((of) => before.kinds[of]?.[key] ?? after.kinds[of]?.[key])].flatMap((of) => {
+      const fact = find(before, after, of, yardstick);
+      const [then, now] = [before, after].map((policy) => (of ? policy.kinds[of] : policy.places[key]));
+      return fact ? [{ fact, now, then, content: (of ? after.kinds[of] : after)?.[key] }] : [];
+    });
+
+const failOn = ofEachKind('failOn', (before, after, of, yardstick) => {
+  const [from, to] = [thresholdOf(before, of, yardstick.failOn), thresholdOf(after, of, yardstick.failOn)];
+  return THRESHOLDS.indexOf(to) > THRESHOLDS.indexOf(from) && { kind: 'raises-threshold', from, to, of };
 });
 
 // A first list counts too, since nothing here shows that the people on it have write access.
-const approvers = ofKey('approvers', (before, after) => {
-  if (!after.approvers) return before.approvers !== undefined && { kind: 'opens-approval' };
-  const logins = after.approvers.filter(
-    (login) => !before.approvers?.some((old) => old.toLowerCase() === login.toLowerCase()),
-  );
-  return logins.length > 0 && { kind: 'adds-approvers', logins };
+const approvers = ofEachKind('approvers', (before, after, of) => {
+  const [old, current] = [approversOf(before, of), approversOf(after, of)];
+  if (!current) return old !== undefined && { kind: 'opens-approval', of };
+  const logins = current.filter((login) => !old?.some((other) => other.toLowerCase() === login.toLowerCase()));
+  return logins.length > 0 && { kind: 'adds-approvers', logins, of };
 });
 
 const selfApproval = ofKey('selfApproval', (before, after) => {
@@ -98,9 +111,15 @@ const waivers: Check = (before, after, { store }) => {
   return after.waivers
     .filter((waiver) => !before.waivers.some((old) => isWithin(waiver, old)))
     .map((now) => ({
-      fact: { kind: 'adds-waiver', rule: now.rule, expires: now.expires },
+      fact: {
+        kind: 'adds-waiver',
+        rule: now.rule,
+        agent: now.agent,
+        path: now.path,
+        why: now.reason,
+        expires: now.expires,
+      },
       now,
-      content: [now.agent, now.path],
     }));
 };
 

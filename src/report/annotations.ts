@@ -2,8 +2,7 @@ import { groupBy } from '../core/common/collections.js';
 import type { Change, Location } from '../core/compare/change.js';
 import type { Report } from '../review/report.js';
 import type { Level } from '../rules/catalogue.js';
-import { actionOf, detailOf, findingMessage, isNews, labelOf, placeOfFinding, sentenceOf } from './phrases.js';
-import { shiftOf } from './wording/terms.js';
+import { detailOf, exampleParts, findingMessage, isNews, labelOf, placeOfFinding, sentenceOf } from './phrases.js';
 
 export interface Annotation {
   level: Level;
@@ -18,7 +17,10 @@ const MOST_OF_A_LEVEL = 10;
 export function changeMessage(change: Change, report: Report): string {
   const examples = change.examples
     .slice(0, 3)
-    .map((example) => `For example, ${actionOf(example)}: ${shiftOf(example).join(' → ')}.`);
+    .map(exampleParts)
+    .map(({ action, before, after }) =>
+      action === '' ? `It was ${before}, and is now ${after}.` : `For example, ${action}: ${before} → ${after}.`,
+    );
   return [`${sentenceOf(change)}.`, ...examples, detailOf(change, report)].filter(Boolean).join('\n');
 }
 

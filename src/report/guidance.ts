@@ -1,7 +1,9 @@
+import { groupBy, unique } from '../core/common/collections.js';
 import { APPROVAL_LINE } from '../review/approval-line.js';
 import { type Attempt, isApprovable, type Objection } from '../review/approvals.js';
-import type { Report } from '../review/report.js';
+import type { Hold, Report } from '../review/report.js';
 import { code, codes, listed } from './quote.js';
+import { KIND_WORDS } from './wording/policy.js';
 
 export interface Reruns {
   started: number;
@@ -12,7 +14,7 @@ export interface Reruns {
 export interface Situation {
   repositoryUrl: string;
   pullUrl: string;
-  approvers: readonly string[] | undefined;
+
   authorMayApprove: boolean;
   attempts: Attempt[];
   reruns: Reruns | undefined;
@@ -21,7 +23,8 @@ export interface Situation {
 const MOST_NAMED = 5;
 
 const OBJECTIONS: Record<Objection, string> = {
-  dismissed: 'the review was dismissed',
+  dismissed:
+    "the review was dismissed. A branch's rules may do that to an _Approve_ on any push, but never to a _Comment_",
   'requests-changes': 'the review requests changes',
   'no-line': 'a plain Approve does not say that the wider access was seen, so the review needs the line too',
   'line-not-alone': 'the line must stand alone, outside any quote or code',
@@ -36,30 +39,53 @@ const OBJECTIONS: Record<Objection, string> = {
   bot: 'a bot cannot approve',
   author:
     "an author cannot approve their own pull request, unless the base branch's policy file sets `selfApproval: true`",
-  'not-listed': "they are not among the policy file's `approvers`",
+  'not-listed': 'they are not among the `approvers` for this change',
+  'team-unreadable':
+    "this token cannot read the team in `approvers`, so they could not be found in it. The workflow's own token reads no team: give the step a `token` that does, or list people by login",
   unverified:
     "their permission could not be verified with this token; `approvers` in the base branch's policy file needs no such check",
   'no-access': 'they have no write access',
 };
 
-function howToPass(report: Report, { pullUrl, approvers, authorMayApprove }: Situation): string[] {
+/** Each list of approvers that must be heard from. */
+function whoMustApprove(holds: Hold[], { organisationPolicy }: Report, authorMayApprove: boolean): string[] {
+  return [...groupBy(holds, ({ rules }) => rules.approvers?.join()).values()].map((group, _, all) => {
+    const [{ owner, rules }] = group;
+    const who = rules.approvers
+      ? codes(rules.approvers, MOST_NAMED, 'or')
+      : `someone with write access${authorMayApprove ? '' : ' other than the author'}`;
+    const kinds = unique(group.flatMap(({ kind }) => (kind ? KIND_WORDS[kind] : [])));
+    const roles = [
+      ...(kinds.length > 0 ? [listed(kinds)] : []),
+      ...(organisationPolicy === null ? [] : [`the ${owner}`]),
+    ];
+    return all.length > 1 && roles.length > 0 ? `${who} (for ${roles.join(', of ')})` : who;
+  });
+}
+
+function howToPass(report: Report, { pullUrl, authorMayApprove }: Situation): string[] {
   const blockers = {
     changes: report.changes.filter(({ blocking }) => blocking),
     findings: report.findings.filter(({ blocking }) => blocking),
   };
-  const needsApproval = blockers.changes.some(({ onceMerged }) => !onceMerged) || blockers.findings.some(isApprovable);
-  const who = approvers
-    ? codes(approvers, MOST_NAMED, 'or')
-    : `someone with write access${authorMayApprove ? '' : ', other than the author,'}`;
+  const approvable = [
+    ...blockers.changes.filter(({ onceMerged }) => !onceMerged),
+    ...blockers.findings.filter(isApprovable),
+  ];
+  const who = whoMustApprove(
+    approvable.flatMap(({ holds }) => holds),
+    report,
+    authorMayApprove,
+  );
   const opening =
     report.approvals.length > 0
       ? '**The above is new since the approval.** If it is intended'
       : '**If this is intended**';
-  const own = authorMayApprove ? ' On your own pull request, choose _Comment_ there.' : '';
+
   return [
-    ...(needsApproval
+    ...(who.length > 0
       ? [
-          `${opening}, ${who} submits [a review](${pullUrl}/files) (_Files changed → Review changes_) with this line.${own}\n\n\`\`\`\n${APPROVAL_LINE}\n\`\`\``,
+          `${opening}, ${listed(who)} ${who.length > 1 ? 'each submit' : 'submits'} [a review](${pullUrl}/files) (_Files changed → Review changes → Comment_) with this line.\n\n\`\`\`\n${APPROVAL_LINE}\n\`\`\``,
         ]
       : []),
     ...(blockers.findings.every(isApprovable)
@@ -76,14 +102,16 @@ function howToPass(report: Report, { pullUrl, approvers, authorMayApprove }: Sit
 function aboutReruns({ blocked, approvals }: Report, { reruns, repositoryUrl, pullUrl }: Situation): string[] {
   if (!reruns) return [];
   const { started, left } = reruns;
-  const stale = `The earlier check still shows ${blocked ? 'a pass' : 'its failure'}, and this token cannot re-run it.`;
+  const stale = `The earlier check still shows ${blocked ? 'a pass' : 'its failure'}, and could not be run again from here.`;
   if (left === undefined)
     return approvals.length > 0 && !blocked
       ? [`${stale} Open it under [Checks](${pullUrl}/checks) and press **Re-run jobs**.`]
       : [];
   if (left.length === 0) return started > 0 ? ['The earlier check is running again, to take this into account.'] : [];
   const links = left.slice(0, MOST_NAMED).map((id) => `[run ${id}](${repositoryUrl}/actions/runs/${id})`);
-  return [`${stale} Open ${listed(links)} and press **Re-run jobs**.`];
+  return [
+    `${stale} Open ${listed(links)} and press **Re-run jobs**. After 30 days that is gone: close and reopen the pull request.`,
+  ];
 }
 
 /** What the reader should do next, and who has approved what. */

@@ -1,14 +1,17 @@
 import type { Change, Example, Location } from '../core/compare/change.js';
 import type { Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
-import { ruleLink, shiftMarkdown } from './markdown-parts.js';
-import { actionOf, detailOf, labelOf, sentenceOf, subjectOf } from './phrases.js';
+import { ruleLink } from './markdown-parts.js';
+import { detailOf, exampleParts, labelOf, sentenceOf, subjectOf } from './phrases.js';
 import { say } from './wording/say.js';
 
 export const INLINE_REVIEW_TEXT =
   'These lines widen what a Kiro agent may do, or bring an error. The summary comment has the verdict.';
 
-const exampleText = (example: Example) => `For example, ${actionOf(example)}: ${shiftMarkdown(example)}`;
+function exampleText(example: Example): string {
+  const { action, before, after } = exampleParts(example);
+  return action === '' ? `It was ${before}, and is now ${after}.` : `For example, ${action}: ${before} → **${after}**`;
+}
 
 /** What to say at each line that a change comes from. */
 export function inlineTextsOf(change: Change, report: Report): { location: Location; text: string }[] {

@@ -1,7 +1,8 @@
 import type { RunSummary } from '../core/access/run.js';
 import { PRODUCT } from '../core/common/product.js';
 import type { Change, Example } from '../core/compare/change.js';
-import type { Report } from '../review/report.js';
+import { kindsOf } from '../policy/kinds.js';
+import { holdsIn, type Judged, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
 import { placeOfFinding, waiverReason } from './phrases.js';
 import { code } from './quote.js';
@@ -28,6 +29,7 @@ export function changeJson(change: Change) {
   const [example, ...moreExamples] = change.examples.map(exampleJson);
   return {
     ...{ workspace, agent, agents, engines, capability, direction, severity },
+    kind: kindsOf(change)[0] ?? null,
     summary: summaryOf(change),
     detail: causeText(change),
     context: baselineText(change),
@@ -49,6 +51,8 @@ function findingJson(finding: Finding) {
   };
 }
 
+const verdictJson = ({ blocking, holds }: Judged<unknown>) => ({ blocking, blockedBy: ownersOf(holds) });
+
 /** The report as `schemas/report.schema.json` describes it. */
 export function reportJson(report: Report) {
   const { mode, direction, risk, blocked, failOn, relevant, commits, run, approvals, filesRead } = report;
@@ -57,8 +61,10 @@ export function reportJson(report: Report) {
     schemaVersion: 1,
     tool: { name: PRODUCT.name, version: PRODUCT.version, kiro },
     ...{ mode, direction, risk, blocked, failOn, relevant, commits, run, approvals },
-    changes: report.changes.map((change) => ({ ...changeJson(change), blocking: change.blocking })),
-    findings: report.findings.map((finding) => ({ ...findingJson(finding), blocking: finding.blocking })),
+    organisationPolicy: report.organisationPolicy,
+    blockedBy: ownersOf(holdsIn(report)),
+    changes: report.changes.map((change) => ({ ...changeJson(change), ...verdictJson(change) })),
+    findings: report.findings.map((finding) => ({ ...findingJson(finding), ...verdictJson(finding) })),
     waived: report.waived.map((finding) => ({ ...findingJson(finding), reason: waiverReason(finding) })),
     notAnalysed: report.notAnalysed.map(({ key, server, owner, location }) => ({
       what:

@@ -1,6 +1,7 @@
+import type { NonEmpty } from '../core/common/collections.js';
 import { docsUrl } from '../core/common/product.js';
 import type { Example } from '../core/compare/change.js';
-import { shiftOf } from './wording/terms.js';
+import { actionOf, exampleParts } from './phrases.js';
 
 /** A bare `|` ends a cell even inside a code span. */
 export const tableRow = (cells: string[]): string =>
@@ -13,7 +14,10 @@ export const ruleLink = (rule: string): string => `[${rule}](${docsUrl(`rules/${
 
 export const folded = (title: string, body: string) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 
-export function shiftMarkdown(example: Example): string {
-  const [before, after] = shiftOf(example);
-  return `${before} → **${after}**`;
+/** Examples that moved alike, for a table's cell. */
+export function examplesMarkdown(examples: NonEmpty<Example>): string {
+  const { action, before, after } = exampleParts(examples[0]);
+  return action === ''
+    ? `was ${before}<br>**now** ${after}`
+    : `${examples.map(actionOf).join(', ')}<br>${before} → **${after}**`;
 }

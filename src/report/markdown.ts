@@ -1,11 +1,11 @@
-import { groupBy, unique } from '../core/common/collections.js';
+import { groupBy, type NonEmpty, unique } from '../core/common/collections.js';
 import { baseName } from '../core/common/paths.js';
 import { type Change, type Location, spotOf } from '../core/compare/change.js';
-import type { Report } from '../review/report.js';
+import type { Judged, Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
-import { folded, ruleLink, shiftMarkdown, table, tableRow } from './markdown-parts.js';
+import { foldAlike, instanceText, standingFor } from './folding.js';
+import { examplesMarkdown, folded, ruleLink, table, tableRow } from './markdown-parts.js';
 import {
-  actionOf,
   colophon,
   detailOf,
   findingMessage,
@@ -15,9 +15,10 @@ import {
   notAnalysedText,
   placeOfFinding,
   sentenceOf,
+  subjectOf,
   waiverReason,
 } from './phrases.js';
-import { capitalized, code, codes, counted } from './quote.js';
+import { code, codes, counted, listed } from './quote.js';
 import { groupRepeats } from './repeats.js';
 import { shiftOf } from './wording/terms.js';
 
@@ -26,6 +27,8 @@ export interface MarkdownOptions {
   urlOf?: (location: Location, onceMerged?: boolean) => string;
   /** Paragraphs to put under the changes that need attention. */
   guidance?: string[];
+  /** Whether to write all that is known. Otherwise what needs no decision is kept short. */
+  isFull?: boolean | undefined;
   /** The most bytes to write, and where the rest can be read. */
   limit?: { bytes: number; rest: string };
 }
@@ -33,6 +36,7 @@ export interface MarkdownOptions {
 const ROWS_IN_VIEW = 6;
 const EXAMPLES_IN_ROW = 3;
 const FINDINGS_IN_VIEW = 3;
+const MOST_INSTANCES = 50;
 
 const encoder = new TextEncoder();
 const bytesIn = (text: string) => encoder.encode(text).length;
@@ -89,10 +93,10 @@ class Writer {
     );
   }
 
-  within<T>(share: number, write: () => T): T {
-    if (this.room === Infinity) return write();
-    const kept = this.room * (1 - share);
-    this.room -= kept;
+  within<T>(bytes: number, write: () => T): T {
+    if (bytes >= this.room) return write();
+    const kept = this.room - bytes;
+    this.room = bytes;
     const written = write();
     this.room = Math.max(0, this.room) + kept;
     return written;
@@ -110,20 +114,34 @@ class Writer {
     return lines;
   }
 
-  #row(change: Change): string {
+  /** The other changes of a row, folded. */
+  #instances(group: Change[]): string {
+    if (group.length === 1) return '';
+    const shown = this.options.isFull ? group : group.slice(0, MOST_INSTANCES);
+    this.omitted += group.length - shown.length;
+    const rest = group.length > shown.length ? [`and ${group.length - shown.length} more`] : [];
+    return `<details><summary>All ${group.length} edits of this kind</summary>${[...shown.map(instanceText), ...rest].join('<br>')}</details>`;
+  }
+
+  #row(group: NonEmpty<Judged<Change>>): string {
+    const change = standingFor(group);
     const { examples } = change;
     const shown = examples.slice(0, EXAMPLES_IN_ROW);
-    const actions = [...groupBy(shown, (example) => shiftOf(example).join()).values()].map(
-      (group) => `${group.map(actionOf).join(', ')}<br>${shiftMarkdown(group[0])}`,
-    );
+    const actions = [...groupBy(shown, (example) => shiftOf(example).join()).values()].map(examplesMarkdown);
     const errors = (this.#errorsInRows.get(spotOf(change.location)) ?? []).map(
       ({ rule }) => `❌&nbsp;${ruleLink(rule)}`,
     );
-    const detail = [detailOf(change, this.report, this.#said), ...errors].filter(Boolean).join(' ');
+    const first = group.length > 1 && change.agent !== null ? `In ${subjectOf(group[0])}:` : '';
+    const passes = this.report.blocked && !change.blocking && !change.approved && change.direction !== 'narrower';
+    const detail = [first, detailOf(change, this.report, this.#said), passes ? 'This does not block.' : '', ...errors]
+      .filter(Boolean)
+      .join(' ');
     const label = labelOf(change);
     return tableRow([
       ...(change.direction === 'narrower' ? [] : [`${ICONS[label] ?? ''}&nbsp;${label}`]),
-      sentenceOf(change, (text) => `**${text}**`) + (detail === '' ? '' : `<br><sub>${detail}</sub>`),
+      sentenceOf(change, (text) => `**${text}**`) +
+        (detail === '' ? '' : `<br><sub>${detail}</sub>`) +
+        this.#instances(group),
       actions.join('<br>') +
         (examples.length > shown.length ? ` <sub>and ${examples.length - shown.length} more</sub>` : ''),
       this.#link(change.location, change.onceMerged) +
@@ -131,7 +149,7 @@ class Writer {
     ]);
   }
 
-  changes(changes: Change[], inView: number, title: string): string[] {
+  changes(changes: Judged<Change>[], inView: number, title: string): string[] {
     const isLoss = changes.every(({ direction }) => direction === 'narrower');
     const headings = [
       ...(isLoss ? ['Who loses what'] : ['Risk', 'Who gains what']),
@@ -139,7 +157,7 @@ class Writer {
       'Where',
     ];
     return this.#split(
-      this.#fit(changes, (change) => this.#row(change)),
+      this.#fit(foldAlike(changes), (group) => this.#row(group)),
       inView,
       title,
       (rows) => table(headings, rows),
@@ -176,6 +194,49 @@ class Writer {
   }
 }
 
+/** What the change brings that needs no decision. */
+const asides = (writer: Writer, { changes, findings, mode }: Report, lesser: Finding[]) => [
+  ...writer.findings(
+    findings.filter(({ approved }) => approved),
+    0,
+    'Approved findings',
+  ),
+  ...writer.findings(lesser, 0, mode === 'review' ? 'New warnings and notices' : 'Warnings and notices'),
+  ...writer.changes(
+    changes.filter(({ direction }) => direction === 'narrower'),
+    0,
+    'Narrowed',
+  ),
+];
+
+const waivedText = (finding: Finding) =>
+  `${ruleLink(finding.rule)} in ${code(finding.agent ?? finding.origin.position.path)}: ${code(waiverReason(finding))}`;
+
+/** What the change has no part in. */
+const background = (writer: Writer, { findings, waived, filesRead }: Report) => [
+  ...writer.findings(
+    findings.filter((finding) => !isNews(finding)),
+    0,
+    'Findings from before this change',
+  ),
+  ...writer.list(waived.map(waivedText), 'Waived'),
+  ...writer.list(
+    filesRead.map((path) => code(path)),
+    'Files read',
+  ),
+];
+
+function olderFindingsText({ findings, waived, run }: Report): string[] {
+  const older = findings.filter((finding) => !isNews(finding)).length;
+  const counts = [
+    ...(older > 0 ? [`${counted(older, 'finding')} from before this change`] : []),
+    ...(waived.length > 0 ? [counted(waived.length, 'waived finding')] : []),
+  ];
+  return counts.length > 0
+    ? [`<sub>${listed(counts)}: see ${run ? `[the job summary](${run.url})` : '`agent-fence check`'}.</sub>`]
+    : [];
+}
+
 /** Room for the headings, the folds and the footer. */
 const FRAME_BYTES = 3_000;
 
@@ -186,12 +247,17 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
   const news = report.findings.filter((finding) => isNews(finding) && !finding.approved);
   const gains = report.changes.filter(({ direction }) => direction !== 'narrower');
   const isUrgent = ({ level, ineffectiveEdit }: Finding) => level === 'error' || ineffectiveEdit;
-  const fresh = report.mode === 'review' ? 'new ' : '';
+  const isFull = options.isFull ?? report.mode === 'check';
+  const asideBytes = gains.length > 1 ? 3_500 : 1_200;
   const icon = report.blocked ? '⛔' : gains.some(({ approved }) => !approved) ? '⚠️' : '✅';
   const urgent = news.filter((finding) => isUrgent(finding) && !writer.isShownInRow(finding));
   // Errors get their share first, or a long table would leave them no room.
-  const errors = writer.within(0.3, () =>
-    writer.findings(urgent, fresh ? FINDINGS_IN_VIEW : Infinity, 'More errors, and edits with no effect'),
+  const errors = writer.within(room * 0.3, () =>
+    writer.findings(
+      urgent,
+      report.mode === 'review' ? FINDINGS_IN_VIEW : Infinity,
+      'More errors, and edits with no effect',
+    ),
   );
   const sections = [
     `### ${icon} ${headline(report)}`,
@@ -207,41 +273,20 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
       0,
       'Approved changes',
     ),
-    ...writer.findings(
-      report.findings.filter(({ approved }) => approved),
-      0,
-      'Approved findings',
-    ),
-    ...writer.findings(
-      news.filter((finding) => !isUrgent(finding)),
-      0,
-      capitalized(`${fresh}warnings and notices`),
-    ),
-    ...writer.changes(
-      report.changes.filter(({ direction }) => direction === 'narrower'),
-      0,
-      'Narrowed',
-    ),
-    ...writer.findings(
-      report.findings.filter((finding) => !isNews(finding)),
-      0,
-      'Findings from before this change',
-    ),
-    ...writer.list(
-      report.waived.map(
-        (finding) =>
-          `${ruleLink(finding.rule)} in ${code(finding.agent ?? finding.origin.position.path)}: ${code(waiverReason(finding))}`,
+    ...writer.within(isFull ? Infinity : asideBytes, () =>
+      asides(
+        writer,
+        report,
+        news.filter((finding) => !isUrgent(finding)),
       ),
-      'Waived',
     ),
-    ...writer.list(
-      report.filesRead.map((path) => code(path)),
-      'Files read',
-    ),
+    ...(isFull ? background(writer, report) : olderFindingsText(report)),
   ];
   const cut =
     writer.omitted > 0
-      ? [`**${counted(writer.omitted, 'more item')} did not fit.** The rest is in ${options.limit?.rest ?? ''}.`]
+      ? [
+          `**${counted(writer.omitted, 'more item')} did not fit.** The rest is in ${options.limit?.rest ?? 'the report with `--verbose`'}.`,
+        ]
       : [];
   return [...sections, ...cut, `<sub>${colophon(report)}</sub>`].join('\n\n');
 }

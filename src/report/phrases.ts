@@ -1,19 +1,39 @@
+import { isCapability, WHOLE } from '../core/access/capabilities.js';
 import { groupBy } from '../core/common/collections.js';
 import { redact } from '../core/common/masking.js';
 import { PRODUCT } from '../core/common/product.js';
-import { type Change, type Example, locate, type Location } from '../core/compare/change.js';
+import { type Change, type Example, locate, type Location, spotOf } from '../core/compare/change.js';
 import type { NotAnalysed } from '../core/compare/unanalysed.js';
+import { THRESHOLDS } from '../policy/thresholds.js';
 import { concernsTheGate } from '../policy/verdict.js';
-import type { Report } from '../review/report.js';
+import { holdsIn, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
 import { capitalized, code, codes, counted, listed } from './quote.js';
 import { baselineText, causeText } from './wording/causes.js';
 import { say } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
+import { doing, isRewritten, shiftOf } from './wording/terms.js';
+
+function byWhichPolicy(report: Report): string {
+  const owners = ownersOf(holdsIn(report));
+  if (report.organisationPolicy === null) return '';
+  return owners.length > 1
+    ? " by the repository's and the organisation's policy"
+    : ` by the ${owners.join('')}'s policy`;
+}
+
+function whyItPasses({ failOn, changes }: Report): string {
+  if (failOn === 'never') return 'Report only';
+  const isBelow = ({ direction, severity }: Change) =>
+    direction === 'narrower' || (severity !== null && THRESHOLDS.indexOf(severity) < THRESHOLDS.indexOf(failOn));
+  return changes.every(isBelow)
+    ? `Passed, below the ${failOn} threshold`
+    : 'Passed, as the policy allows for this kind of change';
+}
 
 /** The verdict and the risk, in one line. */
 export function headline(report: Report): string {
-  const { direction, blocked, failOn, relevant, mode, approvals } = report;
+  const { direction, blocked, relevant, mode, approvals } = report;
   const isApproved = approvals.length > 0 && !blocked;
   const shown = <T extends { approved: boolean }>(items: T[]) =>
     items.filter(({ approved }) => isApproved || !approved);
@@ -32,9 +52,9 @@ export function headline(report: Report): string {
     ...(doubts > 0 ? [`${counted(doubts, 'change')} cannot be judged`] : []),
     ...(errors > 0 ? [counted(errors, 'new error')] : []),
   ].join(', ');
-  if (blocked) return `Blocked: ${facts}`;
+  if (blocked) return `Blocked${byWhichPolicy(report)}: ${facts}`;
   if (isApproved) return `Approved: ${facts}`;
-  if (facts !== '') return `${failOn === 'never' ? 'Report only' : `Passed, below the ${failOn} threshold`}: ${facts}`;
+  if (facts !== '') return `${whyItPasses(report)}: ${facts}`;
   if (direction === 'narrower') return 'Passed: agent access only narrows';
   if (report.notAnalysed.some(({ owner }) => owner)) return "Passed: Kiro's access is unchanged";
   return relevant ? 'Passed: agent access is unchanged' : 'Passed: no Kiro configuration changed';
@@ -84,6 +104,11 @@ const ACTION_WORDS: Record<string, string | undefined> = {
   mcp: 'call ',
   aws: 'aws ',
   sandbox_network: 'reach ',
+  skill: 'use the skill ',
+  power: 'use the power ',
+  context: 'use the knowledge base ',
+  workflow: 'run the workflow ',
+  sessions: 'use the session ',
   iam: '',
   command: '',
   server: '',
@@ -91,14 +116,27 @@ const ACTION_WORDS: Record<string, string | undefined> = {
 };
 
 export function actionOf({ capability, resource }: Pick<Example, 'capability' | 'resource'>): string {
-  return resource === '*' ? code(capability) : `${ACTION_WORDS[capability] ?? `${capability} `}${code(resource)}`;
+  // A made-up name says nothing that the kind of action does not.
+  const isNameless = resource === WHOLE || (resource === 'example' && capability !== 'shell');
+  if (isNameless && isCapability(capability)) return doing(capability);
+  return `${ACTION_WORDS[capability] ?? `${capability} `}${code(resource)}`;
+}
+
+/** An action with how it stood and stands. A changed command is its own before and after. */
+export function exampleParts(example: Example): { action: string; before: string; after: string } {
+  const [before, after] = shiftOf(example);
+  return { action: isRewritten(example) ? '' : actionOf(example), before, after };
 }
 
 export const labelOf = ({ direction, severity }: Change): string =>
   direction === 'wider' ? (severity ?? direction) : direction;
 
 /** Names what changed and was not judged. Empty if there is nothing. */
-export function notAnalysedText({ notAnalysed }: Report): string {
+export function notAnalysedText(report: Report): string {
+  const told = new Set(report.findings.filter(isNews).map((finding) => spotOf(placeOfFinding(finding))));
+  const notAnalysed = report.notAnalysed.filter(
+    ({ key, location }) => key === undefined || !told.has(spotOf(location)),
+  );
   const imported = [
     ...groupBy(
       notAnalysed.filter(({ server }) => server !== undefined),

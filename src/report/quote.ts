@@ -44,3 +44,20 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
   `${count} ${count === 1 ? noun : plural}`;
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const [MOST_WHOLE, CONTEXT] = [140, 30];
+
+/** Two versions of a text. Of long ones, the start and the end that they share are cut short, so that the difference shows. */
+export function quotedApart(before: string, after: string): [string, string] {
+  if (Math.max(before.length, after.length) <= MOST_WHOLE) return [code(before), code(after)];
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const cut = (text: string) =>
+    code(
+      `${start > CONTEXT ? '…' : ''}${text.slice(Math.max(0, start - CONTEXT), text.length - end + CONTEXT)}${end > CONTEXT ? '…' : ''}`,
+      300,
+    );
+  return [cut(before), cut(after)];
+}

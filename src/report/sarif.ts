@@ -11,6 +11,9 @@ import { say } from './wording/say.js';
 
 const SARIF_LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 
+/** Code scanning reads these as high, medium and low. */
+const SECURITY_SEVERITIES = { error: '8.0', warning: '5.0', notice: '2.0' };
+
 const DESCRIPTORS = [
   {
     id: 'access-wider',
@@ -43,13 +46,20 @@ function resultOf(
   const region =
     side === 'head'
       ? { startLine: line, startColumn: column, endColumn: Math.max(endColumn, column + 1) }
-      : { startLine: 1 };
+      : { startLine: 1, startColumn: 1, endColumn: 2 };
   return {
     ruleId,
     level: SARIF_LEVELS[level],
     // SARIF reads square brackets as links, and braces as placeholders.
     message: { text: message.replace(/[[\]]/g, '\\$&').replace(/\{\d+\}/g, '{$&}') },
-    locations: [{ physicalLocation: { artifactLocation: { uri: encodePath(path), uriBaseId: '%SRCROOT%' }, region } }],
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: encodePath(path), uriBaseId: '%SRCROOT%' },
+          region: { ...region, endLine: region.startLine },
+        },
+      },
+    ],
     partialFingerprints: { primaryLocationLineHash: fingerprint },
   };
 }
@@ -78,6 +88,7 @@ export function toSarif(report: Report): object {
     help: { text: `${summary} See ${docsUrl(page)}` },
     helpUri: docsUrl(page),
     defaultConfiguration: { level: SARIF_LEVELS[level] },
+    properties: { tags: ['security'], 'security-severity': SECURITY_SEVERITIES[level] },
   }));
   const driver = { name: PRODUCT.name, version: PRODUCT.version, informationUri: PRODUCT.homepage, rules };
   return {

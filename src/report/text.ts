@@ -1,12 +1,12 @@
 import type { NonEmpty } from '../core/common/collections.js';
 import type { Position } from '../core/common/origin.js';
 import type { Change, Location } from '../core/compare/change.js';
-import type { Report } from '../review/report.js';
+import type { Judged, Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
 import {
-  actionOf,
   colophon,
   detailOf,
+  exampleParts,
   findingMessage,
   headline,
   isNews,
@@ -16,7 +16,6 @@ import {
 } from './phrases.js';
 import { code, counted, printable } from './quote.js';
 import { groupRepeats, particularOf } from './repeats.js';
-import { shiftOf } from './wording/terms.js';
 
 export type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'bold' | 'dim';
 export type Paint = (style: Style, text: string) => string;
@@ -28,7 +27,7 @@ export const placeText = (place: Position | Location): string =>
 
 const MOST_EXAMPLES = 4;
 
-function changeText(change: Change, detail: string, paint: Paint): string {
+function changeText(change: Judged<Change>, detail: string, paint: Paint): string {
   const [mark, style]: [string, Style] =
     change.direction === 'narrower' ? ['✓', 'green'] : change.blocking ? ['✗', 'red'] : ['!', 'yellow'];
   const { examples } = change;
@@ -38,7 +37,12 @@ function changeText(change: Change, detail: string, paint: Paint): string {
     ...[
       ...examples
         .slice(0, MOST_EXAMPLES)
-        .map((example) => `· ${actionOf(example)}   ${shiftOf(example)[0]} → ${paint('bold', shiftOf(example)[1])}`),
+        .map(exampleParts)
+        .flatMap(({ action, before, after }) =>
+          action === ''
+            ? [`· was ${before}`, `  now ${paint('bold', after)}`]
+            : `· ${action}   ${before} → ${paint('bold', after)}`,
+        ),
       examples.length > MOST_EXAMPLES ? `· and ${examples.length - MOST_EXAMPLES} more` : '',
       detail,
       paint('cyan', `at ${placeText(change.location)}${others}`),

@@ -47,6 +47,8 @@ export interface AnalysisOptions {
   vendor: Vendor;
   /** A threshold from outside the policy file. */
   failOn?: Threshold | undefined;
+  /** Whether the policy is an organisation's. The repository's own file then has no bearing on anything. */
+  isOrganisations?: boolean;
   /** As YYYY-MM-DD, for waivers. */
   today?: string | undefined;
 }
@@ -92,7 +94,7 @@ export class Analysis implements RuleReader {
     const [watching, repositories, policies] = await Promise.all([
       Promise.all(trees.map((tree) => this.#watchedIn(tree))),
       this.#reader.read(trees, wantsProse),
-      Promise.all(trees.map((tree) => readPolicy(tree, this.policy))),
+      Promise.all(this.options.isOrganisations ? [] : trees.map((tree) => readPolicy(tree, this.policy))),
     ]);
     if (this.policy.watch.length > 0 || repositories.some(({ workspaces }) => workspaces.some(startsSomething)))
       await whatStarts.load();

@@ -1,6 +1,10 @@
-import type { Change } from '../core/compare/change.js';
+import { groupBy, unique, uniqueBy } from '../core/common/collections.js';
+import { type Change, keyOfChange } from '../core/compare/change.js';
 import { Ledger } from '../core/compare/ledger.js';
 import type { Tree } from '../core/tree/tree.js';
+import { approversOf, CHANGE_KINDS, type ChangeKind, kindsOf } from '../policy/kinds.js';
+import type { TeamPolicy } from '../policy/team-policy.js';
+import { RULES } from '../rules/catalogue.js';
 import type { Finding } from '../rules/lint.js';
 import { affectedBy } from './affected.js';
 import type { Analysis, Revision, Sides } from './analysis.js';
@@ -31,6 +35,7 @@ export type Objection =
   | 'bot'
   | 'author'
   | 'not-listed'
+  | 'team-unreadable'
   | 'unverified'
   | 'no-access';
 
@@ -44,13 +49,24 @@ export interface ApprovedCommit extends Sides<Tree> {
   approval: Approval;
 }
 
+export type ApprovalRules = Pick<TeamPolicy, 'approvers' | 'selfApproval'>;
+
+export const approvalRulesOf = (policy: TeamPolicy, kind: ChangeKind | undefined): ApprovalRules => ({
+  approvers: approversOf(policy, kind),
+  selfApproval: policy.selfApproval,
+});
+
+/** Whoever may approve a grant may approve the error that it brings. */
+export const kindOfFinding = ({ rule }: Finding): ChangeKind | undefined =>
+  RULES[rule].aboutGrants ? 'grant' : undefined;
+
 /** All that some approvals cover. */
-export interface Coverage {
+interface Coverage {
   ledgers: Ledger[];
   fingerprints: Set<string>;
 }
 
-export async function coverageOf(analysis: Analysis, approved: ApprovedCommit[]): Promise<Coverage> {
+async function coverageOf(analysis: Analysis, approved: ApprovedCommit[]): Promise<Coverage> {
   const coverage: Coverage = { ledgers: [], fingerprints: new Set() };
   for (const sides of approved) {
     const [base, head] = await analysis.readBoth(sides);
@@ -68,7 +84,7 @@ export async function coverageOf(analysis: Analysis, approved: ApprovedCommit[])
 }
 
 /** Splits the changes into those that are new since the approvals and those that they cover. */
-export async function splitByApproval(
+async function splitByApproval(
   analysis: Analysis,
   base: Revision,
   head: Revision,
@@ -87,8 +103,44 @@ const BEYOND_APPROVAL = ['role-ceiling', 'boundary-test'];
 
 export const isApprovable = ({ rule }: Finding): boolean => !BEYOND_APPROVAL.includes(rule);
 
-export const markApproved = (findings: Finding[], { fingerprints }: Coverage): Finding[] =>
-  findings.map((finding) => ({
-    ...finding,
-    approved: finding.introduced && isApprovable(finding) && fingerprints.has(finding.fingerprint),
-  }));
+export interface Approved {
+  approvals: Approval[];
+  changes: Change[];
+  mark: (findings: Finding[]) => Finding[];
+}
+
+/** Holds each kind of change against the approvals of those who may approve that kind. Undefined if there is none. */
+export async function applyApprovals(
+  analysis: Analysis,
+  { base, head }: Sides<Revision>,
+  lookUp: (rules: ApprovalRules) => Promise<ApprovedCommit[]>,
+): Promise<Approved | undefined> {
+  const { policy } = analysis;
+  const panels = [];
+  for (const kinds of groupBy([undefined, ...CHANGE_KINDS], (kind) => approversOf(policy, kind)).values())
+    panels.push({ kinds, approved: await lookUp(approvalRulesOf(policy, kinds[0])) });
+  if (panels.every(({ approved }) => approved.length === 0)) return undefined;
+
+  const changes: Change[] = [];
+  const covered = new Map<ChangeKind | undefined, Set<string>>();
+  for (const { kinds, approved } of panels) {
+    const coverage = await coverageOf(analysis, approved);
+    const isTheirs = (change: Change) =>
+      kinds.includes(kindsOf(change)[0]) || kindsOf(change).some((kind) => kinds.includes(kind));
+    changes.push(...(await splitByApproval(analysis, base, head, coverage)).filter(isTheirs));
+    for (const kind of kinds) covered.set(kind, coverage.fingerprints);
+  }
+  const isCovered = (finding: Finding) => covered.get(kindOfFinding(finding))?.has(finding.fingerprint) ?? false;
+  return {
+    approvals: unique(panels.flatMap(({ approved }) => approved.map(({ approval }) => approval))),
+    changes: uniqueBy(
+      changes.toSorted((a, b) => Number(a.approved) - Number(b.approved)),
+      keyOfChange,
+    ),
+    mark: (findings) =>
+      findings.map((finding) => ({
+        ...finding,
+        approved: finding.introduced && isApprovable(finding) && isCovered(finding),
+      })),
+  };
+}

@@ -58,13 +58,13 @@ async function againstBase(
   return findings
     .map((finding) => ({
       ...finding,
-      introduced: !old.has(finding) && finding.rule !== 'stale-waiver',
+      introduced: (!old.has(finding) || finding.isNewAccess === true) && finding.rule !== 'stale-waiver',
       ineffectiveEdit: finding.idle !== undefined && finding.idle !== old.get(finding)?.idle,
     }))
     .filter(({ introduced, origin }) => introduced || isAffected(origin.position.path));
 }
 
-const byWeight = (a: Finding, b: Finding) =>
+export const byWeight = (a: Finding, b: Finding) =>
   Number(b.introduced) - Number(a.introduced) ||
   LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
   byText(a.origin.position.path, b.origin.position.path) ||
@@ -79,7 +79,7 @@ export interface Backdrop {
 
 /** The findings on the head, the worst first. With nothing to hold them against, all count as introduced. */
 export async function findFindings(analysis: Analysis, head: Revision, backdrop?: Backdrop): Promise<Finding[]> {
-  const settled = await settledFindings(analysis, head, backdrop?.policy, backdrop?.isAffected);
+  const settled = await settledFindings(analysis, head, backdrop?.policy, backdrop?.isAffected, backdrop?.base);
   const findings = backdrop
     ? await againstBase(analysis, settled, { base: backdrop.base, head }, backdrop.isAffected)
     : settled;

@@ -1,12 +1,14 @@
 import type { Engine } from '../core/access/engine.js';
 import { SEVERITIES, type Severity } from '../core/access/severity.js';
+import { unique } from '../core/common/collections.js';
 import { type Change, type Direction, worstDirection } from '../core/compare/change.js';
 import type { NotAnalysed } from '../core/compare/unanalysed.js';
-import type { Threshold } from '../policy/thresholds.js';
-import { changeBlocks, findingBlocks } from '../policy/verdict.js';
+import type { ChangeKind } from '../policy/kinds.js';
+import { strictest, type Threshold } from '../policy/thresholds.js';
+import { blockingKinds, findingBlocks } from '../policy/verdict.js';
 import type { Finding } from '../rules/lint.js';
-import type { Sides } from './analysis.js';
-import type { Approval } from './approvals.js';
+import type { Analysis, Sides } from './analysis.js';
+import { type Approval, type ApprovalRules, approvalRulesOf, kindOfFinding } from './approvals.js';
 
 export interface Commits {
   /** The merge base. */
@@ -33,7 +35,6 @@ export interface Evidence {
   /** A check has no base, and so no changes. */
   mode: 'review' | 'check';
   engines: readonly Pick<Engine, 'name' | 'modelledOn'>[];
-  failOn: Threshold;
   /** Whether any file that matters differs between the two sides. */
   relevant: boolean;
   commits: Commits;
@@ -44,32 +45,77 @@ export interface Evidence {
   filesRead: string[];
 }
 
+export type PolicyOwner = 'repository' | 'organisation';
+
+/** A policy that holds something up, and whose approval would let it through. */
+export interface Hold {
+  owner: PolicyOwner;
+  /** Undefined where the policy's own approvers count. */
+  kind: ChangeKind | undefined;
+  rules: ApprovalRules;
+}
+
+/** It blocks if anything holds it up. */
+export type Judged<T> = T & { blocking: boolean; holds: Hold[] };
+
 /** The facts that every output is made from. */
 export interface Report extends Evidence {
+  changes: Judged<Change>[];
+  findings: Judged<Finding>[];
   direction: Direction;
   /** The severity of the worst widening. */
   risk: Severity | 'none';
+  failOn: Threshold;
   blocked: boolean;
+  /** Where the organisation's policy came from, if there is one. */
+  organisationPolicy: string | null;
   /** Null outside GitHub. */
   run: CiRun | null;
   /** Findings that a waiver accepts. They are not among `findings`. */
   waived: Finding[];
 }
 
-export function buildReport(evidence: Evidence): Report {
-  const { failOn } = evidence;
-  const changes = evidence.changes.map((change) => ({ ...change, blocking: changeBlocks(change, failOn) }));
-  const findings = evidence.findings
-    .filter(({ waiver }) => !waiver)
-    .map((finding) => ({ ...finding, blocking: findingBlocks(finding, failOn) }));
+/** A report's verdict follows from its changes and findings. */
+export function withVerdict(report: Omit<Report, 'direction' | 'risk' | 'blocked'>): Report {
+  const { changes, findings } = report;
   return {
-    ...evidence,
+    ...report,
     direction: worstDirection(changes),
     risk: SEVERITIES.findLast((severity) => changes.some((change) => change.severity === severity)) ?? 'none',
     blocked: [...changes, ...findings].some(({ blocking }) => blocking),
-    run: null,
-    changes,
-    findings,
-    waived: evidence.findings.filter(({ waiver }) => waiver),
   };
 }
+
+/** `failOn` is the threshold that findings are held to. */
+export function buildReport(
+  evidence: Evidence,
+  { policy, options }: Analysis,
+  failOn = strictest(policy.failOn, options.failOn),
+): Report {
+  const owner = options.isOrganisations ? 'organisation' : 'repository';
+  const judged = <T>(item: T, kinds: (ChangeKind | undefined)[]): Judged<T> => ({
+    ...item,
+    blocking: kinds.length > 0,
+    holds: kinds.map((kind) => ({
+      owner,
+      kind: kind && policy.kinds[kind]?.approvers && kind,
+      rules: approvalRulesOf(policy, kind),
+    })),
+  });
+  return withVerdict({
+    ...evidence,
+    failOn,
+    run: null,
+    organisationPolicy: null,
+    changes: evidence.changes.map((change) => judged(change, blockingKinds(change, policy, options.failOn))),
+    findings: evidence.findings
+      .filter(({ waiver }) => !waiver)
+      .map((finding) => judged(finding, findingBlocks(finding, failOn) ? [kindOfFinding(finding)] : [])),
+    waived: evidence.findings.filter(({ waiver }) => waiver),
+  });
+}
+
+export const ownersOf = (holds: Hold[]): PolicyOwner[] => unique(holds.map(({ owner }) => owner));
+
+export const holdsIn = ({ changes, findings }: Report): Hold[] =>
+  [...changes, ...findings].flatMap(({ holds }) => holds);

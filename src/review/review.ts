@@ -11,15 +11,15 @@ import type { Tree } from '../core/tree/tree.js';
 import { policyInForce } from '../policy/compare-policies.js';
 import { ignoredBy } from '../policy/globs.js';
 import { readPolicy, refuseMistakes } from '../policy/read-policy.js';
-import { POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
-import { strictest } from '../policy/thresholds.js';
+import { POLICY_PATH } from '../policy/team-policy.js';
 import { affectedBy } from './affected.js';
 import { Analysis, type AnalysisOptions, everyPath, type Sides } from './analysis.js';
-import { type ApprovedCommit, coverageOf, markApproved, splitByApproval } from './approvals.js';
+import { applyApprovals, type ApprovalRules, approvalRulesOf, type ApprovedCommit } from './approvals.js';
 import { findFindings } from './findings.js';
+import { analysisUnder, joinReports, type OrganisationPolicy } from './organisation.js';
 import { buildReport, type Commits, type Evidence, type Report } from './report.js';
 import { type SourceLines, sourceLinesOf } from './source-lines.js';
-import { reviewTestMerge, type TestMerge } from './test-merge.js';
+import { type FetchTestMerge, reviewTestMerge } from './test-merge.js';
 
 /** `base` is the merge base. */
 export interface ReviewInput extends Sides<Tree>, AnalysisOptions {
@@ -29,14 +29,14 @@ export interface ReviewInput extends Sides<Tree>, AnalysisOptions {
   /** Whether to report old findings everywhere, and not only in what the change affects. */
   everyFinding?: boolean;
   /** Asked only if the change would be blocked without one. */
-  approvals?: (policy: TeamPolicy) => Promise<ApprovedCommit[]>;
+  approvals?: (rules: ApprovalRules) => Promise<ApprovedCommit[]>;
+  organisation?: OrganisationPolicy | undefined;
   /** Asked only if the base branch has moved in a way that matters. */
-  testMerge?: () => Promise<TestMerge | undefined>;
+  testMerge?: FetchTestMerge | undefined;
 }
 
 export interface Reviewed {
   report: Report;
-  policy: TeamPolicy;
   source: SourceLines;
 }
 
@@ -44,23 +44,25 @@ type Outcome = Pick<Evidence, 'changes' | 'findings' | 'approvals'>;
 
 /** A report with nothing in it but what is given. */
 const reportOf = (analysis: Analysis, input: ReviewInput, evidence: Partial<Evidence>): Report =>
-  buildReport({
-    mode: 'review',
-    engines: analysis.engines,
-    failOn: strictest(analysis.policy.failOn, input.failOn),
-    relevant: false,
-    commits: { ...input.commits, testMerge: null },
-    approvals: [],
-    changes: [],
-    findings: [],
-    notAnalysed: [],
-    filesRead: [],
-    ...evidence,
-  });
+  buildReport(
+    {
+      mode: 'review',
+      engines: analysis.engines,
 
-const withoutSource = ({ policy }: Analysis, { head }: ReviewInput, report: Report): Reviewed => ({
+      relevant: false,
+      commits: { ...input.commits, testMerge: null },
+      approvals: [],
+      changes: [],
+      findings: [],
+      notAnalysed: [],
+      filesRead: [],
+      ...evidence,
+    },
+    analysis,
+  );
+
+const withoutSource = ({ head }: ReviewInput, report: Report): Reviewed => ({
   report,
-  policy,
   source: sourceLinesOf({ tree: head, workspaces: [] }),
 });
 
@@ -107,17 +109,17 @@ async function reviewChange(analysis: Analysis, input: ReviewInput, changedPaths
   };
 
   let report = reportWith({ changes, findings: found, approvals: [] });
-  const approved = report.blocked ? ((await input.approvals?.(policy)) ?? []) : [];
-  if (approved.length > 0) {
-    const coverage = await coverageOf(analysis, approved);
-    const split = await splitByApproval(analysis, base, head, coverage);
-    const ofPolicy = split.filter(({ capability, direction }) => capability === 'policy' && direction !== 'narrower');
+  const approved =
+    report.blocked && input.approvals ? await applyApprovals(analysis, { base, head }, input.approvals) : undefined;
+  if (approved) {
+    const ofPolicy = approved.changes.filter(
+      ({ capability, direction }) => capability === 'policy' && direction !== 'narrower',
+    );
     const findings =
       ofPolicy.length > 0 && ofPolicy.every((change) => change.approved) ? await findingsIf(true) : found;
-    const approvals = approved.map(({ approval }) => approval);
-    report = reportWith({ changes: split, findings: markApproved(findings, coverage), approvals });
+    report = reportWith({ ...approved, findings: approved.mark(findings) });
   }
-  return { report, policy, source: sourceLinesOf(head) };
+  return { report, source: sourceLinesOf(head) };
 }
 
 /** All that is known of input past a total limit. An approval covers it only as its reviewer saw it. */
@@ -126,7 +128,7 @@ async function refuseWhole(analysis: Analysis, input: ReviewInput, limit: Limit,
   const changes = mergeByCause('', [
     { capability: 'file', direction: 'unknown', what: { kind: 'too-large', limit }, location },
   ]);
-  const approved = ((await input.approvals?.(analysis.policy)) ?? []).filter(
+  const approved = ((await input.approvals?.(approvalRulesOf(analysis.policy, undefined))) ?? []).filter(
     ({ base, head }) => base.changedPaths(input.base).length + head.changedPaths(input.head).length === 0,
   );
   const report = reportOf(analysis, input, {
@@ -134,16 +136,14 @@ async function refuseWhole(analysis: Analysis, input: ReviewInput, limit: Limit,
     changes: changes.map((change) => ({ ...change, approved: approved.length > 0 })),
     approvals: approved.map(({ approval }) => approval),
   });
-  return withoutSource(analysis, input, report);
+  return withoutSource(input, report);
 }
 
-export async function review(input: ReviewInput): Promise<Reviewed> {
-  const policy = await readPolicy(input.tip);
-  const analysis = new Analysis(policy, input);
+async function reviewUnder(analysis: Analysis, input: ReviewInput): Promise<Reviewed> {
   const changedPaths = input.base.changedPaths(input.head);
   if (changedPaths.length === 0 && !input.everyFinding) {
-    refuseMistakes(policy, true);
-    return withoutSource(analysis, input, reportOf(analysis, input, {}));
+    refuseMistakes(analysis.policy, true);
+    return withoutSource(input, reportOf(analysis, input, {}));
   }
   try {
     return await reviewChange(analysis, input, changedPaths);
@@ -151,4 +151,16 @@ export async function review(input: ReviewInput): Promise<Reviewed> {
     if (!(error instanceof TotalError)) throw error;
     return refuseWhole(analysis, input, error.limit, changedPaths[0] ?? POLICY_PATH);
   }
+}
+
+export async function review(input: ReviewInput): Promise<Reviewed> {
+  const { organisation } = input;
+  const own = await reviewUnder(new Analysis(await readPolicy(input.tip), input), input);
+  if (!organisation) return own;
+  const other = await reviewUnder(analysisUnder(organisation, input), input);
+  const sourceOf = (path: string) => (own.report.filesRead.includes(path) ? own : other).source;
+  return {
+    report: joinReports(own.report, other.report, organisation),
+    source: { text: own.source.text, masked: (path) => sourceOf(path).masked(path) },
+  };
 }

@@ -1,7 +1,7 @@
 import { contains } from '../core/patterns/language.js';
 import type { Store } from '../core/patterns/store.js';
 import { agentIds, repositoryPaths } from '../policy/globs.js';
-import type { Waiver } from '../policy/team-policy.js';
+import { ORGANISATION_POLICY_PATH, type Waiver } from '../policy/team-policy.js';
 import { LEVELS, RULES } from '../rules/catalogue.js';
 import type { Finding, Surroundings } from '../rules/lint.js';
 import { runLints, worstOfEachGrant } from '../rules/run.js';
@@ -19,7 +19,9 @@ function settle(finding: Finding, { policy, store }: Surroundings, today: string
   const wanted = LEVELS.find((level) => level === policy.levels[rule]?.level) ?? own;
   // What a rule itself rates as minor is not raised with the rest.
   const staysQuiet = LEVELS.indexOf(own) > Math.max(LEVELS.indexOf(RULES[rule].level), LEVELS.indexOf(wanted));
-  const waiver = policy.waivers.find((item) => item.expires >= today && covers(store, item, finding));
+  const waiver = policy.waivers.find(
+    (item) => !finding.isNewAccess && item.expires >= today && covers(store, item, finding),
+  );
   return { ...finding, level: staysQuiet ? own : wanted, waiver };
 }
 
@@ -29,13 +31,14 @@ export async function settledFindings(
   revision: Revision,
   policy = analysis.policy,
   isAffected = everyPath,
+  base?: Revision,
 ): Promise<Finding[]> {
   const { today, store } = analysis;
   const [lints, surroundings] = await Promise.all([
     analysis.lints(),
     analysis.surroundings(revision, policy, isAffected),
   ]);
-  const all = runLints(lints, surroundings)
+  const all = runLints(lints, { ...surroundings, base })
     .filter(({ latent }) => !latent)
     .map((finding) => settle(finding, surroundings, today));
 
@@ -52,5 +55,7 @@ export async function settledFindings(
   const isOn = ({ rule }: Finding) => policy.levels[rule]?.level !== 'off';
   const isLiveError = (finding: Finding) => finding.level === 'error' && isOn(finding) && !finding.waiver;
   const ordered = all.toSorted((a, b) => Number(isLiveError(b)) - Number(isLiveError(a)));
-  return [...worstOfEachGrant(ordered), ...stale].filter(isOn);
+  // An organisation's policy serves many repositories, so it may name what this one lacks.
+  const isHere = ({ origin }: Finding) => origin.position.path !== ORGANISATION_POLICY_PATH;
+  return [...worstOfEachGrant(ordered), ...stale].filter(isOn).filter(isHere);
 }

@@ -5,25 +5,27 @@ import type { Baseline } from '../core/compare/difference.js';
 import { Ledger } from '../core/compare/ledger.js';
 import { mergeByCause } from '../core/compare/merge.js';
 import type { Tree } from '../core/tree/tree.js';
-import { type Analysis, noPath, type Sides } from './analysis.js';
+import { type Analysis, noPath, type PathTest, type Sides } from './analysis.js';
 
 export interface TestMerge extends Sides<Tree> {
   commits: Sides<string>;
 }
 
-/** A file that the base changed since the merge base, where both it and the pull request touch what decides access. */
-async function movedOnBase(
+/** `isCurrent` says whether the merge's first parent is as good as the base branch's tip. */
+export type FetchTestMerge = (isCurrent: (parent: Tree) => boolean) => Promise<TestMerge | undefined>;
+
+/** Tells the paths that decide access. Undefined unless both the base branch and the pull request changed one. */
+async function whatMatters(
   analysis: Analysis,
   tip: Tree,
   base: Repository,
   head: Repository,
-): Promise<string | undefined> {
-  const moved = tip.changedPaths(base.tree);
-  if (moved.length === 0) return undefined;
+): Promise<PathTest | undefined> {
+  if (tip.changedPaths(base.tree).length === 0) return undefined;
   const current = await analysis.read(tip, noPath);
   const matters = (path: string) =>
     [base, head, current].some((side) => side.watches(path) || side.tree.links.includes(path));
-  return base.tree.changedPaths(head.tree).some(matters) ? moved.find(matters) : undefined;
+  return base.tree.changedPaths(head.tree).some(matters) ? matters : undefined;
 }
 
 export interface Combination {
@@ -35,11 +37,12 @@ export interface Combination {
 export async function reviewTestMerge(
   analysis: Analysis,
   { tip, base, head, known }: { tip: Tree; known: Ledger } & Sides<Repository>,
-  fetchMerge: () => Promise<TestMerge | undefined>,
+  fetchMerge: FetchTestMerge,
 ): Promise<Combination> {
-  const moved = await movedOnBase(analysis, tip, base, head);
-  if (moved === undefined) return { changes: [], commits: null };
-  const merge = await fetchMerge();
+  const matters = await whatMatters(analysis, tip, base, head);
+  const moved = matters && tip.changedPaths(base.tree).find(matters);
+  if (!matters || moved === undefined) return { changes: [], commits: null };
+  const merge = await fetchMerge((parent) => !tip.changedPaths(parent).some(matters));
   if (!merge) {
     const location = locate(fileOrigin(moved), tip.entry(moved) && !base.tree.entry(moved) ? 'head' : 'base');
     const rows = mergeByCause('', [

@@ -32,6 +32,8 @@ export interface Hit {
   latent?: boolean;
   /** A grant of everything. On the base, it already holds whatever narrower grant the rule finds on the head. */
   blanket?: boolean;
+  /** It is about access that the base lacked. No older finding and no waiver covers that. */
+  isNewAccess?: boolean;
 }
 
 /** A hit, with what it is about and what the review makes of it. */
@@ -46,13 +48,15 @@ export interface Finding extends Hit {
   ineffectiveEdit: boolean;
   waiver: Waiver | undefined;
   approved: boolean;
-  blocking: boolean;
+
   /** Stays the same when lines move or the file is renamed. */
   fingerprint: string;
 }
 
 export interface Surroundings extends RuleReader {
   repository: Repository & { ownPolicy: TeamPolicy };
+  /** In a review, what the repository is held against. */
+  base?: Repository | undefined;
   /** The policy in force, which in a review comes from the base branch. */
   policy: TeamPolicy;
 

@@ -1,5 +1,6 @@
 import { familyOf } from '../core/access/capabilities.js';
 import { originOf, plain } from '../core/access/clauses.js';
+import { type Repository, rosterOf } from '../core/access/model.js';
 import { shownAction } from '../core/access/resource-kinds.js';
 import { type Breach, breachesOf, type Placed, rolesOf } from '../policy/ceilings.js';
 import type { Role } from '../policy/team-policy.js';
@@ -28,6 +29,25 @@ function hitOfBreach({ name: role }: Role, { agent, roster }: Placed, breach: Br
   };
 }
 
+/** The agent on the base. If its id is new, it may be any of those that are gone. */
+function earlierVersions({ agent, workspace }: Placed, base: Repository, head: Repository): Placed[] {
+  const placedIn = ({ workspaces }: Repository) =>
+    workspaces.flatMap((place) => {
+      const roster = rosterOf(place, agent.engine);
+      return roster ? [{ workspace: place, roster }] : [];
+    });
+  const find = (side: Repository, root: string, id: string): Placed[] =>
+    placedIn(side).flatMap((place) => {
+      const found = place.workspace.root === root ? place.roster.agents.get(id) : undefined;
+      return found ? [{ ...place, agent: found }] : [];
+    });
+  const same = find(base, workspace.root, agent.id);
+  if (same.length > 0) return same;
+  return placedIn(base)
+    .flatMap((place) => [...place.roster.agents.values()].map((old) => ({ ...place, agent: old })))
+    .filter((old) => find(head, old.workspace.root, old.agent.id).length === 0);
+}
+
 export const roleCeiling: Lint = {
   id: 'role-ceiling',
   agent(agent, roster, scope) {
@@ -38,11 +58,19 @@ export const roleCeiling: Lint = {
     const placed = { workspace, roster, agent };
     return roles.flatMap((role) => {
       const reported = new Set<string>();
-      return breachesOf(role, placed, scope).map((breach) => {
+      const all = breachesOf(role, placed, scope);
+      const { base, repository } = scope;
+      const fresh =
+        base && all.length > 0 ? breachesOf(role, placed, scope, earlierVersions(placed, base, repository)) : [];
+      return [...fresh, ...all].map((breach) => {
         // Only the highest rung is told. The lower ones still count as already broken on the base.
         const latent = reported.has(familyOf(breach.capability));
         reported.add(familyOf(breach.capability));
-        return { ...hitOfBreach(role, placed, breach), latent };
+        return {
+          ...hitOfBreach(role, placed, breach),
+          latent,
+          isNewAccess: fresh.includes(breach) && breach.resource !== undefined,
+        };
       });
     });
   },

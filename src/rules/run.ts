@@ -21,7 +21,7 @@ export function findingOf(rule: RuleId, hit: Hit, workspace = '', agent?: string
     ineffectiveEdit: false,
     waiver: undefined,
     approved: false,
-    blocking: false,
+
     fingerprint: '',
   };
 }

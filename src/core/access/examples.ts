@@ -17,6 +17,19 @@ function joinedRequests(patterns: Pattern[]): string[] {
   return halves.flatMap(([action = '']) => halves.map(([, resource = '']) => action + IAM_SEPARATOR + resource));
 }
 
+const tidied = (text: string) => text.replace(/ +/g, ' ').trim();
+
+/** As in `git pushexample`. */
+const GLUED = /[a-z]example|example[a-z]/i;
+
+const [MOST_OUTLINES, MOST_MIXED_GAPS] = [4, 3];
+
+/** The text with each gap filled in each way. */
+function mixes(text: string, fillers: string[], gaps = MOST_MIXED_GAPS): string[] {
+  if (gaps === 0 || !text.includes(GAP)) return [text.replaceAll(GAP, '')];
+  return fillers.flatMap((filler) => mixes(text.replace(GAP, filler), fillers, gaps - 1));
+}
+
 /** Finds members of a language that a person would believe. */
 export class Examples {
   /** Why some search gave no answer, if one did not. */
@@ -62,20 +75,28 @@ export class Examples {
     const answer = this.#find(language);
     if (answer.kind !== 'found') return undefined;
     const { store } = this;
-    const { readable, wellFormed, fill } = resourceKind(this.capability);
+    const { readable, wellFormed, fill, fillers } = resourceKind(this.capability);
     const domain = resourceKind(this.capability).domain(store);
     const isMember = (resource: string) => contains(language, resource) && contains(domain, resource);
     const patterns = answer.patterns.filter(
       (pattern) => domain.kind !== 'pattern' || pattern !== domain.matcher.pattern,
     );
-    const samples = [
-      ...patterns.flatMap((pattern) => sample(pattern, GAP)),
+    const outlines = [
+      ...patterns.map((pattern) => sample(pattern, GAP)),
       ...(this.capability === 'iam' ? joinedRequests(patterns) : []),
-    ]
-      .flatMap(fill)
-      .map((text) => text.replace(/ +/g, ' ').trim());
-
-    const written = samples.find((text) => isMember(text) && contains(readable(store), text));
+    ];
+    const samples = outlines.flatMap(fill).map(tidied);
+    const isReadable = (text: string) => isMember(text) && contains(readable(store), text);
+    const first = samples.find(isReadable);
+    const isOdd = fillers !== undefined && (first === undefined || GLUED.test(first));
+    const written =
+      (isOdd
+        ? outlines
+            .slice(0, MOST_OUTLINES)
+            .flatMap((text) => mixes(text, fillers))
+            .map(tidied)
+            .find(isReadable)
+        : undefined) ?? first;
     const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
     if (real ?? written) return real ?? written;
     const within = (part: typeof wellFormed) => part && store.solver.member(allOf([language, domain, part(store)]));

@@ -91,6 +91,8 @@ export interface Switch extends SwitchState {
   /** The `capability` of its changes. */
   topic: string;
   setting: string;
+  /** Whether it confines agents, as against granting them something. */
+  isProtection: boolean;
   /** The name of a switch that, while it is set, stands for this one too. */
   coveredBy?: string | undefined;
   /** What holds when the switch is absent. */

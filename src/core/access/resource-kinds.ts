@@ -14,6 +14,8 @@ export interface ResourceKind {
   wellFormed?: (store: Store) => Language;
   /** Ways to write a pattern out, given its text with `GAP` for each wildcard. */
   fill: (text: string) => string[];
+  /** Each way to fill one `GAP`, the most natural first. They are tried in every mix if `fill` finds nothing believable. */
+  fillers?: string[];
   /** From a resource as people write it, and back. */
   parse: (text: string) => string;
   display: (resource: string) => string;
@@ -57,13 +59,18 @@ const COMMAND = kind(
   {
     wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
     fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
+    fillers: [' ', ' example ', '', '-example ', '.example '],
   },
 );
 
 const WEB_ADDRESS = kind(
   String.raw`[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?[^/?#@:\s]*(:[0-9]*)?([/?#].*)?`,
   String.raw`https://[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+/[a-zA-Z0-9/?=._-]*`,
-  { parse: (text) => (text.includes('://') ? text : `https://${text}`) },
+  {
+    parse: (text) => (text.includes('://') ? text : `https://${text}`),
+    // A rule for a host holds for any scheme, and says nothing of the path.
+    fill: (text) => [text.replace(/^[^/:]*:\/\/([^/]*)\/?/, 'https://$1/'), text].flatMap(fillWith('example', '')),
+  },
 );
 
 const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?');

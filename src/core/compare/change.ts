@@ -3,7 +3,7 @@ import type { SettingValue } from '../access/model.js';
 import type { Action } from '../access/resource-kinds.js';
 import type { RunSummary } from '../access/run.js';
 import { type Severity, severityRank } from '../access/severity.js';
-import type { Origin, Position } from '../common/origin.js';
+import { type Origin, placeless, type Position } from '../common/origin.js';
 import type { Audience, Baseline, Difference } from './difference.js';
 
 /** The worst first. */
@@ -23,7 +23,16 @@ export const spotOf = (location: Location): string => `${lineOf(location)}:${loc
 
 /** How an action stands: a rung of the ladder, the state of a command, or a setting's value. */
 export type Standing =
-  Decision | SettingValue | 'not-run' | 'runs' | 'unused' | 'connects' | 'checks' | 'other-settings' | 'loaded';
+  | Decision
+  | SettingValue
+  | 'not-run'
+  | 'runs'
+  | 'unused'
+  | 'connects'
+  | 'checks'
+  | 'old-settings'
+  | 'new-settings'
+  | 'loaded';
 
 export interface Example extends Action {
   before: PlainDecision;
@@ -60,7 +69,6 @@ export interface Change {
   approved: boolean;
   /** Whether only the test merge shows it. Its locations are then in that merge. */
   onceMerged: boolean;
-  blocking: boolean;
 }
 
 /** A change as a comparison finds it, before equal ones are merged. */
@@ -94,3 +102,7 @@ export function byImportance(a: Rated, b: Rated): number {
     direction === 'wider' ? severityRank(severity ?? 'low') : direction === 'unknown' ? 1.5 : -1;
   return weight(b) - weight(a);
 }
+
+/** Equal for what two comparisons of the same commits both find. */
+export const keyOfChange = ({ workspace, agents, direction, audience, what, location, examples }: Change): string =>
+  placeless([workspace, agents, direction, audience, what, spotOf(location), examples.map(({ resource }) => resource)]);

@@ -82,7 +82,7 @@ type OfLaunches =
       /** A tool or a path for which it holds. */
       subject: string;
     }
-  | { kind: 'matcher-incomparable'; reason: Fact }
+  | { kind: 'matcher-incomparable'; reason: Fact; guard: boolean }
   | { kind: 'cut-short'; launch: LaunchName; before: string }
   | { kind: 'guard-lost'; failure: Fact | undefined }
   | {
@@ -119,7 +119,7 @@ export type Difference =
   | OfAgents
   | OfLaunches
   | OfTheGate
-  | { kind: 'switch'; state: Fact }
+  | { kind: 'switch'; state: Fact; isProtection: boolean }
   | { kind: 'too-large'; limit: Limit }
   /** `ids` are those that the file, itself unchanged, may define or start. */
   | { kind: 'doubt'; path: string; side: Side; reason: Fact; ids?: string[] };

@@ -61,7 +61,13 @@ export function compareFiring(context: Context, before: NonEmpty<Hook>, after: N
     if (typeof subject !== 'string')
       return isLoss
         ? []
-        : [{ ...common, direction: 'unknown', what: { kind: 'matcher-incomparable', reason: subject } }];
+        : [
+            {
+              ...common,
+              direction: 'unknown',
+              what: { kind: 'matcher-incomparable', reason: subject, guard: current.guard },
+            },
+          ];
     const what: Difference = { kind: 'firing', how, command: current.target, subject };
     return [
       isLoss

@@ -30,7 +30,6 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
     reachedBy: [],
     approved: false,
     onceMerged: false,
-    blocking: false,
   };
 }
 

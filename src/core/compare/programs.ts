@@ -118,7 +118,10 @@ export function comparePrograms(context: Context, before: Launch, after: Launch,
   const edits = settingEdits(before, after);
   const isSameTarget = canonical(before.invocation ?? before.address) === canonical(after.invocation ?? after.address);
   const location = (isSameTarget ? edits[0]?.location : undefined) ?? changedPlace(before, after);
-  const shift = starting(after);
+  const shift: Example['shift'] =
+    before.target === after.target
+      ? ['old-settings', 'new-settings']
+      : [{ text: before.target }, { text: after.target }];
   return [
     {
       capability: after.topic,
@@ -131,7 +134,7 @@ export function comparePrograms(context: Context, before: Launch, after: Launch,
         targets: isSameTarget ? undefined : { before: before.target, after: after.target },
         settings: edits.map(({ edit }) => edit),
       },
-      examples: [exampleOf(after, isSameTarget ? ['other-settings', shift[1]] : shift, location)],
+      examples: [exampleOf(after, shift, location)],
       location,
       content: contentOf(context, after),
     },

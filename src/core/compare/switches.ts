@@ -19,7 +19,7 @@ function compareSwitch(before: Switch | undefined, after: Switch | undefined): D
       capability: either.topic,
       direction: isWider ? 'wider' : 'narrower',
       ...(isWider && { severity: either.severity }),
-      what: { kind: 'switch', state: is.state },
+      what: { kind: 'switch', state: is.state, isProtection: either.isProtection },
       examples: [
         {
           capability: 'setting',

@@ -46,7 +46,7 @@ export async function writeJobOutput(report: Report, options: MarkdownOptions): 
   core.setOutput('report', saveFile('report.json', toJson(reportJson(report))));
   core.setOutput('sarif', saveFile('report.sarif', toJson(toSarif(report))));
   await summarize(
-    reviewMarkdown(report, { ...options, limit: { bytes: MOST_SUMMARY_BYTES, rest: 'the JSON report' } }),
+    reviewMarkdown(report, { ...options, isFull: true, limit: { bytes: MOST_SUMMARY_BYTES, rest: 'the JSON report' } }),
   );
   if (report.blocked) process.exitCode = core.ExitCode.Failure;
 }

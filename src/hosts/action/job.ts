@@ -1,7 +1,11 @@
 import { context } from '@actions/github';
+import { kiro } from '../../kiro/vendor.js';
+import type { AnalysisOptions } from '../../review/analysis.js';
 import type { Report } from '../../review/report.js';
+import type { ReviewInput } from '../../review/review.js';
 import { GitHubApi } from '../github/api.js';
 import { RemoteRepository } from '../github/remote-repository.js';
+import { fetchOrganisationPolicy } from './organisation.js';
 import type { Settings } from './settings.js';
 
 /** What every event's handler works with. */
@@ -9,11 +13,18 @@ export interface Job {
   settings: Settings;
   api: GitHubApi;
   remote: RemoteRepository;
+  /** What every review of the job is held to. */
+  options: () => Promise<AnalysisOptions & Pick<ReviewInput, 'organisation'>>;
 }
 
 export function createJob(settings: Settings): Job {
   const api = new GitHubApi(settings.connection);
-  return { settings, api, remote: new RemoteRepository(api) };
+  const options = async () => ({
+    vendor: kiro,
+    failOn: settings.failOn,
+    organisation: await fetchOrganisationPolicy(api, settings.orgPolicy),
+  });
+  return { settings, api, remote: new RemoteRepository(api), options };
 }
 
 export const pullUrl = ({ settings }: Job, number: number): string => `${settings.repositoryUrl}/pull/${number}`;

@@ -1,78 +1,75 @@
 import { context } from '@actions/github';
+import { lazy, memoize } from '../../core/common/collections.js';
 import { UserError } from '../../core/common/errors.js';
-import { kiro } from '../../kiro/vendor.js';
 import { readPolicy } from '../../policy/read-policy.js';
 import { strictest } from '../../policy/thresholds.js';
 import { guidanceFor } from '../../report/guidance.js';
 import { code } from '../../report/quote.js';
 import { Analysis } from '../../review/analysis.js';
-import { check } from '../../review/check.js';
+import type { ApprovalRules } from '../../review/approvals.js';
+import { check, checkAlsoUnder } from '../../review/check.js';
 import { review } from '../../review/review.js';
+import { landingsIn, mergedPullAt, queuedNumberOf, queueEntries } from '../github/landings.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, type PullRequest } from '../github/pull-request.js';
 import { ApprovalLookup } from './approvals.js';
 import { writeJobOutput } from './job-output.js';
-import { type Job, pullUrl, signed } from './job.js';
+import { type Job, signed } from './job.js';
 
 interface Range {
-  base: string;
-  head: string;
-  policy: string;
+  commits: { base: string; head: string; policy: string };
+  /** The pull request that its last commit comes from. */
+  pull?: PullRequest | undefined;
+  /** The same for any commit of it. */
+  pullAt?: (commit: string) => Promise<PullRequest | undefined>;
+  everyFinding?: boolean;
 }
 
-/** Judges what a commit brings to a branch, with the approvals of the pull request that it comes from. */
-async function reviewRange(
-  job: Job,
-  commits: Range,
-  pull: PullRequest | undefined,
-  everyFinding = false,
-): Promise<void> {
-  const { remote, settings } = job;
-  const [tip, sides] = await Promise.all([remote.tree(commits.policy), remote.sides(commits.base, commits.head)]);
-  const lookup = pull && new ApprovalLookup(job, pull, commits.base);
-  const { report, policy } = await review({
-    ...sides,
-    vendor: kiro,
-    everyFinding,
-    tip,
-    commits,
-    failOn: settings.failOn,
-    ...(lookup && { approvals: lookup.approvedCommits }),
-  });
-  const situation = pull &&
-    lookup && {
-      repositoryUrl: settings.repositoryUrl,
-      pullUrl: pullUrl(job, pull.number),
-      approvers: policy.approvers,
-      authorMayApprove: lookup.authorMayApprove,
-      attempts: lookup.found.attempts,
-      reruns: undefined,
-    };
-  const options = {
+const sender = () => context.payload.sender?.login as string | undefined;
+
+/** Judges what some commits bring to a branch, with the approvals of each pull request that they come from. */
+async function reviewRange(job: Job, { commits, pull, pullAt, everyFinding = false }: Range): Promise<void> {
+  const { api, remote, settings } = job;
+  const [options, tip, sides] = await Promise.all([
+    job.options(),
+    remote.tree(commits.policy),
+    remote.sides(commits.base, commits.head),
+  ]);
+  const lookups = lazy(async () =>
+    (pullAt ? await landingsIn(api, commits.base, commits.head, pullAt) : []).map(
+      (landing) => new ApprovalLookup(job, landing.pull, landing.onto),
+    ),
+  );
+  const approvals = async (rules: ApprovalRules) =>
+    (await Promise.all((await lookups()).map((lookup) => lookup.approvedCommits(rules)))).flat();
+  const { report } = await review({ ...sides, ...options, everyFinding, tip, commits, approvals });
+
+  const [newest] = report.blocked || report.approvals.length > 0 ? await lookups() : [];
+  await writeJobOutput(signed(report, job, pull?.user?.login ?? sender(), pull?.number), {
     urlOf: lineUrls(settings.repositoryUrl, report.commits),
-    guidance: situation ? guidanceFor(report, situation) : [],
-  };
-  await writeJobOutput(
-    signed(report, job, pull?.user?.login ?? (context.payload.sender?.login as string | undefined), pull?.number),
-    options,
-  );
+    guidance: newest ? guidanceFor(report, await newest.situation(report)) : [],
+  });
 }
 
+/** A queue may merge an entry whose own run failed, so the whole group is held against the branch. */
 export async function onMergeGroup(job: Job): Promise<void> {
-  const group = context.payload.merge_group as {
-    base_sha: string;
-    head_sha: string;
-    base_ref: string;
-    head_ref: string;
-  };
-  const number = /\/pr-(\d+)-[\da-f]+$/.exec(group.head_ref)?.[1];
+  const { api, remote } = job;
+  const group = context.payload.merge_group as { head_sha: string; base_ref: string; head_ref: string };
+  const number = queuedNumberOf(group.head_ref);
   if (number === undefined) throw new UserError(`The queue's branch ${code(group.head_ref)} names no pull request.`);
-  const policy = await job.remote.resolve(group.base_ref.replace(/^refs\//, ''));
-  await reviewRange(
-    job,
-    { base: group.base_sha, head: group.head_sha, policy },
-    await getPullRequest(job.api, Number(number)),
-  );
+  const branch = group.base_ref.replace(/^refs\/heads\//, '');
+  const [policy, pull] = await Promise.all([remote.resolve(`heads/${branch}`), getPullRequest(api, number)]);
+  const entries = lazy(() => queueEntries(api, branch));
+  const pullAt = async (commit: string) => {
+    if (commit === group.head_sha) return pull;
+    const earlier = (await entries()).get(commit);
+    return earlier === undefined ? undefined : getPullRequest(api, earlier);
+  };
+  await reviewRange(job, {
+    commits: { base: await remote.mergeBase(policy, group.head_sha), head: group.head_sha, policy },
+    pull,
+    pullAt,
+  });
 }
 
 interface Push {
@@ -89,33 +86,34 @@ export async function onPush(job: Job): Promise<void> {
   const { before, after, ref, repository } = context.payload as unknown as Push;
   const isDefault = ref === `refs/heads/${repository.default_branch}`;
   if (isDefault && isNoCommit(before)) return onWholeRepository(job);
+
   // A push must not choose its own judge.
   const policy = isDefault ? before : await remote.resolve(`heads/${repository.default_branch}`);
-  if (isNoCommit(after)) return reviewRange(job, { base: policy, head: policy, policy }, undefined);
-  const base = isNoCommit(before) ? await remote.mergeBase(policy, after) : before;
-  const pulls = await api.read<(PullRequest & { merged_at: string | null })[]>('/commits/{commit_sha}/pulls', {
-    commit_sha: after,
+  if (isNoCommit(after)) return reviewRange(job, { commits: { base: policy, head: policy, policy } });
+
+  // For an annotated tag, `before` and `after` name tag objects and not commits.
+  const isTag = ref.startsWith('refs/tags/');
+  const head = isTag ? context.sha : after;
+  const base = isTag || isNoCommit(before) ? await remote.mergeBase(policy, head) : before;
+  const pullAt = memoize((commit: string) => mergedPullAt(api, ref, commit));
+  // Code scanning closes the alerts that the default branch's SARIF lacks.
+  return reviewRange(job, {
+    commits: { base, head, policy },
+    ...(!isTag && { pull: await pullAt(head), pullAt }),
+    everyFinding: isDefault,
   });
-  return reviewRange(
-    job,
-    { base, head: after, policy },
-    pulls.find((pull) => pull.merged_at && ref === `refs/heads/${pull.base.ref}`),
-    // Code scanning closes the alerts that the default branch's SARIF lacks.
-    isDefault,
-  );
 }
 
 export async function onWholeRepository(job: Job): Promise<void> {
   const { remote, settings } = job;
-  const tree = await remote.tree(context.sha);
-  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro });
-  const report = await check(
+  const [{ organisation, ...options }, tree] = await Promise.all([job.options(), remote.tree(context.sha)]);
+  const analysis = new Analysis(await readPolicy(tree), options);
+  const own = await check(
     analysis,
     await analysis.read(tree),
     context.sha,
     strictest(analysis.policy.failOn, settings.failOn),
   );
-  await writeJobOutput(signed(report, job, context.payload.sender?.login as string | undefined), {
-    urlOf: lineUrls(settings.repositoryUrl, report.commits),
-  });
+  const report = await checkAlsoUnder(organisation, own, tree, options, organisation?.policy.failOn);
+  await writeJobOutput(signed(report, job, sender()), { urlOf: lineUrls(settings.repositoryUrl, report.commits) });
 }

@@ -1,26 +1,25 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { kiro } from '../../kiro/vendor.js';
 import { describeFailure } from '../../report/failure.js';
 import { guidanceFor } from '../../report/guidance.js';
 import { reviewMarkdown } from '../../report/markdown.js';
+import type { Report } from '../../review/report.js';
 import { review, type Reviewed } from '../../review/review.js';
 import { ApiError } from '../github/api.js';
-import { failedAttempts } from '../github/approvals.js';
 import { syncInlineReview } from '../github/inline-review.js';
 import { lineUrls } from '../github/links.js';
-import { getPullRequest, getTestMerge, type PullRequest } from '../github/pull-request.js';
+import { getPullRequest, type PullRequest, testMergeOf } from '../github/pull-request.js';
 import { rerunOutdated } from '../github/rerun.js';
 import {
   type Comment,
-  findSummaryComment,
   listComments,
   MOST_BODY_BYTES,
+  summaryCommentsIn,
   writeSummaryComment,
 } from '../github/summary-comment.js';
 import { ApprovalLookup } from './approvals.js';
 import { failureMarkdown, writeJobOutput } from './job-output.js';
-import { type Job, pullUrl, signed } from './job.js';
+import { type Job, signed } from './job.js';
 
 /** A failure to post never changes the verdict. */
 async function tryTo<T>(what: string, work: () => Promise<T>): Promise<T | undefined> {
@@ -36,9 +35,11 @@ async function tryTo<T>(what: string, work: () => Promise<T>): Promise<T | undef
   }
 }
 
-/** A run for an old head must not write over the comment of a newer one. */
-const isCurrent = async ({ api }: Job, number: number, head: string) =>
-  (await getPullRequest(api, number)).head.sha === head;
+/** A run for an old head must not write over the comment of a newer one, and a closed pull request keeps its record. */
+async function isCurrent({ api }: Job, number: number, head: string): Promise<boolean> {
+  const pull = await getPullRequest(api, number);
+  return pull.head.sha === head && pull.state !== 'closed';
+}
 
 async function post(
   job: Job,
@@ -48,11 +49,11 @@ async function post(
   markdown: string,
 ): Promise<void> {
   const { api, settings } = job;
-  const existing = findSummaryComment(comments, settings.commentAuthor);
-  if (!existing && !reviewed.report.relevant) return;
+  const existing = summaryCommentsIn(comments, settings.commentAuthor);
+  if (existing.length === 0 && !reviewed.report.relevant) return;
   const isPosted = await tryTo('post the comment', async () => {
     if (!(await isCurrent(job, number, reviewed.report.commits.head ?? ''))) return false;
-    await writeSummaryComment(api, number, existing, markdown);
+    await writeSummaryComment(api, number, existing, markdown, settings.commentAuthor);
     return true;
   });
   if (isPosted)
@@ -61,29 +62,36 @@ async function post(
 
 /** An earlier green comment must not outlive a run that could not finish. */
 async function retract(job: Job, number: number, head: string, error: unknown): Promise<void> {
-  const existing = findSummaryComment(await listComments(job.api, number), job.settings.commentAuthor);
-  if (existing && (await isCurrent(job, number, head)))
-    await writeSummaryComment(job.api, number, existing, failureMarkdown(describeFailure(error)));
+  const { api, settings } = job;
+  const existing = summaryCommentsIn(await listComments(api, number), settings.commentAuthor);
+  if (existing.length > 0 && (await isCurrent(job, number, head)))
+    await writeSummaryComment(api, number, existing, failureMarkdown(describeFailure(error)), settings.commentAuthor);
 }
 
 async function reviewPull(job: Job, number: number, head: string) {
-  const { api, remote, settings } = job;
-  const pull = await getPullRequest(api, number);
-  const policy = await remote.resolve(`heads/${pull.base.ref}`);
+  const { api, remote } = job;
+  const [pull, options] = await Promise.all([getPullRequest(api, number), job.options()]);
+  // Once it is closed, it is judged as it stood then. The branch has moved on, and may hold it.
+  const isOpen = pull.state !== 'closed';
+  const policy = isOpen ? await remote.resolve(`heads/${pull.base.ref}`) : pull.base.sha;
   const base = await remote.mergeBase(policy, head);
   const [tip, sides] = await Promise.all([remote.tree(policy), remote.sides(base, head)]);
   const lookup = new ApprovalLookup(job, pull, policy);
   const reviewed = await review({
     ...sides,
-    vendor: kiro,
+    ...options,
     tip,
     commits: { base, head, policy },
-    failOn: settings.failOn,
     approvals: lookup.approvedCommits,
-    testMerge: () => getTestMerge(api, remote, number, head),
+    testMerge: isOpen ? testMergeOf(api, remote, number, head) : undefined,
   });
-  return { lookup, reviewed: { ...reviewed, report: signed(reviewed.report, job, pull.user?.login, number) } };
+  return { lookup, isOpen, reviewed: { ...reviewed, report: signed(reviewed.report, job, pull.user?.login, number) } };
 }
+
+/** A re-run starts no further re-runs, so a workflow that fails for another reason cannot loop. */
+const mayChangeVerdict = ({ relevant }: Report) =>
+  context.runAttempt === 1 &&
+  (context.eventName === 'pull_request_review' ? relevant : 'base' in (context.payload.changes ?? {}));
 
 export async function onPullRequest(job: Job): Promise<void> {
   const { api, settings } = job;
@@ -91,23 +99,17 @@ export async function onPullRequest(job: Job): Promise<void> {
     number,
     head: { sha: head },
   } = context.payload.pull_request as PullRequest;
-  const { lookup, reviewed } = await reviewPull(job, number, head).catch(async (error: unknown) => {
+  const { lookup, isOpen, reviewed } = await reviewPull(job, number, head).catch(async (error: unknown) => {
     if (settings.comment) await retract(job, number, head, error).catch(() => undefined);
     throw error;
   });
-  const { report, policy } = reviewed;
-  const comments = settings.comment ? await tryTo('read the comments', () => listComments(api, number)) : undefined;
-  // A re-run starts no further re-runs, so a workflow that fails for another reason cannot loop.
-  const mayRerun = context.eventName === 'pull_request_review' && context.runAttempt === 1 && report.relevant;
-  const guidance = guidanceFor(report, {
-    repositoryUrl: settings.repositoryUrl,
-    pullUrl: pullUrl(job, number),
-    approvers: policy.approvers,
-    authorMayApprove: lookup.authorMayApprove,
-    attempts: failedAttempts(lookup.found, comments ?? [], head),
-    reruns: mayRerun ? await rerunOutdated(api, context.runId, head, report.blocked) : undefined,
-  });
-
+  const { report } = reviewed;
+  // This waits for earlier runs, so it comes first: what they post is then there to be replaced.
+  const reruns =
+    isOpen && mayChangeVerdict(report) ? await rerunOutdated(api, context.runId, head, report.blocked) : undefined;
+  const comments =
+    settings.comment && isOpen ? await tryTo('read the comments', () => listComments(api, number)) : undefined;
+  const guidance = guidanceFor(report, await lookup.situation(report, comments, reruns));
   const options = { urlOf: lineUrls(settings.repositoryUrl, report.commits), guidance };
   await writeJobOutput(report, options);
   const limit = { bytes: MOST_BODY_BYTES, rest: `[the job summary](${settings.runUrl})` };

@@ -10,6 +10,7 @@ export interface Settings {
   repositoryUrl: string;
   runUrl: string;
   failOn: Threshold | undefined;
+  orgPolicy: string | undefined;
   comment: boolean;
   commentAuthor: string;
 }
@@ -22,6 +23,17 @@ function choice<T extends string>(name: string, choices: readonly T[]): T | unde
   return chosen;
 }
 
+/** The default is `none`, so that an expression which comes out empty cannot switch the policy off. */
+function orgPolicyInput(): string | undefined {
+  const value = core.getInput('org-policy', { trimWhitespace: false });
+  if (process.env['INPUT_ORG-POLICY'] === undefined || value.trim() === 'none') return undefined;
+  if (value.trim() === '')
+    throw new UserError(
+      'The input `org-policy` is empty, as when a variable is not set. Leave it out, or write `none`, to have no such policy.',
+    );
+  return value;
+}
+
 export function readSettings(): Settings {
   const token = core.getInput('token');
   if (token === '') throw new UserError('The input `token` is empty. Leave it out to use the token of the workflow.');
@@ -32,6 +44,7 @@ export function readSettings(): Settings {
     repositoryUrl,
     runUrl: `${repositoryUrl}/actions/runs/${context.runId}`,
     failOn: choice('fail-on', THRESHOLDS),
+    orgPolicy: orgPolicyInput(),
     comment: choice('comment', ['true', 'false']) !== 'false',
     commentAuthor: core.getInput('comment-author') || 'github-actions[bot]',
   };

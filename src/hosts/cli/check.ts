@@ -8,18 +8,20 @@ import { code } from '../../report/quote.js';
 import { placeText } from '../../report/text.js';
 import { say } from '../../report/wording/say.js';
 import type { Revision } from '../../review/analysis.js';
-import { check } from '../../review/check.js';
-import { buildReport } from '../../review/report.js';
+import { check, checkAlsoUnder } from '../../review/check.js';
+import { withVerdict } from '../../review/report.js';
 import { sourceLinesOf } from '../../review/source-lines.js';
 import { type Level, LEVELS, RULES } from '../../rules/catalogue.js';
 import type { Finding } from '../../rules/lint.js';
 import { type Checkout, openCheckout } from './checkout.js';
 import { EXIT, type OutputOptions } from './exit.js';
+import { organisationPolicyAt } from './organisation.js';
 import { paint, printReport } from './output.js';
 import { writeFiles } from './writer.js';
 
 export interface CheckOptions extends OutputOptions {
   fix?: boolean;
+  orgPolicy?: string;
   agent?: string[];
   rule?: string[];
   /** The quietest that is shown. */
@@ -71,8 +73,18 @@ export async function checkCommand(options: CheckOptions): Promise<number> {
   const checkout = await openCheckout();
   const isWanted = filterOf(options, checkout.repository);
   const repository = options.fix ? await applyFixes(checkout, isWanted) : checkout.repository;
-  const whole = await check(checkout.analysis, repository);
-  const report = buildReport({ ...whole, findings: [...whole.findings, ...whole.waived].filter(isWanted) });
+  const { analysis } = checkout;
+  const whole = await checkAlsoUnder(
+    await organisationPolicyAt(options.orgPolicy),
+    await check(analysis, repository),
+    repository.tree,
+    analysis.options,
+  );
+  const report = withVerdict({
+    ...whole,
+    findings: whole.findings.filter(isWanted),
+    waived: whole.waived.filter(isWanted),
+  });
   printReport(report, options, () => checkText(report, sourceLinesOf(repository), paint, options.verbose));
   return report.blocked ? EXIT.blocked : EXIT.passed;
 }

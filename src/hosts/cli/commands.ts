@@ -6,6 +6,7 @@ import { kiro } from '../../kiro/vendor.js';
 import { review } from '../../review/review.js';
 import type { CheckOptions } from './check.js';
 import { EXIT, type OutputOptions } from './exit.js';
+import { organisationPolicyAt } from './organisation.js';
 import { printReport } from './output.js';
 import type { Pending, ReviewOptions } from './review.js';
 
@@ -21,7 +22,8 @@ export const authoring = () => import('./authoring.js');
 export async function reviewSnapshots({ snapshots, commits }: Pending, options: ReviewOptions): Promise<number> {
   const treeOf = memoize((snapshot: Snapshot) => Tree.open(snapshot));
   const [tip, base, head] = await Promise.all([treeOf(snapshots[0]), treeOf(snapshots[1]), treeOf(snapshots[2])]);
-  const { report } = await review({ vendor: kiro, tip, base, head, commits, failOn: options.failOn });
+  const organisation = await organisationPolicyAt(options.orgPolicy);
+  const { report } = await review({ vendor: kiro, tip, base, head, commits, organisation, failOn: options.failOn });
   printReport(report, options);
   return report.blocked ? EXIT.blocked : EXIT.passed;
 }

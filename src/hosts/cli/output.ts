@@ -26,7 +26,7 @@ export function printReport(
     text: asText,
     sarif: () => toJson(toSarif(report)),
     json: () => toJson(reportJson(report)),
-    markdown: () => reviewMarkdown(report),
+    markdown: () => reviewMarkdown(report, { isFull: verbose }),
   };
   print(writers[format]());
 }

@@ -14,6 +14,7 @@ import type { TestOptions } from './test.js';
 const format = (choices: readonly string[]) =>
   new Option('--format <format>', 'how to print the result').choices(choices).default('text');
 const engine = (description: string) => new Option('--engine <engine>', description).choices(ENGINE_NAMES);
+const orgPolicy = () => new Option('--org-policy <file>', "an organisation's policy file, which must be met too");
 const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  agent-fence ${line}`).join('\n')}`;
 
 async function exitWith(status: Promise<number>): Promise<void> {
@@ -47,8 +48,9 @@ export function createProgram(): Command {
         "the lowest severity that blocks; a stricter one in the base's policy file wins",
       ).choices(THRESHOLDS),
     )
+    .addOption(orgPolicy())
     .addOption(format(REPORT_FORMATS))
-    .option('--verbose', 'also list the files that were read')
+    .option('--verbose', 'also list the files that were read, and in Markdown the older findings')
     .addHelpText('after', examples('review', 'review --base origin/main --head HEAD --format markdown'))
     .action((options: ReviewOptions) => exitWith(reviewCommand(options)));
 
@@ -56,6 +58,7 @@ export function createProgram(): Command {
     .command('check')
     .description('find mistakes and excess privileges in the working tree')
     .option('--fix', 'apply the fixes that are proved to widen nothing')
+    .addOption(orgPolicy())
     .option('--agent <id...>', 'only findings about these agents')
     .option('--rule <id...>', 'only findings of these rules')
     .addOption(new Option('--level <level>', 'only findings of this level or a louder one').choices(LEVELS))

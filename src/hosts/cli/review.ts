@@ -10,6 +10,7 @@ export interface ReviewOptions extends OutputOptions {
   base?: string;
   head?: string;
   failOn?: Threshold;
+  orgPolicy?: string;
 }
 
 export interface Pending {

@@ -88,6 +88,11 @@ export class GitHubApi {
     return this.#inRepository('GET', path, parameters, MOST_ATTEMPTS);
   }
 
+  /** `path` is the whole route, outside this repository. */
+  readAnywhere<T>(path: string, parameters: Parameters): Promise<T> {
+    return this.#send(`GET ${path}`, parameters, MOST_ATTEMPTS);
+  }
+
   async list<T>(path: string, parameters: Parameters = {}): Promise<T[]> {
     const items: T[] = [];
     for (let page = 1; items.length === (page - 1) * PAGE_SIZE; page++) {

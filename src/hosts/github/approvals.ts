@@ -2,7 +2,7 @@ import { lazy, uniqueBy } from '../../core/common/collections.js';
 import { holdsApproval, mentionsApproval } from '../../review/approval-line.js';
 import type { Approval, Attempt, Objection } from '../../review/approvals.js';
 import { type GitHubApi, ifRefused } from './api.js';
-import type { Approvers } from './approvers.js';
+import { changesBase, type History, readHistory } from './pull-history.js';
 import type { Author, Comment } from './summary-comment.js';
 
 interface Review {
@@ -15,114 +15,73 @@ interface Review {
   submitted_at?: string;
 }
 
-interface History {
-  /** For each review, everyone who edited it. A gap in the record is null. */
-  editors: Map<string, (string | null)[]>;
-  retargetedAt: string | undefined;
+function faultOf({ state, body }: Review): Objection | undefined {
+  if (state === 'DISMISSED') return 'dismissed';
+  if (state === 'CHANGES_REQUESTED') return 'requests-changes';
+  if (!mentionsApproval(body)) return 'no-line';
+  return holdsApproval(body) ? undefined : 'line-not-alone';
 }
 
-interface HistoryPage {
-  pullRequest: {
-    reviews: {
-      pageInfo: { hasNextPage: boolean; endCursor: string };
-      nodes: {
-        id: string;
-        userContentEdits: { totalCount: number; nodes: { editor: { login: string } | null }[] } | null;
-      }[];
-    };
-    timelineItems: { nodes: { createdAt: string }[] };
-  };
+/** A branch's rules may dismiss a plain Approve on any push, which takes nothing back. */
+function retractionAmong(later: Review[], { events }: History): Objection | undefined {
+  const wasPlainApprove = ({ node_id, body }: Review) =>
+    !mentionsApproval(body) &&
+    events.some(({ review, previousReviewState }) => review?.id === node_id && previousReviewState === 'APPROVED');
+  if (later.some(({ state }) => state === 'CHANGES_REQUESTED')) return 'later-changes';
+  return later.some((review) => review.state === 'DISMISSED' && !wasPlainApprove(review))
+    ? 'later-dismissed'
+    : undefined;
 }
 
-async function readHistoryPage(
-  api: GitHubApi,
-  number: number,
-  cursor: string | null,
-): Promise<HistoryPage['pullRequest']> {
-  const page = await api.query<HistoryPage>(`pullRequest(number: ${number}) {
-    reviews(first: 100, after: ${JSON.stringify(cursor)}) {
-      pageInfo { hasNextPage endCursor }
-      nodes { id userContentEdits(first: 50) { totalCount nodes { editor { login } } } }
-    }
-    timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) { nodes { ... on BaseRefChangedEvent { createdAt } } }
-  }`);
-  return page.pullRequest;
-}
-
-/** Only GraphQL tells who edited a review. */
-async function readHistory(api: GitHubApi, number: number): Promise<History> {
-  const history: History = { editors: new Map(), retargetedAt: undefined };
-  let cursor: string | null = null;
-  do {
-    const pullRequest = await readHistoryPage(api, number, cursor);
-    for (const { id, userContentEdits: edits } of pullRequest.reviews.nodes) {
-      const editors = edits?.nodes.map(({ editor }) => editor?.login ?? null) ?? [];
-      history.editors.set(id, (edits?.totalCount ?? 0) > editors.length ? [null] : editors);
-    }
-    history.retargetedAt = pullRequest.timelineItems.nodes[0]?.createdAt;
-    const { hasNextPage, endCursor } = pullRequest.reviews.pageInfo;
-    cursor = hasNextPage ? endCursor : null;
-  } while (cursor !== null);
-  return history;
-}
-
-function faultOf(review: Review, later: Review[]): Objection | undefined {
-  if (review.state === 'DISMISSED') return 'dismissed';
-  if (review.state === 'CHANGES_REQUESTED') return 'requests-changes';
-  if (!mentionsApproval(review.body)) return 'no-line';
-  if (!holdsApproval(review.body)) return 'line-not-alone';
-  const retraction = later.find(
-    ({ user, state }) => user?.login === review.user?.login && ['CHANGES_REQUESTED', 'DISMISSED'].includes(state),
-  );
-  if (retraction) return retraction.state === 'DISMISSED' ? 'later-dismissed' : 'later-changes';
-  return review.commit_id ? undefined : 'no-commit';
-}
-
-function faultInHistory(
-  { node_id, user, submitted_at = '' }: Review,
-  history: History | undefined,
-): Objection | undefined {
+/** The commit that the reviewer saw, or why the review no longer counts. */
+function standingOf(review: Review, later: Review[], history: History | undefined): { commit: string } | Objection {
+  const { node_id, user, commit_id, submitted_at = '' } = review;
   const editors = history?.editors.get(node_id);
   if (!history || !editors) return 'edits-unknown';
   if (editors.some((editor) => editor !== user?.login)) return 'edited';
-  const isOutdated =
-    history.retargetedAt !== undefined && !(Date.parse(submitted_at) > Date.parse(history.retargetedAt));
-  return isOutdated ? 'retargeted' : undefined;
+  const since = history.events.filter(({ createdAt }) => !(Date.parse(submitted_at) > Date.parse(createdAt)));
+  if (history.isCut && since.length === history.events.length) return 'edits-unknown';
+  if (since.some(changesBase)) return 'retargeted';
+
+  // After a rebase GitHub may move a review to the new head, which its reviewer never saw.
+  const rebases = since.filter(({ __typename }) => __typename === 'HeadRefForcePushedEvent');
+  const wasMoved = rebases.some(({ afterCommit }) => (afterCommit?.oid ?? commit_id) === commit_id);
+  const commit = wasMoved ? rebases[0]?.beforeCommit?.oid : commit_id;
+  return retractionAmong(later, history) ?? (commit ? { commit } : wasMoved ? 'commit-gone' : 'no-commit');
 }
 
-export interface Approvals {
-  valid: Approval[];
-  attempts: Attempt[];
+/** A review that is meant to approve. Whether its author may is asked elsewhere. */
+export interface Candidate {
+  user: Author;
+  outcome: Approval | Objection;
 }
 
-export async function findApprovals(
-  api: GitHubApi,
-  number: number,
-  approvers: Approvers,
-  pullUrl: string,
-): Promise<Approvals> {
+export async function findCandidates(api: GitHubApi, number: number, pullUrl: string): Promise<Candidate[]> {
   const reviews = await api.list<Review>('/pulls/{pull_number}/reviews', { pull_number: number });
   const history = lazy(() => readHistory(api, number).catch(ifRefused(undefined)));
-  const found: Approvals = { valid: [], attempts: [] };
+  const candidates: Candidate[] = [];
   for (const [index, review] of reviews.entries()) {
-    const { id, user, state, body, commit_id: commit, submitted_at: submittedAt = '' } = review;
+    const { id, user, state, body, submitted_at: submittedAt = '' } = review;
     if (!user || state === 'PENDING' || !(state === 'APPROVED' || mentionsApproval(body))) continue;
-    const objection =
-      faultOf(review, reviews.slice(index + 1)) ??
-      (await approvers.objectionTo(user)) ??
-      faultInHistory(review, await history());
-    if (objection) found.attempts.push({ login: user.login, objection });
-    else if (commit)
-      found.valid.push({ approver: user.login, commit, submittedAt, url: `${pullUrl}#pullrequestreview-${id}` });
+    const later = reviews.slice(index + 1).filter((other) => other.user?.login === user.login);
+    const standing = faultOf(review) ?? standingOf(review, later, await history());
+    const url = `${pullUrl}#pullrequestreview-${id}`;
+    candidates.push({
+      user,
+      outcome: typeof standing === 'string' ? standing : { approver: user.login, ...standing, submittedAt, url },
+    });
   }
-  return found;
+  return candidates;
 }
 
 /** Each person's latest attempt, unless they have since approved the current head properly. */
-export function failedAttempts({ valid, attempts }: Approvals, comments: Comment[], head: string): Attempt[] {
+export function failedAttempts(attempts: Attempt[], valid: Approval[], comments: Comment[], head: string): Attempt[] {
   const typed = comments.flatMap(({ user, body }): Attempt[] =>
     user && user.type !== 'Bot' && holdsApproval(body) ? [{ login: user.login, objection: 'in-a-comment' }] : [],
   );
   const hasSucceeded = (login: string) => valid.some(({ approver, commit }) => approver === login && commit === head);
-  return uniqueBy([...typed, ...attempts].reverse(), ({ login }) => login).filter(({ login }) => !hasSucceeded(login));
+  // Someone whom one list of approvers names may still be out of sight in a team of another.
+  return uniqueBy([...typed, ...attempts].reverse(), ({ login }) => login).filter(
+    ({ login, objection }) => objection === 'team-unreadable' || !hasSucceeded(login),
+  );
 }

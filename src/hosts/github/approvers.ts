@@ -1,6 +1,5 @@
-import { memoize, only } from '../../core/common/collections.js';
-import type { TeamPolicy } from '../../policy/team-policy.js';
-import type { Objection } from '../../review/approvals.js';
+import { lazy, memoize, only } from '../../core/common/collections.js';
+import type { ApprovalRules, Objection } from '../../review/approvals.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import type { PullRequest } from './pull-request.js';
 import type { Author } from './summary-comment.js';
@@ -8,12 +7,11 @@ import type { Author } from './summary-comment.js';
 const isSame = (a: string | undefined, b: string | undefined) =>
   a !== undefined && a.toLowerCase() === b?.toLowerCase();
 
-/** Who may approve one pull request, by the policy on the base branch. */
+/** Who may approve one pull request. */
 export class Approvers {
   constructor(
     private readonly api: GitHubApi,
     private readonly pull: PullRequest,
-    private readonly policy: TeamPolicy,
   ) {}
 
   /** Undefined if GitHub does not say. */
@@ -24,31 +22,47 @@ export class Approvers {
     return answer?.permission;
   });
 
-  /** Unless the policy says, only someone who has nobody else to ask may approve their own change. */
-  async authorMayApprove(): Promise<boolean> {
-    const { selfApproval, approvers } = this.policy;
+  /** For a member, true. A token that cannot see the team gets the same 404 as for a stranger, so that is undefined. */
+  readonly #isIn = memoize((team: string) => {
+    const [org, team_slug] = team.split('/');
+    const isVisible = lazy(() =>
+      this.api.readAnywhere('/orgs/{org}/teams/{team_slug}', { org, team_slug }).then(() => true, ifRefused(false)),
+    );
+    return memoize(async (username: string) => {
+      const membership = await this.api
+        .readAnywhere<{ state: string }>('/orgs/{org}/teams/{team_slug}/memberships/{username}', {
+          org,
+          team_slug,
+          username,
+        })
+        .catch(ifRefused(undefined));
+      return membership ? membership.state === 'active' : (await isVisible()) ? false : undefined;
+    });
+  });
+
+  /** Unless the policy says, only someone who plainly has nobody else to ask. In an organisation, teams hide who has access. */
+  async authorMayApprove({ selfApproval, approvers }: ApprovalRules): Promise<boolean> {
     const author = this.pull.user?.login;
     const { owner } = this.pull.base.repo;
     if (author === undefined) return false;
     if (selfApproval !== undefined) return selfApproval;
     if (owner.type === 'User' && isSame(owner.login, author)) return true;
-    if (approvers && !isSame(only(approvers), author)) return false;
-    if ((await this.#permissionOf(author)) !== 'admin') return false;
-    if (approvers) return true;
-    const writers = await this.api
-      .read<Author[]>('/collaborators', { permission: 'push', per_page: 2 })
-      .catch(ifRefused([]));
-    return isSame(only(writers)?.login, author);
+    return isSame(only(approvers ?? []), author) && (await this.#permissionOf(author)) === 'admin';
+  }
+
+  async #objectionByList(approvers: readonly string[], login: string): Promise<Objection | undefined> {
+    if (approvers.some((approver) => isSame(approver, login))) return undefined;
+    const answers = await Promise.all(
+      approvers.filter((name) => name.includes('/')).map((team) => this.#isIn(team)(login)),
+    );
+    return answers.includes(true) ? undefined : answers.includes(undefined) ? 'team-unreadable' : 'not-listed';
   }
 
   /** Why this person's approval does not count, if it does not. */
-  async objectionTo({ login, type }: Author): Promise<Objection | undefined> {
+  async objectionTo({ login, type }: Author, rules: ApprovalRules): Promise<Objection | undefined> {
     if (type === 'Bot') return 'bot';
-    if (isSame(login, this.pull.user?.login) && !(await this.authorMayApprove())) {
-      return 'author';
-    }
-    const { approvers } = this.policy;
-    if (approvers) return approvers.some((approver) => isSame(approver, login)) ? undefined : 'not-listed';
+    if (isSame(login, this.pull.user?.login) && !(await this.authorMayApprove(rules))) return 'author';
+    if (rules.approvers) return this.#objectionByList(rules.approvers, login);
     const permission = await this.#permissionOf(login);
     if (permission === undefined) return 'unverified';
     return permission === 'admin' || permission === 'write' ? undefined : 'no-access';

@@ -62,8 +62,8 @@ function notesOfFinding(finding: Finding, source: SourceLines, diff: Diff): Note
 }
 
 export const hasNotes = ({ changes, findings }: Report): boolean =>
-  changes.some(({ direction }) => direction !== 'narrower') ||
-  findings.some(({ introduced, level }) => introduced && level === 'error');
+  changes.some(({ direction, approved }) => direction !== 'narrower' && !approved) ||
+  findings.some(({ introduced, level, approved }) => introduced && level === 'error' && !approved);
 
 /** The worst first. A place outside the diff gets none: the summary has it. */
 export const notesOf = (report: Report, source: SourceLines, diff: Diff): Note[] => [

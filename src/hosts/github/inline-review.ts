@@ -2,7 +2,7 @@ import { groupBy, unique } from '../../core/common/collections.js';
 import { digest } from '../../core/common/digest.js';
 import { INLINE_REVIEW_TEXT } from '../../report/inline-text.js';
 import type { Reviewed } from '../../review/review.js';
-import type { GitHubApi } from './api.js';
+import { type GitHubApi, ifRefused } from './api.js';
 import { readDiff } from './diff.js';
 import { hasNotes, type Note, notesOf } from './inline-notes.js';
 import { type Comment, isOurs } from './summary-comment.js';
@@ -43,16 +43,17 @@ export async function syncInlineReview(
   { report, source }: Reviewed,
   author: string,
 ): Promise<void> {
-  const existing = await api.list<ReviewComment>('/pulls/{pull_number}/comments', { pull_number: number });
-  const wanted = hasNotes(report) ? commentsOf(notesOf(report, source, await readDiff(api, number))) : [];
-  const ours = existing.filter(
-    (comment) => isOurs(comment, MARKER_START, author) && comment.in_reply_to_id === undefined,
-  );
+  const list = () => api.list<ReviewComment>('/pulls/{pull_number}/comments', { pull_number: number });
+  const oursIn = (all: ReviewComment[]) =>
+    all.filter((comment) => isOurs(comment, MARKER_START, author) && comment.in_reply_to_id === undefined);
   const markerOf = ({ body = '' }: Comment) => body.split(/\r?\n/)[0];
+  // A branch may require every conversation to be resolved, so a note goes once its cause is approved.
+  const notes = hasNotes(report) ? commentsOf(notesOf(report, source, await readDiff(api, number))) : [];
+  const wanted = notes.filter(({ isApproved }) => !isApproved);
 
-  const posted = new Set(ours.map(markerOf));
+  let existing = await list();
+  const posted = new Set(oursIn(existing).map(markerOf));
   const comments = wanted
-    .filter(({ isApproved }) => !isApproved)
     .slice(0, MOST_COMMENTS)
     .filter(({ marker }) => !posted.has(marker))
     .map(({ comment }) => comment);
@@ -64,12 +65,17 @@ export async function syncInlineReview(
       body: INLINE_REVIEW_TEXT,
       comments,
     });
+    // Another run may have posted the same at the same time.
+    existing = await list();
   }
 
   const current = new Set<string | undefined>(wanted.map(({ marker }) => marker));
   const answered = new Set(existing.map((comment) => comment.in_reply_to_id));
-  for (const comment of ours) {
-    if (!current.has(markerOf(comment)) && !answered.has(comment.id))
-      await api.write('DELETE', '/pulls/comments/{comment_id}', { comment_id: comment.id });
+  for (const comment of oursIn(existing)) {
+    const isFirstOfWanted = current.delete(markerOf(comment));
+    if (!isFirstOfWanted && !answered.has(comment.id))
+      await api
+        .write('DELETE', '/pulls/comments/{comment_id}', { comment_id: comment.id })
+        .catch(ifRefused(undefined, [404]));
   }
 }

@@ -1,21 +1,23 @@
-import type { TestMerge } from '../../review/test-merge.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FetchTestMerge, TestMerge } from '../../review/test-merge.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import type { RemoteRepository } from './remote-repository.js';
 import type { Author } from './summary-comment.js';
 
 export interface PullRequest {
   number: number;
+  state: string;
+  merged_at: string | null;
   user: Author | null;
   head: { sha: string };
-  base: { ref: string; repo: { owner: Author } };
+  base: { ref: string; sha: string; repo: { owner: Author } };
 }
 
 /** A re-run keeps its old payload, so the pull request is always read live. */
 export const getPullRequest = (api: GitHubApi, number: number): Promise<PullRequest> =>
   api.read('/pulls/{pull_number}', { pull_number: number });
 
-/** GitHub's test merge against its first parent, if there is one for this head. */
-export async function getTestMerge(
+async function readTestMerge(
   api: GitHubApi,
   remote: RemoteRepository,
   number: number,
@@ -30,3 +32,21 @@ export async function getTestMerge(
   if (first === undefined || second !== head) return undefined;
   return { ...(await remote.sides(first, merge)), commits: { base: first, head: merge } };
 }
+
+const PAUSES_MS = [250, 750, 2_000, 4_000];
+
+/** GitHub's test merge goes out of date in silence. Asking for the pull request starts a new one, which takes a moment. */
+export const testMergeOf =
+  (api: GitHubApi, remote: RemoteRepository, number: number, head: string): FetchTestMerge =>
+  async (isCurrent) => {
+    for (const pause of [...PAUSES_MS, undefined]) {
+      const merge = await readTestMerge(api, remote, number, head);
+      if (merge && isCurrent(merge.base)) return merge;
+      const pull = await api.read<PullRequest & { mergeable: boolean | null }>('/pulls/{pull_number}', {
+        pull_number: number,
+      });
+      if (pause === undefined || pull.mergeable === false || pull.head.sha !== head) break;
+      await sleep(pause);
+    }
+    return undefined;
+  };

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { uniqueBy } from '../../core/common/collections.js';
 import type { Reruns } from '../../report/guidance.js';
 import { type GitHubApi, ifRefused } from './api.js';
 
@@ -5,29 +7,48 @@ interface Run {
   id: number;
   workflow_id: number;
   event: string;
+  status: string | null;
   conclusion: string | null;
 }
 
-/** A run for a review does not replace earlier runs on the same commit, so those that now disagree are run again. */
-export async function rerunOutdated(api: GitHubApi, runId: number, head: string, blocked: boolean): Promise<Reruns> {
+const PAUSES_MS = [500, 1_000, 2_000, 4_000, 8_000, 15_000, 30_000, 60_000];
+
+/** The other runs of this workflow for this commit, the newest first. */
+async function siblingsOf(
+  api: GitHubApi,
+  runId: number,
+  head: string,
+): Promise<{ own: Run; others: Run[] } | undefined> {
   const listing = await api
     .read<{ workflow_runs: Run[] }>('/actions/runs', { head_sha: head, per_page: 100 })
     .catch(ifRefused(undefined));
   const own = listing?.workflow_runs.find(({ id }) => id === runId);
-  if (!listing || !own) return { started: 0, left: undefined };
-  const outdated = listing.workflow_runs.filter(
-    ({ id, workflow_id, event, conclusion }) =>
-      id !== runId &&
-      workflow_id === own.workflow_id &&
-      event.startsWith('pull_request') &&
-      conclusion === (blocked ? 'success' : 'failure'),
-  );
-  const left: number[] = [];
-  for (const { id } of outdated) {
-    const isStarted = await api
-      .write('POST', '/actions/runs/{run_id}/rerun', { run_id: id })
-      .then(() => true, ifRefused(false));
-    if (!isStarted) left.push(id);
+  const isSibling = ({ id, workflow_id, event }: Run) =>
+    id !== runId && workflow_id === own?.workflow_id && event.startsWith('pull_request');
+  return own && { own, others: listing?.workflow_runs.filter(isSibling).sort((a, b) => b.id - a.id) ?? [] };
+}
+
+/** A run stands for the older ones of its event, but not for another event's. So only the newest of each is run again. */
+export async function rerunOutdated(api: GitHubApi, runId: number, head: string, blocked: boolean): Promise<Reruns> {
+  // A run that is under way may have read the reviews already, and cannot be run again until it ends.
+  const isUnderWay = ({ id, status }: Run) => id < runId && status === 'in_progress';
+  let runs = await siblingsOf(api, runId, head);
+  for (const pause of PAUSES_MS) {
+    if (!runs?.others.some(isUnderWay)) break;
+    await sleep(pause);
+    runs = await siblingsOf(api, runId, head);
   }
-  return { started: outdated.length - left.length, left };
+  if (!runs) return { started: 0, left: undefined };
+
+  const standing = uniqueBy([runs.own, ...runs.others], ({ event }) => event).slice(1);
+  const left = standing.filter(isUnderWay).map(({ id }) => id);
+  let started = 0;
+  for (const { id } of standing.filter(
+    ({ conclusion }) => conclusion !== null && (conclusion === 'success') === blocked,
+  )) {
+    if (await api.write('POST', '/actions/runs/{run_id}/rerun', { run_id: id }).then(() => true, ifRefused(false)))
+      started++;
+    else left.push(id);
+  }
+  return { started, left };
 }

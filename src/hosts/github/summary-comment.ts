@@ -1,4 +1,4 @@
-import type { GitHubApi } from './api.js';
+import { type GitHubApi, ifRefused } from './api.js';
 
 export interface Author {
   login: string;
@@ -23,18 +23,22 @@ export const isOurs = (comment: Comment, marker: string, author: string): boolea
 export const listComments = (api: GitHubApi, number: number): Promise<Comment[]> =>
   api.list<Comment>('/issues/{issue_number}/comments', { issue_number: number });
 
-export const findSummaryComment = (comments: Comment[], author: string): Comment | undefined =>
-  comments.find((comment) => isOurs(comment, MARKER, author));
+export const summaryCommentsIn = (comments: Comment[], author: string): Comment[] =>
+  comments.filter((comment) => isOurs(comment, MARKER, author));
 
-/** Edits our comment in place, or starts it. */
+/** Edits our comment in place, or starts it. Two runs at once may each start one, so the oldest stays and the rest go. */
 export async function writeSummaryComment(
   api: GitHubApi,
   number: number,
-  existing: Comment | undefined,
+  existing: Comment[],
   markdown: string,
+  author: string,
 ): Promise<void> {
   const body = `${MARKER}\n${markdown}`;
-  if (!existing) await api.write('POST', '/issues/{issue_number}/comments', { issue_number: number, body });
-  else if (existing.body !== body)
-    await api.write('PATCH', '/issues/comments/{comment_id}', { comment_id: existing.id, body });
+  if (existing.length === 0) await api.write('POST', '/issues/{issue_number}/comments', { issue_number: number, body });
+  const [kept, ...extras] = existing.length > 0 ? existing : summaryCommentsIn(await listComments(api, number), author);
+  if (kept && kept.body !== body)
+    await api.write('PATCH', '/issues/comments/{comment_id}', { comment_id: kept.id, body });
+  for (const { id } of extras)
+    await api.write('DELETE', '/issues/comments/{comment_id}', { comment_id: id }).catch(ifRefused(undefined, [404]));
 }

@@ -12,7 +12,13 @@ import { V2_LISTS, v2Rules } from '../engines/v2/rules.js';
 import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import { isJudged, type KiroLint } from './kiro-lint.js';
 
-function check({ outcomes }: AgentFile, root: Node, capability: Capability, listKey: string, { store }: Scope): Hit[] {
+function check(
+  { outcomes }: AgentFile,
+  root: Node,
+  capability: Capability,
+  listKey: string,
+  { store, workspace }: Scope,
+): Hit[] {
   const settings = settingsOf(root, capability);
   const refusal = capability === 'shell' ? settings?.get('denyByDefault') : undefined;
   const limit = [settings?.get(listKey), refusal].find((node) => node?.value === true || strings(node).length > 0);
@@ -23,7 +29,7 @@ function check({ outcomes }: AgentFile, root: Node, capability: Capability, list
 
   const listed = anyOf(v2Rules(store, root, capability).allows.map(({ language }) => language));
   const beyond = without(unprompted(agent.access(capability)), listed);
-  const resource = new Examples(store, capability).worst(beyond);
+  const resource = new Examples(store, capability, capability === 'subagent' ? workspace : undefined).worst(beyond);
   const example = shownAction(capability, resource ?? '');
   const fact: Fact = { kind: 'void-list', list: limit.name, trust: written(entry), resource: example.resource };
   const hit = { origin: limit, key: capability, fact };

@@ -94,6 +94,7 @@ function entrySwitch(file: ConfigFile, list: EditorList, node: Node): Switch {
     name: `${file.name} ${list} ${entry}`,
     topic: 'editor',
     setting: entry,
+    isProtection: list === 'agentIgnoreFiles',
     value: 'listed',
     rank,
     state: { kind: 'editor-entry', list, entry, isListed: true },
@@ -110,7 +111,15 @@ export function editorSwitches(file: ConfigFile): Switch[] {
   return [...editorSettings(file)].flatMap(([key, node]): Switch[] => {
     const stateOf = (value?: string): Fact => ({ kind: 'editor-mode', key: `${PREFIX}.${key}`, value });
     const unset: SwitchState = { rank: 0, state: stateOf(), value: 'unset' };
-    const whole = { name: `${file.name} ${key}`, topic: 'editor', setting: key, unset, origin: node, isWritten: true };
+    const whole = {
+      name: `${file.name} ${key}`,
+      topic: 'editor',
+      setting: key,
+      isProtection: key === 'agentIgnoreFiles',
+      unset,
+      origin: node,
+      isWritten: true,
+    };
     const mode = Object.hasOwn(MODES, key) && MODES[key];
     if (mode) {
       const rank = node.text === mode[0] ? -1 : node.text === mode[1] ? 1 : 0;

@@ -14,6 +14,7 @@ export function sandboxSwitches({ source, loaded, problems }: ConfigFile): Switc
   const at = (origin: Origin | undefined) =>
     ({
       topic: 'sandbox',
+      isProtection: true,
       severity: 'high',
       origin: origin ?? fileOrigin(source.path),
       isWritten: origin !== undefined,

@@ -1,10 +1,10 @@
 import { familyOf } from '../../core/access/capabilities.js';
 import { unique } from '../../core/common/collections.js';
 import type { Fact } from '../../core/common/facts.js';
-import type { Change } from '../../core/compare/change.js';
+import { type Change, spotOf } from '../../core/compare/change.js';
 import type { Baseline, Culprit, Difference, SettingEdit } from '../../core/compare/difference.js';
 import type { Opening } from '../../core/compare/exposure.js';
-import { capitalized, code, codes, listed } from '../quote.js';
+import { capitalized, code, codes, counted, listed } from '../quote.js';
 import { TRIGGER_WORDS } from './kiro.js';
 import { limitText } from './limits.js';
 import { flawText, say, sentence, type Wording, wordsFrom } from './say.js';
@@ -40,20 +40,9 @@ function startedText({ launches }: Of<'started'>): string {
   return `${capitalized(what)}${when === '' ? '' : `, run ${when}`}.${areGuards ? " A guard is still code that runs on each developer's machine." : ''}`;
 }
 
-function targetEdits({ targets }: Of<'launch-changed'>): string[] {
+function targetEdits({ targets, remote }: Of<'launch-changed'>): string[] {
   if (!targets) return [];
-  const { before, after } = targets;
-  if (before === after) return ['changes a secret in it'];
-  const [oldWords, words] = [before.split(' '), after.split(' ')];
-  const [added, removed] = [
-    words.filter((word) => !oldWords.includes(word)),
-    oldWords.filter((word) => !words.includes(word)),
-  ];
-  if (before.length <= 60 || added.length + removed.length === 0) return [`was ${code(before)}`];
-  return [
-    ...(added.length > 0 ? [`gains ${code(added.join(' '))}`] : []),
-    ...(removed.length > 0 ? [`loses ${code(removed.join(' '))}`] : []),
-  ];
+  return [targets.before === targets.after ? 'changes a secret' : `has another ${remote ? 'address' : 'command'}`];
 }
 
 const SETTING_VERBS = { added: 'gets', changed: 'changes', removed: 'loses' };
@@ -145,7 +134,7 @@ const CAUSES: Wording<Difference> = {
   'gate-namesake': ({ name }) => `A branch that requires ${code(name)} may take this job's result for it.`,
   'iam-unreadable': because,
   'no-test-merge': ({ moved }) =>
-    `${code(moved)} changed there since this branch left it, and GitHub has no test merge.`,
+    `${code(moved)} changed there since this branch left it, and GitHub has no test merge with that version.`,
 
   switch: '',
   'too-large': ({ limit }) => `It is ${limitText(limit)}.`,
@@ -157,7 +146,15 @@ const CAUSES: Wording<Difference> = {
 
 /** Sentences on the cause of a change. */
 export const causeText = (change: Change): string =>
-  [wordsFrom(CAUSES, change.what), runText(change)].filter(Boolean).join(' ');
+  [wordsFrom(CAUSES, change.what), othersText(change), runText(change)].filter(Boolean).join(' ');
+
+/** A row stands for every entry of one list, and names the worst. */
+function othersText({ what, examples }: Change): string {
+  const others = unique(examples.map(({ location }) => spotOf(location))).length - 1;
+  return what.kind === 'climb' && what.culprit && others > 0
+    ? `The same goes for ${counted(others, 'more entry', 'more entries')}.`
+    : '';
+}
 
 function runText({ run, agent, direction }: Change): string {
   if (!run || direction === 'narrower') return '';

@@ -65,7 +65,7 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'run-in-source': 'a program builds the command, so its flags cannot be read: read its diff',
   'run-unknown-action': ({ name }) => `what the action ${code(name)} does with its inputs is not known`,
   'run-unreadable': ({ reason }) => `the file cannot be read, since ${say(reason)}`,
-  'as-intended': 'Judged as if `tools` equalled `allowedTools`.',
+  'as-intended': 'The file has no `tools` yet. This holds once it lists the tools in `allowedTools`.',
   'classic-client': "This holds in Kiro's classic client.",
   'search-root': 'Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.',
 

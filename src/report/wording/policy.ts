@@ -1,4 +1,5 @@
 import type { GatePart, PolicyFact } from '../../policy/facts.js';
+import type { ChangeKind } from '../../policy/kinds.js';
 import { code, codes, printable } from '../quote.js';
 import { flawText, say, type Wording } from './say.js';
 
@@ -19,21 +20,31 @@ const GATE_PARTS: Record<GatePart, string> = {
   'job-continues': "its job's `continue-on-error`",
 };
 
+export const KIND_WORDS: Record<ChangeKind, string> = {
+  grant: 'grants',
+  protection: 'protections',
+  command: 'hooks and servers',
+  script: 'scripts',
+  run: 'unattended runs',
+};
+
 const MOST_MISTAKES = 20;
 
 export const POLICY_WORDS: Wording<PolicyFact> = {
   // Each of these completes "The policy file …".
   'drops-engine': ({ engine }) => `stops judging the ${engine} engine`,
-  'raises-threshold': ({ from, to }) => `raises \`failOn\` from ${from} to ${to}`,
-  'opens-approval': 'lets anyone with write access approve',
+  'raises-threshold': ({ from, to, of }) =>
+    `raises \`failOn\`${of ? ` for ${KIND_WORDS[of]}` : ''} from ${from} to ${to}`,
+  'opens-approval': ({ of }) => `lets anyone with write access approve${of ? ` ${KIND_WORDS[of]}` : ''}`,
   'needs-no-role': 'no longer requires a role',
-  'adds-approvers': ({ logins }) => `lets ${codes(logins)} approve`,
+  'adds-approvers': ({ logins, of }) => `lets ${codes(logins)} approve${of ? ` ${KIND_WORDS[of]}` : ''}`,
   'allows-self-approval': ({ always }) => `lets ${always ? 'authors' : 'a lone maintainer'} approve their own changes`,
   'ignores-more': ({ glob }) => `ignores ${code(glob)}`,
   'watches-less': ({ glob }) => `no longer watches all of ${code(glob)}`,
   'quietens-rule': ({ rule, level }) =>
     level === 'off' ? `turns ${code(rule)} off` : `lowers ${code(rule)} to ${level}`,
-  'adds-waiver': ({ rule, expires }) => `waives ${code(rule)} until ${expires}`,
+  'adds-waiver': ({ rule, agent, path, why, expires }) =>
+    `waives ${code(rule)} for ${agent === undefined ? 'every agent' : code(agent)} in ${path === undefined ? 'every file' : code(path)} until ${expires}, with the reason ${code(why)}`,
   'unwatches-iam': ({ role }) => `stops watching the IAM policy of ${code(role)}`,
   'drops-role': ({ role }) => `drops the role ${code(role)}`,
   'shrinks-role': ({ role }) => `takes agents out of the role ${code(role)}`,

@@ -24,7 +24,7 @@ function climbText({ capability, before, after, risk, throughDelegate }: Climb, 
       : `start ${code(risk.delegate)}, which can ${RISK_WORDS[risk.name]},`);
   // Nobody is there to ask about a request to AWS.
   const condition = capability === 'iam' ? '' : ` ${conditionText(after)}`;
-  return `can ${worst ?? doing(capability, before !== 'absent')}${condition}${via}`;
+  return `can ${worst ?? doing(capability, before === 'absent' ? undefined : 'more')}${condition}${via}`;
 }
 
 const FIRINGS: Record<Extract<Difference, { kind: 'firing' }>['how'], (verb: Agreement) => string> = {
@@ -45,9 +45,7 @@ const summaries = memoize((verb: Agreement): Wording<Difference> => ({
   climb: (climb) => climbText(climb, verb),
   fall({ capability, left }) {
     if (left === 'absent') return `can no longer ${doing(capability)}`;
-    if (left === 'deny')
-      return `${verb('is', 'are')} refused more when ${verb('it tries', 'they try')} to ${doing(capability)}`;
-    return `must ask more often to ${doing(capability)}`;
+    return `${left === 'deny' ? 'may no longer' : 'must now ask to'} ${doing(capability, 'some')}`;
   },
   incomparable: ({ capability }) => `${verb('has', 'have')} ${capability} rules that cannot be compared`,
 

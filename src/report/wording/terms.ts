@@ -6,7 +6,7 @@ import type { RunPlace, RunSummary } from '../../core/access/run.js';
 import type { Written } from '../../core/common/origin.js';
 import { baseName } from '../../core/common/paths.js';
 import type { Example, Standing } from '../../core/compare/change.js';
-import { code, codes } from '../quote.js';
+import { code, codes, quotedApart } from '../quote.js';
 
 // The names of things, for the sentences that mention them.
 
@@ -32,16 +32,21 @@ const STANDINGS: Record<Extract<Standing, string>, string> = {
   unused: 'not used',
   connects: 'connects by itself',
   checks: 'checks tool calls',
-  'other-settings': 'other settings',
+  'old-settings': 'old settings',
+  'new-settings': 'new settings',
   loaded: 'loaded',
 };
 
 const standingText = (standing: Standing) => (typeof standing === 'string' ? STANDINGS[standing] : code(standing.text));
 
-export const shiftOf = ({ shift: [before, after] }: Example): [string, string] => [
-  standingText(before),
-  standingText(after),
-];
+export const isRewritten = ({ capability, shift }: Example): boolean =>
+  (capability === 'command' || capability === 'server') && typeof shift[0] !== 'string';
+
+export function shiftOf(example: Example): [string, string] {
+  const [before, after] = example.shift;
+  if (typeof before === 'string' || typeof after === 'string') return [standingText(before), standingText(after)];
+  return quotedApart(before.text, after.text);
+}
 
 /** Each completes "can …": with a verb alone, or a verb and what it is done to. */
 const CAPABILITY_WORDS: Record<Capability, [verb: string, object?: string]> = {
@@ -68,9 +73,9 @@ const CAPABILITY_WORDS: Record<Capability, [verb: string, object?: string]> = {
 };
 
 /** "run commands", or for an agent that could already do some of it, "run more commands". */
-export function doing(capability: Capability, isMore = false): string {
+export function doing(capability: Capability, amount?: 'more' | 'some'): string {
   const [verb, object] = CAPABILITY_WORDS[capability];
-  return object === undefined ? verb : `${verb} ${isMore ? 'more ' : ''}${object}`;
+  return object === undefined ? verb : `${verb} ${amount ? `${amount} ` : ''}${object}`;
 }
 
 /** How a decision lets an action happen. */

@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { UserError } from '../../core/common/errors.js';
+import { code } from '../../report/quote.js';
+import { type OrganisationPolicy, readOrganisationPolicy } from '../../review/organisation.js';
+import { systemCause } from '../disk.js';
+
+export async function organisationPolicyAt(file: string | undefined): Promise<OrganisationPolicy | undefined> {
+  if (file === undefined) return undefined;
+  let text: string;
+  try {
+    text = readFileSync(file, 'utf8');
+  } catch (error) {
+    throw new UserError(`The organisation's policy ${code(file)} cannot be read: ${systemCause(error)}.`);
+  }
+  return readOrganisationPolicy(file, text);
+}

@@ -1,0 +1,70 @@
+// The pull requests that a range of commits brings to a branch.
+import type { GitHubApi } from './api.js';
+import type { PullRequest } from './pull-request.js';
+
+export interface Landing {
+  pull: PullRequest;
+  /** The commit that it landed on, which its approvals are read against. */
+  onto: string;
+}
+
+interface Commit {
+  sha: string;
+  parents: { sha: string }[];
+}
+
+const PAGE_SIZE = 100;
+/** Past these, older pull requests bring no approval, so what they widened blocks. */
+const [MOST_PAGES, MOST_COMMITS] = [10, 100];
+
+/** The first-parent line from `head` down to `base`, each commit with its parent. */
+async function lineOf(api: GitHubApi, base: string, head: string): Promise<[commit: string, parent: string][]> {
+  const parents = new Map<string, string | undefined>();
+  for (let page = 1; page <= MOST_PAGES && parents.size === (page - 1) * PAGE_SIZE; page++) {
+    const { commits } = await api.read<{ commits: Commit[] }>('/compare/{basehead}', {
+      basehead: `${base}...${head}`,
+      page,
+      per_page: PAGE_SIZE,
+    });
+    for (const commit of commits) parents.set(commit.sha, commit.parents[0]?.sha);
+  }
+  const line: [string, string][] = [];
+  for (
+    let commit = head, parent;
+    (parent = parents.get(commit)) !== undefined && line.length < MOST_COMMITS;
+    commit = parent
+  )
+    line.push([commit, parent]);
+  return line;
+}
+
+/** `pullAt` names the pull request that a commit comes from, if it is known. */
+export async function landingsIn(
+  api: GitHubApi,
+  base: string,
+  head: string,
+  pullAt: (commit: string) => Promise<PullRequest | undefined>,
+): Promise<Landing[]> {
+  const landings = new Map<number, Landing>();
+  for (const [commit, onto] of await lineOf(api, base, head)) {
+    const pull = await pullAt(commit);
+    if (pull) landings.set(pull.number, { pull, onto });
+  }
+  return [...landings.values()];
+}
+
+export async function mergedPullAt(api: GitHubApi, ref: string, commit: string): Promise<PullRequest | undefined> {
+  const pulls = await api.read<PullRequest[]>('/commits/{commit_sha}/pulls', { commit_sha: commit });
+  return pulls.find((pull) => pull.merged_at && ref === `refs/heads/${pull.base.ref}`);
+}
+
+export const queuedNumberOf = (ref: string): number | undefined =>
+  Number(/\/pr-(\d+)-[\da-f]+$/.exec(ref)?.[1]) || undefined;
+
+/** Each entry of a merge queue has a branch that names its pull request. This gives the numbers by commit. */
+export async function queueEntries(api: GitHubApi, branch: string): Promise<Map<string, number | undefined>> {
+  const refs = await api.read<{ ref: string; object: { sha: string } }[]>('/git/matching-refs/{ref}', {
+    ref: `heads/gh-readonly-queue/${branch}/`,
+  });
+  return new Map(refs.map(({ ref, object }) => [object.sha, queuedNumberOf(ref)]));
+}
