@@ -45,8 +45,8 @@ const layerRules = [
     files: ['src/report/wording/kiro*.ts'],
   },
   importsOf('hosts', {
-    regex: '/kiro/(?!(vendor|demo|engines/names)\\.js)',
-    message: 'A host knows Kiro only as a `Vendor`.',
+    regex: '/kiro/(?!(vendor|runtime|demo|engines/names)\\.js)',
+    message: 'A host knows Kiro only as a `Vendor` and a `Runtime`.',
   }),
   {
     files: ['src/**/*.ts'],

@@ -4,7 +4,7 @@ import standalone from 'ajv/dist/standalone/index.js';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const folder = new URL('../schemas/', import.meta.url);
-const inputs = readdirSync(folder).filter((file) => file !== 'report.schema.json');
+const inputs = readdirSync(folder).filter((file) => !/^(report|log)\./.test(file));
 
 // `unicode: false` keeps a `require` of Ajv's runtime out of the output, where it would crash the bundle.
 const ajv = new Ajv({

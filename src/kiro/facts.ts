@@ -46,7 +46,15 @@ type RunFact =
   | { kind: 'run-unknown-action'; name: string }
   | { kind: 'run-unreadable'; reason: Fact };
 
-export type KiroFact = { kind: BuiltInReason | ReadingNote } | RunFact | LoadFact | SettingFact;
+/** Why a running Kiro gave no answer. */
+type LiveFact =
+  | { kind: 'live-signed-out' }
+  | { kind: 'live-unknown-method'; method: string }
+  | { kind: 'live-error'; method: string; message: string }
+  | { kind: 'live-not-loaded'; agent: string; message: string }
+  | { kind: 'live-not-migrated'; agent: string };
+
+export type KiroFact = { kind: BuiltInReason | ReadingNote } | LiveFact | RunFact | LoadFact | SettingFact;
 
 declare module '../core/common/facts.js' {
   interface FactsByFolder {

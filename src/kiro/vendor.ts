@@ -1,6 +1,7 @@
 import type { Vendor } from '../review/vendor.js';
 import { ENGINES } from './engines/all.js';
-import { coveredByRule } from './engines/v3/rules.js';
+import { coveredByRule } from './engines/v3/capabilities.js';
+import { GUARD_HOOK_PATH } from './files/formats.js';
 import { KiroReader } from './files/reader.js';
 
 export const kiro: Vendor = {
@@ -9,6 +10,9 @@ export const kiro: Vendor = {
   reader: (store, engines, isIgnored) =>
     new KiroReader(store, { engines: ENGINES.filter((engine) => engines.includes(engine)), isIgnored }),
   lints: async () => (await import('./lint/all.js')).KIRO_LINTS,
+  edits: async () => (await import('./edits/index.js')).KIRO_EDITS,
+  live: async () => (await import('./runtime/live.js')).LIVE_KIRO,
+  guardHookPath: GUARD_HOOK_PATH,
   starterFiles: [
     { path: '.kiro/settings/sandbox.json', template: 'sandbox.json', effect: { kind: 'starts-sandbox' } },
     { path: '.kiroignore', template: 'kiroignore' },

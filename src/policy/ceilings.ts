@@ -9,17 +9,12 @@ import { cached } from '../core/common/collections.js';
 import type { Fact } from '../core/common/facts.js';
 import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../core/patterns/language.js';
 import { perStoreAndKey, type Store } from '../core/patterns/store.js';
+import { needsNoEntry } from './free-capabilities.js';
 import { membersOf } from './globs.js';
 import type { Role } from './team-policy.js';
 
 /** The highest first. In a ceiling the two kinds of ask are one rung. */
 const CEILING_RUNGS = [RANK.allow, RANK.evaluate, RANK.forcedAsk] as const;
-
-/** These touch nothing outside the agent. */
-const FREE: Capability[] = ['skill', 'diagnostics'];
-
-/** These need no tool, so every agent may ask for them. */
-const FREE_TO_ASK: Capability[] = ['sandbox_network', 'workflow', 'sessions'];
 
 /** What it takes to read a ceiling, which is written in the vendor's own rules. */
 export interface RuleReader {
@@ -33,7 +28,7 @@ const permittedBy = perStoreAndKey<Role, Map<string, Language>>(() => new Map())
 function permitted({ store, coveredByRule }: RuleReader, role: Role, way: Capability, rank: number): Language {
   const { ceiling } = role;
   const capability = familyOf(way);
-  if (!ceiling || FREE.includes(capability) || (rank < RANK.ask && FREE_TO_ASK.includes(capability))) return EVERYTHING;
+  if (!ceiling || needsNoEntry(capability, rank)) return EVERYTHING;
   return cached(permittedBy(store, role), `${capability} ${rank}`, () =>
     anyOf(
       ceiling

@@ -22,7 +22,7 @@ export function comparePolicies(before: TeamPolicy, after: TeamPolicy, yardstick
     location: now ? locate(now, 'head') : locate(then ?? fileOrigin(POLICY_PATH), 'base'),
     content: digest(fact, content),
   }));
-  const [tightening] = weakenings.length > 0 ? [] : weakeningsOf(after, before, yardstick);
+  const [tightening] = weakenings.length > 0 ? [] : weakeningsOf(after, before, { ...yardstick, isGuarded: false });
   if (!tightening) return weakenings;
   const location = tightening.then
     ? locate(tightening.then, 'head')

@@ -6,7 +6,11 @@ import type { Threshold } from './thresholds.js';
 type Weakening =
   | { kind: 'drops-engine'; engine: string }
   | { kind: 'raises-threshold'; from: Threshold; to: Threshold; of: ChangeKind | undefined }
-  | { kind: 'needs-no-role' }
+  | { kind: 'needs-no-role' | 'only-observes' }
+  | { kind: 'raises-cap'; key: string; to: number | undefined }
+  | { kind: 'admits-tool'; tool: string }
+  | { kind: 'denies-less'; capability: string | undefined; match: string[] }
+  | { kind: 'checks-less'; tool: string; argument: string }
   | { kind: 'opens-approval'; of: ChangeKind | undefined }
   | { kind: 'adds-approvers'; logins: string[]; of: ChangeKind | undefined }
   | { kind: 'allows-self-approval'; always: boolean }

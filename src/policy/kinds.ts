@@ -34,6 +34,7 @@ function kindsOfDifference(what: Difference): ChangeKind[] {
       return ['more', 'less', 'confirmed', 'unconfirmed'].includes(what.how) ? ['command'] : ['protection'];
     case 'matcher-incomparable':
       return what.guard ? ['protection'] : ['command'];
+    case 'guarded':
     case 'guard-lost':
     case 'run-sandbox':
       return ['protection'];

@@ -2,6 +2,7 @@ import { isCapability } from '../core/access/capabilities.js';
 import type { PermissionRule } from '../core/access/engine.js';
 import type { Flaw } from '../core/common/facts.js';
 import { type Node, strings, texts } from '../core/syntax/node.js';
+import { guardSettingsOf } from './guard-settings.js';
 import { type BoundaryTest, EXPECTATIONS, type Role, type TeamPolicy, type Waiver } from './team-policy.js';
 import { THRESHOLDS } from './thresholds.js';
 
@@ -80,5 +81,6 @@ export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): 
     roles: settings.get('roles')?.members.map(roleOf) ?? [],
     requireRole: settings.get('requireRole')?.value === true,
     tests: settings.get('tests')?.items.map(testOf) ?? [],
+    guard: guardSettingsOf(settings.get('guard')),
   };
 }

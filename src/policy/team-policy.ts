@@ -2,6 +2,7 @@ import type { Capability } from '../core/access/capabilities.js';
 import type { PermissionRule } from '../core/access/engine.js';
 import type { Flaw } from '../core/common/facts.js';
 import { type Origin, placeless } from '../core/common/origin.js';
+import type { GuardSettings } from './guard-settings.js';
 import type { ChangeKind } from './kinds.js';
 import type { Threshold } from './thresholds.js';
 
@@ -78,6 +79,7 @@ export interface TeamPolicy {
   roles: Role[];
   requireRole: boolean;
   tests: BoundaryTest[];
+  guard: GuardSettings;
 }
 
 /** Equal for roles and tests that say the same, wherever they stand. */

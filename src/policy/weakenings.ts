@@ -6,6 +6,7 @@ import { allOf, anyOf, EVERYTHING } from '../core/patterns/language.js';
 import type { Store } from '../core/patterns/store.js';
 import { excessOf, type RuleReader } from './ceilings.js';
 import { agentIds, ignoredBy, membersOf, repositoryPaths, watchedBy } from './globs.js';
+import { guardWeakenings } from './guard-weakenings.js';
 import { approversOf, CHANGE_KINDS, type ChangeKind, thresholdOf } from './kinds.js';
 import { meaningOf, type Role, type TeamPolicy, type TestedAction, type Waiver } from './team-policy.js';
 import { type Threshold, THRESHOLDS } from './thresholds.js';
@@ -25,6 +26,8 @@ export interface Yardstick extends RuleReader {
   engines: readonly string[];
   /** The threshold that the action's input sets. */
   failOn: Threshold | undefined;
+  /** Whether a hook runs the guard on the base. */
+  isGuarded: boolean;
   /** For each rule, its default level and the loudest that it ever reports. */
   rules: Record<string, { level: string; loudest?: string }>;
 }
@@ -196,7 +199,20 @@ const tests: Check = (before, after, { store }) => {
     }));
 };
 
-const CHECKS = [engines, failOn, approvers, selfApproval, requireRole, ignore, watch, levels, waivers, roles, tests];
+const CHECKS = [
+  engines,
+  failOn,
+  approvers,
+  selfApproval,
+  requireRole,
+  ignore,
+  watch,
+  levels,
+  waivers,
+  roles,
+  tests,
+  guardWeakenings,
+];
 
 export const weakeningsOf: Check = (before, after, yardstick) =>
   CHECKS.flatMap((check) => check(before, after, yardstick));

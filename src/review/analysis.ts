@@ -1,5 +1,6 @@
 import type { Engine } from '../core/access/engine.js';
-import type { Repository } from '../core/access/model.js';
+import { launchesIn, type Repository } from '../core/access/model.js';
+import { ownGuardOf } from '../core/access/own-guard.js';
 import { type Code, NO_CODE } from '../core/code/piece.js';
 import { lazy, unique } from '../core/common/collections.js';
 import { byImportance, type Change, type Draft } from '../core/compare/change.js';
@@ -180,6 +181,9 @@ export class Analysis implements RuleReader {
         engines,
         failOn: options.failOn,
         rules: RULES,
+        isGuarded:
+          base.ownPolicy !== head.ownPolicy &&
+          base.workspaces.some((workspace) => launchesIn(workspace).some(ownGuardOf)),
       }),
       ...(await this.#compareGates(base, head)),
       ...this.#compareWatched(base, head),

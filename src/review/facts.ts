@@ -3,7 +3,7 @@ import type { Fact } from '../core/common/facts.js';
 export type ReviewFact =
   | { kind: 'agent-unreadable'; path: string; reason: Fact }
   | { kind: 'no-such-agent'; id: string; known: string[] }
-  | { kind: 'cannot-add'; path: string; keys: string[] };
+  | { kind: 'id-unsafe-in-hook'; id: string };
 
 declare module '../core/common/facts.js' {
   interface FactsByFolder {

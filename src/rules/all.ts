@@ -18,6 +18,7 @@ import { secretAccess } from './secret-access.js';
 import { selfModification } from './self-modification.js';
 import { shadowedRule } from './shadowed-rule.js';
 import { sharedRole } from './shared-role.js';
+import { unenforcedGuard } from './unenforced-guard.js';
 import { unpinnedServer } from './unpinned-server.js';
 import { unrestrictedMcp } from './unrestricted-mcp.js';
 import { unrestrictedShell } from './unrestricted-shell.js';
@@ -49,4 +50,5 @@ export const MODEL_LINTS: readonly Lint[] = [
   iamEscalation,
   sharedRole,
   idlePolicy,
+  unenforcedGuard,
 ];

@@ -55,6 +55,7 @@ const CATALOGUE = {
   'iam-escalation': { level: 'warning', aboutGrants: true },
   'shared-role': { level: 'warning' },
   'stale-waiver': { level: 'warning' },
+  'unenforced-guard': { level: 'warning' },
   'idle-policy': { level: 'warning', loudest: 'error' },
 } satisfies Record<string, RuleInfo>;
 

@@ -54,7 +54,9 @@ type PolicyFileFact =
       doubt: Fact | undefined;
     }
   | { kind: 'test-is-empty'; agent: string; reason: Fact }
-  | { kind: 'no-role' }
+  | { kind: 'no-role' | 'guard-fails-open' }
+  /** With no `agents`, it holds none. */
+  | { kind: 'guard-unhooked'; agents: string[] }
   | { kind: 'policy-misnamed'; path: string }
   | { kind: 'member-of-nobody'; role: string; member: string; meant: string | undefined }
   | { kind: 'watches-nothing'; glob: string }

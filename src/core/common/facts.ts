@@ -10,6 +10,7 @@ type SyntaxFact =
   | { kind: 'yaml-for-json' }
   | { kind: 'comment' | 'trailing-comma' | 'empty-file' | 'empty-yaml' | 'unquoted-glob' | 'open-front-matter' }
   | { kind: 'bare-carriage-return' | 'no-break-space' }
+  | { kind: 'cannot-edit'; path: string; keys: string[] }
   | { kind: 'given-twice'; key: string };
 
 type SchemaFact =

@@ -84,6 +84,7 @@ type OfLaunches =
     }
   | { kind: 'matcher-incomparable'; reason: Fact; guard: boolean }
   | { kind: 'cut-short'; launch: LaunchName; before: string }
+  | { kind: 'guarded' }
   | { kind: 'guard-lost'; failure: Fact | undefined }
   | {
       kind: 'script';

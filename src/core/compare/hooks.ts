@@ -1,5 +1,6 @@
 import type { Hook } from '../access/launch.js';
 import type { Workspace } from '../access/model.js';
+import { guardCommand, ownGuardOf } from '../access/own-guard.js';
 import { groupBy, type NonEmpty, pairLone, pairUp, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { type Draft, locate } from './change.js';
@@ -29,6 +30,32 @@ function describeRemoved(context: Context, [hook]: Group, after: readonly Hook[]
     content: digest('unguarded', keyOf(hook)),
   };
 }
+
+/** The product's own guard only takes away, unless a file of the repository could run in its place. */
+function isOwnGuard({ head }: Context, hook: Hook): boolean {
+  const mayStandIn = (path: string) => /(^|\/)agent-fence\.(bat|cmd|com|exe|js|jse|msc|vb[es]|ws[fh]|py)$/i.test(path);
+  return (
+    ownGuardOf(hook) !== undefined &&
+    head.codeOf(hook).pieces.size === 0 &&
+    !head.tree.pathsMatching(/agent-fence\./i).some(mayStandIn)
+  );
+}
+
+function startsToFailClosed(context: Context, old: Hook, current: Hook): boolean {
+  const guard = ownGuardOf(old);
+  return (
+    guard !== undefined &&
+    isOwnGuard(context, current) &&
+    guardCommand({ ...guard, failsClosed: true }) === current.invocation
+  );
+}
+
+const describeGuarded = ({ topic, origin }: Hook): Draft => ({
+  capability: topic,
+  direction: 'narrower',
+  what: { kind: 'guarded' },
+  location: locate(origin, 'head'),
+});
 
 function pairGroups({ base, head }: Context, before: Group[], after: Group[]) {
   const isOld = new Set(before);
@@ -78,7 +105,10 @@ export function compareHooks(
   const { pairs, added, removed } = pairGroups(context, earlier, groupsOf(after));
 
   const changed = pairs.flatMap(([old, current]) => {
-    const program = comparePrograms(context, old[0], current[0], severityOfHook(current[0]));
+    const isStricter = old[0].invocation !== current[0].invocation && startsToFailClosed(context, old[0], current[0]);
+    const program = isStricter
+      ? [describeGuarded(current[0])]
+      : comparePrograms(context, old[0], current[0], severityOfHook(current[0]));
     const isOther = program.some(({ examples }) => examples);
     return isOther
       ? program.map((draft) => ({ ...draft, content: contentOf(context, current[0], firingOf(current)) }))
@@ -88,7 +118,7 @@ export function compareHooks(
   const ranAnyway = (hook: Hook) =>
     hook.manual && earlier.some((old) => programKey(old[0]) === programKey(hook) && isLive(old));
   const started = added
-    .filter(([hook]) => !ranAnyway(hook))
+    .filter(([hook]) => !ranAnyway(hook) && !isOwnGuard(context, hook))
     .map((group): Started => {
       const [hook] = group;
       const wasOff = before.some((other) => keyOf(other) === keyOf(hook) && !other.enabled);
@@ -104,6 +134,7 @@ export function compareHooks(
   return [
     ...[...groupBy(started, ({ launch, severity }) => `${launch.topic} ${severity}`).values()].map(describeStarted),
     ...changed,
+    ...added.flatMap(([hook]) => (isOwnGuard(context, hook) ? describeGuarded(hook) : [])),
     // A matcher that fits no known tool may fit a newer one. So a new hook counts anyway, but an old one earns no credit.
     ...removed.filter(isLive).map((group) => describeRemoved(context, group, after)),
   ];

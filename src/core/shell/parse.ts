@@ -1,4 +1,4 @@
-import type { Command, ParsedScript, SyntaxNode } from 'unbash';
+import type { Command, ParsedScript, Redirect, SyntaxNode } from 'unbash';
 import { enforce } from '../common/limits.js';
 import { onDemand } from '../common/on-demand.js';
 import { inlineShellCode, programIn } from './programs.js';
@@ -31,6 +31,8 @@ export interface SimpleCommand {
 
 export interface CommandLine {
   commands: SimpleCommand[];
+  /** Every file that a redirect reads or writes, of a simple command or of a group. */
+  files: { path: string; isWritten: boolean; isLiteral: boolean }[];
   valid: boolean;
 }
 
@@ -49,16 +51,30 @@ function simpleCommand(node: Command, source: string, nested: boolean): SimpleCo
   };
 }
 
+function filesOf({ operator, target }: Redirect): CommandLine['files'] {
+  const isStream = operator.endsWith('&') && /^(\d+-?|-)$/.test(target?.value ?? '');
+  if (
+    !target ||
+    isStream ||
+    /^(\/dev\/(null|std(in|out|err))|\$null|nul)$/i.test(target.value) ||
+    /^[<>]\(/.test(target.text)
+  )
+    return [];
+  return [{ path: target.value, isWritten: operator.includes('>'), isLiteral: !/[$`*?[{]|^~[^/]/.test(target.text) }];
+}
+
 /** The simple commands of a command line, in order. Nothing is run or expanded. */
 export function parseCommandLine(line: string): CommandLine {
   const { forEachChild } = shellParser.get();
   enforce('commandLength', line.length);
   const found = new Map<SyntaxNode, SimpleCommand>();
+  const files: CommandLine['files'] = [];
   let valid = true;
   const visit = (node: SyntaxNode, source: string, scripts: number, depth: number) => {
     enforce('nesting', depth / 4);
     if (node.type === 'Script' && node.errors?.length) valid = false;
     if (node.type === 'Command') found.set(node, simpleCommand(node, source, scripts > 1));
+    if (node.type === 'Redirect') files.push(...filesOf(node));
     const innerSource = node.type === 'Script' ? (node.source ?? source) : source;
     forEachChild(node, (child) => visit(child, innerSource, scripts + Number(node.type === 'Script'), depth + 1));
     if (node.type !== 'Pipeline') return;
@@ -68,7 +84,7 @@ export function parseCommandLine(line: string): CommandLine {
     });
   };
   visit(parseShell(line), line, 0, 0);
-  return { commands: [...found.values()].filter((command) => command.text !== ''), valid };
+  return { commands: [...found.values()].filter((command) => command.text !== ''), files, valid };
 }
 
 const withInner = (command: SimpleCommand, depth: number): SimpleCommand[] => {

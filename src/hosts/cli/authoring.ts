@@ -4,3 +4,5 @@ export { initCommand } from './init.js';
 export { docsCommand, listCommand } from './inventory.js';
 export { newCommand } from './new.js';
 export { testCommand } from './test.js';
+export { installCommand, uninstallCommand } from './install.js';
+export { logCommand } from './log.js';

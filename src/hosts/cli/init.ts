@@ -5,6 +5,7 @@ import type { StarterFile } from '../../review/vendor.js';
 import { GitRepository } from '../git/git.js';
 import { agrees, isInteractive, mayOverwrite } from './ask.js';
 import { EXIT } from './exit.js';
+import { installCommand } from './install.js';
 import { paint, print } from './output.js';
 import { readTemplate } from './templates.js';
 import { notCheckedOut, readIfThere, writeFiles } from './writer.js';
@@ -50,8 +51,16 @@ export async function initCommand({ force }: { force?: boolean }): Promise<numbe
     );
   }
   await writeFiles(git, files);
+  print(lines.join('\n'));
+  if (
+    isInteractive &&
+    !force &&
+    (await agrees('Also install the guard, so that it logs each tool call and refuses none?', false))
+  )
+    await installCommand({ observe: true });
+  else print('\n`agent-fence guard install` also holds agents to their roles while they run.');
   print(
-    `${lines.join('\n')}\n\nCommit these files. Then \`agent-fence new\` adds an agent, and \`agent-fence check\` looks at those that you have.`,
+    `Commit these files. Then \`agent-fence new\` adds an agent, and \`agent-fence check\` looks at those that you have.`,
   );
   return EXIT.passed;
 }

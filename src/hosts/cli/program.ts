@@ -1,12 +1,15 @@
-import { Argument, Command, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../core/access/capabilities.js';
 import { PRODUCT } from '../../core/common/product.js';
 import { ENGINE_NAMES } from '../../kiro/engines/names.js';
 import { THRESHOLDS } from '../../policy/thresholds.js';
 import { LEVELS } from '../../rules/catalogue.js';
+import { systemCause } from '../disk.js';
+import type { GuardOptions } from '../guard/guard.js';
 import type { CheckOptions } from './check.js';
 import { EXIT, type OutputOptions, REPORT_FORMATS } from './exit.js';
 import type { ExplainOptions } from './explain.js';
+import type { LogOptions } from './log.js';
 import type { NewOptions } from './new-prompts.js';
 import { reviewCommand, type ReviewOptions } from './review.js';
 import type { TestOptions } from './test.js';
@@ -25,7 +28,7 @@ async function exitWith(status: Promise<number>): Promise<void> {
 const commands = () => import('./commands.js');
 const authoring = async () => (await commands()).authoring();
 
-export function createProgram(): Command {
+function createProgram(): Command {
   const program = new Command(PRODUCT.name)
     .description('Tells whether a change lets a Kiro agent do more, and shows the action that proves it.')
     .version(PRODUCT.version)
@@ -93,7 +96,7 @@ export function createProgram(): Command {
 
   program
     .command('init')
-    .description('write the workflow, a policy file, a sandbox setting and an ignore file')
+    .description('write the workflow, a policy file, a sandbox setting and an ignore file, and offer the guard')
     .option('--force', 'replace files that exist')
     .addHelpText('after', examples('init'))
     .action((options: { force?: boolean }) => exitWith(authoring().then((all) => all.initCommand(options))));
@@ -130,8 +133,10 @@ export function createProgram(): Command {
     .description("run the policy file's ceilings and boundary tests")
     .argument('[agent]', 'only this agent')
     .option('--generate', 'first write tests of what agents without any do today')
+    .option('--live', 'ask an installed Kiro about each action too, and report where it disagrees')
+    .option('--probes', 'ask an installed Kiro a bundled set of open questions')
     .addOption(format(['text', 'json']))
-    .addHelpText('after', examples('test', 'test --generate', 'test reviewer'))
+    .addHelpText('after', examples('test', 'test --generate', 'test reviewer', 'test --live'))
     .action((agent: string | undefined, options: TestOptions) =>
       exitWith(authoring().then((all) => all.testCommand(agent, options))),
     );
@@ -163,6 +168,40 @@ export function createProgram(): Command {
       exitWith(commands().then((all) => all.historyCommand(range, options))),
     );
 
+  const guard = program
+    .command('guard')
+    .description("hold a tool call to the agent's role and the policy's `guard` section; Kiro runs this as a hook")
+    .option('--agent <id>', "the agent that makes the call (default: the one that Kiro's record of the session names)")
+    .addOption(engine("leave the other engine's calls to another hook"))
+    .addHelpText('after', examples('guard install --observe', 'guard install', 'guard --agent reviewer < event.json'))
+    .action((options: GuardOptions) => exitWith(import('../guard/guard.js').then((all) => all.guardCall(options))));
+  guard
+    .command('install')
+    .description('add the hooks that run the guard, for both engines')
+    .option('--observe', 'only log, and refuse nothing')
+    .action((options: { observe?: boolean }) => exitWith(authoring().then((all) => all.installCommand(options))));
+  guard
+    .command('uninstall')
+    .description('take those hooks out')
+    .action(() => exitWith(authoring().then((all) => all.uninstallCommand())));
+
+  program
+    .command('log')
+    .description('report what the guard saw in this workspace')
+    .option('--agent <id...>', 'only calls of these agents')
+    .option('--since <time>', 'only calls since a date, or in the last 30m, 12h or 7d')
+    .option('--until <time>', 'only calls before that')
+    .addOption(
+      new Option(
+        '--decision <decision>',
+        'only such calls; `refused` takes in what a trial would have refused',
+      ).choices(['passed', 'refused']),
+    )
+    .option('--summary', "also add the report to the CI job's summary")
+    .addOption(format(['text', 'json', 'markdown']))
+    .addHelpText('after', examples('log', 'log --agent reviewer --since 7d --decision refused'))
+    .action((options: LogOptions) => exitWith(authoring().then((all) => all.logCommand(options))));
+
   program
     .command('demo')
     .description('review a bundled example pull request, offline')
@@ -170,4 +209,19 @@ export function createProgram(): Command {
     .action((options: OutputOptions) => exitWith(commands().then((all) => all.demoCommand(options))));
 
   return program;
+}
+
+export async function runProgram(): Promise<void> {
+  // A reader such as `head` may close the pipe early, which changes no verdict.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return;
+    console.error(`agent-fence: The output cannot be written: ${systemCause(error)}.`);
+    process.exit(EXIT.failed);
+  });
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? EXIT.passed : EXIT.failed;
+  }
 }

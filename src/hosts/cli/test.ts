@@ -8,12 +8,15 @@ import { testResultJson, testResultsText } from '../../report/test-results.js';
 import { testResults } from '../../review/test-results.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
+import { liveCommand } from './live.js';
 import { paint, print } from './output.js';
 import { policyToEdit } from './templates.js';
 import { writeFiles } from './writer.js';
 
 export interface TestOptions {
   generate?: boolean;
+  live?: boolean;
+  probes?: boolean;
   format: 'text' | 'json';
 }
 
@@ -36,6 +39,7 @@ async function generate({ git, repository }: Checkout, only: string | undefined)
 
 export async function testCommand(only: string | undefined, options: TestOptions): Promise<number> {
   if (options.generate) await generate(withValidPolicy(await openCheckout()), only);
+  if (options.live ?? options.probes) return liveCommand(only, options);
   const { analysis, repository } = withValidPolicy(await openCheckout());
   const results = testResults(await analysis.surroundings(repository)).filter(
     ({ agent }) => only === undefined || agent === only,

@@ -2,11 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../core/common/errors.js';
-import { LIMITS } from '../../core/common/limits.js';
 import { PRODUCT } from '../../core/common/product.js';
 import { code, codes } from '../../report/quote.js';
 import { say } from '../../report/wording/say.js';
-import { statOf, systemCause } from '../disk.js';
+import { realPathOf, statOf, systemCause } from '../disk.js';
 import type { GitRepository } from '../git/git.js';
 
 interface Staged {
@@ -15,18 +14,6 @@ interface Staged {
   fresh: string;
   /** A copy of what was there, to put back if a later file fails. */
   backup: string | undefined;
-}
-
-/** Where a path leads with every link followed, although its end may not exist. */
-export function realPathOf(file: string, hops = 0): string {
-  if (hops > LIMITS.linkHops) throw new UserError(`${code(file)} is a loop of links.`);
-  const parent = path.dirname(file);
-  if (parent === file) return file;
-  const folder = realPathOf(parent, hops);
-  const real = path.join(folder, path.basename(file));
-  if (!statOf(real)?.isSymbolicLink()) return real;
-  const link = fs.readlinkSync(real);
-  return realPathOf(path.isAbsolute(link) ? link : folder + path.sep + link, hops + 1);
 }
 
 function targetOf(root: string, name: string): string {

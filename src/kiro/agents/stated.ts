@@ -3,7 +3,7 @@ import type { Agent } from '../../core/access/model.js';
 import { lazy } from '../../core/common/collections.js';
 import type { Node } from '../../core/syntax/node.js';
 import { capabilityOfSettings } from '../engines/v2/tools.js';
-import { capabilitiesNamed } from '../engines/v3/rules.js';
+import { capabilitiesNamed } from '../engines/v3/capabilities.js';
 
 /** Fields that decide no action, and those that are taken apart by capability. Any other counts for all of them. */
 const SET_APART = new Set(

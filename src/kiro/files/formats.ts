@@ -143,3 +143,5 @@ export const kindOfPath = (path: string): FileKind | undefined => KINDS.find((ki
 
 /** Files among the hooks that Kiro does not read. Only their text tells a misplaced hook from a hook's data. */
 export const MAY_BE_HOOK = /^\.kiro\/hooks\/(?!.*node_modules\/).+\.(jsonc?|ya?ml|hook)$/s;
+
+export const GUARD_HOOK_PATH = '.kiro/hooks/agent-fence.json';

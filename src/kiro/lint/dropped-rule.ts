@@ -1,7 +1,7 @@
 import { isPath } from '../../core/access/capabilities.js';
 import { type Node, strings } from '../../core/syntax/node.js';
 import type { Hit } from '../../rules/lint.js';
-import { capabilitiesNamed } from '../engines/v3/rules.js';
+import { capabilitiesNamed } from '../engines/v3/capabilities.js';
 import type { KiroLint } from './kiro-lint.js';
 import { ruleNodes } from './pattern-entries.js';
 

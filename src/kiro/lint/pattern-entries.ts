@@ -5,7 +5,7 @@ import { type Node, strings } from '../../core/syntax/node.js';
 import type { EngineName } from '../engines/names.js';
 import { V2_LISTS } from '../engines/v2/rules.js';
 import { settingsOf } from '../engines/v2/tools.js';
-import { capabilitiesNamed, dialectOf } from '../engines/v3/rules.js';
+import { capabilitiesNamed, dialectOf } from '../engines/v3/capabilities.js';
 import type { ConfigFile } from '../files/config-file.js';
 
 /** One pattern as its author wrote it, for the rules about spelling. */

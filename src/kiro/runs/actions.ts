@@ -30,7 +30,7 @@ const entriesOf = (text = '') =>
 function wordsIn(text: string): string[] {
   const { commands } = withinLimits(
     () => parseCommandLine(`kiro ${text.replace(/\s+/g, ' ')}`),
-    () => ({ commands: [], valid: false }),
+    () => ({ commands: [], files: [], valid: false }),
   );
   return (only(commands)?.words.slice(1) ?? [unknownValue(text)]).map(unquoted);
 }

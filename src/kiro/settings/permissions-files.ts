@@ -5,7 +5,8 @@ import { fileOrigin } from '../../core/common/origin.js';
 import { perStoreAndKey, type Store } from '../../core/patterns/store.js';
 import type { Node } from '../../core/syntax/node.js';
 import { defaultAllows } from '../engines/v3/built-in-rules.js';
-import { combineRules, V3_CAPABILITIES, v3Rules } from '../engines/v3/rules.js';
+import { V3_CAPABILITIES } from '../engines/v3/capabilities.js';
+import { combineRules, v3Rules } from '../engines/v3/rules.js';
 import type { ConfigFile } from '../files/config-file.js';
 
 const overDefaults = perStoreAndKey((store, rules: Node | undefined): Access =>

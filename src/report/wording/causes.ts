@@ -106,6 +106,7 @@ const CAUSES: Wording<Difference> = {
 
   started: startedText,
   stopped: '',
+  guarded: '',
   'launch-changed': (what) =>
     `${capitalized(launchTitle(what.launch))} ${listed([...targetEdits(what), ...what.settings.map(settingEdit)], 4) || 'changes'}.${takeover(what)}`,
   pinned: pinText,

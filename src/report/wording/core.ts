@@ -109,8 +109,10 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   'no-tool': 'The agent has no tool for it.',
 
   'agent-unreadable': ({ path, reason }) => `${code(path)} cannot be read: ${say(reason)}.`,
-  'cannot-add': ({ path, keys }) =>
-    `Adding to ${code(keys.join('.'))} in ${code(path)} would change more than that, as when a YAML anchor shares a list. Write the list out first.`,
+  'id-unsafe-in-hook': ({ id }) =>
+    `The id ${code(id)} cannot stand in a hook's command. Give the agent a \`name\` with no quote, \`$\`, \`%\`, \`!\` or backslash.`,
+  'cannot-edit': ({ path, keys }) =>
+    `Editing ${code(keys.join('.'))} in ${code(path)} would change more than that, as when a YAML anchor shares a list. Write the list out first.`,
   'no-such-agent'({ id, known }) {
     const meant = didYouMean(id, known);
     const others = known.length > 0 ? `The agents here are ${codes(known, 10)}.` : 'This workspace has none.';

@@ -65,6 +65,14 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'run-in-source': 'a program builds the command, so its flags cannot be read: read its diff',
   'run-unknown-action': ({ name }) => `what the action ${code(name)} does with its inputs is not known`,
   'run-unreadable': ({ reason }) => `the file cannot be read, since ${say(reason)}`,
+  'live-signed-out': 'Kiro is signed out. Run `kiro-cli login`, and try again.',
+  'live-unknown-method': ({ method }) =>
+    `This Kiro does not know ${code(method)}. Only the V3 engine of CLI 2.7 or later can be asked.`,
+  'live-error': ({ method, message }) => `Kiro answered ${code(method)} with ${code(message, 400)}.`,
+  'live-not-loaded': ({ agent, message }) =>
+    `Kiro did not load ${code(agent)}, so its default agent would have answered. It says ${code(message, 400)}.`,
+  'live-not-migrated': ({ agent }) =>
+    `${code(agent)} has only V2 rules, and only the V3 engine can be asked. Run \`agent-fence migrate\` first.`,
   'as-intended': 'The file has no `tools` yet. This holds once it lists the tools in `allowedTools`.',
   'classic-client': "This holds in Kiro's classic client.",
   'search-root': 'Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.',

@@ -39,6 +39,13 @@ export const POLICY_WORDS: Wording<PolicyFact> = {
   'needs-no-role': 'no longer requires a role',
   'adds-approvers': ({ logins, of }) => `lets ${codes(logins)} approve${of ? ` ${KIND_WORDS[of]}` : ''}`,
   'allows-self-approval': ({ always }) => `lets ${always ? 'authors' : 'a lone maintainer'} approve their own changes`,
+  'only-observes': 'has the guard only observe',
+  'raises-cap': ({ key, to }) =>
+    to === undefined ? `drops the guard's ${code(key)}` : `raises the guard's ${code(key)} to ${to}`,
+  'admits-tool': ({ tool }) => `has the guard let ${code(tool)} through`,
+  'denies-less': ({ capability, match }) =>
+    `no longer has the guard deny all of ${capability ?? 'every action'}${match.length > 0 ? ` ${codes(match)}` : ''} where it did`,
+  'checks-less': ({ tool, argument }) => `lets ${code(argument)} of ${code(tool)} take more values`,
   'ignores-more': ({ glob }) => `ignores ${code(glob)}`,
   'watches-less': ({ glob }) => `no longer watches all of ${code(glob)}`,
   'quietens-rule': ({ rule, level }) =>

@@ -46,5 +46,6 @@ export const RULE_SUMMARIES: Record<RuleId, string> = {
   'iam-escalation': "A role's IAM policy is administrator access, or lets the role take more rights.",
   'shared-role': 'Roles with different ceilings share one IAM policy.',
   'stale-waiver': 'A waiver has expired, or covers no finding.',
+  'unenforced-guard': 'The policy file has a `guard` section, but no hook runs the guard.',
   'idle-policy': 'A part of the policy, or a whole file of it, applies to nothing.',
 };

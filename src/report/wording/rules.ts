@@ -131,6 +131,10 @@ export const RULE_WORDS: Wording<RuleFact> = {
 
   'comes-too-late': ({ source, winner }) =>
     `${capitalized(labelOfSource(source))} has no effect: of network rules the first that matches counts, and that is ${labelOfSource(winner)} on line ${winner.position.line}. Move this rule above it.`,
+  'guard-unhooked': ({ agents }) =>
+    `No hook runs the guard${agents.length > 0 ? ` for every call of ${codes(agents)}` : ''}, so this section ${agents.length > 0 ? 'does not hold there' : 'holds nothing'}. Run \`agent-fence guard install\`.`,
+  'guard-fails-open':
+    'The hook lets every call through on a machine where agent-fence is not installed. Run `agent-fence guard install`.',
   'policy-misnamed': ({ path }) =>
     `This file is never read, so none of its checks run. The policy file is ${code(path)}.`,
   'member-of-nobody': ({ role, member, meant }) =>

@@ -69,6 +69,7 @@ const summaries = memoize((verb: Agreement): Wording<Difference> => ({
   'pin-moved': (pin) => `${verb('moves')} ${code(pin.package)} from ${code(pin.from)} to ${code(pin.version)}`,
   firing: ({ how }) => FIRINGS[how](verb),
   'matcher-incomparable': `${verb('has', 'have')} a hook whose matcher cannot be compared`,
+  guarded: `${verb('has', 'have')} agent-fence check each tool call`,
   'guard-lost': `${verb('loses')} a guard`,
   'cut-short': `${verb('runs')} fewer steps of a command`,
   script: ({ path, task, how }) =>

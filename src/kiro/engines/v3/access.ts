@@ -7,7 +7,8 @@ import type { Node } from '../../../core/syntax/node.js';
 import { autoApprovedTools, disabledTools } from '../server-tools.js';
 import { meansToOfferAllowedTools } from '../v2/access.js';
 import { defaultAllows } from './built-in-rules.js';
-import { combineRules, V3_CAPABILITIES, v3Rules } from './rules.js';
+import { V3_CAPABILITIES } from './capabilities.js';
+import { combineRules, v3Rules } from './rules.js';
 import { toolGate } from './tools.js';
 import { upgradedRules } from './upgrade.js';
 

@@ -1,0 +1,68 @@
+// Edits that follow one another. Each is made on the text that the last one left, and must do only what it was asked.
+import { canonical } from '../common/digest.js';
+import { Refusal } from '../common/errors.js';
+import { applyEdit, dataWith, type Edit, type END, insert, remove } from './edit.js';
+import type { Document, Key, Node } from './node.js';
+import { SourceFile } from './source-file.js';
+
+export type Keys = readonly (Key | typeof END)[];
+
+function dataWithout(data: unknown, [key, ...rest]: readonly Key[]): unknown {
+  const inner = (value: unknown) => (rest.length > 0 ? [dataWithout(value, rest)] : []);
+  if (Array.isArray(data)) return data.flatMap((item: unknown, index) => (index === key ? inner(item) : [item]));
+  return Object.fromEntries(
+    Object.entries(data ?? {}).flatMap(([name, value]) =>
+      (name === key ? inner(value) : [value]).map((kept) => [name, kept]),
+    ),
+  );
+}
+
+export class Rewriter {
+  document: Document;
+
+  constructor(
+    file: SourceFile,
+    private readonly parse: (file: SourceFile) => Document | undefined,
+  ) {
+    this.document = this.#read(file, []);
+  }
+
+  get text(): string {
+    return this.document.file.text;
+  }
+
+  #read(file: SourceFile, keys: Keys, expected?: unknown): Document {
+    const document = this.parse(file);
+    const isAsMeant =
+      expected === undefined || (!document?.error && canonical(document?.root?.value) === canonical(expected));
+    if (document && isAsMeant) return document;
+    throw new Refusal({ kind: 'cannot-edit', path: file.path, keys: keys.filter((key) => typeof key === 'string') });
+  }
+
+  #apply(edit: Edit, keys: Keys, expected: unknown): this {
+    this.document = this.#read(new SourceFile(this.document.file.path, applyEdit(this.text, edit)), keys, expected);
+    return this;
+  }
+
+  nodeAt(keys: readonly Key[]): Node | undefined {
+    return keys.reduce((node, key) => node?.get(key), this.document.root);
+  }
+
+  /** Adds or replaces a value, with whatever is missing on the way. */
+  set(keys: Keys, value: unknown): this {
+    return this.#apply(insert(this.document, keys, value), keys, dataWith(this.document.root?.value, keys, value));
+  }
+
+  delete(keys: readonly Key[]): this {
+    const node = this.nodeAt(keys);
+    return node ? this.#apply(remove(node), keys, dataWithout(this.document.root?.value, keys)) : this;
+  }
+
+  /** Takes out the value, and then each list or block above it that is left empty, up to the key at `depth`. */
+  prune(keys: readonly Key[], depth = 1): this {
+    const parent = keys.slice(0, -1);
+    return parent.length >= depth && this.nodeAt(parent)?.children.length === 1 && this.nodeAt(keys)
+      ? this.prune(parent, depth)
+      : this.delete(keys);
+  }
+}

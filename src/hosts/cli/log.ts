@@ -1,0 +1,71 @@
+import { appendFileSync } from 'node:fs';
+import { byText } from '../../core/common/collections.js';
+import { UserError } from '../../core/common/errors.js';
+import { logReport } from '../../report/log-report.js';
+import { code } from '../../report/quote.js';
+import { toJson } from '../../report/safe-json.js';
+import type { LogRecord } from '../../review/guard/log-record.js';
+import { systemCause } from '../disk.js';
+import { loggedWorkspace, readLog } from '../guard/read-log.js';
+import { EXIT } from './exit.js';
+import { print } from './output.js';
+
+export interface LogOptions {
+  agent?: string[];
+  since?: string;
+  until?: string;
+  decision?: 'passed' | 'refused';
+  summary?: boolean;
+  format: 'text' | 'json' | 'markdown';
+}
+
+const UNIT_MS: Partial<Record<string, number>> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+
+/** A date, or a span back from now, in the form that records have. */
+export function timeMeantBy(text: string): string {
+  const [, count, unit = ''] = /^(\d{1,5})([mhdw])$/.exec(text) ?? [];
+  const time =
+    count === undefined
+      ? Date.parse(/^\d{4}-\d\d-\d\d/.test(text) ? text : '')
+      : Date.now() - Number(count) * (UNIT_MS[unit] ?? 0);
+  if (Number.isNaN(time))
+    throw new UserError(`${code(text)} is no time. Write a date as YYYY-MM-DD, or a span such as 30m, 12h or 7d.`);
+  return new Date(time).toISOString();
+}
+
+function addToJobSummary(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (!file)
+    throw new UserError(
+      '--summary works in a GitHub job, which sets GITHUB_STEP_SUMMARY. Elsewhere, use --format markdown.',
+    );
+  try {
+    appendFileSync(file, `${markdown}\n`);
+  } catch (error) {
+    throw new UserError(`The job's summary cannot be written: ${systemCause(error)}.`);
+  }
+}
+
+export async function logCommand({ agent, decision, summary, format, ...period }: LogOptions): Promise<number> {
+  const [since, until] = [period.since, period.until].map((text) =>
+    text === undefined ? undefined : timeMeantBy(text),
+  );
+  const isWanted = (call: LogRecord) =>
+    (agent?.includes(call.agent ?? '') ?? true) &&
+    call.time >= (since ?? '') &&
+    (until === undefined || call.time < until) &&
+    (decision === undefined || (decision === 'refused' ? call.reason !== null : call.decision === 'passed'));
+
+  const calls: LogRecord[] = [];
+  let total = 0;
+  const skipped = await readLog(loggedWorkspace(process.cwd()), (call) => {
+    total++;
+    if (isWanted(call)) calls.push(call);
+  });
+  calls.sort((a, b) => byText(a.time, b.time));
+
+  const log = { calls, skipped, isFiltered: calls.length < total };
+  print(format === 'json' ? toJson({ calls, ...(skipped > 0 && { skipped }) }) : logReport(log, format === 'markdown'));
+  if (summary) addToJobSummary(logReport(log, true));
+  return EXIT.passed;
+}

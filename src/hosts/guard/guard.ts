@@ -1,0 +1,156 @@
+// Runs before every tool call, so it loads little, and nothing of a review.
+import { readFileSync, writeSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { lazy } from '../../core/common/collections.js';
+import { redactTokens } from '../../core/common/masking.js';
+import { jsonIn } from '../../core/common/records.js';
+import { Store } from '../../core/patterns/store.js';
+import { shellParser } from '../../core/shell/parse.js';
+import { kiroRuntime } from '../../kiro/runtime.js';
+import type { GuardSettings } from '../../policy/guard-settings.js';
+import { questionText, refusalText } from '../../report/refusals.js';
+import { actionsOf, type CallAction } from '../../review/guard/actions.js';
+import { CallJudge, type GuardObjection, onlyNeedsPerson } from '../../review/guard/judge.js';
+import type { LogRecord } from '../../review/guard/log-record.js';
+import type { HookEvent } from '../../review/runtime.js';
+import { EXIT } from '../cli/exit.js';
+import { statOf, systemCause } from '../disk.js';
+import type { SessionSetup } from './first-call.js';
+import { agentOfSession, branchIn, ciActor, ciRun, isUnattended } from './lookups.js';
+import { isWindowsPath, locator, realPlaceOf } from './places.js';
+import { WorkspaceState } from './state.js';
+
+export interface GuardOptions {
+  agent?: string | undefined;
+  /** Calls of any other engine are left to another hook. */
+  engine?: string | undefined;
+}
+
+const runtime = kiroRuntime;
+const MOST_LOGGED_ACTIONS = 100;
+
+/** One call, from its event to its line in the log. */
+class GuardedCall {
+  actions: CallAction[] = [];
+  agent: string | undefined;
+  setup: SessionSetup | undefined;
+  readonly #workspace: string;
+  readonly #state: WorkspaceState;
+
+  constructor(
+    private readonly event: HookEvent | undefined,
+    options: GuardOptions,
+  ) {
+    this.agent = options.agent;
+    this.#workspace = realPlaceOf(
+      [event?.folder].find((folder) => folder !== undefined && statOf(folder)) ?? process.cwd(),
+    );
+    this.#state = new WorkspaceState(this.#workspace);
+  }
+
+  /** A policy with a mistake is not kept, so that mending it helps at once. */
+  async #setUp(session: string | undefined): Promise<SessionSetup> {
+    const settled = session === undefined ? undefined : this.#state.settled(session);
+    if (settled !== undefined) return JSON.parse(settled) as SessionSetup;
+    const setup = await (await import('./first-call.js')).setUpSession(this.#workspace, runtime);
+    if (session === undefined || setup.mistake !== undefined) return setup;
+    this.setup = setup;
+    return JSON.parse(this.#state.settle(session, JSON.stringify(setup))) as SessionSetup;
+  }
+
+  #pastCap(session: string | undefined, { maxCalls, maxRefusals }: GuardSettings): GuardObjection | undefined {
+    if ((maxCalls ?? maxRefusals) === undefined) return undefined;
+    if (session === undefined) return { kind: 'unreadable', part: 'session' };
+    if (maxRefusals !== undefined && this.#state.refusalsOf(session) >= maxRefusals)
+      return { kind: 'too-many-refusals', most: maxRefusals };
+    return maxCalls === undefined || this.#state.isAmongFirst(session, maxCalls)
+      ? undefined
+      : { kind: 'too-many-calls', most: maxCalls };
+  }
+
+  async #byRules(event: HookEvent, setup: SessionSetup): Promise<GuardObjection | undefined> {
+    const requests = runtime.requestsOf(event, setup.servers);
+    if (requests === 'unreadable') return { kind: 'unreadable', part: 'input' };
+    if (requests === 'unknown-tool' && !setup.guard.extraTools.includes(event.tool))
+      return { kind: 'unknown-tool', tool: event.tool };
+
+    const known = (requests === 'unknown-tool' ? [] : requests).map((request) =>
+      isWindowsPath(event.folder) ? { ...request, isForWindows: true } : request,
+    );
+    if (known.some(({ capability }) => capability === 'shell')) await shellParser.load();
+    const home = lazy(() => realPlaceOf(homedir()));
+    this.actions = actionsOf(known, (file) =>
+      locator({ workspace: this.#workspace, home: home(), named: event.folder })(file),
+    );
+    const circumstances = {
+      agent: this.agent,
+      environment: process.env,
+      branch: lazy(() => branchIn(setup.gitFolder)),
+    };
+    return new CallJudge(new Store(), runtime, setup, circumstances).objectionTo(event, this.actions);
+  }
+
+  async objection(): Promise<GuardObjection | undefined> {
+    const { event } = this;
+    const setup = (this.setup = await this.#setUp(event?.session));
+    if (!event) return { kind: 'unreadable', part: 'event' };
+    this.agent ??= agentOfSession(runtime, event, this.#workspace);
+    if (setup.mistake !== undefined) return { kind: 'unreadable', part: 'policy', detail: setup.mistake };
+
+    const [ofCap, ofRules] = [this.#pastCap(event.session, setup.guard), await this.#byRules(event, setup)];
+    // A trial is for learning what the rules would refuse, which a cap must not hide.
+    return setup.guard.onlyObserves && ofRules && refuses(ofRules) ? ofRules : (ofCap ?? ofRules);
+  }
+
+  record(objection: GuardObjection | undefined, decision: LogRecord['decision'], isAsked: boolean): void {
+    const { event, setup } = this;
+    const reason = objection && refuses(objection) ? objection.kind : null;
+    const culprit = reason === null ? undefined : objection?.action;
+    const actions = this.actions.filter((action, index) => index < MOST_LOGGED_ACTIONS || action === culprit);
+    this.#state.log({
+      time: new Date().toISOString(),
+      session: event?.session?.slice(0, 200) ?? null,
+      run: ciRun() ?? null,
+      agent: this.agent ?? null,
+      onBehalfOf: ciActor() ?? setup?.person ?? 'unknown',
+      tool: event ? redactTokens(event.tool.slice(0, 200)) : null,
+      actions: actions.map(({ capability, shown }) => ({ capability, resource: shown })),
+      decision,
+      reason,
+      ...(culprit && { fault: actions.indexOf(culprit) }),
+      ...(isAsked && { asked: true }),
+    });
+    const counts = reason !== null && !reason.startsWith('too-many') && setup?.guard.maxRefusals !== undefined;
+    if (counts && event?.session !== undefined) this.#state.countRefusal(event.session);
+  }
+}
+
+/** What a ceiling leaves to a person is refused only where there is none. */
+const refuses = (objection: GuardObjection) => !onlyNeedsPerson(objection) || isUnattended();
+
+const faultOf = (error: unknown): GuardObjection => ({ kind: 'unreadable', part: 'state', detail: systemCause(error) });
+
+/** Exits 0 in silence or with a question, or 2 with the reason. It never grants. */
+export async function guardCall(options: GuardOptions): Promise<number> {
+  const event = runtime.eventOf(jsonIn(readFileSync(0, 'utf8')));
+  if (event && options.engine !== undefined && event.engine !== options.engine) return EXIT.passed;
+
+  const call = new GuardedCall(event, options);
+  let objection = await call.objection().catch(faultOf);
+  const isEnforced = call.setup?.guard.onlyObserves !== true;
+  const isRefused = isEnforced && objection !== undefined && refuses(objection);
+  const question = isEnforced && objection && !isRefused ? event?.askWith?.(questionText(objection)) : undefined;
+  try {
+    call.record(objection, isRefused ? 'refused' : 'passed', question !== undefined);
+  } catch (error) {
+    // A call that leaves no record does not go ahead.
+    if (!isRefused) objection = faultOf(error);
+  }
+
+  if (isEnforced && objection && refuses(objection)) {
+    writeSync(2, `${refusalText(objection)}\n`);
+    return EXIT.failed;
+  }
+  if (question !== undefined) writeSync(1, question);
+  return EXIT.passed;
+}

@@ -1,0 +1,59 @@
+// Where a call's paths lead on this machine.
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { modelPath } from '../../core/access/paths.js';
+import { unique } from '../../core/common/collections.js';
+import type { Locate, RealPlace } from '../../review/guard/actions.js';
+import { realPathOf, statOf } from '../disk.js';
+
+const withSlashes = (file: string) => file.replaceAll(path.sep, '/');
+
+/** With links followed, and in the case that the disk has, although its end may not exist. */
+export function realPlaceOf(file: string): string {
+  const followed = realPathOf(file);
+  let existing = followed;
+  while (!statOf(existing) && path.dirname(existing) !== existing) existing = path.dirname(existing);
+  return withSlashes(realpathSync.native(existing) + followed.slice(existing.length));
+}
+
+export const isWindowsPath = (file: string | undefined): boolean => /^([a-z]:[\\/]|\\\\)/i.test(file ?? '');
+
+export interface Folders {
+  /** Real paths. */
+  workspace: string;
+  home: string;
+  /** The workspace as the event names it. */
+  named: string | undefined;
+}
+
+function placeAt(real: string, { workspace, home }: Folders): RealPlace {
+  const from = (folder: string) => withSlashes(path.relative(folder, real));
+  const climbs = (way: string) => /^\.\.(\/|$)/.test(way) || path.isAbsolute(way);
+  if (!climbs(from(workspace))) return { real, spellings: [modelPath(`./${from(workspace)}`)] };
+  const absolute = real.startsWith('/') ? real : `/${real}`;
+  const beside = /^(\.\.(\/|$)){1,3}(?!\.\.)/.test(from(workspace)) ? [modelPath(from(workspace))] : [];
+  return {
+    real,
+    spellings: climbs(from(home)) ? [absolute, ...beside] : [modelPath(`~/${from(home)}`), absolute, ...beside],
+  };
+}
+
+/** On Windows a path may have either slash, and any case. */
+function fromWindows(written: string, named: string): string {
+  const way = path.win32.relative(named, path.win32.resolve(named, written));
+  return (path.win32.isAbsolute(way) && path.sep === '/' ? `/${way}` : way).replaceAll('\\', '/');
+}
+
+/** A tool may fold `..` before or after it follows links, so a path can mean two places. */
+export const locator =
+  (around: Folders): Locate =>
+  (written) => {
+    const { workspace, home, named = '' } = around;
+    const file = /^~([/\\]|$)/.test(written)
+      ? home + written.slice(1).replaceAll('\\', '/')
+      : isWindowsPath(named)
+        ? fromWindows(written, named)
+        : written;
+    const unfolded = path.isAbsolute(file) ? file : `${workspace}/${file}`;
+    return unique([path.resolve(unfolded), unfolded].map(realPlaceOf)).map((real) => placeAt(real, around));
+  };

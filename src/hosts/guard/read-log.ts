@@ -1,0 +1,44 @@
+import { createReadStream } from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { UserError } from '../../core/common/errors.js';
+import { code } from '../../report/quote.js';
+import { type LogRecord, recordIn } from '../../review/guard/log-record.js';
+import { statOf, systemCause } from '../disk.js';
+import { realPlaceOf } from './places.js';
+import { WorkspaceState } from './state.js';
+
+/** Hands on a file's lines one by one, so that a long file takes no more memory than a short one. */
+export async function eachLine(file: string, take: (line: string) => void): Promise<void> {
+  const lines = createInterface({ input: createReadStream(file), crlfDelay: Infinity });
+  await new Promise((resolve, reject) => {
+    lines.on('line', (line) => line.trim() !== '' && take(line)).on('close', resolve);
+    lines.on('error', (error: unknown) =>
+      reject(new UserError(`${code(file)} cannot be read: ${systemCause(error)}.`)),
+    );
+  });
+}
+
+/** Gives the number of lines that could not be read. */
+export async function readLog(workspace: string, take: (record: LogRecord) => void): Promise<number> {
+  let skipped = 0;
+  for (const file of new WorkspaceState(workspace).logFiles())
+    await eachLine(file, (line) => {
+      const record = recordIn(line);
+      if (record) take(record);
+      else skipped++;
+    });
+  return skipped;
+}
+
+/** The nearest folder at or above this one that has a log, up to the repository's root. */
+export function loggedWorkspace(folder: string): string {
+  for (let above = realPlaceOf(folder); ; above = path.dirname(above)) {
+    if (
+      new WorkspaceState(above).logFiles().length > 0 ||
+      statOf(path.join(above, '.git')) ||
+      path.dirname(above) === above
+    )
+      return above;
+  }
+}

@@ -1,0 +1,58 @@
+// What the guard tells an agent: what was refused, why, and what to do instead.
+import type { CallAction } from '../review/guard/actions.js';
+import type { GuardObjection, UnreadablePart } from '../review/guard/judge.js';
+import { code, codes, counted, printable } from './quote.js';
+import type { Wording } from './wording/say.js';
+
+const actionText = ({ capability, shown }: CallAction) => {
+  const verbs: Partial<Record<string, string>> = {
+    shell: 'running',
+    fs_read: 'reading',
+    fs_write: 'writing',
+    web_fetch: 'fetching',
+    mcp: 'calling',
+    aws: 'calling',
+    subagent: 'starting',
+  };
+  return `${verbs[capability] ?? `using ${capability}`} ${code(shown)}`;
+};
+
+const DO_NOT_WORK_AROUND = 'Do not try another way to the same end. If the task needs it, stop and tell the user.';
+
+const UNREADABLE: Record<UnreadablePart, string> = {
+  event: 'The guard got no event of a tool call that it can read. Tell the user to check the hook.',
+  input: "The call's input lacks its command, path or name. Make the call again with all of its arguments.",
+  policy: 'The policy file cannot be read. Stop, and tell the user to run `agent-fence check`.',
+  agent:
+    'What is allowed depends on the agent, and the guard cannot tell which one this is. Stop, and tell the user to give the hook `--agent`.',
+  session: 'Calls are capped, but the event names no session to count them in. Stop, and tell the user to update Kiro.',
+  action:
+    'It cannot be read for sure, and limits apply to it. Write it plainly: close each quote, and spell each path out.',
+  state: 'The guard could not do its work. Stop, and tell the user.',
+};
+
+const REASONS: Wording<GuardObjection> = {
+  ceiling: ({ role, needsPerson, allowed }) =>
+    `The role ${code(role)} ${needsPerson ? 'leaves that to a person, and nobody is here to ask' : 'does not allow it'}.${allowed.length > 0 ? ` It allows ${codes(allowed, 8)}.` : ''} ${DO_NOT_WORK_AROUND}`,
+  deny: ({ advice }) => `The team's policy denies it. ${advice === undefined ? DO_NOT_WORK_AROUND : printable(advice)}`,
+  argument: ({ tool, argument, patterns }) =>
+    `${code(argument)} of ${code(tool)} must be given, and be ${patterns.length > 0 ? codes(patterns, 8, 'or') : 'one of no values'}. If the task needs another value, stop and tell the user.`,
+  'unknown-tool': ({ tool }) =>
+    `It does not know the tool ${code(tool)}. Use another tool, or tell the user that \`guard.extraTools\` in the policy file can admit it.`,
+  'too-many-calls': ({ most }) =>
+    `The session has made its ${counted(most, 'call')}. Stop, and tell the user what is done and what is left.`,
+  'too-many-refusals': ({ most }) =>
+    `The session was refused ${counted(most, 'time')}, so a person must look. Stop, and tell the user to run \`agent-fence log\`.`,
+  'self-protection':
+    "That would change the guard's own policy, hook or state. Tell the user what should change, and leave it to them.",
+  unreadable: ({ part, detail }) => UNREADABLE[part] + (detail === undefined ? '' : ` The cause: ${code(detail)}.`),
+};
+
+export function refusalText(objection: GuardObjection): string {
+  const words = REASONS[objection.kind] as string | ((fact: GuardObjection) => string);
+  return `agent-fence refused ${objection.action ? actionText(objection.action) : 'this call'}. ${typeof words === 'string' ? words : words(objection)}`;
+}
+
+/** For the person who is asked. */
+export const questionText = ({ action }: GuardObjection): string =>
+  `The agent's role leaves ${action ? actionText(action) : 'this call'} to you.`;
