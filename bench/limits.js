@@ -4,7 +4,7 @@ import { LARGE } from '../__tests__/support/large-inputs.js';
 import { EXTREME_CODE } from '../__tests__/support/extreme-code.js';
 import { HEAVY, PAST_A_LIMIT, PAST_A_TOTAL } from '../__tests__/support/extreme-inputs.js';
 import { removeScratchFolders } from '../__tests__/support/git-repo.js';
-import { probeReview, repositoryWith } from './measure.js';
+import { probe, REVIEW, repositoryWith } from './measure.js';
 
 const rows = [
   ...LARGE,
@@ -13,7 +13,7 @@ const rows = [
 ]
   .filter(([name]) => name.includes(process.argv[2] ?? ''))
   .map(([name, sides]) => {
-    const { stdout, stderr, milliseconds, megabytes } = probeReview(repositoryWith(...sides()).folder);
+    const { stdout, stderr, milliseconds, megabytes } = probe(repositoryWith(...sides()).folder, REVIEW);
     const answer = stdout ? JSON.parse(stdout).direction : `no report: ${stderr.slice(0, 80)}`;
     const isWithin = stdout && milliseconds <= 5_000 && megabytes <= 512;
     return [name, answer, String(milliseconds), String(megabytes), isWithin ? 'yes' : 'no'];

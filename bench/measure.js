@@ -5,13 +5,32 @@ import path from 'node:path';
 import { GitRepo, scratchFolder } from '../__tests__/support/git-repo.js';
 import { PROJECT } from '../__tests__/support/processes.js';
 
-const CLI = path.join(PROJECT, 'dist/cli/index.js');
+export const CLI = path.join(PROJECT, 'dist/cli/index.js');
 export const REVIEW = [CLI, 'review', '--base', 'main', '--head', 'change', '--format', 'json'];
 
-// The variable adds some 75 ms to every start of Node 20, which would flatter each ratio.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-export const node = (cwd, args) =>
-  spawnSync(process.execPath, args, { cwd, env, maxBuffer: Infinity, encoding: 'utf8', timeout: 60_000 });
+export const node = (cwd, args, { env, input } = {}) =>
+  spawnSync(process.execPath, args, {
+    cwd,
+    input,
+    // The variable adds some 75 ms to every start of Node 20, which would flatter each ratio.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
+    maxBuffer: Infinity,
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+
+/** The contenders take turns, so that all see the same load. */
+export function medians(runs, ...contenders) {
+  const times = contenders.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    contenders.forEach((contender, index) => {
+      const start = performance.now();
+      contender();
+      times[index].push(performance.now() - start);
+    });
+  }
+  return times.map((list) => list.sort((a, b) => a - b)[list.length >> 1]);
+}
 
 export function repositoryWith(base, edits) {
   const repo = new GitRepo(base);
@@ -19,16 +38,16 @@ export function repositoryWith(base, edits) {
   return repo;
 }
 
-/** One review, with its time and peak memory. */
-export function probeReview(cwd) {
-  const probe = path.join(scratchFolder(), 'probe.cjs');
+/** One run, with its time and peak memory. */
+export function probe(cwd, args, options) {
+  const reporter = path.join(scratchFolder(), 'probe.cjs');
   // The portable `maxRSS` would count the memory of this process too, since a child inherits it.
   writeFileSync(
-    probe,
+    reporter,
     "process.on('exit', () => console.error(require('fs').readFileSync('/proc/self/status', 'utf8')));",
   );
   const start = performance.now();
-  const result = node(cwd, ['--require', probe, ...REVIEW]);
+  const result = node(cwd, ['--require', reporter, ...args], options);
   const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(result.stderr)?.[1]);
   return { ...result, milliseconds: Math.round(performance.now() - start), megabytes: Math.round(kilobytes / 1024) };
 }

@@ -9,7 +9,8 @@ import { parseArgs } from 'node:util';
 import { markdownTable } from 'markdown-table';
 import { removeScratchFolders, scratchFolder } from '../__tests__/support/git-repo.js';
 import { measureAction } from './action.js';
-import { node, probeReview, repositoryWith, REVIEW } from './measure.js';
+import { measureGuard } from './guard.js';
+import { medians, node, probe, repositoryWith, REVIEW } from './measure.js';
 import { SCENARIOS } from './scenarios.js';
 
 const AGENTSHIELD = 'ecc-agentshield@1.6.0';
@@ -17,17 +18,7 @@ const { values: options } = parseArgs({
   options: { only: { type: 'string', default: '' }, runs: { type: 'string', default: '11' } },
 });
 
-function medians(...contenders) {
-  const times = contenders.map(() => []);
-  for (let run = 0; run < Number(options.runs); run++) {
-    contenders.forEach((contender, index) => {
-      const start = performance.now();
-      contender();
-      times[index].push(performance.now() - start);
-    });
-  }
-  return times.map((list) => list.sort((a, b) => a - b)[list.length >> 1]);
-}
+const runs = Number(options.runs);
 
 /** Its two scans: one that saves a baseline on the base, and one that gates the head against it. */
 function agentShield(repo) {
@@ -60,13 +51,14 @@ for (const { name, hasRival, expected, files } of SCENARIOS) {
 
   const rival = hasRival ? [agentShield(repo)] : [];
   const [bare, review, theirs] = medians(
+    runs,
     () => node(repo.folder, ['-e', '0']),
     () => node(repo.folder, REVIEW),
     ...rival,
   );
   times.set(name, review);
   rows.push(
-    [name, Math.round(review), Math.round(bare), (review / bare).toFixed(1), probeReview(repo.folder).megabytes].map(
+    [name, Math.round(review), Math.round(bare), (review / bare).toFixed(1), probe(repo.folder, REVIEW).megabytes].map(
       String,
     ),
   );
@@ -79,11 +71,13 @@ const growth = times.get('1,000 agents, all changed') / times.get('100 agents, a
 if (growth) notes.push(`1,000 agents take ${growth.toFixed(1)} times as long as 100.`);
 const ofAction = [];
 for (const scenario of SCENARIOS.filter(({ name, alsoAsAction }) => alsoAsAction && name.includes(options.only)))
-  ofAction.push(await measureAction(scenario, Number(options.runs)));
+  ofAction.push(await measureAction(scenario, runs));
+const ofGuard = 'guard'.includes(options.only) ? measureGuard(runs) : [];
 removeScratchFolders();
 
 console.log(markdownTable([['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Peak MB'], ...rows]));
 console.log(`\n${markdownTable([['The action on', 'ms', 'Requests'], ...ofAction])}`);
+console.log(`\n${markdownTable([['`guard` decides on', 'ms', 'Bare Node, ms', 'Ratio'], ...ofGuard])}`);
 console.log(
   [
     '',

@@ -33,7 +33,7 @@ function agent(n, isChanged) {
 }
 
 const many = (count, make) => Object.assign({}, ...Array.from({ length: count }, (_, n) => make(n)));
-const team = (count, isChanged = false) => many(count, (n) => agent(n, isChanged));
+export const team = (count, isChanged = false) => many(count, (n) => agent(n, isChanged));
 
 const WORDS = (prefix, count) =>
   Array.from({ length: count }, (_, n) => prefix + String.fromCharCode(97 + (n % 26), 97 + Math.floor(n / 26)));

@@ -7,12 +7,14 @@ import { scratchFolder } from './git-repo.js';
 export const PROJECT = fileURLToPath(new URL('../../', import.meta.url));
 
 /** A child gets only the variables given, so it can never find the way to a real GitHub. */
-export function runProgram(program, args, { cwd, env } = {}) {
+export function runProgram(program, args, { cwd, env, input } = {}) {
   return new Promise((resolve) => {
     const options = { cwd, env: { PATH: process.env.PATH, ...env }, maxBuffer: Infinity };
-    execFile(program, args, options, (error, stdout, stderr) =>
+    const { stdin } = execFile(program, args, options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
-    ).stdin.end();
+    );
+    // A program may end without reading.
+    stdin.on('error', () => undefined).end(input);
   });
 }
 

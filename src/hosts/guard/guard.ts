@@ -10,7 +10,7 @@ import { kiroRuntime } from '../../kiro/runtime.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
 import { questionText, refusalText } from '../../report/refusals.js';
 import { actionsOf, type CallAction } from '../../review/guard/actions.js';
-import { CallJudge, type GuardObjection, onlyNeedsPerson } from '../../review/guard/judge.js';
+import { CallJudge, type GuardObjection, onlyNeedsPerson, shareOf } from '../../review/guard/judge.js';
 import type { LogRecord } from '../../review/guard/log-record.js';
 import type { HookEvent } from '../../review/runtime.js';
 import { EXIT } from '../cli/exit.js';
@@ -49,13 +49,24 @@ class GuardedCall {
   }
 
   /** A policy with a mistake is not kept, so that mending it helps at once. */
-  async #setUp(session: string | undefined): Promise<SessionSetup> {
-    const settled = session === undefined ? undefined : this.#state.settled(session);
+  async #keptAs(key: string[] | undefined, make: () => Promise<SessionSetup>): Promise<SessionSetup> {
+    const settled = key && this.#state.settled(key);
     if (settled !== undefined) return JSON.parse(settled) as SessionSetup;
-    const setup = await (await import('./first-call.js')).setUpSession(this.#workspace, runtime);
-    if (session === undefined || setup.mistake !== undefined) return setup;
-    this.setup = setup;
-    return JSON.parse(this.#state.settle(session, JSON.stringify(setup))) as SessionSetup;
+    const setup = (this.setup = await make());
+    if (!key || setup.mistake !== undefined) return setup;
+    return JSON.parse(this.#state.settle(key, JSON.stringify(setup))) as SessionSetup;
+  }
+
+  /** An agent's share of the session's policy is kept apart, so that a call takes no longer among many roles. */
+  #setUp(session: string | undefined): Promise<SessionSetup> {
+    const { agent } = this;
+    const whole = () =>
+      this.#keptAs(session === undefined ? undefined : [session], async () =>
+        (await import('./first-call.js')).setUpSession(this.#workspace, runtime),
+      );
+    return session === undefined || agent === undefined
+      ? whole()
+      : this.#keptAs([session, agent], async () => shareOf(await whole(), agent));
   }
 
   #pastCap(session: string | undefined, { maxCalls, maxRefusals }: GuardSettings): GuardObjection | undefined {
@@ -92,9 +103,9 @@ class GuardedCall {
 
   async objection(): Promise<GuardObjection | undefined> {
     const { event } = this;
+    if (event) this.agent ??= agentOfSession(runtime, event, this.#workspace);
     const setup = (this.setup = await this.#setUp(event?.session));
     if (!event) return { kind: 'unreadable', part: 'event' };
-    this.agent ??= agentOfSession(runtime, event, this.#workspace);
     if (setup.mistake !== undefined) return { kind: 'unreadable', part: 'policy', detail: setup.mistake };
 
     const [ofCap, ofRules] = [this.#pastCap(event.session, setup.guard), await this.#byRules(event, setup)];

@@ -42,7 +42,7 @@ export class WorkspaceState {
     this.folder = path.join(stateHome(), digest(workspace));
   }
 
-  #fileOf(session: string, ending: string): string {
+  #fileOf(session: string | string[], ending: string): string {
     return path.join(this.folder, 'sessions', `${digest(session)}.${ending}`);
   }
 
@@ -50,16 +50,16 @@ export class WorkspaceState {
     fs.mkdirSync(path.join(this.folder, 'sessions'), { recursive: true, mode: PRIVATE_FOLDER });
   }
 
-  /** What the session's first call settled. */
-  settled(session: string): string | undefined {
-    return textIfThere(this.#fileOf(session, 'json'));
+  /** What the first call of a session, or of an agent in it, settled. */
+  settled(key: string[]): string | undefined {
+    return textIfThere(this.#fileOf(key, 'json'));
   }
 
   /** Of first calls that run at once, one wins, and all get its text. */
-  settle(session: string, text: string): string {
+  settle(key: string[], text: string): string {
     this.#make();
     this.#forgetOldSessions();
-    const [draft, file] = [this.#fileOf(session, uniqueName()), this.#fileOf(session, 'json')];
+    const [draft, file] = [this.#fileOf(key, uniqueName()), this.#fileOf(key, 'json')];
     try {
       fs.writeFileSync(draft, text, { mode: PRIVATE_FILE });
       fs.linkSync(draft, file);

@@ -3,7 +3,7 @@ import { decisionOfEffect, RANK, RUNGS } from '../../core/access/clauses.js';
 import type { PermissionRule } from '../../core/access/engine.js';
 import { foldCase } from '../../core/common/paths.js';
 import { contains, EVERYTHING, type Language, not, NOTHING, opaqueParts } from '../../core/patterns/language.js';
-import type { Store } from '../../core/patterns/store.js';
+import { Store } from '../../core/patterns/store.js';
 import { parseWildcard } from '../../core/patterns/wildcard.js';
 import { type Environment, meetsRule } from '../../policy/argument-patterns.js';
 import { needsNoEntry } from '../../policy/free-capabilities.js';
@@ -41,6 +41,17 @@ export type GuardObjection = { action?: CallAction } & (
   | { kind: 'unreadable'; part: UnreadablePart; detail?: string }
 );
 
+const fits = (store: Store, patterns: readonly string[], name: string) =>
+  patterns.some((pattern) =>
+    pattern.includes('*') ? contains(store.matching(parseWildcard(pattern)), name) : pattern === name,
+  );
+
+/** Without the roles of other agents. */
+export function shareOf<Rules extends GuardRules>(rules: Rules, agent: string): Rules {
+  const store = new Store();
+  return { ...rules, roles: rules.roles.filter(({ agents }) => fits(store, agents, agent)) };
+}
+
 export class CallJudge {
   constructor(
     private readonly store: Store,
@@ -48,10 +59,6 @@ export class CallJudge {
     private readonly rules: GuardRules,
     private readonly circumstances: Circumstances,
   ) {}
-
-  #fits(patterns: readonly string[], name: string): boolean {
-    return patterns.some((pattern) => contains(this.store.matching(parseWildcard(pattern)), name));
-  }
 
   /** What a rule names, and what it leaves out, in the dialects that `explain` uses. */
   #partsOf(
@@ -86,7 +93,7 @@ export class CallJudge {
   #byCeilings(action: CallAction): GuardObjection[] {
     const { agent } = this.circumstances;
     return this.rules.roles.flatMap(({ name, agents, ceiling }): GuardObjection[] => {
-      if (!ceiling || (agent !== undefined && !this.#fits(agents, agent))) return [];
+      if (!ceiling || (agent !== undefined && !fits(this.store, agents, agent))) return [];
       const rank = this.#rankUnder(ceiling, action);
       if (rank === RANK.allow) return [];
       if (agent === undefined && !agents.includes('*')) return [{ kind: 'unreadable', part: 'agent', action }];
@@ -106,14 +113,14 @@ export class CallJudge {
 
   #isOnBranch(patterns: string[] | undefined): boolean {
     const branch = patterns && this.circumstances.branch();
-    return !patterns || branch === undefined || this.#fits(patterns, branch ?? '');
+    return !patterns || branch === undefined || fits(this.store, patterns, branch ?? '');
   }
 
   #byDenies(action: CallAction): GuardObjection[] {
     const { agent } = this.circumstances;
     const { spellings, disguises = [] } = action;
     return this.rules.guard.deny.flatMap((entry): GuardObjection[] => {
-      if (entry.agents && agent !== undefined && !this.#fits(entry.agents, agent)) return [];
+      if (entry.agents && agent !== undefined && !fits(this.store, entry.agents, agent)) return [];
       const [named, spared] = this.#partsOf({ ...entry, capability: entry.capability ?? action.capability }, action);
       // Each command behind a wrapper stands alone, but the spellings of a path are one path.
       const forms = [spellings ?? [], ...disguises.map((text) => [text])];
@@ -147,7 +154,7 @@ export class CallJudge {
       foldedName,
     );
     return this.rules.guard.arguments
-      .filter((rule) => names.some((name) => this.#fits([foldedName(rule.tool)], name)))
+      .filter((rule) => names.some((name) => fits(this.store, [foldedName(rule.tool)], name)))
       .filter((rule) => !meetsRule(this.store, rule, input, this.circumstances.environment))
       .map((rule) => ({ kind: 'argument', tool: rule.tool, argument: rule.argument, patterns: rule.patterns }));
   }
