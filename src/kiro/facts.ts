@@ -54,7 +54,16 @@ type LiveFact =
   | { kind: 'live-not-loaded'; agent: string; message: string }
   | { kind: 'live-not-migrated'; agent: string };
 
-export type KiroFact = { kind: BuiltInReason | ReadingNote } | LiveFact | RunFact | LoadFact | SettingFact;
+/** What to know of a file that is migrated, or why it is not. */
+type MigrationFact =
+  | { kind: 'matcher-respelt' | 'matcher-for-v2'; matcher: string; name: string }
+  | { kind: 'outside-apart'; patterns: string[] }
+  | { kind: 'hosts-are-wider'; hosts: string[] }
+  | { kind: 'no-aws-tool' | 'no-regex-for-glob' }
+  | { kind: 'name-taken'; path: string };
+
+export type KiroFact =
+  { kind: BuiltInReason | ReadingNote } | MigrationFact | LiveFact | RunFact | LoadFact | SettingFact;
 
 declare module '../core/common/facts.js' {
   interface FactsByFolder {

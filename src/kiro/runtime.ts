@@ -17,6 +17,10 @@ const ask = (reason: string) =>
 export const kiroRuntime: Runtime = {
   coveredByRule,
   requestsOf,
+  sideDoorOf(tool, capability) {
+    if (tool === 'code') return capability === 'fs_write' ? 'code_edit' : 'code_search';
+    return tool === 'grep' || tool === 'glob' ? tool : undefined;
+  },
 
   eventOf(data) {
     const [engine, tool, input] = [

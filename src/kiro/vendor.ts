@@ -11,6 +11,7 @@ export const kiro: Vendor = {
     new KiroReader(store, { engines: ENGINES.filter((engine) => engines.includes(engine)), isIgnored }),
   lints: async () => (await import('./lint/all.js')).KIRO_LINTS,
   edits: async () => (await import('./edits/index.js')).KIRO_EDITS,
+  records: async () => (await import('./runtime/session-records.js')).readSessionRecords,
   live: async () => (await import('./runtime/live.js')).LIVE_KIRO,
   guardHookPath: GUARD_HOOK_PATH,
   starterFiles: [

@@ -61,7 +61,7 @@ export interface Placed {
   agent: Agent;
 }
 
-function reachesOf({ workspace, roster, agent }: Placed, capability: Capability): Reach[] {
+export function reachesOf({ workspace, roster, agent }: Placed, capability: Capability): Reach[] {
   const access = effectiveAccess(workspace, agent);
   const delegates = delegatesOf(roster, agent).filter((delegate) => delegate !== agent);
   return [

@@ -17,7 +17,9 @@ export async function fixAll(
     for (const finding of (await settledFindings(analysis, revision)).filter(isWanted)) {
       const { path } = finding.origin.position;
       const fixed =
-        finding.fix && !finding.waiver && !edited.has(path) ? await proveFix(analysis, revision, finding) : undefined;
+        finding.fix && !finding.waiver && !edited.has(path)
+          ? await proveFix(analysis, revision, finding, start)
+          : undefined;
       if (!fixed) continue;
       revision = fixed;
       edited.add(path);

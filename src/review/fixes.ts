@@ -1,22 +1,41 @@
 import { redact } from '../core/common/masking.js';
 import { applyEdit, type Edit } from '../core/syntax/edit.js';
-import { commentsIn } from '../core/syntax/masked-source.js';
+import { commentsIn, maskedSource } from '../core/syntax/masked-source.js';
 import type { Finding } from '../rules/lint.js';
 import { runLints } from '../rules/run.js';
 import type { Analysis, Revision } from './analysis.js';
 
-function losesComment({ workspaces }: Revision, path: string, { start, end, text }: Edit): boolean {
-  const document = workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path)?.document;
+const documentAt = ({ workspaces }: Revision, path: string) =>
+  workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path)?.document;
+
+/** An edit in two places repeats all that lies between them. */
+function showsSecret(revision: Revision, { fix, origin }: Finding): boolean {
+  const document = documentAt(revision, origin.position.path);
+  if (!fix || redact(fix.edit.text) !== fix.edit.text) return true;
+  const spanOf = (text: string) => text.slice(fix.edit.start, fix.edit.end);
+  return (
+    document !== undefined &&
+    fix.edit.text !== '' &&
+    spanOf(maskedSource(document.file.text, document)) !== spanOf(document.file.text)
+  );
+}
+
+function losesComment(revision: Revision, path: string, { start, end, text }: Edit): boolean {
+  const document = documentAt(revision, path);
   return (document ? commentsIn(document) : []).some(
     ([from, to]) => from >= start && to <= end && !text.includes(document?.file.text.slice(from, to) ?? ''),
   );
 }
 
-/** The commit with a fix applied, if the file still parses, the finding is gone and nothing widens. */
+/**
+ * The commit with a fix applied, if the file still parses, the finding is gone and nothing widens. `original` is the
+ * commit before any fix, since one may give back a part of what another took.
+ */
 export async function proveFix(
   analysis: Analysis,
   revision: Revision,
   finding: Finding,
+  original = revision,
 ): Promise<Revision | undefined> {
   const { fix, rule, origin, key } = finding;
   const { path, line, column } = origin.position;
@@ -43,7 +62,7 @@ export async function proveFix(
     files.some(({ source, document }) => source.path === path && document?.error),
   );
   if (after.some(isSame) || failsToParse || invalid(after) > invalid(before)) return undefined;
-  return (await analysis.compare(revision, fixed)).every(({ direction }) => direction === 'narrower')
+  return (await analysis.compare(original, fixed)).every(({ direction }) => direction === 'narrower')
     ? fixed
     : undefined;
 }
@@ -55,7 +74,7 @@ const FILE_READS_FOR_PROOFS = 2_000;
 export async function provedFixes(analysis: Analysis, revision: Revision, findings: Finding[]): Promise<Set<Finding>> {
   const proved = new Set<Finding>();
   const most = Math.ceil(FILE_READS_FOR_PROOFS / (revision.filesRead.length + 20));
-  for (const finding of findings.filter(({ fix }) => fix && redact(fix.edit.text) === fix.edit.text).slice(0, most)) {
+  for (const finding of findings.filter((item) => item.fix && !showsSecret(revision, item)).slice(0, most)) {
     if (await proveFix(analysis, revision, finding)) proved.add(finding);
   }
   return proved;

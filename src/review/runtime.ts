@@ -38,6 +38,8 @@ export interface Runtime extends Pick<RuleReader, 'coveredByRule'> {
   eventOf(data: unknown): HookEvent | undefined;
   /** `servers` are the names of those that may be running. */
   requestsOf(call: ToolCall, servers: readonly string[]): Request[] | 'unknown-tool' | 'unreadable';
+  /** The capability of a tool that is another way to the same files, and has rules of its own. */
+  sideDoorOf(tool: string, capability: Capability): Capability | undefined;
   /** The folder of the user's own settings and records. */
   homeOf(environment: Environment, userHome: string): string;
   /** From there: the folder of sessions, a session's own file below it, and the user's servers. */
@@ -47,3 +49,32 @@ export interface Runtime extends Pick<RuleReader, 'coveredByRule'> {
   /** The agent that a session's file names. */
   agentIn(data: unknown): string | undefined;
 }
+
+/** `ran` is all that a record says of a call that was neither refused nor seen to be approved. */
+export type CallOutcome = 'ran' | 'approved' | 'refused';
+
+/** A call as the vendor's own record of a session has it. */
+export interface PastCall extends ToolCall {
+  session: string;
+  agent: string;
+  /** In ISO 8601. */
+  time: string | undefined;
+  /** The workspace, as the record names it. */
+  folder: string;
+}
+
+/** The vendor's home folder, to be read. Paths are from there. */
+export interface RecordStore {
+  names(folder: string): string[];
+  text(file: string): string | undefined;
+  eachLine(file: string, take: (line: string) => void): Promise<void>;
+}
+
+export interface RecordListener {
+  isHere(folder: string): boolean;
+  /** Gives what to tell once the call's outcome is known, so that its input need not be kept until then. */
+  onCall(call: PastCall): (outcome: CallOutcome) => void;
+  onUnreadable(): void;
+}
+
+export type RecordReader = (store: RecordStore, listener: RecordListener) => Promise<void>;

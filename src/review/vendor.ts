@@ -1,11 +1,13 @@
 import type { Engine } from '../core/access/engine.js';
-import type { Repository, Workspace } from '../core/access/model.js';
+import type { Repository } from '../core/access/model.js';
 import type { Fact } from '../core/common/facts.js';
 import type { Store } from '../core/patterns/store.js';
 import type { Tree } from '../core/tree/tree.js';
 import type { RuleReader } from '../policy/ceilings.js';
 import type { Lint } from '../rules/lint.js';
 import type { LiveEngine } from './live.js';
+import type { RecordReader } from './runtime.js';
+import type { VendorEdits } from './vendor-edits.js';
 
 export interface ModelReader {
   /** One model for each tree. A file that they share is one object in them. */
@@ -20,15 +22,6 @@ export interface StarterFile {
   effect?: Fact;
 }
 
-/** New texts by their paths from the repository's root. Null is no file. */
-export type FileEdits = Map<string, string | null>;
-
-/** The ways in which a vendor's files are rewritten. */
-export interface VendorEdits {
-  /** The files as they must be for the guard to run. With no `failsClosed`, for it not to. */
-  guardHooks(workspace: Workspace, failsClosed: boolean | undefined): FileEdits;
-}
-
 /** A maker of agents: all that a review needs to know of its files and engines. */
 export interface Vendor extends Pick<RuleReader, 'coveredByRule'> {
   /** The newest comes last. */
@@ -41,4 +34,5 @@ export interface Vendor extends Pick<RuleReader, 'coveredByRule'> {
   guardHookPath: string;
   edits(): Promise<VendorEdits>;
   live(): Promise<LiveEngine>;
+  records(): Promise<RecordReader>;
 }

@@ -37,3 +37,6 @@ export const insideWorkspace = perStore((store) =>
 );
 
 export const outsideWorkspace = (store: Store): Language => not(insideWorkspace(store));
+
+/** Whether a pattern, as it is written, starts outside the workspace. */
+export const liesOutside = (glob: string): boolean => /^(\/|~(\/|$)|(\.\/)?\.\.(\/|$))/.test(glob);

@@ -1,3 +1,4 @@
+import type { NonEmpty } from '../common/collections.js';
 import {
   columnOf,
   commaAfter,
@@ -21,6 +22,17 @@ export interface Edit {
   start: number;
   end: number;
   text: string;
+}
+
+/** Edits that do not overlap, as one. */
+export function joinEdits(source: string, edits: NonEmpty<Edit>): Edit {
+  return edits
+    .toSorted((a, b) => a.start - b.start)
+    .reduce((first, next) => ({
+      start: first.start,
+      end: next.end,
+      text: first.text + source.slice(first.end, next.start) + next.text,
+    }));
 }
 
 export const applyEdit = (source: string, { start, end, text }: Edit): string =>

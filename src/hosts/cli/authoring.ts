@@ -6,3 +6,5 @@ export { newCommand } from './new.js';
 export { testCommand } from './test.js';
 export { installCommand, uninstallCommand } from './install.js';
 export { logCommand } from './log.js';
+export { migrateCommand } from './migrate.js';
+export { tightenCommand } from './tighten.js';

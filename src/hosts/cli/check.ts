@@ -1,5 +1,4 @@
-import { unique } from '../../core/common/collections.js';
-import { Refusal, UserError } from '../../core/common/errors.js';
+import { UserError } from '../../core/common/errors.js';
 import { docsUrl } from '../../core/common/product.js';
 import { didYouMean } from '../../core/common/suggest.js';
 import { fixAll } from '../../repair/fix-all.js';
@@ -13,7 +12,7 @@ import { withVerdict } from '../../review/report.js';
 import { sourceLinesOf } from '../../review/source-lines.js';
 import { type Level, LEVELS, RULES } from '../../rules/catalogue.js';
 import type { Finding } from '../../rules/lint.js';
-import { type Checkout, openCheckout } from './checkout.js';
+import { type Checkout, openCheckout, refuseUnknownAgents } from './checkout.js';
 import { EXIT, type OutputOptions } from './exit.js';
 import { organisationPolicyAt } from './organisation.js';
 import { paint, printReport } from './output.js';
@@ -28,14 +27,8 @@ export interface CheckOptions extends OutputOptions {
   level?: Level;
 }
 
-/** A name that is mistyped would leave nothing to report, which would read as a pass. */
-function filterOf(
-  { agent, rule, level = 'notice' }: CheckOptions,
-  { workspaces }: Revision,
-): (finding: Finding) => boolean {
-  const known = unique(workspaces.flatMap(({ agentFiles }) => agentFiles.map(({ id }) => id)));
-  const id = agent?.find((name) => !known.includes(name));
-  if (id !== undefined) throw new Refusal({ kind: 'no-such-agent', id, known });
+function filterOf({ agent, rule, level = 'notice' }: CheckOptions, revision: Revision): (finding: Finding) => boolean {
+  refuseUnknownAgents(revision, agent);
   const name = rule?.find((item) => !Object.hasOwn(RULES, item));
   if (name !== undefined) {
     const advice = didYouMean(name, Object.keys(RULES));

@@ -1,6 +1,8 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Workspace } from '../../core/access/model.js';
+import { unique } from '../../core/common/collections.js';
+import { Refusal } from '../../core/common/errors.js';
 import { Tree } from '../../core/tree/tree.js';
 import { kiro } from '../../kiro/vendor.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
@@ -17,11 +19,11 @@ export interface Checkout {
   workspace: Workspace;
 }
 
-export async function openCheckout(engine?: string): Promise<Checkout> {
+export async function openCheckout(engines?: string[]): Promise<Checkout> {
   const git = await GitRepository.open(process.cwd());
   const tree = await Tree.open(await workingTree(git));
   const policy = await readPolicy(tree);
-  const analysis = new Analysis(engine ? { ...policy, engines: [engine] } : policy, { vendor: kiro });
+  const analysis = new Analysis(engines ? { ...policy, engines } : policy, { vendor: kiro });
   const repository = await analysis.read(tree);
   const here = `${path.relative(realpathSync.native(git.root), realpathSync.native('.')).replaceAll(path.sep, '/')}/`;
   const workspace = repository.workspaces.reduce((nearest, item) =>
@@ -34,4 +36,11 @@ export async function openCheckout(engine?: string): Promise<Checkout> {
 export function withValidPolicy(checkout: Checkout): Checkout {
   refuseMistakes(checkout.analysis.policy);
   return checkout;
+}
+
+/** A name that is mistyped would leave nothing to do, which would read as a pass. */
+export function refuseUnknownAgents({ workspaces }: Revision, ids: readonly string[] = []): void {
+  const known = unique(workspaces.flatMap(({ agentFiles }) => agentFiles.map(({ id }) => id)));
+  const id = ids.find((name) => !known.includes(name));
+  if (id !== undefined) throw new Refusal({ kind: 'no-such-agent', id, known });
 }

@@ -19,7 +19,9 @@ export async function explainCommand(
   resource: string,
   options: ExplainOptions,
 ): Promise<number> {
-  const { workspace } = withValidPolicy(await openCheckout(options.engine));
+  const { workspace } = withValidPolicy(
+    await openCheckout(options.engine === undefined ? undefined : [options.engine]),
+  );
   const explanations = await explain(
     workspace,
     agent,

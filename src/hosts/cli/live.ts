@@ -39,7 +39,7 @@ async function askIn(live: LiveEngine, { files, questions }: Trial): Promise<Liv
 
 /** The boundary tests of this workspace, as far as the engine has their capabilities. */
 async function trialOfTests(live: LiveEngine, only: string | undefined): Promise<Trial> {
-  const { analysis, workspace } = withValidPolicy(await openCheckout(live.engine));
+  const { analysis, workspace } = withValidPolicy(await openCheckout([live.engine]));
   const hasCapability = (capability: Capability) =>
     workspace.rosters.some(({ fallback }) => possible(fallback.access(capability)) !== NOTHING);
   const questions = analysis.policy.tests.flatMap((test) => {

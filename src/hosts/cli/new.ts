@@ -1,16 +1,19 @@
+import { ownGuardOf } from '../../core/access/own-guard.js';
 import { UserError } from '../../core/common/errors.js';
 import { joinPath } from '../../core/common/paths.js';
 import { didYouMean } from '../../core/common/suggest.js';
 import { kiro } from '../../kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { type Blueprint, blueprintFrom, ceilingOf, parseTemplate } from '../../repair/blueprint.js';
+import { fitBlueprint } from '../../repair/fit-blueprint.js';
 import { withRole, withTests } from '../../repair/policy-edits.js';
+import { projectFacts } from '../../repair/project-facts.js';
 import { code, codes, printable } from '../../report/quote.js';
 import { findingText } from '../../report/text.js';
 import { say } from '../../report/wording/say.js';
 import { check } from '../../review/check.js';
 import { isInteractive, mayOverwrite } from './ask.js';
-import { openCheckout, withValidPolicy } from './checkout.js';
+import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { askForAgent, faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
 import { paint, print } from './output.js';
@@ -48,8 +51,22 @@ function blueprintOf(
   return { ...loadTemplate(template), ...(description !== undefined && { description }) };
 }
 
+/** Some engines run only an agent's own hooks, so a new agent would otherwise start unguarded. */
+async function withGuardAsInstalled(
+  { analysis, repository, workspace }: Checkout,
+  file: string,
+  text: string,
+): Promise<string> {
+  const [guard] = workspace.hooks.flatMap((hook) => ownGuardOf(hook) ?? []);
+  if (!guard) return text;
+  const { workspaces } = await analysis.read(repository.tree.with(new Map([[file, text]])));
+  const withAgent = workspaces.find(({ root }) => root === workspace.root) ?? workspace;
+  return (await kiro.edits()).guardHooks(withAgent, guard.failsClosed).get(file) ?? text;
+}
+
 export async function newCommand(givenName: string | undefined, given: NewOptions): Promise<number> {
-  const { git, workspace, analysis } = withValidPolicy(await openCheckout());
+  const checkout = withValidPolicy(await openCheckout());
+  const { git, workspace, analysis, repository } = checkout;
   const isComplete =
     givenName !== undefined && (given.template ?? given.tools ?? given.command ?? given.write) !== undefined;
   const descriptions = () =>
@@ -63,7 +80,9 @@ export async function newCommand(givenName: string | undefined, given: NewOption
   const fault = faultInName(name);
   if (fault !== undefined) throw new UserError(`${code(name)} cannot name an agent. ${fault}`);
 
-  const blueprint = blueprintOf(name, options);
+  const isFromScratch = (options.template ?? FROM_SCRATCH) === FROM_SCRATCH;
+  const project = isFromScratch ? undefined : await projectFacts(repository.tree, workspace.root);
+  const blueprint = project ? fitBlueprint(blueprintOf(name, options), project) : blueprintOf(name, options);
   const engine =
     kiro.engines.find((item) => item.name === options.engine) ?? analysis.engines.reduce((_, newer) => newer);
   const { path: inWorkspace, text: agentText } = await engine.write(name, blueprint);
@@ -75,8 +94,7 @@ export async function newCommand(givenName: string | undefined, given: NewOption
   if (readIfThere(git.root, file) !== undefined && !(await mayOverwrite(file, options.force)))
     throw new UserError(`${code(file)} already exists. --force replaces it.`);
 
-  const role =
-    options.role ?? (options.template === undefined || options.template === FROM_SCRATCH ? name : options.template);
+  const role = options.role ?? (isFromScratch ? name : (options.template ?? name));
   const policy = await policyToEdit(git.root);
   const hasTests = policy.tests.some((test) => test.agent === name);
   const policyText = withTests(
@@ -86,7 +104,7 @@ export async function newCommand(givenName: string | undefined, given: NewOption
   await writeFiles(
     git,
     new Map([
-      [file, agentText],
+      [file, await withGuardAsInstalled(checkout, file, agentText)],
       [POLICY_PATH, policyText],
     ]),
   );
@@ -102,6 +120,10 @@ export async function newCommand(givenName: string | undefined, given: NewOption
     ({ agent, level }) => agent === name && level !== 'notice',
   );
   for (const finding of findings) print(`\n${findingText(finding, paint)}`);
-  print('\nFit its paths and commands to your project, then run `agent-fence test`.');
+  print(
+    project
+      ? "\nIts commands and folders are this project's, and anything else asks. Read it, then run `agent-fence test`."
+      : '\nFit its paths and commands to your project, then run `agent-fence test`.',
+  );
   return findings.some(({ level }) => level === 'error') ? EXIT.blocked : EXIT.passed;
 }

@@ -10,9 +10,11 @@ import type { CheckOptions } from './check.js';
 import { EXIT, type OutputOptions, REPORT_FORMATS } from './exit.js';
 import type { ExplainOptions } from './explain.js';
 import type { LogOptions } from './log.js';
+import type { MigrateOptions } from './migrate.js';
 import type { NewOptions } from './new-prompts.js';
 import { reviewCommand, type ReviewOptions } from './review.js';
 import type { TestOptions } from './test.js';
+import type { TightenOptions } from './tighten.js';
 
 const format = (choices: readonly string[]) =>
   new Option('--format <format>', 'how to print the result').choices(choices).default('text');
@@ -133,12 +135,36 @@ function createProgram(): Command {
     .description("run the policy file's ceilings and boundary tests")
     .argument('[agent]', 'only this agent')
     .option('--generate', 'first write tests of what agents without any do today')
+    .option('--ceilings', 'with --generate: also write roles whose ceilings are what agents can do today')
     .option('--live', 'ask an installed Kiro about each action too, and report where it disagrees')
     .option('--probes', 'ask an installed Kiro a bundled set of open questions')
     .addOption(format(['text', 'json']))
-    .addHelpText('after', examples('test', 'test --generate', 'test reviewer', 'test --live'))
+    .addHelpText('after', examples('test', 'test --generate --ceilings', 'test reviewer', 'test --live'))
     .action((agent: string | undefined, options: TestOptions) =>
       exitWith(authoring().then((all) => all.testCommand(agent, options))),
+    );
+
+  program
+    .command('migrate')
+    .description('give V2 agents the `permissions` that V3 reads, proved to be no wider')
+    .argument('[agent...]', 'only these agents')
+    .option('--hooks', "rewrite legacy .kiro.hook files in today's form instead")
+    .option('--dry-run', 'show the diff, and write nothing')
+    .addHelpText('after', examples('migrate --dry-run', 'migrate reviewer', 'migrate --hooks'))
+    .action((ids: string[], options: MigrateOptions) =>
+      exitWith(authoring().then((all) => all.migrateCommand(ids, options))),
+    );
+
+  program
+    .command('tighten')
+    .description("propose the least access that covers what agents did, by the guard's log and Kiro's records")
+    .argument('[agent]', 'only this agent')
+    .option('--write', 'apply the proposal')
+    .option('--since <time>', 'only calls since a date, or in the last 30m, 12h or 7d')
+    .option('--least-calls <count>', 'leave what was done fewer times to a prompt', '1')
+    .addHelpText('after', examples('tighten', 'tighten builder --since 30d --write'))
+    .action((agent: string | undefined, options: TightenOptions) =>
+      exitWith(authoring().then((all) => all.tightenCommand(agent, options))),
     );
 
   program

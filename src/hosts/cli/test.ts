@@ -1,7 +1,9 @@
 import { UserError } from '../../core/common/errors.js';
+import { testedAgents } from '../../policy/boundary-tests.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
+import { generateCeilings } from '../../repair/generate-ceilings.js';
 import { generateTests } from '../../repair/generate-tests.js';
-import { withTests } from '../../repair/policy-edits.js';
+import { withRole, withTests } from '../../repair/policy-edits.js';
 import { code, codes } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { testResultJson, testResultsText } from '../../report/test-results.js';
@@ -15,30 +17,44 @@ import { writeFiles } from './writer.js';
 
 export interface TestOptions {
   generate?: boolean;
+  ceilings?: boolean;
   live?: boolean;
   probes?: boolean;
   format: 'text' | 'json';
 }
 
-async function generate({ git, repository }: Checkout, only: string | undefined): Promise<void> {
+async function generate(
+  { git, analysis, repository }: Checkout,
+  only: string | undefined,
+  withCeilings: boolean,
+): Promise<void> {
   const policy = await policyToEdit(git.root);
-  const tested = new Set(policy.tests.map(({ agent }) => agent));
-  const tests = await generateTests(repository.workspaces, (id) =>
-    only === undefined ? !tested.has(id) : id === only,
+  const isWanted = (id: string) => (only ?? id) === id;
+  const tested = new Set(
+    policy.tests
+      .flatMap((test) => repository.workspaces.flatMap((workspace) => testedAgents(test, workspace)))
+      .map(({ id }) => id),
   );
-  if (tests.length > 0) await writeFiles(git, new Map([[POLICY_PATH, withTests(policy.content, tests)]]));
-  console.error(
-    tests.length > 0
-      ? `Wrote tests of ${codes(
-          tests.map(({ agent = '' }) => agent),
+  const tests = await generateTests(repository.workspaces, (id) => isWanted(id) && !tested.has(id));
+  const roles = withCeilings ? await generateCeilings(analysis, repository, isWanted) : [];
+  const text = roles.reduce(
+    (sofar, { name, agent, ceiling }) => withRole(sofar, [], name, agent, ceiling),
+    policy.content,
+  );
+  if (tests.length + roles.length > 0) await writeFiles(git, new Map([[POLICY_PATH, withTests(text, tests)]]));
+  const wrote = (what: string, written: { agent?: string }[]) =>
+    written.length > 0
+      ? `Wrote ${what} of ${codes(
+          written.map(({ agent = '' }) => agent),
           8,
         )} to ${POLICY_PATH}.`
-      : 'No agent is without tests.',
-  );
+      : `No agent is without ${what}.`;
+  console.error([wrote('tests', tests), ...(withCeilings ? [wrote('ceilings', roles)] : [])].join('\n'));
 }
 
 export async function testCommand(only: string | undefined, options: TestOptions): Promise<number> {
-  if (options.generate) await generate(withValidPolicy(await openCheckout()), only);
+  if (options.ceilings && !options.generate) throw new UserError('--ceilings goes with --generate.');
+  if (options.generate) await generate(withValidPolicy(await openCheckout()), only, options.ceilings === true);
   if (options.live ?? options.probes) return liveCommand(only, options);
   const { analysis, repository } = withValidPolicy(await openCheckout());
   const results = testResults(await analysis.surroundings(repository)).filter(

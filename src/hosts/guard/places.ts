@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { modelPath } from '../../core/access/paths.js';
-import { unique } from '../../core/common/collections.js';
+import { memoize, unique } from '../../core/common/collections.js';
 import type { Locate, RealPlace } from '../../review/guard/actions.js';
 import { realPathOf, statOf } from '../disk.js';
 
@@ -44,16 +44,28 @@ function fromWindows(written: string, named: string): string {
   return (path.win32.isAbsolute(way) && path.sep === '/' ? `/${way}` : way).replaceAll('\\', '/');
 }
 
+function unfoldedPath(written: string, { workspace, home, named = '' }: Folders): string {
+  const file = /^~([/\\]|$)/.test(written)
+    ? home + written.slice(1).replaceAll('\\', '/')
+    : isWindowsPath(named)
+      ? fromWindows(written, named)
+      : written;
+  return path.isAbsolute(file) ? file : `${workspace}/${file}`;
+}
+
 /** A tool may fold `..` before or after it follows links, so a path can mean two places. */
 export const locator =
   (around: Folders): Locate =>
   (written) => {
-    const { workspace, home, named = '' } = around;
-    const file = /^~([/\\]|$)/.test(written)
-      ? home + written.slice(1).replaceAll('\\', '/')
-      : isWindowsPath(named)
-        ? fromWindows(written, named)
-        : written;
-    const unfolded = path.isAbsolute(file) ? file : `${workspace}/${file}`;
+    const unfolded = unfoldedPath(written, around);
     return unique([path.resolve(unfolded), unfolded].map(realPlaceOf)).map((real) => placeAt(real, around));
   };
+
+/** For calls that are over, and may be very many: only folders are looked up, each once. */
+export function pastLocator(around: Folders): Locate {
+  const realFolderOf = memoize(realPlaceOf);
+  return (written) => {
+    const { dir, base } = path.parse(path.resolve(unfoldedPath(written, around)));
+    return [placeAt(path.posix.join(realFolderOf(dir), base), around)];
+  };
+}

@@ -1,11 +1,12 @@
 import { isPath } from '../../core/access/capabilities.js';
+import { liesOutside } from '../../core/access/paths.js';
 import { type Node, strings } from '../../core/syntax/node.js';
 import type { Hit } from '../../rules/lint.js';
 import { capabilitiesNamed } from '../engines/v3/capabilities.js';
 import type { KiroLint } from './kiro-lint.js';
 import { ruleNodes } from './pattern-entries.js';
 
-const isOutside = ({ text }: Node) => /^(\/|~(\/|$)|(\.\/)?\.\.(\/|$))/.test(text);
+const isOutside = ({ text }: Node) => liesOutside(text);
 
 export const droppedRule: KiroLint = {
   id: 'dropped-rule',

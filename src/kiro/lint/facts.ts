@@ -141,7 +141,8 @@ type ExposureFact =
 
 type FixTitle =
   | { kind: 'remove-bom' | 'remove-comma' | 'remove-earlier' | 'remove-invisible' }
-  | { kind: 'rename-to' | 'write-instead' | 'stop-trusting'; text: string };
+  | { kind: 'stop-trusting'; text: string; repairs: number }
+  | { kind: 'rename-to' | 'write-instead'; text: string };
 
 export type KiroLintFact = LoadingFact | MeaningFact | HookFact | ExposureFact | FixTitle;
 

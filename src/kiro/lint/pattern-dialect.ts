@@ -85,7 +85,7 @@ function inPath({ node: { text } }: PatternEntry): Mistake | undefined {
   return /\w\\[\w*]/.test(text) ? { how: 'backslash', rewritten: text.replaceAll('\\', '/') } : undefined;
 }
 
-function misreadingOf(entry: PatternEntry): Mistake | undefined {
+export function misreadingOf(entry: PatternEntry): Mistake | undefined {
   if (entry.error) return undefined;
   const { text } = entry.node;
   const retyped = text.replaceAll('\u00a0', ' ').replace(/^ +(?![*+?{])| +$/g, '');

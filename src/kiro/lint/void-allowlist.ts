@@ -4,16 +4,38 @@ import { Examples } from '../../core/access/examples.js';
 import { shownAction } from '../../core/access/resource-kinds.js';
 import type { Fact } from '../../core/common/facts.js';
 import { anyOf, NOTHING, without } from '../../core/patterns/language.js';
-import { remove } from '../../core/syntax/edit.js';
+import type { Store } from '../../core/patterns/store.js';
+import { type Edit, joinEdits, remove, replaceValue } from '../../core/syntax/edit.js';
 import { type Node, strings, written } from '../../core/syntax/node.js';
 import type { Fix, Hit, Scope } from '../../rules/lint.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { V2_LISTS, v2Rules } from '../engines/v2/rules.js';
 import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
+import type { ConfigFile } from '../files/config-file.js';
 import { isJudged, type KiroLint } from './kiro-lint.js';
+import { misreadingOf } from './pattern-dialect.js';
+import { patternEntries } from './pattern-entries.js';
+
+/** Once the trust is gone, the list is all that the agent has. So its broken entries are mended too, or nothing is. */
+function withoutTrust(store: Store, file: ConfigFile, trust: Node, capability: Capability): Fix | undefined {
+  const entries = patternEntries(store, file).filter(
+    (entry) => entry.engine === 'v2' && entry.capability === capability && entry.effect === 'allow',
+  );
+  const repairs: Edit[] = [];
+  for (const entry of entries) {
+    const mistake = misreadingOf(entry);
+    if (mistake?.rewritten !== undefined) repairs.push(replaceValue(entry.node, mistake.rewritten));
+    else if (mistake ?? entry.error) return undefined;
+  }
+  if (entries.length === 0 || !V2_TOOLS[capability]?.spellings.includes(trust.text)) return undefined;
+  return {
+    title: { kind: 'stop-trusting', text: trust.text, repairs: repairs.length },
+    edit: joinEdits(file.source.text, [remove(trust), ...repairs]),
+  };
+}
 
 function check(
-  { outcomes }: AgentFile,
+  { file, outcomes }: AgentFile,
   root: Node,
   capability: Capability,
   listKey: string,
@@ -36,11 +58,7 @@ function check(
   const isOffered = agent.access(capability).some((item) => item.decision === 'allow' && originOf(item));
   if (resource === undefined) return isOffered ? [{ ...hit, latent: true }] : [];
 
-  const isAlone = V2_TOOLS[capability]?.spellings.includes(entry.text);
-  const fix: Fix | undefined = isAlone
-    ? { title: { kind: 'stop-trusting', text: entry.text }, edit: remove(entry) }
-    : undefined;
-  return [{ ...hit, example, idle: limit.spelling, fix }];
+  return [{ ...hit, example, idle: limit.spelling, fix: withoutTrust(store, file, entry, capability) }];
 }
 
 export const voidAllowlist: KiroLint = {

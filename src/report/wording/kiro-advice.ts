@@ -74,7 +74,8 @@ export const MISPLACEMENTS: Record<Misplacement, string> = {
     'The v2 engine reads no hook file, and the policy file names only that engine. So this never runs, or runs with no review. Put the hook in each agent, or add `v3` to `engines`.',
   'hook-extension': 'Kiro loads hooks only from `.json` files, so this one never runs.',
   'legacy-agent': 'Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`. Move this agent there.',
-  'legacy-hook': 'Neither the CLI nor the current IDE runs a `.kiro.hook` file by itself, so this hook never fires.',
+  'legacy-hook':
+    'Neither the CLI nor the current IDE runs a `.kiro.hook` file by itself, so this hook never fires. `agent-fence migrate --hooks` rewrites it.',
   'linked-hook': 'Kiro skips a hook file that is a link.',
   'permissions-file':
     'Kiro does not load this file from a repository, so it binds only those who install it. To bind everyone, put the rules in an agent.',

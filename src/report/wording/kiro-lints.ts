@@ -128,5 +128,6 @@ export const KIRO_LINT_WORDS: Wording<KiroLintFact> = {
   'remove-invisible': 'Remove the invisible text',
   'rename-to': ({ text }) => `Rename it to ${code(text)}`,
   'write-instead': ({ text }) => `Write ${code(text)}`,
-  'stop-trusting': ({ text }) => `Remove ${code(text)} from \`allowedTools\``,
+  'stop-trusting': ({ text, repairs }) =>
+    `Remove ${code(text)} from \`allowedTools\`${repairs > 0 ? `, and mend ${counted(repairs, 'entry', 'entries')} of the list` : ''}`,
 };

@@ -1,5 +1,5 @@
 import type { EditorList, KiroFact, NetworkMode } from '../../kiro/facts.js';
-import { code } from '../quote.js';
+import { code, codes } from '../quote.js';
 import { say, type Wording } from './say.js';
 
 /** Each completes "it runs …". */
@@ -45,6 +45,17 @@ const EDITOR_LISTS: Record<EditorList, (entry: string, isListed: boolean) => str
 };
 
 export const KIRO_WORDS: Wording<KiroFact> = {
+  'matcher-respelt': ({ matcher, name }) =>
+    `The hook's matcher ${code(matcher)} is now ${code(name)}, which both engines read alike.`,
+  'matcher-for-v2': ({ matcher, name }) =>
+    `V3 calls the tool ${code(matcher)} ${code(name)}, so the hook with that matcher needs a twin to run there.`,
+  'outside-apart': ({ patterns }) =>
+    `V3 may drop a rule that names a path outside the workspace, so ${codes(patterns)} got a rule apart. To be sure of it, put it in \`~/.kiro/settings/permissions.yaml\` too.`,
+  'hosts-are-wider': ({ hosts }) =>
+    `V3 allows a whole host or none of it. A \`web_fetch\` rule for ${codes(hosts)} would spare the prompts, but is a widening.`,
+  'no-aws-tool': 'V3 has no AWS tool. There the agent needs `aws` commands in the shell, or an MCP server.',
+  'no-regex-for-glob': 'one of its patterns negates or is an extended glob, which a matcher cannot say',
+  'name-taken': ({ path }) => `${code(path)} exists already`,
   'reads-workspace': 'Kiro reads the workspace without asking.',
   'read-only-aws': 'Kiro runs read-only AWS calls without asking.',
   'screens-options': 'Kiro screens out substitutions and options that start other programs.',

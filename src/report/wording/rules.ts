@@ -42,13 +42,13 @@ export const RULE_WORDS: Wording<RuleFact> = {
     letsTheAgent(
       grant,
       `run any command without asking, such as ${code(grant.resource)}`,
-      'Allow only the commands that it needs; a deny list cannot name them all.',
+      'Allow only the commands that it needs; a deny list cannot name them all. `agent-fence tighten` finds them from what it did.',
     ),
   'any-file': (grant) =>
     letsTheAgent(
       grant,
       `write any file on the machine without asking, such as ${code(grant.resource)}`,
-      'Allow only the folders that it works in.',
+      'Allow only the folders that it works in, which `agent-fence tighten` finds from what it did.',
     ),
   'any-code-file': (grant) =>
     letsTheAgent(
@@ -60,7 +60,7 @@ export const RULE_WORDS: Wording<RuleFact> = {
     letsTheAgent(
       grant,
       `start any program without asking, as in ${code(grant.resource)}`,
-      'Allow whole commands, or single subcommands.',
+      'Allow whole commands, or single subcommands, as `agent-fence tighten` does.',
     ),
   'writes-by-option': (grant) =>
     letsTheAgent(
@@ -163,7 +163,8 @@ export const RULE_WORDS: Wording<RuleFact> = {
   'test-fails': ({ expected, action, headless, actual, doubt, through }) =>
     `A test expects ${code(expected)} for ${action.capability} ${code(action.resource)}${headless ? ' in a headless run' : ''}, but ${doubt ? `that is not sure: ${say(doubt)}` : `gets ${code(actual)}${throughTool(through)}`}.`,
   'test-is-empty': ({ agent, reason }) => `The test of ${code(agent)} ${say(reason)}, so it proves nothing.`,
-  'no-role': "The agent has no role, and the policy file requires one. Add it to a role's `agents`.",
+  'no-role':
+    "The agent has no role, and the policy file requires one. Add it to a role's `agents`, or run `agent-fence test --generate --ceilings`.",
   'ceiling-unproved': ({ role, reason }) =>
     `The agent cannot be proved to stay within the ceiling of the role ${code(role)}${reason ? `: ${say(reason)}` : ''}.`,
   'above-ceiling'({ role, capability, resource, decision, through }) {

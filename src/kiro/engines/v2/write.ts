@@ -9,11 +9,17 @@ const commandRegex = (wildcard: string) =>
     .replaceAll('*', '.*')
     .replace('\0', '( .*)?');
 
-const LISTS: Record<string, [tool: string, allow: string, deny: string, convert: (pattern: string) => string]> = {
-  fs_read: ['read', 'allowedPaths', 'deniedPaths', String],
-  fs_write: ['write', 'allowedPaths', 'deniedPaths', String],
-  shell: ['shell', 'allowedCommands', 'deniedCommands', commandRegex],
-  web_fetch: ['web_fetch', 'trusted', 'blocked', (host) => `https://${escapeRegex(host)}/.*`],
+/** A V3 pattern as an entry of V2's list for the same capability. */
+export function v2Pattern(capability: string, pattern: string): string {
+  if (capability === 'web_fetch') return `https://${escapeRegex(pattern)}/.*`;
+  return capability === 'shell' ? commandRegex(pattern) : pattern;
+}
+
+const LISTS: Record<string, [tool: string, allow: string, deny: string]> = {
+  fs_read: ['read', 'allowedPaths', 'deniedPaths'],
+  fs_write: ['write', 'allowedPaths', 'deniedPaths'],
+  shell: ['shell', 'allowedCommands', 'deniedCommands'],
+  web_fetch: ['web_fetch', 'trusted', 'blocked'],
 };
 
 /** V2's `grep` is left out: it reaches the files that `read` denies. */
@@ -22,10 +28,10 @@ const TOOLS: Record<string, string[]> = { read: ['read', 'glob'], web: ['web_fet
 export function v2File(name: string, { description, tools, rules, prompt }: AgentOutline): string {
   const toolsSettings: Record<string, Record<string, string[]>> = {};
   for (const { capability, effect, match = [] } of rules) {
-    const [tool, allow = '', deny = '', convert = String] = LISTS[capability] ?? [];
+    const [tool, allow = '', deny = ''] = LISTS[capability] ?? [];
     if (tool !== undefined)
       ((toolsSettings[tool] ??= {})[effect === 'allow' ? allow : deny] ??= []).push(
-        ...match.map((pattern) => convert(pattern)),
+        ...match.map((pattern) => v2Pattern(capability, pattern)),
       );
   }
   const searches = rules.some(({ capability, effect }) => capability === 'web_search' && effect === 'allow');

@@ -1,0 +1,27 @@
+import { UserError } from '../../core/common/errors.js';
+import { kiro } from '../../kiro/vendor.js';
+import { migrate } from '../../repair/migrate.js';
+import { isMigrated, migrationText } from '../../report/migration.js';
+import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
+import { EXIT } from './exit.js';
+import { paint, print } from './output.js';
+import { writeFiles } from './writer.js';
+
+export interface MigrateOptions {
+  hooks?: boolean;
+  dryRun?: boolean;
+}
+
+export async function migrateCommand(
+  ids: string[],
+  { hooks = false, dryRun = false }: MigrateOptions,
+): Promise<number> {
+  if (hooks && ids.length > 0) throw new UserError('--hooks rewrites hook files, and takes no agent.');
+  const { git, analysis, repository } = withValidPolicy(await openCheckout(kiro.engines.map(({ name }) => name)));
+  refuseUnknownAgents(repository, ids);
+  const result = await migrate(analysis, repository, { ids, hooks });
+  const done = result.migrations.filter(isMigrated);
+  if (!dryRun) await writeFiles(git, new Map(done.flatMap(({ files }) => [...files])));
+  print(migrationText(repository, result, { hooks, isWritten: !dryRun }, paint));
+  return done.length === result.migrations.length ? EXIT.passed : EXIT.blocked;
+}

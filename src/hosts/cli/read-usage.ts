@@ -1,0 +1,118 @@
+// Streams the vendor's records of sessions and the guard's log into one tally for each agent.
+import { readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { isCapability } from '../../core/access/capabilities.js';
+import { launchesIn, type Workspace } from '../../core/access/model.js';
+import { cached, memoize, unique } from '../../core/common/collections.js';
+import { redactTokens } from '../../core/common/masking.js';
+import { shellParser } from '../../core/shell/parse.js';
+import { kiroRuntime } from '../../kiro/runtime.js';
+import { kiro } from '../../kiro/vendor.js';
+import { AgentUsage, timesDone } from '../../repair/usage.js';
+import { actionsOf, type CallAction } from '../../review/guard/actions.js';
+import type { CallOutcome, PastCall, RecordListener, RecordStore } from '../../review/runtime.js';
+import { statOf, textIfThere } from '../disk.js';
+import { serversOfUser } from '../guard/first-call.js';
+import { pastLocator, realPlaceOf } from '../guard/places.js';
+import { eachLine, readLog } from '../guard/read-log.js';
+
+export interface Usage {
+  agents: Map<string, AgentUsage>;
+  /** The lines that could not be read. */
+  skipped: number;
+}
+
+const runtime = kiroRuntime;
+
+function storeAt(home: string): RecordStore {
+  const isFile = (name: string) => statOf(path.join(home, name))?.isFile() === true;
+  return {
+    names: (folder) =>
+      statOf(path.join(home, folder))?.isDirectory() ? readdirSync(path.join(home, folder)).sort() : [],
+    text: (file) => (isFile(file) ? textIfThere(path.join(home, file)) : undefined),
+    eachLine: async (file, take) => (isFile(file) ? eachLine(path.join(home, file), take) : undefined),
+  };
+}
+
+class UsageReader implements RecordListener {
+  readonly usage: Usage = { agents: new Map(), skipped: 0 };
+  readonly #locators = memoize((named: string) =>
+    pastLocator({ workspace: this.workspace, home: realPlaceOf(homedir()), named }),
+  );
+  /** Most calls repeat an earlier one, and a command is slow to parse. */
+  readonly #known = new Map<string, Pick<CallAction, 'capability' | 'shown'>[]>();
+
+  constructor(
+    private readonly workspace: string,
+    private readonly servers: string[],
+    private readonly since: string,
+  ) {}
+
+  #of(agent: string): AgentUsage {
+    return cached(this.usage.agents, agent, () => new AgentUsage());
+  }
+
+  isHere(folder: string): boolean {
+    return realPlaceOf(path.resolve(folder)) === this.workspace;
+  }
+
+  onUnreadable(): void {
+    this.usage.skipped++;
+  }
+
+  onCall(call: PastCall): (outcome: CallOutcome) => void {
+    const { agent, session, time, tool, folder } = call;
+    if ((time ?? this.since) < this.since) return () => undefined;
+    const usage = this.#of(agent);
+    usage.countCall(session, time);
+    const requests = runtime.requestsOf(call, this.servers);
+    if (typeof requests === 'string') {
+      const name = redactTokens(tool.slice(0, 80));
+      usage.unknown.set(name, (usage.unknown.get(name) ?? 0) + 1);
+      return () => undefined;
+    }
+    const actions = requests
+      .flatMap((request) =>
+        cached(this.#known, `${request.capability} ${request.resource}`, () =>
+          actionsOf([request], this.#locators(folder))
+            // A redirect is no file tool's call, and needs no rule for files.
+            .filter(({ capability }) => capability === request.capability)
+            .map(({ capability, shown }) => ({ capability, shown })),
+        ),
+      )
+      .map(({ capability, shown }) => usage.action(capability, shown, runtime.sideDoorOf(tool, capability)));
+    return (outcome) => actions.forEach((action) => action[outcome]++);
+  }
+
+  /** A call that both records hold is counted once. */
+  async addLog(): Promise<void> {
+    const recorded = new Set([...this.usage.agents.values()].flatMap(({ sessions }) => [...sessions]));
+    this.usage.skipped += await readLog(this.workspace, ({ agent, session, time, tool, actions, decision, fault }) => {
+      if (agent === null || time < this.since) return;
+      const [usage, isRecorded] = [this.#of(agent), recorded.has(session ?? '')];
+      if (!isRecorded) usage.countCall(session ?? '', time);
+      const isCommand = actions.some(({ capability }) => capability === 'shell');
+      actions.forEach(({ capability, resource }, index) => {
+        if (!isCapability(capability) || (isCommand && capability !== 'shell')) return;
+        const action = usage.action(capability, resource, runtime.sideDoorOf(tool ?? '', capability));
+        if (decision === 'refused') action.fenced += Number(index === fault);
+        else if (!isRecorded || timesDone(action) + action.refused === 0) action.ran++;
+      });
+    });
+  }
+}
+
+/** `since` is a time in ISO 8601, or empty. */
+export async function readUsage(root: string, workspace: Workspace, since: string): Promise<Usage> {
+  const servers = launchesIn(workspace).flatMap(({ topic, name }) => (topic === 'mcp_server' ? name : []));
+  const reader = new UsageReader(
+    realPlaceOf(path.join(root, workspace.root)),
+    unique([...servers, ...serversOfUser(runtime)]),
+    since,
+  );
+  const [readRecords] = await Promise.all([kiro.records(), shellParser.load()]);
+  await readRecords(storeAt(runtime.homeOf(process.env, homedir())), reader);
+  await reader.addLog();
+  return reader.usage;
+}

@@ -1,0 +1,61 @@
+import { agentsIn } from '../../core/access/model.js';
+import { unique } from '../../core/common/collections.js';
+import { UserError } from '../../core/common/errors.js';
+import { kiro } from '../../kiro/vendor.js';
+import { tighten } from '../../repair/tighten.js';
+import { code, codes, counted } from '../../report/quote.js';
+import { tighteningText } from '../../report/tightening.js';
+import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
+import { EXIT } from './exit.js';
+import { timeMeantBy } from './log.js';
+import { paint, print } from './output.js';
+import { readUsage } from './read-usage.js';
+import { writeFiles } from './writer.js';
+
+export interface TightenOptions {
+  write?: boolean;
+  since?: string;
+  leastCalls: string;
+}
+
+export async function tightenCommand(only: string | undefined, options: TightenOptions): Promise<number> {
+  if (!/^[1-9]\d*$/.test(options.leastCalls)) throw new UserError('--least-calls takes a whole number, from 1 up.');
+  const since = options.since === undefined ? '' : timeMeantBy(options.since);
+  const { git, analysis, repository, workspace } = withValidPolicy(
+    await openCheckout(kiro.engines.map(({ name }) => name)),
+  );
+  refuseUnknownAgents(repository, only === undefined ? [] : [only]);
+  const ids = unique(agentsIn(workspace).map(({ id }) => id)).filter((id) => (only ?? id) === id);
+  if (ids.length === 0)
+    throw new UserError(
+      `No agent${only === undefined ? '' : ` ${code(only)}`} loads in this workspace. See \`agent-fence check\`.`,
+    );
+
+  const { agents, skipped } = await readUsage(git.root, workspace, since);
+  const unread = skipped > 0 ? [`${counted(skipped, 'line')} of the records could not be read.`] : [];
+  const usages = new Map([...agents].filter(([id, { calls }]) => ids.includes(id) && calls > 0));
+  if (usages.size === 0)
+    throw new UserError(
+      [
+        `There is no record of what ${only === undefined ? 'any agent' : code(only)} did in this workspace${since && ' since then'}. Run \`agent-fence guard install --observe\`, work with the agent as usual for some days, and try again.`,
+        ...unread,
+      ].join(' '),
+    );
+
+  const { revision, tightenings } = await tighten(analysis, repository, workspace, usages, Number(options.leastCalls));
+  const files = new Map(tightenings.flatMap((item) => (item.objection ? [] : [...item.files])));
+  if (options.write) await writeFiles(git, files);
+  const unseen = ids.filter((id) => !usages.has(id));
+  const outcome = options.write
+    ? `Wrote ${counted(files.size, 'file')}. Nothing is wider.`
+    : 'Nothing was written. Add --write to apply this.';
+  print(
+    [
+      ...tightenings.map((item) => tighteningText(repository, revision, item, paint)),
+      ...(unseen.length > 0 ? [`There is no record of ${codes(unseen, 8)}.`] : []),
+      ...unread,
+      ...(files.size > 0 ? [outcome] : []),
+    ].join('\n\n'),
+  );
+  return tightenings.some(({ objection }) => objection) ? EXIT.blocked : EXIT.passed;
+}

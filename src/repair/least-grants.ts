@@ -1,0 +1,170 @@
+import { type Capability, isPath, WHOLE } from '../core/access/capabilities.js';
+import { type Clause, decide, forbidden, originOf, possible, rulesOf } from '../core/access/clauses.js';
+import { Examples } from '../core/access/examples.js';
+import type { Agent, Workspace } from '../core/access/model.js';
+import { insideWorkspace } from '../core/access/paths.js';
+import { resourceKind } from '../core/access/resource-kinds.js';
+import { risksOf } from '../core/access/risks.js';
+import { memoize } from '../core/common/collections.js';
+import type { Written } from '../core/common/origin.js';
+import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../core/patterns/language.js';
+import { foldedName } from '../review/runtime.js';
+import type { GrantList } from '../review/vendor-edits.js';
+import { ESCAPES, generaliserFor } from './generalise.js';
+import { timesDone, type UsedAction } from './usage.js';
+
+// The least that one list must allow of one capability, for what an agent was seen to do.
+
+/** More than these are no longer read by anyone. */
+export const MOST_NEW_PATTERNS = 200;
+
+export interface Needed {
+  /** A new pattern, or an entry that stays. */
+  grant: string | Written;
+  calls: number;
+}
+
+export interface LeastGrants {
+  list: GrantList;
+  capability: Capability;
+  needed: Needed[];
+  /** Entries that go, and whether any call rested on them. */
+  dropped: { source: Written; wasUsed: boolean }[];
+  /** Denies that close what a new pattern would open. */
+  denies: string[];
+  /** How many patterns it would take, where that is too many and the grants stay. */
+  tooMany?: number;
+}
+
+export const placeOfSource = ({ position: { line, column } }: Written): string => `${line}:${column}`;
+
+/** The actions that come under a capability of this agent. A side door that it lacks is the main one. */
+export const actionsUnder = (agent: Agent, capability: Capability, actions: UsedAction[]): UsedAction[] =>
+  actions.filter(
+    (action) =>
+      (action.sideDoor && possible(agent.access(action.sideDoor)) !== NOTHING ? action.sideDoor : action.capability) ===
+      capability,
+  );
+
+/** Whether a pattern takes in no known risk. */
+export function harmlessTest(
+  workspace: Workspace,
+  list: GrantList,
+  capability: Capability,
+): (pattern: string) => boolean {
+  const examples = new Examples(workspace.store, capability, workspace);
+  // Every agent reads the workspace, and a host or a name stands for nothing else.
+  const risks = capability === 'shell' || isPath(capability) ? risksOf(workspace.store, capability, workspace) : [];
+  return memoize(
+    (pattern: string) =>
+      !pattern.includes('*') ||
+      pattern === './**' ||
+      risks.every((risk) => examples.risky(list.languageOf(capability, pattern), risk) === undefined),
+  );
+}
+
+type Entry = Clause & { source: Written };
+
+export const entriesOf = ({ agent }: GrantList, capability: Capability): Entry[] =>
+  agent.access(capability).filter((item): item is Entry => item.decision === 'allow' && originOf(item) !== undefined);
+
+/** A record may have a tool's name in lower case, and with `_` for any other mark. */
+function spellingIn(entries: Entry[], capability: Capability, resource: string): string {
+  const named = capability === 'mcp' ? entries.map(({ source }) => source.pattern?.replace(/^@/, '') ?? '') : [];
+  return named.find((name) => foldedName(name) === foldedName(resource)) ?? resource;
+}
+
+/** `isShared` tells the entries that grant other capabilities too, which cannot stay for the sake of one. */
+export function leastGrants(
+  workspace: Workspace,
+  list: GrantList,
+  capability: Capability,
+  actions: UsedAction[],
+  isShared: (source: Written) => boolean,
+): LeastGrants {
+  const { solver } = workspace.store;
+  const { parse, domain } = resourceKind(capability);
+  const [entries, rules] = [entriesOf(list, capability), rulesOf(list.agent.access(capability))];
+  const covers = (outer: Language, inner: Language) => solver.covers(outer, allOf([inner, domain(workspace.store)]));
+  const languageOf = memoize((pattern: string) => list.languageOf(capability, pattern));
+  const granted = anyOf(entries.map(({ language }) => language));
+  const isHarmless = harmlessTest(workspace, list, capability);
+
+  const used = actions.flatMap((action) => {
+    const text = spellingIn(entries, capability, action.resource);
+    const resource = parse(text);
+    const entry =
+      decide(rules, resource).decision === 'allow' && entries.find(({ language }) => contains(language, resource));
+    return entry ? [{ text, resource, entry, calls: timesDone(action) }] : [];
+  });
+  const generalise = generaliserFor(
+    capability,
+    used.map(({ text }) => text),
+  );
+  const grantFor = memoize((entry: Entry) =>
+    memoize((pattern: string): string | Written | undefined => {
+      if (!isHarmless(pattern)) return undefined;
+      if (!isShared(entry.source) && covers(languageOf(pattern), entry.language)) return entry.source;
+      return covers(granted, languageOf(pattern)) ? pattern : undefined;
+    }),
+  );
+
+  const counts = new Map<string | Written, number>();
+  const samples = new Map<string | Written, string>();
+  let tooMany: number | undefined;
+  for (const { text, resource, entry, calls } of used) {
+    let grant: string | Written | undefined;
+    for (const pattern of generalise(text))
+      if (counts.has(pattern) || counts.size <= MOST_NEW_PATTERNS)
+        grant ??= contains(languageOf(pattern), resource) ? grantFor(entry)(pattern) : undefined;
+    // What no pattern can say safely is left to a prompt, rather than keep a grant of everything.
+    grant ??= entry.match === EVERYTHING ? undefined : entry.source;
+    if (counts.size > MOST_NEW_PATTERNS) {
+      tooMany = new Set(used.map((item) => generalise(item.text)[0])).size;
+      break;
+    }
+    if (grant === undefined) continue;
+    counts.set(grant, (counts.get(grant) ?? 0) + calls);
+    samples.set(grant, resource);
+  }
+
+  const usedEntries = new Set(used.map(({ entry }) => entry));
+  if (tooMany !== undefined) {
+    counts.clear();
+    for (const { entry, calls } of used) {
+      const grant = isShared(entry.source) && entry.language === EVERYTHING ? WHOLE : entry.source;
+      counts.set(grant, (counts.get(grant) ?? 0) + calls);
+    }
+  }
+  const patterns = () => [...counts.keys()].filter((grant) => typeof grant === 'string');
+  for (const inner of patterns()) {
+    const outer = patterns().find(
+      (other) =>
+        other !== inner &&
+        other.includes('*') &&
+        contains(languageOf(other), samples.get(inner) ?? '') &&
+        covers(languageOf(other), languageOf(inner)),
+    );
+    if (outer === undefined) continue;
+    counts.set(outer, (counts.get(outer) ?? 0) + (counts.get(inner) ?? 0));
+    counts.delete(inner);
+  }
+
+  // No proof shows the loss of such an entry, but Kiro may need it to read the workspace.
+  const onlyReadsWorkspace = ({ language, source }: Entry) =>
+    capability === 'fs_read' && !isShared(source) && covers(insideWorkspace(workspace.store), language);
+  const denies = ESCAPES.filter(
+    ([allowed, denied]) =>
+      capability === 'shell' &&
+      patterns().some((pattern) => allowed.test(pattern)) &&
+      !covers(forbidden(rules), languageOf(denied)) &&
+      !used.some(({ resource }) => contains(languageOf(denied), resource)),
+  ).map(([, denied]) => denied);
+  return {
+    ...{ list, capability, denies, tooMany },
+    needed: [...counts].map(([grant, calls]) => ({ grant, calls })).sort((a, b) => b.calls - a.calls),
+    dropped: entries
+      .filter((entry) => !counts.has(entry.source) && !onlyReadsWorkspace(entry))
+      .map((entry) => ({ source: entry.source, wasUsed: usedEntries.has(entry) })),
+  };
+}

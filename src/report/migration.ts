@@ -1,0 +1,53 @@
+import type { Change } from '../core/compare/change.js';
+import type { Migrated } from '../repair/migrate.js';
+import type { Revision } from '../review/analysis.js';
+import type { Shift } from '../review/vendor-edits.js';
+import { diffOf, diffText } from './diff.js';
+import { actionOf } from './phrases.js';
+import { capitalized, code, counted, printable } from './quote.js';
+import type { Paint } from './text.js';
+import { say } from './wording/say.js';
+import { summaryOf } from './wording/summaries.js';
+import { labelOfSource } from './wording/terms.js';
+
+export const objectionText = (change: Change): string => `a review would stop the result. ${summaryOf(change)}`;
+
+const shiftText = ({ source, action, after }: Shift) =>
+  `${source.kind === 'read-only' ? `V3's read-only commands are fewer than those of ${code(source.key)}` : `${capitalized(labelOfSource(source))} has no exact form`}. Under V3, ${actionOf(action)} ${after === 'ask' ? 'now asks' : 'is now denied'}.`;
+
+export const isMigrated = ({ obstacle, objection }: Migrated['migrations'][number]): boolean => !obstacle && !objection;
+
+export function migrationText(
+  base: Revision,
+  { revision, migrations }: Migrated,
+  { hooks, isWritten }: { hooks: boolean; isWritten: boolean },
+  paint: Paint,
+): string {
+  if (migrations.length === 0) return hooks ? 'There is no legacy hook file.' : 'There is no V2 agent left to migrate.';
+  const done = migrations.filter(isMigrated);
+  const diffs = done.flatMap(({ files }) =>
+    [...files].map(([path, text]) =>
+      text === null ? paint('bold', `${printable(path)} goes.`) : diffText(path, diffOf(base, revision, path), paint),
+    ),
+  );
+  const results = migrations.map(({ name, shifts, notes, obstacle, objection }) => {
+    const why = obstacle ? `${say(obstacle)}. See \`agent-fence check\`.` : objection && objectionText(objection);
+    if (why !== undefined) return `${paint('red', 'left')}     ${code(name)}: ${why}`;
+    const title = shifts.length > 0 ? paint('yellow', 'narrower') : `${paint('green', 'exact')}   `;
+    return [`${title} ${code(name)}`, ...[...shifts.map(shiftText), ...notes.map(say)].map((line) => `  ${line}`)].join(
+      '\n',
+    );
+  });
+  const count = counted(done.length, hooks ? 'hook' : 'agent');
+  const outcome = [
+    isWritten ? `Migrated ${count}.` : `Would migrate ${count}. Nothing was written.`,
+    ...(done.length === 0
+      ? []
+      : hooks
+        ? [
+            'Kiro no longer fires legacy hooks, so these will start to run. Read them first, and set `"enabled": false` on any that should not.',
+          ]
+        : ['Nothing is wider, and the V2 fields still hold under V2.']),
+  ];
+  return [...diffs, results.join('\n'), outcome.join(' ')].join('\n\n');
+}

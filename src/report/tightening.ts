@@ -1,0 +1,88 @@
+import { WHOLE } from '../core/access/capabilities.js';
+import { unique } from '../core/common/collections.js';
+import { placeOfSource } from '../repair/least-grants.js';
+import type { Tightening } from '../repair/tighten.js';
+import type { Friction } from '../repair/too-tight.js';
+import { timesDone } from '../repair/usage.js';
+import type { Revision } from '../review/analysis.js';
+import { diffOf, diffText } from './diff.js';
+import { minuteOf } from './log-report.js';
+import { objectionText } from './migration.js';
+import { actionOf } from './phrases.js';
+import { code, codes, counted, printable } from './quote.js';
+import type { Paint } from './text.js';
+import { labelOfSource } from './wording/terms.js';
+
+const [THIN_CALLS, THIN_SESSIONS, MOST_LINES] = [50, 3, 15];
+
+function section(title: string, lines: string[], most = MOST_LINES): string[] {
+  const rest = lines.length > most ? [`and ${lines.length - most} more`] : [];
+  return lines.length > 0 ? [[title, ...lines.slice(0, most), ...rest].join('\n  ')] : [];
+}
+
+function recordText({ id, usage: { calls, sessions, from, to, unknown } }: Tightening, paint: Paint): string {
+  const period = from === undefined ? '' : `, from ${minuteOf(from)} to ${minuteOf(to)} UTC`;
+  const warnings = [
+    ...(calls < THIN_CALLS || sessions.size < THIN_SESSIONS
+      ? ['This record is thin. Whatever the agent has not done yet will ask, and be refused in CI.']
+      : []),
+    ...(unknown.size > 0
+      ? [`Calls of ${codes([...unknown.keys()], 8)} are not understood, so no rule is kept for them.`]
+      : []),
+  ];
+  return [
+    `${paint('bold', printable(id))}: ${counted(calls, 'call')} in ${counted(sessions.size, 'session')}${period}.`,
+    ...warnings.map((line) => paint('yellow', line)),
+  ].join('\n');
+}
+
+function frictionText({ capability, pattern, asked, refused, obstacle }: Friction): string {
+  const how = [
+    asked > 0 ? `asked ${counted(asked, 'time')}` : [],
+    refused > 0 ? `refused ${counted(refused, 'time')}` : [],
+  ];
+  const rule = code(`{ capability: ${capability}, match: [${JSON.stringify(pattern)}], effect: allow }`, 300);
+  const remedy =
+    obstacle === 'guard'
+      ? `the policy file would need ${rule}`
+      : obstacle === 'no-tool'
+        ? `it would need the tool, and ${rule}`
+        : obstacle
+          ? `${labelOfSource(obstacle)} would have to spare ${code(pattern)}`
+          : rule;
+  return `${how.flat().join(', ')}: ${remedy}`;
+}
+
+export function tighteningText(base: Revision, head: Revision, tightening: Tightening, paint: Paint): string {
+  const { path, files, grants, frictions, lost, objection } = tightening;
+  const needs = grants.flatMap(({ capability, needed }) =>
+    needed.map(
+      ({ grant, calls }) =>
+        `${String(calls).padStart(6)}  ${capability} ${typeof grant === 'string' ? code(grant) : `${code(grant.pattern ?? WHOLE)} (kept)`}`,
+    ),
+  );
+  const dropped = grants.flatMap((each) => each.dropped);
+  const usedPlaces = new Set(dropped.filter(({ wasUsed }) => wasUsed).map(({ source }) => placeOfSource(source)));
+  const unused = dropped.filter(({ source }) => !usedPlaces.has(placeOfSource(source)));
+  const proposal = objection
+    ? `It stays as it is: ${objectionText(objection)}`
+    : files.size > 0
+      ? diffText(path, diffOf(base, head, path), paint)
+      : 'There is nothing to take away.';
+  return [
+    recordText(tightening, paint),
+    proposal,
+    ...section('Calls behind each rule:', unique(needs), Infinity),
+    ...grants.flatMap(({ capability, tooMany }) =>
+      tooMany === undefined
+        ? []
+        : `Its ${capability} grants stay, since it would take ${counted(tooMany, 'rule')} to replace them. \`--least-calls 3\` leaves what is rare to a prompt.`,
+    ),
+    ...section('Never used:', unique(unused.map(({ source }) => labelOfSource(source)))),
+    ...section(
+      'No longer runs unasked, since it is rare or no rule can say it safely:',
+      lost.map((action) => `${actionOf(action)}, ${counted(timesDone(action), 'time')}`),
+    ),
+    ...section('Perhaps too tight. Each of these is a widening, so none is applied:', frictions.map(frictionText)),
+  ].join('\n\n');
+}
