@@ -12,6 +12,7 @@ import { measureAction } from './action.js';
 import { measureGuard } from './guard.js';
 import { medians, node, probe, repositoryWith, REVIEW } from './measure.js';
 import { SCENARIOS } from './scenarios.js';
+import { measureTighten } from './tighten.js';
 
 const AGENTSHIELD = 'ecc-agentshield@1.6.0';
 const { values: options } = parseArgs({
@@ -73,6 +74,7 @@ const ofAction = [];
 for (const scenario of SCENARIOS.filter(({ name, alsoAsAction }) => alsoAsAction && name.includes(options.only)))
   ofAction.push(await measureAction(scenario, runs));
 const ofGuard = 'guard'.includes(options.only) ? measureGuard(runs) : [];
+if ('tighten'.includes(options.only)) notes.push(measureTighten());
 removeScratchFolders();
 
 console.log(markdownTable([['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Peak MB'], ...rows]));

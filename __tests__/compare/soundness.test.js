@@ -1,26 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { defaultAgentFile, jsonAgent, permissionsFile } from '../support/files.js';
-import { allStrings, isCanonicalPath, seeded } from '../support/generators.js';
+import { ACTIONS, seeded } from '../support/generators.js';
 import { reviewOf } from '../support/in-memory.js';
 import { decideAgent, decidePermissionsFile, DEFAULT_AGENT, ignoredBy, LADDER } from '../support/naive-kiro.js';
 import { agent, editedAgent, editedWorkspace } from '../support/workspace-generators.js';
-
-const COMMANDS = allStrings(['a', 'b', ' ', '-'], 4).filter((text) => text !== '' && text === text.trim());
-const INSIDE = allStrings(['a', 'b', '/'], 4).filter(isCanonicalPath);
-const PATHS = [
-  ...INSIDE,
-  ...['~/', '/srv/'].flatMap((root) => ['a', 'b', 'ab', 'a/b', 'b/a', 'x'].map((name) => root + name)),
-  '.git/a',
-  '.kiro/settings/b',
-];
-const ACTIONS = [
-  ...COMMANDS.map((text) => ['shell', text]),
-  ...PATHS.flatMap((path) => [
-    ['fs_read', path],
-    ['fs_write', path],
-  ]),
-];
 
 const filesOf = (workspace, side) => ({
   ...jsonAgent(workspace.first[side], 'first'),

@@ -1,11 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { createHash } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { changesAre } from '../support/change-table.js';
 import { allow, commandHook, deleted, hookFile, jsonAgent, policyFile } from '../support/files.js';
 import { guarded, shellCall } from '../support/guarded.js';
 import { reviewOf } from '../support/in-memory.js';
+import { recordV3Session } from '../support/kiro-records.js';
 
 const HELP_DESK = {
   ...jsonAgent({ tools: ['@desk'], allowedTools: ['@desk'], mcpServers: { desk: { command: 'desk' } } }, 'helper'),
@@ -15,19 +13,13 @@ const HELP_DESK = {
   }),
 };
 
-function recordSession({ kiroHome, repo }, id, agentMode) {
-  const hash = createHash('sha256').update(repo.folder).digest('hex').slice(0, 16);
-  mkdirSync(path.join(kiroHome, 'sessions', hash, id), { recursive: true });
-  writeFileSync(path.join(kiroHome, 'sessions', hash, id, 'session.json'), JSON.stringify({ agentMode }));
-}
-
 test.each([
   ['V3', 'PreToolUse', (tool) => `mcp_desk_${tool}`],
   ['V2', 'preToolUse', (tool) => `@desk/${tool}`],
 ])('a help-desk agent under %s is held by the installed hooks', async (_, hook_event_name, desk) => {
   const shop = guarded(HELP_DESK, { REQUESTER: 'buyer@mail.example' });
   await shop.run('guard', 'install');
-  recordSession(shop, 'sess_1', 'helper');
+  recordV3Session(shop, 'sess_1', 'helper');
   const day = [
     [[desk('read_ticket'), { id: 7 }], null],
     [[desk('draft_reply'), { to: 'buyer@mail.example' }], null],

@@ -17,3 +17,21 @@ export function allStrings(pieces, most) {
 }
 
 export const isCanonicalPath = (path) => path.split('/').every((name) => !['', '.', '..'].includes(name));
+
+const PATHS = [
+  ...allStrings(['a', 'b', '/'], 4).filter(isCanonicalPath),
+  ...['~/', '/srv/'].flatMap((root) => ['a', 'b', 'ab', 'a/b', 'b/a', 'x'].map((name) => root + name)),
+  '.git/a',
+  '.kiro/settings/b',
+];
+
+/** Every small action over the letters that generated patterns have. */
+export const ACTIONS = [
+  ...allStrings(['a', 'b', ' ', '-'], 4)
+    .filter((text) => text !== '' && text === text.trim())
+    .map((text) => ['shell', text]),
+  ...PATHS.flatMap((path) => [
+    ['fs_read', path],
+    ['fs_write', path],
+  ]),
+];

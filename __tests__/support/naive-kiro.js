@@ -25,7 +25,8 @@ function globsetFits(glob, path) {
 function minimatchFits(glob, path) {
   if (path === '.') return glob === '**';
   const subject = isOutside(path) ? absolute(path) : path;
-  const pattern = glob.replace(/^~/, '/home/me');
+  if (isOutside(path) && glob.startsWith('./')) return false;
+  const pattern = glob.replace(/^~/, '/home/me').replace(/^\.\//, '');
   if (isOutside(path) && !/^(\/|\*\*)/.test(pattern)) return false;
   return minimatch(subject, pattern, { dot: true }) || (!glob.includes('*') && subject.startsWith(`${pattern}/`));
 }

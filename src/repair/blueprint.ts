@@ -81,11 +81,17 @@ export function blueprintFrom({ description, commands, ...wishes }: Wishes): Blu
   };
 }
 
+/** Some engines take any path pattern to cover what lies below it. */
+const withAllBelow = (rule: PermissionRule): PermissionRule =>
+  rule.capability === 'fs_write'
+    ? { ...rule, match: rule.match?.flatMap((glob) => (/\*.*[^*]$/.test(glob) ? [glob, `${glob}/**`] : glob)) }
+    : rule;
+
 /** The most that the agent does: what it allows, and a prompt for the rest of each tool. */
 export function ceilingOf({ tools, rules }: Blueprint): PermissionRule[] {
   return [
     ...(tools.includes('read') ? [{ capability: 'fs_read', effect: 'allow', match: ['./**'] }] : []),
-    ...rules.filter(({ effect }) => effect === 'allow'),
+    ...rules.filter(({ effect }) => effect === 'allow').map(withAllBelow),
     ...tools.flatMap((tool) => TOOLS[tool as Tool].map((capability) => ({ capability, effect: 'ask' }))),
   ];
 }

@@ -22,11 +22,17 @@ function fitted({ capability, effect, match = [] }: PermissionRule, project: Pro
     return effect === 'allow' && tool !== undefined && !project.infrastructureTools.includes(tool) ? [] : pattern;
   });
   // An agent that writes documents may be the one to start their folder.
-  const existing = patterns.filter((pattern) => project.has(pattern.replace(/\/?\*.*/, '')) || pattern.startsWith('*'));
+  const existing = patterns.filter(
+    (pattern) => project.has(pattern.replace(/\/?\*.*/, '')) || pattern.startsWith('./'),
+  );
   return unique(capability === 'fs_write' && existing.length > 0 ? existing : patterns);
 }
 
-const instanceOf = (pattern: string) => pattern.replace('**/', '').replace(/ \*$/, '').replace(/\*+/g, 'example');
+const instanceOf = (pattern: string) =>
+  pattern
+    .replace(/(\.\/)?\*\*\//, '')
+    .replace(/ \*$/, '')
+    .replace(/\*+/g, 'example');
 
 export function fitBlueprint(blueprint: Blueprint, project: ProjectFacts): Blueprint {
   const rules = blueprint.rules

@@ -5,7 +5,7 @@ import type { Agent, Workspace } from '../core/access/model.js';
 import { insideWorkspace } from '../core/access/paths.js';
 import { resourceKind } from '../core/access/resource-kinds.js';
 import { risksOf } from '../core/access/risks.js';
-import { memoize } from '../core/common/collections.js';
+import { groupBy, memoize } from '../core/common/collections.js';
 import type { Written } from '../core/common/origin.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../core/patterns/language.js';
 import { foldedName } from '../review/runtime.js';
@@ -38,12 +38,15 @@ export interface LeastGrants {
 
 export const placeOfSource = ({ position: { line, column } }: Written): string => `${line}:${column}`;
 
-/** The actions that come under a capability of this agent. A side door that it lacks is the main one. */
-export const actionsUnder = (agent: Agent, capability: Capability, actions: UsedAction[]): UsedAction[] =>
-  actions.filter(
-    (action) =>
-      (action.sideDoor && possible(agent.access(action.sideDoor)) !== NOTHING ? action.sideDoor : action.capability) ===
-      capability,
+/** An action, with its resource as the model holds it. */
+export type ParsedAction = UsedAction & { parsed: string };
+
+export type ActionsByCapability = ReadonlyMap<Capability, ParsedAction[]>;
+
+/** A side door that the agent lacks is the main one. */
+export const byCapability = (agent: Agent, actions: ParsedAction[]): ActionsByCapability =>
+  groupBy(actions, ({ sideDoor, capability }) =>
+    sideDoor && possible(agent.access(sideDoor)) !== NOTHING ? sideDoor : capability,
   );
 
 /** Whether a pattern takes in no known risk. */
@@ -79,7 +82,7 @@ export function leastGrants(
   workspace: Workspace,
   list: GrantList,
   capability: Capability,
-  actions: UsedAction[],
+  actions: ParsedAction[],
   isShared: (source: Written) => boolean,
 ): LeastGrants {
   const { solver } = workspace.store;
@@ -92,7 +95,7 @@ export function leastGrants(
 
   const used = actions.flatMap((action) => {
     const text = spellingIn(entries, capability, action.resource);
-    const resource = parse(text);
+    const resource = text === action.resource ? action.parsed : parse(text);
     const entry =
       decide(rules, resource).decision === 'allow' && entries.find(({ language }) => contains(language, resource));
     return entry ? [{ text, resource, entry, calls: timesDone(action) }] : [];

@@ -93,7 +93,7 @@ const testsBeside = (paths: string[]) =>
     paths.flatMap((path) => {
       const ending = /(_test\.go|\.(test|spec)\.[cm]?[jt]sx?)$/.exec(path)?.[0];
       const top = /^[\w-]+\//.exec(path)?.[0];
-      return ending === undefined ? [] : `${top === undefined ? '' : `${top}**/`}*${ending}`;
+      return ending === undefined ? [] : `${top ?? './'}**/*${ending}`;
     }),
   ).slice(0, MOST_FOLDERS);
 

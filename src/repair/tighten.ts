@@ -2,13 +2,20 @@ import { ALL_CAPABILITIES } from '../core/access/capabilities.js';
 import { unprompted } from '../core/access/clauses.js';
 import { rosterOf, type Workspace } from '../core/access/model.js';
 import { resourceKind } from '../core/access/resource-kinds.js';
-import { groupBy, unique } from '../core/common/collections.js';
+import { groupBy, memoizeWeakly, unique } from '../core/common/collections.js';
 import type { Written } from '../core/common/origin.js';
 import type { Change } from '../core/compare/change.js';
-import { contains, NOTHING } from '../core/patterns/language.js';
+import { contains } from '../core/patterns/language.js';
 import type { Analysis, Revision } from '../review/analysis.js';
 import type { AddedGrants, FileEdits, Grants } from '../review/vendor-edits.js';
-import { actionsUnder, entriesOf, leastGrants, type LeastGrants, placeOfSource } from './least-grants.js';
+import {
+  byCapability,
+  entriesOf,
+  leastGrants,
+  type LeastGrants,
+  type ParsedAction,
+  placeOfSource,
+} from './least-grants.js';
 import { proveNoWider } from './prove.js';
 import { type Friction, frictionsOf } from './too-tight.js';
 import { type AgentUsage, timesDone, type UsedAction } from './usage.js';
@@ -25,9 +32,16 @@ export interface Tightening {
   objection: Change | undefined;
 }
 
+const parsedActionsOf = memoizeWeakly(({ actions }: AgentUsage) =>
+  actions.map((action): ParsedAction =>
+    Object.assign(action, { parsed: resourceKind(action.capability).parse(action.resource) }),
+  ),
+);
+
 function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage, leastCalls: number): Tightening {
-  const actions = usage.actions.filter((action) => timesDone(action) >= leastCalls);
+  const frequent = parsedActionsOf(usage).filter((action) => timesDone(action) >= leastCalls);
   const grants = file.lists.flatMap((list) => {
+    const actions = byCapability(list.agent, frequent);
     const granting = ALL_CAPABILITIES.filter((capability) => entriesOf(list, capability).length > 0);
     const uses = groupBy(
       granting.flatMap((capability) => unique(entriesOf(list, capability).map(({ source }) => placeOfSource(source)))),
@@ -35,7 +49,7 @@ function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage,
     );
     const isShared = (source: Written) => (uses.get(placeOfSource(source))?.length ?? 0) > 1;
     return granting.map((capability) =>
-      leastGrants(workspace, list, capability, actionsUnder(list.agent, capability, actions), isShared),
+      leastGrants(workspace, list, capability, actions.get(capability) ?? [], isShared),
     );
   });
 
@@ -59,23 +73,20 @@ function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage,
   return {
     ...{ id, path: file.path, usage, grants, lost: [], objection: undefined },
     files: new Map(dropped.length > 0 ? [[file.path, file.rewrite(dropped, added)]] : []),
-    frictions: newest ? frictionsOf(workspace, newest, usage.actions) : [],
+    frictions: newest ? frictionsOf(workspace, newest, byCapability(newest.agent, parsedActionsOf(usage))) : [],
   };
 }
 
 /** Asks the rewritten file itself, so that nothing is lost in silence. */
 function lostBy({ id, usage }: Tightening, before: Workspace, after: Workspace): UsedAction[] {
-  const done = usage.actions.filter((action) => timesDone(action) > 0);
+  const done = parsedActionsOf(usage).filter((action) => timesDone(action) > 0);
   return unique(
     before.rosters.flatMap(({ agents, engine }) => {
       const [old, current] = [agents.get(id), rosterOf(after, engine)?.agents.get(id)];
       if (!old || !current) return [];
-      return ALL_CAPABILITIES.flatMap((capability) => {
-        const [was, is] = [old, current].map(({ access }) => unprompted(access(capability)));
-        return actionsUnder(old, capability, was === is ? [] : done).filter(({ resource }) => {
-          const parsed = resourceKind(capability).parse(resource);
-          return !contains(is ?? NOTHING, parsed) && contains(was ?? NOTHING, parsed);
-        });
+      return [...byCapability(old, done)].flatMap(([capability, actions]) => {
+        const [was, is] = [unprompted(old.access(capability)), unprompted(current.access(capability))];
+        return actions.filter(({ parsed }) => !contains(is, parsed) && contains(was, parsed));
       });
     }),
   );

@@ -1,13 +1,12 @@
-import { ALL_CAPABILITIES, type Capability } from '../core/access/capabilities.js';
+import type { Capability } from '../core/access/capabilities.js';
 import { decide, originOf, RANK } from '../core/access/clauses.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
 import type { Workspace } from '../core/access/model.js';
-import { resourceKind } from '../core/access/resource-kinds.js';
 import { groupBy } from '../core/common/collections.js';
 import type { Written } from '../core/common/origin.js';
 import type { GrantList } from '../review/vendor-edits.js';
 import { generaliserFor } from './generalise.js';
-import { actionsUnder, harmlessTest } from './least-grants.js';
+import { type ActionsByCapability, harmlessTest } from './least-grants.js';
 import { timesDone, type UsedAction } from './usage.js';
 
 // What an agent often wanted and did not get unasked. To allow it would be a widening, so it is only told.
@@ -26,37 +25,44 @@ export interface Friction {
 
 type Held = Omit<Friction, 'capability' | 'pattern'> & { action: UsedAction };
 
-export function frictionsOf(workspace: Workspace, list: GrantList, actions: UsedAction[]): Friction[] {
+export function frictionsOf(workspace: Workspace, list: GrantList, actions: ActionsByCapability): Friction[] {
   const access = effectiveAccess(workspace, list.agent);
-  return ALL_CAPABILITIES.flatMap((capability) => {
-    const held = actionsUnder(list.agent, capability, actions).flatMap((action): Held[] => {
-      const decidedBy = decide(access(capability), resourceKind(capability).parse(action.resource));
-      const { decision } = decidedBy;
-      if (decision === 'allow')
-        return action.fenced > 0 ? [{ action, asked: 0, refused: action.fenced, obstacle: 'guard' }] : [];
-      const obstacle = decision === 'absent' ? 'no-tool' : RANK[decision] < RANK.ask ? originOf(decidedBy) : undefined;
+  return [...actions]
+    .flatMap(([capability, used]) => {
+      const held = used.flatMap((action): Held[] => {
+        const decidedBy = decide(access(capability), action.parsed);
+        const { decision } = decidedBy;
+        if (decision === 'allow')
+          return action.fenced > 0 ? [{ action, asked: 0, refused: action.fenced, obstacle: 'guard' }] : [];
+        const obstacle =
+          decision === 'absent' ? 'no-tool' : RANK[decision] < RANK.ask ? originOf(decidedBy) : undefined;
+        return [
+          {
+            action,
+            asked: RANK[decision] > RANK.deny ? timesDone(action) : 0,
+            refused: action.refused + action.fenced,
+            obstacle,
+          },
+        ];
+      });
+      const generalise = generaliserFor(
+        capability,
+        held.map(({ action }) => action.resource),
+      );
+      const isHarmless = harmlessTest(workspace, list, capability);
       return [
-        {
-          action,
-          asked: RANK[decision] > RANK.deny ? timesDone(action) : 0,
-          refused: action.refused + action.fenced,
-          obstacle,
-        },
-      ];
-    });
-    const generalise = generaliserFor(
-      capability,
-      held.map(({ action }) => action.resource),
-    );
-    const isHarmless = harmlessTest(workspace, list, capability);
-    return [...groupBy(held, ({ action }) => generalise(action.resource).find(isHarmless) ?? action.resource)].map(
-      ([pattern, group]): Friction => ({
+        ...groupBy(
+          held,
+          ({ action, obstacle }) =>
+            (typeof obstacle === 'object' ? undefined : generalise(action.resource).find(isHarmless)) ??
+            action.resource,
+        ),
+      ].map(([pattern, group]): Friction => ({
         ...{ capability, pattern, obstacle: group[0].obstacle },
         asked: group.reduce((sum, { asked }) => sum + asked, 0),
         refused: group.reduce((sum, { refused }) => sum + refused, 0),
-      }),
-    );
-  })
+      }));
+    })
     .filter(({ asked, refused }) => asked + refused >= OFTEN)
     .sort((a, b) => b.asked + b.refused - a.asked - a.refused);
 }

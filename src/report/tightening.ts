@@ -58,7 +58,7 @@ export function tighteningText(base: Revision, head: Revision, tightening: Tight
   const needs = grants.flatMap(({ capability, needed }) =>
     needed.map(
       ({ grant, calls }) =>
-        `${String(calls).padStart(6)}  ${capability} ${typeof grant === 'string' ? code(grant) : `${code(grant.pattern ?? WHOLE)} (kept)`}`,
+        `${String(calls).padStart(6)}  ${capability} ${code(typeof grant === 'string' ? grant : (grant.pattern ?? WHOLE))}`,
     ),
   );
   const dropped = grants.flatMap((each) => each.dropped);

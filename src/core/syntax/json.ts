@@ -4,12 +4,19 @@ import { enforce, type Tally } from '../common/limits.js';
 import { type Document, Node, type Notation, type Scalar } from './node.js';
 import type { SourceFile } from './source-file.js';
 
+const LIST_OF_TEXTS = /\[\n(\s*".*",?\n)+\s*\]/g;
+
+function onOneLineIfShort(list: string): string {
+  const line = list.replace(/,\n\s*/g, ', ').replace(/\n\s*/g, '');
+  return line.length <= 80 ? line : list;
+}
+
 const NOTATION: Notation = {
   onOneLine: (value) =>
     JSON.stringify(value, null, 1)
       .replace(/(?<=\[)\n *|\n *(?=\])/g, '')
       .replace(/\n */g, ' '),
-  onLines: (value, indent) => JSON.stringify(value, null, indent).split('\n'),
+  onLines: (value, indent) => JSON.stringify(value, null, indent).replace(LIST_OF_TEXTS, onOneLineIfShort).split('\n'),
 };
 
 function causeOfWhole(text: string): Fact | undefined {

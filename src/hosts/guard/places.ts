@@ -1,7 +1,7 @@
 // Where a call's paths lead on this machine.
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { modelPath } from '../../core/access/paths.js';
+import { modelPath, WORKSPACE } from '../../core/access/paths.js';
 import { memoize, unique } from '../../core/common/collections.js';
 import type { Locate, RealPlace } from '../../review/guard/actions.js';
 import { realPathOf, statOf } from '../disk.js';
@@ -27,6 +27,8 @@ export interface Folders {
 }
 
 function placeAt(real: string, { workspace, home }: Folders): RealPlace {
+  // Nearly every path, and `tighten` brings very many.
+  if (real.startsWith(`${workspace}/`)) return { real, spellings: [WORKSPACE + real.slice(workspace.length)] };
   const from = (folder: string) => withSlashes(path.relative(folder, real));
   const climbs = (way: string) => /^\.\.(\/|$)/.test(way) || path.isAbsolute(way);
   if (!climbs(from(workspace))) return { real, spellings: [modelPath(`./${from(workspace)}`)] };
@@ -65,7 +67,7 @@ export const locator =
 export function pastLocator(around: Folders): Locate {
   const realFolderOf = memoize(realPlaceOf);
   return (written) => {
-    const { dir, base } = path.parse(path.resolve(unfoldedPath(written, around)));
-    return [placeAt(path.posix.join(realFolderOf(dir), base), around)];
+    const file = path.resolve(unfoldedPath(written, around));
+    return [placeAt(`${realFolderOf(path.dirname(file)).replace(/\/$/, '')}/${path.basename(file)}`, around)];
   };
 }

@@ -54,7 +54,11 @@ export const v2Matcher = dialect('V2 matcher', (store, source) => {
     source === '@builtin' || contains(v2Name(store, source.replace(/^@builtin\//, '')).language, name);
   const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
   const ids = [...named.flatMap(([capability]) => idsOf(capability as Capability)), ...OTHER_V2_TOOLS.filter(fits)];
-  return anyOf([toolsAmong(store, ids), mcpSelector(store, source), fits('subagent') ? delegateTools(store) : NOTHING]);
+  return anyOf([
+    toolsAmong(store, ids),
+    mcpSelector(store, source),
+    named.some(([capability]) => capability === 'subagent') ? delegateTools(store) : NOTHING,
+  ]);
 });
 
 /** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */

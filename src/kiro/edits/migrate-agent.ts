@@ -1,3 +1,5 @@
+import type { Capability } from '../../core/access/capabilities.js';
+import { NO_ACCESS, possible } from '../../core/access/clauses.js';
 import type { PermissionRule } from '../../core/access/engine.js';
 import type { Workspace } from '../../core/access/model.js';
 import { liesOutside } from '../../core/access/paths.js';
@@ -17,7 +19,7 @@ import { selects, V3_TOOLS } from '../engines/v3/tools.js';
 import { refusal } from '../files/config-file.js';
 import type { KiroWorkspace } from '../files/workspace.js';
 import { rewriterOf } from './agent-rewriter.js';
-import { translate } from './migrate-rules.js';
+import { translate, type Translation } from './migrate-rules.js';
 import { hostsIn } from './v3-patterns.js';
 
 // Gives a V2 agent the `permissions` that V3 reads, beside its V2 fields.
@@ -95,7 +97,14 @@ export function migrateAgent(workspace: KiroWorkspace, { id, file, outcomes }: A
     return { name: id, path, files: new Map(), shifts: [], notes: [], obstacle: reason };
   }
 
-  const translations = V3_CAPABILITIES.map((capability) => translate(workspace, root, capability));
+  const has = (capability: Capability) => possible(outcomes.v3?.agent?.access(capability) ?? NO_ACCESS) !== NOTHING;
+  const translations = V3_CAPABILITIES.map((capability): Translation => {
+    const { rules, shifts } = translate(workspace, root, capability);
+    // An allow for a tool that the agent lacks matters only to its delegates.
+    return has(capability) || has('subagent')
+      ? { rules, shifts }
+      : { rules: rules.filter(({ effect }) => effect === 'deny'), shifts: [] };
+  });
   const rules = translations.flatMap((translation) => translation.rules);
   const hasPreset =
     settingsOf(root, 'shell')?.get('autoAllowReadonly')?.value === true &&

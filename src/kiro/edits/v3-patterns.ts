@@ -82,7 +82,7 @@ export class V3Patterns implements RulePatterns {
 
   around(entry: Pick<Clause, 'match' | 'source'>, bound: Language): Wildcard[] {
     const closest = [this.within(entry, bound), ...this.#guesses(entry, 'around')]
-      .map((guesses) => this.#tidied(guesses.map((guess) => this.#withoutBare(guess, bound))))
+      .map((guesses) => this.#tidied(guesses))
       .find((guesses) => this.#isEmpty(without(entry.match, this.languageOf(guesses))));
     return closest ?? [EVERY_RESOURCE];
   }

@@ -1,11 +1,11 @@
 // A call's requests as the actions that rules are about: each simple command, and each path as it really leads.
 import { type Capability, isPath } from '../../core/access/capabilities.js';
 import { displayPath } from '../../core/access/paths.js';
-import type { NonEmpty } from '../../core/common/collections.js';
+import { lazy, type NonEmpty } from '../../core/common/collections.js';
 import { withinLimits } from '../../core/common/errors.js';
 import { redact, redactTokens } from '../../core/common/masking.js';
 import { commandsIn, parseCommandLine, type SimpleCommand } from '../../core/shell/parse.js';
-import { baseProgram, inlineShellCode, programIn } from '../../core/shell/programs.js';
+import { baseProgram, programIn } from '../../core/shell/programs.js';
 import { foldedName, type Request } from '../runtime.js';
 
 /** Where a path leads. */
@@ -22,7 +22,7 @@ export interface CallAction extends Pick<Request, 'capability' | 'isFolded'> {
   /** What an allow is tried on. Undefined if it cannot be told. */
   spellings: string[] | undefined;
   /** What else a deny is tried on. */
-  disguises?: string[];
+  disguises?: () => string[];
   real?: string;
 }
 
@@ -62,7 +62,7 @@ const pathActions = (capability: Capability, path: string, locate: Locate): Call
 
 function commandActions({ resource: line, folder, isForWindows }: Request, locate: Locate): CallAction[] {
   const parsed = withinLimits(
-    () => ({ ...parseCommandLine(line), all: commandsIn(line) }),
+    () => parseCommandLine(line),
     () => undefined,
   );
   if (!parsed?.valid || line.includes('\r') || parsed.commands.length + parsed.files.length === 0)
@@ -70,21 +70,17 @@ function commandActions({ resource: line, folder, isForWindows }: Request, locat
       { capability: 'shell', spellings: undefined, shown: `${/^[\w./-]*/.exec(line.trim())?.[0] ?? ''} ***`.trim() },
     ];
 
-  const { commands, files, all } = parsed;
-  const inner = all.filter(({ text }) => !commands.some((command) => command.text === text));
+  const { commands, files } = parsed;
   const isAmbiguous = isForWindows === true && READ_OTHERWISE_ON_WINDOWS.test(line);
   const writesFile = files.some(({ isWritten }) => isWritten) || /\b(tee|out-file|set-content)\b/i.test(line);
   const movesAbout = commands.some(({ words }) => /^(cd|pushd|set-location)$/i.test(words[0] ?? ''));
   return [
-    ...commands.map((command): CallAction => {
-      const runsCode = inlineShellCode(command.words.slice(programIn(command.words).index)) !== undefined;
-      return {
-        capability: 'shell',
-        shown: shownCommand(command, writesFile),
-        spellings: isAmbiguous ? undefined : [command.text],
-        disguises: [command, ...(runsCode ? inner : [])].flatMap(disguisesOf),
-      };
-    }),
+    ...commands.map((command): CallAction => ({
+      capability: 'shell',
+      shown: shownCommand(command, writesFile),
+      spellings: isAmbiguous ? undefined : [command.text],
+      disguises: lazy(() => [command, ...commandsIn(command.words).slice(1)].flatMap(disguisesOf)),
+    })),
     ...files.flatMap(({ path, isWritten, isLiteral }): CallAction[] => {
       const capability = isWritten ? 'fs_write' : 'fs_read';
       const isRelative = !/^([/~]|\w:)/.test(path);

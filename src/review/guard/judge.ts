@@ -118,12 +118,12 @@ export class CallJudge {
 
   #byDenies(action: CallAction): GuardObjection[] {
     const { agent } = this.circumstances;
-    const { spellings, disguises = [] } = action;
+    const { spellings, disguises } = action;
     return this.rules.guard.deny.flatMap((entry): GuardObjection[] => {
       if (entry.agents && agent !== undefined && !fits(this.store, entry.agents, agent)) return [];
       const [named, spared] = this.#partsOf({ ...entry, capability: entry.capability ?? action.capability }, action);
       // Each command behind a wrapper stands alone, but the spellings of a path are one path.
-      const forms = [spellings ?? [], ...disguises.map((text) => [text])];
+      const forms = [spellings ?? [], ...(disguises?.() ?? []).map((text) => [text])];
       const applies = spellings
         ? forms.some((form) => this.#holds(named, form, true) && !this.#holds(spared, form, false))
         : named !== NOTHING;
