@@ -24,7 +24,7 @@ const PORTABLE = {
 };
 
 const importsOf = (folder, ...patterns) => ({
-  files: [`src/${folder}/**/*.ts`],
+  files: [`src/${folder}/**/*.{ts,tsx}`],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
@@ -49,12 +49,12 @@ const layerRules = [
     message: 'A host knows Kiro only as a `Vendor` and a `Runtime`.',
   }),
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/hosts/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'setImmediate', 'console', 'fetch'] },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/kiro/**', 'src/report/wording/kiro*'],
     rules: {
       'no-restricted-syntax': [
@@ -81,7 +81,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

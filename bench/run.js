@@ -9,6 +9,7 @@ import { parseArgs } from 'node:util';
 import { markdownTable } from 'markdown-table';
 import { removeScratchFolders, scratchFolder } from '../__tests__/support/git-repo.js';
 import { measureAction } from './action.js';
+import { measureEditor } from './editor.js';
 import { measureGuard } from './guard.js';
 import { medians, node, probe, repositoryWith, REVIEW } from './measure.js';
 import { SCENARIOS } from './scenarios.js';
@@ -75,6 +76,7 @@ for (const scenario of SCENARIOS.filter(({ name, alsoAsAction }) => alsoAsAction
   ofAction.push(await measureAction(scenario, runs));
 const ofGuard = 'guard'.includes(options.only) ? measureGuard(runs) : [];
 if ('tighten'.includes(options.only)) notes.push(measureTighten());
+if ('editor'.includes(options.only)) notes.push(await measureEditor());
 removeScratchFolders();
 
 console.log(markdownTable([['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Peak MB'], ...rows]));

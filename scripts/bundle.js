@@ -1,7 +1,7 @@
 // Builds dist/ from src/. Running tsc first and ncc on its output is several times faster than ncc on TypeScript.
 // Minified code starts sooner; `--readable` keeps the names, for profiling.
 import ncc from '@vercel/ncc';
-import { transformSync } from 'esbuild';
+import { buildSync, transformSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -56,3 +56,12 @@ for (const entry of ['cli', 'action']) {
   write(`dist/${entry}/licenses.txt`, `${[...licenses].filter(Boolean).join('\n\n')}\n`);
   write(`dist/${entry}/package.json`, '{ "type": "commonjs" }\n');
 }
+
+// The editor's page, and the styles that `docs --format html` puts into its file.
+const PAGE = 'src/hosts/editor/page';
+buildSync({
+  entryPoints: { page: `${PAGE}/page.tsx`, overview: 'src/report/html/overview.css' },
+  ...{ outdir: 'dist/cli/page', bundle: true, minify: true, jsx: 'automatic', jsxImportSource: 'preact' },
+});
+buildSync({ entryPoints: [`${PAGE}/page.css`], outdir: 'dist/cli/page', bundle: true, minify: true });
+cpSync(`${PAGE}/index.html`, 'dist/cli/page/index.html');

@@ -1,14 +1,11 @@
-// Redraws docs/comment.png from the comment that the built action posts for the demo. Needs cmark-gfm and chromium.
-// Usage: npm run picture [-- comment.md picture.png]
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { removeScratchFolders, scratchFolder } from '../__tests__/support/git-repo.js';
+// Redraws the README's pictures from the built action and editor. Needs Chromium.
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { launchChromium, startEditor } from '../__tests__/support/editor.js';
+import { removeScratchFolders } from '../__tests__/support/git-repo.js';
 import { GitHub } from '../__tests__/support/github.js';
 import { DEMO } from '../lib/src/kiro/demo.js';
 
-const WIDTH = 880;
 const STYLE = `
   body { margin: 0; padding: 12px; font: 14px/1.5 system-ui, sans-serif; color: #1f2328; }
   article { border: 1px solid #d1d9e0; border-radius: 6px; }
@@ -21,43 +18,40 @@ const STYLE = `
   a { color: #0969da; text-decoration: none; } sub { line-height: 0; }
   blockquote { margin: 0; padding: 0 1em; border-left: 4px solid #d1d9e0; color: #59636e; }`;
 
-async function demoComment() {
+const browser = await launchChromium();
+const newPage = (width, height) => browser.newPage({ viewport: { width, height }, deviceScaleFactor: 1.5 });
+
+async function drawComment() {
   const hub = await GitHub.start(DEMO.base);
   hub.push(DEMO.head);
   await hub.run();
   hub.stop();
-  return hub.ourComments[0].body;
+  const options = { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] };
+  const page = await newPage(880, 400);
+  await page.setContent(`<!doctype html><style>${STYLE}</style>
+    <article><header><b>github-actions</b> commented</header><main>${micromark(hub.ourComments[0].body, options)}</main></article>`);
+  await page.screenshot({ path: 'docs/comment.png', fullPage: true });
 }
 
-const [source, target = 'docs/comment.png'] = process.argv.slice(2);
-const markdown = source ? readFileSync(source, 'utf8') : await demoComment();
-const extensions = ['table', 'autolink', 'tagfilter', 'strikethrough'].flatMap((name) => ['-e', name]);
-const html = execFileSync('cmark-gfm', ['--unsafe', ...extensions], { input: markdown });
-const page = path.join(scratchFolder(), 'comment.html');
-writeFileSync(
-  page,
-  `<!doctype html><meta charset="utf-8"><style>${STYLE}</style>
-  <article><header><b>github-actions</b> commented</header><main>${html}</main></article>
-  <script>document.title = document.body.offsetHeight</script>`,
-);
+async function drawEditor() {
+  const editor = await startEditor({ 'Cargo.toml': '', 'src/main.rs': '', 'tests/cart.rs': '', 'tests/orders.rs': '' });
+  try {
+    await editor.run('new', 'tester', '--template', 'test-engineer');
+    editor.repo.git('add', '--all');
+    editor.repo.git('commit', '-m', 'Add an agent');
+    const page = await newPage(1280, 900);
+    await page.goto(editor.address);
+    await page.getByRole('link', { name: 'tester' }).click();
+    await page.getByLabel('Commands: Allow, new pattern').fill('cargo *');
+    await page.getByLabel('Action to try').fill('cargo publish');
+    await page.getByText('v3: allow').waitFor();
+    await page.screenshot({ path: 'docs/editor.png' });
+  } finally {
+    editor.stop();
+  }
+}
 
-const offline = [
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-];
-const chromium = (height, ...flags) =>
-  execFileSync(
-    'chromium',
-    [
-      ...['--headless', '--disable-gpu', '--hide-scrollbars', `--user-data-dir=${scratchFolder()}`, ...offline],
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-      ...[`--window-size=${WIDTH},${height}`, ...flags, pathToFileURL(page).href],
-    ],
-    { stdio: 'pipe' },
-  );
-const height = /<title>(\d+)/.exec(chromium(600, '--dump-dom'))[1];
-chromium(height, '--force-device-scale-factor=1.5', `--screenshot=${path.resolve(target)}`);
+await drawComment();
+await drawEditor();
+await browser.close();
 removeScratchFolders();

@@ -121,7 +121,7 @@ export function leastGrants(
       if (counts.has(pattern) || counts.size <= MOST_NEW_PATTERNS)
         grant ??= contains(languageOf(pattern), resource) ? grantFor(entry)(pattern) : undefined;
     // What no pattern can say safely is left to a prompt, rather than keep a grant of everything.
-    grant ??= entry.match === EVERYTHING ? undefined : entry.source;
+    grant ??= entry.match === EVERYTHING && text.includes('*') ? undefined : entry.source;
     if (counts.size > MOST_NEW_PATTERNS) {
       tooMany = new Set(used.map((item) => generalise(item.text)[0])).size;
       break;

@@ -9,18 +9,20 @@ import {
   type Column,
   COLUMNS,
   type Inventory,
+  type LaunchEntry,
   type RunEntry,
 } from '../review/inventory.js';
 import { runJson } from './json-report.js';
 import { capitalized, code, codes, listed, printable } from './quote.js';
-import { agentText, labelOfSource, runTitle, startersText } from './wording/terms.js';
+import { TRIGGER_WORDS } from './wording/kiro.js';
+import { agentText, labelOfSource, launchNoun, runTitle, startersText } from './wording/terms.js';
 
-const NAMES = Object.keys(COLUMNS) as Column[];
+export const COLUMN_NAMES = Object.keys(COLUMNS) as Column[];
 
 const LEGEND =
   'What runs without asking: `all` (but for any denies), the `workspace`, or `some`. `model` leaves it to a model, `asks` always asks, `no` has no tool or is refused, and `shell` has no need of the tool, since its commands can do anything.';
 
-const nameOf = ({ workspace, agent }: AgentEntry) => (workspace === '' ? agent : `${agent} (${workspace})`);
+export const nameOfAgent = ({ workspace, agent }: AgentEntry) => (workspace === '' ? agent : `${agent} (${workspace})`);
 
 /** Engines under which something comes out alike share one entry. */
 function mergeEngines<T extends { engines: string[] }>(entries: T[], view: (entry: T) => unknown): T[] {
@@ -31,9 +33,10 @@ function mergeEngines<T extends { engines: string[] }>(entries: T[], view: (entr
   }));
 }
 
-const extentsOf = (access: Cells) => NAMES.map((name) => (access[name].throughShell ? 'shell' : access[name].extent));
+const extentsOf = (access: Cells) =>
+  COLUMN_NAMES.map((name) => (access[name].throughShell ? 'shell' : access[name].extent));
 
-const nameOfRun = ({ place }: RunEntry) =>
+export const nameOfRun = ({ place }: RunEntry) =>
   place.kind === 'hook'
     ? `hook ${place.launch.name}`
     : `${baseName(place.workflow)} ${place.kind === 'job' ? place.job : place.step}`.trim();
@@ -42,7 +45,7 @@ const nameOfRun = ({ place }: RunEntry) =>
 export function matrixOf({ agents, runs }: Inventory, quote: (name: string) => string = printable): string {
   const cell = (name: string) => quote(name).replaceAll('|', '\\|');
   const ofAgent = (entry: AgentEntry) => [
-    cell(nameOf(entry)),
+    cell(nameOfAgent(entry)),
     entry.engines.join(' '),
     entry.roles.map(cell).join(' '),
     ...extentsOf(entry.access),
@@ -55,8 +58,8 @@ export function matrixOf({ agents, runs }: Inventory, quote: (name: string) => s
     ...extentsOf(entry.access),
   ];
   const tables = [
-    [['agent', 'engine', 'role', ...NAMES], ...mergeEngines(agents, ofAgent).map(ofAgent)],
-    [['unattended run', 'engine', 'agent', 'started by', ...NAMES], ...mergeEngines(runs, ofRun).map(ofRun)],
+    [['agent', 'engine', 'role', ...COLUMN_NAMES], ...mergeEngines(agents, ofAgent).map(ofAgent)],
+    [['unattended run', 'engine', 'agent', 'started by', ...COLUMN_NAMES], ...mergeEngines(runs, ofRun).map(ofRun)],
   ];
   const doubts = runs
     .filter(({ isResolved }) => !isResolved)
@@ -68,7 +71,7 @@ export function matrixOf({ agents, runs }: Inventory, quote: (name: string) => s
   ].join('\n\n');
 }
 
-const VERBS: Record<Column, [can: string, everything: string]> = {
+export const VERBS: Record<Column, [can: string, everything: string]> = {
   read: ['read files', 'any file on the machine'],
   write: ['write files', 'any file on the machine'],
   shell: ['run commands', 'any command'],
@@ -111,17 +114,17 @@ function wordsFor(column: Column, { extent, allowedBy, deniedBy, alwaysAskedBy, 
 }
 
 function accessLines(access: Cells): string[] {
-  const lacking = NAMES.filter((name) => access[name].extent === 'no');
+  const lacking = COLUMN_NAMES.filter((name) => access[name].extent === 'no');
   const cannot = listed(
     lacking.map((name) => VERBS[name][0]),
     Infinity,
     'or',
   );
-  const reached = NAMES.filter((name) => access[name].throughShell).map((name) => VERBS[name][0]);
+  const reached = COLUMN_NAMES.filter((name) => access[name].throughShell).map((name) => VERBS[name][0]);
   // A command can do what a missing tool would.
   const lack = access.shell.extent === 'no' ? '**Cannot**' : '**Has no tool** to';
   return [
-    ...NAMES.filter((name) => !lacking.includes(name)).map((name) => wordsFor(name, access[name])),
+    ...COLUMN_NAMES.filter((name) => !lacking.includes(name)).map((name) => wordsFor(name, access[name])),
     ...(lacking.length > 0 ? [`- ${lack} ${cannot}.`] : []),
     ...(reached.length > 0
       ? [`- **Can still ${listed(reached)}** without asking, by a command. The limits above do not apply to commands.`]
@@ -132,7 +135,7 @@ function accessLines(access: Cells): string[] {
 function sectionOf(entry: AgentEntry): string {
   const starts = entry.starts.length > 0 ? [`- **Starts by itself:** ${codes(entry.starts, 12)}.`] : [];
   return [
-    `### ${code(nameOf(entry))} under ${listed(entry.engines)}`,
+    `### ${code(nameOfAgent(entry))} under ${listed(entry.engines)}`,
     ...(entry.description === '' ? [] : [code(entry.description, 300)]),
     [...accessLines(entry.access), ...starts].join('\n'),
   ].join('\n\n');
@@ -164,7 +167,11 @@ function sectionOfRun(entry: RunEntry): string {
 
 function graphOf(entries: AgentEntry[]): string {
   const edges = entries.flatMap((entry) =>
-    entry.delegates.map(({ agent, asks }) => ({ from: nameOf(entry), to: nameOf({ ...entry, agent }), asks })),
+    entry.delegates.map(({ agent, asks }) => ({
+      from: nameOfAgent(entry),
+      to: nameOfAgent({ ...entry, agent }),
+      asks,
+    })),
   );
   if (edges.length === 0) return 'No agent can start another of these.';
   const names = unique(edges.flatMap(({ from, to }) => [from, to]));
@@ -181,16 +188,33 @@ function graphOf(entries: AgentEntry[]): string {
   ].join('\n');
 }
 
+export function occasionOf({ hook }: LaunchEntry): string {
+  if (!hook) return '';
+  const matching = /^\*?$/.test(hook.matcherText) ? '' : ` that matches ${code(hook.matcherText)}`;
+  const doubt = hook.isSure ? '' : ', if Kiro still runs its format';
+  return (TRIGGER_WORDS[hook.trigger] ?? `on ${code(hook.trigger)}`) + matching + doubt;
+}
+
+function lineOfLaunch(launch: LaunchEntry): string {
+  const { name, target, origin } = launch;
+  const title = [`**${capitalized(launchNoun(launch))}**`, name && code(name), occasionOf(launch)]
+    .filter(Boolean)
+    .join(' ');
+  return `- ${title}: ${code(target, 300)}, from ${code(origin.position.path)}.`;
+}
+
 export const isEmptyInventory = ({ agents, runs }: Inventory): boolean => agents.length + runs.length === 0;
 
 export function inventoryMarkdown(inventory: Inventory): string {
   const { agents, runs } = inventory;
+  const shared = inventory.launches.filter(({ agent }) => agent === undefined);
   const body = [
     isEmptyInventory(inventory) ? 'This repository has no Kiro agent.' : matrixOf(inventory, code),
     ...(agents.length > 0
       ? ['## Delegation', graphOf(agents), '## Agents', ...mergeEngines(agents, sectionOf).map(sectionOf)]
       : []),
     ...(runs.length > 0 ? ['## Unattended runs', ...mergeEngines(runs, sectionOfRun).map(sectionOfRun)] : []),
+    ...(shared.length > 0 ? ['## Hooks and servers', shared.map(lineOfLaunch).join('\n')] : []),
   ];
   return ['# What our Kiro agents may do', ...body].join('\n\n');
 }
@@ -201,6 +225,7 @@ function cellsJson(access: Cells) {
     column,
     {
       ...cell,
+      risk: cell.risk?.severity ?? null,
       allowedBy: labels(cell.allowedBy),
       deniedBy: labels(cell.deniedBy),
       alwaysAskedBy: labels(cell.alwaysAskedBy),

@@ -2,13 +2,15 @@ import type { Capability } from '../core/access/capabilities.js';
 import { atLeast, type Clauses, mostOf, originOf, possible, RANK, unprompted } from '../core/access/clauses.js';
 import { agentsNamedBy } from '../core/access/delegation.js';
 import { effectiveAccess } from '../core/access/effective-access.js';
-import type { Access, Agent, Roster, Workspace } from '../core/access/model.js';
+import { type Hook, isHook, type Launch, type LaunchName, nameOfLaunch } from '../core/access/launch.js';
+import { type Access, type Agent, agentsIn, type Roster, type Workspace } from '../core/access/model.js';
 import { insideWorkspace } from '../core/access/paths.js';
 import { resourceKind } from '../core/access/resource-kinds.js';
-import { risksOf } from '../core/access/risks.js';
+import { type Risk, risksOf } from '../core/access/risks.js';
 import { freeCommandIn, type Run, type RunSummary, summaryOfRun } from '../core/access/run.js';
 import { writableScopes } from '../core/ci/exposure.js';
 import { byText, unique, uniqueBy } from '../core/common/collections.js';
+import { canonical } from '../core/common/digest.js';
 import { redact } from '../core/common/masking.js';
 import { placeless, type Written } from '../core/common/origin.js';
 import { allOf, contains, EVERYTHING, type Language, NOTHING, without } from '../core/patterns/language.js';
@@ -41,6 +43,8 @@ export interface Cell {
   alwaysAskedBy: Written[];
   /** Whether anything is left to a prompt. */
   asks: boolean;
+  /** The worst known risk that needs no prompt. */
+  risk: Pick<Risk, 'name' | 'severity'> | undefined;
   /** Whether a command that needs no prompt can do more than the tool may. */
   throughShell: boolean;
 }
@@ -61,11 +65,21 @@ export interface RunEntry extends RunSummary {
 export interface Inventory {
   agents: AgentEntry[];
   runs: RunEntry[];
+  launches: LaunchEntry[];
+}
+
+/** A hook or a server that is enabled. */
+export interface LaunchEntry extends LaunchName, Pick<Launch, 'target' | 'origin'> {
+  workspace: string;
+  /** Undefined for one of the whole workspace. */
+  agent: string | undefined;
+  hook: Pick<Hook, 'trigger' | 'matcherText' | 'isSure'> | undefined;
 }
 
 export interface AgentEntry {
   workspace: string;
   agent: string;
+  path: string;
   engines: string[];
   description: string;
   roles: string[];
@@ -103,9 +117,16 @@ function cellOf(capability: Capability, lists: Clauses[], store: Store): Omit<Ce
         ),
       placeless,
     );
+  // Every agent reads the workspace, so only what lies beyond it sets one apart.
+  const isBeyondDefault = (resource: string) =>
+    contains(free, resource) && !(capability === 'fs_read' && contains(insideWorkspace(store), resource));
+  const risk = risksOf(store, capability).find(({ proof, examples }) =>
+    (proof.length > 0 ? proof : examples).some(isBeyondDefault),
+  );
   const restricted = extent === 'no' ? NOTHING : EVERYTHING;
   return {
     extent,
+    risk: risk && { name: risk.name, severity: risk.severity },
     allowedBy: labels('allow', free),
     deniedBy: labels('deny', restricted),
     alwaysAskedBy: labels('forcedAsk', restricted),
@@ -147,6 +168,7 @@ function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role
   return {
     workspace: workspace.root,
     agent: agent.id,
+    path: agent.origin.position.path,
     engines: [agent.engine.name],
     description: redact(agent.description),
     roles: rolesOf(store, roles, agent.id).map(({ name }) => name),
@@ -156,6 +178,21 @@ function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role
       .filter((delegate) => delegate !== agent && delegate !== roster.fallback)
       .map(({ id }) => ({ agent: id, asks: !contains(unprompted(starts), id) })),
   };
+}
+
+function launchesOf(workspace: Workspace): LaunchEntry[] {
+  const entries = [undefined, ...agentsIn(workspace)].flatMap((agent) =>
+    [...(agent ?? workspace).hooks, ...(agent ?? workspace).servers]
+      .filter(({ enabled }) => enabled)
+      .map((launch): LaunchEntry => ({
+        ...nameOfLaunch(launch),
+        ...{ workspace: workspace.root, agent: agent?.id, target: launch.target, origin: launch.origin },
+        hook: isHook(launch)
+          ? { trigger: launch.trigger, matcherText: launch.matcherText, isSure: launch.isSure }
+          : undefined,
+      })),
+  );
+  return uniqueBy(entries, ({ origin }) => canonical(origin.position));
 }
 
 /** The effective access of every agent and every unattended run. */
@@ -168,5 +205,6 @@ export function inventoryOf(workspaces: readonly Workspace[], roles: Role[]): In
   return {
     agents: agents.sort((a, b) => byText(a.workspace, b.workspace) || byText(a.agent, b.agent)),
     runs: workspaces.flatMap((workspace) => workspace.runs.flatMap((run) => entriesOfRun(workspace, run))),
+    launches: workspaces.flatMap(launchesOf),
   };
 }

@@ -139,7 +139,7 @@ async function refuseWhole(analysis: Analysis, input: ReviewInput, limit: Limit,
   return withoutSource(input, report);
 }
 
-async function reviewUnder(analysis: Analysis, input: ReviewInput): Promise<Reviewed> {
+export async function reviewUnder(analysis: Analysis, input: ReviewInput): Promise<Reviewed> {
   const changedPaths = input.base.changedPaths(input.head);
   if (changedPaths.length === 0 && !input.everyFinding) {
     refuseMistakes(analysis.policy, true);

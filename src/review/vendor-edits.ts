@@ -1,13 +1,14 @@
 import type { Capability } from '../core/access/capabilities.js';
 import type { Clause } from '../core/access/clauses.js';
 import type { PermissionRule } from '../core/access/engine.js';
-import type { Agent, Workspace } from '../core/access/model.js';
+import type { Agent, AgentSource, Workspace } from '../core/access/model.js';
 import type { Action } from '../core/access/resource-kinds.js';
 import type { Fact } from '../core/common/facts.js';
 import type { Written } from '../core/common/origin.js';
 import type { Language } from '../core/patterns/language.js';
 import type { Store } from '../core/patterns/store.js';
 import type { Wildcard } from '../core/patterns/to-wildcards.js';
+import type { FormFile } from './agent-form.js';
 
 // The ways in which a vendor's files are rewritten. `repair/` proves each result before it is written.
 
@@ -71,5 +72,7 @@ export interface VendorEdits {
   hookMigrations(workspace: Workspace): Migration[];
   /** One for each file that is in force under this id. */
   grantsInFiles(workspace: Workspace, id: string): Grants[];
+  /** Undefined for a file that does not parse. */
+  formOf(workspace: Workspace, source: AgentSource): FormFile | undefined;
   rulePatterns(store: Store, capability: Capability): RulePatterns;
 }

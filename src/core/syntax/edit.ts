@@ -41,7 +41,8 @@ export const applyEdit = (source: string, { start, end, text }: Edit): string =>
 /** A JSON string is valid YAML too. */
 export function replaceValue(node: Node, value: string): Edit {
   const [start, end] = rangeOf(node);
-  return { start, end, text: JSON.stringify(value) };
+  const keepsQuotes = node.file.text[start] === "'" && !/\p{C}/u.test(value);
+  return { start, end, text: keepsQuotes ? `'${value.replaceAll("'", "''")}'` : JSON.stringify(value) };
 }
 
 export function renameKey({ file, keyStart, keyEnd }: Node, name: string): Edit {

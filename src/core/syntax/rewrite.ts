@@ -1,7 +1,7 @@
 // Edits that follow one another. Each is made on the text that the last one left, and must do only what it was asked.
 import { canonical } from '../common/digest.js';
 import { Refusal } from '../common/errors.js';
-import { applyEdit, dataWith, type Edit, type END, insert, remove } from './edit.js';
+import { applyEdit, dataWith, type Edit, END, insert, remove, replaceValue } from './edit.js';
 import type { Document, Key, Node } from './node.js';
 import { SourceFile } from './source-file.js';
 
@@ -50,7 +50,10 @@ export class Rewriter {
 
   /** Adds or replaces a value, with whatever is missing on the way. */
   set(keys: Keys, value: unknown): this {
-    return this.#apply(insert(this.document, keys, value), keys, dataWith(this.document.root?.value, keys, value));
+    const old = keys.includes(END) ? undefined : this.nodeAt(keys as Key[]);
+    const isRespelt = typeof old?.value === 'string' && typeof value === 'string';
+    const edit = isRespelt ? replaceValue(old, value) : insert(this.document, keys, value);
+    return this.#apply(edit, keys, dataWith(this.document.root?.value, keys, value));
   }
 
   delete(keys: readonly Key[]): this {

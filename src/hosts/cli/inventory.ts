@@ -29,14 +29,24 @@ export async function listCommand({ format }: { format: 'text' | 'json' }): Prom
   return EXIT.passed;
 }
 
-export async function docsCommand({ output, check }: { output: string; check?: boolean }): Promise<number> {
+export interface DocsOptions {
+  output?: string;
+  check?: boolean;
+  format: 'markdown' | 'html';
+}
+
+export async function docsCommand({ check, format, ...options }: DocsOptions): Promise<number> {
   const checkout = withValidPolicy(await openCheckout());
+  const output = options.output ?? `docs/agent-access.${format === 'html' ? 'html' : 'md'}`;
   const existing = readIfThere(checkout.git.root, output);
-  const text = withGeneratedPart(output, existing, inventoryMarkdown(entriesOf(checkout)));
+  const text =
+    format === 'html'
+      ? await (await import('./html-docs.js')).htmlDocs(checkout, output, existing)
+      : withGeneratedPart(output, existing, inventoryMarkdown(entriesOf(checkout)));
   if (check) {
     const isCurrent = existing === text;
     print(
-      `${code(output)} ${isCurrent ? 'is current.' : `is ${existing === undefined ? 'missing' : 'stale'}. Run \`agent-fence docs\` and commit it.`}`,
+      `${code(output)} ${isCurrent ? 'is current.' : `is ${existing === undefined ? 'missing' : 'stale'}. Run \`agent-fence docs${format === 'html' ? ' --format html' : ''}\` and commit it.`}`,
     );
     return isCurrent ? EXIT.passed : EXIT.blocked;
   }

@@ -1,116 +1,30 @@
-import { ownGuardOf } from '../../core/access/own-guard.js';
 import { UserError } from '../../core/common/errors.js';
-import { joinPath } from '../../core/common/paths.js';
-import { didYouMean } from '../../core/common/suggest.js';
-import { kiro } from '../../kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { type Blueprint, blueprintFrom, ceilingOf, parseTemplate } from '../../repair/blueprint.js';
-import { fitBlueprint } from '../../repair/fit-blueprint.js';
-import { withRole, withTests } from '../../repair/policy-edits.js';
-import { projectFacts } from '../../repair/project-facts.js';
-import { code, codes, printable } from '../../report/quote.js';
+import { code, printable } from '../../report/quote.js';
 import { findingText } from '../../report/text.js';
-import { say } from '../../report/wording/say.js';
 import { check } from '../../review/check.js';
+import { addAgent, templateDescriptions } from './add-agent.js';
 import { isInteractive, mayOverwrite } from './ask.js';
-import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
+import { openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
-import { askForAgent, faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
+import { askForAgent, type NewOptions } from './new-prompts.js';
 import { paint, print } from './output.js';
-import { agentTemplates, policyToEdit, readTemplate } from './templates.js';
-import { readIfThere, writeFiles } from './writer.js';
-
-const loadTemplate = (name: string) =>
-  parseTemplate(readTemplate(`agents/${name}.md`), readTemplate(`agents/${name}.tests.yml`));
-
-function blueprintOf(
-  name: string,
-  { template = FROM_SCRATCH, description, tools, command = [], write: folders = [] }: NewOptions,
-): Blueprint {
-  if (template === FROM_SCRATCH) {
-    const fault = folders.map(faultInFolder).find(Boolean);
-    if (fault !== undefined) throw new UserError(fault);
-    return blueprintFrom({
-      description: description ?? `You are ${name}.`,
-      tools: tools ?? ['read'],
-      commands: command,
-      folders,
-    });
-  }
-  const known = agentTemplates();
-  if (!known.includes(template)) {
-    const advice = didYouMean(template, known);
-    throw new UserError(
-      `There is no template ${code(template)}. ${advice ? say(advice) : `There are ${codes(known, 20)}.`}`,
-    );
-  }
-  if (tools ?? command.length + folders.length > 0)
-    throw new UserError(
-      '--tools, --command and --write are for an agent from scratch. With a template, edit the file afterwards.',
-    );
-  return { ...loadTemplate(template), ...(description !== undefined && { description }) };
-}
-
-/** Some engines run only an agent's own hooks, so a new agent would otherwise start unguarded. */
-async function withGuardAsInstalled(
-  { analysis, repository, workspace }: Checkout,
-  file: string,
-  text: string,
-): Promise<string> {
-  const [guard] = workspace.hooks.flatMap((hook) => ownGuardOf(hook) ?? []);
-  if (!guard) return text;
-  const { workspaces } = await analysis.read(repository.tree.with(new Map([[file, text]])));
-  const withAgent = workspaces.find(({ root }) => root === workspace.root) ?? workspace;
-  return (await kiro.edits()).guardHooks(withAgent, guard.failsClosed).get(file) ?? text;
-}
 
 export async function newCommand(givenName: string | undefined, given: NewOptions): Promise<number> {
   const checkout = withValidPolicy(await openCheckout());
-  const { git, workspace, analysis, repository } = checkout;
   const isComplete =
     givenName !== undefined && (given.template ?? given.tools ?? given.command ?? given.write) !== undefined;
-  const descriptions = () =>
-    new Map(agentTemplates().map((template) => [template, loadTemplate(template).description]));
   const [name, options] =
     isInteractive && !isComplete
-      ? await askForAgent(givenName, given, descriptions())
+      ? await askForAgent(givenName, given, templateDescriptions())
       : [givenName ?? given.template, given];
   if (name === undefined)
     throw new UserError('Name the agent, as in `agent-fence new reviewer --template code-reviewer`.');
-  const fault = faultInName(name);
-  if (fault !== undefined) throw new UserError(`${code(name)} cannot name an agent. ${fault}`);
 
-  const isFromScratch = (options.template ?? FROM_SCRATCH) === FROM_SCRATCH;
-  const project = isFromScratch ? undefined : await projectFacts(repository.tree, workspace.root);
-  const blueprint = project ? fitBlueprint(blueprintOf(name, options), project) : blueprintOf(name, options);
-  const engine =
-    kiro.engines.find((item) => item.name === options.engine) ?? analysis.engines.reduce((_, newer) => newer);
-  const { path: inWorkspace, text: agentText } = await engine.write(name, blueprint);
-  const file = joinPath(workspace.root, inWorkspace);
-  const rival = workspace.agentFiles.find(
-    (agent) => agent.id === name && agent.file.document && agent.file.name !== inWorkspace,
+  const { file, role, hasTests, isFitted, joinsRole } = await addAgent(checkout, name, options, (path) =>
+    mayOverwrite(path, options.force),
   );
-  if (rival) throw new UserError(`${code(rival.file.name)} already has the id ${code(name)}. Choose another name.`);
-  if (readIfThere(git.root, file) !== undefined && !(await mayOverwrite(file, options.force)))
-    throw new UserError(`${code(file)} already exists. --force replaces it.`);
-
-  const role = options.role ?? (isFromScratch ? name : (options.template ?? name));
-  const policy = await policyToEdit(git.root);
-  const hasTests = policy.tests.some((test) => test.agent === name);
-  const policyText = withTests(
-    withRole(policy.content, policy.roles, role, name, ceilingOf(blueprint)),
-    hasTests ? [] : blueprint.tests.map((test) => ({ agent: name, ...test })),
-  );
-  await writeFiles(
-    git,
-    new Map([
-      [file, await withGuardAsInstalled(checkout, file, agentText)],
-      [POLICY_PATH, policyText],
-    ]),
-  );
-  const joined = policy.roles.some((item) => item.name === role)
-    ? `${code(name)} to the role ${code(role)}`
-    : `the role ${code(role)}`;
+  const joined = joinsRole ? `${code(name)} to the role ${code(role)}` : `the role ${code(role)}`;
   print(
     `${paint('green', 'wrote')}  ${printable(file)}\n${paint('green', 'added')}  ${joined}${hasTests ? '' : ', and tests,'} in ${POLICY_PATH}`,
   );
@@ -121,7 +35,7 @@ export async function newCommand(givenName: string | undefined, given: NewOption
   );
   for (const finding of findings) print(`\n${findingText(finding, paint)}`);
   print(
-    project
+    isFitted
       ? "\nIts commands and folders are this project's, and anything else asks. Read it, then run `agent-fence test`."
       : '\nFit its paths and commands to your project, then run `agent-fence test`.',
   );

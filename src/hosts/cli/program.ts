@@ -5,10 +5,12 @@ import { ENGINE_NAMES } from '../../kiro/engines/names.js';
 import { THRESHOLDS } from '../../policy/thresholds.js';
 import { LEVELS } from '../../rules/catalogue.js';
 import { systemCause } from '../disk.js';
+import type { EditOptions } from '../editor/edit.js';
 import type { GuardOptions } from '../guard/guard.js';
 import type { CheckOptions } from './check.js';
 import { EXIT, type OutputOptions, REPORT_FORMATS } from './exit.js';
 import type { ExplainOptions } from './explain.js';
+import type { DocsOptions } from './inventory.js';
 import type { LogOptions } from './log.js';
 import type { MigrateOptions } from './migrate.js';
 import type { NewOptions } from './new-prompts.js';
@@ -148,7 +150,7 @@ function createProgram(): Command {
     .command('migrate')
     .description('give V2 agents the `permissions` that V3 reads, proved to be no wider')
     .argument('[agent...]', 'only these agents')
-    .option('--hooks', "rewrite legacy .kiro.hook files in today's form instead")
+    .option('--hooks', "rewrite legacy hook files in today's form instead")
     .option('--dry-run', 'show the diff, and write nothing')
     .addHelpText('after', examples('migrate --dry-run', 'migrate reviewer', 'migrate --hooks'))
     .action((ids: string[], options: MigrateOptions) =>
@@ -176,12 +178,24 @@ function createProgram(): Command {
 
   program
     .command('docs')
-    .description("write each agent's access and the delegation graph as Markdown")
-    .option('--output <file>', "from the repository's root", 'docs/agent-access.md')
+    .description("write each agent's access, the delegation graph, hooks and servers to a file")
+    .option('--output <file>', "from the repository's root (default: docs/agent-access.md, or .html)")
+    .addOption(
+      new Option('--format <format>', 'html is one read-only page').choices(['markdown', 'html']).default('markdown'),
+    )
     .option('--check', 'write nothing, and exit 1 if the file is stale')
-    .addHelpText('after', examples('docs', 'docs --check'))
-    .action((options: { output: string; check?: boolean }) =>
-      exitWith(authoring().then((all) => all.docsCommand(options))),
+    .addHelpText('after', examples('docs', 'docs --check', 'docs --format html'))
+    .action((options: DocsOptions) => exitWith(authoring().then((all) => all.docsCommand(options))));
+
+  program
+    .command('edit')
+    .description('see and edit access in the browser')
+    .argument('[agent]', 'open this agent')
+    .option('--port <number>', 'on 127.0.0.1 (default: any that is free)')
+    .option('--no-open', 'only print the address')
+    .addHelpText('after', examples('edit', 'edit reviewer', 'edit --no-open --port 8123'))
+    .action((agent: string | undefined, options: EditOptions) =>
+      exitWith(import('../editor/edit.js').then((all) => all.editCommand(agent, options))),
     );
 
   program

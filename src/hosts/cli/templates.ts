@@ -6,8 +6,10 @@ import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
 import { readIfThere } from './writer.js';
 
 /** The bundle lies in `dist/cli`, two folders below the package's root. */
-const templatePath = (name: string) =>
-  path.resolve(path.dirname(realpathSync(process.argv[1] ?? '')), '../../templates', name);
+const templatePath = (name: string) => besideBundle('../../templates', name);
+const besideBundle = (...names: string[]) => path.resolve(path.dirname(realpathSync(process.argv[1] ?? '')), ...names);
+
+export const readPageAsset = (name: string): string => readFileSync(besideBundle('page', name), 'utf8');
 
 export const readTemplate = (name: string): string => readFileSync(templatePath(name), 'utf8');
 

@@ -1,6 +1,8 @@
 import type { Workspace } from '../../core/access/model.js';
 import type { VendorEdits } from '../../review/vendor-edits.js';
+import type { AgentFile } from '../agents/agent-file.js';
 import type { KiroWorkspace } from '../files/workspace.js';
+import { formFileOf } from './form-file.js';
 import { grantsInFiles } from './grant-lists.js';
 import { guardHookFiles } from './guard-hooks.js';
 import { migrateAgent } from './migrate-agent.js';
@@ -19,5 +21,6 @@ export const KIRO_EDITS: VendorEdits = {
   hookMigrations: (workspace) =>
     own(workspace).files.flatMap((file) => (file.kind === 'legacyHook' ? migrateHook(workspace, file) : [])),
   grantsInFiles: (workspace, id) => grantsInFiles(own(workspace), id),
+  formOf: (workspace, source) => formFileOf(own(workspace), source as AgentFile),
   rulePatterns: (store, capability) => new V3Patterns(store, capability),
 };

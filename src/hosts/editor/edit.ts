@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { UserError } from '../../core/common/errors.js';
+import { openCheckout, refuseUnknownAgents } from '../cli/checkout.js';
+import { EXIT } from '../cli/exit.js';
+import { print } from '../cli/output.js';
+import { serve } from './server.js';
+import { workbench } from './workbench.js';
+
+export interface EditOptions {
+  port?: string;
+  open: boolean;
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
+
+export async function editCommand(id: string | undefined, { port = '0', open }: EditOptions): Promise<number> {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new UserError('--port takes a number up to 65535.');
+  const { repository, workspace } = await openCheckout();
+  refuseUnknownAgents(repository, id === undefined ? [] : [id]);
+  const source = [workspace, ...repository.workspaces]
+    .flatMap(({ agentFiles }) => agentFiles)
+    .find((item) => item.id === id);
+  const address =
+    (await serve(Number(port), workbench())) + (source ? `#${encodeURIComponent(source.file.source.path)}` : '');
+  print(address);
+  console.error(
+    'The editor runs at this address until you press Ctrl+C. Whoever has the address can edit your agents.',
+  );
+  if (open)
+    // Away from the repository, where Windows would look for the program first.
+    spawn(OPENERS[process.platform] ?? 'xdg-open', [address], { cwd: '/', stdio: 'ignore', detached: true })
+      .on('error', () => console.error('No browser could be started. Open the address yourself.'))
+      .unref();
+  return EXIT.passed;
+}

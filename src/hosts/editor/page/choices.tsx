@@ -1,0 +1,26 @@
+import type { ChoicesView } from '../../../report/html/agent-view.js';
+import type { Drafting } from './draft.js';
+
+export function Choices({ group: { id, title, choices }, drafting }: { group: ChoicesView; drafting: Drafting }) {
+  const isOn = (name: string) =>
+    (
+      drafting.draft.choices.find((choice) => choice.group === id && choice.name === name) ??
+      choices.find((choice) => choice.name === name)
+    )?.isOn;
+  return (
+    <fieldset class="choices">
+      <legend>{title}</legend>
+      {choices.map(({ name, through }) => (
+        <label key={name}>
+          <input
+            type="checkbox"
+            checked={isOn(name)}
+            onChange={({ currentTarget }) => drafting.setChoice(id, name, currentTarget.checked)}
+          />
+          <code>{name}</code>
+          {through !== undefined && isOn(through) !== false && <small>on through {through}</small>}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from 'preact/hooks';
+import { Card, Overview } from '../../../report/html/overview.js';
+import { Prose } from '../../../report/html/prose.js';
+import type { AnswerOf } from '../protocol.js';
+import { call, useCall } from './calls.js';
+
+const linkTo = (path: string) => `#${encodeURIComponent(path)}`;
+
+function Templates({ title, templates }: { title: string; templates: AnswerOf<'overview'>['templates'] }) {
+  const [name, setName] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const create = (template: string) =>
+    call('create', { name: name || template, template }).then(
+      ({ path }) => location.assign(linkTo(path)),
+      (error: unknown) => setProblem((error as Error).message),
+    );
+  return (
+    <Card title={title} note="A template writes an agent that fits this project, with its role and tests.">
+      <label class="entry named">
+        Name <input value={name} placeholder="optional" onInput={({ currentTarget }) => setName(currentTarget.value)} />
+      </label>
+      {problem !== undefined && (
+        <p class="callout error" role="alert">
+          <Prose text={problem} />
+        </p>
+      )}
+      <div class="templates">
+        {templates.map(({ name: template, description }) => (
+          <button onClick={() => void create(template)}>
+            <b>{template}</b>
+            <small>{description}</small>
+          </button>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+export function OverviewPage() {
+  const { answer: view, error } = useCall('overview', {}, 0);
+  if (error !== undefined)
+    return (
+      <p class="callout error" role="alert">
+        <Prose text={error} />
+      </p>
+    );
+  if (!view)
+    return (
+      <p class="note" role="status">
+        Reading the repository…
+      </p>
+    );
+  const isEmpty = view.agents.length + view.unloaded.length === 0;
+  return (
+    <>
+      <h1>{view.repository}</h1>
+      {isEmpty && <Templates title="There is no agent yet. Start with one of these" templates={view.templates} />}
+      <Overview view={view} linkTo={linkTo} />
+      {!isEmpty && <Templates title="Add an agent" templates={view.templates} />}
+      <footer>{view.colophon}</footer>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { render } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { AgentPage } from './agent-page.js';
+import { OverviewPage } from './overview-page.js';
+
+function Page() {
+  const [hash, setHash] = useState(location.hash);
+  const isUnsaved = useRef(false);
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    onbeforeunload = (event) => {
+      if (isUnsaved.current) event.preventDefault();
+    };
+    onhashchange = () => {
+      if (location.hash === hash) return;
+      if (isUnsaved.current && !confirm('Leave, and lose the edits that are not saved?')) return location.assign(hash);
+      isUnsaved.current = false;
+      setHash(location.hash);
+      main.current?.focus();
+      scrollTo(0, 0);
+    };
+  }, [hash]);
+
+  const path = new URLSearchParams(`path=${hash.slice(1)}`).get('path');
+  return (
+    <>
+      <header>
+        <b>agent-fence</b>
+        <nav>
+          <a href="#" aria-current={path ? undefined : 'page'}>
+            Overview
+          </a>
+        </nav>
+      </header>
+      <main ref={main} tabindex={-1}>
+        {path ? <AgentPage key={path} path={path} onUnsaved={(is) => (isUnsaved.current = is)} /> : <OverviewPage />}
+      </main>
+    </>
+  );
+}
+
+render(<Page />, document.body);

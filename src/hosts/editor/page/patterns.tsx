@@ -1,0 +1,114 @@
+import { useRef, useState } from 'preact/hooks';
+import type { ListView, SectionView } from '../../../report/html/agent-view.js';
+import type { EntryNote } from '../../../report/html/preview-view.js';
+import { Prose } from '../../../report/html/prose.js';
+import type { Drafting } from './draft.js';
+
+interface Shared {
+  drafting: Drafting;
+  notes: EntryNote[];
+}
+
+function Notes({ id, note, rewrite }: { id: string; note: EntryNote | undefined; rewrite: (text: string) => void }) {
+  return (
+    <div id={id} class="entry-notes">
+      {note?.files !== undefined && (
+        <p class="note">
+          <Prose text={note.files} />
+        </p>
+      )}
+      {note?.findings.map(({ level, message, rewritten }) => (
+        <p class={`callout ${level}`}>
+          <b>{level}:</b> <Prose text={message} />
+          {rewritten !== undefined && (
+            <button onClick={() => rewrite(rewritten)}>
+              Use <code>{rewritten}</code>
+            </button>
+          )}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function PatternList({ section, list, drafting, notes }: Shared & { section: SectionView; list: ListView }) {
+  const edits = drafting.draft.entries.filter((edit) => edit.list === list.id);
+  const added = edits.filter(({ id }) => !list.entries.some((entry) => entry.id === id));
+  // The blank field has the id that its entry will get, so it keeps the focus as it becomes one.
+  const blank = `${list.id} ${added.length}`;
+  const rows = [
+    ...list.entries.map((entry) => ({ ...entry, ...edits.find(({ id }) => id === entry.id) })),
+    ...[...added, { id: blank, text: '' }].map((edit) => ({ ...edit, isMasked: false })),
+  ];
+  const element = useRef<HTMLUListElement>(null);
+  const focusBlank = () => element.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
+  const label = `${section.title}: ${list.title}`;
+  return (
+    <div class="list">
+      <h4 class={`tag ${list.effect}`}>{list.title}</h4>
+      <ul ref={element}>
+        {rows.map(({ id, text, isMasked }) => {
+          if (text === null) return null;
+          const set = (to: string | null, isTyped = false) =>
+            drafting.setEntry({ id, list: list.id, text: to }, isTyped);
+          const notesId = `notes-${id.replaceAll(' ', '-')}`;
+          return (
+            <li key={id}>
+              <div class="entry">
+                <input
+                  {...{ value: text, readOnly: isMasked, spellcheck: false, autocomplete: 'off' }}
+                  aria-label={id === blank ? `${label}, new pattern` : label}
+                  aria-describedby={notesId}
+                  placeholder={id === blank ? 'Add a pattern' : ''}
+                  onInput={({ currentTarget }) => set(currentTarget.value, true)}
+                  onKeyDown={({ key }) => key === 'Enter' && focusBlank()}
+                />
+                {id !== blank && (
+                  <button
+                    class="quiet"
+                    aria-label={`Remove ${text}`}
+                    onClick={() => {
+                      focusBlank();
+                      set(null);
+                    }}
+                  >
+                    ✕
+                  </button>
+                )}
+              </div>
+              <Notes
+                id={notesId}
+                note={notes.find((note) => note.list === list.id && note.text === text)}
+                rewrite={(to) => {
+                  focusBlank();
+                  set(to);
+                }}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+export function PatternSection({ section, ...shared }: Shared & { section: SectionView }) {
+  const { title, hint, example, hasTool, lists } = section;
+  const count = lists.reduce((sum, { entries }) => sum + entries.length, 0);
+  const [isOpen, setOpen] = useState(count > 0 || (hasTool && ['shell', 'fs_write'].includes(section.subject)));
+  return (
+    <details class="group" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {title} {count > 0 && <span class="count">{count}</span>} {!hasTool && <small>no tool for this is saved</small>}
+      </summary>
+      <p class="note">
+        <Prose text={`${hint}${example && ` For example \`${example}\`.`}`} />
+      </p>
+      <div class="lists">
+        {lists.map((list) => (
+          <PatternList key={list.id} {...{ section, list }} {...shared} />
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Capability } from '../../core/access/capabilities.js';
+import type { AgentDraft } from '../../repair/preview.js';
+import type { AgentView } from '../../report/html/agent-view.js';
+import type { OverviewView } from '../../report/html/overview-view.js';
+import type { PreviewView } from '../../report/html/preview-view.js';
+
+// What the page asks, and what it gets. Both sides import these types.
+
+export interface ActionToTry {
+  capability: Capability;
+  resource: string;
+}
+
+export interface Calls {
+  overview(request: object): OverviewView & { templates: { name: string; description: string }[] };
+  agent(request: { path: string }): AgentView;
+  /** `version` names the files on the disk that the diffs start from. */
+  preview(request: {
+    path: string;
+    draft: AgentDraft;
+    trial: ActionToTry | undefined;
+  }): PreviewView & { version: string };
+  save(request: { path: string; draft: AgentDraft; version: string }): { isSaved: boolean };
+  create(request: { name: string; template: string }): { path: string };
+}
+
+export type RequestOf<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
+export type AnswerOf<Name extends keyof Calls> = ReturnType<Calls[Name]>;

@@ -1,0 +1,74 @@
+// Serves one page to one user, on loopback. Other sites in the same browser must get nothing from it.
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { UserError } from '../../core/common/errors.js';
+import { jsonIn } from '../../core/common/records.js';
+import { describeFailure } from '../../report/failure.js';
+import { readPageAsset } from '../cli/templates.js';
+import { systemCause } from '../disk.js';
+
+const HOST = '127.0.0.1';
+const MOST_BODY_BYTES = 2_000_000;
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'Cache-Control': 'no-store',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  // With `no-referrer` a browser may hide its origin from this server too.
+  'Referrer-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+};
+const ASSETS = new Map([
+  ['', ['index.html', 'text/html']],
+  ['page.js', ['page.js', 'text/javascript']],
+  ['page.css', ['page.css', 'text/css']],
+] as const);
+
+type Reply = [status: number, type: string, body: string];
+type Handlers = Record<string, (body: unknown) => Promise<unknown>>;
+
+const failure = (status: number, error: string): Reply => [status, 'application/json', JSON.stringify({ error })];
+
+/** A name that resolves to loopback has another `Host`, and a page of another site another `Origin`. */
+function isOurs({ headers: { host, origin }, method, socket }: IncomingMessage): boolean {
+  const isLocal = [HOST, 'localhost'].some((name) => host === `${name}:${socket.localPort ?? ''}`);
+  return isLocal && (origin === undefined ? method === 'GET' : origin === `http://${host ?? ''}`);
+}
+
+/** Gives the page's address, which holds the token. */
+export async function serve(port: number, handlers: Handlers): Promise<string> {
+  const prefix = Buffer.from(`/${randomBytes(24).toString('hex')}/`);
+  // One at a time, so that a save never meets another request half-way.
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function replyTo(request: IncomingMessage): Promise<Reply> {
+    const address = Buffer.from(request.url ?? '');
+    const hasToken = address.length >= prefix.length && timingSafeEqual(address.subarray(0, prefix.length), prefix);
+    if (!hasToken || !isOurs(request)) return failure(403, 'Open the address that `agent-fence edit` printed.');
+    const name = address.subarray(prefix.length).toString();
+    const asset = [...ASSETS].find(([path]) => path === name)?.[1];
+    if (request.method === 'GET' && asset) return [200, asset[1], readPageAsset(asset[0])];
+    const handler = request.method === 'POST' && Object.hasOwn(handlers, name) ? handlers[name] : undefined;
+    if (!handler) return failure(404, 'There is no such page.');
+    if (!(Number(request.headers['content-length']) <= MOST_BODY_BYTES)) return failure(413, 'The edit is too large.');
+    const body = jsonIn(await text(request));
+    const answer = queue.then(() => handler(body));
+    queue = answer.catch(() => undefined);
+    return [200, 'application/json', JSON.stringify(await answer)];
+  }
+
+  const server = createServer((request, response) => {
+    void replyTo(request)
+      .catch((error: unknown) => failure(422, describeFailure(error)))
+      .then(([status, type, body]) =>
+        response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` }).end(body),
+      );
+  });
+  await once(server.listen(port, HOST), 'listening').catch((error: unknown) => {
+    throw new UserError(`Port ${port} cannot be used: ${systemCause(error)}. Leave --port out to take a free one.`);
+  });
+  return `http://${HOST}:${(server.address() as AddressInfo).port}${prefix.toString()}`;
+}

@@ -1,0 +1,85 @@
+// Answers the page. The engine runs here, so no file's text and no secret ever reaches the browser.
+import path from 'node:path';
+import { memoize } from '../../core/common/collections.js';
+import { digest } from '../../core/common/digest.js';
+import { UserError } from '../../core/common/errors.js';
+import { at } from '../../core/common/records.js';
+import { memorySnapshot } from '../../core/tree/memory.js';
+import { Tree } from '../../core/tree/tree.js';
+import { kiro } from '../../kiro/vendor.js';
+import { POLICY_PATH } from '../../policy/team-policy.js';
+import { agentAt, type Backdrops, filesOfDraft, preview } from '../../repair/preview.js';
+import { agentView } from '../../report/html/agent-view.js';
+import { overviewView } from '../../report/html/overview-view.js';
+import { previewView } from '../../report/html/preview-view.js';
+import { check } from '../../review/check.js';
+import { addAgent, templateDescriptions } from '../cli/add-agent.js';
+import { type Checkout, openCheckout, withValidPolicy } from '../cli/checkout.js';
+import { readTemplate } from '../cli/templates.js';
+import { readIfThere, writeFiles } from '../cli/writer.js';
+import { GitRepository } from '../git/git.js';
+import type { AnswerOf, Calls } from './protocol.js';
+import { draftIn, textIn, trialIn } from './requests.js';
+
+type Answers = { [Name in keyof Calls]: (body: unknown) => Promise<AnswerOf<Name>> };
+
+/** With no commit or no default branch yet, everything is new. */
+async function defaultBranchTrees(): Promise<{ tip: Tree; base: Tree }> {
+  try {
+    const [git, range] = await GitRepository.openRange(process.cwd(), undefined, 'HEAD');
+    const snapshotOf = git.snapshotsNear(range.base);
+    const treeOf = memoize(async (commit: string) => Tree.open(await snapshotOf(commit)));
+    return { tip: await treeOf(range.tip), base: await treeOf(range.base) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const empty = await Tree.open(memorySnapshot({}));
+    return { tip: empty, base: empty };
+  }
+}
+
+type Loaded = Checkout & Backdrops;
+
+async function load(): Promise<Loaded> {
+  const [checkout, trees] = await Promise.all([openCheckout(), defaultBranchTrees()]);
+  const policyText = readIfThere(checkout.git.root, POLICY_PATH) ?? readTemplate('policy.yml');
+  return { ...checkout, ...trees, vendor: kiro, saved: checkout.repository, policyText };
+}
+
+const versionOf = (loaded: Loaded, file: string) =>
+  digest(agentAt(loaded.saved, file)[1].file.source.text, loaded.policyText);
+
+/** The disk is read again for each screen and before each write, but not for each keystroke. */
+export function workbench(): Answers {
+  let latest: Loaded | undefined;
+  const reload = async () => (latest = await load());
+  return {
+    async overview() {
+      const { git, analysis, saved } = await reload();
+      const templates = [...templateDescriptions()].map(([name, description]) => ({ name, description }));
+      return { ...overviewView(path.basename(git.root), saved, await check(analysis, saved)), templates };
+    },
+    async agent(body) {
+      const [workspace, source] = agentAt((await reload()).saved, textIn(body, 'path'));
+      return agentView(workspace, source, (await kiro.edits()).formOf(workspace, source)?.form);
+    },
+    async preview(body) {
+      const [loaded, file] = [latest ?? (await reload()), textIn(body, 'path')];
+      const view = previewView(await preview(loaded, file, draftIn(body), trialIn(at(body, 'trial'))));
+      return { ...view, version: versionOf(loaded, file) };
+    },
+    async save(body) {
+      const [loaded, file] = [await reload(), textIn(body, 'path')];
+      if (versionOf(loaded, file) !== textIn(body, 'version')) return { isSaved: false };
+      await writeFiles(loaded.git, await filesOfDraft(loaded, file, draftIn(body)));
+      latest = undefined;
+      return { isSaved: true };
+    },
+    async create(body) {
+      const checkout = withValidPolicy(await reload());
+      const added = await addAgent(checkout, textIn(body, 'name'), { template: textIn(body, 'template') }, () =>
+        Promise.resolve(false),
+      );
+      return { path: added.file };
+    },
+  };
+}
