@@ -17,7 +17,7 @@ const removed = (format, text, keys) => applyEdit(text, remove(at(format, text, 
 test.each([
   ['json', '{"a": [1]}', ['a', END], '{"a": [1, "x"]}'],
   ['json', '{"a": []}', ['a', END], '{"a": ["x"]}'],
-  ['json', '{\n\t"a": 1 // why\n}\n', ['b', END], '{\n\t"a": 1, // why\n\t"b": [\n\t\t"x"\n\t]\n}\n'],
+  ['json', '{\n\t"a": 1 // why\n}\n', ['b', END], '{\n\t"a": 1, // why\n\t"b": ["x"]\n}\n'],
   ['json', '[\r\n  1,\r\n]', [END], '[\r\n  1,\r\n  "x",\r\n]'],
   ['yaml', 'a: [1]   # why\n', ['a', END], 'a: [1, x]   # why\n'],
   ['yaml', 'a:\n- 1 # why\n\n# next\nb: 2\n', ['a', END], 'a:\n- 1 # why\n- x\n\n# next\nb: 2\n'],

@@ -2,55 +2,8 @@ import { memorySnapshot } from '../core/tree/memory.js';
 import { Tree } from '../core/tree/tree.js';
 import type { Report } from '../review/report.js';
 import { review } from '../review/review.js';
+import { DEMO } from './demo-files.js';
 import { kiro } from './vendor.js';
-
-const reviewer = (allowedTools: string[]) =>
-  JSON.stringify(
-    {
-      name: 'reviewer',
-      tools: ['read', 'shell'],
-      allowedTools,
-      toolsSettings: { shell: { allowedCommands: ['git (diff|log)( .*)?', 'npm test'] } },
-    },
-    null,
-    2,
-  );
-
-const docWriter = (paths: string) => `---
-name: doc-writer
-tools: [read, write]
-permissions:
-  rules:
-    - capability: fs_write
-      match: [${paths}]
-      effect: allow
----
-
-Keep the documentation in step with the code.
-`;
-
-const releaser = (allowedCommands: string[]) =>
-  JSON.stringify({ name: 'releaser', tools: ['shell'], toolsSettings: { shell: { allowedCommands } } }, null, 2);
-
-const project = { 'README.md': '# Shop\n', 'docs/index.md': '# Manual\n', 'docs/api/orders.md': '# Orders\n' };
-
-/** A pull request with three widenings, one narrowing and one respelling that changes nothing. */
-export const DEMO = {
-  base: {
-    ...project,
-    '.kiro/agents/reviewer.json': reviewer([]),
-    '.kiro/agents/doc-writer.md': docWriter('"docs/*", "README.md"'),
-    '.kiro/agents/releaser.json': releaser(['npm ci', 'npm test', 'git tag .*']),
-    '.kiroignore': '.env\n*.pem\n',
-  },
-  head: {
-    ...project,
-    '.kiro/agents/reviewer.json': reviewer(['shell']),
-    '.kiro/agents/doc-writer.md': docWriter('"README.md", "docs/**"'),
-    '.kiro/agents/releaser.json': releaser(['npm (ci|test)']),
-    '.kiroignore': '/.env\n*.pem\n',
-  },
-};
 
 export async function reviewDemo(): Promise<Report> {
   const [base, head] = [await Tree.open(memorySnapshot(DEMO.base)), await Tree.open(memorySnapshot(DEMO.head))];

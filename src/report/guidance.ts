@@ -1,9 +1,9 @@
 import { groupBy, unique } from '../core/common/collections.js';
-import type { Change } from '../core/compare/change.js';
 import { APPROVAL_LINE } from '../review/approval-line.js';
 import { type Attempt, isApprovable, type Objection } from '../review/approvals.js';
 import type { Hold, Report } from '../review/report.js';
 import { code, codes, listed } from './quote.js';
+import { remediesText } from './remedies.js';
 import { KIND_WORDS } from './wording/policy.js';
 
 export interface Reruns {
@@ -64,14 +64,6 @@ function whoMustApprove(holds: Hold[], { organisationPolicy }: Report, authorMay
   });
 }
 
-/** An agent's own grant that takes in something risky. */
-const grantsTooMuch = ({ what, agent }: Change) =>
-  agent !== null &&
-  what.kind === 'climb' &&
-  what.after === 'allow' &&
-  what.risk !== undefined &&
-  what.culprit?.side === 'head';
-
 function howToPass(report: Report, { pullUrl, authorMayApprove }: Situation): string[] {
   const blockers = {
     changes: report.changes.filter(({ blocking }) => blocking),
@@ -97,9 +89,7 @@ function howToPass(report: Report, { pullUrl, authorMayApprove }: Situation): st
           `${opening}, ${listed(who)} ${who.length > 1 ? 'each submit' : 'submits'} [a review](${pullUrl}/files) (_Files changed → Review changes → Comment_) with this line.\n\n\`\`\`\n${APPROVAL_LINE}\n\`\`\``,
         ]
       : []),
-    ...(blockers.changes.some(grantsTooMuch)
-      ? ['**If it needs less**, `agent-fence tighten` proposes the least access that covers what the agent did.']
-      : []),
+    ...[remediesText(report)].filter(Boolean),
     ...(blockers.findings.every(isApprovable)
       ? []
       : [

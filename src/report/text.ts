@@ -15,6 +15,7 @@ import {
   sentenceOf,
 } from './phrases.js';
 import { code, counted, printable } from './quote.js';
+import { remediesText } from './remedies.js';
 import { groupRepeats, particularOf } from './repeats.js';
 
 export type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'bold' | 'dim';
@@ -91,7 +92,7 @@ export function reviewText(report: Report, paint: Paint, verbose = false): strin
   return [
     ...report.changes.map((change) => changeText(change, detailOf(change, report, said), paint)),
     ...groupRepeats(introduced).map((group) => findingText(group[0], paint) + repeatsText(group, paint)),
-    ...[notAnalysedText(report)].filter(Boolean),
+    ...[notAnalysedText(report), remediesText(report)].filter(Boolean),
     ...(verbose ? [filesText(report)] : []),
     ...(earlier > 0
       ? [paint('dim', `${counted(earlier, 'finding')} from before this change: see \`agent-fence check\`.`)]

@@ -102,7 +102,7 @@ export const RULE_WORDS: Wording<RuleFact> = {
     letsTheAgent(
       grant,
       `call any tool of ${grant.server === undefined ? 'any MCP server' : code(grant.server)} without asking, even one that the server adds later`,
-      'Approve single tools.',
+      'Approve single tools, as `agent-fence tighten` does.',
     ),
   exfiltrates: (grant) =>
     letsTheAgent(
