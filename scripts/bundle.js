@@ -27,6 +27,16 @@ const minified = (code) =>
     ? compiledAtOnce(code)
     : transformSync(compiledAtOnce(code), { minify: true, target: 'node20', legalComments: 'none' }).code;
 
+/** Few patterns have braces, and minimatch cannot be pruned. So it is a file of its own, read when first called. */
+function deferMinimatch(file) {
+  const standIn = "const braceExpand = (...args) => __non_webpack_require__('./minimatch.js').braceExpand(...args);";
+  writeFileSync(file, readFileSync(file, 'utf8').replace("import { braceExpand } from 'minimatch';", standIn));
+  writeFileSync('lib/minimatch.js', "export { braceExpand } from 'minimatch';");
+}
+
+// CommonJS spares Node the start of its module loader.
+const bundle = (entry) => ncc(path.resolve(entry), { esm: false, cache: false, quiet: true, license: '[id].licenses' });
+
 function write(file, text, mode) {
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, text, { mode });
@@ -38,18 +48,16 @@ for (const name of ['validators.generated.js', 'validators.generated'])
   cpSync(`src/core/syntax/${name}`, `lib/src/core/syntax/${name}`, { recursive: true });
 useEsBuilds('lib/src/core/syntax/yaml.js', 'lib/src/core/syntax/json.js', 'lib/src/repair/blueprint.js');
 
+deferMinimatch('lib/src/core/patterns/glob.js');
+const minimatch = await bundle('lib/minimatch.js');
+
 rmSync('dist', { recursive: true, force: true });
 for (const entry of ['cli', 'action']) {
-  // CommonJS spares Node the start of its module loader.
-  const { code, assets } = await ncc(path.resolve(`lib/src/hosts/${entry}/main.js`), {
-    esm: false,
-    cache: false,
-    quiet: true,
-    license: '[id].licenses',
-  });
+  const { code, assets } = await bundle(`lib/src/hosts/${entry}/main.js`);
+  write(`dist/${entry}/minimatch.js`, minified(minimatch.code));
   write(`dist/${entry}/index.js`, minified(code), entry === 'cli' ? 0o755 : 0o644);
   const licenses = new Set();
-  for (const [name, { source }] of Object.entries(assets).sort()) {
+  for (const [name, { source }] of [...Object.entries(assets).sort(), ...Object.entries(minimatch.assets)]) {
     if (name.endsWith('.licenses')) licenses.add(String(source).trim());
     else write(`dist/${entry}/${name}`, minified(String(source)));
   }

@@ -1,6 +1,7 @@
+import { decide, originOf } from '../core/access/clauses.js';
 import { EVERYTHING } from '../core/patterns/language.js';
 import type { Hit, Holder, Lint } from './lint.js';
-import { commandName, grantOf, grantsOf, hitOf } from './support/grants.js';
+import { commandName, grantsOf, hitOf } from './support/grants.js';
 
 const WRITING_COMMANDS = ['diff', 'log', 'show'].map((name) => `git ${name} --output=.git/hooks/pre-commit`);
 
@@ -8,13 +9,14 @@ const WRITING_COMMANDS = ['diff', 'log', 'show'].map((name) => `git ${name} --ou
 function writesByOption({ access, agent, capabilities }: Holder): Hit[] {
   if (!(agent?.mayAllow() ?? capabilities).includes('shell')) return [];
   const clauses = access('shell');
-  const grants = WRITING_COMMANDS.flatMap((command) => grantOf(clauses, 'shell', command) ?? []);
-  return grants
-    .filter(
-      ({ source, clause }) => source.kind !== 'read-only' && source.kind !== 'preset' && clause.match !== EVERYTHING,
-    )
-    .slice(0, 1)
-    .map((grant) => ({ ...hitOf(grant, { kind: 'writes-by-option' }, 'output'), level: 'notice' }));
+  for (const resource of WRITING_COMMANDS) {
+    const clause = decide(clauses, resource);
+    const source = clause.decision === 'allow' && clause.match !== EVERYTHING ? originOf(clause) : undefined;
+    if (!source || source.kind === 'read-only' || source.kind === 'preset') continue;
+    const grant = { source, clause, example: { capability: 'shell', resource } };
+    return [{ ...hitOf(grant, { kind: 'writes-by-option' }, 'output'), level: 'notice' }];
+  }
+  return [];
 }
 
 export const commandEscape: Lint = {

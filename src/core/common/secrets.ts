@@ -18,6 +18,9 @@ const TOKEN_SHAPES = new RegExp(
   'dg',
 );
 
+/** Every shape holds one of these, which is far quicker to rule out. */
+const MAY_HOLD_TOKEN = /gh[pousr]_|github_pat_|glpat-|A[KS]IA|xox|sk-|[sr]k_|AIza|npm_|hf_|eyJ|-----BEGIN|slack\.com/;
+
 const SECRET_WORD =
   '(?:secret|token|pass(?:w(?:or)?d)?|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
 const SECRET_NAME = new RegExp(
@@ -65,7 +68,7 @@ function namedValues(text: string): Secret[] {
 
 /** The secrets in a text that have a known token's format. */
 export const tokensIn = (text: string): Secret[] =>
-  [...text.matchAll(TOKEN_SHAPES)].map((match) => secretAt(match, 'shape'));
+  MAY_HOLD_TOKEN.test(text) ? [...text.matchAll(TOKEN_SHAPES)].map((match) => secretAt(match, 'shape')) : [];
 
 /** What looks like a secret in a text, which may itself be the value of `name`. */
 export function secretsIn(text: string, name = ''): Secret[] {

@@ -78,6 +78,6 @@ export async function checkCommand(options: CheckOptions): Promise<number> {
     findings: whole.findings.filter(isWanted),
     waived: whole.waived.filter(isWanted),
   });
-  printReport(report, options, () => checkText(report, sourceLinesOf(repository), paint, options.verbose));
+  await printReport(report, options, () => checkText(report, sourceLinesOf(repository), paint, options.verbose));
   return report.blocked ? EXIT.blocked : EXIT.passed;
 }

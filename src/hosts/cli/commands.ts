@@ -24,11 +24,11 @@ export async function reviewSnapshots({ snapshots, commits }: Pending, options: 
   const [tip, base, head] = await Promise.all([treeOf(snapshots[0]), treeOf(snapshots[1]), treeOf(snapshots[2])]);
   const organisation = await organisationPolicyAt(options.orgPolicy);
   const { report } = await review({ vendor: kiro, tip, base, head, commits, organisation, failOn: options.failOn });
-  printReport(report, options);
+  await printReport(report, options);
   return report.blocked ? EXIT.blocked : EXIT.passed;
 }
 
 export async function demoCommand(options: OutputOptions): Promise<number> {
-  printReport(await reviewDemo(), options);
+  await printReport(await reviewDemo(), options);
   return EXIT.passed;
 }

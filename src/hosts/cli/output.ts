@@ -1,8 +1,6 @@
 import { styleText } from 'node:util';
 import { reportJson } from '../../report/json-report.js';
-import { reviewMarkdown } from '../../report/markdown.js';
 import { toJson } from '../../report/safe-json.js';
-import { toSarif } from '../../report/sarif.js';
 import { type Paint, reviewText } from '../../report/text.js';
 import type { Report } from '../../review/report.js';
 import type { OutputOptions } from './exit.js';
@@ -17,16 +15,16 @@ export function print(text: string): void {
   process.stdout.write('\n');
 }
 
-export function printReport(
+export async function printReport(
   report: Report,
   { format, verbose }: OutputOptions,
   asText = () => reviewText(report, paint, verbose),
-): void {
+): Promise<void> {
   const writers = {
     text: asText,
-    sarif: () => toJson(toSarif(report)),
+    sarif: async () => toJson((await import('../../report/sarif.js')).toSarif(report)),
     json: () => toJson(reportJson(report)),
-    markdown: () => reviewMarkdown(report, { isFull: verbose }),
+    markdown: async () => (await import('../../report/markdown.js')).reviewMarkdown(report, { isFull: verbose }),
   };
-  print(writers[format]());
+  print(await writers[format]());
 }

@@ -65,7 +65,8 @@ export const RULE_WORDS: Wording<RuleFact> = {
   'writes-by-option': (grant) =>
     letsTheAgent(
       grant,
-      `overwrite any file without asking, as in ${code(grant.resource)}`,
+      // The example is ours and not the user's, so it needs no masking.
+      `overwrite any file without asking, as in \`${grant.resource}\``,
       'Deny commands that hold `--output`.',
     ),
   'reads-secrets': (grant) =>

@@ -1,0 +1,244 @@
+// The arguments and options of each command.
+import { Argument, type Command, Option } from 'commander';
+import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../core/access/capabilities.js';
+import { ENGINE_NAMES } from '../../kiro/engines/names.js';
+import { THRESHOLDS } from '../../policy/thresholds.js';
+import { LEVELS } from '../../rules/catalogue.js';
+import type { EditOptions } from '../editor/edit.js';
+import type { GuardOptions } from '../guard/guard.js';
+import type { CheckOptions } from './check.js';
+import { type OutputOptions, REPORT_FORMATS } from './exit.js';
+import type { ExplainOptions } from './explain.js';
+import type { DocsOptions } from './inventory.js';
+import type { LogOptions } from './log.js';
+import type { MigrateOptions } from './migrate.js';
+import type { NewOptions } from './new-prompts.js';
+import { reviewCommand, type ReviewOptions } from './review.js';
+import type { TestOptions } from './test.js';
+import type { TightenOptions } from './tighten.js';
+
+const format = (choices: readonly string[]) =>
+  new Option('--format <format>', 'how to print the result').choices(choices).default('text');
+const engine = (description: string) => new Option('--engine <engine>', description).choices(ENGINE_NAMES);
+const orgPolicy = () => new Option('--org-policy <file>', "an organisation's policy file, which must be met too");
+export const examples = (...lines: string[]) =>
+  `\nExamples:\n${lines.map((line) => `  agent-fence ${line}`).join('\n')}`;
+
+async function exitWith(status: Promise<number>): Promise<void> {
+  process.exitCode = await status;
+}
+
+// Nothing of a command is loaded until it is asked for.
+const commands = () => import('./commands.js');
+const authoring = async () => (await commands()).authoring();
+
+export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
+  review: (command) =>
+    command
+      .description('compare what agents may do before and after a change')
+      .option('--base <ref>', 'the branch to merge into (default: the default branch)')
+      .option('--head <ref>', 'the change (default: the working tree)')
+      .addOption(
+        new Option(
+          '--fail-on <severity>',
+          "the lowest severity that blocks; a stricter one in the base's policy file wins",
+        ).choices(THRESHOLDS),
+      )
+      .addOption(orgPolicy())
+      .addOption(format(REPORT_FORMATS))
+      .option('--verbose', 'also list the files that were read, and in Markdown the older findings')
+      .addHelpText('after', examples('review', 'review --base origin/main --head HEAD --format markdown'))
+      .action((options: ReviewOptions) => exitWith(reviewCommand(options))),
+
+  check: (command) =>
+    command
+      .description('find mistakes and excess privileges in the working tree')
+      .option('--fix', 'apply the fixes that are proved to widen nothing')
+      .addOption(orgPolicy())
+      .option('--agent <id...>', 'only findings about these agents')
+      .option('--rule <id...>', 'only findings of these rules')
+      .addOption(new Option('--level <level>', 'only findings of this level or a louder one').choices(LEVELS))
+      .addOption(format(REPORT_FORMATS))
+      .option('--verbose', 'show each place of a repeated mistake in full, and list the files that were read')
+      .addHelpText(
+        'after',
+        examples(
+          'check',
+          'check --fix',
+          'check --agent reviewer --level error',
+          'check --format sarif > agent-fence.sarif',
+        ),
+      )
+      .action((options: CheckOptions) => exitWith(commands().then((all) => all.checkCommand(options)))),
+
+  explain: (command) =>
+    command
+      .description('decide one action of one agent, and show the lines that decide it')
+      .argument('<agent>', 'the id of an agent')
+      .addArgument(new Argument('<capability>', 'the kind of action').choices(ALL_CAPABILITIES))
+      .argument('[resource]', 'a command, path, URL, server/tool, service:operation or name', WHOLE)
+      .addOption(engine('ask one engine only'))
+      .addOption(format(['text', 'json', 'markdown']))
+      .addHelpText(
+        'after',
+        examples('explain reviewer shell "git fetch && git push"', 'explain writer fs_write docs/index.md --engine v3'),
+      )
+      .action((agent: string, capability: Capability, resource: string, options: ExplainOptions) =>
+        exitWith(commands().then((all) => all.explainCommand(agent, capability, resource, options))),
+      ),
+
+  init: (command) =>
+    command
+      .description('write the workflow, a policy file, a sandbox setting and an ignore file, and offer the guard')
+      .option('--force', 'replace files that exist')
+      .addHelpText('after', examples('init'))
+      .action((options: { force?: boolean }) => exitWith(authoring().then((all) => all.initCommand(options)))),
+
+  new: (command) =>
+    command
+      .description('create an agent with its role and tests, by prompts or by flags')
+      .argument('[name]', 'the id of the agent')
+      .option(
+        '--template <name>',
+        'api-designer, code-reviewer, devops-engineer, doc-writer, implementer, planner, researcher, security-auditor, test-engineer, or none',
+      )
+      .addOption(engine('the format to write (default: v3)'))
+      .option('--role <name>', "the role to create or join (default: the template's name)")
+      .option('--description <text>', 'what the agent is for')
+      .addOption(new Option('--tools <tool...>', 'from scratch: its tools').choices(['read', 'write', 'shell', 'web']))
+      .option('--command <pattern...>', 'from scratch: commands that run without asking; * is a wildcard')
+      .option('--write <folder...>', 'from scratch: folders that it writes without asking')
+      .option('--force', 'replace the agent if it exists')
+      .addHelpText(
+        'after',
+        examples(
+          'new',
+          'new reviewer --template code-reviewer',
+          'new translator --write locales --command "npm run i18n" --engine v2',
+        ),
+      )
+      .action((name: string | undefined, options: NewOptions) =>
+        exitWith(authoring().then((all) => all.newCommand(name, options))),
+      ),
+
+  test: (command) =>
+    command
+      .description("run the policy file's ceilings and boundary tests")
+      .argument('[agent]', 'only this agent')
+      .option('--generate', 'first write tests of what agents without any do today')
+      .option('--ceilings', 'with --generate: also write roles whose ceilings are what agents can do today')
+      .option('--live', 'ask an installed Kiro about each action too, and report where it disagrees')
+      .option('--probes', 'ask an installed Kiro a bundled set of open questions')
+      .addOption(format(['text', 'json']))
+      .addHelpText('after', examples('test', 'test --generate --ceilings', 'test reviewer', 'test --live'))
+      .action((agent: string | undefined, options: TestOptions) =>
+        exitWith(authoring().then((all) => all.testCommand(agent, options))),
+      ),
+
+  migrate: (command) =>
+    command
+      .description('give V2 agents the `permissions` that V3 reads, proved to be no wider')
+      .argument('[agent...]', 'only these agents')
+      .option('--hooks', "rewrite legacy hook files in today's form instead")
+      .option('--dry-run', 'show the diff, and write nothing')
+      .addHelpText('after', examples('migrate --dry-run', 'migrate reviewer', 'migrate --hooks'))
+      .action((ids: string[], options: MigrateOptions) =>
+        exitWith(authoring().then((all) => all.migrateCommand(ids, options))),
+      ),
+
+  tighten: (command) =>
+    command
+      .description("propose the least access that covers what agents did, by the guard's log and Kiro's records")
+      .argument('[agent]', 'only this agent')
+      .option('--write', 'apply the proposal')
+      .option('--since <time>', 'only calls since a date, or in the last 30m, 12h or 7d')
+      .option('--least-calls <count>', 'leave what was done fewer times to a prompt', '1')
+      .addHelpText('after', examples('tighten', 'tighten builder --since 30d --write'))
+      .action((agent: string | undefined, options: TightenOptions) =>
+        exitWith(authoring().then((all) => all.tightenCommand(agent, options))),
+      ),
+
+  list: (command) =>
+    command
+      .description('show agents against capabilities')
+      .addOption(format(['text', 'json']))
+      .addHelpText('after', examples('list'))
+      .action((options: { format: 'text' | 'json' }) => exitWith(authoring().then((all) => all.listCommand(options)))),
+
+  docs: (command) =>
+    command
+      .description("write each agent's access, the delegation graph, hooks and servers to a file")
+      .option('--output <file>', "from the repository's root (default: docs/agent-access.md, or .html)")
+      .addOption(
+        new Option('--format <format>', 'html is one read-only page').choices(['markdown', 'html']).default('markdown'),
+      )
+      .option('--check', 'write nothing, and exit 1 if the file is stale')
+      .addHelpText('after', examples('docs', 'docs --check', 'docs --format html'))
+      .action((options: DocsOptions) => exitWith(authoring().then((all) => all.docsCommand(options)))),
+
+  edit: (command) =>
+    command
+      .description('see and edit access in the browser')
+      .argument('[agent]', 'open this agent')
+      .option('--port <number>', 'on 127.0.0.1 (default: any that is free)')
+      .option('--no-open', 'only print the address')
+      .addHelpText('after', examples('edit', 'edit reviewer', 'edit --no-open --port 8123'))
+      .action((agent: string | undefined, options: EditOptions) =>
+        exitWith(import('../editor/edit.js').then((all) => all.editCommand(agent, options))),
+      ),
+
+  history: (command) =>
+    command
+      .description('list the commits that widened or narrowed access')
+      .argument('[range]', 'a branch, or a range such as v1.0..HEAD', 'HEAD')
+      .addOption(format(['text', 'json']))
+      .addHelpText('after', examples('history', 'history main~200..main --format json'))
+      .action((range: string, options: { format: 'text' | 'json' }) =>
+        exitWith(commands().then((all) => all.historyCommand(range, options))),
+      ),
+
+  guard(guard) {
+    guard
+      .description("hold a tool call to the agent's role and the policy's `guard` section; Kiro runs this as a hook")
+      .option(
+        '--agent <id>',
+        "the agent that makes the call (default: the one that Kiro's record of the session names)",
+      )
+      .addOption(engine("leave the other engine's calls to another hook"))
+      .addHelpText('after', examples('guard install --observe', 'guard install', 'guard --agent reviewer < event.json'))
+      .action((options: GuardOptions) => exitWith(import('../guard/guard.js').then((all) => all.guardCall(options))));
+    guard
+      .command('install')
+      .description('add the hooks that run the guard, for both engines')
+      .option('--observe', 'only log, and refuse nothing')
+      .action((options: { observe?: boolean }) => exitWith(authoring().then((all) => all.installCommand(options))));
+    guard
+      .command('uninstall')
+      .description('take those hooks out')
+      .action(() => exitWith(authoring().then((all) => all.uninstallCommand())));
+    return guard;
+  },
+
+  log: (command) =>
+    command
+      .description('report what the guard saw in this workspace')
+      .option('--agent <id...>', 'only calls of these agents')
+      .option('--since <time>', 'only calls since a date, or in the last 30m, 12h or 7d')
+      .option('--until <time>', 'only calls before that')
+      .addOption(
+        new Option(
+          '--decision <decision>',
+          'only such calls; `refused` takes in what a trial would have refused',
+        ).choices(['passed', 'refused']),
+      )
+      .option('--summary', "also add the report to the CI job's summary")
+      .addOption(format(['text', 'json', 'markdown']))
+      .addHelpText('after', examples('log', 'log --agent reviewer --since 7d --decision refused'))
+      .action((options: LogOptions) => exitWith(authoring().then((all) => all.logCommand(options)))),
+
+  demo: (command) =>
+    command
+      .description('review a bundled example pull request, offline')
+      .addOption(format(REPORT_FORMATS))
+      .action((options: OutputOptions) => exitWith(commands().then((all) => all.demoCommand(options)))),
+};
