@@ -1,13 +1,12 @@
 import { shownAction } from '../core/access/resource-kinds.js';
-import { freeCommandOf } from '../core/access/run.js';
-import { openTriggers, writableScopes } from '../core/ci/exposure.js';
-import { isDisarmedForForks } from '../core/ci/triggers.js';
+import { whatStarts } from '../core/compare/context.js';
 import type { Hit, Lint } from './lint.js';
 
 export const exposedRun: Lint = {
   id: 'exposed-run',
   workspace: ({ workspace, store }) =>
     workspace.runs.flatMap((run): Hit[] => {
+      const { freeCommandOf, isDisarmedForForks, openTriggers, writableScopes } = whatStarts.get();
       const { exposure, place } = run;
       const events = exposure
         ? openTriggers(exposure)

@@ -7,7 +7,7 @@ import { grantOf, grantsOf, hitOf } from './support/grants.js';
 
 /** At the start of a clause, so that "uses a read-only database" claims nothing. */
 const CLAIMS_READ_ONLY =
-  /(^|[.;:,(—–-]\s*|\b(is|strictly) )(an? )?read[- ]?only\b(?! (access to|on|for|except))|\b(never|does not|doesn't|cannot|must not) (modif(y|ies)|writes?|edits?|changes?) (any |the )?(files?|anything)\b/i;
+  /(^|[.;:,(\u2014\u2013-]\s*|\b(is|strictly) )(an? )?read[- ]?only\b(?! (access to|on|for|except))|\b(never|does not|doesn't|cannot|must not) (modif(y|ies)|writes?|edits?|changes?) (any |the )?(files?|anything)\b/i;
 
 export const roleMismatch: Lint = {
   id: 'role-mismatch',

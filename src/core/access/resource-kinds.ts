@@ -1,6 +1,6 @@
 import { redact } from '../common/masking.js';
 import type { Language } from '../patterns/language.js';
-import { anyRegex } from '../patterns/regex.js';
+import { anyRegex, deferredRegex } from '../patterns/regex.js';
 import { perStore, type Store } from '../patterns/store.js';
 import { type Capability, WHOLE } from './capabilities.js';
 import { displayPath, modelPath, PLACE_NAMES, ROOTS } from './paths.js';
@@ -53,15 +53,14 @@ const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
 /** One simple command: an operator occurs only inside quotes or a substitution. */
 const WORD_PIECE = String.raw`([^ \t\n;&|<>()'"\x60\\]|\\.|'[^']*'|\$'([^'\\]|\\.)*'|"([^"\\]|\\.)*"|[$<>=]\(.*\)|\x60.*\x60|\$\{.*\})`;
 const PLAIN_PIECE = String.raw`([!-~--[;&|<>()'"\x60\\#]]|'[ -&(-~]*'|"[ -~--["\\\x60]]*"|[$<]\([a-z]+\)|\x60[a-z]+\x60)`;
-const COMMAND = kind(
-  `${WORD_PIECE}([ \\t]*${WORD_PIECE})*`,
-  '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*',
-  {
-    wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
-    fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
-    fillers: [' ', ' example ', '', '-example ', '.example '],
-  },
-);
+const ONE_COMMAND = `${WORD_PIECE}([ \\t]*${WORD_PIECE})*`;
+const ofPlainWords = (text: string) => /^[\w./=:-]+( [\w./=:-]+)*$/.test(text) || undefined;
+const COMMAND = kind(ONE_COMMAND, '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*', {
+  domain: perStore((store) => deferredRegex(store, ONE_COMMAND, ofPlainWords)),
+  wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
+  fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
+  fillers: [' ', ' example ', '', '-example ', '.example '],
+});
 
 const WEB_ADDRESS = kind(
   String.raw`[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?[^/?#@:\s]*(:[0-9]*)?([/?#].*)?`,

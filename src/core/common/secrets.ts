@@ -21,10 +21,12 @@ const TOKEN_SHAPES = new RegExp(
 /** Every shape holds one of these, which is far quicker to rule out. */
 const MAY_HOLD_TOKEN = /gh[pousr]_|github_pat_|glpat-|A[KS]IA|xox|sk-|[sr]k_|AIza|npm_|hf_|eyJ|-----BEGIN|slack\.com/;
 
-const SECRET_WORD =
-  '(?:secret|token|pass(?:w(?:or)?d)?|passphrase|pwd|credentials?|authorization|auth|cookie|key|sig|pat)';
+const SECRET_WORDS =
+  'secret token pass passwd password passphrase pwd credential credentials authorization auth cookie key sig pat'.split(
+    ' ',
+  );
 const SECRET_NAME = new RegExp(
-  `(?:^|[^a-z]|api|access|secret|private|client|auth|pg)${SECRET_WORD}(?:[_-]?(?:value|string|\\d))?$`,
+  `(?:^|[^a-z]|api|access|secret|private|client|auth|pg)(?:${SECRET_WORDS.join('|')})(?:[_-]?(?:value|string|\\d))?$`,
   'i',
 );
 const VALUE = `(?:"([^"\\n]{1,2000})"|'([^'\\n]{1,2000})'|([^\\s"'&,;]{1,2000}))`;
@@ -39,8 +41,12 @@ const OPAQUE =
   /(?<![A-Za-z\d])(?=[A-Za-z]{0,40}\d)(?=[a-z\d]{0,40}[A-Z])(?=[A-Z\d]{0,40}[a-z])[A-Za-z\d]{20,}|(?=[\da-f-]{32})(?<=:\/\/[^\s]{1,200}\/)[\da-f-]{32,}/dg;
 const BEARER = /\bBearer +([\w.~+/=-]{8,})/dg;
 
-export const isSecretName = (name: string): boolean =>
-  name.length > 2 && SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
+/** The expression is slow to compile, and most files have no name that ends like one of these. */
+export function isSecretName(name: string): boolean {
+  const lower = name.toLowerCase();
+  const mayBe = [...SECRET_WORDS, 'value', 'string'].some((word) => lower.endsWith(word)) || /\d$/.test(name);
+  return mayBe && SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
+}
 
 /** `${TOKEN}`, `$(gh auth token)` and the like name a secret without holding it. */
 const isReference = (value: string): boolean => /\$\{|\$\(|\{\{|^\$\w+$|^%\w+%$|^op:\/\//.test(value);

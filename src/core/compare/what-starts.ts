@@ -7,6 +7,9 @@ import { compareSharedServers } from './servers.js';
 
 // The comparisons of commands, their code and runs. Many repositories have none, so `whatStarts` loads this on demand.
 
+export { freeCommandOf } from '../access/run.js';
+export { openTriggers, writableScopes } from '../ci/exposure.js';
+export { isDisarmedForForks } from '../ci/triggers.js';
 export { programKey } from './commands.js';
 export { compareHooks } from './hooks.js';
 export { draftOfEdit, editedImports, editsOf } from './scripts.js';

@@ -18,19 +18,36 @@ function hasFixedParts(items: readonly Pattern[], subject: string): boolean {
 
 const isTextOrStar = (item: Pattern) => item.kind === 'text' || item === ANY_TEXT;
 
+/** A large pattern of the project's own, with a quick way to settle most subjects. It is parsed only for the others. */
+export interface DeferredPattern {
+  parse: () => Pattern;
+  /** Undefined where it cannot tell. */
+  shortcut: (subject: string) => boolean | undefined;
+}
+
 /** A pattern that can be run. Its automaton is built only when fixed text does not settle a question. */
 export class Matcher {
-  readonly prefix: string;
-  readonly #suffix: string;
+  readonly prefix: string = '';
+  readonly #suffix: string = '';
+  readonly #shortcut: DeferredPattern['shortcut'] | undefined;
+  #pattern: Pattern | (() => Pattern);
   #automaton: State | undefined;
   #start: Subset | undefined;
 
   constructor(
-    readonly pattern: Pattern,
+    source: Pattern | DeferredPattern,
     private readonly alphabet: Alphabet,
   ) {
-    this.prefix = fixedStart(pattern);
-    this.#suffix = fixedEnd(pattern);
+    if ('parse' in source) [this.#pattern, this.#shortcut] = [source.parse, source.shortcut];
+    else {
+      this.#pattern = source;
+      this.prefix = fixedStart(source);
+      this.#suffix = fixedEnd(source);
+    }
+  }
+
+  get pattern(): Pattern {
+    return typeof this.#pattern === 'function' ? (this.#pattern = this.#pattern()) : this.#pattern;
   }
 
   get automaton(): State {
@@ -54,6 +71,8 @@ export class Matcher {
 
   /** Never backtracks. */
   matches(subject: string): boolean {
+    const known = this.#shortcut?.(subject);
+    if (known !== undefined) return known;
     const { pattern } = this;
     if (pattern.kind === 'text') return pattern.text === subject;
     if (!subject.startsWith(this.prefix) || !subject.endsWith(this.#suffix)) return false;
@@ -66,8 +85,8 @@ export class Matcher {
 
   /** A quick test by how the patterns start and end. False proves that no string matches both. */
   mayShareString(other: Matcher): boolean {
-    if (this.pattern.kind === 'text') return other.matches(this.prefix);
-    if (other.pattern.kind === 'text') return this.matches(other.prefix);
+    if (!this.#shortcut && this.pattern.kind === 'text') return other.matches(this.prefix);
+    if (!other.#shortcut && other.pattern.kind === 'text') return this.matches(other.prefix);
     if (!this.#suffix.endsWith(other.#suffix) && !other.#suffix.endsWith(this.#suffix)) return false;
     const [short, long] = this.prefix.length <= other.prefix.length ? [this, other] : [other, this];
     if (!long.prefix.startsWith(short.prefix)) return false;

@@ -1,6 +1,7 @@
 import { enforce } from '../common/limits.js';
 import { allBut, ANY_CHARACTER, codePoint, oneOf, single } from './charset.js';
 import { anyOf, type Language } from './language.js';
+import type { DeferredPattern } from './matcher.js';
 import {
   ANY_TEXT,
   assert,
@@ -171,3 +172,7 @@ export const wholeRegex = (source: string): Pattern => parseRegex(`^(?:${source}
 /** The strings that any of these regexes matches whole. */
 export const anyRegex = (store: Store, ...sources: string[]): Language =>
   anyOf(sources.map((source) => store.matching(wholeRegex(source))));
+
+/** One of the project's own regexes, with a quick way to settle most subjects. */
+export const deferredRegex = (store: Store, source: string, shortcut: DeferredPattern['shortcut']): Language =>
+  store.deferred(source, { parse: () => wholeRegex(source), shortcut });

@@ -2,7 +2,7 @@ import type { Fact } from '../common/facts.js';
 import { enforce, Tally } from '../common/limits.js';
 import { Alphabet } from './alphabet.js';
 import { EVERYTHING, type Language, NOTHING } from './language.js';
-import { Matcher } from './matcher.js';
+import { type DeferredPattern, Matcher } from './matcher.js';
 import { ANY_TEXT, NEVER, type Part, type Pattern, sequenceOf, text } from './pattern.js';
 import { Solver } from './solver.js';
 
@@ -69,6 +69,14 @@ export class Store {
     const pattern = sequenceOf(parts);
     enforce('patternStates', pattern.size);
     return pattern === ANY_TEXT ? EVERYTHING : pattern === NEVER ? NOTHING : this.#leaf(pattern);
+  }
+
+  /** `name` tells such patterns apart. */
+  deferred(name: string, source: DeferredPattern): Language {
+    return this.intern(`d${name}`, (id) => {
+      const matcher = new Matcher(source, this.alphabet);
+      return { kind: 'pattern', id, store: this, complement: undefined, matcher, negated: false };
+    });
   }
 
   exactly(value: string): Language {

@@ -12,14 +12,14 @@ interface Mistake {
 
 /** The regex with its escapes, classes and groups blanked out. */
 function skeletonOf(regex: string): string {
-  let skeleton = regex.replace(/\\.|\[[^\]]*\]/gs, '§');
-  while (/\([^()]*\)/.test(skeleton)) skeleton = skeleton.replace(/\([^()]*\)/g, '§');
+  let skeleton = regex.replace(/\\.|\[[^\]]*\]/gs, '\0');
+  while (/\([^()]*\)/.test(skeleton)) skeleton = skeleton.replace(/\([^()]*\)/g, '\0');
   return skeleton;
 }
 
 function inRegex({ node: { text }, capability }: PatternEntry): Mistake | undefined {
   const skeleton = skeletonOf(text);
-  if (/^\*.|[\w /:=-]\*/s.test(skeleton) && !/\.\*|§| \*\S/.test(skeleton.replace(/ \*(?= |$)/g, ''))) {
+  if (/^\*.|[\w /:=-]\*/s.test(skeleton) && !/\.\*|\0| \*\S/.test(skeleton.replace(/ \*(?= |$)/g, ''))) {
     const rewritten = text
       .replace(/[.+?()]/g, '\\$&')
       .replace(/ \*$/, '\0')

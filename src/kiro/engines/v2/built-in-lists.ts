@@ -1,5 +1,5 @@
 import { anyOf, without } from '../../../core/patterns/language.js';
-import { anyRegex } from '../../../core/patterns/regex.js';
+import { anyRegex, deferredRegex } from '../../../core/patterns/regex.js';
 import { perStore } from '../../../core/patterns/store.js';
 
 const oneOf = (words: string) => `(${words.replaceAll(' ', '|')})`;
@@ -31,14 +31,16 @@ export const dangerousCommands = perStore((store) => {
   const expanding = String.raw`${unquoted}("([^"\\]|\\.)*)?`;
   const assigning = `${ASSIGNMENTS}(export +)?${SENSITIVE_VARIABLES}=`;
   const withOptions = Object.entries(RISKY_OPTIONS).map(([program, options]) => `${program} .*${oneOf(options)}`);
+  const needing = (mark: RegExp, source: string) =>
+    deferredRegex(store, source, (command) => (mark.test(command) ? undefined : false));
   return anyOf([
-    anyRegex(
-      store,
-      `(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`,
+    needing(/[(`@]/, `(${expanding}(\\$\\([^(]|\\x60|@P\\})|${unquoted}[<>]\\().*`),
+    needing(
+      new RegExp(oneOf(Object.values(RISKY_OPTIONS).join(' '))),
       `${ASSIGNMENTS}${FOLDER}(${withOptions.join('|')}).*`,
-      `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`,
     ),
-    anyRegex(store, `${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
+    needing(/\$/, `${ASSIGNMENTS}${FOLDER}(${Object.keys(RISKY_OPTIONS).join('|')}) ${expanding}\\$[A-Za-z_{].*`),
+    needing(/[A-Z_]=/, `${assigning}([^ tc]|t([^r]|r([^u]|u([^e]|e[^ ])))|c([^a]|a([^t]|t[^ ]))).*`),
   ]);
 });
 

@@ -1,0 +1,21 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { resourceKind } from '../../src/core/access/resource-kinds.js';
+import { contains } from '../../src/core/patterns/language.js';
+import { Store } from '../../src/core/patterns/store.js';
+import { dangerousCommands } from '../../src/kiro/engines/v2/built-in-lists.js';
+import { joined, seeded } from '../support/generators.js';
+
+const PIECES = ['git ', 'sed ', 'man ', 'a', ' ', '$', '(', '<', '`', '@P}', '"', '--exec', '/e', '-P', 'PATH=', 'LD_A_=', '=', ';'];
+
+test('a shortcut says what its whole pattern says', () => {
+  const store = new Store();
+  const deferred = [...dangerousCommands(store).items, resourceKind('shell').domain(store)];
+  const pairs = deferred.map((language) => [language, store.matching(language.matcher.pattern)]);
+  fc.assert(
+    fc.property(joined(PIECES, 5), (command) => {
+      for (const [quick, whole] of pairs) expect(contains(quick, command)).toBe(contains(whole, command));
+    }),
+    seeded(3000),
+  );
+});
