@@ -6,7 +6,26 @@ import { Store } from '../../src/core/patterns/store.js';
 import { dangerousCommands } from '../../src/kiro/engines/v2/built-in-lists.js';
 import { joined, seeded } from '../support/generators.js';
 
-const PIECES = ['git ', 'sed ', 'man ', 'a', ' ', '$', '(', '<', '`', '@P}', '"', '--exec', '/e', '-P', 'PATH=', 'LD_A_=', '=', ';'];
+const PIECES = [
+  'git ',
+  'sed ',
+  'man ',
+  'a',
+  ' ',
+  '$',
+  '(',
+  '<',
+  '`',
+  '@P}',
+  '"',
+  '--exec',
+  '/e',
+  '-P',
+  'PATH=',
+  'LD_A_=',
+  '=',
+  ';',
+];
 
 test('a shortcut says what its whole pattern says', () => {
   const store = new Store();
