@@ -164,6 +164,12 @@ describe('the guard section', () => {
   });
 });
 
+test('an event may come with a byte-order mark', async () => {
+  const shop = fenced();
+  const input = `\uFEFF${shop.eventOf(shellCall('git status'))}\r\n`;
+  expect((await shop.sh('agent-fence guard --agent dev', input)).status).toBe(0);
+});
+
 test('it refuses what it cannot judge', async () => {
   const shop = fenced();
   expect((await shop.sh('agent-fence guard', 'not JSON')).status).toBe(2);

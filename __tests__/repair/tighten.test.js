@@ -118,3 +118,9 @@ test('grants stay where it would take too many rules, unless what is rare may as
     ['allow', 'shell', 'make'],
   ]);
 });
+
+test('calls that all failed are no record of what an agent needs', async () => {
+  const shop = guarded(BLANKET);
+  await shop.sh('agent-fence guard --agent dev', 'not JSON');
+  expect((await shop.run('tighten', '--write')).status).toBe(2);
+});

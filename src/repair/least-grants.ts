@@ -16,7 +16,7 @@ import { timesDone, type UsedAction } from './usage.js';
 // The least that one list must allow of one capability, for what an agent was seen to do.
 
 /** More than these are no longer read by anyone. */
-export const MOST_NEW_PATTERNS = 200;
+const MOST_NEW_PATTERNS = 200;
 
 export interface Needed {
   /** A new pattern, or an entry that stays. */

@@ -8,7 +8,7 @@ import { parseYaml } from '../core/syntax/yaml.js';
 import { POLICY_PATH, type Role, type TeamPolicy } from '../policy/team-policy.js';
 import type { TestSpec } from './blueprint.js';
 
-export const policyRewriter = (text: string): Rewriter =>
+const policyRewriter = (text: string): Rewriter =>
   new Rewriter(new SourceFile(POLICY_PATH, text), (file) => parseYaml(file, new Tally('runTokens')));
 
 export const withTests = (text: string, tests: TestSpec[]): string =>

@@ -19,7 +19,7 @@ export interface Shown {
 const linesOf = (text: string) => text.split('\n').map((line) => line.replace(/\r$/, ''));
 
 /** The real texts are compared and the masked ones shown, so an edit inside a secret still has its line. */
-export function diffLines(before: Shown, after: Shown): DiffLine[] {
+function diffLines(before: Shown, after: Shown): DiffLine[] {
   const [old, current] = [linesOf(before.masked), linesOf(after.masked)];
   return structuredPatch('', '', before.text, after.text, '', '', { context: 2 }).hunks.flatMap(
     ({ oldStart, newStart, lines }) => {

@@ -9,7 +9,7 @@ import type { Node } from '../syntax/node.js';
 import { SourceFile } from '../syntax/source-file.js';
 import type { Tree } from '../tree/tree.js';
 
-export const isWorkflowPath = (path: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path);
+const isWorkflowPath = (path: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path);
 
 export const ciWorkflowPaths = (tree: Tree): string[] => tree.under('.github/workflows').filter(isWorkflowPath);
 

@@ -22,7 +22,8 @@ export function itemsAt(data: unknown, ...keys: string[]): unknown[] {
 /** Undefined if it is not JSON. */
 export function jsonIn(text: string): unknown {
   try {
-    return JSON.parse(text);
+    // A byte-order mark is trimmed too.
+    return JSON.parse(text.trim());
   } catch {
     return undefined;
   }

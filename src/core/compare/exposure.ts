@@ -39,7 +39,7 @@ function tokenOpenings({ permissions: old }: Exposure, { permissions: current }:
 }
 
 /** All that is open in the newer and was not in the older. */
-export function openingsOf(older: Exposure, newer: Exposure): Placed[] {
+function openingsOf(older: Exposure, newer: Exposure): Placed[] {
   const all: Condition = { kind: '&&', items: newer.conditions.map(({ condition }) => condition) };
   const had = ({ kind, name }: Holding) =>
     older.holdings.some((old) => old.kind === kind && (old.name === name || (kind === 'secret' && old.name === '*')));

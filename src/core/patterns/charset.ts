@@ -13,7 +13,7 @@ export const ANY_CHARACTER: CharSet = {
   ],
 };
 
-export const isSameSet = (a: CharSet, b: CharSet): boolean =>
+const isSameSet = (a: CharSet, b: CharSet): boolean =>
   a.ranges.length === b.ranges.length &&
   a.ranges.every(([first, last], index) => first === b.ranges[index]?.[0] && last === b.ranges[index][1]);
 

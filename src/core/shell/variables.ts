@@ -6,7 +6,7 @@ export type Value = readonly string[];
 
 /** Values past these counts are taken together as unknown. Each branch may double a variable's, while a list is as long as it is written. */
 export const MOST_LISTED = 200;
-export const MOST_BRANCHED = 12;
+const MOST_BRANCHED = 12;
 
 export function bounded(values: Value[], most: number): Value[] {
   const distinct = values.length < 2 ? values : uniqueBy(values, (value) => value.join('\0'));

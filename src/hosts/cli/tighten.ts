@@ -3,6 +3,7 @@ import { unique } from '../../core/common/collections.js';
 import { UserError } from '../../core/common/errors.js';
 import { kiro } from '../../kiro/vendor.js';
 import { tighten } from '../../repair/tighten.js';
+import { timesDone } from '../../repair/usage.js';
 import { code, codes, counted } from '../../report/quote.js';
 import { tighteningText } from '../../report/tightening.js';
 import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
@@ -33,7 +34,7 @@ export async function tightenCommand(only: string | undefined, options: TightenO
 
   const { agents, skipped } = await readUsage(git.root, workspace, since);
   const unread = skipped > 0 ? [`${counted(skipped, 'line')} of the records could not be read.`] : [];
-  const usages = new Map([...agents].filter(([id, { calls }]) => ids.includes(id) && calls > 0));
+  const usages = new Map([...agents].filter(([id, { actions }]) => ids.includes(id) && actions.some(timesDone)));
   if (usages.size === 0)
     throw new UserError(
       [

@@ -30,7 +30,7 @@ const indexOfGuard = (agent: Rewriter) =>
   agent.nodeAt(LIST)?.items.findIndex((hook) => ownGuardIn(hook.get('command')?.text)) ?? -1;
 
 /** V3 converts this hook and runs it beside the file's, so it names its engine, and each call is judged once. */
-export function withGuardHook(agent: Rewriter, id: string, failsClosed: boolean): Rewriter {
+function withGuardHook(agent: Rewriter, id: string, failsClosed: boolean): Rewriter {
   if (!isSafeInCommand(id)) throw new Refusal({ kind: 'id-unsafe-in-hook', id });
   const [index, command] = [indexOfGuard(agent), guardCommand({ agent: id, engine: 'v2', failsClosed })];
   if (index < 0) return agent.set([...LIST, END], { command, timeout_ms: TIMEOUT_SECONDS * 1000 });

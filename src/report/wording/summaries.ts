@@ -8,7 +8,7 @@ import { agentText, conditionText, doing, RISK_WORDS, runTitle } from './terms.j
 /** Picks the form of a verb for one subject or for several. */
 export type Agreement = (singular: string, plural?: string) => string;
 
-export const ONE: Agreement = (singular) => singular;
+const ONE: Agreement = (singular) => singular;
 const SEVERAL: Agreement = (singular, plural) => plural ?? singular.slice(0, -1);
 
 function climbText({ capability, before, after, risk, throughDelegate }: Climb, verb: Agreement): string {

@@ -14,7 +14,10 @@ function Page() {
     };
     onhashchange = () => {
       if (location.hash === hash) return;
-      if (isUnsaved.current && !confirm('Leave, and lose the edits that are not saved?')) return location.assign(hash);
+      if (isUnsaved.current && !confirm('Leave, and lose the edits that are not saved?')) {
+        location.assign(hash || '#');
+        return;
+      }
       isUnsaved.current = false;
       setHash(location.hash);
       main.current?.focus();
