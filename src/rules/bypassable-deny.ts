@@ -1,10 +1,11 @@
 import type { Capability } from '../core/access/capabilities.js';
 import { decide, forbidden, originOf, rulesOf, unprompted } from '../core/access/clauses.js';
 import { Examples } from '../core/access/examples.js';
-import type { Access } from '../core/access/model.js';
+import type { Access, Workspace } from '../core/access/model.js';
 import { displayPath, insideWorkspace } from '../core/access/paths.js';
 import { type Action, shownAction } from '../core/access/resource-kinds.js';
 import { risk } from '../core/access/risks.js';
+import { memoize, memoizeWeakly } from '../core/common/collections.js';
 import { allOf, anyOf, type Language, NOTHING } from '../core/patterns/language.js';
 import type { Hit, Lint, Scope } from './lint.js';
 import { allows } from './support/grants.js';
@@ -42,16 +43,26 @@ function bypass(
   ];
 }
 
-function aroundPaths(access: Access, capability: keyof typeof WAYS_AROUND, { store, workspace }: Scope): Hit[] {
+/** Most agents of a workspace deny the same paths. */
+const deniedPathIn = memoizeWeakly((workspace: Workspace) =>
+  memoize((capability: Capability) =>
+    memoize((denied: Language) => {
+      const { store } = workspace;
+      const examples = new Examples(store, capability, workspace);
+      return (
+        examples.risky(denied, risk(store, 'readSecrets')) ??
+        examples.plain(allOf([denied, insideWorkspace(store)])) ??
+        examples.plain(denied)
+      );
+    }),
+  ),
+);
+
+function aroundPaths(access: Access, capability: keyof typeof WAYS_AROUND, { workspace }: Scope): Hit[] {
   const { tools, commands } = WAYS_AROUND[capability];
   const isOpen = (way: Capability) => unprompted(access(way)) !== NOTHING;
   const denied = isOpen('shell') || tools.some(isOpen) ? declaredDenies(access, capability) : NOTHING;
-  if (denied === NOTHING) return [];
-  const examples = new Examples(store, capability, workspace);
-  const path =
-    examples.risky(denied, risk(store, 'readSecrets')) ??
-    examples.plain(allOf([denied, insideWorkspace(store)])) ??
-    examples.plain(denied);
+  const path = denied === NOTHING ? undefined : deniedPathIn(workspace)(capability)(denied);
   if (path === undefined) return [];
 
   const command = commands

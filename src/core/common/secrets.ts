@@ -25,6 +25,7 @@ const SECRET_WORDS =
   'secret token pass passwd password passphrase pwd credential credentials authorization auth cookie key sig pat'.split(
     ' ',
   );
+const NAME_ENDINGS = [...SECRET_WORDS, 'value', 'string'];
 const SECRET_NAME = new RegExp(
   `(?:^|[^a-z]|api|access|secret|private|client|auth|pg)(?:${SECRET_WORDS.join('|')})(?:[_-]?(?:value|string|\\d))?$`,
   'i',
@@ -43,8 +44,9 @@ const BEARER = /\bBearer +([\w.~+/=-]{8,})/dg;
 
 /** The expression is slow to compile, and most files have no name that ends like one of these. */
 export function isSecretName(name: string): boolean {
+  if (name.length < 3) return false;
   const lower = name.toLowerCase();
-  const mayBe = [...SECRET_WORDS, 'value', 'string'].some((word) => lower.endsWith(word)) || /\d$/.test(name);
+  const mayBe = NAME_ENDINGS.some((word) => lower.endsWith(word)) || /\d$/.test(name);
   return mayBe && SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
 }
 

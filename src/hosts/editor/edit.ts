@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../../core/common/errors.js';
+import { reviewDemo } from '../../kiro/demo.js';
 import { openCheckout, refuseUnknownAgents } from '../cli/checkout.js';
 import { EXIT } from '../cli/exit.js';
 import { print } from '../cli/output.js';
@@ -26,6 +27,8 @@ export async function editCommand(id: string | undefined, { port = '0', open }: 
   console.error(
     'The editor runs at this address until you press Ctrl+C. Whoever has the address can edit your agents.',
   );
+  // The first comparison in a process is the slowest, so it is not left to the first keystroke.
+  await reviewDemo();
   if (open)
     // Away from the repository, where Windows would look for the program first.
     spawn(OPENERS[process.platform] ?? 'xdg-open', [address], { cwd: '/', stdio: 'ignore', detached: true })

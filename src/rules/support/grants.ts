@@ -63,9 +63,8 @@ export function grantsOf(
   const granted = holder.agent && through !== 'mcp' ? holder.agent.mayAllow() : holder.capabilities;
   if (!granted.includes(through)) return [];
   const clauses = holder.access(through);
-  const suspects = clauses.filter(
-    (item) => item.decision === 'allow' && originOf(item) && mayAllow(sought)(item.language),
-  );
+  const isSuspect = mayAllow(sought);
+  const suspects = clauses.filter((item) => item.decision === 'allow' && originOf(item) && isSuspect(item.language));
   if (suspects.length === 0) return [];
   const declared = anyOf(suspects.map(({ language }) => language));
   const examples = new Examples(store, through);
