@@ -106,3 +106,21 @@ test('--hooks rewrites legacy hooks, and says that they will run', async () => {
   expect(await shop.json('review', '--base', 'main')).toMatchObject({ blocked: false });
   expect((await shop.json('check', '--rule', 'not-loaded')).findings).toEqual([]);
 });
+
+test('a password with a dot in it is not shown as a host', async () => {
+  const { stdout } = await migrated(withTool('web_fetch', { trusted: ['https://me:Zq8s.Wv41xTb7@docs.example/.*'] }));
+  expect(stdout).toContain('rule for `docs.example`');
+  expect(stdout).not.toContain('Wv41xTb7');
+});
+
+test('--hooks shows the lines of the file that goes', async () => {
+  const hook = {
+    name: 'Sum',
+    version: '1',
+    owner: 'docs',
+    when: { type: 'agentStop' },
+    then: { type: 'askAgent', prompt: 'Sum up.' },
+  };
+  const { stdout } = await project({ '.kiro/hooks/sum.kiro.hook': hook }).run('migrate', '--hooks');
+  expect(stdout).toMatch(/^- +"owner": "docs"/m);
+});

@@ -4,7 +4,7 @@ import type { Revision } from '../review/analysis.js';
 import type { Shift } from '../review/vendor-edits.js';
 import { diffOf, diffText } from './diff.js';
 import { actionOf } from './phrases.js';
-import { capitalized, code, counted, printable } from './quote.js';
+import { capitalized, code, counted } from './quote.js';
 import type { Paint } from './text.js';
 import { say } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
@@ -26,9 +26,7 @@ export function migrationText(
   if (migrations.length === 0) return hooks ? 'There is no legacy hook file.' : 'There is no V2 agent left to migrate.';
   const done = migrations.filter(isMigrated);
   const diffs = done.flatMap(({ files }) =>
-    [...files].map(([path, text]) =>
-      text === null ? paint('bold', `${printable(path)} goes.`) : diffText(path, diffOf(base, revision, path), paint),
-    ),
+    [...files.keys()].map((path) => diffText(path, diffOf(base, revision, path), paint)),
   );
   const results = migrations.map(({ name, shifts, notes, obstacle, objection }) => {
     const why = obstacle ? `${say(obstacle)}. See \`agent-fence check\`.` : objection && objectionText(objection);

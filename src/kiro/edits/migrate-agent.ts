@@ -5,6 +5,7 @@ import type { Workspace } from '../../core/access/model.js';
 import { liesOutside } from '../../core/access/paths.js';
 import { unique } from '../../core/common/collections.js';
 import type { Fact } from '../../core/common/facts.js';
+import { redact } from '../../core/common/masking.js';
 import { NOTHING } from '../../core/patterns/language.js';
 import type { Store } from '../../core/patterns/store.js';
 import { END } from '../../core/syntax/edit.js';
@@ -72,7 +73,7 @@ function notesOn({ store }: Workspace, root: Node, rules: PermissionRule[]): Fac
   const outside = rules.flatMap(({ capability, match = [] }) =>
     capability.startsWith('fs_') ? match.filter(liesOutside) : [],
   );
-  const hosts = texts(settingsOf(root, 'web_fetch')?.get('trusted')).flatMap((regex) => hostsIn(regex));
+  const hosts = texts(settingsOf(root, 'web_fetch')?.get('trusted')).flatMap((regex) => hostsIn(redact(regex)));
   const fetches = rules.some(({ capability, effect }) => capability === 'web_fetch' && effect === 'allow');
   const namesAws = texts(root.get('tools')).some(
     (entry) => /aws/.test(entry) && offeredBy(store, 'aws')(entry) !== NOTHING,
