@@ -6,6 +6,7 @@ import { groupBy, unique, uniqueBy } from '../core/common/collections.js';
 import { redact } from '../core/common/masking.js';
 import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../core/patterns/language.js';
 import type { Store } from '../core/patterns/store.js';
+import { plainWildcard } from '../core/patterns/to-wildcards.js';
 import { type Placed, reachesOf, rolesOf } from '../policy/ceilings.js';
 import { needsNoEntry } from '../policy/free-capabilities.js';
 import type { Analysis, Revision } from '../review/analysis.js';
@@ -50,13 +51,13 @@ function rulesFor(store: Store, patterns: RulePatterns, capability: Capability, 
     const guessed = entries.flatMap((entry) =>
       isEmpty(allOf([entry.match, left])) ? [] : patterns.around(entry, reach),
     );
-    const wildcards = isEmpty(without(left, patterns.languageOf(guessed))) ? guessed : [{ match: WHOLE, exclude: [] }];
+    const wildcards = isEmpty(without(left, patterns.languageOf(guessed))) ? guessed : [plainWildcard(WHOLE)];
     const barred = uniqueBy(restrictions, ({ match }) => match)
       .flatMap((entry) => patterns.within(entry, not(reach)))
       .filter(({ match, exclude }) => match !== WHOLE && exclude.every((pattern) => `${pattern} *` === match));
     covered = anyOf([covered, without(patterns.languageOf(wildcards), patterns.languageOf(barred))]);
     return patterns.rules(effect, wildcards).map((rule) => {
-      const named = patterns.languageOf((rule.match ?? [WHOLE]).map((match) => ({ match, exclude: [] })));
+      const named = patterns.languageOf((rule.match ?? [WHOLE]).map(plainWildcard));
       const inside = barred.filter((wildcard) => !isEmpty(allOf([named, patterns.languageOf([wildcard])])));
       const exclude = unique([...(rule.exclude ?? []), ...patterns.asExclusions(inside)]).filter(
         (text) => redact(text) === text,

@@ -36,8 +36,6 @@ export interface LeastGrants {
   tooMany?: number;
 }
 
-export const placeOfSource = ({ position: { line, column } }: Written): string => `${line}:${column}`;
-
 /** An action, with its resource as the model holds it. */
 export type ParsedAction = UsedAction & { parsed: string };
 
@@ -116,16 +114,15 @@ export function leastGrants(
   const samples = new Map<string | Written, string>();
   let tooMany: number | undefined;
   for (const { text, resource, entry, calls } of used) {
-    let grant: string | Written | undefined;
-    for (const pattern of generalise(text))
-      if (counts.has(pattern) || counts.size <= MOST_NEW_PATTERNS)
-        grant ??= contains(languageOf(pattern), resource) ? grantFor(entry)(pattern) : undefined;
-    // What no pattern can say safely is left to a prompt, rather than keep a grant of everything.
-    grant ??= entry.match === EVERYTHING && text.includes('*') ? undefined : entry.source;
     if (counts.size > MOST_NEW_PATTERNS) {
       tooMany = new Set(used.map((item) => generalise(item.text)[0])).size;
       break;
     }
+    let grant: string | Written | undefined;
+    for (const pattern of generalise(text))
+      grant ??= contains(languageOf(pattern), resource) ? grantFor(entry)(pattern) : undefined;
+    // What no pattern can say safely is left to a prompt, rather than keep a grant of everything.
+    grant ??= entry.match === EVERYTHING && text.includes('*') ? undefined : entry.source;
     if (grant === undefined) continue;
     counts.set(grant, (counts.get(grant) ?? 0) + calls);
     samples.set(grant, resource);

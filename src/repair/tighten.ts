@@ -3,19 +3,12 @@ import { unprompted } from '../core/access/clauses.js';
 import { rosterOf, type Workspace } from '../core/access/model.js';
 import { resourceKind } from '../core/access/resource-kinds.js';
 import { groupBy, memoizeWeakly, unique } from '../core/common/collections.js';
-import type { Written } from '../core/common/origin.js';
+import { lineAndColumn, type Written } from '../core/common/origin.js';
 import type { Change } from '../core/compare/change.js';
 import { contains } from '../core/patterns/language.js';
 import type { Analysis, Revision } from '../review/analysis.js';
 import type { AddedGrants, FileEdits, Grants } from '../review/vendor-edits.js';
-import {
-  byCapability,
-  entriesOf,
-  leastGrants,
-  type LeastGrants,
-  type ParsedAction,
-  placeOfSource,
-} from './least-grants.js';
+import { byCapability, entriesOf, leastGrants, type LeastGrants, type ParsedAction } from './least-grants.js';
 import { proveNoWider } from './prove.js';
 import { type Friction, frictionsOf } from './too-tight.js';
 import { type AgentUsage, timesDone, type UsedAction } from './usage.js';
@@ -44,10 +37,10 @@ function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage,
     const actions = byCapability(list.agent, frequent);
     const granting = ALL_CAPABILITIES.filter((capability) => entriesOf(list, capability).length > 0);
     const uses = groupBy(
-      granting.flatMap((capability) => unique(entriesOf(list, capability).map(({ source }) => placeOfSource(source)))),
+      granting.flatMap((capability) => unique(entriesOf(list, capability).map(({ source }) => lineAndColumn(source)))),
       (place) => place,
     );
-    const isShared = (source: Written) => (uses.get(placeOfSource(source))?.length ?? 0) > 1;
+    const isShared = (source: Written) => (uses.get(lineAndColumn(source))?.length ?? 0) > 1;
     return granting.map((capability) =>
       leastGrants(workspace, list, capability, actions.get(capability) ?? [], isShared),
     );
@@ -55,10 +48,10 @@ function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage,
 
   const kept = new Set(
     grants.flatMap(({ needed }) =>
-      needed.flatMap(({ grant }) => (typeof grant === 'string' ? [] : placeOfSource(grant))),
+      needed.flatMap(({ grant }) => (typeof grant === 'string' ? [] : lineAndColumn(grant))),
     ),
   );
-  for (const each of grants) each.dropped = each.dropped.filter(({ source }) => !kept.has(placeOfSource(source)));
+  for (const each of grants) each.dropped = each.dropped.filter(({ source }) => !kept.has(lineAndColumn(source)));
   const dropped = grants.flatMap((each) => each.dropped.map(({ source }) => source));
   const added = grants.flatMap(({ list, capability, needed, denies }): AddedGrants[] => [
     {

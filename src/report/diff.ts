@@ -1,4 +1,5 @@
 import { structuredPatch } from 'diff';
+import { modelFileAt } from '../core/access/model.js';
 import { maskedSource } from '../core/syntax/masked-source.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
 import type { Revision } from '../review/analysis.js';
@@ -34,10 +35,10 @@ function diffLines(before: Shown, after: Shown): DiffLine[] {
   );
 }
 
-function shownIn({ workspaces, tree, ownPolicy }: Revision, path: string): Shown {
-  const file = workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path);
+function shownIn(revision: Revision, path: string): Shown {
+  const file = modelFileAt(revision, path);
   const text =
-    file?.source.text ?? (path === POLICY_PATH ? ownPolicy.content : tree.isLoaded(path) ? tree.loadedText(path) : '');
+    file?.source.text ?? (path === POLICY_PATH ? revision.ownPolicy.content : revision.tree.loadedText(path));
   return { text, masked: maskedSource(text, file?.document) };
 }
 

@@ -1,6 +1,6 @@
 import { WHOLE } from '../core/access/capabilities.js';
 import { unique } from '../core/common/collections.js';
-import { placeOfSource } from '../repair/least-grants.js';
+import { lineAndColumn } from '../core/common/origin.js';
 import type { Tightening } from '../repair/tighten.js';
 import type { Friction } from '../repair/too-tight.js';
 import { timesDone } from '../repair/usage.js';
@@ -62,8 +62,8 @@ export function tighteningText(base: Revision, head: Revision, tightening: Tight
     ),
   );
   const dropped = grants.flatMap((each) => each.dropped);
-  const usedPlaces = new Set(dropped.filter(({ wasUsed }) => wasUsed).map(({ source }) => placeOfSource(source)));
-  const unused = dropped.filter(({ source }) => !usedPlaces.has(placeOfSource(source)));
+  const usedPlaces = new Set(dropped.filter(({ wasUsed }) => wasUsed).map(({ source }) => lineAndColumn(source)));
+  const unused = dropped.filter(({ source }) => !usedPlaces.has(lineAndColumn(source)));
   const proposal = objection
     ? `It stays as it is: ${objectionText(objection)}`
     : files.size > 0

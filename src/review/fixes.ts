@@ -1,3 +1,4 @@
+import { modelFileAt } from '../core/access/model.js';
 import { redact } from '../core/common/masking.js';
 import { applyEdit, type Edit } from '../core/syntax/edit.js';
 import { commentsIn, maskedSource } from '../core/syntax/masked-source.js';
@@ -5,12 +6,9 @@ import type { Finding } from '../rules/lint.js';
 import { runLints } from '../rules/run.js';
 import type { Analysis, Revision } from './analysis.js';
 
-const documentAt = ({ workspaces }: Revision, path: string) =>
-  workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path)?.document;
-
 /** An edit in two places repeats all that lies between them. */
 function showsSecret(revision: Revision, { fix, origin }: Finding): boolean {
-  const document = documentAt(revision, origin.position.path);
+  const document = modelFileAt(revision, origin.position.path)?.document;
   if (!fix || redact(fix.edit.text) !== fix.edit.text) return true;
   const spanOf = (text: string) => text.slice(fix.edit.start, fix.edit.end);
   return (
@@ -21,7 +19,7 @@ function showsSecret(revision: Revision, { fix, origin }: Finding): boolean {
 }
 
 function losesComment(revision: Revision, path: string, { start, end, text }: Edit): boolean {
-  const document = documentAt(revision, path);
+  const document = modelFileAt(revision, path)?.document;
   return (document ? commentsIn(document) : []).some(
     ([from, to]) => from >= start && to <= end && !text.includes(document?.file.text.slice(from, to) ?? ''),
   );

@@ -1,6 +1,6 @@
 import type { Hook } from '../core/access/launch.js';
 import type { Agent } from '../core/access/model.js';
-import { ownGuardOf } from '../core/access/own-guard.js';
+import { mayRunOwnGuard, ownGuardOf } from '../core/access/own-guard.js';
 import { unique } from '../core/common/collections.js';
 import type { Hit, Lint } from './lint.js';
 
@@ -9,8 +9,7 @@ function holdOf(hook: Hook, { id, engine }: Agent): 'none' | 'lax' | 'firm' {
   const own = ownGuardOf(hook);
   const seesAll =
     hook.guard && hook.enabled && hook.isSure && hook.cacheSeconds === 0 && /^(\*|\.\*|)$/.test(hook.matcherText);
-  // A team may start it in a way of its own, as through `npx`.
-  if (!own) return seesAll && /agent-fence\S* guard\b/.test(hook.target) ? 'firm' : 'none';
+  if (!own) return seesAll && mayRunOwnGuard(hook) ? 'firm' : 'none';
   const isForIt = (own.agent ?? id) === id && (own.engine ?? engine.name) === engine.name;
   return !seesAll || !isForIt ? 'none' : own.failsClosed ? 'firm' : 'lax';
 }

@@ -230,3 +230,10 @@ export function launchesIn(workspace: Workspace): (Hook | Server)[] {
   for (const { hooks, servers } of [workspace, ...agentsIn(workspace)]) launches.push(...hooks, ...servers);
   return launches;
 }
+
+export const serverNamesIn = (workspace: Workspace): string[] =>
+  launchesIn(workspace).flatMap(({ topic, name }) => (topic === 'mcp_server' ? name : []));
+
+/** By its path in the repository. */
+export const modelFileAt = ({ workspaces }: Repository, path: string): ModelFile | undefined =>
+  workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path);

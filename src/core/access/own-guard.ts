@@ -31,3 +31,6 @@ export function ownGuardIn(command: unknown): OwnGuard | undefined {
 
 export const ownGuardOf = ({ guard, enabled, invocation }: Launch): OwnGuard | undefined =>
   guard && enabled ? ownGuardIn(invocation) : undefined;
+
+/** Also where a team starts it in a way of its own, as through `npx`. */
+export const mayRunOwnGuard = ({ target }: Launch): boolean => /agent-fence\S* guard\b/.test(target);

@@ -43,3 +43,6 @@ export const builtIn = (reason: Fact): Source => ({ kind: 'built-in', reason });
 /** Equal for data that says the same, wherever it stands. */
 export const placeless = (data: unknown): string =>
   JSON.stringify(data, (key, value: unknown) => (key === 'position' || key === 'list' ? undefined : value));
+
+/** Tells the places of one file apart. */
+export const lineAndColumn = ({ position: { line, column } }: Origin): string => `${line}:${column}`;

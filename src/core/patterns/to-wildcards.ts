@@ -110,5 +110,7 @@ export function guessWildcards(language: Language, fit: Fit): Wildcard[] {
   const all = uniqueBy(waysOfLanguage(language, fit).map(wildcardOf), canonical);
   // A word's end is also the end of the text, which no guess with a `*` after it shows.
   const bare = fit === 'within' ? all.flatMap(({ match }) => /^([^*]+) \*$/.exec(match)?.[1] ?? []) : [];
-  return uniqueBy([...bare.map((match) => ({ match, exclude: [] })), ...all], canonical);
+  return uniqueBy([...bare.map(plainWildcard), ...all], canonical);
 }
+
+export const plainWildcard = (match: string): Wildcard => ({ match, exclude: [] });

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { isCapability } from '../../core/access/capabilities.js';
-import { launchesIn, type Workspace } from '../../core/access/model.js';
+import { serverNamesIn, type Workspace } from '../../core/access/model.js';
 import { cached, memoize, unique } from '../../core/common/collections.js';
 import { redactTokens } from '../../core/common/masking.js';
 import { shellParser } from '../../core/shell/parse.js';
@@ -105,10 +105,9 @@ class UsageReader implements RecordListener {
 
 /** `since` is a time in ISO 8601, or empty. */
 export async function readUsage(root: string, workspace: Workspace, since: string): Promise<Usage> {
-  const servers = launchesIn(workspace).flatMap(({ topic, name }) => (topic === 'mcp_server' ? name : []));
   const reader = new UsageReader(
     realPlaceOf(path.join(root, workspace.root)),
-    unique([...servers, ...serversOfUser(runtime)]),
+    unique([...serverNamesIn(workspace), ...serversOfUser(runtime)]),
     since,
   );
   const [readRecords] = await Promise.all([kiro.records(), shellParser.load()]);

@@ -1,7 +1,8 @@
 // The slow part of the guard, which a session pays once: reading the policy and the workspace.
 import { homedir, userInfo } from 'node:os';
 import path from 'node:path';
-import { launchesIn, type Workspace } from '../../core/access/model.js';
+import { launchesIn, serverNamesIn, type Workspace } from '../../core/access/model.js';
+import { mayRunOwnGuard } from '../../core/access/own-guard.js';
 import { unique } from '../../core/common/collections.js';
 import { UserError } from '../../core/common/errors.js';
 import { Tally } from '../../core/common/limits.js';
@@ -80,16 +81,14 @@ export async function setUpSession(folder: string, runtime: Runtime): Promise<Se
   const policy = await parsePolicy(new SourceFile(POLICY_PATH, text ?? ''));
   const workspace = await workspaceAt(folder, top);
   const launches = workspace ? launchesIn(workspace) : [];
-  const hookFiles = launches
-    .filter(({ target }) => /agent-fence\S* guard\b/.test(target))
-    .map(({ origin }) => origin.position.path);
+  const hookFiles = launches.filter(mayRunOwnGuard).map(({ origin }) => origin.position.path);
   const [mistake] = policy.mistakes;
 
   return {
     roles: policy.roles.map(({ name: role, agents, ceiling }) => ({ name: role, agents, ceiling })),
     guard: policy.guard,
     servers: unique([
-      ...launches.flatMap(({ topic, name: server }) => (topic === 'mcp_server' ? server : [])),
+      ...(workspace ? serverNamesIn(workspace) : []),
       ...serversOfUser(runtime),
       ...serversNamedIn(policy),
     ]),

@@ -1,7 +1,8 @@
 import { type Capability, familyOf } from '../../core/access/capabilities.js';
 import { type Agent, agentsIn } from '../../core/access/model.js';
-import type { Written } from '../../core/common/origin.js';
+import { lineAndColumn, type Written } from '../../core/common/origin.js';
 import type { Store } from '../../core/patterns/store.js';
+import { plainWildcard } from '../../core/patterns/to-wildcards.js';
 import { END } from '../../core/syntax/edit.js';
 import { type Node, texts } from '../../core/syntax/node.js';
 import type { Rewriter } from '../../core/syntax/rewrite.js';
@@ -22,8 +23,8 @@ interface WritableList extends GrantList {
 
 /** A rule whose `match` is empty covers everything, so a rule goes with its last pattern. */
 function nodesToRemove(root: Node, dropped: readonly Written[]): Node[] {
-  const places = new Set(dropped.map(({ position: { line, column } }) => `${line}:${column}`));
-  const isDropped = ({ position: { line, column } }: Node) => places.has(`${line}:${column}`);
+  const places = new Set(dropped.map(lineAndColumn));
+  const isDropped = (node: Node) => places.has(lineAndColumn(node));
   const inRules = (root.get('permissions')?.get('rules')?.items ?? []).flatMap((rule) => {
     const match = rule.get('match');
     const isWhole = meansEverything(texts(match))
@@ -45,9 +46,9 @@ function nodesToRemove(root: Node, dropped: readonly Written[]): Node[] {
 function v3List(store: Store, agent: Agent): WritableList {
   return {
     agent,
-    languageOf: (capability, match) => new V3Patterns(store, capability).languageOf([{ match, exclude: [] }]),
+    languageOf: (capability, match) => new V3Patterns(store, capability).languageOf([plainWildcard(match)]),
     add(file, { capability, effect, patterns }) {
-      const wildcards = patterns.map((match) => ({ match, exclude: [] }));
+      const wildcards = patterns.map(plainWildcard);
       for (const rule of new V3Patterns(store, capability).rules(effect, wildcards))
         file.set(['permissions', 'rules', END], rule);
     },

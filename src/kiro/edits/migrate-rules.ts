@@ -7,7 +7,7 @@ import { insideWorkspace, liesOutside } from '../../core/access/paths.js';
 import { shownAction } from '../../core/access/resource-kinds.js';
 import { unique } from '../../core/common/collections.js';
 import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../../core/patterns/language.js';
-import type { Wildcard } from '../../core/patterns/to-wildcards.js';
+import { plainWildcard, type Wildcard } from '../../core/patterns/to-wildcards.js';
 import { type Node, strings } from '../../core/syntax/node.js';
 import type { Shift } from '../../review/vendor-edits.js';
 import { readOnlyShell } from '../engines/v3/built-in-rules.js';
@@ -49,9 +49,7 @@ export function translate(workspace: Workspace, root: Node, capability: Capabili
   /** An exception has none of its own, so those become a second deny. */
   const allBut = (spared: Wildcard[]): Wildcard[] => [
     { match: '*', exclude: patterns.asExclusions(spared).slice(0, MOST_PATTERNS_IN_A_RULE) },
-    ...spared.flatMap(({ match, exclude }) =>
-      exclude.filter((pattern) => `${pattern} *` !== match).map((pattern) => ({ match: pattern, exclude: [] })),
-    ),
+    ...spared.flatMap(({ match, exclude }) => exclude.filter((pattern) => `${pattern} *` !== match).map(plainWildcard)),
   ];
   const refusals = new Map(
     denies.map((entry) => {
@@ -83,7 +81,7 @@ export function translate(workspace: Workspace, root: Node, capability: Capabili
   const refused = [...refusals.values()].flat();
   // Kiro may drop a deny that lies outside the workspace. An allow of everything must then not take that path in.
   const outside = isPath(capability) ? refused.map(({ match }) => match).filter(liesOutside) : [];
-  const inWorkspace = { match: './**', exclude: [] };
+  const inWorkspace = plainWildcard('./**');
   const reads =
     capability === 'fs_read' &&
     strings(root.get('tools')).some(({ text }) => offering(store, capability)(text) !== NOTHING);

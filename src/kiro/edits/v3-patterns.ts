@@ -7,7 +7,7 @@ import { chunks, groupBy, unique, uniqueBy } from '../../core/common/collections
 import { canonical } from '../../core/common/digest.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, without } from '../../core/patterns/language.js';
 import type { Store } from '../../core/patterns/store.js';
-import { type Fit, guessWildcards, type Wildcard } from '../../core/patterns/to-wildcards.js';
+import { type Fit, guessWildcards, plainWildcard, type Wildcard } from '../../core/patterns/to-wildcards.js';
 import type { RulePatterns } from '../../review/vendor-edits.js';
 import { dialectOf } from '../engines/v3/capabilities.js';
 import { guessGlobs } from './v3-globs.js';
@@ -15,7 +15,6 @@ import { guessGlobs } from './v3-globs.js';
 // Any entry as the patterns of a V3 rule. Each guess is proved against what the entry means.
 
 export const EVERY_RESOURCE: Wildcard = { match: '*', exclude: [] };
-const plainly = (match: string): Wildcard => ({ match, exclude: [] });
 
 /** The hosts that a regex for URLs spells out. */
 export const hostsIn = (regex = ''): string[] =>
@@ -46,10 +45,11 @@ export class V3Patterns implements RulePatterns {
   #guesses({ match, source }: Pick<Clause, 'match' | 'source'>, fit: Fit): Wildcard[][] {
     const written = source.kind === 'built-in' ? undefined : source.pattern;
     if (match === EVERYTHING) return [[EVERY_RESOURCE]];
-    if (match === insideWorkspace(this.store)) return [[plainly('./**')]];
-    if (written !== undefined && (source.kind === 'rule' || source.kind === 'exception')) return [[plainly(written)]];
-    if (isPath(this.capability)) return guessGlobs(written ?? '/').map((globs) => globs.map(plainly));
-    return [this.capability === 'web_fetch' ? hostsIn(written).map(plainly) : guessWildcards(match, fit)];
+    if (match === insideWorkspace(this.store)) return [[plainWildcard('./**')]];
+    if (written !== undefined && (source.kind === 'rule' || source.kind === 'exception'))
+      return [[plainWildcard(written)]];
+    if (isPath(this.capability)) return guessGlobs(written ?? '/').map((globs) => globs.map(plainWildcard));
+    return [this.capability === 'web_fetch' ? hostsIn(written).map(plainWildcard) : guessWildcards(match, fit)];
   }
 
   /** `git *` also matches a bare `git`, which `git .*` does not. */

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../core/common/collections.js';
 import { canonical } from '../../core/common/digest.js';
-import { fileOrigin } from '../../core/common/origin.js';
+import { fileOrigin, lineAndColumn } from '../../core/common/origin.js';
 import { invisibleCause } from '../../core/syntax/source-file.js';
 import type { Level } from '../../rules/catalogue.js';
 import type { Fix, Hit } from '../../rules/lint.js';
@@ -97,7 +97,7 @@ export const invalidConfig: KiroLint = {
     });
     return uniqueBy(
       hits.toSorted((a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level))),
-      ({ origin: { position } }) => `${position.line}:${position.column}`,
+      ({ origin }) => lineAndColumn(origin),
     );
   },
 };

@@ -1,6 +1,7 @@
 import { liesOutside } from '../../core/access/paths.js';
 import { groupBy, only, unique } from '../../core/common/collections.js';
 import { redact } from '../../core/common/masking.js';
+import { lineAndColumn } from '../../core/common/origin.js';
 import { baseName } from '../../core/common/paths.js';
 import type { Preview } from '../../repair/preview.js';
 import type { Explanation } from '../../review/explain.js';
@@ -75,13 +76,13 @@ export function previewView({
   edited,
   paths,
 }: Preview): PreviewView {
-  const bySpot = groupBy(findings, ({ origin: { position } }) => `${position.line}:${position.column}`);
+  const bySpot = groupBy(findings, ({ origin }) => lineAndColumn(origin));
   const placed = new Set<Finding>();
   const notes = (form?.parts ?? []).flatMap(({ sections }) =>
     sections.flatMap(({ lists, isAboutPaths }) =>
       lists.flatMap(({ id, entries }) =>
         entries.map(({ text, position, language }): EntryNote => {
-          const here = bySpot.get(`${position.line}:${position.column}`) ?? [];
+          const here = bySpot.get(lineAndColumn({ position })) ?? [];
           for (const finding of here) placed.add(finding);
           return {
             list: id,
