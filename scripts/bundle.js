@@ -45,10 +45,10 @@ function write(file, text, mode) {
 rmSync('lib', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 for (const name of ['validators.generated.js', 'validators.generated'])
-  cpSync(`src/core/syntax/${name}`, `lib/src/core/syntax/${name}`, { recursive: true });
-useEsBuilds('lib/src/core/syntax/yaml.js', 'lib/src/core/syntax/json.js', 'lib/src/repair/blueprint.js');
+  cpSync(`src/syntax/${name}`, `lib/src/syntax/${name}`, { recursive: true });
+useEsBuilds('lib/src/syntax/yaml.js', 'lib/src/syntax/json.js', 'lib/src/tools/scaffold/blueprint.js');
 
-deferMinimatch('lib/src/core/patterns/glob.js');
+deferMinimatch('lib/src/patterns/glob.js');
 const minimatch = await bundle('lib/minimatch.js');
 
 rmSync('dist', { recursive: true, force: true });

@@ -24,7 +24,7 @@ for (const file of inputs) {
   ajv.addSchema(JSON.parse(readFileSync(new URL(file, folder), 'utf8'), withoutProse), file);
 }
 
-const output = new URL('../src/core/syntax/', import.meta.url);
+const output = new URL('../src/syntax/', import.meta.url);
 mkdirSync(new URL('validators.generated/', output), { recursive: true });
 const loaders = inputs.map((file) => {
   const name = file.replace('.schema.json', '');

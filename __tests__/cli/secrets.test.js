@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { redact } from '../../src/core/common/masking.js';
-import { kiro } from '../../src/kiro/vendor.js';
+import { redact } from '../../src/secrets/masking.js';
+import { kiro } from '../../src/vendors/kiro/vendor.js';
 import { readPolicy } from '../../src/policy/read-policy.js';
 import { annotationsOf } from '../../src/report/annotations.js';
 import { checkText } from '../../src/report/check-text.js';
@@ -14,7 +14,7 @@ import { toSarif } from '../../src/report/sarif.js';
 import { reviewText, unpainted } from '../../src/report/text.js';
 import { Analysis } from '../../src/review/analysis.js';
 import { check } from '../../src/review/check.js';
-import { inventoryOf } from '../../src/review/inventory.js';
+import { inventoryOf } from '../../src/tools/inventory/inventory.js';
 import { sourceLinesOf } from '../../src/review/source-lines.js';
 import { joined, seeded } from '../support/generators.js';
 import { factsOf, treeOf } from '../support/in-memory.js';

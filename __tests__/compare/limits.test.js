@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { LIMITS } from '../../src/core/common/limits.js';
+import { LIMITS } from '../../src/common/limits.js';
 import { LIMIT_UNITS } from '../../src/report/wording/limits.js';
 import { longIgnoreFile, manyIgnoreFiles, manyWorkflows, tightenedAgents } from '../support/large-inputs.js';
 import { HEAVY, PAST_A_LIMIT, PAST_A_TOTAL } from '../support/extreme-inputs.js';

@@ -28,7 +28,7 @@ test('a report does not depend on an earlier review', async () => {
 
 test('a review runs where there is no Node', async () => {
   const { outputFiles } = buildSync({
-    entryPoints: [`${PROJECT}/src/kiro/demo.ts`],
+    entryPoints: [`${PROJECT}/src/vendors/kiro/demo.ts`],
     bundle: true,
     platform: 'browser',
     globalName: 'demo',

@@ -1,7 +1,7 @@
 // Holds the comparison of servers, hooks, delegates and runs against the plain model, and against `explain`.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { RANK } from '../../src/core/access/clauses.js';
+import { RANK } from '../../src/model/clauses.js';
 import { explain } from '../../src/review/explain.js';
 import { deleted } from '../support/files.js';
 import { seeded } from '../support/generators.js';

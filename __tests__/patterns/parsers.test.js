@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { withinLimits } from '../../src/core/common/errors.js';
-import * as dialects from '../../src/kiro/engines/dialects.js';
-import { dialect } from '../../src/core/patterns/compile.js';
-import { hiddenBy, parseIgnoreLine } from '../../src/core/patterns/gitignore.js';
-import { contains, NOTHING } from '../../src/core/patterns/language.js';
-import { Solver } from '../../src/core/patterns/solver.js';
-import { Store } from '../../src/core/patterns/store.js';
+import { withinLimits } from '../../src/common/errors.js';
+import * as ofPolicy from '../../src/policy/dialect.js';
+import * as ofKiro from '../../src/vendors/kiro/engines/dialects.js';
+import { dialect } from '../../src/patterns/compile.js';
+import { hiddenBy, parseIgnoreLine } from '../../src/patterns/gitignore.js';
+import { contains, NOTHING } from '../../src/patterns/language.js';
+import { Solver } from '../../src/patterns/solver.js';
+import { Store } from '../../src/patterns/store.js';
 import { joined, seeded } from '../support/generators.js';
 
 const store = new Store();
@@ -17,7 +18,11 @@ const ignoreLine = dialect('ignore line', (_, source) => {
   return line ? hiddenBy(store, line) : NOTHING;
 });
 
-const PARSERS = [...Object.entries(dialects).filter(([name]) => /^v\d/.test(name)), ['ignoreLine', ignoreLine]];
+const PARSERS = [
+  ...Object.entries(ofKiro),
+  ...Object.entries(ofPolicy).filter(([name]) => name.endsWith('Dialect')),
+  ['ignoreLine', ignoreLine],
+];
 
 test.each(PARSERS)('%s takes any text, and what the solver finds in it is a member', (_, parse) => {
   let members = 0;

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { resourceKind } from '../../src/core/access/resource-kinds.js';
-import { contains } from '../../src/core/patterns/language.js';
-import { Store } from '../../src/core/patterns/store.js';
-import { dangerousCommands } from '../../src/kiro/engines/v2/built-in-lists.js';
+import { resourceKind } from '../../src/model/resource-kinds.js';
+import { contains } from '../../src/patterns/language.js';
+import { Store } from '../../src/patterns/store.js';
+import { dangerousCommands } from '../../src/vendors/kiro/engines/v2/built-in-lists.js';
 import { joined, seeded } from '../support/generators.js';
 
 const PIECES = [

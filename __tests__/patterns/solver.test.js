@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { allOf, anyOf, not, without } from '../../src/core/patterns/language.js';
-import { Solver } from '../../src/core/patterns/solver.js';
-import { Store } from '../../src/core/patterns/store.js';
-import { wholeRegex } from '../../src/core/patterns/regex.js';
-import { parseWildcard } from '../../src/core/patterns/wildcard.js';
+import { allOf, anyOf, not, without } from '../../src/patterns/language.js';
+import { Solver } from '../../src/patterns/solver.js';
+import { Store } from '../../src/patterns/store.js';
+import { wholeRegex } from '../../src/patterns/regex.js';
+import { parseWildcard } from '../../src/patterns/wildcard.js';
 import { allStrings, joined, seeded } from '../support/generators.js';
 
 const store = new Store();

@@ -1,13 +1,13 @@
 // Each rewrite is judged here by the naive evaluator, which shares no code with the proof.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { kiro } from '../../src/kiro/vendor.js';
+import { kiro } from '../../src/vendors/kiro/vendor.js';
 import { readPolicy } from '../../src/policy/read-policy.js';
-import { fixAll } from '../../src/repair/fix-all.js';
-import { generateCeilings } from '../../src/repair/generate-ceilings.js';
-import { migrate } from '../../src/repair/migrate.js';
-import { tighten } from '../../src/repair/tighten.js';
-import { AgentUsage } from '../../src/repair/usage.js';
+import { fixAll } from '../../src/tools/repair/fix-all.js';
+import { generateCeilings } from '../../src/tools/scaffold/generate-ceilings.js';
+import { migrate } from '../../src/tools/repair/migrate.js';
+import { tighten } from '../../src/tools/repair/tighten.js';
+import { AgentUsage } from '../../src/tools/repair/usage.js';
 import { Analysis } from '../../src/review/analysis.js';
 import { check } from '../../src/review/check.js';
 import { jsonAgent, policyFile } from '../support/files.js';

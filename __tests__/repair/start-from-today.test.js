@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { applyEdit } from '../../src/core/syntax/edit.js';
+import { applyEdit } from '../../src/syntax/edit.js';
 import { allow, bytesOf, deny, jsonAgent, withRules, withTool, withTrusted } from '../support/files.js';
 import { decisionOf, reviewOf } from '../support/in-memory.js';
 import { project } from '../support/project.js';

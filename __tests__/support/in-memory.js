@@ -1,15 +1,15 @@
 // Runs the pipeline in this process, on files held in memory.
 import { createHash } from 'node:crypto';
-import { LIMITS } from '../../src/core/common/limits.js';
-import { kiro } from '../../src/kiro/vendor.js';
+import { LIMITS } from '../../src/common/limits.js';
+import { kiro } from '../../src/vendors/kiro/vendor.js';
 import { readPolicy } from '../../src/policy/read-policy.js';
 import { reportJson } from '../../src/report/json-report.js';
-import { plain } from '../../src/core/access/clauses.js';
+import { plain } from '../../src/model/clauses.js';
 import { Analysis } from '../../src/review/analysis.js';
 import { explain } from '../../src/review/explain.js';
 import { review } from '../../src/review/review.js';
-import { kindOfMode, Listing } from '../../src/core/tree/listing.js';
-import { Tree } from '../../src/core/tree/tree.js';
+import { kindOfMode, Listing } from '../../src/tree/listing.js';
+import { Tree } from '../../src/tree/tree.js';
 import { bytesOf, modeOf } from './files.js';
 
 export function treeOf(files) {

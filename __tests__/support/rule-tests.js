@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { readPolicy } from '../../src/policy/read-policy.js';
-import { kiro } from '../../src/kiro/vendor.js';
-import { fixAll } from '../../src/repair/fix-all.js';
+import { kiro } from '../../src/vendors/kiro/vendor.js';
+import { fixAll } from '../../src/tools/repair/fix-all.js';
 import { reportJson } from '../../src/report/json-report.js';
 import { check } from '../../src/review/check.js';
 import { Analysis } from '../../src/review/analysis.js';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { Tally } from '../../src/core/common/limits.js';
-import { applyEdit, dataWith, END, insert, remove } from '../../src/core/syntax/edit.js';
-import { parseJson } from '../../src/core/syntax/json.js';
-import { SourceFile } from '../../src/core/syntax/source-file.js';
-import { parseYaml } from '../../src/core/syntax/yaml.js';
+import { Tally } from '../../src/common/limits.js';
+import { applyEdit, dataWith, END, insert, remove } from '../../src/syntax/edit.js';
+import { parseJson } from '../../src/syntax/json.js';
+import { SourceFile } from '../../src/syntax/source-file.js';
+import { parseYaml } from '../../src/syntax/yaml.js';
 import { seeded } from '../support/generators.js';
 
 const PARSERS = { json: parseJson, yaml: parseYaml };

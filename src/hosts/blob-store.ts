@@ -1,7 +1,7 @@
-import { unique } from '../core/common/collections.js';
-import { Refusal } from '../core/common/errors.js';
-import type { Listing } from '../core/tree/listing.js';
-import type { Blob, FetchBlobs, Snapshot } from '../core/tree/snapshot.js';
+import { unique } from '../common/collections.js';
+import { Refusal } from '../common/errors.js';
+import type { Listing } from '../tree/listing.js';
+import type { Blob, FetchBlobs, Snapshot } from '../tree/snapshot.js';
 
 /** Makes snapshots of commits. What they ask for in the same tick is fetched together, and no blob twice. */
 export class BlobStore {

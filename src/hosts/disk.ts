@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { messageOf, UserError } from '../core/common/errors.js';
-import { LIMITS } from '../core/common/limits.js';
+import { messageOf, UserError } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
 import { code } from '../report/quote.js';
 
 /** Undefined where nothing is. */

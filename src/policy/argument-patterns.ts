@@ -1,8 +1,8 @@
-import { allBut, oneOf } from '../core/patterns/charset.js';
-import { contains } from '../core/patterns/language.js';
-import { ANY_TEXT, chars, type Part, repeat } from '../core/patterns/pattern.js';
-import type { Store } from '../core/patterns/store.js';
-import { parseWildcard } from '../core/patterns/wildcard.js';
+import { allBut, oneOf } from '../patterns/charset.js';
+import { contains } from '../patterns/language.js';
+import { ANY_TEXT, chars, type Part, repeat } from '../patterns/pattern.js';
+import type { Store } from '../patterns/store.js';
+import { parseWildcard } from '../patterns/wildcard.js';
 import type { ArgumentRule } from './guard-settings.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;

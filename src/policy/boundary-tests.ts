@@ -1,10 +1,10 @@
-import type { Capability } from '../core/access/capabilities.js';
-import { originOf, plain, type PlainDecision, possible, RANK } from '../core/access/clauses.js';
-import { decideAction, type Ruling } from '../core/access/decide-action.js';
-import { type Agent, agentsIn, type Workspace } from '../core/access/model.js';
-import type { Fact } from '../core/common/facts.js';
-import type { Origin } from '../core/common/origin.js';
-import { contains, NOTHING } from '../core/patterns/language.js';
+import type { Capability } from '../model/capabilities.js';
+import { originOf, plain, type PlainDecision, possible, RANK } from '../model/clauses.js';
+import { decideAction, type Ruling } from '../model/decide-action.js';
+import { type Agent, agentsIn, type Workspace } from '../model/model.js';
+import type { Fact } from '../common/facts.js';
+import type { Origin } from '../common/origin.js';
+import { contains, NOTHING } from '../patterns/language.js';
 import { agentIds } from './globs.js';
 import type { BoundaryTest, TestedAction } from './team-policy.js';
 

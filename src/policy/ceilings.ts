@@ -1,14 +1,14 @@
-import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../core/access/capabilities.js';
-import { atLeast, type Clause, type Clauses, decide, decisionOfEffect, RANK } from '../core/access/clauses.js';
-import { delegatesOf, throughDelegates } from '../core/access/delegation.js';
-import { effectiveAccess } from '../core/access/effective-access.js';
-import type { PermissionRule } from '../core/access/engine.js';
-import { Examples } from '../core/access/examples.js';
-import type { Agent, Roster, Workspace } from '../core/access/model.js';
-import { cached } from '../core/common/collections.js';
-import type { Fact } from '../core/common/facts.js';
-import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../core/patterns/language.js';
-import { perStoreAndKey, type Store } from '../core/patterns/store.js';
+import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
+import { atLeast, type Clause, type Clauses, decide, decisionOfEffect, RANK } from '../model/clauses.js';
+import { delegatesOf, throughDelegates } from '../model/delegation.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import { Examples } from '../model/examples.js';
+import type { Agent, Roster, Workspace } from '../model/model.js';
+import { cached } from '../common/collections.js';
+import type { Fact } from '../common/facts.js';
+import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
+import { perStoreAndKey, type Store } from '../patterns/store.js';
+import { coveredByRule } from './dialect.js';
 import { needsNoEntry } from './free-capabilities.js';
 import { membersOf } from './globs.js';
 import type { Role } from './team-policy.js';
@@ -16,16 +16,10 @@ import type { Role } from './team-policy.js';
 /** The highest first. In a ceiling the two kinds of ask are one rung. */
 const CEILING_RUNGS = [RANK.allow, RANK.evaluate, RANK.forcedAsk] as const;
 
-/** What it takes to read a ceiling, which is written in the vendor's own rules. */
-export interface RuleReader {
-  store: Store;
-  coveredByRule: (store: Store, rule: PermissionRule, capability: Capability) => Language;
-}
-
 const permittedBy = perStoreAndKey<Role, Map<string, Language>>(() => new Map());
 
 /** What a role may do at a rung or above. The most generous entry counts. */
-function permitted({ store, coveredByRule }: RuleReader, role: Role, way: Capability, rank: number): Language {
+function permitted(store: Store, role: Role, way: Capability, rank: number): Language {
   const { ceiling } = role;
   const capability = familyOf(way);
   if (!ceiling || needsNoEntry(capability, rank)) return EVERYTHING;
@@ -74,18 +68,18 @@ export function reachesOf({ workspace, roster, agent }: Placed, capability: Capa
  * Each rung, for each capability, at which an agent or a delegate of its can do more than the role. What one of
  * `earlier` could do is left out.
  */
-export function breachesOf(role: Role, placed: Placed, reader: RuleReader, earlier: Placed[] = []): Breach[] {
+export function breachesOf(role: Role, placed: Placed, store: Store, earlier: Placed[] = []): Breach[] {
   return ALL_CAPABILITIES.flatMap((capability) => {
     const reaches = reachesOf(placed, capability);
     const ways = [capability, ...(COVERED_BY[capability] ?? [])];
     const had = earlier.flatMap((old) => ways.flatMap((way) => reachesOf(old, way)));
     return CEILING_RUNGS.flatMap((rank): Breach[] => {
       const excused = anyOf([
-        permitted(reader, role, capability, rank),
+        permitted(store, role, capability, rank),
         ...had.map(({ clauses }) => atLeast(clauses, rank)),
       ]);
       const beyond = ({ clauses }: Reach) => without(atLeast(clauses, rank), excused);
-      const examples = new Examples(reader.store, capability, placed.workspace);
+      const examples = new Examples(store, capability, placed.workspace);
       const reach = reaches.find((item) => beyond(item) !== NOTHING && examples.exists(beyond(item)));
       const resource = reach && examples.worst(beyond(reach));
       if (reach && resource !== undefined)
@@ -112,13 +106,13 @@ export const rolesOf = (store: Store, roles: Role[], id: string): Role[] =>
 export function excessOf(
   role: Role,
   over: Role,
-  reader: RuleReader,
+  store: Store,
 ): { capability: Capability; resource: string | undefined } | undefined {
   for (const capability of ALL_CAPABILITIES.filter((name) => familyOf(name) === name)) {
-    const examples = new Examples(reader.store, capability);
+    const examples = new Examples(store, capability);
     const beyond = anyOf(
       CEILING_RUNGS.map((rank) =>
-        without(permitted(reader, role, capability, rank), permitted(reader, over, capability, rank)),
+        without(permitted(store, role, capability, rank), permitted(store, over, capability, rank)),
       ),
     );
     const resource = examples.exists(beyond) ? examples.worst(beyond) : undefined;

@@ -1,11 +1,11 @@
-import { uniqueBy } from '../core/common/collections.js';
-import { digest } from '../core/common/digest.js';
-import { fileOrigin } from '../core/common/origin.js';
-import { type Draft, locate } from '../core/compare/change.js';
-import type { Anchor, Context } from '../core/compare/context.js';
-import type { Difference } from '../core/compare/difference.js';
-import { compareLadder } from '../core/compare/ladder.js';
-import type { Tree } from '../core/tree/tree.js';
+import { uniqueBy } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { fileOrigin } from '../common/origin.js';
+import { type Draft, locate } from '../compare/change.js';
+import type { Anchor, Context } from '../compare/context.js';
+import type { Difference } from '../compare/difference.js';
+import { compareLadder } from '../compare/ladder.js';
+import type { Tree } from '../tree/tree.js';
 import { conditionOf, hasVariables, iamClauses, type IamDocument, readIamDocument, spelt } from './iam-document.js';
 import type { Role } from './team-policy.js';
 

@@ -1,7 +1,7 @@
-import { digest } from '../core/common/digest.js';
-import { fileOrigin } from '../core/common/origin.js';
-import { type Draft, locate } from '../core/compare/change.js';
-import type { Difference } from '../core/compare/difference.js';
+import { digest } from '../common/digest.js';
+import { fileOrigin } from '../common/origin.js';
+import { type Draft, locate } from '../compare/change.js';
+import type { Difference } from '../compare/difference.js';
 import { type BoundaryTest, meaningOf, POLICY_PATH, type Role, type TeamPolicy } from './team-policy.js';
 import { weakeningsOf, type Yardstick } from './weakenings.js';
 

@@ -1,4 +1,4 @@
-import type { Fact, Flaw } from '../core/common/facts.js';
+import type { Fact, Flaw } from '../common/facts.js';
 import type { ChangeKind } from './kinds.js';
 import type { Threshold } from './thresholds.js';
 
@@ -53,7 +53,7 @@ export type PolicyFact =
   | { kind: 'invalid-policy'; mistakes: Flaw[]; isOnBase: boolean }
   | { kind: 'unclear-statement' | 'iam-condition' | 'no-statement' | 'tests-no-agent' | 'tests-no-action' };
 
-declare module '../core/common/facts.js' {
+declare module '../common/facts.js' {
   interface FactsByFolder {
     policy: PolicyFact;
   }

@@ -1,5 +1,5 @@
-import type { Capability } from '../core/access/capabilities.js';
-import { RANK } from '../core/access/clauses.js';
+import type { Capability } from '../model/capabilities.js';
+import { RANK } from '../model/clauses.js';
 
 /** These touch nothing outside the agent. */
 const FREE: Capability[] = ['skill', 'diagnostics'];

@@ -1,12 +1,12 @@
-import { implies, parseCondition } from '../core/ci/conditions.js';
-import { firesWhenever, triggersOf } from '../core/ci/triggers.js';
-import { actionFilesIn, localPathOf, oneOrMore, withNeeds } from '../core/ci/workflow.js';
-import { pathWordsIn } from '../core/code/places.js';
-import { canonical } from '../core/common/digest.js';
-import { normalPath } from '../core/common/paths.js';
-import { syntaxOfName } from '../core/shell/languages.js';
-import type { Node } from '../core/syntax/node.js';
-import type { Tree } from '../core/tree/tree.js';
+import { implies, parseCondition } from '../ci/conditions.js';
+import { firesWhenever, triggersOf } from '../ci/triggers.js';
+import { actionFilesIn, localPathOf, oneOrMore, withNeeds } from '../ci/workflow.js';
+import { pathWordsIn } from '../reach/places.js';
+import { canonical } from '../common/digest.js';
+import { normalPath } from '../common/paths.js';
+import { syntaxOfName } from '../shell/languages.js';
+import type { Node } from '../syntax/node.js';
+import type { Tree } from '../tree/tree.js';
 import type { GatePart } from './facts.js';
 import { strictest, type Threshold, THRESHOLDS } from './thresholds.js';
 

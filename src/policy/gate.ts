@@ -1,12 +1,12 @@
-import { localPathOf, parseCiFile } from '../core/ci/workflow.js';
-import { pairUp } from '../core/common/collections.js';
-import { digest } from '../core/common/digest.js';
-import { type Draft, locate } from '../core/compare/change.js';
-import type { Difference } from '../core/compare/difference.js';
-import type { Store } from '../core/patterns/store.js';
-import { Node } from '../core/syntax/node.js';
-import type { SourceFile } from '../core/syntax/source-file.js';
-import type { Tree } from '../core/tree/tree.js';
+import { localPathOf, parseCiFile } from '../ci/workflow.js';
+import { pairUp } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { type Draft, locate } from '../compare/change.js';
+import type { Difference } from '../compare/difference.js';
+import type { Store } from '../patterns/store.js';
+import { Node } from '../syntax/node.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import type { Tree } from '../tree/tree.js';
 import { checkNameOf, contentOfGate, type Gate, onlyIn, programOf, weakenedParts } from './gate-parts.js';
 import type { Threshold } from './thresholds.js';
 

@@ -1,8 +1,8 @@
-import { dialect } from '../core/patterns/compile.js';
-import { AND_BELOW, expandGlob, parseSegments } from '../core/patterns/glob.js';
-import { anyOf, type Language } from '../core/patterns/language.js';
-import { perStoreAndKey, type Store } from '../core/patterns/store.js';
-import { parseWildcard } from '../core/patterns/wildcard.js';
+import { dialect } from '../patterns/compile.js';
+import { AND_BELOW, expandGlob, parseSegments } from '../patterns/glob.js';
+import { anyOf, type Language } from '../patterns/language.js';
+import { perStoreAndKey, type Store } from '../patterns/store.js';
+import { parseWildcard } from '../patterns/wildcard.js';
 import type { Role, TeamPolicy } from './team-policy.js';
 
 const repositoryGlob = dialect('repository glob', (store, source) =>

@@ -1,7 +1,7 @@
 // The `guard` section of the policy file, as plain data.
-import type { PermissionRule } from '../core/access/engine.js';
-import type { Origin } from '../core/common/origin.js';
-import { type Node, texts } from '../core/syntax/node.js';
+import type { PermissionRule } from '../model/engine.js';
+import type { Origin } from '../common/origin.js';
+import { type Node, texts } from '../syntax/node.js';
 
 export interface GuardDeny extends Origin, Pick<PermissionRule, 'match' | 'exclude'> {
   /** Patterns. Absent means any. */

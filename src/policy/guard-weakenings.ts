@@ -1,19 +1,19 @@
-import { ALL_CAPABILITIES, familyOf } from '../core/access/capabilities.js';
-import type { Fact } from '../core/common/facts.js';
-import { placeless } from '../core/common/origin.js';
-import { anyOf } from '../core/patterns/language.js';
-import type { Store } from '../core/patterns/store.js';
+import { ALL_CAPABILITIES, familyOf } from '../model/capabilities.js';
+import type { Fact } from '../common/facts.js';
+import { placeless } from '../common/origin.js';
+import { anyOf } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
 import { fitsPattern } from './argument-patterns.js';
-import type { RuleReader } from './ceilings.js';
 import { agentIds } from './globs.js';
 import type { ArgumentRule, GuardDeny } from './guard-settings.js';
 import type { TeamPolicy } from './team-policy.js';
 import type { Weakening } from './weakenings.js';
+import { coveredByRule } from './dialect.js';
 
 const covers = (store: Store, outer: string[] = ['*'], inner: string[] = ['*']) =>
   store.solver.covers(agentIds(store, ...outer), agentIds(store, ...inner));
 
-function isStillDenied(old: GuardDeny, entries: GuardDeny[], { store, coveredByRule }: RuleReader): boolean {
+function isStillDenied(old: GuardDeny, entries: GuardDeny[], store: Store): boolean {
   const asBroad = entries.filter(
     ({ agents, branch }) =>
       covers(store, agents, old.agents) && (!branch || (old.branch && covers(store, branch, old.branch))),
@@ -41,9 +41,9 @@ const isStillChecked = (old: ArgumentRule, rules: ArgumentRule[], store: Store) 
 export function guardWeakenings(
   before: TeamPolicy,
   after: TeamPolicy,
-  reader: RuleReader & { isGuarded: boolean },
+  { store, isGuarded }: { store: Store; isGuarded: boolean },
 ): Weakening[] {
-  if (!before.places.guard && !reader.isGuarded) return [];
+  if (!before.places.guard && !isGuarded) return [];
   const [old, current] = [before.guard, after.guard];
   const inSection = (fact: Fact): Weakening => ({ fact, now: after.places.guard, then: before.places.guard });
   const raised = (['maxCalls', 'maxRefusals'] as const).filter(
@@ -57,14 +57,14 @@ export function guardWeakenings(
       .filter((tool) => !old.extraTools.includes(tool))
       .map((tool) => inSection({ kind: 'admits-tool', tool })),
     ...old.deny
-      .filter((entry) => !isStillDenied(entry, current.deny, reader))
+      .filter((entry) => !isStillDenied(entry, current.deny, store))
       .map((then): Weakening => ({
         fact: { kind: 'denies-less', capability: then.capability, match: then.match ?? [] },
         then,
         content: meaning,
       })),
     ...old.arguments
-      .filter((rule) => !isStillChecked(rule, current.arguments, reader.store))
+      .filter((rule) => !isStillChecked(rule, current.arguments, store))
       .map((then): Weakening => ({
         fact: { kind: 'checks-less', tool: then.tool, argument: then.argument },
         then,

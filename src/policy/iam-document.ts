@@ -1,22 +1,22 @@
-import { clause, type Clause, type Clauses, strictestWins } from '../core/access/clauses.js';
-import { KNOWN_IAM_ACTIONS } from '../core/access/iam-actions.js';
-import { IAM_SEPARATOR } from '../core/access/resource-kinds.js';
-import { canonical } from '../core/common/digest.js';
-import { withinLimits } from '../core/common/errors.js';
-import type { Fact, Flaw } from '../core/common/facts.js';
-import { pastLimit, type Tally } from '../core/common/limits.js';
-import { builtIn, fileOrigin, type Written } from '../core/common/origin.js';
-import { allBut, oneOf } from '../core/patterns/charset.js';
-import { allOf, anyOf, EVERYTHING, type Language } from '../core/patterns/language.js';
-import { ANY_TEXT, chars, repeat } from '../core/patterns/pattern.js';
-import type { Store } from '../core/patterns/store.js';
-import { parseWildcard } from '../core/patterns/wildcard.js';
-import { parseJson } from '../core/syntax/json.js';
-import { schemaNamed } from '../core/syntax/loaders.js';
-import { givenTwice, type Node, overridden, written } from '../core/syntax/node.js';
-import { validate } from '../core/syntax/schema.js';
-import { SourceFile } from '../core/syntax/source-file.js';
-import type { Tree } from '../core/tree/tree.js';
+import { clause, type Clause, type Clauses, strictestWins } from '../model/clauses.js';
+import { KNOWN_IAM_ACTIONS } from '../model/iam-actions.js';
+import { IAM_SEPARATOR } from '../model/resource-kinds.js';
+import { canonical } from '../common/digest.js';
+import { withinLimits } from '../common/errors.js';
+import type { Fact, Flaw } from '../common/facts.js';
+import { pastLimit, type Tally } from '../common/limits.js';
+import { builtIn, fileOrigin, type Written } from '../common/origin.js';
+import { allBut, oneOf } from '../patterns/charset.js';
+import { allOf, anyOf, EVERYTHING, type Language } from '../patterns/language.js';
+import { ANY_TEXT, chars, repeat } from '../patterns/pattern.js';
+import type { Store } from '../patterns/store.js';
+import { parseWildcard } from '../patterns/wildcard.js';
+import { parseJson } from '../syntax/json.js';
+import { schemaNamed } from '../syntax/loaders.js';
+import { givenTwice, type Node, overridden, written } from '../syntax/node.js';
+import { validate } from '../syntax/schema.js';
+import { SourceFile } from '../syntax/source-file.js';
+import type { Tree } from '../tree/tree.js';
 
 /** An AWS IAM identity policy. */
 export interface IamDocument {

@@ -1,5 +1,5 @@
-import type { Change } from '../core/compare/change.js';
-import type { Difference } from '../core/compare/difference.js';
+import type { Change } from '../compare/change.js';
+import type { Difference } from '../compare/difference.js';
 import type { TeamPolicy } from './team-policy.js';
 import { strictest, type Threshold } from './thresholds.js';
 

@@ -1,7 +1,7 @@
-import { isCapability } from '../core/access/capabilities.js';
-import type { PermissionRule } from '../core/access/engine.js';
-import type { Flaw } from '../core/common/facts.js';
-import { type Node, strings, texts } from '../core/syntax/node.js';
+import { isCapability } from '../model/capabilities.js';
+import type { PermissionRule } from '../model/engine.js';
+import type { Flaw } from '../common/facts.js';
+import { type Node, strings, texts } from '../syntax/node.js';
 import { guardSettingsOf } from './guard-settings.js';
 import { type BoundaryTest, EXPECTATIONS, type Role, type TeamPolicy, type Waiver } from './team-policy.js';
 import { THRESHOLDS } from './thresholds.js';

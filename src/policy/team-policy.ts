@@ -1,7 +1,7 @@
-import type { Capability } from '../core/access/capabilities.js';
-import type { PermissionRule } from '../core/access/engine.js';
-import type { Flaw } from '../core/common/facts.js';
-import { type Origin, placeless } from '../core/common/origin.js';
+import type { Capability } from '../model/capabilities.js';
+import type { PermissionRule } from '../model/engine.js';
+import type { Flaw } from '../common/facts.js';
+import { type Origin, placeless } from '../common/origin.js';
 import type { GuardSettings } from './guard-settings.js';
 import type { ChangeKind } from './kinds.js';
 import type { Threshold } from './thresholds.js';

@@ -1,4 +1,4 @@
-import { SEVERITIES } from '../core/access/severity.js';
+import { SEVERITIES } from '../model/severity.js';
 
 export const THRESHOLDS = [...SEVERITIES, 'never'] as const;
 export type Threshold = (typeof THRESHOLDS)[number];

@@ -1,4 +1,4 @@
-import type { Change } from '../core/compare/change.js';
+import type { Change } from '../compare/change.js';
 import { CHANGE_KINDS, type ChangeKind, kindsOf, thresholdOf } from './kinds.js';
 import type { TeamPolicy } from './team-policy.js';
 import { type Threshold, THRESHOLDS } from './thresholds.js';

@@ -1,10 +1,10 @@
-import { shownAction } from '../core/access/resource-kinds.js';
-import { groupBy } from '../core/common/collections.js';
-import type { Fact } from '../core/common/facts.js';
-import type { Origin } from '../core/common/origin.js';
-import { allOf, anyOf, EVERYTHING } from '../core/patterns/language.js';
-import type { Store } from '../core/patterns/store.js';
-import { excessOf, type RuleReader } from './ceilings.js';
+import { shownAction } from '../model/resource-kinds.js';
+import { groupBy } from '../common/collections.js';
+import type { Fact } from '../common/facts.js';
+import type { Origin } from '../common/origin.js';
+import { allOf, anyOf, EVERYTHING } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
+import { excessOf } from './ceilings.js';
 import { agentIds, ignoredBy, membersOf, repositoryPaths, watchedBy } from './globs.js';
 import { guardWeakenings } from './guard-weakenings.js';
 import { approversOf, CHANGE_KINDS, type ChangeKind, thresholdOf } from './kinds.js';
@@ -21,7 +21,8 @@ export interface Weakening {
   content?: unknown;
 }
 
-export interface Yardstick extends RuleReader {
+export interface Yardstick {
+  store: Store;
   /** The names of all the vendor's engines. */
   engines: readonly string[];
   /** The threshold that the action's input sets. */
@@ -128,13 +129,12 @@ const waivers: Check = (before, after, { store }) => {
 
 const membersOfAll = (store: Store, roles: Role[]) => anyOf(roles.map((role) => membersOf(store, role)));
 
-function ofRole(old: Role, after: TeamPolicy, reader: RuleReader): Weakening[] {
-  const { store } = reader;
+function ofRole(old: Role, after: TeamPolicy, store: Store): Weakening[] {
   const role = old.name;
   const same = after.roles.find(({ name }) => name === role);
   const asStrict = after.roles.filter(
     (other) =>
-      !store.solver.isEmpty(allOf([membersOf(store, other), membersOf(store, old)])) && !excessOf(other, old, reader),
+      !store.solver.isEmpty(allOf([membersOf(store, other), membersOf(store, old)])) && !excessOf(other, old, store),
   );
   const losesDocument =
     old.iamPolicy !== undefined &&
@@ -146,7 +146,7 @@ function ofRole(old: Role, after: TeamPolicy, reader: RuleReader): Weakening[] {
   if (!old.ceiling || store.solver.covers(membersOfAll(store, asStrict), membersOf(store, old))) return unwatched;
   if (!same) return [{ fact: { kind: 'drops-role', role }, then: old }];
 
-  const [excess, content] = [excessOf(same, old, reader), meaningOf(same)];
+  const [excess, content] = [excessOf(same, old, store), meaningOf(same)];
   if (!excess) return [...unwatched, { fact: { kind: 'shrinks-role', role }, now: same.places.agents, content }];
   const { capability } = excess;
   const resource = excess.resource === undefined ? undefined : shownAction(capability, excess.resource).resource;
@@ -161,13 +161,12 @@ function ofRole(old: Role, after: TeamPolicy, reader: RuleReader): Weakening[] {
   ];
 }
 
-const roles: Check = (before, after, reader) => {
-  const { store } = reader;
+const roles: Check = (before, after, { store }) => {
   // While a role is required, a new or wider one lets in agents that were refused.
   const admitted = before.requireRole ? membersOfAll(store, before.roles) : EVERYTHING;
   const admitting = after.roles.filter((role) => !store.solver.covers(admitted, membersOf(store, role)));
   return [
-    ...before.roles.flatMap((old) => ofRole(old, after, reader)),
+    ...before.roles.flatMap((old) => ofRole(old, after, store)),
     ...admitting.map((now): Weakening => ({
       fact: { kind: 'admits-agents', role: now.name },
       now,

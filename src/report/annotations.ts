@@ -1,5 +1,5 @@
-import { groupBy } from '../core/common/collections.js';
-import type { Change, Location } from '../core/compare/change.js';
+import { groupBy } from '../common/collections.js';
+import type { Change, Location } from '../compare/change.js';
 import type { Report } from '../review/report.js';
 import type { Level } from '../rules/catalogue.js';
 import { detailOf, exampleParts, findingMessage, isNews, labelOf, placeOfFinding, sentenceOf } from './phrases.js';

@@ -1,6 +1,6 @@
 import { codeFrameColumns } from '@babel/code-frame';
-import { groupBy, type NonEmpty } from '../core/common/collections.js';
-import type { Position } from '../core/common/origin.js';
+import { groupBy, type NonEmpty } from '../common/collections.js';
+import type { Position } from '../common/origin.js';
 import type { Report } from '../review/report.js';
 import type { SourceLines } from '../review/source-lines.js';
 import { LEVELS } from '../rules/catalogue.js';

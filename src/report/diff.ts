@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
-import { modelFileAt } from '../core/access/model.js';
-import { maskedSource } from '../core/syntax/masked-source.js';
+import { modelFileAt } from '../model/model.js';
+import { maskedSource } from '../syntax/masked-source.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
 import type { Revision } from '../review/analysis.js';
 import { printable } from './quote.js';

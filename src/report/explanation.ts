@@ -1,6 +1,6 @@
-import { plain } from '../core/access/clauses.js';
-import { uniqueBy } from '../core/common/collections.js';
-import type { Position } from '../core/common/origin.js';
+import { plain } from '../model/clauses.js';
+import { uniqueBy } from '../common/collections.js';
+import type { Position } from '../common/origin.js';
 import type { Explanation } from '../review/explain.js';
 import { table, tableRow } from './markdown-parts.js';
 import { capitalized, code } from './quote.js';

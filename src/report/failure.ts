@@ -1,5 +1,5 @@
-import { LimitError, messageOf, Refusal, TotalError, UserError } from '../core/common/errors.js';
-import { PRODUCT } from '../core/common/product.js';
+import { LimitError, messageOf, Refusal, TotalError, UserError } from '../common/errors.js';
+import { PRODUCT } from '../common/product.js';
 import { code } from './quote.js';
 import { limitText } from './wording/limits.js';
 import { say } from './wording/say.js';

@@ -1,6 +1,6 @@
 // One edit made in many places, with its own folder or file in each, is one row.
-import { groupBy, type NonEmpty, unique } from '../core/common/collections.js';
-import type { Change } from '../core/compare/change.js';
+import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+import type { Change } from '../compare/change.js';
 import type { Judged } from '../review/report.js';
 import { subjectOf } from './phrases.js';
 import { code, codes } from './quote.js';

@@ -1,5 +1,5 @@
-import { UserError } from '../core/common/errors.js';
-import { lineBreakOf } from '../core/syntax/layout.js';
+import { UserError } from '../common/errors.js';
+import { lineBreakOf } from '../syntax/layout.js';
 import { code } from './quote.js';
 
 // The part of a Markdown file that `docs` owns. People may write above and below it.

@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../core/common/collections.js';
+import { groupBy, unique } from '../common/collections.js';
 import { APPROVAL_LINE } from '../review/approval-line.js';
 import { type Attempt, isApprovable, type Objection } from '../review/approvals.js';
 import type { Hold, Report } from '../review/report.js';

@@ -1,4 +1,4 @@
-import type { Change, Example, Location } from '../core/compare/change.js';
+import type { Change, Example, Location } from '../compare/change.js';
 import type { Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
 import { ruleLink } from './markdown-parts.js';

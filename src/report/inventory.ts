@@ -1,7 +1,7 @@
 import { markdownTable } from 'markdown-table';
-import { groupBy, unique, uniqueBy } from '../core/common/collections.js';
-import type { Written } from '../core/common/origin.js';
-import { baseName } from '../core/common/paths.js';
+import { groupBy, unique, uniqueBy } from '../common/collections.js';
+import type { Written } from '../common/origin.js';
+import { baseName } from '../common/paths.js';
 import {
   type AgentEntry,
   type Cell,
@@ -11,7 +11,7 @@ import {
   type Inventory,
   type LaunchEntry,
   type RunEntry,
-} from '../review/inventory.js';
+} from '../tools/inventory/inventory.js';
 import { runJson } from './json-report.js';
 import { capitalized, code, codes, listed, printable } from './quote.js';
 import { TRIGGER_WORDS } from './wording/kiro.js';

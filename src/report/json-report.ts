@@ -1,6 +1,6 @@
-import type { RunSummary } from '../core/access/run.js';
-import { PRODUCT } from '../core/common/product.js';
-import type { Change, Example } from '../core/compare/change.js';
+import type { RunSummary } from '../model/run.js';
+import { PRODUCT } from '../common/product.js';
+import type { Change, Example } from '../compare/change.js';
 import { kindsOf } from '../policy/kinds.js';
 import { holdsIn, type Judged, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';

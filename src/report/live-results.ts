@@ -1,6 +1,6 @@
-import { redact } from '../core/common/masking.js';
-import { PRODUCT } from '../core/common/product.js';
-import type { LiveResult } from '../review/live.js';
+import { redact } from '../secrets/masking.js';
+import { PRODUCT } from '../common/product.js';
+import type { LiveResult } from '../tools/live/live.js';
 import { code, counted } from './quote.js';
 
 interface Setting {

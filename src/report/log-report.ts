@@ -1,7 +1,7 @@
 import { markdownTable } from 'markdown-table';
-import { groupBy, type NonEmpty, unique } from '../core/common/collections.js';
-import type { GuardObjection } from '../review/guard/judge.js';
-import type { LogRecord } from '../review/guard/log-record.js';
+import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+import type { GuardObjection } from '../tools/guard/judge.js';
+import type { LogRecord } from '../tools/guard/log-record.js';
 import { actionOf } from './phrases.js';
 import { code, counted, printable } from './quote.js';
 

@@ -1,6 +1,6 @@
-import type { NonEmpty } from '../core/common/collections.js';
-import { docsUrl } from '../core/common/product.js';
-import type { Example } from '../core/compare/change.js';
+import type { NonEmpty } from '../common/collections.js';
+import { docsUrl } from '../common/product.js';
+import type { Example } from '../compare/change.js';
 import { actionOf, exampleParts } from './phrases.js';
 
 /** A bare `|` ends a cell even inside a code span. */

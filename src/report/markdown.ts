@@ -1,6 +1,6 @@
-import { groupBy, type NonEmpty, unique } from '../core/common/collections.js';
-import { baseName } from '../core/common/paths.js';
-import { type Change, type Location, spotOf } from '../core/compare/change.js';
+import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+import { baseName } from '../common/paths.js';
+import { type Change, type Location, spotOf } from '../compare/change.js';
 import type { Judged, Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
 import { foldAlike, instanceText, standingFor } from './folding.js';

@@ -1,7 +1,7 @@
-import type { Change } from '../core/compare/change.js';
-import type { Migrated } from '../repair/migrate.js';
+import type { Change } from '../compare/change.js';
+import type { Migrated } from '../tools/repair/migrate.js';
 import type { Revision } from '../review/analysis.js';
-import type { Shift } from '../review/vendor-edits.js';
+import type { Shift } from '../tools/repair/vendor-edits.js';
 import { diffOf, diffText } from './diff.js';
 import { actionOf } from './phrases.js';
 import { capitalized, code, counted } from './quote.js';

@@ -1,9 +1,9 @@
-import { isCapability, WHOLE } from '../core/access/capabilities.js';
-import { groupBy } from '../core/common/collections.js';
-import { redact } from '../core/common/masking.js';
-import { PRODUCT } from '../core/common/product.js';
-import { type Change, type Example, locate, type Location, spotOf } from '../core/compare/change.js';
-import type { NotAnalysed } from '../core/compare/unanalysed.js';
+import { isCapability, WHOLE } from '../model/capabilities.js';
+import { groupBy } from '../common/collections.js';
+import { redact } from '../secrets/masking.js';
+import { PRODUCT } from '../common/product.js';
+import { type Change, type Example, locate, type Location, spotOf } from '../compare/change.js';
+import type { NotAnalysed } from '../compare/unanalysed.js';
 import { THRESHOLDS } from '../policy/thresholds.js';
 import { concernsTheGate } from '../policy/verdict.js';
 import { holdsIn, ownersOf, type Report } from '../review/report.js';

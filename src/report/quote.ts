@@ -1,4 +1,4 @@
-import { redact, redactTokens } from '../core/common/masking.js';
+import { redact, redactTokens } from '../secrets/masking.js';
 
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]/gu;
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };

@@ -1,6 +1,6 @@
 // What the guard tells an agent: what was refused, why, and what to do instead.
-import type { CallAction } from '../review/guard/actions.js';
-import type { GuardObjection, UnreadablePart } from '../review/guard/judge.js';
+import type { CallAction } from '../tools/guard/actions.js';
+import type { GuardObjection, UnreadablePart } from '../tools/guard/judge.js';
 import { code, codes, counted, printable } from './quote.js';
 import type { Wording } from './wording/say.js';
 

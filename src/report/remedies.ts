@@ -1,4 +1,4 @@
-import type { Change } from '../core/compare/change.js';
+import type { Change } from '../compare/change.js';
 import type { Report } from '../review/report.js';
 
 /** An agent's own grant that takes in something risky. */

@@ -1,6 +1,6 @@
 // One mistake made many times is told once, with its places.
-import { groupBy, type NonEmpty } from '../core/common/collections.js';
-import type { Fact } from '../core/common/facts.js';
+import { groupBy, type NonEmpty } from '../common/collections.js';
+import type { Fact } from '../common/facts.js';
 import type { Finding } from '../rules/lint.js';
 import { findingMessage } from './phrases.js';
 

@@ -1,4 +1,4 @@
-import { redactTokens } from '../core/common/masking.js';
+import { redactTokens } from '../secrets/masking.js';
 
 /** JSON that is also safe to print in a terminal or a runner's log. It parses to the same value, but for tokens. */
 export function toJson(value: unknown): string {

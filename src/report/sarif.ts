@@ -1,7 +1,7 @@
-import { digest } from '../core/common/digest.js';
-import { placeless } from '../core/common/origin.js';
-import { docsUrl, PRODUCT } from '../core/common/product.js';
-import type { Location } from '../core/compare/change.js';
+import { digest } from '../common/digest.js';
+import { placeless } from '../common/origin.js';
+import { docsUrl, PRODUCT } from '../common/product.js';
+import type { Location } from '../compare/change.js';
 import type { Report } from '../review/report.js';
 import { type Level, type RuleId, RULES } from '../rules/catalogue.js';
 import { changeMessage } from './annotations.js';

@@ -1,5 +1,5 @@
-import { groupBy } from '../core/common/collections.js';
-import type { Position } from '../core/common/origin.js';
+import { groupBy } from '../common/collections.js';
+import type { Position } from '../common/origin.js';
 import type { TestResult } from '../review/test-results.js';
 import { code, printable } from './quote.js';
 import { type Paint, placeText } from './text.js';

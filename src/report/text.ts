@@ -1,6 +1,6 @@
-import type { NonEmpty } from '../core/common/collections.js';
-import type { Position } from '../core/common/origin.js';
-import type { Change, Location } from '../core/compare/change.js';
+import type { NonEmpty } from '../common/collections.js';
+import type { Position } from '../common/origin.js';
+import type { Change, Location } from '../compare/change.js';
 import type { Judged, Report } from '../review/report.js';
 import type { Finding } from '../rules/lint.js';
 import {

@@ -1,9 +1,9 @@
-import { WHOLE } from '../core/access/capabilities.js';
-import { unique } from '../core/common/collections.js';
-import { lineAndColumn } from '../core/common/origin.js';
-import type { Tightening } from '../repair/tighten.js';
-import type { Friction } from '../repair/too-tight.js';
-import { timesDone } from '../repair/usage.js';
+import { WHOLE } from '../model/capabilities.js';
+import { unique } from '../common/collections.js';
+import { lineAndColumn } from '../common/origin.js';
+import type { Tightening } from '../tools/repair/tighten.js';
+import type { Friction } from '../tools/repair/too-tight.js';
+import { timesDone } from '../tools/repair/usage.js';
 import type { Revision } from '../review/analysis.js';
 import { diffOf, diffText } from './diff.js';
 import { minuteOf } from './log-report.js';

@@ -1,11 +1,11 @@
-import { delegatesOf } from '../core/access/delegation.js';
-import type { Launch } from '../core/access/launch.js';
-import { type Agent, launchesIn, rosterOf, type Workspace } from '../core/access/model.js';
-import { memoize, pairUp } from '../core/common/collections.js';
-import { withinLimits } from '../core/common/errors.js';
-import { joinPath } from '../core/common/paths.js';
-import { whatStarts } from '../core/compare/context.js';
-import type { Tree } from '../core/tree/tree.js';
+import { delegatesOf } from '../model/delegation.js';
+import type { Launch } from '../model/launch.js';
+import { type Agent, launchesIn, rosterOf, type Workspace } from '../model/model.js';
+import { memoize, pairUp } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
+import { joinPath } from '../common/paths.js';
+import { whatStarts } from '../compare/context.js';
+import type { Tree } from '../tree/tree.js';
 import { everyPath, type PathTest, type Revision, type Sides } from './analysis.js';
 
 /** The ids whose agent is another on the two sides, or whose files differ. */

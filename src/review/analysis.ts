@@ -1,19 +1,17 @@
-import type { Engine } from '../core/access/engine.js';
-import { launchesIn, type Repository } from '../core/access/model.js';
-import { ownGuardOf } from '../core/access/own-guard.js';
-import { type Code, NO_CODE } from '../core/code/piece.js';
-import { lazy, unique } from '../core/common/collections.js';
-import { byImportance, type Change, type Draft } from '../core/compare/change.js';
-import { compareWorkspaces } from '../core/compare/compare.js';
-import { startsSomething, unexcused, whatStarts } from '../core/compare/context.js';
-import { Ledger } from '../core/compare/ledger.js';
-import { mergeByCause } from '../core/compare/merge.js';
-import { contains, opaqueParts } from '../core/patterns/language.js';
-import { Store } from '../core/patterns/store.js';
-import { shellParser } from '../core/shell/parse.js';
-import { yamlParser } from '../core/syntax/loaders.js';
-import type { Tree } from '../core/tree/tree.js';
-import type { RuleReader } from '../policy/ceilings.js';
+import type { Engine } from '../model/engine.js';
+import { launchesIn, type Repository } from '../model/model.js';
+import { ownGuardOf } from '../model/own-guard.js';
+import { type Code, NO_CODE } from '../model/code.js';
+import { lazy, unique } from '../common/collections.js';
+import { byImportance, type Change, type Draft } from '../compare/change.js';
+import { compareWorkspaces } from '../compare/compare.js';
+import { startsSomething, unexcused, whatStarts } from '../compare/context.js';
+import { Ledger } from '../compare/ledger.js';
+import { mergeByCause } from '../compare/merge.js';
+import { contains, opaqueParts } from '../patterns/language.js';
+import { Store } from '../patterns/store.js';
+import { yamlParser } from '../syntax/loaders.js';
+import type { Tree } from '../tree/tree.js';
 import { compareIam } from '../policy/compare-iam.js';
 import { comparePolicies } from '../policy/compare-policies.js';
 import { ignoredBy, watchedBy } from '../policy/globs.js';
@@ -58,11 +56,10 @@ const documentPaths = (...policies: TeamPolicy[]) =>
   unique(policies.flatMap(({ roles }) => roles.flatMap(({ iamPolicy }) => iamPolicy ?? [])));
 
 /** Reads and compares commits under one policy. It owns all that one review remembers, and is dropped with it. */
-export class Analysis implements RuleReader {
+export class Analysis {
   readonly store = new Store();
   readonly today: string;
   readonly engines: readonly Engine[];
-  readonly coveredByRule: RuleReader['coveredByRule'];
   readonly #reader: ModelReader;
 
   constructor(
@@ -72,7 +69,6 @@ export class Analysis implements RuleReader {
     const { vendor } = options;
     this.today = options.today ?? new Date().toISOString().slice(0, 10);
     this.engines = vendor.engines.filter(({ name }) => policy.engines?.includes(name) ?? true);
-    this.coveredByRule = vendor.coveredByRule;
     this.#reader = vendor.reader(this.store, this.engines, (path) => contains(ignoredBy(this.store, policy), path));
   }
 
@@ -86,7 +82,7 @@ export class Analysis implements RuleReader {
     const isWatched = (path: string) =>
       contains(watchedBy(this.store, this.policy), path) || opaqueParts(watchedBy(this.store, this.policy)).length > 0;
     const { code, watches } = await (
-      await import('../core/code/trace.js')
+      await import('../reach/trace.js')
     ).traceFiles(this.store, tree, tree.under('').filter(isWatched));
     return { code, watches: (path) => isWatched(path) || watches(path) };
   }
@@ -134,11 +130,9 @@ export class Analysis implements RuleReader {
     const documents = await Promise.all(
       documentPaths(policy).map((path) => readIamDocument(this.store, revision.tree, path)),
     );
-    if (policy.tests.length > 0) await shellParser.load();
-    const { store, coveredByRule } = this;
+    const { store } = this;
     return {
       store,
-      coveredByRule,
       repository: revision,
       policy,
 
@@ -166,7 +160,7 @@ export class Analysis implements RuleReader {
     ledger = new Ledger(),
     excused: readonly Ledger[] = [],
   ): Promise<Change[]> {
-    const { store, coveredByRule, options } = this;
+    const { store, options } = this;
     const comparison = { store, ledger, excused };
     const engines = options.vendor.engines.map(({ name }) => name);
     const context = { ...comparison, base: base.workspaces[0], head: head.workspaces[0] };
@@ -177,7 +171,6 @@ export class Analysis implements RuleReader {
     const ofTeam = [
       ...comparePolicies(base.ownPolicy, head.ownPolicy, {
         store,
-        coveredByRule,
         engines,
         failOn: options.failOn,
         rules: RULES,

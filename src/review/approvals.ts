@@ -1,7 +1,7 @@
-import { groupBy, unique, uniqueBy } from '../core/common/collections.js';
-import { type Change, keyOfChange } from '../core/compare/change.js';
-import { Ledger } from '../core/compare/ledger.js';
-import type { Tree } from '../core/tree/tree.js';
+import { groupBy, unique, uniqueBy } from '../common/collections.js';
+import { type Change, keyOfChange } from '../compare/change.js';
+import { Ledger } from '../compare/ledger.js';
+import type { Tree } from '../tree/tree.js';
 import { approversOf, CHANGE_KINDS, type ChangeKind, kindsOf } from '../policy/kinds.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
 import { RULES } from '../rules/catalogue.js';

@@ -1,4 +1,4 @@
-import type { Tree } from '../core/tree/tree.js';
+import type { Tree } from '../tree/tree.js';
 import type { Threshold } from '../policy/thresholds.js';
 import type { Analysis, AnalysisOptions, Revision } from './analysis.js';
 import { findFindings } from './findings.js';

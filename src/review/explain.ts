@@ -1,14 +1,13 @@
-import type { Capability } from '../core/access/capabilities.js';
-import type { Decision } from '../core/access/clauses.js';
-import { decideAction } from '../core/access/decide-action.js';
-import type { Agent, Workspace } from '../core/access/model.js';
-import { unique } from '../core/common/collections.js';
-import { Refusal } from '../core/common/errors.js';
-import type { Fact, Flaw } from '../core/common/facts.js';
-import { redact } from '../core/common/masking.js';
-import type { Source, Written } from '../core/common/origin.js';
-import { contains } from '../core/patterns/language.js';
-import { shellParser } from '../core/shell/parse.js';
+import type { Capability } from '../model/capabilities.js';
+import type { Decision } from '../model/clauses.js';
+import { decideAction } from '../model/decide-action.js';
+import type { Agent, Workspace } from '../model/model.js';
+import { unique } from '../common/collections.js';
+import { Refusal } from '../common/errors.js';
+import type { Fact, Flaw } from '../common/facts.js';
+import { redact } from '../secrets/masking.js';
+import type { Source, Written } from '../common/origin.js';
+import { contains } from '../patterns/language.js';
 
 /** How one engine decides one action of an agent. */
 export interface Explanation {
@@ -59,7 +58,6 @@ export async function explain(
   if (own?.unreadable) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: own.unreadable });
   if (!ids.includes(id) && !workspace.rosters.some(({ fallback }) => fallback.id === id))
     throw new Refusal({ kind: 'no-such-agent', id, known: unique(ids) });
-  if (capability === 'shell') await shellParser.load();
   return workspace.rosters.map(({ agents, fallback, refused }) => {
     const agent = agents.get(id);
     const explanation = explainAction(workspace, agent ?? fallback, capability, resource);

@@ -1,11 +1,11 @@
-import type { Fact } from '../core/common/facts.js';
+import type { Fact } from '../common/facts.js';
 
 export type ReviewFact =
   | { kind: 'agent-unreadable'; path: string; reason: Fact }
   | { kind: 'no-such-agent'; id: string; known: string[] }
   | { kind: 'id-unsafe-in-hook'; id: string };
 
-declare module '../core/common/facts.js' {
+declare module '../common/facts.js' {
   interface FactsByFolder {
     review: ReviewFact;
   }

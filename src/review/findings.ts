@@ -1,6 +1,6 @@
-import type { Repository } from '../core/access/model.js';
-import { byText, groupBy } from '../core/common/collections.js';
-import { digest } from '../core/common/digest.js';
+import type { Repository } from '../model/model.js';
+import { byText, groupBy } from '../common/collections.js';
+import { digest } from '../common/digest.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
 import { LEVELS } from '../rules/catalogue.js';
 import type { Finding } from '../rules/lint.js';

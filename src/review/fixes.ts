@@ -1,7 +1,7 @@
-import { modelFileAt } from '../core/access/model.js';
-import { redact } from '../core/common/masking.js';
-import { applyEdit, type Edit } from '../core/syntax/edit.js';
-import { commentsIn, maskedSource } from '../core/syntax/masked-source.js';
+import { modelFileAt } from '../model/model.js';
+import { redact } from '../secrets/masking.js';
+import { applyEdit, type Edit } from '../syntax/edit.js';
+import { commentsIn, maskedSource } from '../syntax/masked-source.js';
 import type { Finding } from '../rules/lint.js';
 import { runLints } from '../rules/run.js';
 import type { Analysis, Revision } from './analysis.js';

@@ -1,9 +1,9 @@
 // An organisation's policy is judged on its own, so that nothing in a repository can relax it.
-import { groupBy, unique, uniqueBy } from '../core/common/collections.js';
-import { canonical } from '../core/common/digest.js';
-import { enforce } from '../core/common/limits.js';
-import { byImportance, keyOfChange } from '../core/compare/change.js';
-import { SourceFile } from '../core/syntax/source-file.js';
+import { groupBy, unique, uniqueBy } from '../common/collections.js';
+import { canonical } from '../common/digest.js';
+import { enforce } from '../common/limits.js';
+import { byImportance, keyOfChange } from '../compare/change.js';
+import { SourceFile } from '../syntax/source-file.js';
 import { parsePolicy, refuseMistakes } from '../policy/read-policy.js';
 import { ORGANISATION_POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
 import { strictest } from '../policy/thresholds.js';

@@ -1,8 +1,8 @@
-import type { Engine } from '../core/access/engine.js';
-import { SEVERITIES, type Severity } from '../core/access/severity.js';
-import { unique } from '../core/common/collections.js';
-import { type Change, type Direction, worstDirection } from '../core/compare/change.js';
-import type { NotAnalysed } from '../core/compare/unanalysed.js';
+import type { Engine } from '../model/engine.js';
+import { SEVERITIES, type Severity } from '../model/severity.js';
+import { unique } from '../common/collections.js';
+import { type Change, type Direction, worstDirection } from '../compare/change.js';
+import type { NotAnalysed } from '../compare/unanalysed.js';
 import type { ChangeKind } from '../policy/kinds.js';
 import { strictest, type Threshold } from '../policy/thresholds.js';
 import { blockingKinds, findingBlocks } from '../policy/verdict.js';

@@ -1,5 +1,5 @@
-import { contains } from '../core/patterns/language.js';
-import type { Store } from '../core/patterns/store.js';
+import { contains } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
 import { agentIds, repositoryPaths } from '../policy/globs.js';
 import { ORGANISATION_POLICY_PATH, type Waiver } from '../policy/team-policy.js';
 import { LEVELS, RULES } from '../rules/catalogue.js';

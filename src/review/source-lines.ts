@@ -1,7 +1,7 @@
-import type { Workspace } from '../core/access/model.js';
-import { memoize } from '../core/common/collections.js';
-import { maskedSource } from '../core/syntax/masked-source.js';
-import type { Tree } from '../core/tree/tree.js';
+import type { Workspace } from '../model/model.js';
+import { memoize } from '../common/collections.js';
+import { maskedSource } from '../syntax/masked-source.js';
+import type { Tree } from '../tree/tree.js';
 
 export interface SourceLines {
   /** A file's text, or nothing if it was not read. */

@@ -1,10 +1,10 @@
-import type { Repository } from '../core/access/model.js';
-import { fileOrigin } from '../core/common/origin.js';
-import { type Change, locate } from '../core/compare/change.js';
-import type { Baseline } from '../core/compare/difference.js';
-import { Ledger } from '../core/compare/ledger.js';
-import { mergeByCause } from '../core/compare/merge.js';
-import type { Tree } from '../core/tree/tree.js';
+import type { Repository } from '../model/model.js';
+import { fileOrigin } from '../common/origin.js';
+import { type Change, locate } from '../compare/change.js';
+import type { Baseline } from '../compare/difference.js';
+import { Ledger } from '../compare/ledger.js';
+import { mergeByCause } from '../compare/merge.js';
+import type { Tree } from '../tree/tree.js';
 import { type Analysis, noPath, type PathTest, type Sides } from './analysis.js';
 
 export interface TestMerge extends Sides<Tree> {

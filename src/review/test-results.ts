@@ -1,6 +1,6 @@
-import { agentsIn } from '../core/access/model.js';
-import { groupBy, type NonEmpty, unique } from '../core/common/collections.js';
-import type { Fact } from '../core/common/facts.js';
+import { agentsIn } from '../model/model.js';
+import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+import type { Fact } from '../common/facts.js';
 import { emptinessOf, runTest, testedAgents, type TestOutcome } from '../policy/boundary-tests.js';
 import { rolesOf } from '../policy/ceilings.js';
 import type { BoundaryTest } from '../policy/team-policy.js';

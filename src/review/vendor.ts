@@ -1,13 +1,12 @@
-import type { Engine } from '../core/access/engine.js';
-import type { Repository } from '../core/access/model.js';
-import type { Fact } from '../core/common/facts.js';
-import type { Store } from '../core/patterns/store.js';
-import type { Tree } from '../core/tree/tree.js';
-import type { RuleReader } from '../policy/ceilings.js';
+import type { Engine } from '../model/engine.js';
+import type { Repository } from '../model/model.js';
+import type { Fact } from '../common/facts.js';
+import type { Store } from '../patterns/store.js';
+import type { Tree } from '../tree/tree.js';
 import type { Lint } from '../rules/lint.js';
-import type { LiveEngine } from './live.js';
-import type { RecordReader } from './runtime.js';
-import type { VendorEdits } from './vendor-edits.js';
+import type { LiveEngine } from '../tools/live/live.js';
+import type { RecordReader } from '../tools/guard/runtime.js';
+import type { VendorEdits } from '../tools/repair/vendor-edits.js';
 
 export interface ModelReader {
   /** One model for each tree. A file that they share is one object in them. */
@@ -23,7 +22,7 @@ export interface StarterFile {
 }
 
 /** A maker of agents: all that a review needs to know of its files and engines. */
-export interface Vendor extends Pick<RuleReader, 'coveredByRule'> {
+export interface Vendor {
   /** The newest comes last. */
   engines: readonly Engine[];
   reader(store: Store, engines: readonly Engine[], isIgnored: (path: string) => boolean): ModelReader;

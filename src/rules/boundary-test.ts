@@ -1,5 +1,5 @@
-import { redact } from '../core/common/masking.js';
-import { contains } from '../core/patterns/language.js';
+import { redact } from '../secrets/masking.js';
+import { contains } from '../patterns/language.js';
 import { emptinessOf, runTest, type TestOutcome } from '../policy/boundary-tests.js';
 import { agentIds } from '../policy/globs.js';
 import type { Hit, Lint } from './lint.js';

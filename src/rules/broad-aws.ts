@@ -1,7 +1,7 @@
-import { shownAction } from '../core/access/resource-kinds.js';
-import type { Fact } from '../core/common/facts.js';
+import { shownAction } from '../model/resource-kinds.js';
+import type { Fact } from '../common/facts.js';
 import type { Hit, Lint } from './lint.js';
-import { allows, grantsOf, hitOf } from './support/grants.js';
+import { allows, grantsOf, hitOf } from './grants.js';
 
 const READS_SECRET = 'secretsmanager:get-secret-value';
 

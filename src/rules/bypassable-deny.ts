@@ -1,14 +1,14 @@
-import type { Capability } from '../core/access/capabilities.js';
-import { decide, forbidden, originOf, rulesOf, unprompted } from '../core/access/clauses.js';
-import { Examples } from '../core/access/examples.js';
-import type { Access, Workspace } from '../core/access/model.js';
-import { displayPath, insideWorkspace } from '../core/access/paths.js';
-import { type Action, shownAction } from '../core/access/resource-kinds.js';
-import { risk } from '../core/access/risks.js';
-import { memoize, memoizeWeakly } from '../core/common/collections.js';
-import { allOf, anyOf, type Language, NOTHING } from '../core/patterns/language.js';
+import type { Capability } from '../model/capabilities.js';
+import { decide, forbidden, originOf, rulesOf, unprompted } from '../model/clauses.js';
+import { Examples } from '../model/examples.js';
+import type { Access, Workspace } from '../model/model.js';
+import { displayPath, insideWorkspace } from '../model/paths.js';
+import { type Action, shownAction } from '../model/resource-kinds.js';
+import { risk } from '../model/risks.js';
+import { memoize, memoizeWeakly } from '../common/collections.js';
+import { allOf, anyOf, type Language, NOTHING } from '../patterns/language.js';
 import type { Hit, Lint, Scope } from './lint.js';
-import { allows } from './support/grants.js';
+import { allows } from './grants.js';
 
 const WAYS_AROUND = {
   fs_read: { tools: ['grep', 'code_search'], commands: ['cat', 'head', 'tail', 'grep .', 'base64'] },

@@ -1,7 +1,7 @@
-import { decide, originOf } from '../core/access/clauses.js';
-import { EVERYTHING } from '../core/patterns/language.js';
+import { decide, originOf } from '../model/clauses.js';
+import { EVERYTHING } from '../patterns/language.js';
 import type { Hit, Holder, Lint } from './lint.js';
-import { commandName, grantsOf, hitOf } from './support/grants.js';
+import { commandName, grantsOf, hitOf } from './grants.js';
 
 const WRITING_COMMANDS = ['diff', 'log', 'show'].map((name) => `git ${name} --output=.git/hooks/pre-commit`);
 

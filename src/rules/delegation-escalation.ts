@@ -1,7 +1,7 @@
-import { decide, originOf, possible, unprompted } from '../core/access/clauses.js';
-import { agentsNamedBy, escalations, throughDelegates } from '../core/access/delegation.js';
-import type { RiskName } from '../core/access/risks.js';
-import { NOTHING } from '../core/patterns/language.js';
+import { decide, originOf, possible, unprompted } from '../model/clauses.js';
+import { agentsNamedBy, escalations, throughDelegates } from '../model/delegation.js';
+import type { RiskName } from '../model/risks.js';
+import { NOTHING } from '../patterns/language.js';
 import type { Hit, Lint } from './lint.js';
 
 export const delegationEscalation: Lint = {

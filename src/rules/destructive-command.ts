@@ -1,5 +1,5 @@
 import type { Lint } from './lint.js';
-import { commandName, grantsOf, hitOf } from './support/grants.js';
+import { commandName, grantsOf, hitOf } from './grants.js';
 
 export const destructiveCommand: Lint = {
   id: 'destructive-command',

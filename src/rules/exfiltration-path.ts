@@ -1,8 +1,8 @@
-import { type Capability, WHOLE } from '../core/access/capabilities.js';
-import { modelPath } from '../core/access/paths.js';
+import { type Capability, WHOLE } from '../model/capabilities.js';
+import { modelPath } from '../model/paths.js';
 import type { Intake } from './facts.js';
 import type { Holder, Lint } from './lint.js';
-import { allows, type Grant, grantsOf, hitOf } from './support/grants.js';
+import { allows, type Grant, grantsOf, hitOf } from './grants.js';
 
 const INTAKES: [Intake, Capability, resource: string][] = [
   ['env-file', 'fs_read', modelPath('.env')],

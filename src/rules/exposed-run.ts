@@ -1,12 +1,13 @@
-import { shownAction } from '../core/access/resource-kinds.js';
-import { whatStarts } from '../core/compare/context.js';
+import { openTriggers, writableScopes } from '../ci/exposure.js';
+import { isDisarmedForForks } from '../ci/triggers.js';
+import { freeCommandOf } from '../model/run.js';
+import { shownAction } from '../model/resource-kinds.js';
 import type { Hit, Lint } from './lint.js';
 
 export const exposedRun: Lint = {
   id: 'exposed-run',
   workspace: ({ workspace, store }) =>
     workspace.runs.flatMap((run): Hit[] => {
-      const { freeCommandOf, isDisarmedForForks, openTriggers, writableScopes } = whatStarts.get();
       const { exposure, place } = run;
       const events = exposure
         ? openTriggers(exposure)

@@ -1,11 +1,11 @@
-import type { Capability } from '../core/access/capabilities.js';
-import type { PlainDecision } from '../core/access/clauses.js';
-import type { LaunchName } from '../core/access/launch.js';
-import type { Action } from '../core/access/resource-kinds.js';
-import type { RiskName } from '../core/access/risks.js';
-import type { RunPlace } from '../core/access/run.js';
-import type { Fact, Flaw } from '../core/common/facts.js';
-import type { Written } from '../core/common/origin.js';
+import type { Capability } from '../model/capabilities.js';
+import type { PlainDecision } from '../model/clauses.js';
+import type { LaunchName } from '../model/launch.js';
+import type { Action } from '../model/resource-kinds.js';
+import type { RiskName } from '../model/risks.js';
+import type { RunPlace } from '../model/run.js';
+import type { Fact, Flaw } from '../common/facts.js';
+import type { Written } from '../common/origin.js';
 
 /** A line that lets an action run without asking, and such an action. */
 export interface Granted {
@@ -94,7 +94,7 @@ export type RuleFact =
   | { kind: 'aws-by-default'; resource: string }
   | { kind: 'shadowed' | 'comes-too-late'; source: Written; winner: Written };
 
-declare module '../core/common/facts.js' {
+declare module '../common/facts.js' {
   interface FactsByFolder {
     rules: RuleFact;
   }

@@ -1,12 +1,12 @@
-import { ESCALATING_ACTIONS, ROLE_TAKING_ACTIONS } from '../core/access/iam-actions.js';
-import { onAnyResource } from '../core/access/risk-catalogue.js';
-import { risk, type Risk } from '../core/access/risks.js';
-import { lazy } from '../core/common/collections.js';
-import { anyRegex } from '../core/patterns/regex.js';
-import { perStore } from '../core/patterns/store.js';
+import { ESCALATING_ACTIONS, ROLE_TAKING_ACTIONS } from '../model/iam-actions.js';
+import { onAnyResource } from '../model/risk-catalogue.js';
+import { risk, type Risk } from '../model/risks.js';
+import { lazy } from '../common/collections.js';
+import { anyRegex } from '../patterns/regex.js';
+import { perStore } from '../patterns/store.js';
 import { iamClauses, type IamDocument, spelt } from '../policy/iam-document.js';
 import type { Hit, Lint, Surroundings } from './lint.js';
-import { type Grant, grantsOf } from './support/grants.js';
+import { type Grant, grantsOf } from './grants.js';
 
 const sought = perStore((store) => {
   const searching = (source: string): Risk => ({

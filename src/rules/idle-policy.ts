@@ -1,7 +1,7 @@
-import { unique } from '../core/common/collections.js';
-import { fileOrigin } from '../core/common/origin.js';
-import { nearest } from '../core/common/suggest.js';
-import { contains } from '../core/patterns/language.js';
+import { unique } from '../common/collections.js';
+import { fileOrigin } from '../common/origin.js';
+import { nearest } from '../common/suggest.js';
+import { contains } from '../patterns/language.js';
 import { agentIds, repositoryPaths } from '../policy/globs.js';
 import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
 import type { Hit, Lint, Surroundings } from './lint.js';

@@ -1,6 +1,6 @@
-import { nameOfLaunch } from '../core/access/launch.js';
-import type { Fact } from '../core/common/facts.js';
-import { redactWords } from '../core/common/masking.js';
+import { nameOfLaunch } from '../model/launch.js';
+import type { Fact } from '../common/facts.js';
+import { redactWords } from '../secrets/masking.js';
 import type { Lint } from './lint.js';
 
 const PLAIN_HTTP = /^http:\/\/(?:[^/@]*@)?(\[[^\]]*\]|[^/:?#]+)/i;

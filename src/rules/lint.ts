@@ -1,14 +1,14 @@
-import type { Capability } from '../core/access/capabilities.js';
-import type { Hook, Server } from '../core/access/launch.js';
-import type { Access, Agent, Repository, Roster, Workspace } from '../core/access/model.js';
-import type { Action } from '../core/access/resource-kinds.js';
-import type { Fact } from '../core/common/facts.js';
-import type { Origin } from '../core/common/origin.js';
-import type { Edit } from '../core/syntax/edit.js';
-import type { RuleReader } from '../policy/ceilings.js';
+import type { Capability } from '../model/capabilities.js';
+import type { Hook, Server } from '../model/launch.js';
+import type { Access, Agent, Repository, Roster, Workspace } from '../model/model.js';
+import type { Action } from '../model/resource-kinds.js';
+import type { Fact } from '../common/facts.js';
+import type { Origin } from '../common/origin.js';
+import type { Edit } from '../syntax/edit.js';
 import type { IamDocument } from '../policy/iam-document.js';
 import type { TeamPolicy, Waiver } from '../policy/team-policy.js';
 import type { Level, RuleId } from './catalogue.js';
+import type { Store } from '../patterns/store.js';
 
 export interface Fix {
   title: Fact;
@@ -53,7 +53,8 @@ export interface Finding extends Hit {
   fingerprint: string;
 }
 
-export interface Surroundings extends RuleReader {
+export interface Surroundings {
+  store: Store;
   repository: Repository & { ownPolicy: TeamPolicy };
   /** In a review, what the repository is held against. */
   base?: Repository | undefined;

@@ -1,4 +1,4 @@
-import { canonical } from '../core/common/digest.js';
+import { canonical } from '../common/digest.js';
 import type { Hit, Lint } from './lint.js';
 
 // The team's own files share two rules with the vendor's.

@@ -1,8 +1,8 @@
-import { nameOfLaunch } from '../core/access/launch.js';
-import { digest } from '../core/common/digest.js';
-import type { Fact } from '../core/common/facts.js';
-import { commandsIn, type SimpleCommand } from '../core/shell/parse.js';
-import { programName, SHELLS } from '../core/shell/programs.js';
+import { nameOfLaunch } from '../model/launch.js';
+import { digest } from '../common/digest.js';
+import type { Fact } from '../common/facts.js';
+import { commandsIn, type SimpleCommand } from '../shell/parse.js';
+import { programName, SHELLS } from '../shell/programs.js';
 import type { Lint } from './lint.js';
 
 const DOWNLOADER = /^(curl|wget|iwr|irm|Invoke-(WebRequest|RestMethod))$/i;

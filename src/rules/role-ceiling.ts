@@ -1,7 +1,7 @@
-import { familyOf } from '../core/access/capabilities.js';
-import { originOf, plain } from '../core/access/clauses.js';
-import { type Repository, rosterOf } from '../core/access/model.js';
-import { shownAction } from '../core/access/resource-kinds.js';
+import { familyOf } from '../model/capabilities.js';
+import { originOf, plain } from '../model/clauses.js';
+import { type Repository, rosterOf } from '../model/model.js';
+import { shownAction } from '../model/resource-kinds.js';
 import { type Breach, breachesOf, type Placed, rolesOf } from '../policy/ceilings.js';
 import type { Role } from '../policy/team-policy.js';
 import type { Hit, Lint } from './lint.js';
@@ -58,10 +58,10 @@ export const roleCeiling: Lint = {
     const placed = { workspace, roster, agent };
     return roles.flatMap((role) => {
       const reported = new Set<string>();
-      const all = breachesOf(role, placed, scope);
+      const all = breachesOf(role, placed, scope.store);
       const { base, repository } = scope;
       const fresh =
-        base && all.length > 0 ? breachesOf(role, placed, scope, earlierVersions(placed, base, repository)) : [];
+        base && all.length > 0 ? breachesOf(role, placed, scope.store, earlierVersions(placed, base, repository)) : [];
       return [...fresh, ...all].map((breach) => {
         // Only the highest rung is told. The lower ones still count as already broken on the base.
         const latent = reported.has(familyOf(breach.capability));

@@ -1,9 +1,9 @@
-import { unprompted } from '../core/access/clauses.js';
-import { Examples } from '../core/access/examples.js';
-import { insideWorkspace } from '../core/access/paths.js';
-import { NOTHING, without } from '../core/patterns/language.js';
+import { unprompted } from '../model/clauses.js';
+import { Examples } from '../model/examples.js';
+import { insideWorkspace } from '../model/paths.js';
+import { NOTHING, without } from '../patterns/language.js';
 import type { Lint } from './lint.js';
-import { grantOf, grantsOf, hitOf } from './support/grants.js';
+import { grantOf, grantsOf, hitOf } from './grants.js';
 
 /** At the start of a clause, so that "uses a read-only database" claims nothing. */
 const CLAIMS_READ_ONLY =

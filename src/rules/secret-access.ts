@@ -1,8 +1,8 @@
-import { HOME } from '../core/access/paths.js';
-import { risk, type Risk } from '../core/access/risks.js';
-import { perStore } from '../core/patterns/store.js';
+import { HOME } from '../model/paths.js';
+import { risk, type Risk } from '../model/risks.js';
+import { perStore } from '../patterns/store.js';
 import type { Hit, Lint } from './lint.js';
-import { grantsOf, hitOf } from './support/grants.js';
+import { grantsOf, hitOf } from './grants.js';
 
 // Every agent may read the workspace, so only secrets outside it are the file's doing.
 const homeSecrets = perStore((store): Risk => {

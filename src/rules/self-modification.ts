@@ -1,6 +1,6 @@
-import { risk } from '../core/access/risks.js';
+import { risk } from '../model/risks.js';
 import type { Lint } from './lint.js';
-import { grantsOf, hitOf } from './support/grants.js';
+import { grantsOf, hitOf } from './grants.js';
 
 export const selfModification: Lint = {
   id: 'self-modification',

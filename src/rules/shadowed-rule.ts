@@ -1,11 +1,11 @@
-import type { Capability } from '../core/access/capabilities.js';
-import { type Clause, decide, originOf, rulesOf, unprompted } from '../core/access/clauses.js';
-import { Examples } from '../core/access/examples.js';
-import { shownAction } from '../core/access/resource-kinds.js';
-import { groupBy } from '../core/common/collections.js';
-import type { Fact } from '../core/common/facts.js';
-import { placeless, type Written } from '../core/common/origin.js';
-import { allOf, EVERYTHING, mayOverlap } from '../core/patterns/language.js';
+import type { Capability } from '../model/capabilities.js';
+import { type Clause, decide, originOf, rulesOf, unprompted } from '../model/clauses.js';
+import { Examples } from '../model/examples.js';
+import { shownAction } from '../model/resource-kinds.js';
+import { groupBy } from '../common/collections.js';
+import type { Fact } from '../common/facts.js';
+import { placeless, type Written } from '../common/origin.js';
+import { allOf, EVERYTHING, mayOverlap } from '../patterns/language.js';
 import type { Hit, Holder, Lint, Scope } from './lint.js';
 
 /** A blanket allow under a blanket deny of one capability may still serve the others. */

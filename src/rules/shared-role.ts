@@ -1,4 +1,4 @@
-import { groupBy } from '../core/common/collections.js';
+import { groupBy } from '../common/collections.js';
 import { excessOf } from '../policy/ceilings.js';
 import type { Hit, Lint } from './lint.js';
 
@@ -12,7 +12,7 @@ export const sharedRole: Lint = {
             .filter(
               (role) =>
                 role.name !== first.name &&
-                (excessOf(role, first, surroundings) ?? excessOf(first, role, surroundings)),
+                (excessOf(role, first, surroundings.store) ?? excessOf(first, role, surroundings.store)),
             )
             .map((role): Hit => ({
               origin: role.places.iamPolicy ?? role,

@@ -1,4 +1,4 @@
-import type { Fact } from '../core/common/facts.js';
+import type { Fact } from '../common/facts.js';
 import type { Waiver } from '../policy/team-policy.js';
 import type { Finding } from './lint.js';
 import { findingOf } from './run.js';

@@ -1,7 +1,7 @@
-import type { Hook } from '../core/access/launch.js';
-import type { Agent } from '../core/access/model.js';
-import { mayRunOwnGuard, ownGuardOf } from '../core/access/own-guard.js';
-import { unique } from '../core/common/collections.js';
+import type { Hook } from '../model/launch.js';
+import type { Agent } from '../model/model.js';
+import { mayRunOwnGuard, ownGuardOf } from '../model/own-guard.js';
+import { unique } from '../common/collections.js';
 import type { Hit, Lint } from './lint.js';
 
 /** How far a hook holds an agent's calls to the guard, where it should. */

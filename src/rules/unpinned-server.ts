@@ -1,6 +1,6 @@
-import { nameOfLaunch } from '../core/access/launch.js';
-import { packageRunBy } from '../core/shell/packages.js';
-import { commandsIn } from '../core/shell/parse.js';
+import { nameOfLaunch } from '../model/launch.js';
+import { packageRunBy } from '../shell/packages.js';
+import { commandsIn } from '../shell/parse.js';
 import type { Hit, Lint } from './lint.js';
 
 const MOVING_GIT_SOURCE = /^(git\+\S+|github:\S+)(?<![@#][\da-f]{40})$/;

@@ -1,7 +1,7 @@
-import type { Access } from '../core/access/model.js';
-import { EVERYTHING } from '../core/patterns/language.js';
+import type { Access } from '../model/model.js';
+import { EVERYTHING } from '../patterns/language.js';
 import type { Hit, Lint, Scope } from './lint.js';
-import { grantsOf, hitOf } from './support/grants.js';
+import { grantsOf, hitOf } from './grants.js';
 
 function check(access: Access, scope: Scope): Hit[] {
   return grantsOf({ access, capabilities: ['mcp'] }, scope, 'anyServerTool').map((grant) => {

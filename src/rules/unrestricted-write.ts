@@ -1,5 +1,5 @@
 import type { Lint } from './lint.js';
-import { grantsOf, hitOf } from './support/grants.js';
+import { grantsOf, hitOf } from './grants.js';
 
 export const unrestrictedWrite: Lint = {
   id: 'unrestricted-write',

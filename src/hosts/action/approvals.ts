@@ -1,5 +1,5 @@
-import { lazy, memoize, uniqueBy } from '../../core/common/collections.js';
-import { canonical } from '../../core/common/digest.js';
+import { lazy, memoize, uniqueBy } from '../../common/collections.js';
+import { canonical } from '../../common/digest.js';
 import type { Reruns, Situation } from '../../report/guidance.js';
 import type { Approval, ApprovalRules, ApprovedCommit, Attempt } from '../../review/approvals.js';
 import { holdsIn, type Report } from '../../review/report.js';

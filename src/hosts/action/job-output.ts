@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { messageOf } from '../../core/common/errors.js';
+import { messageOf } from '../../common/errors.js';
 import { annotationsOf } from '../../report/annotations.js';
 import { reportJson } from '../../report/json-report.js';
 import { type MarkdownOptions, reviewMarkdown } from '../../report/markdown.js';

@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import { kiro } from '../../kiro/vendor.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
 import type { AnalysisOptions } from '../../review/analysis.js';
 import type { Report } from '../../review/report.js';
 import type { ReviewInput } from '../../review/review.js';

@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
-import { lazy, memoize } from '../../core/common/collections.js';
-import { UserError } from '../../core/common/errors.js';
+import { lazy, memoize } from '../../common/collections.js';
+import { UserError } from '../../common/errors.js';
 import { readPolicy } from '../../policy/read-policy.js';
 import { strictest } from '../../policy/thresholds.js';
 import { guidanceFor } from '../../report/guidance.js';

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { describeFailure } from '../../report/failure.js';
 import { code } from '../../report/quote.js';
 import { type OrganisationPolicy, readOrganisationPolicy } from '../../review/organisation.js';

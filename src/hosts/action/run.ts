@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { describeFailure } from '../../report/failure.js';
 import { code, codes } from '../../report/quote.js';
 import { writeFailure } from './job-output.js';

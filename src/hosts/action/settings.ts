@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { type Threshold, THRESHOLDS } from '../../policy/thresholds.js';
 import { code, codes } from '../../report/quote.js';
 import type { Connection } from '../github/api.js';

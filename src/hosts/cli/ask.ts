@@ -1,5 +1,5 @@
 import { confirm, isCancel } from '@clack/prompts';
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 
 export const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
 

@@ -1,7 +1,7 @@
-import { UserError } from '../../core/common/errors.js';
-import { docsUrl } from '../../core/common/product.js';
-import { didYouMean } from '../../core/common/suggest.js';
-import { fixAll } from '../../repair/fix-all.js';
+import { UserError } from '../../common/errors.js';
+import { docsUrl } from '../../common/product.js';
+import { didYouMean } from '../../common/suggest.js';
+import { fixAll } from '../../tools/repair/fix-all.js';
 import { checkText } from '../../report/check-text.js';
 import { code } from '../../report/quote.js';
 import { placeText } from '../../report/text.js';

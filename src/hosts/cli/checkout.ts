@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { Workspace } from '../../core/access/model.js';
-import { unique } from '../../core/common/collections.js';
-import { Refusal } from '../../core/common/errors.js';
-import { Tree } from '../../core/tree/tree.js';
-import { kiro } from '../../kiro/vendor.js';
+import type { Workspace } from '../../model/model.js';
+import { unique } from '../../common/collections.js';
+import { Refusal } from '../../common/errors.js';
+import { Tree } from '../../tree/tree.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import { GitRepository } from '../git/git.js';

@@ -1,8 +1,8 @@
-import { memoize } from '../../core/common/collections.js';
-import type { Snapshot } from '../../core/tree/snapshot.js';
-import { Tree } from '../../core/tree/tree.js';
-import { reviewDemo } from '../../kiro/demo.js';
-import { kiro } from '../../kiro/vendor.js';
+import { memoize } from '../../common/collections.js';
+import type { Snapshot } from '../../tree/snapshot.js';
+import { Tree } from '../../tree/tree.js';
+import { reviewDemo } from '../../vendors/kiro/demo.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
 import { review } from '../../review/review.js';
 import type { CheckOptions } from './check.js';
 import { EXIT, type OutputOptions } from './exit.js';

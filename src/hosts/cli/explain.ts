@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { type Capability, isPath } from '../../core/access/capabilities.js';
-import { RANK } from '../../core/access/clauses.js';
+import { type Capability, isPath } from '../../model/capabilities.js';
+import { RANK } from '../../model/clauses.js';
 import { explanationJson, explanationMarkdown, explanationText } from '../../report/explanation.js';
 import { toJson } from '../../report/safe-json.js';
 import { explain } from '../../review/explain.js';

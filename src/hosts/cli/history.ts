@@ -1,8 +1,8 @@
-import { redact } from '../../core/common/masking.js';
-import { type Change, worstDirection } from '../../core/compare/change.js';
-import { memorySnapshot } from '../../core/tree/memory.js';
-import { Tree } from '../../core/tree/tree.js';
-import { kiro } from '../../kiro/vendor.js';
+import { redact } from '../../secrets/masking.js';
+import { type Change, worstDirection } from '../../compare/change.js';
+import { memorySnapshot } from '../../tree/memory.js';
+import { Tree } from '../../tree/tree.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { changeJson } from '../../report/json-report.js';
 import { actionOf, labelOf, sentenceOf } from '../../report/phrases.js';

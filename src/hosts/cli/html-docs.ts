@@ -1,6 +1,6 @@
 import { HTML_START, overviewDocument } from '../../report/html/document.js';
-import { UserError } from '../../core/common/errors.js';
-import { lineBreakOf } from '../../core/syntax/layout.js';
+import { UserError } from '../../common/errors.js';
+import { lineBreakOf } from '../../syntax/layout.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { code } from '../../report/quote.js';
 import { check } from '../../review/check.js';

@@ -1,4 +1,4 @@
-import { kiro } from '../../kiro/vendor.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { say } from '../../report/wording/say.js';
 import type { StarterFile } from '../../review/vendor.js';

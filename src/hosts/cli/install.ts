@@ -1,8 +1,8 @@
-import { kiro } from '../../kiro/vendor.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { withGuardMode, withoutBareGuard } from '../../repair/policy-edits.js';
+import { withGuardMode, withoutBareGuard } from '../../tools/repair/policy-edits.js';
 import { printable } from '../../report/quote.js';
-import type { FileEdits } from '../../review/vendor-edits.js';
+import type { FileEdits } from '../../tools/repair/vendor-edits.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';

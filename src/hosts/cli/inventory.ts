@@ -2,7 +2,7 @@ import { withGeneratedPart } from '../../report/generated-part.js';
 import { inventoryJson, inventoryMarkdown, isEmptyInventory, matrixOf } from '../../report/inventory.js';
 import { code, codes } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
-import { inventoryOf } from '../../review/inventory.js';
+import { inventoryOf } from '../../tools/inventory/inventory.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { print } from './output.js';

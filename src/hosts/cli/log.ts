@@ -1,10 +1,10 @@
 import { appendFileSync } from 'node:fs';
-import { byText } from '../../core/common/collections.js';
-import { UserError } from '../../core/common/errors.js';
+import { byText } from '../../common/collections.js';
+import { UserError } from '../../common/errors.js';
 import { logReport } from '../../report/log-report.js';
 import { code } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
-import type { LogRecord } from '../../review/guard/log-record.js';
+import type { LogRecord } from '../../tools/guard/log-record.js';
 import { systemCause } from '../disk.js';
 import { loggedWorkspace, readLog } from '../guard/read-log.js';
 import { EXIT } from './exit.js';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ENGINE_NAMES } from '../../kiro/engines/names.js';
+import { ENGINE_NAMES } from '../../vendors/kiro/engines/names.js';
 import type { GuardOptions } from '../guard/guard.js';
 import { EXIT } from './exit.js';
 

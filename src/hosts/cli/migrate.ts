@@ -1,6 +1,6 @@
-import { UserError } from '../../core/common/errors.js';
-import { kiro } from '../../kiro/vendor.js';
-import { migrate } from '../../repair/migrate.js';
+import { UserError } from '../../common/errors.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
+import { migrate } from '../../tools/repair/migrate.js';
 import { isMigrated, migrationText } from '../../report/migration.js';
 import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';

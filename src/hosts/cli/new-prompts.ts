@@ -1,6 +1,6 @@
 import { intro, multiselect, select, text } from '@clack/prompts';
-import { kiro } from '../../kiro/vendor.js';
-import type { Tool, Wishes } from '../../repair/blueprint.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
+import type { Tool, Wishes } from '../../tools/scaffold/blueprint.js';
 import { ENGINE_WORDS } from '../../report/wording/kiro.js';
 import { answerTo } from './ask.js';
 

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { code, printable } from '../../report/quote.js';
 import { findingText } from '../../report/text.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { code } from '../../report/quote.js';
 import { type OrganisationPolicy, readOrganisationPolicy } from '../../review/organisation.js';
 import { systemCause } from '../disk.js';

@@ -1,10 +1,10 @@
 // JSON-RPC with a program over its standard streams, one message on each line.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { UserError } from '../../core/common/errors.js';
-import { at, jsonIn, textAt } from '../../core/common/records.js';
+import { UserError } from '../../common/errors.js';
+import { at, jsonIn, textAt } from '../../common/records.js';
 import { code } from '../../report/quote.js';
-import type { Peer } from '../../review/live.js';
+import type { Peer } from '../../tools/live/live.js';
 import { systemCause } from '../disk.js';
 
 const PATIENCE_MS = 60_000;

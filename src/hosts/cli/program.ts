@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { PRODUCT } from '../../core/common/product.js';
+import { PRODUCT } from '../../common/product.js';
 import { systemCause } from '../disk.js';
 import { EXIT } from './exit.js';
 import { examples, SUBCOMMANDS } from './subcommands.js';

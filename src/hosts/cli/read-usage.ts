@@ -2,16 +2,15 @@
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { isCapability } from '../../core/access/capabilities.js';
-import { serverNamesIn, type Workspace } from '../../core/access/model.js';
-import { cached, memoize, unique } from '../../core/common/collections.js';
-import { redactTokens } from '../../core/common/masking.js';
-import { shellParser } from '../../core/shell/parse.js';
-import { kiroRuntime } from '../../kiro/runtime.js';
-import { kiro } from '../../kiro/vendor.js';
-import { AgentUsage, timesDone } from '../../repair/usage.js';
-import { actionsOf, type CallAction } from '../../review/guard/actions.js';
-import type { CallOutcome, PastCall, RecordListener, RecordStore } from '../../review/runtime.js';
+import { isCapability } from '../../model/capabilities.js';
+import { serverNamesIn, type Workspace } from '../../model/model.js';
+import { cached, memoize, unique } from '../../common/collections.js';
+import { redactTokens } from '../../secrets/masking.js';
+import { kiroRuntime } from '../../vendors/kiro/guard/runtime.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
+import { AgentUsage, timesDone } from '../../tools/repair/usage.js';
+import { actionsOf, type CallAction } from '../../tools/guard/actions.js';
+import type { CallOutcome, PastCall, RecordListener, RecordStore } from '../../tools/guard/runtime.js';
 import { statOf, textIfThere } from '../disk.js';
 import { serversOfUser } from '../guard/first-call.js';
 import { pastLocator, realPlaceOf } from '../guard/places.js';
@@ -110,7 +109,7 @@ export async function readUsage(root: string, workspace: Workspace, since: strin
     unique([...serverNamesIn(workspace), ...serversOfUser(runtime)]),
     since,
   );
-  const [readRecords] = await Promise.all([kiro.records(), shellParser.load()]);
+  const readRecords = await kiro.records();
   await readRecords(storeAt(runtime.homeOf(process.env, homedir())), reader);
   await reader.addLog();
   return reader.usage;

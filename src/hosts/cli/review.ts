@@ -1,5 +1,5 @@
-import { memoize } from '../../core/common/collections.js';
-import type { Snapshot } from '../../core/tree/snapshot.js';
+import { memoize } from '../../common/collections.js';
+import type { Snapshot } from '../../tree/snapshot.js';
 import type { Threshold } from '../../policy/thresholds.js';
 import type { Commits } from '../../review/report.js';
 import { GitRepository } from '../git/git.js';

@@ -1,7 +1,7 @@
 // The arguments and options of each command.
 import { Argument, type Command, Option } from 'commander';
-import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../core/access/capabilities.js';
-import { ENGINE_NAMES } from '../../kiro/engines/names.js';
+import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../model/capabilities.js';
+import { ENGINE_NAMES } from '../../vendors/kiro/engines/names.js';
 import { THRESHOLDS } from '../../policy/thresholds.js';
 import { LEVELS } from '../../rules/catalogue.js';
 import type { EditOptions } from '../editor/edit.js';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { SourceFile } from '../../core/syntax/source-file.js';
+import { SourceFile } from '../../syntax/source-file.js';
 import { parsePolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
 import { readIfThere } from './writer.js';

@@ -1,9 +1,9 @@
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { testedAgents } from '../../policy/boundary-tests.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { generateCeilings } from '../../repair/generate-ceilings.js';
-import { generateTests } from '../../repair/generate-tests.js';
-import { withRole, withTests } from '../../repair/policy-edits.js';
+import { generateCeilings } from '../../tools/scaffold/generate-ceilings.js';
+import { generateTests } from '../../tools/scaffold/generate-tests.js';
+import { withRole, withTests } from '../../tools/repair/policy-edits.js';
 import { code, codes } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { testResultJson, testResultsText } from '../../report/test-results.js';

@@ -1,9 +1,9 @@
-import { agentsIn } from '../../core/access/model.js';
-import { unique } from '../../core/common/collections.js';
-import { UserError } from '../../core/common/errors.js';
-import { kiro } from '../../kiro/vendor.js';
-import { tighten } from '../../repair/tighten.js';
-import { timesDone } from '../../repair/usage.js';
+import { agentsIn } from '../../model/model.js';
+import { unique } from '../../common/collections.js';
+import { UserError } from '../../common/errors.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
+import { tighten } from '../../tools/repair/tighten.js';
+import { timesDone } from '../../tools/repair/usage.js';
 import { code, codes, counted } from '../../report/quote.js';
 import { tighteningText } from '../../report/tightening.js';
 import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';

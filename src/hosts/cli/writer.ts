@@ -1,8 +1,8 @@
 // Every file that a command writes goes through here: all of them or none, and nothing outside the repository.
 import fs from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../../core/common/errors.js';
-import { PRODUCT } from '../../core/common/product.js';
+import { UserError } from '../../common/errors.js';
+import { PRODUCT } from '../../common/product.js';
 import { code, codes } from '../../report/quote.js';
 import { say } from '../../report/wording/say.js';
 import { realPathOf, statOf, systemCause } from '../disk.js';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import { UserError } from '../../core/common/errors.js';
-import { reviewDemo } from '../../kiro/demo.js';
+import { UserError } from '../../common/errors.js';
+import { reviewDemo } from '../../vendors/kiro/demo.js';
 import { openCheckout, refuseUnknownAgents } from '../cli/checkout.js';
 import { EXIT } from '../cli/exit.js';
 import { print } from '../cli/output.js';

@@ -1,5 +1,5 @@
-import type { Capability } from '../../core/access/capabilities.js';
-import type { AgentDraft } from '../../repair/preview.js';
+import type { Capability } from '../../model/capabilities.js';
+import type { AgentDraft } from '../../tools/editor/preview.js';
 import type { AgentView } from '../../report/html/agent-view.js';
 import type { OverviewView } from '../../report/html/overview-view.js';
 import type { PreviewView } from '../../report/html/preview-view.js';

@@ -1,6 +1,6 @@
-import { isCapability } from '../../core/access/capabilities.js';
-import { at, itemsAt, textAt } from '../../core/common/records.js';
-import type { AgentDraft } from '../../repair/preview.js';
+import { isCapability } from '../../model/capabilities.js';
+import { at, itemsAt, textAt } from '../../common/records.js';
+import type { AgentDraft } from '../../tools/editor/preview.js';
 import type { ActionToTry } from './protocol.js';
 
 // Takes from a request's body only what the protocol has.

@@ -1,14 +1,14 @@
 // Answers the page. The engine runs here, so no file's text and no secret ever reaches the browser.
 import path from 'node:path';
-import { memoize } from '../../core/common/collections.js';
-import { digest } from '../../core/common/digest.js';
-import { UserError } from '../../core/common/errors.js';
-import { at } from '../../core/common/records.js';
-import { memorySnapshot } from '../../core/tree/memory.js';
-import { Tree } from '../../core/tree/tree.js';
-import { kiro } from '../../kiro/vendor.js';
+import { memoize } from '../../common/collections.js';
+import { digest } from '../../common/digest.js';
+import { UserError } from '../../common/errors.js';
+import { at } from '../../common/records.js';
+import { memorySnapshot } from '../../tree/memory.js';
+import { Tree } from '../../tree/tree.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { agentAt, type Backdrops, filesOfDraft, preview } from '../../repair/preview.js';
+import { agentAt, type Backdrops, filesOfDraft, preview } from '../../tools/editor/preview.js';
 import { agentView } from '../../report/html/agent-view.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { previewView } from '../../report/html/preview-view.js';

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { printable } from '../../report/quote.js';
 
 export class GitError extends UserError {}

@@ -1,6 +1,6 @@
-import { lazy } from '../../core/common/collections.js';
-import { UserError } from '../../core/common/errors.js';
-import type { Blob, Snapshot } from '../../core/tree/snapshot.js';
+import { lazy } from '../../common/collections.js';
+import { UserError } from '../../common/errors.js';
+import type { Blob, Snapshot } from '../../tree/snapshot.js';
 import { code } from '../../report/quote.js';
 import { BlobStore } from '../blob-store.js';
 import { GitError, runGit } from './git-process.js';

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { code } from '../../report/quote.js';
 import { GitError } from './git-process.js';
 import type { GitRepository } from './git.js';

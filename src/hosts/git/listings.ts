@@ -1,4 +1,4 @@
-import { type Entry, kindOfMode, Listing, PathIndex } from '../../core/tree/listing.js';
+import { type Entry, kindOfMode, Listing, PathIndex } from '../../tree/listing.js';
 import { streamGit } from './git-process.js';
 
 /** Reads the records of `ls-tree` while git still writes them. They have the form `mode type id<tab>path<nul>`. */

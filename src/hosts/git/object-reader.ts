@@ -1,8 +1,8 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
-import { LIMITS } from '../../core/common/limits.js';
-import type { Blob } from '../../core/tree/snapshot.js';
+import { LIMITS } from '../../common/limits.js';
+import type { Blob } from '../../tree/snapshot.js';
 import { GitError } from './git-process.js';
 
 /** An object as git names it. Its bytes are left out if they are past the limit for a file. */

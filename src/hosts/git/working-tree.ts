@@ -1,9 +1,9 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../../core/common/errors.js';
-import { LIMITS } from '../../core/common/limits.js';
-import { type Entry, kindOfMode, Listing } from '../../core/tree/listing.js';
-import type { Blob, Snapshot } from '../../core/tree/snapshot.js';
+import { UserError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
+import { type Entry, kindOfMode, Listing } from '../../tree/listing.js';
+import type { Blob, Snapshot } from '../../tree/snapshot.js';
 import { code } from '../../report/quote.js';
 import { statOf, systemCause } from '../disk.js';
 import type { GitRepository } from './git.js';

@@ -1,6 +1,6 @@
 import { getOctokit } from '@actions/github';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, UserError } from '../../core/common/errors.js';
+import { messageOf, UserError } from '../../common/errors.js';
 import { code } from '../../report/quote.js';
 
 export interface Connection {

@@ -1,4 +1,4 @@
-import { lazy, uniqueBy } from '../../core/common/collections.js';
+import { lazy, uniqueBy } from '../../common/collections.js';
 import { holdsApproval, mentionsApproval } from '../../review/approval-line.js';
 import type { Approval, Attempt, Objection } from '../../review/approvals.js';
 import { type GitHubApi, ifRefused } from './api.js';

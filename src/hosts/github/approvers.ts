@@ -1,4 +1,4 @@
-import { lazy, memoize, only } from '../../core/common/collections.js';
+import { lazy, memoize, only } from '../../common/collections.js';
 import type { ApprovalRules, Objection } from '../../review/approvals.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import type { PullRequest } from './pull-request.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { chunks } from '../../core/common/collections.js';
-import { UserError } from '../../core/common/errors.js';
-import { LIMITS } from '../../core/common/limits.js';
-import type { Blob } from '../../core/tree/snapshot.js';
+import { chunks } from '../../common/collections.js';
+import { UserError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
+import type { Blob } from '../../tree/snapshot.js';
 import { type GitHubApi, ifRefused } from './api.js';
 
 const BLOBS_IN_A_QUERY = 150;

@@ -1,4 +1,4 @@
-import type { Location } from '../../core/compare/change.js';
+import type { Location } from '../../compare/change.js';
 import type { GitHubApi } from './api.js';
 
 interface ChangedFile {

@@ -1,7 +1,7 @@
-import { uniqueBy } from '../../core/common/collections.js';
-import type { Change } from '../../core/compare/change.js';
-import { applyEdit } from '../../core/syntax/edit.js';
-import { SourceFile } from '../../core/syntax/source-file.js';
+import { uniqueBy } from '../../common/collections.js';
+import type { Change } from '../../compare/change.js';
+import { applyEdit } from '../../syntax/edit.js';
+import { SourceFile } from '../../syntax/source-file.js';
 import { inlineFindingText, inlineTextsOf } from '../../report/inline-text.js';
 import { placeOfFinding } from '../../report/phrases.js';
 import type { Report } from '../../review/report.js';

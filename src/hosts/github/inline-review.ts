@@ -1,5 +1,5 @@
-import { groupBy, unique } from '../../core/common/collections.js';
-import { digest } from '../../core/common/digest.js';
+import { groupBy, unique } from '../../common/collections.js';
+import { digest } from '../../common/digest.js';
 import { INLINE_REVIEW_TEXT } from '../../report/inline-text.js';
 import type { Reviewed } from '../../review/review.js';
 import { type GitHubApi, ifRefused } from './api.js';

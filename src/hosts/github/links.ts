@@ -1,4 +1,4 @@
-import type { Location } from '../../core/compare/change.js';
+import type { Location } from '../../compare/change.js';
 import { encodePath } from '../../report/phrases.js';
 import type { Commits } from '../../review/report.js';
 

@@ -1,7 +1,7 @@
-import { cached, memoize } from '../../core/common/collections.js';
-import { UserError } from '../../core/common/errors.js';
-import { type Entry, kindOfMode, Listing } from '../../core/tree/listing.js';
-import { Tree } from '../../core/tree/tree.js';
+import { cached, memoize } from '../../common/collections.js';
+import { UserError } from '../../common/errors.js';
+import { type Entry, kindOfMode, Listing } from '../../tree/listing.js';
+import { Tree } from '../../tree/tree.js';
 import { code } from '../../report/quote.js';
 import type { Sides } from '../../review/analysis.js';
 import { BlobStore } from '../blob-store.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { uniqueBy } from '../../core/common/collections.js';
+import { uniqueBy } from '../../common/collections.js';
 import type { Reruns } from '../../report/guidance.js';
 import { type GitHubApi, ifRefused } from './api.js';
 

@@ -1,18 +1,17 @@
 // Runs before every tool call, so it loads little, and nothing of a review.
 import { readFileSync, writeSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { lazy } from '../../core/common/collections.js';
-import { redactTokens } from '../../core/common/masking.js';
-import { jsonIn } from '../../core/common/records.js';
-import { Store } from '../../core/patterns/store.js';
-import { shellParser } from '../../core/shell/parse.js';
-import { kiroRuntime } from '../../kiro/runtime.js';
+import { lazy } from '../../common/collections.js';
+import { redactTokens } from '../../secrets/masking.js';
+import { jsonIn } from '../../common/records.js';
+import { Store } from '../../patterns/store.js';
+import { kiroRuntime } from '../../vendors/kiro/guard/runtime.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
 import { questionText, refusalText } from '../../report/refusals.js';
-import { actionsOf, type CallAction } from '../../review/guard/actions.js';
-import { CallJudge, type GuardObjection, onlyNeedsPerson, shareOf } from '../../review/guard/judge.js';
-import type { LogRecord } from '../../review/guard/log-record.js';
-import type { HookEvent } from '../../review/runtime.js';
+import { actionsOf, type CallAction } from '../../tools/guard/actions.js';
+import { CallJudge, type GuardObjection, onlyNeedsPerson, shareOf } from '../../tools/guard/judge.js';
+import type { LogRecord } from '../../tools/guard/log-record.js';
+import type { HookEvent } from '../../tools/guard/runtime.js';
 import { EXIT } from '../cli/exit.js';
 import { statOf, systemCause } from '../disk.js';
 import type { SessionSetup } from './first-call.js';
@@ -88,7 +87,6 @@ class GuardedCall {
     const known = (requests === 'unknown-tool' ? [] : requests).map((request) =>
       isWindowsPath(event.folder) ? { ...request, isForWindows: true } : request,
     );
-    if (known.some(({ capability }) => capability === 'shell')) await shellParser.load();
     const home = lazy(() => realPlaceOf(homedir()));
     this.actions = actionsOf(known, (file) =>
       locator({ workspace: this.#workspace, home: home(), named: event.folder })(file),

@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { jsonIn } from '../../core/common/records.js';
-import type { HookEvent, Runtime } from '../../review/runtime.js';
+import { jsonIn } from '../../common/records.js';
+import type { HookEvent, Runtime } from '../../tools/guard/runtime.js';
 import { statOf, textIfThere } from '../disk.js';
 
 const firstOf = (...names: string[]) => names.map((name) => process.env[name]).find(Boolean);

@@ -1,9 +1,9 @@
 // Where a call's paths lead on this machine.
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { modelPath, WORKSPACE } from '../../core/access/paths.js';
-import { memoize, unique } from '../../core/common/collections.js';
-import type { Locate, RealPlace } from '../../review/guard/actions.js';
+import { modelPath, WORKSPACE } from '../../model/paths.js';
+import { memoize, unique } from '../../common/collections.js';
+import type { Locate, RealPlace } from '../../tools/guard/actions.js';
 import { realPathOf, statOf } from '../disk.js';
 
 const withSlashes = (file: string) => file.replaceAll(path.sep, '/');

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { UserError } from '../../core/common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { code } from '../../report/quote.js';
-import { type LogRecord, recordIn } from '../../review/guard/log-record.js';
+import { type LogRecord, recordIn } from '../../tools/guard/log-record.js';
 import { statOf, systemCause } from '../disk.js';
 import { realPlaceOf } from './places.js';
 import { WorkspaceState } from './state.js';

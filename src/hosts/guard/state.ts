@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { digest } from '../../core/common/digest.js';
-import { LOG_VERSION, type LogRecord } from '../../review/guard/log-record.js';
+import { digest } from '../../common/digest.js';
+import { LOG_VERSION, type LogRecord } from '../../tools/guard/log-record.js';
 import { statOf, textIfThere } from '../disk.js';
 
 const [PRIVATE_FOLDER, PRIVATE_FILE] = [0o700, 0o600];

@@ -1,6 +1,13 @@
-import type { AgentSource, Workspace } from '../../core/access/model.js';
-import { redact } from '../../core/common/masking.js';
-import type { AgentForm, Choice, ChoiceGroup, FormList, FormSection, PatternSyntax } from '../../review/agent-form.js';
+import type { AgentSource, Workspace } from '../../model/model.js';
+import { redact } from '../../secrets/masking.js';
+import type {
+  AgentForm,
+  Choice,
+  ChoiceGroup,
+  FormList,
+  FormSection,
+  PatternSyntax,
+} from '../../tools/editor/agent-form.js';
 import { printable, shorten } from '../quote.js';
 import { causeOfUnloaded } from './overview-view.js';
 

@@ -1,4 +1,4 @@
-import { unique } from '../../core/common/collections.js';
+import { unique } from '../../common/collections.js';
 import type { StartersView } from './overview-view.js';
 
 const [ROW, BOX_WIDTH, BOX_HEIGHT, GAP, MOST_LETTERS] = [36, 240, 28, 200, 30];

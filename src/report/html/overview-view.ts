@@ -1,8 +1,8 @@
-import { originOf } from '../../core/access/clauses.js';
-import type { AgentSource, Workspace } from '../../core/access/model.js';
-import { groupBy, unique, uniqueBy } from '../../core/common/collections.js';
-import { canonical } from '../../core/common/digest.js';
-import { type Origin, placeless, type Written } from '../../core/common/origin.js';
+import { originOf } from '../../model/clauses.js';
+import type { AgentSource, Workspace } from '../../model/model.js';
+import { groupBy, unique, uniqueBy } from '../../common/collections.js';
+import { canonical } from '../../common/digest.js';
+import { type Origin, placeless, type Written } from '../../common/origin.js';
 import type { Revision } from '../../review/analysis.js';
 import {
   type AgentEntry,
@@ -11,7 +11,7 @@ import {
   type Column,
   type Extent,
   inventoryOf,
-} from '../../review/inventory.js';
+} from '../../tools/inventory/inventory.js';
 import type { Report } from '../../review/report.js';
 import type { Level } from '../../rules/catalogue.js';
 import type { Finding } from '../../rules/lint.js';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { groupBy } from '../../core/common/collections.js';
+import { groupBy } from '../../common/collections.js';
 import { DelegationGraph } from './delegation-graph.js';
 import { Legend, type LinkTo, Matrix } from './matrix.js';
 import type { FindingView, OverviewView } from './overview-view.js';

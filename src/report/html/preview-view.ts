@@ -1,9 +1,9 @@
-import { liesOutside } from '../../core/access/paths.js';
-import { groupBy, only, unique } from '../../core/common/collections.js';
-import { redact } from '../../core/common/masking.js';
-import { lineAndColumn } from '../../core/common/origin.js';
-import { baseName } from '../../core/common/paths.js';
-import type { Preview } from '../../repair/preview.js';
+import { liesOutside } from '../../model/paths.js';
+import { groupBy, only, unique } from '../../common/collections.js';
+import { redact } from '../../secrets/masking.js';
+import { lineAndColumn } from '../../common/origin.js';
+import { baseName } from '../../common/paths.js';
+import type { Preview } from '../../tools/editor/preview.js';
 import type { Explanation } from '../../review/explain.js';
 import type { Finding } from '../../rules/lint.js';
 import { type DiffLine, diffOf } from '../diff.js';

@@ -1,9 +1,9 @@
-import { familyOf } from '../../core/access/capabilities.js';
-import { unique } from '../../core/common/collections.js';
-import type { Fact } from '../../core/common/facts.js';
-import { type Change, spotOf } from '../../core/compare/change.js';
-import type { Baseline, Culprit, Difference, SettingEdit } from '../../core/compare/difference.js';
-import type { Opening } from '../../core/compare/exposure.js';
+import { familyOf } from '../../model/capabilities.js';
+import { unique } from '../../common/collections.js';
+import type { Fact } from '../../common/facts.js';
+import { type Change, spotOf } from '../../compare/change.js';
+import type { Baseline, Culprit, Difference, SettingEdit } from '../../compare/difference.js';
+import type { Opening } from '../../compare/exposure.js';
 import { capitalized, code, codes, counted, listed } from '../quote.js';
 import { TRIGGER_WORDS } from './kiro.js';
 import { limitText } from './limits.js';

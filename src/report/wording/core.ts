@@ -1,5 +1,5 @@
-import type { CoreFact, Field } from '../../core/common/facts.js';
-import { didYouMean } from '../../core/common/suggest.js';
+import type { CoreFact, Field } from '../../common/facts.js';
+import { didYouMean } from '../../common/suggest.js';
 import type { ReviewFact } from '../../review/facts.js';
 import { code, codes, listed } from '../quote.js';
 import { limitText } from './limits.js';

@@ -1,4 +1,4 @@
-import type { Effect } from '../../kiro/files/formats.js';
+import type { Effect } from '../../vendors/kiro/files/formats.js';
 import type {
   DeadMatcher,
   HookFormat,
@@ -8,7 +8,7 @@ import type {
   Misreading,
   ToolAdvice,
   Unexpanded,
-} from '../../kiro/lint/facts.js';
+} from '../../vendors/kiro/rules/facts.js';
 import { code } from '../quote.js';
 
 // The fixed pieces that findings about Kiro's files are put together from.

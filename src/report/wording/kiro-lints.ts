@@ -1,5 +1,5 @@
-import { unique } from '../../core/common/collections.js';
-import type { KiroLintFact } from '../../kiro/lint/facts.js';
+import { unique } from '../../common/collections.js';
+import type { KiroLintFact } from '../../vendors/kiro/rules/facts.js';
 import { capitalized, code, codes, counted, listed } from '../quote.js';
 import {
   DEAD_MATCHERS,

@@ -1,4 +1,4 @@
-import type { EditorList, KiroFact, NetworkMode } from '../../kiro/facts.js';
+import type { EditorList, KiroFact, NetworkMode } from '../../vendors/kiro/facts.js';
 import { code, codes } from '../quote.js';
 import { say, type Wording } from './say.js';
 

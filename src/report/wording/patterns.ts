@@ -1,4 +1,4 @@
-import type { PatternFault } from '../../core/common/pattern-faults.js';
+import type { PatternFault } from '../../common/pattern-faults.js';
 
 const FAULTS: Record<PatternFault, string | ((character: string) => string)> = {
   'named-class': 'it holds a named class',

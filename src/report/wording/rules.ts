@@ -1,4 +1,4 @@
-import { type Capability, WHOLE } from '../../core/access/capabilities.js';
+import { type Capability, WHOLE } from '../../model/capabilities.js';
 import type { Granted, Intake, RuleFact } from '../../rules/facts.js';
 import { capitalized, code, codes } from '../quote.js';
 import { flawText, say, type Wording } from './say.js';

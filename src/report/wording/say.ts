@@ -1,5 +1,5 @@
-import { lazy } from '../../core/common/collections.js';
-import type { Fact, Flaw } from '../../core/common/facts.js';
+import { lazy } from '../../common/collections.js';
+import type { Fact, Flaw } from '../../common/facts.js';
 import { capitalized } from '../quote.js';
 import { CORE_WORDS } from './core.js';
 import { KIRO_LINT_WORDS } from './kiro-lints.js';

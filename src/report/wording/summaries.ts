@@ -1,6 +1,6 @@
-import { memoize } from '../../core/common/collections.js';
-import type { Change } from '../../core/compare/change.js';
-import type { Climb, Difference } from '../../core/compare/difference.js';
+import { memoize } from '../../common/collections.js';
+import type { Change } from '../../compare/change.js';
+import type { Climb, Difference } from '../../compare/difference.js';
 import { code, counted } from '../quote.js';
 import { say, type Wording, wordsFrom } from './say.js';
 import { agentText, conditionText, doing, RISK_WORDS, runTitle } from './terms.js';

@@ -1,11 +1,11 @@
-import type { Capability } from '../../core/access/capabilities.js';
-import type { Decision } from '../../core/access/clauses.js';
-import type { LaunchName } from '../../core/access/launch.js';
-import type { RiskName } from '../../core/access/risks.js';
-import type { RunPlace, RunSummary } from '../../core/access/run.js';
-import type { Written } from '../../core/common/origin.js';
-import { baseName } from '../../core/common/paths.js';
-import type { Example, Standing } from '../../core/compare/change.js';
+import type { Capability } from '../../model/capabilities.js';
+import type { Decision } from '../../model/clauses.js';
+import type { LaunchName } from '../../model/launch.js';
+import type { RiskName } from '../../model/risks.js';
+import type { RunPlace, RunSummary } from '../../model/run.js';
+import type { Written } from '../../common/origin.js';
+import { baseName } from '../../common/paths.js';
+import type { Example, Standing } from '../../compare/change.js';
 import { code, codes, quotedApart } from '../quote.js';
 
 // The names of things, for the sentences that mention them.

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { AgentDraft, KeptTest } from '../../../repair/preview.js';
-import type { EntryEdit } from '../../../review/agent-form.js';
+import type { AgentDraft, KeptTest } from '../../../tools/editor/preview.js';
+import type { EntryEdit } from '../../../tools/editor/agent-form.js';
 
 const NO_DRAFT: AgentDraft = { entries: [], choices: [], tests: [] };
 

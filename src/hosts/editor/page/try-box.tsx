@@ -1,5 +1,5 @@
-import type { Capability } from '../../../core/access/capabilities.js';
-import type { KeptTest } from '../../../repair/preview.js';
+import type { Capability } from '../../../model/capabilities.js';
+import type { KeptTest } from '../../../tools/editor/preview.js';
 import type { TrialView } from '../../../report/html/preview-view.js';
 import { Place, Prose } from '../../../report/html/prose.js';
 import type { ActionToTry } from '../protocol.js';

@@ -1,0 +1,118 @@
+import { ALL_CAPABILITIES } from '../model/capabilities.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import { type Agent, rosterOf } from '../model/model.js';
+import { lazy, uniqueBy } from '../common/collections.js';
+import { NOTHING } from '../patterns/language.js';
+import { type Draft, locate } from './change.js';
+import { type Context, startsSomething, whatStarts } from './context.js';
+import { compareNewDelegates, compareThroughDelegates, delegateRisks, renamedIds } from './delegation.js';
+import { compareLadder, type Subject } from './ladder.js';
+import { compareThroughLinks } from './links.js';
+import { compareResources } from './resources.js';
+
+/** What widens only under another reading of either file. `found` holds what widens as the files load. */
+function underOtherReadings(context: Context, subject: Subject, before: Agent, after: Agent, found: Draft[]): Draft[] {
+  const causes = new Set(found.filter(({ direction }) => direction === 'wider').map(({ cause }) => cause));
+  return uniqueBy([...before.readings, ...after.readings], ({ note }) => note.kind).flatMap(({ note }) => {
+    const under = (agent: Agent) =>
+      agent.readings.find((reading) => reading.note.kind === note.kind)?.access ?? agent.access;
+    const drafts = compareLadder(context, {
+      ...subject,
+      key: subject.key + note.kind,
+      before: under(before),
+      after: under(after),
+      gainsOnly: true,
+    });
+    return drafts.map((draft) =>
+      draft.what.kind !== 'climb' || causes.has(draft.cause)
+        ? draft
+        : { ...draft, what: { ...draft.what, reading: note } },
+    );
+  });
+}
+
+/** The workspace's servers approve and disable tools too, and an agent's own server of the same name replaces all that. */
+function besideSharedServers(context: Context, subject: Subject, before: Agent, after: Agent): Draft[] {
+  const { head } = context;
+  if (head.servers.length === 0 || !subject.capabilities?.includes('mcp')) return [];
+  const drafts = compareLadder(context, {
+    ...subject,
+    key: `${subject.key} shared`,
+    before: effectiveAccess(head, before),
+    after: effectiveAccess(head, after),
+    capabilities: ['mcp'],
+    gainsOnly: true,
+  });
+  // The shared line is as it was, so the cause lies in the agent's file.
+  const [origin, side] = subject.anchor;
+  const location = locate(origin, side);
+  return drafts.map((draft) =>
+    draft.what.kind === 'climb' &&
+    draft.what.culprit &&
+    head.servers.some((server) => server.origin.position.path === draft.location.path)
+      ? {
+          ...draft,
+          location,
+          what: {
+            ...draft.what,
+            culprit: undefined,
+            reading: {
+              kind: 'shared-server',
+              path: draft.location.path,
+              isReplaced: draft.what.culprit.side === 'base',
+            },
+          },
+        }
+      : draft,
+  );
+}
+
+function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, before: Agent, after: Agent): Draft[] {
+  const roster = rosterOf(context.head, after.engine);
+  const commands = [context.base, context.head].some(startsSomething) ? whatStarts.get() : undefined;
+  const servers = commands?.compareAgentServers(context, base.key, before, after);
+  const beside = after.engine.runsWorkspaceHooks ? context.head.hooks : [];
+  const ofDelegates = lazy(() => (roster ? delegateRisks(context.head, roster, before, after) : []));
+  const subject: Subject = {
+    ...base,
+    before: before.access,
+    after: after.access,
+    capabilities: ALL_CAPABILITIES.filter((name) => before.statedAbout(name) !== after.statedAbout(name)),
+    reported: (capability, rank) =>
+      capability === 'subagent'
+        ? renamedIds(context, before, after, rank)
+        : (servers?.reported(capability, rank) ?? NOTHING),
+    risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
+  };
+  const drafts = compareLadder(context, subject);
+  return [
+    ...drafts,
+    ...underOtherReadings(context, subject, before, after, drafts),
+    ...besideSharedServers(context, subject, before, after),
+    ...(servers?.drafts ?? []),
+    ...(commands?.compareHooks(context, base.key, before.hooks, after.hooks, beside) ?? []),
+  ];
+}
+
+/** Old against new, under one engine. `id` is the agent that the comparison is about. */
+export function compareAgentVersions(
+  context: Context,
+  id: string,
+  before: Agent,
+  after: Agent,
+  anchor: Subject['anchor'],
+): Draft[] {
+  const subject = { key: `${after.engine.name}\0${id}`, anchor };
+  const drafts = [
+    ...(before === after ? [] : compareEdit(context, subject, before, after)),
+    ...compareThroughDelegates(context, subject, before, after),
+    ...compareNewDelegates(context, subject, before, after),
+    ...compareThroughLinks(context, { ...subject, before: before.access, after: after.access }),
+    ...compareResources(context, before, after),
+  ];
+  return drafts.map((draft) => ({
+    ...draft,
+    agent: after.path === '' ? before.id : after.id,
+    engine: after.engine.name,
+  }));
+}

@@ -1,0 +1,129 @@
+import type { Agent, Roster } from '../model/model.js';
+import { isNonEmpty, unique, uniqueBy } from '../common/collections.js';
+import { compareAgentVersions } from './agent-versions.js';
+import { byImportance, type Draft, isReplacement, locate } from './change.js';
+import { type Anchor, type Context, unexcused } from './context.js';
+import type { Baseline, Difference } from './difference.js';
+import { Ledger } from './ledger.js';
+import { linksDiffer } from './links.js';
+import { pairAgents } from './pair-agents.js';
+
+const notNarrower = (draft: Draft) => draft.direction !== 'narrower';
+
+/** An id that now resolves to another agent has one cause, so all that it gains is one row. */
+function asOneRow(
+  context: Context,
+  drafts: Draft[],
+  anchor: Anchor,
+  what: (gains: Difference[]) => Difference,
+): Draft[] {
+  const gains = unexcused(context, drafts)
+    .filter((draft) => draft.direction === 'wider')
+    .sort(byImportance);
+  const doubts = drafts.filter((draft) => draft.direction === 'unknown');
+  if (!isNonEmpty(gains)) return doubts;
+  const location = locate(...anchor);
+  const kinds = uniqueBy(gains, (gain) => gain.capability);
+  const examples = unique([...kinds, ...gains]).flatMap((gain) => gain.examples ?? []);
+  return [
+    {
+      ...gains[0],
+      what: what(kinds.map((gain) => gain.what)),
+      examples: examples.map((example) => ({ ...example, location })),
+      location,
+      cause: 'replaced',
+      content: undefined,
+    },
+    ...doubts,
+  ];
+}
+
+type FallsBack = Extract<Difference, { kind: 'falls-back' }>;
+
+function fallsBack(context: Context, before: Agent, roster: Roster, anchor: Anchor, why: FallsBack['why']): Draft[] {
+  const drafts = compareAgentVersions(context, before.id, before, roster.fallback, anchor);
+  return asOneRow(context, drafts, anchor, (gains) => ({ kind: 'falls-back', gains, why }));
+}
+
+const against = (baseline: Baseline, drafts: Draft[]) => drafts.map((draft) => ({ ...draft, baseline }));
+
+function replaced(context: Context, before: Agent, after: Agent): Draft[] {
+  const drafts = compareAgentVersions(context, before.id, before, after, [after.origin, 'head']);
+  if (before.id !== after.id) return against({ kind: 'replaced', id: before.id }, drafts);
+  const isTakenOver = before.path !== after.path && context.head.files.some(({ name }) => name === before.path);
+  return isTakenOver ? against({ kind: 'taken-over', path: after.path, from: before.path }, drafts) : drafts;
+}
+
+function added(context: Context, after: Agent, roster: Roster): Draft[] {
+  const drafts = compareAgentVersions(context, after.id, roster.fallback, after, [after.origin, 'head']);
+  return against({ kind: 'default-agent' }, drafts.filter(notNarrower));
+}
+
+function deleted({ head }: Context, { id, engine, origin }: Agent): Draft {
+  const livesOn = head.rosters.some((roster) => roster.agents.has(id));
+  return {
+    agent: id,
+    engine: engine.name,
+    capability: 'agent',
+    direction: 'narrower',
+    what: livesOn ? { kind: 'agent-unread', engine: engine.name } : { kind: 'agent-removed' },
+    location: locate(origin, 'base'),
+  };
+}
+
+function compareDefaultAgent(context: Context, oldRoster: Roster, roster: Roster): Draft[] {
+  const [was, is] = [context.base.defaultAgent, context.head.defaultAgent];
+  const either = is ?? was;
+  if (!either || was?.id === is?.id) return [];
+  const before = oldRoster.agents.get(was?.id ?? '') ?? oldRoster.fallback;
+  const after = roster.agents.get(is?.id ?? '') ?? roster.fallback;
+  const anchor: Anchor = [either.origin, is ? 'head' : 'base'];
+  const idOf = ({ id, path }: Agent) => (path === '' ? undefined : id);
+  const what = (gains: Difference[]): Difference => ({
+    kind: 'default-agent',
+    was: idOf(before),
+    is: idOf(after),
+    gains,
+  });
+  const drafts = compareAgentVersions(context, '\0default', before, after, anchor);
+
+  // Where the new default was no wider on the base, its own rows already show all that it gains.
+  const unedited = oldRoster.agents.get(after.id) ?? oldRoster.fallback;
+  const fresh = { ...context, ledger: new Ledger(), excused: [] };
+  const mayRepeat =
+    unedited !== after &&
+    (oldRoster.agents.has(after.id) || before === oldRoster.fallback) &&
+    !compareAgentVersions(fresh, '', before, unedited, anchor).some(notNarrower);
+
+  const rows = mayRepeat ? [] : asOneRow(context, drafts, anchor, what);
+  const loss = drafts.find(({ direction }) => direction === 'narrower');
+  if (loss && !drafts.some(notNarrower))
+    rows.push({ ...loss, what: what([]), location: locate(...anchor), cause: 'replaced' });
+  return rows.map((row) => (isReplacement(row.what) ? { ...row, agent: undefined } : row));
+}
+
+export function compareAgents(outer: Context, before: Roster, after: Roster): Draft[] {
+  const pairing = pairAgents(outer, before, after);
+  const renamed = pairing.pairs.filter(([old, current]) => old.id !== current.id);
+  const newIds = new Map([
+    ...renamed.map(([old, current]) => [current, old] as const),
+    ...pairing.added.map((agent) => [agent, undefined] as const),
+  ]);
+  const context = { ...outer, newIds };
+  const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
+  // An agent whose file is the same can differ only through another agent, or through a link.
+  const isSettled =
+    pairing.added.length === 0 && pairing.pairs.every(([old, current]) => old === current) && !linksDiffer(context);
+  return [
+    ...(isSettled ? [] : pairing.pairs.flatMap(([old, current]) => replaced(context, old, current))),
+    ...compareDefaultAgent(context, before, after),
+    ...pairing.added.flatMap((agent) => added(context, agent, after)),
+    ...pairing.broken.flatMap(([agent, { origin, reason }]) =>
+      fallsBack(context, agent, after, [origin, 'head'], { broken: reason }),
+    ),
+    ...pairing.stillNamed.flatMap(([agent, startedBy]) =>
+      fallsBack(context, agent, after, [agent.origin, 'base'], { startedBy }),
+    ),
+    ...pairing.deleted.filter((agent) => !stillNamed.has(agent)).map((agent) => deleted(context, agent)),
+  ];
+}

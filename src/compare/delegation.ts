@@ -1,0 +1,163 @@
+import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
+import { atLeast, possible, RANK } from '../model/clauses.js';
+import { agentsNamedBy, delegatesOf, escalations, throughDelegates } from '../model/delegation.js';
+import { type Access, type Agent, type Roster, rosterOf, type Workspace } from '../model/model.js';
+import type { Risk } from '../model/risks.js';
+import { cached, groupBy, memoize, unique } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
+import { anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
+import { type Change, type Draft, locate } from './change.js';
+import type { Context } from './context.js';
+import { compareLadder, type Subject, undecided } from './ladder.js';
+
+/** Starting an agent is as severe as the worst that it then does unprompted and that its parent could not. */
+export const delegateRisks = (workspace: Workspace, roster: Roster, before: Agent, after: Agent): Risk[] =>
+  escalations(workspace, roster, before, after).map(({ id, risk }) => ({
+    ...risk,
+    delegate: id,
+    examples: [id],
+    capability: 'subagent',
+    proof: [],
+    searched: () => NOTHING,
+    recognises: (resource) => resource === id,
+  }));
+
+const viaDelegate = (draft: Draft, throughDelegate = {}): Draft =>
+  draft.what.kind === 'climb' ? { ...draft, what: { ...draft.what, throughDelegate } } : draft;
+
+const starts = (agent: Agent, rank: number, { id }: Agent) => contains(atLeast(agent.access('subagent'), rank), id);
+
+/** The ids that climb or fall only because their agent was renamed. */
+export const renamedIds = ({ newIds, store }: Context, before: Agent, after: Agent, rank: number): Language =>
+  anyOf(
+    [...(newIds ?? [])].flatMap(([current, old]) =>
+      old && starts(before, rank, old) && starts(after, rank, current)
+        ? [store.exactly(current.id), store.exactly(old.id)]
+        : [],
+    ),
+  );
+
+/** A pattern that was already there, such as `review-*`, can come to stand for another agent. */
+export function compareNewDelegates(
+  context: Context,
+  subject: Pick<Subject, 'key' | 'anchor'>,
+  before: Agent,
+  after: Agent,
+): Draft[] {
+  const [oldRoster, roster] = [rosterOf(context.base, after.engine), rosterOf(context.head, after.engine)];
+  if (!oldRoster || !roster || !context.newIds?.size) return [];
+  const gainsBy = (delegate: Agent, old: Agent | undefined): Draft[] => {
+    const rank = [RANK.allow, RANK.forcedAsk].find(
+      (rung) => starts(before, rung, delegate) && starts(after, rung, delegate),
+    );
+    if (rank === undefined || delegate === after || (old && starts(before, rank, old))) return [];
+    const earlier = agentsNamedBy(oldRoster, atLeast(before.access('subagent'), rank));
+    // A new agent has a row of its own for all that it has beyond the default one.
+    if (!old && earlier.includes(oldRoster.fallback)) return [];
+    const via = (through: readonly Agent[]): Access =>
+      memoize((capability: Capability) => throughDelegates(roster, after.access, through, capability));
+    const drafts = compareLadder(context, {
+      key: `${subject.key} starts ${delegate.id}`,
+      anchor: [delegate.origin, 'head'],
+      before: via(earlier),
+      after: via([delegate]),
+      capabilities: ALL_CAPABILITIES.filter((name) => name !== 'subagent'),
+      gainsOnly: true,
+      covers: (capability) => [after.access(capability)],
+    });
+    const location = locate(delegate.origin, 'head');
+    const placed = (draft: Draft): Draft =>
+      draft.what.kind === 'climb'
+        ? { ...draft, what: { ...draft.what, culprit: undefined }, location, cause: `delegate ${delegate.id}` }
+        : draft;
+    return drafts.map((draft) => viaDelegate(placed(draft), { id: delegate.id }));
+  };
+  return [...context.newIds].flatMap(([delegate, old]) =>
+    withinLimits(
+      () => gainsBy(delegate, old),
+      (limit) => [undecided(context, subject, 'subagent', { kind: 'pattern-past-limit', limit })],
+    ),
+  );
+}
+
+/** Where delegates inherit the session's rules, a rule for a tool that the agent lacks still serves them. */
+export function compareThroughDelegates(
+  context: Context,
+  subject: Pick<Subject, 'key' | 'anchor'>,
+  before: Agent,
+  after: Agent,
+): Draft[] {
+  const [oldRoster, roster] = [rosterOf(context.base, after.engine), rosterOf(context.head, after.engine)];
+  if (!oldRoster || !roster || !after.engine.delegatesInherit) return [];
+  const delegates = withinLimits(
+    () => delegatesOf(roster, after),
+    () => [roster.fallback],
+  );
+  const isAsBefore = (delegate: Agent) => delegate === (oldRoster.agents.get(delegate.id) ?? oldRoster.fallback);
+  if (delegates.length === 0 || (before === after && delegates.every(isAsBefore))) return [];
+  const via = (parent: Agent, through: readonly Agent[]): Access =>
+    memoize((capability: Capability) => throughDelegates(roster, parent.access, through, capability));
+  const lacksTool = (capability: Capability) =>
+    withinLimits(
+      () => after.access(capability).some((item) => item.decision === 'absent' && item.language !== NOTHING),
+      () => true,
+    );
+  const common = {
+    ...subject,
+    capabilities: ALL_CAPABILITIES.filter((name) => name !== 'subagent' && lacksTool(name)),
+  };
+  const own = (capability: Capability) => [before.access(capability), after.access(capability)];
+  const ofOwnEdit =
+    before === after
+      ? []
+      : compareLadder(context, {
+          ...common,
+          key: `${subject.key} via`,
+          before: via(before, delegates),
+          after: via(after, delegates),
+          covers: own,
+        });
+  if (delegates.includes(roster.fallback)) return ofOwnEdit.map((draft) => viaDelegate(draft));
+
+  // A delegate's new tool has a row of its own, unless this agent's allows make it run unprompted.
+  const earlier = delegates.flatMap(
+    (delegate) => oldRoster.agents.get(delegate.id) ?? context.newIds?.get(delegate) ?? [],
+  );
+  const edited = delegates.filter((delegate) => !earlier.includes(delegate));
+  const ofTheirEdits =
+    edited.length === 0
+      ? []
+      : compareLadder(context, {
+          ...common,
+          key: `${subject.key} delegates`,
+          before: via(after, earlier),
+          after: via(after, delegates),
+          gainsOnly: true,
+          covers: (capability) => [...own(capability), ...edited.map(({ access }) => access(capability))],
+          reported: (_, rank) => (rank <= RANK.ask ? EVERYTHING : NOTHING),
+        });
+  return [...ofOwnEdit, ...ofTheirEdits].map((draft) => viaDelegate(draft));
+}
+
+/** Names, in each widening of an agent, the agents that can start it. */
+export function withReachedBy({ head }: Context, changes: Change[]): Change[] {
+  if (!changes.some(({ agent, direction }) => agent !== null && direction === 'wider')) return changes;
+  const parents = new Map<string, string[][]>();
+  for (const roster of head.rosters) {
+    const startsAny = (agent: Agent) =>
+      withinLimits(
+        () => possible(agent.access('subagent')) !== NOTHING,
+        () => false,
+      );
+    const alike = groupBy([...roster.agents.values()].filter(startsAny), (agent) => delegatesOf(roster, agent));
+    for (const [delegates, agents] of alike) {
+      const ids = agents.map(({ id }) => id);
+      for (const { id } of delegates) cached(parents, `${roster.engine.name} ${id}`, () => []).push(ids);
+    }
+  }
+  return changes.map((change) => {
+    if (change.agent === null || change.direction !== 'wider') return change;
+    const ids = change.engines.flatMap((engine) => parents.get(`${engine} ${change.agent ?? ''}`)?.flat() ?? []);
+    return { ...change, reachedBy: unique(ids).filter((id) => id !== change.agent) };
+  });
+}

@@ -1,0 +1,117 @@
+import type { Hook } from '../model/launch.js';
+import type { Severity } from '../model/severity.js';
+import type { NonEmpty } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import type { Fact } from '../common/facts.js';
+import { anyOf, contains, EVERYTHING, type Language, opaqueParts, without } from '../patterns/language.js';
+import { sample } from '../patterns/sample.js';
+import { type Draft, locate, type Location } from './change.js';
+import { programKey } from './commands.js';
+import type { Context } from './context.js';
+import type { Difference } from './difference.js';
+
+// When a command that was there before runs.
+
+const firesOf = (hooks: readonly Hook[]) => anyOf(hooks.map(({ fires }) => fires));
+const aimsOf = (hooks: readonly Hook[]) => anyOf(hooks.map(({ aims }) => aims));
+
+export const severityOfHook = ({ manual, answersPrompts }: Hook): Severity =>
+  answersPrompts ? 'critical' : manual ? 'low' : 'high';
+
+/** A tool or a path in a language, or why there may be one. Undefined if it is proved empty. */
+function subjectIn({ store }: Context, hook: Hook, language: Language): string | Fact | undefined {
+  const answer = store.solver.find(language);
+  if (answer.kind !== 'found') return answer.kind === 'empty' ? undefined : answer.reason;
+  const doubtful = opaqueParts(language);
+  if (doubtful[0] && !contains(language, answer.text, new Set(doubtful))) return doubtful[0].reason;
+  const candidates = [
+    ...hook.knownSubjects,
+    ...answer.patterns.map((pattern) => sample(pattern, 'example')),
+    'example',
+  ];
+  return candidates.find((candidate) => contains(language, candidate)) ?? answer.text;
+}
+
+export const firingOf = (group: readonly Hook[]): unknown =>
+  group.map(({ trigger, matcherText, timeoutMs, cacheSeconds, confirms, isSure }) => [
+    trigger,
+    matcherText,
+    timeoutMs,
+    cacheSeconds,
+    confirms,
+    isSure,
+  ]);
+
+type How = Extract<Difference, { kind: 'firing' }>['how'];
+
+function placeOf(how: How, old: Hook, current: Hook): Location {
+  const part = how === 'cached-longer' || how === 'times-out-sooner' ? 'timing' : 'matcher';
+  const [was, is] = how.endsWith('confirmed') || how === 'not-sure' ? [] : [old[part], current[part]];
+  return is ? locate(is, 'head') : was ? locate(was, 'base') : locate(current.origin, 'head');
+}
+
+export function compareFiring(context: Context, before: NonEmpty<Hook>, after: NonEmpty<Hook>): Draft[] {
+  const [[old], [current]] = [before, after];
+  const row = (language: Language, how: How): Draft[] => {
+    const subject = subjectIn(context, current, language);
+    if (subject === undefined) return [];
+    const isLoss = how === 'less' || how === 'confirmed';
+    const content = digest(programKey(current), how, firingOf(after));
+    const common = { capability: current.topic, location: placeOf(how, old, current), content };
+    if (typeof subject !== 'string')
+      return isLoss
+        ? []
+        : [
+            {
+              ...common,
+              direction: 'unknown',
+              what: { kind: 'matcher-incomparable', reason: subject, guard: current.guard },
+            },
+          ];
+    const what: Difference = { kind: 'firing', how, command: current.target, subject };
+    return [
+      isLoss
+        ? { ...common, what, direction: 'narrower' }
+        : { ...common, what, direction: 'wider', severity: severityOfHook(current) },
+    ];
+  };
+
+  const less = without(aimsOf(before), firesOf(after));
+  // The engine that converts a hook reads its matcher as it reads the same one written anew.
+  const keepsMatcher = after.every(
+    ({ matcherText }) =>
+      matcherText !== '' &&
+      before.some(
+        (hook) =>
+          hook.matcherText === matcherText &&
+          hook.isSure === current.isSure &&
+          hook.knownSubjects.length > 0 &&
+          !context.store.solver.isEmpty(hook.fires),
+      ),
+  );
+  const more = keepsMatcher ? [] : row(without(aimsOf(after), firesOf(before)), 'more');
+  if (!current.guard) {
+    const [asked, asks] = [before, after].map((hooks) => hooks.every(({ confirms }) => confirms));
+    return [
+      ...more,
+      ...row(less, 'less'),
+      ...(asked === asks ? [] : row(EVERYTHING, asks ? 'confirmed' : 'unconfirmed')),
+    ];
+  }
+
+  /** What some guard checked, and no guard that is as good does now. */
+  const uncovered = (isAsGood: (guard: Hook, other: Hook) => boolean, reported: Language) =>
+    without(
+      anyOf(before.map((guard) => without(guard.aims, firesOf(after.filter((other) => isAsGood(guard, other)))))),
+      reported,
+    );
+  const isAsSure = (guard: Hook, other: Hook) => other.isSure || !guard.isSure;
+  const unsure = uncovered(isAsSure, less);
+  const weakened = uncovered(
+    (guard, other) =>
+      isAsSure(guard, other) && other.timeoutMs >= guard.timeoutMs && other.cacheSeconds <= guard.cacheSeconds,
+    anyOf([less, unsure]),
+  );
+  const how = current.cacheSeconds > old.cacheSeconds ? 'cached-longer' : 'times-out-sooner';
+  return [...row(less, 'guards-less'), ...row(unsure, 'not-sure'), ...row(weakened, how), ...more];
+}

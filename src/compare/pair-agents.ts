@@ -1,0 +1,70 @@
+import { ALL_CAPABILITIES } from '../model/capabilities.js';
+import { atLeast, RUNGS } from '../model/clauses.js';
+import type { Agent, Roster, Workspace } from '../model/model.js';
+import { pairLone, pairUp } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
+import type { Flaw } from '../common/facts.js';
+import type { Written } from '../common/origin.js';
+import { type Context, whatStarts } from './context.js';
+
+export interface AgentPairs {
+  /** An agent, and the one that replaces it. */
+  pairs: [Agent, Agent][];
+  added: Agent[];
+  deleted: Agent[];
+  /** Agents whose file is still there, with why it no longer loads. */
+  broken: [Agent, Flaw][];
+  /** Agents whose id is gone, with the place that still starts it. */
+  stillNamed: [Agent, Written | undefined][];
+}
+
+/** Equal for agents whose access is written alike. */
+function accessKey(agent: Agent): string | undefined {
+  return withinLimits(
+    () => ALL_CAPABILITIES.flatMap((name) => RUNGS.map((rank) => atLeast(agent.access(name), rank).id)).join(),
+    () => undefined,
+  );
+}
+
+const launchesKey = ({ hooks, servers }: Agent) =>
+  [...hooks, ...servers]
+    .map((launch) => whatStarts.get().programKey(launch))
+    .sort()
+    .join();
+
+const knows = (workspace: Workspace, id: string) => workspace.rosters.some((roster) => roster.agents.has(id));
+
+export function pairAgents({ base, head }: Context, before: Roster, after: Roster): AgentPairs {
+  const byId = pairUp([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
+  const broken = byId.removed.flatMap((agent): AgentPairs['broken'] => {
+    const why = after.refused.get(agent.path);
+    return why ? [[agent, why]] : [];
+  });
+  const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
+
+  // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
+  const byPath = pairUp(gone, byId.added, (agent) => agent.path);
+  const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
+  const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
+  const rest = pairLone(
+    pairUp(
+      byPath.removed.filter((agent) => !knows(head, agent.id)),
+      byPath.added.filter((agent) => !knows(base, agent.id)),
+      (agent) => `${accessKey(agent) ?? agent.path} ${launchesKey(agent)}`,
+      accessKey,
+    ),
+  );
+
+  const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
+  const stillNamed = gone.flatMap((agent): AgentPairs['stillNamed'] => {
+    const name = names.find(({ id }) => id === agent.id);
+    return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
+  });
+  return {
+    pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],
+    added: [...migratedHere, ...rest.added],
+    deleted: [...migratedAway, ...rest.removed],
+    broken,
+    stillNamed,
+  };
+}

@@ -1,0 +1,34 @@
+import type { Access, RuleSet } from '../model/model.js';
+import { pairLone, pairUp, unique } from '../common/collections.js';
+import { about, type Draft } from './change.js';
+import type { Anchor, Context } from './context.js';
+import { compareLadder } from './ladder.js';
+import { compareThroughLinks } from './links.js';
+
+function compareVersions(context: Context, ruleSet: RuleSet, before: Access, after: Access, anchor: Anchor): Draft[] {
+  const { holds, path, capabilities } = ruleSet;
+  const subject = { key: `${holds.kind} ${path}`, before, after, anchor, capabilities };
+  return about({ kind: 'agents', where: holds }, [
+    ...compareLadder(context, subject),
+    ...compareThroughLinks(context, subject),
+  ]);
+}
+
+export function compareRuleSets(context: Context): Draft[] {
+  const { base, head } = context;
+  return unique([...base.ruleSets, ...head.ruleSets].map(({ holds }) => holds.kind)).flatMap((kind) => {
+    const ofKind = (ruleSets: RuleSet[]) => ruleSets.filter((ruleSet) => ruleSet.holds.kind === kind);
+    const { pairs, added, removed } = pairLone(
+      pairUp(ofKind(base.ruleSets), ofKind(head.ruleSets), ({ path }) => path),
+    );
+    return [
+      ...pairs.flatMap(([old, current]) =>
+        compareVersions(context, current, old.access, current.access, [current.origin, 'head']),
+      ),
+      ...added.flatMap((current) =>
+        compareVersions(context, current, current.baseline, current.access, [current.origin, 'head']),
+      ),
+      ...removed.flatMap((old) => compareVersions(context, old, old.access, old.baseline, [old.origin, 'base'])),
+    ];
+  });
+}

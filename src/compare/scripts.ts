@@ -1,0 +1,170 @@
+import { atLeast, type Clauses, RANK } from '../model/clauses.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import { type Launch, nameOfLaunch, type Server } from '../model/launch.js';
+import { type Agent, launchesIn, type Workspace } from '../model/model.js';
+import { type Code, keyOfPiece, type Piece } from '../model/code.js';
+import { groupBy, lazy, memoize, unique, uniqueBy } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { withinLimits } from '../common/errors.js';
+import { isInside, joinPath, pathFrom } from '../common/paths.js';
+import { allOf } from '../patterns/language.js';
+import { commandsIn } from '../shell/parse.js';
+import type { Tree } from '../tree/tree.js';
+import { type Draft, locate, type Location } from './change.js';
+import { isCutShort, packagesOf, programKey } from './commands.js';
+import type { Context } from './context.js';
+import type { Difference } from './difference.js';
+import type { NotAnalysed } from './unanalysed.js';
+
+/** A piece of code that differs, behind a command that was there before. */
+interface CodeEdit {
+  before: Piece | undefined;
+  after: Piece | undefined;
+  piece: Piece;
+  /** Undefined for what the policy watches. */
+  launch: Launch | undefined;
+}
+
+const isSame = (a: Piece, b: Piece) => a.version === b.version || a.meaning() === b.meaning();
+
+function versionIn(tree: Tree, path: string): string {
+  const target = tree.resolve(path);
+  return target.kind === 'file' ? `${target.entry.kind} ${target.entry.id}` : target.kind === 'unseen' ? target.id : '';
+}
+
+/** A file that is as it was, and is only newly loaded or no longer, has its cause in another piece. */
+export function editsOf(trees: readonly [Tree, Tree], before: Code, after: Code, launch?: Launch): CodeEdit[] {
+  if (before === after) return [];
+  const all = unique([...after.pieces.keys(), ...before.pieces.keys()]).flatMap((key): CodeEdit[] => {
+    const [old, current] = [before.pieces.get(key), after.pieces.get(key)];
+    const piece = current ?? old;
+    return !piece || (old && current && isSame(old, current)) ? [] : [{ before: old, after: current, piece, launch }];
+  });
+  const isEdited = all.some((edit) => edit.before && edit.after);
+  const own = all.filter(({ before: old, after: current, piece }) => {
+    if (old && current) return true;
+    const [was, is] = trees.map((tree) => versionIn(tree, piece.path));
+    return was !== is && (current !== undefined || (!isEdited && (is === '' || piece.task !== undefined)));
+  });
+  return own.length > 0 ? own : all.filter((edit) => edit.after);
+}
+
+function firstChangedLine(before: Piece | undefined, after: Piece): Location {
+  const old = before?.text().split('\n') ?? [];
+  const index = after
+    .text()
+    .split('\n')
+    .findIndex((line, at) => line !== old[at]);
+  const location = locate(after.origin, 'head');
+  return index > 0 ? { ...location, line: index + 1 } : location;
+}
+
+export function draftOfEdit(base: Tree, { before, after, piece, launch }: CodeEdit): Draft {
+  const { task, isStarted } = piece;
+  const { path } = piece.origin.position;
+  const isNew = task !== undefined || versionIn(base, piece.path) === '';
+  const hasSameText = task === undefined && before?.version.split(' ')[0] === after?.version.split(' ')[0];
+  const how = !after ? 'deleted' : !before && isNew ? 'added' : hasSameText ? 'altered' : 'edited';
+  const what: Difference = { kind: 'script', how, path, task, isStarted, launch: launch && nameOfLaunch(launch) };
+  const common = {
+    capability: 'script',
+    what,
+    content: digest(path, task, after?.version),
+    cause: `script ${path} ${task ?? ''}`,
+  };
+  if (after) return { ...common, direction: 'unknown', location: firstChangedLine(before, after) };
+  const location = locate(piece.origin, 'base');
+  if (launch?.guard ?? true) return { ...common, location, direction: 'wider', severity: 'high' };
+  // With more steps, or as a library, a script that is gone may have held something back.
+  const isAllThatRuns =
+    isStarted &&
+    launch?.invocation !== undefined &&
+    withinLimits(
+      () => commandsIn(launch.invocation ?? '').length === 1,
+      () => false,
+    );
+  return { ...common, location, direction: isAllThatRuns ? 'narrower' : 'unknown' };
+}
+
+/** Whether an agent that meets a server may call one of its tools unprompted. */
+function isTrusted(workspace: Workspace, server: Server): boolean {
+  const mayCall = (clauses: Clauses) =>
+    !workspace.store.solver.isEmpty(allOf([atLeast(clauses, RANK.evaluate), server.tools]));
+  const meets = ({ servers, seesSharedServers }: Agent) =>
+    server.isShared
+      ? seesSharedServers && !servers.some(({ name }) => name === server.name)
+      : servers.some(({ origin }) => origin === server.origin);
+  const agents = workspace.rosters.flatMap((roster) => [...roster.agents.values(), roster.fallback]).filter(meets);
+  return withinLimits(
+    () =>
+      agents.some((agent) => mayCall(effectiveAccess(workspace, agent)('mcp'))) ||
+      workspace.runs.some((run) => run.ways.some(({ access }) => mayCall(access('mcp')))),
+    () => true,
+  );
+}
+
+/** The code of a workspace that moved, under the keys that it has there. */
+function movedCode(code: Code, from: string, to: string): Code {
+  if (from === to) return code;
+  const moved = (piece: Piece) =>
+    isInside(from, piece.path) ? { ...piece, path: joinPath(to, pathFrom(from, piece.path)) } : piece;
+  return { ...code, pieces: new Map([...code.pieces.values()].map((piece) => [keyOfPiece(moved(piece)), piece])) };
+}
+
+/** The command on the base that each of the head's goes on from. A command that is new has a row of its own. */
+function editsIn(base: Workspace, head: Workspace): CodeEdit[] {
+  const withCode = (workspace: Workspace): Launch[] =>
+    launchesIn(workspace).filter(({ enabled, invocation }) => enabled && invocation !== undefined);
+  const earlier = new Set(withCode(base));
+  const byProgram = lazy(() => groupBy(earlier, programKey));
+  const earlierFor = (launch: Launch): Launch[] => {
+    if (earlier.has(launch)) return [launch];
+    const { key } = packagesOf(launch);
+    return (
+      byProgram().get(programKey(launch)) ??
+      [...byProgram().values()]
+        .flat()
+        .filter((old) => (key !== undefined && packagesOf(old).key === key) || isCutShort(old, launch))
+    );
+  };
+  return withCode(head).flatMap((launch) => {
+    const candidates = earlierFor(launch);
+    const old = candidates.find(({ guard }) => guard === launch.guard) ?? candidates[0];
+    if (!old) return [];
+    const edits = editsOf(
+      [base.tree, head.tree],
+      movedCode(base.codeOf(old), base.root, head.root),
+      head.codeOf(launch),
+      launch,
+    );
+    // What only the dropped steps ran is no longer code.
+    return edits.length === 0 || programKey(old) === programKey(launch) ? edits : edits.filter(({ after }) => after);
+  });
+}
+
+const isOnlyNamed = (head: Workspace) => {
+  const trusted = memoize((server: Server) => isTrusted(head, server));
+  return ({ piece, launch }: CodeEdit) =>
+    launch?.topic === 'mcp_server' && piece.isImported && !trusted(launch as Server);
+};
+
+export function compareScripts(context: Context): Draft[] {
+  const { base, head } = context;
+  const onlyNamed = isOnlyNamed(head);
+  const edits = editsIn(base, head).filter((edit) => !onlyNamed(edit));
+  const guardsFirst = edits.toSorted((a, b) => Number(b.launch?.guard) - Number(a.launch?.guard));
+  return uniqueBy(guardsFirst, ({ piece }) => keyOfPiece(piece)).map((edit) => draftOfEdit(base.tree, edit));
+}
+
+/** A server is often the repository's own product. While no agent calls it unprompted, what it imports is only named. */
+export function editedImports(base: Workspace, head: Workspace): NotAnalysed[] {
+  const edits = editsIn(base, head);
+  const onlyNamed = isOnlyNamed(head);
+  return [...groupBy(edits, ({ piece }) => piece.origin.position.path).values()]
+    .filter((group) => group.every(onlyNamed))
+    .map(([{ piece, after, launch }]) => ({
+      key: undefined,
+      server: launch?.name,
+      location: locate(piece.origin, after ? 'head' : 'base'),
+    }));
+}

@@ -1,0 +1,48 @@
+import type { Switch } from '../model/model.js';
+import { pairUp } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { redact } from '../secrets/masking.js';
+import { type Draft, locate } from './change.js';
+import type { Context } from './context.js';
+
+function compareSwitch(before: Switch | undefined, after: Switch | undefined): Draft[] {
+  const either = after ?? before;
+  if (!either) return [];
+  const [was, is] = [before ?? either.unset, after ?? either.unset];
+  if (was.rank === undefined || is.rank === undefined || was.rank === is.rank) return [];
+  const isWider = is.rank > was.rank;
+  // A setting that was simply taken out has no line on the head.
+  const location =
+    after && (after.isWritten || !before) ? locate(after.origin, 'head') : locate((before ?? either).origin, 'base');
+  return [
+    {
+      capability: either.topic,
+      direction: isWider ? 'wider' : 'narrower',
+      ...(isWider && { severity: either.severity }),
+      what: { kind: 'switch', state: is.state, isProtection: either.isProtection },
+      examples: [
+        {
+          capability: 'setting',
+          resource: redact(either.setting),
+          before: isWider ? 'deny' : 'allow',
+          after: isWider ? 'allow' : 'deny',
+          shift: [was.value, is.value],
+          location,
+        },
+      ],
+      location,
+      content: digest(either.name, is.rank),
+    },
+  ];
+}
+
+export function compareSwitches({ base, head }: Context): Draft[] {
+  const { pairs, added, removed } = pairUp(base.switches, head.switches, ({ name }) => name);
+  return [
+    ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
+    ...added
+      .filter(({ coveredBy }) => !base.switches.some(({ name }) => name === coveredBy))
+      .flatMap((after) => compareSwitch(undefined, after)),
+    ...removed.flatMap((before) => compareSwitch(before, undefined)),
+  ];
+}

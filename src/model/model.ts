@@ -1,0 +1,247 @@
+import type { Code } from './code.js';
+import type { NonEmpty } from '../common/collections.js';
+import type { Fact, Flaw } from '../common/facts.js';
+import type { Origin, Written } from '../common/origin.js';
+import type { Language } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
+import type { Document } from '../syntax/node.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import type { Tree } from '../tree/tree.js';
+import type { Capability } from './capabilities.js';
+import type { Clauses } from './clauses.js';
+import type { Engine } from './engine.js';
+import type { Hook, Launch, Server } from './launch.js';
+import type { Risk } from './risks.js';
+import type { Run } from './run.js';
+import type { Severity } from './severity.js';
+
+export type Access = (capability: Capability) => Clauses;
+
+/** Another way that a file may be meant or run. A change must be harmless under each one. */
+export interface Reading {
+  /** Says when this reading holds. Its kind names the reading. */
+  note: Fact;
+  access: Access;
+}
+
+/** Files that an agent loads at its start. */
+export interface Resource {
+  origin: Written;
+  /** As written, from the workspace. */
+  glob: string;
+  paths: () => Language;
+}
+
+export interface Agent {
+  id: string;
+  engine: Engine;
+  /** Where the engine finds it. Empty for a built-in agent. */
+  path: string;
+  origin: Origin;
+  description: string;
+  access: Access;
+  /** All that its file says of a capability. Where two agents of one engine agree on this, so do their clauses. */
+  statedAbout: (capability: Capability) => string;
+  /** The capabilities for which its file may allow something. */
+  mayAllow: () => readonly Capability[];
+  readings: Reading[];
+  hooks: Hook[];
+  servers: Server[];
+  /** Whether it also meets the servers of the workspace. */
+  seesSharedServers: boolean;
+  resources: Resource[];
+}
+
+/** The agents that one engine sees in a workspace. */
+export interface Roster {
+  engine: Engine;
+  agents: ReadonlyMap<string, Agent>;
+  /** What an id resolves to when no file provides it. */
+  fallback: Agent;
+  /** Files in the place of an agent that the engine does not load, by path. */
+  refused: ReadonlyMap<string, Flaw>;
+}
+
+/** Rules that belong to no agent, such as a permissions file. */
+export interface RuleSet {
+  /** Says where they hold. Rule sets of one kind can replace each other. */
+  holds: Fact;
+  path: string;
+  origin: Origin;
+  capabilities: readonly Capability[];
+  access: Access;
+  /** What holds without this file. */
+  baseline: Access;
+}
+
+/** A setting's value: one of the usual states, or its own text. */
+export type SettingValue = 'on' | 'off' | 'unset' | 'listed' | 'unlisted' | 'empty' | { text: string };
+
+export interface SwitchState {
+  /** A higher rank permits more. Where the setting has no effect, it has none. */
+  rank: number | undefined;
+  value: SettingValue;
+  /** What follows from it. */
+  state: Fact;
+}
+
+/** A setting with ordered values. */
+export interface Switch extends SwitchState {
+  name: string;
+  /** The `capability` of its changes. */
+  topic: string;
+  setting: string;
+  /** Whether it confines agents, as against granting them something. */
+  isProtection: boolean;
+  /** The name of a switch that, while it is set, stands for this one too. */
+  coveredBy?: string | undefined;
+  /** What holds when the switch is absent. */
+  unset: SwitchState;
+  severity: Severity;
+  origin: Origin;
+  /** False for a default, whose origin is only its file. */
+  isWritten: boolean;
+}
+
+/** Something that cannot be judged. While it stays as it is, it stands in nobody's way. */
+export interface Doubt extends Flaw {
+  path: string;
+  /** Changes when the thing does. */
+  content: string;
+  /** Whether it may be in force, so that taking it away is in doubt too. */
+  mayApply: boolean;
+  /** Whether it may define or start an agent, under any id. */
+  mayNameAgents?: boolean;
+}
+
+/** A file, or a key in one, that the vendor's tool is not known to read. */
+export interface Unanalysed {
+  key: string | undefined;
+  /** Tells it from the others in its workspace. */
+  identity: string;
+  content: string;
+  origin: Origin;
+}
+
+/** Ignore files of one name, which hide paths together. */
+export interface IgnoreSet {
+  name: string;
+  /** Whether only a setting makes it count. Such sets hide in the same place, so one can stand in for another. */
+  isListed: boolean;
+  /** From the workspace. */
+  files: readonly string[];
+  /** `placeOf` gives the folder that a file is to be taken in, or none to leave it out. */
+  hidden: (placeOf?: (folder: string) => string | undefined) => Clauses;
+}
+
+/** A place that starts an agent by its id. */
+export interface AgentName {
+  id: string;
+  origin: Written;
+}
+
+/** A file that the vendor's tool reads as configuration. */
+export interface ModelFile {
+  /** From the workspace, as the tool finds it. */
+  name: string;
+  /** From the repository's root, with links followed. */
+  source: SourceFile;
+  document: Document | undefined;
+  /** Why agent-fence cannot read it, although the tool may. */
+  unreadable: Fact | undefined;
+  /** Whether it bears on every agent of its workspace. */
+  isShared: boolean;
+}
+
+/** A file in the place of an agent. */
+export interface AgentSource {
+  file: ModelFile;
+  /** The id that the file has, or means to have. */
+  id: string;
+  /** Whether any engine can load it. */
+  loads: boolean;
+  /** The paths that it names outright, from the workspace. */
+  namedPaths: readonly string[];
+}
+
+/** A maker of agents. */
+export interface VendorName {
+  id: string;
+  /** Every sentence takes the name from here. */
+  title: string;
+}
+
+/** All that decides access when an agent is started in one folder. */
+export interface Workspace {
+  vendor: VendorName;
+  store: Store;
+  tree: Tree;
+  root: string;
+  files: readonly ModelFile[];
+  agentFiles: readonly AgentSource[];
+  rosters: Roster[];
+  defaultAgent: AgentName | undefined;
+  /** Other places that start an agent by its id. */
+  references: AgentName[];
+  runs: readonly Run[];
+  ruleSets: RuleSet[];
+  ignoreSets: readonly IgnoreSet[];
+  /** What the vendor's own ignore files keep from being read. */
+  hidden: () => Clauses;
+  switches: Switch[];
+  hooks: Hook[];
+  servers: Server[];
+  /** What the workspace's servers offer and approve. */
+  serverTools: Access;
+  /** Risks beyond the catalogue's, which depend on what is configured. */
+  risks: (capability: Capability) => Risk[];
+  /** The code behind a command that is enabled here. */
+  codeOf: (launch: Launch) => Code;
+  /** Files that do not load, by their path in the repository. */
+  failures: ReadonlyMap<string, Flaw>;
+  /** Where each link that stays in the repository leads, as model paths. */
+  links: ReadonlyMap<string, string>;
+  /** The same for links that leave it. */
+  linksOut: ReadonlyMap<string, string>;
+  unanalysed: () => Unanalysed[];
+  doubts: Doubt[];
+  /** Names the content of a file, by its path in the repository. */
+  contentOf: (path: string) => string;
+  /** Some real files below a folder, relative to the root. */
+  filesUnder: (folder: string, most?: number) => readonly string[];
+}
+
+/** Everything about agents in one commit. */
+export interface Repository<W extends Workspace = Workspace> {
+  tree: Tree;
+  /** The root comes first. */
+  workspaces: NonEmpty<W>;
+  ciWorkflows: SourceFile[];
+  /** The prompt and instruction files that were asked for. */
+  prose: SourceFile[];
+  unreadProse: { path: string; reason: Fact }[];
+  /** The files whose content went into the model. */
+  filesRead: string[];
+  /** Whether a change to a path could change the model. */
+  watches: (path: string) => boolean;
+}
+
+export const rosterOf = ({ rosters }: Workspace, engine: Engine): Roster | undefined =>
+  rosters.find((roster) => roster.engine === engine);
+
+export const agentsIn = ({ rosters }: Pick<Workspace, 'rosters'>): Agent[] =>
+  rosters.flatMap(({ agents }) => [...agents.values()]);
+
+/** Every hook and server, of the workspace and of its agents. */
+export function launchesIn(workspace: Workspace): (Hook | Server)[] {
+  const launches: (Hook | Server)[] = [];
+  for (const { hooks, servers } of [workspace, ...agentsIn(workspace)]) launches.push(...hooks, ...servers);
+  return launches;
+}
+
+export const serverNamesIn = (workspace: Workspace): string[] =>
+  launchesIn(workspace).flatMap(({ topic, name }) => (topic === 'mcp_server' ? name : []));
+
+/** By its path in the repository. */
+export const modelFileAt = ({ workspaces }: Repository, path: string): ModelFile | undefined =>
+  workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path);

@@ -1,0 +1,130 @@
+import { redact } from '../secrets/masking.js';
+import type { Language } from '../patterns/language.js';
+import { anyRegex, deferredRegex } from '../patterns/regex.js';
+import { perStore, type Store } from '../patterns/store.js';
+import { type Capability, WHOLE } from './capabilities.js';
+import { displayPath, modelPath, PLACE_NAMES, ROOTS } from './paths.js';
+
+export interface ResourceKind {
+  /** Every resource that can occur. Searches stay inside it. */
+  domain: (store: Store) => Language;
+  /** The part of the domain that makes a believable example. */
+  readable: (store: Store) => Language;
+  /** The part that is surely well formed, where the domain takes in more to be safe. */
+  wellFormed?: (store: Store) => Language;
+  /** Ways to write a pattern out, given its text with `GAP` for each wildcard. */
+  fill: (text: string) => string[];
+  /** Each way to fill one `GAP`, the most natural first. They are tried in every mix if `fill` finds nothing believable. */
+  fillers?: string[];
+  /** From a resource as people write it, and back. */
+  parse: (text: string) => string;
+  display: (resource: string) => string;
+}
+
+export const GAP = '\uFDEF';
+const BETWEEN_WORDS = new RegExp(`(?<=\\w|^)${GAP}(?=[\\w-]|$)`, 'g');
+const fillWith =
+  (...words: string[]) =>
+  (text: string) =>
+    words.map((word) => text.replaceAll(GAP, word));
+
+const regex = (source: string) => perStore((store) => anyRegex(store, source));
+
+function kind(domain: string, readable: string, more: Partial<ResourceKind> = {}): ResourceKind {
+  const same = (text: string) => text;
+  return {
+    domain: regex(domain),
+    readable: regex(readable),
+    fill: fillWith('example', ''),
+    parse: same,
+    display: same,
+    ...more,
+  };
+}
+
+const ROOT = `(${[...ROOTS.keys()].join('|')})`;
+const NAME_CHARACTER = `[^/\\x00${PLACE_NAMES}]`;
+const SEGMENT = `/(\\.?[${NAME_CHARACTER}--.]${NAME_CHARACTER}*|\\.\\.${NAME_CHARACTER}+)`;
+const READABLE_PATH = `${ROOT}?(/(\\.env[a-z.]*|\\.[a-z]{3}[a-z]*/[A-Za-z]|[A-Za-z_])([A-Za-z0-9_.-]*[A-Za-z0-9])?)+`;
+const pathKind = (domain: string) => kind(domain, READABLE_PATH, { parse: modelPath, display: displayPath });
+const READ_PATH = pathKind(`/|${ROOT}|${ROOT}?(${SEGMENT})+`);
+const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
+
+/** One simple command: an operator occurs only inside quotes or a substitution. */
+const WORD_PIECE = String.raw`([^ \t\n;&|<>()'"\x60\\]|\\.|'[^']*'|\$'([^'\\]|\\.)*'|"([^"\\]|\\.)*"|[$<>=]\(.*\)|\x60.*\x60|\$\{.*\})`;
+const PLAIN_PIECE = String.raw`([!-~--[;&|<>()'"\x60\\#]]|'[ -&(-~]*'|"[ -~--["\\\x60]]*"|[$<]\([a-z]+\)|\x60[a-z]+\x60)`;
+const ONE_COMMAND = `${WORD_PIECE}([ \\t]*${WORD_PIECE})*`;
+const ofPlainWords = (text: string) => /^[\w./=:-]+( [\w./=:-]+)*$/.test(text) || undefined;
+const COMMAND = kind(ONE_COMMAND, '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*', {
+  domain: perStore((store) => deferredRegex(store, ONE_COMMAND, ofPlainWords)),
+  wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
+  fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
+  fillers: [' ', ' example ', '', '-example ', '.example '],
+});
+
+const WEB_ADDRESS = kind(
+  String.raw`[a-zA-Z][a-zA-Z0-9+.-]*://([^/?#]*@)?[^/?#@:\s]*(:[0-9]*)?([/?#].*)?`,
+  String.raw`https://[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+/[a-zA-Z0-9/?=._-]*`,
+  {
+    parse: (text) => (text.includes('://') ? text : `https://${text}`),
+    // A rule for a host holds for any scheme, and says nothing of the path.
+    fill: (text) => [text.replace(/^[^/:]*:\/\/([^/]*)\/?/, 'https://$1/'), text].flatMap(fillWith('example', '')),
+  },
+);
+
+const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?');
+const MCP_TOOL = kind('[^/]+/.+', '[a-zA-Z][a-zA-Z0-9_.-]*/[a-zA-Z]([a-zA-Z0-9_-]*[a-zA-Z0-9])?', {
+  parse: (text) => text.replace(/^@/, ''),
+});
+const AWS_CALL = kind('[^:]+:[^:]+', '[a-z][a-z0-9-]+:[a-z]+(-[a-z]+)*');
+
+/** An IAM request is its action in lower case, then this, then its resource. */
+export const IAM_SEPARATOR = ' ';
+const IAM_REQUEST = kind('[^ :A-Z]+:[^ :A-Z]+ .+', '[a-z][a-z0-9-]+:[a-z]{3}[a-z]* (\\*|arn:[a-zA-Z0-9:/._-]+)', {
+  fill: (text) => [text.replace(new RegExp(` ${GAP}$`), ' *'), text].flatMap(fillWith('example', '')),
+  display: (request) => request.replace(IAM_SEPARATOR, ' on '),
+});
+const HOST = kind('[^/A-Z\\s]+', '[a-z]+(\\.[a-z]+)+', { parse: (text) => text.toLowerCase() });
+
+const NO_RESOURCE: ResourceKind = {
+  ...NAME,
+  domain: (store) => store.exactly(WHOLE),
+  readable: (store) => store.exactly(WHOLE),
+  parse: () => WHOLE,
+};
+
+const KINDS: Record<Capability, ResourceKind> = {
+  shell: COMMAND,
+  fs_write: WRITE_PATH,
+  fs_read: READ_PATH,
+  code_edit: WRITE_PATH,
+  grep: READ_PATH,
+  code_search: READ_PATH,
+  glob: READ_PATH,
+  aws: AWS_CALL,
+  mcp: MCP_TOOL,
+  web_fetch: WEB_ADDRESS,
+  web_search: NO_RESOURCE,
+  subagent: NAME,
+  skill: NAME,
+  power: NAME,
+  context: NAME,
+  diagnostics: NO_RESOURCE,
+  sandbox_network: HOST,
+  workflow: NAME,
+  sessions: NAME,
+  iam: IAM_REQUEST,
+};
+
+export const resourceKind = (capability: Capability): ResourceKind => KINDS[capability];
+
+/** An action as a report shows it. */
+export interface Action {
+  capability: string;
+  resource: string;
+}
+
+export const shownAction = (capability: Capability, resource: string): Action => ({
+  capability,
+  resource: redact(resourceKind(capability).display(resource)),
+});

@@ -1,0 +1,80 @@
+import type { Search } from '../search.js';
+import { only, unique } from '../../common/collections.js';
+import type { Call } from '../../shell/call.js';
+import { CHECKOUT, unknownValue } from '../../shell/unknowns.js';
+import { Variables } from '../../shell/variables.js';
+import { type Contexts, withContext } from '../../ci/expressions.js';
+
+const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
+
+/** The variables of a CI job at one step, with what earlier steps may have written to `GITHUB_ENV`. */
+export class JobEnvironment {
+  readonly #own = new Map<string, string[]>();
+  readonly #outputs = new Map<string, string[]>();
+  /** The line that ends a value of several lines. */
+  #delimiter: string | undefined;
+
+  constructor(private readonly outer?: JobEnvironment) {}
+
+  get #job(): JobEnvironment {
+    return this.outer ? this.outer.#job : this;
+  }
+
+  #all(): Map<string, string[]> {
+    return new Map([...(this.outer ? this.outer.#all() : []), ...this.#own]);
+  }
+
+  set(values: [string, string][]): void {
+    for (const [name, value] of values) this.#own.set(name, [value]);
+  }
+
+  forStep(values: [string, string][]): JobEnvironment {
+    const environment = new JobEnvironment(this);
+    environment.set(values);
+    return environment;
+  }
+
+  seenBy(contexts: Contexts): Contexts {
+    return withContext(contexts, 'env', asOneValueEach(this.#all()));
+  }
+
+  outputs(): [string, string][] {
+    return asOneValueEach(this.#outputs);
+  }
+
+  variables(folder: string): Variables {
+    const variables = Variables.in('', [
+      ['GITHUB_WORKSPACE', CHECKOUT],
+      ['GITHUB_ENV', ENVIRONMENT_FILE],
+      ['GITHUB_OUTPUT', OUTPUT_FILE],
+    ]);
+    for (const [name, values] of this.#all()) variables.setForPrograms(name, values);
+    if (folder !== '') variables.enter([folder]);
+    return variables;
+  }
+
+  /** Takes in what a call writes for later steps. It may not run, so earlier values stay possible. False if it writes nothing. */
+  note(call: Call, search: Search): boolean {
+    const targets = [...call.outputFiles, ...(call.words[0] === 'tee' ? call.words : [])];
+    const table = targets.includes(ENVIRONMENT_FILE)
+      ? this.#job.#own
+      : targets.includes(OUTPUT_FILE)
+        ? this.#outputs
+        : undefined;
+    if (!table) return false;
+    const add = (name: string, value: string) => table.set(name, unique([...(table.get(name) ?? []), value]));
+    const source = call.words[0] === 'tee' ? (call.feeders.at(-1) ?? call) : call;
+    const printed = source.words[0] === 'echo' ? [source.words.slice(1).join(' ')] : source.inputTexts;
+    for (const line of printed.length > 0 ? printed.flatMap((text) => text.trim().split('\n')) : ['']) {
+      const [, name, mark, value = ''] = /^([\w-]+)(=|<<)(.*)/s.exec(line) ?? [];
+      if (this.#delimiter !== undefined) this.#delimiter = line === this.#delimiter ? undefined : this.#delimiter;
+      else if (name === undefined)
+        for (const known of table.keys()) add(known, unknownValue(source.words, search.versionOf(source)));
+      else add(name, mark === '=' ? value : unknownValue(name, (this.#delimiter = value)));
+    }
+    return true;
+  }
+}
+
+const asOneValueEach = (table: Map<string, string[]>) =>
+  [...table].map(([name, values]): [string, string] => [name, only(values) ?? unknownValue(values)]);

@@ -1,0 +1,70 @@
+import { unique } from '../common/collections.js';
+import type { Origin } from '../common/origin.js';
+import type { Store } from '../patterns/store.js';
+import type { Invocation } from '../shell/parse.js';
+import { inCheckout } from '../shell/unknowns.js';
+import { Variables } from '../shell/variables.js';
+import type { Tree } from '../tree/tree.js';
+import { CodeSearch } from './code-search.js';
+import { CodeFiles } from './files.js';
+import { type Code, NO_CODE } from '../model/code.js';
+import type { SearchOptions } from './search.js';
+import { syntaxOfFile } from './sources.js';
+
+/** What a search starts from. */
+export interface Entry {
+  command: Invocation;
+  /** From the workspace. */
+  folder: string | undefined;
+  environment: readonly (readonly [name: string, value: string])[];
+  origin: Origin;
+}
+
+const quoted = (word: string) => `"${word.replace(/["\\`]|\$(?!\{\w+\})/g, '\\$&')}"`;
+
+/** A program that starts with no shell has only `${NAME}` replaced. A backslash is an escape, but on Windows parts folders. */
+const readingsOf = (command: Invocation) =>
+  typeof command === 'string'
+    ? unique([command.replace(/(?<=[\w.])\\(?=[\w.])/g, '/'), command])
+    : [command.map(quoted).join(' ')];
+
+export function traceCommand(
+  files: CodeFiles,
+  { command, folder, environment, origin }: Entry,
+  options: SearchOptions,
+): Code {
+  const search = new CodeSearch(files, options);
+
+  const inRoot = ['WORKSPACE_ROOT', 'workspaceFolder', 'workspaceRoot'].map(
+    (name) => `${name}=${quoted(inCheckout(options.root))}`,
+  );
+  const assignments = environment
+    .filter(([name]) => /^[a-z_]\w*$/i.test(name))
+    .map(([name, value]) => `${name}=${quoted(value)}`);
+  const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
+  return search.finish(() => {
+    for (const text of readingsOf(command))
+      search.runShell({ text: setUp + text, originAt: () => origin }, Variables.in(options.root), search.start, []);
+  });
+}
+
+/** Some files as a guard's code, with what they load. */
+export async function traceFiles(
+  store: Store,
+  tree: Tree,
+  paths: readonly string[],
+): Promise<{ code: Code; watches: (path: string) => boolean }> {
+  const files = new CodeFiles(store, tree);
+  const [code = NO_CODE] = await files.settle([
+    () => {
+      const search = new CodeSearch(files, { root: '', isGuard: true, followsImports: true });
+      return search.finish(() => {
+        for (const file of paths.flatMap((path) => (files.isFolder(path) ? files.below(path) : files.at(path)))) {
+          if (syntaxOfFile(files, file)) search.take(file, search.start, { isExecuted: true });
+          else search.pieces.addFile(file, 'data', {});
+        }
+      });
+    },
+  ]);
+  return { code, watches: files.watches };
+}

@@ -1,0 +1,94 @@
+import type { Capability } from '../model/capabilities.js';
+import { type Clause, type Clauses, decide, originOf, unprompted } from '../model/clauses.js';
+import { Examples } from '../model/examples.js';
+import { probesOf } from '../model/probes.js';
+import { type Action, shownAction } from '../model/resource-kinds.js';
+import type { SPECS } from '../model/risk-catalogue.js';
+import { risk, type Risk } from '../model/risks.js';
+import { memoize, memoizeWeakly } from '../common/collections.js';
+import type { Fact } from '../common/facts.js';
+import type { Written } from '../common/origin.js';
+import {
+  allOf,
+  anyOf,
+  contains,
+  EVERYTHING,
+  type Language,
+  mayOverlap,
+  NOTHING,
+  without,
+} from '../patterns/language.js';
+import type { Granted } from './facts.js';
+import type { Hit, Holder, Scope } from './lint.js';
+
+/** A line that lets an action run without asking. */
+export interface Grant {
+  source: Written;
+  clause: Clause;
+  example: Action;
+}
+
+const MOST_GRANTS_OF_A_KIND = 6;
+
+/** Agents share most of their patterns, so each is held against a risk once. */
+const mayAllow = memoizeWeakly((sought: Risk) =>
+  memoize(
+    (language: Language) =>
+      (sought.proof.length > 0 ? sought.proof : sought.examples).some((resource) => contains(language, resource)) ||
+      probesOf(language, sought).length > 0 ||
+      (mayOverlap(language, sought.searched()) &&
+        !language.store?.solver.isEmpty(allOf([language, sought.searched()]))),
+  ),
+);
+
+export const allows = (clauses: Clauses, resource: string): boolean => contains(unprompted(clauses), resource);
+
+/** The line of the repository that allows an action, if one does. */
+export function grantOf(clauses: Clauses, capability: Capability, resource: string): Grant | undefined {
+  const clause = allows(clauses, resource) ? decide(clauses, resource) : undefined;
+  const source = clause && originOf(clause);
+  return clause && source && { source, clause, example: shownAction(capability, resource) };
+}
+
+/** Each line of the repository that allows an instance of a risk. The vendor's own defaults are left out. */
+export function grantsOf(
+  holder: Holder,
+  { store }: Pick<Scope, 'store'>,
+  kind: keyof typeof SPECS | Risk,
+  capability?: Capability,
+): Grant[] {
+  const sought = typeof kind === 'string' ? risk(store, kind) : kind;
+  const through = capability ?? sought.capability;
+  // Only tools of servers can be allowed from outside an agent's file.
+  const granted = holder.agent && through !== 'mcp' ? holder.agent.mayAllow() : holder.capabilities;
+  if (!granted.includes(through)) return [];
+  const clauses = holder.access(through);
+  const isSuspect = mayAllow(sought);
+  const suspects = clauses.filter((item) => item.decision === 'allow' && originOf(item) && isSuspect(item.language));
+  if (suspects.length === 0) return [];
+  const declared = anyOf(suspects.map(({ language }) => language));
+  const examples = new Examples(store, through);
+  const grants: Grant[] = [];
+  let left = allOf([unprompted(clauses), declared]);
+  for (let round = 0; left !== NOTHING && round < MOST_GRANTS_OF_A_KIND; round++) {
+    const resource = examples.risky(left, sought);
+    if (resource === undefined) break;
+    const grant = grantOf(clauses, through, resource);
+    if (grant) grants.push(grant);
+    left = without(left, decide(clauses, resource).language);
+  }
+  return grants;
+}
+
+type WithoutGrant<F> = F extends Granted ? Omit<F, keyof Granted> : never;
+
+export const hitOf = ({ source, example, clause }: Grant, about: WithoutGrant<Fact>, key = ''): Hit => ({
+  origin: source,
+  example,
+  key,
+  blanket: clause.match === EVERYTHING,
+  fact: { ...about, source, resource: example.resource },
+});
+
+/** The first words of a command, which name it whatever its pattern looks like. */
+export const commandName = ({ example }: Grant): string => example.resource.split(' ').slice(0, 2).join(' ');

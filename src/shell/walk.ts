@@ -1,0 +1,280 @@
+import {
+  type Assignment,
+  type Command,
+  forEachChild,
+  type ParsedScript,
+  type Redirection,
+  type SyntaxNode,
+  type Word,
+} from 'unbash';
+import { unique } from '../common/collections.js';
+import { enforce } from '../common/limits.js';
+import { type Call, printedBy } from './call.js';
+import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
+import { ANY_ARGUMENTS, applyBuiltIn, argumentsMadeFrom, type Shell, type ShellText } from './shell.js';
+import { isKnown, maySplit, UNKNOWN_VALUES, unknownValue, unquoted } from './unknowns.js';
+import type { Value, Variables } from './variables.js';
+
+export interface Visitor {
+  parse(text: string): ParsedScript;
+  /** Is told of the work that is done, and may stop it. */
+  spend: (steps: number) => void;
+  call(call: Call, shell: Shell): void;
+  /** A value that a variable is set to. */
+  value(text: string, shell: Shell): void;
+  /** Changes when a file that the call reads does. */
+  versionOf(call: Call): unknown;
+  /** The arguments to go into a function with, or undefined to stay out. */
+  argumentsFor(body: SyntaxNode, args: string[], assigned: string[]): readonly string[] | undefined;
+}
+
+const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
+const BRANCHING = new Set(['If', 'Case', 'While', 'For', 'ArithmeticFor', 'Select']);
+
+/** Goes through shell code as a shell would, but down every branch, and runs nothing. */
+export class ShellWalk {
+  /** The calls that each unknown value is the output of. */
+  readonly #makers = new Map<string, Call[]>();
+
+  readonly #running: SyntaxNode[] = [];
+  #depth = 0;
+
+  constructor(private readonly visitor: Visitor) {}
+
+  /** Walks code in a shell, which keeps what the code sets and defines. */
+  run(code: ShellText, shell: Shell): void {
+    this.#visit(this.visitor.parse(code.text), code, shell);
+  }
+
+  /** Something unseen, such as a trap, may call the functions that nothing here did. */
+  runUncalled(shell: Shell): void {
+    for (const defined of shell.functions.values()) {
+      if (!defined.isCalled)
+        this.#visit(defined.body, defined.code, {
+          ...shell,
+          isCertain: false,
+          args: [shell.args[0] ?? '', ...ANY_ARGUMENTS],
+        });
+    }
+  }
+
+  #expansions(code: ShellText, shell: Shell): Expansions {
+    const { args, variables } = shell;
+    return {
+      valuesOf(name) {
+        if (name === '@' || name === '*') return [args.slice(1)];
+        if (name === '0' || name === 'BASH_SOURCE') return [args.slice(0, 1)];
+        if (!/^\d+$/.test(name)) return variables.get(name);
+        const shifting = args.slice(1, Number(name) + 1).find(maySplit);
+        return [[shifting === undefined ? (args[Number(name)] ?? '') : unknownValue(name, args)]];
+      },
+      outputOf: (node) => this.#outputOf(node, code, shell),
+      spend: this.visitor.spend,
+    };
+  }
+
+  #unknownFrom(calls: Call[], ...more: unknown[]): string {
+    this.visitor.spend(calls.length * 10);
+    const value = unknownValue(
+      more,
+      calls.map((call) => [call.words, call.inputTexts, this.visitor.versionOf(call)]),
+    );
+    this.#makers.set(unquoted(value), calls);
+    return value;
+  }
+
+  #outputOf(node: SyntaxNode, code: ShellText, shell: Shell): string[] {
+    // The parser reads a substitution again at each level that it stands in.
+    this.visitor.spend((node.end - node.pos) / 4);
+    const calls: Call[] = [];
+    this.#children(node, code, {
+      ...shell,
+      variables: shell.variables.subshell(),
+      isCertain: true,
+      isConsumed: true,
+      calls,
+    });
+    const printed = calls.map(printedBy);
+    const texts = unique(printed.flatMap((some) => some ?? []));
+    const isKnownOutput = node.type === 'CommandExpansion' && texts.length > 0 && printed.every(Boolean);
+    return isKnownOutput ? texts : [this.#unknownFrom(calls, node.type)];
+  }
+
+  #children(node: SyntaxNode, code: ShellText, shell: Shell): void {
+    forEachChild(node, (child) => this.#visit(child, code, shell));
+  }
+
+  #visit(node: SyntaxNode, code: ShellText, shell: Shell): void {
+    this.visitor.spend(1);
+    // A level of the source is several of its syntax tree.
+    enforce('nesting', ++this.#depth / 8);
+    this.#visitKind(node, code, shell.isCertain && BRANCHING.has(node.type) ? { ...shell, isCertain: false } : shell);
+    this.#depth--;
+  }
+
+  #visitKind(node: SyntaxNode, code: ShellText, shell: Shell): void {
+    switch (node.type) {
+      case 'Script':
+        // Code in backticks is parsed from a text of its own.
+        return this.#children(
+          node,
+          node.source === undefined ? code : { text: node.source, originAt: () => code.originAt(0) },
+          shell,
+        );
+      case 'Command':
+        return this.#command(node, code, shell);
+      case 'Function':
+        return void shell.functions.set(node.name.value, { body: node.body, code, isCalled: false });
+      case 'Subshell':
+        return this.#children(node, code, { ...shell, variables: shell.variables.subshell() });
+      case 'AndOr':
+        return node.commands.forEach((step, index) =>
+          this.#visit(step, code, index === 0 ? shell : { ...shell, isCertain: false }),
+        );
+      case 'Pipeline':
+        return this.#pipeline(node.commands, code, shell);
+      case 'Redirected': {
+        // What a loop or a group reads from a file is as if `cat` gave it.
+        const input = this.#call([], node.redirects, node, code, shell);
+        const reader = { ...input, words: ['cat', ...input.inputFiles], outputFiles: [], isConsumed: true };
+        this.visitor.call(reader, shell);
+        return this.#visit(node.command, code, {
+          ...shell,
+          feeders: [...input.feeders, reader],
+          outputFiles: input.outputFiles,
+        });
+      }
+      case 'For':
+      case 'Select': {
+        const items = node.wordlist
+          ? expandWords(node.wordlist, this.#expansions(code, shell)).flat()
+          : shell.args.slice(1);
+        shell.variables.set(node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
+        return this.#visit(node.body, code, shell);
+      }
+      case 'While':
+        // Such a loop is how a script goes through its arguments.
+        return this.#children(node, code, {
+          ...shell,
+          args: [shell.args[0] ?? '', ...argumentsMadeFrom(shell.args.slice(1))],
+        });
+      default:
+        return this.#children(node, code, shell);
+    }
+  }
+
+  #pipeline(stages: readonly SyntaxNode[], code: ShellText, shell: Shell): void {
+    let { feeders } = shell;
+    for (const [index, stage] of stages.entries()) {
+      const calls: Call[] = [];
+      this.#visit(stage, code, { ...shell, feeders, calls, isConsumed: shell.isConsumed || index < stages.length - 1 });
+      feeders = [...feeders, ...calls];
+      shell.calls.push(...calls);
+    }
+  }
+
+  #assign(
+    { name, value, append }: Assignment,
+    code: ShellText,
+    shell: Shell,
+    variables: Variables,
+    isCertain: boolean,
+  ): string[] {
+    const context = this.#expansions(code, shell);
+    const isArray = value.type === 'ArrayValue';
+    const given = isArray ? expandWords(value.elements, context) : textsOf(value, context).map((text) => [text]);
+    if (append) this.visitor.spend((given.length * sizeOf(variables.texts(name))) / 4);
+    const joined = (old: Value, added: string[]) => (isArray ? [...old, ...added] : [old.join(' ') + added.join('')]);
+    const values = append
+      ? (variables.get(name) ?? [[]]).flatMap((old) => given.map((added) => joined(old, added)))
+      : given;
+    variables.set(name, values, isCertain);
+    this.visitor.spend(sizeOf(variables.texts(name)));
+    return given.flat();
+  }
+
+  #call(words: string[], redirects: readonly Redirection[], node: SyntaxNode, code: ShellText, shell: Shell): Call {
+    const context = this.#expansions(code, shell);
+    const [inputTexts, inputFiles, outputFiles]: [string[], string[], string[]] = [
+      [],
+      [],
+      shell.isConsumed ? [] : [...shell.outputFiles],
+    ];
+    for (const redirect of redirects) {
+      if (redirect.type === 'HereDoc')
+        inputTexts.push(...textsOf({ parts: redirect.body.parts, value: redirect.body.text }, context));
+      else if (redirect.target) {
+        const list =
+          redirect.type === 'HereString' ? inputTexts : redirect.operator.includes('<') ? inputFiles : outputFiles;
+        list.push(...textsOf(redirect.target, context));
+      }
+    }
+    this.visitor.spend(shell.feeders.length / 4);
+    const makers = [...words, ...inputFiles, ...inputTexts].flatMap((text) =>
+      (text.match(UNKNOWN_VALUES) ?? []).flatMap((value) => this.#makers.get(unquoted(value)) ?? []),
+    );
+    return {
+      words,
+      inputTexts,
+      inputFiles,
+      outputFiles,
+      text: code.text.slice(node.pos, node.end),
+      origin: () => code.originAt(node.pos),
+      variables: shell.variables.ofProgram(),
+      assigned: [],
+      isFunction: shell.functions.has(words[0] ?? ''),
+      isConsumed: shell.isConsumed,
+      feeders: unique([...shell.feeders, ...makers]),
+    };
+  }
+
+  #command(node: Command, code: ShellText, shell: Shell): void {
+    const assignments = node.prefix.filter((item) => item.type === 'Assignment');
+    if (!node.name || DECLARATION.test(node.name.value)) this.#declare(node, assignments, code, shell);
+    if (node.name && DECLARATION.test(node.name.value)) return;
+    const spoken = [node.name, ...node.args].filter((word): word is Word => word?.type === 'Word');
+    for (const words of expandWords(spoken, this.#expansions(code, shell))) {
+      const call = this.#call(words, node.redirects, node, code, shell);
+      if (words.length + call.inputFiles.length === 0) continue;
+      // A folder is fixed now, since the call may be looked at after the shell has moved on.
+      call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
+      for (const assignment of assignments) {
+        call.assigned.push(...this.#assign(assignment, code, shell, call.variables, true));
+        call.variables.export(assignment.name);
+      }
+      shell.calls.push(call);
+      this.visitor.call(call, shell);
+      if (call.isFunction) this.#enter(call, assignments, shell);
+      else applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
+    }
+  }
+
+  #declare(node: Command, assignments: Assignment[], code: ShellText, shell: Shell): void {
+    const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
+    for (const item of [...assignments, ...node.args]) {
+      if (item.type === 'Word') this.#children(item, code, shell);
+      else
+        for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain))
+          this.visitor.value(text, shell);
+      if (exports) shell.variables.export(item.type === 'Word' ? item.value : item.name);
+    }
+  }
+
+  #enter({ words: [name = '', ...args], variables, assigned }: Call, assignments: Assignment[], shell: Shell): void {
+    const defined = shell.functions.get(name);
+    if (!defined) return;
+    defined.isCalled = true;
+    for (const { name: given } of assignments) shell.variables.setForPrograms(given, variables.texts(given), false);
+    // A function that calls itself would go on with new unknown values for ever.
+    const isRunning = this.#running.includes(defined.body);
+    const given = this.visitor.argumentsFor(
+      defined.body,
+      isRunning ? argumentsMadeFrom(args.filter(isKnown)) : args,
+      assigned,
+    );
+    if (!given) return;
+    this.#running.push(defined.body);
+    this.#visit(defined.body, defined.code, { ...shell, args: [shell.args[0] ?? '', ...given] });
+    this.#running.pop();
+  }
+}

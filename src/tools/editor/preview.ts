@@ -1,0 +1,121 @@
+import type { Capability } from '../../model/capabilities.js';
+import type { AgentSource, Workspace } from '../../model/model.js';
+import { WORKSPACE } from '../../model/paths.js';
+import { lazy } from '../../common/collections.js';
+import { Refusal } from '../../common/errors.js';
+import { contains, type Language } from '../../patterns/language.js';
+import type { Tree } from '../../tree/tree.js';
+import { agentIds } from '../../policy/globs.js';
+import { readPolicy } from '../../policy/read-policy.js';
+import { type BoundaryTest, POLICY_PATH } from '../../policy/team-policy.js';
+import type { AgentForm, FormEdits } from './agent-form.js';
+import { Analysis, noPath, type Revision } from '../../review/analysis.js';
+import { explain, type Explanation } from '../../review/explain.js';
+import type { Report } from '../../review/report.js';
+import { reviewUnder } from '../../review/review.js';
+import { settledFindings } from '../../review/settle.js';
+import { type TestResult, testResults } from '../../review/test-results.js';
+import type { FileEdits } from '../repair/vendor-edits.js';
+import type { Vendor } from '../../review/vendor.js';
+import type { Finding } from '../../rules/lint.js';
+import { withTests } from '../repair/policy-edits.js';
+
+// Judges an edit that is not saved yet, as a review of its pull request would.
+
+export interface KeptTest {
+  expected: 'allow' | 'ask' | 'deny';
+  capability: Capability;
+  resource: string;
+}
+
+export interface AgentDraft extends FormEdits {
+  tests: KeptTest[];
+}
+
+/** What is on the disk, and the default branch that it would be merged into. */
+export interface Backdrops {
+  vendor: Vendor;
+  tip: Tree;
+  base: Tree;
+  saved: Revision;
+  /** The policy file, or the one that a first test starts. */
+  policyText: string;
+}
+
+export interface Preview {
+  saved: Revision;
+  edited: Revision;
+  paths: string[];
+  report: Report;
+  form: AgentForm | undefined;
+  findings: Finding[];
+  results: TestResult[];
+  explanations: Explanation[] | undefined;
+  filesOf: (language: Language) => string[];
+}
+
+export function agentAt({ workspaces }: Revision, path: string): [Workspace, AgentSource] {
+  for (const workspace of workspaces) {
+    const source = workspace.agentFiles.find(({ file }) => file.source.path === path);
+    if (source) return [workspace, source];
+  }
+  throw new Refusal({ kind: 'no-such-agent', id: path, known: [] });
+}
+
+/** The files that a draft changes. They can only be an agent's and the policy file. */
+export async function filesOfDraft(
+  { vendor, saved, policyText }: Backdrops,
+  path: string,
+  draft: AgentDraft,
+): Promise<FileEdits> {
+  const [workspace, source] = agentAt(saved, path);
+  const text = (await vendor.edits()).formOf(workspace, source)?.edited(draft);
+  const files: FileEdits = new Map(text === undefined || text === source.file.source.text ? [] : [[path, text]]);
+  const tests = draft.tests.map(({ expected, capability, resource }) => ({
+    agent: source.id,
+    [expected]: { [capability]: [resource] },
+  }));
+  return tests.length > 0 ? files.set(POLICY_PATH, withTests(policyText, tests)) : files;
+}
+
+/** Each preview has an analysis of its own, so that no answer depends on what was typed before. */
+export async function preview(
+  backdrops: Backdrops,
+  path: string,
+  draft: AgentDraft,
+  trial: { capability: Capability; resource: string } | undefined,
+): Promise<Preview> {
+  const { vendor, tip, base, saved } = backdrops;
+  const files = await filesOfDraft(backdrops, path, draft);
+  const head = saved.tree.with(files);
+  const analysis = new Analysis(await readPolicy(tip), { vendor });
+  const { report } = await reviewUnder(analysis, {
+    vendor,
+    tip,
+    base,
+    head,
+    commits: { base: null, head: null, policy: null },
+  });
+  const edited = await analysis.read(head, noPath);
+  const [workspace, source] = agentAt(edited, path);
+
+  const isThisFile = (other: string) => other === path;
+  const isAboutIt = (test: BoundaryTest) => contains(agentIds(analysis.store, test.agent), source.id);
+  const policy = { ...edited.ownPolicy, tests: edited.ownPolicy.tests.filter(isAboutIt) };
+  const findings = await settledFindings(analysis, edited, policy, isThisFile);
+  const everyFile = lazy(() =>
+    head.under(workspace.root).map((file) => file.slice(workspace.root ? workspace.root.length + 1 : 0)),
+  );
+  return {
+    ...{ saved, edited, report, paths: [...files.keys()] },
+    form: (await vendor.edits()).formOf(workspace, source)?.form,
+    findings: findings.filter(
+      ({ origin, waiver, rule }) => isThisFile(origin.position.path) && !waiver && rule !== 'boundary-test',
+    ),
+    results: testResults(await analysis.surroundings(edited, policy, isThisFile)).filter(
+      ({ agent }) => agent === source.id,
+    ),
+    explanations: trial && (await explain(workspace, source.id, trial.capability, trial.resource)),
+    filesOf: (language) => everyFile().filter((file) => contains(language, `${WORKSPACE}/${file}`)),
+  };
+}

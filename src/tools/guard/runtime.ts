@@ -1,0 +1,79 @@
+// What the guard needs to know of a vendor while an agent runs. It is kept apart from `Vendor`, which loads far more.
+import type { Capability } from '../../model/capabilities.js';
+import type { Environment } from '../../policy/argument-patterns.js';
+
+/** A call that an agent is about to make, or has made. */
+export interface ToolCall {
+  tool: string;
+  input: unknown;
+  engine: string;
+}
+
+export interface HookEvent extends ToolCall {
+  session: string | undefined;
+  /** The workspace, as the vendor's tool names it. */
+  folder: string | undefined;
+  /** What to print to have a person asked, if this engine can. */
+  askWith: ((reason: string) => string) | undefined;
+}
+
+/** One thing that a call does, as its input states it. */
+export interface Request {
+  capability: Capability;
+  resource: string;
+  /** The folder that a command starts in. */
+  folder?: string | undefined;
+  /** Whether a command is for a shell of Windows. */
+  isForWindows?: boolean;
+  /** Whether it is only one of the things that the call may mean, spelt as `foldedName` spells it. */
+  isFolded?: boolean;
+}
+
+/** A tool's name as some engines hand it on, which loses its case and its punctuation. */
+export const foldedName = (name: string): string => name.toLowerCase().replace(/[^a-z\d*/]/g, '_');
+
+export interface Runtime {
+  /** Undefined if it is no event before a tool call. */
+  eventOf(data: unknown): HookEvent | undefined;
+  /** `servers` are the names of those that may be running. */
+  requestsOf(call: ToolCall, servers: readonly string[]): Request[] | 'unknown-tool' | 'unreadable';
+  /** The capability of a tool that is another way to the same files, and has rules of its own. */
+  sideDoorOf(tool: string, capability: Capability): Capability | undefined;
+  /** The folder of the user's own settings and records. */
+  homeOf(environment: Environment, userHome: string): string;
+  /** From there: the folder of sessions, a session's own file below it, and the user's servers. */
+  sessionsFolder: string;
+  sessionFile(workspace: string, session: string): string;
+  serversFile: string;
+  /** The agent that a session's file names. */
+  agentIn(data: unknown): string | undefined;
+}
+
+/** `ran` is all that a record says of a call that was neither refused nor seen to be approved. */
+export type CallOutcome = 'ran' | 'approved' | 'refused';
+
+/** A call as the vendor's own record of a session has it. */
+export interface PastCall extends ToolCall {
+  session: string;
+  agent: string;
+  /** In ISO 8601. */
+  time: string | undefined;
+  /** The workspace, as the record names it. */
+  folder: string;
+}
+
+/** The vendor's home folder, to be read. Paths are from there. */
+export interface RecordStore {
+  names(folder: string): string[];
+  text(file: string): string | undefined;
+  eachLine(file: string, take: (line: string) => void): Promise<void>;
+}
+
+export interface RecordListener {
+  isHere(folder: string): boolean;
+  /** Gives what to tell once the call's outcome is known, so that its input need not be kept until then. */
+  onCall(call: PastCall): (outcome: CallOutcome) => void;
+  onUnreadable(): void;
+}
+
+export type RecordReader = (store: RecordStore, listener: RecordListener) => Promise<void>;

@@ -1,0 +1,78 @@
+import type { Capability } from '../../model/capabilities.js';
+import type { Clause } from '../../model/clauses.js';
+import type { PermissionRule } from '../../model/engine.js';
+import type { Agent, AgentSource, Workspace } from '../../model/model.js';
+import type { Action } from '../../model/resource-kinds.js';
+import type { Fact } from '../../common/facts.js';
+import type { Written } from '../../common/origin.js';
+import type { Language } from '../../patterns/language.js';
+import type { Store } from '../../patterns/store.js';
+import type { Wildcard } from '../../patterns/to-wildcards.js';
+import type { FormFile } from '../editor/agent-form.js';
+
+// The ways in which a vendor's files are rewritten. `repair/` proves each result before it is written.
+
+/** New texts by their paths from the repository's root. Null is no file. */
+export type FileEdits = Map<string, string | null>;
+
+/** An entry that has no exact form, with an action that is decided otherwise now. */
+export interface Shift {
+  source: Written;
+  action: Action;
+  after: 'ask' | 'deny';
+}
+
+/** One file in a newer form. */
+export interface Migration {
+  name: string;
+  path: string;
+  files: FileEdits;
+  shifts: Shift[];
+  notes: Fact[];
+  /** Why it stays as it is. */
+  obstacle?: Fact;
+}
+
+/** Writes any entry in the dialect of roles and of the newest engine. */
+export interface RulePatterns {
+  languageOf(wildcards: Wildcard[]): Language;
+  /** As much of the entry as can be said without leaving `bound`. */
+  within(entry: Pick<Clause, 'match' | 'source'>, bound: Language): Wildcard[];
+  /** All of the entry, and as little beyond `bound` as can be. */
+  around(entry: Pick<Clause, 'match' | 'source'>, bound: Language): Wildcard[];
+  /** The same patterns for a rule's `exclude`. */
+  asExclusions(wildcards: Wildcard[]): string[];
+  rules(effect: string, wildcards: Wildcard[]): PermissionRule[];
+}
+
+/** What a file allows, as one engine reads it. Patterns are given in the dialect of roles. */
+export interface GrantList {
+  agent: Agent;
+  /** What a pattern would allow once it stood here. */
+  languageOf(capability: Capability, pattern: string): Language;
+}
+
+export interface AddedGrants {
+  list: GrantList;
+  capability: Capability;
+  effect: 'allow' | 'deny';
+  patterns: string[];
+}
+
+export interface Grants {
+  path: string;
+  lists: GrantList[];
+  rewrite(dropped: readonly Written[], added: readonly AddedGrants[]): string;
+}
+
+export interface VendorEdits {
+  /** The files as they must be for the guard to run. With no `failsClosed`, for it not to. */
+  guardHooks(workspace: Workspace, failsClosed: boolean | undefined): FileEdits;
+  agentMigrations(workspace: Workspace, isWanted: (id: string) => boolean): Migration[];
+  hookMigrations(workspace: Workspace): Migration[];
+  /** One for each file that is in force under this id. */
+  grantsInFiles(workspace: Workspace, id: string): Grants[];
+  /** Undefined for a file that does not parse. */
+  formOf(workspace: Workspace, source: AgentSource): FormFile | undefined;
+  rulePatterns(store: Store, capability: Capability): RulePatterns;
+}

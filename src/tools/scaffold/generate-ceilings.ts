@@ -1,0 +1,110 @@
+import { ALL_CAPABILITIES, type Capability, familyOf, WHOLE } from '../../model/capabilities.js';
+import { atLeast, type Clause, type Clauses, NO_RULE, originOf, RANK } from '../../model/clauses.js';
+import type { PermissionRule } from '../../model/engine.js';
+import { resourceKind } from '../../model/resource-kinds.js';
+import { groupBy, unique, uniqueBy } from '../../common/collections.js';
+import { redact } from '../../secrets/masking.js';
+import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../../patterns/language.js';
+import type { Store } from '../../patterns/store.js';
+import { plainWildcard } from '../../patterns/to-wildcards.js';
+import { type Placed, reachesOf, rolesOf } from '../../policy/ceilings.js';
+import { needsNoEntry } from '../../policy/free-capabilities.js';
+import type { Analysis, Revision } from '../../review/analysis.js';
+import type { RulePatterns } from '../repair/vendor-edits.js';
+
+// A ceiling that is what an agent can do today, so that a team can accept that and refuse any more.
+
+const EFFECTS = [
+  ['allow', RANK.allow],
+  ['evaluate', RANK.evaluate],
+  ['ask', RANK.forcedAsk],
+] as const;
+
+/** The entries that bring something up to a rung. Where nothing but the tool does, those that offer it. */
+function entriesAt(clauses: Clauses, rank: number): Pick<Clause, 'match' | 'source'>[] {
+  if (rank > RANK.ask) return clauses.filter(({ decision }) => RANK[decision] >= rank);
+  const gate = clauses.find(({ decision, match }) => decision === 'absent' && match === EVERYTHING);
+  const whole = [{ match: EVERYTHING, source: NO_RULE.source }];
+  return gate?.exceptions.map(({ language, origin }) => ({ match: language, source: origin })) ?? whole;
+}
+
+function rulesFor(store: Store, patterns: RulePatterns, capability: Capability, lists: Clauses[]): PermissionRule[] {
+  const isEmpty = (language: Language) =>
+    store.solver.isEmpty(allOf([language, resourceKind(capability).domain(store)]));
+  const restrictions = lists
+    .flat()
+    .flatMap((item) => [
+      ...(RANK[item.decision] < RANK.ask && originOf(item) ? [item] : []),
+      ...(item.decision === 'allow'
+        ? item.exceptions.map(({ language, origin }) => ({ match: language, source: origin }))
+        : []),
+    ]);
+  let covered = NOTHING;
+  return EFFECTS.flatMap(([effect, rank]) => {
+    const reach = anyOf(lists.map((clauses) => atLeast(clauses, rank)));
+    const left = without(reach, covered);
+    if (needsNoEntry(capability, rank) || isEmpty(left)) return [];
+    const entries = uniqueBy(
+      lists.flatMap((clauses) => (isEmpty(atLeast(clauses, rank)) ? [] : entriesAt(clauses, rank))),
+      ({ match }) => match,
+    );
+    const guessed = entries.flatMap((entry) =>
+      isEmpty(allOf([entry.match, left])) ? [] : patterns.around(entry, reach),
+    );
+    const wildcards = isEmpty(without(left, patterns.languageOf(guessed))) ? guessed : [plainWildcard(WHOLE)];
+    const barred = uniqueBy(restrictions, ({ match }) => match)
+      .flatMap((entry) => patterns.within(entry, not(reach)))
+      .filter(({ match, exclude }) => match !== WHOLE && exclude.every((pattern) => `${pattern} *` === match));
+    covered = anyOf([covered, without(patterns.languageOf(wildcards), patterns.languageOf(barred))]);
+    return patterns.rules(effect, wildcards).map((rule) => {
+      const named = patterns.languageOf((rule.match ?? [WHOLE]).map(plainWildcard));
+      const inside = barred.filter((wildcard) => !isEmpty(allOf([named, patterns.languageOf([wildcard])])));
+      const exclude = unique([...(rule.exclude ?? []), ...patterns.asExclusions(inside)]).filter(
+        (text) => redact(text) === text,
+      );
+      // A mask is a wildcard, so the rule still covers the command.
+      return {
+        capability,
+        match: rule.match?.map((text) => redact(text)),
+        exclude: exclude.length > 0 ? exclude : undefined,
+        effect,
+      };
+    });
+  });
+}
+
+export interface NewRole {
+  name: string;
+  agent: string;
+  ceiling: PermissionRule[];
+}
+
+/** A role for each agent that no ceiling holds yet. It takes in what the agent reaches through delegates. */
+export async function generateCeilings(
+  analysis: Analysis,
+  { workspaces }: Revision,
+  isWanted: (id: string) => boolean,
+): Promise<NewRole[]> {
+  const { store, policy, options } = analysis;
+  const edits = await options.vendor.edits();
+  const placed = workspaces.flatMap((workspace) =>
+    workspace.rosters.flatMap((roster) =>
+      [...roster.agents.values()].map((agent): Placed => ({ workspace, roster, agent })),
+    ),
+  );
+  const taken = new Set(policy.roles.map(({ name }) => name));
+  return [...groupBy(placed, ({ agent }) => agent.id)]
+    .filter(([id]) => isWanted(id) && !rolesOf(store, policy.roles, id).some(({ ceiling }) => ceiling))
+    .map(([agent, versions]) => {
+      const ceiling = [...groupBy(ALL_CAPABILITIES, familyOf)].flatMap(([capability, ways]) => {
+        const lists = versions.flatMap((version) =>
+          ways.flatMap((way) => reachesOf(version, way).map(({ clauses }) => clauses)),
+        );
+        return rulesFor(store, edits.rulePatterns(store, capability), capability, unique(lists));
+      });
+      let name = agent;
+      while (taken.has(name)) name += '-ceiling';
+      taken.add(name);
+      return { name, agent, ceiling: JSON.parse(JSON.stringify(ceiling)) as PermissionRule[] };
+    });
+}

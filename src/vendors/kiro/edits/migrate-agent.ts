@@ -1,0 +1,118 @@
+import type { Capability } from '../../../model/capabilities.js';
+import { NO_ACCESS, possible } from '../../../model/clauses.js';
+import type { PermissionRule } from '../../../model/engine.js';
+import type { Workspace } from '../../../model/model.js';
+import { liesOutside } from '../../../model/paths.js';
+import { unique } from '../../../common/collections.js';
+import type { Fact } from '../../../common/facts.js';
+import { redact } from '../../../secrets/masking.js';
+import { NOTHING } from '../../../patterns/language.js';
+import type { Store } from '../../../patterns/store.js';
+import { END } from '../../../syntax/edit.js';
+import { type Node, texts } from '../../../syntax/node.js';
+import type { Rewriter } from '../../../syntax/rewrite.js';
+import type { Migration } from '../../../tools/repair/vendor-edits.js';
+import type { AgentFile } from '../agents/agent-file.js';
+import { v2Rules } from '../engines/v2/rules.js';
+import { offeredBy, settingsOf } from '../engines/v2/tools.js';
+import { RULE_CAPABILITIES } from '../../../policy/dialect.js';
+import { selects, V3_TOOLS } from '../engines/v3/tools.js';
+import { refusal } from '../files/config-file.js';
+import type { KiroWorkspace } from '../files/workspace.js';
+import { rewriterOf } from './agent-rewriter.js';
+import { translate, type Translation } from './migrate-rules.js';
+import { hostsIn } from './v3-patterns.js';
+
+// Gives a V2 agent the `permissions` that V3 reads, beside its V2 fields.
+
+/** V3 knows these tools by other names. Kiro renames them only in a file that has no `permissions`. */
+const V3_NAMES = new Map(
+  Object.entries({
+    read: 'fs_read fsRead',
+    write: 'fs_write fsWrite',
+    shell: 'execute_bash execute_cmd executeCmd',
+    subagent: 'use_subagent agent_crew',
+    grep_search: 'grep',
+    file_search: 'glob',
+    remote_web_search: 'web_search',
+  }).flatMap(([name, oldNames]) => oldNames.split(' ').map((oldName) => [oldName, name] as const)),
+);
+
+const v3NameOf = (entry: string) => V3_NAMES.get(entry.replace(/^@builtin\//, ''));
+
+function missingToolNames(store: Store, root: Node): string[] {
+  const entries = texts(root.get('tools'));
+  const names = unique(entries.flatMap((entry) => v3NameOf(entry) ?? []));
+  const isNeeded = (name: string) =>
+    V3_TOOLS.some(
+      (tool) =>
+        selects(store, name, tool) &&
+        ![...entries, ...names.filter((other) => other !== name && !other.includes('_'))].some((other) =>
+          selects(store, other, tool),
+        ),
+    );
+  return names.filter(isNeeded);
+}
+
+/** V2 takes either spelling in a matcher. Under V3 `fs_read` matches nothing, and `fs_write` misses most edits. */
+function withSharedMatchers(agent: Rewriter, root: Node): Fact[] {
+  const matchers = (root.get('hooks')?.members ?? []).flatMap(({ items }) =>
+    items.flatMap((hook) => hook.get('matcher') ?? []),
+  );
+  return matchers.flatMap((matcher): Fact[] => {
+    const name = v3NameOf(matcher.text);
+    if (name === undefined || matcher.text === 'grep') return [];
+    if (name.includes('_'))
+      return matcher.text === 'glob' ? [{ kind: 'matcher-for-v2', matcher: matcher.text, name }] : [];
+    agent.set(matcher.keys, name);
+    return [{ kind: 'matcher-respelt', matcher: matcher.text, name }];
+  });
+}
+
+function notesOn({ store }: Workspace, root: Node, rules: PermissionRule[]): Fact[] {
+  const outside = rules.flatMap(({ capability, match = [] }) =>
+    capability.startsWith('fs_') ? match.filter(liesOutside) : [],
+  );
+  const hosts = texts(settingsOf(root, 'web_fetch')?.get('trusted')).flatMap((regex) => hostsIn(redact(regex)));
+  const fetches = rules.some(({ capability, effect }) => capability === 'web_fetch' && effect === 'allow');
+  const namesAws = texts(root.get('tools')).some(
+    (entry) => /aws/.test(entry) && offeredBy(store, 'aws')(entry) !== NOTHING,
+  );
+  return [
+    ...(outside.length > 0 ? [{ kind: 'outside-apart', patterns: outside } as const] : []),
+    ...(hosts.length > 0 && !fetches ? [{ kind: 'hosts-are-wider', hosts } as const] : []),
+    ...(namesAws ? [{ kind: 'no-aws-tool' } as const] : []),
+  ];
+}
+
+/** Undefined for a file that is no V2 agent. */
+export function migrateAgent(workspace: KiroWorkspace, { id, file, outcomes }: AgentFile): Migration | undefined {
+  const root = file.document?.root;
+  if (file.kind !== 'jsonAgent' || root?.get('permissions')) return undefined;
+  const { path } = file.source;
+  const agent = outcomes.v3?.agent && rewriterOf(file);
+  if (!root || !agent) {
+    const reason: Fact = outcomes.v3
+      ? (refusal(outcomes.v3.problems)?.reason ?? { kind: 'not-loaded' })
+      : (file.unreadable ?? { kind: 'legacy-folder' });
+    return { name: id, path, files: new Map(), shifts: [], notes: [], obstacle: reason };
+  }
+
+  const has = (capability: Capability) => possible(outcomes.v3?.agent?.access(capability) ?? NO_ACCESS) !== NOTHING;
+  const translations = RULE_CAPABILITIES.map((capability): Translation => {
+    const { rules, shifts } = translate(workspace, root, capability);
+    // An allow for a tool that the agent lacks matters only to its delegates.
+    return has(capability) || has('subagent')
+      ? { rules, shifts }
+      : { rules: rules.filter(({ effect }) => effect === 'deny'), shifts: [] };
+  });
+  const rules = translations.flatMap((translation) => translation.rules);
+  const hasPreset =
+    settingsOf(root, 'shell')?.get('autoAllowReadonly')?.value === true &&
+    v2Rules(workspace.store, root, 'shell').trust.length === 0;
+  for (const name of missingToolNames(workspace.store, root)) agent.set(['tools', END], name);
+  const notes = [...withSharedMatchers(agent, root), ...notesOn(workspace, root, rules)];
+  agent.set(['permissions'], { rules, ...(hasPreset && { policies: ['read-only-shell'] }) });
+  const shifts = translations.flatMap((translation) => translation.shifts);
+  return { name: id, path, files: new Map([[path, agent.text]]), shifts, notes };
+}

@@ -1,0 +1,72 @@
+import type { Fact } from '../../common/facts.js';
+
+/** Why one of Kiro's own clauses decides as it does. */
+type BuiltInReason =
+  | 'reads-workspace'
+  | 'read-only-aws'
+  | 'screens-options'
+  | 'screens-pipes'
+  | 'screens-launchers'
+  | 'unparsable-command'
+  | 'no-such-server'
+  | 'undeclared-server'
+  | 'protects-settings'
+  | 'protects-path'
+  | 'default-allow'
+  | 'default-setup'
+  | 'nobody-to-ask'
+  | 'not-hidden';
+
+type ReadingNote = 'as-intended' | 'classic-client' | 'search-root';
+
+type LoadFact =
+  | { kind: 'byte-order-mark' | 'save-without-bom' | 'remove-it' | 'tools-as-text' | 'prompt-path' }
+  | { kind: 'no-front-matter' | 'legacy-folder' | 'not-loaded' | 'fs-mode' | 'dev-shell' }
+  | { kind: 'synonyms'; key: string; other: string }
+  | { kind: 'keep-key' | 'clients-differ'; key: string }
+  | { kind: 'too-many-aliases'; most: number }
+  | { kind: 'reserved-id'; id: string }
+  | { kind: 'no-prompt-file'; prompt: string; isOutside: boolean }
+  | { kind: 'cannot-load'; reason: Fact };
+
+export type NetworkMode = 'DEFAULT_BLOCKED' | 'COMMON_DEPENDENCIES' | 'DEFAULT_ALLOWED';
+export type EditorList = 'trustedTools' | 'mcpApprovedEnvVars' | 'agentIgnoreFiles';
+
+type SettingFact =
+  | { kind: 'sandbox-on' | 'starts-sandbox' | 'no-ignore-file' | 'where-installed' | 'in-the-editor' }
+  | { kind: 'sandbox-off'; failure?: Fact | undefined }
+  | { kind: 'sandbox-network'; mode: NetworkMode }
+  | { kind: 'sandbox-servers'; isInside: boolean }
+  | { kind: 'editor-mode'; key: string; value: string | undefined }
+  | { kind: 'editor-entry'; list: EditorList; entry: string; isListed: boolean };
+
+/** Why a run cannot be judged. */
+type RunFact =
+  | { kind: 'run-flags' | 'run-set-up' | 'run-in-source' }
+  | { kind: 'run-unknown-action'; name: string }
+  | { kind: 'run-unreadable'; reason: Fact };
+
+/** Why a running Kiro gave no answer. */
+type LiveFact =
+  | { kind: 'live-signed-out' }
+  | { kind: 'live-unknown-method'; method: string }
+  | { kind: 'live-error'; method: string; message: string }
+  | { kind: 'live-not-loaded'; agent: string; message: string }
+  | { kind: 'live-not-migrated'; agent: string };
+
+/** What to know of a file that is migrated, or why it is not. */
+type MigrationFact =
+  | { kind: 'matcher-respelt' | 'matcher-for-v2'; matcher: string; name: string }
+  | { kind: 'outside-apart'; patterns: string[] }
+  | { kind: 'hosts-are-wider'; hosts: string[] }
+  | { kind: 'no-aws-tool' | 'no-regex-for-glob' }
+  | { kind: 'name-taken'; path: string };
+
+export type KiroFact =
+  { kind: BuiltInReason | ReadingNote } | MigrationFact | LiveFact | RunFact | LoadFact | SettingFact;
+
+declare module '../../common/facts.js' {
+  interface FactsByFolder {
+    kiro: KiroFact;
+  }
+}

@@ -1,0 +1,46 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { at, jsonIn, textAt } from '../../../common/records.js';
+import type { Runtime } from '../../../tools/guard/runtime.js';
+import { requestsOf } from './tool-calls.js';
+
+/** The spelling of the event tells the engine. */
+const ENGINE_BY_EVENT = new Map([
+  ['PreToolUse', 'v3'],
+  ['preToolUse', 'v2'],
+]);
+
+const ask = (reason: string) =>
+  JSON.stringify({ hookSpecificOutput: { permissionDecision: 'ask', permissionDecisionReason: reason } });
+
+export const kiroRuntime: Runtime = {
+  requestsOf,
+  sideDoorOf(tool, capability) {
+    if (tool === 'code') return capability === 'fs_write' ? 'code_edit' : 'code_search';
+    return tool === 'grep' || tool === 'glob' ? tool : undefined;
+  },
+
+  eventOf(data) {
+    const [engine, tool, input] = [
+      ENGINE_BY_EVENT.get(textAt(data, 'hook_event_name') ?? ''),
+      textAt(data, 'tool_name'),
+      at(data, 'tool_input'),
+    ];
+    if (engine === undefined || tool === undefined) return undefined;
+    return {
+      engine,
+      tool,
+      input: typeof input === 'string' ? jsonIn(input) : input,
+      session: textAt(data, 'session_id'),
+      folder: textAt(data, 'cwd'),
+      askWith: engine === 'v3' ? ask : undefined,
+    };
+  },
+
+  homeOf: (environment, userHome) => textAt(environment.KIRO_HOME) ?? `${userHome}/.kiro`,
+  sessionsFolder: 'sessions',
+  sessionFile: (workspace, session) =>
+    `${bytesToHex(sha256(utf8ToBytes(workspace))).slice(0, 16)}/${session}/session.json`,
+  serversFile: 'settings/mcp.json',
+  agentIn: (data) => textAt(data, 'agentMode'),
+};

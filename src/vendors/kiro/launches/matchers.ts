@@ -1,0 +1,107 @@
+import type { Capability } from '../../../model/capabilities.js';
+import { unique } from '../../../common/collections.js';
+import { dialect } from '../../../patterns/compile.js';
+import { expandGlob, parseSegments } from '../../../patterns/glob.js';
+import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../../patterns/language.js';
+import { ANY_TEXT, InvalidPattern, UnprovablePattern } from '../../../patterns/pattern.js';
+import { anyRegex, parseRegex } from '../../../patterns/regex.js';
+import { perStore, type Store } from '../../../patterns/store.js';
+import { v2Name } from '../engines/dialects.js';
+import { OTHER_V2_TOOLS, V2_TOOLS } from '../engines/v2/tools.js';
+import { BOOKKEEPING_TOOLS, RARE_TOOLS, selectorGlob, selects, V3_TOOLS } from '../engines/v3/tools.js';
+
+// Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form.
+const V3_IDS_OF_V2_TOOLS: Partial<Record<Capability, string[]>> = {
+  fs_read: ['read_file', 'list_directory'],
+  grep: ['grep_search'],
+  glob: ['file_search'],
+  code_search: ['code'],
+  aws: ['use_aws'],
+};
+
+const idsOf = (capability: Capability) =>
+  V3_IDS_OF_V2_TOOLS[capability] ?? V3_TOOLS.filter((tool) => tool.capability === capability).map(({ id }) => id);
+
+export const TOOL_IDS = unique([
+  'execute_bash',
+  'fs_write',
+  ...V3_TOOLS.map(({ id }) => id),
+  'use_aws',
+  ...OTHER_V2_TOOLS,
+  ...RARE_TOOLS.keys(),
+  ...BOOKKEEPING_TOOLS,
+]);
+
+export const mcpTools = perStore((store) => anyRegex(store, 'mcp_[^_\\s].*_\\S+'));
+const toolsAmong = (store: Store, ids: readonly string[]) => anyOf(ids.map((id) => store.exactly(id)));
+/** Each delegate is a tool of its own. */
+const delegateTools = (store: Store) => store.matching('subagent_', ANY_TEXT);
+
+export const namedByUsers = perStore((store) => anyOf([mcpTools(store), delegateTools(store)]));
+
+export const allTools = perStore((store) => anyOf([toolsAmong(store, TOOL_IDS), namedByUsers(store)]));
+
+function mcpSelector(store: Store, selector: string): Language {
+  const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
+  if (server === undefined || server === 'builtin') return NOTHING;
+  return allOf([mcpTools(store), server === 'mcp' ? EVERYTHING : selectorGlob(store, `mcp_${server}_${tool}`)]);
+}
+
+/** A name, a glob or an `@` selector; never a regex. */
+export const v2Matcher = dialect('V2 matcher', (store, source) => {
+  if (source === '*') return allTools(store);
+  const fits = (name: string) =>
+    source === '@builtin' || contains(v2Name(store, source.replace(/^@builtin\//, '')).language, name);
+  const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
+  const ids = [...named.flatMap(([capability]) => idsOf(capability as Capability)), ...OTHER_V2_TOOLS.filter(fits)];
+  return anyOf([
+    toolsAmong(store, ids),
+    mcpSelector(store, source),
+    named.some(([capability]) => capability === 'subagent') ? delegateTools(store) : NOTHING,
+  ]);
+});
+
+/** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */
+export const jsRegex = dialect('JavaScript regex', (store, source) => {
+  try {
+    RegExp(source);
+  } catch {
+    throw new InvalidPattern('not-a-regex');
+  }
+  if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source)) throw new UnprovablePattern('unportable');
+  try {
+    return store.matching(parseRegex(source));
+  } catch (error) {
+    throw error instanceof InvalidPattern ? new UnprovablePattern(error.fault, error.character) : error;
+  }
+});
+
+/** A regex on the tool id. With no regex syntax in it, it is also a selector. */
+export const v3Matcher = dialect('V3 matcher', (store, source) => {
+  if (source === '*') return allTools(store);
+  const { language, error } = jsRegex(store, source);
+  const asRegex = allOf([allTools(store), language]);
+  if (!/[\\^$()[\]{}|+]/.test(source)) {
+    const ids = V3_TOOLS.filter((tool) => selects(store, source, tool)).map(({ id }) => id);
+    return anyOf([asRegex, toolsAmong(store, ids), mcpSelector(store, source)]);
+  }
+  if (error) throw new InvalidPattern('not-a-regex');
+  return asRegex;
+});
+
+/** Whether a matcher is nothing but names of Kiro's own tools. */
+export const namesBuiltInTools = (store: Store, source: string): boolean =>
+  /^\w+(\|\w+)*$/.test(source) &&
+  source.split('|').every((name) => V3_TOOLS.some((tool) => selects(store, name, tool)));
+
+/** The tools that a matcher can meet in practice. Kiro writes the id of a server's tool in plain lower case. */
+export const likelyTools = (store: Store, delegates: string[]): Language =>
+  anyOf([
+    toolsAmong(store, [...TOOL_IDS, ...delegates.map((id) => `subagent_${id}`)]),
+    anyRegex(store, 'mcp_[a-z0-9-][a-z0-9_-]*_[a-z0-9_-]+'),
+  ]);
+
+export const fileGlob = dialect('hook glob', (store, source) => {
+  if (source.startsWith('!')) throw new UnprovablePattern('leading-negation');
+  return anyOf(expandGlob(source.replace(/^\.\//, '')).map((glob) => store.matching(parseSegments(glob.split('/')))));
+});

@@ -1,0 +1,69 @@
+import { digest } from '../../../common/digest.js';
+import { fileOrigin } from '../../../common/origin.js';
+import { codePoint } from '../../../patterns/charset.js';
+import type { SourceFile } from '../../../syntax/source-file.js';
+import type { Hit } from '../../../rules/lint.js';
+import type { KiroLint } from './kiro-lint.js';
+
+const SUSPECTS =
+  /(?:[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}]|\p{Variation_Selector}{2,})+/gu;
+const ESCAPE = /\\\\|\\u([\da-f]{4})|\\U([\da-f]{8})/gi;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const MOST_RUNS = 20;
+
+/** Flags, emoji and several scripts need these characters. */
+function isOrdinary(run: string, before: string, text: string): boolean {
+  if (run === '\uFEFF') return before === '';
+  if (/^[\u200C\u200D]$/.test(run)) return /[^\0-\x7f]$/u.test(before);
+  if (/^[\u200E\u200F]$/.test(run)) return RIGHT_TO_LEFT.test(text);
+  return before.endsWith('\u{1F3F4}') && /^[\u{E0061}-\u{E007A}]{4,6}\u{E007F}$/u.test(run);
+}
+
+/** The text with its escapes decoded, and for each of its units the offset in the source. */
+function decoded(source: string, hasEscapes: boolean): { text: string; offsetOf: (index: number) => number } {
+  const shifts: [index: number, removed: number][] = [];
+  const text = !hasEscapes
+    ? source
+    : source.replace(ESCAPE, (escape, short: string | undefined, long: string | undefined, at: number) => {
+        const point = parseInt(short ?? long ?? '', 16);
+        const character = point <= 0x10ffff ? String.fromCodePoint(point) : escape;
+        const removed = shifts.at(-1)?.[1] ?? 0;
+        shifts.push([at - removed + character.length, removed + escape.length - character.length]);
+        return character;
+      });
+  return { text, offsetOf: (index) => index + (shifts.findLast(([from]) => from <= index)?.[1] ?? 0) };
+}
+
+function check(file: SourceFile, hasEscapes: boolean): Hit[] {
+  if (!/[^\0-\x7f]|\\u/i.test(file.text)) return [];
+  const { text, offsetOf } = decoded(file.text, hasEscapes);
+  const runs = [...text.matchAll(SUSPECTS)].filter(
+    ({ 0: run, index }) => !isOrdinary(run, text.slice(Math.max(0, index - 2), index), text),
+  );
+  return runs.slice(0, MOST_RUNS).map(({ 0: run, index }) => {
+    const [start, end] = [offsetOf(index), offsetOf(index + run.length)];
+    return {
+      origin: file.origin(start, end),
+      key: digest(run),
+      fact: { kind: 'invisible-text', points: Array.from(run, codePoint) },
+      fix: { title: { kind: 'remove-invisible' }, edit: { start, end, text: '' } },
+    };
+  });
+}
+
+export const hiddenUnicode: KiroLint = {
+  id: 'hidden-unicode',
+  file: ({ kind, source, document }) =>
+    kind === 'editor'
+      ? []
+      : check(source, kind !== 'markdownAgent' || (document?.root?.end ?? 0) > source.text.lastIndexOf('\\u')),
+  repository: ({ repository: { prose, unreadProse, tree } }) => [
+    ...prose.flatMap((file) => check(file, false)),
+    // Each edit to such a file is new, since it may be the one that hides something.
+    ...unreadProse.map(({ path, reason }): Hit => ({
+      origin: fileOrigin(path),
+      key: tree.entry(path)?.id ?? '',
+      fact: { kind: 'unscanned', reason },
+    })),
+  ],
+};

@@ -1,0 +1,44 @@
+import { digest } from '../../../common/digest.js';
+import type { Origin } from '../../../common/origin.js';
+import { type Secret, tokensIn } from '../../../secrets/secrets.js';
+import type { Node } from '../../../syntax/node.js';
+import { secretValues } from '../../../syntax/secret-values.js';
+import type { Hit } from '../../../rules/lint.js';
+import type { KiroLint } from './kiro-lint.js';
+
+const PLACEHOLDER =
+  /your|example|sample|dummy|placeholder|change[_-]?me|replace|insert|redacted|fake|todo|[_-]here|x{4}|\*{3}|\.{3}|<.*>|^__.*__$|0{6}|12345/i;
+const DEFAULT_PASSWORD = /^(pass(word)?|secret|postgres|root|admin|test|user|guest|dev)$/i;
+
+const looksRandom = (value: string) =>
+  value.length >= 16 && /\d/.test(value) && /[a-z]/i.test(value) && !/^[./~]|:\/\/|^arn:|\s/.test(value);
+
+function isReal({ value, evidence }: Secret, node: Node): boolean {
+  if (PLACEHOLDER.test(value) || evidence === 'look') return false;
+  if (evidence === 'shape') return /\d|[a-z][A-Z]|^A[KS]IA|^-----/.test(value);
+  // In a prompt, a labelled value is far more often an illustration.
+  if (['prompt', 'description', 'welcomeMessage'].includes(node.field)) return false;
+  if (evidence === 'password') return !DEFAULT_PASSWORD.test(value) && !/@(localhost|127\.0\.0\.1)\b/.test(node.text);
+  return looksRandom(value) || (/passw/i.test(node.name) && value.length >= 8 && /\d/.test(value));
+}
+
+const hitOfSecret = (origin: Origin, { value }: Secret, key?: string): Hit => ({
+  origin,
+  key: digest(value),
+  fact: { kind: 'committed-secret', key },
+});
+
+export const literalSecret: KiroLint = {
+  id: 'literal-secret',
+  file(file) {
+    if (file.kind === 'editor') return [];
+    const { source } = file;
+    const inValues = secretValues(file.document).filter(({ secret, node }) => isReal(secret, node));
+    // A Markdown body, a comment, or a file that does not parse has no values.
+    const inText = tokensIn(source.text).filter(({ value }) => !PLACEHOLDER.test(value) && /\d/.test(value));
+    return [
+      ...inValues.map(({ node, secret, label }) => hitOfSecret(node, secret, label || node.field)),
+      ...inText.map((secret) => hitOfSecret(source.origin(secret.start, secret.start + secret.value.length), secret)),
+    ];
+  },
+};

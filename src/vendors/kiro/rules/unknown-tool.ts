@@ -1,0 +1,100 @@
+import { ALL_CAPABILITIES } from '../../../model/capabilities.js';
+import { memoizeWeakly, uniqueBy } from '../../../common/collections.js';
+import { nearest } from '../../../common/suggest.js';
+import { NOTHING } from '../../../patterns/language.js';
+import { perStoreAndKey } from '../../../patterns/store.js';
+import { type Node, texts } from '../../../syntax/node.js';
+import type { Hit } from '../../../rules/lint.js';
+import { offeredBy, OTHER_V2_TOOLS, trustedBy } from '../engines/v2/tools.js';
+import { offers, OTHER_V3_SELECTORS, selectorsIn, selects, selectsDelegate, V3_TOOLS } from '../engines/v3/tools.js';
+import type { KiroWorkspace } from '../files/workspace.js';
+import { CLAUDE_CODE_TOOLS } from './claude-code.js';
+import type { ToolAdvice } from './facts.js';
+import type { KiroLint } from './kiro-lint.js';
+import { serverNodes } from './pattern-entries.js';
+
+const NAMES = 'read write shell grep glob code aws web_fetch web_search subagent knowledge'.split(' ');
+
+const ADVICE: [RegExp, ToolAdvice][] = [
+  [/^git(hub)?\b/i, 'git'],
+  [/^mcp/i, 'mcp'],
+  [/^(bash|shell\.)/i, 'shell'],
+  [/^(edit|multiedit|fsReplace)$/i, 'write'],
+  [/^(filesystem|listDirectory|fileSearch)/, 'files'],
+  [/^(agent|task)$/i, 'subagent'],
+  [/^web(_browse)?$/, 'web'],
+];
+
+/** A server may be the user's own, so only a selector that can name none is reported. */
+const isServerSelector = (name: string) => /^@(?!builtin\/|mcp[:/])[^:]*$/.test(name);
+
+const isBookkeeping = (name: string) =>
+  [...OTHER_V2_TOOLS, ...OTHER_V3_SELECTORS].includes(name.replace('@builtin/', ''));
+
+const IS_KNOWN = {
+  tools: perStoreAndKey(
+    (store, name: string) =>
+      selectsDelegate(name) ||
+      V3_TOOLS.some((tool) => offers(store, name, tool)) ||
+      ALL_CAPABILITIES.some((item) => offeredBy(store, item)(name) !== NOTHING),
+  ),
+  allowedTools: perStoreAndKey((store, name: string) =>
+    ALL_CAPABILITIES.some((item) => trustedBy(store, item)(name) !== NOTHING),
+  ),
+  excludedTools: perStoreAndKey(
+    (store, name: string) => selectsDelegate(name) || V3_TOOLS.some((tool) => selects(store, name, tool)),
+  ),
+};
+
+/** The selector for a server, or for a tool of one, that is written some other way. */
+function selectorMeantBy(name: string, servers: Node[]): string | undefined {
+  const [, server, tool] =
+    /^(?:@?mcp[:/]|mcp__)([\w.-]+?)(?:(?:__|[:/])([\w*-]+))?$/.exec(name) ?? /^@([\w.-]+):([\w*-]+)$/.exec(name) ?? [];
+  if (server !== undefined) return `@${server}${tool === undefined ? '' : `/${tool}`}`;
+  for (const node of servers) {
+    if (name === node.name || name.startsWith(`${node.name}/`)) return `@${name}`;
+    if (['autoApprove', 'disabledTools'].some((key) => texts(node.get(key)).includes(name)))
+      return `@${node.name}/${name}`;
+    const prefix = [`mcp_${node.name}_`, `${node.name}___`, `${node.name}_`, `${node.name}.`].find((start) =>
+      name.startsWith(start),
+    );
+    if (prefix !== undefined) return `@${node.name}/${name.slice(prefix.length)}`;
+  }
+  return undefined;
+}
+
+function adviceOn(
+  list: string,
+  name: string,
+  servers: Node[],
+): { advice?: ToolAdvice | undefined; meant?: string | undefined } {
+  const selector = selectorMeantBy(name, servers);
+  if (selector !== undefined) return { meant: selector };
+  const ofClaude = CLAUDE_CODE_TOOLS.get(name.replace(/\(.*/s, ''));
+  if (ofClaude !== undefined) return { advice: 'claude-code', meant: ofClaude };
+  const advice = list === 'excludedTools' ? 'v3-names' : ADVICE.find(([pattern]) => pattern.test(name))?.[1];
+  if (advice) return { advice };
+  const meant = nearest(name, NAMES);
+  return meant === undefined && servers.length > 0 ? { advice: 'of-a-server' } : { meant };
+}
+
+export const unknownTool: KiroLint = {
+  id: 'unknown-tool',
+  agentFile: ({ file }, { store, workspace }) =>
+    Object.entries(IS_KNOWN).flatMap(([list, isKnown]) =>
+      uniqueBy(
+        list === 'allowedTools' && file.kind !== 'jsonAgent' ? [] : selectorsIn(file.document?.root?.get(list)),
+        ({ text }) => text,
+      )
+        .filter(
+          ({ text }) =>
+            !isBookkeeping(text) && !isServerSelector(text) && (/^@(?!builtin)/.test(text) || !isKnown(store, text)),
+        )
+        .map(({ text: name, node }): Hit => {
+          const { advice, meant } = adviceOn(list, name, [file, ...sharedFilesOf(workspace)].flatMap(serverNodes));
+          return { origin: node, key: name, idle: name, fact: { kind: 'no-such-tool', name, list, advice, meant } };
+        }),
+    ),
+};
+
+const sharedFilesOf = memoizeWeakly(({ files }: KiroWorkspace) => files.filter(({ kind }) => kind === 'mcp'));

@@ -1,0 +1,74 @@
+import type { Capability } from '../../../model/capabilities.js';
+import { originOf, unprompted } from '../../../model/clauses.js';
+import { Examples } from '../../../model/examples.js';
+import { shownAction } from '../../../model/resource-kinds.js';
+import type { Fact } from '../../../common/facts.js';
+import { anyOf, NOTHING, without } from '../../../patterns/language.js';
+import type { Store } from '../../../patterns/store.js';
+import { type Edit, joinEdits, remove, replaceValue } from '../../../syntax/edit.js';
+import { type Node, strings, written } from '../../../syntax/node.js';
+import type { Fix, Hit, Scope } from '../../../rules/lint.js';
+import type { AgentFile } from '../agents/agent-file.js';
+import { V2_LISTS, v2Rules } from '../engines/v2/rules.js';
+import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
+import type { ConfigFile } from '../files/config-file.js';
+import { isJudged, type KiroLint } from './kiro-lint.js';
+import { misreadingOf } from './pattern-dialect.js';
+import { patternEntries } from './pattern-entries.js';
+
+/** Once the trust is gone, the list is all that the agent has. So its broken entries are mended too, or nothing is. */
+function withoutTrust(store: Store, file: ConfigFile, trust: Node, capability: Capability): Fix | undefined {
+  const entries = patternEntries(store, file).filter(
+    (entry) => entry.engine === 'v2' && entry.capability === capability && entry.effect === 'allow',
+  );
+  const repairs: Edit[] = [];
+  for (const entry of entries) {
+    const mistake = misreadingOf(entry);
+    if (mistake?.rewritten !== undefined) repairs.push(replaceValue(entry.node, mistake.rewritten));
+    else if (mistake ?? entry.error) return undefined;
+  }
+  if (entries.length === 0 || !V2_TOOLS[capability]?.spellings.includes(trust.text)) return undefined;
+  return {
+    title: { kind: 'stop-trusting', text: trust.text, repairs: repairs.length },
+    edit: joinEdits(file.source.text, [remove(trust), ...repairs]),
+  };
+}
+
+function check(
+  { file, outcomes }: AgentFile,
+  root: Node,
+  capability: Capability,
+  listKey: string,
+  { store, workspace }: Scope,
+): Hit[] {
+  const settings = settingsOf(root, capability);
+  const refusal = capability === 'shell' ? settings?.get('denyByDefault') : undefined;
+  const limit = [settings?.get(listKey), refusal].find((node) => node?.value === true || strings(node).length > 0);
+  const entry =
+    limit && strings(root.get('allowedTools')).find(({ text }) => trustedBy(store, capability)(text) !== NOTHING);
+  const agent = outcomes.v2?.agent ?? outcomes.v3?.agent;
+  if (!limit || !entry || !agent) return [];
+
+  const listed = anyOf(v2Rules(store, root, capability).allows.map(({ language }) => language));
+  const beyond = without(unprompted(agent.access(capability)), listed);
+  const resource = new Examples(store, capability, capability === 'subagent' ? workspace : undefined).worst(beyond);
+  const example = shownAction(capability, resource ?? '');
+  const fact: Fact = { kind: 'void-list', list: limit.name, trust: written(entry), resource: example.resource };
+  const hit = { origin: limit, key: capability, fact };
+  const isOffered = agent.access(capability).some((item) => item.decision === 'allow' && originOf(item));
+  if (resource === undefined) return isOffered ? [{ ...hit, latent: true }] : [];
+
+  return [{ ...hit, example, idle: limit.spelling, fix: withoutTrust(store, file, entry, capability) }];
+}
+
+export const voidAllowlist: KiroLint = {
+  id: 'void-allowlist',
+  agentFile(agent, scope) {
+    const root = agent.file.document?.root;
+    const applies = agent.upgraded || (isJudged(scope, 'v2') && agent.outcomes.v2?.agent);
+    if (!root?.get('allowedTools') || !applies) return [];
+    return Object.entries(V2_LISTS).flatMap(([capability, { allow }]) =>
+      check(agent, root, capability as Capability, allow, scope),
+    );
+  },
+};

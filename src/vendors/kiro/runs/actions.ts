@@ -1,0 +1,74 @@
+import { only } from '../../../common/collections.js';
+import { withinLimits } from '../../../common/errors.js';
+import { parseCommandLine } from '../../../shell/parse.js';
+import { isKnown, unknownValue, unquoted } from '../../../shell/unknowns.js';
+import { noOptions, parseRunFlags, type RunOptions } from './options.js';
+
+/** What a step that uses a Kiro action starts. */
+export interface ActionStart {
+  options: RunOptions;
+  /** Entries of its inputs that let more people start it, or give its token more. */
+  grants: string[];
+  isKnown: boolean;
+}
+
+const OFFICIAL = /^(kirodotdev-labs|karancode)\/kiro-action$/i;
+const WITH_TOOL_LISTS = /^ndmxjp\/kiro-action$/i;
+
+/** Secrets are compared as the job's. */
+const HARMLESS_INPUT =
+  /prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i;
+const LETS_MORE_IN =
+  /^(allowed_(bots|non_write_users)|additional_permissions|trigger_phrase|(label|assignee)_trigger)$/;
+
+const entriesOf = (text = '') =>
+  text
+    .split(/[,\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+
+function wordsIn(text: string): string[] {
+  const { commands } = withinLimits(
+    () => parseCommandLine(`kiro ${text.replace(/\s+/g, ' ')}`),
+    () => ({ commands: [], files: [], valid: false }),
+  );
+  return (only(commands)?.words.slice(1) ?? [unknownValue(text)]).map(unquoted);
+}
+
+/** Undefined for an action that has nothing to do with Kiro. */
+export function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
+  const name = uses.replace(/@.*/s, '');
+  const inputs = new Map([...given].map(([key, value]) => [key.toLowerCase(), value]));
+  if (!/kiro/i.test(name)) return undefined;
+  const take = (key: string) => {
+    const value = inputs.get(key)?.trim();
+    inputs.delete(key);
+    return value === '' ? undefined : value;
+  };
+  const options = noOptions();
+  const resolved = (key: string) => {
+    const value = take(key);
+    if (value !== undefined && !isKnown(value)) options.unresolved.push(`${key}=${value}`);
+    return value !== undefined && isKnown(value) ? value : undefined;
+  };
+  const isOfficial = OFFICIAL.test(name);
+  const isKnownAction = isOfficial || WITH_TOOL_LISTS.test(name);
+  if (isOfficial) parseRunFlags(wordsIn(take('kiro_args') ?? '--trust-all-tools'), options);
+  else if (isKnownAction) {
+    if (!/^false$/i.test(resolved('trust_all_tools') ?? 'false')) options.trustsAllBy = 'trust_all_tools';
+    options.trustedTools.push(...entriesOf(resolved('allowed_tools')).flatMap((entry) => entry.split(/\s+/)));
+    options.trustedCommands.push(...entriesOf(resolved('allowed_shell_commands')));
+    parseRunFlags(['--agent-engine', take('agent_engine') ?? 'v2', ...wordsIn(take('kiro_args') ?? '')], options);
+  } else {
+    options.unresolved.push(name.toLowerCase());
+    options.trustsAllBy = [...inputs.values()].join(' ').match(/--trust-all-tools/)?.[0];
+  }
+  const grants = isKnownAction
+    ? [...inputs.keys()]
+        .filter((key) => LETS_MORE_IN.test(key))
+        .flatMap((key) => entriesOf(take(key)).map((entry) => `${key}: ${entry}`))
+    : [];
+  for (const [key, value] of inputs)
+    if (!HARMLESS_INPUT.test(key) || value.includes('--trust-')) options.unresolved.push(`${key}=${value}`);
+  return { options, grants, isKnown: isKnownAction };
+}
