@@ -1,21 +1,9 @@
-import { baseProgram } from './programs.js';
+import { type Syntax, traitsOf } from './programs.js';
 
-export type Syntax = 'shell' | 'javascript' | 'python' | 'other';
-
-const OTHER_INTERPRETERS =
-  'ruby perl php lua luajit rscript java groovy kotlin julia elixir escript osascript tclsh expect swift bb pwsh powershell fish nu csh tcsh';
-
-const INTERPRETERS = new Map(
-  Object.entries({
-    shell: 'sh bash zsh dash ash ksh',
-    javascript: 'node nodejs tsx ts-node ts-node-esm bun deno zx vite-node jiti esno babel-node nodemon',
-    python: 'python py pypy pythonw',
-    other: OTHER_INTERPRETERS,
-  }).flatMap(([syntax, names]) => names.split(' ').map((name) => [name, syntax as Syntax])),
-);
+export type { Syntax };
 
 /** The language of the scripts that a program runs, if it is an interpreter. */
-export const syntaxRunBy = (word: string | undefined): Syntax | undefined => INTERPRETERS.get(baseProgram(word));
+export const syntaxRunBy = (word: string | undefined): Syntax | undefined => traitsOf(word).interprets;
 
 const EXTENSIONS: [Syntax, RegExp][] = [
   ['shell', /\.(sh|bash|zsh|ksh|bats)$/i],
@@ -32,7 +20,8 @@ export const syntaxOfName = (path: string): Syntax | undefined =>
 
 export function syntaxOfShebang(text: string): Syntax | undefined {
   const words = /^\uFEFF?#!(.*)/.exec(text)?.[1]?.split(/\s+/);
-  return words && (words.map(syntaxRunBy).find(Boolean) ?? 'other');
+  if (!words) return undefined;
+  return syntaxRunBy(words.find(syntaxRunBy)) ?? 'other';
 }
 
 /** Such a file is not opened to look for a shebang. */

@@ -1,11 +1,11 @@
 import { isSecretName } from '../secrets/secrets.js';
-import { programName } from './programs.js';
+import { baseProgram, commandAt, programIn, type RegistryName } from './programs.js';
 
 /** A package that a command downloads and runs. */
 export interface PackageUse {
   /** The place of the package among the words. */
   index: number;
-  registry: Registry['name'];
+  registry: RegistryName;
   name: string;
   /** Empty for the latest. */
   version: string;
@@ -14,43 +14,34 @@ export interface PackageUse {
   example: string;
 }
 
-const EXACT = /^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/;
-
+/** How the runners of one registry name a package. */
 interface Registry {
-  name: 'npm' | 'python' | 'image';
-  /** The words that follow the program. */
-  starts: RegExp;
   /** Options whose value is the package. */
   naming: string[];
   /** Other options that take a value. */
   valued: RegExp;
+  /** Captures the name and the version. */
   spec: RegExp;
   exact: RegExp;
   pin: string;
 }
 
-const REGISTRIES: Registry[] = [
-  {
-    name: 'npm',
-    starts: /^(npx|bunx|pnpx|(pnpm|yarn) dlx|npm exec|bun x)$/,
+const REGISTRIES: Record<RegistryName, Registry> = {
+  npm: {
     naming: ['-p', '--package'],
     valued: /^(--registry|--prefix|--cache|-c|--call)$/,
     spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
-    exact: EXACT,
+    exact: /^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
     pin: '@1.2.3',
   },
-  {
-    name: 'python',
-    starts: /^(uvx|pipx run|uv tool run)$/,
+  python: {
     naming: ['--from', '--spec'],
     valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
     spec: /^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,
     exact: /^\d+(\.\d+)+[\w.+-]*$/,
     pin: '@1.2.3',
   },
-  {
-    name: 'image',
-    starts: /^(docker|podman) run$/,
+  image: {
     naming: [],
     valued:
       /^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,
@@ -58,37 +49,44 @@ const REGISTRIES: Registry[] = [
     exact: /sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
     pin: ':1.2.3',
   },
-];
+};
+
+/** The first package runner among the wrappers and the program, and where its arguments start. */
+function runnerIn(words: readonly string[]): { registry: RegistryName; start: number } | undefined {
+  const program = programIn(words);
+  // After `cmd /c`, or an option that is not known, any later word may be the program.
+  const last = program.isSure && baseProgram(words[program.index]) !== 'cmd' ? program.index : words.length;
+  for (let index = 0; index <= last; index++) {
+    const command = commandAt(words, index);
+    if (command?.registry) return { registry: command.registry, start: index + 1 + command.subcommand.length };
+  }
+  return undefined;
+}
+
+function indexOfPackage(words: readonly string[], start: number, { naming, valued }: Registry): number {
+  let index = start;
+  for (;;) {
+    const word = words[index] ?? '';
+    if (naming.includes(word)) return index + 1;
+    if (!word.startsWith('-') || naming.some((option) => word.startsWith(`${option}=`))) return index;
+    index += valued.test(word) || isSecretName(word) ? 2 : 1;
+  }
+}
 
 /** The package behind `npx`, `uvx`, `docker run` and the like. */
 export function packageRunBy(words: readonly string[]): PackageUse | undefined {
-  const isWrapped = /^(cmd|env|exec|timeout|sudo|nice|nohup|time)$/.test(programName(words[0]));
-  const start = isWrapped
-    ? words.findIndex((word) => /^(npx|bunx?|pnp[mx]|yarn|npm|uvx?|pipx|docker|podman)$/.test(programName(word)))
-    : 0;
-  for (const length of [1, 2, 3]) {
-    const lead = [programName(words[start]), ...words.slice(start + 1, start + length)].join(' ');
-    const registry = REGISTRIES.find(({ starts }) => starts.test(lead));
-    if (!registry) continue;
-    let index = start + length;
-    for (
-      let word;
-      (word = words[index] ?? '').startsWith('-');
-      index += registry.valued.test(word) || isSecretName(word) ? 2 : 1
-    ) {
-      if (registry.naming.includes(word.replace(/=.*/s, ''))) break;
-    }
-    if (registry.naming.includes(words[index] ?? '')) index++;
-    const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
-    if (name === undefined) return undefined;
-    return {
-      index,
-      registry: registry.name,
-      name,
-      version: version === 'latest' ? '' : version,
-      pinned: registry.exact.test(version),
-      example: name + registry.pin,
-    };
-  }
-  return undefined;
+  const runner = runnerIn(words);
+  if (!runner) return undefined;
+  const registry = REGISTRIES[runner.registry];
+  const index = indexOfPackage(words, runner.start, registry);
+  const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
+  if (name === undefined) return undefined;
+  return {
+    index,
+    registry: runner.registry,
+    name,
+    version: version === 'latest' ? '' : version,
+    pinned: registry.exact.test(version),
+    example: name + registry.pin,
+  };
 }

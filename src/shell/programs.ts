@@ -1,36 +1,109 @@
-// What is known of programs by their name.
+// The one table of what is known about a program from its name: interpreters, wrappers and package runners.
+import { groupBy } from '../common/collections.js';
+
+export type Syntax = 'shell' | 'javascript' | 'python' | 'other';
+
+export type RegistryName = 'npm' | 'python' | 'image';
+
+interface Traits {
+  /** The language of the scripts that it runs. */
+  interprets?: Syntax;
+  isShell?: true;
+  /** It is built into a shell, and runs text or a file there. */
+  evaluates?: true;
+  /** How it is given a command line as text: after `-c`, after `/c` or `-Command`, or as all of its arguments. */
+  takesLine?: 'posix' | 'windows' | 'arguments';
+  /** It starts the command that follows its options. */
+  wraps?: true;
+  /** It downloads from here what it runs. */
+  registry?: RegistryName;
+}
+
+/** Each row lists commands: a program, with its subcommand if that matters. */
+const COMMANDS: [commands: string, traits: Traits][] = [
+  ['sh, bash, zsh, dash, ash, ksh', { interprets: 'shell', isShell: true, takesLine: 'posix' }],
+  ['csh, tcsh, fish, nu', { interprets: 'other', isShell: true, takesLine: 'posix' }],
+  ['pwsh, powershell', { interprets: 'other', isShell: true, takesLine: 'windows' }],
+  ['cmd', { takesLine: 'windows' }],
+  ['su', { takesLine: 'posix' }],
+  ['eval', { evaluates: true, takesLine: 'arguments' }],
+  ['source, ., iex, invoke-expression', { evaluates: true }],
+
+  ['node, nodejs, bun, deno, tsx, ts-node, ts-node-esm', { interprets: 'javascript' }],
+  ['zx, vite-node, jiti, esno, babel-node, nodemon', { interprets: 'javascript' }],
+  ['python, py, pypy, pythonw', { interprets: 'python' }],
+  ['ruby, perl, php, lua, luajit, rscript, java, groovy, kotlin, julia', { interprets: 'other' }],
+  ['elixir, escript, osascript, tclsh, expect, swift, bb', { interprets: 'other' }],
+
+  ['env, exec, command, builtin, sudo, doas, xargs, watch, wsl, busybox', { wraps: true }],
+  ['nohup, nice, ionice, time, timeout, gtimeout, stdbuf, setsid, chronic, caffeinate', { wraps: true }],
+  ['cross-env, dotenv, corepack, op run, doppler run, devbox run', { wraps: true }],
+  ['pnpm exec, yarn exec, bundle exec, composer exec', { wraps: true }],
+  ['mise exec, mise x, asdf exec, pyenv exec, rbenv exec', { wraps: true }],
+  ['uv run, poetry run, pipenv run, pdm run, hatch run, rye run', { wraps: true }],
+  ['pixi run, conda run, mamba run, micromamba run', { wraps: true }],
+
+  ['npx, bunx, pnpx, npm exec, npm x, pnpm dlx, yarn dlx, bun x', { wraps: true, registry: 'npm' }],
+  ['uvx, uv tool run, pipx run', { wraps: true, registry: 'python' }],
+  ['docker run, podman run', { registry: 'image' }],
+];
+
+export interface KnownCommand extends Traits {
+  program: string;
+  subcommand: string[];
+}
+
+const KNOWN_COMMANDS = COMMANDS.flatMap(([commands, traits]) =>
+  commands.split(', ').map((command): KnownCommand => {
+    const [program = '', ...subcommand] = command.split(' ');
+    return { program, subcommand, ...traits };
+  }),
+);
+
+/** With the longest subcommand first, so that `bun x` is found before `bun`. */
+const BY_PROGRAM = groupBy(
+  KNOWN_COMMANDS.toSorted((a, b) => b.subcommand.length - a.subcommand.length),
+  ({ program }) => program,
+);
+
+export const SHELLS: ReadonlySet<string> = new Set(
+  KNOWN_COMMANDS.filter(({ isShell }) => isShell).map(({ program }) => program),
+);
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 /** `C:\Git\bash.exe` and `/bin/bash` are both `bash`. */
 export const programName = (word = ''): string =>
   word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1).replace(/\.(exe|cmd)$/i, '');
 
-/** The same with no version: `python3.12` is `python`, and `tsx@4` is `tsx`. */
+const PLAIN_NAME = /^[a-z-]*$/;
+const VERSIONED_NAME = /^(?:(python|pypy|pip|node|ruby|perl|php|lua|bash|zsh)-?[\d.]+|(.[^@]*)@.*)$/s;
+
+/** The same in lower case and with no version: `python3.12` is `python`, and `tsx@4` is `tsx`. */
 export const baseProgram = (word = ''): string =>
-  /^[a-z-]*$/.test(word)
-    ? word
-    : programName(word)
-        .toLowerCase()
-        .replace(/^(?:(python|pypy|pip|node|ruby|perl|php|lua|bash|zsh)-?[\d.]+|(.[^@]*)@.*)$/s, '$1$2');
+  PLAIN_NAME.test(word) ? word : programName(word).toLowerCase().replace(VERSIONED_NAME, '$1$2');
 
-export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+/** The row of the table for the command that starts at one of the words. */
+export const commandAt = (words: readonly string[], index: number): KnownCommand | undefined =>
+  BY_PROGRAM.get(baseProgram(words[index]))?.find(({ subcommand }) =>
+    subcommand.every((word, offset) => words[index + 1 + offset] === word),
+  );
 
-export const SHELLS = wordSet('sh bash zsh dash ash ksh csh tcsh fish nu pwsh powershell');
+export const traitsOf = (program = ''): Traits => commandAt([program], 0) ?? {};
 
-/** Each starts the command that follows it and its options. */
-const WRAPPER = new RegExp(
-  `^(${[
-    'env|exec|command|builtin|nohup|nice|ionice|sudo|doas|time|g?timeout|stdbuf|setsid|xargs|watch|chronic|caffeinate|wsl|busybox',
-    'npx|bunx|pnpx|uvx|cross-env|dotenv|corepack',
-    '(npm|pnpm|yarn|bundle|mise|asdf|pyenv|rbenv|composer) (exec|x|dlx)|bun x|uv tool run',
-    '(uv|poetry|pipenv|pdm|hatch|pipx|rye|pixi|conda|mamba|micromamba|devbox|op|doppler) run',
-  ].join('|')})$`,
-);
+/** Whether a program runs the code that it is handed: a shell, an interpreter, `eval` or `source`. */
+export function runsCode(program: string | undefined): boolean {
+  const { interprets, evaluates = false } = traitsOf(program);
+  return interprets !== undefined || evaluates;
+}
 
 /** Options of wrappers that are known to take no value, and those that are known to take one. */
 const FLAG =
   /^(--?|-[yqiE0r]|--(yes|no|quiet|silent|no-[\w-]+|frozen|locked|offline|foreground|preserve-status|bun)|-\w\d+|--?[\w-]+=.*)$/s;
 const VALUED =
   /^(-[knupsCI]|--(with|from|package|python|project|directory|extra|group|env-file|name|signal|kill-after|prefix))$/;
+const ASSIGNMENT = /^\w+=/;
+const DURATION = /^\d[\d.]*[smhd]?$/;
 
 export interface ProgramPlace {
   /** Past the last word if only wrappers are given. */
@@ -41,28 +114,39 @@ export interface ProgramPlace {
 
 /** Finds the program behind assignments and wrappers such as `timeout 5` and `uv run`. */
 export function programIn(words: readonly string[]): ProgramPlace {
-  let [index, isSure, isWrapped] = [0, true, false];
-  for (let word; (word = words[index]) !== undefined;) {
-    const leadOf = (length: number) => [baseProgram(word), ...words.slice(index + 1, index + length)].join(' ');
-    const length = [3, 2, 1].find((count) => index + count <= words.length && WRAPPER.test(leadOf(count)));
-    if (length) isWrapped = true;
-    else if (isWrapped && word.startsWith('-')) isSure &&= FLAG.test(word) || VALUED.test(word);
-    else if (!/^\w+=/.test(word) && !(isWrapped && /^\d[\d.]*[smhd]?$/.test(word))) break;
-    index += length ?? (VALUED.test(word) ? 2 : 1);
+  let index = 0;
+  let isSure = true;
+  let isWrapped = false;
+  while (index < words.length) {
+    const word = words[index] ?? '';
+    if (ASSIGNMENT.test(word) || (isWrapped && DURATION.test(word))) {
+      index++;
+    } else if (isWrapped && word.startsWith('-')) {
+      const takesValue = VALUED.test(word);
+      isSure &&= takesValue || FLAG.test(word);
+      index += takesValue ? 2 : 1;
+    } else {
+      const command = commandAt(words, index);
+      if (!command?.wraps) break;
+      isWrapped = true;
+      index += 1 + command.subcommand.length;
+    }
   }
   return { index, isSure };
 }
 
+const LINE_OPTION = { posix: /^-[a-z]*c[a-z]*$/, windows: /^(\/[ck]|-c(ommand)?)$/i };
+
 /** The command line that a shell is given as text, as in `bash -lc TEXT`. `words` starts with the shell. */
 export function inlineShellCode(words: readonly string[]): { code: string; args: string[] } | undefined {
-  const program = baseProgram(words[0]);
-  if (program === 'eval') return { code: words.slice(1).join(' '), args: [] };
-  const isWindows = ['cmd', 'pwsh', 'powershell'].includes(program);
-  if (!isWindows && !SHELLS.has(program) && program !== 'su') return undefined;
-  const flag = words.findIndex((word) => (isWindows ? /^(\/[ck]|-c(ommand)?)$/i : /^-[a-z]*c[a-z]*$/).test(word));
-  if (flag < 0) return undefined;
-  const rest = words.slice(flag + 1);
-  if (isWindows) return { code: rest.join(' '), args: [] };
+  const { takesLine } = traitsOf(words[0]);
+  if (takesLine === undefined) return undefined;
+  const option = takesLine === 'arguments' ? 0 : words.findIndex((word) => LINE_OPTION[takesLine].test(word));
+  if (option < 0) return undefined;
+  const rest = words.slice(option + 1);
+  if (takesLine !== 'posix') return { code: rest.join(' '), args: [] };
+
+  // More options may follow, as in `-c -o pipefail TEXT`. The word after the text is `$0`.
   const start = rest.findIndex((word, index) => !/^[-+]/.test(word) && !/^[-+][a-z]*o$/.test(rest[index - 1] ?? ''));
   return { code: rest[start] ?? '', args: rest.slice(start + 2) };
 }
