@@ -4,6 +4,6 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/lib', '<rootDir>/dist'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '^.+\\.ts$': ['ts-jest', { useESM: true }] },
+  transform: { '^.+\\.ts$': '<rootDir>/scripts/jest-transform.js' },
   testTimeout: 120_000,
 };

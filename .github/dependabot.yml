@@ -9,6 +9,6 @@ updates:
     schedule: { interval: monthly }
     cooldown: { default-days: 7 }
     ignore:
-      # ncc, ts-jest and typescript-eslint do not run on TypeScript 7.
+      # ncc and typescript-eslint do not run on TypeScript 7.
       - dependency-name: typescript
         versions: ['>=6.1']

@@ -19,13 +19,9 @@ export { historyCommand } from './history.js';
 export const checkCommand = async (options: CheckOptions) => (await import('./check.js')).checkCommand(options);
 export const authoring = () => import('./authoring.js');
 
-const MANY_FILES = 200;
-
 export async function reviewSnapshots({ snapshots, commits }: Pending, options: ReviewOptions): Promise<number> {
   const treeOf = memoize((snapshot: Snapshot) => Tree.open(snapshot));
   const [tip, base, head] = await Promise.all([treeOf(snapshots[0]), treeOf(snapshots[1]), treeOf(snapshots[2])]);
-  // In a run of seconds, inlining costs V8 more time to compile than it saves. A shorter run never gets that far.
-  if (base.changedPaths(head).length > MANY_FILES) (await import('node:v8')).setFlagsFromString('--no-turbo-inlining');
   const organisation = await organisationPolicyAt(options.orgPolicy);
   const { report } = await review({ vendor: kiro, tip, base, head, commits, organisation, failOn: options.failOn });
   await printReport(report, options);

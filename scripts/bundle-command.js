@@ -1,0 +1,38 @@
+import * as esbuild from 'esbuild';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { build } from 'rolldown';
+import license from 'rollup-plugin-license';
+
+const PAGE = 'src/hosts/editor/page';
+
+/** These libraries also ship as ES modules, from which the bundler can drop what is not used. */
+const ES_BUILDS = {
+  yaml: path.resolve('node_modules/yaml/browser/index.js'),
+  'jsonc-parser': path.resolve('node_modules/jsonc-parser/lib/esm/main.js'),
+  minimatch: 'minimatch/raw',
+};
+
+export async function bundleCommand(folder, { minify }) {
+  rmSync(folder, { recursive: true, force: true });
+  await build({
+    input: { index: 'src/hosts/cli/main.ts' },
+    platform: 'node',
+    resolve: { alias: ES_BUILDS },
+    plugins: [license({ thirdParty: { output: path.join(folder, 'licenses.txt') } })],
+    // Node starts CommonJS sooner than ES modules.
+    output: { dir: folder, format: 'cjs', minify, comments: false, chunkFileNames: '[name].js' },
+  });
+  writeFileSync(path.join(folder, 'package.json'), '{ "type": "commonjs" }\n');
+  chmodSync(path.join(folder, 'index.js'), 0o755);
+
+  // The editor's page, and the styles that `docs --format html` puts into its file. Rolldown bundles no CSS.
+  await esbuild.build({
+    entryPoints: [`${PAGE}/page.tsx`, `${PAGE}/page.css`, 'src/report/html/overview.css'],
+    outdir: path.join(folder, 'page'),
+    entryNames: '[name]',
+    bundle: true,
+    minify: true,
+  });
+  cpSync(`${PAGE}/index.html`, path.join(folder, 'page/index.html'));
+}
