@@ -1,21 +1,15 @@
 // What the guard tells an agent: what was refused, why, and what to do instead.
+import { isCapability } from '../model/capabilities.js';
+import { CAPABILITY_WORDS } from '../wording/capabilities.js';
 import type { CallAction } from '../tools/guard/actions.js';
 import type { GuardObjection, UnreadablePart } from '../tools/guard/judge.js';
 import { code, codes, counted, printable } from './quote.js';
 import type { Wording } from './wording/say.js';
 
-const actionText = ({ capability, shown }: CallAction) => {
-  const verbs: Partial<Record<string, string>> = {
-    shell: 'running',
-    fs_read: 'reading',
-    fs_write: 'writing',
-    web_fetch: 'fetching',
-    mcp: 'calling',
-    aws: 'calling',
-    subagent: 'starting',
-  };
-  return `${verbs[capability] ?? `using ${capability}`} ${code(shown)}`;
-};
+function actionText({ capability, shown }: CallAction): string {
+  const gerund = isCapability(capability) ? CAPABILITY_WORDS[capability].gerund : undefined;
+  return `${gerund ?? `using ${capability}`} ${code(shown)}`;
+}
 
 const DO_NOT_WORK_AROUND = 'Do not try another way to the same end. If the task needs it, stop and tell the user.';
 

@@ -1,3 +1,5 @@
+import { isCapability } from '../../model/capabilities.js';
+import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
 import type { AgentSource, Workspace } from '../../model/model.js';
 import { redact } from '../../secrets/masking.js';
 import type {
@@ -52,20 +54,15 @@ export interface AgentView {
   form: { tools: ChoicesView; parts: { title: string; groups: ChoicesView[]; sections: SectionView[] }[] } | undefined;
 }
 
-const SUBJECTS: Partial<Record<string, string>> = {
-  shell: 'Commands',
-  fs_write: 'Files to write',
-  fs_read: 'Files to read',
+/** A rule may also name a group of capabilities. */
+const GROUP_HEADINGS: Partial<Record<string, string>> = {
   filesystem: 'Files to read and write',
-  grep: 'Folders to search',
-  glob: 'Folders to list',
-  web_fetch: 'The web',
-  mcp: 'MCP tools',
-  aws: 'AWS',
-  subagent: 'Agents to start',
   all: 'Every kind of action',
   builtin: 'Every built-in tool',
 };
+
+const headingOf = (subject: string) =>
+  (isCapability(subject) ? CAPABILITY_WORDS[subject].heading : GROUP_HEADINGS[subject]) ?? subject;
 
 const SYNTAXES: Record<PatternSyntax, [hint: string, example: string]> = {
   wildcard: ['`*` stands for any text.', ''],
@@ -112,7 +109,7 @@ function sectionView({ subject, syntax, hasTool, lists }: FormSection): SectionV
       subject,
       hint,
       hasTool,
-      title: SUBJECTS[subject] ?? subject,
+      title: headingOf(subject),
       example: WILDCARD_EXAMPLES[syntax === 'wildcard' ? subject : ''] ?? example,
     },
     lists: lists.map(({ id, effect, entries }, at) => ({

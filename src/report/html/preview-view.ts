@@ -3,7 +3,7 @@ import { groupBy, only, unique } from '../../common/collections.js';
 import { redact } from '../../secrets/masking.js';
 import { lineAndColumn } from '../../common/origin.js';
 import { baseName } from '../../common/paths.js';
-import type { Preview } from '../../tools/editor/preview.js';
+import type { KeptTest, Preview } from '../../tools/editor/preview.js';
 import type { Explanation } from '../../review/explain.js';
 import type { Finding } from '../../rules/lint.js';
 import { type DiffLine, diffOf } from '../diff.js';
@@ -26,7 +26,7 @@ export interface EntryNote {
 export interface TrialView {
   answers: { engine: string; decision: string; outcome: string; reasons: { text: string; place: string }[] }[];
   /** What a boundary test of it would expect, if one can be written. */
-  expected: string | undefined;
+  expected: KeptTest['expected'] | undefined;
 }
 
 export interface PreviewView {
@@ -51,7 +51,7 @@ const filesText = (paths: string[]) =>
 function trialView(explanations: Explanation[]): TrialView {
   const answers = explanations.map(explanationJson);
   const loaded = answers.filter((_, at) => !explanations[at]?.standIn);
-  const decisions = unique(loaded.map(({ decision }) => decision));
+  const agreed = only(unique(loaded.map(({ decision }) => decision)));
   const isSure = explanations.every(({ doubts, resource }) => doubts.length === 0 && !resource.includes('***'));
   return {
     answers: (loaded.length > 0 ? loaded : answers).map(({ engine, decision, outcome, reasons }) => ({
@@ -61,7 +61,7 @@ function trialView(explanations: Explanation[]): TrialView {
         place: location ? `line ${location.line} of ${printable(baseName(location.path))}` : '',
       })),
     })),
-    expected: isSure && !decisions.includes('evaluate') ? only(decisions) : undefined,
+    expected: isSure && agreed !== 'evaluate' ? agreed : undefined,
   };
 }
 

@@ -1,25 +1,9 @@
 import type { Capability } from '../../../model/capabilities.js';
-import type { KeptTest } from '../../../tools/editor/preview.js';
 import type { TrialView } from '../../../report/html/preview-view.js';
 import { Place, Prose } from '../../../report/html/prose.js';
+import { CAPABILITY_WORDS } from '../../../wording/capabilities.js';
 import type { ActionToTry } from '../protocol.js';
 import type { Drafting } from './draft.js';
-
-const ACTIONS: Partial<Record<Capability, [verb: string, example: string]>> = {
-  shell: ['run', 'git push'],
-  fs_write: ['write', 'src/app.ts'],
-  fs_read: ['read', '.env'],
-  web_fetch: ['fetch', 'https://example.com/'],
-  mcp: ['call', 'server/tool'],
-  subagent: ['start', 'planner'],
-  aws: ['call AWS', 's3:ls'],
-  web_search: ['search the web', '*'],
-  grep: ['grep', 'src'],
-  glob: ['list', 'src'],
-  skill: ['use the skill', 'release'],
-  power: ['use the power', 'stripe'],
-  sandbox_network: ['reach the host', 'example.com'],
-};
 
 interface Props {
   action: ActionToTry;
@@ -33,7 +17,7 @@ export function TryBox({ action, setAction, trial, isCurrent, drafting }: Props)
   const isKept = drafting.draft.tests.some(
     ({ capability, resource }) => capability === action.capability && resource === action.resource,
   );
-  const expected = trial?.expected as KeptTest['expected'] | undefined;
+  const expected = trial?.expected;
   return (
     <section class="card">
       <h2>Try an action</h2>
@@ -43,14 +27,14 @@ export function TryBox({ action, setAction, trial, isCurrent, drafting }: Props)
           value={action.capability}
           onChange={({ currentTarget }) => setAction({ ...action, capability: currentTarget.value as Capability })}
         >
-          {Object.entries(ACTIONS).map(([capability, [verb]]) => (
-            <option value={capability}>{verb}</option>
-          ))}
+          {Object.entries(CAPABILITY_WORDS).map(
+            ([capability, words]) => words.trial && <option value={capability}>{words.trial.label}</option>,
+          )}
         </select>
         <input
           aria-label="Action to try"
           spellcheck={false}
-          placeholder={ACTIONS[action.capability]?.[1]}
+          placeholder={CAPABILITY_WORDS[action.capability].trial?.example}
           value={action.resource}
           onInput={({ currentTarget }) => setAction({ ...action, resource: currentTarget.value })}
         />
