@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { bundleAction } from './bundle-action.js';
 import { bundleCommand } from './bundle-command.js';
-import './compile-schemas.js';
+import './generate.js';
 
 const { values } = parseArgs({ options: { cli: { type: 'boolean' }, readable: { type: 'boolean' } } });
 const minify = !values.readable;

@@ -1,7 +1,7 @@
 // Holds the comparison against the naive evaluator on many more pairs than the test suite does.
 // Usage: npm run fuzz [-- PAIRS]. Each batch has its own seed and process, so a failure repeats quickly.
 import { spawnSync } from 'node:child_process';
-import './compile-schemas.js';
+import './generate.js';
 
 const BATCH = 5_000;
 const pairs = Number(process.argv[2] ?? 100_000);
