@@ -112,3 +112,17 @@ test('the files after one that is too large are still read from git', async () =
     expect.arrayContaining(['wider', 'unknown']),
   );
 });
+
+test('any spelling of a commit will do, and one that looks like an option is only a name', async () => {
+  const { folder } = widened();
+  expect((await runCli(folder, 'review', '--base', 'change^{/Change}~1', '--head', '@')).status).toBe(1);
+  const { status, stderr } = await runCli(folder, 'review', '--base=--all');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('`--all` is not a branch')]);
+});
+
+test('branches with no history in common are told so', async () => {
+  const repo = widened();
+  const orphan = repo.git('commit-tree', '-m', 'Start again', 'main^{tree}');
+  const { status, stderr } = await runCli(repo.folder, 'review', '--base', orphan);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('share no history')]);
+});

@@ -6,7 +6,10 @@ import { runCli } from './processes.js';
 /** A checkout, and what a user does in it. With null, it has no commit yet. */
 export function project(files) {
   const repo = new GitRepo(files);
-  if (files) repo.checkOut('main');
+  return checkoutOf(files ? repo.checkOut('main') : repo);
+}
+
+export function checkoutOf(repo) {
   return {
     repo,
     run: (...args) => runCli(repo.folder, ...args),

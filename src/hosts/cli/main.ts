@@ -3,7 +3,7 @@ import { ENGINE_NAMES } from '../../vendors/kiro/engines/names.js';
 import type { GuardOptions } from '../guard/guard.js';
 import { EXIT } from './exit.js';
 
-/** A hook's call is told from all other uses here, which spares it the parser of options and all that comes with it. */
+/** The guard runs before every tool call, so its usual command line is read here, without loading commander. */
 function hookOptions([command, ...words]: string[]): GuardOptions | undefined {
   if (command !== 'guard' || words.length % 2 === 1) return undefined;
   const options = new Map(words.flatMap((word, index) => (index % 2 === 0 ? [[word, words[index + 1]] as const] : [])));
@@ -20,13 +20,9 @@ async function main(): Promise<void> {
   else await (await import('./program.js')).runProgram();
 }
 
-// No top-level await: with it the bundler wraps each module on its own, which slows the start.
+// A CommonJS bundle cannot await at its top level.
 main().catch(async (error: unknown) => {
   process.exitCode = EXIT.failed;
-  console.error(
-    `agent-fence: ${await import('./commands.js').then(
-      (all) => all.describeFailure(error),
-      () => String(error),
-    )}`,
-  );
+  const { describeFailure } = await import('../../report/failure.js');
+  console.error(`agent-fence: ${describeFailure(error)}`);
 });

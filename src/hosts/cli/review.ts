@@ -1,22 +1,13 @@
 import { memoize } from '../../common/collections.js';
-import type { Snapshot } from '../../tree/snapshot.js';
-import type { Threshold } from '../../policy/thresholds.js';
-import type { Commits } from '../../review/report.js';
 import { GitRepository } from '../git/git.js';
-import { workingTree } from '../git/working-tree.js';
-import type { OutputOptions } from './exit.js';
+import type { JudgingOptions } from './review-snapshots.js';
 
-export interface ReviewOptions extends OutputOptions {
+export interface ReviewOptions extends JudgingOptions {
   base?: string;
   head?: string;
-  failOn?: Threshold;
-  orgPolicy?: string;
 }
 
-export interface Pending {
-  commits: Commits;
-  snapshots: [tip: Snapshot, base: Snapshot, head: Snapshot];
-}
+const uncommitted = async (git: GitRepository) => (await import('../git/next-commit.js')).nextCommit(git);
 
 export async function reviewCommand(options: ReviewOptions): Promise<number> {
   const [git, range] = await GitRepository.openRange(process.cwd(), options.base, options.head ?? 'HEAD');
@@ -25,12 +16,10 @@ export async function reviewCommand(options: ReviewOptions): Promise<number> {
   const listed = Promise.all([
     snapshotOf(range.tip),
     snapshotOf(range.base),
-    isCommitted ? snapshotOf(range.head) : workingTree(git),
+    isCommitted ? snapshotOf(range.head) : uncommitted(git),
   ]);
-  // Git lists the commits while the rest of the program loads.
-  const [{ reviewSnapshots }, snapshots] = await Promise.all([import('./commands.js'), listed]);
-  return reviewSnapshots(
-    { snapshots, commits: { base: range.base, head: isCommitted ? range.head : null, policy: range.tip } },
-    options,
-  );
+  // Git lists the commits while the engine loads.
+  const [{ reviewSnapshots }, snapshots] = await Promise.all([import('./review-snapshots.js'), listed]);
+  const commits = { base: range.base, head: isCommitted ? range.head : null, policy: range.tip };
+  return reviewSnapshots(snapshots, commits, options);
 }

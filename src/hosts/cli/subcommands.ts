@@ -1,4 +1,4 @@
-// The arguments and options of each command.
+// The arguments and options of each command. Its code is loaded only when it runs.
 import { Argument, type Command, Option } from 'commander';
 import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../model/capabilities.js';
 import { ENGINE_NAMES } from '../../vendors/kiro/engines/names.js';
@@ -13,7 +13,7 @@ import type { DocsOptions } from './inventory.js';
 import type { LogOptions } from './log.js';
 import type { MigrateOptions } from './migrate.js';
 import type { NewOptions } from './new-prompts.js';
-import { reviewCommand, type ReviewOptions } from './review.js';
+import type { ReviewOptions } from './review.js';
 import type { TestOptions } from './test.js';
 import type { TightenOptions } from './tighten.js';
 
@@ -23,14 +23,6 @@ const engine = (description: string) => new Option('--engine <engine>', descript
 const orgPolicy = () => new Option('--org-policy <file>', "an organisation's policy file, which must be met too");
 export const examples = (...lines: string[]) =>
   `\nExamples:\n${lines.map((line) => `  agent-fence ${line}`).join('\n')}`;
-
-async function exitWith(status: Promise<number>): Promise<void> {
-  process.exitCode = await status;
-}
-
-// Nothing of a command is loaded until it is asked for.
-const commands = () => import('./commands.js');
-const authoring = async () => (await commands()).authoring();
 
 export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
   review: (command) =>
@@ -48,7 +40,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .addOption(format(REPORT_FORMATS))
       .option('--verbose', 'also list the files that were read, and in Markdown the older findings')
       .addHelpText('after', examples('review', 'review --base origin/main --head HEAD --format markdown'))
-      .action((options: ReviewOptions) => exitWith(reviewCommand(options))),
+      .action(async (options: ReviewOptions) => {
+        const { reviewCommand } = await import('./review.js');
+        process.exitCode = await reviewCommand(options);
+      }),
 
   check: (command) =>
     command
@@ -69,7 +64,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
           'check --format sarif > agent-fence.sarif',
         ),
       )
-      .action((options: CheckOptions) => exitWith(commands().then((all) => all.checkCommand(options)))),
+      .action(async (options: CheckOptions) => {
+        const { checkCommand } = await import('./check.js');
+        process.exitCode = await checkCommand(options);
+      }),
 
   explain: (command) =>
     command
@@ -83,16 +81,20 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
         'after',
         examples('explain reviewer shell "git fetch && git push"', 'explain writer fs_write docs/index.md --engine v3'),
       )
-      .action((agent: string, capability: Capability, resource: string, options: ExplainOptions) =>
-        exitWith(commands().then((all) => all.explainCommand(agent, capability, resource, options))),
-      ),
+      .action(async (agent: string, capability: Capability, resource: string, options: ExplainOptions) => {
+        const { explainCommand } = await import('./explain.js');
+        process.exitCode = await explainCommand(agent, capability, resource, options);
+      }),
 
   init: (command) =>
     command
       .description('write the workflow, a policy file, a sandbox setting and an ignore file, and offer the guard')
       .option('--force', 'replace files that exist')
       .addHelpText('after', examples('init'))
-      .action((options: { force?: boolean }) => exitWith(authoring().then((all) => all.initCommand(options)))),
+      .action(async (options: { force?: boolean }) => {
+        const { initCommand } = await import('./init.js');
+        process.exitCode = await initCommand(options);
+      }),
 
   new: (command) =>
     command
@@ -117,9 +119,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
           'new translator --write locales --command "npm run i18n" --engine v2',
         ),
       )
-      .action((name: string | undefined, options: NewOptions) =>
-        exitWith(authoring().then((all) => all.newCommand(name, options))),
-      ),
+      .action(async (name: string | undefined, options: NewOptions) => {
+        const { newCommand } = await import('./new.js');
+        process.exitCode = await newCommand(name, options);
+      }),
 
   test: (command) =>
     command
@@ -131,9 +134,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .option('--probes', 'ask an installed Kiro a bundled set of open questions')
       .addOption(format(['text', 'json']))
       .addHelpText('after', examples('test', 'test --generate --ceilings', 'test reviewer', 'test --live'))
-      .action((agent: string | undefined, options: TestOptions) =>
-        exitWith(authoring().then((all) => all.testCommand(agent, options))),
-      ),
+      .action(async (agent: string | undefined, options: TestOptions) => {
+        const { testCommand } = await import('./test.js');
+        process.exitCode = await testCommand(agent, options);
+      }),
 
   migrate: (command) =>
     command
@@ -142,9 +146,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .option('--hooks', "rewrite legacy hook files in today's form instead")
       .option('--dry-run', 'show the diff, and write nothing')
       .addHelpText('after', examples('migrate --dry-run', 'migrate reviewer', 'migrate --hooks'))
-      .action((ids: string[], options: MigrateOptions) =>
-        exitWith(authoring().then((all) => all.migrateCommand(ids, options))),
-      ),
+      .action(async (ids: string[], options: MigrateOptions) => {
+        const { migrateCommand } = await import('./migrate.js');
+        process.exitCode = await migrateCommand(ids, options);
+      }),
 
   tighten: (command) =>
     command
@@ -154,16 +159,20 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .option('--since <time>', 'only calls since a date, or in the last 30m, 12h or 7d')
       .option('--least-calls <count>', 'leave what was done fewer times to a prompt', '1')
       .addHelpText('after', examples('tighten', 'tighten builder --since 30d --write'))
-      .action((agent: string | undefined, options: TightenOptions) =>
-        exitWith(authoring().then((all) => all.tightenCommand(agent, options))),
-      ),
+      .action(async (agent: string | undefined, options: TightenOptions) => {
+        const { tightenCommand } = await import('./tighten.js');
+        process.exitCode = await tightenCommand(agent, options);
+      }),
 
   list: (command) =>
     command
       .description('show agents against capabilities')
       .addOption(format(['text', 'json']))
       .addHelpText('after', examples('list'))
-      .action((options: { format: 'text' | 'json' }) => exitWith(authoring().then((all) => all.listCommand(options)))),
+      .action(async (options: { format: 'text' | 'json' }) => {
+        const { listCommand } = await import('./inventory.js');
+        process.exitCode = await listCommand(options);
+      }),
 
   docs: (command) =>
     command
@@ -174,7 +183,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       )
       .option('--check', 'write nothing, and exit 1 if the file is stale')
       .addHelpText('after', examples('docs', 'docs --check', 'docs --format html'))
-      .action((options: DocsOptions) => exitWith(authoring().then((all) => all.docsCommand(options)))),
+      .action(async (options: DocsOptions) => {
+        const { docsCommand } = await import('./inventory.js');
+        process.exitCode = await docsCommand(options);
+      }),
 
   edit: (command) =>
     command
@@ -183,9 +195,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .option('--port <number>', 'on 127.0.0.1 (default: any that is free)')
       .option('--no-open', 'only print the address')
       .addHelpText('after', examples('edit', 'edit reviewer', 'edit --no-open --port 8123'))
-      .action((agent: string | undefined, options: EditOptions) =>
-        exitWith(import('../editor/edit.js').then((all) => all.editCommand(agent, options))),
-      ),
+      .action(async (agent: string | undefined, options: EditOptions) => {
+        const { editCommand } = await import('../editor/edit.js');
+        process.exitCode = await editCommand(agent, options);
+      }),
 
   history: (command) =>
     command
@@ -193,9 +206,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .argument('[range]', 'a branch, or a range such as v1.0..HEAD', 'HEAD')
       .addOption(format(['text', 'json']))
       .addHelpText('after', examples('history', 'history main~200..main --format json'))
-      .action((range: string, options: { format: 'text' | 'json' }) =>
-        exitWith(commands().then((all) => all.historyCommand(range, options))),
-      ),
+      .action(async (range: string, options: { format: 'text' | 'json' }) => {
+        const { historyCommand } = await import('./history.js');
+        process.exitCode = await historyCommand(range, options);
+      }),
 
   guard(guard) {
     guard
@@ -206,16 +220,25 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       )
       .addOption(engine("leave the other engine's calls to another hook"))
       .addHelpText('after', examples('guard install --observe', 'guard install', 'guard --agent reviewer < event.json'))
-      .action((options: GuardOptions) => exitWith(import('../guard/guard.js').then((all) => all.guardCall(options))));
+      .action(async (options: GuardOptions) => {
+        const { guardCall } = await import('../guard/guard.js');
+        process.exitCode = await guardCall(options);
+      });
     guard
       .command('install')
       .description('add the hooks that run the guard, for both engines')
       .option('--observe', 'only log, and refuse nothing')
-      .action((options: { observe?: boolean }) => exitWith(authoring().then((all) => all.installCommand(options))));
+      .action(async (options: { observe?: boolean }) => {
+        const { installCommand } = await import('./install.js');
+        process.exitCode = await installCommand(options);
+      });
     guard
       .command('uninstall')
       .description('take those hooks out')
-      .action(() => exitWith(authoring().then((all) => all.uninstallCommand())));
+      .action(async () => {
+        const { uninstallCommand } = await import('./install.js');
+        process.exitCode = await uninstallCommand();
+      });
     return guard;
   },
 
@@ -234,11 +257,17 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .option('--summary', "also add the report to the CI job's summary")
       .addOption(format(['text', 'json', 'markdown']))
       .addHelpText('after', examples('log', 'log --agent reviewer --since 7d --decision refused'))
-      .action((options: LogOptions) => exitWith(authoring().then((all) => all.logCommand(options)))),
+      .action(async (options: LogOptions) => {
+        const { logCommand } = await import('./log.js');
+        process.exitCode = await logCommand(options);
+      }),
 
   demo: (command) =>
     command
       .description('review a bundled example pull request, offline')
       .addOption(format(REPORT_FORMATS))
-      .action((options: OutputOptions) => exitWith(commands().then((all) => all.demoCommand(options)))),
+      .action(async (options: OutputOptions) => {
+        const { demoCommand } = await import('./demo.js');
+        process.exitCode = await demoCommand(options);
+      }),
 };

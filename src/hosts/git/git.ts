@@ -1,11 +1,12 @@
 import { lazy } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import type { Blob, Snapshot } from '../../tree/snapshot.js';
 import { code } from '../../report/quote.js';
 import { BlobStore } from '../blob-store.js';
+import { CatFile } from './cat-file.js';
 import { GitError, runGit } from './git-process.js';
 import { listCommit, parseEdits } from './listings.js';
-import { ObjectReader } from './object-reader.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
@@ -20,7 +21,8 @@ export interface CommitRange {
 /** A local repository, read through the git command. */
 export class GitRepository {
   readonly blobs = new BlobStore((ids) => this.#fetchBlobs(ids));
-  readonly #objects = lazy(() => new ObjectReader(this.root));
+  readonly #headers = lazy(() => new CatFile(this.root, '--batch-check'));
+  readonly #contents = lazy(() => new CatFile(this.root, '--batch'));
 
   private constructor(readonly root: string) {}
 
@@ -28,63 +30,62 @@ export class GitRepository {
     try {
       return new GitRepository((await runGit(cwd, ['rev-parse', '--show-toplevel'])).replace(/\r?\n$/, ''));
     } catch (error) {
-      if (!(error instanceof GitError && error.message.includes('not a git repository'))) throw error;
-      throw new UserError('This folder is not in a git repository. Run the command in one, or run `git init` first.');
+      if (!(error instanceof GitError)) throw error;
+      throw new UserError(
+        `This folder is not in a git repository that git can use. Run the command in one, or run \`git init\` first.\n${error.message}`,
+      );
     }
   }
 
-  /** With no `base`, the default branch. One call to git answers the usual case, and the rest go step by step. */
+  /** With no `base`, the default branch. */
   static async openRange(cwd: string, base: string | undefined, head: string): Promise<[GitRepository, CommitRange]> {
-    if (base !== undefined && [base, head].every((ref) => /^\w(?!.*\.\.)[\w./~^-]*$/.test(ref))) {
-      const output = await runGit(cwd, ['rev-parse', '--show-toplevel', `${base}^{commit}...${head}^{commit}`]).catch(
-        () => '',
-      );
-      const [, root, headId, tip, mergeBase] = /^(.+)\n(\w+)\n(\w+)\n\^(\w+)\n$/.exec(output) ?? [];
-      if (root && headId && tip && mergeBase) return [new GitRepository(root), { tip, head: headId, base: mergeBase }];
-    }
-    const git = await GitRepository.open(cwd);
-    const [tip, headId] = await git.#commits(base ?? (await git.#defaultBranch()), head);
-    return [git, { tip, head: headId, base: await git.#mergeBase(tip, headId) }];
+    const tip = base ?? (await (await GitRepository.open(cwd)).#defaultBranch());
+    const range = `${tip}^{commit}...${head}^{commit}`;
+    const output = await runGit(cwd, ['rev-parse', '--show-toplevel', '--end-of-options', range, '--']).catch(
+      async (error: unknown) => {
+        // Says which name is wrong, which git's own message does not.
+        await (await GitRepository.open(cwd)).#requireCommits([tip, head]);
+        throw error;
+      },
+    );
+    // After the root come the head, the tip, and each merge base behind a "^".
+    const [root = '', revisions = ''] = output.split(/\r?\n--end-of-options\r?\n/);
+    const [headId = '', tipId = '', mergeBase] = revisions.match(/[\da-f]{40,}/g) ?? [];
+    const git = new GitRepository(root);
+    if (mergeBase !== undefined) return [git, { tip: tipId, head: headId, base: mergeBase }];
+    throw new UserError(
+      (await git.isShallow())
+        ? 'This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.'
+        : 'The base and the head share no history, so they have no merge base.',
+    );
   }
 
   git(args: string[]): Promise<string> {
     return runGit(this.root, args);
   }
 
-  async #lookUp(refs: string[]): Promise<(string | undefined)[]> {
-    return (await this.#objects().read(refs.map((ref) => `${ref}^{commit}`))).map((object) => object?.id);
+  async #commitsAmong(refs: string[]): Promise<string[]> {
+    const commits = await this.#headers().ask(refs.map((ref) => `${ref}^{commit}`));
+    return refs.filter((_, index) => commits[index]);
   }
 
-  async #commits<T extends string[]>(...refs: T): Promise<{ [K in keyof T]: string }> {
-    const ids = await this.#lookUp(refs);
-    const missing = refs[ids.indexOf(undefined)];
-    if (missing === undefined) return ids as { [K in keyof T]: string };
+  async #requireCommits(refs: string[]): Promise<void> {
+    const commits = await this.#commitsAmong(refs);
+    const missing = refs.find((ref) => !commits.includes(ref));
+    if (missing === undefined) return;
     if (missing === 'HEAD') throw new UserError('This branch has no commit yet, so there is nothing to compare with.');
     throw new UserError(`${code(missing)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`);
   }
 
   async #defaultBranch(): Promise<string> {
-    const branch = DEFAULT_BRANCHES[(await this.#lookUp(DEFAULT_BRANCHES)).findIndex(Boolean)];
+    const [branch] = await this.#commitsAmong(DEFAULT_BRANCHES);
     if (branch !== undefined) return branch;
-    await this.#commits('HEAD');
+    await this.#requireCommits(['HEAD']);
     throw new UserError(`None of ${DEFAULT_BRANCHES.join(', ')} exists. Name the branch to compare with: --base REF.`);
   }
 
   async isShallow(): Promise<boolean> {
     return (await this.git(['rev-parse', '--is-shallow-repository'])).trim() === 'true';
-  }
-
-  async #mergeBase(base: string, head: string): Promise<string> {
-    try {
-      return (await this.git(['merge-base', base, head])).trim();
-    } catch (error) {
-      if (!(error instanceof GitError)) throw error;
-      throw new UserError(
-        (await this.isShallow())
-          ? 'This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.'
-          : 'The base and the head share no history, so they have no merge base.',
-      );
-    }
   }
 
   /** Gives snapshots of commits. Only `first` is listed whole, and each of the others by how it differs from that. */
@@ -102,14 +103,21 @@ export class GitRepository {
     };
     return async (commit) => {
       const listing = listingOf(commit);
-      // Started now, it is ready by the time that a file is wanted.
-      this.#objects();
       return this.blobs.snapshot(await listing);
     };
   }
 
+  /** Sizes are asked for first, since git cannot be told to stop sending an object. */
   async #fetchBlobs(ids: string[]): Promise<Map<string, Blob>> {
-    const objects = await this.#objects().read(ids);
-    return new Map(objects.flatMap((object) => (object?.type === 'blob' ? [[object.id, object.bytes]] : [])));
+    const [headers, contents] = [this.#headers(), this.#contents()];
+    const blobs = new Map<string, Blob>();
+    const wanted: string[] = [];
+    for (const object of await headers.ask(ids)) {
+      if (object?.type !== 'blob') continue;
+      if (object.size > LIMITS.fileBytes) blobs.set(object.id, 'too large');
+      else wanted.push(object.id);
+    }
+    for (const object of await contents.ask(wanted)) if (object) blobs.set(object.id, object.bytes);
+    return blobs;
   }
 }

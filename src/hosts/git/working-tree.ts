@@ -16,7 +16,8 @@ function kindOnDisk(stats: Stats, indexed: Entry | undefined): Entry['kind'] {
   return stats.mode & 0o100 ? 'executable' : 'file';
 }
 
-function readFromDisk(file: string, name: string): Blob {
+export function readFromDisk(root: string, name: string): Blob {
+  const file = path.join(root, name);
   try {
     const stats = lstatSync(file);
     if (stats.isSymbolicLink()) return Buffer.from(readlinkSync(file).replaceAll(path.sep, '/'));
@@ -26,14 +27,25 @@ function readFromDisk(file: string, name: string): Blob {
   }
 }
 
-/** What `git add --all` would commit: tracked files as they are on disk, and untracked ones that are not ignored. */
-export async function workingTree(repository: GitRepository): Promise<Snapshot> {
-  const [indexed, touched] = await Promise.all([
+export interface DiskListing {
+  /** Tracked files, and untracked ones that are not ignored. */
+  listing: Listing;
+  /** The paths that git takes for edited or new. The id of any other entry names a blob. */
+  touched: Set<string>;
+  /** Those of them that are tracked, plain files, and small enough to read. */
+  edited: string[];
+  /** What a sparse checkout leaves off the disk. */
+  notCheckedOut: Set<string>;
+}
+
+export async function listDisk(repository: GitRepository): Promise<DiskListing> {
+  const [indexed, differing] = await Promise.all([
     repository.git(['ls-files', '-z', '--stage', '-t']),
     repository.git(['ls-files', '-z', '--modified', '--others', '--exclude-standard']),
   ]);
   const entries = new Map<string, Entry>();
   const notCheckedOut = new Set<string>();
+  // A record has the form `tag mode id stage<tab>path`.
   for (const record of indexed.split('\0')) {
     const tab = record.indexOf('\t');
     if (tab < 0) continue;
@@ -41,21 +53,34 @@ export async function workingTree(repository: GitRepository): Promise<Snapshot> 
     entries.set(name, { kind: kindOfMode(record.slice(2, 8)), id: record.slice(9, tab - 2) });
     if (record.startsWith('S')) notCheckedOut.add(name);
   }
-  for (const listed of touched.split('\0').filter(Boolean)) {
+  const touched = new Set<string>();
+  const edited: string[] = [];
+  for (const listed of new Set(differing.split('\0').filter(Boolean))) {
+    // Git lists a nested repository with a slash at its end.
     const name = listed.replace(/\/$/, '');
     const stats = statOf(path.join(repository.root, name));
-    const isGone = !stats || (stats.isDirectory() && name === listed && entries.get(name)?.kind !== 'submodule');
-    if (isGone) entries.delete(name);
-    else entries.set(name, { kind: kindOnDisk(stats, entries.get(name)), id: `uncommitted ${name}` });
+    const before = entries.get(name);
+    const isNowFolder = stats?.isDirectory() && name === listed && before?.kind !== 'submodule';
+    if (!stats || isNowFolder) {
+      entries.delete(name);
+      continue;
+    }
+    touched.add(name);
+    if (before && stats.isFile() && stats.size <= LIMITS.fileBytes) edited.push(name);
+    entries.set(name, { kind: kindOnDisk(stats, before), id: `uncommitted ${name}` });
   }
+  return { listing: Listing.of([...entries]), touched, edited, notCheckedOut };
+}
 
-  const index = repository.blobs.snapshot(Listing.of([...entries]));
+/** The files as they are on disk, which is how an agent finds them and how a command must write them back. */
+export async function workingTree(repository: GitRepository): Promise<Snapshot> {
+  const { listing, notCheckedOut } = await listDisk(repository);
+  const index = repository.blobs.snapshot(listing);
   return {
-    listing: index.listing,
+    listing,
     async read(paths) {
       const blobs = await index.read(paths.filter((name) => notCheckedOut.has(name)));
-      for (const name of paths)
-        if (!blobs.has(name)) blobs.set(name, readFromDisk(path.join(repository.root, name), name));
+      for (const name of paths) if (!blobs.has(name)) blobs.set(name, readFromDisk(repository.root, name));
       return blobs;
     },
   };
