@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { GitHub } from '../__tests__/support/github.js';
 
 /** A row of the median time, which includes the stand-in's own, and the requests of a first run. */
-export async function measureAction({ name, expected, files }, runs) {
+export async function measureAction({ name, expected, files, targetRequests }, runs) {
   const [base, edits] = files();
   const hub = await GitHub.start(base);
   hub.push(edits);
@@ -17,5 +17,5 @@ export async function measureAction({ name, expected, files }, runs) {
     assert.equal(outputs.direction, expected, name);
   }
   hub.stop();
-  return [name, Math.round(results.sort((a, b) => a - b)[runs >> 1]), hub.requests.length].map(String);
+  return [name, Math.round(results.sort((a, b) => a - b)[runs >> 1]), hub.requests.length, targetRequests];
 }

@@ -1,6 +1,6 @@
 // Times the editor's answer to a keystroke in Chromium, from the key until the page shows the new verdict.
 import { launchChromium, startEditor } from '../__tests__/support/editor.js';
-import { team } from './scenarios.js';
+import { team } from './team.js';
 
 const TYPED = 'npm run deploy:staging *';
 

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { allow, policyFile } from '../__tests__/support/files.js';
 import { GitRepo, scratchFolder } from '../__tests__/support/git-repo.js';
 import { CLI, medians, node } from './measure.js';
-import { team } from './scenarios.js';
+import { team } from './team.js';
 
 const ceilingOf = (n) => [
   allow('fs_read', ['./**'], ['**/.env']),

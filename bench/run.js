@@ -11,6 +11,7 @@ import { removeScratchFolders, scratchFolder } from '../__tests__/support/git-re
 import { measureAction } from './action.js';
 import { measureEditor } from './editor.js';
 import { measureGuard } from './guard.js';
+import { measureHistory } from './history.js';
 import { medians, node, probe, repositoryWith, REVIEW } from './measure.js';
 import { SCENARIOS } from './scenarios.js';
 import { measureTighten } from './tighten.js';
@@ -46,7 +47,7 @@ function agentShield(repo) {
 const rows = [];
 const notes = [];
 const times = new Map();
-for (const { name, hasRival, expected, files } of SCENARIOS) {
+for (const { name, hasRival, expected, files, target, targetMegabytes } of SCENARIOS) {
   if (!name.includes(options.only)) continue;
   const repo = repositoryWith(...files());
   assert.equal(JSON.parse(node(repo.folder, REVIEW).stdout).direction, expected, name);
@@ -59,14 +60,19 @@ for (const { name, hasRival, expected, files } of SCENARIOS) {
     ...rival,
   );
   times.set(name, review);
-  rows.push(
-    [name, Math.round(review), Math.round(bare), (review / bare).toFixed(1), probe(repo.folder, REVIEW).megabytes].map(
-      String,
-    ),
-  );
+  const { megabytes } = probe(repo.folder, REVIEW);
+  rows.push([
+    name,
+    Math.round(review),
+    Math.round(bare),
+    (review / bare).toFixed(1),
+    target,
+    megabytes,
+    targetMegabytes,
+  ]);
   if (theirs)
     notes.push(
-      `With 10 agents, ${(review / theirs).toFixed(2)} of the ${Math.round(theirs)} ms of ${AGENTSHIELD}'s two scans.`,
+      `With 10 agents, ${(review / theirs).toFixed(2)} of the ${Math.round(theirs)} ms of ${AGENTSHIELD}'s two scans. The target is 0.33.`,
     );
 }
 const growth = times.get('1,000 agents, all changed') / times.get('100 agents, all changed');
@@ -75,17 +81,21 @@ const ofAction = [];
 for (const scenario of SCENARIOS.filter(({ name, alsoAsAction }) => alsoAsAction && name.includes(options.only)))
   ofAction.push(await measureAction(scenario, runs));
 const ofGuard = 'guard'.includes(options.only) ? measureGuard(runs) : [];
+if ('history'.includes(options.only)) notes.push(measureHistory(runs));
 if ('tighten'.includes(options.only)) notes.push(measureTighten());
 if ('editor'.includes(options.only)) notes.push(await measureEditor());
 removeScratchFolders();
 
-console.log(markdownTable([['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Peak MB'], ...rows]));
-console.log(`\n${markdownTable([['The action on', 'ms', 'Requests'], ...ofAction])}`);
-console.log(`\n${markdownTable([['`guard` decides on', 'ms', 'Bare Node, ms', 'Ratio'], ...ofGuard])}`);
+function printTable(head, body) {
+  if (body.length > 0)
+    console.log(`${markdownTable([head, ...body.map((row) => row.map((cell) => String(cell ?? '')))])}\n`);
+}
+
+printTable(['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Target', 'Peak MB', 'Target MB'], rows);
+printTable(['The action on', 'ms', 'Requests', 'Target'], ofAction);
+printTable(['`guard` decides on', 'ms', 'Bare Node, ms', 'Ratio'], ofGuard);
 console.log(
-  [
-    '',
-    ...notes,
-    `Medians of ${options.runs} runs. Node ${process.version}, ${cpus().length} × ${cpus()[0].model}.`,
-  ].join('\n'),
+  [...notes, `Medians of ${options.runs} runs. Node ${process.version}, ${cpus().length} × ${cpus()[0].model}.`].join(
+    '\n',
+  ),
 );

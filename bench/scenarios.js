@@ -1,39 +1,7 @@
 // The inputs of the benchmark: the files on `main`, and the edits on `change`.
 import { allow, deny, jsonAgent, markdownAgent } from '../__tests__/support/files.js';
-
-const PROMPT = 'Read the code before you change it, keep changes small, and run the checks. '.repeat(12);
-
-/** Agents alternate between the two formats, and no two share all their patterns. */
-function agent(n, isChanged) {
-  const extra = isChanged ? [`make deploy-${n}`] : [];
-  const common = { description: `Works on service ${n}`, tools: ['read', 'write', 'shell'] };
-  const folders = [`services/s${n}/**`, `docs/s${n}/**`];
-  if (n % 2 === 0) {
-    const shell = {
-      allowedCommands: ['git (status|diff|log)( .*)?', `make test-${n}( .*)?`, ...extra],
-      deniedCommands: ['sudo( .*)?', 'git push.*'],
-    };
-    return jsonAgent(
-      {
-        ...common,
-        prompt: PROMPT,
-        toolsSettings: { shell, write: { allowedPaths: folders }, read: { deniedPaths: ['**/.env'] } },
-      },
-      `agent${n}`,
-    );
-  }
-  const rules = [
-    allow('shell', ['git status', 'git diff *', `make test-${n} *`, ...extra]),
-    deny('shell', ['sudo *', 'git push*']),
-    allow('fs_write', folders),
-    deny('fs_read', ['**/.env']),
-  ];
-  const [[path, text]] = Object.entries(markdownAgent({ ...common, permissions: { rules } }, `agent${n}`));
-  return { [path]: text + PROMPT };
-}
-
-const many = (count, make) => Object.assign({}, ...Array.from({ length: count }, (_, n) => make(n)));
-export const team = (count, isChanged = false) => many(count, (n) => agent(n, isChanged));
+import { guardEdit, shop, sourceEdit } from './shop/index.js';
+import { agent, team } from './team.js';
 
 const WORDS = (prefix, count) =>
   Array.from({ length: count }, (_, n) => prefix + String.fromCharCode(97 + (n % 26), 97 + Math.floor(n / 26)));
@@ -51,46 +19,89 @@ const unrelated = () =>
     Array.from({ length: 100_000 }, (_, n) => [`packages/p${n % 500}/src/m${n % 7}/file${n}.ts`, `// ${n % 100}\n`]),
   );
 
+/** `target` is in times bare Node, `targetMegabytes` is for peak memory, and `targetRequests` is the action's. */
 export const SCENARIOS = [
   {
+    name: 'the shop, an unrelated file changed',
+    target: 3,
+    alsoAsAction: true,
+    targetRequests: 10,
+    expected: 'same',
+    files: () => [shop(), sourceEdit(1)],
+  },
+  {
+    name: 'the shop, one agent changed',
+    target: 5.5,
+    alsoAsAction: true,
+    expected: 'wider',
+    files: () => [shop(), agent(0, true)],
+  },
+  {
+    name: "the shop, a hook's script changed",
+    alsoAsAction: true,
+    expected: 'unknown',
+    files: () => [shop(), guardEdit()],
+  },
+  {
     name: '10 agents, only an unrelated file changed',
+    target: 3,
+    targetMegabytes: 56,
     alsoAsAction: true,
     expected: 'same',
     files: () => [team(10), { 'src/index.ts': 'export {};\n' }],
   },
   {
     name: '10 agents, one changed',
+    target: 5.5,
+    targetMegabytes: 58,
     hasRival: true,
     alsoAsAction: true,
     expected: 'wider',
     files: () => [team(10), agent(0, true)],
   },
-  { name: '100 agents, all changed', expected: 'wider', files: () => [team(100), team(100, true)] },
+  {
+    name: '100 agents, all changed',
+    targetMegabytes: 82,
+    expected: 'wider',
+    files: () => [team(100), team(100, true)],
+  },
   {
     name: '1,000 agents, one changed',
+    target: 8,
+    targetMegabytes: 107,
     alsoAsAction: true,
     expected: 'wider',
     files: () => [team(1000), agent(0, true)],
   },
-  { name: '1,000 agents, all changed', expected: 'wider', files: () => [team(1000), team(1000, true)] },
+  {
+    name: '1,000 agents, all changed',
+    target: 40,
+    targetMegabytes: 175,
+    expected: 'wider',
+    files: () => [team(1000), team(1000, true)],
+  },
   {
     name: '1,000 denies, one removed',
+    targetMegabytes: 79,
     expected: 'wider',
     files: () => [denying(STARRY), denying(STARRY.slice(1))],
   },
   {
     name: '1,000 denies, all respelt as wildcards',
+    targetMegabytes: 76,
     expected: 'same',
     files: () => [denying(STARRY), denying(asRegex('**').reverse())],
   },
   // These parse to different patterns, so each of the thousand needs a proof of its own.
   {
     name: '1,000 denies, all respelt as regexes',
+    targetMegabytes: 129,
     expected: 'same',
     files: () => [denyingByRegex(asRegex('.*')), denyingByRegex(asRegex('(.+)?'))],
   },
   {
     name: 'one agent among 100,000 files',
+    targetMegabytes: 81,
     expected: 'wider',
     files: () => [{ ...unrelated(), ...team(1) }, agent(0, true)],
   },

@@ -1,8 +1,7 @@
 // Scripts, Makefiles and CI workflows made to exhaust the reviewer. Each is [name, a function that gives the edits].
 import { ciJob, commandHook, hookFile, workflowFile } from './files.js';
+import { many, times } from './many.js';
 
-const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
-const many = (count, make) => Object.assign({}, ...times(count, make));
 const lines = (count, make) => `${times(count, make).join('\n')}\n`;
 const running = (command, files) => ({ ...hookFile(commandHook('PreToolUse', command)), ...files });
 const script = (text) => running('sh a.sh', { 'a.sh': text });

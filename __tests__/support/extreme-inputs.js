@@ -1,10 +1,10 @@
 // Heads made to exhaust the reviewer. Each is [name, files on the base, edits, what the report must say].
 import { allow, deny, jsonAgent, mcpFile, policyFile, withRules, withTool, withTrusted } from './files.js';
+import { many, times } from './many.js';
 
 const AGENT = '.kiro/agents/dev.json';
 const MARKDOWN = '.kiro/agents/dev.md';
 const reader = jsonAgent({ tools: ['read'] });
-const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 const frontMatter = (text) => ({ [MARKDOWN]: `---\nname: dev\n${text}\n---\n` });
 const allowing = (...allowedCommands) => withTool('shell', { allowedCommands });
@@ -73,7 +73,6 @@ export const PAST_A_LIMIT = [
   ['a submodule at .kiro', {}, { '.kiro': { submodule: 'a'.repeat(40) } }, /submodule/],
 ];
 
-const many = (count, make) => Object.assign({}, ...times(count, make));
 const agents = (count, fields) => many(count, (n) => jsonAgent(fields(n), `a${n}`));
 const longLists = (count) =>
   many(count, (n) => ({ [`.kiro/agents/a${n}.md`]: `---\ntools: [${'a,'.repeat(49_000)}]\n---\n` }));

@@ -1,7 +1,6 @@
 // Repositories that are large but ordinary. Each is made at any size, as [files on the base, edits].
 import { ciJob, jsonAgent, withRules, workflowFile } from './files.js';
-
-const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+import { times } from './many.js';
 
 const IGNORE_FILE = [
   ...[
