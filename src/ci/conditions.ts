@@ -1,66 +1,76 @@
-import { LIMITS } from '../common/limits.js';
+// Reads an `if` into a tree.
+import { digest } from '../common/digest.js';
+import type { Condition } from './condition-tree.js';
+import { type Expression, parseExpression, partsOf, placeholdersIn, referencesIn } from './expression-parser.js';
 
-/** An `if`, as far as `&&` and `||` go. */
-export type Condition = string | { kind: '&&' | '||'; items: Condition[] };
+export { implies } from './condition-tree.js';
 
-/** The parts of an expression between the operators that stand outside all brackets and quotes. */
-function splitAt(operator: string, text: string): string[] {
-  const parts: string[] = [];
-  let [depth, start] = [0, 0];
-  for (const { 0: token, index } of text.matchAll(/'[^']*'|[()]|&&|\|\|/g)) {
-    depth += Number(token === '(') - Number(token === ')');
-    if (depth < 0) return [text];
-    if (depth > 0 || token !== operator) continue;
-    parts.push(text.slice(start, index));
-    start = index + token.length;
-  }
-  return [...parts, text.slice(start)];
-}
+/** Gives what changes with the source of a value, such as the step behind `steps.a.outputs.b`. No path is any value. */
+export type SourceOf = (path?: string[]) => string | undefined;
 
-function parseExpression(source: string, depth: number): Condition {
-  const text = source.trim();
-  if (depth > LIMITS.nesting) return text;
-  for (const kind of ['||', '&&'] as const) {
-    const parts = splitAt(kind, text);
-    if (parts.length > 1) return { kind, items: parts.map((part) => parseExpression(part, depth + 1)) };
-  }
-  const inner = /^\((.*)\)$/s.exec(text)?.[1];
-  const isBracketed = inner !== undefined && splitAt('&&', `${inner}&&`).length > 1;
-  return isBracketed
-    ? parseExpression(inner, depth + 1)
-    : text.replace(/'[^']*'|\s+/g, (token) => (token.startsWith("'") ? token : '')).toLowerCase();
-}
+/** Contexts whose values the workflow itself works out. */
+const COMPUTED_CONTEXTS = ['steps', 'needs', 'env'];
 
-/** Text around `${{ }}`, even a line break, makes the whole a string, which is always true. */
-export function parseCondition(source: string): Condition {
-  const inner = /^\$\{\{((?:(?!\}\}).)*)\}\}$/s.exec(source)?.[1];
-  return inner === undefined && source.includes('${{') ? 'true' : parseExpression(inner ?? source, 0);
-}
-
-/** True only where the form of the two shows it. */
-export function implies(given: Condition, wanted: Condition): boolean {
-  if (given === 'false' || wanted === 'true' || given === wanted) return true;
-  if (typeof wanted !== 'string' && wanted.kind === '&&') return wanted.items.every((item) => implies(given, item));
-  if (typeof given !== 'string' && given.kind === '||') return given.items.every((item) => implies(item, wanted));
-  return (
-    (typeof wanted !== 'string' && wanted.items.some((item) => implies(given, item))) ||
-    (typeof given !== 'string' && given.items.some((item) => implies(item, wanted)))
-  );
-}
-
-export const mapAtoms = (condition: Condition, change: (atom: string) => string): Condition =>
-  typeof condition === 'string'
-    ? change(condition)
-    : { ...condition, items: condition.items.map((item) => mapAtoms(item, change)) };
-
-const ASKS_WHO =
+const NAMES_WHO =
   /author_association|\.(triggering_)?actor\b|\.login\b|permission|authori[sz]ed|is[-_]?(member|maintainer|collaborator|allowed)|\.labels?\b|head(\.|_)repo|\.merged\b/;
+const NAMES_ONE_PERSON_OR_LABEL = /actor|login|label/;
 
-/** Whether, on an event, a condition seems to ask who is behind it. */
-export function asksWho(condition: Condition, event: string): boolean {
-  if (typeof condition !== 'string')
-    return condition.items[condition.kind === '&&' ? 'some' : 'every']((item) => asksWho(item, event));
-  const only = /^github\.event_name=='(\w+)'$/.exec(condition)?.[1];
-  const shutsOutFew = /!=(?!true|'none')|^!.*(actor|login|label)|\[bot\]/.test(condition);
-  return condition === 'false' || (only !== undefined && only !== event) || (ASKS_WHO.test(condition) && !shutsOutFew);
+/** `!= true` and `!= 'NONE'` let few through. Any other `!=` lets nearly everyone through. */
+function excludesFew(part: Expression): boolean {
+  if (part.kind === 'literal') return part.text.toLowerCase().includes('[bot]');
+  if (part.kind !== 'operation' || part.name !== '!=') return false;
+  const [, right] = part.operands;
+  return right?.kind !== 'literal' || right.text.toLowerCase() !== (right.isString ? 'none' : 'true');
+}
+
+/** A guess from the names that an expression reads. A string counts only beside a computed value, as in `== 'authorized'`. */
+export function asksWho(expression: Expression): boolean {
+  const parts = partsOf(expression);
+  const references = referencesIn(expression);
+  const names = references.map((path) => path.join('.'));
+  if (references.some(([context = '']) => COMPUTED_CONTEXTS.includes(context)))
+    names.push(...parts.flatMap((part) => (part.kind === 'literal' ? part.text.toLowerCase() : [])));
+  const isNegated = expression.kind === 'operation' && expression.name === '!';
+  if (isNegated && names.some((name) => NAMES_ONE_PERSON_OR_LABEL.test(name))) return false;
+  return names.some((name) => NAMES_WHO.test(name)) && !parts.some(excludesFew);
+}
+
+function eventNamedBy(expression: Expression): string | undefined {
+  if (expression.kind !== 'operation' || expression.name !== '==') return undefined;
+  const [left, right] = expression.operands;
+  const isEventName = left?.kind === 'reference' && left.path.join('.') === 'github.event_name';
+  return isEventName && right?.kind === 'literal' && right.isString ? right.text.toLowerCase() : undefined;
+}
+
+function conditionOf(expression: Expression, sourceOf: SourceOf): Condition {
+  if (expression.kind === 'operation' && ['&&', '||'].includes(expression.name)) {
+    const items = expression.operands.map((operand) => conditionOf(operand, sourceOf));
+    return { kind: expression.name === '&&' ? 'all' : 'any', items };
+  }
+  if (expression.kind === 'literal' && !expression.isString && ['true', 'false'].includes(expression.text))
+    return { kind: 'constant', value: expression.text === 'true' };
+  const event = eventNamedBy(expression);
+  if (event !== undefined) return { kind: 'event', name: event };
+  const sources = referencesIn(expression).flatMap((path) => sourceOf(path) ?? []);
+  return { kind: 'expression', expression, sources, asksWho: asksWho(expression) };
+}
+
+/** One that does not parse keeps nobody out, and holds only as long as nothing that it could read changes. */
+export function parseCondition(source: string, sourceOf: SourceOf = () => undefined): Condition {
+  const [first] = placeholdersIn(source);
+  // Text around `${{ }}`, even a line break, makes the whole a string, which is always true.
+  if (first && first.text !== source) return { kind: 'constant', value: true };
+  const expression = first ? first.expression : parseExpression(source);
+  if (!expression) return { kind: 'unparsed', identity: digest(source, sourceOf()), asksWho: false };
+  return conditionOf(expression, sourceOf);
+}
+
+const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure'];
+
+/** Whether an `if` may let a job run although one that it waits for failed or was skipped. */
+export function runsAfterFailure(source: string): boolean {
+  const placeholders = placeholdersIn(source);
+  const expressions = placeholders.length > 0 ? placeholders.map((it) => it.expression) : [parseExpression(source)];
+  const asksStatus = (part: Expression) => part.kind === 'operation' && STATUS_FUNCTIONS.includes(part.name);
+  return expressions.some((expression) => !expression || partsOf(expression).some(asksStatus));
 }

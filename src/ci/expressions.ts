@@ -1,5 +1,8 @@
+import { memoizeWeakly } from '../common/collections.js';
+import { digest } from '../common/digest.js';
 import { unknownValue } from '../shell/unknowns.js';
 import type { Node } from '../syntax/node.js';
+import { parseExpression, PLACEHOLDERS, referencesIn } from './expression-parser.js';
 
 /** What the expressions of a step can see, by names such as `inputs.agent`, in lower case. */
 export type Contexts = ReadonlyMap<string, string>;
@@ -7,35 +10,31 @@ export type Contexts = ReadonlyMap<string, string>;
 export const withContext = (contexts: Contexts, name: string, values: Iterable<readonly [string, string]>): Contexts =>
   new Map([...contexts, ...[...values].map(([key, value]) => [`${name}.${key}`.toLowerCase(), value] as const)]);
 
-export const EXPRESSIONS = /\$\{\{((?:(?!\$\{\{).)*?)\}\}/gs;
+/** `github.event.inputs` is another name for `inputs`. */
+const nameOf = (path: string[]) => path.join('.').replace(/^github\.event\.(?=inputs\b)/, '');
 
-/** Replaces each `${{ }}` by its value where that is a literal, and else by an unknown one. */
-export function substitute(text: string, contexts: Contexts): string {
-  return text.replace(EXPRESSIONS, (_, inner: string) => {
-    const expression = inner.trim();
-    const literal =
-      /^'([^']*)'$/.exec(expression)?.[1] ??
-      contexts.get(expression.toLowerCase().replace('github.event.inputs', 'inputs'));
-    const names =
-      expression
-        .toLowerCase()
-        .replace('github.event.inputs', 'inputs')
-        .match(/(?<![\w-])[\w-]+(\.[\w-]+)+/g) ?? [];
-    // `steps.a.outputs.b` is as `steps.a` makes it.
-    return (
-      literal ??
-      unknownValue(
-        expression.replace(/\s+/g, ' '),
-        names.map(
-          (name) =>
-            contexts.get(name) ??
-            contexts.get(name.split('.', 2).join('.')) ??
-            contexts.get(name.replace(/\..*/, '.*')),
-        ),
-      )
-    );
-  });
+/** A value that is not listed depends on what makes it: `steps.a.outputs.b` on `steps.a`, `matrix.a` on `matrix.*`. */
+function nearestValue(name: string, contexts: Contexts): string | undefined {
+  const [context = '', owner = ''] = name.split('.');
+  return contexts.get(name) ?? contexts.get(`${context}.${owner}`) ?? contexts.get(`${context}.*`);
 }
+
+const versionOf = memoizeWeakly((contexts: Contexts) => digest([...contexts]));
+
+function valueOf(source: string, contexts: Contexts): string {
+  const expression = parseExpression(source);
+  // What does not parse may read anything.
+  if (!expression) return unknownValue(source.trim(), versionOf(contexts));
+  if (expression.kind === 'literal') return expression.text;
+  const known = expression.kind === 'reference' ? contexts.get(nameOf(expression.path)) : undefined;
+  if (known !== undefined) return known;
+  const inputs = referencesIn(expression).map((path) => nearestValue(nameOf(path), contexts));
+  return unknownValue(expression, inputs);
+}
+
+/** Replaces each `${{ }}` by its value where that is known, and else by an unknown one. */
+export const substitute = (text: string, contexts: Contexts): string =>
+  text.replace(PLACEHOLDERS, (whole, source: string, end: string) => (end ? valueOf(source, contexts) : whole));
 
 export const valuesIn = (block: Node | undefined, contexts: Contexts): [string, string][] =>
   block?.members.map(({ name, value, spelling }) => [name, value === null ? '' : substitute(spelling, contexts)]) ?? [];

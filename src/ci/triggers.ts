@@ -1,13 +1,6 @@
-import type { Origin } from '../common/origin.js';
 import type { Node } from '../syntax/node.js';
+import type { Trigger } from './openness.js';
 import { oneOrMore } from './workflow.js';
-
-/** An event that starts a workflow, with its filters. */
-export interface Trigger {
-  event: string;
-  filters: ReadonlyMap<string, readonly string[]>;
-  origin: Origin;
-}
 
 const USUAL_TYPES = ['opened', 'reopened', 'synchronize'];
 
@@ -28,32 +21,23 @@ function triggerOf(event: string, node: Node): Trigger {
   return { event, filters, origin: node };
 }
 
+/** Whether one list of patterns matches all that another does. With a negation the order counts, so they must be equal. */
+function covers(more: readonly string[] | undefined, fewer: readonly string[] | undefined): boolean {
+  if (!more || !fewer) return false;
+  if ([...more, ...fewer].some((entry) => entry.startsWith('!'))) return more.join('\0') === fewer.join('\0');
+  return more.includes('**') || fewer.every((entry) => more.includes(entry));
+}
+
 /** Whether one trigger fires whenever another does, going by some of their filters. */
 export function firesWhenever(outer: Trigger, inner: Trigger, names: readonly string[]): boolean {
-  const holds = (more: readonly string[] | undefined, fewer: readonly string[] | undefined) =>
-    more !== undefined &&
-    fewer !== undefined &&
-    ([...more, ...fewer].some((entry) => entry.startsWith('!'))
-      ? more.join('\0') === fewer.join('\0')
-      : fewer.every((entry) => more.includes(entry) || more.includes('**')));
   const fits = (name: string) => {
     const [listed, ignored] = [outer.filters.get(name), outer.filters.get(`${name}-ignore`)];
     return (
-      (!listed || holds(listed, inner.filters.get(name))) &&
-      (!ignored || holds(inner.filters.get(`${name}-ignore`), ignored))
+      (!listed || covers(listed, inner.filters.get(name))) &&
+      (!ignored || covers(inner.filters.get(`${name}-ignore`), ignored))
     );
   };
   return outer.event === inner.event && names.every(fits);
 }
 
-/** Only people with write access can cause these. Any other may come from anyone. */
-const OF_INSIDERS =
-  /^(push|create|delete|release|schedule|merge_group|workflow_(dispatch|call)|repository_dispatch|deployment(_status)?|label|milestone|registry_package|page_build|branch_protection_rule|public)$/;
-const TYPES_OF_INSIDERS = /^(un)?(labeled|assigned|locked|pinned)$|^(de)?milestoned$|^transferred$/;
-
-export function isOpenToOutsiders({ event, filters }: Trigger): boolean {
-  return !OF_INSIDERS.test(event) && !filters.get('types')?.every((type) => TYPES_OF_INSIDERS.test(type));
-}
-
-/** From a fork, these get no secret and a token that only reads. */
-export const isDisarmedForForks = ({ event }: Trigger): boolean => /^pull_request(_review(_comment)?)?$/.test(event);
+export { isDisarmedForForks } from './openness.js';

@@ -1,14 +1,22 @@
 import { freeCommandOf, keyOfRun, type Run } from '../model/run.js';
-import { type Condition, implies } from '../ci/conditions.js';
-import { type Exposure, type Holding, openTriggers, rankIn } from '../ci/exposure.js';
-import { firesWhenever, isDisarmedForForks } from '../ci/triggers.js';
+import type { Severity } from '../model/severity.js';
+import { type Condition, implies } from '../ci/condition-tree.js';
+import {
+  type Credential,
+  EVERY_SECRET,
+  type Exposure,
+  isDisarmedForForks,
+  openTriggers,
+  rankIn,
+  WRITE_RANK,
+} from '../ci/openness.js';
+import { firesWhenever } from '../ci/triggers.js';
 import { uniqueBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { redact } from '../secrets/masking.js';
 import type { Origin } from '../common/origin.js';
-import { type Draft, type Example, locate } from './change.js';
+import { type Draft, type Example, locate, type Location } from './change.js';
 import type { Context } from './context.js';
-import type { Difference } from './difference.js';
 
 /** A way in which more people can start a run, or in which its job is handed more. */
 export type Opening =
@@ -16,50 +24,92 @@ export type Opening =
   | { kind: 'condition'; text: string }
   /** An undefined scope leaves the token to the repository's settings. */
   | { kind: 'token'; scope: string | undefined; level: string }
-  | Pick<Holding, 'kind' | 'name'>;
+  | Pick<Credential, 'kind' | 'name'>;
 
 /** These say who can start it. Paths and times only say when. */
 const FILTERS = ['types', 'branches', 'tags', 'workflows'];
 
-type Placed = [Opening, Origin, side: 'newer' | 'older'];
+/** An opening is written in the newer version, or is something that only the older one had. */
+interface Placed {
+  opening: Opening;
+  origin: Origin;
+  isRemoval: boolean;
+}
+
+const added = (opening: Opening, origin: Origin): Placed => ({ opening, origin, isRemoval: false });
+const removed = (opening: Opening, origin: Origin): Placed => ({ opening, origin, isRemoval: true });
+
+function triggerOpenings(older: Exposure, newer: Exposure): Placed[] {
+  const isNew = (event: string) => !older.triggers.some((old) => old.event === event);
+  return newer.triggers
+    .filter((trigger) => !older.triggers.some((old) => firesWhenever(old, trigger, FILTERS)))
+    .map(({ event, origin }) => added({ kind: 'trigger', event, isNew: isNew(event) }, origin));
+}
+
+function conditionOpenings(older: Exposure, newer: Exposure): Placed[] {
+  const current: Condition = { kind: 'all', items: newer.conditions.map(({ condition }) => condition) };
+  return older.conditions
+    .filter(({ condition }) => !implies(current, condition))
+    .map(({ text, origin }) => removed({ kind: 'condition', text }, origin));
+}
+
+/** Whatever the repository's settings say, a token may read these. */
+const READ_BY_DEFAULT = ['contents', 'packages', 'metadata'];
 
 function tokenOpenings({ permissions: old }: Exposure, { permissions: current }: Exposure): Placed[] {
-  if (!current)
-    return old && rankIn(old, '*') < 2 ? [[{ kind: 'token', scope: undefined, level: 'write' }, old, 'older']] : [];
-  // The least that the settings give is to read the code and its packages.
-  const rankBefore = (scope: string) =>
-    old ? rankIn(old, scope) : Number(/^(contents|packages|metadata)$/.test(scope));
+  if (!current) {
+    const wasLimited = old && rankIn(old, '*') < WRITE_RANK;
+    return wasLimited ? [removed({ kind: 'token', scope: undefined, level: 'write' }, old)] : [];
+  }
+  const rankBefore = (scope: string) => (old ? rankIn(old, scope) : Number(READ_BY_DEFAULT.includes(scope)));
   const grants = current.isObject ? current.members : [current];
-  return grants.flatMap((node): Placed[] => {
+  return grants.flatMap((node) => {
     const scope = current.isObject ? node.name : '*';
-    return rankIn(current, scope) > rankBefore(scope)
-      ? [[{ kind: 'token', scope, level: node.text }, node, 'newer']]
-      : [];
+    return rankIn(current, scope) > rankBefore(scope) ? [added({ kind: 'token', scope, level: node.text }, node)] : [];
   });
 }
 
+function credentialOpenings(older: Exposure, newer: Exposure): Placed[] {
+  const covers = (old: Credential, { kind, name }: Credential) =>
+    old.kind === kind && (old.name === name || (kind === 'secret' && old.name === EVERY_SECRET));
+  const gained = newer.holdings.filter((credential) => !older.holdings.some((old) => covers(old, credential)));
+  return uniqueBy(gained, ({ name }) => name).map(({ kind, name, origin }) => added({ kind, name }, origin));
+}
+
 /** All that is open in the newer and was not in the older. */
-function openingsOf(older: Exposure, newer: Exposure): Placed[] {
-  const all: Condition = { kind: '&&', items: newer.conditions.map(({ condition }) => condition) };
-  const had = ({ kind, name }: Holding) =>
-    older.holdings.some((old) => old.kind === kind && (old.name === name || (kind === 'secret' && old.name === '*')));
-  return [
-    ...newer.triggers
-      .filter((trigger) => !older.triggers.some((old) => firesWhenever(old, trigger, FILTERS)))
-      .map(({ event, origin }): Placed => [
-        { kind: 'trigger', event, isNew: !older.triggers.some((old) => old.event === event) },
-        origin,
-        'newer',
-      ]),
-    ...older.conditions
-      .filter(({ condition }) => !implies(all, condition))
-      .map(({ text, origin }): Placed => [{ kind: 'condition', text }, origin, 'older']),
-    ...tokenOpenings(older, newer),
-    ...uniqueBy(
-      newer.holdings.filter((holding) => !had(holding)),
-      ({ name }) => name,
-    ).map(({ kind, name, origin }): Placed => [{ kind, name }, origin, 'newer']),
-  ];
+const openingsOf = (older: Exposure, newer: Exposure): Placed[] =>
+  [triggerOpenings, conditionOpenings, tokenOpenings, credentialOpenings].flatMap((find) => find(older, newer));
+
+/** As a workflow would write it. */
+function settingOf(opening: Opening): string {
+  switch (opening.kind) {
+    case 'trigger':
+      return `on: ${opening.event}`;
+    case 'condition':
+      return opening.text;
+    case 'token':
+      if (opening.scope === undefined) return 'permissions';
+      return opening.scope === '*' ? opening.level : `${opening.scope}: ${opening.level}`;
+    default:
+      return opening.name;
+  }
+}
+
+const locationOf = ({ origin, isRemoval }: Placed): Location => locate(origin, isRemoval ? 'base' : 'head');
+
+const exampleOf = (placed: Placed): Example => ({
+  capability: 'setting',
+  resource: redact(settingOf(placed.opening)),
+  before: 'deny',
+  after: 'allow',
+  shift: placed.isRemoval ? ['listed', 'unlisted'] : ['unlisted', 'listed'],
+  location: locationOf(placed),
+});
+
+function severityOf(exposure: Exposure, hasShell: boolean): Severity {
+  const isOpen = openTriggers(exposure).some((trigger) => !isDisarmedForForks(trigger));
+  if (isOpen && hasShell) return 'critical';
+  return isOpen || hasShell ? 'high' : 'medium';
 }
 
 export function compareExposure({ store }: Context, before: Run, after: Run): Draft[] {
@@ -68,42 +118,20 @@ export function compareExposure({ store }: Context, before: Run, after: Run): Dr
   const openings = openingsOf(old, current);
   const [first] = openings;
   if (!first) {
-    const isLess = openingsOf(current, old).length > 0;
-    return isLess
-      ? [
-          {
-            capability: 'run',
-            direction: 'narrower',
-            what: { kind: 'run-less-exposed' },
-            location: locate(after.origin, 'head'),
-          },
-        ]
-      : [];
+    if (openingsOf(current, old).length === 0) return [];
+    const location = locate(after.origin, 'head');
+    return [{ capability: 'run', direction: 'narrower', what: { kind: 'run-less-exposed' }, location }];
   }
-  const location = locate(first[1], first[2] === 'newer' ? 'head' : 'base');
   const command = freeCommandOf(store, after);
-  const isOpen = openTriggers(current).some((trigger) => !isDisarmedForForks(trigger));
-  const severity = isOpen && command !== undefined ? 'critical' : isOpen || command !== undefined ? 'high' : 'medium';
-  const examples = openings.map(([opening, origin, side]): Example => ({
-    capability: 'setting',
-    resource: redact(
-      opening.kind === 'trigger'
-        ? `on: ${opening.event}`
-        : opening.kind === 'condition'
-          ? opening.text
-          : opening.kind === 'token'
-            ? opening.scope === undefined
-              ? 'permissions'
-              : `${opening.scope}: ${opening.level}`.replace('*: ', '')
-            : opening.name,
-    ),
-    before: 'deny',
-    after: 'allow',
-    shift: side === 'newer' ? ['unlisted', 'listed'] : ['listed', 'unlisted'],
-    location: locate(origin, side === 'newer' ? 'head' : 'base'),
-  }));
-  const what: Difference = { kind: 'run-exposed', openings: openings.map(([opening]) => opening), command };
   return [
-    { capability: 'run', direction: 'wider', severity, what, examples, location, content: digest(keyOfRun(after)) },
+    {
+      capability: 'run',
+      direction: 'wider',
+      severity: severityOf(current, command !== undefined),
+      what: { kind: 'run-exposed', openings: openings.map(({ opening }) => opening), command },
+      examples: openings.map(exampleOf),
+      location: locationOf(first),
+      content: digest(keyOfRun(after)),
+    },
   ];
 }
