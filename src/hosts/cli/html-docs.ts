@@ -3,19 +3,17 @@ import { UserError } from '../../common/errors.js';
 import { lineBreakOf } from '../../syntax/layout.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { code } from '../../report/quote.js';
-import { check } from '../../review/check.js';
+import { overviewOf } from '../../tools/inventory/overview.js';
 import type { Checkout } from './checkout.js';
 import { readPageAsset } from './templates.js';
 
-/** It holds no time and no folder's name, so that it changes only with the access. */
+/** The page names neither the time nor the checkout's folder, so it changes only when access does. */
 export async function htmlDocs({ analysis, repository }: Checkout, output: string, existing = ''): Promise<string> {
   if (existing.trim() !== '' && !existing.replaceAll('\r\n', '\n').startsWith(HTML_START))
     throw new UserError(
       `${code(output)} was not written by this command, so it is kept. Choose another file with --output.`,
     );
-  const text = overviewDocument(
-    overviewView('', repository, await check(analysis, repository)),
-    readPageAsset('overview.css'),
-  );
+  const view = overviewView(await overviewOf(analysis, repository));
+  const text = overviewDocument(view, readPageAsset('overview.css'));
   return text.replaceAll('\n', lineBreakOf(existing));
 }

@@ -1,29 +1,26 @@
-import { withGeneratedPart } from '../../report/generated-part.js';
-import { inventoryJson, inventoryMarkdown, isEmptyInventory, matrixOf } from '../../report/inventory.js';
+import { withGeneratedPart } from '../../report/inventory/generated-part.js';
+import { inventoryJson } from '../../report/inventory/json.js';
+import { inventoryMarkdown } from '../../report/inventory/markdown.js';
+import { matrixOf } from '../../report/inventory/matrix.js';
 import { code, codes } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
-import { inventoryOf } from '../../tools/inventory/inventory.js';
+import { type Inventory, inventoryOf, isEmptyInventory } from '../../tools/inventory/inventory.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { print } from './output.js';
 import { readIfThere, writeFiles } from './writer.js';
 
-function entriesOf({ repository: { workspaces }, analysis }: Checkout) {
-  const missing = workspaces.flatMap(({ agentFiles }) =>
-    agentFiles.filter(({ file, loads }) => (file.document ?? file.unreadable) && !loads),
-  );
-  if (missing.length > 0)
-    console.error(
-      `Left out, since they do not load: ${codes(
-        missing.map(({ file }) => file.source.path),
-        8,
-      )}. See \`agent-fence check\`.`,
-    );
-  return inventoryOf(workspaces, analysis.policy.roles);
+/** Warns of the files that the inventory leaves out. */
+function takeInventory({ repository, analysis }: Checkout): Inventory {
+  const inventory = inventoryOf(repository.workspaces, analysis.policy.roles);
+  const paths = inventory.unloaded.map(({ path }) => path);
+  if (paths.length > 0)
+    console.error(`Left out, since they do not load: ${codes(paths, 8)}. See \`agent-fence check\`.`);
+  return inventory;
 }
 
 export async function listCommand({ format }: { format: 'text' | 'json' }): Promise<number> {
-  const inventory = entriesOf(withValidPolicy(await openCheckout()));
+  const inventory = takeInventory(withValidPolicy(await openCheckout()));
   if (format === 'json') print(toJson(inventoryJson(inventory)));
   else print(isEmptyInventory(inventory) ? 'There is no agent here. `agent-fence new` adds one.' : matrixOf(inventory));
   return EXIT.passed;
@@ -35,22 +32,41 @@ export interface DocsOptions {
   format: 'markdown' | 'html';
 }
 
-export async function docsCommand({ check, format, ...options }: DocsOptions): Promise<number> {
+interface DocsFormat {
+  defaultPath: string;
+  command: string;
+  /** The file's whole new text. */
+  write(checkout: Checkout, path: string, existing: string | undefined): string | Promise<string>;
+}
+
+const FORMATS: Record<DocsOptions['format'], DocsFormat> = {
+  markdown: {
+    defaultPath: 'docs/agent-access.md',
+    command: 'agent-fence docs',
+    write: (checkout, path, existing) => withGeneratedPart(path, existing, inventoryMarkdown(takeInventory(checkout))),
+  },
+  html: {
+    defaultPath: 'docs/agent-access.html',
+    command: 'agent-fence docs --format html',
+    write: async (checkout, path, existing) => (await import('./html-docs.js')).htmlDocs(checkout, path, existing),
+  },
+};
+
+export async function docsCommand(options: DocsOptions): Promise<number> {
   const checkout = withValidPolicy(await openCheckout());
-  const output = options.output ?? `docs/agent-access.${format === 'html' ? 'html' : 'md'}`;
-  const existing = readIfThere(checkout.git.root, output);
-  const text =
-    format === 'html'
-      ? await (await import('./html-docs.js')).htmlDocs(checkout, output, existing)
-      : withGeneratedPart(output, existing, inventoryMarkdown(entriesOf(checkout)));
-  if (check) {
-    const isCurrent = existing === text;
-    print(
-      `${code(output)} ${isCurrent ? 'is current.' : `is ${existing === undefined ? 'missing' : 'stale'}. Run \`agent-fence docs${format === 'html' ? ' --format html' : ''}\` and commit it.`}`,
-    );
-    return isCurrent ? EXIT.passed : EXIT.blocked;
+  const format = FORMATS[options.format];
+  const path = options.output ?? format.defaultPath;
+  const existing = readIfThere(checkout.git.root, path);
+  const text = await format.write(checkout, path, existing);
+  if (!options.check) {
+    await writeFiles(checkout.git, new Map([[path, text]]));
+    print(`Wrote ${code(path)}.`);
+    return EXIT.passed;
   }
-  await writeFiles(checkout.git, new Map([[output, text]]));
-  print(`Wrote ${code(output)}.`);
-  return EXIT.passed;
+  if (existing === text) {
+    print(`${code(path)} is current.`);
+    return EXIT.passed;
+  }
+  print(`${code(path)} is ${existing === undefined ? 'missing' : 'stale'}. Run \`${format.command}\` and commit it.`);
+  return EXIT.blocked;
 }

@@ -12,7 +12,7 @@ export interface ActionToTry {
 }
 
 export interface Calls {
-  overview(request: object): OverviewView & { templates: { name: string; description: string }[] };
+  overview(request: object): OverviewView & { repository: string; templates: { name: string; description: string }[] };
   agent(request: { path: string }): AgentView;
   /** `version` names the files on the disk that the diffs start from. */
   preview(request: {

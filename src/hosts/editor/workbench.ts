@@ -12,7 +12,8 @@ import { agentAt, type Backdrops, filesOfDraft, preview } from '../../tools/edit
 import { agentView } from '../../report/html/agent-view.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { previewView } from '../../report/html/preview-view.js';
-import { check } from '../../review/check.js';
+import { printable } from '../../report/quote.js';
+import { overviewOf } from '../../tools/inventory/overview.js';
 import { addAgent, templateDescriptions } from '../cli/add-agent.js';
 import { type Checkout, openCheckout, withValidPolicy } from '../cli/checkout.js';
 import { readTemplate } from '../cli/templates.js';
@@ -56,7 +57,8 @@ export function workbench(): Answers {
     async overview() {
       const { git, analysis, saved } = await reload();
       const templates = [...templateDescriptions()].map(([name, description]) => ({ name, description }));
-      return { ...overviewView(path.basename(git.root), saved, await check(analysis, saved)), templates };
+      const repository = printable(path.basename(git.root));
+      return { ...overviewView(await overviewOf(analysis, saved)), repository, templates };
     },
     async agent(body) {
       const [workspace, source] = agentAt((await reload()).saved, textIn(body, 'path'));

@@ -1,17 +1,19 @@
 import { isCapability } from '../../model/capabilities.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
-import type { AgentSource, Workspace } from '../../model/model.js';
+import type { AgentSource, VendorName, Workspace } from '../../model/model.js';
 import { redact } from '../../secrets/masking.js';
 import type {
   AgentForm,
   Choice,
   ChoiceGroup,
+  FormEntry,
   FormList,
   FormSection,
   PatternSyntax,
 } from '../../tools/editor/agent-form.js';
 import { printable, shorten } from '../quote.js';
-import { causeOfUnloaded } from './overview-view.js';
+import { whyUnloaded } from '../inventory/words.js';
+import { unloadedFile } from '../../tools/inventory/inventory.js';
 
 // An agent's form as plain data with all of its words. A secret never enters it.
 
@@ -48,7 +50,8 @@ export interface AgentView {
   id: string;
   path: string;
   description: string;
-  /** Why Kiro does not load it. */
+  vendor: string;
+  /** Why the vendor's tool does not load it. */
   cause: string | undefined;
   /** Undefined if it does not parse. */
   form: { tools: ChoicesView; parts: { title: string; groups: ChoicesView[]; sections: SectionView[] }[] } | undefined;
@@ -89,52 +92,57 @@ const LISTS: Record<FormList['effect'], string> = {
   except: 'except',
 };
 
-const GROUPS: Record<ChoiceGroup['id'], string> = {
-  tools: 'Tools that it has',
-  trusted: 'Tools that never ask, whatever the lists allow',
-  switches: 'For commands',
-  presets: "Kiro's presets",
-};
+function choicesView(vendor: VendorName, { id, choices }: ChoiceGroup): ChoicesView {
+  const titles: Record<ChoiceGroup['id'], string> = {
+    tools: 'Tools that it has',
+    trusted: 'Tools that never ask, whatever the lists allow',
+    switches: 'For commands',
+    presets: `${vendor.title}'s presets`,
+  };
+  const holdsNoSecret = ({ name, through = '' }: Choice) => redact(name + through) === name + through;
+  return { id, title: titles[id], choices: choices.filter(holdsNoSecret) };
+}
 
-const choicesView = ({ id, choices }: ChoiceGroup): ChoicesView => ({
-  id,
-  title: GROUPS[id],
-  choices: choices.filter(({ name, through = '' }) => redact(name + through) === name + through),
-});
+function entryView({ id, text }: FormEntry): EntryView {
+  // A line break counts as masked too, since a one-line field would silently drop it.
+  const shown = printable(redact(text));
+  return { id, text: shown, isMasked: shown !== text };
+}
+
+/** An exception is named after the list before it. */
+const listTitle = ({ effect }: FormList, previous: FormList | undefined) =>
+  effect === 'except' ? `${LISTS[previous?.effect ?? 'allow']}, ${LISTS.except}` : LISTS[effect];
 
 function sectionView({ subject, syntax, hasTool, lists }: FormSection): SectionView {
   const [hint, example] = SYNTAXES[syntax];
   return {
-    ...{
-      subject,
-      hint,
-      hasTool,
-      title: headingOf(subject),
-      example: WILDCARD_EXAMPLES[syntax === 'wildcard' ? subject : ''] ?? example,
-    },
-    lists: lists.map(({ id, effect, entries }, at) => ({
-      ...{ id, effect },
-      title: effect === 'except' ? `${LISTS[lists[at - 1]?.effect ?? 'allow']}, except` : LISTS[effect],
-      entries: entries.map((entry) => {
-        // A field of one line would drop a line break without a word.
-        const text = printable(redact(entry.text));
-        return { id: entry.id, text, isMasked: text !== entry.text };
-      }),
+    subject,
+    title: headingOf(subject),
+    hint,
+    example: syntax === 'wildcard' ? (WILDCARD_EXAMPLES[subject] ?? example) : example,
+    hasTool,
+    lists: lists.map((list, at) => ({
+      id: list.id,
+      effect: list.effect,
+      title: listTitle(list, lists[at - 1]),
+      entries: list.entries.map(entryView),
     })),
   };
 }
 
 export function agentView(workspace: Workspace, source: AgentSource, form: AgentForm | undefined): AgentView {
+  const { vendor } = workspace;
   return {
     id: printable(source.id),
+    vendor: vendor.title,
     path: source.file.source.path,
     description: printable(shorten(redact(source.file.document?.root?.get('description')?.text ?? ''), 300)),
-    cause: source.loads ? undefined : causeOfUnloaded(workspace, source),
+    cause: source.loads ? undefined : whyUnloaded(unloadedFile(workspace, source)),
     form: form && {
-      tools: choicesView(form.tools),
+      tools: choicesView(vendor, form.tools),
       parts: form.parts.map(({ engine, groups, sections }) => ({
         title: `Under ${engine.toUpperCase()}`,
-        groups: groups.map(choicesView),
+        groups: groups.map((group) => choicesView(vendor, group)),
         sections: sections.map(sectionView),
       })),
     },

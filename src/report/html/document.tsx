@@ -14,12 +14,12 @@ export function overviewDocument(view: OverviewView, styleSheet: string): string
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <title>What our Kiro agents may do</title>
+        <title>{view.title}</title>
         <style dangerouslySetInnerHTML={{ __html: styleSheet }} />
       </head>
       <body>
         <main>
-          <h1>What our Kiro agents may do</h1>
+          <h1>{view.title}</h1>
           <Overview view={view} linkTo={undefined} />
           <footer>{view.colophon}</footer>
         </main>

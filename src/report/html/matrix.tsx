@@ -1,4 +1,4 @@
-import type { CellView, RowView, Tone } from './overview-view.js';
+import type { CellView, RowView, Tone } from './matrix-view.js';
 import { Place, Prose } from './prose.js';
 
 /** Each tone has a shape too, so that colour is never the only sign. */

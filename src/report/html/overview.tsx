@@ -60,7 +60,7 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
     <>
       <Totals view={view} />
       {unloaded.length > 0 && (
-        <Card title="Files that do not load" note="Kiro falls back to its default agent, which has every tool.">
+        <Card title="Files that do not load" note={view.unloadedNote}>
           <ul class="rows">
             {unloaded.map(({ name, path, cause }) => (
               <li>
@@ -83,7 +83,7 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
         </Card>
       )}
       {runs.length > 0 && (
-        <Card title="Unattended runs" note="Kiro starts here with nobody to ask.">
+        <Card title="Unattended runs" note={view.runsNote}>
           <Matrix title="run" columns={columns} rows={runs} linkTo={undefined} />
         </Card>
       )}

@@ -1,60 +1,58 @@
-import type { Capability } from '../../model/capabilities.js';
-import { atLeast, type Clauses, mostOf, originOf, possible, RANK, unprompted } from '../../model/clauses.js';
+// What every agent and unattended run may do. `list`, `docs` and the editor's overview all render this.
+import { writableScopes } from '../../ci/exposure.js';
+import { byText, groupBy, unique, uniqueBy } from '../../common/collections.js';
+import { canonical } from '../../common/digest.js';
+import type { Fact, Flaw } from '../../common/facts.js';
+import type { Written } from '../../common/origin.js';
+import { originOf, possible, unprompted } from '../../model/clauses.js';
 import { agentsNamedBy } from '../../model/delegation.js';
 import { effectiveAccess } from '../../model/effective-access.js';
 import { type Hook, isHook, type Launch, type LaunchName, nameOfLaunch } from '../../model/launch.js';
-import { type Access, type Agent, agentsIn, type Roster, type Workspace } from '../../model/model.js';
-import { insideWorkspace } from '../../model/paths.js';
-import { resourceKind } from '../../model/resource-kinds.js';
-import { type Risk, risksOf } from '../../model/risks.js';
-import { freeCommandIn, type Run, type RunSummary, summaryOfRun } from '../../model/run.js';
-import { writableScopes } from '../../ci/exposure.js';
-import { byText, unique, uniqueBy } from '../../common/collections.js';
-import { canonical } from '../../common/digest.js';
-import { redact } from '../../secrets/masking.js';
-import { placeless, type Written } from '../../common/origin.js';
-import { allOf, contains, EVERYTHING, type Language, NOTHING, without } from '../../patterns/language.js';
-import type { Store } from '../../patterns/store.js';
+import {
+  type Agent,
+  agentsIn,
+  type AgentSource,
+  type Roster,
+  type Switch,
+  type VendorName,
+  type Workspace,
+} from '../../model/model.js';
+import { type Run, type RunSummary, summaryOfRun } from '../../model/run.js';
+import { contains } from '../../patterns/language.js';
 import { rolesOf } from '../../policy/ceilings.js';
 import type { Role } from '../../policy/team-policy.js';
+import { redact } from '../../secrets/masking.js';
+import { type Cells, cellsOf } from './cells.js';
 
-/** The columns of the matrix, each with the tools that it stands for. */
-export const COLUMNS = {
-  read: ['fs_read', 'grep', 'glob', 'code_search'],
-  write: ['fs_write', 'code_edit'],
-  shell: ['shell'],
-  aws: ['aws'],
-  mcp: ['mcp'],
-  fetch: ['web_fetch'],
-  search: ['web_search'],
-  delegate: ['subagent'],
-} satisfies Record<string, [Capability, ...Capability[]]>;
-
-export type Column = keyof typeof COLUMNS;
-
-/** How much runs without asking. `asks` is nothing, and `no` is not even after asking. */
-export type Extent = 'all' | 'workspace' | 'some' | 'model' | 'asks' | 'no';
-
-export interface Cell {
-  extent: Extent;
-  /** The lines that allow and that refuse. */
-  allowedBy: Written[];
-  deniedBy: Written[];
-  alwaysAskedBy: Written[];
-  /** Whether anything is left to a prompt. */
-  asks: boolean;
-  /** The worst known risk that needs no prompt. */
-  risk: Pick<Risk, 'name' | 'severity'> | undefined;
-  /** Whether a command that needs no prompt can do more than the tool may. */
-  throughShell: boolean;
+export interface InWorkspace {
+  vendor: VendorName;
+  /** The workspace's folder, which is empty for the root. */
+  workspace: string;
 }
 
-export type Cells = Record<Column, Cell>;
+export interface AgentIdentity extends InWorkspace {
+  agent: string;
+}
 
-export interface RunEntry extends RunSummary {
-  workspace: string;
+export const keyOfAgent = ({ vendor, workspace, agent }: AgentIdentity): string =>
+  `${vendor.id}\0${workspace}\0${agent}`;
+
+/** The inventory has one such entry for each engine. `foldEngines` joins those that agree. */
+export interface AccessEntry extends InWorkspace {
   engines: string[];
   access: Cells;
+}
+
+export interface AgentEntry extends AgentIdentity, AccessEntry {
+  path: string;
+  description: string;
+  roles: string[];
+  /** Commands and servers that start with the agent. */
+  starts: string[];
+  delegates: { agent: string; asks: boolean }[];
+}
+
+export interface RunEntry extends RunSummary, AccessEntry {
   /** What the job's token may write. Undefined outside CI, and where the repository's settings decide. */
   writableScopes: string[] | undefined;
   secrets: string[];
@@ -62,149 +60,155 @@ export interface RunEntry extends RunSummary {
   isResolved: boolean;
 }
 
-export interface Inventory {
-  agents: AgentEntry[];
-  runs: RunEntry[];
-  launches: LaunchEntry[];
+/** One agent can start another under some engine. */
+export interface Delegation {
+  from: AgentIdentity;
+  to: AgentIdentity;
+  /** Whether it asks first under every such engine. */
+  asks: boolean;
 }
 
 /** A hook or a server that is enabled. */
-export interface LaunchEntry extends LaunchName, Pick<Launch, 'target' | 'origin'> {
-  workspace: string;
+export interface LaunchEntry extends InWorkspace, LaunchName, Pick<Launch, 'target' | 'origin'> {
   /** Undefined for one of the whole workspace. */
   agent: string | undefined;
   hook: Pick<Hook, 'trigger' | 'matcherText' | 'isSure'> | undefined;
 }
 
-export interface AgentEntry {
-  workspace: string;
-  agent: string;
+/** An agent's file that no engine loads. */
+export interface UnloadedFile extends InWorkspace {
   path: string;
-  engines: string[];
-  description: string;
-  roles: string[];
-  access: Cells;
-  /** Commands and servers that start with the agent. */
-  starts: string[];
-  delegates: { agent: string; asks: boolean }[];
+  flaw: Flaw | undefined;
+  unreadable: Fact | undefined;
 }
 
-function cellOf(capability: Capability, lists: Clauses[], store: Store): Omit<Cell, 'throughShell'> {
-  const clauses = mostOf(lists);
-  const exists = (language: Language) =>
-    !store.solver.isEmpty(allOf([language, resourceKind(capability).domain(store)]));
-  const free = unprompted(clauses);
-  const proofs = risksOf(store, capability).flatMap(({ proof }) => proof);
-  const isBlanket =
-    !exists(without(possible(clauses), free)) &&
-    lists
-      .flat()
-      .some((item) => item.decision === 'allow' && item.match === EVERYTHING && exists(allOf([item.language, free])));
-  const extents: [Extent, () => boolean][] = [
-    ['all', () => exists(free) && (isBlanket || proofs.some((resource) => contains(free, resource)))],
-    ['workspace', () => capability === 'fs_read' && exists(free) && !exists(without(free, insideWorkspace(store)))],
-    ['some', () => exists(free)],
-    ['model', () => exists(atLeast(clauses, RANK.evaluate))],
-    ['asks', () => exists(possible(clauses))],
-  ];
-  const extent = extents.find(([, holds]) => holds())?.[0] ?? 'no';
-  const labels = (decision: string, within: Language) =>
-    uniqueBy(
-      lists
-        .flat()
-        .flatMap((item) =>
-          item.decision === decision && exists(allOf([item.language, within])) ? (originOf(item) ?? []) : [],
-        ),
-      placeless,
-    );
-  // Every agent reads the workspace, so only what lies beyond it sets one apart.
-  const isBeyondDefault = (resource: string) =>
-    contains(free, resource) && !(capability === 'fs_read' && contains(insideWorkspace(store), resource));
-  const risk = risksOf(store, capability).find(({ proof, examples }) =>
-    (proof.length > 0 ? proof : examples).some(isBeyondDefault),
-  );
-  const restricted = extent === 'no' ? NOTHING : EVERYTHING;
-  return {
-    extent,
-    risk: risk && { name: risk.name, severity: risk.severity },
-    allowedBy: labels('allow', free),
-    deniedBy: labels('deny', restricted),
-    alwaysAskedBy: labels('forcedAsk', restricted),
-    asks: exists(without(possible(clauses), free)),
-  };
+/** What confines all agents of a workspace. */
+export interface Protections extends InWorkspace {
+  switches: Switch[];
+  /** The lines of its ignore files. */
+  hidden: Written[];
 }
 
-const OPEN_TO_COMMANDS: string[] = ['read', 'write', 'aws', 'fetch'] satisfies Column[];
-
-function cellsOf(store: Store, access: Access): Cells {
-  const runsAnything = freeCommandIn(store, unprompted(access('shell'))) !== undefined;
-  const cells = Object.entries(COLUMNS).map(([column, capabilities]): [string, Cell] => {
-    const cell = cellOf(capabilities[0], capabilities.map(access), store);
-    return [
-      column,
-      { ...cell, throughShell: runsAnything && OPEN_TO_COMMANDS.includes(column) && cell.extent !== 'all' },
-    ];
-  });
-  return Object.fromEntries(cells) as Cells;
+export interface Inventory {
+  vendors: VendorName[];
+  agents: AgentEntry[];
+  runs: RunEntry[];
+  delegations: Delegation[];
+  launches: LaunchEntry[];
+  unloaded: UnloadedFile[];
+  protections: Protections[];
 }
 
-function entriesOfRun({ root, store }: Workspace, run: Run): RunEntry[] {
-  const { exposure } = run;
-  return run.ways.map((way) => ({
-    ...summaryOfRun({ ...run, ways: [way] }),
-    workspace: root,
-    engines: [way.agent.engine.name],
-    access: cellsOf(store, way.access),
-    writableScopes: exposure && writableScopes(exposure),
-    secrets: unique(exposure?.holdings.flatMap(({ kind, name }) => (kind === 'secret' ? name : [])) ?? []),
-    isResolved: !run.unresolved,
-  }));
-}
+const inWorkspace = ({ vendor, root }: Workspace): InWorkspace => ({ vendor, workspace: root });
 
-function entryOf(workspace: Workspace, roster: Roster, agent: Agent, roles: Role[]): AgentEntry {
+const enabledLaunches = ({ hooks, servers }: Agent | Workspace): Launch[] =>
+  [...hooks, ...servers].filter(({ enabled }) => enabled);
+
+function agentEntry(workspace: Workspace, roster: Roster, agent: Agent, roles: Role[]): AgentEntry {
   const { store } = workspace;
   const access = effectiveAccess(workspace, agent);
   const starts = access('subagent');
   return {
-    workspace: workspace.root,
+    ...inWorkspace(workspace),
     agent: agent.id,
     path: agent.origin.position.path,
     engines: [agent.engine.name],
     description: redact(agent.description),
     roles: rolesOf(store, roles, agent.id).map(({ name }) => name),
     access: cellsOf(store, access),
-    starts: unique([...agent.hooks, ...agent.servers].filter(({ enabled }) => enabled).map(({ target }) => target)),
+    starts: unique(enabledLaunches(agent).map(({ target }) => target)),
     delegates: agentsNamedBy(roster, possible(starts))
       .filter((delegate) => delegate !== agent && delegate !== roster.fallback)
       .map(({ id }) => ({ agent: id, asks: !contains(unprompted(starts), id) })),
   };
 }
 
-function launchesOf(workspace: Workspace): LaunchEntry[] {
-  const entries = [undefined, ...agentsIn(workspace)].flatMap((agent) =>
-    [...(agent ?? workspace).hooks, ...(agent ?? workspace).servers]
-      .filter(({ enabled }) => enabled)
-      .map((launch): LaunchEntry => ({
-        ...nameOfLaunch(launch),
-        ...{ workspace: workspace.root, agent: agent?.id, target: launch.target, origin: launch.origin },
-        hook: isHook(launch)
-          ? { trigger: launch.trigger, matcherText: launch.matcherText, isSure: launch.isSure }
-          : undefined,
-      })),
-  );
+function runEntries(workspace: Workspace, run: Run): RunEntry[] {
+  const { exposure } = run;
+  const secrets = exposure?.holdings.filter(({ kind }) => kind === 'secret') ?? [];
+  return run.ways.map((way) => ({
+    ...inWorkspace(workspace),
+    ...summaryOfRun({ ...run, ways: [way] }),
+    engines: [way.agent.engine.name],
+    access: cellsOf(workspace.store, way.access),
+    writableScopes: exposure && writableScopes(exposure),
+    secrets: unique(secrets.map(({ name }) => name)),
+    isResolved: !run.unresolved,
+  }));
+}
+
+function delegationsOf(agents: AgentEntry[]): Delegation[] {
+  return [...groupBy(agents, keyOfAgent).values()].flatMap((entries) => {
+    const [from] = entries;
+    const delegates = entries.flatMap((entry) => entry.delegates);
+    return [...groupBy(delegates, ({ agent }) => agent)].map(([agent, underEngines]) => ({
+      from,
+      to: { vendor: from.vendor, workspace: from.workspace, agent },
+      asks: underEngines.every(({ asks }) => asks),
+    }));
+  });
+}
+
+function launchEntries(workspace: Workspace): LaunchEntry[] {
+  const entryOf = (launch: Launch, agent?: string): LaunchEntry => ({
+    ...inWorkspace(workspace),
+    ...nameOfLaunch(launch),
+    agent,
+    target: launch.target,
+    origin: launch.origin,
+    hook: isHook(launch)
+      ? { trigger: launch.trigger, matcherText: launch.matcherText, isSure: launch.isSure }
+      : undefined,
+  });
+  const entries = [
+    ...enabledLaunches(workspace).map((launch) => entryOf(launch)),
+    ...agentsIn(workspace).flatMap((agent) => enabledLaunches(agent).map((launch) => entryOf(launch, agent.id))),
+  ];
+  // Each engine that loads a file sees its launches again.
   return uniqueBy(entries, ({ origin }) => canonical(origin.position));
 }
 
-/** The effective access of every agent and every unattended run. */
+export const unloadedFile = (workspace: Workspace, { file }: AgentSource): UnloadedFile => ({
+  ...inWorkspace(workspace),
+  path: file.source.path,
+  flaw: workspace.rosters.find(({ refused }) => refused.has(file.name))?.refused.get(file.name),
+  unreadable: file.unreadable,
+});
+
+const unloadedFiles = (workspace: Workspace): UnloadedFile[] =>
+  workspace.agentFiles
+    .filter(({ file, loads }) => !loads && (file.document ?? file.unreadable))
+    .map((source) => unloadedFile(workspace, source));
+
+const protectionsOf = (workspace: Workspace): Protections => ({
+  ...inWorkspace(workspace),
+  switches: workspace.switches.filter(({ isProtection, isWritten }) => isProtection && isWritten),
+  hidden: workspace
+    .hidden()
+    .filter(({ decision }) => decision === 'deny')
+    .flatMap((clause) => originOf(clause) ?? []),
+});
+
 export function inventoryOf(workspaces: readonly Workspace[], roles: Role[]): Inventory {
-  const agents = workspaces.flatMap((workspace) =>
-    workspace.rosters.flatMap((roster) =>
-      [...roster.agents.values()].map((agent) => entryOf(workspace, roster, agent, roles)),
-    ),
-  );
+  const agents = workspaces
+    .flatMap((workspace) =>
+      workspace.rosters.flatMap((roster) =>
+        [...roster.agents.values()].map((agent) => agentEntry(workspace, roster, agent, roles)),
+      ),
+    )
+    .sort((a, b) => byText(a.workspace, b.workspace) || byText(a.agent, b.agent));
   return {
-    agents: agents.sort((a, b) => byText(a.workspace, b.workspace) || byText(a.agent, b.agent)),
-    runs: workspaces.flatMap((workspace) => workspace.runs.flatMap((run) => entriesOfRun(workspace, run))),
-    launches: workspaces.flatMap(launchesOf),
+    vendors: uniqueBy(
+      workspaces.map(({ vendor }) => vendor),
+      ({ id }) => id,
+    ),
+    agents,
+    runs: workspaces.flatMap((workspace) => workspace.runs.flatMap((run) => runEntries(workspace, run))),
+    delegations: delegationsOf(agents),
+    launches: workspaces.flatMap(launchEntries),
+    unloaded: workspaces.flatMap(unloadedFiles),
+    protections: workspaces.map(protectionsOf),
   };
 }
+
+export const isEmptyInventory = ({ agents, runs }: Inventory): boolean => agents.length + runs.length === 0;

@@ -19,7 +19,7 @@ interface Props {
 }
 
 function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: AgentView; reload: () => void }) {
-  const { path, id, description, cause, form } = agent;
+  const { path, id, vendor, description, cause, form } = agent;
   const drafting = useDraft();
   const { draft, canUndo, undo, redo } = drafting;
   const [action, setAction] = useState<ActionToTry>({ capability: 'shell', resource: '' });
@@ -57,7 +57,7 @@ function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: Age
       </p>
       {cause !== undefined && (
         <p class="callout error">
-          <b>Kiro does not load this file.</b> <Prose text={cause} />
+          <b>{vendor} does not load this file.</b> <Prose text={cause} />
         </p>
       )}
       {!form && <p class="note">Mend it in a text editor, then reload this page.</p>}

@@ -1,0 +1,95 @@
+// The rows of the overview's two matrices.
+import type { Origin, Written } from '../../common/origin.js';
+import { type Cell, type Column, COLUMN_NAMES } from '../../tools/inventory/cells.js';
+import { foldEngines } from '../../tools/inventory/fold-engines.js';
+import { type AccessEntry, type AgentEntry, keyOfAgent, type RunEntry } from '../../tools/inventory/inventory.js';
+import { agentText, labelOfSource, RISK_WORDS, startersText } from '../../wording/terms.js';
+import { abilityOf, nameOfAgent, nameOfRun, unpromptedText } from '../inventory/words.js';
+import { capitalized, code, printable } from '../quote.js';
+
+export type Tone = 'critical' | 'high' | 'free' | 'asks' | 'none';
+
+export interface CellView {
+  label: string;
+  tone: Tone;
+  title: string;
+  sentences: string[];
+  rules: { effect: string; text: string; place: string }[];
+}
+
+export interface RowView {
+  name: string;
+  /** The file to edit. A run has none. */
+  path: string | undefined;
+  notes: string[];
+  cells: CellView[];
+}
+
+export const placeOf = ({ position: { path, line } }: Origin): string => printable(`${path}:${line}`);
+
+function toneOf({ risk, extent, throughShell }: Cell): Tone {
+  if (risk) return risk.severity === 'critical' ? 'critical' : 'high';
+  if (throughShell || extent === 'all') return 'high';
+  if (extent === 'no') return 'none';
+  return extent === 'asks' ? 'asks' : 'free';
+}
+
+function labelOf({ extent, throughShell }: Cell): string {
+  if (throughShell) return 'by shell';
+  return extent === 'model' ? 'a model' : extent;
+}
+
+function promptedText({ extent }: Cell): string {
+  if (extent === 'no') return 'It has no tool for this, or is always refused.';
+  return extent === 'model' ? 'A model decides.' : 'It always asks first.';
+}
+
+const rulesOf = (effect: string, lines: Written[]) =>
+  lines.map((line) => ({ effect, text: labelOfSource(line), place: placeOf(line) }));
+
+function cellView(name: string, { vendor, access }: AccessEntry, column: Column): CellView {
+  const cell = access[column];
+  const { extent, risk } = cell;
+  const sentences = [unpromptedText(vendor, column, cell, 'what these rules allow') ?? promptedText(cell)];
+  if (cell.asks && extent !== 'asks') sentences.push('Anything else asks.');
+  if (risk) sentences.push(`${capitalized(risk.severity)} risk: it can ${RISK_WORDS[risk.name]}.`);
+  if (cell.throughShell) sentences.push('It can run any command, so these limits do not hold it.');
+  return {
+    label: labelOf(cell),
+    // A web search reaches nothing on the machine, so even an unlimited one is no high risk.
+    tone: column === 'search' && extent === 'all' ? 'free' : toneOf(cell),
+    title: `Can ${code(name)} ${abilityOf(column)}?`,
+    sentences,
+    rules: [
+      ...rulesOf('allow', cell.allowedBy),
+      ...rulesOf('ask', cell.alwaysAskedBy),
+      ...rulesOf('deny', cell.deniedBy),
+    ],
+  };
+}
+
+const cellViews = (name: string, entry: AccessEntry) => COLUMN_NAMES.map((column) => cellView(name, entry, column));
+
+const chipsOf = ({ access }: AccessEntry) =>
+  COLUMN_NAMES.map((column) => [toneOf(access[column]), access[column].extent]);
+
+export const agentRows = (agents: AgentEntry[]): RowView[] =>
+  foldEngines(agents, (entry) => [keyOfAgent(entry), entry.path, chipsOf(entry)]).map((entry) => ({
+    name: printable(nameOfAgent(entry)),
+    path: entry.path,
+    notes: [entry.engines.join(' '), ...entry.roles.map((role) => `role ${printable(role)}`)],
+    cells: cellViews(entry.agent, entry),
+  }));
+
+export const runRows = (runs: RunEntry[]): RowView[] =>
+  foldEngines(runs, (run) => [run.place, run.agent, chipsOf(run)]).map((run) => ({
+    name: printable(nameOfRun(run)),
+    path: undefined,
+    notes: [
+      run.engines.join(' '),
+      `runs ${agentText(run.agent, run.vendor.title)}`,
+      startersText(run),
+      run.isResolved ? '' : 'It may be able to do more.',
+    ].filter(Boolean),
+    cells: cellViews(nameOfRun(run), run),
+  }));

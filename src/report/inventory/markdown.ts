@@ -1,0 +1,91 @@
+// The page that `docs` writes.
+import { foldEngines } from '../../tools/inventory/fold-engines.js';
+import {
+  type AgentEntry,
+  type Delegation,
+  type Inventory,
+  isEmptyInventory,
+  keyOfAgent,
+  type LaunchEntry,
+  type RunEntry,
+} from '../../tools/inventory/inventory.js';
+import { agentText, launchNoun, runTitle, startersText } from '../../wording/terms.js';
+import { capitalized, code, codes, listed } from '../quote.js';
+import { accessList, shownOfAccess } from './access-list.js';
+import { matrixOf } from './matrix.js';
+import { delegationChart } from './mermaid.js';
+import { HEADINGS, OPENINGS } from './openings.js';
+import { nameOfAgent, nameOfRun, occasionOf, titleOf, vendorsText } from './words.js';
+
+const joinedBy = (separator: string, parts: string[]) => parts.filter((part) => part !== '').join(separator);
+
+const delegationText = (delegations: Delegation[]) =>
+  delegations.length === 0
+    ? OPENINGS.noDelegation
+    : `${OPENINGS.arrows}, and a dotted one asks first.\n\n${delegationChart(delegations)}`;
+
+const shownOfAgent = (entry: AgentEntry) => [
+  keyOfAgent(entry),
+  entry.description,
+  entry.starts,
+  shownOfAccess(entry.access),
+];
+
+function agentSection(entry: AgentEntry): string {
+  const items = accessList(entry);
+  if (entry.starts.length > 0) items.push(`${OPENINGS.starts} ${codes(entry.starts, 12)}.`);
+  return joinedBy('\n\n', [
+    `### ${code(nameOfAgent(entry))} under ${listed(entry.engines)}`,
+    entry.description === '' ? '' : code(entry.description, 300),
+    items.join('\n'),
+  ]);
+}
+
+function tokenText({ place, writableScopes: scopes }: RunEntry): string {
+  if (place.kind !== 'job') return '';
+  if (!scopes) return "The repository's settings decide what its token may write.";
+  if (scopes.length === 0) return 'Its token writes nothing.';
+  return `Its token writes ${scopes.includes('*') ? 'everything' : codes(scopes, 20)}.`;
+}
+
+function secretsText({ secrets }: RunEntry): string {
+  if (secrets.length === 0) return '';
+  return `Its job holds the ${secrets.length > 1 ? 'secrets' : 'secret'} ${codes(secrets, 20)}.`;
+}
+
+function shownOfRun(run: RunEntry): unknown {
+  const { place, agent, events, openEvents, writableScopes, secrets, access } = run;
+  const owner = place.kind === 'hook' ? place.owner : undefined;
+  return [nameOfRun(run), owner, agent, events, openEvents, writableScopes, secrets, shownOfAccess(access)];
+}
+
+function runSection(run: RunEntry): string {
+  const who = `${OPENINGS.run}${agentText(run.agent, run.vendor.title)} with nobody to ask.`;
+  return [
+    `### ${capitalized(runTitle(run.place))} under ${listed(run.engines)}`,
+    joinedBy(' ', [who, startersText(run), tokenText(run), secretsText(run)]),
+    accessList(run).join('\n'),
+  ].join('\n\n');
+}
+
+function launchItem(launch: LaunchEntry): string {
+  const { name, target, origin } = launch;
+  const title = joinedBy(' ', [`**${capitalized(launchNoun(launch))}**`, name && code(name), occasionOf(launch)]);
+  return `- ${title}: ${code(target, 300)}, from ${code(origin.position.path)}.`;
+}
+
+export function inventoryMarkdown(inventory: Inventory): string {
+  const { vendors, agents, runs, delegations, launches } = inventory;
+  const blocks = [
+    `# ${titleOf(vendors)}`,
+    isEmptyInventory(inventory) ? `${OPENINGS.noAgent}${vendorsText(vendors, 'or')} agent.` : matrixOf(inventory, code),
+  ];
+  if (agents.length > 0) {
+    blocks.push(HEADINGS.delegation, delegationText(delegations));
+    blocks.push(HEADINGS.agents, ...foldEngines(agents, shownOfAgent).map(agentSection));
+  }
+  if (runs.length > 0) blocks.push(HEADINGS.runs, ...foldEngines(runs, shownOfRun).map(runSection));
+  const shared = launches.filter(({ agent }) => agent === undefined);
+  if (shared.length > 0) blocks.push(HEADINGS.launches, shared.map(launchItem).join('\n'));
+  return blocks.join('\n\n');
+}

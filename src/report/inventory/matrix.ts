@@ -1,0 +1,50 @@
+// Agents and runs against capabilities, as tables that read as text and as Markdown.
+import { markdownTable } from 'markdown-table';
+import { unique } from '../../common/collections.js';
+import { type Cells, COLUMN_NAMES } from '../../tools/inventory/cells.js';
+import { foldEngines } from '../../tools/inventory/fold-engines.js';
+import { type Inventory, keyOfAgent, type RunEntry } from '../../tools/inventory/inventory.js';
+import { code, printable } from '../quote.js';
+import { OPENINGS } from './openings.js';
+import { nameOfAgent, nameOfRun } from './words.js';
+
+const LEGEND = `${OPENINGS.legend}: \`all\` (but for any denies), the \`workspace\`, or \`some\`. \`model\` leaves it to a model, \`asks\` always asks, \`no\` has no tool or is refused, and \`shell\` has no need of the tool, since its commands can do anything.`;
+
+const extentsOf = (access: Cells) =>
+  COLUMN_NAMES.map((column) => (access[column].throughShell ? 'shell' : access[column].extent));
+
+const isOpenToAnyone = ({ openEvents }: RunEntry) => openEvents.length > 0;
+
+const tableOf = (headings: string[], rows: string[][]) =>
+  rows.length > 0 ? [markdownTable([[...headings, ...COLUMN_NAMES], ...rows])] : [];
+
+/** `quote` makes a name safe for where the tables go. */
+export function matrixOf({ agents, runs }: Inventory, quote: (name: string) => string = printable): string {
+  const cell = (name: string) => quote(name).replaceAll('|', '\\|');
+  const agentRows = foldEngines(agents, (entry) => [keyOfAgent(entry), extentsOf(entry.access)]).map((entry) => [
+    cell(nameOfAgent(entry)),
+    entry.engines.join(' '),
+    entry.roles.map(cell).join(' '),
+    ...extentsOf(entry.access),
+  ]);
+  const shownOfRun = (run: RunEntry) => [
+    nameOfRun(run),
+    run.agent,
+    isOpenToAnyone(run) || run.events,
+    extentsOf(run.access),
+  ];
+  const runRows = foldEngines(runs, shownOfRun).map((run) => [
+    cell(nameOfRun(run)),
+    run.engines.join(' '),
+    run.agent === undefined ? '' : cell(run.agent),
+    isOpenToAnyone(run) ? 'anyone' : run.events.map(cell).join(' '),
+    ...extentsOf(run.access),
+  ]);
+  const unresolved = unique(runs.filter(({ isResolved }) => !isResolved).map(nameOfRun));
+  return [
+    ...tableOf(['agent', 'engine', 'role'], agentRows),
+    ...tableOf(['unattended run', 'engine', 'agent', 'started by'], runRows),
+    LEGEND,
+    ...unresolved.map((name) => `${code(name)} may be able to do more: not all of its flags are known.`),
+  ].join('\n\n');
+}

@@ -1,0 +1,57 @@
+// The words that the inventory's outputs share.
+import { unique } from '../../common/collections.js';
+import { baseName } from '../../common/paths.js';
+import type { VendorName } from '../../model/model.js';
+import { type Cell, type Column, COLUMNS } from '../../tools/inventory/cells.js';
+import type { AgentIdentity, LaunchEntry, RunEntry, UnloadedFile } from '../../tools/inventory/inventory.js';
+import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
+import { doing } from '../../wording/terms.js';
+import { code, listed } from '../quote.js';
+import { TRIGGER_WORDS } from '../wording/kiro.js';
+import { flawText, sentence } from '../wording/say.js';
+import { OPENINGS } from './openings.js';
+
+export const vendorsText = (vendors: VendorName[], conjunction = 'and'): string =>
+  listed(unique(vendors.map(({ title }) => title)), Infinity, conjunction);
+
+export const titleOf = (vendors: VendorName[]): string => `${OPENINGS.title}${vendorsText(vendors)} agents may do`;
+
+export const nameOfAgent = ({ workspace, agent }: AgentIdentity): string =>
+  workspace === '' ? agent : `${agent} (${workspace})`;
+
+export function nameOfRun({ place }: RunEntry): string {
+  if (place.kind === 'hook') return `hook ${place.launch.name}`;
+  return `${baseName(place.workflow)} ${place.kind === 'job' ? place.job : place.step}`.trim();
+}
+
+/** Completes "can …". */
+export function abilityOf(column: Column): string {
+  const [capability] = COLUMNS[column];
+  return CAPABILITY_WORDS[capability].ability ?? doing(capability);
+}
+
+/** What runs without asking, if anything does. `rulesText` stands for the lines that allow it. */
+export function unpromptedText(vendor: VendorName, column: Column, cell: Cell, rulesText: string): string | undefined {
+  switch (cell.extent) {
+    case 'all':
+      return `Without asking: ${CAPABILITY_WORDS[COLUMNS[column][0]].everything ?? 'anything'}.`;
+    case 'workspace':
+      return 'Without asking: the workspace.';
+    case 'some':
+      return `Without asking: ${cell.allowedBy.length > 0 ? rulesText : `what ${vendor.title}'s defaults allow`}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** When a hook runs. Empty for a server. */
+export function occasionOf({ hook, vendor }: LaunchEntry): string {
+  if (!hook) return '';
+  const when = TRIGGER_WORDS[hook.trigger] ?? `on ${code(hook.trigger)}`;
+  const matching = ['', '*'].includes(hook.matcherText) ? '' : ` that matches ${code(hook.matcherText)}`;
+  const doubt = hook.isSure ? '' : `, if ${vendor.title} still runs its format`;
+  return when + matching + doubt;
+}
+
+export const whyUnloaded = ({ flaw, unreadable }: UnloadedFile): string =>
+  flaw ? `${flawText(flaw)} See line ${flaw.origin.position.line}.` : sentence(unreadable ?? { kind: 'not-loaded' });

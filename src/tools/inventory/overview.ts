@@ -1,0 +1,23 @@
+import type { Analysis, Revision } from '../../review/analysis.js';
+import { byWeight } from '../../review/findings.js';
+import type { Report } from '../../review/report.js';
+import { settledFindings } from '../../review/settle.js';
+import type { Finding } from '../../rules/lint.js';
+import { type Inventory, inventoryOf } from './inventory.js';
+
+/** The inventory with what `check` finds. */
+export interface Overview {
+  inventory: Inventory;
+  findings: Finding[];
+  engines: Report['engines'];
+}
+
+/** It does not call `check`, which spends most of its time proving fixes that no overview shows. */
+export async function overviewOf(analysis: Analysis, revision: Revision): Promise<Overview> {
+  const findings = await settledFindings(analysis, revision);
+  return {
+    inventory: inventoryOf(revision.workspaces, revision.ownPolicy.roles),
+    findings: findings.filter(({ waiver }) => !waiver).sort(byWeight),
+    engines: analysis.engines,
+  };
+}
