@@ -80,7 +80,7 @@ class UsageReader implements RecordListener {
             .map(({ capability, shown }) => ({ capability, shown })),
         ),
       )
-      .map(({ capability, shown }) => usage.action(capability, shown, runtime.sideDoorOf(tool, capability)));
+      .map(({ capability, shown }) => usage.action(capability, shown, runtime.ownCapabilityOf(tool, capability)));
     return (outcome) => actions.forEach((action) => action[outcome]++);
   }
 
@@ -94,7 +94,7 @@ class UsageReader implements RecordListener {
       const isCommand = actions.some(({ capability }) => capability === 'shell');
       actions.forEach(({ capability, resource }, index) => {
         if (!isCapability(capability) || (isCommand && capability !== 'shell')) return;
-        const action = usage.action(capability, resource, runtime.sideDoorOf(tool ?? '', capability));
+        const action = usage.action(capability, resource, runtime.ownCapabilityOf(tool ?? '', capability));
         if (decision === 'refused') action.fenced += Number(index === fault);
         else if (!isRecorded || timesDone(action) + action.refused === 0) action.ran++;
       });

@@ -37,8 +37,8 @@ export interface Runtime {
   eventOf(data: unknown): HookEvent | undefined;
   /** `servers` are the names of those that may be running. */
   requestsOf(call: ToolCall, servers: readonly string[]): Request[] | 'unknown-tool' | 'unreadable';
-  /** The capability of a tool that is another way to the same files, and has rules of its own. */
-  sideDoorOf(tool: string, capability: Capability): Capability | undefined;
+  /** For a tool such as `grep`, which reads or writes files under rules of its own: the capability of those rules. */
+  ownCapabilityOf(tool: string, family: Capability): Capability | undefined;
   /** The folder of the user's own settings and records. */
   homeOf(environment: Environment, userHome: string): string;
   /** From there: the folder of sessions, a session's own file below it, and the user's servers. */

@@ -41,10 +41,10 @@ export type ParsedAction = UsedAction & { parsed: string };
 
 export type ActionsByCapability = ReadonlyMap<Capability, ParsedAction[]>;
 
-/** A side door that the agent lacks is the main one. */
+/** If the agent has no `grep` tool, a call of `grep` counts against its rules for reading. The same holds for `glob` and `code`. */
 export const byCapability = (agent: Agent, actions: ParsedAction[]): ActionsByCapability =>
-  groupBy(actions, ({ sideDoor, capability }) =>
-    sideDoor && possible(agent.access(sideDoor)) !== NOTHING ? sideDoor : capability,
+  groupBy(actions, ({ toolCapability, capability }) =>
+    toolCapability && possible(agent.access(toolCapability)) !== NOTHING ? toolCapability : capability,
   );
 
 /** Whether a pattern takes in no known risk. */

@@ -9,8 +9,8 @@ export type Fate = CallOutcome | 'fenced';
 
 export interface UsedAction extends Record<Fate, number> {
   capability: Capability;
-  /** The tool's own capability, if it is another way to the same files. */
-  sideDoor: Capability | undefined;
+  /** Set if the tool has rules of its own for these files, as `grep` has. */
+  toolCapability: Capability | undefined;
   resource: string;
 }
 
@@ -27,11 +27,11 @@ export class AgentUsage {
     return [...this.#actions.values()];
   }
 
-  action(capability: Capability, resource: string, sideDoor: Capability | undefined): UsedAction {
-    const key = `${sideDoor ?? capability} ${resource}`;
+  action(capability: Capability, resource: string, toolCapability: Capability | undefined): UsedAction {
+    const key = `${toolCapability ?? capability} ${resource}`;
     return cached(this.#actions, key, () => ({
       capability,
-      sideDoor,
+      toolCapability,
       resource,
       ran: 0,
       approved: 0,

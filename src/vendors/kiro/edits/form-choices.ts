@@ -7,10 +7,11 @@ import { END } from '../../../syntax/edit.js';
 import { type Node, strings, texts } from '../../../syntax/node.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
 import type { Choice, ChoiceGroup } from '../../../tools/editor/agent-form.js';
+import { keysOfSetting, PRESETS_KEYS, RULES_KEYS, v3PresetsOf } from '../engines/lists.js';
 import { offeredBy, type Selector, settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import { PRESETS } from '../engines/v3/built-in-rules.js';
-import { offering, selectorsIn } from '../engines/v3/tools.js';
-import { selectsServerTools, settingsKeysOf } from './form-lists.js';
+import { offering, selectorsIn, V3_TOOLS } from '../engines/v3/tools.js';
+import { selectsServerTools } from './form-lists.js';
 
 // The checkboxes of an agent's file.
 
@@ -28,25 +29,21 @@ function setInList(file: Rewriter, keys: string[], name: string, isOn: boolean):
   else for (const node of strings(list).reverse()) if (node.text === name) file.delete(node.keys);
 }
 
-const CAPABILITY_OF_TOOL: Partial<Record<string, Capability>> = {
-  read: 'fs_read',
-  write: 'fs_write',
-  shell: 'shell',
-  grep: 'grep',
-  glob: 'glob',
-  aws: 'aws',
-  web: 'web_fetch',
-  web_fetch: 'web_fetch',
-  web_search: 'web_search',
-  subagent: 'subagent',
-};
-const V3_CHOICES = ['read', 'write', 'shell', 'web', 'subagent'];
-const V2_CHOICES = Object.keys(CAPABILITY_OF_TOOL).filter((name) => name !== 'web');
+/** The usual checkboxes of a list of tools, with the capability of each. A server has none. */
+type Usual = (readonly [name: string, capability?: Capability | undefined])[];
+
+/** A form shows these only if the file names them. */
+const UNCOMMON = ['code', 'knowledge', 'context'];
+
+const usualOf = (all: Usual): Usual =>
+  uniqueBy(all, ([name]) => name).filter(([name]) => !name.startsWith('@') && !UNCOMMON.includes(name));
+
+const V2_CHOICES = usualOf(Object.values(V2_TOOLS).map(({ name, capability }) => [name, capability]));
+const V3_CHOICES = usualOf(V3_TOOLS.flatMap(({ tags, capability }) => tags.map((tag) => [tag, capability] as const)));
 
 /** A tool that the file spells in another way is shown in that way alone. */
-function choicesIn(entries: string[], usual: string[], select: (capability: Capability) => Selector): Choice[] {
-  const offered = usual.flatMap((name): Choice[] => {
-    const capability = CAPABILITY_OF_TOOL[name];
+function choicesIn(entries: string[], usual: Usual, select: (capability: Capability) => Selector): Choice[] {
+  const offered = usual.flatMap(([name, capability]): Choice[] => {
     if (entries.includes(name)) return [{ name, isOn: true }];
     if (!capability) return [{ name, isOn: false, through: entries.find((entry) => entry === '*') }];
     const through = entries.find((entry) => select(capability)(entry) === EVERYTHING);
@@ -58,7 +55,7 @@ function choicesIn(entries: string[], usual: string[], select: (capability: Capa
 }
 
 export function toolChoices({ store, servers }: Workspace, root: Node, isForV2: boolean): FileChoices {
-  const ofServers = [...(root.get('mcpServers')?.members ?? []), ...servers].map(({ name }) => `@${name}`);
+  const ofServers = [...(root.get('mcpServers')?.members ?? []), ...servers].map(({ name }) => [`@${name}`] as const);
   const entries = selectorsIn(root.get('tools')).map(({ text }) => text);
   return {
     id: 'tools',
@@ -81,20 +78,20 @@ export function v2Choices(store: Store, root: Node): FileChoices[] {
     {
       id: 'switches',
       choices: switches.map((name) => ({ name, isOn: settingsOf(root, 'shell')?.get(name)?.value === true })),
-      set: (file, name, isOn) => file.set([...settingsKeysOf(root, 'shell'), name], isOn),
+      set: (file, name, isOn) => file.set(keysOfSetting(root, 'shell', name), isOn),
     },
   ];
 }
 
 export function presetChoices(root: Node): FileChoices {
-  const entries = texts(root.get('permissions')?.get('policies'));
+  const entries = texts(v3PresetsOf(root));
   return {
     id: 'presets',
     choices: unique([...PRESETS.keys(), ...entries]).map((name) => ({ name, isOn: entries.includes(name) })),
     set(file, name, isOn) {
       // Kiro refuses `policies` with no `rules` beside it.
-      if (!file.nodeAt(['permissions', 'rules'])) file.set(['permissions', 'rules'], []);
-      setInList(file, ['permissions', 'policies'], name, isOn);
+      if (!file.nodeAt(RULES_KEYS)) file.set(RULES_KEYS, []);
+      setInList(file, PRESETS_KEYS, name, isOn);
     },
   };
 }

@@ -1,35 +1,29 @@
+import type { Node } from '../../../syntax/node.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
 import type { EntryEdit, FormFile } from '../../../tools/editor/agent-form.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import type { KiroWorkspace } from '../files/workspace.js';
 import { rewriterOf } from './agent-rewriter.js';
 import { presetChoices, toolChoices, v2Choices } from './form-choices.js';
-import { type FileEntry, type FileList, v2Sections, v3Sections } from './form-lists.js';
+import { type FileList, v2Sections, v3Sections } from './form-lists.js';
+import { removeEntries } from './remove-entries.js';
 
 // An agent's file as a form, and back.
 
-/** A rule whose `match` is empty covers everything, so a rule goes with its last pattern. */
-function removeEntry(file: Rewriter, { node: { keys } }: FileEntry): void {
-  const isLastPattern = keys.at(-2) === 'match' && file.nodeAt(keys.slice(0, -1))?.items.length === 1;
-  file.delete(isLastPattern ? keys.slice(0, -2) : keys);
-}
-
 function applyEntries(file: Rewriter, lists: FileList[], edits: EntryEdit[]): void {
   const entries = new Map(lists.flatMap((list) => list.entries.map((entry) => [entry.id, entry] as const)));
-  const gone: FileEntry[] = [];
+  const removed: Node[] = [];
   // An addition goes to the end of its list, so it moves no other entry.
   for (const { id, list, text } of edits) {
     const entry = entries.get(id);
-    if (!text) gone.push(...(entry ? [entry] : []));
-    else if (!entry) lists.find((item) => item.id === list)?.add(file, text);
+    if (!entry) {
+      if (text) lists.find((item) => item.id === list)?.add(file, text);
+    } else if (!text) removed.push(entry.node);
     else if (text === entry.text) continue;
     else if (entry.isWholeRule) file.set([...entry.node.keys, 'match'], [text]);
     else file.set(entry.node.keys, text);
   }
-  // The last first, and a rule's exceptions before the pattern that may take the rule with it.
-  const isException = ({ node }: FileEntry) => Number(node.keys.at(-2) === 'exclude');
-  for (const entry of gone.sort((a, b) => isException(b) - isException(a) || b.node.start - a.node.start))
-    removeEntry(file, entry);
+  removeEntries(file, removed);
 }
 
 export function formFileOf(workspace: KiroWorkspace, { file, outcomes }: AgentFile): FormFile | undefined {

@@ -1,7 +1,7 @@
 import { type Capability, isPath } from '../../../model/capabilities.js';
 import type { Agent } from '../../../model/model.js';
 import { liesOutside } from '../../../model/paths.js';
-import { unique } from '../../../common/collections.js';
+import { groupBy, unique } from '../../../common/collections.js';
 import { digest } from '../../../common/digest.js';
 import { EVERYTHING } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
@@ -9,8 +9,8 @@ import { END } from '../../../syntax/edit.js';
 import { type Node, strings, texts } from '../../../syntax/node.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
 import type { FormEntry, FormList, FormSection, PatternSyntax } from '../../../tools/editor/agent-form.js';
-import { V2_LISTS } from '../engines/v2/rules.js';
-import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
+import { keysOfSetting, RULES_KEYS, v2EntriesOf, type V2List, V2_LISTS, v3RulesOf } from '../engines/lists.js';
+import { settingsOf, trustedBy } from '../engines/v2/tools.js';
 import { capabilitiesNamed, dialectOf } from '../../../policy/dialect.js';
 
 // The lists of an agent's file in each dialect, with the way to add to each.
@@ -44,16 +44,14 @@ function listOf(id: string, effect: FormList['effect'], entries: Unnamed[], add:
 const hasTool = (agent: Agent | undefined, capability: Capability) =>
   !agent?.access(capability).some(({ decision, language }) => decision === 'absent' && language === EVERYTHING);
 
-const V3_SUBJECTS = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'mcp', 'subagent'];
-const RULES_KEYS = ['permissions', 'rules'];
+/** A form shows these even if the file says nothing of them. */
+const USUAL_SUBJECTS = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'mcp', 'subagent'];
 
 function v3Lists(store: Store, root: Node, subject: string, effect: 'allow' | 'ask' | 'deny' | 'evaluate'): FileList[] {
   const [capability = 'shell'] = capabilitiesNamed(subject);
-  const rulesIn = (list: Node | undefined) =>
-    (list?.items ?? []).filter(
-      (rule) => rule.get('capability')?.text === subject && rule.get('effect')?.text === effect,
-    );
-  const rules = rulesIn(root.get('permissions')?.get('rules'));
+  const rulesIn = (agent: Node | undefined) =>
+    v3RulesOf(agent).filter((rule) => rule.get('capability')?.text === subject && rule.get('effect')?.text === effect);
+  const rules = rulesIn(root);
   const entriesIn = (rule: Node, key: 'match' | 'exclude') =>
     strings(rule.get(key)).map((node) => ({
       node,
@@ -70,7 +68,7 @@ function v3Lists(store: Store, root: Node, subject: string, effect: 'allow' | 'a
   // Kiro drops a rule that names a path outside the workspace, so such a path joins no other.
   const staysApart = (text: string) => text === '*' || (isPath(capability) && liesOutside(text));
   const list = listOf(`v3 ${subject} ${effect}`, effect, patterns, (file, text) => {
-    const host = rulesIn(file.nodeAt(RULES_KEYS)).find(
+    const host = rulesIn(file.document.root).find(
       (rule) =>
         !rule.get('exclude') &&
         texts(rule.get('match')).length > 0 &&
@@ -80,7 +78,7 @@ function v3Lists(store: Store, root: Node, subject: string, effect: 'allow' | 'a
     else file.set([...RULES_KEYS, END], { capability: subject, match: [text], effect });
   });
   const exceptionList = listOf(`${list.id} except`, 'except', exceptions, (file, text) => {
-    for (const rule of rulesIn(file.nodeAt(RULES_KEYS))) file.set([...rule.keys, 'exclude', END], text);
+    for (const rule of rulesIn(file.document.root)) file.set([...rule.keys, 'exclude', END], text);
   });
   return [
     ...(effect !== 'evaluate' || rules.length > 0 ? [list] : []),
@@ -88,69 +86,48 @@ function v3Lists(store: Store, root: Node, subject: string, effect: 'allow' | 'a
   ];
 }
 
+function v3SyntaxOf(subject: string): PatternSyntax {
+  if (capabilitiesNamed(subject).every(isPath)) return 'glob';
+  return subject === 'web_fetch' ? 'host' : 'wildcard';
+}
+
 export function v3Sections(store: Store, root: Node, agent: Agent | undefined): FileSection[] {
-  const written = (root.get('permissions')?.get('rules')?.items ?? []).map(
-    (rule) => rule.get('capability')?.text ?? '',
-  );
-  return unique([...V3_SUBJECTS, ...written.filter((name) => capabilitiesNamed(name).length > 0)]).map((subject) => {
-    const capabilities = capabilitiesNamed(subject);
-    const isAboutPaths = capabilities.every(isPath);
-    return {
-      ...{ subject, isAboutPaths, hasTool: capabilities.some((capability) => hasTool(agent, capability)) },
-      syntax: isAboutPaths ? 'glob' : subject === 'web_fetch' ? 'host' : 'wildcard',
-      lists: (['allow', 'ask', 'deny', 'evaluate'] as const).flatMap((effect) => v3Lists(store, root, subject, effect)),
-    };
-  });
+  const written = v3RulesOf(root).map((rule) => rule.get('capability')?.text ?? '');
+  const subjects = unique([...USUAL_SUBJECTS, ...written.filter((name) => capabilitiesNamed(name).length > 0)]);
+  return subjects.map((subject) => ({
+    subject,
+    syntax: v3SyntaxOf(subject),
+    isAboutPaths: capabilitiesNamed(subject).every(isPath),
+    hasTool: capabilitiesNamed(subject).some((capability) => hasTool(agent, capability)),
+    lists: (['allow', 'ask', 'deny', 'evaluate'] as const).flatMap((effect) => v3Lists(store, root, subject, effect)),
+  }));
 }
 
 export const selectsServerTools = (entry: string): boolean => /^@(?!builtin\b)/.test(entry);
 
-export const settingsKeysOf = (root: Node, capability: Capability): string[] => [
-  'toolsSettings',
-  settingsOf(root, capability)?.name ?? V2_TOOLS[capability]?.spellings[0] ?? '',
-];
-
-const V2_SYNTAX: Partial<Record<Capability, PatternSyntax>> = {
-  shell: 'regex',
-  web_fetch: 'url-regex',
-  aws: 'wildcard',
-  subagent: 'wildcard',
-};
+function v2List(store: Store, root: Node, list: V2List): FileList {
+  const { capability, effect, key, dialect } = list;
+  const entries = v2EntriesOf(root, list).map((node) => ({
+    node,
+    text: node.text,
+    language: dialect(store, node.text).language,
+  }));
+  return listOf(`v2 ${capability} ${effect}`, effect, entries, (file, text) =>
+    file.set([...keysOfSetting(root, capability, key), END], text),
+  );
+}
 
 export function v2Sections(store: Store, root: Node, agent: Agent | undefined): FileSection[] {
-  const subjects = (['shell', 'fs_write', 'fs_read', 'grep', 'glob', 'web_fetch', 'aws', 'subagent'] as const).filter(
-    (capability) =>
-      V3_SUBJECTS.includes(capability) || settingsOf(root, capability) !== undefined || hasTool(agent, capability),
-  );
-  const sections = subjects.map((subject): FileSection => {
-    const lists = V2_LISTS[subject];
-    const list = (effect: FormList['effect'], key: string | undefined) => {
-      if (!lists || key === undefined) return [];
-      const entries = strings(settingsOf(root, subject)?.get(key)).map((node) => ({
-        node,
-        text: node.text,
-        language: lists.dialect(store, node.text).language,
-      }));
-      return [
-        listOf(`v2 ${subject} ${effect}`, effect, entries, (file, text) =>
-          file.set([...settingsKeysOf(root, subject), key, END], text),
-        ),
-      ];
-    };
-    return {
-      ...{
-        subject,
-        syntax: V2_SYNTAX[subject] ?? 'deep-glob',
-        isAboutPaths: isPath(subject),
-        hasTool: hasTool(agent, subject),
-      },
-      lists: [
-        ...list('allow', lists?.allow),
-        ...list('deny', lists?.deny),
-        ...list('only', subject === 'subagent' ? 'availableAgents' : undefined),
-      ],
-    };
-  });
+  const isShown = ({ capability }: V2List) =>
+    USUAL_SUBJECTS.includes(capability) || settingsOf(root, capability) !== undefined || hasTool(agent, capability);
+  const shown = groupBy(V2_LISTS.filter(isShown), ({ capability }) => capability);
+  const sections = [...shown].map(([subject, lists]): FileSection => ({
+    subject,
+    syntax: lists[0].syntax,
+    isAboutPaths: isPath(subject),
+    hasTool: hasTool(agent, subject),
+    lists: lists.map((list) => v2List(store, root, list)),
+  }));
   const trusted = strings(root.get('allowedTools'))
     .filter(({ text }) => selectsServerTools(text))
     .map((node) => ({ node, text: node.text, language: trustedBy(store, 'mcp')(node.text) }));

@@ -7,12 +7,13 @@ import { END } from '../../../syntax/edit.js';
 import { type Node, texts } from '../../../syntax/node.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
 import type { AddedGrants, GrantList, Grants } from '../../../tools/repair/vendor-edits.js';
-import { V2_LISTS } from '../engines/v2/rules.js';
-import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
+import { keysOfSetting, RULES_KEYS, v2ListOf, v2SpellingOf, v3PresetsOf, v3RulesOf } from '../engines/lists.js';
+import { trustedBy } from '../engines/v2/tools.js';
 import { v2Pattern } from '../engines/v2/write.js';
 import { meansEverything } from '../../../policy/dialect.js';
 import type { KiroWorkspace } from '../files/workspace.js';
 import { rewriterOf } from './agent-rewriter.js';
+import { removeEntries } from './remove-entries.js';
 import { V3Patterns } from './v3-patterns.js';
 
 // The places in an agent's file that allow things: V3's `permissions`, V2's lists, or both.
@@ -21,27 +22,24 @@ interface WritableList extends GrantList {
   add(file: Rewriter, added: AddedGrants): void;
 }
 
-/** A rule whose `match` is empty covers everything, so a rule goes with its last pattern. */
-function nodesToRemove(root: Node, dropped: readonly Written[]): Node[] {
-  const places = new Set(dropped.map(lineAndColumn));
-  const isDropped = (node: Node) => places.has(lineAndColumn(node));
-  const inRules = (root.get('permissions')?.get('rules')?.items ?? []).flatMap((rule) => {
+/** The nodes that some clauses were lowered from. */
+function nodesOf(root: Node, sources: readonly Written[]): Node[] {
+  const places = new Set(sources.map(lineAndColumn));
+  const isSource = (node: Node) => places.has(lineAndColumn(node));
+  const inRules = v3RulesOf(root).flatMap((rule) => {
     const match = rule.get('match');
-    const isWhole = meansEverything(texts(match))
-      ? isDropped(match?.items[0] ?? match ?? rule)
-      : match?.items.every(isDropped);
-    return isWhole ? [rule] : (match?.items.filter(isDropped) ?? []);
+    // A rule that covers everything is one clause, however it says so.
+    if (meansEverything(texts(match))) return isSource(match?.items[0] ?? match ?? rule) ? [rule] : [];
+    return match?.items.filter(isSource) ?? [];
   });
-  const entries = [
-    root.get('allowedTools'),
-    root.get('toolsSettings'),
-    root.get('mcpServers'),
-    root.get('permissions')?.get('policies'),
-  ]
+  const elsewhere = [root.get('allowedTools'), root.get('toolsSettings'), root.get('mcpServers'), v3PresetsOf(root)]
     .flatMap((node) => node?.descendants() ?? [])
-    .filter((node) => typeof node.value !== 'object' && isDropped(node));
-  return [...inRules, ...entries].sort((a, b) => b.start - a.start);
+    .filter((node) => typeof node.value !== 'object' && isSource(node));
+  return [...inRules, ...elsewhere];
 }
+
+/** For AWS this setting is on unless it says otherwise, so it is turned off rather than removed. */
+const isReadOnlySwitch = ({ key, value }: Node) => key === 'autoAllowReadonly' && value === true;
 
 function v3List(store: Store, agent: Agent): WritableList {
   return {
@@ -50,27 +48,20 @@ function v3List(store: Store, agent: Agent): WritableList {
     add(file, { capability, effect, patterns }) {
       const wildcards = patterns.map(plainWildcard);
       for (const rule of new V3Patterns(store, capability).rules(effect, wildcards))
-        file.set(['permissions', 'rules', END], rule);
+        file.set([...RULES_KEYS, END], rule);
     },
   };
 }
 
-/** The entry that says a V3 pattern under V2, and the keys of its list. */
-function v2Entry(
-  store: Store,
-  root: Node,
-  capability: Capability,
-  pattern: string,
-  effect: 'allow' | 'deny' = 'allow',
-) {
-  const [lists, tool] = [V2_LISTS[capability], V2_TOOLS[capability]];
-  if (!lists || !tool) {
-    const entry = capability === 'mcp' ? `@${pattern}` : (tool?.spellings[0] ?? '');
+/** A pattern of the policy's dialect as an entry for V2, with the keys of its list. */
+function v2Entry(store: Store, root: Node, capability: Capability, pattern: string, effect = 'allow') {
+  const list = v2ListOf(capability, effect);
+  if (!list) {
+    const entry = capability === 'mcp' ? `@${pattern}` : v2SpellingOf(capability);
     return { keys: ['allowedTools'], entry, language: trustedBy(store, capability)(entry) };
   }
   const entry = v2Pattern(capability, pattern);
-  const block = settingsOf(root, capability)?.name ?? tool.spellings[0] ?? '';
-  return { keys: ['toolsSettings', block, lists[effect] ?? ''], entry, language: lists.dialect(store, entry).language };
+  return { keys: keysOfSetting(root, capability, list.key), entry, language: list.dialect(store, entry).language };
 }
 
 function v2List(store: Store, root: Node, agent: Agent): WritableList {
@@ -106,10 +97,12 @@ export function grantsInFiles({ store, agentFiles, rosters }: KiroWorkspace, id:
         rewrite(dropped, added) {
           // Additions go to the ends of lists, so they move nothing, and no list is empty on the way.
           for (const addition of added) lists.find((list) => list === addition.list)?.add(rewriter, addition);
-          for (const { keys, value } of nodesToRemove(root, dropped))
-            // For AWS, the setting is on unless it says otherwise.
-            if (value === true && keys.at(-1) === 'autoAllowReadonly') rewriter.set(keys, false);
-            else rewriter.delete(keys);
+          const nodes = nodesOf(root, dropped);
+          for (const { keys } of nodes.filter(isReadOnlySwitch)) rewriter.set(keys, false);
+          removeEntries(
+            rewriter,
+            nodes.filter((node) => !isReadOnlySwitch(node)),
+          );
           return rewriter.text;
         },
       },

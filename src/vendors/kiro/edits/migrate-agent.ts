@@ -16,56 +16,60 @@ import type { AgentFile } from '../agents/agent-file.js';
 import { v2Rules } from '../engines/v2/rules.js';
 import { offeredBy, settingsOf } from '../engines/v2/tools.js';
 import { RULE_CAPABILITIES } from '../../../policy/dialect.js';
-import { selects, V3_TOOLS } from '../engines/v3/tools.js';
+import { selects, V3_TOOLS, withoutBuiltInPrefix } from '../engines/v3/tools.js';
 import { refusal } from '../files/config-file.js';
 import type { KiroWorkspace } from '../files/workspace.js';
+import { successorsOf, toolsOf } from '../tools.js';
 import { rewriterOf } from './agent-rewriter.js';
 import { translate, type Translation } from './migrate-rules.js';
 import { hostsIn } from './v3-patterns.js';
 
 // Gives a V2 agent the `permissions` that V3 reads, beside its V2 fields.
 
-/** V3 knows these tools by other names. Kiro renames them only in a file that has no `permissions`. */
+interface V3Name {
+  name: string;
+  /** A tag, such as `read`, is V2's name for the tool too. */
+  isTag: boolean;
+}
+
+/** What V3 calls each V2 spelling that it does not know. Kiro renames them only in a file that has no `permissions`. */
 const V3_NAMES = new Map(
-  Object.entries({
-    read: 'fs_read fsRead',
-    write: 'fs_write fsWrite',
-    shell: 'execute_bash execute_cmd executeCmd',
-    subagent: 'use_subagent agent_crew',
-    grep_search: 'grep',
-    file_search: 'glob',
-    remote_web_search: 'web_search',
-  }).flatMap(([name, oldNames]) => oldNames.split(' ').map((oldName) => [oldName, name] as const)),
+  toolsOf('v2').flatMap((tool) => {
+    const [successor] = successorsOf(tool);
+    if (!successor) return [];
+    const isTag = successor.tags.includes(tool.name);
+    const name = isTag ? tool.name : successor.name;
+    return tool.spellings.filter((old) => old !== name).map((old): [string, V3Name] => [old, { name, isTag }]);
+  }),
 );
 
-const v3NameOf = (entry: string) => V3_NAMES.get(entry.replace(/^@builtin\//, ''));
+const v3NameOf = (entry: string) => V3_NAMES.get(withoutBuiltInPrefix(entry));
 
 function missingToolNames(store: Store, root: Node): string[] {
   const entries = texts(root.get('tools'));
-  const names = unique(entries.flatMap((entry) => v3NameOf(entry) ?? []));
-  const isNeeded = (name: string) =>
-    V3_TOOLS.some(
-      (tool) =>
-        selects(store, name, tool) &&
-        ![...entries, ...names.filter((other) => other !== name && !other.includes('_'))].some((other) =>
-          selects(store, other, tool),
-        ),
-    );
-  return names.filter(isNeeded);
+  const renamed = entries.flatMap((entry) => v3NameOf(entry) ?? []);
+  const tags = renamed.filter(({ isTag }) => isTag).map(({ name }) => name);
+  return unique(renamed.map(({ name }) => name)).filter((name) => {
+    const others = [...entries, ...tags.filter((tag) => tag !== name)];
+    return V3_TOOLS.some((tool) => selects(store, name, tool) && !others.some((other) => selects(store, other, tool)));
+  });
 }
 
 /** V2 takes either spelling in a matcher. Under V3 `fs_read` matches nothing, and `fs_write` misses most edits. */
-function withSharedMatchers(agent: Rewriter, root: Node): Fact[] {
+function respellMatchers(agent: Rewriter, root: Node): Fact[] {
   const matchers = (root.get('hooks')?.members ?? []).flatMap(({ items }) =>
     items.flatMap((hook) => hook.get('matcher') ?? []),
   );
-  return matchers.flatMap((matcher): Fact[] => {
-    const name = v3NameOf(matcher.text);
-    if (name === undefined || matcher.text === 'grep') return [];
-    if (name.includes('_'))
-      return matcher.text === 'glob' ? [{ kind: 'matcher-for-v2', matcher: matcher.text, name }] : [];
-    agent.set(matcher.keys, name);
-    return [{ kind: 'matcher-respelt', matcher: matcher.text, name }];
+  return matchers.flatMap(({ keys, text: matcher }): Fact[] => {
+    const renamed = v3NameOf(matcher);
+    if (!renamed) return [];
+    const { name, isTag } = renamed;
+    if (isTag) {
+      agent.set(keys, name);
+      return [{ kind: 'matcher-respelt', matcher, name }];
+    }
+    // V3 takes a matcher for a regex, so `grep` finds `grep_search`. No spelling of `glob` serves both engines.
+    return matcher === 'glob' ? [{ kind: 'matcher-for-v2', matcher, name }] : [];
   });
 }
 
@@ -111,7 +115,7 @@ export function migrateAgent(workspace: KiroWorkspace, { id, file, outcomes }: A
     settingsOf(root, 'shell')?.get('autoAllowReadonly')?.value === true &&
     v2Rules(workspace.store, root, 'shell').trust.length === 0;
   for (const name of missingToolNames(workspace.store, root)) agent.set(['tools', END], name);
-  const notes = [...withSharedMatchers(agent, root), ...notesOn(workspace, root, rules)];
+  const notes = [...respellMatchers(agent, root), ...notesOn(workspace, root, rules)];
   agent.set(['permissions'], { rules, ...(hasPreset && { policies: ['read-only-shell'] }) });
   const shifts = translations.flatMap((translation) => translation.shifts);
   return { name: id, path, files: new Map([[path, agent.text]]), shifts, notes };

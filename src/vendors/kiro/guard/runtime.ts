@@ -1,7 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { familyOf } from '../../../model/capabilities.js';
 import { at, jsonIn, textAt } from '../../../common/records.js';
 import type { Runtime } from '../../../tools/guard/runtime.js';
+import { TOOLS } from '../tools.js';
 import { requestsOf } from './tool-calls.js';
 
 /** The spelling of the event tells the engine. */
@@ -15,17 +17,15 @@ const ask = (reason: string) =>
 
 export const kiroRuntime: Runtime = {
   requestsOf,
-  sideDoorOf(tool, capability) {
-    if (tool === 'code') return capability === 'fs_write' ? 'code_edit' : 'code_search';
-    return tool === 'grep' || tool === 'glob' ? tool : undefined;
-  },
+  ownCapabilityOf: (tool, family) =>
+    TOOLS.find(
+      ({ name, capability = family }) => name === tool && capability !== family && familyOf(capability) === family,
+    )?.capability,
 
   eventOf(data) {
-    const [engine, tool, input] = [
-      ENGINE_BY_EVENT.get(textAt(data, 'hook_event_name') ?? ''),
-      textAt(data, 'tool_name'),
-      at(data, 'tool_input'),
-    ];
+    const engine = ENGINE_BY_EVENT.get(textAt(data, 'hook_event_name') ?? '');
+    const tool = textAt(data, 'tool_name');
+    const input = at(data, 'tool_input');
     if (engine === undefined || tool === undefined) return undefined;
     return {
       engine,

@@ -1,160 +1,127 @@
-// What each of Kiro's tools does, by its input.
-import { type Capability, WHOLE } from '../../../model/capabilities.js';
+// What a call of one of Kiro's tools does, by its input.
+import { type Capability, familyOf, WHOLE } from '../../../model/capabilities.js';
 import { at, itemsAt, textAt } from '../../../common/records.js';
 import { foldedName, type Request, type ToolCall } from '../../../tools/guard/runtime.js';
 import { DEFAULT_AGENT_ID } from '../engines/names.js';
+import { type InputShape, type KiroTool, toolCalled } from '../tools.js';
 
-/** A request with no resource makes the call unreadable. */
-type Wanted = Omit<Request, 'resource'> & { resource: unknown };
-type Reader = (input: unknown) => Wanted[];
+/** A request before its resource is checked. One with no resource makes the call unreadable. */
+type RawRequest = Omit<Request, 'resource'> & { resource: unknown };
 
-const each = (capability: Capability, resources: unknown[]): Wanted[] =>
-  (resources.length > 0 ? resources : [undefined]).map((resource) => ({ capability, resource }));
+/** `name` is the spelling that the call used. */
+type Reader = (input: unknown, tool: KiroTool, name: string) => RawRequest[];
 
-const given = (input: unknown, ...keys: string[]) => keys.flatMap((key) => at(input, key) ?? []);
+const optional = (capability: Capability, resources: unknown[]): RawRequest[] =>
+  resources.map((resource) => ({ capability, resource }));
 
-const by =
-  (capability: Capability, ...keys: string[]): Reader =>
-  (input) =>
-    each(capability, given(input, ...keys));
+const required = (capability: Capability, resources: unknown[]) =>
+  optional(capability, resources.length > 0 ? resources : [undefined]);
 
-const ifGiven =
-  (capability: Capability, ...keys: string[]): Reader =>
-  (input) =>
-    given(input, ...keys).map((resource) => ({ capability, resource }));
+const valuesAt = (input: unknown, keys: string[]) => keys.flatMap((key) => at(input, key) ?? []);
 
-const whole =
-  (capability: Capability, resource: string = WHOLE): Reader =>
-  () => [{ capability, resource }];
+const firstTextAt = (input: unknown, keys: string[]) => keys.flatMap((key) => textAt(input, key) ?? [])[0];
 
-const command =
-  (isForWindows: boolean): Reader =>
-  (input) => [
-    {
-      capability: 'shell',
-      resource: at(input, 'command'),
-      folder: textAt(input, 'cwd') ?? textAt(input, 'working_dir'),
-      isForWindows,
-    },
-  ];
+function byInputKeys(input: unknown, { capability, inputKeys }: KiroTool): RawRequest[] {
+  if (!capability) return [];
+  return required(familyOf(capability), inputKeys.length > 0 ? valuesAt(input, inputKeys) : [WHOLE]);
+}
 
-const background =
-  (isForWindows: boolean): Reader =>
-  (input) =>
-    textAt(input, 'action') === 'stop' ? [] : command(isForWindows)(input);
-
-/** A search reads from its folder down, or from the part of its glob that has no wildcard. */
-const search =
-  (...globKeys: string[]): Reader =>
-  (input) => {
-    const folder = textAt(input, 'path');
-    const glob = globKeys.map((key) => textAt(input, key)).find(Boolean) ?? '';
-    const fixed = /^[^*?[{]*[/\\]/.exec(glob)?.[0] ?? '';
-    if (glob.slice(fixed.length).includes('..')) return each('fs_read', []);
-    return each('fs_read', [/^([/\\~]|\w:)/.test(fixed) ? fixed : `${folder ?? '.'}/${fixed}`]);
-  };
+const command: Reader = (input, { inputKeys: [key = ''], windowsNames = [] }, name) => [
+  {
+    capability: 'shell',
+    resource: at(input, key),
+    folder: firstTextAt(input, ['cwd', 'working_dir']),
+    isForWindows: windowsNames.includes(name),
+  },
+];
 
 const READING_OPERATION = /^(search|find|get|goto|lookup|list|hover|pattern_search|generate_codebase|initialize)/;
 
-const code: Reader = (input) => {
-  const paths = given(input, 'file_path', 'path');
-  return each(
-    READING_OPERATION.test(textAt(input, 'operation') ?? '') ? 'fs_read' : 'fs_write',
-    paths.length > 0 ? paths : ['.'],
-  );
+const READERS: Record<InputShape, Reader> = {
+  command,
+  'background-command': (input, tool, name) => (textAt(input, 'action') === 'stop' ? [] : command(input, tool, name)),
+
+  operations(input, tool) {
+    const operations = itemsAt(input, 'operations');
+    return (operations.length > 0 ? operations : [input]).flatMap((operation) => byInputKeys(operation, tool));
+  },
+
+  // A search reads from its folder down, or from the part of its glob that has no wildcard.
+  search(input, { inputKeys }) {
+    const glob = firstTextAt(input, inputKeys) ?? '';
+    const fixed = /^[^*?[{]*[/\\]/.exec(glob)?.[0] ?? '';
+    if (glob.slice(fixed.length).includes('..')) return required('fs_read', []);
+    const isAbsolute = /^([/\\~]|\w:)/.test(fixed);
+    return required('fs_read', [isAbsolute ? fixed : `${textAt(input, 'path') ?? '.'}/${fixed}`]);
+  },
+
+  code(input, { inputKeys }) {
+    const paths = valuesAt(input, inputKeys);
+    const onlyReads = READING_OPERATION.test(textAt(input, 'operation') ?? '');
+    return required(onlyReads ? 'fs_read' : 'fs_write', paths.length > 0 ? paths : ['.']);
+  },
+
+  aws(input, { inputKeys }) {
+    const [service, operation] = inputKeys.map((key) => textAt(input, key));
+    const dashed = operation?.replace(/(?<=[a-z\d])(?=[A-Z])|_/g, '-').toLowerCase();
+    return required('aws', service && dashed ? [`${service.toLowerCase()}:${dashed}`] : []);
+  },
+
+  delegate: (input, { inputKeys: [key = ''] }) => [
+    ...required('subagent', [at(input, 'inlineAgent') ? 'general-task-execution' : at(input, key)]),
+    ...itemsAt(input, 'contextFiles').flatMap((file) => required('fs_read', valuesAt(file, ['path']))),
+  ],
+
+  'default-delegate': () => required('subagent', [DEFAULT_AGENT_ID]),
+
+  stages(input) {
+    if (textAt(input, 'command') === 'ListAgents') return [];
+    const roles = itemsAt(input, 'stages').map((stage) => at(stage, 'role'));
+    const classic = itemsAt(input, 'content', 'subagents').map((agent) => at(agent, 'agent_name') ?? DEFAULT_AGENT_ID);
+    return required('subagent', [...roles, ...classic]);
+  },
+
+  power(input) {
+    const names = [firstTextAt(input, ['serverName', 'powerName']), textAt(input, 'toolName')].filter(Boolean);
+    return required('power', [names.join('/') || WHOLE]);
+  },
+
+  knowledge: (input, { inputKeys }) => [
+    ...required('context', [WHOLE]),
+    ...optional('fs_read', valuesAt(input, inputKeys)),
+  ],
+
+  hook(input) {
+    const id = textAt(input, 'id');
+    return [
+      ...required('fs_write', [id && `.kiro/hooks/${id}.json`]),
+      ...optional('shell', valuesAt(input, ['command'])),
+    ];
+  },
 };
 
-const read: Reader = (input) => {
-  const operations = itemsAt(input, 'operations');
-  return (operations.length > 0 ? operations : [input]).flatMap(by('fs_read', 'path', 'image_paths'));
-};
-
-const stages: Reader = (input) => {
-  const classic = itemsAt(input, 'content', 'subagents').map((agent) => at(agent, 'agent_name') ?? DEFAULT_AGENT_ID);
-  return textAt(input, 'command') === 'ListAgents'
-    ? []
-    : each('subagent', [...itemsAt(input, 'stages').map((stage) => at(stage, 'role')), ...classic]);
-};
-
-const delegate: Reader = (input) => [
-  ...each('subagent', [at(input, 'inlineAgent') ? 'general-task-execution' : at(input, 'name')]),
-  ...itemsAt(input, 'contextFiles').flatMap(by('fs_read', 'path')),
-];
-
-const aws: Reader = (input) => {
-  const [service, operation] = [textAt(input, 'service_name'), textAt(input, 'operation_name')];
-  const dashed = operation?.replace(/(?<=[a-z\d])(?=[A-Z])|_/g, '-').toLowerCase();
-  return each('aws', service && dashed ? [`${service.toLowerCase()}:${dashed}`] : []);
-};
-
-const power: Reader = (input) => {
-  const names = [textAt(input, 'serverName') ?? textAt(input, 'powerName'), textAt(input, 'toolName')].filter(Boolean);
-  return each('power', [names.join('/') || WHOLE]);
-};
-
-const newHook: Reader = (input) => [
-  ...each(
-    'fs_write',
-    [textAt(input, 'id')].map((id) => id && `.kiro/hooks/${id}.json`),
-  ),
-  ...ifGiven('shell', 'command')(input),
-];
-
-const BOOKKEEPING =
-  'subagent_response report_progress update_session_information user_input introspect get_process_output list_processes tool_load tool_search summary todo todo_list task thinking goal report report_issue gh_issue switch_to_execution';
-
-const READERS = new Map(
-  Object.entries<Reader>({
-    'execute_bash shell run_command executeBash': command(false),
-    'execute_pwsh execute_cmd executeCmd': command(true),
-    control_bash_process: background(false),
-    control_pwsh_process: background(true),
-    'read_file read_files read_code list_directory': by('fs_read', 'path', 'paths'),
-    'read fs_read fsRead': read,
-    'grep_search file_search': search('includePattern'),
-    grep: search('include'),
-    glob: search('pattern'),
-    'write fs_write fsWrite fs_append str_replace semantic_rename': by('fs_write', 'path'),
-    delete_file: by('fs_write', 'targetFile', 'path'),
-    smart_relocate: by('fs_write', 'sourcePath', 'destinationPath'),
-    code,
-    web_fetch: by('web_fetch', 'url'),
-    'web_search remote_web_search': whole('web_search'),
-    'use_aws aws': aws,
-    invoke_sub_agent: delegate,
-    'orchestrate_subagent subagent use_subagent agent_crew': stages,
-    delegate: whole('subagent', DEFAULT_AGENT_ID),
-    disclose_context: by('skill', 'name'),
-    kiro_powers: power,
-    knowledge: (input) => [...whole('context')(input), ...ifGiven('fs_read', 'path')(input)],
-    createHook: newHook,
-    get_diagnostics: whole('diagnostics'),
-    session: whole('sessions'),
-    [BOOKKEEPING]: () => [],
-  }).flatMap(([names, reader]) => names.split(' ').map((name) => [name, reader] as const)),
-);
-
-/** V3 joins the server and the tool with `_`, which either may hold. With no known server, each place may be the joint. */
-function serverToolsMeantBy(name: string, servers: readonly string[]): Wanted[] {
+/** V3 joins the server and the tool with `_`, which either may hold. If no known server fits, every `_` is tried. */
+function serverToolsMeantBy(name: string, servers: readonly string[]): RawRequest[] {
   const folded = foldedName(name);
   const known = servers.filter((server) => folded.startsWith(`${foldedName(server)}_`));
   const guessed = [...folded.matchAll(/(?<=.)_(?=.)/g)].map(({ index }) => name.slice(0, index));
   const tools = (known.length > 0 ? known : guessed).map((server) => `${server}/${name.slice(server.length + 1)}`);
-  return each('mcp', tools).map((request) => ({ ...request, isFolded: true }));
+  return required('mcp', tools).map((request) => ({ ...request, isFolded: true }));
 }
 
-function wantedBy({ tool, input }: ToolCall, servers: readonly string[]): Wanted[] | undefined {
-  const reader = READERS.get(tool);
-  if (reader) return reader(input);
-  if (tool.startsWith('mcp_')) return serverToolsMeantBy(tool.slice('mcp_'.length), servers);
-  if (/^@[^/]+\/./s.test(tool)) return each('mcp', [tool.slice(1)]);
-  return /^subagent_./s.test(tool) ? each('subagent', [tool.slice('subagent_'.length)]) : undefined;
+function rawRequestsOf({ tool: name, input }: ToolCall, servers: readonly string[]): RawRequest[] | undefined {
+  const tool = toolCalled(name);
+  if (tool) return tool.inputShape ? READERS[tool.inputShape](input, tool, name) : byInputKeys(input, tool);
+  if (name.startsWith('mcp_')) return serverToolsMeantBy(name.slice('mcp_'.length), servers);
+  if (/^@[^/]+\/./s.test(name)) return required('mcp', [name.slice(1)]);
+  return /^subagent_./s.test(name) ? required('subagent', [name.slice('subagent_'.length)]) : undefined;
 }
 
-const isReadable = (request: Wanted): request is Request =>
+const isReadable = (request: RawRequest): request is Request =>
   typeof request.resource === 'string' && /^[^\0]+$/.test(request.resource);
 
 export function requestsOf(call: ToolCall, servers: readonly string[]): Request[] | 'unknown-tool' | 'unreadable' {
-  const wanted = wantedBy(call, servers);
-  return !wanted ? 'unknown-tool' : wanted.every(isReadable) ? wanted : 'unreadable';
+  const requests = rawRequestsOf(call, servers);
+  if (!requests) return 'unknown-tool';
+  return requests.every(isReadable) ? requests : 'unreadable';
 }

@@ -1,4 +1,3 @@
-import type { Capability } from '../../../model/capabilities.js';
 import { unique } from '../../../common/collections.js';
 import { dialect } from '../../../patterns/compile.js';
 import { expandGlob, parseSegments } from '../../../patterns/glob.js';
@@ -7,29 +6,25 @@ import { ANY_TEXT, InvalidPattern, UnprovablePattern } from '../../../patterns/p
 import { anyRegex, parseRegex } from '../../../patterns/regex.js';
 import { perStore, type Store } from '../../../patterns/store.js';
 import { v2Name } from '../engines/dialects.js';
-import { OTHER_V2_TOOLS, V2_TOOLS } from '../engines/v2/tools.js';
-import { BOOKKEEPING_TOOLS, RARE_TOOLS, selectorGlob, selects, V3_TOOLS } from '../engines/v3/tools.js';
+import { V2_TOOLS } from '../engines/v2/tools.js';
+import { selectorGlob, selects, V3_TOOLS } from '../engines/v3/tools.js';
+import { type KiroTool, successorsOf, toolsOf } from '../tools.js';
 
-// Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form.
-const V3_IDS_OF_V2_TOOLS: Partial<Record<Capability, string[]>> = {
-  fs_read: ['read_file', 'list_directory'],
-  grep: ['grep_search'],
-  glob: ['file_search'],
-  code_search: ['code'],
-  aws: ['use_aws'],
-};
+const namesOf = (tools: KiroTool[]) => tools.map(({ name }) => name);
 
-const idsOf = (capability: Capability) =>
-  V3_IDS_OF_V2_TOOLS[capability] ?? V3_TOOLS.filter((tool) => tool.capability === capability).map(({ id }) => id);
+/** Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form. */
+function idsOfV2Tool(tool: KiroTool): string[] {
+  const successors = successorsOf(tool);
+  return successors.length > 0 ? namesOf(successors) : tool.spellings.slice(0, 1);
+}
 
+/** A report's example is the first of these that fits, so the best known come first. */
 export const TOOL_IDS = unique([
   'execute_bash',
   'fs_write',
-  ...V3_TOOLS.map(({ id }) => id),
-  'use_aws',
-  ...OTHER_V2_TOOLS,
-  ...RARE_TOOLS.keys(),
-  ...BOOKKEEPING_TOOLS,
+  ...namesOf(V3_TOOLS),
+  ...toolsOf('v2').flatMap(idsOfV2Tool),
+  ...namesOf(toolsOf('v3')),
 ]);
 
 export const mcpTools = perStore((store) => anyRegex(store, 'mcp_[^_\\s].*_\\S+'));
@@ -52,16 +47,15 @@ export const v2Matcher = dialect('V2 matcher', (store, source) => {
   if (source === '*') return allTools(store);
   const fits = (name: string) =>
     source === '@builtin' || contains(v2Name(store, source.replace(/^@builtin\//, '')).language, name);
-  const named = Object.entries(V2_TOOLS).filter(([, tool]) => tool.spellings.some(fits));
-  const ids = [...named.flatMap(([capability]) => idsOf(capability as Capability)), ...OTHER_V2_TOOLS.filter(fits)];
+  const named = toolsOf('v2').filter(({ spellings }) => spellings.some(fits));
   return anyOf([
-    toolsAmong(store, ids),
+    toolsAmong(store, named.flatMap(idsOfV2Tool)),
     mcpSelector(store, source),
-    named.some(([capability]) => capability === 'subagent') ? delegateTools(store) : NOTHING,
+    named.some((tool) => tool === V2_TOOLS.subagent) ? delegateTools(store) : NOTHING,
   ]);
 });
 
-/** An unanchored JavaScript regex. It is only compiled by the runtime, never run on it. */
+/** An unanchored JavaScript regex. `RegExp` only checks its syntax, and never runs it. */
 export const jsRegex = dialect('JavaScript regex', (store, source) => {
   try {
     RegExp(source);
@@ -82,7 +76,7 @@ export const v3Matcher = dialect('V3 matcher', (store, source) => {
   const { language, error } = jsRegex(store, source);
   const asRegex = allOf([allTools(store), language]);
   if (!/[\\^$()[\]{}|+]/.test(source)) {
-    const ids = V3_TOOLS.filter((tool) => selects(store, source, tool)).map(({ id }) => id);
+    const ids = namesOf(V3_TOOLS.filter((tool) => selects(store, source, tool)));
     return anyOf([asRegex, toolsAmong(store, ids), mcpSelector(store, source)]);
   }
   if (error) throw new InvalidPattern('not-a-regex');

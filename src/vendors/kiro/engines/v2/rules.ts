@@ -3,34 +3,26 @@ import { clause, type Clause } from '../../../../model/clauses.js';
 import { insideWorkspace } from '../../../../model/paths.js';
 import { memoize } from '../../../../common/collections.js';
 import { builtIn } from '../../../../common/origin.js';
-import { type Dialect, listCompiler } from '../../../../patterns/compile.js';
+import { listCompiler } from '../../../../patterns/compile.js';
 import { EVERYTHING, type Language } from '../../../../patterns/language.js';
 import { perStore, perStoreAndKey, type Store } from '../../../../patterns/store.js';
 import { type Node, strings, written } from '../../../../syntax/node.js';
-import { v2AgentName, v2AwsCall, v2Path, v2Regex } from '../dialects.js';
+import { v2EntriesOf, type V2List, v2ListOf, V2_LISTS as LISTS } from '../lists.js';
 import { readOnlyAwsCalls, readOnlyCommands } from './built-in-lists.js';
 import { selecting, settingsOf, trustedBy } from './tools.js';
 
-export interface V2Lists {
-  dialect: Dialect;
-  allow: string;
-  deny?: string;
-  /** A deny entry that does not compile refuses everything, where otherwise it would be dropped. */
-  failsClosed?: boolean;
-}
-
-const PATH_LISTS: V2Lists = { dialect: v2Path, allow: 'allowedPaths', deny: 'deniedPaths' };
-
-export const V2_LISTS: Partial<Record<Capability, V2Lists>> = {
-  fs_read: PATH_LISTS,
-  fs_write: PATH_LISTS,
-  grep: PATH_LISTS,
-  glob: PATH_LISTS,
-  shell: { dialect: v2Regex, allow: 'allowedCommands', deny: 'deniedCommands', failsClosed: true },
-  web_fetch: { dialect: v2Regex, allow: 'trusted', deny: 'blocked', failsClosed: true },
-  aws: { dialect: v2AwsCall, allow: 'allowedServices', deny: 'deniedServices' },
-  subagent: { dialect: v2AgentName, allow: 'trustedAgents' },
-};
+/** @deprecated Use `V2_LISTS` of ../lists.ts. */
+export const V2_LISTS = Object.fromEntries(
+  LISTS.filter(({ effect }) => effect === 'allow').map(({ capability, dialect, key }) => [
+    capability,
+    {
+      dialect,
+      allow: key,
+      deny: v2ListOf(capability, 'deny')?.key,
+      failsClosed: v2ListOf(capability, 'deny')?.failsClosed,
+    },
+  ]),
+);
 
 export const readsWorkspace = perStore((store) =>
   clause('allow', insideWorkspace(store), builtIn({ kind: 'reads-workspace' })),
@@ -68,33 +60,32 @@ function builtInAllows(store: Store, capability: Capability, settings: Node | un
   }
 }
 
-function unavailableAgents(store: Store, settings: Node | undefined): Clause[] {
-  const list = settings?.get('availableAgents');
-  const entries = strings(list).map((entry) => ({
-    language: v2AgentName(store, entry.text).language,
-    origin: written(entry),
-  }));
-  return list && entries.length > 0 ? [clause('deny', EVERYTHING, written(list), entries)] : [];
+function clausesOfList(store: Store, agent: Node, list: V2List | undefined): Clause[] {
+  if (!list) return [];
+  const compile = listCompiler(store);
+  const entries = v2EntriesOf(agent, list).map((node) => ({ node, ...compile(list.dialect, node.text) }));
+  const { effect, failsClosed } = list;
+  if (effect === 'only') {
+    const listNode = entries[0]?.node.parent;
+    const listed = entries.map(({ node, language }) => ({ language, origin: written(node) }));
+    return listNode ? [clause('deny', EVERYTHING, written(listNode), listed)] : [];
+  }
+  return entries.map(({ node, language, error }) =>
+    error && failsClosed
+      ? clause('deny', EVERYTHING, written(node, 'broken-deny', ''))
+      : clause(effect, language, written(node)),
+  );
 }
 
 function lower(store: Store, agent: Node, capability: Capability): V2Rules {
   const settings = settingsOf(agent, capability);
-  const lists = V2_LISTS[capability];
-  const fromList = (decision: 'allow' | 'deny', key: string | undefined): Clause[] => {
-    if (!lists || !settings || key === undefined) return [];
-    const compile = listCompiler(store);
-    return strings(settings.get(key)).map((entry) => {
-      const { language, error } = compile(lists.dialect, entry.text);
-      if (error === undefined || decision === 'allow' || !lists.failsClosed)
-        return clause(decision, language, written(entry));
-      return clause('deny', EVERYTHING, written(entry, 'broken-deny', ''));
-    });
-  };
+  const fromList = (effect: V2List['effect']) =>
+    settings ? clausesOfList(store, agent, v2ListOf(capability, effect)) : [];
   const trusted = selecting(strings(agent.get('allowedTools')), trustedBy(store, capability), 'trust');
   return {
-    denies: capability === 'subagent' ? unavailableAgents(store, settings) : fromList('deny', lists?.deny),
+    denies: [...fromList('deny'), ...fromList('only')],
     trust: trusted.map(({ language, origin }) => clause('allow', language, origin)),
-    allows: [...fromList('allow', lists?.allow), ...builtInAllows(store, capability, settings)],
+    allows: [...fromList('allow'), ...builtInAllows(store, capability, settings)],
     otherwise: capability === 'shell' ? whenOn(settings?.get('denyByDefault'), 'deny') : [],
   };
 }

@@ -7,50 +7,24 @@ import { contains, EVERYTHING, type Language, NOTHING } from '../../../../patter
 import { ANY_TEXT } from '../../../../patterns/pattern.js';
 import { perStoreAndKey, type Store } from '../../../../patterns/store.js';
 import { type Node, written } from '../../../../syntax/node.js';
+import { type KiroTool, toolsOf } from '../../tools.js';
 import { v2Name } from '../dialects.js';
 
-export interface V2Tool {
-  /** The first is the name that a glob in `tools` is tried on. */
-  spellings: string[];
-  /** Keys of `toolsSettings`; the first that is present wins. */
-  settingsKeys: string[];
-}
-
-const tool = (spellings: string, settingsKeys = ''): V2Tool => ({
-  spellings: spellings.split(' '),
-  settingsKeys: settingsKeys.split(' ').filter(Boolean),
-});
-
-const code = tool('code');
-
-export const V2_TOOLS: Partial<Record<Capability, V2Tool>> = {
-  fs_read: tool('read fs_read fsRead', 'read fsRead fs_read'),
-  fs_write: tool('write fs_write fsWrite', 'write fsWrite fs_write'),
-  shell: tool('shell execute_bash execute_cmd executeCmd', 'shell execute_bash executeBash executeCmd execute_cmd'),
-  aws: tool('use_aws aws', 'use_aws useAws aws'),
-  grep: tool('grep', 'grep'),
-  glob: tool('glob', 'glob'),
-  code_search: code,
-  code_edit: code,
-  web_fetch: tool('web_fetch', 'web_fetch webFetch'),
-  web_search: tool('web_search'),
-  context: tool('knowledge'),
-  subagent: tool('subagent use_subagent agent_crew', 'crew agent_crew agentCrew subagent use_subagent'),
-};
+/** The tools whose use an agent's lists decide. Each has a capability of its own. */
+export const V2_TOOLS: Partial<Record<Capability, KiroTool>> = Object.fromEntries(
+  toolsOf('v2').flatMap((tool) => (tool.capability && !tool.isClassic ? [[tool.capability, tool] as const] : [])),
+);
 
 /** Tools that touch nothing outside the agent, or that only the classic client has. */
-export const OTHER_V2_TOOLS =
-  'introspect todo todo_list task tool_search thinking report report_issue gh_issue session summary switch_to_execution delegate'.split(
-    ' ',
-  );
+export const OTHER_V2_TOOLS = toolsOf('v2')
+  .filter(({ capability, isClassic }) => !capability || isClassic)
+  .map(({ name }) => name);
 
 export const settingsOf = (agent: Node, capability: Capability): Node | undefined =>
   agent.get('toolsSettings')?.first(...(V2_TOOLS[capability]?.settingsKeys ?? []));
 
 const SETTINGS_KEYS = new Map(
-  Object.entries(V2_TOOLS).flatMap(([capability, { settingsKeys }]) =>
-    settingsKeys.map((key) => [key, capability as Capability] as const),
-  ),
+  toolsOf('v2').flatMap(({ capability, settingsKeys }) => settingsKeys.map((key) => [key, capability] as const)),
 );
 
 export const capabilityOfSettings = (key: string): Capability | undefined => SETTINGS_KEYS.get(key);
@@ -58,21 +32,22 @@ export const capabilityOfSettings = (key: string): Capability | undefined => SET
 const fits = (store: Store, entry: string, names: string[]) =>
   names.some((name) => contains(v2Name(store, entry).language, name));
 
-function offersTool(store: Store, entry: string, { spellings }: V2Tool): boolean {
+function offersTool(store: Store, entry: string, { spellings }: KiroTool): boolean {
   if (entry === '*' || entry === '@builtin' || spellings.includes(entry)) return true;
   return entry.startsWith('@builtin/')
     ? fits(store, entry.slice('@builtin/'.length), spellings)
     : fits(store, entry, spellings.slice(0, 1));
 }
 
-const trustsTool = (store: Store, entry: string, { spellings }: V2Tool) =>
+const trustsTool = (store: Store, entry: string, { spellings }: KiroTool) =>
   /^@builtin\/?$/.test(entry) || fits(store, entry, [...spellings, ...spellings.map((name) => `@builtin/${name}`)]);
 
 const offeredMcpTools = dialect('offered MCP tools', (store, entry) => {
   if (entry === '*') return EVERYTHING;
   const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(entry) ?? [];
   if (server === undefined || server === 'builtin') return NOTHING;
-  return store.matching(`${server}/`, !name ? ANY_TEXT : /[*?]/.test(name) ? parseGlobset(name) : name);
+  if (!name) return store.matching(`${server}/`, ANY_TEXT);
+  return store.matching(`${server}/`, /[*?]/.test(name) ? parseGlobset(name) : name);
 });
 
 /** An entry is tried on `@server/tool`, so a glob must begin with something that the `@` can match. */
@@ -96,7 +71,7 @@ const selector = (ofBuiltIn: typeof offersTool, ofMcp: Dialect) =>
 export const offeredBy = selector(offersTool, offeredMcpTools);
 export const trustedBy = selector(trustsTool, trustedMcpTools);
 
-/** The entries of a list of tools that select something. A whole tool is a cause of its own, apart from the list. */
+/** The entries of a list of tools that select something. An entry for a whole tool is reported alone, not with its list. */
 export function selecting(entries: Node[], select: Selector, kind: 'entry' | 'trust' = 'entry'): Listed[] {
   const selected: Listed[] = [];
   for (const entry of entries) {

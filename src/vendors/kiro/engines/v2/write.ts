@@ -1,13 +1,16 @@
 import type { AgentOutline } from '../../../../model/engine.js';
+import { unique } from '../../../../common/collections.js';
+import { TOOLS } from '../../tools.js';
+import { v2ListOf, v2SpellingOf } from '../lists.js';
+import { V2_TOOLS } from './tools.js';
 
 const escapeRegex = (text: string) => text.replace(/[.+?^${}()|[\]\\]/g, '\\$&');
 
 /** `git diff *` also covers a bare `git diff`, as it does under V3. */
-const commandRegex = (wildcard: string) =>
-  escapeRegex(wildcard)
-    .replace(/^([^*]*) \*$/, '$1\0')
-    .replaceAll('*', '.*')
-    .replace('\0', '( .*)?');
+function commandRegex(wildcard: string): string {
+  const bare = /^([^*]*) \*$/.exec(wildcard)?.[1];
+  return bare === undefined ? escapeRegex(wildcard).replaceAll('*', '.*') : `${escapeRegex(bare)}( .*)?`;
+}
 
 /** A V3 pattern as an entry of V2's list for the same capability. */
 export function v2Pattern(capability: string, pattern: string): string {
@@ -15,31 +18,29 @@ export function v2Pattern(capability: string, pattern: string): string {
   return capability === 'shell' ? commandRegex(pattern) : pattern;
 }
 
-const LISTS: Record<string, [tool: string, allow: string, deny: string]> = {
-  fs_read: ['read', 'allowedPaths', 'deniedPaths'],
-  fs_write: ['write', 'allowedPaths', 'deniedPaths'],
-  shell: ['shell', 'allowedCommands', 'deniedCommands'],
-  web_fetch: ['web_fetch', 'trusted', 'blocked'],
-};
+/** These reach the files that `read` denies. */
+const UNSAFE_TO_OFFER = [V2_TOOLS.grep?.name, V2_TOOLS.code_search?.name];
 
-/** V2's `grep` is left out: it reaches the files that `read` denies. */
-const TOOLS: Record<string, string[]> = { read: ['read', 'glob'], web: ['web_fetch', 'web_search'] };
+/** V2's names for the tools that one of V3's tags selects. */
+function v2NamesOf(tag: string): string[] {
+  const names = TOOLS.flatMap(({ tags, replaces = [] }) => (tags.includes(tag) ? replaces : []));
+  return names.length > 0 ? unique(names).filter((name) => !UNSAFE_TO_OFFER.includes(name)) : [tag];
+}
 
 export function v2File(name: string, { description, tools, rules, prompt }: AgentOutline): string {
   const toolsSettings: Record<string, Record<string, string[]>> = {};
   for (const { capability, effect, match = [] } of rules) {
-    const [tool, allow = '', deny = ''] = LISTS[capability] ?? [];
-    if (tool !== undefined)
-      ((toolsSettings[tool] ??= {})[effect === 'allow' ? allow : deny] ??= []).push(
-        ...match.map((pattern) => v2Pattern(capability, pattern)),
-      );
+    const list = v2ListOf(capability, effect === 'allow' ? 'allow' : 'deny');
+    if (!list) continue;
+    const settings = (toolsSettings[v2SpellingOf(list.capability)] ??= {});
+    (settings[list.key] ??= []).push(...match.map((pattern) => v2Pattern(capability, pattern)));
   }
   const searches = rules.some(({ capability, effect }) => capability === 'web_search' && effect === 'allow');
   const agent = {
     name,
     description,
     prompt,
-    tools: tools.flatMap((tool) => TOOLS[tool] ?? tool),
+    tools: tools.flatMap(v2NamesOf),
     ...(searches && { allowedTools: ['web_search'] }),
     toolsSettings,
   };
