@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { reviewMarkdown } from '../../src/report/markdown.js';
-import { RULES } from '../../src/rules/catalogue.js';
+import { RULE_LIST } from '../../src/report/rule-list.js';
+import { describeRules } from '../../src/vendors/describe-rules.js';
 import { allow, deleted, deny, jsonAgent, mcpFile, withRules, withTool, withTrusted } from '../support/files.js';
 import { factsOf, reviewOf } from '../support/in-memory.js';
 import { checkOf } from '../support/rule-tests.js';
@@ -11,14 +12,25 @@ const names = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => name.slice(0, -ending.length));
 
-test('every rule has a page, a test file, a line in the index and a place in the policy schema', () => {
-  const ids = Object.keys(RULES).sort();
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const byId = (a, b) => (a.id < b.id ? -1 : 1);
+const rules = (await describeRules()).sort(byId);
+const ids = rules.map(({ id }) => id);
+
+test('every rule has a page, a test and a line in the index', () => {
   expect(names('../../docs/rules', '.md').sort()).toEqual(ids);
-  expect(names('.', '.test.js')).toEqual(expect.arrayContaining(ids));
-  const { properties } = JSON.parse(readFileSync(new URL('../../schemas/policy.schema.json', import.meta.url), 'utf8'));
-  expect([Object.keys(properties.rules.properties), properties.waivers.items.properties.rule.enum]).toEqual([ids, ids]);
-  const index = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
+  const tests = names('.', '.test.js')
+    .map((name) => read(`${name}.test.js`))
+    .join();
+  expect([...tests.matchAll(/testRule\('([\w-]+)'/g)].map(([, id]) => id).sort()).toEqual(ids);
+  const index = read('../../docs/rules.md');
   expect(ids.filter((id) => !index.includes(`(rules/${id}.md)`))).toEqual([]);
+});
+
+test('the policy schema and the list for SARIF are as `node scripts/list-rules.js` writes them', () => {
+  const { properties } = JSON.parse(read('../../schemas/policy.schema.json'));
+  expect([Object.keys(properties.rules.properties), properties.waivers.items.properties.rule.enum]).toEqual([ids, ids]);
+  expect(RULE_LIST.toSorted(byId)).toEqual(rules);
 });
 
 const reckless = withTrusted('shell');

@@ -6,7 +6,7 @@ import { fixAll } from '../../src/tools/repair/fix-all.js';
 import { reportJson } from '../../src/report/json-report.js';
 import { check } from '../../src/review/check.js';
 import { Analysis } from '../../src/review/analysis.js';
-import { RULES } from '../../src/rules/catalogue.js';
+import { describeRules } from '../../src/vendors/describe-rules.js';
 import { bytesOf } from './files.js';
 import { treeOf } from './in-memory.js';
 
@@ -43,7 +43,7 @@ export function testRule(id, { finds = {}, spares = {} }) {
   const { page, bad, good } = documentedExamples(id);
 
   test('its page names its level, and its examples hold', async () => {
-    const { level } = RULES[id];
+    const { level } = (await describeRules()).find((rule) => rule.id === id);
     expect(page).toContain(`Default level: ${level}.`);
     expect(await findingsIn(bad)).toContainEqual(expect.objectContaining({ level }));
     expect(Object.keys(good)).not.toEqual([]);

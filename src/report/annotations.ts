@@ -1,7 +1,7 @@
 import { groupBy } from '../common/collections.js';
 import type { Change, Location } from '../compare/change.js';
 import type { Report } from '../review/report.js';
-import type { Level } from '../rules/catalogue.js';
+import type { Level } from '../rules/levels.js';
 import { detailOf, exampleParts, findingMessage, isNews, labelOf, placeOfFinding, sentenceOf } from './phrases.js';
 
 export interface Annotation {

@@ -3,13 +3,12 @@ import { groupBy, type NonEmpty } from '../common/collections.js';
 import type { Position } from '../common/origin.js';
 import type { Report } from '../review/report.js';
 import type { SourceLines } from '../review/source-lines.js';
-import { LEVELS } from '../rules/catalogue.js';
-import type { Finding } from '../rules/lint.js';
+import { LEVELS } from '../rules/levels.js';
+import type { Finding } from '../rules/rule.js';
 import { colophon } from './phrases.js';
-import { counted, listed } from './quote.js';
+import { counted, listed } from '../wording/quote.js';
 import { groupRepeats } from './repeats.js';
 import { filesText, findingText, LEVEL_STYLES, type Paint, repeatsText } from './text.js';
-import { say } from './wording/say.js';
 
 const WIDTH = 110;
 
@@ -48,7 +47,7 @@ export function checkText(report: Report, source: SourceLines, paint: Paint, ver
     return (
       findingText(finding, paint) +
       frame +
-      (finding.fix ? `\n    ${paint('green', `Fix: ${say(finding.fix.title)}.`)}` : '') +
+      (finding.fix ? `\n    ${paint('green', `Fix: ${finding.fix.title}.`)}` : '') +
       repeatsText(group, paint)
     );
   });

@@ -2,7 +2,7 @@ import { groupBy, unique } from '../common/collections.js';
 import { APPROVAL_LINE } from '../review/approval-line.js';
 import { type Attempt, isApprovable, type Objection } from '../review/approvals.js';
 import type { Hold, Report } from '../review/report.js';
-import { code, codes, listed } from './quote.js';
+import { code, codes, listed } from '../wording/quote.js';
 import { remediesText } from './remedies.js';
 import { KIND_WORDS } from './wording/policy.js';
 

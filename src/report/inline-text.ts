@@ -1,9 +1,9 @@
 import type { Change, Example, Location } from '../compare/change.js';
 import type { Report } from '../review/report.js';
-import type { Finding } from '../rules/lint.js';
+import type { Finding } from '../rules/rule.js';
 import { ruleLink } from './markdown-parts.js';
 import { detailOf, exampleParts, labelOf, sentenceOf, subjectOf } from './phrases.js';
-import { say } from './wording/say.js';
+import { messageOf } from './wording/say.js';
 
 export const INLINE_REVIEW_TEXT =
   'These lines widen what a Kiro agent may do, or bring an error. The summary comment has the verdict.';
@@ -33,4 +33,5 @@ export function inlineTextsOf(change: Change, report: Report): { location: Locat
   ];
 }
 
-export const inlineFindingText = ({ fact, rule }: Finding): string => `${say(fact)} <sub>${ruleLink(rule)}</sub>`;
+export const inlineFindingText = (finding: Finding): string =>
+  `${messageOf(finding)} <sub>${ruleLink(finding.rule)}</sub>`;

@@ -3,13 +3,13 @@ import { PRODUCT } from '../common/product.js';
 import type { Change, Example } from '../compare/change.js';
 import { kindsOf } from '../policy/kinds.js';
 import { holdsIn, type Judged, ownersOf, type Report } from '../review/report.js';
-import type { Finding } from '../rules/lint.js';
+import type { Finding } from '../rules/rule.js';
 import { placeOfFinding, waiverReason } from './phrases.js';
-import { code } from './quote.js';
+import { code } from '../wording/quote.js';
 import { baselineText, causeText } from './wording/causes.js';
-import { say } from './wording/say.js';
+import { messageOf } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
-import { shiftOf } from './wording/terms.js';
+import { shiftOf } from '../wording/terms.js';
 
 const exampleJson = (example: Example) => ({ ...example, shift: shiftOf(example) });
 
@@ -43,10 +43,10 @@ function findingJson(finding: Finding) {
   const { rule, level, introduced, ineffectiveEdit, approved, workspace, agent, example, fix, fingerprint } = finding;
   return {
     ...{ rule, level, introduced, ineffectiveEdit, approved, workspace, agent },
-    message: say(finding.fact),
+    message: messageOf(finding),
     ...(example && { example }),
     location: placeOfFinding(finding),
-    ...(fix && { fix: { title: say(fix.title), edit: fix.edit } }),
+    ...(fix && { fix: { title: fix.title, edit: fix.edit } }),
     fingerprint,
   };
 }

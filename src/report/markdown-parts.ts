@@ -1,7 +1,8 @@
 import type { NonEmpty } from '../common/collections.js';
 import { docsUrl } from '../common/product.js';
 import type { Example } from '../compare/change.js';
-import { actionOf, exampleParts } from './phrases.js';
+import { actionOf } from '../wording/terms.js';
+import { exampleParts } from './phrases.js';
 
 /** A bare `|` ends a cell even inside a code span. */
 export const tableRow = (cells: string[]): string =>

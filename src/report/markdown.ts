@@ -2,7 +2,7 @@ import { groupBy, type NonEmpty, unique } from '../common/collections.js';
 import { baseName } from '../common/paths.js';
 import { type Change, type Location, spotOf } from '../compare/change.js';
 import type { Judged, Report } from '../review/report.js';
-import type { Finding } from '../rules/lint.js';
+import type { Finding } from '../rules/rule.js';
 import { foldAlike, instanceText, standingFor } from './folding.js';
 import { examplesMarkdown, folded, ruleLink, table, tableRow } from './markdown-parts.js';
 import {
@@ -18,9 +18,9 @@ import {
   subjectOf,
   waiverReason,
 } from './phrases.js';
-import { code, codes, counted, listed } from './quote.js';
+import { code, codes, counted, listed } from '../wording/quote.js';
 import { groupRepeats } from './repeats.js';
-import { shiftOf } from './wording/terms.js';
+import { shiftOf } from '../wording/terms.js';
 
 export interface MarkdownOptions {
   /** The address of a line, if lines can be linked. */

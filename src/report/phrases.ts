@@ -1,4 +1,3 @@
-import { isCapability, WHOLE } from '../model/capabilities.js';
 import { groupBy } from '../common/collections.js';
 import { redact } from '../secrets/masking.js';
 import { PRODUCT } from '../common/product.js';
@@ -7,12 +6,14 @@ import type { NotAnalysed } from '../compare/unanalysed.js';
 import { THRESHOLDS } from '../policy/thresholds.js';
 import { concernsTheGate } from '../policy/verdict.js';
 import { holdsIn, ownersOf, type Report } from '../review/report.js';
-import type { Finding } from '../rules/lint.js';
-import { capitalized, code, codes, counted, listed } from './quote.js';
+import type { Finding } from '../rules/rule.js';
+import { capitalized, code, codes, counted, listed } from '../wording/quote.js';
 import { baselineText, causeText } from './wording/causes.js';
-import { say } from './wording/say.js';
+import { messageOf } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
-import { doing, isRewritten, shiftOf } from './wording/terms.js';
+import { actionOf, isRewritten, shiftOf } from '../wording/terms.js';
+
+export { actionOf };
 
 function byWhichPolicy(report: Report): string {
   const owners = ownersOf(holdsIn(report));
@@ -91,37 +92,6 @@ export function detailOf(change: Change, report: Report, said = new Set<string>(
     .join(' ');
 }
 
-const ACTION_WORDS: Record<string, string | undefined> = {
-  shell: '',
-  fs_read: 'read ',
-  fs_write: 'write ',
-  code_edit: 'edit ',
-  code_search: 'read ',
-  grep: 'grep ',
-  glob: 'list ',
-  web_fetch: 'fetch ',
-  subagent: 'start ',
-  mcp: 'call ',
-  aws: 'aws ',
-  sandbox_network: 'reach ',
-  skill: 'use the skill ',
-  power: 'use the power ',
-  context: 'use the knowledge base ',
-  workflow: 'run the workflow ',
-  sessions: 'use the session ',
-  iam: '',
-  command: '',
-  server: '',
-  setting: '',
-};
-
-export function actionOf({ capability, resource }: Pick<Example, 'capability' | 'resource'>): string {
-  // A made-up name says nothing that the kind of action does not.
-  const isNameless = resource === WHOLE || (resource === 'example' && capability !== 'shell');
-  if (isNameless && isCapability(capability)) return doing(capability);
-  return `${ACTION_WORDS[capability] ?? `${capability} `}${code(resource)}`;
-}
-
 /** An action with how it stood and stands. A changed command is its own before and after. */
 export function exampleParts(example: Example): { action: string; before: string; after: string } {
   const [before, after] = shiftOf(example);
@@ -170,7 +140,7 @@ function unreadText(notAnalysed: NotAnalysed[]): string {
     : '';
 }
 
-export function colophon({ engines }: Report): string {
+export function colophon({ engines }: Pick<Report, 'engines'>): string {
   const models = engines.map(({ name, modelledOn }) => `${name} as in ${modelledOn}`);
   return `${PRODUCT.name} ${PRODUCT.version} · models Kiro's engine ${models.join(', and ')}`;
 }
@@ -184,8 +154,8 @@ export const encodePath = (path: string): string =>
 /** What a pull request must be told about: what it introduces, and edits of its that do nothing. */
 export const isNews = ({ introduced, ineffectiveEdit }: Finding): boolean => introduced || ineffectiveEdit;
 
-export const findingMessage = ({ introduced, ineffectiveEdit, fact }: Finding): string =>
-  (ineffectiveEdit && !introduced ? 'This edit changes nothing. ' : '') + say(fact);
+export const findingMessage = (finding: Finding): string =>
+  (finding.ineffectiveEdit && !finding.introduced ? 'This edit changes nothing. ' : '') + messageOf(finding);
 
 export const placeOfFinding = ({ origin }: Finding): Location => locate(origin, 'head');
 

@@ -1,10 +1,10 @@
 // One mistake made many times is told once, with its places.
 import { groupBy, type NonEmpty } from '../common/collections.js';
-import type { Fact } from '../common/facts.js';
-import type { Finding } from '../rules/lint.js';
+import type { Message } from '../rules/message.js';
+import type { Finding } from '../rules/rule.js';
 import { findingMessage } from './phrases.js';
 
-/** The fields of a fact that say which mistake it is, as against where it was made. */
+/** The fields of a message's data that say which mistake it is, as against where it was made. */
 const NATURE = [
   'kind',
   'how',
@@ -20,16 +20,13 @@ const NATURE = [
   'expected',
 ];
 
-const natureOf = (fact: Fact): string => JSON.stringify(fact, NATURE);
+const natureOf = ({ id, data }: Message): string => id + JSON.stringify(data, NATURE);
 
 /** What tells one place of a mistake from the others, in the user's own words. */
-export function particularOf({ fact, example }: Finding): string | undefined {
-  if ('pattern' in fact) return fact.pattern;
-  if ('name' in fact) return fact.name;
-  if ('source' in fact && fact.source.pattern !== undefined) return fact.source.pattern;
-  if ('path' in fact) return fact.path;
-  if ('reason' in fact && fact.reason && 'key' in fact.reason) return fact.reason.key;
-  return example?.resource;
+export function particularOf({ message, example }: Finding): string | undefined {
+  const { pattern, name, source, path, reason } = message.data;
+  const key = reason && 'key' in reason ? reason.key : undefined;
+  return pattern ?? name ?? source?.pattern ?? path ?? key ?? example?.resource;
 }
 
 /** So few are easier to mend if each has its own message. */
@@ -38,7 +35,7 @@ const MOST_TOLD_APART = 3;
 export function groupRepeats(findings: Finding[]): NonEmpty<Finding>[] {
   const alike = groupBy(
     findings,
-    ({ rule, level, introduced, fact }) => `${rule} ${level} ${String(introduced)} ${natureOf(fact)}`,
+    ({ rule, level, introduced, message }) => `${rule} ${level} ${String(introduced)} ${natureOf(message)}`,
   );
   const groups = [...alike.values()].flatMap((group) =>
     group.length > MOST_TOLD_APART && group.every(particularOf)

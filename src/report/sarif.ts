@@ -3,11 +3,11 @@ import { placeless } from '../common/origin.js';
 import { docsUrl, PRODUCT } from '../common/product.js';
 import type { Location } from '../compare/change.js';
 import type { Report } from '../review/report.js';
-import { type Level, type RuleId, RULES } from '../rules/catalogue.js';
+import type { Level } from '../rules/levels.js';
 import { changeMessage } from './annotations.js';
 import { encodePath, placeOfFinding } from './phrases.js';
-import { RULE_SUMMARIES } from './wording/rule-summaries.js';
-import { say } from './wording/say.js';
+import { RULE_LIST } from './rule-list.js';
+import { messageOf } from './wording/say.js';
 
 const SARIF_LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 
@@ -17,22 +17,17 @@ const SECURITY_SEVERITIES = { error: '8.0', warning: '5.0', notice: '2.0' };
 const DESCRIPTORS = [
   {
     id: 'access-wider',
-    level: 'error' as Level,
+    level: 'error' as const,
     summary: 'An agent can do something that it could not do before.',
     page: 'what-is-wider.md',
   },
   {
     id: 'access-unknown',
-    level: 'error' as Level,
+    level: 'error' as const,
     summary: "A change to an agent's access cannot be proved harmless.",
     page: 'what-is-wider.md',
   },
-  ...(Object.keys(RULES) as RuleId[]).map((id) => ({
-    id,
-    level: RULES[id].level,
-    summary: RULE_SUMMARIES[id],
-    page: `rules/${id}.md`,
-  })),
+  ...RULE_LIST.map((rule) => ({ ...rule, page: `rules/${rule.id}.md` })),
 ];
 
 function resultOf(
@@ -78,7 +73,7 @@ export function toSarif(report: Report): object {
       );
     });
   const findings = report.findings.map((finding) => ({
-    ...resultOf(finding.rule, finding.level, say(finding.fact), placeOfFinding(finding), finding.fingerprint),
+    ...resultOf(finding.rule, finding.level, messageOf(finding), placeOfFinding(finding), finding.fingerprint),
     ...(report.mode === 'review' && { baselineState: finding.introduced ? 'new' : 'unchanged' }),
   }));
   const rules = DESCRIPTORS.map(({ id, level, summary, page }) => ({

@@ -1,10 +1,10 @@
 import { groupBy } from '../common/collections.js';
 import type { Position } from '../common/origin.js';
 import type { TestResult } from '../review/test-results.js';
-import { code, printable } from './quote.js';
+import { code, printable } from '../wording/quote.js';
 import { type Paint, placeText } from './text.js';
-import { say } from './wording/say.js';
-import { throughTool } from './wording/terms.js';
+import { messageOf, say } from './wording/say.js';
+import { throughTool } from '../wording/terms.js';
 
 function worded(result: TestResult): { title: string; failures: { message: string; location: Position }[] } {
   switch (result.kind) {
@@ -14,7 +14,10 @@ function worded(result: TestResult): { title: string; failures: { message: strin
           result.roles.length > 0
             ? `stays within ${result.roles.map((name) => code(name)).join(' and ')}`
             : 'has a role',
-        failures: result.breaches.map(({ fact, origin }) => ({ message: say(fact), location: origin.position })),
+        failures: result.breaches.map((finding) => ({
+          message: messageOf(finding),
+          location: finding.origin.position,
+        })),
       };
     case 'empty':
       return {

@@ -2,7 +2,7 @@ import type { NonEmpty } from '../common/collections.js';
 import type { Position } from '../common/origin.js';
 import type { Change, Location } from '../compare/change.js';
 import type { Judged, Report } from '../review/report.js';
-import type { Finding } from '../rules/lint.js';
+import type { Finding } from '../rules/rule.js';
 import {
   colophon,
   detailOf,
@@ -14,7 +14,7 @@ import {
   notAnalysedText,
   sentenceOf,
 } from './phrases.js';
-import { code, counted, printable } from './quote.js';
+import { code, counted, printable } from '../wording/quote.js';
 import { remediesText } from './remedies.js';
 import { groupRepeats, particularOf } from './repeats.js';
 

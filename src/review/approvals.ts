@@ -58,7 +58,7 @@ export const approvalRulesOf = (policy: TeamPolicy, kind: ChangeKind | undefined
 
 /** Whoever may approve a grant may approve the error that it brings. */
 export const kindOfFinding = ({ rule }: Finding): ChangeKind | undefined =>
-  RULES[rule].aboutGrants ? 'grant' : undefined;
+  RULES[rule]?.aboutGrants ? 'grant' : undefined;
 
 /** All that some approvals cover. */
 interface Coverage {

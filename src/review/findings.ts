@@ -1,35 +1,36 @@
 import type { Repository } from '../model/model.js';
-import { byText, groupBy } from '../common/collections.js';
+import { groupBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
-import { LEVELS } from '../rules/catalogue.js';
-import type { Finding } from '../rules/lint.js';
-import { identityOf, isPastLimit, runLints, subjectOfFinding } from '../rules/run.js';
+import type { Finding } from '../rules/rule.js';
+import { byWeight, identityOf, subjectOfAgent, subjectOfFinding } from '../rules/finding.js';
+import { isPastLimit } from '../rules/invalid-config.js';
+import { runRules } from '../rules/run.js';
 import type { Analysis, PathTest, Revision, Sides } from './analysis.js';
 import { provedFixes } from './fixes.js';
 import { settledFindings } from './settle.js';
 
-const subjectsIn = ({ workspaces, tree }: Repository) => {
-  const agents = new Set(workspaces.flatMap(({ root, agentFiles }) => agentFiles.map(({ id }) => `${root}\0${id}`)));
-  return (finding: Finding) =>
-    agents.has(subjectOfFinding(finding)) || tree.entry(subjectOfFinding(finding)) !== undefined;
-};
+const agentsIn = ({ workspaces }: Repository) =>
+  new Set(
+    workspaces.flatMap((workspace) =>
+      workspace.agentFiles.map(({ id }) => subjectOfAgent(workspace.vendor.id, workspace.root, id)),
+    ),
+  );
 
 /** For each finding that already held on the base, its form there: in the same agent or file, or in one that it moved from. */
-function inherited(findings: Finding[], earlier: Finding[], { base, head }: Sides<Repository>): Map<Finding, Finding> {
+function inherited(findings: Finding[], earlier: Finding[], agents: Sides<Set<string>>): Map<Finding, Finding> {
   const known = new Map(earlier.map((old) => [identityOf(old), old]));
   const blankets = new Map(earlier.filter(({ blanket }) => blanket).map((old) => [identityOf(old, ''), old]));
-  const [wasThere, isThere] = [subjectsIn(base), subjectsIn(head)];
   const current = new Set(findings.map((finding) => identityOf(finding)));
   const conditionOf = ({ rule, key }: Finding) => `${rule}\0${key ?? ''}`;
   const departed = groupBy(
-    earlier.filter((old) => !current.has(identityOf(old)) && (old.agent === null || !isThere(old))),
+    earlier.filter((old) => !current.has(identityOf(old)) && !agents.head.has(subjectOfFinding(old))),
     conditionOf,
   );
 
   const found = new Map<Finding, Finding>();
   for (const finding of findings) {
-    const mayHaveMoved = finding.agent === null || !wasThere(finding);
+    const mayHaveMoved = !agents.base.has(subjectOfFinding(finding));
     const old =
       known.get(identityOf(finding)) ??
       (finding.key ? blankets.get(identityOf(finding, '')) : undefined) ??
@@ -37,6 +38,31 @@ function inherited(findings: Finding[], earlier: Finding[], { base, head }: Side
     if (old) found.set(finding, old);
   }
   return found;
+}
+
+/** Runs on the base only what can show that a finding of the head was already there. */
+async function findingsOnBase(
+  analysis: Analysis,
+  onHead: Finding[],
+  base: Revision,
+  agentsOnHead: Set<string>,
+  isAffected: PathTest,
+): Promise<Finding[]> {
+  const [rules, surroundings] = await Promise.all([
+    analysis.lints(),
+    analysis.surroundings(base, analysis.policy, isAffected),
+  ]);
+  // Any rule may meet a pattern that is past a limit.
+  if (onHead.some(isPastLimit)) return runRules(rules, surroundings);
+  const reported = groupBy(onHead, ({ rule }) => rule);
+  const subjects = new Map([...reported].map(([rule, group]) => [rule, new Set(group.map(subjectOfFinding))]));
+  // An agent that is gone may have been renamed, and taken its findings along.
+  const isWanted = (rule: string, agent: string) => subjects.get(rule)?.has(agent) === true || !agentsOnHead.has(agent);
+  return runRules(
+    rules.filter(({ id }) => reported.has(id)),
+    surroundings,
+    isWanted,
+  );
 }
 
 /** Marks what is new, and keeps of the rest what the change affects. */
@@ -47,13 +73,11 @@ async function againstBase(
   isAffected: PathTest,
 ): Promise<Finding[]> {
   if (findings.length === 0) return [];
-  const rules = new Set(findings.map(({ rule }) => rule));
-  // Any lint may meet a pattern that is past a limit.
-  const lints = (await analysis.lints()).filter(({ id }) => rules.has(id) || findings.some(isPastLimit));
+  const agents = { base: agentsIn(sides.base), head: agentsIn(sides.head) };
   const old = inherited(
     findings,
-    runLints(lints, await analysis.surroundings(sides.base, analysis.policy, isAffected)),
-    sides,
+    await findingsOnBase(analysis, findings, sides.base, agents.head, isAffected),
+    agents,
   );
   return findings
     .map((finding) => ({
@@ -64,13 +88,10 @@ async function againstBase(
     .filter(({ introduced, origin }) => introduced || isAffected(origin.position.path));
 }
 
-export const byWeight = (a: Finding, b: Finding) =>
-  Number(b.introduced) - Number(a.introduced) ||
-  LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
-  byText(a.origin.position.path, b.origin.position.path) ||
-  a.origin.position.line - b.origin.position.line;
+export { byWeight };
 
-export interface Backdrop {
+/** What a review holds the head's findings against. */
+export interface Baseline {
   base: Revision;
   /** The policy in force. */
   policy: TeamPolicy;
@@ -78,10 +99,10 @@ export interface Backdrop {
 }
 
 /** The findings on the head, the worst first. With nothing to hold them against, all count as introduced. */
-export async function findFindings(analysis: Analysis, head: Revision, backdrop?: Backdrop): Promise<Finding[]> {
-  const settled = await settledFindings(analysis, head, backdrop?.policy, backdrop?.isAffected, backdrop?.base);
-  const findings = backdrop
-    ? await againstBase(analysis, settled, { base: backdrop.base, head }, backdrop.isAffected)
+export async function findFindings(analysis: Analysis, head: Revision, baseline?: Baseline): Promise<Finding[]> {
+  const settled = await settledFindings(analysis, head, baseline?.policy, baseline?.isAffected, baseline?.base);
+  const findings = baseline
+    ? await againstBase(analysis, settled, { base: baseline.base, head }, baseline.isAffected)
     : settled;
   const proved = await provedFixes(
     analysis,

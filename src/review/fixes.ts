@@ -2,8 +2,8 @@ import { modelFileAt } from '../model/model.js';
 import { redact } from '../secrets/masking.js';
 import { applyEdit, type Edit } from '../syntax/edit.js';
 import { commentsIn, maskedSource } from '../syntax/masked-source.js';
-import type { Finding } from '../rules/lint.js';
-import { runLints } from '../rules/run.js';
+import type { Finding } from '../rules/rule.js';
+import { runRules } from '../rules/run.js';
 import type { Analysis, Revision } from './analysis.js';
 
 /** An edit in two places repeats all that lies between them. */
@@ -46,7 +46,7 @@ export async function proveFix(
 
   const lints = (await analysis.lints()).filter(({ id }) => id === rule || id === 'invalid-config');
   const findingsIn = async (side: Revision) =>
-    runLints(lints, await analysis.surroundings(side, analysis.policy, (other) => other === path)).filter(
+    runRules(lints, await analysis.surroundings(side, analysis.policy, (other) => other === path)).filter(
       (item) => item.origin.position.path === path && !item.latent,
     );
   const [before, after] = [await findingsIn(revision), await findingsIn(fixed)];

@@ -4,9 +4,9 @@ import type { Fact } from '../common/facts.js';
 import { emptinessOf, runTest, testedAgents, type TestOutcome } from '../policy/boundary-tests.js';
 import { rolesOf } from '../policy/ceilings.js';
 import type { BoundaryTest } from '../policy/team-policy.js';
-import type { Finding, Surroundings } from '../rules/lint.js';
+import type { Finding, Surroundings } from '../rules/rule.js';
 import { roleCeiling } from '../rules/role-ceiling.js';
-import { runLints } from '../rules/run.js';
+import { runRules } from '../rules/run.js';
 
 export type TestResult = { agent: string; passed: boolean } & (
   | { kind: 'ceiling'; roles: string[]; breaches: Finding[] }
@@ -17,7 +17,7 @@ export type TestResult = { agent: string; passed: boolean } & (
 
 function ceilingResults(surroundings: Surroundings): TestResult[] {
   const { policy, repository, store } = surroundings;
-  const found = runLints([roleCeiling], surroundings).filter(({ latent }) => !latent);
+  const found = runRules([roleCeiling], surroundings).filter(({ latent }) => !latent);
   return unique(repository.workspaces.flatMap(agentsIn).map(({ id }) => id)).flatMap((agent): TestResult[] => {
     const roles = rolesOf(store, policy.roles, agent).flatMap(({ ceiling, name }) => (ceiling ? [name] : []));
     const breaches = found.filter((finding) => finding.agent === agent);

@@ -1,41 +1,53 @@
+import type { Fact } from '../common/facts.js';
 import { redact } from '../secrets/masking.js';
 import { contains } from '../patterns/language.js';
 import { emptinessOf, runTest, type TestOutcome } from '../policy/boundary-tests.js';
 import { agentIds } from '../policy/globs.js';
-import type { Hit, Lint } from './lint.js';
+import { code } from '../wording/quote.js';
+import { throughTool } from '../wording/terms.js';
+import { defineMessages } from './message.js';
+import type { Hit, Rule } from './rule.js';
 
-function hitOfOutcome({
-  test: { headless },
-  action: { expected, capability, resource },
-  actual,
-  doubt,
-  origin,
-  through,
-}: TestOutcome): Hit {
-  const action = { capability, resource: redact(resource) };
+const messages = defineMessages({
+  fails({ outcome, expected }: { outcome: TestOutcome; expected: string }, { say }) {
+    const { test, action, actual, doubt, through } = outcome;
+    const tried = `${action.capability} ${code(redact(action.resource))}${test.headless ? ' in a headless run' : ''}`;
+    const result = doubt ? `that is not sure: ${say(doubt)}` : `gets ${code(actual)}${throughTool(through)}`;
+    return `A test expects ${code(expected)} for ${tried}, but ${result}.`;
+  },
+  empty: ({ agent, reason }: { agent: string; reason: Fact }, { say }) =>
+    `The test of ${code(agent)} ${say(reason)}, so it proves nothing.`,
+});
+
+function hitOfOutcome(outcome: TestOutcome): Hit {
+  const { expected, capability, resource } = outcome.action;
   return {
-    origin,
-    key: `${expected} ${capability} ${resource} ${String(headless)}`,
-    example: action,
-    fact: { kind: 'test-fails', expected, action, headless, actual, doubt, through },
+    origin: outcome.origin,
+    key: `${expected} ${capability} ${resource} ${String(outcome.test.headless)}`,
+    example: { capability, resource: redact(resource) },
+    message: messages.fails({ outcome, expected }),
   };
 }
 
-export const boundaryTest: Lint = {
+export const boundaryTest: Rule = {
   id: 'boundary-test',
+  level: 'error',
+  summary: 'A test in the policy file fails, names no agent, or holds no action.',
+  beyondApproval: true,
+  check: {
+    agent: (agent, _, { policy, workspace, store }) =>
+      policy.tests
+        .filter((test) => contains(agentIds(store, test.agent), agent.id))
+        .flatMap((test) => runTest(test, agent, workspace))
+        .filter(({ passed }) => !passed)
+        .map(hitOfOutcome),
 
-  agent: (agent, _, { policy, workspace, store }) =>
-    policy.tests
-      .filter((test) => contains(agentIds(store, test.agent), agent.id))
-      .flatMap((test) => runTest(test, agent, workspace))
-      .filter(({ passed }) => !passed)
-      .map(hitOfOutcome),
-
-  repository: ({ policy, repository }) =>
-    policy.tests.flatMap((test): Hit[] => {
-      const [reason, { agent }] = [emptinessOf(test, repository.workspaces), test];
-      return reason
-        ? [{ origin: test, key: `${agent} ${reason.kind}`, fact: { kind: 'test-is-empty', agent, reason } }]
-        : [];
-    }),
+    repository: ({ policy, repository }) =>
+      policy.tests.flatMap((test): Hit[] => {
+        const { agent } = test;
+        const reason = emptinessOf(test, repository.workspaces);
+        if (!reason) return [];
+        return [{ origin: test, key: `${agent} ${reason.kind}`, message: messages.empty({ agent, reason }) }];
+      }),
+  },
 };

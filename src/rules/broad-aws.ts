@@ -1,29 +1,40 @@
 import { shownAction } from '../model/resource-kinds.js';
-import type { Fact } from '../common/facts.js';
-import type { Hit, Lint } from './lint.js';
-import { allows, grantsOf, hitOf } from './grants.js';
+import { code } from '../wording/quote.js';
+import { RISK_WORDS } from '../wording/terms.js';
+import { allows, grantsOf, hitOf, letsTheAgent, type RiskyGrant } from './grants.js';
+import { defineMessages } from './message.js';
+import type { Hit, Rule } from './rule.js';
 
 const READS_SECRET = 'secretsmanager:get-secret-value';
 
-export const broadAws: Lint = {
+const messages = defineMessages({
+  granted: (grant: RiskyGrant) =>
+    letsTheAgent(
+      grant,
+      `${RISK_WORDS[grant.risk]} without asking, as in ${code(grant.example.resource)}`,
+      'Allow single operations, and deny `iam`, `sts` and `secretsmanager`.',
+    ),
+  byDefault: (_, { vendor }) =>
+    `By default ${vendor} runs read-only AWS calls without asking, ${code(READS_SECRET)} among them. Set \`autoAllowReadonly\` to \`false\` for \`aws\`.`,
+});
+
+export const broadAws: Rule = {
   id: 'broad-aws',
-  holder(holder, scope) {
-    const hits = (['awsIdentity', 'awsSecrets'] as const).flatMap((name) =>
-      grantsOf(holder, scope, name).map((grant): Hit => ({
-        ...hitOf(grant, { kind: 'broad-aws', risk: name }, name),
-        level: grant.source.kind === 'read-only' ? 'notice' : 'warning',
-      })),
-    );
-    if (hits.length > 0 || !holder.agent || !allows(holder.access('aws'), READS_SECRET)) return hits;
-    const fact: Fact = { kind: 'aws-by-default', resource: READS_SECRET };
-    return [
-      {
-        origin: holder.agent.origin,
-        level: 'notice',
-        key: 'awsSecrets',
-        example: shownAction('aws', READS_SECRET),
-        fact,
-      },
-    ];
+  level: 'warning',
+  summary: 'AWS calls that create credentials or return secrets run without asking.',
+  aboutGrants: true,
+  check: {
+    holder(holder, scope) {
+      const hits = (['awsIdentity', 'awsSecrets'] as const).flatMap((risk) =>
+        grantsOf(holder, scope, risk).map((grant): Hit => ({
+          ...hitOf(grant, messages.granted({ ...grant, risk }), risk),
+          level: grant.source.kind === 'read-only' ? 'notice' : 'warning',
+        })),
+      );
+      const { agent } = holder;
+      if (hits.length > 0 || !agent || !allows(holder.access('aws'), READS_SECRET)) return hits;
+      const example = shownAction('aws', READS_SECRET);
+      return [{ origin: agent.origin, level: 'notice', key: 'awsSecrets', example, message: messages.byDefault() }];
+    },
   },
 };

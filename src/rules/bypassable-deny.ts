@@ -7,8 +7,26 @@ import { type Action, shownAction } from '../model/resource-kinds.js';
 import { risk } from '../model/risks.js';
 import { memoize, memoizeWeakly } from '../common/collections.js';
 import { allOf, anyOf, type Language, NOTHING } from '../patterns/language.js';
-import type { Hit, Lint, Scope } from './lint.js';
 import { allows } from './grants.js';
+import type { Written } from '../common/origin.js';
+import { code } from '../wording/quote.js';
+import { labelOfSource } from '../wording/terms.js';
+import { defineMessages } from './message.js';
+import type { Hit, Rule, Scope } from './rule.js';
+
+type Way = Capability | 'git';
+
+function wayText(way: Way, resource: string): string {
+  if (way === 'git') return `${code(resource)} runs without asking. Allow single subcommands instead of all of Git.`;
+  if (way === 'shell')
+    return `${code(resource)} runs without asking, and path rules do not bind the shell. Allow fewer commands.`;
+  return `the ${code(way === 'grep' ? 'grep' : 'code')} tool inherits no deny, and reaches ${code(resource)} without asking. Take it out of \`tools\`.`;
+}
+
+const messages = defineMessages({
+  bypassed: ({ source, way, resource }: { source: Written; way: Way; resource: string }) =>
+    `The deny by ${labelOfSource(source)} is easy to get around: ${wayText(way, resource)}`,
+});
 
 const WAYS_AROUND = {
   fs_read: { tools: ['grep', 'code_search'], commands: ['cat', 'head', 'tail', 'grep .', 'base64'] },
@@ -24,23 +42,11 @@ const declaredDenies = (access: Access, capability: Capability): Language => {
   return declared === NOTHING ? NOTHING : allOf([forbidden(rulesOf(access(capability))), declared]);
 };
 
-function bypass(
-  access: Access,
-  capability: Capability,
-  denied: string,
-  example: Action,
-  way: Capability | 'git',
-): Hit[] {
+function bypass(access: Access, capability: Capability, denied: string, example: Action, way: Way): Hit[] {
   const source = originOf(decide(rulesOf(access(capability)), denied));
   if (!source) return [];
-  return [
-    {
-      origin: source,
-      key: capability,
-      example,
-      fact: { kind: 'deny-bypassed', source, resource: example.resource, way },
-    },
-  ];
+  const message = messages.bypassed({ source, way, resource: example.resource });
+  return [{ origin: source, key: capability, example, message }];
 }
 
 /** Most agents of a workspace deny the same paths. */
@@ -82,14 +88,18 @@ function aroundGit(access: Access, { store }: Scope): Hit[] {
   return bypass(access, 'shell', `git ${command}`, shownAction('shell', `git -C . ${command}`), 'git');
 }
 
-export const bypassableDeny: Lint = {
+export const bypassableDeny: Rule = {
   id: 'bypassable-deny',
-  holder: ({ access, agent }, scope) =>
-    agent
-      ? [
-          ...aroundPaths(access, 'fs_read', scope),
-          ...aroundPaths(access, 'fs_write', scope),
-          ...aroundGit(access, scope),
-        ]
-      : [],
+  level: 'warning',
+  summary: 'What one rule denies, the agent can do another way without asking.',
+  check: {
+    holder({ access, agent }, scope) {
+      if (!agent) return [];
+      return [
+        ...aroundPaths(access, 'fs_read', scope),
+        ...aroundPaths(access, 'fs_write', scope),
+        ...aroundGit(access, scope),
+      ];
+    },
+  },
 };

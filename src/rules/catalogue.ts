@@ -1,5 +1,6 @@
-export const LEVELS = ['error', 'warning', 'notice'] as const;
-export type Level = (typeof LEVELS)[number];
+import type { Level } from './levels.js';
+
+export { type Level, LEVELS } from './levels.js';
 
 interface RuleInfo {
   level: Level;
@@ -59,7 +60,5 @@ const CATALOGUE = {
   'idle-policy': { level: 'warning', loudest: 'error' },
 } satisfies Record<string, RuleInfo>;
 
-export type RuleId = keyof typeof CATALOGUE;
-
 /** Every rule that a policy file can name. Their code is loaded only when there is something to look at. */
-export const RULES: Record<RuleId, RuleInfo> = CATALOGUE;
+export const RULES: Record<string, RuleInfo> = CATALOGUE;

@@ -1,12 +1,29 @@
-import type { Lint } from './lint.js';
-import { commandName, grantsOf, hitOf } from './grants.js';
+import { code } from '../wording/quote.js';
+import { RISK_WORDS } from '../wording/terms.js';
+import { commandName, grantsOf, hitOf, letsTheAgent, type RiskyGrant } from './grants.js';
+import { defineMessages } from './message.js';
+import type { Rule } from './rule.js';
 
-export const destructiveCommand: Lint = {
-  id: 'destructive-command',
-  holder: (holder, scope) =>
-    (['destroy', 'publish'] as const).flatMap((name) =>
-      grantsOf(holder, scope, name).map((grant) =>
-        hitOf(grant, { kind: 'destructive', risk: name }, commandName(grant)),
-      ),
+const messages = defineMessages({
+  destructive: (grant: RiskyGrant) =>
+    letsTheAgent(
+      grant,
+      `${RISK_WORDS[grant.risk]} without asking, as in ${code(grant.example.resource)}`,
+      'Leave such a command to a prompt.',
     ),
+});
+
+export const destructiveCommand: Rule = {
+  id: 'destructive-command',
+  level: 'warning',
+  summary: 'A command that destroys, publishes or deploys runs without asking.',
+  aboutGrants: true,
+  check: {
+    holder: (holder, scope) =>
+      (['destroy', 'publish'] as const).flatMap((risk) =>
+        grantsOf(holder, scope, risk).map((grant) =>
+          hitOf(grant, messages.destructive({ ...grant, risk }), commandName(grant)),
+        ),
+      ),
+  },
 };

@@ -4,9 +4,8 @@ import { Examples } from '../model/examples.js';
 import { probesOf } from '../model/probes.js';
 import { type Action, shownAction } from '../model/resource-kinds.js';
 import type { SPECS } from '../model/risk-catalogue.js';
-import { risk, type Risk } from '../model/risks.js';
+import { risk, type Risk, type RiskName } from '../model/risks.js';
 import { memoize, memoizeWeakly } from '../common/collections.js';
-import type { Fact } from '../common/facts.js';
 import type { Written } from '../common/origin.js';
 import {
   allOf,
@@ -18,8 +17,10 @@ import {
   NOTHING,
   without,
 } from '../patterns/language.js';
-import type { Granted } from './facts.js';
-import type { Hit, Holder, Scope } from './lint.js';
+import { capitalized } from '../wording/quote.js';
+import { labelOfSource } from '../wording/terms.js';
+import type { Message } from './message.js';
+import type { Hit, Holder, Scope } from './rule.js';
 
 /** A line that lets an action run without asking. */
 export interface Grant {
@@ -27,6 +28,8 @@ export interface Grant {
   clause: Clause;
   example: Action;
 }
+
+export type RiskyGrant = Grant & { risk: RiskName };
 
 const MOST_GRANTS_OF_A_KIND = 6;
 
@@ -80,15 +83,17 @@ export function grantsOf(
   return grants;
 }
 
-type WithoutGrant<F> = F extends Granted ? Omit<F, keyof Granted> : never;
-
-export const hitOf = ({ source, example, clause }: Grant, about: WithoutGrant<Fact>, key = ''): Hit => ({
+export const hitOf = ({ source, example, clause }: Grant, message: Message, key = ''): Hit => ({
   origin: source,
   example,
   key,
   blanket: clause.match === EVERYTHING,
-  fact: { ...about, source, resource: example.resource },
+  message,
 });
+
+/** "`shell` in `allowedTools` lets the agent …", and then the advice. */
+export const letsTheAgent = ({ source }: Pick<Grant, 'source'>, what: string, advice: string): string =>
+  `${capitalized(labelOfSource(source))} lets the agent ${what}. ${advice}`;
 
 /** The first words of a command, which name it whatever its pattern looks like. */
 export const commandName = ({ example }: Grant): string => example.resource.split(' ').slice(0, 2).join(' ');

@@ -4,14 +4,25 @@ import { nearest } from '../common/suggest.js';
 import { contains } from '../patterns/language.js';
 import { agentIds, repositoryPaths } from '../policy/globs.js';
 import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
-import type { Hit, Lint, Surroundings } from './lint.js';
+import { code } from '../wording/quote.js';
+import { defineMessages } from './message.js';
+import type { Hit, Rule, Surroundings } from './rule.js';
+
+const messages = defineMessages({
+  misnamed: ({ path }: { path: string }) =>
+    `This file is never read, so none of its checks run. The policy file is ${code(path)}.`,
+  memberOfNobody: ({ role, member, meant }: { role: string; member: string; meant: string | undefined }) =>
+    `${code(member)} in the role ${code(role)} matches no agent, so the role holds nobody by it.${meant === undefined ? '' : ` Did you mean ${code(meant)}?`}`,
+  watchesNothing: ({ glob }: { glob: string }) =>
+    `${code(glob)} in \`watch\` matches no file. It starts at the repository's root.`,
+});
 
 function misnamedFiles({ repository: { tree } }: Surroundings): Hit[] {
   const isAlone = tree.resolve(POLICY_PATH).kind === 'missing';
   return MISNAMED_POLICIES.filter((path) => tree.entry(path)).map((path) => ({
     origin: fileOrigin(path),
     level: isAlone ? 'error' : 'warning',
-    fact: { kind: 'policy-misnamed', path: POLICY_PATH },
+    message: messages.misnamed({ path: POLICY_PATH }),
   }));
 }
 
@@ -25,7 +36,7 @@ function idleMembers({ store, repository: { workspaces, ownPolicy } }: Surroundi
         key: `${role.name} ${member}`,
         // It may be meant for agents that are yet to come.
         level: member.includes('*') || ids.length === 0 ? 'notice' : undefined,
-        fact: { kind: 'member-of-nobody', role: role.name, member, meant: nearest(member, ids) },
+        message: messages.memberOfNobody({ role: role.name, member, meant: nearest(member, ids) }),
       })),
   );
 }
@@ -33,9 +44,14 @@ function idleMembers({ store, repository: { workspaces, ownPolicy } }: Surroundi
 const idleWatches = ({ store, repository: { tree, ownPolicy } }: Surroundings): Hit[] =>
   ownPolicy.watch
     .filter(({ glob }) => !tree.under('').some((path) => contains(repositoryPaths(store, glob), path)))
-    .map(({ position, glob }) => ({ origin: { position }, key: glob, fact: { kind: 'watches-nothing', glob } }));
+    .map(({ position, glob }) => ({ origin: { position }, key: glob, message: messages.watchesNothing({ glob }) }));
 
-export const idlePolicy: Lint = {
+export const idlePolicy: Rule = {
   id: 'idle-policy',
-  repository: (surroundings) => [misnamedFiles, idleMembers, idleWatches].flatMap((find) => find(surroundings)),
+  level: 'warning',
+  loudest: 'error',
+  summary: 'A part of the policy, or a whole file of it, applies to nothing.',
+  check: {
+    repository: (surroundings) => [misnamedFiles, idleMembers, idleWatches].flatMap((find) => find(surroundings)),
+  },
 };

@@ -1,32 +1,45 @@
-import { nameOfLaunch } from '../model/launch.js';
+import type { Launch } from '../model/launch.js';
 import { digest } from '../common/digest.js';
-import type { Fact } from '../common/facts.js';
 import { commandsIn, type SimpleCommand } from '../shell/parse.js';
-import { programName, SHELLS } from '../shell/programs.js';
-import type { Lint } from './lint.js';
+import { baseProgram, programIn, runsCode } from '../shell/programs.js';
+import { capitalized, code } from '../wording/quote.js';
+import { launchTitle } from '../wording/terms.js';
+import { defineMessages } from './message.js';
+import type { Rule } from './rule.js';
+
+const messages = defineMessages({
+  runsDownload: ({ launch }: { launch: Launch }) =>
+    `${capitalized(launchTitle(launch))} runs whatever a server sends, on every developer's machine: ${code(launch.target)}. Commit the script, or install a pinned package.`,
+});
 
 const DOWNLOADER = /^(curl|wget|iwr|irm|Invoke-(WebRequest|RestMethod))$/i;
-const INTERPRETER = /^(python[\d.]*|node|ruby|perl|php|iex|Invoke-Expression|eval|source|\.)$/i;
 
-const downloads = (command: SimpleCommand | undefined): boolean =>
-  command !== undefined && (DOWNLOADER.test(programName(command.words[0])) || downloads(command.pipedFrom));
+function downloads(command: SimpleCommand | undefined): boolean {
+  if (!command) return false;
+  const { words, pipedFrom } = command;
+  return DOWNLOADER.test(baseProgram(words[programIn(words).index])) || downloads(pipedFrom);
+}
 
 function runsDownload({ words, pipedFrom }: SimpleCommand): boolean {
-  const start = words.findIndex((word) => !/^(sudo|env|exec|-\w+|\w+=.*)$/.test(word));
-  const [program, args] = [programName(words[start]), words.slice(start + 1)];
+  const { index } = programIn(words);
+  const [program, args] = [baseProgram(words[index]), words.slice(index + 1)];
   if (program === 'deno') return args.some((word) => /^https?:\/\//.test(word)) && args[0] === 'run';
-  if (!SHELLS.has(program) && !INTERPRETER.test(program)) return false;
+  if (!runsCode(words[index])) return false;
   const operand = args.find((word) => !word.startsWith('-'));
   if (/^([$<]\(|`)\s*(curl|wget)\b/.test(operand ?? '')) return true;
   // With a script or code of its own, an interpreter reads the download as data.
   return downloads(pipedFrom) && (operand === undefined || args.includes('-s') || args[0] === '-');
 }
 
-export const remoteScript: Lint = {
+export const remoteScript: Rule = {
   id: 'remote-script',
-  launch(launch) {
-    if (launch.invocation === undefined || !commandsIn(launch.invocation).some(runsDownload)) return [];
-    const fact: Fact = { kind: 'runs-download', launch: nameOfLaunch(launch), command: launch.target };
-    return [{ origin: launch.origin, key: digest(/https?:\/\/[^\s"')|]+/.exec(launch.target)?.[0]), fact }];
+  level: 'error',
+  summary: 'A hook or a server downloads a script and runs it.',
+  check: {
+    launch(launch) {
+      if (launch.invocation === undefined || !commandsIn(launch.invocation).some(runsDownload)) return [];
+      const address = /https?:\/\/[^\s"')|]+/.exec(launch.target)?.[0];
+      return [{ origin: launch.origin, key: digest(address), message: messages.runsDownload({ launch }) }];
+    },
   },
 };

@@ -1,16 +1,42 @@
-import { familyOf } from '../model/capabilities.js';
-import { originOf, plain } from '../model/clauses.js';
+import { type Capability, familyOf, WHOLE } from '../model/capabilities.js';
+import { originOf, plain, type PlainDecision } from '../model/clauses.js';
 import { type Repository, rosterOf } from '../model/model.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { type Breach, breachesOf, type Placed, rolesOf } from '../policy/ceilings.js';
 import type { Role } from '../policy/team-policy.js';
-import type { Hit, Lint } from './lint.js';
+import type { Fact } from '../common/facts.js';
+import { code } from '../wording/quote.js';
+import { conditionText, doing } from '../wording/terms.js';
+import { defineMessages } from './message.js';
+import type { Hit, Rule, Scope } from './rule.js';
+
+interface Excess {
+  role: string;
+  capability: Capability;
+  resource: string;
+  decision: PlainDecision;
+  /** The delegate that does it. */
+  through: { id: string; isDefault: boolean } | undefined;
+}
+
+const messages = defineMessages({
+  noRole:
+    "The agent has no role, and the policy file requires one. Add it to a role's `agents`, or run `agent-fence test --generate --ceilings`.",
+  unproved: ({ role, reason }: { role: string; reason: Fact | undefined }, { say }) =>
+    `The agent cannot be proved to stay within the ceiling of the role ${code(role)}${reason ? `: ${say(reason)}` : ''}.`,
+  above({ role, capability, resource, decision, through }: Excess, { vendor }) {
+    const delegate = through && (through.isDefault ? `${vendor}'s default agent` : code(through.id));
+    const via = delegate === undefined ? '' : ` through ${delegate}`;
+    const example = resource === WHOLE ? '' : ` such as ${code(resource)}`;
+    return `The agent can ${doing(capability)}${example} ${conditionText(decision)}${via}, which is above the ceiling of the role ${code(role)}.`;
+  },
+});
 
 function hitOfBreach({ name: role }: Role, { agent, roster }: Placed, breach: Breach): Hit {
   const { capability, rank, resource, decidedBy, through, reason } = breach;
   const key = `${role} ${familyOf(capability)} ${rank}`;
   if (resource === undefined || !decidedBy)
-    return { origin: agent.origin, key, fact: { kind: 'ceiling-unproved', role, reason } };
+    return { origin: agent.origin, key, message: messages.unproved({ role, reason }) };
 
   const example = shownAction(capability, resource);
   const offer = agent.access(through ? 'subagent' : capability)[0]?.exceptions[0]?.origin;
@@ -18,14 +44,13 @@ function hitOfBreach({ name: role }: Role, { agent, roster }: Placed, breach: Br
     origin: (through ? undefined : originOf(decidedBy)) ?? offer ?? agent.origin,
     key,
     example,
-    fact: {
-      kind: 'above-ceiling',
+    message: messages.above({
       role,
       capability,
       resource: example.resource,
       decision: plain(decidedBy.decision),
-      through: through && { id: through === roster.fallback ? undefined : through.id },
-    },
+      through: through && { id: through.id, isDefault: through === roster.fallback },
+    }),
   };
 }
 
@@ -48,30 +73,32 @@ function earlierVersions({ agent, workspace }: Placed, base: Repository, head: R
     .filter((old) => find(head, old.workspace.root, old.agent.id).length === 0);
 }
 
-export const roleCeiling: Lint = {
+function checkRole(role: Role, placed: Placed, { store, base, repository }: Scope): Hit[] {
+  const all = breachesOf(role, placed, store);
+  const fresh =
+    base && all.length > 0 ? breachesOf(role, placed, store, earlierVersions(placed, base, repository)) : [];
+  const reported = new Set<string>();
+  return [...fresh, ...all].map((breach) => {
+    // Only the worst breach of a capability is reported. On the base, the lesser ones still count as already there.
+    const latent = reported.has(familyOf(breach.capability));
+    reported.add(familyOf(breach.capability));
+    const isNewAccess = fresh.includes(breach) && breach.resource !== undefined;
+    return { ...hitOfBreach(role, placed, breach), latent, isNewAccess };
+  });
+}
+
+export const roleCeiling: Rule = {
   id: 'role-ceiling',
-  agent(agent, roster, scope) {
-    const { policy, workspace, store } = scope;
-    const roles = rolesOf(store, policy.roles, agent.id);
-    if (roles.length === 0 && policy.requireRole)
-      return [{ origin: agent.origin, key: 'no role', fact: { kind: 'no-role' } }];
-    const placed = { workspace, roster, agent };
-    return roles.flatMap((role) => {
-      const reported = new Set<string>();
-      const all = breachesOf(role, placed, scope.store);
-      const { base, repository } = scope;
-      const fresh =
-        base && all.length > 0 ? breachesOf(role, placed, scope.store, earlierVersions(placed, base, repository)) : [];
-      return [...fresh, ...all].map((breach) => {
-        // Only the highest rung is told. The lower ones still count as already broken on the base.
-        const latent = reported.has(familyOf(breach.capability));
-        reported.add(familyOf(breach.capability));
-        return {
-          ...hitOfBreach(role, placed, breach),
-          latent,
-          isNewAccess: fresh.includes(breach) && breach.resource !== undefined,
-        };
-      });
-    });
+  level: 'error',
+  summary: "An agent can do more than its role's ceiling, or has no role where one is required.",
+  beyondApproval: true,
+  check: {
+    agent(agent, roster, scope) {
+      const { policy, workspace, store } = scope;
+      const roles = rolesOf(store, policy.roles, agent.id);
+      if (roles.length === 0 && policy.requireRole)
+        return [{ origin: agent.origin, key: 'no role', message: messages.noRole() }];
+      return roles.flatMap((role) => checkRole(role, { workspace, roster, agent }, scope));
+    },
   },
 };

@@ -1,26 +1,47 @@
 import { unprompted } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
+import type { Agent } from '../model/model.js';
 import { insideWorkspace } from '../model/paths.js';
 import { NOTHING, without } from '../patterns/language.js';
-import type { Lint } from './lint.js';
-import { grantOf, grantsOf, hitOf } from './grants.js';
+import { code } from '../wording/quote.js';
+import { type Grant, grantOf, grantsOf, hitOf, letsTheAgent } from './grants.js';
+import { defineMessages } from './message.js';
+import type { Holder, Rule, Scope } from './rule.js';
+
+const messages = defineMessages({
+  notReadOnly: (grant: Grant & { verb: 'write' | 'run'; agent: string }) =>
+    letsTheAgent(
+      grant,
+      `${grant.verb} ${code(grant.example.resource)} without asking, although ${code(grant.agent)} is described as read-only`,
+      'Change the grant or the description.',
+    ),
+});
 
 /** At the start of a clause, so that "uses a read-only database" claims nothing. */
 const CLAIMS_READ_ONLY =
   /(^|[.;:,(\u2014\u2013-]\s*|\b(is|strictly) )(an? )?read[- ]?only\b(?! (access to|on|for|except))|\b(never|does not|doesn't|cannot|must not) (modif(y|ies)|writes?|edits?|changes?) (any |the )?(files?|anything)\b/i;
 
-export const roleMismatch: Lint = {
+/** An agent that says it writes reports may write inside the workspace. */
+function undeclaredWrite({ description }: Agent, { access }: Holder, { store, workspace }: Scope): Grant | undefined {
+  const admitsWrites = /(?<!(never|not|n't|no) )\b(writes?|writing|reports?)\b/i.test(description);
+  const writable = without(unprompted(access('fs_write')), admitsWrites ? insideWorkspace(store) : NOTHING);
+  const path = new Examples(store, 'fs_write', workspace).plain(writable);
+  return path === undefined ? undefined : grantOf(access('fs_write'), 'fs_write', path);
+}
+
+export const roleMismatch: Rule = {
   id: 'role-mismatch',
-  holder(holder, scope) {
-    const { agent, access } = holder;
-    if (!agent || !(CLAIMS_READ_ONLY.test(agent.description) || /read-?only/i.test(agent.id))) return [];
-    const admitsWrites = /(?<!(never|not|n't|no) )\b(writes?|writing|reports?)\b/i.test(agent.description);
-    const writable = without(unprompted(access('fs_write')), admitsWrites ? insideWorkspace(scope.store) : NOTHING);
-    const path = new Examples(scope.store, 'fs_write', scope.workspace).plain(writable);
-    const write = path === undefined ? undefined : grantOf(access('fs_write'), 'fs_write', path);
-    const [grant] = write
-      ? [write]
-      : (['anyCommand', 'destroy', 'publish'] as const).flatMap((name) => grantsOf(holder, scope, name));
-    return grant ? [hitOf(grant, { kind: 'not-read-only', writes: write !== undefined, agent: agent.id })] : [];
+  level: 'warning',
+  summary: 'An agent is described as read-only, but can change things without asking.',
+  check: {
+    holder(holder, scope) {
+      const { agent } = holder;
+      if (!agent || !(CLAIMS_READ_ONLY.test(agent.description) || /read-?only/i.test(agent.id))) return [];
+      const write = undeclaredWrite(agent, holder, scope);
+      const grant =
+        write ?? (['anyCommand', 'destroy', 'publish'] as const).flatMap((name) => grantsOf(holder, scope, name))[0];
+      if (!grant) return [];
+      return [hitOf(grant, messages.notReadOnly({ ...grant, verb: write ? 'write' : 'run', agent: agent.id }))];
+    },
   },
 };

@@ -3,92 +3,75 @@ import { effectiveAccess } from '../model/effective-access.js';
 import type { Agent, Workspace } from '../model/model.js';
 import { groupBy, uniqueBy } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import type { Fact } from '../common/facts.js';
 import { Tally } from '../common/limits.js';
-import { fileOrigin } from '../common/origin.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
-import { type RuleId, RULES } from './catalogue.js';
-import type { Finding, Hit, Holder, Lint, Scope, Surroundings } from './lint.js';
+import { findingOf, identityOf, subjectOfAgent } from './finding.js';
+import { invalidConfig, pastLimitHit } from './invalid-config.js';
+import type { Checks, Finding, Hit, Holder, Rule, Scope, Surroundings } from './rule.js';
 
-export function findingOf(rule: RuleId, hit: Hit, workspace = '', agent?: string): Finding {
-  return {
-    ...hit,
-    rule,
-    level: hit.level ?? RULES[rule].level,
-    workspace,
-    agent: agent ?? null,
-    introduced: true,
-    ineffectiveEdit: false,
-    waiver: undefined,
-    approved: false,
-
-    fingerprint: '',
-  };
-}
-
-/** The agent or the file that a finding is about. */
-export const subjectOfFinding = ({ workspace, agent, origin }: Finding): string =>
-  agent === null ? origin.position.path : `${workspace}\0${agent}`;
-
-export const identityOf = (finding: Finding, key = finding.key ?? ''): string =>
-  `${finding.rule}\0${subjectOfFinding(finding)}\0${key}`;
-
-export const isPastLimit = ({ fact }: Hit): boolean =>
-  fact.kind === 'uncheckable' && fact.reason.kind === 'pattern-past-limit';
-
-/** One thing to show to the lints that look at its kind. */
+/** One thing to show to the checks of its kind. */
 interface Item {
-  kind: keyof Lint;
-  agent?: string | undefined;
+  kind: keyof Checks;
   path: string;
-  look: (lint: Lint) => Hit[] | undefined;
+  agent?: string | undefined;
+  run: (check: Checks) => Hit[] | undefined;
 }
 
 function itemsIn(scope: Scope): Item[] {
   const { workspace, isAffected } = scope;
   const items: Item[] = [];
-  const add = (kind: Item['kind'], path: string, agent: string | undefined, look: Item['look']) => {
-    if (isAffected(path)) items.push({ kind, path, agent, look });
+  const add = (kind: Item['kind'], path: string, agent: string | undefined, run: Item['run']) => {
+    if (isAffected(path)) items.push({ kind, path, agent, run });
   };
-  const ids = new Map(workspace.agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
   const addLaunches = ({ hooks, servers }: Agent | Workspace, agent?: string) => {
     for (const launch of [...hooks, ...servers]) {
-      if (launch.enabled) add('launch', launch.origin.position.path, agent, (lint) => lint.launch?.(launch, scope));
+      if (launch.enabled) add('launch', launch.origin.position.path, agent, (check) => check.launch?.(launch, scope));
     }
   };
 
-  for (const file of workspace.files) add('file', file.source.path, ids.get(file), (lint) => lint.file?.(file, scope));
-  for (const item of workspace.agentFiles)
-    add('agentFile', item.file.source.path, ids.get(item.file), (lint) => lint.agentFile?.(item, scope));
+  const agentFiles = workspace.agentFiles.filter(({ file }) => isAffected(file.source.path));
+  const ids = new Map(agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
+  for (const file of workspace.files)
+    add('file', file.source.path, ids.get(file), (check) => check.file?.(file, scope));
+  for (const item of agentFiles)
+    add('agentFile', item.file.source.path, ids.get(item.file), (check) => check.agentFile?.(item, scope));
   addLaunches(workspace);
   for (const roster of workspace.rosters) {
     for (const agent of roster.agents.values()) {
       const { path } = agent.origin.position;
       if (!isAffected(path)) continue;
       const holder: Holder = { agent, access: effectiveAccess(workspace, agent), capabilities: ALL_CAPABILITIES };
-      add('agent', path, agent.id, (lint) => lint.agent?.(agent, roster, scope));
-      add('holder', path, agent.id, (lint) => lint.holder?.(holder, scope));
+      add('agent', path, agent.id, (check) => check.agent?.(agent, roster, scope));
+      add('holder', path, agent.id, (check) => check.holder?.(holder, scope));
       addLaunches(agent, agent.id);
     }
   }
   for (const ruleSet of workspace.ruleSets)
-    add('holder', ruleSet.origin.position.path, undefined, (lint) => lint.holder?.(ruleSet, scope));
+    add('holder', ruleSet.origin.position.path, undefined, (check) => check.holder?.(ruleSet, scope));
   const anyPath = workspace.files.find(({ isShared }) => isShared)?.source.path ?? workspace.root;
-  return [...items, { kind: 'workspace', path: anyPath, look: (lint) => lint.workspace?.(scope) }];
+  return [...items, { kind: 'workspace', path: anyPath, run: (check) => check.workspace?.(scope) }];
 }
 
-/** Runs lints over the affected files of a repository. What both engines see is reported once. */
-export function runLints(lints: readonly Lint[], surroundings: Surroundings): Finding[] {
-  const whole: Item = { kind: 'repository', path: POLICY_PATH, look: (lint) => lint.repository?.(surroundings) };
-  const groups = [
-    ...surroundings.repository.workspaces.map((workspace) => ({
-      root: workspace.root,
-      items: itemsIn({ ...surroundings, workspace }),
-    })),
-    { root: '', items: [whole] },
-  ].flatMap(({ root, items }) =>
-    [...groupBy(items, ({ kind }) => kind)].map(([kind, ofKind]) => ({ root, kind, items: ofKind })),
-  );
+/** Of the rules with one id, the vendor's own if it has a check of this kind, and otherwise the general one. */
+function versionFor(versions: Rule[], { vendor }: Workspace, kind: Item['kind']): Rule | undefined {
+  const able = versions.filter(({ check }) => kind in check);
+  return able.find((rule) => rule.vendor === vendor.id) ?? able.find((rule) => rule.vendor === undefined);
+}
+
+/**
+ * Runs rules over the affected files of a repository. What several engines see is reported once. `isWanted` says whether
+ * a rule is to check an agent, which it names by `subjectOfAgent`.
+ */
+export function runRules(
+  rules: readonly Rule[],
+  surroundings: Surroundings,
+  isWanted?: (rule: string, agent: string) => boolean,
+): Finding[] {
+  const groups = surroundings.repository.workspaces.flatMap((workspace) => {
+    const byKind = groupBy(itemsIn({ ...surroundings, workspace }), ({ kind }) => kind);
+    return [...byKind].map(([kind, items]) => ({ workspace, kind, items }));
+  });
+  const whole: Item = { kind: 'repository', path: POLICY_PATH, run: (check) => check.repository?.(surroundings) };
 
   const found: Finding[] = [];
   const tally = new Tally('runFindings');
@@ -96,31 +79,25 @@ export function runLints(lints: readonly Lint[], surroundings: Surroundings): Fi
     tally.add(1);
     found.push(finding);
   };
-  for (const lint of lints) {
-    for (const { root, items } of groups.filter(({ kind }) => kind in lint)) {
-      for (const { agent, path, look } of items) {
-        withinLimits(
-          () => look(lint)?.forEach((hit) => keep(findingOf(lint.id, hit, root, agent))),
-          (limit) => {
-            const fact: Fact = { kind: 'uncheckable', reason: { kind: 'pattern-past-limit', limit } };
-            keep(findingOf('invalid-config', { origin: fileOrigin(path), fact, key: 'past a limit' }, root, agent));
-          },
-        );
-      }
+  const apply = (rule: Rule, { agent, path, run }: Item, workspace?: Workspace) =>
+    withinLimits(
+      () => run(rule.check)?.forEach((hit) => keep(findingOf(rule, hit, workspace, agent))),
+      (limit) => keep(findingOf(invalidConfig, pastLimitHit(path, limit), workspace, agent)),
+    );
+
+  for (const versions of groupBy(rules, ({ id }) => id).values()) {
+    for (const { workspace, kind, items } of groups) {
+      const rule = versionFor(versions, workspace, kind);
+      if (!rule) continue;
+      const isSkipped = ({ agent }: Item) =>
+        agent !== undefined &&
+        isWanted?.(rule.id, subjectOfAgent(workspace.vendor.id, workspace.root, agent)) === false;
+      for (const item of items) if (!isSkipped(item)) apply(rule, item, workspace);
     }
+    for (const rule of versions) apply(rule, whole);
   }
   return uniqueBy(
     found,
     (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(Boolean(item.latent))}`,
   );
-}
-
-/** One grant gives one finding: that of the first rule that sees it. */
-export function worstOfEachGrant(findings: Finding[]): Finding[] {
-  const noticesLast = findings.toSorted((a, b) => Number(a.level === 'notice') - Number(b.level === 'notice'));
-  return uniqueBy(noticesLast, (item) => {
-    if (!RULES[item.rule].aboutGrants || !item.example) return item;
-    const { path, line, column } = item.origin.position;
-    return `${subjectOfFinding(item)}\0${path}:${line}:${column}`;
-  });
 }

@@ -1,17 +1,33 @@
 import { risk } from '../model/risks.js';
-import type { Lint } from './lint.js';
-import { grantsOf, hitOf } from './grants.js';
+import { code } from '../wording/quote.js';
+import { RISK_WORDS } from '../wording/terms.js';
+import { grantsOf, hitOf, letsTheAgent, type RiskyGrant } from './grants.js';
+import { defineMessages } from './message.js';
+import type { Rule } from './rule.js';
 
-export const selfModification: Lint = {
-  id: 'self-modification',
-  holder: (holder, scope) =>
-    [
-      ...scope.workspace.risks('fs_write'),
-      risk(scope.store, 'writeWorkflows'),
-      risk(scope.store, 'writeStartup'),
-    ].flatMap((sought) =>
-      grantsOf(holder, scope, sought).map((grant) =>
-        hitOf(grant, { kind: 'self-modifying', risk: sought.name }, sought.name),
-      ),
+const messages = defineMessages({
+  selfModifying: (grant: RiskyGrant) =>
+    letsTheAgent(
+      grant,
+      `${RISK_WORDS[grant.risk]} without asking, such as ${code(grant.example.resource)}, and so raise its own access`,
+      'Narrow the allow, or deny that folder.',
     ),
+});
+
+export const selfModification: Rule = {
+  id: 'self-modification',
+  level: 'warning',
+  summary: "Agents' configuration, CI workflows or start-up files can be written without asking.",
+  aboutGrants: true,
+  check: {
+    holder(holder, scope) {
+      const { workspace, store } = scope;
+      const risks = [...workspace.risks('fs_write'), risk(store, 'writeWorkflows'), risk(store, 'writeStartup')];
+      return risks.flatMap((sought) =>
+        grantsOf(holder, scope, sought).map((grant) =>
+          hitOf(grant, messages.selfModifying({ ...grant, risk: sought.name }), sought.name),
+        ),
+      );
+    },
+  },
 };

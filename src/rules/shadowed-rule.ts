@@ -1,12 +1,28 @@
 import type { Capability } from '../model/capabilities.js';
-import { type Clause, decide, originOf, rulesOf, unprompted } from '../model/clauses.js';
+import { type Clause, type Clauses, decide, originOf, rulesOf, unprompted } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { groupBy } from '../common/collections.js';
-import type { Fact } from '../common/facts.js';
 import { placeless, type Written } from '../common/origin.js';
 import { allOf, EVERYTHING, mayOverlap } from '../patterns/language.js';
-import type { Hit, Holder, Lint, Scope } from './lint.js';
+import { capitalized } from '../wording/quote.js';
+import { labelOfSource } from '../wording/terms.js';
+import { defineMessages } from './message.js';
+import type { Hit, Holder, Rule, Scope } from './rule.js';
+
+interface Shadowed {
+  source: Written;
+  winner: Written;
+}
+
+const messages = defineMessages({
+  shadowed: ({ source, winner }: Shadowed) =>
+    `${capitalized(labelOfSource(source))} has no effect: ${labelOfSource(winner)} on line ${winner.position.line} always wins, however specific an allow is. Narrow that one, or give it an exception.`,
+  tooLate: ({ source, winner }: Shadowed) =>
+    `${capitalized(labelOfSource(source))} has no effect: of network rules the first that matches counts, and that is ${labelOfSource(winner)} on line ${winner.position.line}. Move this rule above it.`,
+});
+
+type ListedHit = Hit & { list: unknown };
 
 /** A blanket allow under a blanket deny of one capability may still serve the others. */
 function servesOthers(holder: Holder, { position }: Written, own: Capability): boolean {
@@ -19,60 +35,68 @@ function servesOthers(holder: Holder, { position }: Written, own: Capability): b
   );
 }
 
-function check(holder: Holder, capability: Capability, { store }: Scope): (Hit & { list: unknown })[] {
+/** Names the line that decides in place of a clause that never does. */
+function hitOfLoser(
+  id: keyof typeof messages,
+  loser: Clause,
+  clauses: Clauses,
+  capability: Capability,
+  { store }: Scope,
+): ListedHit[] {
+  const source = originOf(loser);
+  const resource = new Examples(store, capability).plain(loser.language);
+  const winner = resource === undefined ? undefined : originOf(decide(clauses, resource));
+  if (!source || resource === undefined || !winner) return [];
+  const key = placeless(source);
+  const example = shownAction(capability, resource);
+  return [
+    { origin: source, list: source.list || source, key, idle: key, example, message: messages[id]({ source, winner }) },
+  ];
+}
+
+function shadowedAllows(holder: Holder, capability: Capability, scope: Scope): ListedHit[] {
   const declared = (holder.agent ?? holder).access(capability);
   const restrictions = declared.filter(
     (item) => (item.decision === 'deny' || item.decision === 'forcedAsk') && originOf(item),
   );
   if (restrictions.length === 0) return [];
   const clauses = rulesOf(declared);
-  return clauses.flatMap((item) => {
+  const isShadowed = (item: Clause) => {
     const source = originOf(item);
-    if (
-      item.decision !== 'allow' ||
-      !source ||
-      !restrictions.some(({ language }) => mayOverlap(item.language, language))
-    )
-      return [];
-    if (item.match === EVERYTHING && servesOthers(holder, source, capability)) return [];
-    if (!store.solver.isEmpty(allOf([item.language, unprompted(clauses)]))) return [];
-    const resource = new Examples(store, capability).plain(item.language);
-    const winner = resource === undefined ? undefined : originOf(decide(clauses, resource));
-    if (resource === undefined || !winner) return [];
-    const key = placeless(source);
-    const fact: Fact = { kind: 'shadowed', source, winner };
-    return [
-      { origin: source, list: source.list || source, key, idle: key, example: shownAction(capability, resource), fact },
-    ];
-  });
+    if (item.decision !== 'allow' || !source) return false;
+    if (!restrictions.some(({ language }) => mayOverlap(item.language, language))) return false;
+    if (item.match === EVERYTHING && servesOthers(holder, source, capability)) return false;
+    return scope.store.solver.isEmpty(allOf([item.language, unprompted(clauses)]));
+  };
+  return clauses.filter(isShadowed).flatMap((item) => hitOfLoser('shadowed', item, clauses, capability, scope));
 }
 
 /** Of network rules the first that matches counts, so there a deny can lose too. */
-function lateDenies(holder: Holder, { store }: Scope): (Hit & { list: unknown })[] {
+function lateDenies(holder: Holder, scope: Scope): ListedHit[] {
   const clauses = (holder.agent ?? holder).access('sandbox_network');
-  return clauses.flatMap((item) => {
-    const source = item.decision === 'deny' ? originOf(item) : undefined;
-    if (!source || !store.solver.covers(unprompted(clauses), item.language)) return [];
-    const resource = new Examples(store, 'sandbox_network').plain(item.language);
-    const winner = resource === undefined ? undefined : originOf(decide(clauses, resource));
-    if (resource === undefined || !winner) return [];
-    const [key, example] = [placeless(source), shownAction('sandbox_network', resource)];
-    const fact: Fact = { kind: 'comes-too-late', source, winner };
-    return [{ origin: source, list: source.list || source, key, idle: key, example, fact }];
-  });
+  return clauses
+    .filter(
+      (item) =>
+        item.decision === 'deny' && originOf(item) && scope.store.solver.covers(unprompted(clauses), item.language),
+    )
+    .flatMap((item) => hitOfLoser('tooLate', item, clauses, 'sandbox_network', scope));
 }
 
-export const shadowedRule: Lint = {
+export const shadowedRule: Rule = {
   id: 'shadowed-rule',
-  holder(holder, scope) {
-    const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) => [
-      ...check(holder, capability, scope),
-      ...(capability === 'sandbox_network' ? lateDenies(holder, scope) : []),
-    ]);
-    // A list that is shadowed whole is one mistake.
-    return [...groupBy(hits, ({ list }) => list).values()].map((group) => ({
-      ...group[0],
-      idle: group.map(({ idle }) => idle).join(),
-    }));
+  level: 'warning',
+  summary: 'An allow never applies, because a deny or an ask covers all of it.',
+  check: {
+    holder(holder, scope) {
+      const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) => [
+        ...shadowedAllows(holder, capability, scope),
+        ...(capability === 'sandbox_network' ? lateDenies(holder, scope) : []),
+      ]);
+      // A list that is shadowed whole is one mistake.
+      return [...groupBy(hits, ({ list }) => list).values()].map((group) => ({
+        ...group[0],
+        idle: group.map(({ idle }) => idle).join(),
+      }));
+    },
   },
 };

@@ -1,11 +1,25 @@
-import type { Fact } from '../common/facts.js';
 import type { Waiver } from '../policy/team-policy.js';
-import type { Finding } from './lint.js';
-import { findingOf } from './run.js';
+import { code } from '../wording/quote.js';
+import { findingOf } from './finding.js';
+import { defineMessages } from './message.js';
+import type { Finding, Rule } from './rule.js';
 
-/** Only the review knows which waivers were used, so it asks for these findings itself. */
-export function staleWaiver(waiver: Waiver, isExpired: boolean): Finding {
+const messages = defineMessages({
+  expired: ({ rule, expires }: Pick<Waiver, 'rule' | 'expires'>) =>
+    `The waiver of ${code(rule)} expired on ${expires}. Fix the finding, or renew it.`,
+  unused: ({ rule }: Pick<Waiver, 'rule'>) => `The waiver of ${code(rule)} covers no finding. Remove it.`,
+});
+
+/** It has no check: whether a waiver is used is known only once all other rules have run. */
+export const staleWaiver: Rule = {
+  id: 'stale-waiver',
+  level: 'warning',
+  summary: 'A waiver has expired, or covers no finding.',
+  check: {},
+};
+
+export function findingOfWaiver(waiver: Waiver, isExpired: boolean): Finding {
   const { rule, agent = '', path = '', expires } = waiver;
-  const fact: Fact = { kind: 'stale-waiver', rule, expiredOn: isExpired ? expires : undefined };
-  return findingOf('stale-waiver', { origin: waiver, key: `${rule} ${agent} ${path}`, fact });
+  const message = isExpired ? messages.expired({ rule, expires }) : messages.unused({ rule });
+  return findingOf(staleWaiver, { origin: waiver, key: `${rule} ${agent} ${path}`, message });
 }

@@ -1,44 +1,66 @@
 import type { Hook } from '../model/launch.js';
-import type { Agent } from '../model/model.js';
+import type { Agent, Workspace } from '../model/model.js';
 import { mayRunOwnGuard, ownGuardOf } from '../model/own-guard.js';
 import { unique } from '../common/collections.js';
-import type { Hit, Lint } from './lint.js';
+import { codes } from '../wording/quote.js';
+import { defineMessages } from './message.js';
+import type { Hit, Rule } from './rule.js';
 
-/** How far a hook holds an agent's calls to the guard, where it should. */
-function holdOf(hook: Hook, { id, engine }: Agent): 'none' | 'lax' | 'firm' {
-  const own = ownGuardOf(hook);
+const messages = defineMessages({
+  unhooked: 'No hook runs the guard, so this section holds nothing. Run `agent-fence guard install`.',
+  partlyHooked: ({ agents }: { agents: string[] }) =>
+    `No hook runs the guard for every call of ${codes(agents)}, so this section does not hold there. Run \`agent-fence guard install\`.`,
+  failsOpen:
+    'The hook lets every call through on a machine where agent-fence is not installed. Run `agent-fence guard install`.',
+});
+
+type Coverage = 'none' | 'fails-open' | 'fails-closed';
+
+/** Whether a hook passes every call of an agent to the guard, and what happens where the guard is not installed. */
+function coverageBy(hook: Hook, { id, engine }: Agent): Coverage {
   const seesAll =
     hook.guard && hook.enabled && hook.isSure && hook.cacheSeconds === 0 && /^(\*|\.\*|)$/.test(hook.matcherText);
-  if (!own) return seesAll && mayRunOwnGuard(hook) ? 'firm' : 'none';
-  const isForIt = (own.agent ?? id) === id && (own.engine ?? engine.name) === engine.name;
-  return !seesAll || !isForIt ? 'none' : own.failsClosed ? 'firm' : 'lax';
+  if (!seesAll) return 'none';
+  const own = ownGuardOf(hook);
+  if (!own) return mayRunOwnGuard(hook) ? 'fails-closed' : 'none';
+  const isForAgent = (own.agent ?? id) === id && (own.engine ?? engine.name) === engine.name;
+  if (!isForAgent) return 'none';
+  return own.failsClosed ? 'fails-closed' : 'fails-open';
 }
 
-export const unenforcedGuard: Lint = {
+/** The best coverage of each agent. With no agent at the root, the default one is to be guarded. */
+function coverageIn(workspace: Workspace): { id: string; coverage: Coverage }[] {
+  const guarded = workspace.rosters.flatMap(({ agents, fallback, engine }) =>
+    agents.size === 0 && engine.runsWorkspaceHooks && workspace.root === '' ? [fallback] : [...agents.values()],
+  );
+  return guarded.map((agent) => {
+    const hooks = [...agent.hooks, ...(agent.engine.runsWorkspaceHooks ? workspace.hooks : [])];
+    const all = hooks.map((hook) => coverageBy(hook, agent));
+    const best = (['fails-closed', 'fails-open'] as const).find((coverage) => all.includes(coverage));
+    return { id: agent.id, coverage: best ?? 'none' };
+  });
+}
+
+export const unenforcedGuard: Rule = {
   id: 'unenforced-guard',
-  repository({ repository: { workspaces, ownPolicy } }) {
-    const origin = ownPolicy.places.guard;
-    if (!origin) return [];
-    const holds = workspaces.flatMap((workspace) =>
-      workspace.rosters
-        .flatMap(({ agents, fallback, engine }) =>
-          agents.size === 0 && engine.runsWorkspaceHooks && workspace.root === '' ? [fallback] : [...agents.values()],
-        )
-        .map((agent) => ({
-          agent,
-          by: [...agent.hooks, ...(agent.engine.runsWorkspaceHooks ? workspace.hooks : [])].map((hook) =>
-            holdOf(hook, agent),
-          ),
-        })),
-    );
-    const unheld = holds.filter(({ by }) => by.every((hold) => hold === 'none')).map(({ agent }) => agent);
-    const agents = unheld.length === holds.length ? [] : unique(unheld.map(({ id }) => id));
-    const isLax = !ownPolicy.guard.onlyObserves && holds.some(({ by }) => by.includes('lax') && !by.includes('firm'));
-    return [
-      ...(unheld.length > 0
-        ? [{ origin, key: agents.join(), fact: { kind: 'guard-unhooked', agents } } satisfies Hit]
-        : []),
-      ...(isLax ? [{ origin, key: 'fails open', fact: { kind: 'guard-fails-open' } } satisfies Hit] : []),
-    ];
+  level: 'warning',
+  summary: 'The policy file has a `guard` section, but no hook runs the guard.',
+  check: {
+    repository({ repository: { workspaces, ownPolicy } }) {
+      const origin = ownPolicy.places.guard;
+      if (!origin) return [];
+      const all = workspaces.flatMap(coverageIn);
+      const uncovered = all.filter(({ coverage }) => coverage === 'none');
+      const agents = unique(uncovered.map(({ id }) => id));
+      const hits: Hit[] = [];
+      if (uncovered.length > 0) {
+        const coversNone = uncovered.length === all.length;
+        const message = coversNone ? messages.unhooked() : messages.partlyHooked({ agents });
+        hits.push({ origin, key: coversNone ? '' : agents.join(), message });
+      }
+      if (!ownPolicy.guard.onlyObserves && all.some(({ coverage }) => coverage === 'fails-open'))
+        hits.push({ origin, key: 'fails open', message: messages.failsOpen() });
+      return hits;
+    },
   },
 };

@@ -1,18 +1,35 @@
 import type { Access } from '../model/model.js';
 import { EVERYTHING } from '../patterns/language.js';
-import type { Hit, Lint, Scope } from './lint.js';
-import { grantsOf, hitOf } from './grants.js';
+import { code } from '../wording/quote.js';
+import { type Grant, grantsOf, hitOf, letsTheAgent } from './grants.js';
+import { defineMessages } from './message.js';
+import type { Hit, Rule, Scope } from './rule.js';
 
-function check(access: Access, scope: Scope): Hit[] {
+const messages = defineMessages({
+  anyTool: (grant: Grant & { server: string | undefined }) =>
+    letsTheAgent(
+      grant,
+      `call any tool of ${grant.server === undefined ? 'any MCP server' : code(grant.server)} without asking, even one that the server adds later`,
+      'Approve single tools, as `agent-fence tighten` does.',
+    ),
+});
+
+function checkAccess(access: Access, scope: Scope): Hit[] {
   return grantsOf({ access, capabilities: ['mcp'] }, scope, 'anyServerTool').map((grant) => {
     const server = grant.clause.match === EVERYTHING ? undefined : grant.example.resource.replace(/\/.*/s, '');
-    return hitOf(grant, { kind: 'any-server-tool', server }, server);
+    return hitOf(grant, messages.anyTool({ ...grant, server }), server);
   });
 }
 
-export const unrestrictedMcp: Lint = {
+export const unrestrictedMcp: Rule = {
   id: 'unrestricted-mcp',
-  // What `mcp.json` approves is reported once, not once for each agent.
-  holder: (holder, scope) => (holder.capabilities.includes('mcp') ? check((holder.agent ?? holder).access, scope) : []),
-  workspace: (scope) => check(scope.workspace.serverTools, scope),
+  level: 'warning',
+  summary: 'Every tool of an MCP server runs without asking.',
+  aboutGrants: true,
+  check: {
+    // What the workspace approves is reported once, and not again for each agent.
+    holder: (holder, scope) =>
+      holder.capabilities.includes('mcp') ? checkAccess((holder.agent ?? holder).access, scope) : [],
+    workspace: (scope) => checkAccess(scope.workspace.serverTools, scope),
+  },
 };

@@ -1,8 +1,24 @@
-import type { Lint } from './lint.js';
-import { grantsOf, hitOf } from './grants.js';
+import { code } from '../wording/quote.js';
+import { type Grant, grantsOf, hitOf, letsTheAgent } from './grants.js';
+import { defineMessages } from './message.js';
+import type { Rule } from './rule.js';
 
-export const unrestrictedShell: Lint = {
+const messages = defineMessages({
+  anyCommand: (grant: Grant) =>
+    letsTheAgent(
+      grant,
+      `run any command without asking, such as ${code(grant.example.resource)}`,
+      'Allow only the commands that it needs; a deny list cannot name them all. `agent-fence tighten` finds them from what it did.',
+    ),
+});
+
+export const unrestrictedShell: Rule = {
   id: 'unrestricted-shell',
-  holder: (holder, scope) =>
-    grantsOf(holder, scope, 'anyCommand').map((grant) => hitOf(grant, { kind: 'any-command' })),
+  level: 'error',
+  summary: 'Any shell command runs without asking.',
+  aboutGrants: true,
+  check: {
+    holder: (holder, scope) =>
+      grantsOf(holder, scope, 'anyCommand').map((grant) => hitOf(grant, messages.anyCommand(grant))),
+  },
 };

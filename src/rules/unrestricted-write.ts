@@ -1,12 +1,34 @@
-import type { Lint } from './lint.js';
-import { grantsOf, hitOf } from './grants.js';
+import { code } from '../wording/quote.js';
+import { type Grant, grantsOf, hitOf, letsTheAgent } from './grants.js';
+import { defineMessages } from './message.js';
+import type { Rule } from './rule.js';
 
-export const unrestrictedWrite: Lint = {
+const messages = defineMessages({
+  anyFile: (grant: Grant) =>
+    letsTheAgent(
+      grant,
+      `write any file on the machine without asking, such as ${code(grant.example.resource)}`,
+      'Allow only the folders that it works in, which `agent-fence tighten` finds from what it did.',
+    ),
+  anyCodeFile: (grant: Grant) =>
+    letsTheAgent(
+      grant,
+      'edit code in any file without asking, past the lists of `write`',
+      'The tool reads the workspace without being trusted, so take it out of `allowedTools`.',
+    ),
+});
+
+export const unrestrictedWrite: Rule = {
   id: 'unrestricted-write',
-  holder(holder, scope) {
-    const [write] = grantsOf(holder, scope, 'writeAnywhere');
-    if (write) return [hitOf(write, { kind: 'any-file' })];
-    const [edit] = grantsOf(holder, scope, 'writeAnywhere', 'code_edit');
-    return edit ? [{ ...hitOf(edit, { kind: 'any-code-file' }, 'code'), level: 'warning' }] : [];
+  level: 'error',
+  summary: 'Any file on the machine can be written without asking.',
+  aboutGrants: true,
+  check: {
+    holder(holder, scope) {
+      const [write] = grantsOf(holder, scope, 'writeAnywhere');
+      if (write) return [hitOf(write, messages.anyFile(write))];
+      const [edit] = grantsOf(holder, scope, 'writeAnywhere', 'code_edit');
+      return edit ? [{ ...hitOf(edit, messages.anyCodeFile(edit), 'code'), level: 'warning' }] : [];
+    },
   },
 };

@@ -6,7 +6,7 @@ import type { RunPlace, RunSummary } from '../model/run.js';
 import type { Written } from '../common/origin.js';
 import { baseName } from '../common/paths.js';
 import type { Example, Standing } from '../compare/change.js';
-import { code, codes, quotedApart } from '../report/quote.js';
+import { code, codes, quotedApart } from './quote.js';
 import { CAPABILITY_WORDS } from './capabilities.js';
 
 // The names of things, for the sentences that mention them.

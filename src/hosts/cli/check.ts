@@ -3,15 +3,15 @@ import { docsUrl } from '../../common/product.js';
 import { didYouMean } from '../../common/suggest.js';
 import { fixAll } from '../../tools/repair/fix-all.js';
 import { checkText } from '../../report/check-text.js';
-import { code } from '../../report/quote.js';
+import { code } from '../../wording/quote.js';
 import { placeText } from '../../report/text.js';
 import { say } from '../../report/wording/say.js';
 import type { Revision } from '../../review/analysis.js';
 import { check, checkAlsoUnder } from '../../review/check.js';
 import { withVerdict } from '../../review/report.js';
 import { sourceLinesOf } from '../../review/source-lines.js';
-import { type Level, LEVELS, RULES } from '../../rules/catalogue.js';
-import type { Finding } from '../../rules/lint.js';
+import { type Level, LEVELS } from '../../rules/levels.js';
+import type { Finding } from '../../rules/rule.js';
 import { type Checkout, openCheckout, refuseUnknownAgents } from './checkout.js';
 import { EXIT, type OutputOptions } from './exit.js';
 import { organisationPolicyAt } from './organisation.js';
@@ -27,11 +27,15 @@ export interface CheckOptions extends OutputOptions {
   level?: Level;
 }
 
-function filterOf({ agent, rule, level = 'notice' }: CheckOptions, revision: Revision): (finding: Finding) => boolean {
-  refuseUnknownAgents(revision, agent);
-  const name = rule?.find((item) => !Object.hasOwn(RULES, item));
+async function filterOf(
+  { agent, rule, level = 'notice' }: CheckOptions,
+  { analysis, repository }: Checkout,
+): Promise<(finding: Finding) => boolean> {
+  refuseUnknownAgents(repository, agent);
+  const ids = (await analysis.lints()).map(({ id }) => id);
+  const name = rule?.find((item) => !ids.includes(item));
   if (name !== undefined) {
-    const advice = didYouMean(name, Object.keys(RULES));
+    const advice = didYouMean(name, ids);
     throw new UserError(`There is no rule ${code(name)}. ${advice ? say(advice) : `See ${docsUrl('rules.md')}.`}`);
   }
   return (finding) =>
@@ -45,26 +49,15 @@ async function applyFixes(
   isWanted: (finding: Finding) => boolean,
 ): Promise<Revision> {
   const { revision, applied } = await fixAll(analysis, repository, isWanted);
-  await writeFiles(
-    git,
-    new Map(
-      applied.map(
-        ({
-          origin: {
-            position: { path },
-          },
-        }) => [path, revision.tree.loadedText(path)],
-      ),
-    ),
-  );
-  for (const { origin, fix } of applied)
-    console.error(`Fixed ${placeText(origin.position)}: ${fix ? say(fix.title) : ''}.`);
+  const paths = applied.map(({ origin }) => origin.position.path);
+  await writeFiles(git, new Map(paths.map((path) => [path, revision.tree.loadedText(path)])));
+  for (const { origin, fix } of applied) console.error(`Fixed ${placeText(origin.position)}: ${fix?.title ?? ''}.`);
   return revision;
 }
 
 export async function checkCommand(options: CheckOptions): Promise<number> {
   const checkout = await openCheckout();
-  const isWanted = filterOf(options, checkout.repository);
+  const isWanted = await filterOf(options, checkout);
   const repository = options.fix ? await applyFixes(checkout, isWanted) : checkout.repository;
   const { analysis } = checkout;
   const whole = await checkAlsoUnder(

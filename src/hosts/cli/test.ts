@@ -4,7 +4,7 @@ import { POLICY_PATH } from '../../policy/team-policy.js';
 import { generateCeilings } from '../../tools/scaffold/generate-ceilings.js';
 import { generateTests } from '../../tools/scaffold/generate-tests.js';
 import { withRole, withTests } from '../../tools/repair/policy-edits.js';
-import { code, codes } from '../../report/quote.js';
+import { code, codes } from '../../wording/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { testResultJson, testResultsText } from '../../report/test-results.js';
 import { testResults } from '../../review/test-results.js';

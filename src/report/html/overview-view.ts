@@ -17,7 +17,7 @@ import { launchNoun } from '../../wording/terms.js';
 import { nameOfAgent, occasionOf, titleOf, vendorsText, whyUnloaded } from '../inventory/words.js';
 import { colophon } from '../phrases.js';
 import { capitalized, code, codes, listed, printable } from '../quote.js';
-import { say, sentence } from '../wording/say.js';
+import { messageOf, say, sentence } from '../wording/say.js';
 import { agentRows, placeOf, type RowView, runRows } from './matrix-view.js';
 
 export interface FindingView {
@@ -125,11 +125,11 @@ function protectionViews({ workspace, switches, hidden }: Protections): Protecti
   return views;
 }
 
-export const findingView = ({ level, rule, fact, origin }: Finding): FindingView => ({
-  level,
-  rule,
-  message: say(fact),
-  place: placeOf(origin),
+export const findingView = (finding: Finding): FindingView => ({
+  level: finding.level,
+  rule: finding.rule,
+  message: messageOf(finding),
+  place: placeOf(finding.origin),
 });
 
 const vendorOf = (entries: InWorkspace[]) =>

@@ -90,7 +90,7 @@ export function previewView({
             files: isAboutPaths && !liesOutside(text) ? filesText(filesOf(language)) : undefined,
             findings: here.map((finding) => ({
               ...findingView(finding),
-              rewritten: 'rewritten' in finding.fact && redact(text) === text ? finding.fact.rewritten : undefined,
+              rewritten: redact(text) === text ? finding.message.data.rewritten : undefined,
             })),
           };
         }),

@@ -2,27 +2,7 @@ import type { EditorList, KiroFact, NetworkMode } from '../../vendors/kiro/facts
 import { code, codes } from '../quote.js';
 import { say, type Wording } from './say.js';
 
-/** Each completes "it runs …". */
-export const TRIGGER_WORDS: Partial<Record<string, string>> = {
-  SessionStart: 'when a session starts',
-  SessionEnd: 'when a session ends',
-  UserPromptSubmit: 'on each prompt',
-  Stop: 'after each turn',
-  PreToolUse: 'before a tool call',
-  PermissionRequest: 'in place of a permission prompt',
-  PostToolUse: 'after a tool call',
-  PreTaskExec: 'before a task',
-  PostTaskExec: 'after a task',
-  PostFileCreate: 'when a file is created',
-  PostFileSave: 'when a file is saved',
-  PostFileDelete: 'when a file is deleted',
-  SubagentStop: 'when a delegate ends',
-  PreCompact: 'before compaction',
-  PostCompact: 'after compaction',
-  Manual: 'when someone starts it',
-  LanguageServer: 'when code is analysed',
-  Watch: 'while the workflow waits',
-};
+export { TRIGGER_WORDS } from '../../wording/triggers.js';
 
 /** Each engine as `new` offers it. */
 export const ENGINE_WORDS: Partial<Record<string, string>> = {

@@ -1,11 +1,10 @@
 import { lazy } from '../../common/collections.js';
 import type { Fact, Flaw } from '../../common/facts.js';
-import { capitalized } from '../quote.js';
+import { capitalized } from '../../wording/quote.js';
+import type { Finding } from '../../rules/rule.js';
 import { CORE_WORDS } from './core.js';
-import { KIRO_LINT_WORDS } from './kiro-lints.js';
 import { KIRO_WORDS } from './kiro.js';
 import { POLICY_WORDS } from './policy.js';
-import { RULE_WORDS } from './rules.js';
 
 /** A text, or a way to make one, for each kind of fact. */
 export type Wording<F extends { kind: string }> = { [K in F['kind']]: string | ((fact: F & { kind: K }) => string) };
@@ -18,15 +17,16 @@ export function wordsFrom<F extends { kind: string }>(wording: Wording<F>, fact:
 const WORDING = lazy((): Wording<Fact> => ({
   ...CORE_WORDS,
   ...POLICY_WORDS,
-  ...RULE_WORDS,
   ...KIRO_WORDS,
-  ...KIRO_LINT_WORDS,
 }));
 
-/** A fact in words. A reason is a clause with no full stop; a finding, or a piece of advice, is whole sentences. */
+/** A fact in words. A reason is a clause with no full stop; a piece of advice is whole sentences. */
 export const say = (fact: Fact): string => wordsFrom(WORDING(), fact);
 
 export const sentence = (fact: Fact): string => `${capitalized(say(fact))}.`;
 
 /** What is wrong, and then what to write instead. */
 export const flawText = ({ reason, advice }: Flaw): string => sentence(reason) + (advice ? ` ${say(advice)}` : '');
+
+export const messageOf = ({ message, vendor }: Finding): string =>
+  message.text({ vendor: vendor?.title ?? "the agent's tool", say, flawText });

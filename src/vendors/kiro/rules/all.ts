@@ -1,51 +1,47 @@
-import { deadGuard } from './dead-guard.js';
+import { kiroDeadGuard } from './dead-guard.js';
 import { deadHook } from './dead-hook.js';
 import { droppedRule } from './dropped-rule.js';
-import { duplicateAgent } from './duplicate-agent.js';
-import { duplicateKey } from './duplicate-key.js';
+import { kiroDuplicateAgent } from './duplicate-agent.js';
+import { kiroDuplicateKey, kiroHiddenUnicode, kiroLiteralSecret } from './editor-settings.js';
 import { emptyMatch } from './empty-match.js';
 import { engineMismatch } from './engine-mismatch.js';
-import { hiddenUnicode } from './hidden-unicode.js';
-import { invalidConfig } from './invalid-config.js';
-import { invalidPattern } from './invalid-pattern.js';
-import type { KiroLint } from './kiro-lint.js';
-import { literalSecret } from './literal-secret.js';
-import { missingFile } from './missing-file.js';
+import { kiroInvalidConfig } from './invalid-config.js';
+import { kiroInvalidPattern } from './invalid-pattern.js';
+import type { KiroRule } from './kiro-rule.js';
+import { kiroMissingFile } from './missing-file.js';
 import { noTools } from './no-tools.js';
 import { notLoaded } from './not-loaded.js';
 import { openSandbox } from './open-sandbox.js';
 import { patternDialect } from './pattern-dialect.js';
-import { trustAllInCi } from './trust-all-in-ci.js';
 import { unexpandedVariable } from './unexpanded-variable.js';
-import { unknownKey } from './unknown-key.js';
+import { kiroUnknownKey } from './unknown-key.js';
 import { unknownTool } from './unknown-tool.js';
 import { unusedApproval } from './unused-approval.js';
 import { voidAllowlist } from './void-allowlist.js';
-import { weakDeny } from './weak-deny.js';
+import { kiroWeakDeny } from './weak-deny.js';
 
-/** The lints that look at Kiro's own files and syntax. */
-export const KIRO_LINTS: readonly KiroLint[] = [
-  invalidConfig,
-  unknownKey,
+/** The rules about Kiro's own files and syntax. Those named `kiro…` refine a general rule. */
+export const KIRO_LINTS: readonly KiroRule[] = [
+  kiroInvalidConfig,
+  kiroUnknownKey,
   unknownTool,
-  duplicateKey,
-  duplicateAgent,
-  missingFile,
+  kiroDuplicateKey,
+  kiroDuplicateAgent,
+  kiroMissingFile,
   notLoaded,
   noTools,
   unexpandedVariable,
   voidAllowlist,
   unusedApproval,
-  invalidPattern,
+  kiroInvalidPattern,
   patternDialect,
-  weakDeny,
+  kiroWeakDeny,
   emptyMatch,
-  deadGuard,
+  kiroDeadGuard,
   deadHook,
   droppedRule,
   engineMismatch,
   openSandbox,
-  literalSecret,
-  hiddenUnicode,
-  trustAllInCi,
-];
+  kiroLiteralSecret,
+  kiroHiddenUnicode,
+].map((rule) => ({ ...rule, vendor: 'kiro' }));

@@ -1,13 +1,25 @@
 import { isHook } from '../../../model/launch.js';
-import type { Hit } from '../../../rules/lint.js';
+import type { Hit } from '../../../rules/rule.js';
+import { isAgentFile } from '../agents/agent-file.js';
 import { triggerNamed } from '../launches/hooks.js';
 import type { ConfigFile } from '../files/config-file.js';
-import type { KiroLint } from './kiro-lint.js';
+import type { KiroRule } from './kiro-rule.js';
 import { toolMatcherFault } from './tool-matchers.js';
+import { code } from '../../../wording/quote.js';
+import { TRIGGER_WORDS } from '../../../wording/triggers.js';
+import { defineMessages } from '../../../rules/message.js';
 
-/** Hooks that only prompt the agent are no commands, so this looks at the files and not at the model. */
-function ignoredFields({ kind, loaded, document }: ConfigFile): Hit[] {
-  const hooks = (kind === 'hooks' ? loaded : kind.endsWith('Agent') ? document?.root : undefined)?.get('hooks');
+const messages = defineMessages({
+  ignoredField({ key, trigger }: { key: string; trigger: string }) {
+    const advice = key === 'matcher' ? 'Remove it, and let the command decide.' : 'Only a `Stop` hook can ask first.';
+    return `Kiro ignores ${code(key)} on ${code(trigger)}, so the hook runs ${TRIGGER_WORDS[trigger] ?? ''} whatever it says. ${advice}`;
+  },
+});
+
+/** The model has only hooks that run commands. This reads the files, to see those that prompt the agent too. */
+function ignoredFields(file: ConfigFile): Hit[] {
+  if (file.kind !== 'hooks' && !isAgentFile(file)) return [];
+  const hooks = (file.kind === 'hooks' ? file.loaded : file.document?.root)?.get('hooks');
   const entries = [
     ...(hooks?.items ?? []).map((hook) => ({ hook, name: hook.get('trigger')?.text ?? '' })),
     ...(hooks?.members ?? []).flatMap(({ name, items }) => items.map((hook) => ({ hook, name }))),
@@ -26,18 +38,21 @@ function ignoredFields({ kind, loaded, document }: ConfigFile): Hit[] {
         origin: node,
         key: `${node.name} ${trigger} ${node.text}`,
         idle: node.spelling,
-        fact: { kind: 'ignored-on-trigger', key: node.name, trigger },
+        message: messages.ignoredField({ key: node.name, trigger }),
       }));
   });
 }
 
-export const deadHook: KiroLint = {
+export const deadHook: KiroRule = {
   id: 'dead-hook',
-  file: ignoredFields,
-  launch(hook, scope) {
-    const fault = isHook(hook) && !hook.guard ? toolMatcherFault(hook, scope) : undefined;
-    return fault && isHook(hook)
-      ? [{ origin: hook.matcher ?? hook.origin, key: hook.matcherText, fact: fault.fact }]
-      : [];
+  level: 'warning',
+  summary: 'A hook never fires, or fires on more than its matcher says.',
+  check: {
+    file: ignoredFields,
+    launch(hook, scope) {
+      if (!isHook(hook) || hook.guard) return [];
+      const fault = toolMatcherFault(hook, scope);
+      return fault ? [{ origin: hook.matcher ?? hook.origin, key: hook.matcherText, message: fault.message }] : [];
+    },
   },
 };

@@ -1,13 +1,31 @@
+import type { Capability } from '../../../model/capabilities.js';
 import { atLeast, decide, foldClauses, originOf, RANK } from '../../../model/clauses.js';
 import { Examples } from '../../../model/examples.js';
 import type { Agent } from '../../../model/model.js';
 import { shownAction } from '../../../model/resource-kinds.js';
-import type { Fact } from '../../../common/facts.js';
-import { fileOrigin } from '../../../common/origin.js';
+import { fileOrigin, type Written } from '../../../common/origin.js';
 import { allOf } from '../../../patterns/language.js';
-import type { Level } from '../../../rules/catalogue.js';
-import type { Hit, Scope } from '../../../rules/lint.js';
-import { isJudged, type KiroLint } from './kiro-lint.js';
+import type { Level } from '../../../rules/levels.js';
+import type { Hit, Scope } from '../../../rules/rule.js';
+import { isJudged, type KiroRule } from './kiro-rule.js';
+import { capitalized, code } from '../../../wording/quote.js';
+import { doing, labelOfSource } from '../../../wording/terms.js';
+import { defineMessages } from '../../../rules/message.js';
+
+interface Mismatch {
+  source: Written;
+  strict: string;
+  lax: string;
+  capability: Capability;
+  resource: string;
+  asks: boolean;
+}
+
+const messages = defineMessages({
+  oneEngineOnly: ({ source, strict, lax, capability, resource, asks }: Mismatch) =>
+    `${capitalized(labelOfSource(source))} binds only the ${strict} engine: under ${lax} the agent can ${doing(capability)} such as ${code(resource)} ${asks ? 'after' : 'without'} asking. State it in ${lax === 'v2' ? '`toolsSettings`' : '`permissions`'} too.`,
+  judgedV2Only: 'Only the v3 engine loads this agent, and the policy file judges only v2.',
+});
 
 const SHARED = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'subagent', 'mcp'] as const;
 
@@ -24,27 +42,35 @@ function onlyUnder(strict: Agent, lax: Agent, level: Level, { store }: Scope): H
     if (resource === undefined || !origin) return [];
     const example = shownAction(capability, resource);
     const engines = { strict: strict.engine.name, lax: lax.engine.name };
-    const fact: Fact = {
-      kind: 'one-engine-only',
+    const message = messages.oneEngineOnly({
       source: origin,
       ...engines,
       capability,
       resource: example.resource,
       asks: allowed === undefined,
-    };
-    return [{ origin, key: `${engines.strict} ${capability}`, level, example, fact }];
+    });
+    return [{ origin, key: `${engines.strict} ${capability}`, level, example, message }];
   });
 }
 
-export const engineMismatch: KiroLint = {
+export const engineMismatch: KiroRule = {
   id: 'engine-mismatch',
-  agentFile({ file, outcomes: { v2, v3 }, upgraded }, scope) {
-    if (!isJudged(scope, 'v3') && !v2 && v3?.agent)
-      return [{ origin: fileOrigin(file.source.path), level: 'notice', fact: { kind: 'judged-v2-only' } }];
-    const root = file.document?.root;
-    if (scope.workspace.rosters.length < 2 || !v2?.agent || !v3?.agent || !root?.first('permissions', 'excludedTools'))
-      return [];
-    const level = upgraded || root.first('allowedTools', 'toolsSettings') ? 'warning' : 'notice';
-    return [...onlyUnder(v3.agent, v2.agent, level, scope), ...onlyUnder(v2.agent, v3.agent, level, scope)];
+  level: 'warning',
+  summary: "A restriction holds under one of Kiro's engines and not under the other.",
+  check: {
+    agentFile({ file, outcomes: { v2, v3 }, upgraded }, scope) {
+      if (!isJudged(scope, 'v3') && !v2 && v3?.agent)
+        return [{ origin: fileOrigin(file.source.path), level: 'notice', message: messages.judgedV2Only() }];
+      const root = file.document?.root;
+      if (
+        scope.workspace.rosters.length < 2 ||
+        !v2?.agent ||
+        !v3?.agent ||
+        !root?.first('permissions', 'excludedTools')
+      )
+        return [];
+      const level = upgraded || root.first('allowedTools', 'toolsSettings') ? 'warning' : 'notice';
+      return [...onlyUnder(v3.agent, v2.agent, level, scope), ...onlyUnder(v2.agent, v3.agent, level, scope)];
+    },
   },
 };

@@ -1,17 +1,40 @@
-// Settings that Kiro takes without a word, and does not act on.
+// Settings that Kiro takes in silence and does not act on, for `not-loaded`.
 import { type Node, strings } from '../../../syntax/node.js';
 import type { SourceFile } from '../../../syntax/source-file.js';
-import type { Hit } from '../../../rules/lint.js';
+import type { Hit } from '../../../rules/rule.js';
 import type { ConfigFile } from '../files/config-file.js';
 import { editorSettings } from '../settings/editor.js';
-import type { IgnoredSetting } from './facts.js';
 import { serverNodes } from './pattern-entries.js';
+import { code } from '../../../wording/quote.js';
+import { keyPathOf } from '../../../rules/key-path.js';
+import { defineMessages } from '../../../rules/message.js';
+
+/** Each completes "`key` …". */
+const IGNORED_SETTINGS = {
+  'url-beside-command': 'is ignored, since the server also has a `command`. Keep one.',
+  'line-for-program':
+    "is taken whole for a program's name, since a server starts with no shell. Put the other words in `args`.",
+  'nothing-to-start': 'names no command and no address, so Kiro starts nothing for it.',
+  'exact-names': 'takes exact names of tools under the v3 engine, so this pattern matches none. List each tool.',
+  'names-of-ignore-files':
+    'takes the names of ignore files, not paths to hide, so this entry hides nothing. Put it in `.kiroignore`, and list `.kiroignore` here.',
+  'global-only': "counts only in a user's own settings, so Kiro ignores it here.",
+  'prompt-as-text':
+    "is sent to the model as it stands. To load a file, write `file://` and its path from the agent's folder.",
+  'in-a-skill': 'is never read in a skill, so it limits nothing. Put limits and hooks in an agent.',
+};
+
+type IgnoredSetting = keyof typeof IGNORED_SETTINGS;
+
+const messages = defineMessages({
+  ignoredSetting: ({ key, how }: { key: string; how: IgnoredSetting }) => `${code(key)} ${IGNORED_SETTINGS[how]}`,
+});
 
 const idle = (node: Node, how: IgnoredSetting): Hit => ({
   origin: node,
-  key: `${how} ${node.keys.filter((key) => typeof key === 'string').join('.')}`,
+  key: `${how} ${keyPathOf(node)}`,
   idle: node.spelling,
-  fact: { kind: 'ignored-setting', key: node.field, how },
+  message: messages.ignoredSetting({ key: node.field, how }),
 });
 
 const isGlob = ({ text }: Node) => /[*?]/.test(text);
@@ -61,6 +84,6 @@ export function ignoredInSkill(file: SourceFile): Hit[] {
   return [...(frontMatter ?? '').matchAll(/^(allowed-tools|hooks)(?=:)/gm)].map(({ 0: key, index }) => ({
     origin: file.origin(index, index + key.length),
     key,
-    fact: { kind: 'ignored-setting', key, how: 'in-a-skill' },
+    message: messages.ignoredSetting({ key, how: 'in-a-skill' }),
   }));
 }

@@ -1,34 +1,31 @@
 import { uniqueBy } from '../../../common/collections.js';
-import { canonical } from '../../../common/digest.js';
 import { fileOrigin, lineAndColumn } from '../../../common/origin.js';
 import { invisibleCause } from '../../../syntax/source-file.js';
-import type { Level } from '../../../rules/catalogue.js';
-import type { Fix, Hit } from '../../../rules/lint.js';
+import { checkFile, EFFECTS, hitOfProblem, invalidConfig, isInvalid } from '../../../rules/invalid-config.js';
+import { defineMessages } from '../../../rules/message.js';
+import type { Level } from '../../../rules/levels.js';
+import type { Hit, Scope } from '../../../rules/rule.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { ENGINE_NAMES } from '../engines/names.js';
-import { type ConfigFile, fatalProblem, type Problem } from '../files/config-file.js';
-import type { HookFormat } from './facts.js';
-import { isJudged, type KiroLint } from './kiro-lint.js';
+import { type ConfigFile, fatalProblem } from '../files/config-file.js';
+import { isJudged, type KiroRule } from './kiro-rule.js';
 
 const V3_ONLY_KEYS = ['permissions', 'excludedTools', 'includePowers', 'dispatchKind', 'effortLevel', 'memory'];
 
-function fixOf({ source }: ConfigFile, { reason, origin }: Problem): Fix | undefined {
-  if (reason.kind === 'byte-order-mark') return { title: { kind: 'remove-bom' }, edit: { start: 0, end: 1, text: '' } };
-  if (reason.kind !== 'trailing-comma') return undefined;
-  const start = source.offset(origin.position.line, origin.position.column);
-  return { title: { kind: 'remove-comma' }, edit: { start, end: start + 1, text: '' } };
-}
+/** The format that a hook file is in, where its name promises another. */
+const HOOK_FORMATS = {
+  legacy: 'This is a legacy hook, with `when` and `then`, saved as `.json`.',
+  current: "This is a hook file in today's form, saved as `.kiro.hook`. Rename it to `.json`.",
+  'by-trigger':
+    'These hooks are listed by trigger, as in a V2 agent or in Claude Code. A hook file takes one list, with a `trigger` in each hook.',
+};
 
-const hitOfProblem = (file: ConfigFile, problem: Problem, level?: Level, onlyUnder?: string): Hit => ({
-  origin: problem.origin,
-  fact: { kind: 'does-not-load', flaw: problem, effect: problem.effect, onlyUnder },
-  key: canonical(problem.reason),
-  level,
-  fix: fixOf(file, problem),
+type HookFormat = keyof typeof HOOK_FORMATS;
+
+const messages = defineMessages({
+  hookFormat: ({ format }: { format: HookFormat }, { vendor }) =>
+    `${HOOK_FORMATS[format]} ${EFFECTS['no-hooks'](vendor)}`,
 });
-
-/** Repeated keys and missing prompt files have rules of their own. */
-const isOurs = ({ kind, fatal }: Problem) => kind === 'invalid' || (kind === 'unknown-key' && fatal);
 
 /** Whether a file that only V3 loads was written for V3. */
 function isMeantForV3({ file, upgraded, outcomes }: AgentFile): boolean {
@@ -49,55 +46,52 @@ function otherFormatOf({ kind, document }: ConfigFile): HookFormat | undefined {
   const root = document?.error ? undefined : document?.root;
   if (kind === 'legacyHook') return root?.get('hooks')?.items.length ? 'current' : undefined;
   if (kind !== 'hooks') return undefined;
-  return root?.get('when') && root.get('then')
-    ? 'legacy'
-    : root?.get('hooks')?.members.length
-      ? 'by-trigger'
-      : undefined;
+  if (root?.get('when') && root.get('then')) return 'legacy';
+  return root?.get('hooks')?.members.length ? 'by-trigger' : undefined;
 }
 
-export const invalidConfig: KiroLint = {
-  id: 'invalid-config',
+function levelOf(file: ConfigFile): Level | undefined {
+  if (isNoHook(file)) return 'notice';
+  return file.kind === 'mcp' && file.source.text.trim() === '' ? 'warning' : undefined;
+}
 
-  file(file) {
-    const { problems, unreadable, source } = file;
-    if (unreadable !== undefined)
-      return [
-        {
-          origin: fileOrigin(source.path),
-          fact: { kind: 'uncheckable', reason: unreadable },
-          key: canonical(unreadable),
-        },
-      ];
-    const ours = problems.filter(isOurs);
-    const format = ours.length > 0 ? otherFormatOf(file) : undefined;
-    if (format) return [{ origin: fileOrigin(source.path), key: format, fact: { kind: 'hook-format', format } }];
-    // A file in another format altogether has one mistake, not one for each key.
-    const whole = file.kind === 'legacyHook' ? ours[0] : ours.find(({ node }) => node && !node.parent);
-    const level = isNoHook(file) ? 'notice' : file.kind === 'mcp' && source.text.trim() === '' ? 'warning' : undefined;
-    return (whole ? [whole] : ours).map((problem) => hitOfProblem(file, problem, level));
-  },
+/** Front matter that an invisible character keeps Kiro from seeing. */
+function hiddenFrontMatter(file: ConfigFile): Hit | undefined {
+  const { kind, document, source } = file;
+  if (kind !== 'markdownAgent' || document || !/^\uFEFF?---/.test(source.text)) return undefined;
+  const reason = invisibleCause(source.text.slice(0, 12));
+  return reason && hitOfProblem(file, fatalProblem({ origin: fileOrigin(source.path), reason }, 'falls-back'));
+}
 
-  agentFile(agentFile, scope) {
-    const { file, outcomes } = agentFile;
-    const hidden =
-      file.kind === 'markdownAgent' && !file.document && /^\uFEFF?---/.test(file.source.text)
-        ? invisibleCause(file.source.text.slice(0, 12))
-        : undefined;
-    if (hidden)
-      return [hitOfProblem(file, fatalProblem({ origin: fileOrigin(file.source.path), reason: hidden }, 'falls-back'))];
-
-    const engines = ENGINE_NAMES.filter((name) => isJudged(scope, name));
-    const hits = engines.flatMap((engine) => {
+function problemsOfEngines(agentFile: AgentFile, scope: Scope): Hit[] {
+  const { file, outcomes } = agentFile;
+  const engines = ENGINE_NAMES.filter((name) => isJudged(scope, name));
+  const hits = engines.flatMap((engine) =>
+    (outcomes[engine]?.problems.filter(isInvalid) ?? []).map((problem): Hit => {
       const othersLoad = engines.some((other) => other !== engine && outcomes[other]?.agent);
       const level = othersLoad && engine === 'v2' && isMeantForV3(agentFile) ? 'notice' : undefined;
-      return (outcomes[engine]?.problems.filter(isOurs) ?? []).map((problem) =>
-        hitOfProblem(file, problem, level, othersLoad && problem.fatal ? engine : undefined),
-      );
-    });
-    return uniqueBy(
-      hits.toSorted((a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level))),
-      ({ origin }) => lineAndColumn(origin),
-    );
+      return { ...hitOfProblem(file, problem, othersLoad && problem.fatal ? engine : undefined), level };
+    }),
+  );
+  const errorsFirst = hits.toSorted((a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level)));
+  return uniqueBy(errorsFirst, ({ origin }) => lineAndColumn(origin));
+}
+
+export const kiroInvalidConfig: KiroRule = {
+  ...invalidConfig,
+  check: {
+    file(file) {
+      const [first] = file.problems.filter(isInvalid);
+      const format = first && otherFormatOf(file);
+      if (format)
+        return [{ origin: fileOrigin(file.source.path), key: format, message: messages.hookFormat({ format }) }];
+      const hits = first && file.kind === 'legacyHook' ? [hitOfProblem(file, first)] : checkFile(file);
+      return first ? hits.map((hit) => ({ ...hit, level: levelOf(file) })) : hits;
+    },
+
+    agentFile(agentFile, scope) {
+      const hidden = hiddenFrontMatter(agentFile.file);
+      return hidden ? [hidden] : problemsOfEngines(agentFile, scope);
+    },
   },
 };

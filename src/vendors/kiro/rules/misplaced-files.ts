@@ -1,10 +1,35 @@
-// Files that Kiro does not read from where they stand.
+// Files that Kiro does not read from where they stand, for `not-loaded`.
 import { fileOrigin } from '../../../common/origin.js';
-import type { Hit } from '../../../rules/lint.js';
+import type { Hit } from '../../../rules/rule.js';
 import type { ConfigFile } from '../files/config-file.js';
 import { MAY_BE_HOOK } from '../files/formats.js';
 import type { KiroWorkspace } from '../files/workspace.js';
-import type { Misplacement } from './facts.js';
+import { defineMessages } from '../../../rules/message.js';
+
+const MISPLACEMENTS = {
+  'permissions-yml': 'Kiro never reads a `permissions.yml`. Put the rules in an agent, under `permissions`.',
+  'settings-json': 'Kiro does not read this file. Settings of the CLI go in `.kiro/settings/cli.json`.',
+  'outside-settings': 'Kiro reads this file only from `.kiro/settings/`.',
+  'agent-extension': 'Kiro loads agents only from `.json` and `.md` files.',
+  'hook-in-subfolder': 'Kiro loads no hook from a subfolder.',
+  'settings-extension': 'Kiro reads its settings only from a `.json` file of this name.',
+  'ignore-name': 'This file hides nothing of the project from Kiro. Put its lines in `.kiroignore`, at the root.',
+  'workflow-in-subfolder': 'Kiro loads no workflow from a subfolder.',
+  'hook-under-v2':
+    'The v2 engine reads no hook file, and the policy file names only that engine. So this never runs, or runs with no review. Put the hook in each agent, or add `v3` to `engines`.',
+  'hook-extension': 'Kiro loads hooks only from `.json` files, so this one never runs.',
+  'legacy-agent': 'Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`. Move this agent there.',
+  'legacy-hook':
+    'Neither the CLI nor the current IDE runs a `.kiro.hook` file by itself, so this hook never fires. `agent-fence migrate --hooks` rewrites it.',
+  'linked-hook': 'Kiro skips a hook file that is a link.',
+  'permissions-file':
+    'Kiro does not load this file from a repository, so it binds only those who install it. To bind everyone, put the rules in an agent.',
+  'late-front-matter': 'The front matter does not start on the first line, so Kiro does not load this agent.',
+};
+
+type Misplacement = keyof typeof MISPLACEMENTS;
+
+const messages = defineMessages({ misplaced: ({ how }: { how: Misplacement }) => MISPLACEMENTS[how] });
 
 const BY_NAME: [RegExp, Misplacement][] = [
   [/^\.kiro\/(.+\/)?permissions\.yml$/, 'permissions-yml'],
@@ -19,7 +44,7 @@ const BY_NAME: [RegExp, Misplacement][] = [
 
 export const misplaced = (path: string, how: Misplacement): Hit => ({
   origin: fileOrigin(path),
-  fact: { kind: 'misplaced', how },
+  message: messages.misplaced({ how }),
 });
 
 const HOOK_KEY = /^[\s{-]*"?(trigger|when|hooks)"?\s*:|"(trigger|when)"\s*:/m;
@@ -51,6 +76,7 @@ export function misplacedFile(file: ConfigFile, workspace: KiroWorkspace): Hit[]
 }
 
 export const misplacedStrays = (workspace: KiroWorkspace): Hit[] =>
-  workspace.strays.flatMap((stray) =>
-    [placementOf(stray, workspace) ?? []].flat().map((how) => misplaced(stray.path, how)),
-  );
+  workspace.strays.flatMap((stray) => {
+    const how = placementOf(stray, workspace);
+    return how ? [misplaced(stray.path, how)] : [];
+  });

@@ -1,31 +1,35 @@
-import { nameOfLaunch } from '../../../model/launch.js';
+import type { Flaw } from '../../../common/facts.js';
 import { joinPath } from '../../../common/paths.js';
-import type { Hit } from '../../../rules/lint.js';
+import { capitalized, code } from '../../../wording/quote.js';
+import { defineMessages } from '../../../rules/message.js';
+import { missingFile } from '../../../rules/missing-file.js';
+import type { Hit } from '../../../rules/rule.js';
 import { namedResources } from '../agents/resources.js';
-import type { KiroLint } from './kiro-lint.js';
-import { missingScript } from './missing-scripts.js';
+import type { KiroRule } from './kiro-rule.js';
 
-export const missingFile: KiroLint = {
-  id: 'missing-file',
+const messages = defineMessages({
+  prompt: ({ flaw: { reason, advice } }: { flaw: Flaw }, { say }) =>
+    `${capitalized(say(reason))}, so V3 skips the agent and starts its default one, which has every tool.${advice ? ` ${say(advice)}` : ''}`,
+  resource: ({ path }: { path: string }) =>
+    `The resource ${code(path)} is not in the repository, so Kiro skips it in silence. Its path starts at the workspace.`,
+});
 
-  agentFile({ file, outcomes }, { repository, workspace }) {
-    const prompts = (outcomes.v3?.problems ?? []).filter(({ kind }) => kind === 'missing-file');
-    const resources = namedResources(file.document?.root).filter(
-      ({ glob }) => repository.tree.resolve(joinPath(workspace.root, glob)).kind === 'missing',
-    );
-    return [
-      ...prompts.map((flaw): Hit => ({ origin: flaw.origin, key: 'prompt', fact: { kind: 'prompt-missing', flaw } })),
-      ...resources.map(({ node, glob }): Hit => ({
-        origin: node,
-        key: glob,
-        fact: { kind: 'resource-missing', path: glob },
-      })),
-    ];
-  },
-
-  launch(launch, scope) {
-    const path = launch.guard ? undefined : missingScript(launch, scope);
-    if (path === undefined) return [];
-    return [{ origin: launch.origin, key: path, fact: { kind: 'script-missing', launch: nameOfLaunch(launch), path } }];
+export const kiroMissingFile: KiroRule = {
+  ...missingFile,
+  check: {
+    agentFile({ file, outcomes }, { repository, workspace }) {
+      const prompts = (outcomes.v3?.problems ?? []).filter(({ kind }) => kind === 'missing-file');
+      const resources = namedResources(file.document?.root).filter(
+        ({ glob }) => repository.tree.resolve(joinPath(workspace.root, glob)).kind === 'missing',
+      );
+      return [
+        ...prompts.map((flaw): Hit => ({ origin: flaw.origin, key: 'prompt', message: messages.prompt({ flaw }) })),
+        ...resources.map(({ node, glob }): Hit => ({
+          origin: node,
+          key: glob,
+          message: messages.resource({ path: glob }),
+        })),
+      ];
+    },
   },
 };

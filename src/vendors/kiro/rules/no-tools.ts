@@ -1,18 +1,23 @@
 import { fileOrigin } from '../../../common/origin.js';
-import type { KiroLint } from './kiro-lint.js';
+import type { KiroRule } from './kiro-rule.js';
+import { defineMessages } from '../../../rules/message.js';
 
-export const noTools: KiroLint = {
+const messages = defineMessages({
+  noTools:
+    'With no `tools` key the agent has no tool at all: it cannot even read a file. List its tools, or write `tools: []` if that is meant.',
+});
+
+export const noTools: KiroRule = {
   id: 'no-tools',
-  agentFile({ file, loads }) {
-    const root = file.document?.root;
-    // `unused-approval` tells of a JSON agent that lists its tools in `allowedTools`.
-    if (
-      !root ||
-      !loads ||
-      root.get('tools') ||
-      (file.kind === 'jsonAgent' && root.get('allowedTools')?.children.length)
-    )
-      return [];
-    return [{ origin: root.get('name') ?? fileOrigin(file.source.path), fact: { kind: 'has-no-tools' } }];
+  level: 'warning',
+  summary: 'An agent has no `tools` key, and so no tool.',
+  check: {
+    agentFile({ file, loads }) {
+      const root = file.document?.root;
+      if (!root || !loads || root.get('tools')) return [];
+      // `unused-approval` reports a JSON agent that lists its tools in `allowedTools`.
+      if (file.kind === 'jsonAgent' && root.get('allowedTools')?.children.length) return [];
+      return [{ origin: root.get('name') ?? fileOrigin(file.source.path), message: messages.noTools() }];
+    },
   },
 };

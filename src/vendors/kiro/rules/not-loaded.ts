@@ -1,13 +1,26 @@
-import type { Fact } from '../../../common/facts.js';
 import type { Node } from '../../../syntax/node.js';
-import type { Hit } from '../../../rules/lint.js';
+import type { Hit } from '../../../rules/rule.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { V2_TOOLS } from '../engines/v2/tools.js';
 import { ignoredInSkill, ignoredSettings } from './ignored-settings.js';
-import { isJudged, type KiroLint } from './kiro-lint.js';
+import { isJudged, type KiroRule } from './kiro-rule.js';
 import { misplaced, misplacedFile, misplacedStrays } from './misplaced-files.js';
+import { code } from '../../../wording/quote.js';
+import { defineMessages, type Message } from '../../../rules/message.js';
 
-const idleField = (node: Node, fact: Fact): Hit => ({ origin: node, key: node.name, idle: node.spelling, fact });
+const messages = defineMessages({
+  v2Field: ({ key, isMarkdown }: { key: string; isMarkdown: boolean }) =>
+    `${code(key)} is a V2 field, and ${isMarkdown ? 'Kiro ignores it in a Markdown agent' : 'V3 ignores it beside `permissions`'}. Write \`permissions.rules\` instead.`,
+  droppedSpelling: ({ key, used }: { key: string; used: string }) =>
+    `${code(key)} and ${code(used)} are one tool, and Kiro drops this block whole, denies included. Merge them.`,
+});
+
+const idleField = (node: Node, message: Message): Hit => ({
+  origin: node,
+  key: node.name,
+  idle: node.spelling,
+  message,
+});
 
 function ignoredLists({ file, upgraded }: AgentFile, root: Node, isV2Judged: boolean): Hit[] {
   const isMarkdown = file.kind === 'markdownAgent';
@@ -15,7 +28,7 @@ function ignoredLists({ file, upgraded }: AgentFile, root: Node, isV2Judged: boo
   return ['allowedTools', 'toolsSettings']
     .flatMap((key) => root.get(key) ?? [])
     .filter((node) => node.children.length > 0 || node.text !== '')
-    .map((node) => idleField(node, { kind: 'v2-field', key: node.name, isMarkdown }));
+    .map((node) => idleField(node, messages.v2Field({ key: node.name, isMarkdown })));
 }
 
 function droppedSpellings(settings: Node | undefined): Hit[] {
@@ -23,26 +36,29 @@ function droppedSpellings(settings: Node | undefined): Hit[] {
     const [used, ...dropped] = settingsKeys.flatMap((key) => settings?.get(key) ?? []);
     return dropped
       .filter((node) => node.spelling !== used?.spelling)
-      .map((node) => idleField(node, { kind: 'dropped-spelling', key: node.name, used: used?.name ?? '' }));
+      .map((node) => idleField(node, messages.droppedSpelling({ key: node.name, used: used?.name ?? '' })));
   });
 }
 
-export const notLoaded: KiroLint = {
+export const notLoaded: KiroRule = {
   id: 'not-loaded',
+  level: 'warning',
+  summary: 'Kiro never reads a file or a field from where it stands.',
+  check: {
+    file: (file, scope) => [...misplacedFile(file, scope.workspace), ...ignoredSettings(file, isJudged(scope, 'v3'))],
 
-  file: (file, scope) => [...misplacedFile(file, scope.workspace), ...ignoredSettings(file, isJudged(scope, 'v3'))],
+    agentFile(agent, scope) {
+      const { document, source } = agent.file;
+      if (document?.root)
+        return [
+          ...ignoredLists(agent, document.root, isJudged(scope, 'v2')),
+          ...droppedSpellings(document.root.get('toolsSettings')),
+        ];
+      const isLate = !document && /^\s+---\r?\n\w+:/.test(source.text.slice(0, 200));
+      return isLate ? [misplaced(source.path, 'late-front-matter')] : [];
+    },
 
-  agentFile(agent, scope) {
-    const { document, source } = agent.file;
-    if (document?.root)
-      return [
-        ...ignoredLists(agent, document.root, isJudged(scope, 'v2')),
-        ...droppedSpellings(document.root.get('toolsSettings')),
-      ];
-    const isLate = !document && /^\s+---\r?\n\w+:/.test(source.text.slice(0, 200));
-    return isLate ? [misplaced(source.path, 'late-front-matter')] : [];
+    workspace: ({ workspace }) => misplacedStrays(workspace),
+    repository: ({ repository }) => repository.prose.flatMap(ignoredInSkill),
   },
-
-  workspace: ({ workspace }) => misplacedStrays(workspace),
-  repository: ({ repository }) => repository.prose.flatMap(ignoredInSkill),
 };

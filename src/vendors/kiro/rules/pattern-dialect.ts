@@ -1,13 +1,42 @@
 import { isPath } from '../../../model/capabilities.js';
-import type { Hit } from '../../../rules/lint.js';
+import type { Hit } from '../../../rules/rule.js';
 import { v2Regex } from '../engines/dialects.js';
-import type { Misreading } from './facts.js';
-import { type KiroLint, rewriting } from './kiro-lint.js';
+import type { KiroRule } from './kiro-rule.js';
 import { patternEntries, type PatternEntry } from './pattern-entries.js';
+import { code } from '../../../wording/quote.js';
+import { rewriting } from '../../../rules/fixes.js';
+import { defineMessages } from '../../../rules/message.js';
+
+const SEVERAL_COMMANDS = 'spans several commands, but Kiro judges each command of a line alone';
+
+/** Each completes "`pattern` …". */
+const MISREADINGS = {
+  'several-commands': SEVERAL_COMMANDS,
+  'several-commands-or': `${SEVERAL_COMMANDS}, and \`|\` in a regex means "or"`,
+  'star-repeats': 'is read as a regex, where `*` repeats the character before it',
+  ungrouped: 'is anchored without a group, so it means "starts with the first, or ends with the last"',
+  'bare-host': 'is a host name, but it is tried on the whole URL',
+  'url-for-host': 'never matches, since V3 compares only the host name',
+  'not-server-tool': 'never matches, since a rule names `server/tool`',
+  'regex-in-rule': 'looks like a regex, but in a V3 rule only `*` is special',
+  'shell-operator': 'holds a shell operator, but Kiro judges each command alone and without its redirects',
+  'plain-braces': 'has braces, which outside paths are plain text',
+  'negated-path': 'starts with `!`, but Kiro has no negated paths',
+  'regex-in-path': 'looks like a regex, but paths are globs',
+  'stray-space': 'has a no-break space, or a space at one end, which Kiro matches as it stands',
+  'no-resource': 'never matches, since this capability is all or nothing',
+  'claude-code': "is written as in Claude Code, but Kiro matches the command's own text",
+  backslash: 'has a backslash, but folders are separated by `/`',
+};
+
+const messages = defineMessages({
+  misread: ({ pattern, how, rewritten }: Mistake & { pattern: string }) =>
+    `${code(pattern)} ${MISREADINGS[how]}.${rewritten === undefined ? '' : ` Write ${code(rewritten)}.`}`,
+});
 
 interface Mistake {
-  how: Misreading;
-  rewritten?: string;
+  how: keyof typeof MISREADINGS;
+  rewritten?: string | undefined;
 }
 
 /** The regex with its escapes, classes and groups blanked out. */
@@ -28,40 +57,26 @@ function inRegex({ node: { text }, capability }: PatternEntry): Mistake | undefi
     return { how: 'star-repeats', rewritten };
   }
   if (capability === 'shell' && / \\?\| |&&/.test(text.replace(/\([^()]*\)/g, ''))) {
-    return {
-      how: skeleton.includes('|') ? 'several-commands-or' : 'several-commands',
-    };
+    return { how: skeleton.includes('|') ? 'several-commands-or' : 'several-commands' };
   }
   if (/(?<!\$|\.\*)\||\|(?!\^|\.\*)/.test(skeleton)) {
-    return {
-      how: 'ungrouped',
-      rewritten: `(${text.replace(/^\^|(?<!\\)\$$/g, '')})`,
-    };
+    return { how: 'ungrouped', rewritten: `(${text.replace(/^\^|(?<!\\)\$$/g, '')})` };
   }
   if (capability === 'web_fetch' && /^\^?[\w\\.-]+\$?$/.test(text)) {
-    return {
-      how: 'bare-host',
-      rewritten: `https?://${text.replace(/^\^|\$$/g, '')}(/.*)?`,
-    };
+    return { how: 'bare-host', rewritten: `https?://${text.replace(/^\^|\$$/g, '')}(/.*)?` };
   }
   return undefined;
 }
 
 function inWildcard({ node: { text }, capability }: PatternEntry): Mistake | undefined {
   if (capability === 'web_fetch' && text.includes('/')) {
-    return {
-      how: 'url-for-host',
-      rewritten: text.replace(/^.*:\/\//, '').replace(/[/:].*/s, ''),
-    };
+    return { how: 'url-for-host', rewritten: text.replace(/^.*:\/\//, '').replace(/[/:].*/s, '') };
   }
   if ((capability === 'web_search' || capability === 'diagnostics') && text !== '*') return { how: 'no-resource' };
   if (capability === 'shell' && /^Bash\(|\w:\*$/.test(text) && !/\brun /.test(text))
     return { how: 'claude-code', rewritten: text.replace(/^Bash\((.*)\)$/s, '$1').replace(/:\*$/, ' *') };
   if (capability === 'mcp' && text !== '*' && (text.startsWith('@') || !/[/*]/.test(text))) {
-    return {
-      how: 'not-server-tool',
-      rewritten: text.replace(/^@/, '') + (text.includes('/') ? '' : '/*'),
-    };
+    return { how: 'not-server-tool', rewritten: text.replace(/^@/, '') + (text.includes('/') ? '' : '/*') };
   }
   if (/^\^|\\[sbwd.]|[\w ]\.[*+](?!\S*\/)|\(.*\|.*\)|\)\?/.test(text) && !/\.env\.\*/.test(text)) {
     const rewritten = text
@@ -70,10 +85,7 @@ function inWildcard({ node: { text }, capability }: PatternEntry): Mistake | und
       .replace(/\.[*+]/g, '*')
       .replace(/\\s\+?/g, ' ')
       .replaceAll('\\.', '.');
-    return {
-      how: 'regex-in-rule',
-      ...(!/[\\()|]/.test(rewritten) && { rewritten }),
-    };
+    return { how: 'regex-in-rule', ...(!/[\\()|]/.test(rewritten) && { rewritten }) };
   }
   if (capability === 'shell' && / \| |&&|[ *]>/.test(text)) return { how: 'shell-operator' };
   return /\{[^}]*,[^}]*\}/.test(text) ? { how: 'plain-braces' } : undefined;
@@ -91,17 +103,24 @@ export function misreadingOf(entry: PatternEntry): Mistake | undefined {
   const retyped = text.replaceAll('\u00a0', ' ').replace(/^ +(?![*+?{])| +$/g, '');
   if (retyped !== text && !/[\\*]\s+$/.test(text)) return { how: 'stray-space', rewritten: retyped };
   if (isPath(entry.capability)) return inPath(entry);
-  return entry.engine === 'v3' ? inWildcard(entry) : entry.dialect === v2Regex ? inRegex(entry) : undefined;
+  if (entry.engine === 'v3') return inWildcard(entry);
+  return entry.dialect === v2Regex ? inRegex(entry) : undefined;
 }
 
-export const patternDialect: KiroLint = {
+export const patternDialect: KiroRule = {
   id: 'pattern-dialect',
-  file: (file, { store }) =>
-    patternEntries(store, file).flatMap((entry): Hit[] => {
-      const { node } = entry;
-      const { how, rewritten } = misreadingOf(entry) ?? {};
-      if (how === undefined) return [];
-      const fix = rewritten === undefined ? undefined : rewriting(node, rewritten);
-      return [{ origin: node, key: node.text, fact: { kind: 'misread', pattern: node.text, how, rewritten }, fix }];
-    }),
+  level: 'warning',
+  summary: 'A pattern is written in another syntax than Kiro reads there.',
+  check: {
+    file: (file, { store }) =>
+      patternEntries(store, file).flatMap((entry): Hit[] => {
+        const { node } = entry;
+        const { how, rewritten } = misreadingOf(entry) ?? {};
+        if (how === undefined) return [];
+        const fix = rewritten === undefined ? undefined : rewriting(node, rewritten);
+        return [
+          { origin: node, key: node.text, message: messages.misread({ pattern: node.text, how, rewritten }), fix },
+        ];
+      }),
+  },
 };

@@ -2,6 +2,7 @@ import type { Capability } from '../../../model/capabilities.js';
 import { type Compiled, type Dialect, listCompiler } from '../../../patterns/compile.js';
 import { perStoreAndKey } from '../../../patterns/store.js';
 import { type Node, strings } from '../../../syntax/node.js';
+import { isAgentFile } from '../agents/agent-file.js';
 import type { EngineName } from '../engines/names.js';
 import { V2_LISTS } from '../engines/v2/rules.js';
 import { settingsOf } from '../engines/v2/tools.js';
@@ -19,10 +20,10 @@ export interface PatternEntry extends Compiled {
 }
 
 /** The V3 rules of an agent or of a permissions file. */
-export function ruleNodes({ kind, document }: ConfigFile): Node[] {
-  const owner =
-    kind === 'permissions' ? document?.root : kind.endsWith('Agent') ? document?.root?.get('permissions') : undefined;
-  return owner?.get('rules')?.items ?? [];
+export function ruleNodes(file: ConfigFile): Node[] {
+  const root = file.document?.root;
+  if (file.kind === 'permissions') return root?.get('rules')?.items ?? [];
+  return isAgentFile(file) ? (root?.get('permissions')?.get('rules')?.items ?? []) : [];
 }
 
 type Uncompiled = Omit<PatternEntry, keyof Compiled>;
@@ -63,7 +64,8 @@ export const patternEntries = perStoreAndKey((store, file: ConfigFile): PatternE
 });
 
 /** The enabled MCP servers of an agent or of `mcp.json`. */
-export const serverNodes = ({ kind, document }: ConfigFile): Node[] =>
-  (kind === 'mcp' || kind.endsWith('Agent') ? (document?.root?.get('mcpServers')?.members ?? []) : []).filter(
-    (server) => server.get('disabled')?.value !== true,
-  );
+export function serverNodes(file: ConfigFile): Node[] {
+  if (file.kind !== 'mcp' && !isAgentFile(file)) return [];
+  const servers = file.document?.root?.get('mcpServers')?.members ?? [];
+  return servers.filter((server) => server.get('disabled')?.value !== true);
+}

@@ -3,9 +3,33 @@ import { launchesIn } from '../../../model/model.js';
 import { isNonEmpty } from '../../../common/collections.js';
 import { allOf, contains, EVERYTHING } from '../../../patterns/language.js';
 import { perStoreAndKey } from '../../../patterns/store.js';
-import type { Hit, Scope } from '../../../rules/lint.js';
+import type { Written } from '../../../common/origin.js';
+import { code } from '../../../wording/quote.js';
+import { labelOfSource } from '../../../wording/terms.js';
+import { defineMessages, type Message } from '../../../rules/message.js';
+import type { Scope } from '../../../rules/rule.js';
 import { likelyTools, TOOL_IDS, v2Matcher, v3Matcher } from '../launches/matchers.js';
 import { CLAUDE_CODE_TOOLS } from './claude-code.js';
+
+const DEAD_MATCHERS = {
+  'regex-for-name': 'In a V2 agent a matcher is one name or glob, never a regex: write a hook for each tool.',
+  'only-the-id':
+    "A matcher sees only a tool's id, never a path or a command. Match `write` or `shell`, and let the command look at the rest.",
+  'no-such-id': 'Write a tag such as `shell`, an id such as `fs_write`, or `@server/tool`.',
+  'no-server': 'Only a tool of an MCP server could fit it, and the repository declares none.',
+};
+
+interface Matcher {
+  matcher: Written;
+  noun: 'guard' | 'hook';
+}
+
+const messages = defineMessages({
+  matchesNoTool: ({ matcher, noun, why }: Matcher & { why: keyof typeof DEAD_MATCHERS }) =>
+    `${labelOfSource(matcher)} matches no tool, so the ${noun} never fires. ${DEAD_MATCHERS[why]}`,
+  missesTool: ({ matcher, noun, word, tool }: Matcher & { word: string; tool: string }) =>
+    `${code(word)} in ${labelOfSource(matcher)} ${/^[A-Z]/.test(word) ? "is Claude Code's name for a tool" : 'names no tool there'}, so the ${noun} never fires for it. Write ${code(tool)}, or a tag such as \`shell\` on its own.`,
+});
 
 const firesOnAny = (hook: Hook, ids: readonly string[]) => ids.some((id) => contains(hook.fires, id));
 
@@ -23,8 +47,9 @@ const toolsNamed = perStoreAndKey((store, word: string) => {
 export function toolMatcherFault(
   hook: Hook,
   { store, workspace }: Scope,
-): (Pick<Hit, 'fact'> & { isDead: boolean }) | undefined {
-  const { matcher, guard, matcherText } = hook;
+): { message: Message; isDead: boolean } | undefined {
+  const { matcher, matcherText } = hook;
+  const noun = hook.guard ? 'guard' : 'hook';
   if (!matcher || hook.matchesOn !== 'tools' || hook.matcherError) return undefined;
 
   const isForUsersTools = /@|mcp|subagent/.test(matcherText);
@@ -35,23 +60,20 @@ export function toolMatcherFault(
         workspace.agentFiles.map(({ id }) => id),
       );
   const isDead = store.solver.isEmpty(allOf([hook.fires, tools]));
-  if (isDead && hook.matchesByName && /[|^$(\\]|\.[*+]/.test(matcherText))
-    return { isDead, fact: { kind: 'matches-no-tool', matcher, guard, why: 'regex-for-name' } };
+  const matchesNoTool = (why: keyof typeof DEAD_MATCHERS) => ({
+    isDead,
+    message: messages.matchesNoTool({ matcher, noun, why }),
+  });
+  if (isDead && hook.matchesByName && /[|^$(\\]|\.[*+]/.test(matcherText)) return matchesNoTool('regex-for-name');
 
   for (const word of matcherText.match(/(?<![@/\w.])\w+(?![/\w])/g) ?? []) {
     const named = toolsNamed(store, word);
     if (!isNonEmpty(named) || firesOnAny(hook, named)) continue;
     const tool = hook.matchesByName ? (CLAUDE_CODE_TOOLS.get(word) ?? named[0]) : named[0];
-    return { isDead: !firesOnAny(hook, TOOL_IDS), fact: { kind: 'misses-tool', matcher, guard, word, tool } };
+    return { isDead: !firesOnAny(hook, TOOL_IDS), message: messages.missesTool({ matcher, noun, word, tool }) };
   }
-  if (isDead)
-    return {
-      isDead,
-      fact: { kind: 'matches-no-tool', matcher, guard, why: /[./ ]/.test(matcherText) ? 'only-the-id' : 'no-such-id' },
-    };
+  if (isDead) return matchesNoTool(/[./ ]/.test(matcherText) ? 'only-the-id' : 'no-such-id');
 
   const hasServers = launchesIn(workspace).some(({ topic }) => topic === 'mcp_server');
-  return isForUsersTools || hasServers || firesOnAny(hook, TOOL_IDS)
-    ? undefined
-    : { isDead, fact: { kind: 'matches-no-tool', matcher, guard, why: 'no-server' } };
+  return isForUsersTools || hasServers || firesOnAny(hook, TOOL_IDS) ? undefined : matchesNoTool('no-server');
 }

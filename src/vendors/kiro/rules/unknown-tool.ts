@@ -4,25 +4,36 @@ import { nearest } from '../../../common/suggest.js';
 import { NOTHING } from '../../../patterns/language.js';
 import { perStoreAndKey } from '../../../patterns/store.js';
 import { type Node, texts } from '../../../syntax/node.js';
-import type { Hit } from '../../../rules/lint.js';
+import type { Hit } from '../../../rules/rule.js';
 import { offeredBy, OTHER_V2_TOOLS, trustedBy } from '../engines/v2/tools.js';
 import { offers, OTHER_V3_SELECTORS, selectorsIn, selects, selectsDelegate, V3_TOOLS } from '../engines/v3/tools.js';
 import type { KiroWorkspace } from '../files/workspace.js';
 import { CLAUDE_CODE_TOOLS } from './claude-code.js';
-import type { ToolAdvice } from './facts.js';
-import type { KiroLint } from './kiro-lint.js';
+import type { KiroRule } from './kiro-rule.js';
 import { serverNodes } from './pattern-entries.js';
+import { code, suggestion } from '../../../wording/quote.js';
+import { defineMessages } from '../../../rules/message.js';
+
+interface Advice {
+  advice?: string | undefined;
+  meant?: string | undefined;
+}
+
+const messages = defineMessages({
+  noSuchTool: ({ name, list, advice, meant }: Advice & { name: string; list: string }) =>
+    `${code(name)} is no tool of Kiro's, so it does nothing in ${code(list)}.${suggestion(advice, meant)}`,
+});
 
 const NAMES = 'read write shell grep glob code aws web_fetch web_search subagent knowledge'.split(' ');
 
-const ADVICE: [RegExp, ToolAdvice][] = [
-  [/^git(hub)?\b/i, 'git'],
-  [/^mcp/i, 'mcp'],
-  [/^(bash|shell\.)/i, 'shell'],
-  [/^(edit|multiedit|fsReplace)$/i, 'write'],
-  [/^(filesystem|listDirectory|fileSearch)/, 'files'],
-  [/^(agent|task)$/i, 'subagent'],
-  [/^web(_browse)?$/, 'web'],
+const ADVICE: [name: RegExp, advice: string][] = [
+  [/^git(hub)?\b/i, 'Git runs through `shell`; allow single commands there.'],
+  [/^mcp/i, 'Write `@server` or `@server/tool`.'],
+  [/^(bash|shell\.)/i, 'Write `shell`.'],
+  [/^(edit|multiedit|fsReplace)$/i, 'Write `write`.'],
+  [/^(filesystem|listDirectory|fileSearch)/, 'Write `read` or `write`.'],
+  [/^(agent|task)$/i, 'Write `subagent`.'],
+  [/^web(_browse)?$/, 'Write `web_fetch` or `web_search`.'],
 ];
 
 /** A server may be the user's own, so only a selector that can name none is reported. */
@@ -63,38 +74,41 @@ function selectorMeantBy(name: string, servers: Node[]): string | undefined {
   return undefined;
 }
 
-function adviceOn(
-  list: string,
-  name: string,
-  servers: Node[],
-): { advice?: ToolAdvice | undefined; meant?: string | undefined } {
+function adviceOn(list: string, name: string, servers: Node[]): Advice {
   const selector = selectorMeantBy(name, servers);
   if (selector !== undefined) return { meant: selector };
   const ofClaude = CLAUDE_CODE_TOOLS.get(name.replace(/\(.*/s, ''));
-  if (ofClaude !== undefined) return { advice: 'claude-code', meant: ofClaude };
-  const advice = list === 'excludedTools' ? 'v3-names' : ADVICE.find(([pattern]) => pattern.test(name))?.[1];
-  if (advice) return { advice };
+  if (ofClaude !== undefined) return { advice: "That is Claude Code's name.", meant: ofClaude };
+  if (list === 'excludedTools') return { advice: "Use V3's names, such as `read`, `write` and `shell`." };
+  const advice = ADVICE.find(([pattern]) => pattern.test(name))?.[1];
+  if (advice !== undefined) return { advice };
   const meant = nearest(name, NAMES);
-  return meant === undefined && servers.length > 0 ? { advice: 'of-a-server' } : { meant };
+  return meant === undefined && servers.length > 0
+    ? { advice: 'If it is a tool of an MCP server, write `@server/tool`.' }
+    : { meant };
 }
 
-export const unknownTool: KiroLint = {
+export const unknownTool: KiroRule = {
   id: 'unknown-tool',
-  agentFile: ({ file }, { store, workspace }) =>
-    Object.entries(IS_KNOWN).flatMap(([list, isKnown]) =>
-      uniqueBy(
-        list === 'allowedTools' && file.kind !== 'jsonAgent' ? [] : selectorsIn(file.document?.root?.get(list)),
-        ({ text }) => text,
-      )
-        .filter(
-          ({ text }) =>
-            !isBookkeeping(text) && !isServerSelector(text) && (/^@(?!builtin)/.test(text) || !isKnown(store, text)),
+  level: 'warning',
+  summary: 'A list of tools names one that Kiro does not have.',
+  check: {
+    agentFile: ({ file }, { store, workspace }) =>
+      Object.entries(IS_KNOWN).flatMap(([list, isKnown]) =>
+        uniqueBy(
+          list === 'allowedTools' && file.kind !== 'jsonAgent' ? [] : selectorsIn(file.document?.root?.get(list)),
+          ({ text }) => text,
         )
-        .map(({ text: name, node }): Hit => {
-          const { advice, meant } = adviceOn(list, name, [file, ...sharedFilesOf(workspace)].flatMap(serverNodes));
-          return { origin: node, key: name, idle: name, fact: { kind: 'no-such-tool', name, list, advice, meant } };
-        }),
-    ),
+          .filter(
+            ({ text }) =>
+              !isBookkeeping(text) && !isServerSelector(text) && (/^@(?!builtin)/.test(text) || !isKnown(store, text)),
+          )
+          .map(({ text: name, node }): Hit => {
+            const { advice, meant } = adviceOn(list, name, [file, ...sharedFilesOf(workspace)].flatMap(serverNodes));
+            return { origin: node, key: name, idle: name, message: messages.noSuchTool({ name, list, advice, meant }) };
+          }),
+      ),
+  },
 };
 
 const sharedFilesOf = memoizeWeakly(({ files }: KiroWorkspace) => files.filter(({ kind }) => kind === 'mcp'));

@@ -1,11 +1,21 @@
 import { originOf, possible } from '../../../model/clauses.js';
 import type { Agent } from '../../../model/model.js';
 import { groupBy, uniqueBy } from '../../../common/collections.js';
-import { placeless } from '../../../common/origin.js';
+import { lineAndColumn, placeless, type Written } from '../../../common/origin.js';
 import { allOf, not, NOTHING } from '../../../patterns/language.js';
-import type { Hit, Scope } from '../../../rules/lint.js';
+import type { Hit, Scope } from '../../../rules/rule.js';
 import { meansToOfferAllowedTools } from '../engines/v2/access.js';
-import type { KiroLint } from './kiro-lint.js';
+import type { KiroRule } from './kiro-rule.js';
+import { capitalized } from '../../../wording/quote.js';
+import { labelOfSource } from '../../../wording/terms.js';
+import { defineMessages } from '../../../rules/message.js';
+
+const messages = defineMessages({
+  unoffered: ({ source }: { source: Written }) =>
+    `${capitalized(labelOfSource(source))} approves a tool that \`tools\` does not offer, so it does nothing until someone adds the tool. Offer the tool, or remove this.`,
+  noToolsKey:
+    'With no `tools` key the agent has no tool at all: `allowedTools` only skips prompts. List its tools in `tools`, and keep in `allowedTools` only those that may run without asking.',
+});
 
 function unusedIn(agent: Agent, { store: { solver } }: Scope): Hit[] {
   const approvals = agent.mayAllow().flatMap((capability) => {
@@ -14,42 +24,40 @@ function unusedIn(agent: Agent, { store: { solver } }: Scope): Hit[] {
     const lacking = gate?.decision === 'absent' ? gate.language : NOTHING;
     return clauses.flatMap((item) => {
       const origin = item.decision === 'allow' ? originOf(item) : undefined;
-      return origin
-        ? [
-            {
-              origin,
-              capability,
-              isUsed: () =>
-                lacking === NOTHING || !solver.isEmpty(allOf([item.match, not(lacking)])) || solver.isEmpty(item.match),
-            },
-          ]
-        : [];
+      if (!origin) return [];
+      const isUsed = () =>
+        lacking === NOTHING || !solver.isEmpty(allOf([item.match, not(lacking)])) || solver.isEmpty(item.match);
+      return [{ origin, capability, isUsed }];
     });
   });
   if (approvals.every(({ isUsed }) => isUsed())) return [];
   // One line may approve several capabilities, and is of use if any of them is offered.
-  const lines = [...groupBy(approvals, ({ origin: { position } }) => position.line * 1e6 + position.column).values()];
+  const lines = [...groupBy(approvals, ({ origin }) => lineAndColumn(origin)).values()];
   const unused = lines.filter((line) => !line.some(({ isUsed }) => isUsed())).map(([first]) => first);
   const hits = unused.map(({ origin: source, capability }): Hit => ({
     origin: source,
     key: capability === 'mcp' ? placeless(source) : capability,
     idle: placeless(source),
-    fact: { kind: 'unoffered', source },
+    message: messages.unoffered({ source }),
   }));
   return uniqueBy(hits, ({ key }) => key);
 }
 
-export const unusedApproval: KiroLint = {
+export const unusedApproval: KiroRule = {
   id: 'unused-approval',
-  agentFile({ file, outcomes, upgraded }, scope) {
-    const root = file.document?.root;
-    const approved = root?.get('allowedTools');
-    if (file.kind === 'jsonAgent' && root && approved?.children.length && meansToOfferAllowedTools(root)) {
-      return [{ origin: approved, key: 'tools', idle: approved.spelling, fact: { kind: 'no-tools-key' } }];
-    }
-    const agent = upgraded ? outcomes.v2?.agent : outcomes.v3?.agent;
-    // Under V3 an allow also serves the agent's delegates.
-    const servesOthers = !upgraded && agent && !scope.store.solver.isEmpty(possible(agent.access('subagent')));
-    return agent && !servesOthers ? unusedIn(agent, scope) : [];
+  level: 'warning',
+  summary: 'A tool is approved but not offered.',
+  check: {
+    agentFile({ file, outcomes, upgraded }, scope) {
+      const root = file.document?.root;
+      const approved = root?.get('allowedTools');
+      if (file.kind === 'jsonAgent' && root && approved?.children.length && meansToOfferAllowedTools(root)) {
+        return [{ origin: approved, key: 'tools', idle: approved.spelling, message: messages.noToolsKey() }];
+      }
+      const agent = upgraded ? outcomes.v2?.agent : outcomes.v3?.agent;
+      // Under V3 an allow also serves the agent's delegates.
+      const servesOthers = !upgraded && agent && !scope.store.solver.isEmpty(possible(agent.access('subagent')));
+      return agent && !servesOthers ? unusedIn(agent, scope) : [];
+    },
   },
 };

@@ -2,19 +2,27 @@ import type { Capability } from '../../../model/capabilities.js';
 import { originOf, unprompted } from '../../../model/clauses.js';
 import { Examples } from '../../../model/examples.js';
 import { shownAction } from '../../../model/resource-kinds.js';
-import type { Fact } from '../../../common/facts.js';
+import type { Written } from '../../../common/origin.js';
 import { anyOf, NOTHING, without } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { type Edit, joinEdits, remove, replaceValue } from '../../../syntax/edit.js';
 import { type Node, strings, written } from '../../../syntax/node.js';
-import type { Fix, Hit, Scope } from '../../../rules/lint.js';
+import type { Fix, Hit, Scope } from '../../../rules/rule.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { V2_LISTS, v2Rules } from '../engines/v2/rules.js';
 import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import type { ConfigFile } from '../files/config-file.js';
-import { isJudged, type KiroLint } from './kiro-lint.js';
+import { isJudged, type KiroRule } from './kiro-rule.js';
 import { misreadingOf } from './pattern-dialect.js';
 import { patternEntries } from './pattern-entries.js';
+import { code, counted } from '../../../wording/quote.js';
+import { labelOfSource } from '../../../wording/terms.js';
+import { defineMessages } from '../../../rules/message.js';
+
+const messages = defineMessages({
+  voidList: ({ list, trust, resource }: { list: string; trust: Written; resource: string }) =>
+    `${code(list)} has no effect: ${labelOfSource(trust)} already approves everything, such as ${code(resource)}. Take the tool out of \`allowedTools\`.`,
+});
 
 /** Once the trust is gone, the list is all that the agent has. So its broken entries are mended too, or nothing is. */
 function withoutTrust(store: Store, file: ConfigFile, trust: Node, capability: Capability): Fix | undefined {
@@ -28,13 +36,14 @@ function withoutTrust(store: Store, file: ConfigFile, trust: Node, capability: C
     else if (mistake ?? entry.error) return undefined;
   }
   if (entries.length === 0 || !V2_TOOLS[capability]?.spellings.includes(trust.text)) return undefined;
+  const mending = repairs.length > 0 ? `, and mend ${counted(repairs.length, 'entry', 'entries')} of the list` : '';
   return {
-    title: { kind: 'stop-trusting', text: trust.text, repairs: repairs.length },
+    title: `Remove ${code(trust.text)} from \`allowedTools\`${mending}`,
     edit: joinEdits(file.source.text, [remove(trust), ...repairs]),
   };
 }
 
-function check(
+function checkList(
   { file, outcomes }: AgentFile,
   root: Node,
   capability: Capability,
@@ -53,22 +62,26 @@ function check(
   const beyond = without(unprompted(agent.access(capability)), listed);
   const resource = new Examples(store, capability, capability === 'subagent' ? workspace : undefined).worst(beyond);
   const example = shownAction(capability, resource ?? '');
-  const fact: Fact = { kind: 'void-list', list: limit.name, trust: written(entry), resource: example.resource };
-  const hit = { origin: limit, key: capability, fact };
+  const message = messages.voidList({ list: limit.name, trust: written(entry), resource: example.resource });
+  const hit = { origin: limit, key: capability, message };
   const isOffered = agent.access(capability).some((item) => item.decision === 'allow' && originOf(item));
   if (resource === undefined) return isOffered ? [{ ...hit, latent: true }] : [];
 
   return [{ ...hit, example, idle: limit.spelling, fix: withoutTrust(store, file, entry, capability) }];
 }
 
-export const voidAllowlist: KiroLint = {
+export const voidAllowlist: KiroRule = {
   id: 'void-allowlist',
-  agentFile(agent, scope) {
-    const root = agent.file.document?.root;
-    const applies = agent.upgraded || (isJudged(scope, 'v2') && agent.outcomes.v2?.agent);
-    if (!root?.get('allowedTools') || !applies) return [];
-    return Object.entries(V2_LISTS).flatMap(([capability, { allow }]) =>
-      check(agent, root, capability as Capability, allow, scope),
-    );
+  level: 'error',
+  summary: '`allowedTools` overrides the allow list beside it.',
+  check: {
+    agentFile(agent, scope) {
+      const root = agent.file.document?.root;
+      const applies = agent.upgraded || (isJudged(scope, 'v2') && agent.outcomes.v2?.agent);
+      if (!root?.get('allowedTools') || !applies) return [];
+      return Object.entries(V2_LISTS).flatMap(([capability, { allow }]) =>
+        checkList(agent, root, capability as Capability, allow, scope),
+      );
+    },
   },
 };

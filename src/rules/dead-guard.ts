@@ -1,0 +1,46 @@
+import { type Hook, isHook, type LaunchName } from '../model/launch.js';
+import type { Written } from '../common/origin.js';
+import { capitalized, code } from '../wording/quote.js';
+import { labelOfSource, launchTitle } from '../wording/terms.js';
+import { defineMessages, type Message } from './message.js';
+import { missingScript } from './missing-scripts.js';
+import type { Hit, Rule, Scope } from './rule.js';
+
+const messages = defineMessages({
+  badMatcher: ({ matcher }: { matcher: Written }) =>
+    `${labelOfSource(matcher)} does not compile, so the guard never fires.`,
+  scriptMissing: ({ hook, path }: { hook: LaunchName; path: string }) =>
+    `${capitalized(launchTitle(hook))} runs ${code(path)}, which is not in the repository. A guard that fails to start lets the call through.`,
+  exitsWithOne: ({ hook }: { hook: LaunchName }) =>
+    `${capitalized(launchTitle(hook))} exits with 1, but only 2 blocks a call. Write \`exit 2\`.`,
+});
+
+export const hitOfMatcher = (hook: Hook, message: Message): Hit => ({
+  origin: hook.matcher ?? hook.origin,
+  key: `matcher ${hook.target}`,
+  message,
+});
+
+function exitsWithOne(hook: Hook, { workspace }: Scope): boolean {
+  const text = [hook.target, ...[...workspace.codeOf(hook).pieces.values()].map((piece) => piece.text())].join('\n');
+  return (
+    /\bexit[ (]1\b/.test(text) && !/\bexit[ (]+(2|"?\$)|ermissionDecision|decision|^\s*(source|\.|exec) /m.test(text)
+  );
+}
+
+export const deadGuard = {
+  id: 'dead-guard',
+  level: 'error',
+  summary: 'A hook that should check tool calls can never block one.',
+  check: {
+    launch(hook, scope): Hit[] {
+      if (!isHook(hook) || !hook.guard) return [];
+      const { origin, matcher } = hook;
+      if (matcher && hook.matcherError) return [hitOfMatcher(hook, messages.badMatcher({ matcher }))];
+      const path = missingScript(hook, scope);
+      if (path !== undefined) return [{ origin, key: path, message: messages.scriptMissing({ hook, path }) }];
+      if (!exitsWithOne(hook, scope)) return [];
+      return [{ origin, key: `exit ${hook.target}`, level: 'warning', message: messages.exitsWithOne({ hook }) }];
+    },
+  },
+} satisfies Rule;

@@ -1,0 +1,30 @@
+import type { Agent } from '../model/model.js';
+import { code } from '../wording/quote.js';
+import { defineMessages } from './message.js';
+import type { Hit, Rule, Scope } from './rule.js';
+
+const messages = defineMessages({
+  sharedId: ({ winner, isTwin }: { winner: Agent; isTwin: boolean }) =>
+    `${code(winner.path)} also has the id ${code(winner.id)}, and the ${winner.engine.name} engine uses that file instead of this one. ${isTwin ? 'Keep their limits in step.' : 'Give each its own `name`.'}`,
+});
+
+const stemOf = (path: string) => path.replace(/\.\w+$/, '');
+
+export const checkAgents = (own: readonly Agent[], { workspace }: Scope): Hit[] =>
+  workspace.rosters.flatMap(({ engine, agents }): Hit[] => {
+    const agent = own.find((item) => item.engine === engine);
+    const winner = agent && agents.get(agent.id);
+    if (!winner || winner === agent) return [];
+    // A JSON and a Markdown file side by side usually serve one engine each, on purpose.
+    const isTwin = stemOf(agent.path) === stemOf(winner.path);
+    return [
+      { origin: agent.origin, level: isTwin ? 'notice' : 'warning', message: messages.sharedId({ winner, isTwin }) },
+    ];
+  });
+
+export const duplicateAgent: Rule = {
+  id: 'duplicate-agent',
+  level: 'warning',
+  summary: (vendor) => `Two files have one id, so ${vendor} uses only one of them.`,
+  check: {},
+};

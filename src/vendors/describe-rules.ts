@@ -1,0 +1,14 @@
+import { uniqueBy } from '../common/collections.js';
+import { GENERAL_RULES } from '../rules/all.js';
+import type { Level } from '../rules/levels.js';
+import { kiro } from './kiro/vendor.js';
+
+/** Every rule of every vendor, once. */
+export async function describeRules(): Promise<{ id: string; level: Level; summary: string }[]> {
+  const rules = [...GENERAL_RULES, ...(await kiro.lints())];
+  return uniqueBy(rules, ({ id }) => id).map(({ id, level, summary }) => ({
+    id,
+    level,
+    summary: typeof summary === 'string' ? summary : summary('Kiro'),
+  }));
+}

@@ -1,0 +1,21 @@
+/** Each completes "it runs …". */
+export const TRIGGER_WORDS: Partial<Record<string, string>> = {
+  SessionStart: 'when a session starts',
+  SessionEnd: 'when a session ends',
+  UserPromptSubmit: 'on each prompt',
+  Stop: 'after each turn',
+  PreToolUse: 'before a tool call',
+  PermissionRequest: 'in place of a permission prompt',
+  PostToolUse: 'after a tool call',
+  PreTaskExec: 'before a task',
+  PostTaskExec: 'after a task',
+  PostFileCreate: 'when a file is created',
+  PostFileSave: 'when a file is saved',
+  PostFileDelete: 'when a file is deleted',
+  SubagentStop: 'when a delegate ends',
+  PreCompact: 'before compaction',
+  PostCompact: 'after compaction',
+  Manual: 'when someone starts it',
+  LanguageServer: 'when code is analysed',
+  Watch: 'while the workflow waits',
+};
