@@ -1,27 +1,26 @@
 #!/usr/bin/env node
 import { ENGINE_NAMES } from '../../vendors/kiro/engines/names.js';
-import type { GuardOptions } from '../guard/guard.js';
-import { EXIT } from './exit.js';
+import { EXIT, REPORT_FORMATS } from './exit.js';
+import { plainOptions } from './plain-options.js';
 
-/** The guard runs before every tool call, so its usual command line is read here, without loading commander. */
-function hookOptions([command, ...words]: string[]): GuardOptions | undefined {
-  if (command !== 'guard' || words.length % 2 === 1) return undefined;
-  const options = new Map(words.flatMap((word, index) => (index % 2 === 0 ? [[word, words[index + 1]] as const] : [])));
-  const [agent, engine] = [options.get('--agent'), options.get('--engine')];
-  const isPlain = [...options.keys()].every(
-    (name) => name === '--agent' || (name === '--engine' && ENGINE_NAMES.some((known) => known === engine)),
-  );
-  return isPlain ? { agent, engine } : undefined;
-}
-
-async function main(): Promise<void> {
-  const options = hookOptions(process.argv.slice(2));
-  if (options) process.exitCode = await (await import('../guard/guard.js')).guardCall(options);
-  else await (await import('./program.js')).runProgram();
+/** The guard runs before every tool call and a review on every push, so their usual lines skip loading commander. */
+async function main([command, ...words]: string[]): Promise<void> {
+  const ofGuard = command === 'guard' && plainOptions(words, { agent: 'any', engine: ENGINE_NAMES });
+  const ofReview = command === 'review' && plainOptions(words, { base: 'any', head: 'any', format: REPORT_FORMATS });
+  if (ofGuard) {
+    const { guardCall } = await import('../guard/guard.js');
+    process.exitCode = await guardCall(ofGuard);
+  } else if (ofReview) {
+    const { reviewCommand } = await import('./review.js');
+    process.exitCode = await reviewCommand({ format: 'text', ...ofReview });
+  } else {
+    const { runProgram } = await import('./program.js');
+    await runProgram();
+  }
 }
 
 // A CommonJS bundle cannot await at its top level.
-main().catch(async (error: unknown) => {
+main(process.argv.slice(2)).catch(async (error: unknown) => {
   process.exitCode = EXIT.failed;
   const { describeFailure } = await import('../../report/failure.js');
   console.error(`agent-fence: ${describeFailure(error)}`);

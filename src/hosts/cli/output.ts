@@ -4,15 +4,16 @@ import { toJson } from '../../report/safe-json.js';
 import { type Paint, reviewText } from '../../report/text.js';
 import type { Report } from '../../review/report.js';
 import type { OutputOptions } from './exit.js';
+import { stdout } from './stdout.js';
 
-const isColoured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+const isColoured = stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
 export const paint: Paint = (style, text) => (isColoured ? styleText(style, text, { validateStream: false }) : text);
 
 /** Node takes a short write to a file for a success. A second write then shows that the disk is full. */
 export function print(text: string): void {
-  process.stdout.write(text);
-  process.stdout.write('\n');
+  stdout.write(text);
+  stdout.write('\n');
 }
 
 export async function printReport(

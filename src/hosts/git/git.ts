@@ -103,6 +103,9 @@ export class GitRepository {
     };
     return async (commit) => {
       const listing = listingOf(commit);
+      // Started now, they are ready by the time that a file is wanted.
+      this.#headers();
+      this.#contents();
       return this.blobs.snapshot(await listing);
     };
   }
