@@ -5,42 +5,38 @@ import { type Clause, type Clauses, decide, type Listed, originOf, RANK } from '
 export interface Cause {
   /** Undefined when only built-in behaviour is involved. */
   origin: Written | undefined;
-  /** Whether the line stands in the more generous list; if not, it is gone from it. */
+  /** True if the line was added to the more generous list, and false if it was removed from the stricter one. */
   added: boolean;
   /** The resources that this line accounts for. */
   language: Language;
 }
 
-/** The exception that takes a resource out of a list's own version of `twin`. */
-function exceptionIn(clauses: Clauses, twin: Clause, resource: string): Listed | undefined {
-  return clauses
-    .filter(
-      (item) =>
-        item.decision === twin.decision &&
-        (originOf(item) !== undefined || placeless(item.source) === placeless(twin.source)),
-    )
-    .filter((item) => contains(item.match, resource))
-    .flatMap((item) => item.exceptions)
-    .find((exception) => contains(exception.language, resource));
+/** Finds the exception that takes a resource out of this list's counterpart of a clause from the other list. */
+function exceptionIn(clauses: Clauses, other: Clause, resource: string): Listed | undefined {
+  for (const item of clauses) {
+    if (item.exceptions.length === 0 || item.decision !== other.decision) continue;
+    const isCounterpart = originOf(item) !== undefined || placeless(item.source) === placeless(other.source);
+    if (!isCounterpart || !contains(item.match, resource)) continue;
+    const exception = item.exceptions.find(({ language }) => contains(language, resource));
+    if (exception) return exception;
+  }
+  return undefined;
 }
 
-/** The line that makes a resource stand higher in one list than in another. */
-export function causeOf(lower: Clauses, higher: Clauses, resource: string): Cause {
-  const [restriction, grant] = [decide(lower, resource), decide(higher, resource)];
-  const ofClause = (item: Clause, added: boolean): Cause => ({
-    origin: originOf(item),
-    added,
-    language: item.language,
-  });
+const causedBy = (item: Clause, added: boolean): Cause => ({ origin: originOf(item), added, language: item.language });
 
+/** The line that gives a resource a more generous decision in `higher` than in `lower`. */
+export function causeOf(lower: Clauses, higher: Clauses, resource: string): Cause {
+  const restriction = decide(lower, resource);
+  const grant = decide(higher, resource);
   const grantIsNew = !lower.some(
     (item) => RANK[item.decision] >= RANK[grant.decision] && contains(item.language, resource),
   );
   if (grantIsNew && originOf(grant)) {
     const lifted = exceptionIn(lower, grant, resource);
-    return lifted ? { ...lifted, added: false } : ofClause(grant, true);
+    return lifted ? { ...lifted, added: false } : causedBy(grant, true);
   }
   const opened = exceptionIn(higher, restriction, resource);
   if (opened) return { ...opened, added: true };
-  return originOf(restriction) ? ofClause(restriction, false) : ofClause(grant, true);
+  return originOf(restriction) ? causedBy(restriction, false) : causedBy(grant, true);
 }

@@ -1,8 +1,11 @@
-import { cached, memoizeWeakly } from '../common/collections.js';
+import { memoizeWeakly } from '../common/collections.js';
 import { builtIn, type Source, type Written } from '../common/origin.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, not, NOTHING, without } from '../patterns/language.js';
 
-/** The ladder. `absent` is having no such tool; `forcedAsk` is a prompt that no allow can lift. */
+/**
+ * Decisions form a ladder, from the strictest rung to the most generous. `absent` means that the agent has no such tool,
+ * and `forcedAsk` is a prompt that no allow rule overrides.
+ */
 export const RANK = { absent: 0, deny: 0, forcedAsk: 1, ask: 2, evaluate: 3, allow: 4 } as const;
 export type Decision = keyof typeof RANK;
 export const RUNGS = [RANK.forcedAsk, RANK.ask, RANK.evaluate, RANK.allow] as const;
@@ -48,62 +51,69 @@ export const unlessOffered = (offers: Listed[]): Clause =>
 export const NO_ACCESS: Clauses = [unlessOffered([])];
 
 export function decide(clauses: Clauses, resource: string, assumed?: ReadonlySet<Language>): Clause {
-  return clauses.find((item) => contains(item.language, resource, assumed)) ?? NO_RULE;
+  for (const item of clauses) if (contains(item.language, resource, assumed)) return item;
+  return NO_RULE;
 }
 
-const levels = new WeakMap<Clauses, Language[]>();
+const languagesByRank = memoizeWeakly<Clauses, Language[]>(() => []);
 
 /** The resources whose decision stands at `rank` or higher. */
 export function atLeast(clauses: Clauses, rank: number): Language {
-  const known = cached(levels, clauses, () => []);
-  // A rung that no clause stands on holds what the next one does.
-  const isEmptyRung = () =>
-    rank !== RANK.ask && rank < RANK.allow && !clauses.some((item) => RANK[item.decision] === rank);
-  return (known[rank] ??= isEmptyRung()
-    ? atLeast(clauses, rank + 1)
-    : foldClauses(clauses, (item) => RANK[item.decision] >= rank));
+  return (languagesByRank(clauses)[rank] ??= foldFromRank(clauses, rank));
+}
+
+function foldFromRank(clauses: Clauses, rank: number): Language {
+  // If no decision has exactly this rank, the next rank gives the same resources. `ask` always occurs, as the default.
+  const isUnused = rank !== RANK.ask && rank < RANK.allow && !clauses.some((item) => RANK[item.decision] === rank);
+  return isUnused ? atLeast(clauses, rank + 1) : foldClauses(clauses, (item) => RANK[item.decision] >= rank);
 }
 
 /** The resources whose deciding clause passes a test. */
 export function foldClauses(clauses: Clauses, passes: (item: Clause) => boolean): Language {
+  const catchAll = clauses.findIndex((item) => item.language === EVERYTHING);
   let result = passes(NO_RULE) ? EVERYTHING : NOTHING;
+  // From the last clause that can apply back to the first. Neighbours with the same outcome are joined in one step.
   let run: Language[] = [];
   let runPasses = false;
-  const closeRun = () => {
-    if (run.length > 0) result = runPasses ? anyOf([...run, result]) : allOf([not(anyOf(run)), result]);
-    run = [];
-  };
-  const last = clauses.findIndex((item) => item.language === EVERYTHING);
-  for (const item of clauses.slice(0, last < 0 ? undefined : last + 1).reverse()) {
-    if (item.language === NOTHING) continue;
-    if (passes(item) !== runPasses) closeRun();
-    runPasses = passes(item);
+  for (let index = catchAll < 0 ? clauses.length - 1 : catchAll; index >= 0; index--) {
+    const item = clauses[index];
+    if (!item || item.language === NOTHING) continue;
+    if (passes(item) !== runPasses) {
+      result = overlay(result, run, runPasses);
+      run = [];
+      runPasses = !runPasses;
+    }
     run.push(item.language);
   }
-  closeRun();
-  return result;
+  return overlay(result, run, runPasses);
+}
+
+/** Adds the resources of earlier clauses to what later ones gave, or takes them out. */
+function overlay(later: Language, earlier: Language[], passes: boolean): Language {
+  if (later === (passes ? EVERYTHING : NOTHING)) return later;
+  return passes ? anyOf([...earlier, later]) : allOf([not(anyOf(earlier)), later]);
 }
 
 export const unprompted = (clauses: Clauses): Language => atLeast(clauses, RANK.allow);
 export const possible = (clauses: Clauses): Language => atLeast(clauses, RANK.forcedAsk);
 
-/** What a rule refuses, as opposed to what there is no tool for. */
+/** What a rule denies. This leaves out what the agent has no tool for. */
 export const forbidden = memoizeWeakly((clauses: Clauses) => foldClauses(clauses, (item) => item.decision === 'deny'));
 
-/** The list as it would be with every tool. */
+/** The list as it would be if the agent had every tool. */
 export const rulesOf = memoizeWeakly((clauses: Clauses): Clauses =>
   clauses.filter((item) => item.decision !== 'absent'),
 );
 
 const byRank = (a: Clause, b: Clause) => RANK[a.decision] - RANK[b.decision];
 
-/** Deny beats ask, which beats allow, which beats evaluate. */
-export function strictestWins(clauses: Clause[]): Clauses {
-  const order: Decision[] = ['absent', 'deny', 'forcedAsk', 'allow', 'evaluate', 'ask'];
-  return clauses.toSorted((a, b) => order.indexOf(a.decision) - order.indexOf(b.decision));
-}
+const PRECEDENCE: Record<Decision, number> = { absent: 0, deny: 1, forcedAsk: 2, allow: 3, evaluate: 4, ask: 5 };
 
-/** Each clause cut down to where its rung is the list's answer, so that its place no longer matters. */
+/** Deny beats ask, which beats allow, which beats evaluate. */
+export const strictestWins = (clauses: Clause[]): Clauses =>
+  clauses.toSorted((a, b) => PRECEDENCE[a.decision] - PRECEDENCE[b.decision]);
+
+/** Narrows each clause to the resources for which the whole list gives its rank, so that their order no longer matters. */
 export function unordered(clauses: Clauses): Clause[] {
   return [...clauses, NO_RULE].map((item) => {
     const rank = RANK[item.decision];
@@ -123,6 +133,6 @@ export function mostOf(lists: Clauses[]): Clauses {
     .sort((a, b) => byRank(b, a));
 }
 
-/** A rule's `ask` is one that no allow can lift. */
+/** An `ask` that a rule states wins over any allow, unlike the default one. */
 export const decisionOfEffect = (effect: string): Decision =>
   effect === 'allow' || effect === 'evaluate' || effect === 'deny' ? effect : 'forcedAsk';

@@ -1,5 +1,5 @@
 import type { Fact } from '../common/facts.js';
-import { allOf, contains, type Language, mayOverlap } from '../patterns/language.js';
+import { allOf, contains, type Language, mayOverlap, NOTHING, requiredText } from '../patterns/language.js';
 import type { Pattern } from '../patterns/pattern.js';
 import { sample } from '../patterns/sample.js';
 import type { Answer } from '../patterns/solver.js';
@@ -17,9 +17,9 @@ function joinedRequests(patterns: Pattern[]): string[] {
   return halves.flatMap(([action = '']) => halves.map(([, resource = '']) => action + IAM_SEPARATOR + resource));
 }
 
-const tidied = (text: string) => text.replace(/ +/g, ' ').trim();
+const tidy = (text: string) => text.replace(/ +/g, ' ').trim();
 
-/** As in `git pushexample`. */
+/** A filler that is stuck to a word, as in `git pushexample`. */
 const GLUED = /[a-z]example|example[a-z]/i;
 
 const [MOST_OUTLINES, MOST_MIXED_GAPS] = [4, 3];
@@ -28,6 +28,11 @@ const [MOST_OUTLINES, MOST_MIXED_GAPS] = [4, 3];
 function mixes(text: string, fillers: string[], gaps = MOST_MIXED_GAPS): string[] {
   if (gaps === 0 || !text.includes(GAP)) return [text.replaceAll(GAP, '')];
   return fillers.flatMap((filler) => mixes(text.replace(GAP, filler), fillers, gaps - 1));
+}
+
+function firstMember(language: Language, candidates: readonly string[]): string | undefined {
+  for (const candidate of candidates) if (contains(language, candidate)) return candidate;
+  return undefined;
 }
 
 /** Finds members of a language that a person would believe. */
@@ -48,63 +53,62 @@ export class Examples {
   }
 
   exists(language: Language): boolean {
-    return this.#find(language).kind === 'found';
+    return language !== NOTHING && this.#find(language).kind === 'found';
   }
 
   /** A member that is an instance of the risk. */
   risky(language: Language, risk: Risk): string | undefined {
-    const isMember = (resource: string) => contains(language, resource);
-    if (risk.proof.length > 0)
-      return risk.proof.some(isMember) ? [...risk.examples, ...risk.proof].find(isMember) : undefined;
-    const known = risk.examples.find(isMember) ?? probesOf(language, risk).find(isMember);
-    return (
-      known ?? (mayOverlap(language, risk.searched()) ? this.plain(allOf([language, risk.searched()])) : undefined)
-    );
+    if (risk.proof.length > 0) {
+      const proof = firstMember(language, risk.proof);
+      return proof === undefined ? undefined : (firstMember(language, risk.examples) ?? proof);
+    }
+    const known = firstMember(language, risk.examples) ?? firstMember(language, probesOf(language, risk));
+    if (known !== undefined || !mayOverlap(language, risk.searched())) return known;
+    return this.plain(allOf([language, risk.searched()]));
   }
 
   /** An instance of the first risk that has one, or else any member. */
   worst(language: Language, risks = risksOf(this.store, this.capability, this.workspace)): string | undefined {
-    return (
-      risks.reduce<string | undefined>((found, risk) => found ?? this.risky(language, risk), undefined) ??
-      this.plain(language)
-    );
+    for (const risk of risks) {
+      const resource = this.risky(language, risk);
+      if (resource !== undefined) return resource;
+    }
+    return this.plain(language);
   }
 
   /** A real file or agent if there is one, else a pattern written out, else the shortest readable string. */
   plain(language: Language): string | undefined {
     const answer = this.#find(language);
     if (answer.kind !== 'found') return undefined;
+    if (requiredText(language) !== undefined) return answer.text;
     const { store } = this;
-    const { readable, wellFormed, fill, fillers } = resourceKind(this.capability);
-    const domain = resourceKind(this.capability).domain(store);
-    const isMember = (resource: string) => contains(language, resource) && contains(domain, resource);
-    const patterns = answer.patterns.filter(
-      (pattern) => domain.kind !== 'pattern' || pattern !== domain.matcher.pattern,
-    );
-    const outlines = [
-      ...patterns.map((pattern) => sample(pattern, GAP)),
-      ...(this.capability === 'iam' ? joinedRequests(patterns) : []),
-    ];
-    const samples = outlines.flatMap(fill).map(tidied);
-    const isReadable = (text: string) => isMember(text) && contains(readable(store), text);
-    const first = samples.find(isReadable);
-    const isOdd = fillers !== undefined && (first === undefined || GLUED.test(first));
-    const written =
-      (isOdd
-        ? outlines
-            .slice(0, MOST_OUTLINES)
-            .flatMap((text) => mixes(text, fillers))
-            .map(tidied)
-            .find(isReadable)
-        : undefined) ?? first;
-    const real = this.#realOnes(written ?? samples[0] ?? answer.text).find(isMember);
-    if (real ?? written) return real ?? written;
-    const within = (part: typeof wellFormed) => part && store.solver.member(allOf([language, domain, part(store)]));
-    const shortest = within(readable) ?? samples.find(isMember) ?? within(wellFormed) ?? answer.text;
+    const { domain, readable, wellFormed, fill } = resourceKind(this.capability);
+    const members = allOf([language, domain(store)]);
+    const outlines = answer.patterns.map((pattern) => sample(pattern, GAP));
+    if (this.capability === 'iam') outlines.push(...joinedRequests(answer.patterns));
+    const samples = outlines.flatMap(fill).map(tidy);
+    const written = this.#firstReadable(members, samples, outlines);
+    const believable = firstMember(members, this.#realOnes(written ?? samples[0] ?? answer.text)) ?? written;
+    if (believable) return believable;
+
+    const within = (part: typeof wellFormed) => part && store.solver.member(allOf([members, part(store)]));
+    const shortest = within(readable) ?? firstMember(members, samples) ?? within(wellFormed) ?? answer.text;
     // The search writes `x` where any character would do.
-    return [shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example')].find(isMember) ?? shortest;
+    const named = shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example');
+    return contains(members, named) ? named : shortest;
   }
 
+  /** If no sample reads well, the gaps of the outlines are filled in other ways. */
+  #firstReadable(members: Language, samples: string[], outlines: string[]): string | undefined {
+    const { readable, fillers } = resourceKind(this.capability);
+    const isReadable = (text: string) => contains(members, text) && contains(readable(this.store), text);
+    const first = samples.find(isReadable);
+    if (!fillers || (first !== undefined && !GLUED.test(first))) return first;
+    const mixed = outlines.slice(0, MOST_OUTLINES).flatMap((text) => mixes(text, fillers));
+    return mixed.map(tidy).find(isReadable) ?? first;
+  }
+
+  /** The workspace's agents, or its files in the folder of an example. */
   #realOnes(near: string): string[] {
     if (!this.workspace) return [];
     if (this.capability === 'subagent') return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);

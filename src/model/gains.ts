@@ -1,4 +1,3 @@
-import { memoize } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import {
   allOf,
@@ -7,13 +6,14 @@ import {
   EVERYTHING,
   type Language,
   NOTHING,
+  type Opaque,
   opaqueParts,
   without,
 } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import type { Capability } from './capabilities.js';
 import { type Cause, causeOf } from './cause.js';
-import { atLeast, type Clauses, decide, type Decision, forbidden, RANK, RUNGS } from './clauses.js';
+import { atLeast, type Clause, type Clauses, decide, type Decision, forbidden, RANK, RUNGS } from './clauses.js';
 import { Examples } from './examples.js';
 import type { Workspace } from './model.js';
 import { type Risk, risksOf } from './risks.js';
@@ -23,18 +23,18 @@ export interface Question {
   capability: Capability;
   before: Clauses;
   after: Clauses;
-  /** Other ways to the same resources that already existed. */
+  /** Other ways to reach the same resources that existed before. What they reach is no gain. */
   covers?: Clauses[];
   /** Resources to leave out at each rung. */
   excused?: (rank: number) => Language;
   workspace?: Workspace;
-  /** Whether an example may rest on a pattern of unknown meaning not matching. */
+  /** Whether to keep an example that holds only if a pattern of unknown meaning does not match it. */
   isHypothetical?: true;
-  /** In place of the capability's usual ones. */
+  /** The risks to rate gains by, instead of the capability's own. */
   risks?: () => Risk[] | undefined;
 }
 
-/** One action that climbs, standing for all that the same line lets climb. */
+/** An action whose decision became more generous. It is the example for all that one line of a file causes. */
 export interface Gain {
   capability: Capability;
   resource: string;
@@ -47,7 +47,7 @@ export interface Gain {
 
 export interface Gains {
   gains: Gain[];
-  /** Why there may be others. */
+  /** Why there may be more gains than these. */
   undecided: Fact | undefined;
 }
 
@@ -55,77 +55,96 @@ const MOST_CAUSES = 12;
 
 /** The resources that reach a rung only after the change. */
 export function climbing({ before, after, covers = [], excused }: Question, rank: number): Language {
-  const [was, is] = [atLeast(before, rank), atLeast(after, rank)];
+  const was = atLeast(before, rank);
+  const is = atLeast(after, rank);
   if (was === is || is === NOTHING || was === EVERYTHING) return NOTHING;
   const gained = without(is, was);
   if (gained === NOTHING) return NOTHING;
-  return without(gained, anyOf([...covers.map((clauses) => atLeast(clauses, rank)), excused?.(rank) ?? NOTHING]));
+  const leftOut = covers.map((clauses) => atLeast(clauses, rank));
+  if (excused) leftOut.push(excused(rank));
+  return without(gained, anyOf(leftOut));
 }
 
-/** A part of what climbs, with how to rate it. */
+/** Some of the gained resources, with how to rate them. */
 interface Zone {
-  language: Language;
+  language: (question: Question, climbs: Climbs) => Language;
   rate: (risk: Risk | undefined) => Severity;
 }
 
-/** The worst first. Most changes are explained by the first, so each is made only when it is reached. */
-function* zonesOf({ before }: Question, reaching: (rank: number) => Language, everything: Language): Generator<Zone> {
-  yield { language: reaching(RANK.allow), rate: (risk) => risk?.severity ?? 'medium' };
-  yield { language: reaching(RANK.evaluate), rate: () => 'medium' };
-  yield { language: allOf([everything, forbidden(before)]), rate: (risk) => (risk ? 'medium' : 'low') };
-  yield { language: everything, rate: () => 'low' };
+interface Climbs {
+  /** What newly reaches each rung, by its rank. */
+  toRank: Language[];
+  all: Language;
 }
 
-function changedOpaqueParts({ before, after }: Question) {
-  const [old, current] = [before, after].map(
-    (clauses) => new Set(clauses.flatMap((item) => opaqueParts(item.language))),
-  );
-  return [...(current ?? []), ...(old ?? [])].filter((part) => old?.has(part) !== current?.has(part));
+/** The worst first. Most changes are explained by the first, so a zone's language is made only when it is reached. */
+const ZONES: Zone[] = [
+  { language: (_, { toRank }) => toRank[RANK.allow] ?? NOTHING, rate: (risk) => risk?.severity ?? 'medium' },
+  { language: (_, { toRank }) => toRank[RANK.evaluate] ?? NOTHING, rate: () => 'medium' },
+  { language: ({ before }, { all }) => allOf([all, forbidden(before)]), rate: (risk) => (risk ? 'medium' : 'low') },
+  { language: (_, { all }) => all, rate: () => 'low' },
+];
+
+function climbsOf(question: Question): Climbs {
+  const toRank = [NOTHING];
+  for (const rank of RUNGS) toRank[rank] = climbing(question, rank);
+  return { toRank, all: anyOf(toRank) };
 }
 
-/** Every line that lets an action climb, the worst first, each with an example that is checked by `decide`. */
-export function findGains(store: Store, question: Question, most = MOST_CAUSES): Gains {
+const opaquePartsIn = (clauses: Clauses) => new Set(clauses.flatMap((item) => opaqueParts(item.language)));
+const hasOpaquePart = (item: Clause) => item.language.hasOpaquePart;
+
+function changedOpaqueParts({ before, after }: Question): Opaque[] {
+  if (!before.some(hasOpaquePart) && !after.some(hasOpaquePart)) return [];
+  const [old, current] = [opaquePartsIn(before), opaquePartsIn(after)];
+  return [...current, ...old].filter((part) => old.has(part) !== current.has(part));
+}
+
+/** Checks an example against the lists themselves, so that a mistake in a formula cannot reach a report. */
+function checkedGain(question: Question, resource: string, risk: Risk | undefined, severity: Severity): Gain {
   const { capability, before, after, covers = [] } = question;
-  const reaching = memoize((rank: number) => climbing(question, rank));
-  const everything = anyOf(RUNGS.map(reaching));
-  if (everything === NOTHING) return { gains: [], undecided: undefined };
-  const examples = new Examples(store, capability, question.workspace);
-  if (!examples.exists(everything)) return { gains: [], undecided: examples.undecided };
+  let was = decide(before, resource).decision;
+  for (const cover of covers) {
+    const { decision } = decide(cover, resource);
+    if (RANK[decision] > RANK[was]) was = decision;
+  }
+  const now = decide(after, resource).decision;
+  if (RANK[now] <= RANK[was]) throw new Error(`The example found for ${capability} does not climb.`);
+  return { capability, resource, risk, severity, cause: causeOf(before, after, resource), before: was, after: now };
+}
+
+/** Every line that lets an action climb, the worst first, each with an example. */
+export function findGains(store: Store, question: Question, most = MOST_CAUSES): Gains {
+  const { capability, workspace } = question;
+  const climbs = climbsOf(question);
+  if (climbs.all === NOTHING) return { gains: [], undecided: undefined };
+  const examples = new Examples(store, capability, workspace);
+  if (!examples.exists(climbs.all)) return { gains: [], undecided: examples.undecided };
 
   const gains: Gain[] = [];
-  const risks = question.risks?.() ?? risksOf(store, capability, question.workspace);
-  const record = (resource: string, risk: Risk | undefined, zone: Zone) => {
-    const earlier = [before, ...covers].map((clauses) => decide(clauses, resource).decision);
-
-    const now = decide(after, resource).decision;
-    const was = earlier.reduce((a, b) => (RANK[b] > RANK[a] ? b : a));
-    if (RANK[now] <= RANK[was]) throw new Error(`The example found for ${capability} does not climb.`);
-    const cause = causeOf(before, after, resource);
-    const gain = { capability, resource, risk, severity: zone.rate(risk), cause, before: was, after: now };
-    gains.push(gain);
-    return gain;
-  };
-
+  const risks = question.risks?.() ?? risksOf(store, capability, workspace);
   let explained = NOTHING;
-  for (const zone of zonesOf(question, reaching, everything)) {
-    let left = without(zone.language, explained);
-    let isOpen = gains.length < most && examples.exists(left);
-    for (const risk of [...risks, undefined]) {
-      while (isOpen) {
-        const resource = risk ? examples.risky(left, risk) : examples.plain(left);
-        if (resource === undefined) break;
-        const { cause } = record(resource, risk ?? risks.find((known) => known.recognises(resource)), zone);
-        explained = anyOf([explained, cause.language]);
-        left = without(zone.language, explained);
-        isOpen = gains.length < most && examples.exists(left);
-      }
+  for (const zone of ZONES) {
+    const language = zone.language(question, climbs);
+    let left = without(language, explained);
+    // Each risk is tried until it has no instance left. After the last, any resource will do.
+    let riskIndex = 0;
+    while (gains.length < most && examples.exists(left)) {
+      let resource: string | undefined;
+      let risk: Risk | undefined;
+      while ((risk = risks[riskIndex]) && (resource = examples.risky(left, risk)) === undefined) riskIndex++;
+      const example = resource ?? examples.plain(left);
+      if (example === undefined) break;
+      risk ??= risks.find((known) => known.recognises(example));
+      const gain = checkedGain(question, example, risk, zone.rate(risk));
+      gains.push(gain);
+      explained = anyOf([explained, gain.cause.language]);
+      left = without(language, explained);
     }
-    if (!examples.exists(without(everything, explained))) break;
+    if (!examples.exists(without(climbs.all, explained))) break;
   }
 
   const doubtful = changedOpaqueParts(question);
-  return {
-    gains: gains.filter((gain) => question.isHypothetical ?? contains(everything, gain.resource, new Set(doubtful))),
-    undecided: examples.undecided ?? doubtful[0]?.reason,
-  };
+  const isSure = (gain: Gain) => question.isHypothetical ?? contains(climbs.all, gain.resource, new Set(doubtful));
+  return { gains: gains.filter(isSure), undecided: examples.undecided ?? doubtful[0]?.reason };
 }

@@ -1,5 +1,5 @@
-import { groupBy, lazy, memoizeWeakly } from '../common/collections.js';
-import type { Language } from '../patterns/language.js';
+import { groupBy, lazy, memoizeWeakly, unique } from '../common/collections.js';
+import { isPositivePattern, type Language } from '../patterns/language.js';
 import type { Pattern } from '../patterns/pattern.js';
 import { sample } from '../patterns/sample.js';
 import { syntaxRunBy } from '../shell/languages.js';
@@ -9,19 +9,24 @@ import { GAP } from './resource-kinds.js';
 import { destroysByName, SPECS } from './risk-catalogue.js';
 import type { Risk, RiskName } from './risks.js';
 
-// A risk belongs to the program or the tool, however a pattern spells it. So each pattern is written out with the worst
-// that its wildcard could hold, and the result is tried like any known example.
+// A pattern such as `/usr/bin/python3.12 *` holds none of the catalogue's examples, yet it is as risky as `python *`.
+// A probe is such a pattern with its wildcard filled in the most dangerous way. It is tried like a known example.
+
+type Probe = [risk: RiskName, resource: string];
 
 const MOST_SPELLINGS = 64;
+
+function joinEachToEach(heads: string[], tails: string[]): string[] {
+  const joined = [];
+  for (const head of heads) for (const tail of tails) if (joined.length < MOST_SPELLINGS) joined.push(head + tail);
+  return joined;
+}
 
 /** The ways to write a pattern out, with `GAP` for each wildcard. */
 function spellingsOf(pattern: Pattern): string[] {
   switch (pattern.kind) {
     case 'sequence':
-      return pattern.items.reduce(
-        (heads, item) => heads.flatMap((head) => spellingsOf(item).map((tail) => head + tail)).slice(0, MOST_SPELLINGS),
-        [''],
-      );
+      return pattern.items.map(spellingsOf).reduce(joinEachToEach, ['']);
     case 'choice':
       return pattern.items.slice(0, MOST_SPELLINGS).flatMap(spellingsOf).slice(0, MOST_SPELLINGS);
     case 'repeat':
@@ -54,40 +59,38 @@ const knownByProgram = lazy(() =>
 
 const RUNS_NOTHING = /^(-[vVhn]|--(version|help|check))$/;
 
-/** What makes the start of a command, with its arguments free, an instance of each risk. */
-function endingsOf(words: string[]): [RiskName, string][] {
+const RUNS_INLINE_CODE = /^(-\w?[ce]|\/c|-command|--eval)$/i;
+
+/** Whether words that are all wrappers, such as `sudo env`, would run the program that follows them. */
+const runsNextWord = (words: string[]) =>
+  words.some((word) => !word.includes('=')) && !words.some((word) => /^-[vV]$/.test(word));
+
+/** The arguments that turn the start of a command into an instance of a risk. */
+function endingsOf(words: string[]): Probe[] {
   const { index } = programIn(words);
+  if (index >= words.length) return runsNextWord(words) ? [['anyProgram', 'any-program']] : [];
   const [program, args] = [baseProgram(words[index]), words.slice(index + 1)];
-  if (index >= words.length)
-    return words.length > 0 && !words.some((word) => /^-[vV]$/.test(word)) && !words.every((word) => word.includes('='))
-      ? [['anyProgram', 'any-program']]
-      : [];
   const operands = args.filter(isOperand);
-  const runsAny =
-    (syntaxRunBy(program) !== undefined || ['source', '.', 'cmd'].includes(program)) &&
-    !args.some((word) => RUNS_NOTHING.test(word)) &&
-    operands.every((word) => /^(run|\/c)$/i.test(word));
-  const known = (knownByProgram().get(program) ?? []).flatMap(({ name, words: [, ...own] }): [RiskName, string][] => {
-    const wanted = own.filter(isOperand);
+  const isInterpreter = syntaxRunBy(program) !== undefined;
+
+  const endings: Probe[] = [];
+  for (const { name, words: example } of knownByProgram().get(program) ?? []) {
+    const exampleArgs = example.slice(1);
+    const wanted = exampleArgs.filter(isOperand);
     const fits =
       operands.every((word, at) => word === wanted[at]) &&
-      (name !== 'anyProgram' || !syntaxRunBy(program) || args.length === 0);
-    return fits ? [[name, own.filter((word) => !args.includes(word)).join(' ')]] : [];
-  });
-  return [
-    ...known,
-    ...(runsAny
-      ? [
-          ['anyProgram', /^(-\w?[ce]|\/c|-command|--eval)$/i.test(args.at(-1) ?? '') ? '"any code"' : 'any-script'] as [
-            RiskName,
-            string,
-          ],
-        ]
-      : []),
-  ];
+      (name !== 'anyProgram' || !isInterpreter || args.length === 0);
+    if (fits) endings.push([name, exampleArgs.filter((word) => !args.includes(word)).join(' ')]);
+  }
+  const runsAnyCode =
+    (isInterpreter || ['source', '.', 'cmd'].includes(program)) &&
+    !args.some((word) => RUNS_NOTHING.test(word)) &&
+    operands.every((word) => /^(run|\/c)$/i.test(word));
+  if (runsAnyCode) endings.push(['anyProgram', RUNS_INLINE_CODE.test(args.at(-1) ?? '') ? '"any code"' : 'any-script']);
+  return endings;
 }
 
-function commandsFor(spelling: string): [RiskName, string][] {
+function commandsFor(spelling: string): Probe[] {
   const gap = spelling.lastIndexOf(GAP);
   if (gap < 0) return [];
   const head = spelling.slice(0, gap).replaceAll(`${GAP}/`, 'bin/').replaceAll(GAP, '');
@@ -98,28 +101,29 @@ function commandsFor(spelling: string): [RiskName, string][] {
   ]);
 }
 
-const toolsFor = (spelling: string): [RiskName, string][] =>
-  ['_item', 'delete_item', '_delete', '']
-    .map((filler) => spelling.replaceAll(GAP, filler))
+const toolsFor = (spelling: string): Probe[] =>
+  unique(['_item', 'delete_item', '_delete', ''].map((filler) => spelling.replaceAll(GAP, filler)))
     .filter((tool) => destroysByName(tool.replace(/^[^/]*\//, '')))
     .map((tool) => ['destroyByTool', tool]);
 
-const patternsIn = (language: Language): Pattern[] =>
-  'items' in language
-    ? language.items.flatMap(patternsIn)
-    : language.kind === 'pattern' && !language.negated
-      ? [language.matcher.pattern]
-      : [];
+function probesWith(complete: (spelling: string) => Probe[]): (language: Language) => Probe[] {
+  const remembered = memoizeWeakly((language: Language): Probe[] => {
+    if (isPositivePattern(language)) return spellingsOf(language.matcher.pattern).flatMap(complete);
+    return 'items' in language ? language.items.filter(mayHaveProbes).flatMap(remembered) : [];
+  });
+  return remembered;
+}
 
-const probesWith = (complete: (spelling: string) => [RiskName, string][]) => {
-  const ofPattern = memoizeWeakly((pattern: Pattern) => spellingsOf(pattern).flatMap(complete));
-  return memoizeWeakly((language: Language) => patternsIn(language).flatMap(ofPattern));
-};
-const PROBES: Partial<Record<Capability, (language: Language) => [RiskName, string][]>> = {
+const mayHaveProbes = (language: Language) => !('negated' in language && language.negated);
+
+const PROBES: Partial<Record<Capability, (language: Language) => Probe[]>> = {
   shell: probesWith(commandsFor),
   mcp: probesWith(toolsFor),
 };
 
 /** Instances of a risk that the patterns of a language may hold. */
-export const probesOf = (language: Language, { name, capability }: Pick<Risk, 'name' | 'capability'>): string[] =>
-  PROBES[capability]?.(language).flatMap(([risk, resource]) => (risk === name ? resource : [])) ?? [];
+export function probesOf(language: Language, { name, capability }: Pick<Risk, 'name' | 'capability'>): string[] {
+  const resources: string[] = [];
+  for (const [risk, resource] of PROBES[capability]?.(language) ?? []) if (risk === name) resources.push(resource);
+  return resources;
+}

@@ -1,6 +1,6 @@
 import { redact } from '../secrets/masking.js';
 import type { Language } from '../patterns/language.js';
-import { anyRegex, deferredRegex } from '../patterns/regex.js';
+import { anyRegex, domainRegex } from '../patterns/regex.js';
 import { perStore, type Store } from '../patterns/store.js';
 import { type Capability, WHOLE } from './capabilities.js';
 import { displayPath, modelPath, PLACE_NAMES, ROOTS } from './paths.js';
@@ -30,10 +30,15 @@ const fillWith =
 
 const regex = (source: string) => perStore((store) => anyRegex(store, source));
 
-function kind(domain: string, readable: string, more: Partial<ResourceKind> = {}): ResourceKind {
+interface KindOptions extends Partial<ResourceKind> {
+  /** Matches the most common members of the domain, so that most reviews never parse the domain's regex. */
+  usual?: RegExp;
+}
+
+function kind(domain: string, readable: string, { usual, ...more }: KindOptions = {}): ResourceKind {
   const same = (text: string) => text;
   return {
-    domain: regex(domain),
+    domain: perStore((store) => domainRegex(store, domain, usual)),
     readable: regex(readable),
     fill: fillWith('example', ''),
     parse: same,
@@ -46,7 +51,9 @@ const ROOT = `(${[...ROOTS.keys()].join('|')})`;
 const NAME_CHARACTER = `[^/\\x00${PLACE_NAMES}]`;
 const SEGMENT = `/(\\.?[${NAME_CHARACTER}--.]${NAME_CHARACTER}*|\\.\\.${NAME_CHARACTER}+)`;
 const READABLE_PATH = `${ROOT}?(/(\\.env[a-z.]*|\\.[a-z]{3}[a-z]*/[A-Za-z]|[A-Za-z_])([A-Za-z0-9_.-]*[A-Za-z0-9])?)+`;
-const pathKind = (domain: string) => kind(domain, READABLE_PATH, { parse: modelPath, display: displayPath });
+const USUAL_PATH = new RegExp(`^${ROOT}?(/\\.?[\\w-][\\w.-]*)+$`);
+const pathKind = (domain: string) =>
+  kind(domain, READABLE_PATH, { usual: USUAL_PATH, parse: modelPath, display: displayPath });
 const READ_PATH = pathKind(`/|${ROOT}|${ROOT}?(${SEGMENT})+`);
 const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
 
@@ -54,9 +61,8 @@ const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
 const WORD_PIECE = String.raw`([^ \t\n;&|<>()'"\x60\\]|\\.|'[^']*'|\$'([^'\\]|\\.)*'|"([^"\\]|\\.)*"|[$<>=]\(.*\)|\x60.*\x60|\$\{.*\})`;
 const PLAIN_PIECE = String.raw`([!-~--[;&|<>()'"\x60\\#]]|'[ -&(-~]*'|"[ -~--["\\\x60]]*"|[$<]\([a-z]+\)|\x60[a-z]+\x60)`;
 const ONE_COMMAND = `${WORD_PIECE}([ \\t]*${WORD_PIECE})*`;
-const ofPlainWords = (text: string) => /^[\w./=:-]+( [\w./=:-]+)*$/.test(text) || undefined;
 const COMMAND = kind(ONE_COMMAND, '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~=:@+,-]+)*', {
-  domain: perStore((store) => deferredRegex(store, ONE_COMMAND, ofPlainWords)),
+  usual: /^[\w./=:-]+( [\w./=:-]+)*$/,
   wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
   fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
   fillers: [' ', ' example ', '', '-example ', '.example '],

@@ -8,7 +8,7 @@ import { bareCommand } from './probes.js';
 import { resourceKind } from './resource-kinds.js';
 import { type RiskSpec, SPECS } from './risk-catalogue.js';
 
-/** A workspace says which paths the last two stand for. */
+/** The last two are not in the catalogue, since their paths depend on the workspace. */
 export type RiskName = keyof typeof SPECS | 'writeConfiguration' | 'writeCommandCode';
 
 /** A kind of action that matters more than others. */
@@ -18,7 +18,7 @@ export interface Risk extends Pick<RiskSpec, 'capability' | 'severity'> {
   proof: string[];
   searched: () => Language;
   recognises: (resource: string) => boolean;
-  /** Where the risk is that of starting an agent: that agent, which then does what `name` says. */
+  /** Set if the risk lies in starting this agent, which can then do what `name` says. */
   delegate?: string;
 }
 
@@ -31,8 +31,11 @@ export function riskOf(store: Store, name: RiskName, { capability, severity, ...
   const known = lazy(() => anyOf([searched(), spec.recognised ? anyRegex(store, spec.recognised) : NOTHING]));
   const isKnown = (resource: string) =>
     (!spec.proof && examples.includes(resource)) || contains(known(), resource) || (spec.test?.(resource) ?? false);
-  const recognises = (resource: string) =>
-    isKnown(resource) || (capability === 'shell' && isKnown(bareOf(store, resource)));
+  const recognises = (resource: string) => {
+    if (isKnown(resource)) return true;
+    const bare = capability === 'shell' ? bareOf(store, resource) : resource;
+    return bare !== resource && isKnown(bare);
+  };
   return { name, capability, severity, examples, proof: (spec.proof ?? []).map(parse), searched, recognises };
 }
 

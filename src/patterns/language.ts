@@ -8,6 +8,9 @@ interface Base {
   /** Only `EVERYTHING` and `NOTHING` belong to no review. */
   readonly store: Store | undefined;
   complement: Language | undefined;
+  /** The last call of `compound` that took it as an item. This spares each call a `Set`. */
+  visit: number;
+  readonly hasOpaquePart: boolean;
 }
 
 export interface Matching extends Base {
@@ -25,19 +28,52 @@ export interface Opaque extends Base {
 
 export interface Compound extends Base {
   readonly kind: 'all' | 'any';
+  /** In order of id. */
   readonly items: readonly Language[];
+  /** The first item that is a guide. */
+  readonly guide: Matching | undefined;
 }
 
 /** A set of strings: patterns joined by and, or and not. A `Store` makes the patterns. */
 export type Language = Matching | Opaque | Compound;
 
-export const EVERYTHING: Language = { kind: 'all', id: -1, store: undefined, complement: undefined, items: [] };
-export const NOTHING: Language = { kind: 'any', id: -2, store: undefined, complement: EVERYTHING, items: [] };
-EVERYTHING.complement = NOTHING;
+export const isPositivePattern = (language: Language): language is Matching =>
+  language.kind === 'pattern' && !language.negated;
 
+/** A pattern that says something particular about the strings that are sought: not a negation, nor a whole domain. */
+export const isGuide = (language: Language): language is Matching =>
+  isPositivePattern(language) && !language.matcher.isDomain;
+
+const isInexact = (language: Language) => language.hasOpaquePart;
 const byId = (a: Language, b: Language) => a.id - b.id;
 
-function compound(kind: 'all' | 'any', parts: readonly Language[]): Language {
+function newCompound(kind: Compound['kind'], id: number, store: Store | undefined, items: Language[]): Compound {
+  const hasOpaquePart = items.some(isInexact);
+  return { kind, id, store, complement: undefined, visit: 0, hasOpaquePart, items, guide: items.find(isGuide) };
+}
+
+export const EVERYTHING: Language = newCompound('all', -1, undefined, []);
+export const NOTHING: Language = newCompound('any', -2, undefined, []);
+EVERYTHING.complement = NOTHING;
+NOTHING.complement = EVERYTHING;
+
+let currentVisit = 0;
+
+const isVisited = (language: Language) => language.visit === currentVisit;
+
+function addOnce(items: Language[], item: Language): void {
+  if (!isVisited(item)) items.push(item);
+  item.visit = currentVisit;
+}
+
+/** Spreads ids out, so that different sets of them seldom have the same sum. */
+const scrambled = (id: number) => Math.imul(id + 1, Math.imul(id, 0x9e3779b1) >>> 9);
+
+/** Hashes stay small enough for the runtime to hold them unboxed. */
+const HASH_MASK = 2 ** 30 - 1;
+
+/** Equal formulas are one object. This is the kernel's hottest function, so it sorts only a formula that is new. */
+function compound(kind: Compound['kind'], parts: readonly Language[]): Language {
   const neutral = kind === 'all' ? EVERYTHING : NOTHING;
   const absorbing = kind === 'all' ? NOTHING : EVERYTHING;
   let lone = neutral;
@@ -50,26 +86,34 @@ function compound(kind: 'all' | 'any', parts: readonly Language[]): Language {
   const { store } = lone;
   if (count < 2 || !store) return lone;
 
-  const members = new Set<Language>();
+  currentVisit++;
+  const items: Language[] = [];
   for (const part of parts) {
-    if (part.kind === kind) for (const item of part.items) members.add(item);
-    else members.add(part);
+    if (part.kind === kind) for (const item of part.items) addOnce(items, item);
+    else addOnce(items, part);
   }
-  const items = [...members].sort(byId);
-  let key: string = kind;
+  let hash = Number(kind === 'all');
   for (const item of items) {
-    if (item.complement && members.has(item.complement)) return absorbing;
-    key += `${item.id},`;
+    if (item.complement && isVisited(item.complement)) return absorbing;
+    hash = (hash + scrambled(item.id)) & HASH_MASK;
   }
-  return store.intern(key, (id) => ({ kind, id, store, complement: undefined, items }));
+  // A formula whose hash is taken goes under the next free one.
+  for (let known; (known = store.compounds.get(hash)); hash++) {
+    if (known.kind === kind && known.items.length === items.length && known.items.every(isVisited)) return known;
+  }
+  const made = newCompound(kind, store.newId(), store, items.toSorted(byId));
+  store.compounds.set(hash, made);
+  return made;
 }
 
 export const allOf = (parts: readonly Language[]): Language => compound('all', parts);
 export const anyOf = (parts: readonly Language[]): Language => compound('any', parts);
 
+const isCompound = (language: Language): language is Compound => language.kind === 'all' || language.kind === 'any';
+
 function complementOf(language: Language): Language {
-  if ('items' in language) return compound(language.kind === 'all' ? 'any' : 'all', language.items.map(not));
-  return language.store?.intern(`!${language.id}`, (id) => ({ ...language, id, negated: true })) ?? NOTHING;
+  if (isCompound(language)) return compound(language.kind === 'all' ? 'any' : 'all', language.items.map(not));
+  return language.store ? { ...language, id: language.store.newId(), visit: 0, negated: true } : NOTHING;
 }
 
 export function not(language: Language): Language {
@@ -82,6 +126,27 @@ export function not(language: Language): Language {
 
 const partsOf = (kind: Compound['kind'], language: Language) => (language.kind === kind ? language.items : [language]);
 
+/** Takes `dropped` out of the items of a formula of one kind. Both lists are in order of id. */
+function dropItems(kind: Compound['kind'], language: Language, dropped: readonly Language[]): Language {
+  if (language.kind !== kind) return language;
+  const left: Language[] = [];
+  for (const item of language.items) if (!isAmong(dropped, item)) left.push(item);
+  return left.length === language.items.length ? language : compound(kind, left);
+}
+
+function isAmong(sorted: readonly Language[], { id }: Language): boolean {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const middleId = sorted[middle]?.id ?? id;
+    if (middleId === id) return true;
+    if (middleId < id) low = middle + 1;
+    else high = middle;
+  }
+  return false;
+}
+
 /**
  * Two versions of a list share most of their parts. Those cancel out here, so that what is left of the formula is
  * about as small as the edit.
@@ -89,16 +154,13 @@ const partsOf = (kind: Compound['kind'], language: Language) => (language.kind =
 export function without(language: Language, removed: Language): Language {
   if (language === removed || language === NOTHING) return NOTHING;
   if (removed === NOTHING) return language;
-  const kept = partsOf('all', language);
-  const holding = new Set(kept);
-  const beyond = (part: Language) =>
-    part.kind === 'all' ? allOf(part.items.filter((item) => !holding.has(item))) : part;
-  const excluded = anyOf(partsOf('any', removed).map(beyond));
-  const ruledOut = new Set(partsOf('any', excluded));
-  const narrowed = kept.map((part) =>
-    part.kind === 'any' ? anyOf(part.items.filter((item) => !ruledOut.has(item))) : part,
-  );
-  return narrowed.includes(NOTHING) ? NOTHING : allOf([...narrowed, not(excluded)]);
+  const required = partsOf('all', language);
+  const excluded = anyOf(partsOf('any', removed).map((part) => dropItems('all', part, required)));
+  const ruledOut = partsOf('any', excluded);
+  const narrowed = required.map((part) => dropItems('any', part, ruledOut));
+  if (narrowed.includes(NOTHING)) return NOTHING;
+  narrowed.push(not(excluded));
+  return allOf(narrowed);
 }
 
 /** An opaque pattern is taken to match only if it is among `assumed`. */
@@ -109,30 +171,41 @@ export function contains(language: Language, subject: string, assumed?: Readonly
     case 'opaque':
       return (assumed?.has(language.negated ? not(language) : language) ?? false) !== language.negated;
     case 'any':
-      return language.items.some((item) => contains(item, subject, assumed));
+      for (const item of language.items) if (contains(item, subject, assumed)) return true;
+      return false;
     case 'all': {
       // What must match refutes most subjects, and costs less than all that must not.
-      const required = language.items.find((item) => item.kind === 'pattern' && !item.negated);
-      if (required && !contains(required, subject)) return false;
-      return language.items.every((item) => item === required || contains(item, subject, assumed));
+      const { guide } = language;
+      if (guide && !guide.matcher.matches(subject)) return false;
+      for (const item of language.items) if (item !== guide && !contains(item, subject, assumed)) return false;
+      return true;
     }
   }
 }
 
+/** If plain text is required, the language holds that string or none. */
+export function requiredText(language: Language): string | undefined {
+  const required = language.kind === 'all' ? language.guide : language;
+  return required && isPositivePattern(required) ? required.matcher.literal : undefined;
+}
+
 /** A quick test that looks only at what must match. False proves that the languages share no string. */
 export function mayOverlap(a: Language, b: Language): boolean {
-  if (a.kind === 'all') return a.items.every((item) => mayOverlap(item, b));
-  if (a.kind === 'any') return a.items.some((item) => mayOverlap(item, b));
-  if (a.kind !== 'pattern' || a.negated) return b !== NOTHING;
-  if (b.kind === 'all' || b.kind === 'any') return mayOverlap(b, a);
-  return b.kind !== 'pattern' || b.negated || a.matcher.mayShareString(b.matcher);
+  if (isCompound(a)) {
+    const decisive = a.kind === 'any';
+    for (const item of a.items) if (mayOverlap(item, b) === decisive) return decisive;
+    return !decisive;
+  }
+  if (!isPositivePattern(a)) return b !== NOTHING;
+  if (isCompound(b)) return mayOverlap(b, a);
+  return !isPositivePattern(b) || a.matcher.mayShareString(b.matcher);
 }
 
 const opaquePartsOfCompound = memoizeWeakly(({ items }: Compound) => unique(items.flatMap(opaqueParts)));
 
 /** The opaque patterns that a language depends on. */
 export function opaqueParts(language: Language): Opaque[] {
-  if (language.kind === 'pattern') return [];
+  if (language.kind === 'pattern' || !language.hasOpaquePart) return [];
   if (language.kind === 'opaque') return language.negated ? opaqueParts(not(language)) : [language];
   return opaquePartsOfCompound(language);
 }

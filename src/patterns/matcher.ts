@@ -18,18 +18,23 @@ function hasFixedParts(items: readonly Pattern[], subject: string): boolean {
 
 const isTextOrStar = (item: Pattern) => item.kind === 'text' || item === ANY_TEXT;
 
-/** A large pattern of the project's own, with a quick way to settle most subjects. It is parsed only for the others. */
+/** A pattern of the project's own, which is parsed only when a question needs it. */
 export interface DeferredPattern {
   parse: () => Pattern;
-  /** Undefined where it cannot tell. */
-  shortcut: (subject: string) => boolean | undefined;
+  /** A quick way to settle most subjects. Undefined where it cannot tell. */
+  shortcut?: ((subject: string) => boolean | undefined) | undefined;
+  /** Whether it only says which strings are well formed. Most strings match it, so it is no guide to an example. */
+  isDomain?: boolean;
 }
 
 /** A pattern that can be run. Its automaton is built only when fixed text does not settle a question. */
 export class Matcher {
+  /** The only string that matches, if the pattern is plain text. */
+  readonly literal: string | undefined;
+  readonly isDomain: boolean = false;
   readonly prefix: string = '';
   readonly #suffix: string = '';
-  readonly #shortcut: DeferredPattern['shortcut'] | undefined;
+  readonly #shortcut: DeferredPattern['shortcut'];
   #pattern: Pattern | (() => Pattern);
   #automaton: State | undefined;
   #start: Subset | undefined;
@@ -38,9 +43,13 @@ export class Matcher {
     source: Pattern | DeferredPattern,
     private readonly alphabet: Alphabet,
   ) {
-    if ('parse' in source) [this.#pattern, this.#shortcut] = [source.parse, source.shortcut];
-    else {
+    if ('parse' in source) {
+      this.#pattern = source.parse;
+      this.#shortcut = source.shortcut;
+      this.isDomain = source.isDomain ?? false;
+    } else {
       this.#pattern = source;
+      if (source.kind === 'text') this.literal = source.text;
       this.prefix = fixedStart(source);
       this.#suffix = fixedEnd(source);
     }
@@ -71,11 +80,11 @@ export class Matcher {
 
   /** Never backtracks. */
   matches(subject: string): boolean {
+    if (this.literal !== undefined) return this.literal === subject;
+    if (!subject.startsWith(this.prefix) || !subject.endsWith(this.#suffix)) return false;
     const known = this.#shortcut?.(subject);
     if (known !== undefined) return known;
     const { pattern } = this;
-    if (pattern.kind === 'text') return pattern.text === subject;
-    if (!subject.startsWith(this.prefix) || !subject.endsWith(this.#suffix)) return false;
     if (pattern.kind === 'sequence') {
       if (!hasFixedParts(pattern.items, subject)) return false;
       if (pattern.items.every(isTextOrStar)) return true;
@@ -85,11 +94,11 @@ export class Matcher {
 
   /** A quick test by how the patterns start and end. False proves that no string matches both. */
   mayShareString(other: Matcher): boolean {
-    if (!this.#shortcut && this.pattern.kind === 'text') return other.matches(this.prefix);
-    if (!other.#shortcut && other.pattern.kind === 'text') return this.matches(other.prefix);
+    if (this.literal !== undefined) return other.matches(this.literal);
+    if (other.literal !== undefined) return this.matches(other.literal);
+    if (this.prefix.length > other.prefix.length) return other.mayShareString(this);
+    if (!other.prefix.startsWith(this.prefix)) return false;
     if (!this.#suffix.endsWith(other.#suffix) && !other.#suffix.endsWith(this.#suffix)) return false;
-    const [short, long] = this.prefix.length <= other.prefix.length ? [this, other] : [other, this];
-    if (!long.prefix.startsWith(short.prefix)) return false;
-    return long.prefix === short.prefix || short.#run(long.prefix).states.length > 0;
+    return other.prefix === this.prefix || this.#run(other.prefix).states.length > 0;
   }
 }

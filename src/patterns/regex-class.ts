@@ -2,14 +2,13 @@ import { enforce } from '../common/limits.js';
 import { allBut, ANY_CHARACTER, charSet, type CharSet, codePoint, common, has, join, minus } from './charset.js';
 import { InvalidPattern, UnprovablePattern } from './pattern.js';
 import type { Reader } from './reader.js';
-import { anyCase, POSIX_CLASSES, unicodeClass, WHITE_SPACE, wordCharacters } from './unicode.js';
+import { anyCase, generalCategory, posixClass, WHITE_SPACE, wordCharacters } from './unicode.js';
 
 const CONTROLS = new Map(Object.entries({ a: 7, f: 12, t: 9, n: 10, r: 13, v: 11 }));
 const PERL_CLASSES = new Map(
-  Object.entries({ d: () => unicodeClass('\\p{Nd}'), s: () => WHITE_SPACE, w: wordCharacters }),
+  Object.entries({ d: () => generalCategory('Nd'), s: () => WHITE_SPACE, w: wordCharacters }),
 );
 const HEX_DIGITS = new Map(Object.entries({ x: /[\da-f]{2}/iy, u: /[\da-f]{4}/iy, U: /[\da-f]{8}/iy }));
-const GENERAL_CATEGORY = /^(L[lmotu]?|M[cen]?|N[dlo]?|P[cdefios]?|S[ckmo]?|Z[lps]?|C[cf])$/;
 const UNCLOSED = 'open-class';
 
 function readHex(reader: Reader, fixedWidth: RegExp): number {
@@ -22,8 +21,9 @@ function readHex(reader: Reader, fixedWidth: RegExp): number {
 function readProperty(reader: Reader): CharSet {
   const name = reader.skip('{') ? reader.read(/([^}]*)\}/y)?.[1] : reader.next();
   if (name === undefined) throw new InvalidPattern('open-property');
-  if (!GENERAL_CATEGORY.test(name)) throw new UnprovablePattern('property');
-  return unicodeClass(`\\p{${name}}`);
+  const members = generalCategory(name);
+  if (!members) throw new UnprovablePattern('property');
+  return members;
 }
 
 /** What follows a backslash: a code point or a class. */
@@ -49,7 +49,7 @@ function readItem(reader: Reader, ignoreCase: boolean, depth: number): CharSet {
   const fold = (set: CharSet) => (ignoreCase ? anyCase(set) : set);
   const start = reader.at;
   const [, negation, name = ''] = reader.read(/\[:(\^?)(\w+):\]/y) ?? [];
-  const posix = POSIX_CLASSES.get(name);
+  const posix = posixClass(name);
   if (posix) return negation ? allBut(fold(posix)) : fold(posix);
   reader.at = start;
   if (reader.skip('[')) return readClass(reader, ignoreCase, depth + 1);

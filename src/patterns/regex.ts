@@ -1,3 +1,4 @@
+import { lazy } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
 import { allBut, ANY_CHARACTER, codePoint, oneOf, single } from './charset.js';
 import { anyOf, type Language } from './language.js';
@@ -34,6 +35,9 @@ const ASSERTIONS = Object.entries<Assertion>({
 
 /** A run of characters that stand for themselves, without one that a count applies to. */
 const PLAIN_TEXT = /[\w /:=-]+(?![*+?{])/y;
+
+/** As a literal, its Unicode classes would be looked up each time that this file is loaded. */
+const groupName = lazy(() => new RegExp(String.raw`P?<([\p{Alphabetic}_][\p{Alphabetic}\p{N}_.[\]]*)>`, 'uy'));
 
 /** The syntax of Rust's `regex` crate, which JavaScript's parsers misread. */
 class RegexParser {
@@ -124,12 +128,7 @@ class RegexParser {
   #group(depth: number): Pattern | undefined {
     const reader = this.#reader;
     const outerFlags = this.#flags;
-    if (reader.read(/\?<?[=!]/y)) throw new InvalidPattern('look-around');
-    const name = reader.read(/\?P?<([\p{Alphabetic}_][\p{Alphabetic}\p{N}_.[\]]*)>/uy)?.[1];
-    if (name !== undefined) {
-      if (this.#groupNames.has(name)) throw new InvalidPattern('repeated-group');
-      this.#groupNames.add(name);
-    } else if (reader.skip('?') && this.#readFlags() === ')') return undefined;
+    if (reader.skip('?') && !this.#readGroupName() && this.#readFlags() === ')') return undefined;
 
     const branches = this.#branches(depth);
     if (!reader.skip(')')) throw new InvalidPattern('open-group');
@@ -137,7 +136,20 @@ class RegexParser {
     return choice(...branches);
   }
 
+  /** False if the group has no name. */
+  #readGroupName(): boolean {
+    const reader = this.#reader;
+    if (reader.sees(':')) return false;
+    if (reader.read(/<?[=!]/y)) throw new InvalidPattern('look-around');
+    const name = reader.read(groupName())?.[1];
+    if (name === undefined) return false;
+    if (this.#groupNames.has(name)) throw new InvalidPattern('repeated-group');
+    this.#groupNames.add(name);
+    return true;
+  }
+
   #readFlags(): string {
+    if (this.#reader.skip(':')) return ':';
     const [, on = '', off = '', end] = this.#reader.read(/([imsUuxR]*)(?:-([imsUuxR]+))?([:)])/y) ?? [];
     const named = on + off;
     if (end === undefined || new Set(named).size < named.length || (named === '' && end === ')')) {
@@ -176,3 +188,11 @@ export const anyRegex = (store: Store, ...sources: string[]): Language =>
 /** One of the project's own regexes, with a quick way to settle most subjects. */
 export const deferredRegex = (store: Store, source: string, shortcut: DeferredPattern['shortcut']): Language =>
   store.deferred(source, { parse: () => wholeRegex(source), shortcut });
+
+/** Every well-formed resource of one kind. `usual` matches the common ones, and no other string. */
+export const domainRegex = (store: Store, source: string, usual?: RegExp): Language =>
+  store.deferred(source, {
+    parse: () => wholeRegex(source),
+    shortcut: (subject) => (usual?.test(subject) ? true : undefined),
+    isDomain: true,
+  });

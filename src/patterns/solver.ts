@@ -6,6 +6,8 @@ import type { Alphabet } from './alphabet.js';
 import {
   type Compound,
   contains,
+  isGuide,
+  isPositivePattern,
   type Language,
   type Matching,
   not,
@@ -18,11 +20,17 @@ import { sample } from './sample.js';
 import { type Budget, shortestWitness } from './witness.js';
 
 export type Answer =
-  | { kind: 'found'; text: string; /** Patterns that the text was made to match. */ patterns: Pattern[] }
+  | {
+      kind: 'found';
+      text: string;
+      /** Patterns that the text was made to match, without the domain. */ patterns: Pattern[];
+    }
   | { kind: 'empty' }
   | { kind: 'undecided'; reason: Fact };
 
 const EMPTY: Answer = { kind: 'empty' };
+
+const isLiteral = (fact: Matching) => fact.matcher.literal !== undefined;
 
 /** The shortest string that fits some patterns, negated or not. */
 type WitnessFinder = (patterns: readonly Matching[]) => string | undefined;
@@ -107,18 +115,20 @@ class Search {
   }
 
   #refine(): Answer {
-    const isWanted = (fact: Language): fact is Matching => fact.kind === 'pattern' && !fact.negated;
-    const newest = this.#facts.findLast(isWanted);
-    const taken = newest ? [newest] : [];
+    const guides = this.#facts.filter(isGuide);
+    const guide = guides.find(isLiteral) ?? guides.at(-1) ?? this.#facts.findLast(isPositivePattern);
+    const taken = guide ? [guide] : [];
     // A pattern written out is usually as good a first guess as a search.
-    for (let guess = newest && sample(newest.matcher.pattern, 'x'); ; guess = undefined) {
+    for (let guess = guide && sample(guide.matcher.pattern, 'x'); ; guess = undefined) {
       const text = guess ?? this.witnessOf(taken);
       if (text === undefined) return EMPTY;
       this.budget.spend(this.#facts.length / 4);
 
       const failed = this.#lastFailedPattern(text);
       if (failed) {
-        if (failed !== newest) taken.push(failed);
+        // Plain text has no other string to try.
+        if (guide && isLiteral(guide)) return EMPTY;
+        if (failed !== guide) taken.push(failed);
         continue;
       }
       const open = this.#openChoices().filter((choice) => !contains(choice, text, this.#holding));
@@ -126,7 +136,7 @@ class Search {
       if (options) return this.#branch(options);
       const assumed = this.#facts.find((fact): fact is Opaque => fact.kind === 'opaque' && !fact.negated);
       if (assumed) return { kind: 'undecided', reason: assumed.reason };
-      return { kind: 'found', text, patterns: this.#facts.filter(isWanted).map((fact) => fact.matcher.pattern) };
+      return { kind: 'found', text, patterns: guides.map((fact) => fact.matcher.pattern) };
     }
   }
 

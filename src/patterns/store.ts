@@ -1,7 +1,8 @@
+import { cached } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import { enforce, Tally } from '../common/limits.js';
 import { Alphabet } from './alphabet.js';
-import { EVERYTHING, type Language, NOTHING } from './language.js';
+import { type Compound, EVERYTHING, type Language, NOTHING } from './language.js';
 import { type DeferredPattern, Matcher } from './matcher.js';
 import { ANY_TEXT, NEVER, type Part, type Pattern, sequenceOf, text } from './pattern.js';
 import { Solver } from './solver.js';
@@ -22,19 +23,20 @@ export class Store {
   readonly codeSteps = new Tally('codeSteps');
   /** The schemas' complaints, each of which may become a finding. */
   readonly mistakes = new Tally('runFindings');
-  readonly #languages = new Map<string, Language>();
+  /** By the hash of their items. */
+  readonly compounds = new Map<number, Compound>();
+  readonly #leaves = new Map<string, Language>();
   readonly #made = new Map<unknown, unknown>();
+  #languageCount = 0;
 
-  /** Equal formulas are one object. */
-  intern(key: string, make: (id: number) => Language): Language {
-    let language = this.#languages.get(key);
-    if (!language) this.#languages.set(key, (language = make(this.#languages.size)));
-    return language;
+  newId(): number {
+    return this.#languageCount++;
   }
 
   once<T>(make: (store: Store) => T): T {
-    if (!this.#made.has(make)) this.#made.set(make, make(this));
-    return this.#made.get(make) as T;
+    let value = this.#made.get(make);
+    if (value === undefined && !this.#made.has(make)) this.#made.set(make, (value = make(this)));
+    return value as T;
   }
 
   #keyOf(pattern: Pattern): string {
@@ -57,11 +59,23 @@ export class Store {
     }
   }
 
+  #matchedBy(source: Pattern | DeferredPattern): Language {
+    return {
+      kind: 'pattern',
+      id: this.newId(),
+      store: this,
+      complement: undefined,
+      visit: 0,
+      hasOpaquePart: false,
+      matcher: new Matcher(source, this.alphabet),
+      negated: false,
+    };
+  }
+
   #leaf(pattern: Pattern): Language {
-    return this.intern(this.#keyOf(pattern), (id) => {
+    return cached(this.#leaves, this.#keyOf(pattern), () => {
       this.#states.add(STATES_FOR_A_PATTERN + pattern.size);
-      const matcher = new Matcher(pattern, this.alphabet);
-      return { kind: 'pattern', id, store: this, complement: undefined, matcher, negated: false };
+      return this.#matchedBy(pattern);
     });
   }
 
@@ -73,10 +87,7 @@ export class Store {
 
   /** `name` tells such patterns apart. */
   deferred(name: string, source: DeferredPattern): Language {
-    return this.intern(`d${name}`, (id) => {
-      const matcher = new Matcher(source, this.alphabet);
-      return { kind: 'pattern', id, store: this, complement: undefined, matcher, negated: false };
-    });
+    return cached(this.#leaves, `d${name}`, () => this.#matchedBy(source));
   }
 
   exactly(value: string): Language {
@@ -85,11 +96,13 @@ export class Store {
 
   /** `name` tells opaque patterns apart. */
   opaque(name: string, reason: Fact): Language {
-    return this.intern(`?${name}`, (id) => ({
+    return cached(this.#leaves, `?${name}`, (): Language => ({
       kind: 'opaque',
-      id,
+      id: this.newId(),
       store: this,
       complement: undefined,
+      visit: 0,
+      hasOpaquePart: true,
       reason,
       negated: false,
     }));

@@ -1,32 +1,31 @@
-import { lazy, memoize } from '../common/collections.js';
-import { charSet, type CharSet, codePoint, has, join, minus, oneOf, type Range, spans } from './charset.js';
+import { chunks, lazy, memoize } from '../common/collections.js';
+import { type CharSet, codePoint, has, join, oneOf, type Range, spans } from './charset.js';
+import { CASED_CHARACTERS, GENERAL_CATEGORIES, WORD_CHARACTERS } from './unicode.generated.js';
 
-/** Every character in order, so that one pass of the runtime's regex engine lists a Unicode class. */
-const everyCharacter = lazy(() => {
-  const units = new Uint16Array(0xf800 + 0x200000);
-  let length = 0;
-  for (let unit = 0; unit < 0x10000; unit++) if (unit < 0xd800 || unit > 0xdfff) units[length++] = unit;
-  for (let offset = 0; offset < 0x100000; offset++) {
-    units[length++] = 0xd800 + (offset >> 10);
-    units[length++] = 0xdc00 + (offset & 0x3ff);
-  }
-  return new TextDecoder('utf-16le').decode(units);
+const decode = memoize((runLengths: string): CharSet => {
+  let point = 0;
+  const boundaries = runLengths.split(' ').map((length) => (point += parseInt(length, 36)));
+  return { ranges: chunks(boundaries, 2).map(([first = 0, end = 0]): Range => [first, end - 1]) };
 });
 
-const SURROGATES = charSet([[0xd800, 0xdfff]]);
+/** By its short name, such as `Lu`. */
+export function generalCategory(name: string): CharSet | undefined {
+  const table = Object.hasOwn(GENERAL_CATEGORIES, name) ? GENERAL_CATEGORIES[name] : undefined;
+  return table === undefined ? undefined : decode(table);
+}
 
-/** The members of a class in JavaScript's syntax, such as `\p{Nd}`. */
-export const unicodeClass = memoize((members: string): CharSet => {
-  const runs = everyCharacter().match(new RegExp(`[${members}]+`, 'gu')) ?? [];
-  const ranges = runs.map((run): Range => [codePoint(run), codePoint(Array.from(run.slice(-2)).at(-1) ?? '')]);
-  return minus(charSet(ranges), SURROGATES);
-});
-
-export const wordCharacters = (): CharSet => unicodeClass('\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}\\p{Join_Control}');
+export const wordCharacters = (): CharSet => decode(WORD_CHARACTERS);
 
 export const WHITE_SPACE = join(spans('\t\r', '\u2000\u200a'), oneOf(' \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000'));
 
-const casedCharacters = lazy(() => everyCharacter().replace(/[^\p{Cased}\p{Changes_When_Casemapped}]+/gu, ''));
+/** As one text, so that a single pass of the runtime's regex engine finds the other cases of a whole set. */
+const casedCharacters = lazy(() => {
+  let text = '';
+  for (const [first, last] of decode(CASED_CHARACTERS).ranges)
+    for (let point = first; point <= last; point++) text += String.fromCodePoint(point);
+  return text;
+});
+
 const ASCII_CASES = [
   ...Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => letter + letter.toUpperCase()),
   'kK\u212a',
@@ -44,7 +43,7 @@ export function anyCase(set: CharSet): CharSet {
   return join(set, oneOf(folded.join('')));
 }
 
-export const POSIX_CLASSES = new Map(
+const POSIX_CLASSES = new Map(
   Object.entries({
     alnum: ['09', 'AZ', 'az'],
     alpha: ['AZ', 'az'],
@@ -60,5 +59,10 @@ export const POSIX_CLASSES = new Map(
     upper: ['AZ'],
     word: ['09', 'AZ', 'az', '_'],
     xdigit: ['09', 'AF', 'af'],
-  }).map(([name, pairs]) => [name, spans(...pairs)]),
+  }),
 );
+
+export function posixClass(name: string): CharSet | undefined {
+  const pairs = POSIX_CLASSES.get(name);
+  return pairs && spans(...pairs);
+}

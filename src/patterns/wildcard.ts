@@ -15,10 +15,10 @@ interface WildcardOptions {
 export function parseWildcard(source: string, options: WildcardOptions = {}): Pattern {
   enforce('patternLength', source.length);
   return sequenceOf(
-    Array.from(source, (character) => {
-      if (character === '*') return options.star ?? ANY_TEXT;
-      if (character === '?' && options.question) return chars(ANY_CHARACTER);
-      return options.ignoreCase ? chars(anyCase(single(codePoint(character)))) : character;
+    source.split(options.ignoreCase ? /(.)/su : /([*?])/).map((piece) => {
+      if (piece === '*') return options.star ?? ANY_TEXT;
+      if (piece === '?' && options.question) return chars(ANY_CHARACTER);
+      return options.ignoreCase && piece !== '' ? chars(anyCase(single(codePoint(piece)))) : piece;
     }),
   );
 }

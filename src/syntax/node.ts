@@ -5,33 +5,40 @@ import type { SourceFile } from './source-file.js';
 export type Scalar = string | number | boolean | null;
 export type Key = string | number;
 
+/** An object with this prototype inherits nothing. With none at all, V8 would keep it as a slower and larger hash table. */
+const NO_MEMBERS = Object.freeze(Object.create(null) as object);
+
+/** Scalars share one empty list. */
+const NO_NODES: Node[] = [];
+
 /** A value in a JSON or YAML file, which knows where it stands. */
 export class Node implements Origin {
   /** In file order, with repeated keys. */
-  readonly children: Node[] = [];
+  readonly children: Node[];
   parent: Node | undefined;
   key: Key = '';
   keyStart: number;
   keyEnd: number;
   /** Whether it, or a node below it, gives a key twice. */
   repeatsKey = false;
-  /** Where the YAML alias that stands for it is written. Its own range, and all below it, are then the anchor's. */
+  /** Set if it came from a YAML alias: the alias's range. `start` and `end`, here and below, then point at the anchor. */
   alias: [start: number, end: number] | undefined;
 
   #path: string | undefined;
 
   constructor(
     readonly file: SourceFile,
-    /** Plain data. Objects have no prototype, so `__proto__` is a key like any other. */
+    /** Plain data. Objects inherit nothing, so `__proto__` is a key like any other. */
     readonly value: unknown,
     readonly start: number,
     public end: number,
   ) {
+    this.children = typeof value === 'object' && value !== null ? [] : NO_NODES;
     this.keyStart = this.keyEnd = start;
   }
 
   static object(file: SourceFile, start: number, end = start): Node {
-    return new Node(file, Object.create(null), start, end);
+    return new Node(file, Object.create(NO_MEMBERS), start, end);
   }
 
   add(child: Node, key: Key = this.children.length, keyStart = child.start, keyEnd = child.start): void {
@@ -75,7 +82,8 @@ export class Node implements Origin {
   }
 
   get members(): Node[] {
-    return this.isObject ? [...new Map(this.children.map((child) => [child.key, child])).values()] : [];
+    if (!this.isObject) return [];
+    return this.repeatsKey ? [...new Map(this.children.map((child) => [child.key, child])).values()] : this.children;
   }
 
   get name(): string {
@@ -122,15 +130,16 @@ export class Node implements Origin {
   }
 }
 
+const isString = (node: Node) => typeof node.value === 'string';
+
 /** The strings in a list, or none if it is not a list. */
-export const strings = (list: Node | undefined): Node[] =>
-  list?.items.filter((item) => typeof item.value === 'string') ?? [];
+export const strings = (list: Node | undefined): Node[] => list?.items.filter(isString) ?? [];
 
 export const texts = (list: Node | undefined): string[] => strings(list).map((item) => item.text);
 
 type PlainKind = Exclude<Written['kind'], 'rule' | 'exception' | 'statement'>;
 
-/** A node as the source of a clause. An empty `list` sets it apart from its neighbours. */
+/** A node as the source of a clause. Entries with the same `list` share a row of the report; pass '' for a row of its own. */
 export const written = (node: Node, kind?: PlainKind, list = node.list): Written => ({
   kind: kind ?? (typeof node.key === 'string' ? 'setting' : 'entry'),
   key: node.field,

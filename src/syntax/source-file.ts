@@ -27,7 +27,8 @@ export class SourceFile {
 
   position(start: number, end = start): Position {
     const starts = this.#starts;
-    let [low, high] = [0, starts.length - 1];
+    let low = 0;
+    let high = starts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((starts[middle] ?? 0) <= start) low = middle;
