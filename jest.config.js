@@ -1,9 +1,31 @@
-export default {
+const shared = {
   testEnvironment: 'node',
-  testMatch: ['<rootDir>/__tests__/**/*.test.js'],
-  modulePathIgnorePatterns: ['<rootDir>/lib', '<rootDir>/dist'],
+  modulePathIgnorePatterns: ['<rootDir>/dist'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '^.+\\.ts$': '<rootDir>/scripts/jest-transform.js' },
+};
+
+// No test runs a stale dist/. The action takes far longer to build than the command, so only its own tests wait for that.
+export default {
+  projects: [
+    {
+      ...shared,
+      displayName: 'command',
+      testMatch: ['<rootDir>/__tests__/**/*.test.js'],
+      testPathIgnorePatterns: ['<rootDir>/__tests__/action/'],
+      globalSetup: '<rootDir>/__tests__/support/build-command.js',
+    },
+    {
+      ...shared,
+      displayName: 'action',
+      testMatch: ['<rootDir>/__tests__/action/*.test.js'],
+      globalSetup: '<rootDir>/__tests__/support/build-all.js',
+    },
+  ],
+  // By default Jest leaves one core idle, which is half of a small machine.
+  maxWorkers: '100%',
+  // A worker grows with each file, and a large process is slow to start children.
+  workerIdleMemoryLimit: '400MB',
   testTimeout: 120_000,
 };

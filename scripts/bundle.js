@@ -1,11 +1,7 @@
 // Builds dist/ from src/. `--cli` builds only the command, and `--readable` keeps the names, for profiling.
 import { parseArgs } from 'node:util';
-import { bundleAction } from './bundle-action.js';
-import { bundleCommand } from './bundle-command.js';
-import './generate.js';
+import { build, PARTS } from './dist.js';
 
 const { values } = parseArgs({ options: { cli: { type: 'boolean' }, readable: { type: 'boolean' } } });
-const minify = !values.readable;
 
-await bundleCommand('dist/cli', { minify });
-if (!values.cli) await bundleAction('dist/action', { minify });
+for (const part of values.cli ? ['cli'] : PARTS) await build(part, { minify: !values.readable });

@@ -1,0 +1,3 @@
+import { buildIfStale } from '../../scripts/dist.js';
+
+export default () => buildIfStale('cli');
