@@ -1,9 +1,8 @@
 import { groupBy, type NonEmpty, unique, uniqueBy } from '../common/collections.js';
 import { placeless } from '../common/origin.js';
 import { byImportance, type Change, type Draft, isReplacement, lineOf, spotOf } from './change.js';
-import type { Difference } from './difference.js';
 
-/** One cause in one subject, under whichever engines it holds. */
+/** The worst draft speaks for the row. The others add their engines and examples. */
 function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
   const [worst = drafts[0], ...others] = drafts.toSorted(byImportance);
   const ordered = [worst, ...others];
@@ -33,42 +32,44 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
   };
 }
 
+/** One cause in one agent is one row, under whichever engines it holds. */
 export function mergeByCause(workspace: string, drafts: Draft[]): Change[] {
   const keyOf = ({ agent, direction, cause, audience, what }: Draft) =>
-    placeless([agent, direction, cause ?? [audience, what]]);
+    JSON.stringify([agent, direction, cause ?? placeless([audience, what])]);
   return [...groupBy(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
 }
 
-/** One edit can be written in either format, and gain the same. */
-const gistOf = (what: Difference) => ('gains' in what ? { ...what, gains: what.gains.map(({ kind }) => kind) } : what);
+/** Quick to make, and enough to tell most changes apart. */
+function outlineOf({ agent, direction, severity, what, examples, location }: Change): string {
+  const target = agent === null ? lineOf(location) : examples.map(({ resource }) => resource);
+  return JSON.stringify([direction, severity, what.kind, target]);
+}
+
+function detailsOf({ audience, what, baseline, run }: Change): string {
+  // An edit gains the same whichever engine's format it is written in, so only the kinds of its gains count.
+  const gist = 'gains' in what ? { ...what, gains: what.gains.map(({ kind }) => kind) } : what;
+  return placeless([audience, gist, baseline, run]);
+}
+
+function joined(changes: NonEmpty<Change>): Change {
+  const [first] = changes;
+  if (changes.length === 1) return first;
+  const nameOf = ({ workspace }: Change, id: string) => (workspace === first.workspace ? id : `${id} (${workspace})`);
+  const agents = new Set(changes.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
+  const locations = changes.map(({ location }) => location);
+  return {
+    ...first,
+    agents: [...agents],
+    engines: unique(changes.flatMap(({ engines }) => engines)).sort(),
+    otherLocations: uniqueBy(locations, lineOf).slice(1),
+    reachedBy: unique(changes.flatMap(({ reachedBy }) => reachedBy)).filter((id) => !agents.has(id)),
+  };
+}
 
 /** One edit made to many agents, or seen from many workspaces, is one row. */
 export function mergeAlike(changes: Change[]): Change[] {
-  const keyOf = ({ agent, direction, severity, audience, what, baseline, run, examples, location }: Change) =>
-    placeless([
-      direction,
-      severity,
-      audience,
-      gistOf(what),
-      baseline,
-      run,
-      agent === null ? lineOf(location) : examples.map(({ resource }) => resource),
-    ]);
-  return [...groupBy(changes, keyOf).values()].map((group) => {
-    const [first, ...others] = group;
-    if (others.length === 0) return first;
-    const nameOf = (change: Change, id: string) =>
-      change.workspace === first.workspace ? id : `${id} (${change.workspace})`;
-    const agents = unique(group.flatMap((change) => change.agents.map((id) => nameOf(change, id))));
-    return {
-      ...first,
-      agents,
-      engines: unique(group.flatMap((change) => change.engines)).sort(),
-      otherLocations: uniqueBy(
-        group.map((change) => change.location),
-        lineOf,
-      ).slice(1),
-      reachedBy: unique(group.flatMap((change) => change.reachedBy)).filter((id) => !agents.includes(id)),
-    };
-  });
+  const keys = new Map<Change, string>();
+  for (const [outline, group] of groupBy(changes, outlineOf))
+    for (const change of group) keys.set(change, group.length > 1 ? outline + detailsOf(change) : outline);
+  return [...groupBy(changes, (change) => keys.get(change)).values()].map(joined);
 }

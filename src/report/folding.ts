@@ -1,41 +1,74 @@
 // One edit made in many places, with its own folder or file in each, is one row.
-import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+import { type NonEmpty, unique } from '../common/collections.js';
+import { placeless } from '../common/origin.js';
 import type { Change } from '../compare/change.js';
+import type { Climb, Difference } from '../compare/difference.js';
+import { plain } from '../model/clauses.js';
 import type { Judged } from '../review/report.js';
+import { code, codes } from '../wording/quote.js';
+import { foldGroups } from './fold-groups.js';
 import { subjectOf } from './phrases.js';
-import { code, codes } from './quote.js';
-import { summaryOf } from './wording/summaries.js';
 
-/** So few read better as rows of their own. */
-const MOST_UNFOLDED = 3;
-
-function likenessOf(change: Judged<Change>): string {
-  const { what, agent, direction, severity, blocking, baseline, engines, capability, onceMerged } = change;
-  const gist =
-    what.kind === 'script'
-      ? [what.how, what.launch?.guard]
-      : [summaryOf(change), 'culprit' in what && what.culprit?.source.key];
-  return JSON.stringify([
-    agent === null,
-    direction,
-    severity,
-    blocking,
-    onceMerged,
-    baseline?.kind,
-    engines,
-    capability,
-    gist,
-  ]);
+function gistOfClimb({ capability, before, after, risk, throughDelegate }: Climb): unknown {
+  const isOnlyUnforced = before === 'forcedAsk' && after === 'ask';
+  const gain = isOnlyUnforced ? [capability] : (risk ?? [capability, before === 'absent']);
+  return [gain, plain(after), throughDelegate];
 }
 
-/** Each group is one row, in the place of its first change. */
-export function foldAlike(changes: Judged<Change>[]): NonEmpty<Judged<Change>>[] {
-  const groups = [...groupBy(changes, likenessOf).values()].flatMap((group) =>
-    group.length > MOST_UNFOLDED ? [group] : group.map((change): NonEmpty<Judged<Change>> => [change]),
-  );
-  const places = new Map(changes.map((change, place) => [change, place]));
-  return groups.sort(([a], [b]) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+/** What a row's sentence says of a difference. It must hold for every change of the row. */
+function gistOf(what: Difference): unknown {
+  switch (what.kind) {
+    case 'climb':
+      return gistOfClimb(what);
+    case 'fall':
+      return [what.capability, what.left === 'absent', what.left === 'deny'];
+    case 'incomparable':
+      return what.capability;
+    case 'default-agent':
+      return what.is;
+    case 'resource':
+      return what.isOutside;
+    case 'started':
+      return [what.remote, what.launches.length];
+    case 'launch-changed':
+      return what.remote;
+    case 'pinned':
+      return [what.package, what.version];
+    case 'pin-moved':
+      return [what.package, what.from, what.version];
+    case 'firing':
+      return what.how;
+    case 'script':
+      return [what.how, what.launch?.guard];
+    case 'doubt':
+      return what.path;
+    case 'falls-back':
+    case 'resource-incomparable':
+    case 'matcher-incomparable':
+    case 'guard-lost':
+    case 'cut-short':
+    case 'run-unresolved':
+    case 'gate-changed':
+    case 'gate-namesake':
+      return undefined;
+    default:
+      // A kind that is not listed folds only with its equals.
+      return what;
+  }
 }
+
+function kindOf(change: Judged<Change>): string {
+  const { what, agent, audience, direction, severity, blocking, baseline, engines, capability, onceMerged } = change;
+  const verdict = [direction, severity, blocking, onceMerged];
+  const subject = [agent === null, what.kind === 'script' ? undefined : audience, baseline?.kind, engines];
+  const list = 'culprit' in what ? what.culprit?.source.key : undefined;
+  // The sentence about hidden files follows from the verdict alone.
+  const gist = audience?.kind === 'hidden-files' ? undefined : [what.kind, gistOf(what)];
+  return placeless([verdict, subject, capability, list, gist]);
+}
+
+export const foldAlike = (changes: Judged<Change>[]): NonEmpty<Judged<Change>>[] =>
+  foldGroups(changes, { kindOf, apart: (group) => group.map((change) => [change]) });
 
 /** The first change of a group, told of all its agents. */
 export const standingFor = (group: NonEmpty<Judged<Change>>): Judged<Change> => ({
@@ -44,14 +77,16 @@ export const standingFor = (group: NonEmpty<Judged<Change>>): Judged<Change> => 
   workspace: group.every(({ workspace }) => workspace === group[0].workspace) ? group[0].workspace : '',
 });
 
+const MOST_ACTIONS = 3;
+
 /** What tells one change of a group from the others. */
 export function instanceText(change: Change): string {
   const { what, examples, location } = change;
+  const subject = subjectOf(change) || code(`${location.path}:${location.line}`);
+  if (examples.length === 0) return subject;
   const edit = 'culprit' in what ? what.culprit?.source.pattern : undefined;
-  const actions = examples.slice(0, 3).map(({ resource }) => resource);
-  const shown = edit !== undefined && examples.length === 1 ? code(edit) : codes(actions);
-  return (
-    [subjectOf(change) || code(`${location.path}:${location.line}`), shown].filter(Boolean).join(': ') +
-    (examples.length > 3 ? ` and ${examples.length - 3} more` : '')
-  );
+  if (edit !== undefined && examples.length === 1) return `${subject}: ${code(edit)}`;
+  const actions = examples.slice(0, MOST_ACTIONS).map(({ resource }) => resource);
+  const rest = examples.length > MOST_ACTIONS ? ` and ${examples.length - MOST_ACTIONS} more` : '';
+  return `${subject}: ${codes(actions)}${rest}`;
 }

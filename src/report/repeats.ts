@@ -2,6 +2,7 @@
 import { groupBy, type NonEmpty } from '../common/collections.js';
 import type { Message } from '../rules/message.js';
 import type { Finding } from '../rules/rule.js';
+import { foldGroups } from './fold-groups.js';
 import { findingMessage } from './phrases.js';
 
 /** The fields of a message's data that say which mistake it is, as against where it was made. */
@@ -29,19 +30,10 @@ export function particularOf({ message, example }: Finding): string | undefined 
   return pattern ?? name ?? source?.pattern ?? path ?? key ?? example?.resource;
 }
 
-/** So few are easier to mend if each has its own message. */
-const MOST_TOLD_APART = 3;
-
-export function groupRepeats(findings: Finding[]): NonEmpty<Finding>[] {
-  const alike = groupBy(
-    findings,
-    ({ rule, level, introduced, message }) => `${rule} ${level} ${String(introduced)} ${natureOf(message)}`,
-  );
-  const groups = [...alike.values()].flatMap((group) =>
-    group.length > MOST_TOLD_APART && group.every(particularOf)
-      ? [group]
-      : [...groupBy(group, findingMessage).values()],
-  );
-  const places = new Map(findings.map((finding, place) => [finding, place]));
-  return groups.sort(([a], [b]) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
-}
+export const groupRepeats = (findings: Finding[]): NonEmpty<Finding>[] =>
+  foldGroups(findings, {
+    kindOf: ({ rule, level, introduced, message }) => `${rule} ${level} ${String(introduced)} ${natureOf(message)}`,
+    canFold: (finding) => Boolean(particularOf(finding)),
+    // However few they are, a sentence is never printed twice.
+    apart: (group) => [...groupBy(group, findingMessage).values()],
+  });
