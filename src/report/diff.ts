@@ -3,7 +3,7 @@ import { modelFileAt } from '../model/model.js';
 import { maskedSource } from '../syntax/masked-source.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
 import type { Revision } from '../review/analysis.js';
-import { printable } from './quote.js';
+import { printable } from '../wording/quote.js';
 import type { Paint } from './text.js';
 
 export interface DiffLine {
@@ -12,27 +12,29 @@ export interface DiffLine {
 }
 
 /** A file's text, and the same with its secrets masked. */
-export interface Shown {
+interface Shown {
   text: string;
   masked: string;
 }
 
-const linesOf = (text: string) => text.split('\n').map((line) => line.replace(/\r$/, ''));
+const printableLine = (line = '') => printable(line.replace(/\r$/, '').replaceAll('\t', '  '));
 
 /** The real texts are compared and the masked ones shown, so an edit inside a secret still has its line. */
 function diffLines(before: Shown, after: Shown): DiffLine[] {
-  const [old, current] = [linesOf(before.masked), linesOf(after.masked)];
-  return structuredPatch('', '', before.text, after.text, '', '', { context: 2 }).hunks.flatMap(
-    ({ oldStart, newStart, lines }) => {
-      let [oldAt, newAt] = [oldStart - 1, newStart - 1];
-      const shown = lines.flatMap(([mark]): DiffLine[] => {
-        if (mark === ' ') oldAt++;
-        if (mark === '-') return [{ mark, text: old[oldAt++] ?? '' }];
-        return mark === '+' || mark === ' ' ? [{ mark, text: current[newAt++] ?? '' }] : [];
-      });
-      return [{ mark: '@', text: ` line ${newStart}` }, ...shown];
-    },
-  );
+  const oldLines = before.masked.split('\n');
+  const newLines = after.masked.split('\n');
+  const shown: DiffLine[] = [];
+  for (const hunk of structuredPatch('', '', before.text, after.text, '', '', { context: 2 }).hunks) {
+    shown.push({ mark: '@', text: ` line ${hunk.newStart}` });
+    let oldAt = hunk.oldStart - 1;
+    let newAt = hunk.newStart - 1;
+    for (const [mark] of hunk.lines) {
+      if (mark === '-') shown.push({ mark, text: printableLine(oldLines[oldAt++]) });
+      if (mark === '+' || mark === ' ') shown.push({ mark, text: printableLine(newLines[newAt++]) });
+      if (mark === ' ') oldAt++;
+    }
+  }
+  return shown;
 }
 
 function shownIn(revision: Revision, path: string): Shown {
@@ -48,7 +50,4 @@ export const diffOf = (base: Revision, head: Revision, path: string): DiffLine[]
 const COLOURS = { '+': 'green', '-': 'red', '@': 'dim', ' ': 'dim' } as const;
 
 export const diffText = (path: string, lines: DiffLine[], paint: Paint): string =>
-  [
-    paint('bold', printable(path)),
-    ...lines.map(({ mark, text }) => paint(COLOURS[mark], mark + printable(text.replaceAll('\t', '  ')))),
-  ].join('\n');
+  [paint('bold', printable(path)), ...lines.map(({ mark, text }) => paint(COLOURS[mark], mark + text))].join('\n');

@@ -1,16 +1,25 @@
 import { plain } from '../model/clauses.js';
+import type { Flaw } from '../common/facts.js';
 import { uniqueBy } from '../common/collections.js';
 import type { Position } from '../common/origin.js';
 import type { Explanation } from '../review/explain.js';
 import { table, tableRow } from './markdown-parts.js';
-import { capitalized, code } from './quote.js';
+import { capitalized, code } from '../wording/quote.js';
 import { type Paint, placeText } from './text.js';
 import { say } from './wording/say.js';
-import { DECISION_WORDS, labelOfSource } from './wording/terms.js';
+import { agentText, DECISION_WORDS, labelOfSource } from '../wording/terms.js';
 
 interface Reason {
   text: string;
   location: Position | null;
+}
+
+function standInReason(why: Flaw | undefined): Reason {
+  const since = why ? `, since ${say(why.reason)}` : '';
+  return {
+    text: `This engine does not load the agent${since}. ${agentText(undefined)} stands in.`,
+    location: why?.origin.position ?? null,
+  };
 }
 
 function reasonsOf({ parts, exemptions, doubts, standIn }: Explanation): Reason[] {
@@ -22,17 +31,13 @@ function reasonsOf({ parts, exemptions, doubts, standIn }: Explanation): Reason[
       location: source.position,
     };
   });
-  const since = standIn?.why ? `, since ${say(standIn.why.reason)}` : '';
-  const text = `This engine does not load the agent${since}. Kiro's default agent stands in.`;
-  return uniqueBy(
-    [
-      ...(standIn ? [{ text, location: standIn.why?.origin.position ?? null }] : []),
-      ...ofParts,
-      ...exemptions.map((source) => ({ text: `Exempt, by ${labelOfSource(source)}.`, location: source.position })),
-      ...doubts.map((doubt) => ({ text: `This may be wrong: ${say(doubt)}.`, location: null })),
-    ],
-    (reason) => reason.text,
-  );
+  const reasons = [
+    ...(standIn ? [standInReason(standIn.why)] : []),
+    ...ofParts,
+    ...exemptions.map((source) => ({ text: `Exempt, by ${labelOfSource(source)}.`, location: source.position })),
+    ...doubts.map((doubt) => ({ text: `This may be wrong: ${say(doubt)}.`, location: null })),
+  ];
+  return uniqueBy(reasons, ({ text }) => text);
 }
 
 export function explanationJson(explanation: Explanation) {

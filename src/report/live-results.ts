@@ -1,17 +1,23 @@
 import { redact } from '../secrets/masking.js';
 import { PRODUCT } from '../common/product.js';
 import type { LiveResult } from '../tools/live/live.js';
-import { code, counted } from './quote.js';
+import { code, counted } from '../wording/quote.js';
 
 interface Setting {
-  /** Kiro's, if it said. */
+  /** The vendor's tool's, if it said. */
   release: string | undefined;
   system: string;
 }
 
 const shown = ({ agent, capability, resource, topic, ours, isUnsure, theirs, theirRule, file }: LiveResult) => ({
-  ...{ agent, capability, resource: redact(resource), topic },
-  ...{ agrees: ours === theirs, ours, isUnsure, theirs },
+  agent,
+  capability,
+  resource: redact(resource),
+  topic,
+  agrees: ours === theirs,
+  ours,
+  isUnsure,
+  theirs,
   theirRule: theirRule === undefined ? undefined : redact(JSON.stringify(theirRule)),
   file: redact(file.replace(/\s*\n\s*/g, ' ').trim()),
 });
@@ -24,21 +30,21 @@ export const liveJson = (results: LiveResult[], { release, system }: Setting) =>
 });
 
 /** Markdown that reads well as text too, so that it can be pasted into a bug report. */
-export function liveText(results: LiveResult[], { release, system }: Setting): string {
+export function liveText(results: LiveResult[], { release, system }: Setting, vendorTitle = 'Kiro'): string {
   const disagreements = results.map(shown).filter(({ agrees }) => !agrees);
   const entries = disagreements.map(({ agent, capability, resource, topic, ours, isUnsure, theirs, theirRule, file }) =>
     [
-      `- ${code(agent)}, ${capability} ${code(resource)}: agent-fence says ${ours}${isUnsure ? ' (not sure)' : ''}, and Kiro says ${code(theirs)}.`,
+      `- ${code(agent)}, ${capability} ${code(resource)}: agent-fence says ${ours}${isUnsure ? ' (not sure)' : ''}, and ${vendorTitle} says ${code(theirs)}.`,
       ...(topic === undefined ? [] : [`  - The question: ${topic}?`]),
-      `  - Kiro's rule: ${theirRule === undefined ? 'none' : code(theirRule, 400)}`,
+      `  - ${vendorTitle}'s rule: ${theirRule === undefined ? 'none' : code(theirRule, 400)}`,
       `  - The agent: ${code(file, 2_000)}`,
     ].join('\n'),
   );
   return [
-    `${PRODUCT.name} ${PRODUCT.version} against Kiro ${release === undefined ? 'of an unknown release' : code(release)}, on ${system}.`,
+    `${PRODUCT.name} ${PRODUCT.version} against ${vendorTitle} ${release === undefined ? 'of an unknown release' : code(release)}, on ${system}.`,
     ...entries,
     disagreements.length === 0
-      ? `Kiro agrees on all ${counted(results.length, 'action')}.`
-      : `Kiro disagrees on ${disagreements.length} of ${counted(results.length, 'action')}. Trust Kiro, and please paste this at ${PRODUCT.homepage}/issues.`,
+      ? `${vendorTitle} agrees on all ${counted(results.length, 'action')}.`
+      : `${vendorTitle} disagrees on ${disagreements.length} of ${counted(results.length, 'action')}. Trust ${vendorTitle}, and please paste this at ${PRODUCT.homepage}/issues.`,
   ].join('\n\n');
 }

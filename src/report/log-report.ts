@@ -1,9 +1,9 @@
 import { markdownTable } from 'markdown-table';
-import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+import { groupBy, unique } from '../common/collections.js';
 import type { GuardObjection } from '../tools/guard/judge.js';
 import type { LogRecord } from '../tools/guard/log-record.js';
 import { actionOf } from './phrases.js';
-import { code, counted, printable } from './quote.js';
+import { code, counted, printable } from '../wording/quote.js';
 
 export interface Log {
   /** The oldest first. */
@@ -29,78 +29,93 @@ const MOST_ROWS = 15;
 export const minuteOf = (time = ''): string => printable(time.slice(0, 16).replace('T', ' '));
 
 function whatOf({ actions, fault, reason, tool }: LogRecord): string {
-  if (reason?.startsWith('too-many')) return 'any call';
+  if (reason === 'too-many-calls' || reason === 'too-many-refusals') return 'any call';
   const action = actions[fault ?? 0];
-  return action ? actionOf(action) : tool === null ? 'a call' : code(tool);
+  if (action) return actionOf(action);
+  return tool === null ? 'a call' : code(tool);
 }
 
-export function logReport({ calls, skipped, isFiltered }: Log, isMarkdown: boolean): string {
+const sessionsIn = (calls: LogRecord[]) => unique(calls.map(({ session }) => session)).length;
+
+/** The calls that the guard objected to. It passes those while it only observes. */
+const objected = (calls: LogRecord[], decision: LogRecord['decision']) =>
+  calls.filter((call) => call.reason !== null && call.decision === decision);
+
+/** The largest first. */
+const groupsOf = (calls: LogRecord[], keyOf: (call: LogRecord) => unknown[]) =>
+  [...groupBy(calls, (call) => JSON.stringify(keyOf(call))).values()].sort((a, b) => b.length - a.length);
+
+interface Table {
+  title: string;
+  headings: string[];
+  rows: string[][];
+}
+
+type Namer = (name: string | null) => string;
+
+const agentsTable = (calls: LogRecord[], nameOf: Namer): Table => ({
+  title: 'Who ran which agent',
+  headings: ['agent', 'for', 'sessions', 'calls', 'refused', 'last'],
+  rows: groupsOf(calls, ({ agent, onBehalfOf }) => [agent, onBehalfOf]).map((group) => [
+    nameOf(group[0].agent),
+    nameOf(group[0].onBehalfOf),
+    String(sessionsIn(group)),
+    String(group.length),
+    String(objected(group, 'refused').length),
+    minuteOf(group.at(-1)?.time),
+  ]),
+});
+
+const objectionsTable = (title: string, calls: LogRecord[], nameOf: Namer): Table => ({
+  title,
+  headings: ['times', 'agent', 'what', 'why', 'last'],
+  rows: groupsOf(calls, (call) => [call.agent, call.reason, whatOf(call)]).map((group) => [
+    String(group.length),
+    nameOf(group[0].agent),
+    whatOf(group[0]),
+    (group[0].reason && WHY[group[0].reason]) ?? '',
+    minuteOf(group.at(-1)?.time),
+  ]),
+});
+
+function tableBlocks({ title, headings, rows }: Table, isMarkdown: boolean): string[] {
+  if (rows.length === 0) return [];
+  const shown = rows.slice(0, MOST_ROWS).map((row) => row.map((cell) => cell.replaceAll('|', '\\|')));
+  const blocks = [isMarkdown ? `#### ${title}` : title, markdownTable([headings, ...shown])];
+  if (rows.length > MOST_ROWS) blocks.push(`And ${rows.length - MOST_ROWS} more, which \`--format json\` lists.`);
+  return blocks;
+}
+
+function totalsText(calls: LogRecord[]): string {
+  const period = `from ${minuteOf(calls[0]?.time)} to ${minuteOf(calls.at(-1)?.time)} UTC`;
+  const observed = objected(calls, 'passed').length;
+  const more = observed > 0 ? `, and ${observed} more would have been` : '';
+  return `${counted(calls.length, 'call')} in ${counted(sessionsIn(calls), 'session')}, ${period}. ${objected(calls, 'refused').length} refused${more}.`;
+}
+
+export function logReport({ calls, skipped, isFiltered }: Log, isMarkdown: boolean, vendorTitle = 'Kiro'): string {
   const unread =
     skipped > 0
       ? [`${counted(skipped, 'line')} of the log could not be read: cut short, or written by a newer release.`]
       : [];
-  if (calls.length === 0)
-    return [
-      isFiltered
-        ? 'No call fits these filters.'
-        : 'The guard has logged no call in this workspace. `agent-fence guard install --observe` starts a log.',
-      ...unread,
-    ].join('\n');
+  if (calls.length === 0) {
+    const why = isFiltered
+      ? 'No call fits these filters.'
+      : 'The guard has logged no call in this workspace. `agent-fence guard install --observe` starts a log.';
+    return [why, ...unread].join('\n');
+  }
 
-  const name = (text: string | null) => (text === null ? 'not known' : isMarkdown ? code(text) : printable(text));
-  const section = (
-    title: string,
-    headings: string[],
-    groups: NonEmpty<LogRecord>[],
-    rowOf: (group: NonEmpty<LogRecord>) => string[],
-  ) => {
-    const rows = groups
-      .toSorted((a, b) => b.length - a.length)
-      .slice(0, MOST_ROWS)
-      .map((group) => rowOf(group).map((cell) => cell.replaceAll('|', '\\|')));
-    const rest =
-      groups.length > MOST_ROWS ? [`And ${groups.length - MOST_ROWS} more, which \`--format json\` lists.`] : [];
-    return rows.length > 0 ? [isMarkdown ? `#### ${title}` : title, markdownTable([headings, ...rows]), ...rest] : [];
-  };
-  const sessionsIn = (group: LogRecord[]) => unique(group.map(({ session }) => session)).length;
-  const refusals = (title: string, decision: LogRecord['decision']) =>
-    section(
-      title,
-      ['times', 'agent', 'what', 'why', 'last'],
-      [
-        ...groupBy(
-          calls.filter((call) => call.reason !== null && call.decision === decision),
-          (call) => JSON.stringify([call.agent, call.reason, whatOf(call)]),
-        ).values(),
-      ],
-      (group) => [
-        String(group.length),
-        name(group[0].agent),
-        whatOf(group[0]),
-        (group[0].reason && WHY[group[0].reason]) ?? '',
-        minuteOf(group.at(-1)?.time),
-      ],
-    );
-  const countOf = (group: LogRecord[], decision: LogRecord['decision']) =>
-    group.filter((call) => call.reason !== null && call.decision === decision).length;
-  const observed = countOf(calls, 'passed');
-
+  const quote = isMarkdown ? code : printable;
+  const nameOf: Namer = (name) => (name === null ? 'not known' : quote(name));
+  const tables = [
+    agentsTable(calls, nameOf),
+    objectionsTable('Refused most', objected(calls, 'refused'), nameOf),
+    objectionsTable('Let through only because the guard observes', objected(calls, 'passed'), nameOf),
+  ];
   return [
-    ...(isMarkdown ? ["### What Kiro's agents did"] : []),
-    `${counted(calls.length, 'call')} in ${counted(sessionsIn(calls), 'session')}, from ${minuteOf(calls[0]?.time)} to ${minuteOf(calls.at(-1)?.time)} UTC. ${countOf(calls, 'refused')} refused${observed > 0 ? `, and ${observed} more would have been` : ''}.`,
-    ...section(
-      'Who ran which agent',
-      ['agent', 'for', 'sessions', 'calls', 'refused', 'last'],
-      [...groupBy(calls, ({ agent, onBehalfOf }) => JSON.stringify([agent, onBehalfOf])).values()],
-      (group) => [
-        name(group[0].agent),
-        name(group[0].onBehalfOf),
-        ...[sessionsIn(group), group.length, countOf(group, 'refused')].map(String),
-        minuteOf(group.at(-1)?.time),
-      ],
-    ),
-    ...refusals('Refused most', 'refused'),
-    ...refusals('Let through only because the guard observes', 'passed'),
+    ...(isMarkdown ? [`### What ${vendorTitle}'s agents did`] : []),
+    totalsText(calls),
+    ...tables.flatMap((table) => tableBlocks(table, isMarkdown)),
     ...unread,
   ].join('\n\n');
 }

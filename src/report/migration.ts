@@ -4,18 +4,32 @@ import type { Revision } from '../review/analysis.js';
 import type { Shift } from '../tools/repair/vendor-edits.js';
 import { diffOf, diffText } from './diff.js';
 import { actionOf } from './phrases.js';
-import { capitalized, code, counted } from './quote.js';
+import { capitalized, code, counted } from '../wording/quote.js';
 import type { Paint } from './text.js';
 import { say } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
-import { labelOfSource } from './wording/terms.js';
+import { labelOfSource } from '../wording/terms.js';
 
 export const objectionText = (change: Change): string => `a review would stop the result. ${summaryOf(change)}`;
 
-const shiftText = ({ source, action, after }: Shift) =>
-  `${source.kind === 'read-only' ? `V3's read-only commands are fewer than those of ${code(source.key)}` : `${capitalized(labelOfSource(source))} has no exact form`}. Under V3, ${actionOf(action)} ${after === 'ask' ? 'now asks' : 'is now denied'}.`;
+function shiftText({ source, action, after }: Shift): string {
+  const why =
+    source.kind === 'read-only'
+      ? `V3's read-only commands are fewer than those of ${code(source.key)}`
+      : `${capitalized(labelOfSource(source))} has no exact form`;
+  return `${why}. Under V3, ${actionOf(action)} ${after === 'ask' ? 'now asks' : 'is now denied'}.`;
+}
 
-export const isMigrated = ({ obstacle, objection }: Migrated['migrations'][number]): boolean => !obstacle && !objection;
+type Result = Migrated['migrations'][number];
+
+export const isMigrated = ({ obstacle, objection }: Result): boolean => !obstacle && !objection;
+
+function resultText({ name, shifts, notes, obstacle, objection }: Result, paint: Paint): string {
+  const why = obstacle ? `${say(obstacle)}. See \`agent-fence check\`.` : objection && objectionText(objection);
+  if (why !== undefined) return `${paint('red', 'left')}     ${code(name)}: ${why}`;
+  const title = shifts.length > 0 ? paint('yellow', 'narrower') : `${paint('green', 'exact')}   `;
+  return [`${title} ${code(name)}`, ...shifts.map(shiftText), ...notes.map(say)].join('\n  ');
+}
 
 export function migrationText(
   base: Revision,
@@ -28,24 +42,11 @@ export function migrationText(
   const diffs = done.flatMap(({ files }) =>
     [...files.keys()].map((path) => diffText(path, diffOf(base, revision, path), paint)),
   );
-  const results = migrations.map(({ name, shifts, notes, obstacle, objection }) => {
-    const why = obstacle ? `${say(obstacle)}. See \`agent-fence check\`.` : objection && objectionText(objection);
-    if (why !== undefined) return `${paint('red', 'left')}     ${code(name)}: ${why}`;
-    const title = shifts.length > 0 ? paint('yellow', 'narrower') : `${paint('green', 'exact')}   `;
-    return [`${title} ${code(name)}`, ...[...shifts.map(shiftText), ...notes.map(say)].map((line) => `  ${line}`)].join(
-      '\n',
-    );
-  });
+  const results = migrations.map((result) => resultText(result, paint));
   const count = counted(done.length, hooks ? 'hook' : 'agent');
-  const outcome = [
-    isWritten ? `Migrated ${count}.` : `Would migrate ${count}. Nothing was written.`,
-    ...(done.length === 0
-      ? []
-      : hooks
-        ? [
-            'Kiro no longer fires legacy hooks, so these will start to run. Read them first, and set `"enabled": false` on any that should not.',
-          ]
-        : ['Nothing is wider, and the V2 fields still hold under V2.']),
-  ];
-  return [...diffs, results.join('\n'), outcome.join(' ')].join('\n\n');
+  const outcome = isWritten ? `Migrated ${count}.` : `Would migrate ${count}. Nothing was written.`;
+  const consequence = hooks
+    ? `${base.workspaces[0].vendor.title} no longer fires legacy hooks, so these will start to run. Read them first, and set \`"enabled": false\` on any that should not.`
+    : 'Nothing is wider, and the V2 fields still hold under V2.';
+  return [...diffs, results.join('\n'), done.length > 0 ? `${outcome} ${consequence}` : outcome].join('\n\n');
 }

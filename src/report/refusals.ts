@@ -3,7 +3,7 @@ import { isCapability } from '../model/capabilities.js';
 import { CAPABILITY_WORDS } from '../wording/capabilities.js';
 import type { CallAction } from '../tools/guard/actions.js';
 import type { GuardObjection, UnreadablePart } from '../tools/guard/judge.js';
-import { code, codes, counted, printable } from './quote.js';
+import { code, codes, counted, printable } from '../wording/quote.js';
 import type { Wording } from './wording/say.js';
 
 function actionText({ capability, shown }: CallAction): string {
@@ -13,21 +13,26 @@ function actionText({ capability, shown }: CallAction): string {
 
 const DO_NOT_WORK_AROUND = 'Do not try another way to the same end. If the task needs it, stop and tell the user.';
 
-const UNREADABLE: Record<UnreadablePart, string> = {
+const unreadableParts = (vendorTitle: string): Record<UnreadablePart, string> => ({
   event: 'The guard got no event of a tool call that it can read. Tell the user to check the hook.',
   input: "The call's input lacks its command, path or name. Make the call again with all of its arguments.",
   policy: 'The policy file cannot be read. Stop, and tell the user to run `agent-fence check`.',
   agent:
     'What is allowed depends on the agent, and the guard cannot tell which one this is. Stop, and tell the user to give the hook `--agent`.',
-  session: 'Calls are capped, but the event names no session to count them in. Stop, and tell the user to update Kiro.',
+  session: `Calls are capped, but the event names no session to count them in. Stop, and tell the user to update ${vendorTitle}.`,
   action:
     'It cannot be read for sure, and limits apply to it. Write it plainly: close each quote, and spell each path out.',
   state: 'The guard could not do its work. Stop, and tell the user.',
-};
+});
 
-const REASONS: Wording<GuardObjection> = {
-  ceiling: ({ role, needsPerson, allowed }) =>
-    `The role ${code(role)} ${needsPerson ? 'leaves that to a person, and nobody is here to ask' : 'does not allow it'}.${allowed.length > 0 ? ` It allows ${codes(allowed, 8)}.` : ''} ${DO_NOT_WORK_AROUND}`,
+function ceilingText({ role, needsPerson, allowed }: Extract<GuardObjection, { kind: 'ceiling' }>): string {
+  const verdict = needsPerson ? 'leaves that to a person, and nobody is here to ask' : 'does not allow it';
+  const instead = allowed.length > 0 ? ` It allows ${codes(allowed, 8)}.` : '';
+  return `The role ${code(role)} ${verdict}.${instead} ${DO_NOT_WORK_AROUND}`;
+}
+
+const reasonsFor = (vendorTitle: string): Wording<GuardObjection> => ({
+  ceiling: ceilingText,
   deny: ({ advice }) => `The team's policy denies it. ${advice === undefined ? DO_NOT_WORK_AROUND : printable(advice)}`,
   argument: ({ tool, argument, patterns }) =>
     `${code(argument)} of ${code(tool)} must be given, and be ${patterns.length > 0 ? codes(patterns, 8, 'or') : 'one of no values'}. If the task needs another value, stop and tell the user.`,
@@ -39,12 +44,15 @@ const REASONS: Wording<GuardObjection> = {
     `The session was refused ${counted(most, 'time')}, so a person must look. Stop, and tell the user to run \`agent-fence log\`.`,
   'self-protection':
     "That would change the guard's own policy, hook or state. Tell the user what should change, and leave it to them.",
-  unreadable: ({ part, detail }) => UNREADABLE[part] + (detail === undefined ? '' : ` The cause: ${code(detail)}.`),
-};
+  unreadable: ({ part, detail }) =>
+    unreadableParts(vendorTitle)[part] + (detail === undefined ? '' : ` The cause: ${code(detail)}.`),
+});
 
-export function refusalText(objection: GuardObjection): string {
-  const words = REASONS[objection.kind] as string | ((fact: GuardObjection) => string);
-  return `agent-fence refused ${objection.action ? actionText(objection.action) : 'this call'}. ${typeof words === 'string' ? words : words(objection)}`;
+export function refusalText(objection: GuardObjection, vendorTitle = 'Kiro'): string {
+  // `wordsFrom` does the same, but its module loads every sentence of a review, which would slow the guard.
+  const words = reasonsFor(vendorTitle)[objection.kind] as string | ((fact: GuardObjection) => string);
+  const reason = typeof words === 'string' ? words : words(objection);
+  return `agent-fence refused ${objection.action ? actionText(objection.action) : 'this call'}. ${reason}`;
 }
 
 /** For the person who is asked. */

@@ -1,7 +1,7 @@
 import type { Change } from '../compare/change.js';
 import type { Report } from '../review/report.js';
 
-/** An agent's own grant that takes in something risky. */
+/** Whether an agent gains something risky by a grant of its own. */
 const grantsTooMuch = ({ what, agent }: Change) =>
   agent !== null &&
   what.kind === 'climb' &&
@@ -11,12 +11,10 @@ const grantsTooMuch = ({ what, agent }: Change) =>
 
 /** Names the commands that can mend what a change brings. Empty if none can. */
 export function remediesText({ changes, findings }: Report): string {
-  return [
-    ...(findings.some(({ fix, introduced, approved }) => fix && introduced && !approved)
-      ? ['`agent-fence check --fix` mends what has a safe fix.']
-      : []),
-    ...(changes.some((change) => change.blocking && grantsTooMuch(change))
-      ? ['`agent-fence tighten` proposes the least access that covers what an agent really did.']
-      : []),
-  ].join(' ');
+  const remedies: string[] = [];
+  if (findings.some(({ fix, introduced, approved }) => fix && introduced && !approved))
+    remedies.push('`agent-fence check --fix` mends what has a safe fix.');
+  if (changes.some((change) => change.blocking && grantsTooMuch(change)))
+    remedies.push('`agent-fence tighten` proposes the least access that covers what an agent really did.');
+  return remedies.join(' ');
 }

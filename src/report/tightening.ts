@@ -9,11 +9,14 @@ import { diffOf, diffText } from './diff.js';
 import { minuteOf } from './log-report.js';
 import { objectionText } from './migration.js';
 import { actionOf } from './phrases.js';
-import { code, codes, counted, printable } from './quote.js';
+import { code, codes, counted, printable } from '../wording/quote.js';
 import type { Paint } from './text.js';
-import { labelOfSource } from './wording/terms.js';
+import { labelOfSource } from '../wording/terms.js';
 
-const [THIN_CALLS, THIN_SESSIONS, MOST_LINES] = [50, 3, 15];
+/** A record with fewer calls or sessions may well miss something that the agent needs. */
+const THIN_CALLS = 50;
+const THIN_SESSIONS = 3;
+const MOST_LINES = 15;
 
 function section(title: string, lines: string[], most = MOST_LINES): string[] {
   const rest = lines.length > most ? [`and ${lines.length - most} more`] : [];
@@ -22,39 +25,38 @@ function section(title: string, lines: string[], most = MOST_LINES): string[] {
 
 function recordText({ id, usage: { calls, sessions, from, to, unknown } }: Tightening, paint: Paint): string {
   const period = from === undefined ? '' : `, from ${minuteOf(from)} to ${minuteOf(to)} UTC`;
-  const warnings = [
-    ...(calls < THIN_CALLS || sessions.size < THIN_SESSIONS
-      ? ['This record is thin. Whatever the agent has not done yet will ask, and be refused in CI.']
-      : []),
-    ...(unknown.size > 0
-      ? [`Calls of ${codes([...unknown.keys()], 8)} are not understood, so no rule is kept for them.`]
-      : []),
-  ];
+  const warnings: string[] = [];
+  if (calls < THIN_CALLS || sessions.size < THIN_SESSIONS)
+    warnings.push('This record is thin. Whatever the agent has not done yet will ask, and be refused in CI.');
+  if (unknown.size > 0)
+    warnings.push(`Calls of ${codes([...unknown.keys()], 8)} are not understood, so no rule is kept for them.`);
   return [
     `${paint('bold', printable(id))}: ${counted(calls, 'call')} in ${counted(sessions.size, 'session')}${period}.`,
     ...warnings.map((line) => paint('yellow', line)),
   ].join('\n');
 }
 
-function frictionText({ capability, pattern, asked, refused, obstacle }: Friction): string {
-  const how = [
-    asked > 0 ? `asked ${counted(asked, 'time')}` : [],
-    refused > 0 ? `refused ${counted(refused, 'time')}` : [],
-  ];
+function remedyText({ capability, pattern, obstacle }: Friction): string {
   const rule = code(`{ capability: ${capability}, match: [${JSON.stringify(pattern)}], effect: allow }`, 300);
-  const remedy =
-    obstacle === 'guard'
-      ? `the policy file would need ${rule}`
-      : obstacle === 'no-tool'
-        ? `it would need the tool, and ${rule}`
-        : obstacle
-          ? `${labelOfSource(obstacle)} would have to spare ${code(pattern)}`
-          : rule;
-  return `${how.flat().join(', ')}: ${remedy}`;
+  if (obstacle === 'guard') return `the policy file would need ${rule}`;
+  if (obstacle === 'no-tool') return `it would need the tool, and ${rule}`;
+  return obstacle ? `${labelOfSource(obstacle)} would have to spare ${code(pattern)}` : rule;
+}
+
+function frictionText(friction: Friction): string {
+  const counts: string[] = [];
+  if (friction.asked > 0) counts.push(`asked ${counted(friction.asked, 'time')}`);
+  if (friction.refused > 0) counts.push(`refused ${counted(friction.refused, 'time')}`);
+  return `${counts.join(', ')}: ${remedyText(friction)}`;
+}
+
+function proposalText(base: Revision, head: Revision, { path, files, objection }: Tightening, paint: Paint): string {
+  if (objection) return `It stays as it is: ${objectionText(objection)}`;
+  return files.size > 0 ? diffText(path, diffOf(base, head, path), paint) : 'There is nothing to take away.';
 }
 
 export function tighteningText(base: Revision, head: Revision, tightening: Tightening, paint: Paint): string {
-  const { path, files, grants, frictions, lost, objection } = tightening;
+  const { grants, frictions, lost } = tightening;
   const needs = grants.flatMap(({ capability, needed }) =>
     needed.map(
       ({ grant, calls }) =>
@@ -64,14 +66,9 @@ export function tighteningText(base: Revision, head: Revision, tightening: Tight
   const dropped = grants.flatMap((each) => each.dropped);
   const usedPlaces = new Set(dropped.filter(({ wasUsed }) => wasUsed).map(({ source }) => lineAndColumn(source)));
   const unused = dropped.filter(({ source }) => !usedPlaces.has(lineAndColumn(source)));
-  const proposal = objection
-    ? `It stays as it is: ${objectionText(objection)}`
-    : files.size > 0
-      ? diffText(path, diffOf(base, head, path), paint)
-      : 'There is nothing to take away.';
   return [
     recordText(tightening, paint),
-    proposal,
+    proposalText(base, head, tightening, paint),
     ...section('Calls behind each rule:', unique(needs), Infinity),
     ...grants.flatMap(({ capability, tooMany }) =>
       tooMany === undefined

@@ -3,6 +3,8 @@ import { secretStarts } from './command-words.js';
 import { guesses, possibleSecretsIn, type Secret, tokensIn } from './secrets.js';
 import type { Span } from './spans.js';
 
+export const MASK = '***';
+
 const spanOfSecret = ({ start, value }: Secret): Span => [start, start + value.length];
 
 /** Values that are no secret whatever their label, as in `id-token: write`. */
@@ -19,7 +21,7 @@ function masked(text: string, spans: Span[]): string {
   let shown = '';
   let hiddenUpTo: number | undefined;
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    if (hiddenUpTo === undefined || start > hiddenUpTo) shown += `${text.slice(hiddenUpTo, start)}***`;
+    if (hiddenUpTo === undefined || start > hiddenUpTo) shown += `${text.slice(hiddenUpTo, start)}${MASK}`;
     hiddenUpTo = Math.max(hiddenUpTo ?? 0, end);
   }
   return shown + text.slice(hiddenUpTo);

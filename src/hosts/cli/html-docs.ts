@@ -2,7 +2,7 @@ import { HTML_START, overviewDocument } from '../../report/html/document.js';
 import { UserError } from '../../common/errors.js';
 import { lineBreakOf } from '../../syntax/layout.js';
 import { overviewView } from '../../report/html/overview-view.js';
-import { code } from '../../report/quote.js';
+import { code } from '../../wording/quote.js';
 import { overviewOf } from '../../tools/inventory/overview.js';
 import type { Checkout } from './checkout.js';
 import { readPageAsset } from './templates.js';

@@ -2,7 +2,7 @@ import { withGeneratedPart } from '../../report/inventory/generated-part.js';
 import { inventoryJson } from '../../report/inventory/json.js';
 import { inventoryMarkdown } from '../../report/inventory/markdown.js';
 import { matrixOf } from '../../report/inventory/matrix.js';
-import { code, codes } from '../../report/quote.js';
+import { code, codes } from '../../wording/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { type Inventory, inventoryOf, isEmptyInventory } from '../../tools/inventory/inventory.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';

@@ -21,8 +21,8 @@ export async function editCommand(id: string | undefined, { port = '0', open }: 
   const source = [workspace, ...repository.workspaces]
     .flatMap(({ agentFiles }) => agentFiles)
     .find((item) => item.id === id);
-  const address =
-    (await serve(Number(port), workbench())) + (source ? `#${encodeURIComponent(source.file.source.path)}` : '');
+  const page = source ? `#${encodeURIComponent(source.file.source.path)}` : '';
+  const address = (await serve(Number(port), workbench())) + page;
   print(address);
   console.error(
     'The editor runs at this address until you press Ctrl+C. Whoever has the address can edit your agents.',
@@ -30,7 +30,7 @@ export async function editCommand(id: string | undefined, { port = '0', open }: 
   // The first comparison in a process is the slowest, so it is not left to the first keystroke.
   await reviewDemo();
   if (open)
-    // Away from the repository, where Windows would look for the program first.
+    // Windows looks for a program in the current folder first, so that must not be the repository.
     spawn(OPENERS[process.platform] ?? 'xdg-open', [address], { cwd: '/', stdio: 'ignore', detached: true })
       .on('error', () => console.error('No browser could be started. Open the address yourself.'))
       .unref();

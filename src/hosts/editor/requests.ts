@@ -5,6 +5,8 @@ import type { ActionToTry } from './protocol.js';
 
 // Takes from a request's body only what the protocol has.
 
+const EXPECTATIONS = ['allow', 'ask', 'deny'] as const;
+
 export const textIn = (body: unknown, key: string): string => textAt(body, key) ?? '';
 
 export function trialIn(data: unknown): ActionToTry | undefined {
@@ -26,10 +28,8 @@ export function draftIn(body: unknown): AgentDraft {
       isOn: at(item, 'isOn') === true,
     })),
     tests: items('tests').flatMap((item) => {
-      const [trial, expected] = [
-        trialIn(item),
-        (['allow', 'ask', 'deny'] as const).find((name) => name === at(item, 'expected')),
-      ];
+      const trial = trialIn(item);
+      const expected = EXPECTATIONS.find((name) => name === at(item, 'expected'));
       return trial && expected ? { ...trial, expected } : [];
     }),
   };

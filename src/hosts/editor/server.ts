@@ -22,17 +22,17 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 const ASSETS = new Map([
-  ['', ['index.html', 'text/html']],
-  ['page.js', ['page.js', 'text/javascript']],
-  ['page.css', ['page.css', 'text/css']],
-] as const);
+  ['', { file: 'index.html', type: 'text/html' }],
+  ['page.js', { file: 'page.js', type: 'text/javascript' }],
+  ['page.css', { file: 'page.css', type: 'text/css' }],
+]);
 
 type Reply = [status: number, type: string, body: string];
 type Handlers = Record<string, (body: unknown) => Promise<unknown>>;
 
 const failure = (status: number, error: string): Reply => [status, 'application/json', JSON.stringify({ error })];
 
-/** A name that resolves to loopback has another `Host`, and a page of another site another `Origin`. */
+/** Checking `Host` stops DNS rebinding, and checking `Origin` stops requests from other sites. */
 function isOurs({ headers: { host, origin }, method, socket }: IncomingMessage): boolean {
   const isLocal = [HOST, 'localhost'].some((name) => host === `${name}:${socket.localPort ?? ''}`);
   return isLocal && (origin === undefined ? method === 'GET' : origin === `http://${host ?? ''}`);
@@ -49,8 +49,8 @@ export async function serve(port: number, handlers: Handlers): Promise<string> {
     const hasToken = address.length >= prefix.length && timingSafeEqual(address.subarray(0, prefix.length), prefix);
     if (!hasToken || !isOurs(request)) return failure(403, 'Open the address that `agent-fence edit` printed.');
     const name = address.subarray(prefix.length).toString();
-    const asset = [...ASSETS].find(([path]) => path === name)?.[1];
-    if (request.method === 'GET' && asset) return [200, asset[1], readPageAsset(asset[0])];
+    const asset = ASSETS.get(name);
+    if (request.method === 'GET' && asset) return [200, asset.type, readPageAsset(asset.file)];
     const handler = request.method === 'POST' && Object.hasOwn(handlers, name) ? handlers[name] : undefined;
     if (!handler) return failure(404, 'There is no such page.');
     if (!(Number(request.headers['content-length']) <= MOST_BODY_BYTES)) return failure(413, 'The edit is too large.');

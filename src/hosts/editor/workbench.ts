@@ -6,19 +6,19 @@ import { UserError } from '../../common/errors.js';
 import { at } from '../../common/records.js';
 import { memorySnapshot } from '../../tree/memory.js';
 import { Tree } from '../../tree/tree.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { agentAt, type Backdrops, filesOfDraft, preview } from '../../tools/editor/preview.js';
+import { agentAt, type EditorContext, filesOfDraft, preview } from '../../tools/editor/preview.js';
 import { agentView } from '../../report/html/agent-view.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { previewView } from '../../report/html/preview-view.js';
-import { printable } from '../../report/quote.js';
+import { printable } from '../../wording/quote.js';
 import { overviewOf } from '../../tools/inventory/overview.js';
 import { addAgent, templateDescriptions } from '../cli/add-agent.js';
 import { type Checkout, openCheckout, withValidPolicy } from '../cli/checkout.js';
 import { readTemplate } from '../cli/templates.js';
 import { readIfThere, writeFiles } from '../cli/writer.js';
 import { GitRepository } from '../git/git.js';
+import { nextCommit } from '../git/next-commit.js';
 import type { AnswerOf, Calls } from './protocol.js';
 import { draftIn, textIn, trialIn } from './requests.js';
 
@@ -38,12 +38,14 @@ async function defaultBranchTrees(): Promise<{ tip: Tree; base: Tree }> {
   }
 }
 
-type Loaded = Checkout & Backdrops;
+type Loaded = Checkout & EditorContext;
 
 async function load(): Promise<Loaded> {
   const [checkout, trees] = await Promise.all([openCheckout(), defaultBranchTrees()]);
   const policyText = readIfThere(checkout.git.root, POLICY_PATH) ?? readTemplate('policy.yml');
-  return { ...checkout, ...trees, vendor: kiro, saved: checkout.repository, policyText };
+  const toCommit = await Tree.open(await nextCommit(checkout.git));
+  const { vendor } = checkout.analysis.options;
+  return { ...checkout, ...trees, vendor, saved: checkout.repository, toCommit, policyText };
 }
 
 const versionOf = (loaded: Loaded, file: string) =>
@@ -61,16 +63,19 @@ export function workbench(): Answers {
       return { ...overviewView(await overviewOf(analysis, saved)), repository, templates };
     },
     async agent(body) {
-      const [workspace, source] = agentAt((await reload()).saved, textIn(body, 'path'));
-      return agentView(workspace, source, (await kiro.edits()).formOf(workspace, source)?.form);
+      const { saved, vendor } = await reload();
+      const [workspace, source] = agentAt(saved, textIn(body, 'path'));
+      return agentView(workspace, source, (await vendor.edits()).formOf(workspace, source)?.form);
     },
     async preview(body) {
-      const [loaded, file] = [latest ?? (await reload()), textIn(body, 'path')];
+      const loaded = latest ?? (await reload());
+      const file = textIn(body, 'path');
       const view = previewView(await preview(loaded, file, draftIn(body), trialIn(at(body, 'trial'))));
       return { ...view, version: versionOf(loaded, file) };
     },
     async save(body) {
-      const [loaded, file] = [await reload(), textIn(body, 'path')];
+      const loaded = await reload();
+      const file = textIn(body, 'path');
       if (versionOf(loaded, file) !== textIn(body, 'version')) return { isSaved: false };
       await writeFiles(loaded.git, await filesOfDraft(loaded, file, draftIn(body)));
       latest = undefined;

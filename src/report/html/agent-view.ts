@@ -11,7 +11,7 @@ import type {
   FormSection,
   PatternSyntax,
 } from '../../tools/editor/agent-form.js';
-import { printable, shorten } from '../quote.js';
+import { printable, shorten } from '../../wording/quote.js';
 import { whyUnloaded } from '../inventory/words.js';
 import { unloadedFile } from '../../tools/inventory/inventory.js';
 

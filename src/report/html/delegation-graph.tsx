@@ -1,7 +1,11 @@
 import { unique } from '../../common/collections.js';
 import type { StartersView } from './overview-view.js';
 
-const [ROW, BOX_WIDTH, BOX_HEIGHT, GAP, MOST_LETTERS] = [36, 240, 28, 200, 30];
+const ROW = 36;
+const BOX_WIDTH = 240;
+const BOX_HEIGHT = 28;
+const GAP = 200;
+const MOST_LETTERS = 30;
 
 function Box({ x, y, names }: { x: number; y: number; names: string[] }) {
   const more = names.length > 1 ? ` +${names.length - 1}` : '';

@@ -5,7 +5,7 @@ import { foldEngines } from '../../tools/inventory/fold-engines.js';
 import { type AccessEntry, type AgentEntry, keyOfAgent, type RunEntry } from '../../tools/inventory/inventory.js';
 import { agentText, labelOfSource, RISK_WORDS, startersText } from '../../wording/terms.js';
 import { abilityOf, nameOfAgent, nameOfRun, unpromptedText } from '../inventory/words.js';
-import { capitalized, code, printable } from '../quote.js';
+import { capitalized, code, printable } from '../../wording/quote.js';
 
 export type Tone = 'critical' | 'high' | 'free' | 'asks' | 'none';
 

@@ -1,9 +1,8 @@
 // The overview as plain data with all of its words. Sentences quote users' text in backticks.
 import { groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
-import type { Report } from '../../review/report.js';
-import type { Level } from '../../rules/catalogue.js';
-import type { Finding } from '../../rules/lint.js';
+import type { Level } from '../../rules/levels.js';
+import type { Finding } from '../../rules/rule.js';
 import { COLUMN_NAMES } from '../../tools/inventory/cells.js';
 import {
   type Inventory,
@@ -16,7 +15,7 @@ import type { Overview } from '../../tools/inventory/overview.js';
 import { launchNoun } from '../../wording/terms.js';
 import { nameOfAgent, occasionOf, titleOf, vendorsText, whyUnloaded } from '../inventory/words.js';
 import { colophon } from '../phrases.js';
-import { capitalized, code, codes, listed, printable } from '../quote.js';
+import { capitalized, code, codes, listed, printable } from '../../wording/quote.js';
 import { messageOf, say, sentence } from '../wording/say.js';
 import { agentRows, placeOf, type RowView, runRows } from './matrix-view.js';
 
@@ -152,6 +151,6 @@ export function overviewView({ inventory, findings, engines }: Overview): Overvi
     launches: launchViews(launches),
     protections: protections.flatMap(protectionViews),
     findings: findings.map(findingView),
-    colophon: colophon({ engines } as Report),
+    colophon: colophon({ engines }),
   };
 }

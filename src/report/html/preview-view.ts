@@ -1,15 +1,15 @@
 import { liesOutside } from '../../model/paths.js';
 import { groupBy, only, unique } from '../../common/collections.js';
-import { redact } from '../../secrets/masking.js';
+import { MASK, redact } from '../../secrets/masking.js';
 import { lineAndColumn } from '../../common/origin.js';
 import { baseName } from '../../common/paths.js';
 import type { KeptTest, Preview } from '../../tools/editor/preview.js';
 import type { Explanation } from '../../review/explain.js';
-import type { Finding } from '../../rules/lint.js';
+import type { Change, Example } from '../../compare/change.js';
 import { type DiffLine, diffOf } from '../diff.js';
 import { explanationJson } from '../explanation.js';
 import { exampleParts, headline, labelOf, sentenceOf } from '../phrases.js';
-import { capitalized, codes, counted, printable } from '../quote.js';
+import { capitalized, codes, counted, printable } from '../../wording/quote.js';
 import { testResultJson } from '../test-results.js';
 import { findingView, type FindingView } from './overview-view.js';
 
@@ -41,7 +41,10 @@ export interface PreviewView {
   diffs: { path: string; lines: DiffLine[] }[];
 }
 
-const [MOST_FILES, MOST_CHANGES, MOST_EXAMPLES] = [3, 12, 3];
+const MOST_FILES = 3;
+const MOST_CHANGES = 12;
+const MOST_EXAMPLES = 3;
+const MOST_FAILURES_OF_TEST = 2;
 
 const filesText = (paths: string[]) =>
   paths.length === 0
@@ -49,84 +52,78 @@ const filesText = (paths: string[]) =>
     : `${counted(paths.length, 'file')}: ${codes(paths, MOST_FILES)}.`;
 
 function trialView(explanations: Explanation[]): TrialView {
-  const answers = explanations.map(explanationJson);
-  const loaded = answers.filter((_, at) => !explanations[at]?.standIn);
+  const loaded = explanations.filter(({ standIn }) => !standIn).map(explanationJson);
+  const answers = loaded.length > 0 ? loaded : explanations.map(explanationJson);
   const agreed = only(unique(loaded.map(({ decision }) => decision)));
-  const isSure = explanations.every(({ doubts, resource }) => doubts.length === 0 && !resource.includes('***'));
+  // A test would commit the secret that a mask stands for.
+  const canBeKept = explanations.every(({ doubts, resource }) => doubts.length === 0 && !resource.includes(MASK));
   return {
-    answers: (loaded.length > 0 ? loaded : answers).map(({ engine, decision, outcome, reasons }) => ({
-      ...{ engine, decision, outcome },
+    answers: answers.map(({ engine, decision, outcome, reasons }) => ({
+      engine,
+      decision,
+      outcome,
       reasons: reasons.map(({ text, location }) => ({
         text,
         place: location ? `line ${location.line} of ${printable(baseName(location.path))}` : '',
       })),
     })),
-    expected: isSure && agreed !== 'evaluate' ? agreed : undefined,
+    expected: canBeKept && agreed !== 'evaluate' ? agreed : undefined,
   };
 }
 
-export function previewView({
-  report,
-  form,
-  findings,
-  results,
-  explanations,
-  filesOf,
-  saved,
-  edited,
-  paths,
-}: Preview): PreviewView {
-  const bySpot = groupBy(findings, ({ origin }) => lineAndColumn(origin));
-  const placed = new Set<Finding>();
-  const notes = (form?.parts ?? []).flatMap(({ sections }) =>
-    sections.flatMap(({ lists, isAboutPaths }) =>
-      lists.flatMap(({ id, entries }) =>
-        entries.map(({ text, position, language }): EntryNote => {
-          const here = bySpot.get(lineAndColumn({ position })) ?? [];
-          for (const finding of here) placed.add(finding);
-          return {
-            list: id,
-            text: printable(redact(text)),
-            files: isAboutPaths && !liesOutside(text) ? filesText(filesOf(language)) : undefined,
-            findings: here.map((finding) => ({
-              ...findingView(finding),
-              rewritten: redact(text) === text ? finding.message.data.rewritten : undefined,
-            })),
-          };
-        }),
-      ),
-    ),
-  );
+function exampleText(example: Example): string {
+  const { action, before, after } = exampleParts(example);
+  return `${action === '' ? '' : `${action}: `}${before} → ${after}`;
+}
+
+const changeView = (change: Change) => ({
+  label: labelOf(change),
+  direction: change.direction,
+  sentence: `${sentenceOf(change)}.`,
+  examples: change.examples.slice(0, MOST_EXAMPLES).map(exampleText),
+});
+
+function testsView({ results }: Preview): PreviewView['tests'] {
   const tests = results.map(testResultJson);
+  const failures = tests.flatMap(({ title, failures: all }) =>
+    all.slice(0, MOST_FAILURES_OF_TEST).map(({ message }) => `${capitalized(title)}: ${message}`),
+  );
+  return { passed: tests.filter(({ passed }) => passed).length, failures: unique(failures) };
+}
+
+/** Puts each finding at the form's entry that it is about, if there is one. */
+function notesView({ form, findings, filesOf }: Preview): Pick<PreviewView, 'notes' | 'findings'> {
+  const entries = (form?.parts ?? [])
+    .flatMap(({ sections }) => sections)
+    .flatMap(({ lists, isAboutPaths }) =>
+      lists.flatMap((list) => list.entries.map((entry) => ({ list: list.id, entry, isAboutPaths }))),
+    );
+  const bySpot = groupBy(findings, ({ origin }) => lineAndColumn(origin));
+  const notes = entries.map(({ list, entry, isAboutPaths }): EntryNote => {
+    const shown = redact(entry.text);
+    return {
+      list,
+      text: printable(shown),
+      files: isAboutPaths && !liesOutside(entry.text) ? filesText(filesOf(entry.language)) : undefined,
+      findings: (bySpot.get(lineAndColumn(entry)) ?? []).map((finding) => ({
+        ...findingView(finding),
+        rewritten: shown === entry.text ? finding.message.data.rewritten : undefined,
+      })),
+    };
+  });
+  const spots = new Set(entries.map(({ entry }) => lineAndColumn(entry)));
+  return { notes, findings: findings.filter(({ origin }) => !spots.has(lineAndColumn(origin))).map(findingView) };
+}
+
+export function previewView(preview: Preview): PreviewView {
+  const { report, explanations, saved, edited, paths } = preview;
   return {
     isBlocked: report.blocked,
     headline: headline(report),
-    changes: report.changes.slice(0, MOST_CHANGES).map((change) => ({
-      label: labelOf(change),
-      direction: change.direction,
-      sentence: `${sentenceOf(change)}.`,
-      examples: change.examples
-        .slice(0, MOST_EXAMPLES)
-        .map(exampleParts)
-        .map(({ action, before, after }) => `${action && `${action}: `}${before} → ${after}`),
-    })),
-    notes,
-    findings: findings.filter((finding) => !placed.has(finding)).map(findingView),
-    tests: {
-      passed: tests.filter(({ passed }) => passed).length,
-      failures: unique(
-        tests.flatMap(({ title, failures }) =>
-          failures.slice(0, 2).map(({ message }) => `${capitalized(title)}: ${message}`),
-        ),
-      ),
-    },
+    changes: report.changes.slice(0, MOST_CHANGES).map(changeView),
+    ...notesView(preview),
+    tests: testsView(preview),
     trial: explanations && trialView(explanations),
-    diffs: paths.map((path) => ({
-      path: printable(path),
-      lines: diffOf(saved, edited, path).map((line) => ({
-        ...line,
-        text: printable(line.text.replaceAll('\t', '  ')),
-      })),
-    })),
+    diffs: paths.map((path) => ({ path: printable(path), lines: diffOf(saved, edited, path) })),
   };
 }

@@ -4,7 +4,7 @@ import { placeless, type Written } from '../../common/origin.js';
 import { type Cell, type Cells, type Column, COLUMN_NAMES } from '../../tools/inventory/cells.js';
 import type { AccessEntry } from '../../tools/inventory/inventory.js';
 import { labelOfSource } from '../../wording/terms.js';
-import { code, listed } from '../quote.js';
+import { code, listed } from '../../wording/quote.js';
 import { OPENINGS } from './openings.js';
 import { abilityOf, unpromptedText } from './words.js';
 

@@ -2,7 +2,7 @@
 import { UserError } from '../../common/errors.js';
 import { lineBreakOf } from '../../syntax/layout.js';
 import { LAUNCH_NOUNS } from '../../wording/terms.js';
-import { capitalized, code } from '../quote.js';
+import { capitalized, code } from '../../wording/quote.js';
 import { HEADINGS, OPENINGS } from './openings.js';
 
 const START = '<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->';

@@ -10,7 +10,7 @@ import {
   type RunEntry,
 } from '../../tools/inventory/inventory.js';
 import { agentText, launchNoun, runTitle, startersText } from '../../wording/terms.js';
-import { capitalized, code, codes, listed } from '../quote.js';
+import { capitalized, code, codes, listed } from '../../wording/quote.js';
 import { accessList, shownOfAccess } from './access-list.js';
 import { matrixOf } from './matrix.js';
 import { delegationChart } from './mermaid.js';

@@ -4,7 +4,7 @@ import { unique } from '../../common/collections.js';
 import { type Cells, COLUMN_NAMES } from '../../tools/inventory/cells.js';
 import { foldEngines } from '../../tools/inventory/fold-engines.js';
 import { type Inventory, keyOfAgent, type RunEntry } from '../../tools/inventory/inventory.js';
-import { code, printable } from '../quote.js';
+import { code, printable } from '../../wording/quote.js';
 import { OPENINGS } from './openings.js';
 import { nameOfAgent, nameOfRun } from './words.js';
 

@@ -6,8 +6,8 @@ import { type Cell, type Column, COLUMNS } from '../../tools/inventory/cells.js'
 import type { AgentIdentity, LaunchEntry, RunEntry, UnloadedFile } from '../../tools/inventory/inventory.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
 import { doing } from '../../wording/terms.js';
-import { code, listed } from '../quote.js';
-import { TRIGGER_WORDS } from '../wording/kiro.js';
+import { code, listed } from '../../wording/quote.js';
+import { TRIGGER_WORDS } from '../../wording/triggers.js';
 import { flawText, sentence } from '../wording/say.js';
 import { OPENINGS } from './openings.js';
 

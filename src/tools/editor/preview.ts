@@ -17,7 +17,7 @@ import { settledFindings } from '../../review/settle.js';
 import { type TestResult, testResults } from '../../review/test-results.js';
 import type { FileEdits } from '../repair/vendor-edits.js';
 import type { Vendor } from '../../review/vendor.js';
-import type { Finding } from '../../rules/lint.js';
+import type { Finding } from '../../rules/rule.js';
 import { withTests } from '../repair/policy-edits.js';
 
 // Judges an edit that is not saved yet, as a review of its pull request would.
@@ -33,12 +33,14 @@ export interface AgentDraft extends FormEdits {
 }
 
 /** What is on the disk, and the default branch that it would be merged into. */
-export interface Backdrops {
+export interface EditorContext {
   vendor: Vendor;
   tip: Tree;
   base: Tree;
   saved: Revision;
-  /** The policy file, or the one that a first test starts. */
+  /** The saved files as git would commit them. Line endings on the disk may differ from those of `base`. */
+  toCommit: Tree;
+  /** The policy file, or a new one if the repository has none. */
   policyText: string;
 }
 
@@ -64,30 +66,32 @@ export function agentAt({ workspaces }: Revision, path: string): [Workspace, Age
 
 /** The files that a draft changes. They can only be an agent's and the policy file. */
 export async function filesOfDraft(
-  { vendor, saved, policyText }: Backdrops,
+  { vendor, saved, policyText }: EditorContext,
   path: string,
   draft: AgentDraft,
 ): Promise<FileEdits> {
   const [workspace, source] = agentAt(saved, path);
   const text = (await vendor.edits()).formOf(workspace, source)?.edited(draft);
-  const files: FileEdits = new Map(text === undefined || text === source.file.source.text ? [] : [[path, text]]);
+  const files: FileEdits = new Map();
+  if (text !== undefined && text !== source.file.source.text) files.set(path, text);
   const tests = draft.tests.map(({ expected, capability, resource }) => ({
     agent: source.id,
     [expected]: { [capability]: [resource] },
   }));
-  return tests.length > 0 ? files.set(POLICY_PATH, withTests(policyText, tests)) : files;
+  if (tests.length > 0) files.set(POLICY_PATH, withTests(policyText, tests));
+  return files;
 }
 
 /** Each preview has an analysis of its own, so that no answer depends on what was typed before. */
 export async function preview(
-  backdrops: Backdrops,
+  context: EditorContext,
   path: string,
   draft: AgentDraft,
   trial: { capability: Capability; resource: string } | undefined,
 ): Promise<Preview> {
-  const { vendor, tip, base, saved } = backdrops;
-  const files = await filesOfDraft(backdrops, path, draft);
-  const head = saved.tree.with(files);
+  const { vendor, tip, base, saved, toCommit } = context;
+  const files = await filesOfDraft(context, path, draft);
+  const head = toCommit.with(files);
   const analysis = new Analysis(await readPolicy(tip), { vendor });
   const { report } = await reviewUnder(analysis, {
     vendor,
@@ -103,11 +107,13 @@ export async function preview(
   const isAboutIt = (test: BoundaryTest) => contains(agentIds(analysis.store, test.agent), source.id);
   const policy = { ...edited.ownPolicy, tests: edited.ownPolicy.tests.filter(isAboutIt) };
   const findings = await settledFindings(analysis, edited, policy, isThisFile);
-  const everyFile = lazy(() =>
-    head.under(workspace.root).map((file) => file.slice(workspace.root ? workspace.root.length + 1 : 0)),
-  );
+  const rootLength = workspace.root === '' ? 0 : workspace.root.length + 1;
+  const everyFile = lazy(() => head.under(workspace.root).map((file) => file.slice(rootLength)));
   return {
-    ...{ saved, edited, report, paths: [...files.keys()] },
+    saved,
+    edited,
+    report,
+    paths: [...files.keys()],
     form: (await vendor.edits()).formOf(workspace, source)?.form,
     findings: findings.filter(
       ({ origin, waiver, rule }) => isThisFile(origin.position.path) && !waiver && rule !== 'boundary-test',

@@ -1,5 +1,5 @@
 // What every agent and unattended run may do. `list`, `docs` and the editor's overview all render this.
-import { writableScopes } from '../../ci/exposure.js';
+import { writableScopes } from '../../ci/openness.js';
 import { byText, groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
 import type { Fact, Flaw } from '../../common/facts.js';

@@ -1,15 +1,14 @@
 import type { Analysis, Revision } from '../../review/analysis.js';
 import { byWeight } from '../../review/findings.js';
-import type { Report } from '../../review/report.js';
 import { settledFindings } from '../../review/settle.js';
-import type { Finding } from '../../rules/lint.js';
+import type { Finding } from '../../rules/rule.js';
 import { type Inventory, inventoryOf } from './inventory.js';
 
 /** The inventory with what `check` finds. */
 export interface Overview {
   inventory: Inventory;
   findings: Finding[];
-  engines: Report['engines'];
+  engines: Analysis['engines'];
 }
 
 /** It does not call `check`, which spends most of its time proving fixes that no overview shows. */

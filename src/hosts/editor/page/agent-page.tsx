@@ -35,7 +35,8 @@ function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: Age
       if (saving || (key !== 'z' && key !== 's')) return;
       event.preventDefault();
       if (key === 's') setSaving({});
-      else (event.shiftKey ? redo : undo)();
+      else if (event.shiftKey) redo();
+      else undo();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -80,13 +81,24 @@ function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: Age
                   ))}
                   <h3 class="unseen">Patterns</h3>
                   {sections.map((section) => (
-                    <PatternSection key={section.subject} {...{ section, drafting }} notes={preview?.notes ?? []} />
+                    <PatternSection
+                      key={section.subject}
+                      section={section}
+                      drafting={drafting}
+                      notes={preview?.notes ?? []}
+                    />
                   ))}
                 </section>
               ))}
             </div>
             <div class="side" aria-busy={!isCurrent}>
-              <TryBox {...{ action, setAction, isCurrent, drafting }} trial={preview?.trial} />
+              <TryBox
+                action={action}
+                setAction={setAction}
+                isCurrent={isCurrent}
+                drafting={drafting}
+                trial={preview?.trial}
+              />
               {preview && <Outcome preview={preview} />}
             </div>
           </div>
@@ -134,7 +146,7 @@ export function AgentPage({ path, onUnsaved }: Props) {
           <Prose text={error} />
         </p>
       )}
-      {agent && <Editor {...{ agent, onUnsaved }} reload={() => setRound(round + 1)} />}
+      {agent && <Editor agent={agent} onUnsaved={onUnsaved} reload={() => setRound(round + 1)} />}
     </>
   );
 }

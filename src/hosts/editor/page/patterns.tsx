@@ -56,7 +56,10 @@ function PatternList({ section, list, drafting, notes }: Shared & { section: Sec
             <li key={id}>
               <div class="entry">
                 <input
-                  {...{ value: text, readOnly: isMasked, spellcheck: false, autocomplete: 'off' }}
+                  value={text}
+                  readOnly={isMasked}
+                  spellcheck={false}
+                  autocomplete="off"
                   aria-label={id === blank ? `${label}, new pattern` : label}
                   aria-describedby={notesId}
                   placeholder={id === blank ? 'Add a pattern' : ''}
@@ -106,7 +109,7 @@ export function PatternSection({ section, ...shared }: Shared & { section: Secti
       </p>
       <div class="lists">
         {lists.map((list) => (
-          <PatternList key={list.id} {...{ section, list }} {...shared} />
+          <PatternList key={list.id} section={section} list={list} {...shared} />
         ))}
       </div>
     </details>
