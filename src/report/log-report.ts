@@ -2,7 +2,7 @@ import { markdownTable } from 'markdown-table';
 import { groupBy, unique } from '../common/collections.js';
 import type { GuardObjection } from '../tools/guard/judge.js';
 import type { LogRecord } from '../tools/guard/log-record.js';
-import { actionOf } from './phrases.js';
+import { actionOf } from '../wording/terms.js';
 import { code, counted, printable } from '../wording/quote.js';
 
 export interface Log {

@@ -3,12 +3,11 @@ import type { Migrated } from '../tools/repair/migrate.js';
 import type { Revision } from '../review/analysis.js';
 import type { Shift } from '../tools/repair/vendor-edits.js';
 import { diffOf, diffText } from './diff.js';
-import { actionOf } from './phrases.js';
 import { capitalized, code, counted } from '../wording/quote.js';
 import type { Paint } from './text.js';
 import { say } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
-import { labelOfSource } from '../wording/terms.js';
+import { actionOf, labelOfSource } from '../wording/terms.js';
 
 export const objectionText = (change: Change): string => `a review would stop the result. ${summaryOf(change)}`;
 

@@ -8,10 +8,9 @@ import type { Revision } from '../review/analysis.js';
 import { diffOf, diffText } from './diff.js';
 import { minuteOf } from './log-report.js';
 import { objectionText } from './migration.js';
-import { actionOf } from './phrases.js';
 import { code, codes, counted, printable } from '../wording/quote.js';
 import type { Paint } from './text.js';
-import { labelOfSource } from '../wording/terms.js';
+import { actionOf, labelOfSource } from '../wording/terms.js';
 
 /** A record with fewer calls or sessions may well miss something that the agent needs. */
 const THIN_CALLS = 50;
