@@ -60,7 +60,7 @@ export class ApprovalLookup {
       repositoryUrl: this.job.settings.repositoryUrl,
       pullUrl: pullUrl(this.job, this.pull.number),
       authorMayApprove: answers.every(Boolean),
-      attempts: failedAttempts(this.#attempts, this.#valid, comments, report.commits.head ?? ''),
+      attempts: await failedAttempts(this.#attempts, this.#valid, comments, report.commits.head ?? ''),
       reruns,
     };
   }

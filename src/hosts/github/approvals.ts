@@ -15,11 +15,11 @@ interface Review {
   submitted_at?: string;
 }
 
-function faultOf({ state, body }: Review): Objection | undefined {
+async function faultOf({ state, body }: Review): Promise<Objection | undefined> {
   if (state === 'DISMISSED') return 'dismissed';
   if (state === 'CHANGES_REQUESTED') return 'requests-changes';
   if (!mentionsApproval(body)) return 'no-line';
-  return holdsApproval(body) ? undefined : 'line-not-alone';
+  return (await holdsApproval(body)) ? undefined : 'line-not-alone';
 }
 
 /** A branch's rules may dismiss a plain Approve on any push, which takes nothing back. */
@@ -47,7 +47,8 @@ function standingOf(review: Review, later: Review[], history: History | undefine
   const rebases = since.filter(({ __typename }) => __typename === 'HeadRefForcePushedEvent');
   const wasMoved = rebases.some(({ afterCommit }) => (afterCommit?.oid ?? commit_id) === commit_id);
   const commit = wasMoved ? rebases[0]?.beforeCommit?.oid : commit_id;
-  return retractionAmong(later, history) ?? (commit ? { commit } : wasMoved ? 'commit-gone' : 'no-commit');
+  const missing = wasMoved ? 'commit-gone' : 'no-commit';
+  return retractionAmong(later, history) ?? (commit ? { commit } : missing);
 }
 
 /** A review that is meant to approve. Whether its author may is asked elsewhere. */
@@ -64,7 +65,7 @@ export async function findCandidates(api: GitHubApi, number: number, pullUrl: st
     const { id, user, state, body, submitted_at: submittedAt = '' } = review;
     if (!user || state === 'PENDING' || !(state === 'APPROVED' || mentionsApproval(body))) continue;
     const later = reviews.slice(index + 1).filter((other) => other.user?.login === user.login);
-    const standing = faultOf(review) ?? standingOf(review, later, await history());
+    const standing = (await faultOf(review)) ?? standingOf(review, later, await history());
     const url = `${pullUrl}#pullrequestreview-${id}`;
     candidates.push({
       user,
@@ -75,12 +76,19 @@ export async function findCandidates(api: GitHubApi, number: number, pullUrl: st
 }
 
 /** Each person's latest attempt, unless they have since approved the current head properly. */
-export function failedAttempts(attempts: Attempt[], valid: Approval[], comments: Comment[], head: string): Attempt[] {
-  const typed = comments.flatMap(({ user, body }): Attempt[] =>
-    user && user.type !== 'Bot' && holdsApproval(body) ? [{ login: user.login, objection: 'in-a-comment' }] : [],
-  );
+export async function failedAttempts(
+  attempts: Attempt[],
+  valid: Approval[],
+  comments: Comment[],
+  head: string,
+): Promise<Attempt[]> {
+  const typed: Attempt[] = [];
+  for (const { user, body } of comments) {
+    if (user && user.type !== 'Bot' && (await holdsApproval(body)))
+      typed.push({ login: user.login, objection: 'in-a-comment' });
+  }
   const hasSucceeded = (login: string) => valid.some(({ approver, commit }) => approver === login && commit === head);
-  // Someone whom one list of approvers names may still be out of sight in a team of another.
+  // An approval can count for one kind of change, and fail for another whose team cannot be read. That is still told.
   return uniqueBy([...typed, ...attempts].reverse(), ({ login }) => login).filter(
     ({ login, objection }) => objection === 'team-unreadable' || !hasSucceeded(login),
   );
