@@ -18,10 +18,11 @@ test.each([
 
 test('retries are bounded, in number and in waiting', async () => {
   const hub = await pullRequest(CAREFUL);
-  hub.refuse('git/get-ref', 500, { times: 4 });
-  expect([(await hub.run()).status, hub.requests.filter((id) => id === 'git/get-ref').length]).toEqual([1, 4]);
-  hub.refuse('git/get-ref', 429, { headers: { 'retry-after': '3600' } });
-  expect([(await hub.run()).status, hub.requests.filter((id) => id === 'git/get-ref').length]).toEqual([1, 1]);
+  const COMPARE = 'repos/compare-commits-with-basehead';
+  hub.refuse(COMPARE, 500, { times: 4 });
+  expect([(await hub.run()).status, hub.requests.filter((id) => id === COMPARE).length]).toEqual([1, 4]);
+  hub.refuse(COMPARE, 429, { headers: { 'retry-after': '3600' } });
+  expect([(await hub.run()).status, hub.requests.filter((id) => id === COMPARE).length]).toEqual([1, 1]);
 });
 
 test('a write that fails after it took effect is not doubled', async () => {

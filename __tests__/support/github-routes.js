@@ -14,10 +14,16 @@ function checkedBody(body) {
   return body;
 }
 
-function page(items, { page = 1, per_page = 30 }) {
-  const size = Math.min(per_page, 100);
-  return items.slice((page - 1) * size, page * size);
+/** An answer that is one page of a list. */
+export class Page {
+  constructor(items, { page = 1, per_page = 30 }, wrap = (shown) => shown) {
+    const size = Math.min(per_page, 100);
+    this.data = wrap(items.slice((page - 1) * size, page * size));
+    this.next = page * size < items.length ? page + 1 : undefined;
+  }
 }
+
+const page = (...args) => new Page(...args);
 
 function found(value) {
   if (!value) throw new Refusal(404, 'Not Found');
@@ -37,17 +43,69 @@ const gitText = (hub, ...args) =>
     .toString()
     .trim();
 
-function changedFiles(hub) {
-  const range = `${hub.pull.base}...${hub.pull.head}`;
+/** Starting git is slow, so what it says of commits by their ids is kept. */
+function remembered(hub, key, ask) {
+  if (!hub.answers.has(key)) hub.answers.set(key, ask());
+  return hub.answers.get(key);
+}
+
+const commitOf = (hub, name) => (/^[\da-f]{40}$/.test(name) ? name : gitText(hub, 'rev-parse', '--verify', name));
+
+/** Reads all the blobs with one git process. */
+function blobsOf(hub, ids) {
+  const missing = ids.filter((id) => !hub.answers.has(`blob ${id}`));
+  let output = missing.length > 0 ? hub.repo.raw(['cat-file', '--batch'], `${missing.join('\n')}\n`) : undefined;
+  for (const id of missing) {
+    const start = output.indexOf('\n') + 1;
+    const [, type, size] = output.toString('utf8', 0, start - 1).split(' ');
+    found(type === 'blob');
+    hub.answers.set(`blob ${id}`, output.subarray(start, start + Number(size)));
+    output = output.subarray(start + Number(size) + 1);
+  }
+  const blobs = ids.map((id) => hub.answers.get(`blob ${id}`));
+  for (const { length } of blobs) hub.blobBytes += length;
+  return blobs;
+}
+
+function entriesOf(hub, tree, isRecursive) {
+  const records = gitOr404(hub, 'ls-tree', '-z', '-l', ...(isRecursive ? ['-r', '-t'] : []), tree).toString();
+  return records
+    .split('\0')
+    .filter(Boolean)
+    .map((record) => {
+      const [, mode, type, sha, size, path] = /^(\d+) (\w+) (\w+) +(\S+)\t(.*)$/s.exec(record);
+      return { path, mode, type, sha, ...(type === 'blob' && { size: Number(size) }) };
+    });
+}
+
+function compared(hub, base, head) {
+  const lines = gitText(hub, 'log', '--reverse', '--format=%H %P', `${base}..${head}`).split('\n').filter(Boolean);
+  const commits = lines
+    .map((line) => line.split(' '))
+    .map(([sha, ...parents]) => ({ sha, parents: parents.map((id) => ({ sha: id })) }));
+  return { commits, mergeBase: gitText(hub, 'merge-base', base, head) };
+}
+
+function filesChangedIn(hub, range) {
   const fields = gitOr404(hub, 'diff', '--name-status', '-M', '-z', range).toString().split('\0').filter(Boolean);
+  const diffs = gitOr404(hub, 'diff', '-M', range)
+    .toString()
+    .split(/(?<=^|\n)diff --git /)
+    .slice(1);
   const files = [];
   while (fields.length > 0) {
-    const names = fields.splice(0, fields[0].startsWith('R') ? 3 : 2).slice(1);
-    const diff = gitOr404(hub, '--literal-pathspecs', 'diff', '-M', range, '--', ...names).toString();
+    const [status, ...names] = fields.splice(0, fields[0].startsWith('R') ? 3 : 2);
+    // Git shows a change of type as a deletion and an addition.
+    const diff = diffs.splice(0, status === 'T' ? 2 : 1).at(-1);
     const patch = diff.includes('\n@@') ? diff.slice(diff.indexOf('\n@@') + 1).replace(/\n$/, '') : undefined;
     files.push({ filename: names.at(-1), previous_filename: names.length > 1 ? names[0] : undefined, patch });
   }
   return files;
+}
+
+function changedFiles(hub) {
+  const range = gitText(hub, 'rev-parse', hub.pull.base, hub.pull.head).replace('\n', '...');
+  return remembered(hub, `diff ${range}`, () => filesChangedIn(hub, range));
 }
 
 function isInDiff(files, { path, line, side = 'RIGHT' }) {
@@ -90,32 +148,24 @@ export const ROUTES = {
       .map((sha) => ({ sha })),
   })),
   'git/get-tree': read('contents', (hub, { tree_sha, recursive }) => {
-    const records = gitOr404(hub, 'ls-tree', '-z', '-l', ...(recursive ? ['-r', '-t'] : []), tree_sha)
-      .toString()
-      .split('\0')
-      .filter(Boolean);
-    const tree = records.map((record) => {
-      const [, mode, type, sha, size, path] = /^(\d+) (\w+) (\w+) +(\S+)\t(.*)$/s.exec(record);
-      return { path, mode, type, sha, ...(type === 'blob' && { size: Number(size) }) };
-    });
+    const tree = remembered(hub, `tree ${tree_sha} ${recursive}`, () => entriesOf(hub, tree_sha, recursive));
     return { sha: tree_sha, truncated: tree.length > hub.mostTreeEntries, tree: tree.slice(0, hub.mostTreeEntries) };
   }),
   'git/get-blob': read('contents', (hub, { file_sha }) => ({
     sha: file_sha,
     encoding: 'base64',
-    content: gitOr404(hub, 'cat-file', 'blob', file_sha).toString('base64').replace(/.{60}/g, '$&\n'),
+    content: blobsOf(hub, [file_sha])[0].toString('base64').replace(/.{60}/g, '$&\n'),
   })),
   'repos/compare-commits-with-basehead': read('contents', (hub, { basehead, ...query }) => {
-    const lines = gitText(hub, 'log', '--reverse', '--format=%H %P', basehead.replace('...', '..'))
-      .split('\n')
-      .filter(Boolean);
-    const commits = lines
-      .map((line) => line.split(' '))
-      .map(([sha, ...parents]) => ({ sha, parents: parents.map((id) => ({ sha: id })) }));
-    return {
-      merge_base_commit: { sha: gitText(hub, 'merge-base', ...basehead.split('...')) },
-      commits: page(commits, query),
-    };
+    const [base, head] = basehead.split('...').map((name) => commitOf(hub, name));
+    const { commits, mergeBase } = remembered(hub, `compare ${base} ${head}`, () => compared(hub, base, head));
+    return page(commits, query, (shown) => ({
+      url: `${hub.environment.GITHUB_API_URL}/repos/acme/shop/compare/${basehead}`,
+      base_commit: { sha: base },
+      merge_base_commit: { sha: mergeBase },
+      total_commits: commits.length,
+      commits: shown,
+    }));
   }),
   'repos/get-content': read('contents', (hub, { owner, repo, path, ref }) => ({
     type: 'file',
@@ -148,7 +198,7 @@ export const ROUTES = {
   'pulls/get': read('pull-requests', (hub, { pull_number }) => {
     if (hub.staleMerge && --hub.staleMerge.asks <= 0) hub.staleMerge = undefined;
     const mergeable = hub.staleMerge ? null : !hub.hasConflict;
-    return { ...hub.pullRequest(pullNumbered(hub, pull_number)), mergeable };
+    return { ...hub.pullRequest(pullNumbered(hub, pull_number)), mergeable, comments: hub.comments.length };
   }),
   'pulls/list-files': read('pull-requests', (hub, query) => page(changedFiles(hub), query)),
   'pulls/list-reviews': read('pull-requests', (hub, query) =>
@@ -186,7 +236,7 @@ export const ROUTES = {
 
   'actions/list-workflow-runs-for-repo': read('actions', (hub, query) => {
     const runs = hub.runs.filter((run) => run.head_sha === query.head_sha).toReversed();
-    return { total_count: runs.length, workflow_runs: page(runs, query) };
+    return page(runs, query, (shown) => ({ total_count: runs.length, workflow_runs: shown }));
   }),
   'actions/re-run-workflow': write('actions', (hub, { run_id }) => {
     const run = found(hub.runs.find(({ id }) => id === run_id));
@@ -201,8 +251,12 @@ export const ROUTES = {
 /** Answers the two kinds of GraphQL query that the action sends. */
 export function answerQuery(hub, query) {
   const repository = {};
-  for (const [, alias, id] of query.matchAll(/(\w+): object\(oid: "(\w+)"\) \{ \.\.\. on Blob \{ text \} \}/g)) {
-    const bytes = gitOr404(hub, 'cat-file', 'blob', id);
+  const wanted = [...query.matchAll(/(?<alias>\w+): object\(oid: "(?<id>\w+)"\) \{ \.\.\. on Blob \{ text \} \}/g)];
+  for (const [index, bytes] of blobsOf(
+    hub,
+    wanted.map(({ groups }) => groups.id),
+  ).entries()) {
+    const { alias } = wanted[index].groups;
     repository[alias] = { text: bytes.includes(0) ? null : bytes.toString().slice(0, hub.mostBlobText) };
   }
   if (query.includes('pullRequest(')) {

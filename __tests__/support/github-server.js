@@ -3,10 +3,10 @@ import { Ajv } from 'ajv';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { answerQuery, Refusal, ROUTES } from './github-routes.js';
+import { answerQuery, Page, Refusal, ROUTES } from './github-routes.js';
 
 const { operations } = JSON.parse(readFileSync(new URL('github-openapi.json', import.meta.url), 'utf8'));
-const options = { strict: false, validateFormats: false };
+const options = { strict: false, validateFormats: false, validateSchema: false, meta: false };
 const [forUrls, forBodies] = [new Ajv({ ...options, coerceTypes: true }), new Ajv(options)];
 
 /** The description lets unknown keys through, so they are refused here. */
@@ -19,13 +19,13 @@ const ENDPOINTS = Object.entries(operations).map(([id, { method, path, parameter
   id,
   method,
   path: new RegExp(`^/api/v3${path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
-  checkParameters: forUrls.compile({
+  parameterSchema: {
     type: 'object',
     properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
     required: parameters.filter(({ required }) => required).map(({ name }) => name),
     additionalProperties: false,
-  }),
-  checkBody: forBodies.compile(body ? closed(body) : {}),
+  },
+  bodySchema: body ? closed(body) : true,
 }));
 
 function checkRights(hub, [scope, level]) {
@@ -44,10 +44,11 @@ function route(hub, request, body) {
     decodeURIComponent(value),
   ]);
   const parameters = Object.fromEntries([...inPath, ...url.searchParams]);
-  if (!endpoint.checkParameters(parameters))
-    throw new Error(`${endpoint.id}: ${forUrls.errorsText(endpoint.checkParameters.errors)}`);
-  if (!endpoint.checkBody(body ?? {}))
-    throw new Error(`${endpoint.id}: ${forBodies.errorsText(endpoint.checkBody.errors)}`);
+  // Ajv compiles each schema on its first use, and keeps it.
+  if (!forUrls.validate(endpoint.parameterSchema, parameters))
+    throw new Error(`${endpoint.id}: ${forUrls.errorsText()}`);
+  if (!forBodies.validate(endpoint.bodySchema, body ?? {}))
+    throw new Error(`${endpoint.id}: ${forBodies.errorsText()}`);
   if (request.headers['x-github-api-version'] !== '2022-11-28') throw new Error(`${endpoint.id}: no API version`);
   const serve = () => {
     checkRights(hub, ROUTES[endpoint.id].needs);
@@ -65,13 +66,21 @@ async function respond(hub, request) {
   return fault ? fault.instead(serve) : serve();
 }
 
+function linkHeaders(hub, request, { next }) {
+  if (next === undefined) return {};
+  const url = new URL(request.url, hub.url);
+  url.searchParams.set('page', next);
+  return { link: `<${url}>; rel="next"` };
+}
+
 export async function listen(hub) {
   const server = createServer(async (request, response) => {
     const send = (status, data, headers) =>
       response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(data));
     try {
       const data = await respond(hub, request);
-      send(data === undefined ? 204 : 200, data);
+      if (data instanceof Page) send(200, data.data, linkHeaders(hub, request, data));
+      else send(data === undefined ? 204 : 200, data);
     } catch (error) {
       if (!(error instanceof Refusal)) hub.violations.push(error.message);
       send(error.status ?? 400, { message: error.message }, error.headers);

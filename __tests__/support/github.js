@@ -50,6 +50,10 @@ export class GitHub {
   faults = [];
   /** The operations called by the latest run. */
   requests = [];
+  /** The size of the files that the latest run fetched. */
+  blobBytes = 0;
+  /** What git has said of objects that cannot change. */
+  answers = new Map();
   /** Requests that GitHub's description does not allow. */
   violations = [];
   #lastId = 100;
@@ -250,6 +254,7 @@ export class GitHub {
     const inputs = Object.entries({ ...Object.fromEntries(defaults), token: 'stand-in-token', ...run.job.inputs });
     Object.assign(run, { status: 'in_progress', conclusion: null, run_attempt: run.run_attempt + 1 });
     this.requests = [];
+    this.blobBytes = 0;
 
     const env = {
       ...this.environment,

@@ -30,11 +30,7 @@ const sender = () => context.payload.sender?.login as string | undefined;
 /** Judges what some commits bring to a branch, with the approvals of each pull request that they come from. */
 async function reviewRange(job: Job, { commits, pull, pullAt, everyFinding = false }: Range): Promise<void> {
   const { api, remote, settings } = job;
-  const [options, tip, sides] = await Promise.all([
-    job.options(),
-    remote.tree(commits.policy),
-    remote.sides(commits.base, commits.head),
-  ]);
+  const [options, trees] = await Promise.all([job.options(), remote.trees(commits)]);
   const lookups = lazy(async () =>
     (pullAt ? await landingsIn(api, commits.base, commits.head, pullAt) : []).map(
       (landing) => new ApprovalLookup(job, landing.pull, landing.onto),
@@ -42,7 +38,7 @@ async function reviewRange(job: Job, { commits, pull, pullAt, everyFinding = fal
   );
   const approvals = async (rules: ApprovalRules) =>
     (await Promise.all((await lookups()).map((lookup) => lookup.approvedCommits(rules)))).flat();
-  const { report } = await review({ ...sides, ...options, everyFinding, tip, commits, approvals });
+  const { report } = await review({ ...trees, ...options, everyFinding, commits, approvals });
 
   const [newest] = report.blocked || report.approvals.length > 0 ? await lookups() : [];
   await writeJobOutput(signed(report, job, pull?.user?.login ?? sender(), pull?.number), {
@@ -58,7 +54,10 @@ export async function onMergeGroup(job: Job): Promise<void> {
   const number = queuedNumberOf(group.head_ref);
   if (number === undefined) throw new UserError(`The queue's branch ${code(group.head_ref)} names no pull request.`);
   const branch = group.base_ref.replace(/^refs\/heads\//, '');
-  const [policy, pull] = await Promise.all([remote.resolve(`heads/${branch}`), getPullRequest(api, number)]);
+  const [{ tip, mergeBase }, pull] = await Promise.all([
+    remote.compare(`refs/heads/${branch}`, group.head_sha),
+    getPullRequest(api, number),
+  ]);
   const entries = lazy(() => queueEntries(api, branch));
   const pullAt = async (commit: string) => {
     if (commit === group.head_sha) return pull;
@@ -66,7 +65,7 @@ export async function onMergeGroup(job: Job): Promise<void> {
     return earlier === undefined ? undefined : getPullRequest(api, earlier);
   };
   await reviewRange(job, {
-    commits: { base: await remote.mergeBase(policy, group.head_sha), head: group.head_sha, policy },
+    commits: { base: mergeBase, head: group.head_sha, policy: tip },
     pull,
     pullAt,
   });

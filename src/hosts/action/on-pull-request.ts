@@ -73,19 +73,25 @@ async function reviewPull(job: Job, number: number, head: string) {
   const [pull, options] = await Promise.all([getPullRequest(api, number), job.options()]);
   // Once it is closed, it is judged as it stood then. The branch has moved on, and may hold it.
   const isOpen = pull.state !== 'closed';
-  const policy = isOpen ? await remote.resolve(`heads/${pull.base.ref}`) : pull.base.sha;
-  const base = await remote.mergeBase(policy, head);
-  const [tip, sides] = await Promise.all([remote.tree(policy), remote.sides(base, head)]);
+  const { tip: policy, mergeBase: base } = await remote.compare(
+    isOpen ? `refs/heads/${pull.base.ref}` : pull.base.sha,
+    head,
+  );
+  const commits = { base, head, policy };
   const lookup = new ApprovalLookup(job, pull, policy);
   const reviewed = await review({
-    ...sides,
+    ...(await remote.trees(commits)),
     ...options,
-    tip,
-    commits: { base, head, policy },
+    commits,
     approvals: lookup.approvedCommits,
     testMerge: isOpen ? testMergeOf(api, remote, number, head) : undefined,
   });
-  return { lookup, isOpen, reviewed: { ...reviewed, report: signed(reviewed.report, job, pull.user?.login, number) } };
+  return {
+    pull,
+    lookup,
+    isOpen,
+    reviewed: { ...reviewed, report: signed(reviewed.report, job, pull.user?.login, number) },
+  };
 }
 
 /** A re-run starts no further re-runs, so a workflow that fails for another reason cannot loop. */
@@ -99,7 +105,7 @@ export async function onPullRequest(job: Job): Promise<void> {
     number,
     head: { sha: head },
   } = context.payload.pull_request as PullRequest;
-  const { lookup, isOpen, reviewed } = await reviewPull(job, number, head).catch(async (error: unknown) => {
+  const { pull, lookup, isOpen, reviewed } = await reviewPull(job, number, head).catch(async (error: unknown) => {
     if (settings.comment) await retract(job, number, head, error).catch(() => undefined);
     throw error;
   });
@@ -107,8 +113,9 @@ export async function onPullRequest(job: Job): Promise<void> {
   // This waits for earlier runs, so it comes first: what they post is then there to be replaced.
   const reruns =
     isOpen && mayChangeVerdict(report) ? await rerunOutdated(api, context.runId, head, report.blocked) : undefined;
-  const comments =
-    settings.comment && isOpen ? await tryTo('read the comments', () => listComments(api, number)) : undefined;
+  // With nothing to say, the comments are read only to replace an earlier one of ours.
+  const mayPost = settings.comment && isOpen && (report.relevant || pull.comments !== 0 || reruns !== undefined);
+  const comments = mayPost ? await tryTo('read the comments', () => listComments(api, number)) : undefined;
   const guidance = guidanceFor(report, await lookup.situation(report, comments, reruns));
   const options = { urlOf: lineUrls(settings.repositoryUrl, report.commits), guidance };
   await writeJobOutput(report, options);

@@ -1,7 +1,7 @@
 import { getOctokit } from '@actions/github';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../../common/errors.js';
 import { code } from '../../report/quote.js';
+import { ONLY_ONCE, retries } from './retries.js';
 
 export interface Connection {
   token: string;
@@ -21,98 +21,79 @@ export class ApiError extends UserError {
   }
 }
 
-interface Failure {
-  response?: { status: number; headers: Record<string, string | undefined> };
-}
-
 type Parameters = Record<string, unknown>;
 
 const API_VERSION = '2022-11-28';
 const PAGE_SIZE = 100;
-const MOST_ATTEMPTS = 4;
-const MOST_WAIT_MS = 120_000;
-const REQUEST_TIMEOUT_MS = 60_000;
+const IN_REPOSITORY = '/repos/{owner}/{repo}';
 
-/** How long to wait before a read is tried again. Undefined if that cannot help. */
-function retryDelay({ response }: Failure, message: string, attempt: number): number | undefined {
-  const { status = 500, headers = {} } = response ?? {};
-  const isLimited = status === 429 || (status === 403 && /rate limit/i.test(message));
-  if (status < 500 && !isLimited) return undefined;
-  if (headers['retry-after'] !== undefined) return Number(headers['retry-after']) * 1000;
-  if (!isLimited) return 250 * 3 ** attempt;
-  const isSpent = headers['x-ratelimit-remaining'] === '0';
-  return isSpent ? Math.max(0, Number(headers['x-ratelimit-reset']) * 1000 - Date.now()) : 60_000;
+function apiErrorOf(error: unknown, route: string, parameters: Parameters): ApiError {
+  const status = (error as { response?: { status: number } }).response?.status;
+  const request = route
+    .replace(IN_REPOSITORY, '…')
+    .replace(/\{(\w+)\}/g, (_, name: string) => String(parameters[name]));
+  const outcome = status ? `answered ${status}` : 'did not answer';
+  return new ApiError(`GitHub ${outcome} to ${code(request)}: ${code(messageOf(error))}.`, status);
 }
 
 /** One repository on GitHub. Reads are tried again; a write never is, since it may have happened. */
 export class GitHubApi {
   readonly #octokit: ReturnType<typeof getOctokit>;
-  #waited = 0;
+  readonly #repository: Parameters;
 
   constructor(readonly connection: Connection) {
-    this.#octokit = getOctokit(connection.token, { baseUrl: connection.apiUrl });
+    const { token, apiUrl, owner, repo } = connection;
+    this.#repository = { owner, repo };
+    this.#octokit = getOctokit(token, { baseUrl: apiUrl }, retries);
+    this.#octokit.hook.before('request', ({ headers }) => {
+      headers['x-github-api-version'] = API_VERSION;
+    });
   }
 
-  async #send<T>(route: string, parameters: Parameters, attempts: number): Promise<T> {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        const options = {
-          headers: { 'x-github-api-version': API_VERSION },
-          request: { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) },
-        };
-        return (await this.#octokit.request(route, { ...parameters, ...options })).data as T;
-      } catch (error) {
-        const delay = retryDelay(error as Failure, messageOf(error), attempt);
-        if (delay === undefined || attempt + 1 >= attempts || !(this.#waited + delay <= MOST_WAIT_MS)) {
-          const status = (error as Failure).response?.status;
-          const request = route
-            .replace('/repos/{owner}/{repo}', '…')
-            .replace(/\{\+?(\w+)\}/g, (_, name: string) => String(parameters[name]));
-          throw new ApiError(
-            `GitHub ${status ? `answered ${status}` : 'did not answer'} to ${code(request)}: ${code(messageOf(error))}.`,
-            status,
-          );
-        }
-        this.#waited += delay;
-        await sleep(delay);
-      }
+  async #send<T>(route: string, parameters: Parameters): Promise<T> {
+    try {
+      return (await this.#octokit.request(route, parameters)).data as T;
+    } catch (error) {
+      throw apiErrorOf(error, route, parameters);
     }
   }
 
-  #inRepository<T>(method: string, path: string, parameters: Parameters, attempts: number): Promise<T> {
-    const { owner, repo } = this.connection;
-    return this.#send(`${method} /repos/{owner}/{repo}${path}`, { owner, repo, ...parameters }, attempts);
-  }
-
   read<T>(path: string, parameters: Parameters = {}): Promise<T> {
-    return this.#inRepository('GET', path, parameters, MOST_ATTEMPTS);
+    return this.#send(`GET ${IN_REPOSITORY}${path}`, { ...this.#repository, ...parameters });
   }
 
   /** `path` is the whole route, outside this repository. */
   readAnywhere<T>(path: string, parameters: Parameters): Promise<T> {
-    return this.#send(`GET ${path}`, parameters, MOST_ATTEMPTS);
+    return this.#send(`GET ${path}`, parameters);
   }
 
-  async list<T>(path: string, parameters: Parameters = {}): Promise<T[]> {
-    const items: T[] = [];
-    for (let page = 1; items.length === (page - 1) * PAGE_SIZE; page++) {
-      items.push(...(await this.read<T[]>(path, { ...parameters, page, per_page: PAGE_SIZE })));
+  /** Each page is fetched only when it is asked for. */
+  async *pages<Page>(path: string, parameters: Parameters): AsyncGenerator<Page> {
+    const route = `GET ${IN_REPOSITORY}${path}`;
+    const all = { ...this.#repository, ...parameters, per_page: PAGE_SIZE };
+    try {
+      for await (const { data } of this.#octokit.paginate.iterator(route, all)) yield data as Page;
+    } catch (error) {
+      throw apiErrorOf(error, route, parameters);
     }
+  }
+
+  async list<T>(path: string, parameters: Parameters): Promise<T[]> {
+    const items: T[] = [];
+    for await (const page of this.pages<T[]>(path, parameters)) items.push(...page);
     return items;
   }
 
   write<T>(method: 'POST' | 'PATCH' | 'DELETE', path: string, parameters: Parameters): Promise<T> {
-    return this.#inRepository(method, path, parameters, 1);
+    return this.#send(`${method} ${IN_REPOSITORY}${path}`, { ...this.#repository, ...parameters, ...ONLY_ONCE });
   }
 
-  /** Reads fields of the repository. */
+  /** Reads fields of the repository by GraphQL. This POST changes nothing, so it may be tried again. */
   async query<T>(fields: string): Promise<T> {
-    const { owner, repo, graphqlUrl } = this.connection;
     const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`;
     const { data, errors } = await this.#send<{ data?: { repository: T | null }; errors?: { message: string }[] }>(
-      `POST ${graphqlUrl}`,
-      { query, variables: { owner, repo } },
-      MOST_ATTEMPTS,
+      `POST ${this.connection.graphqlUrl}`,
+      { query, variables: this.#repository },
     );
     if (errors?.length || !data?.repository)
       throw new ApiError(`GitHub refused a query: ${code(errors?.[0]?.message ?? 'no data')}.`);
@@ -120,7 +101,7 @@ export class GitHubApi {
   }
 }
 
-/** For a request whose failure is an answer too. */
+/** A handler for `catch` that gives `value` if GitHub refused the request, or refused it with one of `statuses`. */
 export function ifRefused<T>(value: T, statuses?: number[]): (error: unknown) => T {
   return (error) => {
     if (error instanceof ApiError && (!statuses || statuses.includes(error.status ?? 0))) return value;

@@ -36,11 +36,12 @@ export class Approvers {
           username,
         })
         .catch(ifRefused(undefined));
-      return membership ? membership.state === 'active' : (await isVisible()) ? false : undefined;
+      if (membership) return membership.state === 'active';
+      return (await isVisible()) ? false : undefined;
     });
   });
 
-  /** Unless the policy says, only someone who plainly has nobody else to ask. In an organisation, teams hide who has access. */
+  /** By default only if there is nobody else to ask. GitHub's list of collaborators cannot show that, since it omits teams. */
   async authorMayApprove({ selfApproval, approvers }: ApprovalRules): Promise<boolean> {
     const author = this.pull.user?.login;
     const { owner } = this.pull.base.repo;
@@ -55,7 +56,8 @@ export class Approvers {
     const answers = await Promise.all(
       approvers.filter((name) => name.includes('/')).map((team) => this.#isIn(team)(login)),
     );
-    return answers.includes(true) ? undefined : answers.includes(undefined) ? 'team-unreadable' : 'not-listed';
+    if (answers.includes(true)) return undefined;
+    return answers.includes(undefined) ? 'team-unreadable' : 'not-listed';
   }
 
   /** Why this person's approval does not count, if it does not. */

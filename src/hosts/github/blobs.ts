@@ -4,8 +4,12 @@ import { UserError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import type { Blob } from '../../tree/snapshot.js';
 import { type GitHubApi, ifRefused } from './api.js';
+import { likelyFiles, type ListedFile } from './likely-files.js';
 
-const BLOBS_IN_A_QUERY = 150;
+/** Both sides of a change ask for up to 150 files at a time. */
+const BLOBS_IN_A_QUERY = 300;
+/** Files that were not asked for fill a query up to this size. */
+const BYTES_IN_A_QUERY = 1024 * 1024;
 const REQUESTS_AT_ONCE = 8;
 
 const hasId = (bytes: Uint8Array, id: string) =>
@@ -33,18 +37,45 @@ async function fetchOne(api: GitHubApi, id: string): Promise<[string, Blob]> {
   return [id, bytes];
 }
 
-export async function fetchBlobs(
-  api: GitHubApi,
-  ids: string[],
-  sizes: ReadonlyMap<string, number>,
-): Promise<Map<string, Blob>> {
-  const blobs = new Map<string, Blob>(
-    ids.filter((id) => (sizes.get(id) ?? 0) > LIMITS.fileBytes).map((id) => [id, 'too large']),
-  );
-  const missing = () => ids.filter((id) => !blobs.has(id));
-  const keep = (found: [string, Blob][]) => found.forEach(([id, blob]) => blobs.set(id, blob));
-  if (missing().length > 1) for (const batch of chunks(missing(), BLOBS_IN_A_QUERY)) keep(await fetchMany(api, batch));
-  for (const batch of chunks(missing(), REQUESTS_AT_ONCE))
-    keep(await Promise.all(batch.map((id) => fetchOne(api, id))));
-  return blobs;
+/** Fetches blobs in few requests: a query also brings small files that are likely to be asked for next. */
+export class BlobFetcher {
+  readonly #files = new Map<string, ListedFile>();
+  readonly #queried = new Set<string>();
+  readonly #arrived = new Map<string, Blob>();
+
+  constructor(private readonly api: GitHubApi) {}
+
+  note(file: ListedFile): void {
+    if (!this.#files.has(file.id)) this.#files.set(file.id, file);
+  }
+
+  #filledUp(ids: string[]): string[] {
+    const asked = ids.flatMap((id) => this.#files.get(id) ?? []);
+    const others = [...this.#files.values()].filter(({ id }) => !this.#queried.has(id));
+    const batch = [...ids];
+    let bytes = asked.reduce((sum, { size }) => sum + size, 0);
+    for (const { id, size } of likelyFiles(others, asked)) {
+      bytes += size;
+      if (batch.length >= BLOBS_IN_A_QUERY || bytes > BYTES_IN_A_QUERY) break;
+      batch.push(id);
+      this.#queried.add(id);
+    }
+    return batch;
+  }
+
+  /** The answer may hold more than was asked for. */
+  async fetch(ids: string[]): Promise<Map<string, Blob>> {
+    const keep = (found: [string, Blob][]) => found.forEach(([id, blob]) => this.#arrived.set(id, blob));
+    const missing = () => ids.filter((id) => !this.#arrived.has(id));
+    keep(ids.filter((id) => (this.#files.get(id)?.size ?? 0) > LIMITS.fileBytes).map((id) => [id, 'too large']));
+
+    for (const id of ids) this.#queried.add(id);
+    for (const asked of chunks(missing(), BLOBS_IN_A_QUERY)) {
+      const batch = this.#filledUp(asked);
+      if (batch.length > 1) keep(await fetchMany(this.api, batch));
+    }
+    for (const batch of chunks(missing(), REQUESTS_AT_ONCE))
+      keep(await Promise.all(batch.map((id) => fetchOne(this.api, id))));
+    return this.#arrived;
+  }
 }

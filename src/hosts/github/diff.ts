@@ -1,3 +1,4 @@
+import { parsePatch } from 'diff';
 import type { Location } from '../../compare/change.js';
 import type { GitHubApi } from './api.js';
 
@@ -18,18 +19,17 @@ export interface DiffLine {
 
 export type Diff = (place: Pick<Location, 'side' | 'path' | 'line'>) => DiffLine | undefined;
 
-function linesOf({ filename: path, patch = '' }: ChangedFile): DiffLine[] {
-  const lines: DiffLine[] = [];
-  let [hunk, left, right] = [0, 0, 0];
-  for (const row of patch.split('\n')) {
-    const header = /^@@ -(\d+)\S* \+(\d+)/.exec(row);
-    const text = row.slice(1);
-    if (header) [hunk, left, right] = [hunk + 1, Number(header[1]), Number(header[2])];
-    else if (row.startsWith('-')) lines.push({ path, side: 'LEFT', line: left++, hunk, text });
-    else if (/^[+ ]/.test(row)) lines.push({ path, side: 'RIGHT', line: right++, hunk, text });
-    if (row.startsWith(' ')) left++;
+function* linesOf({ filename: path, patch = '' }: ChangedFile): Generator<DiffLine> {
+  const hunks = parsePatch(patch).flatMap((file) => file.hunks);
+  for (const [hunk, { oldStart, newStart, lines }] of hunks.entries()) {
+    let [left, right] = [oldStart, newStart];
+    for (const row of lines) {
+      const [mark, text] = [row.charAt(0), row.slice(1)];
+      if (mark === '-') yield { path, side: 'LEFT', line: left++, hunk, text };
+      if (mark === '+' || mark === ' ') yield { path, side: 'RIGHT', line: right++, hunk, text };
+      if (mark === ' ') left++;
+    }
   }
-  return lines;
 }
 
 /** One comment outside the diff would make GitHub refuse the whole review, so each place is looked up first. */

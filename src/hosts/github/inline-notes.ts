@@ -20,9 +20,10 @@ export interface Note {
 }
 
 function notesOfChange(change: Change, report: Report, diff: Diff): Note[] {
-  const notes = inlineTextsOf(change, report).flatMap(({ location, text }) =>
-    [diff(location) ?? []].flat().map((at) => ({ at, text, topic: change.capability, approved: change.approved })),
-  );
+  const notes = inlineTextsOf(change, report).flatMap(({ location, text }) => {
+    const at = diff(location);
+    return at ? [{ at, text, topic: change.capability, approved: change.approved }] : [];
+  });
   return uniqueBy(notes, ({ at }) => at);
 }
 

@@ -13,28 +13,25 @@ interface Commit {
   parents: { sha: string }[];
 }
 
-const PAGE_SIZE = 100;
 /** Past these, older pull requests bring no approval, so what they widened blocks. */
-const [MOST_PAGES, MOST_COMMITS] = [10, 100];
+const MOST_LISTED_COMMITS = 1_000;
+const MOST_LINE_COMMITS = 100;
 
 /** The first-parent line from `head` down to `base`, each commit with its parent. */
 async function lineOf(api: GitHubApi, base: string, head: string): Promise<[commit: string, parent: string][]> {
   const parents = new Map<string, string | undefined>();
-  for (let page = 1; page <= MOST_PAGES && parents.size === (page - 1) * PAGE_SIZE; page++) {
-    const { commits } = await api.read<{ commits: Commit[] }>('/compare/{basehead}', {
-      basehead: `${base}...${head}`,
-      page,
-      per_page: PAGE_SIZE,
-    });
+  const basehead = `${base}...${head}`;
+  for await (const { commits = [] } of api.pages<{ commits?: Commit[] }>('/compare/{basehead}', { basehead })) {
     for (const commit of commits) parents.set(commit.sha, commit.parents[0]?.sha);
+    if (parents.size >= MOST_LISTED_COMMITS) break;
   }
   const line: [string, string][] = [];
-  for (
-    let commit = head, parent;
-    (parent = parents.get(commit)) !== undefined && line.length < MOST_COMMITS;
-    commit = parent
-  )
+  for (let commit = head; line.length < MOST_LINE_COMMITS;) {
+    const parent = parents.get(commit);
+    if (parent === undefined) break;
     line.push([commit, parent]);
+    commit = parent;
+  }
   return line;
 }
 

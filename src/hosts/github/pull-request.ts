@@ -8,6 +8,8 @@ export interface PullRequest {
   number: number;
   state: string;
   merged_at: string | null;
+  /** How many ordinary comments it has. Missing where pull requests are listed. */
+  comments?: number;
   user: Author | null;
   head: { sha: string };
   base: { ref: string; sha: string; repo: { owner: Author } };

@@ -6,7 +6,7 @@ import { code } from '../../report/quote.js';
 import type { Sides } from '../../review/analysis.js';
 import { BlobStore } from '../blob-store.js';
 import type { GitHubApi } from './api.js';
-import { fetchBlobs } from './blobs.js';
+import { BlobFetcher } from './blobs.js';
 
 interface TreeItem {
   path: string;
@@ -21,22 +21,32 @@ interface TreeResponse {
   tree: TreeItem[];
 }
 
+interface Comparison {
+  base_commit: { sha: string };
+  merge_base_commit?: { sha: string };
+}
+
 /** Commits read through the API, by tree and blob. The list of changed files is capped, so it is never relied on. */
 export class RemoteRepository {
-  readonly #sizes = new Map<string, number>();
   readonly #listings = new Map<string, Promise<TreeItem[]>>();
-  readonly #blobs = new BlobStore((ids) => fetchBlobs(this.api, ids, this.#sizes));
+  readonly #fetcher: BlobFetcher;
+  readonly #blobs = new BlobStore((ids) => this.#fetcher.fetch(ids));
 
-  constructor(private readonly api: GitHubApi) {}
+  constructor(private readonly api: GitHubApi) {
+    this.#fetcher = new BlobFetcher(api);
+  }
 
-  readonly tree = memoize(async (commit: string): Promise<Tree> => {
+  readonly #listing = memoize(async (commit: string): Promise<Listing> => {
     const entries: [string, Entry][] = [];
-    for (const { path, mode, type, sha, size } of await this.#list(commit)) {
-      if (type !== 'tree') entries.push([path, { kind: kindOfMode(mode), id: sha }]);
-      if (size !== undefined) this.#sizes.set(sha, size);
+    for (const { path, mode, type, sha: id, size } of await this.#list(commit)) {
+      const kind = kindOfMode(mode);
+      if (type !== 'tree') entries.push([path, { kind, id }]);
+      if (size !== undefined) this.#fetcher.note({ path, kind, id, size });
     }
-    return Tree.open(this.#blobs.snapshot(Listing.of(entries)));
+    return Listing.of(entries);
   });
+
+  readonly tree = memoize(async (commit: string) => Tree.open(this.#blobs.snapshot(await this.#listing(commit))));
 
   #list(sha: string): Promise<TreeItem[]> {
     return cached(this.#listings, sha, async () => {
@@ -53,8 +63,15 @@ export class RemoteRepository {
   }
 
   async sides(base: string, head: string): Promise<Sides<Tree>> {
-    const [before, after] = await Promise.all([this.tree(base), this.tree(head)]);
-    return { base: before, head: after };
+    const trees = await this.trees({ base, head, policy: base });
+    return { base: trees.base, head: trees.head };
+  }
+
+  /** All are listed before any is opened, so that their first files come in one request. */
+  async trees({ base, head, policy }: Sides<string> & { policy: string }): Promise<Sides<Tree> & { tip: Tree }> {
+    await Promise.all([base, head, policy].map(this.#listing));
+    const [before, after, tip] = await Promise.all([this.tree(base), this.tree(head), this.tree(policy)]);
+    return { base: before, head: after, tip };
   }
 
   /** The commit that a ref such as `heads/main` points at. */
@@ -62,12 +79,15 @@ export class RemoteRepository {
     return (await this.api.read<{ object: { sha: string } }>('/git/ref/{ref}', { ref })).object.sha;
   }
 
-  async mergeBase(base: string, head: string): Promise<string> {
-    const comparison = await this.api.read<{ merge_base_commit?: { sha: string } }>('/compare/{basehead}', {
-      basehead: `${base}...${head}`,
-      per_page: 1,
-    });
+  /** `base` is a commit or a whole ref, such as `refs/heads/main`. `tip` is the commit that it names. */
+  async compare(base: string, head: string): Promise<{ tip: string; mergeBase: string }> {
+    const basehead = `${base}...${head}`;
+    const comparison = await this.api.read<Comparison>('/compare/{basehead}', { basehead, per_page: 1 });
     if (!comparison.merge_base_commit) throw new UserError(`${code(base)} and ${code(head)} have no merge base.`);
-    return comparison.merge_base_commit.sha;
+    return { tip: comparison.base_commit.sha, mergeBase: comparison.merge_base_commit.sha };
+  }
+
+  async mergeBase(base: string, head: string): Promise<string> {
+    return (await this.compare(base, head)).mergeBase;
   }
 }

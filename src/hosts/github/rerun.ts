@@ -19,16 +19,14 @@ async function siblingsOf(
   runId: number,
   head: string,
 ): Promise<{ own: Run; others: Run[] } | undefined> {
-  const listing = await api
-    .read<{ workflow_runs: Run[] }>('/actions/runs', { head_sha: head, per_page: 100 })
-    .catch(ifRefused(undefined));
-  const own = listing?.workflow_runs.find(({ id }) => id === runId);
+  const runs = await api.list<Run>('/actions/runs', { head_sha: head }).catch(ifRefused<Run[]>([]));
+  const own = runs.find(({ id }) => id === runId);
   const isSibling = ({ id, workflow_id, event }: Run) =>
     id !== runId && workflow_id === own?.workflow_id && event.startsWith('pull_request');
-  return own && { own, others: listing?.workflow_runs.filter(isSibling).sort((a, b) => b.id - a.id) ?? [] };
+  return own && { own, others: runs.filter(isSibling).sort((a, b) => b.id - a.id) };
 }
 
-/** A run stands for the older ones of its event, but not for another event's. So only the newest of each is run again. */
+/** A required check goes by the newest run of each event. Those of them that disagree with this run are run again. */
 export async function rerunOutdated(api: GitHubApi, runId: number, head: string, blocked: boolean): Promise<Reruns> {
   // A run that is under way may have read the reviews already, and cannot be run again until it ends.
   const isUnderWay = ({ id, status }: Run) => id < runId && status === 'in_progress';
@@ -42,10 +40,9 @@ export async function rerunOutdated(api: GitHubApi, runId: number, head: string,
 
   const standing = uniqueBy([runs.own, ...runs.others], ({ event }) => event).slice(1);
   const left = standing.filter(isUnderWay).map(({ id }) => id);
+  const disagrees = ({ conclusion }: Run) => conclusion !== null && (conclusion === 'success') === blocked;
   let started = 0;
-  for (const { id } of standing.filter(
-    ({ conclusion }) => conclusion !== null && (conclusion === 'success') === blocked,
-  )) {
+  for (const { id } of standing.filter(disagrees)) {
     if (await api.write('POST', '/actions/runs/{run_id}/rerun', { run_id: id }).then(() => true, ifRefused(false)))
       started++;
     else left.push(id);
