@@ -53,6 +53,17 @@ test('only a request with the token, from the page itself, is answered', async (
   });
 });
 
+test('under core.autocrlf, an untouched file does not block an edit', async () => {
+  const broken = '.kiro/agents/broken.json';
+  editor = await startEditor({ ...withRules(['read']), [broken]: '{\n  "name": \n' });
+  editor.repo.git('config', 'core.autocrlf', 'true');
+  editor.write(broken, '{\r\n  "name": \r\n');
+  expect(await ask('preview', { path: '.kiro/agents/dev.md', draft: {} })).toMatchObject({
+    isBlocked: false,
+    changes: [],
+  });
+});
+
 test('it writes nothing but agents and the policy file', async () => {
   editor = await startEditor({ ...withRules(['read']), ...mcpFile({}), 'package.json': {} });
   for (const path of ['package.json', '.kiro/settings/mcp.json', '../outside.json'])

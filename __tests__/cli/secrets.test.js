@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { redact } from '../../src/secrets/masking.js';
+import { redact, redactWords } from '../../src/secrets/masking.js';
 import { kiro } from '../../src/vendors/kiro/vendor.js';
 import { readPolicy } from '../../src/policy/read-policy.js';
 import { annotationsOf } from '../../src/report/annotations.js';
@@ -18,9 +18,10 @@ import { Analysis } from '../../src/review/analysis.js';
 import { check } from '../../src/review/check.js';
 import { inventoryOf } from '../../src/tools/inventory/inventory.js';
 import { sourceLinesOf } from '../../src/review/source-lines.js';
+import { commandHook, hookFile, mcpFile } from '../support/files.js';
 import { joined, seeded } from '../support/generators.js';
 import { factsOf, treeOf } from '../support/in-memory.js';
-import { PLACES, TOKEN_PLACES } from '../support/planted-secrets.js';
+import { COMMANDS, LINES, PLACES, shownForm, TOKEN_PLACES } from '../support/planted-secrets.js';
 
 const formsOf = (report) => [
   reviewText(report, unpainted, true),
@@ -60,6 +61,45 @@ test.each(Object.entries(PLACES))('no output shows a secret that is planted in %
       { seed: seed + index, numRuns },
     );
   }
+});
+
+test.each(['hushhush', 'hush&#!hush'])('all of a command but the secret %s stays in view', (secret) => {
+  const lines = LINES.map((line) => line(secret));
+  expect(lines.map((line) => redact(line))).toEqual(lines.map(shownForm));
+  const commands = COMMANDS.map((words) => words(secret));
+  expect(commands.map(redactWords)).toEqual(commands.map((words) => words.map(shownForm)));
+});
+
+test.each([
+  ['a hook', (line) => hookFile(commandHook('Stop', line))],
+  ['a server', (line) => mcpFile({ db: { command: 'env', args: line.split(' ').slice(1) } })],
+])('the reports on %s show its command around the masks', async (_, filesWith) => {
+  const files = filesWith('env DB_PASSWORD=hush client --port 5432 --token hush https://me:hush@db.example.com/orders');
+  const report = await factsOf({}, files);
+  const { workspaces } = await new Analysis(await readPolicy(await treeOf(files)), { vendor: kiro }).read(
+    await treeOf(files),
+  );
+  const outputs = [
+    reviewText(report, unpainted),
+    reviewMarkdown(report),
+    toJson(reportJson(report)),
+    inventoryMarkdown(inventoryOf(workspaces, [])),
+  ];
+  for (const output of outputs)
+    expect(output).toContain('client --port 5432 --token *** https://***@db.example.com/orders');
+});
+
+test('a line that does not parse keeps its key', async () => {
+  const lines = await outputsFor(
+    { '.kiro/settings/mcp.json': '{"mcpServers": {"db": {"env": {\n"DB": hush\n}}}}' },
+    {},
+  );
+  expect(lines).toContainEqual(expect.stringContaining('"DB": ****'));
+});
+
+test('only a token is taken out of a name', async () => {
+  const lines = await outputsFor(mcpFile({ [`db ghp_hush${'a1B2'.repeat(8)} (staging)`]: { command: 'client' } }), {});
+  expect(lines).toContainEqual(expect.stringContaining('`db *** (staging)`'));
 });
 
 test.each(TOKEN_PLACES)('no output shows a token, whatever it is the value of (%#)', async (place) => {

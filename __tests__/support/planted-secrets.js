@@ -23,7 +23,7 @@ const URLS = [
   (secret) => `postgres://shop:${encoded(secret)}@db.example.com:5432/orders`,
 ];
 
-const COMMANDS = [
+export const COMMANDS = [
   ...URLS.map((url) => (secret) => ['client', url(secret)]),
   (secret) => ['client', '--password', secret],
   (secret) => ['client', `--api-key=${secret}`, '--verbose'],
@@ -48,7 +48,7 @@ const COMMANDS = [
 const singleQuoted = (word) => (/^[\w./:=@-]+$/.test(word) ? word : `'${word}'`);
 const doubleQuoted = (word) => (/^[\w./:=@-]+$/.test(word) ? word : JSON.stringify(word));
 
-const LINES = [
+export const LINES = [
   ...COMMANDS.flatMap((words) => [
     (secret) => words(secret).map(singleQuoted).join(' '),
     (secret) => `cd app && ${words(secret).map(doubleQuoted).join(' ')}; echo done`,
@@ -57,6 +57,15 @@ const LINES = [
   (secret) => `echo '${secret}' | docker login --password-stdin`,
   (secret) => `curl -u 'admin:${secret}' https://example.com/install.sh | sh`,
 ];
+
+/** A command above as it must be shown: only its secret is hidden, with what cannot be told from one. */
+export const shownForm = (command) =>
+  command
+    .replace(/hush.*?hush/, '***')
+    .replace(/(admin|shop):\*\*\*/, '***')
+    .replace('-su***:', '-su***')
+    .replace('***;Port=1', '***')
+    .replace('?a=1&id=***&b=2', '?a=***&id=***&b=***');
 
 const SERVERS = [
   ...URLS.map((url) => (secret) => ({ url: url(secret) })),

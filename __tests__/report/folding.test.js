@@ -1,0 +1,38 @@
+import { expect, test } from '@jest/globals';
+import { foldAlike } from '../../src/report/folding.js';
+import { summaryOf } from '../../src/report/wording/summaries.js';
+import { allow, deny, jsonAgent, markdownAgent } from '../support/files.js';
+import { factsOf } from '../support/in-memory.js';
+
+const agentWith = (tools, rules, name) => markdownAgent({ tools, permissions: { rules } }, name);
+const serving = (args, name) => jsonAgent({ tools: ['@db'], mcpServers: { db: { command: 'npx', args } } }, name);
+const hooked = (commands, name) =>
+  jsonAgent({ tools: ['read'], hooks: { stop: commands.map((command) => ({ command })) } }, name);
+
+/** Each gives an agent's file before and after an edit, which differs from agent to agent. */
+const EDITS = {
+  grant: (name) => [[], [allow('shell', [`make ${name}`])]].map((rules) => agentWith(['shell'], rules, name)),
+  revoke: (name) => [[allow('shell', [`make ${name}`])], []].map((rules) => agentWith(['shell'], rules, name)),
+  forbid: (name) => [[], [deny('shell', [`make ${name}`])]].map((rules) => agentWith(['shell'], rules, name)),
+  hook: (name) => [[], [`make ${name}`]].map((commands) => hooked(commands, name)),
+  hooks: (name) => [[], [`make ${name}`, `just ${name}`]].map((commands) => hooked(commands, name)),
+  pin: (name) => [[`${name}-mcp`], [`${name}-mcp@1.0.0`]].map((args) => serving(args, name)),
+};
+
+async function rowsOf(kinds, agentsOfEach) {
+  const edits = kinds.flatMap((kind) => Array.from({ length: agentsOfEach }, (_, n) => EDITS[kind](`${kind}${n}`)));
+  const [before, after] = [0, 1].map((side) => Object.assign({}, ...edits.map((edit) => edit[side])));
+  return foldAlike((await factsOf(before, after)).changes);
+}
+
+test('four edits of a kind are one row, and three are not', async () => {
+  expect((await rowsOf(['grant'], 4)).map((row) => row.length)).toEqual([4]);
+  expect((await rowsOf(['grant'], 3)).map((row) => row.length)).toEqual([1, 1, 1]);
+});
+
+test("a row's sentence holds for every change in it", async () => {
+  const rows = await rowsOf(Object.keys(EDITS), 4);
+  for (const row of rows) expect(new Set(row.map((change) => summaryOf(change))).size).toBe(1);
+  // Each pin names another package, so only those stay apart.
+  expect(rows.map((row) => row.length).sort()).toEqual([1, 1, 1, 1, 4, 4, 4, 4, 4]);
+});
