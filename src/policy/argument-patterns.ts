@@ -7,7 +7,10 @@ import type { ArgumentRule } from './guard-settings.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** Or else `*@shop.example` would take in `me@elsewhere.example, you@shop.example`. */
+/**
+ * In an e-mail address, `*` stays within one address. Otherwise `*@shop.example` would match `me@elsewhere.example,
+ * you@shop.example`.
+ */
 const IN_ONE_ADDRESS = repeat(chars(allBut(oneOf(' \t\r\n,;<>@"%!'))), 0);
 
 /** `*` is a wildcard. A variable is taken literally, and fits nothing if it is unset or empty. */

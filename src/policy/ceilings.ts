@@ -1,5 +1,5 @@
 import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
-import { atLeast, type Clause, type Clauses, decide, decisionOfEffect, RANK } from '../model/clauses.js';
+import { atLeast, type Clause, type Clauses, decide } from '../model/clauses.js';
 import { delegatesOf, throughDelegates } from '../model/delegation.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { Examples } from '../model/examples.js';
@@ -8,27 +8,22 @@ import { cached } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
+import { CEILING_RANKS, rulesPermitting } from './ceiling-rules.js';
 import { coveredByRule } from './dialect.js';
-import { needsNoEntry } from './free-capabilities.js';
 import { membersOf } from './globs.js';
 import type { Role } from './team-policy.js';
 
-/** The highest first. In a ceiling the two kinds of ask are one rung. */
-const CEILING_RUNGS = [RANK.allow, RANK.evaluate, RANK.forcedAsk] as const;
+const RANKS = Object.values(CEILING_RANKS);
 
 const permittedBy = perStoreAndKey<Role, Map<string, Language>>(() => new Map());
 
-/** What a role may do at a rung or above. The most generous entry counts. */
-function permitted(store: Store, role: Role, way: Capability, rank: number): Language {
+/** What a role may do at a rank or above. */
+function permitted(store: Store, role: Role, capability: Capability, rank: number): Language {
   const { ceiling } = role;
-  const capability = familyOf(way);
-  if (!ceiling || needsNoEntry(capability, rank)) return EVERYTHING;
-  return cached(permittedBy(store, role), `${capability} ${rank}`, () =>
-    anyOf(
-      ceiling
-        .filter(({ effect }) => RANK[decisionOfEffect(effect)] >= rank)
-        .map((rule) => coveredByRule(store, rule, capability)),
-    ),
+  if (!ceiling) return EVERYTHING;
+  const family = familyOf(capability);
+  return cached(permittedBy(store, role), `${family} ${rank}`, () =>
+    anyOf(rulesPermitting(ceiling, family, rank).map((rule) => coveredByRule(store, rule, family))),
   );
 }
 
@@ -55,6 +50,7 @@ export interface Placed {
   agent: Agent;
 }
 
+/** What an agent can do itself, and what it can do through each delegate. */
 export function reachesOf({ workspace, roster, agent }: Placed, capability: Capability): Reach[] {
   const access = effectiveAccess(workspace, agent);
   const delegates = delegatesOf(roster, agent).filter((delegate) => delegate !== agent);
@@ -65,15 +61,15 @@ export function reachesOf({ workspace, roster, agent }: Placed, capability: Capa
 }
 
 /**
- * Each rung, for each capability, at which an agent or a delegate of its can do more than the role. What one of
- * `earlier` could do is left out.
+ * Where an agent, or a delegate of it, can do more than the role permits: at most one breach for each capability and
+ * rank. What one of `earlier` could already do is left out.
  */
 export function breachesOf(role: Role, placed: Placed, store: Store, earlier: Placed[] = []): Breach[] {
   return ALL_CAPABILITIES.flatMap((capability) => {
     const reaches = reachesOf(placed, capability);
     const ways = [capability, ...(COVERED_BY[capability] ?? [])];
     const had = earlier.flatMap((old) => ways.flatMap((way) => reachesOf(old, way)));
-    return CEILING_RUNGS.flatMap((rank): Breach[] => {
+    return RANKS.flatMap((rank): Breach[] => {
       const excused = anyOf([
         permitted(store, role, capability, rank),
         ...had.map(({ clauses }) => atLeast(clauses, rank)),
@@ -111,9 +107,7 @@ export function excessOf(
   for (const capability of ALL_CAPABILITIES.filter((name) => familyOf(name) === name)) {
     const examples = new Examples(store, capability);
     const beyond = anyOf(
-      CEILING_RUNGS.map((rank) =>
-        without(permitted(store, role, capability, rank), permitted(store, over, capability, rank)),
-      ),
+      RANKS.map((rank) => without(permitted(store, role, capability, rank), permitted(store, over, capability, rank))),
     );
     const resource = examples.exists(beyond) ? examples.worst(beyond) : undefined;
     if (resource !== undefined || examples.undecided !== undefined) return { capability, resource };

@@ -1,4 +1,5 @@
-// The patterns of roles, tests and guard rules. Policy files in users' repositories depend on their meaning, so it never changes.
+// The language of the policy's rules: the names of capabilities, and the patterns for each. Users' policy files depend
+// on its meaning, so it never changes. A vendor whose rules mean the same may borrow it, until they differ.
 import { type Capability, isCapability } from '../model/capabilities.js';
 import type { PermissionRule } from '../model/engine.js';
 import { modelPath, outsideWorkspace, WORKSPACE } from '../model/paths.js';
@@ -11,9 +12,13 @@ import { wholeRegex } from '../patterns/regex.js';
 import type { Store } from '../patterns/store.js';
 import { parseWildcard } from '../patterns/wildcard.js';
 
+/** `*` stands for any text, and nothing else is special. */
 export const wildcardDialect = dialect('wildcard', (store, source) => store.matching(parseWildcard(source)));
 
-/** In `match`, `git diff *` also covers a bare `git diff`. */
+export const anyWildcard = (store: Store, patterns: readonly string[]): Language =>
+  anyOf(patterns.map((pattern) => wildcardDialect(store, pattern).language));
+
+/** In `match`, `git diff *` also covers a bare `git diff`. In `exclude` it does not. */
 export const matchDialect = dialect('wildcard in match', (store, source) => {
   const bare = /^([^*]*) \*+$/s.exec(source)?.[1];
   return anyOf([wildcardDialect(store, source).language, bare === undefined ? NOTHING : store.exactly(bare)]);
@@ -32,6 +37,7 @@ export const hostDialect = dialect('host', (store, source) => {
   return store.matching(scheme, parseWildcard(source, { star, ignoreCase: true }), rest);
 });
 
+/** A host name, `*.` and a domain, or `*`. */
 export const networkHostDialect = dialect('network host', (store, source) => {
   const host = source.toLowerCase();
   if (host === '*' || /^\*\.[^*]+$/.test(host)) return wildcardDialect(store, host).language;
@@ -41,26 +47,33 @@ export const networkHostDialect = dialect('network host', (store, source) => {
 
 const pathGlob = (store: Store, path: string) => store.matching(parseSegments(path.split('/')));
 
-/** A glob is tried on the path from the workspace, or on the absolute path if it lies outside. */
+/** `glob` is one of those that the braces of `source` expand to. */
 function pathsOfGlob(store: Store, glob: string, source: string): Language {
   const path = modelPath(glob);
   const parts = [pathGlob(store, path)];
-  if (!/[*?]|\[.+\]/.test(glob)) {
+  const isLiteral = !/[*?]|\[.+\]/.test(glob);
+  if (isLiteral) {
+    // A folder covers its contents. Inside braces that is left open, so no proof rests on it.
     const below = store.matching(path.replace(/\/?$/, '/'), ANY_TEXT);
     const why = patternFault('brace-contents');
     parts.push(glob === source ? below : allOf([below, unprovable(store, 'contents', source, why)]));
   }
+  // Beside other patterns, it is left open whether a lone `*` means the top folder's files or everything.
   if (glob === '*') parts.push(unprovable(store, 'star', source, patternFault('lone-star')));
   if (path === `${WORKSPACE}/**`) parts.push(store.exactly(WORKSPACE));
 
-  if (/^\*\*(\/|$)/.test(glob)) parts.push(allOf([pathGlob(store, modelPath(`/${glob}`)), outsideWorkspace(store)]));
-  return /^(\/|\.\.(\/|$))/.test(glob) ? allOf([anyOf(parts), outsideWorkspace(store)]) : anyOf(parts);
+  const startsAnywhere = /^\*\*(\/|$)/.test(glob);
+  if (startsAnywhere) parts.push(allOf([pathGlob(store, modelPath(`/${glob}`)), outsideWorkspace(store)]));
+  const startsOutside = /^(\/|\.\.(\/|$))/.test(glob);
+  return startsOutside ? allOf([anyOf(parts), outsideWorkspace(store)]) : anyOf(parts);
 }
 
+/** A minimatch glob. It is tried on the path from the workspace, or on the absolute path of a file outside it. */
 export const pathDialect = dialect('minimatch path', (store, source) =>
   anyOf(expandGlob(source).map((glob) => (glob === '' ? NOTHING : pathsOfGlob(store, glob, source)))),
 );
 
+/** What a rule about `builtin` governs. */
 const BUILT_IN: Capability[] = [
   'fs_read',
   'fs_write',
@@ -73,6 +86,8 @@ const BUILT_IN: Capability[] = [
   'context',
   'diagnostics',
 ];
+
+/** The capabilities that a rule can name one by one. */
 export const RULE_CAPABILITIES: Capability[] = [...BUILT_IN, 'mcp', 'sandbox_network', 'workflow', 'sessions'];
 
 const GROUPS = new Map<string, Capability[]>([
@@ -81,6 +96,7 @@ const GROUPS = new Map<string, Capability[]>([
   ['all', [...BUILT_IN, 'mcp']],
 ]);
 
+/** What the `capability` of a rule stands for. An unknown name stands for nothing. */
 export const capabilitiesNamed = (name: string): Capability[] =>
   GROUPS.get(name) ?? (isCapability(name) && RULE_CAPABILITIES.includes(name) ? [name] : []);
 
@@ -94,21 +110,32 @@ const DIALECTS: Partial<Record<Capability, Dialect>> = {
 export const dialectOf = (capability: Capability, list: 'match' | 'exclude'): Dialect =>
   DIALECTS[capability] ?? (list === 'match' ? matchDialect : wildcardDialect);
 
+/** A `match` that is empty, or holds nothing but `*`, covers every resource in any dialect. */
 export const meansEverything = (patterns: readonly string[]): boolean => patterns.every((pattern) => pattern === '*');
 
-/** What a rule of the policy covers of one capability. */
-export function coveredByRule(
+type Scope = Omit<PermissionRule, 'effect'>;
+
+/** A policy can also govern `aws`, by name or as one of the built-in capabilities. */
+const governs = (name: string, capability: Capability) =>
+  name === capability ||
+  capabilitiesNamed(name).includes(capability) ||
+  (capability === 'aws' && (name === 'all' || name === 'builtin'));
+
+/** What the `match` and the `exclude` of a rule each cover of one capability. */
+export function listsOfRule(
   store: Store,
-  { capability: name, match = [], exclude = [] }: PermissionRule,
+  rule: Scope,
   capability: Capability,
-): Language {
-  const governs =
-    name === capability ||
-    capabilitiesNamed(name).includes(capability) ||
-    (capability === 'aws' && (name === 'all' || name === 'builtin'));
-  if (!governs) return NOTHING;
+): Record<'matched' | 'excluded', Language> {
+  if (!governs(rule.capability, capability)) return { matched: NOTHING, excluded: NOTHING };
   const compile = listCompiler(store);
-  const among = (list: 'match' | 'exclude', patterns: string[]) =>
-    anyOf(patterns.map((pattern) => compile(dialectOf(capability, list), pattern).language));
-  return without(meansEverything(match) ? EVERYTHING : among('match', match), among('exclude', exclude));
+  const among = (list: 'match' | 'exclude') =>
+    anyOf((rule[list] ?? []).map((pattern) => compile(dialectOf(capability, list), pattern).language));
+  return { matched: meansEverything(rule.match ?? []) ? EVERYTHING : among('match'), excluded: among('exclude') };
+}
+
+/** What a rule covers of one capability. */
+export function coveredByRule(store: Store, rule: Scope, capability: Capability): Language {
+  const { matched, excluded } = listsOfRule(store, rule, capability);
+  return without(matched, excluded);
 }

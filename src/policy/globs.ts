@@ -1,26 +1,20 @@
 import { dialect } from '../patterns/compile.js';
-import { AND_BELOW, expandGlob, parseSegments } from '../patterns/glob.js';
+import { AND_BELOW } from '../patterns/glob.js';
 import { anyOf, type Language } from '../patterns/language.js';
+import { pathsMatching } from '../patterns/path-glob.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
-import { parseWildcard } from '../patterns/wildcard.js';
+import { anyWildcard } from './dialect.js';
 import type { Role, TeamPolicy } from './team-policy.js';
 
 const repositoryGlob = dialect('repository glob', (store, source) =>
-  anyOf(
-    expandGlob(source.replace(/^\.?\/|\/$/g, '')).map((glob) =>
-      store.matching(parseSegments(glob.split('/')), AND_BELOW),
-    ),
-  ),
+  pathsMatching(store, source.replace(/^\.?\/|\/$/g, ''), AND_BELOW),
 );
-
-const idWildcard = dialect('wildcard', (store, source) => store.matching(parseWildcard(source)));
 
 /** Globs on paths from the repository's root. A folder covers its contents. */
 export const repositoryPaths = (store: Store, ...globs: string[]): Language =>
   anyOf(globs.map((glob) => repositoryGlob(store, glob).language));
 
-export const agentIds = (store: Store, ...patterns: string[]): Language =>
-  anyOf(patterns.map((pattern) => idWildcard(store, pattern).language));
+export const agentIds = (store: Store, ...patterns: string[]): Language => anyWildcard(store, patterns);
 
 export const ignoredBy = perStoreAndKey((store, { ignore }: TeamPolicy) =>
   repositoryPaths(store, ...ignore.map(({ glob }) => glob)),

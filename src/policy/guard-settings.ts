@@ -29,7 +29,10 @@ export interface GuardSettings {
 
 /** With no section, a guard still holds the ceilings. */
 export function guardSettingsOf(section: Node | undefined): GuardSettings {
-  const numberAt = (key: string) => [section?.get(key)?.value].find((value) => typeof value === 'number');
+  const numberAt = (key: string) => {
+    const value = section?.get(key)?.value;
+    return typeof value === 'number' ? value : undefined;
+  };
   const listAt = (node: Node, key: string) => node.get(key) && texts(node.get(key));
   return {
     onlyObserves: section?.get('mode')?.text === 'observe',

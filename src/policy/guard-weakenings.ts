@@ -4,14 +4,13 @@ import { placeless } from '../common/origin.js';
 import { anyOf } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import { fitsPattern } from './argument-patterns.js';
-import { agentIds } from './globs.js';
+import { anyWildcard, coveredByRule } from './dialect.js';
 import type { ArgumentRule, GuardDeny } from './guard-settings.js';
 import type { TeamPolicy } from './team-policy.js';
 import type { Weakening } from './weakenings.js';
-import { coveredByRule } from './dialect.js';
 
 const covers = (store: Store, outer: string[] = ['*'], inner: string[] = ['*']) =>
-  store.solver.covers(agentIds(store, ...outer), agentIds(store, ...inner));
+  store.solver.covers(anyWildcard(store, outer), anyWildcard(store, inner));
 
 function isStillDenied(old: GuardDeny, entries: GuardDeny[], store: Store): boolean {
   const asBroad = entries.filter(
@@ -20,7 +19,7 @@ function isStillDenied(old: GuardDeny, entries: GuardDeny[], store: Store): bool
   );
   return ALL_CAPABILITIES.filter((name) => familyOf(name) === name).every((capability) => {
     const deniedBy = (entry: GuardDeny) =>
-      coveredByRule(store, { ...entry, capability: entry.capability ?? capability, effect: 'deny' }, capability);
+      coveredByRule(store, { ...entry, capability: entry.capability ?? capability }, capability);
     return store.solver.covers(anyOf(asBroad.map(deniedBy)), deniedBy(old));
   });
 }
@@ -37,7 +36,7 @@ const isStillChecked = (old: ArgumentRule, rules: ArgumentRule[], store: Store) 
       ),
   );
 
-/** `isGuarded` says whether a hook ran the guard before, which holds the ceilings with or without a section. */
+/** `isGuarded` says whether a hook ran the guard before. A guard enforces the ceilings even with no `guard` section. */
 export function guardWeakenings(
   before: TeamPolicy,
   after: TeamPolicy,

@@ -9,8 +9,9 @@ import { redactTokens } from '../../secrets/masking.js';
 import { kiroRuntime } from '../../vendors/kiro/guard/runtime.js';
 import { kiro } from '../../vendors/kiro/vendor.js';
 import { AgentUsage, timesDone } from '../../tools/repair/usage.js';
-import { actionsOf, type CallAction } from '../../tools/guard/actions.js';
-import type { CallOutcome, PastCall, RecordListener, RecordStore } from '../../tools/guard/runtime.js';
+import { type CallAction, plainActions } from '../../tools/guard/actions.js';
+import { commandActions } from '../../tools/guard/command-actions.js';
+import type { CallOutcome, PastCall, RecordListener, RecordStore, Request } from '../../tools/guard/runtime.js';
 import { statOf, textIfThere } from '../disk.js';
 import { serversOfUser } from '../guard/first-call.js';
 import { pastLocator, realPlaceOf } from '../guard/places.js';
@@ -52,6 +53,16 @@ class UsageReader implements RecordListener {
     return cached(this.usage.agents, agent, () => new AgentUsage());
   }
 
+  #actionsOf(request: Request, folder: string) {
+    const read = request.capability === 'shell' ? commandActions : plainActions;
+    return cached(this.#known, `${request.capability} ${request.resource}`, () =>
+      read(request, this.#locators(folder))
+        // A redirect is no file tool's call, and needs no rule for files.
+        .filter(({ capability }) => capability === request.capability)
+        .map(({ capability, shown }) => ({ capability, shown })),
+    );
+  }
+
   isHere(folder: string): boolean {
     return realPlaceOf(path.resolve(folder)) === this.workspace;
   }
@@ -72,14 +83,7 @@ class UsageReader implements RecordListener {
       return () => undefined;
     }
     const actions = requests
-      .flatMap((request) =>
-        cached(this.#known, `${request.capability} ${request.resource}`, () =>
-          actionsOf([request], this.#locators(folder))
-            // A redirect is no file tool's call, and needs no rule for files.
-            .filter(({ capability }) => capability === request.capability)
-            .map(({ capability, shown }) => ({ capability, shown })),
-        ),
-      )
+      .flatMap((request) => this.#actionsOf(request, folder))
       .map(({ capability, shown }) => usage.action(capability, shown, runtime.ownCapabilityOf(tool, capability)));
     return (outcome) => actions.forEach((action) => action[outcome]++);
   }

@@ -21,6 +21,7 @@ import { textIfThere } from '../disk.js';
 import { runGit } from '../git/git-process.js';
 import { GitRepository } from '../git/git.js';
 import { workingTree } from '../git/working-tree.js';
+import { firstVariable } from './lookups.js';
 import { realPlaceOf } from './places.js';
 import { stateHome } from './state.js';
 
@@ -53,7 +54,7 @@ function serversNamedIn({ roles, guard }: TeamPolicy): string[] {
 export function serversOfUser(runtime: Runtime): string[] {
   const file = path.join(runtime.homeOf(process.env, homedir()), runtime.serversFile);
   const { root } = parseJson(new SourceFile(file, textIfThere(file) ?? ''), new Tally('runTokens'));
-  return root?.get('mcpServers')?.members.map(({ name }) => name) ?? [];
+  return root?.get(runtime.serversKey)?.members.map(({ name }) => name) ?? [];
 }
 
 /** The workspace's files are read whatever the policy ignores, since that is about reviews. */
@@ -73,7 +74,7 @@ export async function setUpSession(folder: string, runtime: Runtime): Promise<Se
     askGit(folder, 'config', 'user.name'),
     askGit(folder, 'config', 'user.email'),
   ]);
-  // Where git cannot say, the policy must not go unread.
+  // Without the repository's root the policy cannot be found, and a guard with no policy would let everything through.
   if (top === undefined) throw new UserError('git does not find a repository here');
   const text = readIfThere(top, POLICY_PATH);
   if (text === undefined && (await notCheckedOut(await GitRepository.open(top), [POLICY_PATH])).length > 0)
@@ -100,7 +101,7 @@ export async function setUpSession(folder: string, runtime: Runtime): Promise<Se
       // Which branch is checked out decides what is denied.
       ...(gitFolder === undefined ? [] : [path.join(gitFolder, 'HEAD')]),
     ].map(realPlaceOf),
-    person: name ?? address ?? [process.env.USER, process.env.USERNAME].find(Boolean) ?? userInfo().username,
+    person: name ?? address ?? firstVariable('USER', 'USERNAME') ?? userInfo().username,
     gitFolder,
     mistake: mistake && `${POLICY_PATH}:${mistake.origin.position.line}`,
   };

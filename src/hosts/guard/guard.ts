@@ -8,10 +8,10 @@ import { Store } from '../../patterns/store.js';
 import { kiroRuntime } from '../../vendors/kiro/guard/runtime.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
 import { questionText, refusalText } from '../../report/refusals.js';
-import { actionsOf, type CallAction } from '../../tools/guard/actions.js';
-import { CallJudge, type GuardObjection, onlyNeedsPerson, shareOf } from '../../tools/guard/judge.js';
+import { type CallAction, type Locate, plainActions } from '../../tools/guard/actions.js';
+import { CallJudge, type GuardObjection, onlyNeedsPerson, rulesOfAgent } from '../../tools/guard/judge.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
-import type { HookEvent } from '../../tools/guard/runtime.js';
+import type { HookEvent, Request } from '../../tools/guard/runtime.js';
 import { EXIT } from '../cli/exit.js';
 import { statOf, systemCause } from '../disk.js';
 import type { SessionSetup } from './first-call.js';
@@ -28,6 +28,12 @@ export interface GuardOptions {
 const runtime = kiroRuntime;
 const MOST_LOGGED_ACTIONS = 100;
 
+/** The shell parser is large, so it is loaded only for a call that holds a command. */
+async function actionsOf(request: Request, locate: Locate): Promise<CallAction[]> {
+  if (request.capability !== 'shell') return plainActions(request, locate);
+  return (await import('../../tools/guard/command-actions.js')).commandActions(request, locate);
+}
+
 /** One call, from its event to its line in the log. */
 class GuardedCall {
   actions: CallAction[] = [];
@@ -41,31 +47,29 @@ class GuardedCall {
     options: GuardOptions,
   ) {
     this.agent = options.agent;
-    this.#workspace = realPlaceOf(
-      [event?.folder].find((folder) => folder !== undefined && statOf(folder)) ?? process.cwd(),
-    );
+    const folder = event?.folder;
+    this.#workspace = realPlaceOf(folder !== undefined && statOf(folder) ? folder : process.cwd());
     this.#state = new WorkspaceState(this.#workspace);
   }
 
-  /** A policy with a mistake is not kept, so that mending it helps at once. */
-  async #keptAs(key: string[] | undefined, make: () => Promise<SessionSetup>): Promise<SessionSetup> {
-    const settled = key && this.#state.settled(key);
-    if (settled !== undefined) return JSON.parse(settled) as SessionSetup;
+  /** A policy with a mistake is not stored, so that mending it helps at once. */
+  async #storedOrMade(key: string[], make: () => Promise<SessionSetup>): Promise<SessionSetup> {
+    const stored = this.#state.storedSetup(key);
+    if (stored !== undefined) return JSON.parse(stored) as SessionSetup;
+    // It is set here too, so that a guard that only observes still does if storing fails.
     const setup = (this.setup = await make());
-    if (!key || setup.mistake !== undefined) return setup;
-    return JSON.parse(this.#state.settle(key, JSON.stringify(setup))) as SessionSetup;
+    if (setup.mistake !== undefined) return setup;
+    return JSON.parse(this.#state.storeSetup(key, JSON.stringify(setup))) as SessionSetup;
   }
 
-  /** An agent's share of the session's policy is kept apart, so that a call takes no longer among many roles. */
+  /** Each agent's roles are stored apart from the session's, so that a call takes no longer among many roles. */
   #setUp(session: string | undefined): Promise<SessionSetup> {
     const { agent } = this;
-    const whole = () =>
-      this.#keptAs(session === undefined ? undefined : [session], async () =>
-        (await import('./first-call.js')).setUpSession(this.#workspace, runtime),
-      );
-    return session === undefined || agent === undefined
-      ? whole()
-      : this.#keptAs([session, agent], async () => shareOf(await whole(), agent));
+    const read = async () => (await import('./first-call.js')).setUpSession(this.#workspace, runtime);
+    if (session === undefined) return read();
+    const ofSession = () => this.#storedOrMade([session], read);
+    if (agent === undefined) return ofSession();
+    return this.#storedOrMade([session, agent], async () => rulesOfAgent(await ofSession(), agent));
   }
 
   #pastCap(session: string | undefined, { maxCalls, maxRefusals }: GuardSettings): GuardObjection | undefined {
@@ -88,15 +92,10 @@ class GuardedCall {
       isWindowsPath(event.folder) ? { ...request, isForWindows: true } : request,
     );
     const home = lazy(() => realPlaceOf(homedir()));
-    this.actions = actionsOf(known, (file) =>
-      locator({ workspace: this.#workspace, home: home(), named: event.folder })(file),
-    );
-    const circumstances = {
-      agent: this.agent,
-      environment: process.env,
-      branch: lazy(() => branchIn(setup.gitFolder)),
-    };
-    return new CallJudge(new Store(), runtime, setup, circumstances).objectionTo(event, this.actions);
+    const locate: Locate = (file) => locator({ workspace: this.#workspace, home: home(), named: event.folder })(file);
+    this.actions = (await Promise.all(known.map((request) => actionsOf(request, locate)))).flat();
+    const context = { agent: this.agent, environment: process.env, branch: lazy(() => branchIn(setup.gitFolder)) };
+    return new CallJudge(new Store(), setup, context).objectionTo(event, this.actions);
   }
 
   async objection(): Promise<GuardObjection | undefined> {
@@ -106,8 +105,9 @@ class GuardedCall {
     if (!event) return { kind: 'unreadable', part: 'event' };
     if (setup.mistake !== undefined) return { kind: 'unreadable', part: 'policy', detail: setup.mistake };
 
-    const [ofCap, ofRules] = [this.#pastCap(event.session, setup.guard), await this.#byRules(event, setup)];
-    // A trial is for learning what the rules would refuse, which a cap must not hide.
+    const ofCap = this.#pastCap(event.session, setup.guard);
+    const ofRules = await this.#byRules(event, setup);
+    // A guard that only observes is there to show what the rules would refuse, so a cap must not hide that.
     return setup.guard.onlyObserves && ofRules && refuses(ofRules) ? ofRules : (ofCap ?? ofRules);
   }
 
@@ -129,12 +129,13 @@ class GuardedCall {
       ...(culprit && { fault: actions.indexOf(culprit) }),
       ...(isAsked && { asked: true }),
     });
-    const counts = reason !== null && !reason.startsWith('too-many') && setup?.guard.maxRefusals !== undefined;
+    const isCapped = reason === 'too-many-calls' || reason === 'too-many-refusals';
+    const counts = reason !== null && !isCapped && setup?.guard.maxRefusals !== undefined;
     if (counts && event?.session !== undefined) this.#state.countRefusal(event.session);
   }
 }
 
-/** What a ceiling leaves to a person is refused only where there is none. */
+/** An action that needs a person's approval is refused only when nobody is there to ask, as in CI. */
 const refuses = (objection: GuardObjection) => !onlyNeedsPerson(objection) || isUnattended();
 
 const faultOf = (error: unknown): GuardObjection => ({ kind: 'unreadable', part: 'state', detail: systemCause(error) });

@@ -6,22 +6,26 @@ import { jsonIn } from '../../common/records.js';
 import type { HookEvent, Runtime } from '../../tools/guard/runtime.js';
 import { statOf, textIfThere } from '../disk.js';
 
-const firstOf = (...names: string[]) => names.map((name) => process.env[name]).find(Boolean);
+/** The value of the first of some variables that is set and not empty. */
+export const firstVariable = (...names: string[]): string | undefined =>
+  names.map((name) => process.env[name]).find(Boolean);
 
-export const ciActor = (): string | undefined => firstOf('GITHUB_ACTOR', 'GITLAB_USER_LOGIN');
-export const ciRun = (): string | undefined => firstOf('GITHUB_RUN_ID', 'CI_PIPELINE_ID');
-export const isUnattended = (): boolean => !['false', '0', undefined].includes(firstOf('GITHUB_ACTIONS', 'CI'));
+export const ciActor = (): string | undefined => firstVariable('GITHUB_ACTOR', 'GITLAB_USER_LOGIN');
+export const ciRun = (): string | undefined => firstVariable('GITHUB_RUN_ID', 'CI_PIPELINE_ID');
+export const isUnattended = (): boolean => !['false', '0', undefined].includes(firstVariable('GITHUB_ACTIONS', 'CI'));
 
-/** Null with no branch checked out, and undefined if it cannot be told. */
+/** Git starts no branch's name with a dot. */
+const branchNamedIn = (text = '') => /refs\/heads\/([^.].*)/.exec(text)?.[1];
+
+/** Null with no branch checked out, and undefined if it cannot be told. Starting git would slow the call. */
 export function branchIn(gitFolder: string | undefined): string | null | undefined {
   if (gitFolder === undefined) return undefined;
-  const [head, ...rebased] = ['HEAD', 'rebase-merge/head-name', 'rebase-apply/head-name'].map((name) =>
-    textIfThere(path.join(gitFolder, name)),
-  );
-  const branch = /refs\/heads\/(.+)/.exec([head, ...rebased].join('\n'))?.[1];
-  // Git writes `.invalid` there when it keeps its refs in another form.
-  if (head === undefined || branch === '.invalid') return undefined;
-  return branch ?? firstOf('GITHUB_HEAD_REF', 'GITHUB_REF_NAME', 'CI_COMMIT_REF_NAME') ?? null;
+  const read = (name: string) => textIfThere(path.join(gitFolder, name));
+  const head = read('HEAD') ?? '';
+  const isDetached = /^[\da-f]{40,}\s*$/.test(head);
+  if (!isDetached) return branchNamedIn(head);
+  const rebased = branchNamedIn(read('rebase-merge/head-name') ?? read('rebase-apply/head-name'));
+  return rebased ?? firstVariable('GITHUB_HEAD_REF', 'GITHUB_REF_NAME', 'CI_COMMIT_REF_NAME') ?? null;
 }
 
 /** The agent that the vendor's own record of a session names. It changes when the user switches. */
@@ -38,5 +42,7 @@ export function agentOfSession(
     (statOf(sessions) ? readdirSync(sessions) : [])
       .map((name) => path.join(sessions, expected.replace(/^[^/]*/, name)))
       .find(statOf);
-  return runtime.agentIn(jsonIn(textIfThere([path.join(sessions, expected)].find(statOf) ?? elsewhere() ?? '') ?? ''));
+  const usual = path.join(sessions, expected);
+  const file = statOf(usual) ? usual : elsewhere();
+  return file === undefined ? undefined : runtime.agentIn(jsonIn(textIfThere(file) ?? ''));
 }

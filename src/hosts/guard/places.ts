@@ -8,7 +8,7 @@ import { realPathOf, statOf } from '../disk.js';
 
 const withSlashes = (file: string) => file.replaceAll(path.sep, '/');
 
-/** With links followed, and in the case that the disk has, although its end may not exist. */
+/** A path with its links followed, and its letter case as on the disk. Its last names need not exist. */
 export function realPlaceOf(file: string): string {
   const followed = realPathOf(file);
   let existing = followed;
@@ -27,7 +27,7 @@ export interface Folders {
 }
 
 function placeAt(real: string, { workspace, home }: Folders): RealPlace {
-  // Nearly every path, and `tighten` brings very many.
+  // The common case comes first and is cheap, since `tighten` locates very many paths.
   if (real.startsWith(`${workspace}/`)) return { real, spellings: [WORKSPACE + real.slice(workspace.length)] };
   const from = (folder: string) => withSlashes(path.relative(folder, real));
   const climbs = (way: string) => /^\.\.(\/|$)/.test(way) || path.isAbsolute(way);
@@ -46,28 +46,26 @@ function fromWindows(written: string, named: string): string {
   return (path.win32.isAbsolute(way) && path.sep === '/' ? `/${way}` : way).replaceAll('\\', '/');
 }
 
-function unfoldedPath(written: string, { workspace, home, named = '' }: Folders): string {
-  const file = /^~([/\\]|$)/.test(written)
-    ? home + written.slice(1).replaceAll('\\', '/')
-    : isWindowsPath(named)
-      ? fromWindows(written, named)
-      : written;
+/** Its `..` segments are kept. */
+function absolutePath(written: string, { workspace, home, named = '' }: Folders): string {
+  if (/^~([/\\]|$)/.test(written)) return home + written.slice(1).replaceAll('\\', '/');
+  const file = isWindowsPath(named) ? fromWindows(written, named) : written;
   return path.isAbsolute(file) ? file : `${workspace}/${file}`;
 }
 
-/** A tool may fold `..` before or after it follows links, so a path can mean two places. */
+/** A tool may resolve `..` before or after it follows links, so a path can mean two places. */
 export const locator =
   (around: Folders): Locate =>
   (written) => {
-    const unfolded = unfoldedPath(written, around);
-    return unique([path.resolve(unfolded), unfolded].map(realPlaceOf)).map((real) => placeAt(real, around));
+    const absolute = absolutePath(written, around);
+    return unique([path.resolve(absolute), absolute].map(realPlaceOf)).map((real) => placeAt(real, around));
   };
 
 /** For calls that are over, and may be very many: only folders are looked up, each once. */
 export function pastLocator(around: Folders): Locate {
   const realFolderOf = memoize(realPlaceOf);
   return (written) => {
-    const file = path.resolve(unfoldedPath(written, around));
+    const file = path.resolve(absolutePath(written, around));
     return [placeAt(`${realFolderOf(path.dirname(file)).replace(/\/$/, '')}/${path.basename(file)}`, around)];
   };
 }

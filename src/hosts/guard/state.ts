@@ -5,6 +5,7 @@ import path from 'node:path';
 import { digest } from '../../common/digest.js';
 import { LOG_VERSION, type LogRecord } from '../../tools/guard/log-record.js';
 import { statOf, textIfThere } from '../disk.js';
+import { firstVariable } from './lookups.js';
 
 const [PRIVATE_FOLDER, PRIVATE_FILE] = [0o700, 0o600];
 const [PART_BYTES, LOG_BYTES] = [8 * 1024 * 1024, 64 * 1024 * 1024];
@@ -12,9 +13,8 @@ const SESSION_DAYS = 30;
 const CURRENT = 'log.jsonl';
 
 export function stateHome(): string {
-  const { AGENT_FENCE_HOME, XDG_STATE_HOME, LOCALAPPDATA } = process.env;
-  const userState = [XDG_STATE_HOME, LOCALAPPDATA].find(Boolean) ?? path.join(homedir(), '.local/state');
-  return path.resolve([AGENT_FENCE_HOME].find(Boolean) ?? path.join(userState, 'agent-fence'));
+  const userState = firstVariable('XDG_STATE_HOME', 'LOCALAPPDATA') ?? path.join(homedir(), '.local/state');
+  return path.resolve(firstVariable('AGENT_FENCE_HOME') ?? path.join(userState, 'agent-fence'));
 }
 
 /** One `write` to a file that is open for appending is never mixed with another's. */
@@ -50,13 +50,13 @@ export class WorkspaceState {
     fs.mkdirSync(path.join(this.folder, 'sessions'), { recursive: true, mode: PRIVATE_FOLDER });
   }
 
-  /** What the first call of a session, or of an agent in it, settled. */
-  settled(key: string[]): string | undefined {
+  /** What the first call of a session, or of an agent in it, stored. */
+  storedSetup(key: string[]): string | undefined {
     return textIfThere(this.#fileOf(key, 'json'));
   }
 
-  /** Of first calls that run at once, one wins, and all get its text. */
-  settle(key: string[], text: string): string {
+  /** If several first calls run at once, only one text is stored, and it is returned to all of them. */
+  storeSetup(key: string[], text: string): string {
     this.#make();
     this.#forgetOldSessions();
     const [draft, file] = [this.#fileOf(key, uniqueName()), this.#fileOf(key, 'json')];
@@ -78,7 +78,7 @@ export class WorkspaceState {
         fs.rmSync(file, { force: true });
   }
 
-  /** Each call adds its name to a list, and its place there is its number. */
+  /** Counts a call with no lock: it appends a unique name to a file, and the line that this lands on is its number. */
   isAmongFirst(session: string, most: number): boolean {
     const [file, name] = [this.#fileOf(session, 'calls'), `${uniqueName()}.`];
     const names = () => textIfThere(file)?.split('\n').slice(1) ?? [];

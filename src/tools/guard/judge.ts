@@ -1,17 +1,15 @@
-// Decides one call. It only ever takes away.
-import { decisionOfEffect, RANK, RUNGS } from '../../model/clauses.js';
+// Decides one call. It can refuse or ask, and never grants.
 import type { PermissionRule } from '../../model/engine.js';
 import { foldCase } from '../../common/paths.js';
-import { contains, EVERYTHING, type Language, not, NOTHING, opaqueParts } from '../../patterns/language.js';
+import { contains, EVERYTHING, type Language, NOTHING, opaqueParts } from '../../patterns/language.js';
 import { Store } from '../../patterns/store.js';
-import { parseWildcard } from '../../patterns/wildcard.js';
 import { type Environment, meetsRule } from '../../policy/argument-patterns.js';
-import { needsNoEntry } from '../../policy/free-capabilities.js';
+import { CEILING_RANKS, rulesPermitting } from '../../policy/ceiling-rules.js';
+import { anyWildcard, listsOfRule } from '../../policy/dialect.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
 import type { Role } from '../../policy/team-policy.js';
-import { foldedName, type Runtime, type ToolCall } from './runtime.js';
 import type { CallAction } from './actions.js';
-import { coveredByRule } from '../../policy/dialect.js';
+import { foldedName, type ToolCall } from './runtime.js';
 
 /** What a session is held to. It is plain data, made at its first call. */
 export interface GuardRules {
@@ -22,7 +20,7 @@ export interface GuardRules {
   untouchable: string[];
 }
 
-export interface Circumstances {
+export interface CallContext {
   agent: string | undefined;
   environment: Environment;
   /** Null with no branch checked out, and undefined if it cannot be told. */
@@ -42,13 +40,19 @@ export type GuardObjection = { action?: CallAction } & (
   | { kind: 'unreadable'; part: UnreadablePart; detail?: string }
 );
 
-const fits = (store: Store, patterns: readonly string[], name: string) =>
-  patterns.some((pattern) =>
-    pattern.includes('*') ? contains(store.matching(parseWildcard(pattern)), name) : pattern === name,
-  );
+const fits = (store: Store, patterns: readonly string[], name: string) => contains(anyWildcard(store, patterns), name);
 
-/** Without the roles of other agents. */
-export function shareOf<Rules extends GuardRules>(rules: Rules, agent: string): Rules {
+/** A pattern of unknown meaning is taken not to match. */
+const surelyHas = (language: Language, spellings: string[]) => spellings.some((text) => contains(language, text));
+
+/** A pattern of unknown meaning is taken to match. */
+function mayHave(language: Language, spellings: string[]): boolean {
+  const assumed = new Set(opaqueParts(language));
+  return spellings.some((text) => contains(language, text, assumed));
+}
+
+/** The rules without the roles of other agents. */
+export function rulesOfAgent<Rules extends GuardRules>(rules: Rules, agent: string): Rules {
   const store = new Store();
   return { ...rules, roles: rules.roles.filter(({ agents }) => fits(store, agents, agent)) };
 }
@@ -56,90 +60,74 @@ export function shareOf<Rules extends GuardRules>(rules: Rules, agent: string): 
 export class CallJudge {
   constructor(
     private readonly store: Store,
-    private readonly runtime: Runtime,
     private readonly rules: GuardRules,
-    private readonly circumstances: Circumstances,
+    private readonly context: CallContext,
   ) {}
 
-  /** What a rule names, and what it leaves out, in the dialects that `explain` uses. */
-  #partsOf(
-    rule: Omit<PermissionRule, 'effect'>,
-    { capability, isFolded }: CallAction,
-  ): [named: Language, spared: Language] {
-    const [match, exclude] = [rule.match, rule.exclude].map((patterns) =>
-      isFolded ? patterns?.map(foldedName) : patterns,
-    );
-    const covered = (lists: object) =>
-      coveredByRule(this.store, { capability: rule.capability, effect: '', ...lists }, capability);
-    return [covered({ match }), not(covered({ exclude }))];
+  #listsOf({ capability, match, exclude }: Omit<PermissionRule, 'effect'>, action: CallAction) {
+    const spelt = (patterns: string[] = []) => (action.isFolded ? patterns.map(foldedName) : patterns);
+    return listsOfRule(this.store, { capability, match: spelt(match), exclude: spelt(exclude) }, action.capability);
   }
 
-  /** A pattern of unknown meaning is taken to match only where that refuses more. */
-  #holds(language: Language, spellings: readonly string[], inDoubt: boolean): boolean {
-    return spellings.some((text) => contains(language, text, inDoubt ? new Set(opaqueParts(language)) : undefined));
-  }
-
-  #rankUnder(ceiling: PermissionRule[], action: CallAction): number {
+  /** An action that cannot be read is permitted only by a rule that covers everything. */
+  #permits(ceiling: PermissionRule[], action: CallAction, rank: number): boolean {
     const { spellings, capability } = action;
-    const ranks = ceiling.flatMap((rule) => {
-      const [named, spared] = this.#partsOf(rule, action);
-      const covers = spellings
-        ? this.#holds(named, spellings, false) && !this.#holds(spared, spellings, true)
-        : named === EVERYTHING && spared === NOTHING;
-      return covers ? RANK[decisionOfEffect(rule.effect)] : [];
+    return rulesPermitting(ceiling, capability, rank).some((rule) => {
+      const { matched, excluded } = this.#listsOf(rule, action);
+      return spellings
+        ? surelyHas(matched, spellings) && !mayHave(excluded, spellings)
+        : matched === EVERYTHING && excluded === NOTHING;
     });
-    return Math.max(RANK.deny, ...ranks, ...RUNGS.filter((rank) => needsNoEntry(capability, rank)));
   }
 
   #byCeilings(action: CallAction): GuardObjection[] {
-    const { agent } = this.circumstances;
-    return this.rules.roles.flatMap(({ name, agents, ceiling }): GuardObjection[] => {
+    const { agent } = this.context;
+    return this.rules.roles.flatMap(({ name: role, agents, ceiling }): GuardObjection[] => {
       if (!ceiling || (agent !== undefined && !fits(this.store, agents, agent))) return [];
-      const rank = this.#rankUnder(ceiling, action);
-      if (rank === RANK.allow) return [];
+      if (this.#permits(ceiling, action, CEILING_RANKS.allow)) return [];
       if (agent === undefined && !agents.includes('*')) return [{ kind: 'unreadable', part: 'agent', action }];
       if (!action.spellings) return [{ kind: 'unreadable', part: 'action', action }];
-      const allowing = ceiling.filter((rule) => rule.effect === 'allow' && this.#partsOf(rule, action)[0] !== NOTHING);
-      return [
-        {
-          kind: 'ceiling',
-          role: name,
-          action,
-          needsPerson: rank > RANK.deny,
-          allowed: allowing.flatMap(({ match = [] }) => match),
-        },
-      ];
+      const needsPerson = this.#permits(ceiling, action, CEILING_RANKS.ask);
+      const allowed = ceiling
+        .filter((rule) => rule.effect === 'allow' && this.#listsOf(rule, action).matched !== NOTHING)
+        .flatMap(({ match = [] }) => match);
+      return [{ kind: 'ceiling', role, action, needsPerson, allowed }];
     });
   }
 
+  /** An unknown branch counts as any branch. */
   #isOnBranch(patterns: string[] | undefined): boolean {
-    const branch = patterns && this.circumstances.branch();
+    const branch = patterns && this.context.branch();
     return !patterns || branch === undefined || fits(this.store, patterns, branch ?? '');
   }
 
   #byDenies(action: CallAction): GuardObjection[] {
-    const { agent } = this.circumstances;
-    const { spellings, disguises } = action;
+    const { agent } = this.context;
+    const { spellings, normalised } = action;
     return this.rules.guard.deny.flatMap((entry): GuardObjection[] => {
       if (entry.agents && agent !== undefined && !fits(this.store, entry.agents, agent)) return [];
-      const [named, spared] = this.#partsOf({ ...entry, capability: entry.capability ?? action.capability }, action);
-      // Each command behind a wrapper stands alone, but the spellings of a path are one path.
-      const forms = [spellings ?? [], ...(disguises?.() ?? []).map((text) => [text])];
+      const { matched, excluded } = this.#listsOf(
+        { ...entry, capability: entry.capability ?? action.capability },
+        action,
+      );
+      // An `exclude` that fits one spelling of a path spares the path. One that fits a wrapper does not spare the
+      // command behind it, so each normalised form is judged alone.
+      const forms = [spellings ?? [], ...(normalised?.() ?? []).map((text) => [text])];
       const applies = spellings
-        ? forms.some((form) => this.#holds(named, form, true) && !this.#holds(spared, form, false))
-        : named !== NOTHING;
+        ? forms.some((form) => mayHave(matched, form) && !surelyHas(excluded, form))
+        : matched !== NOTHING;
       if (!applies || !this.#isOnBranch(entry.branch)) return [];
       if (agent === undefined && entry.agents?.includes('*') === false)
         return [{ kind: 'unreadable', part: 'agent', action }];
       return [
-        spellings || named === EVERYTHING
+        spellings || matched === EVERYTHING
           ? { kind: 'deny', action, advice: entry.reason }
           : { kind: 'unreadable', part: 'action', action },
       ];
     });
   }
 
-  /** To write a folder above such a path is to delete or replace it. */
+  /** A folder above a protected path is protected too, since writing to it deletes or replaces that path. */
   #bySelfProtection(action: CallAction): GuardObjection[] {
     if (action.capability !== 'fs_write' || action.real === undefined) return [];
     // Windows drops dots and spaces at the end of a name, and takes what follows a colon for a stream of the file.
@@ -151,12 +139,11 @@ export class CallJudge {
   }
 
   #byArguments({ tool, input }: ToolCall, actions: CallAction[]): GuardObjection[] {
-    const names = [tool, ...actions.flatMap(({ capability, shown }) => (capability === 'mcp' ? shown : []))].map(
-      foldedName,
-    );
+    const serverTools = actions.filter(({ capability }) => capability === 'mcp').map(({ shown }) => shown);
+    const names = [tool, ...serverTools].map(foldedName);
     return this.rules.guard.arguments
       .filter((rule) => names.some((name) => fits(this.store, [foldedName(rule.tool)], name)))
-      .filter((rule) => !meetsRule(this.store, rule, input, this.circumstances.environment))
+      .filter((rule) => !meetsRule(this.store, rule, input, this.context.environment))
       .map((rule) => ({ kind: 'argument', tool: rule.tool, argument: rule.argument, patterns: rule.patterns }));
   }
 

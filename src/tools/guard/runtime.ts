@@ -25,7 +25,7 @@ export interface Request {
   folder?: string | undefined;
   /** Whether a command is for a shell of Windows. */
   isForWindows?: boolean;
-  /** Whether it is only one of the things that the call may mean, spelt as `foldedName` spells it. */
+  /** Whether the engine passed the name through `foldedName`, so that patterns must be folded too. */
   isFolded?: boolean;
 }
 
@@ -41,10 +41,13 @@ export interface Runtime {
   ownCapabilityOf(tool: string, family: Capability): Capability | undefined;
   /** The folder of the user's own settings and records. */
   homeOf(environment: Environment, userHome: string): string;
-  /** From there: the folder of sessions, a session's own file below it, and the user's servers. */
+  /** From that folder: where sessions are recorded. */
   sessionsFolder: string;
+  /** From `sessionsFolder`. */
   sessionFile(workspace: string, session: string): string;
+  /** From the home folder: the file that declares the user's own servers, and the key that holds them. */
   serversFile: string;
+  serversKey: string;
   /** The agent that a session's file names. */
   agentIn(data: unknown): string | undefined;
 }
@@ -71,7 +74,7 @@ export interface RecordStore {
 
 export interface RecordListener {
   isHere(folder: string): boolean;
-  /** Gives what to tell once the call's outcome is known, so that its input need not be kept until then. */
+  /** Returns a callback for the call's outcome, which a later line may give. The input need not be kept. */
   onCall(call: PastCall): (outcome: CallOutcome) => void;
   onUnreadable(): void;
 }

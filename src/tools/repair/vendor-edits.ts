@@ -15,7 +15,7 @@ import type { FormFile } from '../editor/agent-form.js';
 /** New texts by their paths from the repository's root. Null is no file. */
 export type FileEdits = Map<string, string | null>;
 
-/** An entry that has no exact form, with an action that is decided otherwise now. */
+/** An entry that could not be translated exactly, with an action whose decision changes. */
 export interface Shift {
   source: Written;
   action: Action;
@@ -33,13 +33,16 @@ export interface Migration {
   obstacle?: Fact;
 }
 
+/** A pattern of a file: what it matches, and where it is written. */
+export type Entry = Pick<Clause, 'match' | 'source'>;
+
 /** Writes any entry in the dialect of roles and of the newest engine. */
 export interface RulePatterns {
   languageOf(wildcards: Wildcard[]): Language;
   /** As much of the entry as can be said without leaving `bound`. */
-  within(entry: Pick<Clause, 'match' | 'source'>, bound: Language): Wildcard[];
+  within(entry: Entry, bound: Language): Wildcard[];
   /** All of the entry, and as little beyond `bound` as can be. */
-  around(entry: Pick<Clause, 'match' | 'source'>, bound: Language): Wildcard[];
+  around(entry: Entry, bound: Language): Wildcard[];
   /** The same patterns for a rule's `exclude`. */
   asExclusions(wildcards: Wildcard[]): string[];
   rules(effect: string, wildcards: Wildcard[]): PermissionRule[];

@@ -7,43 +7,58 @@ import { redact } from '../../secrets/masking.js';
 import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 import { plainWildcard } from '../../patterns/to-wildcards.js';
+import { CEILING_RANKS, needsNoRule } from '../../policy/ceiling-rules.js';
 import { type Placed, reachesOf, rolesOf } from '../../policy/ceilings.js';
-import { needsNoEntry } from '../../policy/free-capabilities.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
-import type { RulePatterns } from '../repair/vendor-edits.js';
+import type { Entry, RulePatterns } from '../repair/vendor-edits.js';
 
 // A ceiling that is what an agent can do today, so that a team can accept that and refuse any more.
 
-const EFFECTS = [
-  ['allow', RANK.allow],
-  ['evaluate', RANK.evaluate],
-  ['ask', RANK.forcedAsk],
-] as const;
+const exceptionsOf = ({ exceptions }: Clause): Entry[] =>
+  exceptions.map(({ language, origin }) => ({ match: language, source: origin }));
 
-/** The entries that bring something up to a rung. Where nothing but the tool does, those that offer it. */
-function entriesAt(clauses: Clauses, rank: number): Pick<Clause, 'match' | 'source'>[] {
+/**
+ * The entries that raise actions to a rank. A prompt needs no rule, so for that rank they are the entries that offer
+ * the tool.
+ */
+function entriesAt(clauses: Clauses, rank: number): Entry[] {
   if (rank > RANK.ask) return clauses.filter(({ decision }) => RANK[decision] >= rank);
   const gate = clauses.find(({ decision, match }) => decision === 'absent' && match === EVERYTHING);
-  const whole = [{ match: EVERYTHING, source: NO_RULE.source }];
-  return gate?.exceptions.map(({ language, origin }) => ({ match: language, source: origin })) ?? whole;
+  return gate ? exceptionsOf(gate) : [{ match: EVERYTHING, source: NO_RULE.source }];
+}
+
+/** The entries that hold something back: written denies, and the exceptions to allows. */
+function restrictionsIn(lists: Clauses[]): Entry[] {
+  const entries = lists.flat().flatMap((item) => {
+    if (item.decision === 'allow') return exceptionsOf(item);
+    return RANK[item.decision] < RANK.ask && originOf(item) ? [item] : [];
+  });
+  return uniqueBy(entries, ({ match }) => match);
+}
+
+/**
+ * A masked part becomes a wildcard. In `match` the rule then still covers the command, but in `exclude` it would spare
+ * too much.
+ */
+function withoutSecrets({ capability, effect, match, exclude = [] }: PermissionRule): PermissionRule {
+  const kept = exclude.filter((text) => redact(text) === text);
+  return {
+    capability,
+    ...(match && { match: match.map((text) => redact(text)) }),
+    ...(kept.length > 0 && { exclude: kept }),
+    effect,
+  };
 }
 
 function rulesFor(store: Store, patterns: RulePatterns, capability: Capability, lists: Clauses[]): PermissionRule[] {
   const isEmpty = (language: Language) =>
     store.solver.isEmpty(allOf([language, resourceKind(capability).domain(store)]));
-  const restrictions = lists
-    .flat()
-    .flatMap((item) => [
-      ...(RANK[item.decision] < RANK.ask && originOf(item) ? [item] : []),
-      ...(item.decision === 'allow'
-        ? item.exceptions.map(({ language, origin }) => ({ match: language, source: origin }))
-        : []),
-    ]);
+  const restrictions = restrictionsIn(lists);
   let covered = NOTHING;
-  return EFFECTS.flatMap(([effect, rank]) => {
+  return Object.entries(CEILING_RANKS).flatMap(([effect, rank]) => {
     const reach = anyOf(lists.map((clauses) => atLeast(clauses, rank)));
     const left = without(reach, covered);
-    if (needsNoEntry(capability, rank) || isEmpty(left)) return [];
+    if (needsNoRule(capability, rank) || isEmpty(left)) return [];
     const entries = uniqueBy(
       lists.flatMap((clauses) => (isEmpty(atLeast(clauses, rank)) ? [] : entriesAt(clauses, rank))),
       ({ match }) => match,
@@ -52,23 +67,14 @@ function rulesFor(store: Store, patterns: RulePatterns, capability: Capability, 
       isEmpty(allOf([entry.match, left])) ? [] : patterns.around(entry, reach),
     );
     const wildcards = isEmpty(without(left, patterns.languageOf(guessed))) ? guessed : [plainWildcard(WHOLE)];
-    const barred = uniqueBy(restrictions, ({ match }) => match)
+    const barred = restrictions
       .flatMap((entry) => patterns.within(entry, not(reach)))
       .filter(({ match, exclude }) => match !== WHOLE && exclude.every((pattern) => `${pattern} *` === match));
     covered = anyOf([covered, without(patterns.languageOf(wildcards), patterns.languageOf(barred))]);
     return patterns.rules(effect, wildcards).map((rule) => {
       const named = patterns.languageOf((rule.match ?? [WHOLE]).map(plainWildcard));
       const inside = barred.filter((wildcard) => !isEmpty(allOf([named, patterns.languageOf([wildcard])])));
-      const exclude = unique([...(rule.exclude ?? []), ...patterns.asExclusions(inside)]).filter(
-        (text) => redact(text) === text,
-      );
-      // A mask is a wildcard, so the rule still covers the command.
-      return {
-        capability,
-        match: rule.match?.map((text) => redact(text)),
-        exclude: exclude.length > 0 ? exclude : undefined,
-        effect,
-      };
+      return withoutSecrets({ ...rule, exclude: unique([...(rule.exclude ?? []), ...patterns.asExclusions(inside)]) });
     });
   });
 }
@@ -105,6 +111,6 @@ export async function generateCeilings(
       let name = agent;
       while (taken.has(name)) name += '-ceiling';
       taken.add(name);
-      return { name, agent, ceiling: JSON.parse(JSON.stringify(ceiling)) as PermissionRule[] };
+      return { name, agent, ceiling };
     });
 }

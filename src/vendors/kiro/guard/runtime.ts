@@ -42,5 +42,6 @@ export const kiroRuntime: Runtime = {
   sessionFile: (workspace, session) =>
     `${bytesToHex(sha256(utf8ToBytes(workspace))).slice(0, 16)}/${session}/session.json`,
   serversFile: 'settings/mcp.json',
+  serversKey: 'mcpServers',
   agentIn: (data) => textAt(data, 'agentMode'),
 };

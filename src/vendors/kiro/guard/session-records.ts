@@ -10,9 +10,9 @@ const REFUSED = /Blocked by a permission rule|permission request failed before|a
 const DECLINED = /denied by the user|intercepted by PreToolUse hooks|PreToolHook blocked/;
 const MOST_RESULT_CHARACTERS = 400;
 
-/** The calls of one file. A call's outcome may follow at any time, so all are settled at its end. */
+/** The calls of one file. A call's outcome may follow at any time, so all are reported at its end. */
 class OpenCalls {
-  readonly #calls = new Map<string, { settle: (outcome: CallOutcome) => void; outcome: CallOutcome | undefined }>();
+  readonly #calls = new Map<string, { report: (outcome: CallOutcome) => void; outcome: CallOutcome | undefined }>();
   #last = '';
 
   constructor(private readonly listener: RecordListener) {}
@@ -21,9 +21,10 @@ class OpenCalls {
   open(id: string | undefined, call: PastCall): void {
     this.#last = id ?? `call ${this.#calls.size}`;
     if (!this.#calls.has(this.#last))
-      this.#calls.set(this.#last, { settle: this.listener.onCall(call), outcome: 'ran' });
+      this.#calls.set(this.#last, { report: this.listener.onCall(call), outcome: 'ran' });
   }
 
+  /** An undefined outcome means that a person or a hook declined the call. That is final, and it is not reported. */
   end(id: string | undefined, outcome: CallOutcome | undefined): void {
     const call = this.#calls.get(id ?? this.#last);
     if (call) call.outcome = call.outcome && outcome;
@@ -36,8 +37,8 @@ class OpenCalls {
     else if (REFUSED.test(text)) this.end(id, 'refused');
   }
 
-  settleAll(): void {
-    for (const { settle, outcome } of this.#calls.values()) if (outcome) settle(outcome);
+  reportAll(): void {
+    for (const { report, outcome } of this.#calls.values()) if (outcome) report(outcome);
   }
 }
 
@@ -108,7 +109,7 @@ export const readSessionRecords: RecordReader = async (store, listener) => {
         if (row === undefined) listener.onUnreadable();
         else readRow(row, session, calls);
       });
-      calls.settleAll();
+      calls.reportAll();
     }
   }
 };

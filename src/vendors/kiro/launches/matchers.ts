@@ -1,7 +1,7 @@
 import { unique } from '../../../common/collections.js';
 import { dialect } from '../../../patterns/compile.js';
-import { expandGlob, parseSegments } from '../../../patterns/glob.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../../patterns/language.js';
+import { pathsMatching } from '../../../patterns/path-glob.js';
 import { ANY_TEXT, InvalidPattern, UnprovablePattern } from '../../../patterns/pattern.js';
 import { anyRegex, parseRegex } from '../../../patterns/regex.js';
 import { perStore, type Store } from '../../../patterns/store.js';
@@ -97,5 +97,5 @@ export const likelyTools = (store: Store, delegates: string[]): Language =>
 
 export const fileGlob = dialect('hook glob', (store, source) => {
   if (source.startsWith('!')) throw new UnprovablePattern('leading-negation');
-  return anyOf(expandGlob(source.replace(/^\.\//, '')).map((glob) => store.matching(parseSegments(glob.split('/')))));
+  return pathsMatching(store, source.replace(/^\.\//, ''));
 });
