@@ -1,6 +1,6 @@
 import { intro, multiselect, select, text } from '@clack/prompts';
 import { kiro } from '../../vendors/kiro/vendor.js';
-import type { Tool, Wishes } from '../../tools/scaffold/blueprint.js';
+import type { ToolGroup } from '../../tools/scaffold/blueprint.js';
 import { ENGINE_WORDS } from '../../report/wording/kiro.js';
 import { answerTo } from './ask.js';
 
@@ -9,7 +9,7 @@ export interface NewOptions {
   engine?: string;
   role?: string;
   description?: string;
-  tools?: Tool[];
+  tools?: ToolGroup[];
   command?: string[];
   write?: string[];
   force?: boolean;
@@ -33,7 +33,9 @@ const items = (list = '') =>
     .map((item) => item.trim())
     .filter(Boolean);
 
-async function askWishes(given: NewOptions): Promise<Pick<NewOptions, 'description' | 'tools' | 'command' | 'write'>> {
+async function askFromScratch(
+  given: NewOptions,
+): Promise<Pick<NewOptions, 'description' | 'tools' | 'command' | 'write'>> {
   const description =
     given.description ??
     (await answerTo(
@@ -42,7 +44,7 @@ async function askWishes(given: NewOptions): Promise<Pick<NewOptions, 'descripti
         validate: (value) => (value?.trim() ? undefined : 'One sentence is enough.'),
       }),
     ));
-  const options: { value: Wishes['tools'][number]; label: string }[] = [
+  const options: { value: ToolGroup; label: string }[] = [
     { value: 'read', label: 'Read the workspace' },
     { value: 'write', label: 'Write files' },
     { value: 'shell', label: 'Run commands' },
@@ -52,7 +54,7 @@ async function askWishes(given: NewOptions): Promise<Pick<NewOptions, 'descripti
     given.tools ??
     (await answerTo(multiselect({ message: 'Which tools does it need?', options, initialValues: ['read'] })));
   const list = async (
-    tool: Tool,
+    tool: ToolGroup,
     message: string,
     placeholder: string,
     faultIn: (item: string) => string | undefined = () => undefined,
@@ -106,5 +108,5 @@ export async function askForAgent(
   const name = givenName ?? (await answerTo(text({ message: 'Its name', validate: faultInName, ...suggestion })));
   const engines = kiro.engines.toReversed().map(({ name: value }) => ({ value, label: ENGINE_WORDS[value] ?? value }));
   const engine = given.engine ?? (await answerTo(select({ message: 'For which engine?', options: engines })));
-  return [name, { ...given, template, engine, ...(template === FROM_SCRATCH && (await askWishes(given))) }];
+  return [name, { ...given, template, engine, ...(template === FROM_SCRATCH && (await askFromScratch(given))) }];
 }

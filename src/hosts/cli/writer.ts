@@ -60,12 +60,14 @@ function replaceAll(root: string, files: ReadonlyMap<string, string | null>): vo
     const beside = (ending: string) => `${target}.${PRODUCT.name}-${process.pid}.${ending}`;
     return { name, target, fresh: beside('new'), backup: statOf(target) && beside('old') };
   });
-  const [madeFolders, replaced]: [string[], Staged[]] = [[], []];
+  const madeFolders: string[] = [];
+  const replaced: Staged[] = [];
   let current = '';
   try {
     for (const file of staged) {
       current = file.name;
-      madeFolders.push(...[fs.mkdirSync(path.dirname(file.target), { recursive: true }) ?? []].flat());
+      const made = fs.mkdirSync(path.dirname(file.target), { recursive: true });
+      if (made !== undefined) madeFolders.push(made);
       stage(file, files.get(file.name) ?? '');
     }
     for (const file of staged) {
@@ -81,8 +83,8 @@ function replaceAll(root: string, files: ReadonlyMap<string, string | null>): vo
     for (const folder of madeFolders) fs.rmSync(folder, { recursive: true, force: true });
     throw new UserError(`${code(current)} cannot be written: ${systemCause(error)}. No file was changed.`);
   } finally {
-    for (const file of staged.flatMap(({ fresh, backup }) => [fresh, backup ?? []].flat()))
-      if (statOf(file)) fs.rmSync(file);
+    for (const file of staged.flatMap(({ fresh, backup }) => [fresh, backup]))
+      if (file !== undefined && statOf(file)) fs.rmSync(file);
   }
 }
 

@@ -59,7 +59,7 @@ export interface LiveResult extends LiveQuestion {
   file: string;
 }
 
-/** The engine answers by its rules alone, whether or not the agent has the tool. So does this. */
+/** The engine answers by an agent's rules, whether or not it has the tool. So the model is asked in the same way. */
 export async function compareAnswers(
   vendor: Vendor,
   { engine }: LiveEngine,

@@ -9,7 +9,7 @@ const CHECKERS = oneOf(
   'pytest unittest mypy pyright flake8 pylint black ruff_check ruff_format jest vitest mocha eslint prettier tsc rspec rubocop phpunit shellcheck golangci-lint_run',
 );
 
-/** Starts of commands that do no more with one argument than with another. Any other command is allowed as it stands. */
+/** Commands that are equally safe with any arguments. Any other command is allowed only as it was run. */
 const TAKES_ANY_ARGUMENTS = new RegExp(
   `^(?:${[
     oneOf('ls pwd cd wc which echo basename dirname sleep mkdir'),
@@ -46,10 +46,13 @@ function ofCommands(commands: string[]): Generaliser {
   };
 }
 
-/** Both dialects read a class, and neither an escape in the same way. */
+/** Escapes by a character class, since dialects differ on a backslash. */
 const asGlob = (path: string) => path.replace(/[[?]/g, '[$&]');
 
-/** The outermost first. A hidden folder holds settings, and one outside the workspace may hold anything. */
+/**
+ * The folders above a path that are safe to grant, the outermost first. Hidden ones and those outside the workspace are
+ * not.
+ */
 function foldersOf(path: string): string[] {
   const names = liesOutside(path) && !path.startsWith('/tmp/') ? [] : path.split('/').slice(0, -1);
   const odd = names.findIndex((name) => /[*{}\\$]/.test(name));

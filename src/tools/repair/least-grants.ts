@@ -1,5 +1,5 @@
 import { type Capability, isPath, WHOLE } from '../../model/capabilities.js';
-import { type Clause, decide, forbidden, originOf, possible, rulesOf } from '../../model/clauses.js';
+import { type Clause, type Clauses, decide, forbidden, originOf, possible, rulesOf } from '../../model/clauses.js';
 import { Examples } from '../../model/examples.js';
 import type { Agent, Workspace } from '../../model/model.js';
 import { insideWorkspace } from '../../model/paths.js';
@@ -10,17 +10,19 @@ import type { Written } from '../../common/origin.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../patterns/language.js';
 import { foldedName } from '../guard/runtime.js';
 import type { GrantList } from './vendor-edits.js';
-import { ESCAPES, generaliserFor } from './generalise.js';
+import { ESCAPES, type Generaliser, generaliserFor } from './generalise.js';
 import { timesDone, type UsedAction } from './usage.js';
 
 // The least that one list must allow of one capability, for what an agent was seen to do.
 
-/** More than these are no longer read by anyone. */
+/** Nobody would read a longer list. */
 const MOST_NEW_PATTERNS = 200;
 
+/** A new pattern, or an entry that stays. */
+type Grant = string | Written;
+
 export interface Needed {
-  /** A new pattern, or an entry that stays. */
-  grant: string | Written;
+  grant: Grant;
   calls: number;
 }
 
@@ -33,7 +35,7 @@ export interface LeastGrants {
   /** Denies that close what a new pattern would open. */
   denies: string[];
   /** How many patterns it would take, where that is too many and the grants stay. */
-  tooMany?: number;
+  tooMany: number | undefined;
 }
 
 /** An action, with its resource as the model holds it. */
@@ -41,7 +43,7 @@ export type ParsedAction = UsedAction & { parsed: string };
 
 export type ActionsByCapability = ReadonlyMap<Capability, ParsedAction[]>;
 
-/** If the agent has no `grep` tool, a call of `grep` counts against its rules for reading. The same holds for `glob` and `code`. */
+/** If the agent has no `grep` tool, a call of `grep` counts against its rules for reading. So do `glob` and `code`. */
 export const byCapability = (agent: Agent, actions: ParsedAction[]): ActionsByCapability =>
   groupBy(actions, ({ toolCapability, capability }) =>
     toolCapability && possible(agent.access(toolCapability)) !== NOTHING ? toolCapability : capability,
@@ -54,117 +56,172 @@ export function harmlessTest(
   capability: Capability,
 ): (pattern: string) => boolean {
   const examples = new Examples(workspace.store, capability, workspace);
-  // Every agent reads the workspace, and a host or a name stands for nothing else.
+  // Only commands and paths are generalised to wildcards, so only they can take in a risk.
   const risks = capability === 'shell' || isPath(capability) ? risksOf(workspace.store, capability, workspace) : [];
   return memoize(
     (pattern: string) =>
       !pattern.includes('*') ||
+      // Every agent reads the workspace already.
       pattern === './**' ||
       risks.every((risk) => examples.risky(list.languageOf(capability, pattern), risk) === undefined),
   );
 }
 
-type Entry = Clause & { source: Written };
+/** A line of the agent's file that allows something. */
+type Allow = Clause & { source: Written };
 
-export const entriesOf = ({ agent }: GrantList, capability: Capability): Entry[] =>
-  agent.access(capability).filter((item): item is Entry => item.decision === 'allow' && originOf(item) !== undefined);
+export const entriesOf = ({ agent }: GrantList, capability: Capability): Allow[] =>
+  agent.access(capability).filter((item): item is Allow => item.decision === 'allow' && originOf(item) !== undefined);
 
 /** A record may have a tool's name in lower case, and with `_` for any other mark. */
-function spellingIn(entries: Entry[], capability: Capability, resource: string): string {
+function spellingIn(entries: Allow[], capability: Capability, resource: string): string {
   const named = capability === 'mcp' ? entries.map(({ source }) => source.pattern?.replace(/^@/, '') ?? '') : [];
   return named.find((name) => foldedName(name) === foldedName(resource)) ?? resource;
 }
 
-/** `isShared` tells the entries that grant other capabilities too, which cannot stay for the sake of one. */
-export function leastGrants(
-  workspace: Workspace,
-  list: GrantList,
-  capability: Capability,
-  actions: ParsedAction[],
-  isShared: (source: Written) => boolean,
-): LeastGrants {
-  const { solver } = workspace.store;
-  const { parse, domain } = resourceKind(capability);
-  const [entries, rules] = [entriesOf(list, capability), rulesOf(list.agent.access(capability))];
-  const covers = (outer: Language, inner: Language) => solver.covers(outer, allOf([inner, domain(workspace.store)]));
-  const languageOf = memoize((pattern: string) => list.languageOf(capability, pattern));
-  const granted = anyOf(entries.map(({ language }) => language));
-  const isHarmless = harmlessTest(workspace, list, capability);
+/** An action that an entry allowed. */
+interface Use {
+  /** As a pattern would spell it. */
+  text: string;
+  /** As the model holds it. */
+  resource: string;
+  entry: Allow;
+  calls: number;
+}
 
-  const used = actions.flatMap((action) => {
-    const text = spellingIn(entries, capability, action.resource);
-    const resource = text === action.resource ? action.parsed : parse(text);
-    const entry =
-      decide(rules, resource).decision === 'allow' && entries.find(({ language }) => contains(language, resource));
-    return entry ? [{ text, resource, entry, calls: timesDone(action) }] : [];
-  });
-  const generalise = generaliserFor(
-    capability,
-    used.map(({ text }) => text),
-  );
-  const grantFor = memoize((entry: Entry) =>
-    memoize((pattern: string): string | Written | undefined => {
-      if (!isHarmless(pattern)) return undefined;
-      if (!isShared(entry.source) && covers(languageOf(pattern), entry.language)) return entry.source;
-      return covers(granted, languageOf(pattern)) ? pattern : undefined;
-    }),
-  );
+/** The calls that rest on each grant, and one resource that it allows. */
+type Tallies = Map<Grant, { calls: number; sample: string }>;
 
-  const counts = new Map<string | Written, number>();
-  const samples = new Map<string | Written, string>();
-  let tooMany: number | undefined;
-  for (const { text, resource, entry, calls } of used) {
-    if (counts.size > MOST_NEW_PATTERNS) {
-      tooMany = new Set(used.map((item) => generalise(item.text)[0])).size;
-      break;
-    }
-    let grant: string | Written | undefined;
-    for (const pattern of generalise(text))
-      grant ??= contains(languageOf(pattern), resource) ? grantFor(entry)(pattern) : undefined;
-    // What no pattern can say safely is left to a prompt, rather than keep a grant of everything.
-    grant ??= entry.match === EVERYTHING && text.includes('*') ? undefined : entry.source;
-    if (grant === undefined) continue;
-    counts.set(grant, (counts.get(grant) ?? 0) + calls);
-    samples.set(grant, resource);
+function addTo(tallies: Tallies, grant: Grant, calls: number, sample: string): void {
+  tallies.set(grant, { calls: (tallies.get(grant)?.calls ?? 0) + calls, sample });
+}
+
+const patternsIn = (tallies: Tallies) => [...tallies.keys()].filter((grant) => typeof grant === 'string');
+
+export class GrantPlanner {
+  readonly #entries: Allow[];
+  readonly #rules: Clauses;
+  readonly #languageOf = memoize((pattern: string) => this.list.languageOf(this.capability, pattern));
+
+  /** `isShared` tells the entries that grant other capabilities too, which cannot stay for the sake of one. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly list: GrantList,
+    private readonly capability: Capability,
+    private readonly isShared: (source: Written) => boolean,
+  ) {
+    this.#entries = entriesOf(list, capability);
+    this.#rules = rulesOf(list.agent.access(capability));
   }
 
-  const usedEntries = new Set(used.map(({ entry }) => entry));
-  if (tooMany !== undefined) {
-    counts.clear();
-    for (const { entry, calls } of used) {
-      const grant = isShared(entry.source) && entry.language === EVERYTHING ? WHOLE : entry.source;
-      counts.set(grant, (counts.get(grant) ?? 0) + calls);
-    }
+  #covers(outer: Language, inner: Language): boolean {
+    const { store } = this.workspace;
+    return store.solver.covers(outer, allOf([inner, resourceKind(this.capability).domain(store)]));
   }
-  const patterns = () => [...counts.keys()].filter((grant) => typeof grant === 'string');
-  for (const inner of patterns()) {
-    const outer = patterns().find(
-      (other) =>
-        other !== inner &&
-        other.includes('*') &&
-        contains(languageOf(other), samples.get(inner) ?? '') &&
-        covers(languageOf(other), languageOf(inner)),
+
+  #usesAmong(actions: ParsedAction[]): Use[] {
+    return actions.flatMap((action) => {
+      const text = spellingIn(this.#entries, this.capability, action.resource);
+      const resource = text === action.resource ? action.parsed : resourceKind(this.capability).parse(text);
+      if (decide(this.#rules, resource).decision !== 'allow') return [];
+      const entry = this.#entries.find(({ language }) => contains(language, resource));
+      return entry ? [{ text, resource, entry, calls: timesDone(action) }] : [];
+    });
+  }
+
+  /** Gives each use the broadest pattern that is harmless and already granted. Undefined if that takes too many. */
+  #narrowest(uses: Use[], generalise: Generaliser): Tallies | undefined {
+    const granted = anyOf(this.#entries.map(({ language }) => language));
+    const isHarmless = harmlessTest(this.workspace, this.list, this.capability);
+    const grantFor = memoize((entry: Allow) =>
+      memoize((pattern: string): Grant | undefined => {
+        if (!isHarmless(pattern)) return undefined;
+        const language = this.#languageOf(pattern);
+        // An entry that is no broader than the pattern stays as its author wrote it.
+        if (!this.isShared(entry.source) && this.#covers(language, entry.language)) return entry.source;
+        return this.#covers(granted, language) ? pattern : undefined;
+      }),
     );
-    if (outer === undefined) continue;
-    counts.set(outer, (counts.get(outer) ?? 0) + (counts.get(inner) ?? 0));
-    counts.delete(inner);
+    const grantOf = ({ text, resource, entry }: Use): Grant | undefined => {
+      for (const pattern of generalise(text)) {
+        const grant = contains(this.#languageOf(pattern), resource) ? grantFor(entry)(pattern) : undefined;
+        if (grant !== undefined) return grant;
+      }
+      // What no pattern can say safely is left to a prompt, rather than keep a grant of everything.
+      return entry.match === EVERYTHING && text.includes('*') ? undefined : entry.source;
+    };
+    const tallies: Tallies = new Map();
+    for (const use of uses) {
+      if (tallies.size > MOST_NEW_PATTERNS) return undefined;
+      const grant = grantOf(use);
+      if (grant !== undefined) addTo(tallies, grant, use.calls, use.resource);
+    }
+    return tallies;
   }
 
-  // No proof shows the loss of such an entry, but Kiro may need it to read the workspace.
-  const onlyReadsWorkspace = ({ language, source }: Entry) =>
-    capability === 'fs_read' && !isShared(source) && covers(insideWorkspace(workspace.store), language);
-  const denies = ESCAPES.filter(
-    ([allowed, denied]) =>
-      capability === 'shell' &&
-      patterns().some((pattern) => allowed.test(pattern)) &&
-      !covers(forbidden(rules), languageOf(denied)) &&
-      !used.some(({ resource }) => contains(languageOf(denied), resource)),
-  ).map(([, denied]) => denied);
-  return {
-    ...{ list, capability, denies, tooMany },
-    needed: [...counts].map(([grant, calls]) => ({ grant, calls })).sort((a, b) => b.calls - a.calls),
-    dropped: entries
-      .filter((entry) => !counts.has(entry.source) && !onlyReadsWorkspace(entry))
-      .map((entry) => ({ source: entry.source, wasUsed: usedEntries.has(entry) })),
-  };
+  /** Keeps each entry that was used. One that trusts several tools is replaced by a grant of this tool alone. */
+  #asWritten(uses: Use[]): Tallies {
+    const tallies: Tallies = new Map();
+    for (const { entry, calls, resource } of uses) {
+      const trustsSeveral = this.isShared(entry.source) && entry.language === EVERYTHING;
+      addTo(tallies, trustsSeveral ? WHOLE : entry.source, calls, resource);
+    }
+    return tallies;
+  }
+
+  /** Drops each pattern that another takes in, and gives its calls to that one. */
+  #mergeCovered(tallies: Tallies): void {
+    for (const [inner, { calls, sample }] of tallies) {
+      if (typeof inner !== 'string') continue;
+      // Trying the sample first saves most proofs.
+      const outer = patternsIn(tallies).find(
+        (other) =>
+          other !== inner &&
+          other.includes('*') &&
+          contains(this.#languageOf(other), sample) &&
+          this.#covers(this.#languageOf(other), this.#languageOf(inner)),
+      );
+      if (outer === undefined) continue;
+      addTo(tallies, outer, calls, tallies.get(outer)?.sample ?? sample);
+      tallies.delete(inner);
+    }
+  }
+
+  /** The escapes that the new patterns open, unless they are denied already or the agent used them. */
+  #deniesFor(patterns: string[], uses: Use[]): string[] {
+    if (this.capability !== 'shell') return [];
+    return ESCAPES.filter(
+      ([allowed, denied]) =>
+        patterns.some((pattern) => allowed.test(pattern)) &&
+        !this.#covers(forbidden(this.#rules), this.#languageOf(denied)) &&
+        !uses.some(({ resource }) => contains(this.#languageOf(denied), resource)),
+    ).map(([, denied]) => denied);
+  }
+
+  /** The model lets every agent read the workspace, but a real engine may need such an entry for that. So it stays. */
+  #onlyReadsWorkspace({ language, source }: Allow): boolean {
+    if (this.capability !== 'fs_read' || this.isShared(source)) return false;
+    return this.#covers(insideWorkspace(this.workspace.store), language);
+  }
+
+  leastFor(actions: ParsedAction[]): LeastGrants {
+    const { list, capability } = this;
+    const uses = this.#usesAmong(actions);
+    const texts = uses.map(({ text }) => text);
+    const generalise = generaliserFor(capability, texts);
+    const narrowest = this.#narrowest(uses, generalise);
+    const tallies = narrowest ?? this.#asWritten(uses);
+    this.#mergeCovered(tallies);
+    const usedEntries = new Set(uses.map(({ entry }) => entry));
+    return {
+      list,
+      capability,
+      needed: [...tallies].map(([grant, { calls }]) => ({ grant, calls })).sort((a, b) => b.calls - a.calls),
+      dropped: this.#entries
+        .filter((entry) => !tallies.has(entry.source) && !this.#onlyReadsWorkspace(entry))
+        .map((entry) => ({ source: entry.source, wasUsed: usedEntries.has(entry) })),
+      denies: this.#deniesFor(patternsIn(tallies), uses),
+      tooMany: narrowest ? undefined : new Set(texts.map((text) => generalise(text)[0])).size,
+    };
+  }
 }

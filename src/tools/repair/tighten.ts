@@ -8,7 +8,7 @@ import type { Change } from '../../compare/change.js';
 import { contains } from '../../patterns/language.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
 import type { AddedGrants, FileEdits, Grants } from './vendor-edits.js';
-import { byCapability, entriesOf, leastGrants, type LeastGrants, type ParsedAction } from './least-grants.js';
+import { byCapability, entriesOf, GrantPlanner, type LeastGrants, type ParsedAction } from './least-grants.js';
 import { proveNoWider } from './prove.js';
 import { type Friction, frictionsOf } from './too-tight.js';
 import { type AgentUsage, timesDone, type UsedAction } from './usage.js';
@@ -42,7 +42,7 @@ function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage,
     );
     const isShared = (source: Written) => (uses.get(lineAndColumn(source))?.length ?? 0) > 1;
     return granting.map((capability) =>
-      leastGrants(workspace, list, capability, actions.get(capability) ?? [], isShared),
+      new GrantPlanner(workspace, list, capability, isShared).leastFor(actions.get(capability) ?? []),
     );
   });
 
@@ -64,13 +64,20 @@ function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage,
   ]);
   const [newest] = file.lists;
   return {
-    ...{ id, path: file.path, usage, grants, lost: [], objection: undefined },
+    id,
+    path: file.path,
+    usage,
+    grants,
+    lost: [],
+    objection: undefined,
     files: new Map(dropped.length > 0 ? [[file.path, file.rewrite(dropped, added)]] : []),
     frictions: newest ? frictionsOf(workspace, newest, byCapability(newest.agent, parsedActionsOf(usage))) : [],
   };
 }
 
-/** Asks the rewritten file itself, so that nothing is lost in silence. */
+/**
+ * What the agent did unprompted and no longer may. The rewritten file itself is asked, so that no loss goes unreported.
+ */
 function lostBy({ id, usage }: Tightening, before: Workspace, after: Workspace): UsedAction[] {
   const done = parsedActionsOf(usage).filter((action) => timesDone(action) > 0);
   return unique(

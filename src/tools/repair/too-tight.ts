@@ -1,5 +1,5 @@
 import type { Capability } from '../../model/capabilities.js';
-import { decide, originOf, RANK } from '../../model/clauses.js';
+import { type Clause, decide, originOf, RANK } from '../../model/clauses.js';
 import { effectiveAccess } from '../../model/effective-access.js';
 import type { Workspace } from '../../model/model.js';
 import { groupBy } from '../../common/collections.js';
@@ -9,7 +9,7 @@ import { generaliserFor } from './generalise.js';
 import { type ActionsByCapability, harmlessTest } from './least-grants.js';
 import { timesDone, type UsedAction } from './usage.js';
 
-// What an agent often wanted and did not get unasked. To allow it would be a widening, so it is only told.
+// What an agent often wanted and did not get unasked. To allow it would be a widening, so it is only reported.
 
 const OFTEN = 3;
 
@@ -23,42 +23,34 @@ export interface Friction {
   obstacle: Written | 'guard' | 'no-tool' | undefined;
 }
 
-type Held = Omit<Friction, 'capability' | 'pattern'> & { action: UsedAction };
+/** An action that something held up. */
+type HeldUp = Omit<Friction, 'capability' | 'pattern'> & { action: UsedAction };
+
+function heldUp(action: UsedAction, decidedBy: Clause): HeldUp[] {
+  const { decision } = decidedBy;
+  if (decision === 'allow')
+    return action.fenced > 0 ? [{ action, asked: 0, refused: action.fenced, obstacle: 'guard' }] : [];
+  const asked = RANK[decision] > RANK.deny ? timesDone(action) : 0;
+  const refused = action.refused + action.fenced;
+  if (decision === 'absent') return [{ action, asked, refused, obstacle: 'no-tool' }];
+  return [{ action, asked, refused, obstacle: RANK[decision] < RANK.ask ? originOf(decidedBy) : undefined }];
+}
 
 export function frictionsOf(workspace: Workspace, list: GrantList, actions: ActionsByCapability): Friction[] {
   const access = effectiveAccess(workspace, list.agent);
   return [...actions]
     .flatMap(([capability, used]) => {
-      const held = used.flatMap((action): Held[] => {
-        const decidedBy = decide(access(capability), action.parsed);
-        const { decision } = decidedBy;
-        if (decision === 'allow')
-          return action.fenced > 0 ? [{ action, asked: 0, refused: action.fenced, obstacle: 'guard' }] : [];
-        const obstacle =
-          decision === 'absent' ? 'no-tool' : RANK[decision] < RANK.ask ? originOf(decidedBy) : undefined;
-        return [
-          {
-            action,
-            asked: RANK[decision] > RANK.deny ? timesDone(action) : 0,
-            refused: action.refused + action.fenced,
-            obstacle,
-          },
-        ];
-      });
-      const generalise = generaliserFor(
-        capability,
-        held.map(({ action }) => action.resource),
-      );
+      const held = used.flatMap((action) => heldUp(action, decide(access(capability), action.parsed)));
+      const resources = held.map(({ action }) => action.resource);
+      const generalise = generaliserFor(capability, resources);
       const isHarmless = harmlessTest(workspace, list, capability);
-      return [
-        ...groupBy(
-          held,
-          ({ action, obstacle }) =>
-            (typeof obstacle === 'object' ? undefined : generalise(action.resource).find(isHarmless)) ??
-            action.resource,
-        ),
-      ].map(([pattern, group]): Friction => ({
-        ...{ capability, pattern, obstacle: group[0].obstacle },
+      // What a line of the file forbids is shown as it was tried, and not generalised.
+      const patternOf = ({ action: { resource }, obstacle }: HeldUp) =>
+        typeof obstacle === 'object' ? resource : (generalise(resource).find(isHarmless) ?? resource);
+      return [...groupBy(held, patternOf)].map(([pattern, group]): Friction => ({
+        capability,
+        pattern,
+        obstacle: group[0].obstacle,
         asked: group.reduce((sum, { asked }) => sum + asked, 0),
         refused: group.reduce((sum, { refused }) => sum + refused, 0),
       }));

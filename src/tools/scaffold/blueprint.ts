@@ -14,10 +14,11 @@ export interface Blueprint extends AgentOutline {
   tests: TestSpec[];
 }
 
-const TOOLS = { read: ['fs_read'], write: ['fs_write'], shell: ['shell'], web: ['web_fetch', 'web_search'] };
-export type Tool = keyof typeof TOOLS;
+/** The words that `new --tools` and templates have for tools, with the capabilities that each needs in a ceiling. */
+const TOOL_GROUPS = { read: ['fs_read'], write: ['fs_write'], shell: ['shell'], web: ['web_fetch', 'web_search'] };
+export type ToolGroup = keyof typeof TOOL_GROUPS;
 
-/** A template is a V3 agent, as it can be copied by hand, and a list of tests. */
+/** A template is a Markdown agent, which can also be copied by hand, and a list of tests. */
 export function parseTemplate(agent: string, tests: string): Blueprint {
   const [, frontMatter = '', prompt = ''] = /^---\r?\n(.*?)\r?\n---\s*(.*)$/s.exec(agent) ?? [];
   const fields = parse(frontMatter) as Pick<Blueprint, 'description' | 'tools'> & {
@@ -26,9 +27,9 @@ export function parseTemplate(agent: string, tests: string): Blueprint {
   return { ...fields, rules: fields.permissions.rules, prompt: prompt.trim(), tests: parse(tests) as TestSpec[] };
 }
 
-export interface Wishes {
+export interface AgentSpec {
   description: string;
-  tools: Tool[];
+  tools: ToolGroup[];
   /** What runs, and where it writes, without asking. */
   commands: string[];
   folders: string[];
@@ -46,11 +47,11 @@ const PROBES = {
   web_fetch: 'https://untrusted.test/',
 };
 
-export function blueprintFrom({ description, commands, ...wishes }: Wishes): Blueprint {
-  const folders = wishes.folders.map((folder) => folder.replace(/^\.\/|\/(\*\*)?$/g, ''));
-  const tools = (Object.keys(TOOLS) as Tool[]).filter(
+export function blueprintFrom({ description, commands, ...spec }: AgentSpec): Blueprint {
+  const folders = spec.folders.map((folder) => folder.replace(/^\.\/|\/(\*\*)?$/g, ''));
+  const tools = (Object.keys(TOOL_GROUPS) as ToolGroup[]).filter(
     (tool) =>
-      wishes.tools.includes(tool) ||
+      spec.tools.includes(tool) ||
       (tool === 'shell' && commands.length > 0) ||
       (tool === 'write' && folders.length > 0),
   );
@@ -92,6 +93,6 @@ export function ceilingOf({ tools, rules }: Blueprint): PermissionRule[] {
   return [
     ...(tools.includes('read') ? [{ capability: 'fs_read', effect: 'allow', match: ['./**'] }] : []),
     ...rules.filter(({ effect }) => effect === 'allow').map(withAllBelow),
-    ...tools.flatMap((tool) => TOOLS[tool as Tool].map((capability) => ({ capability, effect: 'ask' }))),
+    ...tools.flatMap((tool) => TOOL_GROUPS[tool as ToolGroup].map((capability) => ({ capability, effect: 'ask' }))),
   ];
 }

@@ -14,7 +14,7 @@ import type { TestSpec } from './blueprint.js';
 const TESTED: Capability[] = ['fs_read', 'fs_write', 'shell', 'web_fetch', 'subagent'];
 const MOST_ACTIONS_IN_A_LIST = 8;
 
-/** An action for each line of the agent, and one for what it lacks, asks about and reads by default. */
+/** Actions worth a test: one for each rule, the worst that is denied, the worst that asks, and an ordinary read. */
 function candidates(workspace: Workspace, agent: Agent, capability: Capability): string[] {
   const clauses = effectiveAccess(workspace, agent)(capability);
   const examples = new Examples(workspace.store, capability, workspace);

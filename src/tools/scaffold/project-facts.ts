@@ -37,7 +37,8 @@ const ofNode: Reader = (text, has) => {
 };
 
 const ofPython: Reader = (text, has) => {
-  const runner = has('uv.lock') ? 'uv run ' : has('poetry.lock') ? 'poetry run ' : '';
+  const manager = ['uv', 'poetry'].find((name) => has(`${name}.lock`));
+  const runner = manager === undefined ? '' : `${manager} run `;
   const checks = [
     'pytest',
     ...(text.includes('ruff') ? ['ruff check'] : []),
@@ -120,12 +121,16 @@ export async function projectFacts(tree: Tree, root: string): Promise<ProjectFac
   await tree.load(manifests.map(({ path }) => path));
   const commands = manifests.map(({ path, read }) => read(tree.loadedText(path), has));
   const all = (kind: keyof Commands) => unique(commands.flatMap((found) => found[kind] ?? []));
-  const apart = paths.filter((path) => !new RegExp(`(^|/)(${TEST_FOLDERS})/`).test(path));
-  const packages = apart.flatMap((path) => /^([\w-]+)\/__init__\.py$/.exec(path)?.[1] ?? []);
+  const outsideTests = paths.filter((path) => !new RegExp(`(^|/)(${TEST_FOLDERS})/`).test(path));
+  const packages = outsideTests.flatMap((path) => /^([\w-]+)\/__init__\.py$/.exec(path)?.[1] ?? []);
   return {
-    ...{ checks: all('checks'), audits: all('audits'), publishing: all('publishing'), infrastructureTools, has },
-    tests: [...foldersNamed(paths, TEST_FOLDERS), ...testsBeside(apart)],
-    sources: foldersNamed(apart, ['src|lib|app|cmd|internal|pkg', ...packages].join('|')),
-    infrastructure: foldersNamed(apart, 'infra|infrastructure|terraform|deploy|charts|helm|k8s|cdk'),
+    checks: all('checks'),
+    audits: all('audits'),
+    publishing: all('publishing'),
+    infrastructureTools,
+    has,
+    tests: [...foldersNamed(paths, TEST_FOLDERS), ...testsBeside(outsideTests)],
+    sources: foldersNamed(outsideTests, ['src|lib|app|cmd|internal|pkg', ...packages].join('|')),
+    infrastructure: foldersNamed(outsideTests, 'infra|infrastructure|terraform|deploy|charts|helm|k8s|cdk'),
   };
 }

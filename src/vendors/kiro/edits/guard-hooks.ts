@@ -2,7 +2,6 @@
 import { guardCommand, isSafeInCommand, ownGuardIn } from '../../../model/own-guard.js';
 import { Refusal } from '../../../common/errors.js';
 import { joinPath } from '../../../common/paths.js';
-import { itemsAt, jsonIn, textAt } from '../../../common/records.js';
 import { END } from '../../../syntax/edit.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
 import { refusal } from '../files/config-file.js';
@@ -13,23 +12,22 @@ import { rewriterOf } from './agent-rewriter.js';
 /** The first call of a session reads the workspace, and a hook that times out lets the call through. */
 const TIMEOUT_SECONDS = 60;
 
-function hookFileText(failsClosed: boolean): string {
-  const command = guardCommand({ agent: undefined, engine: undefined, failsClosed });
-  const hook = {
-    name: 'agent-fence',
-    trigger: 'PreToolUse',
-    action: { type: 'command', command },
-    timeout: TIMEOUT_SECONDS,
-  };
-  return `${JSON.stringify({ version: 'v1', hooks: [hook] }, null, 2)}\n`;
-}
+const guardHook = (failsClosed: boolean) => ({
+  name: 'agent-fence',
+  trigger: 'PreToolUse',
+  action: { type: 'command', command: guardCommand({ agent: undefined, engine: undefined, failsClosed }) },
+  timeout: TIMEOUT_SECONDS,
+});
+
+const hookFileText = (failsClosed: boolean) =>
+  `${JSON.stringify({ version: 'v1', hooks: [guardHook(failsClosed)] }, null, 2)}\n`;
 
 const LIST = ['hooks', 'preToolUse'];
 
 const indexOfGuard = (agent: Rewriter) =>
   agent.nodeAt(LIST)?.items.findIndex((hook) => ownGuardIn(hook.get('command')?.text)) ?? -1;
 
-/** V3 converts this hook and runs it beside the file's, so it names its engine, and each call is judged once. */
+/** V3 runs this hook as well as the one in the hook file. It is limited to V2, so that no call is judged twice. */
 function withGuardHook(agent: Rewriter, id: string, failsClosed: boolean): Rewriter {
   if (!isSafeInCommand(id)) throw new Refusal({ kind: 'id-unsafe-in-hook', id });
   const [index, command] = [indexOfGuard(agent), guardCommand({ agent: id, engine: 'v2', failsClosed })];
@@ -58,12 +56,14 @@ function editedHookFile(workspace: KiroWorkspace, failsClosed: boolean | undefin
 
   const hooks = file.nodeAt(['hooks'])?.items ?? [];
   const index = hooks.findIndex((hook) => ownGuardIn(hook.get('action')?.get('command')?.text));
-  if (failsClosed === undefined)
-    return index < 0 ? file.text : hooks.length === 1 ? null : file.delete(['hooks', index]).text;
-  const [fresh] = itemsAt(jsonIn(hookFileText(failsClosed)), 'hooks');
+  if (failsClosed === undefined) {
+    if (index < 0) return file.text;
+    return hooks.length === 1 ? null : file.delete(['hooks', index]).text;
+  }
+  const fresh = guardHook(failsClosed);
   if (index < 0) return file.set(['hooks', END], fresh).text;
   for (const key of ['matcher', 'enabled']) file.delete(['hooks', index, key]);
-  return file.set(['hooks', index, 'action', 'command'], textAt(fresh, 'action', 'command')).text;
+  return file.set(['hooks', index, 'action', 'command'], fresh.action.command).text;
 }
 
 /** The files of a workspace as they must be for the guard to run. With no `failsClosed`, for it not to. */

@@ -7,6 +7,7 @@ import { insideWorkspace, liesOutside } from '../../../model/paths.js';
 import { shownAction } from '../../../model/resource-kinds.js';
 import { unique } from '../../../common/collections.js';
 import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../../../patterns/language.js';
+import type { Store } from '../../../patterns/store.js';
 import { plainWildcard, type Wildcard } from '../../../patterns/to-wildcards.js';
 import { type Node, strings } from '../../../syntax/node.js';
 import type { Shift } from '../../../tools/repair/vendor-edits.js';
@@ -24,71 +25,122 @@ export interface Translation {
 
 const languagesOf = (clauses: Clause[]) => anyOf(clauses.map(({ language }) => language));
 
-/** What the preset holds of the commands that nearly every agent runs. All of it would overflow one `exclude`. */
+/** The commands of the read-only preset that nearly every agent runs. The whole preset would overflow one `exclude`. */
 const isEveryday = ({ match }: Wildcard) =>
   /^(git (status|diff|log|blame|branch|rev-parse|ls-files)\b|\w+$)/.test(match);
+
+const IN_WORKSPACE = plainWildcard('./**');
+
+/** What V2's lists say of one capability. */
+interface V2Access {
+  denies: Clause[];
+  denied: Language;
+  grants: Clause[];
+  /** Whether the whole tool is trusted. */
+  isTrusted: boolean;
+  /** The clause of `autoAllowReadonly`, which V3 has a preset for. */
+  preset: Clause | undefined;
+  /** The clause of `denyByDefault`. */
+  otherwise: Clause[];
+  /** What is allowed with no rule. */
+  builtIn: Language;
+  /** What a new allow may take in: all that is allowed now, and all that stays denied anyway. */
+  bound: Language;
+}
+
+function v2AccessOf(store: Store, root: Node, capability: Capability): V2Access {
+  const { rules, otherwise } = upgradedRules(store, root, capability, 'tools');
+  const denies = rules.filter(({ decision }) => decision === 'deny');
+  const grants = rules.filter((item) => item.decision === 'allow' && originOf(item));
+  const isTrusted = grants.some(({ language }) => language === EVERYTHING);
+  const preset = isTrusted ? undefined : grants.find(({ language }) => language === readOnlyShell(store));
+  const builtIn = capability === 'fs_read' ? insideWorkspace(store) : NOTHING;
+  const bound = anyOf([languagesOf(rules), builtIn]);
+  return { denies, denied: languagesOf(denies), grants, isTrusted, preset, otherwise, builtIn, bound };
+}
+
+/**
+ * Denies everything but `spared`. An `exclude` cannot have exceptions, so those of `spared` become denies of their own.
+ */
+const denyAllBut = (patterns: V3Patterns, spared: Wildcard[]): Wildcard[] => [
+  { match: '*', exclude: patterns.asExclusions(spared).slice(0, MOST_PATTERNS_IN_A_RULE) },
+  ...spared.flatMap(({ match, exclude }) => exclude.filter((pattern) => `${pattern} *` !== match).map(plainWildcard)),
+];
+
+/** For each entry that refuses something, patterns that refuse at least as much. */
+function refusalsOf(patterns: V3Patterns, old: V2Access, allowed: Wildcard[]): Map<Clause, Wildcard[]> {
+  const refusals = new Map<Clause, Wildcard[]>();
+  for (const entry of old.denies) {
+    const spared = entry.exceptions.flatMap(({ language, origin }) =>
+      patterns.within({ match: language, source: origin }, not(entry.language)),
+    );
+    refusals.set(
+      entry,
+      entry.exceptions.length > 0 ? denyAllBut(patterns, spared) : patterns.around(entry, old.denied),
+    );
+  }
+  for (const entry of old.isTrusted ? [] : old.otherwise) {
+    const everyday = old.preset ? patterns.within(old.preset, old.bound).filter(isEveryday) : [];
+    refusals.set(entry, denyAllBut(patterns, [...allowed, ...everyday]));
+  }
+  return refusals;
+}
+
+/** The entries whose translation allows less or denies more, each with an example. */
+function shiftsOf(
+  workspace: Workspace,
+  capability: Capability,
+  old: V2Access,
+  allowedNow: Language,
+  deniedNow: [Clause, Language][],
+): Shift[] {
+  const examples = new Examples(workspace.store, capability, workspace);
+  const deniesByDefault = old.otherwise.length > 0;
+  const shiftOf = (entry: Clause, after: Shift['after'], resource: string | undefined): Shift[] => {
+    const source = originOf(entry);
+    return source && resource !== undefined ? [{ source, after, action: shownAction(capability, resource) }] : [];
+  };
+  return [
+    ...old.grants.flatMap((entry) => {
+      const lost = without(entry.language, anyOf([allowedNow, old.denied]));
+      return shiftOf(entry, deniesByDefault ? 'deny' : 'ask', examples.plain(lost));
+    }),
+    ...deniedNow.flatMap(([entry, language]) => {
+      const grown = without(language, old.denied);
+      const wasAllowed = examples.plain(allOf([grown, allowedNow]));
+      return shiftOf(entry, 'deny', wasAllowed ?? (deniesByDefault ? undefined : examples.plain(grown)));
+    }),
+  ];
+}
+
+/** Kiro may drop a deny that lies outside the workspace, so an allow of everything must leave such paths out. */
+function allowsOfTrustedTool(capability: Capability, refused: Wildcard[]): Wildcard[] {
+  const outside = isPath(capability) ? refused.map(({ match }) => match).filter(liesOutside) : [];
+  return outside.length > 0 ? [IN_WORKSPACE, { match: '*', exclude: unique(outside) }] : [EVERY_RESOURCE];
+}
 
 export function translate(workspace: Workspace, root: Node, capability: Capability): Translation {
   const { store } = workspace;
   const patterns = new V3Patterns(store, capability);
-  const { rules: clauses, otherwise } = upgradedRules(store, root, capability, 'tools');
-  const denies = clauses.filter(({ decision }) => decision === 'deny');
-  const grants = clauses.filter((item) => item.decision === 'allow' && originOf(item));
-  const isTrusted = grants.some(({ language }) => language === EVERYTHING);
-  const preset = isTrusted ? undefined : grants.find(({ language }) => language === readOnlyShell(store));
-
-  const denied = languagesOf(denies);
-  const bound = anyOf([languagesOf(clauses), capability === 'fs_read' ? insideWorkspace(store) : NOTHING]);
-  const allowed = grants.flatMap((entry) => (entry.source.kind === 'read-only' ? [] : patterns.within(entry, bound)));
-  const kept = anyOf([
-    patterns.languageOf(allowed),
-    preset?.language ?? NOTHING,
-    capability === 'fs_read' ? insideWorkspace(store) : NOTHING,
-  ]);
-
-  /** An exception has none of its own, so those become a second deny. */
-  const allBut = (spared: Wildcard[]): Wildcard[] => [
-    { match: '*', exclude: patterns.asExclusions(spared).slice(0, MOST_PATTERNS_IN_A_RULE) },
-    ...spared.flatMap(({ match, exclude }) => exclude.filter((pattern) => `${pattern} *` !== match).map(plainWildcard)),
-  ];
-  const refusals = new Map(
-    denies.map((entry) => {
-      const spared = entry.exceptions.flatMap(({ language, origin }) =>
-        patterns.within({ match: language, source: origin }, not(entry.language)),
-      );
-      return [entry, entry.exceptions.length > 0 ? allBut(spared) : patterns.around(entry, denied)];
-    }),
+  const old = v2AccessOf(store, root, capability);
+  const allowed = old.grants.flatMap((entry) =>
+    entry.source.kind === 'read-only' ? [] : patterns.within(entry, old.bound),
   );
-  for (const entry of isTrusted ? [] : otherwise)
-    refusals.set(entry, allBut([...allowed, ...(preset ? patterns.within(preset, bound).filter(isEveryday) : [])]));
-
-  const examples = new Examples(store, capability, workspace);
-  const shiftOf = (entry: Clause, after: Shift['after'], ...languages: Language[]): Shift[] => {
-    const source = originOf(entry);
-    const resource = languages.reduce<string | undefined>((found, part) => found ?? examples.plain(part), undefined);
-    return source && resource !== undefined ? [{ source, after, action: shownAction(capability, resource) }] : [];
-  };
-  const shifts = [
-    ...grants.flatMap((entry) =>
-      shiftOf(entry, otherwise.length > 0 ? 'deny' : 'ask', without(entry.language, anyOf([kept, denied]))),
-    ),
-    ...[...refusals].flatMap(([entry, wildcards]) => {
-      const grown = without(patterns.languageOf(wildcards), denied);
-      return shiftOf(entry, 'deny', allOf([grown, kept]), otherwise.length > 0 ? NOTHING : grown);
-    }),
-  ];
-
+  const refusals = refusalsOf(patterns, old, allowed);
   const refused = [...refusals.values()].flat();
-  // Kiro may drop a deny that lies outside the workspace. An allow of everything must then not take that path in.
-  const outside = isPath(capability) ? refused.map(({ match }) => match).filter(liesOutside) : [];
-  const inWorkspace = plainWildcard('./**');
+
+  const allowedNow = anyOf([patterns.languageOf(allowed), old.preset?.language ?? NOTHING, old.builtIn]);
+  const deniedNow = [...refusals].map(([entry, wildcards]): [Clause, Language] => [
+    entry,
+    patterns.languageOf(wildcards),
+  ]);
   const reads =
     capability === 'fs_read' &&
     strings(root.get('tools')).some(({ text }) => offering(store, capability)(text) !== NOTHING);
-  const allowing = isTrusted
-    ? outside.length > 0
-      ? [inWorkspace, { match: '*', exclude: unique(outside) }]
-      : [EVERY_RESOURCE]
-    : [...(reads ? [inWorkspace] : []), ...allowed];
-  return { rules: [...patterns.rules('allow', allowing), ...patterns.rules('deny', refused)], shifts };
+  const listed = reads ? [IN_WORKSPACE, ...allowed] : allowed;
+  const allowing = old.isTrusted ? allowsOfTrustedTool(capability, refused) : listed;
+  return {
+    rules: [...patterns.rules('allow', allowing), ...patterns.rules('deny', refused)],
+    shifts: shiftsOf(workspace, capability, old, allowedNow, deniedNow),
+  };
 }

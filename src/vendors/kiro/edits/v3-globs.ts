@@ -33,7 +33,10 @@ function waysOfGlob(glob: string): string[] {
 }
 
 /** With no `./`, a leading `**` would also reach outside the workspace. */
-const anchored = (glob: string) => (glob === '.' ? './**' : glob.startsWith('**') ? `./${glob}` : glob);
+function anchored(glob: string): string {
+  if (glob === '.') return './**';
+  return glob.startsWith('**') ? `./${glob}` : glob;
+}
 
 /** Guesses, the closest first. The later ones take in ever more, for a deny that the first does not cover. */
 export function guessGlobs(source: string): string[][] {

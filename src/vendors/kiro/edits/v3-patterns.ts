@@ -1,5 +1,4 @@
 import { type Capability, familyOf, isPath } from '../../../model/capabilities.js';
-import type { Clause } from '../../../model/clauses.js';
 import type { PermissionRule } from '../../../model/engine.js';
 import { insideWorkspace, liesOutside } from '../../../model/paths.js';
 import { resourceKind } from '../../../model/resource-kinds.js';
@@ -8,11 +7,14 @@ import { canonical } from '../../../common/digest.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, without } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { type Fit, guessWildcards, plainWildcard, type Wildcard } from '../../../patterns/to-wildcards.js';
-import type { RulePatterns } from '../../../tools/repair/vendor-edits.js';
+import type { Entry, RulePatterns } from '../../../tools/repair/vendor-edits.js';
 import { dialectOf } from '../../../policy/dialect.js';
 import { guessGlobs } from './v3-globs.js';
 
 // Any entry as the patterns of a V3 rule. Each guess is proved against what the entry means.
+
+/** Kiro's evaluator overflows at about 114. */
+export const MOST_PATTERNS_IN_A_RULE = 100;
 
 export const EVERY_RESOURCE: Wildcard = { match: '*', exclude: [] };
 
@@ -42,7 +44,7 @@ export class V3Patterns implements RulePatterns {
   }
 
   /** Lists of patterns that may each stand for the entry, the closest first. */
-  #guesses({ match, source }: Pick<Clause, 'match' | 'source'>, fit: Fit): Wildcard[][] {
+  #guesses({ match, source }: Entry, fit: Fit): Wildcard[][] {
     const written = source.kind === 'built-in' ? undefined : source.pattern;
     if (match === EVERYTHING) return [[EVERY_RESOURCE]];
     if (match === insideWorkspace(this.store)) return [[plainWildcard('./**')]];
@@ -62,7 +64,7 @@ export class V3Patterns implements RulePatterns {
       : wildcard;
   }
 
-  /** Without what no resource fits, or what another of them takes in. */
+  /** Drops patterns that match nothing, and a bare `git` beside `git *`. */
   #tidied(wildcards: Wildcard[]): Wildcard[] {
     const hasBare = ({ match }: Wildcard) =>
       !match.includes('*') && wildcards.some((other) => other.match === `${match} *` && !other.exclude.includes(match));
@@ -71,7 +73,7 @@ export class V3Patterns implements RulePatterns {
     );
   }
 
-  within(entry: Pick<Clause, 'match' | 'source'>, bound: Language): Wildcard[] {
+  within(entry: Entry, bound: Language): Wildcard[] {
     const [closest = []] = this.#guesses(entry, 'within');
     return this.#tidied(
       closest
@@ -80,7 +82,7 @@ export class V3Patterns implements RulePatterns {
     );
   }
 
-  around(entry: Pick<Clause, 'match' | 'source'>, bound: Language): Wildcard[] {
+  around(entry: Entry, bound: Language): Wildcard[] {
     const closest = [this.within(entry, bound), ...this.#guesses(entry, 'around')]
       .map((guesses) => this.#tidied(guesses))
       .find((guesses) => this.#isEmpty(without(entry.match, this.languageOf(guesses))));
@@ -96,27 +98,26 @@ export class V3Patterns implements RulePatterns {
     );
   }
 
+  /**
+   * Patterns with the same key can share a rule. A rule has one `exclude` for all its patterns. That does no harm if it
+   * only names bare commands, but an exception with a wildcard needs a rule of its own.
+   */
+  #ruleKeyOf({ match, exclude }: Wildcard): string {
+    if (match === '*' || exclude.some((pattern) => pattern.includes('*'))) return canonical([match, exclude]);
+    // Kiro drops a whole rule that names a path outside the workspace.
+    return isPath(this.capability) && liesOutside(match) ? 'outside' : 'inside';
+  }
+
   rules(effect: string, wildcards: Wildcard[]): PermissionRule[] {
     const capability = familyOf(this.capability);
     const isBlanket = wildcards.some(({ match, exclude }) => match === '*' && exclude.length === 0);
-    // A bare command that one pattern leaves out, they all do. Any other exception is for its own pattern alone.
-    const groups = groupBy(isBlanket ? [EVERY_RESOURCE] : uniqueBy(wildcards, canonical), ({ match, exclude }) =>
-      exclude.some((pattern) => pattern.includes('*')) || match === '*'
-        ? canonical([match, exclude])
-        : // Kiro drops a whole rule that names a path outside the workspace.
-          isPath(capability) && liesOutside(match),
-    );
-    return [...groups.values()]
+    const needed = isBlanket ? [EVERY_RESOURCE] : uniqueBy(wildcards, canonical);
+    return [...groupBy(needed, (wildcard) => this.#ruleKeyOf(wildcard)).values()]
       .flatMap((group) => chunks(group, MOST_PATTERNS_IN_A_RULE / 2))
       .map((group) => {
-        const [match, exclude] = [
-          unique(group.map((item) => item.match)),
-          unique(group.flatMap((item) => item.exclude)),
-        ];
+        const match = unique(group.map((item) => item.match));
+        const exclude = unique(group.flatMap((item) => item.exclude));
         return { capability, ...(match[0] !== '*' && { match }), ...(exclude.length > 0 && { exclude }), effect };
       });
   }
 }
-
-/** Kiro's evaluator overflows at about 114. */
-export const MOST_PATTERNS_IN_A_RULE = 100;

@@ -47,8 +47,10 @@ export const declaredServers = (store: Store, servers: Node[]): Listed[] =>
   servers.map((server) => ({ language: toolsOfServer(store, server.name), origin: written(server) }));
 
 /** The key that makes an agent see `mcp.json`, if it is on. */
-export const includeMcpJson = (agent: Node): Node | undefined =>
-  [agent.first('includeMcpJson', 'useLegacyMcpJson')].find((flag) => flag?.value === true);
+export function includeMcpJson(agent: Node): Node | undefined {
+  const flag = agent.first('includeMcpJson', 'useLegacyMcpJson');
+  return flag?.value === true ? flag : undefined;
+}
 
 /** What `mcp.json` by itself offers and approves. V2 ignores `autoApprove`, and V3 reads no glob in `disabledTools`. */
 export function sharedTools(store: Store, servers: Node[], engines: readonly Engine[]): Clauses {
@@ -66,7 +68,7 @@ export function sharedTools(store: Store, servers: Node[], engines: readonly Eng
   ];
 }
 
-/** What `mcp.json` says of the servers that an agent meets and does not replace. */
+/** What `mcp.json` says of the servers that an agent sees and does not declare itself. */
 export function sharedServerClauses(workspace: Workspace, agent: Agent): Clause[] {
   if (!agent.seesSharedServers) return [];
   const replaced = anyOf(agent.servers.map(({ tools }) => tools));

@@ -23,10 +23,10 @@ async function call(peer: Peer, method: string, parameters: object): Promise<unk
 }
 
 /** For a web address, a rule sees only the host. */
-const resourceOf = ({ capability, resource }: LiveQuestion) =>
-  capability === 'web_fetch' && URL.canParse(resource)
-    ? new URL(resource).hostname
-    : resource.replace(capability === 'mcp' ? /^@/ : /^(?!)/, '');
+function resourceOf({ capability, resource }: LiveQuestion): string {
+  if (capability === 'web_fetch' && URL.canParse(resource)) return new URL(resource).hostname;
+  return capability === 'mcp' ? resource.replace(/^@/, '') : resource;
+}
 
 async function ask(peer: Peer, cwd: string, questions: readonly LiveQuestion[]): Promise<LiveAnswers> {
   const greeting = await call(peer, 'initialize', { protocolVersion: 1, clientCapabilities: {} });

@@ -14,7 +14,7 @@ import { dangerousCommands } from './built-in-lists.js';
 import { inOrder, v2Rules } from './rules.js';
 import { offeredBy, selecting, settingsOf } from './tools.js';
 
-/** Without `mcp.json`, an agent meets only its own servers. */
+/** Without `mcp.json`, an agent sees only its own servers. */
 function unreachableTools(store: Store, agent: Node): Clause[] {
   const servers = agent.get('mcpServers')?.members ?? [];
   const shared = includeMcpJson(agent);

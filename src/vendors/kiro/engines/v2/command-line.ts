@@ -9,7 +9,10 @@ import { readOnlyCommands } from './built-in-lists.js';
 
 const PIPE_SCREEN = clause('ask', EVERYTHING, builtIn({ kind: 'screens-pipes' }));
 
-/** V2 also looks at what stands between the parts, unless the tool is trusted. */
+/**
+ * Unless the tool is trusted, V2 also screens a pipe into a shell and a carriage return. No redirect counts as
+ * read-only.
+ */
 function decidePart(store: Store, clauses: Clauses, command: SimpleCommand, line: string): Clause {
   const rules =
     command.redirects.length > 0 ? clauses.filter((item) => item.match !== readOnlyCommands(store)) : clauses;

@@ -9,11 +9,14 @@ import { programName } from '../../../../shell/programs.js';
 const UNPARSABLE = clause('deny', EVERYTHING, builtIn({ kind: 'unparsable-command' }));
 const LAUNCHER_SCREEN = clause('ask', EVERYTHING, builtIn({ kind: 'screens-launchers' }));
 
-/** Kiro documents one such option and hints at more. No proof may rest on that, so this is no clause of an agent's. */
+/**
+ * Kiro asks before an option that starts a program. It documents only this one, so the check is kept out of the clauses
+ * that proofs use.
+ */
 const startsAProgram = ({ words }: SimpleCommand) =>
   programName(words[0]) === 'tar' && words.some((word) => word.startsWith('--to-command'));
 
-/** Kiro was seen to judge neither. */
+/** Kiro was seen to apply no rule to an assignment or an `export`. */
 const onlySetsVariables = ({ words }: SimpleCommand) => words.length === 0 || words[0] === 'export';
 
 export function decideUnderV3(_: Store, clauses: Clauses, line: string): Decided[] {

@@ -57,7 +57,8 @@ export function v3Rules(store: Store, permissions: Node | undefined, capability:
 
 /** What holds for every agent, whatever its file says. */
 function hardCoded(store: Store, capability: Capability): Clause[] {
-  return capability === 'fs_write' ? protectedPaths(store) : capability === 'fs_read' ? [readsWorkspace(store)] : [];
+  if (capability === 'fs_write') return protectedPaths(store);
+  return capability === 'fs_read' ? [readsWorkspace(store)] : [];
 }
 
 /** Network rules are the one kind in which the first match wins. */
