@@ -14,7 +14,12 @@ async function importSource(input) {
   const folder = mkdtempSync(join(tmpdir(), 'agent-fence-rules-'));
   const file = join(folder, 'index.mjs');
   try {
-    await build({ input, platform: 'node', resolve: { mainFields: ['module', 'main'] }, output: { file, codeSplitting: false } });
+    await build({
+      input,
+      platform: 'node',
+      resolve: { mainFields: ['module', 'main'] },
+      output: { file, codeSplitting: false },
+    });
     return await import(pathToFileURL(file));
   } finally {
     rmSync(folder, { recursive: true });
