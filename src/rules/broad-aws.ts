@@ -1,9 +1,10 @@
 import { shownAction } from '../model/resource-kinds.js';
 import { code } from '../wording/quote.js';
 import { RISK_WORDS } from '../wording/terms.js';
+import { unlessAlikePassed } from './alike.js';
 import { allows, grantsOf, hitOf, letsTheAgent, type RiskyGrant } from './grants.js';
 import { defineMessages } from './message.js';
-import type { Hit, Rule } from './rule.js';
+import type { Hit, Holder, Rule, Scope } from './rule.js';
 
 const READS_SECRET = 'secretsmanager:get-secret-value';
 
@@ -18,23 +19,26 @@ const messages = defineMessages({
     `By default ${vendor} runs read-only AWS calls without asking, ${code(READS_SECRET)} among them. Set \`autoAllowReadonly\` to \`false\` for \`aws\`.`,
 });
 
+function checkAws(holder: Holder, scope: Scope): Hit[] {
+  const hits = (['awsIdentity', 'awsSecrets'] as const).flatMap((risk) =>
+    grantsOf(holder, scope, risk).map((grant): Hit => ({
+      ...hitOf(grant, messages.granted({ ...grant, risk }), risk),
+      level: grant.source.kind === 'read-only' ? 'notice' : 'warning',
+    })),
+  );
+  const { agent } = holder;
+  if (hits.length > 0 || !agent || !allows(holder.access('aws'), READS_SECRET)) return hits;
+  const example = shownAction('aws', READS_SECRET);
+  return [{ origin: agent.origin, level: 'notice', key: 'awsSecrets', example, message: messages.byDefault() }];
+}
+
 export const broadAws: Rule = {
   id: 'broad-aws',
   level: 'warning',
   summary: 'AWS calls that create credentials or return secrets run without asking.',
   aboutGrants: true,
   check: {
-    holder(holder, scope) {
-      const hits = (['awsIdentity', 'awsSecrets'] as const).flatMap((risk) =>
-        grantsOf(holder, scope, risk).map((grant): Hit => ({
-          ...hitOf(grant, messages.granted({ ...grant, risk }), risk),
-          level: grant.source.kind === 'read-only' ? 'notice' : 'warning',
-        })),
-      );
-      const { agent } = holder;
-      if (hits.length > 0 || !agent || !allows(holder.access('aws'), READS_SECRET)) return hits;
-      const example = shownAction('aws', READS_SECRET);
-      return [{ origin: agent.origin, level: 'notice', key: 'awsSecrets', example, message: messages.byDefault() }];
-    },
+    holder: (holder, scope) =>
+      unlessAlikePassed(checkAws, scope.workspace, holder.agent, 'aws', () => checkAws(holder, scope)),
   },
 };

@@ -1,5 +1,5 @@
 import type { Capability } from '../model/capabilities.js';
-import { decide, forbidden, originOf, rulesOf, unprompted } from '../model/clauses.js';
+import { decide, forbidden, originOf, rulesOf } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
 import type { Access, Workspace } from '../model/model.js';
 import { displayPath, insideWorkspace } from '../model/paths.js';
@@ -12,7 +12,7 @@ import type { Written } from '../common/origin.js';
 import { code } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { defineMessages } from './message.js';
-import type { Hit, Rule, Scope } from './rule.js';
+import type { Hit, Holder, Rule, Scope } from './rule.js';
 
 type Way = Capability | 'git';
 
@@ -64,11 +64,17 @@ const deniedPathIn = memoizeWeakly((workspace: Workspace) =>
   ),
 );
 
-function aroundPaths(access: Access, capability: keyof typeof WAYS_AROUND, { workspace }: Scope): Hit[] {
+/** A path that the agent's own file denies. */
+const deniedPathOf = ({ access }: Holder, capability: Capability, { workspace }: Scope): string | undefined => {
+  const denied = declaredDenies(access, capability);
+  return denied === NOTHING ? undefined : deniedPathIn(workspace)(capability)(denied);
+};
+
+function aroundPaths(holder: Holder, capability: keyof typeof WAYS_AROUND, scope: Scope): Hit[] {
+  const { access } = holder;
   const { tools, commands } = WAYS_AROUND[capability];
-  const isOpen = (way: Capability) => unprompted(access(way)) !== NOTHING;
-  const denied = isOpen('shell') || tools.some(isOpen) ? declaredDenies(access, capability) : NOTHING;
-  const path = denied === NOTHING ? undefined : deniedPathIn(workspace)(capability)(denied);
+  const isOpen = (way: Capability) => access(way).some(({ decision }) => decision === 'allow');
+  const path = isOpen('shell') || tools.some(isOpen) ? deniedPathOf(holder, capability, scope) : undefined;
   if (path === undefined) return [];
 
   const command = commands
@@ -93,12 +99,12 @@ export const bypassableDeny: Rule = {
   level: 'warning',
   summary: 'What one rule denies, the agent can do another way without asking.',
   check: {
-    holder({ access, agent }, scope) {
-      if (!agent) return [];
+    holder(holder, scope) {
+      if (!holder.agent) return [];
       return [
-        ...aroundPaths(access, 'fs_read', scope),
-        ...aroundPaths(access, 'fs_write', scope),
-        ...aroundGit(access, scope),
+        ...aroundPaths(holder, 'fs_read', scope),
+        ...aroundPaths(holder, 'fs_write', scope),
+        ...aroundGit(holder.access, scope),
       ];
     },
   },

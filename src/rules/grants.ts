@@ -17,10 +17,12 @@ import {
   NOTHING,
   without,
 } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
 import { capitalized } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
+import { unlessAlikePassed } from './alike.js';
 import type { Message } from './message.js';
-import type { Hit, Holder, Scope } from './rule.js';
+import type { Hit, Holder, Scope, Surroundings } from './rule.js';
 
 /** A line that lets an action run without asking. */
 export interface Grant {
@@ -44,7 +46,10 @@ const mayAllow = memoizeWeakly((sought: Risk) =>
   ),
 );
 
-export const allows = (clauses: Clauses, resource: string): boolean => contains(unprompted(clauses), resource);
+/** The allows are tried first, since they are simpler than the restrictions and rule out most actions. */
+export const allows = (clauses: Clauses, resource: string): boolean =>
+  clauses.some((item) => item.decision === 'allow' && contains(item.language, resource)) &&
+  decide(clauses, resource).decision === 'allow';
 
 /** The line of the repository that allows an action, if one does. */
 export function grantOf(clauses: Clauses, capability: Capability, resource: string): Grant | undefined {
@@ -53,34 +58,39 @@ export function grantOf(clauses: Clauses, capability: Capability, resource: stri
   return clause && source && { source, clause, example: shownAction(capability, resource) };
 }
 
+function searchGrants(store: Store, clauses: Clauses, capability: Capability, sought: Risk): Grant[] {
+  const isSuspect = mayAllow(sought);
+  const suspects = clauses.filter((item) => item.decision === 'allow' && originOf(item) && isSuspect(item.language));
+  if (suspects.length === 0) return [];
+  const declared = anyOf(suspects.map(({ language }) => language));
+  const examples = new Examples(store, capability);
+  const grants: Grant[] = [];
+  let left = allOf([unprompted(clauses), declared]);
+  for (let round = 0; left !== NOTHING && round < MOST_GRANTS_OF_A_KIND; round++) {
+    const resource = examples.risky(left, sought);
+    if (resource === undefined) break;
+    const grant = grantOf(clauses, capability, resource);
+    if (grant) grants.push(grant);
+    left = without(left, decide(clauses, resource).language);
+  }
+  return grants;
+}
+
 /** Each line of the repository that allows an instance of a risk. The vendor's own defaults are left out. */
 export function grantsOf(
-  holder: Holder,
-  { store }: Pick<Scope, 'store'>,
+  { agent, access, capabilities }: Holder,
+  { store, workspace }: Surroundings & Partial<Scope>,
   kind: keyof typeof SPECS | Risk,
   capability?: Capability,
 ): Grant[] {
   const sought = typeof kind === 'string' ? risk(store, kind) : kind;
   const through = capability ?? sought.capability;
   // Only tools of servers can be allowed from outside an agent's file.
-  const granted = holder.agent && through !== 'mcp' ? holder.agent.mayAllow() : holder.capabilities;
+  const granted = agent && through !== 'mcp' ? agent.mayAllow() : capabilities;
   if (!granted.includes(through)) return [];
-  const clauses = holder.access(through);
-  const isSuspect = mayAllow(sought);
-  const suspects = clauses.filter((item) => item.decision === 'allow' && originOf(item) && isSuspect(item.language));
-  if (suspects.length === 0) return [];
-  const declared = anyOf(suspects.map(({ language }) => language));
-  const examples = new Examples(store, through);
-  const grants: Grant[] = [];
-  let left = allOf([unprompted(clauses), declared]);
-  for (let round = 0; left !== NOTHING && round < MOST_GRANTS_OF_A_KIND; round++) {
-    const resource = examples.risky(left, sought);
-    if (resource === undefined) break;
-    const grant = grantOf(clauses, through, resource);
-    if (grant) grants.push(grant);
-    left = without(left, decide(clauses, resource).language);
-  }
-  return grants;
+  return unlessAlikePassed(sought, workspace, agent, through, () =>
+    searchGrants(store, access(through), through, sought),
+  );
 }
 
 export const hitOf = ({ source, example, clause }: Grant, message: Message, key = ''): Hit => ({

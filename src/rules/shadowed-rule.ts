@@ -4,9 +4,12 @@ import { Examples } from '../model/examples.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { groupBy } from '../common/collections.js';
 import { placeless, type Written } from '../common/origin.js';
-import { allOf, EVERYTHING, mayOverlap } from '../patterns/language.js';
+import { allOf, contains, EVERYTHING, type Language, mayOverlap } from '../patterns/language.js';
+import { sample } from '../patterns/sample.js';
 import { capitalized } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
+import { unlessAlikePassed } from './alike.js';
+import { allows } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Holder, Rule, Scope } from './rule.js';
 
@@ -54,6 +57,12 @@ function hitOfLoser(
   ];
 }
 
+/** Its patterns, written out. */
+function samplesOf(language: Language): string[] {
+  if ('items' in language) return language.items.flatMap(samplesOf);
+  return language.kind === 'pattern' && !language.negated ? [sample(language.matcher.pattern, 'x')] : [];
+}
+
 function shadowedAllows(holder: Holder, capability: Capability, scope: Scope): ListedHit[] {
   const declared = (holder.agent ?? holder).access(capability);
   const restrictions = declared.filter(
@@ -66,6 +75,9 @@ function shadowedAllows(holder: Holder, capability: Capability, scope: Scope): L
     if (item.decision !== 'allow' || !source) return false;
     if (!restrictions.some(({ language }) => mayOverlap(item.language, language))) return false;
     if (item.match === EVERYTHING && servesOthers(holder, source, capability)) return false;
+    // One action that it does allow saves the proof.
+    if (samplesOf(item.language).some((resource) => contains(item.language, resource) && allows(clauses, resource)))
+      return false;
     return scope.store.solver.isEmpty(allOf([item.language, unprompted(clauses)]));
   };
   return clauses.filter(isShadowed).flatMap((item) => hitOfLoser('shadowed', item, clauses, capability, scope));
@@ -88,10 +100,12 @@ export const shadowedRule: Rule = {
   summary: 'An allow never applies, because a deny or an ask covers all of it.',
   check: {
     holder(holder, scope) {
-      const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) => [
-        ...shadowedAllows(holder, capability, scope),
-        ...(capability === 'sandbox_network' ? lateDenies(holder, scope) : []),
-      ]);
+      const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) =>
+        unlessAlikePassed(shadowedAllows, scope.workspace, holder.agent, capability, () => [
+          ...shadowedAllows(holder, capability, scope),
+          ...(capability === 'sandbox_network' ? lateDenies(holder, scope) : []),
+        ]),
+      );
       // A list that is shadowed whole is one mistake.
       return [...groupBy(hits, ({ list }) => list).values()].map((group) => ({
         ...group[0],

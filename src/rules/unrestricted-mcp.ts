@@ -1,6 +1,7 @@
 import type { Access } from '../model/model.js';
 import { EVERYTHING } from '../patterns/language.js';
 import { code } from '../wording/quote.js';
+import { unlessAlikePassed } from './alike.js';
 import { type Grant, grantsOf, hitOf, letsTheAgent } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule, Scope } from './rule.js';
@@ -28,8 +29,12 @@ export const unrestrictedMcp: Rule = {
   aboutGrants: true,
   check: {
     // What the workspace approves is reported once, and not again for each agent.
-    holder: (holder, scope) =>
-      holder.capabilities.includes('mcp') ? checkAccess((holder.agent ?? holder).access, scope) : [],
+    holder({ agent, access, capabilities }, scope) {
+      if (!capabilities.includes('mcp')) return [];
+      return unlessAlikePassed(checkAccess, scope.workspace, agent, 'mcp', () =>
+        checkAccess(agent?.access ?? access, scope),
+      );
+    },
     workspace: (scope) => checkAccess(scope.workspace.serverTools, scope),
   },
 };

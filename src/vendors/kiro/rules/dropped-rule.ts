@@ -2,7 +2,7 @@ import { isPath } from '../../../model/capabilities.js';
 import { liesOutside } from '../../../model/paths.js';
 import { type Node, strings } from '../../../syntax/node.js';
 import type { Hit } from '../../../rules/rule.js';
-import { capabilitiesNamed } from '../../../policy/dialect.js';
+import { capabilitiesOfRule } from '../engines/lists.js';
 import type { KiroRule } from './kiro-rule.js';
 import { ruleNodes } from './pattern-entries.js';
 import { code, codes } from '../../../wording/quote.js';
@@ -28,7 +28,7 @@ export const droppedRule: KiroRule = {
   check: {
     agentFile: ({ file }) =>
       ruleNodes(file).flatMap((rule): Hit[] => {
-        const capabilities = capabilitiesNamed(rule.get('capability')?.text ?? '');
+        const capabilities = capabilitiesOfRule(rule);
         const patterns = strings(rule.get('match'));
         const outside = patterns.find(isOutside);
         if (!outside || capabilities.length === 0 || !capabilities.every(isPath)) return [];

@@ -1,11 +1,11 @@
 import { hitOfInvalidEntry, invalidPattern, type PatternEffect } from '../../../rules/invalid-pattern.js';
-import { V2_LISTS } from '../engines/v2/rules.js';
+import { v2ListOf } from '../engines/lists.js';
 import type { KiroRule } from './kiro-rule.js';
 import { patternEntries, type PatternEntry } from './pattern-entries.js';
 
 function effectOn({ effect, capability }: PatternEntry): PatternEffect {
   if (effect !== 'deny') return 'skipped';
-  return V2_LISTS[capability]?.failsClosed ? 'refuses-all' : 'dropped';
+  return v2ListOf(capability, 'deny')?.failsClosed ? 'refuses-all' : 'dropped';
 }
 
 export const kiroInvalidPattern: KiroRule = {

@@ -1,17 +1,21 @@
 import type { Capability } from '../../../model/capabilities.js';
-import { type Compiled, type Dialect, listCompiler } from '../../../patterns/compile.js';
+import type { Fact } from '../../../common/facts.js';
+import { type Dialect, listCompiler } from '../../../patterns/compile.js';
+import type { Language } from '../../../patterns/language.js';
 import { perStoreAndKey } from '../../../patterns/store.js';
 import { type Node, strings } from '../../../syntax/node.js';
 import { isAgentFile } from '../agents/agent-file.js';
 import type { EngineName } from '../engines/names.js';
-import { V2_LISTS } from '../engines/v2/rules.js';
-import { settingsOf } from '../engines/v2/tools.js';
-import { capabilitiesNamed, dialectOf } from '../../../policy/dialect.js';
+import { capabilitiesOfRule, V2_LISTS, v2EntriesOf, v3RulesOf } from '../engines/lists.js';
+import { dialectOf } from '../../../policy/dialect.js';
 import type { ConfigFile } from '../files/config-file.js';
 
 /** One pattern as its author wrote it, for the rules about spelling. */
-export interface PatternEntry extends Compiled {
+export interface PatternEntry {
   node: Node;
+  language: Language;
+  /** Why it does not compile. */
+  error: Fact | undefined;
   engine: EngineName;
   capability: Capability;
   dialect: Dialect;
@@ -23,44 +27,46 @@ export interface PatternEntry extends Compiled {
 export function ruleNodes(file: ConfigFile): Node[] {
   const root = file.document?.root;
   if (file.kind === 'permissions') return root?.get('rules')?.items ?? [];
-  return isAgentFile(file) ? (root?.get('permissions')?.get('rules')?.items ?? []) : [];
+  return isAgentFile(file) ? v3RulesOf(root) : [];
 }
 
-type Uncompiled = Omit<PatternEntry, keyof Compiled>;
+/** Some patterns, and what they have in common. */
+interface PatternList extends Pick<PatternEntry, 'engine' | 'capability' | 'dialect' | 'effect'> {
+  nodes: Node[];
+}
 
-function v2Entries(agent: Node): Uncompiled[] {
-  return Object.entries(V2_LISTS).flatMap(([name, { dialect, allow, deny }]) => {
-    const capability = name as Capability;
-    const settings = settingsOf(agent, capability);
-    const inList = (effect: string, key = '') =>
-      strings(settings?.get(key)).map((node) => ({ node, engine: 'v2' as const, capability, dialect, effect }));
-    return settings ? [...inList('allow', allow), ...inList('deny', deny)] : [];
+function v2Lists({ kind, document }: ConfigFile): PatternList[] {
+  const agent = kind === 'jsonAgent' ? document?.root : undefined;
+  if (!agent?.get('toolsSettings')) return [];
+  return V2_LISTS.filter(({ effect }) => effect !== 'only').map((list) => {
+    const { capability, dialect, effect } = list;
+    return { engine: 'v2', capability, dialect, effect, nodes: v2EntriesOf(agent, list) };
   });
 }
 
-function v3Entries(rule: Node): Uncompiled[] {
-  const [capability, , third] = capabilitiesNamed(rule.get('capability')?.text ?? '');
+function v3Lists(rule: Node): PatternList[] {
+  const [capability, , third] = capabilitiesOfRule(rule);
   // A pattern under `all` or `builtin` is read in every dialect at once.
   if (!capability || third) return [];
-  return (['match', 'exclude'] as const).flatMap((key) => {
+  return (['match', 'exclude'] as const).map((key) => {
     const effect = key === 'exclude' ? key : (rule.get('effect')?.text ?? '');
-    return strings(rule.get(key)).map((node) => ({
-      node,
-      engine: 'v3' as const,
-      capability,
-      dialect: dialectOf(capability, key),
-      effect,
-    }));
+    return { engine: 'v3', capability, dialect: dialectOf(capability, key), effect, nodes: strings(rule.get(key)) };
   });
 }
 
 export const patternEntries = perStoreAndKey((store, file: ConfigFile): PatternEntry[] => {
-  const entries = [
-    ...(file.kind === 'jsonAgent' && file.document?.root ? v2Entries(file.document.root) : []),
-    ...ruleNodes(file).flatMap(v3Entries),
-  ];
   const compile = listCompiler(store);
-  return entries.map((entry) => ({ ...entry, ...compile(entry.dialect, entry.node.text) }));
+  const entries: PatternEntry[] = [];
+  for (const { engine, capability, dialect, effect, nodes } of [
+    ...v2Lists(file),
+    ...ruleNodes(file).flatMap(v3Lists),
+  ]) {
+    for (const node of nodes) {
+      const { language, error } = compile(dialect, node.text);
+      entries.push({ node, engine, capability, dialect, effect, language, error });
+    }
+  }
+  return entries;
 });
 
 /** The enabled MCP servers of an agent or of `mcp.json`. */

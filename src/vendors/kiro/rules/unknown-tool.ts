@@ -1,11 +1,11 @@
 import { ALL_CAPABILITIES } from '../../../model/capabilities.js';
-import { memoizeWeakly, uniqueBy } from '../../../common/collections.js';
+import { memoizeWeakly, unique, uniqueBy } from '../../../common/collections.js';
 import { nearest } from '../../../common/suggest.js';
 import { NOTHING } from '../../../patterns/language.js';
 import { perStoreAndKey } from '../../../patterns/store.js';
 import { type Node, texts } from '../../../syntax/node.js';
 import type { Hit } from '../../../rules/rule.js';
-import { offeredBy, OTHER_V2_TOOLS, trustedBy } from '../engines/v2/tools.js';
+import { offeredBy, OTHER_V2_TOOLS, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import { offers, OTHER_V3_SELECTORS, selectorsIn, selects, selectsDelegate, V3_TOOLS } from '../engines/v3/tools.js';
 import type { KiroWorkspace } from '../files/workspace.js';
 import { CLAUDE_CODE_TOOLS } from './claude-code.js';
@@ -24,7 +24,7 @@ const messages = defineMessages({
     `${code(name)} is no tool of Kiro's, so it does nothing in ${code(list)}.${suggestion(advice, meant)}`,
 });
 
-const NAMES = 'read write shell grep glob code aws web_fetch web_search subagent knowledge'.split(' ');
+const NAMES = unique(Object.values(V2_TOOLS).map(({ name }) => name));
 
 const ADVICE: [name: RegExp, advice: string][] = [
   [/^git(hub)?\b/i, 'Git runs through `shell`; allow single commands there.'],
@@ -39,8 +39,9 @@ const ADVICE: [name: RegExp, advice: string][] = [
 /** A server may be the user's own, so only a selector that can name none is reported. */
 const isServerSelector = (name: string) => /^@(?!builtin\/|mcp[:/])[^:]*$/.test(name);
 
-const isBookkeeping = (name: string) =>
-  [...OTHER_V2_TOOLS, ...OTHER_V3_SELECTORS].includes(name.replace('@builtin/', ''));
+const BOOKKEEPING = new Set([...OTHER_V2_TOOLS, ...OTHER_V3_SELECTORS]);
+
+const isBookkeeping = (name: string) => BOOKKEEPING.has(name.replace('@builtin/', ''));
 
 const IS_KNOWN = {
   tools: perStoreAndKey(

@@ -1,9 +1,11 @@
+import type { Capability } from '../../../model/capabilities.js';
 import { originOf, possible } from '../../../model/clauses.js';
 import type { Agent } from '../../../model/model.js';
 import { groupBy, uniqueBy } from '../../../common/collections.js';
 import { lineAndColumn, placeless, type Written } from '../../../common/origin.js';
 import { allOf, not, NOTHING } from '../../../patterns/language.js';
 import type { Hit, Scope } from '../../../rules/rule.js';
+import { unlessAlikePassed } from '../../../rules/alike.js';
 import { meansToOfferAllowedTools } from '../engines/v2/access.js';
 import type { KiroRule } from './kiro-rule.js';
 import { capitalized } from '../../../wording/quote.js';
@@ -17,23 +19,29 @@ const messages = defineMessages({
     'With no `tools` key the agent has no tool at all: `allowedTools` only skips prompts. List its tools in `tools`, and keep in `allowedTools` only those that may run without asking.',
 });
 
-function unusedIn(agent: Agent, { store: { solver } }: Scope): Hit[] {
-  const approvals = agent.mayAllow().flatMap((capability) => {
-    const clauses = agent.access(capability);
-    const [gate] = clauses;
-    const lacking = gate?.decision === 'absent' ? gate.language : NOTHING;
-    return clauses.flatMap((item) => {
-      const origin = item.decision === 'allow' ? originOf(item) : undefined;
-      if (!origin) return [];
-      const isUsed = () =>
-        lacking === NOTHING || !solver.isEmpty(allOf([item.match, not(lacking)])) || solver.isEmpty(item.match);
-      return [{ origin, capability, isUsed }];
-    });
+function approvalsOf(agent: Agent, capability: Capability, { store: { solver } }: Scope) {
+  const clauses = agent.access(capability);
+  const [gate] = clauses;
+  const lacking = gate?.decision === 'absent' ? gate.language : NOTHING;
+  return clauses.flatMap((item) => {
+    const origin = item.decision === 'allow' ? originOf(item) : undefined;
+    if (!origin) return [];
+    const isUsed =
+      lacking === NOTHING || !solver.isEmpty(allOf([item.match, not(lacking)])) || solver.isEmpty(item.match);
+    return [{ origin, capability, isUsed }];
   });
-  if (approvals.every(({ isUsed }) => isUsed())) return [];
+}
+
+function unusedIn(agent: Agent, scope: Scope): Hit[] {
+  const hasUnused = (capability: Capability) =>
+    unlessAlikePassed(unusedIn, scope.workspace, agent, capability, () =>
+      approvalsOf(agent, capability, scope).filter(({ isUsed }) => !isUsed),
+    ).length > 0;
+  if (!agent.mayAllow().some(hasUnused)) return [];
+  const approvals = agent.mayAllow().flatMap((capability) => approvalsOf(agent, capability, scope));
   // One line may approve several capabilities, and is of use if any of them is offered.
   const lines = [...groupBy(approvals, ({ origin }) => lineAndColumn(origin)).values()];
-  const unused = lines.filter((line) => !line.some(({ isUsed }) => isUsed())).map(([first]) => first);
+  const unused = lines.filter((line) => !line.some(({ isUsed }) => isUsed)).map(([first]) => first);
   const hits = unused.map(({ origin: source, capability }): Hit => ({
     origin: source,
     key: capability === 'mcp' ? placeless(source) : capability,
@@ -55,9 +63,10 @@ export const unusedApproval: KiroRule = {
         return [{ origin: approved, key: 'tools', idle: approved.spelling, message: messages.noToolsKey() }];
       }
       const agent = upgraded ? outcomes.v2?.agent : outcomes.v3?.agent;
+      const hits = agent ? unusedIn(agent, scope) : [];
+      if (!agent || upgraded || hits.length === 0) return hits;
       // Under V3 an allow also serves the agent's delegates.
-      const servesOthers = !upgraded && agent && !scope.store.solver.isEmpty(possible(agent.access('subagent')));
-      return agent && !servesOthers ? unusedIn(agent, scope) : [];
+      return scope.store.solver.isEmpty(possible(agent.access('subagent'))) ? hits : [];
     },
   },
 };

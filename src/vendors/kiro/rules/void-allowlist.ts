@@ -9,7 +9,8 @@ import { type Edit, joinEdits, remove, replaceValue } from '../../../syntax/edit
 import { type Node, strings, written } from '../../../syntax/node.js';
 import type { Fix, Hit, Scope } from '../../../rules/rule.js';
 import type { AgentFile } from '../agents/agent-file.js';
-import { V2_LISTS, v2Rules } from '../engines/v2/rules.js';
+import { V2_LISTS, type V2List } from '../engines/lists.js';
+import { v2Rules } from '../engines/v2/rules.js';
 import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import type { ConfigFile } from '../files/config-file.js';
 import { isJudged, type KiroRule } from './kiro-rule.js';
@@ -46,8 +47,7 @@ function withoutTrust(store: Store, file: ConfigFile, trust: Node, capability: C
 function checkList(
   { file, outcomes }: AgentFile,
   root: Node,
-  capability: Capability,
-  listKey: string,
+  { capability, key: listKey }: V2List,
   { store, workspace }: Scope,
 ): Hit[] {
   const settings = settingsOf(root, capability);
@@ -79,9 +79,7 @@ export const voidAllowlist: KiroRule = {
       const root = agent.file.document?.root;
       const applies = agent.upgraded || (isJudged(scope, 'v2') && agent.outcomes.v2?.agent);
       if (!root?.get('allowedTools') || !applies) return [];
-      return Object.entries(V2_LISTS).flatMap(([capability, { allow }]) =>
-        checkList(agent, root, capability as Capability, allow, scope),
-      );
+      return V2_LISTS.filter(({ effect }) => effect === 'allow').flatMap((list) => checkList(agent, root, list, scope));
     },
   },
 };

@@ -7,22 +7,9 @@ import { listCompiler } from '../../../../patterns/compile.js';
 import { EVERYTHING, type Language } from '../../../../patterns/language.js';
 import { perStore, perStoreAndKey, type Store } from '../../../../patterns/store.js';
 import { type Node, strings, written } from '../../../../syntax/node.js';
-import { v2EntriesOf, type V2List, v2ListOf, V2_LISTS as LISTS } from '../lists.js';
+import { v2EntriesOf, type V2List, v2ListOf } from '../lists.js';
 import { readOnlyAwsCalls, readOnlyCommands } from './built-in-lists.js';
 import { selecting, settingsOf, trustedBy } from './tools.js';
-
-/** @deprecated Use `V2_LISTS` of ../lists.ts. */
-export const V2_LISTS = Object.fromEntries(
-  LISTS.filter(({ effect }) => effect === 'allow').map(({ capability, dialect, key }) => [
-    capability,
-    {
-      dialect,
-      allow: key,
-      deny: v2ListOf(capability, 'deny')?.key,
-      failsClosed: v2ListOf(capability, 'deny')?.failsClosed,
-    },
-  ]),
-);
 
 export const readsWorkspace = perStore((store) =>
   clause('allow', insideWorkspace(store), builtIn({ kind: 'reads-workspace' })),
