@@ -1,10 +1,16 @@
 import { expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
+import { readPolicy } from '../../src/policy/read-policy.js';
 import { reviewMarkdown } from '../../src/report/markdown.js';
 import { RULE_LIST } from '../../src/report/rule-list.js';
+import { messageOf } from '../../src/report/wording/say.js';
+import { Analysis } from '../../src/review/analysis.js';
+import { duplicateKey } from '../../src/rules/duplicate-key.js';
+import { runRules } from '../../src/rules/run.js';
 import { describeRules } from '../../src/vendors/describe-rules.js';
+import { kiro } from '../../src/vendors/kiro/vendor.js';
 import { allow, deleted, deny, jsonAgent, mcpFile, withRules, withTool, withTrusted } from '../support/files.js';
-import { factsOf, reviewOf } from '../support/in-memory.js';
+import { factsOf, reviewOf, treeOf } from '../support/in-memory.js';
 import { checkOf } from '../support/rule-tests.js';
 
 const names = (folder, ending) =>
@@ -97,4 +103,28 @@ test("a careful setup, denies and Kiro's defaults raise no error or warning", as
     ...mcpFile({ a: { command: 'a' } }),
   };
   expect((await checkOf(files)).findings.filter(({ level }) => level !== 'notice')).toEqual([]);
+});
+
+test('an agent that says the same as another gets its own finding, and one that differs is not passed with it', async () => {
+  const agent = (name, allowedServices) =>
+    jsonAgent({ tools: ['aws'], toolsSettings: { aws: { allowedServices, autoAllowReadonly: false } } }, name);
+  const { findings } = await checkOf({
+    ...agent('a', ['s3:list*']),
+    ...agent('b', ['iam']),
+    ...agent('c', ['iam']),
+    ...agent('d', ['s3:list*']),
+  });
+  const places = findings.filter(({ rule }) => rule === 'broad-aws').map(({ location }) => location.path);
+  expect(places).toEqual(['.kiro/agents/b.json', '.kiro/agents/c.json']);
+});
+
+test("a vendor's check stands in for the general one only in its own workspaces, where messages take its name", async () => {
+  const tree = await treeOf({ '.kiro/agents/dev.json': '{"name": "dev", "tools": [], "tools": []}' });
+  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro });
+  const revision = await analysis.read(tree);
+  const [own] = revision.workspaces;
+  const workspaces = [own, { ...own, vendor: { id: 'other', title: 'Other' } }];
+  const rules = [{ ...duplicateKey, vendor: 'kiro', check: { file: () => [] } }, duplicateKey];
+  const findings = runRules(rules, await analysis.surroundings({ ...revision, workspaces }));
+  expect(findings.map(messageOf)).toEqual([expect.stringContaining('Other refuses the file')]);
 });

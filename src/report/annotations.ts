@@ -1,6 +1,6 @@
 import { groupBy } from '../common/collections.js';
 import type { Change, Location } from '../compare/change.js';
-import type { Report } from '../review/report.js';
+import type { Judged, Report } from '../review/report.js';
 import type { Level } from '../rules/levels.js';
 import { detailOf, exampleParts, findingMessage, isNews, labelOf, placeOfFinding, sentenceOf } from './phrases.js';
 
@@ -24,13 +24,18 @@ export function changeMessage(change: Change, report: Report): string {
   return [`${sentenceOf(change)}.`, ...examples, detailOf(change, report)].filter(Boolean).join('\n');
 }
 
+function levelOfChange({ blocking, approved }: Judged<Change>): Level {
+  if (blocking) return 'error';
+  return approved ? 'notice' : 'warning';
+}
+
 /** The worst first. */
 export function annotationsOf(report: Report): Annotation[] {
   const annotations = [
     ...report.changes
       .filter(({ direction }) => direction !== 'narrower')
       .map((change): Annotation => ({
-        level: change.blocking ? 'error' : change.approved ? 'notice' : 'warning',
+        level: levelOfChange(change),
         title: change.direction === 'wider' ? `Agent access widens (${labelOf(change)})` : 'Change cannot be judged',
         message: changeMessage(change, report),
         location: change.location,

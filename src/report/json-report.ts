@@ -1,6 +1,7 @@
 import type { RunSummary } from '../model/run.js';
 import { PRODUCT } from '../common/product.js';
 import type { Change, Example } from '../compare/change.js';
+import type { NotAnalysed } from '../compare/unanalysed.js';
 import { kindsOf } from '../policy/kinds.js';
 import { holdsIn, type Judged, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/rule.js';
@@ -28,27 +29,50 @@ export function changeJson(change: Change) {
   const { location, otherLocations, reachedBy, approved, onceMerged } = change;
   const [example, ...moreExamples] = change.examples.map(exampleJson);
   return {
-    ...{ workspace, agent, agents, engines, capability, direction, severity },
+    workspace,
+    agent,
+    agents,
+    engines,
+    capability,
+    direction,
+    severity,
     kind: kindsOf(change)[0] ?? null,
     summary: summaryOf(change),
     detail: causeText(change),
     context: baselineText(change),
     ...(example && { example }),
     ...(change.run && { run: runJson(change.run) }),
-    ...{ moreExamples, location, otherLocations, reachedBy, approved, onceMerged },
+    moreExamples,
+    location,
+    otherLocations,
+    reachedBy,
+    approved,
+    onceMerged,
   };
 }
 
 function findingJson(finding: Finding) {
   const { rule, level, introduced, ineffectiveEdit, approved, workspace, agent, example, fix, fingerprint } = finding;
   return {
-    ...{ rule, level, introduced, ineffectiveEdit, approved, workspace, agent },
+    rule,
+    level,
+    introduced,
+    ineffectiveEdit,
+    approved,
+    workspace,
+    agent,
     message: messageOf(finding),
     ...(example && { example }),
     location: placeOfFinding(finding),
     ...(fix && { fix: { title: fix.title, edit: fix.edit } }),
     fingerprint,
   };
+}
+
+function notAnalysedName({ key, server, owner }: NotAnalysed): string {
+  if (server !== undefined) return `a file that the MCP server ${code(server)} imports`;
+  if (key !== undefined) return `the key ${code(key)}`;
+  return owner === undefined ? 'the file' : `the file, which is ${owner}'s`;
 }
 
 const verdictJson = ({ blocking, holds }: Judged<unknown>) => ({ blocking, blockedBy: ownersOf(holds) });
@@ -60,20 +84,23 @@ export function reportJson(report: Report) {
   return {
     schemaVersion: 1,
     tool: { name: PRODUCT.name, version: PRODUCT.version, kiro },
-    ...{ mode, direction, risk, blocked, failOn, relevant, commits, run, approvals },
+    mode,
+    direction,
+    risk,
+    blocked,
+    failOn,
+    relevant,
+    commits,
+    run,
+    approvals,
     organisationPolicy: report.organisationPolicy,
     blockedBy: ownersOf(holdsIn(report)),
     changes: report.changes.map((change) => ({ ...changeJson(change), ...verdictJson(change) })),
     findings: report.findings.map((finding) => ({ ...findingJson(finding), ...verdictJson(finding) })),
     waived: report.waived.map((finding) => ({ ...findingJson(finding), reason: waiverReason(finding) })),
-    notAnalysed: report.notAnalysed.map(({ key, server, owner, location }) => ({
-      what:
-        server !== undefined
-          ? `a file that the MCP server ${code(server)} imports`
-          : key === undefined
-            ? `the file${owner === undefined ? '' : `, which is ${owner}'s`}`
-            : `the key ${code(key)}`,
-      location,
+    notAnalysed: report.notAnalysed.map((item) => ({
+      what: notAnalysedName(item),
+      location: item.location,
     })),
     filesRead,
   };

@@ -1,3 +1,4 @@
+import { markdownTable } from 'markdown-table';
 import type { NonEmpty } from '../common/collections.js';
 import { docsUrl } from '../common/product.js';
 import type { Example } from '../compare/change.js';
@@ -5,11 +6,11 @@ import { actionOf } from '../wording/terms.js';
 import { exampleParts } from './phrases.js';
 
 /** A bare `|` ends a cell even inside a code span. */
-export const tableRow = (cells: string[]): string =>
-  `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+export const tableRow = (cells: string[]): string[] => cells.map((cell) => cell.replaceAll('|', '\\|'));
 
-export const table = (headings: string[], rows: string[]): string =>
-  [tableRow(headings), tableRow(headings.map(() => '---')), ...rows].join('\n');
+/** The columns are not padded, since a comment's size is limited. */
+export const table = (headings: string[], rows: string[][]): string =>
+  markdownTable([headings, ...rows], { alignDelimiters: false });
 
 export const ruleLink = (rule: string): string => `[${rule}](${docsUrl(`rules/${rule}.md`)})`;
 

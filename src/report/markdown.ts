@@ -93,6 +93,7 @@ class Writer {
     );
   }
 
+  /** Lets `write` use at most so many bytes of the room. */
   within<T>(bytes: number, write: () => T): T {
     if (bytes >= this.room) return write();
     const kept = this.room - bytes;
@@ -103,12 +104,12 @@ class Writer {
   }
 
   /** Lines for as many items as there is room for. Callers ask in order of importance. */
-  #fit<T>(items: T[], render: (item: T) => string): string[] {
-    const lines: string[] = [];
+  #fit<T, Line extends string | string[]>(items: T[], render: (item: T) => Line): Line[] {
+    const lines: Line[] = [];
     for (const item of items) {
-      const line = this.room > 0 ? render(item) : '';
-      this.room -= bytesIn(line) + 1;
-      if (this.room > 0) lines.push(line);
+      const line = this.room > 0 ? render(item) : undefined;
+      if (line !== undefined) this.room -= bytesIn(typeof line === 'string' ? line : `| ${line.join(' | ')} |`) + 1;
+      if (line !== undefined && this.room > 0) lines.push(line);
       else this.omitted++;
     }
     return lines;
@@ -123,7 +124,7 @@ class Writer {
     return `<details><summary>All ${group.length} edits of this kind</summary>${[...shown.map(instanceText), ...rest].join('<br>')}</details>`;
   }
 
-  #row(group: NonEmpty<Judged<Change>>): string {
+  #row(group: NonEmpty<Judged<Change>>): string[] {
     const change = standingFor(group);
     const { examples } = change;
     const shown = examples.slice(0, EXAMPLES_IN_ROW);
@@ -185,7 +186,7 @@ class Writer {
     );
   }
 
-  #split(lines: string[], inView: number, title: string, wrap: (lines: string[]) => string): string[] {
+  #split<Line>(lines: Line[], inView: number, title: string, wrap: (lines: Line[]) => string): string[] {
     const [shown, rest] = [lines.slice(0, inView), lines.slice(inView)];
     return [
       ...(shown.length > 0 ? [wrap(shown)] : []),
@@ -249,7 +250,8 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
   const isUrgent = ({ level, ineffectiveEdit }: Finding) => level === 'error' || ineffectiveEdit;
   const isFull = options.isFull ?? report.mode === 'check';
   const asideBytes = gains.length > 1 ? 3_500 : 1_200;
-  const icon = report.blocked ? '⛔' : gains.some(({ approved }) => !approved) ? '⚠️' : '✅';
+  const iconIfPassed = gains.some(({ approved }) => !approved) ? '⚠️' : '✅';
+  const icon = report.blocked ? '⛔' : iconIfPassed;
   const urgent = news.filter((finding) => isUrgent(finding) && !writer.isShownInRow(finding));
   // Errors get their share first, or a long table would leave them no room.
   const errors = writer.within(room * 0.3, () =>

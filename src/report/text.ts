@@ -28,9 +28,13 @@ export const placeText = (place: Position | Location): string =>
 
 const MOST_EXAMPLES = 4;
 
+function markOf({ direction, blocking }: Judged<Change>): [mark: string, Style] {
+  if (direction === 'narrower') return ['✓', 'green'];
+  return blocking ? ['✗', 'red'] : ['!', 'yellow'];
+}
+
 function changeText(change: Judged<Change>, detail: string, paint: Paint): string {
-  const [mark, style]: [string, Style] =
-    change.direction === 'narrower' ? ['✓', 'green'] : change.blocking ? ['✗', 'red'] : ['!', 'yellow'];
+  const [mark, style] = markOf(change);
   const { examples } = change;
   const others = change.otherLocations.length > 0 ? ` and ${counted(change.otherLocations.length, 'other place')}` : '';
   return [

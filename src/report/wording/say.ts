@@ -5,13 +5,13 @@ import type { Finding } from '../../rules/rule.js';
 import { CORE_WORDS } from './core.js';
 import { KIRO_WORDS } from './kiro.js';
 import { POLICY_WORDS } from './policy.js';
+import type { Wording } from './wording.js';
 
-/** A text, or a way to make one, for each kind of fact. */
-export type Wording<F extends { kind: string }> = { [K in F['kind']]: string | ((fact: F & { kind: K }) => string) };
+export type { Wording };
 
 export function wordsFrom<F extends { kind: string }>(wording: Wording<F>, fact: F): string {
   const words = wording[fact.kind as F['kind']];
-  return typeof words === 'string' ? words : words(fact);
+  return typeof words === 'string' ? words : words(fact, { say, flawText });
 }
 
 const WORDING = lazy((): Wording<Fact> => ({
