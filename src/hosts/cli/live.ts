@@ -12,12 +12,17 @@ import { testedAgents } from '../../policy/boundary-tests.js';
 import { liveJson, liveText } from '../../report/live-results.js';
 import { code } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
-import { compareAnswers, type LiveAnswers, type LiveEngine, type Trial } from '../../tools/live/live.js';
+import { compareAnswers } from '../../tools/live/compare-answers.js';
+import type { LiveAnswers, LiveEngine, Trial } from '../../tools/live/live.js';
 import { openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { print } from './output.js';
 import { withPeer } from './peer.js';
-import type { TestOptions } from './test.js';
+
+export interface LiveOptions {
+  probes?: boolean;
+  format: 'text' | 'json';
+}
 
 /** In a scratch folder and with an empty home, so that nothing of the repository starts and no personal rule counts. */
 async function askIn(live: LiveEngine, { files, questions }: Trial): Promise<LiveAnswers> {
@@ -69,7 +74,7 @@ async function trialOfTests(live: LiveEngine, only: string | undefined): Promise
   };
 }
 
-export async function liveCommand(only: string | undefined, { probes, format }: TestOptions): Promise<number> {
+export async function liveCommand(only: string | undefined, { probes, format }: LiveOptions): Promise<number> {
   const live = await kiro.live();
   const trial = probes ? live.probes : await trialOfTests(live, only);
   const answers = await askIn(live, trial);

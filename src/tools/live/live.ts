@@ -1,14 +1,7 @@
-// Holds the model against a running engine.
+// What `test --live` needs of a vendor, to ask its running engine.
 import type { Capability } from '../../model/capabilities.js';
-import { plain, type PlainDecision, rulesOf } from '../../model/clauses.js';
-import { decideAction } from '../../model/decide-action.js';
-import type { Agent, Workspace } from '../../model/model.js';
-import { Refusal } from '../../common/errors.js';
-import { memorySnapshot } from '../../tree/memory.js';
-import { Tree } from '../../tree/tree.js';
-import { policyOf } from '../../policy/resolve-policy.js';
-import { Analysis } from '../../review/analysis.js';
-import type { Vendor } from '../../review/vendor.js';
+import type { PlainDecision } from '../../model/clauses.js';
+import type { Workspace } from '../../model/model.js';
 
 export interface LiveQuestion {
   agent: string;
@@ -57,29 +50,4 @@ export interface LiveResult extends LiveQuestion {
   theirRule: unknown;
   /** The agent's file as it was asked about. */
   file: string;
-}
-
-/** The engine answers by an agent's rules, whether or not it has the tool. So the model is asked in the same way. */
-export async function compareAnswers(
-  vendor: Vendor,
-  { engine }: LiveEngine,
-  { files, questions }: Trial,
-  { answers }: LiveAnswers,
-): Promise<LiveResult[]> {
-  const analysis = new Analysis({ ...policyOf([], ''), engines: [engine] }, { vendor });
-  const [workspace] = (await analysis.read(await Tree.open(memorySnapshot(files)))).workspaces;
-  return questions.map((question, index) => {
-    const loaded = workspace.rosters[0]?.agents.get(question.agent);
-    if (!loaded) throw new Refusal({ kind: 'no-such-agent', id: question.agent, known: [] });
-    const agent: Agent = { ...loaded, access: (capability) => rulesOf(loaded.access(capability)) };
-    const { decisive, doubts } = decideAction(workspace, agent, question.capability, question.resource);
-    return {
-      ...question,
-      ours: plain(decisive.decidedBy.decision),
-      isUnsure: doubts.length > 0,
-      theirs: answers[index]?.decision ?? '',
-      theirRule: answers[index]?.rule,
-      file: files[loaded.path] ?? '',
-    };
-  });
 }
