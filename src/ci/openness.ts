@@ -36,6 +36,14 @@ export interface Exposure {
   holdings: Credential[];
 }
 
+/** A way in which more people can start a run, or in which its job is handed more. */
+export type Opening =
+  | { kind: 'trigger'; event: string; isNew: boolean }
+  | { kind: 'condition'; text: string }
+  /** An undefined scope leaves the token to the repository's settings. */
+  | { kind: 'token'; scope: string | undefined; level: string }
+  | Pick<Credential, 'kind' | 'name'>;
+
 const ACCESS_LEVELS = ['none', 'read', 'write'];
 
 export const WRITE_RANK = ACCESS_LEVELS.indexOf('write');

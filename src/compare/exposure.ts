@@ -6,6 +6,7 @@ import {
   EVERY_SECRET,
   type Exposure,
   isDisarmedForForks,
+  type Opening,
   openTriggers,
   rankIn,
   WRITE_RANK,
@@ -18,13 +19,7 @@ import type { Origin } from '../common/origin.js';
 import { type Draft, type Example, locate, type Location } from './change.js';
 import type { Context } from './context.js';
 
-/** A way in which more people can start a run, or in which its job is handed more. */
-export type Opening =
-  | { kind: 'trigger'; event: string; isNew: boolean }
-  | { kind: 'condition'; text: string }
-  /** An undefined scope leaves the token to the repository's settings. */
-  | { kind: 'token'; scope: string | undefined; level: string }
-  | Pick<Credential, 'kind' | 'name'>;
+export type { Opening };
 
 /** These say who can start it. Paths and times only say when. */
 const FILTERS = ['types', 'branches', 'tags', 'workflows'];

@@ -6,7 +6,6 @@ import { reviewMarkdown } from '../../report/markdown.js';
 import type { Report } from '../../review/report.js';
 import { review, type Reviewed } from '../../review/review.js';
 import { ApiError } from '../github/api.js';
-import { syncInlineReview } from '../github/inline-review.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, type PullRequest, testMergeOf } from '../github/pull-request.js';
 import { rerunOutdated } from '../github/rerun.js';
@@ -56,8 +55,9 @@ async function post(
     await writeSummaryComment(api, number, existing, markdown, settings.commentAuthor);
     return true;
   });
-  if (isPosted)
-    await tryTo('post the inline review', () => syncInlineReview(api, number, reviewed, settings.commentAuthor));
+  if (!isPosted) return;
+  const { syncInlineReview } = await import('../github/inline-review.js');
+  await tryTo('post the inline review', () => syncInlineReview(api, number, reviewed, settings.commentAuthor));
 }
 
 /** An earlier green comment must not outlive a run that could not finish. */

@@ -4,18 +4,20 @@ import { describeFailure } from '../../report/failure.js';
 import { code, codes } from '../../report/quote.js';
 import { writeFailure } from './job-output.js';
 import { createJob, type Job } from './job.js';
-import { onMergeGroup, onPush, onWholeRepository } from './on-branch.js';
 import { onPullRequest } from './on-pull-request.js';
 import { readSettings } from './settings.js';
+
+/** Most runs are for a pull request, and never load this. */
+const onBranch = () => import('./on-branch.js');
 
 const HANDLERS = new Map<string, (job: Job) => Promise<void>>([
   ['pull_request', onPullRequest],
   ['pull_request_review', onPullRequest],
   ['pull_request_target', onPullRequest],
-  ['merge_group', onMergeGroup],
-  ['push', onPush],
-  ['schedule', onWholeRepository],
-  ['workflow_dispatch', onWholeRepository],
+  ['merge_group', async (job) => (await onBranch()).onMergeGroup(job)],
+  ['push', async (job) => (await onBranch()).onPush(job)],
+  ['schedule', async (job) => (await onBranch()).onWholeRepository(job)],
+  ['workflow_dispatch', async (job) => (await onBranch()).onWholeRepository(job)],
 ]);
 
 export async function run(): Promise<void> {
