@@ -1,15 +1,24 @@
 // Times one review of each input that is very large, or made to exhaust the reviewer. Usage: npm run bench:limits [-- TEXT]
 import { markdownTable } from 'markdown-table';
 import { LARGE } from '../__tests__/support/large-inputs.js';
-import { EXTREME_CODE } from '../__tests__/support/extreme-code.js';
-import { HEAVY, PAST_A_LIMIT, PAST_A_TOTAL } from '../__tests__/support/extreme-inputs.js';
+import { EXTREME_CODE, SLOW_EXTREME_CODE } from '../__tests__/support/extreme-code.js';
+import {
+  HEAVY,
+  PAST_A_LIMIT,
+  PAST_A_TOTAL,
+  SLOW_HEAVY,
+  SLOW_PAST_A_TOTAL,
+} from '../__tests__/support/extreme-inputs.js';
 import { removeScratchFolders } from '../__tests__/support/git-repo.js';
 import { probe, REVIEW, repositoryWith } from './measure.js';
 
 const rows = [
   ...LARGE,
-  ...[...PAST_A_TOTAL, ...EXTREME_CODE].map(([name, edits]) => [name, () => [{}, edits()]]),
-  ...[...PAST_A_LIMIT, ...HEAVY].map(([name, base, edits]) => [name, () => [base, edits]]),
+  ...[...PAST_A_TOTAL, ...SLOW_PAST_A_TOTAL, ...EXTREME_CODE, ...SLOW_EXTREME_CODE].map(([name, edits]) => [
+    name,
+    () => [{}, edits()],
+  ]),
+  ...[...PAST_A_LIMIT, ...HEAVY, ...SLOW_HEAVY].map(([name, base, edits]) => [name, () => [base, edits]]),
 ]
   .filter(([name]) => name.includes(process.argv[2] ?? ''))
   .map(([name, sides]) => {

@@ -3,7 +3,14 @@ import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../src/common/limits.js';
 import { LIMIT_UNITS } from '../../src/report/wording/limits.js';
 import { longIgnoreFile, manyIgnoreFiles, manyWorkflows, tightenedAgents } from '../support/large-inputs.js';
-import { HEAVY, PAST_A_LIMIT, PAST_A_TOTAL } from '../support/extreme-inputs.js';
+import {
+  EXPLODING_REGEX,
+  HEAVY,
+  PAST_A_LIMIT,
+  PAST_A_TOTAL,
+  SMALL_PAST_A_LIMIT,
+  wrongValues,
+} from '../support/extreme-inputs.js';
 import { EXTREME_CODE } from '../support/extreme-code.js';
 import {
   ciJob,
@@ -30,26 +37,24 @@ test.each(PAST_A_LIMIT)('%s is unknown, and the report says why', async (_, file
   expect(JSON.stringify(changes)).toMatch(reason);
 });
 
-// Those with hundreds of items take seconds, so only the benchmark runs them.
-test.each(HEAVY.filter(([name]) => !/\d{3}/.test(name)))('%s is blocked', async (_, files, edits) => {
-  expect((await reviewOf(files, edits)).blocked).toBe(true);
+function expectBlockedBy({ blocked, changes: [first] }, [direction, capability, reason]) {
+  expect({ blocked, ...first }).toMatchObject({ blocked: true, direction, capability });
+  expect(`${first.summary} ${first.detail}`).toMatch(reason);
+}
+
+test.each(HEAVY)('%s is blocked, and the report says why', async (_, files, edits, cause) => {
+  expectBlockedBy(await reviewOf(files, edits), cause);
 });
 
-test.each(PAST_A_TOTAL.filter(([name]) => /480 KB|wrong values|ignore files/.test(name)))(
-  '%s are refused as a whole',
-  async (_, edits, reason) => {
-    const { changes, blocked } = await reviewOf({}, edits());
-    expect([blocked, changes.map(({ direction }) => direction)]).toEqual([true, ['unknown']]);
-    expect(JSON.stringify(changes)).toMatch(reason);
-  },
-);
+test.each(PAST_A_TOTAL)('%s are refused as a whole', async (_, edits, reason) => {
+  const { changes, blocked } = await reviewOf({}, edits());
+  expect([blocked, changes.map(({ direction }) => direction)]).toEqual([true, ['unknown']]);
+  expect(JSON.stringify(changes)).toMatch(reason);
+});
 
-test.each(EXTREME_CODE.filter(([name]) => /doubles|nested|open|calls itself/.test(name)))(
-  '%s is blocked',
-  async (_, edits) => {
-    expect((await reviewOf({}, edits())).blocked).toBe(true);
-  },
-);
+test.each(EXTREME_CODE)('%s is blocked, and the report says why', async (_, edits, cause) => {
+  expectBlockedBy(await reviewOf({}, edits()), cause);
+});
 
 test.each([
   ['a guard', hookFile(commandHook('PreToolUse', 'sh a.sh')), 'other.sh'],
@@ -61,12 +66,13 @@ test.each([
 });
 
 test('an approval covers input past a total only as it was seen', async () => {
-  const edits = PAST_A_TOTAL.find(([name]) => name.includes('wrong values'))[1]();
+  const edits = wrongValues();
   const approvals = async () => [
     { base: await treeOf({}), head: await treeOf(edits), approval: { approver: 'octocat' } },
   ];
   expect((await reviewOf({}, edits, { approvals })).blocked).toBe(false);
-  expect((await reviewOf({}, { ...edits, ...jsonAgent({ tools: ['*'] }) }, { approvals })).blocked).toBe(true);
+  const later = await reviewOf({}, { ...edits, ...jsonAgent({ tools: ['*'] }) }, { approvals });
+  expectBlockedBy(later, ['unknown', 'file', /too large.*findings/]);
 });
 
 test.each([
@@ -80,19 +86,16 @@ test.each([
 });
 
 test('a search that runs out of steps ends the same way every time', async () => {
-  const [, files, edits] = PAST_A_LIMIT[0];
+  const [, files, edits] = EXPLODING_REGEX;
   expect(await reviewOf(files, edits)).toEqual(await reviewOf(files, edits));
 });
 
-test.each(PAST_A_LIMIT.filter(([name]) => !/\d{3}|50 MB|submodule|explodes|multiply/.test(name)))(
-  '%s on the base does not stop the review of another agent',
-  async (_, files, edits) => {
-    const other = (tools) => jsonAgent({ tools }, 'other');
-    const base = { ...files, ...edits, ...other(['read']), ...policyFile({ version: 1 }) };
-    expect((await reviewOf(base, other(['read', 'shell']))).direction).toBe('wider');
-    expect((await reviewOf(base, { 'README.md': 'Hello' })).blocked).toBe(false);
-  },
-);
+test.each(SMALL_PAST_A_LIMIT)('%s on the base does not stop the review of another agent', async (_, files, edits) => {
+  const other = (tools) => jsonAgent({ tools }, 'other');
+  const base = { ...files, ...edits, ...other(['read']), ...policyFile({ version: 1 }) };
+  expect((await reviewOf(base, other(['read', 'shell']))).direction).toBe('wider');
+  expect((await reviewOf(base, { 'README.md': 'Hello' })).blocked).toBe(false);
+});
 
 test.each([
   ['an agent is deleted', deleted(jsonAgent({})), 'unknown'],

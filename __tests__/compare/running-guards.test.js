@@ -125,10 +125,16 @@ test.each([...IN_SHELL, ...IN_NODE].map(([command, files, line]) => [line ?? com
     for (const [name, file] of Object.entries(files)) {
       const telling = editsOf(file).filter((edit) => exitCodeOf(command, { ...files, [name]: edit }) !== 2);
       expect([name, telling.length > 0]).toEqual([name, true]);
-      for (const edit of telling)
-        expect([name, edit, (await reviewOf(base, { [name]: edit })).blocked]).toEqual([name, edit, true]);
+      for (const edit of telling) {
+        const { blocked, changes } = await reviewOf(base, { [name]: edit });
+        const blamed = changes
+          .filter(({ direction }) => ['wider', 'unknown'].includes(direction))
+          .map(({ location }) => location.path);
+        // For a link, the report may name the file that the guard no longer reaches.
+        const isBlamed = blamed.includes(name) || blamed.includes(file.link);
+        expect({ name, edit, blocked, isBlamed }).toEqual({ name, edit, blocked: true, isBlamed: true });
+      }
     }
     expect((await reviewOf(base, { 'src/app.js': '2\n' })).blocked).toBe(false);
   },
-  60_000,
 );

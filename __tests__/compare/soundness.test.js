@@ -6,6 +6,9 @@ import { reviewOf } from '../support/in-memory.js';
 import { decideAgent, decidePermissionsFile, DEFAULT_AGENT, ignoredBy, LADDER } from '../support/naive-kiro.js';
 import { agent, editedAgent, editedWorkspace } from '../support/workspace-generators.js';
 
+/** `npm run fuzz` runs the first property for far longer. */
+const NO_TIME_LIMIT = 2 ** 31 - 1;
+
 const filesOf = (workspace, side) => ({
   ...jsonAgent(workspace.first[side], 'first'),
   '.kiro/agents/second.json': workspace.second[side] ? { name: 'second', ...workspace.second[side] } : null,
@@ -68,7 +71,7 @@ test('no action climbs unless the verdict is wider, and every example does', asy
     seeded(300),
   );
   expect([...seen].sort()).toEqual(['narrower', 'same', 'wider']);
-}, 0x7fffffff);
+}, NO_TIME_LIMIT);
 
 test('swapping the sides turns narrower into wider and keeps same', async () => {
   await fc.assert(

@@ -44,18 +44,34 @@ test.each([
 });
 
 test.each([
-  ['a guard that is swapped for a no-op', 'command', hook('PreToolUse', 'check-call'), hook('PreToolUse', 'true')],
+  [
+    'a guard that is swapped for a no-op',
+    'command',
+    hook('PreToolUse', 'check-call'),
+    hook('PreToolUse', 'true'),
+    /check-call/,
+  ],
   [
     'a guard that goes with its agent',
     'grant',
     { ...jsonAgent({ tools: ['*'], hooks: { preToolUse: [{ command: 'check-call' }] } }), ...defaultAgentFile('dev') },
     { '.kiro/agents/dev.json': null },
+    /guard/,
   ],
-  ['a file that cannot be read', 'grant', reader, { '.kiro/agents/new.json': { link: '/etc/agent.json' } }],
-])('%s does not pass as a %s', async (_, kind, base, edits) => {
-  expect((await reviewOf({ ...base, ...policyFile({ kinds: { [kind]: { failOn: 'never' } } }) }, edits)).blocked).toBe(
-    true,
+  [
+    'a file that cannot be read',
+    'grant',
+    reader,
+    { '.kiro/agents/new.json': { link: '/etc/agent.json' } },
+    /etc\/agent\.json/,
+  ],
+])('%s does not pass as a %s', async (_, kind, base, edits, reason) => {
+  const { blocked, changes } = await reviewOf(
+    { ...base, ...policyFile({ kinds: { [kind]: { failOn: 'never' } } }) },
+    edits,
   );
+  expect(blocked).toBe(true);
+  expect(JSON.stringify(changes.filter(({ blocking }) => blocking))).toMatch(reason);
 });
 
 test('while one kind blocks, so does taking it out of the policy', async () => {

@@ -110,7 +110,10 @@ test('a pull request cannot relax its own judge', async () => {
 test("removing a threshold is a weakening where the action's input is laxer", async () => {
   const base = policyFile({ failOn: 'low' });
   expect((await reviewOf(base, deleted(base))).blocked).toBe(false);
-  expect((await reviewOf(base, deleted(base), { failOn: 'never' })).blocked).toBe(true);
+  expect(await reviewOf(base, deleted(base), { failOn: 'never' })).toMatchObject({
+    blocked: true,
+    changes: [{ capability: 'policy', direction: 'wider' }],
+  });
 });
 
 test('only a repair can be judged under an invalid policy, by the keys that are still valid', async () => {
@@ -125,11 +128,12 @@ test('only a repair can be judged under an invalid policy, by the keys that are 
 });
 
 test('a test that a pull request adds runs against it, and one that it breaks blocks a narrowing', async () => {
-  expect((await reviewOf(reader, policyFile(testing({ deny: { fs_read: ['.env'] } })))).blocked).toBe(true);
+  const failing = { blocked: true, findings: [{ rule: 'boundary-test', blocking: true }] };
+  expect(await reviewOf(reader, policyFile(testing({ deny: { fs_read: ['.env'] } })))).toMatchObject(failing);
   const base = { ...reader, ...policyFile(testing({ allow: { fs_read: ['src/a.ts'] } })) };
   expect(await reviewOf(base, withTool('read', { deniedPaths: ['src'] }))).toMatchObject({
     direction: 'narrower',
-    blocked: true,
+    ...failing,
   });
 });
 
@@ -153,7 +157,10 @@ test('an approval clears no ceiling, until it also covers the raising of that ce
   };
   const writer = jsonAgent({ tools: ['read', 'write'] });
   const raised = { ...writer, ...policyFile(critic({ agents: ['dev'], ceiling: [...reading, ask('fs_write')] })) };
-  expect((await approvedAsIs(writer)).blocked).toBe(true);
+  expect(await approvedAsIs(writer)).toMatchObject({
+    blocked: true,
+    findings: [{ rule: 'role-ceiling', blocking: true }],
+  });
   expect((await reviewOf(base, raised)).findings).toMatchObject([{ rule: 'role-ceiling', blocking: true }]);
   expect(await approvedAsIs(raised)).toMatchObject({ blocked: false, findings: [] });
 });

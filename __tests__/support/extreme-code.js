@@ -8,8 +8,68 @@ const script = (text) => running('sh a.sh', { 'a.sh': text });
 const KIRO = 'kiro-cli chat --no-interactive --trust-all-tools go';
 const inCi = (text, files) => ({ ...ciJob(['sh a.sh', KIRO]), 'a.sh': text, ...files });
 
+/** Each ends with what the report's first change is and says. */
 export const EXTREME_CODE = [
-  ['a variable that doubles', () => script(`A=x\n${'A=$A$A\n'.repeat(60)}$A`)],
+  [
+    'a variable that doubles',
+    () => script(`A=x\n${'A=$A$A\n'.repeat(60)}$A`),
+    ['wider', 'hook', /starts a new command/],
+  ],
+  ['a script of nested substitutions', () => script('$('.repeat(200_000)), ['wider', 'hook', /starts a new command/]],
+  [
+    'a script of nested groups',
+    () => script('('.repeat(100_000) + ')'.repeat(100_000)),
+    ['wider', 'hook', /starts a new command/],
+  ],
+  [
+    'a script of open quotes and braces',
+    () => script('"${a:-`'.repeat(60_000)),
+    ['wider', 'hook', /starts a new command/],
+  ],
+  [
+    'JavaScript of open regexes',
+    () => running('node a.js', { 'a.js': '=/['.repeat(170_000) }),
+    ['wider', 'hook', /starts a new command/],
+  ],
+  [
+    'a Make variable that doubles',
+    () => running('make', { Makefile: `${lines(60, (n) => `V${n} = $(V${n + 1})$(V${n + 1})`)}all:\n\t$(V0)\n` }),
+    ['wider', 'hook', /starts a new command/],
+  ],
+  [
+    'a Makefile of open references',
+    () => running('make', { Makefile: `all:\n\t${'$('.repeat(100_000)}\n${'$(a'.repeat(100_000)}` }),
+    ['wider', 'hook', /starts a new command/],
+  ],
+  [
+    'a local action that calls itself',
+    () => ({
+      ...ciJob([{ uses: './a' }, KIRO]),
+      'a/action.yml': JSON.stringify({ runs: { steps: times(50, () => ({ uses: './a' })) } }),
+    }),
+    ['unknown', 'file', /past the limit/],
+  ],
+  [
+    'a workflow that calls itself',
+    () =>
+      workflowFile({
+        on: 'push',
+        jobs: {
+          k: { steps: [{ run: KIRO }] },
+          ...many(50, (n) => ({ [`j${n}`]: { uses: './.github/workflows/kiro.yml' } })),
+        },
+      }),
+    ['unknown', 'file', /past the limit/],
+  ],
+  [
+    'a workflow of open expressions',
+    () => ciJob([KIRO, '${{'.repeat(150_000)]),
+    ['wider', 'shell', /--trust-all-tools/],
+  ],
+];
+
+/** Only the benchmark runs these, since most take seconds. */
+export const SLOW_EXTREME_CODE = [
   ['a long value used often', () => script(`A=${'x'.repeat(200_000)}\necho ${'$A'.repeat(100_000)}`)],
   ['values that multiply', () => script(`for A in {1..200}; do\n${'B=$A$A$A$A; ./$B $A\n'.repeat(20_000)}done`)],
   ['functions that fan out', () => script(lines(60, (n) => `f${n}() { f${n + 1} a$1; f${n + 1} b$1; }`) + 'f0')],
@@ -17,9 +77,6 @@ export const EXTREME_CODE = [
     'a function with no command, called often',
     () => script(`f() { ${'A=1;'.repeat(50_000)} }\n${lines(20_000, (n) => `f ${n}`)}`),
   ],
-  ['a script of nested substitutions', () => script('$('.repeat(200_000))],
-  ['a script of nested groups', () => script('('.repeat(100_000) + ')'.repeat(100_000))],
-  ['a script of open quotes and braces', () => script('"${a:-`'.repeat(60_000))],
   ['a pipeline of 100,000 stages', () => script(`${'a|'.repeat(100_000)}sh`)],
   ['a command of 100,000 words', () => script(`env ${'env '.repeat(50_000)}${'node '.repeat(50_000)}`)],
   ['50,000 here-documents', () => script('sh <<A\n'.repeat(50_000))],
@@ -59,7 +116,6 @@ export const EXTREME_CODE = [
         })),
       ),
   ],
-  ['JavaScript of open regexes', () => running('node a.js', { 'a.js': '=/['.repeat(170_000) })],
   ['40,000 imports', () => running('node a.js', { 'a.js': lines(40_000, (n) => `import"${n}"`) })],
   [
     '20,000 globs',
@@ -70,16 +126,8 @@ export const EXTREME_CODE = [
       }),
   ],
   [
-    'a Make variable that doubles',
-    () => running('make', { Makefile: `${lines(60, (n) => `V${n} = $(V${n + 1})$(V${n + 1})`)}all:\n\t$(V0)\n` }),
-  ],
-  [
     '20,000 Make targets in a chain',
     () => running('make', { Makefile: lines(20_000, (n) => `t${n}: t${n + 1}\n\ta`) }),
-  ],
-  [
-    'a Makefile of open references',
-    () => running('make', { Makefile: `all:\n\t${'$('.repeat(100_000)}\n${'$(a'.repeat(100_000)}` }),
   ],
   [
     '20,000 just recipes in a chain',
@@ -90,24 +138,6 @@ export const EXTREME_CODE = [
     () =>
       running('npm test', {
         'package.json': { scripts: { test: 'run-s *', ...many(10_000, (n) => ({ [`s${n}`]: 'run-s *' })) } },
-      }),
-  ],
-  [
-    'a local action that calls itself',
-    () => ({
-      ...ciJob([{ uses: './a' }, KIRO]),
-      'a/action.yml': JSON.stringify({ runs: { steps: times(50, () => ({ uses: './a' })) } }),
-    }),
-  ],
-  [
-    'a workflow that calls itself',
-    () =>
-      workflowFile({
-        on: 'push',
-        jobs: {
-          k: { steps: [{ run: KIRO }] },
-          ...many(50, (n) => ({ [`j${n}`]: { uses: './.github/workflows/kiro.yml' } })),
-        },
       }),
   ],
   [
@@ -124,7 +154,6 @@ export const EXTREME_CODE = [
     '8,000 steps that set variables',
     () => ciJob([...times(8_000, (n) => ({ id: `s${n}`, run: `echo V${n}=1 >>$GITHUB_ENV` })), KIRO]),
   ],
-  ['a workflow of open expressions', () => ciJob([KIRO, '${{'.repeat(150_000)])],
   ['a condition of 20,000 parts', () => ciJob(KIRO, { if: times(10_000, (n) => `(a${n} || b)`).join(' && ') })],
   ['8,000 different runs', () => inCi(lines(8_000, (n) => `kiro-cli chat --trust-tools=@s${n} go`))],
   [
