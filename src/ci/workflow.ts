@@ -4,19 +4,14 @@ import type { Fact } from '../common/facts.js';
 import { pastLimit } from '../common/limits.js';
 import { joinPath, normalPath } from '../common/paths.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
-import { yamlParser } from '../syntax/loaders.js';
 import type { Node } from '../syntax/node.js';
 import { SourceFile } from '../syntax/source-file.js';
-import type { Tree } from '../tree/tree.js';
-
-const isWorkflowPath = (path: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path);
-
-export const ciWorkflowPaths = (tree: Tree): string[] => tree.under('.github/workflows').filter(isWorkflowPath);
+import { parseYaml } from '../syntax/yaml.js';
 
 const parsedAt = perStoreAndKey((store, path: string) =>
   memoize((text: string): Node | Fact =>
     withinLimits<Node | Fact>(() => {
-      const { root, error } = yamlParser.get().parseYaml(new SourceFile(path, text), store.codeSteps);
+      const { root, error } = parseYaml(new SourceFile(path, text), store.codeSteps);
       return error?.reason ?? root ?? { kind: 'empty-yaml' };
     }, pastLimit),
   ),

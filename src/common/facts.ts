@@ -33,7 +33,20 @@ type TreeFact =
   | { kind: 'through-link'; link: string; target: string }
   | { kind: 'missing-blob'; path: string; id: string };
 
+/** Why a file does not count as it is written. `vendor` is a title. */
+type LoadFact =
+  { kind: 'cannot-load'; vendor: string; reason: Fact } | { kind: 'clients-differ'; vendor: string; key: string };
+
+/** Why a run cannot be judged. */
+type RunFact =
+  | { kind: 'run-flags' | 'run-in-source' }
+  | { kind: 'run-set-up'; vendor: string }
+  | { kind: 'run-unknown-action'; name: string }
+  | { kind: 'run-unreadable'; reason: Fact };
+
 export type CoreFact =
+  | LoadFact
+  | RunFact
   | SyntaxFact
   | SchemaFact
   | TreeFact
@@ -41,7 +54,7 @@ export type CoreFact =
   | { kind: 'pattern-fault'; fault: PatternFault; character?: string | undefined }
   | { kind: 'unprovable'; pattern: string; reason: Fact }
   | { kind: 'shared-server'; path: string; isReplaced: boolean }
-  | { kind: 'no-rule' | 'no-tool' };
+  | { kind: 'no-rule' | 'no-tool' | 'nobody-to-ask' | 'not-hidden' };
 
 /** Each folder adds the facts that it reports. `report/` must then word them, or the build fails. */
 export interface FactsByFolder {

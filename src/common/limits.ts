@@ -23,6 +23,7 @@ export const LIMITS = {
   commitBytes: 32 * 1024 * 1024,
   runTokens: 1_000_000,
   codeSteps: 3_000_000,
+  commitSteps: 2_000_000,
   runStates: 5_000_000,
   runFindings: 30_000,
 } as const;

@@ -1,10 +1,10 @@
+import { lazy, uniqueBy } from '../common/collections.js';
 import { ALL_CAPABILITIES } from '../model/capabilities.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { type Agent, rosterOf } from '../model/model.js';
-import { lazy, uniqueBy } from '../common/collections.js';
 import { NOTHING } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
-import { type Context, startsSomething, whatStarts } from './context.js';
+import type { Context } from './context.js';
 import { compareNewDelegates, compareThroughDelegates, delegateRisks, renamedIds } from './delegation.js';
 import { compareLadder, type Subject } from './ladder.js';
 import { compareThroughLinks } from './links.js';
@@ -69,8 +69,8 @@ function besideSharedServers(context: Context, subject: Subject, before: Agent, 
 
 function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, before: Agent, after: Agent): Draft[] {
   const roster = rosterOf(context.head, after.engine);
-  const commands = [context.base, context.head].some(startsSomething) ? whatStarts.get() : undefined;
-  const servers = commands?.compareAgentServers(context, base.key, before, after);
+  const { launches } = context;
+  const servers = launches?.compareAgentServers(context, base.key, before, after);
   const beside = after.engine.runsWorkspaceHooks ? context.head.hooks : [];
   const ofDelegates = lazy(() => (roster ? delegateRisks(context.head, roster, before, after) : []));
   const subject: Subject = {
@@ -90,7 +90,7 @@ function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, be
     ...underOtherReadings(context, subject, before, after, drafts),
     ...besideSharedServers(context, subject, before, after),
     ...(servers?.drafts ?? []),
-    ...(commands?.compareHooks(context, base.key, before.hooks, after.hooks, beside) ?? []),
+    ...(launches?.compareHooks(context, base.key, before.hooks, after.hooks, beside) ?? []),
   ];
 }
 

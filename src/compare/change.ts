@@ -1,9 +1,10 @@
+import { type Origin, placeless, type Position } from '../common/origin.js';
 import type { Decision, PlainDecision } from '../model/clauses.js';
+import type { LaunchName } from '../model/launch.js';
 import type { SettingValue } from '../model/model.js';
 import type { Action } from '../model/resource-kinds.js';
 import type { RunSummary } from '../model/run.js';
 import { type Severity, severityRank } from '../model/severity.js';
-import { type Origin, placeless, type Position } from '../common/origin.js';
 import type { Audience, Baseline, Difference } from './difference.js';
 
 /** The worst first. */
@@ -106,3 +107,15 @@ export function byImportance(a: Rated, b: Rated): number {
 /** Equal for what two comparisons of the same commits both find. */
 export const keyOfChange = ({ workspace, agents, direction, audience, what, location, examples }: Change): string =>
   placeless([workspace, agents, direction, audience, what, spotOf(location), examples.map(({ resource }) => resource)]);
+
+/** Something that changed, and is named without being judged. */
+export interface NotAnalysed {
+  /** Undefined for a whole file. */
+  key: string | undefined;
+  /** The server or the hook that imports the file, if that is why it is named. */
+  server?: string | undefined;
+  importedBy?: LaunchName | undefined;
+  /** The other agent that the file belongs to. */
+  owner?: string;
+  location: Location;
+}

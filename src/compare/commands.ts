@@ -1,9 +1,9 @@
-import type { Launch } from '../model/launch.js';
-import type { Workspace } from '../model/model.js';
-import type { Code, Piece } from '../model/code.js';
 import { memoizeWeakly } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { folderOf, isInside, pathFrom } from '../common/paths.js';
+import type { Code, Piece } from '../model/code.js';
+import type { Launch } from '../model/launch.js';
+import type { Workspace } from '../model/model.js';
 import { canonicalSteps, type Rewrite } from '../shell/canonical.js';
 import { syntaxRunBy } from '../shell/languages.js';
 import { packageRunBy, type PackageUse } from '../shell/packages.js';
@@ -101,5 +101,10 @@ export function isCutShort(before: Launch, after: Launch): boolean {
 }
 
 /** An approval of a command also stands for the code that it ran at the time. */
-export const contentOf = ({ head }: Context, launch: Launch, ...more: unknown[]): string =>
-  digest(programKey(launch), [...head.codeOf(launch).pieces].map(([key, { version }]) => [key, version]).sort(), more);
+export function contentOf({ head }: Context, launch: Launch, ...more: unknown[]): string {
+  const counts = ({ isApplication }: Piece) => !isApplication || launch.topic === 'mcp_server';
+  const versions = [...head.codeOf(launch).pieces]
+    .filter(([, piece]) => counts(piece))
+    .map(([key, { version }]) => [key, version]);
+  return digest(programKey(launch), versions.sort(), more);
+}

@@ -1,9 +1,9 @@
+import { type Pairing, pairLone, pairUp, unique } from '../common/collections.js';
 import { NO_ACCESS } from '../model/clauses.js';
 import { rosterOf, type Workspace } from '../model/model.js';
-import { type Pairing, pairLone, pairUp } from '../common/collections.js';
 import { compareAgents } from './agents.js';
 import { byImportance, type Change } from './change.js';
-import { type Comparison, type Context, startsSomething, unexcused, whatStarts } from './context.js';
+import { type Comparison, type Context, startsSomething, unexcused } from './context.js';
 import { withReachedBy } from './delegation.js';
 import { compareDoubts } from './doubts.js';
 import { compareHiddenPaths } from './hidden-paths.js';
@@ -34,7 +34,7 @@ function compareWorkspace(context: Context): Change[] {
     ...compareRuleSets(context),
     ...compareHiddenPaths(context),
     ...compareSwitches(context),
-    ...([base, head].some(startsSomething) ? whatStarts.get().compareWhatStarts(context) : []),
+    ...(context.launches?.compareWorkspace(context) ?? []),
   ];
   const engines = head.rosters.map(({ engine }) => engine.name);
   const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
@@ -68,8 +68,23 @@ function pairWorkspaces(before: Workspace[], after: Workspace[]): Pairing<Worksp
 }
 
 /** Every change in access between two commits, the worst first. */
-export function compareWorkspaces(before: Workspace[], after: Workspace[], comparison: Comparison): Change[] {
-  const { pairs, added, removed } = pairWorkspaces(before, after);
+export async function compareWorkspaces(
+  before: Workspace[],
+  after: Workspace[],
+  comparison: Comparison,
+): Promise<Change[]> {
+  const launches = [...before, ...after].some(startsSomething)
+    ? (await import('./launches.js')).LAUNCH_COMPARER
+    : undefined;
+  const byVendor = unique([...before, ...after].map(({ vendor }) => vendor)).map((vendor) => {
+    const isOwn = (workspace: Workspace) => workspace.vendor === vendor;
+    return pairWorkspaces(before.filter(isOwn), after.filter(isOwn));
+  });
+  const pairs = byVendor.flatMap((pairing) => pairing.pairs);
+  const [added, removed] = [
+    byVendor.flatMap((pairing) => pairing.added),
+    byVendor.flatMap((pairing) => pairing.removed),
+  ];
   const isDeleted = ({ root, tree }: Workspace) => after.some((head) => movesBetween(tree)(head.tree).isDeleted(root));
   const versions: [Workspace, Workspace][] = [
     ...pairs,
@@ -77,7 +92,7 @@ export function compareWorkspaces(before: Workspace[], after: Workspace[], compa
     ...removed.map((base): [Workspace, Workspace] => [base, emptyLike(base)]),
   ];
   const changes = versions.flatMap(([base, head]) => {
-    const found = compareWorkspace({ ...comparison, base, head });
+    const found = compareWorkspace({ ...comparison, base, head, launches });
     // A protection that leaves together with what it protected is no loss.
     return removed.includes(base) && isDeleted(base)
       ? found.filter(({ direction }) => direction === 'narrower')

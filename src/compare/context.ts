@@ -1,9 +1,11 @@
-import { type Agent, launchesIn, type Workspace } from '../model/model.js';
 import { memoizeWeakly } from '../common/collections.js';
-import { onDemand } from '../common/on-demand.js';
 import type { Origin } from '../common/origin.js';
+import type { Capability } from '../model/capabilities.js';
+import type { Hook, Launch } from '../model/launch.js';
+import { type Agent, keyOfWorkspace, launchesIn, type Workspace } from '../model/model.js';
+import type { Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
-import type { Side } from './change.js';
+import type { Draft, Side } from './change.js';
 import type { Ledger } from './ledger.js';
 
 /** One pass over two commits. */
@@ -15,10 +17,32 @@ export interface Comparison {
   excused: readonly Ledger[];
 }
 
+export interface ServerChanges {
+  drafts: Draft[];
+  /** The tools that come or go with their server, and so need no row of their own. */
+  reported: (capability: Capability, rank: number) => Language;
+}
+
+/** The comparisons of hooks, servers, their code and runs. Many repositories have none, and never load them. */
+export interface LaunchComparer {
+  programKey(launch: Launch): string;
+  compareAgentServers(context: Context, scope: string, before: Agent, after: Agent): ServerChanges;
+  compareHooks(
+    context: Context,
+    scope: string,
+    before: readonly Hook[],
+    after: readonly Hook[],
+    beside: readonly Hook[],
+  ): Draft[];
+  compareWorkspace(context: Context): Draft[];
+}
+
 /** One workspace on both sides of a comparison. */
 export interface Context extends Comparison {
   base: Workspace;
   head: Workspace;
+  /** Undefined where neither side has a hook, a server or a run. */
+  launches?: LaunchComparer | undefined;
   /** The head's agents whose id is new to their engine, each with the agent that it was, if it was renamed. */
   newIds?: ReadonlyMap<Agent, Agent | undefined>;
 }
@@ -29,7 +53,7 @@ export function isExcused(
   scope: string,
   content: string,
 ): boolean {
-  const key = JSON.stringify([head?.root, scope, content]);
+  const key = JSON.stringify([head && keyOfWorkspace(head), scope, content]);
   if (excused.some((earlier) => earlier.hasContent(key))) return true;
   ledger.addContent(key);
   return false;
@@ -42,8 +66,6 @@ export const unexcused = <T extends { agent?: string | undefined; content?: stri
 
 /** Where to point when no line is the cause. */
 export type Anchor = [Origin, Side];
-
-export const whatStarts = onDemand(() => import('./what-starts.js'));
 
 export const startsSomething = memoizeWeakly(
   (workspace: Workspace): boolean => workspace.runs.length + launchesIn(workspace).length > 0,

@@ -1,11 +1,11 @@
+import type { Fact, Flaw } from '../common/facts.js';
+import type { Limit } from '../common/limits.js';
+import type { Written } from '../common/origin.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Decision } from '../model/clauses.js';
 import type { LaunchName, LaunchSetting } from '../model/launch.js';
 import type { RiskName } from '../model/risks.js';
 import type { RunPlace } from '../model/run.js';
-import type { Fact, Flaw } from '../common/facts.js';
-import type { Limit } from '../common/limits.js';
-import type { Written } from '../common/origin.js';
 import type { Side } from './change.js';
 import type { Opening } from './exposure.js';
 
@@ -95,6 +95,8 @@ type OfLaunches =
       /** Undefined for what the policy watches. */
       launch: LaunchName | undefined;
       isStarted: boolean;
+      /** The files that lead to it, from the one that holds the command. */
+      chain: readonly string[];
     };
 
 type OfTheGate =

@@ -14,6 +14,8 @@ const FILES_OF_OTHERS = Object.entries({
   OpenCode: /(^|\/)opencode\.jsonc?$/,
 });
 
+export const isOtherAgentsPath = (path: string): boolean => FILES_OF_OTHERS.some(([, files]) => files.test(path));
+
 /** Names those that changed, so that a pass is not taken for a verdict on them. */
 export const ofOtherAgents = (changedPaths: readonly string[], head: Tree): NotAnalysed[] =>
   changedPaths.flatMap((path) =>

@@ -1,11 +1,11 @@
-import { ALL_CAPABILITIES } from '../model/capabilities.js';
-import { atLeast, RUNGS } from '../model/clauses.js';
-import type { Agent, Roster, Workspace } from '../model/model.js';
 import { pairLone, pairUp } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import type { Flaw } from '../common/facts.js';
 import type { Written } from '../common/origin.js';
-import { type Context, whatStarts } from './context.js';
+import { ALL_CAPABILITIES } from '../model/capabilities.js';
+import { atLeast, RUNGS } from '../model/clauses.js';
+import type { Agent, Roster, Workspace } from '../model/model.js';
+import type { Context } from './context.js';
 
 export interface AgentPairs {
   /** An agent, and the one that replaces it. */
@@ -26,15 +26,16 @@ function accessKey(agent: Agent): string | undefined {
   );
 }
 
-const launchesKey = ({ hooks, servers }: Agent) =>
+const launchesKey = ({ launches }: Context, { hooks, servers }: Agent) =>
   [...hooks, ...servers]
-    .map((launch) => whatStarts.get().programKey(launch))
+    .map((launch) => launches?.programKey(launch))
     .sort()
     .join();
 
 const knows = (workspace: Workspace, id: string) => workspace.rosters.some((roster) => roster.agents.has(id));
 
-export function pairAgents({ base, head }: Context, before: Roster, after: Roster): AgentPairs {
+export function pairAgents(context: Context, before: Roster, after: Roster): AgentPairs {
+  const { base, head } = context;
   const byId = pairUp([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
   const broken = byId.removed.flatMap((agent): AgentPairs['broken'] => {
     const why = after.refused.get(agent.path);
@@ -50,7 +51,7 @@ export function pairAgents({ base, head }: Context, before: Roster, after: Roste
     pairUp(
       byPath.removed.filter((agent) => !knows(head, agent.id)),
       byPath.added.filter((agent) => !knows(base, agent.id)),
-      (agent) => `${accessKey(agent) ?? agent.path} ${launchesKey(agent)}`,
+      (agent) => `${accessKey(agent) ?? agent.path} ${launchesKey(context, agent)}`,
       accessKey,
     ),
   );

@@ -1,8 +1,8 @@
+import { pairUp } from '../common/collections.js';
+import { digest } from '../common/digest.js';
 import { NO_ACCESS } from '../model/clauses.js';
 import { type Agent, agentsIn, type Workspace } from '../model/model.js';
 import { keyOfPlace, keyOfRun, type Run, summaryOfRun } from '../model/run.js';
-import { pairUp } from '../common/collections.js';
-import { digest } from '../common/digest.js';
 import { type Draft, type Example, locate } from './change.js';
 import type { Context } from './context.js';
 import { compareExposure } from './exposure.js';
@@ -92,16 +92,17 @@ function compareAccess(context: Context, before: Run | undefined, after: Run, ga
 }
 
 function compareSandbox(before: Run, after: Run): Draft[] {
-  if (before.needsSandbox === after.needsSandbox) return [];
+  const flag = before.sandboxedBy ?? after.sandboxedBy;
+  if (flag === undefined || (before.sandboxedBy && after.sandboxedBy)) return [];
   const row = {
     capability: 'sandbox',
-    what: { kind: 'run-sandbox', isNeeded: after.needsSandbox } as const,
+    what: { kind: 'run-sandbox', isNeeded: after.sandboxedBy !== undefined } as const,
     location: locate(after.origin, 'head'),
   };
-  if (after.needsSandbox) return [{ ...row, direction: 'narrower' }];
+  if (after.sandboxedBy) return [{ ...row, direction: 'narrower' }];
   const example: Example = {
     capability: 'setting',
-    resource: '--sandbox',
+    resource: flag,
     before: 'deny',
     after: 'allow',
     shift: ['on', 'off'],

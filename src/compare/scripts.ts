@@ -1,53 +1,21 @@
-import { atLeast, type Clauses, RANK } from '../model/clauses.js';
-import { effectiveAccess } from '../model/effective-access.js';
-import { type Launch, nameOfLaunch, type Server } from '../model/launch.js';
-import { type Agent, launchesIn, type Workspace } from '../model/model.js';
-import { type Code, keyOfPiece, type Piece } from '../model/code.js';
 import { groupBy, lazy, memoize, unique, uniqueBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import { isInside, joinPath, pathFrom } from '../common/paths.js';
+import { atLeast, type Clauses, RANK } from '../model/clauses.js';
+import { type Code, keyOfPiece, type Piece } from '../model/code.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import { type Launch, nameOfLaunch, type Server } from '../model/launch.js';
+import { type Agent, launchesIn, type Workspace } from '../model/model.js';
 import { allOf } from '../patterns/language.js';
 import { commandsIn } from '../shell/parse.js';
 import type { Tree } from '../tree/tree.js';
 import { type Draft, locate, type Location } from './change.js';
+import { type CodeEdit, editsOf, versionIn } from './code-edits.js';
 import { isCutShort, packagesOf, programKey } from './commands.js';
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
 import type { NotAnalysed } from './unanalysed.js';
-
-/** A piece of code that differs, behind a command that was there before. */
-interface CodeEdit {
-  before: Piece | undefined;
-  after: Piece | undefined;
-  piece: Piece;
-  /** Undefined for what the policy watches. */
-  launch: Launch | undefined;
-}
-
-const isSame = (a: Piece, b: Piece) => a.version === b.version || a.meaning() === b.meaning();
-
-function versionIn(tree: Tree, path: string): string {
-  const target = tree.resolve(path);
-  return target.kind === 'file' ? `${target.entry.kind} ${target.entry.id}` : target.kind === 'unseen' ? target.id : '';
-}
-
-/** A file that is as it was, and is only newly loaded or no longer, has its cause in another piece. */
-export function editsOf(trees: readonly [Tree, Tree], before: Code, after: Code, launch?: Launch): CodeEdit[] {
-  if (before === after) return [];
-  const all = unique([...after.pieces.keys(), ...before.pieces.keys()]).flatMap((key): CodeEdit[] => {
-    const [old, current] = [before.pieces.get(key), after.pieces.get(key)];
-    const piece = current ?? old;
-    return !piece || (old && current && isSame(old, current)) ? [] : [{ before: old, after: current, piece, launch }];
-  });
-  const isEdited = all.some((edit) => edit.before && edit.after);
-  const own = all.filter(({ before: old, after: current, piece }) => {
-    if (old && current) return true;
-    const [was, is] = trees.map((tree) => versionIn(tree, piece.path));
-    return was !== is && (current !== undefined || (!isEdited && (is === '' || piece.task !== undefined)));
-  });
-  return own.length > 0 ? own : all.filter((edit) => edit.after);
-}
 
 function firstChangedLine(before: Piece | undefined, after: Piece): Location {
   const old = before?.text().split('\n') ?? [];
@@ -61,11 +29,22 @@ function firstChangedLine(before: Piece | undefined, after: Piece): Location {
 
 export function draftOfEdit(base: Tree, { before, after, piece, launch }: CodeEdit): Draft {
   const { task, isStarted } = piece;
+  const chain = launch ? unique([launch.origin.position.path, ...piece.chain]) : piece.chain;
   const { path } = piece.origin.position;
   const isNew = task !== undefined || versionIn(base, piece.path) === '';
   const hasSameText = task === undefined && before?.version.split(' ')[0] === after?.version.split(' ')[0];
-  const how = !after ? 'deleted' : !before && isNew ? 'added' : hasSameText ? 'altered' : 'edited';
-  const what: Difference = { kind: 'script', how, path, task, isStarted, launch: launch && nameOfLaunch(launch) };
+  const ifThere = hasSameText ? 'altered' : 'edited';
+  const ifKept = !before && isNew ? 'added' : ifThere;
+  const how = after ? ifKept : 'deleted';
+  const what: Difference = {
+    kind: 'script',
+    how,
+    path,
+    task,
+    isStarted,
+    chain,
+    launch: launch && nameOfLaunch(launch),
+  };
   const common = {
     capability: 'script',
     what,
@@ -75,7 +54,7 @@ export function draftOfEdit(base: Tree, { before, after, piece, launch }: CodeEd
   if (after) return { ...common, direction: 'unknown', location: firstChangedLine(before, after) };
   const location = locate(piece.origin, 'base');
   if (launch?.guard ?? true) return { ...common, location, direction: 'wider', severity: 'high' };
-  // With more steps, or as a library, a script that is gone may have held something back.
+  // A library, or one step among several, may have been what stopped the rest. Only a command's sole script is a safe loss.
   const isAllThatRuns =
     isStarted &&
     launch?.invocation !== undefined &&
@@ -144,8 +123,10 @@ function editsIn(base: Workspace, head: Workspace): CodeEdit[] {
 
 const isOnlyNamed = (head: Workspace) => {
   const trusted = memoize((server: Server) => isTrusted(head, server));
-  return ({ piece, launch }: CodeEdit) =>
-    launch?.topic === 'mcp_server' && piece.isImported && !trusted(launch as Server);
+  return ({ before, piece, launch }: CodeEdit) =>
+    (before ?? piece).isApplication &&
+    piece.isApplication &&
+    !(launch?.topic === 'mcp_server' && trusted(launch as Server));
 };
 
 export function compareScripts(context: Context): Draft[] {
@@ -156,15 +137,16 @@ export function compareScripts(context: Context): Draft[] {
   return uniqueBy(guardsFirst, ({ piece }) => keyOfPiece(piece)).map((edit) => draftOfEdit(base.tree, edit));
 }
 
-/** A server is often the repository's own product. While no agent calls it unprompted, what it imports is only named. */
-export function editedImports(base: Workspace, head: Workspace): NotAnalysed[] {
+/** An edit to the application that a hook's script imports is only named. So is a server's, while no agent calls it unprompted. */
+export function editedApplication(base: Workspace, head: Workspace): NotAnalysed[] {
   const edits = editsIn(base, head);
   const onlyNamed = isOnlyNamed(head);
   return [...groupBy(edits, ({ piece }) => piece.origin.position.path).values()]
     .filter((group) => group.every(onlyNamed))
     .map(([{ piece, after, launch }]) => ({
       key: undefined,
-      server: launch?.name,
+      server: launch?.topic === 'mcp_server' ? launch.name : undefined,
+      importedBy: launch && nameOfLaunch(launch),
       location: locate(piece.origin, after ? 'head' : 'base'),
     }));
 }

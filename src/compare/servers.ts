@@ -1,20 +1,14 @@
+import { groupBy, pairUp, unique } from '../common/collections.js';
+import { fileOrigin } from '../common/origin.js';
 import { RANK } from '../model/clauses.js';
 import type { Server } from '../model/launch.js';
 import type { Agent, Workspace } from '../model/model.js';
-import { groupBy, pairUp, unique } from '../common/collections.js';
-import { fileOrigin } from '../common/origin.js';
 import { anyOf, NOTHING } from '../patterns/language.js';
 import { about, type Draft, locate } from './change.js';
 import { contentOf } from './commands.js';
-import { type Anchor, type Context, isExcused } from './context.js';
-import { compareLadder, type Subject } from './ladder.js';
+import { type Anchor, type Context, isExcused, type ServerChanges } from './context.js';
+import { compareLadder } from './ladder.js';
 import { comparePrograms, describeStarted, describeStopped, type Started } from './programs.js';
-
-export interface ServerChanges {
-  drafts: Draft[];
-  /** The tools that come or go with their server, and so need no row of their own. */
-  reported: NonNullable<Subject['reported']>;
-}
 
 const running = (servers: readonly Server[]) => servers.filter(({ enabled }) => enabled);
 const named = (servers: readonly Server[], name: string) => servers.find((server) => server.name === name);

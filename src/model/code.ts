@@ -1,3 +1,4 @@
+import type { Limit } from '../common/limits.js';
 import type { Origin } from '../common/origin.js';
 
 /** Code that a command runs: a file, or one task of a file such as `package.json`. */
@@ -7,8 +8,10 @@ export interface Piece {
   task: string | undefined;
   /** Where it is, with links followed. */
   origin: Origin;
-  /** Whether only an import leads to it. */
-  isImported: boolean;
+  /** The files that lead from the command to it, in order. */
+  chain: readonly string[];
+  /** Whether it belongs to the product that the command works with, and not to the command itself. */
+  isApplication: boolean;
   /** Whether the command itself starts it. */
   isStarted: boolean;
   /** Changes with any edit. */
@@ -21,11 +24,15 @@ export interface Piece {
 
 export const keyOfPiece = ({ path, task }: Pick<Piece, 'path' | 'task'>): string => `${path}\0${task ?? ''}`;
 
+/** A place past which a command's code was not followed. */
+export type Gap = { origin: Origin } & ({ kind: 'limit'; limit: Limit } | { kind: 'computed-name'; text: string });
+
 /** All the code behind one command. */
 export interface Code {
   pieces: ReadonlyMap<string, Piece>;
   /** Scripts that it plainly starts, and that are not there. */
   missing: readonly string[];
+  gaps: readonly Gap[];
 }
 
-export const NO_CODE: Code = { pieces: new Map(), missing: [] };
+export const NO_CODE: Code = { pieces: new Map(), missing: [], gaps: [] };

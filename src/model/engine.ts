@@ -29,7 +29,7 @@ export interface AgentOutline {
 export interface Engine {
   name: string;
   /** The vendor's releases whose behaviour the model follows. */
-  modelledOn: string;
+  modelledOn?: string;
   /** Ids that start an agent set up like the default one. */
   builtInDelegates: readonly string[];
   /** Whether a delegate runs under its parent's rules and can start others, or runs alone under its own. */

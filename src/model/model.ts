@@ -1,14 +1,14 @@
-import type { Code } from './code.js';
 import type { NonEmpty } from '../common/collections.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Origin, Written } from '../common/origin.js';
 import type { Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
-import type { Document } from '../syntax/node.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Tree } from '../tree/tree.js';
 import type { Capability } from './capabilities.js';
 import type { Clauses } from './clauses.js';
+import type { Code } from './code.js';
+import type { ConfigFile, Stray } from './config-file.js';
 import type { Engine } from './engine.js';
 import type { Hook, Launch, Server } from './launch.js';
 import type { Risk } from './risks.js';
@@ -140,24 +140,13 @@ export interface AgentName {
   origin: Written;
 }
 
-/** A file that the vendor's tool reads as configuration. */
-export interface ModelFile {
-  /** From the workspace, as the tool finds it. */
-  name: string;
-  /** From the repository's root, with links followed. */
-  source: SourceFile;
-  document: Document | undefined;
-  /** Why agent-fence cannot read it, although the tool may. */
-  unreadable: Fact | undefined;
-  /** Whether it bears on every agent of its workspace. */
-  isShared: boolean;
-}
-
 /** A file in the place of an agent. */
 export interface AgentSource {
-  file: ModelFile;
+  file: ConfigFile;
   /** The id that the file has, or means to have. */
   id: string;
+  /** What each engine makes of it, also where another file wins its id. */
+  agents: readonly Agent[];
   /** Whether any engine can load it. */
   loads: boolean;
   /** The paths that it names outright, from the workspace. */
@@ -177,7 +166,8 @@ export interface Workspace {
   store: Store;
   tree: Tree;
   root: string;
-  files: readonly ModelFile[];
+  files: readonly ConfigFile[];
+  strays: readonly Stray[];
   agentFiles: readonly AgentSource[];
   rosters: Roster[];
   defaultAgent: AgentName | undefined;
@@ -216,15 +206,16 @@ export interface Repository<W extends Workspace = Workspace> {
   tree: Tree;
   /** The root comes first. */
   workspaces: NonEmpty<W>;
-  ciWorkflows: SourceFile[];
   /** The prompt and instruction files that were asked for. */
   prose: SourceFile[];
   unreadProse: { path: string; reason: Fact }[];
   /** The files whose content went into the model. */
   filesRead: string[];
-  /** Whether a change to a path could change the model. */
-  watches: (path: string) => boolean;
+  /** Whether a file is, or would become, code behind a hook, a server or a run. */
+  mayRun: (path: string) => boolean;
 }
+
+export const keyOfWorkspace = ({ vendor, root }: Workspace): string => `${vendor.id}\0${root}`;
 
 export const rosterOf = ({ rosters }: Workspace, engine: Engine): Roster | undefined =>
   rosters.find((roster) => roster.engine === engine);
@@ -233,7 +224,7 @@ export const agentsIn = ({ rosters }: Pick<Workspace, 'rosters'>): Agent[] =>
   rosters.flatMap(({ agents }) => [...agents.values()]);
 
 /** Every hook and server, of the workspace and of its agents. */
-export function launchesIn(workspace: Workspace): (Hook | Server)[] {
+export function launchesIn(workspace: Pick<Workspace, 'rosters' | 'hooks' | 'servers'>): (Hook | Server)[] {
   const launches: (Hook | Server)[] = [];
   for (const { hooks, servers } of [workspace, ...agentsIn(workspace)]) launches.push(...hooks, ...servers);
   return launches;
@@ -243,5 +234,7 @@ export const serverNamesIn = (workspace: Workspace): string[] =>
   launchesIn(workspace).flatMap(({ topic, name }) => (topic === 'mcp_server' ? name : []));
 
 /** By its path in the repository. */
-export const modelFileAt = ({ workspaces }: Repository, path: string): ModelFile | undefined =>
+export const modelFileAt = ({ workspaces }: Repository, path: string): ConfigFile | undefined =>
   workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path);
+
+export type { ConfigFile as ModelFile };

@@ -1,4 +1,4 @@
-import { type Exposure, openTriggers } from '../ci/exposure.js';
+import { type Exposure, openTriggers } from '../ci/openness.js';
 import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
 import { anyOf, type Language } from '../patterns/language.js';
@@ -27,13 +27,16 @@ export interface RunWay {
 export interface Run {
   place: RunPlace;
   origin: Origin;
+  /** The files that lead from its hook or job to it, in order. */
+  chain: readonly string[];
   /** The id that it names, if any. */
   agentId: string | undefined;
   /** Equal for runs whose flags grant the same. */
   flags: string;
   /** The flag that approves every prompt, or those of the shell. */
   trustsShellBy: string | undefined;
-  needsSandbox: boolean;
+  /** The flag that makes it refuse to start with no sandbox. */
+  sandboxedBy: string | undefined;
   /** Why more may be granted than is known, and something that changes when that does. */
   unresolved: { reason: Fact; content: string } | undefined;
   /** Undefined outside CI. */
@@ -44,14 +47,16 @@ export interface Run {
 /** A run as a report tells of it. */
 export interface RunSummary {
   place: RunPlace;
+  chain: readonly string[];
   agent: string | undefined;
   /** The events that start it, and those of them that anyone can cause. */
   events: string[];
   openEvents: string[];
 }
 
-export const summaryOfRun = ({ place, ways, exposure }: Run): RunSummary => ({
+export const summaryOfRun = ({ place, chain, ways, exposure }: Run): RunSummary => ({
   place,
+  chain,
   agent: ways.find(({ agent }) => agent.path !== '')?.agent.id,
   events: exposure?.triggers.map(({ event }) => event) ?? [],
   openEvents: exposure ? openTriggers(exposure).map(({ event }) => event) : [],
@@ -70,12 +75,12 @@ export const keyOfPlace = ({ place }: Run): string => JSON.stringify(place);
 
 /** Equal for runs in one place that are alike in all that is compared. */
 export function keyOfRun(run: Run): string {
-  const { flags, needsSandbox, unresolved, exposure } = run;
+  const { flags, sandboxedBy, unresolved, exposure } = run;
   const triggers = exposure?.triggers.map(({ event, filters }) => [event, [...filters]]);
   const handed = exposure && [
     exposure.conditions.map(({ condition }) => condition),
     exposure.permissions?.value,
     exposure.holdings.map(({ name }) => name),
   ];
-  return JSON.stringify([run.place, flags, needsSandbox, unresolved?.content, triggers, handed]);
+  return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
 }

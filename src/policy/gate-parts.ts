@@ -1,9 +1,10 @@
-import { implies, parseCondition } from '../ci/conditions.js';
+import { implies } from '../ci/condition-tree.js';
+import { parseCondition, runsAfterFailure } from '../ci/conditions.js';
 import { firesWhenever, triggersOf } from '../ci/triggers.js';
 import { actionFilesIn, localPathOf, oneOrMore, withNeeds } from '../ci/workflow.js';
-import { pathWordsIn } from '../reach/places.js';
 import { canonical } from '../common/digest.js';
 import { normalPath } from '../common/paths.js';
+import { pathWordsIn } from '../reach/places.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Node } from '../syntax/node.js';
 import type { Tree } from '../tree/tree.js';
@@ -82,7 +83,7 @@ function conditionFacet(owner: 'step' | 'job'): Facet {
   const conditionOf = (gate: Gate) => parseCondition(gate[owner].get('if')?.spelling ?? 'true');
   // Without `always()`, a job is skipped when one that it waits for fails, and a skipped check passes.
   const waits = (gate: Gate) => owner === 'step' || gate.job.get('needs') !== undefined;
-  const outlives = (gate: Gate) => /\b(always|cancelled|failure)\(/i.test(gate[owner].get('if')?.spelling ?? '');
+  const outlives = (gate: Gate) => runsAfterFailure(gate[owner].get('if')?.spelling ?? '');
   return {
     nodes: (gate) => [gate[owner].get('if')],
     mayChange: (before, after) =>

@@ -1,21 +1,22 @@
-import { clause, type Clause, type Clauses, strictestWins } from '../model/clauses.js';
-import { KNOWN_IAM_ACTIONS } from '../model/iam-actions.js';
-import { IAM_SEPARATOR } from '../model/resource-kinds.js';
+import type { ValidateFunction } from 'ajv';
 import { canonical } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import { pastLimit, type Tally } from '../common/limits.js';
 import { builtIn, fileOrigin, type Written } from '../common/origin.js';
+import { clause, type Clause, type Clauses, strictestWins } from '../model/clauses.js';
+import { KNOWN_IAM_ACTIONS } from '../model/iam-actions.js';
+import { IAM_SEPARATOR } from '../model/resource-kinds.js';
 import { allBut, oneOf } from '../patterns/charset.js';
 import { allOf, anyOf, EVERYTHING, type Language } from '../patterns/language.js';
 import { ANY_TEXT, chars, repeat } from '../patterns/pattern.js';
 import type { Store } from '../patterns/store.js';
 import { parseWildcard } from '../patterns/wildcard.js';
 import { parseJson } from '../syntax/json.js';
-import { schemaNamed } from '../syntax/loaders.js';
 import { givenTwice, type Node, overridden, written } from '../syntax/node.js';
 import { validate } from '../syntax/schema.js';
 import { SourceFile } from '../syntax/source-file.js';
+import { validatorOf } from '../syntax/validators.js';
 import type { Tree } from '../tree/tree.js';
 
 /** An AWS IAM identity policy. */
@@ -28,11 +29,13 @@ export interface IamDocument {
   flaw: Flaw | undefined;
 }
 
-const schema = schemaNamed('iam-policy');
-
 const oneOrMany = (node: Node | undefined): Node[] => (!node ? [] : Array.isArray(node.value) ? node.items : [node]);
 
-function parseDocument(file: SourceFile, tokens: Tally): Pick<IamDocument, 'statements' | 'flaw'> {
+function parseDocument(
+  file: SourceFile,
+  tokens: Tally,
+  validator: ValidateFunction,
+): Pick<IamDocument, 'statements' | 'flaw'> {
   const { root, error, laxity } = parseJson(file, tokens);
   if (!root || error) return { statements: [], flaw: error };
   const statements = oneOrMany(root.get('Statement'));
@@ -42,7 +45,7 @@ function parseDocument(file: SourceFile, tokens: Tally): Pick<IamDocument, 'stat
   const [repeated] = overridden(root);
   const flaw: Flaw | undefined =
     laxity ??
-    validate(root, schema.get())[0] ??
+    validate(root, validator)[0] ??
     (repeated && givenTwice(repeated)) ??
     (unclear && { origin: unclear, reason: { kind: 'unclear-statement' } });
   return { statements: flaw ? [] : statements, flaw };
@@ -53,11 +56,11 @@ export async function readIamDocument(store: Store, tree: Tree, path: string): P
   const unreadable = (reason: Fact) => ({ statements: [], flaw: { origin: fileOrigin(target.path), reason } });
   if (target.kind === 'unseen') return { path, id: target.id, ...unreadable(target.reason) };
   if (target.kind !== 'file') return { path, id: '', statements: [], flaw: undefined };
-  await Promise.all([tree.load([target.path]), schema.load()]);
+  const [validator] = await Promise.all([validatorOf('iam-policy'), tree.load([target.path])]);
   const content = tree.content(target.path);
   const parse = () =>
     'text' in content
-      ? parseDocument(new SourceFile(target.path, content.text), store.tokens)
+      ? parseDocument(new SourceFile(target.path, content.text), store.tokens, validator)
       : unreadable(content.problem);
   return { path, id: target.entry.id, ...withinLimits(parse, (limit) => unreadable(pastLimit(limit))) };
 }

@@ -1,9 +1,17 @@
+import type { Fact, Flaw } from '../common/facts.js';
+import { fileOrigin } from '../common/origin.js';
 import { isCapability } from '../model/capabilities.js';
 import type { PermissionRule } from '../model/engine.js';
-import type { Flaw } from '../common/facts.js';
 import { type Node, strings, texts } from '../syntax/node.js';
 import { guardSettingsOf } from './guard-settings.js';
-import { type BoundaryTest, EXPECTATIONS, type Role, type TeamPolicy, type Waiver } from './team-policy.js';
+import {
+  type BoundaryTest,
+  EXPECTATIONS,
+  POLICY_PATH,
+  type Role,
+  type TeamPolicy,
+  type Waiver,
+} from './team-policy.js';
 import { THRESHOLDS } from './thresholds.js';
 
 const placesOf = (members: Node[]) => Object.fromEntries(members.map(({ name, position }) => [name, { position }]));
@@ -84,3 +92,6 @@ export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): 
     guard: guardSettingsOf(settings.get('guard')),
   };
 }
+
+export const unreadablePolicy = (content: string, reason: Fact): TeamPolicy =>
+  policyOf([], content, [{ origin: fileOrigin(POLICY_PATH), reason: { kind: 'unreadable-policy', reason } }]);

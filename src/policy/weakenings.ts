@@ -1,7 +1,7 @@
-import { shownAction } from '../model/resource-kinds.js';
-import { groupBy } from '../common/collections.js';
+import { groupBy, uniqueBy } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
+import { shownAction } from '../model/resource-kinds.js';
 import { allOf, anyOf, EVERYTHING } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import { excessOf } from './ceilings.js';
@@ -30,7 +30,7 @@ export interface Yardstick {
   /** Whether a hook runs the guard on the base. */
   isGuarded: boolean;
   /** For each rule, its default level and the loudest that it ever reports. */
-  rules: Record<string, { level: string; loudest?: string }>;
+  rules: readonly { id: string; level: string; loudest?: string }[];
 }
 
 type Check = (before: TeamPolicy, after: TeamPolicy, yardstick: Yardstick) => Weakening[];
@@ -96,7 +96,7 @@ const watch: Check = (before, after, { store }) =>
 const LOUDNESS = ['off', 'notice', 'warning', 'error'];
 
 const levels: Check = (before, after, { rules }) =>
-  Object.entries(rules).flatMap(([rule, { level: usual, loudest = usual }]): Weakening[] => {
+  uniqueBy(rules, ({ id }) => id).flatMap(({ id: rule, level: usual, loudest = usual }): Weakening[] => {
     const [then, now] = [before.levels[rule], after.levels[rule]];
     const isQuieter = [usual, loudest].some(
       (level) => LOUDNESS.indexOf(now?.level ?? level) < LOUDNESS.indexOf(then?.level ?? level),

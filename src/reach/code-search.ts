@@ -1,8 +1,10 @@
 import type { ParsedScript } from 'unbash';
 import { cached, memoizeWeakly, unique } from '../common/collections.js';
-import { withinLimits } from '../common/errors.js';
+import { LimitError, withinLimits } from '../common/errors.js';
 import { enforce, LIMITS } from '../common/limits.js';
-import { folderOf, isInside } from '../common/paths.js';
+import { fileOrigin, type Origin } from '../common/origin.js';
+import { folderOf } from '../common/paths.js';
+import type { Code } from '../model/code.js';
 import { perStoreAndKey } from '../patterns/store.js';
 import type { Call } from '../shell/call.js';
 import { sizeOf } from '../shell/expand.js';
@@ -14,20 +16,22 @@ import { Variables } from '../shell/variables.js';
 import { ShellWalk } from '../shell/walk.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { Entries } from './entries.js';
-import type { CodeFiles, Reached } from './files.js';
-import { followCall, takeDataIfGuard } from './follow-call.js';
-import { filesStartedBy, takeFedCode } from './interpreters.js';
-import type { Code } from '../model/code.js';
+import { type CodeFiles, type Reached, syntaxOfFile } from './files.js';
+import { followCall } from './follow-call.js';
+import { filesStartedBy, isComputedName, takeFedCode } from './interpreters.js';
+import { isHelperOf, isInOwnFolder } from './own-folder.js';
 import { Pieces } from './pieces.js';
 import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
-import { filesMeantBy, type Place, type Search, type SearchOptions, type Start } from './search.js';
-import { followSource, syntaxOfFile } from './sources.js';
+import { filesMeantBy, inScript, type Place, type Search, type SearchOptions, type Start } from './search.js';
+import { followSource } from './sources.js';
 
 const parsedShell = perStoreAndKey((store, text: string): ParsedScript => {
   store.codeSteps.add(text.length / 4);
   return parseShell(text);
 });
 
+/** Once the searches of a commit have used their total, each further one still gets this many steps. */
+const LAST_ALLOWANCE = 20_000;
 const STEPS_IN_A_CALL = 10;
 const OWN_NAME = unknownValue('0');
 
@@ -42,7 +46,9 @@ export class CodeSearch implements Search {
   /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
   readonly #sources: (() => void)[] = [];
   #steps = 0;
+  readonly #allowance: number;
   readonly #imported = { files: 0, bytes: 0 };
+  readonly #unread = new Set<string>();
   #place: Place;
 
   constructor(
@@ -50,18 +56,21 @@ export class CodeSearch implements Search {
     readonly options: SearchOptions,
   ) {
     this.pieces = new Pieces(files);
+    this.#allowance = files.fetcher.spent > LIMITS.commitSteps ? LAST_ALLOWANCE : LIMITS.traceSteps;
     this.#place = {
       current: [options.root],
       likely: unique([options.root, '']),
       script: undefined,
-      isImported: false,
+      owner: undefined,
+      chain: [],
+      isApplication: false,
       depth: 0,
     };
     this.#walk = new ShellWalk({
       parse: (text) => parsedShell(files.store, text),
       spend: (steps) => this.spend(steps),
       call: (call, shell) => this.#call(call, shell),
-      value: (text, { variables }) => (/\s/.test(text) ? undefined : this.#nameValue(text, this.#placeOf(variables))),
+      value: (text, { variables }, isExported) => this.#nameValue(text, this.#placeOf(variables), isExported),
       versionOf: (call) => this.versionOf(call),
       argumentsFor: (body, args, assigned) => this.#argumentsFor(body, args, assigned),
     });
@@ -72,8 +81,14 @@ export class CodeSearch implements Search {
   }
 
   spend(steps: number): void {
-    this.files.store.codeSteps.add(Math.min(steps, LIMITS.traceSteps));
-    enforce('traceSteps', (this.#steps += steps));
+    this.files.fetcher.spent += steps;
+    this.#steps += steps;
+    if (this.#steps > this.#allowance) throw new LimitError('traceSteps');
+  }
+
+  giveUpOn({ text, origin }: Call): void {
+    if (!this.#place.isApplication && !this.#place.isGuessed)
+      this.pieces.gaps.push({ kind: 'computed-name', text, origin: origin() });
   }
 
   /** A `cd` may fail or lead somewhere unknown, so the folder that the command started in stays possible. */
@@ -115,8 +130,12 @@ export class CodeSearch implements Search {
     return this.#entries.argumentsFor(code, args, setting, this.#steps > LIMITS.traceSteps / 10);
   }
 
-  #nameValue(text: string, place: Place): void {
-    for (const word of pathWordsIn(text).filter((part) => !isGlob(part))) this.name(word, place);
+  /** A variable that stays in the shell is followed to where it is used, so by itself it names only a script or a helper. */
+  #nameValue(text: string, place: Place, isExported: boolean): void {
+    const words = /\s/.test(text) ? [] : pathWordsIn(text).filter((part) => !isGlob(part));
+    const mayRun = (file: Reached) =>
+      isExported || syntaxOfName(file.path) === 'shell' || isInOwnFolder(place.owner ?? '', file.path);
+    for (const word of words) if (filesMeantBy(this, word, place).some(mayRun)) this.name(word, place);
   }
 
   #at(place: Place, work: () => void): void {
@@ -139,9 +158,10 @@ export class CodeSearch implements Search {
     if (program !== 'source' && program !== '.') return followCall(this, call, place);
     const [word = ''] = args;
     const found = filesStartedBy(this, word, place);
+    if (found.length === 0 && isComputedName(word)) this.giveUpOn(call);
     if (!isKnown(word)) takeFedCode(this, call, place, 'shell');
     for (const file of found) {
-      this.pieces.addFile(file, 'shell', { isImported: place.isImported, isRead: true });
+      this.pieces.addFile(file, 'shell', { ...place, isRead: true });
       const source = this.files.source(file);
       const given = source && this.#argumentsFor(source, (args.length > 1 ? args : shell.args).slice(1));
       if (!source || !given) continue;
@@ -151,105 +171,127 @@ export class CodeSearch implements Search {
         isCertain: shell.isCertain && found.length === 1,
         args: [inCheckout(file.path), ...given],
       };
-      this.#at({ ...place, script: file }, () => this.#walk.run(textOfFile(source), inner));
+      this.#at(inScript(place, file), () => this.#walk.run(textOfFile(source), inner));
     }
   }
 
   runShell(code: ShellText, variables: Variables, place: Place, args = ANY_ARGUMENTS, self = OWN_NAME): void {
-    const { inputsOf } = this.options;
-    const inputs = inputsOf ? inputsOf(code, { variables, args }, place) : { variables, args };
-    if (!inputs) return;
-    const shell = newShell(inputs.variables.ofProgram(), [self, ...inputs.args]);
+    const shell = newShell(variables.ofProgram(), [self, ...args]);
     this.#at(place, () => {
       this.#walk.run(code, shell);
       this.#walk.runUncalled(shell);
     });
   }
 
+  #filesBehind(path: string, place: Place, withFolders: boolean): Reached[] {
+    const { files, options } = this;
+    if (isGlob(path)) return withFolders || !place.script ? files.matching(path) : [];
+    return withFolders && path !== '' && path !== options.root && files.isFolder(path) ? files.below(path) : [];
+  }
+
   name(word: string, place: Place, withFolders = false): void {
-    const { files } = this;
     for (const path of pathsMeantBy(word, place).filter(isKnown)) {
-      const isWhole = withFolders && path !== '' && path !== this.options.root;
-      const many = isGlob(path)
-        ? withFolders || !place.script
-          ? files.matching(path)
-          : []
-        : isWhole && files.isFolder(path)
-          ? files.below(path)
-          : [];
-      for (const file of [...files.at(path), ...many]) {
-        if (file.target.kind === 'unseen' ? word.includes('/') : syntaxOfFile(files, file)) this.take(file, place);
-        else if (place.isImported) takeDataIfGuard(this, [inCheckout(file.path)], place);
+      for (const file of [...this.files.at(path), ...this.#filesBehind(path, place, withFolders)])
+        if (file.target.kind === 'unseen' ? word.includes('/') : syntaxOfFile(this.files, file)) this.take(file, place);
+    }
+  }
+
+  /** All that a guard loads is its own, and of a server only the entry file. Any other script owns its folder. */
+  #isApplication(
+    { path }: Reached,
+    { owner = '', isApplication }: Place,
+    { isImport = false, isSpawned = false }: Start,
+  ): boolean {
+    const { purpose } = this.options;
+    if (isApplication || purpose === 'guard') return isApplication;
+    return purpose === 'server' ? isImport || isSpawned : isImport && !isHelperOf(owner, path);
+  }
+
+  take(file: Reached, outer: Place, start: Start = {}): void {
+    const { files, pieces } = this;
+    const isApplication = this.#isApplication(file, outer, start);
+    if (isApplication && this.options.purpose === 'ci') return;
+    this.spend(2);
+    const place = { ...outer, isApplication, owner: start.isImport ? outer.owner : file.path };
+    if (start.isImport && !this.#mayImport(file, place)) return pieces.addFile(file, 'other', place);
+
+    const source = files.source(file);
+    const shebang = syntaxOfShebang(source?.text ?? '');
+    const syntax = start.syntax ?? shebang ?? syntaxOfName(file.path) ?? (start.isExecuted ? 'shell' : 'other');
+    pieces.addFile(file, syntax, { ...place, ...start, isRead: start.syntax !== undefined });
+    if (!source) return syntax !== 'other' && files.content(file) ? this.#takeSiblings(file, place) : undefined;
+
+    const { args = ANY_ARGUMENTS, variables = Variables.in(place.current[0] ?? '') } = start;
+    if (syntax === 'shell') {
+      const given = this.#argumentsFor(source, args, variables.texts('PWD'));
+      if (given) this.runShell(textOfFile(source), variables, inScript(place, file), given, inCheckout(file.path));
+      return;
+    }
+    const isTaskFile = syntax === 'other' && start.syntax !== undefined;
+    if (
+      (isDataName(file.path) && !isTaskFile) ||
+      !this.isNew(file.path, syntax, isApplication, folderOf(place.owner ?? ''))
+    )
+      return;
+    if (start.isImport) this.#imported.bytes += source.text.length;
+    this.#sources.push(() => followSource(this, source, syntax, file, { ...place, depth: 0 }, variables));
+  }
+
+  /** Past a limit on imports, a file still counts but is not read. */
+  #mayImport({ path }: Reached, place: Place): boolean {
+    if (!this.isNew('imported', path)) return !this.#unread.has(path);
+    const { files, bytes } = this.#imported;
+    this.#imported.files++;
+    if (files < LIMITS.importedFiles && bytes <= LIMITS.importedBytes) return true;
+    const limit = files < LIMITS.importedFiles ? 'importedBytes' : 'importedFiles';
+    if (this.#unread.add(path).size === 1)
+      this.pieces.gaps.push({ kind: 'limit', limit, origin: fileOrigin(place.script?.path ?? path) });
+    return false;
+  }
+
+  /** A bundle that is too large to read may load the parts beside it. */
+  #takeSiblings(file: Reached, outer: Place): void {
+    const syntax = syntaxOfName(file.path);
+    const place = { ...inScript(outer, file), isApplication: this.#isApplication(file, outer, { isSpawned: true }) };
+    if (syntax === undefined || syntax === 'other' || !this.isNew('siblings', file.path)) return;
+    for (const other of this.files.below(folderOf(file.path)))
+      if (syntaxOfName(other.path) === syntax && isInOwnFolder(file.path, other.path))
+        this.pieces.addFile(other, 'other', place);
+  }
+
+  /** With no steps left, the scripts that were seen still show by their words which others they name. */
+  #takeNamedScripts(): void {
+    const seen = new Map([...this.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
+    for (const [path, before] of seen) {
+      const chain = [...before, path];
+      const bases = { current: [this.options.root, folderOf(path)], likely: [] };
+      const words = this.files.at(path).flatMap((file) => pathWordsIn(this.files.source(file)?.text ?? ''));
+      const scripts = words
+        .filter((word) => syntaxOfName(word) === 'shell')
+        .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, ''));
+      for (const file of scripts.flatMap((word) => filesMeantBy(this, word, bases))) {
+        if (seen.has(file.path) || seen.size > LIMITS.importedFiles) continue;
+        seen.set(file.path, chain);
+        this.pieces.addFile(file, 'shell', { chain });
       }
     }
   }
 
-  take(file: Reached, place: Place, start: Start = {}): void {
-    const { files, pieces } = this;
-    const { isImported } = place;
-    this.spend(2);
-    if (isImported && !this.options.followsImports && !isHelperOf(place.script, file)) return;
-    if (isImported && this.#importsTooMuch(file, place)) return this.#takeAllLike(file, place);
-    const content = files.content(file);
-    const source = files.source(file);
-    const shebang = syntaxOfShebang(source?.text ?? '');
-    const syntax = start.syntax ?? shebang ?? syntaxOfName(file.path) ?? (start.isExecuted ? 'shell' : 'other');
-    pieces.addFile(file, syntax, { ...start, isImported, isRead: start.syntax !== undefined });
-    if (content && !source && syntaxOfName(file.path) !== 'other' && syntax !== 'other')
-      this.#takeAllLike(file, { ...place, isImported: true }, folderOf(file.path));
-    if (!source) return;
-    const { args = ANY_ARGUMENTS, variables = Variables.in(place.current[0] ?? '') } = start;
-    if (syntax === 'shell') {
-      const given = this.#argumentsFor(source, args, variables.texts('PWD'));
-      if (given) this.runShell(textOfFile(source), variables, { ...place, script: file }, given, inCheckout(file.path));
-    } else if (this.isNew(file.path, syntax, isImported) && !isDataName(file.path)) {
-      if (isImported) this.#imported.bytes += source.text.length;
-      const deeper = { ...place, depth: place.depth + 1 };
-      this.#sources.push(() => {
-        if (!followSource(this, source, syntax, file, deeper, variables))
-          this.#takeAllLike(file, { ...place, isImported: true });
-      });
-    } else if (this.isNew(file.path, 'tasks') && syntax === 'other' && start.syntax) {
-      this.#sources.push(() => followSource(this, source, syntax, file, place));
-    }
-  }
-
-  #importsTooMuch({ path }: Reached, { depth }: Place): boolean {
-    if (!this.isNew('imported', path)) return false;
-    const { files, bytes } = this.#imported;
-    this.#imported.files++;
-    return files >= LIMITS.importedFiles || bytes > LIMITS.importedBytes || depth >= LIMITS.nesting;
-  }
-
-  /** Where what a file loads cannot be followed, it may load any file of its kind. */
-  #takeAllLike({ path }: Reached, place: Place, folder = ''): void {
-    const syntax = syntaxOfName(path);
-    if (!this.isNew('all', syntax, folder)) return;
-    for (const other of this.files.below(folder))
-      if (syntaxOfName(other.path) === syntax) this.pieces.addFile(other, 'other', place);
-  }
-
-  /** Goes through what is left, and gives the result. Code that is past a limit may run any script. */
-  finish(begin: () => void): Code {
+  /** Goes through what is left, and gives the result. `origin` is where the command stands. */
+  finish(origin: Origin, begin: () => void): Code {
     withinLimits(
       () => {
         begin();
         for (const follow of this.#sources) follow();
       },
       (limit) => {
-        this.options.onLimit?.(limit, this.pieces.code());
-        if (!this.options.followsImports) return;
-        for (const file of this.files.below('')) if (syntaxOfName(file.path)) this.pieces.addFile(file, 'other', {});
+        this.pieces.gaps.push({ kind: 'limit', limit, origin });
+        this.#takeNamedScripts();
       },
     );
     return this.pieces.code();
   }
 }
-
-/** Whether a file is plainly part of a script, and not of the product that the script works on. */
-const isHelperOf = (script: Reached | undefined, { path }: Reached) =>
-  syntaxOfName(path) === 'shell' ||
-  (script !== undefined && script.path.includes('/') && isInside(folderOf(script.path), path));
 
 const textOfFile = (source: SourceFile): ShellText => ({
   text: source.text,

@@ -10,8 +10,9 @@ export class Entries {
   readonly #counts = new Map<unknown, Map<string, number>>();
 
   /**
-   * The arguments to go in with, or undefined if that has been done: twice, since variables differ too. After many
-   * lists, or when `isShortOfSteps`, unknown arguments stand for all that are still to come.
+   * The arguments to enter with, or undefined to stay out. Code is entered twice with the same arguments, since its
+   * variables may differ the second time. After many different lists, or when steps run short, one unknown list stands
+   * for all further ones.
    */
   argumentsFor(
     code: unknown,
@@ -26,6 +27,7 @@ export class Entries {
     const key = isReplaced ? '' : own;
     const count = counts.get(key) ?? 0;
     counts.set(key, count + 1);
-    return count >= 2 ? undefined : isReplaced ? ANY_ARGUMENTS : args;
+    if (count >= 2) return undefined;
+    return isReplaced ? ANY_ARGUMENTS : args;
   }
 }

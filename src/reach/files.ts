@@ -1,67 +1,42 @@
-import { lazy, memoize, unique } from '../common/collections.js';
+import { groupBy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import type { OnDemand } from '../common/on-demand.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, joinPath, pathFrom } from '../common/paths.js';
 import { dialect } from '../patterns/compile.js';
 import { expandGlob, parseSegments } from '../patterns/glob.js';
 import { anyOf, contains, EVERYTHING, opaqueParts } from '../patterns/language.js';
-import type { Store } from '../patterns/store.js';
+import { perStoreAndKey, type Store } from '../patterns/store.js';
+import { isDataName, syntaxOfName, syntaxOfShebang } from '../shell/languages.js';
+import type { Syntax } from '../shell/programs.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { attributeFilesOf, checkoutAttributes, isAttributesFile } from '../tree/attributes.js';
 import type { Content, Target, Tree } from '../tree/tree.js';
+import type { Fetcher } from './fetcher.js';
+import { type Closure, prefilterOf, Text } from './prefilter/closure.js';
 
 const STEPS_IN_A_GLOB = 100;
-/** When this many searches lack only what others asked for, the rest likely do too, and wait for the next round. */
-const MOST_IN_VAIN = 10;
-
 /** A file as a command reaches it. */
 export interface Reached {
   path: string;
   target: Extract<Target, { kind: 'file' | 'unseen' }>;
 }
 
-/**
- * One tree as the search for code sees it. Nothing here waits: what is not at hand is noted, the search goes on without
- * it, and `settle` fetches all of it at once and searches again.
- */
+/** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
 export class CodeFiles {
-  readonly #wantedPaths = new Set<string>();
-  readonly #wantedCode = new Set<OnDemand<unknown>>();
-  #misses = 0;
+  readonly tree: Tree;
   /** With their case folded. A file that appears at one of these, or below one of the folders, may be code. */
   readonly #paths = new Set<string>();
   readonly #folders = new Set<string>();
   readonly #missing = new Set<string>();
   readonly #names = new Set<string>();
-  readonly #parts = new Set<string>();
+
+  /** The texts whose words showed that some code need not be interpreted. */
+  readonly #skimmed = new Set<Text>();
 
   constructor(
     readonly store: Store,
-    readonly tree: Tree,
-  ) {}
-
-  /** Grows whenever a search lacks something. */
-  get misses(): number {
-    return this.#misses;
-  }
-
-  /** Runs searches until none lacks anything. */
-  async settle<T>(searches: readonly (() => T)[]): Promise<T[]> {
-    const results = new Map<() => T, T>();
-    while (results.size < new Set(searches).size) {
-      let inVain = 0;
-      for (const search of searches.filter((item) => !results.has(item))) {
-        const [misses, wanted] = [this.#misses, this.#wantedPaths.size];
-        const result = search();
-        if (this.#misses === misses) results.set(search, result);
-        else if (this.#wantedPaths.size === wanted && ++inVain > MOST_IN_VAIN) break;
-      }
-      const [paths, code] = [[...this.#wantedPaths], [...this.#wantedCode]];
-      this.#wantedPaths.clear();
-      this.#wantedCode.clear();
-      await Promise.all([this.tree.load(paths), ...code.map(({ load }) => load())]);
-    }
-    return searches.map((search) => results.get(search) as T);
+    readonly fetcher: Fetcher,
+  ) {
+    this.tree = fetcher.tree;
   }
 
   /** Whether a change to a path could change what a search found. */
@@ -70,42 +45,32 @@ export class CodeFiles {
     return (
       this.#paths.has(folded) ||
       this.#names.has(baseName(folded)) ||
-      (this.#parts.size > 0 && path.split('/').some((part) => this.#parts.has(part))) ||
       (this.#paths.size > 0 && isAttributesFile(path)) ||
-      foldersUpFrom(folderOf(folded)).some((folder) => this.#folders.has(folder) || this.#missing.has(folder))
+      foldersUpFrom(folderOf(folded)).some((folder) => this.#folders.has(folder) || this.#missing.has(folder)) ||
+      [...this.#skimmed].some((text) => prefilterOf(this.tree).runs(text, path))
     );
   };
 
-  library<T>(code: OnDemand<T>): T | undefined {
-    const loaded = code.ifLoaded();
-    if (loaded === undefined) {
-      this.#wantedCode.add(code);
-      this.#misses++;
-    }
-    return loaded;
-  }
-
-  #has(path: string): boolean {
-    if (this.tree.isLoaded(path)) return true;
-    this.#wantedPaths.add(path);
-    this.#misses++;
-    return false;
+  /** All that some text may lead to, going by its words. */
+  closureOf(path: string, text: string): Closure {
+    const closure = prefilterOf(this.tree).closureSoFar([skimmedText(this.store, path)(text)]);
+    for (const missing of closure.missing) this.fetcher.has(missing);
+    for (const each of closure.texts) this.#skimmed.add(each);
+    return closure;
   }
 
   /** Undefined until it is fetched, and for what lies outside the repository. */
   content({ target }: Reached): Content | undefined {
-    return target.kind === 'file' && this.#has(target.path) ? this.tree.content(target.path) : undefined;
+    return target.kind === 'file' && this.fetcher.has(target.path) ? this.tree.content(target.path) : undefined;
   }
 
   source(file: Reached): SourceFile | undefined {
     const content = this.content(file);
-    return content && 'text' in content ? this.#sources(content)(file.target.path) : undefined;
+    return content && 'text' in content ? sourcesOf(content)(file.target.path) : undefined;
   }
 
-  readonly #sources = memoize(({ text }: { text: string }) => memoize((path: string) => new SourceFile(path, text)));
-
   attributes({ target: { path } }: Reached): string[] {
-    const lacking = attributeFilesOf(this.tree, path).filter((file) => !this.#has(file));
+    const lacking = attributeFilesOf(this.tree, path).filter((file) => !this.fetcher.has(file));
     return lacking.length > 0 ? [] : this.#attributes(path);
   }
 
@@ -140,35 +105,31 @@ export class CodeFiles {
     return this.tree.under(real).flatMap((path) => this.#reached(joinPath(folder, pathFrom(real, path))));
   });
 
-  /** Whether any file or folder has a name. */
-  hasName(name: string): boolean {
-    this.#parts.add(name);
-    return this.#allNames().has(name);
-  }
-
-  readonly #allNames = lazy(() => new Set(this.tree.under('').flatMap((path) => path.split('/'))));
+  /** The files with a name below a folder. */
+  readonly namedBelow = memoize((folder: string) => {
+    const byName = groupBy(this.tree.under(folder), baseName);
+    return (name: string): Reached[] => {
+      this.#names.add(foldCase(name));
+      return byName.get(name)?.flatMap(this.at) ?? [];
+    };
+  });
 
   /** The files with a name, in any folder but those of installed packages. */
-  readonly named = memoize((name: string): Reached[] => {
-    this.#names.add(foldCase(name));
-    return this.tree
-      .under('')
-      .filter((path) => baseName(path) === name && !path.includes('node_modules/'))
-      .flatMap((path) => this.#reached(path));
-  });
+  readonly named = (name: string): Reached[] =>
+    this.namedBelow('')(name).filter(({ path }) => !path.includes('node_modules/'));
 
   /** The files that a shell's glob names. */
   readonly matching = memoize((glob: string): Reached[] => {
     const folder = folderOf(glob.replace(/[*?[{].*/s, ''));
     const language = withinLimits(
-      () => repositoryGlob(this.store, foldCase(glob)).language,
+      () => shellGlob(this.store, foldCase(glob)).language,
       () => EVERYTHING,
     );
     const fits = (path: string) => opaqueParts(language).length > 0 || contains(language, foldCase(path));
     this.#folders.add(foldCase(folder));
     const real = this.tree.resolve(folder).path;
     const paths = this.tree.under(real);
-    this.store.codeSteps.add(STEPS_IN_A_GLOB + paths.length / 2);
+    this.fetcher.spent += STEPS_IN_A_GLOB + paths.length / 2;
     return paths
       .map((path) => joinPath(folder, pathFrom(real, path)))
       .filter(fits)
@@ -176,6 +137,20 @@ export class CodeFiles {
   });
 }
 
-const repositoryGlob = dialect('shell glob', (store, source) =>
+const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
+
+const shellGlob = dialect('shell glob', (store, source) =>
   anyOf(expandGlob(source).map((glob) => store.matching(parseSegments(glob.split('/'))))),
 );
+
+export const isExecutable = ({ path, target }: Reached): boolean =>
+  target.kind === 'file' && target.entry.kind === 'executable' && !isDataName(path);
+
+/** Undefined for a file that is no code. */
+export function syntaxOfFile(files: CodeFiles, file: Reached): Syntax | undefined {
+  const named = syntaxOfName(file.path);
+  if (named !== undefined || file.target.kind !== 'file' || isDataName(file.path)) return named;
+  return syntaxOfShebang(files.source(file)?.text ?? '') ?? (isExecutable(file) ? 'other' : undefined);
+}
+
+const sourcesOf = memoizeWeakly(({ text }: { text: string }) => memoize((path: string) => new SourceFile(path, text)));

@@ -1,26 +1,22 @@
 import { unique } from '../common/collections.js';
-import { baseName, folderOf, isInside } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import { syntaxRunBy } from '../shell/languages.js';
+import { syntaxOfName, syntaxRunBy } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
 import { baseProgram, inlineShellCode, programIn, programName } from '../shell/programs.js';
-import { commandInside, loadedByOptions, subjectKind, type SubjectKind } from '../shell/subjects.js';
+import { commandInside, filesReadBy, loadedByOptions, subjectKind, type SubjectKind } from '../shell/subjects.js';
 import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { takeDataNamedBy } from './data-files.js';
 import { noteMissing, runInterpreter, startScript, takeFedCode } from './interpreters.js';
 import { startPackageBin } from './package-scripts.js';
-import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
+import { pathWordsIn } from './places.js';
 import { startEntryPoint, startModule } from './python.js';
 import { RUNNERS } from './runners.js';
 import { movedTo, type Place, type Search } from './search.js';
-import { syntaxOfFile } from './sources.js';
 
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
 
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
-
-/** Away from its own folder, most of what a guard's script reads is the work that it checks. */
-const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
 
 /** A program with no folder in its name may still be the repository's. */
 function startByName(search: Search, name: string, call: Call, place: Place): void {
@@ -32,51 +28,29 @@ function startByName(search: Search, name: string, call: Call, place: Place): vo
     startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
   if (!search.isNew('program', name, place.current, !place.script)) return;
   // Windows looks in the current folder first.
-  if (!place.script && search.options.followsImports)
+  if (!place.script && search.options.purpose !== 'ci')
     for (const ending of ['.exe', '.cmd', '.bat']) search.name(`./${name}${ending}`, place);
   startEntryPoint(search, name, call, place);
   startPackageBin(search, name, place);
 }
 
-/** What a guard reads decides what it lets through. A word that is only an argument names data where it names no code. */
-export function takeDataIfGuard(search: Search, words: string[], place: Place, isRead = false): void {
-  if (!search.options.isGuard) return;
-  const folder = folderOf(place.script?.path ?? '');
-  const isOwn = (path: string) =>
-    !place.script ||
-    (((folder !== '' && isInside(folder, path)) || NAMED_LIKE_RULES.test(baseName(path))) && !/\.mdx?$/.test(path));
-  for (const word of words) {
-    const named = pathsMeantBy(word, place).filter((path) => path !== '' && isKnown(path) && isOwn(path));
-    for (const path of named) {
-      const { files } = search;
-      const found = isGlob(path)
-        ? files.matching(path)
-        : word.includes('/') && files.isFolder(path)
-          ? files.below(path)
-          : files.at(path);
-      for (const file of found.filter(
-        (item) => item.path !== place.script?.path && (isRead || !syntaxOfFile(files, item)),
-      ))
-        search.pieces.addFile(file, 'data', place);
-    }
-  }
-}
-
 function followSubject(search: Search, kind: SubjectKind, words: string[], call: Call, place: Place): void {
-  const args = words.slice(1);
-  const isPrinter = ['cat', 'head', 'tail'].includes(baseProgram(words[0]));
-  if (kind === 'bystander') return takeDataIfGuard(search, call.inputFiles, place, true);
-  const loaded = kind === 'project' ? loadedByOptions(args) : valuesOf(args, /^(-[a-z]*f|--(from-)?file)$/i);
-  const takesScript = /^(g?awk|sed|jq|yq)$/.test(baseProgram(words[0]));
-  for (const word of loaded) {
-    if (takesScript) startScript(search, word, call, place, { syntax: 'other' });
-    else if (kind === 'project') search.name(word, place);
+  const [program, args] = [baseProgram(words[0]), words.slice(1)];
+  if (kind === 'bystander') return takeDataNamedBy(search, call.inputFiles, place, 'opened');
+  if (kind === 'project') {
+    const loaded = loadedByOptions(args);
+    // A tool that is committed takes the place of the one that would be installed.
+    for (const word of [...loaded, ...args.filter((arg) => arg.includes('node_modules/'))]) search.name(word, place);
+    return takeDataNamedBy(search, loaded, place, 'named');
   }
-  // A list of patterns is a guard's own, wherever it lies.
-  if (!isPrinter)
-    takeDataIfGuard(search, loaded, kind === 'reader' ? { ...place, script: undefined } : place, kind === 'reader');
-  if (kind === 'reader' && (call.isConsumed || !isPrinter))
-    takeDataIfGuard(search, [...args, ...call.inputFiles], place, true);
+
+  const isPrinter = ['cat', 'head', 'tail'].includes(program);
+  const lists = isPrinter ? [] : valuesOf(args, /^(-[a-z]*f|--(from-)?file)$/i);
+  if (/^(g?awk|sed|jq|yq)$/.test(program))
+    for (const word of lists) startScript(search, word, call, place, { syntax: 'other' });
+  takeDataNamedBy(search, lists, place, 'rules');
+  if (call.isConsumed || !isPrinter)
+    takeDataNamedBy(search, [...filesReadBy(words), ...call.inputFiles], place, 'opened');
 }
 
 /** Looks at one word as a program. True if the program has dealt with all the words after it. */
@@ -123,7 +97,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
 
   const kind = isSure && !isOwn && !call.isFunction ? subjectKind(words.slice(index)) : undefined;
   const inner = kind && commandInside(words.slice(index));
-  search.options.onCall?.(call, kind !== undefined, search);
+  search.options.onCall?.(call, kind !== undefined, search, outer.chain);
   if (kind) followSubject(search, kind, words.slice(index), call, outer);
   if (inner)
     followCall(
@@ -131,7 +105,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
       { ...call, words: inner.length === 1 ? ['sh', '-c', ...inner] : inner, feeders: [call] },
       { ...outer, depth: outer.depth + 1 },
     );
-  if (!kind) takeDataIfGuard(search, call.inputFiles, place);
+  if (!kind) takeDataNamedBy(search, call.inputFiles, place, 'opened');
 
   const isPythonTool = words
     .slice(0, index + 1)
@@ -141,6 +115,9 @@ export function followCall(search: Search, call: Call, outer: Place): void {
     if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2))
       startModule(search, word, call, place);
     if (kind && at >= index) continue;
+    // As in `coverage run -m pytest tests/`.
+    if (previous === '-m' && subjectKind([word]) === 'project')
+      return followSubject(search, 'project', words.slice(at), call, outer);
     if (isPythonTool && at > index) startEntryPoint(search, word, call, place);
     // An application, as `uvicorn` and the like name it.
     if (/^[\w.]+:\w+$/.test(word)) startModule(search, word.replace(/:.*/, ''), call, place);
@@ -169,7 +146,9 @@ function nameArgument(search: Search, word: string, call: Call, place: Place): v
   if (hasSpaces && runsText && !call.isFunction && !call.words.some(syntaxRunBy) && /^[\w./"$]/.test(word))
     search.runShell({ text: word, originAt: call.origin }, call.variables, { ...place, isGuessed: true });
   for (const part of unique([word, ...(hasSpaces && !runsText ? [] : pathWordsIn(word))])) {
-    search.name(part, place, !place.script && part.includes('/'));
-    takeDataIfGuard(search, [part], place);
+    // A function's arguments are followed into its body.
+    if (!call.isFunction || syntaxOfName(part) === 'shell')
+      search.name(part, place, !place.script && part.includes('/'));
+    takeDataNamedBy(search, [part], place, 'named');
   }
 }

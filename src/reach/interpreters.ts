@@ -4,13 +4,13 @@ import type { Syntax } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
 import { baseProgram } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
-import { isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { isKnown, startsUnknown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { SourceFile } from '../syntax/source-file.js';
-import type { Reached } from './files.js';
+import { type Reached, syntaxOfFile } from './files.js';
 import { modulesMeantBy } from './javascript.js';
 import { isGlob, pathsMeantBy } from './places.js';
 import { filesMeantBy, type Place, type Search, type Start } from './search.js';
-import { followSource, syntaxOfFile } from './sources.js';
+import { followSource } from './sources.js';
 
 const VALUED =
   /^([-+][a-z]*o|-[OWXIrm]|-cp|-classpath|-ep|-[Ee]xecution[Pp]olicy|--(env-file|config|tsconfig|project|rcfile|init-file|require|import|loader|experimental-loader|preload|conditions|cwd|watch|ext))$/;
@@ -29,29 +29,34 @@ export function takeFedCode(search: Search, { feeders }: Call, place: Place, syn
   }
 }
 
-/** The files that a word may start. An unknown part of it may be anything, and an unknown folder the script's own. */
+/** Whether a word's last name is built at run time, with no literal folder before it. */
+export const isComputedName = (word: string): boolean =>
+  startsUnknown(word) && !isKnown(baseName(word)) && word.split('/').every((name) => !isKnown(name));
+
+/** The files that a word may start. An unknown part stands for what its literal folder and ending allow. */
 export function filesStartedBy(search: Search, word: string, place: Place): Reached[] {
+  if (isComputedName(word)) return [];
   const { files } = search;
   const find = (path: string) => {
     const glob = path.replace(UNKNOWN_VALUES, '*');
-    return isGlob(glob)
-      ? [...files.at(glob), ...files.matching(glob).filter((file) => isKnown(path) || syntaxOfFile(files, file))]
-      : files.at(path);
+    const matches = isGlob(glob)
+      ? files.matching(glob).filter((file) => isKnown(path) || syntaxOfFile(files, file))
+      : [];
+    return [...files.at(glob), ...matches];
   };
-  const found = pathsMeantBy(word, place).flatMap(find);
-  const isNamed = !isKnown(word) && /\w/.test(baseName(word).replace(UNKNOWN_VALUES, ''));
-  return found.length > 0 ||
-    !place.script ||
-    !isNamed ||
-    pathsMeantBy(word, place).length + Number(!word.includes('/')) === 0
-    ? found
-    : find(joinPath(folderOf(place.script.path), baseName(word)));
+  const paths = pathsMeantBy(word, place);
+  const found = paths.flatMap(find);
+  // An unknown folder is most often the script's own.
+  const mayBeBeside = found.length === 0 && paths.length > 0 && !isKnown(word) && isKnown(baseName(word));
+  return mayBeBeside && place.script ? find(joinPath(folderOf(place.script.path), baseName(word))) : found;
 }
 
 /** Starts the script that a word names. False if there is none. */
 export function startScript(search: Search, word: string, call: Call, place: Place, start: Start): boolean {
   const found = filesStartedBy(search, word, place);
   for (const file of found) search.take(file, place, { isStarted: !place.script, variables: call.variables, ...start });
+  // A bare variable before a command's words is most often a tool such as `$PYTHON`.
+  if (isComputedName(word) && (start.syntax ?? word.includes('/'))) search.giveUpOn(call);
   if (!isKnown(word) || word === '{}') takeFedCode(search, call, place, start.syntax);
   return found.length > 0;
 }

@@ -6,7 +6,7 @@ import type { Node } from '../syntax/node.js';
 import type { CodeFiles, Reached } from './files.js';
 import { manifestsIn } from './manifests.js';
 import { isGlob, pathsMeantBy } from './places.js';
-import type { Place, Search } from './search.js';
+import type { Place, Search, Start } from './search.js';
 
 const ENDINGS = ['', '.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
 
@@ -33,13 +33,7 @@ export function filesInManifest(
       const whole = root.get(field);
       const node = key !== undefined && whole?.isObject ? whole.get(key) : whole;
       if (!node) return [];
-      search.pieces.addTask(
-        file,
-        key === undefined ? field : `${field}.${key}`,
-        node.value,
-        node.position.line,
-        place.isImported,
-      );
+      search.pieces.addTask(file, key === undefined ? field : `${field}.${key}`, node.value, node.position.line, place);
       return stringsBelow(node)
         .flatMap((name) => spellingsOf(normalPath(joinPath(folder, name))))
         .flatMap(search.files.at);
@@ -83,12 +77,18 @@ export function takeJavaScriptImports(
   folders: string[],
   file: Reached | undefined,
   place: Place,
+  start: Start,
 ): void {
   for (const folder of folders) {
     // The nearest `type` decides whether a file is an ES module, and so whether it starts at all.
-    if (file && /\.[jt]s$/.test(file.path) && search.options.isGuard)
+    if (file && /\.[jt]s$/.test(file.path) && search.options.purpose === 'guard')
       for (const outer of foldersUpFrom(folder)) filesInManifest(search, outer, ['type'], place);
-    for (const found of specifiers.flatMap((specifier) => filesImported(search, specifier, folder, place)))
-      search.take(found, place, { syntax: syntaxOfName(found.path) ?? 'javascript' });
+    // A field of a manifest that only says where a package starts is no part of a script.
+    const importing =
+      search.options.purpose === 'guard'
+        ? place
+        : { ...place, isApplication: place.isApplication || file !== undefined };
+    for (const found of specifiers.flatMap((specifier) => filesImported(search, specifier, folder, importing)))
+      search.take(found, place, { ...start, syntax: syntaxOfName(found.path) ?? 'javascript' });
   }
 }

@@ -4,6 +4,7 @@ import { operandsOf, valuesOf } from '../shell/options.js';
 import { isKnown, UNKNOWN_VALUES, unknownValue } from '../shell/unknowns.js';
 import type { Reached } from './files.js';
 import { filesMeantBy, type Place, type Runner, runTask, type Search } from './search.js';
+import { JUSTFILES } from './task-files.js';
 
 interface Item {
   /** Undefined for anything but a recipe. */
@@ -50,7 +51,7 @@ function follow(search: Search, file: Reached, goals: string[], call: Call, plac
   if (!search.isNew('just', file.path, goals)) return;
   const source = search.files.source(file);
   // A text that spans lines may hold what looks like a recipe.
-  if (!source || /'''|"""|```/.test(source.text)) search.pieces.addFile(file, 'other', {});
+  if (!source || /'''|"""|```/.test(source.text)) search.pieces.addFile(file, 'other', place);
   search.spend((source?.text.length ?? 0) / 20);
   const items = itemsIn(source?.text ?? '');
   const first = items.filter(
@@ -69,6 +70,7 @@ function follow(search: Search, file: Reached, goals: string[], call: Call, plac
     goals.join(' ').replace(UNKNOWN_VALUES, '…') || 'default',
     kept.map(({ head, body }) => [head, body]),
     kept.find(({ name }) => name)?.line,
+    place,
   );
 
   const values = new Map(
@@ -101,7 +103,7 @@ export const runJust: Runner = (search, args, call, place) => {
   const usual = () =>
     place.current
       .flatMap(foldersUpFrom)
-      .flatMap((folder) => ['justfile', '.justfile'].flatMap((name) => search.files.at(joinPath(folder, name))));
+      .flatMap((folder) => JUSTFILES.flatMap((name) => search.files.at(joinPath(folder, name))));
   const goals = operandsOf(args, /^(-[fd]|--(justfile|working-directory))$/).filter((word) => !word.includes('='));
   for (const file of chosen.length > 0 ? chosen : usual()) follow(search, file, goals, call, place);
   return true;

@@ -7,6 +7,7 @@ import type { Reached } from './files.js';
 import { filesStartedBy } from './interpreters.js';
 import { expandMake, forTheShell, isComputed, type MakeStatement, parseMakefile } from './makefile.js';
 import { filesMeantBy, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
+import { MAKEFILES } from './task-files.js';
 
 const VALUED = /^(-[CfIoW]|--(directory|file|makefile|include-dir))$/;
 
@@ -20,7 +21,7 @@ interface Makefile {
 }
 
 const statementsOf = perStoreAndKey((store, text: string) => {
-  store.codeSteps.add(text.length / 10);
+  store.codeSteps.add(text.length / 4);
   return parseMakefile(text);
 });
 
@@ -40,7 +41,7 @@ function readAll(search: Search, first: Reached[], overrides: [string, string][]
   const makefiles: Makefile[] = [];
   for (const file of found.values()) {
     const source = search.files.source(file);
-    if (!source || source.text.includes('.RECIPEPREFIX')) search.pieces.addFile(file, 'other', {});
+    if (!source || source.text.includes('.RECIPEPREFIX')) search.pieces.addFile(file, 'other', place);
     const statements = source ? statementsOf(search.files.store, source.text) : [];
     search.spend(statements.length * 3);
     makefiles.push({ file, statements });
@@ -130,9 +131,7 @@ export const runMake: Runner = (search, args, call, outer) => {
     .map((word): [string, string] => [word.replace(/[:?+]?=.*/s, ''), word.replace(/^[^=]*=/, '')]);
   for (const folder of place.current.filter((current) => search.isNew('make', current, args))) {
     const here = { ...place, current: [folder] };
-    const first = (chosen.length > 0 ? chosen : ['GNUmakefile', 'makefile', 'Makefile']).flatMap((name) =>
-      filesMeantBy(search, name, here),
-    );
+    const first = (chosen.length > 0 ? chosen : MAKEFILES).flatMap((name) => filesMeantBy(search, name, here));
     const { makefiles, values } = readAll(search, first, overrides, here);
     const all = makefiles.flatMap(({ statements }) => statements);
     const rules = all.filter((item) => item.kind === 'rule');
@@ -164,6 +163,7 @@ export const runMake: Runner = (search, args, call, outer) => {
           named.join(' ').replace(UNKNOWN_VALUES, '…') || 'default',
           [own.map(({ text }) => text), phony],
           line,
+          place,
         );
       for (const item of own) {
         const automatic =

@@ -14,7 +14,7 @@ export interface Manifest {
 
 const parsed = perStoreAndKey((store, text: string): Node | null => {
   const document = withinLimits(
-    () => parseJson(new SourceFile('', text), store.codeSteps),
+    () => parseJson(new SourceFile('', text), store.tokens),
     () => undefined,
   );
   return (document?.error ? undefined : document?.root) ?? null;

@@ -9,22 +9,12 @@ import { filesInManifest } from './javascript.js';
 import { type Manifest, nearestManifests, readManifests } from './manifests.js';
 import { pathsMeantBy, pathWordsIn } from './places.js';
 import { filesMeantBy, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
+import { DENO_FILES, LIFE_CYCLES } from './task-files.js';
 
 const FOLDER = /^(--prefix|--dir|--cwd|-C)$/;
 const WORKSPACE = /^(-w|--workspace|-F|--filter|--scope|-p|--projects?)$/;
 const VALUED = new RegExp(`${FOLDER.source}|${WORKSPACE.source}|^--(loglevel|registry|reporter|script-shell)$`);
 const EVERY_WORKSPACE = /^(-r|--recursive|-ws|--workspaces|workspaces)$/;
-
-const INSTALLING = ['install', 'prepublish', 'prepare', 'dependencies'];
-
-/** The scripts that a package manager's own commands run. */
-const LIFE_CYCLES: [command: RegExp, scripts: string[]][] = [
-  [/^(t|tst)$/, ['test']],
-  [/^(|i|in|ins|inst\w*|isnt\w*|add|ci|clean-install|ic|rebuild|rb|up|update|upgrade|link)$/, INSTALLING],
-  [/^(it|cit|install-(ci-)?test)$/, [...INSTALLING, 'test']],
-  [/^restart$/, ['stop', 'start']],
-  [/^(pack|publish)$/, ['prepublishOnly', 'pack', 'prepare']],
-];
 
 /** The settings of npm that choose what runs a script. */
 function takeRunSettings(search: Search, folder: string, place: Place): void {
@@ -33,9 +23,9 @@ function takeRunSettings(search: Search, folder: string, place: Place): void {
     for (const [index, line] of lines.entries()) {
       const [, key, value = ''] =
         /^\s*["']?(script[-_]shell|node[-_]options|ignore[-_]scripts)["']?\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
-      // Leaving scripts out takes only from a guard.
-      if (key === undefined || (/^ignore/i.test(key) && !search.options.isGuard)) continue;
-      search.pieces.addTask(file, key, value.trim(), index + 1);
+      // To skip scripts is a loss only if one of them is a guard.
+      if (key === undefined || (/^ignore/i.test(key) && search.options.purpose !== 'guard')) continue;
+      search.pieces.addTask(file, key, value.trim(), index + 1, place);
       for (const word of pathWordsIn(value)) search.name(word, { ...place, current: [folder] });
     }
   }
@@ -74,7 +64,7 @@ function runScript(
   for (const node of scripts) {
     if (!search.isNew(file.path, node.name, args)) continue;
     const { line } = node.position;
-    search.pieces.addTask(file, node.name, node.isObject ? node.value : canonicalSteps(node.spelling), line);
+    search.pieces.addTask(file, node.name, node.isObject ? node.value : canonicalSteps(node.spelling), line, place);
     takeRunSettings(search, folderOf(file.path), place);
     const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
     runTask(search, file, line, text, call, place);
@@ -166,7 +156,7 @@ export const runDenoTask: Runner = (search, args, call, outer) => {
     search,
     valuesOf(args, /^(-c|--config)$/).flatMap((word) => filesMeantBy(search, word, place)),
   );
-  for (const manifest of [...chosen, ...nearestManifests(search, place, ['deno.json', 'deno.jsonc'])])
+  for (const manifest of [...chosen, ...nearestManifests(search, place, DENO_FILES)])
     runScript(search, manifest, name, rest, call, place, 'tasks');
   for (const manifest of nearestManifests(search, place)) runScript(search, manifest, name, rest, call, place);
   return true;

@@ -1,26 +1,27 @@
-import { cached, lazy } from '../common/collections.js';
-import { digest } from '../common/digest.js';
+import { cached, lazy, uniqueBy } from '../common/collections.js';
+import { canonical, digest } from '../common/digest.js';
 import { fileOrigin } from '../common/origin.js';
+import { type Code, type Gap, keyOfPiece, type Piece } from '../model/code.js';
 import { perStoreAndKey } from '../patterns/store.js';
 import { canonicalSteps } from '../shell/canonical.js';
 import type { Syntax } from '../shell/languages.js';
 import type { CodeFiles, Reached } from './files.js';
-import { type Code, keyOfPiece, type Piece } from '../model/code.js';
 
-/** How a file is used. `data` is a file that a guard reads. */
+/** How a file is used. `data` is a file that a guard or a server reads. */
 export type Use = Syntax | 'data';
 
 interface Taken {
   file: Reached;
   uses: Set<Use>;
-  isImported: boolean;
+  chain: readonly string[];
+  isApplication: boolean;
   isStarted: boolean;
   /** Whether it is started as a program, and whether it is handed to one that reads it. */
   isExecuted: boolean;
   isRead: boolean;
 }
 
-export type Way = Partial<Pick<Taken, 'isImported' | 'isStarted' | 'isExecuted' | 'isRead'>>;
+export type Way = Partial<Pick<Taken, 'chain' | 'isApplication' | 'isStarted' | 'isExecuted' | 'isRead'>>;
 
 /** A script that reads its own text, as for a help message, may act on its comments. */
 const READS_ITSELF =
@@ -35,38 +36,48 @@ export class Pieces {
   readonly #files = new Map<string, Taken>();
   readonly #tasks = new Map<string, Piece>();
   readonly missing: string[] = [];
+  readonly gaps: Gap[] = [];
 
   constructor(private readonly files: CodeFiles) {}
 
   addFile(
     file: Reached,
     use: Use,
-    { isImported = false, isStarted = false, isExecuted = false, isRead = use === 'data' }: Way,
+    { chain = [], isApplication = false, isStarted = false, isExecuted = false, isRead = use === 'data' }: Way,
   ): void {
     const taken = cached(this.#files, file.path, () => ({
       file,
       uses: new Set<Use>(),
-      isImported,
+      chain,
+      isApplication,
       isStarted,
       isExecuted,
       isRead,
     }));
     taken.isRead ||= isRead;
     taken.uses.add(use);
-    taken.isImported &&= isImported;
+    if (taken.isApplication && !isApplication) taken.chain = chain;
+    taken.isApplication &&= isApplication;
     taken.isStarted ||= isStarted;
     taken.isExecuted ||= isExecuted;
   }
 
   /** `content` is all of the file that bears on the task. */
-  addTask(file: Reached, task: string, content: unknown, line = 1, isImported = false): void {
+  addTask(
+    file: Reached,
+    task: string,
+    content: unknown,
+    line: number | undefined,
+    { chain, isApplication }: Pick<Taken, 'chain' | 'isApplication'>,
+  ): void {
     const key = keyOfPiece({ path: file.path, task });
     const version = JSON.stringify([content, this.files.attributes(file).filter((state) => !state.startsWith('eol='))]);
     this.#tasks.set(key, {
       path: file.path,
       task,
       origin: fileOrigin(file.target.path, line),
-      isImported: isImported && (this.#tasks.get(key)?.isImported ?? true),
+      chain,
+      isApplication: isApplication && (this.#tasks.get(key)?.isApplication ?? true),
       isStarted: false,
       version,
       meaning: () => version,
@@ -74,7 +85,7 @@ export class Pieces {
     });
   }
 
-  #pieceOf({ file, uses, isImported, isStarted, ...way }: Taken): Piece {
+  #pieceOf({ file, uses, chain, isApplication, isStarted, ...way }: Taken): Piece {
     // An unknown program may start a file that it is given.
     const isExecuted = way.isExecuted || !way.isRead;
     const { path, target } = file;
@@ -89,7 +100,11 @@ export class Pieces {
     const id = target.kind === 'file' ? target.entry.id : target.id;
     const isShell = uses.size === 1 && uses.has('shell');
     return {
-      ...{ path, isImported, isStarted, text },
+      path,
+      chain,
+      isApplication,
+      isStarted,
+      text,
       task: undefined,
       origin: fileOrigin(target.path),
       version: `${id} ${checkout}`,
@@ -104,6 +119,7 @@ export class Pieces {
     return {
       pieces: new Map([...files.map((piece) => [keyOfPiece(piece), piece] as const), ...this.#tasks]),
       missing: this.missing,
+      gaps: uniqueBy(this.gaps, ({ origin }) => canonical(origin.position)),
     };
   }
 }

@@ -1,26 +1,16 @@
+import { parse as parseToml } from 'smol-toml';
 import { memoize, memoizeWeakly, unique } from '../common/collections.js';
-import { onDemand } from '../common/on-demand.js';
 import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
 import type { Call } from '../shell/call.js';
 import { syntaxOfName } from '../shell/languages.js';
-import { wordSet } from '../shell/programs.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles, Reached } from './files.js';
 import { pathsMeantBy } from './places.js';
-import { type Place, runTask, type Search } from './search.js';
-import type { Mentions } from './sources.js';
-
-/** Among a file's imports, this says that it adds folders to the search path. */
-export const EXTENDS_PATH = 'sys.path';
-
-/** Python's own modules that others load in turn. A file beside a script takes the place of one. */
-const LOADED_INDIRECTLY = wordSet(`
-  argparse ast base64 bisect bz2 calendar collections contextlib contextvars copy copyreg dataclasses datetime decimal dis email enum fnmatch
-  fractions functools gettext glob hashlib heapq hmac http inspect ipaddress json keyword linecache locale logging lzma numbers opcode operator
-  pathlib pickle platform queue random re reprlib selectors shlex shutil signal socket sre_compile sre_constants sre_parse ssl string struct
-  subprocess tempfile textwrap threading token tokenize traceback types typing urllib warnings weakref sitecustomize usercustomize`);
+import { EXTENDS_PATH } from './scan-python.js';
+import { type Place, runTask, type Search, type Start } from './search.js';
+import { PYTHON_INDIRECT_MODULES } from './task-files.js';
 
 /** The files that importing a module runs: the packages on its way, and itself. */
 const filesOfModule = memoizeWeakly((files: CodeFiles) =>
@@ -48,9 +38,10 @@ const searchPathOf = (place: Place, variables: Variables | undefined) => [
 
 export function takePythonImports(
   search: Search,
-  { imports, texts }: Mentions,
+  { imports, texts }: { imports: string[]; texts: string[] },
   folders: string[],
   place: Place,
+  start: Start,
   variables?: Variables,
 ): void {
   const around = folders.flatMap(foldersUpFrom);
@@ -74,9 +65,9 @@ export function takePythonImports(
   const shadows =
     place.moduleFolders || imports.length === 0
       ? []
-      : [...LOADED_INDIRECTLY].flatMap((name) => moduleIn(search, folders, name));
+      : PYTHON_INDIRECT_MODULES.flatMap((name) => moduleIn(search, folders, name));
   for (const file of [...found, ...shadows])
-    search.take(file, { ...place, moduleFolders }, { syntax: syntaxOfName(file.path) ?? 'python' });
+    search.take(file, { ...place, moduleFolders }, { ...start, syntax: syntaxOfName(file.path) ?? 'python' });
 }
 
 /** Starts a module, as `python -m` and an entry point do. */
@@ -87,14 +78,12 @@ export function startModule(search: Search, dotted: string, call: Call, place: P
     search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
 }
 
-const tomlParser = onDemand(async () => (await import('smol-toml')).parse);
-
 const entryPointsIn = perStoreAndKey((_, source: SourceFile): Map<string, unknown> | null => {
   interface Tables {
     [key: string]: Tables | undefined;
   }
   try {
-    const { project, tool } = tomlParser.get()(source.text.replace(/^\uFEFF/, '')) as Tables;
+    const { project, tool } = parseToml(source.text.replace(/^\uFEFF/, '')) as Tables;
     const tables = [
       project?.scripts,
       project?.['gui-scripts'],
@@ -115,13 +104,13 @@ export function startEntryPoint(search: Search, name: string, call: Call, place:
   const { files, pieces } = search;
   for (const file of unique(place.current.flatMap(files.around('pyproject.toml')))) {
     const source = files.source(file);
-    if (!source?.text.includes(name) && !source?.text.includes('\\')) continue;
-    const entries = files.library(tomlParser) && entryPointsIn(files.store, source);
+    if (!source || !(source.text.includes(name) || source.text.includes('\\'))) continue;
+    const entries = entryPointsIn(files.store, source);
     if (entries === null) pieces.addFile(file, 'other', place);
     const entry = entries?.get(name);
     if (entry === undefined || !search.isNew(file.path, name)) continue;
     const line = source.position(Math.max(0, source.text.search(new RegExp(`^"?${name}"?\\s*=`, 'm')))).line;
-    pieces.addTask(file, name, entry, line);
+    pieces.addTask(file, name, entry, line, place);
     for (const text of Object.values(typeof entry === 'object' ? (entry ?? {}) : [entry]).filter(
       (value) => typeof value === 'string',
     )) {

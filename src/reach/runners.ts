@@ -1,17 +1,25 @@
-import { folderOf, joinPath } from '../common/paths.js';
+import { baseName, folderOf, joinPath } from '../common/paths.js';
 import { syntaxOfName } from '../shell/languages.js';
 import { runJust } from './just.js';
 import { runMake } from './make.js';
 import { runDenoTask, runPackageManager, runScriptLists } from './package-scripts.js';
 import { pathsMeantBy } from './places.js';
 import { filesMeantBy, type Runner } from './search.js';
+import {
+  FOLDER_RUNNERS,
+  MONOREPO_RUNNERS,
+  PACKAGE_MANAGERS,
+  SCRIPT_LISTS,
+  WHOLE_FILES,
+  type WholeFile,
+} from './task-files.js';
 
 /** For a program whose tasks are not told apart, its whole file counts, and the code that the file names. */
 const wholeFiles =
-  (names: string, verbs?: RegExp): Runner =>
+  ({ names, verbs }: WholeFile): Runner =>
   (search, args, _, place) => {
     if (verbs && !args.some((word) => verbs.test(word))) return false;
-    for (const file of names.split(' ').flatMap((name) => filesMeantBy(search, name, place)))
+    for (const file of names.flatMap((name) => filesMeantBy(search, name, place)))
       search.take(file, place, { syntax: syntaxOfName(file.path) ?? 'other' });
     return false;
   };
@@ -27,11 +35,9 @@ const wholeFolders =
     const folders = named.flatMap((word) => pathsMeantBy(word, place)).filter((path) => search.files.isFolder(path));
     const isElsewhere = named.some((word) => /\.go$|\.\w+\/.*@/.test(word));
     for (const folder of folders.length > 0 || isElsewhere ? folders : pathsMeantBy(usual, place)) {
-      for (const file of search.files
-        .below(folder)
-        .filter(({ path }) => ending.test(path) && !/_test\.go$/.test(path))) {
+      for (const file of search.files.below(folder).filter(({ path }) => ending.test(path))) {
         const isEntry = [folder, joinPath(folder, 'src')].includes(folderOf(file.path));
-        search.take(file, { ...place, isImported: place.isImported || !isEntry });
+        search.take(file, { ...place, owner: joinPath(folder, baseName(file.path)) }, { isImport: !isEntry });
       }
     }
     return false;
@@ -40,42 +46,18 @@ const wholeFolders =
 const runNodeScript: Runner = (search, args, call, place) =>
   args[0] === '--run' && runPackageManager(search, ['run', ...args.slice(1)], call, place);
 
-const compose = wholeFiles('compose.yaml compose.yml docker-compose.yaml docker-compose.yml', /^(up|run)$/);
+const each = (programs: string[], runner: Runner) => programs.map((program): [string, Runner] => [program, runner]);
 
 /** Programs that find their code in a file that the command does not name. */
-export const RUNNERS = new Map<string, Runner>(
-  Object.entries({
-    npm: runPackageManager,
-    pnpm: runPackageManager,
-    yarn: runPackageManager,
-    bun: runPackageManager,
-    node: runNodeScript,
-    deno: runDenoTask,
-    'npm-run-all': runScriptLists(false),
-    'run-s': runScriptLists(false),
-    'run-p': runScriptLists(false),
-    concurrently: runScriptLists(false),
-    turbo: runScriptLists(true),
-    lerna: runScriptLists(true),
-    nx: runScriptLists(true),
-    make: runMake,
-    gmake: runMake,
-    just: runJust,
-    go: wholeFolders('run', /\.go$/),
-    cargo: wholeFolders('run', /\.rs$/),
-    dotnet: wholeFolders('run', /\.([cf]s|[cf]sproj)$/),
-    'run-parts': wholeFolders(undefined, /./),
-    task: wholeFiles('Taskfile.yml Taskfile.yaml Taskfile.dist.yml Taskfile.dist.yaml'),
-    mise: wholeFiles('mise.toml .mise.toml', /^(run|r)$/),
-    rake: wholeFiles('Rakefile'),
-    nox: wholeFiles('noxfile.py'),
-    tox: wholeFiles('tox.ini tox.toml'),
-    invoke: wholeFiles('tasks.py'),
-    gulp: wholeFiles('gulpfile.js gulpfile.mjs'),
-    'pre-commit': wholeFiles('.pre-commit-config.yaml', /^run$/),
-    lefthook: wholeFiles('lefthook.yml .lefthook.yml', /^run$/),
-    composer: wholeFiles('composer.json', /^run(-script)?$/),
-    compose,
-    'docker-compose': compose,
-  }),
-);
+export const RUNNERS = new Map<string, Runner>([
+  ...each(PACKAGE_MANAGERS, runPackageManager),
+  ...each(SCRIPT_LISTS, runScriptLists(false)),
+  ...each(MONOREPO_RUNNERS, runScriptLists(true)),
+  ...each(['make', 'gmake'], runMake),
+  ['node', runNodeScript],
+  ['deno', runDenoTask],
+  ['just', runJust],
+  ['run-parts', wholeFolders(undefined, /./)],
+  ...Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => each([program], wholeFolders('run', sources))),
+  ...Object.entries(WHOLE_FILES).flatMap(([program, file]) => each([program], wholeFiles(file))),
+]);

@@ -1,7 +1,7 @@
 import jsTokens, { type Token } from 'js-tokens';
-import type { Mentions } from './sources.js';
+import { type Mentions, mentionsIn, type Token as PlainToken } from './statements.js';
 
-const SKIPPED = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
+const SKIPPED = /Comment$|^WhiteSpace$/;
 const TEXT = /^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/;
 const MOST_TOKENS_IN_A_NAME = 40;
 
@@ -29,19 +29,28 @@ function moduleNamedBy(tokens: Token[]): string | undefined {
   return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
 }
 
+function importsIn(tokens: Token[]): string[] {
+  return tokens.flatMap((token, index) => {
+    const last = tokens[index - 1]?.value ?? '';
+    if (last === 'from' || (last === 'import' && token.value !== '(')) return textOf(token) ?? [];
+    const resolves = last === 'resolve' && /^(require|meta)$/.test(tokens[index - 3]?.value ?? '');
+    if (token.value !== '(' || !(resolves || last === 'import' || last === 'require')) return [];
+    return moduleNamedBy(argumentsAmong(tokens.slice(index + 1, index + MOST_TOKENS_IN_A_NAME))) ?? [];
+  });
+}
+
+function plainToken(token: Token): PlainToken {
+  const text = textOf(token);
+  if (text !== undefined) return { kind: 'text', value: text };
+  if (token.type === 'LineTerminatorSequence') return { kind: 'mark', value: '\n' };
+  return { kind: token.type === 'IdentifierName' ? 'name' : 'mark', value: token.value };
+}
+
 /** Tokens are enough to find imports, and they are the same in TypeScript. */
 export function scanJavaScript(source: string): Mentions {
-  const mentions: Mentions = { imports: [], texts: [] };
   const tokens = [...jsTokens(source)].filter(({ type }) => !SKIPPED.test(type));
-  for (const [index, token] of tokens.entries()) {
-    const [text, last = ''] = [textOf(token), tokens[index - 1]?.value];
-    if (text !== undefined) (last === 'from' || last === 'import' ? mentions.imports : mentions.texts).push(text);
-    const isLoader =
-      /^(import|require)$/.test(last) ||
-      (last === 'resolve' && /^(require|meta)$/.test(tokens[index - 3]?.value ?? ''));
-    if (token.value !== '(' || !isLoader) continue;
-    const name = moduleNamedBy(argumentsAmong(tokens.slice(index + 1, index + MOST_TOKENS_IN_A_NAME)));
-    if (name !== undefined) mentions.imports.push(name);
-  }
-  return mentions;
+  const imports = importsIn(tokens.filter(({ type }) => type !== 'LineTerminatorSequence'));
+  const isImported = new Set(imports);
+  const others = tokens.map(plainToken).filter(({ kind, value }) => kind !== 'text' || !isImported.has(value));
+  return mentionsIn(others, imports);
 }

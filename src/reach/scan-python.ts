@@ -1,51 +1,62 @@
-import { parser } from '@lezer/python';
-import type { Tally } from '../common/limits.js';
-import { EXTENDS_PATH } from './python.js';
-import type { Mentions } from './sources.js';
+// Imports and literal texts need only Python's tokens, which one expression finds many times sooner than a parser.
+import { type Mentions, mentionsIn, type Token } from './statements.js';
+
+/** Among a file's imports, this says that it adds folders to the search path. */
+export const EXTENDS_PATH = 'sys.path';
+
+const TEXT = [
+  `'''[^]*?(?<!\\\\)(?:'''|$)`,
+  `"""[^]*?(?<!\\\\)(?:"""|$)`,
+  `'[^'\\\\\\n]*(?:\\\\[^][^'\\\\\\n]*)*'`,
+  `"[^"\\\\\\n]*(?:\\\\[^][^"\\\\\\n]*)*"`,
+];
+const TOKEN = new RegExp(`#.*|\\\\\\r?\\n|([a-zA-Z]{0,2})(${TEXT.join('|')})|(\\w+)|[=!<>]=|[^ \\t\\r\\f]`, 'g');
+
+function tokensOf(source: string): Token[] {
+  const tokens: Token[] = [];
+  for (const [whole, prefix = '', text, name] of source.matchAll(TOKEN)) {
+    if (text !== undefined) {
+      const inner = text.replace(/^('''|"""|['"])|('''|"""|['"])$/g, '');
+      const fields = /f/i.test(prefix) ? (inner.match(/(?<=\{)\w+/g) ?? []) : [];
+      tokens.push({ kind: 'text', value: inner.replace(/\{[^{}]*\}/g, ' ') });
+      for (const value of fields) tokens.push({ kind: 'name', value });
+    } else if (name !== undefined) tokens.push({ kind: 'name', value: name });
+    else if (!/^[#\\]/.test(whole)) tokens.push({ kind: 'mark', value: whole });
+  }
+  return tokens;
+}
+
+const endsLine = (token: Token | undefined) => !token || (token.kind === 'mark' && token.value === '\n');
+
+/** A text on a line of its own, after the end of a block's header or of the last statement, is documentation. */
+function isDocumentation(token: Token, index: number, tokens: Token[]): boolean {
+  if (token.kind !== 'text' || !endsLine(tokens[index - 1]) || !endsLine(tokens[index + 1])) return false;
+  return token.value.includes('\n')
+    ? !/^[(,[]$/.test(tokens[index - 2]?.value ?? '')
+    : tokens[index - 2]?.value === ':';
+}
+
+const IMPORT = /(?:^|[\n;:])(?: from((?: [\w.]+)+?))? import (?:\(([^)]*)\)|([^\n;]*))/g;
+const IMPORTS_BY_NAME = /^(import_module|__import__|run_module)$/;
 
 /** `from a import b` may load `a.b` too. */
-function modulesIn(statement: string): string[] {
-  const [, from, names = ''] = /^(?:from(.*?))?\bimport\b(.*)$/s.exec(statement.replace(/#.*|\\\r?\n/g, ' ')) ?? [];
-  const listed = names
-    .split(',')
-    .map((name) => name.replace(/\sas\s.*|[\s()]/gs, ''))
-    .filter(Boolean);
-  const base = from?.replace(/\s/g, '');
-  return base === undefined
-    ? listed
-    : [base, ...listed.map((name) => (base.endsWith('.') ? base + name : `${base}.${name}`))];
-}
-
-const strictParser = parser.configure({ strict: true });
-const MOST_RECOVERED_CHARACTERS = 100_000;
-
-/** Some valid Python is not in the grammar. The parser can go on past it, but at worst thirty times as slowly. */
-function parsePython(source: string, steps: Tally) {
-  try {
-    return strictParser.parse(source);
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    if (source.length > MOST_RECOVERED_CHARACTERS) throw new RangeError('too long to parse', { cause: error });
-    steps.add(source.length * 10);
-    return parser.parse(source);
-  }
-}
-
-export function scanPython(source: string, steps: Tally): Mentions {
-  const mentions: Mentions = { imports: [], texts: [] };
-  parsePython(source, steps).iterate({
-    enter({ name, from, to, node }) {
-      if (name === 'ImportStatement') mentions.imports.push(...modulesIn(source.slice(from, to)));
-      // A string by itself is documentation.
-      if ((name !== 'String' && name !== 'FormatString') || node.parent?.name === 'ExpressionStatement') return;
-      const text = source
-        .slice(from, to)
-        .replace(/^\w*['"]+|['"]+$/g, '')
-        .replace(/\{[^{}]*\}/g, ' ');
-      const isModule = /(import_module|__import__|run_module)\(\s*$/.test(source.slice(Math.max(0, from - 40), from));
-      (isModule ? mentions.imports : mentions.texts).push(text);
-    },
+function importsIn(tokens: Token[]): string[] {
+  const code = tokens.map(({ kind, value }) => ` ${kind === 'text' ? '"' : value}`).join('');
+  return [...code.matchAll(IMPORT)].flatMap(([, from, bracketed, bare]) => {
+    const names = (bracketed ?? bare ?? '').split(',').map((name) => name.replace(/\sas\s.*|\s/gs, ''));
+    const base = from?.replaceAll(' ', '');
+    const listed = names.filter(Boolean);
+    if (base === undefined) return listed;
+    return [base, ...listed.map((name) => (base.endsWith('.') ? base + name : `${base}.${name}`))];
   });
-  if (/\bsys\.path\b|\baddsitedir\b/.test(source)) mentions.imports.push(EXTENDS_PATH);
-  return mentions;
+}
+
+export function scanPython(source: string): Mentions {
+  const tokens = tokensOf(source).filter((token, index, all) => !isDocumentation(token, index, all));
+  const byName = tokens.filter(
+    ({ kind }, index) => kind === 'text' && IMPORTS_BY_NAME.test(tokens[index - 2]?.value ?? ''),
+  );
+  const imports = [...importsIn(tokens), ...byName.map(({ value }) => value)];
+  if (/\bsys\.path\b|\baddsitedir\b/.test(source)) imports.push(EXTENDS_PATH);
+  return mentionsIn(tokens, imports);
 }

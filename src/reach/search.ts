@@ -1,5 +1,4 @@
 import { unique } from '../common/collections.js';
-import type { Limit } from '../common/limits.js';
 import { fileOrigin } from '../common/origin.js';
 import { folderOf } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
@@ -9,7 +8,6 @@ import { inCheckout, isKnown } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles, Reached } from './files.js';
-import type { Code } from '../model/code.js';
 import type { Pieces, Way } from './pieces.js';
 import { type Bases, pathsMeantBy } from './places.js';
 
@@ -17,7 +15,11 @@ import { type Bases, pathsMeantBy } from './places.js';
 export interface Place extends Bases {
   /** The script that is being read. Undefined for the command itself. */
   script: Reached | undefined;
-  isImported: boolean;
+  /** The script that was last started, whose folder holds its helpers. */
+  owner: string | undefined;
+  /** The files that lead here from the command. */
+  chain: readonly string[];
+  isApplication: boolean;
   /** Whether the text may be no command at all. */
   isGuessed?: boolean;
   /** Where Python looks for modules, once a script has started. */
@@ -25,26 +27,16 @@ export interface Place extends Bases {
   depth: number;
 }
 
-/** What a new shell starts with. */
-export interface ShellInputs {
-  variables: Variables;
-  args: readonly string[];
-}
+/** What the command is, which decides how far its code is followed. */
+export type Purpose = 'guard' | 'hook' | 'server' | 'ci';
 
 export interface SearchOptions {
   /** The folder that the command starts in. */
   root: string;
-  /** A guard's data counts as its code. */
-  isGuard: boolean;
-  /** Otherwise, of what a program loads and starts, only its own helpers are taken in. */
-  followsImports: boolean;
+  purpose: Purpose;
   /** Is told of each call that may start something, and of each source file in another language. */
-  onCall?: (call: Call, isSubject: boolean, search: Search) => void;
-  onSource?: (source: SourceFile, texts: readonly string[]) => void;
-  /** Is told when the search ends early. */
-  onLimit?: (limit: Limit, code: Code) => void;
-  /** Gives what to go through some shell code with, or undefined to leave it out. */
-  inputsOf?: ((code: ShellText, inputs: ShellInputs, place: Place) => ShellInputs | undefined) | undefined;
+  onCall?: (call: Call, isSubject: boolean, search: Search, chain: readonly string[]) => void;
+  onSource?: (source: SourceFile, texts: readonly string[], chain: readonly string[]) => void;
 }
 
 /** What each kind of program needs of the search for one command's code. */
@@ -56,6 +48,8 @@ export interface Search {
   readonly skipped: readonly (readonly string[])[];
   /** Counts work, and ends a search that does too much. */
   spend(steps: number): void;
+  /** Notes a name that is built at run time and has no literal folder, so that it stands for no file. */
+  giveUpOn(call: Call): void;
   /** Changes when a file that a call names does. */
   versionOf(call: Call): unknown;
   /** True the first time that it is asked about something. */
@@ -69,6 +63,9 @@ export interface Search {
 }
 
 export interface Start extends Way {
+  /** Whether a source file imports it, or starts it as a program. */
+  isImport?: boolean;
+  isSpawned?: boolean;
   syntax?: Syntax | undefined;
   args?: string[];
   variables?: Variables;
@@ -76,6 +73,12 @@ export interface Start extends Way {
 
 /** Follows a program that finds its code in its own way. `args` are the words after it. True if it has dealt with them all. */
 export type Runner = (search: Search, args: string[], call: Call, place: Place) => boolean;
+
+export const inScript = (place: Place, script: Reached): Place => ({
+  ...place,
+  script,
+  chain: place.chain.at(-1) === script.path ? place.chain : [...place.chain, script.path],
+});
 
 export const filesMeantBy = ({ files }: Search, word: string, place: Bases): Reached[] =>
   pathsMeantBy(word, place).flatMap(files.at);
@@ -102,5 +105,5 @@ export function runTask(
 ): void {
   const variables = call.variables.subshell();
   variables.setForPrograms('PWD', [inCheckout(folder)]);
-  search.runShell({ text, originAt: () => fileOrigin(file.target.path, line) }, variables, { ...place, script: file });
+  search.runShell({ text, originAt: () => fileOrigin(file.target.path, line) }, variables, inScript(place, file));
 }

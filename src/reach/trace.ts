@@ -1,22 +1,24 @@
 import { unique } from '../common/collections.js';
 import type { Origin } from '../common/origin.js';
+import { type Code, NO_CODE } from '../model/code.js';
 import type { Store } from '../patterns/store.js';
 import type { Invocation } from '../shell/parse.js';
 import { inCheckout } from '../shell/unknowns.js';
 import { Variables } from '../shell/variables.js';
 import type { Tree } from '../tree/tree.js';
 import { CodeSearch } from './code-search.js';
-import { CodeFiles } from './files.js';
-import { type Code, NO_CODE } from '../model/code.js';
+import { Fetcher } from './fetcher.js';
+import { CodeFiles, syntaxOfFile } from './files.js';
 import type { SearchOptions } from './search.js';
-import { syntaxOfFile } from './sources.js';
 
 /** What a search starts from. */
-export interface Entry {
+export interface TracedCommand {
   command: Invocation;
   /** From the workspace. */
   folder: string | undefined;
   environment: readonly (readonly [name: string, value: string])[];
+  /** The variables that the vendor's tool sets to the workspace. */
+  rootVariables: readonly string[];
   origin: Origin;
 }
 
@@ -30,19 +32,17 @@ const readingsOf = (command: Invocation) =>
 
 export function traceCommand(
   files: CodeFiles,
-  { command, folder, environment, origin }: Entry,
+  { command, folder, environment, rootVariables, origin }: TracedCommand,
   options: SearchOptions,
 ): Code {
   const search = new CodeSearch(files, options);
 
-  const inRoot = ['WORKSPACE_ROOT', 'workspaceFolder', 'workspaceRoot'].map(
-    (name) => `${name}=${quoted(inCheckout(options.root))}`,
-  );
+  const inRoot = rootVariables.map((name) => `${name}=${quoted(inCheckout(options.root))}`);
   const assignments = environment
     .filter(([name]) => /^[a-z_]\w*$/i.test(name))
     .map(([name, value]) => `${name}=${quoted(value)}`);
   const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
-  return search.finish(() => {
+  return search.finish(origin, () => {
     for (const text of readingsOf(command))
       search.runShell({ text: setUp + text, originAt: () => origin }, Variables.in(options.root), search.start, []);
   });
@@ -53,12 +53,14 @@ export async function traceFiles(
   store: Store,
   tree: Tree,
   paths: readonly string[],
+  origin: Origin,
 ): Promise<{ code: Code; watches: (path: string) => boolean }> {
-  const files = new CodeFiles(store, tree);
-  const [code = NO_CODE] = await files.settle([
+  const fetcher = new Fetcher(tree);
+  const files = new CodeFiles(store, fetcher);
+  const [code = NO_CODE] = await fetcher.complete([
     () => {
-      const search = new CodeSearch(files, { root: '', isGuard: true, followsImports: true });
-      return search.finish(() => {
+      const search = new CodeSearch(files, { root: '', purpose: 'guard' });
+      return search.finish(origin, () => {
         for (const file of paths.flatMap((path) => (files.isFolder(path) ? files.below(path) : files.at(path)))) {
           if (syntaxOfFile(files, file)) search.take(file, search.start, { isExecuted: true });
           else search.pieces.addFile(file, 'data', {});

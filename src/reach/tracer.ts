@@ -1,46 +1,54 @@
-import { uniqueBy } from '../common/collections.js';
+import { memoize, unique, uniqueBy } from '../common/collections.js';
 import type { Store } from '../patterns/store.js';
 import type { Tree } from '../tree/tree.js';
+import { Fetcher } from './fetcher.js';
 import { CodeFiles } from './files.js';
 
-/** A search, and a name that is equal for searches that start alike. */
-export type Job<T> = [key: unknown, search: (files: CodeFiles) => T];
+export interface Job<T> {
+  /** Equal for searches that start alike. */
+  key: string;
+  /** The searches of one group share what they look up, and are made again together. */
+  group: string;
+  search: (files: CodeFiles) => T;
+}
 
-/** Runs searches on one tree. What was found in another is kept, if nothing that it looked at differs here. */
+interface Searched {
+  result: unknown;
+  watches: (path: string) => boolean;
+}
+
+/** Runs searches on one tree. A result from another tree is kept, if nothing that its search looked at differs here. */
 export class Tracer {
-  readonly #files: CodeFiles;
-  readonly #results = new Map<unknown, unknown>();
-  readonly #alike: Tracer | undefined;
+  readonly #results = new Map<string, Searched>();
+  readonly #kept: ReadonlyMap<string, Searched>;
 
   constructor(
-    store: Store,
+    private readonly store: Store,
     readonly tree: Tree,
     earlier?: Tracer,
   ) {
-    this.#files = new CodeFiles(store, tree);
-    const links = new Set([...tree.links, ...(earlier?.tree.links ?? [])]);
-    const differs = earlier?.tree.changedPaths(tree).some((path) => links.has(path) || earlier.watches(path));
-    this.#alike = differs ? undefined : earlier;
-    if (this.#alike) for (const [key, result] of this.#alike.#results) this.#results.set(key, result);
+    const changed = earlier?.tree.changedPaths(tree) ?? [];
+    const movesLink = [...tree.links, ...(earlier?.tree.links ?? [])].some((link) => changed.includes(link));
+    const isStale = memoize((watches: Searched['watches']) => movesLink || changed.some(watches));
+    this.#kept = new Map([...(earlier ? earlier.#results : [])].filter(([, { watches }]) => !isStale(watches)));
   }
 
   /** Whether a change to a path could change what was found. */
-  readonly watches = (path: string): boolean => this.#files.watches(path) || (this.#alike?.watches(path) ?? false);
-
-  /** Keys must not repeat across kinds of job. */
-  async run(jobs: readonly Job<unknown>[]): Promise<void> {
-    const open = uniqueBy(jobs, ([key]) => key).filter(([key]) => !this.#results.has(key));
-    const results = await this.#files.settle(
-      open.map(
-        ([, search]) =>
-          () =>
-            search(this.#files),
-      ),
-    );
-    open.forEach(([key], index) => this.#results.set(key, results[index]));
+  watches(path: string): boolean {
+    return unique([...this.#results.values()].map(({ watches }) => watches)).some((watches) => watches(path));
   }
 
-  resultOf<T>([key]: Job<T>): T {
-    return this.#results.get(key) as T;
+  async run(jobs: readonly Job<unknown>[]): Promise<void> {
+    const fetcher = new Fetcher(this.tree);
+    const filesOf = memoize((_group: string) => new CodeFiles(this.store, fetcher));
+    const searches = uniqueBy(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
+      const searched = this.#kept.get(key) ?? { result: search(filesOf(group)), watches: filesOf(group).watches };
+      this.#results.set(key, searched);
+    });
+    await fetcher.complete(searches);
+  }
+
+  resultOf<T>({ key }: Job<T>): T {
+    return this.#results.get(key)?.result as T;
   }
 }

@@ -1,10 +1,10 @@
-import { delegatesOf } from '../model/delegation.js';
-import type { Launch } from '../model/launch.js';
-import { type Agent, launchesIn, rosterOf, type Workspace } from '../model/model.js';
 import { memoize, pairUp } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { joinPath } from '../common/paths.js';
-import { whatStarts } from '../compare/context.js';
+import { editsOf } from '../compare/code-edits.js';
+import { delegatesOf } from '../model/delegation.js';
+import type { Launch } from '../model/launch.js';
+import { type Agent, keyOfWorkspace, launchesIn, rosterOf, type Workspace } from '../model/model.js';
 import type { Tree } from '../tree/tree.js';
 import { everyPath, type PathTest, type Revision, type Sides } from './analysis.js';
 
@@ -59,7 +59,7 @@ function affectedIn(base: Workspace, head: Workspace, trees: Sides<Tree>, isChan
   const launches = launchesIn(head).filter(
     (launch) =>
       !isChanged(launch.origin.position.path) &&
-      whatStarts.get().editsOf([base.tree, head.tree], codeBefore(launch), head.codeOf(launch)).length > 0,
+      editsOf([base.tree, head.tree], codeBefore(launch), head.codeOf(launch)).length > 0,
   );
   return [...agentFiles.map(({ file }) => file.source.path), ...launches.map(({ origin }) => origin.position.path)];
 }
@@ -73,7 +73,7 @@ export function affectedBy(base: Revision, head: Revision, changedPaths: readonl
   const movesLink = [...base.tree.links, ...head.tree.links].some((link) => changed.has(link));
   if (movesLink || base.ownPolicy.content !== head.ownPolicy.content) return everyPath;
 
-  const { pairs, added, removed } = pairUp(base.workspaces, head.workspaces, ({ root }) => root);
+  const { pairs, added, removed } = pairUp(base.workspaces, head.workspaces, keyOfWorkspace);
   const dependent = new Set([
     ...pairs.flatMap(([old, current]) =>
       affectedIn(old, current, { base: base.tree, head: head.tree }, (path) => changed.has(path)),

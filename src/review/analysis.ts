@@ -1,55 +1,45 @@
-import type { Engine } from '../model/engine.js';
-import { launchesIn, type Repository } from '../model/model.js';
-import { ownGuardOf } from '../model/own-guard.js';
-import { type Code, NO_CODE } from '../model/code.js';
 import { lazy, unique } from '../common/collections.js';
+import { fileOrigin } from '../common/origin.js';
 import { byImportance, type Change, type Draft } from '../compare/change.js';
+import { editsOf } from '../compare/code-edits.js';
 import { compareWorkspaces } from '../compare/compare.js';
-import { startsSomething, unexcused, whatStarts } from '../compare/context.js';
+import { unexcused } from '../compare/context.js';
 import { Ledger } from '../compare/ledger.js';
 import { mergeByCause } from '../compare/merge.js';
+import { Loader } from '../load/loader.js';
+import { agentsToLeaveOut, everyPath, noPath, type PathTest, type Scope } from '../load/scope.js';
+import { isVendorsPath, isWorkflowPath, spellingsOf, type Survey, surveyOf } from '../load/survey.js';
+import type { EngineRelease } from '../load/vendor.js';
+import { type Code, NO_CODE } from '../model/code.js';
+import { launchesIn, type Repository } from '../model/model.js';
+import { ownGuardOf } from '../model/own-guard.js';
 import { contains, opaqueParts } from '../patterns/language.js';
 import { Store } from '../patterns/store.js';
-import { yamlParser } from '../syntax/loaders.js';
-import type { Tree } from '../tree/tree.js';
 import { compareIam } from '../policy/compare-iam.js';
 import { comparePolicies } from '../policy/compare-policies.js';
-import { ignoredBy, watchedBy } from '../policy/globs.js';
+import { gateMayRun, gateWorkflows } from '../policy/gate-files.js';
+import type { GateSide } from '../policy/gate.js';
+import { watchedBy } from '../policy/globs.js';
 import { readIamDocument } from '../policy/iam-document.js';
 import { readPolicy } from '../policy/read-policy.js';
 import { MISNAMED_POLICIES, POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
-import type { Threshold } from '../policy/thresholds.js';
-import { RULES } from '../rules/catalogue.js';
-import type { Lint, Surroundings } from '../rules/lint.js';
-import type { ModelReader, Vendor } from './vendor.js';
+import type { Rule, Surroundings } from '../rules/rule.js';
+import { SourceFile } from '../syntax/source-file.js';
+import { isAttributesFile } from '../tree/attributes.js';
+import type { Tree } from '../tree/tree.js';
+import { type AnalysisOptions, enginesOf, type Sides, sightOf, vendorsOf } from './input.js';
 
-export interface Sides<T> {
-  base: T;
-  head: T;
-}
-
-export type PathTest = (path: string) => boolean;
-
-export const everyPath: PathTest = () => true;
-export const noPath: PathTest = () => false;
+export { type AnalysisOptions, type Sides } from './input.js';
+export { everyPath, noPath, type PathTest } from '../load/scope.js';
 
 /** The model of one commit, with the policy file that the commit holds itself. */
-export interface Revision extends Repository {
+export interface Revision extends Repository, Scope {
+  survey: Survey;
   ownPolicy: TeamPolicy;
   /** What the policy's `watch` names, and what that loads. */
   watched: Code;
-  /** Which prose was read. */
-  wantsProse: PathTest;
-}
-
-export interface AnalysisOptions {
-  vendor: Vendor;
-  /** A threshold from outside the policy file. */
-  failOn?: Threshold | undefined;
-  /** Whether the policy is an organisation's. The repository's own file then has no bearing on anything. */
-  isOrganisations?: boolean;
-  /** As YYYY-MM-DD, for waivers. */
-  today?: string | undefined;
+  /** Whether a change to a path could change the model. */
+  watches: PathTest;
 }
 
 const documentPaths = (...policies: TeamPolicy[]) =>
@@ -59,22 +49,21 @@ const documentPaths = (...policies: TeamPolicy[]) =>
 export class Analysis {
   readonly store = new Store();
   readonly today: string;
-  readonly engines: readonly Engine[];
-  readonly #reader: ModelReader;
+  readonly engines: readonly EngineRelease[];
+  readonly #loader = lazy(async () => new Loader(this.store, await sightOf(this)));
 
   constructor(
     readonly policy: TeamPolicy,
     readonly options: AnalysisOptions,
   ) {
-    const { vendor } = options;
     this.today = options.today ?? new Date().toISOString().slice(0, 10);
-    this.engines = vendor.engines.filter(({ name }) => policy.engines?.includes(name) ?? true);
-    this.#reader = vendor.reader(this.store, this.engines, (path) => contains(ignoredBy(this.store, policy), path));
+    this.engines = enginesOf(this);
   }
 
-  readonly lints = lazy(async (): Promise<readonly Lint[]> => {
-    const [own, { MODEL_LINTS }] = await Promise.all([this.options.vendor.lints(), import('../rules/all.js')]);
-    return [...own, ...MODEL_LINTS];
+  readonly lints = lazy(async (): Promise<readonly Rule[]> => {
+    const own = [];
+    for (const vendor of vendorsOf(this.options)) own.push(...(await vendor.lints()));
+    return [...own, ...(await import('../rules/all.js')).GENERAL_RULES];
   });
 
   async #watchedIn(tree: Tree): Promise<{ code: Code; watches: PathTest } | undefined> {
@@ -83,32 +72,46 @@ export class Analysis {
       contains(watchedBy(this.store, this.policy), path) || opaqueParts(watchedBy(this.store, this.policy)).length > 0;
     const { code, watches } = await (
       await import('../reach/trace.js')
-    ).traceFiles(this.store, tree, tree.under('').filter(isWatched));
+    ).traceFiles(this.store, tree, tree.under('').filter(isWatched), fileOrigin(POLICY_PATH));
     return { code, watches: (path) => isWatched(path) || watches(path) };
   }
 
-  async #readAll<T extends Tree[]>(trees: [...T], wantsProse: PathTest): Promise<{ [K in keyof T]: Revision }> {
-    const [watching, repositories, policies] = await Promise.all([
-      Promise.all(trees.map((tree) => this.#watchedIn(tree))),
-      this.#reader.read(trees, wantsProse),
-      Promise.all(this.options.isOrganisations ? [] : trees.map((tree) => readPolicy(tree, this.policy))),
+  async #readAll<T extends Tree[]>(trees: [...T], scope: Scope): Promise<{ [K in keyof T]: Revision }> {
+    const [sight, loader] = await Promise.all([sightOf(this), this.#loader()]);
+    // The policy's files are fetched together with the vendors'.
+    const ownFiles = this.options.isOrganisations ? [] : trees.map((tree) => readPolicy(tree, this.policy));
+    const [surveys, policies] = await Promise.all([
+      Promise.all(trees.map((tree) => surveyOf(tree, sight))),
+      Promise.all(ownFiles),
     ]);
-    if (this.policy.watch.length > 0 || repositories.some(({ workspaces }) => workspaces.some(startsSomething)))
-      await whatStarts.load();
+    const watching: ({ code: Code; watches: PathTest } | undefined)[] = [];
+    for (const tree of trees) watching.push(await this.#watchedIn(tree));
+    const repositories = await loader.read(trees, scope);
     return repositories.map((repository, index): Revision => {
       const ownPolicy = policies[index] ?? this.policy;
+      const survey = surveys[index] as Survey;
       const ours = [POLICY_PATH, ...documentPaths(this.policy, ownPolicy)].map((path) => repository.tree.resolve(path));
       return {
         ...repository,
         ownPolicy,
         watched: watching[index]?.code ?? NO_CODE,
-        wantsProse,
+        ...scope,
+        survey,
         filesRead: unique([
           ...repository.filesRead,
           ...ours.filter(({ kind }) => kind === 'file').map(({ path }) => path),
         ]),
         watches: (path) =>
-          repository.watches(path) ||
+          spellingsOf(repository.tree, path).some(
+            (spelling) =>
+              isVendorsPath(sight, spelling) ||
+              isWorkflowPath(spelling) ||
+              isAttributesFile(spelling) ||
+              survey.mayName({ path: spelling, comesOrGoes: [] }),
+          ) ||
+          repository.mayRun(path) ||
+          survey.mayLeadFromCi(path) ||
+          gateMayRun(survey.allWorkflows(), path) ||
           MISNAMED_POLICIES.includes(path) ||
           (watching[index]?.watches(path) ?? false) ||
           ours.some((target) => target.path === path),
@@ -117,12 +120,39 @@ export class Analysis {
   }
 
   async read(tree: Tree, wantsProse = everyPath): Promise<Revision> {
-    return (await this.#readAll([tree], wantsProse))[0];
+    return (await this.#readAll([tree], { wantsProse, leavesOut: noPath }))[0];
   }
 
-  /** Two sides of a change. By default, prose is read only where it differs. */
-  readBoth({ base, head }: Sides<Tree>, wantsProse?: PathTest): Promise<[Revision, Revision]> {
-    return this.#readAll([base, head], wantsProse ?? ((path) => base.entry(path)?.id !== head.entry(path)?.id));
+  /** A commit with some edits, of which as much is read as of the commit itself. */
+  async reread(
+    { tree, wantsProse, leavesOut }: Revision,
+    edits: ReadonlyMap<string, string | null>,
+  ): Promise<Revision> {
+    return (await this.#readAll([tree.with(edits)], { wantsProse, leavesOut }))[0];
+  }
+
+  /** Two commits with all of their agents. */
+  readBoth({ base, head }: Sides<Tree>, wantsProse: PathTest): Promise<[Revision, Revision]> {
+    return this.#readAll([base, head], { wantsProse, leavesOut: noPath });
+  }
+
+  /** Two sides of a change, with only the prose and the agents that it bears on. */
+  async readChange({ base, head }: Sides<Tree>): Promise<[Revision, Revision]> {
+    const [sight, loader] = await Promise.all([sightOf(this), this.#loader()]);
+    const surveys = await Promise.all([surveyOf(base, sight), surveyOf(head, sight)]);
+    const changedPaths = base.changedPaths(head);
+    const changed = new Set(changedPaths);
+    const isChanged = (path: string) => changed.has(path);
+    const idsOf = async () => {
+      const [before, after] = [await loader.idsIn(surveys[0], isChanged), await loader.idsIn(surveys[1], isChanged)];
+      // Roles and tests are held against the list of all agents.
+      const { roles, tests, places } = this.policy;
+      const namesAgents = roles.length + tests.length > 0 || places.guard !== undefined;
+      return namesAgents && before.join() !== after.join() ? undefined : [...before, ...after];
+    };
+    const isPolicyChanged = changedPaths.some((path) => spellingsOf(head, path).includes(POLICY_PATH));
+    const leavesOut = isPolicyChanged ? noPath : await agentsToLeaveOut(surveys, changedPaths, idsOf);
+    return this.#readAll([base, head], { wantsProse: isChanged, leavesOut });
   }
 
   /** What lints need to look at one commit. */
@@ -141,16 +171,30 @@ export class Analysis {
     };
   }
 
-  #compareWatched(base: Revision, head: Revision): Draft[] {
-    if (this.policy.watch.length === 0) return [];
-    const { draftOfEdit, editsOf } = whatStarts.get();
-    return editsOf([base.tree, head.tree], base.watched, head.watched).map((edit) => draftOfEdit(base.tree, edit));
+  async #compareWatched(base: Revision, head: Revision): Promise<Draft[]> {
+    const edits = editsOf([base.tree, head.tree], base.watched, head.watched);
+    if (edits.length === 0) return [];
+    const { draftOfEdit } = await import('../compare/scripts.js');
+    return edits.map((edit) => draftOfEdit(base.tree, edit));
   }
 
+  /** Only the workflows that changed, or that bear on a gate, are parsed. */
   async #compareGates(base: Revision, head: Revision): Promise<Draft[]> {
-    if (base.ciWorkflows.length === 0) return [];
-    const [{ compareGates }] = await Promise.all([import('../policy/gate.js'), yamlParser.load()]);
-    return compareGates(this.store, base, head, head.ownPolicy.failOn);
+    const workflows = base.survey.allWorkflows();
+    if (gateWorkflows(workflows).length === 0) return [];
+    const changed = base.tree.changedPaths(head.tree).flatMap((path) => spellingsOf(base.tree, path));
+    if (!changed.some((path) => isWorkflowPath(path) || base.tree.links.includes(path) || gateMayRun(workflows, path)))
+      return [];
+    const ofGates = [base, head].flatMap(({ survey }) => gateWorkflows(survey.allWorkflows())).map(({ path }) => path);
+    const sideOf = ({ tree, survey }: Revision): GateSide => ({
+      tree,
+      ciWorkflows: survey
+        .allWorkflows()
+        .filter(({ path }) => ofGates.includes(path) || changed.includes(path))
+        .map(({ path }) => new SourceFile(path, tree.loadedText(path))),
+    });
+    const { compareGates } = await import('../policy/gate.js');
+    return compareGates(this.store, sideOf(base), sideOf(head), head.ownPolicy.failOn);
   }
 
   /** The changes that `excused` does not hold, the worst first. `ledger` collects them. */
@@ -173,18 +217,18 @@ export class Analysis {
         store,
         engines,
         failOn: options.failOn,
-        rules: RULES,
+        rules: base.ownPolicy.content === head.ownPolicy.content ? [] : await this.lints(),
         isGuarded:
           base.ownPolicy !== head.ownPolicy &&
           base.workspaces.some((workspace) => launchesIn(workspace).some(ownGuardOf)),
       }),
       ...(await this.#compareGates(base, head)),
-      ...this.#compareWatched(base, head),
+      ...(await this.#compareWatched(base, head)),
       ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
     ];
     return [
       ...mergeByCause('', unexcused(comparison, ofTeam)),
-      ...compareWorkspaces(base.workspaces, head.workspaces, comparison),
+      ...(await compareWorkspaces(base.workspaces, head.workspaces, comparison)),
     ].sort(byImportance);
   }
 }

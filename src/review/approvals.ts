@@ -1,64 +1,13 @@
 import { groupBy, unique, uniqueBy } from '../common/collections.js';
 import { type Change, keyOfChange } from '../compare/change.js';
 import { Ledger } from '../compare/ledger.js';
-import type { Tree } from '../tree/tree.js';
 import { approversOf, CHANGE_KINDS, type ChangeKind, kindsOf } from '../policy/kinds.js';
-import type { TeamPolicy } from '../policy/team-policy.js';
-import { RULES } from '../rules/catalogue.js';
 import type { Finding } from '../rules/lint.js';
 import { affectedBy } from './affected.js';
 import type { Analysis, Revision, Sides } from './analysis.js';
-import { findFindings } from './findings.js';
+import { type Approval, type ApprovalRules, approvalRulesOf, type ApprovedCommit, kindOfFinding } from './approval.js';
 
-export interface Approval {
-  approver: string;
-  /** The commit that was reviewed. */
-  commit: string;
-  submittedAt: string;
-  url: string;
-}
-
-/** Why an attempt to approve does not count. */
-export type Objection =
-  | 'dismissed'
-  | 'requests-changes'
-  | 'no-line'
-  | 'line-not-alone'
-  | 'later-dismissed'
-  | 'later-changes'
-  | 'no-commit'
-  | 'commit-gone'
-  | 'edits-unknown'
-  | 'edited'
-  | 'retargeted'
-  | 'in-a-comment'
-  | 'bot'
-  | 'author'
-  | 'not-listed'
-  | 'team-unreadable'
-  | 'unverified'
-  | 'no-access';
-
-export interface Attempt {
-  login: string;
-  objection: Objection;
-}
-
-/** An approval with what its reviewer saw: that commit, against its own merge base. */
-export interface ApprovedCommit extends Sides<Tree> {
-  approval: Approval;
-}
-
-export type ApprovalRules = Pick<TeamPolicy, 'approvers' | 'selfApproval'>;
-
-export const approvalRulesOf = (policy: TeamPolicy, kind: ChangeKind | undefined): ApprovalRules => ({
-  approvers: approversOf(policy, kind),
-  selfApproval: policy.selfApproval,
-});
-
-/** Whoever may approve a grant may approve the error that it brings. */
-export const kindOfFinding = ({ rule }: Finding): ChangeKind | undefined =>
-  RULES[rule]?.aboutGrants ? 'grant' : undefined;
+export type { Approval, ApprovalRules, ApprovedCommit, Attempt, Objection } from './approval.js';
 
 /** All that some approvals cover. */
 interface Coverage {
@@ -69,13 +18,15 @@ interface Coverage {
 async function coverageOf(analysis: Analysis, approved: ApprovedCommit[]): Promise<Coverage> {
   const coverage: Coverage = { ledgers: [], fingerprints: new Set() };
   for (const sides of approved) {
-    const [base, head] = await analysis.readBoth(sides);
+    const [base, head] = await analysis.readChange(sides);
     const ledger = new Ledger();
     await analysis.compare(base, head, ledger);
     coverage.ledgers.push(ledger);
     const isAffected = affectedBy(base, head, base.tree.changedPaths(head.tree));
     const findings = isAffected
-      ? await findFindings(analysis, head, { base, policy: analysis.policy, isAffected })
+      ? await (
+          await import('./findings.js')
+        ).findFindings(analysis, head, { base, policy: analysis.policy, isAffected })
       : [];
     for (const { fingerprint, introduced, waiver } of findings)
       if (introduced && !waiver) coverage.fingerprints.add(fingerprint);
@@ -98,10 +49,7 @@ async function splitByApproval(
   return [...fresh, ...covered.map((change) => ({ ...change, approved: true }))];
 }
 
-/** What the team wrote down as a limit is changed in the policy file, not waved through. */
-const BEYOND_APPROVAL = ['role-ceiling', 'boundary-test'];
-
-export const isApprovable = ({ rule }: Finding): boolean => !BEYOND_APPROVAL.includes(rule);
+export const isApprovable = ({ beyondApproval }: Finding): boolean => !beyondApproval;
 
 export interface Approved {
   approvals: Approval[];

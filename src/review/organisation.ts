@@ -3,13 +3,14 @@ import { groupBy, unique, uniqueBy } from '../common/collections.js';
 import { canonical } from '../common/digest.js';
 import { enforce } from '../common/limits.js';
 import { byImportance, keyOfChange } from '../compare/change.js';
-import { SourceFile } from '../syntax/source-file.js';
 import { parsePolicy, refuseMistakes } from '../policy/read-policy.js';
 import { ORGANISATION_POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
 import { strictest } from '../policy/thresholds.js';
+import { byWeight } from '../rules/finding.js';
 import type { Finding } from '../rules/lint.js';
+import { SourceFile } from '../syntax/source-file.js';
 import { Analysis, type AnalysisOptions } from './analysis.js';
-import { byWeight } from './findings.js';
+import type { Terms } from './input.js';
 import { type Judged, type Report, withVerdict } from './report.js';
 
 export interface OrganisationPolicy {
@@ -26,8 +27,13 @@ export async function readOrganisationPolicy(source: string, text: string): Prom
 }
 
 /** The repository chooses the threshold that a step is given, so that has no say here. */
-export const analysisUnder = ({ policy }: OrganisationPolicy, { vendor, today }: AnalysisOptions): Analysis =>
-  new Analysis(policy, { vendor, today, isOrganisations: true });
+export const termsOf = ({ policy }: OrganisationPolicy, options: AnalysisOptions): Terms => ({
+  policy,
+  options: { ...options, failOn: undefined, isOrganisations: true },
+});
+
+export const analysisUnder = (organisation: OrganisationPolicy, options: AnalysisOptions): Analysis =>
+  new Analysis(organisation.policy, termsOf(organisation, options).options);
 
 /** What both policies see is told once, and stands as the stricter one has it. */
 function joined<T extends { approved: boolean }>(items: Judged<T>[], keyOf: (item: T) => string): Judged<T>[] {

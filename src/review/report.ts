@@ -1,14 +1,16 @@
-import type { Engine } from '../model/engine.js';
-import { SEVERITIES, type Severity } from '../model/severity.js';
 import { unique } from '../common/collections.js';
 import { type Change, type Direction, worstDirection } from '../compare/change.js';
 import type { NotAnalysed } from '../compare/unanalysed.js';
+import type { EngineRelease } from '../load/vendor.js';
+import type { VendorName } from '../model/model.js';
+import { SEVERITIES, type Severity } from '../model/severity.js';
 import type { ChangeKind } from '../policy/kinds.js';
 import { strictest, type Threshold } from '../policy/thresholds.js';
 import { blockingKinds, findingBlocks } from '../policy/verdict.js';
 import type { Finding } from '../rules/lint.js';
-import type { Analysis, Sides } from './analysis.js';
-import { type Approval, type ApprovalRules, approvalRulesOf, kindOfFinding } from './approvals.js';
+import type { Sides } from './analysis.js';
+import { type Approval, type ApprovalRules, approvalRulesOf, kindOfFinding } from './approval.js';
+import { type Terms, vendorsOf } from './input.js';
 
 export interface Commits {
   /** The merge base. */
@@ -34,7 +36,7 @@ export interface CiRun {
 export interface Evidence {
   /** A check has no base, and so no changes. */
   mode: 'review' | 'check';
-  engines: readonly Pick<Engine, 'name' | 'modelledOn'>[];
+  engines: readonly EngineRelease[];
   /** Whether any file that matters differs between the two sides. */
   relevant: boolean;
   commits: Commits;
@@ -62,6 +64,7 @@ export type Judged<T> = T & { blocking: boolean; holds: Hold[] };
 export interface Report extends Evidence {
   changes: Judged<Change>[];
   findings: Judged<Finding>[];
+  vendor: VendorName;
   direction: Direction;
   /** The severity of the worst widening. */
   risk: Severity | 'none';
@@ -89,7 +92,7 @@ export function withVerdict(report: Omit<Report, 'direction' | 'risk' | 'blocked
 /** `failOn` is the threshold that findings are held to. */
 export function buildReport(
   evidence: Evidence,
-  { policy, options }: Analysis,
+  { policy, options }: Terms,
   failOn = strictest(policy.failOn, options.failOn),
 ): Report {
   const owner = options.isOrganisations ? 'organisation' : 'repository';
@@ -104,6 +107,7 @@ export function buildReport(
   });
   return withVerdict({
     ...evidence,
+    vendor: vendorsOf(options)[0],
     failOn,
     run: null,
     organisationPolicy: null,

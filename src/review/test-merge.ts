@@ -1,11 +1,10 @@
-import type { Repository } from '../model/model.js';
 import { fileOrigin } from '../common/origin.js';
 import { type Change, locate } from '../compare/change.js';
 import type { Baseline } from '../compare/difference.js';
 import { Ledger } from '../compare/ledger.js';
 import { mergeByCause } from '../compare/merge.js';
 import type { Tree } from '../tree/tree.js';
-import { type Analysis, noPath, type PathTest, type Sides } from './analysis.js';
+import { type Analysis, noPath, type PathTest, type Revision, type Sides } from './analysis.js';
 
 export interface TestMerge extends Sides<Tree> {
   commits: Sides<string>;
@@ -18,8 +17,8 @@ export type FetchTestMerge = (isCurrent: (parent: Tree) => boolean) => Promise<T
 async function whatMatters(
   analysis: Analysis,
   tip: Tree,
-  base: Repository,
-  head: Repository,
+  base: Revision,
+  head: Revision,
 ): Promise<PathTest | undefined> {
   if (tip.changedPaths(base.tree).length === 0) return undefined;
   const current = await analysis.read(tip, noPath);
@@ -36,7 +35,7 @@ export interface Combination {
 /** Two harmless changes can combine into a widening. This finds what the test merge gains beyond `known`. */
 export async function reviewTestMerge(
   analysis: Analysis,
-  { tip, base, head, known }: { tip: Tree; known: Ledger } & Sides<Repository>,
+  { tip, base, head, known }: { tip: Tree; known: Ledger } & Sides<Revision>,
   fetchMerge: FetchTestMerge,
 ): Promise<Combination> {
   const matters = await whatMatters(analysis, tip, base, head);
@@ -50,7 +49,7 @@ export async function reviewTestMerge(
     ]);
     return { changes: rows.map((row) => ({ ...row, onceMerged: true })), commits: null };
   }
-  const [before, after] = await analysis.readBoth(merge);
+  const [before, after] = await analysis.readChange(merge);
   const changes = (await analysis.compare(before, after, new Ledger(), [known])).filter(
     ({ direction }) => direction !== 'narrower',
   );

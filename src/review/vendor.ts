@@ -1,17 +1,9 @@
-import type { Engine } from '../model/engine.js';
-import type { Repository } from '../model/model.js';
 import type { Fact } from '../common/facts.js';
-import type { Store } from '../patterns/store.js';
-import type { Tree } from '../tree/tree.js';
-import type { Lint } from '../rules/lint.js';
+import type { ReadableVendor } from '../load/vendor.js';
+import type { Rule } from '../rules/rule.js';
+import type { RecordReader, Runtime } from '../tools/guard/runtime.js';
 import type { LiveEngine } from '../tools/live/live.js';
-import type { RecordReader } from '../tools/guard/runtime.js';
 import type { VendorEdits } from '../tools/repair/vendor-edits.js';
-
-export interface ModelReader {
-  /** One model for each tree. A file that they share is one object in them. */
-  read(trees: readonly Tree[], wantsProse: (path: string) => boolean): Promise<Repository[]>;
-}
 
 /** A file that `init` writes. */
 export interface StarterFile {
@@ -21,17 +13,17 @@ export interface StarterFile {
   effect?: Fact;
 }
 
-/** A maker of agents: all that a review needs to know of its files and engines. */
-export interface Vendor {
-  /** The newest comes last. */
-  engines: readonly Engine[];
-  reader(store: Store, engines: readonly Engine[], isIgnored: (path: string) => boolean): ModelReader;
+/** A maker of agents. Each part past its tables is loaded on first use. */
+export interface Vendor extends ReadableVendor {
   /** Those about its own files and syntax. */
-  lints(): Promise<readonly Lint[]>;
+  lints(): Promise<readonly Rule[]>;
   starterFiles: readonly StarterFile[];
   /** From a workspace: the file that holds the guard's hook. */
   guardHookPath: string;
   edits(): Promise<VendorEdits>;
+  guard(): Promise<Runtime>;
+  /** The files of a small change that shows what a review does. */
+  demo(): Promise<Record<'base' | 'head', Record<string, string>>>;
   live(): Promise<LiveEngine>;
   records(): Promise<RecordReader>;
 }

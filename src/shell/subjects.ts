@@ -1,4 +1,5 @@
-import { valuesOf } from './options.js';
+import { syntaxRunBy } from './languages.js';
+import { operandsOf, valuesOf } from './options.js';
 import { baseProgram, wordSet } from './programs.js';
 
 // Programs that treat their operands as their subject, and so run none of them. The list holds only what is known to
@@ -10,7 +11,7 @@ const PROJECT_TOOLS = wordSet(`
   ruff black isort flake8 pylint pyflakes pycodestyle autopep8 autoflake yapf mypy pyright basedpyright ty bandit radon vulture pip-audit
   gofmt gofumpt goimports golangci-lint staticcheck govulncheck rustfmt rubocop standardrb phpstan phpcs php-cs-fixer pint ktlint swiftlint swiftformat clang-format clang-tidy
   shellcheck shfmt yamllint hadolint actionlint zizmor tflint tfsec checkov cfn-lint sqlfluff semgrep gitleaks trufflehog detect-secrets trivy
-  tsc tsgo vue-tsc svelte-check esbuild swc tsup javac kotlinc rustc gcc g++ cc clang protoc buf compileall py_compile
+  tsc tsgo vue-tsc svelte-check esbuild swc tsup rollup webpack typedoc jsdoc javac kotlinc rustc gcc g++ cc clang protoc buf compileall py_compile
   jest vitest mocha ava playwright cypress pytest py.test unittest rspec phpunit bats ctest
   git gh pip tree cloc tokei du server-filesystem mcp-server-git`);
 
@@ -19,9 +20,11 @@ const SUBCOMMANDS: Partial<Record<string, RegExp>> = {
   cargo: /^(test|nextest|check|clippy|build|fmt|doc|audit)$/,
   deno: /^(test|lint|fmt|check)$/,
   bun: /^(test|build)$/,
-  node: /^--(test|check)$/,
   bash: /^-n$/,
   sh: /^-n$/,
+  vite: /^build$/,
+  next: /^(build|lint)$/,
+  mkdocs: /^build$/,
   dotnet: /^(test|build|format|restore)$/,
   dart: /^(test|analyze|format)$/,
   flutter: /^(test|analyze)$/,
@@ -41,12 +44,21 @@ const BYSTANDERS = wordSet(`
 
 export type SubjectKind = 'project' | 'reader' | 'bystander';
 
+/** As `tsx --test FILES` and `node node_modules/jest/bin/jest.js FILES` do. */
+function startsTestsOrTool(args: readonly string[]): boolean {
+  const operand = args.findIndex((word, index) => !word.startsWith('-') && !LOADING_OPTION.test(args[index - 1] ?? ''));
+  const options = operand < 0 ? args : args.slice(0, operand);
+  const tool = /(?:^|\/)node_modules\/(?:\.bin\/)?([\w-]+)/.exec(args[operand] ?? '')?.[1];
+  return options.includes('--test') || options.includes('--check') || PROJECT_TOOLS.has(tool ?? '');
+}
+
 /** `words` starts with the program. */
 export function subjectKind(words: readonly string[]): SubjectKind | undefined {
   const program = baseProgram(words[0]);
   if (program === 'python' && words[1] === '-m') return subjectKind(words.slice(2));
   if (PROJECT_TOOLS.has(program) || (Object.hasOwn(SUBCOMMANDS, program) && SUBCOMMANDS[program]?.test(words[1] ?? '')))
     return 'project';
+  if (syntaxRunBy(program) === 'javascript' && startsTestsOrTool(words.slice(1))) return 'project';
   if (READERS.has(program)) return 'reader';
   return BYSTANDERS.has(program) ? 'bystander' : undefined;
 }
@@ -65,4 +77,15 @@ export function commandInside(words: readonly string[]): string[] | undefined {
   ];
   const index = marker instanceof RegExp ? words.findIndex((word) => marker.test(word)) : -1;
   return index < 0 ? undefined : words.slice(index + 1);
+}
+
+const TAKES_A_PATTERN = /^([ef]?grep|rg|sed|g?awk|jq|yq)$/;
+const PATTERN_OPTION = /^(-[a-zA-Z]*e|--(regexp|expression))$/;
+
+/** The words of a reader that may be files. The pattern of `grep`, `sed` or `awk` is none. */
+export function filesReadBy(words: readonly string[]): string[] {
+  const [program, args] = [baseProgram(words[0]), words.slice(1)];
+  const operands = operandsOf(args, /^[jy]q$/.test(program) ? /^--indent$/ : PATTERN_OPTION);
+  const hasPatternOption = args.some((word) => PATTERN_OPTION.test(word) || /^(-[a-z]*f|--(from-)?file)$/.test(word));
+  return TAKES_A_PATTERN.test(program) && !hasPatternOption ? operands.slice(1) : operands;
 }

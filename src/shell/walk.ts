@@ -21,7 +21,7 @@ export interface Visitor {
   spend: (steps: number) => void;
   call(call: Call, shell: Shell): void;
   /** A value that a variable is set to. */
-  value(text: string, shell: Shell): void;
+  value(text: string, shell: Shell, isExported: boolean): void;
   /** Changes when a file that the call reads does. */
   versionOf(call: Call): unknown;
   /** The arguments to go into a function with, or undefined to stay out. */
@@ -153,7 +153,7 @@ export class ShellWalk {
         return this.#visit(node.body, code, shell);
       }
       case 'While':
-        // Such a loop is how a script goes through its arguments.
+        // A script often shifts its arguments in such a loop, so their places are no longer known.
         return this.#children(node, code, {
           ...shell,
           args: [shell.args[0] ?? '', ...argumentsMadeFrom(shell.args.slice(1))],
@@ -255,7 +255,7 @@ export class ShellWalk {
       if (item.type === 'Word') this.#children(item, code, shell);
       else
         for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain))
-          this.visitor.value(text, shell);
+          this.visitor.value(text, shell, exports);
       if (exports) shell.variables.export(item.type === 'Word' ? item.value : item.name);
     }
   }

@@ -1,7 +1,6 @@
 import type { Tally } from '../common/limits.js';
-import { yamlParser } from './loaders.js';
 import type { SourceFile } from './source-file.js';
-import type { YamlDocument } from './yaml.js';
+import { NOTATION, parseYaml, type YamlDocument } from './yaml.js';
 
 const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
 
@@ -10,7 +9,7 @@ export function parseFrontMatter(file: SourceFile, tokens: Tally): YamlDocument 
   const start = OPENING_FENCE.exec(file.text)?.[0].length;
   if (start === undefined) return undefined;
   const closing = file.text.indexOf('\n---', start - 1);
-  if (closing >= 0) return yamlParser.get().parseYaml(file, tokens, start, closing + 1);
+  if (closing >= 0) return parseYaml(file, tokens, start, closing + 1);
   const error = { origin: file.origin(0, 3), reason: { kind: 'open-front-matter' } } as const;
-  return { notation: yamlParser.get().NOTATION, file, root: undefined, error, laxity: undefined, aliases: 0 };
+  return { notation: NOTATION, file, root: undefined, error, laxity: undefined, aliases: 0 };
 }

@@ -1,10 +1,10 @@
-import { chunks, unique } from '../common/collections.js';
+import { chunks, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import { LIMITS, pastLimit, Tally } from '../common/limits.js';
 import { folderOf, joinPath } from '../common/paths.js';
 import type { Entry } from './listing.js';
-import type { Blob, Snapshot } from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
 
 export type Content = { text: string } | { problem: Fact };
 
@@ -16,14 +16,16 @@ export type Target =
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
-function decode(blob: Blob): Content {
-  if (blob === 'too large') return { problem: pastLimit('fileBytes') };
+const TOO_LARGE: Content = { problem: pastLimit('fileBytes') };
+
+/** Commits that share a blob share its content, and with that all that is made of it. */
+const decode = memoizeWeakly((bytes: Uint8Array): Content => {
   try {
-    return { text: utf8.decode(blob) };
+    return { text: utf8.decode(bytes) };
   } catch {
     return { problem: { kind: 'not-utf8' } };
   }
-}
+});
 
 /** Sizes are known only as files arrive, so this many bound the memory by which a total is overrun. */
 const FILES_AT_ONCE = 150;
@@ -56,7 +58,7 @@ export class Tree {
     for (const batch of chunks(missing, FILES_AT_ONCE)) {
       for (const [path, blob] of await this.snapshot.read(batch)) {
         this.#bytes.add(blob.length);
-        this.contents.set(path, decode(blob));
+        this.contents.set(path, blob === 'too large' ? TOO_LARGE : decode(blob));
       }
     }
   }

@@ -1,15 +1,15 @@
-import { ownGuardOf } from '../../model/own-guard.js';
 import { UserError } from '../../common/errors.js';
 import { joinPath } from '../../common/paths.js';
 import { didYouMean } from '../../common/suggest.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { ownGuardOf } from '../../model/own-guard.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { type Blueprint, blueprintFrom, ceilingOf, parseTemplate } from '../../tools/scaffold/blueprint.js';
-import { fitBlueprint } from '../../tools/scaffold/fit-blueprint.js';
-import { withRole, withTests } from '../../tools/repair/policy-edits.js';
-import { projectFacts } from '../../tools/scaffold/project-facts.js';
 import { code, codes } from '../../report/quote.js';
 import { say } from '../../report/wording/say.js';
+import { withRole, withTests } from '../../tools/repair/policy-edits.js';
+import { type Blueprint, blueprintFrom, ceilingOf, parseTemplate } from '../../tools/scaffold/blueprint.js';
+import { fitBlueprint } from '../../tools/scaffold/fit-blueprint.js';
+import { projectFacts } from '../../tools/scaffold/project-facts.js';
+import { kiro } from '../../vendors/kiro/vendor.js';
 import type { Checkout } from './checkout.js';
 import { faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
 import { agentTemplates, policyToEdit, readTemplate } from './templates.js';
@@ -76,8 +76,11 @@ export async function addAgent(
   const isFromScratch = (options.template ?? FROM_SCRATCH) === FROM_SCRATCH;
   const project = isFromScratch ? undefined : await projectFacts(repository.tree, workspace.root);
   const blueprint = project ? fitBlueprint(blueprintOf(name, options), project) : blueprintOf(name, options);
-  const engine =
-    kiro.engines.find((item) => item.name === options.engine) ?? analysis.engines.reduce((_, newer) => newer);
+  const engine = (await kiro.model()).engines
+    .filter(({ name }) =>
+      options.engine === undefined ? analysis.engines.some((judged) => judged.name === name) : name === options.engine,
+    )
+    .reduce((_, newer) => newer);
   const { path: inWorkspace, text: agentText } = await engine.write(name, blueprint);
   const file = joinPath(workspace.root, inWorkspace);
   const rival = workspace.agentFiles.find(

@@ -1,14 +1,14 @@
-import { redact } from '../../secrets/masking.js';
 import { type Change, worstDirection } from '../../compare/change.js';
-import { memorySnapshot } from '../../tree/memory.js';
-import { Tree } from '../../tree/tree.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { changeJson } from '../../report/json-report.js';
 import { actionOf, labelOf, sentenceOf } from '../../report/phrases.js';
 import { code, counted, printable, shorten } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
-import { Analysis, noPath } from '../../review/analysis.js';
+import { Timeline } from '../../review/timeline.js';
+import { redact } from '../../secrets/masking.js';
+import { type Entry, Listing } from '../../tree/listing.js';
+import { Tree } from '../../tree/tree.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { GitRepository } from '../git/git.js';
 import { type Commit, listCommits } from '../git/history.js';
 import { EXIT } from './exit.js';
@@ -50,22 +50,26 @@ export async function historyCommand(range: string, { format }: { format: 'text'
   // The oldest commit of a shallow clone only seems to add everything.
   const commits = listed.filter(({ parent }) => parent !== undefined || !isShallow);
   const snapshotOf = git.snapshotsNear(listed.at(-1)?.id ?? '');
-  const treeOf = async (id: string | undefined) =>
-    Tree.open(id === undefined ? memorySnapshot({}) : await snapshotOf(id));
-  const policy = await readPolicy(await treeOf(listed.at(-1)?.id));
+  const open = async (id: string | undefined) =>
+    id === undefined ? git.blobs.snapshot(Listing.of([])) : snapshotOf(id);
+  const [newest, oldest] = await Promise.all([open(listed.at(-1)?.id), open(commits[0]?.parent)]);
+  const policy = await readPolicy(await Tree.open(newest));
   refuseMistakes(policy);
-  const progress = progressLine(commits.length);
 
+  const progress = progressLine(commits.length);
   const steps: Step[] = [];
-  let before = await new Analysis(policy, { vendor: kiro }).read(await treeOf(commits[0]?.parent), noPath);
+  const timeline = new Timeline({ policy, options: { vendor: MAIN_VENDOR } }, await Tree.open(oldest));
+  let { listing } = oldest;
+  let edits = new Map<string, Entry | null>();
   for (const [index, commit] of commits.entries()) {
     progress.show(index);
-    if (!commit.redirects && !commit.paths.some(before.watches)) continue;
-    // Each commit is a review of its own, with its own budget.
-    const analysis = new Analysis(policy, { vendor: kiro });
-    const [base, after] = await analysis.readBoth({ base: before.tree, head: await treeOf(commit.id) }, noPath);
-    const [worst, ...others] = await analysis.compare(base, after);
-    before = after;
+    for (const [path, entry] of commit.edits) edits.set(path, entry);
+    if (!commit.redirects && !(await timeline.watchesAny([...commit.edits.keys()]))) continue;
+    // Names that are not UTF-8 are told apart only within one whole listing.
+    const isGarbled = [...edits.keys()].some((path) => path.includes('\uFFFD'));
+    listing = isGarbled ? (await snapshotOf(commit.id)).listing : listing.with(edits);
+    edits = new Map();
+    const [worst, ...others] = await timeline.advanceTo(await Tree.open(git.blobs.snapshot(listing)));
     if (!worst) continue;
     steps.push({ commit, changes: [worst, ...others] });
     progress.clear();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { UserError } from '../../common/errors.js';
 import { code } from '../../report/quote.js';
-import { type OrganisationPolicy, readOrganisationPolicy } from '../../review/organisation.js';
+import type { OrganisationPolicy } from '../../review/organisation.js';
 import { systemCause } from '../disk.js';
 
 export async function organisationPolicyAt(file: string | undefined): Promise<OrganisationPolicy | undefined> {
@@ -12,5 +12,5 @@ export async function organisationPolicyAt(file: string | undefined): Promise<Or
   } catch (error) {
     throw new UserError(`The organisation's policy ${code(file)} cannot be read: ${systemCause(error)}.`);
   }
-  return readOrganisationPolicy(file, text);
+  return (await import('../../review/organisation.js')).readOrganisationPolicy(file, text);
 }

@@ -1,7 +1,9 @@
 import { UserError } from '../../common/errors.js';
 import { code } from '../../report/quote.js';
+import type { Entry } from '../../tree/listing.js';
 import { GitError } from './git-process.js';
 import type { GitRepository } from './git.js';
+import { parseEdits } from './listings.js';
 
 export interface Commit {
   id: string;
@@ -9,7 +11,8 @@ export interface Commit {
   parent: string | undefined;
   date: string;
   subject: string;
-  paths: string[];
+  /** Null is a deletion. */
+  edits: Map<string, Entry | null>;
   /** Whether it changes a link or a submodule, either of which can redirect any path. */
   redirects: boolean;
 }
@@ -21,6 +24,8 @@ export async function listCommits(repository: GitRepository, range: string): Pro
     '-m',
     '--root',
     '--raw',
+    '--no-abbrev',
+    '--ignore-submodules=none',
     '--no-renames',
     '--no-show-signature',
     '--reverse',
@@ -38,11 +43,12 @@ export async function listCommits(repository: GitRepository, range: string): Pro
     const [header = '', text = ''] = [fields[index]?.trim(), fields[index + 1]];
     const current = commits.at(-1);
     if (current && header.startsWith(':')) {
-      current.paths.push(text);
+      for (const [path, entry] of parseEdits(`${header}\0${text}\0`))
+        if (entry ?? !current.edits.has(path)) current.edits.set(path, entry);
       current.redirects ||= /^:(\d+ )?1[26]0000/.test(header);
     } else {
       const [id = '', date = '', parent] = header.split(' ');
-      commits.push({ id, date, parent, subject: text, paths: [], redirects: false });
+      commits.push({ id, date, parent, subject: text, edits: new Map(), redirects: false });
     }
   }
   return commits;

@@ -1,9 +1,9 @@
-import type { Search } from '../search.js';
+import { type Contexts, withContext } from '../../ci/expressions.js';
 import { only, unique } from '../../common/collections.js';
 import type { Call } from '../../shell/call.js';
 import { CHECKOUT, unknownValue } from '../../shell/unknowns.js';
 import { Variables } from '../../shell/variables.js';
-import { type Contexts, withContext } from '../../ci/expressions.js';
+import type { Search } from '../search.js';
 
 const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
 
@@ -53,15 +53,12 @@ export class JobEnvironment {
     return variables;
   }
 
-  /** Takes in what a call writes for later steps. It may not run, so earlier values stay possible. False if it writes nothing. */
-  note(call: Call, search: Search): boolean {
+  /** Takes in what a call writes for later steps. It may not run, so earlier values stay possible. */
+  note(call: Call, search: Search): void {
     const targets = [...call.outputFiles, ...(call.words[0] === 'tee' ? call.words : [])];
-    const table = targets.includes(ENVIRONMENT_FILE)
-      ? this.#job.#own
-      : targets.includes(OUTPUT_FILE)
-        ? this.#outputs
-        : undefined;
-    if (!table) return false;
+    const ofOutputs = targets.includes(OUTPUT_FILE) ? this.#outputs : undefined;
+    const table = targets.includes(ENVIRONMENT_FILE) ? this.#job.#own : ofOutputs;
+    if (!table) return;
     const add = (name: string, value: string) => table.set(name, unique([...(table.get(name) ?? []), value]));
     const source = call.words[0] === 'tee' ? (call.feeders.at(-1) ?? call) : call;
     const printed = source.words[0] === 'echo' ? [source.words.slice(1).join(' ')] : source.inputTexts;
@@ -72,7 +69,6 @@ export class JobEnvironment {
         for (const known of table.keys()) add(known, unknownValue(source.words, search.versionOf(source)));
       else add(name, mark === '=' ? value : unknownValue(name, (this.#delimiter = value)));
     }
-    return true;
   }
 }
 

@@ -1,22 +1,22 @@
-import { CodeSearch } from '../code-search.js';
-import type { CodeFiles } from '../files.js';
-import type { Scout } from '../scout.js';
-import type { SearchOptions } from '../search.js';
-import { followSource } from '../sources.js';
+import { afterChecksOf, type Exposure, exposureOf, withStep } from '../../ci/exposure.js';
+import { combinationsOf, type Contexts, substitute, valuesIn, withContext } from '../../ci/expressions.js';
+import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/workflow.js';
 import { memoizeWeakly } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
 import { pastLimit } from '../../common/limits.js';
 import { fileOrigin } from '../../common/origin.js';
 import { joinPath, normalPath } from '../../common/paths.js';
+import type { Piece } from '../../model/code.js';
 import { syntaxRunBy } from '../../shell/languages.js';
 import type { ShellText } from '../../shell/shell.js';
 import { CHECKOUT, inCheckout, unknownValue } from '../../shell/unknowns.js';
 import { Node, texts } from '../../syntax/node.js';
 import { SourceFile } from '../../syntax/source-file.js';
+import { CodeSearch } from '../code-search.js';
+import type { CodeFiles } from '../files.js';
+import type { SearchOptions } from '../search.js';
+import { followSource } from '../sources.js';
 import { JobEnvironment } from './environment.js';
-import { afterChecksOf, type Exposure, exposureOf, withStep } from '../../ci/exposure.js';
-import { combinationsOf, type Contexts, substitute, valuesIn, withContext } from '../../ci/expressions.js';
-import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/workflow.js';
 
 /** A step of a CI job, as far as it has been followed. */
 export interface StepPlace {
@@ -24,6 +24,8 @@ export interface StepPlace {
   workflow: string;
   job: string;
   exposure: Exposure;
+  /** The workflows and actions that lead to the step. */
+  chain: readonly string[];
 }
 
 /** Is told of all that the jobs of a workflow start. */
@@ -32,10 +34,10 @@ export interface StepVisitor {
   observe(place: StepPlace): Pick<SearchOptions, 'onCall' | 'onSource'>;
   /** An action or a workflow of another repository. */
   foreign(uses: Node, inputs: Map<string, string>, place: StepPlace): void;
-  /** A file that GitHub may run although it cannot be read or followed here. `content` changes when what it runs does. */
-  unreadable(source: SourceFile, reason: Fact, content?: unknown): void;
-  /** How much it has found so far. */
-  found(): number;
+  /** A file that GitHub may run although it cannot be read or followed here. `pieces` are what it was seen to use. */
+  unreadable(source: SourceFile, reason: Fact, pieces?: Piece[]): void;
+  /** Whether a step's code and the values that it is given may lead to anything of interest. */
+  mayMatter(path: string, texts: string[]): boolean;
   /** What follows runs on a machine of its own. */
   beginJob(): void;
 }
@@ -71,8 +73,6 @@ export class StepWalk {
   constructor(
     private readonly files: CodeFiles,
     private readonly visitor: StepVisitor,
-    /** With one, the walk only shows whether there is something to find. */
-    private readonly scout?: Scout,
   ) {}
 
   #read(paths: string[]): Node[] {
@@ -113,16 +113,13 @@ export class StepWalk {
       workflow: caller?.workflow ?? path,
       job: caller ? `${caller.job} / ${job.name}` : job.name,
       exposure: exposureOf(job, caller?.exposure),
+      chain: [...(caller?.chain ?? []), path],
       contexts,
       defaults: [job, root].flatMap((owner) => owner?.get('defaults')?.get('run') ?? []),
       depth: (caller?.depth ?? 0) + 1,
     };
-    const { scout } = this;
-    const combinations = combinationsOf(job).filter((values) =>
-      values.some(([, value]) => scout?.mayLead(value) ?? true),
-    );
-    const ways = combinations.map((values) => withContext(contexts, 'matrix', values));
-    for (const filled of scout || ways.length === 0 ? [contexts, ...ways] : ways) {
+    const ways = combinationsOf(job).map((values) => withContext(contexts, 'matrix', values));
+    for (const filled of ways.length === 0 ? [contexts] : ways) {
       this.visitor.beginJob();
       const environment = new JobEnvironment();
       for (const block of [root?.get('env'), job.get('container')?.get('env'), job.get('env')])
@@ -168,40 +165,33 @@ export class StepWalk {
     }
   }
 
-  #search(file: SourceFile, scope: Scope, environment: JobEnvironment, begin: (search: CodeSearch) => void): void {
+  #search(node: Node, scope: Scope, environment: JobEnvironment, begin: (search: CodeSearch) => void): void {
     const { onCall, onSource } = this.visitor.observe(scope);
-    const found = this.visitor.found();
-    let handsOn = false;
     const search = new CodeSearch(this.files, {
       root: '',
-      isGuard: false,
-      followsImports: false,
+      purpose: 'ci',
       onSource,
-      inputsOf: this.scout?.inputsOf,
-      onLimit: (limit, { pieces }) =>
-        this.visitor.unreadable(
-          file,
-          pastLimit(limit),
-          [...pieces.values()].map(({ version }) => version),
-        ),
-      onCall(call, isSubject, searching) {
-        if (environment.note(call, searching)) handsOn = true;
-        onCall?.(call, isSubject, searching);
+      onCall(call, isSubject, searching, chain) {
+        environment.note(call, searching);
+        onCall?.(call, isSubject, searching, chain);
       },
     });
-    const matters = () => {
-      search.finish(() => begin(search));
-      return handsOn || this.visitor.found() > found;
-    };
-    if (this.scout) this.scout.attempt(matters);
-    else matters();
+    const { gaps, pieces } = search.finish(node, () => begin(search));
+    const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
+    if (limit)
+      this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), [...pieces.values()]);
   }
 
   #code(node: Node, shell: string, folder: string, scope: Scope, environment: JobEnvironment): void {
     const text = substitute(node.text, scope.contexts);
     const syntax = syntaxRunBy(shell.split(' ')[0]);
     const variables = environment.variables(folder);
-    this.#search(node.file, scope, environment, (search) => {
+    const values = variables
+      .names()
+      .filter((name) => name !== 'PWD')
+      .flatMap((name) => variables.texts(name));
+    if (!this.visitor.mayMatter(node.file.path, [text, ...values])) return;
+    this.#search(node, scope, environment, (search) => {
       if (syntax === 'python' || syntax === 'javascript')
         followSource(search, new SourceFile(node.file.path, text), syntax, undefined, search.start, variables);
       else
@@ -237,10 +227,14 @@ export class StepWalk {
         ['action_path', inCheckout(folder)],
       ]);
       const inner = environment.forStep([['GITHUB_ACTION_PATH', inCheckout(folder)]]);
-      this.#steps(runs, { ...scope, contexts, defaults: [], depth: scope.depth + 1 }, inner);
+      this.#steps(
+        runs,
+        { ...scope, contexts, chain: [...scope.chain, root.file.path], defaults: [], depth: scope.depth + 1 },
+        inner,
+      );
       const programs = ['main', 'pre', 'post', 'entrypoint', 'image'].flatMap((key) => runs.get(key)?.text ?? []);
       const args = texts(runs.get('args')).map((word) => substitute(word, contexts));
-      this.#search(root.file, scope, inner, (search) => {
+      this.#search(root, scope, inner, (search) => {
         for (const file of [...programs, ...(runs.get('image') ? ['entrypoint.sh'] : [])].flatMap((name) =>
           this.files.at(normalPath(joinPath(folder, name))),
         ))

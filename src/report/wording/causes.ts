@@ -1,9 +1,9 @@
-import { familyOf } from '../../model/capabilities.js';
 import { unique } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
 import { type Change, spotOf } from '../../compare/change.js';
 import type { Baseline, Culprit, Difference, SettingEdit } from '../../compare/difference.js';
 import type { Opening } from '../../compare/exposure.js';
+import { familyOf } from '../../model/capabilities.js';
 import { capitalized, code, codes, counted, listed } from '../quote.js';
 import { TRIGGER_WORDS } from './kiro.js';
 import { limitText } from './limits.js';
@@ -66,8 +66,11 @@ const FIRINGS: Record<Of<'firing'>['how'], (subject: string) => string> = {
   confirmed: () => 'gets a `confirm`',
 };
 
-function scriptText({ how, launch, isStarted }: Of<'script'>): string {
-  const owner = launch ? `It is ${isStarted ? 'run' : 'used'} by ${launchTitle(launch)}` : 'The policy file watches it';
+function scriptText({ how, launch, isStarted, chain }: Of<'script'>): string {
+  const way = chain.length > 0 ? ` (${chain.map((path) => code(path)).join(' → ')})` : '';
+  const owner = launch
+    ? `It is ${isStarted ? 'run' : 'used'} by ${launchTitle(launch)}${way}`
+    : `The policy file watches it${way}`;
   if (how === 'altered')
     return `${owner}, and its mode or its \`.gitattributes\` changed, which can keep it from running.`;
   if (how !== 'deleted') return `${owner}, and what code does cannot be proved: read its diff.`;

@@ -106,6 +106,16 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
       ? `Its own server replaces the one in ${code(path)}, and with it that one's disabled tools.`
       : `It now gets a server of ${code(path)}, with the tools that are approved there.`,
   'no-rule': 'No rule covers it, so Kiro asks.',
+  'not-hidden': 'No ignore file hides it.',
+
+  'nobody-to-ask': 'Nobody is there to ask, so it is refused.',
+  'run-flags': 'a flag, an input or its folder is not known, or is only settled when it runs',
+  'run-set-up': ({ vendor }) => `${vendor}'s agents or settings are changed before it starts`,
+  'run-in-source': 'a program builds the command, so its flags cannot be read: read its diff',
+  'run-unknown-action': ({ name }) => `what the action ${code(name)} does with its inputs is not known`,
+  'run-unreadable': ({ reason }) => `the file cannot be read, since ${say(reason)}`,
+  'clients-differ': ({ vendor, key }) => `${code(key)} is given twice, and ${vendor}'s clients differ on which counts`,
+  'cannot-load': ({ vendor, reason }) => `${vendor} cannot load it, since ${say(reason)}`,
   'no-tool': 'The agent has no tool for it.',
 
   'agent-unreadable': ({ path, reason }) => `${code(path)} cannot be read: ${say(reason)}.`,

@@ -48,14 +48,6 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'protects-path': 'Kiro always asks before a write to this path.',
   'default-allow': "Kiro's default agent does this without asking.",
   'default-setup': "This is how Kiro's default agent is set up.",
-  'not-hidden': 'No `.kiroignore` hides it.',
-
-  'nobody-to-ask': 'Nobody is there to ask, so Kiro refuses.',
-  'run-flags': 'a flag, an input or its folder is not known, or is only settled when it runs',
-  'run-set-up': "Kiro's agents or settings are changed before it starts",
-  'run-in-source': 'a program builds the command, so its flags cannot be read: read its diff',
-  'run-unknown-action': ({ name }) => `what the action ${code(name)} does with its inputs is not known`,
-  'run-unreadable': ({ reason }) => `the file cannot be read, since ${say(reason)}`,
   'live-signed-out': 'Kiro is signed out. Run `kiro-cli login`, and try again.',
   'live-unknown-method': ({ method }) =>
     `This Kiro does not know ${code(method)}. Only the V3 engine of CLI 2.7 or later can be asked.`,
@@ -80,12 +72,10 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'dev-shell': 'Kiro does not document all the commands in the preset `dev-shell`',
   synonyms: ({ key, other }) => `${code(key)} and ${code(other)} are one field, given twice`,
   'keep-key': ({ key }) => `Keep ${code(key)}.`,
-  'clients-differ': ({ key }) => `${code(key)} is given twice, and Kiro's clients differ on which counts`,
   'too-many-aliases': ({ most }) => `the front matter has more than ${most} aliases`,
   'reserved-id': ({ id }) => `the id ${code(id)} is reserved`,
   'no-prompt-file': ({ prompt, isOutside }) =>
     `the prompt file ${code(prompt)} ${isOutside ? 'lies outside the workspace' : 'does not exist'}`,
-  'cannot-load': ({ reason }) => `Kiro cannot load it, since ${say(reason)}`,
 
   'where-installed': 'where this file is installed',
   'in-the-editor': 'in the IDE',

@@ -13,9 +13,7 @@ type BuiltInReason =
   | 'protects-settings'
   | 'protects-path'
   | 'default-allow'
-  | 'default-setup'
-  | 'nobody-to-ask'
-  | 'not-hidden';
+  | 'default-setup';
 
 type ReadingNote = 'as-intended' | 'classic-client' | 'search-root';
 
@@ -23,11 +21,10 @@ type LoadFact =
   | { kind: 'byte-order-mark' | 'save-without-bom' | 'remove-it' | 'tools-as-text' | 'prompt-path' }
   | { kind: 'no-front-matter' | 'legacy-folder' | 'not-loaded' | 'fs-mode' | 'dev-shell' }
   | { kind: 'synonyms'; key: string; other: string }
-  | { kind: 'keep-key' | 'clients-differ'; key: string }
+  | { kind: 'keep-key'; key: string }
   | { kind: 'too-many-aliases'; most: number }
   | { kind: 'reserved-id'; id: string }
-  | { kind: 'no-prompt-file'; prompt: string; isOutside: boolean }
-  | { kind: 'cannot-load'; reason: Fact };
+  | { kind: 'no-prompt-file'; prompt: string; isOutside: boolean };
 
 export type NetworkMode = 'DEFAULT_BLOCKED' | 'COMMON_DEPENDENCIES' | 'DEFAULT_ALLOWED';
 export type EditorList = 'trustedTools' | 'mcpApprovedEnvVars' | 'agentIgnoreFiles';
@@ -39,12 +36,6 @@ type SettingFact =
   | { kind: 'sandbox-servers'; isInside: boolean }
   | { kind: 'editor-mode'; key: string; value: string | undefined }
   | { kind: 'editor-entry'; list: EditorList; entry: string; isListed: boolean };
-
-/** Why a run cannot be judged. */
-type RunFact =
-  | { kind: 'run-flags' | 'run-set-up' | 'run-in-source' }
-  | { kind: 'run-unknown-action'; name: string }
-  | { kind: 'run-unreadable'; reason: Fact };
 
 /** Why a running Kiro gave no answer. */
 type LiveFact =
@@ -62,8 +53,7 @@ type MigrationFact =
   | { kind: 'no-aws-tool' | 'no-regex-for-glob' }
   | { kind: 'name-taken'; path: string };
 
-export type KiroFact =
-  { kind: BuiltInReason | ReadingNote } | MigrationFact | LiveFact | RunFact | LoadFact | SettingFact;
+export type KiroFact = { kind: BuiltInReason | ReadingNote } | MigrationFact | LiveFact | LoadFact | SettingFact;
 
 declare module '../../common/facts.js' {
   interface FactsByFolder {

@@ -1,13 +1,14 @@
-import type { Agent, AgentSource } from '../../../model/model.js';
 import { lazy } from '../../../common/collections.js';
 import { fileOrigin } from '../../../common/origin.js';
+import type { Agent, AgentSource } from '../../../model/model.js';
 import type { Store } from '../../../patterns/store.js';
-import { hooksIn } from '../launches/hooks.js';
 import { ENGINES } from '../engines/all.js';
 import type { EngineName } from '../engines/names.js';
 import { v2DataProblems } from '../engines/v2/load.js';
 import { getsUpgraded } from '../engines/v3/upgrade.js';
-import type { ConfigFile, Problem } from '../files/config-file.js';
+import type { Problem } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
+import { hooksIn } from '../launches/hooks.js';
 import { promptFile } from './prompt-file.js';
 import { namedResources, resourcesOf } from './resources.js';
 import { statedIn } from './stated.js';
@@ -19,25 +20,26 @@ export interface Outcome {
 }
 
 export interface AgentFile extends AgentSource {
-  file: ConfigFile;
+  file: KiroFile;
+  agents: Agent[];
   /** Whether V3 takes its V2 lists as rules. */
   upgraded: boolean;
   /** Absent for an engine that never looks at this path. */
   outcomes: Partial<Record<EngineName, Outcome>>;
 }
 
-export const isAgentFile = ({ kind }: ConfigFile): boolean => kind === 'jsonAgent' || kind === 'markdownAgent';
+export const isAgentFile = ({ kind }: KiroFile): boolean => kind === 'jsonAgent' || kind === 'markdownAgent';
 
 /** `hasPrompt` says whether the prompt file that it names, if any, is there. */
-export function loadAgentFile(store: Store, file: ConfigFile, hasPrompt: boolean): AgentFile {
+export function loadAgentFile(store: Store, file: KiroFile, hasPrompt: boolean): AgentFile {
   const { document, name } = file;
   const root = document?.root;
   const stem = name.replace(/^\.\w+\/[\w-]+\//, '').replace(/\.\w+$/, '');
-  const id = [root?.get('name')?.text].find(Boolean) ?? stem;
+  const id = root?.get('name')?.text || stem;
   const isJson = file.kind === 'jsonAgent';
   const upgraded = isJson && root !== undefined && getsUpgraded(root);
   const namedPaths = namedResources(root).map(({ glob }) => glob);
-  const agentFile: AgentFile = { file, id, upgraded, namedPaths, loads: false, outcomes: {} };
+  const agentFile: AgentFile = { file, id, upgraded, namedPaths, agents: [], loads: false, outcomes: {} };
   if (!document) return agentFile;
 
   const common = lazy(
@@ -52,7 +54,7 @@ export function loadAgentFile(store: Store, file: ConfigFile, hasPrompt: boolean
         resources: resourcesOf(store, root, promptFile(file)),
       },
   );
-  const dataProblems = isJson && root && !document.error ? v2DataProblems(root) : [];
+  const dataProblems = v2DataProblems(file);
   for (const engine of ENGINES) {
     const loading = engine.load({ store, file, document, id, upgraded, dataProblems, hasPrompt });
     if (!loading) continue;
@@ -62,6 +64,7 @@ export function loadAgentFile(store: Store, file: ConfigFile, hasPrompt: boolean
     const agent = fields && root && { engine, ...fields, ...build(root) };
     agentFile.outcomes[engine.name] = { problems, agent };
     agentFile.loads ||= agent !== undefined;
+    if (agent) agentFile.agents.push(agent);
   }
   return agentFile;
 }

@@ -1,7 +1,7 @@
-import { modelPath, WORKSPACE } from '../../../model/paths.js';
 import { folderOf } from '../../../common/paths.js';
+import { modelPath, WORKSPACE } from '../../../model/paths.js';
 import type { Node } from '../../../syntax/node.js';
-import type { ConfigFile } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 
 export interface PromptFile {
   node: Node;
@@ -12,7 +12,7 @@ export interface PromptFile {
 }
 
 /** The `file://` prompt of a JSON agent. */
-export function promptFile(file: ConfigFile): PromptFile | undefined {
+export function promptFile(file: KiroFile): PromptFile | undefined {
   const node = file.kind === 'jsonAgent' ? file.document?.root?.first('prompt', 'systemPrompt') : undefined;
   if (!node?.text.startsWith('file://')) return undefined;
   const target = node.text.slice('file://'.length).replace(/^\$\{?HOME\}?/, '~');

@@ -1,60 +1,21 @@
-import type { ValidateFunction } from 'ajv';
-import type { Tally } from '../../../common/limits.js';
-import type { OnDemand } from '../../../common/on-demand.js';
-import { parseFrontMatter } from '../../../syntax/front-matter.js';
-import { parseJson } from '../../../syntax/json.js';
-import { schemaNamed, yamlParser } from '../../../syntax/loaders.js';
-import type { Document, Key } from '../../../syntax/node.js';
+import type { Format } from '../../../load/layout.js';
+import type { ConfigFile, Effect, Problem } from '../../../model/config-file.js';
+import type { Key } from '../../../syntax/node.js';
 import type { Violation } from '../../../syntax/schema.js';
-import type { SourceFile } from '../../../syntax/source-file.js';
-import type { EngineName } from '../engines/names.js';
 
-/** What Kiro does about a mistake. */
-export type Effect =
-  | 'falls-back'
-  | 'refuses-calls'
-  | 'no-sandbox'
-  | 'stops-cli'
-  | 'no-servers'
-  | 'no-hooks'
-  | 'no-legacy-hook'
-  | 'no-language-servers'
-  | 'no-workflow'
-  | 'ignores-key'
-  | 'ignored-by-v2'
-  | 'skips-preset'
-  | 'skips-rule'
-  | 'skips-server'
-  | 'skips-hook'
-  | 'skips-resource';
-
-export interface Format {
-  /** Tried on the path from the workspace. */
-  path: RegExp;
-  /** The only engine that reads it. */
-  engine?: EngineName;
-  /** Absent for plain text. */
-  parse?: (file: SourceFile, tokens: Tally) => Document | undefined;
-  /** Whether comments and trailing commas stop it from loading. */
-  strict?: boolean;
-  /** Whether it bears on every agent of its workspace. */
-  isShared?: boolean;
-  schema?: OnDemand<ValidateFunction>;
-  /** What Kiro does when the file does not load. */
-  failure?: Effect;
-  /** What Kiro does about a violation that it survives. */
-  survives?: (violation: Violation, keys: Key[]) => Effect | undefined;
-}
-
-export const isYamlPath = (path: string): boolean => /\.ya?ml$/.test(path);
-
-const byExtension = (file: SourceFile, tokens: Tally) =>
-  (isYamlPath(file.path) ? yamlParser.get().parseYaml : parseJson)(file, tokens);
+export type { Effect };
 
 /** Kiro skips a rule with an unknown capability before it looks at the rule's other fields. */
 export function skippedRule({ node }: Violation, keys: Key[]): Effect | undefined {
   if (keys[0] === 'policies' && typeof node.value === 'string' && keys.length === 2) return 'skips-preset';
   return keys.length === 3 && keys[2] === 'capability' && node.text !== '' ? 'skips-rule' : undefined;
+}
+
+function withoutSkippedRules(problems: Problem[]): Problem[] {
+  const skipped = new Set(
+    problems.filter(({ fatal, node }) => !fatal && node?.key === 'capability').map(({ node }) => node?.parent),
+  );
+  return problems.filter(({ fatal, node }) => !fatal || !(skipped.has(node) || skipped.has(node?.parent)));
 }
 
 export const ignoresUnknownKeys = ({ kind }: Violation): Effect | undefined =>
@@ -65,81 +26,97 @@ export const skippedHook = ({ node }: Violation, keys: Key[]): Effect | undefine
 
 /** Every kind of file that is read from a workspace. The first whose path fits counts. */
 export const FORMATS = {
-  jsonAgent: { path: /^(\.kiro\/agents\/.+|\.amazonq\/cli-agents\/[^/]+)\.json$/s, parse: parseJson },
-  markdownAgent: { path: /^\.kiro\/agents\/.+\.md$/s, parse: parseFrontMatter },
+  jsonAgent: {
+    path: /^(\.kiro\/agents\/.+|\.amazonq\/cli-agents\/[^/]+)\.json$/s,
+    syntax: 'json',
+    role: 'agent',
+    schemas: ['agent-v2', 'agent-v3'],
+    reads: /prompt"\s*:\s*"file:[^"]*/g,
+  },
+  markdownAgent: { path: /^\.kiro\/agents\/.+\.md$/s, syntax: 'front-matter', role: 'agent', schemas: ['agent-v3'] },
   permissions: {
     path: /^\.kiro\/(.+\/)?(permissions\.(yaml|json)|managed-settings\.json)$/s,
-    parse: byExtension,
+    syntax: 'json-or-yaml',
     strict: true,
-    schema: schemaNamed('permissions'),
+    schemas: ['permissions'],
     failure: 'refuses-calls',
+    withoutMoot: withoutSkippedRules,
     survives: (violation, keys) =>
       violation.kind === 'unknown-key' && keys.length === 1 ? 'ignores-key' : skippedRule(violation, keys),
   },
   sandbox: {
     path: /^\.kiro\/settings\/sandbox\.json$/,
-    parse: parseJson,
+    syntax: 'json',
     strict: true,
-    schema: schemaNamed('sandbox'),
+    schemas: ['sandbox'],
     failure: 'no-sandbox',
+    isFailureModelled: true,
   },
   cliSettings: {
     path: /^\.kiro\/settings\/cli\.json$/,
-    parse: parseJson,
+    syntax: 'json',
     strict: true,
     failure: 'stops-cli',
+    role: 'names-agents',
   },
   mcp: {
     path: /^\.kiro\/settings\/mcp\.json$/,
-    parse: parseJson,
+    syntax: 'json',
     isShared: true,
-    schema: schemaNamed('mcp'),
+    schemas: ['mcp'],
     failure: 'no-servers',
     survives: (violation, keys) => ignoresUnknownKeys(violation) ?? (keys.length > 1 ? 'skips-server' : undefined),
   },
   hooks: {
     path: /^\.kiro\/hooks\/[^/]+\.json$/,
     engine: 'v3',
-    parse: parseJson,
+    syntax: 'json',
     strict: true,
-    schema: schemaNamed('hooks'),
+    schemas: ['hooks'],
+    skipsLinks: true,
+    isFailureModelled: true,
     failure: 'no-hooks',
     survives: (violation, keys) => ignoresUnknownKeys(violation) ?? skippedHook(violation, keys),
   },
   legacyHook: {
     path: /^\.kiro\/hooks\/[^/]+\.kiro\.hook$/,
     engine: 'v3',
-    parse: parseJson,
+    syntax: 'json',
     strict: true,
-    schema: schemaNamed('legacy-hook'),
+    schemas: ['legacy-hook'],
     failure: 'no-legacy-hook',
+    isFailureModelled: true,
   },
   pluginHooks: {
     path: /^\.agents\/plugins\/[^/]+\/hooks\/hooks\.json$/,
     engine: 'v3',
-    parse: parseJson,
+    syntax: 'json',
     failure: 'no-hooks',
   },
   languageServers: {
     path: /^\.kiro\/settings\/lsp\.json$/,
-    parse: parseJson,
+    syntax: 'json',
     failure: 'no-language-servers',
   },
   workflow: {
     path: /^\.kiro\/workflows\/[^/]+\.workflow\.(json|ya?ml)$/,
     engine: 'v3',
-    parse: byExtension,
+    syntax: 'json-or-yaml',
     failure: 'no-workflow',
+    role: 'names-agents',
   },
-  editor: { path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/, parse: parseJson },
-  ignore: { path: /(^|\/)\.kiroignore$/, isShared: true },
+  editor: {
+    path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/,
+    syntax: 'json',
+    repeatsKeys: true,
+    reads: /agentignorefiles"\s*:[^\]]*/g,
+  },
+  ignore: { path: /(^|\/)\.kiroignore$/, syntax: 'text', isShared: true },
 } satisfies Record<string, Format>;
 
 export type FileKind = keyof typeof FORMATS;
 
-const KINDS = Object.keys(FORMATS) as FileKind[];
-
-export const kindOfPath = (path: string): FileKind | undefined => KINDS.find((kind) => FORMATS[kind].path.test(path));
+export type KiroFile = ConfigFile<FileKind>;
 
 /** Files among the hooks that Kiro does not read. Only their text tells a misplaced hook from a hook's data. */
 export const MAY_BE_HOOK = /^\.kiro\/hooks\/(?!.*node_modules\/).+\.(jsonc?|ya?ml|hook)$/s;

@@ -1,13 +1,13 @@
-import type { Unanalysed } from '../../../model/model.js';
 import { unique } from '../../../common/collections.js';
 import { canonical } from '../../../common/digest.js';
 import { fileOrigin } from '../../../common/origin.js';
+import type { Parsed } from '../../../load/vendor.js';
+import type { Unanalysed } from '../../../model/model.js';
 import { keyOrigin, type Node } from '../../../syntax/node.js';
-import type { Tree } from '../../../tree/tree.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { editorSettings, KNOWN_EDITOR_SETTINGS } from '../settings/editor.js';
-import type { ConfigFile, Problem } from './config-file.js';
-import type { Discovered } from './discover.js';
+import type { Problem } from './config-file.js';
+import type { FileKind, KiroFile } from './formats.js';
 
 const LOOKS_LIKE_SETTINGS = /^\.kiro\/settings\/|^\.(kiro|amazonq)\/[^/]+\.(jsonc?|ya?ml|toml)$/s;
 
@@ -23,7 +23,7 @@ const KNOWN_LANGUAGE_KEYS =
 const unknownNodes = (problems: Problem[]) =>
   problems.flatMap(({ kind, node }) => (kind === 'unknown-key' && node ? [node] : []));
 
-function unknownKeysOf(file: ConfigFile): Node[] {
+function unknownKeysOf(file: KiroFile): Node[] {
   const members = file.loaded?.members ?? [];
   switch (file.kind) {
     case 'cliSettings':
@@ -46,14 +46,9 @@ function unknownKeysOf(file: ConfigFile): Node[] {
 }
 
 /** Files and keys that Kiro is not known to read, so that a new feature of Kiro never passes in silence. */
-export function findUnanalysed(
-  tree: Tree,
-  discovered: Discovered,
-  files: ConfigFile[],
-  agentFiles: AgentFile[],
-): Unanalysed[] {
-  const strays = discovered.files
-    .filter(({ kind, name }) => !kind && (LOOKS_LIKE_SETTINGS.test(name) || !/^\.(kiro|amazonq|agents)\//.test(name)))
+export function findUnanalysed({ tree, files, strays: all }: Parsed<FileKind>, agentFiles: AgentFile[]): Unanalysed[] {
+  const strays = all
+    .filter(({ name }) => LOOKS_LIKE_SETTINGS.test(name) || !/^\.(kiro|amazonq|agents)\//.test(name))
     .map(({ name, path }) => ({
       key: undefined,
       identity: name,

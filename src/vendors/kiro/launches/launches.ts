@@ -6,7 +6,7 @@ import type { Store } from '../../../patterns/store.js';
 import { type Node, strings, texts } from '../../../syntax/node.js';
 import { toolsOfServer } from '../engines/server-tools.js';
 import type { Problem } from '../files/config-file.js';
-import { withoutRunFlags } from '../runs/options.js';
+import { withoutRunFlags } from '../runs/command.js';
 
 type Command = Pick<
   Launch,

@@ -1,16 +1,10 @@
 import { only } from '../../../common/collections.js';
 import { withinLimits } from '../../../common/errors.js';
+import { entriesOf, parseRunFlags } from '../../../reach/flags.js';
+import { type ActionStart, noOptions } from '../../../reach/starter.js';
 import { parseCommandLine } from '../../../shell/parse.js';
 import { isKnown, unknownValue, unquoted } from '../../../shell/unknowns.js';
-import { noOptions, parseRunFlags, type RunOptions } from './options.js';
-
-/** What a step that uses a Kiro action starts. */
-export interface ActionStart {
-  options: RunOptions;
-  /** Entries of its inputs that let more people start it, or give its token more. */
-  grants: string[];
-  isKnown: boolean;
-}
+import { FLAGS } from './command.js';
 
 const OFFICIAL = /^(kirodotdev-labs|karancode)\/kiro-action$/i;
 const WITH_TOOL_LISTS = /^ndmxjp\/kiro-action$/i;
@@ -20,12 +14,6 @@ const HARMLESS_INPUT =
   /prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i;
 const LETS_MORE_IN =
   /^(allowed_(bots|non_write_users)|additional_permissions|trigger_phrase|(label|assignee)_trigger)$/;
-
-const entriesOf = (text = '') =>
-  text
-    .split(/[,\n]/)
-    .map((entry) => entry.trim())
-    .filter(Boolean);
 
 function wordsIn(text: string): string[] {
   const { commands } = withinLimits(
@@ -53,12 +41,16 @@ export function actionStart(uses: string, given: Map<string, string>): ActionSta
   };
   const isOfficial = OFFICIAL.test(name);
   const isKnownAction = isOfficial || WITH_TOOL_LISTS.test(name);
-  if (isOfficial) parseRunFlags(wordsIn(take('kiro_args') ?? '--trust-all-tools'), options);
+  if (isOfficial) parseRunFlags(FLAGS, wordsIn(take('kiro_args') ?? '--trust-all-tools'), options);
   else if (isKnownAction) {
     if (!/^false$/i.test(resolved('trust_all_tools') ?? 'false')) options.trustsAllBy = 'trust_all_tools';
     options.trustedTools.push(...entriesOf(resolved('allowed_tools')).flatMap((entry) => entry.split(/\s+/)));
     options.trustedCommands.push(...entriesOf(resolved('allowed_shell_commands')));
-    parseRunFlags(['--agent-engine', take('agent_engine') ?? 'v2', ...wordsIn(take('kiro_args') ?? '')], options);
+    parseRunFlags(
+      FLAGS,
+      ['--agent-engine', take('agent_engine') ?? 'v2', ...wordsIn(take('kiro_args') ?? '')],
+      options,
+    );
   } else {
     options.unresolved.push(name.toLowerCase());
     options.trustsAllBy = [...inputs.values()].join(' ').match(/--trust-all-tools/)?.[0];

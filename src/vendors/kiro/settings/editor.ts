@@ -1,16 +1,16 @@
+import { lazy, unique } from '../../../common/collections.js';
+import type { Fact } from '../../../common/facts.js';
+import { fileOrigin } from '../../../common/origin.js';
 import { clause, type Clause, strictestWins } from '../../../model/clauses.js';
 import type { RuleSet, Switch, SwitchState } from '../../../model/model.js';
 import { destroysByName } from '../../../model/risk-catalogue.js';
 import type { Severity } from '../../../model/severity.js';
-import { lazy, unique } from '../../../common/collections.js';
-import type { Fact } from '../../../common/facts.js';
-import { fileOrigin } from '../../../common/origin.js';
 import { EVERYTHING } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
-import { type Node, strings, texts, written } from '../../../syntax/node.js';
 import { matchDialect, wildcardDialect } from '../../../policy/dialect.js';
+import { type Node, strings, texts, written } from '../../../syntax/node.js';
 import type { EditorList } from '../facts.js';
-import type { ConfigFile } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 
 const PREFIX = 'kiroAgent';
 
@@ -34,7 +34,7 @@ export const KNOWN_EDITOR_SETTINGS = [
 ];
 
 /** The `kiroAgent.*` settings by their short names. The editor uses what it can of a file with a syntax error. */
-export function editorSettings({ document, name }: ConfigFile): Map<string, Node> {
+export function editorSettings({ document, name }: KiroFile): Map<string, Node> {
   const settings = name.endsWith('.code-workspace') ? document?.root?.get('settings') : document?.root;
   return new Map(
     (settings?.members ?? []).flatMap((node): [string, Node][] => {
@@ -57,7 +57,7 @@ function shellRules(store: Store, settings: Map<string, Node>): Clause[] {
   ];
 }
 
-export const editorRuleSet = (store: Store, file: ConfigFile): RuleSet => ({
+export const editorRuleSet = (store: Store, file: KiroFile): RuleSet => ({
   holds: { kind: 'in-the-editor' },
   path: file.name,
   origin: fileOrigin(file.source.path),
@@ -87,7 +87,7 @@ function severityOfTool(name: string): Severity {
   return /fetch|aws/i.test(name) || destroysByName(name) ? 'high' : 'medium';
 }
 
-function entrySwitch(file: ConfigFile, list: EditorList, node: Node): Switch {
+function entrySwitch(file: KiroFile, list: EditorList, node: Node): Switch {
   const [rank, severity] = LISTS[list];
   const entry = node.text;
   return {
@@ -107,7 +107,7 @@ function entrySwitch(file: ConfigFile, list: EditorList, node: Node): Switch {
   };
 }
 
-export function editorSwitches(file: ConfigFile): Switch[] {
+export function editorSwitches(file: KiroFile): Switch[] {
   return [...editorSettings(file)].flatMap(([key, node]): Switch[] => {
     const stateOf = (value?: string): Fact => ({ kind: 'editor-mode', key: `${PREFIX}.${key}`, value });
     const unset: SwitchState = { rank: 0, state: stateOf(), value: 'unset' };
@@ -133,7 +133,7 @@ export function editorSwitches(file: ConfigFile): Switch[] {
 }
 
 /** The names of the ignore files that the editor is told to honour, beside Kiro's own. */
-export const listedIgnoreFiles = (files: ConfigFile[]): string[] =>
+export const listedIgnoreFiles = (files: KiroFile[]): string[] =>
   unique(
     files.flatMap((file) => (file.kind === 'editor' ? texts(editorSettings(file).get('agentIgnoreFiles')) : [])),
   ).filter((name) => name !== '.kiroignore');

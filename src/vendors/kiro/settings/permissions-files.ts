@@ -1,13 +1,13 @@
-import type { Capability } from '../../../model/capabilities.js';
-import type { Access, RuleSet } from '../../../model/model.js';
 import { memoize } from '../../../common/collections.js';
 import { fileOrigin } from '../../../common/origin.js';
+import type { Capability } from '../../../model/capabilities.js';
+import type { Access, RuleSet } from '../../../model/model.js';
 import { perStoreAndKey, type Store } from '../../../patterns/store.js';
+import { RULE_CAPABILITIES } from '../../../policy/dialect.js';
 import type { Node } from '../../../syntax/node.js';
 import { defaultAllows } from '../engines/v3/built-in-rules.js';
-import { RULE_CAPABILITIES } from '../../../policy/dialect.js';
 import { combineRules, v3Rules } from '../engines/v3/rules.js';
-import type { ConfigFile } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 
 const overDefaults = perStoreAndKey((store, rules: Node | undefined): Access =>
   memoize((capability: Capability) =>
@@ -16,7 +16,7 @@ const overDefaults = perStoreAndKey((store, rules: Node | undefined): Access =>
 );
 
 /** Kiro does not load such a file from a repository, but teams install it. */
-export const permissionsRuleSet = (store: Store, { name, source, loaded }: ConfigFile): RuleSet => ({
+export const permissionsRuleSet = (store: Store, { name, source, loaded }: KiroFile): RuleSet => ({
   holds: { kind: 'where-installed' },
   path: name,
   origin: fileOrigin(source.path),

@@ -1,14 +1,15 @@
-import type { Doubt, Switch } from '../../../model/model.js';
 import { canonical } from '../../../common/digest.js';
 import type { Fact } from '../../../common/facts.js';
 import { fileOrigin, type Origin } from '../../../common/origin.js';
+import type { Doubt, Switch } from '../../../model/model.js';
 import type { NetworkMode } from '../facts.js';
-import { type ConfigFile, refusal } from '../files/config-file.js';
+import { refusal } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 
 /** The strictest first. */
 const NETWORK_MODES: NetworkMode[] = ['DEFAULT_BLOCKED', 'COMMON_DEPENDENCIES', 'DEFAULT_ALLOWED'];
 
-export function sandboxSwitches({ source, loaded, problems }: ConfigFile): Switch[] {
+export function sandboxSwitches({ source, loaded, problems }: KiroFile): Switch[] {
   const on = loaded?.get('enabled')?.value === true;
   const failure = refusal(problems);
   const at = (origin: Origin | undefined) =>
@@ -58,7 +59,7 @@ export function sandboxSwitches({ source, loaded, problems }: ConfigFile): Switc
   ];
 }
 
-export function sandboxDoubts({ name, loaded }: ConfigFile): Doubt[] {
+export function sandboxDoubts({ name, loaded }: KiroFile): Doubt[] {
   const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
   const reason: Fact = { kind: 'fs-mode' };
   return mode ? [{ path: `${name} fsMode`, content: canonical(mode.value), mayApply: true, reason, origin: mode }] : [];

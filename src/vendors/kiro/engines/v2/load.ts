@@ -1,10 +1,8 @@
 import type { Fact, Flaw } from '../../../../common/facts.js';
-import { schemaNamed } from '../../../../syntax/loaders.js';
+import { schemaProblems } from '../../../../model/config-file.js';
 import { type Document, type Node, overridden } from '../../../../syntax/node.js';
-import { fatalProblem, type Problem, repeatedKey, schemaProblems } from '../../files/config-file.js';
-import { ignoresUnknownKeys } from '../../files/formats.js';
-
-export const v2Schema = schemaNamed('agent-v2');
+import { fatalProblem, type Problem, repeatedKey } from '../../files/config-file.js';
+import { ignoresUnknownKeys, type KiroFile } from '../../files/formats.js';
 
 const SYNONYMS = [
   ['prompt', 'systemPrompt'],
@@ -23,8 +21,8 @@ function conflicts(root: Node): Problem[] {
 }
 
 /** What V2 makes of a JSON agent's data, whatever its syntax. */
-export function v2DataProblems(root: Node): Problem[] {
-  return schemaProblems(root, v2Schema.get(), 'falls-back', (violation, keys) =>
+export function v2DataProblems({ violations }: KiroFile): Problem[] {
+  return schemaProblems(violations.get('agent-v2'), 'falls-back', (violation, keys) =>
     keys[0] === 'mcpServers' && keys[2] === 'autoApprove' ? 'ignored-by-v2' : ignoresUnknownKeys(violation),
   );
 }

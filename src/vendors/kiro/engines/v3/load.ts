@@ -1,13 +1,11 @@
 import type { Fact, Flaw } from '../../../../common/facts.js';
-import { schemaNamed } from '../../../../syntax/loaders.js';
+import { schemaProblems } from '../../../../model/config-file.js';
 import { type Document, type Key, type Node, overridden } from '../../../../syntax/node.js';
 import type { Violation } from '../../../../syntax/schema.js';
 import { promptFile } from '../../agents/prompt-file.js';
-import { fatalProblem, type Problem, repeatedKey, schemaProblems } from '../../files/config-file.js';
+import { fatalProblem, type Problem, repeatedKey } from '../../files/config-file.js';
 import { type Effect, skippedHook, skippedRule } from '../../files/formats.js';
 import type { Candidate } from '../engine.js';
-
-export const v3Schema = schemaNamed('agent-v3');
 
 const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];
 const MOST_ALIASES = 20;
@@ -41,7 +39,7 @@ function ownProblems({ file, document, id }: Candidate): Problem[] {
   return [
     ...flaws.map((flaw) => fatalProblem(flaw, 'falls-back')),
     ...(isMarkdown ? overridden(root) : []).map((node) => repeatedKey(node, 'falls-back')),
-    ...schemaProblems(root, v3Schema.get(), 'falls-back', survives),
+    ...schemaProblems(file.violations.get('agent-v3'), 'falls-back', survives),
   ];
 }
 

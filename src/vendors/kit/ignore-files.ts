@@ -1,16 +1,17 @@
-import { clause, type Clause, type Clauses, type Listed } from '../../../model/clauses.js';
-import type { IgnoreSet, Workspace } from '../../../model/model.js';
-import { modelPath } from '../../../model/paths.js';
-import { cached, groupBy, lazy, memoize } from '../../../common/collections.js';
-import { builtIn, type Written } from '../../../common/origin.js';
-import { baseName, folderOf, joinPath, normalPath, pathFrom } from '../../../common/paths.js';
-import { unprovable } from '../../../patterns/compile.js';
-import { basesOnTheWay, hiddenBy, type IgnoreLine, parseIgnoreLine } from '../../../patterns/gitignore.js';
-import { anyOf, EVERYTHING, type Language, mayOverlap, without } from '../../../patterns/language.js';
-import { InvalidPattern, UnprovablePattern } from '../../../patterns/pattern.js';
-import { perStoreAndKey, type Store } from '../../../patterns/store.js';
-import { SourceFile } from '../../../syntax/source-file.js';
-import type { ConfigFile } from '../files/config-file.js';
+import { cached, groupBy, lazy, memoize } from '../../common/collections.js';
+import { builtIn, type Written } from '../../common/origin.js';
+import { baseName, folderOf, joinPath, normalPath, pathFrom } from '../../common/paths.js';
+import type { Parsed } from '../../load/vendor.js';
+import { type Clause, clause, type Clauses, type Listed } from '../../model/clauses.js';
+import type { ConfigFile } from '../../model/config-file.js';
+import type { IgnoreSet } from '../../model/model.js';
+import { modelPath } from '../../model/paths.js';
+import { unprovable } from '../../patterns/compile.js';
+import { basesOnTheWay, hiddenBy, type IgnoreLine, parseIgnoreLine } from '../../patterns/gitignore.js';
+import { anyOf, EVERYTHING, type Language, mayOverlap, without } from '../../patterns/language.js';
+import { InvalidPattern, UnprovablePattern } from '../../patterns/pattern.js';
+import { perStoreAndKey, type Store } from '../../patterns/store.js';
+import { SourceFile } from '../../syntax/source-file.js';
 
 type IgnoreFile = Pick<ConfigFile, 'name' | 'source'>;
 
@@ -121,26 +122,23 @@ export function ignoreSetOf(store: Store, name: string, files: IgnoreFile[], isL
   };
 }
 
-/** A name counts in every folder, and a path only where it leads. */
-export async function readListedIgnoreSets({ store, tree, root }: Workspace, names: string[]): Promise<IgnoreSet[]> {
-  const pathsOf = (name: string) =>
-    name.includes('/')
-      ? [normalPath(joinPath(root, name))]
-      : tree.under(root).filter((path) => baseName(path) === name);
-  const found = names.map((name) =>
-    pathsOf(name)
-      .map((path) => ({ path, target: tree.resolve(path) }))
-      .filter(({ target }) => target.kind === 'file'),
-  );
-  await tree.load(found.flat().map(({ target }) => target.path));
-  return names.map((name, index) => {
-    const files = (found[index] ?? []).map(({ path, target }) => ({
-      name: name.includes('/') ? baseName(name) : pathFrom(root, path),
-      source: new SourceFile(target.path, tree.loadedText(target.path)),
-    }));
-    return {
-      ...ignoreSetOf(store, name, files, true),
-      files: (found[index] ?? []).map(({ path }) => pathFrom(root, path)),
-    };
+/** The ignore files that a setting lists. A name counts in every folder, and a path only where it leads. */
+export function listedIgnorePaths({ tree, root }: Parsed, name: string): { path: string; target: string }[] {
+  const paths = name.includes('/')
+    ? [normalPath(joinPath(root, name))]
+    : tree.under(root).filter((path) => baseName(path) === name);
+  return paths.flatMap((path) => {
+    const target = tree.resolve(path);
+    return target.kind === 'file' ? { path, target: target.path } : [];
   });
+}
+
+export function listedIgnoreSet(parsed: Parsed, name: string): IgnoreSet {
+  const { store, tree, root } = parsed;
+  const found = listedIgnorePaths(parsed, name);
+  const files = found.map(({ path, target }) => ({
+    name: name.includes('/') ? baseName(name) : pathFrom(root, path),
+    source: new SourceFile(target, tree.loadedText(target)),
+  }));
+  return { ...ignoreSetOf(store, name, files, true), files: found.map(({ path }) => pathFrom(root, path)) };
 }

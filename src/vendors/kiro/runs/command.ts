@@ -1,40 +1,31 @@
+import { type FlagTable, parseRunFlags } from '../../../reach/flags.js';
+import type { RunOptions } from '../../../reach/starter.js';
 import type { Call } from '../../../shell/call.js';
 import type { Rewrite } from '../../../shell/canonical.js';
 import { baseProgram, programIn } from '../../../shell/programs.js';
-import { isKnown, maySplit, startsUnknown } from '../../../shell/unknowns.js';
-import { ENGINE_NAMES, type EngineName } from '../engines/names.js';
+import { ENGINE_NAMES } from '../engines/names.js';
 
-/** What the words of a run say of its access. */
-export interface RunOptions {
-  agent: string | undefined;
-  /** Undefined leaves it to Kiro's release. */
-  engine: EngineName | undefined;
-  /** The flag that approves every prompt. */
-  trustsAllBy: string | undefined;
-  trustedTools: string[];
-  /** Wildcards for commands. */
-  trustedCommands: string[];
-  sandbox: boolean;
-  /** Words whose meaning is not known. */
-  unresolved: string[];
-}
-
-export const noOptions = (): RunOptions => ({
-  agent: undefined,
-  engine: undefined,
-  trustsAllBy: undefined,
-  trustedTools: [],
-  trustedCommands: [],
-  sandbox: false,
-  unresolved: [],
-});
+export const FLAGS: FlagTable = {
+  engines: ENGINE_NAMES,
+  flags: [
+    // Over ACP, the client answers every prompt.
+    { name: /^(--trust-all-tools|-[rv]*a[rv]*|acp)$/, means: 'trusts-all' },
+    { name: /^--trust-tools$/, means: 'trusted-tools' },
+    { name: /^--(agent|profile)$/, means: 'agent' },
+    { name: /^--agent-engine$/, means: 'engine' },
+    { name: /^--v\d$/, means: 'engine-by-name' },
+    { name: /^--sandbox$/, means: 'sandbox' },
+    { name: /^(--(model|effort|wrap|format|output-format|resume-id)|-[wf])$/, means: 'harmless-value' },
+    {
+      name: /^(chat|--(no-interactive|non-interactive|verbose|resume|require-mcp-startup|trust-workspace|no-color)|-v+|-r)$/,
+      means: 'nothing',
+    },
+  ],
+};
 
 const IS_KIRO = /^(kiro-cli(-chat)?|kiro|q|qchat)$/;
 const ONLY_OF_A_RUN = /^--(trust-all-tools|trust-tools|no-interactive)(=|$)/;
 const STARTS_NOTHING = /^(-h|--help|-V|--version|--list-(models|sessions)|--delete-session)$/;
-const HARMLESS_FLAG =
-  /^(--(no-interactive|non-interactive|verbose|resume|require-mcp-startup|trust-workspace|no-color)|-v+|-r)$/;
-const HARMLESS_OPTION = /^(--(model|effort|wrap|format|output-format|resume-id)|-[wf])$/;
 const OTHER_COMMAND =
   /^(login|logout|whoami|user|profile|settings|agent|mcp|doctor|diagnostic|update|setup|version|help|issue|integrations|theme|translate|inline|init)$/;
 
@@ -62,52 +53,22 @@ function wordsOfRun(words: readonly string[]): string[] | undefined {
   return hasVerb || hasFlag || isPlainStart ? rest : undefined;
 }
 
-export function parseRunFlags(words: readonly string[], options = noOptions()): RunOptions {
-  const operands: string[] = [];
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index] ?? '';
-    const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
-    const value = () => {
-      const given = attached ?? words[++index] ?? '';
-      if (maySplit(given) || (!isKnown(given) && !HARMLESS_OPTION.test(name)))
-        options.unresolved.push(`${name}=${given}`);
-      return given;
-    };
-    if (word === '--') index += operands.push(...words.slice(index + 1).map(() => ''));
-    else if (name === '--trust-all-tools' || /^-[rv]*a[rv]*$/.test(word)) options.trustsAllBy = word;
-    else if (word === 'acp') options.trustsAllBy ??= word;
-    else if (name === '--trust-tools')
-      options.trustedTools.push(
-        ...value()
-          .split(',')
-          .map((entry) => entry.trim())
-          .filter((entry) => entry !== '' && isKnown(entry)),
-      );
-    else if (name === '--agent' || name === '--profile') options.agent = value();
-    else if (name === '--agent-engine' || /^--v\d$/.test(name)) {
-      const given = name === '--agent-engine' ? value() : name.slice(2);
-      options.engine = ENGINE_NAMES.find((engine) => engine === given);
-      if (!options.engine) options.unresolved.push(given);
-    } else if (word === '--sandbox') options.sandbox = true;
-    else if (HARMLESS_OPTION.test(name)) value();
-    else if (/^-\S*$/.test(name) && !HARMLESS_FLAG.test(name)) options.unresolved.push(word);
-    else if (!HARMLESS_FLAG.test(name) && word !== 'chat') operands.push(word);
-  }
-  // One word is the prompt, whatever it holds. Of several, any that is not known may be a flag.
-  options.unresolved.push(
-    ...operands.filter(
-      (word) =>
-        maySplit(word) ||
-        (operands.length > 1 && (startsUnknown(word) || options.unresolved.length > 0) && !/\s/.test(word)),
-    ),
-  );
-  return options;
-}
-
 /** Undefined unless a command starts Kiro's chat. */
 export function runOptionsIn(words: readonly string[]): RunOptions | undefined {
   const rest = wordsOfRun(words);
-  return rest && parseRunFlags(rest);
+  return rest && parseRunFlags(FLAGS, rest);
+}
+
+/** Of a program in another language, only the flags that plainly trust something are read. */
+export function runOptionsInSource(texts: readonly string[]): RunOptions | undefined {
+  const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
+  const namesKiro =
+    words.some((word) => /(^|\/)kiro-cli$/.test(word)) && (words.includes('chat') || words.includes('acp'));
+  if (!namesKiro && !words.includes('--trust-all-tools')) return undefined;
+  const followsChat = (index: number) => words.slice(Math.max(0, index - 6), index).includes('chat');
+  const trusts = (word: string, index: number) =>
+    /^(--trust-(all-tools|tools=.*)|acp)$/.test(word) || (word === '-a' && followsChat(index));
+  return parseRunFlags(FLAGS, words.filter(trusts));
 }
 
 /** A run's flags are compared as a run's, and its prompt and its model are no part of access. */

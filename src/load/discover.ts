@@ -1,0 +1,109 @@
+// Finds a vendor's workspaces and their files from the listing alone.
+import { withinLimits } from '../common/errors.js';
+import { pastLimit } from '../common/limits.js';
+import { fileOrigin } from '../common/origin.js';
+import { baseName, folderOf, foldersUpFrom, joinPath, pathFrom } from '../common/paths.js';
+import type { Stray } from '../model/config-file.js';
+import type { Doubt } from '../model/model.js';
+import type { Tree } from '../tree/tree.js';
+import { type Found, walk } from '../tree/walk.js';
+import { type Format, formatOf } from './layout.js';
+import type { ReadableVendor, Sight } from './vendor.js';
+
+export interface FoundFile extends Stray {
+  kind: string;
+  format: Format;
+}
+
+export interface Discovered {
+  vendor: ReadableVendor;
+  root: string;
+  files: FoundFile[];
+  strays: Stray[];
+  doubts: Doubt[];
+}
+
+function isLinkItself(tree: Tree, path: string): boolean {
+  return tree.entry(joinPath(tree.resolve(folderOf(path)).path, baseName(path)))?.kind === 'link';
+}
+
+function discoverWorkspace(
+  tree: Tree,
+  vendor: ReadableVendor,
+  root: string,
+  marked: string[],
+  sight: Sight,
+): Discovered {
+  const { layout } = vendor;
+  const workspace: Discovered = { vendor, root, files: [], strays: [], doubts: [] };
+  const engines = sight.enginesOf(vendor);
+  const isInOtherCase = (name: string) =>
+    layout.places.some((place) => !name.startsWith(place) && name.toLowerCase().startsWith(place));
+  const scattered = marked.filter((path) => {
+    const name = pathFrom(root, path);
+    return layout.scattered.test(name) || isInOtherCase(name);
+  });
+
+  const seen = new Set<string>();
+  const take = ({ path, target }: Found): void => {
+    const name = pathFrom(root, path);
+    if (seen.has(name) || sight.isIgnored(path)) return;
+    seen.add(name);
+    const [kind, format] = formatOf(layout, name) ?? [];
+    if (format?.engine !== undefined && !engines.includes(format.engine)) {
+      workspace.strays.push({ name, path, skipped: 'engine' });
+    } else if (target.kind === 'unseen') {
+      const mayApply = format !== undefined || layout.readFolders.test(name);
+      if (!mayApply && tree.entry(target.path)?.kind === 'submodule') return;
+      workspace.doubts.push({
+        path: name,
+        content: target.id,
+        mayApply,
+        reason: target.reason,
+        origin: fileOrigin(target.path),
+      });
+    } else if (kind === undefined || !format) {
+      workspace.strays.push({ name, path: target.path });
+    } else if (format.skipsLinks && isLinkItself(tree, path)) {
+      workspace.strays.push({ name, path, skipped: 'link' });
+    } else {
+      workspace.files.push({ kind, format, name, path: target.path });
+    }
+  };
+
+  for (const place of [...layout.places.map((name) => joinPath(root, name)), ...scattered]) {
+    withinLimits(
+      () => walk(tree, place).forEach(take),
+      (limit) => {
+        const content = tree
+          .under('')
+          .map((path) => tree.entry(path)?.id)
+          .join();
+        workspace.doubts.push({
+          path: pathFrom(root, place),
+          content,
+          mayApply: true,
+          reason: pastLimit(limit),
+          origin: fileOrigin(place),
+        });
+      },
+    );
+  }
+  return workspace;
+}
+
+/** The root comes first, and then every folder that holds the vendor's own. */
+export function discover(tree: Tree, vendor: ReadableVendor, sight: Sight): Discovered[] {
+  const { marked, workspaceMark } = vendor.layout;
+  const paths = tree.pathsMatching(marked);
+  const markedBelow = new Map<string, string[]>([['', [...paths]]]);
+  for (const path of paths) {
+    for (const { index } of path.matchAll(workspaceMark)) markedBelow.set(path.slice(0, index), []);
+  }
+  for (const path of markedBelow.size > 1 ? paths : []) {
+    for (const folder of foldersUpFrom(folderOf(path)).slice(0, -1)) markedBelow.get(folder)?.push(path);
+  }
+  return [...markedBelow]
+    .filter(([root]) => root === '' || !sight.isIgnored(root))
+    .map(([root, below]) => discoverWorkspace(tree, vendor, root, below, sight));
+}

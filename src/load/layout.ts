@@ -1,0 +1,64 @@
+// Where a vendor keeps its files, as tables. They are matched against changed paths before any parser is loaded.
+import type { Effect, Problem, Survives } from '../model/config-file.js';
+
+export interface Format {
+  /** Tried on the path from the workspace. */
+  path: RegExp;
+  syntax: 'json' | 'json-or-yaml' | 'front-matter' | 'text';
+  /** The only engine that reads it. */
+  engine?: string;
+  /** An `agent` file defines one, and a file that `names-agents` can start one by its id. */
+  role?: 'agent' | 'names-agents';
+  /** Whether it bears on every agent of its workspace. */
+  isShared?: boolean;
+  /** Whether comments and trailing commas stop it from loading. */
+  strict?: boolean;
+  /** Whether it is skipped if it is a link. */
+  skipsLinks?: boolean;
+  /** Whether a key may be given twice. */
+  repeatsKeys?: boolean;
+  /** Files of `schemas/`, by the first part of their name. */
+  schemas?: readonly string[];
+  /** What happens when the file does not load. With none, the vendor judges the file's mistakes itself. */
+  failure?: Effect;
+  /** Whether the model shows all that follows from that failure, so that it is no cause for doubt. */
+  isFailureModelled?: boolean;
+  survives?: Survives;
+  /** Leaves out the problems that another makes moot. */
+  withoutMoot?: (problems: Problem[]) => Problem[];
+  /** Matches the parts of its text that name other files whose content counts. */
+  reads?: RegExp;
+}
+
+export interface Layout {
+  /** The first whose path fits counts. */
+  formats: Readonly<Record<string, Format>>;
+  /** Matches every path from the repository's root that may belong to a workspace, in any case. */
+  marked: RegExp;
+  /** Those among them that bear on nothing. */
+  harmless: RegExp;
+  /** Matches, anywhere in a path, the folder that makes the one above it a workspace. */
+  workspaceMark: RegExp;
+  /** The files and folders that are looked at, from a workspace. */
+  places: readonly string[];
+  /** Files that are looked at in any folder. */
+  scattered: RegExp;
+  /** Where a submodule or a broken link may hide configuration. */
+  readFolders: RegExp;
+  /** Where a file that cannot be read may define or start an agent. */
+  agentFolders: RegExp;
+  /** Files that are passed over because their ending is in another case. */
+  otherCaseEnding: RegExp;
+  /** The files at a workspace's root that hold instructions. */
+  instructions: readonly string[];
+  /** Strays whose text is looked at: further instructions, and files that may be misplaced. */
+  prose: RegExp;
+  mayBeMisplaced: RegExp;
+  /** Whether an agent's text shows that it starts no other agent. */
+  startsNoAgent: (text: string) => boolean;
+  /** Matches the plain text of a script or a workflow that may start the vendor's program or action. */
+  mention: RegExp;
+}
+
+export const formatOf = ({ formats }: Layout, name: string): [kind: string, format: Format] | undefined =>
+  Object.entries(formats).find(([, { path }]) => path.test(name));

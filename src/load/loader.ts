@@ -1,0 +1,152 @@
+// From a commit's files to its model: survey, parse, lower, and then follow what the commands and CI jobs start.
+import { cached, isNonEmpty, unique } from '../common/collections.js';
+import { joinPath } from '../common/paths.js';
+import { NO_CODE } from '../model/code.js';
+import type { ConfigFile } from '../model/config-file.js';
+import { launchesIn, type Repository } from '../model/model.js';
+import type { Store } from '../patterns/store.js';
+import { mayMention } from '../reach/prefilter/closure.js';
+import type { Reach } from '../reach/reach.js';
+import { SourceFile } from '../syntax/source-file.js';
+import { attributeFilesOf } from '../tree/attributes.js';
+import type { Tree } from '../tree/tree.js';
+import { readConfigFile, toolsFor } from './config-file.js';
+import type { Discovered, FoundFile } from './discover.js';
+import type { PathTest, Scope } from './scope.js';
+import { type Survey, surveyOf } from './survey.js';
+import type { Parsed, ReadableVendor, Sight } from './vendor.js';
+import { type Draft, workspaceOf } from './workspace.js';
+
+const textFiles = (tree: Tree, paths: readonly string[]) =>
+  paths.flatMap((path) => {
+    const content = tree.content(path);
+    return 'text' in content ? [new SourceFile(path, content.text)] : [];
+  });
+
+const filesAmong = (tree: Tree, paths: string[]) =>
+  unique(paths.map((path) => tree.resolve(path)).flatMap(({ kind, path }) => (kind === 'file' ? path : [])));
+
+function proseOf({ discovered: { vendor, root, strays }, lowered }: Draft): string[] {
+  const { instructions, prose } = vendor.layout;
+  const further = strays.filter(({ name }) => prose.test(name)).map(({ path }) => path);
+  return [...lowered.prompts, ...instructions.map((name) => joinPath(root, name)), ...further];
+}
+
+const mayBeMisplacedIn = ({ vendor, strays }: Discovered) =>
+  strays.filter(({ name, skipped }) => !skipped && vendor.layout.mayBeMisplaced.test(name)).map(({ path }) => path);
+
+/** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
+export class Loader {
+  readonly #files = new Map<string, Map<string, ConfigFile>>();
+  #lastReach: Reach | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly sight: Sight,
+  ) {}
+
+  /** The first vendor is always modelled, and another only where some commit has a file or a run of it. */
+  #vendorsIn(surveys: Survey[]): ReadableVendor[] {
+    const isIn = (survey: Survey, vendor: ReadableVendor) =>
+      survey.workspaces.some((item) => item.vendor === vendor && item.files.length + item.doubts.length > 0) ||
+      survey.startingWorkflows(vendor).length > 0 ||
+      mayMention(survey.behindCommands, vendor.layout.mention);
+    return this.sight.vendors.filter((vendor, index) => index === 0 || surveys.some((survey) => isIn(survey, vendor)));
+  }
+
+  async #parse(tree: Tree, found: FoundFile[]): Promise<ConfigFile[]> {
+    const files = [];
+    for (const file of found) {
+      const content = tree.content(file.path);
+      const versions = cached(
+        this.#files,
+        `${file.kind}\0${file.name}\0${file.path}`,
+        () => new Map<string, ConfigFile>(),
+      );
+      const version = 'text' in content ? content.text : `\0${content.problem.kind}`;
+      const parsed = versions.get(version) ?? readConfigFile(this.store, file, content, await toolsFor(file));
+      versions.set(version, parsed);
+      files.push(parsed);
+    }
+    return files;
+  }
+
+  async #draft(tree: Tree, discovered: Discovered, leavesOut: PathTest): Promise<Draft> {
+    const { vendor, root, strays } = discovered;
+    const wanted = discovered.files.filter(({ format, path }) => format.role !== 'agent' || !leavesOut(path));
+    const model = await vendor.model();
+    const files = await this.#parse(tree, wanted);
+    const names = discovered.files.map(({ name }) => name);
+    const parsed: Parsed = {
+      store: this.store,
+      tree,
+      root,
+      engines: this.sight.enginesOf(vendor),
+      files,
+      names,
+      strays,
+    };
+    await tree.load(model.reads(parsed));
+    return { discovered, model, parsed, lowered: model.lower(parsed) };
+  }
+
+  /** The ids of the agents in some files. */
+  async idsIn({ tree, workspaces }: Survey, isWanted: PathTest): Promise<string[]> {
+    const ids = [];
+    for (const discovered of workspaces.filter(({ files }) => files.some(({ path }) => isWanted(path)))) {
+      const { lowered } = await this.#draft(tree, discovered, (path) => !isWanted(path));
+      ids.push(...lowered.agentFiles.map(({ id }) => id));
+    }
+    return ids;
+  }
+
+  async #reach(survey: Survey, drafts: Draft[]): Promise<Reach | undefined> {
+    const vendors = unique(drafts.map(({ discovered }) => discovered.vendor));
+    const workflows = unique(vendors.flatMap(survey.startingWorkflows)).map(({ path }) => path);
+    const startsSomething = drafts.some(({ lowered }) => launchesIn(lowered).length + lowered.starts.length > 0);
+    if (workflows.length === 0 && !startsSomething) return undefined;
+    const { reachFrom } = await import('../reach/reach.js');
+    const starters = [];
+    for (const model of unique(drafts.map((draft) => draft.model))) starters.push(await model.starter());
+    const places = drafts.map(({ discovered: { vendor, root }, lowered }) => ({ ...lowered, vendor, root }));
+    return (this.#lastReach = await reachFrom(this.store, survey.tree, starters, places, workflows, this.#lastReach));
+  }
+
+  async #model(survey: Survey, vendors: ReadableVendor[], { wantsProse, leavesOut }: Scope): Promise<Repository> {
+    const { tree } = survey;
+    const discovered = survey.workspaces.filter(({ vendor }) => vendors.includes(vendor));
+    await tree.load(survey.paths.flatMap((path) => attributeFilesOf(tree, path)));
+    const drafts: Draft[] = [];
+    for (const workspace of discovered) drafts.push(await this.#draft(tree, workspace, leavesOut));
+    const reach = await this.#reach(survey, drafts);
+    const workspaces = drafts.map((draft) =>
+      workspaceOf(draft, (launch) => reach?.codeOf(draft.parsed.root, launch) ?? NO_CODE),
+    );
+    if (!isNonEmpty(workspaces)) throw new Error('There is no vendor.');
+    reach?.addRunsTo(workspaces);
+
+    const configured = new Set(survey.paths);
+    const prose = filesAmong(tree, drafts.flatMap(proseOf)).filter((path) => !configured.has(path) && wantsProse(path));
+    await tree.load([...prose, ...discovered.flatMap(mayBeMisplacedIn).filter(wantsProse)]);
+    return {
+      tree,
+      workspaces,
+      prose: textFiles(tree, prose),
+      unreadProse: prose.flatMap((path) => {
+        const content = tree.content(path);
+        return 'problem' in content ? { path, reason: content.problem } : [];
+      }),
+      filesRead: unique([...configured, ...(reach?.paths ?? [])]),
+      mayRun: (path) => reach?.watches(path) ?? false,
+    };
+  }
+
+  /** One model for each tree. They are made in turn, so that which files arrive first has no bearing on a report. */
+  async read(trees: readonly Tree[], scope: Scope): Promise<Repository[]> {
+    const surveys = await Promise.all(trees.map((tree) => surveyOf(tree, this.sight)));
+    const vendors = this.#vendorsIn(surveys);
+    const repositories = [];
+    for (const survey of surveys) repositories.push(await this.#model(survey, vendors, scope));
+    return repositories;
+  }
+}

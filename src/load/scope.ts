@@ -1,0 +1,102 @@
+// Which of a commit's files a review has to parse.
+import { mayMention } from '../reach/prefilter/closure.js';
+import { lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
+import type { Tree } from '../tree/tree.js';
+import { mayHoldCommand } from './commands.js';
+import type { Discovered, FoundFile } from './discover.js';
+import { changeTo, mayName, type PathChange, spellingsOf, type Survey } from './survey.js';
+
+export type PathTest = (path: string) => boolean;
+
+export const everyPath: PathTest = () => true;
+export const noPath: PathTest = () => false;
+
+export interface Scope {
+  /** The prompts and instructions to read. */
+  wantsProse: PathTest;
+  /** The agents' files to leave out. */
+  leavesOut: PathTest;
+}
+
+/** The unchanged agents of a workspace that can name nothing that changed, and that nothing else can name. */
+function standingAlone(
+  tree: Tree,
+  { vendor, files }: Discovered,
+  changes: PathChange[],
+  ids: string[],
+  isChanged: PathTest,
+): string[] {
+  const agents = files.filter(({ format }) => format.role === 'agent');
+  const textOfAgent = ({ path }: FoundFile) => withoutEscapes(tree.loadedText(path));
+  // A parent is judged with all of its delegates.
+  const isLinked =
+    files.some(({ format }) => format.role === 'names-agents') ||
+    !agents.map(textOfAgent).every(vendor.layout.startsNoAgent);
+  if (isLinked) return [];
+  const words = new Set(ids.map(lastWordOf));
+  const mayShareId = (file: FoundFile) => {
+    const text = `${file.name.replace(/\.\w+$/, '')} ${textOfAgent(file)}`;
+    return [...words].some((word) => holdsWord(text, word));
+  };
+  return agents
+    .filter((file) => !isChanged(file.path) && !mayHoldCommand(textOfAgent(file)) && !mayShareId(file))
+    .filter((file) => !changes.some((change) => mayName(tree, file, change)))
+    .map(({ path }) => path);
+}
+
+function holdsWord(text: string, word: string): boolean {
+  for (let at = -1; (at = text.indexOf(word, at + 1)) >= 0;) if (!/\w/.test(text.charAt(at + word.length))) return true;
+  return false;
+}
+
+/** With more changed files, to ask about each for every agent costs more than to parse them all. */
+const MOST_CHANGES = 20;
+
+/** Whether a change can alter only the agents whose files it edits, and those that name it. */
+function isLocal(survey: Survey, changedPaths: readonly string[]): boolean {
+  const { tree, workspaces } = survey;
+  const roles = new Map(workspaces.flatMap(({ files }) => files.map(({ path, format }) => [path, format.role])));
+  const others = changedPaths.filter((path) => roles.get(path) !== 'agent');
+  if (others.some((path) => roles.has(path) || tree.links.includes(path))) return false;
+  const mayStart = ({ vendor }: Discovered) =>
+    mayMention(survey.behindCommands, vendor.layout.mention) || survey.startingWorkflows(vendor).length > 0;
+  return (
+    !workspaces.some(mayStart) && !others.flatMap((path) => spellingsOf(tree, path)).some((path) => survey.mayRun(path))
+  );
+}
+
+/** `idsOf` gives the ids that the changed agents have on either side, or undefined if all agents are needed. */
+export async function agentsToLeaveOut(
+  surveys: readonly [Survey, Survey],
+  changedPaths: readonly string[],
+  idsOf: () => Promise<string[] | undefined>,
+): Promise<PathTest> {
+  const [base, head] = surveys;
+  const changed = new Set(changedPaths);
+  const hasOthers = head.workspaces.some(({ files }) =>
+    files.some(({ path, format }) => format.role === 'agent' && !changed.has(path)),
+  );
+  if (!hasOthers || changed.size > MOST_CHANGES) return noPath;
+  if (!surveys.every((survey) => isLocal(survey, changedPaths))) return noPath;
+  const ids = await idsOf();
+  if (!ids) return noPath;
+
+  const changes = changedPaths
+    .flatMap((path) => spellingsOf(head.tree, path))
+    .map((path) => changeTo(path, base.tree, head.tree));
+  const needed = new Set<string>();
+  // The other agents are the same on both sides, so the base adds only what its changed agents could start.
+  const hadParent = ({ vendor, files }: Discovered) =>
+    files.some(
+      ({ path, format }) =>
+        changed.has(path) &&
+        format.role === 'agent' &&
+        !vendor.layout.startsNoAgent(withoutEscapes(base.tree.loadedText(path))),
+    );
+  for (const workspace of base.workspaces.filter(hadParent)) for (const { path } of workspace.files) needed.add(path);
+  for (const workspace of head.workspaces) {
+    const alone = new Set(standingAlone(head.tree, workspace, changes, ids, (path) => changed.has(path)));
+    for (const { path } of workspace.files) if (!alone.has(path)) needed.add(path);
+  }
+  return (path) => !needed.has(path) && !changed.has(path);
+}

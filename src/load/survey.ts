@@ -1,0 +1,140 @@
+// What a commit's listing and its plain text show, before any parser is loaded.
+import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { LIMITS } from '../common/limits.js';
+import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
+import {
+  type Closure,
+  mayMention,
+  type Prefilter,
+  prefilterOf,
+  type Text,
+  textOf,
+} from '../reach/prefilter/closure.js';
+import { lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
+import type { Tree } from '../tree/tree.js';
+import { commandsOf } from './commands.js';
+import { discover, type Discovered, type FoundFile } from './discover.js';
+import type { ReadableVendor, Sight } from './vendor.js';
+
+export const isWorkflowPath = (path: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path);
+
+export const workflowPathsIn = (tree: Tree): string[] => tree.under('.github/workflows').filter(isWorkflowPath);
+
+/** A path, and the others by which links lead to it. */
+export function spellingsOf(tree: Tree, path: string): string[] {
+  const spellings = new Set([path]);
+  const links = tree.links
+    .map((link) => [link, tree.resolve(link)] as const)
+    .filter(([, { kind }]) => kind !== 'unseen');
+  for (const spelling of spellings) {
+    for (const [link, { path: target }] of links) {
+      const leadsThere = spelling === target || (isInside(target, spelling) && !isInside(link, spelling));
+      if (leadsThere) spellings.add(joinPath(link, pathFrom(target, spelling)));
+    }
+    // Links that lead to each other's folders give names without end.
+    if (spellings.size > LIMITS.linkHops + links.length) break;
+  }
+  return [...spellings];
+}
+
+/** Whether a path is one that a vendor's tables name. */
+export const isVendorsPath = ({ vendors }: Sight, path: string): boolean =>
+  vendors.some(
+    ({ layout }) =>
+      (layout.marked.test(path) && !layout.harmless.test(path)) || layout.instructions.includes(baseName(path)),
+  );
+
+/** A change to one path. */
+export interface PathChange {
+  path: string;
+  /** The files and folders that it adds or removes. */
+  comesOrGoes: string[];
+}
+
+export function changeTo(path: string, base: Tree, head: Tree): PathChange {
+  const differs = (name: string) => base.resolve(name).kind !== head.resolve(name).kind;
+  return { path, comesOrGoes: differs(path) ? [path, ...foldersUpFrom(folderOf(path)).filter(differs)] : [] };
+}
+
+const foldedText = memoizeWeakly(({ text }: { text: string }) => foldCase(withoutEscapes(text)));
+
+/** Whether a configuration file may name a path as a prompt, a resource or a list of hidden files. */
+export function mayName(tree: Tree, { path: own, format }: FoundFile, { path, comesOrGoes }: PathChange): boolean {
+  const content = tree.content(own);
+  if (!('text' in content) || format.syntax === 'text') return false;
+  const isIn = (text: string, name: string) => text.includes(lastWordOf(foldCase(baseName(name))));
+  if (comesOrGoes.some((name) => isIn(foldedText(content), name))) return true;
+  return format.reads !== undefined && isIn(foldedText(content).match(format.reads)?.join() ?? '', path);
+}
+
+function workflowsIn(tree: Tree): Text[] {
+  return workflowPathsIn(tree).flatMap((path) => {
+    const content = tree.content(path);
+    return 'text' in content ? textOf(path, content) : [];
+  });
+}
+
+export class Survey {
+  readonly #prefilter: Prefilter;
+
+  private constructor(
+    readonly tree: Tree,
+    readonly workspaces: Discovered[],
+    /** The workflows that the policy does not ignore. */
+    private readonly workflows: Text[],
+    /** All that hooks and servers may lead to, and the same for CI. */
+    readonly behindCommands: Closure,
+    private readonly behindWorkflows: Closure,
+  ) {
+    this.#prefilter = prefilterOf(tree);
+  }
+
+  /** Fetches every vendor's files, the CI workflows, and the scripts that these name. */
+  static async of(tree: Tree, sight: Sight): Promise<Survey> {
+    const workspaces = sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
+    await tree.load([...workspaces.flatMap(({ files }) => files.map(({ path }) => path)), ...workflowPathsIn(tree)]);
+    const workflows = workflowsIn(tree).filter(({ path }) => !sight.isIgnored(path));
+    const commands = workspaces.flatMap(({ root, files }) =>
+      files.flatMap(({ path }) => commandsOf(tree.content(path), root)),
+    );
+    const closures = await Promise.all([prefilterOf(tree).closure(commands), prefilterOf(tree).closure(workflows)]);
+    return new Survey(tree, workspaces, workflows, ...closures);
+  }
+
+  get paths(): string[] {
+    return this.workspaces.flatMap(({ files }) => files.map(({ path }) => path));
+  }
+
+  readonly allWorkflows = lazy(() => workflowsIn(this.tree));
+
+  /** The workflows that may lead to a vendor's program or action. */
+  readonly startingWorkflows = memoize(({ layout: { mention } }: ReadableVendor): Text[] => {
+    if (!mayMention(this.behindWorkflows, mention)) return [];
+    return this.workflows.filter((workflow) => mayMention(this.#prefilter.closureSoFar([workflow]), mention));
+  });
+
+  readonly #behindStarts = lazy(() => {
+    const vendors = unique(this.workspaces.map(({ vendor }) => vendor));
+    return this.#prefilter.closureSoFar(vendors.flatMap(this.startingWorkflows));
+  });
+
+  /** Whether a file may be code behind a hook, a server or a run. */
+  mayRun(path: string): boolean {
+    const [commands, starts] = [this.behindCommands, this.#behindStarts()];
+    if (commands.isVague || starts.isPastLimit || starts.missing.length > 0) return true;
+    return [...commands.texts, ...starts.texts].some((text) => this.#prefilter.uses(text, path));
+  }
+
+  /** Whether an edit to a file may make another workflow lead to an agent. */
+  mayLeadFromCi(path: string): boolean {
+    return this.behindWorkflows.texts.some((text) => this.#prefilter.runs(text, path));
+  }
+
+  mayName(change: PathChange): boolean {
+    return this.workspaces.some(({ files }) => files.some((file) => mayName(this.tree, file, change)));
+  }
+}
+
+const surveys = memoizeWeakly((sight: Sight) => memoizeWeakly((tree: Tree) => Survey.of(tree, sight)));
+
+export const surveyOf = (tree: Tree, sight: Sight): Promise<Survey> => surveys(sight)(tree);

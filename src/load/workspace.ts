@@ -1,0 +1,68 @@
+// Puts a workspace together from what its vendor makes of its files, and from what holds for every vendor.
+import { lazy, unique } from '../common/collections.js';
+import type { Flaw } from '../common/facts.js';
+import { joinPath, pathFrom } from '../common/paths.js';
+import type { Code } from '../model/code.js';
+import { refusal } from '../model/config-file.js';
+import { launchesIn, type Workspace } from '../model/model.js';
+import { type Risk, riskOf } from '../model/risks.js';
+import type { Run } from '../model/run.js';
+import type { Discovered } from './discover.js';
+import { findDoubts } from './doubts.js';
+import { linksIn } from './links.js';
+import type { Lowered, Parsed, VendorModel } from './vendor.js';
+
+const MOST_EXAMPLE_FILES = 200;
+
+/** A workspace's files at each step of their way. */
+export interface Draft {
+  discovered: Discovered;
+  model: VendorModel;
+  parsed: Parsed;
+  lowered: Lowered;
+}
+
+/** Writing the code behind a command is running any program. */
+function commandCodeRisk({ store, root }: Parsed, code: Code[]): Risk {
+  const own = code.flatMap(({ pieces }) => [...pieces.values()].filter(({ isApplication }) => !isApplication));
+  const paths = unique([...own.map(({ origin }) => origin.position.path), ...code.flatMap(({ missing }) => missing)]);
+  const examples = paths.slice(0, MOST_EXAMPLE_FILES).map((path) => `./${pathFrom(root, path)}`);
+  return riskOf(store, 'writeCommandCode', { capability: 'fs_write', severity: 'critical', examples });
+}
+
+/** Its runs are added once every workspace is there, since a run may start in any. */
+export function workspaceOf(draft: Draft, codeOf: Workspace['codeOf']): Workspace & { runs: Run[] } {
+  const { discovered, parsed, lowered } = draft;
+  const { store, tree, root, files, strays } = parsed;
+  const launches = launchesIn(lowered);
+  const ownCode = lazy(() => commandCodeRisk(parsed, launches.map(codeOf)));
+  const failures = files.flatMap(({ source, problems }): [string, Flaw][] => {
+    const why = refusal(problems);
+    return why ? [[source.path, why]] : [];
+  });
+  return {
+    ...lowered,
+    ...linksIn(tree, root),
+    vendor: discovered.vendor,
+    store,
+    tree,
+    root,
+    files,
+    strays,
+    references: [],
+    runs: [],
+    codeOf,
+    risks: (capability) => [
+      ...lowered.risks(capability),
+      ...(capability === 'fs_write' && launches.length > 0 ? [ownCode()] : []),
+    ],
+    failures: new Map(failures),
+    doubts: findDoubts(discovered, parsed, lowered),
+    contentOf(path) {
+      const target = tree.resolve(path);
+      return target.kind === 'file' ? target.entry.id : '';
+    },
+    filesUnder: (folder, most = MOST_EXAMPLE_FILES) =>
+      tree.under(joinPath(root, folder), most).map((path) => pathFrom(root, path)),
+  };
+}

@@ -1,0 +1,94 @@
+// The starts of agents in one CI workflow. A job or a step is interpreted only if its plain text can lead to one.
+import type { Credential } from '../../ci/openness.js';
+import { unique } from '../../common/collections.js';
+import { digest } from '../../common/digest.js';
+import type { Fact } from '../../common/facts.js';
+import { fileOrigin } from '../../common/origin.js';
+import { CHECKOUT, UNKNOWN_VALUES } from '../../shell/unknowns.js';
+import type { Node } from '../../syntax/node.js';
+import type { CodeFiles } from '../files.js';
+import { mayMention } from '../prefilter/closure.js';
+import { plainText } from '../prefilter/words.js';
+import { StartFinder } from '../start-finder.js';
+import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
+import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
+
+const HANDS_ON = /github_(env|output)/;
+
+/** Its keys and values as lines, which keeps what a YAML alias stands for. */
+const linesOf = (nodes: (Node | undefined)[]) =>
+  nodes.flatMap((node) => node?.descendants() ?? []).map(({ field, text }) => `${field}: ${text}`);
+
+export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[], path: string): PlacedStart[] {
+  const starts: PlacedStart[] = [];
+  let finder = new StartFinder(starters);
+  const add = (start: AgentStart, { workflow, job, exposure, chain }: StepPlace) =>
+    starts.push({
+      ...start,
+      chain: unique([...chain, ...start.chain]),
+      place: { kind: 'job', workflow, job },
+      exposure,
+    });
+
+  const leadsTo = (patterns: RegExp[], file: string, lines: string[]) => {
+    const closure = files.closureOf(file, lines.join('\n').replace(UNKNOWN_VALUES, '${x}'));
+    return patterns.some((pattern) => mayMention(closure, pattern));
+  };
+  const mentions = starters.map(({ mention }) => mention);
+  const ofInterest = [...mentions, ...starters.map(({ setUpMention }) => setUpMention), HANDS_ON];
+
+  const visitor: StepVisitor = {
+    mayMatter: (file, lines) => leadsTo(ofInterest, file, lines),
+    observe: (place) => finder.observe((start) => add(start, place)),
+    foreign(uses, inputs, place) {
+      for (const starter of starters) {
+        const start = starter.inAction(uses.text, inputs);
+        if (!start) continue;
+        const granted = start.grants.map((name): Credential => ({ kind: 'input', name, origin: uses }));
+        const exposure = { ...place.exposure, holdings: [...place.exposure.holdings, ...granted] };
+        const doubt: Fact = start.isKnown
+          ? { kind: 'run-flags' }
+          : { kind: 'run-unknown-action', name: uses.text.replace(/@.*/s, '') };
+        add(finder.startOf(starter, { options: start.options, origin: uses, chain: [], doubt }), {
+          ...place,
+          exposure,
+        });
+      }
+    },
+    unreadable(source, reason, pieces = []) {
+      const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
+      for (const { vendor, mention } of starters) {
+        const naming = texts.findLast(({ text }) => mention.test(plainText(text())));
+        if (!naming) continue;
+        starts.push({
+          vendor,
+          options: {
+            ...noOptions(),
+            unresolved: [
+              digest(
+                source.text,
+                pieces.map(({ version }) => version),
+              ),
+            ],
+          },
+          origin: fileOrigin(source.path),
+          chain: [...naming.chain, naming.path],
+          folders: [CHECKOUT],
+          doubt: { kind: 'run-unreadable', reason },
+          place: { kind: 'job', workflow: path, job: '' },
+        });
+      }
+    },
+    beginJob() {
+      finder = new StartFinder(starters);
+    },
+  };
+
+  const walk = new StepWalk(files, visitor);
+  for (const job of walk.jobsIn(path)) {
+    const workflow = job.parent?.parent;
+    const lines = linesOf([job, workflow?.get('env'), workflow?.get('defaults')]);
+    if (leadsTo(mentions, path, lines)) walk.job(job, path);
+  }
+  return starts;
+}

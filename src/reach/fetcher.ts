@@ -1,0 +1,42 @@
+import type { Tree } from '../tree/tree.js';
+
+/** After this many searches in a round have lacked only files that are already wanted, the rest wait for the fetch. */
+const MOST_IN_VAIN = 10;
+
+/**
+ * Lets searches run with no waiting. A file that is not at hand is noted, the search goes on without it, and then the
+ * files of all searches are fetched at once and the searches run again.
+ */
+export class Fetcher {
+  readonly #wanted = new Set<string>();
+  #misses = 0;
+  /** The steps that all searches have taken. */
+  spent = 0;
+
+  constructor(readonly tree: Tree) {}
+
+  has(path: string): boolean {
+    if (this.tree.isLoaded(path)) return true;
+    this.#wanted.add(path);
+    this.#misses++;
+    return false;
+  }
+
+  /** Runs searches until none lacks anything. */
+  async complete<T>(searches: readonly (() => T)[]): Promise<T[]> {
+    const results = new Map<() => T, T>();
+    while (results.size < new Set(searches).size) {
+      let inVain = 0;
+      for (const search of searches.filter((item) => !results.has(item))) {
+        const [misses, wanted] = [this.#misses, this.#wanted.size];
+        const result = search();
+        if (this.#misses === misses) results.set(search, result);
+        else if (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN) break;
+      }
+      const paths = [...this.#wanted];
+      this.#wanted.clear();
+      await this.tree.load(paths);
+    }
+    return searches.map((search) => results.get(search) as T);
+  }
+}

@@ -1,0 +1,61 @@
+// Reads a run's words by a vendor's table of flags.
+import { isKnown, maySplit, startsUnknown } from '../shell/unknowns.js';
+import { noOptions, type RunOptions } from './starter.js';
+
+export interface Flag {
+  /** Tried on the flag without an attached value. */
+  name: RegExp;
+  means:
+    'trusts-all' | 'trusted-tools' | 'agent' | 'engine' | 'engine-by-name' | 'sandbox' | 'nothing' | 'harmless-value';
+}
+
+export interface FlagTable {
+  flags: readonly Flag[];
+  engines: readonly string[];
+}
+
+export function parseRunFlags(
+  { flags, engines }: FlagTable,
+  words: readonly string[],
+  options = noOptions(),
+): RunOptions {
+  const operands: string[] = [];
+  const setEngine = (given: string) => {
+    options.engine = engines.find((engine) => engine === given);
+    if (!options.engine) options.unresolved.push(given);
+  };
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] ?? '';
+    const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
+    const means = flags.find((flag) => flag.name.test(name))?.means;
+    const value = () => {
+      const given = attached ?? words[++index] ?? '';
+      if (maySplit(given) || (!isKnown(given) && means !== 'harmless-value'))
+        options.unresolved.push(`${name}=${given}`);
+      return given;
+    };
+
+    if (word === '--') index += operands.push(...words.slice(index + 1).map(() => ''));
+    else if (means === 'trusts-all') options.trustsAllBy = word.startsWith('-') ? word : (options.trustsAllBy ?? word);
+    else if (means === 'trusted-tools') options.trustedTools.push(...entriesOf(value()).filter(isKnown));
+    else if (means === 'agent') options.agent = value();
+    else if (means === 'engine') setEngine(value());
+    else if (means === 'engine-by-name') setEngine(name.replace(/^-+/, ''));
+    else if (means === 'sandbox' && attached === undefined) options.sandboxedBy = word;
+    else if (means === 'harmless-value') value();
+    else if (means !== 'nothing') (/^-\S*$/.test(name) ? options.unresolved : operands).push(word);
+  }
+
+  // One word is the prompt, whatever it holds. Of several, any that is not known may be a flag.
+  const mayBeFlag = (word: string) =>
+    operands.length > 1 && !/\s/.test(word) && (startsUnknown(word) || options.unresolved.length > 0);
+  options.unresolved.push(...operands.filter((word) => maySplit(word) || mayBeFlag(word)));
+  return options;
+}
+
+/** The entries of a list that commas or line breaks part. */
+export const entriesOf = (text = ''): string[] =>
+  text
+    .split(/[,\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);

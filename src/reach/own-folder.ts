@@ -1,0 +1,12 @@
+import { folderOf, isInside } from '../common/paths.js';
+
+/** Whether a file is in a script's own folder or below it. A script at the root owns only the files beside it. */
+export function isInOwnFolder(script: string, path: string): boolean {
+  const folder = folderOf(script);
+  return folder === '' ? !path.includes('/') : isInside(folder, path);
+}
+
+const TOOLING = /(^|\/)node_modules\/|^(\.[^/]+|scripts?|hooks|tools|ci)\//;
+
+/** Whether a file that a script imports is a helper of it, and no part of the repository's application. */
+export const isHelperOf = (script: string, path: string): boolean => isInOwnFolder(script, path) || TOOLING.test(path);

@@ -1,0 +1,149 @@
+// One search for all vendors: the code behind each hook and server, and the runs that they and the CI jobs start.
+import { groupBy, unique } from '../common/collections.js';
+import type { Origin } from '../common/origin.js';
+import { type Code, NO_CODE } from '../model/code.js';
+import { type Launch, nameOfLaunch } from '../model/launch.js';
+import { agentsIn, launchesIn, type Workspace } from '../model/model.js';
+import type { Run } from '../model/run.js';
+import type { Store } from '../patterns/store.js';
+import type { Tree } from '../tree/tree.js';
+import type { CodeFiles } from './files.js';
+import { addRuns } from './runs.js';
+import type { Purpose } from './search.js';
+import { StartFinder } from './start-finder.js';
+import type { AgentStart, PlacedStart, Starter } from './starter.js';
+import { traceCommand } from './trace.js';
+import { type Job, Tracer } from './tracer.js';
+
+/** What one workspace's files start by themselves. */
+export interface Starting extends Pick<Workspace, 'vendor' | 'root' | 'rosters' | 'hooks' | 'servers'> {
+  starts: PlacedStart[];
+}
+
+export interface Reach {
+  tracer: Tracer;
+  codeOf: (root: string, launch: Launch) => Code;
+  addRunsTo: (workspaces: (Workspace & { runs: Run[] })[]) => void;
+  /** The files whose content went into the model. */
+  paths: string[];
+  /** Whether a change to a path could change the code behind a hook or a server, or a run. */
+  watches: (path: string) => boolean;
+}
+
+interface Behind {
+  code: Code;
+  /** One in the command itself has no origin, since commands that are written alike share this. */
+  starts: (Omit<AgentStart, 'origin'> & { origin: Origin | undefined })[];
+}
+
+function purposeOf({ guard, topic }: Launch): Purpose {
+  if (guard) return 'guard';
+  return topic === 'mcp_server' ? 'server' : 'hook';
+}
+
+function jobOf(starters: readonly Starter[], { vendor, root }: Starting, launch: Launch): Job<Behind> | undefined {
+  const { invocation: command, folder, environment, origin, enabled } = launch;
+  if (!enabled || command === undefined) return undefined;
+  const purpose = purposeOf(launch);
+  const rootVariables = starters.find((starter) => starter.vendor.id === vendor.id)?.rootVariables ?? [];
+  const search = (files: CodeFiles): Behind => {
+    const starts: Behind['starts'] = [];
+    const found = (start: AgentStart) =>
+      starts.push({ ...start, origin: start.origin.position.path === origin.position.path ? undefined : start.origin });
+    const observers = purpose === 'server' ? {} : new StartFinder(starters).observe(found);
+    return {
+      starts,
+      code: traceCommand(
+        files,
+        { command, folder, environment, rootVariables, origin },
+        { root, purpose, ...observers },
+      ),
+    };
+  };
+  return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group: '', search };
+}
+
+function startsOfHooks(workspace: Starting, behind: (launch: Launch) => Behind | undefined): PlacedStart[] {
+  const owners = new Map(
+    [undefined, ...agentsIn(workspace)].flatMap((agent) =>
+      (agent ?? workspace).hooks.map((hook) => [hook, agent?.id] as const),
+    ),
+  );
+  return [...owners].flatMap(([hook, owner]) =>
+    (behind(hook)?.starts ?? []).map((start): PlacedStart => ({
+      ...start,
+      origin: start.origin ?? hook.origin,
+      chain: unique([hook.origin.position.path, ...start.chain]),
+      place: { kind: 'hook', owner, trigger: hook.trigger, launch: nameOfLaunch(hook) },
+    })),
+  );
+}
+
+/** A workflow that can only be called has its runs listed with its callers, if it has any. */
+function withoutOnlyCalled(starts: PlacedStart[]): PlacedStart[] {
+  const isCalled = ({ exposure }: PlacedStart) => exposure?.triggers.every(({ event }) => event === 'workflow_call');
+  const withCallers = new Set(
+    starts.filter((start) => isCalled(start) === false).map(({ origin }) => origin.position.path),
+  );
+  return starts.filter((start) => !isCalled(start) || !withCallers.has(start.origin.position.path));
+}
+
+async function jobsOfCi(starters: readonly Starter[], workflows: string[]): Promise<Job<PlacedStart[]>[]> {
+  if (workflows.length === 0) return [];
+  const { startsInWorkflow } = await import('./ci/starts.js');
+  return workflows.map((path) => ({
+    key: path,
+    group: path,
+    search: (files) => startsInWorkflow(files, starters, path),
+  }));
+}
+
+/** What `earlier` found in another commit is kept where nothing that it looked at differs. */
+export async function reachFrom(
+  store: Store,
+  tree: Tree,
+  starters: readonly Starter[],
+  workspaces: Starting[],
+  workflows: string[],
+  earlier: Reach | undefined,
+): Promise<Reach> {
+  const tracer = new Tracer(store, tree, earlier?.tracer);
+  const jobs = new Map(
+    workspaces.map((workspace) => [
+      workspace,
+      new Map(launchesIn(workspace).map((launch) => [launch as Launch, jobOf(starters, workspace, launch)])),
+    ]),
+  );
+  const ofLaunches = [...jobs.values()]
+    .flatMap((ofWorkspace) => [...ofWorkspace.values()])
+    .filter((job) => job !== undefined);
+  const ofCi = await jobsOfCi(starters, workflows);
+  await tracer.run([...ofLaunches, ...ofCi]);
+
+  const behind = (workspace: Starting, launch: Launch) => {
+    const job = jobs.get(workspace)?.get(launch);
+    return job && tracer.resultOf(job);
+  };
+  const starts = [
+    ...withoutOnlyCalled(ofCi.flatMap((job) => tracer.resultOf(job))),
+    ...workspaces.flatMap((workspace) => [
+      ...startsOfHooks(workspace, (launch) => behind(workspace, launch)),
+      ...workspace.starts,
+    ]),
+  ];
+  const pieces = unique(ofLaunches.map((job) => tracer.resultOf(job).code)).flatMap((code) => [
+    ...code.pieces.values(),
+  ]);
+  const byRoot = groupBy(workspaces, ({ root }) => root);
+  return {
+    tracer,
+    codeOf: (root, launch) =>
+      byRoot
+        .get(root)
+        ?.map((workspace) => behind(workspace, launch))
+        .find(Boolean)?.code ?? NO_CODE,
+    addRunsTo: (models) => starters.forEach((starter) => addRuns(models, starter, starts)),
+    paths: [...pieces, ...starts].map(({ origin }) => origin.position.path),
+    watches: (path) => tracer.watches(path),
+  };
+}

@@ -1,0 +1,117 @@
+// From a start as it is written to a run, with the access that its agent has under its flags.
+import { memoize, unique, uniqueBy } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { builtIn, type Written } from '../common/origin.js';
+import type { Capability } from '../model/capabilities.js';
+import {
+  type Clause,
+  clause,
+  type Clauses,
+  type Listed,
+  mostOf,
+  NO_ACCESS,
+  NO_RULE,
+  originOf,
+  RANK,
+} from '../model/clauses.js';
+import { delegatesOf, throughDelegates } from '../model/delegation.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import type { Agent, Roster, Workspace } from '../model/model.js';
+import { keyOfRun, type Run, type RunWay } from '../model/run.js';
+import { allOf } from '../patterns/language.js';
+import { fromCheckout, isKnown } from '../shell/unknowns.js';
+import type { AgentStart, PlacedStart, Starter } from './starter.js';
+
+const NOBODY_TO_ASK = builtIn({ kind: 'nobody-to-ask' });
+
+/**
+ * With nobody to ask, an ask is a refusal, or an allow where the flags trust it. `givesWay` tells the denies that such
+ * trust lifts.
+ */
+export function unattended(clauses: Clauses, trust: Listed[], givesWay: (item: Clause) => boolean): Clauses {
+  return [...clauses, NO_RULE].flatMap((item) => {
+    if (item.decision === 'allow' || (RANK[item.decision] === RANK.deny && !givesWay(item))) return item;
+    const refused: Clause = { ...item, decision: 'deny', source: originOf(item) ?? NOBODY_TO_ASK };
+    const trusted = trust.map(({ language, origin }) => clause('allow', allOf([item.language, language]), origin));
+    return [...trusted, item.decision === 'evaluate' || givesWay(item) ? item : refused];
+  });
+}
+
+function wayOf(
+  workspace: Workspace,
+  roster: Roster,
+  starter: Starter,
+  start: AgentStart,
+  isInWorkspace: boolean,
+): RunWay {
+  const { store, defaultAgent } = workspace;
+  const id = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+  const agent = (isInWorkspace ? roster.agents.get(id) : undefined) ?? roster.fallback;
+  const candidates = isKnown(id) ? [agent] : [agent, ...roster.agents.values()];
+  const underFlags = (clauses: Clauses, capability: Capability) =>
+    starter.underFlags(store, start, roster.engine.name, capability, clauses);
+  const waysTo = (candidate: Agent, capability: Capability): Clauses[] => {
+    const own = effectiveAccess(workspace, candidate);
+    const delegates = delegatesOf(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
+    const through = capability === 'subagent' ? NO_ACCESS : throughDelegates(roster, own, delegates, capability);
+    return [own(capability), ...(through === NO_ACCESS ? [] : [through])].map((clauses) =>
+      underFlags(clauses, capability),
+    );
+  };
+  return {
+    agent,
+    access: memoize((capability: Capability) =>
+      mostOf(candidates.flatMap((candidate) => waysTo(candidate, capability))),
+    ),
+  };
+}
+
+/** `isInWorkspace` is false for a folder with no configuration of its own, where none of the repository's agents is found. */
+function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInWorkspace: boolean): Run {
+  const { options, place, origin, chain, exposure, doubt } = start;
+  const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
+  const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
+  const sorted = (texts: string[]) => unique(texts).sort();
+  return {
+    place,
+    origin,
+    chain,
+    exposure,
+    agentId: agent !== undefined && isKnown(agent) ? agent : undefined,
+    flags: JSON.stringify([
+      agent,
+      engine,
+      trustsAllBy !== undefined,
+      sorted(trustedTools),
+      sorted(trustedCommands),
+      isInWorkspace,
+    ]),
+    trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
+    sandboxedBy: options.sandboxedBy,
+    unresolved: unresolved.length > 0 ? { reason: doubt, content: digest(sorted(unresolved)) } : undefined,
+    ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) =>
+      wayOf(workspace, roster, starter, start, isInWorkspace),
+    ),
+  };
+}
+
+/** Gives each run to the workspace that it starts in. A folder that is not the repository's is taken for the root. */
+export function addRuns(all: (Workspace & { runs: Run[] })[], starter: Starter, starts: PlacedStart[]): void {
+  const workspaces = all.filter(({ vendor }) => vendor.id === starter.vendor.id);
+  for (const start of starts.filter(({ vendor }) => vendor.id === starter.vendor.id)) {
+    for (const folder of start.folders) {
+      const path = fromCheckout(folder);
+      const own = workspaces.find(({ root }) => root === path);
+      const workspace = own ?? workspaces[0];
+      if (!workspace) continue;
+      const isPlainFolder = !own && path !== undefined && workspace.tree.resolve(path).kind === 'folder';
+      const unresolved = [...start.options.unresolved, ...(own || isPlainFolder ? [] : [folder])];
+      const run = runOf(workspace, starter, { ...start, options: { ...start.options, unresolved } }, !isPlainFolder);
+      workspace.runs.push(run);
+      const { position } = run.origin;
+      const origin: Written = { position, kind: 'setting', key: position.path, pattern: undefined, list: '' };
+      if (run.agentId !== undefined) workspace.references.push({ id: run.agentId, origin });
+    }
+  }
+  for (const workspace of workspaces) workspace.runs = uniqueBy(workspace.runs, keyOfRun);
+}

@@ -1,0 +1,81 @@
+// How a vendor's program is started, and what a start of it is before its agent is looked up.
+import type { Exposure } from '../ci/openness.js';
+import type { Fact } from '../common/facts.js';
+import type { Origin } from '../common/origin.js';
+import type { Capability } from '../model/capabilities.js';
+import type { Clauses } from '../model/clauses.js';
+import type { VendorName } from '../model/model.js';
+import type { RunPlace } from '../model/run.js';
+import type { Store } from '../patterns/store.js';
+import type { Call } from '../shell/call.js';
+
+/** What the words of a run say of its access. */
+export interface RunOptions {
+  agent: string | undefined;
+  /** Undefined leaves it to the vendor's release. */
+  engine: string | undefined;
+  /** The flag that approves every prompt. */
+  trustsAllBy: string | undefined;
+  trustedTools: string[];
+  /** Wildcards for commands. */
+  trustedCommands: string[];
+  /** The flag that makes it refuse to start with no sandbox. */
+  sandboxedBy: string | undefined;
+  /** Words whose meaning is not known. */
+  unresolved: string[];
+}
+
+export const noOptions = (): RunOptions => ({
+  agent: undefined,
+  engine: undefined,
+  trustsAllBy: undefined,
+  trustedTools: [],
+  trustedCommands: [],
+  sandboxedBy: undefined,
+  unresolved: [],
+});
+
+/** What a step that uses a vendor's action starts. */
+export interface ActionStart {
+  options: RunOptions;
+  /** Entries of its inputs that let more people start it, or give its token more. */
+  grants: string[];
+  isKnown: boolean;
+}
+
+export interface Starter {
+  vendor: VendorName;
+  /** Matches plain text that may start the program, and text that may set it up for a later start. */
+  mention: RegExp;
+  setUpMention: RegExp;
+  /** Variables that hold the workspace in a hook's command, and those that move the user's own settings. */
+  rootVariables: readonly string[];
+  homeVariables: readonly string[];
+  /** Each is undefined unless it starts the program. */
+  inCommand(words: readonly string[]): RunOptions | undefined;
+  inSource(texts: readonly string[]): RunOptions | undefined;
+  inAction(uses: string, inputs: Map<string, string>): ActionStart | undefined;
+  /** Whether a call sets the program up outside the repository's files, which changes what a later run may do. */
+  altersSetUp(call: Call): boolean;
+  /** An agent's clauses as they are under a run's flags. */
+  underFlags(store: Store, start: AgentStart, engine: string, capability: Capability, clauses: Clauses): Clauses;
+  /** The flag that approves every prompt of the shell. */
+  shellTrustIn(store: Store, options: RunOptions): string | undefined;
+}
+
+export interface AgentStart {
+  vendor: VendorName;
+  options: RunOptions;
+  origin: Origin;
+  /** The scripts that lead from the hook or the job to it. */
+  chain: readonly string[];
+  /** The folders that it may start in. */
+  folders: string[];
+  /** Why its unresolved words cannot be judged. */
+  doubt: Fact;
+}
+
+export interface PlacedStart extends AgentStart {
+  place: RunPlace;
+  exposure?: Exposure;
+}

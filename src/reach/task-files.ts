@@ -1,0 +1,65 @@
+// The files in which programs find their code, although no command names them.
+
+export const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
+export const JUSTFILES = ['justfile', '.justfile'];
+export const DENO_FILES = ['deno.json', 'deno.jsonc'];
+
+export interface WholeFile {
+  names: string[];
+  /** The subcommands that run it. The default is all. */
+  verbs?: RegExp;
+}
+
+const COMPOSE: WholeFile = {
+  names: ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'],
+  verbs: /^(up|run)$/,
+};
+
+/** The tasks of these programs are not told apart, so their whole file counts. */
+export const WHOLE_FILES: Record<string, WholeFile> = {
+  task: { names: ['Taskfile.yml', 'Taskfile.yaml', 'Taskfile.dist.yml', 'Taskfile.dist.yaml'] },
+  mise: { names: ['mise.toml', '.mise.toml'], verbs: /^(run|r)$/ },
+  rake: { names: ['Rakefile'] },
+  nox: { names: ['noxfile.py'] },
+  tox: { names: ['tox.ini', 'tox.toml'] },
+  invoke: { names: ['tasks.py'] },
+  gulp: { names: ['gulpfile.js', 'gulpfile.mjs'] },
+  'pre-commit': { names: ['.pre-commit-config.yaml'], verbs: /^run$/ },
+  lefthook: { names: ['lefthook.yml', '.lefthook.yml'], verbs: /^run$/ },
+  composer: { names: ['composer.json'], verbs: /^run(-script)?$/ },
+  compose: COMPOSE,
+  'docker-compose': COMPOSE,
+};
+
+/** With `run`, each builds and starts the source files of a folder. */
+export const FOLDER_RUNNERS: Record<string, RegExp> = {
+  go: /(?<!_test)\.go$/,
+  cargo: /\.rs$/,
+  dotnet: /\.([cf]s|[cf]sproj)$/,
+};
+
+export const PACKAGE_MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
+
+/** They run scripts of the nearest package, and of every package. */
+export const SCRIPT_LISTS = ['npm-run-all', 'run-s', 'run-p', 'concurrently'];
+export const MONOREPO_RUNNERS = ['turbo', 'lerna', 'nx'];
+
+const INSTALLING = ['install', 'prepublish', 'prepare', 'dependencies'];
+
+/** The scripts that a package manager's own commands run. */
+export const LIFE_CYCLES: [command: RegExp, scripts: string[]][] = [
+  [/^(t|tst)$/, ['test']],
+  [/^(|i|in|ins|inst\w*|isnt\w*|add|ci|clean-install|ic|rebuild|rb|up|update|upgrade|link)$/, INSTALLING],
+  [/^(it|cit|install-(ci-)?test)$/, [...INSTALLING, 'test']],
+  [/^restart$/, ['stop', 'start']],
+  [/^(pack|publish)$/, ['prepublishOnly', 'pack', 'prepare']],
+];
+
+/** Python's own modules that others load in turn. A file beside a script takes the place of one. */
+export const PYTHON_INDIRECT_MODULES = `
+  argparse ast base64 bisect bz2 calendar collections contextlib contextvars copy copyreg dataclasses datetime decimal dis email enum fnmatch
+  fractions functools gettext glob hashlib heapq hmac http inspect ipaddress json keyword linecache locale logging lzma numbers opcode operator
+  pathlib pickle platform queue random re reprlib selectors shlex shutil signal socket sre_compile sre_constants sre_parse ssl string struct
+  subprocess tempfile textwrap threading token tokenize traceback types typing urllib warnings weakref sitecustomize usercustomize`
+  .trim()
+  .split(/\s+/);

@@ -1,0 +1,50 @@
+// What a review is given.
+import { memoizeWeakly, type NonEmpty } from '../common/collections.js';
+import { noPath } from '../load/scope.js';
+import type { EngineRelease, ReadableVendor, Sight } from '../load/vendor.js';
+import type { TeamPolicy } from '../policy/team-policy.js';
+import type { Threshold } from '../policy/thresholds.js';
+import type { Vendor } from './vendor.js';
+
+export interface Sides<T> {
+  base: T;
+  head: T;
+}
+
+export interface AnalysisOptions {
+  /** The first is the one whose files `new` and the editor write. */
+  vendors?: Readonly<NonEmpty<Vendor>>;
+  vendor: Vendor;
+  /** A threshold from outside the policy file. */
+  failOn?: Threshold | undefined;
+  /** Whether the policy is an organisation's. The repository's own file then has no bearing on anything. */
+  isOrganisations?: boolean;
+  /** As YYYY-MM-DD, for waivers. */
+  today?: string | undefined;
+}
+
+/** A policy, and how it is applied. */
+export interface Terms {
+  policy: TeamPolicy;
+  options: AnalysisOptions;
+}
+
+export const vendorsOf = ({ vendors, vendor }: AnalysisOptions): Readonly<NonEmpty<Vendor>> => vendors ?? [vendor];
+
+/** The policy's `engines` choose among the first vendor's. */
+export function enginesOf({ policy, options }: Terms, vendor: ReadableVendor = vendorsOf(options)[0]): EngineRelease[] {
+  const isChosen = ({ name }: EngineRelease) =>
+    vendor !== vendorsOf(options)[0] || (policy.engines?.includes(name) ?? true);
+  return vendor.engines.filter(isChosen);
+}
+
+const sights = memoizeWeakly((policy: TeamPolicy) =>
+  memoizeWeakly(async (options: AnalysisOptions): Promise<Sight> => ({
+    vendors: vendorsOf(options),
+    enginesOf: (vendor) => enginesOf({ policy, options }, vendor).map(({ name }) => name),
+    isIgnored: policy.ignore.length === 0 ? noPath : (await import('../policy/path-test.js')).pathTest(policy.ignore),
+  })),
+);
+
+/** The same object for the same terms, so that a commit is surveyed once. */
+export const sightOf = ({ policy, options }: Terms): Promise<Sight> => sights(policy)(options);

@@ -1,0 +1,64 @@
+// Whether a change can bear on any agent. Most cannot, and then nothing is parsed.
+import { unique } from '../common/collections.js';
+import { isOtherAgentsPath } from '../compare/other-agents.js';
+import {
+  changeTo,
+  isVendorsPath,
+  isWorkflowPath,
+  type PathChange,
+  spellingsOf,
+  type Survey,
+  surveyOf,
+} from '../load/survey.js';
+import type { Sight } from '../load/vendor.js';
+import { gateMayRun } from '../policy/gate-files.js';
+import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
+import { isAttributesFile } from '../tree/attributes.js';
+import type { Tree } from '../tree/tree.js';
+import { type Sides, sightOf, type Terms } from './input.js';
+
+/** A file that a review reads, or names in its report, whatever the repository's configuration says. */
+function isKnownPath({ policy }: Terms, sight: Sight, path: string): boolean {
+  const isOfPolicy =
+    path === POLICY_PATH ||
+    MISNAMED_POLICIES.includes(path) ||
+    policy.roles.some(({ iamPolicy }) => iamPolicy === path);
+  return (
+    isOfPolicy ||
+    isVendorsPath(sight, path) ||
+    isWorkflowPath(path) ||
+    isAttributesFile(path) ||
+    isOtherAgentsPath(path)
+  );
+}
+
+const redirects = (tree: Tree, path: string) => /^(link|submodule)$/.test(tree.entry(path)?.kind ?? '');
+
+/** Whether a commit's hooks, servers, CI jobs or agents may use a changed file. */
+const mayUse = (survey: Survey, change: PathChange) =>
+  survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path) || survey.mayRun(change.path);
+
+/**
+ * False only if the change is known to alter nothing. `known` are the commits whose configuration counts: the base, and
+ * the tip of its branch. `head` is surveyed only if it may differ from the first of them.
+ */
+export async function mayMatter(
+  terms: Terms,
+  { base, head }: Sides<Tree>,
+  changedPaths: readonly string[],
+  known: Tree[],
+): Promise<boolean> {
+  const sight = await sightOf(terms);
+  if (terms.policy.watch.length > 0 || changedPaths.some((path) => redirects(base, path) || redirects(head, path)))
+    return true;
+  const paths = unique(known.flatMap((tree) => changedPaths.flatMap((path) => spellingsOf(tree, path))));
+  if (paths.some((path) => isKnownPath(terms, sight, path))) return true;
+
+  const changes = paths.map((path) => changeTo(path, base, head));
+  const surveys = await Promise.all(known.map((tree) => surveyOf(tree, sight)));
+  if (surveys.some((survey) => changes.some((change) => mayUse(survey, change)))) return true;
+  if (!surveys.some((survey) => paths.some((path) => survey.mayLeadFromCi(path)))) return false;
+  // A script of CI changed, and may now lead to an agent.
+  const edited = await surveyOf(head, sight);
+  return known.length > 1 || changes.some((change) => mayUse(edited, change));
+}

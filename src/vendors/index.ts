@@ -1,0 +1,9 @@
+import type { NonEmpty } from '../common/collections.js';
+import type { Vendor } from '../review/vendor.js';
+import { kiro } from './kiro/vendor.js';
+
+/** Each is only tables here. Its code is loaded when a repository has one of its files. */
+export const VENDORS: Readonly<NonEmpty<Vendor>> = [kiro];
+
+/** The vendor whose agents `new`, `migrate` and the editor write. */
+export const MAIN_VENDOR = VENDORS[0];

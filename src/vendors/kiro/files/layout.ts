@@ -1,0 +1,33 @@
+import type { Layout } from '../../../load/layout.js';
+import type { VendorName } from '../../../model/model.js';
+import { FORMATS, MAY_BE_HOOK } from './formats.js';
+
+export const KIRO: VendorName = { id: 'kiro', title: 'Kiro' };
+
+const TOOL_LISTS = /(?<![\w-])tools["']?\s*:\s*(\[[^\]]*\]|.*(?:\n[ \t-].*)*)/g;
+const LEAF_TOOL =
+  /^((fs_)?(read|write)|shell|execute_(bash|cmd)|grep|glob|code|web(_fetch|_search)?|(use_)?aws|@(?!builtin)[\w-]+(\/[\w-]+)?|-)$/;
+
+/** True only of a plain list of tools that are known to start no agent. */
+function startsNoAgent(text: string): boolean {
+  const lists = [...text.matchAll(TOOL_LISTS)].map(([, list = '']) => list.match(/[^\s,"'[\]]+/g) ?? []);
+  return lists.length > 0 && lists.flat().every((tool) => LEAF_TOOL.test(tool)) && !/sub_?agent|delegate/i.test(text);
+}
+
+export const LAYOUT: Layout = {
+  formats: FORMATS,
+  marked: /\.(kiro|amazonq|code-workspace$|vscode\/settings\.json$|agents\/plugins\/)/i,
+  harmless: /(^|\/)\.kiro\/specs\/(?!.*\.kiro).+\.md$/s,
+  workspaceMark: /\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/gi,
+  places: ['.kiro', '.amazonq', '.agents/plugins', '.vscode/settings.json'],
+  scattered: /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/i,
+  readFolders: /^\.kiro($|\/(agents|hooks|settings|workflows))|^\.amazonq($|\/cli-agents)/,
+  agentFolders: /^\.kiro($|\/(agents|workflows|settings($|\/cli\.json)))|^\.amazonq/,
+  otherCaseEnding: /\/(agents|hooks|workflows)\/.*\.\w*[A-Z]\w*$/,
+  instructions: ['AGENTS.md'],
+  prose: /^\.kiro\/(steering|skills|prompts)\/.+\.md$/s,
+  mayBeMisplaced: MAY_BE_HOOK,
+  startsNoAgent,
+  mention:
+    /kiro-cli|uses:.*kiro|(\b(kiro|q|qchat)\b.{0,200}|[$}]\S{0,80})\s(chat|acp)\b|--(trust-(all-)?tools|no-interactive)/,
+};
