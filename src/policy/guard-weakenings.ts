@@ -7,7 +7,7 @@ import { fitsPattern } from './argument-patterns.js';
 import { anyWildcard, coveredByRule } from './dialect.js';
 import type { ArgumentRule, GuardDeny } from './guard-settings.js';
 import type { TeamPolicy } from './team-policy.js';
-import type { Weakening } from './weakenings.js';
+import type { Weakening } from './weakening.js';
 
 const covers = (store: Store, outer: string[] = ['*'], inner: string[] = ['*']) =>
   store.solver.covers(anyWildcard(store, outer), anyWildcard(store, inner));
