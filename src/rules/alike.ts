@@ -1,37 +1,53 @@
 import type { Capability } from '../model/capabilities.js';
-import type { Engine } from '../model/engine.js';
 import type { Agent, Workspace } from '../model/model.js';
-import { memoize, memoizeWeakly } from '../common/collections.js';
+import { cached, memoizeWeakly } from '../common/collections.js';
 
-/** The checks that found nothing, in one workspace under one engine, by capability and by what a file says of it. */
-const passedChecksIn = memoizeWeakly<
-  Workspace,
-  (engine: Engine) => (capability: Capability) => (stated: string) => Set<object>
->(() => memoize(() => memoize(() => memoize(() => new Set()))));
+/** Answers by question. Agents that say the same of a capability share one map. */
+type Answers = Map<unknown, unknown>;
 
-const passedChecksOf = memoizeWeakly((workspace: Workspace) =>
-  memoize((agent: Agent) =>
-    memoize((capability: Capability) =>
-      passedChecksIn(workspace)(agent.engine)(capability)(agent.statedAbout(capability)),
-    ),
-  ),
-);
+interface Memory {
+  byStatement: Map<string, Answers>;
+  byAgent: Map<Agent, Partial<Record<Capability, Answers>>>;
+}
+
+const memoryOf = memoizeWeakly<Workspace, Memory>(() => ({ byStatement: new Map(), byAgent: new Map() }));
+
+function answersFor(workspace: Workspace, agent: Agent, capability: Capability): Answers {
+  const { byStatement, byAgent } = memoryOf(workspace);
+  const ofAgent = cached(byAgent, agent, (): Partial<Record<Capability, Answers>> => ({}));
+  return (ofAgent[capability] ??= cached(
+    byStatement,
+    `${agent.engine.name} ${capability} ${agent.statedAbout(capability)}`,
+    () => new Map(),
+  ));
+}
 
 /**
- * Runs a check of one capability, unless it found nothing in an agent that says the same of that capability. Most agents
- * do agree on most, so their clauses need not even be built. `name` is any object that stands for the check.
+ * Asks a question about one capability once for all agents that say the same of it. Most agents do agree on most, so
+ * their clauses need not even be built. The answer must name no line, since lines differ.
  */
+export function onceForAlike<T>(
+  question: unknown,
+  workspace: Workspace,
+  agent: Agent,
+  capability: Capability,
+  ask: () => T,
+): T {
+  const answers = answersFor(workspace, agent, capability);
+  if (!answers.has(question)) answers.set(question, ask());
+  return answers.get(question) as T;
+}
+
+/** Runs a check of one capability, unless it found nothing in an agent that says the same of that capability. */
 export function unlessAlikePassed<T>(
-  name: object,
+  question: object,
   workspace: Workspace | undefined,
   agent: Agent | undefined,
   capability: Capability,
   check: () => T[],
 ): T[] {
   if (!workspace || !agent) return check();
-  const passed = passedChecksOf(workspace)(agent)(capability);
-  if (passed.has(name)) return [];
-  const found = check();
-  if (found.length === 0) passed.add(name);
-  return found;
+  let found: T[] | undefined;
+  const passes = onceForAlike(question, workspace, agent, capability, () => (found = check()).length === 0);
+  return passes ? [] : (found ?? check());
 }

@@ -1,18 +1,19 @@
 import type { Capability } from '../model/capabilities.js';
 import { decide, forbidden, originOf, rulesOf } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
-import type { Access, Workspace } from '../model/model.js';
+import type { Access, Agent, Workspace } from '../model/model.js';
 import { displayPath, insideWorkspace } from '../model/paths.js';
 import { type Action, shownAction } from '../model/resource-kinds.js';
 import { risk } from '../model/risks.js';
 import { memoize, memoizeWeakly } from '../common/collections.js';
 import { allOf, anyOf, type Language, NOTHING } from '../patterns/language.js';
+import { onceForAlike } from './alike.js';
 import { allows } from './grants.js';
 import type { Written } from '../common/origin.js';
 import { code } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { defineMessages } from './message.js';
-import type { Hit, Holder, Rule, Scope } from './rule.js';
+import type { Hit, Rule, Scope } from './rule.js';
 
 type Way = Capability | 'git';
 
@@ -64,24 +65,21 @@ const deniedPathIn = memoizeWeakly((workspace: Workspace) =>
   ),
 );
 
-/** A path that the agent's own file denies. */
-const deniedPathOf = ({ access }: Holder, capability: Capability, { workspace }: Scope): string | undefined => {
-  const denied = declaredDenies(access, capability);
-  return denied === NOTHING ? undefined : deniedPathIn(workspace)(capability)(denied);
-};
-
-function aroundPaths(holder: Holder, capability: keyof typeof WAYS_AROUND, scope: Scope): Hit[] {
-  const { access } = holder;
+function aroundPaths(access: Access, agent: Agent, capability: keyof typeof WAYS_AROUND, { workspace }: Scope): Hit[] {
   const { tools, commands } = WAYS_AROUND[capability];
   const isOpen = (way: Capability) => access(way).some(({ decision }) => decision === 'allow');
-  const path = isOpen('shell') || tools.some(isOpen) ? deniedPathOf(holder, capability, scope) : undefined;
+  if (!isOpen('shell') && !tools.some(isOpen)) return [];
+  const path = onceForAlike(deniedPathIn, workspace, agent, capability, () => {
+    const denied = declaredDenies(access, capability);
+    return denied === NOTHING ? undefined : deniedPathIn(workspace)(capability)(denied);
+  });
   if (path === undefined) return [];
 
   const command = commands
     .map((start) => `${start} ${displayPath(path)}`)
     .find((line) => allows(access('shell'), line));
   if (command !== undefined) return bypass(access, capability, path, shownAction('shell', command), 'shell');
-  const tool = tools.find((way) => allows(access(way), path));
+  const tool = tools.find((way) => onceForAlike(path, workspace, agent, way, () => allows(access(way), path)));
   return tool ? bypass(access, capability, path, shownAction(tool, path), tool) : [];
 }
 
@@ -99,12 +97,12 @@ export const bypassableDeny: Rule = {
   level: 'warning',
   summary: 'What one rule denies, the agent can do another way without asking.',
   check: {
-    holder(holder, scope) {
-      if (!holder.agent) return [];
+    holder({ access, agent }, scope) {
+      if (!agent) return [];
       return [
-        ...aroundPaths(holder, 'fs_read', scope),
-        ...aroundPaths(holder, 'fs_write', scope),
-        ...aroundGit(holder.access, scope),
+        ...aroundPaths(access, agent, 'fs_read', scope),
+        ...aroundPaths(access, agent, 'fs_write', scope),
+        ...aroundGit(access, scope),
       ];
     },
   },

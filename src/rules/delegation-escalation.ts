@@ -6,6 +6,7 @@ import type { Written } from '../common/origin.js';
 import { NOTHING } from '../patterns/language.js';
 import { code } from '../wording/quote.js';
 import { RISK_WORDS } from '../wording/terms.js';
+import { onceForAlike } from './alike.js';
 import { letsTheAgent } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule } from './rule.js';
@@ -50,7 +51,8 @@ export const delegationEscalation: Rule = {
   aboutGrants: true,
   check: {
     agent(agent, roster, { workspace }) {
-      if (unprompted(agent.access('subagent')) === NOTHING) return [];
+      const startsAny = () => unprompted(agent.access('subagent')) !== NOTHING;
+      if (!onceForAlike(delegationEscalation, workspace, agent, 'subagent', startsAny)) return [];
       const [worst] = escalations(workspace, roster, agent, agent);
       if (worst) return hitOfDelegate(agent, worst.id, worst.risk.name);
       const delegate = betterEquippedDelegate(agent, roster);
