@@ -41,6 +41,7 @@ test.each([
   ['always ()', true],
   ["vars.a == 'always()'", false],
   ['success(', true],
+  ['', false],
 ])('%s runs after a failure: %s', (source, expected) => {
   expect(runsAfterFailure(source)).toBe(expected);
 });

@@ -3,8 +3,6 @@ import { digest } from '../common/digest.js';
 import type { Condition } from './condition-tree.js';
 import { type Expression, parseExpression, partsOf, placeholdersIn, referencesIn } from './expression-parser.js';
 
-export { implies } from './condition-tree.js';
-
 /** Gives what changes with the source of a value, such as the step behind `steps.a.outputs.b`. No path is any value. */
 export type SourceOf = (path?: string[]) => string | undefined;
 
@@ -69,6 +67,7 @@ const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure'];
 
 /** Whether an `if` may let a job run although one that it waits for failed or was skipped. */
 export function runsAfterFailure(source: string): boolean {
+  if (source.trim() === '') return false;
   const placeholders = placeholdersIn(source);
   const expressions = placeholders.length > 0 ? placeholders.map((it) => it.expression) : [parseExpression(source)];
   const asksStatus = (part: Expression) => part.kind === 'operation' && STATUS_FUNCTIONS.includes(part.name);

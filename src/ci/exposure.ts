@@ -10,8 +10,6 @@ import type { Exposure, Requirement } from './openness.js';
 import { triggersOf } from './triggers.js';
 import { withNeeds } from './workflow.js';
 
-export { type Credential as Holding, type Exposure, openTriggers, writableScopes } from './openness.js';
-
 const withoutRelease = (key: string, value: unknown) =>
   key === 'uses' && typeof value === 'string' ? value.replace(/@.*/s, '') : value;
 
@@ -61,7 +59,7 @@ function environmentOf(job: Node): Requirement[] {
   return [{ condition: { kind: 'environment', identity: name, asksWho: dependsOnWho }, text, origin }];
 }
 
-const stopsAfterFailure = memoizeWeakly((job: Node) => !runsAfterFailure(job.get('if')?.spelling ?? 'true'));
+const stopsAfterFailure = memoizeWeakly((job: Node) => !runsAfterFailure(job.get('if')?.spelling ?? ''));
 
 /** `caller` is the exposure of the job that calls this one's workflow. */
 export function exposureOf(job: Node, caller: Exposure | undefined): Exposure {
@@ -77,7 +75,7 @@ export function exposureOf(job: Node, caller: Exposure | undefined): Exposure {
     triggers: caller?.triggers ?? triggersOf(workflow),
     conditions: [...(caller?.conditions ?? []), ...written, ...awaitedChecks],
     permissions: job.get('permissions') ?? workflow.get('permissions') ?? caller?.permissions,
-    holdings: [...(caller?.holdings ?? []), ...credentialsOf(job)],
+    credentials: [...(caller?.credentials ?? []), ...credentialsOf(job)],
   };
 }
 

@@ -33,7 +33,7 @@ export interface Exposure {
   conditions: Requirement[];
   /** Undefined leaves the token to the repository's settings. */
   permissions: Node | undefined;
-  holdings: Credential[];
+  credentials: Credential[];
 }
 
 /** A way in which more people can start a run, or in which its job is handed more. */

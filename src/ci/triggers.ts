@@ -39,5 +39,3 @@ export function firesWhenever(outer: Trigger, inner: Trigger, names: readonly st
   };
   return outer.event === inner.event && names.every(fits);
 }
-
-export { isDisarmedForForks } from './openness.js';

@@ -7,7 +7,7 @@ import type { LaunchName, LaunchSetting } from '../model/launch.js';
 import type { RiskName } from '../model/risks.js';
 import type { RunPlace } from '../model/run.js';
 import type { Side } from './change.js';
-import type { Opening } from './exposure.js';
+import type { Opening } from '../ci/openness.js';
 
 /** The line that was added on the head, or is gone from the base. */
 export interface Culprit {

@@ -19,8 +19,6 @@ import type { Origin } from '../common/origin.js';
 import { type Draft, type Example, locate, type Location } from './change.js';
 import type { Context } from './context.js';
 
-export type { Opening };
-
 /** These say who can start it. Paths and times only say when. */
 const FILTERS = ['types', 'branches', 'tags', 'workflows'];
 
@@ -67,7 +65,7 @@ function tokenOpenings({ permissions: old }: Exposure, { permissions: current }:
 function credentialOpenings(older: Exposure, newer: Exposure): Placed[] {
   const covers = (old: Credential, { kind, name }: Credential) =>
     old.kind === kind && (old.name === name || (kind === 'secret' && old.name === EVERY_SECRET));
-  const gained = newer.holdings.filter((credential) => !older.holdings.some((old) => covers(old, credential)));
+  const gained = newer.credentials.filter((credential) => !older.credentials.some((old) => covers(old, credential)));
   return uniqueBy(gained, ({ name }) => name).map(({ kind, name, origin }) => added({ kind, name }, origin));
 }
 

@@ -80,7 +80,7 @@ export function keyOfRun(run: Run): string {
   const handed = exposure && [
     exposure.conditions.map(({ condition }) => condition),
     exposure.permissions?.value,
-    exposure.holdings.map(({ name }) => name),
+    exposure.credentials.map(({ name }) => name),
   ];
   return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
 }

@@ -1,7 +1,7 @@
 import { lazy, memoize, uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
 import type { Reruns, Situation } from '../../report/guidance.js';
-import type { Approval, ApprovalRules, ApprovedCommit, Attempt } from '../../review/approvals.js';
+import type { Approval, ApprovalRules, ApprovedCommit, Attempt } from '../../review/approval.js';
 import { holdsIn, type Report } from '../../review/report.js';
 import { ifRefused } from '../github/api.js';
 import { failedAttempts, findCandidates } from '../github/approvals.js';

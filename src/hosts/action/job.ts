@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
-import { kiro } from '../../vendors/kiro/vendor.js';
-import type { AnalysisOptions } from '../../review/analysis.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
+import type { AnalysisOptions } from '../../review/input.js';
 import type { Report } from '../../review/report.js';
 import type { ReviewInput } from '../../review/review.js';
 import { GitHubApi } from '../github/api.js';
@@ -20,7 +20,7 @@ export interface Job {
 export function createJob(settings: Settings): Job {
   const api = new GitHubApi(settings.connection);
   const options = async () => ({
-    vendor: kiro,
+    vendor: MAIN_VENDOR,
     failOn: settings.failOn,
     organisation: await fetchOrganisationPolicy(api, settings.orgPolicy),
   });

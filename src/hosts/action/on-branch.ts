@@ -6,7 +6,7 @@ import { strictest } from '../../policy/thresholds.js';
 import { guidanceFor } from '../../report/guidance.js';
 import { code } from '../../report/quote.js';
 import { Analysis } from '../../review/analysis.js';
-import type { ApprovalRules } from '../../review/approvals.js';
+import type { ApprovalRules } from '../../review/approval.js';
 import { check, checkAlsoUnder } from '../../review/check.js';
 import { review } from '../../review/review.js';
 import { landingsIn, mergedPullAt, queuedNumberOf, queueEntries } from '../github/landings.js';

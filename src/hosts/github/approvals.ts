@@ -1,6 +1,6 @@
 import { lazy, uniqueBy } from '../../common/collections.js';
 import { holdsApproval, mentionsApproval } from '../../review/approval-line.js';
-import type { Approval, Attempt, Objection } from '../../review/approvals.js';
+import type { Approval, Attempt, Objection } from '../../review/approval.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import { changesBase, type History, readHistory } from './pull-history.js';
 import type { Author, Comment } from './summary-comment.js';

@@ -1,5 +1,5 @@
 import { lazy, memoize, only } from '../../common/collections.js';
-import type { ApprovalRules, Objection } from '../../review/approvals.js';
+import type { ApprovalRules, Objection } from '../../review/approval.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import type { PullRequest } from './pull-request.js';
 import type { Author } from './summary-comment.js';

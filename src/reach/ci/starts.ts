@@ -45,7 +45,7 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
         const start = starter.inAction(uses.text, inputs);
         if (!start) continue;
         const granted = start.grants.map((name): Credential => ({ kind: 'input', name, origin: uses }));
-        const exposure = { ...place.exposure, holdings: [...place.exposure.holdings, ...granted] };
+        const exposure = { ...place.exposure, credentials: [...place.exposure.credentials, ...granted] };
         const doubt: Fact = start.isKnown
           ? { kind: 'run-flags' }
           : { kind: 'run-unknown-action', name: uses.text.replace(/@.*/s, '') };

@@ -1,4 +1,5 @@
-import { afterChecksOf, type Exposure, exposureOf, withStep } from '../../ci/exposure.js';
+import { afterChecksOf, exposureOf, withStep } from '../../ci/exposure.js';
+import type { Exposure } from '../../ci/openness.js';
 import { combinationsOf, type Contexts, substitute, valuesIn, withContext } from '../../ci/expressions.js';
 import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/workflow.js';
 import { memoizeWeakly } from '../../common/collections.js';

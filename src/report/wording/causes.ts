@@ -2,7 +2,7 @@ import { unique } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
 import { type Change, spotOf } from '../../compare/change.js';
 import type { Baseline, Culprit, Difference, SettingEdit } from '../../compare/difference.js';
-import type { Opening } from '../../compare/exposure.js';
+import type { Opening } from '../../ci/openness.js';
 import { familyOf } from '../../model/capabilities.js';
 import { capitalized, code, codes, counted, listed } from '../quote.js';
 import { TRIGGER_WORDS } from './kiro.js';

@@ -125,7 +125,7 @@ function agentEntry(workspace: Workspace, roster: Roster, agent: Agent, roles: R
 
 function runEntries(workspace: Workspace, run: Run): RunEntry[] {
   const { exposure } = run;
-  const secrets = exposure?.holdings.filter(({ kind }) => kind === 'secret') ?? [];
+  const secrets = exposure?.credentials.filter(({ kind }) => kind === 'secret') ?? [];
   return run.ways.map((way) => ({
     ...inWorkspace(workspace),
     ...summaryOfRun({ ...run, ways: [way] }),
