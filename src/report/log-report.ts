@@ -2,6 +2,7 @@ import { markdownTable } from 'markdown-table';
 import { groupBy, unique } from '../common/collections.js';
 import type { GuardObjection } from '../tools/guard/judge.js';
 import type { LogRecord } from '../tools/guard/log-record.js';
+import { tableRow } from './markdown-parts.js';
 import { actionOf } from '../wording/terms.js';
 import { code, counted, printable } from '../wording/quote.js';
 
@@ -80,7 +81,7 @@ const objectionsTable = (title: string, calls: LogRecord[], nameOf: Namer): Tabl
 
 function tableBlocks({ title, headings, rows }: Table, isMarkdown: boolean): string[] {
   if (rows.length === 0) return [];
-  const shown = rows.slice(0, MOST_ROWS).map((row) => row.map((cell) => cell.replaceAll('|', '\\|')));
+  const shown = rows.slice(0, MOST_ROWS).map(tableRow);
   const blocks = [isMarkdown ? `#### ${title}` : title, markdownTable([headings, ...shown])];
   if (rows.length > MOST_ROWS) blocks.push(`And ${rows.length - MOST_ROWS} more, which \`--format json\` lists.`);
   return blocks;

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../../common/errors.js';
-import { reviewDemo } from '../../vendors/kiro/demo.js';
+import { reviewDemo } from '../../review/demo.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { openCheckout, refuseUnknownAgents } from '../cli/checkout.js';
 import { EXIT } from '../cli/exit.js';
 import { print } from '../cli/output.js';
@@ -28,7 +29,7 @@ export async function editCommand(id: string | undefined, { port = '0', open }: 
     'The editor runs at this address until you press Ctrl+C. Whoever has the address can edit your agents.',
   );
   // The first comparison in a process is the slowest, so it is not left to the first keystroke.
-  await reviewDemo();
+  await reviewDemo(MAIN_VENDOR);
   if (open)
     // Windows looks for a program in the current folder first, so that must not be the repository.
     spawn(OPENERS[process.platform] ?? 'xdg-open', [address], { cwd: '/', stdio: 'ignore', detached: true })

@@ -13,6 +13,7 @@ import { overviewView } from '../../report/html/overview-view.js';
 import { previewView } from '../../report/html/preview-view.js';
 import { printable } from '../../wording/quote.js';
 import { overviewOf } from '../../tools/inventory/overview.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { addAgent, templateDescriptions } from '../cli/add-agent.js';
 import { type Checkout, openCheckout, withValidPolicy } from '../cli/checkout.js';
 import { readTemplate } from '../cli/templates.js';
@@ -44,8 +45,7 @@ async function load(): Promise<Loaded> {
   const [checkout, trees] = await Promise.all([openCheckout(), defaultBranchTrees()]);
   const policyText = readIfThere(checkout.git.root, POLICY_PATH) ?? readTemplate('policy.yml');
   const toCommit = await Tree.open(await nextCommit(checkout.git));
-  const { vendor } = checkout.analysis.options;
-  return { ...checkout, ...trees, vendor, saved: checkout.repository, toCommit, policyText };
+  return { ...checkout, ...trees, vendor: MAIN_VENDOR, saved: checkout.repository, toCommit, policyText };
 }
 
 const versionOf = (loaded: Loaded, file: string) =>
@@ -63,9 +63,8 @@ export function workbench(): Answers {
       return { ...overviewView(await overviewOf(analysis, saved)), repository, templates };
     },
     async agent(body) {
-      const { saved, vendor } = await reload();
-      const [workspace, source] = agentAt(saved, textIn(body, 'path'));
-      return agentView(workspace, source, (await vendor.edits()).formOf(workspace, source)?.form);
+      const [workspace, source] = agentAt((await reload()).saved, textIn(body, 'path'));
+      return agentView(workspace, source, (await MAIN_VENDOR.edits()).formOf(workspace, source)?.form);
     },
     async preview(body) {
       const loaded = latest ?? (await reload());

@@ -16,7 +16,7 @@ import { launchNoun } from '../../wording/terms.js';
 import { nameOfAgent, occasionOf, titleOf, vendorsText, whyUnloaded } from '../inventory/words.js';
 import { colophon } from '../phrases.js';
 import { capitalized, code, codes, listed, printable } from '../../wording/quote.js';
-import { messageOf, say, sentence } from '../wording/say.js';
+import { messageOf, sentence } from '../wording/say.js';
 import { agentRows, placeOf, type RowView, runRows } from './matrix-view.js';
 
 export interface FindingView {

@@ -5,6 +5,7 @@ import { type Cells, COLUMN_NAMES } from '../../tools/inventory/cells.js';
 import { foldEngines } from '../../tools/inventory/fold-engines.js';
 import { type Inventory, keyOfAgent, type RunEntry } from '../../tools/inventory/inventory.js';
 import { code, printable } from '../../wording/quote.js';
+import { tableRow } from '../markdown-parts.js';
 import { OPENINGS } from './openings.js';
 import { nameOfAgent, nameOfRun } from './words.js';
 
@@ -16,15 +17,14 @@ const extentsOf = (access: Cells) =>
 const isOpenToAnyone = ({ openEvents }: RunEntry) => openEvents.length > 0;
 
 const tableOf = (headings: string[], rows: string[][]) =>
-  rows.length > 0 ? [markdownTable([[...headings, ...COLUMN_NAMES], ...rows])] : [];
+  rows.length > 0 ? [markdownTable([[...headings, ...COLUMN_NAMES], ...rows.map(tableRow)])] : [];
 
 /** `quote` makes a name safe for where the tables go. */
 export function matrixOf({ agents, runs }: Inventory, quote: (name: string) => string = printable): string {
-  const cell = (name: string) => quote(name).replaceAll('|', '\\|');
   const agentRows = foldEngines(agents, (entry) => [keyOfAgent(entry), extentsOf(entry.access)]).map((entry) => [
-    cell(nameOfAgent(entry)),
+    quote(nameOfAgent(entry)),
     entry.engines.join(' '),
-    entry.roles.map(cell).join(' '),
+    entry.roles.map((name) => quote(name)).join(' '),
     ...extentsOf(entry.access),
   ]);
   const shownOfRun = (run: RunEntry) => [
@@ -34,10 +34,10 @@ export function matrixOf({ agents, runs }: Inventory, quote: (name: string) => s
     extentsOf(run.access),
   ];
   const runRows = foldEngines(runs, shownOfRun).map((run) => [
-    cell(nameOfRun(run)),
+    quote(nameOfRun(run)),
     run.engines.join(' '),
-    run.agent === undefined ? '' : cell(run.agent),
-    isOpenToAnyone(run) ? 'anyone' : run.events.map(cell).join(' '),
+    run.agent === undefined ? '' : quote(run.agent),
+    isOpenToAnyone(run) ? 'anyone' : run.events.map((name) => quote(name)).join(' '),
     ...extentsOf(run.access),
   ]);
   const unresolved = unique(runs.filter(({ isResolved }) => !isResolved).map(nameOfRun));
