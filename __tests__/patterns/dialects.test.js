@@ -165,6 +165,11 @@ test('on any run of regex syntax, the parser and Rust agree on what is valid and
   );
 });
 
+test.each(['\\w', '\\d', '\\p{L}', '\\p{Lu}', '\\p{Mn}', '\\p{Sc}', '\\p{Cf}', '(?i)[α-ω]', '(?i)\\p{Lt}'])(
+  'the table for %s agrees with Rust',
+  (source) => agreesWithRust(source, Array.from('/09:@AZ[_`az{$ªéßǄǅǆ\u0301ΑΣςΩ٣\u200d‿€中𝐀𝟗😀')),
+);
+
 /** Tries every way to share the bytes out among the tokens. */
 function plainMatch([token, ...rest], bytes) {
   if (token === undefined) return bytes.length === 0;

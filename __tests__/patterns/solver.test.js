@@ -14,7 +14,7 @@ const regex = (source) => store.matching(wholeRegex(source));
 const { formula } = fc.letrec((inner) => ({
   formula: fc.oneof(
     { maxDepth: 3, depthSize: 'large' },
-    joined(['a', 'b', '.', '.*', 'a*', '(a|bb)', '[^a]', 'b?'], 4).map((source) => ({
+    joined(['a', 'b', '.', '.*', 'a*', '(a|bb)', '[^a]', 'b?', 'ab'], 4).map((source) => ({
       language: regex(source),
       holds: (text) => new RegExp(`^(?:${source})$`, 'su').test(text),
     })),
@@ -40,6 +40,15 @@ test('a member is a true one, and a proof of emptiness has no short counterexamp
     seeded(1000),
   );
   expect([...seen].sort()).toEqual(['empty', 'found']);
+});
+
+test('formulas are one object exactly if they have the same items, among so many that hashes collide', () => {
+  const own = new Store();
+  const texts = Array.from({ length: 500 }, (_, n) => own.exactly(`t${n}`));
+  const pairs = texts.flatMap((a, index) => texts.slice(0, index).map((b) => [a, b]));
+  const formulas = pairs.map((pair) => anyOf(pair));
+  expect(new Set(formulas).size).toBe(pairs.length);
+  expect(pairs.every(([a, b], index) => anyOf([b, a, b]) === formulas[index])).toBe(true);
 });
 
 test('inclusion is exact across dialects', () => {

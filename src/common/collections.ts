@@ -55,7 +55,7 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
 }
 
 /** Orders by code unit, which unlike `localeCompare` is the same on every machine. */
-export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+export const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 export interface Pairing<T> {
   pairs: [T, T][];
@@ -63,7 +63,7 @@ export interface Pairing<T> {
   added: T[];
 }
 
-/** Pairs old items with new ones by each key in turn. An item with no key sits that round out. */
+/** Pairs old items with new ones by each key in turn. An item whose key is undefined is not paired by that key. */
 export function pairUp<T>(before: T[], after: T[], ...keys: ((item: T) => unknown)[]): Pairing<T> {
   const pairs: [T, T][] = [];
   let [removed, added] = [before, after];
@@ -84,7 +84,7 @@ export function pairUp<T>(before: T[], after: T[], ...keys: ((item: T) => unknow
   return { pairs, removed, added };
 }
 
-/** Takes a lone removal and a lone addition for one item that was replaced. */
+/** If exactly one item was removed and one added, treats them as a pair. */
 export function pairLone<T>(pairing: Pairing<T>): Pairing<T> {
   const [before, after] = [only(pairing.removed), only(pairing.added)];
   if (before === undefined || after === undefined) return pairing;

@@ -1,17 +1,7 @@
 import type { Fact } from './facts.js';
+import type { Origin } from './position.js';
 
-export interface Position {
-  path: string;
-  line: number;
-  column: number;
-  /** One past the last column, on the same line. */
-  endColumn: number;
-}
-
-/** Anything that stands at a place in a file. */
-export interface Origin {
-  readonly position: Position;
-}
+export type { Origin, Position } from './position.js';
 
 export const fileOrigin = (path: string, line = 1): Origin => ({ position: { path, line, column: 1, endColumn: 1 } });
 
@@ -21,11 +11,11 @@ export type Written = Origin & {
   key: string;
   /** Its own text. A block, or a rule for everything, has none. */
   pattern: string | undefined;
-  /** The same for all entries of one list. Empty for what is a cause by itself. */
+  /** Names the list that it is an entry of, since those share a row of the report. Empty if it has a row of its own. */
   list: string;
 } & (
     | { kind: 'entry' | 'setting' }
-    /** An entry that approves a whole tool, past the tool's allow list. */
+    /** An entry that approves a whole tool, whatever the tool's allow list says. */
     | { kind: 'trust' }
     /** A setting, or an entry, that switches on a list of the vendor's own. */
     | { kind: 'read-only' | 'preset' }
@@ -40,7 +30,7 @@ export type Source = Written | { kind: 'built-in'; reason: Fact };
 
 export const builtIn = (reason: Fact): Source => ({ kind: 'built-in', reason });
 
-/** Equal for data that says the same, wherever it stands. */
+/** A key for data that leaves out positions, so that the same thing in two places has one key. */
 export const placeless = (data: unknown): string =>
   JSON.stringify(data, (key, value: unknown) => (key === 'position' || key === 'list' ? undefined : value));
 

@@ -4,13 +4,14 @@ import { compareAgentVersions } from './agent-versions.js';
 import { byImportance, type Draft, isReplacement, locate } from './change.js';
 import { type Anchor, type Context, unexcused } from './context.js';
 import type { Baseline, Difference } from './difference.js';
+import { withoutLosses } from './ladder.js';
 import { Ledger } from './ledger.js';
 import { linksDiffer } from './links.js';
 import { pairAgents } from './pair-agents.js';
 
 const notNarrower = (draft: Draft) => draft.direction !== 'narrower';
 
-/** An id that now resolves to another agent has one cause, so all that it gains is one row. */
+/** When an id comes to mean another agent, all of its gains have that one cause, so they share a row. */
 function asOneRow(
   context: Context,
   drafts: Draft[],
@@ -41,7 +42,7 @@ function asOneRow(
 type FallsBack = Extract<Difference, { kind: 'falls-back' }>;
 
 function fallsBack(context: Context, before: Agent, roster: Roster, anchor: Anchor, why: FallsBack['why']): Draft[] {
-  const drafts = compareAgentVersions(context, before.id, before, roster.fallback, anchor);
+  const drafts = compareAgentVersions(withoutLosses(context), before.id, before, roster.fallback, anchor);
   return asOneRow(context, drafts, anchor, (gains) => ({ kind: 'falls-back', gains, why }));
 }
 
@@ -55,7 +56,7 @@ function replaced(context: Context, before: Agent, after: Agent): Draft[] {
 }
 
 function added(context: Context, after: Agent, roster: Roster): Draft[] {
-  const drafts = compareAgentVersions(context, after.id, roster.fallback, after, [after.origin, 'head']);
+  const drafts = compareAgentVersions(withoutLosses(context), after.id, roster.fallback, after, [after.origin, 'head']);
   return against({ kind: 'default-agent' }, drafts.filter(notNarrower));
 }
 
@@ -87,9 +88,10 @@ function compareDefaultAgent(context: Context, oldRoster: Roster, roster: Roster
   });
   const drafts = compareAgentVersions(context, '\0default', before, after, anchor);
 
-  // Where the new default was no wider on the base, its own rows already show all that it gains.
+  // If the new default agent had no more access than the old one before this change, every gain comes from edits to
+  // its own file. Those have rows already.
   const unedited = oldRoster.agents.get(after.id) ?? oldRoster.fallback;
-  const fresh = { ...context, ledger: new Ledger(), excused: [] };
+  const fresh = withoutLosses({ ...context, ledger: new Ledger(), excused: [] });
   const mayRepeat =
     unedited !== after &&
     (oldRoster.agents.has(after.id) || before === oldRoster.fallback) &&
@@ -111,11 +113,11 @@ export function compareAgents(outer: Context, before: Roster, after: Roster): Dr
   ]);
   const context = { ...outer, newIds };
   const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
-  // An agent whose file is the same can differ only through another agent, or through a link.
-  const isSettled =
+  // An unchanged agent's access can change only if another agent or a link did.
+  const isUnchanged =
     pairing.added.length === 0 && pairing.pairs.every(([old, current]) => old === current) && !linksDiffer(context);
   return [
-    ...(isSettled ? [] : pairing.pairs.flatMap(([old, current]) => replaced(context, old, current))),
+    ...(isUnchanged ? [] : pairing.pairs.flatMap(([old, current]) => replaced(context, old, current))),
     ...compareDefaultAgent(context, before, after),
     ...pairing.added.flatMap((agent) => added(context, agent, after)),
     ...pairing.broken.flatMap(([agent, { origin, reason }]) =>

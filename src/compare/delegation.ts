@@ -10,7 +10,7 @@ import { type Change, type Draft, locate } from './change.js';
 import type { Context } from './context.js';
 import { compareLadder, type Subject, undecided } from './ladder.js';
 
-/** Starting an agent is as severe as the worst that it then does unprompted and that its parent could not. */
+/** Rates starting an agent by the worst thing that it can do unprompted and its parent cannot. */
 export const delegateRisks = (workspace: Workspace, roster: Roster, before: Agent, after: Agent): Risk[] =>
   escalations(workspace, roster, before, after).map(({ id, risk }) => ({
     ...risk,
@@ -37,7 +37,7 @@ export const renamedIds = ({ newIds, store }: Context, before: Agent, after: Age
     ),
   );
 
-/** A pattern that was already there, such as `review-*`, can come to stand for another agent. */
+/** An unchanged pattern such as `review-*` can match a new or renamed agent, and so let its parent do more. */
 export function compareNewDelegates(
   context: Context,
   subject: Pick<Subject, 'key' | 'anchor'>,
@@ -52,7 +52,7 @@ export function compareNewDelegates(
     );
     if (rank === undefined || delegate === after || (old && starts(before, rank, old))) return [];
     const earlier = agentsNamedBy(oldRoster, atLeast(before.access('subagent'), rank));
-    // A new agent has a row of its own for all that it has beyond the default one.
+    // A new agent's own rows already compare it with the default agent, which the parent could start before.
     if (!old && earlier.includes(oldRoster.fallback)) return [];
     const via = (through: readonly Agent[]): Access =>
       memoize((capability: Capability) => throughDelegates(roster, after.access, through, capability));
@@ -80,7 +80,7 @@ export function compareNewDelegates(
   );
 }
 
-/** Where delegates inherit the session's rules, a rule for a tool that the agent lacks still serves them. */
+/** If delegates inherit their parent's rules, a rule matters even when the parent lacks the tool: a delegate may have it. */
 export function compareThroughDelegates(
   context: Context,
   subject: Pick<Subject, 'key' | 'anchor'>,

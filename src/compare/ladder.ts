@@ -1,6 +1,6 @@
 import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
 import { atLeast, type Clauses, plain, RUNGS } from '../model/clauses.js';
-import { climbing, findGains, type Gain, type Question } from '../model/gains.js';
+import { findGains, type Gain, type Question } from '../model/gains.js';
 import type { Access } from '../model/model.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { type Risk, risksOf } from '../model/risks.js';
@@ -11,10 +11,11 @@ import type { Fact } from '../common/facts.js';
 import { anyOf, type Language, NOTHING } from '../patterns/language.js';
 import { type Draft, type Example, locate, type Side } from './change.js';
 import type { Anchor, Context } from './context.js';
+import type { Ledger } from './ledger.js';
 
 /** Two versions of one thing that decides actions. */
 export interface Subject {
-  /** Names it in a ledger. */
+  /** Identifies the subject in a ledger. */
   key: string;
   before: Access;
   after: Access;
@@ -23,25 +24,31 @@ export interface Subject {
   capabilities?: readonly Capability[];
   /** Whether only widenings matter. */
   gainsOnly?: boolean;
-  /** More ways to a capability that already existed. */
+  /** Other ways to use a capability that existed before. What they reach is no gain. */
   covers?: (capability: Capability) => Clauses[];
-  /** In place of a capability's usual ones. */
+  /** The risks to rate gains by, instead of the capability's own. */
   risks?: (capability: Capability) => Risk[] | undefined;
   /** What another row already reports. */
   reported?: (capability: Capability, rank: number) => Language;
 }
 
+/** For a comparison whose losses no row would show, so that none is searched for. */
+export const withoutLosses = (context: Context): LadderContext => ({ ...context, gainsOnly: true });
+
+type LadderContext = Context & { gainsOnly?: boolean };
+
 const ORDER: readonly Capability[] = ALL_CAPABILITIES;
 
-const sideDoors = (access: Access, capability: Capability) => (COVERED_BY[capability] ?? []).map(access);
+/** The other tools that reach the same files, such as `read` for `grep`. */
+const coveringTools = (access: Access, capability: Capability) => (COVERED_BY[capability] ?? []).map(access);
 
 /** What `read` reaches has its own row, so `grep` needs none for the same paths. */
-function throughMainDoors(access: Access, capability: Capability, rank: number): Language {
-  const earlier = (COVERED_BY[capability] ?? []).filter((door) => ORDER.indexOf(door) < ORDER.indexOf(capability));
-  return anyOf(earlier.map((door) => atLeast(access(door), rank)));
+function reportedEarlier(access: Access, capability: Capability, rank: number): Language {
+  const earlier = (COVERED_BY[capability] ?? []).filter((tool) => ORDER.indexOf(tool) < ORDER.indexOf(capability));
+  return anyOf(earlier.map((tool) => atLeast(access(tool), rank)));
 }
 
-/** A loss is a gain read backwards. */
+/** A loss is found as a gain from the new version to the old one, so its two sides are swapped back here. */
 function draftOf(gain: Gain, { anchor }: Subject, isLoss: boolean): Draft {
   const { capability, risk, severity } = gain;
   const { origin, added } = gain.cause;
@@ -92,57 +99,64 @@ export function undecided(
   };
 }
 
-function compareCapability(context: Context, subject: Subject, capability: Capability): Draft[] {
-  const [before, after] = [subject.before(capability), subject.after(capability)];
-  const isWrittenAlike =
-    before.length === after.length &&
-    before.every((item, index) => item.decision === after[index]?.decision && item.language === after[index].language);
-  if (isWrittenAlike || RUNGS.every((rank) => atLeast(before, rank) === atLeast(after, rank))) return [];
-  const key = `${context.head.root}\0${subject.key}\0${capability}`;
-  const reported = (rank: number) => subject.reported?.(capability, rank) ?? NOTHING;
-  const covers = [...sideDoors(subject.before, capability), ...(subject.covers?.(capability) ?? [])];
-  const question: Question = {
+const isWrittenAlike = (before: Clauses, after: Clauses) =>
+  before.length === after.length &&
+  before.every((item, index) => item.decision === after[index]?.decision && item.language === after[index].language);
+
+/** What earlier ledgers hold for a key, such as those of approved commits. */
+const approvedIn = (ledgers: readonly Ledger[], key: string) => (rank: number) =>
+  anyOf(ledgers.map((ledger) => ledger.climbed(key, rank)));
+
+/** Asks what `to` allows that `from` did not, leaving out what another row reports. */
+function questionOf(context: Context, subject: Subject, capability: Capability, from: Access, to: Access): Question {
+  return {
     capability,
-    before,
-    after,
-    covers,
+    before: from(capability),
+    after: to(capability),
+    covers: [...coveringTools(from, capability), ...(subject.covers?.(capability) ?? [])],
+    excused: (rank) => anyOf([subject.reported?.(capability, rank) ?? NOTHING, reportedEarlier(to, capability, rank)]),
     workspace: context.head,
+    isHypothetical: false,
     risks: () => subject.risks?.(capability),
   };
-  const approved = (rank: number) => anyOf(context.excused.map((ledger) => ledger.climbed(key, rank)));
-  context.ledger.addClimb(key, (rank) => climbing({ ...question, excused: approved }, rank));
-
-  const excused = (rank: number) =>
-    anyOf([reported(rank), throughMainDoors(subject.after, capability, rank), approved(rank)]);
-  const { gains, undecided: doubt } = findGains(context.store, { ...question, excused });
-  const backwards = {
-    capability,
-    before: after,
-    after: before,
-    covers: [...sideDoors(subject.after, capability), ...(subject.covers?.(capability) ?? [])],
-  };
-  const losses = subject.gainsOnly
-    ? []
-    : findGains(
-        context.store,
-        {
-          ...backwards,
-          isHypothetical: true,
-          risks: () => risksOf(context.store, capability, context.head).map(byExamplesOnly),
-
-          excused: (rank) => anyOf([reported(rank), throughMainDoors(subject.before, capability, rank)]),
-          workspace: context.head,
-        },
-        1,
-      ).gains;
-  return [
-    ...gains.map((gain) => draftOf(gain, subject, false)),
-    ...(doubt === undefined ? [] : [undecided(context, subject, capability, doubt)]),
-    ...losses.map((loss) => draftOf(loss, subject, true)),
-  ];
 }
 
-/** What climbs the ladder, what falls, and what cannot be decided. */
+function compareGains(context: Context, subject: Subject, capability: Capability): Draft[] {
+  const question = questionOf(context, subject, capability, subject.before, subject.after);
+  const { before, after, covers, excused } = question;
+  const key = `${context.head.root}\0${subject.key}\0${capability}`;
+  const approved = approvedIn(context.excused, key);
+  context.ledger.addClimb(key, { before, after, covers, excused: approved });
+
+  const { gains, undecided: doubt } = findGains(context.store, {
+    ...question,
+    excused: (rank) => anyOf([excused?.(rank) ?? NOTHING, approved(rank)]),
+  });
+  const drafts = gains.map((gain) => draftOf(gain, subject, false));
+  if (doubt) drafts.push(undecided(context, subject, capability, doubt));
+  return drafts;
+}
+
+/** One example is enough to show that access narrowed. */
+function compareLosses(context: Context, subject: Subject, capability: Capability): Draft[] {
+  const question: Question = {
+    ...questionOf(context, subject, capability, subject.after, subject.before),
+    isHypothetical: true,
+    risks: () => risksOf(context.store, capability, context.head).map(byExamplesOnly),
+  };
+  return findGains(context.store, question, 1).gains.map((loss) => draftOf(loss, subject, true));
+}
+
+function compareCapability(context: LadderContext, subject: Subject, capability: Capability): Draft[] {
+  const before = subject.before(capability);
+  const after = subject.after(capability);
+  if (isWrittenAlike(before, after)) return [];
+  if (RUNGS.every((rank) => atLeast(before, rank) === atLeast(after, rank))) return [];
+  const gains = compareGains(context, subject, capability);
+  return subject.gainsOnly || context.gainsOnly ? gains : gains.concat(compareLosses(context, subject, capability));
+}
+
+/** The actions whose decision became more generous or stricter, and what cannot be decided. */
 export function compareLadder(context: Context, subject: Subject): Draft[] {
   if (subject.before === subject.after) return [];
   return (subject.capabilities ?? ALL_CAPABILITIES).flatMap((capability) =>

@@ -1,13 +1,14 @@
 import { cached } from '../common/collections.js';
+import { climbing, type Versions } from '../model/gains.js';
 import { anyOf, type Language } from '../patterns/language.js';
 
-/** All that a comparison found gained or in doubt. A later one can leave it out, which is how an approval carries over. */
+/** Records what a comparison found gained or in doubt. An approval carries over because a later comparison leaves that out. */
 export class Ledger {
-  readonly #climbs = new Map<string, ((rank: number) => Language)[]>();
+  readonly #climbs = new Map<string, Versions[]>();
   readonly #contents = new Set<string>();
 
-  addClimb(subject: string, climbing: (rank: number) => Language): void {
-    cached(this.#climbs, subject, () => []).push(climbing);
+  addClimb(subject: string, versions: Versions): void {
+    cached(this.#climbs, subject, () => []).push(versions);
   }
 
   addContent(content: string): void {
@@ -15,7 +16,7 @@ export class Ledger {
   }
 
   climbed(subject: string, rank: number): Language {
-    return anyOf((this.#climbs.get(subject) ?? []).map((climbing) => climbing(rank)));
+    return anyOf((this.#climbs.get(subject) ?? []).map((versions) => climbing(versions, rank)));
   }
 
   hasContent(content: string): boolean {

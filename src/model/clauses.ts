@@ -12,8 +12,10 @@ export const RUNGS = [RANK.forcedAsk, RANK.ask, RANK.evaluate, RANK.allow] as co
 
 export type PlainDecision = 'deny' | 'ask' | 'evaluate' | 'allow';
 
-export const plain = (decision: Decision): PlainDecision =>
-  decision === 'absent' ? 'deny' : decision === 'forcedAsk' ? 'ask' : decision;
+export function plain(decision: Decision): PlainDecision {
+  if (decision === 'absent') return 'deny';
+  return decision === 'forcedAsk' ? 'ask' : decision;
+}
 
 /** Some resources, and the line that names them. */
 export interface Listed {

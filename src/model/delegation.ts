@@ -35,7 +35,7 @@ export function delegatesOf(roster: Roster, agent: Agent): readonly Agent[] {
   return [...reached];
 }
 
-/** The session's rules decide. The delegate brings its tools, its denies and its asks, but none of its allows. */
+/** A delegate runs under its parent session's rules. Its own tools, denies and asks restrict it further. Its allows are ignored. */
 function inherited(session: Clauses, delegate: Clauses): Clauses {
   const atRank = (clauses: Clauses, rank: number) =>
     unordered(clauses).filter(({ decision }) => RANK[decision] === rank);
@@ -67,7 +67,7 @@ const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'] as const;
 
 const worstFirst = (a: Risk, b: Risk) => severityRank(b.severity) - severityRank(a.severity);
 
-/** The agents that `after` starts without asking and that then do, unprompted, something risky that neither version could itself. */
+/** The agents that `after` starts without asking, and that can do something risky unprompted which neither `before` nor `after` can. */
 export function escalations(
   workspace: Workspace,
   roster: Roster,

@@ -24,5 +24,5 @@ const accessIn = memoizeWeakly((workspace: Workspace) =>
   ),
 );
 
-/** An agent's access together with the workspace's own files, which a comparison keeps apart. */
+/** An agent's access with the workspace's shared rules merged in. A comparison usually looks at the two separately. */
 export const effectiveAccess = (workspace: Workspace, agent: Agent): Access => accessIn(workspace)(agent);

@@ -1,15 +1,31 @@
+import { memoizeWeakly } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
-import { allOf, contains, type Language, mayOverlap, NOTHING, requiredText } from '../patterns/language.js';
+import {
+  allOf,
+  contains,
+  firstMember,
+  type Language,
+  mayOverlap,
+  NOTHING,
+  requiredText,
+} from '../patterns/language.js';
 import type { Pattern } from '../patterns/pattern.js';
 import { sample } from '../patterns/sample.js';
 import type { Answer } from '../patterns/solver.js';
 import type { Store } from '../patterns/store.js';
 import { type Capability, isPath } from './capabilities.js';
-import type { Workspace } from './model.js';
 import { displayPath, modelPath } from './paths.js';
 import { probesOf } from './probes.js';
 import { GAP, IAM_SEPARATOR, resourceKind } from './resource-kinds.js';
-import { type Risk, risksOf } from './risks.js';
+import { type Risk, risksOf, type RiskSource } from './risks.js';
+
+/** What examples need of a workspace. */
+interface ExampleSource extends RiskSource {
+  rosters: readonly { agents: ReadonlyMap<string, unknown> }[];
+  filesUnder: (folder: string) => readonly string[];
+}
+
+const agentIdsIn = memoizeWeakly(({ rosters }: ExampleSource) => rosters.flatMap(({ agents }) => [...agents.keys()]));
 
 /** An IAM request takes its action from one pattern and its resource from another. */
 function joinedRequests(patterns: Pattern[]): string[] {
@@ -30,11 +46,6 @@ function mixes(text: string, fillers: string[], gaps = MOST_MIXED_GAPS): string[
   return fillers.flatMap((filler) => mixes(text.replace(GAP, filler), fillers, gaps - 1));
 }
 
-function firstMember(language: Language, candidates: readonly string[]): string | undefined {
-  for (const candidate of candidates) if (contains(language, candidate)) return candidate;
-  return undefined;
-}
-
 /** Finds members of a language that a person would believe. */
 export class Examples {
   /** Why some search gave no answer, if one did not. */
@@ -43,7 +54,7 @@ export class Examples {
   constructor(
     private readonly store: Store,
     private readonly capability: Capability,
-    private readonly workspace?: Workspace,
+    private readonly workspace?: ExampleSource,
   ) {}
 
   #find(language: Language): Answer {
@@ -111,7 +122,7 @@ export class Examples {
   /** The workspace's agents, or its files in the folder of an example. */
   #realOnes(near: string): string[] {
     if (!this.workspace) return [];
-    if (this.capability === 'subagent') return this.workspace.rosters.flatMap((roster) => [...roster.agents.keys()]);
+    if (this.capability === 'subagent') return agentIdsIn(this.workspace);
     if (!isPath(this.capability)) return [];
     const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
     return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));

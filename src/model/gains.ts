@@ -19,17 +19,21 @@ import type { Workspace } from './model.js';
 import { type Risk, risksOf } from './risks.js';
 import type { Severity } from './severity.js';
 
-export interface Question {
-  capability: Capability;
+/** Two versions of one capability's decisions. */
+export interface Versions {
   before: Clauses;
   after: Clauses;
   /** Other ways to reach the same resources that existed before. What they reach is no gain. */
-  covers?: Clauses[];
+  covers?: Clauses[] | undefined;
   /** Resources to leave out at each rung. */
   excused?: (rank: number) => Language;
+}
+
+export interface Question extends Versions {
+  capability: Capability;
   workspace?: Workspace;
   /** Whether to keep an example that holds only if a pattern of unknown meaning does not match it. */
-  isHypothetical?: true;
+  isHypothetical?: boolean;
   /** The risks to rate gains by, instead of the capability's own. */
   risks?: () => Risk[] | undefined;
 }
@@ -54,7 +58,7 @@ export interface Gains {
 const MOST_CAUSES = 12;
 
 /** The resources that reach a rung only after the change. */
-export function climbing({ before, after, covers = [], excused }: Question, rank: number): Language {
+export function climbing({ before, after, covers = [], excused }: Versions, rank: number): Language {
   const was = atLeast(before, rank);
   const is = atLeast(after, rank);
   if (was === is || is === NOTHING || was === EVERYTHING) return NOTHING;
@@ -145,6 +149,7 @@ export function findGains(store: Store, question: Question, most = MOST_CAUSES):
   }
 
   const doubtful = changedOpaqueParts(question);
-  const isSure = (gain: Gain) => question.isHypothetical ?? contains(climbs.all, gain.resource, new Set(doubtful));
+  const isSure = (gain: Gain) =>
+    question.isHypothetical === true || contains(climbs.all, gain.resource, new Set(doubtful));
   return { gains: gains.filter(isSure), undecided: examples.undecided ?? doubtful[0]?.reason };
 }

@@ -1,5 +1,5 @@
 import { groupBy, lazy, memoizeWeakly, unique } from '../common/collections.js';
-import { isPositivePattern, type Language } from '../patterns/language.js';
+import { isCompound, isPositivePattern, type Language } from '../patterns/language.js';
 import type { Pattern } from '../patterns/pattern.js';
 import { sample } from '../patterns/sample.js';
 import { syntaxRunBy } from '../shell/languages.js';
@@ -7,12 +7,11 @@ import { baseProgram, programIn } from '../shell/programs.js';
 import type { Capability } from './capabilities.js';
 import { GAP } from './resource-kinds.js';
 import { destroysByName, SPECS } from './risk-catalogue.js';
-import type { Risk, RiskName } from './risks.js';
 
 // A pattern such as `/usr/bin/python3.12 *` holds none of the catalogue's examples, yet it is as risky as `python *`.
 // A probe is such a pattern with its wildcard filled in the most dangerous way. It is tried like a known example.
 
-type Probe = [risk: RiskName, resource: string];
+type Probe = [risk: keyof typeof SPECS, resource: string];
 
 const MOST_SPELLINGS = 64;
 
@@ -106,15 +105,15 @@ const toolsFor = (spelling: string): Probe[] =>
     .filter((tool) => destroysByName(tool.replace(/^[^/]*\//, '')))
     .map((tool) => ['destroyByTool', tool]);
 
-function probesWith(complete: (spelling: string) => Probe[]): (language: Language) => Probe[] {
-  const remembered = memoizeWeakly((language: Language): Probe[] => {
-    if (isPositivePattern(language)) return spellingsOf(language.matcher.pattern).flatMap(complete);
-    return 'items' in language ? language.items.filter(mayHaveProbes).flatMap(remembered) : [];
-  });
-  return remembered;
-}
+const isNotNegated = (language: Language) => isCompound(language) || !language.negated;
 
-const mayHaveProbes = (language: Language) => !('negated' in language && language.negated);
+function probesWith(complete: (spelling: string) => Probe[]): (language: Language) => Probe[] {
+  const probesIn = memoizeWeakly((language: Language): Probe[] => {
+    if (isPositivePattern(language)) return spellingsOf(language.matcher.pattern).flatMap(complete);
+    return isCompound(language) ? language.items.filter(isNotNegated).flatMap(probesIn) : [];
+  });
+  return probesIn;
+}
 
 const PROBES: Partial<Record<Capability, (language: Language) => Probe[]>> = {
   shell: probesWith(commandsFor),
@@ -122,7 +121,7 @@ const PROBES: Partial<Record<Capability, (language: Language) => Probe[]>> = {
 };
 
 /** Instances of a risk that the patterns of a language may hold. */
-export function probesOf(language: Language, { name, capability }: Pick<Risk, 'name' | 'capability'>): string[] {
+export function probesOf(language: Language, { name, capability }: { name: string; capability: Capability }): string[] {
   const resources: string[] = [];
   for (const [risk, resource] of PROBES[capability]?.(language) ?? []) if (risk === name) resources.push(resource);
   return resources;

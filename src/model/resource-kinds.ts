@@ -10,17 +10,18 @@ export interface ResourceKind {
   domain: (store: Store) => Language;
   /** The part of the domain that makes a believable example. */
   readable: (store: Store) => Language;
-  /** The part that is surely well formed, where the domain takes in more to be safe. */
+  /** The part that is certainly well formed. Given only if the domain also holds doubtful strings, to be safe. */
   wellFormed?: (store: Store) => Language;
   /** Ways to write a pattern out, given its text with `GAP` for each wildcard. */
   fill: (text: string) => string[];
   /** Each way to fill one `GAP`, the most natural first. They are tried in every mix if `fill` finds nothing believable. */
   fillers?: string[];
-  /** From a resource as people write it, and back. */
+  /** Turns a resource as people write it into the model's form. `display` turns it back. */
   parse: (text: string) => string;
   display: (resource: string) => string;
 }
 
+/** Stands for a wildcard in a pattern that is written out. It is a noncharacter, so no real text has it. */
 export const GAP = '\uFDEF';
 const BETWEEN_WORDS = new RegExp(`(?<=\\w|^)${GAP}(?=[\\w-]|$)`, 'g');
 const fillWith =

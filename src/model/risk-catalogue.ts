@@ -8,13 +8,13 @@ export interface RiskSpec {
   severity: Severity;
   /** Known actions, the most telling first. */
   examples: string[];
-  /** Made-up actions that only a blanket grant covers. If given, the risk holds only where one of them does. */
+  /** Made-up actions that only a blanket grant allows. If given, a grant has this risk only if it allows one of them. */
   proof?: string[];
   /** Regexes that are searched for exactly. */
   searched?: string[];
   /** A regex that rates an example found by other means. It is too loose to search for: any folder could hold a `.env`. */
   recognised?: string;
-  /** The same, where a regex will not do. */
+  /** Like `recognised`, for what a regex cannot say. */
   test?: (resource: string) => boolean;
 }
 

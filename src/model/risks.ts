@@ -3,7 +3,6 @@ import { anyOf, contains, type Language, NOTHING } from '../patterns/language.js
 import { anyRegex } from '../patterns/regex.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { type Capability, familyOf } from './capabilities.js';
-import type { Workspace } from './model.js';
 import { bareCommand } from './probes.js';
 import { resourceKind } from './resource-kinds.js';
 import { type RiskSpec, SPECS } from './risk-catalogue.js';
@@ -15,8 +14,10 @@ export type RiskName = keyof typeof SPECS | 'writeConfiguration' | 'writeCommand
 export interface Risk extends Pick<RiskSpec, 'capability' | 'severity'> {
   name: RiskName;
   examples: string[];
+  /** See `RiskSpec` for this and `searched`. */
   proof: string[];
   searched: () => Language;
+  /** Whether a resource is an instance of the risk. */
   recognises: (resource: string) => boolean;
   /** Set if the risk lies in starting this agent, which can then do what `name` says. */
   delegate?: string;
@@ -47,8 +48,13 @@ const catalogued = perStoreAndKey((store, capability: Capability): Risk[] =>
     .map((name) => risk(store, name)),
 );
 
+/** A workspace, which adds risks that depend on what it configures. */
+export interface RiskSource {
+  risks: (capability: Capability) => Risk[];
+}
+
 /** The worst first. */
-export const risksOf = (store: Store, capability: Capability, workspace?: Workspace): Risk[] => [
+export const risksOf = (store: Store, capability: Capability, workspace?: RiskSource): Risk[] => [
   ...catalogued(store, familyOf(capability)),
   ...(workspace?.risks(familyOf(capability)) ?? []),
 ];

@@ -10,7 +10,7 @@ export interface Letter extends CharSet {
   readonly representative: number;
 }
 
-/** The sets that one review's automata read. A search meets the same few again and again, so results are kept. */
+/** The character sets on the edges of one review's automata. Searches combine the same few often, so results are cached. */
 export class Alphabet {
   readonly #byRanges = new Map<string | number, Letter>();
   readonly #bySet = new WeakMap<CharSet, Letter>();
@@ -19,7 +19,7 @@ export class Alphabet {
   readonly none = this.of(NO_CHARACTER);
   readonly any = this.of(ANY_CHARACTER);
 
-  /** `built` counts what the automata take. */
+  /** `built` counts the automata's edges against the review's limit. */
   constructor(readonly built: Tally) {}
 
   of(set: CharSet): Letter {

@@ -25,7 +25,8 @@ export function charSet(ranges: readonly Range[]): CharSet {
     else merged.push([first, last]);
   }
   const set = { ranges: merged };
-  return merged.length === 0 ? NO_CHARACTER : isSameSet(set, ANY_CHARACTER) ? ANY_CHARACTER : set;
+  if (merged.length === 0) return NO_CHARACTER;
+  return isSameSet(set, ANY_CHARACTER) ? ANY_CHARACTER : set;
 }
 
 export const codePoint = (character: string): number => character.codePointAt(0) ?? 0;

@@ -38,7 +38,7 @@ export function parseIgnoreLine(source: string, prefix: string): IgnoreLine | un
   return { pattern, name, base: start.slice(0, start.lastIndexOf('/') + 1), foldersOnly, negated };
 }
 
-/** A negation cannot bring back what lies in a hidden folder, so it is taken from the folder's name before the contents are added. */
+/** As in git, `!` cannot bring back a file inside a hidden folder. So negations apply first, and then the contents are added. */
 function hiddenDespite(store: Store, line: IgnoreLine, negations: readonly IgnoreLine[]): Language {
   const left = (others: readonly IgnoreLine[]) =>
     except(line.pattern, factoredChoice(others.map((other) => other.pattern)));
@@ -51,7 +51,7 @@ function hiddenDespite(store: Store, line: IgnoreLine, negations: readonly Ignor
 export const basesOnTheWay = (base: string): string[] =>
   [...base.matchAll(/\//g)].map(({ index }) => base.slice(0, index + 1));
 
-/** One automaton takes this many negations well. More are taken folder by folder. */
+/** Up to this many negations go into one automaton. More are split by folder, to keep each automaton small. */
 const FEW_NEGATIONS = 8;
 
 /** The paths that a line hides, given the negations after it. */

@@ -15,6 +15,7 @@ interface Base {
 
 export interface Matching extends Base {
   readonly kind: 'pattern';
+  readonly store: Store;
   readonly matcher: Matcher;
   readonly negated: boolean;
 }
@@ -22,6 +23,7 @@ export interface Matching extends Base {
 /** A pattern whose meaning is unknown. It equals itself, which is enough while it does not change. */
 export interface Opaque extends Base {
   readonly kind: 'opaque';
+  readonly store: Store;
   readonly reason: Fact;
   readonly negated: boolean;
 }
@@ -50,6 +52,12 @@ const byId = (a: Language, b: Language) => a.id - b.id;
 function newCompound(kind: Compound['kind'], id: number, store: Store | undefined, items: Language[]): Compound {
   const hasOpaquePart = items.some(isInexact);
   return { kind, id, store, complement: undefined, visit: 0, hasOpaquePart, items, guide: items.find(isGuide) };
+}
+
+// All patterns, negated or not, are made here. Objects of one shape keep the functions below on the runtime's fast path.
+export function newMatching(store: Store, matcher: Matcher, negated = false): Matching {
+  const id = store.newId();
+  return { kind: 'pattern', id, store, complement: undefined, visit: 0, hasOpaquePart: false, matcher, negated };
 }
 
 export const EVERYTHING: Language = newCompound('all', -1, undefined, []);
@@ -109,11 +117,13 @@ function compound(kind: Compound['kind'], parts: readonly Language[]): Language 
 export const allOf = (parts: readonly Language[]): Language => compound('all', parts);
 export const anyOf = (parts: readonly Language[]): Language => compound('any', parts);
 
-const isCompound = (language: Language): language is Compound => language.kind === 'all' || language.kind === 'any';
+export const isCompound = (language: Language): language is Compound =>
+  language.kind === 'all' || language.kind === 'any';
 
 function complementOf(language: Language): Language {
   if (isCompound(language)) return compound(language.kind === 'all' ? 'any' : 'all', language.items.map(not));
-  return language.store ? { ...language, id: language.store.newId(), visit: 0, negated: true } : NOTHING;
+  if (language.kind === 'pattern') return newMatching(language.store, language.matcher, true);
+  return { ...language, id: language.store.newId(), visit: 0, negated: true };
 }
 
 export function not(language: Language): Language {
@@ -183,10 +193,18 @@ export function contains(language: Language, subject: string, assumed?: Readonly
   }
 }
 
+/** A pattern that every member of the language matches. */
+function requiredMatcher(language: Language): Matcher | undefined {
+  if (language.kind === 'all') return language.guide?.matcher;
+  return isPositivePattern(language) ? language.matcher : undefined;
+}
+
 /** If plain text is required, the language holds that string or none. */
-export function requiredText(language: Language): string | undefined {
-  const required = language.kind === 'all' ? language.guide : language;
-  return required && isPositivePattern(required) ? required.matcher.literal : undefined;
+export const requiredText = (language: Language): string | undefined => requiredMatcher(language)?.literal;
+
+export function firstMember(language: Language, candidates: readonly string[]): string | undefined {
+  const prefix = requiredMatcher(language)?.prefix ?? '';
+  return candidates.find((candidate) => candidate.startsWith(prefix) && contains(language, candidate));
 }
 
 /** A quick test that looks only at what must match. False proves that the languages share no string. */

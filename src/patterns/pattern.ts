@@ -112,9 +112,10 @@ export const HIGH_BYTE = 0x110000;
 export const bytes = (item: Pattern): Pattern => ({ kind: 'bytes', size: item.size, item });
 
 function textAt(pattern: Pattern, end: 0 | -1): string {
+  if (pattern.kind === 'text') return pattern.text;
   if (pattern.kind === 'except') return textAt(pattern.item, end);
   const item = pattern.kind === 'sequence' ? pattern.items.at(end) : undefined;
-  return item ? textAt(item, end) : pattern.kind === 'text' ? pattern.text : '';
+  return item ? textAt(item, end) : '';
 }
 
 /** The text that every match starts with. */

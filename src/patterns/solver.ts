@@ -53,7 +53,8 @@ class Search {
 
   /** Searches with `language` taken as true, then forgets it again. */
   given(language: Language): Answer {
-    const [firstNew, choices] = [this.#facts.length, this.#choices.length];
+    const firstNew = this.#facts.length;
+    const choices = this.#choices.length;
     this.#take(language);
     // Deeper branches cost more, so the budget ends before the stack does.
     this.budget.spend(8 * this.#depth++ + this.#facts.length / 2);
@@ -92,7 +93,7 @@ class Search {
     return choice.items.filter((item) => !this.#isRefuted(item));
   }
 
-  /** Takes each option that is the last of its choice. False on a contradiction. */
+  /** Unit propagation: takes every option that is the only one left in its choice. False on a contradiction. */
   #propagate(firstNew: number): boolean {
     for (let known = firstNew; known < this.#facts.length;) {
       if (this.#facts.slice(known).some((fact) => this.#isRefuted(fact))) return false;
@@ -179,7 +180,7 @@ export class Solver {
       return withinLimits(
         () => {
           spend(0);
-          // A contradiction is spotted through complements, so they must exist before the search starts.
+          // The search spots a contradiction by looking up a fact's `complement`, which is set only once `not` has been called.
           not(language);
           return new Search((patterns) => this.#witnessOf(patterns, { spend }), { spend }).given(language);
         },

@@ -2,7 +2,7 @@ import { cached } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import { enforce, Tally } from '../common/limits.js';
 import { Alphabet } from './alphabet.js';
-import { type Compound, EVERYTHING, type Language, NOTHING } from './language.js';
+import { type Compound, EVERYTHING, type Language, newMatching, NOTHING } from './language.js';
 import { type DeferredPattern, Matcher } from './matcher.js';
 import { ANY_TEXT, NEVER, type Part, type Pattern, sequenceOf, text } from './pattern.js';
 import { Solver } from './solver.js';
@@ -59,35 +59,23 @@ export class Store {
     }
   }
 
-  #matchedBy(source: Pattern | DeferredPattern): Language {
-    return {
-      kind: 'pattern',
-      id: this.newId(),
-      store: this,
-      complement: undefined,
-      visit: 0,
-      hasOpaquePart: false,
-      matcher: new Matcher(source, this.alphabet),
-      negated: false,
-    };
-  }
-
   #leaf(pattern: Pattern): Language {
     return cached(this.#leaves, this.#keyOf(pattern), () => {
       this.#states.add(STATES_FOR_A_PATTERN + pattern.size);
-      return this.#matchedBy(pattern);
+      return newMatching(this, new Matcher(pattern, this.alphabet));
     });
   }
 
   matching(...parts: Part[]): Language {
     const pattern = sequenceOf(parts);
     enforce('patternStates', pattern.size);
-    return pattern === ANY_TEXT ? EVERYTHING : pattern === NEVER ? NOTHING : this.#leaf(pattern);
+    if (pattern === ANY_TEXT) return EVERYTHING;
+    return pattern === NEVER ? NOTHING : this.#leaf(pattern);
   }
 
   /** `name` tells such patterns apart. */
   deferred(name: string, source: DeferredPattern): Language {
-    return cached(this.#leaves, `d${name}`, () => this.#matchedBy(source));
+    return cached(this.#leaves, `d${name}`, () => newMatching(this, new Matcher(source, this.alphabet)));
   }
 
   exactly(value: string): Language {

@@ -30,7 +30,7 @@ export class Subset {
     }
   }
 
-  /** The sets that decide where a character leads. */
+  /** The character sets on all edges out of these states. */
   get cutters(): Letter[] {
     if (this.#cutters) return this.#cutters;
     const sets = new Set<Letter>();

@@ -7,7 +7,7 @@ import { WHITE_SPACE } from './unicode.js';
 
 // Guesses at how a language is written with `*` alone. Whoever uses a guess must prove it.
 
-/** `within` may leave something out, and `around` may take in more. */
+/** A guess `within` a language may miss some of its strings. A guess `around` it may match more. */
 export type Fit = 'within' | 'around';
 
 export interface Wildcard {
@@ -108,7 +108,7 @@ function waysOfLanguage(language: Language, fit: Fit): Way[] {
 
 export function guessWildcards(language: Language, fit: Fit): Wildcard[] {
   const all = uniqueBy(waysOfLanguage(language, fit).map(wildcardOf), canonical);
-  // A word's end is also the end of the text, which no guess with a `*` after it shows.
+  // `git\b` also matches `git` alone, which the guess `git *` does not, so that is added.
   const bare = fit === 'within' ? all.flatMap(({ match }) => /^([^*]+) \*$/.exec(match)?.[1] ?? []) : [];
   return uniqueBy([...bare.map(plainWildcard), ...all], canonical);
 }

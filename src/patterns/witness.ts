@@ -38,7 +38,7 @@ function jointMoves(states: State[], alphabet: Alphabet, budget: Budget): { set:
  * The shortest string that matches every wanted pattern and no unwanted one.
  *
  * Wanted patterns stay nondeterministic. Unwanted ones are tracked as subsets, and a visit is dropped when an
- * earlier one had the same wanted states and smaller subsets, since that one escapes wherever this one would.
+ * earlier one had the same wanted states and smaller subsets, since every ending that suits this one suits that one too.
  */
 export function shortestWitness(
   wanted: Matcher[],

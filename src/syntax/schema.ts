@@ -17,7 +17,10 @@ interface Annotations {
   errorMessage?: string;
 }
 
-const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
+function typeOf(value: unknown): string {
+  if (value === null) return 'null';
+  return Array.isArray(value) ? 'array' : typeof value;
+}
 
 const fieldOf = (node: Node): Field => node.parent && { key: node.field, isEntry: typeof node.key === 'number' };
 
