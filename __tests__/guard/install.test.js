@@ -88,12 +88,15 @@ changesAre('narrower', [
 ]);
 
 test.each([
-  ['agent-fence guard', {}],
-  ['agent-fence guard --agent admin || exit 2', {}],
-  ['agent-fence guard --engine v2 || exit 2', {}],
-  ['AGENT_FENCE_HOME=. agent-fence guard || exit 2', {}],
-  ['agent-fence guard || exit 2', { timeout: 1 }],
-  ['agent-fence guard || exit 2', { matcher: 'shell' }],
-])('a hook that becomes %s %j blocks', async (command, more) => {
-  expect(await reviewOf(HOOK, hookFile(commandHook('PreToolUse', command, more)))).toMatchObject({ blocked: true });
+  ['agent-fence guard', {}, 'starts a changed command'],
+  ['agent-fence guard --agent admin || exit 2', {}, 'starts a changed command'],
+  ['agent-fence guard --engine v2 || exit 2', {}, 'starts a changed command'],
+  ['AGENT_FENCE_HOME=. agent-fence guard || exit 2', {}, 'starts a changed command'],
+  ['agent-fence guard || exit 2', { timeout: 1 }, 'has a guard that is easier to pass'],
+  ['agent-fence guard || exit 2', { matcher: 'shell' }, 'has a guard that checks fewer tools'],
+])('a hook that becomes %s %j blocks', async (command, more, reason) => {
+  expect(await reviewOf(HOOK, hookFile(commandHook('PreToolUse', command, more)))).toMatchObject({
+    blocked: true,
+    changes: [{ direction: 'wider', kind: 'protection', capability: 'hook', summary: `the workspace ${reason}` }],
+  });
 });

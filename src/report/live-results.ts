@@ -30,7 +30,7 @@ export const liveJson = (results: LiveResult[], { release, system }: Setting) =>
 });
 
 /** Markdown that reads well as text too, so that it can be pasted into a bug report. */
-export function liveText(results: LiveResult[], { release, system }: Setting, vendorTitle = 'Kiro'): string {
+export function liveText(results: LiveResult[], { release, system }: Setting, vendorTitle: string): string {
   const disagreements = results.map(shown).filter(({ agrees }) => !agrees);
   const entries = disagreements.map(({ agent, capability, resource, topic, ours, isUnsure, theirs, theirRule, file }) =>
     [

@@ -94,7 +94,7 @@ function totalsText(calls: LogRecord[]): string {
   return `${counted(calls.length, 'call')} in ${counted(sessionsIn(calls), 'session')}, ${period}. ${objected(calls, 'refused').length} refused${more}.`;
 }
 
-export function logReport({ calls, skipped, isFiltered }: Log, isMarkdown: boolean, vendorTitle = 'Kiro'): string {
+export function logReport({ calls, skipped, isFiltered }: Log, isMarkdown: boolean, vendorTitle: string): string {
   const unread =
     skipped > 0
       ? [`${counted(skipped, 'line')} of the log could not be read: cut short, or written by a newer release.`]

@@ -48,7 +48,7 @@ const reasonsFor = (vendorTitle: string): Wording<GuardObjection> => ({
     unreadableParts(vendorTitle)[part] + (detail === undefined ? '' : ` The cause: ${code(detail)}.`),
 });
 
-export function refusalText(objection: GuardObjection, vendorTitle = 'Kiro'): string {
+export function refusalText(objection: GuardObjection, vendorTitle: string): string {
   // `wordsFrom` does the same, but its module loads every sentence of a review, which would slow the guard.
   const words = reasonsFor(vendorTitle)[objection.kind] as string | ((fact: GuardObjection) => string);
   const reason = typeof words === 'string' ? words : words(objection);

@@ -9,7 +9,7 @@ import { withRole, withTests } from '../../tools/repair/policy-edits.js';
 import { type Blueprint, blueprintFrom, ceilingOf, parseTemplate } from '../../tools/scaffold/blueprint.js';
 import { fitBlueprint } from '../../tools/scaffold/fit-blueprint.js';
 import { projectFacts } from '../../tools/scaffold/project-facts.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import type { Checkout } from './checkout.js';
 import { faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
 import { agentTemplates, policyToEdit, readTemplate } from './templates.js';
@@ -56,7 +56,7 @@ async function withGuardAsInstalled(
   if (!guard) return text;
   const { workspaces } = await analysis.read(repository.tree.with(new Map([[file, text]])));
   const withAgent = workspaces.find(({ root }) => root === workspace.root) ?? workspace;
-  return (await kiro.edits()).guardHooks(withAgent, guard.failsClosed).get(file) ?? text;
+  return (await MAIN_VENDOR.edits()).guardHooks(withAgent, guard.failsClosed).get(file) ?? text;
 }
 
 export const templateDescriptions = (): Map<string, string> =>
@@ -76,7 +76,7 @@ export async function addAgent(
   const isFromScratch = (options.template ?? FROM_SCRATCH) === FROM_SCRATCH;
   const project = isFromScratch ? undefined : await projectFacts(repository.tree, workspace.root);
   const blueprint = project ? fitBlueprint(blueprintOf(name, options), project) : blueprintOf(name, options);
-  const engine = (await kiro.model()).engines
+  const engine = (await MAIN_VENDOR.model()).engines
     .filter(({ name }) =>
       options.engine === undefined ? analysis.engines.some((judged) => judged.name === name) : name === options.engine,
     )

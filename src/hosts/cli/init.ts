@@ -1,4 +1,4 @@
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { say } from '../../report/wording/say.js';
 import type { StarterFile } from '../../review/vendor.js';
@@ -13,7 +13,7 @@ import { notCheckedOut, readIfThere, writeFiles } from './writer.js';
 const STARTERS: StarterFile[] = [
   { path: '.github/workflows/agent-fence.yml', template: 'workflow.yml' },
   { path: POLICY_PATH, template: 'policy.yml' },
-  ...kiro.starterFiles,
+  ...MAIN_VENDOR.starterFiles,
 ];
 
 /** Why a file is not written. Undefined if it is. */

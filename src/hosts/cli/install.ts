@@ -1,4 +1,4 @@
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { withGuardMode, withoutBareGuard } from '../../tools/repair/policy-edits.js';
 import { printable } from '../../report/quote.js';
@@ -13,7 +13,7 @@ const differing = (root: string, files: FileEdits): FileEdits =>
   new Map([...files].filter(([name, text]) => (readIfThere(root, name) ?? null) !== text));
 
 async function hookFiles({ repository }: Checkout, failsClosed: boolean | undefined): Promise<FileEdits> {
-  const edits = await kiro.edits();
+  const edits = await MAIN_VENDOR.edits();
   // The root of a repository whose agents all live further down needs no hook.
   const used = repository.workspaces.filter(({ files }, _, all) => files.length > 0 || all.length === 1);
   return new Map(used.flatMap((workspace) => [...edits.guardHooks(workspace, failsClosed)]));
@@ -39,7 +39,7 @@ export async function installCommand({ observe = false }: { observe?: boolean })
     count === 0 ? 'The guard is installed already.' : 'Commit these files. The guard starts with the next session.',
     observe
       ? 'It only observes: `agent-fence log` shows what agents do, and `agent-fence tighten` proposes the least access that covers it. `agent-fence guard install` makes it refuse.'
-      : 'Everyone who runs Kiro here now needs `agent-fence` on their PATH, since without it every tool call is refused.',
+      : `Everyone who runs ${MAIN_VENDOR.title} here now needs \`agent-fence\` on their PATH, since without it every tool call is refused.`,
     ...(hasCeiling || observe
       ? []
       : [

@@ -7,7 +7,7 @@ import { uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
 import { UserError } from '../../common/errors.js';
 import { NOTHING } from '../../patterns/language.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { testedAgents } from '../../policy/boundary-tests.js';
 import { liveJson, liveText } from '../../report/live-results.js';
 import { code } from '../../report/quote.js';
@@ -75,11 +75,11 @@ async function trialOfTests(live: LiveEngine, only: string | undefined): Promise
 }
 
 export async function liveCommand(only: string | undefined, { probes, format }: LiveOptions): Promise<number> {
-  const live = await kiro.live();
+  const live = await MAIN_VENDOR.live();
   const trial = probes ? live.probes : await trialOfTests(live, only);
   const answers = await askIn(live, trial);
-  const results = await compareAnswers(kiro, live, trial, answers);
+  const results = await compareAnswers(MAIN_VENDOR, live, trial, answers);
   const setting = { release: answers.release, system: `${process.platform} ${process.arch}` };
-  print(format === 'json' ? toJson(liveJson(results, setting)) : liveText(results, setting));
+  print(format === 'json' ? toJson(liveJson(results, setting)) : liveText(results, setting, MAIN_VENDOR.title));
   return results.every(({ ours, theirs }) => ours === theirs) ? EXIT.passed : EXIT.blocked;
 }

@@ -5,6 +5,7 @@ import { logReport } from '../../report/log-report.js';
 import { code } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { systemCause } from '../disk.js';
 import { loggedWorkspace, readLog } from '../guard/read-log.js';
 import { EXIT } from './exit.js';
@@ -65,7 +66,8 @@ export async function logCommand({ agent, decision, summary, format, ...period }
   calls.sort((a, b) => byText(a.time, b.time));
 
   const log = { calls, skipped, isFiltered: calls.length < total };
-  print(format === 'json' ? toJson({ calls, ...(skipped > 0 && { skipped }) }) : logReport(log, format === 'markdown'));
-  if (summary) addToJobSummary(logReport(log, true));
+  const report = (isMarkdown: boolean) => logReport(log, isMarkdown, MAIN_VENDOR.title);
+  print(format === 'json' ? toJson({ calls, ...(skipped > 0 && { skipped }) }) : report(format === 'markdown'));
+  if (summary) addToJobSummary(report(true));
   return EXIT.passed;
 }

@@ -1,5 +1,5 @@
 import { UserError } from '../../common/errors.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { migrate } from '../../tools/repair/migrate.js';
 import { isMigrated, migrationText } from '../../report/migration.js';
 import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
@@ -17,7 +17,9 @@ export async function migrateCommand(
   { hooks = false, dryRun = false }: MigrateOptions,
 ): Promise<number> {
   if (hooks && ids.length > 0) throw new UserError('--hooks rewrites hook files, and takes no agent.');
-  const { git, analysis, repository } = withValidPolicy(await openCheckout(kiro.engines.map(({ name }) => name)));
+  const { git, analysis, repository } = withValidPolicy(
+    await openCheckout(MAIN_VENDOR.engines.map(({ name }) => name)),
+  );
   refuseUnknownAgents(repository, ids);
   const result = await migrate(analysis, repository, { ids, hooks });
   const done = result.migrations.filter(isMigrated);

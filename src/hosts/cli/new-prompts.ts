@@ -1,5 +1,5 @@
 import { intro, multiselect, select, text } from '@clack/prompts';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import type { ToolGroup } from '../../tools/scaffold/blueprint.js';
 import { ENGINE_WORDS } from '../../report/wording/kiro.js';
 import { answerTo } from './ask.js';
@@ -98,7 +98,7 @@ export async function askForAgent(
   given: NewOptions,
   templates: Map<string, string>,
 ): Promise<[string, NewOptions]> {
-  intro('A new Kiro agent');
+  intro(`A new ${MAIN_VENDOR.title} agent`);
   const choices = [
     ...[...templates].map(([value, hint]) => ({ value, hint })),
     { value: FROM_SCRATCH, label: 'From scratch' },
@@ -106,7 +106,9 @@ export async function askForAgent(
   const template = given.template ?? (await answerTo(select({ message: 'Start from', options: choices })));
   const suggestion = template === FROM_SCRATCH ? {} : { initialValue: template };
   const name = givenName ?? (await answerTo(text({ message: 'Its name', validate: faultInName, ...suggestion })));
-  const engines = kiro.engines.toReversed().map(({ name: value }) => ({ value, label: ENGINE_WORDS[value] ?? value }));
+  const engines = MAIN_VENDOR.engines
+    .toReversed()
+    .map(({ name: value }) => ({ value, label: ENGINE_WORDS[value] ?? value }));
   const engine = given.engine ?? (await answerTo(select({ message: 'For which engine?', options: engines })));
   return [name, { ...given, template, engine, ...(template === FROM_SCRATCH && (await askFromScratch(given))) }];
 }

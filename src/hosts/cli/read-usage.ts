@@ -6,12 +6,18 @@ import { isCapability } from '../../model/capabilities.js';
 import { serverNamesIn, type Workspace } from '../../model/model.js';
 import { cached, memoize, unique } from '../../common/collections.js';
 import { redactTokens } from '../../secrets/masking.js';
-import { kiroRuntime } from '../../vendors/kiro/guard/runtime.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { AgentUsage, timesDone } from '../../tools/repair/usage.js';
 import { type CallAction, plainActions } from '../../tools/guard/actions.js';
 import { commandActions } from '../../tools/guard/command-actions.js';
-import type { CallOutcome, PastCall, RecordListener, RecordStore, Request } from '../../tools/guard/runtime.js';
+import type {
+  CallOutcome,
+  PastCall,
+  RecordListener,
+  RecordStore,
+  Request,
+  Runtime,
+} from '../../tools/guard/runtime.js';
 import { statOf, textIfThere } from '../disk.js';
 import { serversOfUser } from '../guard/first-call.js';
 import { pastLocator, realPlaceOf } from '../guard/places.js';
@@ -22,8 +28,6 @@ export interface Usage {
   /** The lines that could not be read. */
   skipped: number;
 }
-
-const runtime = kiroRuntime;
 
 function storeAt(home: string): RecordStore {
   const isFile = (name: string) => statOf(path.join(home, name))?.isFile() === true;
@@ -44,6 +48,7 @@ class UsageReader implements RecordListener {
   readonly #known = new Map<string, Pick<CallAction, 'capability' | 'shown'>[]>();
 
   constructor(
+    private readonly runtime: Runtime,
     private readonly workspace: string,
     private readonly servers: string[],
     private readonly since: string,
@@ -76,7 +81,7 @@ class UsageReader implements RecordListener {
     if ((time ?? this.since) < this.since) return () => undefined;
     const usage = this.#of(agent);
     usage.countCall(session, time);
-    const requests = runtime.requestsOf(call, this.servers);
+    const requests = this.runtime.requestsOf(call, this.servers);
     if (typeof requests === 'string') {
       const name = redactTokens(tool.slice(0, 80));
       usage.unknown.set(name, (usage.unknown.get(name) ?? 0) + 1);
@@ -84,7 +89,7 @@ class UsageReader implements RecordListener {
     }
     const actions = requests
       .flatMap((request) => this.#actionsOf(request, folder))
-      .map(({ capability, shown }) => usage.action(capability, shown, runtime.ownCapabilityOf(tool, capability)));
+      .map(({ capability, shown }) => usage.action(capability, shown, this.runtime.ownCapabilityOf(tool, capability)));
     return (outcome) => actions.forEach((action) => action[outcome]++);
   }
 
@@ -98,7 +103,7 @@ class UsageReader implements RecordListener {
       const isCommand = actions.some(({ capability }) => capability === 'shell');
       actions.forEach(({ capability, resource }, index) => {
         if (!isCapability(capability) || (isCommand && capability !== 'shell')) return;
-        const action = usage.action(capability, resource, runtime.ownCapabilityOf(tool ?? '', capability));
+        const action = usage.action(capability, resource, this.runtime.ownCapabilityOf(tool ?? '', capability));
         if (decision === 'refused') action.fenced += Number(index === fault);
         else if (!isRecorded || timesDone(action) + action.refused === 0) action.ran++;
       });
@@ -108,12 +113,14 @@ class UsageReader implements RecordListener {
 
 /** `since` is a time in ISO 8601, or empty. */
 export async function readUsage(root: string, workspace: Workspace, since: string): Promise<Usage> {
+  const runtime = await MAIN_VENDOR.guard();
   const reader = new UsageReader(
+    runtime,
     realPlaceOf(path.join(root, workspace.root)),
     unique([...serverNamesIn(workspace), ...serversOfUser(runtime)]),
     since,
   );
-  const readRecords = await kiro.records();
+  const readRecords = await MAIN_VENDOR.records();
   await readRecords(storeAt(runtime.homeOf(process.env, homedir())), reader);
   await reader.addLog();
   return reader.usage;

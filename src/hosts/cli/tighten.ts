@@ -1,7 +1,7 @@
 import { agentsIn } from '../../model/model.js';
 import { unique } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { tighten } from '../../tools/repair/tighten.js';
 import { timesDone } from '../../tools/repair/usage.js';
 import { code, codes, counted } from '../../report/quote.js';
@@ -23,7 +23,7 @@ export async function tightenCommand(only: string | undefined, options: TightenO
   if (!/^[1-9]\d*$/.test(options.leastCalls)) throw new UserError('--least-calls takes a whole number, from 1 up.');
   const since = options.since === undefined ? '' : timeMeantBy(options.since);
   const { git, analysis, repository, workspace } = withValidPolicy(
-    await openCheckout(kiro.engines.map(({ name }) => name)),
+    await openCheckout(MAIN_VENDOR.engines.map(({ name }) => name)),
   );
   refuseUnknownAgents(repository, only === undefined ? [] : [only]);
   const ids = unique(agentsIn(workspace).map(({ id }) => id)).filter((id) => (only ?? id) === id);

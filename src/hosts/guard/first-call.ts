@@ -9,11 +9,12 @@ import { Tally } from '../../common/limits.js';
 import { parseJson } from '../../syntax/json.js';
 import { SourceFile } from '../../syntax/source-file.js';
 import { Tree } from '../../tree/tree.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
 import { parsePolicy } from '../../policy/read-policy.js';
 import { policyOf } from '../../policy/resolve-policy.js';
 import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
-import { Analysis, noPath } from '../../review/analysis.js';
+import { noPath } from '../../load/scope.js';
+import { Analysis } from '../../review/analysis.js';
+import type { Vendor } from '../../review/vendor.js';
 import type { GuardRules } from '../../tools/guard/judge.js';
 import type { Runtime } from '../../tools/guard/runtime.js';
 import { notCheckedOut, readIfThere } from '../cli/writer.js';
@@ -58,8 +59,8 @@ export function serversOfUser(runtime: Runtime): string[] {
 }
 
 /** The workspace's files are read whatever the policy ignores, since that is about reviews. */
-async function workspaceAt(folder: string, root: string): Promise<Workspace | undefined> {
-  const analysis = new Analysis(policyOf([], ''), { vendor: kiro });
+async function workspaceAt(vendor: Vendor, folder: string, root: string): Promise<Workspace | undefined> {
+  const analysis = new Analysis(policyOf([], ''), { vendor });
   const { workspaces } = await analysis.read(
     await Tree.open(await workingTree(await GitRepository.open(root))),
     noPath,
@@ -67,7 +68,8 @@ async function workspaceAt(folder: string, root: string): Promise<Workspace | un
   return workspaces.find((workspace) => path.resolve(root, workspace.root) === path.resolve(folder));
 }
 
-export async function setUpSession(folder: string, runtime: Runtime): Promise<SessionSetup> {
+export async function setUpSession(vendor: Vendor, folder: string): Promise<SessionSetup> {
+  const runtime = await vendor.guard();
   const [top, gitFolder, name, address] = await Promise.all([
     askGit(folder, 'rev-parse', '--show-toplevel'),
     askGit(folder, 'rev-parse', '--absolute-git-dir'),
@@ -80,7 +82,7 @@ export async function setUpSession(folder: string, runtime: Runtime): Promise<Se
   if (text === undefined && (await notCheckedOut(await GitRepository.open(top), [POLICY_PATH])).length > 0)
     throw new UserError(`${POLICY_PATH} is outside this sparse checkout`);
   const policy = await parsePolicy(new SourceFile(POLICY_PATH, text ?? ''));
-  const workspace = await workspaceAt(folder, top);
+  const workspace = await workspaceAt(vendor, folder, top);
   const launches = workspace ? launchesIn(workspace) : [];
   const hookFiles = launches.filter(mayRunOwnGuard).map(({ origin }) => origin.position.path);
   const [mistake] = policy.mistakes;
@@ -95,7 +97,7 @@ export async function setUpSession(folder: string, runtime: Runtime): Promise<Se
     ]),
     untouchable: [
       ...[POLICY_PATH, ...unique(hookFiles)].map((file) => path.join(top, file)),
-      path.join(folder, kiro.guardHookPath),
+      path.join(folder, vendor.guardHookPath),
       stateHome(),
       path.join(runtime.homeOf(process.env, homedir()), runtime.sessionsFolder),
       // Which branch is checked out decides what is denied.

@@ -5,13 +5,14 @@ import { lazy } from '../../common/collections.js';
 import { redactTokens } from '../../secrets/masking.js';
 import { jsonIn } from '../../common/records.js';
 import { Store } from '../../patterns/store.js';
-import { kiroRuntime } from '../../vendors/kiro/guard/runtime.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
 import { questionText, refusalText } from '../../report/refusals.js';
+import type { Vendor } from '../../review/vendor.js';
 import { type CallAction, type Locate, plainActions } from '../../tools/guard/actions.js';
 import { CallJudge, type GuardObjection, onlyNeedsPerson, rulesOfAgent } from '../../tools/guard/judge.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
-import type { HookEvent, Request } from '../../tools/guard/runtime.js';
+import type { HookEvent, Request, Runtime } from '../../tools/guard/runtime.js';
 import { EXIT } from '../cli/exit.js';
 import { statOf, systemCause } from '../disk.js';
 import type { SessionSetup } from './first-call.js';
@@ -25,7 +26,6 @@ export interface GuardOptions {
   engine?: string | undefined;
 }
 
-const runtime = kiroRuntime;
 const MOST_LOGGED_ACTIONS = 100;
 
 /** The shell parser is large, so it is loaded only for a call that holds a command. */
@@ -43,6 +43,8 @@ class GuardedCall {
   readonly #state: WorkspaceState;
 
   constructor(
+    private readonly vendor: Vendor,
+    private readonly runtime: Runtime,
     private readonly event: HookEvent | undefined,
     options: GuardOptions,
   ) {
@@ -65,7 +67,7 @@ class GuardedCall {
   /** Each agent's roles are stored apart from the session's, so that a call takes no longer among many roles. */
   #setUp(session: string | undefined): Promise<SessionSetup> {
     const { agent } = this;
-    const read = async () => (await import('./first-call.js')).setUpSession(this.#workspace, runtime);
+    const read = async () => (await import('./first-call.js')).setUpSession(this.vendor, this.#workspace);
     if (session === undefined) return read();
     const ofSession = () => this.#storedOrMade([session], read);
     if (agent === undefined) return ofSession();
@@ -83,7 +85,7 @@ class GuardedCall {
   }
 
   async #byRules(event: HookEvent, setup: SessionSetup): Promise<GuardObjection | undefined> {
-    const requests = runtime.requestsOf(event, setup.servers);
+    const requests = this.runtime.requestsOf(event, setup.servers);
     if (requests === 'unreadable') return { kind: 'unreadable', part: 'input' };
     if (requests === 'unknown-tool' && !setup.guard.extraTools.includes(event.tool))
       return { kind: 'unknown-tool', tool: event.tool };
@@ -100,7 +102,7 @@ class GuardedCall {
 
   async objection(): Promise<GuardObjection | undefined> {
     const { event } = this;
-    if (event) this.agent ??= agentOfSession(runtime, event, this.#workspace);
+    if (event) this.agent ??= agentOfSession(this.runtime, event, this.#workspace);
     const setup = (this.setup = await this.#setUp(event?.session));
     if (!event) return { kind: 'unreadable', part: 'event' };
     if (setup.mistake !== undefined) return { kind: 'unreadable', part: 'policy', detail: setup.mistake };
@@ -142,10 +144,12 @@ const faultOf = (error: unknown): GuardObjection => ({ kind: 'unreadable', part:
 
 /** Exits 0 in silence or with a question, or 2 with the reason. It never grants. */
 export async function guardCall(options: GuardOptions): Promise<number> {
+  const vendor = MAIN_VENDOR;
+  const runtime = await vendor.guard();
   const event = runtime.eventOf(jsonIn(readFileSync(0, 'utf8')));
   if (event && options.engine !== undefined && event.engine !== options.engine) return EXIT.passed;
 
-  const call = new GuardedCall(event, options);
+  const call = new GuardedCall(vendor, runtime, event, options);
   let objection = await call.objection().catch(faultOf);
   const isEnforced = call.setup?.guard.onlyObserves !== true;
   const isRefused = isEnforced && objection !== undefined && refuses(objection);
@@ -158,7 +162,7 @@ export async function guardCall(options: GuardOptions): Promise<number> {
   }
 
   if (isEnforced && objection && refuses(objection)) {
-    writeSync(2, `${refusalText(objection)}\n`);
+    writeSync(2, `${refusalText(objection, vendor.title)}\n`);
     return EXIT.failed;
   }
   if (question !== undefined) writeSync(1, question);

@@ -15,7 +15,7 @@ export interface Proof<P> {
 
 async function tried(analysis: Analysis, base: Revision, proposals: Proposal[]) {
   const files = new Map(proposals.flatMap((proposal) => [...proposal.files]));
-  const revision = await analysis.read(base.tree.with(files), base.wantsProse);
+  const revision = await analysis.reread(base, files);
   const objection = (await analysis.compare(base, revision)).find(({ direction }) => direction !== 'narrower');
   return { revision, objection };
 }

@@ -38,10 +38,7 @@ function candidates(workspace: Workspace, agent: Agent, capability: Capability):
 }
 
 /** For each agent, a test of what it does today, with the actions on which all its versions agree. */
-export async function generateTests(
-  workspaces: readonly Workspace[],
-  isWanted: (id: string) => boolean,
-): Promise<TestSpec[]> {
+export function generateTests(workspaces: readonly Workspace[], isWanted: (id: string) => boolean): TestSpec[] {
   const placed = workspaces.flatMap((workspace) => agentsIn(workspace).map((agent) => ({ workspace, agent })));
   return [...groupBy(placed, ({ agent }) => agent.id)]
     .filter(([id]) => isWanted(id))

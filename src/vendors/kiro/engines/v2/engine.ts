@@ -8,7 +8,6 @@ import { v2Problems } from './load.js';
 
 export const v2: KiroEngine = {
   name: 'v2',
-  modelledOn: 'CLI 2.x (read from 2.2.1)',
   builtInDelegates: [DEFAULT_AGENT_ID],
   delegatesInherit: false,
   runsWorkspaceHooks: false,

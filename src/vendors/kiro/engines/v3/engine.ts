@@ -1,4 +1,3 @@
-import { yamlParser } from '../../../../syntax/loaders.js';
 import { serversOf, serversThatLoad } from '../../launches/launches.js';
 import type { KiroEngine } from '../engine.js';
 import { sharedServerClauses } from '../server-tools.js';
@@ -16,7 +15,6 @@ function comesLater(path: string, rival: string): boolean {
 
 export const v3: KiroEngine = {
   name: 'v3',
-  modelledOn: 'CLI 3.5 and IDE 1.5',
   builtInDelegates: BUILT_IN_DELEGATES,
   delegatesInherit: true,
   runsWorkspaceHooks: true,
@@ -50,7 +48,8 @@ export const v3: KiroEngine = {
   },
 
   async write(name, { description, tools, rules, prompt }) {
-    const frontMatter = (await yamlParser.load()).yamlText({ name, description, tools, permissions: { rules } });
+    const { yamlText } = await import('../../../../syntax/yaml.js');
+    const frontMatter = yamlText({ name, description, tools, permissions: { rules } });
     return { path: `.kiro/agents/${name}.md`, text: `---\n${frontMatter}---\n\n${prompt}\n` };
   },
 };
