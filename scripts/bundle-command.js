@@ -3,6 +3,7 @@ import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'rolldown';
 import license from 'rollup-plugin-license';
+import { chunkByStage } from './chunks.js';
 
 const PAGE = 'src/hosts/editor/page';
 
@@ -20,8 +21,16 @@ export async function bundleCommand(folder, { minify }) {
     platform: 'node',
     resolve: { alias: ES_BUILDS },
     plugins: [license({ thirdParty: { output: path.join(folder, 'licenses.txt') } })],
-    // Node starts CommonJS sooner than ES modules.
-    output: { dir: folder, format: 'cjs', minify, comments: false, chunkFileNames: '[name].js' },
+    preserveEntrySignatures: 'allow-extension',
+    output: {
+      dir: folder,
+      // Node starts CommonJS sooner than ES modules.
+      format: 'cjs',
+      minify,
+      comments: false,
+      chunkFileNames: '[name].js',
+      codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkByStage(), debugName: 'stages' }] },
+    },
   });
   writeFileSync(path.join(folder, 'package.json'), '{ "type": "commonjs" }\n');
   chmodSync(path.join(folder, 'index.js'), 0o755);
