@@ -64,6 +64,7 @@ test('a new error blocks even where access narrows, and a copy of an old one is 
   expect(await reviewOf(withTool('shell', {}), withTool('shell', { deniedCommands: ['(?!a)'] }))).toMatchObject({
     direction: 'narrower',
     blocked: true,
+    findings: [{ rule: 'invalid-pattern', blocking: true }],
   });
   const { findings } = await reviewOf(reckless, { ...renamed, ...reckless });
   expect(findings.map(({ agent, introduced }) => [agent, introduced])).toEqual([['builder', true]]);

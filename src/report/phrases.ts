@@ -34,7 +34,7 @@ function whyItPasses({ failOn, changes }: Report): string {
 
 /** The verdict and the risk, in one line. */
 export function headline(report: Report): string {
-  const { direction, blocked, relevant, mode, approvals } = report;
+  const { direction, blocked, relevant, mode, approvals, vendor } = report;
   const isApproved = approvals.length > 0 && !blocked;
   const shown = <T extends { approved: boolean }>(items: T[]) =>
     items.filter(({ approved }) => isApproved || !approved);
@@ -57,8 +57,8 @@ export function headline(report: Report): string {
   if (isApproved) return `Approved: ${facts}`;
   if (facts !== '') return `${whyItPasses(report)}: ${facts}`;
   if (direction === 'narrower') return 'Passed: agent access only narrows';
-  if (report.notAnalysed.some(({ owner }) => owner)) return "Passed: Kiro's access is unchanged";
-  return relevant ? 'Passed: agent access is unchanged' : 'Passed: no Kiro configuration changed';
+  if (report.notAnalysed.some(({ owner }) => owner)) return `Passed: ${vendor.title}'s access is unchanged`;
+  return relevant ? 'Passed: agent access is unchanged' : `Passed: no ${vendor.title} configuration changed`;
 }
 
 /** Who a change is about. Empty for the whole root workspace. */
@@ -119,13 +119,23 @@ export function notAnalysedText(report: Report): string {
   const others = notAnalysed.flatMap(({ owner, location }) =>
     owner === undefined ? [] : `${code(location.path)} (${owner})`,
   );
-  const ofOthers = others.length > 0 ? `Not analysed, since only Kiro's agents are judged: ${listed(others, 8)}.` : '';
-  return [unreadText(notAnalysed.filter(({ server, owner }) => (server ?? owner) === undefined)), ofOthers, ...imported]
+  const ofOthers =
+    others.length > 0
+      ? `Not analysed, since only ${report.vendor.title}'s agents are judged: ${listed(others, 8)}.`
+      : '';
+  return [
+    unreadText(
+      notAnalysed.filter(({ server, owner }) => (server ?? owner) === undefined),
+      report,
+    ),
+    ofOthers,
+    ...imported,
+  ]
     .filter(Boolean)
     .join(' ');
 }
 
-function unreadText(notAnalysed: NotAnalysed[]): string {
+function unreadText(notAnalysed: NotAnalysed[], { vendor }: Report): string {
   const items = [
     ...groupBy(notAnalysed, ({ key, location }) => (key === undefined ? `/${location.path}` : `.${key}`)).values(),
   ].map((group) => {
@@ -136,13 +146,13 @@ function unreadText(notAnalysed: NotAnalysed[]): string {
       : `the key ${code(key)} in ${code(location.path)}${others > 0 ? ` and ${counted(others, 'other file')}` : ''}`;
   });
   return items.length > 0
-    ? `Not analysed, since Kiro is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
+    ? `Not analysed, since ${vendor.title} is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
     : '';
 }
 
-export function colophon({ engines }: Pick<Report, 'engines'>): string {
+export function colophon({ engines, vendor }: Pick<Report, 'engines'> & Partial<Pick<Report, 'vendor'>>): string {
   const models = engines.map(({ name, modelledOn }) => `${name} as in ${modelledOn}`);
-  return `${PRODUCT.name} ${PRODUCT.version} · models Kiro's engine ${models.join(', and ')}`;
+  return `${PRODUCT.name} ${PRODUCT.version} · models ${vendor?.title ?? 'Kiro'}'s engine ${models.join(', and ')}`;
 }
 
 /** A path for a URL. It also encodes what would end a Markdown link. */

@@ -6,7 +6,7 @@ import type { Finding } from '../rules/rule.js';
 import { runRules } from '../rules/run.js';
 import type { Analysis, Revision } from './analysis.js';
 
-/** An edit in two places repeats all that lies between them. */
+/** An edit's text may copy a secret: one that changes two places includes all that lies between them. */
 function showsSecret(revision: Revision, { fix, origin }: Finding): boolean {
   const document = modelFileAt(revision, origin.position.path)?.document;
   if (!fix || redact(fix.edit.text) !== fix.edit.text) return true;
@@ -26,8 +26,8 @@ function losesComment(revision: Revision, path: string, { start, end, text }: Ed
 }
 
 /**
- * The commit with a fix applied, if the file still parses, the finding is gone and nothing widens. `original` is the
- * commit before any fix, since one may give back a part of what another took.
+ * The commit with a fix applied, if the file still parses, the finding is gone and nothing widens. It is compared with
+ * `original`, the commit before any fix, so that a fix may restore access that an earlier fix removed.
  */
 export async function proveFix(
   analysis: Analysis,
@@ -39,14 +39,11 @@ export async function proveFix(
   const { path, line, column } = origin.position;
   const content = revision.tree.content(path);
   if (!fix || !('text' in content) || losesComment(revision, path, fix.edit)) return undefined;
-  const fixed = await analysis.read(
-    revision.tree.with(new Map([[path, applyEdit(content.text, fix.edit)]])),
-    revision.wantsProse,
-  );
+  const fixed = await analysis.reread(revision, new Map([[path, applyEdit(content.text, fix.edit)]]));
 
-  const lints = (await analysis.lints()).filter(({ id }) => id === rule || id === 'invalid-config');
+  const rules = (await analysis.lints()).filter(({ id }) => id === rule || id === 'invalid-config');
   const findingsIn = async (side: Revision) =>
-    runRules(lints, await analysis.surroundings(side, analysis.policy, (other) => other === path)).filter(
+    runRules(rules, await analysis.surroundings(side, analysis.policy, (other) => other === path)).filter(
       (item) => item.origin.position.path === path && !item.latent,
     );
   const [before, after] = [await findingsIn(revision), await findingsIn(fixed)];
@@ -65,14 +62,13 @@ export async function proveFix(
     : undefined;
 }
 
-/** Each proof reads the repository again, so a large one gets fewer. */
-const FILE_READS_FOR_PROOFS = 2_000;
+/** A proof parses only the fixed file again. `check --fix` has no such limit. */
+const MOST_PROOFS = 100;
 
-/** Those that a report may show, which one that holds a secret is not. */
+/** The findings whose fix a report may show: it is proved, and its text holds no secret. */
 export async function provedFixes(analysis: Analysis, revision: Revision, findings: Finding[]): Promise<Set<Finding>> {
   const proved = new Set<Finding>();
-  const most = Math.ceil(FILE_READS_FOR_PROOFS / (revision.filesRead.length + 20));
-  for (const finding of findings.filter((item) => item.fix && !showsSecret(revision, item)).slice(0, most)) {
+  for (const finding of findings.filter((item) => item.fix && !showsSecret(revision, item)).slice(0, MOST_PROOFS)) {
     if (await proveFix(analysis, revision, finding)) proved.add(finding);
   }
   return proved;

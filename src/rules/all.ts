@@ -73,5 +73,3 @@ export const GENERAL_RULES: readonly Rule[] = [
   unenforcedGuard,
   staleWaiver,
 ];
-
-export const MODEL_LINTS = GENERAL_RULES;

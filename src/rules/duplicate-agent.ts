@@ -1,4 +1,4 @@
-import type { Agent } from '../model/model.js';
+import type { Agent, AgentSource } from '../model/model.js';
 import { code } from '../wording/quote.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule, Scope } from './rule.js';
@@ -10,7 +10,7 @@ const messages = defineMessages({
 
 const stemOf = (path: string) => path.replace(/\.\w+$/, '');
 
-export const checkAgents = (own: readonly Agent[], { workspace }: Scope): Hit[] =>
+const checkFile = ({ agents: own }: AgentSource, { workspace }: Scope): Hit[] =>
   workspace.rosters.flatMap(({ engine, agents }): Hit[] => {
     const agent = own.find((item) => item.engine === engine);
     const winner = agent && agents.get(agent.id);
@@ -26,5 +26,5 @@ export const duplicateAgent: Rule = {
   id: 'duplicate-agent',
   level: 'warning',
   summary: (vendor) => `Two files have one id, so ${vendor} uses only one of them.`,
-  check: {},
+  check: { agentFile: checkFile },
 };

@@ -5,7 +5,7 @@ import { probesOf } from '../model/probes.js';
 import { type Action, shownAction } from '../model/resource-kinds.js';
 import type { SPECS } from '../model/risk-catalogue.js';
 import { risk, type Risk, type RiskName } from '../model/risks.js';
-import { memoize, memoizeWeakly } from '../common/collections.js';
+import { memoize } from '../common/collections.js';
 import type { Written } from '../common/origin.js';
 import {
   allOf,
@@ -17,7 +17,7 @@ import {
   NOTHING,
   without,
 } from '../patterns/language.js';
-import type { Store } from '../patterns/store.js';
+import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { capitalized } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { unlessAlikePassed } from './alike.js';
@@ -35,16 +35,16 @@ export type RiskyGrant = Grant & { risk: RiskName };
 
 const MOST_GRANTS_OF_A_KIND = 6;
 
-/** Agents share most of their patterns, so each is held against a risk once. */
-const mayAllow = memoizeWeakly((sought: Risk) =>
-  memoize(
+/** Whether a pattern may cover an instance of a risk. Agents share most of their patterns, so each is asked once. */
+const mayAllow = perStoreAndKey((store, sought: Risk) => {
+  const known = sought.proof.length > 0 ? sought.proof : sought.examples;
+  return memoize(
     (language: Language) =>
-      (sought.proof.length > 0 ? sought.proof : sought.examples).some((resource) => contains(language, resource)) ||
+      known.some((resource) => contains(language, resource)) ||
       probesOf(language, sought).length > 0 ||
-      (mayOverlap(language, sought.searched()) &&
-        !language.store?.solver.isEmpty(allOf([language, sought.searched()]))),
-  ),
-);
+      (mayOverlap(language, sought.searched()) && !store.solver.isEmpty(allOf([language, sought.searched()]))),
+  );
+});
 
 /** The allows are tried first, since they are simpler than the restrictions and rule out most actions. */
 export const allows = (clauses: Clauses, resource: string): boolean =>
@@ -59,7 +59,7 @@ export function grantOf(clauses: Clauses, capability: Capability, resource: stri
 }
 
 function searchGrants(store: Store, clauses: Clauses, capability: Capability, sought: Risk): Grant[] {
-  const isSuspect = mayAllow(sought);
+  const isSuspect = mayAllow(store, sought);
   const suspects = clauses.filter((item) => item.decision === 'allow' && originOf(item) && isSuspect(item.language));
   if (suspects.length === 0) return [];
   const declared = anyOf(suspects.map(({ language }) => language));

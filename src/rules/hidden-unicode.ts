@@ -2,7 +2,7 @@ import { digest } from '../common/digest.js';
 import { fileOrigin } from '../common/origin.js';
 import { codePoint } from '../patterns/charset.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import type { ModelFile } from '../model/model.js';
+import type { ConfigFile } from '../model/config-file.js';
 import { unique } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import { counted, listed } from '../wording/quote.js';
@@ -65,7 +65,7 @@ function checkText(file: SourceFile, hasEscapes: boolean): Hit[] {
 }
 
 /** In Markdown only the front matter has escapes. */
-const hasEscapes = ({ name, source, document }: ModelFile) =>
+const hasEscapes = ({ name, source, document }: ConfigFile) =>
   !name.endsWith('.md') || (document?.root?.end ?? 0) > source.text.lastIndexOf('\\u');
 
 export const hiddenUnicode = {

@@ -1,9 +1,8 @@
+import type { ConfigFile, Effect, Problem } from '../model/config-file.js';
 import { canonical } from '../common/digest.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Limit } from '../common/limits.js';
 import { fileOrigin } from '../common/origin.js';
-import type { ConfigFile, Problem } from '../vendors/kiro/files/config-file.js';
-import type { Effect } from '../vendors/kiro/files/formats.js';
 import { defineMessages } from './message.js';
 import type { Finding, Fix, Hit, Rule } from './rule.js';
 
@@ -84,6 +83,8 @@ export const invalidConfig: Rule = {
   level: 'error',
   summary: 'A file, or a part of one, does not load.',
   check: {
+    file: checkFile,
+
     repository: ({ repository, documents }) => [
       ...repository.ownPolicy.mistakes.map((mistake): Hit => ({
         origin: mistake.origin,

@@ -1,7 +1,7 @@
+import type { ConfigFile, Problem } from '../model/config-file.js';
 import type { Fact } from '../common/facts.js';
 import { nearest } from '../common/suggest.js';
 import type { Node } from '../syntax/node.js';
-import type { ConfigFile, Problem } from '../vendors/kiro/files/config-file.js';
 import { capitalized, suggestion } from '../wording/quote.js';
 import { renaming } from './fixes.js';
 import { keyPathOf } from './key-path.js';
@@ -62,7 +62,7 @@ export function hitOfKey(
   };
 }
 
-export function checkFile(file: ConfigFile): Hit[] {
+function checkFile(file: ConfigFile): Hit[] {
   return ignoredKeysIn(file).map((key) => {
     const meant = nearest(key.node.name, key.known);
     return hitOfKey(key, { meant, losesRestriction: soundsRestrictive(key.node, meant) });
@@ -74,5 +74,5 @@ export const unknownKey: Rule = {
   level: 'warning',
   loudest: 'error',
   summary: (vendor) => `${vendor} ignores a key, so what it says does not apply.`,
-  check: {},
+  check: { file: checkFile },
 };

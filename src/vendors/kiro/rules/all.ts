@@ -1,7 +1,7 @@
+import { duplicateAgent } from '../../../rules/duplicate-agent.js';
 import { kiroDeadGuard } from './dead-guard.js';
 import { deadHook } from './dead-hook.js';
 import { droppedRule } from './dropped-rule.js';
-import { kiroDuplicateAgent } from './duplicate-agent.js';
 import { kiroDuplicateKey, kiroHiddenUnicode, kiroLiteralSecret } from './editor-settings.js';
 import { emptyMatch } from './empty-match.js';
 import { engineMismatch } from './engine-mismatch.js';
@@ -20,13 +20,16 @@ import { unusedApproval } from './unused-approval.js';
 import { voidAllowlist } from './void-allowlist.js';
 import { kiroWeakDeny } from './weak-deny.js';
 
-/** The rules about Kiro's own files and syntax. Those named `kiro…` refine a general rule. */
+/**
+ * The rules about Kiro's own files and syntax. Those named `kiro…` refine a general rule. Findings on one line are
+ * reported in this order, which is why the general `duplicateAgent` is listed too.
+ */
 export const KIRO_LINTS: readonly KiroRule[] = [
   kiroInvalidConfig,
   kiroUnknownKey,
   unknownTool,
   kiroDuplicateKey,
-  kiroDuplicateAgent,
+  duplicateAgent,
   kiroMissingFile,
   notLoaded,
   noTools,

@@ -2,7 +2,7 @@ import { isHook } from '../../../model/launch.js';
 import type { Hit } from '../../../rules/rule.js';
 import { isAgentFile } from '../agents/agent-file.js';
 import { triggerNamed } from '../launches/hooks.js';
-import type { ConfigFile } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 import type { KiroRule } from './kiro-rule.js';
 import { toolMatcherFault } from './tool-matchers.js';
 import { code } from '../../../wording/quote.js';
@@ -17,7 +17,7 @@ const messages = defineMessages({
 });
 
 /** The model has only hooks that run commands. This reads the files, to see those that prompt the agent too. */
-function ignoredFields(file: ConfigFile): Hit[] {
+function ignoredFields(file: KiroFile): Hit[] {
   if (file.kind !== 'hooks' && !isAgentFile(file)) return [];
   const hooks = (file.kind === 'hooks' ? file.loaded : file.document?.root)?.get('hooks');
   const entries = [

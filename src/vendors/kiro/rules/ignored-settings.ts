@@ -2,7 +2,7 @@
 import { type Node, strings } from '../../../syntax/node.js';
 import type { SourceFile } from '../../../syntax/source-file.js';
 import type { Hit } from '../../../rules/rule.js';
-import type { ConfigFile } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 import { editorSettings } from '../settings/editor.js';
 import { serverNodes } from './pattern-entries.js';
 import { code } from '../../../wording/quote.js';
@@ -55,14 +55,14 @@ function inServer(server: Node, isV3Judged: boolean): Hit[] {
   ];
 }
 
-const inEditor = (file: ConfigFile): Hit[] =>
+const inEditor = (file: KiroFile): Hit[] =>
   strings(editorSettings(file).get('agentIgnoreFiles'))
     .filter((node) => isGlob(node) || /\/$|(^|\/)\.env|\.(pem|key)$/.test(node.text))
     .map((node) => idle(node, 'names-of-ignore-files'));
 
 const GLOBAL_ONLY = ['chat.agentEngine', 'chat.enableAutoAgentUpgrade'];
 
-export function ignoredSettings(file: ConfigFile, isV3Judged: boolean): Hit[] {
+export function ignoredSettings(file: KiroFile, isV3Judged: boolean): Hit[] {
   if (file.kind === 'editor') return inEditor(file);
   if (file.kind === 'languageServers')
     return (file.loaded?.get('languages')?.members ?? [])

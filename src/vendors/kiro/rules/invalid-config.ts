@@ -1,3 +1,4 @@
+import { fatalProblem } from '../../../model/config-file.js';
 import { uniqueBy } from '../../../common/collections.js';
 import { fileOrigin, lineAndColumn } from '../../../common/origin.js';
 import { invisibleCause } from '../../../syntax/source-file.js';
@@ -7,7 +8,7 @@ import type { Level } from '../../../rules/levels.js';
 import type { Hit, Scope } from '../../../rules/rule.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { ENGINE_NAMES } from '../engines/names.js';
-import { type ConfigFile, fatalProblem } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 import { isJudged, type KiroRule } from './kiro-rule.js';
 
 const V3_ONLY_KEYS = ['permissions', 'excludedTools', 'includePowers', 'dispatchKind', 'effortLevel', 'memory'];
@@ -36,13 +37,13 @@ function isMeantForV3({ file, upgraded, outcomes }: AgentFile): boolean {
 }
 
 /** Data that only happens to lie in the hooks folder. */
-const isNoHook = ({ kind, document }: ConfigFile) =>
+const isNoHook = ({ kind, document }: KiroFile) =>
   kind === 'hooks' &&
   document?.root &&
   !document.error &&
   !document.root.first('hooks', 'when', 'trigger', 'triggers', 'action', 'actions');
 
-function otherFormatOf({ kind, document }: ConfigFile): HookFormat | undefined {
+function otherFormatOf({ kind, document }: KiroFile): HookFormat | undefined {
   const root = document?.error ? undefined : document?.root;
   if (kind === 'legacyHook') return root?.get('hooks')?.items.length ? 'current' : undefined;
   if (kind !== 'hooks') return undefined;
@@ -50,13 +51,13 @@ function otherFormatOf({ kind, document }: ConfigFile): HookFormat | undefined {
   return root?.get('hooks')?.members.length ? 'by-trigger' : undefined;
 }
 
-function levelOf(file: ConfigFile): Level | undefined {
+function levelOf(file: KiroFile): Level | undefined {
   if (isNoHook(file)) return 'notice';
   return file.kind === 'mcp' && file.source.text.trim() === '' ? 'warning' : undefined;
 }
 
 /** Front matter that an invisible character keeps Kiro from seeing. */
-function hiddenFrontMatter(file: ConfigFile): Hit | undefined {
+function hiddenFrontMatter(file: KiroFile): Hit | undefined {
   const { kind, document, source } = file;
   if (kind !== 'markdownAgent' || document || !/^\uFEFF?---/.test(source.text)) return undefined;
   const reason = invisibleCause(source.text.slice(0, 12));

@@ -1,8 +1,7 @@
 // Files that Kiro does not read from where they stand, for `not-loaded`.
 import { fileOrigin } from '../../../common/origin.js';
 import type { Hit } from '../../../rules/rule.js';
-import type { ConfigFile } from '../files/config-file.js';
-import { MAY_BE_HOOK } from '../files/formats.js';
+import { type KiroFile, MAY_BE_HOOK } from '../files/formats.js';
 import type { KiroWorkspace } from '../files/workspace.js';
 import { defineMessages } from '../../../rules/message.js';
 
@@ -60,7 +59,7 @@ function placementOf(
   return BY_NAME.find(([place]) => place.test(name))?.[1];
 }
 
-function placementOfRead({ kind, name, loaded }: ConfigFile, { files }: KiroWorkspace): Misplacement | undefined {
+function placementOfRead({ kind, name, loaded }: KiroFile, { files }: KiroWorkspace): Misplacement | undefined {
   if (kind === 'permissions') return 'permissions-file';
   if (kind === 'ignore') return /^\.kiro\/(settings\/)?\.kiroignore$/.test(name) ? 'ignore-name' : undefined;
   if (name.startsWith('.amazonq/'))
@@ -70,7 +69,7 @@ function placementOfRead({ kind, name, loaded }: ConfigFile, { files }: KiroWork
   return kind === 'legacyHook' && loaded && runsByItself ? 'legacy-hook' : undefined;
 }
 
-export function misplacedFile(file: ConfigFile, workspace: KiroWorkspace): Hit[] {
+export function misplacedFile(file: KiroFile, workspace: KiroWorkspace): Hit[] {
   const how = placementOfRead(file, workspace);
   return how ? [misplaced(file.source.path, how)] : [];
 }

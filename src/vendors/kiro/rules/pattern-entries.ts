@@ -8,7 +8,7 @@ import { isAgentFile } from '../agents/agent-file.js';
 import type { EngineName } from '../engines/names.js';
 import { capabilitiesOfRule, V2_LISTS, v2EntriesOf, v3RulesOf } from '../engines/lists.js';
 import { dialectOf } from '../../../policy/dialect.js';
-import type { ConfigFile } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 
 /** One pattern as its author wrote it, for the rules about spelling. */
 export interface PatternEntry {
@@ -24,7 +24,7 @@ export interface PatternEntry {
 }
 
 /** The V3 rules of an agent or of a permissions file. */
-export function ruleNodes(file: ConfigFile): Node[] {
+export function ruleNodes(file: KiroFile): Node[] {
   const root = file.document?.root;
   if (file.kind === 'permissions') return root?.get('rules')?.items ?? [];
   return isAgentFile(file) ? v3RulesOf(root) : [];
@@ -35,7 +35,7 @@ interface PatternList extends Pick<PatternEntry, 'engine' | 'capability' | 'dial
   nodes: Node[];
 }
 
-function v2Lists({ kind, document }: ConfigFile): PatternList[] {
+function v2Lists({ kind, document }: KiroFile): PatternList[] {
   const agent = kind === 'jsonAgent' ? document?.root : undefined;
   if (!agent?.get('toolsSettings')) return [];
   return V2_LISTS.filter(({ effect }) => effect !== 'only').map((list) => {
@@ -54,7 +54,7 @@ function v3Lists(rule: Node): PatternList[] {
   });
 }
 
-export const patternEntries = perStoreAndKey((store, file: ConfigFile): PatternEntry[] => {
+export const patternEntries = perStoreAndKey((store, file: KiroFile): PatternEntry[] => {
   const compile = listCompiler(store);
   const entries: PatternEntry[] = [];
   for (const { engine, capability, dialect, effect, nodes } of [
@@ -70,7 +70,7 @@ export const patternEntries = perStoreAndKey((store, file: ConfigFile): PatternE
 });
 
 /** The enabled MCP servers of an agent or of `mcp.json`. */
-export function serverNodes(file: ConfigFile): Node[] {
+export function serverNodes(file: KiroFile): Node[] {
   if (file.kind !== 'mcp' && !isAgentFile(file)) return [];
   const servers = file.document?.root?.get('mcpServers')?.members ?? [];
   return servers.filter((server) => server.get('disabled')?.value !== true);

@@ -16,8 +16,7 @@ import {
   unknownKey,
 } from '../../../rules/unknown-key.js';
 import type { AgentFile } from '../agents/agent-file.js';
-import type { ConfigFile } from '../files/config-file.js';
-import type { FileKind } from '../files/formats.js';
+import type { FileKind, KiroFile } from '../files/formats.js';
 import type { KiroRule } from './kiro-rule.js';
 
 const messages = defineMessages({
@@ -78,7 +77,7 @@ function losesRestriction(node: Node, meant: string | undefined, agent: AgentFil
   return isAllow && Array.isArray(node.value) && ((meant ?? node.name) === 'exclude' || !node.parent?.get('match'));
 }
 
-function checkKey({ kind }: ConfigFile, key: IgnoredKey, agent?: AgentFile): Hit {
+function checkKey({ kind }: KiroFile, key: IgnoredKey, agent?: AgentFile): Hit {
   const { node, known } = key;
   const advice = ADVICE.find(([keys]) => keys.includes(node.name))?.[1];
   const meant = advice === undefined ? nearest(node.name.replace(SYNONYM_OF_DENIED, 'denied'), known) : undefined;

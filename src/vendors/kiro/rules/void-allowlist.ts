@@ -12,7 +12,7 @@ import type { AgentFile } from '../agents/agent-file.js';
 import { V2_LISTS, type V2List } from '../engines/lists.js';
 import { v2Rules } from '../engines/v2/rules.js';
 import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
-import type { ConfigFile } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 import { isJudged, type KiroRule } from './kiro-rule.js';
 import { misreadingOf } from './pattern-dialect.js';
 import { patternEntries } from './pattern-entries.js';
@@ -26,7 +26,7 @@ const messages = defineMessages({
 });
 
 /** Once the trust is gone, the list is all that the agent has. So its broken entries are mended too, or nothing is. */
-function withoutTrust(store: Store, file: ConfigFile, trust: Node, capability: Capability): Fix | undefined {
+function withoutTrust(store: Store, file: KiroFile, trust: Node, capability: Capability): Fix | undefined {
   const entries = patternEntries(store, file).filter(
     (entry) => entry.engine === 'v2' && entry.capability === capability && entry.effect === 'allow',
   );

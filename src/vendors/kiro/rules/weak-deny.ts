@@ -3,7 +3,7 @@ import type { Store } from '../../../patterns/store.js';
 import type { Hit } from '../../../rules/rule.js';
 import { checkDeny, type CommandSyntax, weakDeny } from '../../../rules/weak-deny.js';
 import type { EngineName } from '../engines/names.js';
-import type { ConfigFile } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 import type { KiroRule } from './kiro-rule.js';
 import { patternEntries } from './pattern-entries.js';
 
@@ -12,7 +12,7 @@ const SYNTAX: Record<EngineName, CommandSyntax> = {
   v3: { withoutAnchors: (pattern) => pattern, withAnyArguments: (command) => `${command} *` },
 };
 
-function checkFile(store: Store, file: ConfigFile, accessUnder: (engine: EngineName) => Access | undefined): Hit[] {
+function checkFile(store: Store, file: KiroFile, accessUnder: (engine: EngineName) => Access | undefined): Hit[] {
   return patternEntries(store, file).flatMap((entry) => {
     const access = entry.effect === 'deny' ? accessUnder(entry.engine) : undefined;
     return access ? checkDeny(entry, SYNTAX[entry.engine], access) : [];
