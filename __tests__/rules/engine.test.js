@@ -129,3 +129,11 @@ test("a vendor's check stands in for the general one only in its own workspaces,
   const findings = runRules(rules, await analysis.surroundings({ ...revision, workspaces }));
   expect(findings.map(messageOf)).toEqual([expect.stringContaining('Other refuses the file')]);
 });
+
+test('a repository of 60 agents has the fix of each one proved', async () => {
+  const agents = Array.from({ length: 60 }, (_, n) =>
+    jsonAgent({ tools: ['shell'], toolsSettings: { shell: { deniedCommands: ['sudo'] } } }, `a${n}`),
+  );
+  const { findings } = await checkOf(Object.assign({}, ...agents));
+  expect(findings.map(({ fix }) => fix?.title)).toEqual(agents.map(() => 'Write `sudo( .*)?`'));
+});
