@@ -12,6 +12,7 @@ import {
   anyOf,
   contains,
   EVERYTHING,
+  firstMember,
   type Language,
   mayOverlap,
   NOTHING,
@@ -40,7 +41,7 @@ const mayAllow = perStoreAndKey((store, sought: Risk) => {
   const known = sought.proof.length > 0 ? sought.proof : sought.examples;
   return memoize(
     (language: Language) =>
-      known.some((resource) => contains(language, resource)) ||
+      firstMember(language, known) !== undefined ||
       probesOf(language, sought).length > 0 ||
       (mayOverlap(language, sought.searched()) && !store.solver.isEmpty(allOf([language, sought.searched()]))),
   );
