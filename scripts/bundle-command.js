@@ -20,6 +20,8 @@ export async function bundleCommand(folder, { minify }) {
     input: { index: 'src/hosts/cli/main.ts' },
     platform: 'node',
     resolve: { alias: ES_BUILDS },
+    // Its formatter, which is not used, fills tables as it loads.
+    treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
     plugins: [license({ thirdParty: { output: path.join(folder, 'licenses.txt') } })],
     preserveEntrySignatures: 'allow-extension',
     output: {

@@ -14,5 +14,5 @@ export function plainOptions<T extends Record<string, Allowed>>(words: string[],
     if (allowed !== 'any' && !allowed?.includes(value)) return undefined;
     options[name] = value;
   }
-  return options as Options<T>;
+  return options;
 }

@@ -1,5 +1,6 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
+import type { Readable, Writable } from 'node:stream';
 import { GitError } from './git-process.js';
 
 export interface GitObject {
@@ -17,9 +18,13 @@ interface Request {
 
 const HEADER = /^([\da-f]{40,}) (\w+) (\d+)$/;
 
+function keepNodeRunning(pipe: Readable | Writable, isNeeded: boolean): void {
+  if (pipe instanceof Socket) pipe[isNeeded ? 'ref' : 'unref']();
+}
+
 /** One `git cat-file` that answers requests in order. While none is open, it does not keep Node running. */
 export class CatFile {
-  readonly #git: ChildProcessByStdio<Socket, Socket, null>;
+  readonly #git: ChildProcessByStdio<Writable, Readable, null>;
   #waiting: Request[] = [];
   #unread: Buffer = Buffer.alloc(0);
   #hasEnded = false;
@@ -28,13 +33,11 @@ export class CatFile {
     cwd: string,
     private readonly mode: '--batch' | '--batch-check',
   ) {
-    const git = spawn('git', ['cat-file', mode], { cwd, stdio: ['pipe', 'pipe', 'ignore'] });
-    // A child's pipes are sockets, which Node's types do not say.
-    this.#git = git as ChildProcessByStdio<Socket, Socket, null>;
+    this.#git = spawn('git', ['cat-file', mode], { cwd, stdio: ['pipe', 'pipe', 'ignore'] });
     const end = () => this.#end();
     this.#git.on('error', end).unref();
-    this.#git.stdin.on('error', end).unref();
-    this.#git.stdout.on('end', end).unref();
+    keepNodeRunning(this.#git.stdin.on('error', end), false);
+    keepNodeRunning(this.#git.stdout.on('end', end), false);
     this.#git.stdout.on('data', (chunk: Buffer) => this.#take(chunk));
   }
 
@@ -45,7 +48,7 @@ export class CatFile {
     );
     if (this.#hasEnded) this.#end();
     else if (names.length > 0) {
-      this.#git.stdout.ref();
+      keepNodeRunning(this.#git.stdout, true);
       this.#git.stdin.write(names.map((name) => `${name.replace(/[\r\n]/g, ' ')}\n`).join(''));
     }
     return Promise.all(objects);
@@ -72,6 +75,6 @@ export class CatFile {
     }
     this.#unread = data.subarray(start);
     this.#waiting = this.#waiting.slice(answered);
-    if (this.#waiting.length === 0) this.#git.stdout.unref();
+    if (this.#waiting.length === 0) keepNodeRunning(this.#git.stdout, false);
   }
 }
