@@ -150,9 +150,9 @@ function unreadText(notAnalysed: NotAnalysed[], { vendor }: Report): string {
     : '';
 }
 
-export function colophon({ engines, vendor }: Pick<Report, 'engines'> & Partial<Pick<Report, 'vendor'>>): string {
+export function colophon({ engines, vendor }: Pick<Report, 'engines' | 'vendor'>): string {
   const models = engines.map(({ name, modelledOn }) => `${name} as in ${modelledOn}`);
-  return `${PRODUCT.name} ${PRODUCT.version} · models ${vendor?.title ?? 'Kiro'}'s engine ${models.join(', and ')}`;
+  return `${PRODUCT.name} ${PRODUCT.version} · models ${vendor.title}'s engine ${models.join(', and ')}`;
 }
 
 /** A path for a URL. It also encodes what would end a Markdown link. */

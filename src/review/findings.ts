@@ -88,8 +88,6 @@ async function againstBase(
     .filter(({ introduced, origin }) => introduced || isAffected(origin.position.path));
 }
 
-export { byWeight };
-
 /** What a review holds the head's findings against. */
 export interface Baseline {
   base: Revision;

@@ -137,7 +137,7 @@ const vendorOf = (entries: InWorkspace[]) =>
     'or',
   );
 
-export function overviewView({ inventory, findings, engines }: Overview): OverviewView {
+export function overviewView({ inventory, findings, engines, vendor }: Overview): OverviewView {
   const { vendors, agents, runs, unloaded, launches, protections } = inventory;
   return {
     title: titleOf(vendors),
@@ -151,6 +151,6 @@ export function overviewView({ inventory, findings, engines }: Overview): Overvi
     launches: launchViews(launches),
     protections: protections.flatMap(protectionViews),
     findings: findings.map(findingView),
-    colophon: colophon({ engines }),
+    colophon: colophon({ engines, vendor }),
   };
 }

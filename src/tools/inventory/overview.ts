@@ -1,5 +1,6 @@
+import type { VendorName } from '../../model/model.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
-import { byWeight } from '../../review/findings.js';
+import { byWeight } from '../../rules/finding.js';
 import { settledFindings } from '../../review/settle.js';
 import type { Finding } from '../../rules/rule.js';
 import { type Inventory, inventoryOf } from './inventory.js';
@@ -9,6 +10,8 @@ export interface Overview {
   inventory: Inventory;
   findings: Finding[];
   engines: Analysis['engines'];
+  /** Whose engines those are. */
+  vendor: VendorName;
 }
 
 /** It does not call `check`, which spends most of its time proving fixes that no overview shows. */
@@ -18,5 +21,6 @@ export async function overviewOf(analysis: Analysis, revision: Revision): Promis
     inventory: inventoryOf(revision.workspaces, revision.ownPolicy.roles),
     findings: findings.filter(({ waiver }) => !waiver).sort(byWeight),
     engines: analysis.engines,
+    vendor: revision.workspaces[0].vendor,
   };
 }
