@@ -16,6 +16,12 @@ test.each([
   expect((await hub.run()).outputs.direction).toBe('narrower');
 });
 
+test('a read is tried again after a dropped connection', async () => {
+  const hub = await pullRequest(jsonAgent({ tools: [] }));
+  hub.intercept('pulls/get', () => hub.server.closeAllConnections(), 1);
+  expect((await hub.run()).outputs.direction).toBe('narrower');
+});
+
 test('retries are bounded, in number and in waiting', async () => {
   const hub = await pullRequest(CAREFUL);
   const COMPARE = 'repos/compare-commits-with-basehead';

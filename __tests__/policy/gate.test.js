@@ -86,6 +86,8 @@ test('what the job waits for, runs first or is called by belongs to the gate', a
   const waiting = (more) => ({ [PATH]: `${onJob('needs: build')[PATH]}  build:\n    ${more}\n` });
   expect(await directionOf(waiting('name: Build'), waiting('if: false'))).toBe('wider');
   expect(await directionOf(waiting('name: Build'), { [PATH]: WORKFLOW })).toBe('same');
+  const always = { [PATH]: waiting('name: Build')[PATH].replace('needs:', 'if: always()\n    needs:') };
+  expect(await directionOf(always, waiting('name: Build'))).toBe('wider');
   const prepared = edit('    steps:\n', '    steps:\n      - run: sh ci/setup.sh\n');
   expect(await directionOf({ ...prepared, 'ci/setup.sh': 'a' }, { 'ci/setup.sh': 'b' })).toBe('wider');
   const caller = (more) => ({

@@ -35,8 +35,8 @@ function convert(node: ast.Expr, depth: number): Expression {
   if (node instanceof ast.FunctionCall) return operation(node.functionName, node.args);
   if (node instanceof ast.ContextAccess) return { kind: 'reference', path: [node.name.lexeme.toLowerCase()] };
   if (node instanceof ast.Star) return { kind: 'literal', text: '*', isString: true };
-  const { expr, index } = node as ast.IndexAccess;
-  const [target, key] = [inner(expr), inner(index)];
+  if (!(node instanceof ast.IndexAccess)) throw new TypeError('This kind of expression is not known.');
+  const [target, key] = [inner(node.expr), inner(node.index)];
   return target.kind === 'reference' && key.kind === 'literal'
     ? { kind: 'reference', path: [...target.path, key.text.toLowerCase()] }
     : { kind: 'operation', name: '[]', operands: [target, key] };

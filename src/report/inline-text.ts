@@ -8,8 +8,6 @@ import { messageOf } from './wording/say.js';
 export const inlineReviewText = (vendor: string): string =>
   `These lines widen what a ${vendor} agent may do, or bring an error. The summary comment has the verdict.`;
 
-export const INLINE_REVIEW_TEXT = inlineReviewText('Kiro');
-
 function exampleText(example: Example): string {
   const { action, before, after } = exampleParts(example);
   return action === '' ? `It was ${before}, and is now ${after}.` : `For example, ${action}: ${before} → **${after}**`;

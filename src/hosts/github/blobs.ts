@@ -41,7 +41,10 @@ async function fetchOne(api: GitHubApi, id: string): Promise<[string, Blob]> {
 export class BlobFetcher {
   readonly #files = new Map<string, ListedFile>();
   readonly #queried = new Set<string>();
+  /** The files that were asked for after the first query, and had not come with an earlier one. */
+  readonly #missed: ListedFile[] = [];
   readonly #arrived = new Map<string, Blob>();
+  #hasGuessed = false;
 
   constructor(private readonly api: GitHubApi) {}
 
@@ -51,10 +54,12 @@ export class BlobFetcher {
 
   #filledUp(ids: string[]): string[] {
     const asked = ids.flatMap((id) => this.#files.get(id) ?? []);
+    if (this.#hasGuessed) this.#missed.push(...asked);
+    this.#hasGuessed = true;
     const others = [...this.#files.values()].filter(({ id }) => !this.#queried.has(id));
     const batch = [...ids];
     let bytes = asked.reduce((sum, { size }) => sum + size, 0);
-    for (const { id, size } of likelyFiles(others, asked)) {
+    for (const { id, size } of likelyFiles(others, this.#missed)) {
       bytes += size;
       if (batch.length >= BLOBS_IN_A_QUERY || bytes > BYTES_IN_A_QUERY) break;
       batch.push(id);
