@@ -11,7 +11,13 @@ const STAGES = {
 };
 
 const MAIN = ['hosts/cli/main.ts'];
-const GUARD = ['hosts/guard/guard.ts'];
+
+/** These run without the later stages, so what they share with a stage is kept in a file apart. */
+const SIDE_PATHS = {
+  guard: ['hosts/guard/guard.ts', 'vendors/kiro/guard/runtime.ts'],
+  shell: ['tools/guard/command-actions.ts'],
+  policy: ['policy/parse-policy.ts', 'policy/path-test.ts'],
+};
 
 /** All that some files import statically, themselves included. */
 function closureOf(files, context) {
@@ -21,15 +27,19 @@ function closureOf(files, context) {
   return ids;
 }
 
-/** A module goes to the first stage that needs it. What the guard needs of a stage is kept apart, so it loads no more. */
+const closuresOf = (groups, context) =>
+  Object.entries(groups).map(([name, files]) => ({ name, ids: closureOf(files, context) }));
+
+/** A module goes to the first stage that needs it. One that no stage needs is left to the bundler. */
 export function chunkByStage() {
-  let stages, ofMain, ofGuard;
+  let stages, sidePaths, ofMain;
   return (id, context) => {
-    stages ??= Object.entries(STAGES).map(([name, files]) => ({ name, ids: closureOf(files, context) }));
+    stages ??= closuresOf(STAGES, context);
+    sidePaths ??= closuresOf(SIDE_PATHS, context);
     ofMain ??= closureOf(MAIN, context);
-    ofGuard ??= closureOf(GUARD, context);
     const stage = stages.find(({ ids }) => ids.has(id));
     if (!stage || ofMain.has(id)) return null;
-    return ofGuard.has(id) ? `${stage.name}-guard` : stage.name;
+    const sharer = sidePaths.find(({ ids }) => ids.has(id));
+    return sharer ? `${stage.name}-${sharer.name}` : stage.name;
   };
 }

@@ -1,0 +1,36 @@
+// What a run loads decides how soon it answers. The files are named in scripts/chunks.js.
+import { afterAll, expect, test } from '@jest/globals';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { policyFile, withTool, withTrusted } from '../support/files.js';
+import { removeScratchFolders, scratchFolder } from '../support/git-repo.js';
+import { guarded, shellCall } from '../support/guarded.js';
+
+afterAll(removeScratchFolders);
+
+const FILES = { ...withTool('shell', {}), ...policyFile({ version: 1 }) };
+
+function listingWhatLoads() {
+  const lister = path.join(scratchFolder(), 'list.cjs');
+  writeFileSync(lister, "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));");
+  return guarded(FILES, { NODE_OPTIONS: `--require ${lister}` });
+}
+
+const loadedBy = ({ stderr }) => stderr.split('\n').map((file) => path.basename(file));
+
+test('only a change that bears on an agent loads the comparison', async () => {
+  const { repo, run } = listingWhatLoads();
+  repo.commit('unrelated', { 'README.md': '# Another title\n' });
+  repo.commit('related', withTrusted('shell'));
+  const loadedFor = async (head) => loadedBy(await run('review', '--base', 'main', '--head', head));
+  expect(await loadedFor('related')).toContain('compare.js');
+  expect(await loadedFor('unrelated')).not.toContain('compare.js');
+});
+
+test('after the first call of a session, the guard loads no review', async () => {
+  const { call } = listingWhatLoads();
+  await call(shellCall('ls'));
+  const loaded = loadedBy(await call(shellCall('ls')));
+  expect(loaded).toContain('guard.js');
+  expect(loaded.filter((name) => ['review.js', 'compare.js'].includes(name))).toEqual([]);
+});
