@@ -72,11 +72,12 @@ test('ignore files agree with `ignore`', async () => {
   const manyNegations = fc
     .tuple(hiding, fc.shuffledSubarray(simple, { minLength: 9, maxLength: 20 }))
     .map((parts) => parts.flat());
+  const modelled = PATHS.map(modelPath);
   await fc.assert(
     fc.asyncProperty(fc.oneof(few, manyNegations), async (lines) => {
       const hidden = (await workspaceOf({ '.kiroignore': lines.join('\n') })).hidden();
       const oracle = ignore({ ignorecase: false }).add(lines);
-      const ours = PATHS.filter((path) => decide(hidden, modelPath(path)).decision === 'deny');
+      const ours = PATHS.filter((_, index) => decide(hidden, modelled[index]).decision === 'deny');
       expect(ours).toEqual(PATHS.filter((path) => oracle.ignores(path)));
     }),
     seeded(500),

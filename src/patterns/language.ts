@@ -1,12 +1,22 @@
 import { memoizeWeakly, unique } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import type { Matcher } from './matcher.js';
-import type { Store } from './store.js';
+
+/** Numbers the languages of one review, and keeps each of its formulas once. */
+export class Registry {
+  /** By the hash of their items. */
+  readonly compounds = new Map<number, Compound>();
+  #count = 0;
+
+  newId(): number {
+    return this.#count++;
+  }
+}
 
 interface Base {
   readonly id: number;
   /** Only `EVERYTHING` and `NOTHING` belong to no review. */
-  readonly store: Store | undefined;
+  readonly registry: Registry | undefined;
   complement: Language | undefined;
   /** The last call of `compound` that took it as an item. This spares each call a `Set`. */
   visit: number;
@@ -15,7 +25,7 @@ interface Base {
 
 export interface Matching extends Base {
   readonly kind: 'pattern';
-  readonly store: Store;
+  readonly registry: Registry;
   readonly matcher: Matcher;
   readonly negated: boolean;
 }
@@ -23,7 +33,7 @@ export interface Matching extends Base {
 /** A pattern whose meaning is unknown. It equals itself, which is enough while it does not change. */
 export interface Opaque extends Base {
   readonly kind: 'opaque';
-  readonly store: Store;
+  readonly registry: Registry;
   readonly reason: Fact;
   readonly negated: boolean;
 }
@@ -49,15 +59,15 @@ export const isGuide = (language: Language): language is Matching =>
 const isInexact = (language: Language) => language.hasOpaquePart;
 const byId = (a: Language, b: Language) => a.id - b.id;
 
-function newCompound(kind: Compound['kind'], id: number, store: Store | undefined, items: Language[]): Compound {
+function newCompound(kind: Compound['kind'], id: number, registry: Registry | undefined, items: Language[]): Compound {
   const hasOpaquePart = items.some(isInexact);
-  return { kind, id, store, complement: undefined, visit: 0, hasOpaquePart, items, guide: items.find(isGuide) };
+  return { kind, id, registry, complement: undefined, visit: 0, hasOpaquePart, items, guide: items.find(isGuide) };
 }
 
 // All patterns, negated or not, are made here. Objects of one shape keep the functions below on the runtime's fast path.
-export function newMatching(store: Store, matcher: Matcher, negated = false): Matching {
-  const id = store.newId();
-  return { kind: 'pattern', id, store, complement: undefined, visit: 0, hasOpaquePart: false, matcher, negated };
+export function newMatching(registry: Registry, matcher: Matcher, negated = false): Matching {
+  const id = registry.newId();
+  return { kind: 'pattern', id, registry, complement: undefined, visit: 0, hasOpaquePart: false, matcher, negated };
 }
 
 export const EVERYTHING: Language = newCompound('all', -1, undefined, []);
@@ -91,8 +101,8 @@ function compound(kind: Compound['kind'], parts: readonly Language[]): Language 
     if (part !== neutral && part !== lone) count++;
     if (part !== neutral) lone = part;
   }
-  const { store } = lone;
-  if (count < 2 || !store) return lone;
+  const { registry } = lone;
+  if (count < 2 || !registry) return lone;
 
   currentVisit++;
   const items: Language[] = [];
@@ -106,11 +116,11 @@ function compound(kind: Compound['kind'], parts: readonly Language[]): Language 
     hash = (hash + scrambled(item.id)) & HASH_MASK;
   }
   // A formula whose hash is taken goes under the next free one.
-  for (let known; (known = store.compounds.get(hash)); hash++) {
+  for (let known; (known = registry.compounds.get(hash)); hash++) {
     if (known.kind === kind && known.items.length === items.length && known.items.every(isVisited)) return known;
   }
-  const made = newCompound(kind, store.newId(), store, items.toSorted(byId));
-  store.compounds.set(hash, made);
+  const made = newCompound(kind, registry.newId(), registry, items.toSorted(byId));
+  registry.compounds.set(hash, made);
   return made;
 }
 
@@ -122,8 +132,8 @@ export const isCompound = (language: Language): language is Compound =>
 
 function complementOf(language: Language): Language {
   if (isCompound(language)) return compound(language.kind === 'all' ? 'any' : 'all', language.items.map(not));
-  if (language.kind === 'pattern') return newMatching(language.store, language.matcher, true);
-  return { ...language, id: language.store.newId(), visit: 0, negated: true };
+  if (language.kind === 'pattern') return newMatching(language.registry, language.matcher, true);
+  return { ...language, id: language.registry.newId(), visit: 0, negated: true };
 }
 
 export function not(language: Language): Language {

@@ -2,7 +2,7 @@ import { cached } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import { enforce, Tally } from '../common/limits.js';
 import { Alphabet } from './alphabet.js';
-import { type Compound, EVERYTHING, type Language, newMatching, NOTHING } from './language.js';
+import { EVERYTHING, type Language, newMatching, NOTHING, Registry } from './language.js';
 import { type DeferredPattern, Matcher } from './matcher.js';
 import { ANY_TEXT, NEVER, type Part, type Pattern, sequenceOf, text } from './pattern.js';
 import { Solver } from './solver.js';
@@ -23,15 +23,9 @@ export class Store {
   readonly codeSteps = new Tally('codeSteps');
   /** The schemas' complaints, each of which may become a finding. */
   readonly mistakes = new Tally('runFindings');
-  /** By the hash of their items. */
-  readonly compounds = new Map<number, Compound>();
+  readonly #registry = new Registry();
   readonly #leaves = new Map<string, Language>();
   readonly #made = new Map<unknown, unknown>();
-  #languageCount = 0;
-
-  newId(): number {
-    return this.#languageCount++;
-  }
 
   once<T>(make: (store: Store) => T): T {
     let value = this.#made.get(make);
@@ -62,7 +56,7 @@ export class Store {
   #leaf(pattern: Pattern): Language {
     return cached(this.#leaves, this.#keyOf(pattern), () => {
       this.#states.add(STATES_FOR_A_PATTERN + pattern.size);
-      return newMatching(this, new Matcher(pattern, this.alphabet));
+      return newMatching(this.#registry, new Matcher(pattern, this.alphabet));
     });
   }
 
@@ -75,7 +69,7 @@ export class Store {
 
   /** `name` tells such patterns apart. */
   deferred(name: string, source: DeferredPattern): Language {
-    return cached(this.#leaves, `d${name}`, () => newMatching(this, new Matcher(source, this.alphabet)));
+    return cached(this.#leaves, `d${name}`, () => newMatching(this.#registry, new Matcher(source, this.alphabet)));
   }
 
   exactly(value: string): Language {
@@ -86,8 +80,8 @@ export class Store {
   opaque(name: string, reason: Fact): Language {
     return cached(this.#leaves, `?${name}`, (): Language => ({
       kind: 'opaque',
-      id: this.newId(),
-      store: this,
+      id: this.#registry.newId(),
+      registry: this.#registry,
       complement: undefined,
       visit: 0,
       hasOpaquePart: true,
