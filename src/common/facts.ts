@@ -1,6 +1,6 @@
 import type { Limit } from './limits.js';
-import type { Origin } from './origin.js';
 import type { PatternFault } from './pattern-faults.js';
+import type { Origin } from './position.js';
 
 /** A value in a file, by the key that it stands under. Undefined is the whole file. */
 export type Field = { key: string; isEntry: boolean } | undefined;

@@ -16,7 +16,7 @@ export const LIMITS = {
   linkHops: 40,
   linkedFiles: 20_000,
   importedFiles: 2_000,
-  importedBytes: 2 * 1024 * 1024,
+  importedBytes: 16 * 1024 * 1024,
   traceSteps: 500_000,
   searchSteps: 4_000_000,
   runSteps: 8_000_000,
@@ -40,9 +40,13 @@ export const pastLimit = (limit: Limit): Fact => ({ kind: 'past-limit', limit })
 export class Tally {
   #total = 0;
 
-  constructor(private readonly limit: Limit) {}
+  readonly #most: number;
+
+  constructor(private readonly limit: Limit) {
+    this.#most = LIMITS[limit];
+  }
 
   add(amount: number): void {
-    if ((this.#total += amount) > LIMITS[this.limit]) throw new TotalError(this.limit);
+    if ((this.#total += amount) > this.#most) throw new TotalError(this.limit);
   }
 }

@@ -3,8 +3,8 @@ import { memoize, memoizeWeakly } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { enforce } from '../common/limits.js';
 import { joinPath } from '../common/paths.js';
-import { jsonIn } from '../common/records.js';
-import { Text } from '../reach/prefilter/closure.js';
+import { at, jsonIn } from '../common/records.js';
+import { Text } from '../reach/prefilter/text.js';
 import { withoutEscapes } from '../reach/prefilter/words.js';
 import type { Content } from '../tree/tree.js';
 
@@ -18,14 +18,17 @@ function stringsIn(data: unknown): string[] {
   return typeof data === 'object' && data !== null ? Object.values(data).flatMap(stringsIn) : [];
 }
 
-/** For each object with a command, all of its strings: the arguments, the folder and the variables too. */
+/** For each object with a command, one line for each of: its variables, its folder, and the command with its arguments. */
 function commandsIn(data: unknown, depth = 0): string[] {
   enforce('nesting', depth);
   if (typeof data !== 'object' || data === null) return [];
-  const hasCommand = Object.entries(data).some(([key, value]) => COMMAND_KEY.test(key) && typeof value === 'string');
-  return hasCommand
-    ? [stringsIn(data).join(' ')]
-    : Object.values(data).flatMap((value) => commandsIn(value, depth + 1));
+  const members = Object.entries(data);
+  const commands = members.filter(([key, value]) => COMMAND_KEY.test(key) && typeof value === 'string');
+  if (commands.length === 0) return members.flatMap(([, value]) => commandsIn(value, depth + 1));
+  const lineOf = (...values: unknown[]) => stringsIn(values).join(' ');
+  return commands.map(([, command]) =>
+    [lineOf(at(data, 'env')), lineOf(at(data, 'cwd')), lineOf(command, at(data, 'args'))].join('\n'),
+  );
 }
 
 const commandTexts = memoizeWeakly(({ text }: { text: string }) =>

@@ -4,15 +4,16 @@ import { joinPath } from '../common/paths.js';
 import { NO_CODE } from '../model/code.js';
 import type { ConfigFile } from '../model/config-file.js';
 import { launchesIn, type Repository } from '../model/model.js';
-import type { Store } from '../patterns/store.js';
+import { Store } from '../patterns/store.js';
 import { mayMention } from '../reach/prefilter/closure.js';
 import type { Reach } from '../reach/reach.js';
 import { SourceFile } from '../syntax/source-file.js';
-import { attributeFilesOf } from '../tree/attributes.js';
+import { attributeFilesOf } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
+import { mayHoldCommand } from './commands.js';
 import { readConfigFile, toolsFor } from './config-file.js';
 import type { Discovered, FoundFile } from './discover.js';
-import type { PathTest, Scope } from './scope.js';
+import { noPath, type PathTest, type Scope } from './scope.js';
 import { type Survey, surveyOf } from './survey.js';
 import type { Parsed, ReadableVendor, Sight } from './vendor.js';
 import { type Draft, workspaceOf } from './workspace.js';
@@ -100,9 +101,7 @@ export class Loader {
     return ids;
   }
 
-  async #reach(survey: Survey, drafts: Draft[]): Promise<Reach | undefined> {
-    const vendors = unique(drafts.map(({ discovered }) => discovered.vendor));
-    const workflows = unique(vendors.flatMap(survey.startingWorkflows)).map(({ path }) => path);
+  async #reach(survey: Survey, drafts: Draft[], workflows: string[]): Promise<Reach | undefined> {
     const startsSomething = drafts.some(({ lowered }) => launchesIn(lowered).length + lowered.starts.length > 0);
     if (workflows.length === 0 && !startsSomething) return undefined;
     const { reachFrom } = await import('../reach/reach.js');
@@ -118,7 +117,8 @@ export class Loader {
     await tree.load(survey.paths.flatMap((path) => attributeFilesOf(tree, path)));
     const drafts: Draft[] = [];
     for (const workspace of discovered) drafts.push(await this.#draft(tree, workspace, leavesOut));
-    const reach = await this.#reach(survey, drafts);
+    const workflows = unique(vendors.flatMap(survey.startingWorkflows)).map(({ path }) => path);
+    const reach = await this.#reach(survey, drafts, workflows);
     const workspaces = drafts.map((draft) =>
       workspaceOf(draft, (launch) => reach?.codeOf(draft.parsed.root, launch) ?? NO_CODE),
     );
@@ -141,6 +141,16 @@ export class Loader {
     };
   }
 
+  /** Tells the files that are, or would become, code behind a hook or a server. Only files with a command are parsed. */
+  async behindCommands(survey: Survey): Promise<PathTest> {
+    const { tree, workspaces } = survey;
+    const hasCommand = (path: string) => mayHoldCommand(tree.loadedText(path));
+    const drafts: Draft[] = [];
+    for (const workspace of workspaces.filter(({ files }) => files.some(({ path }) => hasCommand(path))))
+      drafts.push(await this.#draft(tree, workspace, (path) => !hasCommand(path)));
+    return (await this.#reach(survey, drafts, []))?.watches ?? noPath;
+  }
+
   /** One model for each tree. They are made in turn, so that which files arrive first has no bearing on a report. */
   async read(trees: readonly Tree[], scope: Scope): Promise<Repository[]> {
     const surveys = await Promise.all(trees.map((tree) => surveyOf(tree, this.sight)));
@@ -150,3 +160,6 @@ export class Loader {
     return repositories;
   }
 }
+
+export const codeBehindCommands = (survey: Survey, sight: Sight): Promise<PathTest> =>
+  new Loader(new Store(), sight).behindCommands(survey);

@@ -1,6 +1,6 @@
 // Which of a commit's files a review has to parse.
 import { mayMention } from '../reach/prefilter/closure.js';
-import { lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
+import { holdsWord, lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
 import type { Tree } from '../tree/tree.js';
 import { mayHoldCommand } from './commands.js';
 import type { Discovered, FoundFile } from './discover.js';
@@ -44,11 +44,6 @@ function standingAlone(
     .map(({ path }) => path);
 }
 
-function holdsWord(text: string, word: string): boolean {
-  for (let at = -1; (at = text.indexOf(word, at + 1)) >= 0;) if (!/\w/.test(text.charAt(at + word.length))) return true;
-  return false;
-}
-
 /** With more changed files, to ask about each for every agent costs more than to parse them all. */
 const MOST_CHANGES = 20;
 
@@ -59,9 +54,12 @@ function isLocal(survey: Survey, changedPaths: readonly string[]): boolean {
   const others = changedPaths.filter((path) => roles.get(path) !== 'agent');
   if (others.some((path) => roles.has(path) || tree.links.includes(path))) return false;
   const mayStart = ({ vendor }: Discovered) =>
-    mayMention(survey.behindCommands, vendor.layout.mention) || survey.startingWorkflows(vendor).length > 0;
+    survey.behindCommands.isVague() ||
+    mayMention(survey.behindCommands, vendor.layout.mention) ||
+    survey.startingWorkflows(vendor).length > 0;
   return (
-    !workspaces.some(mayStart) && !others.flatMap((path) => spellingsOf(tree, path)).some((path) => survey.mayRun(path))
+    !workspaces.some(mayStart) &&
+    !others.flatMap((path) => spellingsOf(tree, path)).some((path) => survey.leadsTo(path))
   );
 }
 

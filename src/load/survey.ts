@@ -2,14 +2,8 @@
 import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { LIMITS } from '../common/limits.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
-import {
-  type Closure,
-  mayMention,
-  type Prefilter,
-  prefilterOf,
-  type Text,
-  textOf,
-} from '../reach/prefilter/closure.js';
+import { type Closure, mayMention, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
+import { type Text, textOf } from '../reach/prefilter/text.js';
 import { lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
 import type { Tree } from '../tree/tree.js';
 import { commandsOf } from './commands.js';
@@ -97,7 +91,10 @@ export class Survey {
     const commands = workspaces.flatMap(({ root, files }) =>
       files.flatMap(({ path }) => commandsOf(tree.content(path), root)),
     );
-    const closures = await Promise.all([prefilterOf(tree).closure(commands), prefilterOf(tree).closure(workflows)]);
+    const closures = await Promise.all([
+      prefilterOf(tree).closure(commands, 'commands'),
+      prefilterOf(tree).closure(workflows, 'mentions'),
+    ]);
     return new Survey(tree, workspaces, workflows, ...closures);
   }
 
@@ -110,24 +107,25 @@ export class Survey {
   /** The workflows that may lead to a vendor's program or action. */
   readonly startingWorkflows = memoize(({ layout: { mention } }: ReadableVendor): Text[] => {
     if (!mayMention(this.behindWorkflows, mention)) return [];
-    return this.workflows.filter((workflow) => mayMention(this.#prefilter.closureSoFar([workflow]), mention));
+    return this.workflows.filter((workflow) =>
+      mayMention(this.#prefilter.closureSoFar([workflow], 'mentions'), mention),
+    );
   });
 
   readonly #behindStarts = lazy(() => {
     const vendors = unique(this.workspaces.map(({ vendor }) => vendor));
-    return this.#prefilter.closureSoFar(vendors.flatMap(this.startingWorkflows));
+    return this.#prefilter.closureSoFar(vendors.flatMap(this.startingWorkflows), 'mentions');
   });
 
-  /** Whether a file may be code behind a hook, a server or a run. */
-  mayRun(path: string): boolean {
-    const [commands, starts] = [this.behindCommands, this.#behindStarts()];
-    if (commands.isVague || starts.isPastLimit || starts.missing.length > 0) return true;
-    return [...commands.texts, ...starts.texts].some((text) => this.#prefilter.uses(text, path));
+  /** Whether the text of a hook, a server or a job that starts an agent leads to a file. */
+  leadsTo(path: string): boolean {
+    const starts = this.#behindStarts();
+    return starts.isPastLimit || this.#prefilter.uses(starts, path) || this.#prefilter.uses(this.behindCommands, path);
   }
 
   /** Whether an edit to a file may make another workflow lead to an agent. */
   mayLeadFromCi(path: string): boolean {
-    return this.behindWorkflows.texts.some((text) => this.#prefilter.runs(text, path));
+    return this.#prefilter.dependsOn(this.behindWorkflows, path);
   }
 
   mayName(change: PathChange): boolean {

@@ -2,7 +2,7 @@
 import { memoizeWeakly } from '../common/collections.js';
 import { baseName, foldCase, folderOf, foldersUpFrom } from '../common/paths.js';
 import { PRODUCT } from '../common/product.js';
-import type { Text } from '../reach/prefilter/closure.js';
+import type { Text } from '../reach/prefilter/text.js';
 import { lastWordOf } from '../reach/prefilter/words.js';
 import { syntaxOfName } from '../shell/languages.js';
 

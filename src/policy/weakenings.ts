@@ -1,6 +1,5 @@
 import { groupBy, uniqueBy } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
-import type { Origin } from '../common/origin.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { allOf, anyOf, EVERYTHING } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
@@ -10,16 +9,7 @@ import { guardWeakenings } from './guard-weakenings.js';
 import { approversOf, CHANGE_KINDS, type ChangeKind, thresholdOf } from './kinds.js';
 import { meaningOf, type Role, type TeamPolicy, type TestedAction, type Waiver } from './team-policy.js';
 import { type Threshold, THRESHOLDS } from './thresholds.js';
-
-/** One way in which a policy asks less than an earlier one. */
-export interface Weakening {
-  fact: Fact;
-  /** The line in the newer policy, or failing that in the older. */
-  now?: Origin | undefined;
-  then?: Origin | undefined;
-  /** What an approval must match, beside the fact. */
-  content?: unknown;
-}
+import type { Weakening } from './weakening.js';
 
 export interface Yardstick {
   store: Store;

@@ -2,16 +2,18 @@ import { groupBy, memoize, memoizeWeakly, unique } from '../common/collections.j
 import { withinLimits } from '../common/errors.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, joinPath, pathFrom } from '../common/paths.js';
 import { dialect } from '../patterns/compile.js';
-import { expandGlob, parseSegments } from '../patterns/glob.js';
-import { anyOf, contains, EVERYTHING, opaqueParts } from '../patterns/language.js';
+import { contains, EVERYTHING, opaqueParts } from '../patterns/language.js';
+import { pathsMatching } from '../patterns/path-glob.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { isDataName, syntaxOfName, syntaxOfShebang } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
 import { SourceFile } from '../syntax/source-file.js';
-import { attributeFilesOf, checkoutAttributes, isAttributesFile } from '../tree/attributes.js';
+import { attributeFilesOf, isAttributesFile } from '../tree/attribute-files.js';
+import { checkoutAttributes } from '../tree/attributes.js';
 import type { Content, Target, Tree } from '../tree/tree.js';
 import type { Fetcher } from './fetcher.js';
-import { type Closure, prefilterOf, Text } from './prefilter/closure.js';
+import { type Closure, prefilterOf } from './prefilter/closure.js';
+import { Text } from './prefilter/text.js';
 
 const STEPS_IN_A_GLOB = 100;
 /** A file as a command reaches it. */
@@ -29,8 +31,8 @@ export class CodeFiles {
   readonly #missing = new Set<string>();
   readonly #names = new Set<string>();
 
-  /** The texts whose words showed that some code need not be interpreted. */
-  readonly #skimmed = new Set<Text>();
+  /** What showed, by its words, that some code need not be interpreted. */
+  readonly #skimmed = new Map<Text, Closure>();
 
   constructor(
     readonly store: Store,
@@ -47,15 +49,16 @@ export class CodeFiles {
       this.#names.has(baseName(folded)) ||
       (this.#paths.size > 0 && isAttributesFile(path)) ||
       foldersUpFrom(folderOf(folded)).some((folder) => this.#folders.has(folder) || this.#missing.has(folder)) ||
-      [...this.#skimmed].some((text) => prefilterOf(this.tree).runs(text, path))
+      [...this.#skimmed.values()].some((closure) => prefilterOf(this.tree).dependsOn(closure, path))
     );
   };
 
   /** All that some text may lead to, going by its words. */
   closureOf(path: string, text: string): Closure {
-    const closure = prefilterOf(this.tree).closureSoFar([skimmedText(this.store, path)(text)]);
+    const start = skimmedText(this.store, path)(text);
+    const closure = this.#skimmed.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'mentions');
     for (const missing of closure.missing) this.fetcher.has(missing);
-    for (const each of closure.texts) this.#skimmed.add(each);
+    if (closure.missing.length === 0) this.#skimmed.set(start, closure);
     return closure;
   }
 
@@ -105,6 +108,12 @@ export class CodeFiles {
     return this.tree.under(real).flatMap((path) => this.#reached(joinPath(folder, pathFrom(real, path))));
   });
 
+  /** Whether a file of any folder has a name. */
+  hasName(name: string): boolean {
+    this.#names.add(foldCase(name));
+    return namesIn(this.tree).has(name.toLowerCase());
+  }
+
   /** The files with a name below a folder. */
   readonly namedBelow = memoize((folder: string) => {
     const byName = groupBy(this.tree.under(folder), baseName);
@@ -139,9 +148,7 @@ export class CodeFiles {
 
 const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
 
-const shellGlob = dialect('shell glob', (store, source) =>
-  anyOf(expandGlob(source).map((glob) => store.matching(parseSegments(glob.split('/'))))),
-);
+const shellGlob = dialect('shell glob', pathsMatching);
 
 export const isExecutable = ({ path, target }: Reached): boolean =>
   target.kind === 'file' && target.entry.kind === 'executable' && !isDataName(path);
@@ -154,3 +161,5 @@ export function syntaxOfFile(files: CodeFiles, file: Reached): Syntax | undefine
 }
 
 const sourcesOf = memoizeWeakly(({ text }: { text: string }) => memoize((path: string) => new SourceFile(path, text)));
+
+const namesIn = memoizeWeakly((tree: Tree) => new Set(tree.under('').map((path) => baseName(path).toLowerCase())));

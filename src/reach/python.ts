@@ -38,7 +38,7 @@ const searchPathOf = (place: Place, variables: Variables | undefined) => [
 
 export function takePythonImports(
   search: Search,
-  { imports, texts }: { imports: string[]; texts: string[] },
+  { imports, texts }: { imports: string[]; texts: () => string[] },
   folders: string[],
   place: Place,
   start: Start,
@@ -46,7 +46,7 @@ export function takePythonImports(
 ): void {
   const around = folders.flatMap(foldersUpFrom);
   const added = imports.includes(EXTENDS_PATH)
-    ? texts
+    ? texts()
         .filter((text) => /^[\w./-]+$/.test(text))
         .flatMap((text) => pathsMeantBy(`./${text}`, { ...place, current: around }))
         .filter((path) => search.files.isFolder(path))

@@ -1,9 +1,9 @@
 import jsTokens, { type Token } from 'js-tokens';
-import { type Mentions, mentionsIn, type Token as PlainToken } from './statements.js';
+import type { Scan } from './scan.js';
 
-const SKIPPED = /Comment$|^WhiteSpace$/;
+const SKIPPED = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
 const TEXT = /^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/;
-const MOST_TOKENS_IN_A_NAME = 40;
+const LONGEST_ARGUMENTS = 300;
 
 const textOf = ({ type, value }: Token) =>
   TEXT.test(type) ? value.slice(1, value.endsWith('${') ? -2 : -1) : undefined;
@@ -29,28 +29,19 @@ function moduleNamedBy(tokens: Token[]): string | undefined {
   return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
 }
 
-function importsIn(tokens: Token[]): string[] {
-  return tokens.flatMap((token, index) => {
-    const last = tokens[index - 1]?.value ?? '';
-    if (last === 'from' || (last === 'import' && token.value !== '(')) return textOf(token) ?? [];
-    const resolves = last === 'resolve' && /^(require|meta)$/.test(tokens[index - 3]?.value ?? '');
-    if (token.value !== '(' || !(resolves || last === 'import' || last === 'require')) return [];
-    return moduleNamedBy(argumentsAmong(tokens.slice(index + 1, index + MOST_TOKENS_IN_A_NAME))) ?? [];
-  });
-}
+const COMMENT = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
+const STATIC_IMPORT = /\b(?:from|import)\s*["']([^"'\n]*)["']/g;
+const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;
 
-function plainToken(token: Token): PlainToken {
-  const text = textOf(token);
-  if (text !== undefined) return { kind: 'text', value: text };
-  if (token.type === 'LineTerminatorSequence') return { kind: 'mark', value: '\n' };
-  return { kind: token.type === 'IdentifierName' ? 'name' : 'mark', value: token.value };
-}
-
-/** Tokens are enough to find imports, and they are the same in TypeScript. */
-export function scanJavaScript(source: string): Mentions {
-  const tokens = [...jsTokens(source)].filter(({ type }) => !SKIPPED.test(type));
-  const imports = importsIn(tokens.filter(({ type }) => type !== 'LineTerminatorSequence'));
-  const isImported = new Set(imports);
-  const others = tokens.map(plainToken).filter(({ kind, value }) => kind !== 'text' || !isImported.has(value));
-  return mentionsIn(others, imports);
+/** Imports are found by their form, the same in TypeScript. Only the arguments of a call are split into tokens. */
+export function scanJavaScript(source: string): Scan {
+  const code = source.replace(COMMENT, '');
+  const imports = [...code.matchAll(STATIC_IMPORT)].map(([, name = '']) => name);
+  for (const { 0: call, index } of code.matchAll(LOADING_CALL)) {
+    const rest = code.slice(index + call.length, index + LONGEST_ARGUMENTS);
+    const plain = /^\s*["']([^"'\n]*)["']\s*\)/.exec(rest)?.[1];
+    const name = plain ?? moduleNamedBy(argumentsAmong([...jsTokens(rest)].filter(({ type }) => !SKIPPED.test(type))));
+    if (name !== undefined) imports.push(name);
+  }
+  return { code, imports };
 }

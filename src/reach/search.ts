@@ -36,7 +36,7 @@ export interface SearchOptions {
   purpose: Purpose;
   /** Is told of each call that may start something, and of each source file in another language. */
   onCall?: (call: Call, isSubject: boolean, search: Search, chain: readonly string[]) => void;
-  onSource?: (source: SourceFile, texts: readonly string[], chain: readonly string[]) => void;
+  onSource?: (source: SourceFile, texts: () => readonly string[], chain: readonly string[]) => void;
 }
 
 /** What each kind of program needs of the search for one command's code. */

@@ -1,108 +1,99 @@
 // What a program in a language other than the shell's loads, starts and opens.
-import { memoize, unique } from '../common/collections.js';
-import { folderOf } from '../common/paths.js';
+import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { baseName, folderOf } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
-import { sizeOf } from '../shell/expand.js';
 import { syntaxOfName } from '../shell/languages.js';
-import { programIn, type Syntax } from '../shell/programs.js';
-import { subjectKind } from '../shell/subjects.js';
+import type { Syntax } from '../shell/programs.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { takeDataFile } from './data-files.js';
-import { isExecutable, type Reached, syntaxOfFile } from './files.js';
+import { type CodeFiles, isExecutable, type Reached, syntaxOfFile } from './files.js';
 import { takeJavaScriptImports } from './javascript.js';
 import { isInOwnFolder } from './own-folder.js';
-import { isGlob, LONGEST_PATH, pathWordsIn } from './places.js';
+import { LONGEST_PATH } from './places.js';
 import { takePythonImports } from './python.js';
 import { scanJavaScript } from './scan-javascript.js';
 import { scanPython } from './scan-python.js';
+import { type Scan, scanOther } from './scan.js';
 import { filesMeantBy, inScript, type Place, type Search, type Start } from './search.js';
-import type { Mentions, Statement } from './statements.js';
+import { quotedIn, startsInterpreters, type Usage, usageOf } from './statements.js';
 
-/** With no parser, every word may name a file that is started. */
-function scanWords(text: string): Mentions {
-  const texts = text.split('\n').filter((line) => !/^\s*(#|\/\/|::|--\s|rem\s)/i.test(line));
-  return { imports: [], statements: [{ texts, use: 'started' }], startsInterpreters: true };
-}
-
-const SCANNERS: Record<Syntax, (text: string) => Mentions> = {
+const SCANNERS: Record<Syntax, (text: string) => Scan> = {
   javascript: scanJavaScript,
   python: scanPython,
-  shell: scanWords,
-  other: scanWords,
+  shell: scanOther,
+  other: scanOther,
 };
 
-const scanned = perStoreAndKey((store, syntax: Syntax) =>
-  memoize((text: string): Mentions => {
-    store.codeSteps.add(text.length / 4);
-    try {
-      return SCANNERS[syntax](text);
-    } catch (error) {
-      // One token can be too long for a regular expression's stack.
-      if (error instanceof RangeError) return scanWords(text);
-      throw error;
-    }
+/** A word with an ending or a folder that closes a literal text, or a word of one. */
+const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
+
+const programOf = perStoreAndKey((store, syntax: Syntax) =>
+  memoize((text: string) => {
+    store.codeSteps.add(text.length / 20);
+    const { code, imports } = SCANNERS[syntax](text);
+    const imported = new Set(imports);
+    const isParsed = syntax === 'javascript' || syntax === 'python';
+    return {
+      code,
+      imports: unique(imports.filter(({ length }) => length <= LONGEST_PATH)),
+      words: unique(code.match(PATH_WORD) ?? []).filter((word) => !imported.has(word) && word.length <= LONGEST_PATH),
+      texts: lazy(() => (isParsed ? quotedIn(code) : code.split('\n'))),
+      // Of another language nothing is known, so it may start all that it names.
+      usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
+      startsInterpreters: lazy(() => startsInterpreters(code)),
+    };
   }),
 );
 
-/** Whether every command among some texts is a linter, a test runner or the like, which runs none of its operands. */
-const onlyTakesSubjects = (texts: string[]) =>
-  texts
-    .join(' ')
-    .split(/[;&|\n]+/)
-    .every((command) => {
-      const words = command.trim().split(/\s+/);
-      // The interpreter before `-m` is often a variable.
-      const start = words[0] === '-m' ? 1 : programIn(words).index;
-      return subjectKind(words.slice(start)) !== undefined;
-    });
+type Program = ReturnType<ReturnType<typeof programOf>>;
+
+const wordsOfFiles = memoizeWeakly((files: CodeFiles) =>
+  memoizeWeakly(({ words }: Program) => words.filter((word) => files.hasName(baseName(word.replaceAll('\\', '/'))))),
+);
 
 /** The files that a word of a literal text may mean. A bare name may lie anywhere below the script's folder. */
 function filesMentioned(search: Search, word: string, file: Reached | undefined, place: Place): Reached[] {
   const folder = folderOf(file?.path ?? '');
-  const path = word.replace(/^\$\{?\w+\}?(?=[/\\])|^%~dp0|^\/(?=.*\.\w+$)/, './');
-  const near = filesMeantBy(search, path, { ...place, current: unique([...(file ? [folder] : []), ...place.current]) });
-  const isBare = folder !== '' && !word.includes('/') && /\.\w+$/.test(word) && !place.isApplication;
+  const current = unique([...(file ? [folder] : []), ...place.current]);
+  // What stands before a leading slash is most often a variable.
+  const near = [word, `.${word}`]
+    .slice(0, /^[/\\]/.test(word) ? 2 : 1)
+    .flatMap((path) => filesMeantBy(search, path, { ...place, current }));
+  const isBare = folder !== '' && !word.includes('/') && !place.isApplication;
   return isBare ? unique([...near, ...search.files.namedBelow(folder)(word)]) : near;
 }
 
-/** How a program takes in a code file that one of its texts names, if it does at all. */
-function startOf(
-  search: Search,
-  named: Reached,
-  { texts, use }: Statement,
-  mentions: Mentions,
-  place: Place,
-): Start | undefined {
-  if (use === 'opened' || use === 'passive') return undefined;
-  const isProgram = syntaxOfFile(search.files, named) === 'shell' || isExecutable(named);
-  if (isProgram) return { isSpawned: true };
-  if (onlyTakesSubjects(texts)) return undefined;
+/** How a program takes in a code file that it names, if it does at all. */
+function startOf(search: Search, named: Reached, usage: Usage, program: Program, place: Place): Start | undefined {
+  if (usage === 'opened' || usage === 'passive') return undefined;
+  if (syntaxOfFile(search.files, named) === 'shell' || isExecutable(named)) return { isSpawned: true };
+  if (usage === 'subject') return undefined;
   // Source code runs only if an interpreter is given it.
-  if (use === 'started' || mentions.startsInterpreters) return { isSpawned: true };
+  if (usage === 'started' || program.startsInterpreters()) return { isSpawned: true };
   return isInOwnFolder(place.owner ?? '', named.path) ? { isImport: true } : undefined;
 }
 
-function takeMentioned(search: Search, mentions: Mentions, file: Reached | undefined, place: Place): void {
-  for (const statement of mentions.statements) {
-    for (const word of statement.texts.flatMap(pathWordsIn).filter((item) => !isGlob(item))) {
-      for (const named of filesMentioned(search, word, file, place)) {
-        if (named.target.kind === 'unseen' ? !word.includes('/') : named.path === file?.path) continue;
-        const isCode = named.target.kind === 'unseen' || syntaxOfFile(search.files, named) !== undefined;
-        const start = isCode ? startOf(search, named, statement, mentions, place) : undefined;
-        if (start) search.take(named, place, start);
-        else takeDataFile(search, named, place, statement.use === 'opened' ? 'opened' : 'named');
-      }
+function takeMentioned(search: Search, program: Program, file: Reached | undefined, place: Place): void {
+  for (const word of wordsOfFiles(search.files)(program)) {
+    search.spend(1);
+    for (const named of filesMentioned(search, word, file, place).filter(({ path }) => path !== file?.path)) {
+      const isCode = named.target.kind === 'unseen' || syntaxOfFile(search.files, named) !== undefined;
+      if (!isCode && search.options.purpose !== 'guard') continue;
+      const usage = program.usageOf(word);
+      const start = isCode ? startOf(search, named, usage, program, place) : undefined;
+      if (start) search.take(named, place, start);
+      else if (usage !== 'passive') takeDataFile(search, named, place, usage === 'opened' ? 'opened' : 'named');
     }
   }
 }
 
-const REQUIRES = /\b(?:require(?:_relative|_once)?|load|use|import)\W+([\w./:-]+)/;
+const REQUIRES = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
 
 /** Ruby, Perl, PHP and Lua name a module without its ending. */
-function takeOtherImports(search: Search, lines: string[], file: Reached, place: Place): void {
+function takeOtherImports(search: Search, code: string, file: Reached, place: Place): void {
   const ending = /\.\w+$/.exec(file.path)?.[0] ?? '';
-  for (const name of lines.flatMap((line) => REQUIRES.exec(line)?.[1] ?? [])) {
+  for (const [, name = ''] of code.matchAll(REQUIRES)) {
     const spellings = [ending, '.pm'].map((end) => name.replaceAll('::', '/') + end);
     for (const module of spellings.flatMap((word) => filesMentioned(search, word, file, place)))
       search.take(module, place, { isImport: true });
@@ -118,10 +109,9 @@ export function followSource(
   outer: Place,
   variables?: Variables,
 ): void {
-  const mentions = scanned(search.files.store, syntax)(source.text);
-  const imports = mentions.imports.filter(({ length }) => length <= LONGEST_PATH);
-  const texts = mentions.statements.flatMap((statement) => statement.texts);
-  if (!outer.isApplication) search.spend(imports.length * 10 + sizeOf(texts));
+  const program = programOf(search.files.store, syntax)(source.text);
+  const { code, imports, texts } = program;
+  if (!outer.isApplication) search.spend(imports.length * 5);
   search.options.onSource?.(source, texts, outer.chain);
   if (search.options.purpose === 'ci' && !file) return;
 
@@ -131,6 +121,6 @@ export function followSource(
   const folders = file ? unique([folderOf(file.path), folderOf(file.target.path)]) : place.current;
   if (syntax === 'javascript') takeJavaScriptImports(search, imports, folders, file, place, start);
   if (syntax === 'python') takePythonImports(search, { imports, texts }, folders, place, start, variables);
-  if (file && syntaxOfName(file.path) === 'other') takeOtherImports(search, texts, file, place);
-  takeMentioned(search, mentions, file, place);
+  if (file && syntaxOfName(file.path) === 'other') takeOtherImports(search, code, file, place);
+  takeMentioned(search, program, file, place);
 }

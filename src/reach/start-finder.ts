@@ -1,4 +1,4 @@
-import { memoize, unique } from '../common/collections.js';
+import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import type { Call } from '../shell/call.js';
@@ -9,6 +9,8 @@ import type { AgentStart, Starter } from './starter.js';
 
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
+
+const mentions = memoizeWeakly(({ mention }: Starter) => memoizeWeakly(({ text }: SourceFile) => mention.test(text)));
 
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 export class StartFinder {
@@ -48,8 +50,13 @@ export class StartFinder {
   }
 
   /** A program in another language builds its command in ways that are not followed, so all of it is unresolved. */
-  #inSource(starter: Starter, source: SourceFile, texts: readonly string[], chain: readonly string[]): AgentStart[] {
-    const found = starter.inSource(texts);
+  #inSource(
+    starter: Starter,
+    source: SourceFile,
+    texts: () => readonly string[],
+    chain: readonly string[],
+  ): AgentStart[] {
+    const found = mentions(starter)(source) ? starter.inSource(texts()) : undefined;
     if (!found) return [];
     const offset = Math.max(0, source.text.search(starter.mention));
     const options = { ...found, unresolved: [digest(source.text)] };

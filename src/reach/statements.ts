@@ -1,92 +1,77 @@
-// What a program in JavaScript or Python does with its literal texts, as far as its tokens show.
-import { groupBy } from '../common/collections.js';
-import { syntaxRunBy } from '../shell/languages.js';
+// What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
+// words name a file, so only those places are looked at.
+import { programIn } from '../shell/programs.js';
+import { subjectKind } from '../shell/subjects.js';
 
-export interface Token {
-  kind: 'text' | 'name' | 'mark';
-  value: string;
-}
-
-/** A statement that holds literal text. */
-export interface Statement {
-  texts: string[];
-  /** `unknown` is neither plainly started nor plainly harmless. */
-  use: 'started' | 'opened' | 'passive' | 'unknown';
-}
-
-/** What a source file names by literal text. */
-export interface Mentions {
-  imports: string[];
-  statements: Statement[];
-  /** Whether it can hand some file to an interpreter. */
-  startsInterpreters: boolean;
-}
+/** `subject` is handed to a linter, a test runner or the like. `unknown` is neither plainly started nor plainly harmless. */
+export type Usage = 'started' | 'subject' | 'unknown' | 'opened' | 'passive';
 
 const STARTS =
-  /^(exec\w*|spawn\w*|fork|system|[pP]open|run(_path|Sync|In\w+Context)?|call|check_(call|output)|get(status)?output|create_subprocess_\w+|\$|Worker|Command|eval|Function|Script|spec_from_file_location|SourceFileLoader)$/;
-const OPENS = /^(open(Sync)?|read\w*|\w*_?[lL]oad\w*|createReadStream|file)$/;
+  /\b(exec\w*|spawn\w*|fork|system|[pP]open|run(_path|Sync|In\w+Context)?|call|check_(call|output)|get(status)?output|create_subprocess_\w+|Worker|Command|eval|Function|Script|spec_from_file_location|SourceFileLoader)\s*\(|\$`/;
+const OPENS = /\b(open(Sync)?|read\w*|\w*[lL]oad\w*|createReadStream|file)\s*\(/;
 const PASSIVE =
-  /^(print|log|warn(ing)?|error|info|debug|write\w*|append\w*|\w*(Error|Exception)|exists\w*|is_?file|stat\w*|includes|(starts|ends)_?[wW]ith|entryPoints)$/;
-const INTERPRETERS = /^(executable|execPath|fork|Worker|run_path|spec_from_file_location|SourceFileLoader)$/;
-const DECLARES = /^(const|let|var|export|for)$/;
+  /\b(print|log|warn(ing)?|error|info|debug|write\w*|append\w*|\w*(Error|Exception)|exists\w*|is_?file|stat(Sync)?|includes|(starts|ends)_?[wW]ith)\s*\(|\bentryPoints\b/;
+const SETS =
+  /^\s*(?:(?:export|const|let|var)\s+)*(?:self\.|this\.)?([\w$]+)\s*(?::[^=\n]+)?=(?!=)|^\s*for\W+(?:const\s+|let\s+)?(\w+)\s+(?:in|of)\b/;
+const QUOTED = /"([^"\n]*)"|'([^'\n]*)'|`([^`]*)`/g;
+const GOES_ON = /([,([+=\\]|\w:\s*\[|[(,]\s*\{|=\s*\{)\s*$/;
 
-/** A line break inside round or square brackets ends no statement. */
-function statementsIn(tokens: readonly Token[]): Token[][] {
-  const statements: Token[][] = [[]];
-  const open: string[] = [];
-  for (const token of tokens) {
-    const mark = token.kind === 'mark' ? token.value : '';
-    if (/^[([{]$/.test(mark)) open.push(mark);
-    else if (/^[)\]}]$/.test(mark)) open.pop();
-    if ((mark === '\n' || mark === ';') && (open.at(-1) ?? '{') === '{') statements.push([]);
-    else statements.at(-1)?.push(token);
+const MOST_LINES = 40;
+const MOST_PLACES = 50;
+/** How many variables a name is followed through. */
+const MOST_HOPS = 3;
+
+export const quotedIn = (code: string): string[] => [...code.matchAll(QUOTED)].map(([, ...texts]) => texts.join(''));
+
+/** The lines that belong together with the one at an offset. */
+function statementAt(code: string, offset: number): string {
+  const startOfLine = (at: number) => code.lastIndexOf('\n', at - 1) + 1;
+  const endOfLine = (at: number) => (code.includes('\n', at) ? code.indexOf('\n', at) : code.length);
+  const goesOn = (end: number) => GOES_ON.test(code.slice(Math.max(startOfLine(end), end - 80), end));
+  let [start, end] = [startOfLine(offset), endOfLine(offset)];
+  for (let lines = 0; lines < MOST_LINES && start > 1 && goesOn(start - 1); lines++) start = startOfLine(start - 1);
+  for (let lines = 0; lines < MOST_LINES && end < code.length && goesOn(end); lines++) end = endOfLine(end + 1);
+  return code.slice(Math.max(start, offset - 2_000), Math.min(end, offset + 2_000));
+}
+
+function statementsWith(code: string, word: string): string[] {
+  const found = new Set<string>();
+  for (let at = -1, count = 0; count < MOST_PLACES && (at = code.indexOf(word, at + 1)) >= 0; count++) {
+    if (!/\w/.test(code.charAt(at - 1) + code.charAt(at + word.length))) found.add(statementAt(code, at));
   }
-  return statements;
+  return [...found];
 }
 
-interface Parts {
-  texts: string[];
-  names: string[];
-  /** The variable that the statement sets. */
-  variable: string | undefined;
+/** Whether every command in a statement is a tool that runs none of its operands. */
+function onlyTakesSubjects(statement: string): boolean {
+  return quotedIn(statement)
+    .join(' ')
+    .split(/[;&|\n]+/)
+    .every((command) => {
+      const words = command.trim().split(/\s+/);
+      // The interpreter before `-m` is often a variable.
+      return subjectKind(words.slice(words[0] === '-m' ? 1 : programIn(words).index)) !== undefined;
+    });
 }
 
-function partsOf(tokens: Token[]): Parts {
-  const valuesOf = (wanted: Token['kind']) => tokens.filter(({ kind }) => kind === wanted).map(({ value }) => value);
-  const names = valuesOf('name');
-  const assigns = names[0] === 'for' || tokens.some(({ kind, value }) => kind === 'mark' && value === '=');
-  const variable = assigns
-    ? names.find((name) => !DECLARES.test(name) && name !== 'self' && name !== 'this')
-    : undefined;
-  return { texts: valuesOf('text'), names, variable };
+const ORDER: Usage[] = ['started', 'subject', 'opened', 'unknown', 'passive'];
+
+/** The most far-reaching of all that a program does with a word, or with a variable that it sets to it. */
+export function usageOf(code: string, word: string, hops = 0): Usage {
+  const usages = statementsWith(code, word).flatMap((statement): Usage[] => {
+    const bare = statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
+    if (STARTS.test(bare)) return [onlyTakesSubjects(statement) ? 'subject' : 'started'];
+    if (OPENS.test(bare)) return ['opened'];
+    if (PASSIVE.test(bare)) return ['passive'];
+    const [, assigned, variable = assigned] = SETS.exec(statement) ?? [];
+    if (variable === word) return [];
+    return [variable === undefined || hops >= MOST_HOPS ? 'unknown' : usageOf(code, variable, hops + 1)];
+  });
+  return ORDER.find((usage) => usages.includes(usage)) ?? 'unknown';
 }
 
-/** The statements that call one of some functions, and those that set a variable which such a statement uses. */
-function leadingTo(functions: RegExp, all: Parts[]): Set<Parts> {
-  const setters = groupBy(all, ({ variable }) => variable);
-  const found = new Set(all.filter(({ names }) => names.some((name) => functions.test(name))));
-  for (const { names, variable } of found) {
-    for (const name of names.filter((other) => other !== variable)) {
-      for (const setter of setters.get(name) ?? []) found.add(setter);
-      setters.delete(name);
-    }
-  }
-  return found;
-}
+const STARTS_INTERPRETER =
+  /\b(sys\.executable|execPath|run_path|spec_from_file_location|SourceFileLoader)\b|\b(fork|Worker)\s*\(|["'`](python[\d.]*|node|bun|deno|tsx|ts-node|npx|uv|ruby|perl|php|pwsh)["'`\s]/;
 
-export function mentionsIn(tokens: readonly Token[], imports: string[]): Mentions {
-  const all = statementsIn(tokens).map(partsOf);
-  const [started, opened] = [leadingTo(STARTS, all), leadingTo(OPENS, all)];
-  const useOf = (parts: Parts): Statement['use'] => {
-    if (started.has(parts)) return 'started';
-    if (opened.has(parts)) return 'opened';
-    return parts.names.some((name) => PASSIVE.test(name)) ? 'passive' : 'unknown';
-  };
-  const namesInterpreter = ({ texts, names }: Parts) =>
-    names.some((name) => INTERPRETERS.test(name)) || texts.some((text) => syntaxRunBy(text.trim().split(' ', 1)[0]));
-  return {
-    imports,
-    statements: all.filter(({ texts }) => texts.length > 0).map((parts) => ({ texts: parts.texts, use: useOf(parts) })),
-    startsInterpreters: all.some(namesInterpreter),
-  };
-}
+/** Whether a program can hand some file to an interpreter. */
+export const startsInterpreters = (code: string): boolean => STARTS_INTERPRETER.test(code);

@@ -25,7 +25,7 @@ import { readPolicy } from '../policy/read-policy.js';
 import { MISNAMED_POLICIES, POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
 import type { Rule, Surroundings } from '../rules/rule.js';
 import { SourceFile } from '../syntax/source-file.js';
-import { isAttributesFile } from '../tree/attributes.js';
+import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { type AnalysisOptions, enginesOf, type Sides, sightOf, vendorsOf } from './input.js';
 

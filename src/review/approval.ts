@@ -1,7 +1,6 @@
 // An approval, and who may give one.
 import { approversOf, type ChangeKind } from '../policy/kinds.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
-import { RULES } from '../rules/catalogue.js';
 import type { Finding } from '../rules/lint.js';
 import type { Tree } from '../tree/tree.js';
 import type { Sides } from './input.js';

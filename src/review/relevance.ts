@@ -13,7 +13,7 @@ import {
 import type { Sight } from '../load/vendor.js';
 import { gateMayRun } from '../policy/gate-files.js';
 import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
-import { isAttributesFile } from '../tree/attributes.js';
+import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { type Sides, sightOf, type Terms } from './input.js';
 
@@ -36,7 +36,7 @@ const redirects = (tree: Tree, path: string) => /^(link|submodule)$/.test(tree.e
 
 /** Whether a commit's hooks, servers, CI jobs or agents may use a changed file. */
 const mayUse = (survey: Survey, change: PathChange) =>
-  survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path) || survey.mayRun(change.path);
+  survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path) || survey.leadsTo(change.path);
 
 /**
  * False only if the change is known to alter nothing. `known` are the commits whose configuration counts: the base, and
@@ -57,6 +57,11 @@ export async function mayMatter(
   const changes = paths.map((path) => changeTo(path, base, head));
   const surveys = await Promise.all(known.map((tree) => surveyOf(tree, sight)));
   if (surveys.some((survey) => changes.some((change) => mayUse(survey, change)))) return true;
+  for (const survey of surveys.filter(({ behindCommands }) => behindCommands.isVague())) {
+    // Words alone do not show what these commands run, so they are interpreted.
+    const { codeBehindCommands } = await import('../load/loader.js');
+    if (paths.some(await codeBehindCommands(survey, sight))) return true;
+  }
   if (!surveys.some((survey) => paths.some((path) => survey.mayLeadFromCi(path)))) return false;
   // A script of CI changed, and may now lead to an agent.
   const edited = await surveyOf(head, sight);

@@ -1,30 +1,12 @@
-import { memoize, memoizeWeakly } from '../common/collections.js';
+import { memoizeWeakly } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import { baseName, folderOf, foldersUpFrom, joinPath, pathFrom } from '../common/paths.js';
+import { folderOf, pathFrom } from '../common/paths.js';
 import { dialect } from '../patterns/compile.js';
 import { parseIgnoreLine } from '../patterns/gitignore.js';
 import { contains, NOTHING } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
+import { attributeFilesOf } from './attribute-files.js';
 import type { Tree } from './tree.js';
-
-const NAME = '.gitattributes';
-
-export const isAttributesFile = (path: string): boolean => baseName(path) === NAME;
-
-/** The attribute files that bear on a path, the weakest first. */
-export const attributeFilesOf = (tree: Tree, path: string): string[] => attributeFilesIn(tree)(folderOf(path));
-
-const attributeFilesIn = memoizeWeakly((tree: Tree) =>
-  memoize((folder: string) =>
-    foldersUpFrom(folder)
-      .reverse()
-      .map((outer) => joinPath(outer, NAME))
-      // Git reads none through a link.
-      .filter(
-        (file) => tree.entry(file) && tree.entry(file)?.kind !== 'link' && tree.entry(file)?.kind !== 'submodule',
-      ),
-  ),
-);
 
 const attributeGlob = dialect('attribute glob', (store, source) => {
   const line = parseIgnoreLine(source, '');

@@ -1,267 +1,164 @@
 // Follows the names in a text from file to file, with no parser. That tells at little cost whether a command can lead
 // to a changed file, and whether a CI job can lead to an agent. Only then is the code interpreted.
-import { cached, lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
+import { lazy, memoizeWeakly, unique } from '../../common/collections.js';
 import { LIMITS } from '../../common/limits.js';
-import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath } from '../../common/paths.js';
+import { baseName, folderOf } from '../../common/paths.js';
 import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder } from '../own-folder.js';
-import { PYTHON_INDIRECT_MODULES } from '../task-files.js';
-import {
-  type FileName,
-  fitsFile,
-  fitsFolder,
-  type FolderName,
-  indexOf,
-  type Names,
-  namesIn,
-  stemsOf,
-} from './names.js';
-import { foldersRunBy, isManifest, MANIFESTS, runsScripts, taskFilesFor, tasksIn, taskTest } from './tasks.js';
-import { plainText } from './words.js';
-
-/** A command, a workflow, a script or one task of a manifest. */
-export class Text {
-  readonly plain: string;
-  /** Whether it is in a language with imports. */
-  readonly isSource: boolean;
-
-  constructor(
-    readonly path: string,
-    text: string,
-    /** A hook's own command may run all code in a folder that it names. */
-    readonly isCommand = false,
-  ) {
-    const syntax = syntaxOfName(path);
-    this.isSource = syntax !== undefined && syntax !== 'shell';
-    const joined = this.isSource ? text.replace(/import\s*\([^)]*\)/g, (list) => list.replaceAll('\n', ' ')) : text;
-    // In source code a quote parts two words, where in a shell it may stand inside one.
-    const spaced = this.isSource ? joined.replace(/["']/g, ' ') : joined;
-    this.plain = plainText(spaced, syntax === 'javascript' ? /^[ \t]*(\/\/|\* ).*/gm : undefined);
-  }
-
-  readonly names = lazy((): Names => namesIn(this.plain));
-  readonly matches = memoize((pattern: RegExp) => pattern.test(this.plain));
-  readonly mayStart = lazy(() => taskTest(this.plain, this.names().words));
-  readonly taskFiles = lazy(() => taskFilesFor(this.names().words).map((name) => name.toLowerCase()));
-  readonly runSources = lazy(() => foldersRunBy(this.plain));
-}
-
-const textsOf = memoizeWeakly((owner: { text: string }) => memoize((path: string) => new Text(path, owner.text)));
-
-/** The same object for the same content, so that its words are read once for all commits. */
-export const textOf = (path: string, content: { text: string }): Text => textsOf(content)(path);
-
-/** Where a module's name is computed, or comes from a manifest. */
-const COMPUTED_IN_SOURCE = /\b(require|import|import_module|__import__|run_module)\s*\((?! [\w@:./-]+ \s*\))|from\s+#/;
-const COMPUTED_IN_SHELL = /\s-m\s+\$|\b(node|tsx|bun)\s+(\$|\.\/?(\s|$))/;
-
-const ACTION_FILES = ['action.yml', 'action.yaml'];
-
-/** `may-run` is source code in a whole folder, or an import from outside a script's own: too much to read here. */
-type Use = 'runs' | 'may-run' | 'reads';
-
-interface Links {
-  texts: Text[];
-  /** Files to fetch before `texts` is complete. */
-  missing: string[];
-  isVague: boolean;
-}
+import { fitsWildcard, isModule, Linker } from './links.js';
+import { withoutEnding, wordOfPath } from './path-index.js';
+import { foldersRunBy, isManifest, taskFilesFor, tasksIn, taskTest } from './tasks.js';
+import { type Text, textOf, type Wildcard } from './text.js';
 
 /** All that some texts may lead to. */
 export interface Closure {
   texts: Text[];
+  /** The files that are followed, also those that could not be read. */
+  paths: ReadonlySet<string>;
+  /** Files to fetch before it is complete. */
   missing: string[];
   /** Whether code that was not read may lead further. */
-  isVague: boolean;
+  isVague: () => boolean;
   isPastLimit: boolean;
 }
 
+/** What is asked: whether texts lead to a mention, or which files some commands may use. */
+export type Goal = 'mentions' | 'commands';
+
+const mayStartIn = memoizeWeakly((text: Text) => taskTest(text.plain, text.words()));
+
 export class Prefilter {
-  readonly #links = new Map<Text, Links>();
+  readonly #linker: Linker;
 
-  constructor(readonly tree: Tree) {}
-
-  #isScript(path: string): boolean {
-    const syntax = syntaxOfName(path);
-    if (syntax === 'shell' || (syntax === undefined && !baseName(path).includes('.'))) return true;
-    return !isDataName(path) && this.tree.entry(path)?.kind === 'executable';
+  constructor(private readonly tree: Tree) {
+    this.#linker = new Linker(tree);
   }
 
-  /** What lies behind a link to a folder is not listed under the link's name. */
-  #passesLink(tail: string): boolean {
-    return this.#folderLinks().some((name) => `/${tail}/`.includes(`/${name}/`));
-  }
-
-  readonly #folderLinks = lazy(() =>
-    this.tree.links.filter((link) => this.tree.resolve(link).kind === 'folder').map((link) => foldCase(baseName(link))),
-  );
-
-  #useByName(text: Text, path: string): Use | undefined {
-    const { files } = text.names();
-    const fits = (name: FileName) =>
-      fitsFile(this.#passesLink(name.tail) ? { ...name, tail: baseName(name.tail) } : name, path);
-    const names = stemsOf(path).flatMap((stem) => files.get(stem)?.filter(fits) ?? []);
-    if (names.length === 0) return undefined;
-    const isModule = names.some((name) => name.isModule);
-    if (isManifest(path)) return 'reads';
-    if (isDataName(path)) {
-      const isCalledWorkflow = /^\.github\/workflows\//.test(path) && text.plain.includes(`/${path.toLowerCase()}`);
-      return isCalledWorkflow || (isModule && !text.isSource && path.endsWith('.txt')) ? 'runs' : 'reads';
-    }
-    const isImport = text.isSource && !this.#isScript(path) && names.every((name) => name.isModule);
-    if (!isImport || isInOwnFolder(text.path, path)) return 'runs';
-    const syntax = syntaxOfName(text.path);
-    if (syntax !== syntaxOfName(path)) return undefined;
-    // JavaScript leaves its folder only by a relative path.
-    return syntax !== 'javascript' || /\.\.?\//.test(text.plain) ? 'may-run' : undefined;
-  }
-
-  #useInFolder(text: Text, name: FolderName, path: string): Use | undefined {
-    if (!fitsFolder(name, path)) return undefined;
-    if (this.#isScript(path)) return 'runs';
-    if (ACTION_FILES.includes(baseName(path)))
-      return text.plain.includes(`/${folderOf(path).toLowerCase()}`) ? 'runs' : undefined;
-    const syntax = syntaxOfName(path);
-    if (syntax === undefined) return 'reads';
-    const { interpreted, listsFolders } = text.names();
-    const isListed = name.isGlob || listsFolders;
-    return text.isCommand || (isListed && (text.isSource || interpreted.has(syntax))) ? 'may-run' : undefined;
-  }
-
-  /** What a text takes in without naming it: a runner's file, and what lies beside it. */
-  #useUnnamed(text: Text, path: string): Use | undefined {
-    const name = baseName(path).toLowerCase();
-    if (text.taskFiles().includes(name)) return 'runs';
-    if (text.runSources().some((sources) => sources.test(path)))
-      return /^(main|program)\./.test(name) ? 'runs' : 'may-run';
-    if (ACTION_FILES.includes(path) && /uses:\s*\.\/?\s/.test(text.plain)) return 'runs';
-    const isBeside = isInOwnFolder(text.path, path);
-    if (text.names().listsFolders && (isBeside || !path.includes('/')) && this.#isScript(path)) return 'runs';
-    if (!isBeside) return undefined;
-    if (name === 'entrypoint.sh' && ACTION_FILES.includes(baseName(text.path))) return 'runs';
-    const shadows =
-      text.path.endsWith('.py') &&
-      name.includes('.py') &&
-      stemsOf(path).some((stem) => PYTHON_INDIRECT_MODULES.includes(stem));
-    return shadows ? 'runs' : undefined;
-  }
-
-  #usesOf(text: Text, path: string, folders = text.names().folders): (Use | undefined)[] {
-    return [
-      this.#useByName(text, path),
-      this.#useUnnamed(text, path),
-      ...folders.map((name) => this.#useInFolder(text, name, path)),
-    ];
-  }
-
-  /** Whether a text bears on a file, which need not exist. */
-  uses(text: Text, path: string): boolean {
-    return isManifest(path) || path.includes('node_modules/') || this.#usesOf(text, path).some(Boolean);
-  }
-
-  /** Whether a file is code that a text leads on to. */
-  runs(text: Text, path: string): boolean {
-    return path === text.path || isManifest(path) || this.#usesOf(text, path).includes('runs');
-  }
-
-  /** The files that are worth asking about, each with the folder's name that leads to it. */
-  #candidates(text: Text): [path: string, folders: FolderName[]][] {
+  /**
+   * As far as the files are at hand. An imported file is read, but what it leads to is not. To find a mention, the
+   * likely links are enough. To rule out that a file is used, all count, and a vague one settles the question.
+   */
+  closureSoFar(starts: readonly Text[], goal: Goal): Closure {
     const { tree } = this;
-    const { withStem, foldersNamed } = indexOf(tree);
-    const { files, folders, listsFolders } = text.names();
-    const stems = [...files.keys(), ...text.taskFiles().flatMap(stemsOf), 'action', 'entrypoint'];
-    if (text.path.endsWith('.py')) stems.push(...PYTHON_INDIRECT_MODULES);
-    if (text.runSources().length > 0) stems.push('main', 'program');
-    const beside = listsFolders ? ['', folderOf(text.path)].flatMap(this.#scriptsUnder) : [];
-    const named = [...stems.flatMap(withStem), ...beside];
-
-    const below = (name: FolderName) => {
-      const mayRunSources = text.isCommand || name.isGlob || listsFolders;
-      return foldersNamed(name).flatMap((folder) => [
-        ...this.#scriptsUnder(folder),
-        ...ACTION_FILES.map((file) => joinPath(folder, file)).filter((path) => tree.entry(path)),
-        ...(mayRunSources ? this.#sourceSamplesUnder(folder) : []),
-      ]);
-    };
-    return [
-      ...unique(named).map((path): [string, FolderName[]] => [path, []]),
-      ...folders.flatMap((name) => below(name).map((path): [string, FolderName[]] => [path, [name]])),
-    ];
-  }
-
-  readonly #scriptsUnder = memoize((folder: string) => this.tree.under(folder).filter((path) => this.#isScript(path)));
-
-  /** One source file for each ending is enough to tell that a folder holds code which is not read. */
-  readonly #sourceSamplesUnder = memoize((folder: string) => {
-    const byEnding = new Map(this.tree.under(folder).map((path) => [path.slice(path.lastIndexOf('.')), path]));
-    return [...byEnding.values()].filter((path) => syntaxOfName(path));
-  });
-
-  #manifestsFor(text: Text): string[] {
-    const around = foldersUpFrom(folderOf(text.path)).flatMap((folder) =>
-      MANIFESTS.map((name) => joinPath(folder, name)),
-    );
-    const mayMove = runsScripts(text.plain) || /\b(npx|uvx?|poetry|pdm)\b/.test(text.plain);
-    const all = mayMove ? MANIFESTS.flatMap(stemsOf).flatMap(indexOf(this.tree).withStem).filter(isManifest) : [];
-    return unique([...around.filter((path) => this.tree.entry(path)), ...all]).filter(
-      (path) => !isInside('node_modules', path),
-    );
-  }
-
-  #linksOf(text: Text): Links {
-    const { tree } = this;
-    const computed = text.isSource ? COMPUTED_IN_SOURCE : COMPUTED_IN_SHELL;
-    const passesLink = text.names().folders.some(({ tail, isGlob }) => isGlob && this.#passesLink(tail));
-    const isVague = passesLink || computed.test(text.plain) || text.runSources().length > 0;
-    const links: Links = { texts: [], missing: [], isVague };
+    const [texts, imported] = [new Set(starts), new Set<Text>()];
+    const [paths, missing] = [new Set<string>(), new Set<string>()];
+    let isVague = false;
     const contentOf = (named: string) => {
       const { kind, path } = tree.resolve(named);
-      if (kind === 'file' && !tree.isLoaded(path)) links.missing.push(path);
-      const content = kind === 'file' && tree.isLoaded(path) ? tree.content(path) : undefined;
-      if (content && 'text' in content) return content;
-      links.isVague ||= content !== undefined && syntaxOfName(path) !== undefined;
-      return undefined;
+      paths.add(named).add(path);
+      if (kind !== 'file') return undefined;
+      if (!tree.isLoaded(path)) return void missing.add(path);
+      const content = tree.content(path);
+      isVague ||= 'problem' in content;
+      return 'text' in content ? content : undefined;
+    };
+    const addTo = (set: Set<Text>, path: string) => {
+      const content = contentOf(path);
+      if (content) set.add(textOf(path, content));
     };
 
-    for (const [path, folders] of this.#candidates(text)) {
-      const uses = this.#usesOf(text, path, folders);
-      const content = uses.includes('runs') && contentOf(path);
-      if (content) links.texts.push(textOf(path, content));
-      else links.isVague ||= uses.includes('may-run');
-    }
-    for (const path of text.isSource && !runsScripts(text.plain) ? [] : this.#manifestsFor(text)) {
-      const content = contentOf(path);
-      const tasks = content ? tasksIn(path, content).filter(text.mayStart()) : [];
-      links.texts.push(...tasks.map((task) => textOf(path, task)));
-    }
-    return links;
-  }
-
-  /** As far as the files are at hand. */
-  closureSoFar(starts: readonly Text[]): Closure {
-    const texts = new Set(starts);
-    const missing = new Set<string>();
-    let isVague = false;
     for (const text of texts) {
-      if (texts.size + missing.size > LIMITS.importedFiles)
-        return { texts: [...texts], missing: [], isVague: true, isPastLimit: true };
-      const links = cached(this.#links, text, () => this.#linksOf(text));
-      if (links.missing.length > 0) this.#links.delete(text);
-      for (const next of links.texts) texts.add(next);
-      for (const path of links.missing) missing.add(path);
+      if (paths.size > LIMITS.importedFiles || (isVague && goal === 'commands')) break;
+      const links = this.#linker.linksOf(text);
       isVague ||= links.isVague;
+      const counts = (path: string) => goal !== 'mentions' || !links.unlikely.has(path);
+      for (const path of links.started.filter(counts)) addTo(texts, path);
+      for (const path of links.imported.filter(counts)) addTo(imported, path);
+      for (const path of links.manifests.filter(counts)) {
+        const content = contentOf(path);
+        for (const task of content ? tasksIn(path, content).filter(mayStartIn(text)) : [])
+          texts.add(textOf(path, task));
+      }
     }
-    return { texts: [...texts], missing: [...missing], isVague, isPastLimit: false };
+
+    const isPastLimit = paths.size > LIMITS.importedFiles;
+    const leadsOn = (text: Text) => {
+      const links = this.#linker.linksOf(text);
+      return (
+        links.isVague ||
+        links.manifests.length > 0 ||
+        [...links.started, ...links.imported].some((path) => !paths.has(path))
+      );
+    };
+    return {
+      texts: unique([...texts, ...imported]),
+      paths,
+      missing: isPastLimit || (isVague && goal === 'commands') ? [] : [...missing],
+      isVague: lazy(() => isVague || isPastLimit || [...imported].some(leadsOn)),
+      isPastLimit,
+    };
   }
 
   /** Fetches one level of files at a time. */
-  async closure(starts: readonly Text[]): Promise<Closure> {
+  async closure(starts: readonly Text[], goal: Goal): Promise<Closure> {
     for (;;) {
-      const closure = this.closureSoFar(starts);
+      const closure = this.closureSoFar(starts, goal);
       if (closure.missing.length === 0) return closure;
       await this.tree.load(closure.missing);
     }
+  }
+
+  /** Whether a text may name a file, which need not exist. */
+  #names(text: Text, path: string): boolean {
+    const word = wordOfPath(path);
+    const name = baseName(word);
+    if (text.plain.includes(name) || taskFilesFor(text.words()).some((file) => file.toLowerCase() === name))
+      return true;
+    const language = syntaxOfName(path);
+    if (
+      language &&
+      text.language &&
+      isInOwnFolder(text.path, path) &&
+      (language === text.language || name.startsWith('__'))
+    )
+      return true;
+    const isCode = language !== undefined || word.endsWith('.json');
+    const modules = isCode
+      ? [...text.imports(), ...text.started(), ...(language === 'javascript' ? text.operands() : [])]
+      : [];
+    if (
+      modules.some((module) => isModule(module, path)) ||
+      (/\.(exe|cmd|bat)$/.test(name) && text.words().has(withoutEnding(name)))
+    )
+      return true;
+    if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
+    if (foldersRunBy(text.plain).some((sources) => sources.test(path))) return true;
+
+    // Source code in a whole folder runs only by an interpreter. Anything else may be a script, or a guard's data.
+    const mayRun =
+      language === undefined ||
+      language === 'shell' ||
+      [...text.interpreters().values()].includes(language) ||
+      this.#linker.isScript(path);
+    const fits = (wildcard: Wildcard) =>
+      wildcard.folder === ''
+        ? !isDataName(path) && word.endsWith(wildcard.ending) && folderOf(path) === folderOf(text.path)
+        : fitsWildcard(wildcard, path);
+    const isInNamedFolder =
+      language === undefined &&
+      text.files().some((folder) => folder !== '' && fitsWildcard({ folder, ending: '' }, path));
+    return isInNamedFolder || text.wildcards().some((wildcard) => (mayRun || wildcard.isInCommand) && fits(wildcard));
+  }
+
+  /** Whether some texts may run or read a file. */
+  uses({ texts, paths }: Closure, path: string): boolean {
+    if (texts.length === 0) return false;
+    return (
+      paths.has(path) ||
+      isManifest(path) ||
+      path.includes('node_modules/') ||
+      texts.some((text) => this.#names(text, path))
+    );
+  }
+
+  /** Whether a change to a file may alter what some texts lead to. */
+  dependsOn(closure: Closure, path: string): boolean {
+    if (closure.paths.has(path)) return true;
+    const isNew = this.tree.entry(path) === undefined;
+    const mayBeCode = !isDataName(path) || /\.(ya?ml|toml|jsonc?)$/.test(path);
+    // A file that is there and is not followed can only come to be by its executable bit.
+    return (isNew ? mayBeCode : !baseName(path).includes('.')) && this.uses(closure, path);
   }
 }
 
@@ -269,4 +166,4 @@ export const prefilterOf = memoizeWeakly((tree: Tree) => new Prefilter(tree));
 
 /** Whether some text may match. One that was not read may. */
 export const mayMention = ({ texts, missing, isPastLimit }: Closure, pattern: RegExp): boolean =>
-  isPastLimit || missing.length > 0 || texts.some((text) => text.matches(pattern));
+  isPastLimit || missing.length > 0 || texts.some((text) => text.mentions(pattern));

@@ -13,7 +13,7 @@ import {
   SCRIPT_LISTS,
   WHOLE_FILES,
 } from '../task-files.js';
-import { wordsIn } from './words.js';
+import { holdsWord, wordsIn } from './words.js';
 
 const FILES_OF_RUNNERS = Object.entries({
   ...Object.fromEntries(Object.entries(WHOLE_FILES).map(([program, { names }]) => [program, names])),
@@ -91,7 +91,7 @@ export function taskTest(text: string, words: ReadonlySet<string>): (task: Task)
   const ofLifeCycles = LIFE_CYCLES.flatMap(([command, scripts]) =>
     given.some((word) => command.test(word) || word === 'yarn') ? scripts : [],
   );
-  const isNamed = (name: string) => lines.includes(name) || ofLifeCycles.some((own) => own.toLowerCase() === name);
+  const isNamed = (name: string) => holdsWord(lines, name) || ofLifeCycles.some((own) => own.toLowerCase() === name);
   return ({ name, isScript }) => {
     if (!isScript) return words.has(name ?? '');
     return (

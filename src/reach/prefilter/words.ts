@@ -6,7 +6,7 @@ const WORD = new RegExp(String.raw`[${PATH_CHARACTERS}*\\]+`, 'g');
 const VARIABLE = /\$\{?\w+\}?|%~\w+|%\w+%|\?/g;
 const OPENS_IN_A_WORD = new RegExp(String.raw`(?<=[${PATH_CHARACTERS}])(?:\$[({]+|[{[%\`])`, 'g');
 const CLOSES_IN_A_WORD = new RegExp(String.raw`[})\]\`](?=[${PATH_CHARACTERS}])`, 'g');
-const LAST_WORD = new RegExp(`[${PATH_CHARACTERS}]*$`);
+const OTHER_CHARACTER = new RegExp(`[^${PATH_CHARACTERS}]`);
 
 const decoded = (hex: string) => String.fromCharCode(parseInt(hex, 16));
 
@@ -37,4 +37,11 @@ export function wordsIn(text: string): string[] {
 }
 
 /** The end of a path that is one word. For `ci/my script.sh` that is `script.sh`. */
-export const lastWordOf = (path: string): string => LAST_WORD.exec(path)?.[0] ?? '';
+export const lastWordOf = (path: string): string => path.split(OTHER_CHARACTER).at(-1) ?? '';
+
+export function holdsWord(text: string, word: string): boolean {
+  for (let at = -1; word !== '' && (at = text.indexOf(word, at + 1)) >= 0;) {
+    if (!/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
+  }
+  return word === '';
+}

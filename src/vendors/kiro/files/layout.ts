@@ -29,5 +29,5 @@ export const LAYOUT: Layout = {
   mayBeMisplaced: MAY_BE_HOOK,
   startsNoAgent,
   mention:
-    /kiro-cli|uses:.*kiro|(\b(kiro|q|qchat)\b.{0,200}|[$}]\S{0,80})\s(chat|acp)\b|--(trust-(all-)?tools|no-interactive)/,
+    /kiro-cli|uses:.*kiro|(\b(kiro|q|qchat)\b.{0,200}|[$}]\S{0,80})[\s"'](chat|acp)\b|--(trust-(all-)?tools|no-interactive)/,
 };
