@@ -1,9 +1,11 @@
 // Times the action's bundle against the stand-in for GitHub, and counts its requests.
 import assert from 'node:assert/strict';
 import { GitHub } from '../__tests__/support/github.js';
+import { buildIfStale } from '../scripts/dist.js';
 
 /** A row of the median time, which includes the stand-in's own, and the requests of a first run. */
 export async function measureAction({ name, expected, files, targetRequests }, runs) {
+  await buildIfStale('action');
   const [base, edits] = files();
   const hub = await GitHub.start(base);
   hub.push(edits);

@@ -4,6 +4,9 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { GitRepo, scratchFolder } from '../__tests__/support/git-repo.js';
 import { PROJECT } from '../__tests__/support/processes.js';
+import { buildIfStale } from '../scripts/dist.js';
+
+await buildIfStale('cli');
 
 export const CLI = path.join(PROJECT, 'dist/cli/index.js');
 export const REVIEW = [CLI, 'review', '--base', 'main', '--head', 'change', '--format', 'json'];

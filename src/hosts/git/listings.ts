@@ -18,9 +18,9 @@ export async function listCommit(cwd: string, commit: string): Promise<Listing> 
     unread = text.slice(start);
   });
   const entryAt = (index: number) => {
-    const text = texts[index] ?? '';
-    const [mode = '', , id = ''] = text.slice(starts[index], text.indexOf('\t', starts[index])).split(' ');
-    return { kind: kindOfMode(mode), id };
+    const [text = '', start = 0] = [texts[index], starts[index]];
+    const tab = text.indexOf('\t', start);
+    return { kind: kindOfMode(text.slice(start, start + 6)), id: text.slice(text.lastIndexOf(' ', tab) + 1, tab) };
   };
   return new Listing(new PathIndex(names, entryAt, links));
 }
