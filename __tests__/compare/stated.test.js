@@ -1,5 +1,6 @@
 // A comparison skips each capability whose `statedAbout` is unchanged, and the rules skip each that `mayAllow` leaves
 // out. These tests hold both against the fully lowered clauses.
+import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { ALL_CAPABILITIES } from '../../src/model/capabilities.js';

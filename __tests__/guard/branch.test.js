@@ -1,7 +1,10 @@
+import { afterAll, expect, test } from '@jest/globals';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { branchIn } from '../../src/hosts/guard/lookups.js';
-import { scratchFolder } from '../support/git-repo.js';
+import { removeScratchFolders, scratchFolder } from '../support/git-repo.js';
+
+afterAll(removeScratchFolders);
 
 const COMMIT = `${'1f'.repeat(20)}\n`;
 

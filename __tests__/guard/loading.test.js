@@ -1,4 +1,5 @@
 // The guard starts anew for every tool call, so what it imports is most of its time.
+import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 

@@ -1,4 +1,5 @@
 // The review and the guard read one table of tools, and must agree on what each name does.
+import { expect, test } from '@jest/globals';
 import { familyOf } from '../../src/model/capabilities.js';
 import { EVERYTHING, NOTHING } from '../../src/patterns/language.js';
 import { Store } from '../../src/patterns/store.js';

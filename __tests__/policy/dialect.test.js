@@ -1,4 +1,5 @@
 // Users' policy files depend on what these patterns mean. No row may change, whatever a vendor does.
+import { expect, test } from '@jest/globals';
 import { ALL_CAPABILITIES } from '../../src/model/capabilities.js';
 import { resourceKind } from '../../src/model/resource-kinds.js';
 import { contains, NOTHING, opaqueParts } from '../../src/patterns/language.js';
