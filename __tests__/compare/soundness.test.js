@@ -51,27 +51,31 @@ const isModelled = ({ capability, resource }) =>
       resource,
     ));
 
-test('no action climbs unless the verdict is wider, and every example does', async () => {
-  const seen = new Set();
-  await fc.assert(
-    fc.asyncProperty(editedWorkspace, async (workspace) => {
-      const { direction, changes } = await reviewOf(filesOf(workspace, 0), filesOf(workspace, 1));
-      const judges = judgesOf(workspace);
-      seen.add(direction);
-      if (direction !== 'wider')
-        expect(ACTIONS.filter((action) => judges.some((judge) => climbs(judge, action)))).toEqual([]);
-      for (const change of changes.filter((item) => item.direction === 'wider')) {
-        const own = judges.filter(({ name }) => name === change.agent);
-        const untrue = [change.example, ...change.moreExamples]
-          .filter(isModelled)
-          .filter(({ capability, resource }) => !own.some((judge) => climbs(judge, [capability, resource])));
-        expect(untrue).toEqual([]);
-      }
-    }),
-    seeded(300),
-  );
-  expect([...seen].sort()).toEqual(['narrower', 'same', 'wider']);
-}, NO_TIME_LIMIT);
+test(
+  'no action climbs unless the verdict is wider, and every example does',
+  async () => {
+    const seen = new Set();
+    await fc.assert(
+      fc.asyncProperty(editedWorkspace, async (workspace) => {
+        const { direction, changes } = await reviewOf(filesOf(workspace, 0), filesOf(workspace, 1));
+        const judges = judgesOf(workspace);
+        seen.add(direction);
+        if (direction !== 'wider')
+          expect(ACTIONS.filter((action) => judges.some((judge) => climbs(judge, action)))).toEqual([]);
+        for (const change of changes.filter((item) => item.direction === 'wider')) {
+          const own = judges.filter(({ name }) => name === change.agent);
+          const untrue = [change.example, ...change.moreExamples]
+            .filter(isModelled)
+            .filter(({ capability, resource }) => !own.some((judge) => climbs(judge, [capability, resource])));
+          expect(untrue).toEqual([]);
+        }
+      }),
+      seeded(300),
+    );
+    expect([...seen].sort()).toEqual(['narrower', 'same', 'wider']);
+  },
+  NO_TIME_LIMIT,
+);
 
 test('swapping the sides turns narrower into wider and keeps same', async () => {
   await fc.assert(

@@ -56,6 +56,26 @@ describe('insecure-url', () => {
   });
 });
 
+describe('unfollowed-code', () => {
+  const running = (command) => hookFile(commandHook('Stop', command));
+  testRule('unfollowed-code', {
+    finds: {
+      'a name with no folder, in a script': [
+        { ...running('sh ci/a.sh'), 'ci/a.sh': '. "$LIBRARY"\n' },
+        { level: 'notice', message: expect.stringMatching(/`ci\/a.sh`.*`watch`/) },
+      ],
+      'code past a limit': [
+        { ...running('sh ci/a.sh'), 'ci/a.sh': `${'$(echo '.repeat(70)}${')'.repeat(70)}` },
+        { level: 'warning', message: expect.stringMatching(/`ci\/a.sh`.*levels of nesting.*`watch`/) },
+      ],
+    },
+    spares: {
+      'a variable that the script sets': { ...running('sh ci/a.sh'), 'ci/a.sh': 'L=ci/b.sh; . "$L"\n', 'ci/b.sh': '' },
+      'a tool in a variable': running('"$PYTHON" --version'),
+    },
+  });
+});
+
 describe('remote-script', () => {
   const running = (command) => hookFile(commandHook('Stop', command));
 

@@ -1,7 +1,7 @@
 import { type Origin, placeless, type Position } from '../common/origin.js';
 import type { Decision, PlainDecision } from '../model/clauses.js';
 import type { LaunchName } from '../model/launch.js';
-import type { SettingValue } from '../model/model.js';
+import type { SettingValue, VendorName } from '../model/model.js';
 import type { Action } from '../model/resource-kinds.js';
 import type { RunSummary } from '../model/run.js';
 import { type Severity, severityRank } from '../model/severity.js';
@@ -45,6 +45,7 @@ export interface Example extends Action {
 
 /** One cause, and what follows from it. */
 export interface Change {
+  vendor: VendorName;
   workspace: string;
   /** Null for a change to the whole workspace. */
   agent: string | null;
@@ -105,15 +106,32 @@ export function byImportance(a: Rated, b: Rated): number {
 }
 
 /** Equal for what two comparisons of the same commits both find. */
-export const keyOfChange = ({ workspace, agents, direction, audience, what, location, examples }: Change): string =>
-  placeless([workspace, agents, direction, audience, what, spotOf(location), examples.map(({ resource }) => resource)]);
+export const keyOfChange = ({
+  vendor,
+  workspace,
+  agents,
+  direction,
+  audience,
+  what,
+  location,
+  examples,
+}: Change): string =>
+  placeless([
+    vendor.id,
+    workspace,
+    agents,
+    direction,
+    audience,
+    what,
+    spotOf(location),
+    examples.map(({ resource }) => resource),
+  ]);
 
 /** Something that changed, and is named without being judged. */
 export interface NotAnalysed {
   /** Undefined for a whole file. */
   key: string | undefined;
-  /** The server or the hook that imports the file, if that is why it is named. */
-  server?: string | undefined;
+  /** The server or the hook that uses the file, if that is why it is named. */
   importedBy?: LaunchName | undefined;
   /** The other agent that the file belongs to. */
   owner?: string;

@@ -37,7 +37,7 @@ function compareWorkspace(context: Context): Change[] {
     ...(context.launches?.compareWorkspace(context) ?? []),
   ];
   const engines = head.rosters.map(({ engine }) => engine.name);
-  const changes = mergeByCause(head.root, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
+  const changes = mergeByCause(head, unexcused(context, [...drafts, ...compareDoubts(context, drafts)]));
   return withReachedBy(
     context,
     changes.map((change) => (change.engines.length > 0 ? change : { ...change, engines })),

@@ -41,6 +41,8 @@ export interface LaunchComparer {
 export interface Context extends Comparison {
   base: Workspace;
   head: Workspace;
+  /** Whether no row would show a loss, so that none is searched for. */
+  gainsOnly?: boolean;
   /** Undefined where neither side has a hook, a server or a run. */
   launches?: LaunchComparer | undefined;
   /** The head's agents whose id is new to their engine, each with the agent that it was, if it was renamed. */

@@ -33,9 +33,8 @@ export interface Subject {
 }
 
 /** For a comparison whose losses no row would show, so that none is searched for. */
-export const withoutLosses = (context: Context): LadderContext => ({ ...context, gainsOnly: true });
+export const withoutLosses = (context: Context): Context => ({ ...context, gainsOnly: true });
 
-type LadderContext = Context & { gainsOnly?: boolean };
 
 const ORDER: readonly Capability[] = ALL_CAPABILITIES;
 
@@ -147,7 +146,7 @@ function compareLosses(context: Context, subject: Subject, capability: Capabilit
   return findGains(context.store, question, 1).gains.map((loss) => draftOf(loss, subject, true));
 }
 
-function compareCapability(context: LadderContext, subject: Subject, capability: Capability): Draft[] {
+function compareCapability(context: Context, subject: Subject, capability: Capability): Draft[] {
   const before = subject.before(capability);
   const after = subject.after(capability);
   if (isWrittenAlike(before, after)) return [];

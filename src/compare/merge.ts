@@ -1,9 +1,10 @@
 import { groupBy, type NonEmpty, unique, uniqueBy } from '../common/collections.js';
 import { placeless } from '../common/origin.js';
+import type { Workspace } from '../model/model.js';
 import { byImportance, type Change, type Draft, isReplacement, lineOf, spotOf } from './change.js';
 
 /** The worst draft speaks for the row. The others add their engines and examples. */
-function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
+function rowOf({ vendor, root }: Home, drafts: NonEmpty<Draft>): Change {
   const [worst = drafts[0], ...others] = drafts.toSorted(byImportance);
   const ordered = [worst, ...others];
   const examples = uniqueBy(
@@ -12,7 +13,8 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
       isReplacement(worst.what) ? `${capability} ${resource}` : `${capability} ${spotOf(location)}`,
   );
   return {
-    workspace,
+    vendor,
+    workspace: root,
     agent: worst.agent ?? null,
     agents: worst.agent === undefined ? [] : [worst.agent],
     engines: unique(drafts.flatMap((draft) => draft.engine ?? [])).sort(),
@@ -32,17 +34,19 @@ function rowOf(workspace: string, drafts: NonEmpty<Draft>): Change {
   };
 }
 
+type Home = Pick<Workspace, 'vendor' | 'root'>;
+
 /** One cause in one agent is one row, under whichever engines it holds. */
-export function mergeByCause(workspace: string, drafts: Draft[]): Change[] {
+export function mergeByCause(workspace: Home, drafts: Draft[]): Change[] {
   const keyOf = ({ agent, direction, cause, audience, what }: Draft) =>
     JSON.stringify([agent, direction, cause ?? placeless([audience, what])]);
   return [...groupBy(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
 }
 
 /** Quick to make, and enough to tell most changes apart. */
-function outlineOf({ agent, direction, severity, what, examples, location }: Change): string {
+function outlineOf({ vendor, agent, direction, severity, what, examples, location }: Change): string {
   const target = agent === null ? lineOf(location) : examples.map(({ resource }) => resource);
-  return JSON.stringify([direction, severity, what.kind, target]);
+  return JSON.stringify([vendor.id, direction, severity, what.kind, target]);
 }
 
 function detailsOf({ audience, what, baseline, run }: Change): string {

@@ -145,7 +145,6 @@ export function editedApplication(base: Workspace, head: Workspace): NotAnalysed
     .filter((group) => group.every(onlyNamed))
     .map(([{ piece, after, launch }]) => ({
       key: undefined,
-      server: launch?.topic === 'mcp_server' ? launch.name : undefined,
       importedBy: launch && nameOfLaunch(launch),
       location: locate(piece.origin, after ? 'head' : 'base'),
     }));

@@ -1,3 +1,4 @@
+import type { NonEmpty } from '../common/collections.js';
 import type { Flaw } from '../common/facts.js';
 import type { ConfigFile, Stray } from '../model/config-file.js';
 import type { Engine } from '../model/engine.js';
@@ -71,7 +72,7 @@ export interface ReadableVendor extends VendorName {
 
 /** What is looked at. */
 export interface Sight {
-  vendors: readonly ReadableVendor[];
+  vendors: Readonly<NonEmpty<ReadableVendor>>;
   /** The names of a vendor's engines that are judged. */
   enginesOf: (vendor: ReadableVendor) => string[];
   isIgnored: (path: string) => boolean;

@@ -43,3 +43,9 @@ export const COVERED_BY: Partial<Record<Capability, Capability[]>> = {
 export const familyOf = (capability: Capability): Capability => COVERED_BY[capability]?.[0] ?? capability;
 
 export const isPath = (capability: Capability): boolean => ['fs_read', 'fs_write'].includes(familyOf(capability));
+
+/** The other tools that read or write a file's content. `glob` only lists names, so it is left out. */
+export const OTHER_WAYS: Partial<Record<Capability, Capability[]>> = {
+  fs_read: ['grep', 'code_search'],
+  fs_write: ['code_edit'],
+};

@@ -24,8 +24,10 @@ export interface Piece {
 
 export const keyOfPiece = ({ path, task }: Pick<Piece, 'path' | 'task'>): string => `${path}\0${task ?? ''}`;
 
-/** A place past which a command's code was not followed. */
-export type Gap = { origin: Origin } & ({ kind: 'limit'; limit: Limit } | { kind: 'computed-name'; text: string });
+/** A place past which a command's code was not followed. `path` is undefined for the command itself. */
+export type Gap = { path: string | undefined } & (
+  { kind: 'limit'; limit: Limit } | { kind: 'computed-name'; text: string }
+);
 
 /** All the code behind one command. */
 export interface Code {

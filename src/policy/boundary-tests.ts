@@ -1,9 +1,9 @@
-import type { Capability } from '../model/capabilities.js';
+import type { Fact } from '../common/facts.js';
+import type { Origin } from '../common/origin.js';
+import { type Capability, OTHER_WAYS } from '../model/capabilities.js';
 import { originOf, plain, type PlainDecision, possible, RANK } from '../model/clauses.js';
 import { decideAction, type Ruling } from '../model/decide-action.js';
 import { type Agent, agentsIn, type Workspace } from '../model/model.js';
-import type { Fact } from '../common/facts.js';
-import type { Origin } from '../common/origin.js';
 import { contains, NOTHING } from '../patterns/language.js';
 import { agentIds } from './globs.js';
 import type { BoundaryTest, TestedAction } from './team-policy.js';
@@ -32,12 +32,6 @@ function appliesTo(agent: Agent, capability: Capability, { rosters }: Workspace)
   );
   return capable.length === 0 || capable.some(({ engine }) => engine === agent.engine);
 }
-
-/** Listing a file's name is not reading it, so `glob` is left out. */
-const OTHER_WAYS: Partial<Record<Capability, Capability[]>> = {
-  fs_read: ['grep', 'code_search'],
-  fs_write: ['code_edit'],
-};
 
 /** The ruling of whichever tool gets furthest with an action. */
 export function decideByAnyTool(

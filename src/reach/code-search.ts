@@ -2,7 +2,6 @@ import type { ParsedScript } from 'unbash';
 import { cached, memoizeWeakly, unique } from '../common/collections.js';
 import { LimitError, withinLimits } from '../common/errors.js';
 import { enforce, LIMITS } from '../common/limits.js';
-import { fileOrigin, type Origin } from '../common/origin.js';
 import { folderOf } from '../common/paths.js';
 import type { Code } from '../model/code.js';
 import { perStoreAndKey } from '../patterns/store.js';
@@ -50,6 +49,7 @@ export class CodeSearch implements Search {
   readonly #imported = { files: 0, bytes: 0 };
   readonly #unread = new Set<string>();
   #place: Place;
+  #lastScript: string | undefined;
 
   constructor(
     readonly files: CodeFiles,
@@ -86,9 +86,9 @@ export class CodeSearch implements Search {
     if (this.#steps > this.#allowance) throw new LimitError('traceSteps');
   }
 
-  giveUpOn({ text, origin }: Call): void {
+  giveUpOn({ text }: Call): void {
     if (!this.#place.isApplication && !this.#place.isGuessed)
-      this.pieces.gaps.push({ kind: 'computed-name', text, origin: origin() });
+      this.pieces.gaps.push({ kind: 'computed-name', text, path: this.#place.script?.path });
   }
 
   /** A `cd` may fail or lead somewhere unknown, so the folder that the command started in stays possible. */
@@ -141,6 +141,7 @@ export class CodeSearch implements Search {
   #at(place: Place, work: () => void): void {
     const outer = this.#place;
     this.#place = { ...place, depth: place.depth + 1 };
+    this.#lastScript = place.script?.path ?? this.#lastScript;
     try {
       enforce('nesting', place.depth);
       work();
@@ -245,7 +246,7 @@ export class CodeSearch implements Search {
     if (files < LIMITS.importedFiles && bytes <= LIMITS.importedBytes) return true;
     const limit = files < LIMITS.importedFiles ? 'importedBytes' : 'importedFiles';
     if (this.#unread.add(path).size === 1)
-      this.pieces.gaps.push({ kind: 'limit', limit, origin: fileOrigin(place.script?.path ?? path) });
+      this.pieces.gaps.push({ kind: 'limit', limit, path: place.script?.path ?? path });
     return false;
   }
 
@@ -277,15 +278,15 @@ export class CodeSearch implements Search {
     }
   }
 
-  /** Goes through what is left, and gives the result. `origin` is where the command stands. */
-  finish(origin: Origin, begin: () => void): Code {
+  /** Goes through what is left, and gives the result. */
+  finish(begin: () => void): Code {
     withinLimits(
       () => {
         begin();
         for (const follow of this.#sources) follow();
       },
       (limit) => {
-        this.pieces.gaps.push({ kind: 'limit', limit, origin });
+        this.pieces.gaps.push({ kind: 'limit', limit, path: this.#lastScript });
         this.#takeNamedScripts();
       },
     );

@@ -119,7 +119,7 @@ export class Pieces {
     return {
       pieces: new Map([...files.map((piece) => [keyOfPiece(piece), piece] as const), ...this.#tasks]),
       missing: this.missing,
-      gaps: uniqueBy(this.gaps, ({ origin }) => canonical(origin.position)),
+      gaps: uniqueBy(this.gaps, canonical),
     };
   }
 }

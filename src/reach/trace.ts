@@ -42,7 +42,7 @@ export function traceCommand(
     .filter(([name]) => /^[a-z_]\w*$/i.test(name))
     .map(([name, value]) => `${name}=${quoted(value)}`);
   const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
-  return search.finish(origin, () => {
+  return search.finish(() => {
     for (const text of readingsOf(command))
       search.runShell({ text: setUp + text, originAt: () => origin }, Variables.in(options.root), search.start, []);
   });
@@ -53,14 +53,13 @@ export async function traceFiles(
   store: Store,
   tree: Tree,
   paths: readonly string[],
-  origin: Origin,
 ): Promise<{ code: Code; watches: (path: string) => boolean }> {
   const fetcher = new Fetcher(tree);
   const files = new CodeFiles(store, fetcher);
   const [code = NO_CODE] = await fetcher.complete([
     () => {
       const search = new CodeSearch(files, { root: '', purpose: 'guard' });
-      return search.finish(origin, () => {
+      return search.finish(() => {
         for (const file of paths.flatMap((path) => (files.isFolder(path) ? files.below(path) : files.at(path)))) {
           if (syntaxOfFile(files, file)) search.take(file, search.start, { isExecuted: true });
           else search.pieces.addFile(file, 'data', {});

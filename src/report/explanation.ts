@@ -1,38 +1,38 @@
-import { plain } from '../model/clauses.js';
-import type { Flaw } from '../common/facts.js';
 import { uniqueBy } from '../common/collections.js';
+import type { Flaw } from '../common/facts.js';
 import type { Position } from '../common/origin.js';
+import { plain } from '../model/clauses.js';
 import type { Explanation } from '../review/explain.js';
-import { table, tableRow } from './markdown-parts.js';
 import { capitalized, code } from '../wording/quote.js';
+import { agentText, DECISION_WORDS, labelOfSource } from '../wording/terms.js';
+import { table, tableRow } from './markdown-parts.js';
 import { type Paint, placeText } from './text.js';
 import { say } from './wording/say.js';
-import { agentText, DECISION_WORDS, labelOfSource } from '../wording/terms.js';
 
 interface Reason {
   text: string;
   location: Position | null;
 }
 
-function standInReason(why: Flaw | undefined): Reason {
+function standInReason(why: Flaw | undefined, vendor: string): Reason {
   const since = why ? `, since ${say(why.reason)}` : '';
   return {
-    text: `This engine does not load the agent${since}. ${agentText(undefined)} stands in.`,
+    text: `This engine does not load the agent${since}. ${agentText(undefined, vendor)} stands in.`,
     location: why?.origin.position ?? null,
   };
 }
 
-function reasonsOf({ parts, exemptions, doubts, standIn }: Explanation): Reason[] {
+function reasonsOf({ vendor, parts, exemptions, doubts, standIn }: Explanation): Reason[] {
   const ofParts = parts.map(({ resource, decision, source }): Reason => {
     const prefix = parts.length > 1 ? `${code(resource)}: ` : '';
-    if (source.kind === 'built-in') return { text: prefix + say(source.reason), location: null };
+    if (source.kind === 'built-in') return { text: prefix + say(source.reason, vendor.title), location: null };
     return {
       text: `${prefix}${capitalized(DECISION_WORDS[decision])}, by ${labelOfSource(source)}.`,
       location: source.position,
     };
   });
   const reasons = [
-    ...(standIn ? [standInReason(standIn.why)] : []),
+    ...(standIn ? [standInReason(standIn.why, vendor.title)] : []),
     ...ofParts,
     ...exemptions.map((source) => ({ text: `Exempt, by ${labelOfSource(source)}.`, location: source.position })),
     ...doubts.map((doubt) => ({ text: `This may be wrong: ${say(doubt)}.`, location: null })),

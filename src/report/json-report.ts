@@ -1,20 +1,20 @@
-import type { RunSummary } from '../model/run.js';
 import { PRODUCT } from '../common/product.js';
 import type { Change, Example } from '../compare/change.js';
 import type { NotAnalysed } from '../compare/unanalysed.js';
+import type { RunSummary } from '../model/run.js';
 import { kindsOf } from '../policy/kinds.js';
 import { holdsIn, type Judged, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/rule.js';
-import { placeOfFinding, waiverReason } from './phrases.js';
 import { code } from '../wording/quote.js';
+import { launchTitle, shiftOf } from '../wording/terms.js';
+import { placeOfFinding, waiverReason } from './phrases.js';
 import { baselineText, causeText } from './wording/causes.js';
 import { messageOf } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
-import { shiftOf } from '../wording/terms.js';
 
 const exampleJson = (example: Example) => ({ ...example, shift: shiftOf(example) });
 
-export const runJson = ({ place, agent, events, openEvents }: RunSummary) => ({
+export const runJson = ({ place, chain, agent, events, openEvents }: RunSummary) => ({
   startedIn: place.kind,
   ...(place.kind === 'hook'
     ? { name: place.launch.name }
@@ -22,6 +22,7 @@ export const runJson = ({ place, agent, events, openEvents }: RunSummary) => ({
   agent: agent ?? null,
   events,
   openEvents,
+  chain,
 });
 
 export function changeJson(change: Change) {
@@ -69,8 +70,8 @@ function findingJson(finding: Finding) {
   };
 }
 
-function notAnalysedName({ key, server, owner }: NotAnalysed): string {
-  if (server !== undefined) return `a file that the MCP server ${code(server)} imports`;
+function notAnalysedName({ key, importedBy, owner }: NotAnalysed): string {
+  if (importedBy) return `a file that ${launchTitle(importedBy)} imports`;
   if (key !== undefined) return `the key ${code(key)}`;
   return owner === undefined ? 'the file' : `the file, which is ${owner}'s`;
 }

@@ -27,7 +27,7 @@ function resultText({ name, shifts, notes, obstacle, objection }: Result, paint:
   const why = obstacle ? `${say(obstacle)}. See \`agent-fence check\`.` : objection && objectionText(objection);
   if (why !== undefined) return `${paint('red', 'left')}     ${code(name)}: ${why}`;
   const title = shifts.length > 0 ? paint('yellow', 'narrower') : `${paint('green', 'exact')}   `;
-  return [`${title} ${code(name)}`, ...shifts.map(shiftText), ...notes.map(say)].join('\n  ');
+  return [`${title} ${code(name)}`, ...shifts.map(shiftText), ...notes.map((fact) => say(fact))].join('\n  ');
 }
 
 export function migrationText(

@@ -1,5 +1,4 @@
 import { groupBy } from '../common/collections.js';
-import { redact } from '../secrets/masking.js';
 import { PRODUCT } from '../common/product.js';
 import { type Change, type Example, locate, type Location, spotOf } from '../compare/change.js';
 import type { NotAnalysed } from '../compare/unanalysed.js';
@@ -7,11 +6,12 @@ import { THRESHOLDS } from '../policy/thresholds.js';
 import { concernsTheGate } from '../policy/verdict.js';
 import { holdsIn, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/rule.js';
+import { redact } from '../secrets/masking.js';
 import { capitalized, code, codes, counted, listed } from '../wording/quote.js';
+import { actionOf, isRewritten, launchTitle, shiftOf } from '../wording/terms.js';
 import { baselineText, causeText } from './wording/causes.js';
 import { messageOf } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
-import { actionOf, isRewritten, shiftOf } from '../wording/terms.js';
 
 export { actionOf };
 
@@ -107,15 +107,17 @@ export function notAnalysedText(report: Report): string {
   const notAnalysed = report.notAnalysed.filter(
     ({ key, location }) => key === undefined || !told.has(spotOf(location)),
   );
-  const imported = [
-    ...groupBy(
-      notAnalysed.filter(({ server }) => server !== undefined),
-      ({ server = '' }) => server,
-    ),
-  ].map(
-    ([server, files]) =>
-      `The MCP server ${code(server)} imports ${codes(files.map(({ location }) => location.path))}, which changed. No agent calls its tools without asking, so this does not block.`,
-  );
+  const byImporter = groupBy(notAnalysed, ({ importedBy }) => importedBy && launchTitle(importedBy));
+  const imported = [...byImporter].flatMap(([title, files]) => {
+    const isServer = files[0].importedBy?.topic === 'mcp_server';
+    const why = isServer
+      ? 'No agent calls its tools without asking'
+      : 'That is the application and not the script itself';
+    const paths = codes(files.map(({ location }) => location.path));
+    return title === undefined
+      ? []
+      : `${capitalized(title)} imports ${paths}, which changed. ${why}, so this does not block.`;
+  });
   const others = notAnalysed.flatMap(({ owner, location }) =>
     owner === undefined ? [] : `${code(location.path)} (${owner})`,
   );
@@ -125,7 +127,7 @@ export function notAnalysedText(report: Report): string {
       : '';
   return [
     unreadText(
-      notAnalysed.filter(({ server, owner }) => (server ?? owner) === undefined),
+      notAnalysed.filter(({ importedBy, owner }) => (importedBy ?? owner) === undefined),
       report,
     ),
     ofOthers,

@@ -1,10 +1,10 @@
 // What the guard tells an agent: what was refused, why, and what to do instead.
 import { isCapability } from '../model/capabilities.js';
-import { CAPABILITY_WORDS } from '../wording/capabilities.js';
 import type { CallAction } from '../tools/guard/actions.js';
 import type { GuardObjection, UnreadablePart } from '../tools/guard/judge.js';
+import { CAPABILITY_WORDS } from '../wording/capabilities.js';
 import { code, codes, counted, printable } from '../wording/quote.js';
-import type { Wording } from './wording/say.js';
+import type { Wording } from './wording/wording.js';
 
 function actionText({ capability, shown }: CallAction): string {
   const gerund = isCapability(capability) ? CAPABILITY_WORDS[capability].gerund : undefined;

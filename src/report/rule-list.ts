@@ -123,4 +123,9 @@ export const RULE_LIST = [
     summary: 'The policy file has a `guard` section, but no hook runs the guard.',
   },
   { id: 'idle-policy', level: 'warning', summary: 'A part of the policy, or a whole file of it, applies to nothing.' },
+  {
+    id: 'unfollowed-code',
+    level: 'notice',
+    summary: 'A hook or a server may run code that cannot be followed, so an edit to that code passes.',
+  },
 ] as const;

@@ -1,5 +1,4 @@
 import { lazy, unique } from '../common/collections.js';
-import { fileOrigin } from '../common/origin.js';
 import { byImportance, type Change, type Draft } from '../compare/change.js';
 import { editsOf } from '../compare/code-edits.js';
 import { compareWorkspaces } from '../compare/compare.js';
@@ -72,7 +71,7 @@ export class Analysis {
       contains(watchedBy(this.store, this.policy), path) || opaqueParts(watchedBy(this.store, this.policy)).length > 0;
     const { code, watches } = await (
       await import('../reach/trace.js')
-    ).traceFiles(this.store, tree, tree.under('').filter(isWatched), fileOrigin(POLICY_PATH));
+    ).traceFiles(this.store, tree, tree.under('').filter(isWatched));
     return { code, watches: (path) => isWatched(path) || watches(path) };
   }
 
@@ -227,7 +226,7 @@ export class Analysis {
       ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
     ];
     return [
-      ...mergeByCause('', unexcused(comparison, ofTeam)),
+      ...mergeByCause({ vendor: vendorsOf(options)[0], root: '' }, unexcused(comparison, ofTeam)),
       ...(await compareWorkspaces(base.workspaces, head.workspaces, comparison)),
     ].sort(byImportance);
   }

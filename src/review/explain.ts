@@ -1,16 +1,17 @@
-import type { Capability } from '../model/capabilities.js';
-import type { Decision } from '../model/clauses.js';
-import { decideAction } from '../model/decide-action.js';
-import type { Agent, Workspace } from '../model/model.js';
 import { unique } from '../common/collections.js';
 import { Refusal } from '../common/errors.js';
 import type { Fact, Flaw } from '../common/facts.js';
-import { redact } from '../secrets/masking.js';
 import type { Source, Written } from '../common/origin.js';
+import type { Capability } from '../model/capabilities.js';
+import type { Decision } from '../model/clauses.js';
+import { decideAction } from '../model/decide-action.js';
+import type { Agent, VendorName, Workspace } from '../model/model.js';
 import { contains } from '../patterns/language.js';
+import { redact } from '../secrets/masking.js';
 
 /** How one engine decides one action of an agent. */
 export interface Explanation {
+  vendor: VendorName;
   agent: string;
   engine: string;
   capability: Capability;
@@ -35,6 +36,7 @@ function explainAction(workspace: Workspace, agent: Agent, capability: Capabilit
       : [],
   );
   return {
+    vendor: workspace.vendor,
     agent: agent.id,
     engine: agent.engine.name,
     capability,

@@ -44,7 +44,7 @@ export async function reviewTestMerge(
   const merge = await fetchMerge((parent) => !tip.changedPaths(parent).some(matters));
   if (!merge) {
     const location = locate(fileOrigin(moved), tip.entry(moved) && !base.tree.entry(moved) ? 'head' : 'base');
-    const rows = mergeByCause('', [
+    const rows = mergeByCause(head.workspaces[0], [
       { capability: 'merge', direction: 'unknown', what: { kind: 'no-test-merge', moved }, location },
     ]);
     return { changes: rows.map((row) => ({ ...row, onceMerged: true })), commits: null };

@@ -28,6 +28,7 @@ import { sharedRole } from './shared-role.js';
 import { staleWaiver } from './stale-waiver.js';
 import { trustAllInCi } from './trust-all-in-ci.js';
 import { unenforcedGuard } from './unenforced-guard.js';
+import { unfollowedCode } from './unfollowed-code.js';
 import { unknownKey } from './unknown-key.js';
 import { unpinnedServer } from './unpinned-server.js';
 import { unrestrictedMcp } from './unrestricted-mcp.js';
@@ -64,6 +65,7 @@ export const GENERAL_RULES: readonly Rule[] = [
   unpinnedServer,
   insecureUrl,
   remoteScript,
+  unfollowedCode,
   exposedRun,
   roleCeiling,
   boundaryTest,

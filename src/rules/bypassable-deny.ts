@@ -1,17 +1,17 @@
-import type { Capability } from '../model/capabilities.js';
+import { memoize, memoizeWeakly } from '../common/collections.js';
+import type { Written } from '../common/origin.js';
+import { type Capability, OTHER_WAYS } from '../model/capabilities.js';
 import { decide, forbidden, originOf, rulesOf } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
 import type { Access, Agent, Workspace } from '../model/model.js';
 import { displayPath, insideWorkspace } from '../model/paths.js';
 import { type Action, shownAction } from '../model/resource-kinds.js';
 import { risk } from '../model/risks.js';
-import { memoize, memoizeWeakly } from '../common/collections.js';
 import { allOf, anyOf, type Language, NOTHING } from '../patterns/language.js';
-import { onceForAlike } from './alike.js';
-import { allows } from './grants.js';
-import type { Written } from '../common/origin.js';
 import { code } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
+import { onceForAlike } from './alike.js';
+import { allows } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule, Scope } from './rule.js';
 
@@ -29,9 +29,9 @@ const messages = defineMessages({
     `The deny by ${labelOfSource(source)} is easy to get around: ${wayText(way, resource)}`,
 });
 
-const WAYS_AROUND = {
-  fs_read: { tools: ['grep', 'code_search'], commands: ['cat', 'head', 'tail', 'grep .', 'base64'] },
-  fs_write: { tools: ['code_edit'], commands: ['tee', 'cp example', 'mv example', 'sed -i 1d'] },
+const COMMANDS_AROUND = {
+  fs_read: ['cat', 'head', 'tail', 'grep .', 'base64'],
+  fs_write: ['tee', 'cp example', 'mv example', 'sed -i 1d'],
 } as const;
 
 const declaredDenies = (access: Access, capability: Capability): Language => {
@@ -65,8 +65,13 @@ const deniedPathIn = memoizeWeakly((workspace: Workspace) =>
   ),
 );
 
-function aroundPaths(access: Access, agent: Agent, capability: keyof typeof WAYS_AROUND, { workspace }: Scope): Hit[] {
-  const { tools, commands } = WAYS_AROUND[capability];
+function aroundPaths(
+  access: Access,
+  agent: Agent,
+  capability: keyof typeof COMMANDS_AROUND,
+  { workspace }: Scope,
+): Hit[] {
+  const [tools = [], commands] = [OTHER_WAYS[capability], COMMANDS_AROUND[capability]];
   const isOpen = (way: Capability) => access(way).some(({ decision }) => decision === 'allow');
   if (!isOpen('shell') && !tools.some(isOpen)) return [];
   const path = onceForAlike(deniedPathIn, workspace, agent, capability, () => {

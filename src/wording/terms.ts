@@ -1,13 +1,13 @@
+import type { Written } from '../common/origin.js';
+import { baseName } from '../common/paths.js';
+import type { Example, Standing } from '../compare/change.js';
 import { type Capability, isCapability, WHOLE } from '../model/capabilities.js';
 import type { Decision } from '../model/clauses.js';
 import type { LaunchName } from '../model/launch.js';
 import type { RiskName } from '../model/risks.js';
 import type { RunPlace, RunSummary } from '../model/run.js';
-import type { Written } from '../common/origin.js';
-import { baseName } from '../common/paths.js';
-import type { Example, Standing } from '../compare/change.js';
-import { code, codes, quotedApart } from './quote.js';
 import { CAPABILITY_WORDS } from './capabilities.js';
+import { code, codes, quotedApart } from './quote.js';
 
 // The names of things, for the sentences that mention them.
 
@@ -146,7 +146,7 @@ export function launchTitle(launch: LaunchName): string {
 }
 
 /** An agent by its id, or with none the vendor's default agent. */
-export const agentText = (id: string | undefined, vendorTitle = 'Kiro'): string =>
+export const agentText = (id: string | undefined, vendorTitle: string): string =>
   id === undefined ? `${vendorTitle}'s default agent` : code(id);
 
 /** Such as "the job `review` in `kiro.yml`". */

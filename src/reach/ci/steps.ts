@@ -1,6 +1,6 @@
 import { afterChecksOf, exposureOf, withStep } from '../../ci/exposure.js';
-import type { Exposure } from '../../ci/openness.js';
 import { combinationsOf, type Contexts, substitute, valuesIn, withContext } from '../../ci/expressions.js';
+import type { Exposure } from '../../ci/openness.js';
 import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/workflow.js';
 import { memoizeWeakly } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
@@ -177,7 +177,7 @@ export class StepWalk {
         onCall?.(call, isSubject, searching, chain);
       },
     });
-    const { gaps, pieces } = search.finish(node, () => begin(search));
+    const { gaps, pieces } = search.finish(() => begin(search));
     const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
     if (limit)
       this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), [...pieces.values()]);

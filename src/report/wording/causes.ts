@@ -1,15 +1,16 @@
+import type { Opening } from '../../ci/openness.js';
 import { unique } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
 import { type Change, spotOf } from '../../compare/change.js';
 import type { Baseline, Culprit, Difference, SettingEdit } from '../../compare/difference.js';
-import type { Opening } from '../../ci/openness.js';
 import { familyOf } from '../../model/capabilities.js';
+import { TRIGGER_WORDS } from '../../wording/triggers.js';
 import { capitalized, code, codes, counted, listed } from '../quote.js';
-import { TRIGGER_WORDS } from './kiro.js';
 import { limitText } from './limits.js';
-import { flawText, say, sentence, type Wording, wordsFrom } from './say.js';
+import { flawText, say, sentence, wordsFrom } from './say.js';
 import { predicateOf } from './summaries.js';
 import { agentText, doing, labelOfSource, launchNoun, launchTitle, runTitle, startersText } from './terms.js';
+import type { Wording } from './wording.js';
 
 type Of<K extends Difference['kind']> = Extract<Difference, { kind: K }>;
 
@@ -20,9 +21,9 @@ const culpritText = (culprit: Culprit | undefined) =>
       ? `Adds ${labelOfSource(culprit.source, 'to')}.`
       : `Removes ${labelOfSource(culprit.source, 'from')}.`;
 
-function gainsText(gains: Difference[]): string {
+function gainsText(gains: Difference[], vendor: string): string {
   const verbs = gains.flatMap((gain) => (gain.kind === 'climb' ? [doing(familyOf(gain.capability))] : []));
-  const others = gains.filter(({ kind }) => kind !== 'climb').map((gain) => predicateOf(gain));
+  const others = gains.filter(({ kind }) => kind !== 'climb').map((gain) => predicateOf(gain, vendor));
   const all = [...(verbs.length > 0 ? [`gains ways to ${listed(verbs, 4)}`] : []), ...others];
   return all.length > 0 ? ` It ${all.join('; it ')}.` : '';
 }
@@ -55,13 +56,13 @@ const takeover = ({ takenOverIn }: { takenOverIn?: string }) =>
 
 const pinText = (pin: Of<'pinned' | 'pin-moved'>) => `For ${launchTitle(pin.launch)}.${takeover(pin)}`;
 
-const FIRINGS: Record<Of<'firing'>['how'], (subject: string) => string> = {
+const FIRINGS: Record<Of<'firing'>['how'], (subject: string, vendor: string) => string> = {
   more: (subject) => `now also runs for ${subject}`,
   less: (subject) => `no longer runs for ${subject}`,
   'guards-less': (subject) => `no longer runs before ${subject}`,
   'cached-longer': (subject) => `is skipped for longer after a success, for ${subject}`,
   'times-out-sooner': (subject) => `times out sooner, which lets the call through, for ${subject}`,
-  'not-sure': () => 'is now only in a format that Kiro is not known to run',
+  'not-sure': (_, vendor) => `is now only in a format that ${vendor} is not known to run`,
   unconfirmed: () => 'loses its `confirm`',
   confirmed: () => 'gets a `confirm`',
 };
@@ -96,12 +97,13 @@ const CAUSES: Wording<Difference> = {
   fall: ({ culprit }) => culpritText(culprit),
   incomparable: because,
 
-  'falls-back': ({ why, gains }) =>
+  'falls-back': ({ why, gains }, { vendor }) =>
     ('broken' in why
       ? `Its file no longer loads: ${say(why.broken)}.`
-      : `Its id is gone, but ${why.startedBy ? labelOfSource(why.startedBy) : 'Kiro'} still starts it.`) +
-    gainsText(gains),
-  'default-agent': ({ was, gains }) => `Before, it started with ${agentText(was)}.${gainsText(gains)}`,
+      : `Its id is gone, but ${why.startedBy ? labelOfSource(why.startedBy) : vendor} still starts it.`) +
+    gainsText(gains, vendor),
+  'default-agent': ({ was, gains }, { vendor }) =>
+    `Before, it started with ${agentText(was, vendor)}.${gainsText(gains, vendor)}`,
   'agent-removed': '',
   'agent-unread': '',
   resource: ({ source }) => culpritText({ source, side: 'head' }),
@@ -114,17 +116,17 @@ const CAUSES: Wording<Difference> = {
     `${capitalized(launchTitle(what.launch))} ${listed([...targetEdits(what), ...what.settings.map(settingEdit)], 4) || 'changes'}.${takeover(what)}`,
   pinned: pinText,
   'pin-moved': pinText,
-  firing: ({ command, how, subject }) => `${code(command)} ${FIRINGS[how](code(subject))}.`,
+  firing: ({ command, how, subject }, { vendor }) => `${code(command)} ${FIRINGS[how](code(subject), vendor)}.`,
   'cut-short': ({ launch, before }) => `${capitalized(launchTitle(launch))} was ${code(before)}.`,
   'matcher-incomparable': because,
   'guard-lost': ({ failure }) =>
     failure ? `Its file no longer loads: ${say(failure)}.` : 'Calls that it blocked now go ahead.',
   script: scriptText,
-  'run-exposed': ({ openings, command }) =>
+  'run-exposed': ({ openings, command }, { vendor }) =>
     `The job ${listed(
       openings.map((opening) => wordsFrom(OPENINGS, opening)),
       4,
-    )}.${command === undefined ? '' : ` Kiro can run ${code(command)} there.`}`,
+    )}.${command === undefined ? '' : ` ${vendor} can run ${code(command)} there.`}`,
   'run-less-exposed': '',
   'run-removed': '',
   'run-sandbox': ({ isNeeded }) => (isNeeded ? '' : 'Where no sandbox is available, it now runs without one.'),
@@ -134,7 +136,7 @@ const CAUSES: Wording<Difference> = {
   'policy-tightened': '',
   'gate-removed': 'Later pull requests would not be judged.',
   'gate-changed': ({ parts }) =>
-    `This changes ${listed(parts.map(say))}, which decides whether and how pull requests are judged.`,
+    `This changes ${listed(parts.map((fact) => say(fact)))}, which decides whether and how pull requests are judged.`,
   'gate-namesake': ({ name }) => `A branch that requires ${code(name)} may take this job's result for it.`,
   'iam-unreadable': because,
   'no-test-merge': ({ moved }) =>
@@ -150,7 +152,7 @@ const CAUSES: Wording<Difference> = {
 
 /** Sentences on the cause of a change. */
 export const causeText = (change: Change): string =>
-  [wordsFrom(CAUSES, change.what), othersText(change), runText(change)].filter(Boolean).join(' ');
+  [wordsFrom(CAUSES, change.what, change.vendor.title), othersText(change), runText(change)].filter(Boolean).join(' ');
 
 /** A row stands for every entry of one list, and names the worst. */
 function othersText({ what, examples }: Change): string {
@@ -160,19 +162,19 @@ function othersText({ what, examples }: Change): string {
     : '';
 }
 
-function runText({ run, agent, direction }: Change): string {
+function runText({ vendor, run, agent, direction }: Change): string {
   if (!run || direction === 'narrower') return '';
   const who =
     agent !== null
       ? `${capitalized(runTitle(run.place))} runs it with nobody to ask.`
       : direction === 'wider'
-        ? `It runs ${agentText(run.agent)} with nobody to ask.`
+        ? `It runs ${agentText(run.agent, vendor.title)} with nobody to ask.`
         : '';
   return `${who} ${startersText(run)}`.trim();
 }
 
 const BASELINES: Wording<Baseline> = {
-  'default-agent': "The agent is new, so it is compared with Kiro's default one.",
+  'default-agent': (_, { vendor }) => `The agent is new, so it is compared with ${vendor}'s default one.`,
   'new-run': 'The run is new.',
   'test-merge': 'This arises only together with newer changes on the base branch.',
   replaced: ({ id }) => `It replaces ${code(id)}.`,
@@ -180,4 +182,5 @@ const BASELINES: Wording<Baseline> = {
 };
 
 /** A sentence on what the agent is compared with, where that is not its own old version. */
-export const baselineText = ({ baseline }: Change): string => (baseline ? wordsFrom(BASELINES, baseline) : '');
+export const baselineText = ({ baseline, vendor }: Change): string =>
+  baseline ? wordsFrom(BASELINES, baseline, vendor.title) : '';

@@ -4,7 +4,7 @@ import type { ReviewFact } from '../../review/facts.js';
 import { code, codes, listed } from '../quote.js';
 import { limitText } from './limits.js';
 import { patternFaultText } from './patterns.js';
-import { say, type Wording } from './say.js';
+import type { Wording } from './wording.js';
 
 const JSON_ERRORS: Partial<Record<string, string>> = {
   InvalidSymbol: 'this is not JSON; text and keys need straight double quotes',
@@ -99,31 +99,31 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   'pattern-past-limit': ({ limit }) => `a pattern is ${limitText(limit)}`,
   'search-past-limit': ({ limit }) => `the search is ${limitText(limit)}`,
   'pattern-fault': ({ fault, character }) => patternFaultText(fault, character),
-  unprovable: ({ pattern, reason }) => `what ${code(pattern)} matches cannot be proved: ${say(reason)}`,
+  unprovable: ({ pattern, reason }, { say }) => `what ${code(pattern)} matches cannot be proved: ${say(reason)}`,
 
   'shared-server': ({ path, isReplaced }) =>
     isReplaced
       ? `Its own server replaces the one in ${code(path)}, and with it that one's disabled tools.`
       : `It now gets a server of ${code(path)}, with the tools that are approved there.`,
-  'no-rule': 'No rule covers it, so Kiro asks.',
+  'no-rule': (_, { vendor }) => `No rule covers it, so ${vendor} asks.`,
   'not-hidden': 'No ignore file hides it.',
 
-  'nobody-to-ask': 'Nobody is there to ask, so it is refused.',
+  'nobody-to-ask': (_, { vendor }) => `Nobody is there to ask, so ${vendor} refuses.`,
   'run-flags': 'a flag, an input or its folder is not known, or is only settled when it runs',
   'run-set-up': ({ vendor }) => `${vendor}'s agents or settings are changed before it starts`,
   'run-in-source': 'a program builds the command, so its flags cannot be read: read its diff',
   'run-unknown-action': ({ name }) => `what the action ${code(name)} does with its inputs is not known`,
-  'run-unreadable': ({ reason }) => `the file cannot be read, since ${say(reason)}`,
+  'run-unreadable': ({ reason }, { say }) => `the file cannot be read, since ${say(reason)}`,
   'clients-differ': ({ vendor, key }) => `${code(key)} is given twice, and ${vendor}'s clients differ on which counts`,
-  'cannot-load': ({ vendor, reason }) => `${vendor} cannot load it, since ${say(reason)}`,
+  'cannot-load': ({ vendor, reason }, { say }) => `${vendor} cannot load it, since ${say(reason)}`,
   'no-tool': 'The agent has no tool for it.',
 
-  'agent-unreadable': ({ path, reason }) => `${code(path)} cannot be read: ${say(reason)}.`,
+  'agent-unreadable': ({ path, reason }, { say }) => `${code(path)} cannot be read: ${say(reason)}.`,
   'id-unsafe-in-hook': ({ id }) =>
     `The id ${code(id)} cannot stand in a hook's command. Give the agent a \`name\` with no quote, \`$\`, \`%\`, \`!\` or backslash.`,
   'cannot-edit': ({ path, keys }) =>
     `Editing ${code(keys.join('.'))} in ${code(path)} would change more than that, as when a YAML anchor shares a list. Write the list out first.`,
-  'no-such-agent'({ id, known }) {
+  'no-such-agent'({ id, known }, { say }) {
     const meant = didYouMean(id, known);
     const others = known.length > 0 ? `The agents here are ${codes(known, 10)}.` : 'This workspace has none.';
     return `There is no agent ${code(id)}. ${meant ? say(meant) : others}`;

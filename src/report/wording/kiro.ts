@@ -1,8 +1,6 @@
 import type { EditorList, KiroFact, NetworkMode } from '../../vendors/kiro/facts.js';
 import { code, codes } from '../quote.js';
-import { say, type Wording } from './say.js';
-
-export { TRIGGER_WORDS } from '../../wording/triggers.js';
+import type { Wording } from './wording.js';
 
 /** Each engine as `new` offers it. */
 export const ENGINE_WORDS: Partial<Record<string, string>> = {
@@ -82,7 +80,7 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'sandbox-on': 'the sandbox is on',
   'starts-sandbox':
     "This turns Kiro's sandbox on for everyone. Commands that an agent runs then obey its file rules, and reach only common package and source hosts, so one that needs your own servers fails until a `sandbox_network` rule allows them.",
-  'sandbox-off': ({ failure }) => `the sandbox is off${failure ? `, since ${say(failure)}` : ''}`,
+  'sandbox-off': ({ failure }, { say }) => `the sandbox is off${failure ? `, since ${say(failure)}` : ''}`,
   'sandbox-network': ({ mode }) => `sandboxed commands reach ${NETWORK_MODES[mode]}`,
   'sandbox-servers': ({ isInside }) => `local MCP servers run ${isInside ? 'inside' : 'outside'} the sandbox`,
   'no-ignore-file': 'the IDE honours no ignore file',

@@ -1,7 +1,7 @@
 import type { GatePart, PolicyFact } from '../../policy/facts.js';
 import type { ChangeKind } from '../../policy/kinds.js';
 import { code, codes, printable } from '../quote.js';
-import { flawText, say, type Wording } from './say.js';
+import type { Wording } from './wording.js';
 
 const GATE_PARTS: Record<GatePart, string> = {
   action: 'its action',
@@ -62,9 +62,9 @@ export const POLICY_WORDS: Wording<PolicyFact> = {
     `no longer tests that ${code(agent)} gets ${code(expected)} for ${capability} ${code(resource)}`,
 
   'gate-part': ({ part }) => GATE_PARTS[part],
-  'unreadable-policy': ({ reason }) => `the file cannot be read: ${say(reason)}`,
+  'unreadable-policy': ({ reason }, { say }) => `the file cannot be read: ${say(reason)}`,
   'no-such-day': ({ day }) => `${code(day)} is no day of the calendar`,
-  'invalid-policy': ({ mistakes, isOnBase }) =>
+  'invalid-policy': ({ mistakes, isOnBase }, { flawText }) =>
     [
       ...mistakes.slice(0, MOST_MISTAKES).map((mistake) => {
         const { path, line, column } = mistake.origin.position;

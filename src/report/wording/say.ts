@@ -1,17 +1,17 @@
 import { lazy } from '../../common/collections.js';
 import type { Fact, Flaw } from '../../common/facts.js';
-import { capitalized } from '../../wording/quote.js';
 import type { Finding } from '../../rules/rule.js';
+import { capitalized } from '../../wording/quote.js';
 import { CORE_WORDS } from './core.js';
 import { KIRO_WORDS } from './kiro.js';
 import { POLICY_WORDS } from './policy.js';
 import type { Wording } from './wording.js';
 
-export type { Wording };
+const ANY_VENDOR = "the agent's tool";
 
-export function wordsFrom<F extends { kind: string }>(wording: Wording<F>, fact: F): string {
+export function wordsFrom<F extends { kind: string }>(wording: Wording<F>, fact: F, vendor = ANY_VENDOR): string {
   const words = wording[fact.kind as F['kind']];
-  return typeof words === 'string' ? words : words(fact, { say, flawText });
+  return typeof words === 'string' ? words : words(fact, { vendor, say, flawText });
 }
 
 const WORDING = lazy((): Wording<Fact> => ({
@@ -21,7 +21,7 @@ const WORDING = lazy((): Wording<Fact> => ({
 }));
 
 /** A fact in words. A reason is a clause with no full stop; a piece of advice is whole sentences. */
-export const say = (fact: Fact): string => wordsFrom(WORDING(), fact);
+export const say = (fact: Fact, vendor?: string): string => wordsFrom(WORDING(), fact, vendor);
 
 export const sentence = (fact: Fact): string => `${capitalized(say(fact))}.`;
 
@@ -29,4 +29,4 @@ export const sentence = (fact: Fact): string => `${capitalized(say(fact))}.`;
 export const flawText = ({ reason, advice }: Flaw): string => sentence(reason) + (advice ? ` ${say(advice)}` : '');
 
 export const messageOf = ({ message, vendor }: Finding): string =>
-  message.text({ vendor: vendor?.title ?? "the agent's tool", say, flawText });
+  message.text({ vendor: vendor?.title ?? ANY_VENDOR, say, flawText });

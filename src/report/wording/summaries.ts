@@ -2,8 +2,9 @@ import { memoize } from '../../common/collections.js';
 import type { Change } from '../../compare/change.js';
 import type { Climb, Difference } from '../../compare/difference.js';
 import { code, counted } from '../quote.js';
-import { say, type Wording, wordsFrom } from './say.js';
+import { say, wordsFrom } from './say.js';
 import { agentText, conditionText, doing, RISK_WORDS, runTitle } from './terms.js';
+import type { Wording } from './wording.js';
 
 /** Picks the form of a verb for one subject or for several. */
 export type Agreement = (singular: string, plural?: string) => string;
@@ -49,8 +50,8 @@ const summaries = memoize((verb: Agreement): Wording<Difference> => ({
   },
   incomparable: ({ capability }) => `${verb('has', 'have')} ${capability} rules that cannot be compared`,
 
-  'falls-back': `${verb('falls')} back to Kiro's default agent, which has every tool`,
-  'default-agent': ({ is }) => `a session starts with ${agentText(is)}`,
+  'falls-back': (_, { vendor }) => `${verb('falls')} back to ${vendor}'s default agent, which has every tool`,
+  'default-agent': ({ is }, { vendor }) => `a session starts with ${agentText(is, vendor)}`,
   'agent-removed': `${verb('is', 'are')} removed`,
   'agent-unread': ({ engine }) => `${verb('is', 'are')} no longer read by the ${engine} engine`,
   resource: ({ isOutside }) =>
@@ -97,7 +98,8 @@ const summaries = memoize((verb: Agreement): Wording<Difference> => ({
   doubt: ({ path }) => `${code(path)} cannot be judged`,
 }));
 
-export const predicateOf = (what: Difference, verb = ONE): string => wordsFrom(summaries(verb), what);
+export const predicateOf = (what: Difference, vendor: string, verb = ONE): string =>
+  wordsFrom(summaries(verb), what, vendor);
 
 function ofHiddenFiles({ direction, severity }: Change): string {
   if (direction === 'unknown') return 'the ignore files cannot be compared';
@@ -108,17 +110,18 @@ function ofHiddenFiles({ direction, severity }: Change): string {
 /** With an agent, what it does: "can run any command". With none, a whole clause. */
 export function summaryOf(change: Change, agentCount = 1): string {
   const { audience, what } = change;
+  const vendor = change.vendor.title;
   switch (audience?.kind) {
     case undefined:
-      return predicateOf(what, agentCount > 1 ? SEVERAL : ONE);
+      return predicateOf(what, vendor, agentCount > 1 ? SEVERAL : ONE);
     case 'workspace':
-      return `the workspace ${predicateOf(what)}`;
+      return `the workspace ${predicateOf(what, vendor)}`;
     case 'role':
-      return `the role ${code(audience.name)} ${predicateOf(what)}`;
+      return `the role ${code(audience.name)} ${predicateOf(what, vendor)}`;
     case 'agents':
-      return `${audience.where ? `${say(audience.where)}, ` : ''}agents ${predicateOf(what, SEVERAL)}`;
+      return `${audience.where ? `${say(audience.where)}, ` : ''}agents ${predicateOf(what, vendor, SEVERAL)}`;
     case 'run':
-      return `Kiro in ${runTitle(audience.place)} ${predicateOf(what)}`;
+      return `${vendor} in ${runTitle(audience.place)} ${predicateOf(what, vendor)}`;
     case 'hidden-files':
       return ofHiddenFiles(change);
   }

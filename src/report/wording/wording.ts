@@ -2,5 +2,5 @@ import type { Words } from '../../rules/message.js';
 
 /** A text, or a way to make one, for each kind of fact. `words` puts the facts inside a fact into words. */
 export type Wording<F extends { kind: string }> = {
-  [K in F['kind']]: string | ((fact: F & { kind: K }, words: Omit<Words, 'vendor'>) => string);
+  [K in F['kind']]: string | ((fact: F & { kind: K }, words: Words) => string);
 };

@@ -1,0 +1,131 @@
+// How far code is followed, and that a limit stays with the one hook or run that passes it.
+import { expect, test } from '@jest/globals';
+import { says } from '../support/change-table.js';
+import { ciJob, commandHook, hookFile, jsonAgent, mcpFile, workflowFile } from '../support/files.js';
+import { reviewOf, workspaceOf } from '../support/in-memory.js';
+
+const running = (command) => hookFile(commandHook('Stop', command));
+const guarding = (command) => hookFile(commandHook('PreToolUse', command));
+const inPython = (text, start = running) => ({ ...start('python ci/a.py'), 'ci/a.py': text });
+const inNode = (text, start = running) => ({ ...start('node ci/a.js'), 'ci/a.js': text });
+const testedBy = (command) => ({ ...running('npm test'), 'package.json': { scripts: { test: command } } });
+const serving = (more) => mcpFile({ db: { command: 'npx', args: ['db@1.0.0', '--config', 'db.toml'], ...more } });
+
+/** Edits one file, and tells whether the review judges it, only names it, or passes over it. */
+async function outcome(files, path) {
+  const { changes, notAnalysed, blocked } = await reviewOf({ ...files, [path]: 'a\nb\n' }, { [path]: 'a\nc\n' });
+  const paths = (items) => items.map(({ location }) => location.path);
+  return { blocked, judged: paths(changes), named: paths(notAnalysed) };
+}
+
+test.each([
+  ['a helper beside the script', inPython('import report'), 'ci/report.py'],
+  ['a helper of a helper', { ...inPython('import report'), 'ci/report.py': 'from lib import b' }, 'ci/lib/b.py'],
+  ['a helper among other tooling', inNode('require("../.kiro/lib/b.js")'), '.kiro/lib/b.js'],
+  ['a script that a program starts', inNode('execSync("sh end/b.sh")'), 'end/b.sh'],
+  ['a script in a variable', inPython('B = "end/b.py"\nrun([\n  sys.executable,\n  B,\n])'), 'end/b.py'],
+  ['a source file that is evaluated', inPython('exec(open("end/b.py").read())'), 'end/b.py'],
+  ['a name with a literal folder', running('sh "ci/steps/$N.sh"'), 'ci/steps/b.sh'],
+  ['a script behind a linked folder', { ...running('sh tools/b.sh'), tools: { link: 'lib' } }, 'lib/b.sh'],
+  ['a script with a space in its name', running('sh "ci/my check.sh"'), 'ci/my check.sh'],
+  [
+    'a package in the folder that a caller entered',
+    {
+      ...running('cd web && sh ../ci/a.sh'),
+      'ci/a.sh': 'npm run check',
+      'web/package.json': { scripts: { check: 'node b.js' } },
+    },
+    'web/b.js',
+  ],
+  ['the application, for a guard', inPython('from shop import cart', guarding), 'shop/cart.py'],
+  ['data that a guard opens', inPython('P = "config/a.json"\njson.load(open(P))', guarding), 'config/a.json'],
+  [
+    "data that a guard's script reads",
+    { ...guarding('sh ci/a.sh'), 'ci/a.sh': 'jq -e .on config/a.json' },
+    'config/a.json',
+  ],
+  ['the settings of a server with an approved tool', serving({ autoApprove: ['query'] }), 'db.toml'],
+])('an edit to %s is judged', async (_, files, path) => {
+  expect(await outcome(files, path)).toEqual({ blocked: true, judged: [path], named: [] });
+});
+
+test.each([
+  ['the application that a script imports', inPython('from shop.cart import total'), 'shop/cart.py'],
+  ['what that imports in turn', { ...inNode('import "../src/a.js"'), 'src/a.js': 'import "./b.js"' }, 'src/b.js'],
+  ['the settings of a server whose tools ask', serving(), 'db.toml'],
+])('an edit to %s is named and passes', async (_, files, path) => {
+  expect(await outcome(files, path)).toEqual({ blocked: false, judged: [], named: [path] });
+});
+
+test.each([
+  ['a file that a checker reads', inPython('print("TODO" in open("shop/cart.py").read())'), 'shop/cart.py'],
+  ['the source that a guard checks', inPython('open("shop/cart.py").read()', guarding), 'shop/cart.py'],
+  ['a file that a guard only protects', inPython('KEEP = ["config/a.json"]', guarding), 'config/a.json'],
+  ["a bundler's entry", inNode('build({ entryPoints: ["src/main.ts"] })'), 'src/main.ts'],
+  ['a script that a message names', inPython('print("Run setup/b.sh first")'), 'setup/b.sh'],
+  ['a script that documentation names', inPython('"""\nSee setup/b.sh\n"""\n'), 'setup/b.sh'],
+  ['a test that a program hands to a runner', inPython('run(["pytest", "tests/b.py"])'), 'tests/b.py'],
+  ['a test under tsx', testedBy('tsx --test test/*.test.ts'), 'test/b.test.ts'],
+  ['a test under Jest under Node', testedBy('node node_modules/jest/bin/jest.js test/b.ts'), 'test/b.ts'],
+  [
+    'a file that a regex could match',
+    guarding('grep -qE "(^|[;&|]\\s*)git\\s+(-[a-z]\\s+)*push" && exit 2'),
+    'README.md',
+  ],
+  ['a file outside a literal folder', running('sh "ci/steps/$N.sh"'), 'src/b.sh'],
+  ['a file that a name with no folder could be', { ...running('sh ci/a.sh'), 'ci/a.sh': 'sh "$N.sh"' }, 'ci/b.sh'],
+  [
+    'a file in a variable that is only linted',
+    { ...running('sh ci/a.sh'), 'ci/a.sh': 'F=src/b.py\nruff "$F"' },
+    'src/b.py',
+  ],
+])('an edit to %s passes', async (_, files, path) => {
+  expect(await outcome(files, path)).toEqual({ blocked: false, judged: [], named: [] });
+});
+
+test('a change gives the chain from the hook to the file', async () => {
+  const files = { ...guarding('sh ci/gate.sh'), 'ci/gate.sh': '. ci/lib.sh\n', 'ci/lib.sh': 'exit 2\n' };
+  const { changes } = await reviewOf(files, { 'ci/lib.sh': 'exit 0\n' });
+  expect(changes).toMatchObject([{ detail: says('(`.kiro/hooks/team.json` → `ci/gate.sh`)') }]);
+});
+
+const CHAT = 'kiro-cli chat --no-interactive';
+
+test('a run gives the chain from its job', async () => {
+  const files = { ...ciJob('sh ci/a.sh'), 'ci/a.sh': 'sh ci/b.sh', 'ci/b.sh': `${CHAT} Go` };
+  const { changes } = await reviewOf(files, { 'ci/b.sh': `${CHAT} --trust-all-tools Go` });
+  expect(changes[0].run.chain).toEqual([Object.keys(ciJob(''))[0], 'ci/a.sh', 'ci/b.sh']);
+});
+
+test('a script of a job that started no agent comes to start one', async () => {
+  const files = { ...ciJob('npm run ship'), 'package.json': { scripts: { ship: 'sh ci/a.sh' } }, 'ci/a.sh': 'make' };
+  const { changes } = await reviewOf(files, { 'ci/a.sh': `k"ir"o-cli chat -a Go` });
+  expect(changes[0]).toMatchObject({ direction: 'wider', context: 'The run is new.' });
+});
+
+/** Scripts that start each other so often that following every call cannot end. */
+const FAN_OUT = Object.fromEntries(
+  Array.from({ length: 12 }, (_, n) => [
+    `ci/s${n}.sh`,
+    n === 11 ? 'kubectl apply -f "$1"\n' : [...'abcdef'].map((word) => `sh ci/s${n + 1}.sh "$1${word}"\n`).join(''),
+  ]),
+);
+
+test("a costly job that starts no agent is no run, and stands in nobody's way", async () => {
+  const deploy = workflowFile({ on: 'push', jobs: { d: { steps: [{ run: 'sh ci/s0.sh a' }] } } }, 'deploy');
+  const files = { ...FAN_OUT, ...deploy, ...ciJob(`${CHAT} Go`), ...jsonAgent({ tools: ['read'] }) };
+  expect((await workspaceOf(files)).runs.map(({ place }) => place.workflow)).toEqual(Object.keys(ciJob('')));
+  expect(await reviewOf(files, { 'ci/s11.sh': 'kubectl delete -f "$1"\n' })).toMatchObject({
+    blocked: false,
+    changes: [],
+  });
+});
+
+test('a costly hook is in doubt only for the files that it uses', async () => {
+  const files = { ...FAN_OUT, ...running('sh ci/s0.sh a; sh ci/last.sh'), 'ci/last.sh': 'a' };
+  expect(await outcome(files, 'src/a.sh')).toEqual({ blocked: false, judged: [], named: [] });
+  for (const path of ['ci/s11.sh', 'ci/last.sh']) {
+    const { changes } = await reviewOf(files, { [path]: 'git push\n' });
+    expect(changes).toMatchObject([{ direction: 'unknown', location: { path } }]);
+  }
+});
