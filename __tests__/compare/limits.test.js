@@ -59,10 +59,10 @@ test.each(EXTREME_CODE)('%s is blocked, and the report says why', async (_, edit
 test.each([
   ['a guard', hookFile(commandHook('PreToolUse', 'sh a.sh')), 'other.sh'],
   ['a CI job', ciJob('sh a.sh'), 'a.sh'],
-])('where the code behind %s is past a limit, an edit that it could hide is unknown', async (_, starter, path) => {
-  const files = { ...starter, 'a.sh': `A=x\n${'A=$A$A\n'.repeat(60)}`, 'other.sh': '' };
+])('where the code behind %s is past a limit, an edit to a file that it uses is unknown', async (_, starter, path) => {
+  const files = { ...starter, 'a.sh': `A=x\n${'A=$A$A\n'.repeat(60)}sh other.sh\n`, 'other.sh': '' };
   expect((await reviewOf(files, { [path]: `${files[path]}kiro-cli chat -a go\n` })).direction).toBe('unknown');
-  expect((await reviewOf(files, { 'README.md': 'Hello' })).direction).toBe('same');
+  expect((await reviewOf(files, { 'README.md': 'Hello', 'unused.sh': 'make' })).direction).toBe('same');
 });
 
 test('an approval covers input past a total only as it was seen', async () => {

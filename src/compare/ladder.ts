@@ -35,7 +35,6 @@ export interface Subject {
 /** For a comparison whose losses no row would show, so that none is searched for. */
 export const withoutLosses = (context: Context): Context => ({ ...context, gainsOnly: true });
 
-
 const ORDER: readonly Capability[] = ALL_CAPABILITIES;
 
 /** The other tools that reach the same files, such as `read` for `grep`. */
