@@ -16,6 +16,7 @@ const LAYERS = [
   'reach',
   'load',
   'compare',
+  'wording',
   'policy',
   'rules',
   'review',
@@ -27,7 +28,7 @@ const LAYERS = [
 
 const refusing = (folders, message) => ({ regex: `^(\\.\\./)+(${folders.join('|')})/`, message });
 const PORTABLE = {
-  regex: '^(node:|@actions/)',
+  regex: '^(node:|@actions/(?!expressions))',
   message: 'Only hosts/ touches the world. The rest runs in a browser too.',
 };
 
@@ -40,6 +41,10 @@ const layerRules = [
   ...LAYERS.slice(0, -1).map((layer, index) =>
     importsOf(layer, refusing(LAYERS.slice(index + 1), `${layer}/ may not depend on this folder.`), PORTABLE),
   ),
+  importsOf('hosts', {
+    regex: '/vendors/(?!index\\.js)',
+    message: 'A host knows the vendors only through vendors/index.ts.',
+  }),
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/hosts/**'],
@@ -62,7 +67,7 @@ const layerRules = [
 
 export default defineConfig(
   {
-    ignores: ['dist', 'lib', 'coverage', 'src/syntax/validators.generated.js', 'src/syntax/validators.generated'],
+    ignores: ['dist', 'coverage', '**/*.generated.js', '**/*.generated'],
   },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },

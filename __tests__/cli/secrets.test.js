@@ -35,7 +35,7 @@ const formsOf = (report) => [
 /** All that is written about some files when they are added, replace others, are checked, and are listed. */
 async function outputsFor(files, earlier) {
   const tree = await treeOf(files);
-  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro });
+  const analysis = new Analysis(await readPolicy(tree), { vendors: [kiro] });
   const revision = await analysis.read(tree);
   const [checked, inventory] = [await check(analysis, revision), inventoryOf(revision.workspaces, [])];
   return [
@@ -76,7 +76,7 @@ test.each([
 ])('the reports on %s show its command around the masks', async (_, filesWith) => {
   const files = filesWith('env DB_PASSWORD=hush client --port 5432 --token hush https://me:hush@db.example.com/orders');
   const report = await factsOf({}, files);
-  const { workspaces } = await new Analysis(await readPolicy(await treeOf(files)), { vendor: kiro }).read(
+  const { workspaces } = await new Analysis(await readPolicy(await treeOf(files)), { vendors: [kiro] }).read(
     await treeOf(files),
   );
   const outputs = [

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { LIMITS } from '../../src/common/limits.js';
+import { LIMITS } from '../../src/common/limit-table.js';
 import { LIMIT_UNITS } from '../../src/report/wording/limits.js';
 import { longIgnoreFile, manyIgnoreFiles, manyWorkflows, tightenedAgents } from '../support/large-inputs.js';
 import {

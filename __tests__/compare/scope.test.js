@@ -28,13 +28,16 @@ test('a report does not depend on an earlier review', async () => {
 
 test('a review runs where there is no Node', async () => {
   const { outputFiles } = buildSync({
-    entryPoints: [`${PROJECT}/src/vendors/kiro/demo.ts`],
+    stdin: {
+      contents: "export * from './tools/demo.ts'; export * from './vendors/index.ts';",
+      resolveDir: `${PROJECT}/src`,
+    },
     bundle: true,
     platform: 'browser',
     globalName: 'demo',
     write: false,
   });
-  const report = await vm.runInNewContext(`${outputFiles[0].text}; demo.reviewDemo()`, {
+  const report = await vm.runInNewContext(`${outputFiles[0].text}; demo.reviewDemo(demo.MAIN_VENDOR)`, {
     TextEncoder,
     TextDecoder,
     Uint8Array,

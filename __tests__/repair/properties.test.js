@@ -18,7 +18,7 @@ import { agent } from '../support/workspace-generators.js';
 
 async function opened(files) {
   const tree = await treeOf(files);
-  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro });
+  const analysis = new Analysis(await readPolicy(tree), { vendors: [kiro] });
   return [analysis, await analysis.read(tree)];
 }
 
@@ -37,7 +37,10 @@ test('migrate lets no action climb, and one that it calls exact moves none', () 
   fc.assert(
     fc.asyncProperty(agent, async (drawn) => {
       const before = { ...drawn, permissions: undefined };
-      const { revision, migrations } = await migrate(...(await opened(jsonAgent(before))), { ids: [], hooks: false });
+      const { revision, migrations } = await migrate(await kiro.edits(), ...(await opened(jsonAgent(before))), {
+        ids: [],
+        hooks: false,
+      });
       expect(migrations).toMatchObject([{ objection: undefined }]);
       const isWrong = migrations[0].shifts.length > 0 ? climbs : (was, is) => is !== was;
       expect(moved(before, agentIn(revision), isWrong)).toEqual([]);
@@ -60,7 +63,13 @@ test('tighten lets no action climb, and keeps each recorded one allowed', () =>
       const usage = new AgentUsage();
       for (const [capability, resource] of recorded) usage.action(capability, resource, undefined).ran++;
       const [analysis, base] = await opened(jsonAgent(before));
-      const { revision, tightenings } = await tighten(analysis, base, base.workspaces[0], new Map([['dev', usage]]));
+      const { revision, tightenings } = await tighten(
+        await kiro.edits(),
+        analysis,
+        base,
+        base.workspaces[0],
+        new Map([['dev', usage]]),
+      );
       expect(tightenings).toMatchObject([{ objection: undefined, lost: [] }]);
       expect(moved(before, agentIn(revision), climbs)).toEqual([]);
       expect(moved(before, agentIn(revision), (was, is) => was === LADDER.allow && is < was, recorded)).toEqual([]);
@@ -71,7 +80,7 @@ test('tighten lets no action climb, and keeps each recorded one allowed', () =>
 test('an agent stays within the ceiling that is made from it', () =>
   fc.assert(
     fc.asyncProperty(agent, async (fields) => {
-      const [{ ceiling }] = await generateCeilings(...(await opened(jsonAgent(fields))), () => true);
+      const [{ ceiling }] = generateCeilings(await kiro.edits(), ...(await opened(jsonAgent(fields))), () => true);
       const files = { ...jsonAgent(fields), ...policyFile({ roles: { own: { agents: ['dev'], ceiling } } }) };
       const { findings } = await check(...(await opened(files)));
       expect(findings.filter(({ rule }) => ['role-ceiling', 'invalid-config'].includes(rule))).toEqual([]);

@@ -121,7 +121,7 @@ test('an agent that says the same as another gets its own finding, and one that 
 
 test("a vendor's check stands in for the general one only in its own workspaces, where messages take its name", async () => {
   const tree = await treeOf({ '.kiro/agents/dev.json': '{"name": "dev", "tools": [], "tools": []}' });
-  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro });
+  const analysis = new Analysis(await readPolicy(tree), { vendors: [kiro] });
   const revision = await analysis.read(tree);
   const [own] = revision.workspaces;
   const workspaces = [own, { ...own, vendor: { id: 'other', title: 'Other' } }];

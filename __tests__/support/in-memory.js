@@ -1,6 +1,6 @@
 // Runs the pipeline in this process, on files held in memory.
 import { createHash } from 'node:crypto';
-import { LIMITS } from '../../src/common/limits.js';
+import { LIMITS } from '../../src/common/limit-table.js';
 import { kiro } from '../../src/vendors/kiro/vendor.js';
 import { readPolicy } from '../../src/policy/read-policy.js';
 import { reportJson } from '../../src/report/json-report.js';
@@ -29,7 +29,7 @@ export function treeOf(files) {
 export async function factsOf(files, edits, more = {}) {
   const [base, head] = [await treeOf(files), await treeOf({ ...files, ...edits })];
   const commits = { base: null, head: null, policy: null };
-  return (await review({ vendor: kiro, tip: base, base, head, commits, ...more })).report;
+  return (await review({ vendors: [kiro], tip: base, base, head, commits, ...more })).report;
 }
 
 /** The same, as the JSON report has it. */
@@ -37,7 +37,7 @@ export const reviewOf = async (...args) => reportJson(await factsOf(...args));
 
 export async function workspaceOf(files, engines) {
   const tree = await treeOf(files);
-  return (await new Analysis({ ...(await readPolicy(tree)), engines }, { vendor: kiro }).read(tree)).workspaces[0];
+  return (await new Analysis({ ...(await readPolicy(tree)), engines }, { vendors: [kiro] }).read(tree)).workspaces[0];
 }
 
 export async function decisionOf(files, engine, capability, resource) {

@@ -12,7 +12,7 @@ import { treeOf } from './in-memory.js';
 
 async function open(files) {
   const tree = await treeOf(files);
-  const analysis = new Analysis(await readPolicy(tree), { vendor: kiro, today: '2026-06-01' });
+  const analysis = new Analysis(await readPolicy(tree), { vendors: [kiro], today: '2026-06-01' });
   return [analysis, await analysis.read(tree)];
 }
 

@@ -1,5 +1,5 @@
 import type { Fact } from './facts.js';
-import type { Limit } from './limits.js';
+import type { Limit } from './limit-table.js';
 
 /** A failure of a host that the user can act on. Its message is shown as it is, with no stack trace. */
 export class UserError extends Error {}

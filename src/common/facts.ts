@@ -1,4 +1,4 @@
-import type { Limit } from './limits.js';
+import type { Limit } from './limit-table.js';
 import type { PatternFault } from './pattern-faults.js';
 import type { Origin } from './position.js';
 

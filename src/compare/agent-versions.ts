@@ -1,7 +1,8 @@
 import { lazy, uniqueBy } from '../common/collections.js';
+import type { Agent } from '../model/agent.js';
 import { ALL_CAPABILITIES } from '../model/capabilities.js';
 import { effectiveAccess } from '../model/effective-access.js';
-import { type Agent, rosterOf } from '../model/model.js';
+import { rosterOf } from '../model/model.js';
 import { NOTHING } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';

@@ -1,5 +1,5 @@
-import type { Agent, Roster } from '../model/model.js';
 import { isNonEmpty, unique, uniqueBy } from '../common/collections.js';
+import type { Agent, Roster } from '../model/agent.js';
 import { compareAgentVersions } from './agent-versions.js';
 import { byImportance, type Draft, isReplacement, locate } from './change.js';
 import { type Anchor, type Context, unexcused } from './context.js';

@@ -5,13 +5,11 @@ import type { SettingValue, VendorName } from '../model/model.js';
 import type { Action } from '../model/resource-kinds.js';
 import type { RunSummary } from '../model/run.js';
 import { type Severity, severityRank } from '../model/severity.js';
-import type { Audience, Baseline, Difference } from './difference.js';
+import type { Audience, Baseline, Difference, Side } from './difference.js';
 
 /** The worst first. */
 const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
-
-export type Side = 'base' | 'head';
 
 export interface Location extends Position {
   side: Side;

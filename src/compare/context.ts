@@ -1,11 +1,13 @@
 import { memoizeWeakly } from '../common/collections.js';
 import type { Origin } from '../common/origin.js';
+import type { Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Hook, Launch } from '../model/launch.js';
-import { type Agent, keyOfWorkspace, launchesIn, type Workspace } from '../model/model.js';
+import { keyOfWorkspace, launchesIn, type Workspace } from '../model/model.js';
 import type { Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
-import type { Draft, Side } from './change.js';
+import type { Draft } from './change.js';
+import type { Side } from './difference.js';
 import type { Ledger } from './ledger.js';
 
 /** One pass over two commits. */

@@ -1,10 +1,11 @@
+import { cached, groupBy, memoize, unique } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
+import type { Access, Agent, Roster } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
 import { atLeast, possible, RANK } from '../model/clauses.js';
 import { agentsNamedBy, delegatesOf, escalations, throughDelegates } from '../model/delegation.js';
-import { type Access, type Agent, type Roster, rosterOf, type Workspace } from '../model/model.js';
+import { rosterOf, type Workspace } from '../model/model.js';
 import type { Risk } from '../model/risks.js';
-import { cached, groupBy, memoize, unique } from '../common/collections.js';
-import { withinLimits } from '../common/errors.js';
 import { anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
 import { type Change, type Draft, locate } from './change.js';
 import type { Context } from './context.js';

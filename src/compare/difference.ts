@@ -1,13 +1,14 @@
+import type { Opening } from '../ci/openness.js';
 import type { Fact, Flaw } from '../common/facts.js';
-import type { Limit } from '../common/limits.js';
+import type { Limit } from '../common/limit-table.js';
 import type { Written } from '../common/origin.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Decision } from '../model/clauses.js';
 import type { LaunchName, LaunchSetting } from '../model/launch.js';
 import type { RiskName } from '../model/risks.js';
 import type { RunPlace } from '../model/run.js';
-import type { Side } from './change.js';
-import type { Opening } from '../ci/openness.js';
+
+export type Side = 'base' | 'head';
 
 /** The line that was added on the head, or is gone from the base. */
 export interface Culprit {

@@ -1,8 +1,9 @@
-import { type Doubt, rosterOf } from '../model/model.js';
 import { pairUp, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
-import { type Draft, locate, type Side } from './change.js';
+import { type Doubt, rosterOf } from '../model/model.js';
+import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
+import type { Side } from './difference.js';
 
 function draftOf({ path, content, reason, origin }: Doubt, side: Side): Draft {
   return {

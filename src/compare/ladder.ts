@@ -1,16 +1,17 @@
-import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
-import { atLeast, type Clauses, plain, RUNGS } from '../model/clauses.js';
-import { findGains, type Gain, type Question } from '../model/gains.js';
-import type { Access } from '../model/model.js';
-import { shownAction } from '../model/resource-kinds.js';
-import { type Risk, risksOf } from '../model/risks.js';
 import { memoizeWeakly } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import type { Fact } from '../common/facts.js';
+import type { Access } from '../model/agent.js';
+import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
+import { atLeast, type Clauses, plain, RUNGS } from '../model/clauses.js';
+import { findGains, type Gain, type Question } from '../model/gains.js';
+import { shownAction } from '../model/resource-kinds.js';
+import { type Risk, risksOf } from '../model/risks.js';
 import { anyOf, type Language, NOTHING } from '../patterns/language.js';
-import { type Draft, type Example, locate, type Side } from './change.js';
+import { type Draft, type Example, locate } from './change.js';
 import type { Anchor, Context } from './context.js';
+import type { Side } from './difference.js';
 import type { Ledger } from './ledger.js';
 
 /** Two versions of one thing that decides actions. */

@@ -1,11 +1,12 @@
-import { ALL_CAPABILITIES, type Capability, isPath } from '../model/capabilities.js';
-import { type Clause, originOf, RANK } from '../model/clauses.js';
-import type { Access, Workspace } from '../model/model.js';
-import { displayPath, modelPath } from '../model/paths.js';
 import { memoize, memoizeWeakly } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import { fileOrigin } from '../common/origin.js';
 import { joinPath, normalPath } from '../common/paths.js';
+import type { Access } from '../model/agent.js';
+import { ALL_CAPABILITIES, type Capability, isPath } from '../model/capabilities.js';
+import { type Clause, originOf, RANK } from '../model/clauses.js';
+import type { Workspace } from '../model/model.js';
+import { displayPath, modelPath } from '../model/paths.js';
 import { AND_BELOW } from '../patterns/glob.js';
 import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING } from '../patterns/language.js';
 import { bytes, type Pattern, sequence } from '../patterns/pattern.js';

@@ -1,7 +1,6 @@
 import { fileOrigin } from '../common/origin.js';
 import type { Tree } from '../tree/tree.js';
-import { locate } from './change.js';
-import type { NotAnalysed } from './unanalysed.js';
+import { locate, type NotAnalysed } from './change.js';
 
 /** The files in which other agents keep their permissions, hooks and servers. */
 const FILES_OF_OTHERS = Object.entries({

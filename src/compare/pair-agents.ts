@@ -2,9 +2,10 @@ import { pairLone, pairUp } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import type { Flaw } from '../common/facts.js';
 import type { Written } from '../common/origin.js';
+import type { Agent, Roster } from '../model/agent.js';
 import { ALL_CAPABILITIES } from '../model/capabilities.js';
 import { atLeast, RUNGS } from '../model/clauses.js';
-import type { Agent, Roster, Workspace } from '../model/model.js';
+import type { Workspace } from '../model/model.js';
 import type { Context } from './context.js';
 
 export interface AgentPairs {

@@ -1,12 +1,13 @@
-import { decide, forbidden, plain, RANK, rulesOf, unprompted } from '../model/clauses.js';
-import { Examples } from '../model/examples.js';
-import type { Agent, Resource, Workspace } from '../model/model.js';
-import { displayPath, modelPath, outsideWorkspace } from '../model/paths.js';
-import { risk } from '../model/risks.js';
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import type { Fact } from '../common/facts.js';
 import { pastLimit } from '../common/limits.js';
+import type { Agent, Resource } from '../model/agent.js';
+import { decide, forbidden, plain, RANK, rulesOf, unprompted } from '../model/clauses.js';
+import { Examples } from '../model/examples.js';
+import type { Workspace } from '../model/model.js';
+import { displayPath, modelPath, outsideWorkspace } from '../model/paths.js';
+import { risk } from '../model/risks.js';
 import { allOf, anyOf, contains, type Language, without } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';

@@ -1,5 +1,6 @@
-import type { Access, RuleSet } from '../model/model.js';
 import { pairLone, pairUp, unique } from '../common/collections.js';
+import type { Access } from '../model/agent.js';
+import type { RuleSet } from '../model/model.js';
 import { about, type Draft } from './change.js';
 import type { Anchor, Context } from './context.js';
 import { compareLadder } from './ladder.js';

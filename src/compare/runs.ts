@@ -1,7 +1,8 @@
 import { pairUp } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import type { Agent } from '../model/agent.js';
 import { NO_ACCESS } from '../model/clauses.js';
-import { type Agent, agentsIn, type Workspace } from '../model/model.js';
+import { agentsIn, type Workspace } from '../model/model.js';
 import { keyOfPlace, keyOfRun, type Run, summaryOfRun } from '../model/run.js';
 import { type Draft, type Example, locate } from './change.js';
 import type { Context } from './context.js';

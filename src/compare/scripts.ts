@@ -2,20 +2,20 @@ import { groupBy, lazy, memoize, unique, uniqueBy } from '../common/collections.
 import { digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import { isInside, joinPath, pathFrom } from '../common/paths.js';
+import type { Agent } from '../model/agent.js';
 import { atLeast, type Clauses, RANK } from '../model/clauses.js';
 import { type Code, keyOfPiece, type Piece } from '../model/code.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { type Launch, nameOfLaunch, type Server } from '../model/launch.js';
-import { type Agent, launchesIn, type Workspace } from '../model/model.js';
+import { launchesIn, type Workspace } from '../model/model.js';
 import { allOf } from '../patterns/language.js';
 import { commandsIn } from '../shell/parse.js';
 import type { Tree } from '../tree/tree.js';
-import { type Draft, locate, type Location } from './change.js';
+import { type Draft, locate, type Location, type NotAnalysed } from './change.js';
 import { type CodeEdit, editsOf, versionIn } from './code-edits.js';
 import { isCutShort, packagesOf, programKey } from './commands.js';
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
-import type { NotAnalysed } from './unanalysed.js';
 
 function firstChangedLine(before: Piece | undefined, after: Piece): Location {
   const old = before?.text().split('\n') ?? [];

@@ -1,8 +1,9 @@
 import { groupBy, pairUp, unique } from '../common/collections.js';
 import { fileOrigin } from '../common/origin.js';
+import type { Agent } from '../model/agent.js';
 import { RANK } from '../model/clauses.js';
 import type { Server } from '../model/launch.js';
-import type { Agent, Workspace } from '../model/model.js';
+import type { Workspace } from '../model/model.js';
 import { anyOf, NOTHING } from '../patterns/language.js';
 import { about, type Draft, locate } from './change.js';
 import { contentOf } from './commands.js';

@@ -22,5 +22,3 @@ export async function compareUnanalysed(before: Workspace[], after: Workspace[])
     ),
   ];
 }
-
-export type { NotAnalysed };

@@ -1,9 +1,9 @@
-import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
+import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { messageOf, UserError } from '../common/errors.js';
-import { LIMITS } from '../common/limits.js';
-import { code } from '../report/quote.js';
+import { LIMITS } from '../common/limit-table.js';
+import { code } from '../wording/quote.js';
 
 /** Undefined where nothing is. */
 export function statOf(file: string): Stats | undefined {

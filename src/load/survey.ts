@@ -1,6 +1,6 @@
 // What a commit's listing and its plain text show, before any parser is loaded.
 import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
-import { LIMITS } from '../common/limits.js';
+import { LIMITS } from '../common/limit-table.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
 import { type Closure, mayMention, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';

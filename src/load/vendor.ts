@@ -1,7 +1,7 @@
 import type { NonEmpty } from '../common/collections.js';
 import type { Flaw } from '../common/facts.js';
+import type { Engine } from '../model/agent.js';
 import type { ConfigFile, Stray } from '../model/config-file.js';
-import type { Engine } from '../model/engine.js';
 import type { VendorName, Workspace } from '../model/model.js';
 import type { Store } from '../patterns/store.js';
 import type { PlacedStart, Starter } from '../reach/starter.js';

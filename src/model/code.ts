@@ -1,4 +1,4 @@
-import type { Limit } from '../common/limits.js';
+import type { Limit } from '../common/limit-table.js';
 import type { Origin } from '../common/origin.js';
 
 /** Code that a command runs: a file, or one task of a file such as `package.json`. */

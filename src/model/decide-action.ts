@@ -1,10 +1,11 @@
 import type { Fact } from '../common/facts.js';
 import { opaqueParts } from '../patterns/language.js';
+import type { Agent } from './agent.js';
 import type { Capability } from './capabilities.js';
 import { type Clauses, decide, RANK } from './clauses.js';
 import { effectiveAccess } from './effective-access.js';
 import type { Decided } from './engine.js';
-import type { Agent, Workspace } from './model.js';
+import type { Workspace } from './model.js';
 import { resourceKind } from './resource-kinds.js';
 
 export interface Ruling {

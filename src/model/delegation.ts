@@ -1,8 +1,9 @@
 import { cached, memoize, memoizeWeakly } from '../common/collections.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
+import type { Access, Agent, Roster } from './agent.js';
 import type { Capability } from './capabilities.js';
 import { type Clauses, mostOf, NO_ACCESS, possible, RANK, rulesOf, unordered, unprompted } from './clauses.js';
-import type { Access, Agent, Roster, Workspace } from './model.js';
+import type { Workspace } from './model.js';
 import { type Risk, risksOf } from './risks.js';
 import { severityRank } from './severity.js';
 

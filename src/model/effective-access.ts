@@ -1,7 +1,8 @@
 import { memoize, memoizeWeakly } from '../common/collections.js';
+import type { Access, Agent } from './agent.js';
 import type { Capability } from './capabilities.js';
 import { type Clause, type Clauses, rulesOf } from './clauses.js';
-import type { Access, Agent, Workspace } from './model.js';
+import type { Workspace } from './model.js';
 
 /** Restrictions go before the agent's own rules, and grants after them. */
 function merged(own: Clauses, shared: Clause[]): Clauses {

@@ -1,66 +1,18 @@
 import type { NonEmpty } from '../common/collections.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Origin, Written } from '../common/origin.js';
-import type { Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Tree } from '../tree/tree.js';
+import type { Access, Agent, Engine, Roster, SharedAccess } from './agent.js';
 import type { Capability } from './capabilities.js';
 import type { Clauses } from './clauses.js';
 import type { Code } from './code.js';
 import type { ConfigFile, Stray } from './config-file.js';
-import type { Engine } from './engine.js';
 import type { Hook, Launch, Server } from './launch.js';
 import type { Risk } from './risks.js';
 import type { Run } from './run.js';
 import type { Severity } from './severity.js';
-
-export type Access = (capability: Capability) => Clauses;
-
-/** Another way that a file may be meant or run. A change must be harmless under each one. */
-export interface Reading {
-  /** Says when this reading holds. Its kind names the reading. */
-  note: Fact;
-  access: Access;
-}
-
-/** Files that an agent loads at its start. */
-export interface Resource {
-  origin: Written;
-  /** As written, from the workspace. */
-  glob: string;
-  paths: () => Language;
-}
-
-export interface Agent {
-  id: string;
-  engine: Engine;
-  /** Where the engine finds it. Empty for a built-in agent. */
-  path: string;
-  origin: Origin;
-  description: string;
-  access: Access;
-  /** All that its file says of a capability. Where two agents of one engine agree on this, so do their clauses. */
-  statedAbout: (capability: Capability) => string;
-  /** The capabilities for which its file may allow something. */
-  mayAllow: () => readonly Capability[];
-  readings: Reading[];
-  hooks: Hook[];
-  servers: Server[];
-  /** Whether it also meets the servers of the workspace. */
-  seesSharedServers: boolean;
-  resources: Resource[];
-}
-
-/** The agents that one engine sees in a workspace. */
-export interface Roster {
-  engine: Engine;
-  agents: ReadonlyMap<string, Agent>;
-  /** What an id resolves to when no file provides it. */
-  fallback: Agent;
-  /** Files in the place of an agent that the engine does not load, by path. */
-  refused: ReadonlyMap<string, Flaw>;
-}
 
 /** Rules that belong to no agent, such as a permissions file. */
 export interface RuleSet {
@@ -161,7 +113,7 @@ export interface VendorName {
 }
 
 /** All that decides access when an agent is started in one folder. */
-export interface Workspace {
+export interface Workspace extends SharedAccess {
   vendor: VendorName;
   store: Store;
   tree: Tree;
@@ -176,13 +128,11 @@ export interface Workspace {
   runs: readonly Run[];
   ruleSets: RuleSet[];
   ignoreSets: readonly IgnoreSet[];
-  /** What the vendor's own ignore files keep from being read. */
-  hidden: () => Clauses;
+
   switches: Switch[];
   hooks: Hook[];
   servers: Server[];
-  /** What the workspace's servers offer and approve. */
-  serverTools: Access;
+
   /** Risks beyond the catalogue's, which depend on what is configured. */
   risks: (capability: Capability) => Risk[];
   /** The code behind a command that is enabled here. */
@@ -236,5 +186,3 @@ export const serverNamesIn = (workspace: Workspace): string[] =>
 /** By its path in the repository. */
 export const modelFileAt = ({ workspaces }: Repository, path: string): ConfigFile | undefined =>
   workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path);
-
-export type { ConfigFile as ModelFile };

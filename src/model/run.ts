@@ -3,10 +3,10 @@ import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
 import { anyOf, type Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
+import type { Access, Agent } from './agent.js';
 import { unprompted } from './clauses.js';
 import { Examples } from './examples.js';
 import type { LaunchName } from './launch.js';
-import type { Access, Agent } from './model.js';
 import { risk } from './risks.js';
 
 /** Where a run is started from. */

@@ -1,5 +1,6 @@
 import { braceExpand } from 'minimatch';
-import { enforce, LIMITS } from '../common/limits.js';
+import { LIMITS } from '../common/limit-table.js';
+import { enforce } from '../common/limits.js';
 import { charSet, codePoint, common, minus, type Range } from './charset.js';
 import {
   ANY_TEXT,

@@ -1,9 +1,10 @@
 import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
+import type { Agent } from '../model/agent.js';
 import { type Capability, OTHER_WAYS } from '../model/capabilities.js';
 import { originOf, plain, type PlainDecision, possible, RANK } from '../model/clauses.js';
 import { decideAction, type Ruling } from '../model/decide-action.js';
-import { type Agent, agentsIn, type Workspace } from '../model/model.js';
+import { agentsIn, type Workspace } from '../model/model.js';
 import { contains, NOTHING } from '../patterns/language.js';
 import { agentIds } from './globs.js';
 import type { BoundaryTest, TestedAction } from './team-policy.js';

@@ -1,11 +1,12 @@
+import { cached } from '../common/collections.js';
+import type { Fact } from '../common/facts.js';
+import type { Agent, Roster } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
 import { atLeast, type Clause, type Clauses, decide } from '../model/clauses.js';
 import { delegatesOf, throughDelegates } from '../model/delegation.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { Examples } from '../model/examples.js';
-import type { Agent, Roster, Workspace } from '../model/model.js';
-import { cached } from '../common/collections.js';
-import type { Fact } from '../common/facts.js';
+import type { Workspace } from '../model/model.js';
 import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { CEILING_RANKS, rulesPermitting } from './ceiling-rules.js';

@@ -1,5 +1,5 @@
 import type { Fact, Flaw } from '../common/facts.js';
-import type { ChangeKind } from './kinds.js';
+import type { ChangeKind } from './team-policy.js';
 import type { Threshold } from './thresholds.js';
 
 /** One way in which a policy asks less than an earlier one. */

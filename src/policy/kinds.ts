@@ -1,10 +1,7 @@
 import type { Change } from '../compare/change.js';
 import type { Difference } from '../compare/difference.js';
-import type { TeamPolicy } from './team-policy.js';
+import type { ChangeKind, TeamPolicy } from './team-policy.js';
 import { strictest, type Threshold } from './thresholds.js';
-
-export const CHANGE_KINDS = ['grant', 'protection', 'command', 'script', 'run'] as const;
-export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 function kindsOfDifference(what: Difference): ChangeKind[] {
   switch (what.kind) {

@@ -1,9 +1,8 @@
-import type { Capability } from '../model/capabilities.js';
-import type { PermissionRule } from '../model/engine.js';
 import type { Flaw } from '../common/facts.js';
 import { type Origin, placeless } from '../common/origin.js';
+import type { Capability } from '../model/capabilities.js';
+import type { PermissionRule } from '../model/engine.js';
 import type { GuardSettings } from './guard-settings.js';
-import type { ChangeKind } from './kinds.js';
 import type { Threshold } from './thresholds.js';
 
 export const POLICY_PATH = '.github/agent-fence.yml';
@@ -15,6 +14,9 @@ export const ORGANISATION_POLICY_PATH = "the organisation's policy";
 export const MISNAMED_POLICIES = ['.github/', '.github/.', '', '.']
   .flatMap((start) => ['yml', 'yaml', 'json'].map((ending) => `${start}agent-fence.${ending}`))
   .filter((path) => path !== POLICY_PATH && path !== 'agent-fence.json');
+
+export const CHANGE_KINDS = ['grant', 'protection', 'command', 'script', 'run'] as const;
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** Where the keys of a block stand. */
 type Places = Partial<Record<string, Origin>>;

@@ -1,6 +1,6 @@
 import type { Change } from '../compare/change.js';
-import { CHANGE_KINDS, type ChangeKind, kindsOf, thresholdOf } from './kinds.js';
-import type { TeamPolicy } from './team-policy.js';
+import { kindsOf, thresholdOf } from './kinds.js';
+import { CHANGE_KINDS, type ChangeKind, type TeamPolicy } from './team-policy.js';
 import { type Threshold, THRESHOLDS } from './thresholds.js';
 
 /** A change to the gate itself, which no threshold excuses. */

@@ -6,8 +6,16 @@ import type { Store } from '../patterns/store.js';
 import { excessOf } from './ceilings.js';
 import { agentIds, ignoredBy, membersOf, repositoryPaths, watchedBy } from './globs.js';
 import { guardWeakenings } from './guard-weakenings.js';
-import { approversOf, CHANGE_KINDS, type ChangeKind, thresholdOf } from './kinds.js';
-import { meaningOf, type Role, type TeamPolicy, type TestedAction, type Waiver } from './team-policy.js';
+import { approversOf, thresholdOf } from './kinds.js';
+import {
+  CHANGE_KINDS,
+  type ChangeKind,
+  meaningOf,
+  type Role,
+  type TeamPolicy,
+  type TestedAction,
+  type Waiver,
+} from './team-policy.js';
 import { type Threshold, THRESHOLDS } from './thresholds.js';
 import type { Weakening } from './weakening.js';
 

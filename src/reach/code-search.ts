@@ -1,7 +1,8 @@
 import type { ParsedScript } from 'unbash';
 import { cached, memoizeWeakly, unique } from '../common/collections.js';
 import { LimitError, withinLimits } from '../common/errors.js';
-import { enforce, LIMITS } from '../common/limits.js';
+import { LIMITS } from '../common/limit-table.js';
+import { enforce } from '../common/limits.js';
 import { folderOf } from '../common/paths.js';
 import type { Code } from '../model/code.js';
 import { perStoreAndKey } from '../patterns/store.js';

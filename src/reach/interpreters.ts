@@ -1,8 +1,7 @@
 import { baseName, folderOf, joinPath } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import type { Syntax } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
-import { baseProgram } from '../shell/programs.js';
+import { baseProgram, type Syntax } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
 import { isKnown, startsUnknown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { SourceFile } from '../syntax/source-file.js';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../common/limits.js';
+import { LIMITS } from '../common/limit-table.js';
 import { isKnown, unknownValue } from '../shell/unknowns.js';
 
 // Make has no parser outside itself. This one only has to tell which parts of a file cannot bear on a target.

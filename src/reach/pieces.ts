@@ -4,7 +4,7 @@ import { fileOrigin } from '../common/origin.js';
 import { type Code, type Gap, keyOfPiece, type Piece } from '../model/code.js';
 import { perStoreAndKey } from '../patterns/store.js';
 import { canonicalSteps } from '../shell/canonical.js';
-import type { Syntax } from '../shell/languages.js';
+import type { Syntax } from '../shell/programs.js';
 import type { CodeFiles, Reached } from './files.js';
 
 /** How a file is used. `data` is a file that a guard or a server reads. */

@@ -2,6 +2,7 @@
 import { memoize, unique, uniqueBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { builtIn, type Written } from '../common/origin.js';
+import type { Agent, Roster } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import {
   type Clause,
@@ -16,7 +17,7 @@ import {
 } from '../model/clauses.js';
 import { delegatesOf, throughDelegates } from '../model/delegation.js';
 import { effectiveAccess } from '../model/effective-access.js';
-import type { Agent, Roster, Workspace } from '../model/model.js';
+import type { Workspace } from '../model/model.js';
 import { keyOfRun, type Run, type RunWay } from '../model/run.js';
 import { allOf } from '../patterns/language.js';
 import { fromCheckout, isKnown } from '../shell/unknowns.js';

@@ -2,7 +2,7 @@ import { unique } from '../common/collections.js';
 import { fileOrigin } from '../common/origin.js';
 import { folderOf } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import type { Syntax } from '../shell/languages.js';
+import type { Syntax } from '../shell/programs.js';
 import type { ShellText } from '../shell/shell.js';
 import { inCheckout, isKnown } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';

@@ -5,8 +5,8 @@ import type { Report } from '../review/report.js';
 import type { SourceLines } from '../review/source-lines.js';
 import { LEVELS } from '../rules/levels.js';
 import type { Finding } from '../rules/rule.js';
-import { colophon } from './phrases.js';
 import { counted, listed } from '../wording/quote.js';
+import { colophon } from './phrases.js';
 import { groupRepeats } from './repeats.js';
 import { filesText, findingText, LEVEL_STYLES, type Paint, repeatsText } from './text.js';
 

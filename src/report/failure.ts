@@ -1,6 +1,6 @@
 import { LimitError, messageOf, Refusal, TotalError, UserError } from '../common/errors.js';
 import { PRODUCT } from '../common/product.js';
-import { code } from './quote.js';
+import { code } from '../wording/quote.js';
 import { limitText } from './wording/limits.js';
 import { say } from './wording/say.js';
 

@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../common/collections.js';
 import { APPROVAL_LINE } from '../review/approval-line.js';
-import { type Attempt, isApprovable, type Objection } from '../review/approvals.js';
+import type { Attempt, Objection } from '../review/approval.js';
+import { isApprovable } from '../review/approvals.js';
 import type { Hold, Report } from '../review/report.js';
 import { code, codes, listed } from '../wording/quote.js';
 import { remediesText } from './remedies.js';

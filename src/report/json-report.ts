@@ -1,6 +1,5 @@
 import { PRODUCT } from '../common/product.js';
-import type { Change, Example } from '../compare/change.js';
-import type { NotAnalysed } from '../compare/unanalysed.js';
+import type { Change, Example, NotAnalysed } from '../compare/change.js';
 import type { RunSummary } from '../model/run.js';
 import { kindsOf } from '../policy/kinds.js';
 import { holdsIn, type Judged, ownersOf, type Report } from '../review/report.js';

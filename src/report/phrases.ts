@@ -1,7 +1,6 @@
 import { groupBy } from '../common/collections.js';
 import { PRODUCT } from '../common/product.js';
-import { type Change, type Example, locate, type Location, spotOf } from '../compare/change.js';
-import type { NotAnalysed } from '../compare/unanalysed.js';
+import { type Change, type Example, locate, type Location, type NotAnalysed, spotOf } from '../compare/change.js';
 import { THRESHOLDS } from '../policy/thresholds.js';
 import { concernsTheGate } from '../policy/verdict.js';
 import { holdsIn, ownersOf, type Report } from '../review/report.js';
@@ -12,8 +11,6 @@ import { actionOf, isRewritten, launchTitle, shiftOf } from '../wording/terms.js
 import { baselineText, causeText } from './wording/causes.js';
 import { messageOf } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
-
-export { actionOf };
 
 function byWhichPolicy(report: Report): string {
   const owners = ownersOf(holdsIn(report));

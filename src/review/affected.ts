@@ -2,11 +2,14 @@ import { memoize, pairUp } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { joinPath } from '../common/paths.js';
 import { editsOf } from '../compare/code-edits.js';
+import { everyPath, type PathTest } from '../load/scope.js';
+import type { Agent } from '../model/agent.js';
 import { delegatesOf } from '../model/delegation.js';
 import type { Launch } from '../model/launch.js';
-import { type Agent, keyOfWorkspace, launchesIn, rosterOf, type Workspace } from '../model/model.js';
+import { keyOfWorkspace, launchesIn, rosterOf, type Workspace } from '../model/model.js';
 import type { Tree } from '../tree/tree.js';
-import { everyPath, type PathTest, type Revision, type Sides } from './analysis.js';
+import type { Revision } from './analysis.js';
+import type { Sides } from './input.js';
 
 /** The ids whose agent is another on the two sides, or whose files differ. */
 function changedIds(sides: Workspace[], isChanged: PathTest): Set<string> {

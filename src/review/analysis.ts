@@ -26,10 +26,7 @@ import type { Rule, Surroundings } from '../rules/rule.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
-import { type AnalysisOptions, enginesOf, type Sides, sightOf, vendorsOf } from './input.js';
-
-export { type AnalysisOptions, type Sides } from './input.js';
-export { everyPath, noPath, type PathTest } from '../load/scope.js';
+import { type AnalysisOptions, enginesOf, type Sides, sightOf } from './input.js';
 
 /** The model of one commit, with the policy file that the commit holds itself. */
 export interface Revision extends Repository, Scope {
@@ -61,7 +58,7 @@ export class Analysis {
 
   readonly lints = lazy(async (): Promise<readonly Rule[]> => {
     const own = [];
-    for (const vendor of vendorsOf(this.options)) own.push(...(await vendor.lints()));
+    for (const vendor of this.options.vendors) own.push(...(await vendor.lints()));
     return [...own, ...(await import('../rules/all.js')).GENERAL_RULES];
   });
 
@@ -205,7 +202,7 @@ export class Analysis {
   ): Promise<Change[]> {
     const { store, options } = this;
     const comparison = { store, ledger, excused };
-    const engines = options.vendor.engines.map(({ name }) => name);
+    const engines = options.vendors[0].engines.map(({ name }) => name);
     const context = { ...comparison, base: base.workspaces[0], head: head.workspaces[0] };
     const roles = [
       ...head.ownPolicy.roles,
@@ -226,7 +223,7 @@ export class Analysis {
       ...(await compareIam(context, [base.tree, head.tree], base.ownPolicy.roles, roles)),
     ];
     return [
-      ...mergeByCause({ vendor: vendorsOf(options)[0], root: '' }, unexcused(comparison, ofTeam)),
+      ...mergeByCause({ vendor: options.vendors[0], root: '' }, unexcused(comparison, ofTeam)),
       ...(await compareWorkspaces(base.workspaces, head.workspaces, comparison)),
     ].sort(byImportance);
   }

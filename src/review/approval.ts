@@ -1,7 +1,7 @@
 // An approval, and who may give one.
-import { approversOf, type ChangeKind } from '../policy/kinds.js';
-import type { TeamPolicy } from '../policy/team-policy.js';
-import type { Finding } from '../rules/lint.js';
+import { approversOf } from '../policy/kinds.js';
+import type { ChangeKind, TeamPolicy } from '../policy/team-policy.js';
+import type { Finding } from '../rules/rule.js';
 import type { Tree } from '../tree/tree.js';
 import type { Sides } from './input.js';
 

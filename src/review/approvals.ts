@@ -1,13 +1,13 @@
 import { groupBy, unique, uniqueBy } from '../common/collections.js';
 import { type Change, keyOfChange } from '../compare/change.js';
 import { Ledger } from '../compare/ledger.js';
-import { approversOf, CHANGE_KINDS, type ChangeKind, kindsOf } from '../policy/kinds.js';
-import type { Finding } from '../rules/lint.js';
+import { approversOf, kindsOf } from '../policy/kinds.js';
+import { CHANGE_KINDS, type ChangeKind } from '../policy/team-policy.js';
+import type { Finding } from '../rules/rule.js';
 import { affectedBy } from './affected.js';
-import type { Analysis, Revision, Sides } from './analysis.js';
+import type { Analysis, Revision } from './analysis.js';
 import { type Approval, type ApprovalRules, approvalRulesOf, type ApprovedCommit, kindOfFinding } from './approval.js';
-
-export type { Approval, ApprovalRules, ApprovedCommit, Attempt, Objection } from './approval.js';
+import type { Sides } from './input.js';
 
 /** All that some approvals cover. */
 interface Coverage {

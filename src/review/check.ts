@@ -1,7 +1,8 @@
-import type { Tree } from '../tree/tree.js';
 import type { Threshold } from '../policy/thresholds.js';
-import type { Analysis, AnalysisOptions, Revision } from './analysis.js';
+import type { Tree } from '../tree/tree.js';
+import type { Analysis, Revision } from './analysis.js';
 import { findFindings } from './findings.js';
+import type { AnalysisOptions } from './input.js';
 import { analysisUnder, joinReports, type OrganisationPolicy } from './organisation.js';
 import { buildReport, type Evidence, type Report } from './report.js';
 

@@ -2,10 +2,11 @@ import { unique } from '../common/collections.js';
 import { Refusal } from '../common/errors.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Source, Written } from '../common/origin.js';
+import type { Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Decision } from '../model/clauses.js';
 import { decideAction } from '../model/decide-action.js';
-import type { Agent, VendorName, Workspace } from '../model/model.js';
+import type { VendorName, Workspace } from '../model/model.js';
 import { contains } from '../patterns/language.js';
 import { redact } from '../secrets/masking.js';
 

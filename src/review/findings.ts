@@ -1,13 +1,15 @@
-import type { Repository } from '../model/model.js';
 import { groupBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import type { PathTest } from '../load/scope.js';
+import type { Repository } from '../model/model.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
-import type { Finding } from '../rules/rule.js';
 import { byWeight, identityOf, subjectOfAgent, subjectOfFinding } from '../rules/finding.js';
 import { isPastLimit } from '../rules/invalid-config.js';
+import type { Finding } from '../rules/rule.js';
 import { runRules } from '../rules/run.js';
-import type { Analysis, PathTest, Revision, Sides } from './analysis.js';
+import type { Analysis, Revision } from './analysis.js';
 import { provedFixes } from './fixes.js';
+import type { Sides } from './input.js';
 import { settledFindings } from './settle.js';
 
 const agentsIn = ({ workspaces }: Repository) =>

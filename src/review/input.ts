@@ -13,8 +13,7 @@ export interface Sides<T> {
 
 export interface AnalysisOptions {
   /** The first is the one whose files `new` and the editor write. */
-  vendors?: Readonly<NonEmpty<Vendor>>;
-  vendor: Vendor;
+  vendors: Readonly<NonEmpty<Vendor>>;
   /** A threshold from outside the policy file. */
   failOn?: Threshold | undefined;
   /** Whether the policy is an organisation's. The repository's own file then has no bearing on anything. */
@@ -29,18 +28,16 @@ export interface Terms {
   options: AnalysisOptions;
 }
 
-export const vendorsOf = ({ vendors, vendor }: AnalysisOptions): Readonly<NonEmpty<Vendor>> => vendors ?? [vendor];
-
 /** The policy's `engines` choose among the first vendor's. */
-export function enginesOf({ policy, options }: Terms, vendor: ReadableVendor = vendorsOf(options)[0]): EngineRelease[] {
+export function enginesOf({ policy, options }: Terms, vendor: ReadableVendor = options.vendors[0]): EngineRelease[] {
   const isChosen = ({ name }: EngineRelease) =>
-    vendor !== vendorsOf(options)[0] || (policy.engines?.includes(name) ?? true);
+    vendor !== options.vendors[0] || (policy.engines?.includes(name) ?? true);
   return vendor.engines.filter(isChosen);
 }
 
 const sights = memoizeWeakly((policy: TeamPolicy) =>
   memoizeWeakly(async (options: AnalysisOptions): Promise<Sight> => ({
-    vendors: vendorsOf(options),
+    vendors: options.vendors,
     enginesOf: (vendor) => enginesOf({ policy, options }, vendor).map(({ name }) => name),
     isIgnored: policy.ignore.length === 0 ? noPath : (await import('../policy/path-test.js')).pathTest(policy.ignore),
   })),

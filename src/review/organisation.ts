@@ -7,10 +7,10 @@ import { parsePolicy, refuseMistakes } from '../policy/read-policy.js';
 import { ORGANISATION_POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
 import { strictest } from '../policy/thresholds.js';
 import { byWeight } from '../rules/finding.js';
-import type { Finding } from '../rules/lint.js';
+import type { Finding } from '../rules/rule.js';
 import { SourceFile } from '../syntax/source-file.js';
-import { Analysis, type AnalysisOptions } from './analysis.js';
-import type { Terms } from './input.js';
+import { Analysis } from './analysis.js';
+import type { AnalysisOptions, Terms } from './input.js';
 import { type Judged, type Report, withVerdict } from './report.js';
 
 export interface OrganisationPolicy {

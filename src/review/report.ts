@@ -1,16 +1,14 @@
 import { unique } from '../common/collections.js';
-import { type Change, type Direction, worstDirection } from '../compare/change.js';
-import type { NotAnalysed } from '../compare/unanalysed.js';
+import { type Change, type Direction, type NotAnalysed, worstDirection } from '../compare/change.js';
 import type { EngineRelease } from '../load/vendor.js';
 import type { VendorName } from '../model/model.js';
 import { SEVERITIES, type Severity } from '../model/severity.js';
-import type { ChangeKind } from '../policy/kinds.js';
+import type { ChangeKind } from '../policy/team-policy.js';
 import { strictest, type Threshold } from '../policy/thresholds.js';
 import { blockingKinds, findingBlocks } from '../policy/verdict.js';
-import type { Finding } from '../rules/lint.js';
-import type { Sides } from './analysis.js';
+import type { Finding } from '../rules/rule.js';
 import { type Approval, type ApprovalRules, approvalRulesOf, kindOfFinding } from './approval.js';
-import { type Terms, vendorsOf } from './input.js';
+import type { Sides, Terms } from './input.js';
 
 export interface Commits {
   /** The merge base. */
@@ -107,7 +105,7 @@ export function buildReport(
   });
   return withVerdict({
     ...evidence,
-    vendor: vendorsOf(options)[0],
+    vendor: options.vendors[0],
     failOn,
     run: null,
     organisationPolicy: null,

@@ -1,14 +1,15 @@
-import type { Limit } from '../common/limits.js';
+import type { Limit } from '../common/limit-table.js';
 import { byImportance } from '../compare/change.js';
 import { Ledger } from '../compare/ledger.js';
 import { ofOtherAgents } from '../compare/other-agents.js';
 import { compareUnanalysed } from '../compare/unanalysed.js';
+import { everyPath } from '../load/scope.js';
 import { contains } from '../patterns/language.js';
 import { policyInForce } from '../policy/compare-policies.js';
 import { ignoredBy } from '../policy/globs.js';
 import { refuseMistakes } from '../policy/read-policy.js';
 import { affectedBy } from './affected.js';
-import { Analysis, everyPath } from './analysis.js';
+import { Analysis } from './analysis.js';
 import { approvalRulesOf } from './approval.js';
 import { applyApprovals } from './approvals.js';
 import { sightOf, type Terms } from './input.js';

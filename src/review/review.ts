@@ -40,5 +40,3 @@ export async function review(input: ReviewInput): Promise<Reviewed> {
     source: { text: own.source.text, masked: (path) => sourceOf(path).masked(path) },
   };
 }
-
-export type { Reviewed, ReviewInput };

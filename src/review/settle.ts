@@ -1,4 +1,5 @@
 import { uniqueBy } from '../common/collections.js';
+import { everyPath } from '../load/scope.js';
 import { contains } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import { agentIds, repositoryPaths } from '../policy/globs.js';
@@ -8,7 +9,7 @@ import { LEVELS } from '../rules/levels.js';
 import type { Finding, Surroundings } from '../rules/rule.js';
 import { runRules } from '../rules/run.js';
 import { findingOfWaiver } from '../rules/stale-waiver.js';
-import { type Analysis, everyPath, type Revision } from './analysis.js';
+import type { Analysis, Revision } from './analysis.js';
 
 const covers = (store: Store, waiver: Waiver, { rule, agent, origin }: Finding) =>
   waiver.rule === rule &&

@@ -3,8 +3,10 @@ import { type Change, locate } from '../compare/change.js';
 import type { Baseline } from '../compare/difference.js';
 import { Ledger } from '../compare/ledger.js';
 import { mergeByCause } from '../compare/merge.js';
+import { noPath, type PathTest } from '../load/scope.js';
 import type { Tree } from '../tree/tree.js';
-import { type Analysis, noPath, type PathTest, type Revision, type Sides } from './analysis.js';
+import type { Analysis, Revision } from './analysis.js';
+import type { Sides } from './input.js';
 
 export interface TestMerge extends Sides<Tree> {
   commits: Sides<string>;

@@ -1,4 +1,4 @@
-import type { Limit } from '../common/limits.js';
+import type { Limit } from '../common/limit-table.js';
 import { fileOrigin } from '../common/origin.js';
 import { type Change, locate } from '../compare/change.js';
 import { mergeByCause } from '../compare/merge.js';

@@ -1,6 +1,7 @@
-import type { Capability } from '../model/capabilities.js';
-import type { Agent, Workspace } from '../model/model.js';
 import { cached, memoizeWeakly } from '../common/collections.js';
+import type { Agent } from '../model/agent.js';
+import type { Capability } from '../model/capabilities.js';
+import type { Workspace } from '../model/model.js';
 
 /** Answers by question. Agents that say the same of a capability share one map. */
 type Answers = Map<unknown, unknown>;

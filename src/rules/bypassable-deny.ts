@@ -1,9 +1,10 @@
 import { memoize, memoizeWeakly } from '../common/collections.js';
 import type { Written } from '../common/origin.js';
+import type { Access, Agent } from '../model/agent.js';
 import { type Capability, OTHER_WAYS } from '../model/capabilities.js';
 import { decide, forbidden, originOf, rulesOf } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
-import type { Access, Agent, Workspace } from '../model/model.js';
+import type { Workspace } from '../model/model.js';
 import { displayPath, insideWorkspace } from '../model/paths.js';
 import { type Action, shownAction } from '../model/resource-kinds.js';
 import { risk } from '../model/risks.js';

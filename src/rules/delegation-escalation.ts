@@ -1,8 +1,8 @@
+import type { Written } from '../common/origin.js';
+import type { Agent, Roster } from '../model/agent.js';
 import { decide, originOf, possible, unprompted } from '../model/clauses.js';
 import { agentsNamedBy, escalations, throughDelegates } from '../model/delegation.js';
-import type { Agent, Roster } from '../model/model.js';
 import type { RiskName } from '../model/risks.js';
-import type { Written } from '../common/origin.js';
 import { NOTHING } from '../patterns/language.js';
 import { code } from '../wording/quote.js';
 import { RISK_WORDS } from '../wording/terms.js';

@@ -1,4 +1,5 @@
-import type { Agent, AgentSource } from '../model/model.js';
+import type { Agent } from '../model/agent.js';
+import type { AgentSource } from '../model/model.js';
 import { code } from '../wording/quote.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule, Scope } from './rule.js';

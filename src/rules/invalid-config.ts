@@ -1,8 +1,8 @@
-import type { ConfigFile, Effect, Problem } from '../model/config-file.js';
 import { canonical } from '../common/digest.js';
 import type { Fact, Flaw } from '../common/facts.js';
-import type { Limit } from '../common/limits.js';
+import type { Limit } from '../common/limit-table.js';
 import { fileOrigin } from '../common/origin.js';
+import type { ConfigFile, Effect, Problem } from '../model/config-file.js';
 import { defineMessages } from './message.js';
 import type { Finding, Fix, Hit, Rule } from './rule.js';
 

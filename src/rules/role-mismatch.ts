@@ -1,6 +1,6 @@
+import type { Agent } from '../model/agent.js';
 import { unprompted } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
-import type { Agent } from '../model/model.js';
 import { insideWorkspace } from '../model/paths.js';
 import { NOTHING, without } from '../patterns/language.js';
 import { code } from '../wording/quote.js';

@@ -1,12 +1,13 @@
+import type { Origin } from '../common/origin.js';
+import type { Access, Agent, Roster } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Hook, Server } from '../model/launch.js';
-import type { Access, Agent, Repository, Roster, VendorName, Workspace } from '../model/model.js';
+import type { Repository, VendorName, Workspace } from '../model/model.js';
 import type { Action } from '../model/resource-kinds.js';
-import type { Origin } from '../common/origin.js';
 import type { Store } from '../patterns/store.js';
-import type { Edit } from '../syntax/edit.js';
 import type { IamDocument } from '../policy/iam-document.js';
 import type { TeamPolicy, Waiver } from '../policy/team-policy.js';
+import type { Edit } from '../syntax/edit.js';
 import type { Level } from './levels.js';
 import type { Message } from './message.js';
 

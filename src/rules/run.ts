@@ -1,9 +1,10 @@
-import { ALL_CAPABILITIES } from '../model/capabilities.js';
-import { effectiveAccess } from '../model/effective-access.js';
-import type { Agent, Workspace } from '../model/model.js';
 import { groupBy, uniqueBy } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { Tally } from '../common/limits.js';
+import type { Agent } from '../model/agent.js';
+import { ALL_CAPABILITIES } from '../model/capabilities.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import type { Workspace } from '../model/model.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
 import { findingOf, identityOf, subjectOfAgent } from './finding.js';
 import { invalidConfig, pastLimitHit } from './invalid-config.js';

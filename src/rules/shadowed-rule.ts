@@ -1,9 +1,9 @@
+import { groupBy } from '../common/collections.js';
+import { placeless, type Written } from '../common/origin.js';
 import type { Capability } from '../model/capabilities.js';
 import { type Clause, type Clauses, decide, originOf, rulesOf, unprompted } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
 import { shownAction } from '../model/resource-kinds.js';
-import { groupBy } from '../common/collections.js';
-import { placeless, type Written } from '../common/origin.js';
 import { allOf, contains, EVERYTHING, type Language, mayOverlap } from '../patterns/language.js';
 import { sample } from '../patterns/sample.js';
 import { capitalized } from '../wording/quote.js';

@@ -1,7 +1,8 @@
-import type { Hook } from '../model/launch.js';
-import type { Agent, Workspace } from '../model/model.js';
-import { mayRunOwnGuard, ownGuardOf } from '../model/own-guard.js';
 import { unique } from '../common/collections.js';
+import type { Agent } from '../model/agent.js';
+import type { Hook } from '../model/launch.js';
+import type { Workspace } from '../model/model.js';
+import { mayRunOwnGuard, ownGuardOf } from '../model/own-guard.js';
 import { codes } from '../wording/quote.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule } from './rule.js';

@@ -1,4 +1,4 @@
-import type { Access } from '../model/model.js';
+import type { Access } from '../model/agent.js';
 import { EVERYTHING } from '../patterns/language.js';
 import { code } from '../wording/quote.js';
 import { unlessAlikePassed } from './alike.js';

@@ -1,6 +1,6 @@
+import type { Access } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import { decide, RANK, rulesOf } from '../model/clauses.js';
-import type { Access } from '../model/model.js';
 import { modelPath } from '../model/paths.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { contains, type Language } from '../patterns/language.js';

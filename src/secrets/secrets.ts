@@ -4,8 +4,6 @@ import { secretsInCommandLine } from './command-words.js';
 import { isSecretName, looksLikePassword } from './names.js';
 import { shifted, type Span, spanOf, spansOf, withoutClosing } from './spans.js';
 
-export { isSecretName };
-
 export interface Secret {
   value: string;
   start: number;

@@ -1,7 +1,5 @@
 import { type Syntax, traitsOf } from './programs.js';
 
-export type { Syntax };
-
 /** The language of the scripts that a program runs, if it is an interpreter. */
 export const syntaxRunBy = (word: string | undefined): Syntax | undefined => traitsOf(word).interprets;
 

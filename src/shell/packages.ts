@@ -1,4 +1,4 @@
-import { isSecretName } from '../secrets/secrets.js';
+import { isSecretName } from '../secrets/names.js';
 import { baseProgram, commandAt, programIn, type RegistryName } from './programs.js';
 
 /** A package that a command downloads and runs. */

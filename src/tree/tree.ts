@@ -1,7 +1,8 @@
 import { chunks, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
-import { LIMITS, pastLimit, Tally } from '../common/limits.js';
+import { LIMITS } from '../common/limit-table.js';
+import { pastLimit, Tally } from '../common/limits.js';
 import { folderOf, joinPath } from '../common/paths.js';
 import type { Entry } from './listing.js';
 import type { Snapshot } from './snapshot.js';

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../common/collections.js';
-import { listed } from '../wording/quote.js';
 import { GENERAL_RULES } from '../rules/all.js';
 import type { Level } from '../rules/levels.js';
+import { listed } from '../wording/quote.js';
 import { VENDORS } from './index.js';
 
 /** Every rule of every vendor, once. */

@@ -1,9 +1,10 @@
 import type { NonEmpty } from '../common/collections.js';
 import type { Vendor } from '../review/vendor.js';
+import type { VendorWithTools } from '../tools/vendor.js';
 import { kiro } from './kiro/vendor.js';
 
-/** Each is only tables here. Its code is loaded when a repository has one of its files. */
-export const VENDORS: Readonly<NonEmpty<Vendor>> = [kiro];
-
 /** The vendor whose agents `new`, `migrate` and the editor write. */
-export const MAIN_VENDOR = VENDORS[0];
+export const MAIN_VENDOR: VendorWithTools = kiro;
+
+/** Each is only tables here. Its code is loaded when a repository has one of its files. */
+export const VENDORS: Readonly<NonEmpty<Vendor>> = [MAIN_VENDOR];

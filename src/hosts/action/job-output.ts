@@ -1,16 +1,16 @@
 import * as core from '@actions/core';
+import path from 'node:path';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { messageOf } from '../../common/errors.js';
 import { annotationsOf } from '../../report/annotations.js';
 import { reportJson } from '../../report/json-report.js';
 import { type MarkdownOptions, reviewMarkdown } from '../../report/markdown.js';
-import { code } from '../../report/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { toSarif } from '../../report/sarif.js';
 import { reviewText, unpainted } from '../../report/text.js';
 import type { Report } from '../../review/report.js';
+import { code } from '../../wording/quote.js';
 
 /** GitHub drops a summary past 1 MiB. */
 const MOST_SUMMARY_BYTES = 1_000_000;

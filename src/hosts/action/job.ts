@@ -1,8 +1,8 @@
 import { context } from '@actions/github';
-import { MAIN_VENDOR } from '../../vendors/index.js';
 import type { AnalysisOptions } from '../../review/input.js';
 import type { Report } from '../../review/report.js';
-import type { ReviewInput } from '../../review/review.js';
+import type { ReviewInput } from '../../review/reviewed.js';
+import { VENDORS } from '../../vendors/index.js';
 import { GitHubApi } from '../github/api.js';
 import { RemoteRepository } from '../github/remote-repository.js';
 import { fetchOrganisationPolicy } from './organisation.js';
@@ -20,7 +20,7 @@ export interface Job {
 export function createJob(settings: Settings): Job {
   const api = new GitHubApi(settings.connection);
   const options = async () => ({
-    vendor: MAIN_VENDOR,
+    vendors: VENDORS,
     failOn: settings.failOn,
     organisation: await fetchOrganisationPolicy(api, settings.orgPolicy),
   });

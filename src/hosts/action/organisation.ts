@@ -1,7 +1,7 @@
 import { UserError } from '../../common/errors.js';
 import { describeFailure } from '../../report/failure.js';
-import { code } from '../../report/quote.js';
 import { type OrganisationPolicy, readOrganisationPolicy } from '../../review/organisation.js';
+import { code } from '../../wording/quote.js';
 import type { GitHubApi } from '../github/api.js';
 
 const ADDRESS = /^([\w.-]+)\/([\w.-]+)\/([^\s@]+)@(\S+)$/;

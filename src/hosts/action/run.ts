@@ -1,7 +1,7 @@
 import { context } from '@actions/github';
 import { UserError } from '../../common/errors.js';
 import { describeFailure } from '../../report/failure.js';
-import { code, codes } from '../../report/quote.js';
+import { code, codes } from '../../wording/quote.js';
 import { writeFailure } from './job-output.js';
 import { createJob, type Job } from './job.js';
 import { onPullRequest } from './on-pull-request.js';

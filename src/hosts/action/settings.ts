@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { UserError } from '../../common/errors.js';
 import { type Threshold, THRESHOLDS } from '../../policy/thresholds.js';
-import { code, codes } from '../../report/quote.js';
+import { code, codes } from '../../wording/quote.js';
 import type { Connection } from '../github/api.js';
 
 export interface Settings {

@@ -1,12 +1,12 @@
-import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { Workspace } from '../../model/model.js';
+import { realpathSync } from 'node:fs';
 import { unique } from '../../common/collections.js';
 import { Refusal } from '../../common/errors.js';
-import { Tree } from '../../tree/tree.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import type { Workspace } from '../../model/model.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
+import { Tree } from '../../tree/tree.js';
+import { VENDORS } from '../../vendors/index.js';
 import { GitRepository } from '../git/git.js';
 import { workingTree } from '../git/working-tree.js';
 
@@ -23,7 +23,7 @@ export async function openCheckout(engines?: string[]): Promise<Checkout> {
   const git = await GitRepository.open(process.cwd());
   const tree = await Tree.open(await workingTree(git));
   const policy = await readPolicy(tree);
-  const analysis = new Analysis(engines ? { ...policy, engines } : policy, { vendor: kiro });
+  const analysis = new Analysis(engines ? { ...policy, engines } : policy, { vendors: VENDORS });
   const repository = await analysis.read(tree);
   const here = `${path.relative(realpathSync.native(git.root), realpathSync.native('.')).replaceAll(path.sep, '/')}/`;
   const workspace = repository.workspaces.reduce((nearest, item) =>

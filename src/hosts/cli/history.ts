@@ -1,14 +1,15 @@
 import { type Change, worstDirection } from '../../compare/change.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { changeJson } from '../../report/json-report.js';
-import { actionOf, labelOf, sentenceOf } from '../../report/phrases.js';
-import { code, counted, printable, shorten } from '../../report/quote.js';
+import { labelOf, sentenceOf } from '../../report/phrases.js';
 import { toJson } from '../../report/safe-json.js';
 import { Timeline } from '../../review/timeline.js';
 import { redact } from '../../secrets/masking.js';
 import { type Entry, Listing } from '../../tree/listing.js';
 import { Tree } from '../../tree/tree.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
+import { VENDORS } from '../../vendors/index.js';
+import { code, counted, printable, shorten } from '../../wording/quote.js';
+import { actionOf } from '../../wording/terms.js';
 import { GitRepository } from '../git/git.js';
 import { type Commit, listCommits } from '../git/history.js';
 import { EXIT } from './exit.js';
@@ -58,7 +59,7 @@ export async function historyCommand(range: string, { format }: { format: 'text'
 
   const progress = progressLine(commits.length);
   const steps: Step[] = [];
-  const timeline = new Timeline({ policy, options: { vendor: MAIN_VENDOR } }, await Tree.open(oldest));
+  const timeline = new Timeline({ policy, options: { vendors: VENDORS } }, await Tree.open(oldest));
   let { listing } = oldest;
   let edits = new Map<string, Entry | null>();
   for (const [index, commit] of commits.entries()) {

@@ -1,7 +1,7 @@
-import { MAIN_VENDOR } from '../../vendors/index.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { say } from '../../report/wording/say.js';
-import type { StarterFile } from '../../review/vendor.js';
+import type { StarterFile } from '../../tools/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { GitRepository } from '../git/git.js';
 import { agrees, isInteractive, mayOverwrite } from './ask.js';
 import { EXIT } from './exit.js';

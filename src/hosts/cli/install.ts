@@ -1,8 +1,8 @@
-import { MAIN_VENDOR } from '../../vendors/index.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { withGuardMode, withoutBareGuard } from '../../tools/repair/policy-edits.js';
-import { printable } from '../../report/quote.js';
 import type { FileEdits } from '../../tools/repair/vendor-edits.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
+import { printable } from '../../wording/quote.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';

@@ -1,7 +1,7 @@
 import { UserError } from '../../common/errors.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
-import { migrate } from '../../tools/repair/migrate.js';
 import { isMigrated, migrationText } from '../../report/migration.js';
+import { migrate } from '../../tools/repair/migrate.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';
@@ -21,7 +21,7 @@ export async function migrateCommand(
     await openCheckout(MAIN_VENDOR.engines.map(({ name }) => name)),
   );
   refuseUnknownAgents(repository, ids);
-  const result = await migrate(analysis, repository, { ids, hooks });
+  const result = await migrate(await MAIN_VENDOR.edits(), analysis, repository, { ids, hooks });
   const done = result.migrations.filter(isMigrated);
   if (!dryRun) await writeFiles(git, new Map(done.flatMap(({ files }) => [...files])));
   print(migrationText(repository, result, { hooks, isWritten: !dryRun }, paint));

@@ -1,7 +1,7 @@
 import { intro, multiselect, select, text } from '@clack/prompts';
-import { MAIN_VENDOR } from '../../vendors/index.js';
-import type { ToolGroup } from '../../tools/scaffold/blueprint.js';
 import { ENGINE_WORDS } from '../../report/wording/kiro.js';
+import type { ToolGroup } from '../../tools/scaffold/blueprint.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { answerTo } from './ask.js';
 
 export interface NewOptions {

@@ -1,8 +1,8 @@
 import { UserError } from '../../common/errors.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { code, printable } from '../../report/quote.js';
 import { findingText } from '../../report/text.js';
 import { check } from '../../review/check.js';
+import { code, printable } from '../../wording/quote.js';
 import { addAgent, templateDescriptions } from './add-agent.js';
 import { isInteractive, mayOverwrite } from './ask.js';
 import { openCheckout, withValidPolicy } from './checkout.js';

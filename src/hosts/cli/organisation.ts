@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { UserError } from '../../common/errors.js';
-import { code } from '../../report/quote.js';
 import type { OrganisationPolicy } from '../../review/organisation.js';
+import { code } from '../../wording/quote.js';
 import { systemCause } from '../disk.js';
 
 export async function organisationPolicyAt(file: string | undefined): Promise<OrganisationPolicy | undefined> {

@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { UserError } from '../../common/errors.js';
 import { at, jsonIn, textAt } from '../../common/records.js';
-import { code } from '../../report/quote.js';
 import type { Peer } from '../../tools/live/live.js';
+import { code } from '../../wording/quote.js';
 import { systemCause } from '../disk.js';
 
 const PATIENCE_MS = 60_000;

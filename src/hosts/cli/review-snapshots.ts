@@ -4,7 +4,7 @@ import type { Commits } from '../../review/report.js';
 import { review } from '../../review/review.js';
 import type { Snapshot } from '../../tree/snapshot.js';
 import { Tree } from '../../tree/tree.js';
-import { kiro } from '../../vendors/kiro/vendor.js';
+import { VENDORS } from '../../vendors/index.js';
 import { EXIT, type OutputOptions } from './exit.js';
 import { organisationPolicyAt } from './organisation.js';
 import { printReport } from './output.js';
@@ -22,7 +22,7 @@ export async function reviewSnapshots(
   const treeOf = memoize((snapshot: Snapshot) => Tree.open(snapshot));
   const [tip, base, head] = await Promise.all([treeOf(snapshots[0]), treeOf(snapshots[1]), treeOf(snapshots[2])]);
   const organisation = await organisationPolicyAt(options.orgPolicy);
-  const { report } = await review({ vendor: kiro, tip, base, head, commits, organisation, failOn: options.failOn });
+  const { report } = await review({ vendors: VENDORS, tip, base, head, commits, organisation, failOn: options.failOn });
   await printReport(report, options);
   return report.blocked ? EXIT.blocked : EXIT.passed;
 }

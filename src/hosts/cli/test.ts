@@ -1,13 +1,14 @@
 import { UserError } from '../../common/errors.js';
 import { testedAgents } from '../../policy/boundary-tests.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { generateCeilings } from '../../tools/scaffold/generate-ceilings.js';
-import { generateTests } from '../../tools/scaffold/generate-tests.js';
-import { withRole, withTests } from '../../tools/repair/policy-edits.js';
-import { code, codes } from '../../wording/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { testResultJson, testResultsText } from '../../report/test-results.js';
 import { testResults } from '../../review/test-results.js';
+import { withRole, withTests } from '../../tools/repair/policy-edits.js';
+import { generateCeilings } from '../../tools/scaffold/generate-ceilings.js';
+import { generateTests } from '../../tools/scaffold/generate-tests.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
+import { code, codes } from '../../wording/quote.js';
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { liveCommand } from './live.js';
@@ -35,8 +36,8 @@ async function generate(
       .flatMap((test) => repository.workspaces.flatMap((workspace) => testedAgents(test, workspace)))
       .map(({ id }) => id),
   );
-  const tests = await generateTests(repository.workspaces, (id) => isWanted(id) && !tested.has(id));
-  const roles = withCeilings ? await generateCeilings(analysis, repository, isWanted) : [];
+  const tests = generateTests(repository.workspaces, (id) => isWanted(id) && !tested.has(id));
+  const roles = withCeilings ? generateCeilings(await MAIN_VENDOR.edits(), analysis, repository, isWanted) : [];
   const text = roles.reduce(
     (sofar, { name, agent, ceiling }) => withRole(sofar, [], name, agent, ceiling),
     policy.content,

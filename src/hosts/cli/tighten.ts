@@ -1,11 +1,11 @@
-import { agentsIn } from '../../model/model.js';
 import { unique } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
+import { agentsIn } from '../../model/model.js';
+import { tighteningText } from '../../report/tightening.js';
 import { tighten } from '../../tools/repair/tighten.js';
 import { timesDone } from '../../tools/repair/usage.js';
-import { code, codes, counted } from '../../report/quote.js';
-import { tighteningText } from '../../report/tightening.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
+import { code, codes, counted } from '../../wording/quote.js';
 import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { timeMeantBy } from './log.js';
@@ -43,7 +43,14 @@ export async function tightenCommand(only: string | undefined, options: TightenO
       ].join(' '),
     );
 
-  const { revision, tightenings } = await tighten(analysis, repository, workspace, usages, Number(options.leastCalls));
+  const { revision, tightenings } = await tighten(
+    await MAIN_VENDOR.edits(),
+    analysis,
+    repository,
+    workspace,
+    usages,
+    Number(options.leastCalls),
+  );
   const files = new Map(tightenings.flatMap((item) => (item.objection ? [] : [...item.files])));
   if (options.write) await writeFiles(git, files);
   const unseen = ids.filter((id) => !usages.has(id));

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../common/errors.js';
 import { PRODUCT } from '../../common/product.js';
-import { code, codes } from '../../report/quote.js';
 import { say } from '../../report/wording/say.js';
+import { code, codes } from '../../wording/quote.js';
 import { realPathOf, statOf, systemCause } from '../disk.js';
 import type { GitRepository } from '../git/git.js';
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../../common/errors.js';
-import { reviewDemo } from '../../review/demo.js';
+import { reviewDemo } from '../../tools/demo.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { openCheckout, refuseUnknownAgents } from '../cli/checkout.js';
 import { EXIT } from '../cli/exit.js';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../../common/errors.js';
-import { printable } from '../../report/quote.js';
+import { printable } from '../../wording/quote.js';
 
 export class GitError extends UserError {}
 

@@ -1,8 +1,8 @@
 import { lazy } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
-import { LIMITS } from '../../common/limits.js';
+import { LIMITS } from '../../common/limit-table.js';
 import type { Blob, Snapshot } from '../../tree/snapshot.js';
-import { code } from '../../report/quote.js';
+import { code } from '../../wording/quote.js';
 import { BlobStore } from '../blob-store.js';
 import { CatFile } from './cat-file.js';
 import { GitError, runGit } from './git-process.js';

@@ -1,6 +1,6 @@
 import { UserError } from '../../common/errors.js';
-import { code } from '../../report/quote.js';
 import type { Entry } from '../../tree/listing.js';
+import { code } from '../../wording/quote.js';
 import { GitError } from './git-process.js';
 import type { GitRepository } from './git.js';
 import { parseEdits } from './listings.js';

@@ -1,10 +1,10 @@
-import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
+import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { UserError } from '../../common/errors.js';
-import { LIMITS } from '../../common/limits.js';
+import { LIMITS } from '../../common/limit-table.js';
 import { type Entry, kindOfMode, Listing } from '../../tree/listing.js';
 import type { Blob, Snapshot } from '../../tree/snapshot.js';
-import { code } from '../../report/quote.js';
+import { code } from '../../wording/quote.js';
 import { statOf, systemCause } from '../disk.js';
 import type { GitRepository } from './git.js';
 

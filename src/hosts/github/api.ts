@@ -1,6 +1,6 @@
 import { getOctokit } from '@actions/github';
 import { messageOf, UserError } from '../../common/errors.js';
-import { code } from '../../report/quote.js';
+import { code } from '../../wording/quote.js';
 import { ONLY_ONCE, retries } from './retries.js';
 
 export interface Connection {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { chunks } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
-import { LIMITS } from '../../common/limits.js';
+import { LIMITS } from '../../common/limit-table.js';
 import type { Blob } from '../../tree/snapshot.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import { likelyFiles, type ListedFile } from './likely-files.js';

@@ -1,12 +1,12 @@
 import { uniqueBy } from '../../common/collections.js';
 import type { Change } from '../../compare/change.js';
-import { applyEdit } from '../../syntax/edit.js';
-import { SourceFile } from '../../syntax/source-file.js';
 import { inlineFindingText, inlineTextsOf } from '../../report/inline-text.js';
 import { placeOfFinding } from '../../report/phrases.js';
 import type { Report } from '../../review/report.js';
 import type { SourceLines } from '../../review/source-lines.js';
-import type { Finding } from '../../rules/lint.js';
+import type { Finding } from '../../rules/rule.js';
+import { applyEdit } from '../../syntax/edit.js';
+import { SourceFile } from '../../syntax/source-file.js';
 import type { Diff, DiffLine } from './diff.js';
 
 /** Something to say on one line of the diff. */

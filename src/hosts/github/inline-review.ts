@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import { inlineReviewText } from '../../report/inline-text.js';
-import type { Reviewed } from '../../review/review.js';
+import type { Reviewed } from '../../review/reviewed.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import { readDiff } from './diff.js';
 import { hasNotes, type Note, notesOf } from './inline-notes.js';

@@ -1,9 +1,9 @@
 import { cached, memoize } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
+import type { Sides } from '../../review/input.js';
 import { type Entry, kindOfMode, Listing } from '../../tree/listing.js';
 import { Tree } from '../../tree/tree.js';
-import { code } from '../../report/quote.js';
-import type { Sides } from '../../review/input.js';
+import { code } from '../../wording/quote.js';
 import { BlobStore } from '../blob-store.js';
 import type { GitHubApi } from './api.js';
 import { BlobFetcher } from './blobs.js';

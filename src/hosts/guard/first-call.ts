@@ -1,22 +1,22 @@
 // The slow part of the guard, which a session pays once: reading the policy and the workspace.
-import { homedir, userInfo } from 'node:os';
 import path from 'node:path';
-import { launchesIn, serverNamesIn, type Workspace } from '../../model/model.js';
-import { mayRunOwnGuard } from '../../model/own-guard.js';
+import { homedir, userInfo } from 'node:os';
 import { unique } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { Tally } from '../../common/limits.js';
-import { parseJson } from '../../syntax/json.js';
-import { SourceFile } from '../../syntax/source-file.js';
-import { Tree } from '../../tree/tree.js';
+import { noPath } from '../../load/scope.js';
+import { launchesIn, serverNamesIn, type Workspace } from '../../model/model.js';
+import { mayRunOwnGuard } from '../../model/own-guard.js';
 import { parsePolicy } from '../../policy/read-policy.js';
 import { policyOf } from '../../policy/resolve-policy.js';
 import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
-import { noPath } from '../../load/scope.js';
 import { Analysis } from '../../review/analysis.js';
-import type { Vendor } from '../../review/vendor.js';
+import { parseJson } from '../../syntax/json.js';
+import { SourceFile } from '../../syntax/source-file.js';
 import type { GuardRules } from '../../tools/guard/judge.js';
 import type { Runtime } from '../../tools/guard/runtime.js';
+import type { VendorWithTools } from '../../tools/vendor.js';
+import { Tree } from '../../tree/tree.js';
 import { notCheckedOut, readIfThere } from '../cli/writer.js';
 import { textIfThere } from '../disk.js';
 import { runGit } from '../git/git-process.js';
@@ -59,8 +59,8 @@ export function serversOfUser(runtime: Runtime): string[] {
 }
 
 /** The workspace's files are read whatever the policy ignores, since that is about reviews. */
-async function workspaceAt(vendor: Vendor, folder: string, root: string): Promise<Workspace | undefined> {
-  const analysis = new Analysis(policyOf([], ''), { vendor });
+async function workspaceAt(vendor: VendorWithTools, folder: string, root: string): Promise<Workspace | undefined> {
+  const analysis = new Analysis(policyOf([], ''), { vendors: [vendor] });
   const { workspaces } = await analysis.read(
     await Tree.open(await workingTree(await GitRepository.open(root))),
     noPath,
@@ -68,7 +68,7 @@ async function workspaceAt(vendor: Vendor, folder: string, root: string): Promis
   return workspaces.find((workspace) => path.resolve(root, workspace.root) === path.resolve(folder));
 }
 
-export async function setUpSession(vendor: Vendor, folder: string): Promise<SessionSetup> {
+export async function setUpSession(vendor: VendorWithTools, folder: string): Promise<SessionSetup> {
   const runtime = await vendor.guard();
   const [top, gitFolder, name, address] = await Promise.all([
     askGit(folder, 'rev-parse', '--show-toplevel'),

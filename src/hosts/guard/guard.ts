@@ -2,17 +2,17 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { lazy } from '../../common/collections.js';
-import { redactTokens } from '../../secrets/masking.js';
 import { jsonIn } from '../../common/records.js';
 import { Store } from '../../patterns/store.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
 import { questionText, refusalText } from '../../report/refusals.js';
-import type { Vendor } from '../../review/vendor.js';
+import { redactTokens } from '../../secrets/masking.js';
 import { type CallAction, type Locate, plainActions } from '../../tools/guard/actions.js';
 import { CallJudge, type GuardObjection, onlyNeedsPerson, rulesOfAgent } from '../../tools/guard/judge.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
 import type { HookEvent, Request, Runtime } from '../../tools/guard/runtime.js';
+import type { VendorWithTools } from '../../tools/vendor.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { EXIT } from '../cli/exit.js';
 import { statOf, systemCause } from '../disk.js';
 import type { SessionSetup } from './first-call.js';
@@ -43,7 +43,7 @@ class GuardedCall {
   readonly #state: WorkspaceState;
 
   constructor(
-    private readonly vendor: Vendor,
+    private readonly vendor: VendorWithTools,
     private readonly runtime: Runtime,
     private readonly event: HookEvent | undefined,
     options: GuardOptions,

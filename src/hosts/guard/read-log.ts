@@ -1,9 +1,9 @@
-import { createReadStream } from 'node:fs';
 import path from 'node:path';
+import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { UserError } from '../../common/errors.js';
-import { code } from '../../report/quote.js';
 import { type LogRecord, recordIn } from '../../tools/guard/log-record.js';
+import { code } from '../../wording/quote.js';
 import { statOf, systemCause } from '../disk.js';
 import { realPlaceOf } from './places.js';
 import { WorkspaceState } from './state.js';

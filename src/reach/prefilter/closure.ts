@@ -1,7 +1,7 @@
 // Follows the names in a text from file to file, with no parser. That tells at little cost whether a command can lead
 // to a changed file, and whether a CI job can lead to an agent. Only then is the code interpreted.
 import { lazy, memoizeWeakly, unique } from '../../common/collections.js';
-import { LIMITS } from '../../common/limits.js';
+import { LIMITS } from '../../common/limit-table.js';
 import { baseName, folderOf } from '../../common/paths.js';
 import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Tree } from '../../tree/tree.js';

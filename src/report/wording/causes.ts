@@ -4,12 +4,20 @@ import type { Fact } from '../../common/facts.js';
 import { type Change, spotOf } from '../../compare/change.js';
 import type { Baseline, Culprit, Difference, SettingEdit } from '../../compare/difference.js';
 import { familyOf } from '../../model/capabilities.js';
+import { capitalized, code, codes, counted, listed } from '../../wording/quote.js';
+import {
+  agentText,
+  doing,
+  labelOfSource,
+  launchNoun,
+  launchTitle,
+  runTitle,
+  startersText,
+} from '../../wording/terms.js';
 import { TRIGGER_WORDS } from '../../wording/triggers.js';
-import { capitalized, code, codes, counted, listed } from '../quote.js';
 import { limitText } from './limits.js';
 import { flawText, say, sentence, wordsFrom } from './say.js';
 import { predicateOf } from './summaries.js';
-import { agentText, doing, labelOfSource, launchNoun, launchTitle, runTitle, startersText } from './terms.js';
 import type { Wording } from './wording.js';
 
 type Of<K extends Difference['kind']> = Extract<Difference, { kind: K }>;

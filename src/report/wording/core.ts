@@ -1,7 +1,7 @@
 import type { CoreFact, Field } from '../../common/facts.js';
 import { didYouMean } from '../../common/suggest.js';
 import type { ReviewFact } from '../../review/facts.js';
-import { code, codes, listed } from '../quote.js';
+import { code, codes, listed } from '../../wording/quote.js';
 import { limitText } from './limits.js';
 import { patternFaultText } from './patterns.js';
 import type { Wording } from './wording.js';

@@ -1,5 +1,5 @@
 import type { EditorList, KiroFact, NetworkMode } from '../../vendors/kiro/facts.js';
-import { code, codes } from '../quote.js';
+import { code, codes } from '../../wording/quote.js';
 import type { Wording } from './wording.js';
 
 /** Each engine as `new` offers it. */

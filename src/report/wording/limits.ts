@@ -1,4 +1,4 @@
-import { type Limit, LIMITS } from '../../common/limits.js';
+import { type Limit, LIMITS } from '../../common/limit-table.js';
 
 export const LIMIT_UNITS: Record<Limit, string> = {
   fileBytes: 'bytes in a file',

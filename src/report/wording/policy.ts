@@ -1,6 +1,6 @@
 import type { GatePart, PolicyFact } from '../../policy/facts.js';
-import type { ChangeKind } from '../../policy/kinds.js';
-import { code, codes, printable } from '../quote.js';
+import type { ChangeKind } from '../../policy/team-policy.js';
+import { code, codes, printable } from '../../wording/quote.js';
 import type { Wording } from './wording.js';
 
 const GATE_PARTS: Record<GatePart, string> = {

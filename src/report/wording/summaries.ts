@@ -1,9 +1,9 @@
 import { memoize } from '../../common/collections.js';
 import type { Change } from '../../compare/change.js';
 import type { Climb, Difference } from '../../compare/difference.js';
-import { code, counted } from '../quote.js';
+import { code, counted } from '../../wording/quote.js';
+import { agentText, conditionText, doing, RISK_WORDS, runTitle } from '../../wording/terms.js';
 import { say, wordsFrom } from './say.js';
-import { agentText, conditionText, doing, RISK_WORDS, runTitle } from './terms.js';
 import type { Wording } from './wording.js';
 
 /** Picks the form of a verb for one subject or for several. */

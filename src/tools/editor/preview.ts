@@ -1,25 +1,25 @@
+import { lazy } from '../../common/collections.js';
+import { Refusal } from '../../common/errors.js';
+import { noPath } from '../../load/scope.js';
 import type { Capability } from '../../model/capabilities.js';
 import type { AgentSource, Workspace } from '../../model/model.js';
 import { WORKSPACE } from '../../model/paths.js';
-import { lazy } from '../../common/collections.js';
-import { Refusal } from '../../common/errors.js';
 import { contains, type Language } from '../../patterns/language.js';
-import type { Tree } from '../../tree/tree.js';
 import { agentIds } from '../../policy/globs.js';
 import { readPolicy } from '../../policy/read-policy.js';
 import { type BoundaryTest, POLICY_PATH } from '../../policy/team-policy.js';
-import type { AgentForm, FormEdits } from './agent-form.js';
-import { noPath } from '../../load/scope.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import { explain, type Explanation } from '../../review/explain.js';
 import type { Report } from '../../review/report.js';
 import { reviewUnder } from '../../review/review.js';
 import { settledFindings } from '../../review/settle.js';
 import { type TestResult, testResults } from '../../review/test-results.js';
-import type { FileEdits } from '../repair/vendor-edits.js';
-import type { Vendor } from '../../review/vendor.js';
 import type { Finding } from '../../rules/rule.js';
+import type { Tree } from '../../tree/tree.js';
 import { withTests } from '../repair/policy-edits.js';
+import type { FileEdits } from '../repair/vendor-edits.js';
+import type { VendorWithTools } from '../vendor.js';
+import type { AgentForm, FormEdits } from './agent-form.js';
 
 // Judges an edit that is not saved yet, as a review of its pull request would.
 
@@ -35,7 +35,7 @@ export interface AgentDraft extends FormEdits {
 
 /** What is on the disk, and the default branch that it would be merged into. */
 export interface EditorContext {
-  vendor: Vendor;
+  vendor: VendorWithTools;
   tip: Tree;
   base: Tree;
   saved: Revision;
@@ -93,9 +93,9 @@ export async function preview(
   const { vendor, tip, base, saved, toCommit } = context;
   const files = await filesOfDraft(context, path, draft);
   const head = toCommit.with(files);
-  const analysis = new Analysis(await readPolicy(tip), { vendor });
+  const analysis = new Analysis(await readPolicy(tip), { vendors: [vendor] });
   const { report } = await reviewUnder(analysis, {
-    vendor,
+    vendors: [vendor],
     tip,
     base,
     head,

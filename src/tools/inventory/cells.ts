@@ -1,6 +1,7 @@
 // Sums up an agent's access as one cell for each column of the matrix.
 import { uniqueBy } from '../../common/collections.js';
 import { placeless, type Written } from '../../common/origin.js';
+import type { Access } from '../../model/agent.js';
 import type { Capability } from '../../model/capabilities.js';
 import {
   atLeast,
@@ -13,7 +14,6 @@ import {
   RANK,
   unprompted,
 } from '../../model/clauses.js';
-import type { Access } from '../../model/model.js';
 import { insideWorkspace } from '../../model/paths.js';
 import { resourceKind } from '../../model/resource-kinds.js';
 import { type Risk, risksOf } from '../../model/risks.js';

@@ -4,19 +4,12 @@ import { byText, groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
 import type { Fact, Flaw } from '../../common/facts.js';
 import type { Written } from '../../common/origin.js';
+import type { Agent, Roster } from '../../model/agent.js';
 import { originOf, possible, unprompted } from '../../model/clauses.js';
 import { agentsNamedBy } from '../../model/delegation.js';
 import { effectiveAccess } from '../../model/effective-access.js';
 import { type Hook, isHook, type Launch, type LaunchName, nameOfLaunch } from '../../model/launch.js';
-import {
-  type Agent,
-  agentsIn,
-  type AgentSource,
-  type Roster,
-  type Switch,
-  type VendorName,
-  type Workspace,
-} from '../../model/model.js';
+import { agentsIn, type AgentSource, type Switch, type VendorName, type Workspace } from '../../model/model.js';
 import { type Run, type RunSummary, summaryOfRun } from '../../model/run.js';
 import { contains } from '../../patterns/language.js';
 import { rolesOf } from '../../policy/ceilings.js';

@@ -1,13 +1,13 @@
 // Holds the model against a running engine.
+import { Refusal } from '../../common/errors.js';
+import type { Agent } from '../../model/agent.js';
 import { plain, rulesOf } from '../../model/clauses.js';
 import { decideAction } from '../../model/decide-action.js';
-import type { Agent } from '../../model/model.js';
-import { Refusal } from '../../common/errors.js';
-import { memorySnapshot } from '../../tree/memory.js';
-import { Tree } from '../../tree/tree.js';
 import { policyOf } from '../../policy/resolve-policy.js';
 import { Analysis } from '../../review/analysis.js';
 import type { Vendor } from '../../review/vendor.js';
+import { memorySnapshot } from '../../tree/memory.js';
+import { Tree } from '../../tree/tree.js';
 import type { LiveAnswers, LiveEngine, LiveResult, Trial } from './live.js';
 
 /** The engine answers by an agent's rules, whether or not it has the tool. So the model is asked in the same way. */
@@ -17,7 +17,7 @@ export async function compareAnswers(
   { files, questions }: Trial,
   { answers }: LiveAnswers,
 ): Promise<LiveResult[]> {
-  const analysis = new Analysis({ ...policyOf([], ''), engines: [engine] }, { vendor });
+  const analysis = new Analysis({ ...policyOf([], ''), engines: [engine] }, { vendors: [vendor] });
   const [workspace] = (await analysis.read(await Tree.open(memorySnapshot(files)))).workspaces;
   return questions.map((question, index) => {
     const loaded = workspace.rosters[0]?.agents.get(question.agent);

@@ -1,7 +1,7 @@
 import type { Analysis, Revision } from '../../review/analysis.js';
 import { proveFix } from '../../review/fixes.js';
 import { settledFindings } from '../../review/settle.js';
-import type { Finding } from '../../rules/lint.js';
+import type { Finding } from '../../rules/rule.js';
 
 /** Applies every fix that can be proved. An edit moves the rest of its file, so each round makes one edit a file. */
 export async function fixAll(

@@ -1,17 +1,18 @@
+import { groupBy, memoize } from '../../common/collections.js';
+import type { Written } from '../../common/origin.js';
+import type { Agent } from '../../model/agent.js';
 import { type Capability, isPath, WHOLE } from '../../model/capabilities.js';
 import { type Clause, type Clauses, decide, forbidden, originOf, possible, rulesOf } from '../../model/clauses.js';
 import { Examples } from '../../model/examples.js';
-import type { Agent, Workspace } from '../../model/model.js';
+import type { Workspace } from '../../model/model.js';
 import { insideWorkspace } from '../../model/paths.js';
 import { resourceKind } from '../../model/resource-kinds.js';
 import { risksOf } from '../../model/risks.js';
-import { groupBy, memoize } from '../../common/collections.js';
-import type { Written } from '../../common/origin.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../patterns/language.js';
 import { foldedName } from '../guard/runtime.js';
-import type { GrantList } from './vendor-edits.js';
 import { ESCAPES, type Generaliser, generaliserFor } from './generalise.js';
 import { timesDone, type UsedAction } from './usage.js';
+import type { GrantList } from './vendor-edits.js';
 
 // The least that one list must allow of one capability, for what an agent was seen to do.
 

@@ -1,8 +1,8 @@
 import { uniqueBy } from '../../common/collections.js';
 import type { Change } from '../../compare/change.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
-import type { Migration } from './vendor-edits.js';
 import { proveNoWider } from './prove.js';
+import type { Migration, VendorEdits } from './vendor-edits.js';
 
 export interface Migrated {
   revision: Revision;
@@ -11,11 +11,11 @@ export interface Migrated {
 
 /** Rewrites the chosen agents for the newest engine, or with `hooks` the legacy hook files. */
 export async function migrate(
+  edits: VendorEdits,
   analysis: Analysis,
   base: Revision,
   { ids, hooks }: { ids: readonly string[]; hooks: boolean },
 ): Promise<Migrated> {
-  const edits = await analysis.options.vendor.edits();
   const all = base.workspaces.flatMap((workspace) =>
     hooks
       ? edits.hookMigrations(workspace)

@@ -1,17 +1,17 @@
+import { groupBy, memoizeWeakly, unique } from '../../common/collections.js';
+import { lineAndColumn, type Written } from '../../common/origin.js';
+import type { Change } from '../../compare/change.js';
 import { ALL_CAPABILITIES } from '../../model/capabilities.js';
 import { unprompted } from '../../model/clauses.js';
 import { rosterOf, type Workspace } from '../../model/model.js';
 import { resourceKind } from '../../model/resource-kinds.js';
-import { groupBy, memoizeWeakly, unique } from '../../common/collections.js';
-import { lineAndColumn, type Written } from '../../common/origin.js';
-import type { Change } from '../../compare/change.js';
 import { contains } from '../../patterns/language.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
-import type { AddedGrants, FileEdits, Grants } from './vendor-edits.js';
 import { byCapability, entriesOf, GrantPlanner, type LeastGrants, type ParsedAction } from './least-grants.js';
 import { proveNoWider } from './prove.js';
 import { type Friction, frictionsOf } from './too-tight.js';
 import { type AgentUsage, timesDone, type UsedAction } from './usage.js';
+import type { AddedGrants, FileEdits, Grants, VendorEdits } from './vendor-edits.js';
 
 export interface Tightening {
   id: string;
@@ -94,13 +94,13 @@ function lostBy({ id, usage }: Tightening, before: Workspace, after: Workspace):
 
 /** Replaces each agent's grants by the narrowest readable ones that allow what it did at least `leastCalls` times. */
 export async function tighten(
+  edits: VendorEdits,
   analysis: Analysis,
   base: Revision,
   workspace: Workspace,
   usages: ReadonlyMap<string, AgentUsage>,
   leastCalls = 1,
 ): Promise<{ revision: Revision; tightenings: Tightening[] }> {
-  const edits = await analysis.options.vendor.edits();
   const plans = [...usages].flatMap(([id, usage]) =>
     edits.grantsInFiles(workspace, id).map((file) => plan(workspace, id, file, usage, leastCalls)),
   );

@@ -1,10 +1,11 @@
+import type { Fact } from '../../common/facts.js';
+import type { Written } from '../../common/origin.js';
+import type { Agent } from '../../model/agent.js';
 import type { Capability } from '../../model/capabilities.js';
 import type { Clause } from '../../model/clauses.js';
 import type { PermissionRule } from '../../model/engine.js';
-import type { Agent, AgentSource, Workspace } from '../../model/model.js';
+import type { AgentSource, Workspace } from '../../model/model.js';
 import type { Action } from '../../model/resource-kinds.js';
-import type { Fact } from '../../common/facts.js';
-import type { Written } from '../../common/origin.js';
 import type { Language } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 import type { Wildcard } from '../../patterns/to-wildcards.js';

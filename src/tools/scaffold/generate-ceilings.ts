@@ -1,16 +1,16 @@
+import { groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { ALL_CAPABILITIES, type Capability, familyOf, WHOLE } from '../../model/capabilities.js';
 import { atLeast, type Clause, type Clauses, NO_RULE, originOf, RANK } from '../../model/clauses.js';
 import type { PermissionRule } from '../../model/engine.js';
 import { resourceKind } from '../../model/resource-kinds.js';
-import { groupBy, unique, uniqueBy } from '../../common/collections.js';
-import { redact } from '../../secrets/masking.js';
 import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 import { plainWildcard } from '../../patterns/to-wildcards.js';
 import { CEILING_RANKS, needsNoRule } from '../../policy/ceiling-rules.js';
 import { type Placed, reachesOf, rolesOf } from '../../policy/ceilings.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
-import type { Entry, RulePatterns } from '../repair/vendor-edits.js';
+import { redact } from '../../secrets/masking.js';
+import type { Entry, RulePatterns, VendorEdits } from '../repair/vendor-edits.js';
 
 // A ceiling that is what an agent can do today, so that a team can accept that and refuse any more.
 
@@ -86,13 +86,13 @@ export interface NewRole {
 }
 
 /** A role for each agent that no ceiling holds yet. It takes in what the agent reaches through delegates. */
-export async function generateCeilings(
+export function generateCeilings(
+  edits: VendorEdits,
   analysis: Analysis,
   { workspaces }: Revision,
   isWanted: (id: string) => boolean,
-): Promise<NewRole[]> {
-  const { store, policy, options } = analysis;
-  const edits = await options.vendor.edits();
+): NewRole[] {
+  const { store, policy } = analysis;
   const placed = workspaces.flatMap((workspace) =>
     workspace.rosters.flatMap((roster) =>
       [...roster.agents.values()].map((agent): Placed => ({ workspace, roster, agent })),

@@ -1,14 +1,15 @@
+import { groupBy, unique } from '../../common/collections.js';
+import type { Agent } from '../../model/agent.js';
 import type { Capability } from '../../model/capabilities.js';
 import { atLeast, originOf, plain, possible, RANK, unprompted } from '../../model/clauses.js';
 import { effectiveAccess } from '../../model/effective-access.js';
 import { Examples } from '../../model/examples.js';
-import { type Agent, agentsIn, type Workspace } from '../../model/model.js';
+import { agentsIn, type Workspace } from '../../model/model.js';
 import { insideWorkspace } from '../../model/paths.js';
 import { resourceKind } from '../../model/resource-kinds.js';
-import { groupBy, unique } from '../../common/collections.js';
-import { redact } from '../../secrets/masking.js';
 import { allOf, EVERYTHING, not, NOTHING, without } from '../../patterns/language.js';
 import { decideByAnyTool } from '../../policy/boundary-tests.js';
+import { redact } from '../../secrets/masking.js';
 import type { TestSpec } from './blueprint.js';
 
 const TESTED: Capability[] = ['fs_read', 'fs_write', 'shell', 'web_fetch', 'subagent'];

@@ -1,9 +1,9 @@
 import { lazy } from '../../common/collections.js';
-import type { Vendor } from '../../review/vendor.js';
+import type { VendorWithTools } from '../../tools/vendor.js';
 import { GUARD_HOOK_PATH } from './files/formats.js';
 import { KIRO, LAYOUT } from './files/layout.js';
 
-export const kiro: Vendor = {
+export const kiro: VendorWithTools = {
   ...KIRO,
   engines: [
     { name: 'v2', modelledOn: 'CLI 2.x (read from 2.2.1)' },

@@ -1,12 +1,13 @@
 import { lazy } from '../../../common/collections.js';
 import { fileOrigin } from '../../../common/origin.js';
-import type { Agent, AgentSource } from '../../../model/model.js';
+import type { Agent } from '../../../model/agent.js';
+import type { Problem } from '../../../model/config-file.js';
+import type { AgentSource } from '../../../model/model.js';
 import type { Store } from '../../../patterns/store.js';
 import { ENGINES } from '../engines/all.js';
 import type { EngineName } from '../engines/names.js';
 import { v2DataProblems } from '../engines/v2/load.js';
 import { getsUpgraded } from '../engines/v3/upgrade.js';
-import type { Problem } from '../files/config-file.js';
 import type { KiroFile } from '../files/formats.js';
 import { hooksIn } from '../launches/hooks.js';
 import { promptFile } from './prompt-file.js';

@@ -1,8 +1,8 @@
-import type { Capability } from '../../../model/capabilities.js';
-import { originOf } from '../../../model/clauses.js';
-import type { Access, Agent } from '../../../model/model.js';
 import { lazy, memoize } from '../../../common/collections.js';
 import { builtIn, fileOrigin } from '../../../common/origin.js';
+import type { Access, Agent } from '../../../model/agent.js';
+import type { Capability } from '../../../model/capabilities.js';
+import { originOf } from '../../../model/clauses.js';
 import { perStoreAndKey } from '../../../patterns/store.js';
 import { parseJson } from '../../../syntax/json.js';
 import { Node } from '../../../syntax/node.js';

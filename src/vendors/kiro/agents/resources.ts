@@ -1,9 +1,9 @@
-import type { Resource } from '../../../model/model.js';
+import type { Resource } from '../../../model/agent.js';
 import { displayPath } from '../../../model/paths.js';
 import { listCompiler } from '../../../patterns/compile.js';
 import type { Store } from '../../../patterns/store.js';
-import { type Node, written } from '../../../syntax/node.js';
 import { pathDialect } from '../../../policy/dialect.js';
+import { type Node, written } from '../../../syntax/node.js';
 import type { PromptFile } from './prompt-file.js';
 
 export interface ResourceEntry {

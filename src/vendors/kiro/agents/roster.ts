@@ -1,10 +1,10 @@
-import type { Agent, Roster } from '../../../model/model.js';
 import type { Fact, Flaw } from '../../../common/facts.js';
 import { fileOrigin } from '../../../common/origin.js';
+import type { Agent, Roster } from '../../../model/agent.js';
+import { refusal } from '../../../model/config-file.js';
 import type { Store } from '../../../patterns/store.js';
 import { invisibleCause } from '../../../syntax/source-file.js';
 import type { KiroEngine } from '../engines/engine.js';
-import { refusal } from '../files/config-file.js';
 import type { AgentFile } from './agent-file.js';
 import { defaultAgent } from './default-agent.js';
 

@@ -1,6 +1,6 @@
-import { ALL_CAPABILITIES, type Capability, familyOf } from '../../../model/capabilities.js';
-import type { Agent } from '../../../model/model.js';
 import { lazy } from '../../../common/collections.js';
+import type { Agent } from '../../../model/agent.js';
+import { ALL_CAPABILITIES, type Capability, familyOf } from '../../../model/capabilities.js';
 import type { Node } from '../../../syntax/node.js';
 import { capabilitiesOfRule, v3PresetsOf, v3RulesOf } from '../engines/lists.js';
 import { capabilityOfSettings } from '../engines/v2/tools.js';

@@ -1,17 +1,17 @@
-import { type Capability, isPath } from '../../../model/capabilities.js';
-import type { Agent } from '../../../model/model.js';
-import { liesOutside } from '../../../model/paths.js';
 import { groupBy, unique } from '../../../common/collections.js';
 import { digest } from '../../../common/digest.js';
+import type { Agent } from '../../../model/agent.js';
+import { type Capability, isPath } from '../../../model/capabilities.js';
+import { liesOutside } from '../../../model/paths.js';
 import { EVERYTHING } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
+import { capabilitiesNamed, dialectOf } from '../../../policy/dialect.js';
 import { END } from '../../../syntax/edit.js';
 import { type Node, strings, texts } from '../../../syntax/node.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
 import type { FormEntry, FormList, FormSection, PatternSyntax } from '../../../tools/editor/agent-form.js';
-import { keysOfSetting, RULES_KEYS, v2EntriesOf, type V2List, V2_LISTS, v3RulesOf } from '../engines/lists.js';
+import { keysOfSetting, RULES_KEYS, V2_LISTS, v2EntriesOf, type V2List, v3RulesOf } from '../engines/lists.js';
 import { settingsOf, trustedBy } from '../engines/v2/tools.js';
-import { capabilitiesNamed, dialectOf } from '../../../policy/dialect.js';
 
 // The lists of an agent's file in each dialect, with the way to add to each.
 

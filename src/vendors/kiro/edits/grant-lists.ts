@@ -1,8 +1,10 @@
-import { type Capability, familyOf } from '../../../model/capabilities.js';
-import { type Agent, agentsIn } from '../../../model/model.js';
 import { lineAndColumn, type Written } from '../../../common/origin.js';
+import type { Agent } from '../../../model/agent.js';
+import { type Capability, familyOf } from '../../../model/capabilities.js';
+import { agentsIn } from '../../../model/model.js';
 import type { Store } from '../../../patterns/store.js';
 import { plainWildcard } from '../../../patterns/to-wildcards.js';
+import { meansEverything } from '../../../policy/dialect.js';
 import { END } from '../../../syntax/edit.js';
 import { type Node, texts } from '../../../syntax/node.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
@@ -10,7 +12,6 @@ import type { AddedGrants, GrantList, Grants } from '../../../tools/repair/vendo
 import { keysOfSetting, RULES_KEYS, v2ListOf, v2SpellingOf, v3PresetsOf, v3RulesOf } from '../engines/lists.js';
 import { trustedBy } from '../engines/v2/tools.js';
 import { v2Pattern } from '../engines/v2/write.js';
-import { meansEverything } from '../../../policy/dialect.js';
 import type { KiroWorkspace } from '../files/workspace.js';
 import { rewriterOf } from './agent-rewriter.js';
 import { removeEntries } from './remove-entries.js';

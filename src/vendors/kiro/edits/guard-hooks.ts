@@ -1,10 +1,10 @@
 // The hooks that run the guard: one file for V3, and one hook inside each agent that V2 loads.
-import { guardCommand, isSafeInCommand, ownGuardIn } from '../../../model/own-guard.js';
 import { Refusal } from '../../../common/errors.js';
 import { joinPath } from '../../../common/paths.js';
+import { refusal } from '../../../model/config-file.js';
+import { guardCommand, isSafeInCommand, ownGuardIn } from '../../../model/own-guard.js';
 import { END } from '../../../syntax/edit.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
-import { refusal } from '../files/config-file.js';
 import { GUARD_HOOK_PATH } from '../files/formats.js';
 import type { KiroWorkspace } from '../files/workspace.js';
 import { rewriterOf } from './agent-rewriter.js';

@@ -1,12 +1,13 @@
-import type { Workspace } from '../../../model/model.js';
 import { unique } from '../../../common/collections.js';
 import { joinPath } from '../../../common/paths.js';
 import { textAt } from '../../../common/records.js';
+import { refusal } from '../../../model/config-file.js';
+import type { Workspace } from '../../../model/model.js';
 import { expandGlob } from '../../../patterns/glob.js';
 import { type Node, texts } from '../../../syntax/node.js';
 import type { Migration } from '../../../tools/repair/vendor-edits.js';
+import type { KiroFile } from '../files/formats.js';
 import { triggerNamed } from '../launches/hooks.js';
-import { type ConfigFile, refusal } from '../files/config-file.js';
 
 // A legacy `.kiro.hook` file in the form that Kiro runs today.
 
@@ -27,7 +28,7 @@ function matchersOf(when: Node | undefined, on: 'tools' | 'files' | undefined): 
   return [`^(${globs.map(regexOfGlob).join('|')})$`];
 }
 
-export function migrateHook({ root: folder, tree }: Workspace, file: ConfigFile): Migration {
+export function migrateHook({ root: folder, tree }: Workspace, file: KiroFile): Migration {
   const { path } = file.source;
   const stem = file.name.replace(/^\.kiro\/hooks\/|\.kiro\.hook$/g, '').replaceAll('/', '-');
   const migration = { name: file.name, path, files: new Map<string, string | null>(), shifts: [], notes: [] };

@@ -1,14 +1,14 @@
-import type { Engine } from '../../../model/engine.js';
-import type { Access, Agent } from '../../../model/model.js';
+import type { Access, Agent, Engine } from '../../../model/agent.js';
+import type { Problem } from '../../../model/config-file.js';
 import type { Store } from '../../../patterns/store.js';
 import type { Document, Node } from '../../../syntax/node.js';
-import type { ConfigFile, Problem } from '../files/config-file.js';
+import type { KiroFile } from '../files/formats.js';
 import type { EngineName } from './names.js';
 
 /** A file in the place of an agent, as each engine is shown it. */
 export interface Candidate {
   store: Store;
-  file: ConfigFile;
+  file: KiroFile;
   document: Document;
   id: string;
   /** Whether V3 takes its V2 lists as rules. */

@@ -1,7 +1,6 @@
-import { clause, type Clause, type Clauses, type Listed, originOf } from '../../../model/clauses.js';
-import type { Engine } from '../../../model/engine.js';
-import type { Agent, Workspace } from '../../../model/model.js';
 import { builtIn } from '../../../common/origin.js';
+import type { Agent, Engine, SharedAccess } from '../../../model/agent.js';
+import { clause, type Clause, type Clauses, type Listed, originOf } from '../../../model/clauses.js';
 import { dialect } from '../../../patterns/compile.js';
 import { parseGlobset } from '../../../patterns/globset.js';
 import { anyOf, EVERYTHING, type Language, without } from '../../../patterns/language.js';
@@ -69,7 +68,7 @@ export function sharedTools(store: Store, servers: Node[], engines: readonly Eng
 }
 
 /** What `mcp.json` says of the servers that an agent sees and does not declare itself. */
-export function sharedServerClauses(workspace: Workspace, agent: Agent): Clause[] {
+export function sharedServerClauses(workspace: SharedAccess, agent: Agent): Clause[] {
   if (!agent.seesSharedServers) return [];
   const replaced = anyOf(agent.servers.map(({ tools }) => tools));
   return workspace

@@ -3,8 +3,6 @@ import type { ConfigFile, Effect, Problem } from '../../../model/config-file.js'
 import type { Key } from '../../../syntax/node.js';
 import type { Violation } from '../../../syntax/schema.js';
 
-export type { Effect };
-
 /** Kiro skips a rule with an unknown capability before it looks at the rule's other fields. */
 export function skippedRule({ node }: Violation, keys: Key[]): Effect | undefined {
   if (keys[0] === 'policies' && typeof node.value === 'string' && keys.length === 2) return 'skips-preset';

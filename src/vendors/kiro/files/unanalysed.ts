@@ -2,11 +2,11 @@ import { unique } from '../../../common/collections.js';
 import { canonical } from '../../../common/digest.js';
 import { fileOrigin } from '../../../common/origin.js';
 import type { Parsed } from '../../../load/vendor.js';
+import type { Problem } from '../../../model/config-file.js';
 import type { Unanalysed } from '../../../model/model.js';
 import { keyOrigin, type Node } from '../../../syntax/node.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { editorSettings, KNOWN_EDITOR_SETTINGS } from '../settings/editor.js';
-import type { Problem } from './config-file.js';
 import type { FileKind, KiroFile } from './formats.js';
 
 const LOOKS_LIKE_SETTINGS = /^\.kiro\/settings\/|^\.(kiro|amazonq)\/[^/]+\.(jsonc?|ya?ml|toml)$/s;

@@ -1,11 +1,11 @@
-import type { Launch, LaunchSetting, Server } from '../../../model/launch.js';
 import { unique } from '../../../common/collections.js';
 import { canonical } from '../../../common/digest.js';
-import { redact, redactWords } from '../../../secrets/masking.js';
+import type { Problem } from '../../../model/config-file.js';
+import type { Launch, LaunchSetting, Server } from '../../../model/launch.js';
 import type { Store } from '../../../patterns/store.js';
+import { redact, redactWords } from '../../../secrets/masking.js';
 import { type Node, strings, texts } from '../../../syntax/node.js';
 import { toolsOfServer } from '../engines/server-tools.js';
-import type { Problem } from '../files/config-file.js';
 import { withoutRunFlags } from '../runs/command.js';
 
 type Command = Pick<

@@ -1,16 +1,16 @@
+import { fileOrigin, type Written } from '../../../common/origin.js';
+import type { Agent } from '../../../model/agent.js';
 import type { Capability } from '../../../model/capabilities.js';
 import { atLeast, decide, foldClauses, originOf, RANK } from '../../../model/clauses.js';
 import { Examples } from '../../../model/examples.js';
-import type { Agent } from '../../../model/model.js';
 import { shownAction } from '../../../model/resource-kinds.js';
-import { fileOrigin, type Written } from '../../../common/origin.js';
 import { allOf } from '../../../patterns/language.js';
 import type { Level } from '../../../rules/levels.js';
+import { defineMessages } from '../../../rules/message.js';
 import type { Hit, Scope } from '../../../rules/rule.js';
-import { isJudged, type KiroRule } from './kiro-rule.js';
 import { capitalized, code } from '../../../wording/quote.js';
 import { doing, labelOfSource } from '../../../wording/terms.js';
-import { defineMessages } from '../../../rules/message.js';
+import { isJudged, type KiroRule } from './kiro-rule.js';
 
 interface Mismatch {
   source: Written;

@@ -1,16 +1,16 @@
-import type { Capability } from '../../../model/capabilities.js';
-import { originOf, possible } from '../../../model/clauses.js';
-import type { Agent } from '../../../model/model.js';
 import { groupBy, uniqueBy } from '../../../common/collections.js';
 import { lineAndColumn, placeless, type Written } from '../../../common/origin.js';
+import type { Agent } from '../../../model/agent.js';
+import type { Capability } from '../../../model/capabilities.js';
+import { originOf, possible } from '../../../model/clauses.js';
 import { allOf, not, NOTHING } from '../../../patterns/language.js';
-import type { Hit, Scope } from '../../../rules/rule.js';
 import { unlessAlikePassed } from '../../../rules/alike.js';
-import { meansToOfferAllowedTools } from '../engines/v2/access.js';
-import type { KiroRule } from './kiro-rule.js';
+import { defineMessages } from '../../../rules/message.js';
+import type { Hit, Scope } from '../../../rules/rule.js';
 import { capitalized } from '../../../wording/quote.js';
 import { labelOfSource } from '../../../wording/terms.js';
-import { defineMessages } from '../../../rules/message.js';
+import { meansToOfferAllowedTools } from '../engines/v2/access.js';
+import type { KiroRule } from './kiro-rule.js';
 
 const messages = defineMessages({
   unoffered: ({ source }: { source: Written }) =>

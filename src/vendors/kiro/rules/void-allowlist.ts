@@ -1,13 +1,16 @@
+import type { Written } from '../../../common/origin.js';
 import type { Capability } from '../../../model/capabilities.js';
 import { originOf, unprompted } from '../../../model/clauses.js';
 import { Examples } from '../../../model/examples.js';
 import { shownAction } from '../../../model/resource-kinds.js';
-import type { Written } from '../../../common/origin.js';
 import { anyOf, NOTHING, without } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
+import { defineMessages } from '../../../rules/message.js';
+import type { Fix, Hit, Scope } from '../../../rules/rule.js';
 import { type Edit, joinEdits, remove, replaceValue } from '../../../syntax/edit.js';
 import { type Node, strings, written } from '../../../syntax/node.js';
-import type { Fix, Hit, Scope } from '../../../rules/rule.js';
+import { code, counted } from '../../../wording/quote.js';
+import { labelOfSource } from '../../../wording/terms.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { V2_LISTS, type V2List } from '../engines/lists.js';
 import { v2Rules } from '../engines/v2/rules.js';
@@ -16,9 +19,6 @@ import type { KiroFile } from '../files/formats.js';
 import { isJudged, type KiroRule } from './kiro-rule.js';
 import { misreadingOf } from './pattern-dialect.js';
 import { patternEntries } from './pattern-entries.js';
-import { code, counted } from '../../../wording/quote.js';
-import { labelOfSource } from '../../../wording/terms.js';
-import { defineMessages } from '../../../rules/message.js';
 
 const messages = defineMessages({
   voidList: ({ list, trust, resource }: { list: string; trust: Written; resource: string }) =>

@@ -1,4 +1,4 @@
-import type { Access } from '../../../model/model.js';
+import type { Access } from '../../../model/agent.js';
 import type { Store } from '../../../patterns/store.js';
 import type { Hit } from '../../../rules/rule.js';
 import { checkDeny, type CommandSyntax, weakDeny } from '../../../rules/weak-deny.js';

@@ -1,7 +1,8 @@
 import { memoize } from '../../../common/collections.js';
 import { fileOrigin } from '../../../common/origin.js';
+import type { Access } from '../../../model/agent.js';
 import type { Capability } from '../../../model/capabilities.js';
-import type { Access, RuleSet } from '../../../model/model.js';
+import type { RuleSet } from '../../../model/model.js';
 import { perStoreAndKey, type Store } from '../../../patterns/store.js';
 import { RULE_CAPABILITIES } from '../../../policy/dialect.js';
 import type { Node } from '../../../syntax/node.js';

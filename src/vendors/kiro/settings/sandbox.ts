@@ -1,9 +1,9 @@
 import { canonical } from '../../../common/digest.js';
 import type { Fact } from '../../../common/facts.js';
 import { fileOrigin, type Origin } from '../../../common/origin.js';
+import { refusal } from '../../../model/config-file.js';
 import type { Doubt, Switch } from '../../../model/model.js';
 import type { NetworkMode } from '../facts.js';
-import { refusal } from '../files/config-file.js';
 import type { KiroFile } from '../files/formats.js';
 
 /** The strictest first. */

@@ -1,10 +1,10 @@
-import type { Capability } from '../../../../model/capabilities.js';
-import { clause, type Clause, type Clauses, unlessOffered } from '../../../../model/clauses.js';
-import type { Access, Reading } from '../../../../model/model.js';
-import { WORKSPACE } from '../../../../model/paths.js';
 import { memoize } from '../../../../common/collections.js';
 import type { Fact } from '../../../../common/facts.js';
 import { builtIn } from '../../../../common/origin.js';
+import type { Access, Reading } from '../../../../model/agent.js';
+import type { Capability } from '../../../../model/capabilities.js';
+import { clause, type Clause, type Clauses, unlessOffered } from '../../../../model/clauses.js';
+import { WORKSPACE } from '../../../../model/paths.js';
 import { anyOf, contains, EVERYTHING } from '../../../../patterns/language.js';
 import type { Store } from '../../../../patterns/store.js';
 import { type Node, strings, written } from '../../../../syntax/node.js';

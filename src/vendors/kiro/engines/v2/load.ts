@@ -1,7 +1,6 @@
 import type { Fact, Flaw } from '../../../../common/facts.js';
-import { schemaProblems } from '../../../../model/config-file.js';
+import { fatalProblem, type Problem, repeatedKey, schemaProblems } from '../../../../model/config-file.js';
 import { type Document, type Node, overridden } from '../../../../syntax/node.js';
-import { fatalProblem, type Problem, repeatedKey } from '../../files/config-file.js';
 import { ignoresUnknownKeys, type KiroFile } from '../../files/formats.js';
 
 const SYNONYMS = [

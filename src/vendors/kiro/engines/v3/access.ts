@@ -1,13 +1,13 @@
+import { memoize } from '../../../../common/collections.js';
+import type { Access, Reading } from '../../../../model/agent.js';
 import type { Capability } from '../../../../model/capabilities.js';
 import { type Clauses, NO_ACCESS } from '../../../../model/clauses.js';
-import type { Access, Reading } from '../../../../model/model.js';
-import { memoize } from '../../../../common/collections.js';
 import type { Store } from '../../../../patterns/store.js';
+import { RULE_CAPABILITIES } from '../../../../policy/dialect.js';
 import type { Node } from '../../../../syntax/node.js';
 import { autoApprovedTools, disabledTools } from '../server-tools.js';
 import { meansToOfferAllowedTools } from '../v2/access.js';
 import { defaultAllows } from './built-in-rules.js';
-import { RULE_CAPABILITIES } from '../../../../policy/dialect.js';
 import { combineRules, v3Rules } from './rules.js';
 import { toolGate } from './tools.js';
 import { upgradedRules } from './upgrade.js';

@@ -1,10 +1,9 @@
 import type { Fact, Flaw } from '../../../../common/facts.js';
-import { schemaProblems } from '../../../../model/config-file.js';
+import { type Effect, fatalProblem, type Problem, repeatedKey, schemaProblems } from '../../../../model/config-file.js';
 import { type Document, type Key, type Node, overridden } from '../../../../syntax/node.js';
 import type { Violation } from '../../../../syntax/schema.js';
 import { promptFile } from '../../agents/prompt-file.js';
-import { fatalProblem, type Problem, repeatedKey } from '../../files/config-file.js';
-import { type Effect, skippedHook, skippedRule } from '../../files/formats.js';
+import { skippedHook, skippedRule } from '../../files/formats.js';
 import type { Candidate } from '../engine.js';
 
 const RESERVED_IDS = ['vibe', 'spec', 'quick-spec', 'bug-fix', 'plan', 'autonomous', 'default-v2'];

@@ -1,0 +1,81 @@
+import type { Fact, Flaw } from '../common/facts.js';
+import type { Written } from '../common/origin.js';
+import type { Origin } from '../common/position.js';
+import type { Language } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
+import type { Capability } from './capabilities.js';
+import type { Clause, Clauses } from './clauses.js';
+import type { AgentOutline, Decided } from './engine.js';
+import type { Hook, Server } from './launch.js';
+
+export type Access = (capability: Capability) => Clauses;
+
+/** Another way that a file may be meant or run. A change must be harmless under each one. */
+export interface Reading {
+  /** Says when this reading holds. Its kind names the reading. */
+  note: Fact;
+  access: Access;
+}
+
+/** Files that an agent loads at its start. */
+export interface Resource {
+  origin: Written;
+  /** As written, from the workspace. */
+  glob: string;
+  paths: () => Language;
+}
+
+export interface Agent {
+  id: string;
+  engine: Engine;
+  /** Where the engine finds it. Empty for a built-in agent. */
+  path: string;
+  origin: Origin;
+  description: string;
+  access: Access;
+  /** All that its file says of a capability. Where two agents of one engine agree on this, so do their clauses. */
+  statedAbout: (capability: Capability) => string;
+  /** The capabilities for which its file may allow something. */
+  mayAllow: () => readonly Capability[];
+  readings: Reading[];
+  hooks: Hook[];
+  servers: Server[];
+  /** Whether it also meets the servers of the workspace. */
+  seesSharedServers: boolean;
+  resources: Resource[];
+}
+
+/** The agents that one engine sees in a workspace. */
+export interface Roster {
+  engine: Engine;
+  agents: ReadonlyMap<string, Agent>;
+  /** What an id resolves to when no file provides it. */
+  fallback: Agent;
+  /** Files in the place of an agent that the engine does not load, by path. */
+  refused: ReadonlyMap<string, Flaw>;
+}
+
+/** What a workspace's own files say of every agent. */
+export interface SharedAccess {
+  /** What the vendor's own ignore files keep from being read. */
+  hidden: () => Clauses;
+  /** What the workspace's servers offer and approve. */
+  serverTools: Access;
+}
+
+/** One way in which a vendor runs agents. Whatever differs between such ways is asked of it. */
+export interface Engine {
+  name: string;
+  /** Ids that start an agent set up like the default one. */
+  builtInDelegates: readonly string[];
+  /** Whether a delegate runs under its parent's rules and can start others, or runs alone under its own. */
+  delegatesInherit: boolean;
+  /** Whether the workspace's own hooks run beside an agent's. */
+  runsWorkspaceHooks: boolean;
+  /** The decision for each simple command of a line, as this engine splits it. The strictest is the line's. */
+  decideCommandLine(store: Store, clauses: Clauses, line: string): Decided[];
+  /** What the workspace's own files add to an agent's. */
+  fromWorkspace(workspace: SharedAccess, agent: Agent, capability: Capability): Clause[];
+  /** A new agent's file, with its path from the workspace. */
+  write(name: string, outline: AgentOutline): Promise<{ path: string; text: string }>;
+}

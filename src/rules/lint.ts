@@ -1,1 +1,0 @@
-export type { Finding, Rule as Lint, Surroundings } from './rule.js';

@@ -1,1 +1,0 @@
-export const yamlParser = { load: () => import('./yaml.js') };
