@@ -1,4 +1,4 @@
-// Fails if files of src/ import each other in a cycle. Type imports and `import()` count, which ESLint's plug-ins leave out.
+// Fails if files of src/ import each other in a cycle. Type imports and `import()` count too.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
