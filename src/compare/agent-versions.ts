@@ -13,6 +13,7 @@ import { compareResources } from './resources.js';
 
 /** What widens only under another reading of either file. `found` holds what widens as the files load. */
 function underOtherReadings(context: Context, subject: Subject, before: Agent, after: Agent, found: Draft[]): Draft[] {
+  if (before.readings.length + after.readings.length === 0) return [];
   const causes = new Set(found.filter(({ direction }) => direction === 'wider').map(({ cause }) => cause));
   return uniqueBy([...before.readings, ...after.readings], ({ note }) => note.kind).flatMap(({ note }) => {
     const under = (agent: Agent) =>
@@ -75,7 +76,8 @@ function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, be
   const beside = after.engine.runsWorkspaceHooks ? context.head.hooks : [];
   const ofDelegates = lazy(() => (roster ? delegateRisks(context.head, roster, before, after) : []));
   const subject: Subject = {
-    ...base,
+    key: base.key,
+    anchor: base.anchor,
     before: before.access,
     after: after.access,
     capabilities: ALL_CAPABILITIES.filter((name) => before.statedAbout(name) !== after.statedAbout(name)),
@@ -108,12 +110,12 @@ export function compareAgentVersions(
     ...(before === after ? [] : compareEdit(context, subject, before, after)),
     ...compareThroughDelegates(context, subject, before, after),
     ...compareNewDelegates(context, subject, before, after),
-    ...compareThroughLinks(context, { ...subject, before: before.access, after: after.access }),
+    ...compareThroughLinks(context, { key: subject.key, anchor, before: before.access, after: after.access }),
     ...compareResources(context, before, after),
   ];
-  return drafts.map((draft) => ({
-    ...draft,
-    agent: after.path === '' ? before.id : after.id,
-    engine: after.engine.name,
-  }));
+  for (const draft of drafts) {
+    draft.agent = after.path === '' ? before.id : after.id;
+    draft.engine = after.engine.name;
+  }
+  return drafts;
 }

@@ -5,7 +5,8 @@ import type { Fact } from '../common/facts.js';
 import type { Access } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
 import { atLeast, type Clauses, plain, RUNGS } from '../model/clauses.js';
-import { findGains, type Gain, type Question } from '../model/gains.js';
+import { climbing, findGains, type Gain, type Question, type Versions } from '../model/gains.js';
+import { type Lists, nearEdit } from '../model/near-edit.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { type Risk, risksOf } from '../model/risks.js';
 import { anyOf, type Language, NOTHING } from '../patterns/language.js';
@@ -98,38 +99,40 @@ export function undecided(
   };
 }
 
-const isWrittenAlike = (before: Clauses, after: Clauses) =>
-  before.length === after.length &&
-  before.every((item, index) => item.decision === after[index]?.decision && item.language === after[index].language);
-
 /** What earlier ledgers hold for a key, such as those of approved commits. */
 const approvedIn = (ledgers: readonly Ledger[], key: string) => (rank: number) =>
   anyOf(ledgers.map((ledger) => ledger.climbed(key, rank)));
 
 /** Asks what `to` allows that `from` did not, leaving out what another row reports. */
-function questionOf(context: Context, subject: Subject, capability: Capability, from: Access, to: Access): Question {
+function versionsOf(
+  subject: Subject,
+  capability: Capability,
+  from: Access,
+  to: Access,
+): Required<Omit<Versions, 'near'>> {
   return {
-    capability,
     before: from(capability),
     after: to(capability),
-    covers: [...coveringTools(from, capability), ...(subject.covers?.(capability) ?? [])],
+    covers: coveringTools(from, capability).concat(subject.covers?.(capability) ?? []),
     excused: (rank) => anyOf([subject.reported?.(capability, rank) ?? NOTHING, reportedEarlier(to, capability, rank)]),
-    workspace: context.head,
-    isHypothetical: false,
-    risks: () => subject.risks?.(capability),
   };
 }
 
-function compareGains(context: Context, subject: Subject, capability: Capability): Draft[] {
-  const question = questionOf(context, subject, capability, subject.before, subject.after);
-  const { before, after, covers, excused } = question;
+function compareGains(context: Context, subject: Subject, capability: Capability, near: Lists): Draft[] {
+  const { before, after, covers, excused } = versionsOf(subject, capability, subject.before, subject.after);
   const key = `${context.head.root}\0${subject.key}\0${capability}`;
   const approved = approvedIn(context.excused, key);
   context.ledger.addClimb(key, { before, after, covers, excused: approved });
 
   const { gains, undecided: doubt } = findGains(context.store, {
-    ...question,
-    excused: (rank) => anyOf([excused?.(rank) ?? NOTHING, approved(rank)]),
+    capability,
+    before,
+    after,
+    near,
+    covers,
+    excused: (rank) => anyOf([excused(rank), approved(rank)]),
+    workspace: context.head,
+    risks: () => subject.risks?.(capability),
   });
   const drafts = gains.map((gain) => draftOf(gain, subject, false));
   if (doubt) drafts.push(undecided(context, subject, capability, doubt));
@@ -137,9 +140,14 @@ function compareGains(context: Context, subject: Subject, capability: Capability
 }
 
 /** One example is enough to show that access narrowed. */
-function compareLosses(context: Context, subject: Subject, capability: Capability): Draft[] {
+function compareLosses(context: Context, subject: Subject, capability: Capability, near: Lists): Draft[] {
+  const reversed = { before: near.after, after: near.before };
+  if (RUNGS.every((rank) => climbing(reversed, rank) === NOTHING)) return [];
   const question: Question = {
-    ...questionOf(context, subject, capability, subject.after, subject.before),
+    ...versionsOf(subject, capability, subject.after, subject.before),
+    capability,
+    near: reversed,
+    workspace: context.head,
     isHypothetical: true,
     risks: () => risksOf(context.store, capability, context.head).map(byExamplesOnly),
   };
@@ -147,12 +155,12 @@ function compareLosses(context: Context, subject: Subject, capability: Capabilit
 }
 
 function compareCapability(context: Context, subject: Subject, capability: Capability): Draft[] {
-  const before = subject.before(capability);
-  const after = subject.after(capability);
-  if (isWrittenAlike(before, after)) return [];
-  if (RUNGS.every((rank) => atLeast(before, rank) === atLeast(after, rank))) return [];
-  const gains = compareGains(context, subject, capability);
-  return subject.gainsOnly || context.gainsOnly ? gains : gains.concat(compareLosses(context, subject, capability));
+  const near = nearEdit(subject.before(capability), subject.after(capability));
+  if (near.before.length + near.after.length === 0) return [];
+  if (RUNGS.every((rank) => atLeast(near.before, rank) === atLeast(near.after, rank))) return [];
+  const gains = compareGains(context, subject, capability, near);
+  if (subject.gainsOnly || context.gainsOnly) return gains;
+  return gains.concat(compareLosses(context, subject, capability, near));
 }
 
 /** The actions whose decision became more generous or stricter, and what cannot be decided. */

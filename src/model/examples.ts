@@ -58,7 +58,14 @@ export class Examples {
   ) {}
 
   #find(language: Language): Answer {
-    const answer = this.store.solver.find(allOf([language, resourceKind(this.capability).domain(this.store)]));
+    const domain = resourceKind(this.capability).domain(this.store);
+    // Plain text is the only candidate, so it needs no search.
+    const text = language.hasOpaquePart ? undefined : requiredText(language);
+    if (text !== undefined)
+      return contains(language, text) && contains(domain, text)
+        ? { kind: 'found', text, patterns: [] }
+        : { kind: 'empty' };
+    const answer = this.store.solver.find(allOf([language, domain]));
     if (answer.kind === 'undecided') this.undecided ??= answer.reason;
     return answer;
   }

@@ -16,6 +16,7 @@ import { type Cause, causeOf } from './cause.js';
 import { atLeast, type Clause, type Clauses, decide, type Decision, forbidden, RANK, RUNGS } from './clauses.js';
 import { Examples } from './examples.js';
 import type { Workspace } from './model.js';
+import type { Lists } from './near-edit.js';
 import { type Risk, risksOf } from './risks.js';
 import type { Severity } from './severity.js';
 
@@ -23,6 +24,8 @@ import type { Severity } from './severity.js';
 export interface Versions {
   before: Clauses;
   after: Clauses;
+  /** Shorter lists between which the same resources climb. */
+  near?: Lists;
   /** Other ways to reach the same resources that existed before. What they reach is no gain. */
   covers?: Clauses[] | undefined;
   /** Resources to leave out at each rung. */
@@ -58,7 +61,9 @@ export interface Gains {
 const MOST_CAUSES = 12;
 
 /** The resources that reach a rung only after the change. */
-export function climbing({ before, after, covers = [], excused }: Versions, rank: number): Language {
+export function climbing(versions: Versions, rank: number): Language {
+  const { covers = [], excused } = versions;
+  const { before, after } = versions.near ?? versions;
   const was = atLeast(before, rank);
   const is = atLeast(after, rank);
   if (was === is || is === NOTHING || was === EVERYTHING) return NOTHING;

@@ -96,6 +96,8 @@ export class Matcher {
   mayShareString(other: Matcher): boolean {
     if (this.literal !== undefined) return other.matches(this.literal);
     if (other.literal !== undefined) return this.matches(other.literal);
+    // A shortcut is there to spare the pattern from being parsed.
+    if (this.#shortcut ?? other.#shortcut) return true;
     if (this.prefix.length > other.prefix.length) return other.mayShareString(this);
     if (!other.prefix.startsWith(this.prefix)) return false;
     if (!this.#suffix.endsWith(other.#suffix) && !other.#suffix.endsWith(this.#suffix)) return false;
