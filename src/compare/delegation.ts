@@ -2,8 +2,8 @@ import { cached, groupBy, memoize, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import type { Access, Agent, Roster } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
-import { atLeast, possible, RANK } from '../model/clauses.js';
-import { agentsNamedBy, delegatesOf, escalations, throughDelegates } from '../model/delegation.js';
+import { atLeast, RANK } from '../model/clauses.js';
+import { agentsNamedBy, delegatesOf, escalations, mayDelegate, throughDelegates } from '../model/delegation.js';
 import { rosterOf, type Workspace } from '../model/model.js';
 import type { Risk } from '../model/risks.js';
 import { anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
@@ -91,7 +91,7 @@ export function compareThroughDelegates(
   const [oldRoster, roster] = [rosterOf(context.base, after.engine), rosterOf(context.head, after.engine)];
   if (!oldRoster || !roster || !after.engine.delegatesInherit) return [];
   const delegates = withinLimits(
-    () => delegatesOf(roster, after),
+    () => (mayDelegate(roster, after) ? delegatesOf(roster, after) : []),
     () => [roster.fallback],
   );
   const isAsBefore = (delegate: Agent) => delegate === (oldRoster.agents.get(delegate.id) ?? oldRoster.fallback);
@@ -147,7 +147,7 @@ export function withReachedBy({ head }: Context, changes: Change[]): Change[] {
   for (const roster of head.rosters) {
     const startsAny = (agent: Agent) =>
       withinLimits(
-        () => possible(agent.access('subagent')) !== NOTHING,
+        () => mayDelegate(roster, agent),
         () => false,
       );
     const alike = groupBy([...roster.agents.values()].filter(startsAny), (agent) => delegatesOf(roster, agent));

@@ -20,6 +20,12 @@ export function agentsNamedBy(roster: Roster, ids: Language): Agent[] {
   ]);
 }
 
+const startersIn = memoizeWeakly<Roster, Map<string, boolean>>(() => new Map());
+
+/** Whether an agent, as its file has it, may start another. Most agents say the same of that, so it is lowered once. */
+export const mayDelegate = (roster: Roster, agent: Agent): boolean =>
+  cached(startersIn(roster), agent.statedAbout('subagent'), () => possible(agent.access('subagent')) !== NOTHING);
+
 /** Every agent that this one can start, directly or through others, with or without asking. */
 export function delegatesOf(roster: Roster, agent: Agent): readonly Agent[] {
   const direct = possible(agent.access('subagent'));

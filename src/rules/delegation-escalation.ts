@@ -1,12 +1,11 @@
 import type { Written } from '../common/origin.js';
 import type { Agent, Roster } from '../model/agent.js';
 import { decide, originOf, possible, unprompted } from '../model/clauses.js';
-import { agentsNamedBy, escalations, throughDelegates } from '../model/delegation.js';
+import { agentsNamedBy, escalations, mayDelegate, throughDelegates } from '../model/delegation.js';
 import type { RiskName } from '../model/risks.js';
 import { NOTHING } from '../patterns/language.js';
 import { code } from '../wording/quote.js';
 import { RISK_WORDS } from '../wording/terms.js';
-import { onceForAlike } from './alike.js';
 import { letsTheAgent } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule } from './rule.js';
@@ -51,8 +50,7 @@ export const delegationEscalation: Rule = {
   aboutGrants: true,
   check: {
     agent(agent, roster, { workspace }) {
-      const startsAny = () => unprompted(agent.access('subagent')) !== NOTHING;
-      if (!onceForAlike(delegationEscalation, workspace, agent, 'subagent', startsAny)) return [];
+      if (!mayDelegate(roster, agent) || unprompted(agent.access('subagent')) === NOTHING) return [];
       const [worst] = escalations(workspace, roster, agent, agent);
       if (worst) return hitOfDelegate(agent, worst.id, worst.risk.name);
       const delegate = betterEquippedDelegate(agent, roster);

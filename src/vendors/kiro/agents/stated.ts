@@ -48,13 +48,13 @@ export function statedIn(agent: Node, upgraded: boolean): Pick<Agent, 'statedAbo
       const family = familyOf(capability);
       // The key of a block matters, and the index of a rule does not.
       const key = node.parent?.isObject ? node.key : undefined;
-      texts.set(family, (texts.get(family) ?? '') + JSON.stringify([key, node.value]));
+      texts.set(family, (texts.get(family) ?? forAll()) + JSON.stringify([key, node.value]));
     }
     return texts;
   });
   const allowsByName = [agent.get('allowedTools'), v3PresetsOf(agent)].some((list) => list?.children.length);
   return {
-    statedAbout: (capability) => forAll() + (byFamily().get(familyOf(capability)) ?? ''),
+    statedAbout: (capability) => byFamily().get(familyOf(capability)) ?? forAll(),
     mayAllow: lazy(() => ALL_CAPABILITIES.filter((capability) => allowsByName || byFamily().has(familyOf(capability)))),
   };
 }
