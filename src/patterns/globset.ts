@@ -19,6 +19,9 @@ import { Reader } from './reader.js';
 
 const ANY_BYTE = join(spans('\0\x7f'), single(HIGH_BYTE));
 
+/** A run of characters that stand for themselves, which is read in one step. */
+const PLAIN_TEXT = /[^*?[\\{},]+/y;
+
 function readClass(reader: Reader): Pattern {
   const negated = reader.skip('!') || reader.skip('^');
   const unclosed: PatternFault = 'open-class';
@@ -50,8 +53,8 @@ function readParts(reader: Reader, star: Pattern, inBraces: boolean): Pattern {
       parts.push(optional(star, '/'));
       continue;
     }
-    const character = reader.next();
-    atSegmentStart = character === '/';
+    const character = reader.read(PLAIN_TEXT)?.[0] ?? reader.next();
+    atSegmentStart = character.endsWith('/');
     if (character === '}' || (character === '{' && inBraces)) {
       throw new UnprovablePattern('stray-brace');
     }

@@ -35,8 +35,9 @@ export function onceForAlike<T>(
   ask: () => T,
 ): T {
   const answers = answersFor(workspace, agent, capability);
-  if (!answers.has(question)) answers.set(question, ask());
-  return answers.get(question) as T;
+  let answer = answers.get(question);
+  if (answer === undefined && !answers.has(question)) answers.set(question, (answer = ask()));
+  return answer as T;
 }
 
 /** Runs a check of one capability, unless it found nothing in an agent that says the same of that capability. */

@@ -21,7 +21,7 @@ import {
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { capitalized } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
-import { unlessAlikePassed } from './alike.js';
+import { onceForAlike, unlessAlikePassed } from './alike.js';
 import type { Message } from './message.js';
 import type { Hit, Holder, Scope, Surroundings } from './rule.js';
 
@@ -59,11 +59,12 @@ export function grantOf(clauses: Clauses, capability: Capability, resource: stri
   return clause && source && { source, clause, example: shownAction(capability, resource) };
 }
 
+/** What each line of the repository allows, before any restriction. */
+const declaredAllows = (clauses: Clauses): Language[] =>
+  clauses.filter((item) => item.decision === 'allow' && originOf(item)).map(({ language }) => language);
+
 function searchGrants(store: Store, clauses: Clauses, capability: Capability, sought: Risk): Grant[] {
-  const isSuspect = mayAllow(store, sought);
-  const suspects = clauses.filter((item) => item.decision === 'allow' && originOf(item) && isSuspect(item.language));
-  if (suspects.length === 0) return [];
-  const declared = anyOf(suspects.map(({ language }) => language));
+  const declared = anyOf(declaredAllows(clauses).filter(mayAllow(store, sought)));
   const examples = new Examples(store, capability);
   const grants: Grant[] = [];
   let left = allOf([unprompted(clauses), declared]);
@@ -89,6 +90,12 @@ export function grantsOf(
   // Only tools of servers can be allowed from outside an agent's file.
   const granted = agent && through !== 'mcp' ? agent.mayAllow() : capabilities;
   if (!granted.includes(through)) return [];
+  const declared =
+    workspace && agent
+      ? onceForAlike(declaredAllows, workspace, agent, through, () => declaredAllows(access(through)))
+      : declaredAllows(access(through));
+  // Most patterns hold no instance of the risk, whatever stands beside them.
+  if (!declared.some(mayAllow(store, sought))) return [];
   return unlessAlikePassed(sought, workspace, agent, through, () =>
     searchGrants(store, access(through), through, sought),
   );

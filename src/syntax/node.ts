@@ -126,7 +126,12 @@ export class Node implements Origin {
 
   /** Names the list that this is an entry of, if it is one. */
   get list(): string {
-    return typeof this.key === 'number' && this.parent ? (this.parent.#path ??= this.parent.keys.join('/')) : '';
+    return typeof this.key === 'number' && this.parent ? this.parent.#joinedKeys() : '';
+  }
+
+  #joinedKeys(): string {
+    if (!this.parent) return '';
+    return (this.#path ??= this.parent.parent ? `${this.parent.#joinedKeys()}/${this.key}` : this.name);
   }
 }
 

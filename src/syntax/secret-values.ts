@@ -9,9 +9,11 @@ function labelOf(node: Node): string {
 }
 
 export function secretValues(document: Document | undefined): { node: Node; label: string; secret: Secret }[] {
-  return (document?.root?.descendants() ?? []).flatMap((node) => {
-    if (node.text === '') return [];
+  const found = [];
+  for (const node of document?.root?.descendants() ?? []) {
+    if (node.text === '') continue;
     const label = labelOf(node);
-    return secretsIn(node.text, label).map((secret) => ({ node, label, secret }));
-  });
+    for (const secret of secretsIn(node.text, label)) found.push({ node, label, secret });
+  }
+  return found;
 }

@@ -7,6 +7,7 @@ import { type Node, strings } from '../../../syntax/node.js';
 import { isAgentFile } from '../agents/agent-file.js';
 import type { EngineName } from '../engines/names.js';
 import { capabilitiesOfRule, V2_LISTS, v2EntriesOf, v3RulesOf } from '../engines/lists.js';
+import { capabilityOfSettings } from '../engines/v2/tools.js';
 import { dialectOf } from '../../../policy/dialect.js';
 import type { KiroFile } from '../files/formats.js';
 
@@ -37,11 +38,15 @@ interface PatternList extends Pick<PatternEntry, 'engine' | 'capability' | 'dial
 
 function v2Lists({ kind, document }: KiroFile): PatternList[] {
   const agent = kind === 'jsonAgent' ? document?.root : undefined;
-  if (!agent?.get('toolsSettings')) return [];
-  return V2_LISTS.filter(({ effect }) => effect !== 'only').map((list) => {
-    const { capability, dialect, effect } = list;
-    return { engine: 'v2', capability, dialect, effect, nodes: v2EntriesOf(agent, list) };
-  });
+  const blocks = agent?.get('toolsSettings')?.children;
+  if (!agent || !blocks) return [];
+  const configured = blocks.map(({ name }) => capabilityOfSettings(name));
+  return V2_LISTS.filter(({ capability, effect }) => effect !== 'only' && configured.includes(capability)).map(
+    (list) => {
+      const { capability, dialect, effect } = list;
+      return { engine: 'v2', capability, dialect, effect, nodes: v2EntriesOf(agent, list) };
+    },
+  );
 }
 
 function v3Lists(rule: Node): PatternList[] {

@@ -2,9 +2,9 @@ import { groupBy, uniqueBy } from '../../../common/collections.js';
 import { lineAndColumn, placeless, type Written } from '../../../common/origin.js';
 import type { Agent } from '../../../model/agent.js';
 import type { Capability } from '../../../model/capabilities.js';
-import { originOf, possible } from '../../../model/clauses.js';
+import { type Clauses, originOf, possible } from '../../../model/clauses.js';
 import { allOf, not, NOTHING } from '../../../patterns/language.js';
-import { unlessAlikePassed } from '../../../rules/alike.js';
+import { onceForAlike } from '../../../rules/alike.js';
 import { defineMessages } from '../../../rules/message.js';
 import type { Hit, Scope } from '../../../rules/rule.js';
 import { capitalized } from '../../../wording/quote.js';
@@ -19,10 +19,12 @@ const messages = defineMessages({
     'With no `tools` key the agent has no tool at all: `allowedTools` only skips prompts. List its tools in `tools`, and keep in `allowedTools` only those that may run without asking.',
 });
 
+/** What the agent has no tool for. */
+const lackedBy = ([gate]: Clauses) => (gate?.decision === 'absent' ? gate.language : NOTHING);
+
 function approvalsOf(agent: Agent, capability: Capability, { store: { solver } }: Scope) {
   const clauses = agent.access(capability);
-  const [gate] = clauses;
-  const lacking = gate?.decision === 'absent' ? gate.language : NOTHING;
+  const lacking = lackedBy(clauses);
   return clauses.flatMap((item) => {
     const origin = item.decision === 'allow' ? originOf(item) : undefined;
     if (!origin) return [];
@@ -34,9 +36,15 @@ function approvalsOf(agent: Agent, capability: Capability, { store: { solver } }
 
 function unusedIn(agent: Agent, scope: Scope): Hit[] {
   const hasUnused = (capability: Capability) =>
-    unlessAlikePassed(unusedIn, scope.workspace, agent, capability, () =>
-      approvalsOf(agent, capability, scope).filter(({ isUsed }) => !isUsed),
-    ).length > 0;
+    onceForAlike(
+      unusedIn,
+      scope.workspace,
+      agent,
+      capability,
+      () =>
+        lackedBy(agent.access(capability)) !== NOTHING &&
+        approvalsOf(agent, capability, scope).some(({ isUsed }) => !isUsed),
+    );
   if (!agent.mayAllow().some(hasUnused)) return [];
   const approvals = agent.mayAllow().flatMap((capability) => approvalsOf(agent, capability, scope));
   // One line may approve several capabilities, and is of use if any of them is offered.
