@@ -5,7 +5,6 @@ import { NO_CODE } from '../model/code.js';
 import type { ConfigFile } from '../model/config-file.js';
 import { launchesIn, type Repository } from '../model/model.js';
 import { Store } from '../patterns/store.js';
-import { mayMention } from '../reach/prefilter/closure.js';
 import type { Reach } from '../reach/reach.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { attributeFilesOf } from '../tree/attribute-files.js';
@@ -51,7 +50,7 @@ export class Loader {
     const isIn = (survey: Survey, vendor: ReadableVendor) =>
       survey.workspaces.some((item) => item.vendor === vendor && item.files.length + item.doubts.length > 0) ||
       survey.startingWorkflows(vendor).length > 0 ||
-      mayMention(survey.behindCommands, vendor.layout.mention);
+      survey.commands.some((command) => command.matches(vendor.layout.mention));
     return this.sight.vendors.filter((vendor, index) => index === 0 || surveys.some((survey) => isIn(survey, vendor)));
   }
 

@@ -1,4 +1,5 @@
 // Which of a commit's files a review has to parse.
+import { unique } from '../common/collections.js';
 import { mayMention } from '../reach/prefilter/closure.js';
 import { holdsWord, lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
 import type { Tree } from '../tree/tree.js';
@@ -48,19 +49,16 @@ function standingAlone(
 const MOST_CHANGES = 20;
 
 /** Whether a change can alter only the agents whose files it edits, and those that name it. */
-function isLocal(survey: Survey, changedPaths: readonly string[]): boolean {
+async function isLocal(survey: Survey, changedPaths: readonly string[]): Promise<boolean> {
   const { tree, workspaces } = survey;
   const roles = new Map(workspaces.flatMap(({ files }) => files.map(({ path, format }) => [path, format.role])));
   const others = changedPaths.filter((path) => roles.get(path) !== 'agent');
   if (others.some((path) => roles.has(path) || tree.links.includes(path))) return false;
-  const mayStart = ({ vendor }: Discovered) =>
-    survey.behindCommands.isVague() ||
-    mayMention(survey.behindCommands, vendor.layout.mention) ||
-    survey.startingWorkflows(vendor).length > 0;
-  return (
-    !workspaces.some(mayStart) &&
-    !others.flatMap((path) => spellingsOf(tree, path)).some((path) => survey.leadsTo(path))
-  );
+  const vendors = unique(workspaces.map(({ vendor }) => vendor));
+  if (vendors.some((vendor) => survey.startingWorkflows(vendor).length > 0)) return false;
+  const commands = await survey.behindCommands();
+  if (commands.isVague || vendors.some(({ layout }) => mayMention(commands, layout.mention))) return false;
+  return !(await survey.leadsTo(others.flatMap((path) => spellingsOf(tree, path))));
 }
 
 /** `idsOf` gives the ids that the changed agents have on either side, or undefined if all agents are needed. */
@@ -71,11 +69,11 @@ export async function agentsToLeaveOut(
 ): Promise<PathTest> {
   const [base, head] = surveys;
   const changed = new Set(changedPaths);
-  const hasOthers = head.workspaces.some(({ files }) =>
-    files.some(({ path, format }) => format.role === 'agent' && !changed.has(path)),
+  const others = head.workspaces.flatMap(({ files }) =>
+    files.filter(({ path, format }) => format.role === 'agent' && !changed.has(path)),
   );
-  if (!hasOthers || changed.size > MOST_CHANGES) return noPath;
-  if (!surveys.every((survey) => isLocal(survey, changedPaths))) return noPath;
+  if (others.length === 0 || changed.size > MOST_CHANGES) return noPath;
+  if (!(await isLocal(base, changedPaths)) || !(await isLocal(head, changedPaths))) return noPath;
   const ids = await idsOf();
   if (!ids) return noPath;
 

@@ -2,7 +2,7 @@
 import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { LIMITS } from '../common/limit-table.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
-import { type Closure, mayMention, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
+import { type Closure, type Depth, mayMention, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
 import { lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
 import type { Tree } from '../tree/tree.js';
@@ -68,6 +68,17 @@ function workflowsIn(tree: Tree): Text[] {
   });
 }
 
+const vendorFiles = memoizeWeakly((sight: Sight) =>
+  memoizeWeakly(async (tree: Tree) => {
+    const workspaces = sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
+    await tree.load([...workspaces.flatMap(({ files }) => files.map(({ path }) => path)), ...workflowPathsIn(tree)]);
+    return workspaces;
+  }),
+);
+
+/** Fetches every vendor's files and the CI workflows. */
+export const loadVendorFiles = (tree: Tree, sight: Sight): Promise<Discovered[]> => vendorFiles(sight)(tree);
+
 export class Survey {
   readonly #prefilter: Prefilter;
 
@@ -76,31 +87,28 @@ export class Survey {
     readonly workspaces: Discovered[],
     /** The workflows that the policy does not ignore. */
     private readonly workflows: Text[],
-    /** All that hooks and servers may lead to, and the same for CI. */
-    readonly behindCommands: Closure,
+    readonly commands: Text[],
+    private readonly depth: Depth,
     private readonly behindWorkflows: Closure,
   ) {
     this.#prefilter = prefilterOf(tree);
   }
 
-  /** Fetches every vendor's files, the CI workflows, and the scripts that these name. */
-  static async of(tree: Tree, sight: Sight): Promise<Survey> {
-    const workspaces = sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
-    await tree.load([...workspaces.flatMap(({ files }) => files.map(({ path }) => path)), ...workflowPathsIn(tree)]);
-    const workflows = workflowsIn(tree).filter(({ path }) => !sight.isIgnored(path));
+  static async of(tree: Tree, sight: Sight, depth: Depth): Promise<Survey> {
+    const workspaces = await loadVendorFiles(tree, sight);
+    const workflows = depth === 'none' ? [] : workflowsIn(tree).filter(({ path }) => !sight.isIgnored(path));
     const commands = workspaces.flatMap(({ root, files }) =>
       files.flatMap(({ path }) => commandsOf(tree.content(path), root)),
     );
-    const closures = await Promise.all([
-      prefilterOf(tree).closure(commands, 'commands'),
-      prefilterOf(tree).closure(workflows, 'mentions'),
-    ]);
-    return new Survey(tree, workspaces, workflows, ...closures);
+    return new Survey(tree, workspaces, workflows, commands, depth, await prefilterOf(tree).closure(workflows, depth));
   }
 
   get paths(): string[] {
     return this.workspaces.flatMap(({ files }) => files.map(({ path }) => path));
   }
+
+  /** All that hooks and servers may lead to. */
+  readonly behindCommands = lazy(() => this.#prefilter.closure(this.commands, 'all'));
 
   readonly allWorkflows = lazy(() => workflowsIn(this.tree));
 
@@ -108,19 +116,27 @@ export class Survey {
   readonly startingWorkflows = memoize(({ layout: { mention } }: ReadableVendor): Text[] => {
     if (!mayMention(this.behindWorkflows, mention)) return [];
     return this.workflows.filter((workflow) =>
-      mayMention(this.#prefilter.closureSoFar([workflow], 'mentions'), mention),
+      mayMention(this.#prefilter.closureSoFar([workflow], this.depth), mention),
     );
   });
 
   readonly #behindStarts = lazy(() => {
     const vendors = unique(this.workspaces.map(({ vendor }) => vendor));
-    return this.#prefilter.closureSoFar(vendors.flatMap(this.startingWorkflows), 'mentions');
+    return this.#prefilter.closureSoFar(vendors.flatMap(this.startingWorkflows), this.depth);
   });
 
-  /** Whether the text of a hook, a server or a job that starts an agent leads to a file. */
-  leadsTo(path: string): boolean {
-    const starts = this.#behindStarts();
-    return starts.isPastLimit || this.#prefilter.uses(starts, path) || this.#prefilter.uses(this.behindCommands, path);
+  /** Whether the text of a hook, a server or a job that starts an agent leads to any of some files. */
+  async leadsTo(paths: readonly string[]): Promise<boolean> {
+    const closures = [this.#behindStarts(), await this.behindCommands()];
+    return (
+      closures[0]?.isPastLimit === true ||
+      closures.some((closure) => paths.some((path) => this.#prefilter.uses(closure, path)))
+    );
+  }
+
+  /** Whether a job names a source file. */
+  jobsName(path: string): boolean {
+    return this.#prefilter.uses(this.behindWorkflows, path);
   }
 
   /** Whether an edit to a file may make another workflow lead to an agent. */
@@ -133,6 +149,9 @@ export class Survey {
   }
 }
 
-const surveys = memoizeWeakly((sight: Sight) => memoizeWeakly((tree: Tree) => Survey.of(tree, sight)));
+const surveys = memoizeWeakly((sight: Sight) =>
+  memoizeWeakly((tree: Tree) => memoize((depth: Depth) => Survey.of(tree, sight, depth))),
+);
 
-export const surveyOf = (tree: Tree, sight: Sight): Promise<Survey> => surveys(sight)(tree);
+export const surveyOf = (tree: Tree, sight: Sight, depth: Depth = 'helpers'): Promise<Survey> =>
+  surveys(sight)(tree)(depth);

@@ -56,7 +56,7 @@ export class CodeFiles {
   /** All that some text may lead to, going by its words. */
   closureOf(path: string, text: string): Closure {
     const start = skimmedText(this.store, path)(text);
-    const closure = this.#skimmed.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'mentions');
+    const closure = this.#skimmed.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'helpers');
     for (const missing of closure.missing) this.fetcher.has(missing);
     if (closure.missing.length === 0) this.#skimmed.set(start, closure);
     return closure;

@@ -31,6 +31,13 @@ export const WHOLE_FILES: Record<string, WholeFile> = {
   'docker-compose': COMPOSE,
 };
 
+export const TASK_FILES = [
+  ...MAKEFILES,
+  ...JUSTFILES,
+  ...DENO_FILES,
+  ...Object.values(WHOLE_FILES).flatMap(({ names }) => names),
+];
+
 /** With `run`, each builds and starts the source files of a folder. */
 export const FOLDER_RUNNERS: Record<string, RegExp> = {
   go: /(?<!_test)\.go$/,

@@ -62,7 +62,9 @@ function affectedIn(base: Workspace, head: Workspace, trees: Sides<Tree>, isChan
   const launches = launchesIn(head).filter(
     (launch) =>
       !isChanged(launch.origin.position.path) &&
-      editsOf([base.tree, head.tree], codeBefore(launch), head.codeOf(launch)).length > 0,
+      editsOf([base.tree, head.tree], codeBefore(launch), head.codeOf(launch)).some(
+        ({ piece }) => !piece.isApplication,
+      ),
   );
   return [...agentFiles.map(({ file }) => file.source.path), ...launches.map(({ origin }) => origin.position.path)];
 }

@@ -15,6 +15,7 @@ import { gateMayRun } from '../policy/gate-files.js';
 import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
+import { depthFor } from './depth.js';
 import { type Sides, sightOf, type Terms } from './input.js';
 
 /** A file that a review reads, or names in its report, whatever the repository's configuration says. */
@@ -35,8 +36,14 @@ function isKnownPath({ policy }: Terms, sight: Sight, path: string): boolean {
 const redirects = (tree: Tree, path: string) => /^(link|submodule)$/.test(tree.entry(path)?.kind ?? '');
 
 /** Whether a commit's hooks, servers, CI jobs or agents may use a changed file. */
-const mayUse = (survey: Survey, change: PathChange) =>
-  survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path) || survey.leadsTo(change.path);
+async function mayUse(survey: Survey, sight: Sight, changes: PathChange[]): Promise<boolean> {
+  const paths = changes.map(({ path }) => path);
+  if (changes.some((change) => survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path))) return true;
+  if (await survey.leadsTo(paths)) return true;
+  if (!(await survey.behindCommands()).isVague) return false;
+  // Words alone do not show what these commands run, so they are interpreted.
+  return paths.some(await (await import('../load/loader.js')).codeBehindCommands(survey, sight));
+}
 
 /**
  * False only if the change is known to alter nothing. `known` are the commits whose configuration counts: the base, and
@@ -55,15 +62,10 @@ export async function mayMatter(
   if (paths.some((path) => isKnownPath(terms, sight, path))) return true;
 
   const changes = paths.map((path) => changeTo(path, base, head));
-  const surveys = await Promise.all(known.map((tree) => surveyOf(tree, sight)));
-  if (surveys.some((survey) => changes.some((change) => mayUse(survey, change)))) return true;
-  for (const survey of surveys.filter(({ behindCommands }) => behindCommands.isVague())) {
-    // Words alone do not show what these commands run, so they are interpreted.
-    const { codeBehindCommands } = await import('../load/loader.js');
-    if (paths.some(await codeBehindCommands(survey, sight))) return true;
-  }
+  const depth = await depthFor(paths, sight, known, { base, head });
+  const surveys = await Promise.all(known.map((tree) => surveyOf(tree, sight, depth)));
+  for (const survey of surveys) if (await mayUse(survey, sight, changes)) return true;
   if (!surveys.some((survey) => paths.some((path) => survey.mayLeadFromCi(path)))) return false;
   // A script of CI changed, and may now lead to an agent.
-  const edited = await surveyOf(head, sight);
-  return known.length > 1 || changes.some((change) => mayUse(edited, change));
+  return known.length > 1 || mayUse(await surveyOf(head, sight), sight, changes);
 }

@@ -70,6 +70,8 @@ export const SHELLS: ReadonlySet<string> = new Set(
   KNOWN_COMMANDS.filter(({ isShell }) => isShell).map(({ program }) => program),
 );
 
+export const INTERPRETERS = KNOWN_COMMANDS.filter(({ interprets }) => interprets).map(({ program }) => program);
+
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 /** `C:\Git\bash.exe` and `/bin/bash` are both `bash`. */

@@ -1,51 +1,43 @@
-// Finds the paths of a tree by how they end.
-import { groupBy, lazy, memoizeWeakly } from '../../common/collections.js';
-import { baseName, foldCase, folderOf } from '../../common/paths.js';
+// Finds the paths of a tree by a part of them. Few names are looked up, so searching one text of all paths is quicker
+// than building a table.
+import { lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
+import { baseName, foldCase } from '../../common/paths.js';
 import type { Tree } from '../../tree/tree.js';
-import { lastWordOf } from './words.js';
-
-/** In lower case, and cut to what `wordsIn` can find in a text. */
-export const wordOfPath = (path: string): string =>
-  /^[\w./-]*$/.test(path) ? path.toLowerCase() : lastWordOf(foldCase(path));
-
-export const withoutEnding = (path: string): string => path.replace(/(?<=[^/])\.\w+$/, '');
-
-/** What a name is looked up by: its last part, up to the first dot inside it. */
-export function stemOf(word: string): string {
-  const name = baseName(word);
-  const dot = name.indexOf('.', 1);
-  return dot < 0 ? name : name.slice(0, dot);
-}
-
-const NEVER_RUN = /\.(mdx?|rst|html?|s?css|csv|lock|log|svg|png|jpe?g|gif|ico|pdf|woff2?|snap|map)$/;
 
 class PathIndex {
-  readonly #byStem = new Map<string, string[]>();
+  readonly #text: string;
+  readonly #folded: string;
 
-  constructor(private readonly paths: readonly string[]) {
-    for (const path of paths) {
-      if (NEVER_RUN.test(path)) continue;
-      const stem = stemOf(wordOfPath(baseName(path)));
-      const known = this.#byStem.get(stem);
-      if (known) known.push(path);
-      else this.#byStem.set(stem, [path]);
+  constructor(private readonly tree: Tree) {
+    this.#text = `\0${tree.under('').join('\0')}\0`;
+    this.#folded = foldCase(this.#text);
+  }
+
+  /** The paths that hold a part, which starts at a word. */
+  #holding(part: string): string[] {
+    const [text, folded] = [this.#text, this.#folded];
+    const found: string[] = [];
+    for (let at = 0; (at = folded.indexOf(part, at + 1)) > 0;) {
+      if (/[\w.+-]/.test(folded.charAt(at - 1))) continue;
+      const [start, end] = [folded.lastIndexOf('\0', at) + 1, folded.indexOf('\0', at)];
+      const paths =
+        text.length === folded.length ? [text.slice(start, end)] : this.tree.spelledLike(folded.slice(start, end));
+      found.push(...paths);
     }
+    return found;
   }
 
-  withStem(stem: string): readonly string[] {
-    return this.#byStem.get(stem) ?? [];
+  readonly #stems = lazy(() => new Set(this.#folded.split(/[\0/.]/)));
+
+  /** A quick test before the many spellings of a module are looked up. It takes a name in lower case, as the others do. */
+  mayHave(name: string): boolean {
+    const [stem = ''] = baseName(name).split('.');
+    return this.#stems().has(stem) || (/\W/.test(stem) && this.#folded.includes(stem));
   }
 
-  readonly #foldersByName = lazy(() => {
-    const folders = new Set(this.paths.map(folderOf));
-    for (const folder of folders) folders.add(folderOf(folder));
-    return groupBy(folders, (folder) => wordOfPath(baseName(folder)));
-  });
+  readonly endingIn = memoize((name: string): string[] => (name === '' ? [] : this.#holding(`${name}\0`)));
 
-  /** The folders whose last name is that of a word. */
-  foldersLike(word: string): readonly string[] {
-    return this.#foldersByName().get(baseName(word)) ?? [];
-  }
+  readonly below = memoize((folder: string): string[] => unique(this.#holding(`${folder}/`)));
 }
 
-export const indexOf = memoizeWeakly((tree: Tree) => new PathIndex(tree.under('')));
+export const indexOf = memoizeWeakly((tree: Tree) => new PathIndex(tree));

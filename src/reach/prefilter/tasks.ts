@@ -1,5 +1,5 @@
 // The tasks that a text may start: a package's scripts one by one, and the files of other runners whole.
-import { memoizeWeakly } from '../../common/collections.js';
+import { memoizeWeakly, unique } from '../../common/collections.js';
 import { baseName } from '../../common/paths.js';
 import { at, jsonIn } from '../../common/records.js';
 import {
@@ -13,29 +13,49 @@ import {
   SCRIPT_LISTS,
   WHOLE_FILES,
 } from '../task-files.js';
-import { holdsWord, wordsIn } from './words.js';
+import type { Text } from './text.js';
+import { holdsWord } from './words.js';
 
-const FILES_OF_RUNNERS = Object.entries({
-  ...Object.fromEntries(Object.entries(WHOLE_FILES).map(([program, { names }]) => [program, names])),
-  make: MAKEFILES,
-  gmake: MAKEFILES,
-  just: [...JUSTFILES, 'mod.just'],
-  deno: DENO_FILES,
-});
-
-const RUNS_SCRIPTS = new RegExp(
-  String.raw`(?<![\w-])(${[...PACKAGE_MANAGERS, ...SCRIPT_LISTS, ...MONOREPO_RUNNERS, 'node --run', 'deno task'].join('|')})(?![\w-])`,
+const FILES_OF_RUNNERS = new Map(
+  Object.entries({
+    ...Object.fromEntries(Object.entries(WHOLE_FILES).map(([program, { names }]) => [program, names])),
+    make: MAKEFILES,
+    gmake: MAKEFILES,
+    just: [...JUSTFILES, 'mod.just'],
+    deno: DENO_FILES,
+  }),
 );
 
-/** Both take plain text. */
-export const runsScripts = (text: string): boolean => RUNS_SCRIPTS.test(text);
+const anyWordOf = (words: string[], rest = '', flags = '') =>
+  new RegExp(String.raw`(?<![\w.-])(?:${words.join('|')})(?![\w/:-])${rest}`, flags);
 
+const SCRIPT_RUNNERS = [...PACKAGE_MANAGERS, ...SCRIPT_LISTS, ...MONOREPO_RUNNERS, 'node --run', 'deno task'];
+const FILE_RUNNER = anyWordOf([...FILES_OF_RUNNERS.keys()], '', 'g');
+const SCRIPT_COMMAND = anyWordOf(SCRIPT_RUNNERS, '.*', 'g');
+
+/** Matches plain text that may start a task of a manifest. */
+export const RUNS_TASKS = anyWordOf([
+  ...SCRIPT_RUNNERS,
+  'npx',
+  'uvx?',
+  'poetry',
+  'pdm',
+  'poe',
+  'pipx?',
+  'hatch',
+  'rye',
+]);
+
+/** Takes plain text. */
 export const foldersRunBy = (text: string): RegExp[] =>
   Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => (text.includes(`${program} run`) ? sources : []));
 
-/** The names of the files that the programs among some words look for. */
-export const taskFilesFor = (words: ReadonlySet<string>): string[] =>
-  FILES_OF_RUNNERS.flatMap(([program, names]) => (words.has(program) ? names : []));
+/** The names of the files that the programs in a text look for, in lower case. */
+export const taskFilesFor = memoizeWeakly(({ plain, language }: Text): string[] =>
+  unique(language ? [] : (plain.match(FILE_RUNNER) ?? []))
+    .flatMap((program) => FILES_OF_RUNNERS.get(program) ?? [])
+    .map((name) => name.toLowerCase()),
+);
 
 /** Any command may run a task that one of these files gives a name. */
 export const MANIFESTS = ['package.json', 'pyproject.toml', '.npmrc'];
@@ -64,7 +84,7 @@ function tasksOfPackage(text: string): Task[] {
 const tasksOfProject = (text: string): Task[] =>
   text
     .split(/^(?=\s*\[)/m)
-    .filter((table) => /scripts|tasks/.test(table))
+    .filter((table) => /^\s*(\[.*|[\w.]*)(scripts|tasks)\b/m.test(table))
     .flatMap((table) =>
       [...table.matchAll(/([\w-]+)["']?\s*[=\]]/g)].map(([, name = '']) => ({
         name: name.toLowerCase(),
@@ -81,22 +101,26 @@ const READERS: Partial<Record<string, (content: { text: string }) => Task[]>> = 
   '.npmrc': memoizeWeakly(({ text }) => tasksOfSettings(text)),
 };
 
-export const tasksIn = (path: string, content: { text: string }): Task[] => READERS[baseName(path)]?.(content) ?? [];
+const ANY_SCRIPT = /\b(run|yarn|pnpm|run-[sp]|npm-run-all)\s+(-\S+\s+)*[\w:.-]*[$*]/;
 
-/** Takes plain text, and tells which tasks it may start. */
-export function taskTest(text: string, words: ReadonlySet<string>): (task: Task) => boolean {
-  const lines = text.split('\n').filter(runsScripts).join('\n');
-  const given = wordsIn(lines);
-  const isAnyScript = /\b(run|yarn|pnpm|run-[sp]|npm-run-all)\s+(-\S+\s+)*[\w:.-]*[$*]/.test(lines);
-  const ofLifeCycles = LIFE_CYCLES.flatMap(([command, scripts]) =>
-    given.some((word) => command.test(word) || word === 'yarn') ? scripts : [],
+/** Tells which tasks a text may start. */
+const taskTest = memoizeWeakly(({ plain }: Text) => {
+  const commands = plain.match(SCRIPT_COMMAND)?.join('\n') ?? '';
+  const given = unique(commands.match(/[\w-]+/g) ?? []);
+  const ofLifeCycles = LIFE_CYCLES.flatMap(([verb, scripts]) =>
+    given.some((word) => verb.test(word) || word === 'yarn') ? scripts : [],
   );
-  const isNamed = (name: string) => holdsWord(lines, name) || ofLifeCycles.some((own) => own.toLowerCase() === name);
-  return ({ name, isScript }) => {
-    if (!isScript) return words.has(name ?? '');
-    return (
-      lines !== '' &&
-      (name === undefined || isAnyScript || isNamed(name.replace(/^(pre|post)(?=.)/, '')) || isNamed(name))
-    );
+  const named = new Set([
+    ...commands.split(/[\s,;&|()`=]+/).flatMap((word) => [word, word.replace(/^\w+:|^.*#/, '')]),
+    ...ofLifeCycles.map((name) => name.toLowerCase()),
+  ]);
+  const isAnyScript = ANY_SCRIPT.test(commands);
+  return ({ name, isScript }: Task): boolean => {
+    if (!isScript) return holdsWord(plain, name ?? '');
+    if (commands === '') return false;
+    return name === undefined || isAnyScript || named.has(name) || named.has(name.replace(/^(pre|post)/, ''));
   };
-}
+});
+
+export const tasksStartedBy = (text: Text, path: string, content: { text: string }): Task[] =>
+  READERS[baseName(path)]?.(content).filter(taskTest(text)) ?? [];

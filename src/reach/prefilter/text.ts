@@ -1,25 +1,39 @@
-// What a text may name, going by its words alone.
-import { lazy, memoize, memoizeWeakly, unique, uniqueBy } from '../../common/collections.js';
+// What a text may name, going by its words alone. Each question is one search through it, since this runs cold on every review.
+import { lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
 import { baseName, folderOf, joinPath, normalPath } from '../../common/paths.js';
-import { syntaxOfName, syntaxOfShebang, syntaxRunBy } from '../../shell/languages.js';
-import { programIn, type Syntax } from '../../shell/programs.js';
-import { commandInside, loadedByOptions, subjectKind } from '../../shell/subjects.js';
-import { wordOfPath } from './path-index.js';
-import { plainText, wordsIn } from './words.js';
+import { isDataName, syntaxOfName, syntaxOfShebang, syntaxRunBy } from '../../shell/languages.js';
+import { INTERPRETERS, programIn, type Syntax } from '../../shell/programs.js';
+import { commandInside, loadedByOptions, subjectKind, type SubjectKind } from '../../shell/subjects.js';
+import { lastWordOf, linesWith, plainText, wordOfPath } from './words.js';
 
 /** A word that stands for many files. */
 export interface Wildcard {
+  word: string;
   /** The literal names before the wildcard. */
   folder: string;
   ending: string;
-  /** Whether a hook's own command has it, which may run all the code that it stands for. */
-  isInCommand: boolean;
 }
 
-/** The literal names at the end of a path, from after its last `..` or wildcard. */
+const IN_A_WORD = String.raw`[^\s=:;,|&<>@"'\x60]`;
+const SCRIPT_ENDING = String.raw`\.(?:(?:ba|z|k)?sh|bats|py|[cm]?[jt]s|[jt]sx|rb|p[lm]|php|lua|ps[md]?1|bat|cmd|fish|nu|awk|mk|go|java|kts|swift|exs|r)\b`;
+const PATH_WORD = new RegExp(
+  String.raw`(?<!${IN_A_WORD})${IN_A_WORD}{0,300}?(?:[/\\]|${SCRIPT_ENDING})${IN_A_WORD}*`,
+  'g',
+);
+const SCRIPT_IN_SOURCE = new RegExp(
+  String.raw`${SCRIPT_ENDING}(?=["'\x60\s])|["'\x60]\.?/?(?:bin|scripts?|tools|ci)/[\w/-]+(?=["'\x60\s])`,
+  'g',
+);
+const INTERPRETER = new RegExp(
+  String.raw`(?<![\w.-])(${INTERPRETERS.join('|')}|source|eval|exec)[\d.]*(?:\.exe)?(?![\w:/-])(.*)|(?:^|[\s(])\. (.*)`,
+  'gm',
+);
+const IS_UNKNOWN = /[$*?%(){}[\]]/;
+
+/** The literal names at the end of a path, from after its last `..` or unknown part. */
 function literalEnd(path: string): string {
   const names = path.split('/');
-  const start = names.findLastIndex((name) => name === '..' || name.includes('*')) + 1;
+  const start = names.findLastIndex((name) => name === '..' || IS_UNKNOWN.test(name)) + 1;
   return names
     .slice(start)
     .filter((name) => name !== '' && name !== '.')
@@ -27,14 +41,22 @@ function literalEnd(path: string): string {
 }
 
 /** After an unknown or an absolute folder, only the last name is sure. */
-const tailOf = (word: string) => (word.includes('*') || word.startsWith('/') ? baseName(word) : literalEnd(word));
+const tailOf = (word: string) => (IS_UNKNOWN.test(word) || word.startsWith('/') ? baseName(word) : literalEnd(word));
 
-function wildcardOf(word: string, isInCommand: boolean): Wildcard {
-  const folder = literalEnd(word.replace(/(^|\/)([^/]*\*[^/]*\/?)+$/, ''));
-  return { folder, isInCommand, ending: /\*[^*/]*?(\.\w+)$/.exec(word)?.[1] ?? '' };
+/** Without the brackets around it and the option before it. A backslash may part folders or be an escape. */
+function readingsOf(found: string): string[] {
+  const word = found.replace(/^(.*\$\(|[\w.]*[([{]|-+(?=.*\/))+|(?<!\$\{\w+)[)}\]]+$|\.$/g, '');
+  const withoutOption = found.startsWith('-') ? [word.slice(1)] : [];
+  return word.includes('\\') ? [word.replaceAll('\\', '/'), word.replaceAll('\\', '')] : [word, ...withoutOption];
 }
 
-const captured = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, part = '']) => part);
+function wildcardOf(word: string): Wildcard {
+  const names = word.split('/');
+  while (IS_UNKNOWN.test(names.at(-1) ?? '')) names.pop();
+  return { word, folder: literalEnd(names.join('/')), ending: /[^/.](\.\w+)$/.exec(word)?.[1] ?? '' };
+}
+
+const captured = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, ...parts]) => parts.join(''));
 
 /** `a.b` loads `a` too. */
 const pythonModules = (dotted: string) =>
@@ -45,33 +67,26 @@ const pythonModules = (dotted: string) =>
       .join('/'),
   );
 
-const PYTHON_IMPORT = /(?:^|[;:\s])(?:from\s+[\w.]+\s+)?import\s+(?:\([^)]*|.*)/g;
-const JAVASCRIPT_IMPORT = /\b(?:from|import|require|resolve)\s*\(?\s*(\.\.?(?:\/\S*)?)(?![\w.])/g;
-const OTHER_IMPORT = /\b(?:require(?:_relative|_once)?|load|use|import)\W+([\w./:-]+)/g;
-const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:^|[\s=])([\w.]+):[a-z_]/g;
-const INLINE_CODE = /\b(python|node|bun|deno|tsx)[\d.]*\s(.{0,80}\s)?(-[a-z]*[cep]\b|--eval|eval\b|-?\s*<<)/;
-const LISTS_FOLDERS = /\b(find|ls|fd|run-parts)\s.*/g;
+const PYTHON_IMPORT = /\b(?:from +[\w.]+ +import|import) +(?:\([^)]*|.*)|(?:import_module|__import__|run_module)\(.*/g;
+const JAVASCRIPT_IMPORT = /\b(?:from|import|require|resolve)\s*\(?\s*["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
+const COMPUTED_IMPORT =
+  /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*|from\s*["']#/g;
+const NODE_OPERAND = /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|\s(?:-r|--require|--import)[= ]([\w./-]+)/g;
+const OTHER_IMPORT = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
+const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
+const LISTS_AND_RUNS =
+  /\brun-parts\s.*|\b(?:find|ls|fd)\s.*(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|fd)\s.*/g;
+const CASE_PATTERN = /(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;
 
-const RUNS_WHAT_IT_LISTS =
-  /run-parts|\s-(exec|execdir|ok|x)\s|\b(find|ls|fd)\s.*\|\s*(xargs|while|parallel|\w*sh\b)|[(`]\s*(find|ls|fd)\s/;
-
-const pythonImportsIn = (text: string) =>
-  (text.match(PYTHON_IMPORT) ?? [])
-    .join(' ')
-    .match(/[\w.]+/g)
-    ?.flatMap(pythonModules) ?? [];
-
-const COMMAND_WITH_A_PATH = /(?<=^|[\n;&|(`:])[^\n;&|()`:./]*[./][^\n;&|()`]*/g;
-
-/** Leaves out what linters, test runners and the like work on. */
-const withoutSubjects = (text: string): string =>
-  text.replace(COMMAND_WITH_A_PATH, (command) => {
-    const words = command.trim().split(/\s+/);
-    const { index, isSure } = programIn(words);
-    const rest = words.slice(index);
-    if (!isSure || subjectKind(rest) !== 'project' || commandInside(rest)) return command;
-    return ` ${[...words.slice(0, index + (rest[1] === '-m' ? 3 : 1)), ...loadedByOptions(rest)].join(' ')} `;
-  });
+function pythonImportsIn(text: string): string[] {
+  const names =
+    text
+      .match(PYTHON_IMPORT)
+      ?.join(' ')
+      .replace(/\b(from|import|as \w+)\b/g, '')
+      .match(/[\w.]+/g) ?? [];
+  return unique(names.flatMap(pythonModules));
+}
 
 /** A command, a workflow, a script or one task of a manifest. */
 export class Text {
@@ -84,15 +99,14 @@ export class Text {
     /** A hook's own command may run all code in a folder that it names. */
     readonly isCommand = false,
   ) {
-    const syntax = syntaxOfName(path);
-    this.language = syntax === 'shell' ? undefined : (syntax ?? otherThanShell(syntaxOfShebang(text)));
+    const syntax = syntaxOfName(path) ?? syntaxOfShebang(text);
+    this.language = syntax === 'shell' ? undefined : syntax;
   }
 
-  readonly #plain = lazy(() => {
-    // In source code a quote parts two words, where in a shell it may stand inside one.
-    const spaced = this.language ? this.text.replace(/["']/g, ' ') : this.text;
-    return plainText(spaced, this.language === 'javascript' ? /^[ \t]*(\/\/|\* ).*/gm : undefined);
-  });
+  /** Source code spells its names out, so it keeps its quotes. */
+  readonly #plain = lazy(() =>
+    this.language ? this.text.replace(/^[ \t]*(\/\/|\*[ \n]|# ).*/gm, '').toLowerCase() : plainText(this.text),
+  );
 
   get plain(): string {
     return this.#plain();
@@ -100,87 +114,135 @@ export class Text {
 
   readonly matches = memoize((pattern: RegExp) => pattern.test(this.plain));
 
-  /** Source code is not worth making plain for this, since it spells a program's name out. */
-  readonly mentions = memoize((pattern: RegExp) => pattern.test(this.language ? this.text : this.plain));
-
-  readonly #acting = lazy(() => (this.language ? this.plain : withoutSubjects(this.plain)));
-
-  readonly words = lazy((): ReadonlySet<string> => new Set(wordsIn(this.#acting())));
-
-  readonly #pathWords = lazy(() => [...this.words()].filter((word) => word.includes('.') || word.includes('/')));
+  readonly #pathWords = lazy((): string[] => {
+    const { plain } = this;
+    if (!this.language)
+      return unique(
+        unique((plain.includes(';;') ? plain.replace(CASE_PATTERN, ' ') : plain).match(PATH_WORD) ?? []).flatMap(
+          readingsOf,
+        ),
+      );
+    const wordBefore = (end: number) => lastWordOf(plain.slice(Math.max(0, end - 200), end));
+    return unique([...plain.matchAll(SCRIPT_IN_SOURCE)].map(({ 0: found, index }) => wordBefore(index + found.length)));
+  });
 
   /** The ends of the paths that it spells out. */
   readonly files = lazy(() =>
-    this.#pathWords()
-      .filter((word) => !baseName(word).includes('*'))
-      .map(tailOf),
+    unique(
+      this.#pathWords()
+        .filter((word) => !IS_UNKNOWN.test(baseName(word)))
+        .map(tailOf),
+    ),
   );
 
-  readonly interpreters = lazy(() => interpretersIn(this.words()));
+  readonly #handedOver = lazy(() => (this.language ? [] : [...this.plain.matchAll(INTERPRETER)]));
 
-  /** The words of the lines that hand something to an interpreter. They may be files of any name. */
-  readonly operands = lazy(() => {
-    const programs = [...this.interpreters().keys(), 'source ', 'eval ', 'exec ', 'make ', 'awk ', '. '];
-    const lines = this.language
-      ? []
-      : this.#acting()
-          .split('\n')
-          .filter((line) => programs.some((word) => line.includes(word)));
-    return wordsIn(lines.join('\n'))
-      .filter((word) => !baseName(word).includes('*'))
+  /** The languages for which it names an interpreter. */
+  readonly interpreted = lazy(
+    () => new Set(this.#handedOver().flatMap(([line]) => line.split(/\W+/).map(syntaxRunBy))),
+  );
+
+  /** The words of the lines that hand something to an interpreter, or that change where programs are looked for. They may be files of any name. */
+  readonly operands = lazy((): string[] => {
+    const lines = this.#handedOver().map(([line]) => line);
+    if (!this.language)
+      lines.push(
+        ...(this.text.includes('PATH=')
+          ? [this.plain]
+          : (this.plain.match(/\bcat\s.*\|.*sh\b|awk\s.*-f\s+\S+/g) ?? [])),
+      );
+    return unique(lines.join(' ').match(/[\w.+/$*-]+/g) ?? [])
+      .filter((word) => !word.startsWith('-') && !word.includes('requirements') && !IS_UNKNOWN.test(baseName(word)))
       .map(tailOf);
   });
 
-  /** The modules that a command starts, as paths with no ending. */
-  readonly started = lazy(() => {
+  /** The modules that a command hands to Node with no ending. */
+  readonly nodeModules = lazy((): string[] => {
+    if (!this.interpreted().has('javascript')) return [];
+    const words = [
+      ...captured(this.plain, NODE_OPERAND).map(tailOf),
+      ...this.operands().filter((word) => word.includes('/')),
+    ];
+    return unique([...words, ...captured(this.plain, JAVASCRIPT_IMPORT).map(literalEnd)]).filter(
+      (word) => word !== '' && !isDataName(word) && this.mayUse(word),
+    );
+  });
+
+  /** The Python modules that a command starts, as paths with no ending. */
+  readonly started = lazy((): string[] => {
     if (this.language) return [];
     const named = [...this.plain.matchAll(STARTED_MODULE)].flatMap(([, module, application]) =>
       pythonModules(module ?? application ?? ''),
     );
-    const inline = INLINE_CODE.test(this.plain)
-      ? [...pythonImportsIn(this.plain), ...captured(this.plain, JAVASCRIPT_IMPORT).map(literalEnd)]
-      : [];
-    return [...named, ...inline];
+    return [...named, ...(this.interpreted().has('python') ? pythonImportsIn(this.plain) : [])];
   });
 
   /** The modules that source code imports. Those of JavaScript are from the repository's root. */
   readonly imports = lazy((): string[] => {
-    if (this.language === 'python') return unique([...pythonImportsIn(this.plain), '__init__']);
-    if (this.language !== 'javascript')
-      return this.language
-        ? captured(this.plain, OTHER_IMPORT).map((name) => literalEnd(name.replaceAll('::', '/')))
-        : [];
-    return captured(this.plain, JAVASCRIPT_IMPORT).map((name) =>
-      wordOfPath(normalPath(joinPath(folderOf(this.path), name))),
-    );
+    const { plain, language } = this;
+    if (language === 'python') return pythonImportsIn(plain);
+    if (language === 'other')
+      return captured(plain, OTHER_IMPORT).map((name) => literalEnd(name.replaceAll('::', '/')));
+    const relative = language ? unique(captured(plain, JAVASCRIPT_IMPORT)) : [];
+    return relative.map((name) => wordOfPath(normalPath(joinPath(folderOf(this.path), name))));
   });
+
+  /** The calls by which source code imports a name that it builds. */
+  readonly computedImports = lazy(() => (this.language ? (this.plain.match(COMPUTED_IMPORT) ?? []) : []));
 
   /** Its globs and computed names, and the folders that it lists or that a hook's command names. */
   readonly wildcards = lazy((): Wildcard[] => {
-    const listed = this.matches(RUNS_WHAT_IT_LISTS) ? wordsIn(this.plain.match(LISTS_FOLDERS)?.join('\n') ?? '') : [];
-    const whole = this.isCommand
-      ? wordsIn(this.#acting().replace(LISTS_FOLDERS, '')).filter((word) => word.includes('/'))
-      : [];
-    const globs = this.#pathWords().filter((word) => baseName(word).includes('*'));
-    const asGlobs = (folders: string[]) =>
-      folders.filter((word) => !word.includes('*')).map((word) => `${word.replace(/\/$/, '')}/*`);
-    const all = [
-      ...[...globs, ...asGlobs(whole)].map((word) => wildcardOf(word, this.isCommand)),
-      ...asGlobs(listed).map((word) => wildcardOf(word, false)),
+    if (this.language) return [];
+    const listed =
+      this.plain
+        .match(LISTS_AND_RUNS)
+        ?.join(' ')
+        .match(/[\w./-]+/g) ?? [];
+    const folders = [
+      ...listed,
+      ...(this.isCommand
+        ? this.files().filter(
+            (word) => this.plain.includes(`${word}/`) || word.includes('/') || this.plain.includes(`/${word}`),
+          )
+        : []),
     ];
-    return uniqueBy(all, ({ folder, ending }) => `${folder}*${ending}`);
+    const globs = this.#pathWords().filter((word) => IS_UNKNOWN.test(baseName(word)));
+    return [
+      ...globs.map(wildcardOf),
+      ...folders.map((word) => ({ word, folder: literalEnd(word), ending: '' })).filter(({ folder }) => folder !== ''),
+    ];
   });
+
+  /** For each command that holds a word, what its program does with it. Undefined if it may run it. */
+  readonly #handling = memoize((word: string): (SubjectKind | undefined)[] => {
+    const commands = this.language
+      ? []
+      : linesWith(this.plain, word).flatMap((line) => line.split(/[;&|`]|(?<!\\)\(|:\s/));
+    const kinds = commands.filter((command) => command.includes(word)).map((command) => subjectKindIn(command, word));
+    return kinds.length > 0 ? kinds : [undefined];
+  });
+
+  /** Whether a word stands anywhere but among the operands of a linter, a test runner or the like. */
+  mayUse(word: string): boolean {
+    return this.#handling(word).some((kind) => kind !== 'project');
+  }
+
+  /** Whether it may run the source files that a word stands for: by an interpreter, or as a hook's own command may. */
+  mayRunAll(word: string, language: Syntax | undefined): boolean {
+    return this.interpreted().has(language) || (this.isCommand && this.#handling(word).includes(undefined));
+  }
 }
 
-const otherThanShell = (syntax: Syntax | undefined) => (syntax === 'shell' ? undefined : syntax);
-
-function interpretersIn(words: ReadonlySet<string>): Map<string, Syntax> {
-  const found = new Map<string, Syntax>();
-  for (const word of words) {
-    const syntax = syntaxRunBy(word);
-    if (syntax) found.set(word, syntax);
-  }
-  return found;
+function subjectKindIn(command: string, word: string): SubjectKind | undefined {
+  const words = command
+    .replace(/^\s*((if|then|elif|else|do|!)\s+)*/, '')
+    .trim()
+    .split(/\s+/);
+  const { index, isSure } = programIn(words);
+  const rest = words.slice(index);
+  const isLoaded = [...words.slice(0, index + 1), ...loadedByOptions(rest)].some((other) => other.includes(word));
+  if (!isSure || isLoaded || commandInside(rest)) return undefined;
+  return rest[0] === '[[' ? 'bystander' : subjectKind(rest);
 }
 
 const textsOf = memoizeWeakly((owner: { text: string }) => memoize((path: string) => new Text(path, owner.text)));

@@ -1,47 +1,41 @@
-// Splits text into the words that may be paths, with no parser. What is only known at run time becomes `*`.
-import { unique } from '../../common/collections.js';
+// Plain text, in which a name can be looked for with no parser.
+import { foldCase } from '../../common/paths.js';
 
-const PATH_CHARACTERS = String.raw`\w.+/\-\u0080-\uffff`;
-const WORD = new RegExp(String.raw`[${PATH_CHARACTERS}*\\]+`, 'g');
-const VARIABLE = /\$\{?\w+\}?|%~\w+|%\w+%|\?/g;
-const OPENS_IN_A_WORD = new RegExp(String.raw`(?<=[${PATH_CHARACTERS}])(?:\$[({]+|[{[%\`])`, 'g');
-const CLOSES_IN_A_WORD = new RegExp(String.raw`[})\]\`](?=[${PATH_CHARACTERS}])`, 'g');
-const OTHER_CHARACTER = new RegExp(`[^${PATH_CHARACTERS}]`);
-
-const decoded = (hex: string) => String.fromCharCode(parseInt(hex, 16));
+const decoded = (digits: string, base: number) => String.fromCharCode(parseInt(digits, base));
 
 /** Undoes the escapes of JSON, YAML and the shell that can spell a letter. */
-export const withoutEscapes = (text: string): string =>
-  text.replace(/\\(?:x|u00|U000000)([2-7][\da-f])|\\u([\da-f]{4})|\\(1[0-7]{2})/gi, (_, ...digits: string[]) => {
-    const [ascii, wide, octal = ''] = digits;
-    return (ascii ?? wide) ? decoded(ascii ?? wide ?? '') : String.fromCharCode(parseInt(octal, 8));
-  });
-
-/** In lower case, with no comment lines and no quotes, and with each command on one line. */
-export const plainText = (text: string, comment = /^[ \t]*#.*/gm): string =>
-  withoutEscapes(text)
-    .replace(comment, '')
-    .replace(/\\\r?\n|\$'|["']/g, '')
-    .normalize('NFC')
-    .toLowerCase();
-
-/** Takes plain text. A backslash may part folders or be an escape, and an option may have its value attached. */
-export function wordsIn(text: string): string[] {
-  const marked = text.replace(VARIABLE, '*').replace(OPENS_IN_A_WORD, '* ').replace(CLOSES_IN_A_WORD, ' *');
-  const words = unique(marked.match(WORD) ?? []);
-  for (const word of words) {
-    if (word.includes('\\')) words.push(word.replaceAll('\\', '/'), word.replaceAll('\\', ''));
-    else if (/^-.*[./]/.test(word)) words.push(word.replace(/^-+/, ''), word.replace(/^-+./, ''));
-  }
-  return words;
+export function withoutEscapes(text: string): string {
+  if (!text.includes('\\')) return text;
+  return text.replace(
+    /\\(?:x|U000000|u)((?<=u)[\da-f]{4}|[2-7][\da-f])|\\(1[0-7]{2})/gi,
+    (_, hex?: string, octal?: string) => (hex === undefined ? decoded(octal ?? '', 8) : decoded(hex, 16)),
+  );
 }
 
+/** In lower case, with no comment lines and no quotes, and with each command on one line. */
+export const plainText = (text: string): string =>
+  foldCase(withoutEscapes(text).replace(/^[ \t]*#.*|\\\r?\n|\$'|["']/gm, ''));
+
 /** The end of a path that is one word. For `ci/my script.sh` that is `script.sh`. */
-export const lastWordOf = (path: string): string => path.split(OTHER_CHARACTER).at(-1) ?? '';
+export const lastWordOf = (path: string): string => path.split(/[\s=:;,|&<>@`"'$*?%(){}[\]]/).at(-1) ?? '';
+
+export const wordOfPath = (path: string): string => lastWordOf(foldCase(path));
 
 export function holdsWord(text: string, word: string): boolean {
   for (let at = -1; word !== '' && (at = text.indexOf(word, at + 1)) >= 0;) {
     if (!/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
   }
   return word === '';
+}
+
+/** The lines that hold a word. */
+export function linesWith(text: string, word: string): string[] {
+  const lines = [];
+  for (let at = 0; word !== '' && (at = text.indexOf(word, at)) >= 0;) {
+    const start = text.lastIndexOf('\n', at) + 1;
+    const end = text.indexOf('\n', at);
+    at = end < 0 ? text.length : end;
+    lines.push(text.slice(start, at));
+  }
+  return lines;
 }
