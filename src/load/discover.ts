@@ -73,7 +73,7 @@ function discoverWorkspace(
 
   for (const place of [...layout.places.map((name) => joinPath(root, name)), ...scattered]) {
     withinLimits(
-      () => walk(tree, place).forEach(take),
+      () => walk(tree, place, (path) => layout.harmless.test(path)).forEach(take),
       (limit) => {
         const content = tree
           .under('')
@@ -95,7 +95,10 @@ function discoverWorkspace(
 /** The root comes first, and then every folder that holds the vendor's own. */
 export function discover(tree: Tree, vendor: ReadableVendor, sight: Sight): Discovered[] {
   const { marked, workspaceMark } = vendor.layout;
-  const paths = tree.pathsMatching(marked);
+  // A harmless file below the root still shows where a workspace is.
+  const paths = tree
+    .pathsMatching(marked)
+    .filter((path) => !path.startsWith('.') || !vendor.layout.harmless.test(path));
   const markedBelow = new Map<string, string[]>([['', [...paths]]]);
   for (const path of paths) {
     for (const { index } of path.matchAll(workspaceMark)) markedBelow.set(path.slice(0, index), []);

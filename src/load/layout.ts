@@ -1,4 +1,5 @@
 // Where a vendor keeps its files, as tables. They are matched against changed paths before any parser is loaded.
+import { memoizeWeakly } from '../common/collections.js';
 import type { Effect, Problem, Survives } from '../model/config-file.js';
 
 export interface Format {
@@ -60,5 +61,7 @@ export interface Layout {
   mention: RegExp;
 }
 
+const entriesOf = memoizeWeakly((formats: Layout['formats']) => Object.entries(formats));
+
 export const formatOf = ({ formats }: Layout, name: string): [kind: string, format: Format] | undefined =>
-  Object.entries(formats).find(([, { path }]) => path.test(name));
+  entriesOf(formats).find(([, { path }]) => path.test(name));

@@ -14,14 +14,18 @@ export const isWorkflowPath = (path: string): boolean => /^\.github\/workflows\/
 
 export const workflowPathsIn = (tree: Tree): string[] => tree.under('.github/workflows').filter(isWorkflowPath);
 
+const linksWithin = memoizeWeakly((tree: Tree) =>
+  tree.links.flatMap((link) =>
+    tree.resolve(link).kind === 'unseen' ? [] : [[link, tree.resolve(link).path] as const],
+  ),
+);
+
 /** A path, and the others by which links lead to it. */
 export function spellingsOf(tree: Tree, path: string): string[] {
   const spellings = new Set([path]);
-  const links = tree.links
-    .map((link) => [link, tree.resolve(link)] as const)
-    .filter(([, { kind }]) => kind !== 'unseen');
+  const links = linksWithin(tree);
   for (const spelling of spellings) {
-    for (const [link, { path: target }] of links) {
+    for (const [link, target] of links) {
       const leadsThere = spelling === target || (isInside(target, spelling) && !isInside(link, spelling));
       if (leadsThere) spellings.add(joinPath(link, pathFrom(target, spelling)));
     }

@@ -124,7 +124,7 @@ export class CodeSearch implements Search {
 
   isNew(...key: unknown[]): boolean {
     const { size } = this.#seen;
-    return this.#seen.add(JSON.stringify(key)).size > size;
+    return this.#seen.add(key.join('\0')).size > size;
   }
 
   #argumentsFor(code: unknown, args: readonly string[], setting: string[] = []): readonly string[] | undefined {

@@ -51,7 +51,7 @@ const filesOfModule = memoizeWeakly((files: CodeFiles) =>
 
 const modulesAt = (search: Search, path: string, place: Place) => [
   ...filesOfModule(search.files)(path),
-  ...filesInManifest(search, path, ['main'], place),
+  ...(search.files.isFolder(path) ? filesInManifest(search, path, ['main'], place) : []),
 ];
 
 /** As Node finds a module, but every file that it could choose. */
@@ -68,7 +68,10 @@ function filesImported(search: Search, specifier: string, folder: string, place:
   // A package that is committed takes the place of the one that would be installed.
   const name = /^(@[\w.-]+\/)?[\w-][\w.-]*(?=\/|$)/.exec(specifier)?.[0];
   if (name === undefined) return [];
-  return foldersUpFrom(folder).flatMap((outer) => modulesAt(search, joinPath(outer, 'node_modules', specifier), place));
+  const installed = foldersUpFrom(folder)
+    .map((outer) => joinPath(outer, 'node_modules'))
+    .filter(search.files.isFolder);
+  return installed.flatMap((modules) => modulesAt(search, joinPath(modules, specifier), place));
 }
 
 export function takeJavaScriptImports(

@@ -31,6 +31,8 @@ const meaningOfShell = perStoreAndKey((_, text: string) =>
   digest(READS_ITSELF.test(text) ? text : canonicalSteps(text)),
 );
 
+const digestOf = perStoreAndKey((_, text: string) => digest(text));
+
 /** Collects the pieces of one command's code. */
 export class Pieces {
   readonly #files = new Map<string, Taken>();
@@ -109,7 +111,7 @@ export class Pieces {
       origin: fileOrigin(target.path),
       version: `${id} ${checkout}`,
       meaning: lazy(
-        () => `${text() === '' ? id : isShell ? meaningOfShell(store, text()) : digest(text())} ${checkout}`,
+        () => `${text() === '' ? id : isShell ? meaningOfShell(store, text()) : digestOf(store, text())} ${checkout}`,
       ),
     };
   }

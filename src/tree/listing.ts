@@ -99,7 +99,8 @@ export class Listing {
     /** Null is a deletion. */
     private readonly edits: ReadonlyMap<string, Entry | null> = new Map(),
   ) {
-    this.links = this.#edited(index.links, (path) => this.get(path)?.kind === 'link');
+    const candidates = edits.size === 0 ? index.links : unique([...index.links, ...edits.keys()]);
+    this.links = candidates.filter((path) => this.get(path)?.kind === 'link').sort(byText);
   }
 
   static of(entries: readonly (readonly [path: string, entry: Entry])[]): Listing {
@@ -108,14 +109,26 @@ export class Listing {
   }
 
   with(edits: ReadonlyMap<string, Entry | null>): Listing {
-    return new Listing(this.index, new Map([...this.edits, ...edits]));
+    const all = new Map(this.edits);
+    for (const [path, entry] of edits) {
+      if (isSameEntry(entry ?? undefined, this.index.get(path))) all.delete(path);
+      else all.set(path, entry);
+    }
+    return new Listing(this.index, all);
   }
 
-  /** The paths that pass a test, given those of the index that do. */
-  #edited(indexed: readonly string[], passes: (path: string) => boolean): readonly string[] {
-    if (this.edits.size === 0) return indexed;
-    const added = [...this.edits].flatMap(([path, entry]) => (entry && passes(path) ? [path] : []));
-    return [...indexed.filter((path) => !this.edits.has(path)), ...added].sort(byText);
+  readonly #deleted = lazy(() => new Set([...this.edits].flatMap(([path, entry]) => (entry ? [] : path))));
+
+  readonly #added = lazy(() => {
+    const paths = [...this.edits].flatMap(([path, entry]) => (entry && !this.index.get(path) ? path : []));
+    return new PathIndex(paths, () => undefined, []);
+  });
+
+  /** Some of the index's paths and some added ones, in sorted order and without those that were deleted. */
+  #joined(indexed: readonly string[], added: readonly string[]): readonly string[] {
+    const deleted = this.#deleted();
+    const kept = deleted.size === 0 ? indexed : indexed.filter((path) => !deleted.has(path));
+    return added.length === 0 ? kept : [...kept, ...added].sort(byText);
   }
 
   get(path: string): Entry | undefined {
@@ -124,7 +137,7 @@ export class Listing {
   }
 
   matching(expression: RegExp): readonly string[] {
-    return this.#edited(this.index.matching(expression), (path) => expression.test(path));
+    return this.#joined(this.index.matching(expression), this.#added().matching(expression));
   }
 
   /** The paths that differ from one at most in case. */
@@ -138,12 +151,14 @@ export class Listing {
 
   /** The paths below a folder, in sorted order. */
   under(folder: string, most = Infinity): readonly string[] {
-    const indexed = this.index.under(folder, most + this.edits.size);
-    return this.#edited(indexed, (path) => folder === '' || path.startsWith(`${folder}/`)).slice(0, most);
+    const indexed = this.index.under(folder, most + this.#deleted().size);
+    const paths = this.#joined(indexed, this.#added().under(folder, most));
+    return paths.length > most ? paths.slice(0, most) : paths;
   }
 
   isFolder(path: string): boolean {
-    return path === '' || this.under(path, 1).length > 0;
+    const [first] = this.index.under(path, 1);
+    return path === '' || (first !== undefined && !this.#deleted().has(first)) || this.under(path, 1).length > 0;
   }
 
   changedPaths(other: Listing): string[] {

@@ -1,4 +1,4 @@
-import { chunks, memoizeWeakly, unique } from '../common/collections.js';
+import { chunks, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import { LIMITS } from '../common/limit-table.js';
@@ -114,7 +114,9 @@ export class Tree {
     return this.snapshot.listing.under(folder, most);
   }
 
-  resolve(path: string): Target {
+  readonly resolve = memoize((path: string): Target => this.#resolve(path));
+
+  #resolve(path: string): Target {
     const pending = path.split('/').reverse();
     let current = '';
     let lastLink = { path, id: '' };

@@ -9,7 +9,7 @@ export interface Found {
 }
 
 /** Every file at or below a path, through links. A link back to a folder on the way is not entered again. */
-export function walk(tree: Tree, start: string): Found[] {
+export function walk(tree: Tree, start: string, isSkipped: (path: string) => boolean): Found[] {
   const found: Found[] = [];
   let behindLinks = 0;
   const visit = (path: string, target: Target, entered: string[]) => {
@@ -17,6 +17,7 @@ export function walk(tree: Tree, start: string): Found[] {
     if (target.kind !== 'folder' || entered.includes(target.path)) return;
     for (const real of tree.under(target.path)) {
       if (entered.length > 0) enforce('linkedFiles', ++behindLinks);
+      if (entered.length === 0 && isSkipped(real) && !tree.links.includes(real)) continue;
       const entry = tree.entry(real);
       const isPlain = entry && (entry.kind === 'file' || entry.kind === 'executable');
       const inner = joinPath(path, target.path === '' ? real : real.slice(target.path.length + 1));

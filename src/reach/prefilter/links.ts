@@ -123,6 +123,7 @@ export class Linker {
     );
     const operands = text.operands().filter((name) => /(^|\/)[^./]+(\.txt)?$/.test(name));
     const handedOver = operands
+      .filter((name) => indexOf(this.tree).mayHave(name))
       .flatMap((name) => this.#named(name))
       .filter((path) => !/dockerfile|license/i.test(path));
     const called = [...text.plain.matchAll(USES_LOCAL)].flatMap(([, target = '']) => {

@@ -27,12 +27,12 @@ class PathIndex {
     return found;
   }
 
-  readonly #stems = lazy(() => new Set(this.#folded.split(/[\0/.]/)));
+  readonly #stems = lazy(() => new Set(this.#folded.match(/[\w-]+(?=[./\0])/g)));
 
-  /** A quick test before the many spellings of a module are looked up. It takes a name in lower case, as the others do. */
+  /** A quick test for names that are mostly no file's, such as those of modules. It takes a name in lower case, as the others do. */
   mayHave(name: string): boolean {
     const [stem = ''] = baseName(name).split('.');
-    return this.#stems().has(stem) || (/\W/.test(stem) && this.#folded.includes(stem));
+    return /[^\w-]|^$/.test(stem) || this.#stems().has(stem);
   }
 
   readonly endingIn = memoize((name: string): string[] => (name === '' ? [] : this.#holding(`${name}\0`)));

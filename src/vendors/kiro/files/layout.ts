@@ -17,7 +17,7 @@ function startsNoAgent(text: string): boolean {
 export const LAYOUT: Layout = {
   formats: FORMATS,
   marked: /\.(kiro|amazonq|code-workspace$|vscode\/settings\.json$|agents\/plugins\/)/i,
-  harmless: /(^|\/)\.kiro\/specs\/(?!.*\.kiro).+\.md$/s,
+  harmless: /(^|\/)\.kiro\/specs\/(?!.*\.(kiro|amazonq)).+\.md$/s,
   workspaceMark: /\/\.(kiro|amazonq\/cli-agents)(?=\/|$)/gi,
   places: ['.kiro', '.amazonq', '.agents/plugins', '.vscode/settings.json'],
   scattered: /(^|\/)\.kiroignore$|^[^/]+\.code-workspace$/i,
