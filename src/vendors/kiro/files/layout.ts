@@ -4,7 +4,7 @@ import { FORMATS, MAY_BE_HOOK } from './formats.js';
 
 export const KIRO: VendorName = { id: 'kiro', title: 'Kiro' };
 
-const TOOL_LISTS = /(?<![\w-])tools["']?\s*:\s*(\[[^\]]*\]|.*(?:\n[ \t-].*)*)/g;
+const TOOL_LISTS = /(?<![\w-])tools["']?\s*:\s*(\[[^\]]*\]|.*(?:\n(?:[ \t]|- ).*)*)/g;
 const LEAF_TOOL =
   /^((fs_)?(read|write)|shell|execute_(bash|cmd)|grep|glob|code|web(_fetch|_search)?|(use_)?aws|@(?!builtin)[\w-]+(\/[\w-]+)?|-)$/;
 
