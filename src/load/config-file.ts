@@ -53,7 +53,7 @@ export const toolsFor = ({ format, path }: FoundFile): Promise<Tools> => toolsBy
 const ignoresUnknownKeys: Survives = ({ kind }) => (kind === 'unknown-key' ? 'ignores-key' : undefined);
 
 function problemsOf(document: Document, violations: Violation[], format: Format): Problem[] {
-  const { failure, strict, survives = ignoresUnknownKeys, withoutMoot = (all) => all } = format;
+  const { failure, strict, survives = ignoresUnknownKeys, withoutMoot = (all: Problem[]) => all } = format;
   if (failure === undefined) return [];
   const flaw = document.error ?? (strict ? document.laxity : undefined);
   return flaw ? [fatalProblem(flaw, failure)] : withoutMoot(schemaProblems(violations, failure, survives));

@@ -15,7 +15,7 @@ const mentions = memoizeWeakly(({ mention }: Starter) => memoizeWeakly(({ text }
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 export class StartFinder {
   /** What earlier calls did to each vendor's set-up. */
-  readonly #setUp = memoize((_: Starter): string[] => []);
+  readonly #setUp = memoize<Starter, string[]>(() => []);
 
   constructor(private readonly starters: readonly Starter[]) {}
 

@@ -40,7 +40,7 @@ export class Tracer {
 
   async run(jobs: readonly Job<unknown>[]): Promise<void> {
     const fetcher = new Fetcher(this.tree);
-    const filesOf = memoize((_group: string) => new CodeFiles(this.store, fetcher));
+    const filesOf = memoize<string, CodeFiles>(() => new CodeFiles(this.store, fetcher));
     const searches = uniqueBy(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
       const searched = this.#kept.get(key) ?? { result: search(filesOf(group)), watches: filesOf(group).watches };
       this.#results.set(key, searched);

@@ -50,12 +50,7 @@ function explainAction(workspace: Workspace, agent: Agent, capability: Capabilit
 }
 
 /** One explanation for each engine. An id that an engine does not load resolves to its default agent. */
-export async function explain(
-  workspace: Workspace,
-  id: string,
-  capability: Capability,
-  resource: string,
-): Promise<Explanation[]> {
+export function explain(workspace: Workspace, id: string, capability: Capability, resource: string): Explanation[] {
   const ids = workspace.agentFiles.filter(({ file }) => file.document ?? file.unreadable).map((file) => file.id);
   const own = workspace.agentFiles.find((file) => file.id === id)?.file;
   if (own?.unreadable) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: own.unreadable });

@@ -22,7 +22,7 @@ export async function explainCommand(
   const { workspace } = withValidPolicy(
     await openCheckout(options.engine === undefined ? undefined : [options.engine]),
   );
-  const explanations = await explain(
+  const explanations = explain(
     workspace,
     agent,
     capability,

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ENGINE_NAMES } from '../../vendors/kiro/engines/names.js';
+import { ENGINE_NAMES } from '../../vendors/index.js';
 import { EXIT, REPORT_FORMATS } from './exit.js';
 import { plainOptions } from './plain-options.js';
 

@@ -3,7 +3,7 @@ import { Argument, type Command, Option } from 'commander';
 import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../model/capabilities.js';
 import { THRESHOLDS } from '../../policy/thresholds.js';
 import { LEVELS } from '../../rules/levels.js';
-import { ENGINE_NAMES } from '../../vendors/kiro/engines/names.js';
+import { ENGINE_NAMES } from '../../vendors/index.js';
 import type { EditOptions } from '../editor/edit.js';
 import type { GuardOptions } from '../guard/guard.js';
 import type { CheckOptions } from './check.js';

@@ -178,6 +178,8 @@ export class Linker {
     const entries = foldersRunBy(text.plain).flatMap((sources) =>
       ['main.go', 'main.rs', 'program.cs'].filter((name) => sources.test(name)),
     );
+    const globbed = this.#matched(text, (path, word) => isSource(path) && text.mayRunAll(word, syntaxOfName(path)));
+    for (const path of globbed) unlikely.add(path);
     return [
       ...named,
       ...text
@@ -186,9 +188,7 @@ export class Linker {
         .flatMap((name) => this.#modules(name, 'javascript')),
       ...text.started().flatMap((name) => this.#modules(name, 'python')),
       ...entries.flatMap((name) => this.#named(name)),
-      ...this.#matched(text, (path, word) => isSource(path) && text.mayRunAll(word, syntaxOfName(path))).filter(
-        (path) => unlikely.add(path),
-      ),
+      ...globbed,
     ];
   }
 

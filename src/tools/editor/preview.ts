@@ -122,7 +122,7 @@ export async function preview(
     results: testResults(await analysis.surroundings(edited, policy, isThisFile)).filter(
       ({ agent }) => agent === source.id,
     ),
-    explanations: trial && (await explain(workspace, source.id, trial.capability, trial.resource)),
+    explanations: trial && explain(workspace, source.id, trial.capability, trial.resource),
     filesOf: (language) => everyFile().filter((file) => contains(language, `${WORKSPACE}/${file}`)),
   };
 }
