@@ -1,5 +1,7 @@
-import { buildIfStale, PARTS } from '../../scripts/dist.js';
+import { buildIfStale } from '../../scripts/dist.js';
+import buildCommand from './build-command.js';
 
 export default async function buildAll() {
-  for (const part of PARTS) await buildIfStale(part);
+  await buildCommand();
+  await buildIfStale('action');
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { bytesOf, modeOf } from './files.js';
@@ -14,7 +14,15 @@ export function scratchFolder() {
 export const removeScratchFolders = () =>
   folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true }));
 
-const IDENTITY = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgSign=false'];
+const SETTINGS = [
+  'user.name=Test',
+  'user.email=test@example.com',
+  'commit.gpgSign=false',
+  'core.fsync=none',
+  // These two keep each branch in a file of its own, where `tip` reads it.
+  'init.defaultRefFormat=files',
+  'maintenance.auto=false',
+].flatMap((setting) => ['-c', setting]);
 
 /** A real repository in a scratch folder, with a first commit on `main` unless `files` is null. */
 export class GitRepo {
@@ -25,15 +33,17 @@ export class GitRepo {
   }
 
   raw(args, input) {
-    return execFileSync('git', [...IDENTITY, ...args], { cwd: this.folder, input, maxBuffer: Infinity, stdio: 'pipe' });
+    return execFileSync('git', [...SETTINGS, ...args], { cwd: this.folder, input, maxBuffer: Infinity, stdio: 'pipe' });
   }
 
   git(...args) {
     return this.raw(args).toString().trim();
   }
 
+  /** Empty if there is no such branch. It is asked too often to start git each time. */
   tip(branch) {
-    return this.git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`);
+    const file = path.join(this.folder, '.git/refs/heads', branch);
+    return existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
   }
 
   /** Lays files over a branch. A new branch starts from `main`. */

@@ -104,7 +104,7 @@ function filesChangedIn(hub, range) {
 }
 
 function changedFiles(hub) {
-  const range = gitText(hub, 'rev-parse', hub.pull.base, hub.pull.head).replace('\n', '...');
+  const range = [hub.pull.base, hub.pull.head].map((branch) => found(hub.repo.tip(branch))).join('...');
   return remembered(hub, `diff ${range}`, () => filesChangedIn(hub, range));
 }
 

@@ -6,10 +6,14 @@ import { scratchFolder } from './git-repo.js';
 
 export const PROJECT = fileURLToPath(new URL('../../', import.meta.url));
 
+const { CODE_CACHE } = process.env;
+const PRELOAD = path.join(PROJECT, '__tests__/support/quick-start.cjs');
+const QUICK_START = CODE_CACHE && { CODE_CACHE, NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}` };
+
 /** A child gets only the variables given, so it can never find the way to a real GitHub. */
 export function runProgram(program, args, { cwd, env, input } = {}) {
   return new Promise((resolve) => {
-    const options = { cwd, env: { PATH: process.env.PATH, ...env }, maxBuffer: Infinity };
+    const options = { cwd, env: { PATH: process.env.PATH, ...QUICK_START, ...env }, maxBuffer: Infinity };
     const { stdin } = execFile(program, args, options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
