@@ -17,9 +17,14 @@ const unsaved = new Map();
 
 // By the end, a script has every function that ran. The rename keeps other runs from reading half of it.
 process.on('exit', () => {
-  for (const [cache, script] of unsaved) {
-    writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
-    renameSync(`${cache}.${process.pid}`, cache);
+  try {
+    for (const [cache, script] of unsaved) {
+      writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+      renameSync(`${cache}.${process.pid}`, cache);
+    }
+  } catch (error) {
+    // Some tests limit the size of files.
+    if (error.code !== 'EFBIG') throw error;
   }
 });
 
@@ -37,9 +42,11 @@ Module.prototype._compile = function (source, filename, ...rest) {
 };
 
 // The action's HTTP parser is WebAssembly, which is not worth optimising for ten requests.
-// On the command line, the flag would make V8 reject the code cache of Node's own modules.
-const compileWasm = WebAssembly.compile;
-WebAssembly.compile = (bytes) => {
-  require('node:v8').setFlagsFromString('--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-tiering');
-  return compileWasm(bytes);
+// V8 rejects a code cache that was made under other flags, so they are set only around the call.
+WebAssembly.compile = async (bytes) => {
+  const { setFlagsFromString } = require('node:v8');
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering --no-wasm-lazy-compilation');
+  const compiled = new WebAssembly.Module(bytes);
+  setFlagsFromString('--wasm-tier-up --wasm-dynamic-tiering --wasm-lazy-compilation');
+  return compiled;
 };
