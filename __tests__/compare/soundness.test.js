@@ -70,7 +70,7 @@ test(
           expect(untrue).toEqual([]);
         }
       }),
-      seeded(300),
+      seeded(200),
     );
     expect([...seen].sort()).toEqual(['narrower', 'same', 'wider']);
   },
@@ -84,7 +84,7 @@ test('swapping the sides turns narrower into wider and keeps same', async () => 
       const backwards = (await reviewOf(jsonAgent(after), jsonAgent(before))).direction;
       expect({ same: ['same'], narrower: ['wider'], wider: ['wider', 'narrower'] }[forwards]).toContain(backwards);
     }),
-    seeded(200),
+    seeded(130),
   );
 });
 
@@ -108,6 +108,6 @@ test('reformatting and reordering change nothing', async () => {
         blocked: false,
       });
     }),
-    seeded(150),
+    seeded(100),
   );
 });

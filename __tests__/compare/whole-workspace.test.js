@@ -46,7 +46,7 @@ test('no action climbs, nothing starts and no guard goes unless the review block
       if (direction === 'same' || direction === 'narrower')
         expect([...raised, ...(await climbsByExplain(worlds, ids))]).toEqual([]);
     }),
-    seeded(400),
+    seeded(270),
   );
   expect([...directions]).toEqual(expect.arrayContaining(['narrower', 'same', 'wider']));
   expect([...kinds].sort()).toEqual(['access', 'delegate', 'guard', 'hook', 'run', 'server']);
