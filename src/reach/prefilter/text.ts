@@ -71,7 +71,8 @@ const PYTHON_IMPORT = /\b(?:from +[\w.]+ +import|import) +(?:\([^)]*|.*)|(?:impo
 const JAVASCRIPT_IMPORT = /\b(?:from|import|require|resolve)\s*\(?\s*["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
 const COMPUTED_IMPORT =
   /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*|from\s*["']#/g;
-const NODE_OPERAND = /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
+const NODE_OPERAND =
+  /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
 const OTHER_IMPORT = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
 const LISTS_AND_RUNS =

@@ -42,18 +42,16 @@ export interface KiroTool extends Tool {
 const rowsFor =
   (engine: EngineName) =>
   (names: string, capability?: Capability, columns?: Partial<KiroTool>): KiroTool[] =>
-    names
-      .split(' ')
-      .map((name) => ({
-        name,
-        engine,
-        capability,
-        spellings: [name],
-        inputKeys: [],
-        settingsKeys: [],
-        tags: [],
-        ...columns,
-      }));
+    names.split(' ').map((name) => ({
+      name,
+      engine,
+      capability,
+      spellings: [name],
+      inputKeys: [],
+      settingsKeys: [],
+      tags: [],
+      ...columns,
+    }));
 
 const v2 = rowsFor('v2');
 const v3 = rowsFor('v3');
