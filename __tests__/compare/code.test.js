@@ -60,6 +60,11 @@ test.each([
   ['go run ./cmd/check', 'cmd/check/main.go'],
   ['cargo run --quiet', 'src/main.rs'],
   ['task lint', 'Taskfile.yml'],
+  ['cd tools && sh run', 'tools/run'],
+  ['eval "$(<a.txt)"', 'a.txt'],
+  ['BASH_ENV=pre bash -c true', 'pre'],
+  ['env -S "sh a.sh"', 'a.sh'],
+  ['cat <<END | sh\nsh a.sh\nEND', 'a.sh'],
 ])('an edit to what `%s` runs is unknown', async (command, path) => {
   expect(await flagged(running(command), path)).toEqual([`unknown ${path}`]);
 });

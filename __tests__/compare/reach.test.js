@@ -6,6 +6,7 @@ import { reviewOf, workspaceOf } from '../support/in-memory.js';
 
 const running = (command) => hookFile(commandHook('Stop', command));
 const guarding = (command) => hookFile(commandHook('PreToolUse', command));
+const inShell = (text) => ({ ...running('sh ci/a.sh'), 'ci/a.sh': text });
 const inPython = (text, start = running) => ({ ...start('python ci/a.py'), 'ci/a.py': text });
 const inNode = (text, start = running) => ({ ...start('node ci/a.js'), 'ci/a.js': text });
 const testedBy = (command) => ({ ...running('npm test'), 'package.json': { scripts: { test: command } } });
@@ -37,6 +38,17 @@ test.each([
     },
     'web/b.js',
   ],
+  ['a script after a `#` in a string', inShell('echo "a\n# $(sh b.sh)"\n'), 'b.sh'],
+  ['a script after a `#` in a here-document', inShell('cat <<END\n# `sh b.sh`\nEND\n'), 'b.sh'],
+  ['a script that one with CRLF starts', inShell('if true; then\r\n  sh \\\r\n b.sh\r\nfi\r\n'), 'b.sh'],
+  ['a recipe of a Makefile with any name', { ...running('make -f a.make'), 'a.make': 'a:\n\tsh b.sh\n' }, 'b.sh'],
+  ['a path that Node puts together', inNode('spawn(process.execPath, [join(root, "end", "b.js")])'), 'lib/end/b.js'],
+  ['a path that Python puts together', inPython('run([sys.executable, ROOT / "end" / "b.py"])'), 'end/b.py'],
+  ['an import on a continued line', inPython('import os, \\\n  shop', guarding), 'shop.py'],
+  ['an import after a tab', inPython('import\tshop', guarding), 'shop.py'],
+  ['an import after a comment', inNode('import a from /* b */ "../src/b.js"', guarding), 'src/b.js'],
+  ['a `require` after a `*`', inNode('const a = 2\n * require("../src/b")', guarding), 'src/b.js'],
+  ["a guard's rules in Markdown", inNode('readFileSync("rules.md")', guarding), 'rules.md'],
   ['the application, for a guard', inPython('from shop import cart', guarding), 'shop/cart.py'],
   ['data that a guard opens', inPython('P = "config/a.json"\njson.load(open(P))', guarding), 'config/a.json'],
   [
@@ -101,6 +113,15 @@ test('a script of a job that started no agent comes to start one', async () => {
   const files = { ...ciJob('npm run ship'), 'package.json': { scripts: { ship: 'sh ci/a.sh' } }, 'ci/a.sh': 'make' };
   const { changes } = await reviewOf(files, { 'ci/a.sh': `k"ir"o-cli chat -a Go` });
   expect(changes[0]).toMatchObject({ direction: 'wider', context: 'The run is new.' });
+});
+
+test.each([
+  ['a script named like prose', 'sh a.md', 'a.md', `${CHAT} -a Go`, 'wider'],
+  ['a script whose name is in a variable', 'S=job\nsh $S', 'job', `${CHAT} -a Go`, 'wider'],
+  ['one of the programs of a glob', 'for f in ci/*.py; do python $f; done', 'ci/a.py', `system("${CHAT}")`, 'unknown'],
+])('%s comes to start an agent in a job', async (_, command, path, text, direction) => {
+  const { changes } = await reviewOf({ ...ciJob(command), [path]: 'true' }, { [path]: text });
+  expect(changes[0]).toMatchObject({ direction, run: { chain: [Object.keys(ciJob(''))[0], path] } });
 });
 
 /** Scripts that start each other so often that following every call cannot end. */

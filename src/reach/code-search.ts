@@ -25,9 +25,13 @@ import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
 import { filesMeantBy, inScript, type Place, type Search, type SearchOptions, type Start } from './search.js';
 import { followSource } from './sources.js';
 
+/** A script saved with CRLF runs under Git for Windows. Every offset stays as it is. */
+const withUnixLineEnds = (text: string) =>
+  /(?<!\r)\n/.test(text) ? text : text.replaceAll('\\\r\n', '\\\n ').replaceAll('\r\n', '\n\n');
+
 const parsedShell = perStoreAndKey((store, text: string): ParsedScript => {
   store.codeSteps.add(text.length / 4);
-  return parseShell(text);
+  return parseShell(withUnixLineEnds(text));
 });
 
 /** Once the searches of a commit have used their total, each further one still gets this many steps. */

@@ -15,12 +15,12 @@ export type DataUse = 'named' | 'opened' | 'rules';
 const isBesideScript = ({ script }: Place, path: string) =>
   script !== undefined && script.path.includes('/') && isInOwnFolder(script.path, path);
 
-/** Prose and source code that a guard reads are the work that it checks, and not its own data. */
+/** Prose and source code that a guard reads are the work that it checks, unless their place or name says otherwise. */
 function isGuardsData(search: Search, file: Reached, place: Place, use: DataUse): boolean {
   if (use === 'rules') return true;
-  if (IS_PROSE.test(file.path) || file.path === place.script?.path) return false;
+  if (file.path === place.script?.path) return false;
   const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test(baseName(file.path));
-  if (syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
+  if (IS_PROSE.test(file.path) || syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
   return isOwn || use === 'opened' || !place.script;
 }
 

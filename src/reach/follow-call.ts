@@ -11,7 +11,7 @@ import { startPackageBin } from './package-scripts.js';
 import { pathWordsIn } from './places.js';
 import { startEntryPoint, startModule } from './python.js';
 import { RUNNERS } from './runners.js';
-import { movedTo, type Place, type Search } from './search.js';
+import { filesMeantBy, movedTo, type Place, type Search } from './search.js';
 
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
 
@@ -76,6 +76,9 @@ export function followCall(search: Search, call: Call, outer: Place): void {
   const program = words[index] ?? '';
   for (const text of [...call.assigned, ...LOADING_VARIABLES.flatMap((name) => call.variables.texts(name))])
     for (const word of pathWordsIn(text)) search.name(word, outer);
+  for (const word of call.variables.texts('BASH_ENV'))
+    for (const file of filesMeantBy(search, word, outer))
+      if (search.isNew('BASH_ENV', file.path)) search.take(file, outer, { syntax: 'shell' });
 
   const moved = movedTo(outer, valuesOf(words, FOLDER_OPTION));
   const place = moved === outer ? outer : { ...moved, current: unique([...moved.current, ...outer.current]) };
@@ -121,7 +124,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
     if (isPythonTool && at > index) startEntryPoint(search, word, call, place);
     // An application, as `uvicorn` and the like name it.
     if (/^[\w.]+:\w+$/.test(word)) startModule(search, word.replace(/:.*/, ''), call, place);
-    if (at !== index && !FOLDER_OPTION.test(previous) && !FOLDER_OPTION.test(word.replace(/=.*/s, '')))
+    if ((at !== index || !isSure) && !FOLDER_OPTION.test(previous) && !FOLDER_OPTION.test(word.replace(/=.*/s, '')))
       nameArgument(search, word, call, place);
     if (at === index && !hasFolder) search.name(word, place);
     // The program's own options move it, so it starts from where the call does.

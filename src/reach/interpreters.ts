@@ -18,10 +18,12 @@ const PRELOAD = /^(-r|--(require|import|loader|experimental-loader|preload))$/;
 
 /** Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. */
 export function takeFedCode(search: Search, { feeders }: Call, place: Place, syntax: Syntax | undefined): void {
-  for (const { words } of feeders) {
-    const isReader = subjectKind(words) === 'reader';
+  for (const feeder of feeders) {
+    const { words } = feeder;
+    const isReader = words.length === 0 || subjectKind(words) === 'reader';
+    if (isReader && syntax) for (const text of feeder.inputTexts) runInline(search, syntax, text, feeder, place);
     if (!isReader && !['ls', 'find', 'fd', 'echo', 'printf'].includes(baseProgram(words[0]))) continue;
-    for (const word of words.slice(1)) {
+    for (const word of [...words.slice(1), ...feeder.inputFiles]) {
       if (isReader) for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
       search.name(word, place, true);
     }
@@ -67,7 +69,7 @@ function runInline(search: Search, syntax: Syntax, text: string, call: Call, pla
 
 /** The first operand is the script, whatever its name. */
 export function runInterpreter(search: Search, syntax: Syntax, words: string[], call: Call, place: Place): void {
-  const args = words.slice(words[1] === 'run' || words[1] === 'watch' ? 2 : 1);
+  const args = words.slice(syntax !== 'shell' && (words[1] === 'run' || words[1] === 'watch') ? 2 : 1);
   const isValue = (index: number) =>
     VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
   const index = args.findIndex((word, at) => !/^[-+]/.test(word) && !isValue(at));

@@ -28,6 +28,9 @@ const SCANNERS: Record<Syntax, (text: string) => Scan> = {
 /** A word with an ending or a folder that closes a literal text, or a word of one. */
 const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
 
+/** The last two parts of a path that is put together, as in `join(root, "tools", "a.ts")` or `root / "tools" / "a.py"`. */
+const JOINED_PATH = /["'/]([\w.-]+)\/?["']\s*[,/+]\s*(?=["']\/?([\w-][\w.-]*)["'])/g;
+
 const programOf = perStoreAndKey((store, syntax: Syntax) =>
   memoize((text: string) => {
     store.codeSteps.add(text.length / 20);
@@ -38,6 +41,7 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
       code,
       imports: unique(imports.filter(({ length }) => length <= LONGEST_PATH)),
       words: unique(code.match(PATH_WORD) ?? []).filter((word) => !imported.has(word) && word.length <= LONGEST_PATH),
+      joinedPaths: lazy(() => [...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`)),
       texts: lazy(() => (isParsed ? quotedIn(code) : code.split('\n'))),
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
@@ -64,6 +68,13 @@ function filesMentioned(search: Search, word: string, file: Reached | undefined,
   return isBare ? unique([...near, ...search.files.namedBelow(folder)(word)]) : near;
 }
 
+/** The files of one name whose folder a program spells just before that name. */
+function filesJoined({ files }: Search, word: string, program: Program): Reached[] {
+  const name = baseName(word);
+  const ends = program.joinedPaths().filter((end) => baseName(end) === name);
+  return ends.length === 0 ? [] : files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end)));
+}
+
 /** How a program takes in a code file that it names, if it does at all. */
 function startOf(search: Search, named: Reached, usage: Usage, program: Program, place: Place): Start | undefined {
   if (usage === 'opened' || usage === 'passive') return undefined;
@@ -77,7 +88,10 @@ function startOf(search: Search, named: Reached, usage: Usage, program: Program,
 function takeMentioned(search: Search, program: Program, file: Reached | undefined, place: Place): void {
   for (const word of wordsOfFiles(search.files)(program)) {
     search.spend(1);
-    for (const named of filesMentioned(search, word, file, place).filter(({ path }) => path !== file?.path)) {
+    const joined = place.isApplication ? [] : filesJoined(search, word, program);
+    for (const named of [...filesMentioned(search, word, file, place), ...joined].filter(
+      ({ path }) => path !== file?.path,
+    )) {
       const isCode = named.target.kind === 'unseen' || syntaxOfFile(search.files, named) !== undefined;
       if (!isCode && search.options.purpose !== 'guard') continue;
       const usage = program.usageOf(word);

@@ -62,8 +62,11 @@ export async function depthFor(
   const stems = sources
     .map((path) => wordOfPath(baseName(path)).replace(/\.\w+$/, ''))
     .flatMap((stem) => (stem.startsWith('__') ? '-m' : stem));
+  const names = new Set(paths.map((path) => wordOfPath(baseName(path))));
   const isQuiet = (text: Text) =>
-    !mentions.some((mention) => text.matches(mention)) && !stems.some((stem) => holdsWord(text.plain, stem));
+    !mentions.some((mention) => text.matches(mention)) &&
+    !stems.some((stem) => holdsWord(text.plain, stem)) &&
+    !text.givenScripts().some((script) => names.has(baseName(script)));
   if (scripts.every((texts) => texts?.every(isQuiet))) return 'none';
   const survey = await surveyOf(base, sight, 'scripts');
   return sources.some((path) => survey.jobsName(path)) ? 'helpers' : 'scripts';

@@ -30,6 +30,8 @@ const COMPUTED_MODULE = /\s-m\s+\$|\b(node|tsx|bun)\s+\.\/?(\s|$)/;
 const STARTS_ANY_NAME = /(^|[;&|(]|\b(do|then|\w*sh|source|exec|in)\s|\s\.\s)\s*(\$\(.*\)|[$.]\S*)\/[^\s/]*[$*]/m;
 const IN_WORKSPACES = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|-w|--recursive|--filter)\b/;
 const RUNS_TASKS_IN_SOURCE = /["'`](npm|pnpm|yarn|bun run)\b/;
+/** A glob that stands for more is taken to name the application. */
+const MOST_STARTED_BY_GLOB = 20;
 const IS_TEST = /\.(test|spec)\.\w+$|(^|\/)test_[^/]*\.py$/;
 
 /** The endings of the paths that a module's name may stand for. */
@@ -122,7 +124,7 @@ export class Linker {
       unlikely,
     );
     const operands = text.operands().filter((name) => /(^|\/)[^./]+(\.txt)?$/.test(name));
-    const handedOver = operands
+    const handedOver = [...operands, ...text.givenScripts().filter((name) => syntaxOfName(name) === undefined)]
       .filter((name) => indexOf(this.tree).mayHave(name))
       .flatMap((name) => this.#named(name))
       .filter((path) => !/dockerfile|license/i.test(path));
@@ -179,7 +181,7 @@ export class Linker {
       ['main.go', 'main.rs', 'program.cs'].filter((name) => sources.test(name)),
     );
     const globbed = this.#matched(text, (path, word) => isSource(path) && text.mayRunAll(word, syntaxOfName(path)));
-    for (const path of globbed) unlikely.add(path);
+    for (const path of globbed) if (globbed.length > MOST_STARTED_BY_GLOB || IS_TEST.test(path)) unlikely.add(path);
     return [
       ...named,
       ...text

@@ -2,7 +2,7 @@
 import { lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
 import { baseName, folderOf, joinPath, normalPath } from '../../common/paths.js';
 import { isDataName, syntaxOfName, syntaxOfShebang, syntaxRunBy } from '../../shell/languages.js';
-import { INTERPRETERS, programIn, type Syntax } from '../../shell/programs.js';
+import { INTERPRETERS, programIn, SHELLS, type Syntax } from '../../shell/programs.js';
 import { commandInside, loadedByOptions, subjectKind, type SubjectKind } from '../../shell/subjects.js';
 import { lastWordOf, linesWith, plainText, wordOfPath } from './words.js';
 
@@ -27,6 +27,11 @@ const SCRIPT_IN_SOURCE = new RegExp(
 const INTERPRETER = new RegExp(
   String.raw`(?<![\w.-])(${INTERPRETERS.join('|')}|source|eval|exec)[\d.]*(?:\.exe)?(?![\w:/-])(.*)|(?:^|[\s(])\. (.*)`,
   'gm',
+);
+const COMMENT_OR_CONTINUATION = /^[ \t]*(\/\/|\*[ \n](?!.*\brequire\()|# ).*|\\\r?\n/gm;
+const SHELL_OPERAND = new RegExp(
+  String.raw`(?:(?<![\w.-])(?:${[...SHELLS, 'source'].join('|')}) +(?:-\w+ +)*|\b(?:g?make|just|task) (?:.* )?(?:-[ft]|--\w*file)[= ]|\bbash_env[=:] ?)([^\s;&|)]+)`,
+  'g',
 );
 const IS_UNKNOWN = /[$*?%(){}[\]]/;
 
@@ -67,8 +72,10 @@ const pythonModules = (dotted: string) =>
       .join('/'),
   );
 
-const PYTHON_IMPORT = /\b(?:from +[\w.]+ +import|import) +(?:\([^)]*|.*)|(?:import_module|__import__|run_module)\(.*/g;
-const JAVASCRIPT_IMPORT = /\b(?:from|import|require|resolve)\s*\(?\s*["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
+const PYTHON_IMPORT =
+  /\b(?:from\s+[\w.]+\s+import|import)\b[ \t]*(?:\([^)]*|.*)|(?:import_module|__import__|run_module)\(.*/g;
+const JAVASCRIPT_IMPORT =
+  /\b(?:from|import|require|resolve)\s*\(?\s*(?:\/\*.*?\*\/\s*)?["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
 const COMPUTED_IMPORT =
   /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*|from\s*["']#/g;
 const NODE_OPERAND =
@@ -106,7 +113,7 @@ export class Text {
 
   /** Source code spells its names out, so it keeps its quotes. */
   readonly #plain = lazy(() =>
-    this.language ? this.text.replace(/^[ \t]*(\/\/|\*[ \n]|# ).*/gm, '').toLowerCase() : plainText(this.text),
+    this.language ? this.text.replace(COMMENT_OR_CONTINUATION, '').toLowerCase() : plainText(this.text),
   );
 
   get plain(): string {
@@ -143,12 +150,21 @@ export class Text {
     () => new Set(this.#handedOver().flatMap(([line]) => line.split(/\W+/).map(syntaxRunBy))),
   );
 
-  /** The words of the lines that hand something to an interpreter, or that change where programs are looked for. They may be files of any name. */
+  readonly #shellOperands = lazy(() => (this.language ? [] : captured(this.plain, SHELL_OPERAND)));
+
+  /** The files that a shell or a task runner is told to read, whatever their ending. */
+  readonly givenScripts = lazy(() =>
+    this.#shellOperands()
+      .filter((word) => !IS_UNKNOWN.test(baseName(word)))
+      .map(tailOf),
+  );
+
+  /** The words of the lines that hand something to an interpreter, or all words if a variable says what is run. They may be files of any name. */
   readonly operands = lazy((): string[] => {
     const lines = this.#handedOver().map(([line]) => line);
     if (!this.language)
       lines.push(
-        ...(this.text.includes('PATH=')
+        ...(this.text.includes('PATH=') || this.#shellOperands().some((word) => /^\$[^/]*$/.test(word))
           ? [this.plain]
           : (this.plain.match(/\bcat\s.*\|.*sh\b|awk\s.*-f\s+\S+/g) ?? [])),
       );

@@ -12,9 +12,17 @@ export function withoutEscapes(text: string): string {
   );
 }
 
+/** Inside a string or a here-document, a line that starts with `#` is no comment and can run a command. */
+const COMMENT_LINE = /^[ \t]*#(?!.*(\$\(|["']\s*[;&|])).*/gm;
+
 /** In lower case, with no comment lines and no quotes, and with each command on one line. */
-export const plainText = (text: string): string =>
-  foldCase(withoutEscapes(text).replace(/^[ \t]*#.*|\\\r?\n|\$'|["']/gm, ''));
+export function plainText(text: string): string {
+  const expandsBackticks = /<<-? *\w/.test(text);
+  const code = withoutEscapes(text).replace(COMMENT_LINE, (line) =>
+    expandsBackticks && line.includes('`') ? line : '',
+  );
+  return foldCase(code.replace(/\\\r?\n|\$'|["']/g, ''));
+}
 
 /** The end of a path that is one word. For `ci/my script.sh` that is `script.sh`. */
 export const lastWordOf = (path: string): string => path.split(/[\s=:;,|&<>@`"'$*?%(){}[\]]/).at(-1) ?? '';
