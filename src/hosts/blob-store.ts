@@ -28,14 +28,16 @@ export class BlobStore {
   }
 
   async #read(listing: Listing, paths: readonly string[]): Promise<Map<string, Blob>> {
-    const idOf = (path: string) => listing.get(path)?.id ?? '';
-    for (const id of unique(paths.map(idOf))) if (!this.#batches.has(id)) this.#request(id);
+    const ids = paths.map((path) => listing.get(path)?.id ?? '');
+    for (const id of ids) if (!this.#batches.has(id)) this.#request(id);
+    const batches = await Promise.all(unique(ids.flatMap((id) => this.#batches.get(id) ?? [])));
     const blobs = new Map<string, Blob>();
-    for (const path of paths) {
-      const blob = (await this.#batches.get(idOf(path)))?.get(idOf(path));
-      if (blob === undefined) throw new Refusal({ kind: 'missing-blob', path, id: idOf(path) });
+    paths.forEach((path, index) => {
+      const id = ids[index] ?? '';
+      const blob = batches.find((batch) => batch.has(id))?.get(id);
+      if (blob === undefined) throw new Refusal({ kind: 'missing-blob', path, id });
       blobs.set(path, blob);
-    }
+    });
     return blobs;
   }
 }

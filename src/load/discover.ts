@@ -37,8 +37,10 @@ function discoverWorkspace(
   const { layout } = vendor;
   const workspace: Discovered = { vendor, root, files: [], strays: [], doubts: [] };
   const engines = sight.enginesOf(vendor);
-  const isInOtherCase = (name: string) =>
-    layout.places.some((place) => !name.startsWith(place) && name.toLowerCase().startsWith(place));
+  const isInOtherCase = (name: string) => {
+    const lower = name.toLowerCase();
+    return lower !== name && layout.places.some((place) => !name.startsWith(place) && lower.startsWith(place));
+  };
   const scattered = marked.filter((path) => {
     const name = pathFrom(root, path);
     return layout.scattered.test(name) || isInOtherCase(name);

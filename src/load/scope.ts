@@ -34,11 +34,9 @@ function standingAlone(
     files.some(({ format }) => format.role === 'names-agents') ||
     !agents.map(textOfAgent).every(vendor.layout.startsNoAgent);
   if (isLinked) return [];
-  const words = new Set(ids.map(lastWordOf));
-  const mayShareId = (file: FoundFile) => {
-    const text = `${file.name.replace(/\.\w+$/, '')} ${textOfAgent(file)}`;
-    return [...words].some((word) => holdsWord(text, word));
-  };
+  const words = unique(ids.map(lastWordOf));
+  const mayShareId = (file: FoundFile) =>
+    words.some((word) => holdsWord(file.name, word) || holdsWord(textOfAgent(file), word));
   return agents
     .filter((file) => !isChanged(file.path) && !mayHoldCommand(textOfAgent(file)) && !mayShareId(file))
     .filter((file) => !changes.some((change) => mayName(tree, file, change)))

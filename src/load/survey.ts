@@ -4,7 +4,7 @@ import { LIMITS } from '../common/limit-table.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
 import { type Closure, type Depth, mayMention, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
-import { lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
+import { withoutEscapes, wordOfPath } from '../reach/prefilter/words.js';
 import type { Tree } from '../tree/tree.js';
 import { commandsOf } from './commands.js';
 import { discover, type Discovered, type FoundFile } from './discover.js';
@@ -56,13 +56,19 @@ export function changeTo(path: string, base: Tree, head: Tree): PathChange {
 
 const foldedText = memoizeWeakly(({ text }: { text: string }) => foldCase(withoutEscapes(text)));
 
+const wordsOfChange = memoizeWeakly(({ path, comesOrGoes }: PathChange) => {
+  const wordOf = (name: string) => wordOfPath(baseName(name));
+  return { own: wordOf(path), comesOrGoes: comesOrGoes.map(wordOf) };
+});
+
 /** Whether a configuration file may name a path as a prompt, a resource or a list of hidden files. */
-export function mayName(tree: Tree, { path: own, format }: FoundFile, { path, comesOrGoes }: PathChange): boolean {
+export function mayName(tree: Tree, { path: own, format }: FoundFile, change: PathChange): boolean {
   const content = tree.content(own);
   if (!('text' in content) || format.syntax === 'text') return false;
-  const isIn = (text: string, name: string) => text.includes(lastWordOf(foldCase(baseName(name))));
-  if (comesOrGoes.some((name) => isIn(foldedText(content), name))) return true;
-  return format.reads !== undefined && isIn(foldedText(content).match(format.reads)?.join() ?? '', path);
+  const text = foldedText(content);
+  if (wordsOfChange(change).comesOrGoes.some((word) => text.includes(word))) return true;
+  const { own: word } = wordsOfChange(change);
+  return format.reads !== undefined && text.includes(word) && (text.match(format.reads)?.join() ?? '').includes(word);
 }
 
 function workflowsIn(tree: Tree): Text[] {

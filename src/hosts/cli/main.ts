@@ -13,6 +13,7 @@ async function main([command, ...words]: string[]): Promise<void> {
   } else if (ofReview) {
     const { reviewCommand } = await import('./review.js');
     process.exitCode = await reviewCommand({ format: 'text', ...ofReview });
+    (await import('./stdout.js')).exitWhenWritten();
   } else {
     const { runProgram } = await import('./program.js');
     await runProgram();

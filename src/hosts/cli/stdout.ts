@@ -7,3 +7,10 @@ export const stdout = process.stdout.on('error', (error: NodeJS.ErrnoException) 
   console.error(`agent-fence: The output cannot be written: ${systemCause(error)}.`);
   process.exit(EXIT.failed);
 });
+
+/** Left alone, Node first waits for its compiler's threads and frees its memory. */
+export function exitWhenWritten(): void {
+  stdout.write('', (error) => {
+    if (!error) process.exit();
+  });
+}

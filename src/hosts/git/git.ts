@@ -1,4 +1,4 @@
-import { lazy } from '../../common/collections.js';
+import { chunks, lazy } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limit-table.js';
 import type { Blob, Snapshot } from '../../tree/snapshot.js';
@@ -114,13 +114,17 @@ export class GitRepository {
   async #fetchBlobs(ids: string[]): Promise<Map<string, Blob>> {
     const [headers, contents] = [this.#headers(), this.#contents()];
     const blobs = new Map<string, Blob>();
-    const wanted: string[] = [];
-    for (const object of await headers.ask(ids)) {
-      if (object?.type !== 'blob') continue;
-      if (object.size > LIMITS.fileBytes) blobs.set(object.id, 'too large');
-      else wanted.push(object.id);
-    }
-    for (const object of await contents.ask(wanted)) if (object) blobs.set(object.id, object.bytes);
+    const fetchPart = async (part: string[]) => {
+      const wanted: string[] = [];
+      for (const object of await headers.ask(part)) {
+        if (object?.type !== 'blob') continue;
+        if (object.size > LIMITS.fileBytes) blobs.set(object.id, 'too large');
+        else wanted.push(object.id);
+      }
+      for (const object of await contents.ask(wanted)) if (object) blobs.set(object.id, object.bytes);
+    };
+    // In parts, so that both processes work at once.
+    await Promise.all(chunks(ids, 30).map(fetchPart));
     return blobs;
   }
 }
