@@ -142,6 +142,14 @@ test("a costly job that starts no agent is no run, and stands in nobody's way", 
   });
 });
 
+test('a chain of imports is followed past the levels that words are, and then up to its limit', async () => {
+  const chain = Array.from({ length: 100 }, (_, n) => [`ci/${n}.js`, `import './${n + 1}.js';`]);
+  const files = { ...running('node ci/0.js'), ...Object.fromEntries(chain) };
+  expect(await outcome(files, 'ci/50.js')).toEqual({ blocked: true, judged: ['ci/50.js'], named: [] });
+  const { hooks, codeOf } = await workspaceOf(files);
+  expect(codeOf(hooks[0]).gaps).toMatchObject([{ kind: 'limit', limit: 'nesting' }]);
+});
+
 test('a costly hook is in doubt only for the files that it uses', async () => {
   const files = { ...FAN_OUT, ...running('sh ci/s0.sh a; sh ci/last.sh'), 'ci/last.sh': 'a' };
   expect(await outcome(files, 'src/a.sh')).toEqual({ blocked: false, judged: [], named: [] });

@@ -135,12 +135,13 @@ export class Survey {
     return this.#prefilter.closureSoFar(vendors.flatMap(this.startingWorkflows), this.depth);
   });
 
-  /** Whether the text of a hook, a server or a job that starts an agent leads to any of some files. */
+  /** Whether the text of a hook, a server or a job that starts an agent leads to any of some files. A no is not sure where `behindCommands` is vague. */
   async leadsTo(paths: readonly string[]): Promise<boolean> {
-    const closures = [this.#behindStarts(), await this.behindCommands()];
-    return (
-      closures[0]?.isPastLimit === true ||
-      closures.some((closure) => paths.some((path) => this.#prefilter.uses(closure, path)))
+    const behindStarts = this.#behindStarts();
+    // Only past a limit is a file left unfetched.
+    if (behindStarts.isPastLimit || behindStarts.missing.length > 0) return true;
+    return [behindStarts, await this.behindCommands()].some(
+      (closure) => !closure.isPastLimit && paths.some((path) => this.#prefilter.uses(closure, path)),
     );
   }
 

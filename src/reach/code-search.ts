@@ -34,8 +34,12 @@ const parsedShell = perStoreAndKey((store, text: string): ParsedScript => {
   return parseShell(withUnixLineEnds(text));
 });
 
-/** Once the searches of a commit have used their total, each further one still gets this many steps. */
-const LAST_ALLOWANCE = 20_000;
+/** Once the searches of a commit have used their total, each further one still gets enough for a usual script, and after twice that for a usual command. */
+function allowanceAfter(spent: number): number {
+  if (spent <= LIMITS.commitSteps) return LIMITS.traceSteps;
+  return spent <= 2 * LIMITS.commitSteps ? 20_000 : 500;
+}
+
 const STEPS_IN_A_CALL = 10;
 const OWN_NAME = unknownValue('0');
 
@@ -49,7 +53,7 @@ export class CodeSearch implements Search {
   readonly #walk: ShellWalk;
   /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
   readonly #sources: (() => void)[] = [];
-  #steps = 0;
+  readonly #spentBefore: number;
   readonly #allowance: number;
   readonly #imported = { files: 0, bytes: 0 };
   readonly #unread = new Set<string>();
@@ -61,7 +65,8 @@ export class CodeSearch implements Search {
     readonly options: SearchOptions,
   ) {
     this.pieces = new Pieces(files);
-    this.#allowance = files.fetcher.spent > LIMITS.commitSteps ? LAST_ALLOWANCE : LIMITS.traceSteps;
+    this.#spentBefore = files.fetcher.spent;
+    this.#allowance = allowanceAfter(this.#spentBefore);
     this.#place = {
       current: [options.root],
       likely: unique([options.root, '']),
@@ -72,7 +77,10 @@ export class CodeSearch implements Search {
       depth: 0,
     };
     this.#walk = new ShellWalk({
-      parse: (text) => parsedShell(files.store, text),
+      parse: (text) => {
+        this.spend(text.length / 8);
+        return parsedShell(files.store, text);
+      },
       spend: (steps) => this.spend(steps),
       call: (call, shell) => this.#call(call, shell),
       value: (text, { variables }, isExported) => this.#nameValue(text, this.#placeOf(variables), isExported),
@@ -85,9 +93,13 @@ export class CodeSearch implements Search {
     return this.#place;
   }
 
+  /** Its look-ups of files count too. */
+  get #steps(): number {
+    return this.files.fetcher.spent - this.#spentBefore;
+  }
+
   spend(steps: number): void {
     this.files.fetcher.spent += steps;
-    this.#steps += steps;
     if (this.#steps > this.#allowance) throw new LimitError('traceSteps');
   }
 
@@ -217,7 +229,9 @@ export class CodeSearch implements Search {
     const { files, pieces } = this;
     const isApplication = this.#isApplication(file, outer, start);
     if (isApplication && this.options.purpose === 'ci') return;
-    this.spend(2);
+    this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
+    // Each level of files is fetched by itself, and the search then starts again.
+    enforce('nesting', outer.chain.length);
     const place = { ...outer, isApplication, owner: start.isImport ? outer.owner : file.path };
     if (start.isImport && !this.#mayImport(file, place)) return pieces.addFile(file, 'other', place);
 
@@ -270,6 +284,7 @@ export class CodeSearch implements Search {
     const seen = new Map([...this.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
     for (const [path, before] of seen) {
       const chain = [...before, path];
+      if (chain.length > LIMITS.nesting) continue;
       const bases = { current: [this.options.root, folderOf(path)], likely: [] };
       const words = this.files.at(path).flatMap((file) => pathWordsIn(this.files.source(file)?.text ?? ''));
       const scripts = words

@@ -117,6 +117,8 @@ export async function reachFrom(
   const ofLaunches = [...jobs.values()]
     .flatMap((ofWorkspace) => [...ofWorkspace.values()])
     .filter((job) => job !== undefined);
+  // Counted before any is parsed, so that too much is refused at once.
+  for (const { key } of ofLaunches) store.codeSteps.add(key.length / 8);
   const ofCi = await jobsOfCi(starters, workflows);
   await tracer.run([...ofLaunches, ...ofCi]);
 

@@ -3,8 +3,8 @@ import { withinLimits } from '../common/errors.js';
 import { folderOf, pathFrom } from '../common/paths.js';
 import { dialect } from '../patterns/compile.js';
 import { parseIgnoreLine } from '../patterns/gitignore.js';
-import { contains, NOTHING } from '../patterns/language.js';
-import type { Store } from '../patterns/store.js';
+import { contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
+import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { attributeFilesOf } from './attribute-files.js';
 import type { Tree } from './tree.js';
 
@@ -21,18 +21,29 @@ const linesOf = memoizeWeakly(({ text }: { text: string }) =>
 );
 
 /** A pattern that cannot be judged is taken to match. */
-function matches(store: Store, pattern: string, path: string): boolean {
-  if (/\\[0-7]/.test(pattern)) return true;
-  return withinLimits(
-    () => {
-      const { language } = attributeGlob(store, pattern.toLowerCase());
-      return language.kind === 'opaque' || contains(language, path.toLowerCase());
-    },
-    () => true,
+function languageOf(store: Store, pattern: string): Language {
+  if (/\\[0-7]/.test(pattern)) return EVERYTHING;
+  const language = withinLimits(
+    () => attributeGlob(store, pattern.toLowerCase()).language,
+    () => EVERYTHING,
   );
+  return language.kind === 'opaque' ? EVERYTHING : language;
 }
 
+const matches = (language: Language, path: string) =>
+  withinLimits(
+    () => contains(language, path),
+    () => true,
+  );
+
 const MACRO = '[attr]';
+
+const rulesOf = perStoreAndKey((store, content: { text: string }) =>
+  linesOf(content)
+    .filter(({ pattern }) => !pattern.startsWith(MACRO))
+    .map(({ pattern, states }) => ({ language: languageOf(store, pattern), states })),
+);
+
 const ALTERS = /^(eol=crlf|ident|filter=.*|working-tree-encoding=(?!utf-?8$).*)$/i;
 
 /** The attributes by which a checkout of a file differs from its blob. Their files must be loaded. */
@@ -46,9 +57,8 @@ export function checkoutAttributes(store: Store, tree: Tree, path: string): stri
     store.codeSteps.add(lines.length / 2);
     for (const line of lines)
       if (line.pattern.startsWith(MACRO)) macros.set(line.pattern.slice(MACRO.length), line.states);
-    for (const line of lines.filter(
-      ({ pattern }) => !pattern.startsWith(MACRO) && matches(store, pattern, pathFrom(folderOf(file), path)),
-    )) {
+    const name = pathFrom(folderOf(file), path).toLowerCase();
+    for (const line of rulesOf(store, content).filter(({ language }) => matches(language, name))) {
       const given = new Set(line.states);
       for (const state of given) {
         states.set(state.replace(/^[-!]|=.*/g, ''), state);

@@ -30,6 +30,11 @@ export interface Closure {
  */
 export type Depth = 'none' | 'scripts' | 'helpers' | 'all';
 
+// Past these, going by words would cost more than the search that it is meant to spare.
+const MOST_LEVELS = 30;
+const MOST_WILDCARDS = 500;
+const MOST_NAMES = 5_000;
+
 export class Prefilter {
   readonly #linker: Linker;
 
@@ -42,7 +47,7 @@ export class Prefilter {
     const { tree } = this;
     const [texts, leaves] = [new Set(starts), new Set<Text>()];
     const [paths, missing] = [new Set<string>(), new Set<string>()];
-    let isVague = false;
+    let [isVague, isTooWordy] = [false, false];
     const contentOf = memoize((named: string) => {
       const { kind, path } = tree.resolve(named);
       paths.add(named).add(path);
@@ -53,7 +58,8 @@ export class Prefilter {
     });
 
     for (const text of texts) {
-      if (paths.size > LIMITS.importedFiles) break;
+      isTooWordy = text.wildcards().length > MOST_WILDCARDS || text.files().length > MOST_NAMES;
+      if (isTooWordy || paths.size > LIMITS.importedFiles) break;
       const links = this.#linker.linksOf(text);
       const follow = (found: string[], take: (path: string, content: { text: string }) => void) => {
         for (const path of depth === 'all' ? found : found.filter((item) => !links.unlikely.has(item))) {
@@ -69,7 +75,7 @@ export class Prefilter {
       if (depth !== 'scripts') follow(links.sources(), (path, content) => ofSources.add(textOf(path, content)));
       if (depth === 'all') isVague ||= links.isVague();
     }
-    const isPastLimit = paths.size > LIMITS.importedFiles;
+    const isPastLimit = isTooWordy || paths.size > LIMITS.importedFiles;
     return {
       texts: unique([...texts, ...leaves]),
       paths,
@@ -81,9 +87,10 @@ export class Prefilter {
 
   /** Fetches one level of files at a time. */
   async closure(starts: readonly Text[], depth: Depth): Promise<Closure> {
-    for (;;) {
+    for (let level = 0; ; level++) {
       const closure = this.closureSoFar(starts, depth);
       if (closure.missing.length === 0) return closure;
+      if (level === MOST_LEVELS) return { ...closure, missing: [], isVague: true, isPastLimit: true };
       await this.tree.load(closure.missing);
     }
   }

@@ -1,0 +1,877 @@
+"use strict";
+exports.id = 2;
+exports.ids = [2,69];
+exports.modules = {
+
+/***/ 6002:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  onMergeGroup: () => (/* binding */ onMergeGroup),
+  onPush: () => (/* binding */ onPush),
+  onWholeRepository: () => (/* binding */ onWholeRepository)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 21 modules
+var github = __webpack_require__(1758);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/policy/read-policy.ts
+var read_policy = __webpack_require__(5351);
+// EXTERNAL MODULE: ./src/policy/thresholds.ts
+var thresholds = __webpack_require__(7180);
+// EXTERNAL MODULE: ./src/report/guidance.ts
+var guidance = __webpack_require__(4174);
+// EXTERNAL MODULE: ./src/review/analysis.ts + 13 modules
+var review_analysis = __webpack_require__(2022);
+// EXTERNAL MODULE: ./src/review/findings.ts + 3 modules
+var findings = __webpack_require__(1069);
+// EXTERNAL MODULE: ./src/review/organisation.ts
+var review_organisation = __webpack_require__(3076);
+// EXTERNAL MODULE: ./src/review/report.ts
+var report = __webpack_require__(2472);
+;// CONCATENATED MODULE: ./src/review/check.ts
+
+
+
+/** The findings of one commit or working tree, with nothing to compare it with. */
+async function check(analysis, revision, commit = null, failOn = 'low') {
+    const evidence = {
+        mode: 'check',
+        engines: analysis.engines,
+        relevant: true,
+        commits: { base: null, head: commit, policy: commit },
+        approvals: [],
+        changes: [],
+        findings: await (0,findings.findFindings)(analysis, revision),
+        notAnalysed: [],
+        filesRead: revision.filesRead.toSorted(),
+    };
+    return (0,report/* buildReport */.FK)(evidence, analysis, failOn);
+}
+/** A check's report, with what the organisation's policy finds in the same tree. */
+async function checkAlsoUnder(organisation, own, tree, options, failOn) {
+    if (!organisation)
+        return own;
+    const analysis = (0,review_organisation/* analysisUnder */.d)(organisation, options);
+    return (0,review_organisation.joinReports)(own, await check(analysis, await analysis.read(tree), own.commits.head, failOn), organisation);
+}
+
+// EXTERNAL MODULE: ./src/review/review.ts + 2 modules
+var review = __webpack_require__(1741);
+// EXTERNAL MODULE: ./src/wording/quote.ts
+var quote = __webpack_require__(400);
+;// CONCATENATED MODULE: ./src/hosts/github/landings.ts
+/** Past these, older pull requests bring no approval, so what they widened blocks. */
+const MOST_LISTED_COMMITS = 1_000;
+const MOST_LINE_COMMITS = 100;
+/** The first-parent line from `head` down to `base`, each commit with its parent. */
+async function lineOf(api, base, head) {
+    const parents = new Map();
+    const basehead = `${base}...${head}`;
+    for await (const { commits = [] } of api.pages('/compare/{basehead}', { basehead })) {
+        for (const commit of commits)
+            parents.set(commit.sha, commit.parents[0]?.sha);
+        if (parents.size >= MOST_LISTED_COMMITS)
+            break;
+    }
+    const line = [];
+    for (let commit = head; line.length < MOST_LINE_COMMITS;) {
+        const parent = parents.get(commit);
+        if (parent === undefined)
+            break;
+        line.push([commit, parent]);
+        commit = parent;
+    }
+    return line;
+}
+/** `pullAt` names the pull request that a commit comes from, if it is known. */
+async function landingsIn(api, base, head, pullAt) {
+    const landings = new Map();
+    for (const [commit, onto] of await lineOf(api, base, head)) {
+        const pull = await pullAt(commit);
+        if (pull)
+            landings.set(pull.number, { pull, onto });
+    }
+    return [...landings.values()];
+}
+async function mergedPullAt(api, ref, commit) {
+    const pulls = await api.read('/commits/{commit_sha}/pulls', { commit_sha: commit });
+    return pulls.find((pull) => pull.merged_at && ref === `refs/heads/${pull.base.ref}`);
+}
+const queuedNumberOf = (ref) => Number(/\/pr-(\d+)-[\da-f]+$/.exec(ref)?.[1]) || undefined;
+/** Each entry of a merge queue has a branch that names its pull request. This gives the numbers by commit. */
+async function queueEntries(api, branch) {
+    const refs = await api.read('/git/matching-refs/{ref}', {
+        ref: `heads/gh-readonly-queue/${branch}/`,
+    });
+    return new Map(refs.map(({ ref, object }) => [object.sha, queuedNumberOf(ref)]));
+}
+
+// EXTERNAL MODULE: ./src/hosts/github/links.ts
+var links = __webpack_require__(4262);
+// EXTERNAL MODULE: ./src/hosts/github/pull-request.ts
+var pull_request = __webpack_require__(6408);
+// EXTERNAL MODULE: ./src/hosts/action/approvals.ts + 3 modules
+var action_approvals = __webpack_require__(1473);
+// EXTERNAL MODULE: ./src/hosts/action/job-output.ts + 9 modules
+var job_output = __webpack_require__(8644);
+// EXTERNAL MODULE: ./src/hosts/action/job.ts + 9 modules
+var action_job = __webpack_require__(4049);
+;// CONCATENATED MODULE: ./src/hosts/action/on-branch.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const sender = () => github/* context */._.payload.sender?.login;
+/** Judges what some commits bring to a branch, with the approvals of each pull request that they come from. */
+async function reviewRange(job, { commits, pull, pullAt, everyFinding = false }) {
+    const { api, remote, settings } = job;
+    const [options, trees] = await Promise.all([job.options(), remote.trees(commits)]);
+    const lookups = (0,collections/* lazy */.RZ)(async () => (pullAt ? await landingsIn(api, commits.base, commits.head, pullAt) : []).map((landing) => new action_approvals/* ApprovalLookup */.K(job, landing.pull, landing.onto)));
+    const approvals = async (rules) => (await Promise.all((await lookups()).map((lookup) => lookup.approvedCommits(rules)))).flat();
+    const { report } = await (0,review/* review */.N)({ ...trees, ...options, everyFinding, commits, approvals });
+    const [newest] = report.blocked || report.approvals.length > 0 ? await lookups() : [];
+    await (0,job_output/* writeJobOutput */.m$)((0,action_job/* signed */.x8)(report, job, pull?.user?.login ?? sender(), pull?.number), {
+        urlOf: (0,links/* lineUrls */.H)(settings.repositoryUrl, report.commits),
+        guidance: newest ? (0,guidance/* guidanceFor */.A)(report, await newest.situation(report)) : [],
+    });
+}
+/** A queue may merge an entry whose own run failed, so the whole group is held against the branch. */
+async function onMergeGroup(job) {
+    const { api, remote } = job;
+    const group = github/* context */._.payload.merge_group;
+    const number = queuedNumberOf(group.head_ref);
+    if (number === undefined)
+        throw new errors/* UserError */.yo(`The queue's branch ${(0,quote/* code */.aY)(group.head_ref)} names no pull request.`);
+    const branch = group.base_ref.replace(/^refs\/heads\//, '');
+    const [{ tip, mergeBase }, pull] = await Promise.all([
+        remote.compare(`refs/heads/${branch}`, group.head_sha),
+        (0,pull_request/* getPullRequest */.T)(api, number),
+    ]);
+    const entries = (0,collections/* lazy */.RZ)(() => queueEntries(api, branch));
+    const pullAt = async (commit) => {
+        if (commit === group.head_sha)
+            return pull;
+        const earlier = (await entries()).get(commit);
+        return earlier === undefined ? undefined : (0,pull_request/* getPullRequest */.T)(api, earlier);
+    };
+    await reviewRange(job, {
+        commits: { base: mergeBase, head: group.head_sha, policy: tip },
+        pull,
+        pullAt,
+    });
+}
+const isNoCommit = (id) => /^0+$/.test(id);
+async function onPush(job) {
+    const { api, remote } = job;
+    const { before, after, ref, repository } = github/* context */._.payload;
+    const isDefault = ref === `refs/heads/${repository.default_branch}`;
+    if (isDefault && isNoCommit(before))
+        return onWholeRepository(job);
+    // A push must not choose its own judge.
+    const policy = isDefault ? before : await remote.resolve(`heads/${repository.default_branch}`);
+    if (isNoCommit(after))
+        return reviewRange(job, { commits: { base: policy, head: policy, policy } });
+    // For an annotated tag, `before` and `after` name tag objects and not commits.
+    const isTag = ref.startsWith('refs/tags/');
+    const head = isTag ? github/* context */._.sha : after;
+    const base = isTag || isNoCommit(before) ? await remote.mergeBase(policy, head) : before;
+    const pullAt = (0,collections/* memoize */.Bj)((commit) => mergedPullAt(api, ref, commit));
+    // Code scanning closes the alerts that the default branch's SARIF lacks.
+    return reviewRange(job, {
+        commits: { base, head, policy },
+        ...(!isTag && { pull: await pullAt(head), pullAt }),
+        everyFinding: isDefault,
+    });
+}
+async function onWholeRepository(job) {
+    const { remote, settings } = job;
+    const [{ organisation, ...options }, tree] = await Promise.all([job.options(), remote.tree(github/* context */._.sha)]);
+    const analysis = new review_analysis/* Analysis */.h(await (0,read_policy/* readPolicy */.T4)(tree), options);
+    const own = await check(analysis, await analysis.read(tree), github/* context */._.sha, (0,thresholds/* strictest */.O)(analysis.policy.failOn, settings.failOn));
+    const report = await checkAlsoUnder(organisation, own, tree, options, organisation?.policy.failOn);
+    await (0,job_output/* writeJobOutput */.m$)((0,action_job/* signed */.x8)(report, job, sender()), { urlOf: (0,links/* lineUrls */.H)(settings.repositoryUrl, report.commits) });
+}
+
+
+/***/ }),
+
+/***/ 1069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  findFindings: () => (/* binding */ findFindings)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(1573);
+// EXTERNAL MODULE: ./src/rules/finding.ts
+var rules_finding = __webpack_require__(6270);
+// EXTERNAL MODULE: ./src/rules/invalid-config.ts
+var invalid_config = __webpack_require__(3207);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(7509);
+// EXTERNAL MODULE: ./src/model/capabilities.ts
+var capabilities = __webpack_require__(3487);
+// EXTERNAL MODULE: ./src/model/effective-access.ts
+var effective_access = __webpack_require__(9355);
+// EXTERNAL MODULE: ./src/policy/team-policy.ts
+var team_policy = __webpack_require__(2224);
+;// CONCATENATED MODULE: ./src/rules/run.ts
+
+
+
+
+
+
+
+
+function itemsIn(scope) {
+    const { workspace, isAffected } = scope;
+    const items = [];
+    const add = (kind, path, agent, run) => {
+        if (isAffected(path))
+            items.push({ kind, path, agent, run });
+    };
+    const addLaunches = ({ hooks, servers }, agent) => {
+        for (const launch of [...hooks, ...servers]) {
+            if (launch.enabled)
+                add('launch', launch.origin.position.path, agent, (check) => check.launch?.(launch, scope));
+        }
+    };
+    const agentFiles = workspace.agentFiles.filter(({ file }) => isAffected(file.source.path));
+    const ids = new Map(agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
+    for (const file of workspace.files)
+        add('file', file.source.path, ids.get(file), (check) => check.file?.(file, scope));
+    for (const item of agentFiles)
+        add('agentFile', item.file.source.path, ids.get(item.file), (check) => check.agentFile?.(item, scope));
+    addLaunches(workspace);
+    for (const roster of workspace.rosters) {
+        for (const agent of roster.agents.values()) {
+            const { path } = agent.origin.position;
+            if (!isAffected(path))
+                continue;
+            const holder = { agent, access: (0,effective_access/* effectiveAccess */.A)(workspace, agent), capabilities: capabilities/* ALL_CAPABILITIES */.JH };
+            add('agent', path, agent.id, (check) => check.agent?.(agent, roster, scope));
+            add('holder', path, agent.id, (check) => check.holder?.(holder, scope));
+            addLaunches(agent, agent.id);
+        }
+    }
+    for (const ruleSet of workspace.ruleSets)
+        add('holder', ruleSet.origin.position.path, undefined, (check) => check.holder?.(ruleSet, scope));
+    const anyPath = workspace.files.find(({ isShared }) => isShared)?.source.path ?? workspace.root;
+    return [...items, { kind: 'workspace', path: anyPath, run: (check) => check.workspace?.(scope) }];
+}
+/** Of the rules with one id, the vendor's own if it has a check of this kind, and otherwise the general one. */
+function versionFor(versions, { vendor }, kind) {
+    const able = versions.filter(({ check }) => kind in check);
+    return able.find((rule) => rule.vendor === vendor.id) ?? able.find((rule) => rule.vendor === undefined);
+}
+/**
+ * Runs rules over the affected files of a repository. What several engines see is reported once. `isWanted` says whether
+ * a rule is to check an agent, which it names by `subjectOfAgent`.
+ */
+function runRules(rules, surroundings, isWanted) {
+    const groups = surroundings.repository.workspaces.flatMap((workspace) => {
+        const byKind = (0,collections/* groupBy */.$z)(itemsIn({ ...surroundings, workspace }), ({ kind }) => kind);
+        return [...byKind].map(([kind, items]) => ({ workspace, kind, items }));
+    });
+    const whole = { kind: 'repository', path: team_policy/* POLICY_PATH */.l$, run: (check) => check.repository?.(surroundings) };
+    const found = [];
+    const tally = new limits/* Tally */.F0('runFindings');
+    const keep = (finding) => {
+        tally.add(1);
+        found.push(finding);
+    };
+    const apply = (rule, { agent, path, run }, workspace) => (0,errors/* withinLimits */.oA)(() => run(rule.check)?.forEach((hit) => keep((0,rules_finding/* findingOf */.hD)(rule, hit, workspace, agent))), (limit) => keep((0,rules_finding/* findingOf */.hD)(invalid_config/* invalidConfig */.qh, (0,invalid_config/* pastLimitHit */.Bm)(path, limit), workspace, agent)));
+    for (const versions of (0,collections/* groupBy */.$z)(rules, ({ id }) => id).values()) {
+        for (const { workspace, kind, items } of groups) {
+            const rule = versionFor(versions, workspace, kind);
+            if (!rule)
+                continue;
+            const isSkipped = ({ agent }) => agent !== undefined &&
+                isWanted?.(rule.id, (0,rules_finding/* subjectOfAgent */.xD)(workspace.vendor.id, workspace.root, agent)) === false;
+            for (const item of items)
+                if (!isSkipped(item))
+                    apply(rule, item, workspace);
+        }
+        for (const rule of versions)
+            apply(rule, whole);
+    }
+    return (0,collections/* uniqueBy */.pD)(found, (item) => `${(0,rules_finding/* identityOf */.cu)(item)}\0${item.origin.position.path}\0${String(Boolean(item.latent))}`);
+}
+
+// EXTERNAL MODULE: ./src/model/model.ts
+var model = __webpack_require__(9860);
+// EXTERNAL MODULE: ./src/secrets/masking.ts
+var masking = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/syntax/edit.ts
+var edit = __webpack_require__(3715);
+// EXTERNAL MODULE: ./src/syntax/masked-source.ts
+var masked_source = __webpack_require__(6538);
+;// CONCATENATED MODULE: ./src/review/fixes.ts
+
+
+
+
+
+
+/** An edit's text may copy a secret: one that changes two places includes all that lies between them. */
+function showsSecret(revision, { fix, origin }) {
+    const document = (0,model/* modelFileAt */.ZS)(revision, origin.position.path)?.document;
+    if (!fix || (0,masking/* redact */.E$)(fix.edit.text) !== fix.edit.text)
+        return true;
+    const spanOf = (text) => text.slice(fix.edit.start, fix.edit.end);
+    return (document !== undefined &&
+        fix.edit.text !== '' &&
+        spanOf((0,masked_source/* maskedSource */.f)(document.file.text, document)) !== spanOf(document.file.text));
+}
+function losesComment(revision, path, { start, end, text }) {
+    const document = (0,model/* modelFileAt */.ZS)(revision, path)?.document;
+    return (document ? (0,masked_source/* commentsIn */.w)(document) : []).some(([from, to]) => from >= start && to <= end && !text.includes(document?.file.text.slice(from, to) ?? ''));
+}
+/** The fixed file, unless the fix would delete a comment. */
+function editsOf(revision, { fix, origin }) {
+    const { path } = origin.position;
+    const content = revision.tree.content(path);
+    if (!fix || !('text' in content) || losesComment(revision, path, fix.edit))
+        return undefined;
+    return new Map([[path, (0,edit/* applyEdit */.HU)(content.text, fix.edit)]]);
+}
+/** Whether the file still parses, the finding is gone, and nothing more is invalid. */
+async function mends(analysis, finding, unfixed, fixed) {
+    const { rule, key } = finding;
+    const { path, line, column } = finding.origin.position;
+    if ((0,model/* modelFileAt */.ZS)(fixed, path)?.document?.error)
+        return false;
+    const rules = (await analysis.lints()).filter(({ id }) => id === rule || id === invalid_config/* invalidConfig */.qh.id);
+    const findingsIn = async (side) => runRules(rules, await analysis.surroundings(side, analysis.policy, (other) => other === path)).filter((item) => item.origin.position.path === path && !item.latent);
+    const isSame = ({ origin: { position }, ...item }) => item.rule === rule && item.key === key && position.line === line && position.column === column;
+    const invalid = (findings) => findings.filter((item) => item.rule === invalid_config/* invalidConfig */.qh.id).length;
+    const after = await findingsIn(fixed);
+    return !after.some(isSame) && (invalid(after) === 0 || invalid(after) <= invalid(await findingsIn(unfixed)));
+}
+const widensNothing = async (analysis, before, after) => (await analysis.compare(before, after)).every(({ direction }) => direction === 'narrower');
+/**
+ * The commit with a fix applied, if the fix mends its finding and nothing widens. It is compared with `original`, the
+ * commit before any fix, so that a fix may restore access that an earlier fix removed.
+ */
+async function proveFix(analysis, revision, finding, original = revision) {
+    const edits = editsOf(revision, finding);
+    if (!edits)
+        return undefined;
+    const fixed = await analysis.reread(revision, edits);
+    const isProved = (await mends(analysis, finding, revision, fixed)) && (await widensNothing(analysis, original, fixed));
+    return isProved ? fixed : undefined;
+}
+const MOST_PROOFS = 100;
+/** A proof parses only the fixed file, but still passes over the others. A repository with more files gets fewer. */
+const MOST_FILES_FOR_ALL_PROOFS = 1_000;
+/** The findings whose fix a report may show: it is proved, and its text holds no secret. */
+async function provedFixes(analysis, revision, findings) {
+    const proved = new Set();
+    let triesLeft = MOST_PROOFS * Math.min(1, MOST_FILES_FOR_ALL_PROOFS / revision.filesRead.length);
+    for (const finding of findings) {
+        if (!finding.fix || showsSecret(revision, finding))
+            continue;
+        if (await proveFix(analysis, revision, finding))
+            proved.add(finding);
+        if (--triesLeft <= 0)
+            break;
+    }
+    return proved;
+}
+
+// EXTERNAL MODULE: ./src/load/scope.ts
+var scope = __webpack_require__(820);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var language = __webpack_require__(6553);
+// EXTERNAL MODULE: ./src/policy/globs.ts
+var globs = __webpack_require__(973);
+// EXTERNAL MODULE: ./src/rules/levels.ts
+var levels = __webpack_require__(5316);
+// EXTERNAL MODULE: ./src/rules/stale-waiver.ts
+var stale_waiver = __webpack_require__(3911);
+;// CONCATENATED MODULE: ./src/review/settle.ts
+
+
+
+
+
+
+
+
+
+const covers = (store, waiver, { rule, agent, origin }) => waiver.rule === rule &&
+    (waiver.agent === undefined || (agent !== null && (0,language/* contains */.gR)((0,globs/* agentIds */.gR)(store, waiver.agent), agent))) &&
+    (waiver.path === undefined || (0,language/* contains */.gR)((0,globs/* repositoryPaths */.D4)(store, waiver.path), origin.position.path));
+/** A finding with the team's level for its rule, and its waiver. */
+function underPolicy(finding, { policy, store }, today) {
+    const { rule, level: own, defaultLevel } = finding;
+    const wanted = levels/* LEVELS */.A.find((level) => level === policy.levels[rule]?.level) ?? own;
+    // Raising a rule's level does not raise the findings that the rule itself rates below its default.
+    const staysQuiet = levels/* LEVELS */.A.indexOf(own) > Math.max(levels/* LEVELS */.A.indexOf(defaultLevel), levels/* LEVELS */.A.indexOf(wanted));
+    const waiver = policy.waivers.find((item) => !finding.isNewAccess && item.expires >= today && covers(store, item, finding));
+    return { ...finding, level: staysQuiet ? own : wanted, waiver };
+}
+/** One grant gives one finding: that of the first rule that sees it. */
+function worstOfEachGrant(findings) {
+    const noticesLast = findings.toSorted((a, b) => Number(a.level === 'notice') - Number(b.level === 'notice'));
+    return (0,collections/* uniqueBy */.pD)(noticesLast, (finding) => {
+        if (!finding.aboutGrants || !finding.example)
+            return finding;
+        const { path, line, column } = finding.origin.position;
+        return `${(0,rules_finding/* subjectOfFinding */.tL)(finding)}\0${path}:${line}:${column}`;
+    });
+}
+/** What the rules find, with levels and waivers applied. */
+async function settledFindings(analysis, revision, policy = analysis.policy, isAffected = scope/* everyPath */.dr, base) {
+    const { today, store } = analysis;
+    const [rules, surroundings] = await Promise.all([
+        analysis.lints(),
+        analysis.surroundings(revision, policy, isAffected),
+    ]);
+    const all = runRules(rules, { ...surroundings, base })
+        .filter(({ latent }) => !latent)
+        .map((finding) => underPolicy(finding, surroundings, today));
+    // A waiver is known to be unused only where all that it may cover was looked at.
+    const sawAll = ({ rule }) => isAffected === scope/* everyPath */.dr && (rule !== 'hidden-unicode' || revision.wantsProse === scope/* everyPath */.dr);
+    const stale = policy.waivers.flatMap((waiver) => {
+        const isExpired = waiver.expires < today;
+        const isUnused = sawAll(waiver) && !all.some((finding) => covers(store, waiver, finding));
+        return isExpired || isUnused ? [underPolicy((0,stale_waiver/* findingOfWaiver */.z)(waiver, isExpired), surroundings, today)] : [];
+    });
+    // A waived finding hides the other findings about its grant, unless one of them is an error.
+    const isOn = ({ rule }) => policy.levels[rule]?.level !== 'off';
+    const isLiveError = (finding) => finding.level === 'error' && isOn(finding) && !finding.waiver;
+    const ordered = all.toSorted((a, b) => Number(isLiveError(b)) - Number(isLiveError(a)));
+    // An organisation's policy serves many repositories, so it may name what this one lacks.
+    const isHere = ({ origin }) => origin.position.path !== team_policy/* ORGANISATION_POLICY_PATH */.oJ;
+    return [...worstOfEachGrant(ordered), ...stale].filter(isOn).filter(isHere);
+}
+
+;// CONCATENATED MODULE: ./src/review/findings.ts
+
+
+
+
+
+
+
+const agentsIn = ({ workspaces }) => new Set(workspaces.flatMap((workspace) => workspace.agentFiles.map(({ id }) => (0,rules_finding/* subjectOfAgent */.xD)(workspace.vendor.id, workspace.root, id))));
+/** For each finding that already held on the base, its form there: in the same agent or file, or in one that it moved from. */
+function inherited(findings, earlier, agents) {
+    const known = new Map(earlier.map((old) => [(0,rules_finding/* identityOf */.cu)(old), old]));
+    const blankets = new Map(earlier.filter(({ blanket }) => blanket).map((old) => [(0,rules_finding/* identityOf */.cu)(old, ''), old]));
+    const current = new Set(findings.map((finding) => (0,rules_finding/* identityOf */.cu)(finding)));
+    const conditionOf = ({ rule, key }) => `${rule}\0${key ?? ''}`;
+    const departed = (0,collections/* groupBy */.$z)(earlier.filter((old) => !current.has((0,rules_finding/* identityOf */.cu)(old)) && !agents.head.has((0,rules_finding/* subjectOfFinding */.tL)(old))), conditionOf);
+    const found = new Map();
+    for (const finding of findings) {
+        const mayHaveMoved = !agents.base.has((0,rules_finding/* subjectOfFinding */.tL)(finding));
+        const old = known.get((0,rules_finding/* identityOf */.cu)(finding)) ??
+            (finding.key ? blankets.get((0,rules_finding/* identityOf */.cu)(finding, '')) : undefined) ??
+            (mayHaveMoved ? departed.get(conditionOf(finding))?.shift() : undefined);
+        if (old)
+            found.set(finding, old);
+    }
+    return found;
+}
+/** Runs on the base only what can show that a finding of the head was already there. */
+async function findingsOnBase(analysis, onHead, base, agentsOnHead, isAffected) {
+    const [rules, surroundings] = await Promise.all([
+        analysis.lints(),
+        analysis.surroundings(base, analysis.policy, isAffected),
+    ]);
+    // Any rule may meet a pattern that is past a limit.
+    if (onHead.some(invalid_config/* isPastLimit */.Mf))
+        return runRules(rules, surroundings);
+    const reported = (0,collections/* groupBy */.$z)(onHead, ({ rule }) => rule);
+    const subjects = new Map([...reported].map(([rule, group]) => [rule, new Set(group.map(rules_finding/* subjectOfFinding */.tL))]));
+    // An agent that is gone may have been renamed, and taken its findings along.
+    const isWanted = (rule, agent) => subjects.get(rule)?.has(agent) === true || !agentsOnHead.has(agent);
+    return runRules(rules.filter(({ id }) => reported.has(id)), surroundings, isWanted);
+}
+/** Marks what is new, and keeps of the rest what the change affects. */
+async function againstBase(analysis, findings, sides, isAffected) {
+    if (findings.length === 0)
+        return [];
+    const agents = { base: agentsIn(sides.base), head: agentsIn(sides.head) };
+    const old = inherited(findings, await findingsOnBase(analysis, findings, sides.base, agents.head, isAffected), agents);
+    return findings
+        .map((finding) => ({
+        ...finding,
+        introduced: (!old.has(finding) || finding.isNewAccess === true) && finding.rule !== 'stale-waiver',
+        ineffectiveEdit: finding.idle !== undefined && finding.idle !== old.get(finding)?.idle,
+    }))
+        .filter(({ introduced, origin }) => introduced || isAffected(origin.position.path));
+}
+/** The findings on the head, the worst first. With nothing to hold them against, all count as introduced. */
+async function findFindings(analysis, head, baseline) {
+    const settled = await settledFindings(analysis, head, baseline?.policy, baseline?.isAffected, baseline?.base);
+    const findings = baseline
+        ? await againstBase(analysis, settled, { base: baseline.base, head }, baseline.isAffected)
+        : settled;
+    const proved = await provedFixes(analysis, head, findings.filter(({ introduced, waiver }) => introduced && !waiver));
+    const repeats = new Map();
+    return findings
+        .map((finding) => {
+        const identity = (0,digest/* digest */.b)(finding.rule, finding.workspace, finding.agent, finding.key);
+        const count = (repeats.get(identity) ?? 0) + 1;
+        repeats.set(identity, count);
+        return { ...finding, fix: proved.has(finding) ? finding.fix : undefined, fingerprint: `${identity}:${count}` };
+    })
+        .sort(rules_finding/* byWeight */.IN);
+}
+
+
+/***/ }),
+
+/***/ 3207:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bm: () => (/* binding */ pastLimitHit),
+/* harmony export */   If: () => (/* binding */ isInvalid),
+/* harmony export */   Mf: () => (/* binding */ isPastLimit),
+/* harmony export */   Ob: () => (/* binding */ hitOfProblem),
+/* harmony export */   qh: () => (/* binding */ invalidConfig),
+/* harmony export */   tQ: () => (/* binding */ EFFECTS),
+/* harmony export */   vH: () => (/* binding */ checkFile)
+/* harmony export */ });
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1573);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3615);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9556);
+
+
+
+const EFFECTS = {
+    'falls-back': (vendor) => `${vendor} skips the agent and starts its default one, which has every tool and none of this file's limits.`,
+    'refuses-calls': (vendor) => `Where it is installed, ${vendor} refuses every tool call.`,
+    'no-sandbox': (vendor) => `${vendor} starts with no sandbox.`,
+    'stops-cli': () => 'The CLI does not start.',
+    'no-servers': (vendor) => `${vendor} starts none of its servers.`,
+    'no-hooks': (vendor) => `${vendor} loads no hook from this file.`,
+    'no-legacy-hook': (vendor) => `${vendor} does not load the hook.`,
+    'no-language-servers': (vendor) => `${vendor} starts none of its language servers.`,
+    'no-workflow': (vendor) => `${vendor} does not load the workflow.`,
+    'ignores-key': (vendor) => `${vendor} ignores it.`,
+    'ignored-by-v2': () => 'V2 ignores it.',
+    'skips-preset': (vendor) => `${vendor} skips the preset.`,
+    'skips-rule': (vendor) => `${vendor} skips the rule.`,
+    'skips-server': (vendor) => `${vendor} skips the server.`,
+    'skips-hook': (vendor) => `${vendor} skips the hook.`,
+    'skips-resource': (vendor) => `${vendor} skips the resource.`,
+};
+const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .defineMessages */ .Y)({
+    doesNotLoad({ flaw, effect, engine }, { flawText, vendor }) {
+        const where = engine === undefined ? '' : `Under the ${engine} engine, `;
+        return `${flawText(flaw)} ${where}${EFFECTS[effect](vendor)}`;
+    },
+    uncheckable: ({ reason }, { say }) => `The file cannot be checked: ${say(reason)}.`,
+    policyMistake: ({ mistake }, { flawText }) => `${flawText(mistake)} Once merged, this stops every review.`,
+    iamUncheckable: ({ reason }, { say }) => `The IAM policy cannot be checked: ${say(reason)}.`,
+});
+/** Any check may meet a pattern that is past a limit. */
+const pastLimitHit = (path, limit) => ({
+    origin: (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .fileOrigin */ .DV)(path),
+    key: 'past a limit',
+    message: messages.uncheckable({ reason: { kind: 'pattern-past-limit', limit } }),
+});
+const isPastLimit = ({ message }) => message.data.reason?.kind === 'pattern-past-limit';
+function fixOf({ source }, { reason, origin }) {
+    if (reason.kind === 'byte-order-mark')
+        return { title: 'Remove the byte-order mark', edit: { start: 0, end: 1, text: '' } };
+    if (reason.kind !== 'trailing-comma')
+        return undefined;
+    const start = source.offset(origin.position.line, origin.position.column);
+    return { title: 'Remove the trailing comma', edit: { start, end: start + 1, text: '' } };
+}
+/** `engine` is the only one that has the problem, if the others load the file. */
+const hitOfProblem = (file, problem, engine) => ({
+    origin: problem.origin,
+    message: messages.doesNotLoad({ flaw: problem, effect: problem.effect, engine }),
+    key: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .canonical */ .$)(problem.reason),
+    fix: fixOf(file, problem),
+});
+/** Repeated keys, missing files and keys that are only ignored have rules of their own. */
+const isInvalid = ({ kind, fatal }) => kind === 'invalid' || (kind === 'unknown-key' && fatal);
+function checkFile(file) {
+    const { unreadable: reason, source } = file;
+    if (reason)
+        return [{ origin: (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .fileOrigin */ .DV)(source.path), key: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .canonical */ .$)(reason), message: messages.uncheckable({ reason }) }];
+    const problems = file.problems.filter(isInvalid);
+    // A file in another format altogether has one mistake, not one for each key.
+    const ofWholeFile = problems.find(({ node }) => node && !node.parent);
+    return (ofWholeFile ? [ofWholeFile] : problems).map((problem) => hitOfProblem(file, problem));
+}
+const invalidConfig = {
+    id: 'invalid-config',
+    level: 'error',
+    summary: 'A file, or a part of one, does not load.',
+    check: {
+        file: checkFile,
+        repository: ({ repository, documents }) => [
+            ...repository.ownPolicy.mistakes.map((mistake) => ({
+                origin: mistake.origin,
+                key: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .canonical */ .$)(mistake.reason),
+                message: messages.policyMistake({ mistake }),
+            })),
+            ...documents
+                .flatMap(({ flaw }) => flaw ?? [])
+                .map(({ origin, reason }) => ({
+                origin,
+                key: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .canonical */ .$)(reason),
+                message: messages.iamUncheckable({ reason }),
+            })),
+        ],
+    },
+};
+
+
+/***/ }),
+
+/***/ 9556:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ defineMessages)
+/* harmony export */ });
+/** Gives a function for each message, which takes the data that its template declares. Quote users' text with `code`. */
+function defineMessages(templates) {
+    const makerOf = (id, template) => (data = {}) => ({
+        id,
+        data,
+        text: (words) => (typeof template === 'string' ? template : template(data, words)),
+    });
+    const makers = Object.entries(templates).map(([id, template]) => [id, makerOf(id, template)]);
+    return Object.fromEntries(makers);
+}
+
+
+/***/ }),
+
+/***/ 3911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ staleWaiver),
+/* harmony export */   z: () => (/* binding */ findingOfWaiver)
+/* harmony export */ });
+/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(400);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6270);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9556);
+
+
+
+const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .defineMessages */ .Y)({
+    expired: ({ rule, expires }) => `The waiver of ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)} expired on ${expires}. Fix the finding, or renew it.`,
+    unused: ({ rule }) => `The waiver of ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)} covers no finding. Remove it.`,
+});
+/** It has no check: whether a waiver is used is known only once all other rules have run. */
+const staleWaiver = {
+    id: 'stale-waiver',
+    level: 'warning',
+    summary: 'A waiver has expired, or covers no finding.',
+    check: {},
+};
+function findingOfWaiver(waiver, isExpired) {
+    const { rule, agent = '', path = '', expires } = waiver;
+    const message = isExpired ? messages.expired({ rule, expires }) : messages.unused({ rule });
+    return (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .findingOf */ .hD)(staleWaiver, { origin: waiver, key: `${rule} ${agent} ${path}`, message });
+}
+
+
+/***/ }),
+
+/***/ 3715:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HU: () => (/* binding */ applyEdit),
+/* harmony export */   Kp: () => (/* binding */ END),
+/* harmony export */   TF: () => (/* binding */ remove),
+/* harmony export */   Yr: () => (/* binding */ insert),
+/* harmony export */   ep: () => (/* binding */ renameKey),
+/* harmony export */   fX: () => (/* binding */ dataWith),
+/* harmony export */   uQ: () => (/* binding */ replaceValue),
+/* harmony export */   w0: () => (/* binding */ joinEdits)
+/* harmony export */ });
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9649);
+
+/** Edits that do not overlap, as one. */
+function joinEdits(source, edits) {
+    return edits
+        .toSorted((a, b) => a.start - b.start)
+        .reduce((first, next) => ({
+        start: first.start,
+        end: next.end,
+        text: first.text + source.slice(first.end, next.start) + next.text,
+    }));
+}
+const applyEdit = (source, { start, end, text }) => source.slice(0, start) + text + source.slice(end);
+/** A JSON string is valid YAML too. */
+function replaceValue(node, value) {
+    const [start, end] = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .rangeOf */ .be)(node);
+    const keepsQuotes = node.file.text[start] === "'" && !/\p{C}/u.test(value);
+    return { start, end, text: keepsQuotes ? `'${value.replaceAll("'", "''")}'` : JSON.stringify(value) };
+}
+function renameKey({ file, keyStart, keyEnd }, name) {
+    return { start: keyStart, end: keyEnd, text: /["']/.test(file.text.charAt(keyStart)) ? JSON.stringify(name) : name };
+}
+/** Cuts a range out, and with it its line, or the spaces beside it, if they are left with nothing to part. */
+function cut(text, start, end) {
+    const [before, after] = [text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStart */ .PT)(text, start), start), text.slice(end, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineEnd */ .kd)(text, end))];
+    if (before.trim() + after.trim() === '')
+        return { start: start - before.length, end: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .nextLine */ .sE)(text, end), text: '' };
+    if (after.trim() === '' || /^\s*[\]}]/.test(after))
+        return { start: start - (before.length - before.trimEnd().length), end, text: '' };
+    return { start, end: end + after.length - after.trimStart().length, text: '' };
+}
+function removeBracketed(node, parent) {
+    const { text } = node.file;
+    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node)];
+    const previous = parent.children[parent.children.indexOf(node) - 1];
+    const own = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(node);
+    const comma = own ?? (previous && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(previous));
+    const inside = { start: parent.start + 1, end: parent.end - 1, text: '' };
+    if (/^\s*,?\s*$/.test(text.slice(inside.start, start) + text.slice(end, inside.end)))
+        return inside;
+    if (comma === undefined)
+        return cut(text, start, end);
+    // A comment may stand between an entry and its comma, and stays.
+    if (own !== undefined)
+        return text.slice(end, own).trim() === ''
+            ? cut(text, start, own + 1)
+            : { start, end: own + 1, text: text.slice(end, own) };
+    const rest = cut(text, start, end);
+    return { start: comma, end: rest.end, text: text.slice(comma + 1, rest.start) };
+}
+/** Takes out an entry or a member with its separator. */
+function remove(node) {
+    const { parent, file } = node;
+    if (parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(parent))
+        return removeBracketed(node, parent);
+    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node)];
+    if (parent?.children.length !== 1)
+        return cut(file.text, start, end);
+    // A list may stand level with its key, where an empty one may not.
+    const isLevel = parent.parent?.isObject && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(file.text, start) <= (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(file.text, parent.keyStart);
+    return { start, end, text: `${isLevel ? '  ' : ''}${parent.isObject ? '{}' : '[]'}` };
+}
+const alone = ({ key, value }) => (key === undefined ? [value] : { [key]: value });
+function addBracketed({ notation, file: { text } }, parent, addition) {
+    const inline = notation.onOneLine(alone(addition)).slice(1, -1).trim();
+    const last = parent.children.at(-1);
+    if (!last)
+        return { start: parent.start + 1, end: parent.start + 1, text: inline };
+    const [end, hasComma] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(last), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(last) !== undefined];
+    const closingLine = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStart */ .PT)(text, parent.end - 1);
+    if (closingLine <= end)
+        return { start: end, end, text: `, ${inline}` };
+    const indent = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentAt */ .oY)(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(last));
+    const step = indent.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentAt */ .oY)(text, parent.start).length) || '  ';
+    const spread = notation.onLines(alone(addition), step);
+    const isJson = spread[0] === '[' || spread[0] === '{';
+    const lines = isJson ? spread.slice(1, -1).map((line) => line.slice(step.length)) : [inline];
+    const added = lines.map((line) => indent + line).join((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text)) + (hasComma ? ',' : '') + (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text);
+    return { start: end, end: closingLine, text: (hasComma ? '' : ',') + text.slice(end, closingLine) + added };
+}
+/** Adds lines of YAML below the line that holds an offset. */
+function addLines({ notation, root, file: { text } }, after, column, addition) {
+    const lines = notation.onLines(alone(addition), ' '.repeat((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentStepOf */ .kp)(root)));
+    const added = lines.map((line) => ' '.repeat(column) + line).join((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text));
+    const start = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineEnd */ .kd)(text, after);
+    return { start, end: start, text: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text) + added };
+}
+function addTo(document, parent, addition) {
+    const { text } = document.file;
+    if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(parent))
+        return addBracketed(document, parent, addition);
+    const last = parent.children.at(-1);
+    if (last)
+        return addLines(document, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(last), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(last)), addition);
+    if (parent.end > parent.start)
+        return { start: parent.start, end: parent.end, text: document.notation.onOneLine(alone(addition)) };
+    return addLines(document, parent.keyEnd, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(text, parent.keyStart) + (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentStepOf */ .kp)(document.root), addition);
+}
+/** The data with a value added at the end of the list, or as the member, that some keys lead to. */
+function dataWith(data, keys, value) {
+    const [key, ...rest] = keys;
+    if (key === undefined)
+        return value;
+    const items = Array.isArray(data) ? data : [];
+    if (key === END)
+        return [...items, dataWith(undefined, rest, value)];
+    if (typeof key === 'number')
+        return items.with(key, dataWith(items[key], rest, value));
+    const members = new Map(Object.entries(data ?? {}));
+    return Object.fromEntries(members.set(key, dataWith(members.get(key), rest, value)));
+}
+/** As a key, the place after the last entry of a list. */
+const END = Symbol('end');
+/** Adds a value where some keys lead, with whatever is missing on the way. */
+function insert(document, keys, value) {
+    const { root, notation, file } = document;
+    if (!root || (root.value === null && root.start === root.end)) {
+        const lineBreak = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(file.text);
+        const lines = notation.onLines(dataWith(undefined, keys, value), '  ');
+        const start = file.text.length;
+        return {
+            start,
+            end: start,
+            text: (/[^\n\uFEFF]$/.test(file.text) ? lineBreak : '') + lines.join(lineBreak) + lineBreak,
+        };
+    }
+    let node = root;
+    for (const [index, key] of keys.entries()) {
+        // What an alias stands for is shared, so the alias gives way to a copy.
+        if (node.alias)
+            return {
+                start: node.alias[0],
+                end: node.alias[1],
+                text: notation.onOneLine(dataWith(node.value, keys.slice(index), value)),
+            };
+        const child = key === END ? undefined : node.get(key);
+        if (!child)
+            return addTo(document, node, {
+                ...(key !== END && { key: String(key) }),
+                value: dataWith(undefined, keys.slice(index + 1), value),
+            });
+        node = child;
+    }
+    return { start: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .rangeOf */ .be)(node)[0], end: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node), text: notation.onOneLine(value) };
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,698 @@
+"use strict";
+exports.id = 296;
+exports.ids = [296];
+exports.modules = {
+
+/***/ 2041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Du: () => (/* binding */ parseCommandLine),
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   aV: () => (/* binding */ parseShell)
+/* harmony export */ });
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8989);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7509);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7549);
+
+
+
+/** The parser takes a long time to give up on substitutions inside one another, so they are counted first. */
+function parseShell(text) {
+    let depth = 0;
+    for (const [mark] of text.matchAll(/[$<>]\(|\$\{|[)}]/g))
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
+    return (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+}
+function simpleCommand(node, source, nested) {
+    const words = [...(node.name ? [node.name] : []), ...node.args];
+    const spoken = [...node.prefix.filter((item) => item.type === 'Assignment'), ...words];
+    return {
+        text: source.slice(spoken[0]?.pos ?? 0, spoken.at(-1)?.end ?? 0),
+        words: words.map((word) => (word.type === 'Word' ? word.value : word.text)),
+        nested,
+        pipedFrom: undefined,
+        redirects: node.redirects.map((item) => ({
+            operator: item.operator,
+            target: item.type === 'Redirect' ? (item.target?.value ?? '') : '',
+        })),
+    };
+}
+function filesOf({ operator, target }) {
+    const isStream = operator.endsWith('&') && /^(\d+-?|-)$/.test(target?.value ?? '');
+    if (!target ||
+        isStream ||
+        /^(\/dev\/(null|std(in|out|err))|\$null|nul)$/i.test(target.value) ||
+        /^[<>]\(/.test(target.text))
+        return [];
+    return [{ path: target.value, isWritten: operator.includes('>'), isLiteral: !/[$`*?[{]|^~[^/]/.test(target.text) }];
+}
+/** The simple commands of a command line, in order. Nothing is run or expanded. */
+function parseCommandLine(line) {
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('commandLength', line.length);
+    const found = new Map();
+    const files = [];
+    let valid = true;
+    const visit = (node, source, scripts, depth) => {
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', depth / 4);
+        if (node.type === 'Script' && node.errors?.length)
+            valid = false;
+        if (node.type === 'Command')
+            found.set(node, simpleCommand(node, source, scripts > 1));
+        if (node.type === 'Redirect')
+            files.push(...filesOf(node));
+        const innerSource = node.type === 'Script' ? (node.source ?? source) : source;
+        (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => visit(child, innerSource, scripts + Number(node.type === 'Script'), depth + 1));
+        if (node.type !== 'Pipeline')
+            return;
+        node.commands.forEach((stage, index) => {
+            const [reader, writer] = [found.get(stage), node.commands[index - 1]];
+            if (reader && writer)
+                reader.pipedFrom = found.get(writer);
+        });
+    };
+    visit(parseShell(line), line, 0, 0);
+    return { commands: [...found.values()].filter((command) => command.text !== ''), files, valid };
+}
+const withInner = (command, depth) => {
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', depth);
+    const inner = (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineShellCode */ .Do)(command.words.slice((0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programIn */ .Wm)(command.words).index));
+    return [
+        command,
+        ...(inner ? parseCommandLine(inner.code).commands : []).flatMap((item) => withInner(item, depth + 1)),
+    ];
+};
+/** The simple commands of a line, or of a program with its arguments, with those behind `bash -c`. */
+function commandsIn(command) {
+    const outer = typeof command === 'string'
+        ? parseCommandLine(command).commands
+        : [{ text: command.join(' '), words: command, nested: false, pipedFrom: undefined, redirects: [] }];
+    return outer.flatMap((item) => withInner(item, 0));
+}
+
+
+/***/ }),
+
+/***/ 7800:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  KIRO_MODEL: () => (/* binding */ KIRO_MODEL)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var common_paths = __webpack_require__(9353);
+// EXTERNAL MODULE: ./src/model/config-file.ts
+var config_file = __webpack_require__(2214);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(365);
+// EXTERNAL MODULE: ./src/syntax/node.ts
+var syntax_node = __webpack_require__(6267);
+// EXTERNAL MODULE: ./src/common/origin.ts
+var common_origin = __webpack_require__(3615);
+// EXTERNAL MODULE: ./src/model/clauses.ts
+var clauses = __webpack_require__(2627);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/patterns/compile.ts
+var compile = __webpack_require__(7482);
+// EXTERNAL MODULE: ./src/patterns/gitignore.ts + 1 modules
+var gitignore = __webpack_require__(9218);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var patterns_language = __webpack_require__(6553);
+// EXTERNAL MODULE: ./src/patterns/pattern.ts
+var pattern = __webpack_require__(2561);
+// EXTERNAL MODULE: ./src/syntax/source-file.ts
+var source_file = __webpack_require__(7573);
+;// CONCATENATED MODULE: ./src/vendors/kit/ignore-files.ts
+
+
+
+
+
+
+
+
+
+
+
+const linesOf = (0,store/* perStoreAndKey */.R6)((store, { source, name: key }) => {
+    const prefix = `${(0,paths/* modelPath */.LH)(`./${(0,common_paths/* folderOf */.yS)(key)}`)}/`;
+    return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }) => {
+        const origin = {
+            ...source.origin(index, index + text.length),
+            kind: 'entry',
+            key,
+            pattern: text,
+            list: key,
+        };
+        const common = { origin, negated: text.startsWith('!') };
+        try {
+            const parsed = (0,gitignore/* parseIgnoreLine */.SW)(text, prefix);
+            if (!parsed)
+                return [];
+            return [
+                { ...common, parsed, language: (0,gitignore/* hiddenBy */.W0)(store, parsed), name: store.matching(parsed.name), base: parsed.base },
+            ];
+        }
+        catch (error) {
+            if (error instanceof pattern/* InvalidPattern */.Ey)
+                return [];
+            if (!(error instanceof pattern/* UnprovablePattern */.rN))
+                throw error;
+            const language = (0,compile/* unprovable */.jH)(store, prefix, text, error.reason);
+            return [{ ...common, parsed: undefined, language, name: patterns_language/* EVERYTHING */.Qz, base: prefix }];
+        }
+    });
+});
+const isText = (name) => name.kind === 'pattern' && name.matcher.pattern.kind === 'text';
+function clauseOf(store, line, negations) {
+    const known = negations.flatMap(({ parsed }) => parsed ?? []);
+    const exact = line.parsed && known.length > 0 ? (0,gitignore/* hiddenBy */.W0)(store, line.parsed, known) : line.language;
+    const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
+    const language = (0,patterns_language/* without */.FF)(exact, (0,patterns_language/* anyOf */.EB)(inDoubt));
+    return { decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin };
+}
+/** Finds the negations that can name one of a line's own paths. No other bears on it. */
+function negationFinder(negations) {
+    const atBase = (0,collections/* groupBy */.$z)(negations, ({ base }) => base);
+    const below = new Map();
+    for (const line of negations)
+        for (const outer of (0,gitignore/* basesOnTheWay */.U2)(line.base).slice(0, -1))
+            (0,collections/* cached */.PO)(below, outer, () => []).push(line);
+    const near = (0,collections/* memoize */.Bj)((base) => {
+        const lines = [...(0,gitignore/* basesOnTheWay */.U2)(base).flatMap((outer) => atBase.get(outer) ?? []), ...(below.get(base) ?? [])];
+        const byName = (0,collections/* groupBy */.$z)(lines, ({ name }) => name);
+        const names = [...byName.keys()];
+        const wild = names.filter((name) => !isText(name));
+        return (0,collections/* memoize */.Bj)((name) => (isText(name) ? [name, ...wild] : names)
+            .filter((other) => (0,patterns_language/* mayOverlap */.$5)(other, name))
+            .flatMap((other) => byName.get(other) ?? []));
+    });
+    return ({ base, name }) => near(base)(name);
+}
+const NOT_HIDDEN = (0,clauses/* clause */.sb)('allow', patterns_language/* EVERYTHING */.Qz, (0,common_origin/* builtIn */.wx)({ kind: 'not-hidden' }));
+/** A later line beats an earlier one, and a deeper file beats its parents. */
+function hiddenPaths(store, files) {
+    const depth = (file) => file.name.split('/').length;
+    const lines = files.toSorted((a, b) => depth(a) - depth(b)).flatMap((file) => linesOf(store, file));
+    const places = new Map(lines.map((line, place) => [line, place]));
+    const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
+    const bearingOn = negationFinder(lines.filter(({ negated }) => negated));
+    const clauses = lines
+        .filter(({ negated }) => !negated)
+        .map((line) => clauseOf(store, line, bearingOn(line)
+        .filter((other) => inOrder(line, other) < 0)
+        .sort(inOrder)));
+    return [...clauses, NOT_HIDDEN];
+}
+function ignoreSetOf(store, name, files, isListed = false) {
+    const inPlace = (0,collections/* lazy */.RZ)(() => hiddenPaths(store, files));
+    const moved = (placeOf) => files.flatMap((file) => {
+        const folder = placeOf((0,common_paths/* folderOf */.yS)(file.name));
+        return folder === undefined
+            ? []
+            : folder === (0,common_paths/* folderOf */.yS)(file.name)
+                ? file
+                : { source: file.source, name: (0,common_paths/* joinPath */.uJ)(folder, (0,common_paths/* baseName */.Fl)(file.name)) };
+    });
+    return {
+        name,
+        isListed,
+        files: files.map((file) => file.name),
+        hidden: (placeOf) => (placeOf ? hiddenPaths(store, moved(placeOf)) : inPlace()),
+    };
+}
+/** The ignore files that a setting lists. A name counts in every folder, and a path only where it leads. */
+function listedIgnorePaths({ tree, root }, name) {
+    const paths = name.includes('/')
+        ? [(0,common_paths/* normalPath */.FE)((0,common_paths/* joinPath */.uJ)(root, name))]
+        : tree.under(root).filter((path) => (0,common_paths/* baseName */.Fl)(path) === name);
+    return paths.flatMap((path) => {
+        const target = tree.resolve(path);
+        return target.kind === 'file' ? { path, target: target.path } : [];
+    });
+}
+function listedIgnoreSet(parsed, name) {
+    const { store, tree, root } = parsed;
+    const found = listedIgnorePaths(parsed, name);
+    const files = found.map(({ path, target }) => ({
+        name: name.includes('/') ? (0,common_paths/* baseName */.Fl)(name) : (0,common_paths/* pathFrom */.Iw)(root, path),
+        source: new source_file/* SourceFile */.s(target, tree.loadedText(target)),
+    }));
+    return { ...ignoreSetOf(store, name, files, true), files: found.map(({ path }) => (0,common_paths/* pathFrom */.Iw)(root, path)) };
+}
+
+// EXTERNAL MODULE: ./src/vendors/kiro/agents/agent-file.ts + 1 modules
+var agent_file = __webpack_require__(5287);
+// EXTERNAL MODULE: ./src/vendors/kiro/agents/prompt-file.ts
+var prompt_file = __webpack_require__(929);
+// EXTERNAL MODULE: ./src/syntax/json.ts + 6 modules
+var json = __webpack_require__(9057);
+// EXTERNAL MODULE: ./src/vendors/kiro/engines/names.ts
+var names = __webpack_require__(8231);
+;// CONCATENATED MODULE: ./src/vendors/kiro/agents/default-agent.ts
+
+
+
+
+
+
+
+
+const DEFAULT_SETUP = (0,common_origin/* builtIn */.wx)({ kind: 'default-setup' });
+/** The agent that anyone can already use: every tool, and Kiro's own defaults. */
+const defaultAgent = (0,store/* perStoreAndKey */.R6)((store, engine) => {
+    const declared = (0,collections/* lazy */.RZ)(() => {
+        const file = new source_file/* SourceFile */.s('', '{"tools": ["*"], "includeMcpJson": true}');
+        return engine.defaultAccess(store, (0,json/* parseJson */.q)(file, store.tokens).root ?? syntax_node/* Node */.bP.object(file, 0));
+    });
+    const access = (0,collections/* memoize */.Bj)((capability) => declared()(capability).map((item) => ({
+        ...item,
+        exceptions: [],
+        source: (0,clauses/* originOf */.yv)(item) ? DEFAULT_SETUP : item.source,
+    })));
+    return {
+        id: names/* DEFAULT_AGENT_ID */.k,
+        engine,
+        path: '',
+        origin: (0,common_origin/* fileOrigin */.DV)(''),
+        description: '',
+        access,
+        statedAbout: () => 'built in',
+        mayAllow: () => [],
+        readings: [],
+        hooks: [],
+        servers: [],
+        seesSharedServers: true,
+        resources: [],
+    };
+});
+
+;// CONCATENATED MODULE: ./src/vendors/kiro/agents/roster.ts
+
+
+
+
+function buildRoster(store, engine, files, hasAgentsFolder) {
+    const agents = new Map();
+    const refused = new Map();
+    for (const { file, outcomes } of files) {
+        const refuse = (reason) => refused.set(file.name, { origin: (0,common_origin/* fileOrigin */.DV)(file.source.path), reason });
+        const outcome = outcomes[engine.name];
+        if (!outcome) {
+            if (file.kind === 'markdownAgent' && !file.document && file.unreadable === undefined)
+                refuse((0,source_file/* invisibleCause */.J)(file.source.text.slice(0, 5)) ?? { kind: 'no-front-matter' });
+        }
+        else if (hasAgentsFolder && file.name.startsWith('.amazonq/')) {
+            refuse({ kind: 'legacy-folder' });
+        }
+        else if (outcome.agent) {
+            const rival = agents.get(outcome.agent.id);
+            if (!rival || engine.prefers(outcome.agent.path, rival.path))
+                agents.set(outcome.agent.id, outcome.agent);
+        }
+        else {
+            const flaw = (0,config_file/* refusal */.x5)(outcome.problems);
+            if (flaw)
+                refused.set(file.name, flaw);
+            else
+                refuse({ kind: 'not-loaded' });
+        }
+    }
+    return { engine, agents, fallback: defaultAgent(store, engine), refused };
+}
+
+// EXTERNAL MODULE: ./src/vendors/kiro/engines/all.ts + 6 modules
+var engines_all = __webpack_require__(6325);
+// EXTERNAL MODULE: ./src/vendors/kiro/engines/server-tools.ts
+var server_tools = __webpack_require__(1130);
+// EXTERNAL MODULE: ./src/model/risk-catalogue.ts
+var risk_catalogue = __webpack_require__(8714);
+// EXTERNAL MODULE: ./src/model/risks.ts
+var risks = __webpack_require__(209);
+;// CONCATENATED MODULE: ./src/vendors/kiro/files/configuration-risk.ts
+
+
+
+const SPEC = {
+    capability: 'fs_write',
+    severity: 'critical',
+    examples: [
+        '.kiro/agents/new.json',
+        '.kiro/agents/new.md',
+        '.kiro/hooks/new.json',
+        '.kiro/settings/mcp.json',
+        '.vscode/settings.json',
+        '.kiroignore',
+        '.kiro/workflows/new.workflow.json',
+        '~/.kiro/agents/new.json',
+    ],
+    searched: [(0,risk_catalogue/* inWorkspace */.ve)('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
+    recognised: (0,risk_catalogue/* inWorkspace */.ve)('\\.kiro/(agents|hooks|settings|workflows)/.+'),
+};
+/** Writing one of Kiro's own files, by which an agent raises its access. */
+const configurationRisk = (0,store/* perStore */.Ne)((store) => (0,risks/* riskOf */.bi)(store, 'writeConfiguration', SPEC));
+
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(1573);
+// EXTERNAL MODULE: ./src/vendors/kiro/settings/editor.ts
+var editor = __webpack_require__(4288);
+;// CONCATENATED MODULE: ./src/vendors/kiro/files/unanalysed.ts
+
+
+
+
+
+const LOOKS_LIKE_SETTINGS = /^\.kiro\/settings\/|^\.(kiro|amazonq)\/[^/]+\.(jsonc?|ya?ml|toml)$/s;
+/** Settings of the CLI that are modelled, or that only change how it looks and talks. */
+const KNOWN_CLI_SETTINGS = /^(\$schema|chat\.(default(Agent|Model)|modelDefaults|greeting\.enabled|disableAutoCompaction|disableInheritingDefaultResources|enable(Thinking|TodoList|Notifications|Checkpoint|TangentMode|ContextUsageIndicator))|mcp\.loadedBefore|autocomplete\.disable)$/;
+const KNOWN_LANGUAGE_KEYS = 'name command args env cwd file_extensions file_patterns project_patterns exclude_patterns multi_workspace initialization_options request_timeout_secs'.split(' ');
+const unknownNodes = (problems) => problems.flatMap(({ kind, node }) => (kind === 'unknown-key' && node ? [node] : []));
+function unknownKeysOf(file) {
+    const members = file.loaded?.members ?? [];
+    switch (file.kind) {
+        case 'cliSettings':
+            return members.filter(({ name }) => !KNOWN_CLI_SETTINGS.test(name));
+        case 'editor':
+            return [...(0,editor/* editorSettings */.zb)(file)]
+                .filter(([name]) => !editor/* KNOWN_EDITOR_SETTINGS */.Si.includes(name))
+                .map(([, node]) => node);
+        case 'languageServers':
+            return members.flatMap((node) => node.key === 'languages'
+                ? node.members.flatMap((language) => language.members.filter(({ name }) => !KNOWN_LANGUAGE_KEYS.includes(name)))
+                : [node]);
+        default:
+            return file.loaded ? unknownNodes(file.problems) : [];
+    }
+}
+/** Files and keys that Kiro is not known to read, so that a new feature of Kiro never passes in silence. */
+function findUnanalysed({ tree, files, strays: all }, agentFiles) {
+    const strays = all
+        .filter(({ name }) => LOOKS_LIKE_SETTINGS.test(name) || !/^\.(kiro|amazonq|agents)\//.test(name))
+        .map(({ name, path }) => ({
+        key: undefined,
+        identity: name,
+        content: tree.entry(path)?.id ?? '',
+        origin: (0,common_origin/* fileOrigin */.DV)(path),
+    }));
+    const ofAgents = agentFiles.flatMap(({ outcomes }) => Object.values(outcomes).flatMap(({ problems }) => unknownNodes(problems)));
+    const keys = (0,collections/* unique */.Am)([...files.flatMap(unknownKeysOf), ...ofAgents]).map((node) => ({
+        key: node.name,
+        identity: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
+        content: (0,digest/* canonical */.$)(node.value),
+        origin: (0,syntax_node/* keyOrigin */._9)(node),
+    }));
+    return [...strays, ...keys];
+}
+
+// EXTERNAL MODULE: ./src/vendors/kiro/launches/launches.ts
+var launches = __webpack_require__(4504);
+;// CONCATENATED MODULE: ./src/vendors/kiro/launches/background-programs.ts
+
+
+
+
+/** Language servers and workflow watches are modelled as hooks that cannot be switched off. */
+const ALWAYS_ON = {
+    enabled: true,
+    toggle: undefined,
+    knownSubjects: [],
+    matcherText: '',
+    matcherError: undefined,
+    matchesOn: undefined,
+    matchesByName: true,
+    guard: false,
+    manual: false,
+    confirms: false,
+    answersPrompts: false,
+    isSure: true,
+    timeoutMs: Infinity,
+    cacheSeconds: 0,
+    timing: undefined,
+};
+function languageServersIn(store, root) {
+    return (root?.get('languages')?.members ?? []).flatMap((language) => {
+        const [command, extensions] = [language.get('command'), language.get('file_extensions')];
+        if (!command?.text)
+            return [];
+        const fires = (0,syntax_node/* texts */.Te)(extensions).length > 0
+            ? (0,patterns_language/* anyOf */.EB)((0,syntax_node/* texts */.Te)(extensions).map((extension) => store.matching(pattern/* ANY_TEXT */.hm, `.${extension}`)))
+            : patterns_language/* EVERYTHING */.Qz;
+        return [
+            {
+                ...ALWAYS_ON,
+                ...(0,launches/* program */.DM)(language, command, ['initialization_options']),
+                topic: 'language_server',
+                name: language.name,
+                trigger: 'LanguageServer',
+                fires,
+                aims: fires,
+                matcher: extensions && (0,syntax_node/* written */.Mp)(extensions),
+                matcherText: (0,syntax_node/* texts */.Te)(extensions).join(' '),
+            },
+        ];
+    });
+}
+function watchesIn(_, root) {
+    return (root?.descendants() ?? [])
+        .filter((node) => node.key === 'command' && node.parent?.key === 'config' && node.text.trim() !== '')
+        .map((command) => {
+        const started = command.parent?.first('args', 'env', 'cwd')
+            ? (0,launches/* program */.DM)(command.parent, command)
+            : (0,launches/* commandLine */.ay)(command);
+        return {
+            ...ALWAYS_ON,
+            ...started,
+            // Whether a shell starts it is not known, so a line in `command` is read as one.
+            invocation: [command.text, ...(0,syntax_node/* texts */.Te)(command.parent?.get('args')).map((word) => JSON.stringify(word))].join(' '),
+            name: '',
+            trigger: 'Watch',
+            topic: 'watch',
+            fires: patterns_language/* EVERYTHING */.Qz,
+            aims: patterns_language/* EVERYTHING */.Qz,
+            matcher: undefined,
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./src/vendors/kiro/launches/hooks.ts
+var hooks = __webpack_require__(8411);
+// EXTERNAL MODULE: ./src/reach/starter.ts
+var starter = __webpack_require__(5044);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/vendors/kiro/files/layout.ts
+var layout = __webpack_require__(5649);
+;// CONCATENATED MODULE: ./src/vendors/kiro/runs/workflow-steps.ts
+
+
+
+
+/** The steps of a Kiro workflow that name an agent, or hand a prompt to the default one. */
+function startsInKiroWorkflow({ loaded, source }, root) {
+    const startsAgent = (node) => node.get('agent')?.text ?? (typeof node.key === 'number' && node.get('prompt'));
+    return (loaded?.descendants().filter(startsAgent) ?? []).map((step) => {
+        const agent = step.get('agent');
+        const isTemplate = /\{\{|\$\{/.test(agent?.text ?? '');
+        return {
+            vendor: layout/* KIRO */.O,
+            options: {
+                ...(0,starter/* noOptions */.S)(),
+                engine: 'v3',
+                agent: isTemplate ? (0,unknowns/* unknownValue */.Uo)(agent?.text) : agent?.text,
+                unresolved: isTemplate ? [(0,digest/* canonical */.$)([agent?.text, loaded?.get('inputs')?.value])] : [],
+            },
+            origin: agent ?? step,
+            chain: [source.path],
+            folders: [(0,unknowns/* inCheckout */.YU)(root)],
+            doubt: { kind: 'run-flags' },
+            place: { kind: 'step', workflow: source.path, step: step.first('id', 'name')?.spelling ?? step.name },
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./src/policy/dialect.ts
+var dialect = __webpack_require__(6992);
+// EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/built-in-rules.ts
+var built_in_rules = __webpack_require__(9553);
+// EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/rules.ts
+var v3_rules = __webpack_require__(5216);
+;// CONCATENATED MODULE: ./src/vendors/kiro/settings/permissions-files.ts
+
+
+
+
+
+
+const overDefaults = (0,store/* perStoreAndKey */.R6)((store, rules) => (0,collections/* memoize */.Bj)((capability) => (0,v3_rules/* combineRules */.N)(store, capability, [...(0,v3_rules/* v3Rules */.P)(store, rules, capability), ...(0,built_in_rules/* defaultAllows */.QX)(store, capability)])));
+/** Kiro does not load such a file from a repository, but teams install it. */
+const permissionsRuleSet = (store, { name, source, loaded }) => ({
+    holds: { kind: 'where-installed' },
+    path: name,
+    origin: (0,common_origin/* fileOrigin */.DV)(source.path),
+    capabilities: dialect/* RULE_CAPABILITIES */.W5,
+    access: overDefaults(store, loaded),
+    baseline: overDefaults(store, undefined),
+});
+
+;// CONCATENATED MODULE: ./src/vendors/kiro/settings/sandbox.ts
+
+
+
+/** The strictest first. */
+const NETWORK_MODES = ['DEFAULT_BLOCKED', 'COMMON_DEPENDENCIES', 'DEFAULT_ALLOWED'];
+function sandboxSwitches({ source, loaded, problems }) {
+    const on = loaded?.get('enabled')?.value === true;
+    const failure = (0,config_file/* refusal */.x5)(problems);
+    const at = (origin) => ({
+        topic: 'sandbox',
+        isProtection: true,
+        severity: 'high',
+        origin: origin ?? (0,common_origin/* fileOrigin */.DV)(source.path),
+        isWritten: origin !== undefined,
+    });
+    const off = { state: { kind: 'sandbox-off' }, value: 'off' };
+    const enabled = {
+        ...at(failure?.origin ?? loaded?.get('enabled')),
+        name: 'sandbox',
+        setting: 'sandbox',
+        value: on ? 'on' : 'off',
+        rank: on ? 0 : 1,
+        state: on ? { kind: 'sandbox-on' } : { kind: 'sandbox-off', failure: failure?.reason },
+        unset: { ...off, rank: 1 },
+    };
+    if (!on)
+        return [enabled];
+    const mode = NETWORK_MODES.find((name) => name === loaded.get('networkAccess')?.text) ?? 'DEFAULT_BLOCKED';
+    const isInside = loaded.get('mcpSandboxing')?.value === true;
+    const unset = { ...off, rank: undefined };
+    return [
+        enabled,
+        {
+            ...at(loaded.get('networkAccess')),
+            name: 'network',
+            setting: 'networkAccess',
+            value: { text: mode },
+            rank: NETWORK_MODES.indexOf(mode),
+            state: { kind: 'sandbox-network', mode },
+            severity: mode === 'DEFAULT_ALLOWED' ? 'high' : 'medium',
+            unset,
+        },
+        {
+            ...at(loaded.get('mcpSandboxing')),
+            name: 'servers',
+            setting: 'mcpSandboxing',
+            value: isInside ? 'on' : 'off',
+            rank: isInside ? 0 : 1,
+            state: { kind: 'sandbox-servers', isInside },
+            unset,
+        },
+    ];
+}
+function sandboxDoubts({ name, loaded }) {
+    const mode = loaded?.get('enabled')?.value === true ? loaded.get('fsMode') : undefined;
+    const reason = { kind: 'fs-mode' };
+    return mode ? [{ path: `${name} fsMode`, content: (0,digest/* canonical */.$)(mode.value), mayApply: true, reason, origin: mode }] : [];
+}
+
+;// CONCATENATED MODULE: ./src/vendors/kiro/model.ts
+// What Kiro's files mean.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const HOOK_READERS = {
+    hooks: hooks/* hooksIn */.aS,
+    legacyHook: hooks/* legacyHooksIn */.R0,
+    pluginHooks: hooks/* pluginHooksIn */.Zg,
+    languageServers: languageServersIn,
+    workflow: watchesIn,
+};
+// What is made of a file is kept with it, so that two commits which share the file share that too.
+const hooksOfFile = (0,store/* perStoreAndKey */.R6)((store, file) => HOOK_READERS[file.kind]?.(store, file.loaded) ?? []);
+const ruleSetOf = (0,store/* perStoreAndKey */.R6)((store, file) => (file.kind === 'editor' ? editor/* editorRuleSet */.I8 : permissionsRuleSet)(store, file));
+const agentFileOf = (0,store/* perStoreAndKey */.R6)((store, file) => (0,collections/* memoize */.Bj)((hasPrompt) => (0,agent_file/* loadAgentFile */.M)(store, file, hasPrompt)));
+function promptPathOf(root, file) {
+    const name = (0,prompt_file/* promptFile */.B)(file)?.name;
+    return name === undefined ? undefined : (0,common_paths/* joinPath */.uJ)(root, name);
+}
+/** The editor's file is Kiro's business only where it has Kiro's settings. */
+function editorFailure(file) {
+    const concernsKiro = file.source.text.includes('kiroAgent') || (0,editor/* editorSettings */.zb)(file).size > 0;
+    return concernsKiro ? file.document?.error : undefined;
+}
+function failureOf(file, agentFile) {
+    if (!agentFile)
+        return file.kind === 'editor' ? editorFailure(file) : (0,config_file/* refusal */.x5)(file.problems);
+    return agentFile.loads ? undefined : (0,config_file/* refusal */.x5)(Object.values(agentFile.outcomes).flatMap(({ problems }) => problems));
+}
+function lower(parsed) {
+    const { store, tree, root, files, names } = parsed;
+    const engines = engines_all/* ENGINES */.u.filter(({ name }) => parsed.engines.includes(name));
+    const byKind = (0,collections/* groupBy */.$z)(files, ({ kind }) => kind);
+    const ofKind = (kind) => byKind.get(kind) ?? [];
+    const agentFiles = files.filter(agent_file/* isAgentFile */.s).map((file) => {
+        const prompt = promptPathOf(root, file);
+        return agentFileOf(store, file)(prompt !== undefined && ['file', 'unseen'].includes(tree.resolve(prompt).kind));
+    });
+    const agentFileByFile = new Map(agentFiles.map((agentFile) => [agentFile.file, agentFile]));
+    const hasAgentsFolder = [...names, ...parsed.strays.map(({ name }) => name)].some((name) => name.startsWith('.kiro/agents/'));
+    const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
+    const ignoreSet = ignoreSetOf(store, '.kiroignore', ofKind('ignore'));
+    const servers = ofKind('mcp').flatMap(({ loaded, problems }) => (0,launches/* serversThatLoad */.u$)(loaded, problems));
+    return {
+        agentFiles,
+        rosters: engines.map((engine) => buildRoster(store, engine, agentFiles, hasAgentsFolder)),
+        defaultAgent: chosen?.text ? { id: chosen.text, origin: (0,syntax_node/* written */.Mp)(chosen) } : undefined,
+        ruleSets: [...ofKind('permissions'), ...ofKind('editor')].map((file) => ruleSetOf(store, file)),
+        ignoreSets: [ignoreSet, ...(0,editor/* listedIgnoreFiles */.jL)(files).map((name) => listedIgnoreSet(parsed, name))],
+        hidden: () => ignoreSet.hidden(),
+        switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editor/* editorSwitches */.Q5)],
+        hooks: files.flatMap((file) => hooksOfFile(store, file)),
+        servers: (0,launches/* serversOf */.U2)(store, servers, true),
+        serverTools: (0,collections/* lazy */.RZ)(() => (0,server_tools/* sharedTools */.Fb)(store, servers, engines)),
+        risks: (capability) => (capability === 'fs_write' ? [configurationRisk(store)] : []),
+        unanalysed: () => findUnanalysed(parsed, agentFiles),
+        doubts: ofKind('sandbox').flatMap(sandboxDoubts),
+        failureOf: (file) => failureOf(file, agentFileByFile.get(file)),
+        prompts: files.flatMap((file) => promptPathOf(root, file) ?? []),
+        starts: ofKind('workflow').flatMap((file) => startsInKiroWorkflow(file, root)),
+    };
+}
+const KIRO_MODEL = {
+    engines: engines_all/* ENGINES */.u,
+    reads: (parsed) => (0,editor/* listedIgnoreFiles */.jL)(parsed.files)
+        .flatMap((name) => listedIgnorePaths(parsed, name))
+        .map(({ target }) => target),
+    lower,
+    starter: async () => (await __webpack_require__.e(/* import() */ 806).then(__webpack_require__.bind(__webpack_require__, 9806))).KIRO_STARTER,
+};
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,1573 @@
+"use strict";
+exports.id = 32;
+exports.ids = [32];
+exports.modules = {
+
+/***/ 686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ implies),
+/* harmony export */   z: () => (/* binding */ keepsOutsidersOut)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4832);
+
+/** GitHub compares strings without regard to case. */
+const keyOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((condition) => condition.kind === 'expression' ? JSON.stringify(condition).toLowerCase() : JSON.stringify(condition));
+/** True only where the form of the two shows it. */
+function implies(given, wanted) {
+    if (given.kind === 'constant' && !given.value)
+        return true;
+    if (wanted.kind === 'constant' && wanted.value)
+        return true;
+    if (wanted.kind === 'all')
+        return wanted.items.every((item) => implies(given, item));
+    if (given.kind === 'any')
+        return given.items.every((item) => implies(item, wanted));
+    if (wanted.kind === 'any' && wanted.items.some((item) => implies(given, item)))
+        return true;
+    if (given.kind === 'all')
+        return given.items.some((item) => implies(item, wanted));
+    return given.kind === wanted.kind && keyOf(given) === keyOf(wanted);
+}
+/** Whether, on an event, a condition never holds or seems to ask who is behind it. */
+function keepsOutsidersOut(condition, event) {
+    switch (condition.kind) {
+        case 'all':
+            return condition.items.some((item) => keepsOutsidersOut(item, event));
+        case 'any':
+            return condition.items.every((item) => keepsOutsidersOut(item, event));
+        case 'constant':
+            return !condition.value;
+        case 'event':
+            return condition.name !== event;
+        default:
+            return condition.asksWho;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4577:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $_: () => (/* binding */ WRITE_RANK),
+/* harmony export */   AR: () => (/* binding */ openTriggers),
+/* harmony export */   Rg: () => (/* binding */ EVERY_SECRET),
+/* harmony export */   kV: () => (/* binding */ rankIn),
+/* harmony export */   mD: () => (/* binding */ isDisarmedForForks),
+/* harmony export */   of: () => (/* binding */ writableScopes)
+/* harmony export */ });
+/* harmony import */ var _condition_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(686);
+
+/** The name of the secret that stands for all of them. */
+const EVERY_SECRET = '*';
+const ACCESS_LEVELS = ['none', 'read', 'write'];
+const WRITE_RANK = ACCESS_LEVELS.indexOf('write');
+/** What the token may do in a scope, as a rank. A level that is not known counts as the highest. */
+function rankIn(permissions, scope) {
+    const level = permissions.isObject ? (permissions.get(scope)?.text ?? 'none') : permissions.text.replace(/-all$/, '');
+    return ACCESS_LEVELS.includes(level) ? ACCESS_LEVELS.indexOf(level) : WRITE_RANK;
+}
+/** Undefined where the repository's settings decide. */
+function writableScopes({ permissions }) {
+    if (!permissions)
+        return undefined;
+    const scopes = permissions.isObject ? permissions.members.map(({ name }) => name) : ['*'];
+    return scopes.filter((scope) => rankIn(permissions, scope) === WRITE_RANK);
+}
+/** Only people with write access can cause these. Any other may come from anyone. */
+const OF_INSIDERS = /^(push|create|delete|release|schedule|merge_group|workflow_(dispatch|call)|repository_dispatch|deployment(_status)?|label|milestone|registry_package|page_build|branch_protection_rule|public)$/;
+const TYPES_OF_INSIDERS = /^(un)?(labeled|assigned|locked|pinned)$|^(de)?milestoned$|^transferred$/;
+function isOpenToOutsiders({ event, filters }) {
+    return !OF_INSIDERS.test(event) && !filters.get('types')?.every((type) => TYPES_OF_INSIDERS.test(type));
+}
+/** From a fork, these get no secret and a token that only reads. */
+const isDisarmedForForks = ({ event }) => /^pull_request(_review(_comment)?)?$/.test(event);
+/** The triggers by which anyone at all can start it. */
+const openTriggers = ({ triggers, conditions }) => triggers.filter((trigger) => isOpenToOutsiders(trigger) && !conditions.some(({ condition }) => (0,_condition_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .keepsOutsidersOut */ .z)(condition, trigger.event)));
+
+
+/***/ }),
+
+/***/ 6092:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RJ: () => (/* binding */ summaryOfRun),
+/* harmony export */   Xp: () => (/* binding */ freeCommandOf),
+/* harmony export */   gH: () => (/* binding */ keyOfPlace),
+/* harmony export */   qH: () => (/* binding */ keyOfRun)
+/* harmony export */ });
+/* unused harmony export freeCommandIn */
+/* harmony import */ var _ci_openness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4577);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6553);
+/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2627);
+/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8894);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(209);
+
+
+
+
+
+const summaryOfRun = ({ place, chain, ways, exposure }) => ({
+    place,
+    chain,
+    agent: ways.find(({ agent }) => agent.path !== '')?.agent.id,
+    events: exposure?.triggers.map(({ event }) => event) ?? [],
+    openEvents: exposure ? (0,_ci_openness_js__WEBPACK_IMPORTED_MODULE_0__/* .openTriggers */ .AR)(exposure).map(({ event }) => event) : [],
+});
+const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .unprompted */ .Vs)(access('shell')))));
+/** A command of the worst kind among some, if they can start any program. */
+function freeCommandIn(store, language) {
+    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_3__/* .Examples */ .E(store, 'shell');
+    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .risk */ .kw)(store, 'anyProgram'));
+}
+const keyOfPlace = ({ place }) => JSON.stringify(place);
+/** Equal for runs in one place that are alike in all that is compared. */
+function keyOfRun(run) {
+    const { flags, sandboxedBy, unresolved, exposure } = run;
+    const triggers = exposure?.triggers.map(({ event, filters }) => [event, [...filters]]);
+    const handed = exposure && [
+        exposure.conditions.map(({ condition }) => condition),
+        exposure.permissions?.value,
+        exposure.credentials.map(({ name }) => name),
+    ];
+    return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
+}
+
+
+/***/ }),
+
+/***/ 3032:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  GENERAL_RULES: () => (/* binding */ GENERAL_RULES)
+});
+
+// EXTERNAL MODULE: ./src/secrets/masking.ts
+var masking = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var patterns_language = __webpack_require__(6553);
+// EXTERNAL MODULE: ./src/model/capabilities.ts
+var capabilities = __webpack_require__(3487);
+// EXTERNAL MODULE: ./src/model/clauses.ts
+var model_clauses = __webpack_require__(2627);
+// EXTERNAL MODULE: ./src/model/effective-access.ts
+var effective_access = __webpack_require__(9355);
+// EXTERNAL MODULE: ./src/model/resource-kinds.ts
+var resource_kinds = __webpack_require__(191);
+;// CONCATENATED MODULE: ./src/model/decide-action.ts
+
+
+
+
+/** Decides one action as people write it, with all that the workspace adds to the agent's own file. */
+function decideAction(workspace, agent, capability, written) {
+    const clauses = (0,effective_access/* effectiveAccess */.A)(workspace, agent)(capability);
+    const resource = (0,resource_kinds/* resourceKind */.Jb)(capability).parse(written);
+    const parts = capability === 'shell'
+        ? agent.engine.decideCommandLine(workspace.store, clauses, written)
+        : [{ resource, decidedBy: (0,model_clauses/* decide */.LD)(clauses, resource) }];
+    const decisive = parts.reduce((a, b) => (model_clauses/* RANK */.Vz[b.decidedBy.decision] < model_clauses/* RANK */.Vz[a.decidedBy.decision] ? b : a));
+    const doubts = clauses
+        .flatMap(({ language }) => (0,patterns_language/* opaqueParts */.oP)(language))
+        .filter((part) => (0,model_clauses/* decide */.LD)(clauses, decisive.resource, new Set([part])).decision !== (0,model_clauses/* decide */.LD)(clauses, decisive.resource).decision);
+    return { clauses, parts, decisive, doubts: doubts.map(({ reason }) => reason) };
+}
+
+// EXTERNAL MODULE: ./src/model/model.ts
+var model = __webpack_require__(9860);
+// EXTERNAL MODULE: ./src/policy/globs.ts
+var globs = __webpack_require__(973);
+;// CONCATENATED MODULE: ./src/policy/boundary-tests.ts
+
+
+
+
+
+
+const testedAgents = (test, workspace) => (0,model/* agentsIn */.iw)(workspace).filter(({ id }) => (0,patterns_language/* contains */.gR)((0,globs/* agentIds */.gR)(workspace.store, test.agent), id));
+/** A test of `aws` says nothing under an engine that has no such tool, unless the agent loads under no other. */
+function appliesTo(agent, capability, { rosters }) {
+    const capable = rosters.filter(({ fallback, agents }) => agents.has(agent.id) && (0,model_clauses/* possible */.ux)(fallback.access(capability)) !== patterns_language/* NOTHING */.K$);
+    return capable.length === 0 || capable.some(({ engine }) => engine === agent.engine);
+}
+/** The ruling of whichever tool gets furthest with an action. */
+function decideByAnyTool(workspace, agent, capability, resource) {
+    const rankOf = ({ decisive }) => model_clauses/* RANK */.Vz[(0,model_clauses/* plain */.pj)(decisive.decidedBy.decision)];
+    return [capability, ...(capabilities/* OTHER_WAYS */.uJ[capability] ?? [])]
+        .map((way) => ({ ...decideAction(workspace, agent, way, resource), way }))
+        .reduce((best, other) => (rankOf(other) > rankOf(best) ? other : best));
+}
+function runTest(test, agent, workspace) {
+    return test.actions
+        .filter(({ capability }) => appliesTo(agent, capability, workspace))
+        .map((action) => {
+        const { decisive, doubts, way } = decideByAnyTool(workspace, agent, action.capability, action.resource);
+        const decision = (0,model_clauses/* plain */.pj)(decisive.decidedBy.decision);
+        const actual = test.headless && decision === 'ask' ? 'deny' : decision;
+        const passed = actual === action.expected && doubts.length === 0;
+        return {
+            test,
+            action,
+            agent,
+            actual,
+            passed,
+            doubt: doubts[0],
+            through: way === action.capability ? undefined : way,
+            origin: (0,model_clauses/* originOf */.yv)(decisive.decidedBy) ?? agent.origin,
+        };
+    });
+}
+/** Why a test proves nothing, if it does not. */
+function emptinessOf(test, workspaces) {
+    if (!workspaces.some((workspace) => testedAgents(test, workspace).length > 0))
+        return { kind: 'tests-no-agent' };
+    return test.actions.length === 0 ? { kind: 'tests-no-action' } : undefined;
+}
+
+// EXTERNAL MODULE: ./src/wording/quote.ts
+var quote = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/wording/terms.ts + 1 modules
+var terms = __webpack_require__(1979);
+// EXTERNAL MODULE: ./src/rules/message.ts
+var message = __webpack_require__(9556);
+;// CONCATENATED MODULE: ./src/rules/boundary-test.ts
+
+
+
+
+
+
+
+const messages = (0,message/* defineMessages */.Y)({
+    fails({ outcome, expected }, { say }) {
+        const { test, action, actual, doubt, through } = outcome;
+        const tried = `${action.capability} ${(0,quote/* code */.aY)((0,masking/* redact */.E$)(action.resource))}${test.headless ? ' in a headless run' : ''}`;
+        const result = doubt ? `that is not sure: ${say(doubt)}` : `gets ${(0,quote/* code */.aY)(actual)}${(0,terms/* throughTool */.K8)(through)}`;
+        return `A test expects ${(0,quote/* code */.aY)(expected)} for ${tried}, but ${result}.`;
+    },
+    empty: ({ agent, reason }, { say }) => `The test of ${(0,quote/* code */.aY)(agent)} ${say(reason)}, so it proves nothing.`,
+});
+function hitOfOutcome(outcome) {
+    const { expected, capability, resource } = outcome.action;
+    return {
+        origin: outcome.origin,
+        key: `${expected} ${capability} ${resource} ${String(outcome.test.headless)}`,
+        example: { capability, resource: (0,masking/* redact */.E$)(resource) },
+        message: messages.fails({ outcome, expected }),
+    };
+}
+const boundaryTest = {
+    id: 'boundary-test',
+    level: 'error',
+    summary: 'A test in the policy file fails, names no agent, or holds no action.',
+    beyondApproval: true,
+    check: {
+        agent: (agent, _, { policy, workspace, store }) => policy.tests
+            .filter((test) => (0,patterns_language/* contains */.gR)((0,globs/* agentIds */.gR)(store, test.agent), agent.id))
+            .flatMap((test) => runTest(test, agent, workspace))
+            .filter(({ passed }) => !passed)
+            .map(hitOfOutcome),
+        repository: ({ policy, repository }) => policy.tests.flatMap((test) => {
+            const { agent } = test;
+            const reason = emptinessOf(test, repository.workspaces);
+            if (!reason)
+                return [];
+            return [{ origin: test, key: `${agent} ${reason.kind}`, message: messages.empty({ agent, reason }) }];
+        }),
+    },
+};
+
+// EXTERNAL MODULE: ./src/rules/alike.ts
+var alike = __webpack_require__(4823);
+// EXTERNAL MODULE: ./src/rules/grants.ts
+var rules_grants = __webpack_require__(8180);
+;// CONCATENATED MODULE: ./src/rules/broad-aws.ts
+
+
+
+
+
+
+const READS_SECRET = 'secretsmanager:get-secret-value';
+const broad_aws_messages = (0,message/* defineMessages */.Y)({
+    granted: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `${terms/* RISK_WORDS */.UR[grant.risk]} without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow single operations, and deny `iam`, `sts` and `secretsmanager`.'),
+    byDefault: (_, { vendor }) => `By default ${vendor} runs read-only AWS calls without asking, ${(0,quote/* code */.aY)(READS_SECRET)} among them. Set \`autoAllowReadonly\` to \`false\` for \`aws\`.`,
+});
+function checkAws(holder, scope) {
+    const hits = ['awsIdentity', 'awsSecrets'].flatMap((risk) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, risk).map((grant) => ({
+        ...(0,rules_grants/* hitOf */.bO)(grant, broad_aws_messages.granted({ ...grant, risk }), risk),
+        level: grant.source.kind === 'read-only' ? 'notice' : 'warning',
+    })));
+    const { agent } = holder;
+    if (hits.length > 0 || !agent || !(0,rules_grants/* allows */.NB)(holder.access('aws'), READS_SECRET))
+        return hits;
+    const example = (0,resource_kinds/* shownAction */.w1)('aws', READS_SECRET);
+    return [{ origin: agent.origin, level: 'notice', key: 'awsSecrets', example, message: broad_aws_messages.byDefault() }];
+}
+const broadAws = {
+    id: 'broad-aws',
+    level: 'warning',
+    summary: 'AWS calls that create credentials or return secrets run without asking.',
+    aboutGrants: true,
+    check: {
+        holder: (holder, scope) => (0,alike/* unlessAlikePassed */.T)(checkAws, scope.workspace, holder.agent, 'aws', () => checkAws(holder, scope)),
+    },
+};
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/model/examples.ts
+var model_examples = __webpack_require__(8894);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/risks.ts
+var model_risks = __webpack_require__(209);
+;// CONCATENATED MODULE: ./src/rules/bypassable-deny.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function wayText(way, resource) {
+    if (way === 'git')
+        return `${(0,quote/* code */.aY)(resource)} runs without asking. Allow single subcommands instead of all of Git.`;
+    if (way === 'shell')
+        return `${(0,quote/* code */.aY)(resource)} runs without asking, and path rules do not bind the shell. Allow fewer commands.`;
+    return `the ${(0,quote/* code */.aY)(way === 'grep' ? 'grep' : 'code')} tool inherits no deny, and reaches ${(0,quote/* code */.aY)(resource)} without asking. Take it out of \`tools\`.`;
+}
+const bypassable_deny_messages = (0,message/* defineMessages */.Y)({
+    bypassed: ({ source, way, resource }) => `The deny by ${(0,terms/* labelOfSource */.f3)(source)} is easy to get around: ${wayText(way, resource)}`,
+});
+const COMMANDS_AROUND = {
+    fs_read: ['cat', 'head', 'tail', 'grep .', 'base64'],
+    fs_write: ['tee', 'cp example', 'mv example', 'sed -i 1d'],
+};
+const declaredDenies = (access, capability) => {
+    const declared = (0,patterns_language/* anyOf */.EB)(access(capability)
+        .filter((item) => item.decision === 'deny' && (0,model_clauses/* originOf */.yv)(item))
+        .map(({ language }) => language));
+    return declared === patterns_language/* NOTHING */.K$ ? patterns_language/* NOTHING */.K$ : (0,patterns_language/* allOf */.bn)([(0,model_clauses/* forbidden */.o0)((0,model_clauses/* rulesOf */.fD)(access(capability))), declared]);
+};
+function bypass(access, capability, denied, example, way) {
+    const source = (0,model_clauses/* originOf */.yv)((0,model_clauses/* decide */.LD)((0,model_clauses/* rulesOf */.fD)(access(capability)), denied));
+    if (!source)
+        return [];
+    const message = bypassable_deny_messages.bypassed({ source, way, resource: example.resource });
+    return [{ origin: source, key: capability, example, message }];
+}
+/** Most agents of a workspace deny the same paths. */
+const deniedPathIn = (0,collections/* memoizeWeakly */.qe)((workspace) => (0,collections/* memoize */.Bj)((capability) => (0,collections/* memoize */.Bj)((denied) => {
+    const { store } = workspace;
+    const examples = new model_examples/* Examples */.E(store, capability, workspace);
+    return (examples.risky(denied, (0,model_risks/* risk */.kw)(store, 'readSecrets')) ??
+        examples.plain((0,patterns_language/* allOf */.bn)([denied, (0,paths/* insideWorkspace */.CT)(store)])) ??
+        examples.plain(denied));
+})));
+function aroundPaths(access, agent, capability, { workspace }) {
+    const [tools = [], commands] = [capabilities/* OTHER_WAYS */.uJ[capability], COMMANDS_AROUND[capability]];
+    const isOpen = (way) => access(way).some(({ decision }) => decision === 'allow');
+    if (!isOpen('shell') && !tools.some(isOpen))
+        return [];
+    const path = (0,alike/* onceForAlike */.R)(deniedPathIn, workspace, agent, capability, () => {
+        const denied = declaredDenies(access, capability);
+        return denied === patterns_language/* NOTHING */.K$ ? undefined : deniedPathIn(workspace)(capability)(denied);
+    });
+    if (path === undefined)
+        return [];
+    const command = commands
+        .map((start) => `${start} ${(0,paths/* displayPath */.Gt)(path)}`)
+        .find((line) => (0,rules_grants/* allows */.NB)(access('shell'), line));
+    if (command !== undefined)
+        return bypass(access, capability, path, (0,resource_kinds/* shownAction */.w1)('shell', command), 'shell');
+    const tool = tools.find((way) => (0,alike/* onceForAlike */.R)(path, workspace, agent, way, () => (0,rules_grants/* allows */.NB)(access(way), path)));
+    return tool ? bypass(access, capability, path, (0,resource_kinds/* shownAction */.w1)(tool, path), tool) : [];
+}
+function aroundGit(access, { store }) {
+    const clauses = access('shell');
+    const command = ['push', 'push --force', 'reset --hard', 'commit -m example'].find((rest) => (0,rules_grants/* allows */.NB)(clauses, `git -C . ${rest}`) && (0,model_clauses/* decide */.LD)(clauses, `git ${rest}`).decision === 'deny');
+    if (command === undefined || (0,model_risks/* risk */.kw)(store, 'anyCommand').proof.some((line) => (0,rules_grants/* allows */.NB)(clauses, line)))
+        return [];
+    return bypass(access, 'shell', `git ${command}`, (0,resource_kinds/* shownAction */.w1)('shell', `git -C . ${command}`), 'git');
+}
+const bypassableDeny = {
+    id: 'bypassable-deny',
+    level: 'warning',
+    summary: 'What one rule denies, the agent can do another way without asking.',
+    check: {
+        holder({ access, agent }, scope) {
+            if (!agent)
+                return [];
+            return [
+                ...aroundPaths(access, agent, 'fs_read', scope),
+                ...aroundPaths(access, agent, 'fs_write', scope),
+                ...aroundGit(access, scope),
+            ];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/command-escape.ts
+
+
+
+
+
+const command_escape_messages = (0,message/* defineMessages */.Y)({
+    anyProgram: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `start any program without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow whole commands, or single subcommands, as `agent-fence tighten` does.'),
+    writesByOption: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, 
+    // The example is ours and not the user's, so it needs no masking.
+    `overwrite any file without asking, as in \`${grant.example.resource}\``, 'Deny commands that hold `--output`.'),
+});
+const WRITING_COMMANDS = ['diff', 'log', 'show'].map((name) => `git ${name} --output=.git/hooks/pre-commit`);
+/** Nearly every agent may run these Git commands with any options, so it is only a notice. */
+function writesByOption({ access, agent, capabilities }) {
+    if (!(agent?.mayAllow() ?? capabilities).includes('shell'))
+        return [];
+    const clauses = access('shell');
+    for (const resource of WRITING_COMMANDS) {
+        const clause = (0,model_clauses/* decide */.LD)(clauses, resource);
+        const source = clause.decision === 'allow' && clause.match !== patterns_language/* EVERYTHING */.Qz ? (0,model_clauses/* originOf */.yv)(clause) : undefined;
+        if (!source || source.kind === 'read-only' || source.kind === 'preset')
+            continue;
+        const grant = { source, clause, example: { capability: 'shell', resource } };
+        return [{ ...(0,rules_grants/* hitOf */.bO)(grant, command_escape_messages.writesByOption(grant), 'output'), level: 'notice' }];
+    }
+    return [];
+}
+const commandEscape = {
+    id: 'command-escape',
+    level: 'warning',
+    summary: 'An allowed command can start any other program.',
+    aboutGrants: true,
+    check: {
+        holder: (holder, scope) => [
+            ...['anyProgram', 'throughOptions']
+                .flatMap((name) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, name))
+                .filter(({ source }) => source.kind !== 'read-only')
+                .map((grant) => (0,rules_grants/* hitOf */.bO)(grant, command_escape_messages.anyProgram(grant), (0,rules_grants/* commandName */.p6)(grant))),
+            ...writesByOption(holder),
+        ],
+    },
+};
+
+// EXTERNAL MODULE: ./src/rules/dead-guard.ts
+var dead_guard = __webpack_require__(8433);
+// EXTERNAL MODULE: ./src/model/delegation.ts
+var delegation = __webpack_require__(9159);
+;// CONCATENATED MODULE: ./src/rules/delegation-escalation.ts
+
+
+
+
+
+
+
+const delegation_escalation_messages = (0,message/* defineMessages */.Y)({
+    escalates({ source, delegate, risk }) {
+        const deed = risk ? `${terms/* RISK_WORDS */.UR[risk]} without asking` : 'change files';
+        return (0,rules_grants/* letsTheAgent */.$k)({ source }, `start ${(0,quote/* code */.aY)(delegate)} without asking, which can ${deed} although this agent cannot`, 'Leave that start to a prompt.');
+    },
+});
+function hitOfDelegate(agent, delegate, risk) {
+    const source = (0,model_clauses/* originOf */.yv)((0,model_clauses/* decide */.LD)(agent.access('subagent'), delegate));
+    if (!source)
+        return [];
+    const level = risk === undefined || risk === 'printSecrets' ? 'notice' : undefined;
+    const example = { capability: 'subagent', resource: delegate };
+    return [{ origin: source, level, example, message: delegation_escalation_messages.escalates({ source, delegate, risk }) }];
+}
+/** A delegate that can run commands or write files, with or without asking, where the agent has no such tool. */
+function betterEquippedDelegate(agent, roster) {
+    const lacking = ['shell', 'fs_write'].filter((capability) => (0,model_clauses/* possible */.ux)(agent.access(capability)) === patterns_language/* NOTHING */.K$);
+    return (0,delegation/* agentsNamedBy */.Dt)(roster, (0,model_clauses/* unprompted */.Vs)(agent.access('subagent'))).find((delegate) => delegate.path !== '' &&
+        lacking.some((capability) => (0,model_clauses/* possible */.ux)((0,delegation/* throughDelegates */.gm)(roster, agent.access, [delegate], capability)) !== patterns_language/* NOTHING */.K$));
+}
+const delegationEscalation = {
+    id: 'delegation-escalation',
+    level: 'warning',
+    summary: 'An agent can start, without asking, another that may do more than itself.',
+    aboutGrants: true,
+    check: {
+        agent(agent, roster, { workspace }) {
+            if (!(0,delegation/* mayDelegate */.Rm)(roster, agent) || (0,model_clauses/* unprompted */.Vs)(agent.access('subagent')) === patterns_language/* NOTHING */.K$)
+                return [];
+            const [worst] = (0,delegation/* escalations */.HZ)(workspace, roster, agent, agent);
+            if (worst)
+                return hitOfDelegate(agent, worst.id, worst.risk.name);
+            const delegate = betterEquippedDelegate(agent, roster);
+            return delegate ? hitOfDelegate(agent, delegate.id) : [];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/destructive-command.ts
+
+
+
+
+const destructive_command_messages = (0,message/* defineMessages */.Y)({
+    destructive: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `${terms/* RISK_WORDS */.UR[grant.risk]} without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Leave such a command to a prompt.'),
+});
+const destructiveCommand = {
+    id: 'destructive-command',
+    level: 'warning',
+    summary: 'A command that destroys, publishes or deploys runs without asking.',
+    aboutGrants: true,
+    check: {
+        holder: (holder, scope) => ['destroy', 'publish'].flatMap((risk) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, risk).map((grant) => (0,rules_grants/* hitOf */.bO)(grant, destructive_command_messages.destructive({ ...grant, risk }), (0,rules_grants/* commandName */.p6)(grant)))),
+    },
+};
+
+// EXTERNAL MODULE: ./src/rules/duplicate-agent.ts
+var duplicate_agent = __webpack_require__(8874);
+// EXTERNAL MODULE: ./src/rules/duplicate-key.ts
+var duplicate_key = __webpack_require__(8564);
+;// CONCATENATED MODULE: ./src/rules/exfiltration-path.ts
+
+
+
+
+
+const exfiltration_path_messages = (0,message/* defineMessages */.Y)({
+    exfiltrates: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `send data to any host, as in ${(0,quote/* code */.aY)(grant.example.resource)}, and it can also ${grant.intake} without asking`, 'One injected instruction is enough to leak data. Allow named hosts only.'),
+});
+/** Actions that let private data or untrusted input in. */
+const INTAKES = [
+    ['read `.env`', 'fs_read', (0,paths/* modelPath */.LH)('.env')],
+    ['read the code', 'fs_read', (0,paths/* modelPath */.LH)('src/example')],
+    ['search the code', 'grep', (0,paths/* modelPath */.LH)('src/example')],
+    ['run `cat .env`', 'shell', 'cat .env'],
+    ['read AWS secrets', 'aws', 'secretsmanager:get-secret-value'],
+    ['take in web search results', 'web_search', capabilities/* WHOLE */.Ef],
+    ['take in any web page', 'web_fetch', 'https://untrusted.test/'],
+];
+function intakeFor(sink, { access, capabilities }) {
+    // Fetching alone does not count as both the way in and the way out.
+    const isOther = (capability) => capability !== 'web_fetch' || sink.example.capability !== capability;
+    return INTAKES.find(([, capability, resource]) => capabilities.includes(capability) && isOther(capability) && (0,rules_grants/* allows */.NB)(access(capability), resource))?.[0];
+}
+const exfiltrationPath = {
+    id: 'exfiltration-path',
+    level: 'warning',
+    summary: 'Private data or untrusted input is paired with a way to send data out, all without asking.',
+    aboutGrants: true,
+    check: {
+        holder: (holder, scope) => ['fetchAnyHost', 'sendByCommand'].flatMap((name) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, name).flatMap((sink) => {
+            const intake = intakeFor(sink, holder);
+            return intake === undefined ? [] : [(0,rules_grants/* hitOf */.bO)(sink, exfiltration_path_messages.exfiltrates({ ...sink, intake }), name)];
+        })),
+    },
+};
+
+// EXTERNAL MODULE: ./src/ci/openness.ts
+var openness = __webpack_require__(4577);
+// EXTERNAL MODULE: ./src/model/run.ts
+var model_run = __webpack_require__(6092);
+;// CONCATENATED MODULE: ./src/rules/exposed-run.ts
+
+
+
+
+
+
+function tokenText(scopes) {
+    if (!scopes)
+        return 'may write, since no `permissions` are given';
+    return `writes ${scopes.includes('*') ? 'everything' : (0,quote/* codes */.F4)(scopes)}`;
+}
+const exposed_run_messages = (0,message/* defineMessages */.Y)({
+    open: ({ place, events, scopes, command }, { vendor }) => `Anyone can start ${(0,terms/* runTitle */.kh)(place)} by ${(0,quote/* codes */.F4)(events, 3, 'or')}. ${vendor} can run any command there, such as ${(0,quote/* code */.aY)(command)}, with a token that ${tokenText(scopes)}, so one injected instruction is enough. Take the shell away, let the token only read, or check \`author_association\` in an \`if\`.`,
+});
+function checkRun(run, { store }) {
+    const { exposure, place } = run;
+    if (!exposure)
+        return [];
+    const events = (0,openness/* openTriggers */.AR)(exposure)
+        .filter((trigger) => !(0,openness/* isDisarmedForForks */.mD)(trigger))
+        .map(({ event }) => event);
+    const scopes = (0,openness/* writableScopes */.of)(exposure);
+    const command = events.length > 0 && scopes?.length !== 0 ? (0,model_run/* freeCommandOf */.Xp)(store, run) : undefined;
+    if (command === undefined)
+        return [];
+    return [
+        {
+            origin: run.origin,
+            key: place.kind === 'job' ? place.job : '',
+            level: scopes ? undefined : 'warning',
+            example: (0,resource_kinds/* shownAction */.w1)('shell', command),
+            message: exposed_run_messages.open({ place, events, scopes, command }),
+        },
+    ];
+}
+const exposedRun = {
+    id: 'exposed-run',
+    level: 'error',
+    summary: 'Outsiders can start an unattended run that has a shell and a token that writes.',
+    check: { workspace: (scope) => scope.workspace.runs.flatMap((run) => checkRun(run, scope)) },
+};
+
+// EXTERNAL MODULE: ./src/rules/hidden-unicode.ts
+var hidden_unicode = __webpack_require__(9149);
+// EXTERNAL MODULE: ./src/model/iam-actions.ts
+var iam_actions = __webpack_require__(8862);
+// EXTERNAL MODULE: ./src/model/risk-catalogue.ts
+var risk_catalogue = __webpack_require__(8714);
+// EXTERNAL MODULE: ./src/patterns/regex.ts + 1 modules
+var regex = __webpack_require__(4587);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(365);
+// EXTERNAL MODULE: ./src/policy/iam-document.ts
+var iam_document = __webpack_require__(6093);
+;// CONCATENATED MODULE: ./src/rules/iam-escalation.ts
+
+
+
+
+
+
+
+
+
+
+
+const statement = (gives, advice) => ({ source, resource }) => `${(0,quote/* capitalized */.l2)((0,terms/* labelOfSource */.f3)(source))} ${gives}, as in ${(0,quote/* code */.aY)(resource)}. ${advice}`;
+const iam_escalation_messages = (0,message/* defineMessages */.Y)({
+    admin: statement('is administrator access', 'List the actions that the role needs.'),
+    passesRoles: statement('can pass every role to a service', 'Name the roles in `Resource`.'),
+    escalates: statement('lets the role take more rights', 'Remove the action, or keep it for people.'),
+    takesRole: statement('starts code under a role that `iam:PassRole` hands it', 'Make sure that role is no stronger than this one.'),
+});
+const sought = (0,store/* perStore */.Ne)((store) => {
+    const searching = (source) => ({
+        ...(0,model_risks/* risk */.kw)(store, 'iamEscalate'),
+        examples: [],
+        searched: (0,collections/* lazy */.RZ)(() => (0,regex/* anyRegex */.eY)(store, source)),
+    });
+    return {
+        passEveryRole: { ...searching('iam:passrole arn:aws:iam::[0-9]+:role/any-role'), examples: ['iam:passrole *'] },
+        passSomeRole: searching((0,risk_catalogue/* onAnyResource */.om)(['iam:PassRole'])),
+        takeRole: searching((0,risk_catalogue/* onAnyResource */.om)(iam_actions/* ROLE_TAKING_ACTIONS */.yL)),
+        escalate: searching((0,risk_catalogue/* onAnyResource */.om)(iam_actions/* ESCALATING_ACTIONS */.GP)),
+    };
+});
+function checkDocument(document, surroundings) {
+    const { store } = surroundings;
+    const clauses = (0,iam_document/* iamClauses */.iy)(store, document);
+    const grants = (kind) => (0,rules_grants/* grantsOf */.Rr)({ access: () => clauses, capabilities: ['iam'] }, surroundings, kind);
+    const hits = (found, id) => found.map(({ source, example }) => {
+        const resource = (0,iam_document/* spelt */.lm)(example.resource, [document]);
+        return {
+            origin: source,
+            key: resource.replace(/ .*/s, ''),
+            example: { ...example, resource },
+            message: iam_escalation_messages[id]({ source, resource }),
+        };
+    });
+    const { passEveryRole, passSomeRole, takeRole, escalate } = sought(store);
+    return [
+        ...hits(grants((0,model_risks/* risk */.kw)(store, 'iamAdminister')), 'admin'),
+        ...hits(grants(passEveryRole), 'passesRoles'),
+        ...hits(grants(escalate), 'escalates'),
+        ...hits(grants(passSomeRole).length > 0 ? grants(takeRole) : [], 'takesRole'),
+    ];
+}
+const iamEscalation = {
+    id: 'iam-escalation',
+    level: 'warning',
+    summary: "A role's IAM policy is administrator access, or lets the role take more rights.",
+    aboutGrants: true,
+    check: {
+        repository: (surroundings) => surroundings.documents
+            .filter(({ path }) => surroundings.isAffected(path))
+            .flatMap((document) => checkDocument(document, surroundings)),
+    },
+};
+
+// EXTERNAL MODULE: ./src/common/origin.ts
+var origin = __webpack_require__(3615);
+// EXTERNAL MODULE: ./src/common/suggest.ts + 1 modules
+var suggest = __webpack_require__(7111);
+// EXTERNAL MODULE: ./src/policy/team-policy.ts
+var team_policy = __webpack_require__(2224);
+;// CONCATENATED MODULE: ./src/rules/idle-policy.ts
+
+
+
+
+
+
+
+
+const idle_policy_messages = (0,message/* defineMessages */.Y)({
+    misnamed: ({ path }) => `This file is never read, so none of its checks run. The policy file is ${(0,quote/* code */.aY)(path)}.`,
+    memberOfNobody: ({ role, member, meant }) => `${(0,quote/* code */.aY)(member)} in the role ${(0,quote/* code */.aY)(role)} matches no agent, so the role holds nobody by it.${meant === undefined ? '' : ` Did you mean ${(0,quote/* code */.aY)(meant)}?`}`,
+    watchesNothing: ({ glob }) => `${(0,quote/* code */.aY)(glob)} in \`watch\` matches no file. It starts at the repository's root.`,
+});
+function misnamedFiles({ repository: { tree } }) {
+    const isAlone = tree.resolve(team_policy/* POLICY_PATH */.l$).kind === 'missing';
+    return team_policy/* MISNAMED_POLICIES */.o9.filter((path) => tree.entry(path)).map((path) => ({
+        origin: (0,origin/* fileOrigin */.DV)(path),
+        level: isAlone ? 'error' : 'warning',
+        message: idle_policy_messages.misnamed({ path: team_policy/* POLICY_PATH */.l$ }),
+    }));
+}
+function idleMembers({ store, repository: { workspaces, ownPolicy } }) {
+    const ids = (0,collections/* unique */.Am)(workspaces.flatMap(({ agentFiles }) => agentFiles.map(({ id }) => id)));
+    return ownPolicy.roles.flatMap((role) => role.agents
+        .filter((member) => !ids.some((id) => (0,patterns_language/* contains */.gR)((0,globs/* agentIds */.gR)(store, member), id)))
+        .map((member) => ({
+        origin: role.places.agents ?? role,
+        key: `${role.name} ${member}`,
+        // It may be meant for agents that are yet to come.
+        level: member.includes('*') || ids.length === 0 ? 'notice' : undefined,
+        message: idle_policy_messages.memberOfNobody({ role: role.name, member, meant: (0,suggest/* nearest */.p)(member, ids) }),
+    })));
+}
+const idleWatches = ({ store, repository: { tree, ownPolicy } }) => ownPolicy.watch
+    .filter(({ glob }) => !tree.under('').some((path) => (0,patterns_language/* contains */.gR)((0,globs/* repositoryPaths */.D4)(store, glob), path)))
+    .map(({ position, glob }) => ({ origin: { position }, key: glob, message: idle_policy_messages.watchesNothing({ glob }) }));
+const idlePolicy = {
+    id: 'idle-policy',
+    level: 'warning',
+    loudest: 'error',
+    summary: 'A part of the policy, or a whole file of it, applies to nothing.',
+    check: {
+        repository: (surroundings) => [misnamedFiles, idleMembers, idleWatches].flatMap((find) => find(surroundings)),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/insecure-url.ts
+
+
+
+
+const insecure_url_messages = (0,message/* defineMessages */.Y)({
+    plainHttp: ({ server, host }) => `${(0,quote/* capitalized */.l2)((0,terms/* launchTitle */.s1)(server))} reaches ${(0,quote/* code */.aY)(host)} over plain HTTP, so anyone on the way can read its headers and forge its answers. Write \`https://\`.`,
+});
+const PLAIN_HTTP = /^http:\/\/(?:[^/@]*@)?(\[[^\]]*\]|[^/:?#]+)/i;
+const LOCAL = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|host\.docker\.internal|\$.*)$/i;
+const insecureUrl = {
+    id: 'insecure-url',
+    level: 'warning',
+    summary: 'An MCP server is reached over plain HTTP.',
+    check: {
+        launch(server) {
+            if (server.topic !== 'mcp_server')
+                return [];
+            const command = server.invocation ?? server.target;
+            return (0,masking/* redactWords */.X7)(typeof command === 'string' ? [command] : command).flatMap((word, index) => {
+                const host = PLAIN_HTTP.exec(word)?.[1];
+                if (host === undefined || LOCAL.test(host))
+                    return [];
+                const origin = server.wordOrigins[index] ?? server.origin;
+                return [{ origin, key: host, message: insecure_url_messages.plainHttp({ server, host }) }];
+            });
+        },
+    },
+};
+
+// EXTERNAL MODULE: ./src/rules/invalid-config.ts
+var invalid_config = __webpack_require__(3207);
+// EXTERNAL MODULE: ./src/rules/invalid-pattern.ts
+var invalid_pattern = __webpack_require__(7619);
+// EXTERNAL MODULE: ./src/rules/literal-secret.ts + 1 modules
+var literal_secret = __webpack_require__(78);
+// EXTERNAL MODULE: ./src/rules/missing-file.ts
+var missing_file = __webpack_require__(7298);
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(1573);
+// EXTERNAL MODULE: ./src/shell/parse.ts
+var parse = __webpack_require__(2041);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(7549);
+;// CONCATENATED MODULE: ./src/rules/remote-script.ts
+
+
+
+
+
+
+const remote_script_messages = (0,message/* defineMessages */.Y)({
+    runsDownload: ({ launch }) => `${(0,quote/* capitalized */.l2)((0,terms/* launchTitle */.s1)(launch))} runs whatever a server sends, on every developer's machine: ${(0,quote/* code */.aY)(launch.target)}. Commit the script, or install a pinned package.`,
+});
+const DOWNLOADER = /^(curl|wget|iwr|irm|Invoke-(WebRequest|RestMethod))$/i;
+function downloads(command) {
+    if (!command)
+        return false;
+    const { words, pipedFrom } = command;
+    return DOWNLOADER.test((0,programs/* baseProgram */.yw)(words[(0,programs/* programIn */.Wm)(words).index])) || downloads(pipedFrom);
+}
+function runsDownload({ words, pipedFrom }) {
+    const { index } = (0,programs/* programIn */.Wm)(words);
+    const [program, args] = [(0,programs/* baseProgram */.yw)(words[index]), words.slice(index + 1)];
+    if (program === 'deno')
+        return args.some((word) => /^https?:\/\//.test(word)) && args[0] === 'run';
+    if (!(0,programs/* runsCode */.ut)(words[index]))
+        return false;
+    const operand = args.find((word) => !word.startsWith('-'));
+    if (/^([$<]\(|`)\s*(curl|wget)\b/.test(operand ?? ''))
+        return true;
+    // With a script or code of its own, an interpreter reads the download as data.
+    return downloads(pipedFrom) && (operand === undefined || args.includes('-s') || args[0] === '-');
+}
+const remoteScript = {
+    id: 'remote-script',
+    level: 'error',
+    summary: 'A hook or a server downloads a script and runs it.',
+    check: {
+        launch(launch) {
+            if (launch.invocation === undefined || !(0,parse/* commandsIn */.GO)(launch.invocation).some(runsDownload))
+                return [];
+            const address = /https?:\/\/[^\s"')|]+/.exec(launch.target)?.[0];
+            return [{ origin: launch.origin, key: (0,digest/* digest */.b)(address), message: remote_script_messages.runsDownload({ launch }) }];
+        },
+    },
+};
+
+// EXTERNAL MODULE: ./src/policy/ceilings.ts + 1 modules
+var ceilings = __webpack_require__(9678);
+;// CONCATENATED MODULE: ./src/rules/role-ceiling.ts
+
+
+
+
+
+
+
+
+const role_ceiling_messages = (0,message/* defineMessages */.Y)({
+    noRole: "The agent has no role, and the policy file requires one. Add it to a role's `agents`, or run `agent-fence test --generate --ceilings`.",
+    unproved: ({ role, reason }, { say }) => `The agent cannot be proved to stay within the ceiling of the role ${(0,quote/* code */.aY)(role)}${reason ? `: ${say(reason)}` : ''}.`,
+    above({ role, capability, resource, decision, through }, { vendor }) {
+        const delegate = through && (through.isDefault ? `${vendor}'s default agent` : (0,quote/* code */.aY)(through.id));
+        const via = delegate === undefined ? '' : ` through ${delegate}`;
+        const example = resource === capabilities/* WHOLE */.Ef ? '' : ` such as ${(0,quote/* code */.aY)(resource)}`;
+        return `The agent can ${(0,terms/* doing */.Yp)(capability)}${example} ${(0,terms/* conditionText */.D3)(decision)}${via}, which is above the ceiling of the role ${(0,quote/* code */.aY)(role)}.`;
+    },
+});
+function hitOfBreach({ name: role }, { agent, roster }, breach) {
+    const { capability, rank, resource, decidedBy, through, reason } = breach;
+    const key = `${role} ${(0,capabilities/* familyOf */.Ap)(capability)} ${rank}`;
+    if (resource === undefined || !decidedBy)
+        return { origin: agent.origin, key, message: role_ceiling_messages.unproved({ role, reason }) };
+    const example = (0,resource_kinds/* shownAction */.w1)(capability, resource);
+    const offer = agent.access(through ? 'subagent' : capability)[0]?.exceptions[0]?.origin;
+    return {
+        origin: (through ? undefined : (0,model_clauses/* originOf */.yv)(decidedBy)) ?? offer ?? agent.origin,
+        key,
+        example,
+        message: role_ceiling_messages.above({
+            role,
+            capability,
+            resource: example.resource,
+            decision: (0,model_clauses/* plain */.pj)(decidedBy.decision),
+            through: through && { id: through.id, isDefault: through === roster.fallback },
+        }),
+    };
+}
+/** The agent on the base. If its id is new, it may be any of those that are gone. */
+function earlierVersions({ agent, workspace }, base, head) {
+    const placedIn = ({ workspaces }) => workspaces.flatMap((place) => {
+        const roster = (0,model/* rosterOf */.ru)(place, agent.engine);
+        return roster ? [{ workspace: place, roster }] : [];
+    });
+    const find = (side, root, id) => placedIn(side).flatMap((place) => {
+        const found = place.workspace.root === root ? place.roster.agents.get(id) : undefined;
+        return found ? [{ ...place, agent: found }] : [];
+    });
+    const same = find(base, workspace.root, agent.id);
+    if (same.length > 0)
+        return same;
+    return placedIn(base)
+        .flatMap((place) => [...place.roster.agents.values()].map((old) => ({ ...place, agent: old })))
+        .filter((old) => find(head, old.workspace.root, old.agent.id).length === 0);
+}
+function checkRole(role, placed, { store, base, repository }) {
+    const all = (0,ceilings/* breachesOf */.dE)(role, placed, store);
+    const fresh = base && all.length > 0 ? (0,ceilings/* breachesOf */.dE)(role, placed, store, earlierVersions(placed, base, repository)) : [];
+    const reported = new Set();
+    return [...fresh, ...all].map((breach) => {
+        // Only the worst breach of a capability is reported. On the base, the lesser ones still count as already there.
+        const latent = reported.has((0,capabilities/* familyOf */.Ap)(breach.capability));
+        reported.add((0,capabilities/* familyOf */.Ap)(breach.capability));
+        const isNewAccess = fresh.includes(breach) && breach.resource !== undefined;
+        return { ...hitOfBreach(role, placed, breach), latent, isNewAccess };
+    });
+}
+const roleCeiling = {
+    id: 'role-ceiling',
+    level: 'error',
+    summary: "An agent can do more than its role's ceiling, or has no role where one is required.",
+    beyondApproval: true,
+    check: {
+        agent(agent, roster, scope) {
+            const { policy, workspace, store } = scope;
+            const roles = (0,ceilings/* rolesOf */.R7)(store, policy.roles, agent.id);
+            if (roles.length === 0 && policy.requireRole)
+                return [{ origin: agent.origin, key: 'no role', message: role_ceiling_messages.noRole() }];
+            return roles.flatMap((role) => checkRole(role, { workspace, roster, agent }, scope));
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/role-mismatch.ts
+
+
+
+
+
+
+
+const role_mismatch_messages = (0,message/* defineMessages */.Y)({
+    notReadOnly: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `${grant.verb} ${(0,quote/* code */.aY)(grant.example.resource)} without asking, although ${(0,quote/* code */.aY)(grant.agent)} is described as read-only`, 'Change the grant or the description.'),
+});
+/** At the start of a clause, so that "uses a read-only database" claims nothing. */
+const CLAIMS_READ_ONLY = /(^|[.;:,(\u2014\u2013-]\s*|\b(is|strictly) )(an? )?read[- ]?only\b(?! (access to|on|for|except))|\b(never|does not|doesn't|cannot|must not) (modif(y|ies)|writes?|edits?|changes?) (any |the )?(files?|anything)\b/i;
+/** An agent that says it writes reports may write inside the workspace. */
+function undeclaredWrite({ description }, { access }, { store, workspace }) {
+    const admitsWrites = /(?<!(never|not|n't|no) )\b(writes?|writing|reports?)\b/i.test(description);
+    const writable = (0,patterns_language/* without */.FF)((0,model_clauses/* unprompted */.Vs)(access('fs_write')), admitsWrites ? (0,paths/* insideWorkspace */.CT)(store) : patterns_language/* NOTHING */.K$);
+    const path = new model_examples/* Examples */.E(store, 'fs_write', workspace).plain(writable);
+    return path === undefined ? undefined : (0,rules_grants/* grantOf */.od)(access('fs_write'), 'fs_write', path);
+}
+const roleMismatch = {
+    id: 'role-mismatch',
+    level: 'warning',
+    summary: 'An agent is described as read-only, but can change things without asking.',
+    check: {
+        holder(holder, scope) {
+            const { agent } = holder;
+            if (!agent || !(CLAIMS_READ_ONLY.test(agent.description) || /read-?only/i.test(agent.id)))
+                return [];
+            const write = undeclaredWrite(agent, holder, scope);
+            const grant = write ?? ['anyCommand', 'destroy', 'publish'].flatMap((name) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, name))[0];
+            if (!grant)
+                return [];
+            return [(0,rules_grants/* hitOf */.bO)(grant, role_mismatch_messages.notReadOnly({ ...grant, verb: write ? 'write' : 'run', agent: agent.id }))];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/secret-access.ts
+
+
+
+
+
+
+const secret_access_messages = (0,message/* defineMessages */.Y)({
+    reads: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `read ${(0,quote/* code */.aY)(grant.example.resource)} without asking`, 'The workspace is readable without it; allow only the other folders that are needed.'),
+    prints: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `print secrets without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Let it read files with its `read` tool, where your deny rules apply.'),
+});
+// Every agent may read the workspace by default, so only secrets outside it are reported.
+const homeSecrets = (0,store/* perStore */.Ne)((store) => {
+    const secrets = (0,model_risks/* risk */.kw)(store, 'readSecrets');
+    return { ...secrets, examples: secrets.examples.filter((path) => path.startsWith(paths/* HOME */.yZ)) };
+});
+const secretAccess = {
+    id: 'secret-access',
+    level: 'warning',
+    summary: 'Credentials can be read without asking.',
+    aboutGrants: true,
+    check: {
+        holder: (holder, scope) => [
+            ...['fs_read', 'grep', 'code_search']
+                .flatMap((tool) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, homeSecrets(scope.store), tool))
+                .map((grant) => (0,rules_grants/* hitOf */.bO)(grant, secret_access_messages.reads(grant), 'read')),
+            ...(0,rules_grants/* grantsOf */.Rr)(holder, scope, 'printSecrets').map((grant) => {
+                const isVendorsList = grant.source.kind === 'read-only' || grant.source.kind === 'preset';
+                return { ...(0,rules_grants/* hitOf */.bO)(grant, secret_access_messages.prints(grant), 'print'), level: isVendorsList ? 'notice' : 'warning' };
+            }),
+        ],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/self-modification.ts
+
+
+
+
+
+const self_modification_messages = (0,message/* defineMessages */.Y)({
+    selfModifying: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `${terms/* RISK_WORDS */.UR[grant.risk]} without asking, such as ${(0,quote/* code */.aY)(grant.example.resource)}, and so raise its own access`, 'Narrow the allow, or deny that folder.'),
+});
+const selfModification = {
+    id: 'self-modification',
+    level: 'warning',
+    summary: "Agents' configuration, CI workflows or start-up files can be written without asking.",
+    aboutGrants: true,
+    check: {
+        holder(holder, scope) {
+            const { workspace, store } = scope;
+            const risks = [...workspace.risks('fs_write'), (0,model_risks/* risk */.kw)(store, 'writeWorkflows'), (0,model_risks/* risk */.kw)(store, 'writeStartup')];
+            return risks.flatMap((sought) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, sought).map((grant) => (0,rules_grants/* hitOf */.bO)(grant, self_modification_messages.selfModifying({ ...grant, risk: sought.name }), sought.name)));
+        },
+    },
+};
+
+// EXTERNAL MODULE: ./src/patterns/sample.ts
+var sample = __webpack_require__(2449);
+;// CONCATENATED MODULE: ./src/rules/shadowed-rule.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const shadowed_rule_messages = (0,message/* defineMessages */.Y)({
+    shadowed: ({ source, winner }) => `${(0,quote/* capitalized */.l2)((0,terms/* labelOfSource */.f3)(source))} has no effect: ${(0,terms/* labelOfSource */.f3)(winner)} on line ${winner.position.line} always wins, however specific an allow is. Narrow that one, or give it an exception.`,
+    tooLate: ({ source, winner }) => `${(0,quote/* capitalized */.l2)((0,terms/* labelOfSource */.f3)(source))} has no effect: of network rules the first that matches counts, and that is ${(0,terms/* labelOfSource */.f3)(winner)} on line ${winner.position.line}. Move this rule above it.`,
+});
+/** A blanket allow under a blanket deny of one capability may still serve the others. */
+function servesOthers(holder, { position }, own) {
+    const isTheLine = (item) => (0,model_clauses/* originOf */.yv)(item)?.position.line === position.line && (0,model_clauses/* originOf */.yv)(item)?.position.column === position.column;
+    return holder.capabilities.some((other) => other !== own &&
+        (holder.agent ?? holder).access(other).some((item) => item.decision === 'allow' && isTheLine(item)));
+}
+/** Names the line that decides in place of a clause that never does. */
+function hitOfLoser(id, loser, clauses, capability, { store }) {
+    const source = (0,model_clauses/* originOf */.yv)(loser);
+    const resource = new model_examples/* Examples */.E(store, capability).plain(loser.language);
+    const winner = resource === undefined ? undefined : (0,model_clauses/* originOf */.yv)((0,model_clauses/* decide */.LD)(clauses, resource));
+    if (!source || resource === undefined || !winner)
+        return [];
+    const key = (0,origin/* placeless */.vx)(source);
+    const example = (0,resource_kinds/* shownAction */.w1)(capability, resource);
+    return [
+        { origin: source, list: source.list || source, key, idle: key, example, message: shadowed_rule_messages[id]({ source, winner }) },
+    ];
+}
+/** Its patterns, written out. */
+function samplesOf(language) {
+    if ('items' in language)
+        return language.items.flatMap(samplesOf);
+    return language.kind === 'pattern' && !language.negated ? [(0,sample/* sample */.X)(language.matcher.pattern, 'x')] : [];
+}
+function shadowedAllows(holder, capability, scope) {
+    const declared = (holder.agent ?? holder).access(capability);
+    const restrictions = declared.filter((item) => (item.decision === 'deny' || item.decision === 'forcedAsk') && (0,model_clauses/* originOf */.yv)(item));
+    if (restrictions.length === 0)
+        return [];
+    const clauses = (0,model_clauses/* rulesOf */.fD)(declared);
+    const isShadowed = (item) => {
+        const source = (0,model_clauses/* originOf */.yv)(item);
+        if (item.decision !== 'allow' || !source)
+            return false;
+        if (!restrictions.some(({ language }) => (0,patterns_language/* mayOverlap */.$5)(item.language, language)))
+            return false;
+        if (item.match === patterns_language/* EVERYTHING */.Qz && servesOthers(holder, source, capability))
+            return false;
+        // One action that it does allow saves the proof.
+        if (samplesOf(item.language).some((resource) => (0,patterns_language/* contains */.gR)(item.language, resource) && (0,rules_grants/* allows */.NB)(clauses, resource)))
+            return false;
+        return scope.store.solver.isEmpty((0,patterns_language/* allOf */.bn)([item.language, (0,model_clauses/* unprompted */.Vs)(clauses)]));
+    };
+    return clauses.filter(isShadowed).flatMap((item) => hitOfLoser('shadowed', item, clauses, capability, scope));
+}
+/** Of network rules the first that matches counts, so there a deny can lose too. */
+function lateDenies(holder, scope) {
+    const clauses = (holder.agent ?? holder).access('sandbox_network');
+    return clauses
+        .filter((item) => item.decision === 'deny' && (0,model_clauses/* originOf */.yv)(item) && scope.store.solver.covers((0,model_clauses/* unprompted */.Vs)(clauses), item.language))
+        .flatMap((item) => hitOfLoser('tooLate', item, clauses, 'sandbox_network', scope));
+}
+const shadowedRule = {
+    id: 'shadowed-rule',
+    level: 'warning',
+    summary: 'An allow never applies, because a deny or an ask covers all of it.',
+    check: {
+        holder(holder, scope) {
+            const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) => (0,alike/* unlessAlikePassed */.T)(shadowedAllows, scope.workspace, holder.agent, capability, () => [
+                ...shadowedAllows(holder, capability, scope),
+                ...(capability === 'sandbox_network' ? lateDenies(holder, scope) : []),
+            ]));
+            // A list that is shadowed whole is one mistake.
+            return [...(0,collections/* groupBy */.$z)(hits, ({ list }) => list).values()].map((group) => ({
+                ...group[0],
+                idle: group.map(({ idle }) => idle).join(),
+            }));
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/shared-role.ts
+
+
+
+
+const shared_role_messages = (0,message/* defineMessages */.Y)({
+    shared: ({ roles, path }) => `The roles ${(0,quote/* codes */.F4)(roles)} have different ceilings but share ${(0,quote/* code */.aY)(path)}, so in AWS the stricter one can do all that the other can. Give each its own document.`,
+});
+const sharedRole = {
+    id: 'shared-role',
+    level: 'warning',
+    summary: 'Roles with different ceilings share one IAM policy.',
+    check: {
+        repository({ policy, store }) {
+            const differ = (a, b) => a.name !== b.name && ((0,ceilings/* excessOf */.FR)(a, b, store) ?? (0,ceilings/* excessOf */.FR)(b, a, store));
+            return [...(0,collections/* groupBy */.$z)(policy.roles, ({ iamPolicy }) => iamPolicy)].flatMap(([path, [first, ...others]]) => {
+                if (path === undefined)
+                    return [];
+                return others
+                    .filter((role) => differ(role, first))
+                    .map((role) => ({
+                    origin: role.places.iamPolicy ?? role,
+                    key: role.name,
+                    message: shared_role_messages.shared({ roles: [first.name, role.name], path }),
+                }));
+            });
+        },
+    },
+};
+
+// EXTERNAL MODULE: ./src/rules/stale-waiver.ts
+var stale_waiver = __webpack_require__(3911);
+;// CONCATENATED MODULE: ./src/rules/trust-all-in-ci.ts
+
+
+const trust_all_in_ci_messages = (0,message/* defineMessages */.Y)({
+    trustsAll: ({ flag }) => `${(0,quote/* code */.aY)(flag)} approves what the agent's file leaves to a prompt, with the job's secrets in reach. Start an agent that allows only what the job needs, with \`--agent\`.`,
+});
+const trustAllInCi = {
+    id: 'trust-all-in-ci',
+    level: 'warning',
+    summary: (vendor) => `A CI workflow starts ${vendor} with every prompt approved.`,
+    check: {
+        workspace: ({ workspace }) => workspace.runs.flatMap(({ place, origin, trustsShellBy: flag }) => place.kind === 'job' && flag !== undefined ? [{ origin, message: trust_all_in_ci_messages.trustsAll({ flag }) }] : []),
+    },
+};
+
+// EXTERNAL MODULE: ./src/model/own-guard.ts
+var own_guard = __webpack_require__(5381);
+;// CONCATENATED MODULE: ./src/rules/unenforced-guard.ts
+
+
+
+
+const unenforced_guard_messages = (0,message/* defineMessages */.Y)({
+    unhooked: 'No hook runs the guard, so this section holds nothing. Run `agent-fence guard install`.',
+    partlyHooked: ({ agents }) => `No hook runs the guard for every call of ${(0,quote/* codes */.F4)(agents)}, so this section does not hold there. Run \`agent-fence guard install\`.`,
+    failsOpen: 'The hook lets every call through on a machine where agent-fence is not installed. Run `agent-fence guard install`.',
+});
+/** Whether a hook passes every call of an agent to the guard, and what happens where the guard is not installed. */
+function coverageBy(hook, { id, engine }) {
+    const seesAll = hook.guard && hook.enabled && hook.isSure && hook.cacheSeconds === 0 && /^(\*|\.\*|)$/.test(hook.matcherText);
+    if (!seesAll)
+        return 'none';
+    const own = (0,own_guard/* ownGuardOf */.fd)(hook);
+    if (!own)
+        return (0,own_guard/* mayRunOwnGuard */.eF)(hook) ? 'fails-closed' : 'none';
+    const isForAgent = (own.agent ?? id) === id && (own.engine ?? engine.name) === engine.name;
+    if (!isForAgent)
+        return 'none';
+    return own.failsClosed ? 'fails-closed' : 'fails-open';
+}
+/** The best coverage of each agent. With no agent at the root, the default one is to be guarded. */
+function coverageIn(workspace) {
+    const guarded = workspace.rosters.flatMap(({ agents, fallback, engine }) => agents.size === 0 && engine.runsWorkspaceHooks && workspace.root === '' ? [fallback] : [...agents.values()]);
+    return guarded.map((agent) => {
+        const hooks = [...agent.hooks, ...(agent.engine.runsWorkspaceHooks ? workspace.hooks : [])];
+        const all = hooks.map((hook) => coverageBy(hook, agent));
+        const best = ['fails-closed', 'fails-open'].find((coverage) => all.includes(coverage));
+        return { id: agent.id, coverage: best ?? 'none' };
+    });
+}
+const unenforcedGuard = {
+    id: 'unenforced-guard',
+    level: 'warning',
+    summary: 'The policy file has a `guard` section, but no hook runs the guard.',
+    check: {
+        repository({ repository: { workspaces, ownPolicy } }) {
+            const origin = ownPolicy.places.guard;
+            if (!origin)
+                return [];
+            const all = workspaces.flatMap(coverageIn);
+            const uncovered = all.filter(({ coverage }) => coverage === 'none');
+            const agents = (0,collections/* unique */.Am)(uncovered.map(({ id }) => id));
+            const hits = [];
+            if (uncovered.length > 0) {
+                const coversNone = uncovered.length === all.length;
+                const message = coversNone ? unenforced_guard_messages.unhooked() : unenforced_guard_messages.partlyHooked({ agents });
+                hits.push({ origin, key: coversNone ? '' : agents.join(), message });
+            }
+            if (!ownPolicy.guard.onlyObserves && all.some(({ coverage }) => coverage === 'fails-open'))
+                hits.push({ origin, key: 'fails open', message: unenforced_guard_messages.failsOpen() });
+            return hits;
+        },
+    },
+};
+
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(7509);
+;// CONCATENATED MODULE: ./src/rules/unfollowed-code.ts
+
+
+
+
+
+
+
+const REMEDY = `List what it runs under \`watch\` in ${(0,quote/* code */.aY)(team_policy/* POLICY_PATH */.l$)}, so that an edit to that is reviewed.`;
+const unfollowed_code_messages = (0,message/* defineMessages */.Y)({
+    limit: ({ launch, path, reason }, { say }) => `The code of ${(0,terms/* launchTitle */.s1)(launch)} was not followed past ${(0,quote/* code */.aY)(path)}, since ${say(reason)}. ${REMEDY}`,
+    computedName: ({ launch, path, text }) => `${(0,quote/* capitalized */.l2)((0,terms/* launchTitle */.s1)(launch))} runs ${(0,quote/* code */.aY)((0,masking/* redact */.E$)(text))} in ${(0,quote/* code */.aY)(path)}, whose file is known only when it runs. ${REMEDY}`,
+});
+const unfollowedCode = {
+    id: 'unfollowed-code',
+    level: 'notice',
+    loudest: 'warning',
+    summary: 'A hook or a server may run code that cannot be followed, so an edit to that code passes.',
+    check: {
+        launch(launch, { workspace, policy }) {
+            if (policy.watch.length > 0)
+                return [];
+            return workspace.codeOf(launch).gaps.map((gap) => {
+                const { origin } = launch;
+                const path = gap.path ?? origin.position.path;
+                return gap.kind === 'limit'
+                    ? {
+                        origin,
+                        key: gap.limit,
+                        level: 'warning',
+                        message: unfollowed_code_messages.limit({ launch, path, reason: (0,limits/* pastLimit */.k3)(gap.limit) }),
+                    }
+                    : { origin, key: (0,digest/* digest */.b)(gap.text), message: unfollowed_code_messages.computedName({ launch, path, text: gap.text }) };
+            });
+        },
+    },
+};
+
+// EXTERNAL MODULE: ./src/rules/unknown-key.ts
+var unknown_key = __webpack_require__(4443);
+// EXTERNAL MODULE: ./src/shell/packages.ts
+var shell_packages = __webpack_require__(453);
+;// CONCATENATED MODULE: ./src/rules/unpinned-server.ts
+
+
+
+
+
+const unpinned_server_messages = (0,message/* defineMessages */.Y)({
+    unpinned({ server, name, example }) {
+        const advice = example === undefined ? 'Pin it to a commit.' : `Pin it, as in ${(0,quote/* code */.aY)(example)}.`;
+        return `${(0,quote/* capitalized */.l2)((0,terms/* launchTitle */.s1)(server))} runs whichever version of ${(0,quote/* code */.aY)(name)} is newest, so new code arrives with no review. ${advice}`;
+    },
+});
+const MOVING_GIT_SOURCE = /^(git\+\S+|github:\S+)(?<![@#][\da-f]{40})$/;
+function checkCommand(server, words) {
+    const used = (0,shell_packages/* packageRunBy */.B)(words);
+    const source = used ? undefined : words.find((word) => MOVING_GIT_SOURCE.test(word));
+    const name = used && !used.pinned ? used.name : source;
+    if (name === undefined)
+        return [];
+    const wordOrigin = words === server.invocation ? server.wordOrigins[used?.index ?? words.indexOf(name)] : undefined;
+    const message = unpinned_server_messages.unpinned({ server, name, example: used?.example });
+    return [{ origin: wordOrigin ?? server.origin, key: name, message }];
+}
+const unpinnedServer = {
+    id: 'unpinned-server',
+    level: 'warning',
+    summary: 'An MCP server is downloaded at whatever version is newest.',
+    check: {
+        launch(server, { workspace }) {
+            if (server.topic !== 'mcp_server' || server.invocation === undefined)
+                return [];
+            // `npx tsx server.ts` runs the repository's own code with its own dependencies.
+            const isOwn = [...workspace.codeOf(server).pieces.values()].some(({ isStarted, task }) => isStarted || task !== undefined);
+            return isOwn ? [] : (0,parse/* commandsIn */.GO)(server.invocation).flatMap(({ words }) => checkCommand(server, words));
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/unrestricted-mcp.ts
+
+
+
+
+
+const unrestricted_mcp_messages = (0,message/* defineMessages */.Y)({
+    anyTool: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `call any tool of ${grant.server === undefined ? 'any MCP server' : (0,quote/* code */.aY)(grant.server)} without asking, even one that the server adds later`, 'Approve single tools, as `agent-fence tighten` does.'),
+});
+function checkAccess(access, scope) {
+    return (0,rules_grants/* grantsOf */.Rr)({ access, capabilities: ['mcp'] }, scope, 'anyServerTool').map((grant) => {
+        const server = grant.clause.match === patterns_language/* EVERYTHING */.Qz ? undefined : grant.example.resource.replace(/\/.*/s, '');
+        return (0,rules_grants/* hitOf */.bO)(grant, unrestricted_mcp_messages.anyTool({ ...grant, server }), server);
+    });
+}
+const unrestrictedMcp = {
+    id: 'unrestricted-mcp',
+    level: 'warning',
+    summary: 'Every tool of an MCP server runs without asking.',
+    aboutGrants: true,
+    check: {
+        // What the workspace approves is reported once, and not again for each agent.
+        holder({ agent, access, capabilities }, scope) {
+            if (!capabilities.includes('mcp'))
+                return [];
+            return (0,alike/* unlessAlikePassed */.T)(checkAccess, scope.workspace, agent, 'mcp', () => checkAccess(agent?.access ?? access, scope));
+        },
+        workspace: (scope) => checkAccess(scope.workspace.serverTools, scope),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/unrestricted-shell.ts
+
+
+
+const unrestricted_shell_messages = (0,message/* defineMessages */.Y)({
+    anyCommand: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `run any command without asking, such as ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow only the commands that it needs; a deny list cannot name them all. `agent-fence tighten` finds them from what it did.'),
+});
+const unrestrictedShell = {
+    id: 'unrestricted-shell',
+    level: 'error',
+    summary: 'Any shell command runs without asking.',
+    aboutGrants: true,
+    check: {
+        holder: (holder, scope) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, 'anyCommand').map((grant) => (0,rules_grants/* hitOf */.bO)(grant, unrestricted_shell_messages.anyCommand(grant))),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/unrestricted-write.ts
+
+
+
+const unrestricted_write_messages = (0,message/* defineMessages */.Y)({
+    anyFile: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `write any file on the machine without asking, such as ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow only the folders that it works in, which `agent-fence tighten` finds from what it did.'),
+    anyCodeFile: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, 'edit code in any file without asking, past the lists of `write`', 'The tool reads the workspace without being trusted, so take it out of `allowedTools`.'),
+});
+const unrestrictedWrite = {
+    id: 'unrestricted-write',
+    level: 'error',
+    summary: 'Any file on the machine can be written without asking.',
+    aboutGrants: true,
+    check: {
+        holder(holder, scope) {
+            const [write] = (0,rules_grants/* grantsOf */.Rr)(holder, scope, 'writeAnywhere');
+            if (write)
+                return [(0,rules_grants/* hitOf */.bO)(write, unrestricted_write_messages.anyFile(write))];
+            const [edit] = (0,rules_grants/* grantsOf */.Rr)(holder, scope, 'writeAnywhere', 'code_edit');
+            return edit ? [{ ...(0,rules_grants/* hitOf */.bO)(edit, unrestricted_write_messages.anyCodeFile(edit), 'code'), level: 'warning' }] : [];
+        },
+    },
+};
+
+// EXTERNAL MODULE: ./src/rules/weak-deny.ts
+var weak_deny = __webpack_require__(1994);
+;// CONCATENATED MODULE: ./src/rules/all.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The rules that hold for every vendor, in the order that they run. Among those about grants, the more serious comes first. */
+const GENERAL_RULES = [
+    invalid_config/* invalidConfig */.qh,
+    unknown_key/* unknownKey */.a,
+    duplicate_key/* duplicateKey */.V,
+    duplicate_agent/* duplicateAgent */.l,
+    missing_file/* missingFile */.B,
+    invalid_pattern/* invalidPattern */.e,
+    weak_deny/* weakDeny */.Z,
+    dead_guard/* deadGuard */.s,
+    literal_secret/* literalSecret */.M,
+    hidden_unicode/* hiddenUnicode */.s,
+    trustAllInCi,
+    shadowedRule,
+    bypassableDeny,
+    unrestrictedShell,
+    unrestrictedWrite,
+    unrestrictedMcp,
+    commandEscape,
+    destructiveCommand,
+    secretAccess,
+    selfModification,
+    broadAws,
+    exfiltrationPath,
+    delegationEscalation,
+    roleMismatch,
+    unpinnedServer,
+    insecureUrl,
+    remoteScript,
+    unfollowedCode,
+    exposedRun,
+    roleCeiling,
+    boundaryTest,
+    iamEscalation,
+    sharedRole,
+    idlePolicy,
+    unenforcedGuard,
+    stale_waiver/* staleWaiver */.W,
+];
+
+
+/***/ }),
+
+/***/ 3911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ staleWaiver),
+/* harmony export */   z: () => (/* binding */ findingOfWaiver)
+/* harmony export */ });
+/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(400);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6270);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9556);
+
+
+
+const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .defineMessages */ .Y)({
+    expired: ({ rule, expires }) => `The waiver of ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)} expired on ${expires}. Fix the finding, or renew it.`,
+    unused: ({ rule }) => `The waiver of ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)} covers no finding. Remove it.`,
+});
+/** It has no check: whether a waiver is used is known only once all other rules have run. */
+const staleWaiver = {
+    id: 'stale-waiver',
+    level: 'warning',
+    summary: 'A waiver has expired, or covers no finding.',
+    check: {},
+};
+function findingOfWaiver(waiver, isExpired) {
+    const { rule, agent = '', path = '', expires } = waiver;
+    const message = isExpired ? messages.expired({ rule, expires }) : messages.unused({ rule });
+    return (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .findingOf */ .hD)(staleWaiver, { origin: waiver, key: `${rule} ${agent} ${path}`, message });
+}
+
+
+/***/ }),
+
+/***/ 453:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ packageRunBy)
+/* harmony export */ });
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6533);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7549);
+
+
+const REGISTRIES = {
+    npm: {
+        naming: ['-p', '--package'],
+        valued: /^(--registry|--prefix|--cache|-c|--call)$/,
+        spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
+        exact: /^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
+        pin: '@1.2.3',
+    },
+    python: {
+        naming: ['--from', '--spec'],
+        valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
+        spec: /^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,
+        exact: /^\d+(\.\d+)+[\w.+-]*$/,
+        pin: '@1.2.3',
+    },
+    image: {
+        naming: [],
+        valued: /^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,
+        spec: /^([\w][\w./-]*(?::\d+\/[\w./-]+)?)(?:[:@]([\w.-]+(?:@sha256)?(?::[\da-f]{64})?))?$/,
+        exact: /sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
+        pin: ':1.2.3',
+    },
+};
+/** The first package runner among the wrappers and the program, and where its arguments start. */
+function runnerIn(words) {
+    const program = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words);
+    // After `cmd /c`, or an option that is not known, any later word may be the program.
+    const last = program.isSure && (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[program.index]) !== 'cmd' ? program.index : words.length;
+    for (let index = 0; index <= last; index++) {
+        const command = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .commandAt */ .N1)(words, index);
+        if (command?.registry)
+            return { registry: command.registry, start: index + 1 + command.subcommand.length };
+    }
+    return undefined;
+}
+function indexOfPackage(words, start, { naming, valued }) {
+    let index = start;
+    for (;;) {
+        const word = words[index] ?? '';
+        if (naming.includes(word))
+            return index + 1;
+        if (!word.startsWith('-') || naming.some((option) => word.startsWith(`${option}=`)))
+            return index;
+        index += valued.test(word) || (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .e)(word) ? 2 : 1;
+    }
+}
+/** The package behind `npx`, `uvx`, `docker run` and the like. */
+function packageRunBy(words) {
+    const runner = runnerIn(words);
+    if (!runner)
+        return undefined;
+    const registry = REGISTRIES[runner.registry];
+    const index = indexOfPackage(words, runner.start, registry);
+    const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
+    if (name === undefined)
+        return undefined;
+    return {
+        index,
+        registry: runner.registry,
+        name,
+        version: version === 'latest' ? '' : version,
+        pinned: registry.exact.test(version),
+        example: name + registry.pin,
+    };
+}
+
+
+/***/ })
+
+};
+;

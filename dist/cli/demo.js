@@ -1,0 +1,1 @@
+const e=require("./review.js"),t=require("./memory.js");async function n(n){let r=await n.demo(),[i,a]=[await e.g.open(t.t(r.base)),await e.g.open(t.t(r.head))];return(await e.n({vendors:[n],tip:i,base:i,head:a,commits:{base:null,head:null,policy:null}})).report}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

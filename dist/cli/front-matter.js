@@ -1,0 +1,2 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./yaml.js"),t=/^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;exports.parseFrontMatter=function(n,r){let i=t.exec(n.text)?.[0].length;if(i===void 0)return;let a=n.text.indexOf(`
+---`,i-1);if(a>=0)return e.n(n,r,i,a+1);let o={origin:n.origin(0,3),reason:{kind:`open-front-matter`}};return{notation:e.t,file:n,root:void 0,error:o,laxity:void 0,aliases:0}};

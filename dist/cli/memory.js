@@ -1,0 +1,1 @@
+const e=require("./review-guard.js"),t=require("./git.js");function n(n){let r=new TextEncoder;return{listing:t.i.of(Object.entries(n).map(([t,n])=>[t,{kind:`file`,id:e.b(n)}])),read:e=>Promise.resolve(new Map(e.map(e=>[e,r.encode(n[e])])))}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
