@@ -142,6 +142,13 @@ test("a costly job that starts no agent is no run, and stands in nobody's way", 
   });
 });
 
+test("the project's own files are a guard's data, but not those of a tool that it starts", async () => {
+  const reads = 'readFileSync(".gitignore")';
+  expect((await outcome(inNode(reads, guarding), '.gitignore')).judged).toEqual(['.gitignore']);
+  const files = { ...inNode('spawn("node", ["ci/b.js"])', guarding), 'ci/b.js': reads };
+  expect(await outcome(files, '.gitignore')).toEqual({ blocked: false, judged: [], named: [] });
+});
+
 test('a chain of imports is followed past the levels that words are, and then up to its limit', async () => {
   const chain = Array.from({ length: 100 }, (_, n) => [`ci/${n}.js`, `import './${n + 1}.js';`]);
   const files = { ...running('node ci/0.js'), ...Object.fromEntries(chain) };

@@ -444,6 +444,7 @@ function addRuns(all, starter, starts) {
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
 const mentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)(({ mention }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)(({ text }) => mention.test(text)));
+const startAmong = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((starter) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((texts) => starter.inSource(texts) ?? null));
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 class StartFinder {
     starters;
@@ -475,7 +476,7 @@ class StartFinder {
     }
     /** A program in another language builds its command in ways that are not followed, so all of it is unresolved. */
     #inSource(starter, source, texts, chain) {
-        const found = mentions(starter)(source) ? starter.inSource(texts()) : undefined;
+        const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
         if (!found)
             return [];
         const offset = Math.max(0, source.text.search(starter.mention));

@@ -1707,6 +1707,8 @@ const textOfFile = (source) => ({
 
 
 const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
+/** A tool that a guard starts opens these for its own work. */
+const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
 const IS_PROSE = /\.(mdx?|rst)$/i;
 const isBesideScript = ({ script }, path) => script !== undefined && script.path.includes('/') && (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .isInOwnFolder */ ._)(script.path, path);
 /** Prose and source code that a guard reads are the work that it checks, unless their place or name says otherwise. */
@@ -1716,7 +1718,8 @@ function isGuardsData(search, file, place, use) {
     if (file.path === place.script?.path)
         return false;
     const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(file.path));
-    if (IS_PROSE.test(file.path) || (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOfFile */ .BY)(search.files, file))
+    const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
+    if (isProjects || IS_PROSE.test(file.path) || (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOfFile */ .BY)(search.files, file))
         return isOwn && use === 'opened';
     return isOwn || use === 'opened' || !place.script;
 }
@@ -2532,7 +2535,7 @@ const programOf = (0,store/* perStoreAndKey */.R6)((store, syntax) => (0,collect
         code,
         imports: (0,collections/* unique */.Am)(imports.filter(({ length }) => length <= places/* LONGEST_PATH */.fN)),
         words: (0,collections/* unique */.Am)(code.match(PATH_WORD) ?? []).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
-        joinedPaths: (0,collections/* lazy */.RZ)(() => [...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`)),
+        joinedPaths: (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), paths/* baseName */.Fl)),
         texts: (0,collections/* lazy */.RZ)(() => (isParsed ? quotedIn(code) : code.split('\n'))),
         // Of another language nothing is known, so it may start all that it names.
         usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed ? usageOf(code, word) : 'started')),
@@ -2551,11 +2554,24 @@ function filesMentioned(search, word, file, place) {
     const isBare = folder !== '' && !word.includes('/') && !place.isApplication;
     return isBare ? (0,collections/* unique */.Am)([...near, ...search.files.namedBelow(folder)(word)]) : near;
 }
-/** The files of one name whose folder a program spells just before that name. */
-function filesJoined({ files }, word, program) {
+const topFolderOf = (path = '') => path.split('/', 1)[0];
+/** The files of one name whose folder a program spells just before that name. Of several copies, it means its own. */
+function filesJoined({ files }, word, program, file) {
     const name = (0,paths/* baseName */.Fl)(word);
-    const ends = program.joinedPaths().filter((end) => (0,paths/* baseName */.Fl)(end) === name);
-    return ends.length === 0 ? [] : files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end)));
+    const ends = program.joinedPaths().get(name);
+    const found = ends ? files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end))) : [];
+    const own = found.filter(({ path }) => topFolderOf(path) === topFolderOf(file?.path));
+    return own.length > 0 ? own : found;
+}
+const knownMentions = (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoizeWeakly */.qe)(() => new Map()));
+/** Kept, since many hooks start the same program with other arguments. */
+function mentionsIn(search, program, file, place) {
+    const key = JSON.stringify([file?.path, place.current, place.likely, place.isApplication]);
+    return (0,collections/* cached */.PO)(knownMentions(search.files)(program), key, () => wordsOfFiles(search.files)(program).flatMap((word) => {
+        const joined = place.isApplication ? [] : filesJoined(search, word, program, file);
+        const found = (0,collections/* unique */.Am)([...filesMentioned(search, word, file, place), ...joined]);
+        return found.filter(({ path }) => path !== file?.path).map((named) => [word, named]);
+    }));
 }
 /** How a program takes in a code file that it names, if it does at all. */
 function startOf(search, named, usage, program, place) {
@@ -2571,20 +2587,17 @@ function startOf(search, named, usage, program, place) {
     return (0,own_folder/* isInOwnFolder */._)(place.owner ?? '', named.path) ? { isImport: true } : undefined;
 }
 function takeMentioned(search, program, file, place) {
-    for (const word of wordsOfFiles(search.files)(program)) {
-        search.spend(1);
-        const joined = place.isApplication ? [] : filesJoined(search, word, program);
-        for (const named of [...filesMentioned(search, word, file, place), ...joined].filter(({ path }) => path !== file?.path)) {
-            const isCode = named.target.kind === 'unseen' || (0,files/* syntaxOfFile */.BY)(search.files, named) !== undefined;
-            if (!isCode && search.options.purpose !== 'guard')
-                continue;
-            const usage = program.usageOf(word);
-            const start = isCode ? startOf(search, named, usage, program, place) : undefined;
-            if (start)
-                search.take(named, place, start);
-            else if (usage !== 'passive')
-                (0,data_files/* takeDataFile */.q)(search, named, place, usage === 'opened' ? 'opened' : 'named');
-        }
+    search.spend(wordsOfFiles(search.files)(program).length);
+    for (const [word, named] of mentionsIn(search, program, file, place)) {
+        const isCode = named.target.kind === 'unseen' || (0,files/* syntaxOfFile */.BY)(search.files, named) !== undefined;
+        if (!isCode && search.options.purpose !== 'guard')
+            continue;
+        const usage = program.usageOf(word);
+        const start = isCode ? startOf(search, named, usage, program, place) : undefined;
+        if (start)
+            search.take(named, place, start);
+        else if (usage !== 'passive')
+            (0,data_files/* takeDataFile */.q)(search, named, place, usage === 'opened' ? 'opened' : 'named');
     }
 }
 const REQUIRES = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;

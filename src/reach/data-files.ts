@@ -7,6 +7,8 @@ import { isGlob, pathsMeantBy } from './places.js';
 import type { Place, Search } from './search.js';
 
 const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
+/** A tool that a guard starts opens these for its own work. */
+const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
 const IS_PROSE = /\.(mdx?|rst)$/i;
 
 /** `named` is a mere word of a command or a program, and `rules` a list of patterns that a tool is given. */
@@ -20,7 +22,8 @@ function isGuardsData(search: Search, file: Reached, place: Place, use: DataUse)
   if (use === 'rules') return true;
   if (file.path === place.script?.path) return false;
   const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test(baseName(file.path));
-  if (IS_PROSE.test(file.path) || syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
+  const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
+  if (isProjects || IS_PROSE.test(file.path) || syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
   return isOwn || use === 'opened' || !place.script;
 }
 

@@ -1,5 +1,5 @@
 // What a program in a language other than the shell's loads, starts and opens.
-import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { cached, groupBy, lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { baseName, folderOf } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
 import { syntaxOfName } from '../shell/languages.js';
@@ -41,7 +41,12 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
       code,
       imports: unique(imports.filter(({ length }) => length <= LONGEST_PATH)),
       words: unique(code.match(PATH_WORD) ?? []).filter((word) => !imported.has(word) && word.length <= LONGEST_PATH),
-      joinedPaths: lazy(() => [...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`)),
+      joinedPaths: lazy(() =>
+        groupBy(
+          [...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`),
+          baseName,
+        ),
+      ),
       texts: lazy(() => (isParsed ? quotedIn(code) : code.split('\n'))),
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
@@ -68,11 +73,33 @@ function filesMentioned(search: Search, word: string, file: Reached | undefined,
   return isBare ? unique([...near, ...search.files.namedBelow(folder)(word)]) : near;
 }
 
-/** The files of one name whose folder a program spells just before that name. */
-function filesJoined({ files }: Search, word: string, program: Program): Reached[] {
+const topFolderOf = (path = '') => path.split('/', 1)[0];
+
+/** The files of one name whose folder a program spells just before that name. Of several copies, it means its own. */
+function filesJoined({ files }: Search, word: string, program: Program, file: Reached | undefined): Reached[] {
   const name = baseName(word);
-  const ends = program.joinedPaths().filter((end) => baseName(end) === name);
-  return ends.length === 0 ? [] : files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end)));
+  const ends = program.joinedPaths().get(name);
+  const found = ends ? files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end))) : [];
+  const own = found.filter(({ path }) => topFolderOf(path) === topFolderOf(file?.path));
+  return own.length > 0 ? own : found;
+}
+
+type Mention = [word: string, named: Reached];
+
+const knownMentions = memoizeWeakly<CodeFiles, (program: Program) => Map<string, Mention[]>>(() =>
+  memoizeWeakly(() => new Map<string, Mention[]>()),
+);
+
+/** Kept, since many hooks start the same program with other arguments. */
+function mentionsIn(search: Search, program: Program, file: Reached | undefined, place: Place): Mention[] {
+  const key = JSON.stringify([file?.path, place.current, place.likely, place.isApplication]);
+  return cached(knownMentions(search.files)(program), key, () =>
+    wordsOfFiles(search.files)(program).flatMap((word) => {
+      const joined = place.isApplication ? [] : filesJoined(search, word, program, file);
+      const found = unique([...filesMentioned(search, word, file, place), ...joined]);
+      return found.filter(({ path }) => path !== file?.path).map((named): Mention => [word, named]);
+    }),
+  );
 }
 
 /** How a program takes in a code file that it names, if it does at all. */
@@ -86,19 +113,14 @@ function startOf(search: Search, named: Reached, usage: Usage, program: Program,
 }
 
 function takeMentioned(search: Search, program: Program, file: Reached | undefined, place: Place): void {
-  for (const word of wordsOfFiles(search.files)(program)) {
-    search.spend(1);
-    const joined = place.isApplication ? [] : filesJoined(search, word, program);
-    for (const named of [...filesMentioned(search, word, file, place), ...joined].filter(
-      ({ path }) => path !== file?.path,
-    )) {
-      const isCode = named.target.kind === 'unseen' || syntaxOfFile(search.files, named) !== undefined;
-      if (!isCode && search.options.purpose !== 'guard') continue;
-      const usage = program.usageOf(word);
-      const start = isCode ? startOf(search, named, usage, program, place) : undefined;
-      if (start) search.take(named, place, start);
-      else if (usage !== 'passive') takeDataFile(search, named, place, usage === 'opened' ? 'opened' : 'named');
-    }
+  search.spend(wordsOfFiles(search.files)(program).length);
+  for (const [word, named] of mentionsIn(search, program, file, place)) {
+    const isCode = named.target.kind === 'unseen' || syntaxOfFile(search.files, named) !== undefined;
+    if (!isCode && search.options.purpose !== 'guard') continue;
+    const usage = program.usageOf(word);
+    const start = isCode ? startOf(search, named, usage, program, place) : undefined;
+    if (start) search.take(named, place, start);
+    else if (usage !== 'passive') takeDataFile(search, named, place, usage === 'opened' ? 'opened' : 'named');
   }
 }
 

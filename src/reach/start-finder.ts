@@ -12,6 +12,10 @@ const STEPS_IN_A_START = 2_000;
 
 const mentions = memoizeWeakly(({ mention }: Starter) => memoizeWeakly(({ text }: SourceFile) => mention.test(text)));
 
+const startAmong = memoizeWeakly((starter: Starter) =>
+  memoizeWeakly((texts: readonly string[]) => starter.inSource(texts) ?? null),
+);
+
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 export class StartFinder {
   /** What earlier calls did to each vendor's set-up. */
@@ -56,7 +60,7 @@ export class StartFinder {
     texts: () => readonly string[],
     chain: readonly string[],
   ): AgentStart[] {
-    const found = mentions(starter)(source) ? starter.inSource(texts()) : undefined;
+    const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
     if (!found) return [];
     const offset = Math.max(0, source.text.search(starter.mention));
     const options = { ...found, unresolved: [digest(source.text)] };
