@@ -2400,7 +2400,7 @@ function moduleNamedBy(tokens) {
     return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
 }
 const COMMENT = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
-const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.*?\*\/\s*)?["']([^"'\n]*)["']/g;
+const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g;
 const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;
 /** Imports are found by their form, the same in TypeScript. Only the arguments of a call are split into tokens. */
 function scanJavaScript(source) {

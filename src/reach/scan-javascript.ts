@@ -30,7 +30,7 @@ function moduleNamedBy(tokens: Token[]): string | undefined {
 }
 
 const COMMENT = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
-const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.*?\*\/\s*)?["']([^"'\n]*)["']/g;
+const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g;
 const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;
 
 /** Imports are found by their form, the same in TypeScript. Only the arguments of a call are split into tokens. */

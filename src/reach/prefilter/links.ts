@@ -27,7 +27,7 @@ const ACTION_FILES = ['action.yml', 'action.yaml'];
 const USES_LOCAL = /uses:\s*[.$]\/(\S*)/g;
 const JAVASCRIPT_ENDINGS = ['.js', '.ts', '.tsx', '.jsx', '.mjs', '.cjs', '.mts', '.cts', '.json'];
 const COMPUTED_MODULE = /\s-m\s+\$|\b(node|tsx|bun)\s+\.\/?(\s|$)/;
-const STARTS_ANY_NAME = /(^|[;&|(]|\b(do|then|\w*sh|source|exec|in)\s|\s\.\s)\s*(\$\(.*\)|[$.]\S*)\/[^\s/]*[$*]/m;
+const STARTS_ANY_NAME = /(^|[;&|(]|\b(do|then|\w*sh|source|exec|in)\s|\s\.\s)\s*(\$\(.{0,300}\)|[$.]\S*)\/[^\s/]*[$*]/m;
 const IN_WORKSPACES = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|-w|--recursive|--filter)\b/;
 const RUNS_TASKS_IN_SOURCE = /["'`](npm|pnpm|yarn|bun run)\b/;
 /** A glob that stands for more is taken to name the application. */

@@ -30,7 +30,7 @@ const INTERPRETER = new RegExp(
 );
 const COMMENT_OR_CONTINUATION = /^[ \t]*(\/\/|\*[ \n](?!.*\brequire\()|# ).*|\\\r?\n/gm;
 const SHELL_OPERAND = new RegExp(
-  String.raw`(?:(?<![\w.-])(?:${[...SHELLS, 'source'].join('|')}) +(?:-\w+ +)*|\b(?:g?make|just|task) (?:.* )?(?:-[ft]|--\w*file)[= ]|\bbash_env[=:] ?)([^\s;&|)]+)`,
+  String.raw`(?:(?<![\w.-])(?:${[...SHELLS, 'source'].join('|')}) +(?:-\w+ +)*|\b(?:g?make|just|task) (?:.{0,200} )?(?:-[ft]|--\w*file)[= ]|\bbash_env[=:] ?)([^\s;&|)]+)`,
   'g',
 );
 const IS_UNKNOWN = /[$*?%(){}[\]]/;
@@ -75,7 +75,7 @@ const pythonModules = (dotted: string) =>
 const PYTHON_IMPORT =
   /\b(?:from\s+[\w.]+\s+import|import)\b[ \t]*(?:\([^)]*|.*)|(?:import_module|__import__|run_module)\(.*/g;
 const JAVASCRIPT_IMPORT =
-  /\b(?:from|import|require|resolve)\s*\(?\s*(?:\/\*.*?\*\/\s*)?["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
+  /\b(?:from|import|require|resolve)\s*\(?\s*(?:\/\*.{0,200}?\*\/\s*)?["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
 const COMPUTED_IMPORT =
   /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*|from\s*["']#/g;
 const NODE_OPERAND =
@@ -83,7 +83,7 @@ const NODE_OPERAND =
 const OTHER_IMPORT = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
 const LISTS_AND_RUNS =
-  /\brun-parts\s.*|\b(?:find|ls|fd)\s.*(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|fd)\s.*/g;
+  /\brun-parts\s.*|\b(?:find|ls|fd)\s.{0,500}(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|fd)\s.*/g;
 const CASE_PATTERN = /(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;
 
 function pythonImportsIn(text: string): string[] {
@@ -166,7 +166,7 @@ export class Text {
       lines.push(
         ...(this.text.includes('PATH=') || this.#shellOperands().some((word) => /^\$[^/]*$/.test(word))
           ? [this.plain]
-          : (this.plain.match(/\bcat\s.*\|.*sh\b|awk\s.*-f\s+\S+/g) ?? [])),
+          : (this.plain.match(/\bcat\s.{0,300}\|.{0,100}sh\b|awk\s.{0,300}-f\s+\S+/g) ?? [])),
       );
     return unique(lines.join(' ').match(/[\w.+/$*-]+/g) ?? [])
       .filter((word) => !word.startsWith('-') && !word.includes('requirements') && !IS_UNKNOWN.test(baseName(word)))
