@@ -67,7 +67,7 @@ const layerRules = [
 
 export default defineConfig(
   {
-    ignores: ['dist', 'coverage', '**/*.generated.js', '**/*.generated'],
+    ignores: ['dist', 'lib', 'coverage', '**/*.generated.js', '**/*.generated'],
   },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },

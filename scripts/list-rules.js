@@ -1,30 +1,11 @@
 // Writes the two lists that must be known without loading any rule: the ids that a policy file may name, and the
 // descriptions that every SARIF log carries. Run it after adding a rule, or changing a rule's level or summary.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { build } from 'rolldown';
+import { importSource } from './import-source.js';
 
 const SCHEMA = 'schemas/policy.schema.json';
 const LIST = 'src/report/rule-list.ts';
-
-async function importSource(input) {
-  const folder = mkdtempSync(join(tmpdir(), 'agent-fence-rules-'));
-  const file = join(folder, 'index.mjs');
-  try {
-    await build({
-      input,
-      platform: 'node',
-      resolve: { mainFields: ['module', 'main'] },
-      output: { file, codeSplitting: false },
-    });
-    return await import(pathToFileURL(file));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 async function write(path, text) {
   writeFileSync(path, await format(text, { ...(await resolveConfig(path)), filepath: path }));

@@ -4,7 +4,9 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { launchChromium, startEditor } from '../__tests__/support/editor.js';
 import { removeScratchFolders } from '../__tests__/support/git-repo.js';
 import { GitHub } from '../__tests__/support/github.js';
-import { DEMO } from '../lib/src/kiro/demo-files.js';
+import { importSource } from './import-source.js';
+
+const { DEMO } = await importSource('src/vendors/kiro/demo-files.ts');
 
 const STYLE = `
   body { margin: 0; padding: 12px; font: 14px/1.5 system-ui, sans-serif; color: #1f2328; }
