@@ -4,6 +4,9 @@ export interface Scan {
   imports: string[];
 }
 
+/** Ruby, Perl, PHP and Lua name a module without its ending. */
+export const OTHER_IMPORT = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
+
 export const scanOther = (text: string): Scan => ({
   code: text.replace(/^[ \t]*(#|\/\/|::|--\s|rem\s).*/gim, ''),
   imports: [],

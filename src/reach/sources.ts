@@ -14,7 +14,7 @@ import { LONGEST_PATH } from './places.js';
 import { takePythonImports } from './python.js';
 import { scanJavaScript } from './scan-javascript.js';
 import { scanPython } from './scan-python.js';
-import { type Scan, scanOther } from './scan.js';
+import { OTHER_IMPORT, type Scan, scanOther } from './scan.js';
 import { filesMeantBy, inScript, type Place, type Search, type Start } from './search.js';
 import { quotedIn, startsInterpreters, type Usage, usageOf } from './statements.js';
 
@@ -124,12 +124,9 @@ function takeMentioned(search: Search, program: Program, file: Reached | undefin
   }
 }
 
-const REQUIRES = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
-
-/** Ruby, Perl, PHP and Lua name a module without its ending. */
 function takeOtherImports(search: Search, code: string, file: Reached, place: Place): void {
   const ending = /\.\w+$/.exec(file.path)?.[0] ?? '';
-  for (const [, name = ''] of code.matchAll(REQUIRES)) {
+  for (const [, name = ''] of code.matchAll(OTHER_IMPORT)) {
     const spellings = [ending, '.pm'].map((end) => name.replaceAll('::', '/') + end);
     for (const module of spellings.flatMap((word) => filesMentioned(search, word, file, place)))
       search.take(module, place, { isImport: true });

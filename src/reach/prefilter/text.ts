@@ -4,6 +4,7 @@ import { baseName, folderOf, joinPath, normalPath } from '../../common/paths.js'
 import { isDataName, syntaxOfName, syntaxOfShebang, syntaxRunBy } from '../../shell/languages.js';
 import { INTERPRETERS, programIn, SHELLS, type Syntax } from '../../shell/programs.js';
 import { commandInside, loadedByOptions, subjectKind, type SubjectKind } from '../../shell/subjects.js';
+import { OTHER_IMPORT } from '../scan.js';
 import { lastWordOf, linesWith, plainText, wordOfPath } from './words.js';
 
 /** A word that stands for many files. */
@@ -80,7 +81,6 @@ const COMPUTED_IMPORT =
   /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*|from\s*["']#/g;
 const NODE_OPERAND =
   /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
-const OTHER_IMPORT = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
 const LISTS_AND_RUNS =
   /\brun-parts\s.*|\b(?:find|ls|fd)\s.{0,500}(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|fd)\s.*/g;
