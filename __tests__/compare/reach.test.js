@@ -124,6 +124,21 @@ test.each([
   expect(changes[0]).toMatchObject({ direction, run: { chain: [Object.keys(ciJob(''))[0], path] } });
 });
 
+const inLatin1 = (text) => Buffer.from(`# caf\xe9\n${text}`, 'latin1');
+const tooLarge = (text) => `${'# a\n'.repeat(140_000)}${text}`;
+
+test.each([
+  ['is not UTF-8', inLatin1, inLatin1],
+  ['stops being UTF-8', String, inLatin1],
+  ['is too large', tooLarge, tooLarge],
+])("an edit to a job's script that %s is unknown, and one to another file passes", async (_, before, after) => {
+  const files = { ...ciJob('sh a.sh'), 'a.sh': before(`${CHAT} Go`) };
+  const { blocked, changes } = await reviewOf(files, { 'a.sh': after(`${CHAT} --trust-all-tools Go`) });
+  expect(blocked).toBe(true);
+  expect(changes[0]).toMatchObject({ direction: 'unknown', location: { path: 'a.sh' } });
+  expect(await reviewOf(files, jsonAgent({ tools: [] }))).toMatchObject({ blocked: false });
+});
+
 /** Scripts that start each other so often that following every call cannot end. */
 const FAN_OUT = Object.fromEntries(
   Array.from({ length: 12 }, (_, n) => [

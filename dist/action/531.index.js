@@ -511,8 +511,8 @@ var node = __webpack_require__(6267);
 var source_file = __webpack_require__(7573);
 // EXTERNAL MODULE: ./src/reach/code-search.ts + 13 modules
 var code_search = __webpack_require__(5527);
-// EXTERNAL MODULE: ./src/reach/sources.ts + 3 modules
-var sources = __webpack_require__(2309);
+// EXTERNAL MODULE: ./src/reach/sources.ts + 2 modules
+var sources = __webpack_require__(2242);
 // EXTERNAL MODULE: ./src/shell/variables.ts
 var shell_variables = __webpack_require__(6743);
 ;// CONCATENATED MODULE: ./src/reach/ci/environment.ts

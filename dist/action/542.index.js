@@ -491,8 +491,8 @@ var javascript = __webpack_require__(4736);
 var places = __webpack_require__(2803);
 // EXTERNAL MODULE: ./src/reach/search.ts
 var reach_search = __webpack_require__(7587);
-// EXTERNAL MODULE: ./src/reach/sources.ts + 3 modules
-var sources = __webpack_require__(2309);
+// EXTERNAL MODULE: ./src/reach/sources.ts + 2 modules
+var sources = __webpack_require__(2242);
 ;// CONCATENATED MODULE: ./src/reach/interpreters.ts
 
 
@@ -2342,7 +2342,7 @@ function runTask(search, file, line, text, call, place, folder = (0,_common_path
 
 /***/ }),
 
-/***/ 2309:
+/***/ 2242:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2418,12 +2418,8 @@ function scanJavaScript(source) {
 
 // EXTERNAL MODULE: ./src/reach/scan-python.ts
 var scan_python = __webpack_require__(9049);
-;// CONCATENATED MODULE: ./src/reach/scan.ts
-const scanOther = (text) => ({
-    code: text.replace(/^[ \t]*(#|\/\/|::|--\s|rem\s).*/gim, ''),
-    imports: [],
-});
-
+// EXTERNAL MODULE: ./src/reach/scan.ts
+var scan = __webpack_require__(6302);
 // EXTERNAL MODULE: ./src/reach/search.ts
 var reach_search = __webpack_require__(7587);
 // EXTERNAL MODULE: ./src/shell/programs.ts
@@ -2519,8 +2515,8 @@ const startsInterpreters = (code) => STARTS_INTERPRETER.test(code);
 const SCANNERS = {
     javascript: scanJavaScript,
     python: scan_python/* scanPython */.W,
-    shell: scanOther,
-    other: scanOther,
+    shell: scan/* scanOther */.s,
+    other: scan/* scanOther */.s,
 };
 /** A word with an ending or a folder that closes a literal text, or a word of one. */
 const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
@@ -2600,11 +2596,9 @@ function takeMentioned(search, program, file, place) {
             (0,data_files/* takeDataFile */.q)(search, named, place, usage === 'opened' ? 'opened' : 'named');
     }
 }
-const REQUIRES = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
-/** Ruby, Perl, PHP and Lua name a module without its ending. */
 function takeOtherImports(search, code, file, place) {
     const ending = /\.\w+$/.exec(file.path)?.[0] ?? '';
-    for (const [, name = ''] of code.matchAll(REQUIRES)) {
+    for (const [, name = ''] of code.matchAll(scan/* OTHER_IMPORT */.r)) {
         const spellings = [ending, '.pm'].map((end) => name.replaceAll('::', '/') + end);
         for (const module of spellings.flatMap((word) => filesMentioned(search, word, file, place)))
             search.take(module, place, { isImport: true });

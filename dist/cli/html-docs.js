@@ -6,4 +6,4 @@ ${an(Z(`html`,{lang:`en`,children:[Z(`head`,{children:[Z(`meta`,{charset:`utf-8`
 `).startsWith(`<!doctype html>
 <!-- Written by \`agent-fence docs\`. Run that again instead of editing this file. -->
 `))throw new t.C(`${t.n(o)} was not written by this command, so it is kept. Choose another file with --output.`);return ur(r.r(await r.t(e,a)),i.r(`overview.css`)).replaceAll(`
-`,n.rn(s))};
+`,n.an(s))};

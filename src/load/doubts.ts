@@ -79,9 +79,8 @@ function loadedLinks(tree: Tree, root: string, agents: Agent[]): Doubt[] {
   });
 }
 
-/** A CI workflow may start an agent, or run the gate. */
-const unreadableWorkflows = (tree: Tree): Doubt[] =>
-  workflowPathsIn(tree).flatMap((path) => {
+const unreadableAmong = (tree: Tree, paths: string[]): Doubt[] =>
+  paths.flatMap((path) => {
     const content = tree.content(path);
     return 'problem' in content ? [unreadableFile(tree, path, path, content.problem)] : [];
   });
@@ -119,7 +118,12 @@ function alteredOnDisk(store: Store, tree: Tree, discovered: Discovered): Doubt[
 }
 
 /** All in a workspace that cannot be judged. */
-export function findDoubts(discovered: Discovered, { store, tree, files }: Parsed, lowered: Lowered): Doubt[] {
+export function findDoubts(
+  discovered: Discovered,
+  { store, tree, files }: Parsed,
+  lowered: Lowered,
+  unreadScripts: string[],
+): Doubt[] {
   const { vendor, root } = discovered;
   const isAgent = ({ kind }: ConfigFile) => vendor.layout.formats[kind]?.role === 'agent';
   const agentsFirst = [...files.filter(isAgent), ...files.filter((file) => !isAgent(file))];
@@ -128,7 +132,9 @@ export function findDoubts(discovered: Discovered, { store, tree, files }: Parse
   return [
     ...discovered.doubts,
     ...alteredOnDisk(store, tree, discovered),
-    ...unreadableWorkflows(tree),
+    // A CI workflow may start an agent, or run the gate. So may its scripts, but only a change to one blocks.
+    ...unreadableAmong(tree, workflowPathsIn(tree)),
+    ...unreadableAmong(tree, unreadScripts).map((doubt) => ({ ...doubt, mayApply: false })),
     ...loadedLinks(tree, root, agentsIn(lowered)),
     ...agentsFirst.flatMap((file) => doubtsAbout(file, tree, vendor, lowered.failureOf(file))),
     ...lowered.doubts,

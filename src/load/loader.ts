@@ -119,7 +119,7 @@ export class Loader {
     const workflows = unique(vendors.flatMap(survey.startingWorkflows)).map(({ path }) => path);
     const reach = await this.#reach(survey, drafts, workflows);
     const workspaces = drafts.map((draft) =>
-      workspaceOf(draft, (launch) => reach?.codeOf(draft.parsed.root, launch) ?? NO_CODE),
+      workspaceOf(draft, (launch) => reach?.codeOf(draft.parsed.root, launch) ?? NO_CODE, survey.unreadScripts()),
     );
     if (!isNonEmpty(workspaces)) throw new Error('There is no vendor.');
     reach?.addRunsTo(workspaces);

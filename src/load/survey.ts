@@ -5,6 +5,7 @@ import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFr
 import { type Closure, type Depth, mayMention, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
 import { withoutEscapes, wordOfPath } from '../reach/prefilter/words.js';
+import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { commandsOf } from './commands.js';
 import { discover, type Discovered, type FoundFile } from './discover.js';
@@ -144,6 +145,13 @@ export class Survey {
       (closure) => !closure.isPastLimit && paths.some((path) => this.#prefilter.uses(closure, path)),
     );
   }
+
+  /** The shell scripts of CI jobs that cannot be read, and so may start an agent unseen. */
+  readonly unreadScripts = lazy(() =>
+    [...this.behindWorkflows.paths].filter(
+      (path) => syntaxOfName(path) === 'shell' && this.tree.isLoaded(path) && 'problem' in this.tree.content(path),
+    ),
+  );
 
   /** Whether a job names a source file. */
   jobsName(path: string): boolean {

@@ -31,7 +31,11 @@ function commandCodeRisk({ store, root }: Parsed, code: Code[]): Risk {
 }
 
 /** Its runs are added once every workspace is there, since a run may start in any. */
-export function workspaceOf(draft: Draft, codeOf: Workspace['codeOf']): Workspace & { runs: Run[] } {
+export function workspaceOf(
+  draft: Draft,
+  codeOf: Workspace['codeOf'],
+  unreadScripts: string[],
+): Workspace & { runs: Run[] } {
   const { discovered, parsed, lowered } = draft;
   const { store, tree, root, files, strays } = parsed;
   const launches = launchesIn(lowered);
@@ -57,7 +61,7 @@ export function workspaceOf(draft: Draft, codeOf: Workspace['codeOf']): Workspac
       ...(capability === 'fs_write' && launches.length > 0 ? [ownCode()] : []),
     ],
     failures: new Map(failures),
-    doubts: findDoubts(discovered, parsed, lowered),
+    doubts: findDoubts(discovered, parsed, lowered, unreadScripts),
     contentOf(path) {
       const target = tree.resolve(path);
       return target.kind === 'file' ? target.entry.id : '';

@@ -39,7 +39,7 @@ const redirects = (tree: Tree, path: string) => /^(link|submodule)$/.test(tree.e
 async function mayUse(survey: Survey, sight: Sight, changes: PathChange[]): Promise<boolean> {
   const paths = changes.map(({ path }) => path);
   if (changes.some((change) => survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path))) return true;
-  if (await survey.leadsTo(paths)) return true;
+  if (survey.unreadScripts().some((path) => paths.includes(path)) || (await survey.leadsTo(paths))) return true;
   if (!(await survey.behindCommands()).isVague) return false;
   // Words alone do not show what these commands run, so they are interpreted.
   return paths.some(await (await import('../load/loader.js')).codeBehindCommands(survey, sight));
