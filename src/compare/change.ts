@@ -15,7 +15,10 @@ export interface Location extends Position {
   side: Side;
 }
 
-export const locate = (origin: Origin, side: Side): Location => ({ ...origin.position, side });
+export function locate(origin: Origin, side: Side): Location {
+  const { path, line, column, endColumn } = origin.position;
+  return { path, line, column, endColumn, side };
+}
 
 export const lineOf = ({ side, path, line }: Location): string => `${side} ${path} ${line}`;
 export const spotOf = (location: Location): string => `${lineOf(location)}:${location.column}`;

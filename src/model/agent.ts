@@ -33,8 +33,8 @@ export interface Agent {
   origin: Origin;
   description: string;
   access: Access;
-  /** All that its file says of a capability. Where two agents of one engine agree on this, so do their clauses. */
-  statedAbout: (capability: Capability) => string;
+  /** A number for all that its file says of a capability. Where two agents of one engine agree on it, so do their clauses. */
+  statedAbout: (capability: Capability) => number;
   /** The capabilities for which its file may allow something. */
   mayAllow: () => readonly Capability[];
   readings: Reading[];

@@ -39,10 +39,15 @@ export const COVERED_BY: Partial<Record<Capability, Capability[]>> = {
   code_edit: ['fs_write'],
 };
 
-/** The capability that a side door such as `grep` counts as. */
-export const familyOf = (capability: Capability): Capability => COVERED_BY[capability]?.[0] ?? capability;
+const FAMILIES = new Map(Object.entries(COVERED_BY).map(([tool, [family]]) => [tool, family]));
 
-export const isPath = (capability: Capability): boolean => ['fs_read', 'fs_write'].includes(familyOf(capability));
+/** The capability that a side door such as `grep` counts as. */
+export const familyOf = (capability: Capability): Capability => FAMILIES.get(capability) ?? capability;
+
+export function isPath(capability: Capability): boolean {
+  const family = familyOf(capability);
+  return family === 'fs_read' || family === 'fs_write';
+}
 
 /** The other tools that read or write a file's content. `glob` only lists names, so it is left out. */
 export const OTHER_WAYS: Partial<Record<Capability, Capability[]>> = {

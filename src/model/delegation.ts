@@ -20,7 +20,7 @@ export function agentsNamedBy(roster: Roster, ids: Language): Agent[] {
   ]);
 }
 
-const startersIn = memoizeWeakly<Roster, Map<string, boolean>>(() => new Map());
+const startersIn = memoizeWeakly<Roster, Map<number, boolean>>(() => new Map());
 
 /** Whether an agent, as its file has it, may start another. Most agents say the same of that, so it is lowered once. */
 export const mayDelegate = (roster: Roster, agent: Agent): boolean =>

@@ -170,13 +170,17 @@ export const keyOfWorkspace = ({ vendor, root }: Workspace): string => `${vendor
 export const rosterOf = ({ rosters }: Workspace, engine: Engine): Roster | undefined =>
   rosters.find((roster) => roster.engine === engine);
 
-export const agentsIn = ({ rosters }: Pick<Workspace, 'rosters'>): Agent[] =>
-  rosters.flatMap(({ agents }) => [...agents.values()]);
+export function agentsIn({ rosters }: Pick<Workspace, 'rosters'>): Agent[] {
+  const all: Agent[] = [];
+  for (const { agents } of rosters) for (const agent of agents.values()) all.push(agent);
+  return all;
+}
 
 /** Every hook and server, of the workspace and of its agents. */
 export function launchesIn(workspace: Pick<Workspace, 'rosters' | 'hooks' | 'servers'>): (Hook | Server)[] {
   const launches: (Hook | Server)[] = [];
-  for (const { hooks, servers } of [workspace, ...agentsIn(workspace)]) launches.push(...hooks, ...servers);
+  for (const { hooks, servers } of [workspace, ...agentsIn(workspace)])
+    if (hooks.length + servers.length > 0) launches.push(...hooks, ...servers);
   return launches;
 }
 

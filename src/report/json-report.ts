@@ -40,8 +40,8 @@ export function changeJson(change: Change) {
     summary: summaryOf(change),
     detail: causeText(change),
     context: baselineText(change),
-    ...(example && { example }),
-    ...(change.run && { run: runJson(change.run) }),
+    example,
+    run: change.run && runJson(change.run),
     moreExamples,
     location,
     otherLocations,
@@ -62,9 +62,9 @@ function findingJson(finding: Finding) {
     workspace,
     agent,
     message: messageOf(finding),
-    ...(example && { example }),
+    example,
     location: placeOfFinding(finding),
-    ...(fix && { fix: { title: fix.title, edit: fix.edit } }),
+    fix: fix && { title: fix.title, edit: fix.edit },
     fingerprint,
   };
 }
@@ -95,8 +95,8 @@ export function reportJson(report: Report) {
     approvals,
     organisationPolicy: report.organisationPolicy,
     blockedBy: ownersOf(holdsIn(report)),
-    changes: report.changes.map((change) => ({ ...changeJson(change), ...verdictJson(change) })),
-    findings: report.findings.map((finding) => ({ ...findingJson(finding), ...verdictJson(finding) })),
+    changes: report.changes.map((change) => Object.assign(changeJson(change), verdictJson(change))),
+    findings: report.findings.map((finding) => Object.assign(findingJson(finding), verdictJson(finding))),
     waived: report.waived.map((finding) => ({ ...findingJson(finding), reason: waiverReason(finding) })),
     notAnalysed: report.notAnalysed.map((item) => ({
       what: notAnalysedName(item),

@@ -1,27 +1,16 @@
-import { cached, memoizeWeakly } from '../common/collections.js';
-import type { Agent } from '../model/agent.js';
+import { memoize, memoizeWeakly } from '../common/collections.js';
+import type { Agent, Engine } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Workspace } from '../model/model.js';
 
 /** Answers by question. Agents that say the same of a capability share one map. */
 type Answers = Map<unknown, unknown>;
 
-interface Memory {
-  byStatement: Map<string, Answers>;
-  byAgent: Map<Agent, Partial<Record<Capability, Answers>>>;
-}
-
-const memoryOf = memoizeWeakly<Workspace, Memory>(() => ({ byStatement: new Map(), byAgent: new Map() }));
-
-function answersFor(workspace: Workspace, agent: Agent, capability: Capability): Answers {
-  const { byStatement, byAgent } = memoryOf(workspace);
-  const ofAgent = cached(byAgent, agent, (): Partial<Record<Capability, Answers>> => ({}));
-  return (ofAgent[capability] ??= cached(
-    byStatement,
-    `${agent.engine.name} ${capability} ${agent.statedAbout(capability)}`,
-    () => new Map(),
-  ));
-}
+/** By workspace, engine, capability and statement. */
+const answersIn = memoizeWeakly<
+  Workspace,
+  (engine: Engine) => (capability: Capability) => (statement: number) => Answers
+>(() => memoize(() => memoize(() => memoize((): Answers => new Map()))));
 
 /**
  * Asks a question about one capability once for all agents that say the same of it. Most agents do agree on most, so
@@ -34,7 +23,7 @@ export function onceForAlike<T>(
   capability: Capability,
   ask: () => T,
 ): T {
-  const answers = answersFor(workspace, agent, capability);
+  const answers = answersIn(workspace)(agent.engine)(capability)(agent.statedAbout(capability));
   let answer = answers.get(question);
   if (answer === undefined && !answers.has(question)) answers.set(question, (answer = ask()));
   return answer as T;

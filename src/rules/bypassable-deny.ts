@@ -9,10 +9,11 @@ import { displayPath, insideWorkspace } from '../model/paths.js';
 import { type Action, shownAction } from '../model/resource-kinds.js';
 import { risk } from '../model/risks.js';
 import { allOf, anyOf, type Language, NOTHING } from '../patterns/language.js';
+import { perStoreAndKey } from '../patterns/store.js';
 import { code } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { onceForAlike } from './alike.js';
-import { allows } from './grants.js';
+import { allowedAmong, allows } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule, Scope } from './rule.js';
 
@@ -66,13 +67,17 @@ const deniedPathIn = memoizeWeakly((workspace: Workspace) =>
   ),
 );
 
+const commandsAround = perStoreAndKey((_, capability: keyof typeof COMMANDS_AROUND) =>
+  memoize((path: string) => COMMANDS_AROUND[capability].map((start) => `${start} ${displayPath(path)}`)),
+);
+
 function aroundPaths(
   access: Access,
   agent: Agent,
   capability: keyof typeof COMMANDS_AROUND,
-  { workspace }: Scope,
+  { store, workspace }: Scope,
 ): Hit[] {
-  const [tools = [], commands] = [OTHER_WAYS[capability], COMMANDS_AROUND[capability]];
+  const tools = OTHER_WAYS[capability] ?? [];
   const isOpen = (way: Capability) => access(way).some(({ decision }) => decision === 'allow');
   if (!isOpen('shell') && !tools.some(isOpen)) return [];
   const path = onceForAlike(deniedPathIn, workspace, agent, capability, () => {
@@ -81,21 +86,23 @@ function aroundPaths(
   });
   if (path === undefined) return [];
 
-  const command = commands
-    .map((start) => `${start} ${displayPath(path)}`)
-    .find((line) => allows(access('shell'), line));
+  const [command] = allowedAmong(store, access('shell'), commandsAround(store, capability)(path));
   if (command !== undefined) return bypass(access, capability, path, shownAction('shell', command), 'shell');
   const tool = tools.find((way) => onceForAlike(path, workspace, agent, way, () => allows(access(way), path)));
   return tool ? bypass(access, capability, path, shownAction(tool, path), tool) : [];
 }
 
+const DISGUISED_GIT = ['push', 'push --force', 'reset --hard', 'commit -m example'].map((rest) => `git -C . ${rest}`);
+
+const undisguised = (command: string) => command.replace(' -C .', '');
+
 function aroundGit(access: Access, { store }: Scope): Hit[] {
   const clauses = access('shell');
-  const command = ['push', 'push --force', 'reset --hard', 'commit -m example'].find(
-    (rest) => allows(clauses, `git -C . ${rest}`) && decide(clauses, `git ${rest}`).decision === 'deny',
+  const command = allowedAmong(store, clauses, DISGUISED_GIT).find(
+    (line) => decide(clauses, undisguised(line)).decision === 'deny',
   );
   if (command === undefined || risk(store, 'anyCommand').proof.some((line) => allows(clauses, line))) return [];
-  return bypass(access, 'shell', `git ${command}`, shownAction('shell', `git -C . ${command}`), 'git');
+  return bypass(access, 'shell', undisguised(command), shownAction('shell', command), 'git');
 }
 
 export const bypassableDeny: Rule = {

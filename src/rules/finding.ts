@@ -3,9 +3,18 @@ import type { Workspace } from '../model/model.js';
 import { LEVELS } from './levels.js';
 import type { Finding, Hit, Rule } from './rule.js';
 
+/** Each field is named, because findings of one shape are far cheaper to copy than those that a spread gives. */
 export function findingOf(rule: Rule, hit: Hit, workspace?: Workspace, agent?: string): Finding {
   return {
-    ...hit,
+    origin: hit.origin,
+    message: hit.message,
+    key: hit.key,
+    example: hit.example,
+    fix: hit.fix,
+    idle: hit.idle,
+    latent: hit.latent,
+    blanket: hit.blanket,
+    isNewAccess: hit.isNewAccess,
     rule: rule.id,
     level: hit.level ?? rule.level,
     defaultLevel: rule.level,

@@ -1,3 +1,5 @@
+import { memoize } from '../common/collections.js';
+import type { Written } from '../common/origin.js';
 import type { Capability } from '../model/capabilities.js';
 import { type Clause, type Clauses, decide, originOf, unprompted } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
@@ -5,8 +7,6 @@ import { probesOf } from '../model/probes.js';
 import { type Action, shownAction } from '../model/resource-kinds.js';
 import type { SPECS } from '../model/risk-catalogue.js';
 import { risk, type Risk, type RiskName } from '../model/risks.js';
-import { memoize } from '../common/collections.js';
-import type { Written } from '../common/origin.js';
 import {
   allOf,
   anyOf,
@@ -51,6 +51,17 @@ const mayAllow = perStoreAndKey((store, sought: Risk) => {
 export const allows = (clauses: Clauses, resource: string): boolean =>
   clauses.some((item) => item.decision === 'allow' && contains(item.language, resource)) &&
   decide(clauses, resource).decision === 'allow';
+
+const holdsOneOf = perStoreAndKey((_, resources: readonly string[]) =>
+  memoize((language: Language) => firstMember(language, resources) !== undefined),
+);
+
+/** Those of some actions that run without asking. Pass the same list each time: a pattern is tried on it only once. */
+export function allowedAmong(store: Store, clauses: Clauses, resources: readonly string[]): string[] {
+  const holdsOne = holdsOneOf(store, resources);
+  if (!clauses.some((item) => item.decision === 'allow' && holdsOne(item.language))) return [];
+  return resources.filter((resource) => allows(clauses, resource));
+}
 
 /** The line of the repository that allows an action, if one does. */
 export function grantOf(clauses: Clauses, capability: Capability, resource: string): Grant | undefined {

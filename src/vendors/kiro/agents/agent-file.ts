@@ -50,7 +50,7 @@ export function loadAgentFile(store: Store, file: KiroFile, hasPrompt: boolean):
         path: name,
         origin: root.get('name') ?? fileOrigin(file.source.path),
         description: root.get('description')?.text ?? '',
-        ...statedIn(root, upgraded),
+        ...statedIn(store, root, upgraded),
         hooks: hooksIn(store, root),
         resources: resourcesOf(store, root, promptFile(file)),
       },

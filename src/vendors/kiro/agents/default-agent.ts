@@ -12,6 +12,9 @@ import { DEFAULT_AGENT_ID } from '../engines/names.js';
 
 const DEFAULT_SETUP = builtIn({ kind: 'default-setup' });
 
+/** The statements of files are numbered from 0. */
+const BUILT_IN_STATEMENT = -1;
+
 /** The agent that anyone can already use: every tool, and Kiro's own defaults. */
 export const defaultAgent = perStoreAndKey((store, engine: KiroEngine): Agent => {
   const declared = lazy(() => {
@@ -32,7 +35,7 @@ export const defaultAgent = perStoreAndKey((store, engine: KiroEngine): Agent =>
     origin: fileOrigin(''),
     description: '',
     access,
-    statedAbout: () => 'built in',
+    statedAbout: () => BUILT_IN_STATEMENT,
     mayAllow: () => [],
     readings: [],
     hooks: [],

@@ -1,6 +1,7 @@
-import { lazy } from '../../../common/collections.js';
+import { cached, lazy, memoize } from '../../../common/collections.js';
 import type { Agent } from '../../../model/agent.js';
 import { ALL_CAPABILITIES, type Capability, familyOf } from '../../../model/capabilities.js';
+import { perStore, type Store } from '../../../patterns/store.js';
 import type { Node } from '../../../syntax/node.js';
 import { capabilitiesOfRule, v3PresetsOf, v3RulesOf } from '../engines/lists.js';
 import { capabilityOfSettings } from '../engines/v2/tools.js';
@@ -23,38 +24,70 @@ const DECIDES_NOTHING = new Set([
 /** Fields that `partsOf` takes apart by capability. Any field that neither table has counts for every capability. */
 const SPLIT_BY_CAPABILITY = new Set(['toolsSettings', 'permissions', 'mcpServers']);
 
-function partsOf(agent: Node): [Capability | undefined, Node | undefined][] {
-  const blocks = agent.get('toolsSettings')?.children ?? [];
-  return [
-    ...blocks.map((block): [Capability | undefined, Node] => [capabilityOfSettings(block.name), block]),
-    ...v3RulesOf(agent).flatMap((rule) =>
-      capabilitiesOfRule(rule).map((capability): [Capability, Node] => [capability, rule]),
-    ),
-    ['mcp', agent.get('mcpServers')],
-  ];
+/** What an agent's fields say of single capabilities. */
+interface Parts {
+  /** By family, since V3 reads the settings of V2's `grep` as rules for reading. */
+  byFamily: Map<Capability, unknown[]>;
+  /** The capabilities that these parts can give a clause. */
+  named: Set<Capability>;
+}
+
+function partsOf(agent: Node): Parts {
+  const parts: Parts = { byFamily: new Map(), named: new Set() };
+  const add = (capability: Capability, part: unknown) => {
+    const family = familyOf(capability);
+    cached(parts.byFamily, family, () => []).push(part);
+    parts.named.add(capability).add(family);
+  };
+  // The key of a block matters, and the index of a rule does not.
+  for (const { name, value } of agent.get('toolsSettings')?.children ?? []) {
+    const capability = capabilityOfSettings(name);
+    if (capability) add(capability, [name, value]);
+  }
+  for (const rule of v3RulesOf(agent)) for (const capability of capabilitiesOfRule(rule)) add(capability, rule.value);
+  const servers = agent.get('mcpServers');
+  if (servers) add('mcp', [servers.name, servers.value]);
+  return parts;
+}
+
+/** Equal data gets the same number, which is cheaper than its text to keep and to compare. */
+const numbering = perStore(() => {
+  let count = 0;
+  const numberOfText = memoize<string, number>(() => count++);
+  return (data: unknown[]) => numberOfText(JSON.stringify(data));
+});
+
+interface Statements {
+  /** Holds for each family that has no statement of its own. */
+  general: number;
+  byFamily: Map<Capability, number>;
+  mayAllow: readonly Capability[];
+}
+
+function statementsOf(store: Store, agent: Node, upgraded: boolean): Statements {
+  const numberOf = numbering(store);
+  const presets = v3PresetsOf(agent);
+  const fields: unknown[] = [upgraded, presets?.value];
+  for (const { name, value } of agent.children)
+    if (!DECIDES_NOTHING.has(name) && !SPLIT_BY_CAPABILITY.has(name)) fields.push(name, value);
+  const general = numberOf(fields);
+
+  const parts = partsOf(agent);
+  const byFamily = new Map<Capability, number>();
+  parts.byFamily.forEach((values, family) => byFamily.set(family, numberOf([general, values])));
+  const allowsByName = [agent.get('allowedTools'), presets].some((list) => list?.children.length);
+  const mayAllow = allowsByName ? ALL_CAPABILITIES : ALL_CAPABILITIES.filter((name) => parts.named.has(name));
+  return { general, byFamily, mayAllow };
 }
 
 /** All that an agent's fields say of each capability, so that a comparison lowers only those that an edit touches. */
-export function statedIn(agent: Node, upgraded: boolean): Pick<Agent, 'statedAbout' | 'mayAllow'> {
-  const forAll = lazy(() => {
-    const fields = agent.children.filter(({ name }) => !DECIDES_NOTHING.has(name) && !SPLIT_BY_CAPABILITY.has(name));
-    return JSON.stringify([upgraded, fields.map(({ name, value }) => [name, value]), v3PresetsOf(agent)?.value]);
-  });
-  // By family, since V3 reads the settings of V2's `grep` as rules for reading.
-  const byFamily = lazy(() => {
-    const texts = new Map<Capability, string>();
-    for (const [capability, node] of partsOf(agent)) {
-      if (!capability || !node) continue;
-      const family = familyOf(capability);
-      // The key of a block matters, and the index of a rule does not.
-      const key = node.parent?.isObject ? node.key : undefined;
-      texts.set(family, (texts.get(family) ?? forAll()) + JSON.stringify([key, node.value]));
-    }
-    return texts;
-  });
-  const allowsByName = [agent.get('allowedTools'), v3PresetsOf(agent)].some((list) => list?.children.length);
+export function statedIn(store: Store, agent: Node, upgraded: boolean): Pick<Agent, 'statedAbout' | 'mayAllow'> {
+  const statements = lazy(() => statementsOf(store, agent, upgraded));
   return {
-    statedAbout: (capability) => byFamily().get(familyOf(capability)) ?? forAll(),
-    mayAllow: lazy(() => ALL_CAPABILITIES.filter((capability) => allowsByName || byFamily().has(familyOf(capability)))),
+    statedAbout(capability) {
+      const { general, byFamily } = statements();
+      return byFamily.get(familyOf(capability)) ?? general;
+    },
+    mayAllow: () => statements().mayAllow,
   };
 }

@@ -1,12 +1,13 @@
-import type { Node } from '../../../syntax/node.js';
+import { unique } from '../../../common/collections.js';
+import { defineMessages, type Message } from '../../../rules/message.js';
 import type { Hit } from '../../../rules/rule.js';
+import type { Node } from '../../../syntax/node.js';
+import { code } from '../../../wording/quote.js';
 import type { AgentFile } from '../agents/agent-file.js';
-import { V2_TOOLS } from '../engines/v2/tools.js';
+import { capabilityOfSettings, V2_TOOLS } from '../engines/v2/tools.js';
 import { ignoredInSkill, ignoredSettings } from './ignored-settings.js';
 import { isJudged, type KiroRule } from './kiro-rule.js';
 import { misplaced, misplacedFile, misplacedStrays } from './misplaced-files.js';
-import { code } from '../../../wording/quote.js';
-import { defineMessages, type Message } from '../../../rules/message.js';
 
 const messages = defineMessages({
   v2Field: ({ key, isMarkdown }: { key: string; isMarkdown: boolean }) =>
@@ -32,7 +33,10 @@ function ignoredLists({ file, upgraded }: AgentFile, root: Node, isV2Judged: boo
 }
 
 function droppedSpellings(settings: Node | undefined): Hit[] {
-  return Object.values(settings ? V2_TOOLS : {}).flatMap(({ settingsKeys }) => {
+  const tools = settings?.members.map(({ name }) => capabilityOfSettings(name)) ?? [];
+  const isSetTwice = unique(tools).length < tools.length;
+  if (!isSetTwice) return [];
+  return Object.values(V2_TOOLS).flatMap(({ settingsKeys }) => {
     const [used, ...dropped] = settingsKeys.flatMap((key) => settings?.get(key) ?? []);
     return dropped
       .filter((node) => node.spelling !== used?.spelling)
