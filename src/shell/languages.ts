@@ -3,18 +3,30 @@ import { type Syntax, traitsOf } from './programs.js';
 /** The language of the scripts that a program runs, if it is an interpreter. */
 export const syntaxRunBy = (word: string | undefined): Syntax | undefined => traitsOf(word).interprets;
 
-const EXTENSIONS: [Syntax, RegExp][] = [
-  ['shell', /\.(sh|bash|zsh|ksh|bats)$/i],
-  ['javascript', /\.([cm]?[jt]s|[jt]sx)$/i],
-  ['python', /\.pyw?$/i],
-  [
-    'other',
+const ENDINGS: Record<Syntax, RegExp> = {
+  shell: /\.(sh|bash|zsh|ksh|bats)$/i,
+  javascript: /\.([cm]?[jt]s|[jt]sx)$/i,
+  python: /\.pyw?$/i,
+  other:
     /\.(rb|p[lm]|php|lua|r|java|groovy|kts?|jl|exs?|swift|tcl|clj|ps[md]?1|bat|cmd|vbs|fish|nu|awk|sed|jq|rego|go|rs|cs|fsx?|c|cpp|dart|scala|mk|jar|wasm|node|exe|pyz|pyc|so)$/i,
-  ],
-];
+};
 
-export const syntaxOfName = (path: string): Syntax | undefined =>
-  EXTENSIONS.find(([, ending]) => ending.test(path))?.[0];
+const DATA_ENDING =
+  /\.(mdx?|rst|txt|jsonc?|ya?ml|toml|xml|html?|s?css|csv|lock|log|svg|png|jpe?g|gif|ico|pdf|woff2?|snap|map)$/i;
+
+export const SOURCE_SYNTAXES: readonly Syntax[] = ['javascript', 'python', 'other'];
+const SYNTAXES: readonly Syntax[] = ['shell', ...SOURCE_SYNTAXES];
+
+/** Matches the names of a language's files. */
+export const namesOfSyntax = (syntax: Syntax): RegExp => ENDINGS[syntax];
+
+/** Matches a name that is neither that of source code nor that of data. */
+export const MAY_BE_SCRIPT_NAME = new RegExp(
+  `^(?!.*(${[...SOURCE_SYNTAXES.map(namesOfSyntax), DATA_ENDING].map(({ source }) => source).join('|')}))`,
+  'is',
+);
+
+export const syntaxOfName = (path: string): Syntax | undefined => SYNTAXES.find((syntax) => ENDINGS[syntax].test(path));
 
 export function syntaxOfShebang(text: string): Syntax | undefined {
   const words = /^\uFEFF?#!(.*)/.exec(text)?.[1]?.split(/\s+/);
@@ -23,7 +35,4 @@ export function syntaxOfShebang(text: string): Syntax | undefined {
 }
 
 /** Such a file is not opened to look for a shebang. */
-export const isDataName = (path: string): boolean =>
-  /\.(mdx?|rst|txt|jsonc?|ya?ml|toml|xml|html?|s?css|csv|lock|log|svg|png|jpe?g|gif|ico|pdf|woff2?|snap|map)$/i.test(
-    path,
-  );
+export const isDataName = (path: string): boolean => DATA_ENDING.test(path);

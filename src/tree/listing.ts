@@ -98,6 +98,8 @@ export class Listing {
     private readonly index: PathIndex,
     /** Null is a deletion. */
     private readonly edits: ReadonlyMap<string, Entry | null> = new Map(),
+    /** One object for listings that differ only in what their regular files hold. */
+    readonly shape: object = {},
   ) {
     const candidates = edits.size === 0 ? index.links : unique([...index.links, ...edits.keys()]);
     this.links = candidates.filter((path) => this.get(path)?.kind === 'link').sort(byText);
@@ -114,7 +116,10 @@ export class Listing {
       if (isSameEntry(entry ?? undefined, this.index.get(path))) all.delete(path);
       else all.set(path, entry);
     }
-    return new Listing(this.index, all);
+    const keepsShape = [...edits].every(
+      ([path, entry]) => /^(file|executable)$/.test(entry?.kind ?? '') && entry?.kind === this.get(path)?.kind,
+    );
+    return new Listing(this.index, all, keepsShape ? this.shape : {});
   }
 
   readonly #deleted = lazy(() => new Set([...this.edits].flatMap(([path, entry]) => (entry ? [] : path))));

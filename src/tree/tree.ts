@@ -50,6 +50,11 @@ export class Tree {
     return this.snapshot.listing.links;
   }
 
+  /** One object for trees that differ only in what their regular files hold. */
+  get shape(): object {
+    return this.snapshot.listing.shape;
+  }
+
   entry(path: string): Entry | undefined {
     return this.snapshot.listing.get(path);
   }

@@ -7,7 +7,7 @@ import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder } from '../own-folder.js';
-import { filesOfModule, Linker } from './links.js';
+import { filesOfModule, type Linker, linkerOf } from './links.js';
 import { foldersRunBy, isManifest, taskFilesFor, tasksStartedBy } from './tasks.js';
 import { type Text, textOf } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
@@ -39,7 +39,7 @@ export class Prefilter {
   readonly #linker: Linker;
 
   constructor(private readonly tree: Tree) {
-    this.#linker = new Linker(tree);
+    this.#linker = linkerOf(tree);
   }
 
   /** As far as the files are at hand. */

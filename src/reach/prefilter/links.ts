@@ -1,12 +1,12 @@
 // The files that one text leads on to.
-import { lazy, memoize, unique } from '../../common/collections.js';
+import { byText, cached, lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
 import { baseName, folderOf, isInside, joinPath, normalPath } from '../../common/paths.js';
-import { isDataName, syntaxOfName } from '../../shell/languages.js';
+import { isDataName, MAY_BE_SCRIPT_NAME, namesOfSyntax, SOURCE_SYNTAXES, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder } from '../own-folder.js';
 import { PYTHON_INDIRECT_MODULES } from '../task-files.js';
-import { indexOf } from './path-index.js';
+import { Candidates, indexOf } from './path-index.js';
 import { foldersRunBy, MANIFESTS, RUNS_TASKS, taskFilesFor } from './tasks.js';
 import type { Text } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
@@ -48,6 +48,7 @@ export function filesOfModule(name: string, language: Syntax | undefined): strin
   return [name, ...JAVASCRIPT_ENDINGS.map((ending) => bare + ending), ...inFolder];
 }
 
+/** It looks only at names, modes and links, and never at what a file holds. */
 export class Linker {
   constructor(private readonly tree: Tree) {}
 
@@ -103,15 +104,22 @@ export class Linker {
   }
 
   /** The files that a text's wildcards stand for. With no literal folder, a variable may hold the script's own. */
-  #matched(text: Text, passes: (path: string, word: string) => boolean): string[] {
+  #matched(text: Text, candidatesFor: (word: string) => Candidates[]): string[] {
     return text.wildcards().flatMap(({ word, folder, ending }) => {
       if (ending === '' ? folder === '' && !text.matches(STARTS_ANY_NAME) : !syntaxOfName(ending)) return [];
-      const own = folderOf(text.path);
-      const paths = folder === '' ? this.#beside(own) : indexOf(this.tree).below(folder);
-      const found = paths.filter((path) => path.endsWith(ending) && passes(path, word));
+      const found = candidatesFor(word)
+        .flatMap((candidates) => (folder === '' ? candidates.beside(folderOf(text.path)) : candidates.below(folder)))
+        .filter((path) => path.endsWith(ending))
+        .sort(byText);
       return found.length > 0 && text.mayUse(word) ? found : [];
     });
   }
+
+  readonly #scripts = lazy(
+    () => new Candidates(this.tree.pathsMatching(MAY_BE_SCRIPT_NAME).filter((path) => this.isScript(path))),
+  );
+
+  readonly #sources = memoize((language: Syntax) => new Candidates(this.tree.pathsMatching(namesOfSyntax(language))));
 
   readonly #beside = memoize((folder: string) =>
     this.tree.under(folder).filter((path) => !path.includes('/', folder === '' ? 0 : folder.length + 1)),
@@ -147,7 +155,7 @@ export class Linker {
         unlikely,
       ),
       ...[...implied, ...taskFilesFor(text)].flatMap((name) => this.#named(name)),
-      ...this.#matched(text, (path) => this.isScript(path)),
+      ...this.#matched(text, () => [this.#scripts()]),
     ];
   }
 
@@ -180,7 +188,9 @@ export class Linker {
     const entries = foldersRunBy(text.plain).flatMap((sources) =>
       ['main.go', 'main.rs', 'program.cs'].filter((name) => sources.test(name)),
     );
-    const globbed = this.#matched(text, (path, word) => isSource(path) && text.mayRunAll(word, syntaxOfName(path)));
+    const globbed = this.#matched(text, (word) =>
+      SOURCE_SYNTAXES.filter((language) => text.mayRunAll(word, language)).map(this.#sources),
+    );
     for (const path of globbed) if (globbed.length > MOST_STARTED_BY_GLOB || IS_TEST.test(path)) unlikely.add(path);
     return [
       ...named,
@@ -219,7 +229,7 @@ export class Linker {
     return passesLink || text.matches(COMPUTED_MODULE) || foldersRunBy(text.plain).length > 0;
   }
 
-  readonly linksOf = memoize((text: Text): Links => {
+  readonly linksOf = memoizeWeakly((text: Text): Links => {
     const unlikely = new Set<string>();
     return {
       scripts: unique(this.#scriptsOf(text, unlikely)),
@@ -230,3 +240,8 @@ export class Linker {
     };
   });
 }
+
+const linkers = new WeakMap<object, Linker>();
+
+/** The two sides of most changes share one, so that each text is linked once. */
+export const linkerOf = (tree: Tree): Linker => cached(linkers, tree.shape, () => new Linker(tree));

@@ -1,8 +1,15 @@
 // Finds the paths of a tree by a part of them. Few names are looked up, so searching one text of all paths is quicker
 // than building a table.
-import { lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
-import { baseName, foldCase } from '../../common/paths.js';
+import { lazy, memoize, memoizeWeakly } from '../../common/collections.js';
+import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import type { Tree } from '../../tree/tree.js';
+
+/** Where a text holds a part that starts at a word. */
+function placesOf(part: string, text: string): number[] {
+  const places = [];
+  for (let at = -1; (at = text.indexOf(part, at + 1)) >= 0;) if (!/[\w.+-]/.test(text.charAt(at - 1))) places.push(at);
+  return places;
+}
 
 class PathIndex {
   readonly #text: string;
@@ -13,18 +20,12 @@ class PathIndex {
     this.#folded = foldCase(this.#text);
   }
 
-  /** The paths that hold a part, which starts at a word. */
   #holding(part: string): string[] {
     const [text, folded] = [this.#text, this.#folded];
-    const found: string[] = [];
-    for (let at = 0; (at = folded.indexOf(part, at + 1)) > 0;) {
-      if (/[\w.+-]/.test(folded.charAt(at - 1))) continue;
+    return placesOf(part, folded).flatMap((at) => {
       const [start, end] = [folded.lastIndexOf('\0', at) + 1, folded.indexOf('\0', at)];
-      const paths =
-        text.length === folded.length ? [text.slice(start, end)] : this.tree.spelledLike(folded.slice(start, end));
-      found.push(...paths);
-    }
-    return found;
+      return text.length === folded.length ? [text.slice(start, end)] : this.tree.spelledLike(folded.slice(start, end));
+    });
   }
 
   readonly #stems = lazy(() => new Set(this.#folded.match(/[\w-]+(?=[./\0])/g)));
@@ -36,8 +37,21 @@ class PathIndex {
   }
 
   readonly endingIn = memoize((name: string): string[] => (name === '' ? [] : this.#holding(`${name}\0`)));
+}
 
-  readonly below = memoize((folder: string): string[] => unique(this.#holding(`${folder}/`)));
+/** The files of one kind, which wildcards are held against. */
+export class Candidates {
+  constructor(private readonly paths: readonly string[]) {}
+
+  readonly #folded = lazy(() => foldCase(this.paths.join('\0')).split('\0'));
+
+  readonly beside = memoize((folder: string) => this.paths.filter((path) => folderOf(path) === folder));
+
+  /** The folder is in lower case, and may lie at any depth. */
+  readonly below = memoize((folder: string) => {
+    const folded = this.#folded();
+    return this.paths.filter((_, index) => placesOf(`${folder}/`, folded[index] ?? '').length > 0);
+  });
 }
 
 export const indexOf = memoizeWeakly((tree: Tree) => new PathIndex(tree));
