@@ -1,6 +1,7 @@
 // Where a vendor keeps its files, as tables. They are matched against changed paths before any parser is loaded.
 import { memoizeWeakly } from '../common/collections.js';
 import type { Effect, Problem, Survives } from '../model/config-file.js';
+import type { Text } from '../reach/prefilter/text.js';
 
 export interface Format {
   /** Tried on the path from the workspace. */
@@ -59,6 +60,8 @@ export interface Layout {
   startsNoAgent: (text: string) => boolean;
   /** Matches the plain text of a script or a workflow that may start the vendor's program or action. */
   mention: RegExp;
+  /** The ids of the agents that such a text starts. Undefined unless it spells out every one. */
+  agentsStartedBy: (text: Text) => string[] | undefined;
 }
 
 const entriesOf = memoizeWeakly((formats: Layout['formats']) => Object.entries(formats));

@@ -110,13 +110,14 @@ export class Loader {
     return (this.#lastReach = await reachFrom(this.store, survey.tree, starters, places, workflows, this.#lastReach));
   }
 
-  async #model(survey: Survey, vendors: ReadableVendor[], { wantsProse, leavesOut }: Scope): Promise<Repository> {
+  async #model(survey: Survey, vendors: ReadableVendor[], scope: Scope): Promise<Repository> {
+    const { wantsProse, leavesOut, walksJobs } = scope;
     const { tree } = survey;
     const discovered = survey.workspaces.filter(({ vendor }) => vendors.includes(vendor));
     await tree.load(survey.paths.flatMap((path) => attributeFilesOf(tree, path)));
     const drafts: Draft[] = [];
     for (const workspace of discovered) drafts.push(await this.#draft(tree, workspace, leavesOut));
-    const workflows = unique(vendors.flatMap(survey.startingWorkflows)).map(({ path }) => path);
+    const workflows = walksJobs ? unique(vendors.flatMap(survey.startingWorkflows)).map(({ path }) => path) : [];
     const reach = await this.#reach(survey, drafts, workflows);
     const workspaces = drafts.map((draft) =>
       workspaceOf(draft, (launch) => reach?.codeOf(draft.parsed.root, launch) ?? NO_CODE, survey.unreadScripts()),

@@ -17,6 +17,8 @@ export interface Scope {
   wantsProse: PathTest;
   /** The agents' files to leave out. */
   leavesOut: PathTest;
+  /** Whether to find the runs of CI jobs. */
+  walksJobs: boolean;
 }
 
 /** The unchanged agents of a workspace that can name nothing that changed, and that nothing else can name. */
@@ -53,13 +55,15 @@ async function isLocal(survey: Survey, changedPaths: readonly string[]): Promise
   const others = changedPaths.filter((path) => roles.get(path) !== 'agent');
   if (others.some((path) => roles.has(path) || tree.links.includes(path))) return false;
   const vendors = unique(workspaces.map(({ vendor }) => vendor));
-  if (vendors.some((vendor) => survey.startingWorkflows(vendor).length > 0)) return false;
   const commands = await survey.behindCommands();
   if (commands.isVague || vendors.some(({ layout }) => mayMention(commands, layout.mention))) return false;
   return !(await survey.leadsTo(others.flatMap((path) => spellingsOf(tree, path))));
 }
 
-/** `idsOf` gives the ids that the changed agents have on either side, or undefined if all agents are needed. */
+/**
+ * For a change that bears on no CI job. `idsOf` gives the ids that the changed agents have on either side and those that
+ * jobs start, or undefined if all agents are needed.
+ */
 export async function agentsToLeaveOut(
   surveys: readonly [Survey, Survey],
   changedPaths: readonly string[],

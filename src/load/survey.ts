@@ -131,19 +131,25 @@ export class Survey {
     );
   });
 
-  readonly #behindStarts = lazy(() => {
+  /** All that the workflows which start an agent may lead to. */
+  readonly behindStarts = lazy(() => {
     const vendors = unique(this.workspaces.map(({ vendor }) => vendor));
     return this.#prefilter.closureSoFar(vendors.flatMap(this.startingWorkflows), this.depth);
   });
 
+  /** Whether a file is a workflow that may start an agent, or one that such a workflow may use. */
+  startsMayUse(path: string): boolean {
+    const closure = this.behindStarts();
+    // Only past a limit is a file left unfetched.
+    if (closure.isPastLimit || closure.missing.length > 0) return true;
+    return closure.texts.some((text) => text.path === path) || this.#prefilter.uses(closure, path);
+  }
+
   /** Whether the text of a hook, a server or a job that starts an agent leads to any of some files. A no is not sure where `behindCommands` is vague. */
   async leadsTo(paths: readonly string[]): Promise<boolean> {
-    const behindStarts = this.#behindStarts();
-    // Only past a limit is a file left unfetched.
-    if (behindStarts.isPastLimit || behindStarts.missing.length > 0) return true;
-    return [behindStarts, await this.behindCommands()].some(
-      (closure) => !closure.isPastLimit && paths.some((path) => this.#prefilter.uses(closure, path)),
-    );
+    if (paths.some((path) => this.startsMayUse(path))) return true;
+    const commands = await this.behindCommands();
+    return !commands.isPastLimit && paths.some((path) => this.#prefilter.uses(commands, path));
   }
 
   /** The shell scripts of CI jobs that cannot be read, and so may start an agent unseen. */

@@ -5,6 +5,7 @@ import { compareWorkspaces } from '../compare/compare.js';
 import { unexcused } from '../compare/context.js';
 import { Ledger } from '../compare/ledger.js';
 import { mergeByCause } from '../compare/merge.js';
+import { agentsBehindJobs, needsJobs } from '../load/jobs.js';
 import { Loader } from '../load/loader.js';
 import { agentsToLeaveOut, everyPath, noPath, type PathTest, type Scope } from '../load/scope.js';
 import { isVendorsPath, isWorkflowPath, spellingsOf, type Survey, surveyOf } from '../load/survey.js';
@@ -37,6 +38,8 @@ export interface Revision extends Repository, Scope {
   /** Whether a change to a path could change the model. */
   watches: PathTest;
 }
+
+const WHOLE = { leavesOut: noPath, walksJobs: true };
 
 const documentPaths = (...policies: TeamPolicy[]) =>
   unique(policies.flatMap(({ roles }) => roles.flatMap(({ iamPolicy }) => iamPolicy ?? [])));
@@ -116,39 +119,44 @@ export class Analysis {
   }
 
   async read(tree: Tree, wantsProse = everyPath): Promise<Revision> {
-    return (await this.#readAll([tree], { wantsProse, leavesOut: noPath }))[0];
+    return (await this.#readAll([tree], { wantsProse, ...WHOLE }))[0];
   }
 
   /** A commit with some edits, of which as much is read as of the commit itself. */
   async reread(
-    { tree, wantsProse, leavesOut }: Revision,
+    { tree, wantsProse, leavesOut, walksJobs }: Revision,
     edits: ReadonlyMap<string, string | null>,
   ): Promise<Revision> {
-    return (await this.#readAll([tree.with(edits)], { wantsProse, leavesOut }))[0];
+    return (await this.#readAll([tree.with(edits)], { wantsProse, leavesOut, walksJobs }))[0];
   }
 
   /** Two commits with all of their agents. */
   readBoth({ base, head }: Sides<Tree>, wantsProse: PathTest): Promise<[Revision, Revision]> {
-    return this.#readAll([base, head], { wantsProse, leavesOut: noPath });
+    return this.#readAll([base, head], { wantsProse, ...WHOLE });
   }
 
-  /** Two sides of a change, with only the prose and the agents that it bears on. */
+  /** Two sides of a change, with only the prose, the agents and the CI jobs that it bears on. */
   async readChange({ base, head }: Sides<Tree>): Promise<[Revision, Revision]> {
     const [sight, loader] = await Promise.all([sightOf(this), this.#loader()]);
     const surveys = await Promise.all([surveyOf(base, sight), surveyOf(head, sight)]);
     const changedPaths = base.changedPaths(head);
     const changed = new Set(changedPaths);
     const isChanged = (path: string) => changed.has(path);
+    const isPolicyChanged = changedPaths.some((path) => spellingsOf(head, path).includes(POLICY_PATH));
+    const hasJobs = surveys.some((survey) => survey.behindStarts().texts.length > 0);
+    const started = hasJobs ? agentsBehindJobs(surveys, sight, changedPaths) : [];
+    if (isPolicyChanged || !started) return this.readBoth({ base, head }, isChanged);
+
     const idsOf = async () => {
       const [before, after] = [await loader.idsIn(surveys[0], isChanged), await loader.idsIn(surveys[1], isChanged)];
       // Roles and tests are held against the list of all agents.
       const { roles, tests, places } = this.policy;
       const namesAgents = roles.length + tests.length > 0 || places.guard !== undefined;
-      return namesAgents && before.join() !== after.join() ? undefined : [...before, ...after];
+      return namesAgents && before.join() !== after.join() ? undefined : [...before, ...after, ...started];
     };
-    const isPolicyChanged = changedPaths.some((path) => spellingsOf(head, path).includes(POLICY_PATH));
-    const leavesOut = isPolicyChanged ? noPath : await agentsToLeaveOut(surveys, changedPaths, idsOf);
-    return this.#readAll([base, head], { wantsProse: isChanged, leavesOut });
+    const leavesOut = await agentsToLeaveOut(surveys, changedPaths, idsOf);
+    const sides = await this.#readAll([base, head], { wantsProse: isChanged, leavesOut, walksJobs: false });
+    return hasJobs && needsJobs(sides, started, sight, isChanged) ? this.readBoth({ base, head }, isChanged) : sides;
   }
 
   /** What lints need to look at one commit. */

@@ -103,7 +103,7 @@ export class Text {
 
   constructor(
     readonly path: string,
-    private readonly text: string,
+    readonly text: string,
     /** A hook's own command may run all code in a folder that it names. */
     readonly isCommand = false,
   ) {

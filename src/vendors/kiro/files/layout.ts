@@ -1,6 +1,7 @@
 import type { Layout } from '../../../load/layout.js';
 import type { VendorName } from '../../../model/model.js';
 import { FORMATS, MAY_BE_HOOK } from './formats.js';
+import { agentsStartedBy, MENTION } from './named-starts.js';
 
 export const KIRO: VendorName = { id: 'kiro', title: 'Kiro' };
 
@@ -28,6 +29,6 @@ export const LAYOUT: Layout = {
   prose: /^\.kiro\/(steering|skills|prompts)\/.+\.md$/s,
   mayBeMisplaced: MAY_BE_HOOK,
   startsNoAgent,
-  mention:
-    /kiro-cli|uses:.*kiro|(\b(kiro|q|qchat)\b.{0,200}|[$}]\S{0,80})[\s"'](chat|acp)\b|--(trust-(all-)?tools|no-interactive)/,
+  mention: MENTION,
+  agentsStartedBy,
 };

@@ -1,0 +1,73 @@
+// Whether a change can bear on what CI jobs start. If it cannot, each run is the same on both sides and has no row and
+// no new finding, so no job is walked.
+import { unique } from '../common/collections.js';
+import { launchesIn, type Repository, type Workspace } from '../model/model.js';
+import { withoutEscapes } from '../reach/prefilter/words.js';
+import { isAttributesFile } from '../tree/attribute-files.js';
+import type { PathTest } from './scope.js';
+import { changeTo, isVendorsPath, spellingsOf, type Survey } from './survey.js';
+import type { Sight } from './vendor.js';
+
+/** With more changed files, to ask about each costs more than to walk the jobs. */
+const MOST_CHANGES = 100;
+
+const agentPathsIn = ({ workspaces }: Survey) =>
+  workspaces.flatMap(({ files }) => files.filter(({ format }) => format.role === 'agent').map(({ path }) => path));
+
+/** The ids that the jobs start, if the text of each start spells out its agent. */
+function idsStartedIn(survey: Survey, { vendors }: Sight): string[] | undefined {
+  const { texts } = survey.behindStarts();
+  const ids = vendors.flatMap(({ layout }) => texts.map((text) => layout.agentsStartedBy(text)));
+  return ids.every((found) => found !== undefined) ? unique(ids.flat()) : undefined;
+}
+
+/**
+ * The first half of the proof, from plain text: the change touches nothing that the jobs run, and no configuration but
+ * agents. Gives the agents that must be shown to be apart from the change, or undefined if the jobs have to be walked.
+ */
+export function agentsBehindJobs(
+  surveys: readonly [Survey, Survey],
+  sight: Sight,
+  changedPaths: readonly string[],
+): string[] | undefined {
+  if (changedPaths.length > MOST_CHANGES) return undefined;
+  const [base, head] = surveys;
+  const agents = new Set(surveys.flatMap(agentPathsIn));
+  const configured = new Set(surveys.flatMap(({ paths }) => paths));
+  const mayBear = (survey: Survey, path: string) =>
+    survey.tree.links.includes(path) ||
+    isAttributesFile(path) ||
+    (!agents.has(path) && (configured.has(path) || isVendorsPath(sight, path))) ||
+    survey.mayName(changeTo(path, base.tree, head.tree)) ||
+    survey.startsMayUse(path);
+  const paths = unique(surveys.flatMap(({ tree }) => changedPaths.flatMap((path) => spellingsOf(tree, path))));
+  if (surveys.some((survey) => paths.some((path) => mayBear(survey, path)))) return undefined;
+  // The jobs' text is the same on both sides by now.
+  return paths.some((path) => agents.has(path)) ? idsStartedIn(head, sight) : [];
+}
+
+/** An engine that lacks an agent starts its default one, which can delegate to any other. */
+function isApart({ rosters, tree, vendor }: Workspace, id: string, sight: Sight, isChanged: PathTest): boolean {
+  const layout = sight.vendors.find((other) => other.id === vendor.id)?.layout;
+  return rosters.every(({ agents }) => {
+    const path = agents.get(id)?.origin.position.path;
+    return path !== undefined && !isChanged(path) && layout?.startsNoAgent(withoutEscapes(tree.loadedText(path)));
+  });
+}
+
+/** A run's flags can trust a server's tools, and then an edit to the server's application counts. */
+const editsServer = (workspace: Workspace, isChanged: PathTest) =>
+  launchesIn(workspace)
+    .filter(({ topic }) => topic === 'mcp_server')
+    .flatMap((server) => [...workspace.codeOf(server).pieces.values()])
+    .some(({ origin }) => isChanged(origin.position.path));
+
+/** The second half, from the models that were made with no jobs. `ids` are those that the first half gave. */
+export function needsJobs(sides: readonly Repository[], ids: string[], sight: Sight, isChanged: PathTest): boolean {
+  const mayStartChanged = (workspace: Workspace) =>
+    workspace.files.some(({ source }) => isChanged(source.path)) &&
+    !ids.every((id) => isApart(workspace, id, sight, isChanged));
+  return sides.some(({ workspaces }) =>
+    workspaces.some((workspace) => mayStartChanged(workspace) || editsServer(workspace, isChanged)),
+  );
+}
