@@ -13,6 +13,7 @@ import { checkoutAttributes } from '../tree/attributes.js';
 import type { Content, Target, Tree } from '../tree/tree.js';
 import type { Fetcher } from './fetcher.js';
 import { type Closure, prefilterOf } from './prefilter/closure.js';
+import { indexOf } from './prefilter/path-index.js';
 import { Text } from './prefilter/text.js';
 
 const STEPS_IN_A_GLOB = 100;
@@ -30,6 +31,7 @@ export class CodeFiles {
   readonly #folders = new Set<string>();
   readonly #missing = new Set<string>();
   readonly #names = new Set<string>();
+  readonly #stems = new Set<string>();
 
   /** What showed, by its words, that some code need not be interpreted. */
   readonly #skimmed = new Map<Text, Closure>();
@@ -47,6 +49,7 @@ export class CodeFiles {
     return (
       this.#paths.has(folded) ||
       this.#names.has(baseName(folded)) ||
+      [folded.replace(/\.\w+$/, ''), folderOf(folded)].some((stem) => this.#stems.has(stem)) ||
       (this.#paths.size > 0 && isAttributesFile(path)) ||
       foldersUpFrom(folderOf(folded)).some((folder) => this.#folders.has(folder) || this.#missing.has(folder)) ||
       [...this.#skimmed.values()].some((closure) => prefilterOf(this.tree).dependsOn(closure, path))
@@ -91,6 +94,15 @@ export class CodeFiles {
     unique([path, ...this.tree.spelledLike(path)]).flatMap((other) => this.#reached(other)),
   );
 
+  /** The files at a path with any of some endings, such as `.py` or `/__init__.py`. Most paths that are tried have none. */
+  withEndings(stem: string, endings: readonly string[]): Reached[] {
+    const folder = this.tree.resolve(folderOf(stem));
+    const isPlain = folder.kind !== 'unseen' && folder.path === folderOf(stem);
+    if (!isPlain || indexOf(this.tree).mayHave(foldCase(stem))) return endings.flatMap((end) => this.at(stem + end));
+    this.#stems.add(foldCase(stem));
+    return [];
+  }
+
   /** The files with a name in a folder and in those around it, the nearest first. */
   readonly around = memoize((name: string) =>
     memoize((folder: string) => foldersUpFrom(folder).flatMap((outer) => this.at(joinPath(outer, name)))),
@@ -115,17 +127,14 @@ export class CodeFiles {
   }
 
   /** The files with a name below a folder. */
-  readonly namedBelow = memoize((folder: string) => {
-    const byName = groupBy(this.tree.under(folder), baseName);
-    return (name: string): Reached[] => {
-      this.#names.add(foldCase(name));
-      return byName.get(name)?.flatMap(this.at) ?? [];
-    };
-  });
+  namedBelow(folder: string, name: string): Reached[] {
+    this.#names.add(foldCase(name));
+    return byNameBelow(this.tree)(folder).get(name)?.flatMap(this.at) ?? [];
+  }
 
   /** The files with a name, in any folder but those of installed packages. */
   readonly named = (name: string): Reached[] =>
-    this.namedBelow('')(name).filter(({ path }) => !path.includes('node_modules/'));
+    this.namedBelow('', name).filter(({ path }) => !path.includes('node_modules/'));
 
   /** The files that a shell's glob names. */
   readonly matching = memoize((glob: string): Reached[] => {
@@ -161,5 +170,7 @@ export function syntaxOfFile(files: CodeFiles, file: Reached): Syntax | undefine
 }
 
 const sourcesOf = memoizeWeakly(({ text }: { text: string }) => memoize((path: string) => new SourceFile(path, text)));
+
+const byNameBelow = memoizeWeakly((tree: Tree) => memoize((folder: string) => groupBy(tree.under(folder), baseName)));
 
 const namesIn = memoizeWeakly((tree: Tree) => new Set(tree.under('').map((path) => baseName(path).toLowerCase())));

@@ -21,7 +21,7 @@ const filesOfModule = memoizeWeakly((files: CodeFiles) =>
     return stems.flatMap((stem) =>
       stem.endsWith('*')
         ? files.matching(`${stem}.py`)
-        : ['.py', '.pyc', '.so', '/__init__.py'].flatMap((end) => files.at(stem + end)),
+        : files.withEndings(stem, ['.py', '.pyc', '.so', '/__init__.py']),
     );
   }),
 );

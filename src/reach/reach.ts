@@ -98,6 +98,9 @@ async function jobsOfCi(starters: readonly Starter[], workflows: string[]): Prom
   }));
 }
 
+/** Up to this many commands are each searched apart, so that an edit to the code of one repeats only its search. */
+const MOST_APART = 20;
+
 /** What `earlier` found in another commit is kept where nothing that it looked at differs. */
 export async function reachFrom(
   store: Store,
@@ -120,7 +123,8 @@ export async function reachFrom(
   // Counted before any is parsed, so that too much is refused at once.
   for (const { key } of ofLaunches) store.codeSteps.add(key.length / 8);
   const ofCi = await jobsOfCi(starters, workflows);
-  await tracer.run([...ofLaunches, ...ofCi]);
+  const grouped = ofLaunches.length > MOST_APART ? ofLaunches : ofLaunches.map((job) => ({ ...job, group: job.key }));
+  await tracer.run([...grouped, ...ofCi]);
 
   const behind = (workspace: Starting, launch: Launch) => {
     const job = jobs.get(workspace)?.get(launch);

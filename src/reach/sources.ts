@@ -70,7 +70,7 @@ function filesMentioned(search: Search, word: string, file: Reached | undefined,
     .slice(0, /^[/\\]/.test(word) ? 2 : 1)
     .flatMap((path) => filesMeantBy(search, path, { ...place, current }));
   const isBare = folder !== '' && !word.includes('/') && !place.isApplication;
-  return isBare ? unique([...near, ...search.files.namedBelow(folder)(word)]) : near;
+  return isBare ? unique([...near, ...search.files.namedBelow(folder, word)]) : near;
 }
 
 const topFolderOf = (path = '') => path.split('/', 1)[0];

@@ -1,6 +1,6 @@
 // Finds the paths of a tree by a part of them. Few names are looked up, so searching one text of all paths is quicker
 // than building a table.
-import { lazy, memoize, memoizeWeakly } from '../../common/collections.js';
+import { cached, lazy, memoize } from '../../common/collections.js';
 import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import type { Tree } from '../../tree/tree.js';
 
@@ -54,4 +54,6 @@ export class Candidates {
   });
 }
 
-export const indexOf = memoizeWeakly((tree: Tree) => new PathIndex(tree));
+const indexes = new WeakMap<object, PathIndex>();
+
+export const indexOf = (tree: Tree): PathIndex => cached(indexes, tree.shape, () => new PathIndex(tree));
