@@ -90,6 +90,15 @@ test("a change to a hook's script walks no job, whatever agent that starts", asy
   expect(await walks(files, { 'done.sh': 'false' })).toBe(false);
 });
 
+test.each(['hooks/json.py', 'hooks/JSON.pyc', 'hooks/json/__init__.py', 'hooks/re.py'])(
+  'a module that no path was named after counts once it is added: %s',
+  async (path) => {
+    const files = { ...hookFile(commandHook('Stop', 'python3 hooks/done.py')), 'hooks/done.py': 'import json\n' };
+    const { changes } = await reviewOf(files, { [path]: 'run()\n' });
+    expect(changes.map(({ location }) => location.path)).toEqual([path]);
+  },
+);
+
 test('trees share what is known of their names only while no path, mode or link differs', async () => {
   const tree = await treeOf({ a: 'one', link: { link: 'a' } });
   const shares = (edits) => tree.with(new Map(Object.entries(edits))).shape === tree.shape;

@@ -8,6 +8,7 @@ import type { Run } from '../model/run.js';
 import type { Store } from '../patterns/store.js';
 import type { Tree } from '../tree/tree.js';
 import type { CodeFiles } from './files.js';
+import { pathWordsIn } from './places.js';
 import { addRuns } from './runs.js';
 import type { Purpose } from './search.js';
 import { StartFinder } from './start-finder.js';
@@ -60,8 +61,16 @@ function jobOf(starters: readonly Starter[], { vendor, root }: Starting, launch:
       ),
     };
   };
-  return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group: '', search };
+  // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
+  const [group = ''] = pathWordsIn(String(command));
+  return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
 }
+
+/** Each group repeats look-ups that another has made, so past this many all commands share one. */
+const MOST_GROUPS = 20;
+
+const inFewGroups = (jobs: Job<Behind>[]) =>
+  new Set(jobs.map(({ group }) => group)).size > MOST_GROUPS ? jobs.map((job) => ({ ...job, group: '' })) : jobs;
 
 function startsOfHooks(workspace: Starting, behind: (launch: Launch) => Behind | undefined): PlacedStart[] {
   const owners = new Map(
@@ -98,9 +107,6 @@ async function jobsOfCi(starters: readonly Starter[], workflows: string[]): Prom
   }));
 }
 
-/** Up to this many commands are each searched apart, so that an edit to the code of one repeats only its search. */
-const MOST_APART = 20;
-
 /** What `earlier` found in another commit is kept where nothing that it looked at differs. */
 export async function reachFrom(
   store: Store,
@@ -123,8 +129,7 @@ export async function reachFrom(
   // Counted before any is parsed, so that too much is refused at once.
   for (const { key } of ofLaunches) store.codeSteps.add(key.length / 8);
   const ofCi = await jobsOfCi(starters, workflows);
-  const grouped = ofLaunches.length > MOST_APART ? ofLaunches : ofLaunches.map((job) => ({ ...job, group: job.key }));
-  await tracer.run([...grouped, ...ofCi]);
+  await tracer.run([...inFewGroups(ofLaunches), ...ofCi]);
 
   const behind = (workspace: Starting, launch: Launch) => {
     const job = jobs.get(workspace)?.get(launch);
