@@ -99,18 +99,21 @@ export class Prefilter {
   #names(text: Text, path: string, word: string): boolean {
     const name = baseName(word);
     const language = syntaxOfName(path);
+    // Python imports a compiled module as it does its source.
+    const importer = /\.(pyc|so)$/.test(name) ? 'python' : language;
     if (text.plain.includes(name) && text.mayUse(name)) return true;
     const isModule = (module: string, own: Syntax | undefined) =>
       filesOfModule(module, own).some((spelling) => `/${word}`.endsWith(`/${spelling}`));
     if (text.language) {
-      const isImplied = language === text.language && isInOwnFolder(text.path, path) && !this.tree.entry(path);
+      const isImplied =
+        [language, importer].includes(text.language) && isInOwnFolder(text.path, path) && !this.tree.entry(path);
       return (
         isImplied ||
-        ((language ?? 'javascript') === text.language &&
+        ((importer ?? 'javascript') === text.language &&
           text.imports().some((module) => isModule(module, text.language)))
       );
     }
-    if (language === 'python' && text.started().some((module) => isModule(module, language))) return true;
+    if (importer === 'python' && text.started().some((module) => isModule(module, importer))) return true;
     if (language === 'javascript' && text.nodeModules().some((module) => isModule(module, language))) return true;
     if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
