@@ -36,7 +36,8 @@ test.each([
   ],
   ['may start it', jsonAgent({ tools: ['*'] }, 'two'), widened, ALL],
   ['could be started by it', jsonAgent({ tools: ['subagent'] }, 'one'), widened, ALL],
-  ['a run may start', ciJob('kiro-cli chat --no-interactive --agent two Go'), widened, ALL],
+  ['a run may start', ciJob('kiro-cli chat --no-interactive --agent "$NAME" Go'), widened, ALL],
+  ['a run names', ciJob('kiro-cli chat --no-interactive --agent two Go'), widened, ['one', 'two']],
   ['share a changed file', {}, { '.kiroignore': '.env\n' }, ALL],
   [
     'a role may name',
