@@ -29,8 +29,6 @@ export async function bundleCommand(folder, { minify }) {
       // Node starts CommonJS sooner than ES modules.
       format: 'cjs',
       minify,
-      // One wide character makes V8 hold and scan a whole file at two bytes a character.
-      charset: 'ascii',
       comments: false,
       chunkFileNames: '[name].js',
       codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkByStage(), debugName: 'stages' }] },
