@@ -37,16 +37,8 @@ type TreeFact =
 type LoadFact =
   { kind: 'cannot-load'; vendor: string; reason: Fact } | { kind: 'clients-differ'; vendor: string; key: string };
 
-/** Why a run cannot be judged. */
-type RunFact =
-  | { kind: 'run-flags' | 'run-in-source' }
-  | { kind: 'run-set-up'; vendor: string }
-  | { kind: 'run-unknown-action'; name: string }
-  | { kind: 'run-unreadable'; reason: Fact };
-
 export type CoreFact =
   | LoadFact
-  | RunFact
   | SyntaxFact
   | SchemaFact
   | TreeFact

@@ -1,12 +1,13 @@
-import type { Opening } from '../ci/openness.js';
-import type { Fact, Flaw } from '../common/facts.js';
+import type { Fact } from '../common/facts.js';
 import type { Limit } from '../common/limit-table.js';
 import type { Written } from '../common/origin.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Decision } from '../model/clauses.js';
-import type { LaunchName, LaunchSetting } from '../model/launch.js';
 import type { RiskName } from '../model/risks.js';
 import type { RunPlace } from '../model/run.js';
+import type { OfTheGate } from './gate-difference.js';
+import type { OfLaunches } from './launch-difference.js';
+import type { OfRuns } from './run-difference.js';
 
 export type Side = 'base' | 'head';
 
@@ -45,76 +46,6 @@ type OfAgents =
   | { kind: 'agent-unread'; engine: string }
   | { kind: 'resource'; isOutside: boolean; source: Written }
   | { kind: 'resource-incomparable'; reason: Fact };
-
-export interface SettingEdit extends Pick<LaunchSetting, 'kind' | 'name'> {
-  how: 'added' | 'changed' | 'removed';
-}
-
-type OfLaunches =
-  | { kind: 'started'; remote: boolean; launches: (LaunchName & { trigger: string | undefined })[] }
-  | { kind: 'stopped'; remote: boolean }
-  | ((
-      | {
-          kind: 'launch-changed';
-          remote: boolean;
-          /** Undefined if only settings differ. Secrets are masked. */
-          targets: { before: string; after: string } | undefined;
-          settings: SettingEdit[];
-        }
-      | { kind: 'pinned'; package: string; version: string }
-      | { kind: 'pin-moved'; package: string; from: string; version: string }
-    ) & {
-      launch: LaunchName;
-      /** The file whose server now has the name. */
-      takenOverIn?: string;
-    })
-  | {
-      kind: 'firing';
-      how:
-        | 'more'
-        | 'less'
-        | 'guards-less'
-        | 'cached-longer'
-        | 'times-out-sooner'
-        | 'not-sure'
-        | 'unconfirmed'
-        | 'confirmed';
-      command: string;
-      /** A tool or a path for which it holds. */
-      subject: string;
-    }
-  | { kind: 'matcher-incomparable'; reason: Fact; guard: boolean }
-  | { kind: 'cut-short'; launch: LaunchName; before: string }
-  | { kind: 'guarded' }
-  | { kind: 'guard-lost'; failure: Fact | undefined }
-  | {
-      kind: 'script';
-      /** `altered` is a file whose text is the same, but not its mode or its checkout. */
-      how: 'added' | 'edited' | 'altered' | 'deleted';
-      path: string;
-      task: string | undefined;
-      /** Undefined for what the policy watches. */
-      launch: LaunchName | undefined;
-      isStarted: boolean;
-      /** The files that lead to it, from the one that holds the command. */
-      chain: readonly string[];
-    };
-
-type OfTheGate =
-  | { kind: 'policy-weakened'; weakening: Fact }
-  | { kind: 'policy-invalid'; mistake: Flaw }
-  | { kind: 'policy-tightened' | 'gate-removed' }
-  | { kind: 'gate-namesake'; name: string }
-  | { kind: 'gate-changed'; parts: Fact[] }
-  | { kind: 'iam-unreadable'; role: string; reason: Fact }
-  | { kind: 'no-test-merge'; moved: string };
-
-type OfRuns =
-  /** `command` shows that the run can start any program, if it can. */
-  | { kind: 'run-exposed'; openings: Opening[]; command: string | undefined }
-  | { kind: 'run-less-exposed' | 'run-removed' }
-  | { kind: 'run-sandbox'; isNeeded: boolean }
-  | { kind: 'run-unresolved'; reason: Fact };
 
 /** What differs between the two sides. */
 export type Difference =

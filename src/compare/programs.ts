@@ -1,12 +1,13 @@
-import { isHook, type Launch, type LaunchSetting, nameOfLaunch } from '../model/launch.js';
-import type { Severity } from '../model/severity.js';
 import { type NonEmpty, pairUp } from '../common/collections.js';
 import { canonical } from '../common/digest.js';
+import { isHook, type Launch, type LaunchSetting, nameOfLaunch } from '../model/launch.js';
+import type { Severity } from '../model/severity.js';
 import { isWithin, variantOf } from '../shell/pins.js';
 import { type Draft, type Example, locate, type Location } from './change.js';
 import { contentOf, isCutShort, movedKey, packagesOf, programKey } from './commands.js';
 import type { Context } from './context.js';
-import type { Difference, SettingEdit } from './difference.js';
+import type { Difference } from './difference.js';
+import type { SettingEdit } from './launch-difference.js';
 
 export function exampleOf(launch: Launch, shift: Example['shift'], location: Location, isLoss = false): Example {
   const [before, after] = isLoss ? (['allow', 'deny'] as const) : (['deny', 'allow'] as const);

@@ -109,11 +109,6 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   'not-hidden': 'No ignore file hides it.',
 
   'nobody-to-ask': (_, { vendor }) => `Nobody is there to ask, so ${vendor} refuses.`,
-  'run-flags': 'a flag, an input or its folder is not known, or is only settled when it runs',
-  'run-set-up': ({ vendor }) => `${vendor}'s agents or settings are changed before it starts`,
-  'run-in-source': 'a program builds the command, so its flags cannot be read: read its diff',
-  'run-unknown-action': ({ name }) => `what the action ${code(name)} does with its inputs is not known`,
-  'run-unreadable': ({ reason }, { say }) => `the file cannot be read, since ${say(reason)}`,
   'clients-differ': ({ vendor, key }) => `${code(key)} is given twice, and ${vendor}'s clients differ on which counts`,
   'cannot-load': ({ vendor, reason }, { say }) => `${vendor} cannot load it, since ${say(reason)}`,
   'no-tool': 'The agent has no tool for it.',

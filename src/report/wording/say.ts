@@ -5,6 +5,7 @@ import { capitalized } from '../../wording/quote.js';
 import { CORE_WORDS } from './core.js';
 import { KIRO_WORDS } from './kiro.js';
 import { POLICY_WORDS } from './policy.js';
+import { RUN_WORDS } from './run-facts.js';
 import type { Wording } from './wording.js';
 
 const ANY_VENDOR = "the agent's tool";
@@ -17,6 +18,7 @@ export function wordsFrom<F extends { kind: string }>(wording: Wording<F>, fact:
 const WORDING = lazy((): Wording<Fact> => ({
   ...CORE_WORDS,
   ...POLICY_WORDS,
+  ...RUN_WORDS,
   ...KIRO_WORDS,
 }));
 
@@ -24,6 +26,8 @@ const WORDING = lazy((): Wording<Fact> => ({
 export const say = (fact: Fact, vendor?: string): string => wordsFrom(WORDING(), fact, vendor);
 
 export const sentence = (fact: Fact): string => `${capitalized(say(fact))}.`;
+
+export const because = ({ reason }: { reason: Fact }): string => sentence(reason);
 
 /** What is wrong, and then what to write instead. */
 export const flawText = ({ reason, advice }: Flaw): string => sentence(reason) + (advice ? ` ${say(advice)}` : '');

@@ -4,3 +4,6 @@ import type { Words } from '../../rules/message.js';
 export type Wording<F extends { kind: string }> = {
   [K in F['kind']]: string | ((fact: F & { kind: K }, words: Words) => string);
 };
+
+/** Picks the form of a verb for one subject or for several. */
+export type Agreement = (singular: string, plural?: string) => string;

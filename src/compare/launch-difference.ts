@@ -1,0 +1,57 @@
+import type { Fact } from '../common/facts.js';
+import type { LaunchName, LaunchSetting } from '../model/launch.js';
+
+export interface SettingEdit extends Pick<LaunchSetting, 'kind' | 'name'> {
+  how: 'added' | 'changed' | 'removed';
+}
+
+/** What can differ about hooks, servers and their code. */
+export type OfLaunches =
+  | { kind: 'started'; remote: boolean; launches: (LaunchName & { trigger: string | undefined })[] }
+  | { kind: 'stopped'; remote: boolean }
+  | ((
+      | {
+          kind: 'launch-changed';
+          remote: boolean;
+          /** Undefined if only settings differ. Secrets are masked. */
+          targets: { before: string; after: string } | undefined;
+          settings: SettingEdit[];
+        }
+      | { kind: 'pinned'; package: string; version: string }
+      | { kind: 'pin-moved'; package: string; from: string; version: string }
+    ) & {
+      launch: LaunchName;
+      /** The file whose server now has the name. */
+      takenOverIn?: string;
+    })
+  | {
+      kind: 'firing';
+      how:
+        | 'more'
+        | 'less'
+        | 'guards-less'
+        | 'cached-longer'
+        | 'times-out-sooner'
+        | 'not-sure'
+        | 'unconfirmed'
+        | 'confirmed';
+      command: string;
+      /** A tool or a path for which it holds. */
+      subject: string;
+    }
+  | { kind: 'matcher-incomparable'; reason: Fact; guard: boolean }
+  | { kind: 'cut-short'; launch: LaunchName; before: string }
+  | { kind: 'guarded' }
+  | { kind: 'guard-lost'; failure: Fact | undefined }
+  | {
+      kind: 'script';
+      /** `altered` is a file whose text is the same, but not its mode or its checkout. */
+      how: 'added' | 'edited' | 'altered' | 'deleted';
+      path: string;
+      task: string | undefined;
+      /** Undefined for what the policy watches. */
+      launch: LaunchName | undefined;
+      isStarted: boolean;
+      /** The files that lead to it, from the one that holds the command. */
+      chain: readonly string[];
+    };
