@@ -19,6 +19,8 @@ export type RunPlace =
 export interface RunWay {
   /** What the id that it names resolves to. */
   agent: Agent;
+  /** Whether no agent has the id that the run names, so that `agent` is the engine's fallback. */
+  isAgentMissing: boolean;
   /** With its delegates, and with nobody to ask. */
   access: Access;
 }
@@ -35,6 +37,10 @@ export interface Run {
   flags: string;
   /** The flag that approves every prompt, or those of the shell. */
   trustsShellBy: string | undefined;
+  /** The entries of its lists of trusted tools. */
+  trustedTools: readonly string[];
+  /** Whether such a list is given with no entry. */
+  hasEmptyTrustList: boolean;
   /** The flag that makes it refuse to start with no sandbox. */
   sandboxedBy: string | undefined;
   /** Why more may be granted than is known, and something that changes when that does. */

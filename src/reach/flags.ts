@@ -24,6 +24,10 @@ export function parseRunFlags(
     options.engine = engines.find((engine) => engine === given);
     if (!options.engine) options.unresolved.push(given);
   };
+  const addTrusted = (entries: string[]) => {
+    options.trustedTools.push(...entries.filter(isKnown));
+    options.hasEmptyTrustList ||= entries.length === 0;
+  };
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? '';
     const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
@@ -37,7 +41,7 @@ export function parseRunFlags(
 
     if (word === '--') index += operands.push(...words.slice(index + 1).map(() => ''));
     else if (means === 'trusts-all') options.trustsAllBy = word.startsWith('-') ? word : (options.trustsAllBy ?? word);
-    else if (means === 'trusted-tools') options.trustedTools.push(...entriesOf(value()).filter(isKnown));
+    else if (means === 'trusted-tools') addTrusted(entriesOf(value()));
     else if (means === 'agent') options.agent = value();
     else if (means === 'engine') setEngine(value());
     else if (means === 'engine-by-name') setEngine(name.replace(/^-+/, ''));

@@ -47,7 +47,8 @@ function wayOf(
 ): RunWay {
   const { store, defaultAgent } = workspace;
   const id = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
-  const agent = (isInWorkspace ? roster.agents.get(id) : undefined) ?? roster.fallback;
+  const found = isInWorkspace ? roster.agents.get(id) : undefined;
+  const agent = found ?? roster.fallback;
   const candidates = isKnown(id) ? [agent] : [agent, ...roster.agents.values()];
   const underFlags = (clauses: Clauses, capability: Capability) =>
     starter.underFlags(store, start, roster.engine.name, capability, clauses);
@@ -61,6 +62,7 @@ function wayOf(
   };
   return {
     agent,
+    isAgentMissing: !found && start.options.agent !== undefined && isKnown(id) && id !== roster.fallback.id,
     access: memoize((capability: Capability) =>
       mostOf(candidates.flatMap((candidate) => waysTo(candidate, capability))),
     ),
@@ -88,6 +90,8 @@ function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInW
       isInWorkspace,
     ]),
     trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
+    trustedTools,
+    hasEmptyTrustList: options.hasEmptyTrustList,
     sandboxedBy: options.sandboxedBy,
     unresolved: unresolved.length > 0 ? { reason: doubt, content: digest(sorted(unresolved)) } : undefined,
     ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) =>

@@ -17,6 +17,7 @@ export interface RunOptions {
   /** The flag that approves every prompt. */
   trustsAllBy: string | undefined;
   trustedTools: string[];
+  hasEmptyTrustList: boolean;
   /** Wildcards for commands. */
   trustedCommands: string[];
   /** The flag that makes it refuse to start with no sandbox. */
@@ -30,6 +31,7 @@ export const noOptions = (): RunOptions => ({
   engine: undefined,
   trustsAllBy: undefined,
   trustedTools: [],
+  hasEmptyTrustList: false,
   trustedCommands: [],
   sandboxedBy: undefined,
   unresolved: [],
