@@ -49,11 +49,17 @@ export interface Agent {
 export interface Roster {
   engine: Engine;
   agents: ReadonlyMap<string, Agent>;
-  /** What an id resolves to when no file provides it. */
+  /** The vendor's own agents beside its default one. A file with the same id takes the place of one. */
+  builtIn: ReadonlyMap<string, Agent>;
+  /** What any other id resolves to. */
   fallback: Agent;
   /** Files in the place of an agent that the engine does not load, by path. */
   refused: ReadonlyMap<string, Flaw>;
 }
+
+/** The agent that an id starts. */
+export const agentWithId = ({ agents, builtIn, fallback }: Roster, id = ''): Agent =>
+  agents.get(id) ?? builtIn.get(id) ?? fallback;
 
 /** What a workspace's own files say of every agent. */
 export interface SharedAccess {

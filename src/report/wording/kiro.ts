@@ -46,6 +46,7 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'protects-path': 'Kiro always asks before a write to this path.',
   'default-allow': "Kiro's default agent does this without asking.",
   'default-setup': "This is how Kiro's default agent is set up.",
+  'built-in-setup': 'This is how Kiro sets up this built-in agent.',
   'live-signed-out': 'Kiro is signed out. Run `kiro-cli login`, and try again.',
   'live-unknown-method': ({ method }) =>
     `This Kiro does not know ${code(method)}. Only the V3 engine of CLI 2.7 or later can be asked.`,

@@ -13,7 +13,8 @@ type BuiltInReason =
   | 'protects-settings'
   | 'protects-path'
   | 'default-allow'
-  | 'default-setup';
+  | 'default-setup'
+  | 'built-in-setup';
 
 type ReadingNote = 'as-intended' | 'classic-client' | 'search-root';
 

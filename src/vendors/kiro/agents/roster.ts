@@ -6,7 +6,7 @@ import type { Store } from '../../../patterns/store.js';
 import { invisibleCause } from '../../../syntax/source-file.js';
 import type { KiroEngine } from '../engines/engine.js';
 import type { AgentFile } from './agent-file.js';
-import { defaultAgent } from './default-agent.js';
+import { defaultAgent, restrictedAgents } from './built-in-agents.js';
 
 export function buildRoster(store: Store, engine: KiroEngine, files: AgentFile[], hasAgentsFolder: boolean): Roster {
   const agents = new Map<string, Agent>();
@@ -28,5 +28,5 @@ export function buildRoster(store: Store, engine: KiroEngine, files: AgentFile[]
       else refuse({ kind: 'not-loaded' });
     }
   }
-  return { engine, agents, fallback: defaultAgent(store, engine), refused };
+  return { engine, agents, builtIn: restrictedAgents(store, engine), fallback: defaultAgent(store, engine), refused };
 }
