@@ -42,7 +42,7 @@ test.each([
 });
 
 test.each([
-  ['the version is bumped', edit('@v1', `@${'a'.repeat(40)}`)],
+  ['the version is bumped', edit('@v1', '@v2')],
   ['another job is added', { [PATH]: `${WORKFLOW}  lint:\n    if: false\n    steps:\n      - run: make\n` }],
   ['its job gets a time-out', onJob('timeout-minutes: 5')],
   ['its step gets a name', onStep('name: Review')],

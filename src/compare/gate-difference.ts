@@ -6,6 +6,7 @@ export type OfTheGate =
   | { kind: 'policy-invalid'; mistake: Flaw }
   | { kind: 'policy-tightened' | 'gate-removed' }
   | { kind: 'gate-namesake'; name: string }
+  | { kind: 'gate-older' | 'gate-release-unproved'; release: string }
   | { kind: 'gate-changed'; parts: Fact[] }
   | { kind: 'iam-unreadable'; role: string; reason: Fact }
   | { kind: 'no-test-merge'; moved: string };

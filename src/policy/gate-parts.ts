@@ -9,6 +9,7 @@ import { syntaxOfName } from '../shell/languages.js';
 import type { Node } from '../syntax/node.js';
 import type { Tree } from '../tree/tree.js';
 import type { GatePart } from './facts.js';
+import { type Pin, pinsIn, withoutReleases } from './gate-release.js';
 import { strictest, type Threshold, THRESHOLDS } from './thresholds.js';
 
 // The parts of the job that runs agent-fence, and how each may change.
@@ -36,8 +37,6 @@ const membersBut = (owner: Node, keys: string) => owner.members.filter(({ name }
 const unnamed = (step: Node) => membersBut(step, 'name timeout-minutes');
 export const programOf = ({ step }: Gate) => step.first('uses', 'run');
 
-const VERSIONED = /(agent-fence[^@\s]*)@(\S+)/gi;
-const RELEASE = /^([~^v]?\d+(\.\d+){0,2}|[\da-f]{40}|latest)$/;
 const THRESHOLD_FLAG = /\s--fail-on[= ](low|medium|high|critical|never)\b/;
 
 const thresholdGivenTo = (gate: Gate) =>
@@ -53,19 +52,18 @@ function isAsStrict(before: Gate, after: Gate, failOn: Threshold | undefined): b
   return is >= 0 && is <= Math.max(was, 0);
 }
 
-function isAnotherRelease(before: Gate, after: Gate, failOn: Threshold | undefined): boolean {
-  const [was = '', is = ''] = [before, after].map((gate) => programOf(gate)?.text.trim() ?? '');
-  const bare = (text: string) => text.replace(VERSIONED, '$1').replace(THRESHOLD_FLAG, '');
-  const [old, current] = [[...was.matchAll(VERSIONED)], [...is.matchAll(VERSIONED)]];
-  const areReleases =
-    current.length >= old.length &&
-    current.every((match, index) => RELEASE.test(match[2] ?? '') || match[0] === old[index]?.[0]);
+/** The release is judged apart. */
+function runsTheSame(before: Gate, after: Gate, failOn: Threshold | undefined): boolean {
+  const [was = '', is = ''] = [before, after].map((gate) => withoutReleases(programOf(gate)?.text.trim() ?? ''));
   return (
-    bare(was) === bare(is) &&
-    areReleases &&
-    (THRESHOLD_FLAG.exec(was)?.[1] === THRESHOLD_FLAG.exec(is)?.[1] || isAsStrict(before, after, failOn))
+    was.replace(THRESHOLD_FLAG, '') === is.replace(THRESHOLD_FLAG, '') &&
+    (was === is || isAsStrict(before, after, failOn))
   );
 }
+
+/** Each release that a gate's job names, as in a step that installs the command. */
+export const pinsOf = ({ job }: Gate): Pin[] =>
+  [job, ...(job.get('steps')?.items ?? [])].flatMap((step) => step.first('uses', 'run') ?? []).flatMap(pinsIn);
 
 const otherInputs = ({ step }: Gate) =>
   canonical(
@@ -119,7 +117,7 @@ function filesRunBy({ job, tree }: Gate): [path: string, id: string | undefined]
 }
 
 const FACETS: Record<GatePart, Facet> = {
-  action: { nodes: (gate) => [programOf(gate)], mayChange: isAnotherRelease },
+  action: { nodes: (gate) => [programOf(gate)], mayChange: runsTheSame },
   triggers: {
     nodes: ({ workflow }) => [workflow.get('on')],
     mayChange: (before, after) =>
@@ -161,7 +159,7 @@ const FACETS: Record<GatePart, Facet> = {
             Object.fromEntries(
               unnamed(other).map(({ name, value }) => [
                 name,
-                typeof value === 'string' ? value.replace(VERSIONED, '$1') : value,
+                typeof value === 'string' && ['uses', 'run'].includes(name) ? withoutReleases(value) : value,
               ]),
             ),
         ),
@@ -184,7 +182,8 @@ function valueOf(gate: Gate, part: GatePart): string {
   return canonical(value ? value(gate) : nodes(gate).map(contentOfNode).filter(Boolean).sort());
 }
 
-export const contentOfGate = (gate: Gate) => PARTS.map((part) => valueOf(gate, part)).join('\0');
+export const contentOfGate = (gate: Gate) =>
+  [...PARTS.map((part) => valueOf(gate, part)), ...pinsOf(gate).map(({ ref }) => ref)].join('\0');
 
 /** The parts that changed in a way that is not known to judge no less. `failOn` is the policy's. */
 export const weakenedParts = (before: Gate, after: Gate, failOn: Threshold | undefined): GatePart[] =>

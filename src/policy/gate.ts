@@ -7,7 +7,8 @@ import type { Store } from '../patterns/store.js';
 import { Node } from '../syntax/node.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Tree } from '../tree/tree.js';
-import { checkNameOf, contentOfGate, type Gate, onlyIn, programOf, weakenedParts } from './gate-parts.js';
+import { checkNameOf, contentOfGate, type Gate, onlyIn, pinsOf, programOf, weakenedParts } from './gate-parts.js';
+import { moveBetween, type TagsOf } from './gate-release.js';
 import type { Threshold } from './thresholds.js';
 
 /** One commit, as far as the gate goes. */
@@ -44,10 +45,28 @@ function gatesAmong(jobs: Node[], tree: Tree): Gate[] {
 
 const WEAKENS = { capability: 'gate', direction: 'wider', severity: 'high' } as const;
 
-function compareGate(before: Gate, after: Gate, failOn: Threshold | undefined): Draft[] {
+/** The two gates are alike but for their releases, so their pins come in the same order. */
+async function compareReleases(before: Gate, after: Gate, tagsOf: TagsOf | undefined): Promise<Draft[]> {
+  const oldPins = pinsOf(before);
+  for (const [index, pin] of pinsOf(after).entries()) {
+    const old = oldPins[index];
+    const move = old ? await moveBetween(old, pin, tagsOf) : 'unproved';
+    if (move === 'no-older') continue;
+    const what: Difference = { kind: move === 'older' ? 'gate-older' : 'gate-release-unproved', release: pin.spelling };
+    return [{ ...WEAKENS, what, location: locate(pin.node, 'head'), content: digest(contentOfGate(after)) }];
+  }
+  return [];
+}
+
+async function compareGate(
+  before: Gate,
+  after: Gate,
+  failOn: Threshold | undefined,
+  tagsOf: TagsOf | undefined,
+): Promise<Draft[]> {
   const parts = weakenedParts(before, after, failOn);
   const [first] = parts;
-  if (first === undefined) return [];
+  if (first === undefined) return compareReleases(before, after, tagsOf);
   const [now, then] = [onlyIn(after, before, first), onlyIn(before, after, first)];
   const location = now || !then ? locate(now ?? after.step, 'head') : locate(then, 'base');
   const what: Difference = { kind: 'gate-changed', parts: parts.map((part) => ({ kind: 'gate-part', part })) };
@@ -62,7 +81,13 @@ function namesakes(jobs: Node[], gates: Gate[], names: string[]): Node[] {
 }
 
 /** The gate guards itself: its job is compared whole, and only changes that are known to judge no less pass. `failOn` is the policy's. */
-export function compareGates(store: Store, base: GateSide, head: GateSide, failOn: Threshold | undefined): Draft[] {
+export async function compareGates(
+  store: Store,
+  base: GateSide,
+  head: GateSide,
+  failOn: Threshold | undefined,
+  tagsOf?: TagsOf,
+): Promise<Draft[]> {
   const [oldJobs, jobs] = [jobsIn(store, base), jobsIn(store, head)];
   const [before, after] = [gatesAmong(oldJobs, base.tree), gatesAmong(jobs, head.tree)];
   const { pairs, removed } = pairUp(
@@ -79,8 +104,9 @@ export function compareGates(store: Store, base: GateSide, head: GateSide, failO
     namesakes(jobs, after, names),
     ({ file, name }) => `${file.path} ${name}`,
   ).added;
+  const changed = await Promise.all(pairs.map(([old, current]) => compareGate(old, current, failOn, tagsOf)));
   return [
-    ...pairs.flatMap(([old, current]) => compareGate(old, current, failOn)),
+    ...changed.flat(),
     ...removed.map((gate): Draft => ({
       ...WEAKENS,
       what: { kind: 'gate-removed' },

@@ -5,6 +5,7 @@ import type { ReviewInput } from '../../review/reviewed.js';
 import { VENDORS } from '../../vendors/index.js';
 import { GitHubApi } from '../github/api.js';
 import { RemoteRepository } from '../github/remote-repository.js';
+import { tagsThrough } from '../github/tags.js';
 import { fetchOrganisationPolicy } from './organisation.js';
 import type { Settings } from './settings.js';
 
@@ -19,9 +20,11 @@ export interface Job {
 
 export function createJob(settings: Settings): Job {
   const api = new GitHubApi(settings.connection);
+  const tagsOf = tagsThrough(api);
   const options = async () => ({
     vendors: VENDORS,
     failOn: settings.failOn,
+    tagsOf,
     organisation: await fetchOrganisationPolicy(api, settings.orgPolicy),
   });
   return { settings, api, remote: new RemoteRepository(api), options };

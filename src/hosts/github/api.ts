@@ -1,7 +1,7 @@
 import { getOctokit } from '@actions/github';
 import { messageOf, UserError } from '../../common/errors.js';
 import { code } from '../../wording/quote.js';
-import { ONLY_ONCE, retries } from './retries.js';
+import { isRateLimit, ONLY_ONCE, retries } from './retries.js';
 
 export interface Connection {
   token: string;
@@ -16,6 +16,8 @@ export class ApiError extends UserError {
     message: string,
     /** Undefined when no answer came. */
     readonly status?: number,
+    /** GitHub answers 403 at a rate limit too, which says nothing of the token's rights. */
+    readonly isRateLimit = false,
   ) {
     super(message);
   }
@@ -33,7 +35,10 @@ function apiErrorOf(error: unknown, route: string, parameters: Parameters): ApiE
     .replace(IN_REPOSITORY, '…')
     .replace(/\{(\w+)\}/g, (_, name: string) => String(parameters[name]));
   const outcome = status ? `answered ${status}` : 'did not answer';
-  return new ApiError(`GitHub ${outcome} to ${code(request)}: ${code(messageOf(error))}.`, status);
+  const message = `GitHub ${outcome} to ${code(request)}: ${code(messageOf(error))}.`;
+  return isRateLimit(status, messageOf(error))
+    ? new ApiError(`${message} That is a rate limit: re-run the job later.`, status, true)
+    : new ApiError(message, status);
 }
 
 /** One repository on GitHub. Reads are tried again; a write never is, since it may have happened. */
@@ -78,9 +83,10 @@ export class GitHubApi {
     }
   }
 
-  async list<T>(path: string, parameters: Parameters): Promise<T[]> {
+  /** No further page is fetched once there are `enough` items. */
+  async list<T>(path: string, parameters: Parameters, enough = Infinity): Promise<T[]> {
     const items: T[] = [];
-    for await (const page of this.pages<T[]>(path, parameters)) items.push(...page);
+    for await (const page of this.pages<T[]>(path, parameters)) if (items.push(...page) >= enough) break;
     return items;
   }
 
@@ -101,10 +107,17 @@ export class GitHubApi {
   }
 }
 
-/** A handler for `catch` that gives `value` if GitHub refused the request, or refused it with one of `statuses`. */
+/** What GitHub answers for something that is missing, or that the token may not see. */
+export const NOT_VISIBLE = [403, 404];
+
+/** Whether GitHub answered with one of `statuses`, and not because of a rate limit. */
+export const isRefusal = (error: unknown, statuses: number[]): boolean =>
+  error instanceof ApiError && !error.isRateLimit && statuses.includes(error.status ?? 0);
+
+/** A handler for `catch` that gives `value` if the request failed, or was refused with one of `statuses`. */
 export function ifRefused<T>(value: T, statuses?: number[]): (error: unknown) => T {
   return (error) => {
-    if (error instanceof ApiError && (!statuses || statuses.includes(error.status ?? 0))) return value;
+    if (statuses ? isRefusal(error, statuses) : error instanceof ApiError) return value;
     throw error;
   };
 }

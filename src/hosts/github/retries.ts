@@ -16,9 +16,12 @@ const REFUSALS = [400, 401, 403, 404, 409, 410, 422, 429, 451];
 /** The options of a request that must not be repeated. */
 export const ONLY_ONCE = { request: { retries: 0 } };
 
+export const isRateLimit = (status: number | undefined, message: string): boolean =>
+  status === 429 || (status === 403 && /rate limit/i.test(message));
+
 /** Undefined if the failure is not a rate limit. */
 function rateLimitWaitMs({ status, message, response }: Failure): number | undefined {
-  if (status !== 429 && !(status === 403 && /rate limit/i.test(message))) return undefined;
+  if (!isRateLimit(status, message)) return undefined;
   const headers = response?.headers ?? {};
   if (headers['retry-after'] !== undefined) return Number(headers['retry-after']) * 1000;
   const isSpent = headers['x-ratelimit-remaining'] === '0';
