@@ -59,6 +59,20 @@ function resultOf(
   };
 }
 
+/** Code scanning refuses a whole run that has more. */
+const MOST_RESULTS = 25_000;
+
+/** Keeps the worst, by level, and says in the run how many were left out. */
+function withinLimit<Result extends { level: string }>(results: Result[]) {
+  if (results.length <= MOST_RESULTS) return { results };
+  const worstFirst = Object.values(SARIF_LEVELS).flatMap((worst) => results.filter(({ level }) => level === worst));
+  const text = `Code scanning takes ${MOST_RESULTS} results, so the ${results.length - MOST_RESULTS} least severe are left out. The JSON report has them all.`;
+  return {
+    results: worstFirst.slice(0, MOST_RESULTS),
+    invocations: [{ executionSuccessful: true, toolExecutionNotifications: [{ level: 'warning', message: { text } }] }],
+  };
+}
+
 export function toSarif(report: Report): object {
   const changes = report.changes
     .filter(({ direction }) => direction !== 'narrower')
@@ -94,7 +108,7 @@ export function toSarif(report: Report): object {
         tool: { driver },
         automationDetails: { id: `${PRODUCT.name}/` },
         columnKind: 'utf16CodeUnits',
-        results: [...changes, ...findings],
+        ...withinLimit([...changes, ...findings]),
       },
     ],
   };
