@@ -45,8 +45,11 @@ const OBJECTIONS: Record<Objection, string> = {
   'team-unreadable':
     "this token cannot read the team in `approvers`, so they could not be found in it. The workflow's own token reads no team: give the step a `token` that does, or list people by login",
   unverified:
-    "their permission could not be verified with this token; `approvers` in the base branch's policy file needs no such check",
+    'their permission could not be verified with this token. Give the step a `token` that can read it, or list them in `approvers`',
   'no-access': 'they have no write access',
+  'access-lost': 'they are in `approvers`, but have no access to this repository beyond what anyone has',
+  pusher: 'it does not cover what they pushed themselves, so someone else must approve that',
+  'push-unrecorded': 'GitHub has not yet recorded who made the latest push, which may be theirs. Re-run the job',
 };
 
 /** Each list of approvers that must be heard from. */

@@ -32,16 +32,30 @@ export type Objection =
   | 'not-listed'
   | 'team-unreadable'
   | 'unverified'
-  | 'no-access';
+  | 'no-access'
+  | 'access-lost'
+  | 'pusher'
+  | 'push-unrecorded';
 
 export interface Attempt {
   login: string;
   objection: Objection;
 }
 
+/** A push that the approver made, or may have made. Each commit stands against its own merge base. */
+export interface OwnPush {
+  /** Undefined if there was nothing before it, or if that is not known. */
+  before: Sides<Tree> | undefined;
+  after: Sides<Tree>;
+  /** Called if the approval is refused for something that this push brought. */
+  onRefused: () => void;
+}
+
 /** An approval with what its reviewer saw: that commit, against its own merge base. */
 export interface ApprovedCommit extends Sides<Tree> {
   approval: Approval;
+  /** The approval does not cover what these brought. */
+  ownPushes?: OwnPush[];
 }
 
 export type ApprovalRules = Pick<TeamPolicy, 'approvers' | 'selfApproval'>;
