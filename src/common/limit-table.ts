@@ -18,6 +18,8 @@ export const LIMITS = {
   searchSteps: 4_000_000,
   runSteps: 8_000_000,
   commitBytes: 32 * 1024 * 1024,
+  searchedFiles: 100_000,
+  searchedBytes: 256 * 1024 * 1024,
   runTokens: 1_000_000,
   codeSteps: 3_000_000,
   commitSteps: 2_000_000,

@@ -30,6 +30,8 @@ export interface Climb {
   reading?: Fact;
   /** With its id, if it is one that the id newly stands for. */
   throughDelegate?: { id?: string };
+  /** The command that it could already run, and the one that this has come to run. */
+  throughTask?: { task: string; command: string };
 }
 
 type OnTheLadder =
@@ -69,5 +71,5 @@ export type Audience =
 /** What an agent is compared with, where that is not its own old version. */
 export type Baseline =
   | { kind: 'default-agent' | 'test-merge' | 'new-run' }
-  | { kind: 'replaced'; id: string }
+  | { kind: 'replaced' | 'lost-agent'; id: string }
   | { kind: 'taken-over'; path: string; from: string };

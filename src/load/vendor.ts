@@ -4,6 +4,7 @@ import type { Engine } from '../model/agent.js';
 import type { ConfigFile, Stray } from '../model/config-file.js';
 import type { VendorName, Workspace } from '../model/model.js';
 import type { Store } from '../patterns/store.js';
+import type { TrustReader } from '../reach/loose/starts.js';
 import type { PlacedStart, Starter } from '../reach/starter.js';
 import type { Tree } from '../tree/tree.js';
 import type { Layout } from './layout.js';
@@ -68,6 +69,8 @@ export interface ReadableVendor extends VendorName {
   engines: readonly EngineRelease[];
   layout: Layout;
   model(): Promise<VendorModel>;
+  /** Loaded only for a file that the layout's `mention` matches. */
+  trust(): Promise<TrustReader>;
 }
 
 /** What is looked at. */

@@ -27,7 +27,9 @@ import type { Rule, Surroundings } from '../rules/rule.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
+import { compareOutside } from './compare-outside.js';
 import { type AnalysisOptions, enginesOf, type Sides, sightOf } from './input.js';
+import { hasEdits, outsideEditsOf } from './outside-edits.js';
 
 /** The model of one commit, with the policy file that the commit holds itself. */
 export interface Revision extends Repository, Scope {
@@ -154,7 +156,8 @@ export class Analysis {
       const namesAgents = roles.length + tests.length > 0 || places.guard !== undefined;
       return namesAgents && before.join() !== after.join() ? undefined : [...before, ...after, ...started];
     };
-    const leavesOut = await agentsToLeaveOut(surveys, changedPaths, idsOf);
+    const needsAllAgents = hasEdits(await outsideEditsOf({ base, head }, sight));
+    const leavesOut = needsAllAgents ? noPath : await agentsToLeaveOut(surveys, changedPaths, idsOf);
     const sides = await this.#readAll([base, head], { wantsProse: isChanged, leavesOut, walksJobs: false });
     return hasJobs && needsJobs(sides, started, sight, isChanged) ? this.readBoth({ base, head }, isChanged) : sides;
   }
@@ -233,6 +236,7 @@ export class Analysis {
     return [
       ...mergeByCause({ vendor: options.vendors[0], root: '' }, unexcused(comparison, ofTeam)),
       ...(await compareWorkspaces(base.workspaces, head.workspaces, comparison)),
+      ...(await compareOutside(comparison, { base, head }, await sightOf(this))),
     ].sort(byImportance);
   }
 }

@@ -17,6 +17,7 @@ import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { depthFor } from './depth.js';
 import { type Sides, sightOf, type Terms } from './input.js';
+import { hasEdits, outsideEditsOf } from './outside-edits.js';
 
 /** A file that a review reads, or names in its report, whatever the repository's configuration says. */
 function isKnownPath({ policy }: Terms, sight: Sight, path: string): boolean {
@@ -62,7 +63,11 @@ export async function mayMatter(
   if (paths.some((path) => isKnownPath(terms, sight, path))) return true;
 
   const changes = paths.map((path) => changeTo(path, base, head));
-  const depth = await depthFor(paths, sight, known, { base, head });
+  const [depth, outside] = await Promise.all([
+    depthFor(paths, sight, known, { base, head }),
+    outsideEditsOf({ base, head }, sight),
+  ]);
+  if (hasEdits(outside)) return true;
   const surveys = await Promise.all(known.map((tree) => surveyOf(tree, sight, depth)));
   for (const survey of surveys) if (await mayUse(survey, sight, changes)) return true;
   if (!surveys.some((survey) => paths.some((path) => survey.mayLeadFromCi(path)))) return false;

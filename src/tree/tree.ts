@@ -17,6 +17,8 @@ export type Target =
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
+const lenient = new TextDecoder();
+
 const TOO_LARGE: Content = { problem: pastLimit('fileBytes') };
 
 /** Commits that share a blob share its content, and with that all that is made of it. */
@@ -30,6 +32,7 @@ const decode = memoizeWeakly((bytes: Uint8Array): Content => {
 
 /** Sizes are known only as files arrive, so this many bound the memory by which a total is overrun. */
 const FILES_AT_ONCE = 150;
+const SEARCHED_AT_ONCE = 300;
 
 /** A snapshot as a file system sees it. Files are fetched with `load`, after which nothing waits. */
 export class Tree {
@@ -67,6 +70,24 @@ export class Tree {
         this.contents.set(path, blob === 'too large' ? TOO_LARGE : decode(blob));
       }
     }
+  }
+
+  /** The text of those among some files that pass a test. The others are not kept, and bytes that are not UTF-8 stop nothing. */
+  async search(paths: readonly string[], isWanted: (text: string) => boolean): Promise<Map<string, string>> {
+    const [files, bytes] = [new Tally('searchedFiles'), new Tally('searchedBytes')];
+    files.add(paths.length);
+    const found = new Map<string, string>();
+    for (const batch of chunks(paths, SEARCHED_AT_ONCE)) {
+      const blobs = await this.snapshot.read(batch.filter((path) => !this.loadedText(path)));
+      for (const path of batch) {
+        const blob = blobs.get(path);
+        // Without its zero bytes, UTF-16 reads as ASCII.
+        const text = typeof blob === 'object' ? lenient.decode(blob).replaceAll('\0', '') : this.loadedText(path);
+        bytes.add(text.length);
+        if (isWanted(text)) found.set(path, text);
+      }
+    }
+    return found;
   }
 
   content(path: string): Content {

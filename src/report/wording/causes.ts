@@ -27,7 +27,10 @@ function gainsText(gains: Difference[], vendor: string): string {
 }
 
 const CAUSES: Wording<Difference> = {
-  climb: ({ culprit, reading }) => `${culpritText(culprit)} ${reading ? say(reading) : ''}`.trim(),
+  climb({ culprit, reading, throughTask }) {
+    if (throughTask) return `${code(throughTask.task)} needs no approval, and now runs ${code(throughTask.command)}.`;
+    return `${culpritText(culprit)} ${reading ? say(reading) : ''}`.trim();
+  },
   fall: ({ culprit }) => culpritText(culprit),
   incomparable: because,
 
@@ -82,6 +85,7 @@ const BASELINES: Wording<Baseline> = {
   'default-agent': (_, { vendor }) => `The agent is new, so it is compared with ${vendor}'s default one.`,
   'new-run': 'The run is new.',
   'test-merge': 'This arises only together with newer changes on the base branch.',
+  'lost-agent': ({ id }) => `It names the agent ${code(id)}, which is gone.`,
   replaced: ({ id }) => `It replaces ${code(id)}.`,
   'taken-over': ({ path, from }) => `${code(path)} takes the id from ${code(from)}.`,
 };

@@ -17,6 +17,8 @@ export const LIMIT_UNITS: Record<Limit, string> = {
   searchSteps: 'steps in one search',
   runSteps: 'search steps in one run',
   commitBytes: 'bytes read from one commit',
+  searchedFiles: 'changed scripts and source files',
+  searchedBytes: 'bytes of changed scripts and source files',
   runTokens: 'tokens of JSON and YAML in one run',
   codeSteps: 'tokens of scripts and CI workflows in one run',
   commitSteps: 'steps through the code behind all commands of one commit',

@@ -12,10 +12,15 @@ import type { Agreement, Wording } from './wording.js';
 const ONE: Agreement = (singular) => singular;
 const SEVERAL: Agreement = (singular, plural) => plural ?? singular.slice(0, -1);
 
-function climbText({ capability, before, after, risk, throughDelegate }: Climb, verb: Agreement): string {
-  const via = throughDelegate
-    ? `, through ${throughDelegate.id === undefined ? 'a delegate' : `the delegate ${code(throughDelegate.id)}`}`
-    : '';
+function wayText({ throughDelegate, throughTask }: Climb): string {
+  if (throughTask) return `, through ${code(throughTask.task)}`;
+  if (!throughDelegate) return '';
+  return `, through ${throughDelegate.id === undefined ? 'a delegate' : `the delegate ${code(throughDelegate.id)}`}`;
+}
+
+function climbText(climb: Climb, verb: Agreement): string {
+  const { capability, before, after, risk } = climb;
+  const via = wayText(climb);
   if (before === 'forcedAsk' && after === 'ask')
     return `no longer ${verb('has', 'have')} to ask to ${doing(capability)}, if the user's own rules allow it${via}`;
   const worst =

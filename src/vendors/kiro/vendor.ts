@@ -11,6 +11,7 @@ export const kiro: VendorWithTools = {
   ],
   layout: LAYOUT,
   model: lazy(async () => (await import('./model.js')).KIRO_MODEL),
+  trust: async () => (await import('./trust.js')).KIRO_TRUST,
   lints: async () => (await import('./rules/all.js')).KIRO_LINTS,
   edits: async () => (await import('./edits/index.js')).KIRO_EDITS,
   guard: async () => (await import('./guard/runtime.js')).kiroRuntime,

@@ -1,0 +1,121 @@
+// Compares the trust that one file gives a vendor's program. Anyone may start an agent with none, so only trust counts.
+import { memoize } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { fileOrigin } from '../common/origin.js';
+import { baseName } from '../common/paths.js';
+import type { LooseFile } from '../load/loose-starts.js';
+import type { Access, Engine } from '../model/agent.js';
+import type { Capability } from '../model/capabilities.js';
+import { mostOf } from '../model/clauses.js';
+import { rosterOf, type Workspace } from '../model/model.js';
+import { keyOfPlace, type Run, type RunWay, summaryOfRun } from '../model/run.js';
+import type { LooseStart } from '../reach/loose/starts.js';
+import { addRuns } from '../reach/runs.js';
+import { noOptions, type PlacedStart, type Starter } from '../reach/starter.js';
+import { TASK_FILES } from '../reach/task-files.js';
+import { isDataName } from '../shell/languages.js';
+import { inCheckout } from '../shell/unknowns.js';
+import { type Draft, locate } from './change.js';
+import type { Context } from './context.js';
+import type { Side } from './difference.js';
+import { compareLadder } from './ladder.js';
+
+/** Each start is compared as an agent is. */
+const STEPS_IN_A_START = 2_000;
+
+function runsOf(workspace: Workspace, starter: Starter, starts: LooseStart[]): Run[] {
+  workspace.store.codeSteps.add(starts.length * STEPS_IN_A_START);
+  const placed = starts.map(({ path, line, options }): PlacedStart => ({
+    vendor: workspace.vendor,
+    options,
+    origin: fileOrigin(path, line),
+    chain: [path],
+    folders: [inCheckout(workspace.root)],
+    doubt: { kind: 'trust-built' },
+    place: { kind: 'job', workflow: path, job: '' },
+  }));
+  const scratch = { ...workspace, runs: [], references: [] };
+  addRuns([scratch], starter, placed);
+  return scratch.runs;
+}
+
+const withoutTrust = (start: LooseStart): LooseStart => ({
+  ...start,
+  options: { ...noOptions(), agent: start.options.agent, engine: start.options.engine },
+});
+
+function accessOf(runs: Run[], engine: Engine): Access {
+  const ways = runs.flatMap((run) => run.ways.filter(({ agent }) => agent.engine === engine));
+  return memoize((capability: Capability) => mostOf(ways.map(({ access }) => access(capability))));
+}
+
+function asRowOf(run: Run, side: Side, draft: Draft): Draft {
+  const location = locate(run.origin, side);
+  return {
+    ...draft,
+    audience: { kind: 'run', place: run.place },
+    run: summaryOfRun(run),
+    location,
+    cause: `run ${keyOfPlace(run)}`,
+    examples: draft.examples?.map((example) => ({ ...example, location })) ?? [],
+  };
+}
+
+/** The id that a run names, if its agent was there on the base and is not now. */
+function lostAgentOf({ base }: Context, { agentId, ways }: Run): string | undefined {
+  const isLost = ({ agent, isAgentMissing }: RunWay) =>
+    isAgentMissing && rosterOf(base, agent.engine)?.agents.has(agentId ?? '');
+  return ways.some(isLost) ? agentId : undefined;
+}
+
+function doubtsAbout(before: Run[], after: Run[]): Draft[] {
+  const known = new Set(before.map(({ unresolved }) => unresolved?.content));
+  return after.flatMap((run) =>
+    !run.unresolved || known.has(run.unresolved.content)
+      ? []
+      : asRowOf(run, 'head', {
+          capability: 'run',
+          direction: 'unknown',
+          what: { kind: 'run-unresolved', reason: run.unresolved.reason },
+          location: locate(run.origin, 'head'),
+          content: digest(keyOfPlace(run), run.unresolved.content),
+        }),
+  );
+}
+
+/** A start that a job or a hook leads to has its row as their run. A file of tasks may hold starts of both kinds. */
+function isReached({ runs }: Workspace, { path, line }: LooseStart): boolean {
+  const isWhole = !isDataName(path) && !TASK_FILES.includes(baseName(path));
+  return runs.some(({ origin: { position } }) => position.path === path && (isWhole || position.line === line));
+}
+
+export function compareLooseFile(context: Context, starter: Starter, file: LooseFile): Draft[] {
+  const { base, head } = context;
+  const [old, current] = [file.base, file.head.filter((start) => !isReached(head, start))];
+  const untrusted = runsOf(head, starter, [...old, ...current].map(withoutTrust));
+  const [before, after] = [runsOf(base, starter, old), runsOf(head, starter, current)];
+  const compare = (run: Run, side: Side, runs: Run[], gainsOnly: boolean) =>
+    head.rosters.flatMap(({ engine }) =>
+      compareLadder(context, {
+        key: `file ${file.path} ${run.flags} ${engine.name}`,
+        before: accessOf([...before, ...untrusted], engine),
+        after: accessOf([...runs, ...untrusted], engine),
+        anchor: [run.origin, side],
+        gainsOnly,
+      }).map((draft) => asRowOf(run, side, { ...draft, engine: engine.name })),
+    );
+
+  const isEdited = file.base !== file.head;
+  const gains = after.flatMap((run) => {
+    const id = lostAgentOf(context, run);
+    if (id === undefined) return isEdited ? compare(run, 'head', [run], true) : [];
+    return compare(run, 'head', [run], true).map((draft): Draft => ({
+      ...draft,
+      baseline: { kind: 'lost-agent', id },
+    }));
+  });
+  const doubts = doubtsAbout(before, after);
+  const [first] = before;
+  const mayLose = isEdited && gains.length + doubts.length === 0 && !old.some((start) => isReached(base, start));
+  return first && mayLose ? compare(first, 'base', after, false) : [...gains, ...doubts];
+}

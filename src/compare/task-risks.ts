@@ -1,0 +1,85 @@
+// What makes a command in a task worth a review. Tasks clean up and read their settings all the time, so this is narrower
+// than what makes a grant risky.
+import type { Origin } from '../common/position.js';
+import { modelPath } from '../model/paths.js';
+import { risk, type RiskName } from '../model/risks.js';
+import { contains } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
+import { redact } from '../secrets/masking.js';
+import type { Call } from '../shell/call.js';
+import { baseProgram, programIn } from '../shell/programs.js';
+import { filesReadBy, subjectKind } from '../shell/subjects.js';
+import { fromCheckout, UNKNOWN_VALUES } from '../shell/unknowns.js';
+
+export interface RiskyCall {
+  risk: RiskName;
+  /** Equal for commands that do the same kind of thing. */
+  key: string;
+  /** With its secrets masked. */
+  command: string;
+  origin: Origin;
+}
+
+const CHANGES_NOTHING = /^--(dry-run|dryrun|help)\b/;
+const PAST_BUILD_OUTPUT = /^(~(\/[^/]*)?|\/[^/]*|\.|\*|\.\.|\.git)\/?\*?$/;
+const SENDS_FILES = /^(curl|wget|scp|rsync|nc|ncat)$/;
+
+const TAKES_VALUE = /^(-[Ccn]|--(context|namespace|profile|region|prefix|filter))$/;
+
+/** With no wrapper, and with paths as people write them. */
+function plainWords({ words, text }: Call): string[] {
+  const index = words.length > 1 ? programIn(words).index : 0;
+  const unknownStart = /\$\{?HOME\b/.test(text) ? '~' : '$X';
+  const plain = (word: string) =>
+    (fromCheckout(word) ?? word).replace(UNKNOWN_VALUES, (_, at: number) => (at === 0 ? unknownStart : '$X')) || '.';
+  return [baseProgram(words[index]), ...words.slice(index + 1).map(plain)];
+}
+
+/** As `git -C site push` is `git push`. */
+function fromSubcommand([program = '', ...args]: string[]): string[] {
+  const start = args.findIndex((word, index) => !word.startsWith('-') && !TAKES_VALUE.test(args[index - 1] ?? ''));
+  return program === 'rm' ? [program, ...args] : [program, ...args.slice(Math.max(0, start))];
+}
+
+function destroys(store: Store, words: string[]): boolean {
+  const { searched, recognises } = risk(store, 'destroy');
+  const [program, ...args] = words;
+  if (program === 'rm')
+    return args.some((word) => /^-\w*r|^--recursive/i.test(word)) && args.some((word) => PAST_BUILD_OUTPUT.test(word));
+  return program === 'git' ? recognises(words.join(' ')) : contains(searched(), words.join(' '));
+}
+
+/** The secret that a command reads in order to print or send it. */
+function secretReadBy(store: Store, call: Call): string | undefined {
+  const words = plainWords(call);
+  if (/^(printenv|env|gh auth token)$/.test(words.join(' '))) return words[0];
+  const sent = SENDS_FILES.test(words[0] ?? '') ? words.slice(1).map((word) => word.replace(/^[^@]*@/, '')) : [];
+  const read = subjectKind(words) === 'reader' ? filesReadBy(words) : [];
+  const isSecret = (file: string) => !file.includes(':') && risk(store, 'readSecrets').recognises(modelPath(file));
+  return [...sent, ...read].find(isSecret);
+}
+
+/** To load `.env` into variables, or to copy from it, is ordinary. To read the user's own keys is not. */
+function secretReachedBy(store: Store, call: Call): string | undefined {
+  if (SENDS_FILES.test(plainWords(call)[0] ?? ''))
+    return [call, ...call.feeders].map((each) => secretReadBy(store, each)).find((secret) => secret !== undefined);
+  const secret = secretReadBy(store, call);
+  const isShown = !call.isConsumed && call.outputFiles.length === 0;
+  return isShown || secret?.startsWith('~') ? secret : undefined;
+}
+
+export function riskyCallOf(store: Store, call: Call): RiskyCall | undefined {
+  if (call.isFunction || call.words.some((word) => CHANGES_NOTHING.test(word))) return undefined;
+  const words = fromSubcommand(plainWords(call));
+  const found = (name: RiskName, ...key: string[]) => ({
+    risk: name,
+    key: [name, ...key].join(' '),
+    command: redact(call.text),
+    origin: call.origin(),
+  });
+  const name = words.filter((word) => !word.startsWith('-')).slice(0, /^(aws|gh)$/.test(words[0] ?? '') ? 3 : 2);
+  if (destroys(store, words)) return found('destroy', ...name);
+  if (contains(risk(store, 'publish').searched(), words.join(' '))) return found('publish', ...name);
+  const secret = secretReachedBy(store, call);
+  return secret === undefined ? undefined : found('printSecrets', secret);
+}

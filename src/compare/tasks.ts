@@ -1,0 +1,148 @@
+// A task that an agent may run by its name, with no prompt, is wider if it gains a command that destroys, publishes or
+// reaches secrets. Any other edit to it is ordinary work.
+import { memoize, unique } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { withinLimits } from '../common/errors.js';
+import type { Limit } from '../common/limit-table.js';
+import { fileOrigin } from '../common/origin.js';
+import { baseName, folderOf, foldersUpFrom, isInside } from '../common/paths.js';
+import { unprompted } from '../model/clauses.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import { agentsIn, type Workspace } from '../model/model.js';
+import { risk } from '../model/risks.js';
+import { contains, firstMember, type Language, NOTHING } from '../patterns/language.js';
+import type { CodeFiles } from '../reach/files.js';
+import { type NamedTask, namedTasksIn } from '../reach/tasks.js';
+import { traceCommand } from '../reach/trace.js';
+import { type Job, Tracer } from '../reach/tracer.js';
+import type { Call } from '../shell/call.js';
+import { type Draft, locate } from './change.js';
+import type { Context } from './context.js';
+import { type RiskyCall, riskyCallOf } from './task-risks.js';
+
+/** Who may run commands: an agent under one engine, or rules that hold for all agents. */
+interface Holder {
+  draft: Pick<Draft, 'agent' | 'engine' | 'audience'>;
+  commands: Language;
+}
+
+function holdersIn(workspace: Workspace): Holder[] {
+  const ofAgents = agentsIn(workspace).map((agent) => ({
+    draft: { agent: agent.id, engine: agent.engine.name },
+    access: effectiveAccess(workspace, agent),
+  }));
+  const ofRuleSets = workspace.ruleSets.map(({ holds, access }) => ({
+    draft: { audience: { kind: 'agents', where: holds } as const },
+    access,
+  }));
+  const { proof } = risk(workspace.store, 'anyCommand');
+  return (
+    [...ofAgents, ...ofRuleSets]
+      .map(({ draft, access }) => ({
+        draft,
+        commands: withinLimits(
+          () => unprompted(access('shell')),
+          () => NOTHING,
+        ),
+      }))
+      // One who may run any command gains nothing.
+      .filter(({ commands }) => commands !== NOTHING && firstMember(commands, proof) === undefined)
+  );
+}
+
+interface Behind {
+  calls: RiskyCall[];
+  /** The limit that kept it from being followed to its end. */
+  limit: Limit | undefined;
+}
+
+function jobOf(root: string, { spellings: [command = ''], folder }: NamedTask): Job<Behind> {
+  const search = (files: CodeFiles): Behind => {
+    const calls: RiskyCall[] = [];
+    const onCall = (call: Call) => {
+      const risky = riskyCallOf(files.store, call);
+      if (risky) calls.push(risky);
+    };
+    const start = { command, folder, environment: [], rootVariables: [], origin: fileOrigin(root) };
+    const { gaps } = traceCommand(files, start, { root, purpose: 'ci', onCall });
+    return { calls, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
+  };
+  return { key: JSON.stringify([command, folder]), group: '', search };
+}
+
+function draftOf(task: string, { risk: name, key, command, origin }: RiskyCall): Draft {
+  const location = locate(origin, 'head');
+  return {
+    capability: 'shell',
+    direction: 'wider',
+    severity: 'high',
+    what: {
+      kind: 'climb',
+      capability: 'shell',
+      before: 'ask',
+      after: 'allow',
+      risk: { name, delegate: undefined },
+      culprit: undefined,
+      throughTask: { task, command },
+    },
+    examples: [
+      { capability: 'shell', resource: command, before: 'deny', after: 'allow', shift: ['not-run', 'runs'], location },
+    ],
+    location,
+    cause: `task ${key}`,
+    content: digest('task', key, command),
+  };
+}
+
+/** `edited` are the changed files that may hold such a command. */
+export async function compareTasks({ store, base, head }: Context, edited: string[]): Promise<Draft[]> {
+  const { root } = head;
+  const holders = holdersIn(head);
+  const [firstEdit] = edited;
+  if (holders.length === 0 || firstEdit === undefined) return [];
+  const above = edited.flatMap((path) => foldersUpFrom(folderOf(path)));
+  const folders = unique([root, ...above.filter((folder) => isInside(root, folder))]);
+  const tasks = await namedTasksIn(
+    head.tree,
+    root,
+    folders,
+    edited.filter((path) => !baseName(path).includes('.') && head.tree.entry(path)?.kind === 'executable'),
+  );
+  const allowedBy = memoize((commands: Language) =>
+    tasks.flatMap((task) => {
+      const command = withinLimits(
+        () => firstMember(commands, task.spellings),
+        () => task.spellings[0],
+      );
+      return command === undefined ? [] : { command, job: jobOf(root, task) };
+    }),
+  );
+  const jobs = holders.flatMap(({ commands }) => allowedBy(commands).map(({ job }) => job));
+  const before = new Tracer(store, base.tree);
+  await before.run(jobs);
+  const after = new Tracer(store, head.tree, before);
+  await after.run(jobs);
+
+  return holders.flatMap(({ draft, commands }) => {
+    const allowed = allowedBy(commands);
+    const known = new Set(allowed.flatMap(({ job }) => before.resultOf(job).calls.map(({ key }) => key)));
+    const gains = allowed.flatMap(({ command, job }): Draft[] => {
+      const { calls, limit } = after.resultOf(job);
+      const gained = calls.filter((call) => !known.has(call.key) && !contains(commands, call.command));
+      if (gained.length > 0 || limit === undefined || before.resultOf(job).limit)
+        return gained.map((call) => draftOf(command, call));
+      const what = { kind: 'incomparable', capability: 'shell', reason: { kind: 'search-past-limit', limit } } as const;
+      const location = locate(fileOrigin(firstEdit), 'head');
+      return [
+        {
+          capability: 'shell',
+          direction: 'unknown',
+          what,
+          location,
+          content: digest('task', edited.map(head.contentOf)),
+        },
+      ];
+    });
+    return gains.map((gain) => ({ ...gain, ...draft }));
+  });
+}

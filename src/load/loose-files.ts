@@ -1,0 +1,33 @@
+// The files outside a vendor's configuration that may give its program trust: scripts, tasks, actions and other CI systems.
+import { isDataName } from '../shell/languages.js';
+import type { Tree } from '../tree/tree.js';
+import { isVendorsPath, isWorkflowPath } from './survey.js';
+import type { Sight } from './vendor.js';
+
+/** Prose, pictures, logs and the like, which nothing runs. */
+const NEVER_RUNS =
+  /\.(md[xc]?|markdown|rst|a(scii)?doc|txt|html?|s?css|less|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|zip|gz|snap|map|lock|log|jsonl|[ct]sv|patch|diff|po|cast)$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|README|LICEN[CS]E|CHANGELOG)$/i;
+
+/** Workflows and the vendors' own files are read in full elsewhere. */
+export function mayHoldStart(tree: Tree, sight: Sight, path: string): boolean {
+  const kind = tree.entry(path)?.kind;
+  if (kind !== 'file' && kind !== 'executable') return false;
+  const isConfiguration =
+    isWorkflowPath(path) || (isVendorsPath(sight, path) && (isDataName(path) || path.endsWith('.hook')));
+  return !NEVER_RUNS.test(path) && !isConfiguration && !sight.isIgnored(path);
+}
+
+/** The files in which a start most often names its agent: shell scripts, actions, and the files of CI systems and task runners. */
+const USUAL_STARTERS =
+  /\.(\w*sh|ps1|mk)$|(^|\/)(action\.ya?ml|package\.json|(Make|just|Jenkins|Docker|Task)file[\w.]*|[\w.-]*(-ci|pipelines?|buildspec)[\w.-]*\.ya?ml|\.(circleci|buildkite)\/.+)$/i;
+
+export const usualStartersIn = (tree: Tree): readonly string[] => tree.pathsMatching(USUAL_STARTERS);
+
+/** The text of those among some files that name a vendor's program or its flags. */
+export function filesNamingVendors(tree: Tree, sight: Sight, paths: readonly string[]): Promise<Map<string, string>> {
+  const namesVendor = (text: string) => sight.vendors.some(({ layout }) => layout.mention.test(text));
+  return tree.search(
+    paths.filter((path) => mayHoldStart(tree, sight, path)),
+    namesVendor,
+  );
+}

@@ -1,0 +1,56 @@
+// The loose starts that a change adds, edits or removes.
+import { groupBy, pairUp, unique } from '../common/collections.js';
+import { keyOfStart, type LooseStart, looseStartsIn, startsInAction } from '../reach/loose/starts.js';
+import type { Tree } from '../tree/tree.js';
+import { filesNamingVendors } from './loose-files.js';
+import type { ReadableVendor, Sight } from './vendor.js';
+
+/** The starts of one vendor in one file, on both sides. */
+export interface LooseFile {
+  vendor: ReadableVendor;
+  path: string;
+  base: LooseStart[];
+  head: LooseStart[];
+}
+
+async function startsIn(vendor: ReadableVendor, texts: ReadonlyMap<string, string>): Promise<LooseStart[]> {
+  const { mention } = vendor.layout;
+  const starts: LooseStart[] = [];
+  for (const [path, text] of texts) {
+    if (!mention.test(text)) continue;
+    const reader = await vendor.trust();
+    starts.push(...looseStartsIn(path, text, mention, reader), ...(await startsInAction(path, text, reader)));
+  }
+  return starts;
+}
+
+/** The changed files whose starts differ. A start that only moves to another file is no difference. */
+export async function editedLooseFiles(
+  base: Tree,
+  headTexts: ReadonlyMap<string, string>,
+  sight: Sight,
+  changedPaths: readonly string[],
+): Promise<LooseFile[]> {
+  const baseTexts = await filesNamingVendors(base, sight, changedPaths);
+  const files: LooseFile[] = [];
+  for (const vendor of sight.vendors) {
+    const [before, after] = [await startsIn(vendor, baseTexts), await startsIn(vendor, headTexts)];
+    const { pairs, added, removed } = pairUp(before, after, (start) => start.path + keyOfStart(start), keyOfStart);
+    for (const path of unique([...added, ...removed].map((start) => start.path))) {
+      const isHere = (start: LooseStart) => start.path === path;
+      const kept = pairs.flatMap(([old, current]) => (isHere(current) ? old : []));
+      files.push({ vendor, path, base: [...kept, ...removed.filter(isHere)], head: after.filter(isHere) });
+    }
+  }
+  return files;
+}
+
+/** The starts in some files, each taken to be the same on both sides. */
+export async function looseFilesAmong(tree: Tree, sight: Sight, paths: readonly string[]): Promise<LooseFile[]> {
+  const texts = await filesNamingVendors(tree, sight, paths);
+  const files: LooseFile[] = [];
+  for (const vendor of sight.vendors)
+    for (const [path, starts] of groupBy(await startsIn(vendor, texts), ({ path }) => path))
+      files.push({ vendor, path, base: starts, head: starts });
+  return files;
+}

@@ -1,0 +1,48 @@
+// The changed tasks and scripts that may have come to destroy, publish or reach secrets, going by their words.
+import { baseName } from '../common/paths.js';
+import { at, jsonIn } from '../common/records.js';
+import { mayMention, prefilterOf } from '../reach/prefilter/closure.js';
+import { Text } from '../reach/prefilter/text.js';
+import { JUSTFILES, MAKEFILES } from '../reach/task-files.js';
+import { syntaxOfName } from '../shell/languages.js';
+import type { Tree } from '../tree/tree.js';
+import { loadVendorFiles } from './survey.js';
+import type { Sight } from './vendor.js';
+
+/** Matches the plain text of every command that `compare/task-risks.ts` counts. */
+export const MAY_BE_RISKY =
+  /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.*\sclean|s3\s+r[mb]|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\brm\s.*\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
+
+const isTaskFile = (path: string) => [...MAKEFILES, ...JUSTFILES, 'package.json'].includes(baseName(path));
+
+const isScript = (tree: Tree, path: string) =>
+  /\.mk$/.test(path) ||
+  syntaxOfName(path) === 'shell' ||
+  (tree.entry(path)?.kind === 'executable' && !baseName(path).includes('.'));
+
+/** Of a package, only the scripts that differ. */
+function editedTexts(base: Tree, head: Tree, path: string): Text[] {
+  const [before, after] = [base.loadedText(path), head.loadedText(path)];
+  if (baseName(path) !== 'package.json') return [new Text(path, after)];
+  const scriptsIn = (text: string) =>
+    Object.entries(at(jsonIn(text), 'scripts') ?? {}).map((entry) => entry.join(': '));
+  const known = new Set(scriptsIn(before));
+  return scriptsIn(after).flatMap((script) => (known.has(script) ? [] : new Text(path, script)));
+}
+
+/** With more changed files, to read each costs more than to follow the tasks that agents may run. */
+const MOST_FILES = 200;
+
+export async function riskyTaskEdits(base: Tree, head: Tree, sight: Sight): Promise<string[]> {
+  const paths = base
+    .changedPaths(head)
+    .filter((path) => (isTaskFile(path) || isScript(head, path)) && !sight.isIgnored(path))
+    .filter((path) => /^(file|executable)$/.test(head.entry(path)?.kind ?? ''));
+  if (paths.length === 0 || !(await loadVendorFiles(head, sight)).some(({ files }) => files.length > 0)) return [];
+  if (paths.length > MOST_FILES) return paths;
+  await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith('.json') && base.entry(path)))]);
+  const closures = await Promise.all(
+    paths.map((path) => prefilterOf(head).closure(editedTexts(base, head, path), 'scripts')),
+  );
+  return paths.filter((_, index) => closures[index] && mayMention(closures[index], MAY_BE_RISKY));
+}

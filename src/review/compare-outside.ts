@@ -1,0 +1,61 @@
+// The rows for edits outside the vendors' files, and for unchanged scripts that start an agent which is gone.
+import { groupBy, unique, uniqueBy } from '../common/collections.js';
+import { isInside } from '../common/paths.js';
+import type { Change, Draft } from '../compare/change.js';
+import { type Comparison, type Context, unexcused } from '../compare/context.js';
+import { mergeAlike, mergeByCause } from '../compare/merge.js';
+import { usualStartersIn } from '../load/loose-files.js';
+import type { LooseFile } from '../load/loose-starts.js';
+import type { Sight } from '../load/vendor.js';
+import { type Repository, rosterOf, type Workspace } from '../model/model.js';
+import type { Sides } from './input.js';
+import { outsideEditsOf } from './outside-edits.js';
+
+/** The workspace on the base with the same folder, or else the root's. */
+function contextOf(comparison: Comparison, { base }: Sides<Repository>, head: Workspace): Context {
+  const own = base.workspaces.filter(({ vendor }) => vendor.id === head.vendor.id);
+  return { ...comparison, head, base: own.find(({ root }) => root === head.root) ?? own[0] ?? head };
+}
+
+function losesAgent({ base, head }: Context): boolean {
+  return base.rosters.some(({ engine, agents }) =>
+    [...agents.keys()].some((id) => !rosterOf(head, engine)?.agents.has(id)),
+  );
+}
+
+async function startsOfLostAgents({ base, head }: Sides<Repository>, sight: Sight): Promise<LooseFile[]> {
+  const changed = base.tree.changedPaths(head.tree);
+  const { looseFilesAmong } = await import('../load/loose-starts.js');
+  return looseFilesAmong(head.tree, sight, unique([...changed, ...usualStartersIn(head.tree)]));
+}
+
+export async function compareOutside(
+  comparison: Comparison,
+  sides: Sides<Repository>,
+  sight: Sight,
+): Promise<Change[]> {
+  const edits = await outsideEditsOf({ base: sides.base.tree, head: sides.head.tree }, sight);
+  const contexts = sides.head.workspaces.map((head) => contextOf(comparison, sides, head));
+  const others = contexts.some(losesAgent) ? await startsOfLostAgents(sides, sight) : [];
+  const files = uniqueBy([...edits.looseFiles, ...others], ({ vendor, path }) => `${vendor.id} ${path}`);
+  const nearestTo = ({ vendor, path }: LooseFile) =>
+    contexts
+      .filter(({ head }) => head.vendor.id === vendor.id && isInside(head.root, path))
+      .sort((a, b) => b.head.root.length - a.head.root.length)[0];
+  const filesIn = groupBy(files, nearestTo);
+
+  const changes: Change[] = [];
+  for (const context of contexts) {
+    const drafts: Draft[] = [];
+    for (const file of filesIn.get(context) ?? []) {
+      const { compareLooseFile } = await import('../compare/loose-starts.js');
+      drafts.push(...compareLooseFile(context, await (await file.vendor.model()).starter(), file));
+    }
+    const tasks = edits.tasks.filter((path) => isInside(context.head.root, path));
+    if (tasks.length > 0) drafts.push(...(await (await import('../compare/tasks.js')).compareTasks(context, tasks)));
+    const engines = context.head.rosters.map(({ engine }) => engine.name);
+    const rows = mergeByCause(context.head, unexcused(context, drafts));
+    changes.push(...rows.map((row) => (row.engines.length > 0 ? row : { ...row, engines })));
+  }
+  return mergeAlike(changes);
+}
