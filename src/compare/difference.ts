@@ -70,6 +70,6 @@ export type Audience =
 
 /** What an agent is compared with, where that is not its own old version. */
 export type Baseline =
-  | { kind: 'default-agent' | 'test-merge' | 'new-run' }
+  | { kind: 'default-agent' | 'built-in' | 'test-merge' | 'new-run' }
   | { kind: 'replaced' | 'lost-agent'; id: string }
   | { kind: 'taken-over'; path: string; from: string };

@@ -201,7 +201,7 @@ export class Analysis {
         .map(({ path }) => new SourceFile(path, tree.loadedText(path))),
     });
     const { compareGates } = await import('../policy/gate.js');
-    return compareGates(this.store, sideOf(base), sideOf(head), head.ownPolicy.failOn);
+    return compareGates(this.store, sideOf(base), sideOf(head), head.ownPolicy.failOn, this.options.tagsOf);
   }
 
   /** The changes that `excused` does not hold, the worst first. `ledger` collects them. */

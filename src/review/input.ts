@@ -2,6 +2,7 @@
 import { memoizeWeakly, type NonEmpty } from '../common/collections.js';
 import { noPath } from '../load/scope.js';
 import type { EngineRelease, ReadableVendor, Sight } from '../load/vendor.js';
+import type { TagsOf } from '../policy/gate-release.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
 import type { Threshold } from '../policy/thresholds.js';
 import type { Vendor } from './vendor.js';
@@ -18,6 +19,8 @@ export interface AnalysisOptions {
   failOn?: Threshold | undefined;
   /** Whether the policy is an organisation's. The repository's own file then has no bearing on anything. */
   isOrganisations?: boolean;
+  /** Tells which release a pinned commit of the action is. Without it, a new pin needs approval. */
+  tagsOf?: TagsOf;
   /** As YYYY-MM-DD, for waivers. */
   today?: string | undefined;
 }

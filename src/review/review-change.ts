@@ -86,9 +86,12 @@ export async function refuseWhole(
   changedPaths: string[],
 ): Promise<Reviewed> {
   const changes = tooLarge(limit, await sightOf(terms), input.head, changedPaths);
-  const approved = ((await input.approvals?.(approvalRulesOf(terms.policy, undefined))) ?? []).filter(
+  const seen = ((await input.approvals?.(approvalRulesOf(terms.policy, undefined))) ?? []).filter(
     ({ base, head }) => base.changedPaths(input.base).length + head.changedPaths(input.head).length === 0,
   );
+  // Such input cannot be told apart by who pushed it, so an approver who pushed any of it does not count.
+  for (const push of seen.flatMap(({ ownPushes = [] }) => ownPushes)) push.onRefused();
+  const approved = seen.filter(({ ownPushes = [] }) => ownPushes.length === 0);
   const report = reportOf(terms, input, {
     relevant: true,
     changes: changes.map((change) => ({ ...change, approved: approved.length > 0 })),

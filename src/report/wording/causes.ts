@@ -83,6 +83,7 @@ function runText({ vendor, run, agent, direction }: Change): string {
 
 const BASELINES: Wording<Baseline> = {
   'default-agent': (_, { vendor }) => `The agent is new, so it is compared with ${vendor}'s default one.`,
+  'built-in': (_, { vendor }) => `${vendor} has a built-in agent of this id, which runs where no file takes its place.`,
   'new-run': 'The run is new.',
   'test-merge': 'This arises only together with newer changes on the base branch.',
   'lost-agent': ({ id }) => `It names the agent ${code(id)}, which is gone.`,
