@@ -24,8 +24,8 @@ const ROWS = TOOLS.filter(({ capability, isClassic }) => capability && !isClassi
 
 test.each(ROWS)('under %s, %s is %s to both', (engine, name, capability, tool) => {
   expect(OFFERS[engine](store, capability)(name)).toBe(EVERYTHING);
-  const [request] = requestsOf({ engine, tool: name, input: inputFor(tool) }, []);
-  expect(request.capability).toBe(familyOf(capability));
+  const requests = requestsOf({ engine, tool: name, input: inputFor(tool) }, []);
+  expect(requests.map((request) => request.capability)).toContain(familyOf(capability));
 });
 
 test('`run_command` names the shell in a call, and selects nothing in an agent', () => {

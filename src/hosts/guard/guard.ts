@@ -85,7 +85,7 @@ class GuardedCall {
   }
 
   async #byRules(event: HookEvent, setup: SessionSetup): Promise<GuardObjection | undefined> {
-    const requests = this.runtime.requestsOf(event, setup.servers);
+    const requests = this.runtime.requestsOf(event, setup.servers, process.env);
     if (requests === 'unreadable') return { kind: 'unreadable', part: 'input' };
     if (requests === 'unknown-tool' && !setup.guard.extraTools.includes(event.tool))
       return { kind: 'unknown-tool', tool: event.tool };

@@ -13,7 +13,7 @@ export interface RealPlace {
   spellings: NonEmpty<string>;
 }
 
-export interface CallAction extends Pick<Request, 'capability' | 'isFolded'> {
+export interface CallAction extends Pick<Request, 'capability' | 'isFolded' | 'isAny'> {
   /** As it may be shown and kept: with no secret, and no text that is being written. */
   shown: string;
   /** What an allow is tried on. Undefined if it cannot be told. */
@@ -31,12 +31,12 @@ const MOST_SHOWN = 1_000;
 export const shortened = (text: string): string =>
   text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}***` : text;
 
-export const pathActions = (capability: Capability, path: string, locate: Locate): CallAction[] =>
+export const pathActions = (capability: Capability, path: string, locate: Locate, shownAs?: string): CallAction[] =>
   locate(path).map(({ real, spellings }) => ({
     capability,
     real,
     spellings,
-    shown: shortened(redactTokens(displayPath(spellings[0]))),
+    shown: shortened(redactTokens(shownAs ?? displayPath(spellings[0]))),
   }));
 
 /** Parsers differ on a backslash and on spaces, so an address with one is not read at all. */
@@ -48,9 +48,13 @@ function addressAction(address: string): CallAction {
 }
 
 /** For any request but a command. */
-export function plainActions({ capability, resource, isFolded }: Request, locate: Locate): CallAction[] {
+export function plainActions(
+  { capability, resource, isFolded, isAny, shownAs }: Request,
+  locate: Locate,
+): CallAction[] {
+  if (isAny) return [{ capability, isAny, shown: resource, spellings: [resource] }];
   if (capability === 'web_fetch') return [addressAction(resource)];
-  if (isPath(capability)) return pathActions(capability, resource, locate);
+  if (isPath(capability)) return pathActions(capability, resource, locate, shownAs);
   const spelling = isFolded ? foldedName(resource) : resource;
   return [{ capability, isFolded, shown: shortened(redactTokens(resource)), spellings: [spelling] }];
 }

@@ -28,7 +28,10 @@ function normalisedForms({ words }: SimpleCommand): string[] {
 /** Marks that PowerShell and `cmd.exe` read differently from the parser. A command could hide behind one. */
 const READ_OTHERWISE_ON_WINDOWS = /\\["';&|($\s]|[`^\u2018-\u201e]|@[({]|<#|'[^']*[&|<>][^']*'/;
 
-export function commandActions({ resource: line, folder, isForWindows }: Request, locate: Locate): CallAction[] {
+export function commandActions(
+  { resource: line, folder, isForWindows, shownAs }: Request,
+  locate: Locate,
+): CallAction[] {
   const parsed = withinLimits(
     () => parseCommandLine(line),
     () => undefined,
@@ -54,7 +57,8 @@ export function commandActions({ resource: line, folder, isForWindows }: Request
       const isRelative = !/^([/~]|\w:)/.test(path);
       if (!isLiteral || (isRelative && changesFolder) || (isForWindows && line.includes('\\')))
         return [{ capability, spellings: undefined, shown: shortened(redact(path)) }];
-      return pathActions(capability, isRelative && folder !== undefined ? `${folder}/${path}` : path, locate);
+      if (!isRelative || folder === undefined) return pathActions(capability, path, locate);
+      return pathActions(capability, `${folder}/${path}`, locate, shownAs && `${shownAs}/${path}`);
     }),
   ];
 }

@@ -69,12 +69,12 @@ export class CallJudge {
     return listsOfRule(this.store, { capability, match: spelt(match), exclude: spelt(exclude) }, action.capability);
   }
 
-  /** An action that cannot be read is permitted only by a rule that covers everything. */
+  /** An action that cannot be read, or may act on anything, is permitted only by a rule that covers everything. */
   #permits(ceiling: PermissionRule[], action: CallAction, rank: number): boolean {
     const { spellings, capability } = action;
     return rulesPermitting(ceiling, capability, rank).some((rule) => {
       const { matched, excluded } = this.#listsOf(rule, action);
-      return spellings
+      return spellings && !action.isAny
         ? surelyHas(matched, spellings) && !mayHave(excluded, spellings)
         : matched === EVERYTHING && excluded === NOTHING;
     });
@@ -113,9 +113,10 @@ export class CallJudge {
       // An `exclude` that fits one spelling of a path spares the path. One that fits a wrapper does not spare the
       // command behind it, so each normalised form is judged alone.
       const forms = [spellings ?? [], ...(normalised?.() ?? []).map((text) => [text])];
-      const applies = spellings
-        ? forms.some((form) => mayHave(matched, form) && !surelyHas(excluded, form))
-        : matched !== NOTHING;
+      const applies =
+        spellings && !action.isAny
+          ? forms.some((form) => mayHave(matched, form) && !surelyHas(excluded, form))
+          : matched !== NOTHING;
       if (!applies || !this.#isOnBranch(entry.branch)) return [];
       if (agent === undefined && entry.agents?.includes('*') === false)
         return [{ kind: 'unreadable', part: 'agent', action }];

@@ -21,6 +21,10 @@ export interface HookEvent extends ToolCall {
 export interface Request {
   capability: Capability;
   resource: string;
+  /** Whether it may act on any resource of its capability, since the input does not say which. */
+  isAny?: boolean;
+  /** What to show in place of its path or folder, which may hold a secret. */
+  shownAs?: string | undefined;
   /** The folder that a command starts in. */
   folder?: string | undefined;
   /** Whether a command is for a shell of Windows. */
@@ -35,8 +39,12 @@ export const foldedName = (name: string): string => name.toLowerCase().replace(/
 export interface Runtime {
   /** Undefined if it is no event before a tool call. */
   eventOf(data: unknown): HookEvent | undefined;
-  /** `servers` are the names of those that may be running. */
-  requestsOf(call: ToolCall, servers: readonly string[]): Request[] | 'unknown-tool' | 'unreadable';
+  /** `servers` are the names of those that may be running. The environment of a past call is not known. */
+  requestsOf(
+    call: ToolCall,
+    servers: readonly string[],
+    environment?: Environment,
+  ): Request[] | 'unknown-tool' | 'unreadable';
   /** For a tool such as `grep`, which reads or writes files under rules of its own: the capability of those rules. */
   ownCapabilityOf(tool: string, family: Capability): Capability | undefined;
   /** The folder of the user's own settings and records. */

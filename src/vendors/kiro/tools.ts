@@ -13,11 +13,15 @@ export type InputShape =
   | 'code'
   | 'aws'
   | 'delegate'
-  | 'default-delegate'
+  | 'background-delegate'
   | 'stages'
   | 'power'
   | 'knowledge'
-  | 'hook';
+  | 'hook'
+  | 'workflow-run'
+  | 'workflow-update'
+  | 'spec-task'
+  | 'any-write';
 
 export interface KiroTool extends Tool {
   engine: EngineName;
@@ -111,7 +115,7 @@ export const TOOLS: readonly KiroTool[] = [
   v2('knowledge', 'context', { inputShape: 'knowledge', inputKeys: ['path'] }),
   v2('introspect todo todo_list task tool_search thinking report report_issue gh_issue summary switch_to_execution'),
   v2('session', 'sessions', { isClassic: true }),
-  v2('delegate', 'subagent', { isClassic: true, inputShape: 'default-delegate' }),
+  v2('delegate', 'subagent', { isClassic: true, inputShape: 'background-delegate', inputKeys: ['agent'] }),
 
   v3('read_file list_directory', 'fs_read', { tags: READ, replaces: 'read', inputKeys: ['path', 'paths'] }),
   v3('file_search', 'fs_read', { ...SEARCH, replaces: 'glob' }),
@@ -137,6 +141,11 @@ export const TOOLS: readonly KiroTool[] = [
   }),
   v3('get_diagnostics', 'diagnostics', { tags: ['@builtin'] }),
   v3('kiro_powers', 'power', { tags: ['@powers', '@builtin'], inputShape: 'power' }),
+  v3('run_workflow', 'workflow', { tags: ['@builtin'], inputShape: 'workflow-run', inputKeys: ['workflowPath'] }),
+  v3('update_workflow', 'workflow', { tags: ['@builtin'], inputShape: 'workflow-update' }),
+  v3('save_workflow_definition', 'workflow', { tags: ['@builtin'] }),
+  v3('run_workflow', 'subagent', { inputShape: 'workflow-run', inputKeys: ['workflowPath'] }),
+  v3('create_artifact create_task', 'fs_write', { inputShape: 'any-write', inputKeys: ['path'] }),
   v3('code', 'fs_write', CODE),
   v3('createHook', 'fs_write', { inputShape: 'hook' }),
   v3('semantic_rename', 'fs_write', { inputKeys: ['path'] }),
@@ -146,6 +155,9 @@ export const TOOLS: readonly KiroTool[] = [
   v3('disclose_context', 'skill', { inputKeys: ['name'] }),
   v3('get_process_output list_processes goal tool_load'),
   v3('subagent_response report_progress update_session_information user_input'),
+  v3('inspect_workflow validate_workflow send_message'),
+  v3('update_pbt_status taskStatus taskUpdate', undefined, { inputShape: 'spec-task', inputKeys: ['taskFilePath'] }),
+  v3('taskList'),
 ].flat();
 
 export const toolsOf = (engine: EngineName): KiroTool[] => TOOLS.filter((tool) => tool.engine === engine);

@@ -1,9 +1,11 @@
 // What a call of one of Kiro's tools does, by its input.
 import { type Capability, familyOf, WHOLE } from '../../../model/capabilities.js';
 import { at, itemsAt, textAt } from '../../../common/records.js';
+import type { Environment } from '../../../policy/argument-patterns.js';
 import { foldedName, type Request, type ToolCall } from '../../../tools/guard/runtime.js';
 import { DEFAULT_AGENT_ID } from '../engines/names.js';
 import { type InputShape, type KiroTool, toolCalled } from '../tools.js';
+import { withVariablesExpanded } from './variables.js';
 
 /** A request before its resource is checked. One with no resource makes the call unreadable. */
 type RawRequest = Omit<Request, 'resource'> & { resource: unknown };
@@ -16,6 +18,8 @@ const optional = (capability: Capability, resources: unknown[]): RawRequest[] =>
 
 const required = (capability: Capability, resources: unknown[]) =>
   optional(capability, resources.length > 0 ? resources : [undefined]);
+
+const anyResource = (capability: Capability): RawRequest[] => [{ capability, resource: WHOLE, isAny: true }];
 
 const valuesAt = (input: unknown, keys: string[]) => keys.flatMap((key) => at(input, key) ?? []);
 
@@ -36,6 +40,8 @@ const command: Reader = (input, { inputKeys: [key = ''], windowsNames = [] }, na
 ];
 
 const READING_OPERATION = /^(search|find|get|goto|lookup|list|hover|pattern_search|generate_codebase|initialize)/;
+
+const SPEC_FILE = /^(\.\/)?\.kiro\/specs\/\w[\w.-]*\/tasks\.md$/;
 
 const READERS: Record<InputShape, Reader> = {
   command,
@@ -72,7 +78,32 @@ const READERS: Record<InputShape, Reader> = {
     ...itemsAt(input, 'contextFiles').flatMap((file) => required('fs_read', valuesAt(file, ['path']))),
   ],
 
-  'default-delegate': () => required('subagent', [DEFAULT_AGENT_ID]),
+  'background-delegate'(input, { inputKeys: [key = ''] }) {
+    const onlyAsks = ['status', 'list'].includes(textAt(input, 'operation') ?? '');
+    return onlyAsks ? [] : required('subagent', [at(input, key) ?? DEFAULT_AGENT_ID]);
+  },
+
+  // The call does not show which agents the steps name.
+  'workflow-run'(input, { inputKeys }) {
+    const path = firstTextAt(input, inputKeys);
+    return [...(path ? required('workflow', [path]) : anyResource('workflow')), ...anyResource('subagent')];
+  },
+
+  // A step reports its own state with this tool. Any other use may put in new steps.
+  'workflow-update': (input) =>
+    textAt(input, 'action') === 'update_status' ? [] : [...anyResource('workflow'), ...anyResource('subagent')],
+
+  // To tick off a task in a spec's own list is bookkeeping.
+  'spec-task': (input, { inputKeys }) =>
+    optional(
+      'fs_write',
+      valuesAt(input, inputKeys).filter((path) => typeof path !== 'string' || !SPEC_FILE.test(path)),
+    ),
+
+  'any-write'(input, { inputKeys }) {
+    const paths = valuesAt(input, inputKeys);
+    return paths.length > 0 ? required('fs_write', paths) : anyResource('fs_write');
+  },
 
   stages(input) {
     if (textAt(input, 'command') === 'ListAgents') return [];
@@ -86,10 +117,12 @@ const READERS: Record<InputShape, Reader> = {
     return required('power', [names.join('/') || WHOLE]);
   },
 
-  knowledge: (input, { inputKeys }) => [
-    ...required('context', [WHOLE]),
-    ...optional('fs_read', valuesAt(input, inputKeys)),
-  ],
+  // `add` takes a path or the text itself in `value`. Text of several lines is no path, and must not reach the log.
+  knowledge(input, { inputKeys }) {
+    const added = textAt(input, 'command') === 'add' ? valuesAt(input, ['value']) : [];
+    const paths = added.filter((value) => typeof value !== 'string' || !value.trim().includes('\n'));
+    return [...required('context', [WHOLE]), ...optional('fs_read', [...valuesAt(input, inputKeys), ...paths])];
+  },
 
   hook(input) {
     const id = textAt(input, 'id');
@@ -120,8 +153,13 @@ function rawRequestsOf({ tool: name, input }: ToolCall, servers: readonly string
 const isReadable = (request: RawRequest): request is Request =>
   typeof request.resource === 'string' && /^[^\0]+$/.test(request.resource);
 
-export function requestsOf(call: ToolCall, servers: readonly string[]): Request[] | 'unknown-tool' | 'unreadable' {
+export function requestsOf(
+  call: ToolCall,
+  servers: readonly string[],
+  environment: Environment = {},
+): Request[] | 'unknown-tool' | 'unreadable' {
   const requests = rawRequestsOf(call, servers);
   if (!requests) return 'unknown-tool';
-  return requests.every(isReadable) ? requests : 'unreadable';
+  if (!requests.every(isReadable)) return 'unreadable';
+  return call.engine === 'v2' ? requests.flatMap((request) => withVariablesExpanded(request, environment)) : requests;
 }

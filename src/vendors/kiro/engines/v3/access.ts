@@ -31,7 +31,7 @@ export function v3Access({ store, agent, upgraded, servers, isDefault }: V3Sourc
     const ofServers =
       capability === 'mcp' ? [...disabledTools(store, servers, 'v3'), ...autoApprovedTools(store, servers)] : [];
     return [
-      ...toolGate(store, agent, capability, toolsKey),
+      ...toolGate(store, agent, capability, toolsKey, rules),
       ...combineRules(store, capability, [
         ...rules,
         ...ofServers,

@@ -1,5 +1,5 @@
 import type { Capability } from '../../../../model/capabilities.js';
-import { clause, type Clause, type Listed, unlessOffered } from '../../../../model/clauses.js';
+import { clause, type Clause, type Listed, originOf, RANK, unlessOffered } from '../../../../model/clauses.js';
 import { groupBy, memoize } from '../../../../common/collections.js';
 import { anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../../../patterns/language.js';
 import { perStoreAndKey, type Store } from '../../../../patterns/store.js';
@@ -107,22 +107,36 @@ function exclusions(store: Store, list: Node | undefined, excluded: Node[], capa
   return capability === 'subagent' && !startsAny ? absent(selectedAgents) : [];
 }
 
-const NEEDS_NO_TOOL: Capability[] = ['skill', 'sandbox_network', 'workflow', 'sessions'];
+const NEEDS_NO_TOOL: Capability[] = ['skill', 'sandbox_network', 'sessions'];
 
 function flagThatOffers(agent: Node, capability: Capability): Node | undefined {
   if (capability === 'mcp') return includeMcpJson(agent);
   return capability === 'power' ? agent.get('includePowers') : undefined;
 }
 
+/** It is not documented which tools the rules for `workflow` govern, so a rule that grants counts with no tool too. */
+const grantsAmong = (rules: Clause[]): Listed[] =>
+  rules.flatMap((rule) => {
+    const origin = originOf(rule);
+    return origin && RANK[rule.decision] > RANK.ask ? [{ language: rule.language, origin }] : [];
+  });
+
 /** The clauses that refuse what an agent has no tool for. */
-export function toolGate(store: Store, agent: Node, capability: Capability, toolsKey: string): Clause[] {
+export function toolGate(
+  store: Store,
+  agent: Node,
+  capability: Capability,
+  toolsKey: string,
+  rules: Clause[],
+): Clause[] {
   if (NEEDS_NO_TOOL.includes(capability)) return [];
   const list = agent.get(toolsKey);
   const flag = flagThatOffers(agent, capability);
   const flagged = flag?.value === true ? [{ language: EVERYTHING, origin: written(flag) }] : [];
-  const excluded = strings(agent.get('excludedTools'));
+  const granted = capability === 'workflow' ? grantsAmong(rules) : [];
+  const excluded = granted.length > 0 ? [] : strings(agent.get('excludedTools'));
   return [
-    unlessOffered([...offersIn(list, offering(store, capability)), ...flagged]),
+    unlessOffered([...offersIn(list, offering(store, capability)), ...flagged, ...granted]),
     ...(excluded.length > 0 ? exclusions(store, list, excluded, capability) : []),
   ];
 }
