@@ -1,12 +1,18 @@
-import { lazy, uniqueBy } from '../common/collections.js';
+import { memoize, uniqueBy } from '../common/collections.js';
 import type { Agent } from '../model/agent.js';
-import { ALL_CAPABILITIES } from '../model/capabilities.js';
+import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { rosterOf } from '../model/model.js';
 import { NOTHING } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
-import { compareNewDelegates, compareThroughDelegates, delegateRisks, renamedIds } from './delegation.js';
+import {
+  compareNewDelegates,
+  compareThroughDelegates,
+  delegateRisks,
+  renamedIds,
+  workflowRisks,
+} from './delegation.js';
 import { compareLadder, type Subject } from './ladder.js';
 import { compareThroughLinks } from './links.js';
 import { compareResources } from './resources.js';
@@ -69,12 +75,20 @@ function besideSharedServers(context: Context, subject: Subject, before: Agent, 
   );
 }
 
+/** The capabilities that start other agents, and are as risky as those are. */
+const RISKS_OF_STARTS: Partial<Record<Capability, typeof delegateRisks>> = {
+  subagent: delegateRisks,
+  workflow: workflowRisks,
+};
+
 function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, before: Agent, after: Agent): Draft[] {
   const roster = rosterOf(context.head, after.engine);
   const { launches } = context;
   const servers = launches?.compareAgentServers(context, base.key, before, after);
   const beside = after.engine.runsWorkspaceHooks ? context.head.hooks : [];
-  const ofDelegates = lazy(() => (roster ? delegateRisks(context.head, roster, before, after) : []));
+  const risks = memoize(
+    (capability: Capability) => roster && RISKS_OF_STARTS[capability]?.(context.head, roster, before, after),
+  );
   const subject: Subject = {
     key: base.key,
     anchor: base.anchor,
@@ -85,7 +99,7 @@ function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, be
       capability === 'subagent'
         ? renamedIds(context, before, after, rank)
         : (servers?.reported(capability, rank) ?? NOTHING),
-    risks: (capability) => (capability === 'subagent' ? ofDelegates() : undefined),
+    risks,
   };
   const drafts = compareLadder(context, subject);
   return [

@@ -1,8 +1,10 @@
 import { isNonEmpty, unique, uniqueBy } from '../common/collections.js';
-import type { Agent, Roster } from '../model/agent.js';
+import { type Agent, agentWithId, type Roster } from '../model/agent.js';
 import { compareAgentVersions } from './agent-versions.js';
+import { carriedOver } from './carried-over.js';
 import { byImportance, type Draft, isReplacement, locate } from './change.js';
 import { type Anchor, type Context, unexcused } from './context.js';
+import { uncoveredDelegates } from './delegation.js';
 import type { Baseline, Difference } from './difference.js';
 import { withoutLosses } from './ladder.js';
 import { Ledger } from './ledger.js';
@@ -41,12 +43,14 @@ function asOneRow(
 
 type FallsBack = Extract<Difference, { kind: 'falls-back' }>;
 
+const against = (baseline: Baseline, drafts: Draft[]) => drafts.map((draft) => ({ ...draft, baseline }));
+
 function fallsBack(context: Context, before: Agent, roster: Roster, anchor: Anchor, why: FallsBack['why']): Draft[] {
+  const builtIn = roster.builtIn.get(before.id);
+  if (builtIn) return against({ kind: 'built-in' }, compareAgentVersions(context, before.id, before, builtIn, anchor));
   const drafts = compareAgentVersions(withoutLosses(context), before.id, before, roster.fallback, anchor);
   return asOneRow(context, drafts, anchor, (gains) => ({ kind: 'falls-back', gains, why }));
 }
-
-const against = (baseline: Baseline, drafts: Draft[]) => drafts.map((draft) => ({ ...draft, baseline }));
 
 function replaced(context: Context, before: Agent, after: Agent): Draft[] {
   const drafts = compareAgentVersions(context, before.id, before, after, [after.origin, 'head']);
@@ -56,8 +60,12 @@ function replaced(context: Context, before: Agent, after: Agent): Draft[] {
 }
 
 function added(context: Context, after: Agent, roster: Roster): Draft[] {
-  const drafts = compareAgentVersions(withoutLosses(context), after.id, roster.fallback, after, [after.origin, 'head']);
-  return against({ kind: 'default-agent' }, drafts.filter(notNarrower));
+  const gainsOver = (before: Agent) =>
+    compareAgentVersions(withoutLosses(context), after.id, before, after, [after.origin, 'head']).filter(notNarrower);
+  const older = carriedOver(context, after, roster);
+  if (older) return gainsOver(older);
+  const builtIn = roster.builtIn.get(after.id);
+  return against({ kind: builtIn ? 'built-in' : 'default-agent' }, gainsOver(builtIn ?? roster.fallback));
 }
 
 function deleted({ head }: Context, { id, engine, origin }: Agent): Draft {
@@ -76,10 +84,10 @@ function compareDefaultAgent(context: Context, oldRoster: Roster, roster: Roster
   const [was, is] = [context.base.defaultAgent, context.head.defaultAgent];
   const either = is ?? was;
   if (!either || was?.id === is?.id) return [];
-  const before = oldRoster.agents.get(was?.id ?? '') ?? oldRoster.fallback;
-  const after = roster.agents.get(is?.id ?? '') ?? roster.fallback;
+  const before = agentWithId(oldRoster, was?.id);
+  const after = agentWithId(roster, is?.id);
   const anchor: Anchor = [either.origin, is ? 'head' : 'base'];
-  const idOf = ({ id, path }: Agent) => (path === '' ? undefined : id);
+  const idOf = (agent: Agent) => (agent === roster.fallback ? undefined : agent.id);
   const what = (gains: Difference[]): Difference => ({
     kind: 'default-agent',
     was: idOf(before),
@@ -90,7 +98,7 @@ function compareDefaultAgent(context: Context, oldRoster: Roster, roster: Roster
 
   // If the new default agent had no more access than the old one before this change, every gain comes from edits to
   // its own file. Those have rows already.
-  const unedited = oldRoster.agents.get(after.id) ?? oldRoster.fallback;
+  const unedited = agentWithId(oldRoster, after.id);
   const fresh = withoutLosses({ ...context, ledger: new Ledger(), excused: [] });
   const mayRepeat =
     unedited !== after &&
@@ -107,15 +115,16 @@ function compareDefaultAgent(context: Context, oldRoster: Roster, roster: Roster
 export function compareAgents(outer: Context, before: Roster, after: Roster): Draft[] {
   const pairing = pairAgents(outer, before, after);
   const renamed = pairing.pairs.filter(([old, current]) => old.id !== current.id);
+  const fresh = [...pairing.added, ...uncoveredDelegates(before, after)];
   const newIds = new Map([
     ...renamed.map(([old, current]) => [current, old] as const),
-    ...pairing.added.map((agent) => [agent, undefined] as const),
+    ...fresh.map((agent) => [agent, undefined] as const),
   ]);
   const context = { ...outer, newIds };
   const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
   // An unchanged agent's access can change only if another agent or a link did.
   const isUnchanged =
-    pairing.added.length === 0 && pairing.pairs.every(([old, current]) => old === current) && !linksDiffer(context);
+    fresh.length === 0 && pairing.pairs.every(([old, current]) => old === current) && !linksDiffer(context);
   return [
     ...(isUnchanged ? [] : pairing.pairs.flatMap(([old, current]) => replaced(context, old, current))),
     ...compareDefaultAgent(context, before, after),

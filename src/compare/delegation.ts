@@ -2,8 +2,15 @@ import { cached, groupBy, memoize, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import type { Access, Agent, Roster } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
-import { atLeast, RANK } from '../model/clauses.js';
-import { agentsNamedBy, delegatesOf, escalations, mayDelegate, throughDelegates } from '../model/delegation.js';
+import { atLeast, RANK, unprompted } from '../model/clauses.js';
+import {
+  agentsNamedBy,
+  delegatesOf,
+  escalations,
+  mayDelegate,
+  throughDelegates,
+  workflowEscalation,
+} from '../model/delegation.js';
 import { rosterOf, type Workspace } from '../model/model.js';
 import type { Risk } from '../model/risks.js';
 import { anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
@@ -23,6 +30,25 @@ export const delegateRisks = (workspace: Workspace, roster: Roster, before: Agen
     recognises: (resource) => resource === id,
   }));
 
+/** Rates running a workflow by the worst thing that one of its steps could then do unprompted. */
+export function workflowRisks(workspace: Workspace, roster: Roster, before: Agent, after: Agent): Risk[] {
+  const workflows = unprompted(after.access('workflow'));
+  const worst = workflows === NOTHING ? undefined : workflowEscalation(workspace, roster, before, after);
+  if (!worst) return [];
+  const { id, risk } = worst;
+  return [
+    {
+      ...risk,
+      delegate: id,
+      examples: [],
+      capability: 'workflow',
+      proof: [],
+      searched: () => NOTHING,
+      recognises: () => true,
+    },
+  ];
+}
+
 const viaDelegate = (draft: Draft, throughDelegate = {}): Draft =>
   draft.what.kind === 'climb' ? { ...draft, what: { ...draft.what, throughDelegate } } : draft;
 
@@ -38,7 +64,21 @@ export const renamedIds = ({ newIds, store }: Context, before: Agent, after: Age
     ),
   );
 
-/** An unchanged pattern such as `review-*` can match a new or renamed agent, and so let its parent do more. */
+/** The built-in delegates whose place a file took on the base, and takes no longer. Each has that file for its origin. */
+export function uncoveredDelegates(before: Roster, after: Roster): Agent[] {
+  return after.engine.builtInDelegates.flatMap((id) => {
+    const old = before.agents.get(id);
+    // The default agent's own id has a row whoever starts it.
+    return !old || after.agents.has(id) || id === after.fallback.id
+      ? []
+      : [{ ...after.fallback, id, origin: old.origin }];
+  });
+}
+
+/**
+ * An unchanged pattern such as `review-*` can match a new or renamed agent, or an id can pass from a file to a built-in
+ * delegate. Either lets the parent do more.
+ */
 export function compareNewDelegates(
   context: Context,
   subject: Pick<Subject, 'key' | 'anchor'>,
@@ -57,16 +97,17 @@ export function compareNewDelegates(
     if (!old && earlier.includes(oldRoster.fallback)) return [];
     const via = (through: readonly Agent[]): Access =>
       memoize((capability: Capability) => throughDelegates(roster, after.access, through, capability));
+    const side = delegate.path === '' ? 'base' : 'head';
     const drafts = compareLadder(context, {
       key: `${subject.key} starts ${delegate.id}`,
-      anchor: [delegate.origin, 'head'],
+      anchor: [delegate.origin, side],
       before: via(earlier),
       after: via([delegate]),
       capabilities: ALL_CAPABILITIES.filter((name) => name !== 'subagent'),
       gainsOnly: true,
       covers: (capability) => [after.access(capability)],
     });
-    const location = locate(delegate.origin, 'head');
+    const location = locate(delegate.origin, side);
     const placed = (draft: Draft): Draft =>
       draft.what.kind === 'climb'
         ? { ...draft, what: { ...draft.what, culprit: undefined }, location, cause: `delegate ${delegate.id}` }

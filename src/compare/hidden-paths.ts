@@ -27,6 +27,8 @@ function followingFolders({ base, head }: Context): (folder: string) => string |
 
 function compareSet(context: Context, before: IgnoreSet, after: IgnoreSet): Draft[] {
   const { base, head } = context;
+  const { engine } = after;
+  if (engine !== undefined && !head.rosters.some((roster) => roster.engine.name === engine)) return [];
   const [old, current] = [versionsOf(base, before), versionsOf(head, after)];
   const changed = after.files.find((path) => old.get(path) !== current.get(path));
   const gone = before.files.filter((path) => !current.has(path));
@@ -36,7 +38,7 @@ function compareSet(context: Context, before: IgnoreSet, after: IgnoreSet): Draf
       ? [fileOrigin(joinPath(base.root, gone[0] ?? '')), 'base']
       : [fileOrigin(joinPath(head.root, changed)), 'head'];
   const twins = head.ignoreSets.filter((other) => other !== after && other.isListed && after.isListed);
-  return compareLadder(context, {
+  const drafts = compareLadder(context, {
     key: `hidden ${after.name}`,
     before: lazy(() => before.hidden(gone.length > 0 ? followingFolders(context) : undefined)),
     after: () => after.hidden(),
@@ -44,6 +46,7 @@ function compareSet(context: Context, before: IgnoreSet, after: IgnoreSet): Draf
     capabilities: ['fs_read'],
     reported: () => anyOf(twins.map((twin) => forbidden(twin.hidden()))),
   });
+  return drafts.map((draft) => ({ ...draft, engine }));
 }
 
 /** A set that is newly listed, or no longer, has its row as a setting. */

@@ -15,7 +15,7 @@ export interface AgentPairs {
   deleted: Agent[];
   /** Agents whose file is still there, with why it no longer loads. */
   broken: [Agent, Flaw][];
-  /** Agents whose id is gone, with the place that still starts it. */
+  /** Agents whose id is gone, with the place that still starts it. The id of a built-in agent needs none. */
   stillNamed: [Agent, Written | undefined][];
 }
 
@@ -38,11 +38,15 @@ const knows = (workspace: Workspace, id: string) => workspace.rosters.some((rost
 export function pairAgents(context: Context, before: Roster, after: Roster): AgentPairs {
   const { base, head } = context;
   const byId = pairUp([...before.agents.values()], [...after.agents.values()], (agent) => agent.id);
+  // A page that loses its front matter was never meant as an agent, so it counts as deleted.
+  const isPlainText = (path: string) => head.files.some(({ name, document }) => name === path && !document);
+  const whyBroken = ({ path, isDocument }: Agent) =>
+    isDocument && isPlainText(path) ? undefined : after.refused.get(path);
   const broken = byId.removed.flatMap((agent): AgentPairs['broken'] => {
-    const why = after.refused.get(agent.path);
+    const why = whyBroken(agent);
     return why ? [[agent, why]] : [];
   });
-  const gone = byId.removed.filter((agent) => !after.refused.has(agent.path));
+  const gone = byId.removed.filter((agent) => !whyBroken(agent));
 
   // An agent that lives on under the other engine was migrated, and is no candidate for a rename.
   const byPath = pairUp(gone, byId.added, (agent) => agent.path);
@@ -60,7 +64,7 @@ export function pairAgents(context: Context, before: Roster, after: Roster): Age
   const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
   const stillNamed = gone.flatMap((agent): AgentPairs['stillNamed'] => {
     const name = names.find(({ id }) => id === agent.id);
-    return name || agent.id === after.fallback.id ? [[agent, name?.origin]] : [];
+    return name || agent.id === after.fallback.id || after.builtIn.has(agent.id) ? [[agent, name?.origin]] : [];
   });
   return {
     pairs: [...byId.pairs, ...byPath.pairs, ...rest.pairs],

@@ -19,8 +19,10 @@ export function compareRuleSets(context: Context): Draft[] {
   const { base, head } = context;
   return unique([...base.ruleSets, ...head.ruleSets].map(({ holds }) => holds.kind)).flatMap((kind) => {
     const ofKind = (ruleSets: RuleSet[]) => ruleSets.filter((ruleSet) => ruleSet.holds.kind === kind);
+    const contentOf = (ruleSet: RuleSet) =>
+      (base.ruleSets.includes(ruleSet) ? base : head).contentOf(ruleSet.origin.position.path);
     const { pairs, added, removed } = pairLone(
-      pairUp(ofKind(base.ruleSets), ofKind(head.ruleSets), ({ path }) => path),
+      pairUp(ofKind(base.ruleSets), ofKind(head.ruleSets), ({ path }) => path, contentOf),
     );
     return [
       ...pairs.flatMap(([old, current]) =>

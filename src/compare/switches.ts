@@ -1,4 +1,4 @@
-import type { Switch } from '../model/model.js';
+import type { Switch, Workspace } from '../model/model.js';
 import { pairUp } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { redact } from '../secrets/masking.js';
@@ -37,7 +37,18 @@ function compareSwitch(before: Switch | undefined, after: Switch | undefined): D
 }
 
 export function compareSwitches({ base, head }: Context): Draft[] {
-  const { pairs, added, removed } = pairUp(base.switches, head.switches, ({ name }) => name);
+  const namesIn = ({ files }: Workspace) => new Set(files.map(({ name }) => name));
+  const [oldFiles, files] = [namesIn(base), namesIn(head)];
+  // A switch goes along with a file that is renamed, but not from one that stays.
+  const ifRenamed = ({ inAnyFile }: Switch) =>
+    inAnyFile && oldFiles.has(inAnyFile.file) !== files.has(inAnyFile.file) ? inAnyFile.name : undefined;
+  const { pairs, added, removed } = pairUp(
+    base.switches,
+    head.switches,
+    ({ name }) => name,
+    (item) => ifRenamed(item) && `${ifRenamed(item)} ${item.rank}`,
+    ifRenamed,
+  );
   return [
     ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
     ...added

@@ -43,6 +43,8 @@ export interface Agent {
   /** Whether it also meets the servers of the workspace. */
   seesSharedServers: boolean;
   resources: Resource[];
+  /** Whether it is a page that only a title and the like in its front matter make an agent, as may happen to a README. */
+  isDocument?: boolean;
 }
 
 /** The agents that one engine sees in a workspace. */
@@ -82,6 +84,8 @@ export interface Engine {
   decideCommandLine(store: Store, clauses: Clauses, line: string): Decided[];
   /** What the workspace's own files add to an agent's. */
   fromWorkspace(workspace: SharedAccess, agent: Agent, capability: Capability): Clause[];
+  /** An older engine's access, as this one states it once it takes the agent over. Undefined where it has no counterpart. */
+  carriedOver?(store: Store, older: Access, capability: Capability): Clauses | undefined;
   /** A new agent's file, with its path from the workspace. */
   write(name: string, outline: AgentOutline): Promise<{ path: string; text: string }>;
 }

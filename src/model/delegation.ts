@@ -74,15 +74,14 @@ const RISKY = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'aws'] as const;
 
 const worstFirst = (a: Risk, b: Risk) => severityRank(b.severity) - severityRank(a.severity);
 
-/** The agents that `after` starts without asking, and that can do something risky unprompted which neither `before` nor `after` can. */
-export function escalations(
-  workspace: Workspace,
-  roster: Roster,
-  before: Agent,
-  after: Agent,
-): { id: string; risk: Risk }[] {
-  const starts = unprompted(after.access('subagent'));
-  const probes = RISKY.flatMap((capability) => risksOf(workspace.store, capability, workspace))
+interface Probe {
+  risk: Risk;
+  resources: string[];
+}
+
+/** The risky actions that neither version of an agent does unprompted, the worst first. */
+function probesBeyond(workspace: Workspace, before: Agent, after: Agent): Probe[] {
+  return RISKY.flatMap((capability) => risksOf(workspace.store, capability, workspace))
     .sort(worstFirst)
     .map((risk) => {
       const own = anyOf([before, after].map(({ access }) => unprompted(access(risk.capability))));
@@ -91,20 +90,48 @@ export function escalations(
         resources: (risk.proof.length > 0 ? risk.proof : risk.examples).filter((resource) => !contains(own, resource)),
       };
     });
+}
+
+function worstRiskOf(probes: Probe[], access: Access): Risk | undefined {
+  const reach = memoize((capability: Capability) => unprompted(access(capability)));
+  return probes.find(({ risk, resources }) => resources.some((resource) => contains(reach(risk.capability), resource)))
+    ?.risk;
+}
+
+export interface Escalation {
+  id: string;
+  risk: Risk;
+}
+
+/** A workflow's step may name any agent, which then runs under its own rules. This is the one that adds the most. */
+export function workflowEscalation(
+  workspace: Workspace,
+  roster: Roster,
+  before: Agent,
+  after: Agent,
+): Escalation | undefined {
+  const probes = probesBeyond(workspace, before, after);
+  return [...roster.agents.values()]
+    .flatMap(({ id, access }) => {
+      const risk = worstRiskOf(probes, access);
+      return risk ? [{ id, risk }] : [];
+    })
+    .sort((a, b) => worstFirst(a.risk, b.risk))[0];
+}
+
+/** The agents that `after` starts without asking, and that can do something risky unprompted which neither `before` nor `after` can. */
+export function escalations(workspace: Workspace, roster: Roster, before: Agent, after: Agent): Escalation[] {
+  const starts = unprompted(after.access('subagent'));
+  const probes = probesBeyond(workspace, before, after);
   return agentsNamedBy(roster, starts)
     .filter((delegate) => delegate !== roster.fallback || roster.engine.delegatesInherit)
     .flatMap((delegate) => {
-      const reach = memoize((capability: Capability) =>
-        unprompted(throughDelegates(roster, after.access, [delegate], capability)),
-      );
-      const worst = probes.find(({ risk, resources }) =>
-        resources.some((resource) => contains(reach(risk.capability), resource)),
-      );
+      const risk = worstRiskOf(probes, (capability) => throughDelegates(roster, after.access, [delegate], capability));
       const id =
         delegate === roster.fallback
           ? roster.engine.builtInDelegates.find((name) => contains(starts, name))
           : delegate.id;
-      return worst && id !== undefined ? [{ id, risk: worst.risk }] : [];
+      return risk && id !== undefined ? [{ id, risk }] : [];
     })
     .sort((a, b) => worstFirst(a.risk, b.risk));
 }

@@ -40,6 +40,8 @@ export interface SwitchState {
 /** A setting with ordered values. */
 export interface Switch extends SwitchState {
   name: string;
+  /** For a file whose name has no meaning: that name, and the switch's own without it. */
+  inAnyFile?: { file: string; name: string } | undefined;
   /** The `capability` of its changes. */
   topic: string;
   setting: string;
@@ -80,6 +82,8 @@ export interface IgnoreSet {
   name: string;
   /** Whether only a setting makes it count. Such sets hide in the same place, so one can stand in for another. */
   isListed: boolean;
+  /** The only engine that honours it. */
+  engine?: string;
   /** From the workspace. */
   files: readonly string[];
   /** `placeOf` gives the folder that a file is to be taken in, or none to leave it out. */

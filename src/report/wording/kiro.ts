@@ -70,6 +70,10 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'fs-mode': 'Kiro does not document what `fsMode` does',
   'dev-shell': 'Kiro does not document all the commands in the preset `dev-shell`',
   synonyms: ({ key, other }) => `${code(key)} and ${code(other)} are one field, given twice`,
+  'workflow-include': ({ path, isSteered }) =>
+    isSteered
+      ? `it includes ${code(path)}, whose inputs choose what its steps start`
+      : `it includes ${code(path)}, which is no workflow at the top of \`.kiro/workflows\`, so the agents and commands of its steps are not known`,
   'keep-key': ({ key }) => `Keep ${code(key)}.`,
   'too-many-aliases': ({ most }) => `the front matter has more than ${most} aliases`,
   'reserved-id': ({ id }) => `the id ${code(id)} is reserved`,

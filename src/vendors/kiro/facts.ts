@@ -22,6 +22,7 @@ type LoadFact =
   | { kind: 'byte-order-mark' | 'save-without-bom' | 'remove-it' | 'tools-as-text' | 'prompt-path' }
   | { kind: 'no-front-matter' | 'legacy-folder' | 'not-loaded' | 'fs-mode' | 'dev-shell' }
   | { kind: 'synonyms'; key: string; other: string }
+  | { kind: 'workflow-include'; path: string; isSteered: boolean }
   | { kind: 'keep-key'; key: string }
   | { kind: 'too-many-aliases'; most: number }
   | { kind: 'reserved-id'; id: string }

@@ -16,6 +16,7 @@ import { sharedTools } from './engines/server-tools.js';
 import { configurationRisk } from './files/configuration-risk.js';
 import type { FileKind, KiroFile } from './files/formats.js';
 import { findUnanalysed } from './files/unanalysed.js';
+import { includeDoubts } from './files/workflow-includes.js';
 import { languageServersIn, watchesIn } from './launches/background-programs.js';
 import { hooksIn, legacyHooksIn, pluginHooksIn } from './launches/hooks.js';
 import { serversOf, serversThatLoad } from './launches/launches.js';
@@ -72,6 +73,7 @@ function lower(parsed: Parsed<FileKind>): Lowered {
   );
   const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
   const ignoreSet = ignoreSetOf(store, '.kiroignore', ofKind('ignore'));
+  const listedSets = listedIgnoreFiles(files).map((name) => listedIgnoreSet(parsed, name));
   const servers = ofKind('mcp').flatMap(({ loaded, problems }) => serversThatLoad(loaded, problems));
 
   return {
@@ -79,7 +81,7 @@ function lower(parsed: Parsed<FileKind>): Lowered {
     rosters: engines.map((engine) => buildRoster(store, engine, agentFiles, hasAgentsFolder)),
     defaultAgent: chosen?.text ? { id: chosen.text, origin: written(chosen) } : undefined,
     ruleSets: [...ofKind('permissions'), ...ofKind('editor')].map((file) => ruleSetOf(store, file)),
-    ignoreSets: [ignoreSet, ...listedIgnoreFiles(files).map((name) => listedIgnoreSet(parsed, name))],
+    ignoreSets: [ignoreSet, ...listedSets].map((set) => ({ ...set, engine: 'v3' })),
     hidden: () => ignoreSet.hidden(),
     switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editorSwitches)],
     hooks: files.flatMap((file) => hooksOfFile(store, file)),
@@ -87,7 +89,7 @@ function lower(parsed: Parsed<FileKind>): Lowered {
     serverTools: lazy(() => sharedTools(store, servers, engines)),
     risks: (capability) => (capability === 'fs_write' ? [configurationRisk(store)] : []),
     unanalysed: () => findUnanalysed(parsed, agentFiles),
-    doubts: ofKind('sandbox').flatMap(sandboxDoubts),
+    doubts: [...ofKind('sandbox').flatMap(sandboxDoubts), ...includeDoubts(parsed, ofKind('workflow'))],
     failureOf: (file) => failureOf(file as KiroFile, agentFileByFile.get(file)),
     prompts: files.flatMap((file) => promptPathOf(root, file) ?? []),
     starts: ofKind('workflow').flatMap((file) => startsInKiroWorkflow(file, root)),

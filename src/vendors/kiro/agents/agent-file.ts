@@ -31,6 +31,12 @@ export interface AgentFile extends AgentSource {
 
 export const isAgentFile = ({ kind }: KiroFile): boolean => kind === 'jsonAgent' || kind === 'markdownAgent';
 
+/** Fields that show that a Markdown file is meant as an agent. */
+const MAKES_AN_AGENT =
+  'tools excludedTools allowedTools toolsSettings permissions hooks mcpServers includeMcpJson includePowers resources model'.split(
+    ' ',
+  );
+
 /** `hasPrompt` says whether the prompt file that it names, if any, is there. */
 export function loadAgentFile(store: Store, file: KiroFile, hasPrompt: boolean): AgentFile {
   const { document, name } = file;
@@ -50,6 +56,7 @@ export function loadAgentFile(store: Store, file: KiroFile, hasPrompt: boolean):
         path: name,
         origin: root.get('name') ?? fileOrigin(file.source.path),
         description: root.get('description')?.text ?? '',
+        isDocument: !isJson && root.first(...MAKES_AN_AGENT) === undefined,
         ...statedIn(store, root, upgraded),
         hooks: hooksIn(store, root),
         resources: resourcesOf(store, root, promptFile(file)),

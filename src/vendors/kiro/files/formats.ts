@@ -102,6 +102,7 @@ export const FORMATS = {
     syntax: 'json-or-yaml',
     failure: 'no-workflow',
     role: 'names-agents',
+    reads: /path["']?\s*:[\s>|-]*.*/g,
   },
   editor: {
     path: /^(\.vscode\/settings\.json|[^/]+\.code-workspace)$/,

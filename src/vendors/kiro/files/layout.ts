@@ -9,10 +9,12 @@ const TOOL_LISTS = /(?<![\w-])tools["']?\s*:\s*(\[[^\]]*\]|.*(?:\n(?:[ \t]|- ).*
 const LEAF_TOOL =
   /^((fs_)?(read|write)|shell|execute_(bash|cmd)|grep|glob|code|web(_fetch|_search)?|(use_)?aws|@(?!builtin)[\w-]+(\/[\w-]+)?|-)$/;
 
+const MAY_START = /sub_?agent|delegate|capability\W+workflow/i;
+
 /** True only of a plain list of tools that are known to start no agent. */
 function startsNoAgent(text: string): boolean {
   const lists = [...text.matchAll(TOOL_LISTS)].map(([, list = '']) => list.match(/[^\s,"'[\]]+/g) ?? []);
-  return lists.length > 0 && lists.flat().every((tool) => LEAF_TOOL.test(tool)) && !/sub_?agent|delegate/i.test(text);
+  return lists.length > 0 && lists.flat().every((tool) => LEAF_TOOL.test(tool)) && !MAY_START.test(text);
 }
 
 export const LAYOUT: Layout = {

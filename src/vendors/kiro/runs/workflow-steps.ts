@@ -4,20 +4,21 @@ import { inCheckout, unknownValue } from '../../../shell/unknowns.js';
 import type { Node } from '../../../syntax/node.js';
 import type { KiroFile } from '../files/formats.js';
 import { KIRO } from '../files/layout.js';
+import { isTemplate } from '../files/workflow-includes.js';
 
 /** The steps of a Kiro workflow that name an agent, or hand a prompt to the default one. */
 export function startsInKiroWorkflow({ loaded, source }: KiroFile, root: string): PlacedStart[] {
   const startsAgent = (node: Node) => node.get('agent')?.text ?? (typeof node.key === 'number' && node.get('prompt'));
   return (loaded?.descendants().filter(startsAgent) ?? []).map((step) => {
     const agent = step.get('agent');
-    const isTemplate = /\{\{|\$\{/.test(agent?.text ?? '');
+    const isChosenLater = isTemplate(agent?.text ?? '');
     return {
       vendor: KIRO,
       options: {
         ...noOptions(),
         engine: 'v3',
-        agent: isTemplate ? unknownValue(agent?.text) : agent?.text,
-        unresolved: isTemplate ? [canonical([agent?.text, loaded?.get('inputs')?.value])] : [],
+        agent: isChosenLater ? unknownValue(agent?.text) : agent?.text,
+        unresolved: isChosenLater ? [canonical([agent?.text, loaded?.get('inputs')?.value])] : [],
       },
       origin: agent ?? step,
       chain: [source.path],

@@ -87,11 +87,20 @@ function severityOfTool(name: string): Severity {
   return /fetch|aws/i.test(name) || destroysByName(name) ? 'high' : 'medium';
 }
 
+/** People open a `.code-workspace` file under whatever name it has. */
+const namesOfSwitch = ({ name: file }: KiroFile, name: string): Pick<Switch, 'name' | 'inAnyFile'> => ({
+  name: `${file} ${name}`,
+  inAnyFile: file.endsWith('.code-workspace') ? { file, name } : undefined,
+});
+
+/** `agentIgnoreFiles` takes the names of ignore files. An entry that is itself a path to hide does nothing. */
+export const isPathToHide = ({ text }: Node): boolean => /[*?]|\/$|(^|\/)\.env(?!.*ignore)|\.(pem|key)$/.test(text);
+
 function entrySwitch(file: KiroFile, list: EditorList, node: Node): Switch {
   const [rank, severity] = LISTS[list];
   const entry = node.text;
   return {
-    name: `${file.name} ${list} ${entry}`,
+    ...namesOfSwitch(file, `${list} ${entry}`),
     topic: 'editor',
     setting: entry,
     isProtection: list === 'agentIgnoreFiles',
@@ -112,7 +121,7 @@ export function editorSwitches(file: KiroFile): Switch[] {
     const stateOf = (value?: string): Fact => ({ kind: 'editor-mode', key: `${PREFIX}.${key}`, value });
     const unset: SwitchState = { rank: 0, state: stateOf(), value: 'unset' };
     const whole = {
-      name: `${file.name} ${key}`,
+      ...namesOfSwitch(file, key),
       topic: 'editor',
       setting: key,
       isProtection: key === 'agentIgnoreFiles',
@@ -126,7 +135,9 @@ export function editorSwitches(file: KiroFile): Switch[] {
       return [{ ...whole, value: { text: node.spelling }, rank, state: stateOf(node.spelling), severity: mode[2] }];
     }
     if (!isList(key)) return [];
-    const entries = strings(node).map((entry) => entrySwitch(file, key, entry));
+    const entries = strings(node)
+      .filter((entry) => key !== 'agentIgnoreFiles' || !isPathToHide(entry))
+      .map((entry) => entrySwitch(file, key, entry));
     if (key !== 'agentIgnoreFiles' || entries.length > 0) return entries;
     return [{ ...whole, value: 'empty', rank: 1, state: { kind: 'no-ignore-file' }, severity: 'medium' }];
   });

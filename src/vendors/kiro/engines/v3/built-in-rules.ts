@@ -63,14 +63,31 @@ const devShell = perStore((store) =>
   ]),
 );
 
-export const BUILT_IN_DELEGATES = ['general-task-execution', 'context-gatherer', 'custom-agent-creator', 'introspect'];
+/** The default agent starts these without asking. */
+const TRUSTED_DELEGATES = [
+  'general-task-execution',
+  'context-gatherer',
+  'custom-agent-creator',
+  'introspect',
+  'validation',
+];
+
+/** Their tools are not documented in full, so each is taken to have every tool. */
+export const BUILT_IN_DELEGATES = [
+  ...TRUSTED_DELEGATES,
+  // Those of specs.
+  ...['spec-task-execution', 'requirements-first-workflow', 'bugfix-workflow'],
+  // Those of workflow steps.
+  ...['wf-planner', 'wf-coder', 'wf-design', 'wf-design-reviewer', 'wf-code-reviewer', 'wf-review-aggregator'],
+  ...['wf-pr-submitter', 'wf-pr-responder', 'wf-auto-researcher', 'semantic_reviewer'],
+];
 
 const DEFAULT_ALLOWS: Partial<Record<Capability, (store: Store) => Language>> = {
   shell: readOnlyShell,
   diagnostics: () => EVERYTHING,
   context: () => EVERYTHING,
   web_fetch: (store) => hostDialect(store, 'kiro.dev').language,
-  subagent: (store) => anyOf(BUILT_IN_DELEGATES.map((id) => store.exactly(id))),
+  subagent: (store) => anyOf(TRUSTED_DELEGATES.map((id) => store.exactly(id))),
 };
 
 /** The allows that only the default agent has. */

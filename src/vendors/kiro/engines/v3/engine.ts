@@ -5,6 +5,7 @@ import { v3Access, v3Readings } from './access.js';
 import { BUILT_IN_DELEGATES } from './built-in-rules.js';
 import { decideUnderV3 } from './command-line.js';
 import { v3Problems } from './load.js';
+import { carriedOver } from './upgrade.js';
 
 /** V3 walks each folder in the order of `localeCompare`, and keeps the last. */
 function comesLater(path: string, rival: string): boolean {
@@ -41,6 +42,7 @@ export const v3: KiroEngine = {
   defaultAccess: (store, agent) => v3Access({ store, agent, upgraded: false, servers: [], isDefault: true }),
 
   decideCommandLine: decideUnderV3,
+  carriedOver,
 
   fromWorkspace(workspace, agent, capability) {
     if (capability === 'fs_read') return workspace.hidden().filter(({ decision }) => decision === 'deny');

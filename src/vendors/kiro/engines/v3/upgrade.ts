@@ -1,9 +1,11 @@
-import type { Capability } from '../../../../model/capabilities.js';
-import { clause, type Clause } from '../../../../model/clauses.js';
+import type { Access } from '../../../../model/agent.js';
+import { type Capability, OTHER_WAYS } from '../../../../model/capabilities.js';
+import { clause, type Clause, type Clauses, mostOf } from '../../../../model/clauses.js';
 import type { Store } from '../../../../patterns/store.js';
 import { type Node, strings, written } from '../../../../syntax/node.js';
+import { dangerousCommands } from '../v2/built-in-lists.js';
 import { v2Rules, type V2Rules } from '../v2/rules.js';
-import { offeredBy, selecting, settingsOf } from '../v2/tools.js';
+import { offeredBy, selecting, settingsOf, V2_TOOLS } from '../v2/tools.js';
 import { readOnlyShell } from './built-in-rules.js';
 
 /** Kiro rewrites such a JSON agent for V3 when it starts. */
@@ -24,6 +26,13 @@ function readRules(store: Store, agent: Node, toolsKey: string): V2Rules {
     allows: [read, ...searches].flatMap((rules) => rules.allows),
     otherwise: [],
   };
+}
+
+/** What V2 let an agent do, by V3's capabilities. V2's screen for dangerous commands is no part of the agent. */
+export function carriedOver(store: Store, older: Access, capability: Capability): Clauses | undefined {
+  if (capability === 'shell') return older('shell').filter(({ language }) => language !== dangerousCommands(store));
+  if (capability !== 'mcp' && !V2_TOOLS[capability]) return undefined;
+  return mostOf([capability, ...(OTHER_WAYS[capability] ?? [])].map(older));
 }
 
 /** The V2 lists of an upgraded agent, with their V2 meaning. */
