@@ -76,3 +76,22 @@ export const partsOf = (expression: Expression): Expression[] =>
 
 export const referencesIn = (expression: Expression): string[][] =>
   partsOf(expression).flatMap((part) => (part.kind === 'reference' ? [part.path] : []));
+
+/** Their names are written in capitals by custom. */
+const CONTEXTS_IN_CAPITALS = ['secrets', 'vars', 'env'];
+
+/** An expression as text, which is the same however it was spaced. */
+export function spellingOf(expression: Expression): string {
+  if (expression.kind === 'literal') return expression.isString ? `'${expression.text}'` : expression.text;
+  if (expression.kind === 'reference') {
+    const [context = '', ...names] = expression.path;
+    return [context, ...names.map((name) => (CONTEXTS_IN_CAPITALS.includes(context) ? name.toUpperCase() : name))].join(
+      '.',
+    );
+  }
+  const { name } = expression;
+  const operands = expression.operands.map(spellingOf);
+  if (name === '[]') return `${operands[0] ?? ''}[${operands[1] ?? ''}]`;
+  if (name === '!') return `!${operands.join()}`;
+  return /^\w/.test(name) ? `${name}(${operands.join(', ')})` : operands.join(` ${name} `);
+}

@@ -2,7 +2,8 @@ import { memoizeWeakly } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { unknownValue } from '../shell/unknowns.js';
 import type { Node } from '../syntax/node.js';
-import { parseExpression, PLACEHOLDERS, referencesIn } from './expression-parser.js';
+import { parseExpression, PLACEHOLDERS, referencesIn, spellingOf } from './expression-parser.js';
+import { holdsSecret, withLabel } from './labels.js';
 
 /** What the expressions of a step can see, by names such as `inputs.agent`, in lower case. */
 export type Contexts = ReadonlyMap<string, string>;
@@ -21,15 +22,19 @@ function nearestValue(name: string, contexts: Contexts): string | undefined {
 
 const versionOf = memoizeWeakly((contexts: Contexts) => digest([...contexts]));
 
+const namesSecret = (path: string[]) => path[0] === 'secrets' || /token|secret|password|key$/.test(path.at(-1) ?? '');
+
 function valueOf(source: string, contexts: Contexts): string {
   const expression = parseExpression(source);
   // What does not parse may read anything.
-  if (!expression) return unknownValue(source.trim(), versionOf(contexts));
+  if (!expression) return withLabel(unknownValue(source.trim(), versionOf(contexts)), source.trim(), true);
   if (expression.kind === 'literal') return expression.text;
   const known = expression.kind === 'reference' ? contexts.get(nameOf(expression.path)) : undefined;
   if (known !== undefined) return known;
-  const inputs = referencesIn(expression).map((path) => nearestValue(nameOf(path), contexts));
-  return unknownValue(expression, inputs);
+  const references = referencesIn(expression);
+  const inputs = references.map((path) => nearestValue(nameOf(path), contexts));
+  const isSecret = references.some(namesSecret) || inputs.some((input) => input !== undefined && holdsSecret(input));
+  return withLabel(unknownValue(expression, inputs), spellingOf(expression), isSecret);
 }
 
 /** Replaces each `${{ }}` by its value where that is known, and else by an unknown one. */

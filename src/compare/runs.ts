@@ -38,18 +38,23 @@ function asRowOf(run: Run, draft: Draft, isNew = false): Draft {
   };
 }
 
-const inDoubt = ({ unresolved, origin }: Run, key: string): Draft[] =>
-  unresolved
-    ? [
-        {
-          capability: 'run',
-          direction: 'unknown',
-          what: { kind: 'run-unresolved', reason: unresolved.reason },
-          location: locate(origin, 'head'),
-          content: digest(key, unresolved.content),
-        },
-      ]
-    : [];
+/** Names the unknown parts that are new or differ, or else those that are gone. */
+function compareDoubts(before: Run | undefined, after: Run): Draft[] {
+  const [old, current] = [before?.unresolved, after.unresolved];
+  if (old?.content === current?.content) return [];
+  const { added, removed } = pairUp(old?.parts ?? [], current?.parts ?? [], ({ content }) => content);
+  const isOfBase = added.length === 0;
+  const reasons = (isOfBase ? removed : added).map(({ reason }) => reason);
+  return [
+    {
+      capability: 'run',
+      direction: 'unknown',
+      what: { kind: 'run-unresolved', reason: { kind: 'run-doubts', reasons, isOfBase } },
+      location: locate(after.origin, 'head'),
+      content: digest(keyOfPlace(after), (current ?? old)?.content),
+    },
+  ];
+}
 
 /** An engine that the old run did not use is held against the one that it did. */
 const wayBefore = (before: Run | undefined, { engine }: Agent) =>
@@ -121,10 +126,7 @@ function compareSandbox(before: Run, after: Run): Draft[] {
 }
 
 function compareRun(context: Context, before: Run | undefined, after: Run): Draft[] {
-  const isInDoubt = after.unresolved?.content !== before?.unresolved?.content;
-  const doubts = isInDoubt
-    ? inDoubt(after.unresolved ? after : { ...after, unresolved: before?.unresolved }, keyOfPlace(after))
-    : [];
+  const doubts = compareDoubts(before, after);
   if (!before) {
     // Of a start that is not understood, only what its flags plainly trust is shown.
     const gains =

@@ -25,6 +25,12 @@ export interface RunWay {
   access: Access;
 }
 
+/** Something about a run that is not known. `content` changes when it does. */
+export interface Unresolved {
+  reason: Fact;
+  content: string;
+}
+
 /** A start of an agent with nobody to ask. */
 export interface Run {
   place: RunPlace;
@@ -43,8 +49,8 @@ export interface Run {
   hasEmptyTrustList: boolean;
   /** The flag that makes it refuse to start with no sandbox. */
   sandboxedBy: string | undefined;
-  /** Why more may be granted than is known, and something that changes when that does. */
-  unresolved: { reason: Fact; content: string } | undefined;
+  /** Why more may be granted than is known, as a whole and in parts. */
+  unresolved: (Unresolved & { parts: Unresolved[] }) | undefined;
   /** Undefined outside CI. */
   exposure: Exposure | undefined;
   ways: RunWay[];
@@ -60,10 +66,10 @@ export interface RunSummary {
   openEvents: string[];
 }
 
-export const summaryOfRun = ({ place, chain, ways, exposure }: Run): RunSummary => ({
+export const summaryOfRun = ({ place, chain, ways, exposure, agentId }: Run): RunSummary => ({
   place,
   chain,
-  agent: ways.find(({ agent }) => agent.path !== '')?.agent.id,
+  agent: ways.find(({ agent }) => agent.path !== '' || agent.id === agentId)?.agent.id,
   events: exposure?.triggers.map(({ event }) => event) ?? [],
   openEvents: exposure ? openTriggers(exposure).map(({ event }) => event) : [],
 });

@@ -6,13 +6,25 @@ export interface Flag {
   /** Tried on the flag without an attached value. */
   name: RegExp;
   means:
-    'trusts-all' | 'trusted-tools' | 'agent' | 'engine' | 'engine-by-name' | 'sandbox' | 'nothing' | 'harmless-value';
+    | 'trusts-all'
+    | 'trusted-tools'
+    | 'agent'
+    | 'engine'
+    | 'engine-by-name'
+    | 'sandbox'
+    | 'nothing'
+    | 'harmless-value'
+    | 'unknown-value';
+  /** The engine that it selects, unless another flag names one. */
+  selects?: string;
 }
 
 export interface FlagTable {
   flags: readonly Flag[];
   engines: readonly string[];
 }
+
+const STANDARD_INPUT = '-';
 
 export function parseRunFlags(
   { flags, engines }: FlagTable,
@@ -22,7 +34,7 @@ export function parseRunFlags(
   const operands: string[] = [];
   const setEngine = (given: string) => {
     options.engine = engines.find((engine) => engine === given);
-    if (!options.engine) options.unresolved.push(given);
+    if (!options.engine && isKnown(given)) options.unresolved.push(given);
   };
   const addTrusted = (entries: string[]) => {
     options.trustedTools.push(...entries.filter(isKnown));
@@ -31,7 +43,8 @@ export function parseRunFlags(
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? '';
     const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
-    const means = flags.find((flag) => flag.name.test(name))?.means;
+    const { means, selects } = flags.find((flag) => flag.name.test(name)) ?? {};
+    options.engine ??= selects;
     const value = () => {
       const given = attached ?? words[++index] ?? '';
       if (maySplit(given) || (!isKnown(given) && means !== 'harmless-value'))
@@ -47,7 +60,9 @@ export function parseRunFlags(
     else if (means === 'engine-by-name') setEngine(name.replace(/^-+/, ''));
     else if (means === 'sandbox' && attached === undefined) options.sandboxedBy = word;
     else if (means === 'harmless-value') value();
-    else if (means !== 'nothing') (/^-\S*$/.test(name) ? options.unresolved : operands).push(word);
+    else if (means === 'unknown-value') options.unresolved.push(`${name}=${attached ?? words[++index] ?? ''}`);
+    else if (means !== 'nothing' && word !== STANDARD_INPUT)
+      (/^-\S*$/.test(name) ? options.unresolved : operands).push(word);
   }
 
   // One word is the prompt, whatever it holds. Of several, any that is not known may be a flag.

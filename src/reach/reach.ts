@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../common/collections.js';
 import type { Origin } from '../common/origin.js';
 import { type Code, NO_CODE } from '../model/code.js';
-import { type Launch, nameOfLaunch } from '../model/launch.js';
+import { isHook, type Launch, nameOfLaunch } from '../model/launch.js';
 import { agentsIn, launchesIn, type Workspace } from '../model/model.js';
 import type { Run } from '../model/run.js';
 import type { Store } from '../patterns/store.js';
@@ -37,9 +37,9 @@ interface Behind {
   starts: (Omit<AgentStart, 'origin'> & { origin: Origin | undefined })[];
 }
 
-function purposeOf({ guard, topic }: Launch): Purpose {
-  if (guard) return 'guard';
-  return topic === 'mcp_server' ? 'server' : 'hook';
+function purposeOf(launch: Launch): Purpose {
+  if (launch.guard || (isHook(launch) && launch.answersPrompts)) return 'guard';
+  return launch.topic === 'mcp_server' ? 'server' : 'hook';
 }
 
 function jobOf(starters: readonly Starter[], { vendor, root }: Starting, launch: Launch): Job<Behind> | undefined {

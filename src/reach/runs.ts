@@ -1,6 +1,8 @@
 // From a start as it is written to a run, with the access that its agent has under its flags.
+import { readable } from '../ci/labels.js';
 import { memoize, unique, uniqueBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import type { Fact } from '../common/facts.js';
 import { builtIn, type Written } from '../common/origin.js';
 import type { Agent, Roster } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
@@ -47,7 +49,7 @@ function wayOf(
 ): RunWay {
   const { store, defaultAgent } = workspace;
   const id = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
-  const found = isInWorkspace ? roster.agents.get(id) : undefined;
+  const found = (isInWorkspace ? roster.agents.get(id) : undefined) ?? roster.builtIn.get(id);
   const agent = found ?? roster.fallback;
   const candidates = isKnown(id) ? [agent] : [agent, ...roster.agents.values()];
   const underFlags = (clauses: Clauses, capability: Capability) =>
@@ -71,10 +73,12 @@ function wayOf(
 
 /** `isInWorkspace` is false for a folder with no configuration of its own, where none of the repository's agents is found. */
 function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInWorkspace: boolean): Run {
-  const { options, place, origin, chain, exposure, doubt } = start;
+  const { options, place, origin, chain, exposure, doubt, reasons } = start;
   const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
   const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
   const sorted = (texts: string[]) => unique(texts).sort();
+  const parts = unique(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: digest(word) }));
+  const reason: Fact = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
   return {
     place,
     origin,
@@ -93,12 +97,18 @@ function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInW
     trustedTools,
     hasEmptyTrustList: options.hasEmptyTrustList,
     sandboxedBy: options.sandboxedBy,
-    unresolved: unresolved.length > 0 ? { reason: doubt, content: digest(sorted(unresolved)) } : undefined,
+    unresolved: unresolved.length > 0 ? { parts, reason, content: digest(sorted(unresolved)) } : undefined,
     ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) =>
       wayOf(workspace, roster, starter, start, isInWorkspace),
     ),
   };
 }
+
+const inUnknownFolder = (start: PlacedStart, folder: string): PlacedStart => ({
+  ...start,
+  options: { ...start.options, unresolved: [...start.options.unresolved, folder] },
+  reasons: new Map(start.reasons).set(folder, { kind: 'run-folder', text: readable(folder) }),
+});
 
 /** Gives each run to the workspace that it starts in. A folder that is not the repository's is taken for the root. */
 export function addRuns(all: (Workspace & { runs: Run[] })[], starter: Starter, starts: PlacedStart[]): void {
@@ -110,8 +120,12 @@ export function addRuns(all: (Workspace & { runs: Run[] })[], starter: Starter, 
       const workspace = own ?? workspaces[0];
       if (!workspace) continue;
       const isPlainFolder = !own && path !== undefined && workspace.tree.resolve(path).kind === 'folder';
-      const unresolved = [...start.options.unresolved, ...(own || isPlainFolder ? [] : [folder])];
-      const run = runOf(workspace, starter, { ...start, options: { ...start.options, unresolved } }, !isPlainFolder);
+      const run = runOf(
+        workspace,
+        starter,
+        own || isPlainFolder ? start : inUnknownFolder(start, folder),
+        !isPlainFolder,
+      );
       workspace.runs.push(run);
       const { position } = run.origin;
       const origin: Written = { position, kind: 'setting', key: position.path, pattern: undefined, list: '' };

@@ -1,9 +1,12 @@
+import { readable, UNNAMED } from '../ci/labels.js';
 import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import type { Call } from '../shell/call.js';
-import { CHECKOUT } from '../shell/unknowns.js';
+import { CHECKOUT, fromCheckout, pathIn } from '../shell/unknowns.js';
+import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
+import type { CodeFiles } from './files.js';
 import type { Search, SearchOptions } from './search.js';
 import type { AgentStart, Starter } from './starter.js';
 
@@ -16,41 +19,89 @@ const startAmong = memoizeWeakly((starter: Starter) =>
   memoizeWeakly((texts: readonly string[]) => starter.inSource(texts) ?? null),
 );
 
+/** Something that changes when an unknown part of a start does, and what to say of that part. */
+type UnknownPart = [content: string, reason: Fact];
+
+/** A word of a command line, with its quoted parts and substitutions. */
+const WRITTEN_WORD = /(?:"[^"]*"|'[^']*'|\$\([^()]*\)|[^\s"'])+/g;
+
+/** A word whose value a shell works out has lost its name, so the command's own text is quoted for it. */
+function asWritten(word: string, command: string): string {
+  const shown = readable(word);
+  if (!shown.includes(UNNAMED)) return shown;
+  const words = [...(readable(command).match(WRITTEN_WORD) ?? [])].slice(1);
+  const flag = /^--?[\w-]+(?==)/.exec(shown)?.[0];
+  const at = words.findIndex((written) => written.split('=')[0] === flag);
+  if (at >= 0) return words.slice(at, words[at] === flag ? at + 2 : at + 1).join(' ');
+  const computed = words.filter((written) => /^"?[$`]/.test(written));
+  return flag === undefined && computed.length > 0 ? computed.join(' ') : shown;
+}
+
+/** The variables that move the user's own configuration, and the files of the repository that they make part of it. */
+export function homesIn(starter: Starter, variables: Variables, files: CodeFiles): UnknownPart[] {
+  return starter.homeVariables.flatMap((variable) =>
+    variables.texts(variable).flatMap((value): UnknownPart[] => {
+      const places = variables.texts('PWD').flatMap((folder) => fromCheckout(pathIn(folder, value)) ?? []);
+      const configured = places
+        .flatMap((place) => starter.placesInHome(variable, place))
+        .flatMap((place) => [...files.at(place), ...files.below(place)]);
+      return [
+        [value, { kind: 'run-home', variable, value: readable(value) }],
+        ...configured.map(({ path, target }): UnknownPart => [
+          digest(path, target.kind === 'file' ? target.entry.id : target.id),
+          { kind: 'run-home-file', variable, path },
+        ]),
+      ];
+    }),
+  );
+}
+
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 export class StartFinder {
   /** What earlier calls did to each vendor's set-up. */
-  readonly #setUp = memoize<Starter, string[]>(() => []);
+  readonly #setUp = memoize<Starter, UnknownPart[]>(() => []);
 
   constructor(private readonly starters: readonly Starter[]) {}
 
   /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
-  startOf(starter: Starter, start: Omit<AgentStart, 'vendor' | 'folders'>, folders = [CHECKOUT]): AgentStart {
-    const unresolved = [...start.options.unresolved, ...this.#setUp(starter)];
-    return { ...start, vendor: starter.vendor, folders, options: { ...start.options, unresolved } };
+  startOf(
+    starter: Starter,
+    start: Omit<AgentStart, 'vendor' | 'folders'>,
+    folders = [CHECKOUT],
+    more: UnknownPart[] = [],
+    command = '',
+  ): AgentStart {
+    const reasonFor = (word: string): Fact =>
+      start.doubt.kind === 'run-flags' ? { kind: 'run-word', text: asWritten(word, command) } : start.doubt;
+    const reasons = new Map([
+      ...start.options.unresolved.map((word): UnknownPart => [word, reasonFor(word)]),
+      ...this.#setUp(starter),
+      ...more,
+    ]);
+    const options = { ...start.options, unresolved: [...reasons.keys()] };
+    return { ...start, vendor: starter.vendor, folders, options, reasons };
+  }
+
+  #noteSetUp(starter: Starter, call: Call, search: Search): void {
+    const { words, inputTexts, outputFiles, feeders } = call;
+    const fed = feeders.map((feeder) => feeder.words);
+    const versions = [call, ...feeders].map((each) => search.versionOf(each));
+    this.#setUp(starter).push([
+      digest(words, inputTexts, outputFiles, fed, versions),
+      { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
+    ]);
   }
 
   #inCall(starter: Starter, call: Call, isSubject: boolean, search: Search, chain: readonly string[]): AgentStart[] {
-    const { words, inputTexts, outputFiles, feeders, variables } = call;
-    if (starter.altersSetUp(call)) {
-      const versions = [call, ...feeders].map((each) => search.versionOf(each));
-      this.#setUp(starter).push(
-        digest(
-          words,
-          inputTexts,
-          outputFiles,
-          feeders.map((feeder) => feeder.words),
-          versions,
-        ),
-      );
-    }
+    const { words, variables, text } = call;
+    if (starter.altersSetUp(call)) this.#noteSetUp(starter, call, search);
     const options = isSubject ? undefined : starter.inCommand(words);
     if (!options) return [];
     search.spend(STEPS_IN_A_START);
-    const homes = starter.homeVariables.flatMap((name) => variables.texts(name));
-    const isSetUp = options.unresolved.length === 0 && this.#setUp(starter).length + homes.length > 0;
-    options.unresolved.push(...homes, ...search.skipped.flat());
-    const doubt: Fact = isSetUp ? { kind: 'run-set-up', vendor: starter.vendor.title } : { kind: 'run-flags' };
-    return [this.startOf(starter, { options, origin: call.origin(), chain, doubt }, variables.texts('PWD'))];
+    const skipped = search.skipped.flat().map((word): UnknownPart => [word, { kind: 'run-arguments' }]);
+    const more = [...homesIn(starter, variables, search.files), ...skipped];
+    const start = { options, origin: call.origin(), chain, doubt: { kind: 'run-flags' } as const };
+    return [this.startOf(starter, start, variables.texts('PWD'), more, text)];
   }
 
   /** A program in another language builds its command in ways that are not followed, so all of it is unresolved. */

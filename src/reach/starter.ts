@@ -42,7 +42,8 @@ export interface ActionStart {
   options: RunOptions;
   /** Entries of its inputs that let more people start it, or give its token more. */
   grants: string[];
-  isKnown: boolean;
+  /** Why its unresolved words cannot be judged. */
+  doubt: Fact;
 }
 
 export interface Starter {
@@ -53,6 +54,8 @@ export interface Starter {
   /** Variables that hold the workspace in a hook's command, and those that move the user's own settings. */
   rootVariables: readonly string[];
   homeVariables: readonly string[];
+  /** The files and folders that configure the program when one of those variables names a path of the repository. */
+  placesInHome(variable: string, path: string): string[];
   /** Each is undefined unless it starts the program. */
   inCommand(words: readonly string[]): RunOptions | undefined;
   inSource(texts: readonly string[]): RunOptions | undefined;
@@ -75,6 +78,8 @@ export interface AgentStart {
   folders: string[];
   /** Why its unresolved words cannot be judged. */
   doubt: Fact;
+  /** A more exact reason for each of those words. */
+  reasons?: ReadonlyMap<string, Fact>;
 }
 
 export interface PlacedStart extends AgentStart {

@@ -2,14 +2,13 @@
 import type { Credential } from '../../ci/openness.js';
 import { unique } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
-import type { Fact } from '../../common/facts.js';
 import { fileOrigin } from '../../common/origin.js';
 import { CHECKOUT, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import type { CodeFiles } from '../files.js';
 import { mayMention } from '../prefilter/closure.js';
 import { plainText } from '../prefilter/words.js';
-import { StartFinder } from '../start-finder.js';
+import { homesIn, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
@@ -40,16 +39,15 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
   const visitor: StepVisitor = {
     mayMatter: (file, lines) => leadsTo(ofInterest, file, lines),
     observe: (place) => finder.observe((start) => add(start, place)),
-    foreign(uses, inputs, place) {
+    foreign(uses, inputs, variables, place) {
       for (const starter of starters) {
         const start = starter.inAction(uses.text, inputs);
         if (!start) continue;
         const granted = start.grants.map((name): Credential => ({ kind: 'input', name, origin: uses }));
         const exposure = { ...place.exposure, credentials: [...place.exposure.credentials, ...granted] };
-        const doubt: Fact = start.isKnown
-          ? { kind: 'run-flags' }
-          : { kind: 'run-unknown-action', name: uses.text.replace(/@.*/s, '') };
-        add(finder.startOf(starter, { options: start.options, origin: uses, chain: [], doubt }), {
+        const { options, doubt } = start;
+        const homes = homesIn(starter, variables, files);
+        add(finder.startOf(starter, { options, origin: uses, chain: [], doubt }, [CHECKOUT], homes), {
           ...place,
           exposure,
         });

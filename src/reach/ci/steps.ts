@@ -1,5 +1,6 @@
 import { afterChecksOf, exposureOf, withStep } from '../../ci/exposure.js';
 import { combinationsOf, type Contexts, substitute, valuesIn, withContext } from '../../ci/expressions.js';
+import { withLabel } from '../../ci/labels.js';
 import type { Exposure } from '../../ci/openness.js';
 import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/workflow.js';
 import { memoizeWeakly } from '../../common/collections.js';
@@ -11,6 +12,7 @@ import type { Piece } from '../../model/code.js';
 import { syntaxRunBy } from '../../shell/languages.js';
 import type { ShellText } from '../../shell/shell.js';
 import { CHECKOUT, inCheckout, unknownValue } from '../../shell/unknowns.js';
+import { Variables } from '../../shell/variables.js';
 import { Node, texts } from '../../syntax/node.js';
 import { SourceFile } from '../../syntax/source-file.js';
 import { CodeSearch } from '../code-search.js';
@@ -34,7 +36,7 @@ export interface StepVisitor {
   /** Gives what to tell of the calls and sources behind one step. */
   observe(place: StepPlace): Pick<SearchOptions, 'onCall' | 'onSource'>;
   /** An action or a workflow of another repository. */
-  foreign(uses: Node, inputs: Map<string, string>, place: StepPlace): void;
+  foreign(uses: Node, inputs: Map<string, string>, variables: Variables, place: StepPlace): void;
   /** A file that GitHub may run although it cannot be read or followed here. `pieces` are what it was seen to use. */
   unreadable(source: SourceFile, reason: Fact, pieces?: Piece[]): void;
   /** Whether a step's code and the values that it is given may lead to anything of interest. */
@@ -96,7 +98,11 @@ export class StepWalk {
     );
     const inputs = declared.map((input): [string, string] => [
       input.name,
-      unknownValue(input.name, input.get('default')?.value, input.get('options')?.value),
+      withLabel(
+        unknownValue(input.name, input.get('default')?.value, input.get('options')?.value),
+        `inputs.${input.name}`,
+        false,
+      ),
     ]);
     this.#job(job, withContext(new Map([['github.workspace', CHECKOUT]]), 'inputs', inputs), undefined, path);
   }
@@ -142,7 +148,7 @@ export class StepWalk {
   #calledWorkflow(job: Node, scope: Scope): void {
     const uses = job.get('uses') ?? job;
     const [path, given] = [localPathOf(uses.text), valuesIn(job.get('with'), scope.contexts)];
-    if (path === undefined) return this.visitor.foreign(uses, new Map(given), scope);
+    if (path === undefined) return this.visitor.foreign(uses, new Map(given), Variables.in(''), scope);
     for (const root of scope.depth > MOST_LEVELS ? [] : this.#read([path])) {
       const inputs = this.#inputsFor(root.get('on')?.get('workflow_call')?.get('inputs'), given, scope);
       for (const inner of root.get('jobs')?.members ?? []) this.#job(inner, inputs, scope, path);
@@ -215,7 +221,7 @@ export class StepWalk {
     if (!uses) return;
     const [folder, given] = [localPathOf(uses.text), valuesIn(step.get('with'), scope.contexts)];
     if (folder !== undefined) return this.#localAction(folder, given, scope, environment);
-    this.visitor.foreign(uses, new Map(given), scope);
+    this.visitor.foreign(uses, new Map(given), environment.variables(''), scope);
     // Actions that retry, or run in a container, take their command as an input.
     for (const input of step.get('with')?.members.filter(({ name }) => CODE_INPUT.test(name)) ?? [])
       this.#code(input, uses.text.includes('github-script') ? 'node' : '', '', scope, environment);

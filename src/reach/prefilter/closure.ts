@@ -35,6 +35,10 @@ const MOST_LEVELS = 30;
 const MOST_WILDCARDS = 500;
 const MOST_NAMES = 5_000;
 
+/** A variable such as `HOME` can make a folder of the repository the user's own configuration. */
+const MOVES_HOME = /home\s*[:=]/;
+const USERS_CONFIGURATION = /(^|\/)(agents|settings|hooks|workspace-roots)\/.*\.(jsonc?|ya?ml|md|hook)$/is;
+
 export class Prefilter {
   readonly #linker: Linker;
 
@@ -116,6 +120,7 @@ export class Prefilter {
     if (importer === 'python' && text.started().some((module) => isModule(module, importer))) return true;
     if (language === 'javascript' && text.nodeModules().some((module) => isModule(module, language))) return true;
     if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
+    if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
     if (taskFilesFor(text).includes(name) || foldersRunBy(text.plain).some((sources) => sources.test(path)))
       return true;

@@ -1,3 +1,4 @@
+import { readable } from '../../../ci/labels.js';
 import { only } from '../../../common/collections.js';
 import { withinLimits } from '../../../common/errors.js';
 import { entriesOf, parseRunFlags } from '../../../reach/flags.js';
@@ -8,6 +9,13 @@ import { FLAGS } from './command.js';
 
 const OFFICIAL = /^(kirodotdev-labs|karancode)\/kiro-action$/i;
 const WITH_TOOL_LISTS = /^ndmxjp\/kiro-action$/i;
+const REVIEW_SERVICE = /^kirodotdev\/kiro-reviewer-action$/i;
+const OWN_ENDPOINT = /^https:\/\/([a-z\d-]+\.)?app\.kiro\.dev\/?$/i;
+
+/** As a word, or joined to another that is usual in such a name. `akiroz` and `kirov` are other words. */
+const NAMES_KIRO =
+  /(?<![a-z])(setup|run|aws)?kiro(?![a-z])|(?<![a-z])kiro(dotdev|dev|cli|action|agent|review|code|bot|ai\b)/i;
+const namesKiro = (name: string) => NAMES_KIRO.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '-')) || NAMES_KIRO.test(name);
 
 /** Secrets are compared as the job's. */
 const HARMLESS_INPUT =
@@ -23,11 +31,19 @@ function wordsIn(text: string): string[] {
   return (only(commands)?.words.slice(1) ?? [unknownValue(text)]).map(unquoted);
 }
 
-/** Undefined for an action that has nothing to do with Kiro. */
+/** Kiro's review action calls a service and starts no agent, so only where it sends its key counts. */
+function reviewServiceStart(endpoint: string): ActionStart | undefined {
+  if (endpoint === '' || OWN_ENDPOINT.test(endpoint)) return undefined;
+  const options = { ...noOptions(), unresolved: [endpoint] };
+  return { options, grants: [], doubt: { kind: 'run-key-sent', endpoint: readable(endpoint) } };
+}
+
+/** Undefined for an action that starts no agent of Kiro's. */
 export function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
   const name = uses.replace(/@.*/s, '');
   const inputs = new Map([...given].map(([key, value]) => [key.toLowerCase(), value]));
-  if (!/kiro/i.test(name)) return undefined;
+  if (!namesKiro(name)) return undefined;
+  if (REVIEW_SERVICE.test(name)) return reviewServiceStart(inputs.get('endpoint')?.trim() ?? '');
   const take = (key: string) => {
     const value = inputs.get(key)?.trim();
     inputs.delete(key);
@@ -62,5 +78,5 @@ export function actionStart(uses: string, given: Map<string, string>): ActionSta
     : [];
   for (const [key, value] of inputs)
     if (!HARMLESS_INPUT.test(key) || value.includes('--trust-')) options.unresolved.push(`${key}=${value}`);
-  return { options, grants, isKnown: isKnownAction };
+  return { options, grants, doubt: isKnownAction ? { kind: 'run-flags' } : { kind: 'run-unknown-action', name } };
 }

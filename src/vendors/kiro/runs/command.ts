@@ -14,6 +14,9 @@ export const FLAGS: FlagTable = {
     { name: /^--(agent|profile)$/, means: 'agent' },
     { name: /^--agent-engine$/, means: 'engine' },
     { name: /^--v\d$/, means: 'engine-by-name' },
+    { name: /^--cloud$/, means: 'nothing', selects: 'v3' },
+    // The session works on that repository, whose agents are not these.
+    { name: /^--repo$/, means: 'unknown-value', selects: 'v3' },
     { name: /^--sandbox$/, means: 'sandbox' },
     { name: /^(--(model|effort|wrap|format|output-format|resume-id)|-[wf])$/, means: 'harmless-value' },
     {
@@ -26,6 +29,7 @@ export const FLAGS: FlagTable = {
 const IS_KIRO = /^(kiro-cli(-chat)?|kiro|q|qchat)$/;
 const ONLY_OF_A_RUN = /^--(trust-all-tools|trust-tools|no-interactive)(=|$)/;
 const STARTS_NOTHING = /^(-h|--help|-V|--version|--list-(models|sessions)|--delete-session)$/;
+const KEEPS_ACP_ON_V2 = /^(--(agent|model|effort|trust-(all-)?tools)(=|$)|-a$)/;
 const OTHER_COMMAND =
   /^(login|logout|whoami|user|profile|settings|agent|mcp|doctor|diagnostic|update|setup|version|help|issue|integrations|theme|translate|inline|init)$/;
 
@@ -56,7 +60,10 @@ function wordsOfRun(words: readonly string[]): string[] | undefined {
 /** Undefined unless a command starts Kiro's chat. */
 export function runOptionsIn(words: readonly string[]): RunOptions | undefined {
   const rest = wordsOfRun(words);
-  return rest && parseRunFlags(FLAGS, rest);
+  if (!rest) return undefined;
+  const options = parseRunFlags(FLAGS, rest);
+  if (rest[0] === 'acp' && rest.some((word) => KEEPS_ACP_ON_V2.test(word))) options.engine ??= 'v2';
+  return options;
 }
 
 /** Of a program in another language, only the flags that plainly trust something are read. */
@@ -79,8 +86,10 @@ export const withoutRunFlags: Rewrite = (words) => {
   return options ? [...words.slice(0, index + 1), 'chat', ...options.unresolved] : words;
 };
 
+const SET_UP_PATH = /(^|\/)\.kiro(\/?$|\/(agents|settings|hooks|workspace-roots))|\.kiroignore$|\/etc\/kiro/;
+
 /** Whether a call sets Kiro up outside the repository's files, which changes what a later run may do. */
-export function altersSetUp({ words, outputFiles }: Call): boolean {
+export function altersSetUp({ words, outputFiles, variables }: Call): boolean {
   const { index } = programIn(words);
   const [program, verb = '', next = ''] = [baseProgram(words[index]), words[index + 1], words[index + 2]];
   if (IS_KIRO.test(program))
@@ -88,9 +97,10 @@ export function altersSetUp({ words, outputFiles }: Call): boolean {
       ? /agent|trust|tool|permission|sandbox|mcp/i.test(next)
       : /^(agent|mcp)$/.test(verb) && !/^(list|status|validate)$/.test(next);
   const writes = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|git|curl|wget|yq)$/.test(program);
+  const homes = variables.texts('KIRO_HOME').filter(Boolean);
+  const isSetUpPath = (word: string) =>
+    SET_UP_PATH.test(word) || homes.some((home) => `${word}/`.startsWith(`${home}/`));
   return [...outputFiles, ...(writes ? words : [])].some(
-    (word) =>
-      /(^|\/)\.kiro(\/?$|\/(agents|settings|hooks|workspace-roots))|\.kiroignore$|\/etc\/kiro/.test(word) &&
-      (program !== 'git' || /^(checkout|restore|clone)$/.test(verb)),
+    (word) => isSetUpPath(word) && (program !== 'git' || /^(checkout|restore|clone)$/.test(verb)),
   );
 }

@@ -1,4 +1,5 @@
 import type { Written } from '../../../common/origin.js';
+import { joinPath } from '../../../common/paths.js';
 import type { Capability } from '../../../model/capabilities.js';
 import { type Clause, type Listed, originOf } from '../../../model/clauses.js';
 import { anyOf, EVERYTHING, type Language, NOTHING } from '../../../patterns/language.js';
@@ -40,12 +41,21 @@ function trustOf(store: Store, { options, origin }: AgentStart, engine: string, 
   ].filter(({ language }) => language !== NOTHING);
 }
 
+function placesInHome(variable: string, path: string): string[] {
+  if (variable === 'KIRO_DEFAULT_SETTINGS') return [path];
+  const home = variable === 'HOME' ? joinPath(path, '.kiro') : path;
+  // The files of a workspace have rows of their own.
+  if (home === '.kiro') return [];
+  return ['agents', 'settings', 'hooks', 'workspace-roots'].map((folder) => joinPath(home, folder));
+}
+
 export const KIRO_STARTER: Starter = {
   vendor: KIRO,
   mention: LAYOUT.mention,
-  setUpMention: /\.kiro|\/etc\/kiro|\b(kiro|q|qchat)\s+(settings|agent|mcp)\b/,
+  setUpMention: /\.kiro|kiro_home|\/etc\/kiro|\b(kiro|q|qchat)\s+(settings|agent|mcp)\b/,
   rootVariables: ['WORKSPACE_ROOT', 'workspaceFolder', 'workspaceRoot'],
-  homeVariables: ['KIRO_HOME', 'HOME'],
+  homeVariables: ['KIRO_HOME', 'HOME', 'KIRO_DEFAULT_SETTINGS'],
+  placesInHome,
   inCommand: runOptionsIn,
   inSource: runOptionsInSource,
   inAction: actionStart,

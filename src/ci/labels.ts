@@ -1,0 +1,29 @@
+// The value of a `${{ }}` is often unknown. It then carries the expression as a label, so that a report can name it.
+import { CHECKOUT, UNKNOWN_VALUES } from '../shell/unknowns.js';
+
+const [SECRET, PLAIN] = ['secret', 'plain'];
+const LABEL = new RegExp(`_(${SECRET}|${PLAIN})_([0-9a-f]*)`);
+const LONGEST_LABEL = 60;
+
+/** The label is written in hexadecimal, so that a shell's parser sees nothing special in it. */
+export function withLabel(unknown: string, label: string, isSecret: boolean): string {
+  const short = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}...` : label;
+  const encoded = short.replace(/[^ -~]/g, '?').replace(/./g, (character) => character.charCodeAt(0).toString(16));
+  return `${unknown.slice(0, -1)}_${isSecret ? SECRET : PLAIN}_${encoded}${unknown.slice(-1)}`;
+}
+
+/** Stands for an unknown value that has no label, such as what a command prints. */
+export const UNNAMED = '…';
+
+function nameOf(unknown: string): string {
+  const encoded = LABEL.exec(unknown)?.[2];
+  if (encoded === undefined) return UNNAMED;
+  return `\${{ ${encoded.replace(/../g, (code) => String.fromCharCode(parseInt(code, 16)))} }}`;
+}
+
+/** A text with unknown values, as a person would write it. */
+export const readable = (text: string): string =>
+  text.replace(UNKNOWN_VALUES, nameOf).replaceAll(CHECKOUT, '$GITHUB_WORKSPACE');
+
+export const holdsSecret = (text: string): boolean =>
+  text.match(UNKNOWN_VALUES)?.some((unknown) => LABEL.exec(unknown)?.[1] === SECRET) ?? false;
