@@ -4,26 +4,52 @@ import { type Draft, locate } from '../compare/change.js';
 import type { Difference } from '../compare/difference.js';
 import { type BoundaryTest, meaningOf, POLICY_PATH, type Role, type TeamPolicy } from './team-policy.js';
 import { weakeningsOf, type Yardstick } from './weakenings.js';
+import type { Repository } from '../model/model.js';
+import { type Departures, departuresBetween, NO_DEPARTURES } from './departures.js';
+import { followAgents, namesAgents, renamesOutOf } from './follow-agents.js';
+import type { Weakening } from './weakening.js';
 
-/** What a change does to the policy file. Any weakening is a widening. */
-export function comparePolicies(before: TeamPolicy, after: TeamPolicy, yardstick: Yardstick): Draft[] {
-  if (before.content === after.content) return [];
-  const [mistake] = after.mistakes;
-  if (mistake) {
-    const what: Difference = { kind: 'policy-invalid', mistake };
-    const location = locate(mistake.origin, 'head');
-    return [{ capability: 'policy', direction: 'unknown', what, location, content: digest(after.content) }];
-  }
-  const weakenings = weakeningsOf(before, after, yardstick).map(({ fact, now, then, content }): Draft => ({
+type Side = Repository & { ownPolicy: TeamPolicy };
+
+function draftOf({ fact, now, then, content }: Weakening): Draft {
+  return {
     capability: 'policy',
     direction: 'wider',
     severity: 'high',
     what: { kind: 'policy-weakened', weakening: fact },
     location: now ? locate(now, 'head') : locate(then ?? fileOrigin(POLICY_PATH), 'base'),
     content: digest(fact, content),
-  }));
-  const [tightening] = weakenings.length > 0 ? [] : weakeningsOf(after, before, { ...yardstick, isGuarded: false });
-  if (!tightening) return weakenings;
+  };
+}
+
+/** With no edit to the policy, an agent can still leave its role or its tests by taking another id. */
+function renamedOutOf(policy: TeamPolicy, departures: Departures, yardstick: Yardstick): Draft[] {
+  const { store } = yardstick;
+  const renames = departures.renames.length > 0 ? renamesOutOf(store, policy, departures) : [];
+  if (renames.length === 0) return [];
+  const followed = followAgents(store, policy, departures, policy);
+  if (weakeningsOf(followed, policy, { ...yardstick, admitted: policy.roles }).length === 0) return [];
+  return renames.map(({ from, to, origin }) => draftOf({ fact: { kind: 'misses-rename', from, to }, now: origin }));
+}
+
+/** What a change does to the policy file. Any weakening is a widening. */
+export function comparePolicies(base: Side, head: Side, given: Yardstick): Draft[] {
+  const [written, after] = [base.ownPolicy, head.ownPolicy];
+  const departures = namesAgents(written) ? departuresBetween(base, head) : NO_DEPARTURES;
+  if (written.content === after.content) return renamedOutOf(written, departures, given);
+  const [mistake] = after.mistakes;
+  if (mistake) {
+    const what: Difference = { kind: 'policy-invalid', mistake };
+    const location = locate(mistake.origin, 'head');
+    return [{ capability: 'policy', direction: 'unknown', what, location, content: digest(after.content) }];
+  }
+  const before = followAgents(given.store, written, departures, after);
+  const weakenings = weakeningsOf(before, after, { ...given, admitted: [...written.roles, ...before.roles] });
+  if (weakenings.length > 0) return weakenings.map(draftOf);
+
+  const tighteningOver = (older: TeamPolicy) => weakeningsOf(after, older, { ...given, isGuarded: false })[0];
+  const tightening = tighteningOver(before);
+  if (!tightening || (before !== written && !tighteningOver(written))) return [];
   const location = tightening.then
     ? locate(tightening.then, 'head')
     : locate(tightening.now ?? fileOrigin(POLICY_PATH), 'base');

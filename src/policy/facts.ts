@@ -25,6 +25,7 @@ type Weakening =
       expires: string;
     }
   | { kind: 'unwatches-iam' | 'drops-role' | 'shrinks-role' | 'admits-agents'; role: string }
+  | { kind: 'misses-rename'; from: string; to: string }
   | { kind: 'raises-ceiling'; role: string; capability: string; resource: string | undefined }
   | { kind: 'drops-test'; agent: string; expected: string; capability: string; resource: string };
 

@@ -29,6 +29,8 @@ export interface Yardstick {
   isGuarded: boolean;
   /** For each rule, its default level and the loudest that it ever reports. */
   rules: readonly { id: string; level: string; loudest?: string }[];
+  /** The roles whose agents were admitted before, if those are more than the older policy's. */
+  admitted?: Role[];
 }
 
 type Check = (before: TeamPolicy, after: TeamPolicy, yardstick: Yardstick) => Weakening[];
@@ -159,9 +161,9 @@ function ofRole(old: Role, after: TeamPolicy, store: Store): Weakening[] {
   ];
 }
 
-const roles: Check = (before, after, { store }) => {
+const roles: Check = (before, after, { store, admitted: earlier = before.roles }) => {
   // While a role is required, a new or wider one lets in agents that were refused.
-  const admitted = before.requireRole ? membersOfAll(store, before.roles) : EVERYTHING;
+  const admitted = before.requireRole ? membersOfAll(store, earlier) : EVERYTHING;
   const admitting = after.roles.filter((role) => !store.solver.covers(admitted, membersOf(store, role)));
   return [
     ...before.roles.flatMap((old) => ofRole(old, after, store)),

@@ -220,7 +220,7 @@ export class Analysis {
       ...this.policy.roles.filter(({ name }) => !head.ownPolicy.roles.some((role) => role.name === name)),
     ];
     const ofTeam = [
-      ...comparePolicies(base.ownPolicy, head.ownPolicy, {
+      ...comparePolicies(base, head, {
         store,
         engines,
         failOn: options.failOn,

@@ -2,6 +2,8 @@ import { groupBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { PathTest } from '../load/scope.js';
 import type { Repository } from '../model/model.js';
+import { departuresBetween } from '../policy/departures.js';
+import { followedInForce, namesAgents } from '../policy/follow-agents.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
 import { byWeight, identityOf, subjectOfAgent, subjectOfFinding } from '../rules/finding.js';
 import { isPastLimit } from '../rules/invalid-config.js';
@@ -98,9 +100,13 @@ export interface Baseline {
   isAffected: PathTest;
 }
 
+const policyForHead = ({ store }: Analysis, head: Revision, { base, policy }: Baseline) =>
+  namesAgents(policy) ? followedInForce(store, policy, departuresBetween(base, head), head.ownPolicy) : policy;
+
 /** The findings on the head, the worst first. With nothing to hold them against, all count as introduced. */
 export async function findFindings(analysis: Analysis, head: Revision, baseline?: Baseline): Promise<Finding[]> {
-  const settled = await settledFindings(analysis, head, baseline?.policy, baseline?.isAffected, baseline?.base);
+  const policy = baseline && policyForHead(analysis, head, baseline);
+  const settled = await settledFindings(analysis, head, policy, baseline?.isAffected, baseline?.base);
   const findings = baseline
     ? await againstBase(analysis, settled, { base: baseline.base, head }, baseline.isAffected)
     : settled;

@@ -55,6 +55,8 @@ export const POLICY_WORDS: Wording<PolicyFact> = {
   'unwatches-iam': ({ role }) => `stops watching the IAM policy of ${code(role)}`,
   'drops-role': ({ role }) => `drops the role ${code(role)}`,
   'shrinks-role': ({ role }) => `takes agents out of the role ${code(role)}`,
+  'misses-rename': ({ from, to }) =>
+    `does not hold ${code(to)} to what it asked of ${code(from)}, the agent that it replaces. Put the new id in its role, tests and guard settings`,
   'admits-agents': ({ role }) => `admits more agents, as ${code(role)}`,
   'raises-ceiling': ({ role, capability, resource }) =>
     `raises the ceiling of ${code(role)}, for example to ${capability}${resource === undefined ? '' : ` ${code(resource)}`}`,
