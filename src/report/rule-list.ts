@@ -128,4 +128,8 @@ export const RULE_LIST = [
     level: 'notice',
     summary: 'A hook or a server may run code that cannot be followed, so an edit to that code passes.',
   },
+  { id: 'missing-agent', level: 'warning', summary: 'A run does not get the agent that it names.' },
+  { id: 'idle-server', level: 'warning', summary: 'An agent starts an MCP server and is offered none of its tools.' },
+  { id: 'unloaded-server', level: 'warning', summary: '`tools` names an MCP server that the agent does not load.' },
+  { id: 'trust-list', level: 'warning', summary: "A run's list of trusted tools does not mean what it seems to." },
 ] as const;

@@ -1,9 +1,13 @@
 import { decide, originOf } from '../model/clauses.js';
+import { GAP } from '../model/resource-kinds.js';
 import { EVERYTHING } from '../patterns/language.js';
+import { syntaxRunBy } from '../shell/languages.js';
+import { programIn } from '../shell/programs.js';
 import { code } from '../wording/quote.js';
-import { commandName, type Grant, grantsOf, hitOf, letsTheAgent } from './grants.js';
+import { unlessAlikePassed } from './alike.js';
+import { commandName, type Grant, grantOf, grantsOf, hitOf, letsTheAgent, samplesOf } from './grants.js';
 import { defineMessages } from './message.js';
-import type { Hit, Holder, Rule } from './rule.js';
+import type { Hit, Holder, Rule, Scope } from './rule.js';
 
 const messages = defineMessages({
   anyProgram: (grant: Grant) =>
@@ -11,6 +15,12 @@ const messages = defineMessages({
       grant,
       `start any program without asking, as in ${code(grant.example.resource)}`,
       'Allow whole commands, or single subcommands, as `agent-fence tighten` does.',
+    ),
+  outsideScript: (grant: Grant) =>
+    letsTheAgent(
+      grant,
+      `run a script from outside the project without asking, as in ${code(grant.example.resource)}`,
+      'A wildcard also matches `/` and `..`, so name each script in full.',
     ),
   writesByOption: (grant: Grant) =>
     letsTheAgent(
@@ -37,6 +47,40 @@ function writesByOption({ access, agent, capabilities }: Holder): Hit[] {
   return [];
 }
 
+/** A pattern's outline, filled in so that its script lies outside the project. Undefined unless the path has a wildcard. */
+function withOutsideScript(outline: string): { command: string; climbs: boolean } | undefined {
+  const words = outline.split(' ');
+  const { index } = programIn(words);
+  const isOperand = (word: string, at: number) => at > index && !/^(-|run$)/.test(word);
+  const at = syntaxRunBy(words[index]) ? words.findIndex(isOperand) : index;
+  const path = words[at] ?? '';
+  const [folder = '', rest] = path.split(GAP);
+  // After `-m` or `-c` comes a module or code. A wildcard at the end of a script's name stands for its arguments.
+  const isPath = path.includes('/') && !/^-[cem]$/.test(words[at - 1] ?? '');
+  if (!isPath || rest === undefined || !/(^|\/)$/.test(folder)) return undefined;
+  const depth = folder.split('/').filter((name) => !/^\.?$/.test(name)).length;
+  const outside = folder === '' ? '/tmp/any' : `${'../'.repeat(depth + 1)}any`;
+  const script = path.replace(GAP, outside);
+  return { command: words.with(at, script).join(' ').replaceAll(GAP, 'any'), climbs: folder !== '' };
+}
+
+/** A wildcard below a folder of the project is the usual way to allow its scripts, so it is only a notice. */
+function outsideScripts({ access, agent, capabilities }: Holder, { workspace }: Scope): Hit[] {
+  if (!(agent?.mayAllow() ?? capabilities).includes('shell')) return [];
+  return unlessAlikePassed(outsideScripts, workspace, agent, 'shell', () => {
+    const clauses = access('shell');
+    return clauses
+      .filter((item) => item.decision === 'allow' && originOf(item)?.kind !== 'read-only')
+      .flatMap((item) => {
+        const outside = samplesOf(item.match, GAP).map(withOutsideScript).find(Boolean);
+        const grant = outside && grantOf(clauses, 'shell', outside.command);
+        if (grant?.clause !== item) return [];
+        const hit = hitOf(grant, messages.outsideScript(grant), commandName(grant));
+        return { ...hit, level: outside?.climbs ? 'notice' : undefined };
+      });
+  });
+}
+
 export const commandEscape: Rule = {
   id: 'command-escape',
   level: 'warning',
@@ -48,6 +92,7 @@ export const commandEscape: Rule = {
         .flatMap((name) => grantsOf(holder, scope, name))
         .filter(({ source }) => source.kind !== 'read-only')
         .map((grant) => hitOf(grant, messages.anyProgram(grant), commandName(grant))),
+      ...outsideScripts(holder, scope),
       ...writesByOption(holder),
     ],
   },

@@ -4,6 +4,7 @@ import { capitalized, code } from '../wording/quote.js';
 import { labelOfSource, launchTitle } from '../wording/terms.js';
 import { defineMessages, type Message } from './message.js';
 import { missingScript } from './missing-scripts.js';
+import { swallowedExit } from './swallowed-exit.js';
 import type { Hit, Rule, Scope } from './rule.js';
 
 const messages = defineMessages({
@@ -39,7 +40,7 @@ export const deadGuard = {
       if (matcher && hook.matcherError) return [hitOfMatcher(hook, messages.badMatcher({ matcher }))];
       const path = missingScript(hook, scope);
       if (path !== undefined) return [{ origin, key: path, message: messages.scriptMissing({ hook, path }) }];
-      if (!exitsWithOne(hook, scope)) return [];
+      if (!exitsWithOne(hook, scope)) return swallowedExit(hook, scope.workspace);
       return [{ origin, key: `exit ${hook.target}`, level: 'warning', message: messages.exitsWithOne({ hook }) }];
     },
   },

@@ -18,6 +18,7 @@ import {
   NOTHING,
   without,
 } from '../patterns/language.js';
+import { sample } from '../patterns/sample.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { capitalized } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
@@ -51,6 +52,12 @@ const mayAllow = perStoreAndKey((store, sought: Risk) => {
 export const allows = (clauses: Clauses, resource: string): boolean =>
   clauses.some((item) => item.decision === 'allow' && contains(item.language, resource)) &&
   decide(clauses, resource).decision === 'allow';
+
+/** The patterns of a language, written out with `filler` for their wildcards. */
+export function samplesOf(language: Language, filler: string): string[] {
+  if ('items' in language) return language.items.flatMap((item) => samplesOf(item, filler));
+  return language.kind === 'pattern' && !language.negated ? [sample(language.matcher.pattern, filler)] : [];
+}
 
 const holdsOneOf = perStoreAndKey((_, resources: readonly string[]) =>
   memoize((language: Language) => firstMember(language, resources) !== undefined),

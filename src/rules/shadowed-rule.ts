@@ -4,12 +4,12 @@ import type { Capability } from '../model/capabilities.js';
 import { type Clause, type Clauses, decide, originOf, rulesOf, unprompted } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
 import { shownAction } from '../model/resource-kinds.js';
-import { allOf, contains, EVERYTHING, type Language, mayOverlap } from '../patterns/language.js';
-import { sample } from '../patterns/sample.js';
+import { allOf, contains, EVERYTHING, mayOverlap } from '../patterns/language.js';
 import { capitalized } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { unlessAlikePassed } from './alike.js';
-import { allows } from './grants.js';
+import { allowsDeniedByParent } from './delegate-allows.js';
+import { allows, samplesOf } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Holder, Rule, Scope } from './rule.js';
 
@@ -57,12 +57,6 @@ function hitOfLoser(
   ];
 }
 
-/** Its patterns, written out. */
-function samplesOf(language: Language): string[] {
-  if ('items' in language) return language.items.flatMap(samplesOf);
-  return language.kind === 'pattern' && !language.negated ? [sample(language.matcher.pattern, 'x')] : [];
-}
-
 function shadowedAllows(holder: Holder, capability: Capability, scope: Scope): ListedHit[] {
   const declared = (holder.agent ?? holder).access(capability);
   const restrictions = declared.filter(
@@ -76,7 +70,9 @@ function shadowedAllows(holder: Holder, capability: Capability, scope: Scope): L
     if (!restrictions.some(({ language }) => mayOverlap(item.language, language))) return false;
     if (item.match === EVERYTHING && servesOthers(holder, source, capability)) return false;
     // One action that it does allow saves the proof.
-    if (samplesOf(item.language).some((resource) => contains(item.language, resource) && allows(clauses, resource)))
+    if (
+      samplesOf(item.language, 'x').some((resource) => contains(item.language, resource) && allows(clauses, resource))
+    )
       return false;
     return scope.store.solver.isEmpty(allOf([item.language, unprompted(clauses)]));
   };
@@ -99,6 +95,7 @@ export const shadowedRule: Rule = {
   level: 'warning',
   summary: 'An allow never applies, because a deny or an ask covers all of it.',
   check: {
+    agent: allowsDeniedByParent,
     holder(holder, scope) {
       const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) =>
         unlessAlikePassed(shadowedAllows, scope.workspace, holder.agent, capability, () => [

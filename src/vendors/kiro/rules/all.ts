@@ -5,17 +5,21 @@ import { droppedRule } from './dropped-rule.js';
 import { kiroDuplicateKey, kiroHiddenUnicode, kiroLiteralSecret } from './editor-settings.js';
 import { emptyMatch } from './empty-match.js';
 import { engineMismatch } from './engine-mismatch.js';
+import { idleServer } from './idle-server.js';
 import { kiroInvalidConfig } from './invalid-config.js';
 import { kiroInvalidPattern } from './invalid-pattern.js';
 import type { KiroRule } from './kiro-rule.js';
+import { missingAgent } from './missing-agent.js';
 import { kiroMissingFile } from './missing-file.js';
 import { noTools } from './no-tools.js';
 import { notLoaded } from './not-loaded.js';
 import { openSandbox } from './open-sandbox.js';
 import { patternDialect } from './pattern-dialect.js';
+import { trustList } from './trust-list.js';
 import { unexpandedVariable } from './unexpanded-variable.js';
 import { kiroUnknownKey } from './unknown-key.js';
 import { unknownTool } from './unknown-tool.js';
+import { unloadedServer } from './unloaded-server.js';
 import { unusedApproval } from './unused-approval.js';
 import { voidAllowlist } from './void-allowlist.js';
 import { kiroWeakDeny } from './weak-deny.js';
@@ -31,8 +35,12 @@ export const KIRO_LINTS: readonly KiroRule[] = [
   kiroDuplicateKey,
   duplicateAgent,
   kiroMissingFile,
+  missingAgent,
   notLoaded,
   noTools,
+  idleServer,
+  unloadedServer,
+  trustList,
   unexpandedVariable,
   voidAllowlist,
   unusedApproval,

@@ -3,7 +3,7 @@ import type { Hit } from '../../../rules/rule.js';
 import { isAgentFile } from '../agents/agent-file.js';
 import { triggerNamed } from '../launches/hooks.js';
 import type { KiroFile } from '../files/formats.js';
-import type { KiroRule } from './kiro-rule.js';
+import { isOfPlugin, type KiroRule } from './kiro-rule.js';
 import { toolMatcherFault } from './tool-matchers.js';
 import { code } from '../../../wording/quote.js';
 import { TRIGGER_WORDS } from '../../../wording/triggers.js';
@@ -50,7 +50,7 @@ export const deadHook: KiroRule = {
   check: {
     file: ignoredFields,
     launch(hook, scope) {
-      if (!isHook(hook) || hook.guard) return [];
+      if (!isHook(hook) || hook.guard || isOfPlugin(hook, scope)) return [];
       const fault = toolMatcherFault(hook, scope);
       return fault ? [{ origin: hook.matcher ?? hook.origin, key: hook.matcherText, message: fault.message }] : [];
     },

@@ -1,4 +1,5 @@
 import type { Capability } from '../../../model/capabilities.js';
+import { memoizeWeakly } from '../../../common/collections.js';
 import type { Fact } from '../../../common/facts.js';
 import { type Dialect, listCompiler } from '../../../patterns/compile.js';
 import type { Language } from '../../../patterns/language.js';
@@ -10,6 +11,7 @@ import { capabilitiesOfRule, V2_LISTS, v2EntriesOf, v3RulesOf } from '../engines
 import { capabilityOfSettings } from '../engines/v2/tools.js';
 import { dialectOf } from '../../../policy/dialect.js';
 import type { KiroFile } from '../files/formats.js';
+import type { KiroWorkspace } from '../files/workspace.js';
 
 /** One pattern as its author wrote it, for the rules about spelling. */
 export interface PatternEntry {
@@ -80,3 +82,8 @@ export function serverNodes(file: KiroFile): Node[] {
   const servers = file.document?.root?.get('mcpServers')?.members ?? [];
   return servers.filter((server) => server.get('disabled')?.value !== true);
 }
+
+/** The enabled servers of `mcp.json`. */
+export const sharedServerNodes = memoizeWeakly(({ files }: KiroWorkspace) =>
+  files.filter(({ kind }) => kind === 'mcp').flatMap(serverNodes),
+);

@@ -1,20 +1,19 @@
 import { ALL_CAPABILITIES } from '../../../model/capabilities.js';
-import { memoizeWeakly, unique, uniqueBy } from '../../../common/collections.js';
+import { unique, uniqueBy } from '../../../common/collections.js';
 import { nearest } from '../../../common/suggest.js';
 import { NOTHING } from '../../../patterns/language.js';
-import { perStoreAndKey } from '../../../patterns/store.js';
+import { perStoreAndKey, type Store } from '../../../patterns/store.js';
 import { type Node, texts } from '../../../syntax/node.js';
 import type { Hit } from '../../../rules/rule.js';
 import { offeredBy, OTHER_V2_TOOLS, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import { offers, OTHER_V3_SELECTORS, selectorsIn, selects, selectsDelegate, V3_TOOLS } from '../engines/v3/tools.js';
-import type { KiroWorkspace } from '../files/workspace.js';
 import { CLAUDE_CODE_TOOLS } from './claude-code.js';
 import type { KiroRule } from './kiro-rule.js';
-import { serverNodes } from './pattern-entries.js';
+import { serverNodes, sharedServerNodes } from './pattern-entries.js';
 import { code, suggestion } from '../../../wording/quote.js';
 import { defineMessages } from '../../../rules/message.js';
 
-interface Advice {
+export interface Advice {
   advice?: string | undefined;
   meant?: string | undefined;
 }
@@ -58,6 +57,10 @@ const IS_KNOWN = {
   ),
 };
 
+/** Whether an entry of one of these lists can select no tool. */
+export const namesNoTool = (store: Store, list: keyof typeof IS_KNOWN, name: string): boolean =>
+  !isBookkeeping(name) && !isServerSelector(name) && (/^@(?!builtin)/.test(name) || !IS_KNOWN[list](store, name));
+
 /** The selector for a server, or for a tool of one, that is written some other way. */
 function selectorMeantBy(name: string, servers: Node[]): string | undefined {
   const [, server, tool] =
@@ -75,7 +78,7 @@ function selectorMeantBy(name: string, servers: Node[]): string | undefined {
   return undefined;
 }
 
-function adviceOn(list: string, name: string, servers: Node[]): Advice {
+export function adviceOn(list: string, name: string, servers: Node[]): Advice {
   const selector = selectorMeantBy(name, servers);
   if (selector !== undefined) return { meant: selector };
   const ofClaude = CLAUDE_CODE_TOOLS.get(name.replace(/\(.*/s, ''));
@@ -95,21 +98,16 @@ export const unknownTool: KiroRule = {
   summary: 'A list of tools names one that Kiro does not have.',
   check: {
     agentFile: ({ file }, { store, workspace }) =>
-      Object.entries(IS_KNOWN).flatMap(([list, isKnown]) =>
+      (['tools', 'allowedTools', 'excludedTools'] as const).flatMap((list) =>
         uniqueBy(
           list === 'allowedTools' && file.kind !== 'jsonAgent' ? [] : selectorsIn(file.document?.root?.get(list)),
           ({ text }) => text,
         )
-          .filter(
-            ({ text }) =>
-              !isBookkeeping(text) && !isServerSelector(text) && (/^@(?!builtin)/.test(text) || !isKnown(store, text)),
-          )
+          .filter(({ text }) => namesNoTool(store, list, text))
           .map(({ text: name, node }): Hit => {
-            const { advice, meant } = adviceOn(list, name, [file, ...sharedFilesOf(workspace)].flatMap(serverNodes));
+            const { advice, meant } = adviceOn(list, name, [...serverNodes(file), ...sharedServerNodes(workspace)]);
             return { origin: node, key: name, idle: name, message: messages.noSuchTool({ name, list, advice, meant }) };
           }),
       ),
   },
 };
-
-const sharedFilesOf = memoizeWeakly(({ files }: KiroWorkspace) => files.filter(({ kind }) => kind === 'mcp'));

@@ -5,6 +5,7 @@ import type { Capability } from '../../../model/capabilities.js';
 import { type Clauses, originOf, possible } from '../../../model/clauses.js';
 import { allOf, not, NOTHING } from '../../../patterns/language.js';
 import { onceForAlike } from '../../../rules/alike.js';
+import { allowsRefusedInRuns } from '../../../rules/delegate-allows.js';
 import { defineMessages } from '../../../rules/message.js';
 import type { Hit, Scope } from '../../../rules/rule.js';
 import { capitalized } from '../../../wording/quote.js';
@@ -64,6 +65,7 @@ export const unusedApproval: KiroRule = {
   level: 'warning',
   summary: 'A tool is approved but not offered.',
   check: {
+    workspace: allowsRefusedInRuns,
     agentFile({ file, outcomes, upgraded }, scope) {
       const root = file.document?.root;
       const approved = root?.get('allowedTools');
