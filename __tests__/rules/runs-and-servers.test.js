@@ -46,6 +46,10 @@ describe('missing-agent', () => {
         { ...ciJob({ run: chat('--agent auditor'), 'working-directory': 'web' }), ...auditor, 'web/a.txt': '' },
         saying('starts in a folder'),
       ],
+      'the flag on a later line': [
+        { 'go.sh': 'kiro-cli chat --no-interactive \\\n  --agent auditer Go\n', ...ciJob('sh go.sh'), ...auditor },
+        { location: { path: 'go.sh', line: 2, column: 11 } },
+      ],
       'a name like none': [{ ...run('--agent planner'), ...auditor }, saying('no file here defines', 'notice')],
       'a misspelling in a hook': { ...hookFile(commandHook('Stop', chat('--agent auditer'))), ...auditor },
       'a misspelt default': [{ ...defaultAgentFile('auditer'), ...auditor }, saying('`chat.defaultAgent`')],
@@ -187,6 +191,6 @@ describe("a delegate's allow under V3", () => {
 
   test('a pull request that edits only the delegate is told', async () => {
     const report = await reviewOf({ ...parent([noGit]), ...markdownAgent({ tools: ['shell'] }, 'worker') }, worker);
-    expect(ofRule(report, 'shadowed-rule')).toMatchObject([{ introduced: true, message: says('`worker` cannot') }]);
+    expect(ofRule(report, 'shadowed-rule')).toMatchObject([{ introduced: true, message: says('`worker` is refused') }]);
   });
 });

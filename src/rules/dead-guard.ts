@@ -1,3 +1,4 @@
+import { withinLimits } from '../common/errors.js';
 import { type Hook, isHook, type LaunchName } from '../model/launch.js';
 import type { Written } from '../common/origin.js';
 import { capitalized, code } from '../wording/quote.js';
@@ -40,7 +41,11 @@ export const deadGuard = {
       if (matcher && hook.matcherError) return [hitOfMatcher(hook, messages.badMatcher({ matcher }))];
       const path = missingScript(hook, scope);
       if (path !== undefined) return [{ origin, key: path, message: messages.scriptMissing({ hook, path }) }];
-      if (!exitsWithOne(hook, scope)) return swallowedExit(hook, scope.workspace);
+      if (!exitsWithOne(hook, scope))
+        return withinLimits(
+          () => swallowedExit(hook, scope.workspace),
+          () => [],
+        );
       return [{ origin, key: `exit ${hook.target}`, level: 'warning', message: messages.exitsWithOne({ hook }) }];
     },
   },

@@ -17,7 +17,7 @@ import type { Hit, Scope } from './rule.js';
 
 const messages = defineMessages({
   deniesDelegate: ({ source, delegates, example }: { source: Written; delegates: string[]; example: Action }) =>
-    `${capitalized(labelOfSource(source))} binds this agent's delegates too, so ${codes(delegates)} cannot use what ${delegates.length > 1 ? 'they allow' : 'it allows'}, such as ${code(example.resource)}. Give the deny an exception. To hold back this agent alone, take the tool from it instead.`,
+    `${capitalized(labelOfSource(source))} binds this agent's delegates too, so ${codes(delegates)} ${delegates.length > 1 ? 'are refused what their own files allow' : 'is refused what its own file allows'}, such as ${code(example.resource)}. Give the deny an exception. To hold back this agent alone, take the tool from it instead.`,
   refusedInRun: ({ source, parent, place }: { source: Written; parent: string; place: RunPlace }) =>
     `${capitalized(labelOfSource(source))} counts for nothing in ${runTitle(place)}: a delegate runs under the rules of ${code(parent)}, and nobody is there to ask. Allow it in ${code(parent)} too.`,
 });

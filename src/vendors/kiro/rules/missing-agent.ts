@@ -1,10 +1,10 @@
 import { groupBy } from '../../../common/collections.js';
-import { lineAndColumn, type Origin } from '../../../common/origin.js';
+import { lineAndColumn } from '../../../common/origin.js';
 import { baseName } from '../../../common/paths.js';
 import { nearest } from '../../../common/suggest.js';
 import { agentsIn, keyOfWorkspace } from '../../../model/model.js';
 import { keyOfPlace, type Run, type RunPlace } from '../../../model/run.js';
-import { replacingInCommand } from '../../../rules/fixes.js';
+import { partOfCommand } from '../../../rules/command-text.js';
 import { defineMessages } from '../../../rules/message.js';
 import type { Hit, Scope } from '../../../rules/rule.js';
 import { capitalized, code, suggestion } from '../../../wording/quote.js';
@@ -38,7 +38,7 @@ const messages = defineMessages({
     `${opening(start)}, but starts in a folder that has no \`.kiro/agents\`. ${OUTCOME} Start it in the folder that has.`,
 });
 
-type Cause = Pick<Hit, 'message' | 'level' | 'fix'>;
+type Cause = Pick<Hit, 'message' | 'level'> & { meant?: string | undefined };
 
 const PLAIN_ID = /^[\w.-]+$/;
 
@@ -46,10 +46,13 @@ const PLAIN_ID = /^[\w.-]+$/;
 const isBuiltIn = (id: string, { workspace }: Scope) =>
   /^kiro_/.test(id) || workspace.rosters.some(({ engine }) => engine.builtInDelegates.includes(id));
 
-function renamingTo(meant: string | undefined, id: string, origin: Origin, { workspace }: Scope) {
-  if (meant === undefined || !PLAIN_ID.test(meant) || !PLAIN_ID.test(id)) return undefined;
-  const flagValue = new RegExp(`(?<=--agent[= ]["']?)${id.replaceAll('.', '\\.')}(?![\\w.-])`);
-  return replacingInCommand(workspace.tree, origin, flagValue, meant, `Write ${code(meant)}`);
+/** Points at the value of `--agent`, and mends it if the name that was meant needs no quotes. */
+function hitInRun(run: Run, id: string, { message, level, meant }: Cause, { workspace }: Scope): Hit {
+  const flagValue = PLAIN_ID.test(id) && new RegExp(`(?<=--agent[= ]["']?)${id.replaceAll('.', '\\.')}(?![\\w.-])`);
+  const value = flagValue ? partOfCommand(workspace.tree, run.origin, flagValue) : undefined;
+  const canMend = value !== undefined && meant !== undefined && PLAIN_ID.test(meant);
+  const fix = canMend ? { title: `Write ${code(meant)}`, edit: value.replacedBy(meant) } : undefined;
+  return { origin: value?.origin ?? run.origin, key: `${keyOfPlace(run)} ${id}`, level, message, fix };
 }
 
 const wasDefined = (id: string, { base, workspace }: Scope) =>
@@ -58,7 +61,7 @@ const wasDefined = (id: string, { base, workspace }: Scope) =>
   ) ?? false;
 
 /** For an id that no file has. The user or an installer may provide it, so a warning needs a sign of a mistake. */
-function causeOfUnknown(start: Start, origin: Origin, scope: KiroScope): Cause {
+function causeOfUnknown(start: Start, scope: KiroScope): Cause {
   const { id } = start;
   const { workspace } = scope;
   const namesake = workspace.agentFiles.find(
@@ -70,10 +73,10 @@ function causeOfUnknown(start: Start, origin: Origin, scope: KiroScope): Cause {
       id,
       agentsIn(workspace).map((agent) => agent.id),
     );
-  const fix = renamingTo(meant, id, origin, scope);
-  if (namesake) return { fix, message: messages.otherName({ ...start, file: namesake.file.name, meant: namesake.id }) };
+  if (namesake)
+    return { meant, message: messages.otherName({ ...start, file: namesake.file.name, meant: namesake.id }) };
   const level = meant !== undefined || wasDefined(id, scope) ? undefined : 'notice';
-  return { fix, level, message: messages.unknown({ ...start, meant }) };
+  return { meant, level, message: messages.unknown({ ...start, meant }) };
 }
 
 function causeInRun(run: Run, id: string, scope: KiroScope): Cause | undefined {
@@ -82,7 +85,7 @@ function causeInRun(run: Run, id: string, scope: KiroScope): Cause | undefined {
   const files = agentFiles.filter((file) => file.id === id);
   const [first] = files;
   if (!first) {
-    const cause = causeOfUnknown(start, run.origin, scope);
+    const cause = causeOfUnknown(start, scope);
     // What is not known of a run may put an agent in place, and outside CI the user's own agents are there.
     const mayBeProvided = run.unresolved !== undefined || (!run.exposure && cause.level === 'notice');
     return mayBeProvided && !wasDefined(id, scope) ? undefined : cause;
@@ -115,10 +118,10 @@ function inRuns(scope: KiroScope): Hit[] {
     keyOfStart,
   );
   return missing.flatMap((run) => {
-    const { agentId: id, origin } = run;
+    const id = run.agentId;
     if (id === undefined || isBuiltIn(id, scope) || !alternatives.get(keyOfStart(run))?.every(isMissing)) return [];
     const cause = causeInRun(run, id, scope);
-    return cause ? { ...cause, origin, key: `${keyOfPlace(run)} ${id}` } : [];
+    return cause ? hitInRun(run, id, cause, scope) : [];
   });
 }
 
@@ -127,7 +130,7 @@ function inSettings(scope: KiroScope): Hit[] {
   if (!defaultAgent) return [];
   const { id, origin } = defaultAgent;
   if (isBuiltIn(id, scope) || agentFiles.some((file) => file.id === id)) return [];
-  const { message, level } = causeOfUnknown({ id, place: undefined }, origin, scope);
+  const { message, level } = causeOfUnknown({ id, place: undefined }, scope);
   return level === 'notice' ? [] : [{ origin, key: id, message }];
 }
 

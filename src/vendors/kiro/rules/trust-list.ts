@@ -1,6 +1,6 @@
 import { only, unique } from '../../../common/collections.js';
 import { keyOfPlace, type Run } from '../../../model/run.js';
-import { replacingInCommand } from '../../../rules/fixes.js';
+import { partOfCommand } from '../../../rules/command-text.js';
 import { defineMessages } from '../../../rules/message.js';
 import type { Hit, Scope } from '../../../rules/rule.js';
 import { code, suggestion } from '../../../wording/quote.js';
@@ -28,20 +28,20 @@ function adviceInRun(name: string, { ways }: Run, workspace: KiroWorkspace): Adv
     return { advice: "The list takes whole tools. Allow single commands in the agent's file." };
   const own = workspace.agentFiles.filter(({ agents }) => ways.some(({ agent }) => agents.includes(agent)));
   const servers = [...own.flatMap(({ file }) => serverNodes(file)), ...sharedServerNodes(workspace)];
-  const general = adviceOn('allowedTools', name, []);
-  const server = only(unique(servers.map((node) => node.name)));
   const specific = adviceOn('allowedTools', name, servers);
-  const isUnexplained = specific.meant === undefined && general.advice === undefined;
-  return isUnexplained && server !== undefined
-    ? { advice: `If it is a tool of that agent's server, write ${code(`@${server}/${name}`)}.` }
-    : specific;
+  if (specific.meant !== undefined || adviceOn('allowedTools', name, []).advice !== undefined) return specific;
+  const server = only(unique(servers.map((node) => node.name))) ?? 'server';
+  return { advice: `If it is a tool of an MCP server, write ${code(`@${server}/${name}`)}.` };
 }
 
 function checkRun(run: Run, { store, workspace }: Scope<KiroWorkspace>): Hit[] {
-  const { origin, trustedTools, ways } = run;
+  const { trustedTools, ways } = run;
+  if (trustedTools.length === 0 && !run.hasEmptyTrustList) return [];
+  const origin = partOfCommand(workspace.tree, run.origin, /--trust-tools/)?.origin ?? run.origin;
   const keyOf = (name: string) => `${keyOfPlace(run)} ${name}`;
-  if (run.hasEmptyTrustList && trustedTools.length === 0) {
-    const fix = replacingInCommand(workspace.tree, origin, EMPTY_FLAG, '', 'Remove the flag');
+  if (trustedTools.length === 0) {
+    const edit = partOfCommand(workspace.tree, run.origin, EMPTY_FLAG)?.replacedBy('');
+    const fix = edit && { title: 'Remove the flag', edit };
     return [{ origin, key: keyOf(''), level: 'notice', fix, message: messages.empty() }];
   }
   const isUnderV3 = ways.every(({ agent }) => agent.engine.name === 'v3');
