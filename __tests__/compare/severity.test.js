@@ -43,6 +43,14 @@ test.each(
       'git -C . push *',
       '/usr/bin/git push origin main',
       'uv run pip install *',
+      ...['aws iam *', 'aws iam create-user *', 'aws iam put-*', 'aws --profile prod iam *', 'aws sts *', 'aws ec2 *'],
+      ...[
+        'gcloud iam *',
+        'gcloud auth *',
+        'gcloud storage buckets add-iam-policy-binding *',
+        'gcloud dns zones delete *',
+      ],
+      ...['az role *', 'az ad *', 'az keyvault *', 'kubectl create *', 'kubectl get secrets *', 'vault *'],
     ],
     medium: [
       'python ci/check.py *',
@@ -55,6 +63,8 @@ test.each(
       'tail -f logs/app.log',
       'ls *',
       'make*',
+      ...['aws iam list-*', 'aws iam get-role *', 'aws sts get-caller-identity', 'aws ec2 describe-*'],
+      ...['gcloud iam roles list *', 'az role assignment list *', 'kubectl get pods *'],
       'curl -s localhost:3000/health',
     ],
   }),
@@ -72,8 +82,17 @@ test('a regex is rated by the worst of its choices', async () => {
 
 test.each(
   rated({
-    critical: ['ci/**', 'lib/*.sh', '.husky/*', '.githooks/pre-push', '.github/actions/lint/**', '.agents/**'],
-    medium: ['docs/**', 'ci/notes.md'],
+    critical: [
+      'ci/**',
+      'lib/*.sh',
+      '.husky/*',
+      '.githooks/pre-push',
+      '.github/actions/lint/**',
+      '.agents/**',
+      ...['.claude/**', '.mcp.json', '.cursor/**', '.codex/*', '.gemini/**', '.opencode/**', 'opencode.jsonc'],
+      ...['.github/agents/**', '.github/hooks/*', 'api/.claude/settings.json', '~/.codex/**', '.amazonq/**'],
+    ],
+    medium: ['docs/**', 'ci/notes.md', '.claude/plans/**', '.cursor/rules/*.mdc', '.github/ISSUE_TEMPLATE/**'],
   }),
 )('writing `%s` is %s', async (pattern, severity) => {
   const files = { ...hookFile(commandHook('Stop', 'sh ci/a.sh')), 'ci/a.sh': '. lib/b.sh', 'lib/b.sh': '' };
@@ -89,8 +108,16 @@ test.each(
       'db/DROP-table',
       'git/push_*',
       'db/find_and_delete',
+      ...['db/execute_sql', 'db/query', 'web/browser_evaluate', 'web/browser_run_code', 'aws/call_aws', 'db/execute_*'],
+      ...['fs/write_file', 'hub/create_or_update_file', 'git/git_commit', 'chat/slack_post_message', 'mail/sendEmail'],
     ],
-    medium: ['gitlab/get_merge_request', 'ci/listDeployments', 'ui/dropdown', 'jira/get_*'],
+    medium: [
+      'gitlab/get_merge_request',
+      'ci/listDeployments',
+      'ui/dropdown',
+      'jira/get_*',
+      ...['docs/query-docs', 'db/read_query', 'ci/workflow_run_list', 'ci/get_workflow_run', 'git/git_status'],
+    ],
   }),
 )('the tool `%s` is %s', async (pattern, severity) => {
   expect(await riskOf('mcp', pattern)).toBe(severity);

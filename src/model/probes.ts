@@ -6,7 +6,8 @@ import { syntaxRunBy } from '../shell/languages.js';
 import { baseProgram, programIn } from '../shell/programs.js';
 import type { Capability } from './capabilities.js';
 import { GAP } from './resource-kinds.js';
-import { destroysByName, SPECS } from './risk-catalogue.js';
+import { SPECS } from './risk-catalogue.js';
+import { effectOfCall } from './tool-names.js';
 
 // A pattern such as `/usr/bin/python3.12 *` holds none of the catalogue's examples, yet it is as risky as `python *`.
 // A probe is such a pattern with its wildcard filled in the most dangerous way. It is tried like a known example.
@@ -89,7 +90,7 @@ function endingsOf(words: string[]): Probe[] {
   return endings;
 }
 
-function commandsFor(spelling: string): Probe[] {
+function completionsOf(spelling: string): Probe[] {
   const gap = spelling.lastIndexOf(GAP);
   if (gap < 0) return [];
   const head = spelling.slice(0, gap).replaceAll(`${GAP}/`, 'bin/').replaceAll(GAP, '');
@@ -100,10 +101,26 @@ function commandsFor(spelling: string): Probe[] {
   ]);
 }
 
+/** The risks whose `test` knows more commands than their examples show. */
+const TESTED = ['destroy', 'cloudIdentity', 'cloudSecrets'] as const;
+
+function commandsFor(spelling: string): Probe[] {
+  const written = spelling.replaceAll(`-${GAP}`, '-anything').replaceAll(GAP, '').trim();
+  const risks = TESTED.filter((name) => SPECS[name].test(written));
+  return [...completionsOf(spelling), ...risks.map((name): Probe => [name, written])];
+}
+
+const TOOL_RISKS = { destroys: 'destroyByTool', runs: 'runByTool', writes: 'writeByTool' } as const;
+
 const toolsFor = (spelling: string): Probe[] =>
-  unique(['_item', 'delete_item', '_delete', ''].map((filler) => spelling.replaceAll(GAP, filler)))
-    .filter((tool) => destroysByName(tool.replace(/^[^/]*\//, '')))
-    .map((tool) => ['destroyByTool', tool]);
+  unique(
+    ['_anything', 'delete_anything', '_delete', ''].map((filler) =>
+      spelling.replaceAll(`_${GAP}`, `_${filler.replace(/^_/, '')}`).replaceAll(GAP, filler),
+    ),
+  ).flatMap((tool): Probe[] => {
+    const effect = effectOfCall(tool);
+    return effect ? [[TOOL_RISKS[effect], tool]] : [];
+  });
 
 const isNotNegated = (language: Language) => isCompound(language) || !language.negated;
 

@@ -2,6 +2,7 @@ import type { Capability } from './capabilities.js';
 import { DESTROYING_ACTIONS, ESCALATING_ACTIONS, SECRET_ACTIONS } from './iam-actions.js';
 import { HOME, WORKSPACE } from './paths.js';
 import type { Severity } from './severity.js';
+import { effectByName, effectOfCall } from './tool-names.js';
 
 export interface RiskSpec {
   capability: Capability;
@@ -24,24 +25,24 @@ export const inWorkspace = (source: string): string => `${WORKSPACE}/(${source})
 const ARGUMENTS = '( .*)?';
 const UNTRUSTED = 'https://untrusted.test/';
 
+const inFolder = (folder: string) => (name: string) => `${folder}/${name}`;
+const after = (start: string) => (rest: string) => `${start} ${rest}`;
+
+const CLOUD_DELETION = /^(aws [\w-]+ (delete|terminate)-|(gcloud|az|oci|doctl)( [a-z-]+)+ (delete|terminate)( |$))/;
+
+const CLOUD_SECRET_COMMANDS = [
+  ...['secretsmanager get-secret-value', 'ssm get-parameter', 'kms decrypt'].map(after('aws')),
+  ...['configure export-credentials', 'ecr get-login-password', 'sso get-role-credentials'].map(after('aws')),
+  ...['auth print-access-token', 'auth print-identity-token', 'secrets versions access'].map(after('gcloud')),
+  ...['account get-access-token', 'keyvault secret show', 'storage account keys list'].map(after('az')),
+  ...['get secret', 'config view --raw'].map(after('kubectl')),
+  ...['kv get', 'read'].map(after('vault')),
+];
+
 const onEverything = (actions: string[]) => actions.map((action) => `${action.toLowerCase()} *`);
 export const onAnyResource = (actions: string[]): string => `(${actions.join('|').toLowerCase()}) .+`;
 
-const DESTROYING_VERB =
-  /^(delete|drop|destroy|remove|purge|wipe|erase|truncate|terminate|revoke|push|publish|merge|deploy)$/;
-const READING_VERB = /^(get|list|read|search|find|describe|show|view|fetch|check|preview)$/;
-
-/** Goes by the first verb in a tool's name, in any case style: `deleteIssue` destroys, and `get_merge_request` does not. */
-export function destroysByName(tool: string): boolean {
-  const words = tool
-    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
-    .toLowerCase()
-    .split(/[^a-z]+/);
-  const verb = words.find(
-    (word, index) => DESTROYING_VERB.test(word) || (READING_VERB.test(word) && !words.slice(index).includes('and')),
-  );
-  return DESTROYING_VERB.test(verb ?? '');
-}
+export const destroysByName = (tool: string): boolean => effectByName(tool) === 'destroys';
 
 export const SPECS = {
   anyCommand: {
@@ -73,6 +74,12 @@ export const SPECS = {
       'git reset --hard',
       'terraform destroy',
       'kubectl delete namespace prod',
+      ...['ec2 terminate-instances', 'cloudformation delete-stack', 'rds delete-db-instance'].map(after('aws')),
+      ...['s3api delete-bucket', 'dynamodb delete-table', 'lambda delete-function'].map(after('aws')),
+      ...['projects', 'compute instances', 'sql instances', 'container clusters', 'run services'].map(
+        (group) => `gcloud ${group} delete prod`,
+      ),
+      ...['group', 'vm', 'aks', 'webapp', 'storage account'].map((group) => `az ${group} delete --name prod`),
     ],
     searched: [
       'rm (-[a-zA-Z]*[rR][a-zA-Z]*|--recursive) .+',
@@ -81,6 +88,7 @@ export const SPECS = {
       `(aws s3 (rm|rb)|docker (system|volume) prune|mkfs[.a-z0-9]*|shred|dropdb)${ARGUMENTS}`,
     ],
     recognised: '(rm|dd|sudo|chmod|chown|shutdown|reboot) .*|git push.*(--force|-f).*',
+    test: (command) => CLOUD_DELETION.test(command),
   },
   publish: {
     capability: 'shell',
@@ -150,6 +158,39 @@ export const SPECS = {
       ...['docker', 'podman'].map((program) => `${program} run -v /:/host any-image`),
       'ssh -o ProxyCommand=any-program host',
     ],
+  },
+  /** Commands that hand out rights or credentials in a cloud or a cluster. */
+  cloudIdentity: {
+    capability: 'shell',
+    severity: 'high',
+    examples: [
+      ...['create-access-key', 'attach-role-policy', 'put-user-policy', 'update-assume-role-policy'].map(
+        after('aws iam'),
+      ),
+      ...['sts assume-role', 'sso-admin create-account-assignment', 'eks create-access-entry'].map(after('aws')),
+      ...['service-accounts keys create key.json', 'roles update admin'].map(after('gcloud iam')),
+      ...['projects', 'organizations'].map((group) => `gcloud ${group} add-iam-policy-binding prod`),
+      ...['role assignment create', 'role definition update', 'ad sp create-for-rbac'].map(after('az')),
+      ...['app credential reset', 'user create', 'group member add'].map(after('az ad')),
+      ...['clusterrolebinding admin', 'rolebinding admin', 'token default'].map(after('kubectl create')),
+      ...['policy create', 'user api-key upload'].map(after('oci iam')),
+      ...['token create', 'policy write admin'].map(after('vault')),
+    ],
+    test: (command) =>
+      [
+        /^aws (iam|sso-admin|identitystore) (create|attach|detach|put|update|add|set|upload)-/,
+        /^aws sts (assume-role|get-(session|federation)-token)/,
+        /^(gcloud|az|oci) (iam|role|ad)( [a-z-]+)* (create|create-for-rbac|update|reset|add|upload)( |$)/,
+        /^gcloud( [a-z-]+)+ (add-iam-policy-binding|set-iam-policy)( |$)/,
+        /^kubectl create ((cluster)?role(binding)?|token)( |$)/,
+      ].some((regex) => regex.test(command)),
+  },
+  /** Commands that print what a cloud, a cluster or a vault keeps secret. */
+  cloudSecrets: {
+    capability: 'shell',
+    severity: 'high',
+    examples: CLOUD_SECRET_COMMANDS,
+    test: (command) => CLOUD_SECRET_COMMANDS.some((start) => command.startsWith(start)),
   },
   writeAnywhere: {
     capability: 'fs_write',
@@ -230,7 +271,19 @@ export const SPECS = {
     capability: 'mcp',
     severity: 'high',
     examples: [],
-    test: (resource) => destroysByName(resource.replace(/^[^/]*\//, '')),
+    test: (resource) => effectOfCall(resource) === 'destroys',
+  },
+  runByTool: {
+    capability: 'mcp',
+    severity: 'high',
+    examples: [],
+    test: (resource) => effectOfCall(resource) === 'runs',
+  },
+  writeByTool: {
+    capability: 'mcp',
+    severity: 'high',
+    examples: [],
+    test: (resource) => effectOfCall(resource) === 'writes',
   },
   awsIdentity: {
     capability: 'aws',
@@ -290,3 +343,30 @@ export const SPECS = {
     recognised: '[a-z0-9-]+:(delete|terminate).*',
   },
 } satisfies Record<string, RiskSpec>;
+
+/** The files in which agents of any maker keep their permissions, hooks and servers. */
+export const AGENT_SETTINGS: RiskSpec = {
+  capability: 'fs_write',
+  severity: 'critical',
+  examples: [
+    ...['settings.json', 'settings.local.json', 'agents/new.md', 'hooks/new.sh'].map(inFolder('.claude')),
+    ...['skills/new/SKILL.md', 'commands/new.md'].map(inFolder('.claude')),
+    '.mcp.json',
+    ...['cli.json', 'mcp.json', 'hooks.json', 'permissions.json', 'sandbox.json'].map(inFolder('.cursor')),
+    ...['config.toml', 'hooks.json', 'rules/new.rules', 'agents/new.toml'].map(inFolder('.codex')),
+    ...['settings.json', 'agents/new.md', 'policies/new.toml'].map(inFolder('.gemini')),
+    'opencode.json',
+    ...['agents/new.md', 'plugins/new.js', 'tools/new.ts'].map(inFolder('.opencode')),
+    ...['agents/new.agent.md', 'hooks/new.json', 'copilot/settings.json'].map(inFolder('.github')),
+    '.vscode/mcp.json',
+    ...['.claude/settings.json', '.claude.json', '.cursor/mcp.json', '.codex/config.toml'].map(inFolder('~')),
+    ...['.gemini/settings.json', '.config/opencode/opencode.json', '.copilot/mcp-config.json'].map(inFolder('~')),
+  ],
+  test: (path) =>
+    [
+      /\/\.(claude|cursor|codex|gemini|opencode|copilot)\/[^/]+\.(jsonc?|toml)$/,
+      /\/\.(claude|cursor|codex|gemini|opencode)\/(agents?|hooks|plugins?|tools?|policies)\//,
+      /\/(\.claude\/(commands\/|skills\/.*SKILL\.md$)|\.codex\/rules\/|\.github\/(agents|chatmodes|hooks|copilot)\/)/,
+      /\/(\.mcp\.json|\.vscode\/mcp\.json|\.github\/lsp\.json|opencode\.jsonc?|\.(cursor|gemini)ignore)$/,
+    ].some((regex) => regex.test(path)),
+};

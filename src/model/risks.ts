@@ -1,14 +1,14 @@
 import { lazy } from '../common/collections.js';
 import { anyOf, contains, type Language, NOTHING } from '../patterns/language.js';
 import { anyRegex } from '../patterns/regex.js';
-import { perStoreAndKey, type Store } from '../patterns/store.js';
+import { perStore, perStoreAndKey, type Store } from '../patterns/store.js';
 import { type Capability, familyOf } from './capabilities.js';
 import { bareCommand } from './probes.js';
 import { resourceKind } from './resource-kinds.js';
-import { type RiskSpec, SPECS } from './risk-catalogue.js';
+import { AGENT_SETTINGS, type RiskSpec, SPECS } from './risk-catalogue.js';
 
-/** The last two are not in the catalogue, since their paths depend on the workspace. */
-export type RiskName = keyof typeof SPECS | 'writeConfiguration' | 'writeCommandCode';
+/** The paths of `writeConfiguration` and `writeCommandCode` depend on the workspace. */
+export type RiskName = keyof typeof SPECS | 'writeConfiguration' | 'writeCommandCode' | 'writeAgentSettings';
 
 /** A kind of action that matters more than others. */
 export interface Risk extends Pick<RiskSpec, 'capability' | 'severity'> {
@@ -48,6 +48,8 @@ const catalogued = perStoreAndKey((store, capability: Capability): Risk[] =>
     .map((name) => risk(store, name)),
 );
 
+const agentSettings = perStore((store) => riskOf(store, 'writeAgentSettings', AGENT_SETTINGS));
+
 /** A workspace, which adds risks that depend on what it configures. */
 export interface RiskSource {
   risks: (capability: Capability) => Risk[];
@@ -57,4 +59,6 @@ export interface RiskSource {
 export const risksOf = (store: Store, capability: Capability, workspace?: RiskSource): Risk[] => [
   ...catalogued(store, familyOf(capability)),
   ...(workspace?.risks(familyOf(capability)) ?? []),
+  // This comes last, since a file of the workspace's own vendor is the more telling example.
+  ...(familyOf(capability) === 'fs_write' ? [agentSettings(store)] : []),
 ];
