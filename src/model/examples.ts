@@ -1,4 +1,4 @@
-import { memoizeWeakly } from '../common/collections.js';
+import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import {
   allOf,
@@ -14,6 +14,7 @@ import { sample } from '../patterns/sample.js';
 import type { Answer } from '../patterns/solver.js';
 import type { Store } from '../patterns/store.js';
 import { type Capability, isPath } from './capabilities.js';
+import { knownCommandsStarting } from './known-commands.js';
 import { displayPath, modelPath } from './paths.js';
 import { probesOf } from './probes.js';
 import { GAP, IAM_SEPARATOR, resourceKind } from './resource-kinds.js';
@@ -22,10 +23,24 @@ import { type Risk, risksOf, type RiskSource } from './risks.js';
 /** What examples need of a workspace. */
 interface ExampleSource extends RiskSource {
   rosters: readonly { agents: ReadonlyMap<string, unknown> }[];
-  filesUnder: (folder: string) => readonly string[];
+  filesUnder: (folder: string, most?: number) => readonly string[];
 }
 
 const agentIdsIn = memoizeWeakly(({ rosters }: ExampleSource) => rosters.flatMap(({ agents }) => [...agents.keys()]));
+
+const isClutter = (path: string) => /(^|\/)\.(DS_Store|gitkeep|gitignore|keep)$/.test(path);
+
+const pathsIn = memoizeWeakly((workspace: ExampleSource) =>
+  memoize((folder: string) =>
+    workspace
+      .filesUnder(folder)
+      .filter((path) => !isClutter(path))
+      .map((path) => modelPath(`./${path}`)),
+  ),
+);
+
+/** For a language that has no pattern to write out, such as all that lies outside the workspace. */
+const USUAL_PLACES = ['/etc/hosts', '~/notes.txt', '../notes.txt'].map(modelPath);
 
 /** An IAM request takes its action from one pattern and its resource from another. */
 function joinedRequests(patterns: Pattern[]): string[] {
@@ -38,7 +53,9 @@ const tidy = (text: string) => text.replace(/ +/g, ' ').trim();
 /** A filler that is stuck to a word, as in `git pushexample`. */
 const GLUED = /[a-z]example|example[a-z]/i;
 
-const [MOST_OUTLINES, MOST_MIXED_GAPS] = [4, 3];
+const MOST_OUTLINES = 4;
+const MOST_MIXED_GAPS = 3;
+const MOST_OPERANDS = 20;
 
 /** The text with each gap filled in each way. */
 function mixes(text: string, fillers: string[], gaps = MOST_MIXED_GAPS): string[] {
@@ -100,20 +117,27 @@ export class Examples {
     if (answer.kind !== 'found') return undefined;
     if (requiredText(language) !== undefined) return answer.text;
     const { store } = this;
-    const { domain, readable, wellFormed, fill } = resourceKind(this.capability);
+    const { domain, readable, wellFormed, fill, label } = resourceKind(this.capability);
     const members = allOf([language, domain(store)]);
     const outlines = answer.patterns.map((pattern) => sample(pattern, GAP));
     if (this.capability === 'iam') outlines.push(...joinedRequests(answer.patterns));
     const samples = outlines.flatMap(fill).map(tidy);
     const written = this.#firstReadable(members, samples, outlines);
-    const believable = firstMember(members, this.#realOnes(written ?? samples[0] ?? answer.text)) ?? written;
-    if (believable) return believable;
+    const real = firstMember(members, this.#realOnes(written ?? samples[0] ?? answer.text, outlines));
+    if (real) return real;
 
     const within = (part: typeof wellFormed) => part && store.solver.member(allOf([members, part(store)]));
-    const shortest = within(readable) ?? firstMember(members, samples) ?? within(wellFormed) ?? answer.text;
+    const madeUp =
+      written ??
+      firstMember(members, isPath(this.capability) ? USUAL_PLACES : []) ??
+      within(readable) ??
+      firstMember(members, samples) ??
+      within(wellFormed) ??
+      answer.text;
     // The search writes `x` where any character would do.
-    const named = shortest.replace(/(?<![a-z])x+(?![a-z])/g, 'example');
-    return contains(members, named) ? named : shortest;
+    const named = madeUp === written ? madeUp : madeUp.replace(/(?<![a-z])x+(?![a-z])/g, 'example');
+    const clearer = unique([label?.(named) ?? named, named]).filter((text) => text !== madeUp);
+    return firstMember(members, clearer) ?? madeUp;
   }
 
   /** If no sample reads well, the gaps of the outlines are filled in other ways. */
@@ -126,12 +150,23 @@ export class Examples {
     return mixed.map(tidy).find(isReadable) ?? first;
   }
 
-  /** The workspace's agents, or its files in the folder of an example. */
-  #realOnes(near: string): string[] {
-    if (!this.workspace) return [];
-    if (this.capability === 'subagent') return agentIdsIn(this.workspace);
-    if (!isPath(this.capability)) return [];
+  /** Known commands, the workspace's agents, or its files in the folder of a made-up example. */
+  #realOnes(near: string, outlines: string[]): readonly string[] {
+    const { workspace, capability } = this;
+    if (capability === 'shell') return outlines.slice(0, MOST_OUTLINES).flatMap((text) => this.#realCommands(text));
+    if (!workspace) return [];
+    if (capability === 'subagent') return agentIdsIn(workspace);
+    if (!isPath(capability)) return [];
     const folder = displayPath(near).replace(/(^|\/)([^/]*example.*|[^/]*)$/s, '');
-    return /^[/~]|^\.\./.test(folder) ? [] : this.workspace.filesUnder(folder).map((path) => modelPath(`./${path}`));
+    return /^[/~]|^\.\./.test(folder) ? [] : pathsIn(workspace)(folder);
+  }
+
+  /** Everyday commands that start like an outline, or the outline with real files if it ends in a folder's wildcard. */
+  #realCommands(outline: string): string[] {
+    const [start = ''] = outline.split(GAP, 1);
+    if (start === outline) return [];
+    const [, before = '', folder] = /^((?:.* )?(?:\.\/)?)(\w[\w./-]*)\/[\w.-]*$/.exec(start) ?? [];
+    if (folder === undefined || !this.workspace) return knownCommandsStarting(start);
+    return this.workspace.filesUnder(folder, MOST_OPERANDS).map((path) => before + path);
   }
 }

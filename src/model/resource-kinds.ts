@@ -16,6 +16,8 @@ export interface ResourceKind {
   fill: (text: string) => string[];
   /** Each way to fill one `GAP`, the most natural first. They are tried in every mix if `fill` finds nothing believable. */
   fillers?: string[];
+  /** Replaces the word `example` in a made-up resource by one that says what it stands for. */
+  label?: (text: string) => string;
   /** Turns a resource as people write it into the model's form. `display` turns it back. */
   parse: (text: string) => string;
   display: (resource: string) => string;
@@ -53,8 +55,17 @@ const NAME_CHARACTER = `[^/\\x00${PLACE_NAMES}]`;
 const SEGMENT = `/(\\.?[${NAME_CHARACTER}--.]${NAME_CHARACTER}*|\\.\\.${NAME_CHARACTER}+)`;
 const READABLE_PATH = `${ROOT}?(/(\\.env[a-z.]*|\\.[a-z]{3}[a-z]*/[A-Za-z]|[A-Za-z_])([A-Za-z0-9_.-]*[A-Za-z0-9])?)+`;
 const USUAL_PATH = new RegExp(`^${ROOT}?(/\\.?[\\w-][\\w.-]*)+$`);
+const labelPath = (path: string) =>
+  path.replace(/(?<=\/)example(?=\/)/g, 'any-folder').replace(/(?<=\/)example(?=(\.[\w.]+)?$)/, 'any-file');
+const labelCommand = (command: string) =>
+  command
+    .replace(/^example\b/, 'any-program')
+    .replace(/(?<=\/)example\b|\bexample(?=\.\w)/g, 'any-file')
+    .replace(/(?<= )example(?= |$)/g, 'any-argument')
+    .replace(/(?<=[:=-])example\b/g, 'anything');
+
 const pathKind = (domain: string) =>
-  kind(domain, READABLE_PATH, { usual: USUAL_PATH, parse: modelPath, display: displayPath });
+  kind(domain, READABLE_PATH, { usual: USUAL_PATH, parse: modelPath, display: displayPath, label: labelPath });
 const READ_PATH = pathKind(`/|${ROOT}|${ROOT}?(${SEGMENT})+`);
 const WRITE_PATH = pathKind(`${ROOT}?(${SEGMENT})+`);
 
@@ -66,6 +77,7 @@ const COMMAND = kind(ONE_COMMAND, '[a-zA-Z./~][a-zA-Z0-9_./~=-]*( [a-zA-Z0-9_./~
   usual: /^[\w./=:-]+( [\w./=:-]+)*$/,
   wellFormed: regex(`[a-z]${PLAIN_PIECE}*( ${PLAIN_PIECE}+)*`),
   fill: (text) => [text.replace(BETWEEN_WORDS, ' '), text].flatMap(fillWith('example', ' example', ' example ', '')),
+  label: labelCommand,
   fillers: [' ', ' example ', '', '-example ', '.example '],
 });
 
@@ -82,8 +94,15 @@ const WEB_ADDRESS = kind(
 const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?');
 const MCP_TOOL = kind('[^/]+/.+', '[a-zA-Z][a-zA-Z0-9_.-]*/[a-zA-Z]([a-zA-Z0-9_-]*[a-zA-Z0-9])?', {
   parse: (text) => text.replace(/^@/, ''),
+  label: (tool) => tool.replace(/^example\//, 'any-server/').replace(/example$/, 'anything'),
 });
-const AWS_CALL = kind('[^:]+:[^:]+', '[a-z][a-z0-9-]+:[a-z]+(-[a-z]+)*');
+const AWS_CALL = kind('[^:]+:[^:]+', '[a-z][a-z0-9-]+:[a-z]+(-[a-z]+)*', {
+  label: (call) =>
+    call
+      .replace(/^example:/, 'any-service:')
+      .replace(/:example$/, ':any-operation')
+      .replace(/-example$/, '-anything'),
+});
 
 /** An IAM request is its action in lower case, then this, then its resource. */
 export const IAM_SEPARATOR = ' ';

@@ -20,7 +20,10 @@ export function sample(pattern: Pattern, filler: string): string {
     case 'repeat': {
       const { item, min, max } = pattern;
       const isWildcard = max === Infinity && item.kind === 'chars' && has(item.set, codePoint('x'));
-      return isWildcard ? filler : sample(item, filler).repeat(min);
+      if (isWildcard) return filler;
+      // `npm install*` as a regex also matches `npm instal`, but the whole word is what its author had in mind.
+      const once = sample(item, filler);
+      return min === 0 && max > 0 && /^[a-z]$/i.test(once) ? once : once.repeat(min);
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Climb, Difference } from '../compare/difference.js';
 import { plain } from '../model/clauses.js';
 import type { Judged } from '../review/report.js';
 import { code, codes } from '../wording/quote.js';
+import { runTitle } from '../wording/terms.js';
 import { foldGroups } from './fold-groups.js';
 import { subjectOf } from './phrases.js';
 
@@ -57,10 +58,16 @@ function gistOf(what: Difference): unknown {
   }
 }
 
+/** Runs fold with one another, but one that anyone can start never hides behind one that they cannot. */
+function gistOfAudience({ what, audience, run }: Change): unknown {
+  if (what.kind === 'script') return undefined;
+  return run && audience?.kind === 'run' && what.kind === 'climb' ? ['run', run.openEvents.length > 0] : audience;
+}
+
 function kindOf(change: Judged<Change>): string {
   const { what, agent, audience, direction, severity, blocking, baseline, engines, capability, onceMerged } = change;
   const verdict = [direction, severity, blocking, onceMerged];
-  const subject = [agent === null, what.kind === 'script' ? undefined : audience, baseline?.kind, engines];
+  const subject = [agent === null, gistOfAudience(change), baseline?.kind, engines];
   const list = 'culprit' in what ? what.culprit?.source.key : undefined;
   // The sentence about hidden files follows from the verdict alone.
   const gist = audience?.kind === 'hidden-files' ? undefined : [what.kind, gistOf(what)];
@@ -81,7 +88,8 @@ const MOST_ACTIONS = 3;
 
 /** What tells one change of a group from the others. */
 export function instanceText(change: Change): string {
-  const { what, examples, location } = change;
+  const { what, examples, location, audience } = change;
+  if (audience?.kind === 'run' && what.kind === 'climb') return runTitle(audience.place);
   const subject = subjectOf(change) || code(`${location.path}:${location.line}`);
   if (examples.length === 0) return subject;
   const edit = 'culprit' in what ? what.culprit?.source.pattern : undefined;

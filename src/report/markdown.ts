@@ -82,13 +82,14 @@ class Writer {
     return location.side === 'base' ? `${place} (base)` : place;
   }
 
-  /** An error about the very line that a row points at is named in that row. */
+  /** An error about the very line that a row points at is named in that row, unless approving the row would not clear it. */
   isShownInRow(finding: Finding): boolean {
-    const { level, example, ineffectiveEdit } = finding;
+    const { level, example, ineffectiveEdit, beyondApproval } = finding;
     return (
       level === 'error' &&
       example !== undefined &&
       !ineffectiveEdit &&
+      !beyondApproval &&
       this.#rowPlaces.has(spotOf(placeOfFinding(finding)))
     );
   }
@@ -129,9 +130,8 @@ class Writer {
     const { examples } = change;
     const shown = examples.slice(0, EXAMPLES_IN_ROW);
     const actions = [...groupBy(shown, (example) => shiftOf(example).join()).values()].map(examplesMarkdown);
-    const errors = (this.#errorsInRows.get(spotOf(change.location)) ?? []).map(
-      ({ rule }) => `❌&nbsp;${ruleLink(rule)}`,
-    );
+    const rules = unique((this.#errorsInRows.get(spotOf(change.location)) ?? []).map(({ rule }) => rule));
+    const errors = rules.map((rule) => `❌&nbsp;${ruleLink(rule)}`);
     const first = group.length > 1 && change.agent !== null ? `In ${subjectOf(group[0])}:` : '';
     const passes = this.report.blocked && !change.blocking && !change.approved && change.direction !== 'narrower';
     const detail = [first, detailOf(change, this.report, this.#said), passes ? 'This does not block.' : '', ...errors]
@@ -144,7 +144,9 @@ class Writer {
         (detail === '' ? '' : `<br><sub>${detail}</sub>`) +
         this.#instances(group),
       actions.join('<br>') +
-        (examples.length > shown.length ? ` <sub>and ${examples.length - shown.length} more</sub>` : ''),
+        (examples.length > shown.length
+          ? `<br><sub>and ${counted(examples.length - shown.length, 'more example')}</sub>`
+          : ''),
       this.#link(change.location, change.onceMerged) +
         (change.otherLocations.length > 0 ? ` +${change.otherLocations.length}` : ''),
     ]);

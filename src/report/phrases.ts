@@ -77,8 +77,10 @@ export function detailOf(change: Change, report: Report, said = new Set<string>(
     said.add(key);
     return sentence;
   };
-  const isPartial =
-    change.agent !== null && !change.location.path.endsWith('.md') && change.engines.length < report.engines.length;
+  // Nobody expects a Markdown agent under an engine that does not read Markdown.
+  const mayDifferByEngine =
+    change.agent === null ? change.audience?.kind === 'hidden-files' : !change.location.path.endsWith('.md');
+  const isPartial = mayDifferByEngine && change.engines.length < report.engines.length;
   return [
     causeText(change),
     isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
@@ -115,9 +117,10 @@ export function notAnalysedText(report: Report): string {
       ? []
       : `${capitalized(title)} imports ${paths}, which changed. ${why}, so this does not block.`;
   });
-  const others = notAnalysed.flatMap(({ owner, location }) =>
-    owner === undefined ? [] : `${code(location.path)} (${owner})`,
-  );
+  const others = [...groupBy(notAnalysed, ({ owner }) => owner)].flatMap(([owner, [{ location }, ...rest]]) => {
+    const more = rest.length > 0 ? ` with ${counted(rest.length, 'more file')}` : '';
+    return owner === undefined ? [] : `${code(location.path)}${more} (${owner})`;
+  });
   const ofOthers =
     others.length > 0
       ? `Not analysed, since only ${report.vendor.title}'s agents are judged: ${listed(others, 8)}.`

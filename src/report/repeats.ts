@@ -1,9 +1,12 @@
 // One mistake made many times is told once, with its places.
-import { groupBy, type NonEmpty } from '../common/collections.js';
-import type { Message } from '../rules/message.js';
+import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+import { spotOf } from '../compare/change.js';
+import type { Message, Words } from '../rules/message.js';
 import type { Finding } from '../rules/rule.js';
+import { listed } from '../wording/quote.js';
+import { actionOf } from '../wording/terms.js';
 import { foldGroups } from './fold-groups.js';
-import { findingMessage } from './phrases.js';
+import { findingMessage, placeOfFinding } from './phrases.js';
 
 /** The fields of a message's data that say which mistake it is, as against where it was made. */
 const NATURE = [
@@ -21,6 +24,8 @@ const NATURE = [
   'expected',
 ];
 
+const MOST_BREACHES = 6;
+
 const natureOf = ({ id, data }: Message): string => id + JSON.stringify(data, NATURE);
 
 /** What tells one place of a mistake from the others, in the user's own words. */
@@ -30,8 +35,25 @@ export function particularOf({ message, example }: Finding): string | undefined 
   return pattern ?? name ?? source?.pattern ?? path ?? key ?? example?.resource;
 }
 
+function withOtherBreaches([first, ...others]: NonEmpty<Finding>): Finding {
+  const actions = unique(others.flatMap(({ example }) => (example ? actionOf(example) : [])));
+  if (actions.length === 0) return first;
+  const text = (words: Words) => `${first.message.text(words)} Also above it: ${listed(actions, MOST_BREACHES)}.`;
+  return { ...first, message: { ...first.message, text } };
+}
+
+/** One line, such as the one that lets an agent delegate, can pass a ceiling in many ways. They are told as one. */
+function breachesJoined(findings: Finding[]): Finding[] {
+  const causeOf = (finding: Finding) => {
+    const { rule, agent, message, example, introduced } = finding;
+    if (rule !== 'role-ceiling' || !example || !('role' in message.data)) return finding;
+    return JSON.stringify([agent, message.data.role, introduced, spotOf(placeOfFinding(finding))]);
+  };
+  return [...groupBy(findings, causeOf).values()].map(withOtherBreaches);
+}
+
 export const groupRepeats = (findings: Finding[]): NonEmpty<Finding>[] =>
-  foldGroups(findings, {
+  foldGroups(breachesJoined(findings), {
     kindOf: ({ rule, level, introduced, message }) => `${rule} ${level} ${String(introduced)} ${natureOf(message)}`,
     canFold: (finding) => Boolean(particularOf(finding)),
     // However few they are, a sentence is never printed twice.

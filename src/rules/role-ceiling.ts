@@ -28,7 +28,10 @@ const messages = defineMessages({
     const delegate = through && (through.isDefault ? `${vendor}'s default agent` : code(through.id));
     const via = delegate === undefined ? '' : ` through ${delegate}`;
     const example = resource === WHOLE ? '' : ` such as ${code(resource)}`;
-    return `The agent can ${doing(capability)}${example} ${conditionText(decision)}${via}, which is above the ceiling of the role ${code(role)}.`;
+    const remedy = through
+      ? 'A ceiling also covers what delegates can do. Limit which agents this one may start'
+      : 'Take that access away';
+    return `The agent can ${doing(capability)}${example} ${conditionText(decision)}${via}, which is above the ceiling of the role ${code(role)}. ${remedy}, or raise the role's \`ceiling\` in the policy file too.`;
   },
 });
 
