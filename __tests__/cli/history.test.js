@@ -22,7 +22,7 @@ test('history has a line for each commit or merge that changed access', async ()
   expect(stdout.trim().split('\n')).toEqual([
     expect.stringMatching(/critical `dev` can run any command.*Add an agent/),
     expect.stringMatching(/narrower .*Ask again/),
-    expect.stringMatching(/high .*starts a new command: `sh tools\/setup.sh`.*Merge/),
+    expect.stringMatching(/high .*runs a new hook: `sh tools\/setup.sh`.*Merge/),
     expect.stringMatching(/unknown .*Edit the script/),
     'Of 6 commits in `HEAD`, 2 widened access, 1 could not be judged and 1 narrowed it.',
   ]);

@@ -17,7 +17,7 @@ changesAre('wider', [
     'a guard is added',
     {},
     hookFile(guard()),
-    shows('./guard.sh', { severity: 'high', summary: says('starts a new command') }),
+    shows('./guard.sh', { severity: 'high', summary: says('runs a new guard') }),
   ],
   [
     'a command changes',

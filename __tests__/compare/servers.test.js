@@ -14,7 +14,7 @@ changesAre('wider', [
     'a server is added',
     {},
     shared(),
-    shows('npx -y docs-mcp@1.4.2', { severity: 'high', summary: says('starts a new command') }),
+    shows('npx -y docs-mcp@1.4.2', { severity: 'high', summary: says('starts a new MCP server') }),
   ],
   [
     'a server is enabled',
@@ -42,7 +42,7 @@ changesAre('wider', [
     'a header changes',
     remote({ headers: { A: '1' } }),
     remote({ headers: { A: '2' } }),
-    { summary: says('remote server') },
+    { summary: says('remote MCP server') },
   ],
   [
     '`autoApprove` grows',

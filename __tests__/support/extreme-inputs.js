@@ -156,7 +156,7 @@ export const HEAVY = [
     'a hook of nested shells',
     reader,
     jsonAgent({ hooks: { stop: [{ command: '$('.repeat(50_000) }] } }),
-    ['wider', 'hook', /starts a new command/],
+    ['wider', 'hook', /runs a new hook/],
   ],
   [
     'a long line of near secrets',

@@ -1,6 +1,6 @@
 import { unique } from '../common/collections.js';
 import type { Code, Piece } from '../model/code.js';
-import type { Launch } from '../model/launch.js';
+import { decidesCalls, type Launch } from '../model/launch.js';
 import type { Tree } from '../tree/tree.js';
 
 /** A piece of code that differs, behind a command that was there before. */
@@ -12,7 +12,10 @@ export interface CodeEdit {
   launch: Launch | undefined;
 }
 
-const isSame = (a: Piece, b: Piece) => a.version === b.version || a.meaning() === b.meaning();
+function isSame(a: Piece, b: Piece, launch: Launch | undefined): boolean {
+  if (a.version === b.version || a.meaning() === b.meaning()) return true;
+  return launch !== undefined && !decidesCalls(launch) && a.looseMeaning() === b.looseMeaning();
+}
 
 export function versionIn(tree: Tree, path: string): string {
   const target = tree.resolve(path);
@@ -25,7 +28,9 @@ export function editsOf(trees: readonly [Tree, Tree], before: Code, after: Code,
   const all = unique([...after.pieces.keys(), ...before.pieces.keys()]).flatMap((key): CodeEdit[] => {
     const [old, current] = [before.pieces.get(key), after.pieces.get(key)];
     const piece = current ?? old;
-    return !piece || (old && current && isSame(old, current)) ? [] : [{ before: old, after: current, piece, launch }];
+    return !piece || (old && current && isSame(old, current, launch))
+      ? []
+      : [{ before: old, after: current, piece, launch }];
   });
   const isEdited = all.some((edit) => edit.before && edit.after);
   const own = all.filter(({ before: old, after: current, piece }) => {

@@ -9,12 +9,13 @@ import { syntaxRunBy } from '../shell/languages.js';
 import { packageRunBy, type PackageUse } from '../shell/packages.js';
 import { baseProgram, programIn } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
+import { inUsualSpelling } from '../shell/upkeep.js';
 import type { Context } from './context.js';
 
 // When two commands are the same, although they are written differently.
 
 const settingsKey = ({ settings }: Launch) =>
-  settings.map(({ kind, name, value }) => `${kind} ${name}=${value}`).sort();
+  settings.map(({ kind, name, value, scopes }) => JSON.stringify([kind, name, value, scopes])).sort();
 
 /** `./` matters where a bare name would be looked up elsewhere: on the path, among packages, or as a module. */
 const withoutDotSlash: Rewrite = (words) => {
@@ -40,9 +41,9 @@ const stepsOf = (
 ) =>
   invocation === undefined
     ? [address]
-    : canonicalSteps(invocation, (words) => rewrite(withoutDotSlash(simplify(words))));
+    : canonicalSteps(invocation, (words) => rewrite(withoutDotSlash(inUsualSpelling(simplify(words)))));
 
-const keyWith = (launch: Launch, rewrite?: Rewrite) =>
+export const keyWith = (launch: Launch, rewrite?: Rewrite): string =>
   JSON.stringify([launch.remote, stepsOf(launch, rewrite), settingsKey(launch)]);
 
 /** Equal for launches that run the same thing. */

@@ -3,7 +3,7 @@ import type { Severity } from '../model/severity.js';
 import type { NonEmpty } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
-import { anyOf, contains, EVERYTHING, type Language, opaqueParts, without } from '../patterns/language.js';
+import { anyOf, contains, EVERYTHING, type Language, NOTHING, opaqueParts, without } from '../patterns/language.js';
 import { sample } from '../patterns/sample.js';
 import { type Draft, locate, type Location } from './change.js';
 import { programKey } from './commands.js';
@@ -50,10 +50,22 @@ function placeOf(how: How, old: Hook, current: Hook): Location {
   return is ? locate(is, 'head') : was ? locate(was, 'base') : locate(current.origin, 'head');
 }
 
-export function compareFiring(context: Context, before: NonEmpty<Hook>, after: NonEmpty<Hook>): Draft[] {
+/** Tools for which it is no change that a hook fires otherwise. */
+interface Exempt {
+  /** Those of servers with a new name, under both names. */
+  renamed: Language;
+  gone: () => Language;
+}
+
+export function compareFiring(
+  context: Context,
+  before: NonEmpty<Hook>,
+  after: NonEmpty<Hook>,
+  exempt: Exempt,
+): Draft[] {
   const [[old], [current]] = [before, after];
   const row = (language: Language, how: How): Draft[] => {
-    const subject = subjectIn(context, current, language);
+    const subject = subjectIn(context, current, without(language, exempt.renamed));
     if (subject === undefined) return [];
     const isLoss = how === 'less' || how === 'confirmed';
     const content = digest(programKey(current), how, firingOf(after));
@@ -113,5 +125,6 @@ export function compareFiring(context: Context, before: NonEmpty<Hook>, after: N
     anyOf([less, unsure]),
   );
   const how = current.cacheSeconds > old.cacheSeconds ? 'cached-longer' : 'times-out-sooner';
-  return [...row(less, 'guards-less'), ...row(unsure, 'not-sure'), ...row(weakened, how), ...more];
+  const unguarded = less === NOTHING ? less : without(less, exempt.gone());
+  return [...row(unguarded, 'guards-less'), ...row(unsure, 'not-sure'), ...row(weakened, how), ...more];
 }

@@ -3,11 +3,15 @@ import type { Workspace } from '../model/model.js';
 import { guardCommand, ownGuardOf } from '../model/own-guard.js';
 import { groupBy, type NonEmpty, pairLone, pairUp, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import { anyOf, NOTHING, without } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
 import { contentOf, movedKey, packagesOf, programKey } from './commands.js';
 import { type Context, isExcused } from './context.js';
 import { compareFiring, firingOf, severityOfHook } from './firing.js';
 import { comparePrograms, describeStarted, describeStopped, exampleOf, type Started } from './programs.js';
+import { goneTools } from './gone-tools.js';
+import { harmlessRenamesIn, hookSubjectsOf } from './server-names.js';
+import { essenceOf, isPrompt, purposeKey } from './upkeep.js';
 
 /** The hooks that run one command on one trigger. */
 type Group = NonEmpty<Hook>;
@@ -67,7 +71,8 @@ function pairGroups({ base, head }: Context, before: Group[], after: Group[]) {
     before,
     after,
     within(programKey),
-    within((hook) => packagesOf(hook).key),
+    within(purposeKey),
+    within((hook) => packagesOf(essenceOf(hook)).key),
     within((hook, workspace) => movedKey(workspace, hook)),
     within(({ name }) => name),
   );
@@ -104,7 +109,20 @@ export function compareHooks(
   const earlier = groupsOf(before);
   const { pairs, added, removed } = pairGroups(context, earlier, groupsOf(after));
 
+  const renamed = anyOf(
+    harmlessRenamesIn(context).flatMap((rename) =>
+      [rename.before, rename.after].map((server) => hookSubjectsOf(context.store, server)),
+    ),
+  );
+  const goneFor = (hook: Hook) => (hook.guard ? goneTools(context, hook, before, after) : NOTHING);
+  const isLoss = (group: Group) =>
+    isLive(group) &&
+    !isPrompt(context.base, group[0]) &&
+    !(group[0].guard && group.every((hook) => context.store.solver.isEmpty(without(hook.aims, goneFor(hook)))));
+  const lost = [...removed, ...pairs.flatMap(([old, [current]]) => (isPrompt(context.head, current) ? [old] : []))];
+
   const changed = pairs.flatMap(([old, current]) => {
+    if (isPrompt(context.head, current[0])) return [];
     const isStricter = old[0].invocation !== current[0].invocation && startsToFailClosed(context, old[0], current[0]);
     const program = isStricter
       ? [describeGuarded(current[0])]
@@ -112,13 +130,13 @@ export function compareHooks(
     const isOther = program.some(({ examples }) => examples);
     return isOther
       ? program.map((draft) => ({ ...draft, content: contentOf(context, current[0], firingOf(current)) }))
-      : [...program, ...compareFiring(context, old, current)];
+      : [...program, ...compareFiring(context, old, current, { renamed, gone: () => goneFor(old[0]) })];
   });
   // To start by hand what already ran by itself is no gain.
   const ranAnyway = (hook: Hook) =>
     hook.manual && earlier.some((old) => programKey(old[0]) === programKey(hook) && isLive(old));
   const started = added
-    .filter(([hook]) => !ranAnyway(hook) && !isOwnGuard(context, hook))
+    .filter(([hook]) => !ranAnyway(hook) && !isOwnGuard(context, hook) && !isPrompt(context.head, hook))
     .map((group): Started => {
       const [hook] = group;
       const wasOff = before.some((other) => keyOf(other) === keyOf(hook) && !other.enabled);
@@ -136,6 +154,6 @@ export function compareHooks(
     ...changed,
     ...added.flatMap(([hook]) => (isOwnGuard(context, hook) ? describeGuarded(hook) : [])),
     // A matcher that fits no known tool may fit a newer one. So a new hook counts anyway, but an old one earns no credit.
-    ...removed.filter(isLive).map((group) => describeRemoved(context, group, after)),
+    ...lost.filter(isLoss).map((group) => describeRemoved(context, group, after)),
   ];
 }

@@ -7,8 +7,12 @@ export interface SettingEdit extends Pick<LaunchSetting, 'kind' | 'name'> {
 
 /** What can differ about hooks, servers and their code. */
 export type OfLaunches =
-  | { kind: 'started'; remote: boolean; launches: (LaunchName & { trigger: string | undefined })[] }
-  | { kind: 'stopped'; remote: boolean }
+  | {
+      kind: 'started';
+      remote: boolean;
+      launches: (LaunchName & { trigger: string | undefined; oldName: string | undefined })[];
+    }
+  | { kind: 'stopped'; remote: boolean; topic: LaunchName['topic'] }
   | ((
       | {
           kind: 'launch-changed';
@@ -17,6 +21,7 @@ export type OfLaunches =
           targets: { before: string; after: string } | undefined;
           settings: SettingEdit[];
         }
+      | { kind: 'tightened'; usesTls: boolean; droppedScopes: string[] }
       | { kind: 'pinned'; package: string; version: string }
       | { kind: 'pin-moved'; package: string; from: string; version: string }
     ) & {

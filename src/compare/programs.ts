@@ -1,6 +1,6 @@
 import { type NonEmpty, pairUp } from '../common/collections.js';
 import { canonical } from '../common/digest.js';
-import { isHook, type Launch, type LaunchSetting, nameOfLaunch } from '../model/launch.js';
+import { decidesCalls, isHook, type Launch, type LaunchSetting, nameOfLaunch } from '../model/launch.js';
 import type { Severity } from '../model/severity.js';
 import { isWithin, variantOf } from '../shell/pins.js';
 import { type Draft, type Example, locate, type Location } from './change.js';
@@ -8,6 +8,7 @@ import { contentOf, isCutShort, movedKey, packagesOf, programKey } from './comma
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
 import type { SettingEdit } from './launch-difference.js';
+import { essenceOf, isUpkeep, showsNoMore, tighteningOf } from './upkeep.js';
 
 export function exampleOf(launch: Launch, shift: Example['shift'], location: Location, isLoss = false): Example {
   const [before, after] = isLoss ? (['allow', 'deny'] as const) : (['deny', 'allow'] as const);
@@ -28,14 +29,17 @@ export interface Started {
   location: Location;
   content: string;
   severity: Severity;
+  /** The name under which a server ran before. */
+  oldName?: string | undefined;
 }
 
 /** New commands of one kind are one row, which names each. */
 export function describeStarted(all: NonEmpty<Started>): Draft {
   const [{ launch: first, severity, location }] = all;
 
-  const launches = all.map(({ launch }) => ({
+  const launches = all.map(({ launch, oldName }) => ({
     ...nameOfLaunch(launch),
+    oldName,
     trigger: isHook(launch) ? launch.trigger : undefined,
   }));
   return {
@@ -52,7 +56,7 @@ export function describeStopped(launch: Launch, location: Location): Draft {
   return {
     capability: launch.topic,
     direction: 'narrower',
-    what: { kind: 'stopped', remote: launch.remote },
+    what: { kind: 'stopped', remote: launch.remote, topic: launch.topic },
     examples: [exampleOf(launch, [starting(launch)[1], 'not-run'], location, true)],
     location,
     cause: `stopped ${launch.topic} ${location.path}`,
@@ -67,7 +71,9 @@ function settingEdits(before: Launch, after: Launch): { edit: SettingEdit; locat
       edit: { kind, name, how },
       location: locate(origin, how === 'removed' ? 'base' : 'head'),
     });
-  const changed = pairs.filter(([old, current]) => old.value !== current.value).map(([, current]) => current);
+  const changed = pairs
+    .filter(([old, current]) => canonical([old.value, old.scopes]) !== canonical([current.value, current.scopes]))
+    .map(([, current]) => current);
   return [...changed.map(editOf('changed')), ...added.map(editOf('added')), ...removed.map(editOf('removed'))];
 }
 
@@ -81,8 +87,8 @@ function changedPlace(before: Launch, after: Launch): Location {
 
 /** Undefined if more than versions differ, or if a version is another program. */
 function compareVersions(context: Context, before: Launch, after: Launch): Draft[] | undefined {
-  const [old, current] = [packagesOf(before), packagesOf(after)];
-  if (current.key === undefined || old.key !== current.key) return undefined;
+  const [old, current] = [packagesOf(essenceOf(before)), packagesOf(essenceOf(after))];
+  if (current.key === undefined || old.key !== current.key || !showsNoMore(before, after)) return undefined;
   const row = { capability: after.topic, location: changedPlace(before, after) };
   const drafts = current.packages.map((used, index): Draft[] | undefined => {
     const was = old.packages[index] ?? used;
@@ -101,12 +107,20 @@ function compareVersions(context: Context, before: Launch, after: Launch): Draft
 
 /** What changed in a command or a URL that was already there. */
 export function comparePrograms(context: Context, before: Launch, after: Launch, severity: Severity = 'high'): Draft[] {
-  if (programKey(before) === programKey(after)) return [];
+  if (programKey(before) === programKey(after) || isUpkeep(before, after)) return [];
+  const edits = settingEdits(before, after);
+  const isSameTarget = canonical(before.invocation ?? before.address) === canonical(after.invocation ?? after.address);
+  const location = (isSameTarget ? edits[0]?.location : undefined) ?? changedPlace(before, after);
+  const tightening = tighteningOf(before, after);
+  if (tightening) {
+    const what: Difference = { kind: 'tightened', launch: nameOfLaunch(after), ...tightening };
+    return [{ capability: after.topic, direction: 'narrower', what, location }];
+  }
   const versions = compareVersions(context, before, after);
   if (versions) return versions;
   const moved = movedKey(context.head, after);
   if (moved !== undefined && moved === movedKey(context.base, before)) return [];
-  if (!after.guard && isCutShort(before, after))
+  if (!decidesCalls(after) && isCutShort(before, after))
     return [
       {
         capability: after.topic,
@@ -116,9 +130,6 @@ export function comparePrograms(context: Context, before: Launch, after: Launch,
       },
     ];
 
-  const edits = settingEdits(before, after);
-  const isSameTarget = canonical(before.invocation ?? before.address) === canonical(after.invocation ?? after.address);
-  const location = (isSameTarget ? edits[0]?.location : undefined) ?? changedPlace(before, after);
   const shift: Example['shift'] =
     before.target === after.target
       ? ['old-settings', 'new-settings']

@@ -16,6 +16,7 @@ import { type CodeEdit, editsOf, versionIn } from './code-edits.js';
 import { isCutShort, packagesOf, programKey } from './commands.js';
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
+import { essenceOf, purposeKey } from './upkeep.js';
 
 function firstChangedLine(before: Piece | undefined, after: Piece): Location {
   const old = before?.text().split('\n') ?? [];
@@ -98,13 +99,12 @@ function editsIn(base: Workspace, head: Workspace): CodeEdit[] {
   const byProgram = lazy(() => groupBy(earlier, programKey));
   const earlierFor = (launch: Launch): Launch[] => {
     if (earlier.has(launch)) return [launch];
-    const { key } = packagesOf(launch);
-    return (
-      byProgram().get(programKey(launch)) ??
-      [...byProgram().values()]
-        .flat()
-        .filter((old) => (key !== undefined && packagesOf(old).key === key) || isCutShort(old, launch))
-    );
+    const { key } = packagesOf(essenceOf(launch));
+    const goesOnFrom = (old: Launch) =>
+      purposeKey(old) === purposeKey(launch) ||
+      (key !== undefined && packagesOf(essenceOf(old)).key === key) ||
+      isCutShort(old, launch);
+    return byProgram().get(programKey(launch)) ?? [...byProgram().values()].flat().filter(goesOnFrom);
   };
   return withCode(head).flatMap((launch) => {
     const candidates = earlierFor(launch);
@@ -117,7 +117,7 @@ function editsIn(base: Workspace, head: Workspace): CodeEdit[] {
       launch,
     );
     // What only the dropped steps ran is no longer code.
-    return edits.length === 0 || programKey(old) === programKey(launch) ? edits : edits.filter(({ after }) => after);
+    return edits.length > 0 && isCutShort(old, launch) ? edits.filter(({ after }) => after) : edits;
   });
 }
 

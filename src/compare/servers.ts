@@ -1,15 +1,17 @@
 import { groupBy, pairUp, unique } from '../common/collections.js';
 import { fileOrigin } from '../common/origin.js';
 import type { Agent } from '../model/agent.js';
-import { RANK } from '../model/clauses.js';
+import { type Clauses, RANK } from '../model/clauses.js';
+import { effectiveAccess } from '../model/effective-access.js';
 import type { Server } from '../model/launch.js';
 import type { Workspace } from '../model/model.js';
-import { anyOf, NOTHING } from '../patterns/language.js';
+import { anyOf, type Language, NOTHING } from '../patterns/language.js';
 import { about, type Draft, locate } from './change.js';
 import { contentOf } from './commands.js';
 import { type Anchor, type Context, isExcused, type ServerChanges } from './context.js';
 import { compareLadder } from './ladder.js';
 import { comparePrograms, describeStarted, describeStopped, type Started } from './programs.js';
+import { carriedOver, harmlessRenamesIn, renamesIn } from './server-names.js';
 
 const running = (servers: readonly Server[]) => servers.filter(({ enabled }) => enabled);
 const named = (servers: readonly Server[], name: string) => servers.find((server) => server.name === name);
@@ -20,7 +22,9 @@ function compareServers(
   before: readonly Server[],
   after: readonly Server[],
 ): ServerChanges {
-  const { pairs, added, removed } = pairUp(running(before), running(after), ({ name }) => name);
+  const renames = harmlessRenamesIn(context);
+  const nameNow = ({ name }: Server) => renames.find((rename) => rename.before.name === name)?.after.name ?? name;
+  const { pairs, added, removed } = pairUp(running(before), running(after), nameNow);
   const started = added
     .map((launch): Started => {
       const wasOff = named(before, launch.name)?.toggle;
@@ -29,7 +33,9 @@ function compareServers(
         : launch.toggle
           ? locate(launch.toggle, 'head')
           : locate(wasOff, 'base');
-      return { launch, location, severity: 'high', content: contentOf(context, launch, launch.name) };
+      const oldName = renamesIn(context).find((rename) => !rename.isHarmless && rename.after.name === launch.name)
+        ?.before.name;
+      return { launch, location, oldName, severity: 'high', content: contentOf(context, launch, launch.name) };
     })
     .filter(({ content }) => !isExcused(context, scope, content));
   const changed = pairs.flatMap(([old, current]) =>
@@ -56,24 +62,44 @@ function compareServers(
   };
 }
 
+/** The tools that come or go at a rank only because their server has a new name. */
+function renamedTools(context: Context, lists: () => Clauses[], rank: number): Language {
+  return anyOf(
+    harmlessRenamesIn(context).flatMap((rename) => [
+      rename.before.tools,
+      ...lists().map((clauses) => carriedOver(context.store, rename, clauses, rank) ?? NOTHING),
+    ]),
+  );
+}
+
+/** `lists` are those that decided calls before. */
+const withRenames = (context: Context, { drafts, reported }: ServerChanges, lists: () => Clauses[]): ServerChanges => ({
+  drafts,
+  reported: (capability, rank) =>
+    capability === 'mcp' ? anyOf([reported(capability, rank), renamedTools(context, lists, rank)]) : NOTHING,
+});
+
 /** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
 export function compareAgentServers(context: Context, scope: string, before: Agent, after: Agent): ServerChanges {
   const shared = before.seesSharedServers === after.seesSharedServers ? [] : context.head.servers;
-  if (before.servers.length + after.servers.length + shared.length === 0)
-    return { drafts: [], reported: () => NOTHING };
-  const names = unique([...before.servers, ...after.servers, ...shared].map(({ name }) => name));
+  const renamed = harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after]);
+  const declared = [...before.servers, ...after.servers, ...shared, ...renamed];
+  if (declared.length === 0) return { drafts: [], reported: () => NOTHING };
+  const names = unique(declared.map(({ name }) => name));
   const resolve = (agent: Agent, { servers }: Workspace) =>
     names.flatMap(
       (name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : undefined) ?? [],
     );
-  return compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+  const changes = compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+  return withRenames(context, changes, () => [before.access('mcp'), effectiveAccess(context.base, before)('mcp')]);
 }
 
 export function compareSharedServers(context: Context): Draft[] {
   const { base, head } = context;
   const [either] = [...head.servers, ...base.servers];
   if (!either) return [];
-  const { drafts, reported } = compareServers(context, '', base.servers, head.servers);
+  const changes = compareServers(context, '', base.servers, head.servers);
+  const { drafts, reported } = withRenames(context, changes, () => [base.serverTools('mcp')]);
   const anchor: Anchor = [fileOrigin(either.origin.position.path), head.servers.length > 0 ? 'head' : 'base'];
   const tools = compareLadder(context, {
     key: 'servers',

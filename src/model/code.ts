@@ -18,6 +18,8 @@ export interface Piece {
   version: string;
   /** Equal for versions that run alike. */
   meaning: () => string;
+  /** The same, whichever paths it gives a linter. That is enough behind a command that decides no tool call. */
+  looseMeaning: () => string;
   /** Empty for a task, and for a file that was not read. */
   text: () => string;
 }

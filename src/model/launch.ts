@@ -3,12 +3,15 @@ import type { Origin, Written } from '../common/origin.js';
 import type { Language } from '../patterns/language.js';
 import type { Rewrite } from '../shell/canonical.js';
 import type { Invocation } from '../shell/parse.js';
+import type { Capability } from './capabilities.js';
 
 /** A variable, a header or a field that decides what runs. Its value is never shown. */
 export interface LaunchSetting {
   kind: 'variable' | 'header' | 'field';
   name: string;
   value: string;
+  /** The OAuth scopes that it asks for, which are left out of `value`. */
+  scopes?: readonly string[] | undefined;
   origin: Origin;
 }
 
@@ -50,6 +53,9 @@ export const nameOfLaunch = ({ topic, name, guard }: LaunchName): LaunchName => 
 export interface Server extends Launch {
   /** Its tools, as resources of `mcp`. */
   tools: Language;
+  /** How their names start there, and how they start for a hook's matcher. */
+  toolPrefix: string;
+  hookPrefix: string;
   /** Whether the workspace declares it, and not an agent. */
   isShared: boolean;
 }
@@ -71,6 +77,8 @@ export interface Hook extends Launch {
   matcherError: Fact | undefined;
   /** The part of `fires` that the matcher is meant for. A tool's name also fits others that happen to hold it. */
   aims: Language;
+  /** The vendor's own tools that are of no use without some capabilities, as its matcher meets them. */
+  subjectsNeeding?: (isLacked: (capability: Capability) => boolean) => Language;
   manual: boolean;
   /** Whether a person is asked before it runs. */
   confirms: boolean;
@@ -85,3 +93,6 @@ export interface Hook extends Launch {
 }
 
 export const isHook = (launch: Launch): launch is Hook => 'trigger' in launch;
+
+/** Whether its output or its exit status can allow or stop a tool call. */
+export const decidesCalls = (launch: Launch): boolean => launch.guard || (isHook(launch) && launch.answersPrompts);

@@ -22,6 +22,7 @@ function kindsOfDifference(what: Difference): ChangeKind[] {
     case 'started':
     case 'stopped':
     case 'cut-short':
+    case 'tightened':
       return ['command'];
     case 'launch-changed':
     case 'pinned':

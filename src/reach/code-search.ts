@@ -15,6 +15,7 @@ import { inCheckout, isKnown, startsUnknown, unknownValue } from '../shell/unkno
 import { Variables } from '../shell/variables.js';
 import { ShellWalk } from '../shell/walk.js';
 import type { SourceFile } from '../syntax/source-file.js';
+import { takeDataNamedBy } from './data-files.js';
 import { Entries } from './entries.js';
 import { type CodeFiles, type Reached, syntaxOfFile } from './files.js';
 import { followCall } from './follow-call.js';
@@ -153,6 +154,7 @@ export class CodeSearch implements Search {
     const mayRun = (file: Reached) =>
       isExported || syntaxOfName(file.path) === 'shell' || isInOwnFolder(place.owner ?? '', file.path);
     for (const word of words) if (filesMeantBy(this, word, place).some(mayRun)) this.name(word, place);
+    if (isExported && this.options.purpose === 'guard') takeDataNamedBy(this, words, place, 'given');
   }
 
   #at(place: Place, work: () => void): void {

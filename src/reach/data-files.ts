@@ -1,5 +1,7 @@
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
 import { baseName } from '../common/paths.js';
+import type { Call } from '../shell/call.js';
+import { valuesOf } from '../shell/options.js';
 import { isKnown } from '../shell/unknowns.js';
 import { type Reached, syntaxOfFile } from './files.js';
 import { isInOwnFolder } from './own-folder.js';
@@ -11,40 +13,64 @@ const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|patt
 const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
 const IS_PROSE = /\.(mdx?|rst)$/i;
 
-/** `named` is a mere word of a command or a program, and `rules` a list of patterns that a tool is given. */
-export type DataUse = 'named' | 'opened' | 'rules';
+/**
+ * `named` is a mere word, and `given` an argument of a program that may open it. `rules` is a list of patterns that a
+ * tool is given, and `settings` what an option or a variable calls a server's configuration.
+ */
+export type DataUse = 'named' | 'given' | 'opened' | 'rules' | 'settings';
 
 const isBesideScript = ({ script }: Place, path: string) =>
   script !== undefined && script.path.includes('/') && isInOwnFolder(script.path, path);
 
-/** Prose and source code that a guard reads are the work that it checks, unless their place or name says otherwise. */
+/** Source code that a guard reads is the work that it checks, unless its place or name says otherwise. */
 function isGuardsData(search: Search, file: Reached, place: Place, use: DataUse): boolean {
   if (use === 'rules') return true;
   if (file.path === place.script?.path) return false;
   const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test(baseName(file.path));
   const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
-  if (isProjects || IS_PROSE.test(file.path) || syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
-  return isOwn || use === 'opened' || !place.script;
+  if (isProjects || syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
+  if (use !== 'named') return true;
+  return !IS_PROSE.test(file.path) && (isOwn || !place.script);
 }
 
 export function takeDataFile(search: Search, file: Reached, place: Place, use: DataUse): void {
   const { purpose } = search.options;
   if (purpose === 'guard' && isGuardsData(search, file, place, use)) search.pieces.addFile(file, 'data', place);
-  if (purpose === 'server' && !place.script && !IS_PROSE.test(file.path) && !syntaxOfFile(search.files, file))
+  // A wrapper script or a task may hold the rest of a server's command line.
+  const isOnCommandLine = !place.script || ((use === 'given' || use === 'settings') && !place.isApplication);
+  if (purpose === 'server' && isOnCommandLine && !IS_PROSE.test(file.path) && !syntaxOfFile(search.files, file))
     search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
 
-/** A folder or a glob counts only where it plainly holds a guard's own rules. */
+/** A folder or a glob counts only where it plainly holds a guard's own rules or a server's settings. */
 export function takeDataNamedBy(search: Search, words: readonly string[], place: Place, use: DataUse): void {
   const { files, options } = search;
   if (options.purpose !== 'guard' && options.purpose !== 'server') return;
   for (const word of words) {
     for (const path of pathsMeantBy(word, place).filter((item) => item !== '' && isKnown(item))) {
       const found = [...files.at(path)];
-      const holdsRules = options.purpose === 'guard' && (isBesideScript(place, path) || NAMED_LIKE_RULES.test(path));
+      const holdsRules =
+        options.purpose === 'guard' ? isBesideScript(place, path) || NAMED_LIKE_RULES.test(path) : use === 'settings';
       if (holdsRules && isGlob(path)) found.push(...files.matching(path));
-      else if (holdsRules && word.includes('/') && files.isFolder(path)) found.push(...files.below(path));
+      else if (
+        holdsRules &&
+        (word.includes('/') || use === 'settings') &&
+        path !== options.root &&
+        files.isFolder(path)
+      )
+        found.push(...files.below(path));
       for (const file of found) takeDataFile(search, file, place, use);
     }
   }
+}
+
+const NAMES_SETTINGS = /conf|setting|rules|polic|permission/i;
+
+/** The data that a program is handed by a variable, or by an option that may name a whole folder. */
+export function takeDataHandedTo(search: Search, { words, assigned, variables }: Call, place: Place): void {
+  if (search.options.purpose === 'guard') takeDataNamedBy(search, assigned, place, 'given');
+  if (search.options.purpose !== 'server') return;
+  const ofVariables = variables.names().flatMap((name) => (NAMES_SETTINGS.test(name) ? variables.texts(name) : []));
+  const ofOptions = valuesOf(words, new RegExp(`^--.*(${NAMES_SETTINGS.source})`, 'i'));
+  takeDataNamedBy(search, [...ofVariables, ...ofOptions], place, 'settings');
 }

@@ -5,7 +5,7 @@ import { valuesOf } from '../shell/options.js';
 import { baseProgram, inlineShellCode, programIn, programName } from '../shell/programs.js';
 import { commandInside, filesReadBy, loadedByOptions, subjectKind, type SubjectKind } from '../shell/subjects.js';
 import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
-import { takeDataNamedBy } from './data-files.js';
+import { takeDataHandedTo, takeDataNamedBy } from './data-files.js';
 import { noteMissing, runInterpreter, startScript, takeFedCode } from './interpreters.js';
 import { startPackageBin } from './package-scripts.js';
 import { pathWordsIn } from './places.js';
@@ -18,6 +18,12 @@ const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
 
+/** Windows looks in the current folder first. */
+function nameWindowsProgram(search: Search, name: string, place: Place): void {
+  if (!place.script && search.options.purpose !== 'ci')
+    for (const ending of ['.exe', '.cmd', '.bat']) search.name(`./${name}${ending}`, place);
+}
+
 /** A program with no folder in its name may still be the repository's. */
 function startByName(search: Search, name: string, call: Call, place: Place): void {
   const folders = call.variables
@@ -27,9 +33,7 @@ function startByName(search: Search, name: string, call: Call, place: Place): vo
   for (const folder of folders.filter((word) => !word.startsWith('/') || word.startsWith(CHECKOUT)))
     startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
   if (!search.isNew('program', name, place.current, !place.script)) return;
-  // Windows looks in the current folder first.
-  if (!place.script && search.options.purpose !== 'ci')
-    for (const ending of ['.exe', '.cmd', '.bat']) search.name(`./${name}${ending}`, place);
+  nameWindowsProgram(search, name, place);
   startEntryPoint(search, name, call, place);
   startPackageBin(search, name, place);
 }
@@ -44,12 +48,17 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
     return takeDataNamedBy(search, loaded, place, 'named');
   }
 
+  // Single quotes do not keep `cmd` from taking the bars of a pattern as pipes.
+  if (program === 'grep')
+    for (const name of args.join(' ').match(/(?<=\|)\w+/g) ?? []) nameWindowsProgram(search, name, place);
+
   const isPrinter = ['cat', 'head', 'tail'].includes(program);
   const lists = isPrinter ? [] : valuesOf(args, /^(-[a-z]*f|--(from-)?file)$/i);
   if (/^(g?awk|sed|jq|yq)$/.test(program))
     for (const word of lists) startScript(search, word, call, place, { syntax: 'other' });
   takeDataNamedBy(search, lists, place, 'rules');
-  if (call.isConsumed || !isPrinter)
+  // What a guard prints can be its answer, unless it goes elsewhere.
+  if (call.isConsumed || !isPrinter || call.outputFiles.length === 0)
     takeDataNamedBy(search, [...filesReadBy(words), ...call.inputFiles], place, 'opened');
 }
 
@@ -109,6 +118,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
       { ...outer, depth: outer.depth + 1 },
     );
   if (!kind) takeDataNamedBy(search, call.inputFiles, place, 'opened');
+  if (!kind) takeDataHandedTo(search, call, place);
 
   const isPythonTool = words
     .slice(0, index + 1)
@@ -152,6 +162,6 @@ function nameArgument(search: Search, word: string, call: Call, place: Place): v
     // A function's arguments are followed into its body.
     if (!call.isFunction || syntaxOfName(part) === 'shell')
       search.name(part, place, !place.script && part.includes('/'));
-    takeDataNamedBy(search, [part], place, 'named');
+    takeDataNamedBy(search, [part], place, call.isFunction ? 'named' : 'given');
   }
 }

@@ -5,6 +5,7 @@ import { isKnown, UNKNOWN_VALUES, unknownValue } from '../shell/unknowns.js';
 import type { Reached } from './files.js';
 import { filesMeantBy, type Place, type Runner, runTask, type Search } from './search.js';
 import { JUSTFILES } from './task-files.js';
+import { recipeWithoutLintedPaths } from '../shell/upkeep.js';
 
 interface Item {
   /** Undefined for anything but a recipe. */
@@ -71,6 +72,7 @@ function follow(search: Search, file: Reached, goals: string[], call: Call, plac
     kept.map(({ head, body }) => [head, body]),
     kept.find(({ name }) => name)?.line,
     place,
+    () => kept.map(({ head, body }) => [head, recipeWithoutLintedPaths(body.map((line) => `\t${line}`).join('\n'))]),
   );
 
   const values = new Map(

@@ -8,6 +8,7 @@ import { filesStartedBy } from './interpreters.js';
 import { expandMake, forTheShell, isComputed, type MakeStatement, parseMakefile } from './makefile.js';
 import { filesMeantBy, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
 import { MAKEFILES } from './task-files.js';
+import { recipeWithoutLintedPaths } from '../shell/upkeep.js';
 
 const VALUED = /^(-[CfIoW]|--(directory|file|makefile|include-dir))$/;
 
@@ -164,6 +165,7 @@ export const runMake: Runner = (search, args, call, outer) => {
           [own.map(({ text }) => text), phony],
           line,
           place,
+          () => [own.map(({ text }) => recipeWithoutLintedPaths(text)), phony],
         );
       for (const item of own) {
         const automatic =

@@ -1,6 +1,5 @@
 import { baseName, folderOf, foldersUpFrom, isInside, joinPath } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import { canonicalSteps } from '../shell/canonical.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
 import { baseProgram } from '../shell/programs.js';
 import { inCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
@@ -64,7 +63,8 @@ function runScript(
   for (const node of scripts) {
     if (!search.isNew(file.path, node.name, args)) continue;
     const { line } = node.position;
-    search.pieces.addTask(file, node.name, node.isObject ? node.value : canonicalSteps(node.spelling), line, place);
+    if (node.isObject) search.pieces.addTask(file, node.name, node.value, line, place);
+    else search.pieces.addCommand(file, node.name, node.spelling, line, place);
     takeRunSettings(search, folderOf(file.path), place);
     const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
     runTask(search, file, line, text, call, place);

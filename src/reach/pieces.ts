@@ -1,10 +1,13 @@
-import { cached, lazy, uniqueBy } from '../common/collections.js';
+import { cached, lazy, memoize, only, uniqueBy } from '../common/collections.js';
 import { canonical, digest } from '../common/digest.js';
 import { fileOrigin } from '../common/origin.js';
 import { type Code, type Gap, keyOfPiece, type Piece } from '../model/code.js';
 import { perStoreAndKey } from '../patterns/store.js';
-import { canonicalSteps } from '../shell/canonical.js';
+import { canonicalSteps, type Rewrite } from '../shell/canonical.js';
+import { syntaxOfShebang } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
+import { inUsualSpelling, withoutLintedPaths } from '../shell/upkeep.js';
+import { withoutComments } from './comments.js';
 import type { CodeFiles, Reached } from './files.js';
 
 /** How a file is used. `data` is a file that a guard or a server reads. */
@@ -27,11 +30,32 @@ export type Way = Partial<Pick<Taken, 'chain' | 'isApplication' | 'isStarted' | 
 const READS_ITSELF =
   /\b(sed|awk|grep|tail|head|cat|cut|wc|\w+sum)\b[^\n$]*\$\{?(0|BASH_SOURCE)\b(?![^\s"}]*[/%#])|<\s*"?\$\{?(0|BASH_SOURCE)\b/;
 
-const meaningOfShell = perStoreAndKey((_, text: string) =>
-  digest(READS_ITSELF.test(text) ? text : canonicalSteps(text)),
-);
+const loosely: Rewrite = (words) => withoutLintedPaths(inUsualSpelling(words));
 
-const digestOf = perStoreAndKey((_, text: string) => digest(text));
+const shellCode = (text: string, rewrite: Rewrite) => (READS_ITSELF.test(text) ? text : canonicalSteps(text, rewrite));
+
+/** What is left of a text under each way to read it. */
+const READINGS = {
+  exact: (text: string) => text,
+  shell: (text: string) => shellCode(text, inUsualSpelling),
+  looseShell: (text: string) => shellCode(text, loosely),
+  python: (text: string) => withoutComments(text, 'python'),
+  javascript: (text: string) => withoutComments(text, 'javascript'),
+};
+
+type Reading = keyof typeof READINGS;
+
+const digestUnder = perStoreAndKey((_, reading: Reading) => memoize((text: string) => digest(READINGS[reading](text))));
+
+/** What is a comment in one language is code in another, and a program with no shebang is run by a shell. */
+function readingOf({ uses, isExecuted, file }: Taken, text: string): Reading {
+  const use = only([...uses]);
+  if (use === 'shell') return use;
+  if (use !== 'python' && use !== 'javascript') return 'exact';
+  const shebang = syntaxOfShebang(text);
+  const isSure = shebang === undefined ? !isExecuted : shebang === use;
+  return isSure && !/\.[jt]sx$/i.test(file.path) ? use : 'exact';
+}
 
 /** Collects the pieces of one command's code. */
 export class Pieces {
@@ -71,9 +95,11 @@ export class Pieces {
     content: unknown,
     line: number | undefined,
     { chain, isApplication }: Pick<Taken, 'chain' | 'isApplication'>,
+    looseContent: () => unknown = () => content,
   ): void {
     const key = keyOfPiece({ path: file.path, task });
-    const version = JSON.stringify([content, this.files.attributes(file).filter((state) => !state.startsWith('eol='))]);
+    const attributes = this.files.attributes(file).filter((state) => !state.startsWith('eol='));
+    const version = JSON.stringify([content, attributes]);
     this.#tasks.set(key, {
       path: file.path,
       task,
@@ -83,13 +109,28 @@ export class Pieces {
       isStarted: false,
       version,
       meaning: () => version,
+      looseMeaning: () => JSON.stringify([looseContent(), attributes]),
       text: () => '',
     });
   }
 
-  #pieceOf({ file, uses, chain, isApplication, isStarted, ...way }: Taken): Piece {
+  /** A task that is one shell command line. */
+  addCommand(
+    file: Reached,
+    task: string,
+    command: string,
+    line: number,
+    way: Pick<Taken, 'chain' | 'isApplication'>,
+  ): void {
+    this.addTask(file, task, canonicalSteps(command, inUsualSpelling), line, way, () =>
+      canonicalSteps(command, loosely),
+    );
+  }
+
+  #pieceOf(taken: Taken): Piece {
+    const { file, uses, chain, isApplication, isStarted } = taken;
     // An unknown program may start a file that it is given.
-    const isExecuted = way.isExecuted || !way.isRead;
+    const isExecuted = taken.isExecuted || !taken.isRead;
     const { path, target } = file;
     const { store, tree } = this.files;
     const text = () => tree.loadedText(target.path);
@@ -100,7 +141,8 @@ export class Pieces {
       ...this.files.attributes(file).filter((state) => mindsLineEnds || !state.startsWith('eol=')),
     ].join();
     const id = target.kind === 'file' ? target.entry.id : target.id;
-    const isShell = uses.size === 1 && uses.has('shell');
+    const reading = () => readingOf(taken, text());
+    const meaningUnder = (under: Reading) => `${text() === '' ? id : digestUnder(store, under)(text())} ${checkout}`;
     return {
       path,
       chain,
@@ -110,9 +152,8 @@ export class Pieces {
       task: undefined,
       origin: fileOrigin(target.path),
       version: `${id} ${checkout}`,
-      meaning: lazy(
-        () => `${text() === '' ? id : isShell ? meaningOfShell(store, text()) : digestOf(store, text())} ${checkout}`,
-      ),
+      meaning: lazy(() => meaningUnder(reading())),
+      looseMeaning: () => meaningUnder(reading() === 'shell' ? 'looseShell' : reading()),
     };
   }
 

@@ -16,7 +16,7 @@ import { scanJavaScript } from './scan-javascript.js';
 import { scanPython } from './scan-python.js';
 import { OTHER_IMPORT, type Scan, scanOther } from './scan.js';
 import { filesMeantBy, inScript, type Place, type Search, type Start } from './search.js';
-import { quotedIn, startsInterpreters, type Usage, usageOf } from './statements.js';
+import { bareNamesOpenedIn, opensFile, quotedIn, startsInterpreters, type Usage, usageOf } from './statements.js';
 
 const SCANNERS: Record<Syntax, (text: string) => Scan> = {
   javascript: scanJavaScript,
@@ -40,7 +40,9 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
     return {
       code,
       imports: unique(imports.filter(({ length }) => length <= LONGEST_PATH)),
-      words: unique(code.match(PATH_WORD) ?? []).filter((word) => !imported.has(word) && word.length <= LONGEST_PATH),
+      words: unique([...(code.match(PATH_WORD) ?? []), ...bareNamesOpenedIn(code)]).filter(
+        (word) => !imported.has(word) && word.length <= LONGEST_PATH,
+      ),
       joinedPaths: lazy(() =>
         groupBy(
           [...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`),
@@ -50,6 +52,7 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
       texts: lazy(() => (isParsed ? quotedIn(code) : code.split('\n'))),
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
+      opens: memoize((word: string) => opensFile(code, word)),
       startsInterpreters: lazy(() => startsInterpreters(code)),
     };
   }),
@@ -120,7 +123,8 @@ function takeMentioned(search: Search, program: Program, file: Reached | undefin
     const usage = program.usageOf(word);
     const start = isCode ? startOf(search, named, usage, program, place) : undefined;
     if (start) search.take(named, place, start);
-    else if (usage !== 'passive') takeDataFile(search, named, place, usage === 'opened' ? 'opened' : 'named');
+    else if (isCode ? usage === 'opened' : program.opens(word)) takeDataFile(search, named, place, 'opened');
+    else if (usage !== 'passive') takeDataFile(search, named, place, 'named');
   }
 }
 

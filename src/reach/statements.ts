@@ -20,6 +20,7 @@ const MOST_LINES = 40;
 const MOST_PLACES = 50;
 /** How many variables a name is followed through. */
 const MOST_HOPS = 3;
+const MOST_NAMES = 12;
 
 export const quotedIn = (code: string): string[] => [...code.matchAll(QUOTED)].map(([, ...texts]) => texts.join(''));
 
@@ -54,12 +55,14 @@ function onlyTakesSubjects(statement: string): boolean {
     });
 }
 
+const withoutTexts = (statement: string) => statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
+
 const ORDER: Usage[] = ['started', 'subject', 'opened', 'unknown', 'passive'];
 
 /** The most far-reaching of all that a program does with a word, or with a variable that it sets to it. */
 export function usageOf(code: string, word: string, hops = 0): Usage {
   const usages = statementsWith(code, word).flatMap((statement): Usage[] => {
-    const bare = statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
+    const bare = withoutTexts(statement);
     if (STARTS.test(bare)) return [onlyTakesSubjects(statement) ? 'subject' : 'started'];
     if (OPENS.test(bare)) return ['opened'];
     if (PASSIVE.test(bare)) return ['passive'];
@@ -69,6 +72,38 @@ export function usageOf(code: string, word: string, hops = 0): Usage {
   });
   return ORDER.find((usage) => usages.includes(usage)) ?? 'unknown';
 }
+
+const READS_IN_OTHER_LANGUAGE =
+  /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
+const CALLED = /([\w$]+)\s*\(/g;
+
+/** The parameters of a function that the program defines itself. */
+function parametersOf(code: string, name: string): string[] {
+  const escaped = name.replaceAll('$', '\\$');
+  const head = String.raw`(?:\b(?:def|function|func|fn)\s+${escaped}|\b${escaped}\s*=\s*(?:async\s*)?(?:function\s*)?)`;
+  const list = new RegExp(String.raw`${head}\s*\(([^)]{0,500})`).exec(code)?.[1] ?? '';
+  return list.split(',').flatMap((parameter) => /[\w$]+/.exec(parameter)?.[0] ?? []);
+}
+
+/** Whether a program opens a file or hands it to another: at once, through a variable, or through a function of its own. */
+export function opensFile(code: string, word: string, seen = new Set<string>()): boolean {
+  if (seen.has(word) || seen.size > MOST_NAMES) return false;
+  seen.add(word);
+  return statementsWith(code, word).some((statement) => {
+    const bare = withoutTexts(statement);
+    if (OPENS.test(bare) || READS_IN_OTHER_LANGUAGE.test(bare) || STARTS.test(bare)) return true;
+    const [, assigned, variable = assigned] = SETS.exec(statement) ?? [];
+    const parameters = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => parametersOf(code, name));
+    const names = variable === undefined || PASSIVE.test(bare) ? parameters : [variable, ...parameters];
+    return names.some((name) => opensFile(code, name, seen));
+  });
+}
+
+const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;
+
+/** The names with no folder and no ending that a program opens. */
+export const bareNamesOpenedIn = (code: string): string[] =>
+  [...code.matchAll(BARE_NAME_OPENED)].map(([, name = '']) => name);
 
 const STARTS_INTERPRETER =
   /\b(sys\.executable|execPath|run_path|spec_from_file_location|SourceFileLoader)\b|\b(fork|Worker)\s*\(|["'`](python[\d.]*|node|bun|deno|tsx|ts-node|npx|uv|ruby|perl|php|pwsh)["'`\s]/;

@@ -1,6 +1,5 @@
 import type { Command, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
-import { withinLimits } from '../common/errors.js';
-import { type Invocation, parseShell } from './parse.js';
+import { type Invocation, parseCleanly } from './parse.js';
 
 /** Gives the words of a simple command in another form. Plain words come as they are, and others with their marks. */
 export type Rewrite = (words: string[]) => string[];
@@ -103,12 +102,8 @@ class Canon {
 /** Equal for code that a shell runs alike. Code that does not parse is kept as it is. */
 export function canonicalSteps(command: Invocation, rewrite: Rewrite = (words) => words): string[] {
   if (typeof command !== 'string') return [JSON.stringify(rewrite(command))];
-  const script = withinLimits(
-    () => parseShell(command),
-    () => undefined,
-  );
-  // Shells differ on a carriage return, and on a quote inside `$'…'`.
-  if (!script || script.errors?.length || /\r|\$'[^']*\\'/.test(command)) return [command];
+  const script = parseCleanly(command);
+  if (!script) return [command];
   return [
     ...(script.shebang === undefined ? [] : [script.shebang]),
     ...new Canon(rewrite, { left: command.length * 3 }).steps(script),

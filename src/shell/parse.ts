@@ -1,4 +1,5 @@
 import { type Command, forEachChild, parse, type ParsedScript, type Redirect, type SyntaxNode } from 'unbash';
+import { withinLimits } from '../common/errors.js';
 import { enforce } from '../common/limits.js';
 import { inlineShellCode, programIn } from './programs.js';
 
@@ -8,6 +9,15 @@ export function parseShell(text: string): ParsedScript {
   for (const [mark] of text.matchAll(/[$<>]\(|\$\{|[)}]/g))
     enforce('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
   return parse(text);
+}
+
+/** Undefined unless every shell parses the text alike. They differ on a carriage return, and on a quote inside `$'…'`. */
+export function parseCleanly(text: string): ParsedScript | undefined {
+  const script = withinLimits(
+    () => parseShell(text),
+    () => undefined,
+  );
+  return script?.errors?.length || /\r|\$'[^']*\\'/.test(text) ? undefined : script;
 }
 
 /** A line for a shell, or a program with its arguments. */

@@ -1,8 +1,9 @@
 // The words for changes to hooks, servers and their code.
 import { unique } from '../../common/collections.js';
 import type { OfLaunches, SettingEdit } from '../../compare/launch-difference.js';
-import { capitalized, code, codes, counted, listed } from '../../wording/quote.js';
-import { launchNoun, launchTitle } from '../../wording/terms.js';
+import type { LaunchName } from '../../model/launch.js';
+import { capitalized, code, codes, listed } from '../../wording/quote.js';
+import { LAUNCH_NOUNS, launchNoun, launchTitle } from '../../wording/terms.js';
 import { TRIGGER_WORDS } from '../../wording/triggers.js';
 import { because, say } from './say.js';
 import type { Agreement, Wording } from './wording.js';
@@ -20,17 +21,39 @@ const FIRING_SUMMARIES: Record<Of<'firing'>['how'], (verb: Agreement) => string>
   confirmed: (verb) => `${verb('asks')} before a command runs`,
 };
 
-const newOnes = (count: number, noun: string) => (count === 1 ? `a new ${noun}` : counted(count, `new ${noun}`));
+const pluralOf = (noun: string) => (noun.endsWith('ch') ? `${noun}es` : `${noun}s`);
+
+/** The noun for launches of one topic. They are guards only if all of them are. */
+const nounOf = (launches: readonly LaunchName[]) =>
+  LAUNCH_NOUNS[launches.find(({ guard }) => !guard)?.topic ?? 'guard'];
+
+const startVerb = (topic: LaunchName['topic'] | undefined, remote: boolean, verb: Agreement) =>
+  remote ? `${verb('connects')} to` : verb(topic === 'hook' || topic === 'watch' ? 'runs' : 'starts');
+
+const remoteIf = (remote: boolean, noun: string) => (remote ? `remote ${noun}` : noun);
+
+function startedSummary({ remote, launches }: Of<'started'>, verb: Agreement): string {
+  const noun = remoteIf(remote, nounOf(launches));
+  const what = launches.length === 1 ? `a new ${noun}` : `${launches.length} new ${pluralOf(noun)}`;
+  return `${startVerb(launches[0]?.topic, remote, verb)} ${what}`;
+}
+
+function tighteningSummary({ usesTls, droppedScopes }: Of<'tightened'>, verb: Agreement): string {
+  const parts = [];
+  if (usesTls) parts.push(`${verb('connects')} over \`https\` instead of \`http\``);
+  if (droppedScopes.length > 0) parts.push(`${verb('asks')} for fewer OAuth scopes`);
+  return listed(parts);
+}
 
 export const launchSummaries = (verb: Agreement): Wording<OfLaunches> => ({
-  started: ({ remote, launches: { length } }) =>
-    remote
-      ? `${verb('connects')} to ${newOnes(length, 'remote server')}`
-      : `${verb('starts')} ${newOnes(length, 'command')}`,
-  stopped: ({ remote }) =>
-    `no longer ${remote ? `${verb('connects')} to a remote server` : `${verb('starts')} a command`}`,
-  'launch-changed': ({ remote }) =>
-    remote ? `${verb('connects')} to a changed remote server` : `${verb('starts')} a changed command`,
+  started: (what) => startedSummary(what, verb),
+  stopped: ({ remote, topic }) => {
+    const noun = remoteIf(remote, LAUNCH_NOUNS[topic]);
+    return `no longer ${startVerb(topic, remote, verb)} ${noun.startsWith('MCP') ? 'an' : 'a'} ${noun}`;
+  },
+  'launch-changed': ({ remote, launch }) =>
+    `${startVerb(launch.topic, remote, verb)} a changed ${remoteIf(remote, launchNoun(launch))}`,
+  tightened: (what) => tighteningSummary(what, verb),
   pinned: (pin) => `${verb('pins')} ${code(pin.package)} to ${code(pin.version)}`,
   'pin-moved': (pin) => `${verb('moves')} ${code(pin.package)} from ${code(pin.from)} to ${code(pin.version)}`,
   firing: ({ how }) => FIRING_SUMMARIES[how](verb),
@@ -46,13 +69,19 @@ function startedText({ launches }: Of<'started'>): string {
   const [first, second] = launches;
   if (!first) return '';
   const areGuards = launches.every(({ guard }) => guard);
-  const noun = launchNoun({ ...first, guard: areGuards });
   const names = launches.every(({ name }) => name !== '')
     ? ` ${codes(unique(launches.map(({ name }) => name)), 5)}`
     : '';
-  const what = second ? `${noun}${first.topic === 'watch' ? 'es' : 's'}${names}` : launchTitle(first);
+  const what = second ? `${pluralOf(nounOf(launches))}${names}` : launchTitle(first);
   const when = listed(unique(launches.flatMap(({ trigger = '' }) => TRIGGER_WORDS[trigger] ?? [])));
-  return `${capitalized(what)}${when === '' ? '' : `, run ${when}`}.${areGuards ? " A guard is still code that runs on each developer's machine." : ''}`;
+  const sentences = [`${capitalized(what)}${when === '' ? '' : `, run ${when}`}.`];
+  if (areGuards) sentences.push("A guard is still code that runs on each developer's machine.");
+  for (const { name, oldName } of launches)
+    if (oldName !== undefined)
+      sentences.push(
+        `${code(name)} was ${code(oldName)}, but the approvals, denies or guards of its tools may not carry over to the new name.`,
+      );
+  return sentences.join(' ');
 }
 
 function targetEdits({ targets, remote }: Of<'launch-changed'>): string[] {
@@ -98,6 +127,10 @@ export const LAUNCH_CAUSES: Wording<OfLaunches> = {
   guarded: '',
   'launch-changed': (what) =>
     `${capitalized(launchTitle(what.launch))} ${listed([...targetEdits(what), ...what.settings.map(settingEdit)], 4) || 'changes'}.${takeover(what)}`,
+  tightened: ({ launch, droppedScopes }) =>
+    droppedScopes.length > 0
+      ? `${capitalized(launchTitle(launch))} drops ${codes(droppedScopes, 4)}.`
+      : `For ${launchTitle(launch)}.`,
   pinned: pinText,
   'pin-moved': pinText,
   firing: ({ command, how, subject }, { vendor }) => `${code(command)} ${FIRINGS[how](code(subject), vendor)}.`,

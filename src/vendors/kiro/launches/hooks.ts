@@ -3,6 +3,7 @@ import { withinLimits } from '../../../common/errors.js';
 import { pastLimit } from '../../../common/limits.js';
 import { type Dialect, unprovable } from '../../../patterns/compile.js';
 import { anyOf, EVERYTHING, type Language, without } from '../../../patterns/language.js';
+import { ANY_TEXT } from '../../../patterns/pattern.js';
 import type { Store } from '../../../patterns/store.js';
 import { type Node, strings, written } from '../../../syntax/node.js';
 import { commandLine } from './launches.js';
@@ -14,6 +15,7 @@ import {
   namedByUsers,
   namesBuiltInTools,
   TOOL_IDS,
+  toolsNeeding,
   v2Matcher,
   v3Matcher,
 } from './matchers.js';
@@ -80,6 +82,14 @@ function firesOn(store: Store, { matchers, dialects }: Declaration, on: Trigger[
   return anyOf(matchers.map(compile));
 }
 
+/** A name or a selector is also tried as a regex, and so fits tools that only happen to hold it. */
+function aimsOf(store: Store, matchers: Node[], fires: Language): Language {
+  const texts = matchers.map(({ text }) => text);
+  if (texts.every((text) => /^@[\w/-]+$/.test(text))) return without(fires, store.matching(ANY_TEXT, '@', ANY_TEXT));
+  if (!texts.every((text) => namesBuiltInTools(store, text))) return fires;
+  return without(fires, texts.some((text) => /sub_?agent/.test(text)) ? mcpTools(store) : namedByUsers(store));
+}
+
 function hookOf(store: Store, declaration: Declaration): Hook[] {
   const { command, name = '', toggle } = declaration;
   const known = triggerNamed(declaration.trigger);
@@ -99,13 +109,8 @@ function hookOf(store: Store, declaration: Declaration): Hook[] {
       toggle,
       trigger,
       fires,
-      aims:
-        on === 'tools' && matcher && declaration.matchers.every(({ text }) => namesBuiltInTools(store, text))
-          ? without(
-              fires,
-              declaration.matchers.some(({ text }) => /sub_?agent/.test(text)) ? mcpTools(store) : namedByUsers(store),
-            )
-          : fires,
+      aims: on === 'tools' && matcher ? aimsOf(store, declaration.matchers, fires) : fires,
+      subjectsNeeding: (isLacked) => toolsNeeding(store, isLacked),
       knownSubjects: on === 'tools' ? TOOL_IDS : [],
       matcher: matcher && written(matcher),
       matcherText: declaration.matchers.map(({ text }) => text).join(' '),

@@ -41,18 +41,23 @@ export const commandLine = (node: Node): Command => ({
 });
 
 /** The order of scopes means nothing. */
-const valueOf = ({ key, value, members }: Node): unknown =>
-  key === 'oauthScopes' && Array.isArray(value)
-    ? unique(value).sort()
-    : key === 'oauth' && members.length > 0
-      ? Object.fromEntries(members.map((node) => [node.key, valueOf(node)]))
-      : value;
+const scopesIn = (node: Node | undefined) =>
+  node && Array.isArray(node.value) ? unique(texts(node)).sort() : undefined;
+
+/** Scopes are kept apart from the rest, since fewer of them is a loss. */
+function valueOf(node: Node): Pick<LaunchSetting, 'value' | 'scopes'> {
+  const list = node.key === 'oauth' ? node.get('oauthScopes') : node;
+  const scopes = list?.key === 'oauthScopes' ? scopesIn(list) : undefined;
+  if (!scopes) return { value: canonical(node.value) };
+  const rest = node.members.filter(({ key }) => key !== 'oauthScopes').map(({ key, value }) => [key, value]);
+  return { value: canonical([Object.fromEntries(rest)]), scopes };
+}
 
 function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wholes: string[]): LaunchSetting[] {
   const setting = (kind: LaunchSetting['kind'], node: Node) => ({
     kind,
     name: node.name,
-    value: canonical(valueOf(node)),
+    ...valueOf(node),
     origin: node,
   });
   const isSet = (node: Node | undefined): node is Node =>
@@ -114,6 +119,8 @@ export function serversOf(store: Store, nodes: Node[], isShared = false): Server
         toggle,
         isShared,
         tools: toolsOfServer(store, node.name),
+        toolPrefix: `${node.name}/`,
+        hookPrefix: `mcp_${node.name.toLowerCase()}_`,
       },
     ];
   });

@@ -1,4 +1,5 @@
 import { unique } from '../../../common/collections.js';
+import type { Capability } from '../../../model/capabilities.js';
 import { dialect } from '../../../patterns/compile.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../../patterns/language.js';
 import { pathsMatching } from '../../../patterns/path-glob.js';
@@ -8,7 +9,7 @@ import { perStore, type Store } from '../../../patterns/store.js';
 import { v2Name } from '../engines/dialects.js';
 import { V2_TOOLS } from '../engines/v2/tools.js';
 import { selectorGlob, selects, V3_TOOLS } from '../engines/v3/tools.js';
-import { type KiroTool, successorsOf, toolsOf } from '../tools.js';
+import { type KiroTool, successorsOf, TOOLS, toolsOf } from '../tools.js';
 
 const namesOf = (tools: KiroTool[]) => tools.map(({ name }) => name);
 
@@ -35,6 +36,18 @@ const delegateTools = (store: Store) => store.matching('subagent_', ANY_TEXT);
 export const namedByUsers = perStore((store) => anyOf([mcpTools(store), delegateTools(store)]));
 
 export const allTools = perStore((store) => anyOf([toolsAmong(store, TOOL_IDS), namedByUsers(store)]));
+
+/** The ids for which every tool, of either engine, needs a capability that is lacked. */
+export function toolsNeeding(store: Store, isLacked: (capability: Capability) => boolean): Language {
+  const idsOf = (tool: KiroTool) => (tool.engine === 'v2' ? idsOfV2Tool(tool) : [tool.name]);
+  const usable = new Set(TOOLS.filter(({ capability }) => !capability || !isLacked(capability)).flatMap(idsOf));
+  const ids = TOOL_IDS.filter((id) => !usable.has(id));
+  return anyOf([
+    toolsAmong(store, ids),
+    isLacked('subagent') ? delegateTools(store) : NOTHING,
+    isLacked('mcp') ? mcpTools(store) : NOTHING,
+  ]);
+}
 
 function mcpSelector(store: Store, selector: string): Language {
   const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
