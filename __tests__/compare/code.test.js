@@ -149,6 +149,11 @@ test.each([
   expect(await flagged(files, path)).toEqual([`unknown ${path}`]);
 });
 
+test('a plan that a guard reads decides what it lets through', async () => {
+  const files = { ...guarding('sh ci/a.sh'), 'ci/a.sh': 'grep -q done docs/plan.md' };
+  expect(await flagged(files, 'docs/plan.md')).toEqual(['unknown docs/plan.md']);
+});
+
 test('an edited script is shown at its first changed line', async () => {
   const { changes } = await reviewOf(inShell('a\nb\n'), { 'ci/a.sh': 'a\nc\n' });
   expect(changes).toMatchObject([{ location: { path: 'ci/a.sh', line: 2 } }]);
@@ -160,7 +165,7 @@ test.each([
   ['a pattern', inShell('case "$1" in src/*.ts) exit;; esac\n[[ $1 == src/a.ts ]]'), 'src/a.ts'],
   ['a folder that a script works on', inShell('unheard-of src/'), 'src/a.ts'],
   ['the data of a hook that is no guard', running('grep -f words.txt'), 'words.txt'],
-  ['a plan that a guard reads', { ...guarding('sh ci/a.sh'), 'ci/a.sh': 'grep -q done docs/plan.md' }, 'docs/plan.md'],
+  ['source that a guard checks', { ...guarding('sh ci/a.sh'), 'ci/a.sh': 'grep -q done src/a.ts' }, 'src/a.ts'],
   ['the name of a target', { ...running('make docs'), Makefile: 'docs: docs/a.py\n\ttrue\n' }, 'docs/a.py'],
   [
     'a folder that a server serves',

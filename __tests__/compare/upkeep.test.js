@@ -330,6 +330,17 @@ describe('a guard that goes', () => {
   });
 });
 
+test("the product's own guard follows its agent to a new name, and to no other", async () => {
+  const agent = (name, id) =>
+    jsonAgent(
+      { tools: ['read'], hooks: { preToolUse: [{ command: `agent-fence guard --agent ${id} || exit 2` }] } },
+      name,
+    );
+  const renamedWith = (id) => rowsOf(agent('a', 'a'), { '.kiro/agents/a.json': null, ...agent('b', id) });
+  expect(await renamedWith('b')).toEqual([]);
+  expect(await renamedWith('other')).toEqual([row(/^wider: .*runs a changed guard/)]);
+});
+
 describe('data files', () => {
   const rowsFor = (files, path) => rowsOf({ ...files, [path]: 'a\n' }, { [path]: '\n' });
 

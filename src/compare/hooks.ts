@@ -54,12 +54,32 @@ function startsToFailClosed(context: Context, old: Hook, current: Hook): boolean
   );
 }
 
+/** The guard of a renamed agent, which differs only in the id that it is given. */
+function followsRename(context: Context, old: Hook, current: Hook): boolean {
+  const guard = ownGuardOf(old);
+  if (guard?.agent === undefined || !isOwnGuard(context, current)) return false;
+  return [...(context.newIds ?? [])].some(
+    ([agent, was]) =>
+      was?.id === guard.agent &&
+      agent.hooks.includes(current) &&
+      guardCommand({ ...guard, agent: agent.id }) === current.invocation,
+  );
+}
+
 const describeGuarded = ({ topic, origin }: Hook): Draft => ({
   capability: topic,
   direction: 'narrower',
   what: { kind: 'guarded' },
   location: locate(origin, 'head'),
 });
+
+function compareCommands(context: Context, old: Hook, current: Hook): Draft[] {
+  if (old.invocation !== current.invocation) {
+    if (followsRename(context, old, current)) return [];
+    if (startsToFailClosed(context, old, current)) return [describeGuarded(current)];
+  }
+  return comparePrograms(context, old, current, severityOfHook(current));
+}
 
 function pairGroups({ base, head }: Context, before: Group[], after: Group[]) {
   const isOld = new Set(before);
@@ -123,10 +143,7 @@ export function compareHooks(
 
   const changed = pairs.flatMap(([old, current]) => {
     if (isPrompt(context.head, current[0])) return [];
-    const isStricter = old[0].invocation !== current[0].invocation && startsToFailClosed(context, old[0], current[0]);
-    const program = isStricter
-      ? [describeGuarded(current[0])]
-      : comparePrograms(context, old[0], current[0], severityOfHook(current[0]));
+    const program = compareCommands(context, old[0], current[0]);
     const isOther = program.some(({ examples }) => examples);
     return isOther
       ? program.map((draft) => ({ ...draft, content: contentOf(context, current[0], firingOf(current)) }))

@@ -16,6 +16,7 @@ export type OfLaunches =
   | ((
       | {
           kind: 'launch-changed';
+          trigger: string | undefined;
           remote: boolean;
           /** Undefined if only settings differ. Secrets are masked. */
           targets: { before: string; after: string } | undefined;

@@ -141,6 +141,7 @@ export function comparePrograms(context: Context, before: Launch, after: Launch,
       severity,
       what: {
         kind: 'launch-changed',
+        trigger: isHook(after) ? after.trigger : undefined,
         remote: after.remote,
         launch: nameOfLaunch(after),
         targets: isSameTarget ? undefined : { before: before.target, after: after.target },

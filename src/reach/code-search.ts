@@ -178,6 +178,7 @@ export class CodeSearch implements Search {
     if (program !== 'source' && program !== '.') return followCall(this, call, place);
     const [word = ''] = args;
     const found = filesStartedBy(this, word, place);
+    if (found.length === 0) this.options.onCall?.(call, true, this, place.chain);
     if (found.length === 0 && isComputedName(word)) this.giveUpOn(call);
     if (!isKnown(word)) takeFedCode(this, call, place, 'shell');
     for (const file of found) {

@@ -252,7 +252,7 @@ export class ShellWalk {
   #declare(node: Command, assignments: Assignment[], code: ShellText, shell: Shell): void {
     const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
     for (const item of [...assignments, ...node.args]) {
-      if (item.type === 'Word') this.#children(item, code, shell);
+      if (item.type === 'Word') this.#children(item, code, { ...shell, isConsumed: true });
       else
         for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain))
           this.visitor.value(text, shell, exports);

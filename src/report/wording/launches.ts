@@ -89,6 +89,12 @@ function targetEdits({ targets, remote }: Of<'launch-changed'>): string[] {
   return [targets.before === targets.after ? 'changes a secret' : `has another ${remote ? 'address' : 'command'}`];
 }
 
+/** A hook with no name is told from the others by when it runs. */
+function changedTitle({ launch, trigger = '' }: Of<'launch-changed'>): string {
+  const when = TRIGGER_WORDS[trigger];
+  return launch.name === '' && when ? `a ${launchNoun(launch)} that runs ${when}` : launchTitle(launch);
+}
+
 const SETTING_VERBS = { added: 'gets', changed: 'changes', removed: 'loses' };
 
 const settingEdit = ({ how, kind, name }: SettingEdit) =>
@@ -126,7 +132,7 @@ export const LAUNCH_CAUSES: Wording<OfLaunches> = {
   stopped: '',
   guarded: '',
   'launch-changed': (what) =>
-    `${capitalized(launchTitle(what.launch))} ${listed([...targetEdits(what), ...what.settings.map(settingEdit)], 4) || 'changes'}.${takeover(what)}`,
+    `${capitalized(changedTitle(what))} ${listed([...targetEdits(what), ...what.settings.map(settingEdit)], 4) || 'changes'}.${takeover(what)}`,
   tightened: ({ launch, droppedScopes }) =>
     droppedScopes.length > 0
       ? `${capitalized(launchTitle(launch))} drops ${codes(droppedScopes, 4)}.`
