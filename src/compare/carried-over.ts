@@ -27,5 +27,6 @@ export function carriedOver(
   const readings = older.readings
     .filter(({ note }) => after.readings.some((reading) => reading.note.kind === note.kind))
     .map(({ note, access }) => ({ note, access: restated(access) }));
-  return { ...older, engine, access: restated(older.access), readings, statedAbout: fallback.statedAbout };
+  const { hooks, servers, resources } = older;
+  return { ...fallback, id: older.id, access: restated(older.access), readings, hooks, servers, resources };
 }
