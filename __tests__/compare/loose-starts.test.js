@@ -80,6 +80,10 @@ changesAre('unknown', [
   ['a list of tools in Python changes', joined('"read"'), joined('"read", "shell"'), settled],
 ]);
 
+const huge = { 'ci/huge.sh': `${'# padding\n'.repeat(60_000)}${chat('-a')}\n` };
+
+changesAre('unknown', [['a script is too large to search', agents, huge, { detail: says('bytes in a file') }]]);
+
 changesAre('narrower', [['a script stops trusting', trusting, script(chat('')), { kind: 'run' }]]);
 
 changesAre('same', [
@@ -89,6 +93,7 @@ changesAre('same', [
   ['another line changes', built('read'), { 'scripts/loop.sh': built('read')['scripts/loop.sh'].replace('=2', '=3') }],
   ['the script moves', trusting, { ...deleted(trusting), 'tools/loop.sh': trusting['scripts/loop.sh'] }],
   ['a second start is like the first', trusting, script(`${chat('-a')}\n${chat('--trust-tools=read')}`)],
+  ['a repository with no agent gains a huge script', {}, huge],
   ['a guide shows the flag', {}, { 'docs/a.md': chat('--trust-all-tools') }],
   ['a comment shows it', {}, script(`# ${chat('--trust-all-tools')}`)],
   ['a message shows it', {}, script(`echo "Try: kiro-cli chat --trust-all-tools" >&2`)],

@@ -57,7 +57,14 @@ function pairWorkspaces(before: Workspace[], after: Workspace[]): Pairing<Worksp
     (workspace) => (isOld.has(workspace) ? (moves.destinationOf(workspace.root) ?? undefined) : workspace.root),
   );
   const untraced = followed.removed.filter(({ root }) => moves.isDeleted(root));
-  const guessed = pairLone(pairUp(untraced, followed.added, ({ files }) => files.map(({ name }) => name).join()));
+  const guessed = pairLone(
+    pairUp(
+      untraced,
+      followed.added,
+      ({ files }) => JSON.stringify(files.map(({ name, source }) => [name, source.text])),
+      ({ files }) => files.map(({ name }) => name).join(),
+    ),
+  );
   const pairs = [...staying.pairs, ...followed.pairs, ...guessed.pairs];
   const paired = new Set(pairs.flat());
   return {

@@ -1,5 +1,5 @@
 // Compares the trust that one file gives a vendor's program. Anyone may start an agent with none, so only trust counts.
-import { memoize } from '../common/collections.js';
+import { memoize, uniqueBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { fileOrigin } from '../common/origin.js';
 import { baseName } from '../common/paths.js';
@@ -9,7 +9,7 @@ import type { Capability } from '../model/capabilities.js';
 import { mostOf } from '../model/clauses.js';
 import { rosterOf, type Workspace } from '../model/model.js';
 import { keyOfPlace, type Run, type RunWay, summaryOfRun } from '../model/run.js';
-import type { LooseStart } from '../reach/loose/starts.js';
+import { keyOfStart, type LooseStart } from '../reach/loose/starts.js';
 import { addRuns } from '../reach/runs.js';
 import { noOptions, type PlacedStart, type Starter } from '../reach/starter.js';
 import { TASK_FILES } from '../reach/task-files.js';
@@ -68,19 +68,17 @@ function lostAgentOf({ base }: Context, { agentId, ways }: Run): string | undefi
   return ways.some(isLost) ? agentId : undefined;
 }
 
-function doubtsAbout(before: Run[], after: Run[]): Draft[] {
-  const known = new Set(before.map(({ unresolved }) => unresolved?.content));
-  return after.flatMap((run) =>
-    !run.unresolved || known.has(run.unresolved.content)
-      ? []
-      : asRowOf(run, 'head', {
-          capability: 'run',
-          direction: 'unknown',
-          what: { kind: 'run-unresolved', reason: run.unresolved.reason },
-          location: locate(run.origin, 'head'),
-          content: digest(keyOfPlace(run), run.unresolved.content),
-        }),
-  );
+function doubtsAbout(before: Run[], run: Run): Draft[] {
+  const { unresolved } = run;
+  if (!unresolved || before.some((old) => old.unresolved?.content === unresolved.content)) return [];
+  const draft: Draft = {
+    capability: 'run',
+    direction: 'unknown',
+    what: { kind: 'run-unresolved', reason: unresolved.reason },
+    location: locate(run.origin, 'head'),
+    content: digest(keyOfPlace(run), unresolved.content),
+  };
+  return [asRowOf(run, 'head', draft)];
 }
 
 /** A start that a job or a hook leads to has its row as their run. A file of tasks may hold starts of both kinds. */
@@ -89,33 +87,43 @@ function isReached({ runs }: Workspace, { path, line }: LooseStart): boolean {
   return runs.some(({ origin: { position } }) => position.path === path && (isWhole || position.line === line));
 }
 
+function compareAccess(context: Context, run: Run, side: Side, before: Run[], after: Run[]): Draft[] {
+  return context.head.rosters.flatMap(({ engine }) =>
+    compareLadder(context, {
+      key: `file ${keyOfPlace(run)} ${run.flags} ${engine.name}`,
+      before: accessOf(before, engine),
+      after: accessOf(after, engine),
+      anchor: [run.origin, side],
+      gainsOnly: side === 'head',
+    }).map((draft) => asRowOf(run, side, { ...draft, engine: engine.name })),
+  );
+}
+
 export function compareLooseFile(context: Context, starter: Starter, file: LooseFile): Draft[] {
   const { base, head } = context;
-  const [old, current] = [file.base, file.head.filter((start) => !isReached(head, start))];
-  const untrusted = runsOf(head, starter, [...old, ...current].map(withoutTrust));
-  const [before, after] = [runsOf(base, starter, old), runsOf(head, starter, current)];
-  const compare = (run: Run, side: Side, runs: Run[], gainsOnly: boolean) =>
-    head.rosters.flatMap(({ engine }) =>
-      compareLadder(context, {
-        key: `file ${file.path} ${run.flags} ${engine.name}`,
-        before: accessOf([...before, ...untrusted], engine),
-        after: accessOf([...runs, ...untrusted], engine),
-        anchor: [run.origin, side],
-        gainsOnly,
-      }).map((draft) => asRowOf(run, side, { ...draft, engine: engine.name })),
-    );
+  const before = runsOf(base, starter, file.base);
+  const untrusted = (starts: LooseStart[]) => runsOf(head, starter, starts.map(withoutTrust));
+  const known = new Set(file.base.map(keyOfStart));
+  const starts = uniqueBy(file.head, keyOfStart).filter((start) => !isReached(head, start));
 
-  const isEdited = file.base !== file.head;
-  const gains = after.flatMap((run) => {
-    const id = lostAgentOf(context, run);
-    if (id === undefined) return isEdited ? compare(run, 'head', [run], true) : [];
-    return compare(run, 'head', [run], true).map((draft): Draft => ({
-      ...draft,
-      baseline: { kind: 'lost-agent', id },
-    }));
-  });
-  const doubts = doubtsAbout(before, after);
-  const [first] = before;
-  const mayLose = isEdited && gains.length + doubts.length === 0 && !old.some((start) => isReached(base, start));
-  return first && mayLose ? compare(first, 'base', after, false) : [...gains, ...doubts];
+  const gains = starts.flatMap((start) =>
+    runsOf(head, starter, [start]).flatMap((run) => {
+      const id = lostAgentOf(context, run);
+      if (id === undefined && known.has(keyOfStart(start))) return [];
+      const drafts = [
+        ...compareAccess(context, run, 'head', [...before, ...untrusted([start])], [run]),
+        ...doubtsAbout(before, run),
+      ];
+      return id === undefined
+        ? drafts
+        : drafts.map((draft): Draft => ({ ...draft, baseline: { kind: 'lost-agent', id } }));
+    }),
+  );
+  const kept = new Set(file.head.map(keyOfStart));
+  const gone = file.base.find((start) => start.path === file.path && !kept.has(keyOfStart(start)));
+  if (gains.length > 0 || !gone || isReached(base, gone)) return gains;
+  const after = [...runsOf(head, starter, starts), ...untrusted([gone])];
+  return runsOf(base, starter, [gone])
+    .flatMap((run) => compareAccess(context, run, 'base', [run], after))
+    .filter(({ direction }) => direction === 'narrower');
 }

@@ -1,5 +1,4 @@
 import { unique } from '../common/collections.js';
-import { Refusal } from '../common/errors.js';
 import type { Listing } from '../tree/listing.js';
 import type { Blob, FetchBlobs, Snapshot } from '../tree/snapshot.js';
 
@@ -34,9 +33,7 @@ export class BlobStore {
     const blobs = new Map<string, Blob>();
     paths.forEach((path, index) => {
       const id = ids[index] ?? '';
-      const blob = batches.find((batch) => batch.has(id))?.get(id);
-      if (blob === undefined) throw new Refusal({ kind: 'missing-blob', path, id });
-      blobs.set(path, blob);
+      blobs.set(path, batches.find((batch) => batch.has(id))?.get(id) ?? 'missing');
     });
     return blobs;
   }

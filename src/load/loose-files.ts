@@ -1,7 +1,7 @@
 // The files outside a vendor's configuration that may give its program trust: scripts, tasks, actions and other CI systems.
 import { isDataName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
-import { isVendorsPath, isWorkflowPath } from './survey.js';
+import { isVendorsPath, isWorkflowPath, loadVendorFiles } from './survey.js';
 import type { Sight } from './vendor.js';
 
 /** Prose, pictures, logs and the like, which nothing runs. */
@@ -9,7 +9,7 @@ const NEVER_RUNS =
   /\.(md[xc]?|markdown|rst|a(scii)?doc|txt|html?|s?css|less|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|zip|gz|snap|map|lock|log|jsonl|[ct]sv|patch|diff|po|cast)$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|README|LICEN[CS]E|CHANGELOG)$/i;
 
 /** Workflows and the vendors' own files are read in full elsewhere. */
-export function mayHoldStart(tree: Tree, sight: Sight, path: string): boolean {
+function mayHoldStart(tree: Tree, sight: Sight, path: string): boolean {
   const kind = tree.entry(path)?.kind;
   if (kind !== 'file' && kind !== 'executable') return false;
   const isConfiguration =
@@ -23,8 +23,15 @@ const USUAL_STARTERS =
 
 export const usualStartersIn = (tree: Tree): readonly string[] => tree.pathsMatching(USUAL_STARTERS);
 
-/** The text of those among some files that name a vendor's program or its flags. */
-export function filesNamingVendors(tree: Tree, sight: Sight, paths: readonly string[]): Promise<Map<string, string>> {
+export const hasVendorFiles = async (tree: Tree, sight: Sight): Promise<boolean> =>
+  (await loadVendorFiles(tree, sight)).some(({ files }) => files.length > 0);
+
+/** The text of those among some files that name a vendor's program or its flags. Null is a file that cannot be read. */
+export function filesNamingVendors(
+  tree: Tree,
+  sight: Sight,
+  paths: readonly string[],
+): Promise<Map<string, string | null>> {
   const namesVendor = (text: string) => sight.vendors.some(({ layout }) => layout.mention.test(text));
   return tree.search(
     paths.filter((path) => mayHoldStart(tree, sight, path)),

@@ -13,11 +13,11 @@ export interface LooseFile {
   head: LooseStart[];
 }
 
-async function startsIn(vendor: ReadableVendor, texts: ReadonlyMap<string, string>): Promise<LooseStart[]> {
+async function startsIn(vendor: ReadableVendor, texts: ReadonlyMap<string, string | null>): Promise<LooseStart[]> {
   const { mention } = vendor.layout;
   const starts: LooseStart[] = [];
   for (const [path, text] of texts) {
-    if (!mention.test(text)) continue;
+    if (text === null || !mention.test(text)) continue;
     const reader = await vendor.trust();
     starts.push(...looseStartsIn(path, text, mention, reader), ...(await startsInAction(path, text, reader)));
   }
@@ -27,7 +27,7 @@ async function startsIn(vendor: ReadableVendor, texts: ReadonlyMap<string, strin
 /** The changed files whose starts differ. A start that only moves to another file is no difference. */
 export async function editedLooseFiles(
   base: Tree,
-  headTexts: ReadonlyMap<string, string>,
+  headTexts: ReadonlyMap<string, string | null>,
   sight: Sight,
   changedPaths: readonly string[],
 ): Promise<LooseFile[]> {
@@ -39,7 +39,9 @@ export async function editedLooseFiles(
     for (const path of unique([...added, ...removed].map((start) => start.path))) {
       const isHere = (start: LooseStart) => start.path === path;
       const kept = pairs.flatMap(([old, current]) => (isHere(current) ? old : []));
-      files.push({ vendor, path, base: [...kept, ...removed.filter(isHere)], head: after.filter(isHere) });
+      // A start that is new here may be one that is gone elsewhere, written in another way.
+      const gone = added.some(isHere) ? removed : removed.filter(isHere);
+      files.push({ vendor, path, base: [...kept, ...gone], head: after.filter(isHere) });
     }
   }
   return files;

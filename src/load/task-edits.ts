@@ -6,7 +6,7 @@ import { Text } from '../reach/prefilter/text.js';
 import { JUSTFILES, MAKEFILES } from '../reach/task-files.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
-import { loadVendorFiles } from './survey.js';
+import { hasVendorFiles } from './loose-files.js';
 import type { Sight } from './vendor.js';
 
 /** Matches the plain text of every command that `compare/task-risks.ts` counts. */
@@ -33,12 +33,16 @@ function editedTexts(base: Tree, head: Tree, path: string): Text[] {
 /** With more changed files, to read each costs more than to follow the tasks that agents may run. */
 const MOST_FILES = 200;
 
-export async function riskyTaskEdits(base: Tree, head: Tree, sight: Sight): Promise<string[]> {
-  const paths = base
-    .changedPaths(head)
+export async function riskyTaskEdits(
+  base: Tree,
+  head: Tree,
+  sight: Sight,
+  changedPaths: readonly string[],
+): Promise<string[]> {
+  const paths = changedPaths
     .filter((path) => (isTaskFile(path) || isScript(head, path)) && !sight.isIgnored(path))
     .filter((path) => /^(file|executable)$/.test(head.entry(path)?.kind ?? ''));
-  if (paths.length === 0 || !(await loadVendorFiles(head, sight)).some(({ files }) => files.length > 0)) return [];
+  if (paths.length === 0 || !(await hasVendorFiles(head, sight))) return [];
   if (paths.length > MOST_FILES) return paths;
   await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith('.json') && base.entry(path)))]);
   const closures = await Promise.all(

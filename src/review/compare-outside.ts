@@ -1,8 +1,12 @@
 // The rows for edits outside the vendors' files, and for unchanged scripts that start an agent which is gone.
 import { groupBy, unique, uniqueBy } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { pastLimit } from '../common/limits.js';
+import { fileOrigin } from '../common/origin.js';
 import { isInside } from '../common/paths.js';
-import type { Change, Draft } from '../compare/change.js';
+import { type Change, type Draft, locate } from '../compare/change.js';
 import { type Comparison, type Context, unexcused } from '../compare/context.js';
+import type { Difference } from '../compare/difference.js';
 import { mergeAlike, mergeByCause } from '../compare/merge.js';
 import { usualStartersIn } from '../load/loose-files.js';
 import type { LooseFile } from '../load/loose-starts.js';
@@ -29,6 +33,14 @@ async function startsOfLostAgents({ base, head }: Sides<Repository>, sight: Sigh
   return looseFilesAmong(head.tree, sight, unique([...changed, ...usualStartersIn(head.tree)]));
 }
 
+/** A script of a CI job has its row already. */
+function doubtAbout({ doubts, contentOf }: Workspace, path: string): Draft[] {
+  if (doubts.some((doubt) => doubt.path === path)) return [];
+  const what: Difference = { kind: 'doubt', path, side: 'head', reason: pastLimit('fileBytes') };
+  const location = locate(fileOrigin(path), 'head');
+  return [{ capability: 'file', direction: 'unknown', what, location, content: digest(path, contentOf(path)) }];
+}
+
 export async function compareOutside(
   comparison: Comparison,
   sides: Sides<Repository>,
@@ -46,7 +58,7 @@ export async function compareOutside(
 
   const changes: Change[] = [];
   for (const context of contexts) {
-    const drafts: Draft[] = [];
+    const drafts = context === contexts[0] ? edits.unread.flatMap((path) => doubtAbout(context.head, path)) : [];
     for (const file of filesIn.get(context) ?? []) {
       const { compareLooseFile } = await import('../compare/loose-starts.js');
       drafts.push(...compareLooseFile(context, await (await file.vendor.model()).starter(), file));

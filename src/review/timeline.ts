@@ -3,7 +3,8 @@ import type { Change } from '../compare/change.js';
 import { noPath } from '../load/scope.js';
 import type { Tree } from '../tree/tree.js';
 import { Analysis, type Revision } from './analysis.js';
-import { sightOf, type Terms } from './input.js';
+import { type Sides, sightOf, type Terms } from './input.js';
+import { hasEdits, outsideEditsOf } from './outside-edits.js';
 import { tooLarge } from './too-large.js';
 
 /** One analysis serves this many commits, so that a file is parsed once for them all and memory stays bounded. */
@@ -27,10 +28,11 @@ export class Timeline {
     return (this.#revision ??= await this.#analysis.read(this.tree, noPath));
   }
 
-  /** Whether a change to any of some paths could change access. */
-  async watchesAny(paths: string[]): Promise<boolean> {
+  /** Whether the step from one commit to the next could change access. `paths` are those that it changes. */
+  async mayMatter(sides: Sides<Tree>, paths: string[]): Promise<boolean> {
     try {
-      return paths.some((await this.#current()).watches);
+      if (paths.some((await this.#current()).watches)) return true;
+      return hasEdits(await outsideEditsOf(sides, await sightOf(this.terms)));
     } catch (error) {
       if (!(error instanceof TotalError)) throw error;
       this.#renew();

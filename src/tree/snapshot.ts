@@ -1,7 +1,7 @@
 import type { Listing } from './listing.js';
 
-/** A file's bytes. One past the size limit is never fetched. */
-export type Blob = Uint8Array | 'too large';
+/** A file's bytes. One past the size limit is never fetched, and a partial copy of a repository lacks some. */
+export type Blob = Uint8Array | 'too large' | 'missing';
 
 /** The files of a repository at one moment. */
 export interface Snapshot {

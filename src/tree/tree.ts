@@ -1,11 +1,12 @@
 import { chunks, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import { Refusal } from '../common/errors.js';
 import type { Fact } from '../common/facts.js';
 import { LIMITS } from '../common/limit-table.js';
 import { pastLimit, Tally } from '../common/limits.js';
 import { folderOf, joinPath } from '../common/paths.js';
 import type { Entry } from './listing.js';
-import type { Snapshot } from './snapshot.js';
+import type { Blob, Snapshot } from './snapshot.js';
 
 export type Content = { text: string } | { problem: Fact };
 
@@ -18,6 +19,9 @@ export type Target =
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 const lenient = new TextDecoder();
+
+/** Bytes that are not UTF-8 stop nothing here. Without its zero bytes, UTF-16 reads as ASCII. */
+const looseText = (blob: Blob) => (typeof blob === 'string' ? null : lenient.decode(blob).replaceAll('\0', ''));
 
 const TOO_LARGE: Content = { problem: pastLimit('fileBytes') };
 
@@ -66,25 +70,25 @@ export class Tree {
     const missing = unique(paths).filter((path) => !this.contents.has(path));
     for (const batch of chunks(missing, FILES_AT_ONCE)) {
       for (const [path, blob] of await this.snapshot.read(batch)) {
+        if (blob === 'missing') throw new Refusal({ kind: 'missing-blob', path, id: this.entry(path)?.id ?? '' });
         this.#bytes.add(blob.length);
         this.contents.set(path, blob === 'too large' ? TOO_LARGE : decode(blob));
       }
     }
   }
 
-  /** The text of those among some files that pass a test. The others are not kept, and bytes that are not UTF-8 stop nothing. */
-  async search(paths: readonly string[], isWanted: (text: string) => boolean): Promise<Map<string, string>> {
+  /** The text of those among some files that pass a test, and null for each that is too large or missing. No other text is kept. */
+  async search(paths: readonly string[], isWanted: (text: string) => boolean): Promise<Map<string, string | null>> {
     const [files, bytes] = [new Tally('searchedFiles'), new Tally('searchedBytes')];
     files.add(paths.length);
-    const found = new Map<string, string>();
+    const found = new Map<string, string | null>();
     for (const batch of chunks(paths, SEARCHED_AT_ONCE)) {
-      const blobs = await this.snapshot.read(batch.filter((path) => !this.loadedText(path)));
+      const blobs = await this.snapshot.read(batch.filter((path) => !('text' in (this.contents.get(path) ?? {}))));
       for (const path of batch) {
         const blob = blobs.get(path);
-        // Without its zero bytes, UTF-16 reads as ASCII.
-        const text = typeof blob === 'object' ? lenient.decode(blob).replaceAll('\0', '') : this.loadedText(path);
-        bytes.add(text.length);
-        if (isWanted(text)) found.set(path, text);
+        const text = blob === undefined ? this.loadedText(path) : looseText(blob);
+        bytes.add(text?.length ?? 0);
+        if (text === null || isWanted(text)) found.set(path, text);
       }
     }
     return found;

@@ -5,7 +5,7 @@ import { labelOf, sentenceOf } from '../../report/phrases.js';
 import { toJson } from '../../report/safe-json.js';
 import { Timeline } from '../../review/timeline.js';
 import { redact } from '../../secrets/masking.js';
-import { type Entry, Listing } from '../../tree/listing.js';
+import { Listing } from '../../tree/listing.js';
 import { Tree } from '../../tree/tree.js';
 import { VENDORS } from '../../vendors/index.js';
 import { code, counted, printable, shorten } from '../../wording/quote.js';
@@ -59,18 +59,19 @@ export async function historyCommand(range: string, { format }: { format: 'text'
 
   const progress = progressLine(commits.length);
   const steps: Step[] = [];
-  const timeline = new Timeline({ policy, options: { vendors: VENDORS } }, await Tree.open(oldest));
   let { listing } = oldest;
-  let edits = new Map<string, Entry | null>();
+  let tree = await Tree.open(oldest);
+  const timeline = new Timeline({ policy, options: { vendors: VENDORS } }, tree);
   for (const [index, commit] of commits.entries()) {
     progress.show(index);
-    for (const [path, entry] of commit.edits) edits.set(path, entry);
-    if (!commit.redirects && !(await timeline.watchesAny([...commit.edits.keys()]))) continue;
+    const paths = [...commit.edits.keys()];
     // Names that are not UTF-8 are told apart only within one whole listing.
-    const isGarbled = [...edits.keys()].some((path) => path.includes('\uFFFD'));
-    listing = isGarbled ? (await snapshotOf(commit.id)).listing : listing.with(edits);
-    edits = new Map();
-    const [worst, ...others] = await timeline.advanceTo(await Tree.open(git.blobs.snapshot(listing)));
+    const isGarbled = paths.some((path) => path.includes('\uFFFD'));
+    listing = isGarbled ? (await snapshotOf(commit.id)).listing : listing.with(commit.edits);
+    const base = tree;
+    tree = await Tree.open(git.blobs.snapshot(listing));
+    if (!commit.redirects && !(await timeline.mayMatter({ base, head: tree }, paths))) continue;
+    const [worst, ...others] = await timeline.advanceTo(tree);
     if (!worst) continue;
     steps.push({ commit, changes: [worst, ...others] });
     progress.clear();

@@ -19,7 +19,7 @@ async function idsToCommit(repository: GitRepository, names: string[]): Promise<
   return ids;
 }
 
-const hasCrlf = (blob: Blob): blob is Uint8Array => blob !== 'too large' && Buffer.from(blob).includes('\r\n');
+const hasCrlf = (blob: Blob): blob is Uint8Array => typeof blob !== 'string' && Buffer.from(blob).includes('\r\n');
 
 /** The bytes with LF for CRLF, if the id shows that git would store them so. */
 function asCommitted(bytes: Uint8Array, id: string): Uint8Array {
