@@ -38,3 +38,16 @@ test('history takes a range, and refuses one that does not exist', async () => {
     stderr: expect.stringContaining('not a range'),
   });
 });
+
+test('history names the commit in which a script or a task came to do more', async () => {
+  const tasks = (test) => ({ 'package.json': { scripts: { test } } });
+  const repo = new GitRepo({ ...withTool('shell', { allowedCommands: ['npm test'] }), ...tasks('jest') });
+  repo.commit('main', { 'go.py': 'run(["kiro-cli", "chat", "--trust-all-tools"])\n' }, 'Add a launcher');
+  repo.commit('main', tasks('jest && tsc'), 'Check types');
+  repo.commit('main', tasks('jest && git push'), 'Push after testing');
+  const { stdout } = await runCli(repo.checkOut('main').folder, 'history', 'HEAD~3..HEAD', '--format', 'json');
+  expect(JSON.parse(stdout).commits).toMatchObject([
+    { subject: 'Add a launcher', changes: [{ kind: 'run', severity: 'critical' }] },
+    { subject: 'Push after testing', changes: [{ example: { resource: 'git push' } }] },
+  ]);
+});

@@ -1,4 +1,5 @@
 // Cuts a file of any language into statements, and leaves out those that only speak of a command.
+import { groupBy } from '../../common/collections.js';
 import { isDataName, syntaxOfName, syntaxOfShebang } from '../../shell/languages.js';
 import { scanJavaScript } from '../scan-javascript.js';
 import { scanPython } from '../scan-python.js';
@@ -15,7 +16,7 @@ export interface Statement {
 const MOST_LINES = 60;
 
 const GOES_ON = /[\\`^,[(+]\s*$/;
-const STARTS_WITH_FLAG = /^\s*(- )?[a-z]?["'`]?\s*(--?[a-z]|chat\b)/;
+const STARTS_WITH_FLAG = /^\s*(- )?([a-z]?["'`] ?)?(--?[a-z]|chat\b)/;
 const DESCRIBING_KEY =
   /^[\s-]*["']?(name|description|title|summary|help|label|message|notes?|comment|prompt|placeholder)["']?\s*[:=]/i;
 const PRINTED_BLOCK = /^\s*cat\s+(?:>&2\s+)?<<-?\s*["']?(\w+)["']?(?:\s+>&2)?\s*$/;
@@ -84,14 +85,13 @@ export function statementsIn(text: string, lines: string[], mention: RegExp): St
     if (open && continues && open.length < MOST_LINES) open.push(line);
     else groups.push([line]);
   }
-  const original = text.split('\n');
-  let at = 0;
+  // Comments are gone from `lines`, so a line is found again by how it starts.
+  const startOf = (line: string) => line.slice(0, 24).trimEnd();
+  const places = groupBy(text.split('\n').entries(), ([, line]) => startOf(line));
   return groups
     .filter((group) => mention.test(group.join('\n')) && !onlySpeaks(group.join('\n')))
     .map((group) => {
-      const start = (group.find((line) => mention.test(line)) ?? '').slice(0, 30).trimEnd();
-      const found = original.findIndex((line, index) => index >= at && line.startsWith(start));
-      at = found < 0 ? at : found + 1;
-      return { text: group.join('\n'), line: Math.max(1, at) };
+      const [index = 0] = places.get(startOf(group.find((line) => mention.test(line)) ?? ''))?.shift() ?? [];
+      return { text: group.join('\n'), line: index + 1 };
     });
 }

@@ -1,9 +1,10 @@
 // The words of a command, however a language writes them: on a shell's line, in one text, or as a list of texts.
 import { unknownValue } from '../../shell/unknowns.js';
 
-const TOKEN = /"((?:\\[^]|[^"\\])*)"|'([^']*)'|([|;&`]|\$\()|((?:\$\{\{.*?\}\}|[^\s"'`|;&()[\]\\+,]|,(?=[\w@*]))+)/g;
+const TOKEN =
+  /"((?:\\[^]|[^"\\])*)"|'([^']*)'|([|;&`]|\$\()|\\["']|((?:\$\{\{.{0,200}?\}\}|[^\s"'`|;&()[\]\\+,]|,(?=[\w@*]))+)/g;
 
-export const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/g;
+export const QUOTED = /\\["']|"(?:\\.|[^"\\])*"|'[^']*'/g;
 
 const UNKNOWN = unknownValue();
 
@@ -24,6 +25,7 @@ function tokensIn(text: string, mention: RegExp, isSource: boolean): (string | t
       if (isSource) return isPrefix ? [] : [UNKNOWN];
       return [literalOf(bare.replace(/^\w+=(?=-)/, ''))];
     }
+    if (token.startsWith('\\')) return [];
     const quoted = (double ?? single ?? '').replace(/\\(["'])/g, '$1');
     if (mention.test(quoted) || /^\s*-/.test(quoted)) return tokensIn(quoted, mention, false);
     // A separator, as in `",".join(tools)`, stands for what it joins.
