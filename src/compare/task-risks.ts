@@ -22,6 +22,7 @@ export interface RiskyCall {
 
 const CHANGES_NOTHING = /^--(dry-run|dryrun|help)\b/;
 const PAST_BUILD_OUTPUT = /^(~(\/[^/]*)?|\/[^/]*|\.|\*|\.\.|\.git)\/?\*?$/;
+const CLOUD_RISKS = ['cloudIdentity', 'cloudSecrets'] as const;
 const SENDS_FILES = /^(curl|wget|scp|rsync|nc|ncat)$/;
 
 const TAKES_VALUE = /^(-[Ccn]|--(context|namespace|profile|region|prefix|filter))$/;
@@ -46,7 +47,9 @@ function destroys(store: Store, words: string[]): boolean {
   const [program, ...args] = words;
   if (program === 'rm')
     return args.some((word) => /^-\w*r|^--recursive/i.test(word)) && args.some((word) => PAST_BUILD_OUTPUT.test(word));
-  return program === 'git' ? recognises(words.join(' ')) : contains(searched(), words.join(' '));
+  return /^(git|aws|gcloud|az)$/.test(program ?? '')
+    ? recognises(words.join(' '))
+    : contains(searched(), words.join(' '));
 }
 
 /** The secret that a command reads in order to print or send it. */
@@ -80,6 +83,8 @@ export function riskyCallOf(store: Store, call: Call): RiskyCall | undefined {
   const name = words.filter((word) => !word.startsWith('-')).slice(0, /^(aws|gh)$/.test(words[0] ?? '') ? 3 : 2);
   if (destroys(store, words)) return found('destroy', ...name);
   if (contains(risk(store, 'publish').searched(), words.join(' '))) return found('publish', ...name);
+  const ofCloud = CLOUD_RISKS.find((known) => risk(store, known).recognises(words.join(' ')));
+  if (ofCloud) return found(ofCloud, ...name);
   const secret = secretReachedBy(store, call);
   return secret === undefined ? undefined : found('printSecrets', secret);
 }

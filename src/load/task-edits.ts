@@ -11,7 +11,7 @@ import type { Sight } from './vendor.js';
 
 /** Matches the plain text of every command that `compare/task-risks.ts` counts. */
 export const MAY_BE_RISKY =
-  /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|s3\s+r[mb]|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
+  /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
 
 const isTaskFile = (path: string) => [...MAKEFILES, ...JUSTFILES, 'package.json'].includes(baseName(path));
 
