@@ -119,16 +119,17 @@ test.each([
   expect(commentOn(hub)).toMatch(new RegExp(`did not count: [^\\n]*${reason}[^\\n]*\\[Open the review form\\]`));
 });
 
-test("`approvers` comes from the base, and needs no check of anyone's permission", async () => {
+test('`approvers` comes from the base', async () => {
   const hub = await pullRequest(allowing('make'), {
     ...CAREFUL,
     ...policyFile({ approvers: ['Security-Lead', 'other'] }),
   });
   hub.review('maintainer', LINE);
   expect((await hub.run()).status).toBe(1);
+  hub.people['security-lead'] = 'triage';
   hub.review('security-lead', LINE);
   expect((await hub.run()).status).toBe(0);
-  expect(hub.requests).not.toContain('repos/get-collaborator-permission-level');
+  expect(hub.requests.filter((id) => id === 'repos/get-collaborator-permission-level')).toHaveLength(1);
 });
 
 test.each([

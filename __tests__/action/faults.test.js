@@ -25,8 +25,9 @@ test('a read is tried again after a dropped connection', async () => {
 test('retries are bounded, in number and in waiting', async () => {
   const hub = await pullRequest(CAREFUL);
   const COMPARE = 'repos/compare-commits-with-basehead';
-  hub.refuse(COMPARE, 500, { times: 4 });
-  expect([(await hub.run()).status, hub.requests.filter((id) => id === COMPARE).length]).toEqual([1, 4]);
+  hub.refuse(COMPARE, 500, { times: 8 });
+  // Four tries for the first page, and four for the second.
+  expect([(await hub.run()).status, hub.requests.filter((id) => id === COMPARE).length]).toEqual([1, 8]);
   hub.refuse(COMPARE, 429, { headers: { 'retry-after': '3600' } });
   expect([(await hub.run()).status, hub.requests.filter((id) => id === COMPARE).length]).toEqual([1, 1]);
 });
@@ -115,4 +116,25 @@ test('only a comment with our marker and our author is ours, on any page', async
     forged,
     true,
   ]);
+});
+
+test.each([422, 500])('a pull request whose comparison answers %d is judged, and can be approved', async (status) => {
+  const hub = await pullRequest(allowing('make'));
+  hub.hugeDiff = status;
+  expect((await hub.run()).outputs).toMatchObject({ direction: 'wider', blocked: 'true' });
+  hub.review('colleague', '/agent-fence approve');
+  expect((await hub.run('merge_group', { payload: hub.enqueue() })).status).toBe(0);
+});
+
+test("a rate limit is not taken for a fork's token", async () => {
+  const limit = { message: 'API rate limit exceeded', headers: { 'retry-after': '3600' } };
+  const hub = await pullRequest(allowing('make'));
+  hub.refuse('issues/create-comment', 403, limit);
+  const { log } = await hub.run();
+  expect([log.includes('That is a rate limit'), log.includes('read-only token')]).toEqual([true, false]);
+
+  hub.review('colleague', '/agent-fence approve');
+  hub.refuse('repos/get-collaborator-permission-level', 403, limit);
+  const { status, summary } = await hub.run();
+  expect([status, summary]).toEqual([1, expect.stringContaining('That is a rate limit')]);
 });

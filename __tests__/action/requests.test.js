@@ -41,7 +41,7 @@ test('an unrelated pull request takes at most 10 requests, with 15 workflows, a 
   expect(hub.requests.length).toBeLessThanOrEqual(10);
 });
 
-test('with no comment to replace and a base that has not moved, only the commits and their files are read', async () => {
+test('with no comment to replace and a base that has not moved, only the commits, their files and their pull requests are read', async () => {
   const hub = await pullRequest(UNRELATED);
   await hub.run();
   expect(hub.requests.filter((id) => id !== 'git/get-blob' && id !== 'graphql')).toEqual([
@@ -49,6 +49,7 @@ test('with no comment to replace and a base that has not moved, only the commits
     'repos/compare-commits-with-basehead',
     'git/get-tree',
     'git/get-tree',
+    'repos/list-pull-requests-associated-with-commit',
   ]);
 });
 

@@ -48,6 +48,7 @@ test('from a look at the history, through a trial, to a pinned and binding check
   hub.merge();
 
   const pinned = workflowWith(parse(snippetUnder('4.').replace(/<.*>/, 'a'.repeat(40))));
+  hub.tags['agent-fence/agent-fence'] = { v1: 'a'.repeat(40), 'v1.0.0': 'a'.repeat(40) };
   hub.openAnother(pinned.files);
   expect((await hub.run('pull_request', pinned)).status).toBe(0);
   hub.merge();
@@ -75,6 +76,7 @@ test("the organisation's recipe holds over a repository that only reports, and e
 
   hub.repo.commit('main', policyFile({ approvers: ['maintainer'] }));
   hub.updateBranch();
+  hub.people[lead] = 'write';
   hub.review(lead, LINE);
   expect((await hub.run('pull_request', { inputs })).report.blockedBy).toEqual(['repository']);
   hub.review('maintainer', LINE);

@@ -23,6 +23,15 @@ export class Page {
   }
 }
 
+/** A page of a list that goes by cursor, and takes no page number. */
+class CursorPage extends Page {
+  nextBy = 'after';
+
+  constructor(items, { after = 1, per_page }) {
+    super(items, { page: Number(after), per_page });
+  }
+}
+
 const page = (...args) => new Page(...args);
 
 function found(value) {
@@ -78,13 +87,17 @@ function entriesOf(hub, tree, isRecursive) {
     });
 }
 
-function compared(hub, base, head) {
-  const lines = gitText(hub, 'log', '--reverse', '--format=%H %P', `${base}..${head}`).split('\n').filter(Boolean);
-  const commits = lines
-    .map((line) => line.split(' '))
+const logOf = (hub, range) =>
+  gitText(hub, 'log', '--format=%H %P', range)
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => line.trim().split(' '))
     .map(([sha, ...parents]) => ({ sha, parents: parents.map((id) => ({ sha: id })) }));
-  return { commits, mergeBase: gitText(hub, 'merge-base', base, head) };
-}
+
+const compared = (hub, base, head) => ({
+  commits: logOf(hub, `${base}..${head}`).reverse(),
+  mergeBase: gitText(hub, 'merge-base', base, head),
+});
 
 function filesChangedIn(hub, range) {
   const fields = gitOr404(hub, 'diff', '--name-status', '-M', '-z', range).toString().split('\0').filter(Boolean);
@@ -157,6 +170,8 @@ export const ROUTES = {
     content: blobsOf(hub, [file_sha])[0].toString('base64').replace(/.{60}/g, '$&\n'),
   })),
   'repos/compare-commits-with-basehead': read('contents', (hub, { basehead, ...query }) => {
+    if (hub.hugeDiff && (query.page ?? 1) === 1)
+      throw new Refusal(hub.hugeDiff, 'Server Error: Sorry, this diff is taking too long to generate.');
     const [base, head] = basehead.split('...').map((name) => commitOf(hub, name));
     const { commits, mergeBase } = remembered(hub, `compare ${base} ${head}`, () => compared(hub, base, head));
     return page(commits, query, (shown) => ({
@@ -167,6 +182,18 @@ export const ROUTES = {
       commits: shown,
     }));
   }),
+  'repos/list-commits': read('contents', (hub, query) => page(logOf(hub, query.sha), query)),
+  'repos/list-activities': read('contents', (hub, { owner, repo, ref, ...query }) => {
+    found(`${owner}/${repo}` === 'acme/shop');
+    const shown = hub.activity.slice(0, hub.activity.length - hub.feedLag);
+    return new CursorPage(shown.filter((push) => push.ref === ref).reverse(), query);
+  }),
+  'repos/list-tags': read('metadata', (hub, { owner, repo, ...query }) =>
+    page(
+      Object.entries(found(hub.tags[`${owner}/${repo}`])).map(([name, sha]) => ({ name, commit: { sha } })),
+      query,
+    ),
+  ),
   'repos/get-content': read('contents', (hub, { owner, repo, path, ref }) => ({
     type: 'file',
     encoding: 'base64',
@@ -178,9 +205,10 @@ export const ROUTES = {
   'teams/get-membership-for-user-in-org': read('metadata', (hub, { team_slug, username }) => ({
     state: found(hub.rights.members && hub.teams[team_slug]?.[username]),
   })),
-  'repos/get-collaborator-permission-level': read('metadata', (hub, { username }) => ({
-    permission: hub.people[username] ?? 'read',
-  })),
+  'repos/get-collaborator-permission-level': read('metadata', (hub, { username }) => {
+    const role_name = hub.people[username] ?? (hub.isPrivate ? 'none' : 'read');
+    return { permission: { triage: 'read', maintain: 'write' }[role_name] ?? role_name, role_name };
+  }),
 
   // To a workflow's token, it lists nobody who has access through a team.
   'repos/list-collaborators': read('metadata', (hub, query) =>
@@ -191,10 +219,34 @@ export const ROUTES = {
       query,
     ),
   ),
-  'repos/list-pull-requests-associated-with-commit': read('pull-requests', (hub, { commit_sha }) =>
-    hub.pulls.filter(({ mergedAs }) => mergedAs === commit_sha).map((pull) => hub.pullRequest(pull)),
-  ),
+  'repos/list-pull-requests-associated-with-commit': read('pull-requests', (hub, { commit_sha, ...query }) => {
+    const isOpenAt = ({ baseWhenClosed, fork, head }) => !baseWhenClosed && !fork && hub.repo.tip(head) === commit_sha;
+    const pulls = hub.pulls.filter((pull) => pull.mergedAs === commit_sha || isOpenAt(pull));
+    return page(
+      pulls.map((pull) => hub.pullRequest(pull)),
+      query,
+    );
+  }),
 
+  'pulls/list': read('pull-requests', (hub, query) =>
+    page(
+      hub.pulls.map((pull) => hub.pullRequest(pull)).filter(({ state }) => state === query.state),
+      query,
+    ),
+  ),
+  'pulls/list-commits': read('pull-requests', (hub, query) => {
+    const { base, head } = hub.pullRequest(pullNumbered(hub, query.pull_number));
+    const commits = logOf(hub, `${base.sha}..${head.sha}`).reverse();
+    const named = (login) => (login ? { login, type: 'User' } : null);
+    return page(
+      commits.map((commit) => ({
+        ...commit,
+        author: named(hub.claims[commit.sha]),
+        committer: named(hub.committers[commit.sha]),
+      })),
+      query,
+    );
+  }),
   'pulls/get': read('pull-requests', (hub, { pull_number }) => {
     if (hub.staleMerge && --hub.staleMerge.asks <= 0) hub.staleMerge = undefined;
     const mergeable = hub.staleMerge ? null : !hub.hasConflict;
@@ -235,7 +287,9 @@ export const ROUTES = {
   }),
 
   'actions/list-workflow-runs-for-repo': read('actions', (hub, query) => {
-    const runs = hub.runs.filter((run) => run.head_sha === query.head_sha).toReversed();
+    const runs = hub.runs
+      .filter((run) => (query.branch ? run.head_branch === query.branch : run.head_sha === query.head_sha))
+      .toReversed();
     return page(runs, query, (shown) => ({ total_count: runs.length, workflow_runs: shown }));
   }),
   'actions/re-run-workflow': write('actions', (hub, { run_id }) => {

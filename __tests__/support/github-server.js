@@ -66,10 +66,10 @@ async function respond(hub, request) {
   return fault ? fault.instead(serve) : serve();
 }
 
-function linkHeaders(hub, request, { next }) {
+function linkHeaders(hub, request, { next, nextBy = 'page' }) {
   if (next === undefined) return {};
   const url = new URL(request.url, hub.url);
-  url.searchParams.set('page', next);
+  url.searchParams.set(nextBy, next);
   return { link: `<${url}>; rel="next"` };
 }
 

@@ -40,6 +40,19 @@ export class GitHub {
   elsewhere = {};
   /** The pull request's timeline. */
   events = [];
+  /** Every branch's pushes, the oldest first. */
+  activity = [];
+  /** How many of the newest pushes the feed does not show yet. */
+  feedLag = 0;
+  /** The accounts that commits claim as their author, by commit. */
+  claims = {};
+  /** The same for their committer. */
+  committers = {};
+  /** The tags of other repositories that the token can read, by `owner/repo`. */
+  tags = {};
+  isPrivate = false;
+  /** Whether a comparison's diff takes too long, and the status that it then answers. */
+  hugeDiff = undefined;
   rights = FULL_RIGHTS;
   mostTreeEntries = 100_000;
   mostBlobText = Infinity;
@@ -80,12 +93,45 @@ export class GitHub {
     return new Date(Date.UTC(2026, 0, 1, 0, this.nextId())).toISOString();
   }
 
-  push(files) {
-    return this.repo.commit(this.pull.head, files);
+  /** `by` is null for a push that GitHub ties to no account. */
+  #notePush(before, by, activity_type = before ? 'push' : 'branch_creation') {
+    const after = this.repo.tip(this.pull.head);
+    const ref = `refs/heads/${this.pull.head}`;
+    this.activity.push({
+      ref,
+      before: before || '0'.repeat(40),
+      after,
+      activity_type,
+      timestamp: this.now(),
+      actor: account(by),
+    });
+    return after;
   }
 
-  updateBranch() {
-    this.repo.git('update-ref', `refs/heads/${this.pull.head}`, this.repo.mergeCommit(this.pull.head, this.pull.base));
+  push(files, by = this.pull.author) {
+    const before = this.repo.tip(this.pull.head);
+    this.repo.commit(this.pull.head, files);
+    return this.#notePush(before, by);
+  }
+
+  /** `resolving` is what the merge commit changes besides. GitHub may move each review of the old head to it. */
+  updateBranch({ by = this.pull.author, resolving } = {}) {
+    const { head, base } = this.pull;
+    const before = this.repo.tip(head);
+    let merge = this.repo.mergeCommit(head, base);
+    if (resolving) {
+      this.repo.git('update-ref', `refs/heads/${head}`, merge);
+      const tree = `${this.repo.commit(head, resolving)}^{tree}`;
+      merge = this.repo.git('commit-tree', '-m', 'Merge', '-p', before, '-p', this.repo.tip(base), tree);
+    }
+    this.repo.git('update-ref', `refs/heads/${head}`, merge);
+    for (const review of this.reviews) if (review.commit_id === before) review.commit_id = merge;
+    return this.#notePush(before, by);
+  }
+
+  /** The pull request comes from a fork whose feed the token cannot read, and whose commits GitHub ties to no pull request. */
+  fromFork() {
+    this.pull.fork = 'author/shop';
   }
 
   testMerge() {
@@ -107,11 +153,16 @@ export class GitHub {
   }
 
   /** Replaces the branch. GitHub may then move each approving review to the new head. */
-  forcePush(files) {
+  forcePush(files, by = this.pull.author) {
     const before = this.repo.tip(this.pull.head);
     this.repo.git('update-ref', '-d', `refs/heads/${this.pull.head}`);
-    const after = this.push(files);
-    this.record('HeadRefForcePushedEvent', { beforeCommit: { oid: before }, afterCommit: { oid: after } });
+    this.repo.commit(this.pull.head, files);
+    const after = this.#notePush(before, by, 'force_push');
+    this.record('HeadRefForcePushedEvent', {
+      beforeCommit: { oid: before },
+      afterCommit: { oid: after },
+      actor: account(by),
+    });
     for (const review of this.reviews) if (review.state === 'APPROVED') review.commit_id = after;
   }
 
@@ -148,6 +199,17 @@ export class GitHub {
     return this.push(files);
   }
 
+  /** Opens a second pull request from the same branch, and turns to it. */
+  openTwin(base) {
+    this.earlierPulls.push({ ...this.pull, reviews: this.reviews });
+    Object.assign(this, {
+      pull: { ...this.pull, number: this.pull.number + 1, base },
+      reviews: [],
+      comments: [],
+      reviewComments: [],
+    });
+  }
+
   get pulls() {
     return [...this.earlierPulls, { ...this.pull, reviews: this.reviews }];
   }
@@ -160,15 +222,16 @@ export class GitHub {
     );
   }
 
-  pullRequest({ number, base, head, author, baseWhenClosed, mergedAs } = this.pull) {
-    const repo = { full_name: 'acme/shop', owner: this.owner };
+  pullRequest({ number, base, head, author, baseWhenClosed, mergedAs, fork } = this.pull) {
+    const repo = { full_name: 'acme/shop', owner: this.owner, private: this.isPrivate };
     return {
       number,
       user: account(author),
       state: baseWhenClosed ? 'closed' : 'open',
+      created_at: '2026-01-01T00:00:00Z',
       merged_at: mergedAs ? '2026-01-02T00:00:00Z' : null,
       base: { ref: base, sha: baseWhenClosed ?? this.repo.tip(base), repo },
-      head: { ref: head, sha: this.repo.tip(head) },
+      head: { ref: head, sha: this.repo.tip(head), repo: fork ? { full_name: fork } : repo },
     };
   }
 
@@ -183,6 +246,7 @@ export class GitHub {
       state: 'COMMENTED',
       commit_id: this.repo.tip(this.pull.head),
       submitted_at: this.now(),
+      author_association: account(who).login in this.people ? 'COLLABORATOR' : 'CONTRIBUTOR',
       editors: [],
     };
     this.reviews.push({ id, node_id: `review-${id}`, user: account(who), body, ...fields, ...more });
@@ -229,6 +293,10 @@ export class GitHub {
       workflow_id: 1,
       event,
       head_sha,
+      head_branch: payload.pull_request?.head.ref,
+      head_repository: payload.pull_request?.head.repo,
+      actor: payload.sender ?? this.activity.findLast(({ after }) => after === head_sha)?.actor,
+      created_at: this.now(),
       run_attempt: 0,
       job: { inputs, payload, env },
     });

@@ -13,12 +13,17 @@ export interface Reruns {
   left: number[] | undefined;
 }
 
+/** The best record of a branch's pushes that could be read: its whole activity feed, its runs, or only its commits. */
+export type PushRecords = 'feed' | 'runs' | 'commits';
+
 export interface Situation {
   repositoryUrl: string;
   pullUrl: string;
 
   authorMayApprove: boolean;
   attempts: Attempt[];
+  /** Undefined if no approval depended on them. */
+  pushRecords?: PushRecords | undefined;
   reruns: Reruns | undefined;
 }
 
@@ -49,8 +54,24 @@ const OBJECTIONS: Record<Objection, string> = {
   'no-access': 'they have no write access',
   'access-lost': 'they are in `approvers`, but have no access to this repository beyond what anyone has',
   pusher: 'it does not cover what they pushed themselves, so someone else must approve that',
+  'own-push-gone': 'a commit that they pushed no longer exists, so what it brought cannot be told',
   'push-unrecorded': 'GitHub has not yet recorded who made the latest push, which may be theirs. Re-run the job',
 };
+
+const NO_WHOLE_FEED =
+  "GitHub's activity feed did not name everyone who pushed to this branch, so approvers were checked against";
+
+const WHAT_WAS_CHECKED: Record<PushRecords, string[]> = {
+  feed: [],
+  runs: [`${NO_WHOLE_FEED} who started its workflow runs, who force-pushed, and the names on its commits.`],
+  commits: [
+    `${NO_WHOLE_FEED} who force-pushed and the names on its commits, which can be forged. An approval of an "Update branch" commit was taken for one of the commit before it. With \`actions: read\`, the job also checks the workflow runs.`,
+  ],
+};
+
+/** Opens the review of another pull request, which is shown in place of one that passes. */
+export const sharedHeadText = (number: number, base: string, url: string): string =>
+  `**This pull request passes by itself, and the review here is of [#${number}](${url}).** That one brings the same commit to ${code(base)}, and GitHub gives the two one check. Have it approved, or close it and re-run this job.`;
 
 /** Each list of approvers that must be heard from. */
 function whoMustApprove(holds: Hold[], { organisationPolicy }: Report, authorMayApprove: boolean): string[] {
@@ -137,6 +158,7 @@ export function guidanceFor(report: Report, situation: Situation): string[] {
     ...howToPass(report, situation),
     ...failures,
     ...(approvals.length > 0 ? [approvals.join(' ')] : []),
+    ...WHAT_WAS_CHECKED[situation.pushRecords ?? 'feed'],
     ...aboutReruns(report, situation),
   ];
 }

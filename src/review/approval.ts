@@ -35,6 +35,7 @@ export type Objection =
   | 'no-access'
   | 'access-lost'
   | 'pusher'
+  | 'own-push-gone'
   | 'push-unrecorded';
 
 export interface Attempt {
@@ -54,6 +55,8 @@ export interface OwnPush {
 /** An approval with what its reviewer saw: that commit, against its own merge base. */
 export interface ApprovedCommit extends Sides<Tree> {
   approval: Approval;
+  /** The commit that GitHub has since moved the review to, if it has. */
+  movedTo?: Sides<Tree> | undefined;
   /** The approval does not cover what these brought. */
   ownPushes?: OwnPush[];
 }

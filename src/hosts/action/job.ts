@@ -1,4 +1,5 @@
 import { context } from '@actions/github';
+import { lazy } from '../../common/collections.js';
 import type { AnalysisOptions } from '../../review/input.js';
 import type { Report } from '../../review/report.js';
 import type { ReviewInput } from '../../review/reviewed.js';
@@ -21,12 +22,12 @@ export interface Job {
 export function createJob(settings: Settings): Job {
   const api = new GitHubApi(settings.connection);
   const tagsOf = tagsThrough(api);
-  const options = async () => ({
+  const options = lazy(async () => ({
     vendors: VENDORS,
     failOn: settings.failOn,
     tagsOf,
     organisation: await fetchOrganisationPolicy(api, settings.orgPolicy),
-  });
+  }));
   return { settings, api, remote: new RemoteRepository(api), options };
 }
 

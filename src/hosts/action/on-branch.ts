@@ -12,6 +12,7 @@ import { code } from '../../wording/quote.js';
 import { landingsIn, mergedPullAt, queuedNumberOf, queueEntries } from '../github/landings.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, type PullRequest } from '../github/pull-request.js';
+import { isNoCommit } from '../github/pushes.js';
 import { ApprovalLookup } from './approvals.js';
 import { writeJobOutput } from './job-output.js';
 import { type Job, signed } from './job.js';
@@ -77,8 +78,6 @@ interface Push {
   ref: string;
   repository: { default_branch: string };
 }
-
-const isNoCommit = (id: string) => /^0+$/.test(id);
 
 export async function onPush(job: Job): Promise<void> {
   const { api, remote } = job;

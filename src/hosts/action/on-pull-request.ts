@@ -1,15 +1,17 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
+import { UserError } from '../../common/errors.js';
 import { describeFailure } from '../../report/failure.js';
-import { guidanceFor } from '../../report/guidance.js';
+import { guidanceFor, sharedHeadText } from '../../report/guidance.js';
 import { reviewMarkdown } from '../../report/markdown.js';
 import type { Report } from '../../review/report.js';
 import { review } from '../../review/review.js';
 import type { Reviewed } from '../../review/reviewed.js';
-import { ApiError } from '../github/api.js';
+import { isRefusal } from '../github/api.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, type PullRequest, testMergeOf } from '../github/pull-request.js';
 import { rerunOutdated } from '../github/rerun.js';
+import { othersWithHead } from '../github/same-head.js';
 import {
   type Comment,
   listComments,
@@ -19,15 +21,14 @@ import {
 } from '../github/summary-comment.js';
 import { ApprovalLookup } from './approvals.js';
 import { failureMarkdown, writeJobOutput } from './job-output.js';
-import { type Job, signed } from './job.js';
+import { type Job, pullUrl, signed } from './job.js';
 
 /** A failure to post never changes the verdict. */
 async function tryTo<T>(what: string, work: () => Promise<T>): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {
-    const isReadOnly = error instanceof ApiError && error.status === 403;
-    const hint = isReadOnly
+    const hint = isRefusal(error, [403])
       ? ' A fork or Dependabot gets a read-only token; otherwise give the job `pull-requests: write`.'
       : '';
     core.warning(`Could not ${what}. ${describeFailure(error)}${hint} The job summary has the whole review.`);
@@ -50,7 +51,6 @@ async function post(
 ): Promise<void> {
   const { api, settings } = job;
   const existing = summaryCommentsIn(comments, settings.commentAuthor);
-  if (existing.length === 0 && !reviewed.report.relevant) return;
   const isPosted = await tryTo('post the comment', async () => {
     if (!(await isCurrent(job, number, reviewed.report.commits.head ?? ''))) return false;
     await writeSummaryComment(api, number, existing, markdown, settings.commentAuthor);
@@ -69,9 +69,9 @@ async function retract(job: Job, number: number, head: string, error: unknown): 
     await writeSummaryComment(api, number, existing, failureMarkdown(describeFailure(error)), settings.commentAuthor);
 }
 
-async function reviewPull(job: Job, number: number, head: string) {
+async function reviewPull(job: Job, pull: PullRequest, head: string) {
   const { api, remote } = job;
-  const [pull, options] = await Promise.all([getPullRequest(api, number), job.options()]);
+  const { number } = pull;
   // Once it is closed, it is judged as it stood then. The branch has moved on, and may hold it.
   const isOpen = pull.state !== 'closed';
   const { tip: policy, mergeBase: base } = await remote.compare(
@@ -82,7 +82,7 @@ async function reviewPull(job: Job, number: number, head: string) {
   const lookup = new ApprovalLookup(job, pull, policy);
   const reviewed = await review({
     ...(await remote.trees(commits)),
-    ...options,
+    ...(await job.options()),
     commits,
     approvals: lookup.approvedCommits,
     testMerge: isOpen ? testMergeOf(api, remote, number, head) : undefined,
@@ -93,6 +93,23 @@ async function reviewPull(job: Job, number: number, head: string) {
     isOpen,
     reviewed: { ...reviewed, report: signed(reviewed.report, job, pull.user?.login, number) },
   };
+}
+
+/** A check belongs to a commit, so a pass here would also pass every other pull request with this head. */
+async function firstBlockedOther(job: Job, number: number, head: string) {
+  for (const pull of await othersWithHead(job.api, number, head)) {
+    const other = await reviewPull(job, pull, head).catch((error: unknown) => {
+      throw new UserError(`#${pull.number} has the same head and so the same check. ${describeFailure(error)}`);
+    });
+    if (other.reviewed.report.blocked) return other;
+  }
+  return undefined;
+}
+
+async function reviewHead(job: Job, number: number, head: string) {
+  const [pull] = await Promise.all([getPullRequest(job.api, number), job.options()]);
+  const own = await reviewPull(job, pull, head);
+  return { own, other: own.reviewed.report.blocked ? undefined : await firstBlockedOther(job, number, head) };
 }
 
 /** A re-run starts no further re-runs, so a workflow that fails for another reason cannot loop. */
@@ -106,20 +123,30 @@ export async function onPullRequest(job: Job): Promise<void> {
     number,
     head: { sha: head },
   } = context.payload.pull_request as PullRequest;
-  const { pull, lookup, isOpen, reviewed } = await reviewPull(job, number, head).catch(async (error: unknown) => {
+  const { own, other } = await reviewHead(job, number, head).catch(async (error: unknown) => {
     if (settings.comment) await retract(job, number, head, error).catch(() => undefined);
     throw error;
   });
-  const { report } = reviewed;
+  const { pull, isOpen } = own;
+  const {
+    lookup,
+    reviewed: { report },
+  } = other ?? own;
   // This waits for earlier runs, so it comes first: what they post is then there to be replaced.
   const reruns =
     isOpen && mayChangeVerdict(report) ? await rerunOutdated(api, context.runId, head, report.blocked) : undefined;
   // With nothing to say, the comments are read only to replace an earlier one of ours.
   const mayPost = settings.comment && isOpen && (report.relevant || pull.comments !== 0 || reruns !== undefined);
   const comments = mayPost ? await tryTo('read the comments', () => listComments(api, number)) : undefined;
-  const guidance = guidanceFor(report, await lookup.situation(report, comments, reruns));
+  const situation = await lookup.situation(report, other ? [] : comments, reruns);
+  const preface = other
+    ? [sharedHeadText(other.pull.number, other.pull.base.ref, pullUrl(job, other.pull.number))]
+    : [];
+  const guidance = [...preface, ...guidanceFor(report, situation)];
   const options = { urlOf: lineUrls(settings.repositoryUrl, report.commits), guidance };
+  for (const text of preface) core.info(text);
   await writeJobOutput(report, options);
   const limit = { bytes: MOST_BODY_BYTES, rest: `[the job summary](${settings.runUrl})` };
-  if (comments) await post(job, number, reviewed, comments, reviewMarkdown(report, { ...options, limit }));
+  if (comments && (report.relevant || summaryCommentsIn(comments, settings.commentAuthor).length > 0))
+    await post(job, number, own.reviewed, comments, reviewMarkdown(report, { ...options, limit }));
 }

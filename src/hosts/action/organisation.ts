@@ -2,7 +2,7 @@ import { UserError } from '../../common/errors.js';
 import { describeFailure } from '../../report/failure.js';
 import { type OrganisationPolicy, readOrganisationPolicy } from '../../review/organisation.js';
 import { code } from '../../wording/quote.js';
-import type { GitHubApi } from '../github/api.js';
+import { ApiError, type GitHubApi } from '../github/api.js';
 
 const ADDRESS = /^([\w.-]+)\/([\w.-]+)\/([^\s@]+)@(\S+)$/;
 
@@ -29,6 +29,7 @@ export async function fetchOrganisationPolicy(
       ref,
     })
     .catch((error: unknown) => {
+      if (error instanceof ApiError && error.isRateLimit) throw unreadable(describeFailure(error));
       throw unreadable(
         `${describeFailure(error)} The workflow's own token reads no other private repository: give a \`token\` that does, or put the policy's text in the input.`,
       );

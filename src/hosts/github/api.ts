@@ -110,6 +110,9 @@ export class GitHubApi {
 /** What GitHub answers for something that is missing, or that the token may not see. */
 export const NOT_VISIBLE = [403, 404];
 
+/** What a comparison answers when its diff takes too long to build. */
+export const TOO_LARGE_TO_COMPARE = [422, 500, 502, 503, 504];
+
 /** Whether GitHub answered with one of `statuses`, and not because of a rate limit. */
 export const isRefusal = (error: unknown, statuses: number[]): boolean =>
   error instanceof ApiError && !error.isRateLimit && statuses.includes(error.status ?? 0);

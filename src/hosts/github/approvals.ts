@@ -1,14 +1,16 @@
-import { lazy, uniqueBy } from '../../common/collections.js';
+import { uniqueBy } from '../../common/collections.js';
 import { holdsApproval, mentionsApproval } from '../../review/approval-line.js';
 import type { Approval, Attempt, Objection } from '../../review/approval.js';
-import { type GitHubApi, ifRefused } from './api.js';
-import { changesBase, type History, readHistory } from './pull-history.js';
+import type { GitHubApi } from './api.js';
+import type { Reviewer } from './approvers.js';
+import { changesBase, eventsSince, type History } from './pull-history.js';
 import type { Author, Comment } from './summary-comment.js';
 
 interface Review {
   id: number;
   node_id: string;
   user: Author | null;
+  author_association: string;
   body: string | null;
   state: string;
   commit_id: string | null;
@@ -33,33 +35,31 @@ function retractionAmong(later: Review[], { events }: History): Objection | unde
     : undefined;
 }
 
-/** The commit that the reviewer saw, or why the review no longer counts. */
+/** The commit that the review names, or why the review no longer counts. */
 function standingOf(review: Review, later: Review[], history: History | undefined): { commit: string } | Objection {
   const { node_id, user, commit_id, submitted_at = '' } = review;
   const editors = history?.editors.get(node_id);
   if (!history || !editors) return 'edits-unknown';
   if (editors.some((editor) => editor !== user?.login)) return 'edited';
-  const since = history.events.filter(({ createdAt }) => !(Date.parse(submitted_at) > Date.parse(createdAt)));
+  const since = eventsSince(history.events, submitted_at);
   if (history.isCut && since.length === history.events.length) return 'edits-unknown';
   if (since.some(changesBase)) return 'retargeted';
-
-  // After a rebase GitHub may move a review to the new head, which its reviewer never saw.
-  const rebases = since.filter(({ __typename }) => __typename === 'HeadRefForcePushedEvent');
-  const wasMoved = rebases.some(({ afterCommit }) => (afterCommit?.oid ?? commit_id) === commit_id);
-  const commit = wasMoved ? rebases[0]?.beforeCommit?.oid : commit_id;
-  const missing = wasMoved ? 'commit-gone' : 'no-commit';
-  return retractionAmong(later, history) ?? (commit ? { commit } : missing);
+  return retractionAmong(later, history) ?? (commit_id ? { commit: commit_id } : 'no-commit');
 }
 
-/** A review that is meant to approve. Whether its author may is asked elsewhere. */
+/** A review that is meant to approve. Whether its author may, and which commit they saw, is asked elsewhere. */
 export interface Candidate {
-  user: Author;
+  user: Reviewer;
   outcome: Approval | Objection;
 }
 
-export async function findCandidates(api: GitHubApi, number: number, pullUrl: string): Promise<Candidate[]> {
+export async function findCandidates(
+  api: GitHubApi,
+  number: number,
+  pullUrl: string,
+  history: () => Promise<History | undefined>,
+): Promise<Candidate[]> {
   const reviews = await api.list<Review>('/pulls/{pull_number}/reviews', { pull_number: number });
-  const history = lazy(() => readHistory(api, number).catch(ifRefused(undefined)));
   const candidates: Candidate[] = [];
   for (const [index, review] of reviews.entries()) {
     const { id, user, state, body, submitted_at: submittedAt = '' } = review;
@@ -68,12 +68,15 @@ export async function findCandidates(api: GitHubApi, number: number, pullUrl: st
     const standing = (await faultOf(review)) ?? standingOf(review, later, await history());
     const url = `${pullUrl}#pullrequestreview-${id}`;
     candidates.push({
-      user,
+      user: { ...user, association: review.author_association },
       outcome: typeof standing === 'string' ? standing : { approver: user.login, ...standing, submittedAt, url },
     });
   }
   return candidates;
 }
+
+/** With these, an approval can count for one change and fail for another. That is still told. */
+const PARTIAL: Objection[] = ['team-unreadable', 'pusher', 'push-unrecorded'];
 
 /** Each person's latest attempt, unless they have since approved the current head properly. */
 export async function failedAttempts(
@@ -88,8 +91,7 @@ export async function failedAttempts(
       typed.push({ login: user.login, objection: 'in-a-comment' });
   }
   const hasSucceeded = (login: string) => valid.some(({ approver, commit }) => approver === login && commit === head);
-  // An approval can count for one kind of change, and fail for another whose team cannot be read. That is still told.
   return uniqueBy([...typed, ...attempts].reverse(), ({ login }) => login).filter(
-    ({ login, objection }) => objection === 'team-unreadable' || !hasSucceeded(login),
+    ({ login, objection }) => PARTIAL.includes(objection) || !hasSucceeded(login),
   );
 }

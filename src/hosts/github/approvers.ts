@@ -1,11 +1,25 @@
 import { lazy, memoize, only } from '../../common/collections.js';
 import type { ApprovalRules, Objection } from '../../review/approval.js';
-import { type GitHubApi, ifRefused } from './api.js';
+import { type GitHubApi, ifRefused, NOT_VISIBLE } from './api.js';
 import type { PullRequest } from './pull-request.js';
 import type { Author } from './summary-comment.js';
 
 const isSame = (a: string | undefined, b: string | undefined) =>
   a !== undefined && a.toLowerCase() === b?.toLowerCase();
+
+export interface Reviewer extends Author {
+  /** How GitHub says that they stand to the repository. */
+  association: string;
+}
+
+interface Access {
+  permission: string;
+  role_name?: string;
+}
+
+const INSIDERS = ['OWNER', 'MEMBER', 'COLLABORATOR'];
+
+const mayWrite = ({ permission }: Access) => permission === 'admin' || permission === 'write';
 
 /** Who may approve one pull request. */
 export class Approvers {
@@ -15,18 +29,19 @@ export class Approvers {
   ) {}
 
   /** Undefined if GitHub does not say. */
-  readonly #permissionOf = memoize(async (username: string) => {
-    const answer = await this.api
-      .read<{ permission: string }>('/collaborators/{username}/permission', { username })
-      .catch(ifRefused(undefined));
-    return answer?.permission;
-  });
+  readonly #accessOf = memoize((username: string) =>
+    this.api
+      .read<Access>('/collaborators/{username}/permission', { username })
+      .catch(ifRefused(undefined, NOT_VISIBLE)),
+  );
 
   /** For a member, true. A token that cannot see the team gets the same 404 as for a stranger, so that is undefined. */
   readonly #isIn = memoize((team: string) => {
     const [org, team_slug] = team.split('/');
     const isVisible = lazy(() =>
-      this.api.readAnywhere('/orgs/{org}/teams/{team_slug}', { org, team_slug }).then(() => true, ifRefused(false)),
+      this.api
+        .readAnywhere('/orgs/{org}/teams/{team_slug}', { org, team_slug })
+        .then(() => true, ifRefused(false, NOT_VISIBLE)),
     );
     return memoize(async (username: string) => {
       const membership = await this.api
@@ -35,24 +50,36 @@ export class Approvers {
           team_slug,
           username,
         })
-        .catch(ifRefused(undefined));
+        .catch(ifRefused(undefined, NOT_VISIBLE));
       if (membership) return membership.state === 'active';
       return (await isVisible()) ? false : undefined;
     });
   });
 
-  /** By default only if there is nobody else to ask. GitHub's list of collaborators cannot show that, since it omits teams. */
-  async authorMayApprove({ selfApproval, approvers }: ApprovalRules): Promise<boolean> {
-    const author = this.pull.user?.login;
+  /**
+   * Whether someone may approve their own work. By default only if there is nobody else to ask.
+   * GitHub's list of collaborators cannot show that, since it omits teams.
+   */
+  async maySelfApprove(login: string | undefined, { selfApproval, approvers }: ApprovalRules): Promise<boolean> {
     const { owner } = this.pull.base.repo;
-    if (author === undefined) return false;
+    if (login === undefined) return false;
     if (selfApproval !== undefined) return selfApproval;
-    if (owner.type === 'User' && isSame(owner.login, author)) return true;
-    return isSame(only(approvers ?? []), author) && (await this.#permissionOf(author)) === 'admin';
+    if (owner.type === 'User' && isSame(owner.login, login)) return true;
+    return isSame(only(approvers ?? []), login) && (await this.#accessOf(login))?.permission === 'admin';
   }
 
-  async #objectionByList(approvers: readonly string[], login: string): Promise<Objection | undefined> {
-    if (approvers.some((approver) => isSame(approver, login))) return undefined;
+  /** A name stays in a list after its owner has left, and anyone may read and review a public repository. */
+  async #hasAccess({ login, association }: Reviewer): Promise<boolean> {
+    const access = await this.#accessOf(login);
+    if (!access) return INSIDERS.includes(association);
+    if (access.permission !== 'read') return mayWrite(access);
+    return this.pull.base.repo.private || (access.role_name ?? 'read') !== 'read';
+  }
+
+  async #objectionByList(approvers: readonly string[], reviewer: Reviewer): Promise<Objection | undefined> {
+    const { login } = reviewer;
+    if (approvers.some((approver) => isSame(approver, login)))
+      return (await this.#hasAccess(reviewer)) ? undefined : 'access-lost';
     const answers = await Promise.all(
       approvers.filter((name) => name.includes('/')).map((team) => this.#isIn(team)(login)),
     );
@@ -61,12 +88,13 @@ export class Approvers {
   }
 
   /** Why this person's approval does not count, if it does not. */
-  async objectionTo({ login, type }: Author, rules: ApprovalRules): Promise<Objection | undefined> {
+  async objectionTo(reviewer: Reviewer, rules: ApprovalRules): Promise<Objection | undefined> {
+    const { login, type } = reviewer;
     if (type === 'Bot') return 'bot';
-    if (isSame(login, this.pull.user?.login) && !(await this.authorMayApprove(rules))) return 'author';
-    if (rules.approvers) return this.#objectionByList(rules.approvers, login);
-    const permission = await this.#permissionOf(login);
-    if (permission === undefined) return 'unverified';
-    return permission === 'admin' || permission === 'write' ? undefined : 'no-access';
+    if (isSame(login, this.pull.user?.login) && !(await this.maySelfApprove(login, rules))) return 'author';
+    if (rules.approvers) return this.#objectionByList(rules.approvers, reviewer);
+    const access = await this.#accessOf(login);
+    if (!access) return 'unverified';
+    return mayWrite(access) ? undefined : 'no-access';
   }
 }

@@ -1,5 +1,5 @@
 // The pull requests that a range of commits brings to a branch.
-import type { GitHubApi } from './api.js';
+import { type GitHubApi, ifRefused, TOO_LARGE_TO_COMPARE } from './api.js';
 import type { PullRequest } from './pull-request.js';
 
 export interface Landing {
@@ -17,14 +17,34 @@ interface Commit {
 const MOST_LISTED_COMMITS = 1_000;
 const MOST_LINE_COMMITS = 100;
 
+async function comparedCommits(api: GitHubApi, base: string, head: string): Promise<Commit[]> {
+  const all: Commit[] = [];
+  const basehead = `${base}...${head}`;
+  for await (const { commits = [] } of api.pages<{ commits?: Commit[] }>('/compare/{basehead}', { basehead }))
+    if (all.push(...commits) >= MOST_LISTED_COMMITS) break;
+  return all;
+}
+
+/** The log needs no diff. It does not end at `base` by itself, so it is of no use unless `base` is found in it. */
+async function loggedCommits(api: GitHubApi, base: string, head: string): Promise<Commit[]> {
+  const log = await api.list<Commit>('/commits', { sha: head }, MOST_LISTED_COMMITS);
+  const bySha = new Map(log.map((commit) => [commit.sha, commit]));
+  const line: Commit[] = [];
+  for (let sha = head; sha !== base;) {
+    const commit = bySha.get(sha);
+    if (!commit?.parents[0]) return [];
+    line.push(commit);
+    sha = commit.parents[0].sha;
+  }
+  return line;
+}
+
 /** The first-parent line from `head` down to `base`, each commit with its parent. */
 async function lineOf(api: GitHubApi, base: string, head: string): Promise<[commit: string, parent: string][]> {
-  const parents = new Map<string, string | undefined>();
-  const basehead = `${base}...${head}`;
-  for await (const { commits = [] } of api.pages<{ commits?: Commit[] }>('/compare/{basehead}', { basehead })) {
-    for (const commit of commits) parents.set(commit.sha, commit.parents[0]?.sha);
-    if (parents.size >= MOST_LISTED_COMMITS) break;
-  }
+  const commits =
+    (await comparedCommits(api, base, head).catch(ifRefused(undefined, TOO_LARGE_TO_COMPARE))) ??
+    (await loggedCommits(api, base, head));
+  const parents = new Map(commits.map((commit) => [commit.sha, commit.parents[0]?.sha]));
   const line: [string, string][] = [];
   for (let commit = head; line.length < MOST_LINE_COMMITS;) {
     const parent = parents.get(commit);

@@ -6,6 +6,7 @@ export interface TimelineEvent {
   createdAt: string;
   beforeCommit?: { oid: string } | null;
   afterCommit?: { oid: string } | null;
+  actor?: { login: string } | null;
   previousReviewState?: string;
   review?: { id: string } | null;
 }
@@ -34,11 +35,17 @@ const EVENT_FIELDS = {
   BaseRefChangedEvent: '',
   AutomaticBaseChangeSucceededEvent: '',
   BaseRefForcePushedEvent: '',
-  HeadRefForcePushedEvent: 'beforeCommit { oid } afterCommit { oid }',
+  HeadRefForcePushedEvent: 'beforeCommit { oid } afterCommit { oid } actor { login }',
   ReviewDismissedEvent: 'previousReviewState review { id }',
 };
 
 export const changesBase = ({ __typename }: TimelineEvent): boolean => !/^(HeadRef|Review)/.test(__typename);
+
+export const isHeadForcePush = ({ __typename }: TimelineEvent): boolean => __typename === 'HeadRefForcePushedEvent';
+
+/** Those that cannot be shown to be earlier. */
+export const eventsSince = (events: TimelineEvent[], time: string): TimelineEvent[] =>
+  events.filter(({ createdAt }) => !(Date.parse(time) > Date.parse(createdAt)));
 
 async function readPage(api: GitHubApi, number: number, cursor: string | null): Promise<Page> {
   const types = Object.keys(EVENT_FIELDS).map((name) => name.replace(/\B(?=[A-Z])/g, '_').toUpperCase());

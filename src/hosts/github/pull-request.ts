@@ -7,30 +7,24 @@ import type { Author } from './summary-comment.js';
 export interface PullRequest {
   number: number;
   state: string;
+  created_at: string;
   merged_at: string | null;
   /** How many ordinary comments it has. Missing where pull requests are listed. */
   comments?: number;
   user: Author | null;
-  head: { sha: string };
-  base: { ref: string; sha: string; repo: { owner: Author } };
+  /** It has no repository once its fork is deleted. */
+  head: { ref: string; sha: string; repo: { full_name: string } | null };
+  base: { ref: string; sha: string; repo: { owner: Author; private: boolean } };
 }
 
 /** A re-run keeps its old payload, so the pull request is always read live. */
 export const getPullRequest = (api: GitHubApi, number: number): Promise<PullRequest> =>
   api.read('/pulls/{pull_number}', { pull_number: number });
 
-async function readTestMerge(
-  api: GitHubApi,
-  remote: RemoteRepository,
-  number: number,
-  head: string,
-): Promise<TestMerge | undefined> {
+async function readTestMerge(remote: RemoteRepository, number: number, head: string): Promise<TestMerge | undefined> {
   const merge = await remote.resolve(`pull/${number}/merge`).catch(ifRefused(undefined, [404]));
   if (merge === undefined) return undefined;
-  const { parents } = await api.read<{ parents: { sha: string }[] }>('/git/commits/{commit_sha}', {
-    commit_sha: merge,
-  });
-  const [first, second] = parents.map(({ sha }) => sha);
+  const [first, second] = await remote.parentsOf(merge);
   if (first === undefined || second !== head) return undefined;
   return { ...(await remote.sides(first, merge)), commits: { base: first, head: merge } };
 }
@@ -42,7 +36,7 @@ export const testMergeOf =
   (api: GitHubApi, remote: RemoteRepository, number: number, head: string): FetchTestMerge =>
   async (isCurrent) => {
     for (const pause of [...PAUSES_MS, undefined]) {
-      const merge = await readTestMerge(api, remote, number, head);
+      const merge = await readTestMerge(remote, number, head);
       if (merge && isCurrent(merge.base)) return merge;
       const pull = await api.read<PullRequest & { mergeable: boolean | null }>('/pulls/{pull_number}', {
         pull_number: number,

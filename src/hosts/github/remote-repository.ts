@@ -5,7 +5,7 @@ import { type Entry, kindOfMode, Listing } from '../../tree/listing.js';
 import { Tree } from '../../tree/tree.js';
 import { code } from '../../wording/quote.js';
 import { BlobStore } from '../blob-store.js';
-import type { GitHubApi } from './api.js';
+import { type GitHubApi, isRefusal, TOO_LARGE_TO_COMPARE } from './api.js';
 import { BlobFetcher } from './blobs.js';
 
 interface TreeItem {
@@ -79,10 +79,23 @@ export class RemoteRepository {
     return (await this.api.read<{ object: { sha: string } }>('/git/ref/{ref}', { ref })).object.sha;
   }
 
+  async parentsOf(commit: string): Promise<string[]> {
+    const { parents } = await this.api.read<{ parents: { sha: string }[] }>('/git/commits/{commit_sha}', {
+      commit_sha: commit,
+    });
+    return parents.map(({ sha }) => sha);
+  }
+
   /** `base` is a commit or a whole ref, such as `refs/heads/main`. `tip` is the commit that it names. */
   async compare(base: string, head: string): Promise<{ tip: string; mergeBase: string }> {
     const basehead = `${base}...${head}`;
-    const comparison = await this.api.read<Comparison>('/compare/{basehead}', { basehead, per_page: 1 });
+    const readPage = (page: number) =>
+      this.api.read<Comparison>('/compare/{basehead}', { basehead, per_page: 1, page });
+    // Only the first page carries the diff. Each one names both commits.
+    const comparison = await readPage(1).catch((error: unknown) => {
+      if (isRefusal(error, TOO_LARGE_TO_COMPARE)) return readPage(2);
+      throw error;
+    });
     if (!comparison.merge_base_commit) throw new UserError(`${code(base)} and ${code(head)} have no merge base.`);
     return { tip: comparison.base_commit.sha, mergeBase: comparison.merge_base_commit.sha };
   }
