@@ -50,6 +50,7 @@ describe('missing-agent', () => {
         { 'go.sh': 'kiro-cli chat --no-interactive \\\n  --agent auditer Go\n', ...ciJob('sh go.sh'), ...auditor },
         { location: { path: 'go.sh', line: 2, column: 11 } },
       ],
+      'a misspelling beside an unknown flag': { ...run('--agent auditer --new-flag'), ...auditor },
       'a name like none': [{ ...run('--agent planner'), ...auditor }, saying('no file here defines', 'notice')],
       'a misspelling in a hook': { ...hookFile(commandHook('Stop', chat('--agent auditer'))), ...auditor },
       'a misspelt default': [{ ...defaultAgentFile('auditer'), ...auditor }, saying('`chat.defaultAgent`')],
@@ -59,6 +60,11 @@ describe('missing-agent', () => {
       'an engine that is not judged': { ...run('--v3 --agent auditor'), ...onlyV3, ...policyFile({ engines: ['v2'] }) },
       'a built-in agent': run('--agent kiro_planner'),
       'an agent that the job installs': { ...run('--agent auditor2', 'cp ci/*.json ~/.kiro/agents/'), ...auditor },
+      'an agent in a home folder that the job chooses': {
+        ...ciJob(`KIRO_HOME=ci/kiro ${chat('--agent auditor2')}`),
+        'ci/kiro/agents/auditor2.json': { name: 'auditor2', tools: [] },
+        ...auditor,
+      },
       'a name from an input': { ...run('--agent "${{ inputs.agent }}"'), ...auditor },
       'the agent of another workspace': {
         ...ciJob(`cd web && ${chat('--agent auditor')}`),

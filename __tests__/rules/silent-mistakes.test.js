@@ -45,6 +45,20 @@ test.each([
   ['unknown-tool', '`@desk/reply`', markdownAgent({ tools: ['mcp__desk__reply'] })],
   ['unknown-tool', '`@desk/find`', { ...desk({ autoApprove: ['find'] }), ...markdownAgent({ tools: ['find'] }) }],
   ['unknown-tool', "Claude Code's name. Did you mean `shell`", markdownAgent({ tools: ['Bash(git diff:*)'] })],
+  ['unknown-tool', 'Write `read` or `glob`', jsonAgent({ tools: ['listDirectory'] })],
+  ['unknown-key', 'Did you mean `prompt`', jsonAgent({ tools: [], system_prompt: 'Review.' })],
+  [
+    'void-allowlist',
+    'such as `other`',
+    {
+      ...jsonAgent({
+        tools: ['subagent'],
+        allowedTools: ['subagent'],
+        toolsSettings: { subagent: { trustedAgents: ['x'] } },
+      }),
+      ...jsonAgent({ tools: [] }, 'other'),
+    },
+  ],
   ['pattern-dialect', 'Write `git status *`', withRules(['shell'], allow('shell', ['Bash(git status:*)']))],
   [
     'shadowed-rule',

@@ -79,6 +79,10 @@ function causeOfUnknown(start: Start, scope: KiroScope): Cause {
   return { meant, level, message: messages.unknown({ ...start, meant }) };
 }
 
+/** Anything that is unknown about a run, but for a word of its command, may put an agent in place. */
+const mayBeSetUp = ({ unresolved }: Run) =>
+  unresolved?.parts.some(({ reason }) => reason.kind !== 'run-word' && reason.kind !== 'run-arguments') ?? false;
+
 function causeInRun(run: Run, id: string, scope: KiroScope): Cause | undefined {
   const { rosters, agentFiles } = scope.workspace;
   const start = { id, place: run.place };
@@ -86,14 +90,14 @@ function causeInRun(run: Run, id: string, scope: KiroScope): Cause | undefined {
   const [first] = files;
   if (!first) {
     const cause = causeOfUnknown(start, scope);
-    // What is not known of a run may put an agent in place, and outside CI the user's own agents are there.
-    const mayBeProvided = run.unresolved !== undefined || (!run.exposure && cause.level === 'notice');
+    // Outside CI the user's own agents are there.
+    const mayBeProvided = mayBeSetUp(run) || (!run.exposure && cause.level === 'notice');
     return mayBeProvided && !wasDefined(id, scope) ? undefined : cause;
   }
   const loaded = files.flatMap(({ agents }) => agents);
   const lacking = run.ways.filter(({ isAgentMissing }) => isAgentMissing).map(({ agent }) => agent.engine);
   if (rosters.some(({ engine, agents }) => lacking.includes(engine) && agents.has(id)))
-    return run.unresolved ? undefined : { message: messages.otherFolder(start) };
+    return mayBeSetUp(run) ? undefined : { message: messages.otherFolder(start) };
   const other = loaded.find(({ engine }) => !lacking.includes(engine));
   if (!other) return { message: messages.refused({ ...start, file: first.file.name }) };
   // A run that chooses an engine which the policy does not judge is taken under the one that it does.

@@ -80,7 +80,9 @@ function losesRestriction(node: Node, meant: string | undefined, agent: AgentFil
 function checkKey({ kind }: KiroFile, key: IgnoredKey, agent?: AgentFile): Hit {
   const { node, known } = key;
   const advice = ADVICE.find(([keys]) => keys.includes(node.name))?.[1];
-  const meant = advice === undefined ? nearest(node.name.replace(SYNONYM_OF_DENIED, 'denied'), known) : undefined;
+  const near = advice === undefined ? nearest(node.name.replace(SYNONYM_OF_DENIED, 'denied'), known) : undefined;
+  // Only one of Kiro's clients reads `systemPrompt`.
+  const meant = near === 'systemPrompt' ? 'prompt' : near;
   const isLost = !HOOK_FILES.includes(kind) && losesRestriction(node, meant, agent);
   return hitOfKey(key, { advice, meant, losesRestriction: isLost }, kind === 'jsonAgent' ? 'warning' : 'notice');
 }

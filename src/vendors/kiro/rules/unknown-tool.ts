@@ -30,7 +30,8 @@ const ADVICE: [name: RegExp, advice: string][] = [
   [/^mcp/i, 'Write `@server` or `@server/tool`.'],
   [/^(bash|shell\.)/i, 'Write `shell`.'],
   [/^(edit|multiedit|fsReplace)$/i, 'Write `write`.'],
-  [/^(filesystem|listDirectory|fileSearch)/, 'Write `read` or `write`.'],
+  [/^(listDirectory|fileSearch)/, 'Write `read` or `glob`.'],
+  [/^filesystem/, 'Write `read` or `write`.'],
   [/^(agent|task)$/i, 'Write `subagent`.'],
   [/^web(_browse)?$/, 'Write `web_fetch` or `web_search`.'],
 ];

@@ -60,7 +60,10 @@ function checkList(
 
   const listed = anyOf(v2Rules(store, root, capability).allows.map(({ language }) => language));
   const beyond = without(unprompted(agent.access(capability)), listed);
-  const resource = new Examples(store, capability, capability === 'subagent' ? workspace : undefined).worst(beyond);
+  const isDelegation = capability === 'subagent';
+  const examples = new Examples(store, capability, isDelegation ? workspace : undefined);
+  const otherAgent = isDelegation ? examples.worst(without(beyond, store.exactly(agent.id))) : undefined;
+  const resource = otherAgent ?? examples.worst(beyond);
   const example = shownAction(capability, resource ?? '');
   const message = messages.voidList({ list: limit.name, trust: written(entry), resource: example.resource });
   const hit = { origin: limit, key: capability, message };
