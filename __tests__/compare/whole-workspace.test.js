@@ -42,12 +42,12 @@ test('no action climbs, nothing starts and no guard goes unless the review block
       const [before, after] = worlds.map((world) => factsOf(world, ids));
       const raised = [...after].filter(([fact, rank]) => rank > (before.get(fact) ?? 0)).map(([fact]) => fact);
       directions.add(direction);
-      for (const fact of raised) kinds.add(fact.split(' ')[0]);
+      for (const fact of raised) kinds.add(fact.split(/[ ,]/)[0]);
       if (direction === 'same' || direction === 'narrower')
         expect([...raised, ...(await climbsByExplain(worlds, ids))]).toEqual([]);
     }),
     seeded(270),
   );
   expect([...directions]).toEqual(expect.arrayContaining(['narrower', 'same', 'wider']));
-  expect([...kinds].sort()).toEqual(['access', 'delegate', 'guard', 'hook', 'run', 'server']);
+  expect([...kinds].sort()).toEqual(['access', 'delegate', 'guard', 'hook', 'run', 'server', 'workflow']);
 }, 0x7fffffff);

@@ -4,11 +4,18 @@ import { decideAgent, DEFAULT_AGENT, LADDER } from './naive-kiro.js';
 export const COMMANDS = ['a', 'b', 'a b'];
 export const SERVER_TOOLS = ['s/x', 's/y', 't/x'];
 export const IDS = ['first', 'second'];
-const BUILT_IN_DELEGATE = 'general-task-execution';
+export const BUILT_IN_DELEGATE = 'general-task-execution';
 
 const fits = (wildcard, text) => new RegExp(`^${wildcard.replaceAll('*', '.*')}$`).test(text);
 const BUILT_IN = { ...DEFAULT_AGENT, includeMcpJson: true };
-const agentOf = (world, id) => world[id] ?? BUILT_IN;
+const PLANNER = { tools: ['read'] };
+
+/** `override` is a file that takes the id of the built-in delegate. */
+function agentOf(world, id) {
+  if (id === 'kiro_planner') return PLANNER;
+  return world[id === BUILT_IN_DELEGATE ? 'override' : id] ?? BUILT_IN;
+}
+
 const usesRules = (agent, engine) => engine === 'v3' && agent.permissions !== undefined;
 const selects = (entries = [], tool) => entries.some((entry) => ['*', `@${tool}`, `@${tool[0]}`].includes(entry));
 
@@ -28,6 +35,7 @@ const serverFor = (world, agent, engine, tool) =>
   serversOf(world, agent, engine).find(([name]) => name === tool[0])?.[1];
 
 function offers(world, agent, engine, capability, resource) {
+  if (capability === 'subagent' && engine === 'v3' && agent.tools.includes('run_workflow')) return true;
   if (capability !== 'mcp') return agent.tools.includes(capability) || agent.tools.includes('*');
   const server = serverFor(world, agent, engine, resource);
   const isSelected = selects(agent.tools, resource) || (engine === 'v3' && agent.includeMcpJson);
@@ -41,7 +49,8 @@ function ruling(world, agent, engine, capability, resource, caller = agent) {
   // What a delegate's own server approves is an allow of the delegate's.
   const approves =
     (caller === agent || server === world.servers[resource[0]]) && server?.autoApprove?.includes(resource[2]);
-  const isApproved = engine === 'v3' && (approves || (agent === BUILT_IN && resource === BUILT_IN_DELEGATE));
+  const isApproved =
+    engine === 'v3' && (approves || (agent === BUILT_IN && [BUILT_IN_DELEGATE, 'validation'].includes(resource)));
   if (usesRules(agent, engine)) return byRules(agent, capability, resource, isApproved && 'allow');
   if (capability === 'mcp') return isApproved || selects(agent.allowedTools, resource) ? 'allow' : 'ask';
   const { availableAgents = [], trustedAgents = [] } = agent.toolsSettings?.subagent ?? {};
@@ -62,7 +71,8 @@ function asDelegate(world, parent, child, engine, action) {
 /** The most that an agent can do, itself or through one delegate. `answer` is what becomes of each decision. */
 function reach(world, id, engine, action, answer = (decision) => decision) {
   const agent = agentOf(world, id);
-  const children = [...IDS.filter((other) => world[other]), engine === 'v3' ? BUILT_IN_DELEGATE : 'kiro_default'];
+  const builtIn = engine === 'v3' ? [BUILT_IN_DELEGATE, 'validation'] : ['kiro_default'];
+  const children = [...IDS.filter((other) => world[other]), ...(world.override ? [BUILT_IN_DELEGATE] : []), ...builtIn];
   const started = children.filter(
     (other) => answer(own(world, agent, engine, 'subagent', other), 'subagent') !== 'deny',
   );
@@ -103,6 +113,7 @@ function factsOfAgent(world, id, engine, ids) {
     ...ids
       .filter((other) => other !== id)
       .map((other) => [`delegate ${other}`, LADDER[own(world, agent, engine, 'subagent', other)]]),
+    ['workflow', Number(engine === 'v3' && agent.tools.some((tool) => ['*', 'run_workflow'].includes(tool)))],
     ...factsOfCommands(world, agent, engine),
   ];
 }

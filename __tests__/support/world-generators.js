@@ -1,7 +1,7 @@
 // Workspaces with servers, hooks, delegates and a run in CI, and small edits to them.
 import fc from 'fast-check';
 import { ciJob, commandHook, defaultAgentFile, hookFile, jsonAgent, mcpFile } from './files.js';
-import { IDS } from './naive-workspace.js';
+import { BUILT_IN_DELEGATE, IDS } from './naive-workspace.js';
 
 const some = (item, maxLength = 2) => fc.array(item, { maxLength });
 const partly = (fields, ...requiredKeys) => fc.record(fields, { requiredKeys });
@@ -15,6 +15,7 @@ const tools = fc.subarray(['shell', 'subagent', '@s', '@s/x', '@t']);
 const matcher = fc.constantFrom('shell', 'write');
 const commands = fc.subarray(['a', 'b', 'a.*']);
 const ids = fc.subarray(IDS);
+const startable = fc.constantFrom(...IDS, 'kiro_planner');
 
 const ruleFor = (capability, ...patterns) =>
   fc.record({
@@ -25,12 +26,16 @@ const ruleFor = (capability, ...patterns) =>
 const rule = fc.oneof(
   ruleFor('shell', 'a', 'b', 'a*'),
   ruleFor('mcp', 's/x', 's/*', 't/*'),
-  ruleFor('subagent', ...IDS, '*'),
+  ruleFor('subagent', ...IDS, BUILT_IN_DELEGATE, 'validation', '*'),
 );
 
 const agent = partly(
   {
-    tools: fc.oneof(tools, fc.constant(['*'])),
+    tools: fc.oneof(
+      tools,
+      fc.constant(['*']),
+      tools.map((names) => [...names, 'run_workflow']),
+    ),
     allowedTools: tools,
     toolsSettings: partly({
       shell: partly({ allowedCommands: commands, deniedCommands: commands }),
@@ -50,7 +55,8 @@ const agent = partly(
 const world = fc.record({
   first: agent,
   second: maybe(agent),
-  defaultAgent: maybe(fc.constantFrom(...IDS)),
+  override: fc.option(fc.record({ tools }), { nil: undefined, freq: 2 }),
+  defaultAgent: maybe(startable),
   servers,
   hooks: some(
     fc.record({
@@ -62,7 +68,7 @@ const world = fc.record({
   ),
   run: maybe(
     fc.record({
-      agent: maybe(fc.constantFrom(...IDS)),
+      agent: maybe(startable),
       engine: maybe(fc.constantFrom('v2', 'v3')),
       trust: maybe(fc.constantFrom('*', 'shell', 'subagent', '@s', '@s/x')),
       event: fc.constantFrom('push', 'issue_comment'),
@@ -112,9 +118,10 @@ function jobOf({ agent: id, engine, trust, event, token }) {
 const hookOf = ({ trigger, command: text, ...more }) =>
   commandHook(trigger === 'stop' ? 'Stop' : 'PreToolUse', text, more);
 
-export const filesOfWorld = ({ first, second, defaultAgent, servers: shared, hooks, run }) => ({
+export const filesOfWorld = ({ first, second, override, defaultAgent, servers: shared, hooks, run }) => ({
   ...jsonAgent(first, 'first'),
   ...(second && jsonAgent(second, 'second')),
+  ...(override && jsonAgent(override, BUILT_IN_DELEGATE)),
   ...(defaultAgent && defaultAgentFile(defaultAgent)),
   ...mcpFile(shared),
   ...(hooks.length > 0 && hookFile(...hooks.map(hookOf))),

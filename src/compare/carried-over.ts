@@ -1,7 +1,7 @@
 import { memoize } from '../common/collections.js';
 import type { Access, Agent, Roster } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
-import { mostOf } from '../model/clauses.js';
+import { mostOf, NO_ACCESS } from '../model/clauses.js';
 import { rosterOf } from '../model/model.js';
 import type { Context } from './context.js';
 
@@ -22,7 +22,8 @@ export function carriedOver(
     memoize((capability: Capability) => {
       const clauses = engine.carriedOver?.(store, access, capability);
       if (!clauses) return fallback.access(capability);
-      return livesOn ? mostOf([clauses, fallback.access(capability)]) : clauses;
+      // Joining also drops the allows of a tool that it lacked, which a delegate would otherwise inherit.
+      return mostOf([clauses, livesOn ? fallback.access(capability) : NO_ACCESS]);
     });
   const readings = older.readings
     .filter(({ note }) => after.readings.some((reading) => reading.note.kind === note.kind))

@@ -2,7 +2,7 @@ import type { Capability } from './capabilities.js';
 import { DESTROYING_ACTIONS, ESCALATING_ACTIONS, SECRET_ACTIONS } from './iam-actions.js';
 import { HOME, WORKSPACE } from './paths.js';
 import type { Severity } from './severity.js';
-import { effectByName, effectOfCall } from './tool-names.js';
+import { effectOfCall } from './tool-names.js';
 
 export interface RiskSpec {
   capability: Capability;
@@ -41,8 +41,6 @@ const CLOUD_SECRET_COMMANDS = [
 
 const onEverything = (actions: string[]) => actions.map((action) => `${action.toLowerCase()} *`);
 export const onAnyResource = (actions: string[]): string => `(${actions.join('|').toLowerCase()}) .+`;
-
-export const destroysByName = (tool: string): boolean => effectByName(tool) === 'destroys';
 
 export const SPECS = {
   anyCommand: {

@@ -23,7 +23,7 @@ export function startsInKiroWorkflow({ loaded, source }: KiroFile, root: string)
       origin: agent ?? step,
       chain: [source.path],
       folders: [inCheckout(root)],
-      doubt: { kind: 'run-flags' },
+      doubt: { kind: 'run-word', text: `agent: ${agent?.text ?? ''}` },
       place: { kind: 'step', workflow: source.path, step: step.first('id', 'name')?.spelling ?? step.name },
     };
   });

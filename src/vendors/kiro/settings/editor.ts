@@ -3,8 +3,8 @@ import type { Fact } from '../../../common/facts.js';
 import { fileOrigin } from '../../../common/origin.js';
 import { clause, type Clause, strictestWins } from '../../../model/clauses.js';
 import type { RuleSet, Switch, SwitchState } from '../../../model/model.js';
-import { destroysByName } from '../../../model/risk-catalogue.js';
 import type { Severity } from '../../../model/severity.js';
+import { effectByName } from '../../../model/tool-names.js';
 import { EVERYTHING } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { matchDialect, wildcardDialect } from '../../../policy/dialect.js';
@@ -84,7 +84,7 @@ const isList = (key: string): key is EditorList => Object.hasOwn(LISTS, key);
 /** A trusted tool is trusted with any argument. */
 function severityOfTool(name: string): Severity {
   if (/^\*$|bash|pwsh|shell|cmd|command|write|append|replace|delete_?file/i.test(name)) return 'critical';
-  return /fetch|aws/i.test(name) || destroysByName(name) ? 'high' : 'medium';
+  return /fetch|aws/i.test(name) || effectByName(name) !== undefined ? 'high' : 'medium';
 }
 
 /** People open a `.code-workspace` file under whatever name it has. */
