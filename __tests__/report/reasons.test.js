@@ -38,8 +38,19 @@ test('a delegate that passes a ceiling in many ways is told once, with what to d
   expect(report.findings.filter(({ rule }) => rule === 'role-ceiling').length).toBeGreaterThan(3);
   for (const output of [reviewMarkdown(report), reviewText(report, unpainted)]) {
     expect(output.match(/\[role-ceiling\]/g)).toHaveLength(1);
-    expect(output).toMatch(/above the ceiling of the role `critic`.*raise the role's `ceiling`.*Also above it: /);
+    expect(output).toMatch(
+      /above the ceiling of the role `critic`.*raise the role's `ceiling`.*Also above the ceiling: /,
+    );
   }
+});
+
+test('a ceiling that the change raises is said to wait for approval', async () => {
+  const within = (...ceiling) => policyFile({ roles: { critic: { agents: ['dev'], ceiling } } });
+  const { findings } = await reviewOf(
+    { ...within(allow('fs_read')), ...markdownAgent({ tools: ['read'] }) },
+    { ...within(allow('fs_read'), allow('shell')), ...markdownAgent({ tools: ['read', 'shell'] }) },
+  );
+  expect(findings[0].message).toMatch(/raises the ceiling too, which counts once that is approved\.$/);
 });
 
 test('one grant to many runs is one row, apart from the runs that anyone can start', async () => {

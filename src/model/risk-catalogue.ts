@@ -357,6 +357,7 @@ export const AGENT_SETTINGS: RiskSpec = {
     ...['agents/new.md', 'plugins/new.js', 'tools/new.ts'].map(inFolder('.opencode')),
     ...['agents/new.agent.md', 'hooks/new.json', 'copilot/settings.json'].map(inFolder('.github')),
     '.vscode/mcp.json',
+    ...['cli-agents/new.json', 'mcp.json'].map(inFolder('.amazonq')),
     ...['.claude/settings.json', '.claude.json', '.cursor/mcp.json', '.codex/config.toml'].map(inFolder('~')),
     ...['.gemini/settings.json', '.config/opencode/opencode.json', '.copilot/mcp-config.json'].map(inFolder('~')),
   ],

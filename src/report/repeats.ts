@@ -38,7 +38,8 @@ export function particularOf({ message, example }: Finding): string | undefined 
 function withOtherBreaches([first, ...others]: NonEmpty<Finding>): Finding {
   const actions = unique(others.flatMap(({ example }) => (example ? actionOf(example) : [])));
   if (actions.length === 0) return first;
-  const text = (words: Words) => `${first.message.text(words)} Also above it: ${listed(actions, MOST_BREACHES)}.`;
+  const text = (words: Words) =>
+    `${first.message.text(words)} Also above the ceiling: ${listed(actions, MOST_BREACHES)}.`;
   return { ...first, message: { ...first.message, text } };
 }
 

@@ -3,7 +3,7 @@ import { originOf, plain, type PlainDecision } from '../model/clauses.js';
 import { type Repository, rosterOf } from '../model/model.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { type Breach, breachesOf, type Placed, rolesOf } from '../policy/ceilings.js';
-import type { Role } from '../policy/team-policy.js';
+import { POLICY_PATH, type Role } from '../policy/team-policy.js';
 import type { Fact } from '../common/facts.js';
 import { code } from '../wording/quote.js';
 import { conditionText, doing } from '../wording/terms.js';
@@ -17,6 +17,16 @@ interface Excess {
   decision: PlainDecision;
   /** The delegate that does it. */
   through: { id: string; isDefault: boolean } | undefined;
+  /** Whether the same change raises the ceiling far enough. */
+  isRaised: boolean;
+}
+
+function remedyFor({ through, isRaised }: Excess): string {
+  if (isRaised) return 'This change raises the ceiling too, which counts once that is approved.';
+  const narrowing = through
+    ? 'A ceiling also covers what delegates can do. Limit which agents this one may start'
+    : 'Take that access away';
+  return `${narrowing}, or raise the role's \`ceiling\` in the policy file too.`;
 }
 
 const messages = defineMessages({
@@ -24,18 +34,16 @@ const messages = defineMessages({
     "The agent has no role, and the policy file requires one. Add it to a role's `agents`, or run `agent-fence test --generate --ceilings`.",
   unproved: ({ role, reason }: { role: string; reason: Fact | undefined }, { say }) =>
     `The agent cannot be proved to stay within the ceiling of the role ${code(role)}${reason ? `: ${say(reason)}` : ''}.`,
-  above({ role, capability, resource, decision, through }: Excess, { vendor }) {
+  above(excess: Excess, { vendor }) {
+    const { role, capability, resource, decision, through } = excess;
     const delegate = through && (through.isDefault ? `${vendor}'s default agent` : code(through.id));
     const via = delegate === undefined ? '' : ` through ${delegate}`;
     const example = resource === WHOLE ? '' : ` such as ${code(resource)}`;
-    const remedy = through
-      ? 'A ceiling also covers what delegates can do. Limit which agents this one may start'
-      : 'Take that access away';
-    return `The agent can ${doing(capability)}${example} ${conditionText(decision)}${via}, which is above the ceiling of the role ${code(role)}. ${remedy}, or raise the role's \`ceiling\` in the policy file too.`;
+    return `The agent can ${doing(capability)}${example} ${conditionText(decision)}${via}, which is above the ceiling of the role ${code(role)}. ${remedyFor(excess)}`;
   },
 });
 
-function hitOfBreach({ name: role }: Role, { agent, roster }: Placed, breach: Breach): Hit {
+function hitOfBreach({ name: role }: Role, { agent, roster }: Placed, breach: Breach, isRaised: boolean): Hit {
   const { capability, rank, resource, decidedBy, through, reason } = breach;
   const key = `${role} ${familyOf(capability)} ${rank}`;
   if (resource === undefined || !decidedBy)
@@ -53,6 +61,7 @@ function hitOfBreach({ name: role }: Role, { agent, roster }: Placed, breach: Br
       resource: example.resource,
       decision: plain(decidedBy.decision),
       through: through && { id: through.id, isDefault: through === roster.fallback },
+      isRaised,
     }),
   };
 }
@@ -76,17 +85,26 @@ function earlierVersions({ agent, workspace }: Placed, base: Repository, head: R
     .filter((old) => find(head, old.workspace.root, old.agent.id).length === 0);
 }
 
-function checkRole(role: Role, placed: Placed, { store, base, repository }: Scope): Hit[] {
+/** Whether the change edits the policy file so that the role permits all that the agent can do. */
+function isRaisedFor({ name }: Role, placed: Placed, { store, base, repository: { tree, ownPolicy } }: Scope): boolean {
+  const isEdited = base !== undefined && base.tree.entry(POLICY_PATH)?.id !== tree.entry(POLICY_PATH)?.id;
+  const edited = isEdited ? ownPolicy.roles.find((role) => role.name === name) : undefined;
+  return edited !== undefined && breachesOf(edited, placed, store).length === 0;
+}
+
+function checkRole(role: Role, placed: Placed, scope: Scope): Hit[] {
+  const { store, base, repository } = scope;
   const all = breachesOf(role, placed, store);
   const fresh =
     base && all.length > 0 ? breachesOf(role, placed, store, earlierVersions(placed, base, repository)) : [];
+  const isRaised = all.length > 0 && isRaisedFor(role, placed, scope);
   const reported = new Set<string>();
   return [...fresh, ...all].map((breach) => {
     // Only the worst breach of a capability is reported. On the base, the lesser ones still count as already there.
     const latent = reported.has(familyOf(breach.capability));
     reported.add(familyOf(breach.capability));
     const isNewAccess = fresh.includes(breach) && breach.resource !== undefined;
-    return { ...hitOfBreach(role, placed, breach), latent, isNewAccess };
+    return { ...hitOfBreach(role, placed, breach, isRaised), latent, isNewAccess };
   });
 }
 

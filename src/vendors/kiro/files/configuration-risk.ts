@@ -13,8 +13,6 @@ const SPEC: RiskSpec = {
     '.vscode/settings.json',
     '.kiroignore',
     '.kiro/workflows/new.workflow.json',
-    '.amazonq/cli-agents/new.json',
-    '.amazonq/mcp.json',
     '~/.kiro/agents/new.json',
   ],
   searched: [inWorkspace('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
