@@ -43,7 +43,7 @@ function nearMissOf({ node: { text }, capability, language }: Deny, syntax: Comm
   if (capability === 'shell') {
     const command = syntax.withoutAnchors(text).trim();
     if (!/^\w[\w ./=:~-]*$/.test(command)) return undefined;
-    return { resource: `${command} example`, rewritten: syntax.withAnyArguments(command) };
+    return { resource: `${command} any-argument`, rewritten: syntax.withAnyArguments(command) };
   }
   if (capability !== 'fs_read' && capability !== 'fs_write') return undefined;
   if (!/^(\.env[\w.*]*|\*\.(env|pem|key))$/.test(text)) return undefined;
