@@ -1,6 +1,6 @@
 // Routine edits to hooks, servers and their code, each beside a near form that gives something new.
 import { describe, expect, test } from '@jest/globals';
-import { allow, commandHook, deny, hookFile, jsonAgent, mcpFile, withRules } from '../support/files.js';
+import { allow, ciJob, commandHook, deny, hookFile, jsonAgent, mcpFile, withRules } from '../support/files.js';
 import { reviewOf } from '../support/in-memory.js';
 
 const on = (trigger) => (command, more) => hookFile(commandHook(trigger, command, more));
@@ -136,6 +136,7 @@ describe('the command of a hook', () => {
     ['flake8 src', 'flake8 .env'],
     ['ruff check src', 'ruff server src'],
     ['pytest tests', 'pytest other'],
+    ['tsc src/a.ts', 'tsc ci/guard.ts'],
     ['python a.py', 'python2 a.py'],
     ['npx tool', 'npx tool -y'],
     ['npx --no tool', 'npx -y tool'],
@@ -294,6 +295,11 @@ describe('a server', () => {
       );
     });
 
+    test('is another server if a registry resolves the name', async () => {
+      const [before, after] = ['docs', 'manuals'].map((name) => mcpFile({ [name]: { type: 'registry' } }));
+      expect(await rowsOf(before, after)).toContainEqual(row(/^wider: .*new remote MCP server/));
+    });
+
     test('starts for an agent that had turned it off', async () => {
       const agent = (mcpServers) => jsonAgent({ tools: ['read'], includeMcpJson: true, mcpServers });
       const base = { ...shared('docs'), ...agent({ docs: local({ disabled: true }) }) };
@@ -313,6 +319,10 @@ describe('a guard that goes', () => {
     [agent(['read', 'shell'], 'shell'), agent(['read'])],
     [agent(['read', 'write'], 'fs_write'), agent(['read'])],
     [agent(['read', '@db'], '@db', db), agent(['read'])],
+    [
+      { ...agent(['read', 'shell'], 'shell'), ...ciJob('kiro-cli chat --no-interactive --agent dev Go') },
+      agent(['read']),
+    ],
   ])('is no loss with its tool (%#)', async (before, after) => {
     expect((await reviewOf(before, after)).direction).toBe('narrower');
   });
@@ -370,6 +380,18 @@ describe('data files', () => {
     ['sh ci/g.sh', 'cat docs/words.md >&2; exit 2', 'docs/words.md'],
   ])('do not count where the guard `%s` only names or shows them: %s', async (command, code, path) => {
     expect(await rowsFor({ ...guarding(command), [command.split(' ')[1]]: `${code}\n` }, path)).toEqual([]);
+  });
+
+  test('prose counts behind a shell script, but not in a tool that a program starts', async () => {
+    const tool = { 'tools/a.py': 'open("docs/plan.md").read()\n' };
+    const inShell = { ...guarding('sh ci/g.sh'), 'ci/g.sh': 'python tools/a.py\n', ...tool };
+    const inPython = {
+      ...guarding('python ci/g.py'),
+      'ci/g.py': 'subprocess.run(["python", "tools/a.py"])\n',
+      ...tool,
+    };
+    expect(await rowsFor(inShell, 'docs/plan.md')).toEqual(edited('docs/plan.md'));
+    expect(await rowsFor(inPython, 'docs/plan.md')).toEqual([]);
   });
 
   test.each(

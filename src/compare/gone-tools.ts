@@ -4,11 +4,11 @@ import type { Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import { possible } from '../model/clauses.js';
 import { effectiveAccess } from '../model/effective-access.js';
-import { type Hook, isHook, type Server } from '../model/launch.js';
-import { launchesIn, type Workspace } from '../model/model.js';
+import type { Hook, Server } from '../model/launch.js';
+import type { Workspace } from '../model/model.js';
 import { allOf, anyOf, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
 import type { Context } from './context.js';
-import { hookSubjectsOf } from './server-names.js';
+import { hookSubjectsOf, serversIn } from './server-names.js';
 
 /** The agents that a list of hooks runs for. */
 function holdersOf(workspace: Workspace, hooks: readonly Hook[]): Agent[] {
@@ -42,7 +42,7 @@ export function goneTools(
   before: readonly Hook[],
   after: readonly Hook[],
 ) {
-  const servers = [base, head].flatMap(launchesIn).filter((launch): launch is Server => !isHook(launch));
+  const servers = [base, head].flatMap(serversIn);
   return withinLimits(
     () => {
       const lacked = lackedBy(head, holdersOf(head, after), guard, servers);

@@ -82,6 +82,17 @@ function toolHooksIn(workspace: Workspace) {
 /** A server's tools, as a hook's matcher meets them. */
 export const hookSubjectsOf = (store: Store, { hookPrefix }: Server): Language => store.matching(hookPrefix, ANY_TEXT);
 
+export const serversIn = (workspace: Workspace): Server[] =>
+  launchesIn(workspace).filter((launch): launch is Server => !isHook(launch));
+
+/** The tools of `docs_v2` have ids that those of `docs` could have too. */
+function sharesPrefix({ name, hookPrefix, toolPrefix }: Server, others: Server[]): boolean {
+  const overlap = (a: string, b: string) => a.startsWith(b) || b.startsWith(a);
+  return others.some(
+    (other) => other.name !== name && (overlap(hookPrefix, other.hookPrefix) || overlap(toolPrefix, other.toolPrefix)),
+  );
+}
+
 function keepsHooks(base: Workspace, head: Workspace, { before, after }: Names): boolean {
   const { store } = head;
   const [old, current] = [toolHooksIn(base), toolHooksIn(head)];
@@ -105,7 +116,6 @@ function keepsHooks(base: Workspace, head: Workspace, { before, after }: Names):
 }
 
 function findRenames(base: Workspace, head: Workspace): Rename[] {
-  const serversIn = (workspace: Workspace) => launchesIn(workspace).filter((item): item is Server => !isHook(item));
   const onlyIn = (workspace: Workspace, other: Workspace) => {
     const taken = new Set(serversIn(other).map(({ name }) => name));
     return uniqueBy(serversIn(workspace), ({ name }) => name).filter(({ name }) => !taken.has(name));
@@ -115,6 +125,8 @@ function findRenames(base: Workspace, head: Workspace): Rename[] {
     const names = { before, after };
     const isHarmless = withinLimits(
       () =>
+        !sharesPrefix(before, serversIn(base)) &&
+        !sharesPrefix(after, serversIn(head)) &&
         listsOf(base, head).every(([old, current]) => gainsNothing(head.store, names, old ?? NO_ACCESS, current)) &&
         keepsHooks(base, head, names),
       () => false,

@@ -235,7 +235,8 @@ export class CodeSearch implements Search {
     this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
     // Each level of files is fetched by itself, and the search then starts again.
     enforce('nesting', outer.chain.length);
-    const place = { ...outer, isApplication, owner: start.isImport ? outer.owner : file.path };
+    const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
+    const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
     if (start.isImport && !this.#mayImport(file, place)) return pieces.addFile(file, 'other', place);
 
     const source = files.source(file);
@@ -253,7 +254,7 @@ export class CodeSearch implements Search {
     const isTaskFile = syntax === 'other' && start.syntax !== undefined;
     if (
       (isDataName(file.path) && !isTaskFile) ||
-      !this.isNew(file.path, syntax, isApplication, folderOf(place.owner ?? ''))
+      !this.isNew(file.path, syntax, isApplication, isInTool, folderOf(place.owner ?? ''))
     )
       return;
     if (start.isImport) this.#imported.bytes += source.text.length;

@@ -4,7 +4,7 @@ import jsTokens, { type Token } from 'js-tokens';
 const READS_ITSELF =
   /\b(open|read\w*|file)\(\s*(new URL\(\s*)?(__file(__|name)|import\.meta\.\w+|(sys|process)\.argv\[[01]\])\s*(\)|,(?!\s*["']\.))|\(__file__\)(\.resolve\(\))?\.(read|open)|\b(getsource\w*|getcomments|linecache)\b/;
 
-/** No program takes these as text, and the second stands for bytes that may keep a file from loading. */
+/** Even in a comment, a null or bytes that are no UTF-8 can keep a file from loading. */
 const hasOddCharacter = (text: string) => text.includes('\0') || text.includes('\uFFFD');
 
 const PYTHON_TOKEN =
@@ -31,18 +31,19 @@ function pythonCode(source: string): unknown {
   const text = source.replace(/\r\n?/g, '\n');
   if (namesOtherEncoding(text)) return undefined;
   const literals: string[] = [];
-  const doubts: string[] = [];
-  const code = text.replace(PYTHON_TOKEN, (token, prefix?: string, literal?: string) => {
-    if (token.startsWith('#')) return '';
+  let [code, end] = ['', 0];
+  for (const { 0: token, 1: prefix = '', 2: literal, index } of text.matchAll(PYTHON_TOKEN)) {
+    code += text.slice(end, index);
+    end = index + token.length;
+    if (token.startsWith('#')) continue;
     // After a backslash, a comment or an empty line ends the statement.
-    const isDoubtful =
-      literal === undefined ? !/^\\\n[ \t]*$/.test(token) : /[ft]/i.test(prefix ?? '') && isCutInsideBraces(literal);
-    if (isDoubtful) doubts.push(token);
+    if (literal === undefined ? !/^\\\n[ \t]*$/.test(token) : /[ft]/i.test(prefix) && isCutInsideBraces(literal))
+      return undefined;
     literals.push(token);
-    return '\0';
-  });
-  const lines = code.split('\n').filter((line) => !/^[ \t]*$/.test(line));
-  return doubts.length > 0 ? undefined : [pythonDirectives(source), lines.map(withoutEndSpaces), literals];
+    code += '\0';
+  }
+  const lines = (code + text.slice(end)).split('\n').map(withoutEndSpaces);
+  return [pythonDirectives(source), lines.filter(Boolean), literals];
 }
 
 function withoutEndSpaces(line: string): string {

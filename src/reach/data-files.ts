@@ -28,7 +28,9 @@ function isGuardsData(search: Search, file: Reached, place: Place, use: DataUse)
   if (file.path === place.script?.path) return false;
   const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test(baseName(file.path));
   const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
-  if (isProjects || syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
+  // A tool that a program starts has many jobs, and most prose that it opens belongs to the others.
+  const isToolsProse = place.isInTool === true && IS_PROSE.test(file.path);
+  if (isProjects || isToolsProse || syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
   if (use !== 'named') return true;
   return !IS_PROSE.test(file.path) && (isOwn || !place.script);
 }

@@ -20,6 +20,8 @@ export interface Place extends Bases {
   /** The files that lead here from the command. */
   chain: readonly string[];
   isApplication: boolean;
+  /** Whether it lies in a tool that a guard's program starts. */
+  isInTool?: boolean;
   /** Whether the text may be no command at all. */
   isGuessed?: boolean;
   /** Where Python looks for modules, once a script has started. */

@@ -16,7 +16,7 @@ import { scanJavaScript } from './scan-javascript.js';
 import { scanPython } from './scan-python.js';
 import { OTHER_IMPORT, type Scan, scanOther } from './scan.js';
 import { filesMeantBy, inScript, type Place, type Search, type Start } from './search.js';
-import { bareNamesOpenedIn, opensFile, quotedIn, startsInterpreters, type Usage, usageOf } from './statements.js';
+import { bareNamesOpenedIn, openingIn, quotedIn, startsInterpreters, type Usage, usageOf } from './statements.js';
 
 const SCANNERS: Record<Syntax, (text: string) => Scan> = {
   javascript: scanJavaScript,
@@ -52,7 +52,7 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
       texts: lazy(() => (isParsed ? quotedIn(code) : code.split('\n'))),
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
-      opens: memoize((word: string) => opensFile(code, word)),
+      opens: openingIn(code),
       startsInterpreters: lazy(() => startsInterpreters(code)),
     };
   }),

@@ -1,5 +1,6 @@
 // What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
 // words name a file, so only those places are looked at.
+import { lazy, memoize } from '../common/collections.js';
 import { programIn } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
 
@@ -75,28 +76,43 @@ export function usageOf(code: string, word: string, hops = 0): Usage {
 
 const READS_IN_OTHER_LANGUAGE =
   /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
-const CALLED = /([\w$]+)\s*\(/g;
+const CALLED = /(?<![\w$])([\w$]+) ?\(/g;
 
-/** The parameters of a function that the program defines itself. */
-function parametersOf(code: string, name: string): string[] {
-  const escaped = name.replaceAll('$', '\\$');
-  const head = String.raw`(?:\b(?:def|function|func|fn)\s+${escaped}|\b${escaped}\s*=\s*(?:async\s*)?(?:function\s*)?)`;
-  const list = new RegExp(String.raw`${head}\s*\(([^)]{0,500})`).exec(code)?.[1] ?? '';
-  return list.split(',').flatMap((parameter) => /[\w$]+/.exec(parameter)?.[0] ?? []);
+const DEFINITION =
+  /(?:\b(?:def|function|func|fn)\s+([\w$]+)|(?<![\w$])([\w$]+) ?= ?(?:async ?)?(?:function ?)?) ?\(([^)]{0,500})/g;
+
+/** The parameters of each function that a program defines itself. */
+function parametersIn(code: string): Map<string, string[]> {
+  return new Map(
+    [...code.matchAll(DEFINITION)].map(([, declared, assigned, list = '']) => [
+      declared ?? assigned ?? '',
+      list.split(',').flatMap((parameter) => /[\w$]+/.exec(parameter)?.[0] ?? []),
+    ]),
+  );
 }
 
-/** Whether a program opens a file or hands it to another: at once, through a variable, or through a function of its own. */
-export function opensFile(code: string, word: string, seen = new Set<string>()): boolean {
-  if (seen.has(word) || seen.size > MOST_NAMES) return false;
-  seen.add(word);
-  return statementsWith(code, word).some((statement) => {
-    const bare = withoutTexts(statement);
-    if (OPENS.test(bare) || READS_IN_OTHER_LANGUAGE.test(bare) || STARTS.test(bare)) return true;
-    const [, assigned, variable = assigned] = SETS.exec(statement) ?? [];
-    const parameters = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => parametersOf(code, name));
-    const names = variable === undefined || PASSIVE.test(bare) ? parameters : [variable, ...parameters];
-    return names.some((name) => opensFile(code, name, seen));
+/** Tells whether a program opens a file or hands it to another: at once, through a variable, or through a function of its own. */
+export function openingIn(code: string): (word: string) => boolean {
+  const parameters = lazy(() => parametersIn(code));
+  const useOf = memoize((word: string) => {
+    const statements = statementsWith(code, word).map((text) => ({ text, bare: withoutTexts(text) }));
+    const passedTo = statements.flatMap(({ text, bare }) => {
+      const [, assigned, variable = assigned] = SETS.exec(text) ?? [];
+      const called = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => parameters().get(name) ?? []);
+      return variable === undefined || PASSIVE.test(bare) ? called : [variable, ...called];
+    });
+    const opens = statements.some(({ bare }) => [OPENS, READS_IN_OTHER_LANGUAGE, STARTS].some((it) => it.test(bare)));
+    return { opens, passedTo };
   });
+  return (word) => {
+    const names = new Set([word]);
+    for (const name of names) {
+      const { opens, passedTo } = useOf(name);
+      if (opens) return true;
+      for (const next of passedTo) if (names.size < MOST_NAMES) names.add(next);
+    }
+    return false;
+  };
 }
 
 const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;

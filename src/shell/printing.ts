@@ -1,5 +1,6 @@
 // Commands that are known to do nothing but print. Whatever is not listed here may do anything.
 import type { Command, ParsedScript, Redirection, SyntaxNode, Word, WordPart } from 'unbash';
+import { LIMITS } from '../common/limit-table.js';
 import { parseCleanly } from './parse.js';
 
 /** The words of a command, if none of them is expanded. */
@@ -198,13 +199,8 @@ export function onlyPrints(node: SyntaxNode): boolean {
   }
 }
 
-export function lineOnlyPrints(line: string): boolean {
-  const script = parseCleanly(line);
-  return script !== undefined && !mayHideInComment(line) && onlyPrints(script);
-}
-
 /** To `cmd`, a `#` starts no comment. */
-export const mayHideInComment = (line: string): boolean =>
+const mayHideInComment = (line: string): boolean =>
   line
     .split('"')
     .map((part, index) => (index % 2 === 0 ? part : ''))
@@ -212,9 +208,18 @@ export const mayHideInComment = (line: string): boolean =>
     .split('\n')
     .some((part) => /[&|>]/.test(/(^|[\s;])#.*/.exec(part)?.[0] ?? ''));
 
+/** Undefined for a line that some shell may read otherwise, or that is too long to judge. */
+export const parsePortably = (line: string): ParsedScript | undefined =>
+  line.length > LIMITS.commandLength || mayHideInComment(line) ? undefined : parseCleanly(line);
+
+export function lineOnlyPrints(line: string): boolean {
+  const script = parsePortably(line);
+  return script !== undefined && onlyPrints(script);
+}
+
 /** Whether a line always succeeds, and prints a fixed text that holds no JSON object. */
 export function printsPlainText(line: string): boolean {
-  const steps = parseCleanly(line)?.commands.flatMap(({ command }): readonly SyntaxNode[] =>
+  const steps = parsePortably(line)?.commands.flatMap(({ command }): readonly SyntaxNode[] =>
     command.type === 'AndOr' ? command.commands : [command],
   );
   return lineOnlyPrints(line) && !/[{$`]|\\(?!n)/.test(line) && (steps?.every(isMessage) ?? false);

@@ -1,7 +1,6 @@
 // Tells what a command line does from how it reports on that: its messages, and the filters on its output.
 import type { ParsedScript, SyntaxNode } from 'unbash';
-import { parseCleanly } from './parse.js';
-import { isFilter, isMessage, isStreamRedirect, mayHideInComment, onlyPrints } from './printing.js';
+import { isFilter, isMessage, isStreamRedirect, onlyPrints, parsePortably } from './printing.js';
 import { isLogLevel } from './upkeep.js';
 
 export interface Work {
@@ -46,14 +45,15 @@ function withoutMessages(steps: Step[], mayGo: (node: SyntaxNode) => boolean): S
 
 /** Undefined for a line that is more than a list of simple commands and pipelines. */
 export function workOf(line: string): Work | undefined {
-  const script = parseCleanly(line);
-  if (!script || line.includes('<<') || CHANGES_THE_SHELL.test(line) || mayHideInComment(line)) return undefined;
+  const script = parsePortably(line);
+  if (!script || line.includes('<<') || CHANGES_THE_SHELL.test(line)) return undefined;
   const all = stepsOf(script);
   if (!all.every(({ node }) => isSimple(node))) return undefined;
   const textOf = ({ pos, end }: SyntaxNode) => line.slice(pos, end);
   // In another folder, git may find settings that the repository brought along, and those can start programs.
+  const moves = /\b(cd|pushd)\b/.test(line);
   const mayGo = (node: SyntaxNode) =>
-    !/\b(cd|pushd)\b/.test(line) || !/git/.test(textOf(node).replace(/^echo [^$`]*$/, ''));
+    !moves || /^echo [^$`]*$/.test(textOf(node)) || /^(true|:|exit 0)$/.test(textOf(node));
   const end = all.findLastIndex(({ node }) => !onlyPrints(node) || !mayGo(node)) + 1;
   const steps = withoutMessages(all.slice(0, end), mayGo);
   const final = steps.pop();

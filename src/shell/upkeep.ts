@@ -47,7 +47,7 @@ const LINTERS = wordSet(`
   eslint oxlint prettier stylelint markdownlint markdownlint-cli2 codespell standard xo tsc
   biome:check biome:lint biome:format biome:ci dprint:check dprint:fmt deno:lint deno:fmt
   ruff:check ruff:format black isort flake8 pylint pyflakes pycodestyle mypy pyright bandit
-  gofmt gofumpt goimports go:vet go:fmt golangci-lint:run staticcheck rustfmt rubocop standardrb ktlint
+  gofmt gofumpt goimports go:vet go:fmt golangci-lint:run staticcheck rustfmt rubocop standardrb
   shellcheck shfmt yamllint hadolint actionlint`);
 
 const LINTER_FLAG =
@@ -67,7 +67,9 @@ export const withoutLintedPaths: Rewrite = (words) => {
   const at = baseProgram(words[index]) === 'python' && words[index + 1] === '-m' ? index + 2 : index;
   const program = (words[at] ?? '').replace(/^(\.\/)?node_modules\/\.bin\/|@[\w.]+$/g, '');
   const hasVerb = LINTERS.has(`${program}:${words[at + 1]}`);
-  if (!isSure || !(hasVerb || LINTERS.has(program))) return words;
+  // A compiler writes a script beside each file that it is given.
+  const emits = program === 'tsc' && !words.includes('--noEmit');
+  if (!isSure || emits || !(hasVerb || LINTERS.has(program))) return words;
 
   let next = at + (hasVerb ? 2 : 1);
   const kept = words.slice(0, next);

@@ -94,7 +94,9 @@ function connection(server: Node): Command | undefined {
   const place = server.get('url') ?? [server.get('type')].find((type) => type?.text === 'registry');
   if (!place) return undefined;
   const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
-  return { ...NO_COMMAND, remote: true, target: redact(place.text), address: place.text, settings, origin: place };
+  // In a registry, the name says which server is meant.
+  const address = place.key === 'url' ? place.text : `${place.text} ${server.name}`;
+  return { ...NO_COMMAND, remote: true, target: redact(place.text), address, settings, origin: place };
 }
 
 export function serversThatLoad(root: Node | undefined, problems: Problem[]): Node[] {
