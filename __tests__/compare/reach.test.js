@@ -135,7 +135,7 @@ test.each([
   const files = { ...ciJob('sh a.sh'), 'a.sh': before(`${CHAT} Go`) };
   const { blocked, changes } = await reviewOf(files, { 'a.sh': after(`${CHAT} --trust-all-tools Go`) });
   expect(blocked).toBe(true);
-  expect(changes[0]).toMatchObject({ direction: 'unknown', location: { path: 'a.sh' } });
+  expect(changes.find(({ direction }) => direction === 'unknown')).toMatchObject({ location: { path: 'a.sh' } });
   expect(await reviewOf(files, jsonAgent({ tools: [] }))).toMatchObject({ blocked: false });
 });
 

@@ -4,7 +4,7 @@ import type { Scan } from './scan.js';
 /** Among a file's imports, this says that it adds folders to the search path. */
 export const EXTENDS_PATH = 'sys.path';
 
-const DOCUMENTATION = /(^(?:[ \t]*#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g;
+const DOCUMENTATION = /(^(?:#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g;
 const COMMENT = /^[ \t]*#.*|[ \t]#[^"'\n]*$/gm;
 const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]*([\w. ]+?)[ \t]*)?\bimport\b[ \t]*(?:\(([^)]*)\)|([^\n;]*))/gm;
 const IMPORTS_BY_NAME = /\b(?:import_module|__import__|run_module)\(\s*\w?["']([^"'\n]*)/g;

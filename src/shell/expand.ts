@@ -2,7 +2,7 @@ import type { ParameterExpansionPart, SyntaxNode, Word, WordPart } from 'unbash'
 import { unique } from '../common/collections.js';
 import { folderOf } from '../common/paths.js';
 import { expandBraces } from '../patterns/glob.js';
-import { isKnown, unknownValue, unquoted } from './unknowns.js';
+import { isKnown, maySplit, unknownValue, unquoted } from './unknowns.js';
 import { MOST_LISTED, type Value } from './variables.js';
 
 export interface Expansions {
@@ -20,11 +20,17 @@ const [BREAK, KEEP] = ['\uFDE4', '\uFDE5'];
 /** The steps that it takes to handle some texts. */
 export const sizeOf = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + 1 + length / 40, 0);
 
+/** One unknown value for all of some texts. It is one word only if each of them is. */
+function anyOfTexts(texts: string[]): string {
+  const value = unknownValue(texts);
+  return texts.some((text) => text.includes(BREAK) || maySplit(text)) ? unquoted(value) : value;
+}
+
 function product(lists: string[][], context: Expansions): string[] {
   return lists.reduce(
     (heads, tails) => {
       const multiplies = heads.length > 1 && tails.length > 1 && heads.length * tails.length > MOST_READINGS;
-      const ends = multiplies ? [unquoted(unknownValue(tails))] : tails;
+      const ends = multiplies ? [anyOfTexts(tails)] : tails;
       const texts = heads.flatMap((head) => ends.map((end) => head + end));
       if (texts.length === 1) return texts;
       context.spend(sizeOf(texts));
