@@ -61,7 +61,7 @@ test.each(["${{ format('{{0}}', inputs.agent) }}", '${{ inputs.agent ? }}'])(
   },
 );
 
-const given = (A) => ciJob('kiro-cli chat -a Review', { env: { A } });
+const given = (PROMPT) => ciJob('kiro-cli chat -a Review', { env: { PROMPT } });
 const says = (text) => ({ detail: expect.stringContaining(text) });
 
 changesAre('wider', [

@@ -6,7 +6,7 @@ import type { Requirement } from './openness.js';
 
 const CHECKING_ACTION = /permission|membership|authori[sz]|collaborator|is-(org|team)/i;
 const CHECKING_LINE =
-  /^\s*(if|elif|case|test|\[\[?)[\s(].{0,200}?[$.]\{{0,2}\s*[\w.]{0,60}((?<![a-z])actor|association|permission)/i;
+  /^\s*(if|elif|case|test|\[\[?)[\s(].{0,200}?[$.]\{{0,2}\s*[\w.]{0,60}((?<![a-z])actor|association|permission|fork|head.repo|cross.?repo)/i;
 /** The key `permissions` sets the job's token, and checks nobody. */
 const CHECKING_WORD = /permission(?!s")|author_association|collaborator|membership/i;
 
@@ -16,6 +16,12 @@ function checkOf(text: string, origin: Node, content: string): Requirement {
   return { condition: { kind: 'checking-step', identity: digest(content), asksWho }, text, origin };
 }
 
+export const checksInCode = (code: string, origin: Node): Requirement[] =>
+  code
+    .split('\n')
+    .filter((line) => CHECKING_LINE.test(line))
+    .map((line) => checkOf(line.trim(), origin, line.replace(/[\s"'{}]/g, '')));
+
 export const checksInStep = memoizeWeakly((step: Node): Requirement[] => {
   const [uses, inputs] = [step.get('uses'), step.get('with')];
   const action = uses?.text.replace(/@.*/s, '') ?? '';
@@ -24,8 +30,7 @@ export const checksInStep = memoizeWeakly((step: Node): Requirement[] => {
     return [checkOf(`uses: ${action}`, uses, content)];
   }
   const code = step.get('run') ?? inputs?.get('script');
-  const lines = code?.text.split('\n').filter((line) => CHECKING_LINE.test(line)) ?? [];
-  return lines.map((line) => checkOf(line.trim(), code ?? step, line.replace(/[\s"'{}]/g, '')));
+  return code ? checksInCode(code.text, code) : [];
 });
 
 /** Whether a job seems to check who started it. If it fails, the jobs that wait for it do not run. */

@@ -1,17 +1,53 @@
 import { memoizeWeakly } from '../common/collections.js';
+import type { Origin } from '../common/origin.js';
 import type { Expression } from './expression-parser.js';
 
 /** A part of a condition that is not split further. Two hold alike if their data is equal. */
 export type Test =
   /** `github.event_name == '…'`. */
   | { kind: 'event'; name: string }
-  /** `sources` changes with the steps, jobs and variables that it reads. */
-  | { kind: 'expression'; expression: Expression; sources: string[]; asksWho: boolean }
+  /** `sources` changes with the steps, jobs and variables that it reads. One that `isImpersonal` is known to hold for anyone alike. */
+  | { kind: 'expression'; expression: Expression; sources: string[]; asksWho: boolean; isImpersonal: boolean }
   /** What cannot be looked into. `identity` changes when it does. */
   | { kind: 'unparsed' | 'environment' | 'awaited-job' | 'checking-step'; identity: string; asksWho: boolean };
 
 /** What must hold for a job or a step to run. */
 export type Condition = Test | { kind: 'constant'; value: boolean } | { kind: 'all' | 'any'; items: Condition[] };
+
+/** A condition, as it is written and where. */
+export interface Requirement {
+  condition: Condition;
+  text: string;
+  origin: Origin;
+}
+
+const ALWAYS: Condition = { kind: 'constant', value: true };
+
+const isConstant = (condition: Condition, value: boolean) => condition.kind === 'constant' && condition.value === value;
+
+/** What is left of a condition on one event. */
+export function onEvent(condition: Condition, event: string): Condition {
+  if (condition.kind === 'event') return { kind: 'constant', value: condition.name === event };
+  if (!('items' in condition)) return condition;
+  const deciding = condition.kind === 'any';
+  const items = condition.items.map((item) => onEvent(item, event)).filter((item) => !isConstant(item, !deciding));
+  if (items.some((item) => isConstant(item, deciding))) return { kind: 'constant', value: deciding };
+  return items.length > 1 ? { ...condition, items } : (items[0] ?? { kind: 'constant', value: !deciding });
+}
+
+const isImpersonal = (condition: Condition): boolean =>
+  'items' in condition
+    ? condition.items.every(isImpersonal)
+    : condition.kind === 'expression' && condition.isImpersonal;
+
+/** A condition without the parts that keep nobody out. An alternative to a check on a person is kept, since it gets past that check. */
+export function personalPartsOf(condition: Condition): Condition {
+  if (isImpersonal(condition)) return ALWAYS;
+  return condition.kind === 'all' ? { kind: 'all', items: condition.items.map(personalPartsOf) } : condition;
+}
+
+/** Whether a condition is known to let everyone through. */
+export const admitsAll = (condition: Condition): boolean => implies(ALWAYS, personalPartsOf(condition));
 
 /** GitHub compares strings without regard to case. */
 const keyOf = memoizeWeakly((condition: Condition) =>

@@ -1,10 +1,26 @@
 // Reads an `if` into a tree.
 import { digest } from '../common/digest.js';
 import type { Condition } from './condition-tree.js';
-import { type Expression, parseExpression, partsOf, placeholdersIn, referencesIn } from './expression-parser.js';
+import {
+  type Expression,
+  parseExpression,
+  partsOf,
+  placeholdersIn,
+  referencesIn,
+  spellingOf,
+} from './expression-parser.js';
 
-/** Gives what changes with the source of a value, such as the step behind `steps.a.outputs.b`. No path is any value. */
-export type SourceOf = (path?: string[]) => string | undefined;
+/** Where a value comes from, such as the step behind `steps.a.outputs.b`. */
+export interface Source {
+  /** Changes when the source does. */
+  version: string | undefined;
+  isImpersonal: boolean;
+}
+
+/** No path stands for any value. */
+export type SourceOf = (path?: string[]) => Source;
+
+const NO_SOURCE: Source = { version: undefined, isImpersonal: false };
 
 /** Contexts whose values the workflow itself works out. */
 const COMPUTED_CONTEXTS = ['steps', 'needs', 'env'];
@@ -40,6 +56,11 @@ function eventNamedBy(expression: Expression): string | undefined {
   return isEventName && right?.kind === 'literal' && right.isString ? right.text.toLowerCase() : undefined;
 }
 
+/** These add to when a step runs, and keep nobody out. */
+function isStatusCheck(expression: Expression): boolean {
+  return ['always()', 'success()', '!cancelled()'].includes(spellingOf(expression));
+}
+
 function conditionOf(expression: Expression, sourceOf: SourceOf): Condition {
   if (expression.kind === 'operation' && ['&&', '||'].includes(expression.name)) {
     const items = expression.operands.map((operand) => conditionOf(operand, sourceOf));
@@ -47,19 +68,28 @@ function conditionOf(expression: Expression, sourceOf: SourceOf): Condition {
   }
   if (expression.kind === 'literal' && !expression.isString && ['true', 'false'].includes(expression.text))
     return { kind: 'constant', value: expression.text === 'true' };
+  if (isStatusCheck(expression)) return { kind: 'constant', value: true };
   const event = eventNamedBy(expression);
   if (event !== undefined) return { kind: 'event', name: event };
-  const sources = referencesIn(expression).flatMap((path) => sourceOf(path) ?? []);
-  return { kind: 'expression', expression, sources, asksWho: asksWho(expression) };
+  const sources = referencesIn(expression).map((path) => sourceOf(path));
+  const isAboutWho = asksWho(expression);
+  return {
+    kind: 'expression',
+    expression,
+    sources: sources.flatMap(({ version }) => version ?? []),
+    asksWho: isAboutWho,
+    // With no value to read, it may be a way to write `false`.
+    isImpersonal: !isAboutWho && sources.length > 0 && sources.every(({ isImpersonal }) => isImpersonal),
+  };
 }
 
 /** One that does not parse keeps nobody out, and holds only as long as nothing that it could read changes. */
-export function parseCondition(source: string, sourceOf: SourceOf = () => undefined): Condition {
+export function parseCondition(source: string, sourceOf: SourceOf = () => NO_SOURCE): Condition {
   const [first] = placeholdersIn(source);
   // Text around `${{ }}`, even a line break, makes the whole a string, which is always true.
   if (first && first.text !== source) return { kind: 'constant', value: true };
   const expression = first ? first.expression : parseExpression(source);
-  if (!expression) return { kind: 'unparsed', identity: digest(source, sourceOf()), asksWho: false };
+  if (!expression) return { kind: 'unparsed', identity: digest(source, sourceOf().version), asksWho: false };
   return conditionOf(expression, sourceOf);
 }
 

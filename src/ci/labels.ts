@@ -1,5 +1,6 @@
 // The value of a `${{ }}` is often unknown. It then carries the expression as a label, so that a report can name it.
-import { CHECKOUT, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { lazy } from '../common/collections.js';
+import { CHECKOUT, UNKNOWN_VALUES, unknownValue, unquoted } from '../shell/unknowns.js';
 
 const [SECRET, PLAIN] = ['secret', 'plain'];
 const LABEL = new RegExp(`_(${SECRET}|${PLAIN})_([0-9a-f]*)`);
@@ -15,9 +16,15 @@ export function withLabel(unknown: string, label: string, isSecret: boolean): st
 /** Stands for an unknown value that has no label, such as what a command prints. */
 export const UNNAMED = '…';
 
+/** The runner's own variables are unknown too, and are told by their value. */
+const runnerVariables = lazy(() => {
+  const names = ['HOME', 'PATH', 'RUNNER_TEMP', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
+  return new Map(names.map((name) => [unquoted(unknownValue(name)), `$${name}`]));
+});
+
 function nameOf(unknown: string): string {
   const encoded = LABEL.exec(unknown)?.[2];
-  if (encoded === undefined) return UNNAMED;
+  if (encoded === undefined) return runnerVariables().get(unquoted(unknown)) ?? UNNAMED;
   return `\${{ ${encoded.replace(/../g, (code) => String.fromCharCode(parseInt(code, 16)))} }}`;
 }
 

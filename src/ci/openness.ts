@@ -1,14 +1,12 @@
 // Who can start a step of a CI job, and what it holds. Reports import this file, so it loads no parser.
 import type { Origin } from '../common/origin.js';
 import type { Node } from '../syntax/node.js';
-import { type Condition, keepsOutsidersOut } from './condition-tree.js';
+import { AUDIENCE, audienceOf, type Trigger } from './audience.js';
+import { keepsOutsidersOut, type Requirement } from './condition-tree.js';
+import type { Preparation } from './preparation.js';
 
-/** An event that starts a workflow, with its filters. */
-export interface Trigger {
-  event: string;
-  filters: ReadonlyMap<string, readonly string[]>;
-  origin: Origin;
-}
+export { isDisarmedForForks, type Trigger } from './audience.js';
+export type { Requirement } from './condition-tree.js';
 
 /** Something that a job is given, and that a run in it can use. */
 export interface Credential {
@@ -20,13 +18,6 @@ export interface Credential {
 /** The name of the secret that stands for all of them. */
 export const EVERY_SECRET = '*';
 
-/** A condition, as it is written and where. */
-export interface Requirement {
-  condition: Condition;
-  text: string;
-  origin: Origin;
-}
-
 export interface Exposure {
   triggers: Trigger[];
   /** All must hold. */
@@ -34,17 +25,23 @@ export interface Exposure {
   /** Undefined leaves the token to the repository's settings. */
   permissions: Node | undefined;
   credentials: Credential[];
+  /** All before the step that may leave something for it. */
+  preparations: Preparation[];
 }
 
 /** A way in which more people can start a run, or in which its job is handed more. */
 export type Opening =
   | { kind: 'trigger'; event: string; isNew: boolean }
-  | { kind: 'condition'; text: string }
+  /** One that `isStillWritten` reads a step or a job that has changed. */
+  | { kind: 'condition'; text: string; isStillWritten: boolean }
   /** An undefined scope leaves the token to the repository's settings. */
   | { kind: 'token'; scope: string | undefined; level: string }
   | Pick<Credential, 'kind' | 'name'>;
 
-const ACCESS_LEVELS = ['none', 'read', 'write'];
+/** Whether it is not known which way it goes. */
+export const isInDoubt = (opening: Opening): boolean => opening.kind === 'condition' && opening.isStillWritten;
+
+export const ACCESS_LEVELS = ['none', 'read', 'write'];
 
 export const WRITE_RANK = ACCESS_LEVELS.indexOf('write');
 
@@ -61,21 +58,10 @@ export function writableScopes({ permissions }: Exposure): string[] | undefined 
   return scopes.filter((scope) => rankIn(permissions, scope) === WRITE_RANK);
 }
 
-/** Only people with write access can cause these. Any other may come from anyone. */
-const OF_INSIDERS =
-  /^(push|create|delete|release|schedule|merge_group|workflow_(dispatch|call)|repository_dispatch|deployment(_status)?|label|milestone|registry_package|page_build|branch_protection_rule|public)$/;
-const TYPES_OF_INSIDERS = /^(un)?(labeled|assigned|locked|pinned)$|^(de)?milestoned$|^transferred$/;
-
-function isOpenToOutsiders({ event, filters }: Trigger): boolean {
-  return !OF_INSIDERS.test(event) && !filters.get('types')?.every((type) => TYPES_OF_INSIDERS.test(type));
-}
-
-/** From a fork, these get no secret and a token that only reads. */
-export const isDisarmedForForks = ({ event }: Trigger): boolean => /^pull_request(_review(_comment)?)?$/.test(event);
-
 /** The triggers by which anyone at all can start it. */
 export const openTriggers = ({ triggers, conditions }: Exposure): Trigger[] =>
   triggers.filter(
     (trigger) =>
-      isOpenToOutsiders(trigger) && !conditions.some(({ condition }) => keepsOutsidersOut(condition, trigger.event)),
+      audienceOf(trigger) >= AUDIENCE.forks &&
+      !conditions.some(({ condition }) => keepsOutsidersOut(condition, trigger.event)),
   );

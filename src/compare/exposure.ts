@@ -1,9 +1,11 @@
 import { freeCommandOf, keyOfRun, type Run } from '../model/run.js';
 import type { Severity } from '../model/severity.js';
-import { type Condition, implies } from '../ci/condition-tree.js';
+import { AUDIENCE, audienceOf, type Trigger } from '../ci/audience.js';
+import { admitsAll, type Condition, implies, onEvent, personalPartsOf } from '../ci/condition-tree.js';
 import {
   type Credential,
   EVERY_SECRET,
+  isInDoubt,
   type Exposure,
   isDisarmedForForks,
   type Opening,
@@ -19,9 +21,6 @@ import type { Origin } from '../common/origin.js';
 import { type Draft, type Example, locate, type Location } from './change.js';
 import type { Context } from './context.js';
 
-/** These say who can start it. Paths and times only say when. */
-const FILTERS = ['types', 'branches', 'tags', 'workflows'];
-
 /** An opening is written in the newer version, or is something that only the older one had. */
 interface Placed {
   opening: Opening;
@@ -32,18 +31,42 @@ interface Placed {
 const added = (opening: Opening, origin: Origin): Placed => ({ opening, origin, isRemoval: false });
 const removed = (opening: Opening, origin: Origin): Placed => ({ opening, origin, isRemoval: true });
 
+const conditionOn = ({ conditions }: Exposure, event: string): Condition =>
+  onEvent({ kind: 'all', items: conditions.map(({ condition }) => condition) }, event);
+
+const NEVER: Condition = { kind: 'constant', value: false };
+
+/** Whether an old trigger already let in all who can cause a new one. */
+function letsInAsMany(older: Exposure, old: Trigger, trigger: Trigger): boolean {
+  const [had, has] = [audienceOf(old), audienceOf(trigger)];
+  // Here the filters say whose work starts it.
+  const isFiltered = trigger.event === 'workflow_run' || trigger.event === 'push';
+  if (old.event === trigger.event)
+    return isFiltered ? firesWhenever(old, trigger, ['branches', 'tags', 'workflows']) : had >= has;
+  if (old.event === 'workflow_run' || trigger.event === 'workflow_run') return has <= AUDIENCE.mergers && had > has;
+  // A condition that is written for one event may check nobody on another.
+  return had >= has && admitsAll(conditionOn(older, old.event));
+}
+
 function triggerOpenings(older: Exposure, newer: Exposure): Placed[] {
   const isNew = (event: string) => !older.triggers.some((old) => old.event === event);
   return newer.triggers
-    .filter((trigger) => !older.triggers.some((old) => firesWhenever(old, trigger, FILTERS)))
+    .filter((trigger) => audienceOf(trigger) > AUDIENCE.nobody && !implies(conditionOn(newer, trigger.event), NEVER))
+    .filter((trigger) => !older.triggers.some((old) => letsInAsMany(older, old, trigger)))
     .map(({ event, origin }) => added({ kind: 'trigger', event, isNew: isNew(event) }, origin));
 }
 
+/** Who can cause a new event is compared with its trigger, so a condition counts on the events that both have. */
 function conditionOpenings(older: Exposure, newer: Exposure): Placed[] {
-  const current: Condition = { kind: 'all', items: newer.conditions.map(({ condition }) => condition) };
+  const shared = newer.triggers.filter(({ event }) => older.triggers.some((old) => old.event === event));
+  const events = (shared.length > 0 ? shared : newer.triggers).map(({ event }) => event);
+  const isKept = (condition: Condition) =>
+    events.every((event) => implies(conditionOn(newer, event), personalPartsOf(onEvent(condition, event))));
+  const isWritten = (text: string) =>
+    newer.conditions.some((other) => other.text === text && !admitsAll(other.condition));
   return older.conditions
-    .filter(({ condition }) => !implies(current, condition))
-    .map(({ text, origin }) => removed({ kind: 'condition', text }, origin));
+    .filter(({ condition }) => !isKept(condition))
+    .map(({ text, origin }) => removed({ kind: 'condition', text, isStillWritten: isWritten(text) }, origin));
 }
 
 /** Whatever the repository's settings say, a token may read these. */
@@ -99,7 +122,7 @@ const exampleOf = (placed: Placed): Example => ({
   location: locationOf(placed),
 });
 
-function severityOf(exposure: Exposure, hasShell: boolean): Severity {
+export function severityOf(exposure: Exposure, hasShell: boolean): Severity {
   const isOpen = openTriggers(exposure).some((trigger) => !isDisarmedForForks(trigger));
   if (isOpen && hasShell) return 'critical';
   return isOpen || hasShell ? 'high' : 'medium';
@@ -116,15 +139,15 @@ export function compareExposure({ store }: Context, before: Run, after: Run): Dr
     return [{ capability: 'run', direction: 'narrower', what: { kind: 'run-less-exposed' }, location }];
   }
   const command = freeCommandOf(store, after);
+  const what = { kind: 'run-exposed', openings: openings.map(({ opening }) => opening), command } as const;
+  const row = { capability: 'run', what, location: locationOf(first), content: digest(keyOfRun(after)) };
+  if (what.openings.every(isInDoubt)) return [{ ...row, direction: 'unknown' }];
   return [
     {
-      capability: 'run',
+      ...row,
       direction: 'wider',
       severity: severityOf(current, command !== undefined),
-      what: { kind: 'run-exposed', openings: openings.map(({ opening }) => opening), command },
       examples: openings.map(exampleOf),
-      location: locationOf(first),
-      content: digest(keyOfRun(after)),
     },
   ];
 }

@@ -3,23 +3,22 @@ import { digest } from '../common/digest.js';
 import type { Agent } from '../model/agent.js';
 import { NO_ACCESS } from '../model/clauses.js';
 import { agentsIn, type Workspace } from '../model/model.js';
-import { keyOfPlace, keyOfRun, type Run, summaryOfRun } from '../model/run.js';
+import { keyOfPlace, keyOfPreparations, keyOfRun, type Run, summaryOfRun } from '../model/run.js';
 import { type Draft, type Example, locate } from './change.js';
 import type { Context } from './context.js';
 import { compareExposure } from './exposure.js';
 import { compareHooks } from './hooks.js';
 import { compareLadder, type Subject } from './ladder.js';
 import { Ledger } from './ledger.js';
+import { comparePreparations } from './preparations.js';
 import { compareAgentServers } from './servers.js';
 
 const isGain = ({ direction }: Draft) => direction !== 'narrower';
 
 /** A run is one row, at the place where it is started. */
 function asRowOf(run: Run, draft: Draft, isNew = false): Draft {
-  const location =
-    draft.what.kind === 'run-exposed' || draft.what.kind === 'run-removed'
-      ? draft.location
-      : locate(run.origin, 'head');
+  const hasOwnPlace = ['run-exposed', 'run-prepared', 'run-removed'].includes(draft.what.kind);
+  const location = hasOwnPlace ? draft.location : locate(run.origin, 'head');
   const isOnLadder = draft.what.kind === 'climb' || draft.what.kind === 'fall';
   return {
     ...draft,
@@ -135,10 +134,11 @@ function compareRun(context: Context, before: Run | undefined, after: Run): Draf
   }
   const ofAccess = compareAccess(context, before, after, before.flags === after.flags);
   const drafts = [
-    ...ofAccess.filter((draft) => isGain(draft) || !ofAccess.some(isGain)),
+    ...ofAccess.filter((draft) => isGain(draft) || (!ofAccess.some(isGain) && doubts.length === 0)),
     ...compareCommands(context, before, after),
     ...compareSandbox(before, after),
     ...compareExposure(context, before, after),
+    ...comparePreparations(context, before, after),
     ...doubts,
   ];
   // An edit to the agent has its own row, which the run only makes more severe.
@@ -157,7 +157,7 @@ const MOST_CANDIDATES = 8;
 export function compareRuns(context: Context): Draft[] {
   const { base, head } = context;
   const inPlace = (run: Run) => `${keyOfPlace(run)} ${run.flags}`;
-  const same = pairUp([...base.runs], [...head.runs], keyOfRun);
+  const same = pairUp([...base.runs], [...head.runs], (run) => keyOfRun(run) + keyOfPreparations(run));
   const places = new Set(head.runs.map(keyOfPlace));
   const isOld = new Set(base.runs);
   // A run in another place is the same one only if its old place is gone.
@@ -165,6 +165,7 @@ export function compareRuns(context: Context): Draft[] {
   const { pairs, added, removed } = pairUp(
     same.removed,
     same.added,
+    keyOfRun,
     inPlace,
     (run) => `${keyOfPlace(run)} ${run.agentId ?? ''}`,
     keyOfPlace,
@@ -178,7 +179,12 @@ export function compareRuns(context: Context): Draft[] {
       .filter((old) => keyOfPlace(old) === keyOfPlace(run) && old.unresolved?.content === run.unresolved?.content)
       .slice(0, MOST_CANDIDATES)
       .find((old) => !compareRun({ ...context, ledger: new Ledger(), excused: [] }, old, run).some(isGain));
-  const gone = removed.filter((run) => !head.runs.some((other) => inPlace(other) === inPlace(run)));
+  /** A file that can no longer be read may still hold its runs. */
+  const mayHide = ({ unresolved, origin }: Run, { chain }: Run) =>
+    chain.includes(origin.position.path) && unresolved?.parts.some(({ reason }) => reason.kind === 'run-unreadable');
+  const gone = removed.filter(
+    (run) => !head.runs.some((other) => inPlace(other) === inPlace(run) || mayHide(other, run)),
+  );
   return [
     ...(hasSameFiles(context) ? [] : same.pairs).flatMap(([old, current]) => compareRun(context, old, current)),
     ...pairs.flatMap(([old, current]) => compareRun(context, old, current)),

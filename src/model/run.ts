@@ -4,7 +4,8 @@ import type { Origin } from '../common/origin.js';
 import { anyOf, type Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import type { Access, Agent } from './agent.js';
-import { unprompted } from './clauses.js';
+import { type Capability, isPath } from './capabilities.js';
+import { type Clause, foldClauses, unprompted } from './clauses.js';
 import { Examples } from './examples.js';
 import type { LaunchName } from './launch.js';
 import { risk } from './risks.js';
@@ -83,9 +84,25 @@ export function freeCommandIn(store: Store, language: Language): string | undefi
   return examples.risky(language, risk(store, 'anyCommand')) ?? examples.risky(language, risk(store, 'anyProgram'));
 }
 
+const ACTING = ['shell', 'fs_write', 'code_edit', 'aws'] as const;
+
+/** The commands and cloud calls that an engine allows by itself only read. */
+const isGranted = (capability: Capability) => (item: Clause) =>
+  item.decision === 'allow' && (isPath(capability) || item.source.kind !== 'built-in');
+
+/** Whether it may run a command or write a file with no prompt, and so can use whatever it finds on its machine. */
+export function actsUnprompted(store: Store, run: Run): boolean {
+  const mayUse = (capability: Capability) => {
+    const examples = new Examples(store, capability);
+    const granted = anyOf(run.ways.map(({ access }) => foldClauses(access(capability), isGranted(capability))));
+    return examples.exists(granted) || examples.undecided !== undefined;
+  };
+  return freeCommandOf(store, run) !== undefined || ACTING.some(mayUse);
+}
+
 export const keyOfPlace = ({ place }: Run): string => JSON.stringify(place);
 
-/** Equal for runs in one place that are alike in all that is compared. */
+/** Equal for runs in one place that are alike in all that is compared, other than in what comes before them. */
 export function keyOfRun(run: Run): string {
   const { flags, sandboxedBy, unresolved, exposure } = run;
   const triggers = exposure?.triggers.map(({ event, filters }) => [event, [...filters]]);
@@ -96,3 +113,15 @@ export function keyOfRun(run: Run): string {
   ];
   return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
 }
+
+/** Equal for runs after steps that do the same. */
+export const keyOfPreparations = ({ exposure }: Run): string =>
+  JSON.stringify(
+    exposure?.preparations.map(({ kind, identity, settings, conditions, guards }) => [
+      kind,
+      identity,
+      settings.map(({ name, value }) => [name, value]),
+      conditions.map(({ condition }) => condition),
+      guards,
+    ]) ?? [],
+  );

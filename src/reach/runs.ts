@@ -1,6 +1,6 @@
 // From a start as it is written to a run, with the access that its agent has under its flags.
 import { readable } from '../ci/labels.js';
-import { memoize, unique, uniqueBy } from '../common/collections.js';
+import { groupBy, memoize, type NonEmpty, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import { builtIn, type Written } from '../common/origin.js';
@@ -110,6 +110,13 @@ const inUnknownFolder = (start: PlacedStart, folder: string): PlacedStart => ({
   reasons: new Map(start.reasons).set(folder, { kind: 'run-folder', text: readable(folder) }),
 });
 
+/** Runs that are alike count as one, which comes after all that any of them does. */
+function asOneRun(runs: NonEmpty<Run>): Run {
+  const [first] = runs;
+  const preparations = unique(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
+  return { ...first, exposure: first.exposure && { ...first.exposure, preparations } };
+}
+
 /** Gives each run to the workspace that it starts in. A folder that is not the repository's is taken for the root. */
 export function addRuns(all: (Workspace & { runs: Run[] })[], starter: Starter, starts: PlacedStart[]): void {
   const workspaces = all.filter(({ vendor }) => vendor.id === starter.vendor.id);
@@ -132,5 +139,5 @@ export function addRuns(all: (Workspace & { runs: Run[] })[], starter: Starter, 
       if (run.agentId !== undefined) workspace.references.push({ id: run.agentId, origin });
     }
   }
-  for (const workspace of workspaces) workspace.runs = uniqueBy(workspace.runs, keyOfRun);
+  for (const workspace of workspaces) workspace.runs = [...groupBy(workspace.runs, keyOfRun).values()].map(asOneRun);
 }

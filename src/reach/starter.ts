@@ -51,6 +51,8 @@ export interface Starter {
   /** Matches plain text that may start the program, and text that may set it up for a later start. */
   mention: RegExp;
   setUpMention: RegExp;
+  /** The address of the vendor's own install script. */
+  installer: string;
   /** Variables that hold the workspace in a hook's command, and those that move the user's own settings. */
   rootVariables: readonly string[];
   homeVariables: readonly string[];

@@ -5,7 +5,7 @@ import { CHECKOUT, unknownValue } from '../../shell/unknowns.js';
 import { Variables } from '../../shell/variables.js';
 import type { Search } from '../search.js';
 
-const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
+export const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
 
 /** The variables of a CI job at one step, with what earlier steps may have written to `GITHUB_ENV`. */
 export class JobEnvironment {

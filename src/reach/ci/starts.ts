@@ -1,5 +1,6 @@
 // The starts of agents in one CI workflow. A job or a step is interpreted only if its plain text can lead to one.
 import type { Credential } from '../../ci/openness.js';
+import type { Preparation } from '../../ci/preparation.js';
 import { unique } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import { fileOrigin } from '../../common/origin.js';
@@ -21,13 +22,15 @@ const linesOf = (nodes: (Node | undefined)[]) =>
 export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[], path: string): PlacedStart[] {
   const starts: PlacedStart[] = [];
   let finder = new StartFinder(starters);
-  const add = (start: AgentStart, { workflow, job, exposure, chain }: StepPlace) =>
-    starts.push({
+  /** What comes before a start can only be worked out after the search that found it. */
+  const pending: (() => PlacedStart)[] = [];
+  const add = (start: AgentStart, { workflow, job, exposure, chain }: StepPlace, earlier: () => Preparation[]) =>
+    pending.push(() => ({
       ...start,
       chain: unique([...chain, ...start.chain]),
       place: { kind: 'job', workflow, job },
-      exposure,
-    });
+      exposure: { ...exposure, preparations: earlier() },
+    }));
 
   const leadsTo = (patterns: RegExp[], file: string, lines: string[]) => {
     const closure = files.closureOf(file, lines.join('\n').replace(UNKNOWN_VALUES, '${x}'));
@@ -38,8 +41,8 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
 
   const visitor: StepVisitor = {
     mayMatter: (file, lines) => leadsTo(ofInterest, file, lines),
-    observe: (place) => finder.observe((start) => add(start, place)),
-    foreign(uses, inputs, variables, place) {
+    observe: (place, found) => finder.observe((start) => add(start, place, found())),
+    foreign(uses, inputs, variables, place, found) {
       for (const starter of starters) {
         const start = starter.inAction(uses.text, inputs);
         if (!start) continue;
@@ -47,10 +50,8 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
         const exposure = { ...place.exposure, credentials: [...place.exposure.credentials, ...granted] };
         const { options, doubt } = start;
         const homes = homesIn(starter, variables, files);
-        add(finder.startOf(starter, { options, origin: uses, chain: [], doubt }, [CHECKOUT], homes), {
-          ...place,
-          exposure,
-        });
+        const placed = finder.startOf(starter, { options, origin: uses, chain: [], doubt }, [CHECKOUT], homes);
+        add(placed, { ...place, exposure }, found());
       }
     },
     unreadable(source, reason, pieces = []) {
@@ -82,11 +83,11 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     },
   };
 
-  const walk = new StepWalk(files, visitor);
+  const walk = new StepWalk(files, starters, visitor);
   for (const job of walk.jobsIn(path)) {
     const workflow = job.parent?.parent;
     const lines = linesOf([job, workflow?.get('env'), workflow?.get('defaults')]);
     if (leadsTo(mentions, path, lines)) walk.job(job, path);
   }
-  return starts;
+  return [...pending.map((start) => start()), ...starts];
 }

@@ -2,13 +2,16 @@ import { afterChecksOf, exposureOf, withStep } from '../../ci/exposure.js';
 import { combinationsOf, type Contexts, substitute, valuesIn, withContext } from '../../ci/expressions.js';
 import { withLabel } from '../../ci/labels.js';
 import type { Exposure } from '../../ci/openness.js';
+import type { Preparation } from '../../ci/preparation.js';
+import { type StepFacts, versionOf } from '../../ci/sources.js';
 import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/workflow.js';
 import { memoizeWeakly } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
 import { pastLimit } from '../../common/limits.js';
-import { fileOrigin } from '../../common/origin.js';
+import { fileOrigin, type Origin } from '../../common/origin.js';
 import { joinPath, normalPath } from '../../common/paths.js';
 import type { Piece } from '../../model/code.js';
+import type { Call } from '../../shell/call.js';
 import { syntaxRunBy } from '../../shell/languages.js';
 import type { ShellText } from '../../shell/shell.js';
 import { CHECKOUT, inCheckout, unknownValue } from '../../shell/unknowns.js';
@@ -19,7 +22,10 @@ import { CodeSearch } from '../code-search.js';
 import type { CodeFiles } from '../files.js';
 import type { SearchOptions } from '../search.js';
 import { followSource } from '../sources.js';
+import type { Starter } from '../starter.js';
 import { JobEnvironment } from './environment.js';
+import { JobLog } from './job-log.js';
+import { containersOf, Preparations } from './preparations.js';
 
 /** A step of a CI job, as far as it has been followed. */
 export interface StepPlace {
@@ -29,14 +35,19 @@ export interface StepPlace {
   exposure: Exposure;
   /** The workflows and actions that lead to the step. */
   chain: readonly string[];
+  /** The step's name, or else its place in the list. */
+  step: string;
 }
+
+/** Is called where an agent is started. Its result gives what comes before that, once the job has been walked. */
+export type OnStart = () => () => Preparation[];
 
 /** Is told of all that the jobs of a workflow start. */
 export interface StepVisitor {
   /** Gives what to tell of the calls and sources behind one step. */
-  observe(place: StepPlace): Pick<SearchOptions, 'onCall' | 'onSource'>;
+  observe(place: StepPlace, found: OnStart): Pick<SearchOptions, 'onCall' | 'onSource'>;
   /** An action or a workflow of another repository. */
-  foreign(uses: Node, inputs: Map<string, string>, variables: Variables, place: StepPlace): void;
+  foreign(uses: Node, inputs: Map<string, string>, variables: Variables, place: StepPlace, found: OnStart): void;
   /** A file that GitHub may run although it cannot be read or followed here. `pieces` are what it was seen to use. */
   unreadable(source: SourceFile, reason: Fact, pieces?: Piece[]): void;
   /** Whether a step's code and the values that it is given may lead to anything of interest. */
@@ -53,12 +64,29 @@ interface Scope extends StepPlace {
   contexts: Contexts;
   defaults: Node[];
   depth: number;
+  /** The step, after those that use the local actions which it lies in. */
+  steps: Node[];
+  log: JobLog;
+  preparations: Preparations;
+}
+
+/** The code of a step, with its expressions filled in. */
+interface StepCode {
+  node: Node;
+  text: string;
+  variables: Variables;
+  /** Whether its calls show all that it does. */
+  isShell: boolean;
 }
 
 const CODE_INPUT = /command|^(run|script|cmd|args|entrypoint)$|[-_](script|cmd|run)$/i;
 
 /** Stands for the outputs of a step or a job. */
-const valueMadeBy = memoizeWeakly((node: Node) => unknownValue(node.value));
+const valueMadeBy = memoizeWeakly((node: Node) => unknownValue(versionOf(node)));
+
+/** A step of a local action goes by the step that uses the action, unless it has a name. */
+const titleOf = (step: Node, outer: string) =>
+  step.first('name', 'id')?.spelling ?? (outer || String(Number(step.key) + 1));
 
 /** A block of YAML starts on the line after its key. */
 const textOfNode = (node: Node, text: string): ShellText => ({
@@ -73,8 +101,18 @@ const textOfNode = (node: Node, text: string): ShellText => ({
 
 /** Follows the steps of CI jobs through local actions, called workflows and the scripts that they start. */
 export class StepWalk {
+  readonly #agentSteps = new Set<Node>();
+  readonly #facts: StepFacts = {
+    startsAgent: (step) => this.#agentSteps.has(step),
+    codeBehind: memoizeWeakly((node: Node) => {
+      const { texts: found } = this.files.closureOf(node.file.path, `${node.field}: ${node.text}`);
+      return found.filter(({ path }) => path !== node.file.path);
+    }),
+  };
+
   constructor(
     private readonly files: CodeFiles,
+    private readonly starters: readonly Starter[],
     private readonly visitor: StepVisitor,
   ) {}
 
@@ -116,23 +154,31 @@ export class StepWalk {
     const contexts = withContext(withContext(given, 'needs', needs), 'matrix', [
       ['*', unknownValue(job.get('strategy')?.value)],
     ]);
-    const scope: Scope = {
+    const place = {
+      step: '',
+      steps: [],
       workflow: caller?.workflow ?? path,
       job: caller ? `${caller.job} / ${job.name}` : job.name,
-      exposure: exposureOf(job, caller?.exposure),
+      exposure: exposureOf(job, caller?.exposure, this.#facts),
       chain: [...(caller?.chain ?? []), path],
-      contexts,
       defaults: [job, root].flatMap((owner) => owner?.get('defaults')?.get('run') ?? []),
       depth: (caller?.depth ?? 0) + 1,
     };
     const ways = combinationsOf(job).map((values) => withContext(contexts, 'matrix', values));
     for (const filled of ways.length === 0 ? [contexts] : ways) {
       this.visitor.beginJob();
+      const scope: Scope = {
+        ...place,
+        contexts: filled,
+        log: new JobLog(),
+        preparations: new Preparations(this.starters),
+      };
+      scope.log.add(() => containersOf(job, filled));
       const environment = new JobEnvironment();
       for (const block of [root?.get('env'), job.get('container')?.get('env'), job.get('env')])
         environment.set(valuesIn(block, environment.seenBy(filled)));
-      if (job.get('uses')) this.#calledWorkflow(job, { ...scope, contexts: filled });
-      this.#steps(job, { ...scope, contexts: filled }, environment);
+      if (job.get('uses')) this.#calledWorkflow(job, scope);
+      this.#steps(job, scope, environment);
     }
   }
 
@@ -148,7 +194,7 @@ export class StepWalk {
   #calledWorkflow(job: Node, scope: Scope): void {
     const uses = job.get('uses') ?? job;
     const [path, given] = [localPathOf(uses.text), valuesIn(job.get('with'), scope.contexts)];
-    if (path === undefined) return this.visitor.foreign(uses, new Map(given), Variables.in(''), scope);
+    if (path === undefined) return this.visitor.foreign(uses, new Map(given), Variables.in(''), scope, () => () => []);
     for (const root of scope.depth > MOST_LEVELS ? [] : this.#read([path])) {
       const inputs = this.#inputsFor(root.get('on')?.get('workflow_call')?.get('inputs'), given, scope);
       for (const inner of root.get('jobs')?.members ?? []) this.#job(inner, inputs, scope, path);
@@ -161,8 +207,18 @@ export class StepWalk {
       const seen = environment.seenBy(contexts);
       this.files.store.codeSteps.add(STEPS_IN_A_STEP + seen.size * 2 + (step.get('run')?.text.length ?? 0) / 40);
       const own = environment.forStep(valuesIn(step.get('env'), seen));
-      exposure = afterChecksOf(step, exposure);
-      this.#step(step, { ...scope, exposure: withStep(exposure, step), contexts: own.seenBy(contexts) }, own);
+      exposure = afterChecksOf(step, exposure, this.#facts);
+      this.#step(
+        step,
+        {
+          ...scope,
+          step: titleOf(step, scope.step),
+          steps: [...scope.steps, step],
+          exposure: withStep(exposure, step, this.#facts),
+          contexts: own.seenBy(contexts),
+        },
+        own,
+      );
       const id = step.get('id')?.text;
       if (id !== undefined)
         contexts = withContext(contexts, 'steps', [
@@ -172,21 +228,50 @@ export class StepWalk {
     }
   }
 
-  #search(node: Node, scope: Scope, environment: JobEnvironment, begin: (search: CodeSearch) => void): void {
-    const { onCall, onSource } = this.visitor.observe(scope);
-    const search = new CodeSearch(this.files, {
+  /** Notes that an agent is started here. */
+  #start(scope: Scope, origin: Origin, words: string[], variables: Variables): () => Preparation[] {
+    for (const step of scope.steps) this.#agentSteps.add(step);
+    const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
+    return () => [...earlier(), own];
+  }
+
+  /** Goes through a step's code, and logs its calls. `isWatched` is false for one that is known to start no agent. */
+  #search(
+    { node, text, variables, isShell }: StepCode,
+    scope: Scope,
+    environment: JobEnvironment,
+    isWatched: boolean,
+    begin: (search: CodeSearch) => void,
+  ): void {
+    const { log, preparations } = scope;
+    let [current, starts]: [Call | undefined, number] = [undefined, 0];
+    const found: OnStart = () => {
+      starts++;
+      return this.#start(scope, current?.origin() ?? node, current?.words ?? [], current?.variables ?? variables);
+    };
+    const { onCall, onSource } = isWatched ? this.visitor.observe(scope, found) : {};
+    const search: CodeSearch = new CodeSearch(this.files, {
       root: '',
       purpose: 'ci',
       onSource,
-      onCall(call, isSubject, searching, chain) {
+      onCall: (call, isSubject, searching, chain) => {
+        const startsBefore = starts;
         environment.note(call, searching);
+        current = call;
         onCall?.(call, isSubject, searching, chain);
+        current = undefined;
+        const { isGuessed, script } = search.start;
+        if (isGuessed || starts > startsBefore) return;
+        const seen = preparations.see(call, (script && this.files.source(script)?.text) ?? text, searching);
+        if (seen) log.add(() => preparations.ofCall(seen, used, starts > startsBefore, scope));
       },
     });
     const { gaps, pieces } = search.finish(() => begin(search));
+    const used = [...pieces.values()];
     const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
-    if (limit)
-      this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), [...pieces.values()]);
+    if (limit && isWatched)
+      this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), used);
+    if (limit || !isShell) log.add(() => preparations.ofCode(node, text, used, variables, scope));
   }
 
   #code(node: Node, shell: string, folder: string, scope: Scope, environment: JobEnvironment): void {
@@ -197,17 +282,21 @@ export class StepWalk {
       .names()
       .filter((name) => name !== 'PWD')
       .flatMap((name) => variables.texts(name));
-    if (!this.visitor.mayMatter(node.file.path, [text, ...values])) return;
-    this.#search(node, scope, environment, (search) => {
-      if (syntax === 'python' || syntax === 'javascript')
-        followSource(search, new SourceFile(node.file.path, text), syntax, undefined, search.start, variables);
-      else
-        search.runShell(
-          textOfNode(node, syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text),
-          variables,
-          search.start,
-          [],
-        );
+    const isSource = syntax === 'python' || syntax === 'javascript';
+    const begin = (search: CodeSearch) => {
+      if (isSource)
+        return followSource(search, new SourceFile(node.file.path, text), syntax, undefined, search.start, variables);
+      const code = textOfNode(node, syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text);
+      search.runShell(code, variables, search.start, []);
+    };
+    // The script of an action is compared as its input.
+    const code = { node, text, variables, isShell: !isSource || node.key !== 'run' };
+    if (this.visitor.mayMatter(node.file.path, [text, ...values]))
+      return this.#search(code, scope, environment, true, begin);
+    scope.log.add(() => {
+      const log = new JobLog();
+      this.#search(code, { ...scope, log }, new JobEnvironment(), false, begin);
+      return log.soFar()();
     });
   }
 
@@ -221,7 +310,14 @@ export class StepWalk {
     if (!uses) return;
     const [folder, given] = [localPathOf(uses.text), valuesIn(step.get('with'), scope.contexts)];
     if (folder !== undefined) return this.#localAction(folder, given, scope, environment);
-    this.visitor.foreign(uses, new Map(given), environment.variables(''), scope);
+    const variables = environment.variables('');
+    const starts: (() => Preparation[])[] = [];
+    this.visitor.foreign(uses, new Map(given), variables, scope, () => {
+      const start = this.#start(scope, uses, [], variables);
+      starts.push(start);
+      return start;
+    });
+    if (starts.length === 0) scope.log.add(() => scope.preparations.ofAction(uses, given, variables, scope));
     // Actions that retry, or run in a container, take their command as an input.
     for (const input of step.get('with')?.members.filter(({ name }) => CODE_INPUT.test(name)) ?? [])
       this.#code(input, uses.text.includes('github-script') ? 'node' : '', '', scope, environment);
@@ -241,7 +337,9 @@ export class StepWalk {
       );
       const programs = ['main', 'pre', 'post', 'entrypoint', 'image'].flatMap((key) => runs.get(key)?.text ?? []);
       const args = texts(runs.get('args')).map((word) => substitute(word, contexts));
-      this.#search(root, scope, inner, (search) => {
+      const text = [folder, ...args, ...given.map((pair) => pair.join(': '))].join(' ');
+      const code = { node: root, text, variables: inner.variables(''), isShell: programs.length === 0 };
+      this.#search(code, scope, inner, true, (search) => {
         for (const file of [...programs, ...(runs.get('image') ? ['entrypoint.sh'] : [])].flatMap((name) =>
           this.files.at(normalPath(joinPath(folder, name))),
         ))

@@ -53,6 +53,7 @@ export const KIRO_STARTER: Starter = {
   vendor: KIRO,
   mention: LAYOUT.mention,
   setUpMention: /\.kiro|kiro_home|\/etc\/kiro|\b(kiro|q|qchat)\s+(settings|agent|mcp)\b/,
+  installer: 'https://cli.kiro.dev/install',
   rootVariables: ['WORKSPACE_ROOT', 'workspaceFolder', 'workspaceRoot'],
   homeVariables: ['KIRO_HOME', 'HOME', 'KIRO_DEFAULT_SETTINGS'],
   placesInHome,

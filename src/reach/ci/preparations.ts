@@ -1,0 +1,328 @@
+// Turns the steps of a job into what they may leave for a run: all that is not known to be harmless.
+import { actionNameOf, inputsThatCount, mayRestrict } from '../../ci/harmless-actions.js';
+import { filesWrittenBy, isHarmlessCommand, mayTakeAway, plainOperands } from '../../ci/harmless-commands.js';
+import { type Contexts, substitute } from '../../ci/expressions.js';
+import { readable } from '../../ci/labels.js';
+import type { Exposure } from '../../ci/openness.js';
+import type { Preparation, Setting } from '../../ci/preparation.js';
+import { guardsIn } from '../../ci/shell-outline.js';
+import { isOwnHead } from '../../ci/credentials.js';
+import { cached, memoize } from '../../common/collections.js';
+import { digest } from '../../common/digest.js';
+import type { Origin } from '../../common/origin.js';
+import { baseName, normalPath } from '../../common/paths.js';
+import type { Piece } from '../../model/code.js';
+import type { Call } from '../../shell/call.js';
+import { syntaxOfName, syntaxOfShebang } from '../../shell/languages.js';
+import { operandsOf, valuesOf } from '../../shell/options.js';
+import { baseProgram, inlineShellCode, programIn, SHELLS } from '../../shell/programs.js';
+import { filesReadBy } from '../../shell/subjects.js';
+import { isKnown, unquoted } from '../../shell/unknowns.js';
+import type { Variables } from '../../shell/variables.js';
+import type { Node } from '../../syntax/node.js';
+import { RUNNERS } from '../runners.js';
+import type { Search } from '../search.js';
+import type { Starter } from '../starter.js';
+import { isHarmlessWrite, isScratch, scratchTestFor, variablesThatCount } from './leftovers.js';
+
+/** The step that something stands in. */
+export interface InStep {
+  step: string;
+  exposure: Exposure;
+}
+
+/** A call, with what could only be seen while the search stood at it. */
+interface SeenCall {
+  call: Call;
+  /** The step's or the script's whole text. */
+  code: string;
+  isHarmless: boolean;
+  /** The files that it writes, and those of them that may hand something. */
+  written: string[];
+  lasting: string[];
+  variables: Setting[];
+  /** The version of each file of the repository that one of its words names. */
+  files: [word: string, version: string][];
+}
+
+const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
+
+function filesNamedBy(call: Call, search: Search): SeenCall['files'] {
+  return [call, ...call.feeders]
+    .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
+    .map((word) => word.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, ''))
+    .filter((word) => !IS_PROSE.test(word))
+    .flatMap((word): SeenCall['files'] => {
+      const version = JSON.stringify(search.versionOf({ ...call, words: [word], inputFiles: [] }));
+      return version === '[]' ? [] : [[word, version]];
+    });
+}
+
+const setting = (kind: Setting['kind'], name: string, value: string, restricts = false, origin?: Origin): Setting => ({
+  kind,
+  name,
+  value,
+  mayRestrict: restricts,
+  origin,
+});
+
+function preparation(
+  parts: Pick<Preparation, 'kind' | 'text' | 'origin'> & Partial<Preparation>,
+  place?: InStep,
+): Preparation {
+  const conditions = place?.exposure.conditions ?? [];
+  const step = place?.step ?? '';
+  return {
+    identity: parts.text,
+    step,
+    conditions,
+    settings: [],
+    guards: [],
+    mayGive: true,
+    mayRestrict: false,
+    ...parts,
+  };
+}
+
+const isNamedBy = (word: string, { path }: Piece) => baseName(normalPath(word)) === baseName(path);
+
+const isShell = ({ path, text }: Piece) =>
+  (syntaxOfShebang(text()) ?? syntaxOfName(path) ?? 'shell') === 'shell' && text() !== '';
+
+/** Whether the search went through the code that a command starts, so that its calls stand for it. */
+function isFollowed(command: string[], pieces: Piece[], leadsToStart: boolean): boolean {
+  const { index } = programIn(command);
+  if (command.slice(0, index).some((word) => /^(sudo|doas)$|=/.test(word))) return false;
+  const words = command.slice(index);
+  const [program = '', ...args] = words;
+  const inline = inlineShellCode(words);
+  if (inline) return !inline.code.split(/[;|&\n]/).some((part) => !isKnown(part.trim().split(' ')[0] ?? ''));
+  const operands = operandsOf(args, /^(-[Cfo]|--prefix)$/);
+  if (RUNNERS.has(baseProgram(program))) {
+    const tasks = operands.filter((word) => word !== 'run');
+    const isTask = (word: string) => pieces.some(({ task }) => task === word);
+    return leadsToStart ? tasks.some(isTask) : tasks.length > 0 && tasks.every(isTask);
+  }
+  const script = SHELLS.has(baseProgram(program)) ? operands[0] : /\/.*/.test(program) ? program : undefined;
+  return (
+    script !== undefined &&
+    pieces.some((piece) => piece.task === undefined && isNamedBy(script, piece) && isShell(piece))
+  );
+}
+
+/** Commands that only copy, edit or delete files that no program loads, or give their own user access to a file. */
+function onlyTidies([program = '', ...args]: string[], isScratchFile: (path: string) => boolean): boolean {
+  const operands = plainOperands(args);
+  if (program === 'chmod')
+    return /^[ugoa]*\+[rwxX]+$/.test(operands[0] ?? '') || operands.slice(1).every(isScratchFile);
+  if (program === 'trap') return /^rm [^;&|`(]*$/.test(args[0] ?? '');
+  if (program === 'sed' && args[0] === '-i')
+    return isHarmlessCommand([program, ...args.slice(1)]) && filesReadBy([program, ...args]).every(isScratchFile);
+  return program === 'chown' || (/^(cp|mv|rm|rmdir|truncate)$/.test(program) && operands.every(isScratchFile));
+}
+
+/** To delete or log out hands nothing, unless it takes a file of the repository away, which may be a guard. */
+function onlyTakesAway({ call: { words } }: SeenCall): boolean {
+  if (words[0] === 'rm') return plainOperands(words.slice(1)).every((path) => /^(~|\$HOME)\/./.test(readable(path)));
+  return /^(gh auth|docker|az|npm) logout( |$)/.test(words.join(' '));
+}
+
+/** Wrappers that change only how long a program may take, or how its output is buffered. */
+const HARMLESS_WRAPPER =
+  /^(g?timeout|time|nice|nohup|stdbuf|exec|command|-[kso]\w*|--(signal|kill-after|foreground|preserve-status)\S*|\d[\d.]*[smhd]?|(SIG)?(TERM|KILL|INT))$/;
+
+/** Reads the calls and steps of one job, in their order. */
+export class Preparations {
+  /** What has been written to each scratch file, which counts once a command is given that file. */
+  readonly #scratch = new Map<string, string[]>();
+  readonly #guardsIn = memoize(guardsIn);
+
+  readonly #scratchTestFor = memoize(scratchTestFor);
+  /** Where a vendor's own installer has been saved. */
+  readonly #installers = new Set<string>();
+
+  constructor(private readonly starters: readonly Starter[]) {}
+
+  /** Text that holds a start is compared as a run. */
+  #startsAgent(text: string): boolean {
+    return this.starters.some(({ mention }) => mention.test(text));
+  }
+
+  #fetchesInstaller({ words }: Call): boolean {
+    const [address, ...others] = words.filter((word) => word.includes('://'));
+    const isOwn = this.starters.some(({ installer }) => installer === address);
+    return isOwn && others.length === 0 && /^(curl|wget)$/.test(words[0] ?? '');
+  }
+
+  /** To install the vendor's program from the vendor is a set-up like a language's. */
+  #installs(call: Call): boolean {
+    const [program = '', ...args] = call.words;
+    const isOwnFile = (path: string) => /(^|\/)[\w-]*install[\w-]*\.sh$/.test(path) && !readable(path).includes('..');
+    if (this.#fetchesInstaller(call)) {
+      const saved = [...valuesOf(args, /^(-[a-zA-Z]*[oO]|--output)$/), ...call.outputFiles].filter(
+        (path) => path !== '-',
+      );
+      for (const path of saved.filter(isOwnFile)) this.#installers.add(normalPath(path));
+      return saved.every(isOwnFile);
+    }
+    const script = SHELLS.has(program) ? plainOperands(args)[0] : program;
+    if (script !== undefined) return this.#installers.has(normalPath(script));
+    return call.feeders.length > 0 && call.feeders.every((feeder) => this.#fetchesInstaller(feeder));
+  }
+
+  /** Undefined for a call that is compared as the set-up of a run. */
+  see(call: Call, code: string, search: Search): SeenCall | undefined {
+    if (this.starters.some((starter) => starter.altersSetUp(call))) return undefined;
+    const { words } = call;
+    const isScratchFile = (path: string) => this.#scratchTestFor(code)(path, call);
+    const isHarmless =
+      call.isFunction || isHarmlessCommand(words) || onlyTidies(words, isScratchFile) || this.#installs(call);
+    const written = [...call.outputFiles, ...filesWrittenBy(words)].filter(
+      (path) => !this.#installers.has(normalPath(path)) || !this.#fetchesInstaller(call),
+    );
+    const lasting = written.filter((path) => !isHarmlessWrite(call, path, isScratchFile(path)));
+    const files = isHarmless && lasting.length === 0 ? [] : filesNamedBy(call, search);
+    return {
+      call,
+      code,
+      files,
+      isHarmless,
+      written,
+      lasting,
+      variables: isHarmless ? [] : variablesThatCount(call.variables),
+    };
+  }
+
+  #noteWrites({ call, written }: SeenCall): void {
+    const content = digest(
+      call.words,
+      call.inputTexts,
+      call.feeders.map(({ words }) => words),
+    );
+    for (const path of written.filter((each) => isScratch(each) && !IS_PROSE.test(each)))
+      cached(this.#scratch, unquoted(path), () => []).push(content);
+  }
+
+  #filesOf({ call, files }: SeenCall, pieces: Piece[]): Setting[] {
+    const given = [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map(unquoted);
+    const written = [...this.#scratch].filter(([path]) => given.some((word) => word.endsWith(path)));
+    const modules = call.words.flatMap((word, at) =>
+      call.words[at - 1] === '-m' ? `${word.replaceAll('.', '/')}.py` : [],
+    );
+    const named = [...files, ...modules.map((name) => [name, undefined] as const)].flatMap(([word, version]) => {
+      const piece = pieces.find((each) => each.task === undefined && isNamedBy(word, each));
+      if (piece && this.#startsAgent(piece.text())) return [];
+      const value = piece?.meaning() ?? version;
+      return value === undefined ? [] : setting('file', piece?.path ?? readable(word), value, false, piece?.origin);
+    });
+    return [...named, ...written.map(([path, content]) => setting('file', readable(path), digest(content)))];
+  }
+
+  /** `pieces` are the files and tasks that the call's step was seen to run. */
+  ofCall(seen: SeenCall, pieces: Piece[], leadsToStart: boolean, place: InStep): Preparation[] {
+    const { call, code, lasting, variables } = seen;
+    const { words, inputTexts, inputFiles, feeders } = call;
+    const isHarmless = seen.isHarmless || isFollowed(words, pieces, leadsToStart);
+    if (isHarmless && lasting.length === 0) {
+      this.#noteWrites(seen);
+      return [];
+    }
+    // A text that holds a start is gone through by itself, and its prompt is no part of this.
+    const own = words.map((word) => (/\s/.test(word) && this.#startsAgent(word) ? '' : word));
+    const fed = feeders.map((feeder) => [feeder.words, feeder.inputTexts]);
+    const parts = {
+      kind: 'command' as const,
+      identity: digest(unquoted(JSON.stringify([own, lasting, inputTexts, inputFiles, fed]))),
+      text: readable(call.text),
+      origin: call.origin(),
+      settings: [...(isHarmless ? [] : variables), ...this.#filesOf(seen, pieces)],
+      guards: this.#guardsIn(code).get(call.text) ?? [],
+      mayGive: !onlyTakesAway(seen),
+      mayRestrict: mayTakeAway(words),
+    };
+    return [preparation(parts, place)];
+  }
+
+  /** Code that is not gone through call by call. */
+  ofCode(node: Node, text: string, pieces: Piece[], variables: Variables, place: InStep): Preparation[] {
+    if (this.#startsAgent(text)) return [];
+    const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
+    const settings = [
+      ...variablesThatCount(variables),
+      ...files.map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin)),
+    ];
+    return [
+      preparation(
+        { kind: 'command', identity: digest(text), text: readable(text).trim(), origin: node, settings },
+        place,
+      ),
+    ];
+  }
+
+  ofAction(uses: Node, given: [string, string][], variables: Variables, place: InStep): Preparation[] {
+    const name = actionNameOf(uses.text);
+    const { inputs, isKnown: isKnownAction } = inputsThatCount(name, given);
+    if (name === 'actions/checkout' && isOwnHead(readable(inputs.get('ref') ?? ''), place.exposure.triggers))
+      inputs.delete('ref');
+    const nodeOf = (key: string) => uses.parent?.get('with')?.members.find((node) => node.name.toLowerCase() === key);
+    const settings = [...inputs]
+      .filter(([, value]) => !this.#startsAgent(value))
+      .map(([key, value]) => setting('input', key, value, !isKnownAction, nodeOf(key)));
+    // Only an action that runs unknown code makes use of whatever variable it is given.
+    if (!isKnownAction || inputs.has('script')) settings.push(...variablesThatCount(variables));
+    return [
+      preparation(
+        {
+          kind: 'action',
+          text: name,
+          origin: uses,
+          settings,
+          mayGive: !isKnownAction || inputs.size > 0,
+          mayRestrict: mayRestrict(name),
+        },
+        place,
+      ),
+    ];
+  }
+
+  /** `words` are those of the start's command, if it is one. */
+  ofStart(origin: Origin, words: string[], variables: Variables, place: InStep): Preparation {
+    const named = words.findIndex((word) => !/^-|\s/.test(word) && this.#startsAgent(word));
+    const before = words.slice(0, Math.max(named, programIn(words).index));
+    const isHarmless = (word: string, at: number) => HARMLESS_WRAPPER.test(word) || before[at - 1] === 'timeout';
+    const wrapper = before.filter((word, at) => !isHarmless(word, at)).join(' ');
+    const settings = [
+      ...variablesThatCount(variables),
+      ...(wrapper === '' ? [] : [setting('wrapper', '', wrapper, true)]),
+    ];
+    return preparation({ kind: 'start', text: '', origin, settings, conditions: [], mayGive: false }, place);
+  }
+}
+
+function ofImage(kind: 'container' | 'service', node: Node, contexts: Contexts): Preparation {
+  const image = substitute((node.get('image') ?? node).text, contexts);
+  // The container's variables reach each step, and are compared there.
+  const parts = node.members.filter(({ name }) => name !== 'image' && (kind === 'service' || name !== 'env'));
+  const settings = parts.flatMap((part) =>
+    (Array.isArray(part.value) ? part.items : [part]).map((item) =>
+      setting('input', part.name, substitute(item.spelling, contexts), part.name === 'options', item),
+    ),
+  );
+  const identity = actionNameOf(`docker://${image.replace(/@.*/s, '')}`);
+  return preparation({
+    kind,
+    identity,
+    text: readable(image),
+    origin: node,
+    settings,
+    mayRestrict: kind === 'container',
+  });
+}
+
+export function containersOf(job: Node, contexts: Contexts): Preparation[] {
+  const container = job.get('container');
+  return [
+    ...(container ? [ofImage('container', container, contexts)] : []),
+    ...(job.get('services')?.members.map((service) => ofImage('service', service, contexts)) ?? []),
+  ];
+}
