@@ -187,6 +187,15 @@ test('a feed that lags is waited for, and what it still lacks is approved by nob
   expect((await verdictOf(hub)).status).toBe(0);
 });
 
+test("a fork's feed that is empty is not taken for one that lags", async () => {
+  const hub = await pullRequest(allowing('make'));
+  hub.fromFork();
+  withoutRuns(hub);
+  hub.intercept('repos/list-activities', () => []);
+  hub.review('colleague', LINE);
+  expect((await verdictOf(hub)).status).toBe(0);
+});
+
 test('a push is found past the first page of the feed, and a feed that fails lets nothing through', async () => {
   const hub = await pullRequest(UNRELATED);
   const after = hub.push(allowing('make'), 'colleague');

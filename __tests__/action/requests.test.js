@@ -39,6 +39,9 @@ test('an unrelated pull request takes at most 10 requests, with 15 workflows, a 
   hub.comment('colleague', 'Nice.');
   expect((await hub.run()).outputs).toMatchObject({ direction: 'same', blocked: 'false' });
   expect(hub.requests.length).toBeLessThanOrEqual(10);
+  hub.fromFork();
+  await hub.run();
+  expect(hub.requests.length).toBeLessThanOrEqual(10);
 });
 
 test('with no comment to replace and a base that has not moved, only the commits, their files and their pull requests are read', async () => {

@@ -21,7 +21,7 @@ const mayBeRelease = (ref: string) => VERSION.test(ref) || /^([\da-f]{40}|latest
 
 /** Takes out the versions that `moveBetween` judges. Any other, such as a branch, stays part of the text. */
 export const withoutReleases = (text: string): string =>
-  text.replace(MENTION, (whole, name: string, ref = '') => (mayBeRelease(ref) ? name : whole));
+  text.replace(MENTION, (whole, name: string, ref?: string) => (mayBeRelease(ref ?? '') ? name : whole));
 
 /** `node` is a `uses` or a `run`. */
 export function pinsIn(node: Node): Pin[] {

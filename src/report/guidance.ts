@@ -55,7 +55,8 @@ const OBJECTIONS: Record<Objection, string> = {
   'access-lost': 'they are in `approvers`, but have no access to this repository beyond what anyone has',
   pusher: 'it does not cover what they pushed themselves, so someone else must approve that',
   'own-push-gone': 'a commit that they pushed no longer exists, so what it brought cannot be told',
-  'push-unrecorded': 'GitHub has not yet recorded who made the latest push, which may be theirs. Re-run the job',
+  'push-unrecorded':
+    'GitHub has not yet recorded who made the latest push, which may be theirs. Re-run the job, or push again',
 };
 
 const NO_WHOLE_FEED =
@@ -89,7 +90,7 @@ function whoMustApprove(holds: Hold[], { organisationPolicy }: Report, authorMay
   });
 }
 
-function howToPass(report: Report, { pullUrl, authorMayApprove }: Situation): string[] {
+function howToPass(report: Report, { pullUrl, authorMayApprove, attempts }: Situation): string[] {
   const blockers = {
     changes: report.changes.filter(({ blocking }) => blocking),
     findings: report.findings.filter(({ blocking }) => blocking),
@@ -103,8 +104,9 @@ function howToPass(report: Report, { pullUrl, authorMayApprove }: Situation): st
     report,
     authorMayApprove,
   );
+  const isOwnPush = attempts.some(({ objection }) => objection === 'pusher' || objection === 'push-unrecorded');
   const opening =
-    report.approvals.length > 0
+    report.approvals.length > 0 && !isOwnPush
       ? '**The above is new since the approval.** If it is intended'
       : '**If this is intended**';
 

@@ -14,7 +14,7 @@ export interface PullRequest {
   user: Author | null;
   /** It has no repository once its fork is deleted. */
   head: { ref: string; sha: string; repo: { full_name: string } | null };
-  base: { ref: string; sha: string; repo: { owner: Author; private: boolean } };
+  base: { ref: string; sha: string; repo: { full_name: string; owner: Author; private: boolean } };
 }
 
 /** A re-run keeps its old payload, so the pull request is always read live. */

@@ -58,12 +58,14 @@ const EVENTS_OF_A_PUSH = ['push', 'pull_request', 'pull_request_target'];
 export const isNoCommit = (id: string): boolean => /^0+$/.test(id);
 
 /** Undefined if the token cannot read it, as may be so on a fork. */
-async function readFeed(api: GitHubApi, { head }: PullRequest): Promise<DatedPush[] | undefined> {
+async function readFeed(api: GitHubApi, { head, base }: PullRequest): Promise<DatedPush[] | undefined> {
   if (!head.repo) return undefined;
   const [owner, repo] = head.repo.full_name.split('/');
   const feed = await api
     .list<Activity>('/activity', { owner, repo, ref: `refs/heads/${head.ref}` }, MOST_ENTRIES)
     .catch(ifRefused(undefined, NOT_VISIBLE));
+  // An empty feed here is late. A fork's may be hidden for good.
+  if (feed?.length === 0 && head.repo.full_name !== base.repo.full_name) return undefined;
   return feed
     ?.filter(({ after }) => !isNoCommit(after))
     .map(({ before, after, timestamp, actor }) => ({
