@@ -35,7 +35,7 @@ const CLOUD_SECRET_COMMANDS = [
   ...['configure export-credentials', 'ecr get-login-password', 'sso get-role-credentials'].map(after('aws')),
   ...['auth print-access-token', 'auth print-identity-token', 'secrets versions access'].map(after('gcloud')),
   ...['account get-access-token', 'keyvault secret show', 'storage account keys list'].map(after('az')),
-  ...['get secret', 'config view --raw'].map(after('kubectl')),
+  'kubectl config view --raw',
   ...['kv get', 'read'].map(after('vault')),
 ];
 
@@ -188,7 +188,8 @@ export const SPECS = {
     capability: 'shell',
     severity: 'high',
     examples: CLOUD_SECRET_COMMANDS,
-    test: (command) => CLOUD_SECRET_COMMANDS.some((start) => command.startsWith(start)),
+    // Vendors allow `kubectl get` by default. As an example, it would make every grant of a shell a grant of secrets.
+    test: (command) => [...CLOUD_SECRET_COMMANDS, 'kubectl get secret'].some((start) => command.startsWith(start)),
   },
   writeAnywhere: {
     capability: 'fs_write',
@@ -357,7 +358,6 @@ export const AGENT_SETTINGS: RiskSpec = {
     ...['agents/new.md', 'plugins/new.js', 'tools/new.ts'].map(inFolder('.opencode')),
     ...['agents/new.agent.md', 'hooks/new.json', 'copilot/settings.json'].map(inFolder('.github')),
     '.vscode/mcp.json',
-    ...['cli-agents/new.json', 'mcp.json'].map(inFolder('.amazonq')),
     ...['.claude/settings.json', '.claude.json', '.cursor/mcp.json', '.codex/config.toml'].map(inFolder('~')),
     ...['.gemini/settings.json', '.config/opencode/opencode.json', '.copilot/mcp-config.json'].map(inFolder('~')),
   ],

@@ -24,8 +24,11 @@ const VERBS_OR_NOUNS = meanings({
   writes: 'set post commit transfer',
 });
 
-/** A query of documentation is a search, and a run's status is not a run. */
+/** In a name with no verb that acts, these show that it only looks, as in `run_status`. */
 const ONLY_LOOKED_AT = /^(docs?|documentation|knowledge|status|logs?|history|info|schema)$/;
+
+/** `query_meeting_notes` is a search, while `query` and `query_database` take a statement. */
+const SEARCH = /\bquery (?!db\b|database|table|sql|graph|raw)/;
 
 const wordsOf = (tool: string) =>
   tool
@@ -37,7 +40,8 @@ function meaningOf(words: string[]): Meaning | undefined {
   const verb = words.map((word) => VERBS.get(word)).find(Boolean);
   if (verb && verb !== 'reads') return verb;
   if (words.some((word) => ONLY_LOOKED_AT.test(word))) return 'reads';
-  const candidates = verb ? words.slice(0, 1) : words;
+  const isSearch = SEARCH.test(words.join(' '));
+  const candidates = (verb ? words.slice(0, 1) : words).filter((word) => word !== 'query' || !isSearch);
   return candidates.map((word) => VERBS_OR_NOUNS.get(word)).find(Boolean);
 }
 

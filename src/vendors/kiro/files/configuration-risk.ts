@@ -16,7 +16,7 @@ const SPEC: RiskSpec = {
     '~/.kiro/agents/new.json',
   ],
   searched: [inWorkspace('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
-  recognised: inWorkspace('\\.kiro/(agents|hooks|settings|workflows)/.+'),
+  recognised: inWorkspace('\\.kiro/(agents|hooks|settings|workflows)/.+|\\.amazonq/.+'),
 };
 
 /** Writing one of Kiro's own files, by which an agent raises its access. */
