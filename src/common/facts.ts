@@ -26,12 +26,11 @@ type SchemaFact =
   | { kind: 'schema-hint'; text: string };
 
 type TreeFact =
-  | { kind: 'not-utf8' | 'submodule' | 'link-loop' }
+  | { kind: 'not-utf8' | 'submodule' | 'link-loop' | 'missing-blob' }
   | { kind: 'leaves-repository'; target: string }
   | { kind: 'other-case'; path: string }
   | { kind: 'altered-at-checkout'; states: string[] }
-  | { kind: 'through-link'; link: string; target: string }
-  | { kind: 'missing-blob'; path: string; id: string };
+  | { kind: 'through-link'; link: string; target: string };
 
 /** Why a file does not count as it is written. `vendor` is a title. */
 type LoadFact =

@@ -1,6 +1,5 @@
 import { chunks, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
-import { Refusal } from '../common/errors.js';
 import type { Fact } from '../common/facts.js';
 import { LIMITS } from '../common/limit-table.js';
 import { pastLimit, Tally } from '../common/limits.js';
@@ -23,7 +22,10 @@ const lenient = new TextDecoder();
 /** Bytes that are not UTF-8 stop nothing here. Without its zero bytes, UTF-16 reads as ASCII. */
 const looseText = (blob: Blob) => (typeof blob === 'string' ? null : lenient.decode(blob).replaceAll('\0', ''));
 
-const TOO_LARGE: Content = { problem: pastLimit('fileBytes') };
+const UNREAD = {
+  'too large': { problem: pastLimit('fileBytes') },
+  missing: { problem: { kind: 'missing-blob' } },
+} satisfies Record<string, Content>;
 
 /** Commits that share a blob share its content, and with that all that is made of it. */
 const decode = memoizeWeakly((bytes: Uint8Array): Content => {
@@ -70,9 +72,8 @@ export class Tree {
     const missing = unique(paths).filter((path) => !this.contents.has(path));
     for (const batch of chunks(missing, FILES_AT_ONCE)) {
       for (const [path, blob] of await this.snapshot.read(batch)) {
-        if (blob === 'missing') throw new Refusal({ kind: 'missing-blob', path, id: this.entry(path)?.id ?? '' });
         this.#bytes.add(blob.length);
-        this.contents.set(path, blob === 'too large' ? TOO_LARGE : decode(blob));
+        this.contents.set(path, typeof blob === 'string' ? UNREAD[blob] : decode(blob));
       }
     }
   }

@@ -93,7 +93,7 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   'altered-at-checkout': ({ states }) =>
     `\`.gitattributes\` gives it ${codes(states)}, so a checkout may hold other text`,
   'through-link': ({ link, target }) => `A rule names ${code(link)}, which is a link to ${code(target)}.`,
-  'missing-blob': ({ path, id }) => `${code(path)} cannot be read: its blob ${id} is missing.`,
+  'missing-blob': 'this copy of the repository lacks its content; `git fetch --refetch` brings it',
 
   'past-limit': ({ limit }) => `it is ${limitText(limit)}`,
   'pattern-past-limit': ({ limit }) => `a pattern is ${limitText(limit)}`,
