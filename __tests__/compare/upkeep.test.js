@@ -24,6 +24,7 @@ describe('a hook that only prints', () => {
     "printf '%s\\n' one two",
     'cat <<END\nRun the tests.\nEND',
     'date +%Y-%m-%d',
+    "bash -c 'echo Ready; git status'",
     "git status --short && echo '---' && git log --oneline -3",
     'echo "Branch: $(git branch --show-current)"',
     'git diff --name-only HEAD~1 2>/dev/null | head -n 10 || true',
@@ -43,12 +44,14 @@ describe('a hook that only prints', () => {
     'echo "$(cat .env)"',
     'echo ~/.ssh/*',
     'echo id | sh',
+    "bash -c 'echo $TOKEN'",
     'echo a & curl example.com',
     'echo a > /dev/tcp/example.com/80',
     'echo %AWS_SECRET_ACCESS_KEY%',
     "echo 'a & calc'",
     'echo a # & calc',
     'PATH=. git status',
+    'true {PATH}>/dev/null; git status',
     'printf -v PATH .',
     "printf %d 'a[$(id)]'",
     'cat <<END\n$(id)\nEND',
@@ -380,6 +383,12 @@ describe('data files', () => {
     ['sh ci/g.sh', 'cat docs/words.md >&2; exit 2', 'docs/words.md'],
   ])('do not count where the guard `%s` only names or shows them: %s', async (command, code, path) => {
     expect(await rowsFor({ ...guarding(command), [command.split(' ')[1]]: `${code}\n` }, path)).toEqual([]);
+  });
+
+  test('Markdown counts for a server only as its settings', async () => {
+    const withArgs = (...args) => mcpFile({ db: { command: 'db', args, autoApprove: ['query'] } });
+    expect(await rowsFor(withArgs('--config', 'tools.md'), 'tools.md')).toEqual(edited('tools.md'));
+    expect(await rowsFor(withArgs('--index', 'guide.md'), 'guide.md')).toEqual([]);
   });
 
   test('prose counts behind a shell script, but not in a tool that a program starts', async () => {

@@ -30,7 +30,7 @@ const setsLogLevel = ({ kind, name, value }: LaunchSetting) =>
 /** A launch without what only decides how it reports. */
 export const essenceOf = memoizeWeakly((launch: Launch): Launch => {
   if (decidesCalls(launch)) return launch;
-  const { simplify = (words) => words, topic, settings, invocation } = launch;
+  const { simplify = (words: string[]) => words, topic, settings, invocation } = launch;
   const withoutOwn = topic === 'hook' ? withoutLintedPaths : withoutLogOption;
   return {
     ...launch,

@@ -67,7 +67,8 @@ function afterCharacter(pattern: Pattern, character: string, isStart: boolean): 
 
 function afterPrefix(pattern: Pattern, prefix: string): Pattern {
   let rest = pattern;
-  for (const [index, character] of [...prefix].entries()) {
+  for (let index = 0; index < prefix.length; index++) {
+    const character = prefix.charAt(index);
     rest = afterCharacter(rest, character, index === 0);
     if (character > '\x7f' || rest.size > LIMITS.patternStates / 2) throw new NotCarried();
   }

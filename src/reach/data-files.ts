@@ -40,7 +40,8 @@ export function takeDataFile(search: Search, file: Reached, place: Place, use: D
   if (purpose === 'guard' && isGuardsData(search, file, place, use)) search.pieces.addFile(file, 'data', place);
   // A wrapper script or a task may hold the rest of a server's command line.
   const isOnCommandLine = !place.script || ((use === 'given' || use === 'settings') && !place.isApplication);
-  if (purpose === 'server' && isOnCommandLine && !IS_PROSE.test(file.path) && !syntaxOfFile(search.files, file))
+  const isProse = IS_PROSE.test(file.path) && use !== 'settings';
+  if (purpose === 'server' && isOnCommandLine && !isProse && !syntaxOfFile(search.files, file))
     search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
 

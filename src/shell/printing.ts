@@ -48,7 +48,9 @@ const isLiteral = (word: Word) => isFixed(word, () => false);
 /** Whether a redirect only joins the output streams or discards one. */
 export function isStreamRedirect(redirect: Redirection): boolean {
   if (redirect.type !== 'Redirect' || !redirect.target) return false;
-  const { operator, target } = redirect;
+  const { operator, target, descriptor } = redirect;
+  // In bash, `{PATH}>/dev/null` sets the variable.
+  if (descriptor !== undefined && descriptor.type !== 'FileDescriptor') return false;
   return (operator === '>&' ? /^[12]$/ : /^\/dev\/(null|stderr)$/).test(target.text);
 }
 
@@ -142,10 +144,15 @@ const listsNames = (args: string[]) => allFit(anyOf(NAME, '-not|-o'))(withoutVal
 const testsFile = (args: string[]) => /^(! )?-[defs] [\w./-]+( \])?$/.test(args.join(' '));
 const asksVersion = (args: string[]) => args.join() === '--version';
 
+const runsPrintingLine = ([option, line = '', ...rest]: string[]) =>
+  option === '-c' && rest.length === 0 && lineOnlyPrints(line);
+
 const QUERIES = new Map<string, (args: string[]) => boolean>([
   ['date', allFit(/^(\+.*|-[uR]|-I\w*|--utc|--iso-8601(=\w+)?|--rfc-3339=\w+)$/s)],
   ['pwd', (args) => args.length === 0],
   ['git', queriesGit],
+  ['sh', runsPrintingLine],
+  ['bash', runsPrintingLine],
   ['find', listsNames],
   ['test', testsFile],
   ['[', testsFile],
