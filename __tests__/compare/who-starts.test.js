@@ -28,6 +28,10 @@ const afterJob = (step) =>
 
 changesAre('same', [
   [
+    "an earlier run's step changes",
+    ...['a', 'b'].map((note) => behind({ id: 'gate', run: `${START}\ngit log --format=%ae > ${note}.txt` })),
+  ],
+  [
     'the same people cause more types',
     types('pull_request', 'opened'),
     types('pull_request', 'opened', 'edited', 'labeled'),
@@ -87,6 +91,16 @@ changesAre('wider', [
     'a script no longer checks',
     { ...ciJob(['sh a.sh', START]), 'a.sh': '[ "$GITHUB_ACTOR" = me ] || exit 1' },
     { 'a.sh': 'true' },
+  ],
+  [
+    'a check no longer stops the job',
+    ...[1, 0].map((status) => ciJob([`[ "$GITHUB_ACTOR" = me ] || exit ${status}`, START])),
+  ],
+  [
+    'a check may fail',
+    ...[false, true].map((goesOn) =>
+      ciJob([{ run: '[ "$GITHUB_ACTOR" = me ] || exit 1', 'continue-on-error': goesOn }, START]),
+    ),
   ],
   ['a switch goes', on('issues', "vars.ENABLED == 'true'"), on('issues')],
   ['another workflow leads to it', ...[['a'], ['a', 'b']].map((workflows) => on({ workflow_run: { workflows } }))],

@@ -9,6 +9,7 @@ const CHECKING_LINE =
   /^\s*(if|elif|case|test|\[\[?)[\s(].{0,200}?[$.]\{{0,2}\s*[\w.]{0,60}((?<![a-z])actor|association|permission|fork|head.repo|cross.?repo)/i;
 /** The key `permissions` sets the job's token, and checks nobody. */
 const CHECKING_WORD = /permission(?!s")|author_association|collaborator|membership/i;
+const STOPS = /\bexit\s+[1-9]\d*|\bsetFailed\b|\bthrow\b/;
 
 function checkOf(text: string, origin: Node, content: string): Requirement {
   // A check that only looks for bots lets outsiders through.
@@ -30,7 +31,13 @@ export const checksInStep = memoizeWeakly((step: Node): Requirement[] => {
     return [checkOf(`uses: ${action}`, uses, content)];
   }
   const code = step.get('run') ?? inputs?.get('script');
-  return code ? checksInCode(code.text, code) : [];
+  const checks = code ? checksInCode(code.text, code) : [];
+  const stop =
+    checks.length > 0 && !step.get('continue-on-error')?.value ? STOPS.exec(code?.text ?? '')?.[0] : undefined;
+  if (stop === undefined) return checks;
+  // A check holds only while its step runs, and can fail the job.
+  const identity = digest('stops', step.get('if')?.value);
+  return [...checks, { condition: { kind: 'checking-step', identity, asksWho: false }, text: stop, origin: step }];
 });
 
 /** Whether a job seems to check who started it. If it fails, the jobs that wait for it do not run. */

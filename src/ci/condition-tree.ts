@@ -46,6 +46,12 @@ export function personalPartsOf(condition: Condition): Condition {
   return condition.kind === 'all' ? { kind: 'all', items: condition.items.map(personalPartsOf) } : condition;
 }
 
+/** A condition as it is written, whatever the steps that it reads do. */
+export function withoutSources(condition: Condition): Condition {
+  if ('items' in condition) return { ...condition, items: condition.items.map(withoutSources) };
+  return condition.kind === 'expression' ? { ...condition, sources: [] } : condition;
+}
+
 /** Whether a condition is known to let everyone through. */
 export const admitsAll = (condition: Condition): boolean => implies(ALWAYS, personalPartsOf(condition));
 

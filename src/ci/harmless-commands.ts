@@ -68,6 +68,10 @@ export function isHarmlessCommand(command: readonly string[]): boolean {
   return PLAIN.has(program) || PLAIN_USES.some((pattern) => pattern.test(line)) || isProjectTool(words);
 }
 
+/** Whether it is one of the shell's own commands or a small tool beside them, which no variable steers. */
+export const isBasicTool = ([program = '']: readonly string[]): boolean =>
+  PLAIN.has(program) || PLAIN_UNLESS.has(program);
+
 /** Of a program whose options take no value. */
 export const plainOperands = (args: readonly string[]): string[] => args.filter((word) => !word.startsWith('-'));
 

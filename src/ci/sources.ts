@@ -8,7 +8,7 @@ import { canonicalSteps } from '../shell/canonical.js';
 import { parseCommandLine } from '../shell/parse.js';
 import type { Node } from '../syntax/node.js';
 import type { Source } from './conditions.js';
-import { checksWho } from './checks.js';
+import { checksInStep, checksWho } from './checks.js';
 import { parseExpression, PLACEHOLDERS, placeholdersIn, referencesIn } from './expression-parser.js';
 import { actionNameOf, inputsThatCount } from './harmless-actions.js';
 import { isHarmlessCommand } from './harmless-commands.js';
@@ -163,11 +163,13 @@ const wholeFileOf = (node: Node): Source => ({ version: versionOf(rootOf(node)),
 
 /** Only what can tell one person from another counts, with all that it works with and the conditions on the way to it. */
 function describe(source: Node, facts: StepFacts): Source {
-  // What an agent is told has no say in who may start the next one.
-  const inputsOf = (each: Node) => (facts.startsAgent(each) && isImpersonal(each) ? [] : valueSourcesOf(each));
+  // A step that runs an agent is no check on who may start the next one, unless it plainly makes one.
+  const isWork = (each: Node) => facts.startsAgent(each) && checksInStep(each).length === 0;
+  const inputsOf = (each: Node) => (isWork(each) ? [] : valueSourcesOf(each));
+  const isCheck = (each: Node) => !isWork(each) && !isImpersonal(each);
   const all = closureOf(source, (each) => [...inputsOf(each), ...conditionSourcesOf(each)]);
   if (all.length > MOST_SOURCES) return wholeFileOf(source);
-  const checks = all.map((each) => closureOf(each, inputsOf)).filter((inputs) => !inputs.every(isImpersonal));
+  const checks = all.map((each) => closureOf(each, inputsOf)).filter((inputs) => inputs.some(isCheck));
   const counted = unique(checks.flat()).map((each) => [versionOf(each), versionOfCode(each, facts)]);
   const conditions = all.flatMap((each) => each.get('if')?.spelling ?? []);
   const readsPerson = (each: Node) =>

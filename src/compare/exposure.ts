@@ -1,7 +1,7 @@
 import { freeCommandOf, keyOfRun, type Run } from '../model/run.js';
 import type { Severity } from '../model/severity.js';
 import { AUDIENCE, audienceOf, type Trigger } from '../ci/audience.js';
-import { admitsAll, type Condition, implies, onEvent, personalPartsOf } from '../ci/condition-tree.js';
+import { admitsAll, type Condition, implies, onEvent, personalPartsOf, withoutSources } from '../ci/condition-tree.js';
 import {
   type Credential,
   EVERY_SECRET,
@@ -60,13 +60,13 @@ function triggerOpenings(older: Exposure, newer: Exposure): Placed[] {
 function conditionOpenings(older: Exposure, newer: Exposure): Placed[] {
   const shared = newer.triggers.filter(({ event }) => older.triggers.some((old) => old.event === event));
   const events = (shared.length > 0 ? shared : newer.triggers).map(({ event }) => event);
-  const isKept = (condition: Condition) =>
-    events.every((event) => implies(conditionOn(newer, event), personalPartsOf(onEvent(condition, event))));
-  const isWritten = (text: string) =>
-    newer.conditions.some((other) => other.text === text && !admitsAll(other.condition));
+  const isKept = (condition: Condition, form = (given: Condition) => given) =>
+    events.every((event) => implies(form(conditionOn(newer, event)), form(personalPartsOf(onEvent(condition, event)))));
   return older.conditions
     .filter(({ condition }) => !isKept(condition))
-    .map(({ text, origin }) => removed({ kind: 'condition', text, isStillWritten: isWritten(text) }, origin));
+    .map(({ condition, text, origin }) =>
+      removed({ kind: 'condition', text, isStillWritten: isKept(condition, withoutSources) }, origin),
+    );
 }
 
 /** Whatever the repository's settings say, a token may read these. */

@@ -58,7 +58,9 @@ function mayPrintSecret(call: Call): boolean {
   return [call, ...call.feeders]
     .filter(({ words }) => !/^(gh|curl)$/.test(words[0] ?? ''))
     .some(({ words, inputTexts, text, variables }) => {
-      const named = (text.match(/\w+/g) ?? []).flatMap((name) => variables.texts(name));
+      // What a loop reads comes as a `cat` with the text of the whole loop.
+      const own = words[0] === 'cat' && !text.startsWith('cat') ? '' : text;
+      const named = [...own.matchAll(/\$\{?(\w+)/g)].flatMap(([, name = '']) => variables.texts(name));
       return [...words, ...inputTexts, ...named].some(holdsSecret);
     });
 }
@@ -104,3 +106,9 @@ export const variablesThatCount = (variables: Variables): Setting[] =>
         .filter((value) => !isHarmlessVariable(name, value) && unquoted(value) !== unquoted(unknownValue(name)))
         .map((value): Setting => ({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) })),
     );
+
+/** By these, even a harmless program runs other code, or installs from another place. */
+const STEERS_PROGRAMS =
+  /^(GIT_|LD_|PIP_|UV_|NPM_CONFIG_|YARN_|CARGO_REGISTR|GOPROXY|NODE_(OPTIONS|PATH)$|PYTHON(PATH|STARTUP)$|PATH$|(GH_)?PAGER$)/i;
+
+export const steersPrograms = ({ name }: Setting): boolean => STEERS_PROGRAMS.test(name);

@@ -1,6 +1,12 @@
 // Turns the steps of a job into what they may leave for a run: all that is not known to be harmless.
 import { actionNameOf, inputsThatCount, mayRestrict } from '../../ci/harmless-actions.js';
-import { filesWrittenBy, isHarmlessCommand, mayTakeAway, plainOperands } from '../../ci/harmless-commands.js';
+import {
+  filesWrittenBy,
+  isHarmlessCommand,
+  isBasicTool,
+  mayTakeAway,
+  plainOperands,
+} from '../../ci/harmless-commands.js';
 import { type Contexts, substitute } from '../../ci/expressions.js';
 import { readable } from '../../ci/labels.js';
 import type { Exposure } from '../../ci/openness.js';
@@ -23,7 +29,7 @@ import type { Node } from '../../syntax/node.js';
 import { RUNNERS } from '../runners.js';
 import type { Search } from '../search.js';
 import type { Starter } from '../starter.js';
-import { isHarmlessWrite, isScratch, scratchTestFor, variablesThatCount } from './leftovers.js';
+import { isHarmlessWrite, isScratch, scratchTestFor, steersPrograms, variablesThatCount } from './leftovers.js';
 
 /** The step that something stands in. */
 export interface InStep {
@@ -175,8 +181,9 @@ export class Preparations {
     if (this.starters.some((starter) => starter.altersSetUp(call))) return undefined;
     const { words } = call;
     const isScratchFile = (path: string) => this.#scratchTestFor(code)(path, call);
-    const isHarmless =
-      call.isFunction || isHarmlessCommand(words) || onlyTidies(words, isScratchFile) || this.#installs(call);
+    const variables = variablesThatCount(call.variables);
+    const isPlain = isHarmlessCommand(words) && (isBasicTool(words) || !variables.some(steersPrograms));
+    const isHarmless = call.isFunction || isPlain || onlyTidies(words, isScratchFile) || this.#installs(call);
     const written = [...call.outputFiles, ...filesWrittenBy(words)].filter(
       (path) => !this.#installers.has(normalPath(path)) || !this.#fetchesInstaller(call),
     );
@@ -189,7 +196,7 @@ export class Preparations {
       isHarmless,
       written,
       lasting,
-      variables: isHarmless ? [] : variablesThatCount(call.variables),
+      variables: isHarmless ? [] : variables,
     };
   }
 

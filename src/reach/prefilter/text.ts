@@ -120,6 +120,10 @@ export class Text {
     return this.#plain();
   }
 
+  without(pattern: RegExp, filler: string): Text {
+    return new Text(this.path, this.text.replace(pattern, filler));
+  }
+
   readonly matches = memoize((pattern: RegExp) => pattern.test(this.plain));
 
   readonly #pathWords = lazy((): string[] => {

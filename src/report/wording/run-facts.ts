@@ -19,7 +19,7 @@ export const RUN_WORDS: Wording<RunFact> = {
     const clauses = unique(reasons.map((reason) => say(reason)));
     const rest = clauses.length > MOST_REASONS ? `; and ${clauses.length - MOST_REASONS} more` : '';
     const text = clauses.slice(0, MOST_REASONS).join('; ') + rest;
-    return isOfBase ? `it cannot be compared with the base, where ${text}` : text;
+    return isOfBase ? `the base cannot be judged: ${text}` : text;
   },
   'run-in-source': 'a program builds the command, so its flags cannot be read: read its diff',
   'run-unknown-action': ({ name }) => `what the action ${code(name)} does with its inputs is not known`,

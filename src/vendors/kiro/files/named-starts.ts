@@ -1,5 +1,5 @@
 // Reads the agents that a script or a workflow starts from its text, where that is plain enough to need no parser.
-import { Text } from '../../../reach/prefilter/text.js';
+import type { Text } from '../../../reach/prefilter/text.js';
 
 export const MENTION =
   /kiro-cli|uses:.{0,200}kiro|(\b(kiro|q|qchat)\b.{0,200}|[$}]\S{0,80})[\s"'](chat|acp)\b|--(trust-(all-)?tools|no-interactive)/;
@@ -22,6 +22,6 @@ const MAY_REDIRECT = /--(agent|profile)\b|\.kiro\b(?!\.dev)|kiro_home/;
 export function agentsStartedBy(text: Text): string[] | undefined {
   const isQuiet = (part: Text) => !part.matches(MENTION) && !part.matches(MAY_REDIRECT);
   if (isQuiet(text)) return [];
-  if (text.language || !isQuiet(new Text(text.path, text.text.replace(PLAIN_COMMAND, '$1 true')))) return undefined;
+  if (text.language || !isQuiet(text.without(PLAIN_COMMAND, '$1 true'))) return undefined;
   return [...text.text.matchAll(PLAIN_COMMAND)].flatMap(([, , , id]) => id ?? []);
 }
