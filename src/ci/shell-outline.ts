@@ -104,7 +104,7 @@ export function guardsIn(code: string): Map<string, string[]> {
         under(step, tests);
         if (IS_TEST.test(textOf(step))) tests.push(`${node.operators[index] === '||' ? 'not ' : ''}${textOf(step)}`);
       }
-    } else forEachChild(node, (child) => void under(child, []));
+    } else forEachChild(node, (child) => under(child, []));
   };
   withinLimits(
     () => visit(parseShell(code), [], 0),

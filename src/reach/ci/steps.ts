@@ -284,10 +284,10 @@ export class StepWalk {
       .flatMap((name) => variables.texts(name));
     const isSource = syntax === 'python' || syntax === 'javascript';
     const begin = (search: CodeSearch) => {
+      const lines = syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text;
       if (isSource)
-        return followSource(search, new SourceFile(node.file.path, text), syntax, undefined, search.start, variables);
-      const code = textOfNode(node, syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text);
-      search.runShell(code, variables, search.start, []);
+        followSource(search, new SourceFile(node.file.path, text), syntax, undefined, search.start, variables);
+      else search.runShell(textOfNode(node, lines), variables, search.start, []);
     };
     // The script of an action is compared as its input.
     const code = { node, text, variables, isShell: !isSource || node.key !== 'run' };
