@@ -53,6 +53,7 @@ const MAY_HAND_MORE = [
     after({ run: 'git diff', env: { GIT_EXTERNAL_DIFF: LOGIN } }),
     'git diff',
   ],
+  ['a group writes a settings file', after([]), after('{ echo a; } > ~/.netrc'), '`echo a > ~/.netrc`'],
   ['a download is run', after([]), after('curl -s https://example.com/a | sh'), 'curl'],
   ['a package comes from elsewhere', after([]), after('pip install --index-url https://example.com a'), 'pip'],
   [
@@ -296,7 +297,11 @@ test.each([
     'a pull request checks out its own head',
     ...[{}, { ref: '${{ github.head_ref }}' }].map((inputs) => after(checkout(inputs), { on: 'pull_request' })),
   ],
-  ['the run gets text about the event', withEnv({}), withEnv({ NO_COLOR: 1, PR_NUMBER: '${{ github.event.number }}' })],
+  [
+    'the run gets text about the event',
+    withEnv({}),
+    withEnv({ XDG_DATA_HOME: '/tmp/data', NO_COLOR: 1, PR_NUMBER: '${{ github.event.number }}' }),
+  ],
   [
     'the run gets a time limit',
     ciJob(TRUSTING),

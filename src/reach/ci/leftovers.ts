@@ -92,7 +92,8 @@ function isHarmlessVariable(name: string, value: string): boolean {
   if (holdsSecret(value) || OF_ACCESS.test(name)) return false;
   if (name === 'PATH') return listsToolFolders(value);
   const namesNotes = /_(FILE|PATH|LOG)$/.test(name) && NOTES.test(value) && isScratch(value);
-  return namesNotes || HARMLESS_VARIABLE.test(name);
+  const movesCache = /^(XDG_(DATA|CACHE|STATE)_HOME|TMPDIR)$/.test(name) && TEMPORARY.test(readable(value));
+  return namesNotes || movesCache || HARMLESS_VARIABLE.test(name);
 }
 
 /** The variables that a program is given, other than those known to be harmless. */

@@ -237,10 +237,12 @@ export class Preparations {
     // A text that holds a start is gone through by itself, and its prompt is no part of this.
     const own = words.map((word) => (/\s/.test(word) && this.#startsAgent(word) ? '' : word));
     const fed = feeders.map((feeder) => [feeder.words, feeder.inputTexts]);
+    // The redirect of a group is no part of its commands' text.
+    const [target] = />|^tee/.test(call.text) ? [] : lasting;
     const parts = {
       kind: 'command' as const,
       identity: digest(unquoted(JSON.stringify([own, lasting, inputTexts, inputFiles, fed]))),
-      text: readable(call.text),
+      text: readable(target === undefined ? call.text : `${call.text} > ${target}`),
       origin: call.origin(),
       settings: [...(isHarmless ? [] : variables), ...this.#filesOf(seen, pieces)],
       guards: this.#guardsIn(code).get(call.text) ?? [],
