@@ -109,7 +109,7 @@ test('each kind of change is approved by its own people', async () => {
   hub.teams = { security: { lead: 'active' } };
   expect(await hub.run()).toMatchObject({ status: 0, report: { changes: [{ kind: 'script', blocking: false }] } });
 
-  hub.push({ ...withTool('shell', { allowedCommands: ['make'] }), ...hooks('sh tidy.sh', 'true') });
+  hub.push({ ...withTool('shell', { allowedCommands: ['make'] }), ...hooks('sh tidy.sh', 'make lint') });
   const blocking = async () =>
     (await hub.run()).report.changes.filter((change) => change.blocking).map(({ kind }) => kind);
   expect((await blocking()).sort()).toEqual(['command', 'grant']);

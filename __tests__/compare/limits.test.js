@@ -61,7 +61,7 @@ test.each([
   ['a CI job', ciJob('sh a.sh'), 'a.sh'],
 ])('where the code behind %s is past a limit, an edit to a file that it uses is unknown', async (_, starter, path) => {
   const files = { ...starter, 'a.sh': `A=x\n${'A=$A$A\n'.repeat(60)}sh other.sh\n`, 'other.sh': '' };
-  expect((await reviewOf(files, { [path]: `${files[path]}kiro-cli chat -a go\n` })).direction).toBe('unknown');
+  expect((await reviewOf(files, { [path]: `${files[path]}kiro-cli chat go\n` })).direction).toBe('unknown');
   expect((await reviewOf(files, { 'README.md': 'Hello', 'unused.sh': 'make' })).direction).toBe('same');
 });
 

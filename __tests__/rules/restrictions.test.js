@@ -109,7 +109,7 @@ describe('weak-deny', () => {
     finds: {
       'an exact V3 deny': [
         withRules(['shell'], deny('shell', ['git push'])),
-        { level: 'notice', example: { resource: 'git push example' } },
+        { level: 'notice', example: { resource: 'git push any-argument' } },
       ],
       'a secret at the root only': withRules(['read'], deny('fs_read', ['*.pem'])),
     },

@@ -45,7 +45,7 @@ export type CoreFact =
   | { kind: 'pattern-fault'; fault: PatternFault; character?: string | undefined }
   | { kind: 'unprovable'; pattern: string; reason: Fact }
   | { kind: 'shared-server'; path: string; isReplaced: boolean }
-  | { kind: 'trust-built' | 'no-rule' | 'no-tool' | 'nobody-to-ask' | 'not-hidden' };
+  | { kind: 'no-rule' | 'no-tool' | 'nobody-to-ask' | 'not-hidden' };
 
 /** Each folder adds the facts that it reports. `report/` must then word them, or the build fails. */
 export interface FactsByFolder {

@@ -31,8 +31,8 @@ function runsOf(workspace: Workspace, starter: Starter, starts: LooseStart[]): R
     origin: fileOrigin(path, line),
     chain: [path],
     folders: [inCheckout(workspace.root)],
-    doubt: { kind: 'trust-built' },
-    place: { kind: 'job', workflow: path, job: '' },
+    doubt: { kind: 'run-trust-built' },
+    place: { kind: 'file', path },
   }));
   const scratch = { ...workspace, runs: [], references: [] };
   addRuns([scratch], starter, placed);

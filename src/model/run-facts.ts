@@ -2,7 +2,7 @@ import type { Fact } from '../common/facts.js';
 
 /** Why a run cannot be judged. */
 export type RunFact =
-  | { kind: 'run-flags' | 'run-in-source' | 'run-arguments' }
+  | { kind: 'run-flags' | 'run-in-source' | 'run-trust-built' | 'run-arguments' }
   | { kind: 'run-word' | 'run-folder'; text: string }
   | { kind: 'run-set-up'; vendor: string; command: string }
   | { kind: 'run-home'; variable: string; value: string }

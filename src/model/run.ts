@@ -14,7 +14,9 @@ import { risk } from './risks.js';
 export type RunPlace =
   | { kind: 'job'; workflow: string; job: string }
   | { kind: 'hook'; owner: string | undefined; trigger: string; launch: LaunchName }
-  | { kind: 'step'; workflow: string; step: string };
+  | { kind: 'step'; workflow: string; step: string }
+  /** One that no job and no hook is known to lead to. */
+  | { kind: 'file'; path: string };
 
 /** A run under one engine. */
 export interface RunWay {
@@ -40,6 +42,8 @@ export interface Run {
   chain: readonly string[];
   /** The id that it names, if any. */
   agentId: string | undefined;
+  /** Whether its agent is only chosen when it runs, and so may be any. */
+  mayStartAny: boolean;
   /** Equal for runs whose flags grant the same. */
   flags: string;
   /** The flag that approves every prompt, or those of the shell. */
@@ -62,14 +66,16 @@ export interface RunSummary {
   place: RunPlace;
   chain: readonly string[];
   agent: string | undefined;
+  mayStartAny: boolean;
   /** The events that start it, and those of them that anyone can cause. */
   events: string[];
   openEvents: string[];
 }
 
-export const summaryOfRun = ({ place, chain, ways, exposure, agentId }: Run): RunSummary => ({
+export const summaryOfRun = ({ place, chain, ways, exposure, agentId, mayStartAny }: Run): RunSummary => ({
   place,
   chain,
+  mayStartAny,
   agent: ways.find(({ agent }) => agent.path !== '' || agent.id === agentId)?.agent.id,
   events: exposure?.triggers.map(({ event }) => event) ?? [],
   openEvents: exposure ? openTriggers(exposure).map(({ event }) => event) : [],

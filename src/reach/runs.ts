@@ -85,6 +85,7 @@ function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInW
     chain,
     exposure,
     agentId: agent !== undefined && isKnown(agent) ? agent : undefined,
+    mayStartAny: agent !== undefined && !isKnown(agent),
     flags: JSON.stringify([
       agent,
       engine,

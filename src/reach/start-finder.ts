@@ -7,6 +7,7 @@ import { CHECKOUT, fromCheckout, pathIn } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
+import { versionOfStarts } from './loose/starts.js';
 import type { Search, SearchOptions } from './search.js';
 import type { AgentStart, Starter } from './starter.js';
 
@@ -104,7 +105,7 @@ export class StartFinder {
     return [this.startOf(starter, start, variables.texts('PWD'), more, text)];
   }
 
-  /** A program in another language builds its command in ways that are not followed, so all of it is unresolved. */
+  /** A program in another language builds its command in ways that are not followed, so the lines that bear on it are unresolved. */
   #inSource(
     starter: Starter,
     source: SourceFile,
@@ -114,7 +115,7 @@ export class StartFinder {
     const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
     if (!found) return [];
     const offset = Math.max(0, source.text.search(starter.mention));
-    const options = { ...found, unresolved: [digest(source.text)] };
+    const options = { ...found, unresolved: [versionOfStarts(source, starter.mention)] };
     return [
       this.startOf(starter, {
         options,

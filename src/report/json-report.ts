@@ -1,6 +1,6 @@
 import { PRODUCT } from '../common/product.js';
 import type { Change, Example, NotAnalysed } from '../compare/change.js';
-import type { RunSummary } from '../model/run.js';
+import type { RunPlace, RunSummary } from '../model/run.js';
 import { kindsOf } from '../policy/kinds.js';
 import { holdsIn, type Judged, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/rule.js';
@@ -13,11 +13,15 @@ import { summaryOf } from './wording/summaries.js';
 
 const exampleJson = (example: Example) => ({ ...example, shift: shiftOf(example) });
 
+function placeJson(place: RunPlace): { name: string; workflow?: string } {
+  if (place.kind === 'hook') return { name: place.launch.name };
+  if (place.kind === 'file') return { name: place.path };
+  return { name: place.kind === 'job' ? place.job : place.step, workflow: place.workflow };
+}
+
 export const runJson = ({ place, chain, agent, events, openEvents }: RunSummary) => ({
   startedIn: place.kind,
-  ...(place.kind === 'hook'
-    ? { name: place.launch.name }
-    : { name: place.kind === 'job' ? place.job : place.step, workflow: place.workflow }),
+  ...placeJson(place),
   agent: agent ?? null,
   events,
   openEvents,

@@ -158,6 +158,7 @@ export const agentText = (id: string | undefined, vendorTitle: string): string =
 export function runTitle(place: RunPlace): string {
   if (place.kind === 'hook')
     return `${launchTitle(place.launch)}${place.owner === undefined ? '' : ` of ${code(place.owner)}`}`;
+  if (place.kind === 'file') return code(place.path);
   const [noun, name] = place.kind === 'job' ? ['job', place.job] : ['step', place.step];
   return `${name === '' ? '' : `the ${noun} ${code(name)} in `}${code(baseName(place.workflow))}`;
 }

@@ -68,6 +68,13 @@ function versionOf(expression: string, definitions: ReturnType<typeof definition
   return digest(texts);
 }
 
+/** Changes when the statements that name a vendor's program do, or the lines that define the names in them. */
+export function versionOfStarts({ path, text }: SourceFile, mention: RegExp): string {
+  const lines = codeLinesOf(path, text);
+  const statements = statementsIn(text, lines, mention).map((statement) => statement.text);
+  return versionOf(statements.join('\n'), definitionsIn(lines));
+}
+
 /** A flag after three plain words of a text is part of a sentence. */
 const isSentence = (words: string[], flag: RegExp) => {
   const before = words.slice(

@@ -5,8 +5,8 @@ import type { VendorName } from '../../model/model.js';
 import { type Cell, type Column, COLUMNS } from '../../tools/inventory/cells.js';
 import type { AgentIdentity, LaunchEntry, RunEntry, UnloadedFile } from '../../tools/inventory/inventory.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
-import { doing } from '../../wording/terms.js';
 import { code, listed } from '../../wording/quote.js';
+import { doing } from '../../wording/terms.js';
 import { TRIGGER_WORDS } from '../../wording/triggers.js';
 import { flawText, sentence } from '../wording/say.js';
 import { OPENINGS } from './openings.js';
@@ -21,6 +21,7 @@ export const nameOfAgent = ({ workspace, agent }: AgentIdentity): string =>
 
 export function nameOfRun({ place }: RunEntry): string {
   if (place.kind === 'hook') return `hook ${place.launch.name}`;
+  if (place.kind === 'file') return place.path;
   return `${baseName(place.workflow)} ${place.kind === 'job' ? place.job : place.step}`.trim();
 }
 

@@ -72,17 +72,14 @@ function othersText({ what, examples }: Change): string {
 
 function runText({ vendor, run, agent, direction }: Change): string {
   if (!run || direction === 'narrower') return '';
-  const who =
-    agent !== null
-      ? `${capitalized(runTitle(run.place))} runs it with nobody to ask.`
-      : direction === 'wider'
-        ? `It runs ${agentText(run.agent, vendor.title)} with nobody to ask.`
-        : '';
-  return `${who} ${startersText(run)}`.trim();
+  if (agent !== null)
+    return `${capitalized(runTitle(run.place))} runs it with nobody to ask. ${startersText(run)}`.trim();
+  const started = run.mayStartAny ? 'an agent that it chooses, which may be any,' : agentText(run.agent, vendor.title);
+  return `${direction === 'wider' ? `It runs ${started} with nobody to ask.` : ''} ${startersText(run)}`.trim();
 }
 
 const BASELINES: Wording<Baseline> = {
-  'default-agent': (_, { vendor }) => `The agent is new, so it is compared with ${vendor}'s default one.`,
+  'default-agent': (_, { vendor }) => `A new agent is compared with ${vendor}'s default one.`,
   'built-in': (_, { vendor }) => `${vendor} has a built-in agent of this id, which runs where no file takes its place.`,
   'new-run': 'The run is new.',
   'test-merge': 'This arises only together with newer changes on the base branch.',

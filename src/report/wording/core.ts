@@ -106,7 +106,6 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
       ? `Its own server replaces the one in ${code(path)}, and with it that one's disabled tools.`
       : `It now gets a server of ${code(path)}, with the tools that are approved there.`,
   'no-rule': (_, { vendor }) => `No rule covers it, so ${vendor} asks.`,
-  'trust-built': 'the tools that it trusts are only settled when it runs, and the lines that settle them changed',
   'not-hidden': 'No ignore file hides it.',
 
   'nobody-to-ask': (_, { vendor }) => `Nobody is there to ask, so ${vendor} refuses.`,

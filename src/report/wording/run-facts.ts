@@ -21,6 +21,7 @@ export const RUN_WORDS: Wording<RunFact> = {
     const text = clauses.slice(0, MOST_REASONS).join('; ') + rest;
     return isOfBase ? `the base cannot be judged: ${text}` : text;
   },
+  'run-trust-built': 'the tools that it trusts are only settled when it runs, and the lines that settle them changed',
   'run-in-source': 'a program builds the command, so its flags cannot be read: read its diff',
   'run-unknown-action': ({ name }) => `what the action ${code(name)} does with its inputs is not known`,
   'run-unreadable': ({ reason }, { say }) => `the file cannot be read, since ${say(reason)}`,
