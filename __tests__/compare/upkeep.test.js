@@ -419,3 +419,13 @@ describe('data files', () => {
     expect(await rowsFor(withApproved([]), 'mcp/db.toml')).toEqual([]);
   });
 });
+
+test.each([
+  ['a named environment', running, 'conda run -n shop pytest -q', []],
+  ['an environment at a path', running, 'conda run -p ./env pytest -q', CHANGED_HOOK],
+  ['an environment whose name is a path', running, 'conda run -n ./env pytest -q', CHANGED_HOOK],
+  ['a named environment, with another command', running, 'conda run -n shop tox', CHANGED_HOOK],
+  ['a named environment, which a guard may lack', guarding, 'conda run -n shop pytest -q', [row(/^wider: .*guard/)]],
+])('a command comes to run in %s', async (_, hook, command, rows) => {
+  expect(await rowsOf(hook('pytest -q'), hook(command))).toEqual(rows);
+});

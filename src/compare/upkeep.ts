@@ -9,7 +9,13 @@ import { lineOnlyPrints, printsPlainText } from '../shell/printing.js';
 import { baseProgram, programIn } from '../shell/programs.js';
 import { workOf } from '../shell/reporting.js';
 import { subjectKind } from '../shell/subjects.js';
-import { isLogLevel, withAnyLogLevel, withoutLintedPaths, withoutLogOption } from '../shell/upkeep.js';
+import {
+  isLogLevel,
+  withAnyLogLevel,
+  withoutLintedPaths,
+  withoutLogOption,
+  withoutNamedEnvironment,
+} from '../shell/upkeep.js';
 import { keyWith, programKey } from './commands.js';
 
 /** A hook that only prints adds to the agent's prompt, unless what it prints can be taken as a person's answer. */
@@ -36,7 +42,7 @@ export const essenceOf = memoizeWeakly((launch: Launch): Launch => {
     ...launch,
     invocation: workOfHook(launch)?.line ?? invocation,
     settings: settings.filter((setting) => !setsLogLevel(setting)),
-    simplify: (words) => withAnyLogLevel(withoutOwn(simplify(words))),
+    simplify: (words) => withAnyLogLevel(withoutOwn(simplify(withoutNamedEnvironment(words)))),
   };
 });
 

@@ -1,7 +1,7 @@
-import { redact } from '../secrets/masking.js';
 import type { Language } from '../patterns/language.js';
 import { anyRegex, domainRegex } from '../patterns/regex.js';
 import { perStore, type Store } from '../patterns/store.js';
+import { redact } from '../secrets/masking.js';
 import { type Capability, WHOLE } from './capabilities.js';
 import { displayPath, modelPath, PLACE_NAMES, ROOTS } from './paths.js';
 
@@ -91,7 +91,7 @@ const WEB_ADDRESS = kind(
   },
 );
 
-const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?');
+const NAME = kind('.+', '[a-z]([a-z0-9_/-]*[a-z0-9])?', { label: (name) => name.replace(/^example$/, 'any-name') });
 const MCP_TOOL = kind('[^/]+/.+', '[a-zA-Z][a-zA-Z0-9_.-]*/[a-zA-Z]([a-zA-Z0-9_-]*[a-zA-Z0-9])?', {
   parse: (text) => text.replace(/^@/, ''),
   label: (tool) => tool.replace(/^example\//, 'any-server/').replace(/example$/, 'anything'),

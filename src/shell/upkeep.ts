@@ -11,6 +11,13 @@ export const inUsualSpelling: Rewrite = (words) => {
     .filter((word, at) => !(at < index && words[at - 1] === 'npx' && /^(-y|--yes)$/.test(word)));
 };
 
+/** An environment with a name lies on the developer's machine, as their `PATH` does. One with a path may be the repository's. */
+export const withoutNamedEnvironment: Rewrite = (words) => {
+  const [program = '', verb, option = '', name = '', ...rest] = words;
+  const isNamed = /^(conda|(micro)?mamba)$/.test(program) && verb === 'run' && /^(-n|--name)$/.test(option);
+  return isNamed && /^\w[\w.-]*$/.test(name) && /^[\w./]/.test(rest[0] ?? '') ? rest : words;
+};
+
 const LEVEL = /^(trace|debug|verbose|info|notice|warn(ing)?|error|critical|fatal|silent|quiet|off|none)$/i;
 const LEVEL_VARIABLE = /^(\w+_)?(LOG(GING)?_?LEVEL|RUST_LOG)$/i;
 const LEVEL_OPTION = /^--log-?level$/i;
