@@ -84,6 +84,16 @@ test.each([
     guarding('grep -qE "(^|[;&|]\\s*)git\\s+(-[a-z]\\s+)*push" && exit 2'),
     'README.md',
   ],
+  [
+    'a file that a pattern of `sed` before `eval` could match',
+    running(`eval "set -- $(echo "$OPTS" | sed 's~[^-[:alnum:]+]~x~g')"`),
+    'src/b.sh',
+  ],
+  [
+    'a file that a glob with a named class does not match',
+    running('for f in [[:digit:]]*.sh; do sh $f; done'),
+    'src/b.sh',
+  ],
   ['a file outside a literal folder', running('sh "ci/steps/$N.sh"'), 'src/b.sh'],
   ['a file that a name with no folder could be', { ...running('sh ci/a.sh'), 'ci/a.sh': 'sh "$N.sh"' }, 'ci/b.sh'],
   [

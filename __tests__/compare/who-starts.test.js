@@ -140,3 +140,21 @@ changesAre('unknown', [
     inDoubt,
   ],
 ]);
+
+const afterBuilds = workflowFile({
+  on: 'pull_request',
+  permissions: {},
+  jobs: {
+    lint: { steps: [{ run: 'sh ci/lint.sh' }] },
+    build: { needs: 'lint', if: "needs.lint.result == 'success'", steps: [{ run: 'make' }] },
+    fix: { needs: 'build', if: "needs.build.result == 'success'", steps: [{ run: START }] },
+  },
+});
+
+changesAre('same', [
+  [
+    'a job that only has to pass runs other code',
+    { ...afterBuilds, 'ci/lint.sh': 'ruff check' },
+    { 'ci/lint.sh': 'mypy' },
+  ],
+]);

@@ -1,19 +1,19 @@
 // The steps, jobs and variables whose values an expression reads, and whether those can depend on who started the job.
 import { memoizeWeakly, unique } from '../common/collections.js';
-import { withinLimits } from '../common/errors.js';
 import { canonical, digest } from '../common/digest.js';
-import { syntaxOfName } from '../shell/languages.js';
-import { programIn, runsCode, baseProgram } from '../shell/programs.js';
+import { withinLimits } from '../common/errors.js';
 import { canonicalSteps } from '../shell/canonical.js';
+import { syntaxOfName } from '../shell/languages.js';
 import { parseCommandLine } from '../shell/parse.js';
+import { baseProgram, programIn, runsCode } from '../shell/programs.js';
 import type { Node } from '../syntax/node.js';
-import type { Source } from './conditions.js';
 import { checksInStep, checksWho } from './checks.js';
+import type { Source } from './conditions.js';
 import { parseExpression, PLACEHOLDERS, placeholdersIn, referencesIn } from './expression-parser.js';
 import { actionNameOf, inputsThatCount } from './harmless-actions.js';
 import { isHarmlessCommand } from './harmless-commands.js';
-import { withNeeds } from './workflow.js';
 import { withoutLogLines } from './shell-outline.js';
+import { withNeeds } from './workflow.js';
 
 /** What only the walk through a job knows of its steps. */
 export interface StepFacts {
@@ -75,6 +75,14 @@ const isVariable = (source: Node) => source.parent?.key === 'env';
 
 /** What decides whether it runs. */
 const conditionSourcesOf = memoizeWeakly((source: Node) => sourcesIn(source, source.get('if')?.descendants() ?? []));
+
+const isResult = ([context, , field]: string[]) => context === 'needs' && field === 'result';
+
+/** The same, but for the jobs of which it only asks whether they passed. */
+const outputsInConditionOf = (job: Node) =>
+  (job.get('if')?.descendants() ?? [])
+    .flatMap((node) => pathsIn(node) ?? [])
+    .flatMap((path) => (isResult(path) ? [] : (sourceOf(job, path) ?? [])));
 
 /** What it works with: the values of its expressions, and the variables of its job that its text names. */
 const valueSourcesOf = memoizeWeakly((source: Node): Node[] => {
@@ -184,15 +192,15 @@ export function describeValue(owner: Node, path: string[] | undefined, facts: St
   if (!path) return wholeFileOf(owner);
   const source = sourceOf(owner, path);
   if (!source) return { version: undefined, isImpersonal: isImpersonalValue(path) };
-  const [context, , field] = path;
+  const [context] = path;
   // A variable with a fixed value is a switch, which may keep everyone out.
   if (context === 'env') return { version: digest(versionOf(source), describe(source, facts)), isImpersonal: false };
-  if (context !== 'needs' || field !== 'result') return describe(source, facts);
+  if (!isResult(path)) return describe(source, facts);
   // Whether a job passed counts as waiting for it does: by its conditions, and by any check that it makes.
   const awaited = withNeeds(source).map((job) =>
     checksWho(job)
       ? describe(job, facts)
-      : [job.get('if')?.value, conditionSourcesOf(job).map((each) => describe(each, facts))],
+      : [job.get('if')?.value, outputsInConditionOf(job).map((each) => describe(each, facts))],
   );
   return { version: digest(awaited), isImpersonal: false };
 }

@@ -16,6 +16,9 @@ import { type Closure, prefilterOf } from './prefilter/closure.js';
 import { indexOf } from './prefilter/path-index.js';
 import { Text } from './prefilter/text.js';
 
+/** Such as `[[:alnum:]_]`. It stands for one character, whichever that is. */
+const WITH_NAMED_CLASS = /\[[^[\]]{0,100}\[:\w+:\][^[\]]{0,100}\]/g;
+
 const STEPS_IN_A_GLOB = 100;
 /** A file as a command reaches it. */
 export interface Reached {
@@ -140,7 +143,7 @@ export class CodeFiles {
   readonly matching = memoize((glob: string): Reached[] => {
     const folder = folderOf(glob.replace(/[*?[{].*/s, ''));
     const language = withinLimits(
-      () => shellGlob(this.store, foldCase(glob)).language,
+      () => shellGlob(this.store, foldCase(glob).replace(WITH_NAMED_CLASS, '?')).language,
       () => EVERYTHING,
     );
     const fits = (path: string) => opaqueParts(language).length > 0 || contains(language, foldCase(path));

@@ -2,7 +2,7 @@ import { baseName, folderOf, joinPath } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { valuesOf } from '../shell/options.js';
 import { baseProgram, type Syntax } from '../shell/programs.js';
-import { subjectKind } from '../shell/subjects.js';
+import { filesReadBy, subjectKind } from '../shell/subjects.js';
 import { isKnown, startsUnknown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { type Reached, syntaxOfFile } from './files.js';
@@ -23,7 +23,7 @@ export function takeFedCode(search: Search, { feeders }: Call, place: Place, syn
     const isReader = words.length === 0 || subjectKind(words) === 'reader';
     if (isReader && syntax) for (const text of feeder.inputTexts) runInline(search, syntax, text, feeder, place);
     if (!isReader && !['ls', 'find', 'fd', 'echo', 'printf'].includes(baseProgram(words[0]))) continue;
-    for (const word of [...words.slice(1), ...feeder.inputFiles]) {
+    for (const word of [...(isReader ? filesReadBy(words) : words.slice(1)), ...feeder.inputFiles]) {
       if (isReader) for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
       search.name(word, place, true);
     }
