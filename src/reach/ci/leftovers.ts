@@ -2,7 +2,7 @@
 import { holdsSecret, readable, UNNAMED } from '../../ci/labels.js';
 import type { Setting } from '../../ci/preparation.js';
 import type { Call } from '../../shell/call.js';
-import { unknownValue, unquoted } from '../../shell/unknowns.js';
+import { isKnown, unknownValue, unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import { ENVIRONMENT_FILE, OUTPUT_FILE } from './environment.js';
 
@@ -96,6 +96,8 @@ function isHarmlessVariable(name: string, value: string): boolean {
   return namesNotes || movesCache || HARMLESS_VARIABLE.test(name);
 }
 
+const isUnset = (name: string, value: string) => !isKnown(value) && unquoted(value) === unquoted(unknownValue(name));
+
 /** The variables that a program is given, other than those known to be harmless. */
 export const variablesThatCount = (variables: Variables): Setting[] =>
   variables
@@ -104,7 +106,7 @@ export const variablesThatCount = (variables: Variables): Setting[] =>
     .flatMap((name) =>
       variables
         .texts(name)
-        .filter((value) => !isHarmlessVariable(name, value) && unquoted(value) !== unquoted(unknownValue(name)))
+        .filter((value) => !isHarmlessVariable(name, value) && !isUnset(name, value))
         .map((value): Setting => ({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) })),
     );
 

@@ -1,19 +1,19 @@
 // Turns the steps of a job into what they may leave for a run: all that is not known to be harmless.
+import { isOwnHead } from '../../ci/credentials.js';
+import { type Contexts, substitute } from '../../ci/expressions.js';
 import { actionNameOf, inputsThatCount, mayRestrict } from '../../ci/harmless-actions.js';
 import {
   filesWrittenBy,
-  isHarmlessCommand,
   isBasicTool,
+  isHarmlessCommand,
   mayTakeAway,
   plainOperands,
 } from '../../ci/harmless-commands.js';
-import { type Contexts, substitute } from '../../ci/expressions.js';
 import { readable } from '../../ci/labels.js';
 import type { Exposure } from '../../ci/openness.js';
 import type { Preparation, Setting } from '../../ci/preparation.js';
 import { guardsIn } from '../../ci/shell-outline.js';
-import { isOwnHead } from '../../ci/credentials.js';
-import { cached, memoize } from '../../common/collections.js';
+import { cached, lazy, memoize } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import type { Origin } from '../../common/origin.js';
 import { baseName, normalPath } from '../../common/paths.js';
@@ -181,8 +181,8 @@ export class Preparations {
     if (this.starters.some((starter) => starter.altersSetUp(call))) return undefined;
     const { words } = call;
     const isScratchFile = (path: string) => this.#scratchTestFor(code)(path, call);
-    const variables = variablesThatCount(call.variables);
-    const isPlain = isHarmlessCommand(words) && (isBasicTool(words) || !variables.some(steersPrograms));
+    const variables = lazy(() => variablesThatCount(call.variables));
+    const isPlain = isHarmlessCommand(words) && (isBasicTool(words) || !variables().some(steersPrograms));
     const isHarmless = call.isFunction || isPlain || onlyTidies(words, isScratchFile) || this.#installs(call);
     const written = [...call.outputFiles, ...filesWrittenBy(words)].filter(
       (path) => !this.#installers.has(normalPath(path)) || !this.#fetchesInstaller(call),
@@ -196,7 +196,7 @@ export class Preparations {
       isHarmless,
       written,
       lasting,
-      variables: isHarmless ? [] : variables,
+      variables: isHarmless ? [] : variables(),
     };
   }
 
