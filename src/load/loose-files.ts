@@ -8,13 +8,15 @@ import type { Sight } from './vendor.js';
 const NEVER_RUNS =
   /\.(md[xc]?|markdown|rst|a(scii)?doc|txt|html?|s?css|less|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|zip|gz|snap|map|lock|log|jsonl|[ct]sv|patch|diff|po|cast)$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|README|LICEN[CS]E|CHANGELOG)$/i;
 
+export const mayRun = (path: string): boolean => !NEVER_RUNS.test(path);
+
 /** Workflows and the vendors' own files are read in full elsewhere. */
 function mayHoldStart(tree: Tree, sight: Sight, path: string): boolean {
   const kind = tree.entry(path)?.kind;
   if (kind !== 'file' && kind !== 'executable') return false;
   const isConfiguration =
     isWorkflowPath(path) || (isVendorsPath(sight, path) && (isDataName(path) || path.endsWith('.hook')));
-  return !NEVER_RUNS.test(path) && !isConfiguration && !sight.isIgnored(path);
+  return mayRun(path) && !isConfiguration && !sight.isIgnored(path);
 }
 
 /** The files in which a start most often names its agent: shell scripts, actions, and the files of CI systems and task runners. */

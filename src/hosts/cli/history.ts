@@ -1,4 +1,5 @@
 import { type Change, worstDirection } from '../../compare/change.js';
+import { mayRun } from '../../load/loose-files.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { changeJson } from '../../report/json-report.js';
 import { labelOf, sentenceOf } from '../../report/phrases.js';
@@ -45,6 +46,19 @@ function lineOf({ commit, changes: [worst, ...others] }: Step): string {
   return `${commit.id.slice(0, 7)} ${commit.date} ${paint(style, labelOf(worst).padEnd(8))} ${sentenceOf(worst)}${example}${rest} ${subject}`;
 }
 
+const COMMITS_READ_AT_ONCE = 20;
+
+/** Each commit's scripts are searched. One request for many commits saves most of the waiting for git. */
+async function readAhead(git: GitRepository, commits: Commit[]): Promise<void> {
+  const reads = commits.map(({ edits }) => {
+    const files = [...edits].flatMap(([path, entry]) =>
+      entry && entry.kind !== 'submodule' && mayRun(path) ? [[path, entry] as const] : [],
+    );
+    return git.blobs.snapshot(Listing.of(files)).read(files.map(([path]) => path));
+  });
+  await Promise.all(reads);
+}
+
 export async function historyCommand(range: string, { format }: { format: 'text' | 'json' }): Promise<number> {
   const git = await GitRepository.open(process.cwd());
   const [listed, isShallow] = await Promise.all([listCommits(git, range), git.isShallow()]);
@@ -64,6 +78,7 @@ export async function historyCommand(range: string, { format }: { format: 'text'
   const timeline = new Timeline({ policy, options: { vendors: VENDORS } }, tree);
   for (const [index, commit] of commits.entries()) {
     progress.show(index);
+    if (index % COMMITS_READ_AT_ONCE === 0) await readAhead(git, commits.slice(index, index + COMMITS_READ_AT_ONCE));
     const paths = [...commit.edits.keys()];
     // Names that are not UTF-8 are told apart only within one whole listing.
     const isGarbled = paths.some((path) => path.includes('\uFFFD'));

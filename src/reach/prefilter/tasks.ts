@@ -80,13 +80,16 @@ function tasksOfPackage(text: string): Task[] {
   return [...tasksIn(at(data, 'scripts'), true), ...tasksIn(bins, false)];
 }
 
+/** The word `scripts` in `[project.scripts]` is no task, and stands in most commands. */
+const TABLE_NAME = /^\s*\[(project|tool\.\w+)\.(scripts|tasks)\]/;
+
 /** Every key in a table of scripts or tasks leads to that whole table. */
 const tasksOfProject = (text: string): Task[] =>
   text
     .split(/^(?=\s*\[)/m)
     .filter((table) => /^\s*(\[.*|[\w.]*)(scripts|tasks)\b/m.test(table))
     .flatMap((table) =>
-      [...table.matchAll(/([\w-]+)["']?\s*[=\]]/g)].map(([, name = '']) => ({
+      [...table.replace(TABLE_NAME, '').matchAll(/([\w-]+)["']?\s*[=\]]/g)].map(([, name = '']) => ({
         name: name.toLowerCase(),
         isScript: false,
         text: table,
