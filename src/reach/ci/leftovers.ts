@@ -5,6 +5,7 @@ import type { Call } from '../../shell/call.js';
 import { isKnown, unknownValue, unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import { ENVIRONMENT_FILE, OUTPUT_FILE } from './environment.js';
+import { groupBy } from '../../common/collections.js';
 
 const LOG = /^(\d+|-|\/dev\/(null|std(out|err))|\$GITHUB_STEP_SUMMARY)$/;
 const TEMPORARY = /^(\/tmp|\$RUNNER_TEMP|\$\{\{ runner\.temp \}\})(\/|$)/;
@@ -21,15 +22,19 @@ export function isScratch(path: string): boolean {
   return !MAY_BE_LOADED.test(name) && (TEMPORARY.test(name) || NOTES.test(name) || (isInCheckout && DATA.test(name)));
 }
 
+const GIVES_TEMPORARY = /^(\$\(mktemp\b|(\$\(find "?)?\$\{?RUNNER_TEMP\}?\/)/;
+
 /** Tells the files of one step or script that are scratch. Where a name has no value of its own, the code shows what it is. */
 export function scratchTestFor(code: string): (path: string, call: Call) => boolean {
-  const assigned = new Map(
-    [...code.matchAll(/\b(\w{1,80})="?(\$\(mktemp\b)?/g)].map(([, name = '', made]) => [name, made]),
-  );
+  const assigned = groupBy(code.matchAll(/\b(\w{1,80})="?(?=(.{0,40}))/g), ([, name = '']) => name);
+  const isTemporary = (name: string, depth = 0): boolean =>
+    assigned.get(name)?.every(([, , value = '']) => {
+      const copied = /^\$\{?(\w+)\}?"?\s*$/.exec(value)?.[1];
+      return GIVES_TEMPORARY.test(value) || (copied !== undefined && depth === 0 && isTemporary(copied, 1));
+    }) ?? false;
   // A variable that is set in a branch may also be unset, and then names no file.
   const unset = new Set([...assigned.keys()].map((name) => unquoted(unknownValue(name))));
-  const namesTemporary = (text: string) =>
-    [...text.matchAll(/\$\{?(\w+)/g)].some(([, name = '']) => assigned.get(name));
+  const namesTemporary = (text: string) => [...text.matchAll(/\$\{?(\w+)/g)].some(([, name = '']) => isTemporary(name));
   const afterGroups = code.match(/(\}|done|fi) *>>? *\S+/g)?.join(' ') ?? '';
   return (path, { text, words }) => {
     if (readable(path) !== UNNAMED) return isScratch(path);
