@@ -11,6 +11,7 @@ import {
 } from '../../ci/harmless-commands.js';
 import { readable } from '../../ci/labels.js';
 import type { Exposure } from '../../ci/openness.js';
+import { pastedTextIn } from '../../ci/pasted-text.js';
 import type { Preparation, Setting } from '../../ci/preparation.js';
 import { guardsIn } from '../../ci/shell-outline.js';
 import { cached, lazy, memoize } from '../../common/collections.js';
@@ -266,6 +267,12 @@ export class Preparations {
         place,
       ),
     ];
+  }
+
+  /** Even a line that only prints is code once an outsider's words stand in it. Those in a prompt are not judged. */
+  ofPastedText(code: Node, place: InStep): Preparation[] {
+    const pasted = this.#startsAgent(code.text) ? [] : pastedTextIn(code.text);
+    return pasted.map((text) => preparation({ kind: 'command', text, origin: code }, place));
   }
 
   ofAction(uses: Node, given: [string, string][], variables: Variables, place: InStep): Preparation[] {

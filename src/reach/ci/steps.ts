@@ -275,6 +275,7 @@ export class StepWalk {
   }
 
   #code(node: Node, shell: string, folder: string, scope: Scope, environment: JobEnvironment): void {
+    scope.log.add(() => scope.preparations.ofPastedText(node, scope));
     const text = substitute(node.text, scope.contexts);
     const syntax = syntaxRunBy(shell.split(' ')[0]);
     const variables = environment.variables(folder);
