@@ -13,7 +13,7 @@ import { code, codes } from '../../wording/quote.js';
 import type { Checkout } from './checkout.js';
 import { faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
 import { agentTemplates, policyToEdit, readTemplate } from './templates.js';
-import { readIfThere, writeFiles } from './writer.js';
+import { readToEdit, writeFiles } from './writer.js';
 
 const loadTemplate = (name: string) =>
   parseTemplate(readTemplate(`agents/${name}.md`), readTemplate(`agents/${name}.tests.yml`));
@@ -87,11 +87,11 @@ export async function addAgent(
     (agent) => agent.id === name && agent.file.document && agent.file.name !== inWorkspace,
   );
   if (rival) throw new UserError(`${code(rival.file.name)} already has the id ${code(name)}. Choose another name.`);
-  if (readIfThere(git.root, file) !== undefined && !(await mayReplace(file)))
+  if (readToEdit(git, file) !== undefined && !(await mayReplace(file)))
     throw new UserError(`${code(file)} already exists. --force replaces it.`);
 
   const role = options.role ?? (isFromScratch ? name : (options.template ?? name));
-  const policy = await policyToEdit(git.root);
+  const policy = await policyToEdit(git);
   const hasTests = policy.tests.some((test) => test.agent === name);
   const policyText = withTests(
     withRole(policy.content, policy.roles, role, name, ceilingOf(blueprint)),

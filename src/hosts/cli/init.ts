@@ -8,7 +8,7 @@ import { EXIT } from './exit.js';
 import { installCommand } from './install.js';
 import { paint, print } from './output.js';
 import { readTemplate } from './templates.js';
-import { notCheckedOut, readIfThere, writeFiles } from './writer.js';
+import { notCheckedOut, readToEdit, writeFiles } from './writer.js';
 
 const STARTERS: StarterFile[] = [
   { path: '.github/workflows/agent-fence.yml', template: 'workflow.yml' },
@@ -18,11 +18,11 @@ const STARTERS: StarterFile[] = [
 
 /** Why a file is not written. Undefined if it is. */
 async function reasonToSkip(
-  root: string,
+  git: GitRepository,
   { path, template, effect }: StarterFile,
   force: boolean | undefined,
 ): Promise<string | undefined> {
-  const existing = readIfThere(root, path);
+  const existing = readToEdit(git, path);
   if (existing === readTemplate(template)) return `${paint('dim', 'same ')}  ${path}`;
   if (existing !== undefined && !(await mayOverwrite(path, force)))
     return `${paint('yellow', 'kept ')}  ${path} (--force replaces it)`;
@@ -43,7 +43,7 @@ export async function initCommand({ force }: { force?: boolean }): Promise<numbe
     const { path, template, effect } = starter;
     const skipped = absent.includes(path)
       ? `${paint('yellow', 'kept ')}  ${path} (it is in the repository, outside this sparse checkout)`
-      : await reasonToSkip(git.root, starter, force);
+      : await reasonToSkip(git, starter, force);
     if (skipped === undefined) files.set(path, readTemplate(template));
     lines.push(
       skipped ??

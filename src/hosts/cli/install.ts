@@ -7,10 +7,7 @@ import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';
 import { policyToEdit } from './templates.js';
-import { readIfThere, writeFiles } from './writer.js';
-
-const differing = (root: string, files: FileEdits): FileEdits =>
-  new Map([...files].filter(([name, text]) => (readIfThere(root, name) ?? null) !== text));
+import { readToEdit, writeFiles } from './writer.js';
 
 async function hookFiles({ repository }: Checkout, failsClosed: boolean | undefined): Promise<FileEdits> {
   const edits = await MAIN_VENDOR.edits();
@@ -20,8 +17,7 @@ async function hookFiles({ repository }: Checkout, failsClosed: boolean | undefi
 }
 
 async function writeAndList({ git }: Checkout, wanted: FileEdits): Promise<number> {
-  const files = differing(git.root, wanted);
-  await writeFiles(git, files);
+  const files = await writeFiles(git, wanted);
   for (const [name, text] of files)
     print(`${text === null ? paint('yellow', 'removed') : paint('green', 'wrote')}  ${printable(name)}`);
   return files.size;
@@ -29,7 +25,7 @@ async function writeAndList({ git }: Checkout, wanted: FileEdits): Promise<numbe
 
 export async function installCommand({ observe = false }: { observe?: boolean }): Promise<number> {
   const checkout = withValidPolicy(await openCheckout());
-  const policy = await policyToEdit(checkout.git.root);
+  const policy = await policyToEdit(checkout.git);
   const count = await writeAndList(
     checkout,
     (await hookFiles(checkout, !observe)).set(POLICY_PATH, withGuardMode(policy, observe)),
@@ -53,7 +49,7 @@ export async function installCommand({ observe = false }: { observe?: boolean })
 export async function uninstallCommand(): Promise<number> {
   const checkout = await openCheckout();
   const files = await hookFiles(checkout, undefined);
-  const policy = readIfThere(checkout.git.root, POLICY_PATH);
+  const policy = readToEdit(checkout.git, POLICY_PATH);
   if (policy !== undefined) files.set(POLICY_PATH, withoutBareGuard(policy));
   const count = await writeAndList(checkout, files);
   print(

@@ -8,7 +8,7 @@ import { type Inventory, inventoryOf, isEmptyInventory } from '../../tools/inven
 import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { print } from './output.js';
-import { readIfThere, writeFiles } from './writer.js';
+import { readToEdit, writeFiles } from './writer.js';
 
 /** Warns of the files that the inventory leaves out. */
 function takeInventory({ repository, analysis }: Checkout): Inventory {
@@ -56,7 +56,7 @@ export async function docsCommand(options: DocsOptions): Promise<number> {
   const checkout = withValidPolicy(await openCheckout());
   const format = FORMATS[options.format];
   const path = options.output ?? format.defaultPath;
-  const existing = readIfThere(checkout.git.root, path);
+  const existing = readToEdit(checkout.git, path);
   const text = await format.write(checkout, path, existing);
   if (!options.check) {
     await writeFiles(checkout.git, new Map([[path, text]]));

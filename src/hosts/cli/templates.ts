@@ -3,7 +3,8 @@ import path from 'node:path';
 import { SourceFile } from '../../syntax/source-file.js';
 import { parsePolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
-import { readIfThere } from './writer.js';
+import type { GitRepository } from '../git/git.js';
+import { readToEdit } from './writer.js';
 
 /** The bundle lies in `dist/cli`, two folders below the package's root. */
 const templatePath = (name: string) => besideBundle('../../templates', name);
@@ -19,8 +20,8 @@ export const agentTemplates = (): string[] =>
     .map((name) => path.basename(name, '.md'));
 
 /** The policy file as it is on the disk, even if git ignores it, or else the one that `init` writes. */
-export async function policyToEdit(root: string): Promise<TeamPolicy> {
-  const text = readIfThere(root, POLICY_PATH) ?? readTemplate('policy.yml');
+export async function policyToEdit(git: GitRepository): Promise<TeamPolicy> {
+  const text = readToEdit(git, POLICY_PATH) ?? readTemplate('policy.yml');
   const policy = await parsePolicy(new SourceFile(POLICY_PATH, text));
   refuseMistakes(policy);
   return policy;

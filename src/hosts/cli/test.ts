@@ -29,7 +29,7 @@ async function generate(
   only: string | undefined,
   withCeilings: boolean,
 ): Promise<void> {
-  const policy = await policyToEdit(git.root);
+  const policy = await policyToEdit(git);
   const isWanted = (id: string) => (only ?? id) === id;
   const tested = new Set(
     policy.tests

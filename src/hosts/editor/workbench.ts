@@ -17,7 +17,7 @@ import { MAIN_VENDOR } from '../../vendors/index.js';
 import { addAgent, templateDescriptions } from '../cli/add-agent.js';
 import { type Checkout, openCheckout, withValidPolicy } from '../cli/checkout.js';
 import { readTemplate } from '../cli/templates.js';
-import { readIfThere, writeFiles } from '../cli/writer.js';
+import { readToEdit, writeFiles } from '../cli/writer.js';
 import { GitRepository } from '../git/git.js';
 import { nextCommit } from '../git/next-commit.js';
 import type { AnswerOf, Calls } from './protocol.js';
@@ -43,7 +43,7 @@ type Loaded = Checkout & EditorContext;
 
 async function load(): Promise<Loaded> {
   const [checkout, trees] = await Promise.all([openCheckout(), defaultBranchTrees()]);
-  const policyText = readIfThere(checkout.git.root, POLICY_PATH) ?? readTemplate('policy.yml');
+  const policyText = readToEdit(checkout.git, POLICY_PATH) ?? readTemplate('policy.yml');
   const toCommit = await Tree.open(await nextCommit(checkout.git));
   return { ...checkout, ...trees, vendor: MAIN_VENDOR, saved: checkout.repository, toCommit, policyText };
 }

@@ -51,7 +51,7 @@ export async function listDisk(repository: GitRepository): Promise<DiskListing> 
     if (tab < 0) continue;
     const name = record.slice(tab + 1);
     entries.set(name, { kind: kindOfMode(record.slice(2, 8)), id: record.slice(9, tab - 2) });
-    if (record.startsWith('S')) notCheckedOut.add(name);
+    if (record.startsWith('S') && !statOf(path.join(repository.root, name))) notCheckedOut.add(name);
   }
   const touched = new Set<string>();
   const edited: string[] = [];
@@ -80,7 +80,12 @@ export async function workingTree(repository: GitRepository): Promise<Snapshot> 
     listing,
     async read(paths) {
       const blobs = await index.read(paths.filter((name) => notCheckedOut.has(name)));
-      for (const name of paths) if (!blobs.has(name)) blobs.set(name, readFromDisk(repository.root, name));
+      for (const name of paths.filter((name) => !blobs.has(name))) {
+        const blob = readFromDisk(repository.root, name);
+        blobs.set(name, blob);
+        if (typeof blob !== 'string' && listing.get(name)?.kind !== 'link')
+          repository.seen.note(path.join(repository.root, name), blob);
+      }
       return blobs;
     },
   };
