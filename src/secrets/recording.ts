@@ -1,0 +1,176 @@
+// What a record may keep of a command or an address. A list of secret names always misses some, so this keeps what is
+// known to be harmless and masks the rest. Masking a record again changes nothing.
+import { baseProgram, programIn, wordSet } from '../shell/programs.js';
+import { secretStarts } from './command-words.js';
+import {
+  hasFileEnding,
+  hasOnlyPathCharacters,
+  isEverydayWord,
+  isHost,
+  isPathLike,
+  isSpeltOut,
+} from './harmless-words.js';
+import { MASK, redactTokens } from './masking.js';
+import { looksLikePassword } from './names.js';
+
+/** Their arguments are text, which may go to a file or to a program that asks for a password. */
+const PRINTS = wordSet('echo printf yes write-output write-host');
+const TAKES_ONLY_PATHS = wordSet(`
+  ls cd pushd cat head tail wc mkdir rmdir rm cp mv ln touch stat file tree du diff tee chmod which source
+`);
+const HAS_SUBCOMMANDS = wordSet(`
+  git gh glab npm pnpm yarn bun deno cargo rustup go dotnet docker podman docker-compose kubectl helm terraform tofu
+  pulumi cdk sam aws az gcloud pip uv poetry conda bundle gem rails composer mix swift flutter brew apt apt-get
+  systemctl openssl twine vault ruff
+`);
+/** The group of commands that the first subcommand names has its own. */
+const HAS_TWO_SUBCOMMANDS = wordSet('gh glab aws az gcloud');
+/** Options such as `-name`, where another program's `-pabc` may be `-p` with a password. */
+const HAS_LONG_OPTIONS_WITH_ONE_DASH = wordSet('find go terraform tofu java keytool openssl ffmpeg xcodebuild');
+/** Commands whose operands name tasks, packages, branches or files. */
+const TAKES_NAMES =
+  /^(?:make|just|task|rake|mvnw?|gradlew?|pytest|jest|vitest|eslint|prettier|mypy|ping|git (?:add|branch|checkout|diff|fetch|log|merge|mv|pull|push|rebase|reset|restore|rm|show|stash|switch|worktree)|(?:npm|pnpm|yarn|bun|pip|uv|cargo|go|gem|brew|apt|apt-get) (?:i|install|add|remove|uninstall|update|get|test|view))(?: |$)|^(?:npm|pnpm|yarn|bun) run$/;
+
+const ADDRESS = /^([a-z][a-z\d+.:-]{0,30}:\/\/)(.*@)?([\w.*-]*|\[[\da-f:]+\])(:\d{1,5})?(\/[^?#]*)?([?#].*)?$/is;
+
+/** The user and the query always go. */
+function keptOfAddress(address: string, isHarmlessName: (name: string) => boolean): string | undefined {
+  const [, scheme, user, host = '', port = '', path = '', query] = ADDRESS.exec(address) ?? [];
+  if (scheme === undefined) return undefined;
+  // An `@` behind a slash may end a password or stand in a path, so neither side of it is known to be the host.
+  if (user !== undefined && /[/?#]/.test(user)) return scheme + MASK;
+  const names = path.split('/').map((name) => (name === '' || isHarmlessName(name) ? name : MASK));
+  return `${scheme}${user ? `${MASK}@` : ''}${host}${port}${names.join('/')}${query ? query.charAt(0) + MASK : ''}`;
+}
+
+const isNameOfPage = (name: string) => isEverydayWord(name) || isSpeltOut(name) || /^v?\d{1,4}(\.\d+)*$/.test(name);
+
+/** An address that a tool fetches. Its path stays as far as it is words, since rules may be about that. */
+export function recordedAddress(address: string): string {
+  // In a parsed address, only an `@` before the path ends a user.
+  const escaped = URL.canParse(address) ? address.replace(/(?<=:\/\/[^/?#]*[/?#].*)@/gs, '%40') : address;
+  return redactTokens(keptOfAddress(escaped, isNameOfPage) ?? MASK);
+}
+
+/** A reference names a secret without holding it. */
+const REFERENCE = /^"?\$(?:[A-Z_]+\d?|\{[A-Z_]+\d?\}|[?@\d])"?$/;
+/** Too short for a PIN. */
+const SMALL_NUMBER = /^[+-]?\d{1,3}[smhdkKMG]?$/;
+const MARKS_AND_MODES = /^(?:--?|\]\]?|\{\}|\\?[;+]|[ugoa]?\+[rwx]+|HEAD(?:[~^]\d{0,2})?)$/;
+
+/** What stays of a word wherever it stands. */
+function keptOfValue(value: string): string {
+  const isHarmless = isEverydayWord(value) || SMALL_NUMBER.test(value) || MARKS_AND_MODES.test(value) || isHost(value);
+  if (isHarmless) return value;
+  const address = keptOfAddress(value, (name) => isEverydayWord(name) || (hasFileEnding(name) && isSpeltOut(name)));
+  if (address !== undefined) return address;
+  const [, user, host = '', path] = /^(.*@)?([^@:]*)(?::(.*))?$/s.exec(value) ?? [];
+  if (user === undefined || !isHost(host)) return isPathLike(value) ? value : MASK;
+  const place = path === undefined ? host : `${host}:${isPathLike(path) ? path : MASK}`;
+  return `${user === 'git@' ? user : `${MASK}@`}${place}`;
+}
+
+interface Word {
+  written: string;
+  /** Without its quotes. */
+  value: string;
+  /** Whether the words around it say that it holds a secret. */
+  isSuspect: boolean;
+}
+
+const unquoted = (written: string) => written.replace(/["']/g, '');
+
+/** Keeps the quotes of a value that stays whole, since a rule must spell the command as it was run. */
+function recordedValue(written: string, isSuspect: boolean): string {
+  if (written === '' || REFERENCE.test(written)) return written;
+  const value = unquoted(written);
+  const kept = isSuspect ? MASK : keptOfValue(value);
+  return kept === value ? written : kept;
+}
+
+const LONG_OPTION = /^--[a-zA-Z]+\d{0,3}(?:[.-][a-zA-Z]+\d{0,3})*$/;
+const LONG_OPTION_WITH_ONE_DASH = /^-[a-z]+\d{0,3}(?:[_-][a-z]+)*$/;
+const SHORT_OPTIONS = /^-(?:[a-zA-Z]{1,4}|[a-zA-Z]?\d{1,2})$/;
+
+function recordedOption({ written, isSuspect }: Word, program: string): string {
+  const [, name = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(written) ?? [];
+  const isName =
+    LONG_OPTION.test(name) ||
+    (HAS_LONG_OPTIONS_WITH_ONE_DASH.has(program) && LONG_OPTION_WITH_ONE_DASH.test(name)) ||
+    (SHORT_OPTIONS.test(name) && !isSuspect);
+  if (isName) return value === undefined ? name : `${name}=${recordedValue(value, isSuspect)}`;
+  return `${/^-[a-zA-Z]/.exec(written)?.[0] ?? ''}${MASK}`;
+}
+
+const ASSIGNMENT = /^([A-Za-z_]\w*\+?=)(.*)$/s;
+/** Among arguments, a password may have `=` in it too, and a key in base64 or base32 ends with it. */
+const ASSIGNMENT_AS_ARGUMENT = /^([A-Z][A-Z_]*(?:\d[A-Z_]*)?=)([^=].*)$/s;
+
+function recordedArgument(word: Word, program: string, assignment = ASSIGNMENT_AS_ARGUMENT): string {
+  const { written, value, isSuspect } = word;
+  if (/^--?[^-]/.test(written) && !SMALL_NUMBER.test(value)) return recordedOption(word, program);
+  const [, name = '', assigned = written] = assignment.exec(written) ?? [];
+  return name + recordedValue(assigned, isSuspect);
+}
+
+/** What follows a `;` or an `&` in a password that nobody quoted is read as a program. */
+const isProgramName = (value: string) =>
+  isPathLike(value) ||
+  (/^(?:\[\[?|:|[a-z_@/.-]*[\d.]*[a-z_-]*(?:\.exe|@latest)?)$/i.test(value) && !looksLikePassword(value));
+
+/** `words` starts with the program. */
+function recordedCall(words: Word[]): string[] {
+  const program = baseProgram(words[0]?.value).replace(/^pip\d$/, 'pip');
+  const subcommands = Number(HAS_SUBCOMMANDS.has(program)) + Number(HAS_TWO_SUBCOMMANDS.has(program));
+  const operands: string[] = [];
+
+  const isKnownByPlace = (value: string, before: string) => {
+    if (!hasOnlyPathCharacters(value.replaceAll(':', '')) || /:.*@|:\/\//.test(value)) return false;
+    if (TAKES_ONLY_PATHS.has(program)) return true;
+    if (/^--(host|hostname|port)$/.test(before) || (program === 'python' && before === '-m')) return true;
+    // It may be the value of an option that is not known.
+    if (/^--?[^=-][^=]*$/.test(before)) return false;
+    if (operands.length < subcommands) return /^[a-z]+\d?(?:[:-][a-z]+\d?)*$/.test(value);
+    return TAKES_NAMES.test([program, ...operands].join(' '));
+  };
+
+  return words.map((word, at) => {
+    const { written, value, isSuspect } = word;
+    if (at === 0) return isProgramName(value) ? written : recordedValue(written, false);
+    if (PRINTS.has(program)) return /^-[neE]$/.test(written) ? written : recordedValue(written, true);
+    if (value.startsWith('-')) return recordedArgument(word, program);
+    const isKnown = !isSuspect && isKnownByPlace(value, words[at - 1]?.value ?? '');
+    operands.push(value);
+    return isKnown ? written : recordedArgument(word, program);
+  });
+}
+
+const WORD = /(?:[^\s"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|\S/gs;
+/** Where such a word ends takes a parser to tell. The commands in a substitution are recorded on their own. */
+const HARD_TO_SPLIT = /[(`]|\$'|\$\{(?!\w+\})|^["'\\]$/;
+const PLAINLY_QUOTED = /(?<![$\\])(?:'[^']*'|"[^"$`\\]*")/g;
+/** Nobody reads more, and a record is cut at a length anyway. */
+const MOST_CHARACTERS = 4_000;
+
+/** One simple command, as written and without its redirects. */
+export function recordedCommand(text: string): string {
+  const all = text.slice(0, MOST_CHARACTERS).replaceAll('\\\n', '').match(WORD) ?? [];
+  const hard = all.findIndex((word) => HARD_TO_SPLIT.test(word.replace(PLAINLY_QUOTED, '')));
+  const isCut = hard >= 0 || text.length > MOST_CHARACTERS;
+  const split = isCut ? all.slice(0, hard) : all;
+  const values = split.map(unquoted);
+  const starts = secretStarts(values);
+  const words = split.map((written, at): Word => ({
+    written,
+    value: unquoted(written),
+    isSuspect: starts[at] !== undefined,
+  }));
+
+  const { index, isSure } = programIn(values);
+  const callStart = isSure ? index : words.length;
+  const wrapping = words.slice(0, callStart).map((word, at) => {
+    const isWrapper = programIn([...values.slice(at, at + 3), '']).index > 0 && /^[a-z-]+$/.test(word.written);
+    return isWrapper ? word.written : recordedArgument(word, '', isSure ? ASSIGNMENT : ASSIGNMENT_AS_ARGUMENT);
+  });
+  return redactTokens([...wrapping, ...recordedCall(words.slice(callStart)), ...(isCut ? [MASK] : [])].join(' '));
+}
