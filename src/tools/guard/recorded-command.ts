@@ -1,7 +1,7 @@
-// What a record may keep of a command or an address. A list of secret names always misses some, so this keeps what is
-// known to be harmless and masks the rest. Masking a record again changes nothing.
-import { baseProgram, programIn, wordSet } from '../shell/programs.js';
-import { secretStarts } from './command-words.js';
+// What a record may keep of a command. A list of secret names always misses some, so this keeps what is known to be
+// harmless and masks the rest. Masking a record again changes nothing.
+import { baseProgram, programIn, wordSet } from '../../shell/programs.js';
+import { secretStarts } from '../../secrets/command-words.js';
 import {
   hasFileEnding,
   hasOnlyPathCharacters,
@@ -9,9 +9,10 @@ import {
   isHost,
   isPathLike,
   isSpeltOut,
-} from './harmless-words.js';
-import { MASK, redactTokens } from './masking.js';
-import { looksLikePassword } from './names.js';
+} from '../../secrets/harmless-words.js';
+import { MASK, redactTokens } from '../../secrets/masking.js';
+import { looksLikePassword } from '../../secrets/names.js';
+import { keptOfAddress } from '../../secrets/recorded-address.js';
 
 /** Their arguments are text, which may go to a file or to a program that asks for a password. */
 const PRINTS = wordSet('echo printf yes write-output write-host');
@@ -30,27 +31,6 @@ const HAS_LONG_OPTIONS_WITH_ONE_DASH = wordSet('find go terraform tofu java keyt
 /** Commands whose operands name tasks, packages, branches or files. */
 const TAKES_NAMES =
   /^(?:make|just|task|rake|mvnw?|gradlew?|pytest|jest|vitest|eslint|prettier|mypy|ping|git (?:add|branch|checkout|diff|fetch|log|merge|mv|pull|push|rebase|reset|restore|rm|show|stash|switch|worktree)|(?:npm|pnpm|yarn|bun|pip|uv|cargo|go|gem|brew|apt|apt-get) (?:i|install|add|remove|uninstall|update|get|test|view))(?: |$)|^(?:npm|pnpm|yarn|bun) run$/;
-
-const ADDRESS = /^([a-z][a-z\d+.:-]{0,30}:\/\/)(.*@)?([\w.*-]*|\[[\da-f:]+\])(:\d{1,5})?(\/[^?#]*)?([?#].*)?$/is;
-
-/** The user and the query always go. */
-function keptOfAddress(address: string, isHarmlessName: (name: string) => boolean): string | undefined {
-  const [, scheme, user, host = '', port = '', path = '', query] = ADDRESS.exec(address) ?? [];
-  if (scheme === undefined) return undefined;
-  // An `@` behind a slash may end a password or stand in a path, so neither side of it is known to be the host.
-  if (user !== undefined && /[/?#]/.test(user)) return scheme + MASK;
-  const names = path.split('/').map((name) => (name === '' || isHarmlessName(name) ? name : MASK));
-  return `${scheme}${user ? `${MASK}@` : ''}${host}${port}${names.join('/')}${query ? query.charAt(0) + MASK : ''}`;
-}
-
-const isNameOfPage = (name: string) => isEverydayWord(name) || isSpeltOut(name) || /^v?\d{1,4}(\.\d+)*$/.test(name);
-
-/** An address that a tool fetches. Its path stays as far as it is words, since rules may be about that. */
-export function recordedAddress(address: string): string {
-  // In a parsed address, only an `@` before the path ends a user.
-  const escaped = URL.canParse(address) ? address.replace(/(?<=:\/\/[^/?#]*[/?#].*)@/gs, '%40') : address;
-  return redactTokens(keptOfAddress(escaped, isNameOfPage) ?? MASK);
-}
 
 /** A reference names a secret without holding it. */
 const REFERENCE = /^"?\$(?:[A-Z_]+\d?|\{[A-Z_]+\d?\}|[?@\d])"?$/;
