@@ -50,3 +50,14 @@ WebAssembly.compile = async (bytes) => {
   setFlagsFromString('--wasm-tier-up --wasm-dynamic-tiering --wasm-lazy-compilation');
   return compiled;
 };
+
+// The action waits for multiples of a quarter second before it asks again. The stand-in counts requests and not time, so
+// those waits are cut short. Other timers, such as those of the HTTP client, stay as they are.
+if (process.env.GITHUB_API_URL) {
+  const shortened = (ms) => (ms % 250 === 0 && ms < 5_000 ? ms / 25 : ms);
+  const timers = require('node:timers/promises');
+  const [wait, schedule] = [timers.setTimeout, globalThis.setTimeout];
+  timers.setTimeout = (ms, ...rest) => wait(shortened(ms), ...rest);
+  globalThis.setTimeout = (work, ms, ...rest) => schedule(work, shortened(ms), ...rest);
+  Module.syncBuiltinESMExports();
+}
