@@ -2,6 +2,7 @@
 import { canonical } from '../common/digest.js';
 import { Refusal } from '../common/errors.js';
 import { applyEdit, dataWith, type Edit, END, insert, remove, replaceValue } from './edit.js';
+import { editedWithComments, lostComments } from './keep-comments.js';
 import type { Document, Key, Node } from './node.js';
 import { SourceFile } from './source-file.js';
 
@@ -16,6 +17,9 @@ function dataWithout(data: unknown, [key, ...rest]: readonly Key[]): unknown {
     ),
   );
 }
+
+const cannotEdit = ({ path }: SourceFile, keys: Keys) =>
+  new Refusal({ kind: 'cannot-edit', path, keys: keys.filter((key) => typeof key === 'string') });
 
 export class Rewriter {
   document: Document;
@@ -36,11 +40,20 @@ export class Rewriter {
     const isAsMeant =
       expected === undefined || (!document?.error && canonical(document?.root?.value) === canonical(expected));
     if (document && isAsMeant) return document;
-    throw new Refusal({ kind: 'cannot-edit', path: file.path, keys: keys.filter((key) => typeof key === 'string') });
+    throw cannotEdit(file, keys);
   }
 
-  #apply(edit: Edit, keys: Keys, expected: unknown): this {
-    this.document = this.#read(new SourceFile(this.document.file.path, applyEdit(this.text, edit)), keys, expected);
+  /** `old` is the node that the edit removes or replaces. */
+  #apply(edit: Edit, keys: Keys, expected: unknown, old: Node | undefined): this {
+    const before = this.document;
+    const read = (text: string) => this.#read(new SourceFile(before.file.path, text), keys, expected);
+    let after = read(applyEdit(this.text, edit));
+    const lost = /[#/]/.test(this.text.slice(edit.start, edit.end)) ? lostComments(before, after) : [];
+    if (lost.length > 0) {
+      if (old) after = read(editedWithComments(old, edit, lost));
+      if (lostComments(before, after).length > 0) throw cannotEdit(before.file, keys);
+    }
+    this.document = after;
     return this;
   }
 
@@ -53,12 +66,12 @@ export class Rewriter {
     const old = keys.includes(END) ? undefined : this.nodeAt(keys as Key[]);
     const isRespelt = typeof old?.value === 'string' && typeof value === 'string';
     const edit = isRespelt ? replaceValue(old, value) : insert(this.document, keys, value);
-    return this.#apply(edit, keys, dataWith(this.document.root?.value, keys, value));
+    return this.#apply(edit, keys, dataWith(this.document.root?.value, keys, value), old);
   }
 
   delete(keys: readonly Key[]): this {
     const node = this.nodeAt(keys);
-    return node ? this.#apply(remove(node), keys, dataWithout(this.document.root?.value, keys)) : this;
+    return node ? this.#apply(remove(node), keys, dataWithout(this.document.root?.value, keys), node) : this;
   }
 
   /** Takes out the value, and then each list or block above it that is left empty, up to the key at `depth`. */

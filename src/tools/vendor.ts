@@ -17,6 +17,8 @@ export interface VendorWithTools extends Vendor {
   starterFiles: readonly StarterFile[];
   /** From a workspace: the file that holds the guard's hook. */
   guardHookPath: string;
+  /** The agent that runs when no other is chosen. It has no file. */
+  defaultAgentId: string;
   edits(): Promise<VendorEdits>;
   guard(): Promise<Runtime>;
   /** The files of a small change that shows what a review does. */

@@ -11,6 +11,7 @@ import { check, checkAlsoUnder } from '../../review/check.js';
 import { withVerdict } from '../../review/report.js';
 import { sourceLinesOf } from '../../review/source-lines.js';
 import { type Level, LEVELS } from '../../rules/levels.js';
+import { literalSecret } from '../../rules/literal-secret.js';
 import type { Finding } from '../../rules/rule.js';
 import { type Checkout, openCheckout, refuseUnknownAgents } from './checkout.js';
 import { EXIT, type OutputOptions } from './exit.js';
@@ -29,7 +30,7 @@ export interface CheckOptions extends OutputOptions {
 
 async function filterOf(
   { agent, rule, level = 'notice' }: CheckOptions,
-  { analysis, repository }: Checkout,
+  { analysis, repository, ignored }: Checkout,
 ): Promise<(finding: Finding) => boolean> {
   refuseUnknownAgents(repository, agent);
   const ids = (await analysis.lints()).map(({ id }) => id);
@@ -38,7 +39,10 @@ async function filterOf(
     const advice = didYouMean(name, ids);
     throw new UserError(`There is no rule ${code(name)}. ${advice ? say(advice) : `See ${docsUrl('rules.md')}.`}`);
   }
+  // A file that git ignores is the right place for a secret.
+  const isPrivateSecret = ({ rule, origin }: Finding) => rule === literalSecret.id && ignored.has(origin.position.path);
   return (finding) =>
+    !isPrivateSecret(finding) &&
     (agent?.includes(finding.agent ?? '') ?? true) &&
     (rule?.includes(finding.rule) ?? true) &&
     LEVELS.indexOf(finding.level) <= LEVELS.indexOf(level);

@@ -2,16 +2,20 @@ import path from 'node:path';
 import { realpathSync } from 'node:fs';
 import { unique } from '../../common/collections.js';
 import { Refusal } from '../../common/errors.js';
+import { folderOf, foldersUpFrom, pathFrom } from '../../common/paths.js';
+import { formatOf } from '../../load/layout.js';
 import type { Workspace } from '../../model/model.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
+import type { Snapshot } from '../../tree/snapshot.js';
 import { Tree } from '../../tree/tree.js';
 import { VENDORS } from '../../vendors/index.js';
+import { codes } from '../../wording/quote.js';
 import { GitRepository } from '../git/git.js';
-import { workingTree } from '../git/working-tree.js';
+import { type WorkingTree, workingTree } from '../git/working-tree.js';
 
 /** The working tree that a command runs in. */
-export interface Checkout {
+export interface Checkout extends Pick<WorkingTree, 'ignored' | 'hidden'> {
   git: GitRepository;
   analysis: Analysis;
   repository: Revision;
@@ -19,9 +23,31 @@ export interface Checkout {
   workspace: Workspace;
 }
 
+const LAYOUTS = VENDORS.map(({ layout }) => layout);
+
+/** Whether a path has a vendor's format, taken from any folder above it. */
+const isConfiguration = (file: string) =>
+  foldersUpFrom(folderOf(file)).some((root) => LAYOUTS.some((layout) => formatOf(layout, pathFrom(root, file))));
+
+/** The files as an agent finds them, whatever git ignores or overlooks. */
 export async function openCheckout(engines?: string[]): Promise<Checkout> {
   const git = await GitRepository.open(process.cwd());
-  const tree = await Tree.open(await workingTree(git));
+  const files = await workingTree(git, LAYOUTS);
+  return { ...(await readCheckout(git, files, engines)), ignored: files.ignored, hidden: files.hidden };
+}
+
+/** The files as a commit would hold them. What is made from these is the same on every machine, and safe to commit. */
+export async function openNextCommit(): Promise<Checkout> {
+  const git = await GitRepository.open(process.cwd());
+  const { nextCommit } = await import('../git/next-commit.js');
+  const [files, { ignored }] = await Promise.all([nextCommit(git), workingTree(git, LAYOUTS)]);
+  const unread = [...ignored].filter(isConfiguration);
+  if (unread.length > 0) console.error(`Left out, since git ignores them: ${codes(unread, 8)}.`);
+  return { ...(await readCheckout(git, files)), ignored: new Set(), hidden: new Set() };
+}
+
+async function readCheckout(git: GitRepository, files: Snapshot, engines?: string[]) {
+  const tree = await Tree.open(files);
   const policy = await readPolicy(tree);
   const analysis = new Analysis(engines ? { ...policy, engines } : policy, { vendors: VENDORS });
   const repository = await analysis.read(tree);

@@ -5,7 +5,7 @@ import { matrixOf } from '../../report/inventory/matrix.js';
 import { code, codes } from '../../wording/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { type Inventory, inventoryOf, isEmptyInventory } from '../../tools/inventory/inventory.js';
-import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
+import { type Checkout, openCheckout, openNextCommit, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { print } from './output.js';
 import { readToEdit, writeFiles } from './writer.js';
@@ -53,9 +53,9 @@ const FORMATS: Record<DocsOptions['format'], DocsFormat> = {
 };
 
 export async function docsCommand(options: DocsOptions): Promise<number> {
-  const checkout = withValidPolicy(await openCheckout());
   const format = FORMATS[options.format];
   const path = options.output ?? format.defaultPath;
+  const checkout = withValidPolicy(await openNextCommit());
   const existing = readToEdit(checkout.git, path);
   const text = await format.write(checkout, path, existing);
   if (!options.check) {

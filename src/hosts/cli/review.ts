@@ -10,7 +10,7 @@ export interface ReviewOptions extends JudgingOptions {
 const uncommitted = async (git: GitRepository) => (await import('../git/next-commit.js')).nextCommit(git);
 
 export async function reviewCommand(options: ReviewOptions): Promise<number> {
-  const [git, range] = await GitRepository.openRange(process.cwd(), options.base, options.head ?? 'HEAD');
+  const [git, range] = await GitRepository.openRange(process.cwd(), options.base, options.head);
   const isCommitted = options.head !== undefined;
   const snapshotOf = memoize(git.snapshotsNear(isCommitted ? range.head : range.base));
   const listed = Promise.all([

@@ -9,7 +9,7 @@ import { generateCeilings } from '../../tools/scaffold/generate-ceilings.js';
 import { generateTests } from '../../tools/scaffold/generate-tests.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { code, codes } from '../../wording/quote.js';
-import { type Checkout, openCheckout, withValidPolicy } from './checkout.js';
+import { type Checkout, openCheckout, openNextCommit, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { liveCommand } from './live.js';
 import { paint, print } from './output.js';
@@ -55,7 +55,7 @@ async function generate(
 
 export async function testCommand(only: string | undefined, options: TestOptions): Promise<number> {
   if (options.ceilings && !options.generate) throw new UserError('--ceilings goes with --generate.');
-  if (options.generate) await generate(withValidPolicy(await openCheckout()), only, options.ceilings === true);
+  if (options.generate) await generate(withValidPolicy(await openNextCommit()), only, options.ceilings === true);
   if (options.live ?? options.probes) return liveCommand(only, options);
   const { analysis, repository } = withValidPolicy(await openCheckout());
   const results = testResults(await analysis.surroundings(repository)).filter(

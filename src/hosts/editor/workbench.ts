@@ -28,7 +28,7 @@ type Answers = { [Name in keyof Calls]: (body: unknown) => Promise<AnswerOf<Name
 /** With no commit or no default branch yet, everything is new. */
 async function defaultBranchTrees(): Promise<{ tip: Tree; base: Tree }> {
   try {
-    const [git, range] = await GitRepository.openRange(process.cwd(), undefined, 'HEAD');
+    const [git, range] = await GitRepository.openRange(process.cwd(), undefined);
     const snapshotOf = git.snapshotsNear(range.base);
     const treeOf = memoize(async (commit: string) => Tree.open(await snapshotOf(commit)));
     return { tip: await treeOf(range.tip), base: await treeOf(range.base) };
@@ -51,6 +51,12 @@ async function load(): Promise<Loaded> {
 const versionOf = (loaded: Loaded, file: string) =>
   digest(agentAt(loaded.saved, file)[1].file.source.text, loaded.policyText);
 
+/** Git may ignore the agent that is open, or overlook its edits. The preview must still show it as it is. */
+function withSavedAgent(loaded: Loaded, file: string): Loaded {
+  const { text } = agentAt(loaded.saved, file)[1].file.source;
+  return loaded.hidden.has(file) ? { ...loaded, toCommit: loaded.toCommit.with(new Map([[file, text]])) } : loaded;
+}
+
 /** The disk is read again for each screen and before each write, but not for each keystroke. */
 export function workbench(): Answers {
   let latest: Loaded | undefined;
@@ -69,7 +75,9 @@ export function workbench(): Answers {
     async preview(body) {
       const loaded = latest ?? (await reload());
       const file = textIn(body, 'path');
-      const view = previewView(await preview(loaded, file, draftIn(body), trialIn(at(body, 'trial'))));
+      const view = previewView(
+        await preview(withSavedAgent(loaded, file), file, draftIn(body), trialIn(at(body, 'trial'))),
+      );
       return { ...view, version: versionOf(loaded, file) };
     },
     async save(body) {

@@ -1,15 +1,18 @@
+import path from 'node:path';
 import { chunks, lazy } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limit-table.js';
 import type { Blob, Snapshot } from '../../tree/snapshot.js';
 import { code } from '../../wording/quote.js';
 import { BlobStore } from '../blob-store.js';
+import { textIfThere } from '../disk.js';
 import { SeenFiles } from '../seen-files.js';
 import { CatFile } from './cat-file.js';
 import { GitError, runGit } from './git-process.js';
 import { listCommit, parseEdits } from './listings.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const COMMIT_ID = /[\da-f]{40,}/g;
 
 /** The commits of a review. */
 export interface CommitRange {
@@ -39,21 +42,27 @@ export class GitRepository {
     }
   }
 
-  /** With no `base`, the default branch. */
-  static async openRange(cwd: string, base: string | undefined, head: string): Promise<[GitRepository, CommitRange]> {
+  /** With no `base`, the default branch. With no `head`, the next commit, whose parents are HEAD and all that is being merged. */
+  static async openRange(cwd: string, base: string | undefined, given?: string): Promise<[GitRepository, CommitRange]> {
     const tip = base ?? (await (await GitRepository.open(cwd)).#defaultBranch());
+    const head = given ?? 'HEAD';
     const range = `${tip}^{commit}...${head}^{commit}`;
-    const output = await runGit(cwd, ['rev-parse', '--show-toplevel', '--end-of-options', range, '--']).catch(
+    const places = ['--show-toplevel', '--git-path', 'MERGE_HEAD'];
+    const output = await runGit(cwd, ['rev-parse', ...places, '--end-of-options', range, '--']).catch(
       async (error: unknown) => {
         // Says which name is wrong, which git's own message does not.
         await (await GitRepository.open(cwd)).#requireCommits([tip, head]);
         throw error;
       },
     );
-    // After the root come the head, the tip, and each merge base behind a "^".
-    const [root = '', revisions = ''] = output.split(/\r?\n--end-of-options\r?\n/);
-    const [headId = '', tipId = '', mergeBase] = revisions.match(/[\da-f]{40,}/g) ?? [];
+    // After the places come the head, the tip, and each merge base behind a "^".
+    const [paths = '', revisions = ''] = output.split(/\r?\n--end-of-options\r?\n/);
+    const [, root = '', mergeFile = ''] = /^(.*?)\r?\n([^\n]*)$/s.exec(paths) ?? [];
+    const [headId = '', tipId = '', baseOfHead] = revisions.match(COMMIT_ID) ?? [];
     const git = new GitRepository(root);
+    const merged = given === undefined ? textIfThere(path.resolve(cwd, mergeFile))?.match(COMMIT_ID) : undefined;
+    const mergeBase =
+      merged && baseOfHead ? (await git.git(['merge-base', tipId, headId, ...merged])).trim() : baseOfHead;
     if (mergeBase !== undefined) return [git, { tip: tipId, head: headId, base: mergeBase }];
     throw new UserError(
       (await git.isShallow())

@@ -33,6 +33,9 @@ export const KIRO_WORDS: Wording<KiroFact> = {
     `V3 allows a whole host or none of it. A \`web_fetch\` rule for ${codes(hosts)} would spare the prompts, but is a widening.`,
   'no-aws-tool': 'V3 has no AWS tool. There the agent needs `aws` commands in the shell, or an MCP server.',
   'no-regex-for-glob': 'one of its patterns negates or is an extended glob, which a matcher cannot say',
+  'keys-kept-aside': ({ keys }) =>
+    `What the new form has no place for is kept under \`legacy\`, which Kiro ignores: ${codes(keys, 8)}.`,
+  'labels-left-out': ({ keys }) => `The IDE's labels of the old file are left out: ${codes(keys, 8)}.`,
   'name-taken': ({ path }) => `${code(path)} exists already`,
   'reads-workspace': 'Kiro reads the workspace without asking.',
   'read-only-aws': 'Kiro runs read-only AWS calls without asking.',

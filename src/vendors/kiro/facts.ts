@@ -53,6 +53,7 @@ type MigrationFact =
   | { kind: 'outside-apart'; patterns: string[] }
   | { kind: 'hosts-are-wider'; hosts: string[] }
   | { kind: 'no-aws-tool' | 'no-regex-for-glob' }
+  | { kind: 'keys-kept-aside' | 'labels-left-out'; keys: string[] }
   | { kind: 'name-taken'; path: string };
 
 export type KiroFact = { kind: BuiltInReason | ReadingNote } | MigrationFact | LiveFact | LoadFact | SettingFact;

@@ -1,5 +1,6 @@
 import { lazy } from '../../common/collections.js';
 import type { VendorWithTools } from '../../tools/vendor.js';
+import { DEFAULT_AGENT_ID } from './engines/names.js';
 import { GUARD_HOOK_PATH } from './files/formats.js';
 import { KIRO, LAYOUT } from './files/layout.js';
 
@@ -18,6 +19,7 @@ export const kiro: VendorWithTools = {
   records: async () => (await import('./guard/session-records.js')).readSessionRecords,
   live: async () => (await import('./live/live.js')).LIVE_KIRO,
   demo: async () => (await import('./demo-files.js')).DEMO,
+  defaultAgentId: DEFAULT_AGENT_ID,
   guardHookPath: GUARD_HOOK_PATH,
   starterFiles: [
     { path: '.kiro/settings/sandbox.json', template: 'sandbox.json', effect: { kind: 'starts-sandbox' } },

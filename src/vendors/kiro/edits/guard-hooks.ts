@@ -42,7 +42,7 @@ function withoutGuardHook(agent: Rewriter): Rewriter {
   return index < 0 ? agent : withoutGuardHook(agent.prune([...LIST, index]));
 }
 
-/** A file that holds other hooks too keeps them. */
+/** A file that holds other hooks or keys too keeps them. */
 function editedHookFile(workspace: KiroWorkspace, failsClosed: boolean | undefined): string | null {
   const existing = workspace.files.find(({ name }) => name === GUARD_HOOK_PATH);
   if (!existing) return failsClosed === undefined ? null : hookFileText(failsClosed);
@@ -58,7 +58,8 @@ function editedHookFile(workspace: KiroWorkspace, failsClosed: boolean | undefin
   const index = hooks.findIndex((hook) => ownGuardIn(hook.get('action')?.get('command')?.text));
   if (failsClosed === undefined) {
     if (index < 0) return file.text;
-    return hooks.length === 1 ? null : file.delete(['hooks', index]).text;
+    const holdsNothingElse = hooks.length === 1 && file.document.root?.members.length === 2;
+    return holdsNothingElse ? null : file.delete(['hooks', index]).text;
   }
   const fresh = guardHook(failsClosed);
   if (index < 0) return file.set(['hooks', END], fresh).text;
