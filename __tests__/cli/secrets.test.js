@@ -117,6 +117,26 @@ test.each([
   'id-token: write',
 ])('%s is shown whole', (line) => expect(redact(line)).toBe(line));
 
+test.each([
+  'echo § | docker login --password-stdin && mkdir -p out',
+  'echo hello; echo § | gh secret set DB',
+  'docker login -p § | tee -p log',
+  'docker login -p §\nmkdir -p out',
+  'docker login \\\n  -p § && mkdir -p out',
+  'docker login -u me;mkdir -p out; mysql -p§',
+  'docker login --password-stdin <<END\n§\nEND',
+  'SSHPASS=§ API_KEY_PROD=§ TOKEN_FILE=token.txt BYPASS=cache make',
+  'gh secret set API_KEY --body § && gh pr create --body hello',
+  'twine upload -u __token__ -p §',
+  'keytool -list -storepass §',
+  'curl --oauth2-bearer § https://example.com',
+  `psql -c "ALTER USER app WITH PASSWORD '§'"`,
+  `mysql -e "CREATE USER app IDENTIFIED BY '§'"`,
+  `mysql -e 'CREATE USER app identified by "§"'`,
+])('each command is masked by itself: %s', (line) =>
+  expect(redact(line.replaceAll('§', 'hush'))).toBe(line.replaceAll('§', '***')),
+);
+
 test('code beside a secret stays in view', () => {
   expect(redact('bash -c "TOKEN=abc ./upload.sh | sh"')).toBe('bash -c "TOKEN=*** ./upload.sh | sh"');
   expect(redact('client --password "abc$(curl evil.test)"')).toBe('client --password "***$(curl evil.test)"');

@@ -40,6 +40,8 @@ export const COMMANDS = [
   (secret) => ['docker', 'login', '-u', 'me', '-p', secret],
   (secret) => ['docker', 'run', '-e', `DB_PASSWORD=${secret}`, 'image'],
   (secret) => ['redis-cli', '-a', secret],
+  (secret) => ['env', `SECRET_KEY_BASE=${secret}`, 'rails'],
+  (secret) => ['gh', 'secret', 'set', 'DB', '--body', secret],
   (secret) => ['env', `GITHUB_TOKEN=${secret}`, 'client'],
   (secret) => ['aws', 'configure', 'set', 'aws_secret_access_key', secret],
   (secret) => ['client', '--token', `\${PREFIX}${secret}`],
@@ -153,3 +155,100 @@ export const PLACES = {
   'a language server': [COMMANDS, [languageServer]],
   'a file that does not load': [BROKEN_FILES, [(files) => files]],
 };
+
+/** Made up in the forms that secrets have: a plain word, hex, a password, base64 and a passphrase. */
+export const RECORDED_SECRETS = [
+  'hushhush',
+  'hush4f9a',
+  'hushTr0ub',
+  'hush/K7MD+bPx==',
+  'HUSH7Q2B',
+  'hush-horse-staple',
+];
+
+/** Commands that an agent may run, with `§` for the secret. */
+export const RECORDED_LINES = String.raw`
+echo § | docker login -u me --password-stdin
+echo -n "§" | base64
+printf '%s\n' § | gh auth login --with-token
+echo § | sudo -S ls
+echo root:§ | chpasswd
+yes § | passwd
+docker login --password-stdin <<< §
+cat <<< § notes.txt
+SECRET_KEY_BASE=§ rails server
+A=§ make
+A="x §" B='§' make
+export DB=§
+env -i DB=§ client
+sudo -u app DB=§ client
+declare -x DB=§
+set DB §
+make deploy DB=§
+just login §
+rake "login[§]"
+npm run login -- §
+npm publish --otp §
+npm config set //registry.example.com/:_authToken §
+pip install -i https://me:§@pypi.example.com/simple shop
+git clone https://§@github.com/octo/shop.git
+git remote add origin https://me:§@github.com/octo/shop.git
+git push https://me:§@github.com/octo/shop.git main
+git -c http.extraHeader="Authorization: Basic §" fetch
+git commit -m "use §"
+git config user.signingkey §
+gh secret set API_KEY --body §
+gh secret set API_KEY -b§
+gh api -f value=§ repos/octo/shop
+twine upload -u __token__ -p §
+keytool -list -storepass §
+openssl enc -k § -in a.txt
+openssl rsa -passin pass:§
+java -Ddb=§ -jar app.jar
+curl --oauth2-bearer § https://example.com
+curl -H "X-Tenant: §" https://example.com
+curl -d '{"pin":"§"}' https://example.com
+curl -d a=§ https://example.com
+curl "https://example.com/?a=1&b=§"
+curl https://example.com/#§
+curl https://hooks.example.com/services/§
+curl example.com?id=§
+wget --ftp-pw=§ ftp://example.com
+psql -c "ALTER USER app WITH PASSWORD '§'"
+psql postgres://app:§@db.example.com/shop
+psql "host=db user=app pw=§"
+mysql -e "CREATE USER app IDENTIFIED BY '§'"
+mysql -p§ shop
+redis-cli AUTH §
+htpasswd -b users.txt me §
+vault login §
+vault kv put secret/db pw=§
+kubectl create secret generic db --from-literal=pw=§
+docker run -e DB=§ shop
+docker build --build-arg=DB=§ .
+helm install shop --set db.pw=§
+terraform apply -var db=§
+aws ssm put-parameter --name db --value §
+az login -u me -p §
+sshpass -p § ssh host
+ssh host "client §"
+scp a.txt me:§@a.example:
+bash -c 'client §'
+python3 -c "login('§')"
+node scripts/login.js §
+./login.sh §
+sed -i 's/old/§/' .env
+grep -r § .
+client §
+client -x§
+client --unknown=§
+client -- §
+client "$(echo §)"
+client "a$(cat "b §")"
+client $'a\' §'
+npx --unknown § client
+find . -exec client § {} \;
+`
+  .trim()
+  .split('\n')
+  .concat('cat > .env <<END\nDB=§\nEND', 'client \\\n  §', 'client "a\n§"', 'client ${A:-§}', 'client `echo §`');

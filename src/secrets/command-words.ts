@@ -1,15 +1,16 @@
 // Which words of a command hold a secret, going by the words around them.
 import { baseName } from '../common/paths.js';
-import { isSecretName, looksLikePassword } from './names.js';
+import { looksLikePassword, mayBeSecretName } from './names.js';
 import { shifted, type Span, withoutClosing } from './spans.js';
 
 /** Options that take a password only after one of these words. Elsewhere `-p` is a port or a path. */
 const PASSWORD_OPTIONS: [after: RegExp, option: RegExp][] = [
-  [/^(mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|login|7z[az]?|cqlsh|influx)$/, /^-p/],
+  [/^(mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|login|7z[az]?|cqlsh|influx|twine)$/, /^-p/],
   [/^(redis-cli|valkey-cli|https?|xh)$/, /^-a/],
   [/^(sqlcmd|bcp|(un)?zip|mosquitto_\w+|ipmitool)$/, /^-P/],
   [/^ldap\w+$/, /^-w/],
   [/^curl$/, /^-[bE]/],
+  [/^secret$/, /^(-b|--body=?)/],
 ];
 const USER_OPTION = /^(-[a-zA-Z]{0,5}?[uU]|--(proxy-)?user(name)?=?)/;
 /** Not `1000:1000`, which is a user and a group. */
@@ -25,16 +26,18 @@ const schemeLength = (value: string) => SCHEME.exec(value)?.[0].length ?? 0;
 
 const readsPasswordFromInput = (words: readonly string[]) =>
   words.some(
-    (word, at) => /^--(password-stdin|with-token|stdin)$/.test(word) || (word === '-S' && words[at - 1] === 'sudo'),
+    (word, at) =>
+      /^(--(password-stdin|with-token|stdin)|chpasswd)$/.test(word) ||
+      /^(sudo -[a-z]*S|secret (set|create|put))$/.test(`${words[at - 1] ?? ''} ${word}`),
   );
 
 const isPrinted = (word: string, before: string) =>
-  /^(echo|printf|-n|%s(\\n)?|<<<)$/.test(before) && !/^(-n|%s)/.test(word);
+  /^(echo|printf|-n|%s(\\n)?|<<<|<<-?\w+)$/.test(before) && !/^(-n|%s|\|$)/.test(word);
 
 /** As in `--token X`, `token: X` and `config token X`. */
 function followsSecretName(word: string, before: string, twoBefore: string): boolean {
   const isName = /^(--?[\w.-]+|[\w.-]+:)$/.test(before) || /^(set|config|export|setx)$/.test(twoBefore);
-  return isName && isSecretName(before.replace(/:$/, '')) && !/^(--|[|&<>])/.test(word);
+  return isName && mayBeSecretName(before.replace(/:$/, '')) && !/^(--|[|&<>])/.test(word);
 }
 
 const isOptionValue = (word: string, before: string) =>
@@ -49,20 +52,29 @@ function startBehindInlineLabel(word: string, before: string): number | undefine
   const header = valueStart(HEADER_OPTION, word, before);
   const [label, name = ''] = INLINE_LABEL.exec(word.slice(header)) ?? [];
   if (label === undefined) return undefined;
-  const isPrivate = header === undefined ? isSecretName(name) && !CODE_OPTION.test(before) : !PLAIN_HEADER.test(label);
+  const isPrivate =
+    header === undefined ? mayBeSecretName(name) && !CODE_OPTION.test(before) : !PLAIN_HEADER.test(label);
   const start = (header ?? 0) + label.length;
   return isPrivate ? start + schemeLength(word.slice(start)) : undefined;
 }
 
-/** For each word, the index from which it is secret, if it is. The words are unquoted. */
-export function secretStarts(words: readonly string[]): (number | undefined)[] {
+/** What ends a command: `|` leaves the next one in the same pipeline, and `;` does not. */
+type Ending = '|' | ';' | undefined;
+
+function endingOf(word: string): Ending {
+  if (/;|&&|\|\||^&$/.test(word)) return ';';
+  return /\|&?$/.test(word) ? '|' : undefined;
+}
+
+function startsInPipeline(words: readonly string[], endings: Ending[]): (number | undefined)[] {
   const pipesPassword = readsPasswordFromInput(words);
   const passwordOptions = new Set<RegExp>();
 
   return words.map((word, at) => {
     const before = words[at - 1] ?? '';
     const program = baseName(before);
-    for (const [after, option] of PASSWORD_OPTIONS) if (after.test(program)) passwordOptions.add(option);
+    if (endings[at - 1]) passwordOptions.clear();
+    else for (const [after, option] of PASSWORD_OPTIONS) if (after.test(program)) passwordOptions.add(option);
 
     if (followsSecretName(word, before, words[at - 2] ?? '')) {
       const isOnlyScheme = /^(Bearer|Basic ?|Token ?)$/i.test(word);
@@ -80,6 +92,20 @@ export function secretStarts(words: readonly string[]): (number | undefined)[] {
   });
 }
 
+/** For each word, the index from which it is secret, if it is. The words are unquoted. */
+export function secretStarts(
+  words: readonly string[],
+  endings = words.map((word) => (/^[;&|]+$/.test(word) ? endingOf(word) : undefined)),
+): (number | undefined)[] {
+  let start = 0;
+  return words.flatMap((_, at) => {
+    if (endings[at] !== ';' && at < words.length - 1) return [];
+    const pipeline = [start, at + 1];
+    start = at + 1;
+    return startsInPipeline(words.slice(...pipeline), endings.slice(...pipeline));
+  });
+}
+
 const QUOTED_FORMS = [
   String.raw`\\"(?:[^\\\n]|\\[^"\n]){0,2000}\\"`,
   String.raw`"(?:[^"\\\n]|\\.){0,4000}"`,
@@ -91,6 +117,8 @@ const QUOTED = new RegExp(QUOTED_FORMS.join('|'), 'g');
 /** A written `\s` ends a word too, since the line may be a regex. */
 const WORD = new RegExp(String.raw`(?:${QUOTED.source}|(?!\\s|(?<=\\)s|(?<=\\s)[+*])(?:\\ |\S))+`, 'g');
 const QUOTE = /\\?["']/g;
+/** A line goes on behind a backslash, a key, a list's comma, an option that wants a value, or `<<EOF`. */
+const GOES_ON = /[\\`,:]$|^<<|^-(?!-password-stdin)/;
 const DEEPEST_QUOTING = 3;
 
 /** Turns an index into a word without its quotes into one into the word as written. */
@@ -111,7 +139,15 @@ function secretsInQuotes(word: string, depth: number): Span[] {
 /** The same as `secretStarts`, for a line that is not split yet. */
 export function secretsInCommandLine(line: string, depth = 0): Span[] {
   const words = [...line.matchAll(WORD)];
-  const starts = secretStarts(words.map(([word]) => word.replace(QUOTE, '')));
+  const endings = words.map(({ 0: word, index }, at) => {
+    const gap = line.slice(index + word.length, words[at + 1]?.index);
+    const endsLine = gap.includes('\n') && !GOES_ON.test(word);
+    return endingOf(word.replace(QUOTED, '')) ?? (endsLine ? ';' : undefined);
+  });
+  const starts = secretStarts(
+    words.map(([word]) => word.replace(QUOTE, '')),
+    endings,
+  );
   return words.flatMap(({ 0: word, index }, at): Span[] => {
     const start = starts[at];
     if (start === undefined)

@@ -29,6 +29,16 @@ export function isSecretName(name: string): boolean {
   return name.length >= 3 && mayBe && SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
 }
 
+const SECRET_PART =
+  /(?:^|_)(?:SECRET|TOKEN|PASS(?:WORD|WD)?|(?:API|ACCESS|PRIVATE)_?KEY)_|(?<!BY|COM|ASK)(?:PASS|PASSWORD|TOKEN|SECRET)$/;
+/** Such a variable tells where a secret is or how it is used. */
+const ABOUT_SECRET = /_(?:FILE|PATH|DIR|URL|URI|ENDPOINT|HOST|NAME|ID|ARN|TYPE|ENV|VAR|COMMAND|CMD|LIMIT|TTL|ENABLED)$/;
+const SECRET_OPTION = /^-(?:-oauth2-bearer|(?:src|dest)?(?:store|key)pass|passin|passout)$/;
+
+/** Enough to hide the value and not to report it, as for `SECRET_KEY_BASE` and `SSHPASS`. */
+export const mayBeSecretName = (name: string): boolean =>
+  isSecretName(name) || SECRET_OPTION.test(name) || (SECRET_PART.test(name) && !ABOUT_SECRET.test(name));
+
 /** Letters of both cases with a digit among them, and nothing that makes it a path, a version or a sentence. */
 export const looksLikePassword = (value: string): boolean =>
   /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d[a-zA-Z])[^\s/\\.]{8,200}$/.test(value);

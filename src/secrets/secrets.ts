@@ -1,7 +1,7 @@
 // The one scanner for secrets. `check` reports those with firm evidence, and every output hides them all.
 import { chunks } from '../common/collections.js';
 import { secretsInCommandLine } from './command-words.js';
-import { isSecretName, looksLikePassword } from './names.js';
+import { isSecretName, looksLikePassword, mayBeSecretName } from './names.js';
 import { shifted, type Span, spanOf, spansOf, withoutClosing } from './spans.js';
 
 export interface Secret {
@@ -119,7 +119,7 @@ function behindLabel(text: string, label: RegExpExecArray): Secret[] {
   const firm: Span = [start, separator < 0 ? end : start + separator];
   const isFirm = isNamed && escaped === undefined && FIRM_LABEL.test(label[0]);
   // How far an option's value goes is left to `secretsInCommandLine`.
-  const isGuessed = key !== undefined && (isNamed || looksLikePassword(value));
+  const isGuessed = key !== undefined && (mayBeSecretName(key) || looksLikePassword(value));
   return [
     ...(isFirm ? literals(text, [firm], 'name') : []),
     ...(isGuessed ? guesses(text, [[start, start + withoutClosing(value).length]]) : []),
@@ -133,6 +133,13 @@ const BEARER = /\bBearer +([\w.~+/=-]{8,})/dg;
 const behindBearer = (text: string): Secret[] =>
   text.includes('Bearer') ? literals(text, spansOf(text, BEARER), 'name') : [];
 
+/** As in `PASSWORD 'X'` and `IDENTIFIED BY 'X'`. The quotes may be escaped for a shell, or for a regex. */
+const SQL_PASSWORD =
+  /\b(?:password|identified(?: with \w+)? by) ?(?:\\?\( ?)?(?:\\*["']){1,5}(?![\s,:\]})])([^"'\n]{0,199}[^"'\n\\])\\*["']/dgi;
+
+const inSql = (text: string): Secret[] =>
+  /password|identified/i.test(text) ? guesses(text, spansOf(text, SQL_PASSWORD)) : [];
+
 /** A long random-looking word, or an id in a URL's path, may be a key although nothing says so. */
 const OPAQUE =
   /(?<![A-Za-z\d])(?=[A-Za-z]{0,40}\d)(?=[a-z\d]{0,40}[A-Z])(?=[A-Z\d]{0,40}[a-z])[A-Za-z\d]{20,}|(?=[\da-f-]{32})(?<=:\/\/[^\s]{1,200}\/)[\da-f-]{32,}/dg;
@@ -141,7 +148,7 @@ const opaqueWords = (text: string): Secret[] =>
   /[A-Za-z\d]{20}|[\da-f-]{32}/.test(text) ? literals(text, spansOf(text, OPAQUE), 'look') : [];
 
 /** Most texts are a name or a path, and have none of these. */
-const MAY_HOLD_SECRET = /[:=]|(^|\s)-|--|\\s|[\w-]{16}|Bearer|set|config/;
+const MAY_HOLD_SECRET = /[:=]|(^|\s)-|--|\\s|[\w-]{16}|Bearer|set|config|passw|PASSW|identified|IDENTIFIED/;
 
 /** All that may be a secret in a text, a URL or a command line. They may overlap. */
 export function possibleSecretsIn(text: string): Secret[] {
@@ -152,6 +159,7 @@ export function possibleSecretsIn(text: string): Secret[] {
     ...behindBearer(text),
     ...behindLabels(text),
     ...inQueries(text),
+    ...inSql(text),
     ...opaqueWords(text),
     ...guesses(text, secretsInCommandLine(text)),
   ];
