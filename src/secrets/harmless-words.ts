@@ -26,11 +26,11 @@ export const isEverydayWord = (word: string): boolean =>
   word.split(':').every((part) => EVERYDAY_WORDS.has(part.toLowerCase()));
 
 /** Words joined by marks or by capitals, with no digit. Few keys look like that, though a passphrase may. */
-export const isSpeltOut = (name: string): boolean => /^(?:[._-]|[A-Z]?[a-z]{2,20}(?![a-z]))*$/.test(name);
+export const isSpeltOut = (name: string): boolean => /^(?:[._-]|(?:[A-Z][a-z])?[a-z]{1,20}(?![a-z]))*$/.test(name);
 
 export const hasFileEnding = (name: string): boolean => FILE_ENDINGS.has(/\.(\w+)$/.exec(name)?.[1] ?? '');
 
-export const hasOnlyPathCharacters = (word: string): boolean => /^[\p{L}\d_./~@*+[\]-]+$/u.test(word);
+const PATH_CHARACTERS = /^[\p{L}\d_./~@*+[\]-]+$/u;
 
 const STARTS_AT_KNOWN_FOLDER =
   /^(?:(?:\.\.?|~|\/(?:bin|dev|etc|home|opt|proc|root|srv|tmp|usr|var|Users))(?:\/|$)|\.[a-z]+\/|[/*]+$)/;
@@ -38,11 +38,12 @@ const STARTS_AT_KNOWN_FOLDER =
 /** A slash alone does not make a path, since keys in base64 have them too. */
 export function isPathLike(word: string): boolean {
   const path = word.replace(/^\$(?:HOME|PWD)\//, './');
-  if (!hasOnlyPathCharacters(path)) return false;
+  if (!PATH_CHARACTERS.test(path)) return false;
   if (STARTS_AT_KNOWN_FOLDER.test(path) || hasFileEnding(path)) return true;
   const names = path.split('/');
   if (names.length === 1) return path.startsWith('.') && isSpeltOut(path);
-  return isEverydayWord(names[0] ?? '') || names.every(isSpeltOut);
+  // One letter before a slash is more likely an instruction to `sed`.
+  return isEverydayWord(names[0] ?? '') || (/^\/?[^/]{2,}\//.test(path) && names.every(isSpeltOut));
 }
 
 const HOST =

@@ -18,6 +18,7 @@ const isNameOfPage = (name: string) => isEverydayWord(name) || isSpeltOut(name) 
 
 /** An address that a tool fetches. Its path stays as far as it is words, since rules may be about that. */
 export function recordedAddress(address: string): string {
+  if (address === '*') return address;
   // In a parsed address, only an `@` before the path ends a user.
   const escaped = URL.canParse(address) ? address.replace(/(?<=:\/\/[^/?#]*[/?#].*)@/gs, '%40') : address;
   return redactTokens(keptOfAddress(escaped, isNameOfPage) ?? MASK);

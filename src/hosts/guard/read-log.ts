@@ -1,8 +1,11 @@
 import path from 'node:path';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { memoize } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
+import { recordedAddress } from '../../secrets/recorded-address.js';
 import { type LogRecord, recordIn } from '../../tools/guard/log-record.js';
+import { recordedCommand } from '../../tools/guard/recorded-command.js';
 import { code } from '../../wording/quote.js';
 import { statOf, systemCause } from '../disk.js';
 import { realPlaceOf } from './places.js';
@@ -19,12 +22,18 @@ export async function eachLine(file: string, take: (line: string) => void): Prom
   });
 }
 
-/** Gives the number of lines that could not be read. */
+/** Gives the number of lines that could not be read. Earlier releases masked less, so each record is masked again. */
 export async function readLog(workspace: string, take: (record: LogRecord) => void): Promise<number> {
+  const maskers = new Map([
+    ['shell', memoize(recordedCommand)],
+    ['web_fetch', memoize(recordedAddress)],
+  ]);
   let skipped = 0;
   for (const file of new WorkspaceState(workspace).logFiles())
     await eachLine(file, (line) => {
       const record = recordIn(line);
+      for (const action of record?.actions ?? [])
+        action.resource = maskers.get(action.capability)?.(action.resource) ?? action.resource;
       if (record) take(record);
       else skipped++;
     });

@@ -1,15 +1,8 @@
 // What a record may keep of a command. A list of secret names always misses some, so this keeps what is known to be
 // harmless and masks the rest. Masking a record again changes nothing.
-import { baseProgram, programIn, wordSet } from '../../shell/programs.js';
+import { baseProgram, commandAt, programIn, wordSet } from '../../shell/programs.js';
 import { secretStarts } from '../../secrets/command-words.js';
-import {
-  hasFileEnding,
-  hasOnlyPathCharacters,
-  isEverydayWord,
-  isHost,
-  isPathLike,
-  isSpeltOut,
-} from '../../secrets/harmless-words.js';
+import { hasFileEnding, isEverydayWord, isHost, isPathLike, isSpeltOut } from '../../secrets/harmless-words.js';
 import { MASK, redactTokens } from '../../secrets/masking.js';
 import { looksLikePassword } from '../../secrets/names.js';
 import { keptOfAddress } from '../../secrets/recorded-address.js';
@@ -30,12 +23,12 @@ const HAS_TWO_SUBCOMMANDS = wordSet('gh glab aws az gcloud');
 const HAS_LONG_OPTIONS_WITH_ONE_DASH = wordSet('find go terraform tofu java keytool openssl ffmpeg xcodebuild');
 /** Commands whose operands name tasks, packages, branches or files. */
 const TAKES_NAMES =
-  /^(?:make|just|task|rake|mvnw?|gradlew?|pytest|jest|vitest|eslint|prettier|mypy|ping|git (?:add|branch|checkout|diff|fetch|log|merge|mv|pull|push|rebase|reset|restore|rm|show|stash|switch|worktree)|(?:npm|pnpm|yarn|bun|pip|uv|cargo|go|gem|brew|apt|apt-get) (?:i|install|add|remove|uninstall|update|get|test|view))(?: |$)|^(?:npm|pnpm|yarn|bun) run$/;
+  /^(?:make|mvnw?|gradlew?|pytest|jest|vitest|eslint|prettier|mypy|ping|git (?:add|branch|checkout|diff|fetch|log|merge|mv|pull|push|rebase|reset|restore|rm|show|stash|switch|worktree)|(?:npm|pnpm|yarn|bun|pip|uv|cargo|go|gem|brew|apt|apt-get) (?:i|install|add|remove|uninstall|update|get|test|view))(?: |$)|^(?:(?:npm|pnpm|yarn|bun) run|just|task|rake|ssh)$/;
 
 /** A reference names a secret without holding it. */
 const REFERENCE = /^"?\$(?:[A-Z_]+\d?|\{[A-Z_]+\d?\}|[?@\d])"?$/;
 /** Too short for a PIN. */
-const SMALL_NUMBER = /^[+-]?\d{1,3}[smhdkKMG]?$/;
+const SMALL_NUMBER = /^(?:[+-]?\d{1,3}[smhdkKMG]?|v?\d{1,2}(?:\.\d{1,2}){1,2})$/;
 const MARKS_AND_MODES = /^(?:--?|\]\]?|\{\}|\\?[;+]|[ugoa]?\+[rwx]+|HEAD(?:[~^]\d{0,2})?)$/;
 
 /** What stays of a word wherever it stands. */
@@ -74,11 +67,11 @@ const SHORT_OPTIONS = /^-(?:[a-zA-Z]{1,4}|[a-zA-Z]?\d{1,2})$/;
 
 function recordedOption({ written, isSuspect }: Word, program: string): string {
   const [, name = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(written) ?? [];
-  const isName =
+  const isOnlyName =
     LONG_OPTION.test(name) ||
     (HAS_LONG_OPTIONS_WITH_ONE_DASH.has(program) && LONG_OPTION_WITH_ONE_DASH.test(name)) ||
     (SHORT_OPTIONS.test(name) && !isSuspect);
-  if (isName) return value === undefined ? name : `${name}=${recordedValue(value, isSuspect)}`;
+  if (isOnlyName) return value === undefined ? name : `${name}=${recordedValue(value, isSuspect)}`;
   return `${/^-[a-zA-Z]/.exec(written)?.[0] ?? ''}${MASK}`;
 }
 
@@ -93,10 +86,15 @@ function recordedArgument(word: Word, program: string, assignment = ASSIGNMENT_A
   return name + recordedValue(assigned, isSuspect);
 }
 
-/** What follows a `;` or an `&` in a password that nobody quoted is read as a program. */
-const isProgramName = (value: string) =>
-  isPathLike(value) ||
-  (/^(?:\[\[?|:|[a-z_@/.-]*[\d.]*[a-z_-]*(?:\.exe|@latest)?)$/i.test(value) && !looksLikePassword(value));
+/** Names seldom have digits in more than one place, and keys do. */
+const isName = (value: string) =>
+  isPathLike(value) || (/^[\p{L}_@/.:*~-]*[\d.]*[\p{L}_/:*-]*$/u.test(value) && !looksLikePassword(value));
+
+/** What follows a `;` or an `&` in a password that nobody quoted is read as a program, so that is tested too. */
+const isProgram = (value: string) =>
+  /^(?:\[\[?|[a-z]:\\[\w\\. -]+)$/i.test(value) || isName(value.replace(/\.exe$/i, ''));
+
+const IS_ADDRESS = /:\/\/|:.*@|\w@[a-z].*\./;
 
 /** `words` starts with the program. */
 function recordedCall(words: Word[]): string[] {
@@ -105,7 +103,7 @@ function recordedCall(words: Word[]): string[] {
   const operands: string[] = [];
 
   const isKnownByPlace = (value: string, before: string) => {
-    if (!hasOnlyPathCharacters(value.replaceAll(':', '')) || /:.*@|:\/\//.test(value)) return false;
+    if (!isName(value) || IS_ADDRESS.test(value)) return false;
     if (TAKES_ONLY_PATHS.has(program)) return true;
     if (/^--(host|hostname|port)$/.test(before) || (program === 'python' && before === '-m')) return true;
     // It may be the value of an option that is not known.
@@ -116,7 +114,7 @@ function recordedCall(words: Word[]): string[] {
 
   return words.map((word, at) => {
     const { written, value, isSuspect } = word;
-    if (at === 0) return isProgramName(value) ? written : recordedValue(written, false);
+    if (at === 0) return isProgram(value) ? written : recordedValue(written, false);
     if (PRINTS.has(program)) return /^-[neE]$/.test(written) ? written : recordedValue(written, true);
     if (value.startsWith('-')) return recordedArgument(word, program);
     const isKnown = !isSuspect && isKnownByPlace(value, words[at - 1]?.value ?? '');
@@ -125,17 +123,29 @@ function recordedCall(words: Word[]): string[] {
   });
 }
 
+/** The assignments and the programs such as `sudo` that stand before the one that matters. */
+function recordedWrapping(words: Word[], assignment: RegExp): string[] {
+  const values = words.map(({ value }) => value);
+  let wrapperEnd = 0;
+  return words.map((word, at) => {
+    const wrapper = word.isSuspect ? undefined : commandAt(values, at);
+    if (wrapper?.wraps) wrapperEnd = at + 1 + wrapper.subcommand.length;
+    return at < wrapperEnd && isName(word.value) ? word.written : recordedArgument(word, '', assignment);
+  });
+}
+
 const WORD = /(?:[^\s"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|\S/gs;
-/** Where such a word ends takes a parser to tell. The commands in a substitution are recorded on their own. */
-const HARD_TO_SPLIT = /[(`]|\$'|\$\{(?!\w+\})|^["'\\]$/;
-const PLAINLY_QUOTED = /(?<![$\\])(?:'[^']*'|"[^"$`\\]*")/g;
-/** Nobody reads more, and a record is cut at a length anyway. */
+const PLAINLY_QUOTED = /\\.|'[^']*'|"(?:[^"$`\\]|\\.|\$(?![({]))*"/gs;
+/** From here on it takes a parser to tell what a word is. The commands in a substitution are recorded on their own. */
+const HARD_TO_READ = /[(`|;&<>]|\$\{(?!\w+\})|^["'\\]$/;
+const isHardToRead = (word: string) => /^\$'|=\$'/.test(word) || HARD_TO_READ.test(word.replace(PLAINLY_QUOTED, '_'));
+/** A record is cut at a shorter length anyway. */
 const MOST_CHARACTERS = 4_000;
 
-/** One simple command, as written and without its redirects. */
+/** One simple command, as written. */
 export function recordedCommand(text: string): string {
   const all = text.slice(0, MOST_CHARACTERS).replaceAll('\\\n', '').match(WORD) ?? [];
-  const hard = all.findIndex((word) => HARD_TO_SPLIT.test(word.replace(PLAINLY_QUOTED, '')));
+  const hard = all.findIndex(isHardToRead);
   const isCut = hard >= 0 || text.length > MOST_CHARACTERS;
   const split = isCut ? all.slice(0, hard) : all;
   const values = split.map(unquoted);
@@ -143,14 +153,14 @@ export function recordedCommand(text: string): string {
   const words = split.map((written, at): Word => ({
     written,
     value: unquoted(written),
-    isSuspect: starts[at] !== undefined,
+    isSuspect: (starts[at] ?? Infinity) < unquoted(written).length,
   }));
 
   const { index, isSure } = programIn(values);
-  const callStart = isSure ? index : words.length;
-  const wrapping = words.slice(0, callStart).map((word, at) => {
-    const isWrapper = programIn([...values.slice(at, at + 3), '']).index > 0 && /^[a-z-]+$/.test(word.written);
-    return isWrapper ? word.written : recordedArgument(word, '', isSure ? ASSIGNMENT : ASSIGNMENT_AS_ARGUMENT);
-  });
-  return redactTokens([...wrapping, ...recordedCall(words.slice(callStart)), ...(isCut ? [MASK] : [])].join(' '));
+  const kept = isSure
+    ? [...recordedWrapping(words.slice(0, index), ASSIGNMENT), ...recordedCall(words.slice(index))]
+    : recordedWrapping(words, ASSIGNMENT_AS_ARGUMENT);
+  if (isCut) kept.push(MASK);
+  // A command with nothing to hide keeps its spaces, since a rule must spell it as it was run.
+  return redactTokens(kept.every((word, at) => word === all[at]) && !isCut ? text : kept.join(' '));
 }

@@ -1,6 +1,7 @@
 import { type Capability, familyOf, isPath, WHOLE } from '../../model/capabilities.js';
 import { liesOutside } from '../../model/paths.js';
 import { uniqueBy } from '../../common/collections.js';
+import { MASK } from '../../secrets/masking.js';
 
 // The readable patterns that an action may be allowed by, the broadest first.
 
@@ -37,12 +38,22 @@ export type Generaliser = (resource: string) => string[];
 
 const exactly = (resource: string) => (resource.includes('*') ? [] : [resource]);
 
+/** A script of the workspace, run by itself or by an interpreter that is given no option. */
+const RUNS_SCRIPT = /^(?:(?:python3?|node|ruby|bash|sh) (?:\.\/)?|\.\/)\w[\w/-]*(?:\.\w+)? /;
+
+/** Only a script's own arguments are left open. Elsewhere a masked word may be code, a host or another program. */
+function upToMask(command: string): string[] {
+  const [start = '', ...rest] = command.split(MASK);
+  return rest.length > 0 && RUNS_SCRIPT.test(start) && !start.includes('*') ? [`${start}*`] : [];
+}
+
 function ofCommands(commands: string[]): Generaliser {
   const startOf = (command: string) => TAKES_ANY_ARGUMENTS.exec(command)?.[0];
   const withArguments = new Set(commands.filter((command) => startOf(command) !== command).map(startOf));
   return (command) => {
     const start = startOf(command);
-    return [...(start !== undefined && withArguments.has(start) ? [`${start} *`] : []), ...exactly(command)];
+    const broad = start !== undefined && withArguments.has(start) ? [`${start} *`] : [];
+    return [...broad, ...upToMask(command), ...exactly(command)];
   };
 }
 

@@ -49,7 +49,4 @@ export class AgentUsage {
   }
 }
 
-/** Whether a part of it was too secret or too long to keep. */
-export const isMasked = ({ resource }: UsedAction): boolean => resource.includes('***');
-
 export const timesDone = ({ ran, approved }: UsedAction): number => ran + approved;
