@@ -1,10 +1,12 @@
 import { markdownTable } from 'markdown-table';
-import { groupBy, unique } from '../common/collections.js';
+import { groupBy, unique, uniqueBy } from '../common/collections.js';
+import type { Action } from '../model/resource-kinds.js';
+import type { RiskName } from '../model/risks.js';
 import type { GuardObjection } from '../tools/guard/judge.js';
 import type { LogRecord } from '../tools/guard/log-record.js';
 import { tableRow } from './markdown-parts.js';
-import { actionOf } from '../wording/terms.js';
-import { code, counted, printable } from '../wording/quote.js';
+import { actionOf, RISK_WORDS } from '../wording/terms.js';
+import { code, counted, printable, printableName } from '../wording/quote.js';
 
 export interface Log {
   /** The oldest first. */
@@ -12,6 +14,7 @@ export interface Log {
   /** The lines that could not be read. */
   skipped: number;
   isFiltered: boolean;
+  riskOf: (action: Action) => RiskName | undefined;
 }
 
 const WHY: Record<GuardObjection['kind'], string> = {
@@ -43,7 +46,7 @@ const objected = (calls: LogRecord[], decision: LogRecord['decision']) =>
   calls.filter((call) => call.reason !== null && call.decision === decision);
 
 /** The largest first. */
-const groupsOf = (calls: LogRecord[], keyOf: (call: LogRecord) => unknown[]) =>
+const groupsOf = <Call>(calls: Call[], keyOf: (call: Call) => unknown[]) =>
   [...groupBy(calls, (call) => JSON.stringify(keyOf(call))).values()].sort((a, b) => b.length - a.length);
 
 interface Table {
@@ -79,6 +82,32 @@ const objectionsTable = (title: string, calls: LogRecord[], nameOf: Namer): Tabl
   ]),
 });
 
+/** A call that the guard objected to is in another table. */
+function risksTable({ calls, riskOf }: Log, nameOf: Namer): Table {
+  const risky = calls
+    .filter(({ decision, reason }) => decision === 'passed' && reason === null)
+    .flatMap(({ agent, time, actions }) =>
+      actions.flatMap((action) => {
+        const risk = riskOf(action);
+        return risk ? [{ agent, time, action, risk }] : [];
+      }),
+    );
+  const groups = groupsOf(risky, ({ agent, action }) => [agent, action]);
+  // One of each kind comes first, so that a common risk does not push a rare one off the table.
+  const firsts = uniqueBy(groups, ([{ risk }]) => risk);
+  return {
+    title: 'Risky calls that passed',
+    headings: ['times', 'agent', 'what', 'such a call can', 'last'],
+    rows: unique([...firsts, ...groups]).map((group) => [
+      String(group.length),
+      nameOf(group[0].agent),
+      actionOf(group[0].action),
+      RISK_WORDS[group[0].risk],
+      minuteOf(group.at(-1)?.time),
+    ]),
+  };
+}
+
 function tableBlocks({ title, headings, rows }: Table, isMarkdown: boolean): string[] {
   if (rows.length === 0) return [];
   const shown = rows.slice(0, MOST_ROWS).map(tableRow);
@@ -94,7 +123,8 @@ function totalsText(calls: LogRecord[]): string {
   return `${counted(calls.length, 'call')} in ${counted(sessionsIn(calls), 'session')}, ${period}. ${objected(calls, 'refused').length} refused${more}.`;
 }
 
-export function logReport({ calls, skipped, isFiltered }: Log, isMarkdown: boolean, vendorTitle: string): string {
+export function logReport(log: Log, isMarkdown: boolean, vendorTitle: string): string {
+  const { calls, skipped, isFiltered } = log;
   const unread =
     skipped > 0
       ? [`${counted(skipped, 'line')} of the log could not be read: cut short, or written by a newer release.`]
@@ -106,12 +136,13 @@ export function logReport({ calls, skipped, isFiltered }: Log, isMarkdown: boole
     return [why, ...unread].join('\n');
   }
 
-  const quote = isMarkdown ? code : printable;
+  const quote = isMarkdown ? code : printableName;
   const nameOf: Namer = (name) => (name === null ? 'not known' : quote(name));
   const tables = [
     agentsTable(calls, nameOf),
     objectionsTable('Refused most', objected(calls, 'refused'), nameOf),
     objectionsTable('Let through only because the guard observes', objected(calls, 'passed'), nameOf),
+    risksTable(log, nameOf),
   ];
   return [
     ...(isMarkdown ? [`### What ${vendorTitle}'s agents did`] : []),

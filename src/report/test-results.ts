@@ -1,7 +1,7 @@
 import { groupBy } from '../common/collections.js';
 import type { Position } from '../common/origin.js';
 import type { TestResult } from '../review/test-results.js';
-import { code, printable } from '../wording/quote.js';
+import { code, printableName } from '../wording/quote.js';
 import { type Paint, placeText } from './text.js';
 import { messageOf, say } from './wording/say.js';
 import { throughTool } from '../wording/terms.js';
@@ -50,7 +50,7 @@ export function testResultsText(results: TestResult[], paint: Paint): string {
     ...failures.map(({ message, location }) => `        ${message}  ${paint('cyan', placeText(location))}`),
   ];
   const groups = [...groupBy(results.map(testResultJson), ({ agent }) => agent)].map(([agent, group]) =>
-    [paint('bold', `Agent ${printable(agent)}`), ...group.flatMap(linesOf)].join('\n'),
+    [paint('bold', `Agent ${printableName(agent)}`), ...group.flatMap(linesOf)].join('\n'),
   );
   const failed = results.filter(({ passed }) => !passed).length;
   return [...groups, paint(failed > 0 ? 'red' : 'green', `${results.length - failed} passed, ${failed} failed`)].join(

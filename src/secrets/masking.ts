@@ -48,3 +48,6 @@ export function redactTokens(text: string): string {
   const tokens = tokensIn(text).filter(({ value }) => LOOKS_RANDOM.test(value));
   return masked(text, tokens.map(spanOfSecret));
 }
+
+/** The name of an agent, a hook or a server may be any text. One plain word is hidden only if it is a known token. */
+export const redactName = (name: string): string => (/[\s=:]/.test(name) ? redact(name) : redactTokens(name));

@@ -1,4 +1,4 @@
-import { redact, redactTokens } from '../secrets/masking.js';
+import { redact, redactName, redactTokens } from '../secrets/masking.js';
 
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]/gu;
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
@@ -9,6 +9,8 @@ export function printable(text: string): string {
     .replace(UNSEEN, (character) => ESCAPES[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
     .replaceAll('##[', '## [');
 }
+
+export const printableName = (name: string): string => printable(redactName(name));
 
 export const shorten = (text: string, most: number): string => {
   const characters = Array.from(text.slice(0, 2 * most + 2));

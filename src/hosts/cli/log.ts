@@ -1,9 +1,13 @@
 import { appendFileSync } from 'node:fs';
-import { byText } from '../../common/collections.js';
+import { byText, cached } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
+import type { Action } from '../../model/resource-kinds.js';
+import type { RiskName } from '../../model/risks.js';
+import { Store } from '../../patterns/store.js';
 import { logReport } from '../../report/log-report.js';
 import { toJson } from '../../report/safe-json.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
+import { riskOfAction } from '../../tools/guard/risky-calls.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { code } from '../../wording/quote.js';
 import { systemCause } from '../disk.js';
@@ -47,6 +51,18 @@ function addToJobSummary(markdown: string): void {
   }
 }
 
+/** Most actions repeat an earlier one, so each is rated once. */
+function riskRater(): (action: Action) => RiskName | undefined {
+  const store = new Store();
+  const known = new Map<string, RiskName | null>();
+  return (action) =>
+    cached(
+      known,
+      `${action.capability} ${action.resource}`,
+      () => riskOfAction(store, action, MAIN_VENDOR.layout.readFolders) ?? null,
+    ) ?? undefined;
+}
+
 export async function logCommand({ agent, decision, summary, format, ...period }: LogOptions): Promise<number> {
   const [since, until] = [period.since, period.until].map((text) =>
     text === undefined ? undefined : timeMeantBy(text),
@@ -65,7 +81,7 @@ export async function logCommand({ agent, decision, summary, format, ...period }
   });
   calls.sort((a, b) => byText(a.time, b.time));
 
-  const log = { calls, skipped, isFiltered: calls.length < total };
+  const log = { calls, skipped, isFiltered: calls.length < total, riskOf: riskRater() };
   const report = (isMarkdown: boolean) => logReport(log, isMarkdown, MAIN_VENDOR.title);
   print(format === 'json' ? toJson({ calls, ...(skipped > 0 && { skipped }) }) : report(format === 'markdown'));
   if (summary) addToJobSummary(report(true));

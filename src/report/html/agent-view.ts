@@ -11,7 +11,7 @@ import type {
   FormSection,
   PatternSyntax,
 } from '../../tools/editor/agent-form.js';
-import { printable, shorten } from '../../wording/quote.js';
+import { printable, printableName, shorten } from '../../wording/quote.js';
 import { whyUnloaded } from '../inventory/words.js';
 import { unloadedFile } from '../../tools/inventory/inventory.js';
 
@@ -133,7 +133,7 @@ function sectionView({ subject, syntax, hasTool, lists }: FormSection): SectionV
 export function agentView(workspace: Workspace, source: AgentSource, form: AgentForm | undefined): AgentView {
   const { vendor } = workspace;
   return {
-    id: printable(source.id),
+    id: printableName(source.id),
     vendor: vendor.title,
     path: source.file.source.path,
     description: printable(shorten(redact(source.file.document?.root?.get('description')?.text ?? ''), 300)),

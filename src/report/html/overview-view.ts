@@ -15,7 +15,7 @@ import type { Overview } from '../../tools/inventory/overview.js';
 import { launchNoun } from '../../wording/terms.js';
 import { nameOfAgent, occasionOf, titleOf, vendorsText, whyUnloaded } from '../inventory/words.js';
 import { colophon } from '../phrases.js';
-import { capitalized, code, codes, listed, printable } from '../../wording/quote.js';
+import { capitalized, code, codes, listed, printable, printableName } from '../../wording/quote.js';
 import { messageOf, sentence } from '../wording/say.js';
 import { agentRows, placeOf, type RowView, runRows } from './matrix-view.js';
 
@@ -97,7 +97,7 @@ function launchViews(launches: LaunchEntry[]): LaunchView[] {
     const owners = unique(group.map(({ agent }) => (agent === undefined ? 'the workspace' : code(agent))));
     return {
       kind: capitalized(launchNoun(launch)),
-      name: printable(launch.name),
+      name: printableName(launch.name),
       owner: listed(owners, 3),
       occasion: occasionOf(launch),
       target: code(launch.target, 300),
