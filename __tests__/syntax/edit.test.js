@@ -4,6 +4,7 @@ import { stringify } from 'yaml';
 import { Tally } from '../../src/common/limits.js';
 import { applyEdit, dataWith, END, insert, remove } from '../../src/syntax/edit.js';
 import { parseJson } from '../../src/syntax/json.js';
+import { Rewriter } from '../../src/syntax/rewrite.js';
 import { SourceFile } from '../../src/syntax/source-file.js';
 import { parseYaml } from '../../src/syntax/yaml.js';
 import { seeded } from '../support/generators.js';
@@ -13,6 +14,7 @@ const parse = (format, text) => PARSERS[format](new SourceFile('', text), new Ta
 const at = (format, text, keys) => keys.reduce((node, key) => node.get(key), parse(format, text).root);
 const added = (format, text, keys, value) => applyEdit(text, insert(parse(format, text), keys, value));
 const removed = (format, text, keys) => applyEdit(text, remove(at(format, text, keys)));
+const rewriter = (format, text) => new Rewriter(new SourceFile('', text), (file) => parse(format, file.text));
 
 test.each([
   ['json', '{"a": [1]}', ['a', END], '{"a": [1, "x"]}'],
@@ -41,6 +43,17 @@ test.each([
   ['yaml', 'a: &x 1\nb: [*x, 2]\n', ['b', 0], 'a: &x 1\nb: [2]\n'],
 ])('removing from %s %j keeps the rest', (format, text, keys, expected) => {
   expect(removed(format, text, keys)).toBe(expected);
+});
+
+test.each([
+  ['yaml', 'a:\n  - b: 1 # one\n    # two\n    c: 2\n  - 3\n', ['a', 0], 'a:\n  # one\n  # two\n  - 3\n'],
+  ['yaml', 'a:\n  - b: "# text"\n    c: 2\n  - 3\n', ['a', 0], 'a:\n  - 3\n'],
+  ['yaml', 'a: | # why\n  # text\nb: 1\n', ['a'], '# why\nb: 1\n'],
+  ['yaml', '\uFEFFa: # why\r\n  - 1\r\nb: 1\r\n', ['a'], '\uFEFF# why\r\nb: 1\r\n'],
+  ['json', '[\n  1,\n  {"a": /* why */ 2}\n]', [1], '[\n  1\n  /* why */\n]'],
+  ['json', '[\n  1,\n  {"a": "/* text */"}\n]', [1], '[\n  1\n]'],
+])('deleting from %s %j keeps the comments inside, and no text', (format, text, keys, expected) => {
+  expect(rewriter(format, text).delete(keys).text).toBe(expected);
 });
 
 describe('in any layout', () => {
@@ -90,6 +103,17 @@ describe('in any layout', () => {
         });
       }),
       seeded(1_000),
+    );
+  });
+
+  test('no comment goes with a list or a block that is deleted or replaced', () => {
+    fc.assert(
+      fc.property(places, fc.boolean(), ({ format, text, pick }, isDeleted) => {
+        const { keys } = pick(({ parent, value }) => parent && typeof value === 'object');
+        const edited = isDeleted ? rewriter(format, text).delete(keys) : rewriter(format, text).set(keys, [0]);
+        expect(outcome(format, edited.text).notes).toBe(outcome(format, text).notes);
+      }),
+      seeded(300),
     );
   });
 

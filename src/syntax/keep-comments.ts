@@ -29,9 +29,9 @@ export function lostComments(before: Document, after: Document): string[] {
 
 /** The text after an edit of a node, with some comments on lines of their own in the node's place. */
 export function editedWithComments(node: Node, edit: Edit, comments: string[]): string {
-  const { text, hasBom } = node.file;
+  const { text } = node.file;
   const edited = applyEdit(text, edit);
-  const start = Math.max(lineStart(edited, edit.start + edit.text.length), Number(hasBom));
+  const start = lineStart(edited, edit.start + edit.text.length);
   const indent = indentAt(text, entryStart(node));
   const lines = comments.map((comment) => indent + comment + lineBreakOf(text));
   return applyEdit(edited, { start, end: start, text: lines.join('') });

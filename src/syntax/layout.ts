@@ -2,8 +2,9 @@ import type { Node } from './node.js';
 
 // Where things stand in a file's text, for the editor.
 
+/** A byte-order mark belongs to no line. */
 export const lineStart = (text: string, offset: number): number =>
-  offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1 || Number(text.startsWith('\uFEFF'));
 
 export const nextLine = (text: string, offset: number): number => text.indexOf('\n', offset) + 1 || text.length;
 
@@ -11,8 +12,7 @@ export const nextLine = (text: string, offset: number): number => text.indexOf('
 export const lineEnd = (text: string, offset: number): number =>
   offset + text.slice(offset, nextLine(text, offset)).replace(/\r?\n$/, '').length;
 
-export const columnOf = (text: string, offset: number): number =>
-  text.slice(lineStart(text, offset), offset).replace('\uFEFF', '').length;
+export const columnOf = (text: string, offset: number): number => offset - lineStart(text, offset);
 
 export const indentAt = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';

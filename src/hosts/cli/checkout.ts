@@ -12,6 +12,7 @@ import { Tree } from '../../tree/tree.js';
 import { VENDORS } from '../../vendors/index.js';
 import { codes } from '../../wording/quote.js';
 import { GitRepository } from '../git/git.js';
+import { ignoredTops, ignoredVendorFiles } from '../git/ignored-files.js';
 import { type WorkingTree, workingTree } from '../git/working-tree.js';
 
 /** The working tree that a command runs in. */
@@ -40,9 +41,9 @@ export async function openCheckout(engines?: string[]): Promise<Checkout> {
 export async function openNextCommit(): Promise<Checkout> {
   const git = await GitRepository.open(process.cwd());
   const { nextCommit } = await import('../git/next-commit.js');
-  const [files, { ignored }] = await Promise.all([nextCommit(git), workingTree(git, LAYOUTS)]);
-  const unread = [...ignored].filter(isConfiguration);
-  if (unread.length > 0) console.error(`Left out, since git ignores them: ${codes(unread, 8)}.`);
+  const [files, tops] = await Promise.all([nextCommit(git), ignoredTops(git)]);
+  const unread = ignoredVendorFiles(git.root, LAYOUTS, tops, files.listing.links).filter(isConfiguration);
+  if (unread.length > 0) console.error(`Left out, since no commit holds what git ignores: ${codes(unread, 8)}.`);
   return { ...(await readCheckout(git, files)), ignored: new Set(), hidden: new Set() };
 }
 

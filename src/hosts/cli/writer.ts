@@ -57,9 +57,7 @@ const listedBy = async (git: GitRepository, ...args: string[]) =>
 
 /** Those of some files whose edits git is told to overlook: `skip-worktree` is tagged S, and `assume-unchanged` in lower case. */
 async function overlooked(git: GitRepository, names: string[], tag = /^[Sa-z]/): Promise<string[]> {
-  const wanted = new Set(names);
-  const lines = (await listedBy(git, '-v')).filter((line) => tag.test(line));
-  return lines.map((line) => line.slice(2)).filter((name) => wanted.has(name));
+  return (await listedBy(git, '-v', '--', ...names)).filter((line) => tag.test(line)).map((line) => line.slice(2));
 }
 
 /** Those of some files that git tracks, but a sparse checkout leaves off the disk. */
@@ -148,7 +146,7 @@ async function warnOfWhatGitHides(git: GitRepository, names: string[]): Promise<
     );
   if (marked.length > 0)
     console.error(
-      `Git is told to overlook edits to ${codes(marked, 8)} (skip-worktree or assume-unchanged), so no commit and no review will hold this one.`,
+      `Git is told to overlook edits to ${codes(marked, 8)} (skip-worktree or assume-unchanged), so no commit and no review will hold this change.`,
     );
 }
 

@@ -1,7 +1,6 @@
 import type { PermissionRule } from '../../model/engine.js';
 import { Tally } from '../../common/limits.js';
 import { END } from '../../syntax/edit.js';
-import { commentsIn } from '../../syntax/masked-source.js';
 import { Rewriter } from '../../syntax/rewrite.js';
 import { SourceFile } from '../../syntax/source-file.js';
 import { parseYaml } from '../../syntax/yaml.js';
@@ -36,7 +35,5 @@ export function withGuardMode({ content, places, guard }: TeamPolicy, onlyObserv
 export function withoutBareGuard(text: string): string {
   const policy = policyRewriter(text);
   const isBare = policy.nodeAt(['guard'])?.members.every(({ name }) => name === 'mode');
-  return isBare && commentsIn(policy.document).length === commentsIn(policy.delete(['guard']).document).length
-    ? policy.text
-    : text;
+  return isBare ? policy.delete(['guard']).text : text;
 }
