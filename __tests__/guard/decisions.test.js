@@ -49,7 +49,7 @@ describe('a ceiling', () => {
       [shellCall('echo a > src/b.ts'), null],
       [shellCall('echo a > package.json'), 'ceiling'],
       [shellCall('echo a > b.ts', { cwd: 'docs' }), 'ceiling'],
-      [shellCall('cd .. && echo a > src/b.ts'), 'unreadable'],
+      [shellCall('cd .. && echo a > src/b.ts'), 'ceiling'],
       [shellCall('echo "open'), 'unreadable'],
       [['control_bash_process', { action: 'start', command: 'npm publish' }], 'ceiling'],
     ]));

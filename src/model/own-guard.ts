@@ -33,4 +33,6 @@ export const ownGuardOf = ({ guard, enabled, invocation }: Launch): OwnGuard | u
   guard && enabled ? ownGuardIn(invocation) : undefined;
 
 /** Also where a team starts it in a way of its own, as through `npx`. */
-export const mayRunOwnGuard = ({ target }: Launch): boolean => /agent-fence\S* guard\b/.test(target);
+export const mentionsOwnGuard = (text: string): boolean => /agent-fence\S*\s+guard\b/.test(text);
+
+export const mayRunOwnGuard = ({ target }: Launch): boolean => mentionsOwnGuard(target);

@@ -1,6 +1,6 @@
 // What the guard tells an agent: what was refused, why, and what to do instead.
 import { isCapability } from '../model/capabilities.js';
-import type { CallAction } from '../tools/guard/actions.js';
+import { type CallAction, MOST_COMMAND_CHARACTERS } from '../tools/guard/actions.js';
 import type { GuardObjection, UnreadablePart } from '../tools/guard/judge.js';
 import { CAPABILITY_WORDS } from '../wording/capabilities.js';
 import { code, codes, counted, printable } from '../wording/quote.js';
@@ -20,10 +20,19 @@ const unreadableParts = (vendorTitle: string): Record<UnreadablePart, string> =>
   agent:
     'What is allowed depends on the agent, and the guard cannot tell which one this is. Stop, and tell the user to give the hook `--agent`.',
   session: `Calls are capped, but the event names no session to count them in. Stop, and tell the user to update ${vendorTitle}.`,
-  action:
-    'It cannot be read for sure, and limits apply to it. Write it plainly: close each quote, and spell each path out.',
+  action: 'It cannot be read for sure, and limits apply to it. Write it plainly, with no spaces or backslashes.',
+  folder: 'The folder holds too many files to check, and limits apply to them. Name a smaller folder.',
   state: 'The guard could not do its work. Stop, and tell the user.',
 });
+
+const DOUBTS: Record<NonNullable<CallAction['doubt']>, string> = {
+  syntax:
+    'It cannot be read for sure, and limits apply to it. Write it plainly: close each quote, and spell each path out.',
+  length: `It is too long to check, and limits apply to it. Keep a command under ${MOST_COMMAND_CHARACTERS} characters, and write long text with a file tool.`,
+  nesting: 'It is nested too deeply to check, and limits apply to it. Split it into simpler commands.',
+  'carriage-return': 'It holds a carriage return, which shells read differently. End its lines with line feeds only.',
+  path: 'Limits apply to files, and where this path leads is known only when the line runs. Spell out the path, and the folder of each `cd`.',
+};
 
 function ceilingText({ role, needsPerson, allowed }: Extract<GuardObjection, { kind: 'ceiling' }>): string {
   const verdict = needsPerson ? 'leaves that to a person, and nobody is here to ask' : 'does not allow it';
@@ -44,15 +53,21 @@ const reasonsFor = (vendorTitle: string): Wording<GuardObjection> => ({
     `The session was refused ${counted(most, 'time')}, so a person must look. Stop, and tell the user to run \`agent-fence log\`.`,
   'self-protection':
     "That would change the guard's own policy, hook or state. Tell the user what should change, and leave it to them.",
-  unreadable: ({ part, detail }) =>
-    unreadableParts(vendorTitle)[part] + (detail === undefined ? '' : ` The cause: ${code(detail)}.`),
+  unreadable: ({ part, detail, action }) => {
+    if (part === 'action' && action?.doubt) return DOUBTS[action.doubt];
+    return unreadableParts(vendorTitle)[part] + (detail === undefined ? '' : ` The cause: ${code(detail)}.`);
+  },
 });
 
 export function refusalText(objection: GuardObjection, vendorTitle: string): string {
   // `wordsFrom` does the same, but its module loads every sentence of a review, which would slow the guard.
   const words = reasonsFor(vendorTitle)[objection.kind] as string | ((fact: GuardObjection) => string);
   const reason = typeof words === 'string' ? words : words(objection);
-  return `agent-fence refused ${objection.action ? actionText(objection.action) : 'this call'}. ${reason}`;
+  const { action, reached } = objection;
+  const refused = `agent-fence refused ${action ? actionText(action) : 'this call'}`;
+  if (reached === undefined) return `${refused}. ${reason}`;
+  const narrower = action?.capability === 'fs_read' ? ' A search that leaves this out is fine.' : '';
+  return `${refused}, which reaches ${code(reached)}. ${reason}${narrower}`;
 }
 
 /** For the person who is asked. */

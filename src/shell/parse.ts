@@ -42,7 +42,7 @@ export interface CommandLine {
   valid: boolean;
 }
 
-function simpleCommand(node: Command, source: string, nested: boolean): SimpleCommand {
+export function simpleCommand(node: Command, source: string, nested: boolean): SimpleCommand {
   const words = [...(node.name ? [node.name] : []), ...node.args];
   const spoken = [...node.prefix.filter((item) => item.type === 'Assignment'), ...words];
   return {
@@ -57,7 +57,7 @@ function simpleCommand(node: Command, source: string, nested: boolean): SimpleCo
   };
 }
 
-function filesOf({ operator, target }: Redirect): CommandLine['files'] {
+export function filesOf({ operator, target }: Redirect): CommandLine['files'] {
   const isStream = operator.endsWith('&') && /^(\d+-?|-)$/.test(target?.value ?? '');
   if (
     !target ||

@@ -7,18 +7,20 @@ import { Store } from '../../patterns/store.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
 import { questionText, refusalText } from '../../report/refusals.js';
 import { redactTokens } from '../../secrets/masking.js';
-import { type CallAction, type Locate, plainActions } from '../../tools/guard/actions.js';
+import type { CallAction } from '../../tools/guard/actions.js';
+import { actionsOf } from '../../tools/guard/call-actions.js';
 import { CallJudge, type GuardObjection, onlyNeedsPerson, rulesOfAgent } from '../../tools/guard/judge.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
-import type { HookEvent, Request, Runtime } from '../../tools/guard/runtime.js';
+import type { HookEvent, Runtime } from '../../tools/guard/runtime.js';
 import type { VendorWithTools } from '../../tools/vendor.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { EXIT } from '../cli/exit.js';
-import { statOf, systemCause } from '../disk.js';
+import { systemCause } from '../disk.js';
 import type { SessionSetup } from './first-call.js';
 import { agentOfSession, branchIn, ciActor, ciRun, isUnattended } from './lookups.js';
-import { isWindowsPath, locator, realPlaceOf } from './places.js';
+import { diskOf, isWindowsPath, realPlaceOf } from './places.js';
 import { WorkspaceState } from './state.js';
+import { type Whereabouts, whereaboutsOf } from './whereabouts.js';
 
 export interface GuardOptions {
   agent?: string | undefined;
@@ -28,18 +30,12 @@ export interface GuardOptions {
 
 const MOST_LOGGED_ACTIONS = 100;
 
-/** The shell parser is large, so it is loaded only for a call that holds a command. */
-async function actionsOf(request: Request, locate: Locate): Promise<CallAction[]> {
-  if (request.capability !== 'shell') return plainActions(request, locate);
-  return (await import('../../tools/guard/command-actions.js')).commandActions(request, locate);
-}
-
 /** One call, from its event to its line in the log. */
 class GuardedCall {
   actions: CallAction[] = [];
   agent: string | undefined;
   setup: SessionSetup | undefined;
-  readonly #workspace: string;
+  readonly #where: Whereabouts;
   readonly #state: WorkspaceState;
 
   constructor(
@@ -49,9 +45,15 @@ class GuardedCall {
     options: GuardOptions,
   ) {
     this.agent = options.agent;
-    const folder = event?.folder;
-    this.#workspace = realPlaceOf(folder !== undefined && statOf(folder) ? folder : process.cwd());
-    this.#state = new WorkspaceState(this.#workspace);
+    this.#where = whereaboutsOf(event?.folder, runtime.workspaceMarks);
+    this.#state = new WorkspaceState(this.#where.workspace);
+  }
+
+  /** Where no policy could be set up, the file's own words decide. */
+  async isTrial(): Promise<boolean> {
+    const { setup } = this;
+    if (setup && setup.mistake === undefined) return setup.guard.onlyObserves;
+    return (await import('./stored-policy.js')).isTrialAt(this.#where.root);
   }
 
   /** A policy with a mistake is not stored, so that mending it helps at once. */
@@ -67,7 +69,7 @@ class GuardedCall {
   /** Each agent's roles are stored apart from the session's, so that a call takes no longer among many roles. */
   #setUp(session: string | undefined): Promise<SessionSetup> {
     const { agent } = this;
-    const read = async () => (await import('./first-call.js')).setUpSession(this.vendor, this.#workspace);
+    const read = async () => (await import('./first-call.js')).setUpSession(this.vendor, this.#where, this.#state);
     if (session === undefined) return read();
     const ofSession = () => this.#storedOrMade([session], read);
     if (agent === undefined) return ofSession();
@@ -93,16 +95,16 @@ class GuardedCall {
     const known = (requests === 'unknown-tool' ? [] : requests).map((request) =>
       isWindowsPath(event.folder) ? { ...request, isForWindows: true } : request,
     );
-    const home = lazy(() => realPlaceOf(homedir()));
-    const locate: Locate = (file) => locator({ workspace: this.#workspace, home: home(), named: event.folder })(file);
-    this.actions = (await Promise.all(known.map((request) => actionsOf(request, locate)))).flat();
+    const disk = diskOf({ ...this.#where, home: realPlaceOf(homedir()), named: event.folder });
+    const [around, store] = [{ disk, environment: process.env }, new Store()];
+    this.actions = (await Promise.all(known.map((request) => actionsOf(request, around, store)))).flat();
     const context = { agent: this.agent, environment: process.env, branch: lazy(() => branchIn(setup.gitFolder)) };
-    return new CallJudge(new Store(), setup, context).objectionTo(event, this.actions);
+    return new CallJudge(store, setup, context).objectionTo(event, this.actions);
   }
 
   async objection(): Promise<GuardObjection | undefined> {
     const { event } = this;
-    if (event) this.agent ??= agentOfSession(this.runtime, event, this.#workspace);
+    if (event) this.agent ??= agentOfSession(this.runtime, event, this.#where.workspace);
     const setup = (this.setup = await this.#setUp(event?.session));
     if (!event) return { kind: 'unreadable', part: 'event' };
     if (setup.mistake !== undefined) return { kind: 'unreadable', part: 'policy', detail: setup.mistake };
@@ -151,7 +153,7 @@ export async function guardCall(options: GuardOptions): Promise<number> {
 
   const call = new GuardedCall(vendor, runtime, event, options);
   let objection = await call.objection().catch(faultOf);
-  const isEnforced = call.setup?.guard.onlyObserves !== true;
+  const isEnforced = !(await call.isTrial());
   const isRefused = isEnforced && objection !== undefined && refuses(objection);
   const question = isEnforced && objection && !isRefused ? event?.askWith?.(questionText(objection)) : undefined;
   try {

@@ -1,10 +1,10 @@
 // Where a call's paths lead on this machine.
-import { realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { modelPath, WORKSPACE } from '../../model/paths.js';
 import { memoize, unique } from '../../common/collections.js';
-import type { Locate, RealPlace } from '../../tools/guard/actions.js';
-import { realPathOf, statOf } from '../disk.js';
+import type { Disk, Locate, RealPlace } from '../../tools/guard/actions.js';
+import { realPathOf, statOf, textIfThere } from '../disk.js';
 
 const withSlashes = (file: string) => file.replaceAll(path.sep, '/');
 
@@ -22,7 +22,9 @@ export interface Folders {
   /** Real paths. */
   workspace: string;
   home: string;
-  /** The workspace as the event names it. */
+  /** Where relative paths start, if not in the workspace. */
+  start?: string;
+  /** That folder as the event names it. */
   named: string | undefined;
 }
 
@@ -47,10 +49,10 @@ function fromWindows(written: string, named: string): string {
 }
 
 /** Its `..` segments are kept. */
-function absolutePath(written: string, { workspace, home, named = '' }: Folders): string {
+function absolutePath(written: string, { workspace, home, start = workspace, named = '' }: Folders): string {
   if (/^~([/\\]|$)/.test(written)) return home + written.slice(1).replaceAll('\\', '/');
   const file = isWindowsPath(named) ? fromWindows(written, named) : written;
-  return path.isAbsolute(file) ? file : `${workspace}/${file}`;
+  return path.isAbsolute(file) ? file : `${start}/${file}`;
 }
 
 /** A tool may resolve `..` before or after it follows links, so a path can mean two places. */
@@ -60,6 +62,33 @@ export const locator =
     const absolute = absolutePath(written, around);
     return unique([path.resolve(absolute), absolute].map(realPlaceOf)).map((real) => placeAt(real, around));
   };
+
+function entriesOf(folder: string): ReturnType<Disk['entries']> {
+  try {
+    return readdirSync(folder || '/', { withFileTypes: true }).map((entry) => ({
+      name: entry.name,
+      isFolder: entry.isDirectory(),
+    }));
+  } catch (error) {
+    // The tool runs as the same user, and finds nothing there either.
+    if (['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) return [];
+    throw error;
+  }
+}
+
+export const diskOf = (around: Folders): Disk => ({
+  locate: locator(around),
+  kindOf(file) {
+    const stats = statOf(file);
+    return stats && (stats.isDirectory() ? 'folder' : 'file');
+  },
+  entries: entriesOf,
+  text: (file) => (existsSync(file) && statOf(file)?.isFile() ? (textIfThere(file) ?? '') : ''),
+  foldersAbove: (file) =>
+    [...file.matchAll(/\//g)]
+      .map(({ index }) => file.slice(0, index))
+      .filter((folder) => `${folder}/`.startsWith(`${around.workspace}/`)),
+});
 
 /** For calls that are over, and may be very many: only folders are looked up, each once. */
 export function pastLocator(around: Folders): Locate {

@@ -71,6 +71,23 @@ export class WorkspaceState {
     return fs.readFileSync(file, 'utf8');
   }
 
+  /** The policy as it was last parsed, for any session. */
+  storedPolicy(): string | undefined {
+    return textIfThere(this.#fileOf([], 'policy'));
+  }
+
+  storePolicy(text: string): void {
+    this.#make();
+    const draft = this.#fileOf([], uniqueName());
+    fs.writeFileSync(draft, text, { mode: PRIVATE_FILE });
+    try {
+      fs.renameSync(draft, this.#fileOf([], 'policy'));
+    } catch {
+      // On Windows another call may hold the file open. The next session stores it then.
+      fs.rmSync(draft, { force: true });
+    }
+  }
+
   #forgetOldSessions(): void {
     const folder = path.join(this.folder, 'sessions');
     for (const file of fs.readdirSync(folder).map((name) => path.join(folder, name)))

@@ -1,14 +1,15 @@
 // Decides one call. It can refuse or ask, and never grants.
 import type { PermissionRule } from '../../model/engine.js';
 import { foldCase } from '../../common/paths.js';
-import { contains, EVERYTHING, type Language, NOTHING, opaqueParts } from '../../patterns/language.js';
+import { contains, EVERYTHING, type Language, mayOverlap, NOTHING, opaqueParts } from '../../patterns/language.js';
+import { ANY_TEXT } from '../../patterns/pattern.js';
 import { Store } from '../../patterns/store.js';
 import { type Environment, meetsRule } from '../../policy/argument-patterns.js';
 import { CEILING_RANKS, rulesPermitting } from '../../policy/ceiling-rules.js';
 import { anyWildcard, listsOfRule } from '../../policy/dialect.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
 import type { Role } from '../../policy/team-policy.js';
-import type { CallAction } from './actions.js';
+import { type Below, type CallAction, type RealPlace, samplesBelow } from './actions.js';
 import { foldedName, type ToolCall } from './runtime.js';
 
 /** What a session is held to. It is plain data, made at its first call. */
@@ -27,10 +28,10 @@ export interface CallContext {
   branch: () => string | null | undefined;
 }
 
-export type UnreadablePart = 'event' | 'input' | 'policy' | 'agent' | 'session' | 'action' | 'state';
+export type UnreadablePart = 'event' | 'input' | 'policy' | 'agent' | 'session' | 'action' | 'folder' | 'state';
 
-/** Why a call is refused. `action` is the one at fault. */
-export type GuardObjection = { action?: CallAction } & (
+/** Why a call is refused. `action` is the one at fault, and `reached` the path below its folder that makes it so. */
+export type GuardObjection = { action?: CallAction; reached?: string } & (
   | { kind: 'ceiling'; role: string; action: CallAction; needsPerson: boolean; allowed: string[] }
   | { kind: 'deny'; action: CallAction; advice: string | undefined }
   | { kind: 'argument'; tool: string; argument: string; patterns: string[] }
@@ -54,8 +55,20 @@ function mayHave(language: Language, spellings: string[]): boolean {
 /** The rules without the roles of other agents. */
 export function rulesOfAgent<Rules extends GuardRules>(rules: Rules, agent: string): Rules {
   const store = new Store();
-  return { ...rules, roles: rules.roles.filter(({ agents }) => fits(store, agents, agent)) };
+  // Most patterns are plain names, and compiling a thousand of those would take longer than all else.
+  const names = (pattern: string) => pattern === agent || (pattern.includes('*') && fits(store, [pattern], agent));
+  return { ...rules, roles: rules.roles.filter(({ agents }) => agents.some(names)) };
 }
+
+/** A folder with more files than this to look at is refused, since a hook that times out lets the call through. */
+const MOST_FILES = 200_000;
+
+/** A ceiling that spells out a whole command allows what that command starts. */
+const spellsOut = (ceiling: PermissionRule[], command: string) =>
+  !command.includes('*') &&
+  rulesPermitting(ceiling, 'shell', CEILING_RANKS.allow).some(
+    ({ capability, match }) => capability === 'shell' && match?.includes(command),
+  );
 
 export class CallJudge {
   constructor(
@@ -80,10 +93,17 @@ export class CallJudge {
     });
   }
 
+  /** An unknown agent may be any. */
+  #mayBeAmong(agents: string[] | undefined): boolean {
+    const { agent } = this.context;
+    return !agents || agent === undefined || fits(this.store, agents, agent);
+  }
+
   #byCeilings(action: CallAction): GuardObjection[] {
     const { agent } = this.context;
     return this.rules.roles.flatMap(({ name: role, agents, ceiling }): GuardObjection[] => {
-      if (!ceiling || (agent !== undefined && !fits(this.store, agents, agent))) return [];
+      if (!ceiling || !this.#mayBeAmong(agents)) return [];
+      if (action.within !== undefined && spellsOut(ceiling, action.within)) return [];
       if (this.#permits(ceiling, action, CEILING_RANKS.allow)) return [];
       if (agent === undefined && !agents.includes('*')) return [{ kind: 'unreadable', part: 'agent', action }];
       if (!action.spellings) return [{ kind: 'unreadable', part: 'action', action }];
@@ -105,7 +125,7 @@ export class CallJudge {
     const { agent } = this.context;
     const { spellings, normalised } = action;
     return this.rules.guard.deny.flatMap((entry): GuardObjection[] => {
-      if (entry.agents && agent !== undefined && !fits(this.store, entry.agents, agent)) return [];
+      if (!this.#mayBeAmong(entry.agents)) return [];
       const { matched, excluded } = this.#listsOf(
         { ...entry, capability: entry.capability ?? action.capability },
         action,
@@ -126,6 +146,50 @@ export class CallJudge {
           : { kind: 'unreadable', part: 'action', action },
       ];
     });
+  }
+
+  /** True only if no rule can object to any file below a folder, which then need not be looked at. */
+  #isFree(action: CallAction, folder: RealPlace): boolean {
+    const mayReach = (language: Language) =>
+      language !== NOTHING &&
+      folder.spellings.some((path) => mayOverlap(language, this.store.matching(path.replace(/\/?$/, '/'), ANY_TEXT)));
+    const coversAll = (rule: PermissionRule) => {
+      const { matched, excluded } = this.#listsOf(rule, action);
+      return samplesBelow(folder).every(({ spellings }) => surelyHas(matched, spellings)) && !mayReach(excluded);
+    };
+    const mayDeny = this.rules.guard.deny.some(
+      (entry) =>
+        this.#mayBeAmong(entry.agents) &&
+        mayReach(this.#listsOf({ ...entry, capability: entry.capability ?? action.capability }, action).matched) &&
+        this.#isOnBranch(entry.branch),
+    );
+    const isWithinCeilings = this.rules.roles.every(
+      ({ agents, ceiling }) =>
+        !ceiling ||
+        !this.#mayBeAmong(agents) ||
+        rulesPermitting(ceiling, action.capability, CEILING_RANKS.allow).some(coversAll),
+    );
+    return !mayDeny && isWithinCeilings;
+  }
+
+  /** A folder is judged by the form of what is reached below it, and then by the files that are there. */
+  #byReach(action: CallAction, { mayBeFile, samples, files, show }: Below): GuardObjection[] {
+    const objectionsAt = (place: RealPlace, isWithinCeilings = false) => {
+      const reached = { capability: action.capability, shown: action.shown, spellings: place.spellings };
+      const objections = [...this.#byDenies(reached), ...(isWithinCeilings ? [] : this.#byCeilings(reached))];
+      return objections.map((objection) => ({ ...objection, action, reached: show(place) }));
+    };
+    const isAllowedFile = mayBeFile && this.#byCeilings(action).length === 0;
+    let objections: GuardObjection[] = samples.flatMap((sample) => objectionsAt(sample, isAllowedFile));
+    if (!objections.every(onlyNeedsPerson)) return objections;
+    let count = 0;
+    for (const file of files((folder) => this.#isFree(action, folder))) {
+      if (++count > MOST_FILES) return [{ kind: 'unreadable', part: 'folder', action }];
+      const ofFile = objectionsAt(file);
+      if (!ofFile.every(onlyNeedsPerson)) return ofFile;
+      if (objections.length === 0) objections = ofFile;
+    }
+    return objections;
   }
 
   /** A folder above a protected path is protected too, since writing to it deletes or replaces that path. */
@@ -153,7 +217,7 @@ export class CallJudge {
     const objections = [
       ...actions.flatMap((action) => this.#bySelfProtection(action)),
       ...actions.flatMap((action) => this.#byDenies(action)),
-      ...actions.flatMap((action) => this.#byCeilings(action)),
+      ...actions.flatMap((action) => (action.below ? this.#byReach(action, action.below) : this.#byCeilings(action))),
       ...this.#byArguments(call, actions),
     ];
     return objections.find((objection) => !onlyNeedsPerson(objection)) ?? objections[0];

@@ -11,10 +11,25 @@ export interface ToolCall {
 
 export interface HookEvent extends ToolCall {
   session: string | undefined;
-  /** The workspace, as the vendor's tool names it. */
+  /** Where the tool runs, as the vendor names it. That may be a subfolder of the workspace. */
   folder: string | undefined;
   /** What to print to have a person asked, if this engine can. */
   askWith: ((reason: string) => string) | undefined;
+}
+
+/** What a call reaches below its path, if that is a folder. */
+export interface Reach {
+  /** A listing shows names, a search reads contents, and a move or a deletion takes everything. */
+  extent: 'names' | 'contents' | 'everything';
+  /** From the folder, with no braces. Absent means all files. */
+  globs?: string[] | undefined;
+  except?: string[];
+  /** Whether a glob with no slash matches at any depth. */
+  isUnanchored?: boolean;
+  /** The name of the files, in gitignore's syntax, that list what the tool leaves out. */
+  ignoreFile?: string | undefined;
+  /** For the end of a move: the path whose files arrive there. */
+  filledFrom?: string | undefined;
 }
 
 /** One thing that a call does, as its input states it. */
@@ -23,6 +38,7 @@ export interface Request {
   resource: string;
   /** Whether it may act on any resource of its capability, since the input does not say which. */
   isAny?: boolean;
+  reach?: Reach | undefined;
   /** What to show in place of its path or folder, which may hold a secret. */
   shownAs?: string | undefined;
   /** The folder that a command starts in. */
@@ -47,6 +63,11 @@ export interface Runtime {
   ): Request[] | 'unknown-tool' | 'unreadable';
   /** For a tool such as `grep`, which reads or writes files under rules of its own: the capability of those rules. */
   ownCapabilityOf(tool: string, family: Capability): Capability | undefined;
+  /** A folder that holds one of these is a workspace. */
+  workspaceMarks: readonly string[];
+  /** From a workspace: the folders and files that may declare a hook or a server, and how those files end. */
+  configPlaces: readonly string[];
+  configEnding: RegExp;
   /** The folder of the user's own settings and records. */
   homeOf(environment: Environment, userHome: string): string;
   /** From that folder: where sessions are recorded. */

@@ -10,6 +10,10 @@ export type InputShape =
   | 'background-command'
   | 'operations'
   | 'search'
+  | 'name-search'
+  | 'listing'
+  | 'deletion'
+  | 'move'
   | 'code'
   | 'aws'
   | 'delegate'
@@ -96,7 +100,7 @@ export const TOOLS: readonly KiroTool[] = [
     trustFlagNames: ['run_command', 'execute_pwsh'],
   }),
   v2('grep', 'grep', { settingsKeys: ['grep'], inputShape: 'search', inputKeys: ['include'] }),
-  v2('glob', 'glob', { settingsKeys: ['glob'], inputShape: 'search', inputKeys: ['pattern'] }),
+  v2('glob', 'glob', { settingsKeys: ['glob'], inputShape: 'name-search', inputKeys: ['pattern'] }),
   v2('code', 'code_search', CODE),
   v2('code', 'code_edit', CODE),
   v2('aws', 'aws', {
@@ -117,12 +121,23 @@ export const TOOLS: readonly KiroTool[] = [
   v2('session', 'sessions', { isClassic: true }),
   v2('delegate', 'subagent', { isClassic: true, inputShape: 'background-delegate', inputKeys: ['agent'] }),
 
-  v3('read_file list_directory', 'fs_read', { tags: READ, replaces: 'read', inputKeys: ['path', 'paths'] }),
-  v3('file_search', 'fs_read', { ...SEARCH, replaces: 'glob' }),
+  v3('read_file', 'fs_read', { tags: READ, replaces: 'read', inputKeys: ['path', 'paths'] }),
+  v3('list_directory', 'fs_read', {
+    tags: READ,
+    replaces: 'read',
+    inputShape: 'listing',
+    inputKeys: ['path', 'paths'],
+  }),
+  v3('file_search', 'fs_read', { ...SEARCH, replaces: 'glob', inputShape: 'name-search' }),
   v3('grep_search', 'fs_read', { ...SEARCH, replaces: 'grep' }),
   v3('code', 'fs_read', { ...CODE, tags: READ, replaces: 'code' }),
   v3('fs_write fs_append str_replace', 'fs_write', { tags: WRITE, replaces: 'write', inputKeys: ['path'] }),
-  v3('delete_file', 'fs_write', { tags: WRITE, replaces: 'write', inputKeys: ['targetFile', 'path'] }),
+  v3('delete_file', 'fs_write', {
+    tags: WRITE,
+    replaces: 'write',
+    inputShape: 'deletion',
+    inputKeys: ['targetFile', 'path'],
+  }),
   v3('execute_bash execute_pwsh', 'shell', SHELL),
   v3('control_bash_process control_pwsh_process', 'shell', { ...SHELL, inputShape: 'background-command' }),
   v3('web_fetch', 'web_fetch', { tags: WEB, replaces: 'web_fetch', inputKeys: ['url'] }),
@@ -149,7 +164,7 @@ export const TOOLS: readonly KiroTool[] = [
   v3('code', 'fs_write', CODE),
   v3('createHook', 'fs_write', { inputShape: 'hook' }),
   v3('semantic_rename', 'fs_write', { inputKeys: ['path'] }),
-  v3('smart_relocate', 'fs_write', { inputKeys: ['sourcePath', 'destinationPath'] }),
+  v3('smart_relocate', 'fs_write', { inputShape: 'move', inputKeys: ['sourcePath', 'destinationPath'] }),
   v3('read_code read_files', 'fs_read', { inputKeys: ['path', 'paths'] }),
   v3('orchestrate_subagent', 'subagent', { inputShape: 'stages' }),
   v3('disclose_context', 'skill', { inputKeys: ['name'] }),

@@ -12,6 +12,8 @@ const ENGINE_BY_EVENT = new Map([
   ['preToolUse', 'v2'],
 ]);
 
+const WORKSPACE_MARKS = ['.kiro/hooks', '.kiro/agents', '.amazonq/cli-agents'];
+
 const ask = (reason: string) =>
   JSON.stringify({ hookSpecificOutput: { permissionDecision: 'ask', permissionDecisionReason: reason } });
 
@@ -37,6 +39,9 @@ export const kiroRuntime: Runtime = {
     };
   },
 
+  workspaceMarks: WORKSPACE_MARKS,
+  configPlaces: [...WORKSPACE_MARKS, '.kiro/settings/mcp.json', '.agents/plugins'],
+  configEnding: /\.(json|md|hook)$/,
   homeOf: (environment, userHome) => textAt(environment.KIRO_HOME) ?? `${userHome}/.kiro`,
   sessionsFolder: 'sessions',
   sessionFile: (workspace, session) =>

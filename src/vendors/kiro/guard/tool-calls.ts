@@ -2,9 +2,10 @@
 import { type Capability, familyOf, WHOLE } from '../../../model/capabilities.js';
 import { at, itemsAt, textAt } from '../../../common/records.js';
 import type { Environment } from '../../../policy/argument-patterns.js';
-import { foldedName, type Request, type ToolCall } from '../../../tools/guard/runtime.js';
+import { foldedName, type Reach, type Request, type ToolCall } from '../../../tools/guard/runtime.js';
 import { DEFAULT_AGENT_ID } from '../engines/names.js';
 import { type InputShape, type KiroTool, toolCalled } from '../tools.js';
+import { searchRequests } from './searches.js';
 import { withVariablesExpanded } from './variables.js';
 
 /** A request before its resource is checked. One with no resource makes the call unreadable. */
@@ -20,6 +21,8 @@ const required = (capability: Capability, resources: unknown[]) =>
   optional(capability, resources.length > 0 ? resources : [undefined]);
 
 const anyResource = (capability: Capability): RawRequest[] => [{ capability, resource: WHOLE, isAny: true }];
+
+const reaching = (reach: Reach, requests: RawRequest[]) => requests.map((request) => ({ ...request, reach }));
 
 const valuesAt = (input: unknown, keys: string[]) => keys.flatMap((key) => at(input, key) ?? []);
 
@@ -49,22 +52,33 @@ const READERS: Record<InputShape, Reader> = {
 
   operations(input, tool) {
     const operations = itemsAt(input, 'operations');
-    return (operations.length > 0 ? operations : [input]).flatMap((operation) => byInputKeys(operation, tool));
+    return (operations.length > 0 ? operations : [input]).flatMap((operation) => {
+      const requests = byInputKeys(operation, tool);
+      return textAt(operation, 'mode') === 'Directory' ? reaching({ extent: 'names' }, requests) : requests;
+    });
   },
 
-  // A search reads from its folder down, or from the part of its glob that has no wildcard.
-  search(input, { inputKeys }) {
-    const glob = firstTextAt(input, inputKeys) ?? '';
-    const fixed = /^[^*?[{]*[/\\]/.exec(glob)?.[0] ?? '';
-    if (glob.slice(fixed.length).includes('..')) return required('fs_read', []);
-    const isAbsolute = /^([/\\~]|\w:)/.test(fixed);
-    return required('fs_read', [isAbsolute ? fixed : `${textAt(input, 'path') ?? '.'}/${fixed}`]);
+  search: (input, { inputKeys, engine }) =>
+    searchRequests(input, firstTextAt(input, inputKeys), {
+      extent: 'contents',
+      isUnanchored: true,
+      ignoreFile: engine === 'v3' ? '.kiroignore' : undefined,
+    }),
+  'name-search': (input, { inputKeys }) => searchRequests(input, firstTextAt(input, inputKeys), { extent: 'names' }),
+  listing: (input, tool) => reaching({ extent: 'names' }, byInputKeys(input, tool)),
+  deletion: (input, tool) => reaching({ extent: 'everything' }, byInputKeys(input, tool)),
+
+  move(input, tool) {
+    const filledFrom = firstTextAt(input, tool.inputKeys);
+    return reaching({ extent: 'everything', filledFrom }, byInputKeys(input, tool));
   },
 
   code(input, { inputKeys }) {
     const paths = valuesAt(input, inputKeys);
     const onlyReads = READING_OPERATION.test(textAt(input, 'operation') ?? '');
-    return required(onlyReads ? 'fs_read' : 'fs_write', paths.length > 0 ? paths : ['.']);
+    const requests = required(onlyReads ? 'fs_read' : 'fs_write', paths.length > 0 ? paths : ['.']);
+    // It gives the symbols of source files, and not the text of whatever lies in a folder.
+    return reaching({ extent: onlyReads ? 'names' : 'contents' }, requests);
   },
 
   aws(input, { inputKeys }) {
@@ -121,7 +135,8 @@ const READERS: Record<InputShape, Reader> = {
   knowledge(input, { inputKeys }) {
     const added = textAt(input, 'command') === 'add' ? valuesAt(input, ['value']) : [];
     const paths = added.filter((value) => typeof value !== 'string' || !value.trim().includes('\n'));
-    return [...required('context', [WHOLE]), ...optional('fs_read', [...valuesAt(input, inputKeys), ...paths])];
+    const reads = optional('fs_read', [...valuesAt(input, inputKeys), ...paths]);
+    return [...required('context', [WHOLE]), ...reaching({ extent: 'contents' }, reads)];
   },
 
   hook(input) {

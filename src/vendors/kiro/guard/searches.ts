@@ -1,0 +1,43 @@
+// A search, as the folders that it starts from and the globs below each.
+import { groupBy } from '../../../common/collections.js';
+import { LIMITS } from '../../../common/limit-table.js';
+import { textAt } from '../../../common/records.js';
+import { WHOLE } from '../../../model/capabilities.js';
+import { expandBraces } from '../../../patterns/glob.js';
+import type { Reach, Request } from '../../../tools/guard/runtime.js';
+
+/** A backslash escapes a bracket, and otherwise is a slash of Windows. */
+const globsIn = (text: string): string[] =>
+  expandBraces(text.replace(/\\(?=[[\]()])/g, '').replaceAll('\\', '/'), LIMITS.braceExpansion + 1);
+
+/** The part before the first wildcard is a folder. */
+function split(glob: string, start: string): { folder: string; rest: string } {
+  const fixed = /^[^*?[]*\//.exec(glob)?.[0] ?? '';
+  const rest = glob.slice(fixed.length) || '**';
+  const isAbsolute = /^([/~]|\w:)/.test(fixed);
+  // With its `./`, what is left of a longer glob still matches only there.
+  return { folder: isAbsolute ? fixed : `${start}/${fixed}`, rest: fixed === '' ? rest : `./${rest}` };
+}
+
+export function searchRequests(input: unknown, included: string | undefined, reach: Reach): Request[] {
+  const start = textAt(input, 'path') ?? '.';
+  const except = globsIn(textAt(input, 'excludePattern') ?? '');
+  // A glob that starts with `!` only takes away.
+  if (included === undefined || included.startsWith('!'))
+    return [{ capability: 'fs_read', resource: `${start}/`, reach: { ...reach, except } }];
+
+  const parts = globsIn(included).map((glob) => split(glob, start));
+  const mayLeadAnywhere = parts.some(({ rest }) => rest.split('/').includes('..'));
+  if (mayLeadAnywhere || parts.length === 0 || parts.length > LIMITS.braceExpansion)
+    return [{ capability: 'fs_read', resource: WHOLE, isAny: true }];
+  return [...groupBy(parts, ({ folder }) => folder)].map(([folder, group]) => ({
+    capability: 'fs_read',
+    resource: folder,
+    reach: {
+      ...reach,
+      globs: group.map(({ rest }) => rest),
+      // The others are written from the start of the search, and would mean something else from a deeper folder.
+      except: except.filter((glob) => folder === `${start}/` || /^(\*\*\/|[^/]*$)/.test(glob)),
+    },
+  }));
+}
