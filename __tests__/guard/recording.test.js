@@ -29,6 +29,8 @@ test.each([
   'python3 scripts/report.py --format=json',
   './gradlew assembleDebug',
   'make -j4',
+  'sudo apt-get install -y jq',
+  'Get-ChildItem -Recurse src\\cart',
   'mkdir -p out2 cache',
   'tar -xzvf vendor.tgz',
   "find . -name '*.ts' -maxdepth 2",

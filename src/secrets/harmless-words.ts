@@ -37,7 +37,7 @@ const STARTS_AT_KNOWN_FOLDER =
 
 /** A slash alone does not make a path, since keys in base64 have them too. */
 export function isPathLike(word: string): boolean {
-  const path = word.replace(/^\$(?:HOME|PWD)\//, './');
+  const path = word.replaceAll('\\', '/').replace(/^\$(?:HOME|PWD)\//, './');
   if (!PATH_CHARACTERS.test(path)) return false;
   if (STARTS_AT_KNOWN_FOLDER.test(path) || hasFileEnding(path)) return true;
   const names = path.split('/');

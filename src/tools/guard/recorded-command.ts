@@ -63,6 +63,7 @@ function recordedValue(written: string, isSuspect: boolean): string {
 
 const LONG_OPTION = /^--[a-zA-Z]+\d{0,3}(?:[.-][a-zA-Z]+\d{0,3})*$/;
 const LONG_OPTION_WITH_ONE_DASH = /^-[a-z]+\d{0,3}(?:[_-][a-z]+)*$/;
+const CMDLET = /^(?:get|set|new|remove|copy|move|test|select|invoke|out)-[a-z]+$/;
 const SHORT_OPTIONS = /^-(?:[a-zA-Z]{1,4}|[a-zA-Z]?\d{1,2})$/;
 
 function recordedOption({ written, isSuspect }: Word, program: string): string {
@@ -70,6 +71,7 @@ function recordedOption({ written, isSuspect }: Word, program: string): string {
   const isOnlyName =
     LONG_OPTION.test(name) ||
     (HAS_LONG_OPTIONS_WITH_ONE_DASH.has(program) && LONG_OPTION_WITH_ONE_DASH.test(name)) ||
+    (CMDLET.test(program) && /^-(?:[A-Z][a-z]+)+$/.test(name)) ||
     (SHORT_OPTIONS.test(name) && !isSuspect);
   if (isOnlyName) return value === undefined ? name : `${name}=${recordedValue(value, isSuspect)}`;
   return `${/^-[a-zA-Z]/.exec(written)?.[0] ?? ''}${MASK}`;
@@ -94,6 +96,7 @@ const isName = (value: string) =>
 const isProgram = (value: string) =>
   /^(?:\[\[?|[a-z]:\\[\w\\. -]+)$/i.test(value) || isName(value.replace(/\.exe$/i, ''));
 
+const FLAG_BEFORE_NAME = /^(?:-[ygDv]|--(?:yes|global|dev|save-dev|force|force-with-lease|cached|staged))$/;
 const IS_ADDRESS = /:\/\/|:.*@|\w@[a-z].*\./;
 
 /** `words` starts with the program. */
@@ -107,7 +110,7 @@ function recordedCall(words: Word[]): string[] {
     if (TAKES_ONLY_PATHS.has(program)) return true;
     if (/^--(host|hostname|port)$/.test(before) || (program === 'python' && before === '-m')) return true;
     // It may be the value of an option that is not known.
-    if (/^--?[^=-][^=]*$/.test(before)) return false;
+    if (/^--?[^=-][^=]*$/.test(before) && !FLAG_BEFORE_NAME.test(before)) return false;
     if (operands.length < subcommands) return /^[a-z]+\d?(?:[:-][a-z]+\d?)*$/.test(value);
     return TAKES_NAMES.test([program, ...operands].join(' '));
   };

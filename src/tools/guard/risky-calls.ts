@@ -36,6 +36,8 @@ export function riskOfAction(
 ): RiskName | undefined {
   if (!isCapability(capability)) return undefined;
   const parsed = resourceKind(capability).parse(resource);
+  // The catalogue counts whatever runs as root among the commands that destroy.
+  if (capability === 'shell' && /^sudo (?!rm )/.test(resource)) return 'anyProgram';
   const known = risksOf(store, capability).find(({ recognises }) => recognises(parsed));
   if (known) return known.name;
   if (capability === 'shell') return riskOfCommand(store, resource);
