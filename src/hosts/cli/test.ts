@@ -4,7 +4,7 @@ import { POLICY_PATH } from '../../policy/team-policy.js';
 import { toJson } from '../../report/safe-json.js';
 import { testResultJson, testResultsText } from '../../report/test-results.js';
 import { testResults } from '../../review/test-results.js';
-import { withRole, withTests } from '../../tools/repair/policy-edits.js';
+import { extendPolicy, type Fitting } from '../../tools/scaffold/extend-policy.js';
 import { generateCeilings } from '../../tools/scaffold/generate-ceilings.js';
 import { generateTests } from '../../tools/scaffold/generate-tests.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
@@ -24,6 +24,18 @@ export interface TestOptions {
   format: 'text' | 'json';
 }
 
+const MOST_NAMED = 8;
+
+function writtenText(what: string, { items, isAll }: Fitting<{ agent?: string }>): string {
+  const ids = items.map(({ agent = '' }) => agent);
+  const lines = ids.length > 0 ? [`Wrote ${what} of ${codes(ids, MOST_NAMED)} to ${POLICY_PATH}.`] : [];
+  if (!isAll)
+    lines.push(
+      `Some agents are still without ${what}, since ${POLICY_PATH} is near the limits of a file. Let agents that are alike share them by a pattern, such as \`service-*\`.`,
+    );
+  return lines.join('\n') || `No agent is without ${what}.`;
+}
+
 async function generate(
   { git, analysis, repository }: Checkout,
   only: string | undefined,
@@ -38,19 +50,10 @@ async function generate(
   );
   const tests = generateTests(repository.workspaces, (id) => isWanted(id) && !tested.has(id));
   const roles = withCeilings ? generateCeilings(await MAIN_VENDOR.edits(), analysis, repository, isWanted) : [];
-  const text = roles.reduce(
-    (sofar, { name, agent, ceiling }) => withRole(sofar, [], name, agent, ceiling),
-    policy.content,
-  );
-  if (tests.length + roles.length > 0) await writeFiles(git, new Map([[POLICY_PATH, withTests(text, tests)]]));
-  const wrote = (what: string, written: { agent?: string }[]) =>
-    written.length > 0
-      ? `Wrote ${what} of ${codes(
-          written.map(({ agent = '' }) => agent),
-          8,
-        )} to ${POLICY_PATH}.`
-      : `No agent is without ${what}.`;
-  console.error([wrote('tests', tests), ...(withCeilings ? [wrote('ceilings', roles)] : [])].join('\n'));
+  const extended = extendPolicy(policy.content, roles, tests);
+  if (extended.text !== policy.content) await writeFiles(git, new Map([[POLICY_PATH, extended.text]]));
+  console.error(writtenText('tests', extended.tests));
+  if (withCeilings) console.error(writtenText('ceilings', extended.roles));
 }
 
 export async function testCommand(only: string | undefined, options: TestOptions): Promise<number> {

@@ -1,13 +1,13 @@
-import type { PermissionRule } from '../../model/engine.js';
 import { Tally } from '../../common/limits.js';
+import type { PermissionRule } from '../../model/engine.js';
+import { POLICY_PATH, type Role, type TeamPolicy } from '../../policy/team-policy.js';
 import { END } from '../../syntax/edit.js';
 import { Rewriter } from '../../syntax/rewrite.js';
 import { SourceFile } from '../../syntax/source-file.js';
 import { parseYaml } from '../../syntax/yaml.js';
-import { POLICY_PATH, type Role, type TeamPolicy } from '../../policy/team-policy.js';
 import type { TestSpec } from '../scaffold/blueprint.js';
 
-const policyRewriter = (text: string): Rewriter =>
+export const policyRewriter = (text: string): Rewriter =>
   new Rewriter(new SourceFile(POLICY_PATH, text), (file) => parseYaml(file, new Tally('runTokens')));
 
 export const withTests = (text: string, tests: TestSpec[]): string =>

@@ -86,31 +86,29 @@ export interface NewRole {
 }
 
 /** A role for each agent that no ceiling holds yet. It takes in what the agent reaches through delegates. */
-export function generateCeilings(
+export function* generateCeilings(
   edits: VendorEdits,
-  analysis: Analysis,
+  { store, policy }: Pick<Analysis, 'store' | 'policy'>,
   { workspaces }: Revision,
   isWanted: (id: string) => boolean,
-): NewRole[] {
-  const { store, policy } = analysis;
+): Generator<NewRole> {
   const placed = workspaces.flatMap((workspace) =>
     workspace.rosters.flatMap((roster) =>
       [...roster.agents.values()].map((agent): Placed => ({ workspace, roster, agent })),
     ),
   );
   const taken = new Set(policy.roles.map(({ name }) => name));
-  return [...groupBy(placed, ({ agent }) => agent.id)]
-    .filter(([id]) => isWanted(id) && !rolesOf(store, policy.roles, id).some(({ ceiling }) => ceiling))
-    .map(([agent, versions]) => {
-      const ceiling = [...groupBy(ALL_CAPABILITIES, familyOf)].flatMap(([capability, ways]) => {
-        const lists = versions.flatMap((version) =>
-          ways.flatMap((way) => reachesOf(version, way).map(({ clauses }) => clauses)),
-        );
-        return rulesFor(store, edits.rulePatterns(store, capability), capability, unique(lists));
-      });
-      let name = agent;
-      while (taken.has(name)) name += '-ceiling';
-      taken.add(name);
-      return { name, agent, ceiling };
+  for (const [agent, versions] of groupBy(placed, ({ agent }) => agent.id)) {
+    if (!isWanted(agent) || rolesOf(store, policy.roles, agent).some(({ ceiling }) => ceiling)) continue;
+    const ceiling = [...groupBy(ALL_CAPABILITIES, familyOf)].flatMap(([capability, ways]) => {
+      const lists = versions.flatMap((version) =>
+        ways.flatMap((way) => reachesOf(version, way).map(({ clauses }) => clauses)),
+      );
+      return rulesFor(store, edits.rulePatterns(store, capability), capability, unique(lists));
     });
+    let name = agent;
+    while (taken.has(name)) name += '-ceiling';
+    taken.add(name);
+    yield { name, agent, ceiling };
+  }
 }

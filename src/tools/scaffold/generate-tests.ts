@@ -39,30 +39,27 @@ function candidates(workspace: Workspace, agent: Agent, capability: Capability):
 }
 
 /** For each agent, a test of what it does today, with the actions on which all its versions agree. */
-export function generateTests(workspaces: readonly Workspace[], isWanted: (id: string) => boolean): TestSpec[] {
+export function* generateTests(
+  workspaces: readonly Workspace[],
+  isWanted: (id: string) => boolean,
+): Generator<TestSpec> {
   const placed = workspaces.flatMap((workspace) => agentsIn(workspace).map((agent) => ({ workspace, agent })));
-  return [...groupBy(placed, ({ agent }) => agent.id)]
-    .filter(([id]) => isWanted(id))
-    .map(([id, versions]) => {
-      const test: TestSpec = { agent: id };
-      for (const capability of TESTED) {
-        for (const resource of unique(
-          versions.flatMap(({ workspace, agent }) => candidates(workspace, agent, capability)),
-        )) {
-          const results = versions.map(({ workspace, agent }) =>
-            decideByAnyTool(workspace, agent, capability, resource),
-          );
-          const [decision, other] = unique(
-            results.map(({ decisive, doubts }) =>
-              doubts.length > 0 ? 'evaluate' : plain(decisive.decidedBy.decision),
-            ),
-          );
-          if (!decision || other || decision === 'evaluate') continue;
-          const list = ((test[decision] ??= {})[capability] ??= []);
-          if (list.length < MOST_ACTIONS_IN_A_LIST) list.push(resource);
-        }
+  for (const [id, versions] of groupBy(placed, ({ agent }) => agent.id)) {
+    if (!isWanted(id)) continue;
+    const test: TestSpec = { agent: id };
+    for (const capability of TESTED) {
+      for (const resource of unique(
+        versions.flatMap(({ workspace, agent }) => candidates(workspace, agent, capability)),
+      )) {
+        const results = versions.map(({ workspace, agent }) => decideByAnyTool(workspace, agent, capability, resource));
+        const [decision, other] = unique(
+          results.map(({ decisive, doubts }) => (doubts.length > 0 ? 'evaluate' : plain(decisive.decidedBy.decision))),
+        );
+        if (!decision || other || decision === 'evaluate') continue;
+        const list = ((test[decision] ??= {})[capability] ??= []);
+        if (list.length < MOST_ACTIONS_IN_A_LIST) list.push(resource);
       }
-      return test;
-    })
-    .filter((test) => Object.keys(test).length > 1);
+    }
+    if (Object.keys(test).length > 1) yield test;
+  }
 }
