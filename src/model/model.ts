@@ -1,4 +1,4 @@
-import type { NonEmpty } from '../common/collections.js';
+import { groupBy, memoizeWeakly, type NonEmpty } from '../common/collections.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Origin, Written } from '../common/origin.js';
 import type { Store } from '../patterns/store.js';
@@ -191,6 +191,13 @@ export function launchesIn(workspace: Pick<Workspace, 'rosters' | 'hooks' | 'ser
 export const serverNamesIn = (workspace: Workspace): string[] =>
   launchesIn(workspace).flatMap(({ topic, name }) => (topic === 'mcp_server' ? name : []));
 
+const filesByPath = memoizeWeakly((workspaces: Repository['workspaces']) =>
+  groupBy(
+    workspaces.flatMap(({ files }) => files),
+    ({ source }) => source.path,
+  ),
+);
+
 /** By its path in the repository. */
 export const modelFileAt = ({ workspaces }: Repository, path: string): ConfigFile | undefined =>
-  workspaces.flatMap(({ files }) => files).find(({ source }) => source.path === path);
+  filesByPath(workspaces).get(path)?.[0];

@@ -1,11 +1,14 @@
+import { groupBy } from '../common/collections.js';
 import { modelFileAt } from '../model/model.js';
-import { redact } from '../secrets/masking.js';
-import { applyEdit, type Edit } from '../syntax/edit.js';
-import { commentsIn, maskedSource } from '../syntax/masked-source.js';
 import { invalidConfig } from '../rules/invalid-config.js';
 import type { Finding } from '../rules/rule.js';
 import { runRules } from '../rules/run.js';
+import { redact } from '../secrets/masking.js';
+import { applyEdit, type Edit } from '../syntax/edit.js';
+import { commentsIn, maskedSource } from '../syntax/masked-source.js';
 import type { Analysis, Revision } from './analysis.js';
+
+const pathOf = ({ origin }: Finding) => origin.position.path;
 
 /** An edit's text may copy a secret: one that changes two places includes all that lies between them. */
 function showsSecret(revision: Revision, { fix, origin }: Finding): boolean {
@@ -26,51 +29,64 @@ function losesComment(revision: Revision, path: string, { start, end, text }: Ed
   );
 }
 
-/** The fixed file, unless the fix would delete a comment. */
-function editsOf(revision: Revision, { fix, origin }: Finding): Map<string, string> | undefined {
-  const { path } = origin.position;
+export interface ProposedFix {
+  finding: Finding;
+  /** The fixed file. */
+  files: Map<string, string>;
+}
+
+/** Undefined if the fix would delete a comment. */
+export function proposedFix(revision: Revision, finding: Finding): ProposedFix | undefined {
+  const { fix } = finding;
+  const path = pathOf(finding);
   const content = revision.tree.content(path);
   if (!fix || !('text' in content) || losesComment(revision, path, fix.edit)) return undefined;
-  return new Map([[path, applyEdit(content.text, fix.edit)]]);
+  return { finding, files: new Map([[path, applyEdit(content.text, fix.edit)]]) };
 }
-
-/** Whether the file still parses, the finding is gone, and nothing more is invalid. */
-async function mends(analysis: Analysis, finding: Finding, unfixed: Revision, fixed: Revision): Promise<boolean> {
-  const { rule, key } = finding;
-  const { path, line, column } = finding.origin.position;
-  if (modelFileAt(fixed, path)?.document?.error) return false;
-
-  const rules = (await analysis.lints()).filter(({ id }) => id === rule || id === invalidConfig.id);
-  const findingsIn = async (side: Revision) =>
-    runRules(rules, await analysis.surroundings(side, analysis.policy, (other) => other === path)).filter(
-      (item) => item.origin.position.path === path && !item.latent,
-    );
-  const isSame = ({ origin: { position }, ...item }: Finding) =>
-    item.rule === rule && item.key === key && position.line === line && position.column === column;
-  const invalid = (findings: Finding[]) => findings.filter((item) => item.rule === invalidConfig.id).length;
-  const after = await findingsIn(fixed);
-  return !after.some(isSame) && (invalid(after) === 0 || invalid(after) <= invalid(await findingsIn(unfixed)));
-}
-
-const widensNothing = async (analysis: Analysis, before: Revision, after: Revision) =>
-  (await analysis.compare(before, after)).every(({ direction }) => direction === 'narrower');
 
 /**
- * The commit with a fix applied, if the fix mends its finding and nothing widens. It is compared with `original`, the
- * commit before any fix, so that a fix may restore access that an earlier fix removed.
+ * Of fixes to different files, those after which the file does not parse, the finding is still there, or more is
+ * invalid.
  */
-export async function proveFix(
+export async function unmended(
   analysis: Analysis,
-  revision: Revision,
-  finding: Finding,
-  original = revision,
-): Promise<Revision | undefined> {
-  const edits = editsOf(revision, finding);
-  if (!edits) return undefined;
-  const fixed = await analysis.reread(revision, edits);
-  const isProved =
-    (await mends(analysis, finding, revision, fixed)) && (await widensNothing(analysis, original, fixed));
-  return isProved ? fixed : undefined;
+  fixes: ProposedFix[],
+  unfixed: Revision,
+  fixed: Revision,
+): Promise<ProposedFix[]> {
+  const paths = new Set(fixes.map(({ finding }) => pathOf(finding)));
+  const ids = new Set([invalidConfig.id, ...fixes.map(({ finding }) => finding.rule)]);
+  const rules = (await analysis.lints()).filter(({ id }) => ids.has(id));
+  const findingsIn = async (side: Revision) => {
+    const found = runRules(rules, await analysis.surroundings(side, analysis.policy, (path) => paths.has(path)));
+    return groupBy(
+      found.filter(({ latent }) => !latent),
+      pathOf,
+    );
+  };
+  const invalid = (findings: Finding[] = []) => findings.filter(({ rule }) => rule === invalidConfig.id).length;
+  const after = await findingsIn(fixed);
+  const before = [...paths].some((path) => invalid(after.get(path)) > 0) ? await findingsIn(unfixed) : after;
+
+  return fixes.filter(({ finding: { rule, key, origin } }) => {
+    const { path, line, column } = origin.position;
+    const isSame = ({ origin: { position }, ...item }: Finding) =>
+      item.rule === rule && item.key === key && position.line === line && position.column === column;
+    return (
+      modelFileAt(fixed, path)?.document?.error !== undefined ||
+      (after.get(path)?.some(isSame) ?? false) ||
+      invalid(after.get(path)) > invalid(before.get(path))
+    );
+  });
+}
+
+/** Whether a fix, applied by itself, mends its finding and widens nothing. */
+async function holdsAlone(analysis: Analysis, revision: Revision, finding: Finding): Promise<boolean> {
+  const fix = proposedFix(revision, finding);
+  if (!fix) return false;
+  const fixed = await analysis.reread(revision, fix.files);
+  if ((await unmended(analysis, [fix], revision, fixed)).length > 0) return false;
+  return (await analysis.compare(revision, fixed)).every(({ direction }) => direction === 'narrower');
 }
 
 const MOST_PROOFS = 100;
@@ -84,7 +100,7 @@ export async function provedFixes(analysis: Analysis, revision: Revision, findin
   let triesLeft = MOST_PROOFS * Math.min(1, MOST_FILES_FOR_ALL_PROOFS / revision.filesRead.length);
   for (const finding of findings) {
     if (!finding.fix || showsSecret(revision, finding)) continue;
-    if (await proveFix(analysis, revision, finding)) proved.add(finding);
+    if (await holdsAlone(analysis, revision, finding)) proved.add(finding);
     if (--triesLeft <= 0) break;
   }
   return proved;

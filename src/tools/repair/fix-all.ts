@@ -1,9 +1,43 @@
+import { uniqueBy } from '../../common/collections.js';
+import { everyPath } from '../../load/scope.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
-import { proveFix } from '../../review/fixes.js';
+import { type ProposedFix, proposedFix, unmended } from '../../review/fixes.js';
 import { settledFindings } from '../../review/settle.js';
+import { identityOf } from '../../rules/finding.js';
 import type { Finding } from '../../rules/rule.js';
+import { proveNoWider } from './prove.js';
 
-/** Applies every fix that can be proved. An edit moves the rest of its file, so each round makes one edit a file. */
+const pathOf = ({ origin }: Finding) => origin.position.path;
+
+/** Stays the same when an edit moves the finding within its file. */
+const keyOf = (finding: Finding) => `${pathOf(finding)}\0${identityOf(finding)}`;
+
+/** Makes at most one edit a file, since an edit moves the rest of its file. The files are proved together. */
+async function fixOnePerFile(analysis: Analysis, original: Revision, base: Revision, findings: Finding[]) {
+  let revision = base;
+  let waiting = findings;
+  const applied: Finding[] = [];
+  const refused: Finding[] = [];
+  while (waiting.length > 0) {
+    const unfixed = revision;
+    const batch = new Set(uniqueBy(waiting, pathOf));
+    const fixes = [...batch].flatMap((finding) => proposedFix(unfixed, finding) ?? []);
+    const proof = await proveNoWider<ProposedFix>(analysis, unfixed, fixes, {
+      original,
+      failures: (fixed, tried) => unmended(analysis, tried, unfixed, fixed),
+    });
+    const edited = new Set(proof.accepted.map(({ finding }) => pathOf(finding)));
+    for (const finding of batch) (edited.has(pathOf(finding)) ? applied : refused).push(finding);
+    waiting = waiting.filter((finding) => !batch.has(finding) && !edited.has(pathOf(finding)));
+    revision = proof.revision;
+  }
+  return { revision, applied, refused };
+}
+
+/**
+ * Applies every fix that can be proved. Each is compared with `start`, the commit before any fix, so that a fix may
+ * restore access that an earlier fix removed.
+ */
 export async function fixAll(
   analysis: Analysis,
   start: Revision,
@@ -11,20 +45,24 @@ export async function fixAll(
 ): Promise<{ revision: Revision; applied: Finding[] }> {
   const applied: Finding[] = [];
   let revision = start;
-  let edited: Set<string>;
+  let appliedBefore;
+  // A whole pass is repeated, since an edit may bring out a finding elsewhere or let a refused fix through.
   do {
-    edited = new Set();
-    for (const finding of (await settledFindings(analysis, revision)).filter(isWanted)) {
-      const { path } = finding.origin.position;
-      const fixed =
-        finding.fix && !finding.waiver && !edited.has(path)
-          ? await proveFix(analysis, revision, finding, start)
-          : undefined;
-      if (!fixed) continue;
-      revision = fixed;
-      edited.add(path);
-      applied.push(finding);
+    appliedBefore = applied.length;
+    const refused = new Set<string>();
+    let isEdited = everyPath;
+    for (let isDone = false; !isDone;) {
+      const findings = (await settledFindings(analysis, revision, analysis.policy, isEdited)).filter(
+        (finding) => finding.fix && !finding.waiver && !refused.has(keyOf(finding)) && isWanted(finding),
+      );
+      const round = await fixOnePerFile(analysis, start, revision, findings);
+      for (const finding of round.refused) refused.add(keyOf(finding));
+      applied.push(...round.applied);
+      revision = round.revision;
+      const edited = new Set(round.applied.map(pathOf));
+      isEdited = (path) => edited.has(path);
+      isDone = edited.size === 0;
     }
-  } while (edited.size > 0);
+  } while (applied.length > appliedBefore);
   return { revision, applied };
 }
