@@ -46,7 +46,9 @@ test('read-only commands stay allowed, also under denyByDefault', async () => {
 });
 
 test('a deny outside the workspace stands apart, and is left out of an allow of everything', async () => {
-  const { agent } = await migrated(withTrusted('read', { deniedPaths: ['~/.ssh', 'secrets'] }));
+  const { agent, stdout } = await migrated(withTrusted('read', { deniedPaths: ['~/.ssh', 'secrets'] }));
+  expect(stdout).toMatch(/^partial +`dev`\n.*`~\/\.ssh` may not hold.*`dropped-rule`.*permissions\.yaml/m);
+  expect(stdout).not.toMatch(/^exact/m);
   expect(agent.permissions.rules).toEqual([
     { capability: 'fs_read', match: ['./**'], effect: 'allow' },
     { capability: 'fs_read', exclude: ['~/.ssh'], effect: 'allow' },

@@ -10,7 +10,7 @@ import { tighten } from '../../src/tools/repair/tighten.js';
 import { AgentUsage } from '../../src/tools/repair/usage.js';
 import { Analysis } from '../../src/review/analysis.js';
 import { check } from '../../src/review/check.js';
-import { jsonAgent, policyFile } from '../support/files.js';
+import { jsonAgent, policyFile, withTool } from '../support/files.js';
 import { ACTIONS, seeded } from '../support/generators.js';
 import { treeOf } from '../support/in-memory.js';
 import { decideAgent, LADDER } from '../support/naive-kiro.js';
@@ -47,6 +47,24 @@ test('migrate lets no action climb, and one that it calls exact moves none', () 
     }),
     seeded(150),
   ));
+
+test.each([
+  ['read', { deniedPaths: ['~/.ssh/**', '**/.env'] }, true],
+  ['read', { allowedPaths: ['/tmp'] }, true],
+  ['write', { allowedPaths: ['../sibling/**', 'src'] }, true],
+  ['write', { deniedPaths: ['$HOME/.bashrc'] }, true],
+  ['read', { deniedPaths: ['**/.env', '~backup'] }, false],
+  ['write', { allowedPaths: ['./src', 'a/../b'] }, false],
+  ['shell', { allowedCommands: ['/bin/ls'], deniedCommands: ['~/bin/x'] }, false],
+])(
+  'migrate calls an agent partial just where check then finds a dropped rule: %s %j',
+  async (tool, settings, drops) => {
+    const [analysis, base] = await opened(withTool(tool, settings));
+    const { revision, migrations } = await migrate(await kiro.edits(), analysis, base, { ids: [], hooks: false });
+    const { findings } = await check(analysis, revision);
+    expect([migrations[0].isPartial, findings.some(({ rule }) => rule === 'dropped-rule')]).toEqual([drops, drops]);
+  },
+);
 
 test('check --fix lets no action climb', () =>
   fc.assert(

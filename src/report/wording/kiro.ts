@@ -28,7 +28,7 @@ export const KIRO_WORDS: Wording<KiroFact> = {
   'matcher-for-v2': ({ matcher, name }) =>
     `V3 calls the tool ${code(matcher)} ${code(name)}, so the hook with that matcher needs a twin to run there.`,
   'outside-apart': ({ patterns }) =>
-    `V3 may drop a rule that names a path outside the workspace, so ${codes(patterns)} got a rule apart. To be sure of it, put it in \`~/.kiro/settings/permissions.yaml\` too.`,
+    `V3 is reported to drop a rule that names a path outside the workspace, so ${codes(patterns)} may not hold there. Such a rule stands apart, and \`check\` reports it as \`dropped-rule\`. Copy it to each user's \`~/.kiro/settings/permissions.yaml\`, and then waive the finding.`,
   'hosts-are-wider': ({ hosts }) =>
     `V3 allows a whole host or none of it. A \`web_fetch\` rule for ${codes(hosts)} would spare the prompts, but is a widening.`,
   'no-aws-tool': 'V3 has no AWS tool. There the agent needs `aws` commands in the shell, or an MCP server.',

@@ -30,6 +30,8 @@ export interface Migration {
   files: FileEdits;
   shifts: Shift[];
   notes: Fact[];
+  /** Whether the engine may ignore some of what is written. A note then says what to do. */
+  isPartial?: boolean;
   /** Why it stays as it is. */
   obstacle?: Fact;
 }

@@ -73,10 +73,14 @@ function respellMatchers(agent: Rewriter, root: Node): Fact[] {
   });
 }
 
-function notesOn({ store }: Workspace, root: Node, rules: PermissionRule[]): Fact[] {
-  const outside = rules.flatMap(({ capability, match = [] }) =>
-    capability.startsWith('fs_') ? match.filter(liesOutside) : [],
+/** The patterns whose rule V3 is reported to drop. */
+const outsidePatterns = (rules: PermissionRule[]) =>
+  unique(
+    rules.flatMap(({ capability, match = [] }) => (capability.startsWith('fs_') ? match.filter(liesOutside) : [])),
   );
+
+function notesOn({ store }: Workspace, root: Node, rules: PermissionRule[]): Fact[] {
+  const outside = outsidePatterns(rules);
   const hosts = texts(settingsOf(root, 'web_fetch')?.get('trusted')).flatMap((regex) => hostsIn(redact(regex)));
   const fetches = rules.some(({ capability, effect }) => capability === 'web_fetch' && effect === 'allow');
   const namesAws = texts(root.get('tools')).some(
@@ -118,5 +122,12 @@ export function migrateAgent(workspace: KiroWorkspace, { id, file, outcomes }: A
   const notes = [...respellMatchers(agent, root), ...notesOn(workspace, root, rules)];
   agent.set(['permissions'], { rules, ...(hasPreset && { policies: ['read-only-shell'] }) });
   const shifts = translations.flatMap((translation) => translation.shifts);
-  return { name: id, path, files: new Map([[path, agent.text]]), shifts, notes };
+  return {
+    name: id,
+    path,
+    files: new Map([[path, agent.text]]),
+    shifts,
+    notes,
+    isPartial: outsidePatterns(rules).length > 0,
+  };
 }
