@@ -2,6 +2,7 @@
 // nothing over bytes that the command has not read.
 import fs from 'node:fs';
 import path from 'node:path';
+import { chunks } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { PRODUCT } from '../../common/product.js';
 import { say } from '../../report/wording/say.js';
@@ -93,27 +94,37 @@ function isNeeded(git: GitRepository, { name, target, text }: Write): boolean {
 const beside = (target: string, ending: 'new' | 'old') => `${target}.${PRODUCT.name}-${process.pid}.${ending}`;
 
 /** Writes the new text beside the file, and a copy of the old to put back if a later file fails. */
-function stage({ target, text }: Write): void {
+async function stage({ target, text }: Write): Promise<void> {
   const old = statOf(target);
   // Renaming would replace a file that its owner made read-only.
   if (old?.isFile()) fs.accessSync(target, fs.constants.W_OK);
   if (text === null) return;
-  if (old) fs.copyFileSync(target, beside(target, 'old'), fs.constants.COPYFILE_EXCL);
-  fs.writeFileSync(beside(target, 'new'), text, { flag: 'wx', flush: true, mode: old?.mode });
+  if (old) await fs.promises.copyFile(target, beside(target, 'old'), fs.constants.COPYFILE_EXCL);
+  await fs.promises.writeFile(beside(target, 'new'), text, { flag: 'wx', flush: true, mode: old?.mode });
   // The umask has taken from the mode.
   if (old) fs.chmodSync(beside(target, 'new'), old.mode);
 }
 
-function replaceAll(git: GitRepository, writes: Write[]): void {
+/** Each file waits for the disk, so several wait together. */
+const STAGED_AT_ONCE = 32;
+
+async function replaceAll(git: GitRepository, writes: Write[]): Promise<void> {
   const madeFolders: string[] = [];
   const replaced: string[] = [];
   let current = '';
   try {
-    for (const write of writes) {
-      current = write.name;
-      const made = fs.mkdirSync(path.dirname(write.target), { recursive: true });
+    for (const { name, target } of writes) {
+      current = name;
+      const made = fs.mkdirSync(path.dirname(target), { recursive: true });
       if (made !== undefined) madeFolders.push(made);
-      stage(write);
+    }
+    for (const batch of chunks(writes, STAGED_AT_ONCE)) {
+      // All must have ended before a failure is cleaned up.
+      const results = await Promise.allSettled(batch.map(stage));
+      for (const [index, result] of results.entries()) {
+        current = batch[index]?.name ?? '';
+        if (result.status === 'rejected') throw result.reason;
+      }
     }
     // Staging many files takes time, in which one of them may have been saved.
     for (const { name, target, text } of writes.filter((write) => isNeeded(git, write))) {
@@ -166,7 +177,7 @@ export async function writeFiles(git: GitRepository, files: ReadonlyMap<string, 
       `${code(absent)} is in the repository, but not in this sparse checkout. Run ${code(`git sparse-checkout add ${path.posix.dirname(absent)}`)} first.`,
     );
   const writes = wanted.filter((write) => isNeeded(git, write));
-  replaceAll(git, writes);
+  await replaceAll(git, writes);
   if (writes.length > 0) await warnOfWhatGitHides(git, namesOf(writes));
   return new Map(writes.map(({ name, text }) => [name, text]));
 }
