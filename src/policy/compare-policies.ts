@@ -7,6 +7,7 @@ import { weakeningsOf, type Yardstick } from './weakenings.js';
 import type { Repository } from '../model/model.js';
 import { type Departures, departuresBetween, NO_DEPARTURES } from './departures.js';
 import { followAgents, namesAgents, renamesOutOf } from './follow-agents.js';
+import { withoutReplaced } from './stricter-tests.js';
 import type { Weakening } from './weakening.js';
 
 type Side = Repository & { ownPolicy: TeamPolicy };
@@ -43,13 +44,14 @@ export function comparePolicies(base: Side, head: Side, given: Yardstick): Draft
     const location = locate(mistake.origin, 'head');
     return [{ capability: 'policy', direction: 'unknown', what, location, content: digest(after.content) }];
   }
-  const before = followAgents(given.store, written, departures, after);
+  const unreplaced = { ...written, tests: withoutReplaced(written.tests, after.tests) };
+  const before = followAgents(given.store, unreplaced, departures, after);
   const weakenings = weakeningsOf(before, after, { ...given, admitted: [...written.roles, ...before.roles] });
   if (weakenings.length > 0) return weakenings.map(draftOf);
 
   const tighteningOver = (older: TeamPolicy) => weakeningsOf(after, older, { ...given, isGuarded: false })[0];
   const tightening = tighteningOver(before);
-  if (!tightening || (before !== written && !tighteningOver(written))) return [];
+  if (!tightening || (before !== unreplaced && !tighteningOver(written))) return [];
   const location = tightening.then
     ? locate(tightening.then, 'head')
     : locate(tightening.now ?? fileOrigin(POLICY_PATH), 'base');
@@ -58,23 +60,27 @@ export function comparePolicies(base: Side, head: Side, given: Yardstick): Draft
 
 /**
  * The policy that a pull request is held to: the base branch's, with the ceilings and tests that the pull request adds.
- * Those that it takes away give way only once `isApproved`.
+ * Those that it takes away give way only once `isApproved`, or to a stricter test of the same action.
  */
 export function policyInForce(tip: TeamPolicy, base: TeamPolicy, head: TeamPolicy, isApproved: boolean): TeamPolicy {
   if (base.content === head.content || head.mistakes.length > 0) return tip;
-  const merged = <T extends Role | BoundaryTest>(of: (policy: TeamPolicy) => T[]): T[] => {
+  const merged = <T extends Role | BoundaryTest>(
+    of: (policy: TeamPolicy) => T[],
+    leftOf: (withdrawn: T[], kept: T[]) => T[] = (withdrawn) => withdrawn,
+  ): T[] => {
     const [inTip, inBase, inHead] = [tip, base, head].map((policy) => new Set(of(policy).map(meaningOf)));
-    const isWithdrawn = (item: T) => isApproved && inBase?.has(meaningOf(item)) && !inHead?.has(meaningOf(item));
-    return [
+    const isWithdrawn = (item: T) => inBase?.has(meaningOf(item)) && !inHead?.has(meaningOf(item));
+    const kept = [
       ...of(tip).filter((item) => !isWithdrawn(item)),
       ...of(head).filter((item) => !inBase?.has(meaningOf(item)) && !inTip?.has(meaningOf(item))),
     ];
+    return isApproved ? kept : [...leftOf(of(tip).filter(isWithdrawn), kept), ...kept];
   };
   const dropsRequirement = isApproved && base.requireRole && !head.requireRole;
   return {
     ...tip,
     roles: merged(({ roles }) => roles),
-    tests: merged(({ tests }) => tests),
+    tests: merged(({ tests }) => tests, withoutReplaced),
     requireRole: (tip.requireRole && !dropsRequirement) || (head.requireRole && !base.requireRole),
   };
 }

@@ -1,6 +1,10 @@
 import { WHOLE } from '../model/capabilities.js';
 import { unique } from '../common/collections.js';
 import { lineAndColumn } from '../common/origin.js';
+import type { PermissionRule } from '../model/engine.js';
+import { redact } from '../secrets/masking.js';
+import type { BrokenTest } from '../tools/repair/carry-tests.js';
+import type { Ceilings, LowerCeiling } from '../tools/repair/lower-ceilings.js';
 import type { Tightening } from '../tools/repair/tighten.js';
 import type { Friction } from '../tools/repair/too-tight.js';
 import { timesDone } from '../tools/repair/usage.js';
@@ -59,7 +63,7 @@ export function tighteningText(base: Revision, head: Revision, tightening: Tight
   const needs = grants.flatMap(({ capability, needed }) =>
     needed.map(
       ({ grant, calls }) =>
-        `${String(calls).padStart(6)}  ${capability} ${code(typeof grant === 'string' ? grant : (grant.pattern ?? WHOLE))}`,
+        `${String(calls).padStart(6)}  ${capability} ${code(typeof grant === 'string' ? grant : (grant.pattern ?? WHOLE))}${calls === 0 ? ', kept for a test' : ''}`,
     ),
   );
   const dropped = grants.flatMap((each) => each.dropped);
@@ -82,3 +86,43 @@ export function tighteningText(base: Revision, head: Revision, tightening: Tight
     ...section('Perhaps too tight. Each of these is a widening, so none is applied:', frictions.map(frictionText)),
   ].join('\n\n');
 }
+
+function brokenText({ test, action: { capability, resource, expected, position }, replacement }: BrokenTest): string {
+  const subject = `${printable(test.agent)}: ${capability} ${code(redact(resource))}`;
+  return replacement ? `${subject}, from ${expected} to ${replacement}` : `${subject}, in line ${position.line}`;
+}
+
+export const brokenTestsText = (broken: BrokenTest[]): string[] => [
+  ...section(
+    'These tests of the policy file become stricter, which needs no approval:',
+    broken.filter(({ replacement }) => replacement).map(brokenText),
+    Infinity,
+  ),
+  ...section(
+    'These tests of the policy file will fail, and cannot be rewritten for one agent. Edit them before you commit:',
+    broken.filter(({ replacement }) => !replacement).map(brokenText),
+    Infinity,
+  ),
+];
+
+function ruleText({ effect, capability, match = [], exclude = [] }: PermissionRule): string {
+  const patternsText = (patterns: string[]) => patterns.map((pattern) => code(redact(pattern))).join(', ');
+  const exceptions = exclude.length > 0 ? ` but for ${patternsText(exclude)}` : '';
+  return `${effect} ${printable(capability)}${match.length > 0 ? ` ${patternsText(match)}` : ''}${exceptions}`;
+}
+
+function lowerText({ role, dropped, added }: LowerCeiling, paint: Paint): string[] {
+  const lines = [
+    ...dropped.map((rule) => paint('red', `- ${ruleText(rule)}`)),
+    ...added.map((rule) => paint('green', `+ ${ruleText(rule)}`)),
+  ];
+  return section(`A lower ceiling for the role ${code(role.name)}:`, lines, Infinity);
+}
+
+export const ceilingsText = ({ lower, needed }: Ceilings, paint: Paint): string[] => [
+  ...lower.flatMap((item) => lowerText(item, paint)),
+  ...needed.map(
+    ({ role, neededBy }) =>
+      `The ceiling of the role ${code(role.name)} stays, since ${codes(neededBy, 8)} may need it.`,
+  ),
+];

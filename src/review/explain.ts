@@ -1,13 +1,13 @@
-import { unique } from '../common/collections.js';
+import { type NonEmpty, unique } from '../common/collections.js';
 import { Refusal } from '../common/errors.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Source, Written } from '../common/origin.js';
 import type { Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
-import type { Decision } from '../model/clauses.js';
-import { decideAction } from '../model/decide-action.js';
+import { type Decision, RANK } from '../model/clauses.js';
+import { decideAction, type Ruling } from '../model/decide-action.js';
 import type { VendorName, Workspace } from '../model/model.js';
-import { contains } from '../patterns/language.js';
+import { contains, EVERYTHING } from '../patterns/language.js';
 import { redact } from '../secrets/masking.js';
 
 /** How one engine decides one action of an agent. */
@@ -28,8 +28,21 @@ export interface Explanation {
   standIn?: { why: Flaw | undefined };
 }
 
-function explainAction(workspace: Workspace, agent: Agent, capability: Capability, resource: string): Explanation {
-  const { clauses, parts, doubts, decisive } = decideAction(workspace, agent, capability, resource);
+/** Of the rulings on one path's spellings, the strictest that rests on a pattern counts, and otherwise the first. */
+function decisiveAmong(rulings: NonEmpty<Ruling>): Ruling {
+  const rankOf = ({ decisive }: Ruling) => RANK[decisive.decidedBy.decision];
+  const byPattern = rulings.filter(({ decisive }) => decisive.decidedBy.match !== EVERYTHING);
+  return byPattern.sort((a, b) => rankOf(a) - rankOf(b))[0] ?? rulings[0];
+}
+
+function explainAction(
+  workspace: Workspace,
+  agent: Agent,
+  capability: Capability,
+  [resource, ...others]: NonEmpty<string>,
+): Explanation {
+  const rulingOn = (spelling: string) => decideAction(workspace, agent, capability, spelling);
+  const { clauses, parts, doubts, decisive } = decisiveAmong([rulingOn(resource), ...others.map(rulingOn)]);
   const passed = clauses.slice(0, Math.max(0, clauses.indexOf(decisive.decidedBy)));
   const exceptions = passed.flatMap((item) =>
     item.decision !== 'absent' && contains(item.match, decisive.resource)
@@ -50,7 +63,13 @@ function explainAction(workspace: Workspace, agent: Agent, capability: Capabilit
 }
 
 /** One explanation for each engine. An id that an engine does not load resolves to its default agent. */
-export function explain(workspace: Workspace, id: string, capability: Capability, resource: string): Explanation[] {
+export function explain(
+  workspace: Workspace,
+  id: string,
+  capability: Capability,
+  resource: string,
+  otherSpellings: string[] = [],
+): Explanation[] {
   const ids = workspace.agentFiles.filter(({ file }) => file.document ?? file.unreadable).map((file) => file.id);
   const own = workspace.agentFiles.find((file) => file.id === id)?.file;
   if (own?.unreadable) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: own.unreadable });
@@ -58,7 +77,7 @@ export function explain(workspace: Workspace, id: string, capability: Capability
     throw new Refusal({ kind: 'no-such-agent', id, known: unique(ids) });
   return workspace.rosters.map(({ agents, fallback, refused }) => {
     const agent = agents.get(id);
-    const explanation = explainAction(workspace, agent ?? fallback, capability, resource);
+    const explanation = explainAction(workspace, agent ?? fallback, capability, [resource, ...otherSpellings]);
     return (agent ?? id === fallback.id)
       ? explanation
       : { ...explanation, agent: id, standIn: { why: refused.get(own?.name ?? '') } };

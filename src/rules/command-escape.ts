@@ -1,3 +1,4 @@
+import { lineAndColumn } from '../common/origin.js';
 import { decide, originOf } from '../model/clauses.js';
 import { GAP } from '../model/resource-kinds.js';
 import { EVERYTHING } from '../patterns/language.js';
@@ -81,17 +82,31 @@ function outsideScripts({ access, agent, capabilities }: Holder, { workspace }: 
   });
 }
 
+/** A line that allows every command is left to `unrestricted-shell`, so that one waiver of it is enough. */
+function anyProgram(holder: Holder, scope: Scope): Hit[] {
+  const grantsFor = (name: 'anyCommand' | 'anyProgram' | 'throughOptions') =>
+    grantsOf(holder, scope, name).filter(({ source }) => source.kind !== 'read-only');
+  const hitFor = (grant: Grant) => hitOf(grant, messages.anyProgram(grant), commandName(grant));
+  const isBlanket = ({ source }: Grant) =>
+    grantsFor('anyCommand').some((grant) => lineAndColumn(grant.source) === lineAndColumn(source));
+  return [
+    ...grantsFor('anyProgram').map((grant): Hit => ({
+      ...hitFor(grant),
+      level: isBlanket(grant) ? undefined : 'error',
+    })),
+    ...grantsFor('throughOptions').map(hitFor),
+  ];
+}
+
 export const commandEscape: Rule = {
   id: 'command-escape',
   level: 'warning',
+  loudest: 'error',
   summary: 'An allowed command can start any other program.',
   aboutGrants: true,
   check: {
     holder: (holder, scope) => [
-      ...(['anyProgram', 'throughOptions'] as const)
-        .flatMap((name) => grantsOf(holder, scope, name))
-        .filter(({ source }) => source.kind !== 'read-only')
-        .map((grant) => hitOf(grant, messages.anyProgram(grant), commandName(grant))),
+      ...anyProgram(holder, scope),
       ...outsideScripts(holder, scope),
       ...writesByOption(holder),
     ],

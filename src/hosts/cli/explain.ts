@@ -4,9 +4,12 @@ import { RANK } from '../../model/clauses.js';
 import { explanationJson, explanationMarkdown, explanationText } from '../../report/explanation.js';
 import { toJson } from '../../report/safe-json.js';
 import { explain } from '../../review/explain.js';
+import { redact } from '../../secrets/masking.js';
+import { code } from '../../wording/quote.js';
 import { openCheckout, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';
+import { spellingsOfPath } from './spellings.js';
 
 export interface ExplainOptions {
   engine?: string;
@@ -19,15 +22,15 @@ export async function explainCommand(
   resource: string,
   options: ExplainOptions,
 ): Promise<number> {
-  const { workspace } = withValidPolicy(
+  const { git, workspace } = withValidPolicy(
     await openCheckout(options.engine === undefined ? undefined : [options.engine]),
   );
-  const explanations = explain(
-    workspace,
-    agent,
-    capability,
-    isPath(capability) ? resource.replaceAll(path.sep, '/') : resource,
-  );
+  const [spelling, ...others] = isPath(capability)
+    ? spellingsOfPath(resource, path.join(git.root, workspace.root))
+    : [resource];
+  const explanations = explain(workspace, agent, capability, spelling, others);
+  if (options.format === 'text' && spelling !== resource)
+    console.error(`From the workspace, that is ${code(redact(spelling))}.`);
   const engines = explanations.map(explanationJson);
   const mostGenerous = engines.reduce((a, b) => (RANK[b.decision] > RANK[a.decision] ? b : a));
   const writers = {

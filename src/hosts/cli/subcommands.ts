@@ -156,6 +156,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .description("propose the least access that covers what agents did, by the guard's log and Kiro's records")
       .argument('[agent]', 'only this agent')
       .option('--write', 'apply the proposal')
+      .option('--lower-ceilings', 'also lower the ceiling of each role whose agents are all tightened')
       .option('--since <time>', 'only calls since a date, or in the last 30m, 12h or 7d')
       .option('--least-calls <count>', 'leave what was done fewer times to a prompt', '1')
       .addHelpText('after', examples('tighten', 'tighten builder --since 30d --write'))

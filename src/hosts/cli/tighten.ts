@@ -1,7 +1,9 @@
 import { unique } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { agentsIn } from '../../model/model.js';
-import { tighteningText } from '../../report/tightening.js';
+import { POLICY_PATH } from '../../policy/team-policy.js';
+import { brokenTestsText, ceilingsText, tighteningText } from '../../report/tightening.js';
+import { narrowedPolicy } from '../../tools/repair/narrow-policy.js';
 import { tighten } from '../../tools/repair/tighten.js';
 import { timesDone } from '../../tools/repair/usage.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
@@ -15,9 +17,12 @@ import { writeFiles } from './writer.js';
 
 export interface TightenOptions {
   write?: boolean;
+  lowerCeilings?: boolean;
   since?: string;
   leastCalls: string;
 }
+
+const CEILINGS_OFFER = 'Ceilings stay as they are unless you run this with --write --lower-ceilings.';
 
 export async function tightenCommand(only: string | undefined, options: TightenOptions): Promise<number> {
   if (!/^[1-9]\d*$/.test(options.leastCalls)) throw new UserError('--least-calls takes a whole number, from 1 up.');
@@ -34,7 +39,8 @@ export async function tightenCommand(only: string | undefined, options: TightenO
 
   const { agents, skipped } = await readUsage(git.root, workspace, since);
   const unread = skipped > 0 ? [`${counted(skipped, 'line')} of the records could not be read.`] : [];
-  const usages = new Map([...agents].filter(([id, { actions }]) => ids.includes(id) && actions.some(timesDone)));
+  const wanted = new Set(ids);
+  const usages = new Map([...agents].filter(([id, { actions }]) => wanted.has(id) && actions.some(timesDone)));
   if (usages.size === 0)
     throw new UserError(
       [
@@ -43,7 +49,7 @@ export async function tightenCommand(only: string | undefined, options: TightenO
       ].join(' '),
     );
 
-  const { revision, tightenings } = await tighten(
+  const { revision, tightenings, broken, ceilings } = await tighten(
     await MAIN_VENDOR.edits(),
     analysis,
     repository,
@@ -52,6 +58,12 @@ export async function tightenCommand(only: string | undefined, options: TightenO
     Number(options.leastCalls),
   );
   const files = new Map(tightenings.flatMap((item) => (item.objection ? [] : [...item.files])));
+  const policyText = narrowedPolicy(
+    analysis.policy,
+    broken.filter(({ replacement }) => replacement),
+    options.lowerCeilings ? ceilings.lower : [],
+  );
+  if (policyText !== analysis.policy.content) files.set(POLICY_PATH, policyText);
   if (options.write) await writeFiles(git, files);
   const unseen = ids.filter((id) => !usages.has(id));
   const outcome = options.write
@@ -60,10 +72,14 @@ export async function tightenCommand(only: string | undefined, options: TightenO
   print(
     [
       ...tightenings.map((item) => tighteningText(repository, revision, item, paint)),
+      ...brokenTestsText(broken),
+      ...ceilingsText(ceilings, paint),
       ...(unseen.length > 0 ? [`There is no record of ${codes(unseen, 8)}.`] : []),
       ...unread,
       ...(files.size > 0 ? [outcome] : []),
+      ...(ceilings.lower.length > 0 && !options.lowerCeilings ? [CEILINGS_OFFER] : []),
     ].join('\n\n'),
   );
-  return tightenings.some(({ objection }) => objection) ? EXIT.blocked : EXIT.passed;
+  const isBlocked = tightenings.some(({ objection }) => objection) || broken.some(({ replacement }) => !replacement);
+  return isBlocked ? EXIT.blocked : EXIT.passed;
 }

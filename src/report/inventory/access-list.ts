@@ -1,7 +1,7 @@
 // One agent's or run's access, as a Markdown list.
 import { uniqueBy } from '../../common/collections.js';
 import { placeless, type Written } from '../../common/origin.js';
-import { type Cell, type Cells, type Column, COLUMN_NAMES } from '../../tools/inventory/cells.js';
+import { type Cell, type Cells, type Column, COLUMN_NAMES, escapesItsList } from '../../tools/inventory/cells.js';
 import type { AccessEntry } from '../../tools/inventory/inventory.js';
 import { labelOfSource } from '../../wording/terms.js';
 import { code, listed } from '../../wording/quote.js';
@@ -28,7 +28,7 @@ function linesText(lines: Written[]): string {
 export const shownOfAccess = (access: Cells): unknown =>
   COLUMN_NAMES.map((column) => {
     const { extent, throughShell, allowedBy, deniedBy, alwaysAskedBy } = access[column];
-    const lines = [extent === 'some' ? allowedBy : [], deniedBy, alwaysAskedBy];
+    const lines = [extent === 'some' || escapesItsList(access[column]) ? allowedBy : [], deniedBy, alwaysAskedBy];
     return [extent, throughShell, leavesRestToPrompt(access[column]), lines.map((list) => list.map(shownOfLine))];
   });
 

@@ -2,7 +2,7 @@
 import { unique } from '../../common/collections.js';
 import { baseName } from '../../common/paths.js';
 import type { VendorName } from '../../model/model.js';
-import { type Cell, type Column, COLUMNS } from '../../tools/inventory/cells.js';
+import { type Cell, type Column, COLUMNS, escapesItsList } from '../../tools/inventory/cells.js';
 import type { AgentIdentity, LaunchEntry, RunEntry, UnloadedFile } from '../../tools/inventory/inventory.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
 import { code, listed } from '../../wording/quote.js';
@@ -33,6 +33,7 @@ export function abilityOf(column: Column): string {
 
 /** What runs without asking, if anything does. `rulesText` stands for the lines that allow it. */
 export function unpromptedText(vendor: VendorName, column: Column, cell: Cell, rulesText: string): string | undefined {
+  if (escapesItsList(cell)) return `Without asking: any program, by way of ${rulesText}.`;
   switch (cell.extent) {
     case 'all':
       return `Without asking: ${CAPABILITY_WORDS[COLUMNS[column][0]].everything ?? 'anything'}.`;

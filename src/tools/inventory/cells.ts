@@ -16,7 +16,7 @@ import {
 } from '../../model/clauses.js';
 import { insideWorkspace } from '../../model/paths.js';
 import { resourceKind } from '../../model/resource-kinds.js';
-import { type Risk, risksOf } from '../../model/risks.js';
+import { risk, type Risk, risksOf } from '../../model/risks.js';
 import { freeCommandIn } from '../../model/run.js';
 import { allOf, contains, EVERYTHING, type Language, without } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
@@ -57,6 +57,9 @@ export interface Cell {
   throughShell: boolean;
 }
 
+/** Whether it has `all` only because a listed command, such as an interpreter, starts any other. */
+export const escapesItsList = (cell: Cell): boolean => cell.risk?.name === 'anyProgram';
+
 export type Cells = Record<Column, Cell>;
 
 export const mapColumns = <T>(make: (column: Column) => T) =>
@@ -65,10 +68,10 @@ export const mapColumns = <T>(make: (column: Column) => T) =>
 function worstRisk(store: Store, capability: Capability, free: Language): Cell['risk'] {
   // Every agent reads the workspace, so that is no risk of this one.
   const isDefault = (resource: string) => capability === 'fs_read' && contains(insideWorkspace(store), resource);
-  const risk = risksOf(store, capability).find(({ proof, examples }) =>
+  const worst = risksOf(store, capability).find(({ proof, examples }) =>
     (proof.length > 0 ? proof : examples).some((resource) => contains(free, resource) && !isDefault(resource)),
   );
-  return risk && { name: risk.name, severity: risk.severity };
+  return worst && { name: worst.name, severity: worst.severity };
 }
 
 /** `lists` holds the clauses of each tool of one column. */
@@ -119,6 +122,10 @@ export function cellsOf(store: Store, access: Access): Cells {
   return mapColumns((column) => {
     const capabilities = COLUMNS[column];
     const cell = cellOf(store, capabilities[0], capabilities.map(access));
+    if (column === 'shell' && runsAnything && cell.extent !== 'all') {
+      const { name, severity } = risk(store, 'anyProgram');
+      return { ...cell, extent: 'all', risk: { name, severity }, throughShell: false };
+    }
     return { ...cell, throughShell: runsAnything && OPEN_TO_COMMANDS.includes(column) && cell.extent !== 'all' };
   });
 }

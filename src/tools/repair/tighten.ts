@@ -3,14 +3,19 @@ import { lineAndColumn, type Written } from '../../common/origin.js';
 import type { Change } from '../../compare/change.js';
 import { ALL_CAPABILITIES } from '../../model/capabilities.js';
 import { unprompted } from '../../model/clauses.js';
+import { decideAction } from '../../model/decide-action.js';
 import { rosterOf, type Workspace } from '../../model/model.js';
 import { resourceKind } from '../../model/resource-kinds.js';
 import { contains } from '../../patterns/language.js';
+import type { TestOutcome } from '../../policy/boundary-tests.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
+import { type BrokenTest, brokenTests } from './carry-tests.js';
 import { byCapability, entriesOf, GrantPlanner, type LeastGrants, type ParsedAction } from './least-grants.js';
+import { type Ceilings, lowerCeilings } from './lower-ceilings.js';
+import { aliasedParts } from './narrow-policy.js';
 import { proveNoWider } from './prove.js';
 import { type Friction, frictionsOf } from './too-tight.js';
-import { type AgentUsage, timesDone, type UsedAction } from './usage.js';
+import { AgentUsage, timesDone, type UsedAction } from './usage.js';
 import type { AddedGrants, FileEdits, Grants, VendorEdits } from './vendor-edits.js';
 
 export interface Tightening {
@@ -25,16 +30,22 @@ export interface Tightening {
   objection: Change | undefined;
 }
 
+export interface TighteningProposal {
+  revision: Revision;
+  tightenings: Tightening[];
+  broken: BrokenTest[];
+  ceilings: Ceilings;
+}
+
 const parsedActionsOf = memoizeWeakly(({ actions }: AgentUsage) =>
   actions.map((action): ParsedAction =>
     Object.assign(action, { parsed: resourceKind(action.capability).parse(action.resource) }),
   ),
 );
 
-function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage, leastCalls: number): Tightening {
-  const frequent = parsedActionsOf(usage).filter((action) => timesDone(action) >= leastCalls);
+function plan(workspace: Workspace, id: string, file: Grants, usage: AgentUsage, wanted: ParsedAction[]): Tightening {
   const grants = file.lists.flatMap((list) => {
-    const actions = byCapability(list.agent, frequent);
+    const actions = byCapability(list.agent, wanted);
     const granting = ALL_CAPABILITIES.filter((capability) => entriesOf(list, capability).length > 0);
     const uses = groupBy(
       granting.flatMap((capability) => unique(entriesOf(list, capability).map(({ source }) => lineAndColumn(source)))),
@@ -92,7 +103,23 @@ function lostBy({ id, usage }: Tightening, before: Workspace, after: Workspace):
   );
 }
 
-/** Replaces each agent's grants by the narrowest readable ones that allow what it did at least `leastCalls` times. */
+/** By agent, what must stay allowed because a test that cannot be rewritten expects it. */
+function actionsKeptFor(broken: BrokenTest[], workspace: Workspace): Map<string, ParsedAction[]> {
+  const failures = broken
+    .filter(({ action, replacement }) => action.expected === 'allow' && replacement === undefined)
+    .flatMap((item) => item.failures);
+  const actionsOf = ({ agent, action: { capability, resource } }: TestOutcome) =>
+    decideAction(workspace, agent, capability, resource).parts.map((part): ParsedAction => ({
+      ...new AgentUsage().action(capability, resourceKind(capability).display(part.resource), undefined),
+      parsed: part.resource,
+    }));
+  return new Map([...groupBy(failures, ({ agent }) => agent.id)].map(([id, own]) => [id, own.flatMap(actionsOf)]));
+}
+
+/**
+ * Replaces each agent's grants by the narrowest readable ones that allow what it did at least `leastCalls` times, and
+ * finds how the policy's tests and ceilings can follow.
+ */
 export async function tighten(
   edits: VendorEdits,
   analysis: Analysis,
@@ -100,18 +127,32 @@ export async function tighten(
   workspace: Workspace,
   usages: ReadonlyMap<string, AgentUsage>,
   leastCalls = 1,
-): Promise<{ revision: Revision; tightenings: Tightening[] }> {
-  const plans = [...usages].flatMap(([id, usage]) =>
-    edits.grantsInFiles(workspace, id).map((file) => plan(workspace, id, file, usage, leastCalls)),
-  );
-  const { revision, objections } = await proveNoWider(analysis, base, plans);
-  const after = revision.workspaces.find(({ root }) => root === workspace.root) ?? workspace;
-  return {
-    revision,
-    tightenings: plans.map((item) => ({
-      ...item,
-      objection: objections.get(item),
-      lost: lostBy(item, workspace, after),
-    })),
-  };
+): Promise<TighteningProposal> {
+  const aliased = aliasedParts(analysis.policy);
+  const workspaceIn = ({ workspaces }: Revision) => workspaces.find(({ root }) => root === workspace.root) ?? workspace;
+
+  async function attempt(kept?: Map<string, ParsedAction[]>) {
+    const plans = [...usages].flatMap(([id, usage]) => {
+      const frequent = parsedActionsOf(usage).filter((action) => timesDone(action) >= leastCalls);
+      const wanted = [...frequent, ...(kept?.get(id) ?? [])];
+      return edits.grantsInFiles(workspace, id).map((file) => plan(workspace, id, file, usage, wanted));
+    });
+    const { revision, objections } = await proveNoWider(analysis, base, plans);
+    const broken = brokenTests(analysis.policy.tests, base.workspaces, revision.workspaces).map((item) =>
+      aliased.has(item.test) ? { ...item, replacement: undefined } : item,
+    );
+    return { plans, revision, objections, broken };
+  }
+
+  const first = await attempt();
+  const kept = actionsKeptFor(first.broken, workspaceIn(first.revision));
+  const { plans, revision, objections, broken } = kept.size > 0 ? await attempt(kept) : first;
+  const tightenings = plans.map((item) => ({
+    ...item,
+    objection: objections.get(item),
+    lost: lostBy(item, workspace, workspaceIn(revision)),
+  }));
+  const narrowed = new Set(tightenings.filter(({ objection }) => !objection).map(({ id }) => id));
+  const { lower, needed } = lowerCeilings(edits, analysis, revision, narrowed);
+  return { revision, tightenings, broken, ceilings: { lower: lower.filter(({ role }) => !aliased.has(role)), needed } };
 }

@@ -1,7 +1,7 @@
+import { groupBy, memoizeWeakly } from '../../../common/collections.js';
 import { lineAndColumn, type Written } from '../../../common/origin.js';
 import type { Agent } from '../../../model/agent.js';
 import { type Capability, familyOf } from '../../../model/capabilities.js';
-import { agentsIn } from '../../../model/model.js';
 import type { Store } from '../../../patterns/store.js';
 import { plainWildcard } from '../../../patterns/to-wildcards.js';
 import { meansEverything } from '../../../policy/dialect.js';
@@ -79,12 +79,15 @@ function v2List(store: Store, root: Node, agent: Agent): WritableList {
   };
 }
 
-export function grantsInFiles({ store, agentFiles, rosters }: KiroWorkspace, id: string): Grants[] {
-  const inForce = agentsIn({ rosters });
-  return agentFiles.flatMap(({ id: own, file, outcomes, upgraded }): Grants[] => {
+const filesById = memoizeWeakly(({ agentFiles }: KiroWorkspace) => groupBy(agentFiles, ({ id }) => id));
+
+export function grantsInFiles(workspace: KiroWorkspace, id: string): Grants[] {
+  const { store, rosters } = workspace;
+  const inForce = rosters.flatMap(({ agents }) => agents.get(id) ?? []);
+  return (filesById(workspace).get(id) ?? []).flatMap(({ file, outcomes, upgraded }): Grants[] => {
     const [v2, v3] = [outcomes.v2?.agent, outcomes.v3?.agent];
     const root = file.document?.root;
-    const rewriter = own === id && inForce.some((agent) => agent === v2 || agent === v3) ? rewriterOf(file) : undefined;
+    const rewriter = inForce.some((agent) => agent === v2 || agent === v3) ? rewriterOf(file) : undefined;
     if (!root || !rewriter) return [];
     const inV2Form = v2 ?? (upgraded ? v3 : undefined);
     const lists = [
