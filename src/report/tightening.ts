@@ -12,7 +12,7 @@ import type { Revision } from '../review/analysis.js';
 import { diffOf, diffText } from './diff.js';
 import { minuteOf } from './log-report.js';
 import { objectionText } from './migration.js';
-import { code, codes, counted, printable } from '../wording/quote.js';
+import { code, codes, counted, printable, printableName } from '../wording/quote.js';
 import type { Paint } from './text.js';
 import { actionOf, labelOfSource } from '../wording/terms.js';
 
@@ -34,7 +34,7 @@ function recordText({ id, usage: { calls, sessions, from, to, unknown } }: Tight
   if (unknown.size > 0)
     warnings.push(`Calls of ${codes([...unknown.keys()], 8)} are not understood, so no rule is kept for them.`);
   return [
-    `${paint('bold', printable(id))}: ${counted(calls, 'call')} in ${counted(sessions.size, 'session')}${period}.`,
+    `${paint('bold', printableName(id))}: ${counted(calls, 'call')} in ${counted(sessions.size, 'session')}${period}.`,
     ...warnings.map((line) => paint('yellow', line)),
   ].join('\n');
 }
@@ -88,7 +88,7 @@ export function tighteningText(base: Revision, head: Revision, tightening: Tight
 }
 
 function brokenText({ test, action: { capability, resource, expected, position }, replacement }: BrokenTest): string {
-  const subject = `${printable(test.agent)}: ${capability} ${code(redact(resource))}`;
+  const subject = `${printableName(test.agent)}: ${capability} ${code(redact(resource))}`;
   return replacement ? `${subject}, from ${expected} to ${replacement}` : `${subject}, in line ${position.line}`;
 }
 

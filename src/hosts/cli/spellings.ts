@@ -1,7 +1,7 @@
 // How an agent's rules would spell a path that is typed on the command line.
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { type NonEmpty } from '../../common/collections.js';
+import type { NonEmpty } from '../../common/collections.js';
 import { displayPath } from '../../model/paths.js';
 import { locator, realPlaceOf } from '../guard/places.js';
 

@@ -2,6 +2,7 @@
 import { unique } from '../../common/collections.js';
 import { baseName } from '../../common/paths.js';
 import type { VendorName } from '../../model/model.js';
+import { redactName } from '../../secrets/masking.js';
 import { type Cell, type Column, COLUMNS, escapesItsList } from '../../tools/inventory/cells.js';
 import type { AgentIdentity, LaunchEntry, RunEntry, UnloadedFile } from '../../tools/inventory/inventory.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
@@ -17,10 +18,10 @@ export const vendorsText = (vendors: VendorName[], conjunction = 'and'): string 
 export const titleOf = (vendors: VendorName[]): string => `${OPENINGS.title}${vendorsText(vendors)} agents may do`;
 
 export const nameOfAgent = ({ workspace, agent }: AgentIdentity): string =>
-  workspace === '' ? agent : `${agent} (${workspace})`;
+  workspace === '' ? redactName(agent) : `${redactName(agent)} (${workspace})`;
 
 export function nameOfRun({ place }: RunEntry): string {
-  if (place.kind === 'hook') return `hook ${place.launch.name}`;
+  if (place.kind === 'hook') return `hook ${redactName(place.launch.name)}`;
   if (place.kind === 'file') return place.path;
   return `${baseName(place.workflow)} ${place.kind === 'job' ? place.job : place.step}`.trim();
 }

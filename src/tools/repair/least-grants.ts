@@ -11,6 +11,7 @@ import { risksOf } from '../../model/risks.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../patterns/language.js';
 import { foldedName } from '../guard/runtime.js';
 import { ESCAPES, type Generaliser, generaliserFor } from './generalise.js';
+import { allowsBehindMask } from './masked-commands.js';
 import { timesDone, type UsedAction } from './usage.js';
 import type { GrantList } from './vendor-edits.js';
 
@@ -213,6 +214,9 @@ export class GrantPlanner {
     const narrowest = this.#narrowest(uses, generalise);
     const tallies = narrowest ?? this.#asWritten(uses);
     this.#mergeCovered(tallies);
+    for (const action of actions)
+      for (const entry of allowsBehindMask(this.workspace.store, this.#rules, action.parsed))
+        addTo(tallies, entry.source, timesDone(action), action.parsed);
     const usedEntries = new Set(uses.map(({ entry }) => entry));
     return {
       list,

@@ -3,7 +3,7 @@ import { groupBy, isNonEmpty } from '../../common/collections.js';
 import { Refusal } from '../../common/errors.js';
 import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
 import { applyEdit, type Edit, END, joinEdits } from '../../syntax/edit.js';
-import { columnOf, lastOffset } from '../../syntax/layout.js';
+import { columnOf, lastOffset, lineBreakOf } from '../../syntax/layout.js';
 import type { Key, Node } from '../../syntax/node.js';
 import type { Rewriter } from '../../syntax/rewrite.js';
 import type { BrokenTest } from './carry-tests.js';
@@ -23,7 +23,7 @@ function editOfPart(node: Node, { edit }: PartEdit): Edit {
   const indent = ' '.repeat(columnOf(file.text, start));
   const part = policyRewriter(indent + file.text.slice(start, end));
   edit(part);
-  return { start, end, text: part.text.trim().replace(/\r?\n/g, file.text.includes('\r\n') ? '\r\n' : '\n') };
+  return { start, end, text: part.text.trim().replace(/\r?\n/g, lineBreakOf(file.text)) };
 }
 
 function moveExpectations(test: Rewriter, broken: BrokenTest[]): void {

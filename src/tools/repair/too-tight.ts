@@ -7,6 +7,7 @@ import type { Written } from '../../common/origin.js';
 import type { GrantList } from './vendor-edits.js';
 import { generaliserFor } from './generalise.js';
 import { type ActionsByCapability, harmlessTest } from './least-grants.js';
+import { allowsBehindMask } from './masked-commands.js';
 import { timesDone, type UsedAction } from './usage.js';
 
 // What an agent often wanted and did not get unasked. To allow it would be a widening, so it is only reported.
@@ -40,7 +41,9 @@ export function frictionsOf(workspace: Workspace, list: GrantList, actions: Acti
   const access = effectiveAccess(workspace, list.agent);
   return [...actions]
     .flatMap(([capability, used]) => {
-      const held = used.flatMap((action) => heldUp(action, decide(access(capability), action.parsed)));
+      const held = used
+        .filter(({ parsed }) => allowsBehindMask(workspace.store, access(capability), parsed).length === 0)
+        .flatMap((action) => heldUp(action, decide(access(capability), action.parsed)));
       const resources = held.map(({ action }) => action.resource);
       const generalise = generaliserFor(capability, resources);
       const isHarmless = harmlessTest(workspace, list, capability);
