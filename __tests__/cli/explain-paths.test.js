@@ -20,13 +20,13 @@ test.each([
   ['.', '$/link/src/a.ts', 'allow'],
   ['.', '$/sources/a.ts', 'allow'],
   ['.', '../shop/src/a.ts', 'allow'],
-  ['.', '$/shop/src/../b.ts', 'ask'],
+  ['.', '$/shop/src/../b.ts', 'forcedAsk'],
   ['.', '$/shop-2/src/a.ts', 'ask'],
   ['.', '$/shop/src/hidden.ts', 'deny'],
   ['.', '$/vault/key', 'deny'],
   ['src', 'src/a.ts', 'allow'],
   ['src', './a.ts', 'allow'],
-  ['src', '../b.ts', 'ask'],
+  ['src', '../b.ts', 'forcedAsk'],
   ['src', '../../vault/key', 'deny'],
 ])('in %s, to read %s gets %s', async (folder, typed, decision) => {
   jest.spyOn(process, 'cwd').mockReturnValue(path.join(shop, folder));

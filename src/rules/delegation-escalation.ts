@@ -4,6 +4,7 @@ import { decide, originOf, possible, unprompted } from '../model/clauses.js';
 import { agentsNamedBy, escalations, mayDelegate, throughDelegates } from '../model/delegation.js';
 import type { RiskName } from '../model/risks.js';
 import { NOTHING } from '../patterns/language.js';
+import { redactName } from '../secrets/masking.js';
 import { code } from '../wording/quote.js';
 import { RISK_WORDS } from '../wording/terms.js';
 import { letsTheAgent } from './grants.js';
@@ -25,7 +26,7 @@ function hitOfDelegate(agent: Agent, delegate: string, risk?: RiskName): Hit[] {
   const source = originOf(decide(agent.access('subagent'), delegate));
   if (!source) return [];
   const level = risk === undefined || risk === 'printSecrets' ? 'notice' : undefined;
-  const example = { capability: 'subagent', resource: delegate };
+  const example = { capability: 'subagent', resource: redactName(delegate) };
   return [{ origin: source, level, example, message: messages.escalates({ source, delegate, risk }) }];
 }
 

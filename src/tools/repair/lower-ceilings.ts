@@ -64,7 +64,7 @@ export function lowerCeilings(
   const free = roles.filter(({ neededBy }) => neededBy.length === 0).map(({ role }) => role);
   const ids = new Set(free.flatMap(({ agents }) => agents));
   const generated = generateCeilings(edits, { store, policy: { ...policy, roles: [] } }, revision, (id) => ids.has(id));
-  const rulesOf = new Map(generated.map(({ agent, ceiling }) => [agent, ceiling]));
+  const rulesOf = new Map([...generated].map(({ agent, ceiling }) => [agent, ceiling]));
   const placed = revision.workspaces.flatMap((workspace) =>
     workspace.rosters.flatMap((roster) =>
       [...roster.agents.values()].map((agent): Placed => ({ workspace, roster, agent })),
