@@ -18,7 +18,7 @@ import { Analysis } from '../../src/review/analysis.js';
 import { check } from '../../src/review/check.js';
 import { inventoryOf } from '../../src/tools/inventory/inventory.js';
 import { sourceLinesOf } from '../../src/review/source-lines.js';
-import { commandHook, hookFile, mcpFile } from '../support/files.js';
+import { commandHook, hookFile, jsonAgent, mcpFile } from '../support/files.js';
 import { joined, seeded } from '../support/generators.js';
 import { factsOf, treeOf } from '../support/in-memory.js';
 import { COMMANDS, LINES, PLACES, shownForm, TOKEN_PLACES } from '../support/planted-secrets.js';
@@ -102,6 +102,22 @@ test('only a token is taken out of a name', async () => {
   expect(lines).toContainEqual(expect.stringContaining('`db *** (staging)`'));
 });
 
+test.each([
+  ['a hook', (name) => hookFile(commandHook('Stop', 'kiro-cli chat --no-interactive go', { name, description: name }))],
+  ['a server', (name) => mcpFile({ [name]: { command: 'client', description: name } })],
+  [
+    'an agent',
+    (name) => ({
+      ...jsonAgent({ name, description: name, tools: ['*'], allowedTools: ['*'] }),
+      '.kiro/agents/lead.json': { name: 'lead', tools: ['subagent'], allowedTools: ['subagent'] },
+    }),
+  ],
+])('no output shows a secret in the name or the description of %s', async (_, filesWith) => {
+  const lines = await outputsFor(filesWith('deploy token=hush'), {});
+  expect(lines.filter((line) => line.includes('hush'))).toEqual([]);
+  expect(lines).toContainEqual(expect.stringContaining('deploy token=***'));
+});
+
 test.each(TOKEN_PLACES)('no output shows a token, whatever it is the value of (%#)', async (place) => {
   const token = `ghp_hush${'a1B2'.repeat(8)}`;
   expect((await outputsFor(place(token), {})).filter((line) => line.includes('hush'))).toEqual([]);
@@ -119,6 +135,8 @@ test.each([
 
 test.each([
   'echo § | docker login --password-stdin && mkdir -p out',
+  'echo § | docker login --password-stdin; echo done',
+  'docker login --quiet\nmkdir -p out',
   'echo hello; echo § | gh secret set DB',
   'docker login -p § | tee -p log',
   'docker login -p §\nmkdir -p out',

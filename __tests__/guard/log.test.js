@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { appendFileSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { policyFile } from '../support/files.js';
+import { parse } from 'yaml';
+import { allow, policyFile, withRules } from '../support/files.js';
 import { guarded, shellCall } from '../support/guarded.js';
 import { PROJECT } from '../support/processes.js';
 
@@ -10,8 +11,8 @@ const STORED = readFileSync(new URL('stored-log-1.jsonl', import.meta.url), 'utf
 const fitsSchema = new Ajv().compile(JSON.parse(readFileSync(path.join(PROJECT, 'schemas/log.schema.json'), 'utf8')));
 const linesOf = (text) => text.trim().split('\n').map(JSON.parse);
 
-async function afterOneCall(guard = {}, variables = {}) {
-  const shop = guarded(policyFile({ guard }), variables);
+async function afterOneCall(guard = {}, variables = {}, files = {}) {
+  const shop = guarded({ ...policyFile({ guard }), ...files }, variables);
   await shop.call(shellCall('ls'));
   return { ...shop, logFile: path.join(shop.stateFolder(), 'log.jsonl') };
 }
@@ -22,6 +23,43 @@ test('a log of format 1 opens whole', async () => {
   writeFileSync(shop.logFile, STORED);
   expect((await shop.calls()).map((call) => ({ version: 1, ...call }))).toEqual(linesOf(STORED));
   expect((await shop.run('log')).stdout).toMatchSnapshot();
+});
+
+const recordOf = ([capability, resource]) =>
+  `${JSON.stringify({ ...linesOf(STORED)[1], actions: [{ capability, resource }] })}\n`;
+
+test('the secrets of an older log reach neither a report nor a rule', async () => {
+  const rules = allow('shell', ['deploy eu-7', 'deploy2 eu-7', 'git *', './report.sh *', 'gh *']);
+  const shop = await afterOneCall({}, {}, withRules(['shell'], rules));
+  const commands = ['deploy eu-7', 'git commit -m hush', './report.sh --pin hush', 'gh secret set DB --body hush'];
+  const actions = [...commands.map((line) => ['shell', line]), ['web_fetch', 'https://a.example/hush4f9a']];
+  writeFileSync(shop.logFile, actions.map(recordOf).join('').repeat(3));
+  const outputs = await Promise.all([shop.run('log', '--format', 'json'), shop.run('tighten', '--write')]);
+  const file = shop.read('.kiro/agents/dev.md');
+  expect(JSON.stringify(outputs) + file).not.toContain('hush');
+  expect(outputs[1].stdout).not.toMatch(/asked.*deploy/);
+  const { match } = parse(file.split('---')[1]).permissions.rules[0];
+  expect(match.sort()).toEqual(['./report.sh --pin *', 'deploy eu-7', 'gh *', 'git commit *']);
+});
+
+test('the report shows the risky calls that passed, and no others', async () => {
+  const shop = await afterOneCall();
+  const risky = [
+    ...['git push --force', 'cat .env.local', 'curl https://a.example', 'python3 -c ***'].map((line) => [
+      'shell',
+      line,
+    ]),
+    ...['~/notes.md', '.kiro/agents/dev.md'].map((file) => ['fs_write', file]),
+    ['fs_read', '~/.ssh/id_rsa'],
+  ];
+  const harmless = [
+    ...['git status', 'cat a.md', 'curl http://localhost:80', 'python3 a.py ***'].map((line) => ['shell', line]),
+    ...['/tmp/notes.md', '.kiro/specs/a.md'].map((file) => ['fs_write', file]),
+    ['fs_read', 'src/a.ts'],
+  ];
+  writeFileSync(shop.logFile, [...risky, ...harmless].map(recordOf).join(''));
+  const [, table] = (await shop.run('log')).stdout.split('Risky calls that passed');
+  expect(table.match(/(?<=`)[^`|]+(?=` )/g).sort()).toEqual(risky.map(([, resource]) => resource).sort());
 });
 
 test('filters choose by agent, time and decision', async () => {

@@ -27,7 +27,7 @@ const schemeLength = (value: string) => SCHEME.exec(value)?.[0].length ?? 0;
 const readsPasswordFromInput = (words: readonly string[]) =>
   words.some(
     (word, at) =>
-      /^(--(password-stdin|with-token|stdin)|chpasswd)$/.test(word) ||
+      /^(--(password-stdin|with-token|stdin)|chpasswd)(?![\w-])/.test(word) ||
       /^(sudo -[a-z]*S|secret (set|create|put))$/.test(`${words[at - 1] ?? ''} ${word}`),
   );
 
@@ -118,7 +118,7 @@ const QUOTED = new RegExp(QUOTED_FORMS.join('|'), 'g');
 const WORD = new RegExp(String.raw`(?:${QUOTED.source}|(?!\\s|(?<=\\)s|(?<=\\s)[+*])(?:\\ |\S))+`, 'g');
 const QUOTE = /\\?["']/g;
 /** A line goes on behind a backslash, a key, a list's comma, an option that wants a value, or `<<EOF`. */
-const GOES_ON = /[\\`,:]$|^<<|^-(?!-password-stdin)/;
+const GOES_ON = /[\\`,:]$|^<<|^-\w$|^--(password|token|body)$/;
 const DEEPEST_QUOTING = 3;
 
 /** Turns an index into a word without its quotes into one into the word as written. */
