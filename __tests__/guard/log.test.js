@@ -38,7 +38,7 @@ test('the secrets of an older log reach neither a report nor a rule', async () =
   const file = shop.read('.kiro/agents/dev.md');
   expect(JSON.stringify(outputs) + file).not.toContain('hush');
   expect(outputs[1].stdout).not.toMatch(/asked.*deploy/);
-  const { match } = parse(file.split('---')[1]).permissions.rules[0];
+  const match = parse(file.split('---')[1]).permissions.rules.flatMap((rule) => rule.match);
   expect(match.sort()).toEqual(['./report.sh --pin *', 'deploy eu-7', 'gh *', 'git commit *']);
 });
 
