@@ -26,6 +26,8 @@ const POLICY = policyFile({
 const CALLS = [
   ['a file to write', 0, 'fs_write', { path: 'services/s1/a.ts', text: 'export {};' }],
   ['two commands', 0, 'execute_bash', { command: 'git status && make test-1 -j2' }],
+  ['a command with a redirect', 0, 'execute_bash', { command: 'git diff > docs/s1/change.diff' }],
+  ['a search', 0, 'grep_search', { query: 'total', includePattern: 'services/**/*.ts' }],
   ['a command that it refuses', 2, 'execute_bash', { command: 'git push --force' }],
   ["an MCP tool's arguments", 0, 'mcp_desk_reply', { to: 'help@shop.example' }],
 ];
@@ -41,7 +43,7 @@ export function measureGuard(runs) {
   const repo = new GitRepo({ ...team(1000), ...POLICY });
   repo.checkOut('main');
   const env = { AGENT_FENCE_HOME: scratchFolder(), KIRO_HOME: scratchFolder() };
-  const decide = ([name, status, tool_name, tool_input], session_id = 'sess_1') => {
+  const decide = ([name, status, tool_name, tool_input], session_id = 'sess_1', more = {}) => {
     const input = JSON.stringify({
       session_id,
       hook_event_name: 'PreToolUse',
@@ -49,7 +51,11 @@ export function measureGuard(runs) {
       tool_name,
       tool_input,
     });
-    assert.equal(node(repo.folder, [CLI, 'guard', '--agent', 'agent1'], { env, input }).status, status, name);
+    assert.equal(
+      node(repo.folder, [CLI, 'guard', '--agent', 'agent1'], { env: { ...env, ...more }, input }).status,
+      status,
+      name,
+    );
   };
   decide(CALLS[0]);
   fillLog(env.AGENT_FENCE_HOME);
@@ -57,6 +63,10 @@ export function measureGuard(runs) {
   return [
     ...CALLS.map((call) => [call[0], () => decide(call)]),
     ['the first call of a session', () => decide(CALLS[0], `sess_${++sessions}`)],
+    [
+      'the first call after the policy changed',
+      () => decide(CALLS[0], 'sess_1', { AGENT_FENCE_HOME: scratchFolder() }),
+    ],
   ].map(([name, contender]) => {
     const [bare, guard] = medians(runs, () => node(repo.folder, ['-e', '0']), contender);
     return [name, Math.round(guard), Math.round(bare), (guard / bare).toFixed(1)].map(String);

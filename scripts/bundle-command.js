@@ -4,6 +4,7 @@ import path from 'node:path';
 import { build } from 'rolldown';
 import license from 'rollup-plugin-license';
 import { chunkByStage } from './chunks.js';
+import { guardCopy } from './guard-copy.js';
 
 const PAGE = 'src/hosts/editor/page';
 
@@ -22,7 +23,7 @@ export async function bundleCommand(folder, { minify }) {
     resolve: { alias: ES_BUILDS },
     // Its formatter, which is not used, fills tables as it loads.
     treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
-    plugins: [license({ thirdParty: { output: path.join(folder, 'licenses.txt') } })],
+    plugins: [guardCopy(), license({ thirdParty: { output: path.join(folder, 'licenses.txt') } })],
     preserveEntrySignatures: 'allow-extension',
     output: {
       dir: folder,

@@ -1,6 +1,7 @@
 // Left alone, the bundler makes a file for each set of modules that the same commands share. A review then loads
 // some sixty small files, which takes a tenth of its time. So each stage of a review gets one file.
 import path from 'node:path';
+import { copyOf, GUARD_ENTRIES } from './guard-copy.js';
 
 /** The modules that a review loads with `import()`, in that order. */
 const STAGES = {
@@ -10,12 +11,18 @@ const STAGES = {
   rules: ['review/findings.ts', 'rules/all.ts', 'vendors/kiro/rules/all.ts'],
 };
 
+/** The guard's own copy of the code, in the order in which a call may load it. */
+const GUARD_PARTS = {
+  guard: GUARD_ENTRIES.map(copyOf),
+  'guard-shell': [copyOf('tools/guard/command-actions.ts')],
+  'guard-reach': [copyOf('tools/guard/reach.ts')],
+};
+
 const MAIN = ['hosts/cli/main.ts'];
 
 /** These run without the later stages, so what they share with a stage is kept in a file apart. */
 const SIDE_PATHS = {
-  guard: ['hosts/guard/guard.ts', 'vendors/kiro/guard/runtime.ts'],
-  shell: ['tools/guard/command-actions.ts'],
+  guard: ['hosts/guard/first-call.ts'],
   policy: ['policy/parse-policy.ts', 'policy/path-test.ts'],
 };
 
@@ -34,7 +41,7 @@ const closuresOf = (groups, context) =>
 export function chunkByStage() {
   let stages, sidePaths, ofMain;
   return (id, context) => {
-    stages ??= closuresOf(STAGES, context);
+    stages ??= closuresOf({ ...STAGES, ...GUARD_PARTS }, context);
     sidePaths ??= closuresOf(SIDE_PATHS, context);
     ofMain ??= closureOf(MAIN, context);
     const stage = stages.find(({ ids }) => ids.has(id));

@@ -21,7 +21,7 @@ const EVERY_CALL = ['src/hosts/guard/guard.ts', 'src/vendors/kiro/guard/runtime.
 );
 const COMMAND = staticImportsOf('src/tools/guard/command-actions.ts');
 
-test('only a call with a command loads the shell parser', () => {
+test('only a command that is not plain loads the shell parser', () => {
   expect(COMMAND).toContain('unbash');
   expect(EVERY_CALL).not.toContain('unbash');
 });

@@ -1,5 +1,6 @@
 // What a call can reach: the files below a folder, and what a command line starts and redirects.
 import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { scanWorkspace } from '../../src/hosts/guard/config-scan.js';
@@ -10,6 +11,8 @@ import { declaresTrial } from '../../src/policy/trial.js';
 import { refusalText } from '../../src/report/refusals.js';
 import { actionsOf } from '../../src/tools/guard/call-actions.js';
 import { CallJudge } from '../../src/tools/guard/judge.js';
+import { LineEffects } from '../../src/tools/guard/line-effects.js';
+import { plainEffects } from '../../src/tools/guard/plain-line.js';
 import { kiroRuntime } from '../../src/vendors/kiro/guard/runtime.js';
 import { allow } from '../support/files.js';
 import { scratchFolder } from '../support/git-repo.js';
@@ -153,6 +156,36 @@ describe('a command line', () => {
     expect(await document(600)).toBeUndefined();
     expect(refusalText(await document(7000), 'Kiro')).toContain('too long');
   });
+});
+
+test('a line that is read without the parser gives what the parser gives', () => {
+  const words = [
+    'git',
+    'a.ts',
+    '-c',
+    'A=1',
+    "'a; b'",
+    '"a b"',
+    '"$A"',
+    'bash',
+    'env',
+    'eval',
+    'find',
+    '-exec',
+    'cd',
+    'if',
+    'time',
+    'export',
+    '#',
+    '!',
+  ];
+  const marks = [' ', ' ', ' ', '  ', '', ' && ', '||', ';', ' | ', '&', '\n', '>'];
+  const parts = fc.array(fc.tuple(fc.constantFrom(...words), fc.constantFrom(...marks)), { maxLength: 4 });
+  const lines = fc.sample(parts, { seed: 1, numRuns: 3000 }).map((line) => `${line.flat().join('')}x`);
+  const plain = lines.filter(plainEffects);
+  expect(plain.length).toBeGreaterThan(500);
+  for (const line of plain)
+    expect([line, plainEffects(line)]).toEqual([line, { ...new LineEffects(line, () => false), isFolder: undefined }]);
 });
 
 test('in a subfolder, a path starts there and a rule does not', async () => {

@@ -1,13 +1,18 @@
+import { lazy } from '../common/collections.js';
 import { redact, redactName, redactTokens } from '../secrets/masking.js';
 
-const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]/gu;
+/** Unicode classes are slow to load, and most texts are plain ASCII. */
+const unseen = lazy(() => new RegExp(String.raw`[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]`, 'gu'));
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 /** One line that a terminal or a runner's log shows as it is and cannot take for a command. */
 export function printable(text: string): string {
-  return redactTokens(text)
-    .replace(UNSEEN, (character) => ESCAPES[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-    .replaceAll('##[', '## [');
+  const shown = redactTokens(text).replaceAll('##[', '## [');
+  if (!/[^ -~]/.test(shown)) return shown;
+  return shown.replace(
+    unseen(),
+    (character) => ESCAPES[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`,
+  );
 }
 
 export const printableName = (name: string): string => printable(redactName(name));

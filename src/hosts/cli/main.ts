@@ -9,7 +9,8 @@ async function main([command, ...words]: string[]): Promise<void> {
   const ofReview = command === 'review' && plainOptions(words, { base: 'any', head: 'any', format: REPORT_FORMATS });
   if (ofGuard) {
     const { guardCall } = await import('../guard/guard.js');
-    process.exitCode = await guardCall(ofGuard);
+    // Its output is written by then, and an orderly shutdown only takes time.
+    process.exit(await guardCall(ofGuard));
   } else if (ofReview) {
     const { reviewCommand } = await import('./review.js');
     process.exitCode = await reviewCommand({ format: 'text', ...ofReview });

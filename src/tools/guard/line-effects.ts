@@ -35,6 +35,15 @@ export interface RedirectedFile {
   isGlob: boolean;
 }
 
+export interface Effects {
+  commands: StartedCommand[];
+  files: RedirectedFile[];
+  /** Those that are set in some other way than by an assignment. */
+  variables: string[];
+  /** The line, or code inside it, that does not parse. */
+  unparsed: string[];
+}
+
 const MOST_FOLDERS = 16;
 const FIND_RUNS = /^-(exec|ok)(dir)?$/;
 const MAY_REMOVE_FOLDER = /^(rm|rmdir|mv|chmod|ln|git|find)$/;
@@ -93,11 +102,10 @@ interface Scope {
   filledIn?: RegExp | undefined;
 }
 
-export class LineEffects {
+export class LineEffects implements Effects {
   readonly commands: StartedCommand[] = [];
   readonly files: RedirectedFile[] = [];
   readonly variables: string[] = [];
-  /** The line, or code inside it, that does not parse. */
   readonly unparsed: string[] = [];
 
   constructor(
