@@ -30,7 +30,8 @@ export const isSpeltOut = (name: string): boolean => /^(?:[._-]|(?:[A-Z][a-z])?[
 
 export const hasFileEnding = (name: string): boolean => FILE_ENDINGS.has(/\.(\w+)$/.exec(name)?.[1] ?? '');
 
-const PATH_CHARACTERS = /^[\p{L}\d_./~@*+[\]-]+$/u;
+/** It has plain ranges, since a Unicode property is slow to compile and the guard starts anew for each call. */
+const PATH_CHARACTERS = /^[a-zA-Z\xc0-\u1fff\u3040-\ud7ff\d_./~@*+[\]-]+$/;
 
 const STARTS_AT_KNOWN_FOLDER =
   /^(?:(?:\.\.?|~|\/(?:bin|dev|etc|home|opt|proc|root|srv|tmp|usr|var|Users))(?:\/|$)|\.[a-z]+\/|[/*]+$)/;

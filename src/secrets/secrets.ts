@@ -33,7 +33,7 @@ export function guesses(text: string, spans: Span[]): Secret[] {
     const cuts = references.flatMap(({ 0: found, index }) => [start + index, start + index + found.length]);
     return chunks([start, ...cuts, end], 2) as Span[];
   });
-  return secretsAt(text, parts, 'look').filter(({ value }) => /[\p{L}\p{N}]/u.test(value));
+  return secretsAt(text, parts, 'look').filter(({ value }) => /[a-z\d\xc0-\u1fff\u3040-\ud7ff]/i.test(value));
 }
 
 const TOKEN_SHAPES = [

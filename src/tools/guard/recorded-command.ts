@@ -90,7 +90,9 @@ function recordedArgument(word: Word, program: string, assignment = ASSIGNMENT_A
 
 /** Names seldom have digits in more than one place, and keys do. */
 const isName = (value: string) =>
-  isPathLike(value) || (/^[\p{L}_@/.:*~-]*[\d.]*[\p{L}_/:*-]*$/u.test(value) && !looksLikePassword(value));
+  isPathLike(value) ||
+  (/^[a-zA-Z\xc0-\u1fff\u3040-\ud7ff_@/.:*~-]*[\d.]*[a-zA-Z\xc0-\u1fff\u3040-\ud7ff_/:*-]*$/.test(value) &&
+    !looksLikePassword(value));
 
 /** What follows a `;` or an `&` in a password that nobody quoted is read as a program, so that is tested too. */
 const isProgram = (value: string) =>
