@@ -32,7 +32,7 @@ async function tightened(files) {
     base.workspaces[0],
     usages,
   );
-  const policy = narrowedPolicy(analysis.policy, broken, ceilings.lower);
+  const policy = narrowedPolicy(analysis.policy, broken, [...ceilings.lower]);
   const edits = { ...Object.fromEntries(tightenings[0].files), [POLICY]: policy };
   expect(await reviewOf(files, edits)).toMatchObject({ blocked: false });
   return { policy, agent: edits['.kiro/agents/dev.md'] };

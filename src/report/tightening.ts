@@ -4,7 +4,7 @@ import { lineAndColumn } from '../common/origin.js';
 import type { PermissionRule } from '../model/engine.js';
 import { redact } from '../secrets/masking.js';
 import type { BrokenTest } from '../tools/repair/carry-tests.js';
-import type { Ceilings, LowerCeiling } from '../tools/repair/lower-ceilings.js';
+import type { LowerCeiling, NeededCeiling } from '../tools/repair/lower-ceilings.js';
 import type { Tightening } from '../tools/repair/tighten.js';
 import type { Friction } from '../tools/repair/too-tight.js';
 import { timesDone } from '../tools/repair/usage.js';
@@ -119,7 +119,7 @@ function lowerText({ role, dropped, added }: LowerCeiling, paint: Paint): string
   return section(`A lower ceiling for the role ${code(role.name)}:`, lines, Infinity);
 }
 
-export const ceilingsText = ({ lower, needed }: Ceilings, paint: Paint): string[] => [
+export const ceilingsText = (lower: LowerCeiling[], needed: NeededCeiling[], paint: Paint): string[] => [
   ...lower.flatMap((item) => lowerText(item, paint)),
   ...needed.map(
     ({ role, neededBy }) =>

@@ -22,7 +22,21 @@ export interface TightenOptions {
   leastCalls: string;
 }
 
-const CEILINGS_OFFER = 'Ceilings stay as they are unless you run this with --write --lower-ceilings.';
+/** Nobody reads more, and each takes time to work out. */
+const MOST_CEILINGS_OFFERED = 20;
+
+function firstOf<T>(items: Iterable<T>, most: number): T[] {
+  const first: T[] = [];
+  for (const item of items) if (first.push(item) >= most) break;
+  return first;
+}
+
+function offerOfCeilings(shown: number): string[] {
+  const offer = 'Ceilings stay as they are unless you run this with --write --lower-ceilings.';
+  if (shown === MOST_CEILINGS_OFFERED)
+    return [`${offer} These are the first ${shown}; --lower-ceilings shows them all.`];
+  return shown > 0 ? [offer] : [];
+}
 
 export async function tightenCommand(only: string | undefined, options: TightenOptions): Promise<number> {
   if (!/^[1-9]\d*$/.test(options.leastCalls)) throw new UserError('--least-calls takes a whole number, from 1 up.');
@@ -58,10 +72,11 @@ export async function tightenCommand(only: string | undefined, options: TightenO
     Number(options.leastCalls),
   );
   const files = new Map(tightenings.flatMap((item) => (item.objection ? [] : [...item.files])));
+  const lower = firstOf(ceilings.lower, options.lowerCeilings ? Infinity : MOST_CEILINGS_OFFERED);
   const policyText = narrowedPolicy(
     analysis.policy,
     broken.filter(({ replacement }) => replacement),
-    options.lowerCeilings ? ceilings.lower : [],
+    options.lowerCeilings ? lower : [],
   );
   if (policyText !== analysis.policy.content) files.set(POLICY_PATH, policyText);
   if (options.write) await writeFiles(git, files);
@@ -73,11 +88,11 @@ export async function tightenCommand(only: string | undefined, options: TightenO
     [
       ...tightenings.map((item) => tighteningText(repository, revision, item, paint)),
       ...brokenTestsText(broken),
-      ...ceilingsText(ceilings, paint),
+      ...ceilingsText(lower, ceilings.needed, paint),
       ...(unseen.length > 0 ? [`There is no record of ${codes(unseen, 8)}.`] : []),
       ...unread,
       ...(files.size > 0 ? [outcome] : []),
-      ...(ceilings.lower.length > 0 && !options.lowerCeilings ? [CEILINGS_OFFER] : []),
+      ...(options.lowerCeilings ? [] : offerOfCeilings(lower.length)),
     ].join('\n\n'),
   );
   const isBlocked = tightenings.some(({ objection }) => objection) || broken.some(({ replacement }) => !replacement);

@@ -5,8 +5,8 @@ import type { PermissionRule } from '../../model/engine.js';
 import type { Store } from '../../patterns/store.js';
 import { breachesOf, excessOf, type Placed } from '../../policy/ceilings.js';
 import type { Role } from '../../policy/team-policy.js';
-import type { Analysis, Revision } from '../../review/analysis.js';
-import { generateCeilings } from '../scaffold/generate-ceilings.js';
+import type { Revision } from '../../review/analysis.js';
+import { ceilingFor } from '../scaffold/generate-ceilings.js';
 import type { VendorEdits } from './vendor-edits.js';
 
 export interface LowerCeiling {
@@ -23,7 +23,8 @@ export interface NeededCeiling {
 }
 
 export interface Ceilings {
-  lower: LowerCeiling[];
+  /** Each is worked out only when it is asked for. */
+  lower: Iterable<LowerCeiling>;
   needed: NeededCeiling[];
 }
 
@@ -51,35 +52,34 @@ function lowered(store: Store, role: Role, members: Placed[], generated: Permiss
   return [{ role, dropped: old.filter(lackedBy(ceiling)), added: ceiling.filter(lackedBy(old)) }];
 }
 
-/** `narrowed` holds the ids of the agents whose needs are known. `revision` has them as they will be. */
-export function lowerCeilings(
-  edits: VendorEdits,
-  { store, policy }: Analysis,
-  revision: Revision,
-  narrowed: ReadonlySet<string>,
-): Ceilings {
-  const roles = policy.roles
-    .filter(({ ceiling, agents }) => ceiling && agents.some((id) => narrowed.has(id)))
-    .map((role) => ({ role, neededBy: role.agents.filter((id) => id.includes('*') || !narrowed.has(id)) }));
-  const free = roles.filter(({ neededBy }) => neededBy.length === 0).map(({ role }) => role);
-  const ids = new Set(free.flatMap(({ agents }) => agents));
-  const generated = generateCeilings(edits, { store, policy: { ...policy, roles: [] } }, revision, (id) => ids.has(id));
-  const rulesOf = new Map([...generated].map(({ agent, ceiling }) => [agent, ceiling]));
+function* loweredAmong(edits: VendorEdits, store: Store, revision: Revision, roles: Role[]) {
   const placed = revision.workspaces.flatMap((workspace) =>
     workspace.rosters.flatMap((roster) =>
       [...roster.agents.values()].map((agent): Placed => ({ workspace, roster, agent })),
     ),
   );
   const versionsOf = groupBy(placed, ({ agent }) => agent.id);
+  for (const role of roles) {
+    const members = role.agents.map((id) => versionsOf.get(id) ?? []);
+    const generated = members.flatMap((versions) => ceilingFor(edits, store, versions));
+    yield* lowered(store, role, members.flat(), generated);
+  }
+}
+
+/** `narrowed` holds the ids of the agents whose needs are known. `revision` has them as they will be. */
+export function lowerCeilings(
+  edits: VendorEdits,
+  store: Store,
+  revision: Revision,
+  roles: Role[],
+  narrowed: ReadonlySet<string>,
+): Ceilings {
+  const concerned = roles
+    .filter(({ ceiling, agents }) => ceiling && agents.some((id) => narrowed.has(id)))
+    .map((role) => ({ role, neededBy: role.agents.filter((id) => id.includes('*') || !narrowed.has(id)) }));
+  const free = concerned.filter(({ neededBy }) => neededBy.length === 0).map(({ role }) => role);
   return {
-    lower: free.flatMap((role) =>
-      lowered(
-        store,
-        role,
-        role.agents.flatMap((id) => versionsOf.get(id) ?? []),
-        role.agents.flatMap((id) => rulesOf.get(id) ?? []),
-      ),
-    ),
-    needed: roles.filter(({ neededBy }) => neededBy.length > 0),
+    lower: loweredAmong(edits, store, revision, free),
+    needed: concerned.filter(({ neededBy }) => neededBy.length > 0),
   };
 }

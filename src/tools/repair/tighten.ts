@@ -153,6 +153,6 @@ export async function tighten(
     lost: lostBy(item, workspace, workspaceIn(revision)),
   }));
   const narrowed = new Set(tightenings.filter(({ objection }) => !objection).map(({ id }) => id));
-  const { lower, needed } = lowerCeilings(edits, analysis, revision, narrowed);
-  return { revision, tightenings, broken, ceilings: { lower: lower.filter(({ role }) => !aliased.has(role)), needed } };
+  const roles = analysis.policy.roles.filter((role) => !aliased.has(role));
+  return { revision, tightenings, broken, ceilings: lowerCeilings(edits, analysis.store, revision, roles, narrowed) };
 }

@@ -79,6 +79,15 @@ function rulesFor(store: Store, patterns: RulePatterns, capability: Capability, 
   });
 }
 
+/** `versions` holds one agent under each engine and in each workspace. */
+export const ceilingFor = (edits: VendorEdits, store: Store, versions: Placed[]): PermissionRule[] =>
+  [...groupBy(ALL_CAPABILITIES, familyOf)].flatMap(([capability, ways]) => {
+    const lists = versions.flatMap((version) =>
+      ways.flatMap((way) => reachesOf(version, way).map(({ clauses }) => clauses)),
+    );
+    return rulesFor(store, edits.rulePatterns(store, capability), capability, unique(lists));
+  });
+
 export interface NewRole {
   name: string;
   agent: string;
@@ -100,12 +109,7 @@ export function* generateCeilings(
   const taken = new Set(policy.roles.map(({ name }) => name));
   for (const [agent, versions] of groupBy(placed, ({ agent }) => agent.id)) {
     if (!isWanted(agent) || rolesOf(store, policy.roles, agent).some(({ ceiling }) => ceiling)) continue;
-    const ceiling = [...groupBy(ALL_CAPABILITIES, familyOf)].flatMap(([capability, ways]) => {
-      const lists = versions.flatMap((version) =>
-        ways.flatMap((way) => reachesOf(version, way).map(({ clauses }) => clauses)),
-      );
-      return rulesFor(store, edits.rulePatterns(store, capability), capability, unique(lists));
-    });
+    const ceiling = ceilingFor(edits, store, versions);
     let name = agent;
     while (taken.has(name)) name += '-ceiling';
     taken.add(name);
