@@ -23,8 +23,12 @@ export interface TestOutcome {
   origin: Origin;
 }
 
+export const namesOneAgent = ({ agent }: BoundaryTest): boolean => !agent.includes('*');
+
 export const testedAgents = (test: BoundaryTest, workspace: Workspace): Agent[] =>
-  agentsIn(workspace).filter(({ id }) => contains(agentIds(workspace.store, test.agent), id));
+  namesOneAgent(test)
+    ? workspace.rosters.flatMap(({ agents }) => agents.get(test.agent) ?? [])
+    : agentsIn(workspace).filter(({ id }) => contains(agentIds(workspace.store, test.agent), id));
 
 /** A test of `aws` says nothing under an engine that has no such tool, unless the agent loads under no other. */
 function appliesTo(agent: Agent, capability: Capability, { rosters }: Workspace): boolean {

@@ -7,11 +7,11 @@ import { delegatesOf, throughDelegates } from '../model/delegation.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { Examples } from '../model/examples.js';
 import type { Workspace } from '../model/model.js';
-import { anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
+import { anyOf, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { CEILING_RANKS, rulesPermitting } from './ceiling-rules.js';
 import { coveredByRule } from './dialect.js';
-import { membersOf } from './globs.js';
+import { finderByAgent } from './globs.js';
 import type { Role } from './team-policy.js';
 
 const RANKS = Object.values(CEILING_RANKS);
@@ -96,8 +96,9 @@ export function breachesOf(role: Role, placed: Placed, store: Store, earlier: Pl
   });
 }
 
-export const rolesOf = (store: Store, roles: Role[], id: string): Role[] =>
-  roles.filter((role) => contains(membersOf(store, role), id));
+const roleFinder = perStoreAndKey((store, roles: Role[]) => finderByAgent(store, roles, ({ agents }) => agents));
+
+export const rolesOf = (store: Store, roles: Role[], id: string): Role[] => roleFinder(store, roles)(id);
 
 /** An action that one role permits and another does not. `resource` is undefined if that could not be decided. */
 export function excessOf(

@@ -58,7 +58,7 @@ function proposalText(base: Revision, head: Revision, { path, files, objection }
   return files.size > 0 ? diffText(path, diffOf(base, head, path), paint) : 'There is nothing to take away.';
 }
 
-export function tighteningText(base: Revision, head: Revision, tightening: Tightening, paint: Paint): string {
+function tighteningText(tightening: Tightening, proposal: string, paint: Paint): string {
   const { grants, frictions, lost } = tightening;
   const needs = grants.flatMap(({ capability, needed }) =>
     needed.map(
@@ -71,7 +71,7 @@ export function tighteningText(base: Revision, head: Revision, tightening: Tight
   const unused = dropped.filter(({ source }) => !usedPlaces.has(lineAndColumn(source)));
   return [
     recordText(tightening, paint),
-    proposalText(base, head, tightening, paint),
+    proposal,
     ...section('Calls behind each rule:', unique(needs), Infinity),
     ...grants.flatMap(({ capability, tooMany }) =>
       tooMany === undefined
@@ -85,6 +85,19 @@ export function tighteningText(base: Revision, head: Revision, tightening: Tight
     ),
     ...section('Perhaps too tight. Each of these is a widening, so none is applied:', frictions.map(frictionText)),
   ].join('\n\n');
+}
+
+/** A diff is slow to mask, and nobody reads more of them. */
+const MOST_DIFFS = 100;
+
+export function tighteningsText(base: Revision, head: Revision, tightenings: Tightening[], paint: Paint): string[] {
+  const unshown = new Set(tightenings.filter(({ files, objection }) => files.size > 0 && !objection).slice(MOST_DIFFS));
+  return tightenings.map((item) => {
+    const proposal = unshown.has(item)
+      ? `${code(item.path)} changes too. To see how, run this for that agent alone.`
+      : proposalText(base, head, item, paint);
+    return tighteningText(item, proposal, paint);
+  });
 }
 
 function brokenText({ test, action: { capability, resource, expected, position }, replacement }: BrokenTest): string {

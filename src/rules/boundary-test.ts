@@ -1,8 +1,9 @@
 import type { Fact } from '../common/facts.js';
 import { redact } from '../secrets/masking.js';
-import { contains } from '../patterns/language.js';
+import { perStoreAndKey } from '../patterns/store.js';
 import { emptinessOf, runTest, type TestOutcome } from '../policy/boundary-tests.js';
-import { agentIds } from '../policy/globs.js';
+import { finderByAgent } from '../policy/globs.js';
+import type { BoundaryTest } from '../policy/team-policy.js';
 import { code } from '../wording/quote.js';
 import { throughTool } from '../wording/terms.js';
 import { defineMessages } from './message.js';
@@ -29,6 +30,10 @@ function hitOfOutcome(outcome: TestOutcome): Hit {
   };
 }
 
+const testFinder = perStoreAndKey((store, tests: BoundaryTest[]) =>
+  finderByAgent(store, tests, ({ agent }) => [agent]),
+);
+
 export const boundaryTest: Rule = {
   id: 'boundary-test',
   level: 'error',
@@ -36,8 +41,10 @@ export const boundaryTest: Rule = {
   beyondApproval: true,
   check: {
     agent: (agent, _, { policy, workspace, store }) =>
-      policy.tests
-        .filter((test) => contains(agentIds(store, test.agent), agent.id))
+      testFinder(
+        store,
+        policy.tests,
+      )(agent.id)
         .flatMap((test) => runTest(test, agent, workspace))
         .filter(({ passed }) => !passed)
         .map(hitOfOutcome),

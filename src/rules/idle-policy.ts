@@ -28,9 +28,10 @@ function misnamedFiles({ repository: { tree } }: Surroundings): Hit[] {
 
 function idleMembers({ store, repository: { workspaces, ownPolicy } }: Surroundings): Hit[] {
   const ids = unique(workspaces.flatMap(({ agentFiles }) => agentFiles.map(({ id }) => id)));
+  const known = new Set(ids);
   return ownPolicy.roles.flatMap((role) =>
     role.agents
-      .filter((member) => !ids.some((id) => contains(agentIds(store, member), id)))
+      .filter((member) => !known.has(member) && !ids.some((id) => contains(agentIds(store, member), id)))
       .map((member): Hit => ({
         origin: role.places.agents ?? role,
         key: `${role.name} ${member}`,

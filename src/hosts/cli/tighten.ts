@@ -2,7 +2,7 @@ import { unique } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { agentsIn } from '../../model/model.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { brokenTestsText, ceilingsText, tighteningText } from '../../report/tightening.js';
+import { brokenTestsText, ceilingsText, tighteningsText } from '../../report/tightening.js';
 import { narrowedPolicy } from '../../tools/repair/narrow-policy.js';
 import { tighten } from '../../tools/repair/tighten.js';
 import { timesDone } from '../../tools/repair/usage.js';
@@ -86,7 +86,7 @@ export async function tightenCommand(only: string | undefined, options: TightenO
     : 'Nothing was written. Add --write to apply this.';
   print(
     [
-      ...tightenings.map((item) => tighteningText(repository, revision, item, paint)),
+      ...tighteningsText(repository, revision, tightenings, paint),
       ...brokenTestsText(broken),
       ...ceilingsText(lower, ceilings.needed, paint),
       ...(unseen.length > 0 ? [`There is no record of ${codes(unseen, 8)}.`] : []),

@@ -1,8 +1,8 @@
 // What becomes of the policy's tests when their agents are narrowed.
 import { groupBy, type NonEmpty, only, unique } from '../../common/collections.js';
 import { RANK } from '../../model/clauses.js';
-import { agentsIn, type Workspace } from '../../model/model.js';
-import { runTest, testedAgents, type TestOutcome } from '../../policy/boundary-tests.js';
+import type { Workspace } from '../../model/model.js';
+import { namesOneAgent, runTest, testedAgents, type TestOutcome } from '../../policy/boundary-tests.js';
 import type { BoundaryTest, TestedAction } from '../../policy/team-policy.js';
 
 /** An expectation that held before the agent was narrowed, and no longer does. */
@@ -15,15 +15,10 @@ export interface BrokenTest {
   replacement: TestedAction['expected'] | undefined;
 }
 
-const namesOneAgent = ({ agent }: BoundaryTest) => !agent.includes('*');
-
 function outcomesIn(workspaces: readonly Workspace[], tests: BoundaryTest[]): Map<TestedAction, NonEmpty<TestOutcome>> {
-  const outcomes = workspaces.flatMap((workspace) => {
-    const byId = groupBy(agentsIn(workspace), ({ id }) => id);
-    const agentsOf = (test: BoundaryTest) =>
-      namesOneAgent(test) ? (byId.get(test.agent) ?? []) : testedAgents(test, workspace);
-    return tests.flatMap((test) => agentsOf(test).flatMap((agent) => runTest(test, agent, workspace)));
-  });
+  const outcomes = workspaces.flatMap((workspace) =>
+    tests.flatMap((test) => testedAgents(test, workspace).flatMap((agent) => runTest(test, agent, workspace))),
+  );
   return groupBy(outcomes, ({ action }) => action);
 }
 
