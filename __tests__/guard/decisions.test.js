@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { allow, ask, markdownAgent, mcpFile, policyFile } from '../support/files.js';
 import { guarded, readCall, shellCall, writeCall } from '../support/guarded.js';
@@ -176,6 +176,20 @@ test('it refuses what it cannot judge', async () => {
   expect((await shop.sh('agent-fence guard', shop.eventOf(shellCall('git push')))).stderr).toContain('which one');
   shop.write('.github/agent-fence.yml', 'roles: [');
   expect((await shop.call(shellCall('git status'), { session_id: 'new' })).stderr).toContain('agent-fence check');
+});
+
+test('a trial refuses nothing without git or after a typo, and an enforcing guard refuses both', async () => {
+  const shop = fenced();
+  rmSync(path.join(shop.repo.folder, '.git'), { recursive: true });
+  for (const [guard, status] of [
+    ['mode: observe', 0],
+    ['mode: observe, maxCall: 1', 0],
+    ['mode: enforce', 2],
+    ['mode: observ', 2],
+  ]) {
+    shop.write('.github/agent-fence.yml', `guard: { ${guard} }`);
+    expect([guard, (await shop.call(shellCall('ls'), { session_id: guard })).status]).toEqual([guard, status]);
+  }
 });
 
 test('a session keeps the policy of its first call, whichever agent comes later', async () => {

@@ -72,6 +72,10 @@ test.each([
   [not('secrets/**'), ['knowledge', { command: 'add', value: 'secrets' }], 'deny'],
   [not('secrets/**'), grep('docs/link/*'), 'deny'],
   [not('secrets/**'), grep('sec*/**'), 'deny'],
+  [not('secrets/**'), grep('src/**, secrets/**'), 'deny'],
+  [not('secrets/**'), grep('@(secrets)/**'), 'deny'],
+  [not('secrets/**'), grep('/secrets/**'), 'deny'],
+  [not('secrets/**'), grep('/src/**'), undefined],
   [not('secrets/**'), grep(null), 'deny'],
   [not('secrets/**'), grep(null, { excludePattern: 'secrets/**' }), undefined],
   [not('secrets/**'), grep('**/*.ts'), undefined],
@@ -128,6 +132,8 @@ describe('a command line', () => {
     ['cd $DIR && echo a > src/b.ts', 'unreadable'],
     ['cd - && echo a > src/b.ts', 'unreadable'],
     ['echo a > src/app/[id]/page.tsx', undefined],
+    ['cd src/app/[id] && echo a > page.tsx', undefined],
+    ['cd src/[id] && echo a > x.ts', 'ceiling'],
     ['echo a > src/[id]/x.ts', 'ceiling'],
     ['echo a > "src/[id]/x.ts"', undefined],
     ["echo a > 'src/$postId.tsx'", undefined],
@@ -155,6 +161,7 @@ describe('a command line', () => {
     const document = (lines) => judged(`cat > src/b.ts <<'EOF'\n${'export const a = 1;\n'.repeat(lines)}EOF`);
     expect(await document(600)).toBeUndefined();
     expect(refusalText(await document(7000), 'Kiro')).toContain('too long');
+    expect(refusalText(await judged('cd a;'.repeat(2000)), 'Kiro')).toContain('too many parts');
   });
 });
 
@@ -186,6 +193,10 @@ test('a line that is read without the parser gives what the parser gives', () =>
   expect(plain.length).toBeGreaterThan(500);
   for (const line of plain)
     expect([line, plainEffects(line)]).toEqual([line, { ...new LineEffects(line, () => false), isFolder: undefined }]);
+});
+
+test('a search by a full path stays inside the ceiling', async () => {
+  expect(await objectionTo(only('src/**'), ...grep(`${workspace}/src/**`))).toBeUndefined();
 });
 
 test('in a subfolder, a path starts there and a rule does not', async () => {

@@ -13,6 +13,11 @@ function actionText({ capability, shown }: CallAction): string {
 
 const DO_NOT_WORK_AROUND = 'Do not try another way to the same end. If the task needs it, stop and tell the user.';
 
+const adviceFor = ({ action, reached }: GuardObjection) =>
+  reached !== undefined && action?.capability === 'fs_read'
+    ? 'Narrow the call so that it leaves that out. If the task needs it, stop and tell the user.'
+    : DO_NOT_WORK_AROUND;
+
 const unreadableParts = (vendorTitle: string): Record<UnreadablePart, string> => ({
   event: 'The guard got no event of a tool call that it can read. Tell the user to check the hook.',
   input: "The call's input lacks its command, path or name. Make the call again with all of its arguments.",
@@ -29,20 +34,22 @@ const DOUBTS: Record<NonNullable<CallAction['doubt']>, string> = {
   syntax:
     'It cannot be read for sure, and limits apply to it. Write it plainly: close each quote, and spell each path out.',
   length: `It is too long to check, and limits apply to it. Keep a command under ${MOST_COMMAND_CHARACTERS} characters, and write long text with a file tool.`,
-  nesting: 'It is nested too deeply to check, and limits apply to it. Split it into simpler commands.',
+  nesting:
+    'It has too many parts, or nests them too deeply, to check, and limits apply to it. Split it into simpler commands.',
   'carriage-return': 'It holds a carriage return, which shells read differently. End its lines with line feeds only.',
   path: 'Limits apply to files, and where this path leads is known only when the line runs. Spell out the path, and the folder of each `cd`.',
 };
 
-function ceilingText({ role, needsPerson, allowed }: Extract<GuardObjection, { kind: 'ceiling' }>): string {
+function ceilingText(objection: Extract<GuardObjection, { kind: 'ceiling' }>): string {
+  const { role, needsPerson, allowed } = objection;
   const verdict = needsPerson ? 'leaves that to a person, and nobody is here to ask' : 'does not allow it';
   const instead = allowed.length > 0 ? ` It allows ${codes(allowed, 8)}.` : '';
-  return `The role ${code(role)} ${verdict}.${instead} ${DO_NOT_WORK_AROUND}`;
+  return `The role ${code(role)} ${verdict}.${instead} ${adviceFor(objection)}`;
 }
 
 const reasonsFor = (vendorTitle: string): Wording<GuardObjection> => ({
   ceiling: ceilingText,
-  deny: ({ advice }) => `The team's policy denies it. ${advice === undefined ? DO_NOT_WORK_AROUND : printable(advice)}`,
+  deny: (objection) => `The team's policy denies it. ${printable(objection.advice ?? adviceFor(objection))}`,
   argument: ({ tool, argument, patterns }) =>
     `${code(argument)} of ${code(tool)} must be given, and be ${patterns.length > 0 ? codes(patterns, 8, 'or') : 'one of no values'}. If the task needs another value, stop and tell the user.`,
   'unknown-tool': ({ tool }) =>
@@ -65,9 +72,7 @@ export function refusalText(objection: GuardObjection, vendorTitle: string): str
   const reason = typeof words === 'string' ? words : words(objection);
   const { action, reached } = objection;
   const refused = `agent-fence refused ${action ? actionText(action) : 'this call'}`;
-  if (reached === undefined) return `${refused}. ${reason}`;
-  const narrower = action?.capability === 'fs_read' ? ' A search that leaves this out is fine.' : '';
-  return `${refused}, which reaches ${code(reached)}. ${reason}${narrower}`;
+  return reached === undefined ? `${refused}. ${reason}` : `${refused}, which reaches ${code(reached)}. ${reason}`;
 }
 
 /** For the person who is asked. */

@@ -110,6 +110,8 @@ export class CallJudge {
       const needsPerson = this.#permits(ceiling, action, CEILING_RANKS.ask);
       const allowed = ceiling
         .filter((rule) => rule.effect === 'allow' && this.#listsOf(rule, action).matched !== NOTHING)
+        // A rule that excludes this very action would read as if it allowed it.
+        .filter((rule) => !mayHave(this.#listsOf(rule, action).excluded, action.spellings ?? []))
         .flatMap(({ match = [] }) => match);
       return [{ kind: 'ceiling', role, action, needsPerson, allowed }];
     });

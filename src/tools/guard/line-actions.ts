@@ -1,5 +1,6 @@
 // A command line as actions: each simple command, and each file that it redirects.
 import { lazy, unique } from '../../common/collections.js';
+import { LimitError } from '../../common/errors.js';
 import { redact } from '../../secrets/masking.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import { type CallAction, type Disk, type Locate, pathActions, shortened, type Surroundings } from './actions.js';
@@ -24,8 +25,12 @@ export function unreadableActions(code: string, doubt: CallAction['doubt']): Cal
   const program = /^[\w./-]*/.exec(code.trim())?.[0] ?? '';
   const shown = shortened(recordedCommand(`${program} ***`.trim()));
   const command: CallAction = { capability: 'shell', spellings: undefined, doubt, shown };
-  return code.includes('>') ? [command, { ...command, capability: 'fs_write', shown: '***' }] : [command];
+  const redirect = (mark: string, capability: CallAction['capability']) =>
+    code.includes(mark) ? [{ ...command, capability, shown: '***' }] : [];
+  return [command, ...redirect('>', 'fs_write'), ...redirect('<', 'fs_read')];
 }
+
+const MOST_MATCHES = 64;
 
 /** The path as it is written, and the files that it may match. A class counts as any one character. */
 function withMatches(glob: string, disk: Disk): string[] {
@@ -39,11 +44,14 @@ function withMatches(glob: string, disk: Disk): string[] {
       .flatMap(({ real }) => disk.entries(real).map(({ name }) => name))
       .filter((name) => name.startsWith(start) && name.endsWith(end) && name.length === (length ?? name.length));
   };
-  return segments.reduce(
-    (folders, segment) =>
-      folders.flatMap((folder) => unique([segment, ...matchesIn(folder, segment)]).map((name) => `${folder}/${name}`)),
-    [first],
-  );
+  let paths = [first];
+  for (const segment of segments) {
+    paths = paths.flatMap((folder) =>
+      unique([segment, ...matchesIn(folder, segment)]).map((name) => `${folder}/${name}`),
+    );
+    if (paths.length > MOST_MATCHES) throw new LimitError('nesting');
+  }
+  return paths;
 }
 
 export const fromFolder = (folder: string | undefined, path: string): string =>

@@ -9,9 +9,11 @@ import {
   type WordPart,
 } from 'unbash';
 import { unique } from '../../common/collections.js';
+import { LimitError } from '../../common/errors.js';
 import { enforce } from '../../common/limits.js';
 import { filesOf, parseShell, type SimpleCommand, simpleCommand } from '../../shell/parse.js';
 import { baseProgram, inlineShellCode, programIn, traitsOf } from '../../shell/programs.js';
+import { MOST_COMMAND_CHARACTERS } from './actions.js';
 
 /** Each is absolute, or from where the line starts. Undefined if they cannot be told. */
 type Folders = string[] | undefined;
@@ -45,6 +47,8 @@ export interface Effects {
 }
 
 const MOST_FOLDERS = 16;
+/** A line with more commands and redirects could outlast the hook's timeout, which lets the call through. */
+const MOST_PARTS = 1_000;
 const FIND_RUNS = /^-(exec|ok)(dir)?$/;
 const MAY_REMOVE_FOLDER = /^(rm|rmdir|mv|chmod|ln|git|find)$/;
 const MOVES_ELSEWHERE = /^(-[CD]|--(chdir|directory|prefix|cwd))/;
@@ -107,6 +111,9 @@ export class LineEffects implements Effects {
   readonly files: RedirectedFile[] = [];
   readonly variables: string[] = [];
   readonly unparsed: string[] = [];
+  /** What the line has done so far that bears on a later `cd` or path. */
+  readonly #earlier = { mayRemoveFolder: false, setsSearchPath: false, enteredGlob: false };
+  #parsedCharacters = 0;
 
   constructor(
     line: string,
@@ -116,12 +123,15 @@ export class LineEffects implements Effects {
   }
 
   #script(scope: Scope, folders: Folders): Outcome {
+    // Code inside code is parsed once for each level.
+    if ((this.#parsedCharacters += scope.source.length) > 2 * MOST_COMMAND_CHARACTERS) throw new LimitError('nesting');
     return this.#visit(parseShell(scope.source), scope, folders);
   }
 
   #visit(node: SyntaxNode, outer: Scope, folders: Folders): Outcome {
     const scope = { ...outer, depth: outer.depth + 1 };
     enforce('nesting', scope.depth / 4);
+    if (this.commands.length + this.files.length > MOST_PARTS) throw new LimitError('nesting');
     const variable = variableSetBy(node);
     if (variable !== undefined) this.variables.push(variable);
 
@@ -201,7 +211,7 @@ export class LineEffects implements Effects {
       const isKnown = !isExpanded(target) && !filledIn?.test(path);
       // What looks unreachable is judged all the same.
       const paths = isKnown ? from(folders?.length === 0 ? ['.'] : folders, path) : undefined;
-      this.files.push({ written: path, isWritten, paths, isGlob: isGlob(target) });
+      this.files.push({ written: path, isWritten, paths, isGlob: isGlob(target) || this.#earlier.enteredGlob });
     }
   }
 
@@ -223,26 +233,25 @@ export class LineEffects implements Effects {
     const inner = this.#started(words, inputs, { ...scope, within: scope.within ?? command, filledIn }, folders);
 
     const [program = '', ...args] = words.slice(programIn(words).index);
+    this.#earlier.mayRemoveFolder ||= MAY_REMOVE_FOLDER.test(baseProgram(program));
+    this.#earlier.setsSearchPath ||= /cdpath=/i.test(text);
     if (program === 'eval') return inner;
     if (program === 'exit' && words[0] === program) return always([]);
     if (!/^(cd|chdir|pushd|popd|(set|push|pop)-location|sl)$/i.test(program)) return always(folders);
     const isPlain =
       isFixed && /^(cd|pushd|set-location)$/i.test(words[0] ?? '') && !args.some((arg) => scope.filledIn?.test(arg));
-    const mayMatch = node.args.some((item) => item.type === 'Word' && isGlob(item));
-    return isPlain && !mayMatch ? this.#enter(program, args, folders) : always(undefined);
+    this.#earlier.enteredGlob ||= node.args.some((item) => item.type === 'Word' && isGlob(item));
+    return isPlain ? this.#enter(program, args, folders) : always(undefined);
   }
 
   #enter(program: string, args: string[], folders: Folders): Outcome {
     const operands = args.filter((word) => word !== '--');
     const [target = program === 'cd' ? '~' : '-'] = operands;
-    const searchesElsewhere =
-      this.variables.includes('CDPATH') || this.commands.some(({ text }) => /cdpath=/i.test(text));
+    const { mayRemoveFolder, setsSearchPath, enteredGlob } = this.#earlier;
+    const searchesElsewhere = setsSearchPath || this.variables.includes('CDPATH');
     if (operands.length > 1 || /^[-+]/.test(target) || searchesElsewhere) return always(undefined);
     const entered = from(folders, target);
-    const mayBeGone = this.commands.some(({ words }) =>
-      MAY_REMOVE_FOLDER.test(baseProgram(words[programIn(words).index])),
-    );
-    const cannotFail = !mayBeGone && entered?.every(this.isFolder) === true;
+    const cannotFail = !mayRemoveFolder && !enteredGlob && entered?.every(this.isFolder) === true;
     return { succeeded: entered, failed: cannotFail ? [] : folders };
   }
 

@@ -96,28 +96,30 @@ class FolderWalk {
 export function reachActions(request: Request, reach: Reach, disk: Disk, store: Store): CallAction[] {
   const { capability, resource, shownAs } = request;
   const actions = pathActions(capability, resource, disk.locate, shownAs);
-  return actions.map((action): CallAction => {
-    const { real = '', spellings: [first = '', ...others] = [] } = action;
-    const source = reach.filledFrom === undefined ? real : (disk.locate(reach.filledFrom)[0]?.real ?? real);
-    const kind = disk.kindOf(source);
-    if (kind === 'file') return action;
+  return actions
+    .filter(({ real = '' }) => !reach.isGuess || disk.kindOf(real))
+    .map((action): CallAction => {
+      const { real = '', spellings: [first = '', ...others] = [] } = action;
+      const source = reach.filledFrom === undefined ? real : (disk.locate(reach.filledFrom)[0]?.real ?? real);
+      const kind = disk.kindOf(source);
+      if (kind === 'file') return action;
 
-    const top: RealPlace = { real, spellings: [first, ...others] };
-    const samplesOfGlob = (glob: string) => {
-      const places = samplesOf(glob).flatMap((sample) => disk.locate(`${real}/${sample}`));
-      return places.flatMap((place) => (disk.kindOf(place.real) === 'folder' ? samplesBelow(place) : [place]));
-    };
-    const isWalked = kind === 'folder' && reach.extent !== 'names';
-    const samples =
-      reach.globs?.flatMap(samplesOfGlob) ?? samplesBelow(top).slice(0, reach.extent === 'names' ? 1 : undefined);
-    return {
-      ...action,
-      below: {
-        mayBeFile: kind === undefined && reach.globs === undefined,
-        samples,
-        files: (isFree) => (isWalked ? new FolderWalk(store, disk, reach).files(source, top, isFree) : []),
-        show: ({ spellings }) => shownAs ?? displayPath(spellings[0]).replaceAll(ANY_NAME, '*'),
-      },
-    };
-  });
+      const top: RealPlace = { real, spellings: [first, ...others] };
+      const samplesOfGlob = (glob: string) => {
+        const places = samplesOf(glob).flatMap((sample) => disk.locate(`${real}/${sample}`));
+        return places.flatMap((place) => (disk.kindOf(place.real) === 'folder' ? samplesBelow(place) : [place]));
+      };
+      const isWalked = kind === 'folder' && reach.extent !== 'names';
+      const samples =
+        reach.globs?.flatMap(samplesOfGlob) ?? samplesBelow(top).slice(0, reach.extent === 'names' ? 1 : undefined);
+      return {
+        ...action,
+        below: {
+          mayBeFile: kind === undefined && reach.globs === undefined,
+          samples,
+          files: (isFree) => (isWalked ? new FolderWalk(store, disk, reach).files(source, top, isFree) : []),
+          show: ({ spellings }) => shownAs ?? displayPath(spellings[0]).replaceAll(ANY_NAME, '*'),
+        },
+      };
+    });
 }

@@ -28,6 +28,8 @@ export interface Reach {
   isUnanchored?: boolean;
   /** The name of the files, in gitignore's syntax, that list what the tool leaves out. */
   ignoreFile?: string | undefined;
+  /** Whether the path is a second reading of the input, which counts only if something is there. */
+  isGuess?: boolean;
   /** For the end of a move: the path whose files arrive there. */
   filledFrom?: string | undefined;
 }

@@ -10,6 +10,14 @@ import type { Reach, Request } from '../../../tools/guard/runtime.js';
 const globsIn = (text: string): string[] =>
   expandBraces(text.replace(/\\(?=[[\]()])/g, '').replaceAll('\\', '/'), LIMITS.braceExpansion + 1);
 
+/** Tools differ on a list with commas and on groups such as `@(a|b)`, so the widest reading counts. */
+const widestReadings = (glob: string): string[] =>
+  glob
+    .replace(/[!?*+@]\([^/]*\)/g, '*')
+    .split(/,\s*/)
+    .filter(Boolean)
+    .concat(glob.includes(',') ? glob : []);
+
 /** The part before the first wildcard is a folder. */
 function split(glob: string, start: string): { folder: string; rest: string } {
   const fixed = /^[^*?[]*\//.exec(glob)?.[0] ?? '';
@@ -26,11 +34,13 @@ export function searchRequests(input: unknown, included: string | undefined, rea
   if (included === undefined || included.startsWith('!'))
     return [{ capability: 'fs_read', resource: `${start}/`, reach: { ...reach, except } }];
 
-  const parts = globsIn(included).map((glob) => split(glob, start));
+  const parts = globsIn(included)
+    .flatMap(widestReadings)
+    .map((glob) => split(glob, start));
   const mayLeadAnywhere = parts.some(({ rest }) => rest.split('/').includes('..'));
   if (mayLeadAnywhere || parts.length === 0 || parts.length > LIMITS.braceExpansion)
     return [{ capability: 'fs_read', resource: WHOLE, isAny: true }];
-  return [...groupBy(parts, ({ folder }) => folder)].map(([folder, group]) => ({
+  const requests = [...groupBy(parts, ({ folder }) => folder)].map(([folder, group]): Request => ({
     capability: 'fs_read',
     resource: folder,
     reach: {
@@ -40,4 +50,13 @@ export function searchRequests(input: unknown, included: string | undefined, rea
       except: except.filter((glob) => folder === `${start}/` || /^(\*\*\/|[^/]*$)/.test(glob)),
     },
   }));
+  // As in gitignore, a leading slash may mean the start of the search.
+  const guesses = requests
+    .filter(({ resource }) => resource.startsWith('/') && !resource.startsWith(`${start}/`))
+    .map((request) => ({
+      ...request,
+      resource: start + request.resource,
+      reach: { ...reach, ...request.reach, isGuess: true },
+    }));
+  return [...requests, ...guesses];
 }
