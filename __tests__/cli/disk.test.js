@@ -58,7 +58,10 @@ test("of what git ignores, the working tree holds only Kiro's own places", async
   for (const name of [...held, ...others]) write(name, '{}');
   repo.git('update-index', '--assume-unchanged', '.kiro/hooks/gone.json');
   rmSync(path.join(repo.folder, '.kiro/hooks/gone.json'));
-  const { listing } = await workingTree(await GitRepository.open(repo.folder), [LAYOUT]);
+  const git = await GitRepository.open(repo.folder);
+  const inside = await workingTree(git, [LAYOUT], 'node_modules/a/lib');
+  expect(inside.ignored).toContain('node_modules/a/.kiro/agents/a.json');
+  const { listing } = await workingTree(git, [LAYOUT]);
   expect(listing.under('')).toEqual(['.gitignore', '.kiro/agents', ...held, 'README.md'].sort());
 });
 

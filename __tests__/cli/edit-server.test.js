@@ -64,6 +64,15 @@ test('under core.autocrlf, an untouched file does not block an edit', async () =
   });
 });
 
+test('an agent that git ignores is edited too, and a removed rule leaves its comment', async () => {
+  const path = '.kiro/agents/own.md';
+  const agent = (rules) => `---\nname: own\ntools: [shell]\npermissions:\n  rules:\n${rules}---\n`;
+  editor = await startEditor({ '.gitignore': 'own.md\n' });
+  editor.write(path, agent('    - capability: shell # Agreed.\n      effect: allow\n'));
+  expect(await saveEdits(path, [['v3 shell allow', '*', null]])).toEqual({ isSaved: true });
+  expect(editor.read(path)).toBe(agent('    # Agreed.\n    []\n'));
+});
+
 test('it writes nothing but agents and the policy file', async () => {
   editor = await startEditor({ ...withRules(['read']), ...mcpFile({}), 'package.json': {} });
   for (const path of ['package.json', '.kiro/settings/mcp.json', '../outside.json'])

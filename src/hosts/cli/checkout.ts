@@ -26,6 +26,9 @@ export interface Checkout extends Pick<WorkingTree, 'ignored' | 'hidden'> {
 
 const LAYOUTS = VENDORS.map(({ layout }) => layout);
 
+const currentFolder = ({ root }: GitRepository) =>
+  path.relative(realpathSync.native(root), realpathSync.native('.')).replaceAll(path.sep, '/');
+
 /** Whether a path has a vendor's format, taken from any folder above it. */
 const isConfiguration = (file: string) =>
   foldersUpFrom(folderOf(file)).some((root) => LAYOUTS.some((layout) => formatOf(layout, pathFrom(root, file))));
@@ -33,7 +36,7 @@ const isConfiguration = (file: string) =>
 /** The files as an agent finds them, whatever git ignores or overlooks. */
 export async function openCheckout(engines?: string[]): Promise<Checkout> {
   const git = await GitRepository.open(process.cwd());
-  const files = await workingTree(git, LAYOUTS);
+  const files = await workingTree(git, LAYOUTS, currentFolder(git));
   return { ...(await readCheckout(git, files, engines)), ignored: files.ignored, hidden: files.hidden };
 }
 
@@ -52,7 +55,7 @@ async function readCheckout(git: GitRepository, files: Snapshot, engines?: strin
   const policy = await readPolicy(tree);
   const analysis = new Analysis(engines ? { ...policy, engines } : policy, { vendors: VENDORS });
   const repository = await analysis.read(tree);
-  const here = `${path.relative(realpathSync.native(git.root), realpathSync.native('.')).replaceAll(path.sep, '/')}/`;
+  const here = `${currentFolder(git)}/`;
   const workspace = repository.workspaces.reduce((nearest, item) =>
     here.startsWith(`${item.root}/`) && item.root.length > nearest.root.length ? item : nearest,
   );

@@ -41,20 +41,25 @@ function targetOfLink(root: string, link: string): string | undefined {
   }
 }
 
-/** The ignored files and links in the vendors' places, and behind the links there. `links` are those that git shows. */
+/**
+ * The ignored files and links in the vendors' places, and behind the links there. `links` are those that git shows.
+ * An ignored folder counts as a workspace only if it is `here`, the folder of the command, or above that.
+ */
 export function ignoredVendorFiles(
   root: string,
   layouts: readonly Layout[],
   tops: readonly string[],
   links: readonly string[],
+  here = '',
 ): string[] {
   const ignored = new Set(tops);
   const visited = new Set<string>();
   const found: string[] = [];
+  const isIgnored = (name: string) => foldersUpFrom(name).some((outer) => ignored.has(outer));
   const follow = (link: string) => {
     const target = targetOfLink(root, link);
     if (!target) return;
-    if (foldersUpFrom(target).some((name) => ignored.has(name))) visit(target);
+    if (isIgnored(target)) visit(target);
     else tops.filter((name) => isInside(target, name)).forEach(visit);
   };
   const visit = (name: string) => {
@@ -71,6 +76,8 @@ export function ignoredVendorFiles(
     // A place may lie inside an ignored folder, as the editor's settings do.
     for (const place of places) if (place.startsWith(`${baseName(name)}/`)) visit(joinPath(folderOf(name), place));
   }
+  for (const folder of foldersUpFrom(here).filter(isIgnored))
+    for (const place of places) visit(joinPath(folder, place));
   for (const link of links) if (isVendorsPlace(layouts, link)) follow(link);
   return found;
 }

@@ -89,15 +89,21 @@ export interface WorkingTree extends Snapshot {
 
 /**
  * The files as they are on disk, which is how an agent finds them and how a command must write them back.
- * Of the files that git ignores, it holds those in the places of `layouts`.
+ * Of the files that git ignores, it holds those in the places of `layouts`. `here` is the folder of the command.
  */
-export async function workingTree(repository: GitRepository, layouts: readonly Layout[] = []): Promise<WorkingTree> {
+export async function workingTree(
+  repository: GitRepository,
+  layouts: readonly Layout[] = [],
+  here = '',
+): Promise<WorkingTree> {
   const [{ listing: shown, overlooked }, tops] = await Promise.all([
     listDisk(repository),
     layouts.length > 0 ? ignoredTops(repository) : [],
   ]);
   const statAt = (name: string) => statOf(path.join(repository.root, name));
-  const ignored = ignoredVendorFiles(repository.root, layouts, tops, shown.links).filter((name) => !shown.get(name));
+  const ignored = ignoredVendorFiles(repository.root, layouts, tops, shown.links, here).filter(
+    (name) => !shown.get(name),
+  );
   // A sparse checkout skips very many files, so the others are looked at only when they are read.
   const suspects = [...overlooked].filter(([name, why]) => why === 'assumed' || isVendorsPlace(layouts, name));
   const hidden = new Map<string, Entry | null>();
