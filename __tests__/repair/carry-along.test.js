@@ -52,6 +52,12 @@ test('comments, line ends and a test in brackets stay', async () => {
   expect(policy).toBe(text('allow: { shell: [make build] }, ask: {shell: [make docs]}'));
 });
 
+test('a comment stays on its line', async () => {
+  const lines = (list) => `version: 1\ntests:\n  - agent: dev\n    allow:\n      shell: [${list}] # Why.\n`;
+  const { policy } = await tightened({ ...DEV, [POLICY]: lines('make build, make docs') });
+  expect(policy).toBe(`${lines('make build')}    ask:\n      shell: [make docs]\n`);
+});
+
 test.each([
   ['a pattern of agents', "  - { agent: '*', allow: { shell: [make docs] } }"],
   ['an alias', '  - { agent: dev, allow: &both { shell: [make docs] } }\n  - { agent: other, allow: *both }'],

@@ -3,7 +3,7 @@ import { groupBy, isNonEmpty } from '../../common/collections.js';
 import { Refusal } from '../../common/errors.js';
 import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
 import { applyEdit, type Edit, END, joinEdits } from '../../syntax/edit.js';
-import { columnOf, lastOffset, lineBreakOf } from '../../syntax/layout.js';
+import { columnOf, isBracketed, lastOffset, lineBreakOf, lineEnd } from '../../syntax/layout.js';
 import type { Key, Node } from '../../syntax/node.js';
 import type { Rewriter } from '../../syntax/rewrite.js';
 import type { BrokenTest } from './carry-tests.js';
@@ -19,7 +19,8 @@ interface PartEdit {
 /** A rewriter parses its text after each edit, so each part is edited as a file of its own and then put back. */
 function editOfPart(node: Node, { edit }: PartEdit): Edit {
   const { file, start } = node;
-  const end = lastOffset(node);
+  // A comment after a block's last value belongs to that line.
+  const end = isBracketed(node) ? node.end : lineEnd(file.text, lastOffset(node));
   const indent = ' '.repeat(columnOf(file.text, start));
   const part = policyRewriter(indent + file.text.slice(start, end));
   edit(part);
