@@ -12,6 +12,7 @@ const shop = path.join(around, 'shop');
 mkdirSync(path.join(shop, 'src'), { recursive: true });
 symlinkSync(shop, path.join(around, 'link'));
 symlinkSync(path.join(shop, 'src'), path.join(around, 'sources'));
+symlinkSync('loop', path.join(around, 'loop'));
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -23,6 +24,7 @@ test.each([
   ['.', '$/shop/src/../b.ts', 'forcedAsk'],
   ['.', '$/shop-2/src/a.ts', 'ask'],
   ['.', '$/shop/src/hidden.ts', 'deny'],
+  ['.', '$/loop/a.ts', 'ask'],
   ['.', '$/vault/key', 'deny'],
   ['src', 'src/a.ts', 'allow'],
   ['src', './a.ts', 'allow'],

@@ -21,7 +21,7 @@ test.each([
   const [entry] = inventoryOf([await workspaceOf(files, ['v3'])], []).agents;
   expect(await errorsIn(files)).toEqual(runsAny ? ['command-escape'] : []);
   expect(entry.access.shell.extent).toBe(runsAny ? 'all' : 'some');
-  expect(accessList(entry).join().includes(`any program, by way of \`${pattern}\``)).toBe(runsAny);
+  expect(accessList(entry).join().includes(`\`${pattern}\`. That is enough to start any program`)).toBe(runsAny);
 });
 
 test('a blanket grant needs only its own rule turned off', async () => {

@@ -7,12 +7,21 @@ import { locator, realPlaceOf } from '../guard/places.js';
 
 const withSlashes = (file: string) => file.replaceAll(path.sep, '/');
 
+/** A path that cannot be looked up, as in another user's folder, is judged as it is written. */
+function unlessUnreachable<T>(lookUp: () => T): T | undefined {
+  try {
+    return lookUp();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Links are followed only as far as the workspace, since a relative path's own links are not followed either. */
 function fromWorkspace(absolute: string, workspace: string): string | undefined {
   const parent = path.dirname(absolute);
   const above = parent === absolute ? undefined : fromWorkspace(parent, workspace);
   if (above !== undefined) return `${above}/${path.basename(absolute)}`;
-  const real = realPlaceOf(absolute);
+  const real = unlessUnreachable(() => realPlaceOf(absolute)) ?? absolute;
   return `${real}/`.startsWith(`${workspace}/`) ? `.${real.slice(workspace.length)}` : undefined;
 }
 
@@ -31,7 +40,7 @@ export function spellingsOfPath(typed: string, folder: string): NonEmpty<string>
   const inside = fromWorkspace(absolute, workspace);
   if (inside !== undefined) return [inside.replace(/^\.\/(?!~)/, '')];
 
-  const places = locator({ workspace, home, named: undefined })(absolute);
+  const places = unlessUnreachable(() => locator({ workspace, home, named: undefined })(absolute)) ?? [];
   const first = startsHere ? withSlashes(path.relative(workspace, absolute)) : written;
   return [first, ...places.flatMap(({ spellings }) => spellings.map(displayPath))];
 }

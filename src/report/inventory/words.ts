@@ -34,7 +34,7 @@ export function abilityOf(column: Column): string {
 
 /** What runs without asking, if anything does. `rulesText` stands for the lines that allow it. */
 export function unpromptedText(vendor: VendorName, column: Column, cell: Cell, rulesText: string): string | undefined {
-  if (escapesItsList(cell)) return `Without asking: any program, by way of ${rulesText}.`;
+  if (escapesItsList(cell)) return `Without asking: ${rulesText}. That is enough to start any program.`;
   switch (cell.extent) {
     case 'all':
       return `Without asking: ${CAPABILITY_WORDS[COLUMNS[column][0]].everything ?? 'anything'}.`;
