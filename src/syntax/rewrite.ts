@@ -27,8 +27,9 @@ export class Rewriter {
   constructor(
     file: SourceFile,
     private readonly parse: (file: SourceFile) => Document | undefined,
+    parsed?: Document,
   ) {
-    this.document = this.#read(file, []);
+    this.document = parsed ?? this.#read(file, []);
   }
 
   get text(): string {
