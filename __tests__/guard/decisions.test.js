@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { allow, ask, markdownAgent, mcpFile, policyFile } from '../support/files.js';
 import { guarded, readCall, shellCall, writeCall } from '../support/guarded.js';
@@ -190,6 +190,14 @@ test('a trial refuses nothing without git or after a typo, and an enforcing guar
     shop.write('.github/agent-fence.yml', `guard: { ${guard} }`);
     expect([guard, (await shop.call(shellCall('ls'), { session_id: guard })).status]).toEqual([guard, status]);
   }
+});
+
+test('a session keeps its workspace when a subfolder comes to look like one', async () => {
+  const shop = fenced();
+  const write = () => shop.call(writeCall('b.ts'), { cwd: path.join(shop.repo.folder, 'src') });
+  expect((await write()).status).toBe(0);
+  mkdirSync(path.join(shop.repo.folder, 'src/.kiro/agents'), { recursive: true });
+  expect((await write()).status).toBe(0);
 });
 
 test('a session keeps the policy of its first call, whichever agent comes later', async () => {

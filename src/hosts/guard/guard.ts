@@ -20,7 +20,7 @@ import type { SessionSetup } from './first-call.js';
 import { agentOfSession, branchIn, ciActor, ciRun, isUnattended } from './lookups.js';
 import { diskOf, isWindowsPath, realPlaceOf } from './places.js';
 import { WorkspaceState } from './state.js';
-import { type Whereabouts, whereaboutsOf } from './whereabouts.js';
+import { upwardsFrom, type Whereabouts, whereaboutsOf } from './whereabouts.js';
 
 export interface GuardOptions {
   agent?: string | undefined;
@@ -29,6 +29,12 @@ export interface GuardOptions {
 }
 
 const MOST_LOGGED_ACTIONS = 100;
+
+/** A session stays in the workspace that it began in, although an agent may make a subfolder look like one. */
+function workspaceOfSession(session: string | undefined, nearest: string): string {
+  if (session === undefined) return nearest;
+  return upwardsFrom(nearest).find((folder) => new WorkspaceState(folder).hasSession(session)) ?? nearest;
+}
 
 /** One call, from its event to its line in the log. */
 class GuardedCall {
@@ -45,7 +51,8 @@ class GuardedCall {
     options: GuardOptions,
   ) {
     this.agent = options.agent;
-    this.#where = whereaboutsOf(event?.folder, runtime.workspaceMarks);
+    const where = whereaboutsOf(event?.folder, runtime.workspaceMarks);
+    this.#where = { ...where, workspace: workspaceOfSession(event?.session, where.workspace) };
     this.#state = new WorkspaceState(this.#where.workspace);
   }
 

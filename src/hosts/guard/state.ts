@@ -50,6 +50,10 @@ export class WorkspaceState {
     fs.mkdirSync(path.join(this.folder, 'sessions'), { recursive: true, mode: PRIVATE_FOLDER });
   }
 
+  hasSession(session: string): boolean {
+    return statOf(this.#fileOf([session], 'json')) !== undefined;
+  }
+
   /** What the first call of a session, or of an agent in it, stored. */
   storedSetup(key: string[]): string | undefined {
     return textIfThere(this.#fileOf(key, 'json'));

@@ -14,7 +14,7 @@ export interface Whereabouts {
   root: string;
 }
 
-function upwardsFrom(folder: string): string[] {
+export function upwardsFrom(folder: string): string[] {
   const parent = path.dirname(folder);
   return parent === folder ? [folder] : [folder, ...upwardsFrom(parent)];
 }
