@@ -10,9 +10,6 @@ export const GUARD_ENTRIES = ['hosts/guard/guard.ts', 'vendors/kiro/guard/runtim
 /** These are loaded already, or only by a session's first call. */
 const SHARED = ['vendors/index.ts', 'hosts/cli/exit.ts', 'hosts/guard/first-call.ts', 'hosts/guard/stored-policy.ts'];
 
-/** minimatch hangs each of its exports on its main function, which keeps the bundler from dropping any. */
-const UNUSED_SHORTCUTS = /^minimatch\.\w+ = \w+;$/gm;
-
 export const copyOf = (file) => file + MARK;
 
 const originalOf = (id) => id.slice(0, -MARK.length);
@@ -31,7 +28,7 @@ export const guardCopy = () => ({
   load: {
     filter: { id: /\?guard$/ },
     handler: (id) => ({
-      code: readFileSync(originalOf(id), 'utf8').replace(UNUSED_SHORTCUTS, ''),
+      code: readFileSync(originalOf(id), 'utf8'),
       moduleType: path.extname(originalOf(id)).slice(1).replace(/^[cm]/, ''),
     }),
   },
