@@ -9,6 +9,7 @@ import { parseArgs } from 'node:util';
 import { markdownTable } from 'markdown-table';
 import { removeScratchFolders, scratchFolder } from '../__tests__/support/git-repo.js';
 import { measureAction } from './action.js';
+import { COMMANDS_HEAD, measureCommands } from './commands.js';
 import { measureEditor } from './editor.js';
 import { measureGuard } from './guard.js';
 import { measureHistory } from './history.js';
@@ -81,6 +82,7 @@ const ofAction = [];
 for (const scenario of SCENARIOS.filter(({ name, alsoAsAction }) => alsoAsAction && name.includes(options.only)))
   ofAction.push(await measureAction(scenario, runs));
 const ofGuard = 'guard'.includes(options.only) ? measureGuard(runs) : [];
+const ofCommands = measureCommands(options.only);
 if ('history'.includes(options.only)) notes.push(measureHistory(runs));
 if ('tighten'.includes(options.only)) notes.push(measureTighten());
 if ('editor'.includes(options.only)) notes.push(await measureEditor());
@@ -94,6 +96,7 @@ function printTable(head, body) {
 printTable(['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Target', 'Peak MB', 'Target MB'], rows);
 printTable(['The action on', 'ms', 'Requests', 'Target'], ofAction);
 printTable(['`guard` decides on', 'ms', 'Bare Node, ms', 'Ratio'], ofGuard);
+printTable(COMMANDS_HEAD, ofCommands);
 console.log(
   [...notes, `Medians of ${options.runs} runs. Node ${process.version}, ${cpus().length} × ${cpus()[0].model}.`].join(
     '\n',
