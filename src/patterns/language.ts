@@ -229,6 +229,10 @@ export function mayOverlap(a: Language, b: Language): boolean {
   return !isPositivePattern(b) || a.matcher.mayShareString(b.matcher);
 }
 
+/** The same strings as `without` gives, from only those options of `removed` that may share one with the language. */
+export const withoutOverlap = (language: Language, removed: Language): Language =>
+  without(language, anyOf(partsOf('any', removed).filter((part) => mayOverlap(language, part))));
+
 const opaquePartsOfCompound = memoizeWeakly(({ items }: Compound) => unique(items.flatMap(opaqueParts)));
 
 /** The opaque patterns that a language depends on. */

@@ -1,3 +1,4 @@
+import { unique } from '../../../common/collections.js';
 import { type Capability, isPath } from '../../../model/capabilities.js';
 import { type Clause, originOf } from '../../../model/clauses.js';
 import type { PermissionRule } from '../../../model/engine.js';
@@ -5,8 +6,7 @@ import { Examples } from '../../../model/examples.js';
 import type { Workspace } from '../../../model/model.js';
 import { insideWorkspace, liesOutside } from '../../../model/paths.js';
 import { shownAction } from '../../../model/resource-kinds.js';
-import { unique } from '../../../common/collections.js';
-import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../../../patterns/language.js';
+import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { plainWildcard, type Wildcard } from '../../../patterns/to-wildcards.js';
 import { type Node, strings } from '../../../syntax/node.js';
@@ -91,22 +91,26 @@ function shiftsOf(
   workspace: Workspace,
   capability: Capability,
   old: V2Access,
-  allowedNow: Language,
-  deniedNow: [Clause, Language][],
+  grants: Map<Clause, Wildcard[]>,
+  refusals: Map<Clause, Wildcard[]>,
 ): Shift[] {
   const examples = new Examples(workspace.store, capability, workspace);
+  const patterns = new V3Patterns(workspace.store, capability);
+  const allowed = patterns.languageOf([...grants.values()].flat());
+  const allowedNow = anyOf([allowed, old.preset?.language ?? NOTHING, old.builtIn]);
+  const settled = anyOf([allowedNow, old.denied]);
   const deniesByDefault = old.otherwise.length > 0;
   const shiftOf = (entry: Clause, after: Shift['after'], resource: string | undefined): Shift[] => {
     const source = originOf(entry);
     return source && resource !== undefined ? [{ source, after, action: shownAction(capability, resource) }] : [];
   };
   return [
-    ...old.grants.flatMap((entry) => {
-      const lost = without(entry.language, anyOf([allowedNow, old.denied]));
+    ...[...grants].flatMap(([entry, wildcards]) => {
+      const lost = patterns.beyond(entry.language, settled, patterns.languageOf(wildcards));
       return shiftOf(entry, deniesByDefault ? 'deny' : 'ask', examples.plain(lost));
     }),
-    ...deniedNow.flatMap(([entry, language]) => {
-      const grown = without(language, old.denied);
+    ...[...refusals].flatMap(([entry, wildcards]) => {
+      const grown = patterns.beyond(patterns.languageOf(wildcards), old.denied, entry.language);
       const wasAllowed = examples.plain(allOf([grown, allowedNow]));
       return shiftOf(entry, 'deny', wasAllowed ?? (deniesByDefault ? undefined : examples.plain(grown)));
     }),
@@ -123,17 +127,13 @@ export function translate(workspace: Workspace, root: Node, capability: Capabili
   const { store } = workspace;
   const patterns = new V3Patterns(store, capability);
   const old = v2AccessOf(store, root, capability);
-  const allowed = old.grants.flatMap((entry) =>
-    entry.source.kind === 'read-only' ? [] : patterns.within(entry, old.bound),
+  const grants = new Map(
+    old.grants.map((entry) => [entry, entry.source.kind === 'read-only' ? [] : patterns.within(entry, old.bound)]),
   );
+  const allowed = [...grants.values()].flat();
   const refusals = refusalsOf(patterns, old, allowed);
   const refused = [...refusals.values()].flat();
 
-  const allowedNow = anyOf([patterns.languageOf(allowed), old.preset?.language ?? NOTHING, old.builtIn]);
-  const deniedNow = [...refusals].map(([entry, wildcards]): [Clause, Language] => [
-    entry,
-    patterns.languageOf(wildcards),
-  ]);
   const reads =
     capability === 'fs_read' &&
     strings(root.get('tools')).some(({ text }) => offering(store, capability)(text) !== NOTHING);
@@ -141,6 +141,6 @@ export function translate(workspace: Workspace, root: Node, capability: Capabili
   const allowing = old.isTrusted ? allowsOfTrustedTool(capability, refused) : listed;
   return {
     rules: [...patterns.rules('allow', allowing), ...patterns.rules('deny', refused)],
-    shifts: shiftsOf(workspace, capability, old, allowedNow, deniedNow),
+    shifts: shiftsOf(workspace, capability, old, grants, refusals),
   };
 }

@@ -1,14 +1,23 @@
+import { chunks, groupBy, unique, uniqueBy } from '../../../common/collections.js';
+import { canonical } from '../../../common/digest.js';
 import { type Capability, familyOf, isPath } from '../../../model/capabilities.js';
 import type { PermissionRule } from '../../../model/engine.js';
 import { insideWorkspace, liesOutside } from '../../../model/paths.js';
 import { resourceKind } from '../../../model/resource-kinds.js';
-import { chunks, groupBy, unique, uniqueBy } from '../../../common/collections.js';
-import { canonical } from '../../../common/digest.js';
-import { allOf, anyOf, contains, EVERYTHING, type Language, without } from '../../../patterns/language.js';
+import {
+  allOf,
+  anyOf,
+  contains,
+  EVERYTHING,
+  type Language,
+  NOTHING,
+  without,
+  withoutOverlap,
+} from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { type Fit, guessWildcards, plainWildcard, type Wildcard } from '../../../patterns/to-wildcards.js';
-import type { Entry, RulePatterns } from '../../../tools/repair/vendor-edits.js';
 import { dialectOf } from '../../../policy/dialect.js';
+import type { Entry, RulePatterns } from '../../../tools/repair/vendor-edits.js';
 import { guessGlobs } from './v3-globs.js';
 
 // Any entry as the patterns of a V3 rule. Each guess is proved against what the entry means.
@@ -73,12 +82,21 @@ export class V3Patterns implements RulePatterns {
     );
   }
 
+  /**
+   * What a language holds beyond `bound`. A formula with all of a long list is large, and is kept, so `likely` is tried
+   * first where it is one of the list's options.
+   */
+  beyond(language: Language, bound: Language, likely: Language): Language {
+    const isCovered = anyOf([bound, likely]) === bound && this.#isEmpty(without(language, likely));
+    return isCovered ? NOTHING : withoutOverlap(language, bound);
+  }
+
   within(entry: Entry, bound: Language): Wildcard[] {
     const [closest = []] = this.#guesses(entry, 'within');
     return this.#tidied(
       closest
         .map((guess) => this.#withoutBare(guess, bound))
-        .filter((guess) => this.#isEmpty(without(this.languageOf([guess]), bound))),
+        .filter((guess) => this.#isEmpty(this.beyond(this.languageOf([guess]), bound, entry.match))),
     );
   }
 
