@@ -3,7 +3,7 @@ exports.id = 129;
 exports.ids = [129];
 exports.modules = {
 
-/***/ 9129:
+/***/ 49129:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

@@ -3,7 +3,7 @@ exports.id = 149;
 exports.ids = [149];
 exports.modules = {
 
-/***/ 4149:
+/***/ 84149:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,9 +17,9 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(8135);
+var records = __webpack_require__(68135);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/live/probes.ts
 const rule = (effect) => (capability, match, exclude) => ({
     capability,

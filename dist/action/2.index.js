@@ -3,7 +3,7 @@ exports.id = 2;
 exports.ids = [2,69];
 exports.modules = {
 
-/***/ 6002:
+/***/ 76002:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,25 +17,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 21 modules
-var github = __webpack_require__(1758);
+var github = __webpack_require__(11758);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/policy/read-policy.ts
-var read_policy = __webpack_require__(5351);
+var read_policy = __webpack_require__(75351);
 // EXTERNAL MODULE: ./src/policy/thresholds.ts
-var thresholds = __webpack_require__(7180);
+var thresholds = __webpack_require__(87180);
 // EXTERNAL MODULE: ./src/report/guidance.ts
-var guidance = __webpack_require__(4174);
-// EXTERNAL MODULE: ./src/review/analysis.ts + 13 modules
-var review_analysis = __webpack_require__(2022);
+var guidance = __webpack_require__(94174);
+// EXTERNAL MODULE: ./src/review/analysis.ts + 17 modules
+var review_analysis = __webpack_require__(53760);
 // EXTERNAL MODULE: ./src/review/findings.ts + 3 modules
-var findings = __webpack_require__(1069);
+var findings = __webpack_require__(71069);
 // EXTERNAL MODULE: ./src/review/organisation.ts
-var review_organisation = __webpack_require__(3076);
+var review_organisation = __webpack_require__(63076);
 // EXTERNAL MODULE: ./src/review/report.ts
-var report = __webpack_require__(2472);
+var report = __webpack_require__(92472);
 ;// CONCATENATED MODULE: ./src/review/check.ts
 
 
@@ -64,23 +64,44 @@ async function checkAlsoUnder(organisation, own, tree, options, failOn) {
 }
 
 // EXTERNAL MODULE: ./src/review/review.ts + 2 modules
-var review = __webpack_require__(1741);
+var review = __webpack_require__(71741);
 // EXTERNAL MODULE: ./src/wording/quote.ts
-var quote = __webpack_require__(400);
+var quote = __webpack_require__(60400);
+// EXTERNAL MODULE: ./src/hosts/github/api.ts + 2 modules
+var github_api = __webpack_require__(56167);
 ;// CONCATENATED MODULE: ./src/hosts/github/landings.ts
+// The pull requests that a range of commits brings to a branch.
+
 /** Past these, older pull requests bring no approval, so what they widened blocks. */
 const MOST_LISTED_COMMITS = 1_000;
 const MOST_LINE_COMMITS = 100;
+async function comparedCommits(api, base, head) {
+    const all = [];
+    const basehead = `${base}...${head}`;
+    for await (const { commits = [] } of api.pages('/compare/{basehead}', { basehead }))
+        if (all.push(...commits) >= MOST_LISTED_COMMITS)
+            break;
+    return all;
+}
+/** The log needs no diff. It does not end at `base` by itself, so it is of no use unless `base` is found in it. */
+async function loggedCommits(api, base, head) {
+    const log = await api.list('/commits', { sha: head }, MOST_LISTED_COMMITS);
+    const bySha = new Map(log.map((commit) => [commit.sha, commit]));
+    const line = [];
+    for (let sha = head; sha !== base;) {
+        const commit = bySha.get(sha);
+        if (!commit?.parents[0])
+            return [];
+        line.push(commit);
+        sha = commit.parents[0].sha;
+    }
+    return line;
+}
 /** The first-parent line from `head` down to `base`, each commit with its parent. */
 async function lineOf(api, base, head) {
-    const parents = new Map();
-    const basehead = `${base}...${head}`;
-    for await (const { commits = [] } of api.pages('/compare/{basehead}', { basehead })) {
-        for (const commit of commits)
-            parents.set(commit.sha, commit.parents[0]?.sha);
-        if (parents.size >= MOST_LISTED_COMMITS)
-            break;
-    }
+    const commits = (await comparedCommits(api, base, head).catch((0,github_api/* ifRefused */.yR)(undefined, github_api/* TOO_LARGE_TO_COMPARE */.Jr))) ??
+        (await loggedCommits(api, base, head));
+    const parents = new Map(commits.map((commit) => [commit.sha, commit.parents[0]?.sha]));
     const line = [];
     for (let commit = head; line.length < MOST_LINE_COMMITS;) {
         const parent = parents.get(commit);
@@ -115,16 +136,19 @@ async function queueEntries(api, branch) {
 }
 
 // EXTERNAL MODULE: ./src/hosts/github/links.ts
-var links = __webpack_require__(4262);
+var links = __webpack_require__(84262);
 // EXTERNAL MODULE: ./src/hosts/github/pull-request.ts
 var pull_request = __webpack_require__(6408);
-// EXTERNAL MODULE: ./src/hosts/action/approvals.ts + 3 modules
-var action_approvals = __webpack_require__(1473);
+// EXTERNAL MODULE: ./src/hosts/github/pushes.ts
+var pushes = __webpack_require__(80439);
+// EXTERNAL MODULE: ./src/hosts/action/approvals.ts + 5 modules
+var action_approvals = __webpack_require__(28394);
 // EXTERNAL MODULE: ./src/hosts/action/job-output.ts + 9 modules
-var job_output = __webpack_require__(8644);
-// EXTERNAL MODULE: ./src/hosts/action/job.ts + 9 modules
-var action_job = __webpack_require__(4049);
+var job_output = __webpack_require__(68644);
+// EXTERNAL MODULE: ./src/hosts/action/job.ts + 10 modules
+var action_job = __webpack_require__(22945);
 ;// CONCATENATED MODULE: ./src/hosts/action/on-branch.ts
+
 
 
 
@@ -180,21 +204,20 @@ async function onMergeGroup(job) {
         pullAt,
     });
 }
-const isNoCommit = (id) => /^0+$/.test(id);
 async function onPush(job) {
     const { api, remote } = job;
     const { before, after, ref, repository } = github/* context */._.payload;
     const isDefault = ref === `refs/heads/${repository.default_branch}`;
-    if (isDefault && isNoCommit(before))
+    if (isDefault && (0,pushes/* isNoCommit */.xT)(before))
         return onWholeRepository(job);
     // A push must not choose its own judge.
     const policy = isDefault ? before : await remote.resolve(`heads/${repository.default_branch}`);
-    if (isNoCommit(after))
+    if ((0,pushes/* isNoCommit */.xT)(after))
         return reviewRange(job, { commits: { base: policy, head: policy, policy } });
     // For an annotated tag, `before` and `after` name tag objects and not commits.
     const isTag = ref.startsWith('refs/tags/');
     const head = isTag ? github/* context */._.sha : after;
-    const base = isTag || isNoCommit(before) ? await remote.mergeBase(policy, head) : before;
+    const base = isTag || (0,pushes/* isNoCommit */.xT)(before) ? await remote.mergeBase(policy, head) : before;
     const pullAt = (0,collections/* memoize */.Bj)((commit) => mergedPullAt(api, ref, commit));
     // Code scanning closes the alerts that the default branch's SARIF lacks.
     return reviewRange(job, {
@@ -215,7 +238,7 @@ async function onWholeRepository(job) {
 
 /***/ }),
 
-/***/ 1069:
+/***/ 71069:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -229,21 +252,25 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(1573);
+var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/policy/departures.ts
+var departures = __webpack_require__(10345);
+// EXTERNAL MODULE: ./src/policy/follow-agents.ts
+var follow_agents = __webpack_require__(46608);
 // EXTERNAL MODULE: ./src/rules/finding.ts
-var rules_finding = __webpack_require__(6270);
+var rules_finding = __webpack_require__(76270);
 // EXTERNAL MODULE: ./src/rules/invalid-config.ts
-var invalid_config = __webpack_require__(3207);
+var invalid_config = __webpack_require__(63207);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/limits.ts
-var limits = __webpack_require__(7509);
+var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/model/capabilities.ts
-var capabilities = __webpack_require__(3487);
+var capabilities = __webpack_require__(33487);
 // EXTERNAL MODULE: ./src/model/effective-access.ts
-var effective_access = __webpack_require__(9355);
+var effective_access = __webpack_require__(49355);
 // EXTERNAL MODULE: ./src/policy/team-policy.ts
-var team_policy = __webpack_require__(2224);
+var team_policy = __webpack_require__(82224);
 ;// CONCATENATED MODULE: ./src/rules/run.ts
 
 
@@ -329,13 +356,13 @@ function runRules(rules, surroundings, isWanted) {
 }
 
 // EXTERNAL MODULE: ./src/model/model.ts
-var model = __webpack_require__(9860);
+var model = __webpack_require__(49860);
 // EXTERNAL MODULE: ./src/secrets/masking.ts
 var masking = __webpack_require__(4661);
 // EXTERNAL MODULE: ./src/syntax/edit.ts
-var edit = __webpack_require__(3715);
+var edit = __webpack_require__(13715);
 // EXTERNAL MODULE: ./src/syntax/masked-source.ts
-var masked_source = __webpack_require__(6538);
+var masked_source = __webpack_require__(46538);
 ;// CONCATENATED MODULE: ./src/review/fixes.ts
 
 
@@ -343,6 +370,8 @@ var masked_source = __webpack_require__(6538);
 
 
 
+
+const pathOf = ({ origin }) => origin.position.path;
 /** An edit's text may copy a secret: one that changes two places includes all that lies between them. */
 function showsSecret(revision, { fix, origin }) {
     const document = (0,model/* modelFileAt */.ZS)(revision, origin.position.path)?.document;
@@ -357,39 +386,47 @@ function losesComment(revision, path, { start, end, text }) {
     const document = (0,model/* modelFileAt */.ZS)(revision, path)?.document;
     return (document ? (0,masked_source/* commentsIn */.w)(document) : []).some(([from, to]) => from >= start && to <= end && !text.includes(document?.file.text.slice(from, to) ?? ''));
 }
-/** The fixed file, unless the fix would delete a comment. */
-function editsOf(revision, { fix, origin }) {
-    const { path } = origin.position;
+/** Undefined if the fix would delete a comment. */
+function proposedFix(revision, finding) {
+    const { fix } = finding;
+    const path = pathOf(finding);
     const content = revision.tree.content(path);
     if (!fix || !('text' in content) || losesComment(revision, path, fix.edit))
         return undefined;
-    return new Map([[path, (0,edit/* applyEdit */.HU)(content.text, fix.edit)]]);
+    return { finding, files: new Map([[path, (0,edit/* applyEdit */.HU)(content.text, fix.edit)]]) };
 }
-/** Whether the file still parses, the finding is gone, and nothing more is invalid. */
-async function mends(analysis, finding, unfixed, fixed) {
-    const { rule, key } = finding;
-    const { path, line, column } = finding.origin.position;
-    if ((0,model/* modelFileAt */.ZS)(fixed, path)?.document?.error)
-        return false;
-    const rules = (await analysis.lints()).filter(({ id }) => id === rule || id === invalid_config/* invalidConfig */.qh.id);
-    const findingsIn = async (side) => runRules(rules, await analysis.surroundings(side, analysis.policy, (other) => other === path)).filter((item) => item.origin.position.path === path && !item.latent);
-    const isSame = ({ origin: { position }, ...item }) => item.rule === rule && item.key === key && position.line === line && position.column === column;
-    const invalid = (findings) => findings.filter((item) => item.rule === invalid_config/* invalidConfig */.qh.id).length;
-    const after = await findingsIn(fixed);
-    return !after.some(isSame) && (invalid(after) === 0 || invalid(after) <= invalid(await findingsIn(unfixed)));
-}
-const widensNothing = async (analysis, before, after) => (await analysis.compare(before, after)).every(({ direction }) => direction === 'narrower');
 /**
- * The commit with a fix applied, if the fix mends its finding and nothing widens. It is compared with `original`, the
- * commit before any fix, so that a fix may restore access that an earlier fix removed.
+ * Of fixes to different files, those after which the file does not parse, the finding is still there, or more is
+ * invalid.
  */
-async function proveFix(analysis, revision, finding, original = revision) {
-    const edits = editsOf(revision, finding);
-    if (!edits)
-        return undefined;
-    const fixed = await analysis.reread(revision, edits);
-    const isProved = (await mends(analysis, finding, revision, fixed)) && (await widensNothing(analysis, original, fixed));
-    return isProved ? fixed : undefined;
+async function unmended(analysis, fixes, unfixed, fixed) {
+    const paths = new Set(fixes.map(({ finding }) => pathOf(finding)));
+    const ids = new Set([invalid_config/* invalidConfig */.qh.id, ...fixes.map(({ finding }) => finding.rule)]);
+    const rules = (await analysis.lints()).filter(({ id }) => ids.has(id));
+    const findingsIn = async (side) => {
+        const found = runRules(rules, await analysis.surroundings(side, analysis.policy, (path) => paths.has(path)));
+        return (0,collections/* groupBy */.$z)(found.filter(({ latent }) => !latent), pathOf);
+    };
+    const invalid = (findings = []) => findings.filter(({ rule }) => rule === invalid_config/* invalidConfig */.qh.id).length;
+    const after = await findingsIn(fixed);
+    const before = [...paths].some((path) => invalid(after.get(path)) > 0) ? await findingsIn(unfixed) : after;
+    return fixes.filter(({ finding: { rule, key, origin } }) => {
+        const { path, line, column } = origin.position;
+        const isSame = ({ origin: { position }, ...item }) => item.rule === rule && item.key === key && position.line === line && position.column === column;
+        return ((0,model/* modelFileAt */.ZS)(fixed, path)?.document?.error !== undefined ||
+            (after.get(path)?.some(isSame) ?? false) ||
+            invalid(after.get(path)) > invalid(before.get(path)));
+    });
+}
+/** Whether a fix, applied by itself, mends its finding and widens nothing. */
+async function holdsAlone(analysis, revision, finding) {
+    const fix = proposedFix(revision, finding);
+    if (!fix)
+        return false;
+    const fixed = await analysis.reread(revision, fix.files);
+    if ((await unmended(analysis, [fix], revision, fixed)).length > 0)
+        return false;
+    return (await analysis.compare(revision, fixed)).every(({ direction }) => direction === 'narrower');
 }
 const MOST_PROOFS = 100;
 /** A proof parses only the fixed file, but still passes over the others. A repository with more files gets fewer. */
@@ -401,7 +438,7 @@ async function provedFixes(analysis, revision, findings) {
     for (const finding of findings) {
         if (!finding.fix || showsSecret(revision, finding))
             continue;
-        if (await proveFix(analysis, revision, finding))
+        if (await holdsAlone(analysis, revision, finding))
             proved.add(finding);
         if (--triesLeft <= 0)
             break;
@@ -410,15 +447,15 @@ async function provedFixes(analysis, revision, findings) {
 }
 
 // EXTERNAL MODULE: ./src/load/scope.ts
-var scope = __webpack_require__(820);
+var scope = __webpack_require__(80820);
 // EXTERNAL MODULE: ./src/patterns/language.ts
-var language = __webpack_require__(6553);
+var language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/policy/globs.ts
 var globs = __webpack_require__(973);
 // EXTERNAL MODULE: ./src/rules/levels.ts
-var levels = __webpack_require__(5316);
+var levels = __webpack_require__(75316);
 // EXTERNAL MODULE: ./src/rules/stale-waiver.ts
-var stale_waiver = __webpack_require__(3911);
+var stale_waiver = __webpack_require__(53911);
 ;// CONCATENATED MODULE: ./src/review/settle.ts
 
 
@@ -485,6 +522,8 @@ async function settledFindings(analysis, revision, policy = analysis.policy, isA
 
 
 
+
+
 const agentsIn = ({ workspaces }) => new Set(workspaces.flatMap((workspace) => workspace.agentFiles.map(({ id }) => (0,rules_finding/* subjectOfAgent */.xD)(workspace.vendor.id, workspace.root, id))));
 /** For each finding that already held on the base, its form there: in the same agent or file, or in one that it moved from. */
 function inherited(findings, earlier, agents) {
@@ -533,9 +572,11 @@ async function againstBase(analysis, findings, sides, isAffected) {
     }))
         .filter(({ introduced, origin }) => introduced || isAffected(origin.position.path));
 }
+const policyForHead = ({ store }, head, { base, policy }) => (0,follow_agents/* namesAgents */.B_)(policy) ? (0,follow_agents/* followedInForce */.tK)(store, policy, (0,departures/* departuresBetween */.S)(base, head), head.ownPolicy) : policy;
 /** The findings on the head, the worst first. With nothing to hold them against, all count as introduced. */
 async function findFindings(analysis, head, baseline) {
-    const settled = await settledFindings(analysis, head, baseline?.policy, baseline?.isAffected, baseline?.base);
+    const policy = baseline && policyForHead(analysis, head, baseline);
+    const settled = await settledFindings(analysis, head, policy, baseline?.isAffected, baseline?.base);
     const findings = baseline
         ? await againstBase(analysis, settled, { base: baseline.base, head }, baseline.isAffected)
         : settled;
@@ -554,7 +595,7 @@ async function findFindings(analysis, head, baseline) {
 
 /***/ }),
 
-/***/ 3207:
+/***/ 63207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -566,9 +607,9 @@ async function findFindings(analysis, head, baseline) {
 /* harmony export */   tQ: () => (/* binding */ EFFECTS),
 /* harmony export */   vH: () => (/* binding */ checkFile)
 /* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1573);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3615);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9556);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81573);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43615);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69556);
 
 
 
@@ -658,7 +699,7 @@ const invalidConfig = {
 
 /***/ }),
 
-/***/ 9556:
+/***/ 69556:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -678,16 +719,16 @@ function defineMessages(templates) {
 
 /***/ }),
 
-/***/ 3911:
+/***/ 53911:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ staleWaiver),
 /* harmony export */   z: () => (/* binding */ findingOfWaiver)
 /* harmony export */ });
-/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(400);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6270);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9556);
+/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60400);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76270);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69556);
 
 
 
@@ -711,7 +752,7 @@ function findingOfWaiver(waiver, isExpired) {
 
 /***/ }),
 
-/***/ 3715:
+/***/ 13715:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -724,7 +765,7 @@ function findingOfWaiver(waiver, isExpired) {
 /* harmony export */   uQ: () => (/* binding */ replaceValue),
 /* harmony export */   w0: () => (/* binding */ joinEdits)
 /* harmony export */ });
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9649);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59649);
 
 /** Edits that do not overlap, as one. */
 function joinEdits(source, edits) {

@@ -3,145 +3,7 @@ exports.id = 32;
 exports.ids = [32];
 exports.modules = {
 
-/***/ 686:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ implies),
-/* harmony export */   z: () => (/* binding */ keepsOutsidersOut)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4832);
-
-/** GitHub compares strings without regard to case. */
-const keyOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((condition) => condition.kind === 'expression' ? JSON.stringify(condition).toLowerCase() : JSON.stringify(condition));
-/** True only where the form of the two shows it. */
-function implies(given, wanted) {
-    if (given.kind === 'constant' && !given.value)
-        return true;
-    if (wanted.kind === 'constant' && wanted.value)
-        return true;
-    if (wanted.kind === 'all')
-        return wanted.items.every((item) => implies(given, item));
-    if (given.kind === 'any')
-        return given.items.every((item) => implies(item, wanted));
-    if (wanted.kind === 'any' && wanted.items.some((item) => implies(given, item)))
-        return true;
-    if (given.kind === 'all')
-        return given.items.some((item) => implies(item, wanted));
-    return given.kind === wanted.kind && keyOf(given) === keyOf(wanted);
-}
-/** Whether, on an event, a condition never holds or seems to ask who is behind it. */
-function keepsOutsidersOut(condition, event) {
-    switch (condition.kind) {
-        case 'all':
-            return condition.items.some((item) => keepsOutsidersOut(item, event));
-        case 'any':
-            return condition.items.every((item) => keepsOutsidersOut(item, event));
-        case 'constant':
-            return !condition.value;
-        case 'event':
-            return condition.name !== event;
-        default:
-            return condition.asksWho;
-    }
-}
-
-
-/***/ }),
-
-/***/ 4577:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $_: () => (/* binding */ WRITE_RANK),
-/* harmony export */   AR: () => (/* binding */ openTriggers),
-/* harmony export */   Rg: () => (/* binding */ EVERY_SECRET),
-/* harmony export */   kV: () => (/* binding */ rankIn),
-/* harmony export */   mD: () => (/* binding */ isDisarmedForForks),
-/* harmony export */   of: () => (/* binding */ writableScopes)
-/* harmony export */ });
-/* harmony import */ var _condition_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(686);
-
-/** The name of the secret that stands for all of them. */
-const EVERY_SECRET = '*';
-const ACCESS_LEVELS = ['none', 'read', 'write'];
-const WRITE_RANK = ACCESS_LEVELS.indexOf('write');
-/** What the token may do in a scope, as a rank. A level that is not known counts as the highest. */
-function rankIn(permissions, scope) {
-    const level = permissions.isObject ? (permissions.get(scope)?.text ?? 'none') : permissions.text.replace(/-all$/, '');
-    return ACCESS_LEVELS.includes(level) ? ACCESS_LEVELS.indexOf(level) : WRITE_RANK;
-}
-/** Undefined where the repository's settings decide. */
-function writableScopes({ permissions }) {
-    if (!permissions)
-        return undefined;
-    const scopes = permissions.isObject ? permissions.members.map(({ name }) => name) : ['*'];
-    return scopes.filter((scope) => rankIn(permissions, scope) === WRITE_RANK);
-}
-/** Only people with write access can cause these. Any other may come from anyone. */
-const OF_INSIDERS = /^(push|create|delete|release|schedule|merge_group|workflow_(dispatch|call)|repository_dispatch|deployment(_status)?|label|milestone|registry_package|page_build|branch_protection_rule|public)$/;
-const TYPES_OF_INSIDERS = /^(un)?(labeled|assigned|locked|pinned)$|^(de)?milestoned$|^transferred$/;
-function isOpenToOutsiders({ event, filters }) {
-    return !OF_INSIDERS.test(event) && !filters.get('types')?.every((type) => TYPES_OF_INSIDERS.test(type));
-}
-/** From a fork, these get no secret and a token that only reads. */
-const isDisarmedForForks = ({ event }) => /^pull_request(_review(_comment)?)?$/.test(event);
-/** The triggers by which anyone at all can start it. */
-const openTriggers = ({ triggers, conditions }) => triggers.filter((trigger) => isOpenToOutsiders(trigger) && !conditions.some(({ condition }) => (0,_condition_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .keepsOutsidersOut */ .z)(condition, trigger.event)));
-
-
-/***/ }),
-
-/***/ 6092:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RJ: () => (/* binding */ summaryOfRun),
-/* harmony export */   Xp: () => (/* binding */ freeCommandOf),
-/* harmony export */   gH: () => (/* binding */ keyOfPlace),
-/* harmony export */   qH: () => (/* binding */ keyOfRun)
-/* harmony export */ });
-/* unused harmony export freeCommandIn */
-/* harmony import */ var _ci_openness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4577);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6553);
-/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2627);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8894);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(209);
-
-
-
-
-
-const summaryOfRun = ({ place, chain, ways, exposure }) => ({
-    place,
-    chain,
-    agent: ways.find(({ agent }) => agent.path !== '')?.agent.id,
-    events: exposure?.triggers.map(({ event }) => event) ?? [],
-    openEvents: exposure ? (0,_ci_openness_js__WEBPACK_IMPORTED_MODULE_0__/* .openTriggers */ .AR)(exposure).map(({ event }) => event) : [],
-});
-const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .unprompted */ .Vs)(access('shell')))));
-/** A command of the worst kind among some, if they can start any program. */
-function freeCommandIn(store, language) {
-    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_3__/* .Examples */ .E(store, 'shell');
-    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .risk */ .kw)(store, 'anyProgram'));
-}
-const keyOfPlace = ({ place }) => JSON.stringify(place);
-/** Equal for runs in one place that are alike in all that is compared. */
-function keyOfRun(run) {
-    const { flags, sandboxedBy, unresolved, exposure } = run;
-    const triggers = exposure?.triggers.map(({ event, filters }) => [event, [...filters]]);
-    const handed = exposure && [
-        exposure.conditions.map(({ condition }) => condition),
-        exposure.permissions?.value,
-        exposure.credentials.map(({ name }) => name),
-    ];
-    return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
-}
-
-
-/***/ }),
-
-/***/ 3032:
+/***/ 63032:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -154,16 +16,18 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/secrets/masking.ts
 var masking = __webpack_require__(4661);
-// EXTERNAL MODULE: ./src/patterns/language.ts
-var patterns_language = __webpack_require__(6553);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/model/capabilities.ts
-var capabilities = __webpack_require__(3487);
+var capabilities = __webpack_require__(33487);
 // EXTERNAL MODULE: ./src/model/clauses.ts
-var model_clauses = __webpack_require__(2627);
+var model_clauses = __webpack_require__(82627);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var patterns_language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/model/effective-access.ts
-var effective_access = __webpack_require__(9355);
+var effective_access = __webpack_require__(49355);
 // EXTERNAL MODULE: ./src/model/resource-kinds.ts
-var resource_kinds = __webpack_require__(191);
+var resource_kinds = __webpack_require__(70191);
 ;// CONCATENATED MODULE: ./src/model/decide-action.ts
 
 
@@ -184,7 +48,7 @@ function decideAction(workspace, agent, capability, written) {
 }
 
 // EXTERNAL MODULE: ./src/model/model.ts
-var model = __webpack_require__(9860);
+var model = __webpack_require__(49860);
 // EXTERNAL MODULE: ./src/policy/globs.ts
 var globs = __webpack_require__(973);
 ;// CONCATENATED MODULE: ./src/policy/boundary-tests.ts
@@ -194,7 +58,10 @@ var globs = __webpack_require__(973);
 
 
 
-const testedAgents = (test, workspace) => (0,model/* agentsIn */.iw)(workspace).filter(({ id }) => (0,patterns_language/* contains */.gR)((0,globs/* agentIds */.gR)(workspace.store, test.agent), id));
+const namesOneAgent = ({ agent }) => !agent.includes('*');
+const testedAgents = (test, workspace) => namesOneAgent(test)
+    ? workspace.rosters.flatMap(({ agents }) => agents.get(test.agent) ?? [])
+    : (0,model/* agentsIn */.iw)(workspace).filter(({ id }) => (0,patterns_language/* contains */.gR)((0,globs/* agentIds */.gR)(workspace.store, test.agent), id));
 /** A test of `aws` says nothing under an engine that has no such tool, unless the agent loads under no other. */
 function appliesTo(agent, capability, { rosters }) {
     const capable = rosters.filter(({ fallback, agents }) => agents.has(agent.id) && (0,model_clauses/* possible */.ux)(fallback.access(capability)) !== patterns_language/* NOTHING */.K$);
@@ -235,11 +102,11 @@ function emptinessOf(test, workspaces) {
 }
 
 // EXTERNAL MODULE: ./src/wording/quote.ts
-var quote = __webpack_require__(400);
+var quote = __webpack_require__(60400);
 // EXTERNAL MODULE: ./src/wording/terms.ts + 1 modules
-var terms = __webpack_require__(1979);
+var terms = __webpack_require__(51979);
 // EXTERNAL MODULE: ./src/rules/message.ts
-var message = __webpack_require__(9556);
+var message = __webpack_require__(69556);
 ;// CONCATENATED MODULE: ./src/rules/boundary-test.ts
 
 
@@ -266,14 +133,14 @@ function hitOfOutcome(outcome) {
         message: messages.fails({ outcome, expected }),
     };
 }
+const testFinder = (0,store/* perStoreAndKey */.R6)((store, tests) => (0,globs/* finderByAgent */.nt)(store, tests, ({ agent }) => [agent]));
 const boundaryTest = {
     id: 'boundary-test',
     level: 'error',
     summary: 'A test in the policy file fails, names no agent, or holds no action.',
     beyondApproval: true,
     check: {
-        agent: (agent, _, { policy, workspace, store }) => policy.tests
-            .filter((test) => (0,patterns_language/* contains */.gR)((0,globs/* agentIds */.gR)(store, test.agent), agent.id))
+        agent: (agent, _, { policy, workspace, store }) => testFinder(store, policy.tests)(agent.id)
             .flatMap((test) => runTest(test, agent, workspace))
             .filter(({ passed }) => !passed)
             .map(hitOfOutcome),
@@ -288,9 +155,9 @@ const boundaryTest = {
 };
 
 // EXTERNAL MODULE: ./src/rules/alike.ts
-var alike = __webpack_require__(4823);
+var alike = __webpack_require__(94823);
 // EXTERNAL MODULE: ./src/rules/grants.ts
-var rules_grants = __webpack_require__(8180);
+var rules_grants = __webpack_require__(78180);
 ;// CONCATENATED MODULE: ./src/rules/broad-aws.ts
 
 
@@ -326,13 +193,14 @@ const broadAws = {
 
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/model/examples.ts
-var model_examples = __webpack_require__(8894);
+// EXTERNAL MODULE: ./src/model/examples.ts + 1 modules
+var model_examples = __webpack_require__(1384);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
+var paths = __webpack_require__(91933);
 // EXTERNAL MODULE: ./src/model/risks.ts
-var model_risks = __webpack_require__(209);
+var model_risks = __webpack_require__(50209);
 ;// CONCATENATED MODULE: ./src/rules/bypassable-deny.ts
+
 
 
 
@@ -381,8 +249,9 @@ const deniedPathIn = (0,collections/* memoizeWeakly */.qe)((workspace) => (0,col
         examples.plain((0,patterns_language/* allOf */.bn)([denied, (0,paths/* insideWorkspace */.CT)(store)])) ??
         examples.plain(denied));
 })));
-function aroundPaths(access, agent, capability, { workspace }) {
-    const [tools = [], commands] = [capabilities/* OTHER_WAYS */.uJ[capability], COMMANDS_AROUND[capability]];
+const commandsAround = (0,store/* perStoreAndKey */.R6)((_, capability) => (0,collections/* memoize */.Bj)((path) => COMMANDS_AROUND[capability].map((start) => `${start} ${(0,paths/* displayPath */.Gt)(path)}`)));
+function aroundPaths(access, agent, capability, { store, workspace }) {
+    const tools = capabilities/* OTHER_WAYS */.uJ[capability] ?? [];
     const isOpen = (way) => access(way).some(({ decision }) => decision === 'allow');
     if (!isOpen('shell') && !tools.some(isOpen))
         return [];
@@ -392,20 +261,20 @@ function aroundPaths(access, agent, capability, { workspace }) {
     });
     if (path === undefined)
         return [];
-    const command = commands
-        .map((start) => `${start} ${(0,paths/* displayPath */.Gt)(path)}`)
-        .find((line) => (0,rules_grants/* allows */.NB)(access('shell'), line));
+    const [command] = (0,rules_grants/* allowedAmong */.fT)(store, access('shell'), commandsAround(store, capability)(path));
     if (command !== undefined)
         return bypass(access, capability, path, (0,resource_kinds/* shownAction */.w1)('shell', command), 'shell');
     const tool = tools.find((way) => (0,alike/* onceForAlike */.R)(path, workspace, agent, way, () => (0,rules_grants/* allows */.NB)(access(way), path)));
     return tool ? bypass(access, capability, path, (0,resource_kinds/* shownAction */.w1)(tool, path), tool) : [];
 }
+const DISGUISED_GIT = ['push', 'push --force', 'reset --hard', 'commit -m example'].map((rest) => `git -C . ${rest}`);
+const undisguised = (command) => command.replace(' -C .', '');
 function aroundGit(access, { store }) {
     const clauses = access('shell');
-    const command = ['push', 'push --force', 'reset --hard', 'commit -m example'].find((rest) => (0,rules_grants/* allows */.NB)(clauses, `git -C . ${rest}`) && (0,model_clauses/* decide */.LD)(clauses, `git ${rest}`).decision === 'deny');
+    const command = (0,rules_grants/* allowedAmong */.fT)(store, clauses, DISGUISED_GIT).find((line) => (0,model_clauses/* decide */.LD)(clauses, undisguised(line)).decision === 'deny');
     if (command === undefined || (0,model_risks/* risk */.kw)(store, 'anyCommand').proof.some((line) => (0,rules_grants/* allows */.NB)(clauses, line)))
         return [];
-    return bypass(access, 'shell', `git ${command}`, (0,resource_kinds/* shownAction */.w1)('shell', `git -C . ${command}`), 'git');
+    return bypass(access, 'shell', undisguised(command), (0,resource_kinds/* shownAction */.w1)('shell', command), 'git');
 }
 const bypassableDeny = {
     id: 'bypassable-deny',
@@ -424,7 +293,18 @@ const bypassableDeny = {
     },
 };
 
+// EXTERNAL MODULE: ./src/common/origin.ts
+var origin = __webpack_require__(43615);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
 ;// CONCATENATED MODULE: ./src/rules/command-escape.ts
+
+
+
+
+
 
 
 
@@ -432,6 +312,7 @@ const bypassableDeny = {
 
 const command_escape_messages = (0,message/* defineMessages */.Y)({
     anyProgram: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `start any program without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow whole commands, or single subcommands, as `agent-fence tighten` does.'),
+    outsideScript: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `run a script from outside the project without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'A wildcard also matches `/` and `..`, so name each script in full.'),
     writesByOption: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, 
     // The example is ours and not the user's, so it needs no masking.
     `overwrite any file without asking, as in \`${grant.example.resource}\``, 'Deny commands that hold `--output`.'),
@@ -452,27 +333,75 @@ function writesByOption({ access, agent, capabilities }) {
     }
     return [];
 }
+/** A pattern's outline, filled in so that its script lies outside the project. Undefined unless the path has a wildcard. */
+function withOutsideScript(outline) {
+    const words = outline.split(' ');
+    const { index } = (0,programs/* programIn */.Wm)(words);
+    const isOperand = (word, at) => at > index && !/^(-|run$)/.test(word);
+    const at = (0,languages/* syntaxRunBy */.Kb)(words[index]) ? words.findIndex(isOperand) : index;
+    const path = words[at] ?? '';
+    const [folder = '', rest] = path.split(resource_kinds/* GAP */.Rd);
+    // After `-m` or `-c` comes a module or code. A wildcard at the end of a script's name stands for its arguments.
+    const isPath = path.includes('/') && !/^-[cem]$/.test(words[at - 1] ?? '');
+    if (!isPath || rest === undefined || !/(^|\/)$/.test(folder))
+        return undefined;
+    const depth = folder.split('/').filter((name) => !/^\.?$/.test(name)).length;
+    const outside = folder === '' ? '/tmp/any' : `${'../'.repeat(depth + 1)}any`;
+    const script = path.replace(resource_kinds/* GAP */.Rd, outside);
+    return { command: words.with(at, script).join(' ').replaceAll(resource_kinds/* GAP */.Rd, 'any'), climbs: folder !== '' };
+}
+/** A wildcard below a folder of the project is the usual way to allow its scripts, so it is only a notice. */
+function outsideScripts({ access, agent, capabilities }, { workspace }) {
+    if (!(agent?.mayAllow() ?? capabilities).includes('shell'))
+        return [];
+    return (0,alike/* unlessAlikePassed */.T)(outsideScripts, workspace, agent, 'shell', () => {
+        const clauses = access('shell');
+        return clauses
+            .filter((item) => item.decision === 'allow' && (0,model_clauses/* originOf */.yv)(item)?.kind !== 'read-only')
+            .flatMap((item) => {
+            const outside = (0,rules_grants/* samplesOf */.lc)(item.match, resource_kinds/* GAP */.Rd).map(withOutsideScript).find(Boolean);
+            const grant = outside && (0,rules_grants/* grantOf */.od)(clauses, 'shell', outside.command);
+            if (grant?.clause !== item)
+                return [];
+            const hit = (0,rules_grants/* hitOf */.bO)(grant, command_escape_messages.outsideScript(grant), (0,rules_grants/* commandName */.p6)(grant));
+            return { ...hit, level: outside?.climbs ? 'notice' : undefined };
+        });
+    });
+}
+/** A line that allows every command is left to `unrestricted-shell`, so that one waiver of it is enough. */
+function anyProgram(holder, scope) {
+    const grantsFor = (name) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, name).filter(({ source }) => source.kind !== 'read-only');
+    const hitFor = (grant) => (0,rules_grants/* hitOf */.bO)(grant, command_escape_messages.anyProgram(grant), (0,rules_grants/* commandName */.p6)(grant));
+    const isBlanket = ({ source }) => grantsFor('anyCommand').some((grant) => (0,origin/* lineAndColumn */.q1)(grant.source) === (0,origin/* lineAndColumn */.q1)(source));
+    return [
+        ...grantsFor('anyProgram').map((grant) => ({
+            ...hitFor(grant),
+            level: isBlanket(grant) ? undefined : 'error',
+        })),
+        ...grantsFor('throughOptions').map(hitFor),
+    ];
+}
 const commandEscape = {
     id: 'command-escape',
     level: 'warning',
+    loudest: 'error',
     summary: 'An allowed command can start any other program.',
     aboutGrants: true,
     check: {
         holder: (holder, scope) => [
-            ...['anyProgram', 'throughOptions']
-                .flatMap((name) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, name))
-                .filter(({ source }) => source.kind !== 'read-only')
-                .map((grant) => (0,rules_grants/* hitOf */.bO)(grant, command_escape_messages.anyProgram(grant), (0,rules_grants/* commandName */.p6)(grant))),
+            ...anyProgram(holder, scope),
+            ...outsideScripts(holder, scope),
             ...writesByOption(holder),
         ],
     },
 };
 
-// EXTERNAL MODULE: ./src/rules/dead-guard.ts
-var dead_guard = __webpack_require__(8433);
+// EXTERNAL MODULE: ./src/rules/dead-guard.ts + 2 modules
+var dead_guard = __webpack_require__(1862);
 // EXTERNAL MODULE: ./src/model/delegation.ts
-var delegation = __webpack_require__(9159);
+var delegation = __webpack_require__(89159);
 ;// CONCATENATED MODULE: ./src/rules/delegation-escalation.ts
+
 
 
 
@@ -491,7 +420,7 @@ function hitOfDelegate(agent, delegate, risk) {
     if (!source)
         return [];
     const level = risk === undefined || risk === 'printSecrets' ? 'notice' : undefined;
-    const example = { capability: 'subagent', resource: delegate };
+    const example = { capability: 'subagent', resource: (0,masking/* redactName */.bq)(delegate) };
     return [{ origin: source, level, example, message: delegation_escalation_messages.escalates({ source, delegate, risk }) }];
 }
 /** A delegate that can run commands or write files, with or without asking, where the agent has no such tool. */
@@ -539,7 +468,7 @@ const destructiveCommand = {
 // EXTERNAL MODULE: ./src/rules/duplicate-agent.ts
 var duplicate_agent = __webpack_require__(8874);
 // EXTERNAL MODULE: ./src/rules/duplicate-key.ts
-var duplicate_key = __webpack_require__(8564);
+var duplicate_key = __webpack_require__(88564);
 ;// CONCATENATED MODULE: ./src/rules/exfiltration-path.ts
 
 
@@ -580,7 +509,7 @@ const exfiltrationPath = {
 // EXTERNAL MODULE: ./src/ci/openness.ts
 var openness = __webpack_require__(4577);
 // EXTERNAL MODULE: ./src/model/run.ts
-var model_run = __webpack_require__(6092);
+var model_run = __webpack_require__(56092);
 ;// CONCATENATED MODULE: ./src/rules/exposed-run.ts
 
 
@@ -625,17 +554,15 @@ const exposedRun = {
 };
 
 // EXTERNAL MODULE: ./src/rules/hidden-unicode.ts
-var hidden_unicode = __webpack_require__(9149);
+var hidden_unicode = __webpack_require__(99149);
 // EXTERNAL MODULE: ./src/model/iam-actions.ts
-var iam_actions = __webpack_require__(8862);
+var iam_actions = __webpack_require__(28862);
 // EXTERNAL MODULE: ./src/model/risk-catalogue.ts
-var risk_catalogue = __webpack_require__(8714);
+var risk_catalogue = __webpack_require__(58714);
 // EXTERNAL MODULE: ./src/patterns/regex.ts + 1 modules
-var regex = __webpack_require__(4587);
-// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
-var store = __webpack_require__(365);
+var regex = __webpack_require__(14587);
 // EXTERNAL MODULE: ./src/policy/iam-document.ts
-var iam_document = __webpack_require__(6093);
+var iam_document = __webpack_require__(56093);
 ;// CONCATENATED MODULE: ./src/rules/iam-escalation.ts
 
 
@@ -701,12 +628,10 @@ const iamEscalation = {
     },
 };
 
-// EXTERNAL MODULE: ./src/common/origin.ts
-var origin = __webpack_require__(3615);
 // EXTERNAL MODULE: ./src/common/suggest.ts + 1 modules
-var suggest = __webpack_require__(7111);
+var suggest = __webpack_require__(17111);
 // EXTERNAL MODULE: ./src/policy/team-policy.ts
-var team_policy = __webpack_require__(2224);
+var team_policy = __webpack_require__(82224);
 ;// CONCATENATED MODULE: ./src/rules/idle-policy.ts
 
 
@@ -731,8 +656,9 @@ function misnamedFiles({ repository: { tree } }) {
 }
 function idleMembers({ store, repository: { workspaces, ownPolicy } }) {
     const ids = (0,collections/* unique */.Am)(workspaces.flatMap(({ agentFiles }) => agentFiles.map(({ id }) => id)));
+    const known = new Set(ids);
     return ownPolicy.roles.flatMap((role) => role.agents
-        .filter((member) => !ids.some((id) => (0,patterns_language/* contains */.gR)((0,globs/* agentIds */.gR)(store, member), id)))
+        .filter((member) => !known.has(member) && !ids.some((id) => (0,patterns_language/* contains */.gR)((0,globs/* agentIds */.gR)(store, member), id)))
         .map((member) => ({
         origin: role.places.agents ?? role,
         key: `${role.name} ${member}`,
@@ -785,19 +711,17 @@ const insecureUrl = {
 };
 
 // EXTERNAL MODULE: ./src/rules/invalid-config.ts
-var invalid_config = __webpack_require__(3207);
+var invalid_config = __webpack_require__(63207);
 // EXTERNAL MODULE: ./src/rules/invalid-pattern.ts
 var invalid_pattern = __webpack_require__(7619);
 // EXTERNAL MODULE: ./src/rules/literal-secret.ts + 1 modules
-var literal_secret = __webpack_require__(78);
+var literal_secret = __webpack_require__(30078);
 // EXTERNAL MODULE: ./src/rules/missing-file.ts
-var missing_file = __webpack_require__(7298);
+var missing_file = __webpack_require__(67298);
 // EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(1573);
+var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/shell/parse.ts
-var parse = __webpack_require__(2041);
-// EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(7549);
+var parse = __webpack_require__(62041);
 ;// CONCATENATED MODULE: ./src/rules/remote-script.ts
 
 
@@ -843,7 +767,7 @@ const remoteScript = {
 };
 
 // EXTERNAL MODULE: ./src/policy/ceilings.ts + 1 modules
-var ceilings = __webpack_require__(9678);
+var ceilings = __webpack_require__(19678);
 ;// CONCATENATED MODULE: ./src/rules/role-ceiling.ts
 
 
@@ -853,17 +777,27 @@ var ceilings = __webpack_require__(9678);
 
 
 
+
+function remedyFor({ through, isRaised }) {
+    if (isRaised)
+        return 'This change raises the ceiling too, which counts once that is approved.';
+    const narrowing = through
+        ? 'A ceiling also covers what delegates can do. Limit which agents this one may start'
+        : 'Take that access away';
+    return `${narrowing}, or raise the role's \`ceiling\` in the policy file too.`;
+}
 const role_ceiling_messages = (0,message/* defineMessages */.Y)({
     noRole: "The agent has no role, and the policy file requires one. Add it to a role's `agents`, or run `agent-fence test --generate --ceilings`.",
     unproved: ({ role, reason }, { say }) => `The agent cannot be proved to stay within the ceiling of the role ${(0,quote/* code */.aY)(role)}${reason ? `: ${say(reason)}` : ''}.`,
-    above({ role, capability, resource, decision, through }, { vendor }) {
+    above(excess, { vendor }) {
+        const { role, capability, resource, decision, through } = excess;
         const delegate = through && (through.isDefault ? `${vendor}'s default agent` : (0,quote/* code */.aY)(through.id));
         const via = delegate === undefined ? '' : ` through ${delegate}`;
         const example = resource === capabilities/* WHOLE */.Ef ? '' : ` such as ${(0,quote/* code */.aY)(resource)}`;
-        return `The agent can ${(0,terms/* doing */.Yp)(capability)}${example} ${(0,terms/* conditionText */.D3)(decision)}${via}, which is above the ceiling of the role ${(0,quote/* code */.aY)(role)}.`;
+        return `The agent can ${(0,terms/* doing */.Yp)(capability)}${example} ${(0,terms/* conditionText */.D3)(decision)}${via}, which is above the ceiling of the role ${(0,quote/* code */.aY)(role)}. ${remedyFor(excess)}`;
     },
 });
-function hitOfBreach({ name: role }, { agent, roster }, breach) {
+function hitOfBreach({ name: role }, { agent, roster }, breach, isRaised) {
     const { capability, rank, resource, decidedBy, through, reason } = breach;
     const key = `${role} ${(0,capabilities/* familyOf */.Ap)(capability)} ${rank}`;
     if (resource === undefined || !decidedBy)
@@ -880,6 +814,7 @@ function hitOfBreach({ name: role }, { agent, roster }, breach) {
             resource: example.resource,
             decision: (0,model_clauses/* plain */.pj)(decidedBy.decision),
             through: through && { id: through.id, isDefault: through === roster.fallback },
+            isRaised,
         }),
     };
 }
@@ -900,16 +835,24 @@ function earlierVersions({ agent, workspace }, base, head) {
         .flatMap((place) => [...place.roster.agents.values()].map((old) => ({ ...place, agent: old })))
         .filter((old) => find(head, old.workspace.root, old.agent.id).length === 0);
 }
-function checkRole(role, placed, { store, base, repository }) {
+/** Whether the change edits the policy file so that the role permits all that the agent can do. */
+function isRaisedFor({ name }, placed, { store, base, repository: { tree, ownPolicy } }) {
+    const isEdited = base !== undefined && base.tree.entry(team_policy/* POLICY_PATH */.l$)?.id !== tree.entry(team_policy/* POLICY_PATH */.l$)?.id;
+    const edited = isEdited ? ownPolicy.roles.find((role) => role.name === name) : undefined;
+    return edited !== undefined && (0,ceilings/* breachesOf */.dE)(edited, placed, store).length === 0;
+}
+function checkRole(role, placed, scope) {
+    const { store, base, repository } = scope;
     const all = (0,ceilings/* breachesOf */.dE)(role, placed, store);
     const fresh = base && all.length > 0 ? (0,ceilings/* breachesOf */.dE)(role, placed, store, earlierVersions(placed, base, repository)) : [];
+    const isRaised = all.length > 0 && isRaisedFor(role, placed, scope);
     const reported = new Set();
     return [...fresh, ...all].map((breach) => {
         // Only the worst breach of a capability is reported. On the base, the lesser ones still count as already there.
         const latent = reported.has((0,capabilities/* familyOf */.Ap)(breach.capability));
         reported.add((0,capabilities/* familyOf */.Ap)(breach.capability));
         const isNewAccess = fresh.includes(breach) && breach.resource !== undefined;
-        return { ...hitOfBreach(role, placed, breach), latent, isNewAccess };
+        return { ...hitOfBreach(role, placed, breach, isRaised), latent, isNewAccess };
     });
 }
 const roleCeiling = {
@@ -1023,8 +966,8 @@ const selfModification = {
     },
 };
 
-// EXTERNAL MODULE: ./src/patterns/sample.ts
-var sample = __webpack_require__(2449);
+// EXTERNAL MODULE: ./src/rules/delegate-allows.ts
+var delegate_allows = __webpack_require__(11987);
 ;// CONCATENATED MODULE: ./src/rules/shadowed-rule.ts
 
 
@@ -1061,12 +1004,6 @@ function hitOfLoser(id, loser, clauses, capability, { store }) {
         { origin: source, list: source.list || source, key, idle: key, example, message: shadowed_rule_messages[id]({ source, winner }) },
     ];
 }
-/** Its patterns, written out. */
-function samplesOf(language) {
-    if ('items' in language)
-        return language.items.flatMap(samplesOf);
-    return language.kind === 'pattern' && !language.negated ? [(0,sample/* sample */.X)(language.matcher.pattern, 'x')] : [];
-}
 function shadowedAllows(holder, capability, scope) {
     const declared = (holder.agent ?? holder).access(capability);
     const restrictions = declared.filter((item) => (item.decision === 'deny' || item.decision === 'forcedAsk') && (0,model_clauses/* originOf */.yv)(item));
@@ -1082,7 +1019,7 @@ function shadowedAllows(holder, capability, scope) {
         if (item.match === patterns_language/* EVERYTHING */.Qz && servesOthers(holder, source, capability))
             return false;
         // One action that it does allow saves the proof.
-        if (samplesOf(item.language).some((resource) => (0,patterns_language/* contains */.gR)(item.language, resource) && (0,rules_grants/* allows */.NB)(clauses, resource)))
+        if ((0,rules_grants/* samplesOf */.lc)(item.language, 'x').some((resource) => (0,patterns_language/* contains */.gR)(item.language, resource) && (0,rules_grants/* allows */.NB)(clauses, resource)))
             return false;
         return scope.store.solver.isEmpty((0,patterns_language/* allOf */.bn)([item.language, (0,model_clauses/* unprompted */.Vs)(clauses)]));
     };
@@ -1100,6 +1037,7 @@ const shadowedRule = {
     level: 'warning',
     summary: 'An allow never applies, because a deny or an ask covers all of it.',
     check: {
+        agent: delegate_allows/* allowsDeniedByParent */.x,
         holder(holder, scope) {
             const hits = (holder.agent?.mayAllow() ?? holder.capabilities).flatMap((capability) => (0,alike/* unlessAlikePassed */.T)(shadowedAllows, scope.workspace, holder.agent, capability, () => [
                 ...shadowedAllows(holder, capability, scope),
@@ -1145,7 +1083,7 @@ const sharedRole = {
 };
 
 // EXTERNAL MODULE: ./src/rules/stale-waiver.ts
-var stale_waiver = __webpack_require__(3911);
+var stale_waiver = __webpack_require__(53911);
 ;// CONCATENATED MODULE: ./src/rules/trust-all-in-ci.ts
 
 
@@ -1162,7 +1100,7 @@ const trustAllInCi = {
 };
 
 // EXTERNAL MODULE: ./src/model/own-guard.ts
-var own_guard = __webpack_require__(5381);
+var own_guard = __webpack_require__(75381);
 ;// CONCATENATED MODULE: ./src/rules/unenforced-guard.ts
 
 
@@ -1222,7 +1160,7 @@ const unenforcedGuard = {
 };
 
 // EXTERNAL MODULE: ./src/common/limits.ts
-var limits = __webpack_require__(7509);
+var limits = __webpack_require__(77509);
 ;// CONCATENATED MODULE: ./src/rules/unfollowed-code.ts
 
 
@@ -1262,7 +1200,7 @@ const unfollowedCode = {
 };
 
 // EXTERNAL MODULE: ./src/rules/unknown-key.ts
-var unknown_key = __webpack_require__(4443);
+var unknown_key = __webpack_require__(34443);
 // EXTERNAL MODULE: ./src/shell/packages.ts
 var shell_packages = __webpack_require__(453);
 ;// CONCATENATED MODULE: ./src/rules/unpinned-server.ts
@@ -1376,7 +1314,7 @@ const unrestrictedWrite = {
 };
 
 // EXTERNAL MODULE: ./src/rules/weak-deny.ts
-var weak_deny = __webpack_require__(1994);
+var weak_deny = __webpack_require__(41994);
 ;// CONCATENATED MODULE: ./src/rules/all.ts
 
 
@@ -1457,16 +1395,16 @@ const GENERAL_RULES = [
 
 /***/ }),
 
-/***/ 3911:
+/***/ 53911:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ staleWaiver),
 /* harmony export */   z: () => (/* binding */ findingOfWaiver)
 /* harmony export */ });
-/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(400);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6270);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9556);
+/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60400);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76270);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69556);
 
 
 
@@ -1496,8 +1434,8 @@ function findingOfWaiver(waiver, isExpired) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ packageRunBy)
 /* harmony export */ });
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6533);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7549);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 
 
 const REGISTRIES = {
@@ -1543,7 +1481,7 @@ function indexOfPackage(words, start, { naming, valued }) {
             return index + 1;
         if (!word.startsWith('-') || naming.some((option) => word.startsWith(`${option}=`)))
             return index;
-        index += valued.test(word) || (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .e)(word) ? 2 : 1;
+        index += valued.test(word) || (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(word) ? 2 : 1;
     }
 }
 /** The package behind `npx`, `uvx`, `docker run` and the like. */

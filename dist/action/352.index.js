@@ -3,7 +3,7 @@ exports.id = 352;
 exports.ids = [352];
 exports.modules = {
 
-/***/ 9352:
+/***/ 59352:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

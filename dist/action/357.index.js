@@ -3,7 +3,7 @@ exports.id = 357;
 exports.ids = [357];
 exports.modules = {
 
-/***/ 1357:
+/***/ 11357:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

@@ -3,7 +3,7 @@ exports.id = 391;
 exports.ids = [391];
 exports.modules = {
 
-/***/ 9391:
+/***/ 39391:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

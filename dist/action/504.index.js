@@ -3,7 +3,7 @@ exports.id = 504;
 exports.ids = [504];
 exports.modules = {
 
-/***/ 8285:
+/***/ 78285:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -3,13 +3,13 @@ exports.id = 527;
 exports.ids = [527];
 exports.modules = {
 
-/***/ 9527:
+/***/ 59527:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   hasPlainLine: () => (/* binding */ hasPlainLine)
 /* harmony export */ });
-/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3825);
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83825);
 
 /** A comment or a tag. One that is left open runs to the end. */
 const HTML_TOKEN = /<!--.*?(?<commentEnd>-->|$)|<(?<slash>\/?)(?<name>[a-z][^\s/>]*)(?:"[^"]*"?|'[^']*'?|[^"'>])*(?<tagEnd>>|$)/gis;

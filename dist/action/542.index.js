@@ -3,7 +3,7 @@ exports.id = 542;
 exports.ids = [542];
 exports.modules = {
 
-/***/ 5527:
+/***/ 13527:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,21 +15,21 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/limit-table.ts
 var limit_table = __webpack_require__(5763);
 // EXTERNAL MODULE: ./src/common/limits.ts
-var limits = __webpack_require__(7509);
+var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/common/paths.ts
-var common_paths = __webpack_require__(9353);
+var paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
-var store = __webpack_require__(365);
+var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
-var glob = __webpack_require__(6770);
+var glob = __webpack_require__(66770);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
-var unknowns = __webpack_require__(3024);
+var unknowns = __webpack_require__(23024);
 // EXTERNAL MODULE: ./src/shell/variables.ts
-var shell_variables = __webpack_require__(6743);
+var shell_variables = __webpack_require__(86743);
 ;// CONCATENATED MODULE: ./src/shell/expand.ts
 
 
@@ -41,10 +41,15 @@ const MOST_READINGS = 32;
 const [BREAK, KEEP] = ['\uFDE4', '\uFDE5'];
 /** The steps that it takes to handle some texts. */
 const sizeOf = (texts) => texts.reduce((sum, { length }) => sum + 1 + length / 40, 0);
+/** One unknown value for all of some texts. It is one word only if each of them is. */
+function anyOfTexts(texts) {
+    const value = (0,unknowns/* unknownValue */.Uo)(texts);
+    return texts.some((text) => text.includes(BREAK) || (0,unknowns/* maySplit */.eX)(text)) ? (0,unknowns/* unquoted */.qZ)(value) : value;
+}
 function product(lists, context) {
     return lists.reduce((heads, tails) => {
         const multiplies = heads.length > 1 && tails.length > 1 && heads.length * tails.length > MOST_READINGS;
-        const ends = multiplies ? [(0,unknowns/* unquoted */.qZ)((0,unknowns/* unknownValue */.Uo)(tails))] : tails;
+        const ends = multiplies ? [anyOfTexts(tails)] : tails;
         const texts = heads.flatMap((head) => ends.map((end) => head + end));
         if (texts.length === 1)
             return texts;
@@ -69,7 +74,7 @@ function valuesOfParameter(part, context) {
         return filled.length === values.length && filled.flat().every(unknowns/* isKnown */.qE) ? filled : [...filled, ...others];
     }
     if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
-        return values.map((value) => value.map((path) => (0,common_paths/* folderOf */.yS)(path) || path));
+        return values.map((value) => value.map((path) => (0,paths/* folderOf */.yS)(path) || path));
     return [[(0,unknowns/* unknownValue */.Uo)(text, values, context.outputOf(part))]];
 }
 function expandPart(part, context, isQuoted) {
@@ -129,9 +134,9 @@ function expandWords(words, context) {
 }
 
 // EXTERNAL MODULE: ./src/shell/languages.ts
-var languages = __webpack_require__(4893);
+var languages = __webpack_require__(24893);
 // EXTERNAL MODULE: ./src/shell/parse.ts
-var parse = __webpack_require__(2041);
+var parse = __webpack_require__(62041);
 ;// CONCATENATED MODULE: ./src/shell/shell.ts
 
 const newShell = (variables, args) => ({
@@ -179,9 +184,9 @@ function applyBuiltIn({ words: [name, ...rest] }, { variables, args, isCertain }
 }
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(8989);
+var parser = __webpack_require__(88989);
 // EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(7549);
+var programs = __webpack_require__(17549);
 ;// CONCATENATED MODULE: ./src/shell/call.ts
 
 
@@ -198,7 +203,7 @@ function printedBy({ words, variables }) {
         case 'echo':
             return [words.slice(1).join(' ')];
         case 'dirname':
-            return [(0,common_paths/* folderOf */.yS)(lastOperand(words)) || ((0,unknowns/* isKnown */.qE)(lastOperand(words)) ? '.' : (0,unknowns/* unknownValue */.Uo)(words))];
+            return [(0,paths/* folderOf */.yS)(lastOperand(words)) || ((0,unknowns/* isKnown */.qE)(lastOperand(words)) ? '.' : (0,unknowns/* unknownValue */.Uo)(words))];
         case 'realpath':
         case 'readlink':
             return folders.map((folder) => (0,unknowns/* pathIn */.lW)(folder, lastOperand(words)));
@@ -420,7 +425,7 @@ class ShellWalk {
         const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
         for (const item of [...assignments, ...node.args]) {
             if (item.type === 'Word')
-                this.#children(item, code, shell);
+                this.#children(item, code, { ...shell, isConsumed: true });
             else
                 for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain))
                     this.visitor.value(text, shell, exports);
@@ -446,6 +451,8 @@ class ShellWalk {
     }
 }
 
+// EXTERNAL MODULE: ./src/reach/data-files.ts
+var data_files = __webpack_require__(99513);
 ;// CONCATENATED MODULE: ./src/reach/entries.ts
 
 
@@ -476,668 +483,23 @@ class Entries {
 }
 
 // EXTERNAL MODULE: ./src/reach/files.ts
-var reach_files = __webpack_require__(9084);
+var files = __webpack_require__(59084);
 // EXTERNAL MODULE: ./src/shell/options.ts
-var shell_options = __webpack_require__(8019);
+var options = __webpack_require__(400);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
-var subjects = __webpack_require__(1017);
-// EXTERNAL MODULE: ./src/reach/data-files.ts
-var data_files = __webpack_require__(9513);
-// EXTERNAL MODULE: ./src/syntax/source-file.ts
-var source_file = __webpack_require__(7573);
-// EXTERNAL MODULE: ./src/reach/javascript.ts
-var javascript = __webpack_require__(4736);
+var subjects = __webpack_require__(71017);
+// EXTERNAL MODULE: ./src/reach/interpreters.ts
+var interpreters = __webpack_require__(30220);
+// EXTERNAL MODULE: ./src/reach/package-scripts.ts
+var package_scripts = __webpack_require__(78178);
 // EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(2803);
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/python.ts
+var python = __webpack_require__(81893);
+// EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
+var runners = __webpack_require__(61113);
 // EXTERNAL MODULE: ./src/reach/search.ts
 var reach_search = __webpack_require__(7587);
-// EXTERNAL MODULE: ./src/reach/sources.ts + 2 modules
-var sources = __webpack_require__(2242);
-;// CONCATENATED MODULE: ./src/reach/interpreters.ts
-
-
-
-
-
-
-
-
-
-
-
-const VALUED = /^([-+][a-z]*o|-[OWXIrm]|-cp|-classpath|-ep|-[Ee]xecution[Pp]olicy|--(env-file|config|tsconfig|project|rcfile|init-file|require|import|loader|experimental-loader|preload|conditions|cwd|watch|ext))$/;
-const INLINE = /^(-[a-zA-Z]{0,2}[cep]|-E|--eval|--print|eval)$/;
-const PRELOAD = /^(-r|--(require|import|loader|experimental-loader|preload))$/;
-/** Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. */
-function takeFedCode(search, { feeders }, place, syntax) {
-    for (const feeder of feeders) {
-        const { words } = feeder;
-        const isReader = words.length === 0 || (0,subjects/* subjectKind */.ZQ)(words) === 'reader';
-        if (isReader && syntax)
-            for (const text of feeder.inputTexts)
-                runInline(search, syntax, text, feeder, place);
-        if (!isReader && !['ls', 'find', 'fd', 'echo', 'printf'].includes((0,programs/* baseProgram */.yw)(words[0])))
-            continue;
-        for (const word of [...words.slice(1), ...feeder.inputFiles]) {
-            if (isReader)
-                for (const file of (0,reach_search/* filesMeantBy */.EW)(search, word, place))
-                    search.take(file, place, { syntax });
-            search.name(word, place, true);
-        }
-    }
-}
-/** Whether a word's last name is built at run time, with no literal folder before it. */
-const isComputedName = (word) => (0,unknowns/* startsUnknown */.uf)(word) && !(0,unknowns/* isKnown */.qE)((0,common_paths/* baseName */.Fl)(word)) && word.split('/').every((name) => !(0,unknowns/* isKnown */.qE)(name));
-/** The files that a word may start. An unknown part stands for what its literal folder and ending allow. */
-function filesStartedBy(search, word, place) {
-    if (isComputedName(word))
-        return [];
-    const { files } = search;
-    const find = (path) => {
-        const glob = path.replace(unknowns/* UNKNOWN_VALUES */.qS, '*');
-        const matches = (0,places/* isGlob */.fg)(glob)
-            ? files.matching(glob).filter((file) => (0,unknowns/* isKnown */.qE)(path) || (0,reach_files/* syntaxOfFile */.BY)(files, file))
-            : [];
-        return [...files.at(glob), ...matches];
-    };
-    const paths = (0,places/* pathsMeantBy */.Vt)(word, place);
-    const found = paths.flatMap(find);
-    // An unknown folder is most often the script's own.
-    const mayBeBeside = found.length === 0 && paths.length > 0 && !(0,unknowns/* isKnown */.qE)(word) && (0,unknowns/* isKnown */.qE)((0,common_paths/* baseName */.Fl)(word));
-    return mayBeBeside && place.script ? find((0,common_paths/* joinPath */.uJ)((0,common_paths/* folderOf */.yS)(place.script.path), (0,common_paths/* baseName */.Fl)(word))) : found;
-}
-/** Starts the script that a word names. False if there is none. */
-function startScript(search, word, call, place, start) {
-    const found = filesStartedBy(search, word, place);
-    for (const file of found)
-        search.take(file, place, { isStarted: !place.script, variables: call.variables, ...start });
-    // A bare variable before a command's words is most often a tool such as `$PYTHON`.
-    if (isComputedName(word) && (start.syntax ?? word.includes('/')))
-        search.giveUpOn(call);
-    if (!(0,unknowns/* isKnown */.qE)(word) || word === '{}')
-        takeFedCode(search, call, place, start.syntax);
-    return found.length > 0;
-}
-function runInline(search, syntax, text, call, place) {
-    if (syntax === 'shell')
-        return search.runShell({ text, originAt: call.origin }, call.variables, place);
-    (0,sources/* followSource */.d)(search, new source_file/* SourceFile */.s(call.origin().position.path, text), syntax, undefined, place, call.variables);
-}
-/** The first operand is the script, whatever its name. */
-function runInterpreter(search, syntax, words, call, place) {
-    const args = words.slice(syntax !== 'shell' && (words[1] === 'run' || words[1] === 'watch') ? 2 : 1);
-    const isValue = (index) => VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
-    const index = args.findIndex((word, at) => !/^[-+]/.test(word) && !isValue(at));
-    const options = index < 0 ? args : args.slice(0, index);
-    const [operand, ...rest] = index < 0 ? [] : args.slice(index);
-    const { variables } = call;
-    if (syntax === 'javascript') {
-        const preloads = (0,shell_options/* valuesOf */.s)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
-        for (const file of preloads.flatMap((word) => (0,javascript/* modulesMeantBy */.IX)(search, word, place)))
-            search.take(file, place, { syntax });
-    }
-    if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word)))
-        return;
-    const inline = syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
-    if (inline !== undefined && inline >= 0)
-        return runInline(search, syntax, args[inline + 1] ?? '', call, place);
-    if (operand === undefined || options.includes('-') || options.includes('-s')) {
-        for (const text of call.inputTexts)
-            runInline(search, syntax, text, call, place);
-        for (const word of call.inputFiles)
-            startScript(search, word, call, place, { syntax });
-        takeFedCode(search, call, place, syntax);
-        if (operand === undefined)
-            return;
-    }
-    const modules = syntax === 'javascript'
-        ? (0,javascript/* modulesMeantBy */.IX)(search, operand, place)
-        : syntax === 'python'
-            ? (0,reach_search/* filesMeantBy */.EW)(search, `${operand}/__main__.py`, place)
-            : [];
-    for (const file of modules)
-        search.take(file, place, { syntax, variables });
-    if (!startScript(search, operand, call, place, { syntax, args: rest }) && modules.length === 0)
-        noteMissing(search, operand, place);
-}
-function noteMissing({ pieces }, word, place) {
-    const [path] = (0,places/* pathsMeantBy */.Vt)(word, place);
-    if (!place.script &&
-        !place.isGuessed &&
-        path !== undefined &&
-        (0,unknowns/* isKnown */.qE)(word) &&
-        !/^(\/(?!\uFDE3)|\w:)/.test(word) &&
-        !(0,places/* isGlob */.fg)(word) &&
-        /\.\w+$|\//.test(word))
-        pieces.missing.push(path);
-}
-
-// EXTERNAL MODULE: ./src/shell/canonical.ts
-var canonical = __webpack_require__(8608);
-// EXTERNAL MODULE: ./src/syntax/node.ts
-var syntax_node = __webpack_require__(6267);
-// EXTERNAL MODULE: ./src/reach/manifests.ts
-var reach_manifests = __webpack_require__(1105);
-// EXTERNAL MODULE: ./src/reach/task-files.ts
-var task_files = __webpack_require__(7248);
-;// CONCATENATED MODULE: ./src/reach/package-scripts.ts
-
-
-
-
-
-
-
-
-
-
-
-const FOLDER = /^(--prefix|--dir|--cwd|-C)$/;
-const WORKSPACE = /^(-w|--workspace|-F|--filter|--scope|-p|--projects?)$/;
-const package_scripts_VALUED = new RegExp(`${FOLDER.source}|${WORKSPACE.source}|^--(loglevel|registry|reporter|script-shell)$`);
-const EVERY_WORKSPACE = /^(-r|--recursive|-ws|--workspaces|workspaces)$/;
-/** The settings of npm that choose what runs a script. */
-function takeRunSettings(search, folder, place) {
-    for (const file of search.files.around('.npmrc')(folder)) {
-        const lines = search.files.source(file)?.text.split(/\r?\n/) ?? [];
-        for (const [index, line] of lines.entries()) {
-            const [, key, value = ''] = /^\s*["']?(script[-_]shell|node[-_]options|ignore[-_]scripts)["']?\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
-            // To skip scripts is a loss only if one of them is a guard.
-            if (key === undefined || (/^ignore/i.test(key) && search.options.purpose !== 'guard'))
-                continue;
-            search.pieces.addTask(file, key, value.trim(), index + 1, place);
-            for (const word of (0,places/* pathWordsIn */._c)(value))
-                search.name(word, { ...place, current: [folder] });
-        }
-    }
-}
-/** A name may hold `*`, and an unknown one may be any script. */
-function scriptsNamed(scripts, name) {
-    const pattern = new RegExp(`^(pre|post)?${name
-        .replace(unknowns/* UNKNOWN_VALUES */.qS, '*')
-        .replace(/[^\w*]/g, '.')
-        .replace(/\*+/g, '.*')
-        .split('.*')
-        .slice(0, 3)
-        .join('.*')}$`);
-    const isExact = (0,unknowns/* isKnown */.qE)(name) && !name.includes('*');
-    return (scripts?.members ?? []).filter((node) => isExact ? [name, `pre${name}`, `post${name}`].includes(node.name) : pattern.test(node.name));
-}
-const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
-/** False if there is no such script. */
-function runScript(search, { file, root }, name, args, call, place, table = 'scripts') {
-    const scripts = scriptsNamed(root.get(table), name);
-    for (const node of scripts) {
-        if (!search.isNew(file.path, node.name, args))
-            continue;
-        const { line } = node.position;
-        search.pieces.addTask(file, node.name, node.isObject ? node.value : (0,canonical/* canonicalSteps */.y)(node.spelling), line, place);
-        takeRunSettings(search, (0,common_paths/* folderOf */.yS)(file.path), place);
-        const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
-        (0,reach_search/* runTask */.ZZ)(search, file, line, text, call, place);
-        for (const other of (0,syntax_node/* texts */.Te)(node.get('dependencies')))
-            runScript(search, { file, root }, other, [], call, place, table);
-    }
-    return scripts.length > 0;
-}
-/** A selector that is no plain name or folder may choose any package. */
-function packagesSelected(search, selectors, place) {
-    const all = (0,reach_manifests/* readManifests */.PX)(search, search.files.named('package.json').filter(({ path }) => !/(^|\/)(fixtures?|templates?|examples?)\//.test(path)));
-    const isPlain = (selector) => /^[@\w./-]+$/.test(selector) && !selector.includes('...');
-    return all.filter(({ file, root }) => selectors.some((selector) => !isPlain(selector) ||
-        [root.get('name')?.text, (0,common_paths/* baseName */.Fl)(root.get('name')?.text ?? '')].includes(selector) ||
-        (0,places/* pathsMeantBy */.Vt)(selector, place).some((folder) => (0,common_paths/* isInside */.FK)(folder, file.path))));
-}
-/** Starts the program that the repository's own package offers under a name. */
-function startPackageBin(search, name, place) {
-    for (const { file, root } of (0,reach_manifests/* nearestManifests */.JS)(search, place)) {
-        const isOwn = root.get('bin')?.get(name) ?? (name === '.' || root.get('name')?.text === name);
-        if (!isOwn)
-            continue;
-        for (const bin of (0,javascript/* filesInManifest */.CZ)(search, (0,common_paths/* folderOf */.yS)(file.path), ['bin'], place, root.get('bin')?.get(name) && name))
-            search.take(bin, place);
-    }
-    const { files } = search;
-    const folders = place.current.flatMap(common_paths/* foldersUpFrom */.tD).map((folder) => (0,common_paths/* joinPath */.uJ)(folder, 'node_modules/.bin'));
-    for (const folder of folders.filter(files.isFolder))
-        for (const bin of files.at((0,common_paths/* joinPath */.uJ)(folder, name)))
-            search.take(bin, place);
-}
-/** npm, pnpm, Yarn and Bun. */
-const runPackageManager = (search, args, call, outer) => {
-    const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-    const place = (0,reach_search/* movedTo */.rh)(outer, (0,shell_options/* valuesOf */.s)(own, FOLDER));
-    // To pnpm, `-w` is the root and takes no value.
-    const isRootFlag = call.words.some((word) => (0,programs/* baseProgram */.yw)(word) === 'pnpm');
-    const operands = (0,shell_options/* operandsOf */.e)(isRootFlag ? args.filter((word) => word !== '-w') : args, package_scripts_VALUED);
-    const selectors = [
-        ...(0,shell_options/* valuesOf */.s)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
-        ...(own.some((word) => EVERY_WORKSPACE.test(word)) ? ['*'] : []),
-    ];
-    if (operands[0] === 'workspace')
-        selectors.push(...operands.splice(0, 2).slice(1));
-    if (operands[0] === 'workspaces')
-        operands.splice(0, operands[1] === 'foreach' ? 2 : 1);
-    const isRun = /^(run|run-script|rum|urn)$/.test(operands[0] ?? '');
-    const [name = '', ...rest] = operands.slice(Number(isRun));
-    if (!isRun && /^(exec|x|dlx)$/.test(name))
-        return false;
-    const cycle = isRun ? undefined : task_files/* LIFE_CYCLES */.F5.find(([command]) => command.test(name))?.[1];
-    const nearest = (0,reach_manifests/* nearestManifests */.JS)(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
-    const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
-    if (cycle?.includes('install') && hasWorkspaces)
-        selectors.push('*');
-    const manifests = selectors.length > 0 ? packagesSelected(search, selectors, place) : nearest;
-    const ran = manifests.flatMap((manifest) => (cycle ?? [name]).filter((script) => runScript(search, manifest, script, cycle ? [] : rest, call, place)));
-    if (name === 'start' && ran.length === 0)
-        for (const { file } of manifests)
-            search.name((0,unknowns/* inCheckout */.YU)((0,common_paths/* joinPath */.uJ)((0,common_paths/* folderOf */.yS)(file.path), 'server.js')), place);
-    return ran.length > 0 || cycle !== undefined;
-};
-/** Programs that run some scripts of the nearest package, or of every package. */
-const runScriptLists = (everywhere) => (search, args, call, place) => {
-    const names = args
-        .flatMap((word) => word.replace(/^(npm|pnpm|yarn|bun):|^--[\w-]+=/, '').split(','))
-        .map((word) => word.replace(/ .*|^.*#/s, ''))
-        .filter((name) => !name.startsWith('-'));
-    const manifests = everywhere ? packagesSelected(search, ['*'], place) : (0,reach_manifests/* nearestManifests */.JS)(search, place);
-    for (const manifest of manifests)
-        for (const name of names)
-            runScript(search, manifest, name, [], call, place);
-    return everywhere;
-};
-const runDenoTask = (search, args, call, outer) => {
-    const [verb, name = '', ...rest] = (0,shell_options/* operandsOf */.e)(args, /^(-c|--config|--cwd|--filter)$/);
-    if (verb !== 'task')
-        return false;
-    const place = (0,reach_search/* movedTo */.rh)(outer, (0,shell_options/* valuesOf */.s)(args, /^--cwd$/));
-    const chosen = (0,reach_manifests/* readManifests */.PX)(search, (0,shell_options/* valuesOf */.s)(args, /^(-c|--config)$/).flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place)));
-    for (const manifest of [...chosen, ...(0,reach_manifests/* nearestManifests */.JS)(search, place, task_files/* DENO_FILES */.PD)])
-        runScript(search, manifest, name, rest, call, place, 'tasks');
-    for (const manifest of (0,reach_manifests/* nearestManifests */.JS)(search, place))
-        runScript(search, manifest, name, rest, call, place);
-    return true;
-};
-
-// EXTERNAL MODULE: ./src/reach/python.ts
-var python = __webpack_require__(1893);
-;// CONCATENATED MODULE: ./src/reach/just.ts
-
-
-
-
-
-const RECIPE = /^@?([A-Za-z_][\w-]*)(?:\s[^\n]*?)?:(?!=)/;
-function itemsIn(text) {
-    const items = [];
-    let attributes = '';
-    for (const [index, line] of text
-        .replace(/^\uFEFF/, '')
-        .split(/\r?\n/)
-        .entries()) {
-        const last = items.at(-1);
-        if (line.trim() === '' || line.startsWith('#'))
-            continue;
-        if (line.startsWith('['))
-            attributes += `${line}\n`;
-        else if (/^\s/.test(line) && last)
-            last.body.push(line.trim());
-        else {
-            items.push({
-                name: /^(set|alias|export|import|mod)\b|^[\w-]+\s*:=/.test(line) && !/^\w+:(?!=)/.test(line)
-                    ? undefined
-                    : RECIPE.exec(line)?.[1],
-                head: attributes + line,
-                body: [],
-                line: index + 1,
-            });
-            attributes = '';
-        }
-    }
-    return items;
-}
-const namesIn = (text) => text.match(/[\w-]+/g) ?? [];
-/** Everything in a justfile counts, but the recipes that the named ones do not lead to. */
-function follow(search, file, goals, call, place) {
-    if (!search.isNew('just', file.path, goals))
-        return;
-    const source = search.files.source(file);
-    // A text that spans lines may hold what looks like a recipe.
-    if (!source || /'''|"""|```/.test(source.text))
-        search.pieces.addFile(file, 'other', place);
-    search.spend((source?.text.length ?? 0) / 20);
-    const items = itemsIn(source?.text ?? '');
-    const first = items.filter(({ name, head }) => name !== undefined && (head.includes('[default]') || name === items.find((item) => item.name)?.name));
-    const wanted = new Set(goals.length > 0 ? goals.flatMap(namesIn) : first.flatMap(({ name }) => name ?? []));
-    for (const name of wanted) {
-        search.spend(items.length / 10);
-        for (const { head } of items.filter((item) => item.name === name || item.head.startsWith(`alias ${name} `)))
-            for (const other of namesIn(head))
-                wanted.add(other);
-    }
-    const kept = items.filter(({ name }) => name === undefined || wanted.has(name) || !goals.every(unknowns/* isKnown */.qE));
-    search.pieces.addTask(file, goals.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', kept.map(({ head, body }) => [head, body]), kept.find(({ name }) => name)?.line, place);
-    const values = new Map(items
-        .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
-        .flatMap((match) => (match ? [[match[1], match[2]]] : [])));
-    const here = { ...place, current: [(0,common_paths/* folderOf */.yS)(file.path)] };
-    for (const { name, head, body, line } of kept) {
-        const text = (name === undefined ? (head.match(/`[^`]*`/g) ?? []) : body)
-            .map((command) => command.replace(/^[@-]+/, ''))
-            .join('\n');
-        (0,reach_search/* runTask */.ZZ)(search, file, line, text.replace(/\{\{([^{}]*)\}\}/g, (whole, inner) => values.get(inner.trim()) ?? (0,unknowns/* unknownValue */.Uo)(whole)), call, place);
-        const [, module, path] = /^(?:import|mod\??\s+([\w-]+))\??\s*(?:["'](.*)["'])?/.exec(head) ?? [];
-        const paths = path ?? (module && ['.just', '/mod.just', '/justfile'].map((end) => module + end)) ?? [];
-        for (const other of [paths].flat().flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, here)))
-            follow(search, other, goals.length > 0 || module ? [...wanted] : goals, call, place);
-    }
-}
-const runJust = (search, args, call, place) => {
-    const chosen = (0,shell_options/* valuesOf */.s)(args, /^(-f|--justfile)$/).flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place));
-    const usual = () => place.current
-        .flatMap(common_paths/* foldersUpFrom */.tD)
-        .flatMap((folder) => task_files/* JUSTFILES */.en.flatMap((name) => search.files.at((0,common_paths/* joinPath */.uJ)(folder, name))));
-    const goals = (0,shell_options/* operandsOf */.e)(args, /^(-[fd]|--(justfile|working-directory))$/).filter((word) => !word.includes('='));
-    for (const file of chosen.length > 0 ? chosen : usual())
-        follow(search, file, goals, call, place);
-    return true;
-};
-
-;// CONCATENATED MODULE: ./src/reach/makefile.ts
-
-
-const VARIABLE = /^(?:override\s+)?([\w.-]+)\s*([:?+]{0,3})=\s*(.*)$/s;
-const RULE = /^((?:\$[({][^$)}]*[)}]|\$(?![({][^$)}]*[)}])|[^$:=#])+)::?(?!=)([^;]*)(?:;(.*))?$/s;
-const CONDITIONAL = /^\s*(ifn?eq|ifn?def|else|endif)\b/;
-function logicalLines(text) {
-    let line = 1;
-    return text
-        .replace(/^\uFEFF/, '')
-        .replaceAll('\r\n', '\n')
-        .split(/(?<!\\)\n/)
-        .map((piece) => {
-        const start = line;
-        line += piece.split('\n').length;
-        return { text: piece, line: start };
-    });
-}
-function parseMakefile(source) {
-    const statements = [];
-    let rule;
-    // After a conditional, a recipe's line may belong to either of two rules.
-    let isAmbiguous = false;
-    let definition;
-    for (const { text: raw, line } of logicalLines(source)) {
-        const text = raw
-            .replace(/(?<!\\)#.*/s, '')
-            .split('\\\n')
-            .map((part, index) => (index === 0 ? part.trimEnd() : part.trim()))
-            .join(' ');
-        const defined = /^\s*(?:(?:override|export)\s+)*define\s+([^\s:=]+)/.exec(text)?.[1];
-        if (definition) {
-            definition.text += `\n${raw}`;
-            if (/^\s*endef\b/.test(raw))
-                definition = undefined;
-            else
-                definition.value += `${raw}\n`;
-        }
-        else if (raw.startsWith('\t') && rule) {
-            if (/^\t[\s@-]*(#[^$]*)?$/.test(raw))
-                continue;
-            rule.recipe.push(raw.slice(1));
-            rule.text += `\n${raw}`;
-            if (isAmbiguous)
-                statements.push({ kind: 'other', text: raw, line });
-        }
-        else if (defined !== undefined) {
-            statements.push((definition = { kind: 'variable', name: defined, value: '', appends: false, text, line }));
-        }
-        else if (CONDITIONAL.test(text)) {
-            isAmbiguous = /^\s*e/.test(text);
-            if (rule)
-                rule.text += `\n${text}`;
-            statements.push({ kind: 'other', text, line });
-        }
-        else if (text.trim() !== '') {
-            const [, name, operator, value = ''] = VARIABLE.exec(text.trim().replace(/^export\s+/, '')) ?? [];
-            const [, targets, prerequisites = '', inline] = name === undefined && !/^\s*(export|-?s?include|vpath)\b/.test(text) ? (RULE.exec(text) ?? []) : [];
-            isAmbiguous = false;
-            rule =
-                targets === undefined
-                    ? undefined
-                    : {
-                        kind: 'rule',
-                        targets: targets.replace(/&$/, '').trim(),
-                        prerequisites,
-                        recipe: inline ? [inline] : [],
-                        text: inline ? raw : text.trim(),
-                        line,
-                    };
-            statements.push(rule ??
-                (name === undefined
-                    ? { kind: 'other', text, line }
-                    : { kind: 'variable', name, value, appends: operator === '+', text: text.trimStart(), line }));
-        }
-    }
-    return statements;
-}
-const REFERENCE = /\$\$|\$[({]([^$(){}]*)[)}]|\$([\w@<^?*])/g;
-/** Writes variables out. What Make would compute is unknown, except that a shell command stays one. */
-function expandMake(text, values, depth = 0) {
-    if (depth > 8 || text.length > limit_table/* LIMITS */.b.commandLength)
-        return (0,unknowns/* unknownValue */.Uo)(text);
-    const expanded = text.replace(REFERENCE, (whole, inner, letter) => {
-        const name = inner ?? letter;
-        if (name === undefined)
-            return DOLLAR;
-        const value = values.get(name.replace(/^call\s+([^,]*).*/s, '$1'));
-        if (value !== undefined)
-            return (expandMake(value, values, depth + 1) +
-                (name.startsWith('call ') ? ` ${name.split(',').slice(1).join(' ')}` : ''));
-        if (name.startsWith('shell '))
-            return `\`${name.slice('shell '.length)}\``;
-        if (name.startsWith('wildcard '))
-            return name.slice('wildcard '.length);
-        return /^\w+$/.test(name) ? `${DOLLAR}${BRACES[0]}${name}${BRACES[1]}` : (0,unknowns/* unknownValue */.Uo)(whole);
-    });
-    return expanded === text ? text : expandMake(expanded, values, depth + 1);
-}
-/** They stand for the shell's `$`, `{` and `}` until Make's own are gone. */
-const [DOLLAR, ...BRACES] = ['\uFDE6', '\uFDE7', '\uFDE8'];
-const forTheShell = (expanded) => expanded.replaceAll(DOLLAR, '$$').replaceAll(BRACES[0], '{').replaceAll(BRACES[1], '}');
-const isComputed = (expanded) => !(0,unknowns/* isKnown */.qE)(expanded) || /[$`\uFDE6]/.test(expanded);
-
-;// CONCATENATED MODULE: ./src/reach/make.ts
-
-
-
-
-
-
-
-
-
-const make_VALUED = /^(-[CfIoW]|--(directory|file|makefile|include-dir))$/;
-/** Variables that Make, or any program, reads with no mention of them. */
-const ALWAYS_READ = /^(\.|MAKE|GNUMAKE|SHELL$|VPATH$|HOME$|ENV$|BASH_ENV$|LD_|DYLD_|NODE_|GIT_|npm_|CC$|CXX$)|PATH$/i;
-const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\s/;
-const statementsOf = (0,store/* perStoreAndKey */.R6)((store, text) => {
-    store.codeSteps.add(text.length / 4);
-    return parseMakefile(text);
-});
-const wordsOf = (text) => text
-    .split(/[\s|]+/)
-    .filter(Boolean)
-    .map((word) => word.replace(/^\.\//, ''));
-/** Some files with all that they include, and the values of their variables. */
-function readAll(search, first, overrides, place) {
-    const values = new Map([
-        ['MAKE', 'make'],
-        ['CURDIR', '.'],
-    ]);
-    const found = new Map(first.map((file) => [file.path, file]));
-    const makefiles = [];
-    for (const file of found.values()) {
-        const source = search.files.source(file);
-        if (!source || source.text.includes('.RECIPEPREFIX'))
-            search.pieces.addFile(file, 'other', place);
-        const statements = source ? statementsOf(search.files.store, source.text) : [];
-        search.spend(statements.length * 3);
-        makefiles.push({ file, statements });
-        for (const statement of statements) {
-            // Where branches set a variable twice, both values are kept.
-            if (statement.kind === 'variable')
-                values.set(statement.name, [values.get(statement.name) ?? [], statement.value].flat().join(' '));
-            const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
-            for (const word of wordsOf(expandMake(included ?? '', values)))
-                for (const other of filesStartedBy(search, word, place))
-                    found.set(other.path, other);
-        }
-    }
-    return { makefiles, values: new Map([...values, ...overrides]) };
-}
-function fits(target, name) {
-    const [start = '', end] = target.split('%');
-    return end === undefined ? target === name : name.startsWith(start) && name.endsWith(end);
-}
-/** The rules for some goals and their prerequisites. A name that is computed may be any. */
-function rulesFor(search, goals, rules, values) {
-    const targetsOf = (0,collections/* memoize */.Bj)((rule) => wordsOf(expandMake(rule.targets, values)));
-    const wanted = new Set(goals);
-    const reached = new Set();
-    for (const name of wanted) {
-        search.spend(rules.length / 4);
-        const isOpen = isComputed(name);
-        for (const rule of rules) {
-            const isWanted = (target) => target === '.DEFAULT' ||
-                (isOpen
-                    ? !target.startsWith('.') && target.startsWith(name.replace(/[\uFDD0-\uFDEF$`].*/s, ''))
-                    : isComputed(target) || fits(target, name));
-            if (reached.has(rule) || !targetsOf(rule).some(isWanted))
-                continue;
-            reached.add(rule);
-            for (const word of wordsOf(expandMake(rule.prerequisites, values)))
-                wanted.add(word.includes('%') ? word.replace('%', (0,unknowns/* unknownValue */.Uo)('%')) : word);
-        }
-    }
-    return reached;
-}
-/** Everything but other targets' rules, and variables that nothing here reads. */
-function bearingOn(reached, statements) {
-    const isSetting = (rule) => /^\.[A-Z_]+$/.test(rule.targets) && rule.targets !== '.PHONY';
-    const kept = new Set(statements.filter((item) => {
-        if (item.kind === 'rule')
-            return reached.has(item) || isSetting(item) || RUNS_WHEN_READ.test(item.targets + item.prerequisites);
-        return (item.kind === 'other' ||
-            /^\s*export\s/.test(item.text) ||
-            ALWAYS_READ.test(item.name) ||
-            (RUNS_WHEN_READ.test(item.value) && !/^[^:=]*\??=/.test(item.text)));
-    }));
-    const variables = (0,collections/* groupBy */.$z)(statements.filter((item) => item.kind === 'variable'), ({ name }) => name);
-    for (const { text } of kept) {
-        const readsAll = /\$[({]\w*\$[({]|^\s*export\s*$|\.EXPORT_ALL_VARIABLES/.test(text);
-        for (const name of readsAll
-            ? variables.keys()
-            : (text.match(/[\w.-]+/g) ?? []).flatMap((word) => [word, ...word.split(/[.-]/)]))
-            for (const item of variables.get(name) ?? [])
-                kept.add(item);
-    }
-    return kept;
-}
-const runMake = (search, args, call, outer) => {
-    const place = (0,reach_search/* movedTo */.rh)(outer, (0,shell_options/* valuesOf */.s)(args.flatMap((word) => (/^-C./.test(word) ? ['-C', word.slice(2)] : word)), /^(-C|--directory)$/));
-    const chosen = (0,shell_options/* valuesOf */.s)(args, /^(-f|--file|--makefile)$/);
-    const operands = (0,shell_options/* operandsOf */.e)(args, make_VALUED).filter((word) => !/^\d+$/.test(word));
-    const overrides = operands
-        .filter((word) => word.includes('='))
-        .map((word) => [word.replace(/[:?+]?=.*/s, ''), word.replace(/^[^=]*=/, '')]);
-    for (const folder of place.current.filter((current) => search.isNew('make', current, args))) {
-        const here = { ...place, current: [folder] };
-        const first = (chosen.length > 0 ? chosen : task_files/* MAKEFILES */.Kv).flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, here));
-        const { makefiles, values } = readAll(search, first, overrides, here);
-        const all = makefiles.flatMap(({ statements }) => statements);
-        const rules = all.filter((item) => item.kind === 'rule');
-        const firstTargets = makefiles.flatMap(({ statements }) => statements
-            .flatMap((item) => (item.kind === 'rule' && !/^\.[A-Z]|%/.test(item.targets) ? [item.targets] : []))
-            .slice(0, 1));
-        const named = operands.filter((word) => !word.includes('='));
-        const goals = named.length > 0 ? named : wordsOf(expandMake(values.get('.DEFAULT_GOAL') ?? firstTargets.join(' '), values));
-        // Make first brings its own files up to date.
-        const reached = rulesFor(search, [...goals, ...makefiles.map(({ file }) => (0,common_paths/* pathFrom */.Iw)(folder, file.path))], rules, values);
-        const kept = bearingOn(reached, all);
-        for (const { file, statements } of makefiles) {
-            const own = statements.filter((item) => kept.has(item));
-            const line = own.find((item) => item.kind === 'rule' && reached.has(item))?.line;
-            const phony = statements
-                .flatMap((item) => (item.kind === 'rule' && item.targets === '.PHONY' ? wordsOf(item.prerequisites) : []))
-                .filter((name) => goals.includes(name) && search.files.tree.resolve((0,common_paths/* joinPath */.uJ)(folder, name)).kind !== 'missing');
-            if (own.length > 0 || first.includes(file))
-                search.pieces.addTask(file, named.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', [own.map(({ text }) => text), phony], line, place);
-            for (const item of own) {
-                const automatic = item.kind === 'rule'
-                    ? new Map([...values, ['@', item.targets], ['<', item.prerequisites], ['^', item.prerequisites]])
-                    : values;
-                const commands = item.kind === 'rule'
-                    ? item.recipe
-                    : (forTheShell(expandMake(item.text, values)).match(/`[^`]*`|(?<=!=).*|(?<=^SHELL\s*:?=).*/g) ?? []);
-                for (const command of commands)
-                    (0,reach_search/* runTask */.ZZ)(search, file, item.line, forTheShell(item.kind === 'rule' ? expandMake(command, automatic) : command).replace(/^[\s@+-]+/gm, ''), call, place, folder);
-            }
-        }
-    }
-    return true;
-};
-
-;// CONCATENATED MODULE: ./src/reach/runners.ts
-
-
-
-
-
-
-
-
-/** For a program whose tasks are not told apart, its whole file counts, and the code that the file names. */
-const wholeFiles = ({ names, verbs }) => (search, args, _, place) => {
-    if (verbs && !args.some((word) => verbs.test(word)))
-        return false;
-    for (const file of names.flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place)))
-        search.take(file, place, { syntax: (0,languages/* syntaxOfName */.WC)(file.path) ?? 'other' });
-    return false;
-};
-/** A program that builds or runs all that a folder holds. With no folder named, that is the current one. */
-const wholeFolders = (verb, ending, usual = '.') => (search, args, _, place) => {
-    if (verb !== undefined && args[0] !== verb)
-        return false;
-    const named = args
-        .slice(Number(verb !== undefined))
-        .map((word) => word.replace(/^--[\w-]+=|\/(\.\.\.|Cargo\.toml|[^/]*proj)$/g, ''));
-    const folders = named.flatMap((word) => (0,places/* pathsMeantBy */.Vt)(word, place)).filter((path) => search.files.isFolder(path));
-    const isElsewhere = named.some((word) => /\.go$|\.\w+\/.*@/.test(word));
-    for (const folder of folders.length > 0 || isElsewhere ? folders : (0,places/* pathsMeantBy */.Vt)(usual, place)) {
-        for (const file of search.files.below(folder).filter(({ path }) => ending.test(path))) {
-            const isEntry = [folder, (0,common_paths/* joinPath */.uJ)(folder, 'src')].includes((0,common_paths/* folderOf */.yS)(file.path));
-            search.take(file, { ...place, owner: (0,common_paths/* joinPath */.uJ)(folder, (0,common_paths/* baseName */.Fl)(file.path)) }, { isImport: !isEntry });
-        }
-    }
-    return false;
-};
-const runNodeScript = (search, args, call, place) => args[0] === '--run' && runPackageManager(search, ['run', ...args.slice(1)], call, place);
-const each = (programs, runner) => programs.map((program) => [program, runner]);
-/** Programs that find their code in a file that the command does not name. */
-const RUNNERS = new Map([
-    ...each(task_files/* PACKAGE_MANAGERS */.Ab, runPackageManager),
-    ...each(task_files/* SCRIPT_LISTS */.e4, runScriptLists(false)),
-    ...each(task_files/* MONOREPO_RUNNERS */.cm, runScriptLists(true)),
-    ...each(['make', 'gmake'], runMake),
-    ['node', runNodeScript],
-    ['deno', runDenoTask],
-    ['just', runJust],
-    ['run-parts', wholeFolders(undefined, /./)],
-    ...Object.entries(task_files/* FOLDER_RUNNERS */.ps).flatMap(([program, sources]) => each([program], wholeFolders('run', sources))),
-    ...Object.entries(task_files/* WHOLE_FILES */.SS).flatMap(([program, file]) => each([program], wholeFiles(file))),
-]);
-
 ;// CONCATENATED MODULE: ./src/reach/follow-call.ts
 
 
@@ -1155,6 +517,12 @@ const RUNNERS = new Map([
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
+/** Windows looks in the current folder first. */
+function nameWindowsProgram(search, name, place) {
+    if (!place.script && search.options.purpose !== 'ci')
+        for (const ending of ['.exe', '.cmd', '.bat'])
+            search.name(`./${name}${ending}`, place);
+}
 /** A program with no folder in its name may still be the repository's. */
 function startByName(search, name, call, place) {
     const folders = call.variables
@@ -1162,35 +530,37 @@ function startByName(search, name, call, place) {
         .flatMap((text) => text.split(':'))
         .filter((folder) => folder.replace(unknowns/* UNKNOWN_VALUES */.qS, '') !== '');
     for (const folder of folders.filter((word) => !word.startsWith('/') || word.startsWith(unknowns/* CHECKOUT */.$b)))
-        startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
+        (0,interpreters/* startScript */.OW)(search, `${folder}/${name}`, call, place, { isExecuted: true });
     if (!search.isNew('program', name, place.current, !place.script))
         return;
-    // Windows looks in the current folder first.
-    if (!place.script && search.options.purpose !== 'ci')
-        for (const ending of ['.exe', '.cmd', '.bat'])
-            search.name(`./${name}${ending}`, place);
+    nameWindowsProgram(search, name, place);
     (0,python/* startEntryPoint */.pW)(search, name, call, place);
-    startPackageBin(search, name, place);
+    (0,package_scripts/* startPackageBin */.WV)(search, name, place);
 }
 function followSubject(search, kind, words, call, place) {
     const [program, args] = [(0,programs/* baseProgram */.yw)(words[0]), words.slice(1)];
     if (kind === 'bystander')
-        return (0,data_files/* takeDataNamedBy */.Z)(search, call.inputFiles, place, 'opened');
+        return (0,data_files/* takeDataNamedBy */.qh)(search, call.inputFiles, place, 'opened');
     if (kind === 'project') {
         const loaded = (0,subjects/* loadedByOptions */.p8)(args);
         // A tool that is committed takes the place of the one that would be installed.
         for (const word of [...loaded, ...args.filter((arg) => arg.includes('node_modules/'))])
             search.name(word, place);
-        return (0,data_files/* takeDataNamedBy */.Z)(search, loaded, place, 'named');
+        return (0,data_files/* takeDataNamedBy */.qh)(search, loaded, place, 'named');
     }
+    // Single quotes do not keep `cmd` from taking the bars of a pattern as pipes.
+    if (program === 'grep')
+        for (const name of args.join(' ').match(/(?<=\|)\w+/g) ?? [])
+            nameWindowsProgram(search, name, place);
     const isPrinter = ['cat', 'head', 'tail'].includes(program);
-    const lists = isPrinter ? [] : (0,shell_options/* valuesOf */.s)(args, /^(-[a-z]*f|--(from-)?file)$/i);
+    const lists = isPrinter ? [] : (0,options/* valuesOf */.s)(args, /^(-[a-z]*f|--(from-)?file)$/i);
     if (/^(g?awk|sed|jq|yq)$/.test(program))
         for (const word of lists)
-            startScript(search, word, call, place, { syntax: 'other' });
-    (0,data_files/* takeDataNamedBy */.Z)(search, lists, place, 'rules');
-    if (call.isConsumed || !isPrinter)
-        (0,data_files/* takeDataNamedBy */.Z)(search, [...(0,subjects/* filesReadBy */.ZG)(words), ...call.inputFiles], place, 'opened');
+            (0,interpreters/* startScript */.OW)(search, word, call, place, { syntax: 'other' });
+    (0,data_files/* takeDataNamedBy */.qh)(search, lists, place, 'rules');
+    // What a guard prints can be its answer, unless it goes elsewhere.
+    if (call.isConsumed || !isPrinter || call.outputFiles.length === 0)
+        (0,data_files/* takeDataNamedBy */.qh)(search, [...(0,subjects/* filesReadBy */.ZG)(words), ...call.inputFiles], place, 'opened');
 }
 /** Looks at one word as a program. True if the program has dealt with all the words after it. */
 function followProgram(search, words, call, place) {
@@ -1199,16 +569,16 @@ function followProgram(search, words, call, place) {
     if (inline) {
         search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
         if (!(0,unknowns/* isKnown */.qE)(inline.code) || inline.code.includes('{}'))
-            takeFedCode(search, call, place, 'shell');
+            (0,interpreters/* takeFedCode */.Y5)(search, call, place, 'shell');
         for (const arg of inline.args)
             search.name(arg, place);
         return true;
     }
-    if (RUNNERS.get((0,programs/* baseProgram */.yw)(word))?.(search, args, call, place))
+    if (runners/* RUNNERS */.I.get((0,programs/* baseProgram */.yw)(word))?.(search, args, call, place))
         return true;
     const syntax = (0,languages/* syntaxRunBy */.Kb)(word);
     if (syntax)
-        runInterpreter(search, syntax, words, call, place);
+        (0,interpreters/* runInterpreter */.MD)(search, syntax, words, call, place);
     return false;
 }
 /** Takes in the code behind one call. Only the operands of a program that is known to run none of them are left out. */
@@ -1223,11 +593,11 @@ function followCall(search, call, outer) {
         for (const file of (0,reach_search/* filesMeantBy */.EW)(search, word, outer))
             if (search.isNew('BASH_ENV', file.path))
                 search.take(file, outer, { syntax: 'shell' });
-    const moved = (0,reach_search/* movedTo */.rh)(outer, (0,shell_options/* valuesOf */.s)(words, FOLDER_OPTION));
+    const moved = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(words, FOLDER_OPTION));
     const place = moved === outer ? outer : { ...moved, current: (0,collections/* unique */.Am)([...moved.current, ...outer.current]) };
     const hasFolder = /[/\\]/.test(program) || !(0,unknowns/* isKnown */.qE)(program);
     const isOwn = hasFolder &&
-        startScript(search, program, call, place, {
+        (0,interpreters/* startScript */.OW)(search, program, call, place, {
             isExecuted: index === 0 || words[index - 1] === 'exec',
             args: words.slice(index + 1),
         });
@@ -1236,7 +606,7 @@ function followCall(search, call, outer) {
         call.words.some((word) => /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/.test((0,programs/* programName */.kX)(word))) &&
         call.words[0] !== 'exec';
     if (hasFolder && !isOwn && !isPackage)
-        noteMissing(search, program, place);
+        (0,interpreters/* noteMissing */.r6)(search, program, place);
     if (!hasFolder && !call.isFunction && program !== '')
         startByName(search, program.replace(/(?<=.)@.*/s, ''), call, place);
     const kind = isSure && !isOwn && !call.isFunction ? (0,subjects/* subjectKind */.ZQ)(words.slice(index)) : undefined;
@@ -1247,7 +617,9 @@ function followCall(search, call, outer) {
     if (inner)
         followCall(search, { ...call, words: inner.length === 1 ? ['sh', '-c', ...inner] : inner, feeders: [call] }, { ...outer, depth: outer.depth + 1 });
     if (!kind)
-        (0,data_files/* takeDataNamedBy */.Z)(search, call.inputFiles, place, 'opened');
+        (0,data_files/* takeDataNamedBy */.qh)(search, call.inputFiles, place, 'opened');
+    if (!kind)
+        (0,data_files/* takeDataHandedTo */.Bt)(search, call, place);
     const isPythonTool = words
         .slice(0, index + 1)
         .some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test((0,programs/* baseProgram */.yw)(word)));
@@ -1270,7 +642,7 @@ function followCall(search, call, outer) {
         if (at === index && !hasFolder)
             search.name(word, place);
         // The program's own options move it, so it starts from where the call does.
-        if (followProgram(search, words.slice(at), call, RUNNERS.has((0,programs/* baseProgram */.yw)(word)) ? (0,reach_search/* movedTo */.rh)(outer, (0,shell_options/* valuesOf */.s)(words.slice(0, at), FOLDER_OPTION)) : place) &&
+        if (followProgram(search, words.slice(at), call, runners/* RUNNERS */.I.has((0,programs/* baseProgram */.yw)(word)) ? (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(words.slice(0, at), FOLDER_OPTION)) : place) &&
             !isOwn)
             break;
     }
@@ -1285,18 +657,116 @@ function nameArgument(search, word, call, place) {
         // A function's arguments are followed into its body.
         if (!call.isFunction || (0,languages/* syntaxOfName */.WC)(part) === 'shell')
             search.name(part, place, !place.script && part.includes('/'));
-        (0,data_files/* takeDataNamedBy */.Z)(search, [part], place, 'named');
+        (0,data_files/* takeDataNamedBy */.qh)(search, [part], place, call.isFunction ? 'named' : 'given');
     }
 }
 
 // EXTERNAL MODULE: ./src/reach/own-folder.ts
-var own_folder = __webpack_require__(4132);
+var own_folder = __webpack_require__(44132);
 // EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(1573);
+var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/common/origin.ts
-var origin = __webpack_require__(3615);
+var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/model/code.ts
-var code = __webpack_require__(812);
+var code = __webpack_require__(10812);
+// EXTERNAL MODULE: ./src/shell/canonical.ts
+var canonical = __webpack_require__(68608);
+// EXTERNAL MODULE: ./src/shell/upkeep.ts
+var upkeep = __webpack_require__(55036);
+// EXTERNAL MODULE: ./node_modules/js-tokens/index.js
+var js_tokens = __webpack_require__(78285);
+;// CONCATENATED MODULE: ./src/reach/comments.ts
+// Python and JavaScript without their comments. Where it is not sure what is a comment, or who reads one, the text stays whole.
+
+const READS_ITSELF = /\b(open|read\w*|file)\(\s*(new URL\(\s*)?(__file(__|name)|import\.meta\.\w+|(sys|process)\.argv\[[01]\])\s*(\)|,(?!\s*["']\.))|\(__file__\)(\.resolve\(\))?\.(read|open)|\b(getsource\w*|getcomments|linecache)\b/;
+/** Even in a comment, a null or bytes that are no UTF-8 can keep a file from loading. */
+const hasOddCharacter = (text) => text.includes('\0') || text.includes('\uFFFD');
+const PYTHON_TOKEN = /#[^\n]*|\\\n[ \t]*[#\n]?|([a-zA-Z]{0,2})("""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?:[^\\"\n]|\\[^])*"|'(?:[^\\'\n]|\\[^])*')|["']/g;
+/** Since Python 3.12, the code inside an f-string may hold the string's own quote. */
+function isCutInsideBraces(literal) {
+    const bare = literal.replaceAll('{{', '');
+    return bare.lastIndexOf('{') > bare.lastIndexOf('}') || literal.split('{').length !== literal.split('}').length;
+}
+/** An encoding decides what the rest means, and only on the first two lines. */
+const namesOtherEncoding = (text) => text.split('\n', 2).some((line) => /coding[:=](?![ \t]*utf-?8(?![\w.-]))/i.test(line));
+/** A shebang, its further lines for `nix-shell`, and the dependencies that uv and pipx install. */
+function pythonDirectives(source) {
+    const [first, last] = [source.indexOf('# ///'), source.lastIndexOf('# ///')];
+    const metadata = first < 0 ? '' : source.slice(source.lastIndexOf('\n', first) + 1, last);
+    return [/^#!.*\r?/.exec(source)?.[0] ?? '', metadata, ...(source.match(/^#\s*(!|\/\/\/).*/gm) ?? [])];
+}
+function pythonCode(source) {
+    const text = source.replace(/\r\n?/g, '\n');
+    if (namesOtherEncoding(text))
+        return undefined;
+    const literals = [];
+    let [code, end] = ['', 0];
+    for (const { 0: token, 1: prefix = '', 2: literal, index } of text.matchAll(PYTHON_TOKEN)) {
+        code += text.slice(end, index);
+        end = index + token.length;
+        if (token.startsWith('#'))
+            continue;
+        // After a backslash, a comment or an empty line ends the statement.
+        if (literal === undefined ? !/^\\\n[ \t]*$/.test(token) : /[ft]/i.test(prefix) && isCutInsideBraces(literal))
+            return undefined;
+        literals.push(token);
+        code += '\0';
+    }
+    const lines = (code + text.slice(end)).split('\n').map(withoutEndSpaces);
+    return [pythonDirectives(source), lines.filter(Boolean), literals];
+}
+function withoutEndSpaces(line) {
+    let end = line.length;
+    while (line[end - 1] === ' ' || line[end - 1] === '\t')
+        end--;
+    return line.slice(0, end);
+}
+const DOCUMENTATION_TAG = /@(param|returns?|throws|example|see|link|since|deprecated|description|summary|remarks|todo|author|file(overview)?|module|type(def)?|property|template|callback|default|private|public|internal|async)(?![\w-])/g;
+/** Runtimes and bundlers take orders from comments such as `// @jsxImportSource`, `/// <reference>` and `//# sourceURL`. */
+const mayBeDirective = (comment) => /^\/\/\/|^\/[/*]\s*[#!]|(?<!\w)@\w|webpack[A-Z]/.test(comment.replace(DOCUMENTATION_TAG, ''));
+/** After these, only a parser can tell a regex from a division, or from the end of a JSX tag. */
+const BEFORE_DOUBTFUL_SLASH = /^(\}|<|>+|\+\+|--|yield|await|of)$/;
+function isDoubtfulSlash({ value }, [second = '', last = '']) {
+    // In TypeScript, `!` may also follow a value.
+    const followsAssertion = last === '!' && /[\w)\]]$/.test(second) && second !== 'return';
+    return value.startsWith('/') && (BEFORE_DOUBTFUL_SLASH.test(last) || followsAssertion || value.startsWith('/>'));
+}
+function javaScriptCode(source) {
+    if (/<!--|^[ \t]*-->/m.test(source))
+        return undefined;
+    const kept = [];
+    let previous = [];
+    // A line break can end a statement, also from inside a comment.
+    const breakLine = () => kept.length > 0 && kept.at(-1) !== '\n' && kept.push('\n');
+    for (const token of (0,js_tokens/* default */.A)(source)) {
+        const { type, value } = token;
+        if (type === 'Invalid' || ('closed' in token && !token.closed))
+            return undefined;
+        if (type === 'HashbangComment')
+            kept.push(source.slice(0, value.length + 1));
+        else if (type.endsWith('Comment') && mayBeDirective(value))
+            kept.push(value);
+        else if (type.endsWith('Comment') || type === 'LineTerminatorSequence') {
+            if (/[\n\r\u2028\u2029]/.test(value))
+                breakLine();
+        }
+        else if (type !== 'WhiteSpace') {
+            if (isDoubtfulSlash(token, previous) || (previous[1] === '/' && value === '>'))
+                return undefined;
+            previous = [previous[1] ?? '', value];
+            kept.push(value);
+        }
+    }
+    breakLine();
+    return kept;
+}
+/** Equal for programs that differ only in comments that nothing reads, and in empty lines. */
+function withoutComments(source, syntax) {
+    if (hasOddCharacter(source) || READS_ITSELF.test(source))
+        return source;
+    return (syntax === 'python' ? pythonCode(source) : javaScriptCode(source)) ?? source;
+}
+
 ;// CONCATENATED MODULE: ./src/reach/pieces.ts
 
 
@@ -1304,10 +774,33 @@ var code = __webpack_require__(812);
 
 
 
+
+
+
 /** A script that reads its own text, as for a help message, may act on its comments. */
-const READS_ITSELF = /\b(sed|awk|grep|tail|head|cat|cut|wc|\w+sum)\b[^\n$]*\$\{?(0|BASH_SOURCE)\b(?![^\s"}]*[/%#])|<\s*"?\$\{?(0|BASH_SOURCE)\b/;
-const meaningOfShell = (0,store/* perStoreAndKey */.R6)((_, text) => (0,digest/* digest */.b)(READS_ITSELF.test(text) ? text : (0,canonical/* canonicalSteps */.y)(text)));
-const digestOf = (0,store/* perStoreAndKey */.R6)((_, text) => (0,digest/* digest */.b)(text));
+const pieces_READS_ITSELF = /\b(sed|awk|grep|tail|head|cat|cut|wc|\w+sum)\b[^\n$]*\$\{?(0|BASH_SOURCE)\b(?![^\s"}]*[/%#])|<\s*"?\$\{?(0|BASH_SOURCE)\b/;
+const loosely = (words) => (0,upkeep/* withoutLintedPaths */.JC)((0,upkeep/* inUsualSpelling */.eF)(words));
+const shellCode = (text, rewrite) => (pieces_READS_ITSELF.test(text) ? text : (0,canonical/* canonicalSteps */.y)(text, rewrite));
+/** What is left of a text under each way to read it. */
+const READINGS = {
+    exact: (text) => text,
+    shell: (text) => shellCode(text, upkeep/* inUsualSpelling */.eF),
+    looseShell: (text) => shellCode(text, loosely),
+    python: (text) => withoutComments(text, 'python'),
+    javascript: (text) => withoutComments(text, 'javascript'),
+};
+const digestUnder = (0,store/* perStoreAndKey */.R6)((_, reading) => (0,collections/* memoize */.Bj)((text) => (0,digest/* digest */.b)(READINGS[reading](text))));
+/** What is a comment in one language is code in another, and a program with no shebang is run by a shell. */
+function readingOf({ uses, isExecuted, file }, text) {
+    const use = (0,collections/* only */.j6)([...uses]);
+    if (use === 'shell')
+        return use;
+    if (use !== 'python' && use !== 'javascript')
+        return 'exact';
+    const shebang = (0,languages/* syntaxOfShebang */.ti)(text);
+    const isSure = shebang === undefined ? !isExecuted : shebang === use;
+    return isSure && !/\.[jt]sx$/i.test(file.path) ? use : 'exact';
+}
 /** Collects the pieces of one command's code. */
 class Pieces {
     files;
@@ -1337,9 +830,10 @@ class Pieces {
         taken.isExecuted ||= isExecuted;
     }
     /** `content` is all of the file that bears on the task. */
-    addTask(file, task, content, line, { chain, isApplication }) {
+    addTask(file, task, content, line, { chain, isApplication }, looseContent = () => content) {
         const key = (0,code/* keyOfPiece */.v)({ path: file.path, task });
-        const version = JSON.stringify([content, this.files.attributes(file).filter((state) => !state.startsWith('eol='))]);
+        const attributes = this.files.attributes(file).filter((state) => !state.startsWith('eol='));
+        const version = JSON.stringify([content, attributes]);
         this.#tasks.set(key, {
             path: file.path,
             task,
@@ -1349,12 +843,18 @@ class Pieces {
             isStarted: false,
             version,
             meaning: () => version,
+            looseMeaning: () => JSON.stringify([looseContent(), attributes]),
             text: () => '',
         });
     }
-    #pieceOf({ file, uses, chain, isApplication, isStarted, ...way }) {
+    /** A task that is one shell command line. */
+    addCommand(file, task, command, line, way) {
+        this.addTask(file, task, (0,canonical/* canonicalSteps */.y)(command, upkeep/* inUsualSpelling */.eF), line, way, () => (0,canonical/* canonicalSteps */.y)(command, loosely));
+    }
+    #pieceOf(taken) {
+        const { file, uses, chain, isApplication, isStarted } = taken;
         // An unknown program may start a file that it is given.
-        const isExecuted = way.isExecuted || !way.isRead;
+        const isExecuted = taken.isExecuted || !taken.isRead;
         const { path, target } = file;
         const { store, tree } = this.files;
         const text = () => tree.loadedText(target.path);
@@ -1365,7 +865,8 @@ class Pieces {
             ...this.files.attributes(file).filter((state) => mindsLineEnds || !state.startsWith('eol=')),
         ].join();
         const id = target.kind === 'file' ? target.entry.id : target.id;
-        const isShell = uses.size === 1 && uses.has('shell');
+        const reading = () => readingOf(taken, text());
+        const meaningUnder = (under) => `${text() === '' ? id : digestUnder(store, under)(text())} ${checkout}`;
         return {
             path,
             chain,
@@ -1375,7 +876,8 @@ class Pieces {
             task: undefined,
             origin: (0,origin/* fileOrigin */.DV)(target.path),
             version: `${id} ${checkout}`,
-            meaning: (0,collections/* lazy */.RZ)(() => `${text() === '' ? id : isShell ? meaningOfShell(store, text()) : digestOf(store, text())} ${checkout}`),
+            meaning: (0,collections/* lazy */.RZ)(() => meaningUnder(reading())),
+            looseMeaning: () => meaningUnder(reading() === 'shell' ? 'looseShell' : reading()),
         };
     }
     code() {
@@ -1388,7 +890,10 @@ class Pieces {
     }
 }
 
+// EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
+var sources = __webpack_require__(87158);
 ;// CONCATENATED MODULE: ./src/reach/code-search.ts
+
 
 
 
@@ -1494,7 +999,7 @@ class CodeSearch {
     #placesFrom = (0,collections/* memoizeWeakly */.qe)(() => new Map());
     #placeIn(folders) {
         const { script, likely } = this.#place;
-        const near = (0,collections/* unique */.Am)([...(script ? [(0,common_paths/* folderOf */.yS)(script.path), (0,common_paths/* folderOf */.yS)(script.target.path)] : []), ...likely]);
+        const near = (0,collections/* unique */.Am)([...(script ? [(0,paths/* folderOf */.yS)(script.path), (0,paths/* folderOf */.yS)(script.target.path)] : []), ...likely]);
         const current = folders.flatMap((folder) => (0,unknowns/* startsUnknown */.uf)(folder) && !folder.includes('/') ? near : (0,places/* pathsMeantBy */.Vt)(folder, { current: [], likely: near }));
         return {
             ...this.#place,
@@ -1523,6 +1028,8 @@ class CodeSearch {
         for (const word of words)
             if ((0,reach_search/* filesMeantBy */.EW)(this, word, place).some(mayRun))
                 this.name(word, place);
+        if (isExported && this.options.purpose === 'guard')
+            (0,data_files/* takeDataNamedBy */.qh)(this, words, place, 'given');
     }
     #at(place, work) {
         const outer = this.#place;
@@ -1545,11 +1052,13 @@ class CodeSearch {
         if (program !== 'source' && program !== '.')
             return followCall(this, call, place);
         const [word = ''] = args;
-        const found = filesStartedBy(this, word, place);
-        if (found.length === 0 && isComputedName(word))
+        const found = (0,interpreters/* filesStartedBy */.cd)(this, word, place);
+        if (found.length === 0)
+            this.options.onCall?.(call, true, this, place.chain);
+        if (found.length === 0 && (0,interpreters/* isComputedName */.DH)(word))
             this.giveUpOn(call);
         if (!(0,unknowns/* isKnown */.qE)(word))
-            takeFedCode(this, call, place, 'shell');
+            (0,interpreters/* takeFedCode */.Y5)(this, call, place, 'shell');
         for (const file of found) {
             this.pieces.addFile(file, 'shell', { ...place, isRead: true });
             const source = this.files.source(file);
@@ -1581,7 +1090,7 @@ class CodeSearch {
     name(word, place, withFolders = false) {
         for (const path of (0,places/* pathsMeantBy */.Vt)(word, place).filter(unknowns/* isKnown */.qE)) {
             for (const file of [...this.files.at(path), ...this.#filesBehind(path, place, withFolders)])
-                if (file.target.kind === 'unseen' ? word.includes('/') : (0,reach_files/* syntaxOfFile */.BY)(this.files, file))
+                if (file.target.kind === 'unseen' ? word.includes('/') : (0,files/* syntaxOfFile */.BY)(this.files, file))
                     this.take(file, place);
         }
     }
@@ -1600,7 +1109,8 @@ class CodeSearch {
         this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
         // Each level of files is fetched by itself, and the search then starts again.
         (0,limits/* enforce */.FE)('nesting', outer.chain.length);
-        const place = { ...outer, isApplication, owner: start.isImport ? outer.owner : file.path };
+        const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
+        const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
         if (start.isImport && !this.#mayImport(file, place))
             return pieces.addFile(file, 'other', place);
         const source = files.source(file);
@@ -1618,7 +1128,7 @@ class CodeSearch {
         }
         const isTaskFile = syntax === 'other' && start.syntax !== undefined;
         if (((0,languages/* isDataName */.MY)(file.path) && !isTaskFile) ||
-            !this.isNew(file.path, syntax, isApplication, (0,common_paths/* folderOf */.yS)(place.owner ?? '')))
+            !this.isNew(file.path, syntax, isApplication, isInTool, (0,paths/* folderOf */.yS)(place.owner ?? '')))
             return;
         if (start.isImport)
             this.#imported.bytes += source.text.length;
@@ -1643,7 +1153,7 @@ class CodeSearch {
         const place = { ...(0,reach_search/* inScript */.Th)(outer, file), isApplication: this.#isApplication(file, outer, { isSpawned: true }) };
         if (syntax === undefined || syntax === 'other' || !this.isNew('siblings', file.path))
             return;
-        for (const other of this.files.below((0,common_paths/* folderOf */.yS)(file.path)))
+        for (const other of this.files.below((0,paths/* folderOf */.yS)(file.path)))
             if ((0,languages/* syntaxOfName */.WC)(other.path) === syntax && (0,own_folder/* isInOwnFolder */._)(file.path, other.path))
                 this.pieces.addFile(other, 'other', place);
     }
@@ -1654,7 +1164,7 @@ class CodeSearch {
             const chain = [...before, path];
             if (chain.length > limit_table/* LIMITS */.b.nesting)
                 continue;
-            const bases = { current: [this.options.root, (0,common_paths/* folderOf */.yS)(path)], likely: [] };
+            const bases = { current: [this.options.root, (0,paths/* folderOf */.yS)(path)], likely: [] };
             const words = this.files.at(path).flatMap((file) => (0,places/* pathWordsIn */._c)(this.files.source(file)?.text ?? ''));
             const scripts = words
                 .filter((word) => (0,languages/* syntaxOfName */.WC)(word) === 'shell')
@@ -1688,19 +1198,22 @@ const textOfFile = (source) => ({
 
 /***/ }),
 
-/***/ 9513:
+/***/ 99513:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ takeDataNamedBy),
-/* harmony export */   q: () => (/* binding */ takeDataFile)
+/* harmony export */   Bt: () => (/* binding */ takeDataHandedTo),
+/* harmony export */   qh: () => (/* binding */ takeDataNamedBy),
+/* harmony export */   qy: () => (/* binding */ takeDataFile)
 /* harmony export */ });
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9353);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3024);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9084);
-/* harmony import */ var _own_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4132);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2803);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29353);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(400);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59084);
+/* harmony import */ var _own_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44132);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22803);
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
+
 
 
 
@@ -1711,7 +1224,7 @@ const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|patt
 const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
 const IS_PROSE = /\.(mdx?|rst)$/i;
 const isBesideScript = ({ script }, path) => script !== undefined && script.path.includes('/') && (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .isInOwnFolder */ ._)(script.path, path);
-/** Prose and source code that a guard reads are the work that it checks, unless their place or name says otherwise. */
+/** Source code that a guard reads is the work that it checks, unless its place or name says otherwise. */
 function isGuardsData(search, file, place, use) {
     if (use === 'rules')
         return true;
@@ -1719,18 +1232,25 @@ function isGuardsData(search, file, place, use) {
         return false;
     const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(file.path));
     const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
-    if (isProjects || IS_PROSE.test(file.path) || (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOfFile */ .BY)(search.files, file))
+    // A tool that a program starts has many jobs, and most prose that it opens belongs to the others.
+    const isToolsProse = place.isInTool === true && IS_PROSE.test(file.path);
+    if (isProjects || isToolsProse || (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOfFile */ .BY)(search.files, file))
         return isOwn && use === 'opened';
-    return isOwn || use === 'opened' || !place.script;
+    if (use !== 'named')
+        return true;
+    return !IS_PROSE.test(file.path) && (isOwn || !place.script);
 }
 function takeDataFile(search, file, place, use) {
     const { purpose } = search.options;
     if (purpose === 'guard' && isGuardsData(search, file, place, use))
         search.pieces.addFile(file, 'data', place);
-    if (purpose === 'server' && !place.script && !IS_PROSE.test(file.path) && !(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOfFile */ .BY)(search.files, file))
+    // A wrapper script or a task may hold the rest of a server's command line.
+    const isOnCommandLine = !place.script || ((use === 'given' || use === 'settings') && !place.isApplication);
+    const isProse = IS_PROSE.test(file.path) && use !== 'settings';
+    if (purpose === 'server' && isOnCommandLine && !isProse && !(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOfFile */ .BY)(search.files, file))
         search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
-/** A folder or a glob counts only where it plainly holds a guard's own rules. */
+/** A folder or a glob counts only where it plainly holds a guard's own rules or a server's settings. */
 function takeDataNamedBy(search, words, place, use) {
     const { files, options } = search;
     if (options.purpose !== 'guard' && options.purpose !== 'server')
@@ -1738,21 +1258,35 @@ function takeDataNamedBy(search, words, place, use) {
     for (const word of words) {
         for (const path of (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsMeantBy */ .Vt)(word, place).filter((item) => item !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(item))) {
             const found = [...files.at(path)];
-            const holdsRules = options.purpose === 'guard' && (isBesideScript(place, path) || NAMED_LIKE_RULES.test(path));
+            const holdsRules = options.purpose === 'guard' ? isBesideScript(place, path) || NAMED_LIKE_RULES.test(path) : use === 'settings';
             if (holdsRules && (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(path))
                 found.push(...files.matching(path));
-            else if (holdsRules && word.includes('/') && files.isFolder(path))
+            else if (holdsRules &&
+                (word.includes('/') || use === 'settings') &&
+                path !== options.root &&
+                files.isFolder(path))
                 found.push(...files.below(path));
             for (const file of found)
                 takeDataFile(search, file, place, use);
         }
     }
 }
+const NAMES_SETTINGS = /conf|setting|rules|polic|permission/i;
+/** The data that a program is handed by a variable, or by an option that may name a whole folder. */
+function takeDataHandedTo(search, { words, assigned, variables }, place) {
+    if (search.options.purpose === 'guard')
+        takeDataNamedBy(search, assigned, place, 'given');
+    if (search.options.purpose !== 'server')
+        return;
+    const ofVariables = variables.names().flatMap((name) => (NAMES_SETTINGS.test(name) ? variables.texts(name) : []));
+    const ofOptions = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesOf */ .s)(words, new RegExp(`^--.*(${NAMES_SETTINGS.source})`, 'i'));
+    takeDataNamedBy(search, [...ofVariables, ...ofOptions], place, 'settings');
+}
 
 
 /***/ }),
 
-/***/ 6824:
+/***/ 16824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1767,6 +1301,8 @@ const MOST_IN_VAIN = 10;
 class Fetcher {
     tree;
     #wanted = new Set();
+    /** Every file that a search has asked for. */
+    asked = new Set();
     #misses = 0;
     /** The steps that all searches have taken. */
     spent = 0;
@@ -1774,6 +1310,7 @@ class Fetcher {
         this.tree = tree;
     }
     has(path) {
+        this.asked.add(path);
         if (this.tree.isLoaded(path))
             return true;
         this.#wanted.add(path);
@@ -1804,7 +1341,7 @@ class Fetcher {
 
 /***/ }),
 
-/***/ 9084:
+/***/ 59084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1812,19 +1349,20 @@ class Fetcher {
 /* harmony export */   Lg: () => (/* binding */ CodeFiles),
 /* harmony export */   TV: () => (/* binding */ isExecutable)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4832);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9353);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7482);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8199);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(365);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4893);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7573);
-/* harmony import */ var _tree_attribute_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7602);
-/* harmony import */ var _tree_attributes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3303);
-/* harmony import */ var _prefilter_closure_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8476);
-/* harmony import */ var _prefilter_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5428);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4832);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68199);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80365);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24893);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(47573);
+/* harmony import */ var _tree_attribute_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17602);
+/* harmony import */ var _tree_attributes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33303);
+/* harmony import */ var _prefilter_closure_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43142);
+/* harmony import */ var _prefilter_path_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99925);
+/* harmony import */ var _prefilter_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85428);
 
 
 
@@ -1838,6 +1376,9 @@ class Fetcher {
 
 
 
+
+/** Such as `[[:alnum:]_]`. It stands for one character, whichever that is. */
+const WITH_NAMED_CLASS = /\[[^[\]]{0,100}\[:\w+:\][^[\]]{0,100}\]/g;
 const STEPS_IN_A_GLOB = 100;
 /** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
 class CodeFiles {
@@ -1849,6 +1390,7 @@ class CodeFiles {
     #folders = new Set();
     #missing = new Set();
     #names = new Set();
+    #stems = new Set();
     /** What showed, by its words, that some code need not be interpreted. */
     #skimmed = new Map();
     constructor(store, fetcher) {
@@ -1858,11 +1400,12 @@ class CodeFiles {
     }
     /** Whether a change to a path could change what a search found. */
     watches = (path) => {
-        const folded = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(path);
+        const folded = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(path);
         return (this.#paths.has(folded) ||
-            this.#names.has((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .baseName */ .Fl)(folded)) ||
+            this.#names.has((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .baseName */ .Fl)(folded)) ||
+            [folded.replace(/\.\w+$/, ''), (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .folderOf */ .yS)(folded)].some((stem) => this.#stems.has(stem)) ||
             (this.#paths.size > 0 && (0,_tree_attribute_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isAttributesFile */ .g)(path)) ||
-            (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldersUpFrom */ .tD)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .folderOf */ .yS)(folded)).some((folder) => this.#folders.has(folder) || this.#missing.has(folder)) ||
+            (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldersUpFrom */ .tD)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .folderOf */ .yS)(folded)).some((folder) => this.#folders.has(folder) || this.#missing.has(folder)) ||
             [...this.#skimmed.values()].some((closure) => (0,_prefilter_closure_js__WEBPACK_IMPORTED_MODULE_8__/* .prefilterOf */ .R0)(this.tree).dependsOn(closure, path)));
     };
     /** All that some text may lead to, going by its words. */
@@ -1887,60 +1430,66 @@ class CodeFiles {
         const lacking = (0,_tree_attribute_files_js__WEBPACK_IMPORTED_MODULE_6__/* .attributeFilesOf */ .l)(this.tree, path).filter((file) => !this.fetcher.has(file));
         return lacking.length > 0 ? [] : this.#attributes(path);
     }
-    #attributes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((path) => (0,_tree_attributes_js__WEBPACK_IMPORTED_MODULE_7__/* .checkoutAttributes */ .g)(this.store, this.tree, path));
+    #attributes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((path) => (0,_tree_attributes_js__WEBPACK_IMPORTED_MODULE_7__/* .checkoutAttributes */ .g)(this.store, this.tree, path));
     #reached(path) {
         const target = this.tree.resolve(path);
-        this.#paths.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(path)).add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(target.path));
+        this.#paths.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(path)).add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(target.path));
         if (target.kind === 'missing')
-            this.#missing.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(path));
+            this.#missing.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(path));
         return target.kind === 'file' || target.kind === 'unseen' ? [{ path, target }] : [];
     }
     /** The file at a path, with those that take its place where case is ignored. */
-    at = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([path, ...this.tree.spelledLike(path)]).flatMap((other) => this.#reached(other)));
+    at = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([path, ...this.tree.spelledLike(path)]).flatMap((other) => this.#reached(other)));
+    /** The files at a path with any of some endings, such as `.py` or `/__init__.py`. Most paths that are tried have none. */
+    withEndings(stem, endings) {
+        const folder = this.tree.resolve((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .folderOf */ .yS)(stem));
+        const isPlain = folder.kind !== 'unseen' && folder.path === (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .folderOf */ .yS)(stem);
+        if (!isPlain || (0,_prefilter_path_index_js__WEBPACK_IMPORTED_MODULE_9__/* .indexOf */ .q)(this.tree).mayHave((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(stem)))
+            return endings.flatMap((end) => this.at(stem + end));
+        this.#stems.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(stem));
+        return [];
+    }
     /** The files with a name in a folder and in those around it, the nearest first. */
-    around = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((name) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldersUpFrom */ .tD)(folder).flatMap((outer) => this.at((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .joinPath */ .uJ)(outer, name)))));
-    isFolder = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((path) => {
+    around = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((name) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldersUpFrom */ .tD)(folder).flatMap((outer) => this.at((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .joinPath */ .uJ)(outer, name)))));
+    isFolder = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((path) => {
         const { kind } = this.tree.resolve(path);
         if (kind === 'missing')
-            this.#missing.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(path));
+            this.#missing.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(path));
         return kind === 'folder';
     });
-    below = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((folder) => {
+    below = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((folder) => {
         const real = this.tree.resolve(folder).path;
-        this.#folders.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(folder)).add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(real));
-        return this.tree.under(real).flatMap((path) => this.#reached((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .joinPath */ .uJ)(folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .pathFrom */ .Iw)(real, path))));
+        this.#folders.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(folder)).add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(real));
+        return this.tree.under(real).flatMap((path) => this.#reached((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .joinPath */ .uJ)(folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .pathFrom */ .Iw)(real, path))));
     });
     /** Whether a file of any folder has a name. */
     hasName(name) {
-        this.#names.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(name));
+        this.#names.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(name));
         return namesIn(this.tree).has(name.toLowerCase());
     }
     /** The files with a name below a folder. */
-    namedBelow = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((folder) => {
-        const byName = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(this.tree.under(folder), _common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .baseName */ .Fl);
-        return (name) => {
-            this.#names.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(name));
-            return byName.get(name)?.flatMap(this.at) ?? [];
-        };
-    });
+    namedBelow(folder, name) {
+        this.#names.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(name));
+        return byNameBelow(this.tree)(folder).get(name)?.flatMap(this.at) ?? [];
+    }
     /** The files with a name, in any folder but those of installed packages. */
-    named = (name) => this.namedBelow('')(name).filter(({ path }) => !path.includes('node_modules/'));
+    named = (name) => this.namedBelow('', name).filter(({ path }) => !path.includes('node_modules/'));
     /** The files that a shell's glob names. */
-    matching = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((glob) => {
-        const folder = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .folderOf */ .yS)(glob.replace(/[*?[{].*/s, ''));
-        const language = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => shellGlob(this.store, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(glob)).language, () => _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz);
-        const fits = (path) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .opaqueParts */ .oP)(language).length > 0 || (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(language, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(path));
-        this.#folders.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldCase */ .SP)(folder));
+    matching = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((glob) => {
+        const folder = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .folderOf */ .yS)(glob.replace(/[*?[{].*/s, ''));
+        const language = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => shellGlob(this.store, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(glob).replace(WITH_NAMED_CLASS, '?')).language, () => _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz);
+        const fits = (path) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .opaqueParts */ .oP)(language).length > 0 || (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(language, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(path));
+        this.#folders.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldCase */ .SP)(folder));
         const real = this.tree.resolve(folder).path;
         const paths = this.tree.under(real);
         this.fetcher.spent += STEPS_IN_A_GLOB + paths.length / 2;
         return paths
-            .map((path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .joinPath */ .uJ)(folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .pathFrom */ .Iw)(real, path)))
+            .map((path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .joinPath */ .uJ)(folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .pathFrom */ .Iw)(real, path)))
             .filter(fits)
             .flatMap((path) => this.#reached(path));
     });
 }
-const skimmedText = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__/* .perStoreAndKey */ .R6)((_, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((text) => new _prefilter_text_js__WEBPACK_IMPORTED_MODULE_9__/* .Text */ .E(path, text)));
+const skimmedText = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__/* .perStoreAndKey */ .R6)((_, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((text) => new _prefilter_text_js__WEBPACK_IMPORTED_MODULE_10__/* .Text */ .E(path, text)));
 const shellGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .dialect */ .tI)('shell glob', _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsMatching */ .O);
 const isExecutable = ({ path, target }) => target.kind === 'file' && target.entry.kind === 'executable' && !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .isDataName */ .MY)(path);
 /** Undefined for a file that is no code. */
@@ -1950,13 +1499,157 @@ function syntaxOfFile(files, file) {
         return named;
     return (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .syntaxOfShebang */ .ti)(files.source(file)?.text ?? '') ?? (isExecutable(file) ? 'other' : undefined);
 }
-const sourcesOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoizeWeakly */ .qe)(({ text }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((path) => new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_12__/* .SourceFile */ .s(path, text)));
-const namesIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoizeWeakly */ .qe)((tree) => new Set(tree.under('').map((path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .baseName */ .Fl)(path).toLowerCase())));
+const sourcesOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoizeWeakly */ .qe)(({ text }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((path) => new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_13__/* .SourceFile */ .s(path, text)));
+const byNameBelow = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoizeWeakly */ .qe)((tree) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((folder) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .groupBy */ .$z)(tree.under(folder), _common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .baseName */ .Fl)));
+const namesIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoizeWeakly */ .qe)((tree) => new Set(tree.under('').map((path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .baseName */ .Fl)(path).toLowerCase())));
 
 
 /***/ }),
 
-/***/ 4736:
+/***/ 30220:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DH: () => (/* binding */ isComputedName),
+/* harmony export */   MD: () => (/* binding */ runInterpreter),
+/* harmony export */   OW: () => (/* binding */ startScript),
+/* harmony export */   Y5: () => (/* binding */ takeFedCode),
+/* harmony export */   cd: () => (/* binding */ filesStartedBy),
+/* harmony export */   r6: () => (/* binding */ noteMissing)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29353);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(400);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17549);
+/* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71017);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23024);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47573);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59084);
+/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44736);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7587);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87158);
+
+
+
+
+
+
+
+
+
+
+
+const VALUED = /^([-+][a-z]*o|-[OWXIrm]|-cp|-classpath|-ep|-[Ee]xecution[Pp]olicy|--(env-file|config|tsconfig|project|rcfile|init-file|require|import|loader|experimental-loader|preload|conditions|cwd|watch|ext))$/;
+const INLINE = /^(-[a-zA-Z]{0,2}[cep]|-E|--eval|--print|eval)$/;
+const PRELOAD = /^(-r|--(require|import|loader|experimental-loader|preload))$/;
+/** Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. */
+function takeFedCode(search, { feeders }, place, syntax) {
+    for (const feeder of feeders) {
+        const { words } = feeder;
+        const isReader = words.length === 0 || (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectKind */ .ZQ)(words) === 'reader';
+        if (isReader && syntax)
+            for (const text of feeder.inputTexts)
+                runInline(search, syntax, text, feeder, place);
+        if (!isReader && !['ls', 'find', 'fd', 'echo', 'printf'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseProgram */ .yw)(words[0])))
+            continue;
+        for (const word of [...(isReader ? (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .filesReadBy */ .ZG)(words) : words.slice(1)), ...feeder.inputFiles]) {
+            if (isReader)
+                for (const file of (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .filesMeantBy */ .EW)(search, word, place))
+                    search.take(file, place, { syntax });
+            search.name(word, place, true);
+        }
+    }
+}
+/** Whether a word's last name is built at run time, with no literal folder before it. */
+const isComputedName = (word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .startsUnknown */ .uf)(word) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .baseName */ .Fl)(word)) && word.split('/').every((name) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(name));
+/** The files that a word may start. An unknown part stands for what its literal folder and ending allow. */
+function filesStartedBy(search, word, place) {
+    if (isComputedName(word))
+        return [];
+    const { files } = search;
+    const find = (path) => {
+        const glob = path.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN_VALUES */ .qS, '*');
+        const matches = (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(glob)
+            ? files.matching(glob).filter((file) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(path) || (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfFile */ .BY)(files, file))
+            : [];
+        return [...files.at(glob), ...matches];
+    };
+    const paths = (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place);
+    const found = paths.flatMap(find);
+    // An unknown folder is most often the script's own.
+    const mayBeBeside = found.length === 0 && paths.length > 0 && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(word) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .baseName */ .Fl)(word));
+    return mayBeBeside && place.script ? find((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .folderOf */ .yS)(place.script.path), (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .baseName */ .Fl)(word))) : found;
+}
+/** Starts the script that a word names. False if there is none. */
+function startScript(search, word, call, place, start) {
+    const found = filesStartedBy(search, word, place);
+    for (const file of found)
+        search.take(file, place, { isStarted: !place.script, variables: call.variables, ...start });
+    // A bare variable before a command's words is most often a tool such as `$PYTHON`.
+    if (isComputedName(word) && (start.syntax ?? word.includes('/')))
+        search.giveUpOn(call);
+    if (!(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(word) || word === '{}')
+        takeFedCode(search, call, place, start.syntax);
+    return found.length > 0;
+}
+function runInline(search, syntax, text, call, place) {
+    if (syntax === 'shell')
+        return search.runShell({ text, originAt: call.origin }, call.variables, place);
+    (0,_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .followSource */ .d)(search, new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__/* .SourceFile */ .s(call.origin().position.path, text), syntax, undefined, place, call.variables);
+}
+/** The first operand is the script, whatever its name. */
+function runInterpreter(search, syntax, words, call, place) {
+    const args = words.slice(syntax !== 'shell' && (words[1] === 'run' || words[1] === 'watch') ? 2 : 1);
+    const isValue = (index) => VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
+    const index = args.findIndex((word, at) => !/^[-+]/.test(word) && !isValue(at));
+    const options = index < 0 ? args : args.slice(0, index);
+    const [operand, ...rest] = index < 0 ? [] : args.slice(index);
+    const { variables } = call;
+    if (syntax === 'javascript') {
+        const preloads = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .s)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
+        for (const file of preloads.flatMap((word) => (0,_javascript_js__WEBPACK_IMPORTED_MODULE_3__/* .modulesMeantBy */ .IX)(search, word, place)))
+            search.take(file, place, { syntax });
+    }
+    if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word)))
+        return;
+    const inline = syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
+    if (inline !== undefined && inline >= 0)
+        return runInline(search, syntax, args[inline + 1] ?? '', call, place);
+    if (operand === undefined || options.includes('-') || options.includes('-s')) {
+        for (const text of call.inputTexts)
+            runInline(search, syntax, text, call, place);
+        for (const word of call.inputFiles)
+            startScript(search, word, call, place, { syntax });
+        takeFedCode(search, call, place, syntax);
+        if (operand === undefined)
+            return;
+    }
+    const modules = syntax === 'javascript'
+        ? (0,_javascript_js__WEBPACK_IMPORTED_MODULE_3__/* .modulesMeantBy */ .IX)(search, operand, place)
+        : syntax === 'python'
+            ? (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .filesMeantBy */ .EW)(search, `${operand}/__main__.py`, place)
+            : [];
+    for (const file of modules)
+        search.take(file, place, { syntax, variables });
+    if (!startScript(search, operand, call, place, { syntax, args: rest }) && modules.length === 0)
+        noteMissing(search, operand, place);
+}
+function noteMissing({ pieces }, word, place) {
+    const [path] = (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place);
+    if (!place.script &&
+        !place.isGuessed &&
+        path !== undefined &&
+        (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(word) &&
+        !/^(\/(?!\uFDE3)|\w:)/.test(word) &&
+        !(0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(word) &&
+        /\.\w+$|\//.test(word))
+        pieces.missing.push(path);
+}
+
+
+/***/ }),
+
+/***/ 44736:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1965,11 +1658,11 @@ const namesIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoi
 /* harmony export */   x: () => (/* binding */ takeJavaScriptImports)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9353);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4893);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3024);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29353);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24893);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23024);
 /* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1105);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2803);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22803);
 
 
 
@@ -2040,6 +1733,123 @@ function takeJavaScriptImports(search, specifiers, folders, file, place, start) 
 
 /***/ }),
 
+/***/ 66839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hk: () => (/* binding */ forTheShell),
+/* harmony export */   Ks: () => (/* binding */ parseMakefile),
+/* harmony export */   LY: () => (/* binding */ expandMake),
+/* harmony export */   YQ: () => (/* binding */ isComputed)
+/* harmony export */ });
+/* harmony import */ var _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5763);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+
+
+const VARIABLE = /^(?:override\s+)?([\w.-]+)\s*([:?+]{0,3})=\s*(.*)$/s;
+const RULE = /^((?:\$[({][^$)}]*[)}]|\$(?![({][^$)}]*[)}])|[^$:=#])+)::?(?!=)([^;]*)(?:;(.*))?$/s;
+const CONDITIONAL = /^\s*(ifn?eq|ifn?def|else|endif)\b/;
+function logicalLines(text) {
+    let line = 1;
+    return text
+        .replace(/^\uFEFF/, '')
+        .replaceAll('\r\n', '\n')
+        .split(/(?<!\\)\n/)
+        .map((piece) => {
+        const start = line;
+        line += piece.split('\n').length;
+        return { text: piece, line: start };
+    });
+}
+function parseMakefile(source) {
+    const statements = [];
+    let rule;
+    // After a conditional, a recipe's line may belong to either of two rules.
+    let isAmbiguous = false;
+    let definition;
+    for (const { text: raw, line } of logicalLines(source)) {
+        const text = raw
+            .replace(/(?<!\\)#.*/s, '')
+            .split('\\\n')
+            .map((part, index) => (index === 0 ? part.trimEnd() : part.trim()))
+            .join(' ');
+        const defined = /^\s*(?:(?:override|export)\s+)*define\s+([^\s:=]+)/.exec(text)?.[1];
+        if (definition) {
+            definition.text += `\n${raw}`;
+            if (/^\s*endef\b/.test(raw))
+                definition = undefined;
+            else
+                definition.value += `${raw}\n`;
+        }
+        else if (raw.startsWith('\t') && rule) {
+            if (/^\t[\s@-]*(#[^$]*)?$/.test(raw))
+                continue;
+            rule.recipe.push(raw.slice(1));
+            rule.text += `\n${raw}`;
+            if (isAmbiguous)
+                statements.push({ kind: 'other', text: raw, line });
+        }
+        else if (defined !== undefined) {
+            statements.push((definition = { kind: 'variable', name: defined, value: '', appends: false, text, line }));
+        }
+        else if (CONDITIONAL.test(text)) {
+            isAmbiguous = /^\s*e/.test(text);
+            if (rule)
+                rule.text += `\n${text}`;
+            statements.push({ kind: 'other', text, line });
+        }
+        else if (text.trim() !== '') {
+            const [, name, operator, value = ''] = VARIABLE.exec(text.trim().replace(/^export\s+/, '')) ?? [];
+            const [, targets, prerequisites = '', inline] = name === undefined && !/^\s*(export|-?s?include|vpath)\b/.test(text) ? (RULE.exec(text) ?? []) : [];
+            isAmbiguous = false;
+            rule =
+                targets === undefined
+                    ? undefined
+                    : {
+                        kind: 'rule',
+                        targets: targets.replace(/&$/, '').trim(),
+                        prerequisites,
+                        recipe: inline ? [inline] : [],
+                        text: inline ? raw : text.trim(),
+                        line,
+                    };
+            statements.push(rule ??
+                (name === undefined
+                    ? { kind: 'other', text, line }
+                    : { kind: 'variable', name, value, appends: operator === '+', text: text.trimStart(), line }));
+        }
+    }
+    return statements;
+}
+const REFERENCE = /\$\$|\$[({]([^$(){}]*)[)}]|\$([\w@<^?*])/g;
+/** Writes variables out. What Make would compute is unknown, except that a shell command stays one. */
+function expandMake(text, values, depth = 0) {
+    if (depth > 8 || text.length > _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.commandLength)
+        return (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .unknownValue */ .Uo)(text);
+    const expanded = text.replace(REFERENCE, (whole, inner, letter) => {
+        const name = inner ?? letter;
+        if (name === undefined)
+            return DOLLAR;
+        const value = values.get(name.replace(/^call\s+([^,]*).*/s, '$1'));
+        if (value !== undefined)
+            return (expandMake(value, values, depth + 1) +
+                (name.startsWith('call ') ? ` ${name.split(',').slice(1).join(' ')}` : ''));
+        if (name.startsWith('shell '))
+            return `\`${name.slice('shell '.length)}\``;
+        if (name.startsWith('wildcard '))
+            return name.slice('wildcard '.length);
+        return /^\w+$/.test(name) ? `${DOLLAR}${BRACES[0]}${name}${BRACES[1]}` : (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .unknownValue */ .Uo)(whole);
+    });
+    return expanded === text ? text : expandMake(expanded, values, depth + 1);
+}
+/** They stand for the shell's `$`, `{` and `}` until Make's own are gone. */
+const [DOLLAR, ...BRACES] = ['\uFDE6', '\uFDE7', '\uFDE8'];
+const forTheShell = (expanded) => expanded.replaceAll(DOLLAR, '$$').replaceAll(BRACES[0], '{').replaceAll(BRACES[1], '}');
+const isComputed = (expanded) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(expanded) || /[$`\uFDE6]/.test(expanded);
+
+
+/***/ }),
+
 /***/ 1105:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2048,11 +1858,11 @@ function takeJavaScriptImports(search, specifiers, folders, file, place, start) 
 /* harmony export */   JS: () => (/* binding */ nearestManifests),
 /* harmony export */   PX: () => (/* binding */ readManifests)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9353);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(365);
-/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9057);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7573);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79057);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47573);
 
 
 
@@ -2082,7 +1892,169 @@ const nearestManifests = (search, { current }, names = ['package.json']) => curr
 
 /***/ }),
 
-/***/ 2803:
+/***/ 78178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JS: () => (/* binding */ runPackageManager),
+/* harmony export */   WV: () => (/* binding */ startPackageBin),
+/* harmony export */   jE: () => (/* binding */ runDenoTask),
+/* harmony export */   ml: () => (/* binding */ runScriptLists)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29353);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(400);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17549);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23024);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
+/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44736);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1105);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7587);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77248);
+
+
+
+
+
+
+
+
+
+
+const FOLDER = /^(--prefix|--dir|--cwd|-C)$/;
+const WORKSPACE = /^(-w|--workspace|-F|--filter|--scope|-p|--projects?)$/;
+const VALUED = new RegExp(`${FOLDER.source}|${WORKSPACE.source}|^--(loglevel|registry|reporter|script-shell)$`);
+const EVERY_WORKSPACE = /^(-r|--recursive|-ws|--workspaces|workspaces)$/;
+/** The settings of npm that choose what runs a script. */
+function takeRunSettings(search, folder, place) {
+    for (const file of search.files.around('.npmrc')(folder)) {
+        const lines = search.files.source(file)?.text.split(/\r?\n/) ?? [];
+        for (const [index, line] of lines.entries()) {
+            const [, key, value = ''] = /^\s*["']?(script[-_]shell|node[-_]options|ignore[-_]scripts)["']?\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
+            // To skip scripts is a loss only if one of them is a guard.
+            if (key === undefined || (/^ignore/i.test(key) && search.options.purpose !== 'guard'))
+                continue;
+            search.pieces.addTask(file, key, value.trim(), index + 1, place);
+            for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathWordsIn */ ._c)(value))
+                search.name(word, { ...place, current: [folder] });
+        }
+    }
+}
+/** A name may hold `*`, and an unknown one may be any script. */
+function scriptsNamed(scripts, name) {
+    const pattern = new RegExp(`^(pre|post)?${name
+        .replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN_VALUES */ .qS, '*')
+        .replace(/[^\w*]/g, '.')
+        .replace(/\*+/g, '.*')
+        .split('.*')
+        .slice(0, 3)
+        .join('.*')}$`);
+    const isExact = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(name) && !name.includes('*');
+    return (scripts?.members ?? []).filter((node) => isExact ? [name, `pre${name}`, `post${name}`].includes(node.name) : pattern.test(node.name));
+}
+const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+/** False if there is no such script. */
+function runScript(search, { file, root }, name, args, call, place, table = 'scripts') {
+    const scripts = scriptsNamed(root.get(table), name);
+    for (const node of scripts) {
+        if (!search.isNew(file.path, node.name, args))
+            continue;
+        const { line } = node.position;
+        if (node.isObject)
+            search.pieces.addTask(file, node.name, node.value, line, place);
+        else
+            search.pieces.addCommand(file, node.name, node.spelling, line, place);
+        takeRunSettings(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .folderOf */ .yS)(file.path), place);
+        const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
+        (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .runTask */ .ZZ)(search, file, line, text, call, place);
+        for (const other of (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .texts */ .Te)(node.get('dependencies')))
+            runScript(search, { file, root }, other, [], call, place, table);
+    }
+    return scripts.length > 0;
+}
+/** A selector that is no plain name or folder may choose any package. */
+function packagesSelected(search, selectors, place) {
+    const all = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifests */ .PX)(search, search.files.named('package.json').filter(({ path }) => !/(^|\/)(fixtures?|templates?|examples?)\//.test(path)));
+    const isPlain = (selector) => /^[@\w./-]+$/.test(selector) && !selector.includes('...');
+    return all.filter(({ file, root }) => selectors.some((selector) => !isPlain(selector) ||
+        [root.get('name')?.text, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .baseName */ .Fl)(root.get('name')?.text ?? '')].includes(selector) ||
+        (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(selector, place).some((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .isInside */ .FK)(folder, file.path))));
+}
+/** Starts the program that the repository's own package offers under a name. */
+function startPackageBin(search, name, place) {
+    for (const { file, root } of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestManifests */ .JS)(search, place)) {
+        const isOwn = root.get('bin')?.get(name) ?? (name === '.' || root.get('name')?.text === name);
+        if (!isOwn)
+            continue;
+        for (const bin of (0,_javascript_js__WEBPACK_IMPORTED_MODULE_2__/* .filesInManifest */ .CZ)(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .folderOf */ .yS)(file.path), ['bin'], place, root.get('bin')?.get(name) && name))
+            search.take(bin, place);
+    }
+    const { files } = search;
+    const folders = place.current.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .foldersUpFrom */ .tD).map((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPath */ .uJ)(folder, 'node_modules/.bin'));
+    for (const folder of folders.filter(files.isFolder))
+        for (const bin of files.at((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPath */ .uJ)(folder, name)))
+            search.take(bin, place);
+}
+/** npm, pnpm, Yarn and Bun. */
+const runPackageManager = (search, args, call, outer) => {
+    const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(own, FOLDER));
+    // To pnpm, `-w` is the root and takes no value.
+    const isRootFlag = call.words.some((word) => (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseProgram */ .yw)(word) === 'pnpm');
+    const operands = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .operandsOf */ .e)(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
+    const selectors = [
+        ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
+        ...(own.some((word) => EVERY_WORKSPACE.test(word)) ? ['*'] : []),
+    ];
+    if (operands[0] === 'workspace')
+        selectors.push(...operands.splice(0, 2).slice(1));
+    if (operands[0] === 'workspaces')
+        operands.splice(0, operands[1] === 'foreach' ? 2 : 1);
+    const isRun = /^(run|run-script|rum|urn)$/.test(operands[0] ?? '');
+    const [name = '', ...rest] = operands.slice(Number(isRun));
+    if (!isRun && /^(exec|x|dlx)$/.test(name))
+        return false;
+    const cycle = isRun ? undefined : _task_files_js__WEBPACK_IMPORTED_MODULE_6__/* .LIFE_CYCLES */ .F5.find(([command]) => command.test(name))?.[1];
+    const nearest = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestManifests */ .JS)(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
+    const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
+    if (cycle?.includes('install') && hasWorkspaces)
+        selectors.push('*');
+    const manifests = selectors.length > 0 ? packagesSelected(search, selectors, place) : nearest;
+    const ran = manifests.flatMap((manifest) => (cycle ?? [name]).filter((script) => runScript(search, manifest, script, cycle ? [] : rest, call, place)));
+    if (name === 'start' && ran.length === 0)
+        for (const { file } of manifests)
+            search.name((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .inCheckout */ .YU)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .folderOf */ .yS)(file.path), 'server.js')), place);
+    return ran.length > 0 || cycle !== undefined;
+};
+/** Programs that run some scripts of the nearest package, or of every package. */
+const runScriptLists = (everywhere) => (search, args, call, place) => {
+    const names = args
+        .flatMap((word) => word.replace(/^(npm|pnpm|yarn|bun):|^--[\w-]+=/, '').split(','))
+        .map((word) => word.replace(/ .*|^.*#/s, ''))
+        .filter((name) => !name.startsWith('-'));
+    const manifests = everywhere ? packagesSelected(search, ['*'], place) : (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestManifests */ .JS)(search, place);
+    for (const manifest of manifests)
+        for (const name of names)
+            runScript(search, manifest, name, [], call, place);
+    return everywhere;
+};
+const runDenoTask = (search, args, call, outer) => {
+    const [verb, name = '', ...rest] = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .operandsOf */ .e)(args, /^(-c|--config|--cwd|--filter)$/);
+    if (verb !== 'task')
+        return false;
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(args, /^--cwd$/));
+    const chosen = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifests */ .PX)(search, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(args, /^(-c|--config)$/).flatMap((word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .filesMeantBy */ .EW)(search, word, place)));
+    for (const manifest of [...chosen, ...(0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestManifests */ .JS)(search, place, _task_files_js__WEBPACK_IMPORTED_MODULE_6__/* .DENO_FILES */ .PD)])
+        runScript(search, manifest, name, rest, call, place, 'tasks');
+    for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestManifests */ .JS)(search, place))
+        runScript(search, manifest, name, rest, call, place);
+    return true;
+};
+
+
+/***/ }),
+
+/***/ 22803:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2092,9 +2064,9 @@ const nearestManifests = (search, { current }, names = ['package.json']) => curr
 /* harmony export */   fg: () => (/* binding */ isGlob)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9353);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4893);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29353);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24893);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
 
 
 
@@ -2138,7 +2110,7 @@ const pathWordsIn = (text) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE
 
 /***/ }),
 
-/***/ 1893:
+/***/ 81893:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2148,13 +2120,13 @@ const pathWordsIn = (text) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE
 /* harmony export */ });
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9353);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(365);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4893);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2803);
-/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9049);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80365);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24893);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22803);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29049);
 /* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7587);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7248);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77248);
 
 
 
@@ -2171,7 +2143,7 @@ const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .
     const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
     return stems.flatMap((stem) => stem.endsWith('*')
         ? files.matching(`${stem}.py`)
-        : ['.py', '.pyc', '.so', '/__init__.py'].flatMap((end) => files.at(stem + end)));
+        : files.withEndings(stem, ['.py', '.pyc', '.so', '/__init__.py']));
 }));
 const moduleIn = ({ files }, bases, dotted) => bases.flatMap((base) => filesOfModule(files)(`${base}\0${dotted}`));
 const searchPathOf = (place, variables) => [
@@ -2261,7 +2233,372 @@ function startEntryPoint(search, name, call, place) {
 
 /***/ }),
 
-/***/ 9049:
+/***/ 61113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ RUNNERS)
+});
+
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/shell/options.ts
+var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
+// EXTERNAL MODULE: ./src/reach/task-files.ts
+var task_files = __webpack_require__(77248);
+// EXTERNAL MODULE: ./src/shell/upkeep.ts
+var upkeep = __webpack_require__(55036);
+;// CONCATENATED MODULE: ./src/reach/just.ts
+
+
+
+
+
+
+const RECIPE = /^@?([A-Za-z_][\w-]*)(?:\s[^\n]*?)?:(?!=)/;
+function itemsIn(text) {
+    const items = [];
+    let attributes = '';
+    for (const [index, line] of text
+        .replace(/^\uFEFF/, '')
+        .split(/\r?\n/)
+        .entries()) {
+        const last = items.at(-1);
+        if (line.trim() === '' || line.startsWith('#'))
+            continue;
+        if (line.startsWith('['))
+            attributes += `${line}\n`;
+        else if (/^\s/.test(line) && last)
+            last.body.push(line.trim());
+        else {
+            items.push({
+                name: /^(set|alias|export|import|mod)\b|^[\w-]+\s*:=/.test(line) && !/^\w+:(?!=)/.test(line)
+                    ? undefined
+                    : RECIPE.exec(line)?.[1],
+                head: attributes + line,
+                body: [],
+                line: index + 1,
+            });
+            attributes = '';
+        }
+    }
+    return items;
+}
+const namesIn = (text) => text.match(/[\w-]+/g) ?? [];
+/** Everything in a justfile counts, but the recipes that the named ones do not lead to. */
+function follow(search, file, goals, call, place) {
+    if (!search.isNew('just', file.path, goals))
+        return;
+    const source = search.files.source(file);
+    // A text that spans lines may hold what looks like a recipe.
+    if (!source || /'''|"""|```/.test(source.text))
+        search.pieces.addFile(file, 'other', place);
+    search.spend((source?.text.length ?? 0) / 20);
+    const items = itemsIn(source?.text ?? '');
+    const first = items.filter(({ name, head }) => name !== undefined && (head.includes('[default]') || name === items.find((item) => item.name)?.name));
+    const wanted = new Set(goals.length > 0 ? goals.flatMap(namesIn) : first.flatMap(({ name }) => name ?? []));
+    for (const name of wanted) {
+        search.spend(items.length / 10);
+        for (const { head } of items.filter((item) => item.name === name || item.head.startsWith(`alias ${name} `)))
+            for (const other of namesIn(head))
+                wanted.add(other);
+    }
+    const kept = items.filter(({ name }) => name === undefined || wanted.has(name) || !goals.every(unknowns/* isKnown */.qE));
+    search.pieces.addTask(file, goals.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', kept.map(({ head, body }) => [head, body]), kept.find(({ name }) => name)?.line, place, () => kept.map(({ head, body }) => [head, (0,upkeep/* recipeWithoutLintedPaths */.$A)(body.map((line) => `\t${line}`).join('\n'))]));
+    const values = new Map(items
+        .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
+        .flatMap((match) => (match ? [[match[1], match[2]]] : [])));
+    const here = { ...place, current: [(0,paths/* folderOf */.yS)(file.path)] };
+    for (const { name, head, body, line } of kept) {
+        const text = (name === undefined ? (head.match(/`[^`]*`/g) ?? []) : body)
+            .map((command) => command.replace(/^[@-]+/, ''))
+            .join('\n');
+        (0,reach_search/* runTask */.ZZ)(search, file, line, text.replace(/\{\{([^{}]*)\}\}/g, (whole, inner) => values.get(inner.trim()) ?? (0,unknowns/* unknownValue */.Uo)(whole)), call, place);
+        const [, module, path] = /^(?:import|mod\??\s+([\w-]+))\??\s*(?:["'](.*)["'])?/.exec(head) ?? [];
+        const paths = path ?? (module && ['.just', '/mod.just', '/justfile'].map((end) => module + end)) ?? [];
+        for (const other of [paths].flat().flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, here)))
+            follow(search, other, goals.length > 0 || module ? [...wanted] : goals, call, place);
+    }
+}
+const runJust = (search, args, call, place) => {
+    const chosen = (0,options/* valuesOf */.s)(args, /^(-f|--justfile)$/).flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place));
+    const usual = () => place.current
+        .flatMap(paths/* foldersUpFrom */.tD)
+        .flatMap((folder) => task_files/* JUSTFILES */.en.flatMap((name) => search.files.at((0,paths/* joinPath */.uJ)(folder, name))));
+    const goals = (0,options/* operandsOf */.e)(args, /^(-[fd]|--(justfile|working-directory))$/).filter((word) => !word.includes('='));
+    for (const file of chosen.length > 0 ? chosen : usual())
+        follow(search, file, goals, call, place);
+    return true;
+};
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/reach/interpreters.ts
+var interpreters = __webpack_require__(30220);
+// EXTERNAL MODULE: ./src/reach/makefile.ts
+var makefile = __webpack_require__(66839);
+;// CONCATENATED MODULE: ./src/reach/make.ts
+
+
+
+
+
+
+
+
+
+
+const VALUED = /^(-[CfIoW]|--(directory|file|makefile|include-dir))$/;
+/** Variables that Make, or any program, reads with no mention of them. */
+const ALWAYS_READ = /^(\.|MAKE|GNUMAKE|SHELL$|VPATH$|HOME$|ENV$|BASH_ENV$|LD_|DYLD_|NODE_|GIT_|npm_|CC$|CXX$)|PATH$/i;
+const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\s/;
+const statementsOf = (0,store/* perStoreAndKey */.R6)((store, text) => {
+    store.codeSteps.add(text.length / 4);
+    return (0,makefile/* parseMakefile */.Ks)(text);
+});
+const wordsOf = (text) => text
+    .split(/[\s|]+/)
+    .filter(Boolean)
+    .map((word) => word.replace(/^\.\//, ''));
+/** Some files with all that they include, and the values of their variables. */
+function readAll(search, first, overrides, place) {
+    const values = new Map([
+        ['MAKE', 'make'],
+        ['CURDIR', '.'],
+    ]);
+    const found = new Map(first.map((file) => [file.path, file]));
+    const makefiles = [];
+    for (const file of found.values()) {
+        const source = search.files.source(file);
+        if (!source || source.text.includes('.RECIPEPREFIX'))
+            search.pieces.addFile(file, 'other', place);
+        const statements = source ? statementsOf(search.files.store, source.text) : [];
+        search.spend(statements.length * 3);
+        makefiles.push({ file, statements });
+        for (const statement of statements) {
+            // Where branches set a variable twice, both values are kept.
+            if (statement.kind === 'variable')
+                values.set(statement.name, [values.get(statement.name) ?? [], statement.value].flat().join(' '));
+            const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
+            for (const word of wordsOf((0,makefile/* expandMake */.LY)(included ?? '', values)))
+                for (const other of (0,interpreters/* filesStartedBy */.cd)(search, word, place))
+                    found.set(other.path, other);
+        }
+    }
+    return { makefiles, values: new Map([...values, ...overrides]) };
+}
+function fits(target, name) {
+    const [start = '', end] = target.split('%');
+    return end === undefined ? target === name : name.startsWith(start) && name.endsWith(end);
+}
+/** The rules for some goals and their prerequisites. A name that is computed may be any. */
+function rulesFor(search, goals, rules, values) {
+    const targetsOf = (0,collections/* memoize */.Bj)((rule) => wordsOf((0,makefile/* expandMake */.LY)(rule.targets, values)));
+    const wanted = new Set(goals);
+    const reached = new Set();
+    for (const name of wanted) {
+        search.spend(rules.length / 4);
+        const isOpen = (0,makefile/* isComputed */.YQ)(name);
+        for (const rule of rules) {
+            const isWanted = (target) => target === '.DEFAULT' ||
+                (isOpen
+                    ? !target.startsWith('.') && target.startsWith(name.replace(/[\uFDD0-\uFDEF$`].*/s, ''))
+                    : (0,makefile/* isComputed */.YQ)(target) || fits(target, name));
+            if (reached.has(rule) || !targetsOf(rule).some(isWanted))
+                continue;
+            reached.add(rule);
+            for (const word of wordsOf((0,makefile/* expandMake */.LY)(rule.prerequisites, values)))
+                wanted.add(word.includes('%') ? word.replace('%', (0,unknowns/* unknownValue */.Uo)('%')) : word);
+        }
+    }
+    return reached;
+}
+/** Everything but other targets' rules, and variables that nothing here reads. */
+function bearingOn(reached, statements) {
+    const isSetting = (rule) => /^\.[A-Z_]+$/.test(rule.targets) && rule.targets !== '.PHONY';
+    const kept = new Set(statements.filter((item) => {
+        if (item.kind === 'rule')
+            return reached.has(item) || isSetting(item) || RUNS_WHEN_READ.test(item.targets + item.prerequisites);
+        return (item.kind === 'other' ||
+            /^\s*export\s/.test(item.text) ||
+            ALWAYS_READ.test(item.name) ||
+            (RUNS_WHEN_READ.test(item.value) && !/^[^:=]*\??=/.test(item.text)));
+    }));
+    const variables = (0,collections/* groupBy */.$z)(statements.filter((item) => item.kind === 'variable'), ({ name }) => name);
+    for (const { text } of kept) {
+        const readsAll = /\$[({]\w*\$[({]|^\s*export\s*$|\.EXPORT_ALL_VARIABLES/.test(text);
+        for (const name of readsAll
+            ? variables.keys()
+            : (text.match(/[\w.-]+/g) ?? []).flatMap((word) => [word, ...word.split(/[.-]/)]))
+            for (const item of variables.get(name) ?? [])
+                kept.add(item);
+    }
+    return kept;
+}
+const runMake = (search, args, call, outer) => {
+    const place = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(args.flatMap((word) => (/^-C./.test(word) ? ['-C', word.slice(2)] : word)), /^(-C|--directory)$/));
+    const chosen = (0,options/* valuesOf */.s)(args, /^(-f|--file|--makefile)$/);
+    const operands = (0,options/* operandsOf */.e)(args, VALUED).filter((word) => !/^\d+$/.test(word));
+    const overrides = operands
+        .filter((word) => word.includes('='))
+        .map((word) => [word.replace(/[:?+]?=.*/s, ''), word.replace(/^[^=]*=/, '')]);
+    for (const folder of place.current.filter((current) => search.isNew('make', current, args))) {
+        const here = { ...place, current: [folder] };
+        const first = (chosen.length > 0 ? chosen : task_files/* MAKEFILES */.Kv).flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, here));
+        const { makefiles, values } = readAll(search, first, overrides, here);
+        const all = makefiles.flatMap(({ statements }) => statements);
+        const rules = all.filter((item) => item.kind === 'rule');
+        const firstTargets = makefiles.flatMap(({ statements }) => statements
+            .flatMap((item) => (item.kind === 'rule' && !/^\.[A-Z]|%/.test(item.targets) ? [item.targets] : []))
+            .slice(0, 1));
+        const named = operands.filter((word) => !word.includes('='));
+        const goals = named.length > 0 ? named : wordsOf((0,makefile/* expandMake */.LY)(values.get('.DEFAULT_GOAL') ?? firstTargets.join(' '), values));
+        // Make first brings its own files up to date.
+        const reached = rulesFor(search, [...goals, ...makefiles.map(({ file }) => (0,paths/* pathFrom */.Iw)(folder, file.path))], rules, values);
+        const kept = bearingOn(reached, all);
+        for (const { file, statements } of makefiles) {
+            const own = statements.filter((item) => kept.has(item));
+            const line = own.find((item) => item.kind === 'rule' && reached.has(item))?.line;
+            const phony = statements
+                .flatMap((item) => (item.kind === 'rule' && item.targets === '.PHONY' ? wordsOf(item.prerequisites) : []))
+                .filter((name) => goals.includes(name) && search.files.tree.resolve((0,paths/* joinPath */.uJ)(folder, name)).kind !== 'missing');
+            if (own.length > 0 || first.includes(file))
+                search.pieces.addTask(file, named.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', [own.map(({ text }) => text), phony], line, place, () => [own.map(({ text }) => (0,upkeep/* recipeWithoutLintedPaths */.$A)(text)), phony]);
+            for (const item of own) {
+                const automatic = item.kind === 'rule'
+                    ? new Map([...values, ['@', item.targets], ['<', item.prerequisites], ['^', item.prerequisites]])
+                    : values;
+                const commands = item.kind === 'rule'
+                    ? item.recipe
+                    : ((0,makefile/* forTheShell */.Hk)((0,makefile/* expandMake */.LY)(item.text, values)).match(/`[^`]*`|(?<=!=).*|(?<=^SHELL\s*:?=).*/g) ?? []);
+                for (const command of commands)
+                    (0,reach_search/* runTask */.ZZ)(search, file, item.line, (0,makefile/* forTheShell */.Hk)(item.kind === 'rule' ? (0,makefile/* expandMake */.LY)(command, automatic) : command).replace(/^[\s@+-]+/gm, ''), call, place, folder);
+            }
+        }
+    }
+    return true;
+};
+
+// EXTERNAL MODULE: ./src/reach/package-scripts.ts
+var package_scripts = __webpack_require__(78178);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+;// CONCATENATED MODULE: ./src/reach/runners.ts
+
+
+
+
+
+
+
+
+/** For a program whose tasks are not told apart, its whole file counts, and the code that the file names. */
+const wholeFiles = ({ names, verbs }) => (search, args, _, place) => {
+    if (verbs && !args.some((word) => verbs.test(word)))
+        return false;
+    for (const file of names.flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place)))
+        search.take(file, place, { syntax: (0,languages/* syntaxOfName */.WC)(file.path) ?? 'other' });
+    return false;
+};
+/** A program that builds or runs all that a folder holds. With no folder named, that is the current one. */
+const wholeFolders = (verb, ending, usual = '.') => (search, args, _, place) => {
+    if (verb !== undefined && args[0] !== verb)
+        return false;
+    const named = args
+        .slice(Number(verb !== undefined))
+        .map((word) => word.replace(/^--[\w-]+=|\/(\.\.\.|Cargo\.toml|[^/]*proj)$/g, ''));
+    const folders = named.flatMap((word) => (0,places/* pathsMeantBy */.Vt)(word, place)).filter((path) => search.files.isFolder(path));
+    const isElsewhere = named.some((word) => /\.go$|\.\w+\/.*@/.test(word));
+    for (const folder of folders.length > 0 || isElsewhere ? folders : (0,places/* pathsMeantBy */.Vt)(usual, place)) {
+        for (const file of search.files.below(folder).filter(({ path }) => ending.test(path))) {
+            const isEntry = [folder, (0,paths/* joinPath */.uJ)(folder, 'src')].includes((0,paths/* folderOf */.yS)(file.path));
+            search.take(file, { ...place, owner: (0,paths/* joinPath */.uJ)(folder, (0,paths/* baseName */.Fl)(file.path)) }, { isImport: !isEntry });
+        }
+    }
+    return false;
+};
+const runNodeScript = (search, args, call, place) => args[0] === '--run' && (0,package_scripts/* runPackageManager */.JS)(search, ['run', ...args.slice(1)], call, place);
+const each = (programs, runner) => programs.map((program) => [program, runner]);
+/** Programs that find their code in a file that the command does not name. */
+const RUNNERS = new Map([
+    ...each(task_files/* PACKAGE_MANAGERS */.Ab, package_scripts/* runPackageManager */.JS),
+    ...each(task_files/* SCRIPT_LISTS */.e4, (0,package_scripts/* runScriptLists */.ml)(false)),
+    ...each(task_files/* MONOREPO_RUNNERS */.cm, (0,package_scripts/* runScriptLists */.ml)(true)),
+    ...each(['make', 'gmake'], runMake),
+    ['node', runNodeScript],
+    ['deno', package_scripts/* runDenoTask */.jE],
+    ['just', runJust],
+    ['run-parts', wholeFolders(undefined, /./)],
+    ...Object.entries(task_files/* FOLDER_RUNNERS */.ps).flatMap(([program, sources]) => each([program], wholeFolders('run', sources))),
+    ...Object.entries(task_files/* WHOLE_FILES */.SS).flatMap(([program, file]) => each([program], wholeFiles(file))),
+]);
+
+
+/***/ }),
+
+/***/ 35580:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ scanJavaScript)
+/* harmony export */ });
+/* harmony import */ var js_tokens__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78285);
+
+const SKIPPED = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
+const TEXT = /^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/;
+const LONGEST_ARGUMENTS = 300;
+const textOf = ({ type, value }) => TEXT.test(type) ? value.slice(1, value.endsWith('${') ? -2 : -1) : undefined;
+/** The tokens up to the bracket that ends a call. */
+function argumentsAmong(tokens) {
+    let depth = 0;
+    const end = tokens.findIndex(({ value }) => (depth += Number(value === '(') - Number(value === ')')) < 0);
+    return end < 0 ? tokens : tokens.slice(0, end);
+}
+/** The module that a call's arguments name, as a glob. What comes before the first text is taken for the file's own folder. */
+function moduleNamedBy(tokens) {
+    const start = tokens.findIndex((token) => textOf(token) !== undefined);
+    if (start < 0)
+        return undefined;
+    // After a text that stands first, a comma leads to options. In `path.join`, it leads to the next part.
+    const isJoined = start > 0 && tokens[start - 1]?.value !== '(';
+    const end = tokens.findIndex(({ value }, index) => index > start && !isJoined && value === ',');
+    const parts = tokens
+        .slice(start, end < 0 ? undefined : end)
+        .map((token) => textOf(token) ?? (token.value === ',' ? '/' : token.type === 'IdentifierName' ? '*' : ''));
+    const name = parts.join('').replace(/\*+/g, '*').replace(/\/$/, '');
+    return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
+}
+const COMMENT = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
+const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g;
+const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;
+/** Imports are found by their form, the same in TypeScript. Only the arguments of a call are split into tokens. */
+function scanJavaScript(source) {
+    const code = source.replace(COMMENT, '');
+    const imports = [...code.matchAll(STATIC_IMPORT)].map(([, name = '']) => name);
+    for (const { 0: call, index } of code.matchAll(LOADING_CALL)) {
+        const rest = code.slice(index + call.length, index + LONGEST_ARGUMENTS);
+        const plain = /^\s*["']([^"'\n]*)["']\s*\)/.exec(rest)?.[1];
+        const name = plain ?? moduleNamedBy(argumentsAmong([...(0,js_tokens__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(rest)].filter(({ type }) => !SKIPPED.test(type))));
+        if (name !== undefined)
+            imports.push(name);
+    }
+    return { code, imports };
+}
+
+
+/***/ }),
+
+/***/ 29049:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2270,7 +2607,7 @@ function startEntryPoint(search, name, call, place) {
 /* harmony export */ });
 /** Among a file's imports, this says that it adds folders to the search path. */
 const EXTENDS_PATH = 'sys.path';
-const DOCUMENTATION = /(^(?:[ \t]*#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g;
+const DOCUMENTATION = /(^(?:#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g;
 const COMMENT = /^[ \t]*#.*|[ \t]#[^"'\n]*$/gm;
 const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]*([\w. ]+?)[ \t]*)?\bimport\b[ \t]*(?:\(([^)]*)\)|([^\n;]*))/gm;
 const IMPORTS_BY_NAME = /\b(?:import_module|__import__|run_module)\(\s*\w?["']([^"'\n]*)/g;
@@ -2310,10 +2647,10 @@ function scanPython(source) {
 /* harmony export */   rh: () => (/* binding */ movedTo)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3615);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9353);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2803);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43615);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29353);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22803);
 
 
 
@@ -2342,7 +2679,7 @@ function runTask(search, file, line, text, call, place, folder = (0,_common_path
 
 /***/ }),
 
-/***/ 2242:
+/***/ 87158:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2354,81 +2691,39 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/paths.ts
-var paths = __webpack_require__(9353);
+var paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
-var store = __webpack_require__(365);
+var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/shell/languages.ts
-var languages = __webpack_require__(4893);
+var languages = __webpack_require__(24893);
 // EXTERNAL MODULE: ./src/reach/data-files.ts
-var data_files = __webpack_require__(9513);
+var data_files = __webpack_require__(99513);
 // EXTERNAL MODULE: ./src/reach/files.ts
-var files = __webpack_require__(9084);
+var files = __webpack_require__(59084);
 // EXTERNAL MODULE: ./src/reach/javascript.ts
-var javascript = __webpack_require__(4736);
+var javascript = __webpack_require__(44736);
 // EXTERNAL MODULE: ./src/reach/own-folder.ts
-var own_folder = __webpack_require__(4132);
+var own_folder = __webpack_require__(44132);
 // EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(2803);
+var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/reach/python.ts
-var python = __webpack_require__(1893);
-// EXTERNAL MODULE: ./node_modules/js-tokens/index.js
-var js_tokens = __webpack_require__(8285);
-;// CONCATENATED MODULE: ./src/reach/scan-javascript.ts
-
-const SKIPPED = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
-const TEXT = /^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/;
-const LONGEST_ARGUMENTS = 300;
-const textOf = ({ type, value }) => TEXT.test(type) ? value.slice(1, value.endsWith('${') ? -2 : -1) : undefined;
-/** The tokens up to the bracket that ends a call. */
-function argumentsAmong(tokens) {
-    let depth = 0;
-    const end = tokens.findIndex(({ value }) => (depth += Number(value === '(') - Number(value === ')')) < 0);
-    return end < 0 ? tokens : tokens.slice(0, end);
-}
-/** The module that a call's arguments name, as a glob. What comes before the first text is taken for the file's own folder. */
-function moduleNamedBy(tokens) {
-    const start = tokens.findIndex((token) => textOf(token) !== undefined);
-    if (start < 0)
-        return undefined;
-    // After a text that stands first, a comma leads to options. In `path.join`, it leads to the next part.
-    const isJoined = start > 0 && tokens[start - 1]?.value !== '(';
-    const end = tokens.findIndex(({ value }, index) => index > start && !isJoined && value === ',');
-    const parts = tokens
-        .slice(start, end < 0 ? undefined : end)
-        .map((token) => textOf(token) ?? (token.value === ',' ? '/' : token.type === 'IdentifierName' ? '*' : ''));
-    const name = parts.join('').replace(/\*+/g, '*').replace(/\/$/, '');
-    return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
-}
-const COMMENT = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
-const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g;
-const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;
-/** Imports are found by their form, the same in TypeScript. Only the arguments of a call are split into tokens. */
-function scanJavaScript(source) {
-    const code = source.replace(COMMENT, '');
-    const imports = [...code.matchAll(STATIC_IMPORT)].map(([, name = '']) => name);
-    for (const { 0: call, index } of code.matchAll(LOADING_CALL)) {
-        const rest = code.slice(index + call.length, index + LONGEST_ARGUMENTS);
-        const plain = /^\s*["']([^"'\n]*)["']\s*\)/.exec(rest)?.[1];
-        const name = plain ?? moduleNamedBy(argumentsAmong([...(0,js_tokens/* default */.A)(rest)].filter(({ type }) => !SKIPPED.test(type))));
-        if (name !== undefined)
-            imports.push(name);
-    }
-    return { code, imports };
-}
-
+var python = __webpack_require__(81893);
+// EXTERNAL MODULE: ./src/reach/scan-javascript.ts
+var scan_javascript = __webpack_require__(35580);
 // EXTERNAL MODULE: ./src/reach/scan-python.ts
-var scan_python = __webpack_require__(9049);
+var scan_python = __webpack_require__(29049);
 // EXTERNAL MODULE: ./src/reach/scan.ts
-var scan = __webpack_require__(6302);
+var scan = __webpack_require__(86302);
 // EXTERNAL MODULE: ./src/reach/search.ts
 var reach_search = __webpack_require__(7587);
 // EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(7549);
+var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
-var subjects = __webpack_require__(1017);
+var subjects = __webpack_require__(71017);
 ;// CONCATENATED MODULE: ./src/reach/statements.ts
 // What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
 // words name a file, so only those places are looked at.
+
 
 
 const STARTS = /\b(exec\w*|spawn\w*|fork|system|[pP]open|run(_path|Sync|In\w+Context)?|call|check_(call|output)|get(status)?output|create_subprocess_\w+|Worker|Command|eval|Function|Script|spec_from_file_location|SourceFileLoader)\s*\(|\$`/;
@@ -2441,6 +2736,7 @@ const MOST_LINES = 40;
 const MOST_PLACES = 50;
 /** How many variables a name is followed through. */
 const MOST_HOPS = 3;
+const MOST_NAMES = 12;
 const quotedIn = (code) => [...code.matchAll(QUOTED)].map(([, ...texts]) => texts.join(''));
 /** The lines that belong together with the one at an offset. */
 function statementAt(code, offset) {
@@ -2473,11 +2769,12 @@ function onlyTakesSubjects(statement) {
         return (0,subjects/* subjectKind */.ZQ)(words.slice(words[0] === '-m' ? 1 : (0,programs/* programIn */.Wm)(words).index)) !== undefined;
     });
 }
+const withoutTexts = (statement) => statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
 const ORDER = ['started', 'subject', 'opened', 'unknown', 'passive'];
 /** The most far-reaching of all that a program does with a word, or with a variable that it sets to it. */
 function usageOf(code, word, hops = 0) {
     const usages = statementsWith(code, word).flatMap((statement) => {
-        const bare = statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
+        const bare = withoutTexts(statement);
         if (STARTS.test(bare))
             return [onlyTakesSubjects(statement) ? 'subject' : 'started'];
         if (OPENS.test(bare))
@@ -2491,6 +2788,45 @@ function usageOf(code, word, hops = 0) {
     });
     return ORDER.find((usage) => usages.includes(usage)) ?? 'unknown';
 }
+const READS_IN_OTHER_LANGUAGE = /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
+const CALLED = /(?<![\w$])([\w$]+) ?\(/g;
+const DEFINITION = /(?:\b(?:def|function|func|fn)\s+([\w$]+)|(?<![\w$])([\w$]+) ?= ?(?:async ?)?(?:function ?)?) ?\(([^)]{0,500})/g;
+/** The parameters of each function that a program defines itself. */
+function parametersIn(code) {
+    return new Map([...code.matchAll(DEFINITION)].map(([, declared, assigned, list = '']) => [
+        declared ?? assigned ?? '',
+        list.split(',').flatMap((parameter) => /[\w$]+/.exec(parameter)?.[0] ?? []),
+    ]));
+}
+/** Tells whether a program opens a file or hands it to another: at once, through a variable, or through a function of its own. */
+function openingIn(code) {
+    const parameters = (0,collections/* lazy */.RZ)(() => parametersIn(code));
+    const useOf = (0,collections/* memoize */.Bj)((word) => {
+        const statements = statementsWith(code, word).map((text) => ({ text, bare: withoutTexts(text) }));
+        const passedTo = statements.flatMap(({ text, bare }) => {
+            const [, assigned, variable = assigned] = SETS.exec(text) ?? [];
+            const called = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => parameters().get(name) ?? []);
+            return variable === undefined || PASSIVE.test(bare) ? called : [variable, ...called];
+        });
+        const opens = statements.some(({ bare }) => [OPENS, READS_IN_OTHER_LANGUAGE, STARTS].some((it) => it.test(bare)));
+        return { opens, passedTo };
+    });
+    return (word) => {
+        const names = new Set([word]);
+        for (const name of names) {
+            const { opens, passedTo } = useOf(name);
+            if (opens)
+                return true;
+            for (const next of passedTo)
+                if (names.size < MOST_NAMES)
+                    names.add(next);
+        }
+        return false;
+    };
+}
+const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;
+/** The names with no folder and no ending that a program opens. */
+const bareNamesOpenedIn = (code) => [...code.matchAll(BARE_NAME_OPENED)].map(([, name = '']) => name);
 const STARTS_INTERPRETER = /\b(sys\.executable|execPath|run_path|spec_from_file_location|SourceFileLoader)\b|\b(fork|Worker)\s*\(|["'`](python[\d.]*|node|bun|deno|tsx|ts-node|npx|uv|ruby|perl|php|pwsh)["'`\s]/;
 /** Whether a program can hand some file to an interpreter. */
 const startsInterpreters = (code) => STARTS_INTERPRETER.test(code);
@@ -2513,7 +2849,7 @@ const startsInterpreters = (code) => STARTS_INTERPRETER.test(code);
 
 
 const SCANNERS = {
-    javascript: scanJavaScript,
+    javascript: scan_javascript/* scanJavaScript */.N,
     python: scan_python/* scanPython */.W,
     shell: scan/* scanOther */.s,
     other: scan/* scanOther */.s,
@@ -2530,11 +2866,12 @@ const programOf = (0,store/* perStoreAndKey */.R6)((store, syntax) => (0,collect
     return {
         code,
         imports: (0,collections/* unique */.Am)(imports.filter(({ length }) => length <= places/* LONGEST_PATH */.fN)),
-        words: (0,collections/* unique */.Am)(code.match(PATH_WORD) ?? []).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
+        words: (0,collections/* unique */.Am)([...(code.match(PATH_WORD) ?? []), ...bareNamesOpenedIn(code)]).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
         joinedPaths: (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), paths/* baseName */.Fl)),
         texts: (0,collections/* lazy */.RZ)(() => (isParsed ? quotedIn(code) : code.split('\n'))),
         // Of another language nothing is known, so it may start all that it names.
         usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed ? usageOf(code, word) : 'started')),
+        opens: openingIn(code),
         startsInterpreters: (0,collections/* lazy */.RZ)(() => startsInterpreters(code)),
     };
 }));
@@ -2548,7 +2885,7 @@ function filesMentioned(search, word, file, place) {
         .slice(0, /^[/\\]/.test(word) ? 2 : 1)
         .flatMap((path) => (0,reach_search/* filesMeantBy */.EW)(search, path, { ...place, current }));
     const isBare = folder !== '' && !word.includes('/') && !place.isApplication;
-    return isBare ? (0,collections/* unique */.Am)([...near, ...search.files.namedBelow(folder)(word)]) : near;
+    return isBare ? (0,collections/* unique */.Am)([...near, ...search.files.namedBelow(folder, word)]) : near;
 }
 const topFolderOf = (path = '') => path.split('/', 1)[0];
 /** The files of one name whose folder a program spells just before that name. Of several copies, it means its own. */
@@ -2592,8 +2929,10 @@ function takeMentioned(search, program, file, place) {
         const start = isCode ? startOf(search, named, usage, program, place) : undefined;
         if (start)
             search.take(named, place, start);
+        else if (isCode ? usage === 'opened' : program.opens(word))
+            (0,data_files/* takeDataFile */.qy)(search, named, place, 'opened');
         else if (usage !== 'passive')
-            (0,data_files/* takeDataFile */.q)(search, named, place, usage === 'opened' ? 'opened' : 'named');
+            (0,data_files/* takeDataFile */.qy)(search, named, place, 'named');
     }
 }
 function takeOtherImports(search, code, file, place) {
@@ -2629,7 +2968,7 @@ function followSource(search, source, syntax, file, outer, variables) {
 
 /***/ }),
 
-/***/ 3542:
+/***/ 73542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -2638,12 +2977,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   traceFiles: () => (/* binding */ traceFiles)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
-/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(812);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3024);
-/* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5527);
-/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6824);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9084);
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
+/* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86743);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13527);
+/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16824);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59084);
 
 
 
@@ -2691,16 +3030,14 @@ async function traceFiles(store, tree, paths) {
 
 /***/ }),
 
-/***/ 8608:
+/***/ 68608:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ canonicalSteps)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2041);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62041);
 var _a;
-
 
 /** Quoting changes nothing for these, except in a test, where a pattern may be a regex. */
 const [SPECIAL, SPECIAL_IN_TEST] = [/[^\w./:@,%+=^-]/gu, /\W/gu];
@@ -2797,9 +3134,8 @@ _a = Canon;
 function canonicalSteps(command, rewrite = (words) => words) {
     if (typeof command !== 'string')
         return [JSON.stringify(rewrite(command))];
-    const script = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseShell */ .aV)(command), () => undefined);
-    // Shells differ on a carriage return, and on a quote inside `$'…'`.
-    if (!script || script.errors?.length || /\r|\$'[^']*\\'/.test(command))
+    const script = (0,_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCleanly */ .GB)(command);
+    if (!script)
         return [command];
     return [
         ...(script.shebang === undefined ? [] : [script.shebang]),
@@ -2810,17 +3146,21 @@ function canonicalSteps(command, rewrite = (words) => words) {
 
 /***/ }),
 
-/***/ 2041:
+/***/ 62041:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Du: () => (/* binding */ parseCommandLine),
+/* harmony export */   GB: () => (/* binding */ parseCleanly),
 /* harmony export */   GO: () => (/* binding */ commandsIn),
 /* harmony export */   aV: () => (/* binding */ parseShell)
 /* harmony export */ });
-/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8989);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7509);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7549);
+/* unused harmony exports simpleCommand, filesOf */
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
+
 
 
 
@@ -2828,8 +3168,13 @@ function canonicalSteps(command, rewrite = (words) => words) {
 function parseShell(text) {
     let depth = 0;
     for (const [mark] of text.matchAll(/[$<>]\(|\$\{|[)}]/g))
-        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
     return (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+}
+/** Undefined unless every shell parses the text alike. They differ on a carriage return, and on a quote inside `$'…'`. */
+function parseCleanly(text) {
+    const script = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => parseShell(text), () => undefined);
+    return script?.errors?.length || /\r|\$'[^']*\\'/.test(text) ? undefined : script;
 }
 function simpleCommand(node, source, nested) {
     const words = [...(node.name ? [node.name] : []), ...node.args];
@@ -2856,12 +3201,12 @@ function filesOf({ operator, target }) {
 }
 /** The simple commands of a command line, in order. Nothing is run or expanded. */
 function parseCommandLine(line) {
-    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('commandLength', line.length);
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('commandLength', line.length);
     const found = new Map();
     const files = [];
     let valid = true;
     const visit = (node, source, scripts, depth) => {
-        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', depth / 4);
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth / 4);
         if (node.type === 'Script' && node.errors?.length)
             valid = false;
         if (node.type === 'Command')
@@ -2882,8 +3227,8 @@ function parseCommandLine(line) {
     return { commands: [...found.values()].filter((command) => command.text !== ''), files, valid };
 }
 const withInner = (command, depth) => {
-    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', depth);
-    const inner = (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineShellCode */ .Do)(command.words.slice((0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programIn */ .Wm)(command.words).index));
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth);
+    const inner = (0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineShellCode */ .Do)(command.words.slice((0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(command.words).index));
     return [
         command,
         ...(inner ? parseCommandLine(inner.code).commands : []).flatMap((item) => withInner(item, depth + 1)),
@@ -2900,7 +3245,7 @@ function commandsIn(command) {
 
 /***/ }),
 
-/***/ 3024:
+/***/ 23024:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2915,8 +3260,8 @@ function commandsIn(command) {
 /* harmony export */   qZ: () => (/* binding */ unquoted),
 /* harmony export */   uf: () => (/* binding */ startsUnknown)
 /* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9353);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
 
 
 // A word is text, in which noncharacters mark what is only known when the command runs.
@@ -2940,7 +3285,112 @@ const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slic
 
 /***/ }),
 
-/***/ 6743:
+/***/ 55036:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ recipeWithoutLintedPaths),
+/* harmony export */   Bw: () => (/* binding */ withoutNamedEnvironment),
+/* harmony export */   EY: () => (/* binding */ withoutLogOption),
+/* harmony export */   JC: () => (/* binding */ withoutLintedPaths),
+/* harmony export */   Lp: () => (/* binding */ withAnyLogLevel),
+/* harmony export */   eF: () => (/* binding */ inUsualSpelling),
+/* harmony export */   nf: () => (/* binding */ isLogLevel)
+/* harmony export */ });
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17549);
+
+/** `python3` is `python`. `npx` installs without `-y` too, where it has no terminal to ask on. */
+const inUsualSpelling = (words) => {
+    const { index, isSure } = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    if (!isSure)
+        return words;
+    return words
+        .map((word, at) => (at === index && word === 'python3' ? 'python' : word))
+        .filter((word, at) => !(at < index && words[at - 1] === 'npx' && /^(-y|--yes)$/.test(word)));
+};
+/** An environment with a name lies on the developer's machine, as their `PATH` does. One with a path may be the repository's. */
+const withoutNamedEnvironment = (words) => {
+    const [program = '', verb, option = '', name = '', ...rest] = words;
+    const isNamed = /^(conda|(micro)?mamba)$/.test(program) && verb === 'run' && /^(-n|--name)$/.test(option);
+    return isNamed && /^\w[\w.-]*$/.test(name) && /^[\w./]/.test(rest[0] ?? '') ? rest : words;
+};
+const LEVEL = /^(trace|debug|verbose|info|notice|warn(ing)?|error|critical|fatal|silent|quiet|off|none)$/i;
+const LEVEL_VARIABLE = /^(\w+_)?(LOG(GING)?_?LEVEL|RUST_LOG)$/i;
+const LEVEL_OPTION = /^--log-?level$/i;
+const isLogLevel = (name, value) => LEVEL_VARIABLE.test(name) && LEVEL.test(value);
+const partsOf = (word = '') => word.split(/=(.*)/s, 2);
+/** Blanks the level in `--log-level debug` and in `LOG_LEVEL=debug`, as `env` and `docker -e` take it. */
+const withAnyLogLevel = (words) => {
+    // To a wrapper that does not know the option, its value is the program.
+    const { index } = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    return words.map((word, at) => {
+        const [name, value = ''] = partsOf(word);
+        if (isLogLevel(name, value) || (LEVEL_OPTION.test(name) && LEVEL.test(value)))
+            return `${name}=`;
+        return at > index && LEVEL_OPTION.test(words[at - 1] ?? '') && LEVEL.test(word) ? '' : word;
+    });
+};
+/** A server takes `--log-level` as an option of its own, so it may also come or go. */
+const withoutLogOption = (words) => {
+    const { index } = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    const at = words.findIndex((word, place) => place > index && LEVEL_OPTION.test(partsOf(word)[0]));
+    const attached = partsOf(words[at])[1];
+    if (at < 0 || !LEVEL.test(attached ?? words[at + 1] ?? ''))
+        return words;
+    const rest = words.slice(at + (attached === undefined ? 2 : 1));
+    // It may have kept the option before it from taking the word after it.
+    const isBetween = words[at - 1]?.startsWith('-') && rest[0]?.startsWith('-') === false;
+    return isBetween ? words : [...words.slice(0, at), ...rest];
+};
+/** Linters, formatters and type checkers, with their subcommand. None of them runs the files that it is given. */
+const LINTERS = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  eslint oxlint prettier stylelint markdownlint markdownlint-cli2 codespell standard xo tsc
+  biome:check biome:lint biome:format biome:ci dprint:check dprint:fmt deno:lint deno:fmt
+  ruff:check ruff:format black isort flake8 pylint pyflakes pycodestyle mypy pyright bandit
+  gofmt gofumpt goimports go:vet go:fmt golangci-lint:run staticcheck rustfmt rubocop standardrb
+  shellcheck shfmt yamllint hadolint actionlint`);
+const LINTER_FLAG = /^(-[lqw]|--(fix|fix-only|write|check|diff|quiet|cache|strict|noEmit|ignore-unknown|ignore-missing-imports|no-[\w-]+|[\w-]+=.*))$/s;
+const LINTER_OPTION_WITH_VALUE = /^(-c|--(config|ext|max-warnings|ignore-path|select|ignore|line-length|log-?level))$/;
+/** Inside the project, and not hidden: a linter quotes the lines that it objects to. */
+function isProjectPath(word) {
+    const path = word.replaceAll('\\', '');
+    const isPlain = /^[\w.*][\w./*{},-]*$/.test(path) && !/[{,][./]|[{,][,}]/.test(path);
+    return isPlain && path.split('/').every((name) => !name.startsWith('.') || name === '.' || name === '...');
+}
+/** Leaves out the paths that a linter works on, up to the first option that may take one as its value. */
+const withoutLintedPaths = (words) => {
+    const { index, isSure } = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    const at = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseProgram */ .yw)(words[index]) === 'python' && words[index + 1] === '-m' ? index + 2 : index;
+    const program = (words[at] ?? '').replace(/^(\.\/)?node_modules\/\.bin\/|@[\w.]+$/g, '');
+    const hasVerb = LINTERS.has(`${program}:${words[at + 1]}`);
+    // A compiler writes a script beside each file that it is given.
+    const emits = program === 'tsc' && !words.includes('--noEmit');
+    if (!isSure || emits || !(hasVerb || LINTERS.has(program)))
+        return words;
+    let next = at + (hasVerb ? 2 : 1);
+    const kept = words.slice(0, next);
+    for (; next < words.length; next++) {
+        const word = words[next] ?? '';
+        if (LINTER_OPTION_WITH_VALUE.test(word))
+            kept.push(word, words[++next] ?? '');
+        else if (LINTER_FLAG.test(word))
+            kept.push(word);
+        else if (!isProjectPath(word))
+            break;
+    }
+    return [...kept, ...words.slice(next)];
+};
+/** The same for the lines of a recipe that hold one plain command each. A line that may go on from another is left alone. */
+function recipeWithoutLintedPaths(recipe) {
+    if (/\\\r?\n|<<|#!|["']/.test(recipe))
+        return recipe;
+    return recipe.replace(/^([ \t]+@?)(\w[\w ./*=,-]*)$/gm, (_, start, command) => start + withoutLintedPaths(command.trim().split(/ +/)).join(' '));
+}
+
+
+/***/ }),
+
+/***/ 86743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2949,7 +3399,7 @@ const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slic
 /* harmony export */ });
 /* unused harmony export bounded */
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4832);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
 
 
 /** Values past these counts are taken together as unknown. Each branch may double a variable's, while a list is as long as it is written. */

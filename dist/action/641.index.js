@@ -3,15 +3,15 @@ exports.id = 641;
 exports.ids = [641];
 exports.modules = {
 
-/***/ 89:
+/***/ 50089:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ parseGlobset)
 /* harmony export */ });
-/* harmony import */ var _charset_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5151);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2561);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1516);
+/* harmony import */ var _charset_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15151);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52561);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31516);
 
 
 
@@ -80,29 +80,35 @@ function parseGlobset(source) {
 
 /***/ }),
 
-/***/ 6084:
+/***/ 86084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ entriesOf),
 /* harmony export */   y: () => (/* binding */ parseRunFlags)
 /* harmony export */ });
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var _starter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5044);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+/* harmony import */ var _starter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65044);
 // Reads a run's words by a vendor's table of flags.
 
 
+const STANDARD_INPUT = '-';
 function parseRunFlags({ flags, engines }, words, options = (0,_starter_js__WEBPACK_IMPORTED_MODULE_0__/* .noOptions */ .S)()) {
     const operands = [];
     const setEngine = (given) => {
         options.engine = engines.find((engine) => engine === given);
-        if (!options.engine)
+        if (!options.engine && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(given))
             options.unresolved.push(given);
+    };
+    const addTrusted = (entries) => {
+        options.trustedTools.push(...entries.filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE));
+        options.hasEmptyTrustList ||= entries.length === 0;
     };
     for (let index = 0; index < words.length; index++) {
         const word = words[index] ?? '';
         const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
-        const means = flags.find((flag) => flag.name.test(name))?.means;
+        const { means, selects } = flags.find((flag) => flag.name.test(name)) ?? {};
+        options.engine ??= selects;
         const value = () => {
             const given = attached ?? words[++index] ?? '';
             if ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .maySplit */ .eX)(given) || (!(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(given) && means !== 'harmless-value'))
@@ -114,7 +120,7 @@ function parseRunFlags({ flags, engines }, words, options = (0,_starter_js__WEBP
         else if (means === 'trusts-all')
             options.trustsAllBy = word.startsWith('-') ? word : (options.trustsAllBy ?? word);
         else if (means === 'trusted-tools')
-            options.trustedTools.push(...entriesOf(value()).filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE));
+            addTrusted(entriesOf(value()));
         else if (means === 'agent')
             options.agent = value();
         else if (means === 'engine')
@@ -125,7 +131,9 @@ function parseRunFlags({ flags, engines }, words, options = (0,_starter_js__WEBP
             options.sandboxedBy = word;
         else if (means === 'harmless-value')
             value();
-        else if (means !== 'nothing')
+        else if (means === 'unknown-value')
+            options.unresolved.push(`${name}=${attached ?? words[++index] ?? ''}`);
+        else if (means !== 'nothing' && word !== STANDARD_INPUT)
             (/^-\S*$/.test(name) ? options.unresolved : operands).push(word);
     }
     // One word is the prompt, whatever it holds. Of several, any that is not known may be a flag.
@@ -142,7 +150,7 @@ const entriesOf = (text = '') => text
 
 /***/ }),
 
-/***/ 5044:
+/***/ 65044:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -153,6 +161,7 @@ const noOptions = () => ({
     engine: undefined,
     trustsAllBy: undefined,
     trustedTools: [],
+    hasEmptyTrustList: false,
     trustedCommands: [],
     sandboxedBy: undefined,
     unresolved: [],
@@ -161,7 +170,7 @@ const noOptions = () => ({
 
 /***/ }),
 
-/***/ 3024:
+/***/ 23024:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -176,8 +185,8 @@ const noOptions = () => ({
 /* harmony export */   qZ: () => (/* binding */ unquoted),
 /* harmony export */   uf: () => (/* binding */ startsUnknown)
 /* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9353);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
 
 
 // A word is text, in which noncharacters mark what is only known when the command runs.
@@ -201,7 +210,7 @@ const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slic
 
 /***/ }),
 
-/***/ 4391:
+/***/ 36772:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -211,13 +220,13 @@ const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slic
 /* harmony export */   m7: () => (/* binding */ v2Name),
 /* harmony export */   wS: () => (/* binding */ v2Path)
 /* harmony export */ });
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1933);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7482);
-/* harmony import */ var _patterns_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6770);
-/* harmony import */ var _patterns_globset_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2561);
-/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4587);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66770);
+/* harmony import */ var _patterns_globset_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50089);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52561);
+/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14587);
 
 
 
@@ -254,7 +263,7 @@ const v2AgentName = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .dial
 
 /***/ }),
 
-/***/ 9326:
+/***/ 59326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -269,10 +278,10 @@ const v2AgentName = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .dial
 /* harmony export */   o5: () => (/* binding */ keysOfSetting),
 /* harmony export */   um: () => (/* binding */ capabilitiesOfRule)
 /* harmony export */ });
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6267);
-/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6992);
-/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4391);
-/* harmony import */ var _v2_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(580);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66267);
+/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26992);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36772);
+/* harmony import */ var _v2_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58199);
 
 
 
@@ -316,19 +325,6 @@ const capabilitiesOfRule = (rule) => (0,_policy_dialect_js__WEBPACK_IMPORTED_MOD
 
 /***/ }),
 
-/***/ 8231:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ ENGINE_NAMES),
-/* harmony export */   k: () => (/* binding */ DEFAULT_AGENT_ID)
-/* harmony export */ });
-const ENGINE_NAMES = ['v2', 'v3'];
-const DEFAULT_AGENT_ID = 'kiro_default';
-
-
-/***/ }),
-
 /***/ 1130:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -341,13 +337,13 @@ const DEFAULT_AGENT_ID = 'kiro_default';
 /* harmony export */   bK: () => (/* binding */ includeMcpJson),
 /* harmony export */   u7: () => (/* binding */ sharedServerClauses)
 /* harmony export */ });
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3615);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7482);
-/* harmony import */ var _patterns_globset_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2561);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6267);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43615);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_globset_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50089);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52561);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66267);
 
 
 
@@ -419,9 +415,9 @@ function sharedServerClauses(workspace, agent) {
 /* harmony export */   h_: () => (/* binding */ dangerousCommands),
 /* harmony export */   v$: () => (/* binding */ readOnlyCommands)
 /* harmony export */ });
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4587);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(365);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14587);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
 
 
 
@@ -487,7 +483,7 @@ const readOnlyAwsCalls = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__/* .p
 
 /***/ }),
 
-/***/ 9839:
+/***/ 19839:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -495,17 +491,17 @@ const readOnlyAwsCalls = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__/* .p
 /* harmony export */   al: () => (/* binding */ inOrder),
 /* harmony export */   tr: () => (/* binding */ readsWorkspace)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91933);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3615);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7482);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(365);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6267);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9326);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(43615);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66267);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59326);
 /* harmony import */ var _built_in_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4818);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(580);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58199);
 
 
 
@@ -580,7 +576,7 @@ function inOrder({ denies, trust, allows, otherwise }, screen) {
 
 /***/ }),
 
-/***/ 580:
+/***/ 58199:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -593,14 +589,14 @@ function inOrder({ denies, trust, allows, otherwise }, screen) {
 /* harmony export */   w0: () => (/* binding */ OTHER_V2_TOOLS)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7482);
-/* harmony import */ var _patterns_globset_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2561);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(365);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6267);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6956);
-/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4391);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_globset_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50089);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52561);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66267);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56956);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36772);
 
 
 
@@ -682,13 +678,13 @@ function selecting(entries, select, kind = 'entry') {
 /* harmony export */   RN: () => (/* binding */ protectedPaths),
 /* harmony export */   fG: () => (/* binding */ PRESETS)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3615);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4587);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(365);
-/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6992);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91933);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43615);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14587);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80365);
+/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26992);
 
 
 
@@ -733,13 +729,29 @@ const devShell = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__/* .perStore 
     (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, '(git (add|commit|checkout|switch|stash|merge|rebase|pull|fetch)|cargo|npm|bun|yarn|mkdir|touch|mv|cp|ls|cat|grep|echo)( .*)?'),
     store.opaque('dev-shell', { kind: 'dev-shell' }),
 ]));
-const BUILT_IN_DELEGATES = ['general-task-execution', 'context-gatherer', 'custom-agent-creator', 'introspect'];
+/** The default agent starts these without asking. */
+const TRUSTED_DELEGATES = [
+    'general-task-execution',
+    'context-gatherer',
+    'custom-agent-creator',
+    'introspect',
+    'validation',
+];
+/** Their tools are not documented in full, so each is taken to have every tool. */
+const BUILT_IN_DELEGATES = [
+    ...TRUSTED_DELEGATES,
+    // Those of specs.
+    ...['spec-task-execution', 'requirements-first-workflow', 'bugfix-workflow'],
+    // Those of workflow steps.
+    ...['wf-planner', 'wf-coder', 'wf-design', 'wf-design-reviewer', 'wf-code-reviewer', 'wf-review-aggregator'],
+    ...['wf-pr-submitter', 'wf-pr-responder', 'wf-auto-researcher', 'semantic_reviewer'],
+];
 const DEFAULT_ALLOWS = {
     shell: readOnlyShell,
     diagnostics: () => _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz,
     context: () => _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz,
     web_fetch: (store) => (0,_policy_dialect_js__WEBPACK_IMPORTED_MODULE_5__/* .hostDialect */ .NT)(store, 'kiro.dev').language,
-    subagent: (store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(BUILT_IN_DELEGATES.map((id) => store.exactly(id))),
+    subagent: (store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(TRUSTED_DELEGATES.map((id) => store.exactly(id))),
 };
 /** The allows that only the default agent has. */
 function defaultAllows(store, capability) {
@@ -777,15 +789,15 @@ const PRESETS = new Map([
 /* harmony export */   qZ: () => (/* binding */ selectorsIn),
 /* harmony export */   qx: () => (/* binding */ selectorGlob)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(365);
-/* harmony import */ var _patterns_wildcard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6169);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6267);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6956);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
+/* harmony import */ var _patterns_wildcard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56169);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66267);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56956);
 /* harmony import */ var _server_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1130);
-/* harmony import */ var _v2_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(580);
+/* harmony import */ var _v2_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58199);
 
 
 
@@ -868,22 +880,28 @@ function exclusions(store, list, excluded, capability) {
     const startsAny = selectors.some((selector) => SELECTORS_OF_ANY_DELEGATE.includes(selector));
     return capability === 'subagent' && !startsAny ? absent(selectedAgents) : [];
 }
-const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'workflow', 'sessions'];
+const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'sessions'];
 function flagThatOffers(agent, capability) {
     if (capability === 'mcp')
         return (0,_server_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .includeMcpJson */ .bK)(agent);
     return capability === 'power' ? agent.get('includePowers') : undefined;
 }
+/** It is not documented which tools the rules for `workflow` govern, so a rule that grants counts with no tool too. */
+const grantsAmong = (rules) => rules.flatMap((rule) => {
+    const origin = (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .originOf */ .yv)(rule);
+    return origin && _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .RANK */ .Vz[rule.decision] > _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .RANK */ .Vz.ask ? [{ language: rule.language, origin }] : [];
+});
 /** The clauses that refuse what an agent has no tool for. */
-function toolGate(store, agent, capability, toolsKey) {
+function toolGate(store, agent, capability, toolsKey, rules) {
     if (NEEDS_NO_TOOL.includes(capability))
         return [];
     const list = agent.get(toolsKey);
     const flag = flagThatOffers(agent, capability);
     const flagged = flag?.value === true ? [{ language: _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERYTHING */ .Qz, origin: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .written */ .Mp)(flag) }] : [];
-    const excluded = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(agent.get('excludedTools'));
+    const granted = capability === 'workflow' ? grantsAmong(rules) : [];
+    const excluded = granted.length > 0 ? [] : (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(agent.get('excludedTools'));
     return [
-        (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessOffered */ .GR)([...offersIn(list, offering(store, capability)), ...flagged]),
+        (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessOffered */ .GR)([...offersIn(list, offering(store, capability)), ...flagged, ...granted]),
         ...(excluded.length > 0 ? exclusions(store, list, excluded, capability) : []),
     ];
 }
@@ -891,18 +909,23 @@ function toolGate(store, agent, capability, toolsKey) {
 
 /***/ }),
 
-/***/ 5999:
+/***/ 65999:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ getsUpgraded),
-/* harmony export */   q: () => (/* binding */ upgradedRules)
+/* harmony export */   Yt: () => (/* binding */ getsUpgraded),
+/* harmony export */   l9: () => (/* binding */ carriedOver),
+/* harmony export */   qA: () => (/* binding */ upgradedRules)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6267);
-/* harmony import */ var _v2_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9839);
-/* harmony import */ var _v2_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(580);
-/* harmony import */ var _built_in_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9553);
+/* harmony import */ var _model_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33487);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82627);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66267);
+/* harmony import */ var _v2_built_in_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4818);
+/* harmony import */ var _v2_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19839);
+/* harmony import */ var _v2_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58199);
+/* harmony import */ var _built_in_rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9553);
+
+
 
 
 
@@ -912,11 +935,11 @@ function toolGate(store, agent, capability, toolsKey) {
 const getsUpgraded = (agent) => !agent.get('permissions') && Boolean(agent.first('allowedTools', 'toolsSettings'));
 /** V3 has one capability for V2's four ways to read. */
 function readRules(store, agent, toolsKey) {
-    const isOffered = (capability) => (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .selecting */ .h7)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(agent.get(toolsKey)), (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .offeredBy */ .HB)(store, capability)).length > 0;
-    const read = (0,_v2_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .v2Rules */ .Eb)(store, agent, 'fs_read');
+    const isOffered = (capability) => (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .selecting */ .h7)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_2__/* .strings */ .P$)(agent.get(toolsKey)), (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .offeredBy */ .HB)(store, capability)).length > 0;
+    const read = (0,_v2_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .v2Rules */ .Eb)(store, agent, 'fs_read');
     const searches = ['grep', 'glob', 'code_search']
         .filter(isOffered)
-        .map((tool) => (0,_v2_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .v2Rules */ .Eb)(store, agent, tool));
+        .map((tool) => (0,_v2_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .v2Rules */ .Eb)(store, agent, tool));
     return {
         denies: [read, ...(isOffered('fs_read') ? [] : searches)].flatMap((rules) => rules.denies),
         trust: [read, ...searches].flatMap((rules) => rules.trust),
@@ -924,18 +947,26 @@ function readRules(store, agent, toolsKey) {
         otherwise: [],
     };
 }
+/** What V2 let an agent do, by V3's capabilities. V2's screen for dangerous commands is no part of the agent. */
+function carriedOver(store, older, capability) {
+    if (capability === 'shell')
+        return older('shell').filter(({ language }) => language !== (0,_v2_built_in_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .dangerousCommands */ .h_)(store));
+    if (capability !== 'mcp' && !_v2_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .V2_TOOLS */ .Xn[capability])
+        return undefined;
+    return (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .mostOf */ .Fx)([capability, ...(_model_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .OTHER_WAYS */ .uJ[capability] ?? [])].map(older));
+}
 /** The V2 lists of an upgraded agent, with their V2 meaning. */
 function upgradedRules(store, agent, capability, toolsKey) {
-    const { denies, trust, allows, otherwise } = capability === 'fs_read' ? readRules(store, agent, toolsKey) : (0,_v2_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .v2Rules */ .Eb)(store, agent, capability);
-    const readOnly = capability === 'shell' ? (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsOf */ .f5)(agent, 'shell')?.get('autoAllowReadonly') : undefined;
-    const preset = readOnly?.value === true ? [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', (0,_built_in_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .readOnlyShell */ .Jn)(store), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .written */ .Mp)(readOnly, 'read-only'))] : [];
+    const { denies, trust, allows, otherwise } = capability === 'fs_read' ? readRules(store, agent, toolsKey) : (0,_v2_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .v2Rules */ .Eb)(store, agent, capability);
+    const readOnly = capability === 'shell' ? (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsOf */ .f5)(agent, 'shell')?.get('autoAllowReadonly') : undefined;
+    const preset = readOnly?.value === true ? [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .clause */ .sb)('allow', (0,_built_in_rules_js__WEBPACK_IMPORTED_MODULE_6__/* .readOnlyShell */ .Jn)(store), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_2__/* .written */ .Mp)(readOnly, 'read-only'))] : [];
     return { rules: [...denies, ...trust, ...allows, ...preset], otherwise };
 }
 
 
 /***/ }),
 
-/***/ 8411:
+/***/ 38411:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -944,13 +975,15 @@ function upgradedRules(store, agent, capability, toolsKey) {
 /* harmony export */   Zg: () => (/* binding */ pluginHooksIn),
 /* harmony export */   aS: () => (/* binding */ hooksIn)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7509);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7482);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6553);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6267);
-/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4504);
-/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4472);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52561);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66267);
+/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4504);
+/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4472);
+
 
 
 
@@ -984,9 +1017,18 @@ function firesOn(store, { matchers, dialects }, on) {
     if (!on)
         return _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz;
     if (matchers.length === 0)
-        return on === 'tools' ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .allTools */ .XU)(store) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz;
+        return on === 'tools' ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .allTools */ .XU)(store) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz;
     const compile = ({ text }) => (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => dialects[on](store, text).language, (limit) => (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .unprovable */ .jH)(store, 'matcher', text, (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .pastLimit */ .k3)(limit)));
     return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(matchers.map(compile));
+}
+/** A name or a selector is also tried as a regex, and so fits tools that only happen to hold it. */
+function aimsOf(store, matchers, fires) {
+    const texts = matchers.map(({ text }) => text);
+    if (texts.every((text) => /^@[\w/-]+$/.test(text)))
+        return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(fires, store.matching(_patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY_TEXT */ .hm, '@', _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY_TEXT */ .hm));
+    if (!texts.every((text) => (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .namesBuiltInTools */ .nX)(store, text)))
+        return fires;
+    return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(fires, texts.some((text) => /sub_?agent/.test(text)) ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .mcpTools */ .u$)(store) : (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .namedByUsers */ .Xj)(store));
 }
 function hookOf(store, declaration) {
     const { command, name = '', toggle } = declaration;
@@ -1000,21 +1042,20 @@ function hookOf(store, declaration) {
     const fires = firesOn(store, declaration, on);
     return [
         {
-            ...(0,_launches_js__WEBPACK_IMPORTED_MODULE_5__/* .commandLine */ .ay)(command),
+            ...(0,_launches_js__WEBPACK_IMPORTED_MODULE_6__/* .commandLine */ .ay)(command),
             topic: 'hook',
             name,
             enabled: toggle?.value !== false,
             toggle,
             trigger,
             fires,
-            aims: on === 'tools' && matcher && declaration.matchers.every(({ text }) => (0,_matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .namesBuiltInTools */ .nX)(store, text))
-                ? (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(fires, declaration.matchers.some(({ text }) => /sub_?agent/.test(text)) ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .mcpTools */ .u$)(store) : (0,_matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .namedByUsers */ .Xj)(store))
-                : fires,
-            knownSubjects: on === 'tools' ? _matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .TOOL_IDS */ .ou : [],
-            matcher: matcher && (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .written */ .Mp)(matcher),
+            aims: on === 'tools' && matcher ? aimsOf(store, declaration.matchers, fires) : fires,
+            subjectsNeeding: (isLacked) => (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .toolsNeeding */ .oh)(store, isLacked),
+            knownSubjects: on === 'tools' ? _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .TOOL_IDS */ .ou : [],
+            matcher: matcher && (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .written */ .Mp)(matcher),
             matcherText: declaration.matchers.map(({ text }) => text).join(' '),
             matchesOn: on,
-            matchesByName: on !== undefined && [_matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .v2Matcher */ .hW, _matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .fileGlob */ .Jg].includes(declaration.dialects[on]),
+            matchesByName: on !== undefined && [_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .v2Matcher */ .hW, _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .fileGlob */ .Jg].includes(declaration.dialects[on]),
             matcherError: matcher && on
                 ? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => declaration.dialects[on](store, matcher.text).error, () => undefined)
                 : undefined,
@@ -1030,7 +1071,7 @@ function hookOf(store, declaration) {
     ];
 }
 const matcherOf = (owner) => [owner.get('matcher') ?? []].flat().filter(({ text }) => text !== '');
-const V3_DIALECTS = { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .v3Matcher */ .qE, files: _matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .jsRegex */ .b9 };
+const V3_DIALECTS = { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .v3Matcher */ .qE, files: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .jsRegex */ .b9 };
 function listedHooks(store, list) {
     return list.items.flatMap((hook) => {
         const action = hook.get('action');
@@ -1061,7 +1102,7 @@ function hooksByTrigger(store, map) {
             trigger,
             command: hook.get('command'),
             matchers: matcherOf(hook),
-            dialects: { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .v2Matcher */ .hW, files: _matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .jsRegex */ .b9 },
+            dialects: { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .v2Matcher */ .hW, files: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .jsRegex */ .b9 },
             ...timing,
         });
     }));
@@ -1080,8 +1121,8 @@ function legacyHooksIn(store, root) {
         name: root?.get('name')?.text,
         trigger,
         command: then.get('command'),
-        matchers: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(when?.get(trigger.endsWith('ToolUse') ? 'toolTypes' : 'patterns')),
-        dialects: { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .v3Matcher */ .qE, files: _matchers_js__WEBPACK_IMPORTED_MODULE_6__/* .fileGlob */ .Jg },
+        matchers: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .strings */ .P$)(when?.get(trigger.endsWith('ToolUse') ? 'toolTypes' : 'patterns')),
+        dialects: { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .v3Matcher */ .qE, files: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .fileGlob */ .Jg },
         toggle: root?.get('enabled'),
         isDoubtful: true,
         ...timeoutOf(then.get('timeout')),
@@ -1112,11 +1153,11 @@ function pluginHooksIn(store, root) {
 /* harmony export */   u$: () => (/* binding */ serversThatLoad)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1573);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81573);
 /* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4661);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6267);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
 /* harmony import */ var _engines_server_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1130);
-/* harmony import */ var _runs_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2715);
+/* harmony import */ var _runs_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72715);
 
 
 
@@ -1140,16 +1181,21 @@ const commandLine = (node) => ({
     origin: node,
 });
 /** The order of scopes means nothing. */
-const valueOf = ({ key, value, members }) => key === 'oauthScopes' && Array.isArray(value)
-    ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(value).sort()
-    : key === 'oauth' && members.length > 0
-        ? Object.fromEntries(members.map((node) => [node.key, valueOf(node)]))
-        : value;
+const scopesIn = (node) => node && Array.isArray(node.value) ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .texts */ .Te)(node)).sort() : undefined;
+/** Scopes are kept apart from the rest, since fewer of them is a loss. */
+function valueOf(node) {
+    const list = node.key === 'oauth' ? node.get('oauthScopes') : node;
+    const scopes = list?.key === 'oauthScopes' ? scopesIn(list) : undefined;
+    if (!scopes)
+        return { value: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .canonical */ .$)(node.value) };
+    const rest = node.members.filter(({ key }) => key !== 'oauthScopes').map(({ key, value }) => [key, value]);
+    return { value: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .canonical */ .$)([Object.fromEntries(rest)]), scopes };
+}
 function settingsOf(owner, maps, wholes) {
     const setting = (kind, node) => ({
         kind,
         name: node.name,
-        value: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .canonical */ .$)(valueOf(node)),
+        ...valueOf(node),
         origin: node,
     });
     const isSet = (node) => node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes((0,_common_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .canonical */ .$)(node.value));
@@ -1181,7 +1227,9 @@ function connection(server) {
     if (!place)
         return undefined;
     const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
-    return { ...NO_COMMAND, remote: true, target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(place.text), address: place.text, settings, origin: place };
+    // In a registry, the name says which server is meant.
+    const address = place.key === 'url' ? place.text : `${place.text} ${server.name}`;
+    return { ...NO_COMMAND, remote: true, target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(place.text), address, settings, origin: place };
 }
 function serversThatLoad(root, problems) {
     const skipped = new Set(problems.filter(({ effect }) => effect === 'skips-server').map(({ node }) => node?.keys[1]));
@@ -1205,6 +1253,8 @@ function serversOf(store, nodes, isShared = false) {
                 toggle,
                 isShared,
                 tools: (0,_engines_server_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .toolsOfServer */ .Sd)(store, node.name),
+                toolPrefix: `${node.name}/`,
+                hookPrefix: `mcp_${node.name.toLowerCase()}_`,
             },
         ];
     });
@@ -1223,22 +1273,23 @@ function serversOf(store, nodes, isShared = false) {
 /* harmony export */   b9: () => (/* binding */ jsRegex),
 /* harmony export */   hW: () => (/* binding */ v2Matcher),
 /* harmony export */   nX: () => (/* binding */ namesBuiltInTools),
+/* harmony export */   oh: () => (/* binding */ toolsNeeding),
 /* harmony export */   ou: () => (/* binding */ TOOL_IDS),
 /* harmony export */   qE: () => (/* binding */ v3Matcher),
 /* harmony export */   sJ: () => (/* binding */ likelyTools),
 /* harmony export */   u$: () => (/* binding */ mcpTools)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7482);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8199);
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2561);
-/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4587);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(365);
-/* harmony import */ var _engines_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4391);
-/* harmony import */ var _engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(580);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68199);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52561);
+/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14587);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80365);
+/* harmony import */ var _engines_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36772);
+/* harmony import */ var _engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58199);
 /* harmony import */ var _engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5168);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6956);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(56956);
 
 
 
@@ -1270,6 +1321,17 @@ const toolsAmong = (store, ids) => (0,_patterns_language_js__WEBPACK_IMPORTED_MO
 const delegateTools = (store) => store.matching('subagent_', _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_TEXT */ .hm);
 const namedByUsers = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_5__/* .perStore */ .Ne)((store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)([mcpTools(store), delegateTools(store)]));
 const allTools = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_5__/* .perStore */ .Ne)((store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)([toolsAmong(store, TOOL_IDS), namedByUsers(store)]));
+/** The ids for which every tool, of either engine, needs a capability that is lacked. */
+function toolsNeeding(store, isLacked) {
+    const idsOf = (tool) => (tool.engine === 'v2' ? idsOfV2Tool(tool) : [tool.name]);
+    const usable = new Set(_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .TOOLS */ .It.filter(({ capability }) => !capability || !isLacked(capability)).flatMap(idsOf));
+    const ids = TOOL_IDS.filter((id) => !usable.has(id));
+    return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)([
+        toolsAmong(store, ids),
+        isLacked('subagent') ? delegateTools(store) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$,
+        isLacked('mcp') ? mcpTools(store) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$,
+    ]);
+}
 function mcpSelector(store, selector) {
     const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
     if (server === undefined || server === 'builtin')
@@ -1336,7 +1398,7 @@ const fileGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .dialect
 
 /***/ }),
 
-/***/ 2715:
+/***/ 72715:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1346,8 +1408,8 @@ const fileGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .dialect
 /* harmony export */   ZT: () => (/* binding */ runOptionsIn),
 /* harmony export */   vF: () => (/* binding */ altersSetUp)
 /* harmony export */ });
-/* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6084);
-/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7549);
+/* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86084);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17549);
 /* harmony import */ var _engines_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8231);
 
 
@@ -1361,6 +1423,9 @@ const FLAGS = {
         { name: /^--(agent|profile)$/, means: 'agent' },
         { name: /^--agent-engine$/, means: 'engine' },
         { name: /^--v\d$/, means: 'engine-by-name' },
+        { name: /^--cloud$/, means: 'nothing', selects: 'v3' },
+        // The session works on that repository, whose agents are not these.
+        { name: /^--repo$/, means: 'unknown-value', selects: 'v3' },
         { name: /^--sandbox$/, means: 'sandbox' },
         { name: /^(--(model|effort|wrap|format|output-format|resume-id)|-[wf])$/, means: 'harmless-value' },
         {
@@ -1372,6 +1437,7 @@ const FLAGS = {
 const IS_KIRO = /^(kiro-cli(-chat)?|kiro|q|qchat)$/;
 const ONLY_OF_A_RUN = /^--(trust-all-tools|trust-tools|no-interactive)(=|$)/;
 const STARTS_NOTHING = /^(-h|--help|-V|--version|--list-(models|sessions)|--delete-session)$/;
+const KEEPS_ACP_ON_V2 = /^(--(agent|model|effort|trust-(all-)?tools)(=|$)|-a$)/;
 const OTHER_COMMAND = /^(login|logout|whoami|user|profile|settings|agent|mcp|doctor|diagnostic|update|setup|version|help|issue|integrations|theme|translate|inline|init)$/;
 /** The words after Kiro's name, if a command starts a chat. */
 function wordsOfRun(words) {
@@ -1395,7 +1461,12 @@ function wordsOfRun(words) {
 /** Undefined unless a command starts Kiro's chat. */
 function runOptionsIn(words) {
     const rest = wordsOfRun(words);
-    return rest && (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRunFlags */ .y)(FLAGS, rest);
+    if (!rest)
+        return undefined;
+    const options = (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRunFlags */ .y)(FLAGS, rest);
+    if (rest[0] === 'acp' && rest.some((word) => KEEPS_ACP_ON_V2.test(word)))
+        options.engine ??= 'v2';
+    return options;
 }
 /** Of a program in another language, only the flags that plainly trust something are read. */
 function runOptionsInSource(texts) {
@@ -1414,8 +1485,9 @@ const withoutRunFlags = (words) => {
     const options = isSure && isLiteral && /^(kiro-cli|q)$/.test(words[index] ?? '') ? runOptionsIn(words) : undefined;
     return options ? [...words.slice(0, index + 1), 'chat', ...options.unresolved] : words;
 };
+const SET_UP_PATH = /(^|\/)\.kiro(\/?$|\/(agents|settings|hooks|workspace-roots))|\.kiroignore$|\/etc\/kiro/;
 /** Whether a call sets Kiro up outside the repository's files, which changes what a later run may do. */
-function altersSetUp({ words, outputFiles }) {
+function altersSetUp({ words, outputFiles, variables }) {
     const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
     const [program, verb = '', next = ''] = [(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseProgram */ .yw)(words[index]), words[index + 1], words[index + 2]];
     if (IS_KIRO.test(program))
@@ -1423,14 +1495,15 @@ function altersSetUp({ words, outputFiles }) {
             ? /agent|trust|tool|permission|sandbox|mcp/i.test(next)
             : /^(agent|mcp)$/.test(verb) && !/^(list|status|validate)$/.test(next);
     const writes = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|git|curl|wget|yq)$/.test(program);
-    return [...outputFiles, ...(writes ? words : [])].some((word) => /(^|\/)\.kiro(\/?$|\/(agents|settings|hooks|workspace-roots))|\.kiroignore$|\/etc\/kiro/.test(word) &&
-        (program !== 'git' || /^(checkout|restore|clone)$/.test(verb)));
+    const homes = variables.texts('KIRO_HOME').filter(Boolean);
+    const isSetUpPath = (word) => SET_UP_PATH.test(word) || homes.some((home) => `${word}/`.startsWith(`${home}/`));
+    return [...outputFiles, ...(writes ? words : [])].some((word) => isSetUpPath(word) && (program !== 'git' || /^(checkout|restore|clone)$/.test(verb)));
 }
 
 
 /***/ }),
 
-/***/ 6956:
+/***/ 56956:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1487,7 +1560,7 @@ const TOOLS = [
         trustFlagNames: ['run_command', 'execute_pwsh'],
     }),
     v2('grep', 'grep', { settingsKeys: ['grep'], inputShape: 'search', inputKeys: ['include'] }),
-    v2('glob', 'glob', { settingsKeys: ['glob'], inputShape: 'search', inputKeys: ['pattern'] }),
+    v2('glob', 'glob', { settingsKeys: ['glob'], inputShape: 'name-search', inputKeys: ['pattern'] }),
     v2('code', 'code_search', CODE),
     v2('code', 'code_edit', CODE),
     v2('aws', 'aws', {
@@ -1506,13 +1579,24 @@ const TOOLS = [
     v2('knowledge', 'context', { inputShape: 'knowledge', inputKeys: ['path'] }),
     v2('introspect todo todo_list task tool_search thinking report report_issue gh_issue summary switch_to_execution'),
     v2('session', 'sessions', { isClassic: true }),
-    v2('delegate', 'subagent', { isClassic: true, inputShape: 'default-delegate' }),
-    v3('read_file list_directory', 'fs_read', { tags: READ, replaces: 'read', inputKeys: ['path', 'paths'] }),
-    v3('file_search', 'fs_read', { ...SEARCH, replaces: 'glob' }),
+    v2('delegate', 'subagent', { isClassic: true, inputShape: 'background-delegate', inputKeys: ['agent'] }),
+    v3('read_file', 'fs_read', { tags: READ, replaces: 'read', inputKeys: ['path', 'paths'] }),
+    v3('list_directory', 'fs_read', {
+        tags: READ,
+        replaces: 'read',
+        inputShape: 'listing',
+        inputKeys: ['path', 'paths'],
+    }),
+    v3('file_search', 'fs_read', { ...SEARCH, replaces: 'glob', inputShape: 'name-search' }),
     v3('grep_search', 'fs_read', { ...SEARCH, replaces: 'grep' }),
     v3('code', 'fs_read', { ...CODE, tags: READ, replaces: 'code' }),
     v3('fs_write fs_append str_replace', 'fs_write', { tags: WRITE, replaces: 'write', inputKeys: ['path'] }),
-    v3('delete_file', 'fs_write', { tags: WRITE, replaces: 'write', inputKeys: ['targetFile', 'path'] }),
+    v3('delete_file', 'fs_write', {
+        tags: WRITE,
+        replaces: 'write',
+        inputShape: 'deletion',
+        inputKeys: ['targetFile', 'path'],
+    }),
     v3('execute_bash execute_pwsh', 'shell', SHELL),
     v3('control_bash_process control_pwsh_process', 'shell', { ...SHELL, inputShape: 'background-command' }),
     v3('web_fetch', 'web_fetch', { tags: WEB, replaces: 'web_fetch', inputKeys: ['url'] }),
@@ -1531,15 +1615,23 @@ const TOOLS = [
     }),
     v3('get_diagnostics', 'diagnostics', { tags: ['@builtin'] }),
     v3('kiro_powers', 'power', { tags: ['@powers', '@builtin'], inputShape: 'power' }),
+    v3('run_workflow', 'workflow', { tags: ['@builtin'], inputShape: 'workflow-run', inputKeys: ['workflowPath'] }),
+    v3('update_workflow', 'workflow', { tags: ['@builtin'], inputShape: 'workflow-update' }),
+    v3('save_workflow_definition', 'workflow', { tags: ['@builtin'] }),
+    v3('run_workflow', 'subagent', { inputShape: 'workflow-run', inputKeys: ['workflowPath'] }),
+    v3('create_artifact create_task', 'fs_write', { inputShape: 'any-write', inputKeys: ['path'] }),
     v3('code', 'fs_write', CODE),
     v3('createHook', 'fs_write', { inputShape: 'hook' }),
     v3('semantic_rename', 'fs_write', { inputKeys: ['path'] }),
-    v3('smart_relocate', 'fs_write', { inputKeys: ['sourcePath', 'destinationPath'] }),
+    v3('smart_relocate', 'fs_write', { inputShape: 'move', inputKeys: ['sourcePath', 'destinationPath'] }),
     v3('read_code read_files', 'fs_read', { inputKeys: ['path', 'paths'] }),
     v3('orchestrate_subagent', 'subagent', { inputShape: 'stages' }),
     v3('disclose_context', 'skill', { inputKeys: ['name'] }),
     v3('get_process_output list_processes goal tool_load'),
     v3('subagent_response report_progress update_session_information user_input'),
+    v3('inspect_workflow validate_workflow send_message'),
+    v3('update_pbt_status taskStatus taskUpdate', undefined, { inputShape: 'spec-task', inputKeys: ['taskFilePath'] }),
+    v3('taskList'),
 ].flat();
 const toolsOf = (engine) => TOOLS.filter((tool) => tool.engine === engine);
 /** The V3 tools that take over from a V2 tool. */

@@ -3,7 +3,7 @@ exports.id = 670;
 exports.ids = [670];
 exports.modules = {
 
-/***/ 1670:
+/***/ 91670:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

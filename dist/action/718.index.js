@@ -3,7 +3,7 @@ exports.id = 718;
 exports.ids = [718];
 exports.modules = {
 
-/***/ 5718:
+/***/ 55718:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,13 +15,13 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(1573);
+var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/report/markdown-parts.ts + 1 modules
-var markdown_parts = __webpack_require__(8306);
+var markdown_parts = __webpack_require__(68306);
 // EXTERNAL MODULE: ./src/report/phrases.ts
-var phrases = __webpack_require__(4792);
-// EXTERNAL MODULE: ./src/report/wording/say.ts + 3 modules
-var say = __webpack_require__(4307);
+var phrases = __webpack_require__(64792);
+// EXTERNAL MODULE: ./src/report/wording/say.ts + 4 modules
+var say = __webpack_require__(8732);
 ;// CONCATENATED MODULE: ./src/report/inline-text.ts
 
 
@@ -53,7 +53,7 @@ function inlineTextsOf(change, report) {
 const inlineFindingText = (finding) => `${(0,say/* messageOf */.bD)(finding)} <sub>${(0,markdown_parts/* ruleLink */.lN)(finding.rule)}</sub>`;
 
 // EXTERNAL MODULE: ./src/hosts/github/api.ts + 2 modules
-var github_api = __webpack_require__(6167);
+var github_api = __webpack_require__(56167);
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/parse.js
 /**
  * Parses a unified diff format patch into a structured patch object.
@@ -618,9 +618,9 @@ async function readDiff(api, number) {
 }
 
 // EXTERNAL MODULE: ./src/syntax/edit.ts
-var edit = __webpack_require__(3715);
+var edit = __webpack_require__(13715);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
-var source_file = __webpack_require__(7573);
+var source_file = __webpack_require__(47573);
 ;// CONCATENATED MODULE: ./src/hosts/github/inline-notes.ts
 
 
@@ -677,7 +677,7 @@ const notesOf = (report, source, diff) => [
 ];
 
 // EXTERNAL MODULE: ./src/hosts/github/summary-comment.ts
-var summary_comment = __webpack_require__(4631);
+var summary_comment = __webpack_require__(84631);
 ;// CONCATENATED MODULE: ./src/hosts/github/inline-review.ts
 
 
@@ -747,7 +747,7 @@ async function syncInlineReview(api, number, { report, source }, author) {
 
 /***/ }),
 
-/***/ 3715:
+/***/ 13715:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -760,7 +760,7 @@ async function syncInlineReview(api, number, { report, source }, author) {
 /* harmony export */   uQ: () => (/* binding */ replaceValue),
 /* harmony export */   w0: () => (/* binding */ joinEdits)
 /* harmony export */ });
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9649);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59649);
 
 /** Edits that do not overlap, as one. */
 function joinEdits(source, edits) {

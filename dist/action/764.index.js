@@ -3,15 +3,15 @@ exports.id = 764;
 exports.ids = [764];
 exports.modules = {
 
-/***/ 2764:
+/***/ 12764:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   pathTest: () => (/* binding */ pathTest)
 /* harmony export */ });
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6553);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(365);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80365);
 /* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(973);
 
 

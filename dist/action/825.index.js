@@ -3,7 +3,7 @@ exports.id = 825;
 exports.ids = [825];
 exports.modules = {
 
-/***/ 3825:
+/***/ 83825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

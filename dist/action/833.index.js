@@ -3,7 +3,7 @@ exports.id = 833;
 exports.ids = [833];
 exports.modules = {
 
-/***/ 5833:
+/***/ 15833:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

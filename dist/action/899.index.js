@@ -3,7 +3,7 @@ exports.id = 899;
 exports.ids = [899];
 exports.modules = {
 
-/***/ 7899:
+/***/ 77899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -16,17 +16,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/compare/change.ts
-var change = __webpack_require__(1839);
+var change = __webpack_require__(41839);
 // EXTERNAL MODULE: ./src/compare/ledger.ts
-var ledger = __webpack_require__(6154);
+var ledger = __webpack_require__(66154);
 // EXTERNAL MODULE: ./src/compare/other-agents.ts
-var other_agents = __webpack_require__(100);
+var other_agents = __webpack_require__(20100);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/model/model.ts
-var model = __webpack_require__(9860);
+var model = __webpack_require__(49860);
 // EXTERNAL MODULE: ./src/compare/context.ts
-var context = __webpack_require__(2260);
+var context = __webpack_require__(82260);
 ;// CONCATENATED MODULE: ./src/compare/unanalysed.ts
 
 
@@ -34,7 +34,7 @@ var context = __webpack_require__(2260);
 
 /** New or changed files and keys that the vendor's tool is not known to read. They are named, and never block. */
 async function compareUnanalysed(before, after) {
-    const scripts = after.some(context/* startsSomething */.gN) ? await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(15)]).then(__webpack_require__.bind(__webpack_require__, 3396)) : undefined;
+    const scripts = after.some(context/* startsSomething */.gN) ? await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(15)]).then(__webpack_require__.bind(__webpack_require__, 1015)) : undefined;
     const itemsOf = (workspaces) => workspaces.flatMap(({ root, unanalysed }) => unanalysed().map((item) => ({ ...item, id: `${root}\0${item.identity}\0${item.content}` })));
     const known = new Set(itemsOf(before).map(({ id }) => id));
     const fresh = itemsOf(after).filter(({ id }) => !known.has(id));
@@ -48,33 +48,33 @@ async function compareUnanalysed(before, after) {
 }
 
 // EXTERNAL MODULE: ./src/load/scope.ts
-var scope = __webpack_require__(820);
+var scope = __webpack_require__(80820);
 // EXTERNAL MODULE: ./src/patterns/language.ts
-var language = __webpack_require__(6553);
-// EXTERNAL MODULE: ./src/policy/compare-policies.ts + 3 modules
-var compare_policies = __webpack_require__(5750);
+var language = __webpack_require__(76553);
+// EXTERNAL MODULE: ./src/policy/compare-policies.ts + 4 modules
+var compare_policies = __webpack_require__(67513);
 // EXTERNAL MODULE: ./src/policy/globs.ts
 var globs = __webpack_require__(973);
 // EXTERNAL MODULE: ./src/policy/read-policy.ts
-var read_policy = __webpack_require__(5351);
+var read_policy = __webpack_require__(75351);
 // EXTERNAL MODULE: ./src/review/affected.ts
-var affected = __webpack_require__(1446);
-// EXTERNAL MODULE: ./src/review/analysis.ts + 13 modules
-var review_analysis = __webpack_require__(2022);
+var affected = __webpack_require__(11446);
+// EXTERNAL MODULE: ./src/review/analysis.ts + 17 modules
+var review_analysis = __webpack_require__(53760);
 // EXTERNAL MODULE: ./src/review/approval.ts
-var approval = __webpack_require__(7933);
+var approval = __webpack_require__(87933);
 // EXTERNAL MODULE: ./src/review/approvals.ts
 var approvals = __webpack_require__(6772);
 // EXTERNAL MODULE: ./src/review/input.ts
 var review_input = __webpack_require__(5764);
 // EXTERNAL MODULE: ./src/review/reviewed.ts
-var reviewed = __webpack_require__(4767);
+var reviewed = __webpack_require__(34767);
 // EXTERNAL MODULE: ./src/review/source-lines.ts
-var source_lines = __webpack_require__(5965);
+var source_lines = __webpack_require__(65965);
 // EXTERNAL MODULE: ./src/common/origin.ts
-var origin = __webpack_require__(3615);
+var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/compare/merge.ts
-var compare_merge = __webpack_require__(8451);
+var compare_merge = __webpack_require__(68451);
 ;// CONCATENATED MODULE: ./src/review/test-merge.ts
 
 
@@ -110,9 +110,9 @@ async function reviewTestMerge(analysis, { tip, base, head, known }, fetchMerge)
 }
 
 // EXTERNAL MODULE: ./src/load/survey.ts + 2 modules
-var survey = __webpack_require__(9966);
+var survey = __webpack_require__(59966);
 // EXTERNAL MODULE: ./src/policy/team-policy.ts
-var team_policy = __webpack_require__(2224);
+var team_policy = __webpack_require__(82224);
 ;// CONCATENATED MODULE: ./src/review/too-large.ts
 
 
@@ -160,7 +160,7 @@ async function reviewChange(terms, input, changedPaths) {
     const changes = await analysis.compare(base, head, known);
     const isAffected = input.everyFinding ? scope/* everyPath */.dr : (0,affected/* affectedBy */.M)(base, head, changedPaths);
     const findingsIf = async (isApproved) => isAffected
-        ? (await __webpack_require__.e(/* import() */ 69).then(__webpack_require__.bind(__webpack_require__, 1069))).findFindings(analysis, head, {
+        ? (await __webpack_require__.e(/* import() */ 69).then(__webpack_require__.bind(__webpack_require__, 71069))).findFindings(analysis, head, {
             base,
             isAffected,
             policy: (0,compare_policies/* policyInForce */.l)(policy, base.ownPolicy, head.ownPolicy, isApproved),
@@ -197,7 +197,11 @@ async function reviewChange(terms, input, changedPaths) {
 /** All that is known of input past a total limit. An approval covers it only as its reviewer saw it. */
 async function refuseWhole(terms, input, limit, changedPaths) {
     const changes = tooLarge(limit, await (0,review_input/* sightOf */.p)(terms), input.head, changedPaths);
-    const approved = ((await input.approvals?.((0,approval/* approvalRulesOf */.K)(terms.policy, undefined))) ?? []).filter(({ base, head }) => base.changedPaths(input.base).length + head.changedPaths(input.head).length === 0);
+    const seen = ((await input.approvals?.((0,approval/* approvalRulesOf */.K)(terms.policy, undefined))) ?? []).filter(({ base, head }) => base.changedPaths(input.base).length + head.changedPaths(input.head).length === 0);
+    // Such input cannot be told apart by who pushed it, so an approver who pushed any of it does not count.
+    for (const push of seen.flatMap(({ ownPushes = [] }) => ownPushes))
+        push.onRefused();
+    const approved = seen.filter(({ ownPushes = [] }) => ownPushes.length === 0);
     const report = (0,reviewed/* reportOf */.E)(terms, input, {
         relevant: true,
         changes: changes.map((change) => ({ ...change, approved: approved.length > 0 })),

@@ -3,14 +3,14 @@ exports.id = 918;
 exports.ids = [918];
 exports.modules = {
 
-/***/ 5918:
+/***/ 45918:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readSessionRecords: () => (/* binding */ readSessionRecords)
 /* harmony export */ });
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68135);
 
 const REFUSED = /Blocked by a permission rule|permission request failed before|arguments supplied are forbidden/;
 /** A person or a hook said no, which tells nothing of the agent's rules. */

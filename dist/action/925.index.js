@@ -3,7 +3,7 @@ exports.id = 925;
 exports.ids = [925];
 exports.modules = {
 
-/***/ 1925:
+/***/ 91925:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

@@ -3,22 +3,22 @@ exports.id = 960;
 exports.ids = [960,780];
 exports.modules = {
 
-/***/ 7960:
+/***/ 17960:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parsePolicyText: () => (/* binding */ parsePolicyText)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7509);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(365);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6267);
-/* harmony import */ var _syntax_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8264);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _syntax_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68264);
 /* harmony import */ var _syntax_validators_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8139);
-/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4780);
+/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34780);
 /* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(973);
-/* harmony import */ var _resolve_policy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1262);
+/* harmony import */ var _resolve_policy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71262);
 
 
 
@@ -68,7 +68,7 @@ async function parsePolicyText(file) {
 
 /***/ }),
 
-/***/ 4780:
+/***/ 34780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -77,11 +77,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   parseYaml: () => (/* binding */ parseYaml),
 /* harmony export */   yamlText: () => (/* binding */ yamlText)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7509);
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6267);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7573);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
 
 
 

@@ -3,7 +3,7 @@ exports.id = 974;
 exports.ids = [974];
 exports.modules = {
 
-/***/ 5287:
+/***/ 65287:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16,26 +16,29 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/origin.ts
-var origin = __webpack_require__(3615);
+var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/all.ts + 6 modules
-var engines_all = __webpack_require__(6325);
+var engines_all = __webpack_require__(86325);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/load.ts
-var load = __webpack_require__(1038);
+var load = __webpack_require__(71038);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/upgrade.ts
-var upgrade = __webpack_require__(5999);
+var upgrade = __webpack_require__(65999);
 // EXTERNAL MODULE: ./src/vendors/kiro/launches/hooks.ts
-var hooks = __webpack_require__(8411);
+var hooks = __webpack_require__(38411);
 // EXTERNAL MODULE: ./src/vendors/kiro/agents/prompt-file.ts
-var prompt_file = __webpack_require__(929);
+var prompt_file = __webpack_require__(60929);
 // EXTERNAL MODULE: ./src/vendors/kiro/agents/resources.ts
-var resources = __webpack_require__(1951);
+var resources = __webpack_require__(11951);
 // EXTERNAL MODULE: ./src/model/capabilities.ts
-var capabilities = __webpack_require__(3487);
+var capabilities = __webpack_require__(33487);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/lists.ts
-var lists = __webpack_require__(9326);
+var lists = __webpack_require__(59326);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/tools.ts
-var tools = __webpack_require__(580);
+var tools = __webpack_require__(58199);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/agents/stated.ts
+
 
 
 
@@ -56,36 +59,56 @@ const DECIDES_NOTHING = new Set([
 /** Fields that `partsOf` takes apart by capability. Any field that neither table has counts for every capability. */
 const SPLIT_BY_CAPABILITY = new Set(['toolsSettings', 'permissions', 'mcpServers']);
 function partsOf(agent) {
-    const blocks = agent.get('toolsSettings')?.children ?? [];
-    return [
-        ...blocks.map((block) => [(0,tools/* capabilityOfSettings */.DW)(block.name), block]),
-        ...(0,lists/* v3RulesOf */.YN)(agent).flatMap((rule) => (0,lists/* capabilitiesOfRule */.um)(rule).map((capability) => [capability, rule])),
-        ['mcp', agent.get('mcpServers')],
-    ];
+    const parts = { byFamily: new Map(), named: new Set() };
+    const add = (capability, part) => {
+        const family = (0,capabilities/* familyOf */.Ap)(capability);
+        (0,collections/* cached */.PO)(parts.byFamily, family, () => []).push(part);
+        parts.named.add(capability).add(family);
+    };
+    // The key of a block matters, and the index of a rule does not.
+    for (const { name, value } of agent.get('toolsSettings')?.children ?? []) {
+        const capability = (0,tools/* capabilityOfSettings */.DW)(name);
+        if (capability)
+            add(capability, [name, value]);
+    }
+    for (const rule of (0,lists/* v3RulesOf */.YN)(agent))
+        for (const capability of (0,lists/* capabilitiesOfRule */.um)(rule))
+            add(capability, rule.value);
+    const servers = agent.get('mcpServers');
+    if (servers)
+        add('mcp', [servers.name, servers.value]);
+    return parts;
+}
+/** Equal data gets the same number, which is cheaper than its text to keep and to compare. */
+const numbering = (0,store/* perStore */.Ne)(() => {
+    let count = 0;
+    const numberOfText = (0,collections/* memoize */.Bj)(() => count++);
+    return (data) => numberOfText(JSON.stringify(data));
+});
+function statementsOf(store, agent, upgraded) {
+    const numberOf = numbering(store);
+    const presets = (0,lists/* v3PresetsOf */.d1)(agent);
+    const fields = [upgraded, presets?.value];
+    for (const { name, value } of agent.children)
+        if (!DECIDES_NOTHING.has(name) && !SPLIT_BY_CAPABILITY.has(name))
+            fields.push(name, value);
+    const general = numberOf(fields);
+    const parts = partsOf(agent);
+    const byFamily = new Map();
+    parts.byFamily.forEach((values, family) => byFamily.set(family, numberOf([general, values])));
+    const allowsByName = [agent.get('allowedTools'), presets].some((list) => list?.children.length);
+    const mayAllow = allowsByName ? capabilities/* ALL_CAPABILITIES */.JH : capabilities/* ALL_CAPABILITIES */.JH.filter((name) => parts.named.has(name));
+    return { general, byFamily, mayAllow };
 }
 /** All that an agent's fields say of each capability, so that a comparison lowers only those that an edit touches. */
-function statedIn(agent, upgraded) {
-    const forAll = (0,collections/* lazy */.RZ)(() => {
-        const fields = agent.children.filter(({ name }) => !DECIDES_NOTHING.has(name) && !SPLIT_BY_CAPABILITY.has(name));
-        return JSON.stringify([upgraded, fields.map(({ name, value }) => [name, value]), (0,lists/* v3PresetsOf */.d1)(agent)?.value]);
-    });
-    // By family, since V3 reads the settings of V2's `grep` as rules for reading.
-    const byFamily = (0,collections/* lazy */.RZ)(() => {
-        const texts = new Map();
-        for (const [capability, node] of partsOf(agent)) {
-            if (!capability || !node)
-                continue;
-            const family = (0,capabilities/* familyOf */.Ap)(capability);
-            // The key of a block matters, and the index of a rule does not.
-            const key = node.parent?.isObject ? node.key : undefined;
-            texts.set(family, (texts.get(family) ?? forAll()) + JSON.stringify([key, node.value]));
-        }
-        return texts;
-    });
-    const allowsByName = [agent.get('allowedTools'), (0,lists/* v3PresetsOf */.d1)(agent)].some((list) => list?.children.length);
+function statedIn(store, agent, upgraded) {
+    const statements = (0,collections/* lazy */.RZ)(() => statementsOf(store, agent, upgraded));
     return {
-        statedAbout: (capability) => byFamily().get((0,capabilities/* familyOf */.Ap)(capability)) ?? forAll(),
-        mayAllow: (0,collections/* lazy */.RZ)(() => capabilities/* ALL_CAPABILITIES */.JH.filter((capability) => allowsByName || byFamily().has((0,capabilities/* familyOf */.Ap)(capability)))),
+        statedAbout(capability) {
+            const { general, byFamily } = statements();
+            return byFamily.get((0,capabilities/* familyOf */.Ap)(capability)) ?? general;
+        },
+        mayAllow: () => statements().mayAllow,
     };
 }
 
@@ -100,6 +123,8 @@ function statedIn(agent, upgraded) {
 
 
 const isAgentFile = ({ kind }) => kind === 'jsonAgent' || kind === 'markdownAgent';
+/** Fields that show that a Markdown file is meant as an agent. */
+const MAKES_AN_AGENT = 'tools excludedTools allowedTools toolsSettings permissions hooks mcpServers includeMcpJson includePowers resources model'.split(' ');
 /** `hasPrompt` says whether the prompt file that it names, if any, is there. */
 function loadAgentFile(store, file, hasPrompt) {
     const { document, name } = file;
@@ -107,7 +132,7 @@ function loadAgentFile(store, file, hasPrompt) {
     const stem = name.replace(/^\.\w+\/[\w-]+\//, '').replace(/\.\w+$/, '');
     const id = root?.get('name')?.text || stem;
     const isJson = file.kind === 'jsonAgent';
-    const upgraded = isJson && root !== undefined && (0,upgrade/* getsUpgraded */.Y)(root);
+    const upgraded = isJson && root !== undefined && (0,upgrade/* getsUpgraded */.Yt)(root);
     const namedPaths = (0,resources/* namedResources */.x)(root).map(({ glob }) => glob);
     const agentFile = { file, id, upgraded, namedPaths, agents: [], loads: false, outcomes: {} };
     if (!document)
@@ -117,7 +142,8 @@ function loadAgentFile(store, file, hasPrompt) {
         path: name,
         origin: root.get('name') ?? (0,origin/* fileOrigin */.DV)(file.source.path),
         description: root.get('description')?.text ?? '',
-        ...statedIn(root, upgraded),
+        isDocument: !isJson && root.first(...MAKES_AN_AGENT) === undefined,
+        ...statedIn(store, root, upgraded),
         hooks: (0,hooks/* hooksIn */.aS)(store, root),
         resources: (0,resources/* resourcesOf */.F)(store, root, (0,prompt_file/* promptFile */.B)(file)),
     });
@@ -141,14 +167,14 @@ function loadAgentFile(store, file, hasPrompt) {
 
 /***/ }),
 
-/***/ 929:
+/***/ 60929:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ promptFile)
 /* harmony export */ });
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9353);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1933);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
 
 
 /** The `file://` prompt of a JSON agent. */
@@ -164,17 +190,17 @@ function promptFile(file) {
 
 /***/ }),
 
-/***/ 1951:
+/***/ 11951:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ resourcesOf),
 /* harmony export */   x: () => (/* binding */ namedResources)
 /* harmony export */ });
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1933);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7482);
-/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6992);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6267);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97482);
+/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26992);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
 
 
 
@@ -206,7 +232,7 @@ function resourcesOf(store, agent, prompt) {
 
 /***/ }),
 
-/***/ 6325:
+/***/ 86325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -222,17 +248,17 @@ var names = __webpack_require__(8231);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/server-tools.ts
 var server_tools = __webpack_require__(1130);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/access.ts
-var v2_access = __webpack_require__(3044);
+var v2_access = __webpack_require__(43044);
 // EXTERNAL MODULE: ./src/model/clauses.ts
-var model_clauses = __webpack_require__(2627);
+var model_clauses = __webpack_require__(82627);
 // EXTERNAL MODULE: ./src/common/origin.ts
-var origin = __webpack_require__(3615);
+var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/patterns/language.ts
-var language = __webpack_require__(6553);
+var language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/shell/parse.ts
-var parse = __webpack_require__(2041);
+var parse = __webpack_require__(62041);
 // EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(7549);
+var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/built-in-lists.ts
 var built_in_lists = __webpack_require__(4818);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/engines/v2/command-line.ts
@@ -269,7 +295,7 @@ function decideUnderV2(store, clauses, line) {
 }
 
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/load.ts
-var load = __webpack_require__(1038);
+var load = __webpack_require__(71038);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/engines/v2/engine.ts
 
 
@@ -305,22 +331,22 @@ const v2 = {
     fromWorkspace: (workspace, agent, capability) => capability === 'mcp' ? (0,server_tools/* sharedServerClauses */.u7)(workspace, agent).filter(({ decision }) => decision !== 'allow') : [],
     write: async (name, outline) => ({
         path: `.kiro/agents/${name}.json`,
-        text: (await __webpack_require__.e(/* import() */ 59).then(__webpack_require__.bind(__webpack_require__, 6059))).v2File(name, outline),
+        text: (await __webpack_require__.e(/* import() */ 59).then(__webpack_require__.bind(__webpack_require__, 96059))).v2File(name, outline),
     }),
 };
 
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/policy/dialect.ts
-var dialect = __webpack_require__(6992);
+var dialect = __webpack_require__(26992);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/built-in-rules.ts
 var built_in_rules = __webpack_require__(9553);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/rules.ts
-var v3_rules = __webpack_require__(5216);
+var v3_rules = __webpack_require__(25216);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/tools.ts
 var tools = __webpack_require__(5168);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/upgrade.ts
-var upgrade = __webpack_require__(5999);
+var upgrade = __webpack_require__(65999);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/engines/v3/access.ts
 
 
@@ -336,11 +362,11 @@ function v3Access({ store, agent, upgraded, servers, isDefault }, toolsKey = 'to
         if (!dialect/* RULE_CAPABILITIES */.W5.includes(capability))
             return model_clauses/* NO_ACCESS */.lk;
         const { rules, otherwise } = upgraded
-            ? (0,upgrade/* upgradedRules */.q)(store, agent, capability, toolsKey)
+            ? (0,upgrade/* upgradedRules */.qA)(store, agent, capability, toolsKey)
             : { rules: (0,v3_rules/* v3Rules */.P)(store, agent.get('permissions'), capability), otherwise: [] };
         const ofServers = capability === 'mcp' ? [...(0,server_tools/* disabledTools */._i)(store, servers, 'v3'), ...(0,server_tools/* autoApprovedTools */.W4)(store, servers)] : [];
         return [
-            ...(0,tools/* toolGate */.G4)(store, agent, capability, toolsKey),
+            ...(0,tools/* toolGate */.G4)(store, agent, capability, toolsKey, rules),
             ...(0,v3_rules/* combineRules */.N)(store, capability, [
                 ...rules,
                 ...ofServers,
@@ -389,13 +415,13 @@ function decideUnderV3(_, clauses, line) {
 }
 
 // EXTERNAL MODULE: ./src/model/config-file.ts
-var config_file = __webpack_require__(2214);
+var config_file = __webpack_require__(32214);
 // EXTERNAL MODULE: ./src/syntax/node.ts
-var node = __webpack_require__(6267);
+var node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/vendors/kiro/agents/prompt-file.ts
-var prompt_file = __webpack_require__(929);
+var prompt_file = __webpack_require__(60929);
 // EXTERNAL MODULE: ./src/vendors/kiro/files/formats.ts
-var formats = __webpack_require__(8091);
+var formats = __webpack_require__(18091);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/engines/v3/load.ts
 
 
@@ -465,6 +491,7 @@ const v3Problems = (candidate) => [
 
 
 
+
 /** V3 walks each folder in the order of `localeCompare`, and keeps the last. */
 function comesLater(path, rival) {
     const [left, right] = [path.split('/'), rival.split('/')];
@@ -497,13 +524,14 @@ const v3 = {
     prefers: comesLater,
     defaultAccess: (store, agent) => v3Access({ store, agent, upgraded: false, servers: [], isDefault: true }),
     decideCommandLine: decideUnderV3,
+    carriedOver: upgrade/* carriedOver */.l9,
     fromWorkspace(workspace, agent, capability) {
         if (capability === 'fs_read')
             return workspace.hidden().filter(({ decision }) => decision === 'deny');
         return capability === 'mcp' ? (0,server_tools/* sharedServerClauses */.u7)(workspace, agent) : [];
     },
     async write(name, { description, tools, rules, prompt }) {
-        const { yamlText } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(780)]).then(__webpack_require__.bind(__webpack_require__, 4780));
+        const { yamlText } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(780)]).then(__webpack_require__.bind(__webpack_require__, 34780));
         const frontMatter = yamlText({ name, description, tools, permissions: { rules } });
         return { path: `.kiro/agents/${name}.md`, text: `---\n${frontMatter}---\n\n${prompt}\n` };
     },
@@ -517,7 +545,7 @@ const ENGINES = [v2, v3];
 
 /***/ }),
 
-/***/ 3044:
+/***/ 43044:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -526,16 +554,16 @@ const ENGINES = [v2, v3];
 /* harmony export */   r7: () => (/* binding */ meansToOfferAllowedTools)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4832);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3615);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1933);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6553);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6267);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43615);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91933);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8231);
 /* harmony import */ var _server_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1130);
 /* harmony import */ var _built_in_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4818);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9839);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(580);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19839);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58199);
 
 
 
@@ -611,16 +639,16 @@ function v2Readings(store, agent, access) {
 
 /***/ }),
 
-/***/ 1038:
+/***/ 71038:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ v2DataProblems),
 /* harmony export */   g: () => (/* binding */ v2Problems)
 /* harmony export */ });
-/* harmony import */ var _model_config_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2214);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6267);
-/* harmony import */ var _files_formats_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8091);
+/* harmony import */ var _model_config_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32214);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
+/* harmony import */ var _files_formats_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18091);
 
 
 
@@ -662,21 +690,21 @@ function v2Problems({ file, root, error, laxity }, dataProblems) {
 
 /***/ }),
 
-/***/ 5216:
+/***/ 25216:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ combineRules),
 /* harmony export */   P: () => (/* binding */ v3Rules)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7509);
-/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7482);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6553);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6267);
-/* harmony import */ var _v2_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9839);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76553);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66267);
+/* harmony import */ var _v2_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19839);
 /* harmony import */ var _built_in_rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9553);
-/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6992);
+/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26992);
 
 
 
@@ -732,7 +760,7 @@ const combineRules = (store, capability, clauses) => capability === 'sandbox_net
 
 /***/ }),
 
-/***/ 4288:
+/***/ 24288:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -742,13 +770,14 @@ const combineRules = (store, capability, clauses) => capability === 'sandbox_net
 /* harmony export */   jL: () => (/* binding */ listedIgnoreFiles),
 /* harmony export */   zb: () => (/* binding */ editorSettings)
 /* harmony export */ });
+/* unused harmony export isPathToHide */
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3615);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
-/* harmony import */ var _model_risk_catalogue_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8714);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6553);
-/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6992);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6267);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43615);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
+/* harmony import */ var _model_tool_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63286);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
+/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26992);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66267);
 
 
 
@@ -816,13 +845,20 @@ const isList = (key) => Object.hasOwn(LISTS, key);
 function severityOfTool(name) {
     if (/^\*$|bash|pwsh|shell|cmd|command|write|append|replace|delete_?file/i.test(name))
         return 'critical';
-    return /fetch|aws/i.test(name) || (0,_model_risk_catalogue_js__WEBPACK_IMPORTED_MODULE_1__/* .destroysByName */ .MV)(name) ? 'high' : 'medium';
+    return /fetch|aws/i.test(name) || (0,_model_tool_names_js__WEBPACK_IMPORTED_MODULE_1__/* .effectByName */ .y)(name) !== undefined ? 'high' : 'medium';
 }
+/** People open a `.code-workspace` file under whatever name it has. */
+const namesOfSwitch = ({ name: file }, name) => ({
+    name: `${file} ${name}`,
+    inAnyFile: file.endsWith('.code-workspace') ? { file, name } : undefined,
+});
+/** `agentIgnoreFiles` takes the names of ignore files. An entry that is itself a path to hide does nothing. */
+const isPathToHide = ({ text }) => /[*?]|\/$|(^|\/)\.env(?!.*ignore)|\.(pem|key)$/.test(text);
 function entrySwitch(file, list, node) {
     const [rank, severity] = LISTS[list];
     const entry = node.text;
     return {
-        name: `${file.name} ${list} ${entry}`,
+        ...namesOfSwitch(file, `${list} ${entry}`),
         topic: 'editor',
         setting: entry,
         isProtection: list === 'agentIgnoreFiles',
@@ -842,7 +878,7 @@ function editorSwitches(file) {
         const stateOf = (value) => ({ kind: 'editor-mode', key: `${PREFIX}.${key}`, value });
         const unset = { rank: 0, state: stateOf(), value: 'unset' };
         const whole = {
-            name: `${file.name} ${key}`,
+            ...namesOfSwitch(file, key),
             topic: 'editor',
             setting: key,
             isProtection: key === 'agentIgnoreFiles',
@@ -857,7 +893,9 @@ function editorSwitches(file) {
         }
         if (!isList(key))
             return [];
-        const entries = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(node).map((entry) => entrySwitch(file, key, entry));
+        const entries = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(node)
+            .filter((entry) => key !== 'agentIgnoreFiles' || !isPathToHide(entry))
+            .map((entry) => entrySwitch(file, key, entry));
         if (key !== 'agentIgnoreFiles' || entries.length > 0)
             return entries;
         return [{ ...whole, value: 'empty', rank: 1, state: { kind: 'no-ignore-file' }, severity: 'medium' }];

@@ -1,55 +1,9 @@
 "use strict";
-exports.id = 791;
-exports.ids = [791,780];
+exports.id = 987;
+exports.ids = [987,780];
 exports.modules = {
 
-/***/ 686:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ implies),
-/* harmony export */   z: () => (/* binding */ keepsOutsidersOut)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4832);
-
-/** GitHub compares strings without regard to case. */
-const keyOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((condition) => condition.kind === 'expression' ? JSON.stringify(condition).toLowerCase() : JSON.stringify(condition));
-/** True only where the form of the two shows it. */
-function implies(given, wanted) {
-    if (given.kind === 'constant' && !given.value)
-        return true;
-    if (wanted.kind === 'constant' && wanted.value)
-        return true;
-    if (wanted.kind === 'all')
-        return wanted.items.every((item) => implies(given, item));
-    if (given.kind === 'any')
-        return given.items.every((item) => implies(item, wanted));
-    if (wanted.kind === 'any' && wanted.items.some((item) => implies(given, item)))
-        return true;
-    if (given.kind === 'all')
-        return given.items.some((item) => implies(item, wanted));
-    return given.kind === wanted.kind && keyOf(given) === keyOf(wanted);
-}
-/** Whether, on an event, a condition never holds or seems to ask who is behind it. */
-function keepsOutsidersOut(condition, event) {
-    switch (condition.kind) {
-        case 'all':
-            return condition.items.some((item) => keepsOutsidersOut(item, event));
-        case 'any':
-            return condition.items.every((item) => keepsOutsidersOut(item, event));
-        case 'constant':
-            return !condition.value;
-        case 'event':
-            return condition.name !== event;
-        default:
-            return condition.asksWho;
-    }
-}
-
-
-/***/ }),
-
-/***/ 9276:
+/***/ 49276:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -57,11 +11,12 @@ function keepsOutsidersOut(condition, event) {
 /* harmony export */   T9: () => (/* binding */ asksWho),
 /* harmony export */   zB: () => (/* binding */ parseCondition)
 /* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1573);
-/* harmony import */ var _expression_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6742);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _expression_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16742);
 // Reads an `if` into a tree.
 
 
+const NO_SOURCE = { version: undefined, isImpersonal: false };
 /** Contexts whose values the workflow itself works out. */
 const COMPUTED_CONTEXTS = ['steps', 'needs', 'env'];
 const NAMES_WHO = /author_association|\.(triggering_)?actor\b|\.login\b|permission|authori[sz]ed|is[-_]?(member|maintainer|collaborator|allowed)|\.labels?\b|head(\.|_)repo|\.merged\b/;
@@ -94,6 +49,10 @@ function eventNamedBy(expression) {
     const isEventName = left?.kind === 'reference' && left.path.join('.') === 'github.event_name';
     return isEventName && right?.kind === 'literal' && right.isString ? right.text.toLowerCase() : undefined;
 }
+/** These add to when a step runs, and keep nobody out. */
+function isStatusCheck(expression) {
+    return ['always()', 'success()', '!cancelled()'].includes((0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .spellingOf */ .k2)(expression));
+}
 function conditionOf(expression, sourceOf) {
     if (expression.kind === 'operation' && ['&&', '||'].includes(expression.name)) {
         const items = expression.operands.map((operand) => conditionOf(operand, sourceOf));
@@ -101,21 +60,31 @@ function conditionOf(expression, sourceOf) {
     }
     if (expression.kind === 'literal' && !expression.isString && ['true', 'false'].includes(expression.text))
         return { kind: 'constant', value: expression.text === 'true' };
+    if (isStatusCheck(expression))
+        return { kind: 'constant', value: true };
     const event = eventNamedBy(expression);
     if (event !== undefined)
         return { kind: 'event', name: event };
-    const sources = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .ii)(expression).flatMap((path) => sourceOf(path) ?? []);
-    return { kind: 'expression', expression, sources, asksWho: asksWho(expression) };
+    const sources = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .ii)(expression).map((path) => sourceOf(path));
+    const isAboutWho = asksWho(expression);
+    return {
+        kind: 'expression',
+        expression,
+        sources: sources.flatMap(({ version }) => version ?? []),
+        asksWho: isAboutWho,
+        // With no value to read, it may be a way to write `false`.
+        isImpersonal: !isAboutWho && sources.length > 0 && sources.every(({ isImpersonal }) => isImpersonal),
+    };
 }
 /** One that does not parse keeps nobody out, and holds only as long as nothing that it could read changes. */
-function parseCondition(source, sourceOf = () => undefined) {
+function parseCondition(source, sourceOf = () => NO_SOURCE) {
     const [first] = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholdersIn */ .Qf)(source);
     // Text around `${{ }}`, even a line break, makes the whole a string, which is always true.
     if (first && first.text !== source)
         return { kind: 'constant', value: true };
     const expression = first ? first.expression : (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseExpression */ .YK)(source);
     if (!expression)
-        return { kind: 'unparsed', identity: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(source, sourceOf()), asksWho: false };
+        return { kind: 'unparsed', identity: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(source, sourceOf().version), asksWho: false };
     return conditionOf(expression, sourceOf);
 }
 const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure'];
@@ -132,7 +101,7 @@ function runsAfterFailure(source) {
 
 /***/ }),
 
-/***/ 6742:
+/***/ 16742:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -140,12 +109,13 @@ function runsAfterFailure(source) {
 /* harmony export */   Qf: () => (/* binding */ placeholdersIn),
 /* harmony export */   YK: () => (/* binding */ parseExpression),
 /* harmony export */   ii: () => (/* binding */ referencesIn),
-/* harmony export */   je: () => (/* binding */ PLACEHOLDERS)
+/* harmony export */   je: () => (/* binding */ PLACEHOLDERS),
+/* harmony export */   k2: () => (/* binding */ spellingOf)
 /* harmony export */ });
-/* harmony import */ var _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2049);
-/* harmony import */ var _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2083);
-/* harmony import */ var _actions_expressions_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7085);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7509);
+/* harmony import */ var _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12049);
+/* harmony import */ var _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12083);
+/* harmony import */ var _actions_expressions_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27085);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77509);
 // GitHub's expression language, read by GitHub's own parser into plain data.
 
 
@@ -210,18 +180,36 @@ const placeholdersIn = (text) => [...text.matchAll(PLACEHOLDERS)].map(([whole, c
 /** An expression and all that is inside it. */
 const partsOf = (expression) => expression.kind === 'operation' ? [expression, ...expression.operands.flatMap(partsOf)] : [expression];
 const referencesIn = (expression) => partsOf(expression).flatMap((part) => (part.kind === 'reference' ? [part.path] : []));
+/** Their names are written in capitals by custom. */
+const CONTEXTS_IN_CAPITALS = ['secrets', 'vars', 'env'];
+/** An expression as text, which is the same however it was spaced. */
+function spellingOf(expression) {
+    if (expression.kind === 'literal')
+        return expression.isString ? `'${expression.text}'` : expression.text;
+    if (expression.kind === 'reference') {
+        const [context = '', ...names] = expression.path;
+        return [context, ...names.map((name) => (CONTEXTS_IN_CAPITALS.includes(context) ? name.toUpperCase() : name))].join('.');
+    }
+    const { name } = expression;
+    const operands = expression.operands.map(spellingOf);
+    if (name === '[]')
+        return `${operands[0] ?? ''}[${operands[1] ?? ''}]`;
+    if (name === '!')
+        return `!${operands.join()}`;
+    return /^\w/.test(name) ? `${name}(${operands.join(', ')})` : operands.join(` ${name} `);
+}
 
 
 /***/ }),
 
-/***/ 1891:
+/***/ 41891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ firesWhenever),
 /* harmony export */   X: () => (/* binding */ triggersOf)
 /* harmony export */ });
-/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1331);
+/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81331);
 
 const USUAL_TYPES = ['opened', 'reopened', 'synchronize'];
 function triggersOf(workflow) {
@@ -261,7 +249,7 @@ function firesWhenever(outer, inner, names) {
 
 /***/ }),
 
-/***/ 1331:
+/***/ 81331:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -272,12 +260,12 @@ function firesWhenever(outer, inner, names) {
 /* harmony export */   h9: () => (/* binding */ oneOrMore)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7509);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9353);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(365);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7573);
-/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4780);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
+/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34780);
 
 
 
@@ -312,7 +300,7 @@ const actionFilesIn = (folder) => ['action.yml', 'action.yaml'].map((name) => (0
 
 /***/ }),
 
-/***/ 5791:
+/***/ 91987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -322,30 +310,94 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/ci/workflow.ts
-var ci_workflow = __webpack_require__(1331);
+var ci_workflow = __webpack_require__(81331);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(1573);
+var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/compare/change.ts
-var change = __webpack_require__(1839);
+var change = __webpack_require__(41839);
 // EXTERNAL MODULE: ./src/syntax/node.ts
-var node = __webpack_require__(6267);
+var node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/ci/condition-tree.ts
-var condition_tree = __webpack_require__(686);
+var condition_tree = __webpack_require__(60686);
 // EXTERNAL MODULE: ./src/ci/conditions.ts
-var conditions = __webpack_require__(9276);
+var conditions = __webpack_require__(49276);
 // EXTERNAL MODULE: ./src/ci/triggers.ts
-var triggers = __webpack_require__(1891);
+var triggers = __webpack_require__(41891);
 // EXTERNAL MODULE: ./src/common/paths.ts
-var common_paths = __webpack_require__(9353);
+var common_paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(2803);
+var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/shell/languages.ts
-var languages = __webpack_require__(4893);
+var languages = __webpack_require__(24893);
+;// CONCATENATED MODULE: ./src/policy/gate-release.ts
+const MENTION = /(agent-fence[^@\s]*)(?:@([^\s"';&|)]+))?/gi;
+const VERSION = /^([~^v]?)(\d{1,4}(?:\.\d{1,4}){0,2})$/;
+const mayBeRelease = (ref) => VERSION.test(ref) || /^([\da-f]{40}|latest)$/.test(ref);
+/** Takes out the versions that `moveBetween` judges. Any other, such as a branch, stays part of the text. */
+const withoutReleases = (text) => text.replace(MENTION, (whole, name, ref) => (mayBeRelease(ref ?? '') ? name : whole));
+/** `node` is a `uses` or a `run`. */
+function pinsIn(node) {
+    const repository = node.name === 'uses' ? /^[\w.-]+\/[\w.-]+/.exec(node.text)?.[0] : undefined;
+    return [...node.text.matchAll(MENTION)].map(([spelling, , ref = '']) => ({ node, spelling, ref, repository }));
+}
+const NEWEST = [Infinity, Infinity, Infinity];
+/** The newest release that a ref may stand for: `v1` and `^1.2.0` both follow every 1.x. */
+function versionNamed(ref) {
+    const [, prefix, digits] = VERSION.exec(ref) ?? [];
+    if (digits === undefined)
+        return undefined;
+    const parts = digits.split('.').map(Number);
+    let fixed = parts.length;
+    if (prefix === '~')
+        fixed = 2;
+    if (prefix === '^')
+        fixed = parts.findIndex((part) => part > 0) + 1 || parts.length;
+    return NEWEST.map((open, index) => (index < fixed ? (parts[index] ?? open) : open));
+}
+/** To an action, `latest` is a tag or a branch like any other. */
+const versionOf = ({ ref, repository }) => ref === 'latest' && repository === undefined ? NEWEST : versionNamed(ref);
+const isExact = (version) => version.every(Number.isFinite);
+function byAge(a, b) {
+    const index = a.findIndex((part, at) => part !== b[at]);
+    return index < 0 ? 0 : Math.sign((a[index] ?? 0) - (b[index] ?? 0));
+}
+/** The newest release whose tag is on the commit that a ref names. A comment beside a pin proves nothing. */
+function releaseAt(ref, tags) {
+    const commit = tags.get(ref) ?? ref;
+    return [...tags]
+        .filter(([, tagged]) => tagged === commit)
+        .map(([tag]) => versionNamed(tag))
+        .filter((version) => version !== undefined && isExact(version))
+        .sort(byAge)
+        .at(-1);
+}
+function moveFrom(was, is) {
+    if (!was || !is)
+        return 'unproved';
+    if (byAge(is, was) >= 0)
+        return 'no-older';
+    // `v1.2.0` may be the very release that `v1` stands for.
+    const mayBeSame = was.every((part, index) => part === Infinity || part === is[index]);
+    return mayBeSame ? 'unproved' : 'older';
+}
+/** Tags are asked for only where the two names do not settle it. */
+async function moveBetween(before, after, tagsOf) {
+    if (before.ref === after.ref)
+        return 'no-older';
+    const [was, is] = [versionOf(before), versionOf(after)];
+    const byName = moveFrom(was, is);
+    if (byName !== 'unproved' || after.repository === undefined || !tagsOf)
+        return byName;
+    const tags = await tagsOf(after.repository);
+    return moveFrom(releaseAt(before.ref, tags) ?? was, releaseAt(after.ref, tags) ?? is);
+}
+
 // EXTERNAL MODULE: ./src/policy/thresholds.ts
-var thresholds = __webpack_require__(7180);
+var thresholds = __webpack_require__(87180);
 ;// CONCATENATED MODULE: ./src/policy/gate-parts.ts
+
 
 
 
@@ -360,8 +412,6 @@ const checkNameOf = (job) => job.get('name')?.spelling ?? job.name;
 const membersBut = (owner, keys) => owner.members.filter(({ name }) => !keys.split(' ').includes(name));
 const unnamed = (step) => membersBut(step, 'name timeout-minutes');
 const programOf = ({ step }) => step.first('uses', 'run');
-const VERSIONED = /(agent-fence[^@\s]*)@(\S+)/gi;
-const RELEASE = /^([~^v]?\d+(\.\d+){0,2}|[\da-f]{40}|latest)$/;
 const THRESHOLD_FLAG = /\s--fail-on[= ](low|medium|high|critical|never)\b/;
 const thresholdGivenTo = (gate) => gate.step.get('with')?.members.find(({ name }) => name.toLowerCase() === 'fail-on')?.text ??
     THRESHOLD_FLAG.exec(programOf(gate)?.text ?? '')?.[1];
@@ -373,16 +423,14 @@ function isAsStrict(before, after, failOn) {
     });
     return is >= 0 && is <= Math.max(was, 0);
 }
-function isAnotherRelease(before, after, failOn) {
-    const [was = '', is = ''] = [before, after].map((gate) => programOf(gate)?.text.trim() ?? '');
-    const bare = (text) => text.replace(VERSIONED, '$1').replace(THRESHOLD_FLAG, '');
-    const [old, current] = [[...was.matchAll(VERSIONED)], [...is.matchAll(VERSIONED)]];
-    const areReleases = current.length >= old.length &&
-        current.every((match, index) => RELEASE.test(match[2] ?? '') || match[0] === old[index]?.[0]);
-    return (bare(was) === bare(is) &&
-        areReleases &&
-        (THRESHOLD_FLAG.exec(was)?.[1] === THRESHOLD_FLAG.exec(is)?.[1] || isAsStrict(before, after, failOn)));
+/** The release is judged apart. */
+function runsTheSame(before, after, failOn) {
+    const [was = '', is = ''] = [before, after].map((gate) => withoutReleases(programOf(gate)?.text.trim() ?? ''));
+    return (was.replace(THRESHOLD_FLAG, '') === is.replace(THRESHOLD_FLAG, '') &&
+        (was === is || isAsStrict(before, after, failOn)));
 }
+/** Each release that a gate's job names, as in a step that installs the command. */
+const pinsOf = ({ job }) => [job, ...(job.get('steps')?.items ?? [])].flatMap((step) => step.first('uses', 'run') ?? []).flatMap(pinsIn);
 const otherInputs = ({ step }) => (0,digest/* canonical */.$)(Object.fromEntries(step
     .get('with')
     ?.members.map(({ name, spelling }) => [
@@ -396,7 +444,7 @@ function conditionFacet(owner) {
     const outlives = (gate) => (0,conditions/* runsAfterFailure */.FF)(gate[owner].get('if')?.spelling ?? '');
     return {
         nodes: (gate) => [gate[owner].get('if')],
-        mayChange: (before, after) => (0,condition_tree/* implies */.M)(conditionOf(before), conditionOf(after)) &&
+        mayChange: (before, after) => (0,condition_tree/* implies */.M0)(conditionOf(before), conditionOf(after)) &&
             !(owner === 'job' && waits(after) && outlives(before) && !outlives(after)),
     };
 }
@@ -424,7 +472,7 @@ function filesRunBy({ job, tree }) {
     return paths.map((path) => [path, tree.entry(tree.resolve(path).path)?.id]);
 }
 const FACETS = {
-    action: { nodes: (gate) => [programOf(gate)], mayChange: isAnotherRelease },
+    action: { nodes: (gate) => [programOf(gate)], mayChange: runsTheSame },
     triggers: {
         nodes: ({ workflow }) => [workflow.get('on')],
         mayChange: (before, after) => (0,triggers/* triggersOf */.X)(before.workflow).every((old) => (0,triggers/* triggersOf */.X)(after.workflow).some((now) => (0,triggers/* firesWhenever */.U)(now, old, ['types', 'branches', 'tags', 'paths', 'workflows']) &&
@@ -453,7 +501,7 @@ const FACETS = {
             ?.items.map((other) => other !== step &&
             Object.fromEntries(unnamed(other).map(({ name, value }) => [
                 name,
-                typeof value === 'string' ? value.replace(VERSIONED, '$1') : value,
+                typeof value === 'string' && ['uses', 'run'].includes(name) ? withoutReleases(value) : value,
             ]))),
     },
     job: { nodes: ({ job }) => membersBut(job, 'name timeout-minutes steps uses with if continue-on-error needs') },
@@ -468,7 +516,7 @@ function gate_parts_valueOf(gate, part) {
     const { nodes, value } = FACETS[part];
     return (0,digest/* canonical */.$)(value ? value(gate) : nodes(gate).map(contentOfNode).filter(Boolean).sort());
 }
-const contentOfGate = (gate) => PARTS.map((part) => gate_parts_valueOf(gate, part)).join('\0');
+const contentOfGate = (gate) => [...PARTS.map((part) => gate_parts_valueOf(gate, part)), ...pinsOf(gate).map(({ ref }) => ref)].join('\0');
 /** The parts that changed in a way that is not known to judge no less. `failOn` is the policy's. */
 const weakenedParts = (before, after, failOn) => PARTS.filter((part) => gate_parts_valueOf(before, part) !== gate_parts_valueOf(after, part) && !FACETS[part].mayChange?.(before, after, failOn));
 /** The first piece of a part that one gate has and the other lacks. */
@@ -478,6 +526,7 @@ function onlyIn(gate, other, part) {
 }
 
 ;// CONCATENATED MODULE: ./src/policy/gate.ts
+
 
 
 
@@ -501,11 +550,24 @@ function gatesAmong(jobs, tree) {
     return gates;
 }
 const WEAKENS = { capability: 'gate', direction: 'wider', severity: 'high' };
-function compareGate(before, after, failOn) {
+/** The two gates are alike but for their releases, so their pins come in the same order. */
+async function compareReleases(before, after, tagsOf) {
+    const oldPins = pinsOf(before);
+    for (const [index, pin] of pinsOf(after).entries()) {
+        const old = oldPins[index];
+        const move = old ? await moveBetween(old, pin, tagsOf) : 'unproved';
+        if (move === 'no-older')
+            continue;
+        const what = { kind: move === 'older' ? 'gate-older' : 'gate-release-unproved', release: pin.spelling };
+        return [{ ...WEAKENS, what, location: (0,change/* locate */.x5)(pin.node, 'head'), content: (0,digest/* digest */.b)(contentOfGate(after)) }];
+    }
+    return [];
+}
+async function compareGate(before, after, failOn, tagsOf) {
     const parts = weakenedParts(before, after, failOn);
     const [first] = parts;
     if (first === undefined)
-        return [];
+        return compareReleases(before, after, tagsOf);
     const [now, then] = [onlyIn(after, before, first), onlyIn(before, after, first)];
     const location = now || !then ? (0,change/* locate */.x5)(now ?? after.step, 'head') : (0,change/* locate */.x5)(then, 'base');
     const what = { kind: 'gate-changed', parts: parts.map((part) => ({ kind: 'gate-part', part })) };
@@ -517,14 +579,15 @@ function namesakes(jobs, gates, names) {
     return jobs.filter((job) => !gates.some((gate) => gate.job === job) && names.some((name) => mayBeNamed(job, name)));
 }
 /** The gate guards itself: its job is compared whole, and only changes that are known to judge no less pass. `failOn` is the policy's. */
-function compareGates(store, base, head, failOn) {
+async function compareGates(store, base, head, failOn, tagsOf) {
     const [oldJobs, jobs] = [jobsIn(store, base), jobsIn(store, head)];
     const [before, after] = [gatesAmong(oldJobs, base.tree), gatesAmong(jobs, head.tree)];
     const { pairs, removed } = (0,collections/* pairUp */.OM)(before, after, contentOfGate, ({ job }) => `${job.file.path} ${job.name}`, ({ job }) => checkNameOf(job), () => 'any');
     const names = before.map(({ job }) => checkNameOf(job));
     const decoys = (0,collections/* pairUp */.OM)(namesakes(oldJobs, before, names), namesakes(jobs, after, names), ({ file, name }) => `${file.path} ${name}`).added;
+    const changed = await Promise.all(pairs.map(([old, current]) => compareGate(old, current, failOn, tagsOf)));
     return [
-        ...pairs.flatMap(([old, current]) => compareGate(old, current, failOn)),
+        ...changed.flat(),
         ...removed.map((gate) => ({
             ...WEAKENS,
             what: { kind: 'gate-removed' },
@@ -543,7 +606,7 @@ function compareGates(store, base, head, failOn) {
 
 /***/ }),
 
-/***/ 2803:
+/***/ 22803:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -553,9 +616,9 @@ function compareGates(store, base, head, failOn) {
 /* harmony export */   fg: () => (/* binding */ isGlob)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9353);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4893);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29353);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24893);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
 
 
 
@@ -599,7 +662,7 @@ const pathWordsIn = (text) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE
 
 /***/ }),
 
-/***/ 3024:
+/***/ 23024:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -614,8 +677,8 @@ const pathWordsIn = (text) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE
 /* harmony export */   qZ: () => (/* binding */ unquoted),
 /* harmony export */   uf: () => (/* binding */ startsUnknown)
 /* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9353);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
 
 
 // A word is text, in which noncharacters mark what is only known when the command runs.
@@ -639,7 +702,7 @@ const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slic
 
 /***/ }),
 
-/***/ 4780:
+/***/ 34780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -648,11 +711,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   parseYaml: () => (/* binding */ parseYaml),
 /* harmony export */   yamlText: () => (/* binding */ yamlText)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7509);
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6267);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7573);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
 
 
 

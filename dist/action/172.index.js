@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 562;
-exports.ids = [562,59];
+exports.id = 172;
+exports.ids = [172,59];
 exports.modules = {
 
-/***/ 3715:
+/***/ 13715:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -16,7 +16,7 @@ exports.modules = {
 /* harmony export */   uQ: () => (/* binding */ replaceValue),
 /* harmony export */   w0: () => (/* binding */ joinEdits)
 /* harmony export */ });
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9649);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59649);
 
 /** Edits that do not overlap, as one. */
 function joinEdits(source, edits) {
@@ -165,7 +165,7 @@ function insert(document, keys, value) {
 
 /***/ }),
 
-/***/ 3562:
+/***/ 62172:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -177,15 +177,53 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(1573);
+var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/syntax/edit.ts
-var syntax_edit = __webpack_require__(3715);
+var syntax_edit = __webpack_require__(13715);
+// EXTERNAL MODULE: ./src/syntax/layout.ts
+var layout = __webpack_require__(59649);
+// EXTERNAL MODULE: ./src/syntax/masked-source.ts
+var masked_source = __webpack_require__(46538);
+;// CONCATENATED MODULE: ./src/syntax/keep-comments.ts
+
+
+
+// A comment inside a value that is removed or replaced stays where the value stood.
+/** It follows the `|` or `>` that opens a YAML text, and so lies within the text's range. */
+const HEADER_COMMENT = /^[|>][+\d-]*[ \t]+(#.*)/;
+function commentTexts(document) {
+    const { text } = document.file;
+    const inHeaders = (document.root?.descendants() ?? []).flatMap(({ value, alias, start, end }) => typeof value === 'string' && !alias ? (HEADER_COMMENT.exec(text.slice(start, end))?.[1] ?? []) : []);
+    return [...(0,masked_source/* commentsIn */.w)(document).map((span) => text.slice(...span)), ...inHeaders].map((comment) => comment.trimEnd());
+}
+/** The comments of one document that another lacks, counting repeats. */
+function lostComments(before, after) {
+    const left = new Map();
+    for (const comment of commentTexts(after))
+        left.set(comment, (left.get(comment) ?? 0) + 1);
+    return commentTexts(before).filter((comment) => {
+        const count = left.get(comment) ?? 0;
+        left.set(comment, count - 1);
+        return count <= 0;
+    });
+}
+/** The text after an edit of a node, with some comments on lines of their own in the node's place. */
+function editedWithComments(node, edit, comments) {
+    const { text } = node.file;
+    const edited = (0,syntax_edit/* applyEdit */.HU)(text, edit);
+    const start = (0,layout/* lineStart */.PT)(edited, edit.start + edit.text.length);
+    const indent = (0,layout/* indentAt */.oY)(text, (0,layout/* entryStart */.z$)(node));
+    const lines = comments.map((comment) => indent + comment + (0,layout/* lineBreakOf */.n_)(text));
+    return (0,syntax_edit/* applyEdit */.HU)(edited, { start, end: start, text: lines.join('') });
+}
+
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
-var source_file = __webpack_require__(7573);
+var source_file = __webpack_require__(47573);
 ;// CONCATENATED MODULE: ./src/syntax/rewrite.ts
 // Edits that follow one another. Each is made on the text that the last one left, and must do only what it was asked.
+
 
 
 
@@ -196,12 +234,13 @@ function dataWithout(data, [key, ...rest]) {
         return data.flatMap((item, index) => (index === key ? inner(item) : [item]));
     return Object.fromEntries(Object.entries(data ?? {}).flatMap(([name, value]) => (name === key ? inner(value) : [value]).map((kept) => [name, kept])));
 }
+const cannotEdit = ({ path }, keys) => new errors/* Refusal */.P_({ kind: 'cannot-edit', path, keys: keys.filter((key) => typeof key === 'string') });
 class Rewriter {
     parse;
     document;
-    constructor(file, parse) {
+    constructor(file, parse, parsed) {
         this.parse = parse;
-        this.document = this.#read(file, []);
+        this.document = parsed ?? this.#read(file, []);
     }
     get text() {
         return this.document.file.text;
@@ -211,10 +250,21 @@ class Rewriter {
         const isAsMeant = expected === undefined || (!document?.error && (0,digest/* canonical */.$)(document?.root?.value) === (0,digest/* canonical */.$)(expected));
         if (document && isAsMeant)
             return document;
-        throw new errors/* Refusal */.P_({ kind: 'cannot-edit', path: file.path, keys: keys.filter((key) => typeof key === 'string') });
+        throw cannotEdit(file, keys);
     }
-    #apply(edit, keys, expected) {
-        this.document = this.#read(new source_file/* SourceFile */.s(this.document.file.path, (0,syntax_edit/* applyEdit */.HU)(this.text, edit)), keys, expected);
+    /** `old` is the node that the edit removes or replaces. */
+    #apply(edit, keys, expected, old) {
+        const before = this.document;
+        const read = (text) => this.#read(new source_file/* SourceFile */.s(before.file.path, text), keys, expected);
+        let after = read((0,syntax_edit/* applyEdit */.HU)(this.text, edit));
+        const lost = /[#/]/.test(this.text.slice(edit.start, edit.end)) ? lostComments(before, after) : [];
+        if (lost.length > 0) {
+            if (old)
+                after = read(editedWithComments(old, edit, lost));
+            if (lostComments(before, after).length > 0)
+                throw cannotEdit(before.file, keys);
+        }
+        this.document = after;
         return this;
     }
     nodeAt(keys) {
@@ -225,11 +275,11 @@ class Rewriter {
         const old = keys.includes(syntax_edit/* END */.Kp) ? undefined : this.nodeAt(keys);
         const isRespelt = typeof old?.value === 'string' && typeof value === 'string';
         const edit = isRespelt ? (0,syntax_edit/* replaceValue */.uQ)(old, value) : (0,syntax_edit/* insert */.Yr)(this.document, keys, value);
-        return this.#apply(edit, keys, (0,syntax_edit/* dataWith */.fX)(this.document.root?.value, keys, value));
+        return this.#apply(edit, keys, (0,syntax_edit/* dataWith */.fX)(this.document.root?.value, keys, value), old);
     }
     delete(keys) {
         const node = this.nodeAt(keys);
-        return node ? this.#apply((0,syntax_edit/* remove */.TF)(node), keys, dataWithout(this.document.root?.value, keys)) : this;
+        return node ? this.#apply((0,syntax_edit/* remove */.TF)(node), keys, dataWithout(this.document.root?.value, keys), node) : this;
     }
     /** Takes out the value, and then each list or block above it that is left empty, up to the key at `depth`. */
     prune(keys, depth = 1) {
@@ -244,29 +294,29 @@ class Rewriter {
 
 /** The editor for a file that was read. Undefined if it does not parse. */
 function rewriterOf({ source, document, parse }) {
-    return document?.root && !document.error ? new Rewriter(source, parse) : undefined;
+    return document?.root && !document.error ? new Rewriter(source, parse, document) : undefined;
 }
 
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/patterns/language.ts
-var patterns_language = __webpack_require__(6553);
+var patterns_language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/syntax/node.ts
-var syntax_node = __webpack_require__(6267);
+var syntax_node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/lists.ts
-var lists = __webpack_require__(9326);
+var lists = __webpack_require__(59326);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/tools.ts
-var tools = __webpack_require__(580);
+var tools = __webpack_require__(58199);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/built-in-rules.ts
 var built_in_rules = __webpack_require__(9553);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/tools.ts
 var v3_tools = __webpack_require__(5168);
 // EXTERNAL MODULE: ./src/model/capabilities.ts
-var capabilities = __webpack_require__(3487);
+var capabilities = __webpack_require__(33487);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
+var paths = __webpack_require__(91933);
 // EXTERNAL MODULE: ./src/policy/dialect.ts
-var dialect = __webpack_require__(6992);
+var dialect = __webpack_require__(26992);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/edits/form-lists.ts
 
 
@@ -452,6 +502,27 @@ function presetChoices(root) {
 
 ;// CONCATENATED MODULE: ./src/vendors/kiro/edits/remove-entries.ts
 
+
+
+const KEYS_OF_A_RULE = ['capability', 'match', 'exclude', 'effect'];
+/** Kiro ignores this key, as it does those that are kept under it. */
+const NOTES_KEYS = [...lists/* RULES_KEYS */.R_.slice(0, -1), 'notesOfRemovedRules'];
+/** A key that Kiro does not know is its author's note. It moves to the rule that replaces its own, or else aside. */
+function keepNotes(file, rule) {
+    const notes = rule.members.filter(({ name }) => !KEYS_OF_A_RULE.includes(name));
+    if (notes.length === 0)
+        return;
+    const addedRules = file.nodeAt(lists/* RULES_KEYS */.R_)?.items.slice(rule.parent?.items.length) ?? [];
+    const heir = addedRules.find((added) => ['capability', 'effect'].every((key) => added.get(key)?.text === rule.get(key)?.text) &&
+        !notes.some(({ name }) => added.get(name)));
+    if (heir)
+        for (const { name, value } of notes)
+            file.set([...heir.keys, name], value);
+    else {
+        const kept = Object.fromEntries(notes.map(({ name, value }) => [name, value]));
+        file.set([...NOTES_KEYS, syntax_edit/* END */.Kp], { capability: rule.get('capability')?.text, ...kept });
+    }
+}
 /**
  * Takes entries out of an agent's lists. A rule whose `match` is empty covers everything, so a rule goes with its last
  * pattern. `entries` are nodes of the file as it was read: since then, lists may only have grown at their ends.
@@ -463,6 +534,8 @@ function removeEntries(file, entries) {
         const list = entry.parent;
         return list?.key === 'match' && list.parent && isEmptied(list) ? list.parent : entry;
     });
+    for (const node of (0,collections/* unique */.Am)(nodes))
+        keepNotes(file, node);
     // From the end of the file, so that no removal changes the keys of the next.
     for (const { keys } of (0,collections/* unique */.Am)(nodes).sort((a, b) => b.start - a.start))
         file.delete(keys);
@@ -531,13 +604,11 @@ function formFileOf(workspace, { file, outcomes }) {
 }
 
 // EXTERNAL MODULE: ./src/common/origin.ts
-var origin = __webpack_require__(3615);
-// EXTERNAL MODULE: ./src/model/model.ts
-var model = __webpack_require__(9860);
+var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/patterns/charset.ts
-var charset = __webpack_require__(5151);
+var charset = __webpack_require__(15151);
 // EXTERNAL MODULE: ./src/patterns/unicode.ts + 1 modules
-var unicode = __webpack_require__(6523);
+var unicode = __webpack_require__(26523);
 ;// CONCATENATED MODULE: ./src/patterns/to-wildcards.ts
 
 
@@ -627,11 +698,11 @@ function guessWildcards(language, fit) {
 const plainWildcard = (match) => ({ match, exclude: [] });
 
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/write.ts
-var write = __webpack_require__(6059);
+var write = __webpack_require__(96059);
 // EXTERNAL MODULE: ./src/model/resource-kinds.ts
-var resource_kinds = __webpack_require__(191);
+var resource_kinds = __webpack_require__(70191);
 // EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
-var patterns_glob = __webpack_require__(6770);
+var patterns_glob = __webpack_require__(66770);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/edits/v3-globs.ts
 
 
@@ -742,11 +813,19 @@ class V3Patterns {
         const hasBare = ({ match }) => !match.includes('*') && wildcards.some((other) => other.match === `${match} *` && !other.exclude.includes(match));
         return wildcards.filter((wildcard) => wildcard.match !== '' && !hasBare(wildcard) && !this.#isEmpty(this.languageOf([wildcard])));
     }
+    /**
+     * What a language holds beyond `bound`. A formula with all of a long list is large, and is kept, so `likely` is tried
+     * first where it is one of the list's options.
+     */
+    beyond(language, bound, likely) {
+        const isCovered = (0,patterns_language/* anyOf */.EB)([bound, likely]) === bound && this.#isEmpty((0,patterns_language/* without */.FF)(language, likely));
+        return isCovered ? patterns_language/* NOTHING */.K$ : (0,patterns_language/* withoutOverlap */.MY)(language, bound);
+    }
     within(entry, bound) {
         const [closest = []] = this.#guesses(entry, 'within');
         return this.#tidied(closest
             .map((guess) => this.#withoutBare(guess, bound))
-            .filter((guess) => this.#isEmpty((0,patterns_language/* without */.FF)(this.languageOf([guess]), bound))));
+            .filter((guess) => this.#isEmpty(this.beyond(this.languageOf([guess]), bound, entry.match))));
     }
     around(entry, bound) {
         const closest = [this.within(entry, bound), ...this.#guesses(entry, 'around')]
@@ -850,12 +929,14 @@ function grant_lists_v2List(store, root, agent) {
         },
     };
 }
-function grantsInFiles({ store, agentFiles, rosters }, id) {
-    const inForce = (0,model/* agentsIn */.iw)({ rosters });
-    return agentFiles.flatMap(({ id: own, file, outcomes, upgraded }) => {
+const filesById = (0,collections/* memoizeWeakly */.qe)(({ agentFiles }) => (0,collections/* groupBy */.$z)(agentFiles, ({ id }) => id));
+function grantsInFiles(workspace, id) {
+    const { store, rosters } = workspace;
+    const inForce = rosters.flatMap(({ agents }) => agents.get(id) ?? []);
+    return (filesById(workspace).get(id) ?? []).flatMap(({ file, outcomes, upgraded }) => {
         const [v2, v3] = [outcomes.v2?.agent, outcomes.v3?.agent];
         const root = file.document?.root;
-        const rewriter = own === id && inForce.some((agent) => agent === v2 || agent === v3) ? rewriterOf(file) : undefined;
+        const rewriter = inForce.some((agent) => agent === v2 || agent === v3) ? rewriterOf(file) : undefined;
         if (!root || !rewriter)
             return [];
         const inV2Form = v2 ?? (upgraded ? v3 : undefined);
@@ -883,13 +964,13 @@ function grantsInFiles({ store, agentFiles, rosters }, id) {
 }
 
 // EXTERNAL MODULE: ./src/common/paths.ts
-var common_paths = __webpack_require__(9353);
+var common_paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/model/config-file.ts
-var config_file = __webpack_require__(2214);
+var config_file = __webpack_require__(32214);
 // EXTERNAL MODULE: ./src/model/own-guard.ts
-var own_guard = __webpack_require__(5381);
+var own_guard = __webpack_require__(75381);
 // EXTERNAL MODULE: ./src/vendors/kiro/files/formats.ts
-var formats = __webpack_require__(8091);
+var formats = __webpack_require__(18091);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/edits/guard-hooks.ts
 // The hooks that run the guard: one file for V3, and one hook inside each agent that V2 loads.
 
@@ -925,7 +1006,7 @@ function withoutGuardHook(agent) {
     const index = indexOfGuard(agent);
     return index < 0 ? agent : withoutGuardHook(agent.prune([...LIST, index]));
 }
-/** A file that holds other hooks too keeps them. */
+/** A file that holds other hooks or keys too keeps them. */
 function editedHookFile(workspace, failsClosed) {
     const existing = workspace.files.find(({ name }) => name === formats/* GUARD_HOOK_PATH */.yf);
     if (!existing)
@@ -942,7 +1023,8 @@ function editedHookFile(workspace, failsClosed) {
     if (failsClosed === undefined) {
         if (index < 0)
             return file.text;
-        return hooks.length === 1 ? null : file.delete(['hooks', index]).text;
+        const holdsNothingElse = hooks.length === 1 && file.document.root?.members.length === 2;
+        return holdsNothingElse ? null : file.delete(['hooks', index]).text;
     }
     const fresh = guardHook(failsClosed);
     if (index < 0)
@@ -963,17 +1045,17 @@ function guardHookFiles(workspace, failsClosed) {
 }
 
 // EXTERNAL MODULE: ./src/model/clauses.ts
-var clauses = __webpack_require__(2627);
+var clauses = __webpack_require__(82627);
 // EXTERNAL MODULE: ./src/secrets/masking.ts
 var masking = __webpack_require__(4661);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/rules.ts
-var v2_rules = __webpack_require__(9839);
+var v2_rules = __webpack_require__(19839);
 // EXTERNAL MODULE: ./src/vendors/kiro/tools.ts
-var kiro_tools = __webpack_require__(6956);
-// EXTERNAL MODULE: ./src/model/examples.ts
-var model_examples = __webpack_require__(8894);
+var kiro_tools = __webpack_require__(56956);
+// EXTERNAL MODULE: ./src/model/examples.ts + 1 modules
+var model_examples = __webpack_require__(1384);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/upgrade.ts
-var upgrade = __webpack_require__(5999);
+var upgrade = __webpack_require__(65999);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/edits/migrate-rules.ts
 
 
@@ -993,7 +1075,7 @@ const languagesOf = (clauses) => (0,patterns_language/* anyOf */.EB)(clauses.map
 const isEveryday = ({ match }) => /^(git (status|diff|log|blame|branch|rev-parse|ls-files)\b|\w+$)/.test(match);
 const IN_WORKSPACE = plainWildcard('./**');
 function v2AccessOf(store, root, capability) {
-    const { rules, otherwise } = (0,upgrade/* upgradedRules */.q)(store, root, capability, 'tools');
+    const { rules, otherwise } = (0,upgrade/* upgradedRules */.qA)(store, root, capability, 'tools');
     const denies = rules.filter(({ decision }) => decision === 'deny');
     const grants = rules.filter((item) => item.decision === 'allow' && (0,clauses/* originOf */.yv)(item));
     const isTrusted = grants.some(({ language }) => language === patterns_language/* EVERYTHING */.Qz);
@@ -1023,20 +1105,24 @@ function refusalsOf(patterns, old, allowed) {
     return refusals;
 }
 /** The entries whose translation allows less or denies more, each with an example. */
-function shiftsOf(workspace, capability, old, allowedNow, deniedNow) {
+function shiftsOf(workspace, capability, old, grants, refusals) {
     const examples = new model_examples/* Examples */.E(workspace.store, capability, workspace);
+    const patterns = new V3Patterns(workspace.store, capability);
+    const allowed = patterns.languageOf([...grants.values()].flat());
+    const allowedNow = (0,patterns_language/* anyOf */.EB)([allowed, old.preset?.language ?? patterns_language/* NOTHING */.K$, old.builtIn]);
+    const settled = (0,patterns_language/* anyOf */.EB)([allowedNow, old.denied]);
     const deniesByDefault = old.otherwise.length > 0;
     const shiftOf = (entry, after, resource) => {
         const source = (0,clauses/* originOf */.yv)(entry);
         return source && resource !== undefined ? [{ source, after, action: (0,resource_kinds/* shownAction */.w1)(capability, resource) }] : [];
     };
     return [
-        ...old.grants.flatMap((entry) => {
-            const lost = (0,patterns_language/* without */.FF)(entry.language, (0,patterns_language/* anyOf */.EB)([allowedNow, old.denied]));
+        ...[...grants].flatMap(([entry, wildcards]) => {
+            const lost = patterns.beyond(entry.language, settled, patterns.languageOf(wildcards));
             return shiftOf(entry, deniesByDefault ? 'deny' : 'ask', examples.plain(lost));
         }),
-        ...deniedNow.flatMap(([entry, language]) => {
-            const grown = (0,patterns_language/* without */.FF)(language, old.denied);
+        ...[...refusals].flatMap(([entry, wildcards]) => {
+            const grown = patterns.beyond(patterns.languageOf(wildcards), old.denied, entry.language);
             const wasAllowed = examples.plain((0,patterns_language/* allOf */.bn)([grown, allowedNow]));
             return shiftOf(entry, 'deny', wasAllowed ?? (deniesByDefault ? undefined : examples.plain(grown)));
         }),
@@ -1051,21 +1137,17 @@ function translate(workspace, root, capability) {
     const { store } = workspace;
     const patterns = new V3Patterns(store, capability);
     const old = v2AccessOf(store, root, capability);
-    const allowed = old.grants.flatMap((entry) => entry.source.kind === 'read-only' ? [] : patterns.within(entry, old.bound));
+    const grants = new Map(old.grants.map((entry) => [entry, entry.source.kind === 'read-only' ? [] : patterns.within(entry, old.bound)]));
+    const allowed = [...grants.values()].flat();
     const refusals = refusalsOf(patterns, old, allowed);
     const refused = [...refusals.values()].flat();
-    const allowedNow = (0,patterns_language/* anyOf */.EB)([patterns.languageOf(allowed), old.preset?.language ?? patterns_language/* NOTHING */.K$, old.builtIn]);
-    const deniedNow = [...refusals].map(([entry, wildcards]) => [
-        entry,
-        patterns.languageOf(wildcards),
-    ]);
     const reads = capability === 'fs_read' &&
         (0,syntax_node/* strings */.P$)(root.get('tools')).some(({ text }) => (0,v3_tools/* offering */.pN)(store, capability)(text) !== patterns_language/* NOTHING */.K$);
     const listed = reads ? [IN_WORKSPACE, ...allowed] : allowed;
     const allowing = old.isTrusted ? allowsOfTrustedTool(capability, refused) : listed;
     return {
         rules: [...patterns.rules('allow', allowing), ...patterns.rules('deny', refused)],
-        shifts: shiftsOf(workspace, capability, old, allowedNow, deniedNow),
+        shifts: shiftsOf(workspace, capability, old, grants, refusals),
     };
 }
 
@@ -1121,8 +1203,10 @@ function respellMatchers(agent, root) {
         return matcher === 'glob' ? [{ kind: 'matcher-for-v2', matcher, name }] : [];
     });
 }
+/** The patterns whose rule V3 is reported to drop. */
+const outsidePatterns = (rules) => (0,collections/* unique */.Am)(rules.flatMap(({ capability, match = [] }) => (capability.startsWith('fs_') ? match.filter(paths/* liesOutside */.Xt) : [])));
 function notesOn({ store }, root, rules) {
-    const outside = rules.flatMap(({ capability, match = [] }) => capability.startsWith('fs_') ? match.filter(paths/* liesOutside */.Xt) : []);
+    const outside = outsidePatterns(rules);
     const hosts = (0,syntax_node/* texts */.Te)((0,tools/* settingsOf */.f5)(root, 'web_fetch')?.get('trusted')).flatMap((regex) => hostsIn((0,masking/* redact */.E$)(regex)));
     const fetches = rules.some(({ capability, effect }) => capability === 'web_fetch' && effect === 'allow');
     const namesAws = (0,syntax_node/* texts */.Te)(root.get('tools')).some((entry) => /aws/.test(entry) && (0,tools/* offeredBy */.HB)(store, 'aws')(entry) !== patterns_language/* NOTHING */.K$);
@@ -1161,14 +1245,22 @@ function migrateAgent(workspace, { id, file, outcomes }) {
     const notes = [...respellMatchers(agent, root), ...notesOn(workspace, root, rules)];
     agent.set(['permissions'], { rules, ...(hasPreset && { policies: ['read-only-shell'] }) });
     const shifts = translations.flatMap((translation) => translation.shifts);
-    return { name: id, path, files: new Map([[path, agent.text]]), shifts, notes };
+    return {
+        name: id,
+        path,
+        files: new Map([[path, agent.text]]),
+        shifts,
+        notes,
+        isPartial: outsidePatterns(rules).length > 0,
+    };
 }
 
 // EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(8135);
+var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/vendors/kiro/launches/hooks.ts
-var launches_hooks = __webpack_require__(8411);
+var launches_hooks = __webpack_require__(38411);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/edits/migrate-hook.ts
+
 
 
 
@@ -1193,8 +1285,36 @@ function matchersOf(when, on) {
     const globs = entries.flatMap((glob) => (0,patterns_glob/* expandGlob */.hT)(glob.replace(/^\.\//, '')));
     return [`^(${globs.map(regexOfGlob).join('|')})$`];
 }
+/** What the IDE writes about the old file. The new form has no place for them. */
+const LABELS = ['$schema', 'version', 'shortName', 'workspaceFolderName'];
+/** An object's members without some nodes, at any depth, and without the objects that this leaves empty. */
+function migrate_hook_dataWithout(object, taken) {
+    const members = object.members.flatMap((member) => {
+        if (taken.has(member))
+            return [];
+        const value = member.children.some((child) => taken.has(child)) ? migrate_hook_dataWithout(member, taken) : member.value;
+        return value === undefined ? [] : [[member.name, value]];
+    });
+    return members.length > 0 ? Object.fromEntries(members) : undefined;
+}
+/** All of a legacy hook that its new form does not say. */
+function leftOver(root, on, actionKey) {
+    const [when, then] = [root.get('when'), root.get('then')];
+    const lists = { tools: when?.get('toolTypes'), files: when?.get('patterns') };
+    const taken = new Set([
+        ...[...LABELS, 'enabled'].map((key) => root.get(key)),
+        ...['name', 'description'].map((key) => root.get(key)).filter((node) => typeof node?.value === 'string'),
+        ...['type', 'timeout', actionKey].map((key) => then?.get(key)),
+        when?.get('type'),
+        on && lists[on],
+        ...Object.values(lists).filter((list) => list?.items.length === 0),
+    ]);
+    return migrate_hook_dataWithout(root, taken);
+}
 function migrateHook({ root: folder, tree }, file) {
-    const { path } = file.source;
+    // The file may be a link. Then the link goes, and what it leads to stays.
+    const hooksFolder = tree.resolve((0,common_paths/* joinPath */.uJ)(folder, '.kiro/hooks')).path;
+    const path = (0,common_paths/* joinPath */.uJ)(hooksFolder, (0,common_paths/* baseName */.Fl)(file.name));
     const stem = file.name.replace(/^\.kiro\/hooks\/|\.kiro\.hook$/g, '').replaceAll('/', '-');
     const migration = { name: file.name, path, files: new Map(), shifts: [], notes: [] };
     const [when, then] = [file.loaded?.get('when'), file.loaded?.get('then')];
@@ -1203,11 +1323,11 @@ function migrateHook({ root: folder, tree }, file) {
     const action = then?.get('type')?.text === 'runCommand'
         ? command && { type: 'command', command }
         : prompt && { type: 'agent', prompt };
-    if (trigger === undefined || !action)
+    if (!file.loaded || trigger === undefined || !action)
         return { ...migration, obstacle: (0,config_file/* refusal */.x5)(file.problems)?.reason ?? file.unreadable ?? { kind: 'not-loaded' } };
     if ((0,syntax_node/* texts */.Te)(when?.get('patterns')).some((glob) => /^!|[!@+?*]\(/.test(glob)))
         return { ...migration, obstacle: { kind: 'no-regex-for-glob' } };
-    const target = (0,common_paths/* joinPath */.uJ)(folder, `.kiro/hooks/${stem}.json`);
+    const target = (0,common_paths/* joinPath */.uJ)(hooksFolder, `${stem}.json`);
     if (tree.entry(target))
         return { ...migration, obstacle: { kind: 'name-taken', path: target } };
     const hooks = matchersOf(when, facts?.on).map((matcher, at) => ({
@@ -1219,8 +1339,16 @@ function migrateHook({ root: folder, tree }, file) {
         timeout: then?.get('timeout')?.value,
         enabled: file.loaded?.get('enabled')?.value === false ? false : undefined,
     }));
-    migration.files.set(path, null).set(target, `${JSON.stringify({ version: 'v1', hooks }, null, 2)}\n`);
-    return migration;
+    const legacy = leftOver(file.loaded, facts?.on, action.type === 'command' ? 'command' : 'prompt');
+    const text = `${JSON.stringify({ version: 'v1', hooks, legacy }, null, 2)}\n`;
+    migration.files.set(path, null).set(target, text.replaceAll('\n', (0,layout/* lineBreakOf */.n_)(file.source.text)));
+    const labels = LABELS.filter((key) => key !== 'version' && file.loaded?.get(key));
+    const notes = [];
+    if (legacy)
+        notes.push({ kind: 'keys-kept-aside', keys: Object.keys(legacy) });
+    if (labels.length > 0)
+        notes.push({ kind: 'labels-left-out', keys: labels });
+    return { ...migration, notes };
 }
 
 ;// CONCATENATED MODULE: ./src/vendors/kiro/edits/index.ts
@@ -1244,7 +1372,7 @@ const KIRO_EDITS = {
 
 /***/ }),
 
-/***/ 6059:
+/***/ 96059:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -1253,9 +1381,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   v2Pattern: () => (/* binding */ v2Pattern)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6956);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9326);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(580);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56956);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59326);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58199);
 
 
 

@@ -1,19 +1,23 @@
 "use strict";
-exports.id = 296;
-exports.ids = [296];
+exports.id = 813;
+exports.ids = [813];
 exports.modules = {
 
-/***/ 2041:
+/***/ 62041:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Du: () => (/* binding */ parseCommandLine),
+/* harmony export */   GB: () => (/* binding */ parseCleanly),
 /* harmony export */   GO: () => (/* binding */ commandsIn),
 /* harmony export */   aV: () => (/* binding */ parseShell)
 /* harmony export */ });
-/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8989);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7509);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7549);
+/* unused harmony exports simpleCommand, filesOf */
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
+
 
 
 
@@ -21,8 +25,13 @@ exports.modules = {
 function parseShell(text) {
     let depth = 0;
     for (const [mark] of text.matchAll(/[$<>]\(|\$\{|[)}]/g))
-        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
     return (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+}
+/** Undefined unless every shell parses the text alike. They differ on a carriage return, and on a quote inside `$'…'`. */
+function parseCleanly(text) {
+    const script = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => parseShell(text), () => undefined);
+    return script?.errors?.length || /\r|\$'[^']*\\'/.test(text) ? undefined : script;
 }
 function simpleCommand(node, source, nested) {
     const words = [...(node.name ? [node.name] : []), ...node.args];
@@ -49,12 +58,12 @@ function filesOf({ operator, target }) {
 }
 /** The simple commands of a command line, in order. Nothing is run or expanded. */
 function parseCommandLine(line) {
-    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('commandLength', line.length);
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('commandLength', line.length);
     const found = new Map();
     const files = [];
     let valid = true;
     const visit = (node, source, scripts, depth) => {
-        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', depth / 4);
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth / 4);
         if (node.type === 'Script' && node.errors?.length)
             valid = false;
         if (node.type === 'Command')
@@ -75,8 +84,8 @@ function parseCommandLine(line) {
     return { commands: [...found.values()].filter((command) => command.text !== ''), files, valid };
 }
 const withInner = (command, depth) => {
-    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .enforce */ .FE)('nesting', depth);
-    const inner = (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineShellCode */ .Do)(command.words.slice((0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programIn */ .Wm)(command.words).index));
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth);
+    const inner = (0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineShellCode */ .Do)(command.words.slice((0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(command.words).index));
     return [
         command,
         ...(inner ? parseCommandLine(inner.code).commands : []).flatMap((item) => withInner(item, depth + 1)),
@@ -93,7 +102,7 @@ function commandsIn(command) {
 
 /***/ }),
 
-/***/ 7800:
+/***/ 17205:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -107,29 +116,29 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/paths.ts
-var common_paths = __webpack_require__(9353);
+var common_paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/model/config-file.ts
-var config_file = __webpack_require__(2214);
+var config_file = __webpack_require__(32214);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
-var store = __webpack_require__(365);
+var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/syntax/node.ts
-var syntax_node = __webpack_require__(6267);
+var syntax_node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/common/origin.ts
-var common_origin = __webpack_require__(3615);
+var common_origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/model/clauses.ts
-var clauses = __webpack_require__(2627);
+var clauses = __webpack_require__(82627);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
+var paths = __webpack_require__(91933);
 // EXTERNAL MODULE: ./src/patterns/compile.ts
-var compile = __webpack_require__(7482);
+var compile = __webpack_require__(97482);
 // EXTERNAL MODULE: ./src/patterns/gitignore.ts + 1 modules
-var gitignore = __webpack_require__(9218);
+var gitignore = __webpack_require__(59218);
 // EXTERNAL MODULE: ./src/patterns/language.ts
-var patterns_language = __webpack_require__(6553);
+var patterns_language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/patterns/pattern.ts
-var pattern = __webpack_require__(2561);
+var pattern = __webpack_require__(52561);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
-var source_file = __webpack_require__(7573);
+var source_file = __webpack_require__(47573);
 ;// CONCATENATED MODULE: ./src/vendors/kit/ignore-files.ts
 
 
@@ -250,14 +259,14 @@ function listedIgnoreSet(parsed, name) {
 }
 
 // EXTERNAL MODULE: ./src/vendors/kiro/agents/agent-file.ts + 1 modules
-var agent_file = __webpack_require__(5287);
+var agent_file = __webpack_require__(65287);
 // EXTERNAL MODULE: ./src/vendors/kiro/agents/prompt-file.ts
-var prompt_file = __webpack_require__(929);
+var prompt_file = __webpack_require__(60929);
 // EXTERNAL MODULE: ./src/syntax/json.ts + 6 modules
-var json = __webpack_require__(9057);
+var json = __webpack_require__(79057);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/names.ts
 var names = __webpack_require__(8231);
-;// CONCATENATED MODULE: ./src/vendors/kiro/agents/default-agent.ts
+;// CONCATENATED MODULE: ./src/vendors/kiro/agents/built-in-agents.ts
 
 
 
@@ -266,33 +275,47 @@ var names = __webpack_require__(8231);
 
 
 
-const DEFAULT_SETUP = (0,common_origin/* builtIn */.wx)({ kind: 'default-setup' });
-/** The agent that anyone can already use: every tool, and Kiro's own defaults. */
-const defaultAgent = (0,store/* perStoreAndKey */.R6)((store, engine) => {
+const DEFAULT = { id: names/* DEFAULT_AGENT_ID */.k, fields: { tools: ['*'], includeMcpJson: true } };
+const PLANNER = { tools: ['read', 'grep', 'glob', 'web_fetch', 'web_search', 'knowledge'] };
+/** The agents that Kiro brings and that have fewer tools than its default one. */
+const RESTRICTED = {
+    v2: [
+        { id: 'kiro_planner', fields: PLANNER },
+        { id: 'kiro_help', fields: { tools: ['read', 'write'] } },
+    ],
+    v3: [
+        { id: 'kiro_planner', fields: PLANNER },
+        { id: 'plan', fields: PLANNER },
+    ],
+};
+/** `statement` is negative, since the statements of files are numbered from 0. */
+function agentOf(store, engine, { id, fields }, source, statement) {
     const declared = (0,collections/* lazy */.RZ)(() => {
-        const file = new source_file/* SourceFile */.s('', '{"tools": ["*"], "includeMcpJson": true}');
+        const file = new source_file/* SourceFile */.s('', JSON.stringify(fields));
         return engine.defaultAccess(store, (0,json/* parseJson */.q)(file, store.tokens).root ?? syntax_node/* Node */.bP.object(file, 0));
     });
-    const access = (0,collections/* memoize */.Bj)((capability) => declared()(capability).map((item) => ({
-        ...item,
-        exceptions: [],
-        source: (0,clauses/* originOf */.yv)(item) ? DEFAULT_SETUP : item.source,
-    })));
+    const access = (0,collections/* memoize */.Bj)((capability) => declared()(capability).map((item) => ({ ...item, exceptions: [], source: (0,clauses/* originOf */.yv)(item) ? source : item.source })));
     return {
-        id: names/* DEFAULT_AGENT_ID */.k,
+        id,
         engine,
         path: '',
         origin: (0,common_origin/* fileOrigin */.DV)(''),
         description: '',
         access,
-        statedAbout: () => 'built in',
+        statedAbout: () => statement,
         mayAllow: () => [],
         readings: [],
         hooks: [],
         servers: [],
-        seesSharedServers: true,
+        seesSharedServers: fields.includeMcpJson === true,
         resources: [],
     };
+}
+/** The agent that anyone can already use: every tool, and Kiro's own defaults. */
+const defaultAgent = (0,store/* perStoreAndKey */.R6)((store, engine) => agentOf(store, engine, DEFAULT, (0,common_origin/* builtIn */.wx)({ kind: 'default-setup' }), -1));
+const restrictedAgents = (0,store/* perStoreAndKey */.R6)((store, engine) => {
+    const agents = RESTRICTED[engine.name].map((setup, index) => agentOf(store, engine, setup, (0,common_origin/* builtIn */.wx)({ kind: 'built-in-setup' }), -2 - index));
+    return new Map(agents.map((agent) => [agent.id, agent]));
 });
 
 ;// CONCATENATED MODULE: ./src/vendors/kiro/agents/roster.ts
@@ -326,17 +349,17 @@ function buildRoster(store, engine, files, hasAgentsFolder) {
                 refuse({ kind: 'not-loaded' });
         }
     }
-    return { engine, agents, fallback: defaultAgent(store, engine), refused };
+    return { engine, agents, builtIn: restrictedAgents(store, engine), fallback: defaultAgent(store, engine), refused };
 }
 
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/all.ts + 6 modules
-var engines_all = __webpack_require__(6325);
+var engines_all = __webpack_require__(86325);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/server-tools.ts
 var server_tools = __webpack_require__(1130);
 // EXTERNAL MODULE: ./src/model/risk-catalogue.ts
-var risk_catalogue = __webpack_require__(8714);
+var risk_catalogue = __webpack_require__(58714);
 // EXTERNAL MODULE: ./src/model/risks.ts
-var risks = __webpack_require__(209);
+var risks = __webpack_require__(50209);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/files/configuration-risk.ts
 
 
@@ -355,15 +378,15 @@ const SPEC = {
         '~/.kiro/agents/new.json',
     ],
     searched: [(0,risk_catalogue/* inWorkspace */.ve)('\\.kiro/(agents/[^/]+\\.(json|md)|(hooks|settings)/[^/]+\\.json)')],
-    recognised: (0,risk_catalogue/* inWorkspace */.ve)('\\.kiro/(agents|hooks|settings|workflows)/.+'),
+    recognised: (0,risk_catalogue/* inWorkspace */.ve)('\\.kiro/(agents|hooks|settings|workflows)/.+|\\.amazonq/.+'),
 };
 /** Writing one of Kiro's own files, by which an agent raises its access. */
 const configurationRisk = (0,store/* perStore */.Ne)((store) => (0,risks/* riskOf */.bi)(store, 'writeConfiguration', SPEC));
 
 // EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(1573);
+var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/vendors/kiro/settings/editor.ts
-var editor = __webpack_require__(4288);
+var editor = __webpack_require__(24288);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/files/unanalysed.ts
 
 
@@ -411,6 +434,45 @@ function findUnanalysed({ tree, files, strays: all }, agentFiles) {
     }));
     return [...strays, ...keys];
 }
+
+;// CONCATENATED MODULE: ./src/vendors/kiro/files/workflow-includes.ts
+// An `include` node brings the steps of another recipe into a workflow. How Kiro resolves its `path` is not documented.
+
+
+const FOLDER = '.kiro/workflows';
+const isTemplate = (text) => /\{\{|\$\{/.test(text);
+const isInclude = (node) => node.get('type')?.text === 'include';
+/** Whether its inputs can choose an agent, a watch's command or a further recipe. */
+const isSteeredByInputs = (recipe) => recipe
+    .descendants()
+    .some((node) => (node.key === 'agent' || node.key === 'config' || isInclude(node)) && isTemplate((0,digest/* canonical */.$)(node.value)));
+function doubtAbout({ tree, root, strays }, workflows, file, include) {
+    const path = include.get('path')?.text ?? '';
+    const targets = ['', FOLDER]
+        .map((folder) => tree.resolve((0,common_paths/* normalPath */.FE)((0,common_paths/* joinPath */.uJ)((0,common_paths/* joinPath */.uJ)(root, folder), path))))
+        .flatMap((target) => (target.kind === 'file' ? target : []));
+    const recipes = targets.map((target) => workflows.find(({ source }) => source.path === target.path)?.loaded);
+    // Anyone can already run a workflow of this workspace, and its steps are compared where they stand.
+    if (recipes.length > 0 && recipes.every((recipe) => recipe && !isSteeredByInputs(recipe)))
+        return [];
+    // A recipe that is not read may include others beside it.
+    const isUnread = recipes.includes(undefined) || isTemplate(path);
+    const others = strays.filter(({ name }) => isUnread && name.startsWith(`${FOLDER}/`) && !name.endsWith('.md'));
+    const unread = [...targets.filter((_, index) => !recipes[index]), ...others];
+    const inputs = include.get('inputs')?.value;
+    const defaults = isTemplate((0,digest/* canonical */.$)([path, inputs])) ? file.loaded?.get('inputs')?.value : undefined;
+    return [
+        {
+            path: file.name,
+            content: (0,digest/* canonical */.$)([path, inputs, defaults, unread.map((item) => tree.entry(item.path)?.id)]),
+            mayApply: false,
+            reason: { kind: 'workflow-include', path, isSteered: recipes.length > 0 && !isUnread },
+            origin: include.get('path') ?? include,
+        },
+    ];
+}
+/** The includes whose steps cannot be told. */
+const includeDoubts = (parsed, workflows) => workflows.flatMap((file) => (file.loaded?.descendants() ?? []).filter(isInclude).flatMap((node) => doubtAbout(parsed, workflows, file, node)));
 
 // EXTERNAL MODULE: ./src/vendors/kiro/launches/launches.ts
 var launches = __webpack_require__(4504);
@@ -483,14 +545,15 @@ function watchesIn(_, root) {
 }
 
 // EXTERNAL MODULE: ./src/vendors/kiro/launches/hooks.ts
-var hooks = __webpack_require__(8411);
+var hooks = __webpack_require__(38411);
 // EXTERNAL MODULE: ./src/reach/starter.ts
-var starter = __webpack_require__(5044);
+var starter = __webpack_require__(65044);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
-var unknowns = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/vendors/kiro/files/layout.ts
-var layout = __webpack_require__(5649);
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/vendors/kiro/files/layout.ts + 1 modules
+var layout = __webpack_require__(13275);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/runs/workflow-steps.ts
+
 
 
 
@@ -500,30 +563,30 @@ function startsInKiroWorkflow({ loaded, source }, root) {
     const startsAgent = (node) => node.get('agent')?.text ?? (typeof node.key === 'number' && node.get('prompt'));
     return (loaded?.descendants().filter(startsAgent) ?? []).map((step) => {
         const agent = step.get('agent');
-        const isTemplate = /\{\{|\$\{/.test(agent?.text ?? '');
+        const isChosenLater = isTemplate(agent?.text ?? '');
         return {
             vendor: layout/* KIRO */.O,
             options: {
                 ...(0,starter/* noOptions */.S)(),
                 engine: 'v3',
-                agent: isTemplate ? (0,unknowns/* unknownValue */.Uo)(agent?.text) : agent?.text,
-                unresolved: isTemplate ? [(0,digest/* canonical */.$)([agent?.text, loaded?.get('inputs')?.value])] : [],
+                agent: isChosenLater ? (0,unknowns/* unknownValue */.Uo)(agent?.text) : agent?.text,
+                unresolved: isChosenLater ? [(0,digest/* canonical */.$)([agent?.text, loaded?.get('inputs')?.value])] : [],
             },
             origin: agent ?? step,
             chain: [source.path],
             folders: [(0,unknowns/* inCheckout */.YU)(root)],
-            doubt: { kind: 'run-flags' },
+            doubt: { kind: 'run-word', text: `agent: ${agent?.text ?? ''}` },
             place: { kind: 'step', workflow: source.path, step: step.first('id', 'name')?.spelling ?? step.name },
         };
     });
 }
 
 // EXTERNAL MODULE: ./src/policy/dialect.ts
-var dialect = __webpack_require__(6992);
+var dialect = __webpack_require__(26992);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/built-in-rules.ts
 var built_in_rules = __webpack_require__(9553);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/rules.ts
-var v3_rules = __webpack_require__(5216);
+var v3_rules = __webpack_require__(25216);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/settings/permissions-files.ts
 
 
@@ -624,6 +687,7 @@ function sandboxDoubts({ name, loaded }) {
 
 
 
+
 const HOOK_READERS = {
     hooks: hooks/* hooksIn */.aS,
     legacyHook: hooks/* legacyHooksIn */.R0,
@@ -662,13 +726,14 @@ function lower(parsed) {
     const hasAgentsFolder = [...names, ...parsed.strays.map(({ name }) => name)].some((name) => name.startsWith('.kiro/agents/'));
     const chosen = ofKind('cliSettings')[0]?.loaded?.get('chat.defaultAgent');
     const ignoreSet = ignoreSetOf(store, '.kiroignore', ofKind('ignore'));
+    const listedSets = (0,editor/* listedIgnoreFiles */.jL)(files).map((name) => listedIgnoreSet(parsed, name));
     const servers = ofKind('mcp').flatMap(({ loaded, problems }) => (0,launches/* serversThatLoad */.u$)(loaded, problems));
     return {
         agentFiles,
         rosters: engines.map((engine) => buildRoster(store, engine, agentFiles, hasAgentsFolder)),
         defaultAgent: chosen?.text ? { id: chosen.text, origin: (0,syntax_node/* written */.Mp)(chosen) } : undefined,
         ruleSets: [...ofKind('permissions'), ...ofKind('editor')].map((file) => ruleSetOf(store, file)),
-        ignoreSets: [ignoreSet, ...(0,editor/* listedIgnoreFiles */.jL)(files).map((name) => listedIgnoreSet(parsed, name))],
+        ignoreSets: [ignoreSet, ...listedSets].map((set) => ({ ...set, engine: 'v3' })),
         hidden: () => ignoreSet.hidden(),
         switches: [...ofKind('sandbox').flatMap(sandboxSwitches), ...ofKind('editor').flatMap(editor/* editorSwitches */.Q5)],
         hooks: files.flatMap((file) => hooksOfFile(store, file)),
@@ -676,7 +741,7 @@ function lower(parsed) {
         serverTools: (0,collections/* lazy */.RZ)(() => (0,server_tools/* sharedTools */.Fb)(store, servers, engines)),
         risks: (capability) => (capability === 'fs_write' ? [configurationRisk(store)] : []),
         unanalysed: () => findUnanalysed(parsed, agentFiles),
-        doubts: ofKind('sandbox').flatMap(sandboxDoubts),
+        doubts: [...ofKind('sandbox').flatMap(sandboxDoubts), ...includeDoubts(parsed, ofKind('workflow'))],
         failureOf: (file) => failureOf(file, agentFileByFile.get(file)),
         prompts: files.flatMap((file) => promptPathOf(root, file) ?? []),
         starts: ofKind('workflow').flatMap((file) => startsInKiroWorkflow(file, root)),
@@ -688,7 +753,7 @@ const KIRO_MODEL = {
         .flatMap((name) => listedIgnorePaths(parsed, name))
         .map(({ target }) => target),
     lower,
-    starter: async () => (await __webpack_require__.e(/* import() */ 806).then(__webpack_require__.bind(__webpack_require__, 9806))).KIRO_STARTER,
+    starter: async () => (await __webpack_require__.e(/* import() */ 325).then(__webpack_require__.bind(__webpack_require__, 64325))).KIRO_STARTER,
 };
 
 

@@ -1,22 +1,9 @@
 "use strict";
-exports.id = 138;
-exports.ids = [138];
+exports.id = 601;
+exports.ids = [601];
 exports.modules = {
 
-/***/ 8231:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ ENGINE_NAMES),
-/* harmony export */   k: () => (/* binding */ DEFAULT_AGENT_ID)
-/* harmony export */ });
-const ENGINE_NAMES = ['v2', 'v3'];
-const DEFAULT_AGENT_ID = 'kiro_default';
-
-
-/***/ }),
-
-/***/ 8138:
+/***/ 83601:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -28,21 +15,120 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@noble/hashes/sha2.js + 2 modules
-var sha2 = __webpack_require__(5108);
+var sha2 = __webpack_require__(65108);
 // EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
-var utils = __webpack_require__(2565);
+var utils = __webpack_require__(42565);
 // EXTERNAL MODULE: ./src/model/capabilities.ts
-var capabilities = __webpack_require__(3487);
+var capabilities = __webpack_require__(33487);
 // EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(8135);
+var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/vendors/kiro/tools.ts
-var tools = __webpack_require__(6956);
+var tools = __webpack_require__(56956);
 ;// CONCATENATED MODULE: ./src/tools/guard/runtime.ts
 /** A tool's name as some engines hand it on, which loses its case and its punctuation. */
 const foldedName = (name) => name.toLowerCase().replace(/[^a-z\d*/]/g, '_');
 
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/names.ts
 var names = __webpack_require__(8231);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/limit-table.ts
+var limit_table = __webpack_require__(5763);
+// EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
+var glob = __webpack_require__(66770);
+;// CONCATENATED MODULE: ./src/vendors/kiro/guard/searches.ts
+// A search, as the folders that it starts from and the globs below each.
+
+
+
+
+
+/** A backslash escapes a bracket, and otherwise is a slash of Windows. */
+const globsIn = (text) => (0,glob/* expandBraces */.PH)(text.replace(/\\(?=[[\]()])/g, '').replaceAll('\\', '/'), limit_table/* LIMITS */.b.braceExpansion + 1);
+/** Tools differ on a list with commas and on groups such as `@(a|b)`, so the widest reading counts. */
+const widestReadings = (glob) => glob
+    .replace(/[!?*+@]\([^/]*\)/g, '*')
+    .split(/,\s*/)
+    .filter(Boolean)
+    .concat(glob.includes(',') ? glob : []);
+/** The part before the first wildcard is a folder. */
+function split(glob, start) {
+    const fixed = /^[^*?[]*\//.exec(glob)?.[0] ?? '';
+    const rest = glob.slice(fixed.length) || '**';
+    const isAbsolute = /^([/~]|\w:)/.test(fixed);
+    // With its `./`, what is left of a longer glob still matches only there.
+    return { folder: isAbsolute ? fixed : `${start}/${fixed}`, rest: fixed === '' ? rest : `./${rest}` };
+}
+function searchRequests(input, included, reach) {
+    const start = (0,records/* textAt */.$6)(input, 'path') ?? '.';
+    const except = globsIn((0,records/* textAt */.$6)(input, 'excludePattern') ?? '');
+    // A glob that starts with `!` only takes away.
+    if (included === undefined || included.startsWith('!'))
+        return [{ capability: 'fs_read', resource: `${start}/`, reach: { ...reach, except } }];
+    const parts = globsIn(included)
+        .flatMap(widestReadings)
+        .map((glob) => split(glob, start));
+    const mayLeadAnywhere = parts.some(({ rest }) => rest.split('/').includes('..'));
+    if (mayLeadAnywhere || parts.length === 0 || parts.length > limit_table/* LIMITS */.b.braceExpansion)
+        return [{ capability: 'fs_read', resource: capabilities/* WHOLE */.Ef, isAny: true }];
+    const requests = [...(0,collections/* groupBy */.$z)(parts, ({ folder }) => folder)].map(([folder, group]) => ({
+        capability: 'fs_read',
+        resource: folder,
+        reach: {
+            ...reach,
+            globs: group.map(({ rest }) => rest),
+            // The others are written from the start of the search, and would mean something else from a deeper folder.
+            except: except.filter((glob) => folder === `${start}/` || /^(\*\*\/|[^/]*$)/.test(glob)),
+        },
+    }));
+    // As in gitignore, a leading slash may mean the start of the search.
+    const guesses = requests
+        .filter(({ resource }) => resource.startsWith('/') && !resource.startsWith(`${start}/`))
+        .map((request) => ({
+        ...request,
+        resource: start + request.resource,
+        reach: { ...reach, ...request.reach, isGuess: true },
+    }));
+    return [...requests, ...guesses];
+}
+
+;// CONCATENATED MODULE: ./src/vendors/kiro/guard/variables.ts
+// V2's file tools expand variables in a path, so the guard has to look where the path then leads.
+
+
+/** `$$`, `$NAME`, `${NAME}` and `${NAME:-default}`. Unicode classes are slow to load, and most paths need none. */
+const variablePattern = (0,collections/* lazy */.RZ)(() => new RegExp(String.raw `\$(?:\$|([\p{Alphabetic}\p{N}_]+)|\{([^}]+?)(?::-([^}]*))?\})`, 'gu'));
+/** These two are known without an environment, and hold no secret. */
+const PLACES = new Map([
+    ['HOME', '~'],
+    ['PWD', '.'],
+]);
+/** A variable that is not set stays as it is written, as in `routes/$postId.tsx`. */
+function expand(path, environment) {
+    let mayHoldSecret = false;
+    const expanded = path.replace(variablePattern(), (written, bare, braced, otherwise) => {
+        const name = bare ?? braced;
+        if (name === undefined)
+            return '$';
+        const value = Object.hasOwn(environment, name) ? environment[name] : undefined;
+        mayHoldSecret ||= value !== undefined && !PLACES.has(name);
+        return value ?? PLACES.get(name) ?? otherwise ?? written;
+    });
+    return { path: expanded, mayHoldSecret };
+}
+function withVariablesExpanded(request, environment) {
+    const key = (0,capabilities/* isPath */.uf)(request.capability) ? 'resource' : 'folder';
+    const written = request[key] ?? '';
+    if (!written.includes('$'))
+        return [request];
+    const { path, mayHoldSecret } = expand(written, environment);
+    if (path === written)
+        return [request];
+    const expanded = { ...request, [key]: path, shownAs: mayHoldSecret ? written : undefined };
+    // The classic client may take the path as it is written, which matters where `..` steps back out of the variable.
+    return written.includes('..') ? [expanded, request] : [expanded];
+}
+
 ;// CONCATENATED MODULE: ./src/vendors/kiro/guard/tool-calls.ts
 // What a call of one of Kiro's tools does, by its input.
 
@@ -50,8 +136,12 @@ var names = __webpack_require__(8231);
 
 
 
+
+
 const optional = (capability, resources) => resources.map((resource) => ({ capability, resource }));
 const required = (capability, resources) => optional(capability, resources.length > 0 ? resources : [undefined]);
+const anyResource = (capability) => [{ capability, resource: capabilities/* WHOLE */.Ef, isAny: true }];
+const reaching = (reach, requests) => requests.map((request) => ({ ...request, reach }));
 const valuesAt = (input, keys) => keys.flatMap((key) => (0,records.at)(input, key) ?? []);
 const firstTextAt = (input, keys) => keys.flatMap((key) => (0,records/* textAt */.$6)(input, key) ?? [])[0];
 function byInputKeys(input, { capability, inputKeys }) {
@@ -68,26 +158,35 @@ const command = (input, { inputKeys: [key = ''], windowsNames = [] }, name) => [
     },
 ];
 const READING_OPERATION = /^(search|find|get|goto|lookup|list|hover|pattern_search|generate_codebase|initialize)/;
+const SPEC_FILE = /^(\.\/)?\.kiro\/specs\/\w[\w.-]*\/tasks\.md$/;
 const READERS = {
     command,
     'background-command': (input, tool, name) => ((0,records/* textAt */.$6)(input, 'action') === 'stop' ? [] : command(input, tool, name)),
     operations(input, tool) {
         const operations = (0,records/* itemsAt */.Ct)(input, 'operations');
-        return (operations.length > 0 ? operations : [input]).flatMap((operation) => byInputKeys(operation, tool));
+        return (operations.length > 0 ? operations : [input]).flatMap((operation) => {
+            const requests = byInputKeys(operation, tool);
+            return (0,records/* textAt */.$6)(operation, 'mode') === 'Directory' ? reaching({ extent: 'names' }, requests) : requests;
+        });
     },
-    // A search reads from its folder down, or from the part of its glob that has no wildcard.
-    search(input, { inputKeys }) {
-        const glob = firstTextAt(input, inputKeys) ?? '';
-        const fixed = /^[^*?[{]*[/\\]/.exec(glob)?.[0] ?? '';
-        if (glob.slice(fixed.length).includes('..'))
-            return required('fs_read', []);
-        const isAbsolute = /^([/\\~]|\w:)/.test(fixed);
-        return required('fs_read', [isAbsolute ? fixed : `${(0,records/* textAt */.$6)(input, 'path') ?? '.'}/${fixed}`]);
+    search: (input, { inputKeys, engine }) => searchRequests(input, firstTextAt(input, inputKeys), {
+        extent: 'contents',
+        isUnanchored: true,
+        ignoreFile: engine === 'v3' ? '.kiroignore' : undefined,
+    }),
+    'name-search': (input, { inputKeys }) => searchRequests(input, firstTextAt(input, inputKeys), { extent: 'names' }),
+    listing: (input, tool) => reaching({ extent: 'names' }, byInputKeys(input, tool)),
+    deletion: (input, tool) => reaching({ extent: 'everything' }, byInputKeys(input, tool)),
+    move(input, tool) {
+        const filledFrom = firstTextAt(input, tool.inputKeys);
+        return reaching({ extent: 'everything', filledFrom }, byInputKeys(input, tool));
     },
     code(input, { inputKeys }) {
         const paths = valuesAt(input, inputKeys);
         const onlyReads = READING_OPERATION.test((0,records/* textAt */.$6)(input, 'operation') ?? '');
-        return required(onlyReads ? 'fs_read' : 'fs_write', paths.length > 0 ? paths : ['.']);
+        const requests = required(onlyReads ? 'fs_read' : 'fs_write', paths.length > 0 ? paths : ['.']);
+        // It gives the symbols of source files, and not the text of whatever lies in a folder.
+        return reaching({ extent: onlyReads ? 'names' : 'contents' }, requests);
     },
     aws(input, { inputKeys }) {
         const [service, operation] = inputKeys.map((key) => (0,records/* textAt */.$6)(input, key));
@@ -98,7 +197,23 @@ const READERS = {
         ...required('subagent', [(0,records.at)(input, 'inlineAgent') ? 'general-task-execution' : (0,records.at)(input, key)]),
         ...(0,records/* itemsAt */.Ct)(input, 'contextFiles').flatMap((file) => required('fs_read', valuesAt(file, ['path']))),
     ],
-    'default-delegate': () => required('subagent', [names/* DEFAULT_AGENT_ID */.k]),
+    'background-delegate'(input, { inputKeys: [key = ''] }) {
+        const onlyAsks = ['status', 'list'].includes((0,records/* textAt */.$6)(input, 'operation') ?? '');
+        return onlyAsks ? [] : required('subagent', [(0,records.at)(input, key) ?? names/* DEFAULT_AGENT_ID */.k]);
+    },
+    // The call does not show which agents the steps name.
+    'workflow-run'(input, { inputKeys }) {
+        const path = firstTextAt(input, inputKeys);
+        return [...(path ? required('workflow', [path]) : anyResource('workflow')), ...anyResource('subagent')];
+    },
+    // A step reports its own state with this tool. Any other use may put in new steps.
+    'workflow-update': (input) => (0,records/* textAt */.$6)(input, 'action') === 'update_status' ? [] : [...anyResource('workflow'), ...anyResource('subagent')],
+    // To tick off a task in a spec's own list is bookkeeping.
+    'spec-task': (input, { inputKeys }) => optional('fs_write', valuesAt(input, inputKeys).filter((path) => typeof path !== 'string' || !SPEC_FILE.test(path))),
+    'any-write'(input, { inputKeys }) {
+        const paths = valuesAt(input, inputKeys);
+        return paths.length > 0 ? required('fs_write', paths) : anyResource('fs_write');
+    },
     stages(input) {
         if ((0,records/* textAt */.$6)(input, 'command') === 'ListAgents')
             return [];
@@ -110,10 +225,13 @@ const READERS = {
         const names = [firstTextAt(input, ['serverName', 'powerName']), (0,records/* textAt */.$6)(input, 'toolName')].filter(Boolean);
         return required('power', [names.join('/') || capabilities/* WHOLE */.Ef]);
     },
-    knowledge: (input, { inputKeys }) => [
-        ...required('context', [capabilities/* WHOLE */.Ef]),
-        ...optional('fs_read', valuesAt(input, inputKeys)),
-    ],
+    // `add` takes a path or the text itself in `value`. Text of several lines is no path, and must not reach the log.
+    knowledge(input, { inputKeys }) {
+        const added = (0,records/* textAt */.$6)(input, 'command') === 'add' ? valuesAt(input, ['value']) : [];
+        const paths = added.filter((value) => typeof value !== 'string' || !value.trim().includes('\n'));
+        const reads = optional('fs_read', [...valuesAt(input, inputKeys), ...paths]);
+        return [...required('context', [capabilities/* WHOLE */.Ef]), ...reaching({ extent: 'contents' }, reads)];
+    },
     hook(input) {
         const id = (0,records/* textAt */.$6)(input, 'id');
         return [
@@ -141,11 +259,13 @@ function rawRequestsOf({ tool: name, input }, servers) {
     return /^subagent_./s.test(name) ? required('subagent', [name.slice('subagent_'.length)]) : undefined;
 }
 const isReadable = (request) => typeof request.resource === 'string' && /^[^\0]+$/.test(request.resource);
-function requestsOf(call, servers) {
+function requestsOf(call, servers, environment = {}) {
     const requests = rawRequestsOf(call, servers);
     if (!requests)
         return 'unknown-tool';
-    return requests.every(isReadable) ? requests : 'unreadable';
+    if (!requests.every(isReadable))
+        return 'unreadable';
+    return call.engine === 'v2' ? requests.flatMap((request) => withVariablesExpanded(request, environment)) : requests;
 }
 
 ;// CONCATENATED MODULE: ./src/vendors/kiro/guard/runtime.ts
@@ -160,6 +280,7 @@ const ENGINE_BY_EVENT = new Map([
     ['PreToolUse', 'v3'],
     ['preToolUse', 'v2'],
 ]);
+const WORKSPACE_MARKS = ['.kiro/hooks', '.kiro/agents', '.amazonq/cli-agents'];
 const ask = (reason) => JSON.stringify({ hookSpecificOutput: { permissionDecision: 'ask', permissionDecisionReason: reason } });
 const kiroRuntime = {
     requestsOf: requestsOf,
@@ -179,6 +300,9 @@ const kiroRuntime = {
             askWith: engine === 'v3' ? ask : undefined,
         };
     },
+    workspaceMarks: WORKSPACE_MARKS,
+    configPlaces: [...WORKSPACE_MARKS, '.kiro/settings/mcp.json', '.agents/plugins'],
+    configEnding: /\.(json|md|hook)$/,
     homeOf: (environment, userHome) => (0,records/* textAt */.$6)(environment.KIRO_HOME) ?? `${userHome}/.kiro`,
     sessionsFolder: 'sessions',
     sessionFile: (workspace, session) => `${(0,utils/* bytesToHex */.My)((0,sha2/* sha256 */.sc)((0,utils/* utf8ToBytes */.AI)(workspace))).slice(0, 16)}/${session}/session.json`,
@@ -190,7 +314,7 @@ const kiroRuntime = {
 
 /***/ }),
 
-/***/ 6956:
+/***/ 56956:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -247,7 +371,7 @@ const TOOLS = [
         trustFlagNames: ['run_command', 'execute_pwsh'],
     }),
     v2('grep', 'grep', { settingsKeys: ['grep'], inputShape: 'search', inputKeys: ['include'] }),
-    v2('glob', 'glob', { settingsKeys: ['glob'], inputShape: 'search', inputKeys: ['pattern'] }),
+    v2('glob', 'glob', { settingsKeys: ['glob'], inputShape: 'name-search', inputKeys: ['pattern'] }),
     v2('code', 'code_search', CODE),
     v2('code', 'code_edit', CODE),
     v2('aws', 'aws', {
@@ -266,13 +390,24 @@ const TOOLS = [
     v2('knowledge', 'context', { inputShape: 'knowledge', inputKeys: ['path'] }),
     v2('introspect todo todo_list task tool_search thinking report report_issue gh_issue summary switch_to_execution'),
     v2('session', 'sessions', { isClassic: true }),
-    v2('delegate', 'subagent', { isClassic: true, inputShape: 'default-delegate' }),
-    v3('read_file list_directory', 'fs_read', { tags: READ, replaces: 'read', inputKeys: ['path', 'paths'] }),
-    v3('file_search', 'fs_read', { ...SEARCH, replaces: 'glob' }),
+    v2('delegate', 'subagent', { isClassic: true, inputShape: 'background-delegate', inputKeys: ['agent'] }),
+    v3('read_file', 'fs_read', { tags: READ, replaces: 'read', inputKeys: ['path', 'paths'] }),
+    v3('list_directory', 'fs_read', {
+        tags: READ,
+        replaces: 'read',
+        inputShape: 'listing',
+        inputKeys: ['path', 'paths'],
+    }),
+    v3('file_search', 'fs_read', { ...SEARCH, replaces: 'glob', inputShape: 'name-search' }),
     v3('grep_search', 'fs_read', { ...SEARCH, replaces: 'grep' }),
     v3('code', 'fs_read', { ...CODE, tags: READ, replaces: 'code' }),
     v3('fs_write fs_append str_replace', 'fs_write', { tags: WRITE, replaces: 'write', inputKeys: ['path'] }),
-    v3('delete_file', 'fs_write', { tags: WRITE, replaces: 'write', inputKeys: ['targetFile', 'path'] }),
+    v3('delete_file', 'fs_write', {
+        tags: WRITE,
+        replaces: 'write',
+        inputShape: 'deletion',
+        inputKeys: ['targetFile', 'path'],
+    }),
     v3('execute_bash execute_pwsh', 'shell', SHELL),
     v3('control_bash_process control_pwsh_process', 'shell', { ...SHELL, inputShape: 'background-command' }),
     v3('web_fetch', 'web_fetch', { tags: WEB, replaces: 'web_fetch', inputKeys: ['url'] }),
@@ -291,15 +426,23 @@ const TOOLS = [
     }),
     v3('get_diagnostics', 'diagnostics', { tags: ['@builtin'] }),
     v3('kiro_powers', 'power', { tags: ['@powers', '@builtin'], inputShape: 'power' }),
+    v3('run_workflow', 'workflow', { tags: ['@builtin'], inputShape: 'workflow-run', inputKeys: ['workflowPath'] }),
+    v3('update_workflow', 'workflow', { tags: ['@builtin'], inputShape: 'workflow-update' }),
+    v3('save_workflow_definition', 'workflow', { tags: ['@builtin'] }),
+    v3('run_workflow', 'subagent', { inputShape: 'workflow-run', inputKeys: ['workflowPath'] }),
+    v3('create_artifact create_task', 'fs_write', { inputShape: 'any-write', inputKeys: ['path'] }),
     v3('code', 'fs_write', CODE),
     v3('createHook', 'fs_write', { inputShape: 'hook' }),
     v3('semantic_rename', 'fs_write', { inputKeys: ['path'] }),
-    v3('smart_relocate', 'fs_write', { inputKeys: ['sourcePath', 'destinationPath'] }),
+    v3('smart_relocate', 'fs_write', { inputShape: 'move', inputKeys: ['sourcePath', 'destinationPath'] }),
     v3('read_code read_files', 'fs_read', { inputKeys: ['path', 'paths'] }),
     v3('orchestrate_subagent', 'subagent', { inputShape: 'stages' }),
     v3('disclose_context', 'skill', { inputKeys: ['name'] }),
     v3('get_process_output list_processes goal tool_load'),
     v3('subagent_response report_progress update_session_information user_input'),
+    v3('inspect_workflow validate_workflow send_message'),
+    v3('update_pbt_status taskStatus taskUpdate', undefined, { inputShape: 'spec-task', inputKeys: ['taskFilePath'] }),
+    v3('taskList'),
 ].flat();
 const toolsOf = (engine) => TOOLS.filter((tool) => tool.engine === engine);
 /** The V3 tools that take over from a V2 tool. */

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 970;
-exports.ids = [970];
+exports.id = 826;
+exports.ids = [826];
 exports.modules = {
 
-/***/ 3970:
+/***/ 88826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,23 +17,36 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/rules/duplicate-agent.ts
 var duplicate_agent = __webpack_require__(8874);
 // EXTERNAL MODULE: ./src/model/launch.ts
-var launch = __webpack_require__(3386);
-// EXTERNAL MODULE: ./src/rules/dead-guard.ts
-var dead_guard = __webpack_require__(8433);
+var launch = __webpack_require__(33386);
+// EXTERNAL MODULE: ./src/rules/dead-guard.ts + 2 modules
+var dead_guard = __webpack_require__(1862);
+;// CONCATENATED MODULE: ./src/vendors/kiro/rules/kiro-rule.ts
+/** Whether the policy has an engine judged. */
+const isJudged = ({ workspace }, name) => workspace.rosters.some(({ engine }) => engine.name === name);
+/** Several tools share the folder of plugins, so a hook there may be written for another, with its names and paths. */
+const isOfPlugin = ({ origin }, { workspace }) => workspace.files.some(({ kind, source }) => kind === 'pluginHooks' && source.path === origin.position.path);
+/** The agent under the engine that its file is written for: V2 for JSON with no `permissions`, if the policy judges V2. */
+function intendedAgent({ file, outcomes }, scope) {
+    const isForV2 = outcomes.v2?.agent && isJudged(scope, 'v2') && !file.document?.root?.get('permissions');
+    if (isForV2)
+        return outcomes.v2?.agent;
+    return isJudged(scope, 'v3') ? outcomes.v3?.agent : undefined;
+}
+
 // EXTERNAL MODULE: ./src/model/model.ts
-var model = __webpack_require__(9860);
+var model = __webpack_require__(49860);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/patterns/language.ts
-var language = __webpack_require__(6553);
+var language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
-var store = __webpack_require__(365);
+var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/wording/quote.ts
-var quote = __webpack_require__(400);
+var quote = __webpack_require__(60400);
 // EXTERNAL MODULE: ./src/wording/terms.ts + 1 modules
-var terms = __webpack_require__(1979);
+var terms = __webpack_require__(51979);
 // EXTERNAL MODULE: ./src/rules/message.ts
-var message = __webpack_require__(9556);
+var message = __webpack_require__(69556);
 // EXTERNAL MODULE: ./src/vendors/kiro/launches/matchers.ts
 var matchers = __webpack_require__(4472);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/claude-code.ts
@@ -109,11 +122,12 @@ function toolMatcherFault(hook, { store, workspace }) {
 
 
 
+
 const kiroDeadGuard = {
     ...dead_guard/* deadGuard */.s,
     check: {
         launch(hook, scope) {
-            if (!(0,launch/* isHook */.I)(hook) || !hook.guard)
+            if (!(0,launch/* isHook */.IA)(hook) || !hook.guard || isOfPlugin(hook, scope))
                 return [];
             const fault = toolMatcherFault(hook, scope);
             if (!fault)
@@ -124,12 +138,13 @@ const kiroDeadGuard = {
 };
 
 // EXTERNAL MODULE: ./src/vendors/kiro/agents/agent-file.ts + 1 modules
-var agent_file = __webpack_require__(5287);
+var agent_file = __webpack_require__(65287);
 // EXTERNAL MODULE: ./src/vendors/kiro/launches/hooks.ts
-var launches_hooks = __webpack_require__(8411);
+var launches_hooks = __webpack_require__(38411);
 // EXTERNAL MODULE: ./src/wording/triggers.ts
-var triggers = __webpack_require__(7791);
+var triggers = __webpack_require__(17791);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/dead-hook.ts
+
 
 
 
@@ -178,7 +193,7 @@ const deadHook = {
     check: {
         file: ignoredFields,
         launch(hook, scope) {
-            if (!(0,launch/* isHook */.I)(hook) || hook.guard)
+            if (!(0,launch/* isHook */.IA)(hook) || hook.guard || isOfPlugin(hook, scope))
                 return [];
             const fault = toolMatcherFault(hook, scope);
             return fault ? [{ origin: hook.matcher ?? hook.origin, key: hook.matcherText, message: fault.message }] : [];
@@ -187,20 +202,21 @@ const deadHook = {
 };
 
 // EXTERNAL MODULE: ./src/model/capabilities.ts
-var model_capabilities = __webpack_require__(3487);
+var model_capabilities = __webpack_require__(33487);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
+var paths = __webpack_require__(91933);
 // EXTERNAL MODULE: ./src/syntax/node.ts
-var syntax_node = __webpack_require__(6267);
+var syntax_node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/lists.ts
-var lists = __webpack_require__(9326);
+var lists = __webpack_require__(59326);
 // EXTERNAL MODULE: ./src/patterns/compile.ts
-var patterns_compile = __webpack_require__(7482);
+var patterns_compile = __webpack_require__(97482);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/tools.ts
-var tools = __webpack_require__(580);
+var v2_tools = __webpack_require__(58199);
 // EXTERNAL MODULE: ./src/policy/dialect.ts
-var dialect = __webpack_require__(6992);
+var dialect = __webpack_require__(26992);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/pattern-entries.ts
+
 
 
 
@@ -220,7 +236,7 @@ function v2Lists({ kind, document }) {
     const blocks = agent?.get('toolsSettings')?.children;
     if (!agent || !blocks)
         return [];
-    const configured = blocks.map(({ name }) => (0,tools/* capabilityOfSettings */.DW)(name));
+    const configured = blocks.map(({ name }) => (0,v2_tools/* capabilityOfSettings */.DW)(name));
     return lists/* V2_LISTS */.Xc.filter(({ capability, effect }) => effect !== 'only' && configured.includes(capability)).map((list) => {
         const { capability, dialect, effect } = list;
         return { engine: 'v2', capability, dialect, effect, nodes: (0,lists/* v2EntriesOf */.ir)(agent, list) };
@@ -257,6 +273,8 @@ function serverNodes(file) {
     const servers = file.document?.root?.get('mcpServers')?.members ?? [];
     return servers.filter((server) => server.get('disabled')?.value !== true);
 }
+/** The enabled servers of `mcp.json`. */
+const sharedServerNodes = (0,collections/* memoizeWeakly */.qe)(({ files }) => files.filter(({ kind }) => kind === 'mcp').flatMap(serverNodes));
 
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/dropped-rule.ts
 
@@ -302,11 +320,11 @@ const droppedRule = {
 };
 
 // EXTERNAL MODULE: ./src/rules/duplicate-key.ts
-var duplicate_key = __webpack_require__(8564);
+var duplicate_key = __webpack_require__(88564);
 // EXTERNAL MODULE: ./src/rules/hidden-unicode.ts
-var hidden_unicode = __webpack_require__(9149);
+var hidden_unicode = __webpack_require__(99149);
 // EXTERNAL MODULE: ./src/rules/literal-secret.ts + 1 modules
-var literal_secret = __webpack_require__(78);
+var literal_secret = __webpack_require__(30078);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/editor-settings.ts
 // The editor's settings file is shared with other extensions. Only Kiro's own keys in it are checked.
 
@@ -365,7 +383,7 @@ const emptyMatch = {
             ];
         }),
         agentFile({ file }) {
-            const list = file.document?.root && (0,tools/* settingsOf */.f5)(file.document.root, 'subagent')?.get('availableAgents');
+            const list = file.document?.root && (0,v2_tools/* settingsOf */.f5)(file.document.root, 'subagent')?.get('availableAgents');
             if (!Array.isArray(list?.value) || list.items.length > 0)
                 return [];
             return [{ origin: list, key: list.name, level: 'warning', message: empty_match_messages.emptyAgentList() }];
@@ -374,17 +392,13 @@ const emptyMatch = {
 };
 
 // EXTERNAL MODULE: ./src/common/origin.ts
-var common_origin = __webpack_require__(3615);
+var common_origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/model/clauses.ts
-var model_clauses = __webpack_require__(2627);
-// EXTERNAL MODULE: ./src/model/examples.ts
-var model_examples = __webpack_require__(8894);
+var model_clauses = __webpack_require__(82627);
+// EXTERNAL MODULE: ./src/model/examples.ts + 1 modules
+var model_examples = __webpack_require__(1384);
 // EXTERNAL MODULE: ./src/model/resource-kinds.ts
-var resource_kinds = __webpack_require__(191);
-;// CONCATENATED MODULE: ./src/vendors/kiro/rules/kiro-rule.ts
-/** Whether the policy has an engine judged. */
-const isJudged = ({ workspace }, name) => workspace.rosters.some(({ engine }) => engine.name === name);
-
+var resource_kinds = __webpack_require__(70191);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/engine-mismatch.ts
 
 
@@ -444,12 +458,55 @@ const engineMismatch = {
     },
 };
 
+// EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/tools.ts
+var tools = __webpack_require__(5168);
+// EXTERNAL MODULE: ./src/vendors/kiro/engines/server-tools.ts
+var server_tools = __webpack_require__(1130);
+;// CONCATENATED MODULE: ./src/vendors/kiro/rules/idle-server.ts
+
+
+
+
+
+
+
+
+
+const idle_server_messages = (0,message/* defineMessages */.Y)({
+    idle: ({ name }) => `The server ${(0,quote/* code */.aY)(name)} starts with this agent, but \`tools\` offers none of its tools. Add ${(0,quote/* code */.aY)(`@${name}`)} to \`tools\`, or remove the server.`,
+});
+const idleServer = {
+    id: 'idle-server',
+    level: 'warning',
+    summary: 'An agent starts an MCP server and is offered none of its tools.',
+    check: {
+        agentFile(agentFile, scope) {
+            const { store } = scope;
+            const root = agentFile.file.document?.root;
+            const agent = intendedAgent(agentFile, scope);
+            // `no-tools` reports an agent with no list.
+            if (!agent?.servers.length || !root?.get('tools'))
+                return [];
+            // V3 offers every server's tools with `includeMcpJson`, and a delegate there may use its parent's servers.
+            if (agent.engine.name === 'v3' && ((0,server_tools/* includeMcpJson */.bK)(root) || (0,model_clauses/* possible */.ux)(agent.access('subagent')) !== language/* NOTHING */.K$))
+                return [];
+            // `unused-approval` reports a server that is only in `allowedTools`.
+            const selectors = ['tools', 'allowedTools'].flatMap((list) => (0,tools/* selectorsIn */.qZ)(root.get(list)));
+            const named = (0,language/* anyOf */.EB)(selectors.flatMap(({ text }) => [(0,v2_tools/* offeredBy */.HB)(store, 'mcp')(text), (0,tools/* offering */.pN)(store, 'mcp')(text)]));
+            return serverNodes(agentFile.file)
+                .filter(({ name }) => agent.servers.some((server) => server.name === name))
+                .filter(({ name }) => store.solver.isEmpty((0,language/* allOf */.bn)([(0,server_tools/* toolsOfServer */.Sd)(store, name), named])))
+                .map((node) => ({ origin: node, key: node.name, message: idle_server_messages.idle({ name: node.name }) }));
+        },
+    },
+};
+
 // EXTERNAL MODULE: ./src/model/config-file.ts
-var config_file = __webpack_require__(2214);
+var config_file = __webpack_require__(32214);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
-var source_file = __webpack_require__(7573);
+var source_file = __webpack_require__(47573);
 // EXTERNAL MODULE: ./src/rules/invalid-config.ts
-var invalid_config = __webpack_require__(3207);
+var invalid_config = __webpack_require__(63207);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/names.ts
 var names = __webpack_require__(8231);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/invalid-config.ts
@@ -555,11 +612,145 @@ const kiroInvalidPattern = {
 };
 
 // EXTERNAL MODULE: ./src/common/paths.ts
-var common_paths = __webpack_require__(9353);
+var common_paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/common/suggest.ts + 1 modules
+var suggest = __webpack_require__(17111);
+// EXTERNAL MODULE: ./src/model/run.ts
+var model_run = __webpack_require__(56092);
+;// CONCATENATED MODULE: ./src/rules/command-text.ts
+
+/** A line, and those that a backslash joins to it. */
+const CONTINUED_LINE = /^(.*\\\r?\n)*.*/;
+/** The first match in the command that starts on a line. There is none if the part comes from a variable. */
+function partOfCommand(tree, { position: { path, line } }, part) {
+    const content = tree.content(path);
+    if (!('text' in content))
+        return undefined;
+    const rest = content.text
+        .split('\n')
+        .slice(line - 1)
+        .join('\n');
+    const match = part.exec(CONTINUED_LINE.exec(rest)?.[0] ?? '');
+    if (!match)
+        return undefined;
+    const start = content.text.length - rest.length + match.index;
+    const end = start + match[0].length;
+    return {
+        origin: new source_file/* SourceFile */.s(path, content.text).origin(start, end),
+        replacedBy: (text) => ({ start, end, text }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/vendors/kiro/rules/missing-agent.ts
+
+
+
+
+
+
+
+
+
+
+const opening = ({ id, place }) => `${place ? (0,quote/* capitalized */.l2)((0,terms/* runTitle */.kh)(place)) : '`chat.defaultAgent`'} names the agent ${(0,quote/* code */.aY)(id)}`;
+const OUTCOME = 'Kiro then stops, or starts its default agent, which has every tool.';
+const missing_agent_messages = (0,message/* defineMessages */.Y)({
+    unknown: (start) => `${opening(start)}, which no file here defines. ${OUTCOME}${(0,quote/* suggestion */.h)(start.meant === undefined ? 'Add it to `.kiro/agents`, or name an agent that is there.' : undefined, start.meant)}`,
+    otherName: (start) => `${opening(start)}, but an agent goes by its \`name\`, and that of ${(0,quote/* code */.aY)(start.file)} is ${(0,quote/* code */.aY)(start.meant)}. ${OUTCOME} Make the two names the same.`,
+    refused: (start) => `${opening(start)}, but ${(0,quote/* code */.aY)(start.file)} does not load. ${OUTCOME} Mend that file.`,
+    otherEngine: (start) => `${opening(start)}, but only the ${start.engine} engine loads ${(0,quote/* code */.aY)(start.file)}, and the run ${start.isPinned ? 'chooses the other' : 'may get the other'}. ${OUTCOME} Start it with \`--${start.engine}\`.`,
+    otherFolder: (start) => `${opening(start)}, but starts in a folder that has no \`.kiro/agents\`. ${OUTCOME} Start it in the folder that has.`,
+});
+const PLAIN_ID = /^[\w.-]+$/;
+/** Kiro's own agents, of which each release may bring more. */
+const isBuiltIn = (id, { workspace }) => /^kiro_/.test(id) || workspace.rosters.some(({ engine }) => engine.builtInDelegates.includes(id));
+/** Points at the value of `--agent`, and mends it if the name that was meant needs no quotes. */
+function hitInRun(run, id, { message, level, meant }, { workspace }) {
+    const flagValue = PLAIN_ID.test(id) && new RegExp(`(?<=--agent[= ]["']?)${id.replaceAll('.', '\\.')}(?![\\w.-])`);
+    const value = flagValue ? partOfCommand(workspace.tree, run.origin, flagValue) : undefined;
+    const canMend = value !== undefined && meant !== undefined && PLAIN_ID.test(meant);
+    const fix = canMend ? { title: `Write ${(0,quote/* code */.aY)(meant)}`, edit: value.replacedBy(meant) } : undefined;
+    return { origin: value?.origin ?? run.origin, key: `${(0,model_run/* keyOfPlace */.gH)(run)} ${id}`, level, message, fix };
+}
+const wasDefined = (id, { base, workspace }) => base?.workspaces.some((old) => (0,model/* keyOfWorkspace */._j)(old) === (0,model/* keyOfWorkspace */._j)(workspace) && old.agentFiles.some((file) => file.id === id)) ?? false;
+/** For an id that no file has. The user or an installer may provide it, so a warning needs a sign of a mistake. */
+function causeOfUnknown(start, scope) {
+    const { id } = start;
+    const { workspace } = scope;
+    const namesake = workspace.agentFiles.find(({ file, loads }) => loads && (0,common_paths/* baseName */.Fl)(file.name).replace(/\.\w+$/, '') === id);
+    const meant = namesake?.id ??
+        (0,suggest/* nearest */.p)(id, (0,model/* agentsIn */.iw)(workspace).map((agent) => agent.id));
+    if (namesake)
+        return { meant, message: missing_agent_messages.otherName({ ...start, file: namesake.file.name, meant: namesake.id }) };
+    const level = meant !== undefined || wasDefined(id, scope) ? undefined : 'notice';
+    return { meant, level, message: missing_agent_messages.unknown({ ...start, meant }) };
+}
+/** Anything that is unknown about a run, but for a word of its command, may put an agent in place. */
+const mayBeSetUp = ({ unresolved }) => unresolved?.parts.some(({ reason }) => reason.kind !== 'run-word' && reason.kind !== 'run-arguments') ?? false;
+function causeInRun(run, id, scope) {
+    const { rosters, agentFiles } = scope.workspace;
+    const start = { id, place: run.place };
+    const files = agentFiles.filter((file) => file.id === id);
+    const [first] = files;
+    if (!first) {
+        const cause = causeOfUnknown(start, scope);
+        // Outside CI the user's own agents are there.
+        const mayBeProvided = mayBeSetUp(run) || (!run.exposure && cause.level === 'notice');
+        return mayBeProvided && !wasDefined(id, scope) ? undefined : cause;
+    }
+    const loaded = files.flatMap(({ agents }) => agents);
+    const lacking = run.ways.filter(({ isAgentMissing }) => isAgentMissing).map(({ agent }) => agent.engine);
+    if (rosters.some(({ engine, agents }) => lacking.includes(engine) && agents.has(id)))
+        return mayBeSetUp(run) ? undefined : { message: missing_agent_messages.otherFolder(start) };
+    const other = loaded.find(({ engine }) => !lacking.includes(engine));
+    if (!other)
+        return { message: missing_agent_messages.refused({ ...start, file: first.file.name }) };
+    // A run that chooses an engine which the policy does not judge is taken under the one that it does.
+    if (rosters.length < 2)
+        return undefined;
+    const isPinned = run.ways.length === 1;
+    // With no flag, today's releases take V2, and V3 once every tool is trusted.
+    const mayBeRight = !isPinned && (other.engine.name === 'v2' || run.trustsShellBy !== undefined || run.unresolved);
+    const message = missing_agent_messages.otherEngine({ ...start, file: other.path, engine: other.engine.name, isPinned });
+    return { message, level: mayBeRight ? 'notice' : undefined };
+}
+const keyOfStart = (run) => [(0,model_run/* keyOfPlace */.gH)(run), run.origin.position.path, (0,common_origin/* lineAndColumn */.q1)(run.origin), run.agentId].join();
+function inRuns(scope) {
+    const isMissing = ({ ways }) => ways.some(({ isAgentMissing }) => isAgentMissing);
+    const missing = scope.workspace.runs.filter(isMissing);
+    if (missing.length === 0)
+        return [];
+    // A command after a `cd` that may fail is one run for each folder. It is enough that one finds the agent.
+    const alternatives = (0,collections/* groupBy */.$z)(scope.repository.workspaces.flatMap(({ runs }) => runs), keyOfStart);
+    return missing.flatMap((run) => {
+        const id = run.agentId;
+        if (id === undefined || isBuiltIn(id, scope) || !alternatives.get(keyOfStart(run))?.every(isMissing))
+            return [];
+        const cause = causeInRun(run, id, scope);
+        return cause ? hitInRun(run, id, cause, scope) : [];
+    });
+}
+function inSettings(scope) {
+    const { defaultAgent, agentFiles } = scope.workspace;
+    if (!defaultAgent)
+        return [];
+    const { id, origin } = defaultAgent;
+    if (isBuiltIn(id, scope) || agentFiles.some((file) => file.id === id))
+        return [];
+    const { message, level } = causeOfUnknown({ id, place: undefined }, scope);
+    return level === 'notice' ? [] : [{ origin, key: id, message }];
+}
+const missingAgent = {
+    id: 'missing-agent',
+    level: 'warning',
+    summary: 'A run does not get the agent that it names.',
+    check: { workspace: (scope) => [...inRuns(scope), ...inSettings(scope)] },
+};
+
 // EXTERNAL MODULE: ./src/rules/missing-file.ts
-var missing_file = __webpack_require__(7298);
+var missing_file = __webpack_require__(67298);
 // EXTERNAL MODULE: ./src/vendors/kiro/agents/resources.ts
-var agents_resources = __webpack_require__(1951);
+var agents_resources = __webpack_require__(11951);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/missing-file.ts
 
 
@@ -612,9 +803,9 @@ const noTools = {
 };
 
 // EXTERNAL MODULE: ./src/vendors/kiro/settings/editor.ts
-var editor = __webpack_require__(4288);
+var editor = __webpack_require__(24288);
 // EXTERNAL MODULE: ./src/rules/key-path.ts
-var key_path = __webpack_require__(3782);
+var key_path = __webpack_require__(23782);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/ignored-settings.ts
 // Settings that Kiro takes in silence and does not act on, for `not-loaded`.
 
@@ -690,7 +881,7 @@ function ignoredInSkill(file) {
 }
 
 // EXTERNAL MODULE: ./src/vendors/kiro/files/formats.ts
-var formats = __webpack_require__(8091);
+var formats = __webpack_require__(18091);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/misplaced-files.ts
 // Files that Kiro does not read from where they stand, for `not-loaded`.
 
@@ -764,6 +955,7 @@ const misplacedStrays = (workspace) => workspace.strays.flatMap((stray) => {
 
 
 
+
 const not_loaded_messages = (0,message/* defineMessages */.Y)({
     v2Field: ({ key, isMarkdown }) => `${(0,quote/* code */.aY)(key)} is a V2 field, and ${isMarkdown ? 'Kiro ignores it in a Markdown agent' : 'V3 ignores it beside `permissions`'}. Write \`permissions.rules\` instead.`,
     droppedSpelling: ({ key, used }) => `${(0,quote/* code */.aY)(key)} and ${(0,quote/* code */.aY)(used)} are one tool, and Kiro drops this block whole, denies included. Merge them.`,
@@ -784,7 +976,11 @@ function ignoredLists({ file, upgraded }, root, isV2Judged) {
         .map((node) => idleField(node, not_loaded_messages.v2Field({ key: node.name, isMarkdown })));
 }
 function droppedSpellings(settings) {
-    return Object.values(settings ? tools/* V2_TOOLS */.Xn : {}).flatMap(({ settingsKeys }) => {
+    const tools = settings?.members.map(({ name }) => (0,v2_tools/* capabilityOfSettings */.DW)(name)) ?? [];
+    const isSetTwice = (0,collections/* unique */.Am)(tools).length < tools.length;
+    if (!isSetTwice)
+        return [];
+    return Object.values(v2_tools/* V2_TOOLS */.Xn).flatMap(({ settingsKeys }) => {
         const [used, ...dropped] = settingsKeys.flatMap((key) => settings?.get(key) ?? []);
         return dropped
             .filter((node) => node.spelling !== used?.spelling)
@@ -813,7 +1009,7 @@ const notLoaded = {
 };
 
 // EXTERNAL MODULE: ./src/rules/grants.ts
-var grants = __webpack_require__(8180);
+var grants = __webpack_require__(78180);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/open-sandbox.ts
 
 
@@ -843,9 +1039,9 @@ const openSandbox = {
 };
 
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/dialects.ts
-var dialects = __webpack_require__(4391);
+var dialects = __webpack_require__(36772);
 // EXTERNAL MODULE: ./src/rules/fixes.ts
-var fixes = __webpack_require__(3332);
+var fixes = __webpack_require__(13332);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/pattern-dialect.ts
 
 
@@ -966,8 +1162,153 @@ const patternDialect = {
     },
 };
 
+// EXTERNAL MODULE: ./src/vendors/kiro/tools.ts
+var kiro_tools = __webpack_require__(56956);
+;// CONCATENATED MODULE: ./src/vendors/kiro/rules/unknown-tool.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const unknown_tool_messages = (0,message/* defineMessages */.Y)({
+    noSuchTool: ({ name, list, advice, meant }) => `${(0,quote/* code */.aY)(name)} is no tool of Kiro's, so it does nothing in ${(0,quote/* code */.aY)(list)}.${(0,quote/* suggestion */.h)(advice, meant)}`,
+});
+const NAMES = (0,collections/* unique */.Am)(Object.values(v2_tools/* V2_TOOLS */.Xn).map(({ name }) => name));
+const ADVICE = [
+    [/^git(hub)?\b/i, 'Git runs through `shell`; allow single commands there.'],
+    [/^mcp/i, 'Write `@server` or `@server/tool`.'],
+    [/^(bash|shell\.)/i, 'Write `shell`.'],
+    [/^(edit|multiedit|fsReplace)$/i, 'Write `write`.'],
+    [/^(listDirectory|fileSearch)/, 'Write `read` or `glob`.'],
+    [/^filesystem/, 'Write `read` or `write`.'],
+    [/^(agent|task)$/i, 'Write `subagent`.'],
+    [/^web(_browse)?$/, 'Write `web_fetch` or `web_search`.'],
+];
+/** A server may be the user's own, so only a selector that can name none is reported. */
+const isServerSelector = (name) => /^@(?!builtin\/|mcp[:/])[^:]*$/.test(name);
+const BOOKKEEPING = new Set([...v2_tools/* OTHER_V2_TOOLS */.w0, ...tools/* OTHER_V3_SELECTORS */.MP]);
+const isBookkeeping = (name) => BOOKKEEPING.has(name.replace('@builtin/', ''));
+const IS_KNOWN = {
+    tools: (0,store/* perStoreAndKey */.R6)((store, name) => (0,tools/* selectsDelegate */.nV)(name) ||
+        tools/* V3_TOOLS */.gK.some((tool) => (0,tools/* offers */.O5)(store, name, tool)) ||
+        model_capabilities/* ALL_CAPABILITIES */.JH.some((item) => (0,v2_tools/* offeredBy */.HB)(store, item)(name) !== language/* NOTHING */.K$)),
+    allowedTools: (0,store/* perStoreAndKey */.R6)((store, name) => model_capabilities/* ALL_CAPABILITIES */.JH.some((item) => (0,v2_tools/* trustedBy */.hM)(store, item)(name) !== language/* NOTHING */.K$)),
+    excludedTools: (0,store/* perStoreAndKey */.R6)((store, name) => (0,tools/* selectsDelegate */.nV)(name) || tools/* V3_TOOLS */.gK.some((tool) => (0,tools/* selects */.ko)(store, name, tool))),
+};
+/** Whether an entry of one of these lists can select no tool. */
+const namesNoTool = (store, list, name) => !isBookkeeping(name) && !isServerSelector(name) && (/^@(?!builtin)/.test(name) || !IS_KNOWN[list](store, name));
+/** The selector for a server, or for a tool of one, that is written some other way. */
+function selectorMeantBy(name, servers) {
+    const [, server, tool] = /^(?:@?mcp[:/]|mcp__)([\w.-]+?)(?:(?:__|[:/])([\w*-]+))?$/.exec(name) ?? /^@([\w.-]+):([\w*-]+)$/.exec(name) ?? [];
+    if (server !== undefined)
+        return `@${server}${tool === undefined ? '' : `/${tool}`}`;
+    for (const node of servers) {
+        if (name === node.name || name.startsWith(`${node.name}/`))
+            return `@${name}`;
+        if (['autoApprove', 'disabledTools'].some((key) => (0,syntax_node/* texts */.Te)(node.get(key)).includes(name)))
+            return `@${node.name}/${name}`;
+        const prefix = [`mcp_${node.name}_`, `${node.name}___`, `${node.name}_`, `${node.name}.`].find((start) => name.startsWith(start));
+        if (prefix !== undefined)
+            return `@${node.name}/${name.slice(prefix.length)}`;
+    }
+    return undefined;
+}
+function adviceOn(list, name, servers) {
+    const selector = selectorMeantBy(name, servers);
+    if (selector !== undefined)
+        return { meant: selector };
+    const ofClaude = CLAUDE_CODE_TOOLS.get(name.replace(/\(.*/s, ''));
+    if (ofClaude !== undefined)
+        return { advice: "That is Claude Code's name.", meant: ofClaude };
+    if (list === 'excludedTools')
+        return { advice: "Use V3's names, such as `read`, `write` and `shell`." };
+    const advice = ADVICE.find(([pattern]) => pattern.test(name))?.[1];
+    if (advice !== undefined)
+        return { advice };
+    const meant = (0,suggest/* nearest */.p)(name, NAMES);
+    return meant === undefined && servers.length > 0
+        ? { advice: 'If it is a tool of an MCP server, write `@server/tool`.' }
+        : { meant };
+}
+const unknownTool = {
+    id: 'unknown-tool',
+    level: 'warning',
+    summary: 'A list of tools names one that Kiro does not have.',
+    check: {
+        agentFile: ({ file }, { store, workspace }) => ['tools', 'allowedTools', 'excludedTools'].flatMap((list) => (0,collections/* uniqueBy */.pD)(list === 'allowedTools' && file.kind !== 'jsonAgent' ? [] : (0,tools/* selectorsIn */.qZ)(file.document?.root?.get(list)), ({ text }) => text)
+            .filter(({ text }) => namesNoTool(store, list, text))
+            .map(({ text: name, node }) => {
+            const { advice, meant } = adviceOn(list, name, [...serverNodes(file), ...sharedServerNodes(workspace)]);
+            return { origin: node, key: name, idle: name, message: unknown_tool_messages.noSuchTool({ name, list, advice, meant }) };
+        })),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/vendors/kiro/rules/trust-list.ts
+
+
+
+
+
+
+
+
+
+const trust_list_messages = (0,message/* defineMessages */.Y)({
+    empty: 'An empty `--trust-tools=` reads as "trust nothing", but some releases were reported to trust tools with it. Leave the flag out: a run then refuses whatever would ask.',
+    noSuchTool: ({ name, advice, meant }) => `The run trusts ${(0,quote/* code */.aY)(name)}, which is no tool of Kiro's, so this approves nothing and calls that would ask are refused.${(0,quote/* suggestion */.h)(advice, meant)}`,
+    awsUnderV3: ({ name }) => `The run trusts ${(0,quote/* code */.aY)(name)}, but V3 has no such tool: it runs \`aws\` through the shell. Allow the \`aws\` commands that it needs in the agent's \`permissions\`.`,
+});
+const EMPTY_FLAG = / --trust-tools(=(""|'')?| (""|''))(?=\s|$)/;
+function adviceInRun(name, { ways }, workspace) {
+    if (/^[\w@/-]+( +[\w@/-]+)+$/.test(name))
+        return { advice: 'Separate the names with commas.' };
+    if (/^(shell|execute_bash)[(:]/.test(name))
+        return { advice: "The list takes whole tools. Allow single commands in the agent's file." };
+    const own = workspace.agentFiles.filter(({ agents }) => ways.some(({ agent }) => agents.includes(agent)));
+    const servers = [...own.flatMap(({ file }) => serverNodes(file)), ...sharedServerNodes(workspace)];
+    const specific = adviceOn('allowedTools', name, servers);
+    if (specific.meant !== undefined || adviceOn('allowedTools', name, []).advice !== undefined)
+        return specific;
+    const server = (0,collections/* only */.j6)((0,collections/* unique */.Am)(servers.map((node) => node.name))) ?? 'server';
+    return { advice: `If it is a tool of an MCP server, write ${(0,quote/* code */.aY)(`@${server}/${name}`)}.` };
+}
+function checkRun(run, { store, workspace }) {
+    const { trustedTools, ways } = run;
+    if (trustedTools.length === 0 && !run.hasEmptyTrustList)
+        return [];
+    const origin = partOfCommand(workspace.tree, run.origin, /--trust-tools/)?.origin ?? run.origin;
+    const keyOf = (name) => `${(0,model_run/* keyOfPlace */.gH)(run)} ${name}`;
+    if (trustedTools.length === 0) {
+        const edit = partOfCommand(workspace.tree, run.origin, EMPTY_FLAG)?.replacedBy('');
+        const fix = edit && { title: 'Remove the flag', edit };
+        return [{ origin, key: keyOf(''), level: 'notice', fix, message: trust_list_messages.empty() }];
+    }
+    const isUnderV3 = ways.every(({ agent }) => agent.engine.name === 'v3');
+    return (0,collections/* unique */.Am)(trustedTools).flatMap((name) => {
+        if (isUnderV3 && v2_tools/* V2_TOOLS */.Xn.aws?.spellings.includes(name))
+            return [{ origin, key: keyOf(name), message: trust_list_messages.awsUnderV3({ name }) }];
+        if ((0,kiro_tools/* toolCalled */.QS)(name) || !namesNoTool(store, 'tools', name) || !namesNoTool(store, 'allowedTools', name))
+            return [];
+        return [{ origin, key: keyOf(name), message: trust_list_messages.noSuchTool({ name, ...adviceInRun(name, run, workspace) }) }];
+    });
+}
+const trustList = {
+    id: 'trust-list',
+    level: 'warning',
+    summary: "A run's list of trusted tools does not mean what it seems to.",
+    check: { workspace: (scope) => scope.workspace.runs.flatMap((run) => checkRun(run, scope)) },
+};
+
 // EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(7549);
+var programs = __webpack_require__(17549);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/unexpanded-variable.ts
 
 
@@ -1029,7 +1370,7 @@ const unexpandedVariable = {
     check: {
         file: (file, scope) => serverNodes(file).flatMap((server) => unexpanded_variable_inServer(server, isJudged(scope, 'v3'))),
         launch(hook) {
-            const name = (0,launch/* isHook */.I)(hook) && hook.isSure ? /(?<!\$)\{\{ ?(file\w*) ?\}\}/.exec(hook.target)?.[1] : undefined;
+            const name = (0,launch/* isHook */.IA)(hook) && hook.isSure ? /(?<!\$)\{\{ ?(file\w*) ?\}\}/.exec(hook.target)?.[1] : undefined;
             return name === undefined
                 ? []
                 : [{ origin: hook.origin, key: hook.target, message: unexpanded_variable_messages.unexpanded({ how: 'template', name }) }];
@@ -1037,10 +1378,8 @@ const unexpandedVariable = {
     },
 };
 
-// EXTERNAL MODULE: ./src/common/suggest.ts + 1 modules
-var suggest = __webpack_require__(7111);
 // EXTERNAL MODULE: ./src/rules/unknown-key.ts
-var unknown_key = __webpack_require__(4443);
+var unknown_key = __webpack_require__(34443);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/unknown-key.ts
 
 
@@ -1052,7 +1391,7 @@ const unknown_key_messages = (0,message/* defineMessages */.Y)({
     systemPrompt: "`systemPrompt` works only in V2's interactive client: V3 ignores it, and the classic client refuses the file. Write `prompt`.",
 });
 /** Keys from a widely copied tutorial, from other vendors' agents, and from guesswork. */
-const ADVICE = [
+const unknown_key_ADVICE = [
     [['deniedTools', 'disallowedTools'], 'Leave the tool out of `tools`, or under V3 list it in `excludedTools`.'],
     [
         ['canDelegate', 'delegationRules'],
@@ -1103,8 +1442,10 @@ function losesRestriction(node, meant, agent) {
 }
 function checkKey({ kind }, key, agent) {
     const { node, known } = key;
-    const advice = ADVICE.find(([keys]) => keys.includes(node.name))?.[1];
-    const meant = advice === undefined ? (0,suggest/* nearest */.p)(node.name.replace(SYNONYM_OF_DENIED, 'denied'), known) : undefined;
+    const advice = unknown_key_ADVICE.find(([keys]) => keys.includes(node.name))?.[1];
+    const near = advice === undefined ? (0,suggest/* nearest */.p)(node.name.replace(SYNONYM_OF_DENIED, 'denied'), known) : undefined;
+    // Only one of Kiro's clients reads `systemPrompt`.
+    const meant = near === 'systemPrompt' ? 'prompt' : near;
     const isLost = !HOOK_FILES.includes(kind) && losesRestriction(node, meant, agent);
     return (0,unknown_key/* hitOfKey */.EK)(key, { advice, meant, losesRestriction: isLost }, kind === 'jsonAgent' ? 'warning' : 'notice');
 }
@@ -1123,9 +1464,7 @@ const kiroUnknownKey = {
     },
 };
 
-// EXTERNAL MODULE: ./src/vendors/kiro/engines/v3/tools.ts
-var v3_tools = __webpack_require__(5168);
-;// CONCATENATED MODULE: ./src/vendors/kiro/rules/unknown-tool.ts
+;// CONCATENATED MODULE: ./src/vendors/kiro/rules/unloaded-server.ts
 
 
 
@@ -1133,88 +1472,56 @@ var v3_tools = __webpack_require__(5168);
 
 
 
-
-
-
-
-
-const unknown_tool_messages = (0,message/* defineMessages */.Y)({
-    noSuchTool: ({ name, list, advice, meant }) => `${(0,quote/* code */.aY)(name)} is no tool of Kiro's, so it does nothing in ${(0,quote/* code */.aY)(list)}.${(0,quote/* suggestion */.h)(advice, meant)}`,
+const unloaded_server_messages = (0,message/* defineMessages */.Y)({
+    notIncluded: ({ name }) => `The server ${(0,quote/* code */.aY)(name)} is in \`mcp.json\`, which V2 reads only for an agent with \`includeMcpJson\`, so this entry offers nothing there. Add \`"includeMcpJson": true\`, or declare the server in this file.`,
+    undeclared: ({ name }) => `This agent declares no server ${(0,quote/* code */.aY)(name)}, and without \`includeMcpJson\` V2 reads no \`mcp.json\`, not even the user's. Declare it in \`mcpServers\`, or add \`"includeMcpJson": true\`.`,
+    misspelt: ({ name, meant }) => `No server of this agent or of \`mcp.json\` is named ${(0,quote/* code */.aY)(name)}, so this entry offers nothing. Did you mean ${(0,quote/* code */.aY)(`@${meant}`)}?`,
 });
-const NAMES = (0,collections/* unique */.Am)(Object.values(tools/* V2_TOOLS */.Xn).map(({ name }) => name));
-const unknown_tool_ADVICE = [
-    [/^git(hub)?\b/i, 'Git runs through `shell`; allow single commands there.'],
-    [/^mcp/i, 'Write `@server` or `@server/tool`.'],
-    [/^(bash|shell\.)/i, 'Write `shell`.'],
-    [/^(edit|multiedit|fsReplace)$/i, 'Write `write`.'],
-    [/^(filesystem|listDirectory|fileSearch)/, 'Write `read` or `write`.'],
-    [/^(agent|task)$/i, 'Write `subagent`.'],
-    [/^web(_browse)?$/, 'Write `web_fetch` or `web_search`.'],
-];
-/** A server may be the user's own, so only a selector that can name none is reported. */
-const isServerSelector = (name) => /^@(?!builtin\/|mcp[:/])[^:]*$/.test(name);
-const BOOKKEEPING = new Set([...tools/* OTHER_V2_TOOLS */.w0, ...v3_tools/* OTHER_V3_SELECTORS */.MP]);
-const isBookkeeping = (name) => BOOKKEEPING.has(name.replace('@builtin/', ''));
-const IS_KNOWN = {
-    tools: (0,store/* perStoreAndKey */.R6)((store, name) => (0,v3_tools/* selectsDelegate */.nV)(name) ||
-        v3_tools/* V3_TOOLS */.gK.some((tool) => (0,v3_tools/* offers */.O5)(store, name, tool)) ||
-        model_capabilities/* ALL_CAPABILITIES */.JH.some((item) => (0,tools/* offeredBy */.HB)(store, item)(name) !== language/* NOTHING */.K$)),
-    allowedTools: (0,store/* perStoreAndKey */.R6)((store, name) => model_capabilities/* ALL_CAPABILITIES */.JH.some((item) => (0,tools/* trustedBy */.hM)(store, item)(name) !== language/* NOTHING */.K$)),
-    excludedTools: (0,store/* perStoreAndKey */.R6)((store, name) => (0,v3_tools/* selectsDelegate */.nV)(name) || v3_tools/* V3_TOOLS */.gK.some((tool) => (0,v3_tools/* selects */.ko)(store, name, tool))),
-};
-/** The selector for a server, or for a tool of one, that is written some other way. */
-function selectorMeantBy(name, servers) {
-    const [, server, tool] = /^(?:@?mcp[:/]|mcp__)([\w.-]+?)(?:(?:__|[:/])([\w*-]+))?$/.exec(name) ?? /^@([\w.-]+):([\w*-]+)$/.exec(name) ?? [];
-    if (server !== undefined)
-        return `@${server}${tool === undefined ? '' : `/${tool}`}`;
-    for (const node of servers) {
-        if (name === node.name || name.startsWith(`${node.name}/`))
-            return `@${name}`;
-        if (['autoApprove', 'disabledTools'].some((key) => (0,syntax_node/* texts */.Te)(node.get(key)).includes(name)))
-            return `@${node.name}/${name}`;
-        const prefix = [`mcp_${node.name}_`, `${node.name}___`, `${node.name}_`, `${node.name}.`].find((start) => name.startsWith(start));
-        if (prefix !== undefined)
-            return `@${node.name}/${name.slice(prefix.length)}`;
-    }
-    return undefined;
-}
-function adviceOn(list, name, servers) {
-    const selector = selectorMeantBy(name, servers);
-    if (selector !== undefined)
-        return { meant: selector };
-    const ofClaude = CLAUDE_CODE_TOOLS.get(name.replace(/\(.*/s, ''));
-    if (ofClaude !== undefined)
-        return { advice: "That is Claude Code's name.", meant: ofClaude };
-    if (list === 'excludedTools')
-        return { advice: "Use V3's names, such as `read`, `write` and `shell`." };
-    const advice = unknown_tool_ADVICE.find(([pattern]) => pattern.test(name))?.[1];
-    if (advice !== undefined)
-        return { advice };
-    const meant = (0,suggest/* nearest */.p)(name, NAMES);
-    return meant === undefined && servers.length > 0
-        ? { advice: 'If it is a tool of an MCP server, write `@server/tool`.' }
-        : { meant };
-}
-const unknownTool = {
-    id: 'unknown-tool',
+const unloadedServer = {
+    id: 'unloaded-server',
     level: 'warning',
-    summary: 'A list of tools names one that Kiro does not have.',
+    summary: '`tools` names an MCP server that the agent does not load.',
     check: {
-        agentFile: ({ file }, { store, workspace }) => Object.entries(IS_KNOWN).flatMap(([list, isKnown]) => (0,collections/* uniqueBy */.pD)(list === 'allowedTools' && file.kind !== 'jsonAgent' ? [] : (0,v3_tools/* selectorsIn */.qZ)(file.document?.root?.get(list)), ({ text }) => text)
-            .filter(({ text }) => !isBookkeeping(text) && !isServerSelector(text) && (/^@(?!builtin)/.test(text) || !isKnown(store, text)))
-            .map(({ text: name, node }) => {
-            const { advice, meant } = adviceOn(list, name, [file, ...sharedFilesOf(workspace)].flatMap(serverNodes));
-            return { origin: node, key: name, idle: name, message: unknown_tool_messages.noSuchTool({ name, list, advice, meant }) };
-        })),
+        agentFile(agentFile, scope) {
+            const { store, workspace } = scope;
+            const root = agentFile.file.document?.root;
+            const agent = intendedAgent(agentFile, scope);
+            if (!root || !agent)
+                return [];
+            const entries = (0,tools/* selectorsIn */.qZ)(root.get('tools')).flatMap(({ text, node }) => {
+                const name = /^@([\w.-]+)(\/|$)/.exec(text)?.[1];
+                const isServer = name !== undefined && !tools/* OTHER_V3_SELECTORS */.MP.includes(`@${name}`);
+                return isServer && (0,tools/* offering */.pN)(store, 'mcp')(text) !== language/* NOTHING */.K$ ? { name, node } : [];
+            });
+            if (entries.length === 0)
+                return [];
+            const own = root.get('mcpServers')?.members.map(({ name }) => name) ?? [];
+            const shared = workspace.servers.map(({ name }) => name);
+            const unused = [...own, ...shared].filter((name) => !entries.some((entry) => entry.name === name));
+            return (0,collections/* uniqueBy */.pD)(entries, ({ name }) => name).flatMap(({ name, node }) => {
+                if (own.includes(name))
+                    return [];
+                const place = { origin: node, key: name };
+                if (shared.includes(name))
+                    return agent.seesSharedServers ? [] : [{ ...place, message: unloaded_server_messages.notIncluded({ name }) }];
+                const meant = (0,suggest/* nearest */.p)(name, unused);
+                if (meant !== undefined)
+                    return [{ ...place, message: unloaded_server_messages.misspelt({ name, meant }) }];
+                // The server may be the user's own.
+                return agent.seesSharedServers ? [] : [{ ...place, message: unloaded_server_messages.undeclared({ name }) }];
+            });
+        },
     },
 };
-const sharedFilesOf = (0,collections/* memoizeWeakly */.qe)(({ files }) => files.filter(({ kind }) => kind === 'mcp'));
 
 // EXTERNAL MODULE: ./src/rules/alike.ts
-var alike = __webpack_require__(4823);
+var alike = __webpack_require__(94823);
+// EXTERNAL MODULE: ./src/rules/delegate-allows.ts
+var delegate_allows = __webpack_require__(11987);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/access.ts
-var access = __webpack_require__(3044);
+var access = __webpack_require__(43044);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/unused-approval.ts
+
 
 
 
@@ -1263,6 +1570,7 @@ const unusedApproval = {
     level: 'warning',
     summary: 'A tool is approved but not offered.',
     check: {
+        workspace: delegate_allows/* allowsRefusedInRuns */.w,
         agentFile({ file, outcomes, upgraded }, scope) {
             const root = file.document?.root;
             const approved = root?.get('allowedTools');
@@ -1280,9 +1588,9 @@ const unusedApproval = {
 };
 
 // EXTERNAL MODULE: ./src/syntax/edit.ts
-var edit = __webpack_require__(3715);
+var edit = __webpack_require__(13715);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/v2/rules.ts
-var rules = __webpack_require__(9839);
+var rules = __webpack_require__(19839);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/void-allowlist.ts
 
 
@@ -1313,7 +1621,7 @@ function withoutTrust(store, file, trust, capability) {
         else if (mistake ?? entry.error)
             return undefined;
     }
-    if (entries.length === 0 || !tools/* V2_TOOLS */.Xn[capability]?.spellings.includes(trust.text))
+    if (entries.length === 0 || !v2_tools/* V2_TOOLS */.Xn[capability]?.spellings.includes(trust.text))
         return undefined;
     const mending = repairs.length > 0 ? `, and mend ${(0,quote/* counted */.hS)(repairs.length, 'entry', 'entries')} of the list` : '';
     return {
@@ -1322,16 +1630,19 @@ function withoutTrust(store, file, trust, capability) {
     };
 }
 function checkList({ file, outcomes }, root, { capability, key: listKey }, { store, workspace }) {
-    const settings = (0,tools/* settingsOf */.f5)(root, capability);
+    const settings = (0,v2_tools/* settingsOf */.f5)(root, capability);
     const refusal = capability === 'shell' ? settings?.get('denyByDefault') : undefined;
     const limit = [settings?.get(listKey), refusal].find((node) => node?.value === true || (0,syntax_node/* strings */.P$)(node).length > 0);
-    const entry = limit && (0,syntax_node/* strings */.P$)(root.get('allowedTools')).find(({ text }) => (0,tools/* trustedBy */.hM)(store, capability)(text) !== language/* NOTHING */.K$);
+    const entry = limit && (0,syntax_node/* strings */.P$)(root.get('allowedTools')).find(({ text }) => (0,v2_tools/* trustedBy */.hM)(store, capability)(text) !== language/* NOTHING */.K$);
     const agent = outcomes.v2?.agent ?? outcomes.v3?.agent;
     if (!limit || !entry || !agent)
         return [];
     const listed = (0,language/* anyOf */.EB)((0,rules/* v2Rules */.Eb)(store, root, capability).allows.map(({ language }) => language));
     const beyond = (0,language/* without */.FF)((0,model_clauses/* unprompted */.Vs)(agent.access(capability)), listed);
-    const resource = new model_examples/* Examples */.E(store, capability, capability === 'subagent' ? workspace : undefined).worst(beyond);
+    const isDelegation = capability === 'subagent';
+    const examples = new model_examples/* Examples */.E(store, capability, isDelegation ? workspace : undefined);
+    const otherAgent = isDelegation ? examples.worst((0,language/* without */.FF)(beyond, store.exactly(agent.id))) : undefined;
+    const resource = otherAgent ?? examples.worst(beyond);
     const example = (0,resource_kinds/* shownAction */.w1)(capability, resource ?? '');
     const message = void_allowlist_messages.voidList({ list: limit.name, trust: (0,syntax_node/* written */.Mp)(entry), resource: example.resource });
     const hit = { origin: limit, key: capability, message };
@@ -1356,7 +1667,7 @@ const voidAllowlist = {
 };
 
 // EXTERNAL MODULE: ./src/rules/weak-deny.ts
-var weak_deny = __webpack_require__(1994);
+var weak_deny = __webpack_require__(41994);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/weak-deny.ts
 
 
@@ -1401,6 +1712,10 @@ const kiroWeakDeny = {
 
 
 
+
+
+
+
 /**
  * The rules about Kiro's own files and syntax. Those named `kiro…` refine a general rule. Findings on one line are
  * reported in this order, which is why the general `duplicateAgent` is listed too.
@@ -1412,8 +1727,12 @@ const KIRO_LINTS = [
     kiroDuplicateKey,
     duplicate_agent/* duplicateAgent */.l,
     kiroMissingFile,
+    missingAgent,
     notLoaded,
     noTools,
+    idleServer,
+    unloadedServer,
+    trustList,
     unexpandedVariable,
     voidAllowlist,
     unusedApproval,

@@ -1,1 +1,0 @@
-const e=e=>e.toLowerCase().replace(/[^a-z\d*/]/g,`_`);Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
