@@ -13,6 +13,9 @@ const SIZES = [10, 100, 1000];
 const TARGET = '1 s at 10; 10 s and 400 MB at 1,000';
 const POLICY_PATH = '.github/agent-fence.yml';
 
+/** A policy file has room for at least this many generated roles. Past its limit, the command stops and says so. */
+const ROLES_THAT_FIT = 700;
+
 const perAgent = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const occurrences = (text, pattern) => text.match(pattern)?.length ?? 0;
 const distinctAgents = (text) => new Set(text.match(/\bagent\d+\b/g)).size;
@@ -100,13 +103,23 @@ const COMMANDS = [
     found: ({ stdout }) => JSON.parse(stdout).results.filter(({ passed }) => passed).length,
     expected: (count) => 2 * count,
   },
-  { line: 'test --generate --ceilings', files: team, found: ({ read }) => occurrences(read(POLICY_PATH), /ceiling:/g) },
+  {
+    line: 'test --generate --ceilings',
+    files: team,
+    found: ({ read }) => Math.min(occurrences(read(POLICY_PATH), /ceiling:/g), ROLES_THAT_FIT),
+    expected: (count) => Math.min(count, ROLES_THAT_FIT),
+  },
   {
     line: 'migrate',
     found: ({ stdout }) => occurrences(stdout, /^(exact|narrower|partial) /gm),
     expected: (count) => count / 2,
   },
   { line: 'tighten', prepare: recordCalls, found: ({ stdout }) => distinctAgents(stdout) },
+  {
+    line: 'tighten --lower-ceilings',
+    prepare: recordCalls,
+    found: ({ stdout }) => distinctAgents(stdout),
+  },
   {
     line: 'new',
     options: ['reviewer', '--template', 'code-reviewer'],

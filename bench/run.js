@@ -45,6 +45,11 @@ function agentShield(repo) {
   };
 }
 
+function printTable(head, body) {
+  if (body.length > 0)
+    console.log(`${markdownTable([head, ...body.map((row) => row.map((cell) => String(cell ?? '')))])}\n`);
+}
+
 const rows = [];
 const notes = [];
 const times = new Map();
@@ -76,27 +81,21 @@ for (const { name, hasRival, expected, files, target, targetMegabytes } of SCENA
       `With 10 agents, ${(review / theirs).toFixed(2)} of the ${Math.round(theirs)} ms of ${AGENTSHIELD}'s two scans. The target is 0.33.`,
     );
 }
+printTable(['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Target', 'Peak MB', 'Target MB'], rows);
 const growth = times.get('1,000 agents, all changed') / times.get('100 agents, all changed');
 if (growth) notes.push(`1,000 agents take ${growth.toFixed(1)} times as long as 100.`);
 const ofAction = [];
 for (const scenario of SCENARIOS.filter(({ name, alsoAsAction }) => alsoAsAction && name.includes(options.only)))
   ofAction.push(await measureAction(scenario, runs));
-const ofGuard = 'guard'.includes(options.only) ? measureGuard(runs) : [];
-const ofCommands = measureCommands(options.only);
+printTable(['The action on', 'ms', 'Requests', 'Target'], ofAction);
+if ('guard'.includes(options.only))
+  printTable(['`guard` decides on', 'ms', 'Bare Node, ms', 'Ratio'], measureGuard(runs));
+printTable(COMMANDS_HEAD, measureCommands(options.only));
 if ('history'.includes(options.only)) notes.push(measureHistory(runs));
 if ('tighten'.includes(options.only)) notes.push(measureTighten());
 if ('editor'.includes(options.only)) notes.push(await measureEditor());
 removeScratchFolders();
 
-function printTable(head, body) {
-  if (body.length > 0)
-    console.log(`${markdownTable([head, ...body.map((row) => row.map((cell) => String(cell ?? '')))])}\n`);
-}
-
-printTable(['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Target', 'Peak MB', 'Target MB'], rows);
-printTable(['The action on', 'ms', 'Requests', 'Target'], ofAction);
-printTable(['`guard` decides on', 'ms', 'Bare Node, ms', 'Ratio'], ofGuard);
-printTable(COMMANDS_HEAD, ofCommands);
 console.log(
   [...notes, `Medians of ${options.runs} runs. Node ${process.version}, ${cpus().length} × ${cpus()[0].model}.`].join(
     '\n',

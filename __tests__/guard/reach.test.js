@@ -187,8 +187,9 @@ test('a line that is read without the parser gives what the parser gives', () =>
     '!',
   ];
   const marks = [' ', ' ', ' ', '  ', '', ' && ', '||', ';', ' | ', '&', '\n', '>'];
+  marks.push(' > ', ' >>', ' 2>', ' 1> ', ' < ', ' 2>&1 ', ' 2>/dev/null; ', ' > /tmp/', ' >a ', ' > ../a && ');
   const parts = fc.array(fc.tuple(fc.constantFrom(...words), fc.constantFrom(...marks)), { maxLength: 4 });
-  const lines = fc.sample(parts, { seed: 1, numRuns: 3000 }).map((line) => `${line.flat().join('')}x`);
+  const lines = fc.sample(parts, { seed: 1, numRuns: 5000 }).map((line) => `${line.flat().join('')}x`);
   const plain = lines.filter(plainEffects);
   expect(plain.length).toBeGreaterThan(500);
   for (const line of plain)

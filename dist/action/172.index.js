@@ -176,14 +176,14 @@ __webpack_require__.d(__webpack_exports__, {
   KIRO_EDITS: () => (/* binding */ KIRO_EDITS)
 });
 
+// EXTERNAL MODULE: ./src/syntax/layout.ts
+var layout = __webpack_require__(59649);
 // EXTERNAL MODULE: ./src/common/digest.ts
 var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/syntax/edit.ts
 var syntax_edit = __webpack_require__(13715);
-// EXTERNAL MODULE: ./src/syntax/layout.ts
-var layout = __webpack_require__(59649);
 // EXTERNAL MODULE: ./src/syntax/masked-source.ts
 var masked_source = __webpack_require__(46538);
 ;// CONCATENATED MODULE: ./src/syntax/keep-comments.ts
@@ -223,6 +223,7 @@ function editedWithComments(node, edit, comments) {
 var source_file = __webpack_require__(47573);
 ;// CONCATENATED MODULE: ./src/syntax/rewrite.ts
 // Edits that follow one another. Each is made on the text that the last one left, and must do only what it was asked.
+
 
 
 
@@ -280,6 +281,31 @@ class Rewriter {
     delete(keys) {
         const node = this.nodeAt(keys);
         return node ? this.#apply((0,syntax_edit/* remove */.TF)(node), keys, dataWithout(this.document.root?.value, keys), node) : this;
+    }
+    /** Adds entries at the end of a list, and takes others out by their index. */
+    splice(keys, dropped, added) {
+        const list = this.nodeAt(keys);
+        const last = list?.items.at(-1);
+        // A list on lines of its own, with no comment to keep, takes all edits at once and is parsed only once more.
+        const isPlain = list && last && !list.alias && !(0,layout/* isBracketed */.mp)(list) && !this.text.includes('#');
+        if (!isPlain || added.length === 0) {
+            for (const value of added)
+                this.set([...keys, syntax_edit/* END */.Kp], value);
+            for (const index of dropped.toSorted((a, b) => b - a))
+                this.delete([...keys, index]);
+            return this;
+        }
+        const additions = added.map((value) => (0,syntax_edit/* insert */.Yr)(this.document, [...keys, syntax_edit/* END */.Kp], value));
+        const end = (0,layout/* lineEnd */.kd)(this.text, (0,layout/* lastOffset */.i3)(last));
+        const grown = (0,syntax_edit/* applyEdit */.HU)(this.text, { start: end, end, text: additions.map(({ text }) => text).join('') });
+        const text = list.items
+            .filter((_, index) => dropped.includes(index))
+            .map((item) => ({ start: (0,layout/* lineStart */.PT)(grown, (0,layout/* entryStart */.z$)(item)), end: (0,layout/* nextLine */.sE)(grown, (0,layout/* lastOffset */.i3)(item)), text: '' }))
+            .reduceRight(syntax_edit/* applyEdit */.HU, grown);
+        const kept = list.items.filter((_, index) => !dropped.includes(index)).map(({ value }) => value);
+        const expected = (0,syntax_edit/* dataWith */.fX)(this.document.root?.value, keys, [...kept, ...added]);
+        this.document = this.#read(new source_file/* SourceFile */.s(this.document.file.path, text), keys, expected);
+        return this;
     }
     /** Takes out the value, and then each list or block above it that is left empty, up to the key at `depth`. */
     prune(keys, depth = 1) {

@@ -1,4 +1,5 @@
 // Edits that follow one another. Each is made on the text that the last one left, and must do only what it was asked.
+import { entryStart, isBracketed, lastOffset, lineEnd, lineStart, nextLine } from './layout.js';
 import { canonical } from '../common/digest.js';
 import { Refusal } from '../common/errors.js';
 import { applyEdit, dataWith, type Edit, END, insert, remove, replaceValue } from './edit.js';
@@ -73,6 +74,30 @@ export class Rewriter {
   delete(keys: readonly Key[]): this {
     const node = this.nodeAt(keys);
     return node ? this.#apply(remove(node), keys, dataWithout(this.document.root?.value, keys), node) : this;
+  }
+
+  /** Adds entries at the end of a list, and takes others out by their index. */
+  splice(keys: readonly Key[], dropped: readonly number[], added: readonly unknown[]): this {
+    const list = this.nodeAt(keys);
+    const last = list?.items.at(-1);
+    // A list on lines of its own, with no comment to keep, takes all edits at once and is parsed only once more.
+    const isPlain = list && last && !list.alias && !isBracketed(list) && !this.text.includes('#');
+    if (!isPlain || added.length === 0) {
+      for (const value of added) this.set([...keys, END], value);
+      for (const index of dropped.toSorted((a, b) => b - a)) this.delete([...keys, index]);
+      return this;
+    }
+    const additions = added.map((value) => insert(this.document, [...keys, END], value));
+    const end = lineEnd(this.text, lastOffset(last));
+    const grown = applyEdit(this.text, { start: end, end, text: additions.map(({ text }) => text).join('') });
+    const text = list.items
+      .filter((_, index) => dropped.includes(index))
+      .map((item) => ({ start: lineStart(grown, entryStart(item)), end: nextLine(grown, lastOffset(item)), text: '' }))
+      .reduceRight(applyEdit, grown);
+    const kept = list.items.filter((_, index) => !dropped.includes(index)).map(({ value }) => value);
+    const expected = dataWith(this.document.root?.value, keys, [...kept, ...added]);
+    this.document = this.#read(new SourceFile(this.document.file.path, text), keys, expected);
+    return this;
   }
 
   /** Takes out the value, and then each list or block above it that is left empty, up to the key at `depth`. */

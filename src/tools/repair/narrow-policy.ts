@@ -39,8 +39,11 @@ function moveExpectations(test: Rewriter, broken: BrokenTest[]): void {
 }
 
 function replaceRules(role: Rewriter, { role: { ceiling = [] }, dropped, added }: LowerCeiling): void {
-  for (const rule of added) role.set(['ceiling', END], rule);
-  for (const rule of dropped.toReversed()) role.delete(['ceiling', ceiling.indexOf(rule)]);
+  role.splice(
+    ['ceiling'],
+    dropped.map((rule) => ceiling.indexOf(rule)),
+    added,
+  );
 }
 
 export function narrowedPolicy({ content, tests }: TeamPolicy, broken: BrokenTest[], lower: LowerCeiling[]): string {
