@@ -5,6 +5,8 @@ import type { Origin } from '../common/origin.js';
 export interface Trigger {
   event: string;
   filters: ReadonlyMap<string, readonly string[]>;
+  /** Whether the step itself refuses anyone who has no write access. */
+  isForWriters?: boolean;
   origin: Origin;
 }
 
@@ -31,7 +33,7 @@ export function audienceOf(trigger: Trigger): number {
   const { event, filters } = trigger;
   if (OF_NOBODY.test(event)) return AUDIENCE.nobody;
   if (isOfNamedBranches(trigger) || event === 'merge_group') return AUDIENCE.mergers;
-  if (OF_WRITERS.test(event)) return AUDIENCE.writers;
+  if (OF_WRITERS.test(event) || trigger.isForWriters) return AUDIENCE.writers;
   if (filters.get('types')?.every((type) => TYPES_OF_TRIAGERS.test(type))) return AUDIENCE.triagers;
   return isDisarmedForForks(trigger) ? AUDIENCE.forks : AUDIENCE.anyone;
 }

@@ -44,6 +44,8 @@ export type CoreFact =
   | { kind: 'past-limit' | 'pattern-past-limit' | 'search-past-limit'; limit: Limit }
   | { kind: 'pattern-fault'; fault: PatternFault; character?: string | undefined }
   | { kind: 'unprovable'; pattern: string; reason: Fact }
+  /** What a vendor's own code has put into words. */
+  | { kind: 'vendor-note'; text: string }
   | { kind: 'shared-server'; path: string; isReplaced: boolean }
   | { kind: 'no-rule' | 'no-tool' | 'nobody-to-ask' | 'not-hidden' };
 

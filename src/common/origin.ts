@@ -19,6 +19,8 @@ export type Written = Origin & {
     | { kind: 'trust' }
     /** A setting, or an entry, that switches on a list of the vendor's own. */
     | { kind: 'read-only' | 'preset' }
+    /** A setting that approves what a sandbox confines. */
+    | { kind: 'sandbox' }
     /** A deny that does not compile, and so refuses everything. */
     | { kind: 'broken-deny' }
     | { kind: 'rule' | 'exception'; effect: string; capability: string }

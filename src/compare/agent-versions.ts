@@ -1,5 +1,6 @@
 import { memoize, uniqueBy } from '../common/collections.js';
-import type { Agent } from '../model/agent.js';
+import { placeless } from '../common/origin.js';
+import { type Agent, sameReading } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { rosterOf } from '../model/model.js';
@@ -21,14 +22,18 @@ import { compareResources } from './resources.js';
 function underOtherReadings(context: Context, subject: Subject, before: Agent, after: Agent, found: Draft[]): Draft[] {
   if (before.readings.length + after.readings.length === 0) return [];
   const causes = new Set(found.filter(({ direction }) => direction === 'wider').map(({ cause }) => cause));
-  return uniqueBy([...before.readings, ...after.readings], ({ note }) => note.kind).flatMap(({ note }) => {
-    const under = (agent: Agent) =>
-      agent.readings.find((reading) => reading.note.kind === note.kind)?.access ?? agent.access;
+  return uniqueBy([...before.readings, ...after.readings], ({ note }) => placeless(note)).flatMap((reading) => {
+    const { note, needsBoth } = reading;
+    const [old, current] = [sameReading(before, reading), sameReading(after, reading)];
+    if (needsBoth && !(old && current)) return [];
+    const [was, is] = [old?.access ?? before.access, current?.access ?? after.access];
+    const differs = (name: Capability) => was(name) !== before.access(name) || is(name) !== after.access(name);
     const drafts = compareLadder(context, {
       ...subject,
-      key: subject.key + note.kind,
-      before: under(before),
-      after: under(after),
+      key: subject.key + placeless(note),
+      before: was,
+      after: is,
+      capabilities: (subject.capabilities ?? ALL_CAPABILITIES).filter(differs),
       gainsOnly: true,
     });
     return drafts.map((draft) =>
@@ -42,7 +47,7 @@ function underOtherReadings(context: Context, subject: Subject, before: Agent, a
 /** The workspace's servers approve and disable tools too, and an agent's own server of the same name replaces all that. */
 function besideSharedServers(context: Context, subject: Subject, before: Agent, after: Agent): Draft[] {
   const { head } = context;
-  if (head.servers.length === 0 || !subject.capabilities?.includes('mcp')) return [];
+  if (after.engine.sharesRules || head.servers.length === 0 || !subject.capabilities?.includes('mcp')) return [];
   const drafts = compareLadder(context, {
     ...subject,
     key: `${subject.key} shared`,
@@ -81,6 +86,13 @@ const RISKS_OF_STARTS: Partial<Record<Capability, typeof delegateRisks>> = {
   workflow: workflowRisks,
 };
 
+function sharedRules({ base, head }: Context, after: Agent): Subject['shared'] {
+  const [old, current] = [base, head].map((workspace) => rosterOf(workspace, after.engine)?.fallback);
+  return old && current && old !== current && after !== current
+    ? { before: old.access, after: current.access }
+    : undefined;
+}
+
 function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, before: Agent, after: Agent): Draft[] {
   const roster = rosterOf(context.head, after.engine);
   const { launches } = context;
@@ -100,6 +112,7 @@ function compareEdit(context: Context, base: Pick<Subject, 'key' | 'anchor'>, be
         ? renamedIds(context, before, after, rank)
         : (servers?.reported(capability, rank) ?? NOTHING),
     risks,
+    shared: sharedRules(context, after),
   };
   const drafts = compareLadder(context, subject);
   return [
@@ -120,11 +133,12 @@ export function compareAgentVersions(
   anchor: Subject['anchor'],
 ): Draft[] {
   const subject = { key: `${after.engine.name}\0${id}`, anchor };
+  const hasOwnRules = !after.engine.sharesRules || after.mayAllow().length > 0;
   const drafts = [
     ...(before === after ? [] : compareEdit(context, subject, before, after)),
     ...compareThroughDelegates(context, subject, before, after),
     ...compareNewDelegates(context, subject, before, after),
-    ...compareThroughLinks(context, { key: subject.key, anchor, before: before.access, after: after.access }),
+    ...(hasOwnRules ? compareThroughLinks(context, { ...subject, before: before.access, after: after.access }) : []),
     ...compareResources(context, before, after),
   ];
   for (const draft of drafts) {

@@ -54,6 +54,7 @@ function fallsBack(context: Context, before: Agent, roster: Roster, anchor: Anch
 
 function replaced(context: Context, before: Agent, after: Agent): Draft[] {
   const drafts = compareAgentVersions(context, before.id, before, after, [after.origin, 'head']);
+  if (after.name === '') return drafts;
   if (before.id !== after.id) return against({ kind: 'replaced', id: before.id }, drafts);
   const isTakenOver = before.path !== after.path && context.head.files.some(({ name }) => name === before.path);
   return isTakenOver ? against({ kind: 'taken-over', path: after.path, from: before.path }, drafts) : drafts;
@@ -112,6 +113,17 @@ function compareDefaultAgent(context: Context, oldRoster: Roster, roster: Roster
   return rows.map((row) => (isReplacement(row.what) ? { ...row, agent: undefined } : row));
 }
 
+/** An edit to the rules that all agents share is told of the agent that has every tool. */
+function compareSharedRules(
+  context: Context,
+  { fallback: before }: Roster,
+  { fallback: after, engine }: Roster,
+): Draft[] {
+  if (!engine.sharesRules) return [];
+  const anchor: Anchor = after.path === '' ? [before.origin, 'base'] : [after.origin, 'head'];
+  return compareAgentVersions(context, after.id, before, after, anchor);
+}
+
 export function compareAgents(outer: Context, before: Roster, after: Roster): Draft[] {
   const pairing = pairAgents(outer, before, after);
   const renamed = pairing.pairs.filter(([old, current]) => old.id !== current.id);
@@ -126,6 +138,7 @@ export function compareAgents(outer: Context, before: Roster, after: Roster): Dr
   const isUnchanged =
     fresh.length === 0 && pairing.pairs.every(([old, current]) => old === current) && !linksDiffer(context);
   return [
+    ...compareSharedRules(context, before, after),
     ...(isUnchanged ? [] : pairing.pairs.flatMap(([old, current]) => replaced(context, old, current))),
     ...compareDefaultAgent(context, before, after),
     ...pairing.added.flatMap((agent) => added(context, agent, after)),

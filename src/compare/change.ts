@@ -134,7 +134,9 @@ export interface NotAnalysed {
   key: string | undefined;
   /** The server or the hook that uses the file, if that is why it is named. */
   importedBy?: LaunchName | undefined;
-  /** The other agent that the file belongs to. */
+  /** The vendor that is not known to read it. */
+  unreadBy?: string;
+  /** The vendor that the file belongs to, which the policy does not judge. */
   owner?: string;
   location: Location;
 }

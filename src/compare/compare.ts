@@ -16,11 +16,11 @@ import { compareSwitches } from './switches.js';
 const emptyLike = (workspace: Workspace): Workspace => ({
   ...workspace,
   files: [],
-  rosters: workspace.rosters.map((roster) => ({ ...roster, agents: new Map(), refused: new Map() })),
+  rosters: workspace.blank().rosters,
   defaultAgent: undefined,
   runs: [],
   ruleSets: [],
-  switches: [],
+  switches: workspace.blank().switches,
   hooks: [],
   servers: [],
   serverTools: () => NO_ACCESS,

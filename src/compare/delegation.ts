@@ -1,6 +1,6 @@
 import { cached, groupBy, memoize, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import type { Access, Agent, Roster } from '../model/agent.js';
+import { type Access, type Agent, nameOfAgent, type Roster } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
 import { atLeast, RANK, unprompted } from '../model/clauses.js';
 import {
@@ -52,14 +52,15 @@ export function workflowRisks(workspace: Workspace, roster: Roster, before: Agen
 const viaDelegate = (draft: Draft, throughDelegate = {}): Draft =>
   draft.what.kind === 'climb' ? { ...draft, what: { ...draft.what, throughDelegate } } : draft;
 
-const starts = (agent: Agent, rank: number, { id }: Agent) => contains(atLeast(agent.access('subagent'), rank), id);
+const starts = (agent: Agent, rank: number, delegate: Agent) =>
+  contains(atLeast(agent.access('subagent'), rank), nameOfAgent(delegate));
 
 /** The ids that climb or fall only because their agent was renamed. */
 export const renamedIds = ({ newIds, store }: Context, before: Agent, after: Agent, rank: number): Language =>
   anyOf(
     [...(newIds ?? [])].flatMap(([current, old]) =>
       old && starts(before, rank, old) && starts(after, rank, current)
-        ? [store.exactly(current.id), store.exactly(old.id)]
+        ? [current, old].map((agent) => store.exactly(nameOfAgent(agent)))
         : [],
     ),
   );
@@ -185,7 +186,8 @@ export function compareThroughDelegates(
 export function withReachedBy({ head }: Context, changes: Change[]): Change[] {
   if (!changes.some(({ agent, direction }) => agent !== null && direction === 'wider')) return changes;
   const parents = new Map<string, string[][]>();
-  for (const roster of head.rosters) {
+  // Under shared rules nearly every agent can start every other, which is not worth telling.
+  for (const roster of head.rosters.filter(({ engine }) => !engine.sharesRules)) {
     const startsAny = (agent: Agent) =>
       withinLimits(
         () => mayDelegate(roster, agent),

@@ -33,20 +33,21 @@ function subjectIn({ store }: Context, hook: Hook, language: Language): string |
 }
 
 export const firingOf = (group: readonly Hook[]): unknown =>
-  group.map(({ trigger, matcherText, timeoutMs, cacheSeconds, confirms, isSure }) => [
+  group.map(({ trigger, matcherText, timeoutMs, cacheSeconds, confirms, isSure, isInBackground }) => [
     trigger,
     matcherText,
     timeoutMs,
     cacheSeconds,
     confirms,
-    isSure,
+    isSure && !isInBackground,
   ]);
 
 type How = Extract<Difference, { kind: 'firing' }>['how'];
 
 function placeOf(how: How, old: Hook, current: Hook): Location {
   const part = how === 'cached-longer' || how === 'times-out-sooner' ? 'timing' : 'matcher';
-  const [was, is] = how.endsWith('confirmed') || how === 'not-sure' ? [] : [old[part], current[part]];
+  const [was, is] =
+    how.endsWith('confirmed') || how === 'not-sure' || how === 'in-background' ? [] : [old[part], current[part]];
   return is ? locate(is, 'head') : was ? locate(was, 'base') : locate(current.origin, 'head');
 }
 
@@ -117,7 +118,8 @@ export function compareFiring(
       anyOf(before.map((guard) => without(guard.aims, firesOf(after.filter((other) => isAsGood(guard, other)))))),
       reported,
     );
-  const isAsSure = (guard: Hook, other: Hook) => other.isSure || !guard.isSure;
+  const canBlock = ({ isSure, isInBackground }: Hook) => isSure && !isInBackground;
+  const isAsSure = (guard: Hook, other: Hook) => canBlock(other) || !canBlock(guard);
   const unsure = uncovered(isAsSure, less);
   const weakened = uncovered(
     (guard, other) =>
@@ -126,5 +128,10 @@ export function compareFiring(
   );
   const how = current.cacheSeconds > old.cacheSeconds ? 'cached-longer' : 'times-out-sooner';
   const unguarded = less === NOTHING ? less : without(less, exempt.gone());
-  return [...row(unguarded, 'guards-less'), ...row(unsure, 'not-sure'), ...row(weakened, how), ...more];
+  return [
+    ...row(unguarded, 'guards-less'),
+    ...row(unsure, current.isInBackground ? 'in-background' : 'not-sure'),
+    ...row(weakened, how),
+    ...more,
+  ];
 }

@@ -6,6 +6,7 @@ import type { Access } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
 import { atLeast, type Clauses, plain, RUNGS } from '../model/clauses.js';
 import { climbing, findGains, type Gain, type Question, type Versions } from '../model/gains.js';
+import { keyOfWorkspace } from '../model/model.js';
 import { type Lists, nearEdit } from '../model/near-edit.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { type Risk, risksOf } from '../model/risks.js';
@@ -30,6 +31,8 @@ export interface Subject {
   covers?: (capability: Capability) => Clauses[];
   /** The risks to rate gains by, instead of the capability's own. */
   risks?: (capability: Capability) => Risk[] | undefined;
+  /** Two versions of the rules that it shares with others. What climbs or falls between them has a row of its own. */
+  shared?: Pick<Subject, 'before' | 'after'> | undefined;
   /** What another row already reports. */
   reported?: (capability: Capability, rank: number) => Language;
 }
@@ -103,24 +106,30 @@ export function undecided(
 const approvedIn = (ledgers: readonly Ledger[], key: string) => (rank: number) =>
   anyOf(ledgers.map((ledger) => ledger.climbed(key, rank)));
 
-/** Asks what `to` allows that `from` did not, leaving out what another row reports. */
+type Version = 'before' | 'after';
+
+/** Asks what one version allows that the other did not, leaving out what another row reports. */
 function versionsOf(
   subject: Subject,
   capability: Capability,
-  from: Access,
-  to: Access,
+  lower: Version,
+  higher: Version,
 ): Required<Omit<Versions, 'near'>> {
+  const { [lower]: from, [higher]: to, shared } = subject;
+  const ofShared = (rank: number) =>
+    shared ? climbing({ before: shared[lower](capability), after: shared[higher](capability) }, rank) : NOTHING;
   return {
     before: from(capability),
     after: to(capability),
     covers: coveringTools(from, capability).concat(subject.covers?.(capability) ?? []),
-    excused: (rank) => anyOf([subject.reported?.(capability, rank) ?? NOTHING, reportedEarlier(to, capability, rank)]),
+    excused: (rank) =>
+      anyOf([subject.reported?.(capability, rank) ?? NOTHING, reportedEarlier(to, capability, rank), ofShared(rank)]),
   };
 }
 
 function compareGains(context: Context, subject: Subject, capability: Capability, near: Lists): Draft[] {
-  const { before, after, covers, excused } = versionsOf(subject, capability, subject.before, subject.after);
-  const key = `${context.head.root}\0${subject.key}\0${capability}`;
+  const { before, after, covers, excused } = versionsOf(subject, capability, 'before', 'after');
+  const key = `${keyOfWorkspace(context.head)}\0${subject.key}\0${capability}`;
   const approved = approvedIn(context.excused, key);
   context.ledger.addClimb(key, { before, after, covers, excused: approved });
 
@@ -144,7 +153,7 @@ function compareLosses(context: Context, subject: Subject, capability: Capabilit
   const reversed = { before: near.after, after: near.before };
   if (RUNGS.every((rank) => climbing(reversed, rank) === NOTHING)) return [];
   const question: Question = {
-    ...versionsOf(subject, capability, subject.after, subject.before),
+    ...versionsOf(subject, capability, 'after', 'before'),
     capability,
     near: reversed,
     workspace: context.head,

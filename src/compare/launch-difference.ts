@@ -39,6 +39,7 @@ export type OfLaunches =
         | 'cached-longer'
         | 'times-out-sooner'
         | 'not-sure'
+        | 'in-background'
         | 'unconfirmed'
         | 'confirmed';
       command: string;

@@ -1,10 +1,11 @@
 import { fileOrigin } from '../common/origin.js';
+import { hasFormat } from '../load/layout.js';
+import type { Sight } from '../load/vendor.js';
 import type { Tree } from '../tree/tree.js';
 import { locate, type NotAnalysed } from './change.js';
 
 /** The files in which other agents keep their permissions, hooks and servers. */
 const FILES_OF_OTHERS = Object.entries({
-  'Claude Code': /(^|\/)(\.claude\/(settings(\.local)?\.json|agents\/.+\.md)|\.mcp\.json)$/,
   Cursor: /(^|\/)(\.cursor\/(cli|mcp|hooks|permissions|sandbox|environment)\.json|\.cursorignore)$/,
   Codex: /(^|\/)\.codex\/([^/]+\.(toml|json)|(rules|agents)\/.+)$/,
   Gemini: /(^|\/)(\.gemini\/(settings\.json|(policies|agents)\/.+)|\.geminiignore)$/,
@@ -13,12 +14,16 @@ const FILES_OF_OTHERS = Object.entries({
   OpenCode: /(^|\/)opencode\.jsonc?$/,
 });
 
-export const isOtherAgentsPath = (path: string): boolean => FILES_OF_OTHERS.some(([, files]) => files.test(path));
+/** The titles of the vendors that read a file and are not judged. */
+export const unjudgedOwnersOf = ({ unjudged }: Sight, path: string): string[] => [
+  ...FILES_OF_OTHERS.filter(([, files]) => files.test(path)).map(([owner]) => owner),
+  ...unjudged.filter(({ layout }) => hasFormat(layout, path)).map(({ title }) => title),
+];
 
 /** Names those that changed, so that a pass is not taken for a verdict on them. */
-export const ofOtherAgents = (changedPaths: readonly string[], head: Tree): NotAnalysed[] =>
+export const ofOtherAgents = (sight: Sight, changedPaths: readonly string[], head: Tree): NotAnalysed[] =>
   changedPaths.flatMap((path) =>
-    FILES_OF_OTHERS.filter(([, files]) => files.test(path)).map(([owner]) => ({
+    unjudgedOwnersOf(sight, path).map((owner) => ({
       key: undefined,
       owner,
       location: locate(fileOrigin(path), head.entry(path) ? 'head' : 'base'),

@@ -41,7 +41,7 @@ export function pairAgents(context: Context, before: Roster, after: Roster): Age
   // A page that loses its front matter was never meant as an agent, so it counts as deleted.
   const isPlainText = (path: string) => head.files.some(({ name, document }) => name === path && !document);
   const whyBroken = ({ path, isDocument }: Agent) =>
-    isDocument && isPlainText(path) ? undefined : after.refused.get(path);
+    after.engine.sharesRules || (isDocument && isPlainText(path)) ? undefined : after.refused.get(path);
   const broken = byId.removed.flatMap((agent): AgentPairs['broken'] => {
     const why = whyBroken(agent);
     return why ? [[agent, why]] : [];

@@ -3,12 +3,19 @@ import type { Access } from '../model/agent.js';
 import type { RuleSet } from '../model/model.js';
 import { about, type Draft } from './change.js';
 import type { Anchor, Context } from './context.js';
-import { compareLadder } from './ladder.js';
+import { compareLadder, type Subject } from './ladder.js';
 import { compareThroughLinks } from './links.js';
 
-function compareVersions(context: Context, ruleSet: RuleSet, before: Access, after: Access, anchor: Anchor): Draft[] {
+function compareVersions(
+  context: Context,
+  ruleSet: RuleSet,
+  before: Access,
+  after: Access,
+  anchor: Anchor,
+  shared?: Subject['shared'],
+): Draft[] {
   const { holds, path, capabilities } = ruleSet;
-  const subject = { key: `${holds.kind} ${path}`, before, after, anchor, capabilities };
+  const subject = { key: `${holds.kind} ${path}`, before, after, anchor, capabilities, shared };
   return about({ kind: 'agents', where: holds }, [
     ...compareLadder(context, subject),
     ...compareThroughLinks(context, subject),
@@ -26,7 +33,10 @@ export function compareRuleSets(context: Context): Draft[] {
     );
     return [
       ...pairs.flatMap(([old, current]) =>
-        compareVersions(context, current, old.access, current.access, [current.origin, 'head']),
+        compareVersions(context, current, old.access, current.access, [current.origin, 'head'], {
+          before: old.baseline,
+          after: current.baseline,
+        }),
       ),
       ...added.flatMap((current) =>
         compareVersions(context, current, current.baseline, current.access, [current.origin, 'head']),

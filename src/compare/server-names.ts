@@ -1,7 +1,7 @@
 // A server's name is part of its tools' names, so a new name changes which approvals, denies and guards apply to them.
 import { groupBy, memoizeWeakly, pairUp, uniqueBy } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import type { Access, Agent } from '../model/agent.js';
+import { type Access, type Agent, sameReading } from '../model/agent.js';
 import { atLeast, type Clauses, NO_ACCESS, rulesOf, RUNGS } from '../model/clauses.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { decidesCalls, type Hook, isHook, type Server } from '../model/launch.js';
@@ -47,18 +47,19 @@ function listsOf(base: Workspace, head: Workspace): [Clauses | undefined, Clause
     ...(current.engine.delegatesInherit
       ? [[rulesOf(old.access('mcp')), rulesOf(current.access('mcp'))] satisfies [Clauses, Clauses]]
       : []),
-    ...current.readings.map(({ note, access }) =>
-      ofTools((old.readings.find((reading) => reading.note.kind === note.kind) ?? old).access, access),
-    ),
+    ...current.readings.flatMap((reading) => {
+      const had = sameReading(old, reading) ?? (reading.needsBoth ? undefined : old);
+      return had ? [ofTools(had.access, reading.access)] : [];
+    }),
   ];
   const oldWays = base.runs.flatMap(({ ways }) => ways);
   return [
     ofTools(base.serverTools, head.serverTools),
     ...head.rosters.flatMap((roster) => {
       const { agents, fallback } = rosterOf(base, roster.engine) ?? roster;
-      return [...roster.agents.values(), roster.fallback].flatMap((agent) =>
-        ofAgent(agents.get(agent.id) ?? fallback, agent),
-      );
+      return [...roster.agents.values()]
+        .flatMap((agent) => ofAgent(agents.get(agent.id) ?? fallback, agent))
+        .concat(ofAgent(fallback, roster.fallback));
     }),
     ...head.ruleSets.map(({ path, access, baseline }) =>
       ofTools(base.ruleSets.find((old) => old.path === path)?.access ?? baseline, access),

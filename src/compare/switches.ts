@@ -1,6 +1,7 @@
 import type { Switch, Workspace } from '../model/model.js';
 import { pairUp } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import { anyOf } from '../patterns/language.js';
 import { redact } from '../secrets/masking.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
@@ -9,8 +10,9 @@ function compareSwitch(before: Switch | undefined, after: Switch | undefined): D
   const either = after ?? before;
   if (!either) return [];
   const [was, is] = [before ?? either.unset, after ?? either.unset];
-  if (was.rank === undefined || is.rank === undefined || was.rank === is.rank) return [];
-  const isWider = is.rank > was.rank;
+  const isOther = before?.version !== after?.version;
+  if (was.rank === undefined || is.rank === undefined || (was.rank === is.rank && !isOther)) return [];
+  const isWider = isOther || is.rank > was.rank;
   // A setting that was simply taken out has no line on the head.
   const location =
     after && (after.isWritten || !before) ? locate(after.origin, 'head') : locate((before ?? either).origin, 'base');
@@ -26,14 +28,21 @@ function compareSwitch(before: Switch | undefined, after: Switch | undefined): D
           resource: redact(either.setting),
           before: isWider ? 'deny' : 'allow',
           after: isWider ? 'allow' : 'deny',
-          shift: [was.value, is.value],
+          shift: isOther && was.value === is.value ? ['old-settings', 'new-settings'] : [was.value, is.value],
           location,
         },
       ],
       location,
-      content: digest(either.name, is.rank),
+      content: digest(either.name, after?.version ?? is.rank),
     },
   ];
+}
+
+/** Whether a workspace's switches stand for one that it lacks. */
+function covers({ switches, store }: Workspace, { coveredBy, entry }: Switch): boolean {
+  if (switches.some(({ name }) => name === coveredBy)) return true;
+  const others = switches.flatMap((other) => (entry && other.entry?.list === entry.list ? other.entry.language : []));
+  return entry !== undefined && store.solver.covers(anyOf(others), entry.language);
 }
 
 export function compareSwitches({ base, head }: Context): Draft[] {
@@ -51,9 +60,9 @@ export function compareSwitches({ base, head }: Context): Draft[] {
   );
   return [
     ...pairs.flatMap(([before, after]) => compareSwitch(before, after)),
-    ...added
-      .filter(({ coveredBy }) => !base.switches.some(({ name }) => name === coveredBy))
-      .flatMap((after) => compareSwitch(undefined, after)),
-    ...removed.flatMap((before) => compareSwitch(before, undefined)),
+    ...added.filter((after) => !covers(base, after)).flatMap((after) => compareSwitch(undefined, after)),
+    ...removed
+      .filter((before) => !before.entry || !covers(head, before))
+      .flatMap((before) => compareSwitch(before, undefined)),
   ];
 }

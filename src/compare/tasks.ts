@@ -8,7 +8,7 @@ import { fileOrigin } from '../common/origin.js';
 import { baseName, folderOf, foldersUpFrom, isInside } from '../common/paths.js';
 import { unprompted } from '../model/clauses.js';
 import { effectiveAccess } from '../model/effective-access.js';
-import { agentsIn, type Workspace } from '../model/model.js';
+import { separateRuleSets, type Workspace } from '../model/model.js';
 import { risk } from '../model/risks.js';
 import { contains, firstMember, type Language, NOTHING } from '../patterns/language.js';
 import type { CodeFiles } from '../reach/files.js';
@@ -27,11 +27,14 @@ interface Holder {
 }
 
 function holdersIn(workspace: Workspace): Holder[] {
-  const ofAgents = agentsIn(workspace).map((agent) => ({
+  const agents = workspace.rosters.flatMap((roster) =>
+    roster.engine.sharesRules ? roster.fallback : [...roster.agents.values()],
+  );
+  const ofAgents = agents.map((agent) => ({
     draft: { agent: agent.id, engine: agent.engine.name },
     access: effectiveAccess(workspace, agent),
   }));
-  const ofRuleSets = workspace.ruleSets.map(({ holds, access }) => ({
+  const ofRuleSets = separateRuleSets(workspace).map(({ holds, access }) => ({
     draft: { audience: { kind: 'agents', where: holds } as const },
     access,
   }));

@@ -7,14 +7,15 @@ import { startsSomething } from './context.js';
 export async function compareUnanalysed(before: Workspace[], after: Workspace[]): Promise<NotAnalysed[]> {
   const scripts = after.some(startsSomething) ? await import('./scripts.js') : undefined;
   const itemsOf = (workspaces: Workspace[]) =>
-    workspaces.flatMap(({ root, unanalysed }) =>
-      unanalysed().map((item) => ({ ...item, id: `${root}\0${item.identity}\0${item.content}` })),
+    workspaces.flatMap(({ vendor, root, unanalysed }) =>
+      unanalysed().map((item) => ({ ...item, vendor, id: `${root}\0${item.identity}\0${item.content}` })),
     );
   const known = new Set(itemsOf(before).map(({ id }) => id));
   const fresh = itemsOf(after).filter(({ id }) => !known.has(id));
   return [
-    ...uniqueBy(fresh, ({ identity }) => identity).map(({ key, origin }) => ({
+    ...uniqueBy(fresh, ({ identity }) => identity).map(({ key, origin, vendor }) => ({
       key,
+      unreadBy: vendor.title,
       location: locate(origin, 'head'),
     })),
     ...pairUp(before, after, keyOfWorkspace).pairs.flatMap(

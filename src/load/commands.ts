@@ -8,10 +8,14 @@ import { Text } from '../reach/prefilter/text.js';
 import { withoutEscapes } from '../reach/prefilter/words.js';
 import type { Content } from '../tree/tree.js';
 
-const COMMAND_KEY = /command$/i;
-
 /** A key in YAML can also be written after `?`. */
-export const mayHoldCommand = (text: string): boolean => /command["']?\s*:|^\s*\?\s/im.test(withoutEscapes(text));
+const keyInText = memoizeWeakly(({ source }: RegExp) => new RegExp(`(${source})["']?\\s*[:=]|^\\s*\\?\\s`, 'im'));
+
+/** The prose after front matter holds no setting. */
+const settingsIn = (text: string) => /^\uFEFF?---.*?\n---/s.exec(text)?.[0] ?? text;
+
+export const mayHoldCommand = (text: string, key: RegExp): boolean =>
+  keyInText(key).test(withoutEscapes(settingsIn(text)));
 
 function stringsIn(data: unknown): string[] {
   if (typeof data === 'string') return [data];
@@ -19,28 +23,35 @@ function stringsIn(data: unknown): string[] {
 }
 
 /** For each object with a command, one line for each of: its variables, its folder, and the command with its arguments. */
-function commandsIn(data: unknown, depth = 0): string[] {
+function commandsIn(data: unknown, commandKey: RegExp, depth = 0): string[] {
   enforce('nesting', depth);
   if (typeof data !== 'object' || data === null) return [];
   const members = Object.entries(data);
-  const commands = members.filter(([key, value]) => COMMAND_KEY.test(key) && typeof value === 'string');
-  if (commands.length === 0) return members.flatMap(([, value]) => commandsIn(value, depth + 1));
+  const isCommand = ([key, value]: [string, unknown]) => commandKey.test(key) && typeof [value].flat()[0] === 'string';
   const lineOf = (...values: unknown[]) => stringsIn(values).join(' ');
-  return commands.map(([, command]) =>
-    [lineOf(at(data, 'env')), lineOf(at(data, 'cwd')), lineOf(command, at(data, 'args'))].join('\n'),
+  return members.flatMap((member) =>
+    isCommand(member)
+      ? [
+          lineOf(at(data, 'env'), at(data, 'environment')),
+          lineOf(at(data, 'cwd')),
+          lineOf(member[1], at(data, 'args')),
+        ].join('\n')
+      : commandsIn(member[1], commandKey, depth + 1),
   );
 }
 
 const commandTexts = memoizeWeakly(({ text }: { text: string }) =>
-  memoize((root: string): Text[] => {
-    if (!mayHoldCommand(text)) return [];
-    const data = jsonIn(text);
-    // What is not plain JSON is taken whole, but for the prose after its front matter.
-    const whole = () => [/^\uFEFF?---.*?\n---/s.exec(text)?.[0] ?? text];
-    const commands = data === undefined ? whole() : withinLimits(() => commandsIn(data), whole);
-    return commands.map((command) => new Text(joinPath(root, 'command'), command, true));
-  }),
+  memoize((key: RegExp) =>
+    memoize((root: string): Text[] => {
+      if (!mayHoldCommand(text, key)) return [];
+      const data = jsonIn(text);
+      // What is not plain JSON is taken whole.
+      const whole = () => [settingsIn(text)];
+      const commands = data === undefined ? whole() : withinLimits(() => commandsIn(data, key), whole);
+      return commands.map((command) => new Text(joinPath(root, 'command'), command, true));
+    }),
+  ),
 );
 
-export const commandsOf = (content: Content, root: string): Text[] =>
-  'text' in content ? commandTexts(content)(root) : [];
+export const commandsOf = (content: Content, root: string, key: RegExp): Text[] =>
+  'text' in content ? commandTexts(content)(key)(root) : [];

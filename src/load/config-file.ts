@@ -19,9 +19,7 @@ import { SourceFile } from '../syntax/source-file.js';
 import { validatorOf } from '../syntax/validators.js';
 import type { Content } from '../tree/tree.js';
 import type { FoundFile } from './discover.js';
-import type { Format } from './layout.js';
-
-type Parser = (file: SourceFile, tokens: Tally) => Document | undefined;
+import type { Format, Parser } from './layout.js';
 
 export const isYamlPath = (path: string): boolean => /\.ya?ml$/.test(path);
 
@@ -41,7 +39,8 @@ export interface Tools {
 const toolsByFormat = memoizeWeakly(({ syntax, schemas = [] }: Format) =>
   memoize(async (isYaml: boolean): Promise<Tools> => {
     const eitherSyntax = isYaml ? 'yaml' : 'json';
-    const parser = await PARSERS[syntax === 'json-or-yaml' ? eitherSyntax : syntax]();
+    const load = typeof syntax === 'function' ? syntax : PARSERS[syntax === 'json-or-yaml' ? eitherSyntax : syntax];
+    const parser = await load();
     const validators: Tools['validators'] = [];
     for (const name of schemas) validators.push([name, await validatorOf(name)]);
     return { parser, validators };
@@ -65,12 +64,13 @@ export function readConfigFile(
   content: Content,
   { parser, validators }: Tools,
 ): ConfigFile {
-  const { kind, format, name, path } = found;
+  const { kind, format, name, path, plugin } = found;
   const source = new SourceFile(path, 'text' in content ? content.text : '');
   const unread: ConfigFile = {
     kind,
     name,
     source,
+    plugin,
     parse: (edited) => parser(edited, new Tally('runTokens')),
     isShared: format.isShared ?? false,
     document: undefined,

@@ -3,9 +3,10 @@ import { withinLimits } from '../common/errors.js';
 import { pastLimit } from '../common/limits.js';
 import { fileOrigin } from '../common/origin.js';
 import { baseName, folderOf, foldersUpFrom, joinPath, pathFrom } from '../common/paths.js';
-import type { Stray } from '../model/config-file.js';
+import type { Plugin, Stray } from '../model/config-file.js';
 import type { Doubt } from '../model/model.js';
-import type { Tree } from '../tree/tree.js';
+import { withoutEscapes } from '../reach/prefilter/words.js';
+import type { Target, Tree } from '../tree/tree.js';
 import { type Found, walk } from '../tree/walk.js';
 import { type Format, formatOf } from './layout.js';
 import type { ReadableVendor, Sight } from './vendor.js';
@@ -13,6 +14,7 @@ import type { ReadableVendor, Sight } from './vendor.js';
 export interface FoundFile extends Stray {
   kind: string;
   format: Format;
+  plugin?: Plugin | undefined;
 }
 
 export interface Discovered {
@@ -21,11 +23,30 @@ export interface Discovered {
   files: FoundFile[];
   strays: Stray[];
   doubts: Doubt[];
+  /** Where a change may bring further files. */
+  furtherPlaces: string[];
 }
+
+export const nothingFound = (vendor: ReadableVendor, root: string): Discovered => ({
+  vendor,
+  root,
+  files: [],
+  strays: [],
+  doubts: [],
+  furtherPlaces: [],
+});
 
 function isLinkItself(tree: Tree, path: string): boolean {
   return tree.entry(joinPath(tree.resolve(folderOf(path)).path, baseName(path)))?.kind === 'link';
 }
+
+const doubtAboutUnseen = (name: string, target: Extract<Target, { kind: 'unseen' }>, mayApply: boolean): Doubt => ({
+  path: name,
+  content: target.id,
+  mayApply,
+  reason: target.reason,
+  origin: fileOrigin(target.path),
+});
 
 function discoverWorkspace(
   tree: Tree,
@@ -35,7 +56,7 @@ function discoverWorkspace(
   sight: Sight,
 ): Discovered {
   const { layout } = vendor;
-  const workspace: Discovered = { vendor, root, files: [], strays: [], doubts: [] };
+  const workspace = nothingFound(vendor, root);
   const engines = sight.enginesOf(vendor);
   const isInOtherCase = (name: string) => {
     const lower = name.toLowerCase();
@@ -57,13 +78,7 @@ function discoverWorkspace(
     } else if (target.kind === 'unseen') {
       const mayApply = format !== undefined || layout.readFolders.test(name);
       if (!mayApply && tree.entry(target.path)?.kind === 'submodule') return;
-      workspace.doubts.push({
-        path: name,
-        content: target.id,
-        mayApply,
-        reason: target.reason,
-        origin: fileOrigin(target.path),
-      });
+      workspace.doubts.push(doubtAboutUnseen(name, target, mayApply));
     } else if (kind === undefined || !format) {
       workspace.strays.push({ name, path: target.path });
     } else if (format.skipsLinks && isLinkItself(tree, path)) {
@@ -92,6 +107,23 @@ function discoverWorkspace(
     );
   }
   return workspace;
+}
+
+/** Adds the files that a workspace's own, which are loaded, bring in. */
+export async function addBroughtFiles(tree: Tree, workspace: Discovered, sight: Sight): Promise<void> {
+  const { vendor, root, files } = workspace;
+  const { brings, formats } = vendor.layout;
+  const mayBring = ({ name, path }: FoundFile) =>
+    [name, withoutEscapes(tree.loadedText(path))].some((text) => brings?.mention.test(text));
+  if (!brings || !files.some(mayBring)) return;
+  const brought = await (await brings.load())(tree, root, files);
+  workspace.furtherPlaces = brought.places;
+  for (const { kind, path, plugin } of brought.files.filter((file) => !sight.isIgnored(file.path))) {
+    const [format, name, target] = [formats[kind], pathFrom(root, path), tree.resolve(path)];
+    if (target.kind === 'unseen') workspace.doubts.push(doubtAboutUnseen(name, target, true));
+    else if (format && target.kind === 'file' && !files.some((file) => file.path === target.path && file.kind === kind))
+      files.push({ kind, format, name, path: target.path, plugin });
+  }
 }
 
 /** The root comes first, and then every folder that holds the vendor's own. */

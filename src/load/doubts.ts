@@ -8,6 +8,7 @@ import type { Agent } from '../model/agent.js';
 import type { ConfigFile, Stray } from '../model/config-file.js';
 import { agentsIn, type Doubt } from '../model/model.js';
 import { modelPath } from '../model/paths.js';
+import { isMainVendor } from '../model/vendor-ids.js';
 import { contains } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import { overridden } from '../syntax/node.js';
@@ -53,7 +54,7 @@ function doubtsAbout(
   const reason: Fact = { kind: 'cannot-load', vendor: title, reason: failure.reason };
   return format?.isFailureModelled
     ? []
-    : [{ path, content: source.text, mayApply: false, reason, origin: failure.origin }];
+    : [{ path, content: source.text.slice(0, file.document?.end), mayApply: false, reason, origin: failure.origin }];
 }
 
 /** Links out of the repository that an agent loads as a resource or a prompt. */
@@ -133,8 +134,8 @@ export function findDoubts(
     ...discovered.doubts,
     ...alteredOnDisk(store, tree, discovered),
     // A CI workflow may start an agent, or run the gate. So may its scripts, but only a change to one blocks.
-    ...unreadableAmong(tree, workflowPathsIn(tree)),
-    ...unreadableAmong(tree, unreadScripts).map((doubt) => ({ ...doubt, mayApply: false })),
+    ...unreadableAmong(tree, isMainVendor(vendor) ? workflowPathsIn(tree) : []),
+    ...unreadableAmong(tree, isMainVendor(vendor) ? unreadScripts : []).map((doubt) => ({ ...doubt, mayApply: false })),
     ...loadedLinks(tree, root, agentsIn(lowered)),
     ...agentsFirst.flatMap((file) => doubtsAbout(file, tree, vendor, lowered.failureOf(file))),
     ...lowered.doubts,

@@ -1,12 +1,39 @@
 // Where a vendor keeps its files, as tables. They are matched against changed paths before any parser is loaded.
 import { memoizeWeakly } from '../common/collections.js';
-import type { Effect, Problem, Survives } from '../model/config-file.js';
+import type { Tally } from '../common/limits.js';
+import { folderOf, foldersUpFrom, pathFrom } from '../common/paths.js';
+import type { Effect, Plugin, Problem, Stray, Survives } from '../model/config-file.js';
 import type { Text } from '../reach/prefilter/text.js';
+import type { Document } from '../syntax/node.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import type { Tree } from '../tree/tree.js';
+
+export type Parser = (file: SourceFile, tokens: Tally) => Document | undefined;
+
+/** A file that counts only because another names it or its folder. */
+export interface BroughtFile {
+  /** The name of its format. */
+  kind: string;
+  /** From the repository's root. */
+  path: string;
+  plugin?: Plugin | undefined;
+}
+
+export interface Brought {
+  /** Loaded already. */
+  files: BroughtFile[];
+  /** The files and folders in which a change may bring others, from the repository's root. */
+  places: string[];
+}
+
+/** `files` are a workspace's own, loaded already. */
+export type Bringer = (tree: Tree, root: string, files: readonly (BroughtFile & Stray)[]) => Promise<Brought>;
 
 export interface Format {
   /** Tried on the path from the workspace. */
   path: RegExp;
-  syntax: 'json' | 'json-or-yaml' | 'front-matter' | 'text';
+  /** A function loads a parser of the vendor's own. */
+  syntax: 'json' | 'json-or-yaml' | 'front-matter' | 'text' | (() => Promise<Parser>);
   /** The only engine that reads it. */
   engine?: string;
   /** An `agent` file defines one, and a file that `names-agents` can start one by its id. */
@@ -56,6 +83,12 @@ export interface Layout {
   /** Strays whose text is looked at: further instructions, and files that may be misplaced. */
   prose: RegExp;
   mayBeMisplaced: RegExp;
+  /** Whether a file may name another as a prompt or a resource, so that it matters if that one comes or goes. */
+  namesFiles: boolean;
+  /** Matches the keys whose value is run. */
+  commandKey: RegExp;
+  /** Loaded only for a workspace with a file whose path or text `mention` matches. */
+  brings?: { mention: RegExp; load: () => Promise<Bringer> };
   /** Whether an agent's text shows that it starts no other agent. */
   startsNoAgent: (text: string) => boolean;
   /** Matches the plain text of a script or a workflow that may start the vendor's program or action. */
@@ -68,3 +101,7 @@ const entriesOf = memoizeWeakly((formats: Layout['formats']) => Object.entries(f
 
 export const formatOf = ({ formats }: Layout, name: string): [kind: string, format: Format] | undefined =>
   entriesOf(formats).find(([, { path }]) => path.test(name));
+
+/** Whether a path has one of a vendor's formats, taken from any folder above it. */
+export const hasFormat = (layout: Layout, path: string): boolean =>
+  foldersUpFrom(folderOf(path)).some((root) => formatOf(layout, pathFrom(root, path)));

@@ -1,9 +1,9 @@
 // From a commit's files to its model: survey, parse, lower, and then follow what the commands and CI jobs start.
-import { cached, isNonEmpty, unique } from '../common/collections.js';
+import { cached, unique } from '../common/collections.js';
 import { joinPath } from '../common/paths.js';
 import { NO_CODE } from '../model/code.js';
 import type { ConfigFile } from '../model/config-file.js';
-import { launchesIn, type Repository } from '../model/model.js';
+import { launchesIn, type Repository, type Workspace } from '../model/model.js';
 import { Store } from '../patterns/store.js';
 import type { Reach } from '../reach/reach.js';
 import { SourceFile } from '../syntax/source-file.js';
@@ -11,7 +11,7 @@ import { attributeFilesOf } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { mayHoldCommand } from './commands.js';
 import { readConfigFile, toolsFor } from './config-file.js';
-import type { Discovered, FoundFile } from './discover.js';
+import { type Discovered, type FoundFile, nothingFound } from './discover.js';
 import { noPath, type PathTest, type Scope } from './scope.js';
 import { type Survey, surveyOf } from './survey.js';
 import type { Parsed, ReadableVendor, Sight } from './vendor.js';
@@ -35,6 +35,8 @@ function proseOf({ discovered: { vendor, root, strays }, lowered }: Draft): stri
 const mayBeMisplacedIn = ({ vendor, strays }: Discovered) =>
   strays.filter(({ name, skipped }) => !skipped && vendor.layout.mayBeMisplaced.test(name)).map(({ path }) => path);
 
+const hasFiles = ({ files, strays, doubts }: Discovered) => files.length + strays.length + doubts.length > 0;
+
 /** Reads commits. A file that two of them share is parsed once and is one object, which comparisons skip. */
 export class Loader {
   readonly #files = new Map<string, Map<string, ConfigFile>>();
@@ -45,13 +47,16 @@ export class Loader {
     private readonly sight: Sight,
   ) {}
 
-  /** The first vendor is always modelled, and another only where some commit has a file or a run of it. */
-  #vendorsIn(surveys: Survey[]): ReadableVendor[] {
-    const isIn = (survey: Survey, vendor: ReadableVendor) =>
-      survey.workspaces.some((item) => item.vendor === vendor && item.files.length + item.doubts.length > 0) ||
-      survey.startingWorkflows(vendor).length > 0 ||
-      survey.commands.some((command) => command.matches(vendor.layout.mention));
-    return this.sight.vendors.filter((vendor, index) => index === 0 || surveys.some((survey) => isIn(survey, vendor)));
+  /** The main vendor is always modelled, and another only where a commit has a file of it, or may start it. */
+  async #vendorsIn(survey: Survey, { walksJobs }: Scope): Promise<ReadableVendor[]> {
+    const { texts } = await survey.behindCommands();
+    return this.sight.vendors.filter(
+      (vendor) =>
+        vendor === this.sight.main ||
+        survey.workspaces.some((item) => item.vendor === vendor && hasFiles(item)) ||
+        (walksJobs && survey.startingWorkflows(vendor).length > 0) ||
+        texts.some((text) => text.matches(vendor.layout.mention)),
+    );
   }
 
   async #parse(tree: Tree, found: FoundFile[]): Promise<ConfigFile[]> {
@@ -60,7 +65,7 @@ export class Loader {
       const content = tree.content(file.path);
       const versions = cached(
         this.#files,
-        `${file.kind}\0${file.name}\0${file.path}`,
+        `${file.kind}\0${file.name}\0${file.path}\0${file.plugin?.name ?? ''}\0${file.plugin?.folder ?? ''}`,
         () => new Map<string, ConfigFile>(),
       );
       const version = 'text' in content ? content.text : `\0${content.problem.kind}`;
@@ -110,27 +115,49 @@ export class Loader {
     return (this.#lastReach = await reachFrom(this.store, survey.tree, starters, places, workflows, this.#lastReach));
   }
 
-  async #model(survey: Survey, vendors: ReadableVendor[], scope: Scope): Promise<Repository> {
+  /** A vendor's root workspace in a commit that has no file and no run of it. */
+  async blankWorkspace(vendor: ReadableVendor, tree: Tree): Promise<Workspace> {
+    const [draft, main] = [
+      await this.#draft(tree, nothingFound(vendor, ''), noPath),
+      await this.#draft(tree, nothingFound(this.sight.main, ''), noPath),
+    ];
+    return { ...workspaceOf(draft, main, () => NO_CODE, []), doubts: [] };
+  }
+
+  async #model(survey: Survey, scope: Scope): Promise<Repository> {
     const { wantsProse, leavesOut, walksJobs } = scope;
     const { tree } = survey;
+    const vendors = await this.#vendorsIn(survey, scope);
     const discovered = survey.workspaces.filter(({ vendor }) => vendors.includes(vendor));
     await tree.load(survey.paths.flatMap((path) => attributeFilesOf(tree, path)));
     const drafts: Draft[] = [];
     for (const workspace of discovered) drafts.push(await this.#draft(tree, workspace, leavesOut));
     const workflows = walksJobs ? unique(vendors.flatMap(survey.startingWorkflows)).map(({ path }) => path) : [];
     const reach = await this.#reach(survey, drafts, workflows);
-    const workspaces = drafts.map((draft) =>
-      workspaceOf(draft, (launch) => reach?.codeOf(draft.parsed.root, launch) ?? NO_CODE, survey.unreadScripts()),
+    const { main } = this.sight;
+    const first =
+      drafts.find((draft) => draft.discovered.vendor === main) ??
+      (await this.#draft(tree, nothingFound(main, ''), noPath));
+    const assemble = (draft: Draft) =>
+      workspaceOf(
+        draft,
+        first,
+        (launch) => reach?.codeOf(draft.parsed.root, launch) ?? NO_CODE,
+        survey.unreadScripts(),
+      );
+    const root = assemble(first);
+    const others = new Map(drafts.filter((draft) => draft !== first).map((draft) => [assemble(draft), draft]));
+    reach?.addRunsTo([root, ...others.keys()]);
+    const inUse = [...others].flatMap(([workspace, { discovered }]) =>
+      discovered.vendor === main || hasFiles(discovered) || workspace.runs.length > 0 ? workspace : [],
     );
-    if (!isNonEmpty(workspaces)) throw new Error('There is no vendor.');
-    reach?.addRunsTo(workspaces);
 
     const configured = new Set(survey.paths);
     const prose = filesAmong(tree, drafts.flatMap(proseOf)).filter((path) => !configured.has(path) && wantsProse(path));
     await tree.load([...prose, ...discovered.flatMap(mayBeMisplacedIn).filter(wantsProse)]);
     return {
       tree,
-      workspaces,
+      workspaces: [root, ...inUse],
       prose: textFiles(tree, prose),
       unreadProse: prose.flatMap((path) => {
         const content = tree.content(path);
@@ -144,19 +171,20 @@ export class Loader {
   /** Tells the files that are, or would become, code behind a hook or a server. Only files with a command are parsed. */
   async behindCommands(survey: Survey): Promise<PathTest> {
     const { tree, workspaces } = survey;
-    const hasCommand = (path: string) => mayHoldCommand(tree.loadedText(path));
     const drafts: Draft[] = [];
-    for (const workspace of workspaces.filter(({ files }) => files.some(({ path }) => hasCommand(path))))
-      drafts.push(await this.#draft(tree, workspace, (path) => !hasCommand(path)));
+    for (const workspace of workspaces) {
+      const hasCommand = (path: string) => mayHoldCommand(tree.loadedText(path), workspace.vendor.layout.commandKey);
+      if (workspace.files.some(({ path }) => hasCommand(path)))
+        drafts.push(await this.#draft(tree, workspace, (path) => !hasCommand(path)));
+    }
     return (await this.#reach(survey, drafts, []))?.watches ?? noPath;
   }
 
   /** One model for each tree. They are made in turn, so that which files arrive first has no bearing on a report. */
   async read(trees: readonly Tree[], scope: Scope): Promise<Repository[]> {
     const surveys = await Promise.all(trees.map((tree) => surveyOf(tree, this.sight)));
-    const vendors = this.#vendorsIn(surveys);
     const repositories = [];
-    for (const survey of surveys) repositories.push(await this.#model(survey, vendors, scope));
+    for (const survey of surveys) repositories.push(await this.#model(survey, scope));
     return repositories;
   }
 }

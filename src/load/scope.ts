@@ -40,7 +40,10 @@ function standingAlone(
   const mayShareId = (file: FoundFile) =>
     words.some((word) => holdsWord(file.name, word) || holdsWord(textOfAgent(file), word));
   return agents
-    .filter((file) => !isChanged(file.path) && !mayHoldCommand(textOfAgent(file)) && !mayShareId(file))
+    .filter(
+      (file) =>
+        !isChanged(file.path) && !mayHoldCommand(textOfAgent(file), vendor.layout.commandKey) && !mayShareId(file),
+    )
     .filter((file) => !changes.some((change) => mayName(tree, file, change)))
     .map(({ path }) => path);
 }

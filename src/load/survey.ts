@@ -8,7 +8,7 @@ import { withoutEscapes, wordOfPath } from '../reach/prefilter/words.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { commandsOf } from './commands.js';
-import { discover, type Discovered, type FoundFile } from './discover.js';
+import { addBroughtFiles, discover, type Discovered, type FoundFile } from './discover.js';
 import type { ReadableVendor, Sight } from './vendor.js';
 
 export const isWorkflowPath = (path: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path);
@@ -83,6 +83,7 @@ const vendorFiles = memoizeWeakly((sight: Sight) =>
   memoizeWeakly(async (tree: Tree) => {
     const workspaces = sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
     await tree.load([...workspaces.flatMap(({ files }) => files.map(({ path }) => path)), ...workflowPathsIn(tree)]);
+    for (const workspace of workspaces) await addBroughtFiles(tree, workspace, sight);
     return workspaces;
   }),
 );
@@ -108,8 +109,8 @@ export class Survey {
   static async of(tree: Tree, sight: Sight, depth: Depth): Promise<Survey> {
     const workspaces = await loadVendorFiles(tree, sight);
     const workflows = depth === 'none' ? [] : workflowsIn(tree).filter(({ path }) => !sight.isIgnored(path));
-    const commands = workspaces.flatMap(({ root, files }) =>
-      files.flatMap(({ path }) => commandsOf(tree.content(path), root)),
+    const commands = workspaces.flatMap(({ vendor, root, files }) =>
+      files.flatMap(({ path }) => commandsOf(tree.content(path), root, vendor.layout.commandKey)),
     );
     return new Survey(tree, workspaces, workflows, commands, depth, await prefilterOf(tree).closure(workflows, depth));
   }
@@ -170,7 +171,11 @@ export class Survey {
   }
 
   mayName(change: PathChange): boolean {
-    return this.workspaces.some(({ files }) => files.some((file) => mayName(this.tree, file, change)));
+    return this.workspaces.some(
+      ({ vendor, files, furtherPlaces }) =>
+        furtherPlaces.some((place) => place === change.path || isInside(place, change.path)) ||
+        (vendor.layout.namesFiles && files.some((file) => mayName(this.tree, file, change))),
+    );
   }
 }
 

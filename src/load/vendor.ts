@@ -1,4 +1,3 @@
-import type { NonEmpty } from '../common/collections.js';
 import type { Flaw } from '../common/facts.js';
 import type { Engine } from '../model/agent.js';
 import type { ConfigFile, Stray } from '../model/config-file.js';
@@ -75,7 +74,11 @@ export interface ReadableVendor extends VendorName {
 
 /** What is looked at. */
 export interface Sight {
-  vendors: Readonly<NonEmpty<ReadableVendor>>;
+  /** The vendor whose root workspace comes first in every model. It is empty if that vendor is not judged. */
+  main: ReadableVendor;
+  /** Those that are judged, and those whose changed files are only named. */
+  vendors: readonly ReadableVendor[];
+  unjudged: readonly ReadableVendor[];
   /** The names of a vendor's engines that are judged. */
   enginesOf: (vendor: ReadableVendor) => string[];
   isIgnored: (path: string) => boolean;

@@ -30,9 +30,10 @@ function commandCodeRisk({ store, root }: Parsed, code: Code[]): Risk {
   return riskOf(store, 'writeCommandCode', { capability: 'fs_write', severity: 'critical', examples });
 }
 
-/** Its runs are added once every workspace is there, since a run may start in any. */
+/** Its runs are added once every workspace is there, since a run may start in any. `main` is the main vendor's root. */
 export function workspaceOf(
   draft: Draft,
+  main: Draft,
   codeOf: Workspace['codeOf'],
   unreadScripts: string[],
 ): Workspace & { runs: Run[] } {
@@ -56,8 +57,9 @@ export function workspaceOf(
     references: [],
     runs: [],
     codeOf,
+    blank: lazy(() => draft.model.lower({ ...parsed, files: [], names: [], strays: [] })),
     risks: (capability) => [
-      ...lowered.risks(capability),
+      ...unique([lowered, main.lowered].flatMap(({ risks }) => risks(capability))),
       ...(capability === 'fs_write' && launches.length > 0 ? [ownCode()] : []),
     ],
     failures: new Map(failures),

@@ -1,5 +1,5 @@
 import type { Fact, Flaw } from '../common/facts.js';
-import type { Written } from '../common/origin.js';
+import { placeless, type Written } from '../common/origin.js';
 import type { Origin } from '../common/position.js';
 import type { Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
@@ -12,10 +12,16 @@ export type Access = (capability: Capability) => Clauses;
 
 /** Another way that a file may be meant or run. A change must be harmless under each one. */
 export interface Reading {
-  /** Says when this reading holds. Its kind names the reading. */
+  /** Says when this reading holds, and so names it. */
   note: Fact;
   access: Access;
+  /** Whether it is compared only with the same reading of the other version, and never with that version as it loads. */
+  needsBoth?: boolean;
 }
+
+/** An agent's version of another's reading. */
+export const sameReading = ({ readings }: Agent, { note }: Reading): Reading | undefined =>
+  readings.find((reading) => placeless(reading.note) === placeless(note));
 
 /** Files that an agent loads at its start. */
 export interface Resource {
@@ -27,13 +33,18 @@ export interface Resource {
 
 export interface Agent {
   id: string;
+  /** What another agent starts it by, if that is not its id. Empty if none can. */
+  name?: string;
   engine: Engine;
   /** Where the engine finds it. Empty for a built-in agent. */
   path: string;
   origin: Origin;
   description: string;
   access: Access;
-  /** A number for all that its file says of a capability. Where two agents of one engine agree on it, so do their clauses. */
+  /**
+   * A number for all that its file says of a capability. Where two agents of one engine agree on it, so do their clauses,
+   * but for the rules that the engine has them share.
+   */
   statedAbout: (capability: Capability) => number;
   /** The capabilities for which its file may allow something. */
   mayAllow: () => readonly Capability[];
@@ -46,6 +57,8 @@ export interface Agent {
   /** Whether it is a page that only a title and the like in its front matter make an agent, as may happen to a README. */
   isDocument?: boolean;
 }
+
+export const nameOfAgent = ({ id, name = id }: Agent): string => name;
 
 /** The agents that one engine sees in a workspace. */
 export interface Roster {
@@ -78,14 +91,22 @@ export interface Engine {
   builtInDelegates: readonly string[];
   /** Whether a delegate runs under its parent's rules and can start others, or runs alone under its own. */
   delegatesInherit: boolean;
+  /**
+   * Whether the workspace's settings make the roster's `fallback`, and every agent runs under those same rules. An edit
+   * to them is then told once, and an agent that does not load is simply gone.
+   */
+  sharesRules?: boolean;
   /** Whether the workspace's own hooks run beside an agent's. */
   runsWorkspaceHooks: boolean;
-  /** The decision for each simple command of a line, as this engine splits it. The strictest is the line's. */
-  decideCommandLine(store: Store, clauses: Clauses, line: string): Decided[];
+  /**
+   * The decision for each simple command of a line, as this engine splits it. The strictest is the line's. `access`
+   * serves an engine that also judges the files which a line names.
+   */
+  decideCommandLine(store: Store, clauses: Clauses, line: string, access: Access): Decided[];
   /** What the workspace's own files add to an agent's. */
   fromWorkspace(workspace: SharedAccess, agent: Agent, capability: Capability): Clause[];
   /** An older engine's access, as this one states it once it takes the agent over. Undefined where it has no counterpart. */
   carriedOver?(store: Store, older: Access, capability: Capability): Clauses | undefined;
   /** A new agent's file, with its path from the workspace. */
-  write(name: string, outline: AgentOutline): Promise<{ path: string; text: string }>;
+  write?(name: string, outline: AgentOutline): Promise<{ path: string; text: string }>;
 }

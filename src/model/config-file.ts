@@ -20,7 +20,10 @@ export type Effect =
   | 'skips-rule'
   | 'skips-server'
   | 'skips-hook'
-  | 'skips-resource';
+  | 'skips-resource'
+  | 'drops-settings'
+  | 'skips-agent'
+  | 'drops-fields';
 
 /** Something in a file that the vendor's tool does not take as it was meant. */
 export interface Problem extends Flaw, Pick<Violation, 'known'> {
@@ -31,6 +34,13 @@ export interface Problem extends Flaw, Pick<Violation, 'known'> {
   effect: Effect;
 }
 
+/** A bundle of agents, hooks and servers that lies in the repository. */
+export interface Plugin {
+  name: string;
+  /** From the repository's root. */
+  folder: string;
+}
+
 /** A file that the vendor's tool reads as configuration. */
 export interface ConfigFile<Kind extends string = string> {
   /** The name of its format. */
@@ -39,6 +49,8 @@ export interface ConfigFile<Kind extends string = string> {
   name: string;
   /** From the repository's root, with links followed. */
   source: SourceFile;
+  /** The plugin that brings it. */
+  plugin?: Plugin | undefined;
   document: Document | undefined;
   /** Parses an edited text in the same syntax. */
   parse: (file: SourceFile) => Document | undefined;

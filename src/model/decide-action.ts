@@ -20,11 +20,12 @@ export interface Ruling {
 
 /** Decides one action as people write it, with all that the workspace adds to the agent's own file. */
 export function decideAction(workspace: Workspace, agent: Agent, capability: Capability, written: string): Ruling {
-  const clauses = effectiveAccess(workspace, agent)(capability);
+  const access = effectiveAccess(workspace, agent);
+  const clauses = access(capability);
   const resource = resourceKind(capability).parse(written);
   const parts =
     capability === 'shell'
-      ? agent.engine.decideCommandLine(workspace.store, clauses, written)
+      ? agent.engine.decideCommandLine(workspace.store, clauses, written, access)
       : [{ resource, decidedBy: decide(clauses, resource) }];
   const decisive = parts.reduce((a, b) => (RANK[b.decidedBy.decision] < RANK[a.decidedBy.decision] ? b : a));
   const doubts = clauses

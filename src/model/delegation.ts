@@ -1,6 +1,6 @@
 import { cached, memoize, memoizeWeakly } from '../common/collections.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../patterns/language.js';
-import type { Access, Agent, Roster } from './agent.js';
+import { type Access, type Agent, nameOfAgent, type Roster } from './agent.js';
 import type { Capability } from './capabilities.js';
 import { type Clauses, mostOf, NO_ACCESS, possible, RANK, rulesOf, unordered, unprompted } from './clauses.js';
 import type { Workspace } from './model.js';
@@ -13,7 +13,7 @@ const startableIn = memoizeWeakly<Roster, Map<Language, Agent[]>>(() => new Map(
 export function agentsNamedBy(roster: Roster, ids: Language): Agent[] {
   if (ids === NOTHING) return [];
   return cached(startableIn(roster), ids, () => [
-    ...[...roster.agents.values()].filter(({ id }) => contains(ids, id)),
+    ...[...roster.agents.values()].filter((agent) => agent.name !== '' && contains(ids, nameOfAgent(agent))),
     ...(roster.engine.builtInDelegates.some((id) => !roster.agents.has(id) && contains(ids, id))
       ? [roster.fallback]
       : []),
@@ -41,6 +41,12 @@ export function delegatesOf(roster: Roster, agent: Agent): readonly Agent[] {
   }
   return [...reached];
 }
+
+/** Where agents share their rules, the default one can do all that another can, unless that other allows more itself. */
+export const strongestAmong = ({ engine, fallback }: Roster, agents: readonly Agent[]): readonly Agent[] =>
+  engine.sharesRules && agents.includes(fallback)
+    ? agents.filter((agent) => agent === fallback || agent.mayAllow().length > 0)
+    : agents;
 
 /** A delegate runs under its parent session's rules. Its own tools, denies and asks restrict it further. Its allows are ignored. */
 function inherited(session: Clauses, delegate: Clauses): Clauses {
@@ -123,14 +129,15 @@ export function workflowEscalation(
 export function escalations(workspace: Workspace, roster: Roster, before: Agent, after: Agent): Escalation[] {
   const starts = unprompted(after.access('subagent'));
   const probes = probesBeyond(workspace, before, after);
-  return agentsNamedBy(roster, starts)
-    .filter((delegate) => delegate !== roster.fallback || roster.engine.delegatesInherit)
+  const { delegatesInherit, sharesRules = false } = roster.engine;
+  return strongestAmong(roster, agentsNamedBy(roster, starts))
+    .filter((delegate) => delegate !== roster.fallback || delegatesInherit || sharesRules)
     .flatMap((delegate) => {
       const risk = worstRiskOf(probes, (capability) => throughDelegates(roster, after.access, [delegate], capability));
       const id =
         delegate === roster.fallback
           ? roster.engine.builtInDelegates.find((name) => contains(starts, name))
-          : delegate.id;
+          : nameOfAgent(delegate);
       return risk && id !== undefined ? [{ id, risk }] : [];
     })
     .sort((a, b) => worstFirst(a.risk, b.risk));

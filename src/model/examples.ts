@@ -22,11 +22,13 @@ import { type Risk, risksOf, type RiskSource } from './risks.js';
 
 /** What examples need of a workspace. */
 interface ExampleSource extends RiskSource {
-  rosters: readonly { agents: ReadonlyMap<string, unknown> }[];
+  rosters: readonly { agents: ReadonlyMap<string, { id: string; name?: string }> }[];
   filesUnder: (folder: string, most?: number) => readonly string[];
 }
 
-const agentIdsIn = memoizeWeakly(({ rosters }: ExampleSource) => rosters.flatMap(({ agents }) => [...agents.keys()]));
+const agentIdsIn = memoizeWeakly(({ rosters }: ExampleSource) =>
+  rosters.flatMap(({ agents }) => [...agents.values()].map(({ id, name = id }) => name)),
+);
 
 const isClutter = (path: string) => /(^|\/)\.(DS_Store|gitkeep|gitignore|keep)$/.test(path);
 

@@ -18,7 +18,7 @@ export interface LaunchSetting {
 /** Enough to tell a reader which launch is meant. */
 export interface LaunchName {
   /** The `capability` of its changes. */
-  topic: 'hook' | 'mcp_server' | 'language_server' | 'watch';
+  topic: 'hook' | 'mcp_server' | 'language_server' | 'watch' | 'plugin';
   name: string;
   /** Whether it can stop a tool call. */
   guard: boolean;
@@ -70,7 +70,7 @@ export interface Hook extends Launch {
   matcher: Written | undefined;
   matcherText: string;
   /** What the matcher is tried on. With none of these, it is ignored. */
-  matchesOn: 'tools' | 'files' | undefined;
+  matchesOn: 'tools' | 'files' | 'names' | undefined;
   /** Whether the matcher is one name or glob, and never a regex. */
   matchesByName: boolean;
   /** Why the matcher does not compile. */
@@ -86,6 +86,8 @@ export interface Hook extends Launch {
   answersPrompts: boolean;
   /** Whether the vendor's tool is known to run it. */
   isSure: boolean;
+  /** Whether nothing waits for it, so that it cannot stop a call. */
+  isInBackground?: boolean;
   timeoutMs: number;
   cacheSeconds: number;
   /** The line that sets the time-out or the cache. */

@@ -1,6 +1,7 @@
-import { groupBy, memoizeWeakly, type NonEmpty } from '../common/collections.js';
+import { groupBy, memoizeWeakly, type NonEmpty, unique } from '../common/collections.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import type { Origin, Written } from '../common/origin.js';
+import type { Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Tree } from '../tree/tree.js';
@@ -24,6 +25,8 @@ export interface RuleSet {
   access: Access;
   /** What holds without this file. */
   baseline: Access;
+  /** For one that joins several files: what each of them grants. */
+  parts?: RuleSet[];
 }
 
 /** A setting's value: one of the usual states, or its own text. */
@@ -49,6 +52,10 @@ export interface Switch extends SwitchState {
   isProtection: boolean;
   /** The name of a switch that, while it is set, stands for this one too. */
   coveredBy?: string | undefined;
+  /** For an entry of a list: what it names. One that the other entries of the list cover comes and goes unnoticed. */
+  entry?: { list: string; language: Language } | undefined;
+  /** For a setting of which no value is known to be safer than another: a name for its value. Any change is wider. */
+  version?: string | undefined;
   /** What holds when the switch is absent. */
   unset: SwitchState;
   severity: Severity;
@@ -137,6 +144,8 @@ export interface Workspace extends SharedAccess {
   hooks: Hook[];
   servers: Server[];
 
+  /** What holds in the same folder with no file at all. */
+  blank: () => Pick<Workspace, 'rosters' | 'switches'>;
   /** Risks beyond the catalogue's, which depend on what is configured. */
   risks: (capability: Capability) => Risk[];
   /** The code behind a command that is enabled here. */
@@ -179,6 +188,13 @@ export function agentsIn({ rosters }: Pick<Workspace, 'rosters'>): Agent[] {
   for (const { agents } of rosters) for (const agent of agents.values()) all.push(agent);
   return all;
 }
+
+/** The ids that a workspace's files give, whether or not they load, and those of the agents that its settings make. */
+export const agentIdsIn = (workspace: Workspace): string[] =>
+  unique([...workspace.agentFiles, ...agentsIn(workspace)].map(({ id }) => id));
+
+/** Each file's rules that belong to no agent. */
+export const separateRuleSets = ({ ruleSets }: Workspace): RuleSet[] => ruleSets.flatMap((set) => set.parts ?? set);
 
 /** Every hook and server, of the workspace and of its agents. */
 export function launchesIn(workspace: Pick<Workspace, 'rosters' | 'hooks' | 'servers'>): (Hook | Server)[] {

@@ -111,7 +111,11 @@ export const keyOfPlace = ({ place }: Run): string => JSON.stringify(place);
 /** Equal for runs in one place that are alike in all that is compared, other than in what comes before them. */
 export function keyOfRun(run: Run): string {
   const { flags, sandboxedBy, unresolved, exposure } = run;
-  const triggers = exposure?.triggers.map(({ event, filters }) => [event, [...filters]]);
+  const triggers = exposure?.triggers.map(({ event, filters, isForWriters }) => [
+    event,
+    [...filters],
+    ...(isForWriters ? [true] : []),
+  ]);
   const handed = exposure && [
     exposure.conditions.map(({ condition }) => condition),
     exposure.permissions?.value,

@@ -3,7 +3,7 @@ import type { Fact } from '../common/facts.js';
 import type { Agent, Roster } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
 import { atLeast, type Clause, type Clauses, decide } from '../model/clauses.js';
-import { delegatesOf, throughDelegates } from '../model/delegation.js';
+import { delegatesOf, strongestAmong, throughDelegates } from '../model/delegation.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { Examples } from '../model/examples.js';
 import type { Workspace } from '../model/model.js';
@@ -54,9 +54,12 @@ export interface Placed {
 /** What an agent can do itself, and what it can do through each delegate. */
 export function reachesOf({ workspace, roster, agent }: Placed, capability: Capability): Reach[] {
   const access = effectiveAccess(workspace, agent);
-  const delegates = delegatesOf(roster, agent).filter((delegate) => delegate !== agent);
+  const delegates = strongestAmong(roster, delegatesOf(roster, agent)).filter((delegate) => delegate !== agent);
+  // Under shared rules, what a skill approves is approved for the main agent.
+  const isMain = roster.engine.sharesRules && agent.id === roster.fallback.id;
   return [
     { clauses: access(capability) },
+    ...(isMain ? workspace.ruleSets : []).map((ruleSet) => ({ clauses: ruleSet.access(capability) })),
     ...delegates.map((through) => ({ through, clauses: throughDelegates(roster, access, [through], capability) })),
   ];
 }

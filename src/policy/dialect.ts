@@ -7,7 +7,7 @@ import { lazy } from '../common/collections.js';
 import { type Dialect, dialect, listCompiler, unprovable } from '../patterns/compile.js';
 import { expandGlob, parseSegments } from '../patterns/glob.js';
 import { allOf, anyOf, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
-import { ANY_TEXT, patternFault, UnprovablePattern } from '../patterns/pattern.js';
+import { ANY_TEXT, type Part, type Pattern, patternFault, UnprovablePattern } from '../patterns/pattern.js';
 import { wholeRegex } from '../patterns/regex.js';
 import type { Store } from '../patterns/store.js';
 import { parseWildcard } from '../patterns/wildcard.js';
@@ -31,11 +31,16 @@ const urlParts = lazy(() => ({
 }));
 
 /** A host stands for all of its URLs, so that it compares with a pattern for whole URLs. */
-export const hostDialect = dialect('host', (store, source) => {
-  const { scheme, star, rest } = urlParts();
-  if (/[/?#@:]/.test(source)) return NOTHING;
-  return store.matching(scheme, parseWildcard(source, { star, ignoreCase: true }), rest);
-});
+export const urlsOfHost = (store: Store, ...host: Part[]): Language =>
+  store.matching(urlParts().scheme, ...host, urlParts().rest);
+
+export const anyHostText = (): Pattern => urlParts().star;
+
+export const hostDialect = dialect('host', (store, source) =>
+  /[/?#@:]/.test(source)
+    ? NOTHING
+    : urlsOfHost(store, parseWildcard(source, { star: anyHostText(), ignoreCase: true })),
+);
 
 /** A host name, `*.` and a domain, or `*`. */
 export const networkHostDialect = dialect('network host', (store, source) => {

@@ -5,6 +5,7 @@ import type { Threshold } from './thresholds.js';
 /** One way in which a policy asks less than an earlier one. */
 type Weakening =
   | { kind: 'drops-engine'; engine: string }
+  | { kind: 'drops-vendors'; ids: string[] }
   | { kind: 'raises-threshold'; from: Threshold; to: Threshold; of: ChangeKind | undefined }
   | { kind: 'needs-no-role' | 'only-observes' }
   | { kind: 'raises-cap'; key: string; to: number | undefined }

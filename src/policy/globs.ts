@@ -1,7 +1,8 @@
 import { groupBy, unique } from '../common/collections.js';
+import { agentIdOf, OTHER_VENDOR_IDS } from '../model/vendor-ids.js';
 import { dialect } from '../patterns/compile.js';
 import { AND_BELOW } from '../patterns/glob.js';
-import { anyOf, contains, type Language } from '../patterns/language.js';
+import { anyOf, contains, type Language, not, NOTHING, withoutOverlap } from '../patterns/language.js';
 import { pathsMatching } from '../patterns/path-glob.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { anyWildcard } from './dialect.js';
@@ -15,7 +16,36 @@ const repositoryGlob = dialect('repository glob', (store, source) =>
 export const repositoryPaths = (store: Store, ...globs: string[]): Language =>
   anyOf(globs.map((glob) => repositoryGlob(store, glob).language));
 
-export const agentIds = (store: Store, ...patterns: string[]): Language => anyWildcard(store, patterns);
+const idsOfVendors = (store: Store, ids: readonly string[]) =>
+  anyWildcard(
+    store,
+    ids.map((id) => agentIdOf(id, '*')),
+  );
+
+/** A pattern with no colon names only the main vendor's agents. */
+export const agentIds = (store: Store, ...patterns: string[]): Language =>
+  anyOf(
+    patterns.map((pattern) =>
+      pattern.includes('*') && !pattern.includes(':')
+        ? withoutOverlap(anyWildcard(store, [pattern]), idsOfVendors(store, OTHER_VENDOR_IDS))
+        : anyWildcard(store, [pattern]),
+    ),
+  );
+
+/** The ids of the other vendors whose agents some role names. */
+export const vendorsWithRoles = (store: Store, roles: readonly Pick<Role, 'agents'>[]): string[] => {
+  const starts = unique(
+    roles.flatMap(({ agents }) => agents.flatMap((pattern) => /^([^:]*):/.exec(pattern)?.[1] ?? [])),
+  );
+  return OTHER_VENDOR_IDS.filter((id) => contains(anyWildcard(store, starts), id));
+};
+
+/** The agents that must have a role: the main vendor's, and those of each vendor that a role names. */
+export const needingRole = perStoreAndKey((store, { requireRole, roles }: TeamPolicy): Language => {
+  const named = vendorsWithRoles(store, roles);
+  const free = OTHER_VENDOR_IDS.filter((id) => !named.includes(id));
+  return requireRole ? not(idsOfVendors(store, free)) : NOTHING;
+});
 
 /** Finds the roles or tests that name an id, in their order. Most name agents outright, and need no matching. */
 export function finderByAgent<T>(store: Store, items: T[], patternsOf: (item: T) => string[]): (id: string) => T[] {

@@ -71,6 +71,7 @@ function barOf(block: { get(key: string): Node | undefined }): Pick<TeamPolicy, 
 export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): TeamPolicy {
   const settings = new Map(keys.map((node) => [node.name, node]));
   const engines = texts(settings.get('engines'));
+  const vendors = texts(settings.get('vendors'));
   const selfApproval = settings.get('selfApproval');
   const kinds = settings.get('kinds')?.members ?? [];
   const levels = settings.get('rules')?.members ?? [];
@@ -78,6 +79,7 @@ export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): 
     content,
     mistakes,
     places: placesOf(keys),
+    vendors: vendors.length > 0 ? vendors : undefined,
     engines: engines.length > 0 ? engines : undefined,
     ...barOf(settings),
     kinds: Object.fromEntries(kinds.map((node) => [node.name, { position: node.position, ...barOf(node) }])),

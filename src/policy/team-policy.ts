@@ -65,7 +65,8 @@ export interface TeamPolicy {
   content: string;
   mistakes: Flaw[];
   places: Places;
-  /** Absent means all. */
+  /** Absent means all, in both. */
+  vendors: readonly string[] | undefined;
   engines: readonly string[] | undefined;
   failOn: Threshold | undefined;
   /** Logins, and teams as `organisation/team`. */

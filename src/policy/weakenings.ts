@@ -1,10 +1,11 @@
+import { MAIN_VENDOR_ID, OTHER_VENDOR_IDS } from '../model/vendor-ids.js';
 import { groupBy, uniqueBy } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import { shownAction } from '../model/resource-kinds.js';
-import { allOf, anyOf, EVERYTHING } from '../patterns/language.js';
+import { allOf, anyOf, not } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import { excessOf } from './ceilings.js';
-import { agentIds, ignoredBy, membersOf, repositoryPaths, watchedBy } from './globs.js';
+import { agentIds, ignoredBy, membersOf, needingRole, repositoryPaths, watchedBy } from './globs.js';
 import { guardWeakenings } from './guard-weakenings.js';
 import { approversOf, thresholdOf } from './kinds.js';
 import {
@@ -47,6 +48,12 @@ const engines = ofKey('engines', (before, after, yardstick) => {
   return engine !== undefined && { kind: 'drops-engine', engine };
 });
 
+const vendors = ofKey('vendors', (before, after) => {
+  const judged = before.vendors ?? [MAIN_VENDOR_ID, ...OTHER_VENDOR_IDS];
+  const ids = judged.filter((id) => after.vendors?.includes(id) === false);
+  return ids.length > 0 && { kind: 'drops-vendors', ids };
+});
+
 /** The file's own setting, and then each kind that has one of its own on either side. */
 const ofEachKind =
   (
@@ -80,7 +87,8 @@ const selfApproval = ofKey('selfApproval', (before, after) => {
 
 const requireRole = ofKey(
   'requireRole',
-  (before, after) => before.requireRole && !after.requireRole && { kind: 'needs-no-role' },
+  (before, after, { store }) =>
+    !store.solver.covers(needingRole(store, after), needingRole(store, before)) && { kind: 'needs-no-role' },
 );
 
 const ignore: Check = (before, after, { store }) =>
@@ -163,7 +171,7 @@ function ofRole(old: Role, after: TeamPolicy, store: Store): Weakening[] {
 
 const roles: Check = (before, after, { store, admitted: earlier = before.roles }) => {
   // While a role is required, a new or wider one lets in agents that were refused.
-  const admitted = before.requireRole ? membersOfAll(store, earlier) : EVERYTHING;
+  const admitted = anyOf([membersOfAll(store, earlier), not(needingRole(store, before))]);
   const admitting = after.roles.filter((role) => !store.solver.covers(admitted, membersOf(store, role)));
   return [
     ...before.roles.flatMap((old) => ofRole(old, after, store)),
@@ -199,6 +207,7 @@ const tests: Check = (before, after, { store }) => {
 };
 
 const CHECKS = [
+  vendors,
   engines,
   failOn,
   approvers,

@@ -17,13 +17,14 @@ import {
   originOf,
   RANK,
 } from '../model/clauses.js';
-import { delegatesOf, throughDelegates } from '../model/delegation.js';
+import { delegatesOf, strongestAmong, throughDelegates } from '../model/delegation.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import type { Workspace } from '../model/model.js';
 import { keyOfRun, type Run, type RunWay } from '../model/run.js';
+import { bareId, isMainVendor } from '../model/vendor-ids.js';
 import { allOf } from '../patterns/language.js';
 import { fromCheckout, isKnown } from '../shell/unknowns.js';
-import type { AgentStart, PlacedStart, Starter } from './starter.js';
+import type { PlacedStart, Starter } from './starter.js';
 
 const NOBODY_TO_ASK = builtIn({ kind: 'nobody-to-ask' });
 
@@ -44,22 +45,27 @@ function wayOf(
   workspace: Workspace,
   roster: Roster,
   starter: Starter,
-  start: AgentStart,
+  start: PlacedStart,
   isInWorkspace: boolean,
 ): RunWay {
   const { store, defaultAgent } = workspace;
-  const id = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+  const named = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+  const id = isMainVendor(workspace.vendor) ? bareId(named) : named;
   const found = (isInWorkspace ? roster.agents.get(id) : undefined) ?? roster.builtIn.get(id);
   const agent = found ?? roster.fallback;
   const candidates = isKnown(id) ? [agent] : [agent, ...roster.agents.values()];
   const underFlags = (clauses: Clauses, capability: Capability) =>
     starter.underFlags(store, start, roster.engine.name, capability, clauses);
+  const inRun = memoize((one: Agent) =>
+    starter.accessIn ? { ...one, access: starter.accessIn(workspace, one, start) } : one,
+  );
   const waysTo = (candidate: Agent, capability: Capability): Clauses[] => {
-    const own = effectiveAccess(workspace, candidate);
-    const delegates = delegatesOf(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
+    const own = effectiveAccess(workspace, inRun(candidate));
+    const started = delegatesOf(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
+    const delegates = strongestAmong(roster, started).map(inRun);
     const through = capability === 'subagent' ? NO_ACCESS : throughDelegates(roster, own, delegates, capability);
-    return [own(capability), ...(through === NO_ACCESS ? [] : [through])].map((clauses) =>
-      underFlags(clauses, capability),
+    return [own(capability), ...(through === NO_ACCESS || through === own(capability) ? [] : [through])].map(
+      (clauses) => underFlags(clauses, capability),
     );
   };
   return {
@@ -93,6 +99,7 @@ function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInW
       sorted(trustedTools),
       sorted(trustedCommands),
       isInWorkspace,
+      ...options.settings,
     ]),
     trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
     trustedTools,

@@ -9,7 +9,7 @@ import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
 import { versionOfStarts } from './loose/starts.js';
 import type { Search, SearchOptions } from './search.js';
-import type { AgentStart, Starter } from './starter.js';
+import type { AgentStart, RunOptions, Starter } from './starter.js';
 
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
@@ -38,23 +38,35 @@ function asWritten(word: string, command: string): string {
   return flag === undefined && computed.length > 0 ? computed.join(' ') : shown;
 }
 
-/** The variables that move the user's own configuration, and the files of the repository that they make part of it. */
-export function homesIn(starter: Starter, variables: Variables, files: CodeFiles): UnknownPart[] {
-  return starter.homeVariables.flatMap((variable) =>
-    variables.texts(variable).flatMap((value): UnknownPart[] => {
-      const places = variables.texts('PWD').flatMap((folder) => fromCheckout(pathIn(folder, value)) ?? []);
-      const configured = places
-        .flatMap((place) => starter.placesInHome(variable, place))
-        .flatMap((place) => [...files.at(place), ...files.below(place)]);
-      return [
-        [value, { kind: 'run-home', variable, value: readable(value) }],
-        ...configured.map(({ path, target }): UnknownPart => [
-          digest(path, target.kind === 'file' ? target.entry.id : target.id),
-          { kind: 'run-home-file', variable, path },
-        ]),
-      ];
-    }),
+/**
+ * The configuration that a run takes from elsewhere: the variables that move the user's own, the files of the repository
+ * that they make part of it, and the files that its flags name.
+ */
+export function configurationOf(
+  starter: Starter,
+  options: RunOptions,
+  variables: Variables,
+  files: CodeFiles,
+): UnknownPart[] {
+  const placesOf = (path: string) =>
+    variables.texts('PWD').flatMap((folder) => fromCheckout(pathIn(folder, path)) ?? []);
+  const filesIn = (places: string[], variable: string) =>
+    places
+      .flatMap((place) => [...files.at(place), ...files.below(place)])
+      .map(({ path, target }): UnknownPart => [
+        digest(path, target.kind === 'file' ? target.entry.id : target.id),
+        { kind: 'run-home-file', variable, path },
+      ]);
+  const ofHomes = starter.homeVariables.flatMap((variable) =>
+    variables.texts(variable).flatMap((value): UnknownPart[] => [
+      [value, { kind: 'run-home', variable, value: readable(value) }],
+      ...filesIn(
+        placesOf(value).flatMap((place) => starter.placesInHome(variable, place)),
+        variable,
+      ),
+    ]),
   );
+  return [...ofHomes, ...options.files.flatMap(([flag, path]) => filesIn(placesOf(path), flag))];
 }
 
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
@@ -100,7 +112,7 @@ export class StartFinder {
     if (!options) return [];
     search.spend(STEPS_IN_A_START);
     const skipped = search.skipped.flat().map((word): UnknownPart => [word, { kind: 'run-arguments' }]);
-    const more = [...homesIn(starter, variables, search.files), ...skipped];
+    const more = [...configurationOf(starter, options, variables, search.files), ...skipped];
     const start = { options, origin: call.origin(), chain, doubt: { kind: 'run-flags' } as const };
     return [this.startOf(starter, start, variables.texts('PWD'), more, text)];
   }

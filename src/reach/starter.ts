@@ -2,9 +2,10 @@
 import type { Exposure } from '../ci/openness.js';
 import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
+import type { Access, Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Clauses } from '../model/clauses.js';
-import type { VendorName } from '../model/model.js';
+import type { VendorName, Workspace } from '../model/model.js';
 import type { RunPlace } from '../model/run.js';
 import type { Store } from '../patterns/store.js';
 import type { Call } from '../shell/call.js';
@@ -22,6 +23,10 @@ export interface RunOptions {
   trustedCommands: string[];
   /** The flag that makes it refuse to start with no sandbox. */
   sandboxedBy: string | undefined;
+  /** Whatever else its flags say of access, in the vendor's own terms. Of two with one name, the later may count. */
+  settings: [name: string, value: string][];
+  /** The files and folders that it is given as configuration. */
+  files: [flag: string, path: string][];
   /** Words whose meaning is not known. */
   unresolved: string[];
 }
@@ -34,6 +39,8 @@ export const noOptions = (): RunOptions => ({
   hasEmptyTrustList: false,
   trustedCommands: [],
   sandboxedBy: undefined,
+  settings: [],
+  files: [],
   unresolved: [],
 });
 
@@ -42,6 +49,8 @@ export interface ActionStart {
   options: RunOptions;
   /** Entries of its inputs that let more people start it, or give its token more. */
   grants: string[];
+  /** Matches the events on which the action itself refuses anyone who has no write access. */
+  checksWriteAccessOn?: RegExp | undefined;
   /** Why its unresolved words cannot be judged. */
   doubt: Fact;
 }
@@ -64,6 +73,8 @@ export interface Starter {
   inAction(uses: string, inputs: Map<string, string>): ActionStart | undefined;
   /** Whether a call sets the program up outside the repository's files, which changes what a later run may do. */
   altersSetUp(call: Call): boolean;
+  /** An agent's access, where a run's flags change the rules themselves. */
+  accessIn?(workspace: Workspace, agent: Agent, start: PlacedStart): Access;
   /** An agent's clauses as they are under a run's flags. */
   underFlags(store: Store, start: AgentStart, engine: string, capability: Capability, clauses: Clauses): Clauses;
   /** The flag that approves every prompt of the shell. */

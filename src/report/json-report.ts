@@ -33,6 +33,7 @@ export function changeJson(change: Change) {
   const { location, otherLocations, reachedBy, approved, onceMerged } = change;
   const [example, ...moreExamples] = change.examples.map(exampleJson);
   return {
+    vendor: change.vendor.id,
     workspace,
     agent,
     agents,
@@ -63,6 +64,7 @@ function findingJson(finding: Finding) {
     introduced,
     ineffectiveEdit,
     approved,
+    vendor: finding.vendor?.id ?? null,
     workspace,
     agent,
     message: messageOf(finding),

@@ -1,6 +1,7 @@
 import { groupBy } from '../common/collections.js';
 import { PRODUCT } from '../common/product.js';
 import { type Change, type Example, locate, type Location, type NotAnalysed, spotOf } from '../compare/change.js';
+import { isMainVendor } from '../model/vendor-ids.js';
 import { THRESHOLDS } from '../policy/thresholds.js';
 import { concernsTheGate } from '../policy/verdict.js';
 import { holdsIn, ownersOf, type Report } from '../review/report.js';
@@ -31,7 +32,7 @@ function whyItPasses({ failOn, changes }: Report): string {
 
 /** The verdict and the risk, in one line. */
 export function headline(report: Report): string {
-  const { direction, blocked, relevant, mode, approvals, vendor } = report;
+  const { direction, blocked, relevant, mode, approvals } = report;
   const isApproved = approvals.length > 0 && !blocked;
   const shown = <T extends { approved: boolean }>(items: T[]) =>
     items.filter(({ approved }) => isApproved || !approved);
@@ -54,8 +55,8 @@ export function headline(report: Report): string {
   if (isApproved) return `Approved: ${facts}`;
   if (facts !== '') return `${whyItPasses(report)}: ${facts}`;
   if (direction === 'narrower') return 'Passed: agent access only narrows';
-  if (report.notAnalysed.some(({ owner }) => owner)) return `Passed: ${vendor.title}'s access is unchanged`;
-  return relevant ? 'Passed: agent access is unchanged' : `Passed: no ${vendor.title} configuration changed`;
+  if (report.notAnalysed.some(({ owner }) => owner)) return 'Passed: access is unchanged for the tools that are judged';
+  return relevant ? 'Passed: agent access is unchanged' : "Passed: no agent's configuration changed";
 }
 
 /** Who a change is about. Empty for the whole root workspace. */
@@ -80,7 +81,7 @@ export function detailOf(change: Change, report: Report, said = new Set<string>(
   // Nobody expects a Markdown agent under an engine that does not read Markdown.
   const mayDifferByEngine =
     change.agent === null ? change.audience?.kind === 'hidden-files' : !change.location.path.endsWith('.md');
-  const isPartial = mayDifferByEngine && change.engines.length < report.engines.length;
+  const isPartial = isMainVendor(change.vendor) && mayDifferByEngine && change.engines.length < report.engines.length;
   return [
     causeText(change),
     isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
@@ -123,12 +124,11 @@ export function notAnalysedText(report: Report): string {
   });
   const ofOthers =
     others.length > 0
-      ? `Not analysed, since only ${report.vendor.title}'s agents are judged: ${listed(others, 8)}.`
+      ? `Not analysed, since the policy file's \`vendors\` leaves their tools out: ${listed(others, 8)}.`
       : '';
   return [
-    unreadText(
-      notAnalysed.filter(({ importedBy, owner }) => (importedBy ?? owner) === undefined),
-      report,
+    ...[...groupBy(notAnalysed, ({ unreadBy }) => unreadBy)].map(([vendor, items]) =>
+      vendor === undefined ? '' : unreadText(items, vendor),
     ),
     ofOthers,
     ...imported,
@@ -137,7 +137,7 @@ export function notAnalysedText(report: Report): string {
     .join(' ');
 }
 
-function unreadText(notAnalysed: NotAnalysed[], { vendor }: Report): string {
+function unreadText(notAnalysed: NotAnalysed[], vendor: string): string {
   const items = [
     ...groupBy(notAnalysed, ({ key, location }) => (key === undefined ? `/${location.path}` : `.${key}`)).values(),
   ].map((group) => {
@@ -148,7 +148,7 @@ function unreadText(notAnalysed: NotAnalysed[], { vendor }: Report): string {
       : `the key ${code(key)} in ${code(location.path)}${others > 0 ? ` and ${counted(others, 'other file')}` : ''}`;
   });
   return items.length > 0
-    ? `Not analysed, since ${vendor.title} is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
+    ? `Not analysed, since ${vendor} is not known to read ${items.length > 1 ? 'them' : 'it'}: ${listed(items, 8)}.`
     : '';
 }
 

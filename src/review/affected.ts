@@ -6,7 +6,7 @@ import { everyPath, type PathTest } from '../load/scope.js';
 import type { Agent } from '../model/agent.js';
 import { delegatesOf } from '../model/delegation.js';
 import type { Launch } from '../model/launch.js';
-import { keyOfWorkspace, launchesIn, rosterOf, type Workspace } from '../model/model.js';
+import { agentsIn, keyOfWorkspace, launchesIn, rosterOf, type Workspace } from '../model/model.js';
 import type { Tree } from '../tree/tree.js';
 import type { Revision } from './analysis.js';
 import type { Sides } from './input.js';
@@ -66,7 +66,15 @@ function affectedIn(base: Workspace, head: Workspace, trees: Sides<Tree>, isChan
         ({ piece }) => !piece.isApplication,
       ),
   );
-  return [...agentFiles.map(({ file }) => file.source.path), ...launches.map(({ origin }) => origin.position.path)];
+  // A role's ceiling for the main agent also covers its delegates and its skills.
+  const hasOtherRuleSets = base.ruleSets[0] !== head.ruleSets[0];
+  const mainAgents = head.rosters.flatMap(({ engine, fallback }) =>
+    engine.sharesRules && (ids.size > 0 || hasOtherRuleSets) ? fallback : [],
+  );
+  return [
+    ...agentFiles.map(({ file }) => file.source.path),
+    ...[...launches, ...mainAgents].map(({ origin }) => origin.position.path),
+  ];
 }
 
 /**
@@ -84,6 +92,7 @@ export function affectedBy(base: Revision, head: Revision, changedPaths: readonl
       affectedIn(old, current, { base: base.tree, head: head.tree }, (path) => changed.has(path)),
     ),
     ...[...added, ...removed].flatMap(({ files }) => files.map(({ source }) => source.path)),
+    ...added.flatMap(agentsIn).map(({ origin }) => origin.position.path),
   ]);
   const matters =
     dependent.size + head.prose.length + head.unreadProse.length > 0 ||

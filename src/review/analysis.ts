@@ -1,4 +1,5 @@
 import { lazy, unique } from '../common/collections.js';
+import { placeless } from '../common/origin.js';
 import { byImportance, type Change, type Draft } from '../compare/change.js';
 import { editsOf } from '../compare/code-edits.js';
 import { compareWorkspaces } from '../compare/compare.js';
@@ -61,11 +62,14 @@ export class Analysis {
     this.engines = enginesOf(this);
   }
 
-  readonly lints = lazy(async (): Promise<readonly Rule[]> => {
+  /** The general rules, and those of the vendors in a commit. With no commit, those of every vendor. */
+  async lints(commit?: Repository): Promise<readonly Rule[]> {
     const own = [];
-    for (const vendor of this.options.vendors) own.push(...(await vendor.lints()));
+    for (const vendor of this.options.vendors)
+      if (commit?.workspaces.some((workspace) => workspace.vendor.id === vendor.id) ?? true)
+        own.push(...(await vendor.lints()));
     return [...own, ...(await import('../rules/all.js')).GENERAL_RULES];
-  });
+  }
 
   async #watchedIn(tree: Tree): Promise<{ code: Code; watches: PathTest } | undefined> {
     if (this.policy.watch.length === 0) return undefined;
@@ -224,7 +228,7 @@ export class Analysis {
         store,
         engines,
         failOn: options.failOn,
-        rules: base.ownPolicy.content === head.ownPolicy.content ? [] : await this.lints(),
+        rules: placeless(base.ownPolicy.levels) === placeless(head.ownPolicy.levels) ? [] : await this.lints(),
         isGuarded:
           base.ownPolicy !== head.ownPolicy &&
           base.workspaces.some((workspace) => launchesIn(workspace).some(ownGuardOf)),
@@ -236,7 +240,7 @@ export class Analysis {
     return [
       ...mergeByCause({ vendor: options.vendors[0], root: '' }, unexcused(comparison, ofTeam)),
       ...(await compareWorkspaces(base.workspaces, head.workspaces, comparison)),
-      ...(await compareOutside(comparison, { base, head }, await sightOf(this))),
+      ...(await compareOutside(comparison, { base, head }, await sightOf(this), await this.#loader())),
     ].sort(byImportance);
   }
 }

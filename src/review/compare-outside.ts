@@ -10,15 +10,31 @@ import type { Difference } from '../compare/difference.js';
 import { mergeAlike, mergeByCause } from '../compare/merge.js';
 import { usualStartersIn } from '../load/loose-files.js';
 import type { LooseFile } from '../load/loose-starts.js';
-import type { Sight } from '../load/vendor.js';
+import type { Loader } from '../load/loader.js';
+import type { ReadableVendor, Sight } from '../load/vendor.js';
 import { type Repository, rosterOf, type Workspace } from '../model/model.js';
 import type { Sides } from './input.js';
 import { outsideEditsOf } from './outside-edits.js';
 
-/** The workspace on the base with the same folder, or else the root's. */
-function contextOf(comparison: Comparison, { base }: Sides<Repository>, head: Workspace): Context {
-  const own = base.workspaces.filter(({ vendor }) => vendor.id === head.vendor.id);
-  return { ...comparison, head, base: own.find(({ root }) => root === head.root) ?? own[0] ?? head };
+/** Each workspace of the head, with the base's in the same folder or else at the root. `started` need have no file. */
+async function contextsOf(
+  comparison: Comparison,
+  sides: Sides<Repository>,
+  started: ReadableVendor[],
+  loader: Loader,
+): Promise<Context[]> {
+  const withRoots = async ({ workspaces, tree }: Repository) => {
+    const all = [...workspaces];
+    for (const vendor of started)
+      if (!all.some((workspace) => workspace.vendor.id === vendor.id && workspace.root === ''))
+        all.push(await loader.blankWorkspace(vendor, tree));
+    return all;
+  };
+  const [before, after] = [await withRoots(sides.base), await withRoots(sides.head)];
+  return after.map((head) => {
+    const own = before.filter(({ vendor }) => vendor.id === head.vendor.id);
+    return { ...comparison, head, base: own.find(({ root }) => root === head.root) ?? own[0] ?? head };
+  });
 }
 
 function losesAgent({ base, head }: Context): boolean {
@@ -45,9 +61,10 @@ export async function compareOutside(
   comparison: Comparison,
   sides: Sides<Repository>,
   sight: Sight,
+  loader: Loader,
 ): Promise<Change[]> {
   const edits = await outsideEditsOf({ base: sides.base.tree, head: sides.head.tree }, sight);
-  const contexts = sides.head.workspaces.map((head) => contextOf(comparison, sides, head));
+  const contexts = await contextsOf(comparison, sides, unique(edits.looseFiles.map(({ vendor }) => vendor)), loader);
   const others = contexts.some(losesAgent) ? await startsOfLostAgents(sides, sight) : [];
   const files = uniqueBy([...edits.looseFiles, ...others], ({ vendor, path }) => `${vendor.id} ${path}`);
   const nearestTo = ({ vendor, path }: LooseFile) =>

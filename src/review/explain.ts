@@ -6,7 +6,7 @@ import type { Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import { type Decision, RANK } from '../model/clauses.js';
 import { decideAction, type Ruling } from '../model/decide-action.js';
-import type { VendorName, Workspace } from '../model/model.js';
+import { agentsIn, type VendorName, type Workspace } from '../model/model.js';
 import { contains, EVERYTHING } from '../patterns/language.js';
 import { redact } from '../secrets/masking.js';
 
@@ -74,7 +74,15 @@ export function explain(
   const own = workspace.agentFiles.find((file) => file.id === id)?.file;
   if (own?.unreadable) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: own.unreadable });
   if (!ids.includes(id) && !workspace.rosters.some(({ fallback }) => fallback.id === id))
-    throw new Refusal({ kind: 'no-such-agent', id, known: unique(ids) });
+    throw new Refusal({
+      kind: 'no-such-agent',
+      id,
+      known: unique([...ids, ...agentsIn(workspace).map((agent) => agent.id)]),
+    });
+  const why = workspace.rosters
+    .find(({ engine, agents }) => engine.sharesRules && !agents.has(id))
+    ?.refused.get(own?.name ?? '');
+  if (own && why) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: why.reason });
   return workspace.rosters.map(({ agents, fallback, refused }) => {
     const agent = agents.get(id);
     const explanation = explainAction(workspace, agent ?? fallback, capability, [resource, ...otherSpellings]);

@@ -53,7 +53,7 @@ async function findingsOnBase(
   isAffected: PathTest,
 ): Promise<Finding[]> {
   const [rules, surroundings] = await Promise.all([
-    analysis.lints(),
+    analysis.lints(base),
     analysis.surroundings(base, analysis.policy, isAffected),
   ]);
   // Any rule may meet a pattern that is past a limit.

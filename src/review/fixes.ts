@@ -56,7 +56,7 @@ export async function unmended(
 ): Promise<ProposedFix[]> {
   const paths = new Set(fixes.map(({ finding }) => pathOf(finding)));
   const ids = new Set([invalidConfig.id, ...fixes.map(({ finding }) => finding.rule)]);
-  const rules = (await analysis.lints()).filter(({ id }) => ids.has(id));
+  const rules = (await analysis.lints(unfixed)).filter(({ id }) => ids.has(id));
   const findingsIn = async (side: Revision) => {
     const found = runRules(rules, await analysis.surroundings(side, analysis.policy, (path) => paths.has(path)));
     return groupBy(

@@ -40,7 +40,9 @@ export function enginesOf({ policy, options }: Terms, vendor: ReadableVendor = o
 
 const sights = memoizeWeakly((policy: TeamPolicy) =>
   memoizeWeakly(async (options: AnalysisOptions): Promise<Sight> => ({
-    vendors: options.vendors,
+    main: options.vendors[0],
+    vendors: options.vendors.filter(({ id }) => policy.vendors?.includes(id) ?? true),
+    unjudged: options.vendors.filter(({ id }) => policy.vendors?.includes(id) === false),
     enginesOf: (vendor) => enginesOf({ policy, options }, vendor).map(({ name }) => name),
     isIgnored: policy.ignore.length === 0 ? noPath : (await import('../policy/path-test.js')).pathTest(policy.ignore),
   })),

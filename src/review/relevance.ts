@@ -1,6 +1,6 @@
 // Whether a change can bear on any agent. Most cannot, and then nothing is parsed.
 import { unique } from '../common/collections.js';
-import { isOtherAgentsPath } from '../compare/other-agents.js';
+import { unjudgedOwnersOf } from '../compare/other-agents.js';
 import {
   changeTo,
   isVendorsPath,
@@ -30,7 +30,7 @@ function isKnownPath({ policy }: Terms, sight: Sight, path: string): boolean {
     isVendorsPath(sight, path) ||
     isWorkflowPath(path) ||
     isAttributesFile(path) ||
-    isOtherAgentsPath(path)
+    unjudgedOwnersOf(sight, path).length > 0
   );
 }
 

@@ -42,7 +42,7 @@ export async function reviewChange(terms: Terms, input: ReviewInput, changedPath
   const found = await findingsIf(false);
   const notAnalysed = [
     ...(await compareUnanalysed(base.workspaces, head.workspaces)),
-    ...ofOtherAgents(changedPaths, head.tree).filter(
+    ...ofOtherAgents(await sightOf(analysis), changedPaths, head.tree).filter(
       ({ location }) => !contains(ignoredBy(analysis.store, policy), location.path),
     ),
   ];

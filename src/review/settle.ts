@@ -48,7 +48,7 @@ export async function settledFindings(
 ): Promise<Finding[]> {
   const { today, store } = analysis;
   const [rules, surroundings] = await Promise.all([
-    analysis.lints(),
+    analysis.lints(revision),
     analysis.surroundings(revision, policy, isAffected),
   ]);
   const all = runRules(rules, { ...surroundings, base })

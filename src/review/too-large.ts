@@ -14,7 +14,7 @@ export function tooLarge(limit: Limit, sight: Sight, head: Tree, changedPaths: r
     changedPaths[0] ??
     POLICY_PATH;
   const location = locate(fileOrigin(path), head.entry(path) ? 'head' : 'base');
-  return mergeByCause({ vendor: sight.vendors[0], root: '' }, [
+  return mergeByCause({ vendor: sight.main, root: '' }, [
     { capability: 'file', direction: 'unknown', what: { kind: 'too-large', limit }, location },
   ]);
 }

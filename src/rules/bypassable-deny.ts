@@ -1,3 +1,4 @@
+import { decideAction } from '../model/decide-action.js';
 import { memoize, memoizeWeakly } from '../common/collections.js';
 import type { Written } from '../common/origin.js';
 import type { Access, Agent } from '../model/agent.js';
@@ -86,7 +87,12 @@ function aroundPaths(
   });
   if (path === undefined) return [];
 
-  const [command] = allowedAmong(store, access('shell'), commandsAround(store, capability)(path));
+  // An engine may hold the files that a command names against its rules for paths.
+  const command = allowedAmong(store, access('shell'), commandsAround(store, capability)(path)).find(
+    (line) =>
+      !agent.engine.sharesRules ||
+      decideAction(workspace, agent, 'shell', line).decisive.decidedBy.decision === 'allow',
+  );
   if (command !== undefined) return bypass(access, capability, path, shownAction('shell', command), 'shell');
   const tool = tools.find((way) => onceForAlike(path, workspace, agent, way, () => allows(access(way), path)));
   return tool ? bypass(access, capability, path, shownAction(tool, path), tool) : [];

@@ -1,6 +1,6 @@
 import type { Written } from '../common/origin.js';
-import type { Agent, Roster } from '../model/agent.js';
-import { decide, originOf, possible, unprompted } from '../model/clauses.js';
+import { type Agent, nameOfAgent, type Roster } from '../model/agent.js';
+import { type Clause, decide, originOf, possible, unprompted } from '../model/clauses.js';
 import { agentsNamedBy, escalations, mayDelegate, throughDelegates } from '../model/delegation.js';
 import type { RiskName } from '../model/risks.js';
 import { NOTHING } from '../patterns/language.js';
@@ -51,11 +51,12 @@ export const delegationEscalation: Rule = {
   aboutGrants: true,
   check: {
     agent(agent, roster, { workspace }) {
-      if (!mayDelegate(roster, agent) || unprompted(agent.access('subagent')) === NOTHING) return [];
+      const isGranted = (item: Clause) => item.decision === 'allow' && originOf(item);
+      if (!mayDelegate(roster, agent) || !agent.access('subagent').some(isGranted)) return [];
       const [worst] = escalations(workspace, roster, agent, agent);
       if (worst) return hitOfDelegate(agent, worst.id, worst.risk.name);
       const delegate = betterEquippedDelegate(agent, roster);
-      return delegate ? hitOfDelegate(agent, delegate.id) : [];
+      return delegate ? hitOfDelegate(agent, nameOfAgent(delegate)) : [];
     },
   },
 };

@@ -1,6 +1,9 @@
 import { memoize } from '../common/collections.js';
 import type { Written } from '../common/origin.js';
-import type { Capability } from '../model/capabilities.js';
+import type { Agent } from '../model/agent.js';
+import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import type { Workspace } from '../model/model.js';
 import { type Clause, type Clauses, decide, originOf, unprompted } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
 import { probesOf } from '../model/probes.js';
@@ -34,6 +37,12 @@ export interface Grant {
 }
 
 export type RiskyGrant = Grant & { risk: RiskName };
+
+export const holderOf = (workspace: Workspace, agent: Agent): Holder => ({
+  agent,
+  access: effectiveAccess(workspace, agent),
+  capabilities: ALL_CAPABILITIES,
+});
 
 const MOST_GRANTS_OF_A_KIND = 6;
 

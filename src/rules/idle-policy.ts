@@ -1,3 +1,4 @@
+import { agentIdsIn } from '../model/model.js';
 import { unique } from '../common/collections.js';
 import { fileOrigin } from '../common/origin.js';
 import { nearest } from '../common/suggest.js';
@@ -27,7 +28,7 @@ function misnamedFiles({ repository: { tree } }: Surroundings): Hit[] {
 }
 
 function idleMembers({ store, repository: { workspaces, ownPolicy } }: Surroundings): Hit[] {
-  const ids = unique(workspaces.flatMap(({ agentFiles }) => agentFiles.map(({ id }) => id)));
+  const ids = unique(workspaces.flatMap(agentIdsIn));
   const known = new Set(ids);
   return ownPolicy.roles.flatMap((role) =>
     role.agents

@@ -24,6 +24,9 @@ export const EFFECTS: Record<Effect, (vendor: string) => string> = {
   'skips-server': (vendor) => `${vendor} skips the server.`,
   'skips-hook': (vendor) => `${vendor} skips the hook.`,
   'skips-resource': (vendor) => `${vendor} skips the resource.`,
+  'drops-settings': (vendor) => `${vendor} drops the whole file, so none of its denies, hooks or other settings hold.`,
+  'skips-agent': (vendor) => `${vendor} skips the agent and says nothing.`,
+  'drops-fields': (vendor) => `${vendor} reads none of its fields.`,
 };
 
 const messages = defineMessages({

@@ -2,6 +2,8 @@ import { type Capability, familyOf, WHOLE } from '../model/capabilities.js';
 import { originOf, plain, type PlainDecision } from '../model/clauses.js';
 import { type Repository, rosterOf } from '../model/model.js';
 import { shownAction } from '../model/resource-kinds.js';
+import { contains } from '../patterns/language.js';
+import { needingRole } from '../policy/globs.js';
 import { type Breach, breachesOf, type Placed, rolesOf } from '../policy/ceilings.js';
 import { POLICY_PATH, type Role } from '../policy/team-policy.js';
 import type { Fact } from '../common/facts.js';
@@ -117,7 +119,7 @@ export const roleCeiling: Rule = {
     agent(agent, roster, scope) {
       const { policy, workspace, store } = scope;
       const roles = rolesOf(store, policy.roles, agent.id);
-      if (roles.length === 0 && policy.requireRole)
+      if (roles.length === 0 && contains(needingRole(store, policy), agent.id))
         return [{ origin: agent.origin, key: 'no role', message: messages.noRole() }];
       return roles.flatMap((role) => checkRole(role, { workspace, roster, agent }, scope));
     },

@@ -4,7 +4,7 @@ import { Examples } from '../model/examples.js';
 import { insideWorkspace } from '../model/paths.js';
 import { NOTHING, without } from '../patterns/language.js';
 import { code } from '../wording/quote.js';
-import { type Grant, grantOf, grantsOf, hitOf, letsTheAgent } from './grants.js';
+import { type Grant, grantOf, grantsOf, hitOf, holderOf, letsTheAgent } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Holder, Rule, Scope } from './rule.js';
 
@@ -34,9 +34,10 @@ export const roleMismatch: Rule = {
   level: 'warning',
   summary: 'An agent is described as read-only, but can change things without asking.',
   check: {
-    holder(holder, scope) {
-      const { agent } = holder;
-      if (!agent || !(CLAIMS_READ_ONLY.test(agent.description) || /read-?only/i.test(agent.id))) return [];
+    agent(agent, { engine }, scope) {
+      if (!CLAIMS_READ_ONLY.test(agent.description) && !/read-?only/i.test(agent.id)) return [];
+      // An agent that shares its rules has grants that its own file does not state.
+      const holder = { ...holderOf(scope.workspace, agent), ...(engine.sharesRules && { agent: undefined }) };
       const write = undeclaredWrite(agent, holder, scope);
       const grant =
         write ?? (['anyCommand', 'destroy', 'publish'] as const).flatMap((name) => grantsOf(holder, scope, name))[0];

@@ -80,7 +80,7 @@ export interface Scope<W extends Workspace = Workspace> extends Surroundings {
 export interface Holder {
   access: Access;
   capabilities: readonly Capability[];
-  agent?: Agent;
+  agent?: Agent | undefined;
 }
 
 /** A rule has a check for each kind of thing that it looks at. `W` is a vendor's own kind of workspace. */

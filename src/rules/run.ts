@@ -2,13 +2,12 @@ import { groupBy, uniqueBy } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { Tally } from '../common/limits.js';
 import type { Agent } from '../model/agent.js';
-import { ALL_CAPABILITIES } from '../model/capabilities.js';
-import { effectiveAccess } from '../model/effective-access.js';
-import type { Workspace } from '../model/model.js';
+import { separateRuleSets, type Workspace } from '../model/model.js';
 import { POLICY_PATH } from '../policy/team-policy.js';
 import { findingOf, identityOf, subjectOfAgent } from './finding.js';
+import { holderOf } from './grants.js';
 import { invalidConfig, pastLimitHit } from './invalid-config.js';
-import type { Checks, Finding, Hit, Holder, Rule, Scope, Surroundings } from './rule.js';
+import type { Checks, Finding, Hit, Rule, Scope, Surroundings } from './rule.js';
 
 /** One thing to show to the checks of its kind. */
 interface Item {
@@ -29,6 +28,10 @@ function itemsIn(scope: Scope): Item[] {
       if (launch.enabled) add('launch', launch.origin.position.path, agent, (check) => check.launch?.(launch, scope));
     }
   };
+  const addHolder = (agent: Agent, isOwn: (hit: Hit) => boolean = () => true) =>
+    add('holder', agent.origin.position.path, agent.id, (check) =>
+      check.holder?.(holderOf(workspace, agent), scope).filter(isOwn),
+    );
 
   const agentFiles = workspace.agentFiles.filter(({ file }) => isAffected(file.source.path));
   const ids = new Map(agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));
@@ -38,16 +41,19 @@ function itemsIn(scope: Scope): Item[] {
     add('agentFile', item.file.source.path, ids.get(item.file), (check) => check.agentFile?.(item, scope));
   addLaunches(workspace);
   for (const roster of workspace.rosters) {
+    const { sharesRules } = roster.engine;
+    if (sharesRules) addHolder(roster.fallback);
     for (const agent of roster.agents.values()) {
       const { path } = agent.origin.position;
       if (!isAffected(path)) continue;
-      const holder: Holder = { agent, access: effectiveAccess(workspace, agent), capabilities: ALL_CAPABILITIES };
       add('agent', path, agent.id, (check) => check.agent?.(agent, roster, scope));
-      add('holder', path, agent.id, (check) => check.holder?.(holder, scope));
+      // What the shared rules grant is reported once, and not again for each agent.
+      if (!sharesRules) addHolder(agent);
+      else if (agent.mayAllow().length > 0) addHolder(agent, ({ origin }) => origin.position.path === path);
       addLaunches(agent, agent.id);
     }
   }
-  for (const ruleSet of workspace.ruleSets)
+  for (const ruleSet of separateRuleSets(workspace))
     add('holder', ruleSet.origin.position.path, undefined, (check) => check.holder?.(ruleSet, scope));
   const anyPath = workspace.files.find(({ isShared }) => isShared)?.source.path ?? workspace.root;
   return [...items, { kind: 'workspace', path: anyPath, run: (check) => check.workspace?.(scope) }];

@@ -10,6 +10,12 @@ const messages = defineMessages({
       `run any command without asking, such as ${code(grant.example.resource)}`,
       'Allow only the commands that it needs; a deny list cannot name them all. `agent-fence tighten` finds them from what it did.',
     ),
+  sandboxed: (grant: Grant) =>
+    letsTheAgent(
+      grant,
+      `run any command inside the sandbox without asking, such as ${code(grant.example.resource)}`,
+      'It can still change the workspace and reach the hosts that are allowed. Turn that approval off to keep the prompts.',
+    ),
 });
 
 export const unrestrictedShell: Rule = {
@@ -19,6 +25,10 @@ export const unrestrictedShell: Rule = {
   aboutGrants: true,
   check: {
     holder: (holder, scope) =>
-      grantsOf(holder, scope, 'anyCommand').map((grant) => hitOf(grant, messages.anyCommand(grant))),
+      grantsOf(holder, scope, 'anyCommand').map((grant) =>
+        grant.source.kind === 'sandbox'
+          ? { ...hitOf(grant, messages.sandboxed(grant)), level: 'warning' }
+          : hitOf(grant, messages.anyCommand(grant)),
+      ),
   },
 };

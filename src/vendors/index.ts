@@ -8,4 +8,4 @@ export const MAIN_VENDOR = kiro;
 /** Each is only tables here. Its code is loaded when a repository has one of its files. */
 export const VENDORS: Readonly<NonEmpty<Vendor>> = [MAIN_VENDOR];
 
-export const ENGINE_NAMES = VENDORS.flatMap(({ engines }) => engines.map(({ name }) => name));
+export const ENGINE_NAMES = MAIN_VENDOR.engines.map(({ name }) => name);

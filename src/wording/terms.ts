@@ -116,6 +116,7 @@ export function labelOfSource(source: Written, preposition = 'in'): string {
   switch (source.kind) {
     case 'setting':
     case 'read-only':
+    case 'sandbox':
       return code(pattern === undefined ? key : `${key}: ${pattern}`);
     case 'broken-deny':
       return `${entry} ${preposition} ${code(key)}, which is invalid and so refuses everything`;
@@ -140,6 +141,7 @@ export const LAUNCH_NOUNS: Record<LaunchName['topic'] | 'guard', string> = {
   mcp_server: 'MCP server',
   language_server: 'language server',
   watch: 'watch',
+  plugin: 'plugin',
 };
 
 export const launchNoun = ({ topic, guard }: LaunchName): string => LAUNCH_NOUNS[guard ? 'guard' : topic];

@@ -81,6 +81,7 @@ export async function addAgent(
       options.engine === undefined ? analysis.engines.some((judged) => judged.name === name) : name === options.engine,
     )
     .reduce((_, newer) => newer);
+  if (!engine.write) throw new Error(`The ${engine.name} engine writes no agents.`);
   const { path: inWorkspace, text: agentText } = await engine.write(name, blueprint);
   const file = joinPath(workspace.root, inWorkspace);
   const rival = workspace.agentFiles.find(

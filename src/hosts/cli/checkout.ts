@@ -2,14 +2,14 @@ import path from 'node:path';
 import { realpathSync } from 'node:fs';
 import { unique } from '../../common/collections.js';
 import { Refusal } from '../../common/errors.js';
-import { folderOf, foldersUpFrom, pathFrom } from '../../common/paths.js';
-import { formatOf } from '../../load/layout.js';
-import type { Workspace } from '../../model/model.js';
+import { hasFormat } from '../../load/layout.js';
+import { agentIdsIn, type Workspace } from '../../model/model.js';
+import { vendorIdOf } from '../../model/vendor-ids.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import type { Snapshot } from '../../tree/snapshot.js';
 import { Tree } from '../../tree/tree.js';
-import { VENDORS } from '../../vendors/index.js';
+import { MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
 import { codes } from '../../wording/quote.js';
 import { GitRepository } from '../git/git.js';
 import { ignoredTops, ignoredVendorFiles } from '../git/ignored-files.js';
@@ -20,7 +20,7 @@ export interface Checkout extends Pick<WorkingTree, 'ignored' | 'hidden'> {
   git: GitRepository;
   analysis: Analysis;
   repository: Revision;
-  /** The nearest workspace at or above the current folder. */
+  /** The main vendor's nearest workspace at or above the current folder. */
   workspace: Workspace;
 }
 
@@ -29,9 +29,7 @@ const LAYOUTS = VENDORS.map(({ layout }) => layout);
 const currentFolder = ({ root }: GitRepository) =>
   path.relative(realpathSync.native(root), realpathSync.native('.')).replaceAll(path.sep, '/');
 
-/** Whether a path has a vendor's format, taken from any folder above it. */
-const isConfiguration = (file: string) =>
-  foldersUpFrom(folderOf(file)).some((root) => LAYOUTS.some((layout) => formatOf(layout, pathFrom(root, file))));
+const isConfiguration = (file: string) => LAYOUTS.some((layout) => hasFormat(layout, file));
 
 /** The files as an agent finds them, whatever git ignores or overlooks. */
 export async function openCheckout(engines?: string[]): Promise<Checkout> {
@@ -50,16 +48,31 @@ export async function openNextCommit(): Promise<Checkout> {
   return { ...(await readCheckout(git, files)), ignored: new Set(), hidden: new Set() };
 }
 
+export function nearestWorkspace(
+  git: GitRepository,
+  { workspaces }: Revision,
+  vendorId: string,
+): Workspace | undefined {
+  const here = `${currentFolder(git)}/`;
+  return workspaces
+    .filter(({ vendor, root }) => vendor.id === vendorId && (root === '' || here.startsWith(`${root}/`)))
+    .sort((a, b) => b.root.length - a.root.length)[0];
+}
+
 async function readCheckout(git: GitRepository, files: Snapshot, engines?: string[]) {
   const tree = await Tree.open(files);
   const policy = await readPolicy(tree);
   const analysis = new Analysis(engines ? { ...policy, engines } : policy, { vendors: VENDORS });
   const repository = await analysis.read(tree);
-  const here = `${currentFolder(git)}/`;
-  const workspace = repository.workspaces.reduce((nearest, item) =>
-    here.startsWith(`${item.root}/`) && item.root.length > nearest.root.length ? item : nearest,
-  );
+  const workspace = nearestWorkspace(git, repository, MAIN_VENDOR.id) ?? repository.workspaces[0];
   return { git, analysis, repository, workspace };
+}
+
+/** The nearest workspace of the vendor that an agent's id names. */
+export function workspaceOfAgent({ git, repository }: Checkout, id: string): Workspace {
+  const workspace = nearestWorkspace(git, repository, vendorIdOf(id));
+  if (workspace) return workspace;
+  throw new Refusal({ kind: 'no-such-agent', id, known: unique(repository.workspaces.flatMap(agentIdsIn)) });
 }
 
 /** `check` reports a mistake in the policy file as a finding; every other command stops at it. */
@@ -70,7 +83,7 @@ export function withValidPolicy(checkout: Checkout): Checkout {
 
 /** A name that is mistyped would leave nothing to do, which would read as a pass. */
 export function refuseUnknownAgents({ workspaces }: Revision, ids: readonly string[] = []): void {
-  const known = unique(workspaces.flatMap(({ agentFiles }) => agentFiles.map(({ id }) => id)));
+  const known = unique(workspaces.flatMap(agentIdsIn));
   const id = ids.find((name) => !known.includes(name));
   if (id !== undefined) throw new Refusal({ kind: 'no-such-agent', id, known });
 }

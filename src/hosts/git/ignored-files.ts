@@ -56,6 +56,7 @@ export function ignoredVendorFiles(
   const visited = new Set<string>();
   const found: string[] = [];
   const isIgnored = (name: string) => foldersUpFrom(name).some((outer) => ignored.has(outer));
+  const isHarmless = (name: string) => layouts.some(({ harmless }) => harmless.test(name));
   const follow = (link: string) => {
     const target = targetOfLink(root, link);
     if (!target) return;
@@ -63,7 +64,7 @@ export function ignoredVendorFiles(
     else tops.filter((name) => isInside(target, name)).forEach(visit);
   };
   const visit = (name: string) => {
-    if (visited.has(name) || INSTALLED.test(baseName(name))) return;
+    if (visited.has(name) || INSTALLED.test(baseName(name)) || isHarmless(name)) return;
     visited.add(name);
     const stats = statOf(path.join(root, name));
     if (stats?.isDirectory()) namesIn(root, name).forEach(visit);

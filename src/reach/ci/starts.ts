@@ -9,7 +9,7 @@ import type { Node } from '../../syntax/node.js';
 import type { CodeFiles } from '../files.js';
 import { mayMention } from '../prefilter/closure.js';
 import { plainText } from '../prefilter/words.js';
-import { homesIn, StartFinder } from '../start-finder.js';
+import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
@@ -47,9 +47,15 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
         const start = starter.inAction(uses.text, inputs);
         if (!start) continue;
         const granted = start.grants.map((name): Credential => ({ kind: 'input', name, origin: uses }));
-        const exposure = { ...place.exposure, credentials: [...place.exposure.credentials, ...granted] };
-        const { options, doubt } = start;
-        const homes = homesIn(starter, variables, files);
+        const { options, doubt, checksWriteAccessOn } = start;
+        const exposure = {
+          ...place.exposure,
+          triggers: place.exposure.triggers.map((trigger) =>
+            checksWriteAccessOn?.test(trigger.event) ? { ...trigger, isForWriters: true } : trigger,
+          ),
+          credentials: [...place.exposure.credentials, ...granted],
+        };
+        const homes = configurationOf(starter, options, variables, files);
         const placed = finder.startOf(starter, { options, origin: uses, chain: [], doubt }, [CHECKOUT], homes);
         add(placed, { ...place, exposure }, found());
       }

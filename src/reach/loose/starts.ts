@@ -26,8 +26,8 @@ export interface LooseStart {
   options: RunOptions;
 }
 
-const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, unresolved }: RunOptions) =>
-  trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + unresolved.length > 0;
+const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, settings, unresolved }: RunOptions) =>
+  trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + settings.length + unresolved.length > 0;
 
 /** Equal for starts that grant the same. */
 export const keyOfStart = ({ options }: LooseStart): string =>

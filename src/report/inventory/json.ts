@@ -18,11 +18,34 @@ const cellsJson = (access: Cells) =>
     };
   });
 
-function agentJson({ workspace, agent, path, engines, description, roles, access, starts, delegates }: AgentEntry) {
-  return { workspace, agent, path, engines, description, roles, access: cellsJson(access), starts, delegates };
+function agentJson({
+  vendor,
+  workspace,
+  agent,
+  path,
+  engines,
+  description,
+  roles,
+  access,
+  starts,
+  delegates,
+}: AgentEntry) {
+  return {
+    vendor: vendor.id,
+    workspace,
+    agent,
+    path,
+    engines,
+    description,
+    roles,
+    access: cellsJson(access),
+    starts,
+    delegates,
+  };
 }
 
 const runEntryJson = (entry: RunEntry) => ({
+  vendor: entry.vendor.id,
   workspace: entry.workspace,
   ...runJson(entry),
   engines: entry.engines,

@@ -105,6 +105,7 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
     isReplaced
       ? `Its own server replaces the one in ${code(path)}, and with it that one's disabled tools.`
       : `It now gets a server of ${code(path)}, with the tools that are approved there.`,
+  'vendor-note': ({ text }) => text,
   'no-rule': (_, { vendor }) => `No rule covers it, so ${vendor} asks.`,
   'not-hidden': 'No ignore file hides it.',
 

@@ -17,6 +17,7 @@ const FIRING_SUMMARIES: Record<Of<'firing'>['how'], (verb: Agreement) => string>
   'cached-longer': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
   'times-out-sooner': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
   'not-sure': (verb) => `${verb('has', 'have')} a guard that may never run`,
+  'in-background': (verb) => `${verb('has', 'have')} a guard that can no longer block`,
   unconfirmed: (verb) => `${verb('runs')} a command without asking first`,
   confirmed: (verb) => `${verb('asks')} before a command runs`,
 };
@@ -27,8 +28,10 @@ const pluralOf = (noun: string) => (noun.endsWith('ch') ? `${noun}es` : `${noun}
 const nounOf = (launches: readonly LaunchName[]) =>
   LAUNCH_NOUNS[launches.find(({ guard }) => !guard)?.topic ?? 'guard'];
 
-const startVerb = (topic: LaunchName['topic'] | undefined, remote: boolean, verb: Agreement) =>
-  remote ? `${verb('connects')} to` : verb(topic === 'hook' || topic === 'watch' ? 'runs' : 'starts');
+function startVerb(topic: LaunchName['topic'] | undefined, remote: boolean, verb: Agreement): string {
+  if (topic === 'plugin') return verb('loads');
+  return remote ? `${verb('connects')} to` : verb(topic === 'hook' || topic === 'watch' ? 'runs' : 'starts');
+}
 
 const remoteIf = (remote: boolean, noun: string) => (remote ? `remote ${noun}` : noun);
 
@@ -112,6 +115,7 @@ const FIRINGS: Record<Of<'firing'>['how'], (subject: string, vendor: string) => 
   'cached-longer': (subject) => `is skipped for longer after a success, for ${subject}`,
   'times-out-sooner': (subject) => `times out sooner, which lets the call through, for ${subject}`,
   'not-sure': (_, vendor) => `is now only in a format that ${vendor} is not known to run`,
+  'in-background': () => 'now runs in the background, so no call waits for its answer',
   unconfirmed: () => 'loses its `confirm`',
   confirmed: () => 'gets a `confirm`',
 };

@@ -32,6 +32,7 @@ const MOST_MISTAKES = 20;
 
 export const POLICY_WORDS: Wording<PolicyFact> = {
   // Each of these completes "The policy file …".
+  'drops-vendors': ({ ids }) => `stops judging the files of ${codes(ids, 7)}`,
   'drops-engine': ({ engine }) => `stops judging the ${engine} engine`,
   'raises-threshold': ({ from, to, of }) =>
     `raises \`failOn\`${of ? ` for ${KIND_WORDS[of]}` : ''} from ${from} to ${to}`,

@@ -1,6 +1,7 @@
 import { memoize } from '../../common/collections.js';
 import type { Change } from '../../compare/change.js';
 import type { Climb, Difference } from '../../compare/difference.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import { code } from '../../wording/quote.js';
 import { agentText, conditionText, doing, RISK_WORDS, runTitle } from '../../wording/terms.js';
 import { GATE_SUMMARIES } from './gate.js';
@@ -72,18 +73,19 @@ function ofHiddenFiles({ direction, severity }: Change): string {
 export function summaryOf(change: Change, agentCount = 1): string {
   const { audience, what } = change;
   const vendor = change.vendor.title;
+  const isMain = isMainVendor(change.vendor);
   switch (audience?.kind) {
     case undefined:
       return predicateOf(what, vendor, agentCount > 1 ? SEVERAL : ONE);
     case 'workspace':
-      return `the workspace ${predicateOf(what, vendor)}`;
+      return `${isMain ? 'the workspace' : vendor} ${predicateOf(what, vendor)}`;
     case 'role':
       return `the role ${code(audience.name)} ${predicateOf(what, vendor)}`;
     case 'agents':
-      return `${audience.where ? `${say(audience.where)}, ` : ''}agents ${predicateOf(what, vendor, SEVERAL)}`;
+      return `${audience.where ? `${say(audience.where)}, ` : ''}${isMain ? '' : `${vendor}'s `}agents ${predicateOf(what, vendor, SEVERAL)}`;
     case 'run':
       return `${vendor} in ${runTitle(audience.place)} ${predicateOf(what, vendor)}`;
     case 'hidden-files':
-      return ofHiddenFiles(change);
+      return isMain ? ofHiddenFiles(change) : `for ${vendor}, ${ofHiddenFiles(change)}`;
   }
 }

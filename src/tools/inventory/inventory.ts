@@ -4,7 +4,7 @@ import { byText, groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
 import type { Fact, Flaw } from '../../common/facts.js';
 import type { Written } from '../../common/origin.js';
-import type { Agent, Roster } from '../../model/agent.js';
+import { type Agent, nameOfAgent, type Roster } from '../../model/agent.js';
 import { originOf, possible, unprompted } from '../../model/clauses.js';
 import { agentsNamedBy } from '../../model/delegation.js';
 import { effectiveAccess } from '../../model/effective-access.js';
@@ -112,7 +112,7 @@ function agentEntry(workspace: Workspace, roster: Roster, agent: Agent, roles: R
     starts: unique(enabledLaunches(agent).map(({ target }) => target)),
     delegates: agentsNamedBy(roster, possible(starts))
       .filter((delegate) => delegate !== agent && delegate !== roster.fallback)
-      .map(({ id }) => ({ agent: id, asks: !contains(unprompted(starts), id) })),
+      .map((delegate) => ({ agent: delegate.id, asks: !contains(unprompted(starts), nameOfAgent(delegate)) })),
   };
 }
 

@@ -3,6 +3,7 @@ import { fileOrigin } from '../../../common/origin.js';
 import type { Agent } from '../../../model/agent.js';
 import type { Problem } from '../../../model/config-file.js';
 import type { AgentSource } from '../../../model/model.js';
+import { bareId } from '../../../model/vendor-ids.js';
 import type { Store } from '../../../patterns/store.js';
 import { ENGINES } from '../engines/all.js';
 import type { EngineName } from '../engines/names.js';
@@ -42,7 +43,8 @@ export function loadAgentFile(store: Store, file: KiroFile, hasPrompt: boolean):
   const { document, name } = file;
   const root = document?.root;
   const stem = name.replace(/^\.\w+\/[\w-]+\//, '').replace(/\.\w+$/, '');
-  const id = root?.get('name')?.text || stem;
+  const given = root?.get('name')?.text || stem;
+  const id = bareId(given);
   const isJson = file.kind === 'jsonAgent';
   const upgraded = isJson && root !== undefined && getsUpgraded(root);
   const namedPaths = namedResources(root).map(({ glob }) => glob);
@@ -53,6 +55,7 @@ export function loadAgentFile(store: Store, file: KiroFile, hasPrompt: boolean):
     () =>
       root && {
         id,
+        name: given,
         path: name,
         origin: root.get('name') ?? fileOrigin(file.source.path),
         description: root.get('description')?.text ?? '',

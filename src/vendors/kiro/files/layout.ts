@@ -30,6 +30,8 @@ export const LAYOUT: Layout = {
   instructions: ['AGENTS.md'],
   prose: /^\.kiro\/(steering|skills|prompts)\/.+\.md$/s,
   mayBeMisplaced: MAY_BE_HOOK,
+  namesFiles: true,
+  commandKey: /command/i,
   startsNoAgent,
   mention: MENTION,
   agentsStartedBy,

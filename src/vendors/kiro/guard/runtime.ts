@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { familyOf } from '../../../model/capabilities.js';
 import { at, jsonIn, textAt } from '../../../common/records.js';
+import { bareId } from '../../../model/vendor-ids.js';
 import type { Runtime } from '../../../tools/guard/runtime.js';
 import { TOOLS } from '../tools.js';
 import { requestsOf } from './tool-calls.js';
@@ -48,5 +49,8 @@ export const kiroRuntime: Runtime = {
     `${bytesToHex(sha256(utf8ToBytes(workspace))).slice(0, 16)}/${session}/session.json`,
   serversFile: 'settings/mcp.json',
   serversKey: 'mcpServers',
-  agentIn: (data) => textAt(data, 'agentMode'),
+  agentIn(data) {
+    const name = textAt(data, 'agentMode');
+    return name === undefined ? undefined : bareId(name);
+  },
 };
