@@ -122,10 +122,7 @@ export function notAnalysedText(report: Report): string {
     const more = rest.length > 0 ? ` with ${counted(rest.length, 'more file')}` : '';
     return owner === undefined ? [] : `${code(location.path)}${more} (${owner})`;
   });
-  const ofOthers =
-    others.length > 0
-      ? `Not analysed, since the policy file's \`vendors\` leaves their tools out: ${listed(others, 8)}.`
-      : '';
+  const ofOthers = others.length > 0 ? `Not analysed, since their tools are not judged: ${listed(others, 8)}.` : '';
   return [
     ...[...groupBy(notAnalysed, ({ unreadBy }) => unreadBy)].map(([vendor, items]) =>
       vendor === undefined ? '' : unreadText(items, vendor),
