@@ -22,6 +22,11 @@ function compareVersions(
   ]);
 }
 
+const joined = (old: RuleSet, current: RuleSet): RuleSet => ({
+  ...current,
+  capabilities: unique([...old.capabilities, ...current.capabilities]),
+});
+
 export function compareRuleSets(context: Context): Draft[] {
   const { base, head } = context;
   return unique([...base.ruleSets, ...head.ruleSets].map(({ holds }) => holds.kind)).flatMap((kind) => {
@@ -33,7 +38,7 @@ export function compareRuleSets(context: Context): Draft[] {
     );
     return [
       ...pairs.flatMap(([old, current]) =>
-        compareVersions(context, current, old.access, current.access, [current.origin, 'head'], {
+        compareVersions(context, joined(old, current), old.access, current.access, [current.origin, 'head'], {
           before: old.baseline,
           after: current.baseline,
         }),

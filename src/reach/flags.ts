@@ -1,5 +1,5 @@
 // Reads a run's words by a vendor's table of flags.
-import { isKnown, maySplit, startsUnknown } from '../shell/unknowns.js';
+import { isKnown, maySplit, startsUnknown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { noOptions, type RunOptions } from './starter.js';
 
 export interface Flag {
@@ -14,7 +14,12 @@ export interface Flag {
     | 'sandbox'
     | 'nothing'
     | 'harmless-value'
-    | 'unknown-value';
+    | 'unknown-value'
+    | 'setting';
+  /** The name of a setting, and its value if the flag takes none. */
+  sets?: [name: string, value?: string];
+  /** How many words it takes, if not exactly one: all up to the next flag, or one unless a flag follows. */
+  takes?: 'several' | 'optional';
   /** The engine that it selects, unless another flag names one. */
   selects?: string;
 }
@@ -43,13 +48,20 @@ export function parseRunFlags(
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? '';
     const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
-    const { means, selects } = flags.find((flag) => flag.name.test(name)) ?? {};
+    const { means, selects, sets, takes } = flags.find((flag) => flag.name.test(name)) ?? {};
     options.engine ??= selects;
-    const value = () => {
-      const given = attached ?? words[++index] ?? '';
+    const value = (given = attached ?? words[++index] ?? '') => {
+      // Of a harmless text, only the parts that are filled in later could become flags.
+      const doubtful = means === 'harmless-value' ? given.match(UNKNOWN_VALUES)?.join(' ') : given;
       if (maySplit(given) || (!isKnown(given) && means !== 'harmless-value'))
-        options.unresolved.push(`${name}=${given}`);
+        options.unresolved.push(`${name}=${doubtful ?? ''}`);
       return given;
+    };
+    const values = () => {
+      const isValueNext = () => words[index + 1]?.startsWith('-') === false;
+      const all = takes === 'optional' && attached === undefined && !isValueNext() ? [] : [value()];
+      while (takes === 'several' && attached === undefined && isValueNext()) all.push(value());
+      return all;
     };
 
     if (word === '--') index += operands.push(...words.slice(index + 1).map(() => ''));
@@ -59,7 +71,10 @@ export function parseRunFlags(
     else if (means === 'engine') setEngine(value());
     else if (means === 'engine-by-name') setEngine(name.replace(/^-+/, ''));
     else if (means === 'sandbox' && attached === undefined) options.sandboxedBy = word;
-    else if (means === 'harmless-value') value();
+    else if (means === 'harmless-value') values();
+    else if (sets)
+      for (const given of sets[1] === undefined ? values().filter(isKnown) : [sets[1]])
+        options.settings.push([sets[0], given]);
     else if (means === 'unknown-value') options.unresolved.push(`${name}=${attached ?? words[++index] ?? ''}`);
     else if (means !== 'nothing' && word !== STANDARD_INPUT)
       (/^-\S*$/.test(name) ? options.unresolved : operands).push(word);

@@ -19,6 +19,7 @@ export const TRIGGER_WORDS: Partial<Record<string, string>> = {
   PostToolUseFailure: 'after a tool call fails',
   Notification: 'on a notification',
   StatusLine: 'to draw the status line',
+  FileSuggestion: 'to suggest files',
   Credentials: 'to get credentials',
   Environment: 'with each command',
   Manual: 'when someone starts it',

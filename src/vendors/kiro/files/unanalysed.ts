@@ -1,10 +1,9 @@
 import { unique } from '../../../common/collections.js';
-import { canonical } from '../../../common/digest.js';
 import { fileOrigin } from '../../../common/origin.js';
 import type { Parsed } from '../../../load/vendor.js';
-import type { Problem } from '../../../model/config-file.js';
 import type { Unanalysed } from '../../../model/model.js';
-import { keyOrigin, type Node } from '../../../syntax/node.js';
+import type { Node } from '../../../syntax/node.js';
+import { unanalysedKey, unknownKeysIn } from '../../kit/unjudged.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { editorSettings, KNOWN_EDITOR_SETTINGS } from '../settings/editor.js';
 import type { FileKind, KiroFile } from './formats.js';
@@ -19,9 +18,6 @@ const KNOWN_LANGUAGE_KEYS =
   'name command args env cwd file_extensions file_patterns project_patterns exclude_patterns multi_workspace initialization_options request_timeout_secs'.split(
     ' ',
   );
-
-const unknownNodes = (problems: Problem[]) =>
-  problems.flatMap(({ kind, node }) => (kind === 'unknown-key' && node ? [node] : []));
 
 function unknownKeysOf(file: KiroFile): Node[] {
   const members = file.loaded?.members ?? [];
@@ -41,7 +37,7 @@ function unknownKeysOf(file: KiroFile): Node[] {
           : [node],
       );
     default:
-      return file.loaded ? unknownNodes(file.problems) : [];
+      return file.loaded ? unknownKeysIn(file) : [];
   }
 }
 
@@ -55,14 +51,7 @@ export function findUnanalysed({ tree, files, strays: all }: Parsed<FileKind>, a
       content: tree.entry(path)?.id ?? '',
       origin: fileOrigin(path),
     }));
-  const ofAgents = agentFiles.flatMap(({ outcomes }) =>
-    Object.values(outcomes).flatMap(({ problems }) => unknownNodes(problems)),
-  );
-  const keys = unique([...files.flatMap(unknownKeysOf), ...ofAgents]).map((node) => ({
-    key: node.name,
-    identity: [node.file.path, ...node.keys.filter((key) => typeof key === 'string')].join('\0'),
-    content: canonical(node.value),
-    origin: keyOrigin(node),
-  }));
+  const ofAgents = agentFiles.flatMap(({ outcomes }) => Object.values(outcomes).flatMap(unknownKeysIn));
+  const keys = unique([...files.flatMap(unknownKeysOf), ...ofAgents]).map((node) => unanalysedKey(node));
   return [...strays, ...keys];
 }

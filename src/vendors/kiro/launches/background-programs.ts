@@ -1,28 +1,11 @@
+// Language servers and workflow watches are modelled as hooks that cannot be switched off.
 import type { Hook } from '../../../model/launch.js';
 import { anyOf, EVERYTHING } from '../../../patterns/language.js';
 import { ANY_TEXT } from '../../../patterns/pattern.js';
 import type { Store } from '../../../patterns/store.js';
 import { type Node, texts, written } from '../../../syntax/node.js';
-import { commandLine, program } from './launches.js';
-
-/** Language servers and workflow watches are modelled as hooks that cannot be switched off. */
-const ALWAYS_ON = {
-  enabled: true,
-  toggle: undefined,
-  knownSubjects: [],
-  matcherText: '',
-  matcherError: undefined,
-  matchesOn: undefined,
-  matchesByName: true,
-  guard: false,
-  manual: false,
-  confirms: false,
-  answersPrompts: false,
-  isSure: true,
-  timeoutMs: Infinity,
-  cacheSeconds: 0,
-  timing: undefined,
-};
+import { PLAIN_HOOK, program } from '../../kit/launches.js';
+import { kiroCommandLine } from './launches.js';
 
 export function languageServersIn(store: Store, root: Node | undefined): Hook[] {
   return (root?.get('languages')?.members ?? []).flatMap((language): Hook[] => {
@@ -35,7 +18,7 @@ export function languageServersIn(store: Store, root: Node | undefined): Hook[] 
 
     return [
       {
-        ...ALWAYS_ON,
+        ...PLAIN_HOOK,
         ...program(language, command, ['initialization_options']),
         topic: 'language_server',
         name: language.name,
@@ -55,19 +38,15 @@ export function watchesIn(_: Store, root: Node | undefined): Hook[] {
     .map((command) => {
       const started = command.parent?.first('args', 'env', 'cwd')
         ? program(command.parent, command)
-        : commandLine(command);
+        : kiroCommandLine(command);
 
       return {
-        ...ALWAYS_ON,
+        ...PLAIN_HOOK,
         ...started,
         // Whether a shell starts it is not known, so a line in `command` is read as one.
         invocation: [command.text, ...texts(command.parent?.get('args')).map((word) => JSON.stringify(word))].join(' '),
-        name: '',
         trigger: 'Watch',
         topic: 'watch',
-        fires: EVERYTHING,
-        aims: EVERYTHING,
-        matcher: undefined,
       };
     });
 }

@@ -6,11 +6,11 @@ import { anyOf, EVERYTHING, type Language, without } from '../../../patterns/lan
 import { ANY_TEXT } from '../../../patterns/pattern.js';
 import type { Store } from '../../../patterns/store.js';
 import { type Node, strings, written } from '../../../syntax/node.js';
-import { commandLine } from './launches.js';
+import { jsRegex } from '../../kit/js-regex.js';
+import { kiroCommandLine } from './launches.js';
 import {
   allTools,
   fileGlob,
-  jsRegex,
   mcpTools,
   namedByUsers,
   namesBuiltInTools,
@@ -102,7 +102,7 @@ function hookOf(store: Store, declaration: Declaration): Hook[] {
 
   return [
     {
-      ...commandLine(command),
+      ...kiroCommandLine(command),
       topic: 'hook',
       name,
       enabled: toggle?.value !== false,

@@ -4,8 +4,9 @@ import { dialect } from '../../../patterns/compile.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../../patterns/language.js';
 import { pathsMatching } from '../../../patterns/path-glob.js';
 import { ANY_TEXT, InvalidPattern, UnprovablePattern } from '../../../patterns/pattern.js';
-import { anyRegex, parseRegex } from '../../../patterns/regex.js';
+import { anyRegex } from '../../../patterns/regex.js';
 import { perStore, type Store } from '../../../patterns/store.js';
+import { jsRegex } from '../../kit/js-regex.js';
 import { v2Name } from '../engines/dialects.js';
 import { V2_TOOLS } from '../engines/v2/tools.js';
 import { selectorGlob, selects, V3_TOOLS } from '../engines/v3/tools.js';
@@ -66,21 +67,6 @@ export const v2Matcher = dialect('V2 matcher', (store, source) => {
     mcpSelector(store, source),
     named.some((tool) => tool === V2_TOOLS.subagent) ? delegateTools(store) : NOTHING,
   ]);
-});
-
-/** An unanchored JavaScript regex. `RegExp` only checks its syntax, and never runs it. */
-export const jsRegex = dialect('JavaScript regex', (store, source) => {
-  try {
-    RegExp(source);
-  } catch {
-    throw new InvalidPattern('not-a-regex');
-  }
-  if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source)) throw new UnprovablePattern('unportable');
-  try {
-    return store.matching(parseRegex(source));
-  } catch (error) {
-    throw error instanceof InvalidPattern ? new UnprovablePattern(error.fault, error.character) : error;
-  }
 });
 
 /** A regex on the tool id. With no regex syntax in it, it is also a selector. */

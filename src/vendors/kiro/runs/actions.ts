@@ -4,7 +4,8 @@ import { withinLimits } from '../../../common/errors.js';
 import { entriesOf, parseRunFlags } from '../../../reach/flags.js';
 import { type ActionStart, noOptions } from '../../../reach/starter.js';
 import { parseCommandLine } from '../../../shell/parse.js';
-import { isKnown, unknownValue, unquoted } from '../../../shell/unknowns.js';
+import { unknownValue, unquoted } from '../../../shell/unknowns.js';
+import { ActionInputs } from '../../kit/action-inputs.js';
 import { FLAGS } from './command.js';
 
 const OFFICIAL = /^(kirodotdev-labs|karancode)\/kiro-action$/i;
@@ -41,42 +42,34 @@ function reviewServiceStart(endpoint: string): ActionStart | undefined {
 /** Undefined for an action that starts no agent of Kiro's. */
 export function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
   const name = uses.replace(/@.*/s, '');
-  const inputs = new Map([...given].map(([key, value]) => [key.toLowerCase(), value]));
   if (!namesKiro(name)) return undefined;
-  if (REVIEW_SERVICE.test(name)) return reviewServiceStart(inputs.get('endpoint')?.trim() ?? '');
-  const take = (key: string) => {
-    const value = inputs.get(key)?.trim();
-    inputs.delete(key);
-    return value === '' ? undefined : value;
-  };
-  const options = noOptions();
-  const resolved = (key: string) => {
-    const value = take(key);
-    if (value !== undefined && !isKnown(value)) options.unresolved.push(`${key}=${value}`);
-    return value !== undefined && isKnown(value) ? value : undefined;
-  };
+  const inputs = new ActionInputs(given);
+  if (REVIEW_SERVICE.test(name)) return reviewServiceStart(inputs.take('endpoint') ?? '');
+  const { options } = inputs;
   const isOfficial = OFFICIAL.test(name);
   const isKnownAction = isOfficial || WITH_TOOL_LISTS.test(name);
-  if (isOfficial) parseRunFlags(FLAGS, wordsIn(take('kiro_args') ?? '--trust-all-tools'), options);
+  if (isOfficial) parseRunFlags(FLAGS, wordsIn(inputs.take('kiro_args') ?? '--trust-all-tools'), options);
   else if (isKnownAction) {
-    if (!/^false$/i.test(resolved('trust_all_tools') ?? 'false')) options.trustsAllBy = 'trust_all_tools';
-    options.trustedTools.push(...entriesOf(resolved('allowed_tools')).flatMap((entry) => entry.split(/\s+/)));
-    options.trustedCommands.push(...entriesOf(resolved('allowed_shell_commands')));
+    if (!/^false$/i.test(inputs.takeKnown('trust_all_tools') ?? 'false')) options.trustsAllBy = 'trust_all_tools';
+    options.trustedTools.push(...entriesOf(inputs.takeKnown('allowed_tools')).flatMap((entry) => entry.split(/\s+/)));
+    options.trustedCommands.push(...entriesOf(inputs.takeKnown('allowed_shell_commands')));
     parseRunFlags(
       FLAGS,
-      ['--agent-engine', take('agent_engine') ?? 'v2', ...wordsIn(take('kiro_args') ?? '')],
+      ['--agent-engine', inputs.take('agent_engine') ?? 'v2', ...wordsIn(inputs.take('kiro_args') ?? '')],
       options,
     );
   } else {
     options.unresolved.push(name.toLowerCase());
-    options.trustsAllBy = [...inputs.values()].join(' ').match(/--trust-all-tools/)?.[0];
+    options.trustsAllBy = inputs.left
+      .map(([, value]) => value)
+      .join(' ')
+      .match(/--trust-all-tools/)?.[0];
   }
   const grants = isKnownAction
-    ? [...inputs.keys()]
-        .filter((key) => LETS_MORE_IN.test(key))
-        .flatMap((key) => entriesOf(take(key)).map((entry) => `${key}: ${entry}`))
+    ? inputs.left
+        .filter(([key]) => LETS_MORE_IN.test(key))
+        .flatMap(([key]) => entriesOf(inputs.take(key)).map((entry) => `${key}: ${entry}`))
     : [];
-  for (const [key, value] of inputs)
-    if (!HARMLESS_INPUT.test(key) || value.includes('--trust-')) options.unresolved.push(`${key}=${value}`);
+  inputs.resolveRest((key, value) => HARMLESS_INPUT.test(key) && !value.includes('--trust-'));
   return { options, grants, doubt: isKnownAction ? { kind: 'run-flags' } : { kind: 'run-unknown-action', name } };
 }

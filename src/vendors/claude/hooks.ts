@@ -1,0 +1,122 @@
+// Hooks, and the other settings that run a command.
+import { canonical } from '../../common/digest.js';
+import type { Plugin } from '../../model/config-file.js';
+import type { Hook } from '../../model/launch.js';
+import { allOf, anyOf, EVERYTHING, NOTHING } from '../../patterns/language.js';
+import type { Store } from '../../patterns/store.js';
+import { redact } from '../../secrets/masking.js';
+import type { Rewrite } from '../../shell/canonical.js';
+import { inCheckout } from '../../shell/unknowns.js';
+import { type Node, written } from '../../syntax/node.js';
+import { shorten } from '../../wording/quote.js';
+import { type Command, commandLine, connection, NO_COMMAND, PLAIN_HOOK, program } from '../kit/launches.js';
+import type { Settings } from '../kit/settings.js';
+import { callsFitting, CURRENT_TOOLS, nameMatcher, toolsAmong, toolsNeeding } from './matchers.js';
+
+export const TOOL_EVENT = /^(PreToolUse|PostToolUse(Failure)?|Permission(Request|Denied))$/;
+export const EVENT_WITHOUT_MATCHER =
+  /^(UserPromptSubmit|PostToolBatch|Stop|TeammateIdle|Task(Created|Completed)|Worktree(Create|Remove)|MessageDisplay|CwdChanged)$/;
+
+/** For some events, all that a matcher can meet. */
+const OCCASIONS = new Map([
+  ['SessionStart', ['startup', 'resume', 'clear', 'compact', 'fork']],
+  ['PreCompact', ['manual', 'auto']],
+  ['PostCompact', ['manual', 'auto']],
+]);
+
+const PROJECT_FOLDER = /^"?\$\{CLAUDE_PROJECT_DIR(:-\.)?\}"?\//;
+
+/** A script is the same whether it is named from the project's folder or from the working one. */
+const fromProject: Rewrite = (words) => words.map((word) => word.replace(PROJECT_FOLDER, './'));
+
+/** A plugin's commands find its folder in a variable. */
+export function inPlace(command: Command, plugin: Plugin | undefined): Command {
+  const root: Command['environment'] = plugin ? [['CLAUDE_PLUGIN_ROOT', inCheckout(plugin.folder)]] : [];
+  return { ...command, simplify: fromProject, environment: [...command.environment, ...root] };
+}
+
+/** Something that has no command line, by the fields that say what it does. */
+function described(hook: Node, label: string, keys: string[]): Command {
+  const address = canonical(keys.map((key) => hook.get(key)?.value ?? null));
+  return { ...NO_COMMAND, target: shorten(redact(label), 80), address, origin: hook.first(...keys) ?? hook };
+}
+
+function commandOf(hook: Node, event: string): Command | undefined {
+  const [type, command, url] = [hook.get('type')?.text, hook.get('command'), hook.get('url')];
+  const textOf = (key: string) => hook.get(key)?.text ?? '';
+  if (type === 'http') return url && connection(hook, url, ['allowedEnvVars']);
+  if (type === 'mcp_tool') return described(hook, `${textOf('server')}/${textOf('tool')}`, ['server', 'tool', 'input']);
+  // A prompt is only text, unless its answer decides a call.
+  if (type === 'prompt' || type === 'agent')
+    return /^(PreToolUse|PermissionRequest)$/.test(event)
+      ? described(hook, `${type}: ${textOf('prompt')}`, ['prompt'])
+      : undefined;
+  if (!command?.text.trim()) return undefined;
+  return hook.get('args') ? program(hook, command) : commandLine(command);
+}
+
+function firingOf(store: Store, event: string, matcher: Node | undefined, condition: Node | undefined): Partial<Hook> {
+  const isOnTools = TOOL_EVENT.test(event);
+  const hasMatcher = matcher !== undefined && matcher.text !== '' && !EVENT_WITHOUT_MATCHER.test(event);
+  const { language, error } = nameMatcher(store, hasMatcher ? matcher.text : '');
+  const occasions = OCCASIONS.get(event);
+  const named = allOf([language, occasions ? anyOf(occasions.map((name) => store.exactly(name))) : EVERYTHING]);
+  const ifCondition = isOnTools ? callsFitting(store, condition?.text ?? '') : NOTHING;
+  const fires = allOf([isOnTools ? toolsAmong(store, language) : named, condition?.text ? ifCondition : EVERYTHING]);
+  const place = condition ?? (hasMatcher ? matcher : undefined);
+  return {
+    fires,
+    aims: fires,
+    knownSubjects: isOnTools ? CURRENT_TOOLS : (occasions ?? []),
+    matcher: place && written(place),
+    matcherText: [hasMatcher ? matcher.text : '', condition?.text].filter(Boolean).join(' if '),
+    matcherError: error,
+    matchesOn: isOnTools ? 'tools' : hasMatcher ? 'names' : undefined,
+    matchesByName: false,
+    subjectsNeeding: (isLacked) => toolsNeeding(store, isLacked),
+  };
+}
+
+/** The value of a `hooks` key, in settings, front matter or a plugin. */
+export function hooksIn(store: Store, events: Node | undefined, plugin?: Plugin): Hook[] {
+  const hookOf = (event: string, group: Node, hook: Node): Hook[] => {
+    const command = commandOf(hook, event);
+    if (!command) return [];
+    const timing = hook.get('timeout');
+    return [
+      {
+        ...PLAIN_HOOK,
+        ...inPlace(command, plugin),
+        ...firingOf(store, event, group.get('matcher'), hook.get('if')),
+        trigger: event,
+        guard: event === 'PreToolUse',
+        answersPrompts: event === 'PermissionRequest',
+        isInBackground: ['async', 'asyncRewake'].some((key) => hook.get(key)?.value === true),
+        timeoutMs: (typeof timing?.value === 'number' ? timing.value : 600) * 1000,
+        timing,
+      },
+    ];
+  };
+  return (events?.members ?? []).flatMap(({ name, items }) =>
+    items.flatMap((group) => (group.get('hooks')?.items ?? []).flatMap((hook) => hookOf(name, group, hook))),
+  );
+}
+
+const commandsAt = (settings: Settings, trigger: string, paths: string[]): Hook[] =>
+  paths.flatMap((path) => {
+    const node = settings.one(path);
+    const name = path.replace(/\.command$/, '');
+    return node?.text.trim() ? { ...PLAIN_HOOK, ...inPlace(commandLine(node), undefined), name, trigger } : [];
+  });
+
+/** `disableAllHooks` stops these too. */
+export const displayCommands = (settings: Settings): Hook[] => [
+  ...commandsAt(settings, 'StatusLine', ['statusLine.command', 'subagentStatusLine.command']),
+  ...commandsAt(settings, 'FileSuggestion', ['fileSuggestion.command']),
+];
+
+export const credentialCommands = (settings: Settings): Hook[] =>
+  commandsAt(settings, 'Credentials', [
+    ...['apiKeyHelper', 'otelHeadersHelper'],
+    ...['awsAuthRefresh', 'awsCredentialExport', 'gcpAuthRefresh'],
+  ]);

@@ -1,0 +1,103 @@
+// A run's access: the project's settings, as far as they apply, under its flags.
+import { memoizeWeakly } from '../../../common/collections.js';
+import type { Written } from '../../../common/origin.js';
+import { joinPath } from '../../../common/paths.js';
+import type { Workspace } from '../../../model/model.js';
+import { unattended } from '../../../reach/runs.js';
+import type { PlacedStart, RunOptions, Starter } from '../../../reach/starter.js';
+import type { ClaudeAgent } from '../agents.js';
+import { CLAUDE, type ClaudeFile, LAYOUT } from '../layout.js';
+import { LISTS, parseRule, type Rule, rulesFrom, splitRules } from '../permissions/rules.js';
+import { modeNamed, NO_SETUP, type Setup } from '../permissions/setup.js';
+import { grantsOf, nameOfSkill } from '../skills.js';
+import { capabilityOfTool, TOOL_NAMES } from '../tools.js';
+import { actionStart } from './action.js';
+import { altersSetUp, runOptionsIn, runOptionsInSource, type RunSetting } from './command.js';
+
+const FLAG_NAMES: Partial<Record<RunSetting, string>> = {
+  allow: '--allowedTools',
+  deny: '--disallowedTools',
+  mode: '--permission-mode',
+  folder: '--add-dir',
+  tools: '--tools',
+};
+
+export const valuesOf = ({ settings }: RunOptions, setting: RunSetting): string[] =>
+  settings.flatMap(([name, value]) => (name === setting ? value : []));
+
+/** A CI job's folder is not trusted, so its allow rules and its further folders are dropped. */
+function projectIn({ options, place }: PlacedStart, session: Setup): Setup {
+  const [standing] = valuesOf(options, 'project');
+  if (standing === 'left out') return NO_SETUP;
+  if (standing === 'trusted' || place.kind !== 'job') return session;
+  return { ...session, rules: session.rules.filter(({ list }) => list !== 'allow'), folders: [] };
+}
+
+function setupOfRun({ files }: Workspace, start: PlacedStart, session: Setup): Setup {
+  const { options, origin } = start;
+  const flag = (key: string, pattern?: string): Written => ({
+    kind: pattern === undefined ? 'setting' : 'entry',
+    key,
+    pattern,
+    position: origin.position,
+    list: '',
+  });
+  const given = (setting: RunSetting) =>
+    valuesOf(options, setting).map((text) => ({ text, origin: flag(FLAG_NAMES[setting] ?? setting, text) }));
+  const removedBy = ({ text, origin }: { text: string; origin: Written }): Rule[] => {
+    const kept = given('tools').flatMap((list) => splitRules(list.text).map((entry) => parseRule(entry)?.tool));
+    const removed = text === 'default' ? [] : TOOL_NAMES.filter((tool) => !kept.includes(parseRule(tool)?.tool));
+    return removed.flatMap((tool) => rulesFrom('deny', tool, origin));
+  };
+  const skills = (files as ClaudeFile[]).filter(
+    (file) => file.kind === 'skill' && valuesOf(options, 'skill').includes(nameOfSkill(file)),
+  );
+  const project = projectIn(start, session);
+  const mode = options.trustsAllBy
+    ? { text: 'bypassPermissions', origin: flag(options.trustsAllBy) }
+    : given('mode').at(-1);
+  return {
+    ...project,
+    rules: [
+      ...project.rules,
+      ...LISTS.flatMap((list) => given(list).flatMap(({ text, origin }) => rulesFrom(list, text, origin))),
+      ...given('tools').slice(0, 1).flatMap(removedBy),
+      ...skills.flatMap(grantsOf),
+    ],
+    mode: mode ? modeNamed(mode.text, mode.origin) : project.mode,
+    folders: [...project.folders, ...given('folder').map(({ text, origin }) => ({ path: text, origin }))],
+  };
+}
+
+/** A run and its delegates share one setup, and so their clauses. */
+const adjusterOf = memoizeWeakly((workspace: Workspace) =>
+  memoizeWeakly((start: PlacedStart) => memoizeWeakly((session: Setup) => setupOfRun(workspace, start, session))),
+);
+
+export const CLAUDE_STARTER: Starter = {
+  vendor: CLAUDE,
+  mention: LAYOUT.mention,
+  setUpMention: /\.claude|\.mcp\.json|claude_config_dir|\/etc\/claude|\bclaude\s+(mcp|plugins?|config)\b/,
+  installer: 'https://claude.ai/install.sh',
+  rootVariables: ['CLAUDE_PROJECT_DIR'],
+  homeVariables: ['CLAUDE_CONFIG_DIR', 'HOME'],
+  placesInHome(variable, path) {
+    const home = variable === 'HOME' ? joinPath(path, '.claude') : path;
+    return ['settings.json', 'agents', 'commands', 'skills'].map((name) => joinPath(home, name));
+  },
+  inCommand: runOptionsIn,
+  inSource: runOptionsInSource,
+  inAction: actionStart,
+  altersSetUp,
+  accessIn: (workspace, agent, start) => (agent as ClaudeAgent).inRun(adjusterOf(workspace)(start)),
+  underFlags: (_store, _start, _engine, _capability, clauses) => unattended(clauses, [], () => false),
+
+  shellTrustIn(_, options) {
+    const isWholeShell = (text: string) => {
+      const rule = parseRule(text);
+      return rule !== undefined && !rule.specifier && capabilityOfTool(rule.tool) === 'shell';
+    };
+    const rule = valuesOf(options, 'allow').find(isWholeShell);
+    return rule === undefined ? undefined : `--allowedTools ${rule}`;
+  },
+};

@@ -1,0 +1,121 @@
+// Commands and connections, as the files of most vendors write them.
+import { unique } from '../../common/collections.js';
+import { canonical } from '../../common/digest.js';
+import type { Hook, Launch, LaunchSetting } from '../../model/launch.js';
+import { EVERYTHING } from '../../patterns/language.js';
+import { redact, redactWords } from '../../secrets/masking.js';
+import { type Node, strings, texts } from '../../syntax/node.js';
+
+export type Command = Pick<
+  Launch,
+  | 'remote'
+  | 'target'
+  | 'invocation'
+  | 'address'
+  | 'simplify'
+  | 'folder'
+  | 'environment'
+  | 'wordOrigins'
+  | 'settings'
+  | 'origin'
+>;
+
+export const NO_COMMAND = {
+  remote: false,
+  target: '',
+  invocation: undefined,
+  folder: undefined,
+  environment: [],
+  wordOrigins: [],
+  settings: [],
+};
+
+export const commandLine = (node: Node): Command => ({
+  ...NO_COMMAND,
+  target: redact(node.text.trim()),
+  invocation: node.text.trim(),
+  origin: node,
+});
+
+/** The order of scopes means nothing. */
+const scopesIn = (node: Node | undefined) =>
+  node && Array.isArray(node.value) ? unique(texts(node)).sort() : undefined;
+
+/** Scopes are kept apart from the rest, since fewer of them is a loss. */
+function valueOf(node: Node): Pick<LaunchSetting, 'value' | 'scopes'> {
+  const list = node.key === 'oauth' ? node.get('oauthScopes') : node;
+  const scopes = list?.key === 'oauthScopes' ? scopesIn(list) : undefined;
+  if (!scopes) return { value: canonical(node.value) };
+  const rest = node.members.filter(({ key }) => key !== 'oauthScopes').map(({ key, value }) => [key, value]);
+  return { value: canonical([Object.fromEntries(rest)]), scopes };
+}
+
+function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wholes: string[]): LaunchSetting[] {
+  const setting = (kind: LaunchSetting['kind'], node: Node) => ({
+    kind,
+    name: node.name,
+    ...valueOf(node),
+    origin: node,
+  });
+  const isSet = (node: Node | undefined): node is Node =>
+    node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes(canonical(node.value));
+  return [
+    ...Object.entries(maps).flatMap(([key, kind]) => owner.get(key)?.members.map((node) => setting(kind, node)) ?? []),
+    ...wholes
+      .map((key) => owner.get(key))
+      .filter(isSet)
+      .map((node) => setting('field', node)),
+  ];
+}
+
+const quoted = (word: string) =>
+  /^[^\s"']+$/.test(word) ? word : word.includes("'") ? JSON.stringify(word) : `'${word}'`;
+
+/** A `command` with `args`, which starts with no shell. */
+export function program(owner: Node, command: Node, moreSettings: string[] = []): Command {
+  const words = [command.text, ...texts(owner.get('args'))];
+  return {
+    remote: false,
+    target: redactWords(words).map(quoted).join(' '),
+    invocation: words,
+    folder: owner.get('cwd')?.text,
+    environment: owner.get('env')?.members.map(({ name, spelling }) => [name, spelling]) ?? [],
+    wordOrigins: [command, ...strings(owner.get('args'))],
+    settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
+    origin: command,
+  };
+}
+
+/** `place` holds the URL. `fields` are the further keys that decide what is sent. */
+export const connection = (owner: Node, place: Node, fields: string[]): Command => ({
+  ...NO_COMMAND,
+  remote: true,
+  target: redact(place.text),
+  address: place.text,
+  settings: settingsOf(owner, { headers: 'header', env: 'variable' }, fields),
+  origin: place,
+});
+
+/** A hook that is always on, always fires, and decides nothing. */
+export const PLAIN_HOOK = {
+  topic: 'hook',
+  name: '',
+  enabled: true,
+  toggle: undefined,
+  fires: EVERYTHING,
+  aims: EVERYTHING,
+  knownSubjects: [],
+  matcher: undefined,
+  matcherText: '',
+  matcherError: undefined,
+  matchesOn: undefined,
+  matchesByName: true,
+  guard: false,
+  manual: false,
+  confirms: false,
+  answersPrompts: false,
+  isSure: true,
+  timeoutMs: Infinity,
+  cacheSeconds: 0,
+  timing: undefined,
+} satisfies Partial<Hook>;
