@@ -59,10 +59,11 @@ for (const { name, hasRival, expected, files, target, targetMegabytes } of SCENA
   assert.equal(JSON.parse(node(repo.folder, REVIEW).stdout).direction, expected, name);
 
   const rival = hasRival ? [agentShield(repo)] : [];
-  const [bare, review, theirs] = medians(
+  const [bare, review, uncached, theirs] = medians(
     runs,
     () => node(repo.folder, ['-e', '0']),
     () => node(repo.folder, REVIEW),
+    () => node(repo.folder, REVIEW, { env: { NODE_DISABLE_COMPILE_CACHE: '1' } }),
     ...rival,
   );
   times.set(name, review);
@@ -73,15 +74,16 @@ for (const { name, hasRival, expected, files, target, targetMegabytes } of SCENA
     Math.round(bare),
     (review / bare).toFixed(1),
     target,
+    (uncached / bare).toFixed(1),
     megabytes,
     targetMegabytes,
   ]);
   if (theirs)
     notes.push(
-      `With 10 agents, ${(review / theirs).toFixed(2)} of the ${Math.round(theirs)} ms of ${AGENTSHIELD}'s two scans. The target is 0.33.`,
+      `With 10 agents, ${(review / theirs).toFixed(2)} of the ${Math.round(theirs)} ms of ${AGENTSHIELD}'s two scans, and ${(uncached / theirs).toFixed(2)} with no cache. The target is 0.33.`,
     );
 }
-printTable(['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Target', 'Peak MB', 'Target MB'], rows);
+printTable(['`review` of', 'ms', 'Bare Node, ms', 'Ratio', 'Target', 'With no cache', 'Peak MB', 'Target MB'], rows);
 const growth = times.get('1,000 agents, all changed') / times.get('100 agents, all changed');
 if (growth) notes.push(`1,000 agents take ${growth.toFixed(1)} times as long as 100.`);
 const ofAction = [];

@@ -18,7 +18,7 @@ const ES_BUILDS = {
 export async function bundleCommand(folder, { minify }) {
   rmSync(folder, { recursive: true, force: true });
   await build({
-    input: { index: 'src/hosts/cli/main.ts' },
+    input: { index: 'src/hosts/cli/start.ts', main: 'src/hosts/cli/main.ts' },
     platform: 'node',
     resolve: { alias: ES_BUILDS },
     // Its formatter, which is not used, fills tables as it loads.

@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { GitRepo, scratchFolder } from './git-repo.js';
 import { Refusal } from './github-routes.js';
 import { listen } from './github-server.js';
-import { installedCopy, PROJECT, runProgram } from './processes.js';
+import { installedCopy, PROJECT, QUICK_START, runProgram } from './processes.js';
 
 const ACTION = parse(readFileSync(path.join(PROJECT, 'action.yml'), 'utf8'));
 
@@ -340,7 +340,7 @@ export class GitHub {
     const { status, stdout, stderr } = await runProgram(
       process.execPath,
       [path.join(installedCopy(), ACTION.runs.main)],
-      { cwd: folder, env },
+      { cwd: folder, env: { ...QUICK_START, ...env } },
     );
     Object.assign(run, { status: 'completed', conclusion: status === 0 ? 'success' : 'failure' });
     if (this.violations.length > 0) throw new Error(`Requests that GitHub would refuse: ${this.violations.join('; ')}`);

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from './git-repo.js';
@@ -8,12 +8,14 @@ export const PROJECT = fileURLToPath(new URL('../../', import.meta.url));
 
 const { CODE_CACHE } = process.env;
 const PRELOAD = path.join(PROJECT, '__tests__/support/quick-start.cjs');
-const QUICK_START = CODE_CACHE && { CODE_CACHE, NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}` };
+
+/** Variables for a run of the action. */
+export const QUICK_START = CODE_CACHE && { CODE_CACHE, NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}` };
 
 /** A child gets only the variables given, so it can never find the way to a real GitHub. */
 export function runProgram(program, args, { cwd, env, input } = {}) {
   return new Promise((resolve) => {
-    const options = { cwd, env: { PATH: process.env.PATH, ...QUICK_START, ...env }, maxBuffer: Infinity };
+    const options = { cwd, env: { PATH: process.env.PATH, ...env }, maxBuffer: Infinity };
     const { stdin } = execFile(program, args, options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
@@ -22,14 +24,22 @@ export function runProgram(program, args, { cwd, env, input } = {}) {
   });
 }
 
+/** The shipped files, copied to where no `node_modules` can make up for a gap in a bundle. */
+export function freshCopy() {
+  const folder = scratchFolder();
+  const filter = (file) => path.basename(file) !== '.cache';
+  for (const name of ['dist', 'templates'])
+    cpSync(path.join(PROJECT, name), path.join(folder, name), { recursive: true, filter });
+  return folder;
+}
+
 let installed;
 
-/** The shipped files, copied to where no `node_modules` can make up for a gap in a bundle. */
+/** A test file's own copy, with the bytecode that the others have compiled. */
 export function installedCopy() {
   if (installed) return installed;
-  installed = scratchFolder();
-  for (const name of ['dist', 'templates'])
-    cpSync(path.join(PROJECT, name), path.join(installed, name), { recursive: true });
+  installed = freshCopy();
+  if (CODE_CACHE) symlinkSync(CODE_CACHE, path.join(installed, 'dist/cli/.cache'));
   return installed;
 }
 

@@ -1,4 +1,4 @@
-// Preloaded into the programs that the tests start. They run dist/ hundreds of times, and V8 would spend
+// Preloaded into the action. The tests run it hundreds of times, and V8 would spend
 // half of each run compiling it. The code that runs is the same.
 const { existsSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
 const Module = require('node:module');
@@ -7,24 +7,15 @@ const { Script } = require('node:vm');
 
 const DIST = `${path.sep}dist${path.sep}`;
 
-/** Each subcommand calls other functions, so each has its own cache. */
-function cacheOf(filename) {
-  const name = `${process.argv[2]?.slice(0, 20)} ${filename.split(DIST).at(-1)}`;
-  return path.join(process.env.CODE_CACHE, name.replace(/\W/g, '-'));
-}
+const cacheOf = (filename) => path.join(process.env.CODE_CACHE, filename.split(DIST).at(-1).replace(/\W/g, '-'));
 
 const unsaved = new Map();
 
 // By the end, a script has every function that ran. The rename keeps other runs from reading half of it.
 process.on('exit', () => {
-  try {
-    for (const [cache, script] of unsaved) {
-      writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
-      renameSync(`${cache}.${process.pid}`, cache);
-    }
-  } catch (error) {
-    // Some tests limit the size of files.
-    if (error.code !== 'EFBIG') throw error;
+  for (const [cache, script] of unsaved) {
+    writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+    renameSync(`${cache}.${process.pid}`, cache);
   }
 });
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { ENGINE_NAMES } from '../../vendors/index.js';
 import { EXIT, REPORT_FORMATS } from './exit.js';
 import { plainOptions } from './plain-options.js';
