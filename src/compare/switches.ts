@@ -10,7 +10,7 @@ function compareSwitch(before: Switch | undefined, after: Switch | undefined): D
   const either = after ?? before;
   if (!either) return [];
   const [was, is] = [before ?? either.unset, after ?? either.unset];
-  const isOther = before?.version !== after?.version;
+  const isOther = was.rank === is.rank && before?.version !== after?.version;
   if (was.rank === undefined || is.rank === undefined || (was.rank === is.rank && !isOther)) return [];
   const isWider = isOther || is.rank > was.rank;
   // A setting that was simply taken out has no line on the head.

@@ -12,7 +12,7 @@ import { separateRuleSets, type Workspace } from '../model/model.js';
 import { risk } from '../model/risks.js';
 import { contains, firstMember, type Language, NOTHING } from '../patterns/language.js';
 import type { CodeFiles } from '../reach/files.js';
-import { type NamedTask, namedTasksIn } from '../reach/tasks.js';
+import { type NamedTask, namedTasksIn, untouchedScripts } from '../reach/tasks.js';
 import { traceCommand } from '../reach/trace.js';
 import { type Job, Tracer } from '../reach/tracer.js';
 import type { Call } from '../shell/call.js';
@@ -117,18 +117,29 @@ export async function compareTasks({ store, base, head }: Context, edited: strin
         () => firstMember(commands, task.spellings),
         () => task.spellings[0],
       );
-      return command === undefined ? [] : { command, job: jobOf(root, task) };
+      return command === undefined ? [] : { command, task, job: jobOf(root, task) };
     }),
   );
-  const jobs = holders.flatMap(({ commands }) => allowedBy(commands).map(({ job }) => job));
+  const allowedJobs = holders.flatMap(({ commands }) => allowedBy(commands));
+  const untouched = await untouchedScripts(
+    head.tree,
+    base.tree.changedPaths(head.tree),
+    root,
+    allowedJobs.map(({ task }) => task),
+  );
+  const jobs = allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? [] : job));
   const before = new Tracer(store, base.tree);
   await before.run(jobs);
   const after = new Tracer(store, head.tree, before);
   await after.run(jobs);
+  // An untouched script matters only as another way to what a touched one gained.
+  const keysOf = (tracer: Tracer, job: Job<Behind>) => tracer.resultOf(job).calls.map(({ key }) => key);
+  const gainsAny = jobs.some((job) => keysOf(after, job).some((key) => !keysOf(before, job).includes(key)));
+  if (gainsAny) await before.run(allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? job : [])));
 
   return holders.flatMap(({ draft, commands }) => {
-    const allowed = allowedBy(commands);
-    const known = new Set(allowed.flatMap(({ job }) => before.resultOf(job).calls.map(({ key }) => key)));
+    const allowed = allowedBy(commands).filter(({ task }) => !untouched.has(task));
+    const known = new Set((gainsAny ? allowedBy(commands) : allowed).flatMap(({ job }) => keysOf(before, job)));
     const gains = allowed.flatMap(({ command, job }): Draft[] => {
       const { calls, limit } = after.resultOf(job);
       const gained = calls.filter((call) => !known.has(call.key) && !contains(commands, call.command));

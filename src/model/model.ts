@@ -54,7 +54,7 @@ export interface Switch extends SwitchState {
   coveredBy?: string | undefined;
   /** For an entry of a list: what it names. One that the other entries of the list cover comes and goes unnoticed. */
   entry?: { list: string; language: Language } | undefined;
-  /** For a setting of which no value is known to be safer than another: a name for its value. Any change is wider. */
+  /** For a setting of which no value is known to be safer than another: a name for its value. Another at its rank is wider. */
   version?: string | undefined;
   /** What holds when the switch is absent. */
   unset: SwitchState;

@@ -72,7 +72,9 @@ function followProgram(search: Search, words: string[], call: Call, place: Place
     for (const arg of inline.args) search.name(arg, place);
     return true;
   }
-  if (RUNNERS.get(baseProgram(word))?.(search, args, call, place)) return true;
+  // A function's body is followed with its arguments, and `command -v` only looks a name up.
+  const isOnlyNamed = (call.isFunction && word !== call.words[0]) || call.words.slice(0, 2).join(' ') === 'command -v';
+  if (!isOnlyNamed && RUNNERS.get(baseProgram(word))?.(search, args, call, place)) return true;
   const syntax = syntaxRunBy(word);
   if (syntax) runInterpreter(search, syntax, words, call, place);
   return false;

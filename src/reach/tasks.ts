@@ -5,6 +5,8 @@ import { at, jsonIn } from '../common/records.js';
 import { namesOfSyntax } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { parseMakefile } from './makefile.js';
+import { prefilterOf } from './prefilter/closure.js';
+import { Text } from './prefilter/text.js';
 import { JUSTFILES, MAKEFILES } from './task-files.js';
 
 export interface NamedTask {
@@ -12,6 +14,8 @@ export interface NamedTask {
   spellings: string[];
   /** From the workspace. An agent can go to any folder before it gives a command. */
   folder: string;
+  /** Whether it is a file of its own, and not a task in one. */
+  isScript?: boolean;
 }
 
 /** `folder` is from the workspace. */
@@ -68,6 +72,32 @@ export async function namedTasksIn(
   });
   const ofScripts = unique([...scripts, ...tree.pathsMatching(namesOfSyntax('shell'))])
     .filter((path) => isInside(root, path) && !/\s/.test(path))
-    .map((path) => ({ folder: '.', spellings: SCRIPT_STARTERS.map((start) => start + pathFrom(root, path)) }));
+    .map((path) => ({
+      folder: '.',
+      isScript: true,
+      spellings: SCRIPT_STARTERS.map((start) => start + pathFrom(root, path)),
+    }));
   return [...ofFiles, ...ofScripts];
+}
+
+/** The scripts whose words show that they lead to none of some changed paths. */
+export async function untouchedScripts(
+  tree: Tree,
+  changed: readonly string[],
+  root: string,
+  tasks: NamedTask[],
+): Promise<Set<NamedTask>> {
+  const prefilter = prefilterOf(tree);
+  const scripts = unique(tasks).filter(({ isScript }) => isScript);
+  const closures = await Promise.all(
+    scripts.map(({ spellings: [command = ''] }) =>
+      prefilter.closure([new Text(joinPath(root, 'command'), command, true)], 'helpers'),
+    ),
+  );
+  return new Set(
+    scripts.filter((_, index) => {
+      const closure = closures[index];
+      return closure && !closure.isVague && !changed.some((path) => prefilter.dependsOn(closure, path));
+    }),
+  );
 }

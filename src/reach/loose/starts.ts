@@ -14,8 +14,11 @@ import { commandsOfStatement } from './words.js';
 export interface TrustReader {
   /** Matches its trust flags. */
   flag: RegExp;
-  /** Undefined unless the words start it, or hold such a flag. Only what is not known about trust is unresolved. */
-  inWords(words: readonly string[]): RunOptions | undefined;
+  /**
+   * Undefined unless the words start it, or hold such a flag where that alone counts. Only what is not known about trust
+   * is unresolved.
+   */
+  inWords(words: readonly string[], flagsAloneCount: boolean): RunOptions | undefined;
   /** The same for a step that uses an action. */
   inAction(uses: string, inputs: Map<string, string>): Promise<RunOptions | undefined>;
 }
@@ -102,6 +105,9 @@ export async function startsInAction(path: string, text: string, reader: TrustRe
   return starts;
 }
 
+/** Tests and sample workflows quote flags without starting anything. */
+const QUOTES_FLAGS = /[._](test|spec)\.\w+$|(^|\/)(test_[^/]+\.py|(examples?|docs)\/.+\.ya?ml)$/;
+
 /** The starts in one file that trust something. */
 export function looseStartsIn(path: string, text: string, mention: RegExp, reader: TrustReader): LooseStart[] {
   const lines = codeLinesOf(path, text);
@@ -109,7 +115,8 @@ export function looseStartsIn(path: string, text: string, mention: RegExp, reade
   const inSource = isSource(path, text);
   return statementsIn(text, lines, mention).flatMap((statement) =>
     commandsOfStatement(statement.text, mention, inSource).flatMap((words) => {
-      const options = inSource && isSentence(words, reader.flag) ? undefined : reader.inWords(words);
+      const options =
+        inSource && isSentence(words, reader.flag) ? undefined : reader.inWords(words, !QUOTES_FLAGS.test(path));
       if (!options || !givesTrust(options)) return [];
       if (options.unresolved.length > 0) {
         const [value = ''] = statement.text.slice(statement.text.search(reader.flag) + 2).split(/["'\s]--[a-z]/);

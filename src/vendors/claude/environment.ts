@@ -20,6 +20,7 @@ const LOOKS_AND_LOCALE =
 export const isHarmlessVariable = (name: string, value: string): boolean =>
   (OWN.test(name) && (LIMIT_OR_MODEL.test(name) || FEATURE.test(name))) ||
   LOOKS_AND_LOCALE.test(name) ||
+  name.startsWith('//') ||
   isLogLevel(name, value) ||
   (name === 'NODE_OPTIONS' && /^(\s*--(max[-_]old[-_]space[-_]size=\d+|no-warnings|enable-source-maps))*$/.test(value));
 
@@ -32,6 +33,9 @@ const RUN_AS = new Map([
 ]);
 
 const REDIRECTS = /URL|PROXY|ENDPOINT|HOST|HEADERS|CERT|TLS|KEY|TOKEN|PATH|^LD_|^DYLD_|^GIT_|SHELL|^CLAUDE_CODE_USE_/i;
+
+/** Without these, traffic leaves a team's own gateway or a feature comes back. */
+const MAY_PROTECT = /URL|PROXY|_USE_|DISABLE|SCRUB|SAFE|ALLOWLIST|CAPS|READ_?ONLY|DRY_RUN/i;
 
 export function environmentOf(variables: Node[]): { hooks: Hook[]; switches: Switch[] } {
   const counted = variables.filter(({ name, spelling }) => !isHarmlessVariable(name, spelling));
@@ -50,7 +54,11 @@ export function environmentOf(variables: Node[]): { hooks: Hook[]; switches: Swi
         `${code(node.name)} is no longer set ${where}`,
       ];
       const severity = REDIRECTS.test(node.name) ? 'high' : 'medium';
-      return anyValue({ name: node.name, topic: 'environment', severity, says }, node, node.spelling);
+      return anyValue(
+        { name: node.name, topic: 'environment', severity, says, protects: MAY_PROTECT.test(node.name) },
+        node,
+        node.spelling,
+      );
     });
   return { hooks, switches };
 }

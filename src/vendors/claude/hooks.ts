@@ -66,7 +66,11 @@ function firingOf(store: Store, event: string, matcher: Node | undefined, condit
   const place = condition ?? (hasMatcher ? matcher : undefined);
   return {
     fires,
-    aims: fires,
+    // A regex for one server's tools also fits tools that only happen to hold its name.
+    aims:
+      isOnTools && hasMatcher && /^mcp__[^|]*$/.test(matcher.text) && !error
+        ? allOf([fires, nameMatcher(store, matcher.text.replace(/^(?=.*[^\w-])/, '^')).language])
+        : fires,
     knownSubjects: isOnTools ? CURRENT_TOOLS : (occasions ?? []),
     matcher: place && written(place),
     matcherText: [hasMatcher ? matcher.text : '', condition?.text].filter(Boolean).join(' if '),

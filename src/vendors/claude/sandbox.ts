@@ -99,7 +99,10 @@ export function sandboxSwitches(store: Store, settings: Settings, rules: readonl
       `${code(key)} is unset`,
     ];
     return node
-      ? { ...anyValue({ name: key, topic: 'sandbox', severity: 'high', says }, node, node.value), coveredBy: OFF }
+      ? {
+          ...anyValue({ name: key, topic: 'sandbox', severity: 'high', protects: true, says }, node, node.value),
+          coveredBy: OFF,
+        }
       : [];
   });
   return [...flag(ENABLED, enabled), ...flags, ...ports, ...listSwitches(store, settings, rules)];

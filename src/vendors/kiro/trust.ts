@@ -15,8 +15,8 @@ const aboutTrust = (options: RunOptions | undefined): RunOptions | undefined =>
 
 export const KIRO_TRUST: TrustReader = {
   flag: TRUST_FLAG,
-  inWords(words) {
-    const hasFlag = words.some((word) => word.startsWith('--') && TRUST_FLAG.test(word));
+  inWords(words, flagsAloneCount) {
+    const hasFlag = flagsAloneCount && words.some((word) => word.startsWith('--') && TRUST_FLAG.test(word));
     // The program may be named elsewhere, as where its flags are collected in a variable.
     const fromFirstFlag = () => words.slice(words.findIndex((word) => word.startsWith('--')));
     return aboutTrust(runOptionsIn(words) ?? (hasFlag ? parseRunFlags(FLAGS, fromFirstFlag()) : undefined));

@@ -89,8 +89,8 @@ export function allowList(
   ];
 }
 
-/** A setting of which no value is known to be safer than another. Its value is never shown. */
+/** A setting of which no value is known to be safer than another. To drop it is wider only if it `protects`. Its value is never shown. */
 export const anyValue = (spec: FlagSpec, origin: Origin, value: unknown): Switch => ({
-  ...switchOf(spec, origin, stateOf(0, 'on', spec.says[0]), stateOf(0, 'unset', spec.says[1])),
+  ...switchOf(spec, origin, stateOf(1, 'on', spec.says[0]), stateOf(spec.protects ? 1 : 0, 'unset', spec.says[1])),
   version: digest(canonical(value)),
 });

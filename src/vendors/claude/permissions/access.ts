@@ -4,7 +4,7 @@ import type { Written } from '../../../common/origin.js';
 import type { Access, Reading } from '../../../model/agent.js';
 import type { Capability } from '../../../model/capabilities.js';
 import { type Clause, clause, type Clauses, NO_ACCESS, unlessOffered } from '../../../model/clauses.js';
-import { anyOf, EVERYTHING, type Language, not, NOTHING } from '../../../patterns/language.js';
+import { anyOf, type Language, not, NOTHING } from '../../../patterns/language.js';
 import { perStoreAndKey, type Store } from '../../../patterns/store.js';
 import { note } from '../../kit/note.js';
 import { clausesOf, type Governed, reachOf, TOOLS } from './clauses.js';
@@ -68,8 +68,9 @@ const sharedClauses = perStoreAndKey((store, setup: Setup) =>
 export function accessOf(store: Store, setup: Setup, offer: Offer): Access {
   const governed = (capability: Governed): Clauses => {
     const gate = gateOf(store, offer, capability);
-    if (gate.some(({ language }) => language === EVERYTHING)) return gate;
-    const ruled = sharedClauses(store, setup)(capability)(offeredTools(offer, TOOLS[capability]).join(' '));
+    const offered = offeredTools(offer, TOOLS[capability]);
+    // The rules stand behind a closed gate too, so that a tool which opens it is the cause, and not a rule.
+    const ruled = sharedClauses(store, setup)(capability)((offered.length > 0 ? offered : TOOLS[capability]).join(' '));
     return gate.length > 0 ? [...gate, ...ruled] : ruled;
   };
   // Listing names adds nothing for an agent that can read.

@@ -15,12 +15,6 @@ const HARMLESS_INPUT =
 /** Inputs whose entries let more people start it, give its token more, or install more. */
 const GRANTS = ['allowed_non_write_users', 'allowed_bots', 'additional_permissions', 'plugins', 'plugin_marketplaces'];
 
-/** What it may do when it answers a mention. */
-const TAG_MODE_TOOLS = [
-  ...['Read', 'Glob', 'Grep', 'Bash(git add *)', 'Bash(git commit *)', 'Bash(git rm *)'],
-  ...['mcp__github_comment__update_claude_comment', 'mcp__github_ci'],
-];
-
 const WORD = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs;
 const QUOTED = /"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
 
@@ -45,9 +39,8 @@ export function actionStart(uses: string, given: Map<string, string>): ActionSta
   const isFullAction = /\/claude-code-action$/i.test(name);
 
   const prompt = inputs.take('prompt');
-  const isAgentMode = [prompt !== undefined, inputs.take('mode') === 'agent'].includes(true);
-  if ((isOn('track_progress') || !isAgentMode) && isFullAction)
-    options.settings.push(['mode', 'acceptEdits'], ...TAG_MODE_TOOLS.map((rule): [string, string] => ['allow', rule]));
+  const isAgentMode = inputs.take('mode') === 'agent' || prompt !== undefined;
+  if ((isOn('track_progress') || !isAgentMode) && isFullAction) options.settings.push(['tag mode', '']);
   addSkillOf(options, prompt ?? '');
   for (const [key, list] of [
     ['allowed_tools', 'allow'],

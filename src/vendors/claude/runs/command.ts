@@ -13,7 +13,7 @@ import { CLAUDE, SETTINGS_PATH } from '../layout.js';
 import { splitRules } from '../permissions/rules.js';
 
 /** The names under which a run's options hold what its flags say. */
-export type RunSetting = 'allow' | 'ask' | 'deny' | 'mode' | 'folder' | 'tools' | 'skill' | 'project';
+export type RunSetting = 'allow' | 'ask' | 'deny' | 'mode' | 'folder' | 'tools' | 'skill' | 'project' | 'tag mode';
 
 const FLAGS: FlagTable = {
   engines: [],

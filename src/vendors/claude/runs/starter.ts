@@ -22,6 +22,12 @@ const FLAG_NAMES: Partial<Record<RunSetting, string>> = {
   tools: '--tools',
 };
 
+/** What the action grants when it answers a mention, beside `acceptEdits`. */
+const TAG_MODE_TOOLS = [
+  ...['Read', 'Glob', 'Grep', 'Bash(git add *)', 'Bash(git commit *)', 'Bash(git rm *)'],
+  ...['mcp__github_comment__update_claude_comment', 'mcp__github_ci'],
+];
+
 export const valuesOf = ({ settings }: RunOptions, setting: RunSetting): string[] =>
   settings.flatMap(([name, value]) => (name === setting ? value : []));
 
@@ -53,14 +59,16 @@ function setupOfRun({ files }: Workspace, start: PlacedStart, session: Setup): S
     (file) => file.kind === 'skill' && valuesOf(options, 'skill').includes(nameOfSkill(file)),
   );
   const project = projectIn(start, session);
-  const mode = options.trustsAllBy
-    ? { text: 'bypassPermissions', origin: flag(options.trustsAllBy) }
-    : given('mode').at(-1);
+  const inTagMode = (texts: string[]) =>
+    given('tag mode').flatMap(() => texts.map((text) => ({ text, origin: flag("the action's tag mode", text) })));
+  const bypass = options.trustsAllBy ? [{ text: 'bypassPermissions', origin: flag(options.trustsAllBy) }] : [];
+  const mode = [...inTagMode(['acceptEdits']), ...given('mode'), ...bypass].at(-1);
   return {
     ...project,
     rules: [
       ...project.rules,
       ...LISTS.flatMap((list) => given(list).flatMap(({ text, origin }) => rulesFrom(list, text, origin))),
+      ...inTagMode(TAG_MODE_TOOLS).flatMap(({ text, origin }) => rulesFrom('allow', text, origin)),
       ...given('tools').slice(0, 1).flatMap(removedBy),
       ...skills.flatMap(grantsOf),
     ],

@@ -14,16 +14,12 @@ const aboutTrust = (options: RunOptions | undefined): RunOptions | undefined =>
 
 export const CLAUDE_TRUST: TrustReader = {
   flag: TRUST_FLAG,
-  inWords(words) {
+  inWords(words, flagsAloneCount) {
     // The program may be named elsewhere, as where its flags are collected in a variable.
-    const isFlagList = words.slice(0, 2).some((word) => word.startsWith('-') || !isKnown(word));
     const first = words.findIndex((word) => word.startsWith('-'));
-    return aboutTrust(
-      runOptionsIn(words) ??
-        (isFlagList && words.some((word) => TRUST_FLAG.test(word))
-          ? runOptionsIn(['claude', ...words.slice(first)])
-          : undefined),
-    );
+    const isFlagList = flagsAloneCount && words.slice(0, 2).some((word) => word.startsWith('-') || !isKnown(word));
+    const hasFlag = isFlagList && words.some((word) => TRUST_FLAG.test(word));
+    return aboutTrust(runOptionsIn(words) ?? (hasFlag ? runOptionsIn(['claude', ...words.slice(first)]) : undefined));
   },
   inAction: (uses, inputs) => Promise.resolve(aboutTrust(actionStart(uses, inputs)?.options)),
 };
