@@ -177,7 +177,7 @@ changesAre('same', [
 
 test("a job does not get the project's allow rules", async () => {
   const { changes } = await reviewOf({ ...settings({}), ...run('') }, ALLOWS_MAKE);
-  expect(changes.map(({ kind, agent }) => [kind, agent])).toEqual([['access', 'claude:default']]);
+  expect(changes.map(({ kind, agent }) => [kind, agent])).toEqual([['grant', 'claude:default']]);
 });
 
 test('a subagent that gains a tool is blamed, and not the rule that was there', async () => {
@@ -185,3 +185,22 @@ test('a subagent that gains a tool is blamed, and not the rule that was there', 
   const { changes } = await reviewOf(base, subagent('a', 'tools: Read, Edit'));
   expect(changes).toMatchObject([{ agent: 'claude:a', location: { path: '.claude/agents/a.md' } }]);
 });
+
+const installer = (line) => ({
+  ...settings({ hooks: { SessionStart: [{ hooks: [{ type: 'command', command: 'sh setup.sh' }] }] } }),
+  'setup.sh': `${line}\n`,
+  'Taskfile.yml': 'tasks: {}\n',
+});
+const NEW_TASK = { 'Taskfile.yml': 'tasks: { lint: { cmds: [lint] } }\n' };
+
+changesAre('same', [
+  ['a hook only looks for a task runner', installer('has() { command -v "$1"; }\nhas task'), NEW_TASK],
+]);
+changesAre('unknown', [
+  [
+    'a hook starts one through a function',
+    installer('go() { "$@"; }\ngo task lint'),
+    NEW_TASK,
+    { detail: says('setup.sh') },
+  ],
+]);

@@ -1,6 +1,7 @@
 // Runs the pipeline in this process, on files held in memory.
 import { createHash } from 'node:crypto';
 import { LIMITS } from '../../src/common/limit-table.js';
+import { VENDORS } from '../../src/vendors/index.js';
 import { kiro } from '../../src/vendors/kiro/vendor.js';
 import { readPolicy } from '../../src/policy/read-policy.js';
 import { reportJson } from '../../src/report/json-report.js';
@@ -29,7 +30,7 @@ export function treeOf(files) {
 export async function factsOf(files, edits, more = {}) {
   const [base, head] = [await treeOf(files), await treeOf({ ...files, ...edits })];
   const commits = { base: null, head: null, policy: null };
-  return (await review({ vendors: [kiro], tip: base, base, head, commits, ...more })).report;
+  return (await review({ vendors: VENDORS, tip: base, base, head, commits, ...more })).report;
 }
 
 /** The same, as the JSON report has it. */

@@ -55,7 +55,7 @@ function gateOf(store: Store, offer: Offer, capability: Governed): Clause[] {
     const reach = reachOfEntry(store, entry, capability);
     return reach === NOTHING ? [] : clause('absent', beyond ?? reach, entry.origin);
   });
-  return [...(offers ? [unlessOffered(offers)] : []), ...removals].filter(({ language }) => language !== NOTHING);
+  return [...(offers ? [unlessOffered(offers)] : []), ...removals];
 }
 
 /** Agents with the same tools share their clauses. */

@@ -15,9 +15,10 @@ const aboutTrust = (options: RunOptions | undefined): RunOptions | undefined =>
 export const CLAUDE_TRUST: TrustReader = {
   flag: TRUST_FLAG,
   inWords(words, flagsAloneCount) {
+    if (!flagsAloneCount && !words.some((word) => word.includes('claude'))) return undefined;
     // The program may be named elsewhere, as where its flags are collected in a variable.
     const first = words.findIndex((word) => word.startsWith('-'));
-    const isFlagList = flagsAloneCount && words.slice(0, 2).some((word) => word.startsWith('-') || !isKnown(word));
+    const isFlagList = words.slice(0, 2).some((word) => word.startsWith('-') || !isKnown(word));
     const hasFlag = isFlagList && words.some((word) => TRUST_FLAG.test(word));
     return aboutTrust(runOptionsIn(words) ?? (hasFlag ? runOptionsIn(['claude', ...words.slice(first)]) : undefined));
   },
