@@ -1,7 +1,8 @@
-import { memoizeWeakly } from '../common/collections.js';
+import { cached, memoize, memoizeWeakly } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { unknownValue } from '../shell/unknowns.js';
 import type { Node } from '../syntax/node.js';
+import type { SourceFile } from '../syntax/source-file.js';
 import { parseExpression, PLACEHOLDERS, referencesIn, spellingOf } from './expression-parser.js';
 import { holdsSecret, withLabel } from './labels.js';
 
@@ -24,25 +25,42 @@ const versionOf = memoizeWeakly((contexts: Contexts) => digest([...contexts]));
 
 const namesSecret = (path: string[]) => path[0] === 'secrets' || /token|secret|password|key$/.test(path.at(-1) ?? '');
 
-function valueOf(source: string, contexts: Contexts): string {
+/** Gives an expression's value in any contexts. */
+function evaluatorOf(source: string): (contexts: Contexts) => string {
   const expression = parseExpression(source);
   // What does not parse may read anything.
-  if (!expression) return withLabel(unknownValue(source.trim(), versionOf(contexts)), source.trim(), true);
-  if (expression.kind === 'literal') return expression.text;
-  const known = expression.kind === 'reference' ? contexts.get(nameOf(expression.path)) : undefined;
-  if (known !== undefined) return known;
+  if (!expression)
+    return (contexts) => withLabel(unknownValue(source.trim(), versionOf(contexts)), source.trim(), true);
+  if (expression.kind === 'literal') return () => expression.text;
   const references = referencesIn(expression);
-  const inputs = references.map((path) => nearestValue(nameOf(path), contexts));
-  const isSecret = references.some(namesSecret) || inputs.some((input) => input !== undefined && holdsSecret(input));
-  return withLabel(unknownValue(expression, inputs), spellingOf(expression), isSecret);
+  const names = references.map(nameOf);
+  const unknowns = new Map<string, string>();
+  return (contexts) => {
+    const known = expression.kind === 'reference' ? contexts.get(names[0] ?? '') : undefined;
+    if (known !== undefined) return known;
+    const inputs = names.map((name) => nearestValue(name, contexts));
+    return cached(unknowns, JSON.stringify(inputs), () => {
+      const isSecret =
+        references.some(namesSecret) || inputs.some((input) => input !== undefined && holdsSecret(input));
+      return withLabel(unknownValue(expression, inputs), spellingOf(expression), isSecret);
+    });
+  };
 }
 
+const substituteWith = (evaluator: typeof evaluatorOf, text: string, contexts: Contexts) =>
+  text.replace(PLACEHOLDERS, (whole, source: string, end: string) => (end ? evaluator(source)(contexts) : whole));
+
 /** Replaces each `${{ }}` by its value where that is known, and else by an unknown one. */
-export const substitute = (text: string, contexts: Contexts): string =>
-  text.replace(PLACEHOLDERS, (whole, source: string, end: string) => (end ? valueOf(source, contexts) : whole));
+export const substitute = (text: string, contexts: Contexts): string => substituteWith(evaluatorOf, text, contexts);
+
+/** A local action is gone through once for each job that uses it. */
+const evaluatorsIn = memoizeWeakly<SourceFile, typeof evaluatorOf>(() => memoize(evaluatorOf));
 
 export const valuesIn = (block: Node | undefined, contexts: Contexts): [string, string][] =>
-  block?.members.map(({ name, value, spelling }) => [name, value === null ? '' : substitute(spelling, contexts)]) ?? [];
+  block?.members.map(({ name, value, spelling, file }) => [
+    name,
+    value === null ? '' : substituteWith(evaluatorsIn(file), spelling, contexts),
+  ]) ?? [];
 
 const MOST_COMBINATIONS = 32;
 
