@@ -1,7 +1,7 @@
 // Left alone, the bundler makes a file for each set of modules that the same commands share. A review then loads
 // some sixty small files, which takes a tenth of its time. So each stage of a review gets one file.
 import path from 'node:path';
-import { copyOf, GUARD_ENTRIES } from './guard-copy.js';
+import { CLAUDE_ENTRY, copyOf, GUARD_ENTRIES } from './guard-copy.js';
 
 /** The modules that a review loads with `import()`, in that order. */
 const STAGES = {
@@ -14,6 +14,7 @@ const STAGES = {
 /** The guard's own copy of the code, in the order in which a call may load it. */
 const GUARD_PARTS = {
   guard: GUARD_ENTRIES.map(copyOf),
+  'guard-claude': [copyOf(CLAUDE_ENTRY)],
   'guard-shell': [copyOf('tools/guard/command-actions.ts')],
   'guard-reach': [copyOf('tools/guard/reach.ts')],
 };

@@ -7,6 +7,9 @@ const MARK = '?guard';
 
 export const GUARD_ENTRIES = ['hosts/guard/guard.ts', 'vendors/kiro/guard/runtime.ts'];
 
+/** Loaded only for that vendor's events. */
+export const CLAUDE_ENTRY = 'vendors/claude/guard/runtime.ts';
+
 /** These are loaded already, or only by a session's first call. */
 const SHARED = ['vendors/index.ts', 'hosts/cli/exit.ts', 'hosts/guard/first-call.ts', 'hosts/guard/stored-policy.ts'];
 
@@ -22,7 +25,9 @@ export const guardCopy = () => ({
     if (!isFromCopy && kind !== 'dynamic-import') return null;
     const resolved = await this.resolve(source, isFromCopy ? originalOf(importer) : importer, { kind });
     if (!resolved || resolved.external) return resolved;
-    const isCopied = isFromCopy ? !isAmong(SHARED, resolved.id) : isAmong(GUARD_ENTRIES, resolved.id);
+    const isCopied = isFromCopy
+      ? !isAmong(SHARED, resolved.id)
+      : isAmong([...GUARD_ENTRIES, CLAUDE_ENTRY], resolved.id);
     return isCopied ? { ...resolved, id: copyOf(resolved.id), moduleSideEffects: false } : resolved;
   },
   load: {

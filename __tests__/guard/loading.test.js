@@ -16,9 +16,8 @@ function staticImportsOf(file, found = new Set([file])) {
   return [...found];
 }
 
-const EVERY_CALL = ['src/hosts/guard/guard.ts', 'src/vendors/kiro/guard/runtime.ts'].flatMap((file) =>
-  staticImportsOf(file),
-);
+const RUNTIMES = ['kiro', 'claude'].map((vendor) => `src/vendors/${vendor}/guard/runtime.ts`);
+const EVERY_CALL = ['src/hosts/guard/guard.ts', ...RUNTIMES].flatMap((file) => staticImportsOf(file));
 const COMMAND = staticImportsOf('src/tools/guard/command-actions.ts');
 
 test('only a command that is not plain loads the shell parser', () => {

@@ -227,7 +227,7 @@ describe('a checkout', () => {
     ['clone', 'clone', 'clone'],
   ])('has for %j the workspace %j and the root %j', (...folders) => {
     const [start, workspace, root] = folders.map((folder) => path.join(top, folder));
-    expect(whereaboutsOf(start, kiroRuntime.workspaceMarks)).toEqual({ start, workspace, root });
+    expect(whereaboutsOf({ folder: start }, kiroRuntime.workspaceMarks)).toEqual({ start, workspace, root });
   });
 
   test('gives its servers, and the files that run the guard', () => {

@@ -123,7 +123,7 @@ function totalsText(calls: LogRecord[]): string {
   return `${counted(calls.length, 'call')} in ${counted(sessionsIn(calls), 'session')}, ${period}. ${objected(calls, 'refused').length} refused${more}.`;
 }
 
-export function logReport(log: Log, isMarkdown: boolean, vendorTitle: string): string {
+export function logReport(log: Log, isMarkdown: boolean, vendorTitles: string[]): string {
   const { calls, skipped, isFiltered } = log;
   const unread =
     skipped > 0
@@ -145,7 +145,7 @@ export function logReport(log: Log, isMarkdown: boolean, vendorTitle: string): s
     risksTable(log, nameOf),
   ];
   return [
-    ...(isMarkdown ? [`### What ${vendorTitle}'s agents did`] : []),
+    ...(isMarkdown ? [`### What ${vendorTitles.map((title) => `${title}'s`).join(' and ')} agents did`] : []),
     totalsText(calls),
     ...tables.flatMap((table) => tableBlocks(table, isMarkdown)),
     ...unread,

@@ -39,11 +39,12 @@ function recordText({ id, usage: { calls, sessions, from, to, unknown } }: Tight
   ].join('\n');
 }
 
-function remedyText({ capability, pattern, obstacle }: Friction): string {
+function remedyText({ capability, pattern, entry, obstacle }: Friction): string {
   const rule = code(`{ capability: ${capability}, match: [${JSON.stringify(pattern)}], effect: allow }`, 300);
   if (obstacle === 'guard') return `the policy file would need ${rule}`;
-  if (obstacle === 'no-tool') return `it would need the tool, and ${rule}`;
-  return obstacle ? `${labelOfSource(obstacle)} would have to spare ${code(pattern)}` : rule;
+  const needed = entry === undefined ? rule : code(entry, 300);
+  if (obstacle === 'no-tool') return `it would need the tool, and ${needed}`;
+  return obstacle ? `${labelOfSource(obstacle)} would have to spare ${code(pattern)}` : needed;
 }
 
 function frictionText(friction: Friction): string {

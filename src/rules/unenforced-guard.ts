@@ -3,6 +3,8 @@ import type { Agent } from '../model/agent.js';
 import type { Hook } from '../model/launch.js';
 import type { Workspace } from '../model/model.js';
 import { mayRunOwnGuard, ownGuardOf } from '../model/own-guard.js';
+import { agentIdOf, MAIN_VENDOR_ID, vendorIdOf } from '../model/vendor-ids.js';
+import { vendorsToGuard } from '../policy/guarded-vendors.js';
 import { codes } from '../wording/quote.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule } from './rule.js';
@@ -21,11 +23,11 @@ type Coverage = 'none' | 'fails-open' | 'fails-closed';
 function coverageBy(hook: Hook, { id, engine }: Agent): Coverage {
   const seesAll =
     hook.guard && hook.enabled && hook.isSure && hook.cacheSeconds === 0 && /^(\*|\.\*|)$/.test(hook.matcherText);
-  if (!seesAll) return 'none';
+  if (!seesAll || hook.isInBackground) return 'none';
   const own = ownGuardOf(hook);
   if (!own) return mayRunOwnGuard(hook) ? 'fails-closed' : 'none';
   const isForAgent = (own.agent ?? id) === id && (own.engine ?? engine.name) === engine.name;
-  if (!isForAgent) return 'none';
+  if (!isForAgent || (own.vendor ?? MAIN_VENDOR_ID) !== vendorIdOf(id)) return 'none';
   return own.failsClosed ? 'fails-closed' : 'fails-open';
 }
 
@@ -50,7 +52,10 @@ export const unenforcedGuard: Rule = {
     repository({ repository: { workspaces, ownPolicy } }) {
       const origin = ownPolicy.places.guard;
       if (!origin) return [];
-      const all = workspaces.flatMap(coverageIn);
+      const all = vendorsToGuard(workspaces[0].store, ownPolicy, workspaces).flatMap((id) => {
+        const own = workspaces.filter(({ vendor }) => vendor.id === id);
+        return own.length > 0 ? own.flatMap(coverageIn) : { id: agentIdOf(id), coverage: 'none' };
+      });
       const uncovered = all.filter(({ coverage }) => coverage === 'none');
       const agents = unique(uncovered.map(({ id }) => id));
       const hits: Hit[] = [];

@@ -2,7 +2,7 @@ import type { Fact } from '../common/facts.js';
 import type { Vendor } from '../review/vendor.js';
 import type { RecordReader, Runtime } from './guard/runtime.js';
 import type { LiveEngine } from './live/live.js';
-import type { VendorEdits } from './repair/vendor-edits.js';
+import type { GuardEdits, VendorEdits } from './repair/vendor-edits.js';
 
 /** A file that `init` writes. */
 export interface StarterFile {
@@ -12,17 +12,23 @@ export interface StarterFile {
   effect?: Fact;
 }
 
-/** A vendor whose files the tools can write, and whose agents they can watch as they run. */
-export interface VendorWithTools extends Vendor {
-  starterFiles: readonly StarterFile[];
+/** A vendor whose agents the guard can hold, and whose grants `tighten` can narrow. */
+export interface GuardedVendor extends Vendor {
   /** From a workspace: the file that holds the guard's hook. */
   guardHookPath: string;
-  /** The agent that runs when no other is chosen. It has no file. */
+  /** The agent that runs when no other is chosen. */
   defaultAgentId: string;
-  edits(): Promise<VendorEdits>;
+  edits(): Promise<GuardEdits>;
   guard(): Promise<Runtime>;
+  /** Its own records of sessions, which add to the guard's log. */
+  records?(): Promise<RecordReader>;
+}
+
+/** A vendor whose agents the tools can also write and run. */
+export interface VendorWithTools extends GuardedVendor {
+  starterFiles: readonly StarterFile[];
+  edits(): Promise<VendorEdits>;
   /** The files of a small change that shows what a review does. */
   demo(): Promise<Record<'base' | 'head', Record<string, string>>>;
   live(): Promise<LiveEngine>;
-  records(): Promise<RecordReader>;
 }

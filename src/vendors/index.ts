@@ -1,5 +1,6 @@
 import type { NonEmpty } from '../common/collections.js';
 import type { Vendor } from '../review/vendor.js';
+import type { GuardedVendor } from '../tools/vendor.js';
 import { claude } from './claude/vendor.js';
 import { kiro } from './kiro/vendor.js';
 
@@ -8,5 +9,7 @@ export const MAIN_VENDOR = kiro;
 
 /** Each is only tables here. Its code is loaded when a repository has one of its files. */
 export const VENDORS: Readonly<NonEmpty<Vendor>> = [MAIN_VENDOR, claude];
+
+export const GUARDED_VENDORS = VENDORS.filter((vendor): vendor is GuardedVendor => 'guard' in vendor);
 
 export const ENGINE_NAMES = MAIN_VENDOR.engines.map(({ name }) => name);

@@ -48,7 +48,7 @@ function blueprintOf(
 
 /** Some engines run only an agent's own hooks, so a new agent would otherwise start unguarded. */
 async function withGuardAsInstalled(
-  { analysis, repository, workspace }: Checkout,
+  { git, analysis, repository, workspace }: Checkout,
   file: string,
   text: string,
 ): Promise<string> {
@@ -56,7 +56,8 @@ async function withGuardAsInstalled(
   if (!guard) return text;
   const { workspaces } = await analysis.read(repository.tree.with(new Map([[file, text]])));
   const withAgent = workspaces.find(({ root }) => root === workspace.root) ?? workspace;
-  return (await MAIN_VENDOR.edits()).guardHooks(withAgent, guard.failsClosed).get(file) ?? text;
+  const site = { root: workspace.root, workspace: withAgent, read: (name: string) => readToEdit(git, name) };
+  return (await MAIN_VENDOR.edits()).guardHooks(site, guard.failsClosed).get(file) ?? text;
 }
 
 export const templateDescriptions = (): Map<string, string> =>

@@ -1,14 +1,16 @@
 import { appendFileSync } from 'node:fs';
 import { byText, cached } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
+import { hasFormat } from '../../load/layout.js';
 import type { Action } from '../../model/resource-kinds.js';
 import type { RiskName } from '../../model/risks.js';
+import { vendorIdOf } from '../../model/vendor-ids.js';
 import { Store } from '../../patterns/store.js';
 import { logReport } from '../../report/log-report.js';
 import { toJson } from '../../report/safe-json.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
 import { riskOfAction } from '../../tools/guard/risky-calls.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
+import { GUARDED_VENDORS, VENDORS } from '../../vendors/index.js';
 import { code } from '../../wording/quote.js';
 import { systemCause } from '../disk.js';
 import { loggedWorkspace, readLog } from '../guard/read-log.js';
@@ -51,6 +53,15 @@ function addToJobSummary(markdown: string): void {
   }
 }
 
+const isConfiguration = (path: string) =>
+  VENDORS.some(({ layout }) => layout.readFolders.test(path) || hasFormat(layout, path));
+
+/** The vendors whose agents made the calls. */
+function titlesIn(calls: LogRecord[]): string[] {
+  const ids = new Set(calls.map(({ agent }) => vendorIdOf(agent ?? '')));
+  return GUARDED_VENDORS.filter(({ id }) => ids.has(id)).map(({ title }) => title);
+}
+
 /** Most actions repeat an earlier one, so each is rated once. */
 function riskRater(): (action: Action) => RiskName | undefined {
   const store = new Store();
@@ -59,7 +70,7 @@ function riskRater(): (action: Action) => RiskName | undefined {
     cached(
       known,
       `${action.capability} ${action.resource}`,
-      () => riskOfAction(store, action, MAIN_VENDOR.layout.readFolders) ?? null,
+      () => riskOfAction(store, action, isConfiguration) ?? null,
     ) ?? undefined;
 }
 
@@ -82,7 +93,7 @@ export async function logCommand({ agent, decision, summary, format, ...period }
   calls.sort((a, b) => byText(a.time, b.time));
 
   const log = { calls, skipped, isFiltered: calls.length < total, riskOf: riskRater() };
-  const report = (isMarkdown: boolean) => logReport(log, isMarkdown, MAIN_VENDOR.title);
+  const report = (isMarkdown: boolean) => logReport(log, isMarkdown, titlesIn(calls));
   print(format === 'json' ? toJson({ calls, ...(skipped > 0 && { skipped }) }) : report(format === 'markdown'));
   if (summary) addToJobSummary(report(true));
   return EXIT.passed;

@@ -1,10 +1,11 @@
-import { ENGINE_NAMES } from '../../vendors/index.js';
+import { ENGINE_NAMES, GUARDED_VENDORS } from '../../vendors/index.js';
 import { EXIT, REPORT_FORMATS } from './exit.js';
 import { plainOptions } from './plain-options.js';
 
 /** The guard runs before every tool call and a review on every push, so their usual lines skip loading commander. */
 async function main([command, ...words]: string[]): Promise<void> {
-  const ofGuard = command === 'guard' && plainOptions(words, { agent: 'any', engine: ENGINE_NAMES });
+  const vendor = GUARDED_VENDORS.map(({ id }) => id);
+  const ofGuard = command === 'guard' && plainOptions(words, { vendor, agent: 'any', engine: ENGINE_NAMES });
   const ofReview = command === 'review' && plainOptions(words, { base: 'any', head: 'any', format: REPORT_FORMATS });
   if (ofGuard) {
     const { guardCall } = await import('../guard/guard.js');

@@ -4,9 +4,10 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { isCapability } from '../../model/capabilities.js';
 import { serverNamesIn, type Workspace } from '../../model/model.js';
+import { vendorIdOf } from '../../model/vendor-ids.js';
 import { cached, memoize, unique } from '../../common/collections.js';
 import { redactTokens } from '../../secrets/masking.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
+import type { GuardedVendor } from '../../tools/vendor.js';
 import { AgentUsage, timesDone } from '../../tools/repair/usage.js';
 import { type CallAction, plainActions } from '../../tools/guard/actions.js';
 import { commandActions } from '../../tools/guard/command-actions.js';
@@ -28,6 +29,18 @@ export interface Usage {
   /** The lines that could not be read. */
   skipped: number;
 }
+
+/** How one vendor's calls are taken from the guard's log. */
+interface LogReading {
+  /** The agent whose rules a call ran under. Undefined for another vendor's. */
+  agentOf: (id: string) => string | undefined;
+  commandOf: (command: string) => string;
+  countsRedirects: boolean;
+}
+
+/** Where all agents run under the main one's rules, all their calls count for it. */
+export const ruleOwnerOf = ({ rosters }: Workspace, id: string): string =>
+  rosters.find(({ engine }) => engine.sharesRules)?.fallback.id ?? id;
 
 function storeAt(home: string): RecordStore {
   const isFile = (name: string) => statOf(path.join(home, name))?.isFile() === true;
@@ -89,21 +102,25 @@ class UsageReader implements RecordListener {
     }
     const actions = requests
       .flatMap((request) => this.#actionsOf(request, folder))
-      .map(({ capability, shown }) => usage.action(capability, shown, this.runtime.ownCapabilityOf(tool, capability)));
+      .map(({ capability, shown }) =>
+        usage.action(capability, shown, this.runtime.ownCapabilityOf?.(tool, capability)),
+      );
     return (outcome) => actions.forEach((action) => action[outcome]++);
   }
 
   /** A call that both records hold is counted once. */
-  async addLog(): Promise<void> {
+  async addLog({ agentOf, commandOf, countsRedirects }: LogReading): Promise<void> {
     const recorded = new Set([...this.usage.agents.values()].flatMap(({ sessions }) => [...sessions]));
     this.usage.skipped += await readLog(this.workspace, ({ agent, session, time, tool, actions, decision, fault }) => {
-      if (agent === null || time < this.since) return;
-      const [usage, isRecorded] = [this.#of(agent), recorded.has(session ?? '')];
+      const id = agent === null ? undefined : agentOf(agent);
+      if (id === undefined || time < this.since) return;
+      const [usage, isRecorded] = [this.#of(id), recorded.has(session ?? '')];
       if (!isRecorded) usage.countCall(session ?? '', time);
       const isCommand = actions.some(({ capability }) => capability === 'shell');
       actions.forEach(({ capability, resource }, index) => {
-        if (!isCapability(capability) || (isCommand && capability !== 'shell')) return;
-        const action = usage.action(capability, resource, this.runtime.ownCapabilityOf(tool ?? '', capability));
+        if (!isCapability(capability) || (isCommand && capability !== 'shell' && !countsRedirects)) return;
+        const judged = capability === 'shell' ? commandOf(resource) : resource;
+        const action = usage.action(capability, judged, this.runtime.ownCapabilityOf?.(tool ?? '', capability));
         if (decision === 'refused') action.fenced += Number(index === fault);
         else if (!isRecorded || timesDone(action) + action.refused === 0) action.ran++;
       });
@@ -112,16 +129,25 @@ class UsageReader implements RecordListener {
 }
 
 /** `since` is a time in ISO 8601, or empty. */
-export async function readUsage(root: string, workspace: Workspace, since: string): Promise<Usage> {
-  const runtime = await MAIN_VENDOR.guard();
+export async function readUsage(
+  vendor: GuardedVendor,
+  root: string,
+  workspace: Workspace,
+  since: string,
+): Promise<Usage> {
+  const [runtime, edits] = await Promise.all([vendor.guard(), vendor.edits()]);
   const reader = new UsageReader(
     runtime,
     realPlaceOf(path.join(root, workspace.root)),
     unique([...serverNamesIn(workspace), ...serversOfUser(runtime)]),
     since,
   );
-  const readRecords = await MAIN_VENDOR.records();
-  await readRecords(storeAt(runtime.homeOf(process.env, homedir())), reader);
-  await reader.addLog();
+  const readRecords = await vendor.records?.();
+  await readRecords?.(storeAt(runtime.homeOf(process.env, homedir())), reader);
+  await reader.addLog({
+    agentOf: memoize((id) => (vendorIdOf(id) === vendor.id ? ruleOwnerOf(workspace, id) : undefined)),
+    commandOf: memoize((command) => edits.commandAsJudged?.(workspace, command) ?? command),
+    countsRedirects: edits.judgesRedirects === true,
+  });
   return reader.usage;
 }

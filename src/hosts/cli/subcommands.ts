@@ -3,7 +3,7 @@ import { Argument, type Command, Option } from 'commander';
 import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../model/capabilities.js';
 import { THRESHOLDS } from '../../policy/thresholds.js';
 import { LEVELS } from '../../rules/levels.js';
-import { ENGINE_NAMES } from '../../vendors/index.js';
+import { ENGINE_NAMES, GUARDED_VENDORS } from '../../vendors/index.js';
 import type { EditOptions } from '../editor/edit.js';
 import type { GuardOptions } from '../guard/guard.js';
 import type { CheckOptions } from './check.js';
@@ -214,10 +214,16 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   guard(guard) {
     guard
-      .description("hold a tool call to the agent's role and the policy's `guard` section; Kiro runs this as a hook")
+      .description("hold a tool call to the agent's role and the policy's `guard` section; a hook runs this")
+      .addOption(
+        new Option(
+          '--vendor <vendor>',
+          "whose event it reads (default: Kiro's), or one more for `install` to cover, or the only one to uninstall",
+        ).choices(GUARDED_VENDORS.map(({ id }) => id)),
+      )
       .option(
         '--agent <id>',
-        "the agent that makes the call (default: the one that Kiro's record of the session names)",
+        "the agent that makes the call (default: the one that the event or Kiro's record of the session names)",
       )
       .addOption(engine("leave the other engine's calls to another hook"))
       .addHelpText('after', examples('guard install --observe', 'guard install', 'guard --agent reviewer < event.json'))
@@ -227,18 +233,18 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       });
     guard
       .command('install')
-      .description('add the hooks that run the guard, for both engines')
+      .description('add the hooks that run the guard, for each vendor that a role names')
       .option('--observe', 'only log, and refuse nothing')
       .action(async (options: { observe?: boolean }) => {
         const { installCommand } = await import('./install.js');
-        process.exitCode = await installCommand(options);
+        process.exitCode = await installCommand({ ...guard.opts<GuardOptions>(), ...options });
       });
     guard
       .command('uninstall')
       .description('take those hooks out')
       .action(async () => {
         const { uninstallCommand } = await import('./install.js');
-        process.exitCode = await uninstallCommand();
+        process.exitCode = await uninstallCommand(guard.opts<GuardOptions>());
       });
     return guard;
   },

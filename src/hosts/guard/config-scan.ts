@@ -34,6 +34,7 @@ function serversIn(file: string, text: string, { serversKey }: Runtime): string[
 }
 
 export function serversOfUser(runtime: Runtime): string[] {
+  if (runtime.serversFile === undefined) return [];
   const file = path.join(runtime.homeOf(process.env, homedir()), runtime.serversFile);
   return serversIn(file, textIfThere(file) ?? '', runtime);
 }

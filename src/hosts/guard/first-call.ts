@@ -3,10 +3,12 @@ import path from 'node:path';
 import { homedir, userInfo } from 'node:os';
 import { unique } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
+import { mentionsOwnGuard } from '../../model/own-guard.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import type { GuardRules } from '../../tools/guard/judge.js';
-import type { VendorWithTools } from '../../tools/vendor.js';
-import { statOf } from '../disk.js';
+import type { GuardedVendor } from '../../tools/vendor.js';
+import { GUARDED_VENDORS } from '../../vendors/index.js';
+import { statOf, textIfThere } from '../disk.js';
 import { runGit } from '../git/git-process.js';
 import { scanWorkspace, serversOfUser } from './config-scan.js';
 import { firstVariable } from './lookups.js';
@@ -15,6 +17,7 @@ import { stateHome, type WorkspaceState } from './state.js';
 import { type GuardPolicy, guardPolicyAt } from './stored-policy.js';
 import type { Whereabouts } from './whereabouts.js';
 
+export { rulesOfAgent } from '../../tools/guard/own-rules.js';
 export { serversOfUser };
 
 export interface SessionSetup extends GuardRules, GuardPolicy {
@@ -47,7 +50,7 @@ async function isPolicyLeftOut(root: string): Promise<boolean> {
 }
 
 export async function setUpSession(
-  vendor: VendorWithTools,
+  vendor: GuardedVendor,
   { root, workspace }: Whereabouts,
   state: WorkspaceState,
 ): Promise<SessionSetup> {
@@ -61,11 +64,17 @@ export async function setUpSession(
   if (gitFolder === undefined && !policy.guard.onlyObserves) throw new UserError('git does not find a repository here');
   if (await isPolicyLeftOut(root)) throw new UserError(`${POLICY_PATH} is outside this sparse checkout`);
   const { servers, hookFiles } = scanWorkspace(runtime, workspace);
+  const { inProject, inHome } = runtime.protectedPaths;
   const ownFiles = [
     path.join(root, POLICY_PATH),
     path.join(workspace, vendor.guardHookPath),
     stateHome(),
-    path.join(runtime.homeOf(process.env, homedir()), runtime.sessionsFolder),
+    ...inProject.flatMap((name) => [path.join(root, name), path.join(workspace, name)]),
+    ...inHome.map((name) => path.join(runtime.homeOf(process.env, homedir()), name)),
+    // One vendor's agent must not free another's.
+    ...GUARDED_VENDORS.map(({ guardHookPath }) => path.join(workspace, guardHookPath)).filter(
+      (file) => statOf(file)?.isFile() && mentionsOwnGuard(textIfThere(file) ?? ''),
+    ),
     // Which branch is checked out decides what is denied.
     ...(gitFolder === undefined ? [] : [path.join(gitFolder, 'HEAD')]),
   ];
@@ -73,7 +82,7 @@ export async function setUpSession(
   return {
     ...policy,
     servers: unique([...servers, ...serversOfUser(runtime), ...serversNamedIn(policy)]),
-    untouchable: [...ownFiles.map(realPlaceOf), ...hookFiles],
+    untouchable: unique([...ownFiles.map(realPlaceOf), ...hookFiles]),
     person:
       name ?? (await askGit(root, 'config', 'user.email')) ?? firstVariable('USER', 'USERNAME') ?? userInfo().username,
     gitFolder,

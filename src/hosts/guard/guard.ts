@@ -1,7 +1,7 @@
 // Runs before every tool call, so it loads little, and nothing of a review.
 import { readFileSync, writeSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { lazy } from '../../common/collections.js';
+import { memoize } from '../../common/collections.js';
 import { jsonIn } from '../../common/records.js';
 import { Store } from '../../patterns/store.js';
 import type { GuardSettings } from '../../policy/guard-settings.js';
@@ -9,11 +9,11 @@ import { questionText, refusalText } from '../../report/refusals.js';
 import { redactTokens } from '../../secrets/masking.js';
 import type { CallAction } from '../../tools/guard/actions.js';
 import { actionsOf } from '../../tools/guard/call-actions.js';
-import { CallJudge, type GuardObjection, onlyNeedsPerson, rulesOfAgent } from '../../tools/guard/judge.js';
+import { CallJudge, type GuardObjection, onlyNeedsPerson } from '../../tools/guard/judge.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
 import type { HookEvent, Runtime } from '../../tools/guard/runtime.js';
-import type { VendorWithTools } from '../../tools/vendor.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
+import type { GuardedVendor } from '../../tools/vendor.js';
+import { GUARDED_VENDORS, MAIN_VENDOR } from '../../vendors/index.js';
 import { EXIT } from '../cli/exit.js';
 import { systemCause } from '../disk.js';
 import type { SessionSetup } from './first-call.js';
@@ -21,8 +21,10 @@ import { agentOfSession, branchIn, ciActor, ciRun, isUnattended } from './lookup
 import { diskOf, isWindowsPath, realPlaceOf } from './places.js';
 import { WorkspaceState } from './state.js';
 import { upwardsFrom, type Whereabouts, whereaboutsOf } from './whereabouts.js';
+import { gitFolderOf, Worktrees } from './worktrees.js';
 
 export interface GuardOptions {
+  vendor?: string | undefined;
   agent?: string | undefined;
   /** Calls of any other engine are left to another hook. */
   engine?: string | undefined;
@@ -45,14 +47,15 @@ class GuardedCall {
   readonly #state: WorkspaceState;
 
   constructor(
-    private readonly vendor: VendorWithTools,
+    private readonly vendor: GuardedVendor,
     private readonly runtime: Runtime,
     private readonly event: HookEvent | undefined,
     options: GuardOptions,
   ) {
-    this.agent = options.agent;
-    const where = whereaboutsOf(event?.folder, runtime.workspaceMarks);
-    this.#where = { ...where, workspace: workspaceOfSession(event?.session, where.workspace) };
+    this.agent = options.agent ?? event?.agent;
+    const where = whereaboutsOf(event, runtime.workspaceMarks);
+    const isNamed = event?.workspace !== undefined;
+    this.#where = isNamed ? where : { ...where, workspace: workspaceOfSession(event?.session, where.workspace) };
     this.#state = new WorkspaceState(this.#where.workspace);
   }
 
@@ -76,11 +79,11 @@ class GuardedCall {
   /** Each agent's roles are stored apart from the session's, so that a call takes no longer among many roles. */
   #setUp(session: string | undefined): Promise<SessionSetup> {
     const { agent } = this;
-    const read = async () => (await import('./first-call.js')).setUpSession(this.vendor, this.#where, this.#state);
-    if (session === undefined) return read();
-    const ofSession = () => this.#storedOrMade([session], read);
-    if (agent === undefined) return ofSession();
-    return this.#storedOrMade([session, agent], async () => rulesOfAgent(await ofSession(), agent));
+    const firstCall = () => import('./first-call.js');
+    const read = async () => (await firstCall()).setUpSession(this.vendor, this.#where, this.#state);
+    const ofSession = session === undefined ? read : () => this.#storedOrMade([session], read);
+    const ofAgent = async () => (await firstCall()).rulesOfAgent(await ofSession(), agent, this.runtime.lendsRoles);
+    return session === undefined ? ofAgent() : this.#storedOrMade([session, agent ?? ''], ofAgent);
   }
 
   #pastCap(session: string | undefined, { maxCalls, maxRefusals }: GuardSettings): GuardObjection | undefined {
@@ -102,11 +105,28 @@ class GuardedCall {
     const known = (requests === 'unknown-tool' ? [] : requests).map((request) =>
       isWindowsPath(event.folder) ? { ...request, isForWindows: true } : request,
     );
-    const disk = diskOf({ ...this.#where, home: realPlaceOf(homedir()), named: event.folder });
+    const worktrees = new Worktrees(this.#where.root, this.runtime.worktreesFolder);
+    const originalOf = (real: string) => worktrees.originalOf(real);
+    const disk = diskOf({ ...this.#where, home: realPlaceOf(homedir()), named: event.folder, originalOf });
     const [around, store] = [{ disk, environment: process.env }, new Store()];
     this.actions = (await Promise.all(known.map((request) => actionsOf(request, around, store)))).flat();
-    const context = { agent: this.agent, environment: process.env, branch: lazy(() => branchIn(setup.gitFolder)) };
-    return new CallJudge(store, setup, context).objectionTo(event, this.actions);
+    for (const action of this.actions) action.needsNoRule = this.#usesWorkingFile(action, event);
+
+    const branchOf = memoize((worktree: string | undefined) =>
+      branchIn(worktree === undefined ? setup.gitFolder : gitFolderOf(worktree)),
+    );
+    const branch = (real = this.#where.start) => branchOf(worktrees.around(real));
+    const copies = this.actions.flatMap(({ real = '' }) => worktrees.protectedAround(real, setup.untouchable));
+    const rules = { ...setup, untouchable: [...setup.untouchable, ...copies] };
+    const context = { agent: this.agent, environment: process.env, branch };
+    return new CallJudge(store, rules, context).objectionTo(event, this.actions);
+  }
+
+  #usesWorkingFile({ capability, real, below }: CallAction, { session }: HookEvent): boolean {
+    const { runtime } = this;
+    if (!runtime.isWorkingFile || real === undefined || below || real.startsWith(`${this.#where.root}/`)) return false;
+    const home = realPlaceOf(runtime.homeOf(process.env, homedir()));
+    return runtime.isWorkingFile({ path: real, isWritten: capability === 'fs_write', home }, session);
   }
 
   async objection(): Promise<GuardObjection | undefined> {
@@ -126,7 +146,9 @@ class GuardedCall {
     const { event, setup } = this;
     const reason = objection && refuses(objection) ? objection.kind : null;
     const culprit = reason === null ? undefined : objection?.action;
-    const actions = this.actions.filter((action, index) => index < MOST_LOGGED_ACTIONS || action === culprit);
+    const actions = this.actions.filter(
+      (action, index) => (index < MOST_LOGGED_ACTIONS && !action.needsNoRule) || action === culprit,
+    );
     this.#state.log({
       time: new Date().toISOString(),
       session: event?.session?.slice(0, 200) ?? null,
@@ -153,9 +175,9 @@ const faultOf = (error: unknown): GuardObjection => ({ kind: 'unreadable', part:
 
 /** Exits 0 in silence or with a question, or 2 with the reason. It never grants. */
 export async function guardCall(options: GuardOptions): Promise<number> {
-  const vendor = MAIN_VENDOR;
+  const vendor = GUARDED_VENDORS.find(({ id }) => id === options.vendor) ?? MAIN_VENDOR;
   const runtime = await vendor.guard();
-  const event = runtime.eventOf(jsonIn(readFileSync(0, 'utf8')));
+  const event = runtime.eventOf(jsonIn(readFileSync(0, 'utf8')), process.env);
   if (event && options.engine !== undefined && event.engine !== options.engine) return EXIT.passed;
 
   const call = new GuardedCall(vendor, runtime, event, options);

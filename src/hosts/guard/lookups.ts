@@ -34,9 +34,10 @@ export function agentOfSession(
   { session, folder }: HookEvent,
   workspace: string,
 ): string | undefined {
-  if (session === undefined || !/^[\w-]+$/.test(session)) return undefined;
-  const sessions = path.join(runtime.homeOf(process.env, homedir()), runtime.sessionsFolder);
-  const expected = runtime.sessionFile(folder ?? workspace, session);
+  const { sessions: files } = runtime;
+  if (!files || session === undefined || !/^[\w-]+$/.test(session)) return undefined;
+  const sessions = path.join(runtime.homeOf(process.env, homedir()), files.folder);
+  const expected = files.fileOf(folder ?? workspace, session);
   // A window with several roots keeps its sessions under another name.
   const elsewhere = () =>
     (statOf(sessions) ? readdirSync(sessions) : [])
@@ -44,5 +45,5 @@ export function agentOfSession(
       .find(statOf);
   const usual = path.join(sessions, expected);
   const file = statOf(usual) ? usual : elsewhere();
-  return file === undefined ? undefined : runtime.agentIn(jsonIn(textIfThere(file) ?? ''));
+  return file === undefined ? undefined : files.agentIn(jsonIn(textIfThere(file) ?? ''));
 }

@@ -26,6 +26,8 @@ export interface Folders {
   start?: string;
   /** That folder as the event names it. */
   named: string | undefined;
+  /** For a path in a copy of the repository, the one by which rules name it. */
+  originalOf?: (real: string) => string;
 }
 
 function placeAt(real: string, { workspace, home }: Folders): RealPlace {
@@ -60,7 +62,10 @@ export const locator =
   (around: Folders): Locate =>
   (written) => {
     const absolute = absolutePath(written, around);
-    return unique([path.resolve(absolute), absolute].map(realPlaceOf)).map((real) => placeAt(real, around));
+    return unique([path.resolve(absolute), absolute].map(realPlaceOf)).map((real) => ({
+      ...placeAt(around.originalOf?.(real) ?? real, around),
+      real,
+    }));
   };
 
 function entriesOf(folder: string): ReturnType<Disk['entries']> {

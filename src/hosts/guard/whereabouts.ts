@@ -1,6 +1,7 @@
 // Finds the workspace and the repository around the folder that an event names, with no process started.
 import path from 'node:path';
 import { POLICY_PATH } from '../../policy/team-policy.js';
+import type { HookEvent } from '../../tools/guard/runtime.js';
 import { statOf } from '../disk.js';
 import { realPlaceOf } from './places.js';
 
@@ -34,9 +35,14 @@ function around(start: string, marks: readonly string[]): Omit<Whereabouts, 'sta
   return { root, workspace: workspaceIn(root) ?? root };
 }
 
+const realFolderOf = (named: string | undefined) =>
+  named !== undefined && statOf(named) ? realPlaceOf(path.resolve(named)) : undefined;
+
 /** One of `marks` makes a folder a workspace. The hook's own folder counts where the event's is in no repository. */
-export function whereaboutsOf(named: string | undefined, marks: readonly string[]): Whereabouts {
-  const start = realPlaceOf(named !== undefined && statOf(named) ? path.resolve(named) : process.cwd());
+export function whereaboutsOf(event: HookEvent | undefined, marks: readonly string[]): Whereabouts {
+  const start = realFolderOf(event?.folder) ?? realPlaceOf(process.cwd());
+  const workspace = realFolderOf(event?.workspace);
+  if (workspace !== undefined) return { start, workspace, root: around(workspace, marks)?.root ?? workspace };
   const found = around(start, marks) ?? around(realPlaceOf(process.cwd()), marks);
   return { start, root: start, workspace: start, ...found };
 }

@@ -23,6 +23,8 @@ export interface CallAction extends Pick<Request, 'capability' | 'isFolded' | 'i
   /** What else a deny is tried on: a command without its quotes and wrappers. */
   normalised?: () => string[];
   real?: string;
+  /** Whether every ceiling permits it. A deny still holds. */
+  needsNoRule?: boolean;
   /** Why it has no spellings. */
   doubt?: 'syntax' | 'length' | 'nesting' | 'carriage-return' | 'path' | undefined;
   /** The command that starts this one, as `bash -c` does. */

@@ -3,7 +3,7 @@ import type { PermissionRule } from '../../model/engine.js';
 import { foldCase } from '../../common/paths.js';
 import { contains, EVERYTHING, type Language, mayOverlap, NOTHING, opaqueParts } from '../../patterns/language.js';
 import { ANY_TEXT } from '../../patterns/pattern.js';
-import { Store } from '../../patterns/store.js';
+import type { Store } from '../../patterns/store.js';
 import { type Environment, meetsRule } from '../../policy/argument-patterns.js';
 import { CEILING_RANKS, rulesPermitting } from '../../policy/ceiling-rules.js';
 import { anyWildcard, listsOfRule } from '../../policy/dialect.js';
@@ -24,8 +24,8 @@ export interface GuardRules {
 export interface CallContext {
   agent: string | undefined;
   environment: Environment;
-  /** Null with no branch checked out, and undefined if it cannot be told. */
-  branch: () => string | null | undefined;
+  /** The branch at a real path, or where the call runs. Null with none checked out, and undefined if it cannot be told. */
+  branch: (path: string | undefined) => string | null | undefined;
 }
 
 export type UnreadablePart = 'event' | 'input' | 'policy' | 'agent' | 'session' | 'action' | 'folder' | 'state';
@@ -50,14 +50,6 @@ const surelyHas = (language: Language, spellings: string[]) => spellings.some((t
 function mayHave(language: Language, spellings: string[]): boolean {
   const assumed = new Set(opaqueParts(language));
   return spellings.some((text) => contains(language, text, assumed));
-}
-
-/** The rules without the roles of other agents. */
-export function rulesOfAgent<Rules extends GuardRules>(rules: Rules, agent: string): Rules {
-  const store = new Store();
-  // Most patterns are plain names, and compiling a thousand of those would take longer than all else.
-  const names = (pattern: string) => pattern === agent || (pattern.includes('*') && fits(store, [pattern], agent));
-  return { ...rules, roles: rules.roles.filter(({ agents }) => agents.some(names)) };
 }
 
 /** A folder with more files than this to look at is refused, since a hook that times out lets the call through. */
@@ -102,7 +94,7 @@ export class CallJudge {
   #byCeilings(action: CallAction): GuardObjection[] {
     const { agent } = this.context;
     return this.rules.roles.flatMap(({ name: role, agents, ceiling }): GuardObjection[] => {
-      if (!ceiling || !this.#mayBeAmong(agents)) return [];
+      if (!ceiling || action.needsNoRule || !this.#mayBeAmong(agents)) return [];
       if (action.within !== undefined && spellsOut(ceiling, action.within)) return [];
       if (this.#permits(ceiling, action, CEILING_RANKS.allow)) return [];
       if (agent === undefined && !agents.includes('*')) return [{ kind: 'unreadable', part: 'agent', action }];
@@ -118,8 +110,8 @@ export class CallJudge {
   }
 
   /** An unknown branch counts as any branch. */
-  #isOnBranch(patterns: string[] | undefined): boolean {
-    const branch = patterns && this.context.branch();
+  #isOnBranch(patterns: string[] | undefined, path: string | undefined): boolean {
+    const branch = patterns && this.context.branch(path);
     return !patterns || branch === undefined || fits(this.store, patterns, branch ?? '');
   }
 
@@ -139,7 +131,7 @@ export class CallJudge {
         spellings && !action.isAny
           ? forms.some((form) => mayHave(matched, form) && !surelyHas(excluded, form))
           : matched !== NOTHING;
-      if (!applies || !this.#isOnBranch(entry.branch)) return [];
+      if (!applies || !this.#isOnBranch(entry.branch, action.real)) return [];
       if (agent === undefined && entry.agents?.includes('*') === false)
         return [{ kind: 'unreadable', part: 'agent', action }];
       return [
@@ -163,7 +155,7 @@ export class CallJudge {
       (entry) =>
         this.#mayBeAmong(entry.agents) &&
         mayReach(this.#listsOf({ ...entry, capability: entry.capability ?? action.capability }, action).matched) &&
-        this.#isOnBranch(entry.branch),
+        this.#isOnBranch(entry.branch, folder.real),
     );
     const isWithinCeilings = this.rules.roles.every(
       ({ agents, ceiling }) =>
@@ -177,7 +169,7 @@ export class CallJudge {
   /** A folder is judged by the form of what is reached below it, and then by the files that are there. */
   #byReach(action: CallAction, { mayBeFile, samples, files, show }: Below): GuardObjection[] {
     const objectionsAt = (place: RealPlace, isWithinCeilings = false) => {
-      const reached = { capability: action.capability, shown: action.shown, spellings: place.spellings };
+      const reached = { capability: action.capability, shown: action.shown, ...place };
       const objections = [...this.#byDenies(reached), ...(isWithinCeilings ? [] : this.#byCeilings(reached))];
       return objections.map((objection) => ({ ...objection, action, reached: show(place) }));
     };

@@ -60,15 +60,24 @@ class FolderWalk {
       try {
         return parseIgnoreLine(line, `${folder}/`) ?? [];
       } catch (error) {
-        // A line of unknown meaning hides nothing.
-        if (error instanceof UnprovablePattern) return [];
-        throw error;
+        if (!(error instanceof UnprovablePattern)) throw error;
+        // A line of unknown meaning hides nothing, and may bring back anything.
+        return line.startsWith('!') ? (parseIgnoreLine('!*', `${folder}/`) ?? []) : [];
       }
     });
   }
 
-  #isIgnored(lines: IgnoreLine[], path: string, isFolder: boolean): boolean {
-    const last = lines.findLast(
+  /** The lines that hold in a folder, given those above it. Undefined where none can be relied on. */
+  #linesIn(folder: string, above: IgnoreLine[] | undefined): IgnoreLine[] | undefined {
+    const { overridingFiles } = this.reach;
+    if (!above || overridingFiles?.some((name) => /^\s*!/m.test(this.disk.text(`${folder}/${name}`)))) return undefined;
+    // Git's ignore files do not reach into another repository.
+    const startsAnew = this.reach.ignoreFile === '.gitignore' && this.disk.kindOf(`${folder}/.git`) !== undefined;
+    return [...(startsAnew ? [] : above), ...this.#ignoreLinesOf(folder)];
+  }
+
+  #isIgnored(lines: IgnoreLine[] | undefined, path: string, isFolder: boolean): boolean {
+    const last = lines?.findLast(
       ({ pattern, foldersOnly }) => (isFolder || !foldersOnly) && contains(this.store.matching(pattern), path),
     );
     return last?.negated === false;
@@ -77,11 +86,13 @@ class FolderWalk {
   /** The files of the folder `source`, as they are or will be below `top`. Links are not followed. */
   *files(source: string, top: RealPlace, isFree: (folder: RealPlace) => boolean): Generator<RealPlace> {
     if (isFree(top)) return;
-    const outerLines = this.disk.foldersAbove(source).flatMap((folder) => this.#ignoreLinesOf(folder));
+    const outerLines = this.disk
+      .foldersAbove(source)
+      .reduce<IgnoreLine[] | undefined>((above, folder) => this.#linesIn(folder, above), []);
     const pending = [{ way: '', lines: outerLines }];
     for (const { way, lines: inherited } of pending) {
       const folder = `${source}/${way}`.replace(/\/$/, '');
-      const lines = [...inherited, ...this.#ignoreLinesOf(folder)];
+      const lines = this.#linesIn(folder, inherited);
       for (const { name, isFolder } of this.disk.entries(folder)) {
         const path = way + name;
         if (contains(this.#excluded, path) || this.#isIgnored(lines, `${folder}/${name}`, isFolder)) continue;

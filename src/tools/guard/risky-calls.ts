@@ -28,11 +28,11 @@ function riskOfCommand(store: Store, command: string): RiskName | undefined {
   return mayRunAnything ? 'anyProgram' : undefined;
 }
 
-/** `configuration` matches the paths from which the vendor loads agents, hooks and settings. */
+/** `isConfiguration` tells the paths from which a vendor loads agents, hooks and settings. */
 export function riskOfAction(
   store: Store,
   { capability, resource }: Action,
-  configuration: RegExp,
+  isConfiguration: (path: string) => boolean,
 ): RiskName | undefined {
   if (!isCapability(capability)) return undefined;
   const parsed = resourceKind(capability).parse(resource);
@@ -42,6 +42,6 @@ export function riskOfAction(
   if (known) return known.name;
   if (capability === 'shell') return riskOfCommand(store, resource);
   if (familyOf(capability) !== 'fs_write') return undefined;
-  if (configuration.test(resource)) return 'writeConfiguration';
+  if (isConfiguration(resource)) return 'writeConfiguration';
   return liesOutside(resource) && !resource.startsWith('/tmp/') ? 'writeAnywhere' : undefined;
 }

@@ -7,12 +7,15 @@ export interface ToolCall {
   tool: string;
   input: unknown;
   engine: string;
+  /** Where the tool runs, as the vendor names it. That may be a subfolder of the workspace. */
+  folder: string | undefined;
 }
 
 export interface HookEvent extends ToolCall {
   session: string | undefined;
-  /** Where the tool runs, as the vendor names it. That may be a subfolder of the workspace. */
-  folder: string | undefined;
+  /** These two are set if the vendor tells them. Otherwise the guard looks them up. */
+  agent?: string;
+  workspace?: string | undefined;
   /** What to print to have a person asked, if this engine can. */
   askWith: ((reason: string) => string) | undefined;
 }
@@ -28,6 +31,8 @@ export interface Reach {
   isUnanchored?: boolean;
   /** The name of the files, in gitignore's syntax, that list what the tool leaves out. */
   ignoreFile?: string | undefined;
+  /** The names of files that rank above those, so that a `!` in one can bring anything back. */
+  overridingFiles?: readonly string[];
   /** Whether the path is a second reading of the input, which counts only if something is there. */
   isGuess?: boolean;
   /** For the end of a move: the path whose files arrive there. */
@@ -54,9 +59,20 @@ export interface Request {
 /** A tool's name as some engines hand it on, which loses its case and its punctuation. */
 export const foldedName = (name: string): string => name.toLowerCase().replace(/[^a-z\d*/]/g, '_');
 
+/** Where a vendor whose events name no agent records the agent of each session. */
+export interface SessionFiles {
+  /** From the vendor's home folder. */
+  folder: string;
+  /** From `folder`. */
+  fileOf(workspace: string, session: string): string;
+  agentIn(data: unknown): string | undefined;
+}
+
 export interface Runtime {
   /** Undefined if it is no event before a tool call. */
-  eventOf(data: unknown): HookEvent | undefined;
+  eventOf(data: unknown, environment: Environment): HookEvent | undefined;
+  /** The agent whose roles hold those that have none of their own. */
+  lendsRoles?: string;
   /** `servers` are the names of those that may be running. The environment of a past call is not known. */
   requestsOf(
     call: ToolCall,
@@ -64,7 +80,7 @@ export interface Runtime {
     environment?: Environment,
   ): Request[] | 'unknown-tool' | 'unreadable';
   /** For a tool such as `grep`, which reads or writes files under rules of its own: the capability of those rules. */
-  ownCapabilityOf(tool: string, family: Capability): Capability | undefined;
+  ownCapabilityOf?(tool: string, family: Capability): Capability | undefined;
   /** A folder that holds one of these is a workspace. */
   workspaceMarks: readonly string[];
   /** From a workspace: the folders and files that may declare a hook or a server, and how those files end. */
@@ -72,15 +88,24 @@ export interface Runtime {
   configEnding: RegExp;
   /** The folder of the user's own settings and records. */
   homeOf(environment: Environment, userHome: string): string;
-  /** From that folder: where sessions are recorded. */
-  sessionsFolder: string;
-  /** From `sessionsFolder`. */
-  sessionFile(workspace: string, session: string): string;
-  /** From the home folder: the file that declares the user's own servers, and the key that holds them. */
-  serversFile: string;
+  /** What can turn the guard off or mislead it: from the workspace and the repository's root, and from that folder. */
+  protectedPaths: Record<'inProject' | 'inHome', readonly string[]>;
+  sessions?: SessionFiles;
+  /** From the home folder: the file that declares the user's own servers. */
+  serversFile?: string;
   serversKey: string;
-  /** The agent that a session's file names. */
-  agentIn(data: unknown): string | undefined;
+  /** From the repository's root: the folder in which the vendor makes git worktrees for its agents. */
+  worktreesFolder?: string;
+  /** Whether a file outside the repository is one that the vendor has its agents use in every session. */
+  isWorkingFile?(use: FileUse, session: string | undefined): boolean;
+}
+
+/** Its paths are real ones. */
+export interface FileUse {
+  path: string;
+  isWritten: boolean;
+  /** The vendor's home folder. */
+  home: string;
 }
 
 /** `ran` is all that a record says of a call that was neither refused nor seen to be approved. */

@@ -72,8 +72,11 @@ export function harmlessTest(
 /** A line of the agent's file that allows something. */
 type Allow = Clause & { source: Written };
 
-export const entriesOf = ({ agent }: GrantList, capability: Capability): Allow[] =>
-  agent.access(capability).filter((item): item is Allow => item.decision === 'allow' && originOf(item) !== undefined);
+export const entriesOf = (list: GrantList, capability: Capability): Allow[] =>
+  list.agent
+    .access(capability)
+    .filter((item): item is Allow => item.decision === 'allow' && originOf(item) !== undefined)
+    .filter(({ source }) => list.holds?.(source) ?? true);
 
 /** A record may have a tool's name in lower case, and with `_` for any other mark. */
 function spellingIn(entries: Allow[], capability: Capability, resource: string): string {
@@ -88,6 +91,8 @@ interface Use {
   /** As the model holds it. */
   resource: string;
   entry: Allow;
+  /** Whether it would be allowed with no entry too. */
+  isFree: boolean;
   calls: number;
 }
 
@@ -125,9 +130,11 @@ export class GrantPlanner {
     return actions.flatMap((action) => {
       const text = spellingIn(this.#entries, this.capability, action.resource);
       const resource = text === action.resource ? action.parsed : resourceKind(this.capability).parse(text);
-      if (decide(this.#rules, resource).decision !== 'allow') return [];
+      const decidedBy = decide(this.#rules, resource);
+      if (decidedBy.decision !== 'allow') return [];
+      const isFree = this.list.reliesOnDefaults === true && !originOf(decidedBy);
       const entry = this.#entries.find(({ language }) => contains(language, resource));
-      return entry ? [{ text, resource, entry, calls: timesDone(action) }] : [];
+      return entry ? [{ text, resource, entry, isFree, calls: timesDone(action) }] : [];
     });
   }
 
@@ -144,11 +151,12 @@ export class GrantPlanner {
         return this.#covers(granted, language) ? pattern : undefined;
       }),
     );
-    const grantOf = ({ text, resource, entry }: Use): Grant | undefined => {
+    const grantOf = ({ text, resource, entry, isFree }: Use): Grant | undefined => {
       for (const pattern of generalise(text)) {
         const grant = contains(this.#languageOf(pattern), resource) ? grantFor(entry)(pattern) : undefined;
-        if (grant !== undefined) return grant;
+        if (grant !== undefined) return isFree && typeof grant === 'string' ? undefined : grant;
       }
+      if (isFree) return undefined;
       // What no pattern can say safely is left to a prompt, rather than keep a grant of everything.
       return entry.match === EVERYTHING && text.includes('*') ? undefined : entry.source;
     };

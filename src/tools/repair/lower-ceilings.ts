@@ -52,7 +52,7 @@ function lowered(store: Store, role: Role, members: Placed[], generated: Permiss
   return [{ role, dropped: old.filter(lackedBy(ceiling)), added: ceiling.filter(lackedBy(old)) }];
 }
 
-function* loweredAmong(edits: VendorEdits, store: Store, revision: Revision, roles: Role[]) {
+function* loweredAmong(edits: Pick<VendorEdits, 'rulePatterns'>, store: Store, revision: Revision, roles: Role[]) {
   const placed = revision.workspaces.flatMap((workspace) =>
     workspace.rosters.flatMap((roster) =>
       [...roster.agents.values()].map((agent): Placed => ({ workspace, roster, agent })),
@@ -68,7 +68,7 @@ function* loweredAmong(edits: VendorEdits, store: Store, revision: Revision, rol
 
 /** `narrowed` holds the ids of the agents whose needs are known. `revision` has them as they will be. */
 export function lowerCeilings(
-  edits: VendorEdits,
+  edits: Pick<VendorEdits, 'rulePatterns'>,
   store: Store,
   revision: Revision,
   roles: Role[],

@@ -121,7 +121,7 @@ function actionsKeptFor(broken: BrokenTest[], workspace: Workspace): Map<string,
  * finds how the policy's tests and ceilings can follow.
  */
 export async function tighten(
-  edits: VendorEdits,
+  edits: Pick<VendorEdits, 'grantsInFiles' | 'rulePatterns'>,
   analysis: Analysis,
   base: Revision,
   workspace: Workspace,

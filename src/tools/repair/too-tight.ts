@@ -18,6 +18,8 @@ export interface Friction {
   capability: Capability;
   /** The pattern that would let it through. */
   pattern: string;
+  /** That pattern as the agent's file would hold it, if not as a rule of a role. */
+  entry: string | undefined;
   asked: number;
   refused: number;
   /** What stands in its way, beyond the lack of an allow. */
@@ -25,7 +27,7 @@ export interface Friction {
 }
 
 /** An action that something held up. */
-type HeldUp = Omit<Friction, 'capability' | 'pattern'> & { action: UsedAction };
+type HeldUp = Omit<Friction, 'capability' | 'pattern' | 'entry'> & { action: UsedAction };
 
 function heldUp(action: UsedAction, decidedBy: Clause): HeldUp[] {
   const { decision } = decidedBy;
@@ -53,6 +55,7 @@ export function frictionsOf(workspace: Workspace, list: GrantList, actions: Acti
       return [...groupBy(held, patternOf)].map(([pattern, group]): Friction => ({
         capability,
         pattern,
+        entry: list.entryFor?.(capability, pattern),
         obstacle: group[0].obstacle,
         asked: group.reduce((sum, { asked }) => sum + asked, 0),
         refused: group.reduce((sum, { refused }) => sum + refused, 0),

@@ -56,6 +56,12 @@ export interface GrantList {
   agent: Agent;
   /** What a pattern would allow once it stood here. */
   languageOf(capability: Capability, pattern: string): Language;
+  /** Whether an entry stands in this list. Without this, all that the agent's files allow does. */
+  holds?(entry: Written): boolean;
+  /** A pattern as it is written here, if not as a rule of a role. */
+  entryFor?(capability: Capability, pattern: string): string;
+  /** Whether what the engine allows by itself needs no new entry. */
+  reliesOnDefaults?: boolean;
 }
 
 export interface AddedGrants {
@@ -71,13 +77,29 @@ export interface Grants {
   rewrite(dropped: readonly Written[], added: readonly AddedGrants[]): string;
 }
 
-export interface VendorEdits {
+/** A folder in which a vendor's program is started. */
+export interface HookSite {
+  root: string;
+  /** Undefined if it has none of the vendor's files yet, or the policy leaves the vendor out. */
+  workspace: Workspace | undefined;
+  /** By its path from the repository's root. Undefined if there is none. */
+  read: (path: string) => string | undefined;
+}
+
+export interface GuardEdits {
   /** The files as they must be for the guard to run. With no `failsClosed`, for it not to. */
-  guardHooks(workspace: Workspace, failsClosed: boolean | undefined): FileEdits;
-  agentMigrations(workspace: Workspace, isWanted: (id: string) => boolean): Migration[];
-  hookMigrations(workspace: Workspace): Migration[];
+  guardHooks(site: HookSite, failsClosed: boolean | undefined): FileEdits;
   /** One for each file that is in force under this id. */
   grantsInFiles(workspace: Workspace, id: string): Grants[];
+  /** A command that ran, as the rule that allows it names it. */
+  commandAsJudged?(workspace: Workspace, command: string): string;
+  /** Whether the file of a redirect needs a rule for files. */
+  judgesRedirects?: boolean;
+}
+
+export interface VendorEdits extends GuardEdits {
+  agentMigrations(workspace: Workspace, isWanted: (id: string) => boolean): Migration[];
+  hookMigrations(workspace: Workspace): Migration[];
   /** Undefined for a file that does not parse. */
   formOf(workspace: Workspace, source: AgentSource): FormFile | undefined;
   rulePatterns(store: Store, capability: Capability): RulePatterns;

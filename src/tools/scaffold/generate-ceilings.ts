@@ -80,7 +80,11 @@ function rulesFor(store: Store, patterns: RulePatterns, capability: Capability, 
 }
 
 /** `versions` holds one agent under each engine and in each workspace. */
-export const ceilingFor = (edits: VendorEdits, store: Store, versions: Placed[]): PermissionRule[] =>
+export const ceilingFor = (
+  edits: Pick<VendorEdits, 'rulePatterns'>,
+  store: Store,
+  versions: Placed[],
+): PermissionRule[] =>
   [...groupBy(ALL_CAPABILITIES, familyOf)].flatMap(([capability, ways]) => {
     const lists = versions.flatMap((version) =>
       ways.flatMap((way) => reachesOf(version, way).map(({ clauses }) => clauses)),

@@ -6,13 +6,13 @@ import { baseName } from '../../common/paths.js';
 import type { Access, Agent, Engine, Roster } from '../../model/agent.js';
 import type { Capability } from '../../model/capabilities.js';
 import type { AgentSource, Doubt } from '../../model/model.js';
-import { agentIdOf } from '../../model/vendor-ids.js';
 import { perStore, perStoreAndKey, type Store } from '../../patterns/store.js';
 import { type Node, written } from '../../syntax/node.js';
 import { code } from '../../wording/quote.js';
 import { PLAIN_AGENT, SHARED_RULES } from '../kit/defaults.js';
 import { note } from '../kit/note.js';
 import { hooksIn } from './hooks.js';
+import { idOfSubagent, MAIN_AGENT_ID } from './ids.js';
 import { CLAUDE, type ClaudeFile } from './layout.js';
 import { accessOf, EVERY_TOOL, type ListedTool, type Offer, readingsOf } from './permissions/access.js';
 import { GOVERNED } from './permissions/clauses.js';
@@ -28,12 +28,6 @@ export const ENGINE: Engine = {
   builtInDelegates: ['general-purpose'],
   decideCommandLine,
 };
-
-export const MAIN_AGENT_ID = agentIdOf(CLAUDE.id);
-
-/** A subagent named `default` must not pass for the main agent. */
-export const idOfSubagent = (name: string): string =>
-  agentIdOf(CLAUDE.id, name === 'default' ? 'agents/default' : name);
 
 /** What an agent's own fields say of its access. */
 interface Traits {

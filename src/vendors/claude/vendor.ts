@@ -1,11 +1,16 @@
 import { lazy } from '../../common/collections.js';
-import type { Vendor } from '../../review/vendor.js';
-import { CLAUDE, LAYOUT } from './layout.js';
+import type { GuardedVendor } from '../../tools/vendor.js';
+import { MAIN_AGENT_ID } from './ids.js';
+import { CLAUDE, LAYOUT, SETTINGS_PATH } from './layout.js';
 
-export const claude: Vendor = {
+export const claude: GuardedVendor = {
   ...CLAUDE,
   engines: [{ name: CLAUDE.id, modelledOn: 'the documentation of 2.1.240 to 2.1.326' }],
   layout: LAYOUT,
+  defaultAgentId: MAIN_AGENT_ID,
+  guardHookPath: SETTINGS_PATH,
+  guard: async () => (await import('./guard/runtime.js')).claudeRuntime,
+  edits: async () => (await import('./edits/index.js')).CLAUDE_EDITS,
   model: lazy(async () => (await import('./model.js')).CLAUDE_MODEL),
   trust: async () => (await import('./runs/trust.js')).CLAUDE_TRUST,
   lints: () => Promise.resolve([]),

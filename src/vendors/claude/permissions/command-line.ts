@@ -17,6 +17,8 @@ const before = (...starts: string[]) => new RegExp(String.raw`^(?:(?:${starts.jo
 const HARMLESS_START = before(WRAPPER, String.raw`(?:NODE_ENV|LANG|NO_COLOR)=[\w.-]*`);
 const ANY_START = before(WRAPPER, String.raw`\w+=${VALUE}`, String.raw`(?:env|sudo|watch|ionice|setsid)(?: -\S+)*`);
 
+export const withoutWrappers = (command: string): string => command.replace(HARMLESS_START, '');
+
 const rankOf = ({ decision }: Clause) => RANK[decision];
 const strictest = (first: Clause, others: Clause[]) => others.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a), first);
 
@@ -24,8 +26,8 @@ const strictest = (first: Clause, others: Clause[]) => others.reduce((a, b) => (
 const isRestriction = (item: Clause) => rankOf(item) <= RANK.forcedAsk && originOf(item)?.pattern?.includes('(');
 
 function decideCommand(clauses: Clauses, { text }: SimpleCommand): Clause {
-  const [asWritten, unwrapped, bare] = [text, text.replace(HARMLESS_START, ''), text.replace(ANY_START, '')].map(
-    (spelling) => decide(clauses, spelling),
+  const [asWritten, unwrapped, bare] = [text, withoutWrappers(text), text.replace(ANY_START, '')].map((spelling) =>
+    decide(clauses, spelling),
   ) as [Clause, Clause, Clause];
   const granted = asWritten.decision === 'allow' ? asWritten : unwrapped;
   return strictest(granted, [asWritten, unwrapped, bare].filter(isRestriction));

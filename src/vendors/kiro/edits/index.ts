@@ -13,7 +13,7 @@ import { V3Patterns } from './v3-patterns.js';
 const own = (workspace: Workspace) => workspace as KiroWorkspace;
 
 export const KIRO_EDITS: VendorEdits = {
-  guardHooks: (workspace, failsClosed) => guardHookFiles(own(workspace), failsClosed),
+  guardHooks: ({ workspace }, failsClosed) => new Map(workspace && guardHookFiles(own(workspace), failsClosed)),
   agentMigrations: (workspace, isWanted) =>
     own(workspace).agentFiles.flatMap((agent) =>
       isWanted(agent.id) ? (migrateAgent(own(workspace), agent) ?? []) : [],

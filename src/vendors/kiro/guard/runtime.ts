@@ -14,6 +14,7 @@ const ENGINE_BY_EVENT = new Map([
 ]);
 
 const WORKSPACE_MARKS = ['.kiro/hooks', '.kiro/agents', '.amazonq/cli-agents'];
+const SESSIONS = 'sessions';
 
 const ask = (reason: string) =>
   JSON.stringify({ hookSpecificOutput: { permissionDecision: 'ask', permissionDecisionReason: reason } });
@@ -44,13 +45,16 @@ export const kiroRuntime: Runtime = {
   configPlaces: [...WORKSPACE_MARKS, '.kiro/settings/mcp.json', '.agents/plugins'],
   configEnding: /\.(json|md|hook)$/,
   homeOf: (environment, userHome) => textAt(environment.KIRO_HOME) ?? `${userHome}/.kiro`,
-  sessionsFolder: 'sessions',
-  sessionFile: (workspace, session) =>
-    `${bytesToHex(sha256(utf8ToBytes(workspace))).slice(0, 16)}/${session}/session.json`,
+  protectedPaths: { inProject: [], inHome: [SESSIONS] },
+  sessions: {
+    folder: SESSIONS,
+    fileOf: (workspace, session) =>
+      `${bytesToHex(sha256(utf8ToBytes(workspace))).slice(0, 16)}/${session}/session.json`,
+    agentIn(data) {
+      const name = textAt(data, 'agentMode');
+      return name === undefined ? undefined : bareId(name);
+    },
+  },
   serversFile: 'settings/mcp.json',
   serversKey: 'mcpServers',
-  agentIn(data) {
-    const name = textAt(data, 'agentMode');
-    return name === undefined ? undefined : bareId(name);
-  },
 };

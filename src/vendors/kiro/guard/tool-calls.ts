@@ -1,26 +1,16 @@
 // What a call of one of Kiro's tools does, by its input.
-import { type Capability, familyOf, WHOLE } from '../../../model/capabilities.js';
+import { familyOf, WHOLE } from '../../../model/capabilities.js';
 import { at, itemsAt, textAt } from '../../../common/records.js';
 import type { Environment } from '../../../policy/argument-patterns.js';
 import { foldedName, type Reach, type Request, type ToolCall } from '../../../tools/guard/runtime.js';
+import { anyResource, checked, optional, type RawRequest, required } from '../../kit/requests.js';
+import { globsIn, searchRequests } from '../../kit/searches.js';
 import { DEFAULT_AGENT_ID } from '../engines/names.js';
 import { type InputShape, type KiroTool, toolCalled } from '../tools.js';
-import { searchRequests } from './searches.js';
 import { withVariablesExpanded } from './variables.js';
-
-/** A request before its resource is checked. One with no resource makes the call unreadable. */
-type RawRequest = Omit<Request, 'resource'> & { resource: unknown };
 
 /** `name` is the spelling that the call used. */
 type Reader = (input: unknown, tool: KiroTool, name: string) => RawRequest[];
-
-const optional = (capability: Capability, resources: unknown[]): RawRequest[] =>
-  resources.map((resource) => ({ capability, resource }));
-
-const required = (capability: Capability, resources: unknown[]) =>
-  optional(capability, resources.length > 0 ? resources : [undefined]);
-
-const anyResource = (capability: Capability): RawRequest[] => [{ capability, resource: WHOLE, isAny: true }];
 
 const reaching = (reach: Reach, requests: RawRequest[]) => requests.map((request) => ({ ...request, reach }));
 
@@ -42,6 +32,14 @@ const command: Reader = (input, { inputKeys: [key = ''], windowsNames = [] }, na
   },
 ];
 
+function search(input: unknown, { inputKeys }: KiroTool, reach: Reach): RawRequest[] {
+  const glob = firstTextAt(input, inputKeys);
+  // A glob that starts with `!` only takes away.
+  const included = glob === undefined || glob.startsWith('!') ? undefined : globsIn(glob);
+  const except = globsIn(textAt(input, 'excludePattern') ?? '');
+  return searchRequests(textAt(input, 'path') ?? '.', included, { ...reach, except });
+}
+
 const READING_OPERATION = /^(search|find|get|goto|lookup|list|hover|pattern_search|generate_codebase|initialize)/;
 
 const SPEC_FILE = /^(\.\/)?\.kiro\/specs\/\w[\w.-]*\/tasks\.md$/;
@@ -58,13 +56,13 @@ const READERS: Record<InputShape, Reader> = {
     });
   },
 
-  search: (input, { inputKeys, engine }) =>
-    searchRequests(input, firstTextAt(input, inputKeys), {
+  search: (input, tool) =>
+    search(input, tool, {
       extent: 'contents',
       isUnanchored: true,
-      ignoreFile: engine === 'v3' ? '.kiroignore' : undefined,
+      ignoreFile: tool.engine === 'v3' ? '.kiroignore' : undefined,
     }),
-  'name-search': (input, { inputKeys }) => searchRequests(input, firstTextAt(input, inputKeys), { extent: 'names' }),
+  'name-search': (input, tool) => search(input, tool, { extent: 'names' }),
   listing: (input, tool) => reaching({ extent: 'names' }, byInputKeys(input, tool)),
   deletion: (input, tool) => reaching({ extent: 'everything' }, byInputKeys(input, tool)),
 
@@ -165,16 +163,12 @@ function rawRequestsOf({ tool: name, input }: ToolCall, servers: readonly string
   return /^subagent_./s.test(name) ? required('subagent', [name.slice('subagent_'.length)]) : undefined;
 }
 
-const isReadable = (request: RawRequest): request is Request =>
-  typeof request.resource === 'string' && /^[^\0]+$/.test(request.resource);
-
 export function requestsOf(
   call: ToolCall,
   servers: readonly string[],
   environment: Environment = {},
 ): Request[] | 'unknown-tool' | 'unreadable' {
-  const requests = rawRequestsOf(call, servers);
-  if (!requests) return 'unknown-tool';
-  if (!requests.every(isReadable)) return 'unreadable';
-  return call.engine === 'v2' ? requests.flatMap((request) => withVariablesExpanded(request, environment)) : requests;
+  const requests = checked(rawRequestsOf(call, servers));
+  if (typeof requests === 'string' || call.engine !== 'v2') return requests;
+  return requests.flatMap((request) => withVariablesExpanded(request, environment));
 }

@@ -1,17 +1,16 @@
 // A search, as the folders that it starts from and the globs below each.
-import { groupBy } from '../../../common/collections.js';
-import { LIMITS } from '../../../common/limit-table.js';
-import { textAt } from '../../../common/records.js';
-import { WHOLE } from '../../../model/capabilities.js';
-import { expandBraces } from '../../../patterns/glob.js';
-import type { Reach, Request } from '../../../tools/guard/runtime.js';
+import { groupBy } from '../../common/collections.js';
+import { LIMITS } from '../../common/limit-table.js';
+import { WHOLE } from '../../model/capabilities.js';
+import { expandBraces } from '../../patterns/glob.js';
+import type { Reach, Request } from '../../tools/guard/runtime.js';
 
 /** A backslash escapes a bracket, and otherwise is a slash of Windows. */
-const globsIn = (text: string): string[] =>
+export const globsIn = (text: string): string[] =>
   expandBraces(text.replace(/\\(?=[[\]()])/g, '').replaceAll('\\', '/'), LIMITS.braceExpansion + 1);
 
 /** Tools differ on a list with commas and on groups such as `@(a|b)`, so the widest reading counts. */
-const widestReadings = (glob: string): string[] =>
+export const widestReadings = (glob: string): string[] =>
   glob
     .replace(/[!?*+@]\([^/]*\)/g, '*')
     .split(/,\s*/)
@@ -27,16 +26,11 @@ function split(glob: string, start: string): { folder: string; rest: string } {
   return { folder: isAbsolute ? fixed : `${start}/${fixed}`, rest: fixed === '' ? rest : `./${rest}` };
 }
 
-export function searchRequests(input: unknown, included: string | undefined, reach: Reach): Request[] {
-  const start = textAt(input, 'path') ?? '.';
-  const except = globsIn(textAt(input, 'excludePattern') ?? '');
-  // A glob that starts with `!` only takes away.
-  if (included === undefined || included.startsWith('!'))
-    return [{ capability: 'fs_read', resource: `${start}/`, reach: { ...reach, except } }];
-
-  const parts = globsIn(included)
-    .flatMap(widestReadings)
-    .map((glob) => split(glob, start));
+/** `included` has no braces. Without it, all files below `start` are searched. */
+export function searchRequests(start: string, included: string[] | undefined, reach: Reach): Request[] {
+  if (included === undefined) return [{ capability: 'fs_read', resource: `${start}/`, reach }];
+  const { except = [] } = reach;
+  const parts = included.flatMap(widestReadings).map((glob) => split(glob, start));
   const mayLeadAnywhere = parts.some(({ rest }) => rest.split('/').includes('..'));
   if (mayLeadAnywhere || parts.length === 0 || parts.length > LIMITS.braceExpansion)
     return [{ capability: 'fs_read', resource: WHOLE, isAny: true }];
