@@ -127,7 +127,7 @@ test("a vendor's check stands in for the general one only in its own workspaces,
   const workspaces = [own, { ...own, vendor: { id: 'other', title: 'Other' } }];
   const rules = [{ ...duplicateKey, vendor: 'kiro', check: { file: () => [] } }, duplicateKey];
   const findings = runRules(rules, await analysis.surroundings({ ...revision, workspaces }));
-  expect(findings.map(messageOf)).toEqual([expect.stringContaining('Other refuses the file')]);
+  expect(findings.map(messageOf)).toEqual([expect.stringContaining('Other keeps only the last one')]);
 });
 
 test('a repository of 60 agents has the fix of each one proved', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { readPolicy } from '../../src/policy/read-policy.js';
-import { kiro } from '../../src/vendors/kiro/vendor.js';
+import { VENDORS } from '../../src/vendors/index.js';
 import { fixAll } from '../../src/tools/repair/fix-all.js';
 import { reportJson } from '../../src/report/json-report.js';
 import { check } from '../../src/review/check.js';
@@ -12,7 +12,7 @@ import { treeOf } from './in-memory.js';
 
 async function open(files) {
   const tree = await treeOf(files);
-  const analysis = new Analysis(await readPolicy(tree), { vendors: [kiro], today: '2026-06-01' });
+  const analysis = new Analysis(await readPolicy(tree), { vendors: VENDORS, today: '2026-06-01' });
   return [analysis, await analysis.read(tree)];
 }
 

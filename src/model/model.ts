@@ -25,6 +25,8 @@ export interface RuleSet {
   access: Access;
   /** What holds without this file. */
   baseline: Access;
+  /** Whether they hold only during a task that a person has started or agreed to. */
+  isTemporary?: boolean;
   /** For one that joins several files: what each of them grants. */
   parts?: RuleSet[];
 }

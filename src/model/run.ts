@@ -50,6 +50,8 @@ export interface Run {
   trustsShellBy: string | undefined;
   /** The entries of its lists of trusted tools. */
   trustedTools: readonly string[];
+  /** Whatever else its flags say of access, in the vendor's own terms. */
+  settings: readonly [name: string, value: string][];
   /** Whether such a list is given with no entry. */
   hasEmptyTrustList: boolean;
   /** The flag that makes it refuse to start with no sandbox. */

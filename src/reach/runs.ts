@@ -103,6 +103,7 @@ function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInW
     ]),
     trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
     trustedTools,
+    settings: options.settings,
     hasEmptyTrustList: options.hasEmptyTrustList,
     sandboxedBy: options.sandboxedBy,
     unresolved: unresolved.length > 0 ? { parts, reason, content: digest(sorted(unresolved)) } : undefined,

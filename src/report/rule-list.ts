@@ -1,20 +1,36 @@
 // Written by scripts/list-rules.js from the rules themselves.
 export const RULE_LIST = [
   { id: 'invalid-config', level: 'error', summary: 'A file, or a part of one, does not load.' },
-  { id: 'unknown-key', level: 'warning', summary: 'Kiro ignores a key, so what it says does not apply.' },
-  { id: 'unknown-tool', level: 'warning', summary: 'A list of tools names one that Kiro does not have.' },
+  {
+    id: 'unknown-key',
+    level: 'warning',
+    summary: 'Kiro or Claude Code ignores a key, so what it says does not apply.',
+  },
+  {
+    id: 'unknown-tool',
+    level: 'warning',
+    summary: 'A list of tools names one that Kiro or Claude Code does not have.',
+  },
   {
     id: 'duplicate-key',
     level: 'error',
-    summary: 'A key is given twice, so a reader and Kiro may see different values.',
+    summary: 'A key is given twice, so a reader and Kiro or Claude Code may see different values.',
   },
-  { id: 'duplicate-agent', level: 'warning', summary: 'Two files have one id, so Kiro uses only one of them.' },
+  {
+    id: 'duplicate-agent',
+    level: 'warning',
+    summary: 'Two files have one id, so Kiro or Claude Code uses only one of them.',
+  },
   {
     id: 'missing-file',
     level: 'warning',
     summary: 'A prompt, a resource or a script that is named is not in the repository.',
   },
-  { id: 'not-loaded', level: 'warning', summary: 'Kiro never reads a file or a field from where it stands.' },
+  {
+    id: 'not-loaded',
+    level: 'warning',
+    summary: 'Kiro or Claude Code never reads a file or a field from where it stands.',
+  },
   {
     id: 'unexpanded-variable',
     level: 'warning',
@@ -22,10 +38,18 @@ export const RULE_LIST = [
   },
   { id: 'no-tools', level: 'warning', summary: 'An agent has no `tools` key, and so no tool.' },
   { id: 'dead-hook', level: 'warning', summary: 'A hook never fires, or fires on more than its matcher says.' },
-  { id: 'void-allowlist', level: 'error', summary: '`allowedTools` overrides the allow list beside it.' },
-  { id: 'unused-approval', level: 'warning', summary: 'A tool is approved but not offered.' },
+  { id: 'void-allowlist', level: 'error', summary: 'A list of what is allowed limits nothing.' },
+  {
+    id: 'unused-approval',
+    level: 'warning',
+    summary: 'A tool is approved but not offered, or the approval does not reach a run.',
+  },
   { id: 'invalid-pattern', level: 'error', summary: 'A regex or a glob does not compile.' },
-  { id: 'pattern-dialect', level: 'warning', summary: 'A pattern is written in another syntax than Kiro reads there.' },
+  {
+    id: 'pattern-dialect',
+    level: 'warning',
+    summary: 'A pattern is written in another syntax than Kiro or Claude Code reads there.',
+  },
   { id: 'weak-deny', level: 'warning', summary: 'A deny covers less than it seems to.' },
   {
     id: 'shadowed-rule',
@@ -94,7 +118,11 @@ export const RULE_LIST = [
     level: 'error',
     summary: 'A prompt, a steering file or a configuration file holds invisible characters.',
   },
-  { id: 'trust-all-in-ci', level: 'warning', summary: 'A CI workflow starts Kiro with every prompt approved.' },
+  {
+    id: 'trust-all-in-ci',
+    level: 'warning',
+    summary: 'A CI workflow starts Kiro or Claude Code with every prompt approved.',
+  },
   {
     id: 'exposed-run',
     level: 'error',
@@ -132,4 +160,5 @@ export const RULE_LIST = [
   { id: 'idle-server', level: 'warning', summary: 'An agent starts an MCP server and is offered none of its tools.' },
   { id: 'unloaded-server', level: 'warning', summary: '`tools` names an MCP server that the agent does not load.' },
   { id: 'trust-list', level: 'warning', summary: "A run's list of trusted tools does not mean what it seems to." },
+  { id: 'dead-rule', level: 'warning', summary: 'A permission rule is skipped, or never matches.' },
 ] as const;

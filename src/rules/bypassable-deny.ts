@@ -14,7 +14,7 @@ import { perStoreAndKey } from '../patterns/store.js';
 import { code } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { onceForAlike } from './alike.js';
-import { allowedAmong, allows } from './grants.js';
+import { allowedAmong, allows, grantOf } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule, Scope } from './rule.js';
 
@@ -23,7 +23,7 @@ type Way = Capability | 'git';
 function wayText(way: Way, resource: string): string {
   if (way === 'git') return `${code(resource)} runs without asking. Allow single subcommands instead of all of Git.`;
   if (way === 'shell')
-    return `${code(resource)} runs without asking, and path rules do not bind the shell. Allow fewer commands.`;
+    return `${code(resource)} runs without asking, and path rules do not bind that command. Allow fewer commands.`;
   return `the ${code(way === 'grep' ? 'grep' : 'code')} tool inherits no deny, and reaches ${code(resource)} without asking. Take it out of \`tools\`.`;
 }
 
@@ -87,12 +87,16 @@ function aroundPaths(
   });
   if (path === undefined) return [];
 
-  // An engine may hold the files that a command names against its rules for paths.
-  const command = allowedAmong(store, access('shell'), commandsAround(store, capability)(path)).find(
-    (line) =>
-      !agent.engine.sharesRules ||
-      decideAction(workspace, agent, 'shell', line).decisive.decidedBy.decision === 'allow',
-  );
+  // Nobody can take back what the vendor itself allows. An engine may also hold the files that a command names
+  // against its rules for paths.
+  const getsAround = (line: string) =>
+    grantOf(access('shell'), 'shell', line) !== undefined &&
+    (!agent.engine.sharesRules ||
+      decideAction(workspace, agent, 'shell', line).decisive.decidedBy.decision === 'allow');
+  // A sandbox holds every command to those rules.
+  const isSandboxed = access('shell').some((item) => originOf(item)?.kind === 'sandbox');
+  const commands = isSandboxed ? [] : allowedAmong(store, access('shell'), commandsAround(store, capability)(path));
+  const command = commands.find(getsAround);
   if (command !== undefined) return bypass(access, capability, path, shownAction('shell', command), 'shell');
   const tool = tools.find((way) => onceForAlike(path, workspace, agent, way, () => allows(access(way), path)));
   return tool ? bypass(access, capability, path, shownAction(tool, path), tool) : [];

@@ -13,6 +13,8 @@ const messages = defineMessages({
     `${labelOfSource(matcher)} does not compile, so the guard never fires.`,
   scriptMissing: ({ hook, path }: { hook: LaunchName; path: string }) =>
     `${capitalized(launchTitle(hook))} runs ${code(path)}, which is not in the repository. A guard that fails to start lets the call through.`,
+  inBackground: ({ hook }: { hook: LaunchName }) =>
+    `${capitalized(launchTitle(hook))} exits with 2, but runs in the background, so the call does not wait for it. Run it in the foreground.`,
   exitsWithOne: ({ hook }: { hook: LaunchName }) =>
     `${capitalized(launchTitle(hook))} exits with 1, but only 2 blocks a call. Write \`exit 2\`.`,
 });
@@ -23,8 +25,12 @@ export const hitOfMatcher = (hook: Hook, message: Message): Hit => ({
   message,
 });
 
-function exitsWithOne(hook: Hook, { workspace }: Scope): boolean {
-  const text = [hook.target, ...[...workspace.codeOf(hook).pieces.values()].map((piece) => piece.text())].join('\n');
+/** A hook's command, and all the code behind it. */
+export const codeTextOf = (hook: Hook, { workspace }: Scope): string =>
+  [hook.target, ...[...workspace.codeOf(hook).pieces.values()].map((piece) => piece.text())].join('\n');
+
+function exitsWithOne(hook: Hook, scope: Scope): boolean {
+  const text = codeTextOf(hook, scope);
   return (
     /\bexit[ (]1\b/.test(text) && !/\bexit[ (]+(2|"?\$)|ermissionDecision|decision|^\s*(source|\.|exec) /m.test(text)
   );
@@ -41,6 +47,10 @@ export const deadGuard = {
       if (matcher && hook.matcherError) return [hitOfMatcher(hook, messages.badMatcher({ matcher }))];
       const path = missingScript(hook, scope);
       if (path !== undefined) return [{ origin, key: path, message: messages.scriptMissing({ hook, path }) }];
+      if (hook.isInBackground && /\bexit[ (]+2\b/.test(codeTextOf(hook, scope)))
+        return [
+          { origin, key: `background ${hook.target}`, level: 'warning', message: messages.inBackground({ hook }) },
+        ];
       if (!exitsWithOne(hook, scope))
         return withinLimits(
           () => swallowedExit(hook, scope.workspace),

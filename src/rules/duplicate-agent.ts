@@ -5,8 +5,10 @@ import { defineMessages } from './message.js';
 import type { Hit, Rule, Scope } from './rule.js';
 
 const messages = defineMessages({
-  sharedId: ({ winner, isTwin }: { winner: Agent; isTwin: boolean }) =>
-    `${code(winner.path)} also has the id ${code(winner.id)}, and the ${winner.engine.name} engine uses that file instead of this one. ${isTwin ? 'Keep their limits in step.' : 'Give each its own `name`.'}`,
+  sharedId({ winner, isTwin, hasEngines }: { winner: Agent; isTwin: boolean; hasEngines: boolean }, { vendor }) {
+    const choice = hasEngines ? `the ${winner.engine.name} engine uses` : `${vendor} may use`;
+    return `${code(winner.path)} also has the id ${code(winner.id)}, and ${choice} that file instead of this one. ${isTwin ? 'Keep their limits in step.' : 'Give each its own `name`.'}`;
+  },
 });
 
 const stemOf = (path: string) => path.replace(/\.\w+$/, '');
@@ -18,9 +20,8 @@ const checkFile = ({ agents: own }: AgentSource, { workspace }: Scope): Hit[] =>
     if (!winner || winner === agent) return [];
     // A JSON and a Markdown file side by side usually serve one engine each, on purpose.
     const isTwin = stemOf(agent.path) === stemOf(winner.path);
-    return [
-      { origin: agent.origin, level: isTwin ? 'notice' : 'warning', message: messages.sharedId({ winner, isTwin }) },
-    ];
+    const message = messages.sharedId({ winner, isTwin, hasEngines: engine.name !== workspace.vendor.id });
+    return [{ origin: agent.origin, level: isTwin ? 'notice' : 'warning', message }];
   });
 
 export const duplicateAgent: Rule = {

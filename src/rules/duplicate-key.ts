@@ -7,7 +7,7 @@ import type { Hit, Rule } from './rule.js';
 
 const messages = defineMessages({
   repeated: ({ key, line }: { key: string; line: number }, { vendor }) =>
-    `${code(key)} is already given on line ${line}. ${vendor} refuses the file or keeps only the last one, depending on the client. Keep one.`,
+    `${code(key)} is already given on line ${line}. ${vendor} keeps only the last one, or refuses the file. Keep one.`,
 });
 
 export const hitOfOverridden = (node: Node): Hit => ({

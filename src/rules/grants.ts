@@ -99,7 +99,10 @@ function searchGrants(store: Store, clauses: Clauses, capability: Capability, so
     const resource = examples.risky(left, sought);
     if (resource === undefined) break;
     const grant = grantOf(clauses, capability, resource);
-    if (grant) grants.push(grant);
+    // A narrow line may happen to decide the example of a risk that only a blanket one brings.
+    const isCause =
+      sought.proof.length === 0 || (grant && firstMember(grant.clause.language, sought.proof) !== undefined);
+    if (grant && isCause) grants.push(grant);
     left = without(left, decide(clauses, resource).language);
   }
   return grants;

@@ -21,6 +21,8 @@ const messages = defineMessages({
 const CLAIMS_READ_ONLY =
   /(^|[.;:,(\u2014\u2013-]\s*|\b(is|strictly) )(an? )?read[- ]?only\b(?! (access to|on|for|except))|\b(never|does not|doesn't|cannot|must not) (modif(y|ies)|writes?|edits?|changes?) (any |the )?(files?|anything)\b/i;
 
+export const claimsReadOnly = (description: string): boolean => CLAIMS_READ_ONLY.test(description);
+
 /** An agent that says it writes reports may write inside the workspace. */
 function undeclaredWrite({ description }: Agent, { access }: Holder, { store, workspace }: Scope): Grant | undefined {
   const admitsWrites = /(?<!(never|not|n't|no) )\b(writes?|writing|reports?)\b/i.test(description);
@@ -35,7 +37,7 @@ export const roleMismatch: Rule = {
   summary: 'An agent is described as read-only, but can change things without asking.',
   check: {
     agent(agent, { engine }, scope) {
-      if (!CLAIMS_READ_ONLY.test(agent.description) && !/read-?only/i.test(agent.id)) return [];
+      if (!claimsReadOnly(agent.description) && !/read-?only/i.test(agent.id)) return [];
       // An agent that shares its rules has grants that its own file does not state.
       const holder = { ...holderOf(scope.workspace, agent), ...(engine.sharesRules && { agent: undefined }) };
       const write = undeclaredWrite(agent, holder, scope);

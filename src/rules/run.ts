@@ -7,6 +7,7 @@ import { POLICY_PATH } from '../policy/team-policy.js';
 import { findingOf, identityOf, subjectOfAgent } from './finding.js';
 import { holderOf } from './grants.js';
 import { invalidConfig, pastLimitHit } from './invalid-config.js';
+import type { Level } from './levels.js';
 import type { Checks, Finding, Hit, Rule, Scope, Surroundings } from './rule.js';
 
 /** One thing to show to the checks of its kind. */
@@ -14,8 +15,12 @@ interface Item {
   kind: keyof Checks;
   path: string;
   agent?: string | undefined;
-  run: (check: Checks) => Hit[] | undefined;
+  /** `level` is that of the check's rule. */
+  run: (check: Checks, level: Level) => Hit[] | undefined;
 }
+
+const atMostWarning = (hit: Hit, level: Level): Hit =>
+  (hit.level ?? level) === 'error' ? { ...hit, level: 'warning' } : hit;
 
 function itemsIn(scope: Scope): Item[] {
   const { workspace, isAffected } = scope;
@@ -54,7 +59,9 @@ function itemsIn(scope: Scope): Item[] {
     }
   }
   for (const ruleSet of separateRuleSets(workspace))
-    add('holder', ruleSet.origin.position.path, undefined, (check) => check.holder?.(ruleSet, scope));
+    add('holder', ruleSet.origin.position.path, undefined, (check, level) =>
+      check.holder?.(ruleSet, scope).map((hit) => (ruleSet.isTemporary ? atMostWarning(hit, level) : hit)),
+    );
   const anyPath = workspace.files.find(({ isShared }) => isShared)?.source.path ?? workspace.root;
   return [...items, { kind: 'workspace', path: anyPath, run: (check) => check.workspace?.(scope) }];
 }
@@ -88,7 +95,7 @@ export function runRules(
   };
   const apply = (rule: Rule, { agent, path, run }: Item, workspace?: Workspace) =>
     withinLimits(
-      () => run(rule.check)?.forEach((hit) => keep(findingOf(rule, hit, workspace, agent))),
+      () => run(rule.check, rule.level)?.forEach((hit) => keep(findingOf(rule, hit, workspace, agent))),
       (limit) => keep(findingOf(invalidConfig, pastLimitHit(path, limit), workspace, agent)),
     );
 

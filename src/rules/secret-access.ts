@@ -17,7 +17,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `print secrets without asking, as in ${code(grant.example.resource)}`,
-      'Let it read files with its `read` tool, where your deny rules apply.',
+      'Let it read files with its tool for reading, where your deny rules apply.',
     ),
 });
 

@@ -5,7 +5,7 @@ import { type Clause, type Clauses, decide, originOf, rulesOf, unprompted } from
 import { Examples } from '../model/examples.js';
 import { shownAction } from '../model/resource-kinds.js';
 import { allOf, contains, EVERYTHING, mayOverlap } from '../patterns/language.js';
-import { capitalized } from '../wording/quote.js';
+import { capitalized, code } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { unlessAlikePassed } from './alike.js';
 import { allowsDeniedByParent } from './delegate-allows.js';
@@ -18,9 +18,12 @@ interface Shadowed {
   winner: Written;
 }
 
+const lineOf = ({ source, winner: { position } }: Shadowed) =>
+  `line ${position.line}${position.path === source.position.path ? '' : ` of ${code(position.path)}`}`;
+
 const messages = defineMessages({
   shadowed: ({ source, winner }: Shadowed) =>
-    `${capitalized(labelOfSource(source))} has no effect: ${labelOfSource(winner)} on line ${winner.position.line} always wins, however specific an allow is. Narrow that one, or give it an exception.`,
+    `${capitalized(labelOfSource(source))} has no effect: ${labelOfSource(winner)} on ${lineOf({ source, winner })} always wins, however specific an allow is. Narrow that one, or ${winner.kind === 'rule' ? 'give it an exception' : 'remove this'}.`,
   tooLate: ({ source, winner }: Shadowed) =>
     `${capitalized(labelOfSource(source))} has no effect: of network rules the first that matches counts, and that is ${labelOfSource(winner)} on line ${winner.position.line}. Move this rule above it.`,
 });

@@ -45,7 +45,7 @@ export function soundsRestrictive(node: Node, meant: string | undefined, others?
 
 /** A key that resembles nothing may be a note or another tool's, so by default it is only a notice. */
 export function hitOfKey(
-  { node, origin, reason }: IgnoredKey,
+  { node, origin, reason }: Pick<IgnoredKey, 'node' | 'origin' | 'reason'>,
   diagnosis: Diagnosis,
   levelIfForeign: Hit['level'] = 'notice',
 ): Hit {

@@ -18,7 +18,7 @@ export const EVENT_WITHOUT_MATCHER =
   /^(UserPromptSubmit|PostToolBatch|Stop|TeammateIdle|Task(Created|Completed)|Worktree(Create|Remove)|MessageDisplay|CwdChanged)$/;
 
 /** For some events, all that a matcher can meet. */
-const OCCASIONS = new Map([
+export const OCCASIONS = new Map([
   ['SessionStart', ['startup', 'resume', 'clear', 'compact', 'fork']],
   ['PreCompact', ['manual', 'auto']],
   ['PostCompact', ['manual', 'auto']],

@@ -41,6 +41,7 @@ function ruleSetOf(
   const withGrants = accessOf(store, { ...setup, rules: [...setup.rules, ...grants] }, EVERY_TOOL);
   return {
     holds: HOLDS,
+    isTemporary: true,
     path: file?.name ?? '',
     origin: fileOrigin(file?.source.path ?? ''),
     capabilities: GOVERNED.filter((capability) => granted.has(capability)),

@@ -13,5 +13,5 @@ export const claude: GuardedVendor = {
   edits: async () => (await import('./edits/index.js')).CLAUDE_EDITS,
   model: lazy(async () => (await import('./model.js')).CLAUDE_MODEL),
   trust: async () => (await import('./runs/trust.js')).CLAUDE_TRUST,
-  lints: () => Promise.resolve([]),
+  lints: async () => (await import('./rules/all.js')).CLAUDE_LINTS,
 };

@@ -11,7 +11,7 @@ import { written } from '../../../syntax/node.js';
 import { because } from '../../kit/note.js';
 import * as builtIn from './built-in.js';
 import { commandDialect, domainDialect, folderAndBelow, pathsOf, serverTools, skillDialect } from './patterns.js';
-import { type List, namesTool, type Rule, type RuleText } from './rules.js';
+import { type List, mainFieldValue, namesTool, type Rule, type RuleText } from './rules.js';
 import type { Mode, Setup } from './setup.js';
 
 /** The tools through which each capability is used. Rules with a specifier name the first. */
@@ -98,6 +98,7 @@ class Lowering {
     const { store, capability } = this;
     if (capability === 'mcp') return serverTools(store, rule, rule.list !== 'allow');
     if (rule.specifier === undefined) return EVERYTHING;
+    if (mainFieldValue(rule) !== undefined) return NOTHING;
     if (capability === 'fs_read' || capability === 'fs_write') return pathsOf(store, rule, later);
     return DIALECTS[capability]?.(store, rule.specifier).language ?? NOTHING;
   }

@@ -64,6 +64,10 @@ export const rulesInField = (field: Node | undefined): [text: string, node: Node
 export const namesTool = (store: Store, { tool, list }: Rule, name: string): boolean =>
   tool === name || (list !== 'allow' && tool.includes('*') && contains(wildcardDialect(store, tool).language, name));
 
+/** What a rule such as `Bash(command:rm *)` tries to match. Claude Code ignores a rule on a tool's main field. */
+export const mainFieldValue = ({ specifier = '' }: RuleText): string | undefined =>
+  /^(?:command|file_path|notebook_path|path)\s*:\s*(?!\*$)(\S.*)/.exec(specifier)?.[1];
+
 const FIELD = /^(model|isolation|run_in_background|dangerouslyDisableSandbox|timeout|description|prompt)\s*:/;
 
 /** Whether a rule tests one field of a call, as `Agent(model:opus)` does. `timeout:*` is also a command. */

@@ -1,6 +1,7 @@
 import { duplicateAgent } from '../../../rules/duplicate-agent.js';
+import { trustAllInCiWith } from '../../../rules/trust-all-in-ci.js';
 import { kiroDeadGuard } from './dead-guard.js';
-import { deadHook } from './dead-hook.js';
+import { kiroDeadHook } from './dead-hook.js';
 import { droppedRule } from './dropped-rule.js';
 import { kiroDuplicateKey, kiroHiddenUnicode, kiroLiteralSecret } from './editor-settings.js';
 import { emptyMatch } from './empty-match.js';
@@ -12,16 +13,16 @@ import type { KiroRule } from './kiro-rule.js';
 import { missingAgent } from './missing-agent.js';
 import { kiroMissingFile } from './missing-file.js';
 import { noTools } from './no-tools.js';
-import { notLoaded } from './not-loaded.js';
+import { kiroNotLoaded } from './not-loaded.js';
 import { openSandbox } from './open-sandbox.js';
-import { patternDialect } from './pattern-dialect.js';
+import { kiroPatternDialect } from './pattern-dialect.js';
 import { trustList } from './trust-list.js';
 import { unexpandedVariable } from './unexpanded-variable.js';
 import { kiroUnknownKey } from './unknown-key.js';
-import { unknownTool } from './unknown-tool.js';
+import { kiroUnknownTool } from './unknown-tool.js';
 import { unloadedServer } from './unloaded-server.js';
-import { unusedApproval } from './unused-approval.js';
-import { voidAllowlist } from './void-allowlist.js';
+import { kiroUnusedApproval } from './unused-approval.js';
+import { kiroVoidAllowlist } from './void-allowlist.js';
 import { kiroWeakDeny } from './weak-deny.js';
 
 /**
@@ -31,28 +32,29 @@ import { kiroWeakDeny } from './weak-deny.js';
 export const KIRO_LINTS: readonly KiroRule[] = [
   kiroInvalidConfig,
   kiroUnknownKey,
-  unknownTool,
+  kiroUnknownTool,
   kiroDuplicateKey,
   duplicateAgent,
   kiroMissingFile,
   missingAgent,
-  notLoaded,
+  kiroNotLoaded,
   noTools,
   idleServer,
   unloadedServer,
   trustList,
   unexpandedVariable,
-  voidAllowlist,
-  unusedApproval,
+  kiroVoidAllowlist,
+  kiroUnusedApproval,
   kiroInvalidPattern,
-  patternDialect,
+  kiroPatternDialect,
   kiroWeakDeny,
   emptyMatch,
   kiroDeadGuard,
-  deadHook,
+  kiroDeadHook,
   droppedRule,
   engineMismatch,
   openSandbox,
   kiroLiteralSecret,
   kiroHiddenUnicode,
+  trustAllInCiWith('Start an agent that allows only what the job needs, with `--agent`.'),
 ].map((rule) => ({ ...rule, vendor: 'kiro' }));

@@ -5,6 +5,7 @@ import { triggerNamed } from '../launches/hooks.js';
 import type { KiroFile } from '../files/formats.js';
 import { isOfPlugin, type KiroRule } from './kiro-rule.js';
 import { toolMatcherFault } from './tool-matchers.js';
+import { deadHook } from '../../../rules/vendor-checked.js';
 import { code } from '../../../wording/quote.js';
 import { TRIGGER_WORDS } from '../../../wording/triggers.js';
 import { defineMessages } from '../../../rules/message.js';
@@ -43,10 +44,8 @@ function ignoredFields(file: KiroFile): Hit[] {
   });
 }
 
-export const deadHook: KiroRule = {
-  id: 'dead-hook',
-  level: 'warning',
-  summary: 'A hook never fires, or fires on more than its matcher says.',
+export const kiroDeadHook: KiroRule = {
+  ...deadHook,
   check: {
     file: ignoredFields,
     launch(hook, scope) {

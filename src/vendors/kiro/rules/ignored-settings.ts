@@ -5,9 +5,7 @@ import type { Hit } from '../../../rules/rule.js';
 import type { KiroFile } from '../files/formats.js';
 import { editorSettings } from '../settings/editor.js';
 import { serverNodes } from './pattern-entries.js';
-import { code } from '../../../wording/quote.js';
-import { keyPathOf } from '../../../rules/key-path.js';
-import { defineMessages } from '../../../rules/message.js';
+import { hitsOfIgnored, messages } from '../../../rules/ignored.js';
 
 /** Each completes "`key` …". */
 const IGNORED_SETTINGS = {
@@ -24,18 +22,7 @@ const IGNORED_SETTINGS = {
   'in-a-skill': 'is never read in a skill, so it limits nothing. Put limits and hooks in an agent.',
 };
 
-type IgnoredSetting = keyof typeof IGNORED_SETTINGS;
-
-const messages = defineMessages({
-  ignoredSetting: ({ key, how }: { key: string; how: IgnoredSetting }) => `${code(key)} ${IGNORED_SETTINGS[how]}`,
-});
-
-const idle = (node: Node, how: IgnoredSetting): Hit => ({
-  origin: node,
-  key: `${how} ${keyPathOf(node)}`,
-  idle: node.spelling,
-  message: messages.ignoredSetting({ key: node.field, how }),
-});
+const idle = hitsOfIgnored(IGNORED_SETTINGS);
 
 const isGlob = ({ text }: Node) => /[*?]/.test(text);
 
@@ -84,6 +71,6 @@ export function ignoredInSkill(file: SourceFile): Hit[] {
   return [...(frontMatter ?? '').matchAll(/^(allowed-tools|hooks)(?=:)/gm)].map(({ 0: key, index }) => ({
     origin: file.origin(index, index + key.length),
     key,
-    message: messages.ignoredSetting({ key, how: 'in-a-skill' }),
+    message: messages.ignoredSetting({ key, why: IGNORED_SETTINGS['in-a-skill'] }),
   }));
 }

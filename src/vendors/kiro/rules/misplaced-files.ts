@@ -1,9 +1,8 @@
 // Files that Kiro does not read from where they stand, for `not-loaded`.
-import { fileOrigin } from '../../../common/origin.js';
+import { hitsOfMisplaced } from '../../../rules/ignored.js';
 import type { Hit } from '../../../rules/rule.js';
 import { type KiroFile, MAY_BE_HOOK } from '../files/formats.js';
 import type { KiroWorkspace } from '../files/workspace.js';
-import { defineMessages } from '../../../rules/message.js';
 
 const MISPLACEMENTS = {
   'permissions-yml': 'Kiro never reads a `permissions.yml`. Put the rules in an agent, under `permissions`.',
@@ -28,8 +27,6 @@ const MISPLACEMENTS = {
 
 type Misplacement = keyof typeof MISPLACEMENTS;
 
-const messages = defineMessages({ misplaced: ({ how }: { how: Misplacement }) => MISPLACEMENTS[how] });
-
 const BY_NAME: [RegExp, Misplacement][] = [
   [/^\.kiro\/(.+\/)?permissions\.yml$/, 'permissions-yml'],
   [/^\.kiro\/settings\.json$/, 'settings-json'],
@@ -41,10 +38,7 @@ const BY_NAME: [RegExp, Misplacement][] = [
   [/^\.kiro\/workflows\/.+\/[^/]+\.workflow\.\w+$/, 'workflow-in-subfolder'],
 ];
 
-export const misplaced = (path: string, how: Misplacement): Hit => ({
-  origin: fileOrigin(path),
-  message: messages.misplaced({ how }),
-});
+export const misplaced = hitsOfMisplaced(MISPLACEMENTS);
 
 const HOOK_KEY = /^[\s{-]*"?(trigger|when|hooks)"?\s*:|"(trigger|when)"\s*:/m;
 

@@ -1,7 +1,9 @@
 import { unique } from '../../../common/collections.js';
+import { hasLateFrontMatter } from '../../../rules/ignored.js';
 import { defineMessages, type Message } from '../../../rules/message.js';
 import type { Hit } from '../../../rules/rule.js';
 import type { Node } from '../../../syntax/node.js';
+import { notLoaded } from '../../../rules/vendor-checked.js';
 import { code } from '../../../wording/quote.js';
 import type { AgentFile } from '../agents/agent-file.js';
 import { capabilityOfSettings, V2_TOOLS } from '../engines/v2/tools.js';
@@ -44,10 +46,8 @@ function droppedSpellings(settings: Node | undefined): Hit[] {
   });
 }
 
-export const notLoaded: KiroRule = {
-  id: 'not-loaded',
-  level: 'warning',
-  summary: 'Kiro never reads a file or a field from where it stands.',
+export const kiroNotLoaded: KiroRule = {
+  ...notLoaded,
   check: {
     file: (file, scope) => [...misplacedFile(file, scope.workspace), ...ignoredSettings(file, isJudged(scope, 'v3'))],
 
@@ -58,8 +58,7 @@ export const notLoaded: KiroRule = {
           ...ignoredLists(agent, document.root, isJudged(scope, 'v2')),
           ...droppedSpellings(document.root.get('toolsSettings')),
         ];
-      const isLate = !document && /^\s+---\r?\n\w+:/.test(source.text.slice(0, 200));
-      return isLate ? [misplaced(source.path, 'late-front-matter')] : [];
+      return hasLateFrontMatter(agent.file) ? [misplaced(source.path, 'late-front-matter')] : [];
     },
 
     workspace: ({ workspace }) => misplacedStrays(workspace),

@@ -3,6 +3,7 @@ import type { Hit } from '../../../rules/rule.js';
 import { v2Regex } from '../engines/dialects.js';
 import type { KiroRule } from './kiro-rule.js';
 import { patternEntries, type PatternEntry } from './pattern-entries.js';
+import { patternDialect } from '../../../rules/vendor-checked.js';
 import { code } from '../../../wording/quote.js';
 import { rewriting } from '../../../rules/fixes.js';
 import { defineMessages } from '../../../rules/message.js';
@@ -107,10 +108,8 @@ export function misreadingOf(entry: PatternEntry): Mistake | undefined {
   return entry.dialect === v2Regex ? inRegex(entry) : undefined;
 }
 
-export const patternDialect: KiroRule = {
-  id: 'pattern-dialect',
-  level: 'warning',
-  summary: 'A pattern is written in another syntax than Kiro reads there.',
+export const kiroPatternDialect: KiroRule = {
+  ...patternDialect,
   check: {
     file: (file, { store }) =>
       patternEntries(store, file).flatMap((entry): Hit[] => {

@@ -9,7 +9,8 @@ import type { KiroWorkspace } from '../files/workspace.js';
 import { toolCalled } from '../tools.js';
 import type { KiroRule } from './kiro-rule.js';
 import { serverNodes, sharedServerNodes } from './pattern-entries.js';
-import { type Advice, adviceOn, namesNoTool } from './unknown-tool.js';
+import type { Advice } from '../../../rules/unknown-tool.js';
+import { adviceOn, namesNoTool } from './unknown-tool.js';
 
 const messages = defineMessages({
   empty:

@@ -10,18 +10,8 @@ import { offers, OTHER_V3_SELECTORS, selectorsIn, selects, selectsDelegate, V3_T
 import { CLAUDE_CODE_TOOLS } from './claude-code.js';
 import type { KiroRule } from './kiro-rule.js';
 import { serverNodes, sharedServerNodes } from './pattern-entries.js';
-import { code, suggestion } from '../../../wording/quote.js';
-import { defineMessages } from '../../../rules/message.js';
-
-export interface Advice {
-  advice?: string | undefined;
-  meant?: string | undefined;
-}
-
-const messages = defineMessages({
-  noSuchTool: ({ name, list, advice, meant }: Advice & { name: string; list: string }) =>
-    `${code(name)} is no tool of Kiro's, so it does nothing in ${code(list)}.${suggestion(advice, meant)}`,
-});
+import { unknownTool } from '../../../rules/vendor-checked.js';
+import { type Advice, hitOfUnknownTool } from '../../../rules/unknown-tool.js';
 
 const NAMES = unique(Object.values(V2_TOOLS).map(({ name }) => name));
 
@@ -93,10 +83,8 @@ export function adviceOn(list: string, name: string, servers: Node[]): Advice {
     : { meant };
 }
 
-export const unknownTool: KiroRule = {
-  id: 'unknown-tool',
-  level: 'warning',
-  summary: 'A list of tools names one that Kiro does not have.',
+export const kiroUnknownTool: KiroRule = {
+  ...unknownTool,
   check: {
     agentFile: ({ file }, { store, workspace }) =>
       (['tools', 'allowedTools', 'excludedTools'] as const).flatMap((list) =>
@@ -107,7 +95,7 @@ export const unknownTool: KiroRule = {
           .filter(({ text }) => namesNoTool(store, list, text))
           .map(({ text: name, node }): Hit => {
             const { advice, meant } = adviceOn(list, name, [...serverNodes(file), ...sharedServerNodes(workspace)]);
-            return { origin: node, key: name, idle: name, message: messages.noSuchTool({ name, list, advice, meant }) };
+            return hitOfUnknownTool(node, { name, list, advice, meant });
           }),
       ),
   },

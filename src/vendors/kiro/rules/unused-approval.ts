@@ -8,6 +8,7 @@ import { onceForAlike } from '../../../rules/alike.js';
 import { allowsRefusedInRuns } from '../../../rules/delegate-allows.js';
 import { defineMessages } from '../../../rules/message.js';
 import type { Hit, Scope } from '../../../rules/rule.js';
+import { unusedApproval } from '../../../rules/vendor-checked.js';
 import { capitalized } from '../../../wording/quote.js';
 import { labelOfSource } from '../../../wording/terms.js';
 import { meansToOfferAllowedTools } from '../engines/v2/access.js';
@@ -60,10 +61,8 @@ function unusedIn(agent: Agent, scope: Scope): Hit[] {
   return uniqueBy(hits, ({ key }) => key);
 }
 
-export const unusedApproval: KiroRule = {
-  id: 'unused-approval',
-  level: 'warning',
-  summary: 'A tool is approved but not offered.',
+export const kiroUnusedApproval: KiroRule = {
+  ...unusedApproval,
   check: {
     workspace: allowsRefusedInRuns,
     agentFile({ file, outcomes, upgraded }, scope) {

@@ -9,6 +9,7 @@ import { defineMessages } from '../../../rules/message.js';
 import type { Fix, Hit, Scope } from '../../../rules/rule.js';
 import { type Edit, joinEdits, remove, replaceValue } from '../../../syntax/edit.js';
 import { type Node, strings, written } from '../../../syntax/node.js';
+import { voidAllowlist } from '../../../rules/vendor-checked.js';
 import { code, counted } from '../../../wording/quote.js';
 import { labelOfSource } from '../../../wording/terms.js';
 import type { AgentFile } from '../agents/agent-file.js';
@@ -73,10 +74,8 @@ function checkList(
   return [{ ...hit, example, idle: limit.spelling, fix: withoutTrust(store, file, entry, capability) }];
 }
 
-export const voidAllowlist: KiroRule = {
-  id: 'void-allowlist',
-  level: 'error',
-  summary: '`allowedTools` overrides the allow list beside it.',
+export const kiroVoidAllowlist: KiroRule = {
+  ...voidAllowlist,
   check: {
     agentFile(agent, scope) {
       const root = agent.file.document?.root;
