@@ -1,5 +1,5 @@
 name: agent-fence
-description: Blocks a pull request that lets a Kiro agent do more, and shows the action that proves it.
+description: Blocks a pull request that lets a Kiro or Claude Code agent do more, and shows the action that proves it.
 branding:
   icon: shield
   color: purple

@@ -1,3 +1,3 @@
-# What this repository asks of its Kiro agents. Every key is optional, and weakening one needs approval.
+# What this repository asks of its coding agents. Every key is optional, and weakening one needs approval.
 # https://github.com/agent-fence/agent-fence/blob/main/docs/policy.md
 version: 1

@@ -13,6 +13,7 @@ import {
   sandboxFile,
   withTool,
 } from '../support/files.js';
+import { BAKERY } from '../support/second-vendor.js';
 
 const FILE = '.kiro/agents/dev.md';
 const DEV = `---
@@ -85,13 +86,28 @@ async function save() {
 
 test('the overview shows access, and a cell opens its rules', async () => {
   await open(SHOP);
-  for (const text of ['Unattended runs', 'make lint', 'Hidden from agents', 'unrestricted-shell']) await sees(text);
+  for (const text of ['Unattended runs', 'make lint', "Hidden from Kiro's agents", 'unrestricted-shell'])
+    await sees(text);
   expect(await page.getByRole('img').getAttribute('aria-label')).toBe('lead can start dev.');
   await page.getByRole('row', { name: /^dev/ }).getByRole('button', { name: /^some/ }).click();
   expect(await page.locator(':popover-open').innerText()).toMatch(/npm test.*\.kiro\/agents\/dev\.md:7/s);
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'lead' }).click();
   await sees('<img src=x>');
+});
+
+test("another vendor's agent has no form, but its actions can be tried and kept", async () => {
+  await open(BAKERY);
+  await sees('Bash(make dist)');
+  await page.getByRole('link', { name: 'claude:default' }).click();
+  await sees("Only Kiro's agents have a form");
+  await page.getByLabel('Action to try').fill('make test');
+  await sees('Bash(make test)');
+  await page.waitForSelector('[aria-busy=false]');
+  await press('Keep as a boundary test');
+  await sees('1 check');
+  await save();
+  expect(editor.read('.github/agent-fence.yml')).toMatch(/agent: claude:default.*allow.*make test/s);
 });
 
 test('an edit is judged as it is typed, and saved with every other byte', async () => {

@@ -14,6 +14,7 @@ import type { Hook, Launch, Server } from './launch.js';
 import type { Risk } from './risks.js';
 import type { Run } from './run.js';
 import type { Severity } from './severity.js';
+import { isMainVendor } from './vendor-ids.js';
 
 /** Rules that belong to no agent, such as a permissions file. */
 export interface RuleSet {
@@ -197,6 +198,14 @@ export const agentIdsIn = (workspace: Workspace): string[] =>
 
 /** Each file's rules that belong to no agent. */
 export const separateRuleSets = ({ ruleSets }: Workspace): RuleSet[] => ruleSets.flatMap((set) => set.parts ?? set);
+
+/** Under shared rules, what a skill or the like approves is approved for the main agent. */
+export const occasionalRules = (workspace: Workspace, { engine, id }: Agent): readonly RuleSet[] =>
+  engine.sharesRules && id === rosterOf(workspace, engine)?.fallback.id ? workspace.ruleSets : [];
+
+/** The main vendor's root workspace is in every model, also where the repository has nothing of that vendor's. */
+export const isInUse = ({ vendor, files, strays, runs }: Workspace): boolean =>
+  !isMainVendor(vendor) || files.length + strays.length + runs.length > 0;
 
 /** Every hook and server, of the workspace and of its agents. */
 export function launchesIn(workspace: Pick<Workspace, 'rosters' | 'hooks' | 'servers'>): (Hook | Server)[] {

@@ -1,4 +1,4 @@
-import { cached } from '../common/collections.js';
+import { cached, memoizeWeakly } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import type { Agent, Roster } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability, COVERED_BY, familyOf } from '../model/capabilities.js';
@@ -6,7 +6,8 @@ import { atLeast, type Clause, type Clauses, decide } from '../model/clauses.js'
 import { delegatesOf, strongestAmong, throughDelegates } from '../model/delegation.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { Examples } from '../model/examples.js';
-import type { Workspace } from '../model/model.js';
+import { occasionalRules, type Workspace } from '../model/model.js';
+import { isMainVendor } from '../model/vendor-ids.js';
 import { anyOf, EVERYTHING, type Language, NOTHING, without } from '../patterns/language.js';
 import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { CEILING_RANKS, rulesPermitting } from './ceiling-rules.js';
@@ -27,6 +28,19 @@ function permitted(store: Store, role: Role, capability: Capability, rank: numbe
     anyOf(rulesPermitting(ceiling, family, rank).map((rule) => coveredByRule(store, rule, family))),
   );
 }
+
+const withFinalDot = (hosts: string[] | undefined) =>
+  hosts?.flatMap((host) => (host === '*' ? host : [host, `${host}.`]));
+
+/** Some vendors' rules take `example.com.` for `example.com`. A ceiling need not spell out both. */
+const withHostsRespelt = memoizeWeakly((role: Role): Role => ({
+  ...role,
+  ceiling: role.ceiling?.map((rule) =>
+    rule.capability === 'web_fetch'
+      ? { ...rule, match: withFinalDot(rule.match), exclude: withFinalDot(rule.exclude) }
+      : rule,
+  ),
+}));
 
 export interface Breach {
   capability: Capability;
@@ -55,11 +69,9 @@ export interface Placed {
 export function reachesOf({ workspace, roster, agent }: Placed, capability: Capability): Reach[] {
   const access = effectiveAccess(workspace, agent);
   const delegates = strongestAmong(roster, delegatesOf(roster, agent)).filter((delegate) => delegate !== agent);
-  // Under shared rules, what a skill approves is approved for the main agent.
-  const isMain = roster.engine.sharesRules && agent.id === roster.fallback.id;
   return [
     { clauses: access(capability) },
-    ...(isMain ? workspace.ruleSets : []).map((ruleSet) => ({ clauses: ruleSet.access(capability) })),
+    ...occasionalRules(workspace, agent).map((ruleSet) => ({ clauses: ruleSet.access(capability) })),
     ...delegates.map((through) => ({ through, clauses: throughDelegates(roster, access, [through], capability) })),
   ];
 }
@@ -69,13 +81,14 @@ export function reachesOf({ workspace, roster, agent }: Placed, capability: Capa
  * rank. What one of `earlier` could already do is left out.
  */
 export function breachesOf(role: Role, placed: Placed, store: Store, earlier: Placed[] = []): Breach[] {
+  const limit = isMainVendor(placed.workspace.vendor) ? role : withHostsRespelt(role);
   return ALL_CAPABILITIES.flatMap((capability) => {
     const reaches = reachesOf(placed, capability);
     const ways = [capability, ...(COVERED_BY[capability] ?? [])];
     const had = earlier.flatMap((old) => ways.flatMap((way) => reachesOf(old, way)));
     return RANKS.flatMap((rank): Breach[] => {
       const excused = anyOf([
-        permitted(store, role, capability, rank),
+        permitted(store, limit, capability, rank),
         ...had.map(({ clauses }) => atLeast(clauses, rank)),
       ]);
       const beyond = ({ clauses }: Reach) => without(atLeast(clauses, rank), excused);

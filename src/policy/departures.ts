@@ -4,6 +4,7 @@ import { fileOrigin, type Origin } from '../common/origin.js';
 import { ALL_CAPABILITIES } from '../model/capabilities.js';
 import { type AgentSource, launchesIn, type Repository, type Workspace } from '../model/model.js';
 import { mayRunOwnGuard } from '../model/own-guard.js';
+import { agentIdOf, MAIN_VENDOR_ID, vendorIdOf } from '../model/vendor-ids.js';
 
 export interface Rename {
   from: string;
@@ -22,6 +23,21 @@ export interface Departures {
 
 export const NO_DEPARTURES: Departures = { renames: [], retired: new Set(), movedFiles: new Map() };
 
+/** One vendor's departures, by their ids and also by the names that its agents start them by. */
+export function departuresAsStarted({ renames, retired, movedFiles }: Departures, vendorId: string): Departures {
+  const isOwn = (id: string) => vendorIdOf(id) === vendorId;
+  const nameOf = (id: string) => (vendorId === MAIN_VENDOR_ID ? id : id.slice(vendorId.length + 1));
+  const own = renames.filter(({ from, to }) => isOwn(from) && isOwn(to));
+  const byName = own
+    .filter(({ from }) => nameOf(from) !== from)
+    .map((rename) => ({ ...rename, from: nameOf(rename.from), to: nameOf(rename.to) }));
+  return {
+    renames: [...own, ...byName],
+    retired: new Set([...retired].filter(isOwn).flatMap((id) => [id, nameOf(id)])),
+    movedFiles,
+  };
+}
+
 /** The files that give one id. */
 type Namesakes = NonEmpty<AgentSource>;
 
@@ -39,10 +55,17 @@ const accessOf = ([{ agents }]: Namesakes) =>
   agents.map(({ engine, statedAbout }) => `${engine.name} ${ALL_CAPABILITIES.map(statedAbout).join()}`).join();
 
 /** The ids that mean something in a workspace even if no file gives them. */
-const idsInUse = ({ defaultAgent, references, rosters }: Workspace): string[] => [
+const idsInUse = ({ vendor, defaultAgent, references, rosters }: Workspace): string[] => [
   ...(defaultAgent ? [defaultAgent.id] : []),
   ...references.map(({ id }) => id),
   ...rosters.flatMap(({ fallback, engine }) => [fallback.id, ...engine.builtInDelegates]),
+  // The vendor's own agent of that name takes the place of one that is gone.
+  ...rosters
+    .filter(({ engine }) => engine.sharesRules)
+    .flatMap(({ engine, builtIn }) => [
+      ...builtIn.keys(),
+      ...engine.builtInDelegates.map((name) => agentIdOf(vendor.id, name)),
+    ]),
 ];
 
 function retiredAmong(ids: string[], { workspaces }: Repository): Set<string> {

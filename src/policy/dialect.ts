@@ -11,6 +11,7 @@ import { ANY_TEXT, type Part, type Pattern, patternFault, UnprovablePattern } fr
 import { wholeRegex } from '../patterns/regex.js';
 import type { Store } from '../patterns/store.js';
 import { parseWildcard } from '../patterns/wildcard.js';
+import { READ_ONLY, readOnlyCommands } from './read-only-commands.js';
 
 /** `*` stands for any text, and nothing else is special. */
 export const wildcardDialect = dialect('wildcard', (store, source) => store.matching(parseWildcard(source)));
@@ -135,7 +136,13 @@ export function listsOfRule(
   if (!governs(rule.capability, capability)) return { matched: NOTHING, excluded: NOTHING };
   const compile = listCompiler(store);
   const among = (list: 'match' | 'exclude') =>
-    anyOf((rule[list] ?? []).map((pattern) => compile(dialectOf(capability, list), pattern).language));
+    anyOf(
+      (rule[list] ?? []).map((pattern) =>
+        capability === 'shell' && pattern === READ_ONLY
+          ? readOnlyCommands(store)
+          : compile(dialectOf(capability, list), pattern).language,
+      ),
+    );
   return { matched: meansEverything(rule.match ?? []) ? EVERYTHING : among('match'), excluded: among('exclude') };
 }
 

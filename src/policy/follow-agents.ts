@@ -1,11 +1,12 @@
 // An agent that is renamed, moved or deleted takes along what a policy says of it. So a change is held against the
 // older policy as it would read with those edits, and with no others.
-import { unique, uniqueBy } from '../common/collections.js';
+import { memoize, only, unique, uniqueBy } from '../common/collections.js';
+import type { Origin } from '../common/origin.js';
 import type { PermissionRule } from '../model/engine.js';
 import { contains } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
-import type { Departures, Rename } from './departures.js';
-import { agentIds } from './globs.js';
+import { type Departures, departuresAsStarted, type Rename } from './departures.js';
+import { agentIds, vendorsNamedBy } from './globs.js';
 import type { GuardDeny } from './guard-settings.js';
 import { type BoundaryTest, meaningOf, type Role, type TeamPolicy, type Waiver } from './team-policy.js';
 
@@ -13,13 +14,13 @@ export const namesAgents = ({ roles, tests, waivers, guard }: TeamPolicy): boole
   roles.length + tests.length + waivers.length + guard.deny.length > 0;
 
 class Follower {
-  /** The renames that a restriction had to follow. */
-  readonly followed = new Set<Rename>();
   readonly #newIds: Map<string, string>;
 
   constructor(
     private readonly store: Store,
     private readonly departures: Departures,
+    /** The renames that a restriction had to follow, by their files' places. */
+    readonly followed = new Set<Origin>(),
   ) {
     this.#newIds = new Map(departures.renames.map(({ from, to }) => [from, to]));
   }
@@ -37,11 +38,23 @@ class Follower {
     return unique(
       patterns.flatMap((pattern) => {
         const renames = this.#leaving(pattern);
-        for (const rename of renames) this.followed.add(rename);
+        for (const rename of renames) this.followed.add(rename.origin);
         const newIds = renames.map(({ to }) => to);
         return this.departures.retired.has(pattern) ? newIds : [pattern, ...newIds];
       }),
     );
+  }
+
+  readonly #ofVendor = memoize(
+    (vendorId: string) => new Follower(this.store, departuresAsStarted(this.departures, vendorId), this.followed),
+  );
+
+  /**
+   * The follower for the delegates of some agents. Two vendors may each have an agent of one name, so a name that is
+   * written for several vendors follows none.
+   */
+  #delegatesOf(agents: readonly string[] = ['*']): Follower {
+    return this.#ofVendor(only(vendorsNamedBy(this.store, agents)) ?? '');
   }
 
   #ceilingRule(rule: PermissionRule): PermissionRule {
@@ -55,13 +68,17 @@ class Follower {
   #role(role: Role): Role[] {
     const agents = this.#ids(role.agents);
     if (agents.length === 0 && role.agents.length > 0) return [];
-    return [{ ...role, agents, ceiling: role.ceiling?.map((rule) => this.#ceilingRule(rule)) }];
+    return [
+      { ...role, agents, ceiling: role.ceiling?.map((rule) => this.#delegatesOf(role.agents).#ceilingRule(rule)) },
+    ];
   }
 
   #test(test: BoundaryTest): BoundaryTest[] {
     const actions = test.actions.flatMap((action) =>
       action.capability === 'subagent'
-        ? this.#ids([action.resource]).map((resource) => ({ ...action, resource }))
+        ? this.#delegatesOf([test.agent])
+            .#ids([action.resource])
+            .map((resource) => ({ ...action, resource }))
         : [action],
     );
     if (actions.length === 0 && test.actions.length > 0) return [];
@@ -72,7 +89,7 @@ class Follower {
     const agents = entry.agents && this.#ids(entry.agents);
     if (agents?.length === 0) return [];
     if (entry.capability !== 'subagent' || !entry.match?.length) return [{ ...entry, agents }];
-    const match = this.#ids(entry.match);
+    const match = this.#delegatesOf(entry.agents).#ids(entry.match);
     return match.length > 0 ? [{ ...entry, agents, match }] : [];
   }
 
@@ -129,5 +146,5 @@ export function followedInForce(
 export function renamesOutOf(store: Store, policy: TeamPolicy, departures: Departures): Rename[] {
   const follower = new Follower(store, departures);
   follower.policy(policy, policy);
-  return [...follower.followed];
+  return departures.renames.filter(({ origin }) => follower.followed.has(origin));
 }

@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../common/collections.js';
-import { agentIdOf, OTHER_VENDOR_IDS } from '../model/vendor-ids.js';
+import { agentIdOf, MAIN_VENDOR_ID, OTHER_VENDOR_IDS, vendorIdOf } from '../model/vendor-ids.js';
 import { dialect } from '../patterns/compile.js';
 import { AND_BELOW } from '../patterns/glob.js';
 import { anyOf, contains, type Language, not, NOTHING, withoutOverlap } from '../patterns/language.js';
@@ -22,6 +22,9 @@ const idsOfVendors = (store: Store, ids: readonly string[]) =>
     ids.map((id) => agentIdOf(id, '*')),
   );
 
+export const namesMainVendor = (pattern: string): boolean =>
+  !/^[^:]*\*[^:]*:/.test(pattern) && vendorIdOf(pattern) === MAIN_VENDOR_ID;
+
 /** A pattern with no colon names only the main vendor's agents. */
 export const agentIds = (store: Store, ...patterns: string[]): Language =>
   anyOf(
@@ -39,6 +42,12 @@ export const vendorsWithRoles = (store: Store, roles: readonly Pick<Role, 'agent
   );
   return OTHER_VENDOR_IDS.filter((id) => contains(anyWildcard(store, starts), id));
 };
+
+/** The ids of the vendors whose agents some patterns name. */
+export const vendorsNamedBy = (store: Store, agents: readonly string[]): string[] => [
+  ...(agents.some(namesMainVendor) ? [MAIN_VENDOR_ID] : []),
+  ...vendorsWithRoles(store, [{ agents: [...agents] }]),
+];
 
 /** The agents that must have a role: the main vendor's, and those of each vendor that a role names. */
 export const needingRole = perStoreAndKey((store, { requireRole, roles }: TeamPolicy): Language => {

@@ -22,10 +22,12 @@ function standInReason(why: Flaw | undefined, vendor: string): Reason {
   };
 }
 
-function reasonsOf({ vendor, parts, exemptions, doubts, standIn }: Explanation): Reason[] {
+function reasonsOf({ vendor, parts, exemptions, grants, doubts, standIn }: Explanation): Reason[] {
   const ofParts = parts.map(({ resource, decision, source }): Reason => {
     const prefix = parts.length > 1 ? `${code(resource)}: ` : '';
     if (source.kind === 'built-in') return { text: prefix + say(source.reason, vendor.title), location: null };
+    // A vendor's own agent has no file to point to.
+    if (source.position.path === '') return { text: prefix + say({ kind: 'no-tool' }), location: null };
     return {
       text: `${prefix}${capitalized(DECISION_WORDS[decision])}, by ${labelOfSource(source)}.`,
       location: source.position,
@@ -35,6 +37,10 @@ function reasonsOf({ vendor, parts, exemptions, doubts, standIn }: Explanation):
     ...(standIn ? [standInReason(standIn.why, vendor.title)] : []),
     ...ofParts,
     ...exemptions.map((source) => ({ text: `Exempt, by ${labelOfSource(source)}.`, location: source.position })),
+    ...grants.map(({ holds, source }) => ({
+      text: `${capitalized(say(holds))}, it is allowed by ${labelOfSource(source)}.`,
+      location: source.position,
+    })),
     ...doubts.map((doubt) => ({ text: `This may be wrong: ${say(doubt)}.`, location: null })),
   ];
   return uniqueBy(reasons, ({ text }) => text);

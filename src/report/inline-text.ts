@@ -5,8 +5,8 @@ import { ruleLink } from './markdown-parts.js';
 import { detailOf, exampleParts, labelOf, sentenceOf, subjectOf } from './phrases.js';
 import { messageOf } from './wording/say.js';
 
-export const inlineReviewText = (vendor: string): string =>
-  `These lines widen what a ${vendor} agent may do, or bring an error. The summary comment has the verdict.`;
+export const INLINE_REVIEW_TEXT =
+  'These lines widen what an agent may do, or bring an error. The summary comment has the verdict.';
 
 function exampleText(example: Example): string {
   const { action, before, after } = exampleParts(example);

@@ -43,7 +43,12 @@ export function migrationText(
   { hooks, isWritten }: { hooks: boolean; isWritten: boolean },
   paint: Paint,
 ): string {
-  if (migrations.length === 0) return hooks ? 'There is no legacy hook file.' : 'There is no V2 agent left to migrate.';
+  if (migrations.length === 0) {
+    const { vendor } = base.workspaces[0];
+    const none = hooks ? 'There is no legacy hook file.' : 'There is no V2 agent left to migrate.';
+    const hasOthers = base.workspaces.some((workspace) => workspace.vendor.id !== vendor.id);
+    return hasOthers ? `${code('migrate')} rewrites only ${vendor.title}'s files. ${none}` : none;
+  }
   const done = migrations.filter(isMigrated);
   const diffs = done.flatMap(({ files }) =>
     [...files.keys()].map((path) => diffText(path, diffOf(base, revision, path), paint)),

@@ -4,6 +4,7 @@ import { type Change, type Example, locate, type Location, type NotAnalysed, spo
 import { isMainVendor } from '../model/vendor-ids.js';
 import { THRESHOLDS } from '../policy/thresholds.js';
 import { concernsTheGate } from '../policy/verdict.js';
+import type { Modelled } from '../review/input.js';
 import { holdsIn, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/rule.js';
 import { redact } from '../secrets/masking.js';
@@ -149,9 +150,15 @@ function unreadText(notAnalysed: NotAnalysed[], vendor: string): string {
     : '';
 }
 
-export function colophon({ engines, vendor }: Pick<Report, 'engines' | 'vendor'>): string {
-  const models = engines.map(({ name, modelledOn }) => `${name} as in ${modelledOn}`);
-  return `${PRODUCT.name} ${PRODUCT.version} · models ${vendor.title}'s engine ${models.join(', and ')}`;
+function modelText(vendor: Modelled): string {
+  const isMain = isMainVendor(vendor);
+  const engines = vendor.engines.map(({ name, modelledOn }) => `${isMain ? `${name} ` : ''}as in ${modelledOn}`);
+  return `${vendor.title}${isMain ? "'s engine" : ''} ${engines.join(', and ')}`;
+}
+
+export function colophon({ vendors }: Pick<Report, 'vendors'>): string {
+  const models = vendors.length > 0 ? ` · models ${vendors.map(modelText).join('; ')}` : '';
+  return `${PRODUCT.name} ${PRODUCT.version}${models}`;
 }
 
 /** A path for a URL. It also encodes what would end a Markdown link. */

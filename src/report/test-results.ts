@@ -1,10 +1,14 @@
 import { groupBy } from '../common/collections.js';
 import type { Position } from '../common/origin.js';
+import type { Agent } from '../model/agent.js';
 import type { TestResult } from '../review/test-results.js';
-import { code, printableName } from '../wording/quote.js';
+import { capitalized, code, printableName } from '../wording/quote.js';
 import { type Paint, placeText } from './text.js';
 import { messageOf, say } from './wording/say.js';
 import { throughTool } from '../wording/terms.js';
+
+const failureText = ({ engine }: Agent, what: string) =>
+  engine.sharesRules ? `${capitalized(what)}.` : `Under ${engine.name} ${what}.`;
 
 function worded(result: TestResult): { title: string; failures: { message: string; location: Position }[] } {
   switch (result.kind) {
@@ -31,7 +35,7 @@ function worded(result: TestResult): { title: string; failures: { message: strin
         failures: result.outcomes
           .filter(({ passed }) => !passed)
           .map(({ agent, actual, doubt, origin, through }) => ({
-            message: `Under ${agent.engine.name} ${doubt ? say(doubt) : `it gets ${code(actual)}${throughTool(through)}`}.`,
+            message: failureText(agent, doubt ? say(doubt) : `it gets ${code(actual)}${throughTool(through)}`),
             location: origin.position,
           })),
       };

@@ -1,8 +1,9 @@
+import { isInUse } from '../model/model.js';
 import type { Threshold } from '../policy/thresholds.js';
 import type { Tree } from '../tree/tree.js';
 import type { Analysis, Revision } from './analysis.js';
 import { findFindings } from './findings.js';
-import type { AnalysisOptions } from './input.js';
+import { type AnalysisOptions, modelledAmong } from './input.js';
 import { analysisUnder, joinReports, type OrganisationPolicy } from './organisation.js';
 import { buildReport, type Evidence, type Report } from './report.js';
 
@@ -16,6 +17,7 @@ export async function check(
   const evidence: Evidence = {
     mode: 'check',
     engines: analysis.engines,
+    vendors: modelledAmong(analysis, revision.workspaces.filter(isInUse)),
     relevant: true,
     commits: { base: null, head: commit, policy: commit },
     approvals: [],

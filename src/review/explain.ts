@@ -4,9 +4,9 @@ import type { Fact, Flaw } from '../common/facts.js';
 import type { Source, Written } from '../common/origin.js';
 import type { Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
-import { type Decision, RANK } from '../model/clauses.js';
+import { type Decision, originOf, RANK } from '../model/clauses.js';
 import { decideAction, type Ruling } from '../model/decide-action.js';
-import { agentsIn, type VendorName, type Workspace } from '../model/model.js';
+import { agentsIn, occasionalRules, type VendorName, type Workspace } from '../model/model.js';
 import { contains, EVERYTHING } from '../patterns/language.js';
 import { redact } from '../secrets/masking.js';
 
@@ -22,6 +22,8 @@ export interface Explanation {
   parts: { resource: string; decision: Decision; source: Source }[];
   /** The exceptions by which the action got past an earlier clause. */
   exemptions: Written[];
+  /** The lines that would allow it at times, such as a skill's. */
+  grants: { holds: Fact; source: Written }[];
   /** Patterns of unknown meaning that could change the decision. */
   doubts: Fact[];
   /** Set if the engine does not load the agent, so that its default one stands in. */
@@ -33,6 +35,18 @@ function decisiveAmong(rulings: NonEmpty<Ruling>): Ruling {
   const rankOf = ({ decisive }: Ruling) => RANK[decisive.decidedBy.decision];
   const byPattern = rulings.filter(({ decisive }) => decisive.decidedBy.match !== EVERYTHING);
   return byPattern.sort((a, b) => rankOf(a) - rankOf(b))[0] ?? rulings[0];
+}
+
+function grantsOf(workspace: Workspace, agent: Agent, capability: Capability, resource: string): Explanation['grants'] {
+  return occasionalRules(workspace, agent).flatMap(({ holds, access }) => {
+    const { parts, decisive } = decideAction(workspace, { ...agent, access }, capability, resource);
+    if (decisive.decidedBy.decision !== 'allow') return [];
+    const own = decideAction(workspace, agent, capability, resource).parts;
+    return parts
+      .filter((part) => own.some((other) => other.resource === part.resource && other.decidedBy.decision !== 'allow'))
+      .flatMap(({ decidedBy }) => originOf(decidedBy) ?? [])
+      .map((source) => ({ holds, source }));
+  });
 }
 
 function explainAction(
@@ -58,6 +72,7 @@ function explainAction(
     decision: decisive.decidedBy.decision,
     parts: parts.map(({ resource: part, decidedBy: { decision, source } }) => ({ resource: part, decision, source })),
     exemptions: exceptions.map(({ origin }) => origin),
+    grants: grantsOf(workspace, agent, capability, resource),
     doubts,
   };
 }
@@ -73,7 +88,8 @@ export function explain(
   const ids = workspace.agentFiles.filter(({ file }) => file.document ?? file.unreadable).map((file) => file.id);
   const own = workspace.agentFiles.find((file) => file.id === id)?.file;
   if (own?.unreadable) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: own.unreadable });
-  if (!ids.includes(id) && !workspace.rosters.some(({ fallback }) => fallback.id === id))
+  const builtIn = workspace.rosters.find(({ engine }) => engine.sharesRules)?.builtIn.get(id);
+  if (!ids.includes(id) && !builtIn && !workspace.rosters.some(({ fallback }) => fallback.id === id))
     throw new Refusal({
       kind: 'no-such-agent',
       id,
@@ -84,7 +100,7 @@ export function explain(
     ?.refused.get(own?.name ?? '');
   if (own && why) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: why.reason });
   return workspace.rosters.map(({ agents, fallback, refused }) => {
-    const agent = agents.get(id);
+    const agent = agents.get(id) ?? builtIn;
     const explanation = explainAction(workspace, agent ?? fallback, capability, [resource, ...otherSpellings]);
     return (agent ?? id === fallback.id)
       ? explanation

@@ -2,6 +2,7 @@
 import { memoizeWeakly, type NonEmpty } from '../common/collections.js';
 import { noPath } from '../load/scope.js';
 import type { EngineRelease, ReadableVendor, Sight } from '../load/vendor.js';
+import type { VendorName, Workspace } from '../model/model.js';
 import type { TagsOf } from '../policy/gate-release.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
 import type { Threshold } from '../policy/thresholds.js';
@@ -37,6 +38,17 @@ export function enginesOf({ policy, options }: Terms, vendor: ReadableVendor = o
     vendor !== options.vendors[0] || (policy.engines?.includes(name) ?? true);
   return vendor.engines.filter(isChosen);
 }
+
+/** A vendor with the engines of its that are judged. */
+export interface Modelled extends VendorName {
+  engines: readonly EngineRelease[];
+}
+
+/** The judged vendors among those of some workspaces. */
+export const modelledAmong = (terms: Terms, workspaces: readonly Pick<Workspace, 'vendor'>[]): Modelled[] =>
+  terms.options.vendors
+    .filter(({ id }) => workspaces.some(({ vendor }) => vendor.id === id))
+    .map((vendor) => ({ id: vendor.id, title: vendor.title, engines: enginesOf(terms, vendor) }));
 
 const sights = memoizeWeakly((policy: TeamPolicy) =>
   memoizeWeakly(async (options: AnalysisOptions): Promise<Sight> => ({

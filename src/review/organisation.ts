@@ -48,11 +48,16 @@ const keyOfFinding = ({ rule, origin, agent, key }: Finding) => JSON.stringify([
 export function joinReports(own: Report, other: Report, { source }: OrganisationPolicy): Report {
   const findings = joined([...own.findings, ...other.findings], keyOfFinding).sort(byWeight);
   const told = new Set(findings.map(keyOfFinding));
+  const filesRead = unique([...own.filesRead, ...other.filesRead]).sort();
   return withVerdict({
     ...own,
     organisationPolicy: source,
     failOn: strictest(own.failOn, other.failOn),
     engines: unique([...own.engines, ...other.engines]),
+    vendors: [...groupBy([...own.vendors, ...other.vendors], ({ id }) => id).values()].map((versions) => ({
+      ...versions[0],
+      engines: unique(versions.flatMap(({ engines }) => engines)),
+    })),
     relevant: own.relevant || other.relevant,
     commits: own.commits.testMerge ? own.commits : other.commits,
     approvals: uniqueBy([...own.approvals, ...other.approvals], ({ url }) => url),
@@ -61,7 +66,10 @@ export function joinReports(own: Report, other: Report, { source }: Organisation
     waived: uniqueBy([...own.waived, ...other.waived], keyOfFinding).filter(
       (finding) => !told.has(keyOfFinding(finding)),
     ),
-    notAnalysed: uniqueBy([...own.notAnalysed, ...other.notAnalysed], canonical),
-    filesRead: unique([...own.filesRead, ...other.filesRead]).sort(),
+    // One policy may judge a vendor that the other leaves out.
+    notAnalysed: uniqueBy([...own.notAnalysed, ...other.notAnalysed], canonical).filter(
+      ({ owner, location }) => owner === undefined || !filesRead.includes(location.path),
+    ),
+    filesRead,
   });
 }

@@ -1,14 +1,13 @@
 import { unique } from '../common/collections.js';
 import { type Change, type Direction, type NotAnalysed, worstDirection } from '../compare/change.js';
 import type { EngineRelease } from '../load/vendor.js';
-import type { VendorName } from '../model/model.js';
 import { SEVERITIES, type Severity } from '../model/severity.js';
 import type { ChangeKind } from '../policy/team-policy.js';
 import { strictest, type Threshold } from '../policy/thresholds.js';
 import { blockingKinds, findingBlocks } from '../policy/verdict.js';
 import type { Finding } from '../rules/rule.js';
 import { type Approval, type ApprovalRules, approvalRulesOf, kindOfFinding } from './approval.js';
-import type { Sides, Terms } from './input.js';
+import type { Modelled, Sides, Terms } from './input.js';
 
 export interface Commits {
   /** The merge base. */
@@ -34,7 +33,10 @@ export interface CiRun {
 export interface Evidence {
   /** A check has no base, and so no changes. */
   mode: 'review' | 'check';
+  /** The main vendor's. */
   engines: readonly EngineRelease[];
+  /** The vendors whose files were read. */
+  vendors: Modelled[];
   /** Whether any file that matters differs between the two sides. */
   relevant: boolean;
   commits: Commits;
@@ -62,7 +64,6 @@ export type Judged<T> = T & { blocking: boolean; holds: Hold[] };
 export interface Report extends Evidence {
   changes: Judged<Change>[];
   findings: Judged<Finding>[];
-  vendor: VendorName;
   direction: Direction;
   /** The severity of the worst widening. */
   risk: Severity | 'none';
@@ -105,7 +106,6 @@ export function buildReport(
   });
   return withVerdict({
     ...evidence,
-    vendor: options.vendors[0],
     failOn,
     run: null,
     organisationPolicy: null,

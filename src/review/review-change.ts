@@ -4,6 +4,7 @@ import { Ledger } from '../compare/ledger.js';
 import { ofOtherAgents } from '../compare/other-agents.js';
 import { compareUnanalysed } from '../compare/unanalysed.js';
 import { everyPath } from '../load/scope.js';
+import { isInUse } from '../model/model.js';
 import { contains } from '../patterns/language.js';
 import { policyInForce } from '../policy/compare-policies.js';
 import { ignoredBy } from '../policy/globs.js';
@@ -12,7 +13,7 @@ import { affectedBy } from './affected.js';
 import { Analysis } from './analysis.js';
 import { approvalRulesOf } from './approval.js';
 import { applyApprovals } from './approvals.js';
-import { sightOf, type Terms } from './input.js';
+import { modelledAmong, sightOf, type Terms } from './input.js';
 import type { Evidence } from './report.js';
 import { reportOf, type Reviewed, type ReviewInput, withoutSource } from './reviewed.js';
 import { sourceLinesOf } from './source-lines.js';
@@ -56,6 +57,7 @@ export async function reviewChange(terms: Terms, input: ReviewInput, changedPath
     const all = [...outcome.changes, ...(combined?.changes ?? [])].sort(byImportance);
     return reportOf(analysis, input, {
       ...outcome,
+      vendors: modelledAmong(analysis, [...base.workspaces, ...head.workspaces].filter(isInUse)),
       relevant: isTouched || all.length + notAnalysed.length > 0,
       commits: { ...input.commits, testMerge: combined?.commits ?? null },
       changes: all,

@@ -31,6 +31,7 @@ export const reportOf = (terms: Terms, input: ReviewInput, evidence: Partial<Evi
     {
       mode: 'review',
       engines: enginesOf(terms),
+      vendors: [],
       relevant: false,
       commits: { ...input.commits, testMerge: null },
       approvals: [],

@@ -5,6 +5,7 @@ import { shownAction } from '../model/resource-kinds.js';
 import { contains } from '../patterns/language.js';
 import { needingRole } from '../policy/globs.js';
 import { type Breach, breachesOf, type Placed, rolesOf } from '../policy/ceilings.js';
+import { READ_ONLY, readOnlyCommands } from '../policy/read-only-commands.js';
 import { POLICY_PATH, type Role } from '../policy/team-policy.js';
 import type { Fact } from '../common/facts.js';
 import { code } from '../wording/quote.js';
@@ -21,10 +22,14 @@ interface Excess {
   through: { id: string; isDefault: boolean } | undefined;
   /** Whether the same change raises the ceiling far enough. */
   isRaised: boolean;
+  /** Whether it is a read-only command that the vendor's tool runs with no rule. */
+  isReadOnly: boolean;
 }
 
-function remedyFor({ through, isRaised }: Excess): string {
+function remedyFor({ through, isRaised, isReadOnly }: Excess): string {
   if (isRaised) return 'This change raises the ceiling too, which counts once that is approved.';
+  if (isReadOnly)
+    return `Read-only commands need no rule, so add ${code(READ_ONLY)} to the commands that the ceiling allows, or take the shell away.`;
   const narrowing = through
     ? 'A ceiling also covers what delegates can do. Limit which agents this one may start'
     : 'Take that access away';
@@ -45,7 +50,12 @@ const messages = defineMessages({
   },
 });
 
-function hitOfBreach({ name: role }: Role, { agent, roster }: Placed, breach: Breach, isRaised: boolean): Hit {
+function hitOfBreach(
+  { name: role }: Role,
+  { agent, roster, workspace }: Placed,
+  breach: Breach,
+  isRaised: boolean,
+): Hit {
   const { capability, rank, resource, decidedBy, through, reason } = breach;
   const key = `${role} ${familyOf(capability)} ${rank}`;
   if (resource === undefined || !decidedBy)
@@ -64,6 +74,11 @@ function hitOfBreach({ name: role }: Role, { agent, roster }: Placed, breach: Br
       decision: plain(decidedBy.decision),
       through: through && { id: through.id, isDefault: through === roster.fallback },
       isRaised,
+      isReadOnly:
+        capability === 'shell' &&
+        decidedBy.decision === 'allow' &&
+        !originOf(decidedBy) &&
+        contains(readOnlyCommands(workspace.store), resource),
     }),
   };
 }

@@ -1,16 +1,16 @@
 import path from 'node:path';
 import { realpathSync } from 'node:fs';
 import { unique } from '../../common/collections.js';
-import { Refusal } from '../../common/errors.js';
+import { Refusal, UserError } from '../../common/errors.js';
 import { hasFormat } from '../../load/layout.js';
-import { agentIdsIn, type Workspace } from '../../model/model.js';
+import { agentIdsIn, isInUse, type Workspace } from '../../model/model.js';
 import { vendorIdOf } from '../../model/vendor-ids.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import type { Snapshot } from '../../tree/snapshot.js';
 import { Tree } from '../../tree/tree.js';
 import { MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
-import { codes } from '../../wording/quote.js';
+import { code, codes } from '../../wording/quote.js';
 import { GitRepository } from '../git/git.js';
 import { ignoredTops, ignoredVendorFiles } from '../git/ignored-files.js';
 import { type WorkingTree, workingTree } from '../git/working-tree.js';
@@ -71,8 +71,19 @@ async function readCheckout(git: GitRepository, files: Snapshot, engines?: strin
 /** The nearest workspace of the vendor that an agent's id names. */
 export function workspaceOfAgent({ git, repository }: Checkout, id: string): Workspace {
   const workspace = nearestWorkspace(git, repository, vendorIdOf(id));
-  if (workspace) return workspace;
+  // A name that lacks its vendor is best answered with the ids of all vendors.
+  const lacksVendor = repository.workspaces.flatMap(agentIdsIn).some((known) => known.endsWith(`:${id}`));
+  const hasOthers = repository.workspaces.some(({ vendor }) => vendor.id !== workspace?.vendor.id);
+  if (workspace && (agentIdsIn(workspace).includes(id) || !lacksVendor) && (isInUse(workspace) || !hasOthers))
+    return workspace;
   throw new Refusal({ kind: 'no-such-agent', id, known: unique(repository.workspaces.flatMap(agentIdsIn)) });
+}
+
+/** `what` is a command or an option that only the main vendor's agents have a use for. */
+export function refuseOtherVendors(ids: readonly string[], what: string): void {
+  const id = ids.find((name) => vendorIdOf(name) !== MAIN_VENDOR.id);
+  if (id !== undefined)
+    throw new UserError(`${what} is for ${MAIN_VENDOR.title}'s agents, and ${code(id)} is not one.`);
 }
 
 /** `check` reports a mistake in the policy file as a finding; every other command stops at it. */

@@ -6,7 +6,7 @@ import { toJson } from '../../report/safe-json.js';
 import { explain } from '../../review/explain.js';
 import { redact } from '../../secrets/masking.js';
 import { code } from '../../wording/quote.js';
-import { openCheckout, withValidPolicy, workspaceOfAgent } from './checkout.js';
+import { openCheckout, refuseOtherVendors, withValidPolicy, workspaceOfAgent } from './checkout.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';
 import { spellingsOfPath } from './spellings.js';
@@ -22,6 +22,7 @@ export async function explainCommand(
   resource: string,
   options: ExplainOptions,
 ): Promise<number> {
+  if (options.engine !== undefined) refuseOtherVendors([agent], '--engine');
   const checkout = withValidPolicy(await openCheckout(options.engine === undefined ? undefined : [options.engine]));
   const workspace = workspaceOfAgent(checkout, agent);
   const [spelling, ...others] = isPath(capability)

@@ -1,29 +1,47 @@
+import { isInUse } from '../../model/model.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { say } from '../../report/wording/say.js';
+import type { Revision } from '../../review/analysis.js';
+import { withTests } from '../../tools/repair/policy-edits.js';
+import { starterTests } from '../../tools/scaffold/starter-tests.js';
 import type { StarterFile } from '../../tools/vendor.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
-import { GitRepository } from '../git/git.js';
+import { MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
+import type { GitRepository } from '../git/git.js';
 import { agrees, isInteractive, mayOverwrite } from './ask.js';
+import { openNextCommit } from './checkout.js';
 import { EXIT } from './exit.js';
 import { installCommand } from './install.js';
 import { paint, print } from './output.js';
 import { readTemplate } from './templates.js';
 import { notCheckedOut, readToEdit, writeFiles } from './writer.js';
 
-const STARTERS: StarterFile[] = [
-  { path: '.github/workflows/agent-fence.yml', template: 'workflow.yml' },
-  { path: POLICY_PATH, template: 'policy.yml' },
-  ...MAIN_VENDOR.starterFiles,
-];
+type Starter = Omit<StarterFile, 'template'> & { text: string };
+
+const starterOf = ({ template, ...file }: StarterFile): Starter => ({ ...file, text: readTemplate(template) });
+
+function policyStarter({ workspaces }: Revision): Starter {
+  const [template, tests] = [readTemplate('policy.yml'), starterTests(workspaces)];
+  return { path: POLICY_PATH, text: tests.length > 0 ? withTests(template, tests) : template };
+}
+
+/** A repository with no agents yet counts as the main vendor's. A file of instructions can be another's only trace. */
+function usesMainVendor({ workspaces, tree }: Revision): boolean {
+  const used = workspaces.filter(isInUse);
+  if (used.length > 0) return used.some(({ vendor }) => isMainVendor(vendor));
+  return !VENDORS.flatMap(({ layout }) => layout.instructions).some(
+    (path) => !MAIN_VENDOR.layout.instructions.includes(path) && tree.entry(path),
+  );
+}
 
 /** Why a file is not written. Undefined if it is. */
 async function reasonToSkip(
   git: GitRepository,
-  { path, template, effect }: StarterFile,
+  { path, text, effect }: Starter,
   force: boolean | undefined,
 ): Promise<string | undefined> {
   const existing = readToEdit(git, path);
-  if (existing === readTemplate(template)) return `${paint('dim', 'same ')}  ${path}`;
+  if (existing === text) return `${paint('dim', 'same ')}  ${path}`;
   if (existing !== undefined && !(await mayOverwrite(path, force)))
     return `${paint('yellow', 'kept ')}  ${path} (--force replaces it)`;
   if (!effect || force || !isInteractive) return undefined;
@@ -32,19 +50,25 @@ async function reasonToSkip(
 }
 
 export async function initCommand({ force }: { force?: boolean }): Promise<number> {
-  const git = await GitRepository.open(process.cwd());
+  const { git, repository } = await openNextCommit();
+  const hasMainVendor = usesMainVendor(repository);
+  const starters = [
+    starterOf({ path: '.github/workflows/agent-fence.yml', template: 'workflow.yml' }),
+    policyStarter(repository),
+    ...(hasMainVendor ? MAIN_VENDOR.starterFiles.map(starterOf) : []),
+  ];
   const absent = await notCheckedOut(
     git,
-    STARTERS.map(({ path }) => path),
+    starters.map(({ path }) => path),
   );
   const files = new Map<string, string>();
   const lines: string[] = [];
-  for (const starter of STARTERS) {
-    const { path, template, effect } = starter;
+  for (const starter of starters) {
+    const { path, text, effect } = starter;
     const skipped = absent.includes(path)
       ? `${paint('yellow', 'kept ')}  ${path} (it is in the repository, outside this sparse checkout)`
       : await reasonToSkip(git, starter, force);
-    if (skipped === undefined) files.set(path, readTemplate(template));
+    if (skipped === undefined) files.set(path, text);
     lines.push(
       skipped ??
         `${paint('green', 'wrote')}  ${path}${effect && (force ?? !isInteractive) ? `\n       ${say(effect)}` : ''}`,
@@ -52,6 +76,12 @@ export async function initCommand({ force }: { force?: boolean }): Promise<numbe
   }
   await writeFiles(git, files);
   print(lines.join('\n'));
+  if (!hasMainVendor) {
+    print(
+      '\nCommit these files. Then `agent-fence list` shows what your agents may do, `agent-fence check` looks for mistakes, and `agent-fence test --generate --ceilings` holds them to that.',
+    );
+    return EXIT.passed;
+  }
   if (
     isInteractive &&
     !force &&

@@ -1,7 +1,7 @@
 import { withGeneratedPart } from '../../report/inventory/generated-part.js';
 import { inventoryJson } from '../../report/inventory/json.js';
 import { inventoryMarkdown } from '../../report/inventory/markdown.js';
-import { matrixOf } from '../../report/inventory/matrix.js';
+import { inventoryText } from '../../report/inventory/text.js';
 import { code, codes } from '../../wording/quote.js';
 import { toJson } from '../../report/safe-json.js';
 import { type Inventory, inventoryOf, isEmptyInventory } from '../../tools/inventory/inventory.js';
@@ -19,10 +19,18 @@ function takeInventory({ repository, analysis }: Checkout): Inventory {
   return inventory;
 }
 
-export async function listCommand({ format }: { format: 'text' | 'json' }): Promise<number> {
+export interface ListOptions {
+  format: 'text' | 'json' | 'markdown';
+}
+
+export async function listCommand({ format }: ListOptions): Promise<number> {
   const inventory = takeInventory(withValidPolicy(await openCheckout()));
   if (format === 'json') print(toJson(inventoryJson(inventory)));
-  else print(isEmptyInventory(inventory) ? 'There is no agent here. `agent-fence new` adds one.' : matrixOf(inventory));
+  else if (format === 'markdown') print(inventoryMarkdown(inventory));
+  else
+    print(
+      isEmptyInventory(inventory) ? 'There is no agent here. `agent-fence new` adds one.' : inventoryText(inventory),
+    );
   return EXIT.passed;
 }
 

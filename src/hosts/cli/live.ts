@@ -8,13 +8,14 @@ import type { Capability } from '../../model/capabilities.js';
 import { possible } from '../../model/clauses.js';
 import { NOTHING } from '../../patterns/language.js';
 import { testedAgents } from '../../policy/boundary-tests.js';
+import { namesMainVendor } from '../../policy/globs.js';
 import { liveJson, liveText } from '../../report/live-results.js';
 import { toJson } from '../../report/safe-json.js';
 import { compareAnswers } from '../../tools/live/compare-answers.js';
 import type { LiveAnswers, LiveEngine, Trial } from '../../tools/live/live.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { code } from '../../wording/quote.js';
-import { openCheckout, withValidPolicy } from './checkout.js';
+import { openCheckout, refuseOtherVendors, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { print } from './output.js';
 import { withPeer } from './peer.js';
@@ -47,7 +48,8 @@ async function trialOfTests(live: LiveEngine, only: string | undefined): Promise
   const { analysis, workspace } = withValidPolicy(await openCheckout([live.engine]));
   const hasCapability = (capability: Capability) =>
     workspace.rosters.some(({ fallback }) => possible(fallback.access(capability)) !== NOTHING);
-  const questions = analysis.policy.tests.flatMap((test) => {
+  const ownTests = analysis.policy.tests.filter(({ agent }) => namesMainVendor(agent));
+  const questions = ownTests.flatMap((test) => {
     const agents = testedAgents(test, workspace);
     if (agents.length === 0 && (only ?? test.agent) === test.agent)
       throw new UserError(
@@ -63,7 +65,7 @@ async function trialOfTests(live: LiveEngine, only: string | undefined): Promise
   });
   if (questions.length === 0)
     throw new UserError(
-      'There is no boundary test to ask about. `agent-fence test --generate` writes some, and --probes needs none.',
+      `There is no boundary test to ask ${MAIN_VENDOR.title} about. \`agent-fence test --generate\` writes some, and --probes needs none.`,
     );
   return {
     questions: uniqueBy(questions, canonical),
@@ -75,6 +77,7 @@ async function trialOfTests(live: LiveEngine, only: string | undefined): Promise
 }
 
 export async function liveCommand(only: string | undefined, { probes, format }: LiveOptions): Promise<number> {
+  refuseOtherVendors(only === undefined ? [] : [only], probes ? '--probes' : '--live');
   const live = await MAIN_VENDOR.live();
   const trial = probes ? live.probes : await trialOfTests(live, only);
   const answers = await askIn(live, trial);

@@ -2,7 +2,8 @@ import { UserError } from '../../common/errors.js';
 import { isMigrated, migrationText } from '../../report/migration.js';
 import { migrate } from '../../tools/repair/migrate.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
-import { openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
+import { code } from '../../wording/quote.js';
+import { openCheckout, refuseOtherVendors, refuseUnknownAgents, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';
 import { writeFiles } from './writer.js';
@@ -17,6 +18,7 @@ export async function migrateCommand(
   { hooks = false, dryRun = false }: MigrateOptions,
 ): Promise<number> {
   if (hooks && ids.length > 0) throw new UserError('--hooks rewrites hook files, and takes no agent.');
+  refuseOtherVendors(ids, code('migrate'));
   const { git, analysis, repository } = withValidPolicy(
     await openCheckout(MAIN_VENDOR.engines.map(({ name }) => name)),
   );

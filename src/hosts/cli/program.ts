@@ -6,7 +6,7 @@ import { examples, SUBCOMMANDS } from './subcommands.js';
 
 function createProgram(): Command {
   const program = new Command(PRODUCT.name)
-    .description('Tells whether a change lets a Kiro agent do more, and shows the action that proves it.')
+    .description('Tells whether a change lets a coding agent do more, and shows the action that proves it.')
     .version(PRODUCT.version)
     .exitOverride()
     .configureOutput({ writeOut: (text) => stdout.write(text) })

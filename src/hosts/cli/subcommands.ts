@@ -1,6 +1,7 @@
 // The arguments and options of each command. Its code is loaded only when it runs.
 import { Argument, type Command, Option } from 'commander';
 import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../model/capabilities.js';
+import { agentIdOf, OTHER_VENDOR_IDS } from '../../model/vendor-ids.js';
 import { THRESHOLDS } from '../../policy/thresholds.js';
 import { LEVELS } from '../../rules/levels.js';
 import { ENGINE_NAMES, GUARDED_VENDORS } from '../../vendors/index.js';
@@ -9,7 +10,7 @@ import type { GuardOptions } from '../guard/guard.js';
 import type { CheckOptions } from './check.js';
 import { type OutputOptions, REPORT_FORMATS } from './exit.js';
 import type { ExplainOptions } from './explain.js';
-import type { DocsOptions } from './inventory.js';
+import type { DocsOptions, ListOptions } from './inventory.js';
 import type { LogOptions } from './log.js';
 import type { MigrateOptions } from './migrate.js';
 import type { NewOptions } from './new-prompts.js';
@@ -72,14 +73,18 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
   explain: (command) =>
     command
       .description('decide one action of one agent, and show the lines that decide it')
-      .argument('<agent>', 'the id of an agent')
+      .argument('<agent>', 'the id of an agent, as `list` shows it')
       .addArgument(new Argument('<capability>', 'the kind of action').choices(ALL_CAPABILITIES))
       .argument('[resource]', 'a command, path, URL, server/tool, service:operation or name', WHOLE)
-      .addOption(engine('ask one engine only'))
+      .addOption(engine("ask only one of Kiro's engines"))
       .addOption(format(['text', 'json', 'markdown']))
       .addHelpText(
         'after',
-        examples('explain reviewer shell "git fetch && git push"', 'explain writer fs_write docs/index.md --engine v3'),
+        examples(
+          'explain reviewer shell "git fetch && git push"',
+          'explain writer fs_write docs/index.md --engine v3',
+          `explain ${agentIdOf(OTHER_VENDOR_IDS[0])} fs_read .env`,
+        ),
       )
       .action(async (agent: string, capability: Capability, resource: string, options: ExplainOptions) => {
         const { explainCommand } = await import('./explain.js');
@@ -88,7 +93,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   init: (command) =>
     command
-      .description('write the workflow, a policy file, a sandbox setting and an ignore file, and offer the guard')
+      .description('write the workflow and a policy file, and for Kiro a sandbox setting and an ignore file')
       .option('--force', 'replace files that exist')
       .addHelpText('after', examples('init'))
       .action(async (options: { force?: boolean }) => {
@@ -98,7 +103,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   new: (command) =>
     command
-      .description('create an agent with its role and tests, by prompts or by flags')
+      .description('create a Kiro agent with its role and tests, by prompts or by flags')
       .argument('[name]', 'the id of the agent')
       .option(
         '--template <name>',
@@ -130,7 +135,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .argument('[agent]', 'only this agent')
       .option('--generate', 'first write tests of what agents without any do today')
       .option('--ceilings', 'with --generate: also write roles whose ceilings are what agents can do today')
-      .option('--live', 'ask an installed Kiro about each action too, and report where it disagrees')
+      .option('--live', "ask an installed Kiro about its agents' actions too, and report where it disagrees")
       .option('--probes', 'ask an installed Kiro a bundled set of open questions')
       .addOption(format(['text', 'json']))
       .addHelpText('after', examples('test', 'test --generate --ceilings', 'test reviewer', 'test --live'))
@@ -141,7 +146,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   migrate: (command) =>
     command
-      .description('give V2 agents the `permissions` that V3 reads, proved to be no wider')
+      .description("give Kiro's V2 agents the `permissions` that V3 reads, proved to be no wider")
       .argument('[agent...]', 'only these agents')
       .option('--hooks', "rewrite legacy hook files in today's form instead")
       .option('--dry-run', 'show the diff, and write nothing')
@@ -167,10 +172,10 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   list: (command) =>
     command
-      .description('show agents against capabilities')
-      .addOption(format(['text', 'json']))
+      .description('show what agents and unattended runs may do, with hooks and servers')
+      .addOption(format(['text', 'json', 'markdown']))
       .addHelpText('after', examples('list'))
-      .action(async (options: { format: 'text' | 'json' }) => {
+      .action(async (options: ListOptions) => {
         const { listCommand } = await import('./inventory.js');
         process.exitCode = await listCommand(options);
       }),
@@ -191,7 +196,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   edit: (command) =>
     command
-      .description('see and edit access in the browser')
+      .description("see access and try actions in the browser, and edit Kiro's agents")
       .argument('[agent]', 'open this agent')
       .option('--port <number>', 'on 127.0.0.1 (default: any that is free)')
       .option('--no-open', 'only print the address')

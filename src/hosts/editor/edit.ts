@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../../common/errors.js';
 import { reviewDemo } from '../../tools/demo.js';
+import { pagedAgents } from '../../tools/editor/preview.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { openCheckout, refuseUnknownAgents } from '../cli/checkout.js';
 import { EXIT } from '../cli/exit.js';
@@ -19,10 +20,8 @@ export async function editCommand(id: string | undefined, { port = '0', open }: 
   if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new UserError('--port takes a number up to 65535.');
   const { repository, workspace } = await openCheckout();
   refuseUnknownAgents(repository, id === undefined ? [] : [id]);
-  const source = [workspace, ...repository.workspaces]
-    .flatMap(({ agentFiles }) => agentFiles)
-    .find((item) => item.id === id);
-  const page = source ? `#${encodeURIComponent(source.file.source.path)}` : '';
+  const agent = [workspace, ...repository.workspaces].flatMap(pagedAgents).find((item) => item.id === id);
+  const page = agent ? `#${encodeURIComponent(agent.page)}` : '';
   const address = (await serve(Number(port), workbench())) + page;
   print(address);
   console.error(

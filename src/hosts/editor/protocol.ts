@@ -4,7 +4,7 @@ import type { AgentView } from '../../report/html/agent-view.js';
 import type { OverviewView } from '../../report/html/overview-view.js';
 import type { PreviewView } from '../../report/html/preview-view.js';
 
-// What the page asks, and what it gets. Both sides import these types.
+// What the page asks, and what it gets. Both sides import these types. A `path` names an agent's page.
 
 export interface ActionToTry {
   capability: Capability;
@@ -12,7 +12,9 @@ export interface ActionToTry {
 }
 
 export interface Calls {
-  overview(request: object): OverviewView & { repository: string; templates: { name: string; description: string }[] };
+  overview(
+    request: object,
+  ): OverviewView & { repository: string; templates: { name: string; description: string }[]; templatesFor: string };
   agent(request: { path: string }): AgentView;
   /** `version` names the files on the disk that the diffs start from. */
   preview(request: {

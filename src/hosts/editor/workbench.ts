@@ -7,13 +7,13 @@ import { at } from '../../common/records.js';
 import { memorySnapshot } from '../../tree/memory.js';
 import { Tree } from '../../tree/tree.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
-import { agentAt, type EditorContext, filesOfDraft, preview } from '../../tools/editor/preview.js';
+import { agentAt, type EditorContext, filesOfDraft, formFileOf, preview } from '../../tools/editor/preview.js';
 import { agentView } from '../../report/html/agent-view.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { previewView } from '../../report/html/preview-view.js';
 import { printable } from '../../wording/quote.js';
 import { overviewOf } from '../../tools/inventory/overview.js';
-import { MAIN_VENDOR } from '../../vendors/index.js';
+import { MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
 import { addAgent, templateDescriptions } from '../cli/add-agent.js';
 import { type Checkout, openCheckout, withValidPolicy } from '../cli/checkout.js';
 import { readTemplate } from '../cli/templates.js';
@@ -45,16 +45,28 @@ async function load(): Promise<Loaded> {
   const [checkout, trees] = await Promise.all([openCheckout(), defaultBranchTrees()]);
   const policyText = readToEdit(checkout.git, POLICY_PATH) ?? readTemplate('policy.yml');
   const toCommit = await Tree.open(await nextCommit(checkout.git));
-  return { ...checkout, ...trees, vendor: MAIN_VENDOR, saved: checkout.repository, toCommit, policyText };
+  return {
+    ...checkout,
+    ...trees,
+    vendor: MAIN_VENDOR,
+    vendors: VENDORS,
+    saved: checkout.repository,
+    toCommit,
+    policyText,
+  };
 }
 
-const versionOf = (loaded: Loaded, file: string) =>
-  digest(agentAt(loaded.saved, file)[1].file.source.text, loaded.policyText);
+const versionOf = (loaded: Loaded, page: string) =>
+  digest(agentAt(loaded.saved, page).source?.file.source.text ?? '', loaded.policyText);
 
 /** Git may ignore the agent that is open, or overlook its edits. The preview must still show it as it is. */
-function withSavedAgent(loaded: Loaded, file: string): Loaded {
-  const { text } = agentAt(loaded.saved, file)[1].file.source;
-  return loaded.hidden.has(file) ? { ...loaded, toCommit: loaded.toCommit.with(new Map([[file, text]])) } : loaded;
+function withSavedAgent(loaded: Loaded, page: string): Loaded {
+  const { workspace, path: own, source } = agentAt(loaded.saved, page);
+  // Without a file that says it all, an agent is made by all the files of its workspace.
+  const hidden = workspace.files
+    .filter((file) => loaded.hidden.has(file.source.path) && (!source || file.source.path === own))
+    .map(({ source: { path: file, text } }) => [file, text] as const);
+  return hidden.length > 0 ? { ...loaded, toCommit: loaded.toCommit.with(new Map(hidden)) } : loaded;
 }
 
 /** The disk is read again for each screen and before each write, but not for each keystroke. */
@@ -66,11 +78,16 @@ export function workbench(): Answers {
       const { git, analysis, saved } = await reload();
       const templates = [...templateDescriptions()].map(([name, description]) => ({ name, description }));
       const repository = printable(path.basename(git.root));
-      return { ...overviewView(await overviewOf(analysis, saved)), repository, templates };
+      return {
+        ...overviewView(await overviewOf(analysis, saved)),
+        repository,
+        templates,
+        templatesFor: MAIN_VENDOR.title,
+      };
     },
     async agent(body) {
-      const [workspace, source] = agentAt((await reload()).saved, textIn(body, 'path'));
-      return agentView(workspace, source, (await MAIN_VENDOR.edits()).formOf(workspace, source)?.form);
+      const agent = agentAt((await reload()).saved, textIn(body, 'path'));
+      return agentView(agent, (await formFileOf(MAIN_VENDOR, agent))?.form, MAIN_VENDOR);
     },
     async preview(body) {
       const loaded = latest ?? (await reload());

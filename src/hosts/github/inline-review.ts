@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
-import { inlineReviewText } from '../../report/inline-text.js';
+import { INLINE_REVIEW_TEXT } from '../../report/inline-text.js';
 import type { Reviewed } from '../../review/reviewed.js';
 import { type GitHubApi, ifRefused } from './api.js';
 import { readDiff } from './diff.js';
@@ -62,7 +62,7 @@ export async function syncInlineReview(
       pull_number: number,
       commit_id: report.commits.head,
       event: 'COMMENT',
-      body: inlineReviewText(report.vendor.title),
+      body: INLINE_REVIEW_TEXT,
       comments,
     });
     // Another run may have posted the same at the same time.

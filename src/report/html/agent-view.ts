@@ -1,6 +1,6 @@
 import { isCapability } from '../../model/capabilities.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
-import type { AgentSource, VendorName, Workspace } from '../../model/model.js';
+import { agentsIn, type VendorName } from '../../model/model.js';
 import { redact } from '../../secrets/masking.js';
 import type {
   AgentForm,
@@ -11,7 +11,8 @@ import type {
   FormSection,
   PatternSyntax,
 } from '../../tools/editor/agent-form.js';
-import { printable, printableName, shorten } from '../../wording/quote.js';
+import type { PagedAgent } from '../../tools/editor/preview.js';
+import { code, printable, printableName, shorten } from '../../wording/quote.js';
 import { whyUnloaded } from '../inventory/words.js';
 import { unloadedFile } from '../../tools/inventory/inventory.js';
 
@@ -48,12 +49,15 @@ export interface ChoicesView {
 
 export interface AgentView {
   id: string;
+  page: string;
   path: string;
   description: string;
   vendor: string;
   /** Why the vendor's tool does not load it. */
   cause: string | undefined;
-  /** Undefined if it does not parse. */
+  /** Set if its vendor's agents have no form. Actions can still be tried. */
+  whyNoForm: string | undefined;
+  /** Undefined if it does not parse, or has none. */
   form: { tools: ChoicesView; parts: { title: string; groups: ChoicesView[]; sections: SectionView[] }[] } | undefined;
 }
 
@@ -130,14 +134,25 @@ function sectionView({ subject, syntax, hasTool, lists }: FormSection): SectionV
   };
 }
 
-export function agentView(workspace: Workspace, source: AgentSource, form: AgentForm | undefined): AgentView {
+function descriptionOf({ workspace, id, source }: PagedAgent): string {
+  if (source) return source.file.document?.root?.get('description')?.text ?? '';
+  return agentsIn(workspace).find((agent) => agent.id === id)?.description ?? '';
+}
+
+const noFormText = ({ workspace, path }: PagedAgent, formsFor: VendorName) =>
+  `Only ${formsFor.title}'s agents have a form. Change ${path === '' ? `${workspace.vendor.title}'s settings` : code(path)} in a text editor, then reload this page.`;
+
+export function agentView(agent: PagedAgent, form: AgentForm | undefined, formsFor: VendorName): AgentView {
+  const { workspace, page, id, path, source } = agent;
   const { vendor } = workspace;
   return {
-    id: printableName(source.id),
+    id: printableName(id),
+    page,
     vendor: vendor.title,
-    path: source.file.source.path,
-    description: printable(shorten(redact(source.file.document?.root?.get('description')?.text ?? ''), 300)),
-    cause: source.loads ? undefined : whyUnloaded(unloadedFile(workspace, source)),
+    path,
+    description: printable(shorten(redact(descriptionOf(agent)).trim(), 300)),
+    cause: source && !source.loads ? whyUnloaded(unloadedFile(workspace, source)) : undefined,
+    whyNoForm: source ? undefined : noFormText(agent, formsFor),
     form: form && {
       tools: choicesView(vendor, form.tools),
       parts: form.parts.map(({ engine, groups, sections }) => ({

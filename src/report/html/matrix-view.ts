@@ -1,8 +1,15 @@
 // The rows of the overview's two matrices.
 import type { Origin, Written } from '../../common/origin.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import { type Cell, type Column, COLUMN_NAMES } from '../../tools/inventory/cells.js';
 import { foldEngines } from '../../tools/inventory/fold-engines.js';
-import { type AccessEntry, type AgentEntry, keyOfAgent, type RunEntry } from '../../tools/inventory/inventory.js';
+import {
+  type AccessEntry,
+  type AgentEntry,
+  keyOfAgent,
+  pageOfAgent,
+  type RunEntry,
+} from '../../tools/inventory/inventory.js';
 import { agentText, labelOfSource, RISK_WORDS, startersText } from '../../wording/terms.js';
 import { abilityOf, nameOfAgent, nameOfRun, unpromptedText } from '../inventory/words.js';
 import { capitalized, code, printable } from '../../wording/quote.js';
@@ -19,8 +26,8 @@ export interface CellView {
 
 export interface RowView {
   name: string;
-  /** The file to edit. A run has none. */
-  path: string | undefined;
+  /** Its page in the editor. A run has none. */
+  page: string | undefined;
   notes: string[];
   cells: CellView[];
 }
@@ -73,20 +80,22 @@ const cellViews = (name: string, entry: AccessEntry) => COLUMN_NAMES.map((column
 const chipsOf = ({ access }: AccessEntry) =>
   COLUMN_NAMES.map((column) => [toneOf(access[column]), access[column].extent]);
 
+const runnerOf = ({ vendor, engines }: AccessEntry) => (isMainVendor(vendor) ? engines.join(' ') : vendor.title);
+
 export const agentRows = (agents: AgentEntry[]): RowView[] =>
   foldEngines(agents, (entry) => [keyOfAgent(entry), entry.path, chipsOf(entry)]).map((entry) => ({
     name: printable(nameOfAgent(entry)),
-    path: entry.path,
-    notes: [entry.engines.join(' '), ...entry.roles.map((role) => `role ${printable(role)}`)],
+    page: pageOfAgent(entry),
+    notes: [runnerOf(entry), ...entry.roles.map((role) => `role ${printable(role)}`)],
     cells: cellViews(entry.agent, entry),
   }));
 
 export const runRows = (runs: RunEntry[]): RowView[] =>
   foldEngines(runs, (run) => [run.place, run.agent, chipsOf(run)]).map((run) => ({
     name: printable(nameOfRun(run)),
-    path: undefined,
+    page: undefined,
     notes: [
-      run.engines.join(' '),
+      runnerOf(run),
       `runs ${agentText(run.agent, run.vendor.title)}`,
       startersText(run),
       run.isResolved ? '' : 'It may be able to do more.',

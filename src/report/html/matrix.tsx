@@ -58,7 +58,7 @@ function Cell({ id, cell: { label, tone, title, sentences, rules } }: { id: stri
   );
 }
 
-export type LinkTo = ((path: string) => string) | undefined;
+export type LinkTo = ((page: string) => string) | undefined;
 
 export function Matrix(props: { title: string; columns: string[]; rows: RowView[]; linkTo: LinkTo }) {
   const { title, columns, rows, linkTo } = props;
@@ -73,10 +73,10 @@ export function Matrix(props: { title: string; columns: string[]; rows: RowView[
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, path, notes, cells }, row) => (
+          {rows.map(({ name, page, notes, cells }, row) => (
             <tr>
               <th scope="row">
-                {linkTo && path !== undefined ? <a href={linkTo(path)}>{name}</a> : name}
+                {linkTo && page !== undefined ? <a href={linkTo(page)}>{name}</a> : name}
                 <small>
                   <Prose text={notes.join(' · ')} />
                 </small>

@@ -1,22 +1,27 @@
 // The overview as plain data with all of its words. Sentences quote users' text in backticks.
 import { groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
+import type { VendorName } from '../../model/model.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import type { Level } from '../../rules/levels.js';
 import type { Finding } from '../../rules/rule.js';
 import { COLUMN_NAMES } from '../../tools/inventory/cells.js';
 import {
+  type GrantEntry,
   type Inventory,
   type InWorkspace,
   keyOfAgent,
   type LaunchEntry,
   type Protections,
+  type UnloadedFile,
 } from '../../tools/inventory/inventory.js';
 import type { Overview } from '../../tools/inventory/overview.js';
 import { launchNoun } from '../../wording/terms.js';
+import { linesText } from '../inventory/access-list.js';
 import { nameOfAgent, occasionOf, titleOf, vendorsText, whyUnloaded } from '../inventory/words.js';
 import { colophon } from '../phrases.js';
 import { capitalized, code, codes, listed, printable, printableName } from '../../wording/quote.js';
-import { messageOf, sentence } from '../wording/say.js';
+import { messageOf, say, sentence } from '../wording/say.js';
 import { agentRows, placeOf, type RowView, runRows } from './matrix-view.js';
 
 export interface FindingView {
@@ -41,6 +46,11 @@ export interface LaunchView {
   place: string;
 }
 
+export interface GrantView {
+  path: string;
+  text: string;
+}
+
 export interface ProtectionView {
   text: string;
   isOn: boolean;
@@ -53,9 +63,10 @@ export interface OverviewView {
   agents: RowView[];
   runs: RowView[];
   runsNote: string;
-  unloaded: { name: string; path: string; cause: string }[];
+  unloaded: { name: string; page: string | undefined; cause: string }[];
   unloadedNote: string;
   delegation: StartersView[];
+  grants: GrantView[];
   launches: LaunchView[];
   protections: ProtectionView[];
   findings: FindingView[];
@@ -87,6 +98,8 @@ function startersOf({ agents, delegations }: Inventory): StartersView[] {
   }));
 }
 
+const wholeOf = (vendor: VendorName) => (isMainVendor(vendor) ? 'the workspace' : vendor.title);
+
 /** The same hook or server in many agents is one row. */
 function launchViews(launches: LaunchEntry[]): LaunchView[] {
   const groups = groupBy(launches, ({ vendor, topic, name, target, hook }) =>
@@ -94,7 +107,7 @@ function launchViews(launches: LaunchEntry[]): LaunchView[] {
   );
   return [...groups.values()].map((group) => {
     const [launch] = group;
-    const owners = unique(group.map(({ agent }) => (agent === undefined ? 'the workspace' : code(agent))));
+    const owners = unique(group.map(({ agent }) => (agent === undefined ? wholeOf(launch.vendor) : code(agent))));
     return {
       kind: capitalized(launchNoun(launch)),
       name: printableName(launch.name),
@@ -106,7 +119,7 @@ function launchViews(launches: LaunchEntry[]): LaunchView[] {
   });
 }
 
-function protectionViews({ workspace, switches, hidden }: Protections): ProtectionView[] {
+function protectionViews({ vendor, workspace, switches, hidden, canHide }: Protections): ProtectionView[] {
   const isRoot = workspace === '';
   const where = isRoot ? '' : ` In ${code(workspace)}.`;
   const views = switches.map(({ state, rank, origin }) => ({
@@ -115,12 +128,17 @@ function protectionViews({ workspace, switches, hidden }: Protections): Protecti
     place: placeOf(origin),
   }));
   if (isRoot && !switches.some(({ topic }) => topic === 'sandbox'))
-    views.push({ text: 'The repository does not turn the sandbox on.', isOn: false, place: '' });
+    views.push({ text: `The repository does not turn ${vendor.title}'s sandbox on.`, isOn: false, place: '' });
   for (const [path, lines] of groupBy(hidden, ({ position }) => position.path)) {
     const patterns = lines.map(({ pattern = '' }) => pattern);
-    views.push({ text: `Hidden from agents: ${codes(patterns, 30)}.`, isOn: true, place: printable(path) });
+    views.push({
+      text: `Hidden from ${vendor.title}'s agents: ${codes(patterns, 30)}.`,
+      isOn: true,
+      place: printable(path),
+    });
   }
-  if (isRoot && hidden.length === 0) views.push({ text: 'No file is hidden from agents.', isOn: false, place: '' });
+  if (isRoot && canHide && hidden.length === 0)
+    views.push({ text: `No file is hidden from ${vendor.title}'s agents.`, isOn: false, place: '' });
   return views;
 }
 
@@ -137,20 +155,44 @@ const vendorOf = (entries: InWorkspace[]) =>
     'or',
   );
 
-export function overviewView({ inventory, findings, engines, vendor }: Overview): OverviewView {
-  const { vendors, agents, runs, unloaded, launches, protections } = inventory;
+function unloadedNote(files: UnloadedFile[]): string {
+  const [replaced, dropped] = [true, false].map((isMain) =>
+    files.filter(({ vendor }) => isMainVendor(vendor) === isMain),
+  );
+  return [
+    replaced?.length ? `${vendorOf(replaced)} falls back to its default agent, which has every tool.` : '',
+    dropped?.length ? `${vendorOf(dropped)} runs without them, and so without their limits.` : '',
+  ]
+    .join(' ')
+    .trim();
+}
+
+const unloadedView = (file: UnloadedFile) => ({
+  name: printable(file.path),
+  page: isMainVendor(file.vendor) ? file.path : undefined,
+  cause: whyUnloaded(file),
+});
+
+const grantView = ({ path, holds, allowedBy }: GrantEntry): GrantView => ({
+  path: printable(path),
+  text: `${capitalized(say(holds))}: ${linesText(allowedBy)}.`,
+});
+
+export function overviewView({ inventory, findings, vendors }: Overview): OverviewView {
+  const { agents, runs, unloaded, grants, launches, protections } = inventory;
   return {
     title: titleOf(vendors),
     columns: COLUMN_NAMES,
     agents: agentRows(agents),
     runs: runRows(runs),
     runsNote: `${vendorOf(runs)} starts here with nobody to ask.`,
-    unloaded: unloaded.map((file) => ({ name: printable(file.path), path: file.path, cause: whyUnloaded(file) })),
-    unloadedNote: `${vendorOf(unloaded)} falls back to its default agent, which has every tool.`,
+    unloaded: unloaded.map(unloadedView),
+    unloadedNote: unloadedNote(unloaded),
+    grants: grants.map(grantView),
     delegation: startersOf(inventory),
     launches: launchViews(launches),
     protections: protections.flatMap(protectionViews),
     findings: findings.map(findingView),
-    colophon: colophon({ engines, vendor }),
+    colophon: colophon({ vendors }),
   };
 }

@@ -55,18 +55,19 @@ function Totals({ view: { agents, runs, launches, findings } }: { view: Overview
 
 /** With no `linkTo` it is read-only. */
 export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo }) {
-  const { columns, agents, runs, unloaded, delegation, launches, protections, findings } = view;
+  const { columns, agents, runs, unloaded, delegation, grants, launches, protections, findings } = view;
   return (
     <>
       <Totals view={view} />
       {unloaded.length > 0 && (
         <Card title="Files that do not load" note={view.unloadedNote}>
           <ul class="rows">
-            {unloaded.map(({ name, path, cause }) => (
+            {unloaded.map(({ name, page, cause }) => (
               <li>
                 <span class="tag error">error</span>
                 <span>
-                  {linkTo ? <a href={linkTo(path)}>{name}</a> : <b>{name}</b>}: <Prose text={cause} />
+                  {linkTo && page !== undefined ? <a href={linkTo(page)}>{name}</a> : <b>{name}</b>}:{' '}
+                  <Prose text={cause} />
                 </span>
               </li>
             ))}
@@ -76,10 +77,24 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
       {agents.length > 0 && (
         <Card
           title="Agents"
-          note={`What each may do. Open a cell for the rules behind it${linkTo ? ', or a name to edit it' : ''}.`}
+          note={`What each may do. Open a cell for the rules behind it${linkTo ? ', or a name for its page' : ''}.`}
         >
           <Matrix title="agent" columns={columns} rows={agents} linkTo={linkTo} />
           <Legend />
+        </Card>
+      )}
+      {grants.length > 0 && (
+        <Card title="Approved at times" note="These add to the table above. A deny still holds.">
+          <ul class="rows">
+            {grants.map(({ path, text }) => (
+              <li>
+                <span class="tag allow">allow</span>
+                <span>
+                  <Prose text={text} /> <Place text={path} />
+                </span>
+              </li>
+            ))}
+          </ul>
         </Card>
       )}
       {runs.length > 0 && (

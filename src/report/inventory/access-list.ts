@@ -16,7 +16,7 @@ const barePattern = ({ kind, pattern }: Written) => (kind === 'setting' || kind 
 /** Equal for lines that are shown alike, such as one pattern in the formats of two engines. */
 const shownOfLine = (line: Written) => barePattern(line) ?? placeless(line);
 
-function linesText(lines: Written[]): string {
+export function linesText(lines: Written[]): string {
   const labels = uniqueBy(lines, shownOfLine).map((line) => {
     const pattern = barePattern(line);
     return pattern === undefined ? labelOfSource(line) : code(pattern);

@@ -1,8 +1,9 @@
 import type { Written } from '../../common/origin.js';
 import { type Cells, mapColumns } from '../../tools/inventory/cells.js';
-import type { AgentEntry, Inventory, RunEntry } from '../../tools/inventory/inventory.js';
+import type { AgentEntry, GrantEntry, Inventory, LaunchEntry, RunEntry } from '../../tools/inventory/inventory.js';
 import { labelOfSource } from '../../wording/terms.js';
 import { runJson } from '../json-report.js';
+import { say } from '../wording/say.js';
 
 const labelsOf = (lines: Written[]) => lines.map((line) => labelOfSource(line));
 
@@ -51,11 +52,35 @@ const runEntryJson = (entry: RunEntry) => ({
   engines: entry.engines,
   writableScopes: entry.writableScopes ?? null,
   secrets: entry.secrets,
+  actionGrants: entry.actionGrants,
   resolved: entry.isResolved,
   access: cellsJson(entry.access),
 });
 
-export const inventoryJson = ({ agents, runs }: Inventory) => ({
+const launchJson = ({ vendor, workspace, agent, topic, name, hook, target, origin }: LaunchEntry) => ({
+  vendor: vendor.id,
+  workspace,
+  agent: agent ?? null,
+  kind: topic,
+  name,
+  trigger: hook?.trigger ?? null,
+  matcher: hook?.matcherText ?? null,
+  target,
+  path: origin.position.path,
+  line: origin.position.line,
+});
+
+const grantJson = ({ vendor, workspace, path, holds, allowedBy }: GrantEntry) => ({
+  vendor: vendor.id,
+  workspace,
+  path,
+  holds: say(holds),
+  allowedBy: labelsOf(allowedBy),
+});
+
+export const inventoryJson = ({ agents, runs, launches, grants }: Inventory) => ({
   agents: agents.map(agentJson),
   runs: runs.map(runEntryJson),
+  launches: launches.map(launchJson),
+  grants: grants.map(grantJson),
 });

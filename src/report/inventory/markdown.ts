@@ -3,6 +3,7 @@ import { foldEngines } from '../../tools/inventory/fold-engines.js';
 import {
   type AgentEntry,
   type Delegation,
+  type GrantEntry,
   type Inventory,
   isEmptyInventory,
   keyOfAgent,
@@ -10,12 +11,13 @@ import {
   type RunEntry,
 } from '../../tools/inventory/inventory.js';
 import { agentText, launchNoun, runTitle, startersText } from '../../wording/terms.js';
-import { capitalized, code, codes, listed } from '../../wording/quote.js';
-import { accessList, shownOfAccess } from './access-list.js';
+import { capitalized, code, codes } from '../../wording/quote.js';
+import { say } from '../wording/say.js';
+import { accessList, linesText, shownOfAccess } from './access-list.js';
 import { matrixOf } from './matrix.js';
 import { delegationChart } from './mermaid.js';
 import { HEADINGS, OPENINGS } from './openings.js';
-import { nameOfAgent, nameOfRun, occasionOf, titleOf, vendorsText } from './words.js';
+import { nameOfAgent, nameOfRun, occasionOf, titleOf, underEngines } from './words.js';
 
 const joinedBy = (separator: string, parts: string[]) => parts.filter((part) => part !== '').join(separator);
 
@@ -35,7 +37,7 @@ function agentSection(entry: AgentEntry): string {
   const items = accessList(entry);
   if (entry.starts.length > 0) items.push(`${OPENINGS.starts} ${codes(entry.starts, 12)}.`);
   return joinedBy('\n\n', [
-    `### ${code(nameOfAgent(entry))} under ${listed(entry.engines)}`,
+    `### ${code(nameOfAgent(entry))}${underEngines(entry)}`,
     entry.description === '' ? '' : code(entry.description, 300),
     items.join('\n'),
   ]);
@@ -53,6 +55,9 @@ function secretsText({ secrets }: RunEntry): string {
   return `Its job holds the ${secrets.length > 1 ? 'secrets' : 'secret'} ${codes(secrets, 20)}.`;
 }
 
+const actionText = ({ actionGrants }: RunEntry) =>
+  actionGrants.length > 0 ? `Its action adds ${codes(actionGrants, 20)}.` : '';
+
 function shownOfRun(run: RunEntry): unknown {
   const { place, agent, events, openEvents, writableScopes, secrets, access } = run;
   const owner = place.kind === 'hook' ? place.owner : undefined;
@@ -62,8 +67,8 @@ function shownOfRun(run: RunEntry): unknown {
 function runSection(run: RunEntry): string {
   const who = `${OPENINGS.run}${agentText(run.agent, run.vendor.title)} with nobody to ask.`;
   return [
-    `### ${capitalized(runTitle(run.place))} under ${listed(run.engines)}`,
-    joinedBy(' ', [who, startersText(run), tokenText(run), secretsText(run)]),
+    `### ${capitalized(runTitle(run.place))}${underEngines(run)}`,
+    joinedBy(' ', [who, startersText(run), tokenText(run), secretsText(run), actionText(run)]),
     accessList(run).join('\n'),
   ].join('\n\n');
 }
@@ -74,17 +79,21 @@ function launchItem(launch: LaunchEntry): string {
   return `- ${title}: ${code(target, 300)}, from ${code(origin.position.path)}.`;
 }
 
+const grantItem = ({ path, holds, allowedBy }: GrantEntry) =>
+  `${OPENINGS.approves} ${code(path)}, ${say(holds)}: ${linesText(allowedBy)}.`;
+
 export function inventoryMarkdown(inventory: Inventory): string {
-  const { vendors, agents, runs, delegations, launches } = inventory;
+  const { vendors, agents, runs, delegations, launches, grants } = inventory;
   const blocks = [
     `# ${titleOf(vendors)}`,
-    isEmptyInventory(inventory) ? `${OPENINGS.noAgent}${vendorsText(vendors, 'or')} agent.` : matrixOf(inventory, code),
+    isEmptyInventory(inventory) ? `${OPENINGS.noAgent}agent.` : matrixOf(inventory, code),
   ];
   if (agents.length > 0) {
     blocks.push(HEADINGS.delegation, delegationText(delegations));
     blocks.push(HEADINGS.agents, ...foldEngines(agents, shownOfAgent).map(agentSection));
   }
   if (runs.length > 0) blocks.push(HEADINGS.runs, ...foldEngines(runs, shownOfRun).map(runSection));
+  if (grants.length > 0) blocks.push(HEADINGS.grants, grants.map(grantItem).join('\n'));
   const shared = launches.filter(({ agent }) => agent === undefined);
   if (shared.length > 0) blocks.push(HEADINGS.launches, shared.map(launchItem).join('\n'));
   return blocks.join('\n\n');

@@ -12,6 +12,7 @@ export const OPENINGS = {
   can: '- **Can',
   cannot: '- **Cannot**',
   noTool: '- **Has no tool** to',
+  approves: '- **Approved by**',
   starts: '- **Starts by itself:**',
 };
 
@@ -19,5 +20,6 @@ export const HEADINGS = {
   delegation: '## Delegation',
   agents: '## Agents',
   runs: '## Unattended runs',
+  grants: '## Approved at times',
   launches: '## Hooks and servers',
 };

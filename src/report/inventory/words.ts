@@ -2,9 +2,16 @@
 import { unique } from '../../common/collections.js';
 import { baseName } from '../../common/paths.js';
 import type { VendorName } from '../../model/model.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import { redactName } from '../../secrets/masking.js';
 import { type Cell, type Column, COLUMNS, escapesItsList } from '../../tools/inventory/cells.js';
-import type { AgentIdentity, LaunchEntry, RunEntry, UnloadedFile } from '../../tools/inventory/inventory.js';
+import type {
+  AccessEntry,
+  AgentIdentity,
+  LaunchEntry,
+  RunEntry,
+  UnloadedFile,
+} from '../../tools/inventory/inventory.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
 import { code, listed } from '../../wording/quote.js';
 import { doing } from '../../wording/terms.js';
@@ -15,7 +22,12 @@ import { OPENINGS } from './openings.js';
 export const vendorsText = (vendors: VendorName[], conjunction = 'and'): string =>
   listed(unique(vendors.map(({ title }) => title)), Infinity, conjunction);
 
-export const titleOf = (vendors: VendorName[]): string => `${OPENINGS.title}${vendorsText(vendors)} agents may do`;
+export const titleOf = (vendors: VendorName[]): string =>
+  `${OPENINGS.title}${vendors.length > 0 ? `${vendorsText(vendors)} ` : ''}agents may do`;
+
+/** Completes a heading. A vendor with one engine needs no word about it. */
+export const underEngines = ({ vendor, engines }: AccessEntry): string =>
+  isMainVendor(vendor) ? ` under ${listed(engines)}` : '';
 
 export const nameOfAgent = ({ workspace, agent }: AgentIdentity): string =>
   workspace === '' ? redactName(agent) : `${redactName(agent)} (${workspace})`;
@@ -41,6 +53,8 @@ export function unpromptedText(vendor: VendorName, column: Column, cell: Cell, r
     case 'workspace':
       return 'Without asking: the workspace.';
     case 'some':
+      if (cell.readOnlyCommands)
+        return `Without asking: read-only commands${cell.allowedBy.length > 0 ? `, and ${rulesText}` : ''}.`;
       return `Without asking: ${cell.allowedBy.length > 0 ? rulesText : `what ${vendor.title}'s defaults allow`}.`;
     default:
       return undefined;
@@ -51,8 +65,9 @@ export function unpromptedText(vendor: VendorName, column: Column, cell: Cell, r
 export function occasionOf({ hook, vendor }: LaunchEntry): string {
   if (!hook) return '';
   const when = TRIGGER_WORDS[hook.trigger] ?? `on ${code(hook.trigger)}`;
-  const matching = ['', '*'].includes(hook.matcherText) ? '' : ` that matches ${code(hook.matcherText)}`;
-  const doubt = hook.isSure ? '' : `, if ${vendor.title} still runs its format`;
+  const matching = ['', '*'].includes(hook.matcherText) ? '' : `, matching ${code(hook.matcherText)}`;
+  const condition = isMainVendor(vendor) ? `${vendor.title} still runs its format` : 'its file is in use';
+  const doubt = hook.isSure ? '' : `, if ${condition}`;
   return when + matching + doubt;
 }
 

@@ -120,7 +120,8 @@ export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   'cannot-edit': ({ path, keys }) =>
     `Editing ${code(keys.join('.'))} in ${code(path)} would change more than that, as when a YAML anchor shares a list. Write the list out first.`,
   'no-such-agent'({ id, known }, { say }) {
-    const meant = didYouMean(id, known);
+    const withVendor = known.find((other) => other.endsWith(`:${id}`));
+    const meant = didYouMean(withVendor ?? id, known);
     const others = known.length > 0 ? `The agents here are ${codes(known, 10)}.` : 'This workspace has none.';
     return `There is no agent ${code(id)}. ${meant ? say(meant) : others}`;
   },

@@ -2,24 +2,27 @@ import { lazy } from '../../common/collections.js';
 import { Refusal } from '../../common/errors.js';
 import { noPath } from '../../load/scope.js';
 import type { Capability } from '../../model/capabilities.js';
-import type { AgentSource, Workspace } from '../../model/model.js';
+import { agentsIn, type AgentSource, type Workspace } from '../../model/model.js';
 import { WORKSPACE } from '../../model/paths.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import { contains, type Language } from '../../patterns/language.js';
 import { agentIds } from '../../policy/globs.js';
 import { readPolicy } from '../../policy/read-policy.js';
 import { type BoundaryTest, POLICY_PATH } from '../../policy/team-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import { explain, type Explanation } from '../../review/explain.js';
+import type { AnalysisOptions } from '../../review/input.js';
 import type { Report } from '../../review/report.js';
 import { reviewUnder } from '../../review/review.js';
 import { settledFindings } from '../../review/settle.js';
 import { type TestResult, testResults } from '../../review/test-results.js';
 import type { Finding } from '../../rules/rule.js';
 import type { Tree } from '../../tree/tree.js';
+import { pageOfAgent } from '../inventory/inventory.js';
 import { withTests } from '../repair/policy-edits.js';
 import type { FileEdits } from '../repair/vendor-edits.js';
 import type { VendorWithTools } from '../vendor.js';
-import type { AgentForm, FormEdits } from './agent-form.js';
+import type { AgentForm, FormEdits, FormFile } from './agent-form.js';
 
 // Judges an edit that is not saved yet, as a review of its pull request would.
 
@@ -35,7 +38,9 @@ export interface AgentDraft extends FormEdits {
 
 /** What is on the disk, and the default branch that it would be merged into. */
 export interface EditorContext {
+  /** The one whose agents have a form. */
   vendor: VendorWithTools;
+  vendors: AnalysisOptions['vendors'];
   tip: Tree;
   base: Tree;
   saved: Revision;
@@ -57,26 +62,52 @@ export interface Preview {
   filesOf: (language: Language) => string[];
 }
 
-export function agentAt({ workspaces }: Revision, path: string): [Workspace, AgentSource] {
-  for (const workspace of workspaces) {
-    const source = workspace.agentFiles.find(({ file }) => file.source.path === path);
-    if (source) return [workspace, source];
-  }
-  throw new Refusal({ kind: 'no-such-agent', id: path, known: [] });
+/** An agent that has a page. */
+export interface PagedAgent {
+  workspace: Workspace;
+  page: string;
+  id: string;
+  /** Empty for a main agent with no file of settings. */
+  path: string;
+  /** Undefined for one that no form edits. */
+  source: AgentSource | undefined;
 }
+
+export function pagedAgents(workspace: Workspace): PagedAgent[] {
+  const { vendor, root } = workspace;
+  const agents = isMainVendor(vendor)
+    ? workspace.agentFiles.map((source) => ({ id: source.id, path: source.file.source.path, source }))
+    : agentsIn(workspace).map(({ id, origin }) => ({ id, path: origin.position.path, source: undefined }));
+  return agents.map((item) => ({
+    ...item,
+    workspace,
+    page: pageOfAgent({ vendor, workspace: root, agent: item.id, path: item.path }),
+  }));
+}
+
+export function agentAt({ workspaces }: Revision, page: string): PagedAgent {
+  const found = workspaces.flatMap(pagedAgents).find((agent) => agent.page === page);
+  if (!found) throw new Refusal({ kind: 'no-such-agent', id: page, known: [] });
+  return found;
+}
+
+export const formFileOf = async (
+  vendor: VendorWithTools,
+  { workspace, source }: PagedAgent,
+): Promise<FormFile | undefined> => source && (await vendor.edits()).formOf(workspace, source);
 
 /** The files that a draft changes. They can only be an agent's and the policy file. */
 export async function filesOfDraft(
   { vendor, saved, policyText }: EditorContext,
-  path: string,
+  page: string,
   draft: AgentDraft,
 ): Promise<FileEdits> {
-  const [workspace, source] = agentAt(saved, path);
-  const text = (await vendor.edits()).formOf(workspace, source)?.edited(draft);
+  const agent = agentAt(saved, page);
+  const text = (await formFileOf(vendor, agent))?.edited(draft);
   const files: FileEdits = new Map();
-  if (text !== undefined && text !== source.file.source.text) files.set(path, text);
+  if (text !== undefined && text !== agent.source?.file.source.text) files.set(agent.path, text);
   const tests = draft.tests.map(({ expected, capability, resource }) => ({
-    agent: source.id,
+    agent: agent.id,
     [expected]: { [capability]: [resource] },
   }));
   if (tests.length > 0) files.set(POLICY_PATH, withTests(policyText, tests));
@@ -86,26 +117,27 @@ export async function filesOfDraft(
 /** Each preview has an analysis of its own, so that no answer depends on what was typed before. */
 export async function preview(
   context: EditorContext,
-  path: string,
+  page: string,
   draft: AgentDraft,
   trial: { capability: Capability; resource: string } | undefined,
 ): Promise<Preview> {
-  const { vendor, tip, base, saved, toCommit } = context;
-  const files = await filesOfDraft(context, path, draft);
+  const { vendor, vendors, tip, base, saved, toCommit } = context;
+  const files = await filesOfDraft(context, page, draft);
   const head = toCommit.with(files);
-  const analysis = new Analysis(await readPolicy(tip), { vendors: [vendor] });
+  const analysis = new Analysis(await readPolicy(tip), { vendors });
   const { report } = await reviewUnder(analysis, {
-    vendors: [vendor],
+    vendors,
     tip,
     base,
     head,
     commits: { base: null, head: null, policy: null },
   });
   const edited = await analysis.read(head, noPath);
-  const [workspace, source] = agentAt(edited, path);
+  const paged = agentAt(edited, page);
+  const { workspace, id, path } = paged;
 
   const isThisFile = (other: string) => other === path;
-  const isAboutIt = (test: BoundaryTest) => contains(agentIds(analysis.store, test.agent), source.id);
+  const isAboutIt = (test: BoundaryTest) => contains(agentIds(analysis.store, test.agent), id);
   const policy = { ...edited.ownPolicy, tests: edited.ownPolicy.tests.filter(isAboutIt) };
   const findings = await settledFindings(analysis, edited, policy, isThisFile);
   const rootLength = workspace.root === '' ? 0 : workspace.root.length + 1;
@@ -115,14 +147,12 @@ export async function preview(
     edited,
     report,
     paths: [...files.keys()],
-    form: (await vendor.edits()).formOf(workspace, source)?.form,
+    form: (await formFileOf(vendor, paged))?.form,
     findings: findings.filter(
       ({ origin, waiver, rule }) => isThisFile(origin.position.path) && !waiver && rule !== 'boundary-test',
     ),
-    results: testResults(await analysis.surroundings(edited, policy, isThisFile)).filter(
-      ({ agent }) => agent === source.id,
-    ),
-    explanations: trial && explain(workspace, source.id, trial.capability, trial.resource),
+    results: testResults(await analysis.surroundings(edited, policy, isThisFile)).filter(({ agent }) => agent === id),
+    explanations: trial && explain(workspace, id, trial.capability, trial.resource),
     filesOf: (language) => everyFile().filter((file) => contains(language, `${WORKSPACE}/${file}`)),
   };
 }

@@ -51,6 +51,8 @@ export interface Cell {
   allowedBy: Written[];
   deniedBy: Written[];
   alwaysAskedBy: Written[];
+  /** Whether the vendor's tool runs read-only commands with no rule for them. */
+  readOnlyCommands: boolean;
   /** Whether anything is left to a prompt. */
   asks: boolean;
   /** Whether a command that needs no prompt can do more than the tool may. */
@@ -113,6 +115,10 @@ function cellOf(store: Store, capability: Capability, lists: Clauses[]): Omit<Ce
     allowedBy: linesThat('allow', free),
     deniedBy: extent === 'no' ? [] : linesThat('deny'),
     alwaysAskedBy: extent === 'no' ? [] : linesThat('forcedAsk'),
+    readOnlyCommands:
+      capability === 'shell' &&
+      extent === 'some' &&
+      written.some((item) => item.decision === 'allow' && !originOf(item) && exists(item.language, free)),
     asks,
   };
 }

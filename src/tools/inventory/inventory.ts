@@ -1,16 +1,27 @@
 // What every agent and unattended run may do. `list`, `docs` and the editor's overview all render this.
-import { writableScopes } from '../../ci/openness.js';
+import { type Credential, writableScopes } from '../../ci/openness.js';
 import { byText, groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
 import type { Fact, Flaw } from '../../common/facts.js';
 import type { Written } from '../../common/origin.js';
+import { joinPath } from '../../common/paths.js';
 import { type Agent, nameOfAgent, type Roster } from '../../model/agent.js';
 import { originOf, possible, unprompted } from '../../model/clauses.js';
+import { refusal } from '../../model/config-file.js';
 import { agentsNamedBy } from '../../model/delegation.js';
 import { effectiveAccess } from '../../model/effective-access.js';
 import { type Hook, isHook, type Launch, type LaunchName, nameOfLaunch } from '../../model/launch.js';
-import { agentsIn, type AgentSource, type Switch, type VendorName, type Workspace } from '../../model/model.js';
+import {
+  agentsIn,
+  type AgentSource,
+  isInUse,
+  separateRuleSets,
+  type Switch,
+  type VendorName,
+  type Workspace,
+} from '../../model/model.js';
 import { type Run, type RunSummary, summaryOfRun } from '../../model/run.js';
+import { agentIdOf, isMainVendor } from '../../model/vendor-ids.js';
 import { contains } from '../../patterns/language.js';
 import { rolesOf } from '../../policy/ceilings.js';
 import type { Role } from '../../policy/team-policy.js';
@@ -29,6 +40,10 @@ export interface AgentIdentity extends InWorkspace {
 
 export const keyOfAgent = ({ vendor, workspace, agent }: AgentIdentity): string =>
   `${vendor.id}\0${workspace}\0${agent}`;
+
+/** Names the editor's page of an agent. Only the main vendor's agents each have a file of their own. */
+export const pageOfAgent = ({ vendor, workspace, agent, path }: AgentIdentity & { path: string }): string =>
+  isMainVendor(vendor) ? path : joinPath(workspace, agent);
 
 /** The inventory has one such entry for each engine. `foldEngines` joins those that agree. */
 export interface AccessEntry extends InWorkspace {
@@ -49,6 +64,8 @@ export interface RunEntry extends RunSummary, AccessEntry {
   /** What the job's token may write. Undefined outside CI, and where the repository's settings decide. */
   writableScopes: string[] | undefined;
   secrets: string[];
+  /** What the inputs of the vendor's action add, such as a token of its own. */
+  actionGrants: string[];
   /** False if some flag is not known, so that it may be able to do more. */
   isResolved: boolean;
 }
@@ -68,7 +85,14 @@ export interface LaunchEntry extends InWorkspace, LaunchName, Pick<Launch, 'targ
   hook: Pick<Hook, 'trigger' | 'matcherText' | 'isSure'> | undefined;
 }
 
-/** An agent's file that no engine loads. */
+/** What a skill or the like approves while it is in use. */
+export interface GrantEntry extends InWorkspace {
+  path: string;
+  holds: Fact;
+  allowedBy: Written[];
+}
+
+/** A file that bears on an agent's access, and that no engine loads. */
 export interface UnloadedFile extends InWorkspace {
   path: string;
   flaw: Flaw | undefined;
@@ -80,6 +104,8 @@ export interface Protections extends InWorkspace {
   switches: Switch[];
   /** The lines of its ignore files. */
   hidden: Written[];
+  /** Whether its vendor has ignore files at all. */
+  canHide: boolean;
 }
 
 export interface Inventory {
@@ -88,6 +114,7 @@ export interface Inventory {
   runs: RunEntry[];
   delegations: Delegation[];
   launches: LaunchEntry[];
+  grants: GrantEntry[];
   unloaded: UnloadedFile[];
   protections: Protections[];
 }
@@ -106,7 +133,7 @@ function agentEntry(workspace: Workspace, roster: Roster, agent: Agent, roles: R
     agent: agent.id,
     path: agent.origin.position.path,
     engines: [agent.engine.name],
-    description: redact(agent.description),
+    description: redact(agent.description).trim(),
     roles: rolesOf(store, roles, agent.id).map(({ name }) => name),
     access: cellsOf(store, access),
     starts: unique(enabledLaunches(agent).map(({ target }) => target)),
@@ -118,14 +145,16 @@ function agentEntry(workspace: Workspace, roster: Roster, agent: Agent, roles: R
 
 function runEntries(workspace: Workspace, run: Run): RunEntry[] {
   const { exposure } = run;
-  const secrets = exposure?.credentials.filter(({ kind }) => kind === 'secret') ?? [];
+  const namesOf = (wanted: Credential['kind']) =>
+    unique((exposure?.credentials ?? []).filter(({ kind }) => kind === wanted).map(({ name }) => name));
   return run.ways.map((way) => ({
     ...inWorkspace(workspace),
     ...summaryOfRun({ ...run, ways: [way] }),
     engines: [way.agent.engine.name],
     access: cellsOf(workspace.store, way.access),
     writableScopes: exposure && writableScopes(exposure),
-    secrets: unique(secrets.map(({ name }) => name)),
+    secrets: namesOf('secret'),
+    actionGrants: namesOf('input').map((name) => redact(name)),
     isResolved: !run.unresolved,
   }));
 }
@@ -161,17 +190,41 @@ function launchEntries(workspace: Workspace): LaunchEntry[] {
   return uniqueBy(entries, ({ origin }) => canonical(origin.position));
 }
 
+const sharesRules = ({ rosters }: Workspace) => rosters.some(({ engine }) => engine.sharesRules);
+
+/** Only under shared rules does a rule set add to what an agent of the repository may do. */
+const grantEntries = (workspace: Workspace): GrantEntry[] =>
+  (sharesRules(workspace) ? separateRuleSets(workspace) : []).flatMap(({ origin, holds, capabilities, access }) => {
+    const { path } = origin.position;
+    const lines = capabilities
+      .flatMap(access)
+      .flatMap((clause) => (clause.decision === 'allow' ? (originOf(clause) ?? []) : []))
+      .filter(({ position }) => position.path === path);
+    return lines.length > 0 ? { ...inWorkspace(workspace), path, holds, allowedBy: unique(lines) } : [];
+  });
+
 export const unloadedFile = (workspace: Workspace, { file }: AgentSource): UnloadedFile => ({
   ...inWorkspace(workspace),
   path: file.source.path,
-  flaw: workspace.rosters.find(({ refused }) => refused.has(file.name))?.refused.get(file.name),
+  flaw:
+    workspace.rosters.find(({ refused }) => refused.has(file.name))?.refused.get(file.name) ??
+    (sharesRules(workspace) ? refusal(file.problems) : undefined),
   unreadable: file.unreadable,
 });
 
-const unloadedFiles = (workspace: Workspace): UnloadedFile[] =>
-  workspace.agentFiles
+function unloadedFiles(workspace: Workspace): UnloadedFile[] {
+  const agents = workspace.agentFiles
     .filter(({ file, loads }) => !loads && (file.document ?? file.unreadable))
     .map((source) => unloadedFile(workspace, source));
+  // Shared rules stand in files of settings, so every agent's row depends on those too.
+  const others = [...(sharesRules(workspace) ? workspace.failures : [])].map(([path, flaw]) => ({
+    ...inWorkspace(workspace),
+    path,
+    flaw,
+    unreadable: undefined,
+  }));
+  return uniqueBy([...agents, ...others], ({ path }) => path);
+}
 
 const protectionsOf = (workspace: Workspace): Protections => ({
   ...inWorkspace(workspace),
@@ -180,25 +233,32 @@ const protectionsOf = (workspace: Workspace): Protections => ({
     .hidden()
     .filter(({ decision }) => decision === 'deny')
     .flatMap((clause) => originOf(clause) ?? []),
+  canHide: isMainVendor(workspace.vendor) || workspace.ignoreSets.length > 0,
 });
 
-export function inventoryOf(workspaces: readonly Workspace[], roles: Role[]): Inventory {
+export function inventoryOf(all: readonly Workspace[], roles: Role[]): Inventory {
+  const workspaces = all.filter(isInUse);
+  const vendors = uniqueBy(
+    workspaces.map(({ vendor }) => vendor),
+    ({ id }) => id,
+  );
+  // Each vendor's agents stay together, after its main one.
+  const rankOf = ({ vendor, agent }: AgentEntry) =>
+    2 * vendors.findIndex(({ id }) => id === vendor.id) + Number(agent !== agentIdOf(vendor.id));
   const agents = workspaces
     .flatMap((workspace) =>
       workspace.rosters.flatMap((roster) =>
         [...roster.agents.values()].map((agent) => agentEntry(workspace, roster, agent, roles)),
       ),
     )
-    .sort((a, b) => byText(a.workspace, b.workspace) || byText(a.agent, b.agent));
+    .sort((a, b) => byText(a.workspace, b.workspace) || rankOf(a) - rankOf(b) || byText(a.agent, b.agent));
   return {
-    vendors: uniqueBy(
-      workspaces.map(({ vendor }) => vendor),
-      ({ id }) => id,
-    ),
+    vendors,
     agents,
     runs: workspaces.flatMap((workspace) => workspace.runs.flatMap((run) => runEntries(workspace, run))),
     delegations: delegationsOf(agents),
     launches: workspaces.flatMap(launchEntries),
+    grants: workspaces.flatMap(grantEntries),
     unloaded: workspaces.flatMap(unloadedFiles),
     protections: workspaces.map(protectionsOf),
   };

@@ -1,6 +1,7 @@
-import type { VendorName } from '../../model/model.js';
+import { isInUse } from '../../model/model.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
 import { byWeight } from '../../rules/finding.js';
+import { type Modelled, modelledAmong } from '../../review/input.js';
 import { settledFindings } from '../../review/settle.js';
 import type { Finding } from '../../rules/rule.js';
 import { type Inventory, inventoryOf } from './inventory.js';
@@ -9,9 +10,7 @@ import { type Inventory, inventoryOf } from './inventory.js';
 export interface Overview {
   inventory: Inventory;
   findings: Finding[];
-  engines: Analysis['engines'];
-  /** Whose engines those are. */
-  vendor: VendorName;
+  vendors: Modelled[];
 }
 
 /** It does not call `check`, which spends most of its time proving fixes that no overview shows. */
@@ -20,7 +19,6 @@ export async function overviewOf(analysis: Analysis, revision: Revision): Promis
   return {
     inventory: inventoryOf(revision.workspaces, revision.ownPolicy.roles),
     findings: findings.filter(({ waiver }) => !waiver).sort(byWeight),
-    engines: analysis.engines,
-    vendor: revision.workspaces[0].vendor,
+    vendors: modelledAmong(analysis, revision.workspaces.filter(isInUse)),
   };
 }

@@ -3,14 +3,18 @@ import { ALL_CAPABILITIES, type Capability, familyOf, WHOLE } from '../../model/
 import { atLeast, type Clause, type Clauses, NO_RULE, originOf, RANK } from '../../model/clauses.js';
 import type { PermissionRule } from '../../model/engine.js';
 import { resourceKind } from '../../model/resource-kinds.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../../patterns/language.js';
+import { anyRegex } from '../../patterns/regex.js';
 import type { Store } from '../../patterns/store.js';
-import { plainWildcard } from '../../patterns/to-wildcards.js';
+import { plainWildcard, type Wildcard } from '../../patterns/to-wildcards.js';
 import { CEILING_RANKS, needsNoRule } from '../../policy/ceiling-rules.js';
 import { type Placed, reachesOf, rolesOf } from '../../policy/ceilings.js';
+import { READ_ONLY, readOnlyCommands } from '../../policy/read-only-commands.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
 import { redact } from '../../secrets/masking.js';
 import type { Entry, RulePatterns, VendorEdits } from '../repair/vendor-edits.js';
+import { restated } from './restate-entry.js';
 
 // A ceiling that is what an agent can do today, so that a team can accept that and refuse any more.
 
@@ -50,10 +54,31 @@ function withoutSecrets({ capability, effect, match, exclude = [] }: PermissionR
   };
 }
 
-function rulesFor(store: Store, patterns: RulePatterns, capability: Capability, lists: Clauses[]): PermissionRule[] {
-  const isEmpty = (language: Language) =>
-    store.solver.isEmpty(allOf([language, resourceKind(capability).domain(store)]));
-  const restrictions = restrictionsIn(lists);
+/** The resources that a ceiling must name. Another vendor's host with a final dot goes with the plain one. */
+function resourcesToName(store: Store, capability: Capability, isOfMainVendor: boolean): Language {
+  const domain = resourceKind(capability).domain(store);
+  if (isOfMainVendor || capability !== 'web_fetch') return domain;
+  return without(domain, anyRegex(store, String.raw`[^/]*//[^/?#]*\.(:[0-9]*)?([/?#].*)?`));
+}
+
+function rulesFor(
+  store: Store,
+  patterns: RulePatterns,
+  capability: Capability,
+  lists: Clauses[],
+  isOfMainVendor: boolean,
+): PermissionRule[] {
+  const resources = resourcesToName(store, capability, isOfMainVendor);
+  const isEmpty = (language: Language) => store.solver.isEmpty(allOf([language, resources]));
+  const inDialect = (entry: Entry) => (isOfMainVendor ? [entry] : restated(store, capability, entry));
+  const isReadOnlyList = ({ match, source }: Entry) =>
+    capability === 'shell' && source.kind === 'built-in' && isEmpty(without(match, readOnlyCommands(store)));
+  const languageOf = (wildcards: Wildcard[]) =>
+    anyOf([
+      patterns.languageOf(wildcards),
+      wildcards.some(({ match }) => match === READ_ONLY) ? readOnlyCommands(store) : NOTHING,
+    ]);
+  const restrictions = restrictionsIn(lists).flatMap(inDialect);
   let covered = NOTHING;
   return Object.entries(CEILING_RANKS).flatMap(([effect, rank]) => {
     const reach = anyOf(lists.map((clauses) => atLeast(clauses, rank)));
@@ -63,17 +88,18 @@ function rulesFor(store: Store, patterns: RulePatterns, capability: Capability, 
       lists.flatMap((clauses) => (isEmpty(atLeast(clauses, rank)) ? [] : entriesAt(clauses, rank))),
       ({ match }) => match,
     );
-    const guessed = entries.flatMap((entry) =>
-      isEmpty(allOf([entry.match, left])) ? [] : patterns.around(entry, reach),
-    );
-    const wildcards = isEmpty(without(left, patterns.languageOf(guessed))) ? guessed : [plainWildcard(WHOLE)];
+    const guessed = entries
+      .filter(({ match }) => !isEmpty(allOf([match, left])))
+      .flatMap(inDialect)
+      .flatMap((entry) => (isReadOnlyList(entry) ? plainWildcard(READ_ONLY) : patterns.around(entry, reach)));
+    const wildcards = isEmpty(without(left, languageOf(guessed))) ? guessed : [plainWildcard(WHOLE)];
     const barred = restrictions
       .flatMap((entry) => patterns.within(entry, not(reach)))
       .filter(({ match, exclude }) => match !== WHOLE && exclude.every((pattern) => `${pattern} *` === match));
-    covered = anyOf([covered, without(patterns.languageOf(wildcards), patterns.languageOf(barred))]);
+    covered = anyOf([covered, without(languageOf(wildcards), languageOf(barred))]);
     return patterns.rules(effect, wildcards).map((rule) => {
-      const named = patterns.languageOf((rule.match ?? [WHOLE]).map(plainWildcard));
-      const inside = barred.filter((wildcard) => !isEmpty(allOf([named, patterns.languageOf([wildcard])])));
+      const named = languageOf((rule.match ?? [WHOLE]).map(plainWildcard));
+      const inside = barred.filter((wildcard) => !isEmpty(allOf([named, languageOf([wildcard])])));
       return withoutSecrets({ ...rule, exclude: unique([...(rule.exclude ?? []), ...patterns.asExclusions(inside)]) });
     });
   });
@@ -89,7 +115,8 @@ export const ceilingFor = (
     const lists = versions.flatMap((version) =>
       ways.flatMap((way) => reachesOf(version, way).map(({ clauses }) => clauses)),
     );
-    return rulesFor(store, edits.rulePatterns(store, capability), capability, unique(lists));
+    const isOfMainVendor = versions.every(({ workspace }) => isMainVendor(workspace.vendor));
+    return rulesFor(store, edits.rulePatterns(store, capability), capability, unique(lists), isOfMainVendor);
   });
 
 export interface NewRole {
@@ -114,7 +141,7 @@ export function* generateCeilings(
   for (const [agent, versions] of groupBy(placed, ({ agent }) => agent.id)) {
     if (!isWanted(agent) || rolesOf(store, policy.roles, agent).some(({ ceiling }) => ceiling)) continue;
     const ceiling = ceilingFor(edits, store, versions);
-    let name = agent;
+    let name = agent.replaceAll(':', '-');
     while (taken.has(name)) name += '-ceiling';
     taken.add(name);
     yield { name, agent, ceiling };

@@ -19,7 +19,7 @@ interface Props {
 }
 
 function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: AgentView; reload: () => void }) {
-  const { path, id, vendor, description, cause, form } = agent;
+  const { page: path, id, vendor, description, cause, whyNoForm, form } = agent;
   const drafting = useDraft();
   const { draft, canUndo, undo, redo } = drafting;
   const [action, setAction] = useState<ActionToTry>({ capability: 'shell', resource: '' });
@@ -50,26 +50,38 @@ function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: Age
     reload();
   }
 
+  const tryBox = (
+    <TryBox action={action} setAction={setAction} isCurrent={isCurrent} drafting={drafting} trial={preview?.trial} />
+  );
+
   return (
     <>
       <h1>{id}</h1>
       <p class="note">
-        <code>{path}</code> {description}
+        {agent.path !== '' && <code>{agent.path}</code>} {description}
       </p>
       {cause !== undefined && (
         <p class="callout error">
           <b>{vendor} does not load this file.</b> <Prose text={cause} />
         </p>
       )}
-      {!form && <p class="note">Mend it in a text editor, then reload this page.</p>}
-      {form && (
+      {!form && (
+        <p class="note">
+          <Prose text={whyNoForm ?? 'Mend it in a text editor, then reload this page.'} />
+        </p>
+      )}
+      {(form ?? whyNoForm) !== undefined && (
         <>
           <div class="columns">
             <div>
-              <section class="card">
-                <Choices group={form.tools} drafting={drafting} />
-              </section>
-              {form.parts.map(({ title, groups, sections }) => (
+              {form ? (
+                <section class="card">
+                  <Choices group={form.tools} drafting={drafting} />
+                </section>
+              ) : (
+                tryBox
+              )}
+              {form?.parts.map(({ title, groups, sections }) => (
                 <section class="card" key={title}>
                   <h2>{title}</h2>
                   <p class="note">
@@ -92,13 +104,7 @@ function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: Age
               ))}
             </div>
             <div class="side" aria-busy={!isCurrent}>
-              <TryBox
-                action={action}
-                setAction={setAction}
-                isCurrent={isCurrent}
-                drafting={drafting}
-                trial={preview?.trial}
-              />
+              {form && tryBox}
               {preview && <Outcome preview={preview} />}
             </div>
           </div>

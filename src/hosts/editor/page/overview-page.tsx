@@ -6,7 +6,7 @@ import { call, useCall } from './calls.js';
 
 const linkTo = (path: string) => `#${encodeURIComponent(path)}`;
 
-function Templates({ title, templates }: { title: string; templates: AnswerOf<'overview'>['templates'] }) {
+function Templates({ title, view: { templates, templatesFor } }: { title: string; view: AnswerOf<'overview'> }) {
   const [name, setName] = useState('');
   const [problem, setProblem] = useState<string>();
   const create = (template: string) =>
@@ -15,7 +15,10 @@ function Templates({ title, templates }: { title: string; templates: AnswerOf<'o
       (error: unknown) => setProblem((error as Error).message),
     );
   return (
-    <Card title={title} note="A template writes an agent that fits this project, with its role and tests.">
+    <Card
+      title={title}
+      note={`A template writes a ${templatesFor} agent that fits this project, with its role and tests.`}
+    >
       <label class="entry named">
         Name <input value={name} placeholder="optional" onInput={({ currentTarget }) => setName(currentTarget.value)} />
       </label>
@@ -54,9 +57,9 @@ export function OverviewPage() {
   return (
     <>
       <h1>{view.repository}</h1>
-      {isEmpty && <Templates title="There is no agent yet. Start with one of these" templates={view.templates} />}
+      {isEmpty && <Templates title="There is no agent yet. Start with one of these" view={view} />}
       <Overview view={view} linkTo={linkTo} />
-      {!isEmpty && <Templates title="Add an agent" templates={view.templates} />}
+      {!isEmpty && <Templates title="Add an agent" view={view} />}
       <footer>{view.colophon}</footer>
     </>
   );

@@ -59,7 +59,7 @@ export function TryBox({ action, setAction, trial, isCurrent, drafting }: Props)
       </div>
       {trial &&
         (expected === undefined ? (
-          <p class="note">A test needs one sure answer under every engine, and no secret.</p>
+          <p class="note">A test needs one sure answer, and no secret.</p>
         ) : (
           <button
             aria-disabled={isKept || !isCurrent}
