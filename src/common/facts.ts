@@ -7,6 +7,7 @@ export type Field = { key: string; isEntry: boolean } | undefined;
 
 type SyntaxFact =
   | { kind: 'json-error' | 'yaml-error'; code: string }
+  | { kind: 'toml-error'; message: string }
   | { kind: 'yaml-for-json' }
   | { kind: 'comment' | 'trailing-comma' | 'empty-file' | 'empty-yaml' | 'unquoted-glob' | 'open-front-matter' }
   | { kind: 'bare-carriage-return' | 'no-break-space' }

@@ -27,6 +27,7 @@ const PARSERS = {
   text: () => Promise.resolve<Parser>(() => undefined),
   json: () => Promise.resolve<Parser>(parseJson),
   yaml: lazy(async (): Promise<Parser> => (await import('../syntax/yaml.js')).parseYaml),
+  toml: lazy(async (): Promise<Parser> => (await import('../syntax/toml.js')).parseToml),
   'front-matter': lazy(async (): Promise<Parser> => (await import('../syntax/front-matter.js')).parseFrontMatter),
 };
 

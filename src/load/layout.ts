@@ -33,7 +33,7 @@ export interface Format {
   /** Tried on the path from the workspace. */
   path: RegExp;
   /** A function loads a parser of the vendor's own. */
-  syntax: 'json' | 'json-or-yaml' | 'front-matter' | 'text' | (() => Promise<Parser>);
+  syntax: 'json' | 'json-or-yaml' | 'toml' | 'front-matter' | 'text' | (() => Promise<Parser>);
   /** The only engine that reads it. */
   engine?: string;
   /** An `agent` file defines one, and a file that `names-agents` can start one by its id. */

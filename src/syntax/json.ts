@@ -11,7 +11,7 @@ function onOneLineIfShort(list: string): string {
   return line.length <= 80 ? line : list;
 }
 
-const NOTATION: Notation = {
+export const NOTATION: Notation = {
   onOneLine: (value) =>
     JSON.stringify(value, null, 1)
       .replace(/(?<=\[)\n *|\n *(?=\])/g, '')

@@ -56,6 +56,7 @@ const fieldText = (field: Field) =>
 export const CORE_WORDS: Wording<CoreFact | ReviewFact> = {
   'json-error': (error) => JSON_ERRORS[error.code] ?? 'this is not valid JSON',
   'yaml-error': (error) => YAML_ERRORS[error.code] ?? 'this is not valid YAML',
+  'toml-error': ({ message }) => `this is not valid TOML (${message.charAt(0).toLowerCase()}${message.slice(1)})`,
   'yaml-for-json': 'this is YAML or Markdown, but the file must be JSON',
   comment: 'there is a comment',
   'trailing-comma': 'there is a trailing comma',

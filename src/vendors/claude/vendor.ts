@@ -12,6 +12,6 @@ export const claude: GuardedVendor = {
   guard: async () => (await import('./guard/runtime.js')).claudeRuntime,
   edits: async () => (await import('./edits/index.js')).CLAUDE_EDITS,
   model: lazy(async () => (await import('./model.js')).CLAUDE_MODEL),
-  trust: async () => (await import('./runs/trust.js')).CLAUDE_TRUST,
+  trust: async () => (await import('./runs/program.js')).CLAUDE_TRUST,
   lints: async () => (await import('./rules/all.js')).CLAUDE_LINTS,
 };

@@ -1,5 +1,19 @@
 import { noOptions } from '../../reach/starter.js';
-import { isKnown } from '../../shell/unknowns.js';
+import { isKnown, unquoted } from '../../shell/unknowns.js';
+
+const WORD = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs;
+const QUOTED = /"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
+
+/** An action splits its arguments at spaces and quotes alone. An expression is pasted in first, so it may be any words. */
+const wordsIn = (text: string): string[] =>
+  (text.replace(/^\s*#.*$|\\$/gm, '').match(WORD) ?? []).map((word) =>
+    unquoted(
+      word.replace(
+        QUOTED,
+        (_, double?: string, single?: string) => single ?? double?.replace(/\\(["\\])/g, '$1') ?? '',
+      ),
+    ),
+  );
 
 /** The inputs of a step that uses a vendor's action. Each is taken once, and whatever is left over is unresolved. */
 export class ActionInputs {
@@ -27,6 +41,15 @@ export class ActionInputs {
     if (value === undefined || isKnown(value)) return value;
     this.options.unresolved.push(`${key}=${value}`);
     return undefined;
+  }
+
+  /** Whatever is not plainly `false` may be on. */
+  isOn(key: string): boolean {
+    return !/^false$/i.test(this.take(key) ?? 'false');
+  }
+
+  takeWords(key: string): string[] {
+    return wordsIn(this.take(key) ?? '');
   }
 
   resolveRest(isHarmless: (key: string, value: string) => boolean): void {

@@ -50,7 +50,11 @@ function valueOf(node: Node): Pick<LaunchSetting, 'value' | 'scopes'> {
   return { value: canonical([Object.fromEntries(rest)]), scopes };
 }
 
-function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wholes: string[]): LaunchSetting[] {
+export function settingsOf(
+  owner: Node,
+  maps: Record<string, LaunchSetting['kind']>,
+  wholes: string[],
+): LaunchSetting[] {
   const setting = (kind: LaunchSetting['kind'], node: Node) => ({
     kind,
     name: node.name,
@@ -71,17 +75,25 @@ function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wh
 const quoted = (word: string) =>
   /^[^\s"']+$/.test(word) ? word : word.includes("'") ? JSON.stringify(word) : `'${word}'`;
 
-/** A `command` with `args`, which starts with no shell. */
+const VARIABLES = { env: 'variable', environment: 'variable' } as const;
+
+export const variablesOf = (owner: Node): Command['environment'] =>
+  Object.keys(VARIABLES)
+    .flatMap((key) => owner.get(key)?.members ?? [])
+    .map(({ name, spelling }) => [name, spelling]);
+
+/** A `command` with `args`, which starts with no shell. The command may also be a list of words. */
 export function program(owner: Node, command: Node, moreSettings: string[] = []): Command {
-  const words = [command.text, ...texts(owner.get('args'))];
+  const nodes = [...(command.items.length > 0 ? strings(command) : [command]), ...strings(owner.get('args'))];
+  const words = nodes.map(({ text }) => text);
   return {
     remote: false,
     target: redactWords(words).map(quoted).join(' '),
     invocation: words,
     folder: owner.get('cwd')?.text,
-    environment: owner.get('env')?.members.map(({ name, spelling }) => [name, spelling]) ?? [],
-    wordOrigins: [command, ...strings(owner.get('args'))],
-    settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
+    environment: variablesOf(owner),
+    wordOrigins: nodes,
+    settings: settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]),
     origin: command,
   };
 }

@@ -1,7 +1,7 @@
 // A step that uses Claude Code's GitHub Action.
 import { entriesOf } from '../../../reach/flags.js';
 import type { ActionStart } from '../../../reach/starter.js';
-import { isKnown, unquoted } from '../../../shell/unknowns.js';
+import { isKnown } from '../../../shell/unknowns.js';
 import { ActionInputs } from '../../kit/action-inputs.js';
 import { splitRules } from '../permissions/rules.js';
 import { addConfiguration, addSkillOf, parseFlags } from './command.js';
@@ -15,32 +15,17 @@ const HARMLESS_INPUT =
 /** Inputs whose entries let more people start it, give its token more, or install more. */
 const GRANTS = ['allowed_non_write_users', 'allowed_bots', 'additional_permissions', 'plugins', 'plugin_marketplaces'];
 
-const WORD = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs;
-const QUOTED = /"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
-
-/** The action splits its arguments at spaces and quotes alone. An expression is pasted in first, so it may be any words. */
-const wordsIn = (text: string): string[] =>
-  (text.replace(/^\s*#.*$|\\$/gm, '').match(WORD) ?? []).map((word) =>
-    unquoted(
-      word.replace(
-        QUOTED,
-        (_, double?: string, single?: string) => single ?? double?.replace(/\\(["\\])/g, '$1') ?? '',
-      ),
-    ),
-  );
-
 /** Undefined for an action that does not start Claude Code. */
 export function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
   const name = uses.replace(/@.*/s, '');
   if (!/claude-code/i.test(name) || /setup|install/i.test(name)) return undefined;
   const inputs = new ActionInputs(given);
   const { options } = inputs;
-  const isOn = (key: string) => !/^false$/i.test(inputs.take(key) ?? 'false');
   const isFullAction = /\/claude-code-action$/i.test(name);
 
   const prompt = inputs.take('prompt');
   const isAgentMode = inputs.take('mode') === 'agent' || prompt !== undefined;
-  if ((isOn('track_progress') || !isAgentMode) && isFullAction) options.settings.push(['tag mode', '']);
+  if ((inputs.isOn('track_progress') || !isAgentMode) && isFullAction) options.settings.push(['tag mode', '']);
   addSkillOf(options, prompt ?? '');
   for (const [key, list] of [
     ['allowed_tools', 'allow'],
@@ -51,12 +36,12 @@ export function actionStart(uses: string, given: Map<string, string>): ActionSta
     const value = inputs.take(key);
     if (value !== undefined) addConfiguration(options, key, value);
   }
-  parseFlags(wordsIn(inputs.take('claude_args') ?? ''), options);
+  parseFlags(inputs.takeWords('claude_args'), options);
 
   const listed = GRANTS.flatMap((key) => entriesOf(inputs.take(key)).map((entry) => `${key}: ${entry}`));
   const grants = [
     ...listed,
-    ...(isOn('show_full_output') ? ['show_full_output: true'] : []),
+    ...(inputs.isOn('show_full_output') ? ['show_full_output: true'] : []),
     ...(isFullAction && !inputs.take('github_token') ? ['app token: write contents, issues and pull requests'] : []),
   ];
   const letsAnyoneIn = listed.some(

@@ -4,9 +4,6 @@ import { normalPath } from '../../../common/paths.js';
 import { jsonIn } from '../../../common/records.js';
 import { type FlagTable, parseRunFlags } from '../../../reach/flags.js';
 import { noOptions, type RunOptions } from '../../../reach/starter.js';
-import type { Call } from '../../../shell/call.js';
-import { baseProgram, programIn } from '../../../shell/programs.js';
-import { isKnown } from '../../../shell/unknowns.js';
 import { agentIdOf } from '../../../model/vendor-ids.js';
 import { isHarmlessVariable } from '../environment.js';
 import { CLAUDE, SETTINGS_PATH } from '../layout.js';
@@ -106,44 +103,4 @@ export function parseFlags(words: readonly string[], options = noOptions()): Run
     options.trustsAllBy ??= '--permission-mode bypassPermissions';
   if (options.agent !== undefined) options.agent = agentIdOf(CLAUDE.id, options.agent);
   return options;
-}
-
-const IS_CLAUDE = /^claude(-code)?$/;
-export const TRUST_FLAG = /--(dangerously-skip-permissions|allowed(Tools|-tools)|permission-mode)(?![\w-])/;
-const OTHER_COMMAND =
-  /^(-[hv]|--(help|version)|agents|attach|auth|auto-mode|config|daemon|doctor|gateway|import|install|logs|mcp|migrate-installer|plugins?|project|respawn|rm|setup-token|stop|update|upgrade)$/;
-
-/** Undefined unless a command starts Claude Code with nobody to ask. */
-export function runOptionsIn(words: readonly string[]): RunOptions | undefined {
-  const { index } = programIn(words);
-  const named = words.findIndex((word) => IS_CLAUDE.test(baseProgram(word)));
-  const rest = words.slice((named < 0 ? index : named) + 1);
-  const hasTrustFlag = rest.some((word) => word.startsWith('--') && TRUST_FLAG.test(word));
-  const isPrinting = rest.includes('-p') || rest.includes('--print');
-  const isClaude = named === index || (hasTrustFlag && (named >= 0 || !isKnown(words[index] ?? '')));
-  if (!isClaude || !(hasTrustFlag || isPrinting) || OTHER_COMMAND.test(rest[0] ?? '')) return undefined;
-  const options = parseFlags(rest);
-  for (const word of rest) addSkillOf(options, word);
-  return options;
-}
-
-/** Of a program in another language, only the flag that approves everything is read. */
-export function runOptionsInSource(texts: readonly string[]): RunOptions | undefined {
-  const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
-  const at = words.findIndex((word) => /(^|\/)claude$/.test(word));
-  const trusts = words.filter((word) => word === '--dangerously-skip-permissions');
-  const isPrinting = words.slice(at + 1, at + 4).some((word) => word === '-p' || word === '--print');
-  return at >= 0 && (isPrinting || trusts.length > 0) ? parseFlags(trusts) : undefined;
-}
-
-const SET_UP_PATH =
-  /(^|\/)(\.claude(\/?$|\.json$|\/(settings|agents|commands|skills))|\.mcp\.json$)|\/etc\/claude-code/;
-
-/** Whether a call sets Claude Code up outside the repository's files, which changes what a later run may do. */
-export function altersSetUp({ words, outputFiles }: Call): boolean {
-  const [program, verb = '', next = ''] = words.slice(programIn(words).index);
-  if (IS_CLAUDE.test(baseProgram(program)))
-    return /^(mcp|plugins?|config)$/.test(verb) && !/^(list|get|validate)$/.test(next);
-  const writes = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/.test(baseProgram(program));
-  return [...outputFiles, ...(writes ? words : [])].some((word) => SET_UP_PATH.test(word));
 }

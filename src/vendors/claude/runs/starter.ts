@@ -1,18 +1,18 @@
 // A run's access: the project's settings, as far as they apply, under its flags.
 import { memoizeWeakly } from '../../../common/collections.js';
 import type { Written } from '../../../common/origin.js';
-import { joinPath } from '../../../common/paths.js';
 import type { Workspace } from '../../../model/model.js';
 import { unattended } from '../../../reach/runs.js';
-import type { PlacedStart, RunOptions, Starter } from '../../../reach/starter.js';
+import type { PlacedStart, Starter } from '../../../reach/starter.js';
+import { flagSource, starterOf, valuesOf } from '../../kit/program.js';
 import type { ClaudeAgent } from '../agents.js';
-import { CLAUDE, type ClaudeFile, LAYOUT } from '../layout.js';
+import type { ClaudeFile } from '../layout.js';
 import { LISTS, parseRule, type Rule, rulesFrom, splitRules } from '../permissions/rules.js';
 import { modeNamed, NO_SETUP, type Setup } from '../permissions/setup.js';
 import { grantsOf, nameOfSkill } from '../skills.js';
 import { capabilityOfTool, TOOL_NAMES } from '../tools.js';
-import { actionStart } from './action.js';
-import { altersSetUp, runOptionsIn, runOptionsInSource, type RunSetting } from './command.js';
+import type { RunSetting } from './command.js';
+import { PROGRAM } from './program.js';
 
 const FLAG_NAMES: Partial<Record<RunSetting, string>> = {
   allow: '--allowedTools',
@@ -28,9 +28,6 @@ const TAG_MODE_TOOLS = [
   ...['mcp__github_comment__update_claude_comment', 'mcp__github_ci'],
 ];
 
-export const valuesOf = ({ settings }: RunOptions, setting: RunSetting): string[] =>
-  settings.flatMap(([name, value]) => (name === setting ? value : []));
-
 /** A CI job's folder is not trusted, so its allow rules and its further folders are dropped. */
 function projectIn({ options, place }: PlacedStart, session: Setup): Setup {
   const [standing] = valuesOf(options, 'project');
@@ -40,14 +37,8 @@ function projectIn({ options, place }: PlacedStart, session: Setup): Setup {
 }
 
 function setupOfRun({ files }: Workspace, start: PlacedStart, session: Setup): Setup {
-  const { options, origin } = start;
-  const flag = (key: string, pattern?: string): Written => ({
-    kind: pattern === undefined ? 'setting' : 'entry',
-    key,
-    pattern,
-    position: origin.position,
-    list: '',
-  });
+  const { options } = start;
+  const flag = (key: string, pattern?: string) => flagSource(start, key, pattern);
   const given = (setting: RunSetting) =>
     valuesOf(options, setting).map((text) => ({ text, origin: flag(FLAG_NAMES[setting] ?? setting, text) }));
   const removedBy = ({ text, origin }: { text: string; origin: Written }): Rule[] => {
@@ -83,21 +74,9 @@ const adjusterOf = memoizeWeakly((workspace: Workspace) =>
 );
 
 export const CLAUDE_STARTER: Starter = {
-  vendor: CLAUDE,
-  mention: LAYOUT.mention,
-  setUpMention: /\.claude|\.mcp\.json|claude_config_dir|\/etc\/claude|\bclaude\s+(mcp|plugins?|config)\b/,
-  installer: 'https://claude.ai/install.sh',
-  rootVariables: ['CLAUDE_PROJECT_DIR'],
-  homeVariables: ['CLAUDE_CONFIG_DIR', 'HOME'],
-  placesInHome(variable, path) {
-    const home = variable === 'HOME' ? joinPath(path, '.claude') : path;
-    return ['settings.json', 'agents', 'commands', 'skills'].map((name) => joinPath(home, name));
-  },
-  inCommand: runOptionsIn,
-  inSource: runOptionsInSource,
-  inAction: actionStart,
-  altersSetUp,
+  ...starterOf(PROGRAM),
   accessIn: (workspace, agent, start) => (agent as ClaudeAgent).inRun(adjusterOf(workspace)(start)),
+  // The flag that skips prompts is a mode, under which an ask rule still asks.
   underFlags: (_store, _start, _engine, _capability, clauses) => unattended(clauses, [], () => false),
 
   shellTrustIn(_, options) {

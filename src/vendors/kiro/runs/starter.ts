@@ -1,4 +1,3 @@
-import type { Written } from '../../../common/origin.js';
 import { joinPath } from '../../../common/paths.js';
 import type { Capability } from '../../../model/capabilities.js';
 import { type Clause, type Listed, originOf } from '../../../model/clauses.js';
@@ -7,6 +6,7 @@ import type { Store } from '../../../patterns/store.js';
 import { matchDialect } from '../../../policy/dialect.js';
 import { unattended } from '../../../reach/runs.js';
 import type { AgentStart, Starter } from '../../../reach/starter.js';
+import { flagSource } from '../../kit/program.js';
 import { ENGINE_NAMES } from '../engines/names.js';
 import { trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import { offering } from '../engines/v3/tools.js';
@@ -21,13 +21,7 @@ function trustedByEntry(store: Store, engine: string, capability: Capability, en
 }
 
 function trustOf(store: Store, { options, origin }: AgentStart, engine: string, capability: Capability): Listed[] {
-  const flag = (key: string, pattern?: string): Written => ({
-    kind: pattern === undefined ? 'setting' : 'entry',
-    key,
-    pattern,
-    position: origin.position,
-    list: '',
-  });
+  const flag = (key: string, pattern?: string) => flagSource({ origin }, key, pattern);
   return [
     ...(options.trustsAllBy === undefined ? [] : [{ language: EVERYTHING, origin: flag(options.trustsAllBy) }]),
     ...options.trustedTools.map((entry) => ({
