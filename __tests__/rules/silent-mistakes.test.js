@@ -106,10 +106,10 @@ test('a new hook counts although its matcher fits no tool that is known', async 
 });
 
 test("other agents' files are named, and do not block", async () => {
-  const files = { '.claude/settings.json': {}, '.codex/config.toml': '', 'web/.cursor/mcp.json': {} };
-  const { blocked, notAnalysed } = await reviewOf({ '.mcp.json': {} }, { ...files, '.mcp.json': null });
+  const files = { '.codex/config.toml': '', 'web/.cursor/mcp.json': {} };
+  const { blocked, notAnalysed } = await reviewOf({ '.cursor/mcp.json': {} }, { ...files, '.cursor/mcp.json': null });
   expect([blocked, notAnalysed.map(({ location }) => location.path).sort()]).toEqual([
     false,
-    [...Object.keys(files), '.mcp.json'].sort(),
+    [...Object.keys(files), '.cursor/mcp.json'].sort(),
   ]);
 });

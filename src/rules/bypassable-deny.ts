@@ -14,7 +14,7 @@ import { perStoreAndKey } from '../patterns/store.js';
 import { code } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { onceForAlike } from './alike.js';
-import { allowedAmong, allows, grantOf } from './grants.js';
+import { allowedAmong, allows, grantOf, isBundled } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Rule, Scope } from './rule.js';
 
@@ -89,10 +89,13 @@ function aroundPaths(
 
   // Nobody can take back what the vendor itself allows. An engine may also hold the files that a command names
   // against its rules for paths.
-  const getsAround = (line: string) =>
-    grantOf(access('shell'), 'shell', line) !== undefined &&
-    (!agent.engine.sharesRules ||
-      decideAction(workspace, agent, 'shell', line).decisive.decidedBy.decision === 'allow');
+  const getsAround = (line: string) => {
+    const grant = grantOf(access('shell'), 'shell', line);
+    if (!grant || isBundled(grant)) return false;
+    return (
+      !agent.engine.sharesRules || decideAction(workspace, agent, 'shell', line).decisive.decidedBy.decision === 'allow'
+    );
+  };
   // A sandbox holds every command to those rules.
   const isSandboxed = access('shell').some((item) => originOf(item)?.kind === 'sandbox');
   const commands = isSandboxed ? [] : allowedAmong(store, access('shell'), commandsAround(store, capability)(path));

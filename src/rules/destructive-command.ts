@@ -1,8 +1,8 @@
 import { code } from '../wording/quote.js';
 import { RISK_WORDS } from '../wording/terms.js';
-import { commandName, grantsOf, hitOf, letsTheAgent, type RiskyGrant } from './grants.js';
+import { commandName, grantsOf, hitOf, isBundled, letsTheAgent, type RiskyGrant } from './grants.js';
 import { defineMessages } from './message.js';
-import type { Rule } from './rule.js';
+import type { Hit, Rule } from './rule.js';
 
 const messages = defineMessages({
   destructive: (grant: RiskyGrant) =>
@@ -21,9 +21,10 @@ export const destructiveCommand: Rule = {
   check: {
     holder: (holder, scope) =>
       (['destroy', 'publish'] as const).flatMap((risk) =>
-        grantsOf(holder, scope, risk).map((grant) =>
-          hitOf(grant, messages.destructive({ ...grant, risk }), commandName(grant)),
-        ),
+        grantsOf(holder, scope, risk).map((grant): Hit => ({
+          ...hitOf(grant, messages.destructive({ ...grant, risk }), commandName(grant)),
+          level: isBundled(grant) ? 'notice' : undefined,
+        })),
       ),
   },
 };

@@ -131,6 +131,10 @@ export function grantsOf(
   );
 }
 
+/** Whether it is one of the actions that the vendor bundles into a setting, such as a mode that accepts edits. */
+export const isBundled = ({ source, clause }: Grant): boolean =>
+  source.kind === 'setting' && clause.match !== EVERYTHING;
+
 export const hitOf = ({ source, example, clause }: Grant, message: Message, key = ''): Hit => ({
   origin: source,
   example,

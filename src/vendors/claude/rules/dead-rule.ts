@@ -35,6 +35,7 @@ function faultOfMalformed(text: string): Fault | undefined {
   if (/^\s*(#|\/\/|[-=_]{2}|$)/.test(text)) return undefined;
   const [, tool, inner, tail] = /^(\w+) ?\((.*)\)(:?\*| \*|)$/.exec(text) ?? [];
   if (tool !== undefined) return { cause: 'malformed', rewritten: `${tool}(${inner ?? ''}${tail ?? ''})` };
+  if (/^[A-Z]\w+:\*$/.test(text)) return { cause: 'malformed', rewritten: text.slice(0, -2) };
   const isCommand = /^[a-z][\w.-]* [^()]*$/.test(text);
   return { cause: 'malformed', rewritten: isCommand ? `Bash(${text}${text.endsWith('*') ? '' : ' *'})` : undefined };
 }

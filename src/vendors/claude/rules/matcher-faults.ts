@@ -41,7 +41,7 @@ const dead = (message: Message): Verdict => ({ message, isDead: true });
 function inNames(names: string[]): Verdict {
   const wrong = names
     .filter((name) => !TOOL_NAMES.includes(name) && !/^mcp__.+__./.test(name) && !mayBeNewTool(name))
-    .map((name) => ({ name, meant: name.startsWith('mcp__') ? `${name}__.*` : toolMeantBy(name) }));
+    .map((name) => ({ name, meant: name.startsWith('mcp__') ? `${name.replace(/__$/, '')}__.*` : toolMeantBy(name) }));
   const isDead = wrong.length === names.length;
   // Beside a right name, a wrong one is often there for another tool that shares the hook.
   const missed = wrong.find(({ meant }) => isDead || (meant !== undefined && !names.includes(meant)));

@@ -87,7 +87,14 @@ function checkFile(file: ConfigFile): Hit[] {
     // `mode` is another tool's key, and no misspelling of `model`.
     const near = advice === undefined && node.name !== 'mode' ? nearest(node.name, known) : undefined;
     const meant = SYNONYMS.find(([keys]) => keys.test(place))?.[1] ?? near;
-    const hit = hitOfKey(key, { advice, meant, losesRestriction: losesRestriction(place, node, meant) });
+    // Later versions bring new events, but each starts with a capital.
+    const levelIfForeign =
+      /^settings hooks\.[a-z][^.]*$/.test(place) && typeof node.value === 'object' ? 'warning' : 'notice';
+    const hit = hitOfKey(
+      key,
+      { advice, meant, losesRestriction: losesRestriction(place, node, meant) },
+      levelIfForeign,
+    );
     // Such as `disabled: false`, which loses nothing.
     if (isEmpty(node)) return { ...hit, level: 'notice' };
     return isOfPermissions ? { ...hit, fix: movingIntoPermissions(file, node) } : hit;
