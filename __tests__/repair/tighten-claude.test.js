@@ -81,3 +81,9 @@ test('one run narrows the agents of both vendors, each by its own calls', async 
   expect(shop.settings().permissions.allow).toEqual(['Bash(make lint)']);
   expect(JSON.parse(shop.read('.kiro/agents/dev.json')).toolsSettings.shell.allowedCommands).toEqual(['make all']);
 });
+
+test('a rule that a masked word may have needed stays, with no narrower copy beside it', async () => {
+  const calls = [bash('cargo test --all'), bash('deploy hunter2')];
+  const { allow } = await tightened(allowing(['Bash(*cargo test*)', 'WebSearch']), calls);
+  expect(allow).toEqual(['Bash(*cargo test*)']);
+});

@@ -61,10 +61,10 @@ function proposalText(base: Revision, head: Revision, { path, files, objection }
 
 function tighteningText(tightening: Tightening, proposal: string, paint: Paint): string {
   const { grants, frictions, lost } = tightening;
-  const needs = grants.flatMap(({ capability, needed }) =>
+  const needs = grants.flatMap(({ list, capability, needed }) =>
     needed.map(
       ({ grant, calls }) =>
-        `${String(calls).padStart(6)}  ${capability} ${code(typeof grant === 'string' ? grant : (grant.pattern ?? WHOLE))}${calls === 0 ? ', kept for a test' : ''}`,
+        `${String(calls).padStart(6)}  ${capability} ${code(typeof grant === 'string' ? (list.entryFor?.(capability, grant) ?? grant) : (grant.pattern ?? WHOLE))}${calls === 0 ? ', kept for a test' : ''}`,
     ),
   );
   const dropped = grants.flatMap((each) => each.dropped);

@@ -124,9 +124,12 @@ class GuardedCall {
 
   #usesWorkingFile({ capability, real, below }: CallAction, { session }: HookEvent): boolean {
     const { runtime } = this;
-    if (!runtime.isWorkingFile || real === undefined || below || real.startsWith(`${this.#where.root}/`)) return false;
+    if (!runtime.isWorkingFile || real === undefined || real.startsWith(`${this.#where.root}/`)) return false;
     const home = realPlaceOf(runtime.homeOf(process.env, homedir()));
-    return runtime.isWorkingFile({ path: real, isWritten: capability === 'fs_write', home }, session);
+    return runtime.isWorkingFile(
+      { path: below ? `${real}/` : real, isWritten: capability === 'fs_write', home },
+      session,
+    );
   }
 
   async objection(): Promise<GuardObjection | undefined> {

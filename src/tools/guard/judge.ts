@@ -169,7 +169,8 @@ export class CallJudge {
   /** A folder is judged by the form of what is reached below it, and then by the files that are there. */
   #byReach(action: CallAction, { mayBeFile, samples, files, show }: Below): GuardObjection[] {
     const objectionsAt = (place: RealPlace, isWithinCeilings = false) => {
-      const reached = { capability: action.capability, shown: action.shown, ...place };
+      const needsNoRule = action.needsNoRule === true && place.real.startsWith(`${action.real ?? ''}/`);
+      const reached = { capability: action.capability, shown: action.shown, needsNoRule, ...place };
       const objections = [...this.#byDenies(reached), ...(isWithinCeilings ? [] : this.#byCeilings(reached))];
       return objections.map((objection) => ({ ...objection, action, reached: show(place) }));
     };

@@ -1,9 +1,10 @@
 // A search, a move or a deletion, as the files that it can reach.
+import { memoize } from '../../common/collections.js';
 import { displayPath } from '../../model/paths.js';
 import { type IgnoreLine, parseIgnoreLine } from '../../patterns/gitignore.js';
 import { AND_BELOW, parseSegments } from '../../patterns/glob.js';
 import { anyOf, contains, type Language } from '../../patterns/language.js';
-import { UnprovablePattern } from '../../patterns/pattern.js';
+import { type Pattern, UnprovablePattern } from '../../patterns/pattern.js';
 import type { Store } from '../../patterns/store.js';
 import {
   ANY_NAME,
@@ -39,6 +40,7 @@ function matching(store: Store, globs: string[], isUnanchored: boolean): Languag
 class FolderWalk {
   readonly #included: Language;
   readonly #excluded: Language;
+  readonly #languageOf = memoize((pattern: Pattern) => this.store.matching(pattern));
 
   constructor(
     private readonly store: Store,
@@ -76,9 +78,16 @@ class FolderWalk {
     return [...(startsAnew ? [] : above), ...this.#ignoreLinesOf(folder)];
   }
 
+  #fits(pattern: Pattern, text: string): boolean {
+    return contains(this.#languageOf(pattern), text);
+  }
+
   #isIgnored(lines: IgnoreLine[] | undefined, path: string, isFolder: boolean): boolean {
+    // A name is quicker to try than a path, and rules out most lines.
+    const lastName = path.slice(path.lastIndexOf('/') + 1);
     const last = lines?.findLast(
-      ({ pattern, foldersOnly }) => (isFolder || !foldersOnly) && contains(this.store.matching(pattern), path),
+      ({ pattern, name, foldersOnly }) =>
+        (isFolder || !foldersOnly) && this.#fits(name, lastName) && this.#fits(pattern, path),
     );
     return last?.negated === false;
   }

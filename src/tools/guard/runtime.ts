@@ -100,7 +100,7 @@ export interface Runtime {
   isWorkingFile?(use: FileUse, session: string | undefined): boolean;
 }
 
-/** Its paths are real ones. */
+/** Its paths are real ones. That of a folder which is searched ends in a slash. */
 export interface FileUse {
   path: string;
   isWritten: boolean;

@@ -197,6 +197,20 @@ export class GrantPlanner {
     }
   }
 
+  /** An entry that has to stay needs no new pattern beside it for a part of what it allows. */
+  #mergeIntoKept(tallies: Tallies): void {
+    const kept = this.#entries.filter(({ source }) => tallies.has(source));
+    for (const [pattern, { calls, sample }] of tallies) {
+      if (typeof pattern !== 'string') continue;
+      const entry = kept.find(
+        ({ language }) => contains(language, sample) && this.#covers(language, this.#languageOf(pattern)),
+      );
+      if (!entry) continue;
+      addTo(tallies, entry.source, calls, sample);
+      tallies.delete(pattern);
+    }
+  }
+
   /** The escapes that the new patterns open, unless they are denied already or the agent used them. */
   #deniesFor(patterns: string[], uses: Use[]): string[] {
     if (this.capability !== 'shell') return [];
@@ -224,7 +238,8 @@ export class GrantPlanner {
     this.#mergeCovered(tallies);
     for (const action of actions)
       for (const entry of allowsBehindMask(this.workspace.store, this.#rules, action.parsed))
-        addTo(tallies, entry.source, timesDone(action), action.parsed);
+        if (list.holds?.(entry.source) ?? true) addTo(tallies, entry.source, timesDone(action), action.parsed);
+    this.#mergeIntoKept(tallies);
     const usedEntries = new Set(uses.map(({ entry }) => entry));
     return {
       list,

@@ -1,13 +1,13 @@
 import { lazy } from '../../common/collections.js';
 import type { GuardedVendor } from '../../tools/vendor.js';
-import { MAIN_AGENT_ID } from './ids.js';
 import { CLAUDE, LAYOUT, SETTINGS_PATH } from './layout.js';
 
 export const claude: GuardedVendor = {
   ...CLAUDE,
   engines: [{ name: CLAUDE.id, modelledOn: 'the documentation of 2.1.240 to 2.1.326' }],
   layout: LAYOUT,
-  defaultAgentId: MAIN_AGENT_ID,
+  // Importing it would add a file to the start of every command.
+  defaultAgentId: 'claude:default',
   guardHookPath: SETTINGS_PATH,
   guard: async () => (await import('./guard/runtime.js')).claudeRuntime,
   edits: async () => (await import('./edits/index.js')).CLAUDE_EDITS,

@@ -9,10 +9,10 @@ import type { Reach, Request } from '../../tools/guard/runtime.js';
 export const globsIn = (text: string): string[] =>
   expandBraces(text.replace(/\\(?=[[\]()])/g, '').replaceAll('\\', '/'), LIMITS.braceExpansion + 1);
 
-/** Tools differ on a list with commas and on groups such as `@(a|b)`, so the widest reading counts. */
+/** Tools differ on a list with commas, on groups such as `@(a|b)` and on a slash in a class, so the widest reading counts. */
 export const widestReadings = (glob: string): string[] =>
   glob
-    .replace(/[!?*+@]\([^/]*\)/g, '*')
+    .replace(/[!?*+@]\([^/]*\)|\[[^\]/]*\/[^\]]*\]/g, '*')
     .split(/,\s*/)
     .filter(Boolean)
     .concat(glob.includes(',') ? glob : []);

@@ -8,20 +8,29 @@ import { HARMLESS_TOOLS, OLD_NAMES, serverNameInTools } from '../tools.js';
 
 type Reader = (call: ToolCall, servers: readonly string[]) => RawRequest[];
 
-/** It takes the first of the keys that the input has. */
+/** Each of the keys that the input has counts. */
 const byKey =
   (capability: Capability, ...keys: string[]): Reader =>
   ({ input }) =>
-    required(capability, keys.flatMap((key) => [at(input, key)].filter((value) => value !== undefined)).slice(0, 1));
+    required(
+      capability,
+      keys.map((key) => at(input, key)).filter((value) => value !== undefined),
+    );
 
 const command = byKey('shell', 'command');
 
+/** Spaces around a path are dropped, since the tool may drop them. */
+const startOf = (input: unknown) => textAt(textAt(input, 'path')?.trim()) ?? '.';
+
+/** A backslash is a slash on Windows, and elsewhere makes the next character plain. */
+const readingsOf = (glob: string) => [...new Set([glob, glob.replace(/\\(.)/gs, '$1')])].flatMap(globsIn);
+
 /** The tool hands ripgrep each glob of a list with spaces or commas. One that starts with `!` only takes away. */
 function grep({ input, folder }: ToolCall): RawRequest[] {
-  const start = textAt(input, 'path') ?? '.';
+  const start = startOf(input);
   const globs = (textAt(input, 'glob') ?? '')
     .split(/\s+/)
-    .flatMap(globsIn)
+    .flatMap(readingsOf)
     .flatMap(widestReadings)
     .filter((glob) => !glob.startsWith('!'));
   if (globs.length === 0) {
@@ -30,14 +39,16 @@ function grep({ input, folder }: ToolCall): RawRequest[] {
   }
   // A glob's folders start where the tool runs, and not at `path`. A file that a glob selects is searched even if git
   // ignores it.
-  const fromStart = ['.', folder].includes(start) ? globs : globs.map((glob) => glob.replace(/.*\//s, '') || '*');
+  const fromStart = ['.', folder].includes(start.replace(/(?<=.)\/$/, ''))
+    ? globs
+    : globs.map((glob) => glob.replace(/.*\//s, '') || '*');
   return searchRequests(start, fromStart, { extent: 'contents', isUnanchored: true });
 }
 
 function glob({ input }: ToolCall): RawRequest[] {
   const pattern = textAt(input, 'pattern');
-  const globs = pattern === undefined || pattern.startsWith('!') ? undefined : globsIn(pattern);
-  return searchRequests(textAt(input, 'path') ?? '.', globs, { extent: 'names' });
+  const globs = pattern === undefined || pattern.startsWith('!') ? undefined : readingsOf(pattern);
+  return searchRequests(startOf(input), globs, { extent: 'names' });
 }
 
 /** A server's name may hold `__` too. If no known server fits, every `__` is tried. */
