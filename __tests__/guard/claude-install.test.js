@@ -76,9 +76,19 @@ test.each([
   expect((await shop.run('guard', 'install')).stdout).toContain(warning);
 });
 
-test('it writes nothing if Claude Code cannot parse the settings', async () => {
-  const shop = guardedClaude({ ...ROLE, [SETTINGS]: '{"model": "opus",}' });
-  expect(await shop.run('guard', 'install')).toMatchObject({ status: 2, stderr: expect.stringContaining('comma') });
+test('each folder with settings gets the hook, and so does the root, but no worktree', async () => {
+  const shop = guardedClaude({ ...ROLE, 'web/.claude/settings.json': '{}', '.gitignore': '.claude/worktrees' });
+  shop.repo.git('worktree', 'add', '-q', '.claude/worktrees/fix');
+  const { stdout } = await shop.run('guard', 'install');
+  expect(stdout.match(/\S+settings\.json/g)).toEqual([SETTINGS, `web/${SETTINGS}`]);
+});
+
+test.each([
+  ['{"model": "opus",}', 'comma'],
+  ['{"hooks": []}', 'an object under `hooks`'],
+])('it writes nothing if the settings are %s', async (text, cause) => {
+  const shop = guardedClaude({ ...ROLE, [SETTINGS]: text });
+  expect(await shop.run('guard', 'install')).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   expect(changedFiles(shop)).toEqual([]);
 });
 

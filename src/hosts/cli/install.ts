@@ -2,6 +2,7 @@ import { unique } from '../../common/collections.js';
 import { formatOf } from '../../load/layout.js';
 import { agentsIn } from '../../model/model.js';
 import { ownGuardIn } from '../../model/own-guard.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import { rolesOf } from '../../policy/ceilings.js';
 import { vendorsToGuard } from '../../policy/guarded-vendors.js';
 import { POLICY_PATH, type Role } from '../../policy/team-policy.js';
@@ -88,9 +89,10 @@ async function hookFiles(
   for (const vendor of vendors) {
     const edits = await vendor.edits();
     const own = workspacesOf(checkout, vendor);
-    // The root of a repository whose agents all live further down needs no hook.
     const used = own.filter((workspace) => workspace.files.length > 0);
-    for (const workspace of used.length > 0 ? used : [own.find(({ root }) => root === '')])
+    // Where the main vendor's agents all live further down, the root needs no hook. Another's session starts anywhere.
+    const atRoot = isMainVendor(vendor) && used.length > 0 ? [] : [own.find(({ root }) => root === '')];
+    for (const workspace of unique([...atRoot, ...used]))
       for (const [name, text] of edits.guardHooks({ root: workspace?.root ?? '', workspace, read }, failsClosed))
         files.set(name, text);
   }

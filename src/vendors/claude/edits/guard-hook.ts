@@ -1,10 +1,12 @@
 // The hook that runs the guard. One entry in the settings sees every call, those of subagents too.
+import { Refusal } from '../../../common/errors.js';
 import { joinPath } from '../../../common/paths.js';
 import { guardCommand, ownGuardIn } from '../../../model/own-guard.js';
 import { END } from '../../../syntax/edit.js';
 import type { Node } from '../../../syntax/node.js';
 import type { Rewriter } from '../../../syntax/rewrite.js';
 import type { FileEdits, HookSite } from '../../../tools/repair/vendor-edits.js';
+import { note } from '../../kit/note.js';
 import { VENDOR_ID } from '../ids.js';
 import { SETTINGS_PATH } from '../layout.js';
 import { settingsRewriter } from './settings-rewriter.js';
@@ -30,8 +32,16 @@ const seesAll = (hook: Node) =>
   hook.get('type')?.text === 'command' &&
   hook.members.every(({ name }) => !['if', 'async', 'asyncRewake', 'args'].includes(name));
 
+function refuseOtherShapes(settings: Rewriter): void {
+  const [root, events, groups] = [[], ['hooks'], GROUPS].map((keys) => settings.nodeAt(keys));
+  if (root?.isObject && (events?.isObject ?? true) && (!groups || Array.isArray(groups.value))) return;
+  const reason = note('it must be an object, with an object under `hooks` and a list under `hooks.PreToolUse`');
+  throw new Refusal({ kind: 'agent-unreadable', path: settings.document.file.path, reason });
+}
+
 /** It sets no time-out: a hook that times out lets the call through, and the default is ten minutes. */
 function withGuard(settings: Rewriter, failsClosed: boolean): Rewriter {
+  refuseOtherShapes(settings);
   const command = guardCommand({ vendor: VENDOR_ID, agent: undefined, engine: undefined, failsClosed });
   const [hook, ...others] = guardsIn(settings);
   if (!hook || others.length > 0 || !seesAll(hook))
