@@ -26,8 +26,12 @@ const filesOfModule = memoizeWeakly((files: CodeFiles) =>
   }),
 );
 
-const moduleIn = ({ files }: Search, bases: string[], dotted: string) =>
-  bases.flatMap((base) => filesOfModule(files)(`${base}\0${dotted}`));
+const STEPS_IN_A_LOOK_UP = 4;
+
+function moduleIn(search: Search, bases: string[], dotted: string): Reached[] {
+  search.spend(STEPS_IN_A_LOOK_UP * bases.length);
+  return bases.flatMap((base) => filesOfModule(search.files)(`${base}\0${dotted}`));
+}
 
 const searchPathOf = (place: Place, variables: Variables | undefined) => [
   ...(variables?.texts('PYTHONPATH') ?? [])
