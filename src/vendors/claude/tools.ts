@@ -24,7 +24,7 @@ export const OTHER_TOOLS: ReadonlyMap<string, boolean> = new Map([
 export const HARMLESS_TOOLS: readonly string[] = `AskUserQuestion CronDelete CronList EndConversation EnterPlanMode
   ExitPlanMode ExitWorktree ListAgents ListMcpResourcesTool ReportFindings ScheduleWakeup TaskCreate TaskGet TaskList
   TaskOutput TaskStop TaskUpdate TodoWrite ToolSearch WaitForMcpServers TodoRead BashOutput KillShell KillBash
-  TeamCreate TeamDelete`.split(/\s+/);
+  TeamCreate TeamDelete SubagentHandback StructuredOutput`.split(/\s+/);
 
 /** Earlier names, each with the tool that does its work today. */
 export const OLD_NAMES: ReadonlyMap<string, string> = new Map([

@@ -96,7 +96,7 @@ const READERS: Record<string, Reader> = {
 };
 
 /** These only report to the user or to the calling agent, or lead to calls that are judged in their turn. */
-const NEED_NO_RULE = ['CronCreate', 'EnterWorktree', 'PushNotification', 'StructuredOutput', 'SubagentHandback'];
+const NEED_NO_RULE = ['CronCreate', 'EnterWorktree', 'PushNotification'];
 
 function rawRequestsOf(call: ToolCall, servers: readonly string[]): RawRequest[] | undefined {
   const name = OLD_NAMES.get(call.tool) ?? call.tool;
