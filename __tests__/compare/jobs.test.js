@@ -1,5 +1,6 @@
 // A review walks no CI job that the change cannot bear on. Whatever it skips, it reports what a whole reading would.
 import { expect, test } from '@jest/globals';
+import { VENDORS } from '../../src/vendors/index.js';
 import {
   allow,
   ciJob,
@@ -30,7 +31,8 @@ const BOT = `${START} --agent bot hi`;
 
 /** Whether the job was walked, after a check that the rows are those of a whole reading. */
 async function walks(files, edits) {
-  const [report, whole] = [await reviewOf(files, edits), await reviewOf(files, edits, { everyFinding: true })];
+  const reviewed = (everyFinding) => reviewOf(files, edits, { vendors: VENDORS, everyFinding });
+  const [report, whole] = [await reviewed(false), await reviewed(true)];
   expect(report.changes).toEqual(whole.changes);
   expect(report.notAnalysed).toEqual(whole.notAnalysed);
   expect(whole.filesRead).toContain(SCRIPT);

@@ -2,6 +2,7 @@
 import * as ast from '@actions/expressions/ast';
 import { Lexer, type Token, TokenType } from '@actions/expressions/lexer';
 import { Parser } from '@actions/expressions/parser';
+import { memoizeRecent } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
 
 /** Names are in lower case, since GitHub ignores their case. Brackets and spacing leave no trace. */
@@ -43,7 +44,7 @@ function convert(node: ast.Expr, depth: number): Expression {
 }
 
 /** Undefined if it does not parse. Any name may be a context or a function, since GitHub adds new ones. */
-export function parseExpression(source: string): Expression | undefined {
+export const parseExpression = memoizeRecent((source): Expression | undefined => {
   try {
     const { tokens } = new Lexer(source).lex();
     const names = tokens.filter(({ type }) => type === TokenType.IDENTIFIER).map(({ lexeme }) => lexeme);
@@ -53,7 +54,7 @@ export function parseExpression(source: string): Expression | undefined {
   } catch {
     return undefined;
   }
-}
+});
 
 /** Each `${{ }}` of a text, with its content and its end. It ends at the first `}}` outside quotes, or is left open. */
 export const PLACEHOLDERS = /\$\{\{((?:'[^']*(?:'|$)|[^'])*?)(\}\}|$)/g;

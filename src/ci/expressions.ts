@@ -9,8 +9,16 @@ import { holdsSecret, withLabel } from './labels.js';
 /** What the expressions of a step can see, by names such as `inputs.agent`, in lower case. */
 export type Contexts = ReadonlyMap<string, string>;
 
-export const withContext = (contexts: Contexts, name: string, values: Iterable<readonly [string, string]>): Contexts =>
-  new Map([...contexts, ...[...values].map(([key, value]) => [`${name}.${key}`.toLowerCase(), value] as const)]);
+export function withContext(
+  contexts: Contexts,
+  name: string,
+  values: readonly (readonly [string, string])[],
+): Contexts {
+  if (values.length === 0) return contexts;
+  const all = new Map(contexts);
+  for (const [key, value] of values) all.set(`${name}.${key}`.toLowerCase(), value);
+  return all;
+}
 
 /** `github.event.inputs` is another name for `inputs`. */
 const nameOf = (path: string[]) => path.join('.').replace(/^github\.event\.(?=inputs\b)/, '');

@@ -1,17 +1,19 @@
 // The value of a `${{ }}` is often unknown. It then carries the expression as a label, so that a report can name it.
-import { lazy } from '../common/collections.js';
+import { lazy, memoizeRecent } from '../common/collections.js';
 import { CHECKOUT, UNKNOWN_VALUES, unknownValue, unquoted } from '../shell/unknowns.js';
 
 const [SECRET, PLAIN] = ['secret', 'plain'];
 const LABEL = new RegExp(`_(${SECRET}|${PLAIN})_([0-9a-f]*)`);
 const LONGEST_LABEL = 60;
 
-/** The label is written in hexadecimal, so that a shell's parser sees nothing special in it. */
-export function withLabel(unknown: string, label: string, isSecret: boolean): string {
+/** A label is written in hexadecimal, so that a shell's parser sees nothing special in it. */
+const encodedLabel = memoizeRecent((label) => {
   const short = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}...` : label;
-  const encoded = short.replace(/[^ -~]/g, '?').replace(/./g, (character) => character.charCodeAt(0).toString(16));
-  return `${unknown.slice(0, -1)}_${isSecret ? SECRET : PLAIN}_${encoded}${unknown.slice(-1)}`;
-}
+  return short.replace(/[^ -~]/g, '?').replace(/./g, (character) => character.charCodeAt(0).toString(16));
+});
+
+export const withLabel = (unknown: string, label: string, isSecret: boolean): string =>
+  `${unknown.slice(0, -1)}_${isSecret ? SECRET : PLAIN}_${encodedLabel(label)}${unknown.slice(-1)}`;
 
 /** Stands for an unknown value that has no label, such as what a command prints. */
 export const UNNAMED = '…';

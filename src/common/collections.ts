@@ -22,6 +22,23 @@ export function memoizeWeakly<K extends object, V>(make: (key: K) => V): (key: K
   return (key) => cached(table, key, make);
 }
 
+const MOST_RECENT = 2_000;
+const LONGEST_RECENT = 1_000;
+
+/** For a pure function of a short text that recurs. It forgets all when it is full, so no review need own it. */
+export function memoizeRecent<V>(make: (text: string) => V): (text: string) => V {
+  const table = new Map<string, V>();
+  return (text) => {
+    if (text.length > LONGEST_RECENT) return make(text);
+    const known = table.get(text);
+    if (known !== undefined || table.has(text)) return known as V;
+    const value = make(text);
+    if (table.size >= MOST_RECENT) table.clear();
+    table.set(text, value);
+    return value;
+  };
+}
+
 export function lazy<T>(make: () => T): () => T {
   let made: { value: T } | undefined;
   return () => (made ??= { value: make() }).value;

@@ -1,9 +1,14 @@
-export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join('/');
+import { memoizeRecent } from './collections.js';
+
+const joinTwo = (start: string, end: string) => (start && end ? `${start}/${end}` : start || end);
+
+export const joinPath = (...parts: string[]): string => parts.reduce(joinTwo, '');
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** With `.`, `..` and doubled slashes folded as text. The folder that a relative path starts from is the empty path. */
 export function normalPath(path: string): string {
+  if (!/(^|\/)\.\.?(\/|$)|\/(\/|$)/.test(path)) return path;
   const isAbsolute = path.startsWith('/');
   const names: string[] = [];
   for (const name of path.split('/')) {
@@ -20,7 +25,7 @@ export function pathFrom(folder: string, path: string): string {
 }
 
 /** Equal for paths that macOS and Windows take for one file. */
-export const foldCase = (path: string): string => path.normalize('NFC').toLowerCase();
+export const foldCase = memoizeRecent((path) => path.normalize('NFC').toLowerCase());
 
 /** A folder of a repository and all those above it, the nearest first. */
 export const foldersUpFrom = (folder: string): string[] =>

@@ -6,7 +6,7 @@ import { withoutEscapes } from '../reach/prefilter/words.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { PathTest } from './scope.js';
 import { changeTo, isVendorsPath, spellingsOf, type Survey } from './survey.js';
-import type { Sight } from './vendor.js';
+import type { ReadableVendor, Sight } from './vendor.js';
 
 /** With more changed files, to ask about each costs more than to walk the jobs. */
 const MOST_CHANGES = 100;
@@ -14,8 +14,11 @@ const MOST_CHANGES = 100;
 const agentPathsIn = ({ workspaces }: Survey) =>
   workspaces.flatMap(({ files }) => files.filter(({ format }) => format.role === 'agent').map(({ path }) => path));
 
-/** The ids that the jobs start, if the text of each start spells out its agent. */
-function idsStartedIn(survey: Survey, { vendors }: Sight): string[] | undefined {
+const vendorsReading = ({ workspaces }: Survey, paths: readonly string[]) =>
+  workspaces.filter(({ files }) => files.some(({ path }) => paths.includes(path))).map(({ vendor }) => vendor);
+
+/** The ids that the jobs start for some vendors, if the text of each start spells out its agent. */
+function idsStartedIn(survey: Survey, vendors: readonly ReadableVendor[]): string[] | undefined {
   const { texts } = survey.behindStarts();
   const ids = vendors.flatMap(({ layout }) => texts.map((text) => layout.agentsStartedBy(text)));
   return ids.every((found) => found !== undefined) ? unique(ids.flat()) : undefined;
@@ -42,8 +45,8 @@ export function agentsBehindJobs(
     survey.startsMayUse(path);
   const paths = unique(surveys.flatMap(({ tree }) => changedPaths.flatMap((path) => spellingsOf(tree, path))));
   if (surveys.some((survey) => paths.some((path) => mayBear(survey, path)))) return undefined;
-  // The jobs' text is the same on both sides by now.
-  return paths.some((path) => agents.has(path)) ? idsStartedIn(head, sight) : [];
+  // The jobs' text is the same on both sides by now, and only a vendor's own program starts its agents.
+  return idsStartedIn(head, unique(surveys.flatMap((survey) => vendorsReading(survey, paths))));
 }
 
 /** An engine that lacks an agent starts its default one, which can delegate to any other. */

@@ -134,9 +134,7 @@ export class CodeSearch implements Search {
 
   versionOf({ words, inputFiles, variables }: Call): unknown {
     const place = this.#placeOf(variables);
-    return [...words, ...inputFiles]
-      .flatMap((word) => filesMeantBy(this, word, place))
-      .map(({ target }) => (target.kind === 'file' ? target.entry.id : target.id));
+    return [...words, ...inputFiles].flatMap((word) => filesMeantBy(this, word, place)).map(this.files.versionOf);
   }
 
   isNew(...key: unknown[]): boolean {
@@ -242,12 +240,20 @@ export class CodeSearch implements Search {
     const source = files.source(file);
     const shebang = syntaxOfShebang(source?.text ?? '');
     const syntax = start.syntax ?? shebang ?? syntaxOfName(file.path) ?? (start.isExecuted ? 'shell' : 'other');
-    pieces.addFile(file, syntax, { ...place, ...start, isRead: start.syntax !== undefined });
+    const { isStarted = false, isExecuted = false } = start;
+    pieces.addFile(file, syntax, {
+      chain: place.chain,
+      isApplication,
+      isStarted,
+      isExecuted,
+      isRead: start.syntax !== undefined,
+    });
     if (!source) return syntax !== 'other' && files.content(file) ? this.#takeSiblings(file, place) : undefined;
 
-    const { args = ANY_ARGUMENTS, variables = Variables.in(place.current[0] ?? '') } = start;
+    const variablesAtStart = () => start.variables ?? Variables.in(place.current[0] ?? '');
     if (syntax === 'shell') {
-      const given = this.#argumentsFor(source, args, variables.texts('PWD'));
+      const variables = variablesAtStart();
+      const given = this.#argumentsFor(source, start.args ?? ANY_ARGUMENTS, variables.texts('PWD'));
       if (given) this.runShell(textOfFile(source), variables, inScript(place, file), given, inCheckout(file.path));
       return;
     }
@@ -258,7 +264,7 @@ export class CodeSearch implements Search {
     )
       return;
     if (start.isImport) this.#imported.bytes += source.text.length;
-    this.#sources.push(() => followSource(this, source, syntax, file, { ...place, depth: 0 }, variables));
+    this.#sources.push(() => followSource(this, source, syntax, file, { ...place, depth: 0 }, variablesAtStart()));
   }
 
   /** Past a limit on imports, a file still counts but is not read. */

@@ -1,6 +1,6 @@
-import { groupBy, memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import { baseName, foldCase, folderOf, foldersUpFrom, joinPath, pathFrom } from '../common/paths.js';
+import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
 import { dialect } from '../patterns/compile.js';
 import { contains, EVERYTHING, opaqueParts } from '../patterns/language.js';
 import { pathsMatching } from '../patterns/path-glob.js';
@@ -35,6 +35,8 @@ export class CodeFiles {
   readonly #missing = new Set<string>();
   readonly #names = new Set<string>();
   readonly #stems = new Set<string>();
+  /** The files whose content counts. Of the others, a search only saw that they are there. */
+  readonly #read = new Set<string>();
 
   /** What showed, by its words, that some code need not be interpreted. */
   readonly #skimmed = new Map<Text, Closure>();
@@ -59,6 +61,16 @@ export class CodeFiles {
     );
   };
 
+  /** The same for an edit that leaves a file's name and mode as they are. */
+  readonly reads = (path: string): boolean =>
+    this.#read.has(path) || isAttributesFile(path) || [...this.#skimmed.values()].some(({ paths }) => paths.has(path));
+
+  /** Equal for equal content. */
+  readonly versionOf = ({ target }: Reached): string => {
+    this.#read.add(target.path);
+    return target.kind === 'file' ? target.entry.id : target.id;
+  };
+
   /** All that some text may lead to, going by its words. */
   closureOf(path: string, text: string): Closure {
     const start = skimmedText(this.store, path)(text);
@@ -70,6 +82,7 @@ export class CodeFiles {
 
   /** Undefined until it is fetched, and for what lies outside the repository. */
   content({ target }: Reached): Content | undefined {
+    this.#read.add(target.path);
     return target.kind === 'file' && this.fetcher.has(target.path) ? this.tree.content(target.path) : undefined;
   }
 
@@ -126,13 +139,16 @@ export class CodeFiles {
   /** Whether a file of any folder has a name. */
   hasName(name: string): boolean {
     this.#names.add(foldCase(name));
-    return namesIn(this.tree).has(name.toLowerCase());
+    return indexOf(this.tree).named(name.toLowerCase()).length > 0;
   }
 
   /** The files with a name below a folder. */
   namedBelow(folder: string, name: string): Reached[] {
     this.#names.add(foldCase(name));
-    return byNameBelow(this.tree)(folder).get(name)?.flatMap(this.at) ?? [];
+    return indexOf(this.tree)
+      .named(name.toLowerCase())
+      .filter((path) => baseName(path) === name && isInside(folder, path))
+      .flatMap(this.at);
   }
 
   /** The files with a name, in any folder but those of installed packages. */
@@ -173,7 +189,3 @@ export function syntaxOfFile(files: CodeFiles, file: Reached): Syntax | undefine
 }
 
 const sourcesOf = memoizeWeakly(({ text }: { text: string }) => memoize((path: string) => new SourceFile(path, text)));
-
-const byNameBelow = memoizeWeakly((tree: Tree) => memoize((folder: string) => groupBy(tree.under(folder), baseName)));
-
-const namesIn = memoizeWeakly((tree: Tree) => new Set(tree.under('').map((path) => baseName(path).toLowerCase())));

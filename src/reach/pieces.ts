@@ -140,7 +140,7 @@ export class Pieces {
       isExecuted && target.kind === 'file' ? target.entry.kind : '',
       ...this.files.attributes(file).filter((state) => mindsLineEnds || !state.startsWith('eol=')),
     ].join();
-    const id = target.kind === 'file' ? target.entry.id : target.id;
+    const id = this.files.versionOf(file);
     const reading = () => readingOf(taken, text());
     const meaningUnder = (under: Reading) => `${text() === '' ? id : digestUnder(store, under)(text())} ${checkout}`;
     return {

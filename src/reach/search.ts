@@ -64,7 +64,7 @@ export interface Search {
   runShell(code: ShellText, variables: Variables, place: Place, args?: readonly string[]): void;
 }
 
-export interface Start extends Way {
+export interface Start extends Pick<Way, 'isStarted' | 'isExecuted'> {
   /** Whether a source file imports it, or starts it as a program. */
   isImport?: boolean;
   isSpawned?: boolean;

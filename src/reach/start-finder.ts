@@ -53,9 +53,9 @@ export function configurationOf(
   const filesIn = (places: string[], variable: string) =>
     places
       .flatMap((place) => [...files.at(place), ...files.below(place)])
-      .map(({ path, target }): UnknownPart => [
-        digest(path, target.kind === 'file' ? target.entry.id : target.id),
-        { kind: 'run-home-file', variable, path },
+      .map((file): UnknownPart => [
+        digest(file.path, files.versionOf(file)),
+        { kind: 'run-home-file', variable, path: file.path },
       ]);
   const ofHomes = starter.homeVariables.flatMap((variable) =>
     variables.texts(variable).flatMap((value): UnknownPart[] => [

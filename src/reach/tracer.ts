@@ -14,8 +14,10 @@ export interface Job<T> {
 
 interface Searched {
   result: unknown;
-  watches: (path: string) => boolean;
+  files: Pick<CodeFiles, 'watches' | 'reads'>;
 }
+
+const isRegularFile = (tree: Tree, path: string) => /^(file|executable)$/.test(tree.entry(path)?.kind ?? '');
 
 /** Runs searches on one tree. A result from another tree is kept, if nothing that its search looked at differs here. */
 export class Tracer {
@@ -32,27 +34,30 @@ export class Tracer {
     this.#read = new Set(earlier ? earlier.#read : []);
     const changed = earlier?.tree.changedPaths(tree) ?? [];
     const movesLink = [...tree.links, ...(earlier?.tree.links ?? [])].some((link) => changed.includes(link));
-    const isStale = memoize((watches: Searched['watches']) => movesLink || changed.some(watches));
-    this.#kept = new Map([...(earlier ? earlier.#results : [])].filter(([, { watches }]) => !isStale(watches)));
+    const isEdit = (path: string) =>
+      isRegularFile(tree, path) && tree.entry(path)?.kind === earlier?.tree.entry(path)?.kind;
+    const isStale = memoize(
+      ({ watches, reads }: Searched['files']) =>
+        movesLink || changed.some((path) => (!isEdit(path) || reads(path)) && watches(path)),
+    );
+    this.#kept = new Map([...(earlier ? earlier.#results : [])].filter(([, { files }]) => !isStale(files)));
   }
 
   /** Whether a change to a path could change what was found. */
   watches(path: string): boolean {
-    return unique([...this.#results.values()].map(({ watches }) => watches)).some((watches) => watches(path));
+    return unique([...this.#results.values()].map(({ files }) => files)).some(({ watches }) => watches(path));
   }
 
   async run(jobs: readonly Job<unknown>[]): Promise<void> {
     const fetcher = new Fetcher(this.tree);
     const filesOf = memoize<string, CodeFiles>(() => new CodeFiles(this.store, fetcher));
     const searches = uniqueBy(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
-      const searched = this.#kept.get(key) ?? { result: search(filesOf(group)), watches: filesOf(group).watches };
+      const searched = this.#kept.get(key) ?? { result: search(filesOf(group)), files: filesOf(group) };
       this.#results.set(key, searched);
     });
     // A search starts again for each level of files that it lacks, and most likely wants the same files as before.
     if (jobs.some(({ key }) => !this.#kept.has(key)))
-      await this.tree.load(
-        [...this.#read].filter((path) => /^(file|executable)$/.test(this.tree.entry(path)?.kind ?? '')),
-      );
+      await this.tree.load([...this.#read].filter((path) => isRegularFile(this.tree, path)));
     await fetcher.complete(searches);
     for (const path of fetcher.asked) this.#read.add(path);
   }

@@ -1,3 +1,4 @@
+import { memoizeRecent } from '../common/collections.js';
 import { type Syntax, traitsOf } from './programs.js';
 
 /** The language of the scripts that a program runs, if it is an interpreter. */
@@ -26,7 +27,7 @@ export const MAY_BE_SCRIPT_NAME = new RegExp(
   'is',
 );
 
-export const syntaxOfName = (path: string): Syntax | undefined => SYNTAXES.find((syntax) => ENDINGS[syntax].test(path));
+export const syntaxOfName = memoizeRecent((path) => SYNTAXES.find((syntax) => ENDINGS[syntax].test(path)));
 
 export function syntaxOfShebang(text: string): Syntax | undefined {
   const words = /^\uFEFF?#!(.*)/.exec(text)?.[1]?.split(/\s+/);

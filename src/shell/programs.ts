@@ -1,5 +1,5 @@
 // The one table of what is known about a program from its name: interpreters, wrappers and package runners.
-import { groupBy } from '../common/collections.js';
+import { groupBy, memoizeRecent } from '../common/collections.js';
 
 export type Syntax = 'shell' | 'javascript' | 'python' | 'other';
 
@@ -78,12 +78,12 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(words.tri
 export const programName = (word = ''): string =>
   word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1).replace(/\.(exe|cmd)$/i, '');
 
-const PLAIN_NAME = /^[a-z-]*$/;
 const VERSIONED_NAME = /^(?:(python|pypy|pip|node|ruby|perl|php|lua|bash|zsh)-?[\d.]+|(.[^@]*)@.*)$/s;
 
+const withoutVersion = memoizeRecent((word) => programName(word).toLowerCase().replace(VERSIONED_NAME, '$1$2'));
+
 /** The same in lower case and with no version: `python3.12` is `python`, and `tsx@4` is `tsx`. */
-export const baseProgram = (word = ''): string =>
-  PLAIN_NAME.test(word) ? word : programName(word).toLowerCase().replace(VERSIONED_NAME, '$1$2');
+export const baseProgram = (word = ''): string => withoutVersion(word);
 
 /** The row of the table for the command that starts at one of the words. */
 export const commandAt = (words: readonly string[], index: number): KnownCommand | undefined =>

@@ -49,12 +49,17 @@ export class PathIndex {
     this.links = links.map(nameAt).sort(byText);
   }
 
+  get paths(): readonly string[] {
+    return this.#paths;
+  }
+
   readonly matching = memoize((expression: RegExp) => this.#paths.filter((path) => expression.test(path)));
 
   /** Only the paths that folding may change, which are few. */
   readonly byFoldedCase = lazy(() => groupBy(this.matching(/[^\0-@[-\x7f]/), foldCase));
 
-  #firstFrom(prefix: string): number {
+  /** Each commit of a history asks for much the same paths. */
+  readonly #firstFrom = memoize((prefix: string): number => {
     let [low, high] = [0, this.#paths.length];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -62,7 +67,7 @@ export class PathIndex {
       else high = middle;
     }
     return low;
-  }
+  });
 
   get(path: string): Entry | undefined {
     const place = this.#firstFrom(path);
@@ -143,6 +148,11 @@ export class Listing {
 
   matching(expression: RegExp): readonly string[] {
     return this.#joined(this.index.matching(expression), this.#added().matching(expression));
+  }
+
+  /** Its paths and some that were deleted. Commits that are alike share the first list, so it pays to index that. */
+  get pathLists(): (readonly string[])[] {
+    return [this.index.paths, this.#added().paths];
   }
 
   /** The paths that differ from one at most in case. */

@@ -64,6 +64,11 @@ export class Tree {
     return this.snapshot.listing.shape;
   }
 
+  /** Its paths and some that were deleted, in lists that it shares with similar trees. */
+  get pathLists(): (readonly string[])[] {
+    return this.snapshot.listing.pathLists;
+  }
+
   entry(path: string): Entry | undefined {
     return this.snapshot.listing.get(path);
   }

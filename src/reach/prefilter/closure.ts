@@ -122,8 +122,7 @@ export class Prefilter {
     if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
     if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
-    if (taskFilesFor(text).includes(name) || foldersRunBy(text.plain).some((sources) => sources.test(path)))
-      return true;
+    if (taskFilesFor(text).includes(name) || foldersRunBy(text).some((sources) => sources.test(path))) return true;
 
     // Source code in a whole folder runs only by an interpreter. Anything else may be a script, or a guard's data.
     const isIn = (folder: string) => `/${foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);

@@ -185,7 +185,7 @@ export class Linker {
     );
     for (const path of named) if (IS_TEST.test(path)) unlikely.add(path);
     if (text.language) return [...named, ...this.#importsOf(text, text.language)];
-    const entries = foldersRunBy(text.plain).flatMap((sources) =>
+    const entries = foldersRunBy(text).flatMap((sources) =>
       ['main.go', 'main.rs', 'program.cs'].filter((name) => sources.test(name)),
     );
     const globbed = this.#matched(text, (word) =>
@@ -226,7 +226,7 @@ export class Linker {
         (text.imports().includes('') && text.language === 'javascript')
       );
     const passesLink = text.wildcards().some(({ folder }) => this.#folderLinks().includes(baseName(folder)));
-    return passesLink || text.matches(COMPUTED_MODULE) || foldersRunBy(text.plain).length > 0;
+    return passesLink || text.matches(COMPUTED_MODULE) || foldersRunBy(text).length > 0;
   }
 
   readonly linksOf = memoizeWeakly((text: Text): Links => {

@@ -1,6 +1,6 @@
 // Finds the paths of a tree by a part of them. Few names are looked up, so searching one text of all paths is quicker
 // than building a table.
-import { cached, lazy, memoize } from '../../common/collections.js';
+import { byText, cached, groupBy, lazy, memoize, memoizeWeakly } from '../../common/collections.js';
 import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import type { Tree } from '../../tree/tree.js';
 
@@ -11,32 +11,64 @@ function placesOf(part: string, text: string): number[] {
   return places;
 }
 
-class PathIndex {
+/** One list of paths. It serves all commits that share the list. */
+class PathText {
   readonly #text: string;
   readonly #folded: string;
 
-  constructor(private readonly tree: Tree) {
-    this.#text = `\0${tree.under('').join('\0')}\0`;
+  constructor(private readonly paths: readonly string[]) {
+    this.#text = `\0${paths.join('\0')}\0`;
     this.#folded = foldCase(this.#text);
   }
+
+  readonly #byFolded = lazy(() => groupBy(this.paths, foldCase));
 
   #holding(part: string): string[] {
     const [text, folded] = [this.#text, this.#folded];
     return placesOf(part, folded).flatMap((at) => {
       const [start, end] = [folded.lastIndexOf('\0', at) + 1, folded.indexOf('\0', at)];
-      return text.length === folded.length ? [text.slice(start, end)] : this.tree.spelledLike(folded.slice(start, end));
+      return text.length === folded.length
+        ? [text.slice(start, end)]
+        : (this.#byFolded().get(folded.slice(start, end)) ?? []);
     });
   }
 
-  readonly #stems = lazy(() => new Set(this.#folded.match(/[\w-]+(?=[./\0])/g)));
+  readonly endingIn = memoize((name: string) => this.#holding(`${name}\0`));
 
-  /** A quick test for names that are mostly no file's, such as those of modules. It takes a name in lower case, as the others do. */
-  mayHave(name: string): boolean {
-    const [stem = ''] = baseName(name).split('.');
-    return /[^\w-]|^$/.test(stem) || this.#stems().has(stem);
+  readonly stems = lazy(() => new Set(this.#folded.match(/[\w-]+(?=[./\0])/g)));
+
+  readonly byName = lazy(() => groupBy(this.paths, (path) => baseName(path).toLowerCase()));
+}
+
+const textOfPaths = memoizeWeakly((paths: readonly string[]) => new PathText(paths));
+
+/** It takes names in lower case. */
+class PathIndex {
+  readonly #lists: PathText[];
+
+  constructor(private readonly tree: Tree) {
+    this.#lists = tree.pathLists.map(textOfPaths);
   }
 
-  readonly endingIn = memoize((name: string): string[] => (name === '' ? [] : this.#holding(`${name}\0`)));
+  #present(find: (list: PathText) => readonly string[]): string[] {
+    return this.#lists
+      .flatMap(find)
+      .filter((path) => this.tree.entry(path))
+      .sort(byText);
+  }
+
+  /** A quick test for names that are mostly no file's, such as those of modules. */
+  mayHave(name: string): boolean {
+    const [stem = ''] = baseName(name).split('.');
+    return /[^\w-]|^$/.test(stem) || this.#lists.some((list) => list.stems().has(stem));
+  }
+
+  readonly endingIn = memoize((name: string): string[] =>
+    name === '' ? [] : this.#present((list) => list.endingIn(name)),
+  );
+
+  /** The files with a name, in any folder. */
+  readonly named = memoize((name: string) => this.#present((list) => list.byName().get(name) ?? []));
 }
 
 /** The files of one kind, which wildcards are held against. */

@@ -46,9 +46,9 @@ export const RUNS_TASKS = anyWordOf([
   'rye',
 ]);
 
-/** Takes plain text. */
-export const foldersRunBy = (text: string): RegExp[] =>
-  Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => (text.includes(`${program} run`) ? sources : []));
+export const foldersRunBy = memoizeWeakly(({ plain }: Text): RegExp[] =>
+  Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => (plain.includes(`${program} run`) ? sources : [])),
+);
 
 /** The names of the files that the programs in a text look for, in lower case. */
 export const taskFilesFor = memoizeWeakly(({ plain, language }: Text): string[] =>
