@@ -6,7 +6,7 @@ import type { Revision } from '../../review/analysis.js';
 import { withTests } from '../../tools/repair/policy-edits.js';
 import { starterTests } from '../../tools/scaffold/starter-tests.js';
 import type { StarterFile } from '../../tools/vendor.js';
-import { MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
+import { GUARDED_VENDORS, MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
 import type { GitRepository } from '../git/git.js';
 import { agrees, isInteractive, mayOverwrite } from './ask.js';
 import { openNextCommit } from './checkout.js';
@@ -49,6 +49,12 @@ async function reasonToSkip(
   return (await agrees(`Write ${path}?`, true)) ? undefined : `${paint('dim', 'left ')}  ${path}`;
 }
 
+async function offerGuard(force: boolean | undefined): Promise<void> {
+  const question = 'Also install the guard, so that it logs each tool call and refuses none?';
+  if (isInteractive && !force && (await agrees(question, false))) await installCommand({ observe: true });
+  else print('\n`agent-fence guard install` also holds agents to their roles while they run.');
+}
+
 export async function initCommand({ force }: { force?: boolean }): Promise<number> {
   const { git, repository } = await openNextCommit();
   const hasMainVendor = usesMainVendor(repository);
@@ -76,21 +82,15 @@ export async function initCommand({ force }: { force?: boolean }): Promise<numbe
   }
   await writeFiles(git, files);
   print(lines.join('\n'));
-  if (!hasMainVendor) {
-    print(
-      '\nCommit these files. Then `agent-fence list` shows what your agents may do, `agent-fence check` looks for mistakes, and `agent-fence test --generate --ceilings` holds them to that.',
+  const canGuard =
+    hasMainVendor ||
+    repository.workspaces.some(
+      (workspace) => isInUse(workspace) && GUARDED_VENDORS.some(({ id }) => id === workspace.vendor.id),
     );
-    return EXIT.passed;
-  }
-  if (
-    isInteractive &&
-    !force &&
-    (await agrees('Also install the guard, so that it logs each tool call and refuses none?', false))
-  )
-    await installCommand({ observe: true });
-  else print('\n`agent-fence guard install` also holds agents to their roles while they run.');
-  print(
-    `Commit these files. Then \`agent-fence new\` adds an agent, and \`agent-fence check\` looks at those that you have.`,
-  );
+  if (canGuard) await offerGuard(force);
+  const next = hasMainVendor
+    ? '`agent-fence new` adds an agent, and `agent-fence check` looks at those that you have'
+    : '`agent-fence check` looks for mistakes, and `agent-fence test --generate --ceilings` holds your agents to what they may do today';
+  print(`Commit these files. Then ${next}.`);
   return EXIT.passed;
 }

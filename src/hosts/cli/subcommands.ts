@@ -158,7 +158,9 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   tighten: (command) =>
     command
-      .description("propose the least access that covers what agents did, by the guard's log and Kiro's records")
+      .description(
+        "propose the least access that covers what agents did, by the guard's log and any records of sessions",
+      )
       .argument('[agent]', 'only this agent')
       .option('--write', 'apply the proposal')
       .option('--lower-ceilings', 'also lower the ceiling of each role whose agents are all tightened')

@@ -61,10 +61,11 @@ function cellView(name: string, { vendor, access }: AccessEntry, column: Column)
   if (cell.asks && extent !== 'asks') sentences.push('Anything else asks.');
   if (risk) sentences.push(`${capitalized(risk.severity)} risk: it can ${RISK_WORDS[risk.name]}.`);
   if (cell.throughShell) sentences.push('It can run any command, so these limits do not hold it.');
+  // A web search reaches nothing on the machine, and other vendors' delegates run under the same rules.
+  const isHarmless = column === 'search' || (column === 'delegate' && !isMainVendor(vendor));
   return {
     label: labelOf(cell),
-    // A web search reaches nothing on the machine, so even an unlimited one is no high risk.
-    tone: column === 'search' && extent === 'all' ? 'free' : toneOf(cell),
+    tone: isHarmless && extent === 'all' ? 'free' : toneOf(cell),
     title: `Can ${code(name)} ${abilityOf(column)}?`,
     sentences,
     rules: [

@@ -84,7 +84,7 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
         </Card>
       )}
       {grants.length > 0 && (
-        <Card title="Approved at times" note="These add to the table above. A deny still holds.">
+        <Card title="Approved at times" note="These add to the main agent's row above. A deny still holds.">
           <ul class="rows">
             {grants.map(({ path, text }) => (
               <li>

@@ -1,4 +1,5 @@
 import { liesOutside } from '../../model/paths.js';
+import { isMainVendor } from '../../model/vendor-ids.js';
 import { groupBy, only, unique } from '../../common/collections.js';
 import { MASK, redact } from '../../secrets/masking.js';
 import { lineAndColumn } from '../../common/origin.js';
@@ -52,6 +53,8 @@ const filesText = (paths: string[]) =>
     : `${counted(paths.length, 'file')}: ${codes(paths, MOST_FILES)}.`;
 
 function trialView(explanations: Explanation[]): TrialView {
+  // Another vendor's agent is decided by many files, some of which share a name.
+  const nameOf = explanations.every(({ vendor }) => isMainVendor(vendor)) ? baseName : (path: string) => path;
   const loaded = explanations.filter(({ standIn }) => !standIn).map(explanationJson);
   const answers = loaded.length > 0 ? loaded : explanations.map(explanationJson);
   const agreed = only(unique(loaded.map(({ decision }) => decision)));
@@ -64,7 +67,7 @@ function trialView(explanations: Explanation[]): TrialView {
       outcome,
       reasons: reasons.map(({ text, location }) => ({
         text,
-        place: location ? `line ${location.line} of ${printable(baseName(location.path))}` : '',
+        place: location ? `line ${location.line} of ${printable(nameOf(location.path))}` : '',
       })),
     })),
     expected: canBeKept && agreed !== 'evaluate' ? agreed : undefined,

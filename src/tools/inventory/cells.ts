@@ -18,7 +18,7 @@ import { insideWorkspace } from '../../model/paths.js';
 import { resourceKind } from '../../model/resource-kinds.js';
 import { risk, type Risk, risksOf } from '../../model/risks.js';
 import { freeCommandIn } from '../../model/run.js';
-import { allOf, contains, EVERYTHING, type Language, without } from '../../patterns/language.js';
+import { allOf, anyOf, contains, EVERYTHING, type Language, NOTHING, without } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 
 /** Each column with its capability, and then the other tools that reach the same resources. */
@@ -67,9 +67,10 @@ export type Cells = Record<Column, Cell>;
 export const mapColumns = <T>(make: (column: Column) => T) =>
   Object.fromEntries(COLUMN_NAMES.map((column) => [column, make(column)])) as Record<Column, T>;
 
-function worstRisk(store: Store, capability: Capability, free: Language): Cell['risk'] {
-  // Every agent reads the workspace, so that is no risk of this one.
-  const isDefault = (resource: string) => capability === 'fs_read' && contains(insideWorkspace(store), resource);
+function worstRisk(store: Store, capability: Capability, free: Language, readOnly: Language): Cell['risk'] {
+  // Every agent reads the workspace and runs its vendor's read-only commands, so that is no risk of this one.
+  const isDefault = (resource: string) =>
+    contains(capability === 'fs_read' ? insideWorkspace(store) : readOnly, resource);
   const worst = risksOf(store, capability).find(({ proof, examples }) =>
     (proof.length > 0 ? proof : examples).some((resource) => contains(free, resource) && !isDefault(resource)),
   );
@@ -109,16 +110,16 @@ function cellOf(store: Store, capability: Capability, lists: Clauses[]): Omit<Ce
   }
 
   const extent = extentOf();
+  const builtInAllows = written.filter((item) => item.decision === 'allow' && !originOf(item));
+  const readOnly =
+    capability === 'shell' && extent === 'some' ? anyOf(builtInAllows.map(({ language }) => language)) : NOTHING;
   return {
     extent,
-    risk: worstRisk(store, capability, free),
+    risk: worstRisk(store, capability, free, readOnly),
     allowedBy: linesThat('allow', free),
     deniedBy: extent === 'no' ? [] : linesThat('deny'),
     alwaysAskedBy: extent === 'no' ? [] : linesThat('forcedAsk'),
-    readOnlyCommands:
-      capability === 'shell' &&
-      extent === 'some' &&
-      written.some((item) => item.decision === 'allow' && !originOf(item) && exists(item.language, free)),
+    readOnlyCommands: exists(readOnly, free),
     asks,
   };
 }
