@@ -55,6 +55,21 @@ test.each([
   expect(stdout + stderr).toMatch(expected);
 });
 
+test('no agent stands in for a subagent that does not load', async () => {
+  const { run } = project({ '.claude/agents/bad.md': '---\nname: bad\n---\n' });
+  expect(await run('explain', 'claude:bad', 'shell', 'ls')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('`description`'),
+  });
+});
+
+test('the page counts a restriction as a protection, and a default as no risk', async () => {
+  const { run, read } = project(permitting({ deny: ['Artifact'] }));
+  await run('docs', '--format', 'html');
+  expect(read('docs/agent-access.html')).toMatch(/>protects<[^]{0,60}Artifact/);
+  expect(read('docs/agent-access.html')).not.toContain(', high risk"');
+});
+
 test.each(['migrate claude:critic', 'test claude:critic --live'])('`%s` says whose it is', async (command) => {
   expect(await bakery.run(...command.split(' '))).toMatchObject({
     status: 2,

@@ -5,6 +5,7 @@ import type { Source, Written } from '../common/origin.js';
 import type { Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import { type Decision, originOf, RANK } from '../model/clauses.js';
+import { refusal } from '../model/config-file.js';
 import { decideAction, type Ruling } from '../model/decide-action.js';
 import { agentsIn, occasionalRules, type VendorName, type Workspace } from '../model/model.js';
 import { contains, EVERYTHING } from '../patterns/language.js';
@@ -95,9 +96,9 @@ export function explain(
       id,
       known: unique([...ids, ...agentsIn(workspace).map((agent) => agent.id)]),
     });
-  const why = workspace.rosters
-    .find(({ engine, agents }) => engine.sharesRules && !agents.has(id))
-    ?.refused.get(own?.name ?? '');
+  // Under shared rules, no other agent stands in for one that does not load.
+  const lacking = workspace.rosters.find(({ engine, agents }) => engine.sharesRules && !agents.has(id));
+  const why = own && lacking && !builtIn ? (lacking.refused.get(own.name) ?? refusal(own.problems)) : undefined;
   if (own && why) throw new Refusal({ kind: 'agent-unreadable', path: own.source.path, reason: why.reason });
   return workspace.rosters.map(({ agents, fallback, refused }) => {
     const agent = agents.get(id) ?? builtIn;

@@ -122,9 +122,9 @@ function launchViews(launches: LaunchEntry[]): LaunchView[] {
 function protectionViews({ vendor, workspace, switches, hidden, canHide }: Protections): ProtectionView[] {
   const isRoot = workspace === '';
   const where = isRoot ? '' : ` In ${code(workspace)}.`;
-  const views = switches.map(({ state, rank, origin }) => ({
+  const views = switches.map(({ state, rank, unset, origin }) => ({
     text: sentence(state) + where,
-    isOn: rank === 0,
+    isOn: rank === 0 || (rank ?? Infinity) < (unset.rank ?? 0),
     place: placeOf(origin),
   }));
   if (isRoot && !switches.some(({ topic }) => topic === 'sandbox'))

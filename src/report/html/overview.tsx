@@ -125,7 +125,7 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
           </ul>
         </Card>
       )}
-      <Card title="Sandbox and hidden files">
+      <Card title="Sandbox and other protections">
         <ul class="rows">
           {protections.map(({ text, isOn, place }) => (
             <li>

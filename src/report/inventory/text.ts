@@ -15,7 +15,7 @@ const section = (title: string, lines: string[]) => [`${title}:`, ...lines.map((
 function launchLine(launch: LaunchEntry): string {
   const { name, target } = launch;
   const title = [launchNoun(launch), name && code(name), occasionOf(launch)].filter(Boolean).join(' ');
-  return `${title}: ${code(target, MOST_COMMAND_CHARACTERS)}`;
+  return target === name ? title : `${title}: ${code(target, MOST_COMMAND_CHARACTERS)}`;
 }
 
 export function inventoryText(inventory: Inventory): string {

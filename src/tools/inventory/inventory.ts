@@ -228,7 +228,10 @@ function unloadedFiles(workspace: Workspace): UnloadedFile[] {
 
 const protectionsOf = (workspace: Workspace): Protections => ({
   ...inWorkspace(workspace),
-  switches: workspace.switches.filter(({ isProtection, isWritten }) => isProtection && isWritten),
+  switches: workspace.switches.filter(
+    ({ isProtection, isWritten, rank }) =>
+      isProtection && isWritten && (rank !== undefined || isMainVendor(workspace.vendor)),
+  ),
   hidden: workspace
     .hidden()
     .filter(({ decision }) => decision === 'deny')

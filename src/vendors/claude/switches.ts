@@ -52,7 +52,7 @@ function modeSwitch(settings: Settings): Switch[] {
   const origin = mode ?? restrictionIn(settings, 'permissions.disableAutoMode disableAutoMode');
   if (!origin) return [];
   const spec = { name: 'defaultMode', topic: 'mode', severity: 'medium', protects: true } as const;
-  const chosen = stateOf(0, { text: origin.text }, 'Claude Code no longer starts in auto mode by default');
+  const chosen = stateOf(0, { text: origin.text }, 'Claude Code does not start in auto mode by default');
   const unset = stateOf(1, 'unset', 'Claude Code has no mode set, so recent versions start in auto mode');
   return [switchOf(spec, origin, /^(auto|bypassPermissions)$/.test(origin.text) ? NO_EFFECT : chosen, unset)];
 }
@@ -66,7 +66,7 @@ export function ruleSwitches(store: Store, rules: readonly Rule[]): Switch[] {
       .filter(([tool, asks]) => namesTool(store, rule, tool) && (list !== 'allow' || (asks && !isRestricted(tool))))
       .map(([tool]) => (specifier === undefined ? tool : `${tool}(${specifier})`));
     const says = (text: string, isListed: boolean) =>
-      `${text} is ${isListed ? 'now' : 'no longer'} in Claude Code's ${code(list)} rules`;
+      `${text} is ${isListed ? 'in' : 'no longer in'} Claude Code's ${code(list)} rules`;
     const spec = { name: list, topic: 'tool', severity: 'medium', protects: list !== 'allow', says } as const;
     const texts = testsField(rule) && !specifier?.endsWith('timeout:*') ? [origin.pattern ?? ''] : tools;
     return texts.map((text) => entry(spec, origin, text, wildcardDialect(store, text).language));
