@@ -36,3 +36,16 @@ test("a row's sentence holds for every change in it", async () => {
   // Each pin names another package, so only those stay apart.
   expect(rows.map((row) => row.length).sort()).toEqual([1, 1, 1, 1, 4, 4, 4, 4, 4]);
 });
+
+test('a server that is added for two tools is one row, which names both', async () => {
+  const mcpServers = { db: { command: 'npx', args: ['db-mcp@2.0.1'] } };
+  const rowsFor = async (forClaude) =>
+    foldAlike((await factsOf({}, { '.kiro/settings/mcp.json': { mcpServers }, '.mcp.json': forClaude })).changes);
+  const [[row], ...others] = await rowsFor({ mcpServers });
+  expect([summaryOf(row), others]).toEqual(['Kiro and Claude Code start a new MCP server', []]);
+  expect([row.location, ...row.otherLocations].map(({ path }) => path)).toEqual([
+    '.kiro/settings/mcp.json',
+    '.mcp.json',
+  ]);
+  expect(await rowsFor({ mcpServers: { db: { command: 'npx', args: ['other-mcp@1.0.0'] } } })).toHaveLength(2);
+});

@@ -47,6 +47,8 @@ export interface Example extends Action {
 /** One cause, and what follows from it. */
 export interface Change {
   vendor: VendorName;
+  /** In a row that stands for several vendors: the titles of them all. */
+  tools?: string[];
   workspace: string;
   /** Null for a change to the whole workspace. */
   agent: string | null;

@@ -1,14 +1,18 @@
 // Puts a workspace together from what its vendor makes of its files, and from what holds for every vendor.
-import { lazy, unique } from '../common/collections.js';
+import { lazy, memoizeWeakly, unique } from '../common/collections.js';
 import type { Flaw } from '../common/facts.js';
 import { joinPath, pathFrom } from '../common/paths.js';
+import type { Capability } from '../model/capabilities.js';
 import type { Code } from '../model/code.js';
 import { refusal } from '../model/config-file.js';
 import { launchesIn, type Workspace } from '../model/model.js';
+import { AGENT_SETTINGS } from '../model/risk-catalogue.js';
 import { type Risk, riskOf } from '../model/risks.js';
 import type { Run } from '../model/run.js';
+import { perStoreAndKey } from '../patterns/store.js';
 import type { Discovered } from './discover.js';
 import { findDoubts } from './doubts.js';
+import type { Layout } from './layout.js';
 import { linksIn } from './links.js';
 import type { Lowered, Parsed, VendorModel } from './vendor.js';
 
@@ -29,6 +33,23 @@ function commandCodeRisk({ store, root }: Parsed, code: Code[]): Risk {
   const examples = paths.slice(0, MOST_EXAMPLE_FILES).map((path) => `./${pathFrom(root, path)}`);
   return riskOf(store, 'writeCommandCode', { capability: 'fs_write', severity: 'critical', examples });
 }
+
+const ownSettingsRisk = perStoreAndKey((store, { marked }: Layout) =>
+  riskOf(store, 'writeConfiguration', {
+    capability: 'fs_write',
+    severity: 'critical',
+    examples: AGENT_SETTINGS.examples.filter((path) => marked.test(path)),
+  }),
+);
+
+/** A vendor's own files are the more telling example, and the main vendor's are then another tool's. */
+function risksOfOther({ discovered, parsed }: Draft, main: Draft, capability: Capability): Risk[] {
+  if (capability !== 'fs_write') return [];
+  const ofMain = main.lowered.risks(capability).map(asOtherTools);
+  return [ownSettingsRisk(parsed.store, discovered.vendor.layout), ...ofMain];
+}
+
+const asOtherTools = memoizeWeakly((risk: Risk): Risk => ({ ...risk, name: 'writeAgentSettings' }));
 
 /** Its runs are added once every workspace is there, since a run may start in any. `main` is the main vendor's root. */
 export function workspaceOf(
@@ -59,7 +80,7 @@ export function workspaceOf(
     codeOf,
     blank: lazy(() => draft.model.lower({ ...parsed, files: [], names: [], strays: [] })),
     risks: (capability) => [
-      ...unique([lowered, main.lowered].flatMap(({ risks }) => risks(capability))),
+      ...(draft.model === main.model ? lowered.risks(capability) : risksOfOther(draft, main, capability)),
       ...(capability === 'fs_write' && launches.length > 0 ? [ownCode()] : []),
     ],
     failures: new Map(failures),

@@ -7,6 +7,7 @@ import { plain } from '../model/clauses.js';
 import type { Judged } from '../review/report.js';
 import { code, codes } from '../wording/quote.js';
 import { runTitle } from '../wording/terms.js';
+import { acrossTools } from './across-tools.js';
 import { foldGroups } from './fold-groups.js';
 import { subjectOf } from './phrases.js';
 
@@ -67,7 +68,7 @@ function gistOfAudience({ what, audience, run }: Change): unknown {
 function kindOf(change: Judged<Change>): string {
   const { what, agent, audience, direction, severity, blocking, baseline, engines, capability, onceMerged } = change;
   const verdict = [direction, severity, blocking, onceMerged];
-  const subject = [agent === null, gistOfAudience(change), baseline?.kind, engines];
+  const subject = [agent === null, gistOfAudience(change), baseline?.kind, engines, change.tools];
   const list = 'culprit' in what ? what.culprit?.source.key : undefined;
   // The sentence about hidden files follows from the verdict alone.
   const gist = audience?.kind === 'hidden-files' ? undefined : [what.kind, gistOf(what)];
@@ -75,7 +76,7 @@ function kindOf(change: Judged<Change>): string {
 }
 
 export const foldAlike = (changes: Judged<Change>[]): NonEmpty<Judged<Change>>[] =>
-  foldGroups(changes, { kindOf, apart: (group) => group.map((change) => [change]) });
+  foldGroups(acrossTools(changes), { kindOf, apart: (group) => group.map((change) => [change]) });
 
 /** The first change of a group, told of all its agents. */
 export const standingFor = (group: NonEmpty<Judged<Change>>): Judged<Change> => ({

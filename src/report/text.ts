@@ -15,6 +15,7 @@ import {
   sentenceOf,
 } from './phrases.js';
 import { code, counted, printable } from '../wording/quote.js';
+import { acrossTools } from './across-tools.js';
 import { remediesText } from './remedies.js';
 import { groupRepeats, particularOf } from './repeats.js';
 
@@ -94,7 +95,7 @@ export function reviewText(report: Report, paint: Paint, verbose = false): strin
   const said = new Set<string>();
   const earlier = report.findings.length - introduced.length;
   return [
-    ...report.changes.map((change) => changeText(change, detailOf(change, report, said), paint)),
+    ...acrossTools(report.changes).map((change) => changeText(change, detailOf(change, report, said), paint)),
     ...groupRepeats(introduced).map((group) => findingText(group[0], paint) + repeatsText(group, paint)),
     ...[notAnalysedText(report), remediesText(report)].filter(Boolean),
     ...(verbose ? [filesText(report)] : []),

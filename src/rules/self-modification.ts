@@ -22,7 +22,8 @@ export const selfModification: Rule = {
   check: {
     holder(holder, scope) {
       const { workspace, store } = scope;
-      const risks = [...workspace.risks('fs_write'), risk(store, 'writeWorkflows'), risk(store, 'writeStartup')];
+      const own = workspace.risks('fs_write').filter(({ name }) => name !== 'writeAgentSettings');
+      const risks = [...own, risk(store, 'writeWorkflows'), risk(store, 'writeStartup')];
       return risks.flatMap((sought) =>
         grantsOf(holder, scope, sought).map((grant) =>
           hitOf(grant, messages.selfModifying({ ...grant, risk: sought.name }), sought.name),

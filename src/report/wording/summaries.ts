@@ -2,7 +2,7 @@ import { memoize } from '../../common/collections.js';
 import type { Change } from '../../compare/change.js';
 import type { Climb, Difference } from '../../compare/difference.js';
 import { isMainVendor } from '../../model/vendor-ids.js';
-import { code } from '../../wording/quote.js';
+import { code, listed } from '../../wording/quote.js';
 import { agentText, conditionText, doing, RISK_WORDS, runTitle } from '../../wording/terms.js';
 import { GATE_SUMMARIES } from './gate.js';
 import { launchSummaries } from './launches.js';
@@ -71,14 +71,14 @@ function ofHiddenFiles({ direction, severity }: Change): string {
 
 /** With an agent, what it does: "can run any command". With none, a whole clause. */
 export function summaryOf(change: Change, agentCount = 1): string {
-  const { audience, what } = change;
-  const vendor = change.vendor.title;
-  const isMain = isMainVendor(change.vendor);
+  const { audience, what, tools } = change;
+  const vendor = listed(tools ?? [change.vendor.title]);
+  const isMain = isMainVendor(change.vendor) && !tools;
   switch (audience?.kind) {
     case undefined:
       return predicateOf(what, vendor, agentCount > 1 ? SEVERAL : ONE);
     case 'workspace':
-      return `${isMain ? 'the workspace' : vendor} ${predicateOf(what, vendor)}`;
+      return `${isMain ? 'the workspace' : vendor} ${predicateOf(what, vendor, tools ? SEVERAL : ONE)}`;
     case 'role':
       return `the role ${code(audience.name)} ${predicateOf(what, vendor)}`;
     case 'agents':
