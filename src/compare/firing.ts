@@ -32,22 +32,37 @@ function subjectIn({ store }: Context, hook: Hook, language: Language): string |
   return candidates.find((candidate) => contains(language, candidate)) ?? answer.text;
 }
 
-export const firingOf = (group: readonly Hook[]): unknown =>
-  group.map(({ trigger, matcherText, timeoutMs, cacheSeconds, confirms, isSure, isInBackground }) => [
-    trigger,
-    matcherText,
-    timeoutMs,
-    cacheSeconds,
-    confirms,
-    isSure && !isInBackground,
-  ]);
-
 type How = Extract<Difference, { kind: 'firing' }>['how'];
+
+/** The ways in which a guard becomes less dependable, although it fires as before. The first that holds is told. */
+const LAPSES = new Map<How, (was: Hook, is: Hook) => boolean | undefined>([
+  ['in-background', (_, is) => is.isInBackground],
+  ['in-skill', (was, is) => !was.isInSkill && is.isInSkill],
+  ['not-sure', (was, is) => was.isSure && !is.isSure],
+  ['once', (was, is) => !was.runsOnce && is.runsOnce],
+  ['fails-open', (was, is) => was.failsClosed && !is.failsClosed],
+  ['needs-folder', (was, is) => (is.anchoredPaths ?? 0) < (was.anchoredPaths ?? 0)],
+]);
+
+/** A guard in the background stopped nothing, so it cannot get worse. */
+const lapseOf = (was: Hook, is: Hook) =>
+  was.isInBackground ? undefined : [...LAPSES].find(([, holds]) => holds(was, is))?.[0];
+
+export const firingOf = (group: readonly Hook[]): unknown =>
+  group.map((hook) => [
+    hook.trigger,
+    hook.matcherText,
+    hook.timeoutMs,
+    hook.cacheSeconds,
+    hook.confirms,
+    hook.isSure && !hook.isInBackground,
+    ...(hook.anchoredPaths === undefined ? [] : [hook.anchoredPaths, hook.runsOnce, hook.failsClosed]),
+  ]);
 
 function placeOf(how: How, old: Hook, current: Hook): Location {
   const part = how === 'cached-longer' || how === 'times-out-sooner' ? 'timing' : 'matcher';
   const [was, is] =
-    how.endsWith('confirmed') || how === 'not-sure' || how === 'in-background' ? [] : [old[part], current[part]];
+    how.endsWith('confirmed') || LAPSES.has(how) ? [] : [old[part], current[part]];
   return is ? locate(is, 'head') : was ? locate(was, 'base') : locate(current.origin, 'head');
 }
 
@@ -118,19 +133,19 @@ export function compareFiring(
       anyOf(before.map((guard) => without(guard.aims, firesOf(after.filter((other) => isAsGood(guard, other)))))),
       reported,
     );
-  const canBlock = ({ isSure, isInBackground }: Hook) => isSure && !isInBackground;
-  const isAsSure = (guard: Hook, other: Hook) => canBlock(other) || !canBlock(guard);
+  const isAsSure = (guard: Hook, other: Hook) => lapseOf(guard, other) === undefined;
+  const [lapse = 'not-sure'] = before.flatMap((guard) => after.flatMap((other) => lapseOf(guard, other) ?? []));
   const unsure = uncovered(isAsSure, less);
   const weakened = uncovered(
     (guard, other) =>
-      isAsSure(guard, other) && other.timeoutMs >= guard.timeoutMs && other.cacheSeconds <= guard.cacheSeconds,
+      isAsSure(guard, other) && (other.failsClosed === true || other.timeoutMs >= guard.timeoutMs) && other.cacheSeconds <= guard.cacheSeconds,
     anyOf([less, unsure]),
   );
   const how = current.cacheSeconds > old.cacheSeconds ? 'cached-longer' : 'times-out-sooner';
   const unguarded = less === NOTHING ? less : without(less, exempt.gone());
   return [
     ...row(unguarded, 'guards-less'),
-    ...row(unsure, current.isInBackground ? 'in-background' : 'not-sure'),
+    ...row(unsure, lapse),
     ...row(weakened, how),
     ...more,
   ];

@@ -40,6 +40,10 @@ export type OfLaunches =
         | 'times-out-sooner'
         | 'not-sure'
         | 'in-background'
+        | 'in-skill'
+        | 'once'
+        | 'fails-open'
+        | 'needs-folder'
         | 'unconfirmed'
         | 'confirmed';
       command: string;

@@ -86,6 +86,13 @@ export interface Hook extends Launch {
   answersPrompts: boolean;
   /** Whether the vendor's tool is known to run it. */
   isSure: boolean;
+  /** Whether it runs only after its skill has been used, and whether it is then removed after its first run. */
+  isInSkill?: boolean;
+  runsOnce?: boolean;
+  /** Whether the call is refused if the hook fails. */
+  failsClosed?: boolean;
+  /** Where hooks start in whatever folder a session has moved to: how many of its paths hold from any. */
+  anchoredPaths?: number;
   /** Whether nothing waits for it, so that it cannot stop a call. */
   isInBackground?: boolean;
   timeoutMs: number;

@@ -18,6 +18,10 @@ const FIRING_SUMMARIES: Record<Of<'firing'>['how'], (verb: Agreement) => string>
   'times-out-sooner': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
   'not-sure': (verb) => `${verb('has', 'have')} a guard that may never run`,
   'in-background': (verb) => `${verb('has', 'have')} a guard that can no longer block`,
+  'in-skill': (verb) => `${verb('has', 'have')} a guard that may never run`,
+  once: (verb) => `${verb('has', 'have')} a guard that checks only one call`,
+  'fails-open': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
+  'needs-folder': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
   unconfirmed: (verb) => `${verb('runs')} a command without asking first`,
   confirmed: (verb) => `${verb('asks')} before a command runs`,
 };
@@ -116,6 +120,10 @@ const FIRINGS: Record<Of<'firing'>['how'], (subject: string, vendor: string) => 
   'times-out-sooner': (subject) => `times out sooner, which lets the call through, for ${subject}`,
   'not-sure': (_, vendor) => `is now only in a format that ${vendor} is not known to run`,
   'in-background': () => 'now runs in the background, so no call waits for its answer',
+  'in-skill': () => 'now runs only after a skill has been used',
+  once: () => 'is now removed after its first run',
+  'fails-open': () => 'now lets the call through if it fails or times out',
+  'needs-folder': () => 'now names a file from the current folder, so it fails after a `cd`',
   unconfirmed: () => 'loses its `confirm`',
   confirmed: () => 'gets a `confirm`',
 };

@@ -7,20 +7,20 @@ import type { Access, Agent, Engine, Roster } from '../../model/agent.js';
 import type { Capability } from '../../model/capabilities.js';
 import type { AgentSource, Doubt } from '../../model/model.js';
 import { perStore, perStoreAndKey, type Store } from '../../patterns/store.js';
-import { type Node, written } from '../../syntax/node.js';
 import { code } from '../../wording/quote.js';
 import { PLAIN_AGENT, SHARED_RULES } from '../kit/defaults.js';
 import { note } from '../kit/note.js';
 import { hooksIn } from './hooks.js';
 import { idOfSubagent, MAIN_AGENT_ID } from './ids.js';
 import { CLAUDE, type ClaudeFile } from './layout.js';
-import { accessOf, EVERY_TOOL, type ListedTool, type Offer, readingsOf } from './permissions/access.js';
-import { GOVERNED } from './permissions/clauses.js';
+import { accessOf } from './permissions/access.js';
 import { decideCommandLine } from './permissions/command-line.js';
-import { parseRule, rulesInField } from './permissions/rules.js';
-import { type Mode, modeIn, type Setup } from './permissions/setup.js';
+import { EVERY_TOOL, GOVERNED } from './permissions/offer.js';
+import { readingsOfModes, readingsOfTools } from './permissions/readings.js';
+import { type Setup, withAgentMode } from './permissions/setup.js';
 import { serversIn } from './servers.js';
 import type { Session } from './session.js';
+import { textOf, type Traits, traitsOf } from './traits.js';
 
 export const ENGINE: Engine = {
   ...SHARED_RULES,
@@ -29,38 +29,11 @@ export const ENGINE: Engine = {
   decideCommandLine,
 };
 
-/** What an agent's own fields say of its access. */
-interface Traits {
-  offer: Offer;
-  /** Where the documentation leaves the offer open: the least that it can mean. */
-  leastOffer?: Offer | undefined;
-  mode?: Mode | undefined;
-}
 
 export interface ClaudeAgent extends Agent {
   /** Its access in a run, which has a setup of its own and may offer fewer tools. */
   inRun: (adjust: (session: Setup) => Setup) => Access;
 }
-
-const toolsIn = (field: Node | undefined): ListedTool[] =>
-  rulesInField(field).flatMap(([text, node]) => {
-    const rule = parseRule(text);
-    return rule ? { ...rule, origin: { ...written(node, 'entry', node.field), pattern: text } } : [];
-  });
-
-const traitsOf = memoizeWeakly(({ loaded, plugin }: ClaudeFile): Traits => {
-  const [field, memory] = [loaded?.get('tools'), loaded?.get('memory')];
-  const [listed, removed] = [toolsIn(field), toolsIn(loaded?.get('disallowedTools'))];
-  const ofMemory = /^(user|project|local)$/.test(memory?.text ?? '') && memory ? ['Read', 'Write', 'Edit'] : [];
-  const added = ofMemory.flatMap((tool) => (memory ? { tool, specifier: undefined, origin: written(memory) } : []));
-  const isEmpty = rulesInField(field).length === 0;
-  const isOpen = field !== undefined && (isEmpty || added.length > 0);
-  return {
-    offer: { listed: isEmpty ? undefined : [...listed, ...added], removed },
-    leastOffer: isOpen ? { listed, removed } : undefined,
-    mode: plugin ? undefined : modeIn(loaded?.get('permissionMode')),
-  };
-});
 
 const numberOf = perStore(() => {
   let count = 0;
@@ -71,25 +44,22 @@ const LEAST_OFFER = note('This holds if an agent has only the tools that it list
 
 type Identity = Pick<Agent, 'id' | 'path' | 'origin'> & Partial<Agent>;
 
-function agentOf(store: Store, { setup }: Session, identity: Identity, traits: Traits): ClaudeAgent {
+function agentOf(store: Store, { setup: ofSession }: Session, identity: Identity, traits: Traits): ClaudeAgent {
   const { offer, leastOffer, mode } = traits;
-  // The session's mode wins, unless it approves nothing.
-  const withMode = (session: Setup) =>
-    mode && (session.mode === undefined || session.mode.name === 'dontAsk') ? { ...session, mode } : session;
-  const under = memoize((session: Setup) => accessOf(store, withMode(session), offer));
-  const texts = ({ listed, removed, isMain }: Offer) =>
-    [listed, removed].map((entries) => entries?.map(({ tool, specifier }) => [tool, isMain ? specifier : '']).sort());
-  const stated = [texts(offer), leastOffer && texts(leastOffer), mode && [mode.name, numberOf(store)(setup)]];
-  const statement = numberOf(store)(JSON.stringify(stated));
-  const least = leastOffer ? [{ note: LEAST_OFFER, access: accessOf(store, withMode(setup), leastOffer) }] : [];
+  const setup = withAgentMode(ofSession, mode);
+  const under = memoize((other: Setup) => accessOf(store, other, offer));
+  // A mode of its own can bring out an edit to the session's rules that the session's mode hides.
+  const statement = numberOf(store)(JSON.stringify([textOf(traits), mode && numberOf(store)(ofSession)]));
+  const least = leastOffer ? [{ note: LEAST_OFFER, access: accessOf(store, setup, leastOffer) }] : [];
+  const inRun = memoize((other: Setup) => under(withAgentMode(other, mode)));
   return {
     ...PLAIN_AGENT,
     engine: ENGINE,
     access: under(setup),
     statedAbout: () => statement,
-    mayAllow: (): readonly Capability[] => (mode && mode.name !== 'dontAsk' ? GOVERNED : []),
-    readings: [...readingsOf(setup, under), ...least],
-    inRun: (adjust) => under(adjust(setup)),
+    mayAllow: (): readonly Capability[] => (mode && !/^(default|dontAsk)$/.test(mode.name) ? GOVERNED : []),
+    readings: [...readingsOfModes(setup, under), ...least],
+    inRun: (adjust) => inRun(adjust(ofSession)),
     ...identity,
   };
 }
@@ -137,18 +107,27 @@ const identityOfSession = ({ file }: Session): Identity => ({
 });
 
 /** Every tool under the session's rules. It is what any other agent is measured against. */
-const fullSession = perStoreAndKey((store, session: Session) => {
+const fullSession = perStoreAndKey((store, session: Session): ClaudeAgent => {
   const statement = numberOf(store)(session.setup);
-  const own = { ...identityOfSession(session), statedAbout: () => statement, mayAllow: () => GOVERNED };
-  return agentOf(store, session, own, { offer: EVERY_TOOL });
+  const agent = agentOf(store, session, identityOfSession(session), { offer: EVERY_TOOL });
+  const readings = [...agent.readings, ...readingsOfTools(store, session.setup, agent.access)];
+  return { ...agent, readings, statedAbout: () => statement, mayAllow: () => GOVERNED };
 });
 
-/** The `agent` setting gives the session the tools and the mode of a subagent's file. */
+/** The `agent` setting gives the session the mode of a subagent's file, and every delegate inherits that. */
+const startedAs = memoizeWeakly((session: Session) =>
+  memoize((chosen: ClaudeFile | undefined): Session => {
+    const mode = chosen && traitsOf(chosen).mode;
+    return mode ? { ...session, setup: withAgentMode(session.setup, mode) } : session;
+  }),
+);
+
+/** It also gives the main agent that file's tools. */
 const mainAgent = perStoreAndKey((store, session: Session) =>
   memoize((chosen: ClaudeFile | undefined) => {
-    const traits = chosen ? traitsOf(chosen) : { offer: EVERY_TOOL };
-    const offer = { ...traits.offer, isMain: true };
-    return agentOf(store, session, { ...identityOfSession(session), name: '' }, { ...traits, offer });
+    const { offer, leastOffer }: Traits = chosen ? traitsOf(chosen) : { offer: EVERY_TOOL };
+    const traits = { offer: { ...offer, isMain: true }, leastOffer: leastOffer && { ...leastOffer, isMain: true } };
+    return agentOf(store, session, { ...identityOfSession(session), name: '' }, traits);
   }),
 );
 
@@ -176,14 +155,17 @@ function doubtsAboutRivals(name: string, files: ClaudeFile[]): Doubt[] {
 
 export function agentsOf(
   store: Store,
-  session: Session,
+  configured: Session,
   files: ClaudeFile[],
-): { roster: Roster; agentFiles: AgentSource[]; doubts: Doubt[] } {
-  const subagent = subagentOf(store, session);
+): { main: Agent; roster: Roster; agentFiles: AgentSource[]; doubts: Doubt[] } {
   const byName = groupBy(files.filter(isSubagent), nameOf);
-  const chosen = byName.get(session.settings.one('agent')?.text ?? '')?.[0];
-  const agents = [mainAgent(store, session)(chosen), ...[...byName.values()].map(([file]) => subagent(file))];
+  const chosen = byName.get(configured.settings.one('agent')?.text ?? '')?.[0];
+  const session = startedAs(configured)(chosen);
+  const subagent = subagentOf(store, session);
+  const main = mainAgent(store, session)(chosen);
+  const agents = [main, ...[...byName.values()].map(([file]) => subagent(file))];
   return {
+    main,
     roster: {
       engine: ENGINE,
       agents: new Map(agents.map((agent) => [agent.id, agent])),

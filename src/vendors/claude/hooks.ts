@@ -5,11 +5,11 @@ import type { Hook } from '../../model/launch.js';
 import { allOf, anyOf, EVERYTHING, NOTHING } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 import { redact } from '../../secrets/masking.js';
-import type { Rewrite } from '../../shell/canonical.js';
+import { canonicalSteps, type Rewrite } from '../../shell/canonical.js';
 import { inCheckout } from '../../shell/unknowns.js';
 import { type Node, written } from '../../syntax/node.js';
 import { shorten } from '../../wording/quote.js';
-import { type Command, commandLine, connection, NO_COMMAND, PLAIN_HOOK, program } from '../kit/launches.js';
+import { type Command, commandLine, connection, fieldSetting, NO_COMMAND, PLAIN_HOOK, program } from '../kit/launches.js';
 import type { Settings } from '../kit/settings.js';
 import { callsFitting, CURRENT_TOOLS, nameMatcher, toolsAmong, toolsNeeding } from './matchers.js';
 
@@ -28,6 +28,16 @@ const PROJECT_FOLDER = /^"?\$\{CLAUDE_PROJECT_DIR(:-\.)?\}"?\//;
 
 /** A script is the same whether it is named from the project's folder or from the working one. */
 const fromProject: Rewrite = (words) => words.map((word) => word.replace(PROJECT_FOLDER, './'));
+
+/** A hook starts in the folder that the session has moved to, where only these paths still hold. */
+function anchoredPathsIn({ invocation = [] }: Command): number {
+  let count = 0;
+  canonicalSteps(invocation, (words) => {
+    count += words.filter((word) => PROJECT_FOLDER.test(word)).length;
+    return words;
+  });
+  return count;
+}
 
 /** A plugin's commands find its folder in a variable. */
 export function inPlace(command: Command, plugin: Plugin | undefined): Command {
@@ -52,7 +62,11 @@ function commandOf(hook: Node, event: string): Command | undefined {
       ? described(hook, `${type}: ${textOf('prompt')}`, ['prompt'])
       : undefined;
   if (!command?.text.trim()) return undefined;
-  return hook.get('args') ? program(hook, command) : commandLine(command);
+  if (hook.get('args')) return program(hook, command);
+  // The same line means something else to another shell.
+  const shell = hook.get('shell');
+  const other = shell && shell.text !== 'bash' ? [shell] : [];
+  return { ...commandLine(command), settings: other.map(fieldSetting) };
 }
 
 function firingOf(store: Store, event: string, matcher: Node | undefined, condition: Node | undefined): Partial<Hook> {
@@ -82,7 +96,7 @@ function firingOf(store: Store, event: string, matcher: Node | undefined, condit
 }
 
 /** The value of a `hooks` key, in settings, front matter or a plugin. */
-export function hooksIn(store: Store, events: Node | undefined, plugin?: Plugin): Hook[] {
+export function hooksIn(store: Store, events: Node | undefined, plugin?: Plugin, isInSkill = false): Hook[] {
   const hookOf = (event: string, group: Node, hook: Node): Hook[] => {
     const command = commandOf(hook, event);
     if (!command) return [];
@@ -95,6 +109,11 @@ export function hooksIn(store: Store, events: Node | undefined, plugin?: Plugin)
         trigger: event,
         guard: event === 'PreToolUse',
         answersPrompts: event === 'PermissionRequest',
+        isSure: !isInSkill,
+        isInSkill,
+        runsOnce: isInSkill && hook.get('once')?.value === true,
+        failsClosed: hook.get('onFailure')?.text === 'block',
+        anchoredPaths: event === 'PreToolUse' ? anchoredPathsIn(command) : 0,
         isInBackground: ['async', 'asyncRewake'].some((key) => hook.get(key)?.value === true),
         timeoutMs: (typeof timing?.value === 'number' ? timing.value : 600) * 1000,
         timing,

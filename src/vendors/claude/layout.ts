@@ -13,7 +13,7 @@ const frontMatter = async () => (await import('../kit/loose-front-matter.js')).p
 async function skillFrontMatter(): Promise<Parser> {
   const parse = await frontMatter();
   return (file, tokens) =>
-    /tools|hooks|\\[xuU\r\n]/i.test(file.text.slice(0, file.text.indexOf('\n---', 3)))
+    /tools|hooks|fork|\\[xuU\r\n]/i.test(file.text.slice(0, file.text.indexOf('\n---', 3)))
       ? parse(file, tokens)
       : undefined;
 }
@@ -74,7 +74,7 @@ export const LAYOUT: Layout = {
   marked: /(^|\/)\.(claude(\/|$)|claudeignore$|mcp\.json$)/i,
   // Scripts and notes in further folders count only if a command leads to them.
   harmless:
-    /(^|\/)\.claude\/(worktrees\/|(?!.*(skill\.md$|\.claude|hooks\.json$))(skills\/[^/]+|(?!(agents|commands|skills|rules)\/)[^/]+)\/)./is,
+    /^(?!.*\.claude\/(agents|commands)\/)(.*\/)?\.claude\/(worktrees\/|(?!.*(skill\.md$|\.claude|hooks\.json$))(skills\/[^/]+|(?!(agents|commands|skills|rules)\/)[^/]+)\/)./is,
   workspaceMark: /\/\.(claude|mcp\.json$)(?=\/|$)/gi,
   places: ['.claude', '.mcp.json', '.claudeignore'],
   readFolders: /^\.claude($|\/(agents|commands)|\/skills(\/[^/]+)?$)/,
@@ -83,7 +83,7 @@ export const LAYOUT: Layout = {
   mayBeMisplaced: /^\.claude\/(.+\/)?(hooks|\.?mcp|settings)[^/]*\.json$/s,
   commandKey: /command|helper|authrefresh|credentialexport|bash_env|env_file|node_options|shell_prefix/i,
   brings: {
-    mention: /enabledplugins|\.claude-plugin\/plugin\.json$/i,
+    mention: /enabledplugins|"path"|\.claude-plugin\/plugin\.json$/i,
     load: async () => (await import('./plugin-files.js')).bringPluginFiles,
   },
   mention:

@@ -9,11 +9,13 @@ import { agentsOf, ENGINE } from './agents.js';
 import { environmentOf } from './environment.js';
 import { credentialCommands, displayCommands, hooksIn } from './hooks.js';
 import type { ClaudeFile, FileKind } from './layout.js';
+import { foldersInPath } from './plugin-files.js';
 import { pluginsOf } from './plugins.js';
+import { programsOnPath } from './programs-on-path.js';
 import { sandboxSwitches } from './sandbox.js';
 import { approvalsOf, headerCommandsIn, serverListOf, serversIn, unlessRejected } from './servers.js';
 import { type Session, sessionOf } from './session.js';
-import { grantsOf, skillRules } from './skills.js';
+import { grantsOf, skillRules, skillSwitches } from './skills.js';
 import { ruleSwitches, rulesOfUnknownTools, settingDoubts, settingSwitches } from './switches.js';
 
 // What is made of a file is kept with it, so that two commits which share the file share that too.
@@ -30,9 +32,8 @@ const statedBySettings = perStoreAndKey((store, { settings, setup, switched }: S
   };
 });
 
-/** They run only once the skill has been used. */
 const hooksOfSkill = perStoreAndKey((store, { loaded, plugin }: ClaudeFile): Hook[] =>
-  hooksIn(store, loaded?.get('hooks'), plugin).map((hook) => ({ ...hook, isSure: false })),
+  hooksIn(store, loaded?.get('hooks'), plugin, true),
 );
 
 const statedByServers = perStoreAndKey((store, { loaded }: ClaudeFile) => ({
@@ -41,13 +42,13 @@ const statedByServers = perStoreAndKey((store, { loaded }: ClaudeFile) => ({
 }));
 
 function lower(parsed: Parsed<FileKind>): Lowered {
-  const { store, files } = parsed;
+  const { store, tree, root, files } = parsed;
   const byKind = groupBy(files, ({ kind }) => kind);
   const ofKind = (kind: FileKind): ClaudeFile[] => byKind.get(kind) ?? [];
   const session = sessionOf(store, ofKind('settings'));
   const { settings, setup, switched } = session;
   const [own, plugins] = [statedBySettings(store, session), pluginsOf(parsed, settings)];
-  const { roster, agentFiles, doubts } = agentsOf(store, session, ofKind('subagent'));
+  const { main, roster, agentFiles, doubts } = agentsOf(store, session, ofKind('subagent'));
   const declared = ofKind('mcp').map((file) => statedByServers(store, file));
   const servers = declared.flatMap((file) => file.servers).map((server) => unlessRejected(settings, server));
 
@@ -60,6 +61,8 @@ function lower(parsed: Parsed<FileKind>): Lowered {
       ...own.switches,
       ...ruleSwitches(store, [...setup.rules, ...ofKind('skill').flatMap(grantsOf)]),
       ...approvalsOf(store, settings, servers),
+      ...skillSwitches(store, main.access, ofKind('skill')),
+      ...foldersInPath(root, settings.one('env.PATH')?.value).flatMap((folder) => programsOnPath(tree, folder)),
       ...plugins.switches,
     ],
     hooks: [

@@ -1,4 +1,4 @@
-// Finds the files of the plugins that lie in the repository and are switched on.
+// Finds the files that settings bring in: those of the plugins that lie in the repository, and the programs on the path.
 import { baseName, folderOf, joinPath, normalPath } from '../../common/paths.js';
 import { at, jsonIn } from '../../common/records.js';
 import type { Brought, BroughtFile, Bringer } from '../../load/layout.js';
@@ -38,6 +38,28 @@ export function folderOfEntry(folder: string, marketplace: unknown, entry: unkno
   const common = pathBelow(folder, at(at(marketplace, 'metadata'), 'pluginRoot'));
   return pathBelow(typeof source === 'string' && !source.startsWith('.') ? (common ?? folder) : folder, source);
 }
+
+export const MARKETPLACE_KEYS = ['extraKnownMarketplaces', 'additionalMarketplaces'];
+
+/** The file that a marketplace's declaration names, if it lies in the repository. */
+export function pathOfMarketplace(root: string, declaration: unknown): string | undefined {
+  const source = at(declaration, 'source');
+  const [kind, path] = [at(source, 'source'), pathBelow(root, at(source, 'path'))];
+  if (path === undefined || (kind !== 'file' && kind !== 'directory')) return undefined;
+  return kind === 'file' ? path : joinPath(path, MARKETPLACE);
+}
+
+/** A manifest makes a plugin of a skill's folder. */
+export function pluginOfManifest(root: string, name: string): Plugin {
+  const folder = joinPath(root, folderOf(folderOf(name)));
+  return { name: baseName(folder), folder };
+}
+
+/** The folders of the repository that a value of `PATH` names. */
+export const foldersInPath = (root: string, value: unknown): string[] =>
+  (typeof value === 'string' ? value.split(/[:;]/) : [])
+    .map((folder) => folder.replace(/^\$\{?(CLAUDE_PROJECT_DIR|PWD)\}?(?=\/|$)/, '.'))
+    .flatMap((folder) => (/^$|[$%]/.test(folder) ? [] : (pathBelow(root, folder) ?? [])));
 
 class Finder implements Brought {
   readonly files: BroughtFile[] = [];
@@ -91,17 +113,14 @@ export const bringPluginFiles: Bringer = async (tree, root, files) => {
   const membersOf = (...keys: string[]) => settings.flatMap((data) => keys.flatMap((key) => entriesOf(at(data, key))));
   const enabled = new Set(membersOf('enabledPlugins').flatMap(([id, isOn]) => (isOn ? id : [])));
 
-  for (const [name, marketplace] of membersOf('extraKnownMarketplaces', 'additionalMarketplaces')) {
-    const source = at(marketplace, 'source');
-    const [kind, path] = [at(source, 'source'), pathBelow(root, at(source, 'path'))];
-    if (path !== undefined && (kind === 'directory' || kind === 'file'))
-      await finder.addMarketplace(kind === 'file' ? path : joinPath(path, MARKETPLACE), name, enabled);
+  for (const [name, declaration] of membersOf(...MARKETPLACE_KEYS)) {
+    const path = pathOfMarketplace(root, declaration);
+    if (path !== undefined) await finder.addMarketplace(path, name, enabled);
   }
-  await finder.addMarketplace(joinPath(root, MARKETPLACE), undefined, enabled);
-  for (const { name } of files.filter(({ kind }) => kind === 'manifest')) {
-    const folder = joinPath(root, folderOf(folderOf(name)));
-    await finder.addPlugin({ name: baseName(folder), folder });
-  }
+  if (enabled.size > 0) await finder.addMarketplace(joinPath(root, MARKETPLACE), undefined, enabled);
+  for (const { name } of files.filter(({ kind }) => kind === 'manifest'))
+    await finder.addPlugin(pluginOfManifest(root, name));
+  finder.places.push(...settings.flatMap((data) => foldersInPath(root, at(at(data, 'env'), 'PATH'))));
   await tree.load(
     finder.files.map(({ path }) => tree.resolve(path)).flatMap(({ kind, path }) => (kind === 'file' ? path : [])),
   );

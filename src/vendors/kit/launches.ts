@@ -50,17 +50,11 @@ function valueOf(node: Node): Pick<LaunchSetting, 'value' | 'scopes'> {
   return { value: canonical([Object.fromEntries(rest)]), scopes };
 }
 
-export function settingsOf(
-  owner: Node,
-  maps: Record<string, LaunchSetting['kind']>,
-  wholes: string[],
-): LaunchSetting[] {
-  const setting = (kind: LaunchSetting['kind'], node: Node) => ({
-    kind,
-    name: node.name,
-    ...valueOf(node),
-    origin: node,
-  });
+const setting = (kind: LaunchSetting['kind'], node: Node) => ({ kind, name: node.name, ...valueOf(node), origin: node });
+
+export const fieldSetting = (node: Node): LaunchSetting => setting('field', node);
+
+export function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wholes: string[]): LaunchSetting[] {
   const isSet = (node: Node | undefined): node is Node =>
     node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes(canonical(node.value));
   return [
@@ -68,7 +62,7 @@ export function settingsOf(
     ...wholes
       .map((key) => owner.get(key))
       .filter(isSet)
-      .map((node) => setting('field', node)),
+      .map(fieldSetting),
   ];
 }
 

@@ -30,16 +30,6 @@ export const criticalRemovals = perStore((store) =>
   anyRegex(store, String.raw`rm(dir)?( -[a-zA-Z-]+)* (/[^/ ]*|~|\$HOME|\.|\.\.(/\.\.)*)/?`),
 );
 
-const PLAIN_OPERANDS = String.raw`( [\w.-][\w./-]*)+`;
-
-/** Those that `acceptEdits` approves, in the forms that plainly stay inside the workspace. */
-export const fileCommands = perStore((store) =>
-  without(
-    anyRegex(store, `(mkdir|touch|rm|rmdir|mv|cp)${PLAIN_OPERANDS}`, String.raw`sed -i '?s/\w+/\w*/g?'?( \w[\w./-]*)+`),
-    store.matching(ANY_TEXT, '..', ANY_TEXT),
-  ),
-);
-
 const PROTECTED_FOLDERS = '.git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn';
 const PROTECTED_FILES = `.mcp.json .claude.json .gitconfig .gitmodules .envrc .profile .bashrc .bash_profile .bash_login
   .bash_aliases .bash_logout .zshrc .zprofile .zshenv .zlogin .zlogout .npmrc .yarnrc .yarnrc.yml .pnp.cjs
@@ -61,6 +51,16 @@ export const ownFolder = perStore((store) =>
       anyRegex(store, String.raw`.*/\.claude/worktrees/.+`),
       anyRegex(store, String.raw`.*/\.claude/.*/\.claude(/.*)?`),
     ),
+  ),
+);
+
+const PLAIN_OPERANDS = String.raw`( [\w.-][\w./-]*)+`;
+
+/** Those that `acceptEdits` approves, in the forms that plainly stay inside the workspace and off protected paths. */
+export const fileCommands = perStore((store) =>
+  without(
+    anyRegex(store, `(mkdir|touch|rm|rmdir|mv|cp)${PLAIN_OPERANDS}`, String.raw`sed -i '?s/\w+/\w*/g?'?( \w[\w./-]*)+`),
+    anyRegex(store, String.raw`.*\.\..*`, `.*[ /]${anyName(`.claude ${PROTECTED_FOLDERS} ${PROTECTED_FILES}`)}([ /].*)?`),
   ),
 );
 

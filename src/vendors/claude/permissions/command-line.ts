@@ -29,7 +29,7 @@ function decideCommand(clauses: Clauses, { text }: SimpleCommand): Clause {
   const [asWritten, unwrapped, bare] = [text, withoutWrappers(text), text.replace(ANY_START, '')].map((spelling) =>
     decide(clauses, spelling),
   ) as [Clause, Clause, Clause];
-  const granted = asWritten.decision === 'allow' ? asWritten : unwrapped;
+  const granted = asWritten.decision === 'allow' && asWritten.match !== EVERYTHING ? asWritten : unwrapped;
   return strictest(granted, [asWritten, unwrapped, bare].filter(isRestriction));
 }
 

@@ -16,7 +16,9 @@ import type { Rule, RuleText } from './rules.js';
 /** A final `:*` is an older way to write ` *`. */
 export const withSpacedStar = (specifier: string): string => specifier.trim().replace(/ ?:\*$/, ' *');
 
-export const commandDialect: Dialect = (store, source) => matchDialect(store, withSpacedStar(source));
+/** The bare command fits only a rule with one star. */
+export const commandDialect: Dialect = (store, source) =>
+  (source.includes('**') ? wildcardDialect : matchDialect)(store, withSpacedStar(source));
 
 const IN_LABEL = repeat(chars(allBut(oneOf('./?#@:'))), 0);
 

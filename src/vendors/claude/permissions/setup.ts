@@ -7,7 +7,7 @@ import { LISTS, type Rule, rulesFrom } from './rules.js';
 const MODES = ['acceptEdits', 'auto', 'dontAsk', 'bypassPermissions'] as const;
 
 export interface Mode {
-  name: (typeof MODES)[number];
+  name: (typeof MODES)[number] | 'default';
   origin: Written;
 }
 
@@ -20,20 +20,19 @@ export interface Setup {
   rules: readonly Rule[];
   /** Undefined for the default mode. */
   mode: Mode | undefined;
+  /** The modes in the files of the main agent and of the subagent, in that order. */
+  agentModes: readonly Mode[];
   folders: readonly Folder[];
   /** Set if the sandbox approves the commands that it holds. */
   sandbox: { origin: Written; excluded: readonly Node[] } | undefined;
   /** The settings that keep the file tools inside the working folders. */
   blocks: Partial<Record<'fs_read' | 'fs_write', Written | undefined>>;
-  /** The only shell tool whose rules count. With none, Bash's rules do, and PowerShell's allows. */
-  shell?: 'Bash' | 'PowerShell';
-  /** Whether a bare `Edit` or `Read` also covers the tools that do the same. */
-  hasToolFamilies?: boolean;
 }
 
 export const NO_SETUP: Setup = {
   rules: [],
   mode: undefined,
+  agentModes: [],
   folders: [],
   sandbox: undefined,
   blocks: {},
@@ -45,7 +44,20 @@ export function modeNamed(text: string, origin: Written): Mode | undefined {
   return name && { name, origin };
 }
 
-export const modeIn = (node: Node | undefined): Mode | undefined => node && modeNamed(node.text, written(node));
+const modeIn = (node: Node | undefined): Mode | undefined => node && modeNamed(node.text, written(node));
+
+/** An agent's `default` is a mode too, since it takes the place of the session's `dontAsk`. */
+export const agentModeIn = (node: Node | undefined): Mode | undefined =>
+  node && /^(default|manual|plan)$/.test(node.text) ? { name: 'default', origin: written(node) } : modeIn(node);
+
+/** An agent's own mode counts only while the one above it approves nothing. */
+export function modeOf({ mode, agentModes }: Setup): Mode | undefined {
+  const modes = [mode, ...agentModes];
+  return modes.find((one) => one && one.name !== 'default' && one.name !== 'dontAsk') ?? modes.at(-1);
+}
+
+export const withAgentMode = (setup: Setup, mode: Mode | undefined): Setup =>
+  mode ? { ...setup, agentModes: [...setup.agentModes, mode] } : setup;
 
 export function setupOf(settings: Settings): Setup {
   const ifOn = (path: string, kind?: 'sandbox') => {
@@ -59,6 +71,7 @@ export function setupOf(settings: Settings): Setup {
       settings.entries(`permissions.${list}`).flatMap((entry) => rulesFrom(list, entry.text, written(entry))),
     ),
     mode: modeIn(settings.one('permissions.defaultMode')),
+    agentModes: [],
     folders: settings
       .entries('permissions.additionalDirectories')
       .map((entry) => ({ path: entry.text, origin: written(entry) })),
