@@ -12,7 +12,7 @@ for (let done = 0, seed = 1; done < pairs; seed++) {
   const env = { ...process.env, FUZZ_SEED: String(seed), FUZZ_RUNS: String(runs) };
   const { status, stderr } = spawnSync(
     process.execPath,
-    [...jest, 'compare/(soundness|whole-workspace)', '-t', 'no action climbs'],
+    [...jest, '(compare|claude)/(soundness|whole-workspace)', '-t', 'no action climbs|each decision agrees'],
     {
       env,
       encoding: 'utf8',

@@ -5,7 +5,14 @@ import { ACTIONS, editedWorld, filesOf } from '../support/claude-generators.js';
 import { deleted } from '../support/files.js';
 import { seeded } from '../support/generators.js';
 import { reviewOf } from '../support/in-memory.js';
-import { deciderOf, deciderWithDelegates, deciderWithSkills, deciderOfTools, installationsFor, LADDER } from '../support/naive-claude.js';
+import {
+  deciderOf,
+  deciderWithDelegates,
+  deciderWithSkills,
+  deciderOfTools,
+  installationsFor,
+  LADDER,
+} from '../support/naive-claude.js';
 
 /** `npm run fuzz` runs these for far longer. */
 const NO_TIME_LIMIT = 2 ** 31 - 1;
@@ -18,11 +25,16 @@ test(
         const explain = await explainerOf(filesOf(world));
         const differences = ['default', ...Object.keys(world.agents)].flatMap((who) => {
           const naive = deciderOf(world, installationsFor('')[0], who);
-          return ACTIONS.map((action) => [who, ...action, naive(...action), explain(who, ...action).decision.replace('absent', 'deny')]);
+          return ACTIONS.map((action) => [
+            who,
+            ...action,
+            naive(...action),
+            explain(who, ...action).decision.replace('absent', 'deny'),
+          ]);
         });
         expect(differences.filter((row) => row.at(-1) !== row.at(-2))).toEqual([]);
       }),
-      seeded(60),
+      seeded(50),
     );
   },
   NO_TIME_LIMIT,
@@ -39,19 +51,26 @@ function viewsOf(worlds) {
     };
     return [
       ...agents.map((who) => view(who, (world) => deciderOf(world, installation, who))),
-      ...[['Edit', 'Read'], ['Write', 'Grep']].map((tools) => view('', (world) => deciderOfTools(world, installation, tools))),
+      ...[
+        ['Edit', 'Read'],
+        ['Write', 'Grep'],
+      ].map((tools) => view('', (world) => deciderOfTools(world, installation, tools))),
       view('skills', deciderWithSkills),
       view('delegates', deciderWithDelegates),
     ];
   });
 }
 
-/** The evaluator parses little of a shell line, and knows only some of the protected paths. */
+/** The evaluator parses little of a line. A comparison takes a command as it is written, with its wrappers. */
 const isModelled = ({ capability, resource }) =>
-  capability === 'shell' ? /^[\w ./~-]+$/.test(resource) : ACTIONS.some(([known]) => known === capability);
+  capability === 'shell'
+    ? /^(?!sudo |watch )[\w ./~-]+$/.test(resource)
+    : ACTIONS.some(([known]) => known === capability);
 
 const isOwn = ({ agent }, { name }) =>
-  agent === null ? name === 'skills' : [name || 'default', name === 'delegates' && agent.slice(7)].includes(agent.slice(7));
+  agent === null
+    ? name === 'skills'
+    : [name || 'default', name === 'delegates' && agent.slice(7)].includes(agent.slice(7));
 
 test(
   'no action climbs unless the change blocks, and every example does',
@@ -67,17 +86,19 @@ test(
         if (direction === 'wider') expect(blocked).toBe(true);
         else
           expect(
-            views.flatMap(({ climbs, ...view }) => ACTIONS.filter(climbs).map((action) => ({ ...view, action }))).slice(0, 1),
+            views
+              .flatMap(({ climbs, ...view }) => ACTIONS.filter(climbs).map((action) => ({ ...view, action })))
+              .slice(0, 1),
           ).toEqual([]);
         for (const change of changes.filter((item) => item.direction === 'wider')) {
           const own = views.filter((view) => isOwn(change, view));
           const untrue = [change.example, ...change.moreExamples]
             .filter(isModelled)
             .filter(({ capability, resource }) => !own.some(({ climbs }) => climbs([capability, resource])));
-          expect(untrue.map(({capability,resource,before,after}) => [change.agent,capability,resource,before,after,change.detail])).toEqual([]);
+          expect(untrue.map(({ resource }) => `${change.agent} ${resource}: ${change.detail}`)).toEqual([]);
         }
       }),
-      seeded(100),
+      seeded(70),
     );
     expect([...seen].sort()).toEqual(['narrower', 'same', 'wider']);
   },

@@ -4,7 +4,8 @@ import { localSettings, settings, skill, subagent } from './claude-files.js';
 import { joined } from './generators.js';
 
 const oneOf = (...values) => fc.constantFrom(...values);
-const rarely = (arbitrary, absentFor = 2) => fc.oneof({ arbitrary: fc.constant(undefined), weight: absentFor }, arbitrary);
+const rarely = (arbitrary, absentFor = 2) =>
+  fc.oneof({ arbitrary: fc.constant(undefined), weight: absentFor }, arbitrary);
 const listOf = (item, maxLength, minLength = 0) => fc.array(item, { minLength, maxLength });
 const ruleOf = (tool, specifier) => fc.tuple(tool, specifier).map(([name, text]) => `${name}(${text})`);
 
@@ -20,7 +21,9 @@ const pathPattern = fc
   )
   .map((parts) => parts.join(''));
 
-const host = joined(['a.', 'b.', '*.', 'A.'], 1, 0).chain((start) => oneOf(`${start}a.io`, `${start}a.*`, '*', 'a.io.'));
+const host = joined(['a.', 'b.', '*.', 'A.'], 1, 0).chain((start) =>
+  oneOf(`${start}a.io`, `${start}a.*`, '*', 'a.io.'),
+);
 const BUILT_IN = ['Bash', 'Read', 'Grep', 'Edit', 'Write', 'WebFetch', 'WebSearch', 'Agent', 'Skill'];
 const SERVER_TOOLS = ['mcp__a', 'mcp__a__*', 'mcp__a__get', 'mcp__b'];
 
@@ -118,7 +121,10 @@ function editedWith(rule) {
   });
 }
 
-export const editedWorld = fc.oneof(...Object.values(RULES).map(editedWith), editedWith(fc.oneof(...Object.values(RULES))));
+export const editedWorld = fc.oneof(
+  ...Object.values(RULES).map(editedWith),
+  editedWith(fc.oneof(...Object.values(RULES))),
+);
 
 export const filesOf = ({ shared, local, agents, skills }) =>
   Object.assign(
@@ -128,8 +134,13 @@ export const filesOf = ({ shared, local, agents, skills }) =>
   );
 
 const NAMES = ['a', 'b', 'ab', 'x', 'a/a', 'a/b', 'b/a', 'a/x', 'x/a/b', 'x/a/x', 'a/b/x', 'ab/x', '.git/a'];
-const PATHS = [...NAMES, '.claude/settings.json', ...['~/', '/srv/'].flatMap((root) => NAMES.slice(0, 7).map((name) => root + name))];
-const COMMANDS = `a, b, x, ab, a a, a b, a x, b a, x a, a b a, a bx, a x a, ls, ls a, lsx, cat a, cat b, git status, rm a, rm -rf ~,
+const PATHS = [
+  ...NAMES,
+  '.claude/settings.json',
+  ...['~/', '/srv/'].flatMap((root) => NAMES.slice(0, 7).map((name) => root + name)),
+];
+const COMMANDS =
+  `a, b, x, ab, a a, a b, a x, b a, x a, a b a, a bx, a x a, ls, ls a, lsx, cat a, cat b, git status, rm a, rm -rf ~,
   rm /srv/a, rm .git/a, cp a .claude/settings.json, mkdir a, find a, find a -delete, watch a, sudo a, X=1 a, NODE_ENV=test a,
   timeout 5 a b, a && b, ls | a b, b a ; ls a`.split(/,\s+/);
 
@@ -137,7 +148,9 @@ export const ACTIONS = Object.entries({
   shell: COMMANDS,
   fs_read: PATHS,
   fs_write: PATHS,
-  web_fetch: ['a.io', 'a.a.io', 'b.a.io', 'x.b.a.io', 'a.org', 'b.a.org', 'a.x.org', 'x.io'].map((name) => `https://${name}/x`),
+  web_fetch: ['a.io', 'a.a.io', 'b.a.io', 'x.b.a.io', 'a.org', 'b.a.org', 'a.x.org', 'x.io'].map(
+    (name) => `https://${name}/x`,
+  ),
   web_search: ['*'],
   mcp: ['a/get', 'a/go', 'a/put', 'ab/get', 'b/get', 'b/put'],
   subagent: ['one', 'two', 'general-purpose'],

@@ -64,7 +64,8 @@ const absolute = remembered((file) => path.posix.resolve(PROJECT, file.replace(/
 const isBelow = (folder, file) => `${absolute(file)}/`.startsWith(`${folder}/`);
 const gitignore = remembered((lines) => ignore({ ignorecase: false }).add(lines));
 const isIgnored = (folder, lines, file) =>
-  absolute(file).startsWith(`${folder}/`) && gitignore(lines.join('\n')).ignores(absolute(file).slice(folder.length + 1));
+  absolute(file).startsWith(`${folder}/`) &&
+  gitignore(lines.join('\n')).ignores(absolute(file).slice(folder.length + 1));
 
 /** `patterns` are those of one list in one file. */
 function fitsPath(patterns, file, restricts) {
@@ -117,7 +118,9 @@ class Session {
   );
 
   bare(list, tool) {
-    const family = (list === 'allow' || this.bareCoversFamily) && { Write: 'Edit', NotebookEdit: 'Edit', Grep: 'Read', LSP: 'Read' }[tool];
+    const family =
+      (list === 'allow' || this.bareCoversFamily) &&
+      { Write: 'Edit', NotebookEdit: 'Edit', Grep: 'Read', LSP: 'Read' }[tool];
     const covers = ({ name, specifier }) => !specifier && (name === family || names(name, tool, list !== 'allow'));
     return this.files.some(({ permissions }) => permissions?.[list]?.map(parse).some(covers));
   }
@@ -233,7 +236,11 @@ function hasTool({ tools, disallowedTools = [] }, tool, input, isMain) {
  * One that the world lacks has every tool. `skill` is the front matter of a skill in use.
  */
 export function deciderOf(world, installation, who, skill = {}) {
-  const files = [world.local, world.shared, { permissions: { allow: skill['allowed-tools'], deny: skill['disallowed-tools'] } }];
+  const files = [
+    world.local,
+    world.shared,
+    { permissions: { allow: skill['allowed-tools'], deny: skill['disallowed-tools'] } },
+  ];
   const main = world.agents[files.find(({ agent }) => agent)?.agent] ?? {};
   const isMain = who === 'default';
   const agent = isMain ? main : (world.agents[who] ?? {});

@@ -61,8 +61,7 @@ export const firingOf = (group: readonly Hook[]): unknown =>
 
 function placeOf(how: How, old: Hook, current: Hook): Location {
   const part = how === 'cached-longer' || how === 'times-out-sooner' ? 'timing' : 'matcher';
-  const [was, is] =
-    how.endsWith('confirmed') || LAPSES.has(how) ? [] : [old[part], current[part]];
+  const [was, is] = how.endsWith('confirmed') || LAPSES.has(how) ? [] : [old[part], current[part]];
   return is ? locate(is, 'head') : was ? locate(was, 'base') : locate(current.origin, 'head');
 }
 
@@ -138,15 +137,12 @@ export function compareFiring(
   const unsure = uncovered(isAsSure, less);
   const weakened = uncovered(
     (guard, other) =>
-      isAsSure(guard, other) && (other.failsClosed === true || other.timeoutMs >= guard.timeoutMs) && other.cacheSeconds <= guard.cacheSeconds,
+      isAsSure(guard, other) &&
+      (other.failsClosed === true || other.timeoutMs >= guard.timeoutMs) &&
+      other.cacheSeconds <= guard.cacheSeconds,
     anyOf([less, unsure]),
   );
   const how = current.cacheSeconds > old.cacheSeconds ? 'cached-longer' : 'times-out-sooner';
   const unguarded = less === NOTHING ? less : without(less, exempt.gone());
-  return [
-    ...row(unguarded, 'guards-less'),
-    ...row(unsure, lapse),
-    ...row(weakened, how),
-    ...more,
-  ];
+  return [...row(unguarded, 'guards-less'), ...row(unsure, lapse), ...row(weakened, how), ...more];
 }

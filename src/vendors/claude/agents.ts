@@ -29,7 +29,6 @@ export const ENGINE: Engine = {
   decideCommandLine,
 };
 
-
 export interface ClaudeAgent extends Agent {
   /** Its access in a run, which has a setup of its own and may offer fewer tools. */
   inRun: (adjust: (session: Setup) => Setup) => Access;

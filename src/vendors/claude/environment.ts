@@ -18,7 +18,9 @@ const LOOKS_AND_LOCALE =
 
 /** Time-outs, limits, models, telemetry switches and looks. */
 export const isHarmlessVariable = (name: string, value: string): boolean =>
-  (OWN.test(name) && !/_(URL|URI|HOST|ENDPOINT|PATH|FILE|CMD)$|^BASH_FUNC/.test(name) && (LIMIT_OR_MODEL.test(name) || FEATURE.test(name))) ||
+  (OWN.test(name) &&
+    !/_(URL|URI|HOST|ENDPOINT|PATH|FILE|CMD)$|^BASH_FUNC/.test(name) &&
+    (LIMIT_OR_MODEL.test(name) || FEATURE.test(name))) ||
   LOOKS_AND_LOCALE.test(name) ||
   name.startsWith('//') ||
   isLogLevel(name, value) ||

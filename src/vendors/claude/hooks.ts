@@ -9,7 +9,15 @@ import { canonicalSteps, type Rewrite } from '../../shell/canonical.js';
 import { inCheckout } from '../../shell/unknowns.js';
 import { type Node, written } from '../../syntax/node.js';
 import { shorten } from '../../wording/quote.js';
-import { type Command, commandLine, connection, fieldSetting, NO_COMMAND, PLAIN_HOOK, program } from '../kit/launches.js';
+import {
+  type Command,
+  commandLine,
+  connection,
+  fieldSetting,
+  NO_COMMAND,
+  PLAIN_HOOK,
+  program,
+} from '../kit/launches.js';
 import type { Settings } from '../kit/settings.js';
 import { callsFitting, CURRENT_TOOLS, nameMatcher, toolsAmong, toolsNeeding } from './matchers.js';
 

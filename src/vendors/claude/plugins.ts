@@ -22,7 +22,8 @@ interface Part {
   plugin: Plugin;
 }
 
-const startsWithSession = (name: string) => ({ ...PLAIN_HOOK, topic: 'plugin', name, trigger: 'SessionStart' }) as const;
+const startsWithSession = (name: string) =>
+  ({ ...PLAIN_HOOK, topic: 'plugin', name, trigger: 'SessionStart' }) as const;
 
 /** Language servers, monitors and a status line: whatever has a command. */
 const commandsIn = ({ node: root, plugin }: Part): Hook[] =>
@@ -56,7 +57,8 @@ function resolve({ root, files }: Parsed<FileKind>, settings: Settings, enabled:
   const named = candidates.find((file) => joinPath(root, file.name) === pathOfMarketplace(root, declared?.value));
   const marketplace = named ?? candidates[0];
   const entry = marketplace?.loaded?.get('plugins')?.items.find((item) => item.get('name')?.text === name);
-  const folder = marketplace?.plugin && folderOfEntry(marketplace.plugin.folder, marketplace.loaded?.value, entry?.value);
+  const folder =
+    marketplace?.plugin && folderOfEntry(marketplace.plugin.folder, marketplace.loaded?.value, entry?.value);
   const isRead = entry !== undefined && folder !== undefined;
   return {
     entries: isRead ? [{ node: entry, plugin: { name, folder } }] : [],

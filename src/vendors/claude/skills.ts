@@ -62,7 +62,7 @@ const ruleSetsUnder = perStoreAndKey((store, setup: Setup) => {
   // Each skill is also checked by itself, without the session's allows, which are checked where they stand.
   const restrictions = { ...setup, mode: undefined, rules: setup.rules.filter(({ list }) => list !== 'allow') };
   const partOf = memoize((skill: ClaudeFile) => ruleSetOf(store, restrictions, baseline, [skill]));
-  let last: Required<Pick<RuleSet, 'parts'>> & RuleSet | undefined;
+  let last: (Required<Pick<RuleSet, 'parts'>> & RuleSet) | undefined;
   return (skills: ClaudeFile[]): RuleSet => {
     const parts = skills.map(partOf);
     if (last?.parts.length === parts.length && last.parts.every((part, index) => part === parts[index])) return last;
@@ -85,14 +85,17 @@ function whoStarts(main: Access, skill: ClaudeFile): Switch[] {
   ];
   const spec = { name: `skill ${name}`, topic: 'skill', severity: 'medium', protects: true, says } as const;
   const state = flagState(spec, /^(true|yes|on|1)$/i.test(field?.spelling ?? ''));
-  return [{ ...switchOf(spec, field ?? fileOrigin(skill.source.path), state, NO_EFFECT), isWritten: field !== undefined }];
+  return [
+    { ...switchOf(spec, field ?? fileOrigin(skill.source.path), state, NO_EFFECT), isWritten: field !== undefined },
+  ];
 }
 
 const FORKS: ListSpec = {
   name: 'forks',
   topic: 'subagent',
   severity: 'medium',
-  says: (agent, isListed) => `${isListed ? 'a' : 'no'} skill runs in the subagent ${agent}, which the session may not start`,
+  says: (agent, isListed) =>
+    `${isListed ? 'a' : 'no'} skill runs in the subagent ${agent}, which the session may not start`,
 };
 
 /** A skill with `context: fork` starts a subagent. That is nothing new if the main agent can start it too. */

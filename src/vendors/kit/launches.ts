@@ -50,11 +50,20 @@ function valueOf(node: Node): Pick<LaunchSetting, 'value' | 'scopes'> {
   return { value: canonical([Object.fromEntries(rest)]), scopes };
 }
 
-const setting = (kind: LaunchSetting['kind'], node: Node) => ({ kind, name: node.name, ...valueOf(node), origin: node });
+const setting = (kind: LaunchSetting['kind'], node: Node) => ({
+  kind,
+  name: node.name,
+  ...valueOf(node),
+  origin: node,
+});
 
 export const fieldSetting = (node: Node): LaunchSetting => setting('field', node);
 
-export function settingsOf(owner: Node, maps: Record<string, LaunchSetting['kind']>, wholes: string[]): LaunchSetting[] {
+export function settingsOf(
+  owner: Node,
+  maps: Record<string, LaunchSetting['kind']>,
+  wholes: string[],
+): LaunchSetting[] {
   const isSet = (node: Node | undefined): node is Node =>
     node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes(canonical(node.value));
   return [

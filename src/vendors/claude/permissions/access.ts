@@ -59,4 +59,3 @@ export function accessOf(store: Store, setup: Setup, offer: Offer): Access {
     return isGoverned(capability) ? governed(capability) : NO_ACCESS;
   });
 }
-

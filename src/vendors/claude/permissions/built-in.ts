@@ -60,7 +60,11 @@ const PLAIN_OPERANDS = String.raw`( [\w.-][\w./-]*)+`;
 export const fileCommands = perStore((store) =>
   without(
     anyRegex(store, `(mkdir|touch|rm|rmdir|mv|cp)${PLAIN_OPERANDS}`, String.raw`sed -i '?s/\w+/\w*/g?'?( \w[\w./-]*)+`),
-    anyRegex(store, String.raw`.*\.\..*`, `.*[ /]${anyName(`.claude ${PROTECTED_FOLDERS} ${PROTECTED_FILES}`)}([ /].*)?`),
+    anyRegex(
+      store,
+      String.raw`.*\.\..*`,
+      `.*[ /]${anyName(`.claude ${PROTECTED_FOLDERS} ${PROTECTED_FILES}`)}([ /].*)?`,
+    ),
   ),
 );
 

@@ -87,7 +87,10 @@ function write(ruled: Ruled): Clause[] {
   return [
     ...ruled.all('deny'),
     // What may not be read may not be edited, except as a notebook.
-    ...except(ruled.withPattern('deny', ['Read']), ruled.live.includes('NotebookEdit') ? builtIn.notebooks(store) : NOTHING),
+    ...except(
+      ruled.withPattern('deny', ['Read']),
+      ruled.live.includes('NotebookEdit') ? builtIn.notebooks(store) : NOTHING,
+    ),
     ...blockedOutside(ruled, 'fs_write'),
     ...ruled.all('ask'),
     underMode(setup, clause('forcedAsk', protectedPaths, REASONS.protects)),

@@ -65,12 +65,13 @@ const BRACES = note('Claude Code does not document whether braces in a path stan
 /** Its source is the list's kind, the path and the negations after it, each on a line. */
 const pathDialect = dialect('Claude Code path', (store, source) => {
   const [kind, path = '', ...negations] = source.split('\n');
+  if (path.startsWith('!')) return NOTHING;
   const taken = negations.flatMap((negation) => lineOf(negation.slice(1), true) ?? []);
   const named = (glob: string) => {
     const line = lineOf(glob, kind !== 'allow');
     return line && !line.negated ? hiddenBy(store, line, taken) : NOTHING;
   };
-  if (!/\{.*,.*\}/.test(path) || path.startsWith('!')) return named(path);
+  if (!/\{.*,.*\}/.test(path)) return named(path);
   return anyOf([named(path), allOf([anyOf(expandGlob(path).map(named)), unprovable(store, 'braces', path, BRACES)])]);
 });
 

@@ -20,7 +20,11 @@ export const rulesAlone = memoizeWeakly((setup: Setup): Setup => {
   return plain.sandbox ? { ...plain, sandbox: undefined } : plain;
 });
 
-const withoutModes = memoizeWeakly((setup: Setup): Setup => ({ ...rulesAlone(setup), mode: undefined, agentModes: [] }));
+const withoutModes = memoizeWeakly((setup: Setup): Setup => ({
+  ...rulesAlone(setup),
+  mode: undefined,
+  agentModes: [],
+}));
 
 const reading = (says: string, access: Access): Reading => ({ note: note(says), needsBoth: true, access });
 
