@@ -43,6 +43,8 @@ const stepsOf = (
     ? [address]
     : canonicalSteps(invocation, (words) => rewrite(withoutDotSlash(inUsualSpelling(simplify(words)))));
 
+const ownStepsOf = memoizeWeakly((launch: Launch) => stepsOf(launch));
+
 export const keyWith = (launch: Launch, rewrite?: Rewrite): string =>
   JSON.stringify([launch.remote, stepsOf(launch, rewrite), settingsKey(launch)]);
 
@@ -93,7 +95,7 @@ export function movedKey(workspace: Workspace, launch: Launch): string | undefin
 
 /** Whether the new command is the old one without its last steps. */
 export function isCutShort(before: Launch, after: Launch): boolean {
-  const [old, current] = [stepsOf(before), stepsOf(after)];
+  const [old, current] = [ownStepsOf(before), ownStepsOf(after)];
   return (
     current.length < old.length &&
     current.every((step, index) => step === old[index]) &&

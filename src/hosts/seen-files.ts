@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
+import { memoizeWeakly } from '../common/collections.js';
+import type { GitRepository } from './git/git.js';
 
 const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('base64');
 
 /** What files held when a command first read them. The writer replaces nothing else. */
-export class SeenFiles {
+class SeenFiles {
   readonly #hashes = new Map<string, string>();
 
   /** A later reading does not count, since the command may have built on the first. */
@@ -21,3 +23,6 @@ export class SeenFiles {
     return hash === hashOf(bytes) ? 'same' : 'changed';
   }
 }
+
+/** No member of the repository, so that a review of commits need not load `node:crypto`. */
+export const seenFilesOf = memoizeWeakly<GitRepository, SeenFiles>(() => new SeenFiles());

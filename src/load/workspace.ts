@@ -1,5 +1,5 @@
 // Puts a workspace together from what its vendor makes of its files, and from what holds for every vendor.
-import { lazy, memoizeWeakly, unique } from '../common/collections.js';
+import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import type { Flaw } from '../common/facts.js';
 import { joinPath, pathFrom } from '../common/paths.js';
 import type { Capability } from '../model/capabilities.js';
@@ -79,10 +79,10 @@ export function workspaceOf(
     runs: [],
     codeOf,
     blank: lazy(() => draft.model.lower({ ...parsed, files: [], names: [], strays: [] })),
-    risks: (capability) => [
+    risks: memoize((capability) => [
       ...(draft.model === main.model ? lowered.risks(capability) : risksOfOther(draft, main, capability)),
       ...(capability === 'fs_write' && launches.length > 0 ? [ownCode()] : []),
-    ],
+    ]),
     failures: new Map(failures),
     doubts: findDoubts(discovered, parsed, lowered, unreadScripts),
     contentOf(path) {

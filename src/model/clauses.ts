@@ -1,4 +1,4 @@
-import { memoizeWeakly } from '../common/collections.js';
+import { memoize, memoizeWeakly } from '../common/collections.js';
 import { builtIn, type Source, type Written } from '../common/origin.js';
 import { allOf, anyOf, contains, EVERYTHING, type Language, not, NOTHING, without } from '../patterns/language.js';
 
@@ -116,13 +116,13 @@ export const strictestWins = (clauses: Clause[]): Clauses =>
   clauses.toSorted((a, b) => PRECEDENCE[a.decision] - PRECEDENCE[b.decision]);
 
 /** Narrows each clause to the resources for which the whole list gives its rank, so that their order no longer matters. */
-export function unordered(clauses: Clauses): Clause[] {
-  return [...clauses, NO_RULE].map((item) => {
-    const rank = RANK[item.decision];
-    const rung = without(atLeast(clauses, rank), atLeast(clauses, rank + 1));
-    return { ...item, language: allOf([item.language, rung]) };
-  });
-}
+export const unordered = memoizeWeakly((clauses: Clauses): Clauses => {
+  const rungAt = memoize((rank: number) => without(atLeast(clauses, rank), atLeast(clauses, rank + 1)));
+  return [...clauses, NO_RULE].map((item) => ({
+    ...item,
+    language: allOf([item.language, rungAt(RANK[item.decision])]),
+  }));
+});
 
 const applies = (item: Clause) => item.language !== NOTHING;
 

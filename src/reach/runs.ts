@@ -59,10 +59,13 @@ function wayOf(
   const inRun = memoize((one: Agent) =>
     starter.accessIn ? { ...one, access: starter.accessIn(workspace, one, start) } : one,
   );
-  const waysTo = (candidate: Agent, capability: Capability): Clauses[] => {
+  const reachOf = memoize((candidate: Agent) => {
     const own = effectiveAccess(workspace, inRun(candidate));
     const started = delegatesOf(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
-    const delegates = strongestAmong(roster, started).map(inRun);
+    return { own, delegates: strongestAmong(roster, started).map(inRun) };
+  });
+  const waysTo = (candidate: Agent, capability: Capability): Clauses[] => {
+    const { own, delegates } = reachOf(candidate);
     const through = capability === 'subagent' ? NO_ACCESS : throughDelegates(roster, own, delegates, capability);
     return [own(capability), ...(through === NO_ACCESS || through === own(capability) ? [] : [through])].map(
       (clauses) => underFlags(clauses, capability),

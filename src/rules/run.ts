@@ -1,4 +1,4 @@
-import { groupBy, uniqueBy } from '../common/collections.js';
+import { groupBy, lazy, uniqueBy } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { Tally } from '../common/limits.js';
 import type { Agent } from '../model/agent.js';
@@ -33,10 +33,10 @@ function itemsIn(scope: Scope): Item[] {
       if (launch.enabled) add('launch', launch.origin.position.path, agent, (check) => check.launch?.(launch, scope));
     }
   };
-  const addHolder = (agent: Agent, isOwn: (hit: Hit) => boolean = () => true) =>
-    add('holder', agent.origin.position.path, agent.id, (check) =>
-      check.holder?.(holderOf(workspace, agent), scope).filter(isOwn),
-    );
+  const addHolder = (agent: Agent, isOwn: (hit: Hit) => boolean = () => true) => {
+    const holder = lazy(() => holderOf(workspace, agent));
+    add('holder', agent.origin.position.path, agent.id, (check) => check.holder?.(holder(), scope).filter(isOwn));
+  };
 
   const agentFiles = workspace.agentFiles.filter(({ file }) => isAffected(file.source.path));
   const ids = new Map(agentFiles.map(({ file, id }) => [file, file.document ? id : undefined]));

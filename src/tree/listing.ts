@@ -138,7 +138,7 @@ export class Listing {
   #joined(indexed: readonly string[], added: readonly string[]): readonly string[] {
     const deleted = this.#deleted();
     const kept = deleted.size === 0 ? indexed : indexed.filter((path) => !deleted.has(path));
-    return added.length === 0 ? kept : [...kept, ...added].sort(byText);
+    return added.length === 0 ? kept : kept.concat(added).sort();
   }
 
   get(path: string): Entry | undefined {

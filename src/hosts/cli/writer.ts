@@ -10,6 +10,7 @@ import type { FileEdits } from '../../tools/repair/vendor-edits.js';
 import { code, codes } from '../../wording/quote.js';
 import { realPathOf, statOf, systemCause } from '../disk.js';
 import type { GitRepository } from '../git/git.js';
+import { seenFilesOf } from '../seen-files.js';
 
 interface Write {
   name: string;
@@ -49,7 +50,7 @@ export function readIfThere(root: string, name: string): string | undefined {
 /** As `readIfThere`, and lets `writeFiles` replace that text. */
 export function readToEdit(git: GitRepository, name: string): string | undefined {
   const text = readIfThere(git.root, name);
-  if (text !== undefined) git.seen.note(path.resolve(git.root, name), Buffer.from(text));
+  if (text !== undefined) seenFilesOf(git).note(path.resolve(git.root, name), Buffer.from(text));
   return text;
 }
 
@@ -84,7 +85,7 @@ function resolveWrites(root: string, files: ReadonlyMap<string, string | null>):
 function isNeeded(git: GitRepository, { name, target, text }: Write): boolean {
   const bytes = bytesIfThere(name, target);
   if (text === null ? !bytes : bytes?.equals(Buffer.from(text))) return false;
-  const state = git.seen.compare(target, bytes);
+  const state = seenFilesOf(git).compare(target, bytes);
   if (state === 'changed') throw refusal(`${code(name)} has changed since this command read it. Run it again.`);
   if (state === 'unread')
     throw refusal(`${code(name)} is already there, and this command did not read it. Move it away, and try again.`);

@@ -6,7 +6,6 @@ import type { Blob, Snapshot } from '../../tree/snapshot.js';
 import { code } from '../../wording/quote.js';
 import { BlobStore } from '../blob-store.js';
 import { textIfThere } from '../disk.js';
-import { SeenFiles } from '../seen-files.js';
 import { CatFile } from './cat-file.js';
 import { GitError, runGit } from './git-process.js';
 import { listCommit, parseEdits } from './listings.js';
@@ -25,7 +24,6 @@ export interface CommitRange {
 /** A local repository, read through the git command. */
 export class GitRepository {
   readonly blobs = new BlobStore((ids) => this.#fetchBlobs(ids));
-  readonly seen = new SeenFiles();
   readonly #headers = lazy(() => new CatFile(this.root, '--batch-check'));
   readonly #contents = lazy(() => new CatFile(this.root, '--batch'));
 

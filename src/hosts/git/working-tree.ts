@@ -7,6 +7,7 @@ import { type Entry, kindOfMode, Listing } from '../../tree/listing.js';
 import type { Blob, Snapshot } from '../../tree/snapshot.js';
 import { code } from '../../wording/quote.js';
 import { statOf, systemCause } from '../disk.js';
+import { seenFilesOf } from '../seen-files.js';
 import type { GitRepository } from './git.js';
 import { ignoredTops, ignoredVendorFiles, isVendorsPlace } from './ignored-files.js';
 
@@ -124,7 +125,7 @@ export async function workingTree(
         const blob = readFromDisk(repository.root, name);
         blobs.set(name, blob);
         if (typeof blob !== 'string' && listing.get(name)?.kind !== 'link')
-          repository.seen.note(path.join(repository.root, name), blob);
+          seenFilesOf(repository).note(path.join(repository.root, name), blob);
       }
       return blobs;
     },

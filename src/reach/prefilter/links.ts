@@ -53,11 +53,10 @@ export class Linker {
   constructor(private readonly tree: Tree) {}
 
   /** What lies behind a link to a folder is not listed under the link's name. */
-  readonly #folderLinks = lazy(() =>
-    this.tree.links
-      .filter((link) => this.tree.resolve(link).kind === 'folder')
-      .map((link) => wordOfPath(baseName(link))),
-  );
+  readonly #folderLinks = lazy(() => {
+    const links = this.tree.links.filter((link) => this.tree.resolve(link).kind === 'folder');
+    return new Set(links.map((link) => wordOfPath(baseName(link))));
+  });
 
   isScript(path: string): boolean {
     const syntax = syntaxOfName(path);
@@ -66,10 +65,13 @@ export class Linker {
     return (kind === 'executable' || kind === 'link') && !isDataName(path);
   }
 
-  #named(name: string): string[] {
-    const passesLink = this.#folderLinks().some((link) => `/${name}`.includes(`/${link}/`));
+  readonly #named = memoize((name: string): string[] => {
+    const passesLink = name
+      .split('/')
+      .slice(0, -1)
+      .some((folder) => this.#folderLinks().has(folder));
     return indexOf(this.tree).endingIn(passesLink ? baseName(name) : name);
-  }
+  });
 
   #modules(name: string, language: Syntax): string[] {
     return this.#modulesOf(language)(name);
@@ -139,7 +141,7 @@ export class Linker {
     const called = [...text.plain.matchAll(USES_LOCAL)].flatMap(([, target = '']) => {
       const names = /\.ya?ml$/.test(target) ? [target] : ACTION_FILES.map((name) => normalPath(joinPath(target, name)));
       return names.flatMap((name) =>
-        this.#named(name).filter((path) => wordOfPath(path) === name || this.#folderLinks().length > 0),
+        this.#named(name).filter((path) => wordOfPath(path) === name || this.#folderLinks().size > 0),
       );
     });
     const implied = ACTION_FILES.includes(baseName(text.path))
@@ -164,7 +166,7 @@ export class Linker {
     const isOwnKind = (path: string) => syntaxOfName(path) === language;
     const imported = text.imports().flatMap((name) => {
       const found = this.#modules(name, language);
-      return language === 'javascript' && this.#folderLinks().length === 0
+      return language === 'javascript' && this.#folderLinks().size === 0
         ? found.filter((path) => filesOfModule(name, language).includes(wordOfPath(path)))
         : found;
     });
@@ -225,7 +227,7 @@ export class Linker {
         text.computedImports().some((call) => /["'`]\.\.|^from/.test(call)) ||
         (text.imports().includes('') && text.language === 'javascript')
       );
-    const passesLink = text.wildcards().some(({ folder }) => this.#folderLinks().includes(baseName(folder)));
+    const passesLink = text.wildcards().some(({ folder }) => this.#folderLinks().has(baseName(folder)));
     return passesLink || text.matches(COMPUTED_MODULE) || foldersRunBy(text).length > 0;
   }
 
