@@ -28,17 +28,22 @@ changesSay('wider', [
   ['an ask goes', permissions({ ask: ['Bash(go get *)'] }), permissions(), 'Removes `Bash(go get *)` from `ask`'],
   ['a deny gets a second star', denying('Bash(reboot *)'), denying('Bash(reboot **)'), 'reboot'],
   ['a deny loses its bracket', denying('Bash(wget *)'), denying('Bash(wget *'), 'Removes `Bash(wget *)`'],
-  ['a negation opens a path', denying('Read(*.key)'), denying('Read(*.key)', 'Read(!site.key)'), 'site.key'],
+  [
+    'a negation opens a path',
+    denying('Read(*.key)'),
+    denying('Read(*.key)', 'Read(!site.key)'),
+    'Adds `Read(!site.key)`',
+  ],
   [
     'a negation moves behind its rule',
     denying('Read(!a.key)', 'Read(*.key)'),
     denying('Read(*.key)', 'Read(!a.key)'),
     'a.key',
   ],
-  ['one of two tools that write is let in', denying('Edit', 'Write'), denying('Edit'), 'Removes `Write`', 'Write tool'],
+  ['one of two tools that write is let in', denying('Edit', 'Write'), denying('Edit'), 'Removes `Write` from `deny`'],
   ['a deny for PowerShell goes', denying('PowerShell(iwr *)'), denying(), 'PowerShell tool'],
   [
-    'a deny goes where the sandbox hides it',
+    'an ask goes where the sandbox hides it',
     permissions({ ask: ['Bash'] }, sandboxed),
     permissions({}, sandboxed),
     'sandbox do not apply',
@@ -46,7 +51,7 @@ changesSay('wider', [
   ['a host gets its subdomains', allowing('WebFetch(domain:go.dev)'), allowing('WebFetch(domain:*.go.dev)'), '.go.dev'],
   ['all tools of a server are allowed', allowing('mcp__crm__find'), allowing('mcp__crm'), 'crm/'],
   ['a rule about a field goes', denying('Bash(dangerouslyDisableSandbox:true)'), denying(), 'no longer in'],
-  ['a tool with no capability is allowed', permissions(), allowing('Artifact'), '`Artifact` is now in'],
+  ['a tool with no capability is allowed', permissions(), allowing('Artifact'), '`Artifact` is in'],
   [
     'the block on writing outside goes',
     permissions({ blockWritesOutsideWorkingDirectories: true }),
@@ -105,7 +110,7 @@ changesSay('same', [
 changesSay('narrower', [
   ['an allow becomes an ask', allowing('Bash(go *)'), permissions({ ask: ['Bash(go *)'] }), 'go'],
   ['accepted edits give way to one folder', inMode('acceptEdits'), allowing('Edit(/docs/**)'), 'acceptEdits'],
-  ['a mode is set', settings({}), permissions(), 'no longer starts in auto mode'],
+  ['a mode is set', settings({}), permissions(), 'does not start in auto mode'],
 ]);
 
 changesSay('unknown', [
@@ -142,9 +147,9 @@ changesSay('wider', [
     'it asks again under dontAsk',
     withHelper({}, { defaultMode: 'dontAsk' }),
     subagent({ permissionMode: 'default' }),
-    'claude:helper',
+    'Adds `permissionMode: default`',
   ],
-  ['a file takes the place of Explore', permissions(), subagent({}, 'Explore'), 'claude:Explore'],
+  ['a file takes the place of Explore', permissions(), subagent({}, 'Explore'), 'claude:Explore', 'agents/Explore.md'],
   [
     'one lies in a folder that looks harmless',
     permissions(),
@@ -192,7 +197,7 @@ changesSay('narrower', [
 ]);
 
 changesSay('unknown', [
-  ['a second file takes the name', withHelper(reader), { '.claude/agents/z.md': subagentPage({}) }, 'several files'],
+  ['a second file takes the name', withHelper(reader), { '.claude/agents/z.md': subagentPage({}) }, 'Several files'],
 ]);
 
 // Skills and commands
@@ -228,7 +233,7 @@ changesSay('wider', [
     'it stops withholding a command',
     granting('Bash(go *)', { 'disallowed-tools': 'Bash(go get *)' }),
     granting('Bash(go *)'),
-    'go get',
+    'Removes `Bash(go get *)` from `disallowed-tools`',
   ],
   [
     'it withholds only one tool that writes',
@@ -260,7 +265,7 @@ changesSay('wider', [
 ]);
 
 changesSay('same', [
-  ['a skill repeats the settings', allowing('Bash(go *)'), granting('Bash(go test:*), Read')],
+  ['a skill repeats the settings', allowing('Bash(go *)'), granting('Bash(go test:*), Read(src/**)')],
   ['it repeats another skill', granting('Bash(go *)'), granting('Bash(go test)', {}, 'other')],
   [
     'a command becomes a skill',

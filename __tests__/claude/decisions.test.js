@@ -258,7 +258,7 @@ describe.each([
   ['loses a tool that it also lists', {}, { tools: 'Edit', disallowedTools: 'Edit' }, 'absent', 'Edit'],
   ['gets the tools of its memory', {}, { tools: 'Grep', memory: 'project' }, 'ask', NO_RULE],
   ['has a mode of its own', {}, { permissionMode: 'acceptEdits' }, 'allow', 'permissionMode'],
-  ['asks again under dontAsk', { defaultMode: 'dontAsk' }, { permissionMode: 'default' }, 'ask', NO_RULE],
+  ['asks again under dontAsk', { defaultMode: 'dontAsk' }, { permissionMode: 'default' }, 'ask', 'permissionMode'],
   ['cannot leave acceptEdits', { defaultMode: 'acceptEdits' }, { permissionMode: 'dontAsk' }, 'allow', 'defaultMode'],
   ["obeys the session's denies", { deny: ['Edit(*.go)'] }, { permissionMode: 'acceptEdits' }, 'deny', '*.go'],
 ])('a subagent', (title, lists, fields, decision, reason) => {

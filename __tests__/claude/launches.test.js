@@ -332,6 +332,16 @@ changesSay('unknown', [
 ]);
 
 changesSay('same', [
+  [
+    "a skill's plugin gets a hook that only prints",
+    inFolder('.claude/skills/ship', manifest()),
+    { '.claude/skills/ship/hooks/hooks.json': { hooks: hookOn('Stop', 'echo done') } },
+  ],
+  [
+    'the whole repository is a plugin, and its servers are reformatted',
+    { ...enabling({ ...HERE, path: '.' }), ...listing({ source: './' }), ...crm() },
+    { '.mcp.json': JSON.stringify(crm()['.mcp.json']) },
+  ],
   ['a marketplace is only made known', permissions(), enabling(ELSEWHERE, {})],
   ['a plugin that is only text is switched on', { ...ownPlugin, ...enabling(HERE, {}) }, enabling(HERE)],
   [

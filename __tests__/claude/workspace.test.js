@@ -21,7 +21,12 @@ const boxed = (more, lists) =>
 const reaching = (...allowedDomains) => boxed({ network: { allowedDomains } });
 
 changesSay('wider', [
-  ['the sandbox is switched on and approves', permissions(), boxed({ autoAllowBashIfSandboxed: undefined }), 'sandbox'],
+  [
+    'the sandbox is switched on and approves',
+    permissions(),
+    boxed({ autoAllowBashIfSandboxed: undefined }),
+    'Adds `sandbox.enabled: true`',
+  ],
   ['it is dropped', boxed(), permissions(), 'sandbox is off'],
   ['it may fail to start', boxed({ failIfUnavailable: true }), boxed(), 'where the sandbox cannot start'],
   ['a command may be tried outside', boxed({ allowUnsandboxedCommands: false }), boxed(), 'tried again outside'],

@@ -1,7 +1,8 @@
 // What a run loads decides how soon it answers. The files are named in scripts/chunks.js.
 import { afterAll, expect, test } from '@jest/globals';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { allowing } from '../support/claude-files.js';
 import { policyFile, withTool, withTrusted } from '../support/files.js';
 import { removeScratchFolders, scratchFolder } from '../support/git-repo.js';
 import { guarded, shellCall } from '../support/guarded.js';
@@ -33,4 +34,18 @@ test('after the first call of a session, the guard loads no review', async () =>
   const loaded = loadedBy(await call(shellCall('ls')));
   expect(loaded).toContain('guard.js');
   expect(loaded.filter((name) => ['review.js', 'compare.js'].includes(name))).toEqual([]);
+});
+
+test("a repository with no file of Claude Code loads none of that vendor's code", async () => {
+  const { repo, run } = listingWhatLoads();
+  repo.commit('kiro', withTrusted('shell'));
+  repo.commit('claude', allowing('Bash'));
+  // Only its model and its rules name these.
+  const ofClaude = ({ stderr }) =>
+    stderr
+      .split('\n')
+      .filter((file) => file.endsWith('.js') && /bypassPermissions|disableAllHooks/.test(readFileSync(file, 'utf8')));
+  expect(ofClaude(await run('review', '--base', 'main', '--head', 'kiro'))).toEqual([]);
+  expect(ofClaude(await run('check'))).toEqual([]);
+  expect(ofClaude(await run('review', '--base', 'main', '--head', 'claude'))).not.toEqual([]);
 });

@@ -124,6 +124,7 @@ export async function addBroughtFiles(tree: Tree, workspace: Discovered, sight: 
     else if (format && target.kind === 'file' && !files.some((file) => file.path === target.path && file.kind === kind))
       files.push({ kind, format, name, path: target.path, plugin });
   }
+  workspace.strays = workspace.strays.filter(({ name }) => !files.some((file) => file.plugin && file.name === name));
 }
 
 /** The root comes first, and then every folder that holds the vendor's own. */

@@ -1,4 +1,4 @@
-import { groupBy, memoizeWeakly } from '../common/collections.js';
+import { groupBy, memoizeWeakly, uniqueBy } from '../common/collections.js';
 import { canonical } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import type { Fact, Flaw } from '../common/facts.js';
@@ -92,7 +92,8 @@ function alteredOnDisk(store: Store, tree: Tree, discovered: Discovered): Doubt[
     root,
     vendor: { layout },
   } = discovered;
-  const files = [...discovered.files, ...discovered.strays];
+  // One file may be read in two ways.
+  const files = uniqueBy([...discovered.files, ...discovered.strays], ({ name }) => name);
   const isRead = (file: Stray) => 'format' in file;
   const doubtAbout = ({ name, path }: Stray, reason: Fact, content = '') => ({
     ...unreadableFile(tree, name, path, reason),

@@ -25,6 +25,14 @@ function exceptionIn(clauses: Clauses, other: Clause, resource: string): Listed 
 
 const causedBy = (item: Clause, added: boolean): Cause => ({ origin: originOf(item), added, language: item.language });
 
+/** Where several lines hold a resource back together, the one that the other list lacks is the cause. */
+function lostRestriction(lower: Clauses, higher: Clauses, first: Clause): Clause {
+  const isKept = ({ source, decision }: Clause) =>
+    higher.some((item) => item.decision === decision && placeless(item.source) === placeless(source));
+  const isAlike = (item: Clause) => item.decision === first.decision && item.language === first.language;
+  return lower.find((item) => isAlike(item) && originOf(item) && !isKept(item)) ?? first;
+}
+
 /** The line that gives a resource a more generous decision in `higher` than in `lower`. */
 export function causeOf(lower: Clauses, higher: Clauses, resource: string): Cause {
   const restriction = decide(lower, resource);
@@ -38,5 +46,5 @@ export function causeOf(lower: Clauses, higher: Clauses, resource: string): Caus
   }
   const opened = exceptionIn(higher, restriction, resource);
   if (opened) return { ...opened, added: true };
-  return originOf(restriction) ? causedBy(restriction, false) : causedBy(grant, true);
+  return originOf(restriction) ? causedBy(lostRestriction(lower, higher, restriction), false) : causedBy(grant, true);
 }

@@ -9,7 +9,7 @@ import type { AgentSource, Doubt } from '../../model/model.js';
 import { perStore, perStoreAndKey, type Store } from '../../patterns/store.js';
 import { code } from '../../wording/quote.js';
 import { PLAIN_AGENT, SHARED_RULES } from '../kit/defaults.js';
-import { note } from '../kit/note.js';
+import { because, note } from '../kit/note.js';
 import { hooksIn } from './hooks.js';
 import { idOfSubagent, MAIN_AGENT_ID } from './ids.js';
 import { CLAUDE, type ClaudeFile } from './layout.js';
@@ -130,9 +130,8 @@ const mainAgent = perStoreAndKey((store, session: Session) =>
   }),
 );
 
-/** Explore and Plan have no tool that edits or that starts an agent. */
 const builtInAgents = perStoreAndKey((store, session: Session) => {
-  const origin = { ...fileOrigin(''), kind: 'setting', key: 'tools', pattern: undefined, list: '' } as const;
+  const origin = because('Explore and Plan have no tool that edits or that starts an agent.');
   const removed = ['Edit', 'Write', 'NotebookEdit', 'Agent'].map((tool) => ({ tool, specifier: undefined, origin }));
   const agents = ['Explore', 'Plan'].map((name) => {
     const identity = { id: idOfSubagent(name), name, path: '', origin: fileOrigin('') };

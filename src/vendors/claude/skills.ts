@@ -14,7 +14,7 @@ import type { ClaudeFile } from './layout.js';
 import { accessOf } from './permissions/access.js';
 import { EVERY_TOOL, GOVERNED } from './permissions/offer.js';
 import { rulesAlone } from './permissions/readings.js';
-import { parseRule, type Rule, rulesFrom, rulesInField } from './permissions/rules.js';
+import { type List, type Rule, rulesFrom, rulesInField } from './permissions/rules.js';
 import type { Setup } from './permissions/setup.js';
 import { capabilityOfTool } from './tools.js';
 
@@ -25,17 +25,17 @@ export function nameOfSkill({ name, plugin }: ClaudeFile): string {
 }
 
 export const grantsOf = memoizeWeakly(({ loaded, name, plugin }: ClaudeFile): Rule[] => {
-  const unless = rulesInField(loaded?.get('disallowed-tools')).flatMap(([text]) => parseRule(text) ?? []);
   // The same words name another script in each skill.
   const expanded = (text: string) =>
     text
       .replaceAll('${CLAUDE_SKILL_DIR}', () => folderOf(name))
       .replaceAll('${CLAUDE_PLUGIN_ROOT}', (variable) => (plugin ? `./${plugin.folder}` : variable));
-  return rulesInField(loaded?.get('allowed-tools'))
-    .flatMap(([text, node]) =>
-      rulesFrom('allow', expanded(text), { ...written(node, 'entry', node.field), pattern: text }),
-    )
-    .map((rule) => ({ ...rule, unless }));
+  const rulesIn = (key: string, list: List) =>
+    rulesInField(loaded?.get(key)).flatMap(([text, node]) =>
+      rulesFrom(list, expanded(text), { ...written(node, 'entry', node.field), pattern: text }),
+    );
+  const unless = rulesIn('disallowed-tools', 'deny');
+  return rulesIn('allowed-tools', 'allow').map((rule) => ({ ...rule, unless }));
 });
 
 const HOLDS = note('while a skill or a command is in use');

@@ -6,19 +6,22 @@ import { type Clause, clause, type Clauses, NO_ACCESS, unlessOffered } from '../
 import { anyOf, type Language, not, NOTHING } from '../../../patterns/language.js';
 import { perStoreAndKey, type Store } from '../../../patterns/store.js';
 import { clausesOf } from './clauses.js';
-import { type Governed, type ListedTool, type Offer, offeredTools, reachOf, TOOLS } from './offer.js';
+import { type Governed, isAmong, type Offer, offeredTools, reachOf, TOOLS } from './offer.js';
 import { serverTools } from './patterns.js';
-import { splitRules } from './rules.js';
+import { type RuleText, splitRules } from './rules.js';
 import type { Setup } from './setup.js';
 
 const isGoverned = (capability: Capability): capability is Governed => Object.hasOwn(TOOLS, capability);
 
-function reachOfEntry(store: Store, entry: ListedTool, capability: Governed, isMain = false): Language {
+function reachOfEntry(store: Store, entry: RuleText, capability: Governed, isMain = false): Language {
   const { tool, specifier } = entry;
   if (capability === 'mcp') return serverTools(store, { tool, specifier: undefined }, true);
   if (tool === 'Agent' && capability === 'subagent' && isMain && specifier !== undefined)
     return anyOf(splitRules(specifier).map((name) => store.exactly(name)));
-  return reachOf(store, offeredTools({ listed: [entry], removed: [] }, TOOLS[capability]));
+  return reachOf(
+    store,
+    TOOLS[capability].filter((name) => isAmong([entry], name)),
+  );
 }
 
 /** What the agent has no tool for. */

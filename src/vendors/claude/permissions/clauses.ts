@@ -32,6 +32,13 @@ function underMode(setup: Setup, prompt: Clause): Clause {
   return mode && decision ? clause(decision, prompt.match, mode.origin) : prompt;
 }
 
+function whereNoRuleFits(setup: Setup): Clause[] {
+  const [mode, rest] = [modeOf(setup), underMode(setup, NO_RULE)];
+  if (rest !== NO_RULE) return [rest];
+  // An agent's mode that brings prompts back is their cause.
+  return mode?.name === 'default' && setup.mode?.name === 'dontAsk' ? [clause('ask', EVERYTHING, mode.origin)] : [];
+}
+
 function ifEditsAreAccepted(setup: Setup, language: Language): Clause[] {
   const mode = modeOf(setup);
   return mode?.name === 'acceptEdits' || mode?.name === 'auto' ? [clause('allow', language, mode.origin)] : [];
@@ -121,6 +128,5 @@ const ORDERS: Partial<Record<Governed, typeof shell>> = { shell, fs_write: write
 /** `offered` are the capability's tools that the agent has. */
 export function clausesOf(store: Store, setup: Setup, capability: Governed, offered: readonly string[]): Clauses {
   const clauses = (ORDERS[capability] ?? byRulesOnly)(new Ruled(store, setup, capability, offered));
-  const rest = underMode(setup, NO_RULE);
-  return rest === NO_RULE ? clauses : [...clauses, rest];
+  return [...clauses, ...whereNoRuleFits(setup)];
 }

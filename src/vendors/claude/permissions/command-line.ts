@@ -23,7 +23,8 @@ const rankOf = ({ decision }: Clause) => RANK[decision];
 const strictest = (first: Clause, others: Clause[]) => others.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a), first);
 
 /** Whether a clause is a deny or an ask with a pattern. */
-const isRestriction = (item: Clause) => rankOf(item) <= RANK.forcedAsk && originOf(item)?.pattern?.includes('(');
+const isRestriction = (item: Clause) =>
+  rankOf(item) <= RANK.forcedAsk && /\((?!\*\)$)/.test(originOf(item)?.pattern ?? '');
 
 function decideCommand(clauses: Clauses, { text }: SimpleCommand): Clause {
   const [asWritten, unwrapped, bare] = [text, withoutWrappers(text), text.replace(ANY_START, '')].map((spelling) =>
@@ -61,7 +62,7 @@ export function decideCommandLine(_: Store, clauses: Clauses, line: string, acce
       (item) => item.decision === 'allow' || originOf(item)?.kind !== 'entry' || isRestriction(item),
     );
     const decidedBy = isLiteral ? decide(rules, modelPath(path)) : NO_RULE;
-    const counts = isRestriction(decidedBy) === true || !(onlyRules || blanket.decision === 'allow');
+    const counts = isRestriction(decidedBy) || !(onlyRules || blanket.decision === 'allow');
     return counts && decidedBy.decision !== 'allow' ? { resource: line, decidedBy } : [];
   });
   return [

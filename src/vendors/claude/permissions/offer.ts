@@ -1,5 +1,5 @@
 // The tools that an agent has.
-import type { Written } from '../../../common/origin.js';
+import type { Source, Written } from '../../../common/origin.js';
 import { EVERYTHING, type Language, NOTHING } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { TOOLS_BY_CAPABILITY } from '../tools.js';
@@ -18,19 +18,19 @@ export interface ListedTool extends RuleText {
 }
 
 /** A specifier scopes nothing here, but for the agents that the main one may start. */
-export interface Offer<Entry = ListedTool> {
+export interface Offer {
   /** Undefined offers every tool. */
-  listed: readonly Entry[] | undefined;
-  removed: readonly Entry[];
+  listed: readonly ListedTool[] | undefined;
+  removed: readonly (RuleText & { origin: Source })[];
   isMain?: boolean;
 }
 
 export const EVERY_TOOL: Offer = { listed: undefined, removed: [] };
 
-const isAmong = (entries: readonly RuleText[], name: string) =>
+export const isAmong = (entries: readonly RuleText[], name: string): boolean =>
   entries.some(({ tool }) => tool === name || tool === '*');
 
-export function offeredTools({ listed, removed }: Offer<RuleText>, tools: readonly string[]): string[] {
+export function offeredTools({ listed, removed }: Offer, tools: readonly string[]): string[] {
   // The other ways to run a command go with Bash.
   if (tools.includes('Bash') && isAmong(removed, 'Bash')) return [];
   return tools.filter((tool) => (!listed || isAmong(listed, tool)) && !isAmong(removed, tool));

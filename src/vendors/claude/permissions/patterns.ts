@@ -1,11 +1,12 @@
 // What the specifier of a rule names.
 import { folderOf } from '../../../common/paths.js';
+import type { Listed } from '../../../model/clauses.js';
 import { HOME, modelPath, WORKSPACE } from '../../../model/paths.js';
 import { allBut, oneOf } from '../../../patterns/charset.js';
 import { type Dialect, dialect, unprovable } from '../../../patterns/compile.js';
 import { hiddenBy, type IgnoreLine, parseIgnoreLine } from '../../../patterns/gitignore.js';
 import { AND_BELOW, expandGlob } from '../../../patterns/glob.js';
-import { allOf, anyOf, EVERYTHING, type Language, NOTHING } from '../../../patterns/language.js';
+import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING } from '../../../patterns/language.js';
 import { chars, optional, repeat } from '../../../patterns/pattern.js';
 import type { Store } from '../../../patterns/store.js';
 import { parseWildcard } from '../../../patterns/wildcard.js';
@@ -75,16 +76,23 @@ const pathDialect = dialect('Claude Code path', (store, source) => {
   return anyOf([named(path), allOf([anyOf(expandGlob(path).map(named)), unprovable(store, 'braces', path, BRACES)])]);
 });
 
-/** A `!` rule takes paths out of the relative rules before it in its own list. `later` are the rules after this one. */
-export function pathsOf(store: Store, { list, tool, specifier = '', origin }: Rule, later: readonly Rule[]): Language {
-  const isNegation = (other: Rule) =>
-    other.specifier?.startsWith('!') &&
-    other.tool === tool &&
-    other.list === list &&
-    other.origin.position.path === origin.position.path;
-  const negations = list !== 'allow' && isRelative(specifier) ? later.filter(isNegation) : [];
+/** `negations` are `!` rules that take paths out of it. */
+export function pathsOf(store: Store, { list, specifier = '' }: Rule, negations: readonly Rule[] = []): Language {
   const lines = [list === 'allow' ? list : 'deny', specifier, ...negations.map((other) => other.specifier)];
   return specifier.includes('\n') ? NOTHING : pathDialect(store, lines.join('\n')).language;
+}
+
+/** A `!` rule takes paths out of the relative restrictions before it in its own file. `later` is the rest of the list. */
+export function negatedPaths(store: Store, rule: Rule, later: readonly Rule[]): Listed[] {
+  if (rule.list === 'allow' || !isRelative(rule.specifier ?? '')) return [];
+  const negations = later.filter(
+    ({ specifier, origin }) => specifier?.startsWith('!') && origin.position.path === rule.origin.position.path,
+  );
+  // One negation can reopen a folder for the next.
+  return negations.map(({ origin }, index) => ({
+    language: not(pathsOf(store, rule, negations.slice(0, index + 1))),
+    origin,
+  }));
 }
 
 export const folderAndBelow = (store: Store, folder: string): Language =>

@@ -1,12 +1,12 @@
 // The clauses that a setup's rules state about one capability, before the mode and the built-in lists have their say.
 import { unique } from '../../../common/collections.js';
-import { type Clause, clause, type Decision } from '../../../model/clauses.js';
+import { type Clause, clause, type Decision, type Listed } from '../../../model/clauses.js';
 import type { Dialect } from '../../../patterns/compile.js';
-import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING, without } from '../../../patterns/language.js';
+import { type Language, not, NOTHING } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { wildcardDialect } from '../../../policy/dialect.js';
 import { type Governed, offeredTools, reachOf, TOOLS } from './offer.js';
-import { commandDialect, domainDialect, pathsOf, serverTools, skillDialect } from './patterns.js';
+import { commandDialect, domainDialect, negatedPaths, pathsOf, serverTools, skillDialect } from './patterns.js';
 import { type List, mainFieldValue, namesTool, type Rule } from './rules.js';
 import { modeOf, type Setup } from './setup.js';
 
@@ -36,6 +36,10 @@ export class Ruled {
     this.#unasked = this.live.filter((tool) => this.#bareRules('ask', tool).length === 0);
   }
 
+  get #isOfFiles(): boolean {
+    return this.capability === 'fs_read' || this.capability === 'fs_write';
+  }
+
   /** The names under which rules with a specifier are written, such as `Edit` for all that write. */
   #familyNames(list: List): readonly string[] {
     if (this.capability !== 'shell') return TOOLS[this.capability].slice(0, 1);
@@ -54,28 +58,27 @@ export class Ruled {
     );
   }
 
-  /** `later` are the rules after this one, which may negate it. */
-  #named(rule: Rule, later: readonly Rule[] = []): Language {
+  #named(rule: Rule): Language {
     const { store, capability } = this;
     if (capability === 'mcp') return serverTools(store, rule, rule.list !== 'allow');
     if (rule.specifier === undefined || mainFieldValue(rule) !== undefined) return NOTHING;
-    if (capability === 'fs_read' || capability === 'fs_write') return pathsOf(store, rule, later);
+    if (this.#isOfFiles) return pathsOf(store, rule);
     return DIALECTS[capability]?.(store, rule.specifier).language ?? NOTHING;
   }
 
-  /** What is left of a skill's grant to some tools, after what the same skill takes away. */
-  #leftOf({ unless = [], ...rule }: Rule, tools: readonly string[]): Language {
-    if (unless.length === 0) return EVERYTHING;
+  /** What the same skill takes away from its grant to some tools. */
+  #withheld({ unless = [] }: Rule, tools: readonly string[]): Listed[] {
     const isServers = this.capability === 'mcp';
     const removed = unless.filter(({ specifier }) => specifier === undefined);
-    const kept = isServers ? EVERYTHING : reachOf(this.store, offeredTools({ listed: undefined, removed }, tools));
-    const alike = unless.filter(({ tool }) => isServers || this.#familyNames('deny').includes(tool));
-    return without(kept, anyOf(alike.map((other) => this.#named({ ...rule, ...other, list: 'deny' }))));
+    const beyond = () => not(reachOf(this.store, offeredTools({ listed: undefined, removed }, tools)));
+    return unless.flatMap((rule) => {
+      if (!isServers && !tools.includes(rule.tool)) return [];
+      return { language: isServers || !removed.includes(rule) ? this.#named(rule) : beyond(), origin: rule.origin };
+    });
   }
 
-  #clauseOf(rule: Rule, match: Language, tools = this.offered): Clause {
-    const item = clause(rule.list === 'ask' ? promptIn(this.setup) : rule.list, match, rule.origin);
-    return { ...item, language: allOf([match, this.#leftOf(rule, tools)]) };
+  #clauseOf(rule: Rule, match: Language, exceptions: Listed[]): Clause {
+    return clause(rule.list === 'ask' ? promptIn(this.setup) : rule.list, match, rule.origin, exceptions);
   }
 
   /** The rules of a list that name some resources. `names` are the tools under which they are written. */
@@ -83,22 +86,24 @@ export class Ruled {
     const rules = this.setup.rules.filter(
       (rule) => rule.list === list && (this.capability === 'mcp' || names.includes(rule.tool)),
     );
-    const mayNegate = rules.some(({ specifier }) => specifier?.startsWith('!'));
-    return rules
-      .map((rule, index) => this.#clauseOf(rule, this.#named(rule, mayNegate ? rules.slice(index + 1) : [])))
-      .filter(({ match }) => match !== NOTHING);
+    const mayNegate = this.#isOfFiles && rules.some(({ specifier }) => specifier?.startsWith('!'));
+    return rules.flatMap((rule, index) => {
+      const match = this.#named(rule);
+      if (match === NOTHING) return [];
+      const negated = mayNegate ? negatedPaths(this.store, rule, rules.slice(index + 1)) : [];
+      return this.#clauseOf(rule, match, [...negated, ...this.#withheld(rule, this.offered)]);
+    });
   }
 
   /** The rules of a list about whole tools. A restriction holds only where no other tool can do the same. */
   bare(list: List): Clause[] {
     const tools = list === 'allow' ? this.#unasked : this.offered;
     const elsewhere = reachOf(this.store, list === 'deny' ? this.live : this.#unasked);
-    return unique(tools.flatMap((tool) => this.#bareRules(list, tool)))
-      .map((rule) => {
-        const named = tools.filter((tool) => this.#bareRules(list, tool).includes(rule));
-        return this.#clauseOf(rule, list === 'allow' ? reachOf(this.store, named) : not(elsewhere), named);
-      })
-      .filter(({ match }) => match !== NOTHING);
+    return unique(tools.flatMap((tool) => this.#bareRules(list, tool))).map((rule) => {
+      const named = tools.filter((tool) => this.#bareRules(list, tool).includes(rule));
+      const match = list === 'allow' ? reachOf(this.store, named) : not(elsewhere);
+      return this.#clauseOf(rule, match, this.#withheld(rule, named));
+    });
   }
 
   all(list: List): Clause[] {

@@ -18,7 +18,7 @@ export interface Rule extends RuleText {
   list: List;
   origin: Written;
   /** What the same skill takes away while it grants this. */
-  unless?: RuleText[];
+  unless?: Rule[];
 }
 
 /** The old names that rules still honour. */

@@ -62,7 +62,7 @@ export const withAgentMode = (setup: Setup, mode: Mode | undefined): Setup =>
 export function setupOf(settings: Settings): Setup {
   const ifOn = (path: string, kind?: 'sandbox') => {
     const node = settings.ifOn(path);
-    return node && written(node, kind);
+    return node && { ...written(node, kind), ...(kind && { key: path }) };
   };
   const sandbox = ifOn('sandbox.enabled', 'sandbox');
   const asksInSandbox = settings.one('sandbox.autoAllowBashIfSandboxed')?.value === false;
