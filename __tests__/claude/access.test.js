@@ -127,6 +127,12 @@ changesSay('wider', [
     'claude:helper',
     'Bash(go test)',
   ],
+  [
+    'the example is no file that is denied',
+    withHelper(reader, { deny: ['Read(~/.aws/**)'] }),
+    subagent({ tools: 'Read, Grep, Bash' }),
+    'cat .env',
+  ],
   ['its list is emptied', withHelper(reader), subagent({ tools: [] }), 'claude:helper'],
   ['it gets a memory', withHelper(reader), subagent({ ...reader, memory: 'user' }), 'memory'],
   ['it gets back a server', withHelper({ disallowedTools: 'mcp__crm' }), subagent({}), 'mcp__crm'],

@@ -11,9 +11,14 @@ afterAll(removeScratchFolders);
 
 const FILES = { ...withTool('shell', {}), ...policyFile({ version: 1 }) };
 
+/** The command reads its own files, to keep their bytecode, so `require.cache` does not show them. */
+const LISTER = `const fs = require('fs'), { readFileSync } = fs, read = [];
+fs.readFileSync = (file, ...rest) => (read.push(file), readFileSync(file, ...rest));
+process.on('exit', () => console.error(read.join('\\n')));`;
+
 function listingWhatLoads() {
   const lister = path.join(scratchFolder(), 'list.cjs');
-  writeFileSync(lister, "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));");
+  writeFileSync(lister, LISTER);
   return guarded(FILES, { NODE_OPTIONS: `--require ${lister}` });
 }
 

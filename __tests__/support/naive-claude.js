@@ -236,10 +236,11 @@ function hasTool({ tools, disallowedTools = [] }, tool, input, isMain) {
  * One that the world lacks has every tool. `skill` is the front matter of a skill in use.
  */
 export function deciderOf(world, installation, who, skill = {}) {
+  const withheld = skill['disallowed-tools'] ?? [];
   const files = [
     world.local,
     world.shared,
-    { permissions: { allow: skill['allowed-tools'], deny: skill['disallowed-tools'] } },
+    { permissions: { allow: skill['allowed-tools'], deny: withheld.filter((text) => text.includes('(')) } },
   ];
   const main = world.agents[files.find(({ agent }) => agent)?.agent] ?? {};
   const isMain = who === 'default';
@@ -247,7 +248,8 @@ export function deciderOf(world, installation, who, skill = {}) {
   const session = new Session(files, installation, [main.permissionMode, agent.permissionMode]);
   return (capability, resource) => {
     const tools = capability === 'mcp' ? [`mcp__${resource.replace('/', '__')}`] : TOOLS[capability];
-    const isThere = (tool) => hasTool(agent, tool, resource, isMain);
+    const isThere = (tool) =>
+      hasTool(agent, tool, resource, isMain) && !withheld.some((text) => names(text, tool, true));
     return best(tools.filter(isThere).map((tool) => session.call(tool, resource)));
   };
 }

@@ -10,10 +10,6 @@ export function changesSay(direction, cases) {
     test(`${direction}: ${title}`, async () => {
       const report = await reviewOf(base, edits);
       const told = report.changes.filter((change) => change.direction === direction).map(wordsOf);
-      if (process.env.SHOW)
-        process.stdout.write(
-          `>>${report.direction === direction ? '' : 'BAD ' + report.direction} ${title} => ${report.changes.map(wordsOf).join(' ## ').slice(0, 330)}\n`,
-        );
       expect([report.direction, report.blocked]).toEqual([direction, direction === 'wider' || direction === 'unknown']);
       const telling = told.find((text) => words.every((word) => text.includes(word)));
       if (direction === 'same') expect(report.changes).toEqual([]);

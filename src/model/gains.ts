@@ -122,6 +122,28 @@ function checkedGain(question: Question, resource: string, risk: Risk | undefine
   return { capability, resource, risk, severity, cause: causeOf(before, after, resource), before: was, after: now };
 }
 
+/** Whether an engine holds a command back for more than its words, as it may for a file that the command names. */
+function isHeldBack({ capability, workspace, after }: Question, command: string): boolean {
+  if (capability !== 'shell' || !workspace) return false;
+  const byWords = RANK[decide(after, command).decision];
+  return workspace.rosters
+    .filter(({ engine }) => engine.sharesRules)
+    .flatMap(({ engine, fallback }) => engine.decideCommandLine(workspace.store, after, command, fallback.access))
+    .some(({ decidedBy: { decision } }) => RANK[decision] < Math.min(byWords, RANK.ask));
+}
+
+const MOST_HELD_BACK = 8;
+
+function riskyExample(store: Store, question: Question, examples: Examples, among: Language, risk: Risk) {
+  const heldBack: Language[] = [];
+  while (heldBack.length < MOST_HELD_BACK) {
+    const example = examples.risky(without(among, anyOf(heldBack)), risk);
+    if (example === undefined || !isHeldBack(question, example)) return example;
+    heldBack.push(store.exactly(example));
+  }
+  return undefined;
+}
+
 /** Every line that lets an action climb, the worst first, each with an example. */
 export function findGains(store: Store, question: Question, most = MOST_CAUSES): Gains {
   const { capability, workspace } = question;
@@ -141,7 +163,11 @@ export function findGains(store: Store, question: Question, most = MOST_CAUSES):
     while (gains.length < most && examples.exists(left)) {
       let resource: string | undefined;
       let risk: Risk | undefined;
-      while ((risk = risks[riskIndex]) && (resource = examples.risky(left, risk)) === undefined) riskIndex++;
+      while (
+        (risk = risks[riskIndex]) &&
+        (resource = riskyExample(store, question, examples, left, risk)) === undefined
+      )
+        riskIndex++;
       const example = resource ?? examples.plain(left);
       if (example === undefined) break;
       risk ??= risks.find((known) => known.recognises(example));
