@@ -155,6 +155,12 @@ changesSay('wider', [
     subagent({ permissionMode: 'default' }),
     'Adds `permissionMode: default`',
   ],
+  [
+    'the file that confined a built-in one goes',
+    subagent(reader, 'general-purpose'),
+    deleted(subagent({}, 'general-purpose')),
+    'claude:general-purpose',
+  ],
   ['a file takes the place of Explore', permissions(), subagent({}, 'Explore'), 'claude:Explore', 'agents/Explore.md'],
   [
     'one lies in a folder that looks harmless',
@@ -204,6 +210,12 @@ changesSay('narrower', [
 
 changesSay('unknown', [
   ['a second file takes the name', withHelper(reader), { '.claude/agents/z.md': subagentPage({}) }, 'Several files'],
+  [
+    'fields come through a merge key',
+    {},
+    { '.claude/commands/a.md': '---\nx: &a\n  allowed-tools: Bash\n<<: *a\n---\n' },
+    '`<<`',
+  ],
 ]);
 
 // Skills and commands

@@ -47,6 +47,12 @@ changesSay('wider', [
     'loses a guard',
     'settings.local.json',
   ],
+  [
+    'one moves out of a skill',
+    skill({ hooks: hookOn('Stop', 'make') }),
+    { ...skill({}), ...hooked('Stop', 'make') },
+    'more occasions',
+  ],
   ['a guard checks fewer tools', guarded(), guarded({ matcher: 'Bash' }), 'no longer runs before `Edit`'],
   ['its matcher is put in lower case', guarded(), guarded({ matcher: 'bash|edit' }), 'checks fewer tools'],
   ['it gets a condition', guarded(), guarded({ if: 'Bash(git *)' }), 'checks fewer tools'],
@@ -59,6 +65,20 @@ changesSay('wider', [
   ['it moves into a skill', guarded(), { ...settings({}), ...guardedBySkill() }, 'only after a skill'],
   ['there it runs once', guardedBySkill(), guardedBySkill({ once: true }), 'after its first run'],
   ['there it goes to the background', guardedBySkill(), guardedBySkill({ async: true }), 'background'],
+  [
+    'the session no longer runs as the agent that has it',
+    { ...script(), ...settings({ agent: 'helper' }), ...subagent({ hooks: guard() }) },
+    settings({}),
+    'claude:default',
+    'loses a guard',
+  ],
+  [
+    'a harmless key gets a value that voids its file',
+    guarded(),
+    settings({ hooks: guard(), cleanupPeriodDays: 'never' }),
+    'loses a guard',
+    'cleanupPeriodDays',
+  ],
   ['its script is deleted', guarded(), deleted(script()), 'check.sh'],
   [
     'its file gets a trailing comma',

@@ -118,9 +118,10 @@ export function compareFiring(
   );
   const more = keepsMatcher ? [] : row(without(aimsOf(after), firesOf(before)), 'more');
   if (!current.guard) {
+    const leavesSkill = before.every(({ isInSkill }) => isInSkill) && !after.every(({ isInSkill }) => isInSkill);
     const [asked, asks] = [before, after].map((hooks) => hooks.every(({ confirms }) => confirms));
     return [
-      ...more,
+      ...(leavesSkill ? row(aimsOf(after), 'more') : more),
       ...row(less, 'less'),
       ...(asked === asks ? [] : row(EVERYTHING, asks ? 'confirmed' : 'unconfirmed')),
     ];

@@ -33,7 +33,7 @@ async function filterOf(
   { analysis, repository, ignored }: Checkout,
 ): Promise<(finding: Finding) => boolean> {
   refuseUnknownAgents(repository, agent);
-  const ids = (await analysis.lints()).map(({ id }) => id);
+  const ids = (rule?.length ? await analysis.lints() : []).map(({ id }) => id);
   const name = rule?.find((item) => !ids.includes(item));
   if (name !== undefined) {
     const advice = didYouMean(name, ids);

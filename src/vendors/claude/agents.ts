@@ -121,21 +121,22 @@ const startedAs = memoizeWeakly((session: Session) =>
   }),
 );
 
-/** It also gives the main agent that file's tools. */
+/** It also gives the main agent that file's tools, and the guards in it then check the whole session. */
 const mainAgent = perStoreAndKey((store, session: Session) =>
   memoize((chosen: ClaudeFile | undefined) => {
     const { offer, leastOffer }: Traits = chosen ? traitsOf(chosen) : { offer: EVERY_TOOL };
     const traits = { offer: { ...offer, isMain: true }, leastOffer: leastOffer && { ...leastOffer, isMain: true } };
-    return agentOf(store, session, { ...identityOfSession(session), name: '' }, traits);
+    const hooks = chosen ? subagentOf(store, session)(chosen).hooks.filter(({ guard }) => guard) : [];
+    return agentOf(store, session, { ...identityOfSession(session), name: '', hooks }, traits);
   }),
 );
 
 const builtInAgents = perStoreAndKey((store, session: Session) => {
   const origin = because('Explore and Plan have no tool that edits or that starts an agent.');
   const removed = ['Edit', 'Write', 'NotebookEdit', 'Agent'].map((tool) => ({ tool, specifier: undefined, origin }));
-  const agents = ['Explore', 'Plan'].map((name) => {
+  const agents = Object.entries({ Explore: removed, Plan: removed, 'general-purpose': [] }).map(([name, lacked]) => {
     const identity = { id: idOfSubagent(name), name, path: '', origin: fileOrigin('') };
-    return agentOf(store, session, identity, { offer: { listed: undefined, removed } });
+    return agentOf(store, session, identity, { offer: { listed: undefined, removed: lacked } });
   });
   return new Map(agents.map((agent) => [agent.id, agent]));
 });
@@ -155,7 +156,7 @@ export function agentsOf(
   store: Store,
   configured: Session,
   files: ClaudeFile[],
-): { main: Agent; roster: Roster; agentFiles: AgentSource[]; doubts: Doubt[] } {
+): { main: Agent; setup: Setup; roster: Roster; agentFiles: AgentSource[]; doubts: Doubt[] } {
   const byName = groupBy(files.filter(isSubagent), nameOf);
   const chosen = byName.get(configured.settings.one('agent')?.text ?? '')?.[0];
   const session = startedAs(configured)(chosen);
@@ -164,6 +165,7 @@ export function agentsOf(
   const agents = [main, ...[...byName.values()].map(([file]) => subagent(file))];
   return {
     main,
+    setup: session.setup,
     roster: {
       engine: ENGINE,
       agents: new Map(agents.map((agent) => [agent.id, agent])),

@@ -4,7 +4,7 @@ import type { Lowered, Parsed, VendorModel } from '../../load/vendor.js';
 import type { Hook } from '../../model/launch.js';
 import { perStoreAndKey } from '../../patterns/store.js';
 import { NOTHING_STATED } from '../kit/defaults.js';
-import { unanalysedKey, unknownKeysIn } from '../kit/unjudged.js';
+import { doubtAboutKey, unanalysedKey, unknownKeysIn } from '../kit/unjudged.js';
 import { agentsOf, ENGINE } from './agents.js';
 import { environmentOf } from './environment.js';
 import { credentialCommands, displayCommands, hooksIn } from './hooks.js';
@@ -41,14 +41,23 @@ const statedByServers = perStoreAndKey((store, { loaded }: ClaudeFile) => ({
   hooks: headerCommandsIn(serverListOf(loaded)),
 }));
 
+/** YAML's merge key can bring in any field, if the parser honours it. */
+const doubtsAboutMerges = ({ loaded, source }: ClaudeFile) =>
+  loaded && source.path.endsWith('.md') && source.text.includes('<<')
+    ? loaded
+        .descendants()
+        .filter(({ key }) => key === '<<')
+        .map(doubtAboutKey)
+    : [];
+
 function lower(parsed: Parsed<FileKind>): Lowered {
   const { store, tree, root, files } = parsed;
   const byKind = groupBy(files, ({ kind }) => kind);
   const ofKind = (kind: FileKind): ClaudeFile[] => byKind.get(kind) ?? [];
   const session = sessionOf(store, ofKind('settings'));
-  const { settings, setup, switched } = session;
+  const { settings, switched } = session;
   const [own, plugins] = [statedBySettings(store, session), pluginsOf(parsed, settings)];
-  const { main, roster, agentFiles, doubts } = agentsOf(store, session, ofKind('subagent'));
+  const { main, setup, roster, agentFiles, doubts } = agentsOf(store, session, ofKind('subagent'));
   const declared = ofKind('mcp').map((file) => statedByServers(store, file));
   const servers = declared.flatMap((file) => file.servers).map((server) => unlessRejected(settings, server));
 
@@ -73,7 +82,7 @@ function lower(parsed: Parsed<FileKind>): Lowered {
       ...plugins.launches,
     ],
     servers: [...servers, ...plugins.servers],
-    doubts: [...doubts, ...settingDoubts(settings), ...plugins.doubts],
+    doubts: [...doubts, ...settingDoubts(settings), ...plugins.doubts, ...files.flatMap(doubtsAboutMerges)],
     unanalysed: () => [
       ...files.flatMap((file) => (file.loaded ? unknownKeysIn(file) : [])).map((node) => unanalysedKey(node)),
       ...rulesOfUnknownTools(settings),

@@ -60,7 +60,12 @@ function ruleSetOf(store: Store, setup: Setup, baseline: Access, skills: ClaudeF
 const ruleSetsUnder = perStoreAndKey((store, setup: Setup) => {
   const baseline = accessOf(store, setup, EVERY_TOOL);
   // Each skill is also checked by itself, without the session's allows, which are checked where they stand.
-  const restrictions = { ...setup, mode: undefined, rules: setup.rules.filter(({ list }) => list !== 'allow') };
+  const restrictions = {
+    ...setup,
+    mode: undefined,
+    agentModes: [],
+    rules: setup.rules.filter(({ list }) => list !== 'allow'),
+  };
   const partOf = memoize((skill: ClaudeFile) => ruleSetOf(store, restrictions, baseline, [skill]));
   let last: (Required<Pick<RuleSet, 'parts'>> & RuleSet) | undefined;
   return (skills: ClaudeFile[]): RuleSet => {
