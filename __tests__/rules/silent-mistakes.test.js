@@ -105,9 +105,12 @@ test('a new hook counts although its matcher fits no tool that is known', async 
   expect((await reviewOf({}, guard('^next_years_tool$'))).direction).toBe('wider');
 });
 
-test("other agents' files are named, and do not block", async () => {
+test('the files of vendors that the policy leaves out are named, and do not block', async () => {
   const files = { '.codex/config.toml': '', 'web/.cursor/mcp.json': {} };
-  const { blocked, notAnalysed } = await reviewOf({ '.cursor/mcp.json': {} }, { ...files, '.cursor/mcp.json': null });
+  const { blocked, notAnalysed } = await reviewOf(
+    { '.cursor/mcp.json': {}, '.github/agent-fence.yml': 'vendors: [kiro]\n' },
+    { ...files, '.cursor/mcp.json': null },
+  );
   expect([blocked, notAnalysed.map(({ location }) => location.path).sort()]).toEqual([
     false,
     [...Object.keys(files), '.cursor/mcp.json'].sort(),

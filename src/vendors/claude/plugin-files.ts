@@ -5,13 +5,12 @@ import type { Brought, BroughtFile, Bringer } from '../../load/layout.js';
 import type { Plugin } from '../../model/config-file.js';
 import type { Tree } from '../../tree/tree.js';
 import { walk } from '../../tree/walk.js';
-import type { FileKind } from './layout.js';
 
 const MANIFEST = '.claude-plugin/plugin.json';
 const MARKETPLACE = '.claude-plugin/marketplace.json';
 
 /** For each kind of file: the manifest's key that may name more, where it is by default, and what to take from a folder. */
-const PARTS: [FileKind, key: string, byDefault: string, inFolder?: RegExp][] = [
+const PARTS: [kind: string, key: string, byDefault: string, inFolder?: RegExp][] = [
   ['pluginHooks', 'hooks', 'hooks/hooks.json'],
   ['pluginServers', 'mcpServers', '.mcp.json'],
   ['pluginCommands', 'lspServers', '.lsp.json'],
