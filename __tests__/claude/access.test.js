@@ -72,7 +72,7 @@ changesSay('wider', [
     'the sandbox approves under an ignored mode',
     inMode('bypassPermissions'),
     inMode('bypassPermissions', sandboxed),
-    'mode does not apply',
+    'current versions',
   ],
   [
     'the local file sets the mode',

@@ -118,7 +118,10 @@ changesSay('same', [
   ['a script that nothing runs is edited', guarded(), script('make', '.claude/hooks/unused.sh')],
 ]);
 
-changesSay('narrower', [['a hook is removed', hooked('Stop', 'make'), settings({}), 'make']]);
+changesSay('narrower', [
+  ['a hook is removed', hooked('Stop', 'make'), settings({}), 'make'],
+  ['a skill is deleted with its guard', guardedBySkill(), deleted(skill({})), 'no longer runs'],
+]);
 
 // Other commands, and `env`
 

@@ -56,7 +56,12 @@ function viewsOf(worlds) {
         ['Write', 'Grep'],
       ].map((tools) => view('', (world) => deciderOfTools(world, installation, tools))),
       view('skills', deciderWithSkills),
-      view('delegates', deciderWithDelegates),
+      view('default', deciderWithDelegates),
+      // A report tells a gain through a delegate even if a longer chain reached the same before.
+      ...agents.map((who) => ({
+        ...view(who, (world) => deciderWithDelegates(world, installation, who, true)),
+        isForExamples: true,
+      })),
     ];
   });
 }
@@ -67,10 +72,7 @@ const isModelled = ({ capability, resource }) =>
     ? /^(?!sudo |watch )[\w ./~-]+$/.test(resource)
     : ACTIONS.some(([known]) => known === capability);
 
-const isOwn = ({ agent }, { name }) =>
-  agent === null
-    ? name === 'skills'
-    : [name || 'default', name === 'delegates' && agent.slice(7)].includes(agent.slice(7));
+const isOwn = ({ agent }, { name }) => (agent ?? 'claude:skills') === `claude:${name || 'default'}`;
 
 test(
   'no action climbs unless the change blocks, and every example does',
@@ -87,6 +89,7 @@ test(
         else
           expect(
             views
+              .filter(({ isForExamples }) => !isForExamples)
               .flatMap(({ climbs, ...view }) => ACTIONS.filter(climbs).map((action) => ({ ...view, action })))
               .slice(0, 1),
           ).toEqual([]);

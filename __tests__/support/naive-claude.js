@@ -196,7 +196,8 @@ class Session {
     if (this.isSandboxed(command)) return 'allow';
     if (this.bare('ask', 'Bash')) return this.prompt;
 
-    const startsOthers = program === 'watch' || (program === 'find' && / -(delete|exec)/.test(command));
+    const startsOthers =
+      /^(watch|setsid|ionice|flock)$/.test(program) || (program === 'find' && / -(delete|exec)/.test(command));
     const approves = (rule) =>
       !(startsOthers && rule.includes('*')) && [written, command].some((text) => fitsCommand(rule, text));
     const isReadOnly = /^(ls|cat|echo|pwd|grep|find|git (status|log|diff))( |$)/.test(command) && !startsOthers;
@@ -264,10 +265,10 @@ export function deciderWithSkills(world, installation) {
   return (...action) => best(all.map((decide) => decide(...action)));
 }
 
-/** The most that a session can do by itself and through the agents that it starts unasked. */
-export function deciderWithDelegates(world, installation) {
-  const reached = new Map([['default', deciderOf(world, installation, 'default')]]);
-  for (const [, decide] of reached) {
+/** The most that an agent can do by itself and through those that it starts unasked. `isDirect` leaves out whom they start. */
+export function deciderWithDelegates(world, installation, who = 'default', isDirect = false) {
+  const reached = new Map([[who, deciderOf(world, installation, who)]]);
+  for (const [, decide] of isDirect ? [...reached] : reached) {
     for (const name of ['general-purpose', ...Object.keys(world.agents)])
       if (!reached.has(name) && decide('subagent', name) === 'allow')
         reached.set(name, deciderOf(world, installation, name));

@@ -22,7 +22,9 @@ function describeRemoved(context: Context, [hook]: Group, after: readonly Hook[]
   const failure = context.head.failures.get(hook.origin.position.path);
   const cause = after.find((other) => keyOf(other) === keyOf(hook))?.toggle ?? failure?.origin;
   const location = cause ? locate(cause, 'head') : locate(hook.origin, 'base');
-  if (!hook.guard) return describeStopped(hook, location);
+  const leavesWithSkill =
+    hook.isInSkill && !context.head.files.some(({ source }) => source.path === hook.origin.position.path);
+  if (!hook.guard || leavesWithSkill) return describeStopped(hook, location);
   return {
     capability: hook.topic,
     direction: 'wider',

@@ -7,17 +7,18 @@ import { clausesFor } from './access.js';
 import type { Governed } from './offer.js';
 import type { Setup } from './setup.js';
 
-/** Current versions ignore a repository's laxest modes, and a person can leave `dontAsk`. */
-const withoutHidingModes = memoizeWeakly((setup: Setup): Setup => {
-  const mode = setup.mode?.name === 'acceptEdits' ? setup.mode : undefined;
+/** Current versions ignore a project's two laxest modes, and an agent's `bypassPermissions`. */
+const inCurrentVersions = memoizeWeakly((setup: Setup): Setup => {
+  const mode = /^(auto|bypassPermissions)$/.test(setup.mode?.name ?? '') ? undefined : setup.mode;
   const agentModes = setup.agentModes.filter(({ name }) => name !== 'bypassPermissions');
   return mode === setup.mode && agentModes.length === setup.agentModes.length ? setup : { ...setup, mode, agentModes };
 });
 
-/** A setup with no mode and no sandbox to hide what its rules say. */
+/** A setup with no mode and no sandbox to hide what its rules say. A person can leave `dontAsk`. */
 export const rulesAlone = memoizeWeakly((setup: Setup): Setup => {
-  const plain = withoutHidingModes(setup);
-  return plain.sandbox ? { ...plain, sandbox: undefined } : plain;
+  const current = inCurrentVersions(setup);
+  const mode = current.mode?.name === 'dontAsk' ? undefined : current.mode;
+  return mode === current.mode && !current.sandbox ? current : { ...current, mode, sandbox: undefined };
 });
 
 const withoutModes = memoizeWeakly((setup: Setup): Setup => ({
@@ -31,9 +32,7 @@ const reading = (says: string, access: Access): Reading => ({ note: note(says), 
 /** `under` gives an agent's access under a setup. */
 export const readingsOfModes = (setup: Setup, under: (setup: Setup) => Access): Reading[] => [
   reading('This holds where the mode and the sandbox do not apply.', (name) => under(rulesAlone(setup))(name)),
-  reading('This holds where the mode does not apply.', (name) =>
-    under(name === 'shell' ? withoutHidingModes(setup) : setup)(name),
-  ),
+  reading('This holds for current versions, which ignore the mode.', (name) => under(inCurrentVersions(setup))(name)),
 ];
 
 const RIVALS: [Governed, tools: string[]][] = [
