@@ -171,6 +171,8 @@ export class Loader {
   /** Tells the files that are, or would become, code behind a hook or a server. Only files with a command are parsed. */
   async behindCommands(survey: Survey): Promise<PathTest> {
     const { tree, workspaces } = survey;
+    // Every search wants the attributes of its files, and would be made again for those of the root.
+    await tree.load(attributeFilesOf(tree, ''));
     const drafts: Draft[] = [];
     for (const workspace of workspaces) {
       const hasCommand = (path: string) => mayHoldCommand(tree.loadedText(path), workspace.vendor.layout.commandKey);

@@ -91,6 +91,9 @@ const vendorFiles = memoizeWeakly((sight: Sight) =>
 /** Fetches every vendor's files and the CI workflows. */
 export const loadVendorFiles = (tree: Tree, sight: Sight): Promise<Discovered[]> => vendorFiles(sight)(tree);
 
+/** Where commands lead to more files than this, a wildcard has most likely taken in the application. */
+const MOST_NAMED_OUTRIGHT = 50;
+
 export class Survey {
   readonly #prefilter: Prefilter;
 
@@ -151,6 +154,13 @@ export class Survey {
     if (paths.some((path) => this.startsMayUse(path))) return true;
     const commands = await this.behindCommands();
     return !commands.isPastLimit && paths.some((path) => this.#prefilter.uses(commands, path));
+  }
+
+  /** Whether hooks and servers may use any of some files. Undefined if only interpreting their commands can tell. */
+  async commandsUse(paths: readonly string[]): Promise<boolean | undefined> {
+    const closure = await this.#prefilter.closure(this.commands, 'all', true);
+    if (closure.paths.size <= MOST_NAMED_OUTRIGHT && paths.some((path) => closure.paths.has(path))) return true;
+    return closure.isVague || paths.some((path) => this.#prefilter.uses(closure, path)) ? undefined : false;
   }
 
   /** The shell scripts of CI jobs that cannot be read, and so may start an agent unseen. */

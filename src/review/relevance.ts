@@ -36,17 +36,13 @@ function isKnownPath({ policy }: Terms, sight: Sight, path: string): boolean {
 
 const redirects = (tree: Tree, path: string) => /^(link|submodule)$/.test(tree.entry(path)?.kind ?? '');
 
-/** Where commands lead to more files than this, a wildcard has most likely taken in the application. */
-const MOST_NAMED_OUTRIGHT = 50;
-
 /** Whether a commit's hooks, servers, CI jobs or agents may use a changed file. */
 async function mayUse(survey: Survey, sight: Sight, changes: PathChange[]): Promise<boolean> {
   const paths = changes.map(({ path }) => path);
   if (changes.some((change) => survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path))) return true;
   if (paths.some((path) => survey.unreadScripts().includes(path) || survey.startsMayUse(path))) return true;
-  const commands = await survey.behindCommands();
-  if (commands.paths.size <= MOST_NAMED_OUTRIGHT && paths.some((path) => commands.paths.has(path))) return true;
-  if (!commands.isVague && !(await survey.leadsTo(paths))) return false;
+  const byWords = await survey.commandsUse(paths);
+  if (byWords !== undefined) return byWords;
   // Words alone do not show whether these commands run the file, so they are interpreted, which spares a whole review.
   return paths.some(await (await import('../load/loader.js')).codeBehindCommands(survey, sight));
 }

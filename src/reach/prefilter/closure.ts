@@ -46,8 +46,8 @@ export class Prefilter {
     this.#linker = linkerOf(tree);
   }
 
-  /** As far as the files are at hand. */
-  closureSoFar(starts: readonly Text[], depth: Depth): Closure {
+  /** As far as the files are at hand. With `endsIfVague`, a vague closure is left incomplete. */
+  closureSoFar(starts: readonly Text[], depth: Depth, endsIfVague = false): Closure {
     const { tree } = this;
     const [texts, leaves] = [new Set(starts), new Set<Text>()];
     const [paths, missing] = [new Set<string>(), new Set<string>()];
@@ -78,6 +78,7 @@ export class Prefilter {
       const ofSources = depth === 'helpers' && text.language ? leaves : texts;
       if (depth !== 'scripts') follow(links.sources(), (path, content) => ofSources.add(textOf(path, content)));
       if (depth === 'all') isVague ||= links.isVague();
+      if (isVague && endsIfVague) return { texts: [...texts], paths, missing: [], isVague, isPastLimit: false };
     }
     const isPastLimit = isTooWordy || paths.size > LIMITS.importedFiles;
     return {
@@ -90,9 +91,9 @@ export class Prefilter {
   }
 
   /** Fetches one level of files at a time. */
-  async closure(starts: readonly Text[], depth: Depth): Promise<Closure> {
+  async closure(starts: readonly Text[], depth: Depth, endsIfVague = false): Promise<Closure> {
     for (let level = 0; ; level++) {
-      const closure = this.closureSoFar(starts, depth);
+      const closure = this.closureSoFar(starts, depth, endsIfVague);
       if (closure.missing.length === 0) return closure;
       if (level === MOST_LEVELS) return { ...closure, missing: [], isVague: true, isPastLimit: true };
       await this.tree.load(closure.missing);
