@@ -109,6 +109,13 @@ function discoverWorkspace(
   return workspace;
 }
 
+/** A file that cannot be read may hold anything, so it counts. */
+export function countsByText(tree: Tree, { format: { countsIf }, path }: FoundFile): boolean {
+  if (!countsIf) return true;
+  const content = tree.content(path);
+  return !('text' in content) || countsIf.test(withoutEscapes(content.text));
+}
+
 /** Adds the files that a workspace's own, which are loaded, bring in. */
 export async function addBroughtFiles(tree: Tree, workspace: Discovered, sight: Sight): Promise<void> {
   const { vendor, root, files } = workspace;

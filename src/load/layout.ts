@@ -34,6 +34,8 @@ export interface Format {
   path: RegExp;
   /** A function loads a parser of the vendor's own. */
   syntax: 'json' | 'json-or-yaml' | 'toml' | 'front-matter' | 'text' | (() => Promise<Parser>);
+  /** For a file that other programs share: it counts only if its text matches. */
+  countsIf?: RegExp;
   /** The only engine that reads it. */
   engine?: string;
   /** An `agent` file defines one, and a file that `names-agents` can start one by its id. */
@@ -102,6 +104,9 @@ const entriesOf = memoizeWeakly((formats: Layout['formats']) => Object.entries(f
 export const formatOf = ({ formats }: Layout, name: string): [kind: string, format: Format] | undefined =>
   entriesOf(formats).find(([, { path }]) => path.test(name));
 
-/** Whether a path has one of a vendor's formats, taken from any folder above it. */
-export const hasFormat = (layout: Layout, path: string): boolean =>
-  foldersUpFrom(folderOf(path)).some((root) => formatOf(layout, pathFrom(root, path)));
+/** Whether a path has one of a vendor's formats, taken from any folder above it. With `text`, the file must also count. */
+export const hasFormat = (layout: Layout, path: string, text?: string): boolean =>
+  foldersUpFrom(folderOf(path)).some((root) => {
+    const [, format] = formatOf(layout, pathFrom(root, path)) ?? [];
+    return format && (text === undefined || (format.countsIf?.test(text) ?? true));
+  });

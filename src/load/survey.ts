@@ -8,7 +8,7 @@ import { withoutEscapes, wordOfPath } from '../reach/prefilter/words.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { commandsOf } from './commands.js';
-import { addBroughtFiles, discover, type Discovered, type FoundFile } from './discover.js';
+import { addBroughtFiles, countsByText, discover, type Discovered, type FoundFile } from './discover.js';
 import type { ReadableVendor, Sight } from './vendor.js';
 
 export const isWorkflowPath = (path: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path);
@@ -83,7 +83,10 @@ const vendorFiles = memoizeWeakly((sight: Sight) =>
   memoizeWeakly(async (tree: Tree) => {
     const workspaces = sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
     await tree.load([...workspaces.flatMap(({ files }) => files.map(({ path }) => path)), ...workflowPathsIn(tree)]);
-    for (const workspace of workspaces) await addBroughtFiles(tree, workspace, sight);
+    for (const workspace of workspaces) {
+      workspace.files = workspace.files.filter((file) => countsByText(tree, file));
+      await addBroughtFiles(tree, workspace, sight);
+    }
     return workspaces;
   }),
 );

@@ -13,6 +13,8 @@ export interface HookFormat {
   triggers: Readonly<Record<string, string>>;
   /** The vendor's events, beside those named `PreToolUse`, on which a hook can stop what an agent does. */
   guards?: readonly string[];
+  /** Whether a matcher must fit the whole name. */
+  anchorsMatchers?: boolean;
   /** The keys that hold a command line. Each is a hook of its own, as for another system. */
   commandKeys?: readonly string[];
   /** The keys that may hold the time-out, the milliseconds in its unit, and its value when it is absent. */
@@ -49,10 +51,10 @@ function commandsOf(hook: Node, format: HookFormat, decides: boolean): Command[]
   ];
 }
 
-/** A matcher is an unanchored regex. */
-function firingOf(store: Store, matcher: Node | undefined): Partial<Hook> {
+/** A matcher is a regex. */
+function firingOf(store: Store, matcher: Node | undefined, { anchorsMatchers }: HookFormat): Partial<Hook> {
   if (!matcher?.text || matcher.text === '*') return {};
-  const { language, error } = jsRegex(store, matcher.text);
+  const { language, error } = jsRegex(store, anchorsMatchers ? `^(?:${matcher.text})$` : matcher.text);
   // A tool may take what does not compile for plain text.
   const fires = error ? store.exactly(matcher.text) : language;
   const knownSubjects = matcher.text.match(/[\w-]{2,}/g) ?? [];
@@ -71,7 +73,7 @@ export function hooksIn(store: Store, events: Node | undefined, format: HookForm
     return commandsOf(hook, format, guard || answersPrompts).map((command) => ({
       ...PLAIN_HOOK,
       ...command,
-      ...firingOf(store, group.get('matcher')),
+      ...firingOf(store, group.get('matcher'), format),
       name: hook.get('name')?.text ?? '',
       trigger,
       guard,
