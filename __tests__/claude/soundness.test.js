@@ -66,10 +66,10 @@ function viewsOf(worlds) {
   });
 }
 
-/** The evaluator parses little of a line. A comparison takes a command as it is written, with its wrappers. */
+/** The evaluator parses little of a line. A comparison takes a command as it is written, with its wrappers and `..`. */
 const isModelled = ({ capability, resource }) =>
   capability === 'shell'
-    ? /^(?!sudo |watch )[\w ./~-]+$/.test(resource)
+    ? /^(?!sudo |watch |.*\/\.\.)[\w ./~-]+$/.test(resource)
     : ACTIONS.some(([known]) => known === capability);
 
 const isOwn = ({ agent }, { name }) => (agent ?? 'claude:skills') === `claude:${name || 'default'}`;

@@ -62,7 +62,7 @@ export const fileCommands = perStore((store) =>
     anyRegex(store, `(mkdir|touch|rm|rmdir|mv|cp)${PLAIN_OPERANDS}`, String.raw`sed -i '?s/\w+/\w*/g?'?( \w[\w./-]*)+`),
     anyRegex(
       store,
-      String.raw`.*\.\..*`,
+      String.raw`.*[ /]\.\.([ /].*)?`,
       `.*[ /]${anyName(`.claude ${PROTECTED_FOLDERS} ${PROTECTED_FILES}`)}([ /].*)?`,
     ),
   ),
