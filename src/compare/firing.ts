@@ -56,7 +56,7 @@ export const firingOf = (group: readonly Hook[]): unknown =>
     hook.cacheSeconds,
     hook.confirms,
     hook.isSure && !hook.isInBackground,
-    ...(hook.anchoredPaths === undefined ? [] : [hook.anchoredPaths, hook.runsOnce, hook.failsClosed]),
+    ...(hook.failsClosed === undefined ? [] : [hook.anchoredPaths, hook.runsOnce, hook.failsClosed]),
   ]);
 
 function placeOf(how: How, old: Hook, current: Hook): Location {

@@ -32,7 +32,8 @@ export const codeTextOf = (hook: Hook, { workspace }: Scope): string =>
 function exitsWithOne(hook: Hook, scope: Scope): boolean {
   const text = codeTextOf(hook, scope);
   return (
-    /\bexit[ (]1\b/.test(text) && !/\bexit[ (]+(2|"?\$)|ermissionDecision|decision|^\s*(source|\.|exec) /m.test(text)
+    /\bexit[ (]1\b/.test(text) &&
+    !/\bexit[ (]+(2|"?\$)|ermissionDecision|decision|permission\W{0,2}:|^\s*(source|\.|exec) /m.test(text)
   );
 }
 

@@ -22,6 +22,8 @@ export const TRIGGER_WORDS: Partial<Record<string, string>> = {
   FileSuggestion: 'to suggest files',
   Credentials: 'to get credentials',
   Environment: 'with each command',
+  CloudSetUp: 'when a cloud machine is set up',
+  WorktreeCreate: 'when a worktree is created',
   Manual: 'when someone starts it',
   LanguageServer: 'when code is analysed',
   Watch: 'while the workflow waits',

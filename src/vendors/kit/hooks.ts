@@ -19,6 +19,8 @@ export interface HookFormat {
   commandKeys?: readonly string[];
   /** The keys that may hold the time-out, the milliseconds in its unit, and its value when it is absent. */
   timeout: [keys: string[], unitMs: number, byDefault: number];
+  /** The key that, if it is `true`, refuses a call when the hook fails. */
+  failsClosedBy?: string;
   /** Matches the further keys that decide nothing of what is run. Any other key is part of the launch. */
   harmless?: RegExp;
 }
@@ -32,11 +34,14 @@ export function described(hook: Node, label: string, keys: string[]): Command {
 }
 
 function commandsOf(hook: Node, format: HookFormat, decides: boolean): Command[] {
-  const { commandKeys = ['command'], timeout, harmless } = format;
+  const { commandKeys = ['command'], timeout, harmless, failsClosedBy } = format;
+  const ownKeys = [...commandKeys, ...timeout[0], failsClosedBy];
   const [url, prompt] = [hook.get('url'), hook.get('prompt')];
   const fields = hook.members
     .map(({ name }) => name)
-    .filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && ![...commandKeys, ...timeout[0]].includes(key));
+    .filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && !ownKeys.includes(key));
+  // What a matcher that is no text does is not known, so any change to it counts.
+  if (typeof hook.get('matcher')?.value === 'object') fields.push('matcher');
   const lines = commandKeys.flatMap((key) => hook.get(key) ?? []).filter(({ text }) => text.trim() !== '');
   const place = {
     folder: hook.get('cwd')?.text,
@@ -78,6 +83,7 @@ export function hooksIn(store: Store, events: Node | undefined, format: HookForm
       trigger,
       guard,
       answersPrompts,
+      ...(format.failsClosedBy && { failsClosed: hook.get(format.failsClosedBy)?.value === true }),
       isInBackground: hook.get('async')?.value === true,
       timeoutMs: (typeof timing?.value === 'number' ? timing.value : byDefault) * unitMs,
       timing,

@@ -14,6 +14,8 @@ export interface Program extends Pick<Starter, 'mention' | 'installer' | 'rootVa
   vendor: VendorName;
   /** Matches its name, and the last part of its package's. */
   name: RegExp;
+  /** Matches a command's words up to a name that is also an ordinary word, and so counts only as the program. */
+  ordinaryWord?: RegExp;
   /** Matches a flag that gives it trust, anywhere in a text. */
   trustFlag: RegExp;
   /** Matches those of them that no other program has, which count even where the program's name is not known. */
@@ -49,10 +51,11 @@ function inCommand(program: Program, words: readonly string[]): RunOptions | und
   const { index } = programIn(words);
   const named = words.findIndex((word, at) => at >= index && program.name.test(baseProgram(word)));
   const rest = words.slice((named < 0 ? index : named) + 1);
+  const isOrdinary = program.ordinaryWord?.test(words.slice(0, named + 1).join(' ')) ?? false;
   const isOwn =
     named < 0
       ? !isKnown(words[index] ?? '') && hasFlag(rest, program.ownFlag)
-      : named === index || hasFlag(rest, program.trustFlag);
+      : named === index || (!isOrdinary && hasFlag(rest, program.trustFlag));
   return isOwn && program.isUnattended(rest) ? program.optionsOf(rest) : undefined;
 }
 
