@@ -143,6 +143,8 @@ changesAre('wider', [
     { 'web/.cursorignore': null },
     shows(/keys/),
   ],
+  ['the only file of Cursor goes', ignore('keys/\n'), ignore(null), shows(/keys/)],
+  ['the only deny goes with its file', cli([], ['Shell(rm)']), { '.cursor/cli.json': null }, shows(/^rm/)],
   ['a negation shows secrets', {}, ignore('!.env\r\n'), told('a file of secrets')],
   ['a run is forced', job('agent -p "Fix it"'), job('agent -p --force "Fix it"'), { severity: 'critical' }],
   ['a run has no -p', {}, job('cursor-agent -f "Fix it"'), { vendor: 'cursor' }],
@@ -161,22 +163,22 @@ changesAre('unknown', [
   [
     'the code of a server changes',
     ...withScript(servers({ a: { command: 'sh', args: ['${workspaceFolder}/a.sh'] } }), 'a.sh'),
-    { capability: 'mcp_server' },
+    { capability: 'script' },
   ],
   [
     'the script of a hook changes',
     ...withScript(hooks({ stop: [{ command: '.cursor/hooks/a.sh' }] }), '.cursor/hooks/a.sh'),
-    { capability: 'hook' },
+    { capability: 'script' },
   ],
   [
     'the install script of a cloud machine changes',
     ...withScript(environment({ install: 'bash a.sh' }), 'a.sh'),
-    { capability: 'hook' },
+    { capability: 'script' },
   ],
   [
     'the script of a worktree changes',
     ...withScript(worktree('set-up.sh'), '.cursor/set-up.sh'),
-    { capability: 'hook' },
+    { capability: 'script' },
   ],
   ['a range of addresses is allowed', {}, network({ allow: ['10.0.0.0/8'] })],
   [

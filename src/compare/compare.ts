@@ -12,7 +12,7 @@ import { movesBetween } from './moves.js';
 import { compareRuleSets } from './rule-sets.js';
 import { compareSwitches } from './switches.js';
 
-/** A folder with no configuration of its own. What ignore files hide is compared from the folder above it. */
+/** A folder with no configuration of its own. What ignore files hide is compared from the folder above it, if there is one. */
 const emptyLike = (workspace: Workspace): Workspace => ({
   ...workspace,
   files: [],
@@ -20,6 +20,9 @@ const emptyLike = (workspace: Workspace): Workspace => ({
   defaultAgent: undefined,
   runs: [],
   ruleSets: [],
+  ignoreSets: workspace.ignoreSets.map((set) =>
+    workspace.root === '' ? { ...set, files: [], hidden: () => set.hidden(() => undefined) } : set,
+  ),
   switches: workspace.blank().switches,
   hooks: [],
   servers: [],
