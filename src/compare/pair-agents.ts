@@ -52,14 +52,14 @@ export function pairAgents(context: Context, before: Roster, after: Roster): Age
   const byPath = pairUp(gone, byId.added, (agent) => agent.path);
   const migratedAway = byPath.removed.filter((agent) => knows(head, agent.id));
   const migratedHere = byPath.added.filter((agent) => knows(base, agent.id));
-  const rest = pairLone(
-    pairUp(
-      byPath.removed.filter((agent) => !knows(head, agent.id)),
-      byPath.added.filter((agent) => !knows(base, agent.id)),
-      (agent) => `${accessKey(agent) ?? agent.path} ${launchesKey(context, agent)}`,
-      accessKey,
-    ),
+  const alike = pairUp(
+    byPath.removed.filter((agent) => !knows(head, agent.id)),
+    byPath.added.filter((agent) => !knows(base, agent.id)),
+    (agent) => `${accessKey(agent) ?? agent.path} ${launchesKey(context, agent)}`,
+    accessKey,
   );
+  // Under shared rules a new agent can do no more than the default one, so a guess at a rename would only block.
+  const rest = after.engine.sharesRules ? alike : pairLone(alike);
 
   const names = [...(head.defaultAgent ? [head.defaultAgent] : []), ...head.references];
   const stillNamed = gone.flatMap((agent): AgentPairs['stillNamed'] => {

@@ -54,7 +54,7 @@ const ignoresUnknownKeys: Survives = ({ kind }) => (kind === 'unknown-key' ? 'ig
 
 function problemsOf(document: Document, violations: Violation[], format: Format): Problem[] {
   const { failure, strict, survives = ignoresUnknownKeys, withoutMoot = (all: Problem[]) => all } = format;
-  if (failure === undefined) return [];
+  if (failure === undefined || (format.mayBeEmpty && document.error?.reason.kind === 'empty-file')) return [];
   const flaw = document.error ?? (strict ? document.laxity : undefined);
   return flaw ? [fatalProblem(flaw, failure)] : withoutMoot(schemaProblems(violations, failure, survives));
 }

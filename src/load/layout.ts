@@ -44,6 +44,8 @@ export interface Format {
   isShared?: boolean;
   /** Whether comments and trailing commas stop it from loading. */
   strict?: boolean;
+  /** Whether an empty file states nothing, and is no mistake. */
+  mayBeEmpty?: boolean;
   /** Whether it is skipped if it is a link. */
   skipsLinks?: boolean;
   /** Whether a key may be given twice. */

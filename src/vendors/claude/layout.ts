@@ -31,6 +31,7 @@ const FORMATS = {
     syntax: 'json',
     strict: true,
     isShared: true,
+    mayBeEmpty: true,
     repeatsKeys: true,
     schemas: ['claude-settings'],
     failure: 'drops-settings',

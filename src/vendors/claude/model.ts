@@ -16,7 +16,7 @@ import { sandboxSwitches } from './sandbox.js';
 import { approvalsOf, headerCommandsIn, serverListOf, serversIn, unlessRejected } from './servers.js';
 import { type Session, sessionOf } from './session.js';
 import { grantsOf, skillRules, skillSwitches } from './skills.js';
-import { ruleSwitches, rulesOfUnknownTools, settingDoubts, settingSwitches } from './switches.js';
+import { heldBackSkills, ruleSwitches, rulesOfUnknownTools, settingDoubts, settingSwitches } from './switches.js';
 
 // What is made of a file is kept with it, so that two commits which share the file share that too.
 const statedBySettings = perStoreAndKey((store, { settings, setup, switched }: Session) => {
@@ -69,6 +69,7 @@ function lower(parsed: Parsed<FileKind>): Lowered {
     switches: [
       ...own.switches,
       ...ruleSwitches(store, [...setup.rules, ...ofKind('skill').flatMap(grantsOf)]),
+      ...heldBackSkills(store, settings, setup.rules, ofKind('skill')),
       ...approvalsOf(store, settings, servers),
       ...skillSwitches(store, main.access, ofKind('skill')),
       ...foldersInPath(root, settings.one('env.PATH')?.value).flatMap((folder) => programsOnPath(tree, folder)),
@@ -82,7 +83,12 @@ function lower(parsed: Parsed<FileKind>): Lowered {
       ...plugins.launches,
     ],
     servers: [...servers, ...plugins.servers],
-    doubts: [...doubts, ...settingDoubts(settings), ...plugins.doubts, ...files.flatMap(doubtsAboutMerges)],
+    doubts: [
+      ...doubts,
+      ...settingDoubts(settings, own.hooks, ofKind('mcp')),
+      ...plugins.doubts,
+      ...files.flatMap(doubtsAboutMerges),
+    ],
     unanalysed: () => [
       ...files.flatMap((file) => (file.loaded ? unknownKeysIn(file) : [])).map((node) => unanalysedKey(node)),
       ...rulesOfUnknownTools(settings),

@@ -1,13 +1,20 @@
 // The settings that grant or restrict, and that no clause describes.
+import type { Hook } from '../../model/launch.js';
 import type { Doubt, Switch, Unanalysed } from '../../model/model.js';
 import type { Severity } from '../../model/severity.js';
+import { contains } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 import { wildcardDialect } from '../../policy/dialect.js';
+import type { Node } from '../../syntax/node.js';
 import { code } from '../../wording/quote.js';
 import type { Settings } from '../kit/settings.js';
 import { allowList, entry, flag, NO_EFFECT, stateOf, switchOf } from '../kit/switches.js';
 import { doubtAboutKey, unanalysedKey } from '../kit/unjudged.js';
+import { isHarmlessVariable } from './environment.js';
+import type { ClaudeFile } from './layout.js';
+import { skillDialect } from './permissions/patterns.js';
 import { LISTS, namesTool, parseRule, type Rule, testsField } from './permissions/rules.js';
+import { grantsOf, nameOfSkill } from './skills.js';
 import { OTHER_TOOLS, TOOL_NAMES } from './tools.js';
 
 /** Settings that only restrict, each with what is possible without it. A second key is another spelling. */
@@ -26,6 +33,7 @@ const RESTRICTIONS: [keys: string, Severity, what: string][] = [
 /** Settings that only grant. */
 const GRANTS: [key: string, Severity, what: string][] = [
   ['remoteControlAtStartup', 'medium', 'be steered from another device from its start'],
+  ['skipDangerousModePermissionPrompt', 'medium', 'enter the mode that asks nothing with no warning'],
   ['skipWebFetchPreflight', 'low', 'fetch from hosts on its block list'],
 ];
 
@@ -101,8 +109,38 @@ export function settingSwitches(store: Store, settings: Settings): Switch[] {
   ];
 }
 
-export const settingDoubts = (settings: Settings): Doubt[] =>
-  UNJUDGED.flatMap((key) => settings.one(key) ?? []).map(doubtAboutKey);
+/** Two settings that are harmless by themselves can cut off a guard, or choose what a server runs. */
+export function settingDoubts(settings: Settings, hooks: Hook[], serverFiles: ClaudeFile[]): Doubt[] {
+  const keys = hooks.some(({ guard, remote }) => guard && remote) ? [...UNJUDGED, 'allowedHttpHookUrls'] : UNJUDGED;
+  const isFilledIn = ({ name, spelling }: Node) =>
+    isHarmlessVariable(name, spelling) && serverFiles.some(({ source }) => source.text.includes(`\${${name}`));
+  return [...keys.flatMap((key) => settings.one(key) ?? []), ...settings.members('env').filter(isFilledIn)].map(
+    doubtAboutKey,
+  );
+}
+
+/** Skills with grants that the settings keep the model from starting. Under another name, one would be free. */
+export function heldBackSkills(
+  store: Store,
+  settings: Settings,
+  rules: readonly Rule[],
+  skills: ClaudeFile[],
+): Switch[] {
+  const denies = rules.filter(({ list, tool, specifier }) => list === 'deny' && tool === 'Skill' && specifier);
+  return skills.flatMap((file) => {
+    const name = nameOfSkill(file);
+    const override = settings.one(['skillOverrides', name]);
+    const deny = denies.find(({ specifier = '' }) => contains(skillDialect(store, specifier).language, name));
+    const origin = /^(off|user-invocable-only)$/.test(override?.text ?? '') ? override : deny?.origin;
+    const says: [string, string] = [
+      `the settings hold back the skill ${code(name)}`,
+      `the settings no longer hold back the skill ${code(name)}`,
+    ];
+    return grantsOf(file).length > 0
+      ? flag({ name: `skill ${name}`, topic: 'skill', severity: 'medium', protects: true, says }, origin)
+      : [];
+  });
+}
 
 /** Rules for tools that a later version may have. */
 export const rulesOfUnknownTools = (settings: Settings): Unanalysed[] =>
