@@ -84,13 +84,21 @@ export function compareAgentServers(context: Context, scope: string, before: Age
   const shared = before.seesSharedServers === after.seesSharedServers ? [] : context.head.servers;
   const renamed = harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after]);
   const declared = [...before.servers, ...after.servers, ...shared, ...renamed];
-  if (declared.length === 0) return { drafts: [], reported: () => NOTHING };
+  const leftWithLimits = context.base.servers
+    .filter(({ name, limitsTools }) => limitsTools && !named(context.head.servers, name))
+    .map(({ tools }) => tools);
+  if (declared.length + leftWithLimits.length === 0) return { drafts: [], reported: () => NOTHING };
   const names = unique(declared.map(({ name }) => name));
   const resolve = (agent: Agent, { servers }: Workspace) =>
     names.flatMap(
       (name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : undefined) ?? [],
     );
-  const changes = compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+  const own = compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+  const changes: ServerChanges = {
+    drafts: own.drafts,
+    reported: (capability, rank) =>
+      anyOf([own.reported(capability, rank), ...(capability === 'mcp' && rank <= RANK.ask ? leftWithLimits : [])]),
+  };
   return withRenames(context, changes, () => [before.access('mcp'), effectiveAccess(context.base, before)('mcp')]);
 }
 

@@ -58,6 +58,8 @@ export interface Server extends Launch {
   hookPrefix: string;
   /** Whether the workspace declares it, and not an agent. */
   isShared: boolean;
+  /** Whether its own entry withholds some of its tools, so that this limit leaves with it. */
+  limitsTools?: boolean;
 }
 
 export interface Hook extends Launch {

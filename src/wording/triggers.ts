@@ -24,6 +24,7 @@ export const TRIGGER_WORDS: Partial<Record<string, string>> = {
   Environment: 'with each command',
   CloudSetUp: 'when a cloud machine is set up',
   WorktreeCreate: 'when a worktree is created',
+  DiscoveredTool: 'for each call of a discovered tool',
   Manual: 'when someone starts it',
   LanguageServer: 'when code is analysed',
   Watch: 'while the workflow waits',
