@@ -37,7 +37,9 @@ export const COMMANDS = meanings('command', {
   loose(store, pattern) {
     if (isBlanket(pattern)) return EVERYTHING;
     const words = pattern.replace(/^([^\s:]+):/, '$1 ');
-    const starts = [words, words.replace(/[ :]\*+$/, '')];
+    const bare = words.replace(/[ :]\*+$/, '');
+    // In `npm run test:*` the colon may be part of a script's name, but not after a flag.
+    const starts = / -\S*:\*+$/.test(words) ? [bare] : [bare, words];
     return anyOf(starts.map((start) => store.matching(glob(start), ANY_ARGUMENTS)));
   },
   documented(store, pattern) {
