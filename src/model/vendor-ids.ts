@@ -9,6 +9,10 @@ export const isMainVendor = ({ id }: { id: string }): boolean => id === MAIN_VEN
 /** The id of an agent of another vendor. Its main agent is named `default`. */
 export const agentIdOf = (vendorId: string, name = 'default'): string => `${vendorId}:${name}`;
 
+/** A subagent named `default` must not pass for the main agent. */
+export const subagentIdOf = (vendorId: string, name: string): string =>
+  agentIdOf(vendorId, name === 'default' ? 'agents/default' : name);
+
 export const vendorIdOf = (agentId: string): string =>
   OTHER_VENDOR_IDS.find((id) => agentId.startsWith(`${id}:`)) ?? MAIN_VENDOR_ID;
 

@@ -6,10 +6,11 @@ import { baseName } from '../../common/paths.js';
 import type { Access, Agent, Engine, Roster } from '../../model/agent.js';
 import type { Capability } from '../../model/capabilities.js';
 import type { AgentSource, Doubt } from '../../model/model.js';
-import { perStore, perStoreAndKey, type Store } from '../../patterns/store.js';
+import { perStoreAndKey, type Store } from '../../patterns/store.js';
 import { code } from '../../wording/quote.js';
 import { PLAIN_AGENT, SHARED_RULES } from '../kit/defaults.js';
 import { because, note } from '../kit/note.js';
+import { numberOf } from '../kit/numbering.js';
 import { hooksIn } from './hooks.js';
 import { idOfSubagent, MAIN_AGENT_ID } from './ids.js';
 import { CLAUDE, type ClaudeFile } from './layout.js';
@@ -33,11 +34,6 @@ export interface ClaudeAgent extends Agent {
   /** Its access in a run, which has a setup of its own and may offer fewer tools. */
   inRun: (adjust: (session: Setup) => Setup) => Access;
 }
-
-const numberOf = perStore(() => {
-  let count = 0;
-  return memoize<unknown, number>(() => count++);
-});
 
 const LEAST_OFFER = note('This holds if an agent has only the tools that it lists.');
 

@@ -1,23 +1,13 @@
 // Hooks, and the other settings that run a command.
-import { canonical } from '../../common/digest.js';
 import type { Plugin } from '../../model/config-file.js';
 import type { Hook } from '../../model/launch.js';
 import { allOf, anyOf, EVERYTHING, NOTHING } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
-import { redact } from '../../secrets/masking.js';
 import { canonicalSteps, type Rewrite } from '../../shell/canonical.js';
 import { inCheckout } from '../../shell/unknowns.js';
 import { type Node, written } from '../../syntax/node.js';
-import { shorten } from '../../wording/quote.js';
-import {
-  type Command,
-  commandLine,
-  connection,
-  fieldSetting,
-  NO_COMMAND,
-  PLAIN_HOOK,
-  program,
-} from '../kit/launches.js';
+import { commandSetting, described } from '../kit/hooks.js';
+import { type Command, commandLine, connection, fieldSetting, PLAIN_HOOK, program } from '../kit/launches.js';
 import type { Settings } from '../kit/settings.js';
 import { callsFitting, CURRENT_TOOLS, nameMatcher, toolsAmong, toolsNeeding } from './matchers.js';
 
@@ -53,11 +43,9 @@ export function inPlace(command: Command, plugin: Plugin | undefined): Command {
   return { ...command, simplify: fromProject, environment: [...command.environment, ...root] };
 }
 
-/** Something that has no command line, by the fields that say what it does. */
-function described(hook: Node, label: string, keys: string[]): Command {
-  const address = canonical(keys.map((key) => hook.get(key)?.value ?? null));
-  return { ...NO_COMMAND, target: shorten(redact(label), 80), address, origin: hook.first(...keys) ?? hook };
-}
+/** A setting whose value is a command line. */
+export const settingInPlace = (node: Node | undefined, trigger: string, plugin?: Plugin, name?: string): Hook[] =>
+  commandSetting(node, trigger, name).map((hook) => ({ ...hook, ...inPlace(hook, plugin) }));
 
 function commandOf(hook: Node, event: string): Command | undefined {
   const [type, command, url] = [hook.get('type')?.text, hook.get('command'), hook.get('url')];
@@ -134,11 +122,7 @@ export function hooksIn(store: Store, events: Node | undefined, plugin?: Plugin,
 }
 
 const commandsAt = (settings: Settings, trigger: string, paths: string[]): Hook[] =>
-  paths.flatMap((path) => {
-    const node = settings.one(path);
-    const name = path.replace(/\.command$/, '');
-    return node?.text.trim() ? { ...PLAIN_HOOK, ...inPlace(commandLine(node), undefined), name, trigger } : [];
-  });
+  paths.flatMap((path) => settingInPlace(settings.one(path), trigger, undefined, path.replace(/\.command$/, '')));
 
 /** `disableAllHooks` stops these too. */
 export const displayCommands = (settings: Settings): Hook[] => [

@@ -2,13 +2,13 @@
 import type { Plugin } from '../../model/config-file.js';
 import type { Hook, Server } from '../../model/launch.js';
 import type { Switch } from '../../model/model.js';
-import { ANY_TEXT } from '../../patterns/pattern.js';
 import type { Store } from '../../patterns/store.js';
 import type { Node } from '../../syntax/node.js';
-import { commandLine, connection, PLAIN_HOOK, program } from '../kit/launches.js';
+import { connection, program } from '../kit/launches.js';
+import { plainServer } from '../kit/servers.js';
 import type { Settings } from '../kit/settings.js';
 import { entry, type ListSpec, marker } from '../kit/switches.js';
-import { inPlace } from './hooks.js';
+import { inPlace, settingInPlace } from './hooks.js';
 import { serverNameInTools } from './tools.js';
 
 /** A plugin's file may hold its servers with no key around them. */
@@ -27,30 +27,14 @@ export function serversIn(
     const name = plugin ? `plugin:${plugin.name}:${node.name}` : node.name;
     const inTools = serverNameInTools(name);
     return [
-      {
-        ...inPlace(started, plugin),
-        topic: 'mcp_server',
-        name,
-        guard: false,
-        enabled: true,
-        toggle: undefined,
-        isShared,
-        tools: store.matching(`${inTools}/`, ANY_TEXT),
-        toolPrefix: `${inTools}/`,
-        hookPrefix: `mcp__${inTools}__`,
-      },
+      { ...plainServer(store, inTools, inPlace(started, plugin), isShared), name, hookPrefix: `mcp__${inTools}__` },
     ];
   });
 }
 
 /** The commands that make a server's headers. */
 export const headerCommandsIn = (list: Node | undefined, plugin?: Plugin): Hook[] =>
-  (list?.members ?? []).flatMap((server) => {
-    const helper = server.get('headersHelper');
-    return helper?.text.trim()
-      ? { ...PLAIN_HOOK, ...inPlace(commandLine(helper), plugin), name: helper.name, trigger: 'Credentials' }
-      : [];
-  });
+  (list?.members ?? []).flatMap((server) => settingInPlace(server.get('headersHelper'), 'Credentials', plugin));
 
 const entryNaming = (settings: Settings, list: string, { name }: Server) =>
   settings.entries(list).find(({ text }) => serverNameInTools(text) === serverNameInTools(name));

@@ -7,11 +7,12 @@ import { ALL_CAPABILITIES, type Capability } from '../../model/capabilities.js';
 import { type Clauses, decide, NO_ACCESS } from '../../model/clauses.js';
 import type { ConfigFile } from '../../model/config-file.js';
 import type { VendorName } from '../../model/model.js';
-import { agentIdOf } from '../../model/vendor-ids.js';
+import { agentIdOf, subagentIdOf } from '../../model/vendor-ids.js';
 import { perStore, type Store } from '../../patterns/store.js';
 import { parseCommandLine } from '../../shell/parse.js';
 import { NOTHING_STATED, PLAIN_AGENT, SHARED_RULES } from './defaults.js';
 import { ignoreSetOf } from './ignore-files.js';
+import { numberOf } from './numbering.js';
 
 /** An agent's access from the clauses of each capability that it has. */
 export const accessFrom = (lists: Partial<Record<Capability, () => Clauses>>): Access =>
@@ -63,15 +64,7 @@ export const decideEachCommand: Engine['decideCommandLine'] = (_, clauses, line)
   return resources.map((resource) => ({ resource, decidedBy: decide(clauses, resource) }));
 };
 
-/** Equal keys get the same number. */
-export const numberOf = perStore(() => {
-  let count = 0;
-  return memoize<unknown, number>(() => count++);
-});
-
-/** A subagent named `default` must not pass for the main agent. */
-export const idOfSubagent = ({ id }: VendorName, name: string): string =>
-  agentIdOf(id, name === 'default' ? 'agents/default' : name);
+export const idOfSubagent = ({ id }: VendorName, name: string): string => subagentIdOf(id, name);
 
 function rosterOf(store: Store, engine: Engine, vendor: VendorName, stated: Stated, subagents: Subagent[]): Roster {
   const agentOf = (

@@ -30,26 +30,34 @@ function commandOf(node: Node, { urlKeys = ['url'], harmless, offBy }: ServerFor
 
 export const toolsOfServer = (store: Store, name: string): Server['tools'] => store.matching(`${name}/`, ANY_TEXT);
 
-/** `isShared` is false for the servers that an agent declares itself. */
-export function serversIn(store: Store, list: Node | undefined, format: ServerFormat = {}, isShared = true): Server[] {
-  return (list?.members ?? []).flatMap((node): Server[] => {
-    const [started, toggle] = [commandOf(node, format), format.offBy && node.get(format.offBy[0])];
-    const isOff = toggle !== undefined && toggle.value === format.offBy?.[1];
-    // An entry that is only switched off still hides a server of the same name.
-    if (!started && !isOff) return [];
-    return [
-      {
-        ...(started ?? { ...NO_COMMAND, origin: node }),
-        topic: 'mcp_server',
-        name: node.name,
-        guard: false,
-        enabled: !isOff,
-        toggle,
-        isShared,
-        tools: toolsOfServer(store, node.name),
-        toolPrefix: `${node.name}/`,
-        hookPrefix: `${node.name}/`,
-      },
-    ];
-  });
+/** A server that is on, and whose tools are named after it. `isShared` is false if an agent declares it itself. */
+export const plainServer = (store: Store, name: string, started: Command, isShared: boolean): Server => ({
+  ...started,
+  topic: 'mcp_server',
+  name,
+  guard: false,
+  enabled: true,
+  toggle: undefined,
+  isShared,
+  tools: toolsOfServer(store, name),
+  toolPrefix: `${name}/`,
+  hookPrefix: `${name}/`,
+});
+
+/** The server of one entry, if it has any. An entry that is only switched off still hides a server of the same name. */
+export function serverOf(
+  store: Store,
+  node: Node,
+  started: Command | undefined,
+  offBy: ServerFormat['offBy'],
+  isShared: boolean,
+): Server[] {
+  const toggle = offBy && node.get(offBy[0]);
+  const isOff = toggle !== undefined && toggle.value === offBy?.[1];
+  if (!started && !isOff) return [];
+  const server = plainServer(store, node.name, started ?? { ...NO_COMMAND, origin: node }, isShared);
+  return [{ ...server, enabled: !isOff, toggle }];
 }
+
+export const serversIn = (store: Store, list: Node | undefined, format: ServerFormat = {}, isShared = true): Server[] =>
+  (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));

@@ -1,8 +1,9 @@
-import { cached, lazy, memoize } from '../../../common/collections.js';
+import { cached, lazy } from '../../../common/collections.js';
 import type { Agent } from '../../../model/agent.js';
 import { ALL_CAPABILITIES, type Capability, familyOf } from '../../../model/capabilities.js';
-import { perStore, type Store } from '../../../patterns/store.js';
+import type { Store } from '../../../patterns/store.js';
 import type { Node } from '../../../syntax/node.js';
+import { numberOf } from '../../kit/numbering.js';
 import { capabilitiesOfRule, v3PresetsOf, v3RulesOf } from '../engines/lists.js';
 import { capabilityOfSettings } from '../engines/v2/tools.js';
 
@@ -50,13 +51,6 @@ function partsOf(agent: Node): Parts {
   return parts;
 }
 
-/** Equal data gets the same number, which is cheaper than its text to keep and to compare. */
-const numbering = perStore(() => {
-  let count = 0;
-  const numberOfText = memoize<string, number>(() => count++);
-  return (data: unknown[]) => numberOfText(JSON.stringify(data));
-});
-
 interface Statements {
   /** Holds for each family that has no statement of its own. */
   general: number;
@@ -65,16 +59,16 @@ interface Statements {
 }
 
 function statementsOf(store: Store, agent: Node, upgraded: boolean): Statements {
-  const numberOf = numbering(store);
+  const numberOfData = (data: unknown[]) => numberOf(store)(JSON.stringify(data));
   const presets = v3PresetsOf(agent);
   const fields: unknown[] = [upgraded, presets?.value];
   for (const { name, value } of agent.children)
     if (!DECIDES_NOTHING.has(name) && !SPLIT_BY_CAPABILITY.has(name)) fields.push(name, value);
-  const general = numberOf(fields);
+  const general = numberOfData(fields);
 
   const parts = partsOf(agent);
   const byFamily = new Map<Capability, number>();
-  parts.byFamily.forEach((values, family) => byFamily.set(family, numberOf([general, values])));
+  parts.byFamily.forEach((values, family) => byFamily.set(family, numberOfData([general, values])));
   const allowsByName = [agent.get('allowedTools'), presets].some((list) => list?.children.length);
   const mayAllow = allowsByName ? ALL_CAPABILITIES : ALL_CAPABILITIES.filter((name) => parts.named.has(name));
   return { general, byFamily, mayAllow };

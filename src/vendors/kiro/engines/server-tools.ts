@@ -3,13 +3,11 @@ import type { Agent, Engine, SharedAccess } from '../../../model/agent.js';
 import { clause, type Clause, type Clauses, type Listed, originOf } from '../../../model/clauses.js';
 import { dialect } from '../../../patterns/compile.js';
 import { parseGlobset } from '../../../patterns/globset.js';
-import { anyOf, EVERYTHING, type Language, without } from '../../../patterns/language.js';
-import { ANY_TEXT } from '../../../patterns/pattern.js';
+import { anyOf, EVERYTHING, without } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { type Node, strings, written } from '../../../syntax/node.js';
+import { toolsOfServer } from '../../kit/servers.js';
 import type { EngineName } from './names.js';
-
-export const toolsOfServer = (store: Store, name: string): Language => store.matching(`${name}/`, ANY_TEXT);
 
 const toolGlob = dialect('tool glob', (store, source) => {
   const slash = source.indexOf('/') + 1;

@@ -2,8 +2,8 @@ import type { Problem } from '../../../model/config-file.js';
 import type { Server } from '../../../model/launch.js';
 import type { Store } from '../../../patterns/store.js';
 import type { Node } from '../../../syntax/node.js';
-import { type Command, commandLine, connection, NO_COMMAND, program } from '../../kit/launches.js';
-import { toolsOfServer } from '../engines/server-tools.js';
+import { type Command, commandLine, connection, program } from '../../kit/launches.js';
+import { serverOf } from '../../kit/servers.js';
 import { withoutRunFlags } from '../runs/command.js';
 
 export const kiroCommandLine = (node: Node): Command => ({ ...commandLine(node), simplify: withoutRunFlags });
@@ -25,22 +25,7 @@ export function serversOf(store: Store, nodes: Node[], isShared = false): Server
   return nodes.flatMap((node): Server[] => {
     const command = node.get('command');
     const started = command?.text ? program(node, command) : connectionTo(node);
-    const toggle = node.get('disabled');
-    // An entry that is only `disabled` still hides a server of the same name.
-    if (!started && toggle?.value !== true) return [];
-    return [
-      {
-        ...(started ?? { ...NO_COMMAND, origin: node }),
-        topic: 'mcp_server',
-        name: node.name,
-        guard: false,
-        enabled: toggle?.value !== true,
-        toggle,
-        isShared,
-        tools: toolsOfServer(store, node.name),
-        toolPrefix: `${node.name}/`,
-        hookPrefix: `mcp_${node.name.toLowerCase()}_`,
-      },
-    ];
+    const hookPrefix = `mcp_${node.name.toLowerCase()}_`;
+    return serverOf(store, node, started, ['disabled', true], isShared).map((server) => ({ ...server, hookPrefix }));
   });
 }

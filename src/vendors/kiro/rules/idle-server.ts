@@ -3,9 +3,10 @@ import { allOf, anyOf, NOTHING } from '../../../patterns/language.js';
 import { defineMessages } from '../../../rules/message.js';
 import type { Hit } from '../../../rules/rule.js';
 import { code } from '../../../wording/quote.js';
+import { toolsOfServer } from '../../kit/servers.js';
 import { offeredBy } from '../engines/v2/tools.js';
 import { offering, selectorsIn } from '../engines/v3/tools.js';
-import { includeMcpJson, toolsOfServer } from '../engines/server-tools.js';
+import { includeMcpJson } from '../engines/server-tools.js';
 import { intendedAgent, type KiroRule } from './kiro-rule.js';
 import { serverNodes } from './pattern-entries.js';
 

@@ -4,9 +4,9 @@ import { memoize } from '../../../../common/collections.js';
 import { dialect, type Dialect } from '../../../../patterns/compile.js';
 import { parseGlobset } from '../../../../patterns/globset.js';
 import { contains, EVERYTHING, type Language, NOTHING } from '../../../../patterns/language.js';
-import { ANY_TEXT } from '../../../../patterns/pattern.js';
 import { perStoreAndKey, type Store } from '../../../../patterns/store.js';
 import { type Node, written } from '../../../../syntax/node.js';
+import { toolsOfServer } from '../../../kit/servers.js';
 import { type KiroTool, toolsOf } from '../../tools.js';
 import { v2Name } from '../dialects.js';
 
@@ -46,7 +46,7 @@ const offeredMcpTools = dialect('offered MCP tools', (store, entry) => {
   if (entry === '*') return EVERYTHING;
   const [, server, name] = /^@([^/]+)(?:\/(.*))?$/s.exec(entry) ?? [];
   if (server === undefined || server === 'builtin') return NOTHING;
-  if (!name) return store.matching(`${server}/`, ANY_TEXT);
+  if (!name) return toolsOfServer(store, server);
   return store.matching(`${server}/`, /[*?]/.test(name) ? parseGlobset(name) : name);
 });
 

@@ -5,8 +5,9 @@ import { anyOf, contains, EVERYTHING, type Language, NOTHING } from '../../../..
 import { perStoreAndKey, type Store } from '../../../../patterns/store.js';
 import { parseWildcard } from '../../../../patterns/wildcard.js';
 import { type Node, strings, written } from '../../../../syntax/node.js';
+import { toolsOfServer } from '../../../kit/servers.js';
 import { type KiroTool, toolsOf } from '../../tools.js';
-import { includeMcpJson, toolsOfServer } from '../server-tools.js';
+import { includeMcpJson } from '../server-tools.js';
 import { selecting, type Selector } from '../v2/tools.js';
 
 /** The tools that a tag or a glob selects. */
