@@ -7,6 +7,7 @@ import { at, jsonIn } from '../common/records.js';
 import { Text } from '../reach/prefilter/text.js';
 import { withoutEscapes } from '../reach/prefilter/words.js';
 import type { Content } from '../tree/tree.js';
+import type { FoundFile } from './discover.js';
 
 /** A key in YAML can also be written after `?`. */
 const keyInText = memoizeWeakly(({ source }: RegExp) => new RegExp(`(${source})["']?\\s*[:=]|^\\s*\\?\\s`, 'im'));
@@ -40,6 +41,8 @@ function commandsIn(data: unknown, commandKey: RegExp, depth = 0): string[] {
   );
 }
 
+const commandText = (root: string, command: string) => new Text(joinPath(root, 'command'), command, true);
+
 const commandTexts = memoizeWeakly(({ text }: { text: string }) =>
   memoize((key: RegExp) =>
     memoize((root: string): Text[] => {
@@ -48,10 +51,13 @@ const commandTexts = memoizeWeakly(({ text }: { text: string }) =>
       // What is not plain JSON is taken whole.
       const whole = () => [settingsIn(text)];
       const commands = data === undefined ? whole() : withinLimits(() => commandsIn(data, key), whole);
-      return commands.map((command) => new Text(joinPath(root, 'command'), command, true));
+      return commands.map((command) => commandText(root, command));
     }),
   ),
 );
 
-export const commandsOf = (content: Content, root: string, key: RegExp): Text[] =>
-  'text' in content ? commandTexts(content)(key)(root) : [];
+export function commandsOf(content: Content, root: string, key: RegExp, { name, format }: FoundFile): Text[] {
+  if (!('text' in content)) return [];
+  const keyed = format.syntax === 'text' && format.commandsIn ? [] : commandTexts(content)(key)(root);
+  return [...keyed, ...(format.commandsIn?.(name, content.text) ?? []).map((line) => commandText(root, line))];
+}

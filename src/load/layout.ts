@@ -59,6 +59,8 @@ export interface Format {
   survives?: Survives;
   /** Leaves out the problems that another makes moot. */
   withoutMoot?: (problems: Problem[]) => Problem[];
+  /** The command lines that it stands for, beside those that a `commandKey` holds. */
+  commandsIn?: (name: string, text: string) => string[];
   /** Matches the parts of its text that name other files whose content counts. */
   reads?: RegExp;
 }

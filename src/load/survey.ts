@@ -116,7 +116,7 @@ export class Survey {
     const workspaces = await loadVendorFiles(tree, sight);
     const workflows = depth === 'none' ? [] : workflowsIn(tree).filter(({ path }) => !sight.isIgnored(path));
     const commands = workspaces.flatMap(({ vendor, root, files }) =>
-      files.flatMap(({ path }) => commandsOf(tree.content(path), root, vendor.layout.commandKey)),
+      files.flatMap((file) => commandsOf(tree.content(file.path), root, vendor.layout.commandKey, file)),
     );
     return new Survey(tree, workspaces, workflows, commands, depth, await prefilterOf(tree).closure(workflows, depth));
   }

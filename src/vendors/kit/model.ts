@@ -18,15 +18,19 @@ import { numberOf } from './numbering.js';
 export const accessFrom = (lists: Partial<Record<Capability, () => Clauses>>): Access =>
   memoize((capability: Capability) => lists[capability]?.() ?? NO_ACCESS);
 
-/** An agent that a file defines, beside the main one. */
-export interface Subagent
+/** What an agent has beyond the workspace's settings. */
+export interface OwnRules
   extends Pick<Agent, 'access'>, Partial<Pick<Agent, 'description' | 'hooks' | 'servers' | 'readings'>> {
-  name: string;
-  file: ConfigFile;
   /** All that its own fields say of access, as plain data. */
   stated: unknown;
   /** Whether those fields can allow what the workspace's settings do not. */
   allowsMore?: boolean;
+}
+
+/** An agent that a file defines, beside the main one. */
+export interface Subagent extends OwnRules {
+  name: string;
+  file: ConfigFile;
 }
 
 /** What some of a workspace's files state. Those of several parts are joined. */
@@ -42,6 +46,10 @@ export interface Stated {
   /** The main agent's. With no file, it is the vendor's defaults. */
   access: Access;
   readings?: Reading[];
+  /** Where the main agent has rules of its own. `access` is then what holds for an agent with none. */
+  main?: OwnRules;
+  /** The vendor's own agents, as they are while no file adds to them. */
+  builtIn?: (OwnRules & { name: string })[];
   parts: Part[];
 }
 
@@ -81,23 +89,23 @@ function rosterOf(store: Store, engine: Engine, vendor: VendorName, stated: Stat
     statedAbout: () => numberOf(store)(statement),
     ...own,
   });
-  const { file, access, readings = [] } = stated;
+  const { file, access, readings = [], main, builtIn = [] } = stated;
   const id = agentIdOf(vendor.id);
-  const agents = [
-    // An edit to the settings is told once, of the fallback.
-    agentOf(id, file, '', { access, readings, name: '' }),
-    ...subagents.map(({ file: own, stated: fields, allowsMore = false, ...rest }) =>
-      // One that allows more itself can gain by an edit to the settings that gives the main agent nothing.
-      agentOf(idOfSubagent(vendor, rest.name), own, JSON.stringify([fields, allowsMore && numberOf(store)(access)]), {
-        ...rest,
-        mayAllow: () => (allowsMore ? ALL_CAPABILITIES : []),
-      }),
-    ),
-  ];
+  const withOwnRules = (ownId: string, own: ConfigFile | undefined, rules: OwnRules & { name: string }) => {
+    const { stated: fields, allowsMore = false, ...rest } = rules;
+    // One that allows more itself can gain by an edit to the settings that gives the main agent nothing.
+    const statement = JSON.stringify([fields, allowsMore && numberOf(store)(access)]);
+    return agentOf(ownId, own, statement, { ...rest, mayAllow: () => (allowsMore ? ALL_CAPABILITIES : []) });
+  };
+  const byId = (agents: Agent[]) => new Map(agents.map((agent) => [agent.id, agent]));
   return {
     engine,
-    agents: new Map(agents.map((agent) => [agent.id, agent])),
-    builtIn: new Map(),
+    agents: byId([
+      // An edit to the settings is told once, of the fallback.
+      withOwnRules(id, file, { access, readings, stated: '', ...main, name: '' }),
+      ...subagents.map(({ file: own, ...rules }) => withOwnRules(idOfSubagent(vendor, rules.name), own, rules)),
+    ]),
+    builtIn: byId(builtIn.map((rules) => withOwnRules(idOfSubagent(vendor, rules.name), undefined, rules))),
     fallback: agentOf(id, file, access, { access, readings, mayAllow: () => ALL_CAPABILITIES }),
     refused: new Map(),
   };
