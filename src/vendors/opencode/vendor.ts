@@ -1,0 +1,10 @@
+import { vendorOf } from '../kit/vendor.js';
+import { LAYOUT, OPENCODE } from './layout.js';
+
+export const opencode = vendorOf({
+  ...OPENCODE,
+  modelledOn: '1.19.5 and 2.2.5',
+  layout: LAYOUT,
+  model: async () => (await import('./model.js')).OPENCODE_MODEL,
+  trust: async () => (await import('./runs.js')).OPENCODE_TRUST,
+});
