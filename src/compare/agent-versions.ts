@@ -34,7 +34,7 @@ function underOtherReadings(context: Context, subject: Subject, before: Agent, a
       before: was,
       after: is,
       capabilities: (subject.capabilities ?? ALL_CAPABILITIES).filter(differs),
-      gainsOnly: true,
+      gainsOnly: !reading.showsLosses,
     });
     return drafts.map((draft) =>
       draft.what.kind !== 'climb' || causes.has(draft.cause)

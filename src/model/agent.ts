@@ -17,6 +17,8 @@ export interface Reading {
   access: Access;
   /** Whether it is compared only with the same reading of the other version, and never with that version as it loads. */
   needsBoth?: boolean;
+  /** Whether what is lost under it is reported too, since some grants show nowhere else. */
+  showsLosses?: boolean;
 }
 
 /** An agent's version of another's reading. */

@@ -22,6 +22,7 @@ export type Effect =
   | 'skips-hook'
   | 'skips-resource'
   | 'drops-settings'
+  | 'drops-rules'
   | 'skips-agent'
   | 'drops-fields';
 

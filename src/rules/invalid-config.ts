@@ -25,6 +25,7 @@ export const EFFECTS: Record<Effect, (vendor: string) => string> = {
   'skips-hook': (vendor) => `${vendor} skips the hook.`,
   'skips-resource': (vendor) => `${vendor} skips the resource.`,
   'drops-settings': (vendor) => `${vendor} drops the whole file, so none of its denies, hooks or other settings hold.`,
+  'drops-rules': (vendor) => `${vendor} drops the rules of this file and of every other.`,
   'skips-agent': (vendor) => `${vendor} skips the agent and says nothing.`,
   'drops-fields': (vendor) => `${vendor} reads none of its fields.`,
 };
