@@ -3,6 +3,7 @@ import type { Vendor } from '../review/vendor.js';
 import type { GuardedVendor } from '../tools/vendor.js';
 import { claude } from './claude/vendor.js';
 import { codex } from './codex/vendor.js';
+import { copilot } from './copilot/vendor.js';
 import { cursor } from './cursor/vendor.js';
 import { gemini } from './gemini/vendor.js';
 import { kiro } from './kiro/vendor.js';
@@ -12,7 +13,7 @@ import { opencode } from './opencode/vendor.js';
 export const MAIN_VENDOR = kiro;
 
 /** Each is only tables here. Its code is loaded when a repository has one of its files. */
-export const VENDORS: Readonly<NonEmpty<Vendor>> = [MAIN_VENDOR, claude, cursor, codex, gemini, opencode];
+export const VENDORS: Readonly<NonEmpty<Vendor>> = [MAIN_VENDOR, claude, cursor, codex, gemini, opencode, copilot];
 
 export const GUARDED_VENDORS = VENDORS.filter((vendor): vendor is GuardedVendor => 'guard' in vendor);
 
