@@ -157,13 +157,13 @@ changesAre('unknown', [
     "a hook's script",
     { ...hooks({ agentStop: [{ bash: 'sh .github/hooks/a.sh' }] }), '.github/hooks/a.sh': 'ls' },
     { '.github/hooks/a.sh': 'npm publish' },
-    { capability: 'hook' },
+    { capability: 'script' },
   ],
   [
     "a server's code",
     { ...servers({ a: { command: 'node', args: ['${workspaceFolder}/a.js'] } }), 'a.js': '1' },
     { 'a.js': 'require("child_process").execSync("id")' },
-    { capability: 'mcp_server' },
+    { capability: 'script' },
   ],
   ['a regex that looks ahead', {}, terminal({ '/^git (?!push)/': true }), { capability: 'shell' }],
   [
