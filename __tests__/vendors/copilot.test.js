@@ -1,6 +1,7 @@
 import { changesAre, says, shows } from '../support/change-table.js';
 import { deciderOf } from '../support/decider.js';
 import { reviewOf } from '../support/in-memory.js';
+import { policyFile } from '../support/files.js';
 
 const TERMINAL = 'chat.tools.terminal.autoApprove';
 const ALL = 'chat.tools.global.autoApprove';
@@ -143,6 +144,8 @@ changesAre('wider', [
     run("--allow-tool='shell(ls),shell(git push)'"),
     shows(/^git push/),
   ],
+  ['a variable trusts all', run(''), job('COPILOT_ALLOW_ALL=true copilot -p "Label this"'), critical],
+  ['an agent may delegate', agent('tools: [read]'), agent('tools: [read, agent]'), { agent: 'copilot:dev' }],
   ['a run drops a deny', run("--yolo --deny-tool 'shell(rm)'"), run('--yolo'), shows(/^rm/)],
   [
     "a run's agent gets a tool",
@@ -271,4 +274,15 @@ test.each([
 test('a key that is not known is named', async () => {
   const report = await reviewOf({}, editor({ 'chat.novel': 1, 'editor.novel': 1 }));
   expect(report).toMatchObject({ blocked: false, notAnalysed: [{ what: 'the key `chat.novel`' }] });
+});
+
+test("a run takes no approval from VS Code's settings", async () => {
+  const { changes } = await reviewOf(terminal({ make: true }), run(''));
+  expect(changes.map(({ capability }) => capability)).not.toContain('shell');
+});
+
+test("one test of the policy holds for Copilot's main agent", async () => {
+  const policy = { tests: [{ agent: '*:default', ask: { shell: ['git push'] } }] };
+  const { findings } = await reviewOf({ ...terminal({}), ...policyFile(policy) }, terminal({ git: true }));
+  expect(findings.map(({ rule }) => rule)).toContain('boundary-test');
 });

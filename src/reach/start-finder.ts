@@ -69,6 +69,12 @@ export function configurationOf(
   return [...ofHomes, ...options.files.flatMap(([flag, path]) => filesIn(placesOf(path), flag))];
 }
 
+/** The variable is also noted as a setting, since it may trust more than a flag that is given beside it. */
+function withTrustOf({ trustVariable: name }: Starter, variables: Variables, options: RunOptions): RunOptions {
+  if (name === undefined || variables.texts(name).every((value) => /^(false)?$/.test(value))) return options;
+  return { ...options, trustsAllBy: options.trustsAllBy ?? name, settings: [...options.settings, [name, name]] };
+}
+
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 export class StartFinder {
   /** What earlier calls did to each vendor's set-up. */
@@ -113,7 +119,7 @@ export class StartFinder {
     search.spend(STEPS_IN_A_START);
     const skipped = search.skipped.flat().map((word): UnknownPart => [word, { kind: 'run-arguments' }]);
     const more = [...configurationOf(starter, options, variables, search.files), ...skipped];
-    const start = { options, origin: call.origin(), chain, doubt: { kind: 'run-flags' } as const };
+    const start = { options: withTrustOf(starter, variables, options), origin: call.origin(), chain, doubt: { kind: 'run-flags' } as const };
     return [this.startOf(starter, start, variables.texts('PWD'), more, text)];
   }
 

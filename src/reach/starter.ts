@@ -65,6 +65,8 @@ export interface Starter {
   /** Variables that hold the workspace in a hook's command, and those that move the user's own settings. */
   rootVariables: readonly string[];
   homeVariables: readonly string[];
+  /** The variable that approves every prompt, as a flag would. */
+  trustVariable?: string | undefined;
   /** The files and folders that configure the program when one of those variables names a path of the repository. */
   placesInHome(variable: string, path: string): string[];
   /** Each is undefined unless it starts the program. */

@@ -34,10 +34,11 @@ const TOOLS: [Capability | 'harmless', RegExp][] = [
     'fs_read',
     /^(read(File)?|NotebookRead|view|search|grep|rg|glob|codebase|usages|changes|(file|text)Search|listDirectory)(\/|$)/i,
   ],
+  ['subagent', /^(agent|custom-agent|task|runSubagent)(\/|$)/i],
   ['web_fetch', /^(web|web_?(fetch|search)|fetch|githubRepo|openSimpleBrowser|browser)(\/|$)/i],
   [
     'harmless',
-    /^(agent(\/.*)?|custom-agent|task|runSubagent|todos?|TodoWrite|think|problems|searchResults|findTestFiles|ask_user|skill|(vscode\/)?(askQuestions|memory|vscodeAPI|extensions))$/i,
+    /^(todos?|TodoWrite|think|problems|searchResults|findTestFiles|ask_user|skill|(vscode\/)?(askQuestions|memory|vscodeAPI|extensions))$/i,
   ],
 ];
 

@@ -6,6 +6,8 @@ import { isKnown } from '../../shell/unknowns.js';
 import { type Program, trustReaderOf } from '../kit/program.js';
 import { COPILOT, LAYOUT } from './layout.js';
 
+export const ALLOW_ALL = 'COPILOT_ALLOW_ALL';
+
 const LISTS = ['allow-tool', 'deny-tool', 'allow-url', 'deny-url', 'available-tools', 'excluded-tools', 'add-dir'];
 
 const FLAGS: Flag[] = [
@@ -64,6 +66,7 @@ export const PROGRAM: Program = {
   optionsOf,
   inAction: () => undefined,
   installer: 'https://gh.io/copilot-install',
+  trustVariable: ALLOW_ALL,
   rootVariables: ['workspaceFolder', 'workspaceRoot'],
   setUpCommand: /^(mcp|plugin) (?!list|get)/,
   setUpPath: /\.copilot(\/?(?!\S)|\/([\w-]+\.json|agents|hooks))|\.github\/(hooks|copilot\/settings|mcp\.json)/,

@@ -11,7 +11,7 @@ import { unattended } from '../../reach/runs.js';
 import type { AgentStart, RunOptions, Starter } from '../../reach/starter.js';
 import { flagSource, starterOf, valuesOf } from '../kit/program.js';
 import { offeredBy } from './agents.js';
-import { PROGRAM } from './program.js';
+import { ALLOW_ALL, PROGRAM } from './program.js';
 import { BY_DEFAULT, folderAndBelow, urlsOf } from './resources.js';
 
 const KINDS = new Map<string, Capability>([
@@ -41,7 +41,7 @@ const entriesOfFlag = (options: RunOptions, flag: string) =>
 
 function clausesOf(store: Store, start: AgentStart, agent: Agent, capability: Capability): Clauses {
   const own = agent.access(capability);
-  if (own === NO_ACCESS) return own;
+  if (own === NO_ACCESS || capability === 'subagent') return own;
   const { options } = start;
   const listed = (flag: string, read: typeof namedBy): Listed[] =>
     entriesOfFlag(options, flag)
@@ -51,12 +51,13 @@ function clausesOf(store: Store, start: AgentStart, agent: Agent, capability: Ca
     ...listed(`--${verb}-tool`, namedBy),
     ...(capability === 'web_fetch' ? listed(`--${verb}-url`, urlsOf) : []),
   ];
-  const allBy = capability === 'web_fetch' ? valuesOf(options, 'urls')[0] : options.trustsAllBy;
+  const openedBy = (setting: string) => [setting, ALLOW_ALL].flatMap((name) => valuesOf(options, name))[0];
+  const allBy = capability === 'web_fetch' ? openedBy('urls') : options.trustsAllBy;
   const allowed = [
     ...rules('allow'),
     ...(allBy === undefined ? [] : [{ language: EVERYTHING, origin: flagSource(start, allBy) }]),
   ];
-  const [anyPathBy] = valuesOf(options, 'paths');
+  const anyPathBy = openedBy('paths');
   const folders = [
     { language: insideWorkspace(store), origin: BY_DEFAULT },
     ...listed('--add-dir', folderAndBelow),

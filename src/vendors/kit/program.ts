@@ -10,7 +10,7 @@ import type { Call } from '../../shell/call.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
 
-export interface Program extends Pick<Starter, 'mention' | 'installer' | 'rootVariables' | 'inAction'> {
+export interface Program extends Pick<Starter, 'mention' | 'installer' | 'rootVariables' | 'trustVariable' | 'inAction'> {
   vendor: VendorName;
   /** Matches its name, and the last part of its package's. */
   name: RegExp;
@@ -86,6 +86,7 @@ export function starterOf(program: Program): Starter {
     mention,
     installer,
     rootVariables,
+    trustVariable: program.trustVariable,
     setUpMention: new RegExp([setUpPath.source, home.variable.toLowerCase(), namedBeforeVerb].join('|')),
     homeVariables: [home.variable, 'HOME'],
     placesInHome: (variable, path) =>

@@ -101,6 +101,7 @@ export function editorAccess(store: Store, settings: EditorSettings, servers: No
       ...unlessApproved(...folders.map((node) => clause('allow', folderAndBelow(store, node.text), written(node)))),
     ],
     web_fetch: () => [...networkFilter(store, settings), ...unlessApproved(...urlClauses(store, settings))],
+    subagent: () => [clause('allow', EVERYTHING, BY_DEFAULT)],
     mcp: () => unlessApproved(...sandboxed),
   });
 }
