@@ -277,8 +277,8 @@ test('a key that is not known is named', async () => {
 });
 
 test("a run takes no approval from VS Code's settings", async () => {
-  const { changes } = await reviewOf(terminal({ make: true }), run(''));
-  expect(changes.map(({ capability }) => capability)).not.toContain('shell');
+  const { changes } = await reviewOf(run(''), terminal({ make: true }));
+  expect(changes.map(({ summary }) => summary)).toEqual(['can run more commands without asking']);
 });
 
 test("one test of the policy holds for Copilot's main agent", async () => {

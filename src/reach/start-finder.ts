@@ -119,7 +119,12 @@ export class StartFinder {
     search.spend(STEPS_IN_A_START);
     const skipped = search.skipped.flat().map((word): UnknownPart => [word, { kind: 'run-arguments' }]);
     const more = [...configurationOf(starter, options, variables, search.files), ...skipped];
-    const start = { options: withTrustOf(starter, variables, options), origin: call.origin(), chain, doubt: { kind: 'run-flags' } as const };
+    const start = {
+      options: withTrustOf(starter, variables, options),
+      origin: call.origin(),
+      chain,
+      doubt: { kind: 'run-flags' } as const,
+    };
     return [this.startOf(starter, start, variables.texts('PWD'), more, text)];
   }
 

@@ -6,9 +6,10 @@ import type { Language } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 import { wildcardDialect } from '../../policy/dialect.js';
 import { code } from '../../wording/quote.js';
+import { folderAndBelow } from '../kit/folders.js';
 import type { Settings } from '../kit/settings.js';
 import { anyValue, entry, flag, type FlagSpec, flagState, marker, NO_EFFECT, switchOf } from '../kit/switches.js';
-import { commandDialect, folderAndBelow } from './permissions/patterns.js';
+import { commandDialect } from './permissions/patterns.js';
 import type { Rule } from './permissions/rules.js';
 
 const OFF = 'sandbox off';

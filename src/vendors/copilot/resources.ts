@@ -1,6 +1,4 @@
 // What the editor and the command line name in the same way.
-import { modelPath } from '../../model/paths.js';
-import { AND_BELOW } from '../../patterns/glob.js';
 import { EVERYTHING, type Language } from '../../patterns/language.js';
 import { ANY_TEXT, choice, optional } from '../../patterns/pattern.js';
 import { wholeRegex } from '../../patterns/regex.js';
@@ -9,9 +7,6 @@ import { parseWildcard } from '../../patterns/wildcard.js';
 import { because } from '../kit/note.js';
 
 export const BY_DEFAULT = because('Copilot does this inside the workspace without asking');
-
-export const folderAndBelow = (store: Store, folder: string): Language =>
-  store.matching(modelPath(folder).replace(/\/$/, ''), AND_BELOW);
 
 /** A pattern covers all below its path. `*.` also fits the bare domain, and `:*` no port. */
 export function urlsOf(store: Store, pattern: string): Language {

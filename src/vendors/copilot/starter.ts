@@ -9,10 +9,11 @@ import type { Store } from '../../patterns/store.js';
 import { matchDialect, pathDialect, wildcardDialect } from '../../policy/dialect.js';
 import { unattended } from '../../reach/runs.js';
 import type { AgentStart, RunOptions, Starter } from '../../reach/starter.js';
+import { folderAndBelow } from '../kit/folders.js';
 import { flagSource, starterOf, valuesOf } from '../kit/program.js';
 import { offeredBy } from './agents.js';
 import { ALLOW_ALL, PROGRAM } from './program.js';
-import { BY_DEFAULT, folderAndBelow, urlsOf } from './resources.js';
+import { BY_DEFAULT, urlsOf } from './resources.js';
 
 const KINDS = new Map<string, Capability>([
   ['shell', 'shell'],

@@ -10,7 +10,10 @@ import type { Call } from '../../shell/call.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
 
-export interface Program extends Pick<Starter, 'mention' | 'installer' | 'rootVariables' | 'trustVariable' | 'inAction'> {
+export interface Program extends Pick<
+  Starter,
+  'mention' | 'installer' | 'rootVariables' | 'trustVariable' | 'inAction'
+> {
   vendor: VendorName;
   /** Matches its name, and the last part of its package's. */
   name: RegExp;

@@ -4,10 +4,11 @@ import { insideWorkspace, outsideWorkspace } from '../../../model/paths.js';
 import { anyOf, EVERYTHING, type Language, NOTHING, without } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { written } from '../../../syntax/node.js';
+import { folderAndBelow } from '../../kit/folders.js';
 import { because } from '../../kit/note.js';
 import * as builtIn from './built-in.js';
 import type { Governed } from './offer.js';
-import { commandDialect, folderAndBelow } from './patterns.js';
+import { commandDialect } from './patterns.js';
 import { promptIn, Ruled } from './ruled.js';
 import { type Mode, modeOf, type Setup } from './setup.js';
 

@@ -5,7 +5,7 @@ import { HOME, modelPath, WORKSPACE } from '../../../model/paths.js';
 import { allBut, oneOf } from '../../../patterns/charset.js';
 import { type Dialect, dialect, unprovable } from '../../../patterns/compile.js';
 import { hiddenBy, type IgnoreLine, parseIgnoreLine } from '../../../patterns/gitignore.js';
-import { AND_BELOW, expandGlob } from '../../../patterns/glob.js';
+import { expandGlob } from '../../../patterns/glob.js';
 import { allOf, anyOf, EVERYTHING, type Language, not, NOTHING } from '../../../patterns/language.js';
 import { chars, optional, repeat } from '../../../patterns/pattern.js';
 import type { Store } from '../../../patterns/store.js';
@@ -94,6 +94,3 @@ export function negatedPaths(store: Store, rule: Rule, later: readonly Rule[]): 
     origin,
   }));
 }
-
-export const folderAndBelow = (store: Store, folder: string): Language =>
-  store.matching(modelPath(folder).replace(/\/$/, ''), AND_BELOW);

@@ -9,10 +9,11 @@ import { pathsMatching } from '../../../patterns/path-glob.js';
 import type { Store } from '../../../patterns/store.js';
 import { hostDialect } from '../../../policy/dialect.js';
 import { type Node, strings, written } from '../../../syntax/node.js';
+import { folderAndBelow } from '../../kit/folders.js';
 import { accessFrom } from '../../kit/model.js';
 import { because } from '../../kit/note.js';
 import { toolsOfServer } from '../../kit/servers.js';
-import { BY_DEFAULT, folderAndBelow, urlsOf } from '../resources.js';
+import { BY_DEFAULT, urlsOf } from '../resources.js';
 import type { EditorSettings } from './settings.js';
 import { terminalClauses } from './terminal.js';
 
