@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { changesAre, says, shows } from '../support/change-table.js';
 import { deciderOf } from '../support/decider.js';
 import { reviewOf } from '../support/in-memory.js';
